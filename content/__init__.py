@@ -1,0 +1,1 @@
+"""Cards, scenarios and translations as data, with the schemas that check them."""

@@ -1,0 +1,1 @@
+"""What each game's content may hold."""

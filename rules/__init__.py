@@ -1,0 +1,1 @@
+"""Pure game logic: no Discord, database, pictures, clock or global randomness."""

@@ -1,0 +1,151 @@
+"""Whether a band is legal, with every reason why not.
+
+A house value never overrules a real card, so each check says whether it would still fail whatever
+the stand-in values turn out to be. Only such a firm fault refuses a band.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from content.schema.ad1666 import Ad1666Content, Character, Faction, Side, Slots
+from rules.core.refusal import Reason, reason
+
+# In an adventure, a commoner costing this much or more takes a hero's slot.
+DEAR_COMMONER = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """All that one player's band is built from."""
+
+    scenario: str
+    side: Side
+    faction: str
+    pool: tuple[str, ...]
+    gold: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    reason: Reason
+    firm: bool
+
+
+def takes_hero_slot(character: Character) -> bool:
+    return character.rank == "hero" or character.cost >= DEAR_COMMONER
+
+
+def _slot_is_known(character: Character) -> bool:
+    return not character.is_house("rank") and (
+        character.rank == "hero" or not character.is_house("cost")
+    )
+
+
+class Band:
+    def __init__(self, content: Ad1666Content, brief: Brief, picks: Sequence[str]) -> None:
+        self.content = content
+        self.brief = brief
+        self.members = [content.character[key] for key in picks]
+        self.faction: Faction = content.faction[brief.faction]
+        slots = content.scenario[brief.scenario].slots
+        self.slots: Slots | None = slots[brief.side] if slots else None
+
+    @property
+    def heroes(self) -> list[Character]:
+        return [member for member in self.members if takes_hero_slot(member)]
+
+    @property
+    def commoners(self) -> list[Character]:
+        return [member for member in self.members if not takes_hero_slot(member)]
+
+    @property
+    def outsiders(self) -> list[Character]:
+        return [member for member in self.members if self.faction.id not in member.arms]
+
+    @property
+    def gold(self) -> int:
+        return sum(member.cost for member in self.members)
+
+    @property
+    def hired(self) -> list[Character]:
+        """Those who cost Contacts. A faction's own characters never do."""
+        return [member for member in self.outsiders if member.contacts_cost]
+
+    @property
+    def contacts_needed(self) -> int:
+        return sum(member.contacts_cost for member in self.hired)
+
+    @property
+    def contacts(self) -> int:
+        """Only the Contacts of the remaining characters pay for those hired."""
+        return sum(member.contacts for member in self.members if member not in self.hired)
+
+    def faults(self) -> list[Fault]:
+        if not self.members:
+            return [Fault(reason("band.empty"), firm=True)]
+        style = self._slot_faults(self.slots) if self.slots else self._battle_faults()
+        return [*self._pool_faults(), *style, *self._faction_faults()]
+
+    def _pool_faults(self) -> Iterator[Fault]:
+        pool = Counter(self.brief.pool)
+        for key, wanted in Counter(member.id for member in self.members).items():
+            if wanted > pool[key]:
+                name = self.content.character[key].name
+                yield Fault(reason("band.pool", name=name, wanted=wanted, held=pool[key]), True)
+
+    def _slot_faults(self, slots: Slots) -> Iterator[Fault]:
+        room = slots.heroes + slots.commoners
+        if len(self.members) > room:
+            yield Fault(reason("band.too_many", count=len(self.members), limit=room), firm=True)
+        for code, members, limit in (
+            ("band.heroes", self.heroes, slots.heroes),
+            ("band.commoners", self.commoners, slots.commoners),
+        ):
+            if len(members) > limit:
+                names = [member.name for member in members]
+                known = sum(map(_slot_is_known, members))
+                yield Fault(reason(code, names=names, count=len(names), limit=limit), known > limit)
+
+    def _battle_faults(self) -> Iterator[Fault]:
+        faction, character = self.faction, self.content.character
+        fielded = Counter(member.id for member in self.members)
+        if len(self.members) > faction.max_size:
+            too_many = reason("band.too_many", count=len(self.members), limit=faction.max_size)
+            yield Fault(too_many, not faction.is_house("max_size"))
+        if not fielded[faction.leader]:
+            no_leader = reason("band.leader", name=character[faction.leader].name)
+            yield Fault(no_leader, not faction.is_house("leader"))
+        if missing := Counter(faction.obligatory) - fielded:
+            names = [character[key].name for key in missing.elements()]
+            yield Fault(reason("band.obligatory", names=names), not faction.is_house("obligatory"))
+        if self.brief.gold is not None and self.gold > self.brief.gold:
+            known = sum(member.cost for member in self.members if not member.is_house("cost"))
+            too_dear = reason("band.gold", gold=self.gold, limit=self.brief.gold)
+            yield Fault(too_dear, known > self.brief.gold)
+        if self.contacts_needed > self.contacts:
+            yield self._contacts_fault()
+
+    def _contacts_fault(self) -> Fault:
+        known = [m for m in self.hired if not m.is_house("contacts_cost") and not m.is_house("arms")]
+        payers = [member for member in self.members if member not in known]
+        firm = not any(payer.is_house("contacts") for payer in payers) and (
+            sum(member.contacts_cost for member in known) > sum(p.contacts for p in payers)
+        )
+        names = [member.name for member in self.hired]
+        return Fault(
+            reason("band.contacts", names=names, needed=self.contacts_needed, held=self.contacts),
+            firm,
+        )
+
+    def _faction_faults(self) -> Iterator[Fault]:
+        faction = self.faction
+        for member in {member.id: member for member in self.members}.values():
+            for banned in (each for each in member.alignment if each in faction.bans):
+                firm = not faction.is_house("bans") and not member.is_house("alignment")
+                yield Fault(reason(f"band.{banned}", name=member.name, faction=faction.name), firm)
+        outsiders, size = self.outsiders, len(self.members)
+        if faction.half_outsiders and 2 * len(outsiders) > size:
+            known = sum(not member.is_house("arms") for member in outsiders)
+            firm = not faction.is_house("half_outsiders") and 2 * known > size
+            yield Fault(reason("band.outsiders", count=len(outsiders), size=size), firm)

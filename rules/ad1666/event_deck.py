@@ -1,0 +1,58 @@
+"""A channel's event deck, from one shuffle to the next."""
+
+from dataclasses import dataclass, field
+
+from content.schema.ad1666 import EVENT_CARDS, ArchenemyScenario, Complication, EventFaces, Suit
+from rules.core.draws import Draw, draw_at
+from rules.core.refusal import Refusal
+
+_EVENT, _COMPLICATION = "event", "complication"
+
+
+@dataclass(frozen=True, slots=True)
+class EventCard:
+    number: int
+    rank: str
+    suit: Suit
+
+    @classmethod
+    def numbered(cls, number: int, faces: EventFaces) -> "EventCard":
+        rank, suit = divmod(number - 1, len(faces.suits))
+        return cls(number, faces.ranks[rank], faces.suits[suit])
+
+    @property
+    def is_red(self) -> bool:
+        return self.suit in ("diamonds", "hearts")
+
+
+@dataclass(slots=True)
+class EventDeck:
+    seed: bytes
+    draws: list[Draw] = field(default_factory=list)
+
+    @property
+    def drawn(self) -> list[int]:
+        """The cards that are out of the deck, in the order drawn."""
+        return [int(draw.drawn) for draw in self.draws if draw.purpose == _EVENT]
+
+    @property
+    def left(self) -> list[int]:
+        return sorted(set(range(1, EVENT_CARDS + 1)) - set(self.drawn))
+
+    def draw(self) -> int:
+        return self._sample(_EVENT)
+
+    def draw_complication(self) -> int:
+        """Draw a card and put it back: the book reshuffles before the next turn's complication."""
+        return self._sample(_COMPLICATION)
+
+    def _sample(self, purpose: str) -> int:
+        if not self.left:
+            raise Refusal.because("event.empty")
+        draw = draw_at(self.seed, len(self.draws), purpose, (f"{card:02}" for card in self.left))
+        self.draws.append(draw)
+        return int(draw.drawn)
+
+
+def complication(scenario: ArchenemyScenario, card: int) -> Complication:
+    return next(row for row in scenario.complications if row.cards[0] <= card <= row.cards[1])

@@ -1,0 +1,22 @@
+"""The numerals I to XXIV on the event cards."""
+
+import unicodedata
+
+from content.schema.ad1666 import EVENT_CARDS
+from rules.core.refusal import Refusal
+
+_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+
+
+def roman(number: int) -> str:
+    tens, units = divmod(number, 10)
+    return "X" * tens + _UNITS[units]
+
+
+def read_card(typed: str) -> int:
+    """The card that somebody typed, as XII or as 12."""
+    text = unicodedata.normalize("NFKC", typed).strip().removesuffix(".").lstrip("0").upper()
+    for number in range(1, EVENT_CARDS + 1):
+        if text in (str(number), roman(number)):
+            return number
+    raise Refusal.because("event.no_such_card", typed=typed)

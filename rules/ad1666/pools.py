@@ -1,0 +1,35 @@
+"""Which characters go straight to a player, and which are laid out for the draft."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from content.schema.ad1666 import MERCENARY, VIENNESE, Ad1666Content, Scenario
+
+# A character costing this much gold or more never takes part in an adventure.
+TOO_DEAR_FOR_ADVENTURES = 8
+
+
+@dataclass(slots=True)
+class Division:
+    """Character ids, one for each copy."""
+
+    by_faction: dict[str, list[str]]
+    mercenaries: list[str]
+    viennese: list[str]
+
+
+def divide(content: Ad1666Content, scenario: Scenario, factions: Sequence[str]) -> Division:
+    division = Division({faction: [] for faction in factions}, [], [])
+    for character in content.characters:
+        too_dear = not scenario.is_battle and character.cost >= TOO_DEAR_FOR_ADVENTURES
+        if too_dear or character.id in scenario.reserved:
+            continue
+        copies = [character.id] * character.copies
+        # The main half of a split coat of arms comes first, so its player has priority.
+        if claimed_by := [half for half in character.arms if half in factions]:
+            division.by_faction[claimed_by[0]] += copies
+        elif MERCENARY in character.arms:
+            division.mercenaries += copies
+        elif VIENNESE in character.arms:
+            division.viennese += copies
+    return division

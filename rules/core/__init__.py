@@ -1,0 +1,1 @@
+"""What every kind of game shares: the contract, draws, lobbies and undo."""

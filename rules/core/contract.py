@@ -1,0 +1,97 @@
+"""The one contract that every kind of game keeps.
+
+Lobbies, seats, undo, the log, the panel and the random-play tester are written against this alone.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from content.schema.base import Content
+from rules.core.journal import Journal
+from rules.core.prompts import Action, Answers, Field, Prompt
+
+ContentT = TypeVar("ContentT", bound=Content)
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+
+Options = Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """Something that the host chooses in the lobby. Whole numbers in `span` are allowed too."""
+
+    name: str
+    default: str
+    offered: tuple[str, ...]
+    span: range = range(0)
+
+
+@dataclass(frozen=True, slots=True)
+class SetUp:
+    """All that a game begins from, besides its content and its seed."""
+
+    seats: int
+    options: Options
+    # The seats that claimed the first turn in the lobby.
+    claims: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a game ended. No winner is a draw, or a game that has no winner to find."""
+
+    ending: str
+    winners: tuple[int, ...] = ()
+
+
+class Game(ABC, Generic[ContentT, StateT, ViewT]):
+    """The rules of one kind of game, bound to the content that a table has pinned."""
+
+    kind: ClassVar[str]
+    content_type: type[ContentT]
+    state_type: type[StateT]
+    first_turn_is_claimed: ClassVar[bool] = False
+    # Step n turns a stored state of format n into format n + 1. New fields with defaults need none.
+    upgrades: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()
+
+    def __init__(self, content: ContentT) -> None:
+        self.content = content
+
+    @abstractmethod
+    def settings(self, chosen: Options) -> list[Setting]:
+        """What the lobby offers, given what the host has chosen so far."""
+
+    @abstractmethod
+    def seat_count(self, options: Options) -> int: ...
+
+    @abstractmethod
+    def set_up(self, set_up: SetUp, journal: Journal) -> StateT: ...
+
+    @abstractmethod
+    def awaited(self, state: StateT) -> tuple[int, ...]:
+        """The seats that the game cannot go on without. Everybody is shown this."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """What a seat, or a spectator, may know: built up, never made by deleting secrets."""
+
+    @abstractmethod
+    def prompts(self, view: ViewT) -> list[Prompt]:
+        """The moves open to a view's seat. Taking a view, not the state, it cannot leak."""
+
+    @abstractmethod
+    def next_field(self, view: ViewT, verb: str, answers: Answers) -> Field | None:
+        """What a prompt asks after these answers, or None when they are complete."""
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int, action: Action, journal: Journal) -> None:
+        """Change the state in place, or raise a Refusal with every reason and change nothing."""
+
+    @abstractmethod
+    def result(self, state: StateT) -> Result | None: ...
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,62 @@
+"""Draws that anyone can check once the seed is published. `docs/draws.md` gives the method."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import sha256, shake_256
+
+from rules.core.refusal import Reason, reason
+
+SEED_BYTES = 32
+_WORD_BYTES = 8
+_WORDS = 1 << 8 * _WORD_BYTES
+
+# The seats that may know something; None is everybody.
+Audience = tuple[int, ...] | None
+
+
+@dataclass(slots=True)
+class Draw:
+    position: int
+    purpose: str
+    candidates: tuple[str, ...]
+    drawn: str
+    audience: Audience = None
+
+
+def commitment(seed: bytes) -> str:
+    """The hash that is posted before any draw, and binds the host to the seed."""
+    return sha256(seed).hexdigest()
+
+
+def index_at(seed: bytes, position: int, count: int) -> int:
+    """The index below `count` that the stream holds at `position`, without modulo bias."""
+    stream = shake_256(seed + position.to_bytes(_WORD_BYTES))
+    fair_below = _WORDS - _WORDS % count
+    length = _WORD_BYTES
+    while (word := int.from_bytes(stream.digest(length)[-_WORD_BYTES:])) >= fair_below:
+        length += _WORD_BYTES
+    return word % count
+
+
+def draw_at(
+    seed: bytes, position: int, purpose: str, pile: Iterable[str], audience: Audience = None
+) -> Draw:
+    """Sample a face-down pile. It has no order, so no stored state can give a card away."""
+    candidates = tuple(sorted(pile))
+    drawn = candidates[index_at(seed, position, len(candidates))]
+    return Draw(position, purpose, candidates, drawn, audience)
+
+
+def faults(seed: bytes, posted_hash: str, draws: Sequence[Draw], count: int) -> list[Reason]:
+    """Everything wrong with a record of `count` draws. No game's rules are needed."""
+    found = []
+    if commitment(seed) != posted_hash:
+        found.append(reason("verify.seed"))
+    if [draw.position for draw in draws] != list(range(count)):
+        found.append(reason("verify.gap"))
+    for draw in draws:
+        if not draw.candidates or draw != draw_at(
+            seed, draw.position, draw.purpose, draw.candidates, draw.audience
+        ):
+            found.append(reason("verify.draw", position=draw.position))
+    return found

@@ -1,0 +1,64 @@
+"""Filling in a prompt, one tap at a time."""
+
+from dataclasses import dataclass, field
+
+from rules.core.contract import AnyGame
+from rules.core.prompts import Action, Field, OneOf, SomeOf
+from rules.core.refusal import Refusal
+
+# The answer that closes a some-of field early. No content id can look like it.
+ENOUGH = "_enough"
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A half-filled answer: private, unlogged and outside undo."""
+
+    verb: str
+    answers: dict[str, str | tuple[str, ...]] = field(default_factory=dict)
+    # What has been taken so far for the some-of field being asked.
+    picked: tuple[str, ...] = ()
+
+    def answered(self, name: str, answer: str | tuple[str, ...]) -> "Form":
+        return Form(self.verb, {**self.answers, name: answer})
+
+    def open_options(self, asked: Field) -> tuple[str, ...]:
+        """The values that the next tap may give."""
+        left = list(asked.options)
+        for value in self.picked:
+            left.remove(value)
+        if isinstance(asked, SomeOf) and len(self.picked) >= asked.least:
+            left.append(ENOUGH)
+        return tuple(dict.fromkeys(left))
+
+
+def fill(game: AnyGame, view: object, form: Form, value: str | None) -> Form | Action:
+    """Take one tap, and then every answer that is forced. A complete form becomes an action."""
+    asked = game.next_field(view, form.verb, form.answers)
+    if asked is not None and value is not None:
+        if value not in form.open_options(asked):
+            # The rules can say why better than a form can, so they are given the attempt.
+            return Action(form.verb, form.answered(asked.name, value).answers)
+        form = _take(form, asked, value)
+        asked = game.next_field(view, form.verb, form.answers)
+    while isinstance(asked, OneOf) and len(asked.options) == 1:
+        form = form.answered(asked.name, asked.options[0])
+        asked = game.next_field(view, form.verb, form.answers)
+    return Action(form.verb, form.answers) if asked is None else form
+
+
+def start(game: AnyGame, view: object, verb: str) -> Form:
+    if all(prompt.verb != verb for prompt in game.prompts(view)):
+        raise Refusal.because("move.not_offered")
+    return Form(verb)
+
+
+def _take(form: Form, asked: Field, value: str) -> Form:
+    if isinstance(asked, OneOf):
+        return form.answered(asked.name, value)
+    if value == ENOUGH:
+        return form.answered(asked.name, form.picked)
+    picked = (*form.picked, value)
+    if len(picked) == min(asked.most, len(asked.options)):
+        return form.answered(asked.name, picked)
+    return Form(form.verb, form.answers, picked)

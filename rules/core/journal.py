@@ -1,0 +1,68 @@
+"""What an action leaves behind: events, draws, and whose secrets it showed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from rules.core.draws import Audience, Draw, draw_at
+
+
+@dataclass(slots=True)
+class Event:
+    """Something that happened, as data. Stored logs hold these, so a kind is never removed."""
+
+    kind: str
+    data: dict[str, Any]
+    audience: Audience = None
+
+    def is_known_to(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Journal:
+    """The rules' only way to tell, draw or reveal. One is made for each action."""
+
+    __slots__ = ("_seed", "draws", "events", "position", "revealed", "table_due")
+
+    def __init__(self, seed: bytes, position: int = 0) -> None:
+        self._seed = seed
+        self.position = position
+        self.events: list[Event] = []
+        self.draws: list[Draw] = []
+        self.revealed: set[int] = set()
+        self.table_due = False
+
+    def tell(self, kind: str, audience: Audience = None, /, **data: object) -> None:
+        self.events.append(Event(kind, data, audience))
+
+    def draw(self, purpose: str, pile: Iterable[str], audience: Audience = None) -> str:
+        draw = draw_at(self._seed, self.position, purpose, pile, audience)
+        self.position += 1
+        self.draws.append(draw)
+        return draw.drawn
+
+    def deal(
+        self, purpose: str, pile: Iterable[str], count: int, audience: Audience = None
+    ) -> list[str]:
+        """Draw `count` without replacement. A pile with no more than that is taken whole."""
+        left = sorted(pile)
+        if len(left) <= count:
+            return left
+        dealt = []
+        for _ in range(count):
+            card = self.draw(purpose, left, audience)
+            left.remove(card)
+            dealt.append(card)
+        return dealt
+
+    def reveal(self, owner: int) -> None:
+        """Declare that more people now know something that `owner` kept secret."""
+        self.revealed.add(owner)
+
+    def post_table(self) -> None:
+        """Ask for the table to be posted once this action is stored."""
+        self.table_due = True
+
+    def is_barrier(self, actor: int | None) -> bool:
+        """Whether the actor may have learnt something. Showing one's own card teaches nothing."""
+        return bool(self.draws or self.revealed - {actor})

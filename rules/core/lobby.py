@@ -1,0 +1,26 @@
+"""A lobby's options: what the host chose, over the game's defaults."""
+
+from rules.core.contract import AnyGame, Options, Setting
+from rules.core.refusal import Refusal
+
+
+def _allows(setting: Setting, value: str) -> bool:
+    return value in setting.offered or value in map(str, setting.span)
+
+
+def choose(game: AnyGame, chosen: Options, name: str, value: str) -> dict[str, str]:
+    """Add one choice to those made, or refuse it."""
+    setting = next((each for each in game.settings(chosen) if each.name == name), None)
+    if setting is None or not _allows(setting, value):
+        raise Refusal.because("lobby.option")
+    return {**chosen, name: value}
+
+
+def options(game: AnyGame, chosen: Options) -> dict[str, str]:
+    """The value of every setting that applies. A choice that no longer fits gives way."""
+    return {
+        setting.name: value
+        if _allows(setting, value := chosen.get(setting.name, setting.default))
+        else setting.default
+        for setting in game.settings(chosen)
+    }

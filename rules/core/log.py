@@ -1,0 +1,30 @@
+"""The entries of a game's log."""
+
+from dataclasses import dataclass, field
+
+from rules.core.draws import Draw
+from rules.core.journal import Event
+from rules.core.prompts import Action
+
+# Verbs of the table itself, the same in every game. A game's own verbs have no dot.
+SET_UP = "table.set_up"
+UNDO = "table.undo"
+CONCEDE = "table.concede"
+ABORT = "table.abort"
+
+
+@dataclass(slots=True)
+class Entry:
+    """One action and all that it caused. Entry 0 is the set-up."""
+
+    number: int
+    seat: int | None
+    action: Action
+    events: list[Event] = field(default_factory=list)
+    draws: list[Draw] = field(default_factory=list)
+    barrier: bool = False
+    undone: bool = False
+
+    @property
+    def is_standing_move(self) -> bool:
+        return not self.undone and not self.action.verb.startswith("table.")

@@ -1,0 +1,54 @@
+"""What a seat may be asked, and the action that its answers make."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rules.core.refusal import Refusal
+
+Answers = Mapping[str, str | tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A verb that a seat may use now. Its fields come one at a time from `Game.next_field`."""
+
+    verb: str
+    # Made as soon as the player opens their panel, because there is nothing to decide.
+    on_opening: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class OneOf:
+    name: str
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SomeOf:
+    """Between `least` and `most` options. One that is listed twice may be taken twice."""
+
+    name: str
+    options: tuple[str, ...]
+    least: int
+    most: int
+
+
+Field = OneOf | SomeOf
+
+
+@dataclass(slots=True)
+class Action:
+    verb: str
+    answers: Answers = field(default_factory=dict)
+
+    def one(self, name: str) -> str:
+        answer = self.answers.get(name)
+        if not isinstance(answer, str):
+            raise Refusal.because("move.not_offered")
+        return answer
+
+    def some(self, name: str) -> tuple[str, ...]:
+        answer = self.answers.get(name)
+        if not isinstance(answer, tuple):
+            raise Refusal.because("move.not_offered")
+        return answer

@@ -1,0 +1,1 @@
+"""Imperium, the deck-builder."""

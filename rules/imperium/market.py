@@ -1,0 +1,38 @@
+"""Money and buying."""
+
+from content.schema.imperium import Card, ImperiumContent
+from rules.core.journal import Journal
+from rules.core.refusal import Refusal, reason
+from rules.imperium.state import Match, added
+
+
+def money(content: ImperiumContent, match: Match) -> int:
+    """What the acting player can still spend. Coins count without being played."""
+    hand = match.players[match.turn.seat].hand or ()
+    return sum(map(content.worth.__getitem__, hand)) - match.turn.spent
+
+
+def buy(content: ImperiumContent, match: Match, card: Card, journal: Journal) -> None:
+    turn = match.turn
+    player = match.players[turn.seat]
+    reasons = []
+    if not turn.buys:
+        reasons.append(reason("imperium.no_buys"))
+    if not match.supply[card.id]:
+        reasons.append(reason("imperium.sold_out", card=card.name))
+    if card.cost > (held := money(content, match)):
+        reasons.append(reason("imperium.too_dear", card=card.name, cost=card.cost, money=held))
+    if reasons:
+        raise Refusal(*reasons)
+
+    turn.buys -= 1
+    turn.spent += card.cost
+    match.supply[card.id] -= 1
+    if match.bought_to_hand:
+        player.deck = added(player.deck, card.id)
+        player.hand = added(player.hand or (), card.id)
+    else:
+        turn.bought = added(turn.bought, card.id)
+    # The price shows that the hand held at least this much money.
+    journal.reveal(turn.seat)
+    journal.tell("bought", seat=turn.seat, card=card.id)

@@ -1,0 +1,22 @@
+"""Every kind of game. Stored games hold these names, so none is ever removed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from content import shipped
+from content.schema.base import Content
+from rules.ad1666.draft import Draft
+from rules.core.contract import AnyGame
+from rules.imperium.game import Imperium
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    rules: type[AnyGame]
+    shipped_content: Callable[[], Content]
+
+
+KINDS = {
+    Draft.kind: Kind(Draft, shipped.ad1666),
+    Imperium.kind: Kind(Imperium, shipped.imperium),
+}
