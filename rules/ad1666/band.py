@@ -81,6 +81,12 @@ class Band:
         """Only the Contacts of the remaining characters pay for those hired."""
         return sum(member.contacts for member in self.members if member not in self.hired)
 
+    def pool_numbers(self) -> set[int]:
+        """Where the members stand in the pool. Copies are alike, so the first ones are named."""
+        wanted = Counter(member.id for member in self.members)
+        pool = self.brief.pool
+        return {number for number, key in enumerate(pool) if pool[:number].count(key) < wanted[key]}
+
     def faults(self) -> list[Fault]:
         if not self.members:
             return [Fault(reason("band.empty"), firm=True)]
@@ -127,7 +133,9 @@ class Band:
             yield self._contacts_fault()
 
     def _contacts_fault(self) -> Fault:
-        known = [m for m in self.hired if not m.is_house("contacts_cost") and not m.is_house("arms")]
+        known = [
+            m for m in self.hired if not m.is_house("contacts_cost") and not m.is_house("arms")
+        ]
         payers = [member for member in self.members if member not in known]
         firm = not any(payer.is_house("contacts") for payer in payers) and (
             sum(member.contacts_cost for member in known) > sum(p.contacts for p in payers)

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from content.schema.ad1666 import Ad1666Content, Side
 from rules.ad1666.pools import divide
+from rules.core import names
 from rules.core.contract import Game, Options, Result, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, OneOf, Prompt
 from rules.core.refusal import Refusal
 
+DRAFTED = "drafted"
 MERCENARIES_LAID_OUT = 6
 GOLD_LIMITS = range(20, 201)
 
@@ -46,6 +48,17 @@ class DraftView:
     drafters: list[Drafter]
     acting: int | None
     table: tuple[str, ...]
+
+
+def typed_options(content: Ad1666Content, scenario: str | None, gold: int | None) -> dict[str, str]:
+    """The lobby's options for what a command named. Gold alone means the first battle."""
+    chosen = None if scenario is None else names.find(scenario, content.scenarios)
+    if gold is None:
+        return {"scenario": chosen.id} if chosen else {}
+    chosen = chosen or next(each for each in content.scenarios if each.is_battle)
+    if not chosen.is_battle:
+        raise Refusal.because("draft.gold_in_adventure")
+    return {"scenario": chosen.id, "gold": str(gold)}
 
 
 def _verb_due(drafters: list[Drafter]) -> str:
@@ -113,7 +126,7 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
         journal.post_table()
 
     def result(self, state: DraftState) -> Result | None:
-        return Result("drafted") if state.acting is None else None
+        return Result(DRAFTED) if state.acting is None else None
 
     def _take_faction(self, state: DraftState, seat: int, faction: str, journal: Journal) -> None:
         if faction not in self.content.faction:

@@ -29,7 +29,10 @@ def suggest(typed: str, entries: Iterable[EntryT]) -> list[EntryT]:
     if not query:
         return list(entries)
     scored = [
-        (max((fuzz.partial_ratio(query, s), fuzz.ratio(query, s)) for s in _spellings(entry)), entry)
+        (
+            max((fuzz.partial_ratio(query, s), fuzz.ratio(query, s)) for s in _spellings(entry)),
+            entry,
+        )
         for entry in entries
     ]
     scored.sort(key=lambda pair: pair[0], reverse=True)

@@ -1,17 +1,20 @@
 """A state as stored text, and back. Games resume from these, so a rules fix cannot strand one."""
 
 import json
-from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from rules.core.contract import AnyGame
 
+_adapters: dict[object, TypeAdapter[Any]] = {}
 
-@cache
-def _adapter(state_type: type) -> TypeAdapter[Any]:
-    return TypeAdapter(state_type)
+
+def adapter(shape: Any) -> TypeAdapter[Any]:
+    """Pydantic's reader and writer for a type. Making one is slow, so each is kept."""
+    if shape not in _adapters:
+        _adapters[shape] = TypeAdapter(shape)
+    return _adapters[shape]
 
 
 def current_format(game: AnyGame) -> int:
@@ -19,7 +22,7 @@ def current_format(game: AnyGame) -> int:
 
 
 def dump(game: AnyGame, state: object) -> str:
-    body = _adapter(game.state_type).dump_json(state).decode()
+    body = adapter(game.state_type).dump_json(state).decode()
     return f'{{"format":{current_format(game)},"state":{body}}}'
 
 
@@ -30,4 +33,4 @@ def load(game: AnyGame, snapshot: str) -> Any:
     state = stored["state"]
     for upgrade in game.upgrades[stored["format"] - 1 :]:
         state = upgrade(state)
-    return _adapter(game.state_type).validate_python(state)
+    return adapter(game.state_type).validate_python(state)

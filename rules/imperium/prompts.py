@@ -19,7 +19,9 @@ def summonable(content: ImperiumContent, view: MatchView) -> tuple[str, ...]:
 
 def affordable(content: ImperiumContent, view: MatchView) -> tuple[str, ...]:
     money = view.turn.money if view.turn else 0
-    return tuple(key for key, card in content.card.items() if card.cost <= money and view.supply[key])
+    return tuple(
+        key for key, card in content.card.items() if card.cost <= money and view.supply[key]
+    )
 
 
 def prompts(content: ImperiumContent, view: MatchView) -> list[Prompt]:

@@ -1,0 +1,61 @@
+"""Finding games and reading their records."""
+
+from collections.abc import Callable
+
+from bot.services.base import GameService
+from bot.services.caller import Caller
+from bot.services.table import Table
+from bot.store.records import GameRecord
+from rules.core.log import Entry
+
+
+class Archive(GameService):
+    async def table(self, caller: Caller, game_id: int) -> Table:
+        async with self._database.read(caller.guild_id) as tx:
+            return await Table.load(tx, game_id)
+
+    async def log(self, caller: Caller, game_id: int) -> tuple[Table, list[Entry]]:
+        async with self._database.read(caller.guild_id) as tx:
+            return await Table.load(tx, game_id), await tx.logs.entries(game_id)
+
+    async def listed(self, caller: Caller, *, limit: int, offset: int = 0) -> list[GameRecord]:
+        async with self._database.read(caller.guild_id) as tx:
+            return await tx.games.listed(caller.user_id, limit=limit, offset=offset)
+
+    async def likely_meant(self, caller: Caller) -> list[GameRecord]:
+        """The games that a command naming none could mean. With several, the caller must choose."""
+
+        def here(game: GameRecord) -> bool:
+            return game.table_channel_id == caller.channel_id
+
+        def mine(game: GameRecord) -> bool:
+            return game.seat_of(caller.user_id) is not None
+
+        async with self._database.read(caller.guild_id) as tx:
+            near = await tx.games.near(caller.user_id, caller.channel_id)
+        still_open = [game for game in near if not game.status.has_ended]
+        tiers: list[tuple[list[GameRecord], Callable[[GameRecord], bool]]] = [
+            (still_open, lambda game: here(game) and mine(game)),
+            (near, lambda game: game.thread_id == caller.channel_id),
+            (still_open, here),
+            (still_open, mine),
+            (near, here),
+            (near, mine),
+        ]
+        found = (list(filter(fits, games)) for games, fits in tiers)
+        return next(filter(None, found), [])
+
+    async def bring_back(self, caller: Caller, game_id: int) -> Table:
+        """Load a game and try its undelivered posts again.
+
+        If its channel has been given up on, a player's call moves the table to where they are.
+        """
+        async with self._changing(caller, game_id) as change:
+            game = change.table.game
+            stuck = await change.tx.posts.first(game_id)
+            if stuck and stuck.due_at is None and game.seat_of(caller.user_id) is not None:
+                if game.table_channel_id != caller.channel_id:
+                    game.channel_id, game.thread_id = caller.channel_id, None
+                    await change.save()
+                await change.tx.posts.retry_now(game_id)
+        return change.table

@@ -1,0 +1,41 @@
+"""What the services that change games share."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from bot.outbox import Outbox
+from bot.services.caller import Caller
+from bot.services.recording import Recording
+from bot.services.table import Table
+from bot.store.database import Database, Transaction
+from bot.store.records import Member
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A game held under the write lock, and the member who is changing it."""
+
+    tx: Transaction
+    table: Table
+    member: Member
+
+    def recording(self, seat: int | None) -> Recording:
+        return Recording(self.tx, self.table, self.member, seat)
+
+    async def save(self) -> None:
+        await self.tx.games.save(self.table.game)
+
+
+class GameService:
+    def __init__(self, database: Database, outbox: Outbox) -> None:
+        self._database = database
+        self._outbox = outbox
+
+    @asynccontextmanager
+    async def _changing(self, caller: Caller, game_id: int) -> AsyncIterator[Change]:
+        """One transaction on one game. Whatever it owes is posted only after it commits."""
+        async with self._database.write(caller.guild_id) as tx:
+            member = await tx.server.member(caller.user_id, caller.name)
+            yield Change(tx, await Table.load(tx, game_id), member)
+        self._outbox.wake(caller.guild_id, game_id)

@@ -1,0 +1,135 @@
+"""Undoing, conceding and aborting, and asking the other players where they must agree."""
+
+from bot.services.base import Change, GameService
+from bot.services.caller import Caller
+from bot.services.moves import Ticket
+from bot.services.table import Table
+from bot.store.records import GameRecord, Request, ServerSettings, Status
+from rules.core import snapshots, undo
+from rules.core.contract import Result
+from rules.core.log import ABORT, CONCEDE, UNDO
+from rules.core.prompts import Action
+from rules.core.refusal import Refusal
+
+REQUEST_POST = "request"
+
+
+def _aborts_alone(caller: Caller, game: GameRecord, settings: ServerSettings) -> bool:
+    """An organiser does, and a host in the lobby. A player must ask, or the loser would abort."""
+    if game.status.has_ended:
+        raise Refusal.because("game.over")
+    seat = game.seat_of(caller.user_id)
+    if caller.is_organiser(settings) or (game.status is Status.LOBBY and seat == 0):
+        return True
+    if game.status is Status.LOBBY:
+        raise Refusal.because("lobby.host_only")
+    if seat is None:
+        raise Refusal.because("abort.not_allowed")
+    return False
+
+
+class Interruptions(GameService):
+    async def undo(self, caller: Caller, ticket: Ticket, *, ask: bool) -> Table:
+        """Take back the seat's last move. Where others must agree, `ask` allows asking them."""
+        async with self._changing(caller, ticket.game) as change:
+            table, game = change.table, change.table.game
+            ticket.check(caller, table)
+            plan = undo.plan(table.recent, ticket.seat)
+            if not plan.needs_consent:
+                await self._undo(change, ticket.seat)
+            elif ask:
+                others = self._others(table, ticket.seat)
+                number = game.next_number()
+                request = Request(
+                    number, "undo", ticket.seat, others, plan.moves, plan.draws_afresh
+                )
+                await self._ask(change, request)
+            else:
+                raise Refusal.because("move.stale")
+        return table
+
+    async def concede(self, caller: Caller, game_id: int) -> Table:
+        async with self._changing(caller, game_id) as change:
+            table = change.table
+            seat = caller.seat_in(table.game)
+            table.require_playing()
+            recording = change.recording(seat)
+            recording.journal.tell(CONCEDE, seat=seat)
+            result = Result("conceded", tuple(self._others(table, seat)))
+            await recording.store_ending(Action(CONCEDE), result)
+        return table
+
+    async def aborts_alone(self, caller: Caller, table: Table) -> bool:
+        async with self._database.read(caller.guild_id) as tx:
+            return _aborts_alone(caller, table.game, await tx.server.settings())
+
+    async def abort(self, caller: Caller, game_id: int) -> Table:
+        async with self._changing(caller, game_id) as change:
+            table, game = change.table, change.table.game
+            if not _aborts_alone(caller, game, await change.tx.server.settings()):
+                seat = caller.seat_in(game)
+                others = self._others(table, seat)
+                await self._ask(change, Request(game.next_number(), "abort", seat, others))
+            elif table.has_begun:
+                await self._abort(change, game.seat_of(caller.user_id), change.member.id)
+            else:
+                game.status = Status.ABORTED
+                await change.save()
+        return table
+
+    async def reply(
+        self, caller: Caller, game_id: int, number: int, *, agrees: bool
+    ) -> tuple[Table, Request]:
+        """Answer a request. One refusal ends it, the asker's too; the last yes carries it out."""
+        async with self._changing(caller, game_id) as change:
+            table, game = change.table, change.table.game
+            seat, request = caller.seat_in(game), game.request
+            if request is None or request.number != number:
+                raise Refusal.because("request.gone")
+            if not agrees:
+                game.request = None
+            elif seat in request.waiting_for:
+                request.waiting_for.remove(seat)
+            else:
+                raise Refusal.because("request.not_yours")
+            if request.waiting_for:
+                await change.save()
+            elif request.kind == "undo":
+                await self._undo(change, request.seat)
+            else:
+                await self._abort(change, request.seat)
+        return table, request
+
+    def _others(self, table: Table, seat: int) -> list[int]:
+        return [other for other in range(len(table.game.seats)) if other != seat]
+
+    async def _ask(self, change: Change, request: Request) -> None:
+        game = change.table.game
+        if game.request is not None and game.request.seat == request.seat:
+            raise Refusal.because("request.pending")
+        game.request = request
+        await change.save()
+        await change.tx.posts.owe(game.id, REQUEST_POST, game.moves, request.waiting_for)
+
+    async def _undo(self, change: Change, seat: int) -> None:
+        table, game = change.table, change.table.game
+        plan = undo.plan(table.recent, seat)
+        snapshot = await change.tx.logs.snapshot(game.id, plan.first - 1)
+        assert snapshot is not None
+        table.state = snapshots.load(table.rules, snapshot)
+        undone = [e for e in table.recent if e.number >= plan.first and e.is_standing_move]
+        for entry in undone:
+            entry.undone = True
+        await change.tx.logs.mark_undone(game.id, [entry.number for entry in undone])
+        recording = change.recording(seat)
+        recording.journal.tell(UNDO, seat=seat, moves=plan.moves, agreed=plan.needs_consent)
+        if plan.needs_consent or plan.first <= game.posted_through:
+            recording.journal.post_table()
+        await recording.store_state(Action(UNDO))
+
+    async def _abort(self, change: Change, seat: int | None, organiser: int | None = None) -> None:
+        recording = change.recording(seat)
+        recording.journal.tell(ABORT, member=organiser)
+        if organiser is not None:
+            change.table.organisers[organiser] = change.member.name
+        await recording.store_ending(Action(ABORT), None)

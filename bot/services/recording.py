@@ -1,0 +1,75 @@
+"""The one write path. Every action reaches the log, the snapshots and the outbox through here."""
+
+from collections.abc import Iterable
+
+from bot.services.table import Table
+from bot.store.database import Transaction
+from bot.store.records import Member, Status
+from rules.core import snapshots
+from rules.core.contract import Result
+from rules.core.journal import Journal
+from rules.core.log import SET_UP, Entry
+from rules.core.prompts import Action
+
+TABLE_POST = "table"
+
+
+class Recording:
+    """One action on its way into a transaction. The rules write to its journal."""
+
+    def __init__(self, tx: Transaction, table: Table, by: Member, seat: int | None) -> None:
+        self._tx = tx
+        self._table = table
+        self._by = by
+        self._seat = seat
+        self.journal = Journal(table.game.seed, table.game.stream_position)
+
+    async def apply(self, action: Action) -> None:
+        """Play a move of the game's own. Seats whose choices it leaves alone keep their forms."""
+        table, seat = self._table, self._seat
+        assert seat is not None
+        before = {n: self._choices(n) for n in range(len(table.game.seats)) if n != seat}
+        table.rules.apply(table.state, seat, action, self.journal)
+        await self.store_state(action, keep=[n for n in before if before[n] == self._choices(n)])
+
+    async def store_state(self, action: Action, keep: Iterable[int] = ()) -> None:
+        """Store the table's state as it now is, with fresh prompts for all but `keep`."""
+        table, game = self._table, self._table.game
+        game.result = table.rules.result(table.state)
+        game.status = Status.PLAYING if game.result is None else Status.FINISHED
+        table.snapshot = snapshots.dump(table.rules, table.state)
+        await self._store(action, table.snapshot, set(table.rules.awaited(table.state)), set(keep))
+
+    async def store_ending(self, action: Action, result: Result | None) -> None:
+        """End the game without asking its rules. With no result it is aborted."""
+        game = self._table.game
+        game.result = result
+        game.status = Status.ABORTED if result is None else Status.FINISHED
+        await self._store(action, None, awaited=set(), keep=set())
+
+    def _choices(self, seat: int) -> object:
+        rules, view = self._table.rules, self._table.view(seat)
+        return [(prompt, rules.next_field(view, prompt.verb, {})) for prompt in rules.prompts(view)]
+
+    async def _store(
+        self, action: Action, snapshot: str | None, awaited: set[int], keep: set[int]
+    ) -> None:
+        game, journal = self._table.game, self.journal
+        ping = awaited - set(game.awaited)
+        if game.status.has_ended:
+            ping = set(range(len(game.seats))) - {self._seat}
+        for number, seat in enumerate(game.seats):
+            seat.awaited = number in awaited
+            if number not in keep:
+                seat.prompt, seat.form = game.next_number(), None
+        if action.verb != SET_UP:
+            game.moves += 1
+        game.stream_position = journal.position
+        game.request = None
+        barrier = journal.is_barrier(self._seat)
+        entry = Entry(game.moves, self._seat, action, journal.events, journal.draws, barrier)
+        self._table.recent.append(entry)
+        await self._tx.games.save(game)
+        await self._tx.logs.append(game.id, entry, self._by.id, snapshot)
+        if ping or journal.table_due:
+            await self._tx.posts.owe(game.id, TABLE_POST, entry.number, ping)

@@ -1,0 +1,75 @@
+"""A stored game together with its rules and its state."""
+
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any
+
+from bot.store.database import Transaction
+from bot.store.records import GameRecord, Status
+from rules.core import snapshots, undo
+from rules.core.contract import AnyGame
+from rules.core.log import Entry
+from rules.core.refusal import Refusal
+from rules.kinds import KINDS
+
+
+@lru_cache(maxsize=64)
+def _rules(kind: str, content: str) -> AnyGame:
+    rules = KINDS[kind].rules
+    return rules(rules.content_type.model_validate_json(content))
+
+
+@dataclass
+class Table:
+    """Rules and state load on first use, so a game whose rules fail can still be ended."""
+
+    game: GameRecord
+    content: str
+    snapshot: str | None
+    recent: list[Entry]
+    # The names of the organisers that the recent events speak of, by member key.
+    organisers: dict[int, str] = field(default_factory=dict)
+
+    @classmethod
+    async def load(cls, tx: Transaction, game_id: int) -> "Table":
+        game = await tx.games.get(game_id)
+        if game is None:
+            raise Refusal.because("game.unknown")
+        recent = await tx.logs.entries(game.id, game.moves - undo.SNAPSHOTS_KEPT)
+        keys = [event.data.get("member") for entry in recent for event in entry.events]
+        return cls(
+            game,
+            await tx.contents.body(game.content_hash),
+            await tx.logs.snapshot(game.id, game.moves),
+            recent,
+            {key: await tx.server.name_of(key) for key in keys if key},
+        )
+
+    @cached_property
+    def rules(self) -> AnyGame:
+        return _rules(self.game.kind, self.content)
+
+    @cached_property
+    def state(self) -> Any:
+        """Parsed for this table alone, so an action may change it in place."""
+        assert self.snapshot is not None
+        return snapshots.load(self.rules, self.snapshot)
+
+    @property
+    def has_begun(self) -> bool:
+        return self.snapshot is not None
+
+    def view(self, seat: int | None) -> Any:
+        return self.rules.view(self.state, seat)
+
+    def require_playing(self) -> None:
+        if self.game.status is Status.LOBBY:
+            raise Refusal.because("game.not_begun")
+        if self.game.status.has_ended:
+            raise Refusal.because("game.over")
+
+    def can_undo_freely(self, seat: int) -> bool:
+        try:
+            return not undo.plan(self.recent, seat).needs_consent
+        except Refusal:
+            return False

@@ -1,0 +1,156 @@
+"""Games and their seats."""
+
+from collections.abc import Sequence
+from sqlite3 import Row
+
+from bot.store.records import GameRecord, Member, Request, Seat, Status
+from bot.store.scope import Scope, from_json, to_json
+from content.languages import Language
+from rules.core.contract import Result
+from rules.core.forms import Form
+
+_LARGEST_ID = 2**63 - 1
+_NEAR_LIMIT = 100
+
+
+def _record(row: Row) -> GameRecord:
+    decoded = {
+        "status": Status(row["status"]),
+        "language": Language(row["language"]),
+        "options": from_json(dict[str, str], row["options"]),
+        "request": from_json(Request, row["request"]),
+        "result": from_json(Result, row["result"]),
+    }
+    return GameRecord(**(dict(row) | decoded))
+
+
+def _seat(row: Row) -> Seat:
+    return Seat(
+        holder=Member(row["member_id"], row["user_id"], row["name"]),
+        claims_first=bool(row["claims_first"]),
+        awaited=bool(row["awaited"]),
+        prompt=row["prompt"],
+        form=from_json(Form, row["form"]),
+    )
+
+
+class Games:
+    def __init__(self, scope: Scope) -> None:
+        self._sql = scope
+
+    async def add(
+        self, kind: str, language: Language, content_hash: str, seed: bytes, channel_id: int
+    ) -> GameRecord:
+        (row,) = await self._sql.rows(
+            """INSERT INTO games
+            (guild_id, kind, status, language, content_hash, options, seed, channel_id)
+            VALUES (:guild, :kind, 'lobby', :language, :content, '{}', :seed, :channel)
+            RETURNING *""",
+            kind=kind,
+            language=language,
+            content=content_hash,
+            seed=seed,
+            channel=channel_id,
+        )
+        return _record(row)
+
+    async def get(self, game_id: int) -> GameRecord | None:
+        if not 0 < game_id <= _LARGEST_ID:
+            return None
+        rows = await self._sql.rows(
+            "SELECT * FROM games WHERE guild_id = :guild AND id = :id", id=game_id
+        )
+        return next(iter(await self._with_seats(rows)), None)
+
+    async def listed(self, user_id: int, *, limit: int, offset: int) -> list[GameRecord]:
+        """Games that await this user first, then their other open ones, then the rest."""
+        rows = await self._sql.rows(
+            """SELECT games.* FROM games
+            LEFT JOIN seats ON seats.guild_id = :guild AND seats.game_id = games.id
+                AND seats.member_id =
+                    (SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)
+            WHERE games.guild_id = :guild
+            ORDER BY status IN ('finished', 'aborted'), seats.awaited DESC NULLS LAST, id DESC
+            LIMIT :limit OFFSET :offset""",
+            user=user_id,
+            limit=limit,
+            offset=offset,
+        )
+        return await self._with_seats(rows)
+
+    async def near(self, user_id: int, channel_id: int) -> list[GameRecord]:
+        """The newest games that this user sits in or that are played in this channel."""
+        rows = await self._sql.rows(
+            """SELECT * FROM games WHERE guild_id = :guild AND (
+                coalesce(thread_id, channel_id) = :channel OR id IN (
+                    SELECT game_id FROM seats JOIN members ON members.id = member_id
+                    WHERE seats.guild_id = :guild AND user_id = :user))
+            ORDER BY status IN ('finished', 'aborted'), id DESC LIMIT :limit""",
+            user=user_id,
+            channel=channel_id,
+            limit=_NEAR_LIMIT,
+        )
+        return await self._with_seats(rows)
+
+    async def save(self, game: GameRecord) -> None:
+        await self._sql.run(
+            """UPDATE games SET status = :status, options = :options, moves = :moves,
+            stream_position = :stream, prompt_counter = :prompts, request = :request,
+            result = :result, channel_id = :channel, thread_id = :thread,
+            thread_anchor_id = :anchor
+            WHERE guild_id = :guild AND id = :id""",
+            id=game.id,
+            status=game.status,
+            options=to_json(dict[str, str], game.options),
+            moves=game.moves,
+            stream=game.stream_position,
+            prompts=game.prompt_counter,
+            request=to_json(Request, game.request),
+            result=to_json(Result, game.result),
+            channel=game.channel_id,
+            thread=game.thread_id,
+            anchor=game.thread_anchor_id,
+        )
+        await self._sql.run(
+            "DELETE FROM seats WHERE guild_id = :guild AND game_id = :id", id=game.id
+        )
+        for number, seat in enumerate(game.seats):
+            await self._sql.run(
+                """INSERT INTO seats
+                (guild_id, game_id, number, member_id, claims_first, awaited, prompt, form)
+                VALUES (:guild, :id, :number, :member, :claims, :awaited, :prompt, :form)""",
+                id=game.id,
+                number=number,
+                member=seat.holder.id,
+                claims=seat.claims_first,
+                awaited=seat.awaited,
+                prompt=seat.prompt,
+                form=to_json(Form, seat.form),
+            )
+
+    async def set_thread(self, game_id: int, thread_id: int | None) -> None:
+        await self._sql.run(
+            """UPDATE games SET thread_id = :thread, thread_anchor_id = NULL
+            WHERE guild_id = :guild AND id = :id""",
+            id=game_id,
+            thread=thread_id,
+        )
+
+    async def set_posted_through(self, game_id: int, entry: int) -> None:
+        await self._sql.run(
+            "UPDATE games SET posted_through = :entry WHERE guild_id = :guild AND id = :id",
+            id=game_id,
+            entry=entry,
+        )
+
+    async def _with_seats(self, rows: Sequence[Row]) -> list[GameRecord]:
+        games = {row["id"]: _record(row) for row in rows}
+        seats = await self._sql.rows(
+            """SELECT seats.*, user_id, name FROM seats LEFT JOIN members ON members.id = member_id
+            WHERE seats.guild_id = :guild AND game_id IN (SELECT value FROM json_each(:ids))
+            ORDER BY game_id, number""",
+            ids=str(list(games)),
+        )
+        for row in seats:
+            games[row["game_id"]].seats.append(_seat(row))
+        return list(games.values())

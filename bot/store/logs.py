@@ -1,0 +1,81 @@
+"""Each game's log and its recent snapshots."""
+
+from bot.store.scope import Scope, from_json, to_json
+from rules.core.draws import Draw
+from rules.core.journal import Event
+from rules.core.log import Entry
+from rules.core.prompts import Action
+from rules.core.undo import SNAPSHOTS_KEPT
+
+
+class Logs:
+    def __init__(self, scope: Scope) -> None:
+        self._sql = scope
+
+    async def append(
+        self, game_id: int, entry: Entry, member_id: int | None, snapshot: str | None
+    ) -> None:
+        await self._sql.run(
+            """INSERT INTO entries
+            (guild_id, game_id, number, seat, member_id, action, events, draws, barrier)
+            VALUES (:guild, :game, :number, :seat, :member, :action, :events, :draws, :barrier)""",
+            game=game_id,
+            number=entry.number,
+            seat=entry.seat,
+            member=member_id,
+            action=to_json(Action, entry.action),
+            events=to_json(list[Event], entry.events),
+            draws=to_json(list[Draw], entry.draws),
+            barrier=entry.barrier,
+        )
+        if snapshot is None:
+            return
+        await self._sql.run(
+            "INSERT INTO snapshots VALUES (:guild, :game, :number, :body)",
+            game=game_id,
+            number=entry.number,
+            body=snapshot,
+        )
+        await self._sql.run(
+            """DELETE FROM snapshots WHERE guild_id = :guild AND game_id = :game
+            AND number < :oldest""",
+            game=game_id,
+            oldest=entry.number - SNAPSHOTS_KEPT,
+        )
+
+    async def entries(self, game_id: int, first: int = 0) -> list[Entry]:
+        rows = await self._sql.rows(
+            """SELECT * FROM entries WHERE guild_id = :guild AND game_id = :game
+            AND number >= :first ORDER BY number""",
+            game=game_id,
+            first=first,
+        )
+        return [
+            Entry(
+                number=row["number"],
+                seat=row["seat"],
+                action=from_json(Action, row["action"]),
+                events=from_json(list[Event], row["events"]),
+                draws=from_json(list[Draw], row["draws"]),
+                barrier=bool(row["barrier"]),
+                undone=bool(row["undone"]),
+            )
+            for row in rows
+        ]
+
+    async def mark_undone(self, game_id: int, numbers: list[int]) -> None:
+        await self._sql.run(
+            """UPDATE entries SET undone = 1 WHERE guild_id = :guild AND game_id = :game
+            AND number IN (SELECT value FROM json_each(:numbers))""",
+            game=game_id,
+            numbers=str(numbers),
+        )
+
+    async def snapshot(self, game_id: int, after_entry: int) -> str | None:
+        body: str | None = await self._sql.value(
+            """SELECT body FROM snapshots WHERE guild_id = :guild AND game_id = :game
+            AND number <= :number ORDER BY number DESC LIMIT 1""",
+            game=game_id,
+            number=after_entry,
+        )
+        return body

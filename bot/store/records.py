@@ -1,0 +1,114 @@
+"""What the store hands out."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from content.languages import Language
+from rules.core.contract import Result
+from rules.core.forms import Form
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABORTED = "aborted"
+
+    @property
+    def has_ended(self) -> bool:
+        return self in (Status.FINISHED, Status.ABORTED)
+
+
+@dataclass(slots=True)
+class ServerSettings:
+    # None follows the language of the Discord server.
+    language: Language | None = None
+    threads: bool = True
+    organiser_role_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: int
+    user_id: int | None
+    name: str
+
+
+@dataclass(slots=True)
+class Seat:
+    holder: Member
+    claims_first: bool = False
+    awaited: bool = False
+    # Controls carry this number, and it changes with every answer, so none is taken twice.
+    prompt: int = 0
+    form: Form | None = None
+
+
+@dataclass(slots=True)
+class Request:
+    """An undo or an abort that waits for the other players. Any move withdraws it."""
+
+    number: int
+    kind: Literal["undo", "abort"]
+    seat: int
+    waiting_for: list[int]
+    moves: int = 0
+    draws_afresh: bool = False
+
+
+@dataclass(slots=True)
+class GameRecord:
+    id: int
+    guild_id: int
+    kind: str
+    status: Status
+    language: Language
+    content_hash: str
+    options: dict[str, str]
+    seed: bytes = field(repr=False)
+    channel_id: int
+    seats: list[Seat] = field(default_factory=list)
+    moves: int = 0
+    stream_position: int = 0
+    prompt_counter: int = 0
+    request: Request | None = None
+    result: Result | None = None
+    thread_id: int | None = None
+    thread_anchor_id: int | None = None
+    posted_through: int = -1
+
+    @property
+    def table_channel_id(self) -> int:
+        return self.thread_id or self.channel_id
+
+    @property
+    def awaited(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.awaited]
+
+    def seat_of(self, user_id: int) -> int | None:
+        held = (n for n, seat in enumerate(self.seats) if seat.holder.user_id == user_id)
+        return next(held, None)
+
+    def next_number(self) -> int:
+        self.prompt_counter += 1
+        return self.prompt_counter
+
+
+@dataclass(frozen=True, slots=True)
+class OwedPost:
+    """An intent to post. It is laid out and drawn only when it is sent."""
+
+    id: int
+    kind: str
+    position: int
+    ping: list[int]
+    attempts: int
+    due_at: float | None
+
+
+@dataclass(slots=True)
+class BandRecord:
+    picks: tuple[str, ...] = ()
+    locked: bool = False
+    revision: int = 0

@@ -1,0 +1,62 @@
+"""Opening a database file and bringing its schema up to date."""
+
+import os
+import sqlite3
+from contextlib import closing
+from importlib import resources
+from pathlib import Path
+
+from bot.config import StartFailed
+
+# "TWDN" in the file's header, so that another program's database is never migrated by mistake.
+_APPLICATION_ID = 0x5457444E
+
+
+def _migrations() -> list[str]:
+    folder = resources.files("bot.store") / "migrations"
+    scripts = sorted((file for file in folder.iterdir() if file.name.endswith(".sql")), key=str)
+    return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+def checked_version(connection: sqlite3.Connection, path: Path) -> int:
+    """The schema's version, or an error if this release must not touch the file."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    is_empty = connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+    if (
+        not is_empty
+        and connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID
+    ):
+        raise StartFailed(f"{path} is not a Tablewarden database. Check TABLEWARDEN_DB.")
+    if version > len(_migrations()):
+        raise StartFailed(f"{path} was written by a newer Tablewarden. Update this one.")
+    return version
+
+
+def require_writable(path: Path) -> None:
+    if path.is_dir():
+        raise _unwritable(path, "it is a folder")
+    if not path.parent.is_dir():
+        raise _unwritable(path, "its folder does not exist")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise _unwritable(path, "the file is read-only")
+
+
+def migrate(path: Path) -> None:
+    """Create or upgrade the database, with one transaction for each step."""
+    require_writable(path)
+    try:
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            version = checked_version(connection, path)
+            connection.execute("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(_migrations()[version:], version + 1):
+                connection.executescript(
+                    f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number};"
+                    f"PRAGMA application_id = {_APPLICATION_ID}; COMMIT;"
+                )
+            connection.executescript("BEGIN IMMEDIATE; COMMIT;")
+    except sqlite3.Error as error:
+        raise _unwritable(path, str(error)) from error
+
+
+def _unwritable(path: Path, cause: str) -> StartFailed:
+    return StartFailed(f"Cannot write the database {path}: {cause}. Check TABLEWARDEN_DB.")

@@ -1,0 +1,39 @@
+"""SQL that can reach one server's rows only."""
+
+from sqlite3 import Row
+from typing import Any
+
+import aiosqlite
+
+from rules.core.snapshots import adapter
+
+
+class Scope:
+    """Runs statements with `:guild` bound, and rejects any that does not use it."""
+
+    def __init__(self, connection: aiosqlite.Connection, guild_id: int) -> None:
+        self.connection = connection
+        self.guild_id = guild_id
+
+    async def rows(self, sql: str, /, **values: object) -> list[Row]:
+        if ":guild" not in sql:
+            raise ValueError(f"statement is not limited to a server: {sql}")
+        return list(await self.connection.execute_fetchall(sql, values | {"guild": self.guild_id}))
+
+    async def row(self, sql: str, /, **values: object) -> Row | None:
+        return next(iter(await self.rows(sql, **values)), None)
+
+    async def run(self, sql: str, /, **values: object) -> None:
+        await self.rows(sql, **values)
+
+    async def value(self, sql: str, /, **values: object) -> Any:
+        row = await self.row(sql, **values)
+        return None if row is None else row[0]
+
+
+def to_json(shape: Any, value: object) -> str | None:
+    return None if value is None else adapter(shape).dump_json(value).decode()
+
+
+def from_json(shape: Any, text: str | None) -> Any:
+    return None if text is None else adapter(shape).validate_json(text)

@@ -1,0 +1,47 @@
+"""A server's settings and members."""
+
+from bot.store.records import Member, ServerSettings
+from bot.store.scope import Scope
+from content.languages import Language
+
+
+class Servers:
+    def __init__(self, scope: Scope) -> None:
+        self._sql = scope
+
+    async def ensure(self) -> None:
+        await self._sql.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (:guild)")
+
+    async def settings(self) -> ServerSettings:
+        row = await self._sql.row("SELECT * FROM servers WHERE guild_id = :guild")
+        if row is None:
+            return ServerSettings()
+        language = Language(row["language"]) if row["language"] else None
+        return ServerSettings(language, bool(row["threads"]), row["organiser_role_id"])
+
+    async def save_settings(self, settings: ServerSettings) -> None:
+        await self.ensure()
+        await self._sql.run(
+            """UPDATE servers SET language = :language, threads = :threads,
+            organiser_role_id = :role WHERE guild_id = :guild""",
+            language=settings.language,
+            threads=settings.threads,
+            role=settings.organiser_role_id,
+        )
+
+    async def member(self, user_id: int, name: str) -> Member:
+        """This person's key on the server, made on first sight. Their name is kept fresh."""
+        await self.ensure()
+        key = await self._sql.value(
+            """INSERT INTO members (guild_id, user_id, name) VALUES (:guild, :user, :name)
+            ON CONFLICT (guild_id, user_id) DO UPDATE SET name = :name RETURNING id""",
+            user=user_id,
+            name=name,
+        )
+        return Member(key, user_id, name)
+
+    async def name_of(self, member_id: int) -> str:
+        name: str = await self._sql.value(
+            "SELECT name FROM members WHERE guild_id = :guild AND id = :id", id=member_id
+        )
+        return name
