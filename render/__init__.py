@@ -1,0 +1,1 @@
+"""A view goes in; words or a picture come out."""

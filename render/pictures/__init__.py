@@ -1,0 +1,1 @@
+"""Original pictures, drawn in code."""

@@ -1,0 +1,77 @@
+"""Silhouettes drawn from simple strokes in a 100 by 100 box, smoothed and cached as masks."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
+
+from PIL import Image, ImageDraw
+
+_OVERSAMPLING = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    kind: Literal["polygon", "oval", "box", "line"]
+    numbers: tuple[float, ...]
+    # A line's thickness, or the radius of a box's corners.
+    size: float = 0
+    erases: bool = False
+
+
+Shape = tuple[Stroke, ...]
+
+
+def polygon(*points: float) -> Stroke:
+    return Stroke("polygon", points)
+
+
+def mirrored(*points: float) -> Stroke:
+    """A polygon from its left half, listed from top to bottom."""
+    pairs = list(zip(points[::2], points[1::2], strict=True))
+    return polygon(*points, *(n for x, y in reversed(pairs) for n in (100 - x, y)))
+
+
+def oval(left: float, top: float, right: float, bottom: float) -> Stroke:
+    return Stroke("oval", (left, top, right, bottom))
+
+
+def disc(x: float, y: float, radius: float) -> Stroke:
+    return oval(x - radius, y - radius, x + radius, y + radius)
+
+
+def box(left: float, top: float, right: float, bottom: float, radius: float = 0) -> Stroke:
+    return Stroke("box", (left, top, right, bottom), radius)
+
+
+def line(thickness: float, *points: float) -> Stroke:
+    return Stroke("line", points, thickness)
+
+
+def cut(stroke: Stroke) -> Stroke:
+    return replace(stroke, erases=True)
+
+
+@lru_cache(maxsize=512)
+def mask(shape: Shape, size: int) -> Image.Image:
+    side = size * _OVERSAMPLING
+    image = Image.new("L", (side, side))
+    pen = ImageDraw.Draw(image)
+    for stroke in shape:
+        numbers = [number * side / 100 for number in stroke.numbers]
+        extent, ink = round(stroke.size * side / 100), 0 if stroke.erases else 255
+        if stroke.kind == "polygon":
+            pen.polygon(numbers, fill=ink)
+        elif stroke.kind == "oval":
+            pen.ellipse(numbers, fill=ink)
+        elif stroke.kind == "box":
+            pen.rounded_rectangle(numbers, extent, fill=ink)
+        else:
+            pen.line(numbers, fill=ink, width=extent, joint="curve")
+    return image.reduce(_OVERSAMPLING)
+
+
+DISC: Shape = (disc(50, 50, 49),)
+HEART: Shape = (disc(29, 34, 25), disc(71, 34, 25), mirrored(50, 34, 10, 50.5, 50, 95))
+SHIELD: Shape = (mirrored(50, 2, 32, 12, 10, 15, 11, 50, 24, 78, 50, 98),)
+STAR: Shape = (mirrored(50, 2, 37, 35, 1, 37, 29, 60, 20, 96, 50, 76),)
+POINTER: Shape = (polygon(15, 8, 92, 50, 15, 92),)

@@ -1,0 +1,79 @@
+"""What a table and a panel need to be told about any game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, Literal
+
+from content.translations import Translator
+from render.pictures.canvas import Picture
+from render.text.players import Players
+from rules.core.contract import ContentT, Options, Result, ViewT
+from rules.core.forms import Form
+from rules.core.journal import Event
+from rules.core.prompts import Field
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """One option as shown. Its label and description are not markdown."""
+
+    value: str
+    label: str
+    description: str = ""
+    enabled: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    choices: Sequence[Choice]
+    layout: Literal["menu", "buttons"] = "menu"
+    # Buttons in each row. A grid of squares sets its own width.
+    width: int = 5
+
+
+class Presenter(ABC, Generic[ContentT, ViewT]):
+    """Sees views and events only, so it can show nothing that its reader may not know."""
+
+    title: ClassVar[str]
+    accent: ClassVar[int]
+
+    def __init__(self, content: ContentT, tr: Translator, players: Players) -> None:
+        self.content = content
+        self.tr = tr
+        self.players = players
+
+    @abstractmethod
+    def introduction(self, options: Options) -> str:
+        """What the lobby says about the game that these options make."""
+
+    @abstractmethod
+    def setting(self, name: str, value: str) -> Choice: ...
+
+    @abstractmethod
+    def event(self, event: Event) -> str: ...
+
+    @abstractmethod
+    def ending(self, result: Result) -> str:
+        """Why the game ended, for the endings that its own rules give."""
+
+    @abstractmethod
+    def table_text(self, view: ViewT) -> str:
+        """The text equivalent of the table's picture."""
+
+    @abstractmethod
+    def table_picture(self, view: ViewT) -> Picture: ...
+
+    @abstractmethod
+    def panel_text(self, view: ViewT) -> str: ...
+
+    def panel_picture(self, view: ViewT) -> Picture:
+        return self.table_picture(view)
+
+    @abstractmethod
+    def verb(self, view: ViewT, verb: str) -> str:
+        """The label of the button for a prompt that has no fields."""
+
+    @abstractmethod
+    def question(self, view: ViewT, form: Form, field: Field) -> Question: ...

@@ -1,0 +1,1 @@
+"""Words for views, events and refusals, in Discord's markdown."""

@@ -1,0 +1,96 @@
+"""The pages of /help."""
+
+from collections.abc import Callable
+
+from content.translations import N_, Translator
+from render.text.imperium_cards import CLASSES, KEYWORDS
+from render.text.markup import bullets, lines
+
+
+def _start(tr: Translator) -> str:
+    return lines(
+        tr("I am game master for **Imperium** and **Anno Domini 1666**."),
+        bullets(
+            [
+                tr("`/imperium new`: play Imperium."),
+                tr("`/draft new`: draft characters for Anno Domini 1666."),
+                tr("`/band build`: build a band from what you drafted."),
+                tr("`/event draw`, `/event shuffle`: this channel's event deck."),
+                tr("`/archenemy complication`: draw a complication, or look one up."),
+                tr("`/game list`, `/game show`: find a game again."),
+                tr("`/settings`: language, threads and organisers (needs Manage Server)."),
+            ]
+        ),
+        tr(
+            "When it is your turn I ping you. Tap **My move** for a panel that only you can see. "
+            "Every move is saved, so take as long as you like."
+        ),
+        tr(
+            "A value marked \\* is a house value: our stand-in where the rulebook gives none. "
+            "This is an unofficial aid for people who own the games."
+        ),
+    )
+
+
+def _imperium(tr: Translator) -> str:
+    glossary = [
+        f"**{tr(name)}**: {tr(does)}" for name, does in (*CLASSES.values(), *KEYWORDS.values())
+    ]
+    strike = tr.plural("removes {n} enemy troop", "removes {n} enemy troops", 1)
+    return lines(
+        tr(
+            "Bring your opponent's life to 0. Each turn you draw 5 cards from your whole deck, "
+            "then **buy** one card with the coins among them and **summon** one troop, in any "
+            "order. Your troops attack when you end the turn, and the rest goes back into the deck."
+        ),
+        tr("Row 1 is the front. Any troop there stops the one behind it from attacking."),
+        bullets([*glossary, f"**{tr('Strike {count}', count=1)}**: {strike}"]),
+    )
+
+
+def _ad1666(tr: Translator) -> str:
+    return bullets(
+        [
+            tr(
+                "In a draft, each of you takes a faction and gets its characters. Six random "
+                "mercenaries and the Viennese are laid out, and you pick in turn, blue first."
+            ),
+            tr(
+                "An adventure's band fills the scenario's slots for heroes and commoners. A "
+                "battle's band is limited by gold, Contacts and the faction's card. Bands stay "
+                "secret until both are locked."
+            ),
+            tr(
+                "We do not have the character cards, so most costs are house values. They never "
+                "overrule your real cards: I warn, and you can go on."
+            ),
+            tr("Movement, combat and tests are yours to play, by your rulebook."),
+        ]
+    )
+
+
+def _any_game(tr: Translator) -> str:
+    return bullets(
+        [
+            tr("`/game log`: everything that has happened."),
+            tr(
+                "`/game undo`: take back your last move. Past a draw or another player's move, "
+                "the others must agree."
+            ),
+            tr("`/game concede`: give up."),
+            tr("`/game abort`: end with no winner, if all agree or an organiser says so."),
+            tr(
+                "`/game verify`: every draw comes from a seed whose hash is posted at the start. "
+                "When the game ends the seed is published, and anyone can check the draws."
+            ),
+        ]
+    )
+
+
+# A topic's key is in the help menu's controls, so none is ever removed.
+TOPICS: dict[str, tuple[str, Callable[[Translator], str]]] = {
+    "start": (N_("Getting started"), _start),
+    "imperium": (N_("How to play Imperium"), _imperium),
+    "ad1666": (N_("Anno Domini 1666"), _ad1666),
+    "game": (N_("Undo, endings and fair draws"), _any_game),
+}

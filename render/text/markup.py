@@ -1,0 +1,68 @@
+"""Putting text into Discord's markdown so that it stays text."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+from content.schema.base import Sourced
+from content.translations import Translator
+
+HOUSE_MARK = "*"
+_SPECIAL = re.compile(r"[\\*_~`|<>\[\]]|^[-+#]|(?<=^\d)\.")
+_LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.", re.IGNORECASE)
+_JOINER = "\u200d"
+
+
+def one_line(text: str, limit: int = 80) -> str:
+    """Somebody's text without line breaks or the invisible marks that reverse what follows."""
+    visible = (
+        char
+        for char in text
+        if char.isspace() or char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    line = " ".join("".join(visible).split())
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def plain(text: str) -> str:
+    """Text that shows as written: no formatting, mention or link."""
+    escaped = _SPECIAL.sub(r"\\\g<0>", text)
+    return _LIVE.sub("\\g<0>\u200b", escaped)
+
+
+def bold(text: str) -> str:
+    return f"**{plain(text)}**"
+
+
+def small(line: str) -> str:
+    return f"-# {line}"
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def times(name: str, count: int) -> str:
+    return name if count == 1 else f"{name} ×{count}"
+
+
+def tally(names: Iterable[str]) -> str:
+    return ", ".join(times(name, count) for name, count in Counter(names).items())
+
+
+def marked(value: object, source: Sourced, *fields: str) -> str:
+    """A value, with the house mark if any field that it rests on is a stand-in."""
+    return f"{value}{HOUSE_MARK}" if any(map(source.is_house, fields)) else str(value)
+
+
+def house_legend(tr: Translator) -> str:
+    return tr("{mark} house value: a stand-in, not from the rulebook", mark=HOUSE_MARK)

@@ -1,0 +1,54 @@
+"""The people at a table, and the events that every kind of game shares."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from content.translations import Translator
+from render.text.markup import bold, one_line
+from rules.core.journal import Event
+from rules.core.log import ABORT, CONCEDE, UNDO
+
+_LONGEST_NAME = 32
+
+
+class Players:
+    """It needs no game's rules, so a game that fails to load can still be told as ended."""
+
+    def __init__(
+        self, tr: Translator, names: Sequence[str], organisers: Mapping[int, str] | None = None
+    ) -> None:
+        self._tr = tr
+        self._names = names
+        self._organisers = organisers or {}
+
+    def numbered(self, seat: int) -> str:
+        return self._tr("Player {number}", number=seat + 1)
+
+    def name(self, seat: int) -> str:
+        """For labels and pictures, where markdown means nothing."""
+        return one_line(self._names[seat], _LONGEST_NAME) or self.numbered(seat)
+
+    def bold(self, seat: int) -> str:
+        return bold(self.name(seat))
+
+    def listed(self, seats: Iterable[int]) -> str:
+        return ", ".join(map(self.bold, seats))
+
+    def table_event(self, event: Event) -> str | None:
+        """The words for an undo, a concession or an abort; None for a game's own events."""
+        tr, data = self._tr, event.data
+        if event.kind == CONCEDE:
+            return tr("{player} concedes.", player=self.bold(data["seat"]))
+        if event.kind == ABORT and data["member"] is None:
+            return tr("The players agree to abort the game.")
+        if event.kind == ABORT:
+            organiser = bold(one_line(self._organisers[data["member"]], _LONGEST_NAME))
+            return tr("{organiser} aborts the game, as an organiser.", organiser=organiser)
+        if event.kind == UNDO:
+            undone = tr.plural(
+                "{player} takes back {n} move.",
+                "{player} takes back {n} moves.",
+                data["moves"],
+                player=self.bold(data["seat"]),
+            )
+            return f"{undone} {tr('Everyone agreed.')}" if data["agreed"] else undone
+        return None

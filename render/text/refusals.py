@@ -1,0 +1,126 @@
+"""Each reason for a refusal in words, with the way out."""
+
+from collections.abc import Iterable
+
+from content.schema.base import Name
+from content.translations import N_, Translator
+from render.text.markup import bullets, one_line, plain, tally
+from rules.core.refusal import Reason
+
+WORDING = {
+    "abort.not_allowed": N_("Only this game's players or an organiser can abort it."),
+    "band.chaotic": N_(
+        "{name} is chaotic, which this faction ({faction}) does not allow. Leave them out."
+    ),
+    "band.commoners": N_(
+        "Commoners: {count} chosen, with slots for {limit} ({names}). Leave some out."
+    ),
+    "band.contacts": N_(
+        "Contacts: {needed} needed ({names}), and the rest of the band has {held}. "
+        "Add a character with Contacts, or leave out one who needs them."
+    ),
+    "band.doubtful": N_(
+        "Not locked: by our stand-in values this band is illegal, for the reasons below. "
+        "Change it, or, if your real cards allow it, say so and go on."
+    ),
+    "band.empty": N_("The band is empty. Choose at least one character."),
+    "band.evil": N_(
+        "{name} is evil, which this faction ({faction}) does not allow. Leave them out."
+    ),
+    "band.gold": N_("The band costs {gold} gold, and the limit is {limit}. Leave somebody out."),
+    "band.good": N_(
+        "{name} is good, which this faction ({faction}) does not allow. Leave them out."
+    ),
+    "band.heroes": N_(
+        "Heroes: {count} chosen, with slots for {limit} ({names}). Leave some out. "
+        "A commoner costing 5 or more counts as a hero here."
+    ),
+    "band.illegal": N_("Not locked: this band is illegal, for the reasons below."),
+    "band.lawful": N_(
+        "{name} is lawful, which this faction ({faction}) does not allow. Leave them out."
+    ),
+    "band.leader": N_("The faction's leader is missing. Add {name}."),
+    "band.locked": N_("Your band is locked. Unlock it to change it."),
+    "band.no_draft": N_(
+        "A band is built from the pool of a finished draft. Finish yours, or start one with "
+        "`/draft new`."
+    ),
+    "band.obligatory": N_("Obligatory characters are missing. Add: {names}."),
+    "band.outsiders": N_(
+        "Mercenaries and Viennese are {count} of {size}, and may be at most half of this "
+        "faction's band. Swap some for your own characters."
+    ),
+    "band.pool": N_("{name}: {wanted} chosen, and your pool has {held}."),
+    "band.revealed": N_("Both bands have been revealed, so neither can change."),
+    "band.too_many": N_("Characters: {count} chosen, and the limit is {limit}. Leave some out."),
+    "channel.permissions": N_(
+        "I cannot post a game here. Ask a moderator to give me these permissions: {names}."
+    ),
+    "control.unknown": N_("I do not recognise that control. Use `/game show` to get a fresh one."),
+    "draft.faction_taken": N_("Your opponent has taken this faction ({faction}). Choose another."),
+    "draft.gold_in_adventure": N_(
+        "Gold only limits the bands of a battle. Choose a battle scenario, or leave out the gold."
+    ),
+    "draft.not_on_table": N_("That character is not on the table. Pick another."),
+    "event.empty": N_("All 24 event cards have been drawn. Use `/event shuffle` to put them back."),
+    "event.moved_on": N_(
+        "The deck has been used since that card, so nothing was drawn. "
+        "Use the newest button, or `/event draw`."
+    ),
+    "event.no_such_card": N_(
+        "“{typed}” is not an event card. Type a numeral from I to XXIV, or a number from 1 to 24."
+    ),
+    "game.none": N_("I found no game here, and none of yours. `/game list` shows this server's."),
+    "game.not_begun": N_("This game has not begun: its lobby is waiting for players."),
+    "game.not_seated": N_("You are not playing in game #{game}. You can watch with `/game show`."),
+    "game.not_your_seat": N_("That control belongs to another player."),
+    "game.over": N_("This game is over."),
+    "game.unknown": N_("This server has no such game. `/game list` shows those that it has."),
+    "imperium.bad_square": N_("{card} cannot stand there. Choose one of the squares offered."),
+    "imperium.bad_targets": N_("Choose different enemy troops, exactly {count}."),
+    "imperium.decide_first": N_("Finish the decision in hand first."),
+    "imperium.hand_open": N_("You have already drawn this hand."),
+    "imperium.no_buys": N_("You have no buy left this turn."),
+    "imperium.no_summons": N_("You have no summon left this turn."),
+    "imperium.not_in_hand": N_("That card ({card}) is not in your hand."),
+    "imperium.sold_out": N_("That card ({card}) is sold out. Choose another."),
+    "imperium.too_dear": N_("{card} costs {cost}, and you have {money}. Choose a cheaper card."),
+    "lobby.already_in": N_("You are already in. The game starts when its seats are filled."),
+    "lobby.closed": N_("This lobby has closed. `/game show` shows what became of game #{game}."),
+    "lobby.host_only": N_("Only the host, who is first on the list, can do that."),
+    "lobby.last_one": N_("You are the only one here. Cancel the game instead."),
+    "lobby.option": N_("That option is not available for this game."),
+    "move.not_offered": N_("That move is not open to you now."),
+    "move.not_your_turn": N_("It is not your turn."),
+    "move.stale": N_("That control was out of date, so nothing changed. This is how things stand."),
+    "name.ambiguous": N_("“{typed}” could be any of these: {names}. Choose one."),
+    "name.unknown": N_("I found nothing called “{typed}”. Choose from: {names}."),
+    "request.gone": N_("That request has been answered, or a later move has withdrawn it."),
+    "request.not_yours": N_("This request is waiting for the other players, not for you."),
+    "request.pending": N_(
+        "Your earlier request is still open. Withdraw it, or wait for an answer."
+    ),
+    "settings.not_allowed": N_("You need the Manage Server permission for the settings."),
+    "undo.nothing": N_("You have no move to take back among the last {kept}."),
+    "verify.draw": N_("Draw {position} does not follow from the seed."),
+    "verify.gap": N_("A draw is missing from the record, or out of order."),
+    "verify.seed": N_("The seed does not fit the hash."),
+}
+
+
+def _value(tr: Translator, value: object) -> str:
+    if isinstance(value, Name):
+        return plain(tr.name(value))
+    if isinstance(value, list):
+        return tally(_value(tr, each) for each in value)
+    return plain(one_line(str(value)))
+
+
+def reason_text(tr: Translator, reason: Reason) -> str:
+    values = {name: _value(tr, value) for name, value in reason.values.items()}
+    return tr(WORDING[reason.code], **values)
+
+
+def refusal_text(tr: Translator, reasons: Iterable[Reason]) -> str:
+    worded = [reason_text(tr, reason) for reason in reasons]
+    return worded[0] if len(worded) == 1 else bullets(worded)
