@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test check translations requirements
+
+run: .venv/installed
+	@$(BIN)/tablewarden run --or-demo
+
+test: .venv/installed
+	$(BIN)/pytest
+
+check: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/installed: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt -e ".[demo,dev]"
+	@touch $@
+
+# Adds new messages to the catalogues and drops those that are gone.
+translations: .venv/installed
+	$(BIN)/python -m tests.support.messages
+
+# Pins the newest versions that pyproject.toml allows.
+requirements:
+	rm -rf .venv-pins && $(PYTHON) -m venv .venv-pins
+	.venv-pins/bin/python -m pip install --quiet --disable-pip-version-check .
+	{ echo "# Made from pyproject.toml by \`make requirements\`."; \
+	  .venv-pins/bin/python -m pip freeze --exclude tablewarden; echo "-e ."; } > requirements.txt
+	rm -rf .venv-pins

@@ -1,0 +1,1 @@
+"""The unmodified bot on a simulated Discord."""

@@ -1,0 +1,71 @@
+"""The demo: one simulated channel, served to a browser on this machine alone."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+from simcord.preview import Preview
+
+from bot.client import PERMISSIONS, Tablewarden
+from bot.config import StartFailed
+from bot.demo import simulator
+
+_USERS = {"Player 1": "en-US", "Player 2": "en-US", "Gracz 3": "pl", "Jogador 4": "pt-BR"}
+_WELCOME = """\
+## Welcome to the Tablewarden demo
+This is the real bot on a simulated Discord. Nothing leaves your machine, and nothing is kept.
+1. Type `/imperium new` below and send it.
+2. Switch **Viewing as** to Player 2, and tap **Join**.
+3. As whoever is to move, tap **My move**. Buy a card, end the turn, and switch again.
+
+Also try `/draft new` and then `/band build`, `/event draw`, `/archenemy complication` and `/help`.
+Gracz 3 is answered in Polish and Jogador 4 in Portuguese. Player 1 can change `/settings`."""
+
+
+async def _keep_time(env: simcord.Env, preview: Preview) -> None:
+    """The simulated clock stands still, and the page does not see posts that no tap waited for."""
+    while True:
+        await asyncio.sleep(1)
+        if simulator.is_busy(env):
+            continue
+        before = len(env.http_requests)
+        await env.advance_time(1)
+        # A needless refresh can lose a click, so it is kept for what the clock set off.
+        if len(env.http_requests) > before:
+            await preview.refresh()
+
+
+async def _serve(database: Path, port: int | None, say: Callable[[str], None]) -> None:
+    async with Tablewarden(database) as bot, simcord.run(bot, settle_timeout=30) as env:
+        simulator.poll_quickly(env)
+        users = [env.create_user(name) for name in _USERS]
+        guild = env.create_guild("Tablewarden demo", owner=users[0])
+        members = [guild.add_member(user) for user in users]
+        simulator.grant(env, guild, PERMISSIONS)
+        # The preview cannot follow a thread, and where threads are barred the bot plays in place.
+        no_threads = discord.PermissionOverwrite(create_public_threads=False)
+        channel = guild.create_text_channel("games", overwrites={guild.default_role: no_threads})
+        simulator.say_as_bot(env, channel, _WELCOME)
+        with simulator.speaking({user.id: _USERS[user.name] for user in users}):
+            async with env.preview(
+                channel, viewers=members, layout="channel", port=port
+            ) as preview:
+                say(f"Open this in your browser (Ctrl+C stops the demo):\n{preview.url}")
+                clock = asyncio.create_task(_keep_time(env, preview))
+                try:
+                    await preview.wait_closed()
+                finally:
+                    clock.cancel()
+                    await asyncio.wait([clock])
+
+
+def run(port: int | None, say: Callable[[str], None]) -> None:
+    with TemporaryDirectory(prefix="tablewarden-demo-") as folder, suppress(KeyboardInterrupt):
+        try:
+            asyncio.run(_serve(Path(folder) / "demo.db", port, say))
+        except (OSError, simcord.SetupError) as error:
+            raise StartFailed(f"Cannot start the demo: {error}") from None

@@ -1,0 +1,70 @@
+"""Every use of SimCord's private parts, for the demo and the tests. It is pinned for their sake."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+from unittest import mock
+
+import discord
+from simcord import ChannelHandle, Env, GuildHandle, InteractionResult, MemberActor, interactions
+from simcord.backend import serializers
+from simcord.enums import InteractionType
+
+
+@contextmanager
+def speaking(locales: Mapping[int, str]) -> Iterator[None]:
+    """Give users, and servers, a Discord language by their id. SimCord's own is always en-US."""
+    original = interactions.base_payload
+
+    def localised(*arguments: Any, **named: Any) -> Any:
+        record, payload = original(*arguments, **named)
+        payload["locale"] = locales.get(named["user_id"], "en-US")
+        payload["guild_locale"] = locales.get(named["guild_id"], "en-US")
+        return record, payload
+
+    with mock.patch.object(interactions, "base_payload", localised):
+        yield
+
+
+def poll_quickly(env: Env) -> None:
+    """SimCord looks every 50 ms for the bot to fall idle, which would be most of a tap's time."""
+    env._settle_internal = partial(env._settle_internal, idle=0.001)  # type: ignore[method-assign]
+
+
+def is_busy(env: Env) -> bool:
+    return env._operation_task is not None
+
+
+def grant(env: Env, guild: GuildHandle, permissions: discord.Permissions) -> None:
+    """Cut the bot's permissions, nearly all at first, down to these."""
+    for role in env.backend.get_guild(guild.id).roles.values():
+        if role.managed:
+            role.permissions = permissions.value
+
+
+def say_as_bot(env: Env, channel: ChannelHandle, text: str) -> None:
+    env.backend.create_message(channel.id, env.backend.bot_user.id, text)
+
+
+@contextmanager
+def all_at_once(env: Env) -> Iterator[None]:
+    """Taps made in here do not wait for the bot, so they race. Call `env.settle()` afterwards."""
+    with mock.patch.object(env, "_settle_internal", mock.AsyncMock()):
+        yield
+
+
+async def send_control(
+    env: Env, member: MemberActor, channel: ChannelHandle, message_id: int, data: dict[str, Any]
+) -> InteractionResult:
+    """Send a tap that the message need not offer, as a stale or a modified client can."""
+    message = serializers.message_payload(
+        env.backend, env.backend.get_message(channel.id, message_id)
+    )
+    return await member._dispatch_interaction(
+        InteractionType.MESSAGE_COMPONENT,
+        channel,
+        data,
+        extra={"message": dict(message)},
+        source_message_id=message_id,
+    )

@@ -1,0 +1,72 @@
+"""Running the bot against the real Discord, with one clear line for each way of failing to."""
+
+import asyncio
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import aiohttp
+import discord
+from filelock import FileLock, Timeout
+
+from bot import create_bot
+from bot.config import Config, StartFailed
+from bot.store.schema import migrate, require_writable
+
+
+@contextmanager
+def _sole_use(database: Path) -> Iterator[None]:
+    """Two copies would each answer every tap. The system frees the lock if this one is killed."""
+    lock = FileLock(f"{database.resolve()}.lock", timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise StartFailed(f"Another Tablewarden is already running on {database}.") from None
+    except OSError as error:
+        raise StartFailed(
+            f"Cannot write beside the database {database}: {error.strerror}."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+async def _serve(token: str, say: Callable[[str], None]) -> None:
+    serving = asyncio.current_task()
+    assert serving is not None
+    # Windows has no such handlers. Ctrl+C cancels this task there, as it does everywhere.
+    with suppress(NotImplementedError):
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    async with create_bot() as bot:
+        await bot.login(token)
+        say(f"Connected as {bot.user}. Invite it to a server with:\n{bot.invite_link}")
+        await bot.connect()
+
+
+def run(config: Config, say: Callable[[str], None]) -> None:
+    token = config.token.get_secret_value()
+    if not token:
+        raise StartFailed(
+            "DISCORD_TOKEN is not set. Put your bot's token in the environment or in .env."
+        )
+    rejected = (
+        "Discord rejected DISCORD_TOKEN. Copy a new token from the Developer Portal's Bot page."
+    )
+    if not (token.isascii() and token.isprintable()):
+        raise StartFailed("DISCORD_TOKEN holds characters that no token has. Copy it again.")
+    require_writable(config.database)
+    with _sole_use(config.database):
+        migrate(config.database)
+        try:
+            asyncio.run(_serve(token, say))
+        except (KeyboardInterrupt, asyncio.CancelledError):
+            say("Stopped.")
+        except discord.LoginFailure:
+            raise StartFailed(rejected) from None
+        except discord.ConnectionClosed as error:
+            closed = f"Discord closed the connection with code {error.code}."
+            raise StartFailed(rejected if error.code == 4004 else closed) from None
+        except (aiohttp.ClientError, TimeoutError, discord.HTTPException) as error:
+            raise StartFailed(f"Cannot reach Discord: {' '.join(str(error).split())}") from None

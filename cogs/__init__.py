@@ -1,0 +1,1 @@
+"""Discord in, Discord out: a package for each feature, loaded through its extension module."""

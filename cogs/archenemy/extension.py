@@ -1,0 +1,71 @@
+"""/archenemy complication"""
+
+from discord import app_commands
+
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from cogs.ui.choosing import Suggestions, suggest_entries
+from cogs.ui.event_cards import ACCENT, card_blocks, deck_status, name_of
+from cogs.ui.message import Block, Message
+from cogs.ui.visit import Interaction, visiting
+from content import shipped
+from content.schema.ad1666 import ArchenemyScenario
+from content.translations import Translator
+from render.text.event_cards import card_range, complication_text
+from render.text.markup import dotted, lines, plain, small
+from rules.ad1666.event_deck import complication
+from rules.ad1666.numerals import read_card, roman
+from rules.core import names
+
+group = app_commands.Group(
+    name=word("command", "archenemy"), description=about("Anno Domini 1666: Archenemy mode")
+)
+
+
+async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
+    return suggest_entries(interaction, typed, shipped.ad1666().archenemy_scenarios)
+
+
+def _reading(tr: Translator, scenario: ArchenemyScenario, card: int) -> str:
+    row, exempt = complication(scenario, card), None
+    if scenario.exempt and row.test:
+        name = plain(tr.name(shipped.ad1666().character[scenario.exempt].name))
+        exempt = tr("{name} cannot be the target.", name=name)
+    table_row = tr("table row {cards}", cards=card_range(row))
+    return lines(
+        f"### {roman(card)}: {plain(tr.name(row.name))}",
+        complication_text(tr, row),
+        small(dotted(plain(tr.name(scenario.name)), table_row, exempt)),
+    )
+
+
+@group.command(
+    name=word("archenemy", "complication"),
+    description=about("Draw a complication, or look one up. Name its target first"),
+)
+@app_commands.rename(scenario=word("option", "scenario"), card=word("option", "card"))
+@app_commands.describe(
+    scenario=about("The Archenemy scenario being played"),
+    card=about("A card drawn at your own table, such as XII or 12"),
+)
+@app_commands.autocomplete(scenario=_scenarios)
+async def draw_complication(
+    interaction: Interaction, scenario: str, card: str | None = None
+) -> None:
+    async with visiting(interaction) as visit:
+        table = names.find(scenario, shipped.ad1666().archenemy_scenarios)
+        tr, player = await visit.public_tr(), name_of(visit)
+        blocks: list[Block]
+        if card is None:
+            drawn = await visit.services.decks.draw_complication(visit.caller)
+            source = tr("{player} draws this card, and it goes back into the deck.", player=player)
+            blocks = [_reading(tr, table, drawn.card), *card_blocks(tr, drawn.card)]
+            blocks.append(f"{source} {deck_status(tr, drawn.deck)}")
+        else:
+            source = tr("{player} looks this card up; nothing is drawn.", player=player)
+            blocks = [lines(_reading(tr, table, read_card(card)), small(source))]
+        await visit.announce(Message(blocks, ACCENT))
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.tree.add_command(group)

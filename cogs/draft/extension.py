@@ -1,0 +1,39 @@
+"""/draft new"""
+
+from discord import app_commands
+
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from cogs.ui.choosing import Suggestions, suggest_entries
+from cogs.ui.lobby import open_lobby
+from cogs.ui.visit import Interaction, visiting
+from content import shipped
+from rules.ad1666.draft import GOLD_LIMITS, Draft, typed_options
+
+group = app_commands.Group(
+    name=word("command", "draft"), description=about("Anno Domini 1666: drafting characters")
+)
+
+
+async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
+    return suggest_entries(interaction, typed, shipped.ad1666().scenarios)
+
+
+@group.command(name=word("draft", "new"), description=about("Open a draft for two players"))
+@app_commands.rename(scenario=word("option", "scenario"), gold=word("option", "gold"))
+@app_commands.describe(
+    scenario=about("The scenario to draft for; it can also be chosen in the lobby"),
+    gold=about("The gold limit for a battle's bands (45 unless you agree on another)"),
+)
+@app_commands.autocomplete(scenario=_scenarios)
+async def new(
+    interaction: Interaction,
+    scenario: str | None = None,
+    gold: app_commands.Range[int, GOLD_LIMITS[0], GOLD_LIMITS[-1]] | None = None,
+) -> None:
+    async with visiting(interaction) as visit:
+        await open_lobby(visit, Draft.kind, typed_options(shipped.ad1666(), scenario, gold))
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.tree.add_command(group)

@@ -1,0 +1,72 @@
+"""/event draw and /event shuffle"""
+
+from discord import app_commands
+
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from cogs.ui.controls import Control
+from cogs.ui.event_cards import ACCENT, card_blocks, deck_status, name_of
+from cogs.ui.message import Attachment, Block, Button, Message, row
+from cogs.ui.visit import Interaction, Visit, visiting
+from content.translations import Translator
+from render.text import proof
+from render.text.markup import lines
+from rules.ad1666.event_deck import EventDeck
+from rules.ad1666.numerals import roman
+from rules.core.draws import commitment
+
+group = app_commands.Group(
+    name=word("command", "event"), description=about("Anno Domini 1666: this channel's event deck")
+)
+
+
+@group.command(name=word("event", "draw"), description=about("Draw a card from the event deck"))
+async def draw(interaction: Interaction) -> None:
+    async with visiting(interaction) as visit:
+        await draw_card(visit)
+
+
+@Control.EVENT_DRAW.handler
+async def draw_card(visit: Visit, after: str = "") -> None:
+    drawn = await visit.services.decks.draw(visit.caller, after or None)
+    tr = await visit.public_tr()
+    heading = tr(
+        "{player} draws event card {numeral}", player=name_of(visit), numeral=roman(drawn.card)
+    )
+    another = Button(tr("Draw another"), Control.EVENT_DRAW.id(drawn.mark))
+    blocks: list[Block] = [
+        f"### {heading}",
+        *card_blocks(tr, drawn.card),
+        deck_status(tr, drawn.deck),
+        row(another if drawn.deck.left else None),
+    ]
+    await visit.announce(Message(blocks, ACCENT))
+
+
+def _proof_of(tr: Translator, deck: EventDeck) -> list[Block]:
+    verdict = proof.verdict(tr, deck.seed, commitment(deck.seed), deck.draws, len(deck.draws))
+    text = lines(
+        tr("**The previous deck**"),
+        verdict,
+        proof.published(tr, deck.seed),
+        proof.limit_of_proof(tr),
+    )
+    return [text, Attachment("event-draws.json", proof.record(deck.seed, deck.draws))]
+
+
+@group.command(
+    name=word("event", "shuffle"), description=about("Shuffle every card back into the event deck")
+)
+async def shuffle(interaction: Interaction) -> None:
+    async with visiting(interaction) as visit:
+        retired, deck = await visit.services.decks.shuffle(visit.caller)
+        tr = await visit.public_tr()
+        heading = tr("{player} shuffles the event deck", player=name_of(visit))
+        blocks: list[Block] = [lines(f"### {heading}", deck_status(tr, deck))]
+        if retired and retired.draws:
+            blocks += _proof_of(tr, retired)
+        await visit.announce(Message(blocks, ACCENT))
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.tree.add_command(group)

@@ -1,0 +1,1 @@
+"""/game: what can be done to any kind of game."""

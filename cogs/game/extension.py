@@ -1,0 +1,100 @@
+"""The /game commands, and working out which game each one means."""
+
+from collections.abc import Awaitable, Callable
+
+from discord import app_commands
+
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from cogs.game import interrupting, listing, reading
+from cogs.ui.choosing import Suggestions, game_menu, suggestions
+from cogs.ui.controls import Control
+from cogs.ui.message import Message
+from cogs.ui.showing import summary, title
+from cogs.ui.visit import Interaction, Visit, visiting
+from render.text.markup import dotted
+from rules.core.names import fold
+from rules.core.refusal import Refusal
+
+_SEARCHED = 200
+_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
+    "show": reading.show,
+    "log": reading.show_log,
+    "verify": reading.verify,
+    "undo": interrupting.undo,
+    "concede": interrupting.confirm_conceding,
+    "abort": interrupting.confirm_aborting,
+}
+
+group = app_commands.Group(
+    name=word("command", "game"), description=about("Any game on this server")
+)
+
+
+@Control.GAME.handler
+async def act_on(visit: Visit, action: str, game: int) -> None:
+    if action not in _ACTIONS:
+        raise Refusal.because("control.unknown")
+    await _ACTIONS[action](visit, game)
+
+
+async def _games(interaction: Interaction, typed: str) -> Suggestions:
+    visit = Visit(interaction)
+    games = await visit.services.archive.listed(visit.caller, limit=_SEARCHED)
+    labelled = [
+        (dotted(title(game, visit.tr), summary(game, visit.tr, visit.caller.user_id)), str(game.id))
+        for game in games
+    ]
+    return suggestions(pair for pair in labelled if fold(typed) in fold(pair[0]))
+
+
+def _typed_id(typed: str) -> int:
+    """The id in `12`, `#12`, or a suggestion's whole label, which Discord sends after an edit."""
+    number = typed.split("#", 1)[-1].split()[:1]
+    if not number or not number[0].isdecimal():
+        raise Refusal.because("game.unknown")
+    return int(number[0])
+
+
+def _add_command(name: app_commands.locale_str, description: app_commands.locale_str) -> None:
+    action = name.message
+
+    @group.command(name=name, description=description)
+    @app_commands.rename(game=word("option", "game"))
+    @app_commands.describe(game=about("Which game; left out, the one here or your only one"))
+    @app_commands.autocomplete(game=_games)
+    async def command(
+        interaction: Interaction, game: app_commands.Range[str, 1, 100] | None = None
+    ) -> None:
+        async with visiting(interaction) as visit:
+            if game is not None:
+                await act_on(visit, action, _typed_id(game))
+                return
+            games = await visit.services.archive.likely_meant(visit.caller)
+            if not games:
+                raise Refusal.because("game.none")
+            if len(games) == 1:
+                await act_on(visit, action, games[0].id)
+            else:
+                menu = game_menu(visit, games, Control.GAME.id(action))
+                await visit.reply(Message([visit.tr("Which game do you mean?"), menu]))
+
+
+_add_command(word("game", "show"), about("Bring a game back, with its picture and buttons"))
+_add_command(word("game", "log"), about("Read what has happened in a game"))
+_add_command(word("game", "undo"), about("Take back your last move"))
+_add_command(word("game", "concede"), about("Give up, so that your opponent wins"))
+_add_command(word("game", "abort"), about("End a game with no winner"))
+_add_command(word("game", "verify"), about("Check that no draw in a game was altered"))
+
+
+@group.command(
+    name=word("game", "list"), description=about("List this server's games, yours first")
+)
+async def list_games(interaction: Interaction) -> None:
+    async with visiting(interaction) as visit:
+        await listing.show_list(visit, 0)
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.tree.add_command(group)

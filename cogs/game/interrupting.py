@@ -1,0 +1,93 @@
+"""/game undo, concede and abort. Whatever ends a game, or bothers the others, asks first."""
+
+from dataclasses import astuple
+
+from discord import ButtonStyle
+
+from bot.services.moves import Ticket
+from bot.store.records import Status
+from cogs.table.panel_controls import redraw_after
+from cogs.ui.controls import Control
+from cogs.ui.message import Button, Message, row
+from cogs.ui.showing import Showing
+from cogs.ui.visit import Visit
+from render.text.markup import lines
+from rules.core import undo as undoing
+
+
+async def _confirm(visit: Visit, shown: Showing, question: str, yes: Button) -> None:
+    no = Button(visit.tr("No, leave it"), Control.KEEP.id())
+    await visit.reply(shown.message(shown.heading, question, row(yes, no)))
+
+
+@Control.KEEP.handler
+async def keep(visit: Visit) -> None:
+    await visit.reply(Message([visit.tr("Nothing has changed.")]))
+
+
+async def undo(visit: Visit, game: int) -> None:
+    table, tr = await visit.services.archive.table(visit.caller, game), visit.tr
+    seat = visit.caller.seat_in(table.game)
+    table.require_playing()
+    plan, ticket = undoing.plan(table.recent, seat), Ticket.issued(table.game, seat)
+    if not plan.needs_consent:
+        await redraw_after(
+            visit, game, visit.services.interruptions.undo(visit.caller, ticket, ask=False)
+        )
+        return
+    question = lines(
+        tr(
+            "Moves to take back: {count}. They include a draw, a revealed secret or another "
+            "player's move, so everyone else must agree.",
+            count=plan.moves,
+        ),
+        tr("Cards drawn in that time will be drawn afresh.") if plan.draws_afresh else None,
+    )
+    ask = Button(tr("Ask them"), Control.ASK_UNDO.id(*astuple(ticket)), ButtonStyle.primary)
+    await _confirm(visit, Showing(table, tr), question, ask)
+
+
+def _asked(visit: Visit, shown: Showing) -> Message:
+    text = visit.tr("I have asked the table. A new move withdraws the request.")
+    return shown.message(shown.heading, text)
+
+
+@Control.ASK_UNDO.handler
+async def ask_undo(visit: Visit, game: int, seat: int, prompt: int) -> None:
+    table = await visit.services.interruptions.undo(
+        visit.caller, Ticket(game, seat, prompt), ask=True
+    )
+    await visit.reply(_asked(visit, Showing(table, visit.tr)))
+
+
+async def confirm_conceding(visit: Visit, game: int) -> None:
+    table, tr = await visit.services.archive.table(visit.caller, game), visit.tr
+    visit.caller.seat_in(table.game)
+    table.require_playing()
+    yes = Button(tr("Concede"), Control.CONCEDE.id(game), ButtonStyle.danger)
+    await _confirm(visit, Showing(table, tr), tr("Concede this game? It cannot be undone."), yes)
+
+
+@Control.CONCEDE.handler
+async def concede(visit: Visit, game: int) -> None:
+    shown = Showing(await visit.services.interruptions.concede(visit.caller, game), visit.tr)
+    await visit.reply(shown.message(shown.heading, shown.outcome()))
+
+
+async def confirm_aborting(visit: Visit, game: int) -> None:
+    table, tr = await visit.services.archive.table(visit.caller, game), visit.tr
+    if await visit.services.interruptions.aborts_alone(visit.caller, table):
+        question = tr("Abort this game? It ends with no winner, and that cannot be undone.")
+    else:
+        question = tr("Abort this game, with no winner? The other players will be asked to agree.")
+    yes = Button(tr("Abort"), Control.ABORT.id(game), ButtonStyle.danger)
+    await _confirm(visit, Showing(table, tr), question, yes)
+
+
+@Control.ABORT.handler
+async def abort(visit: Visit, game: int) -> None:
+    shown = Showing(await visit.services.interruptions.abort(visit.caller, game), visit.tr)
+    if shown.game.status is Status.ABORTED:
+        await visit.reply(shown.message(shown.heading, shown.outcome()))
+    else:
+        await visit.reply(_asked(visit, shown))

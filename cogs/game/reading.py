@@ -1,0 +1,93 @@
+"""/game show, log and verify"""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from bot.store.records import Status
+from cogs.ui import limits
+from cogs.ui.controls import Control
+from cogs.ui.lobby import lobby_message, require_posting_rights
+from cogs.ui.message import Attachment, Button, row
+from cogs.ui.showing import Showing
+from cogs.ui.table import table_message
+from cogs.ui.visit import Visit
+from render.text import proof
+from render.text.markup import lines, small
+from rules.core.draws import commitment
+from rules.core.log import Entry
+from rules.core.refusal import Refusal
+
+_LOG_LINES = 25
+_LOG_TEXT = limits.TEXT - 400
+
+
+async def show(visit: Visit, game: int) -> None:
+    table = await visit.services.archive.bring_back(visit.caller, game)
+    if table.game.status is Status.LOBBY:
+        # Others must be able to join, so a lobby comes back for all to see.
+        require_posting_rights(visit)
+        await visit.announce(lobby_message(Showing(table)))
+    elif not table.has_begun:
+        await visit.reply(lobby_message(Showing(table, visit.tr)))
+    else:
+        told = [entry for entry in table.recent if any(e.is_known_to(None) for e in entry.events)]
+        latest = takewhile(lambda entry: entry.seat == told[-1].seat, reversed(told))
+        await visit.reply(table_message(Showing(table, visit.tr), list(latest)[::-1]))
+
+
+def _log_lines(shown: Showing, entries: Sequence[Entry], seat: int | None) -> Iterator[str]:
+    for entry in entries:
+        for event in (each for each in entry.events if each.is_known_to(seat)):
+            text = f"~~{shown.event(event)}~~" if entry.undone else shown.event(event)
+            yield f"`{entry.number}` {text}{'' if event.audience is None else ' 🔒'}"
+
+
+def _pages(logged: list[str]) -> list[list[str]]:
+    """The lines in pages that each fit a message, the newest page first."""
+    pages: list[list[str]] = [[]]
+    for line in reversed(logged):
+        if len(pages[-1]) == _LOG_LINES or limits.length(lines(line, *pages[-1])) > _LOG_TEXT:
+            pages.append([])
+        pages[-1].insert(0, line)
+    return pages
+
+
+@Control.LOG.handler
+async def show_log(visit: Visit, game: int, page: int = 0) -> None:
+    table, entries = await visit.services.archive.log(visit.caller, game)
+    if not table.has_begun:
+        raise Refusal.because("game.not_begun")
+    shown, tr = Showing(table, visit.tr), visit.tr
+    pages = _pages(list(_log_lines(shown, entries, table.game.seat_of(visit.caller.user_id))))
+    page = min(max(page, 0), len(pages) - 1)
+    key = tr("Newest last. 🔒 is for your eyes only; struck-out moves were taken back.")
+    buttons = row(
+        Button(tr("Earlier"), Control.LOG.id(game, page + 1)) if pages[page + 1 :] else None,
+        Button(tr("Later"), Control.LOG.id(game, page - 1)) if page else None,
+        shown.next_step(),
+    )
+    await visit.reply(shown.message(shown.heading, lines(*pages[page]), small(key), buttons))
+
+
+async def verify(visit: Visit, game: int) -> None:
+    table, entries = await visit.services.archive.log(visit.caller, game)
+    shown, tr, seed = Showing(table, visit.tr), visit.tr, table.game.seed
+    count = table.game.stream_position
+    if not table.game.status.has_ended:
+        sealed = tr(
+            "Draws so far: {count}. The seed stays sealed until the game ends, because it would "
+            "give away every card. Then this command checks each draw.",
+            count=count,
+        )
+        await visit.reply(shown.message(shown.heading, lines(sealed, proof.sealed(tr, seed))))
+        return
+    draws = [draw for entry in entries for draw in entry.draws]
+    text = lines(
+        proof.verdict(tr, seed, commitment(seed), draws, count),
+        tr("Compare the hash with the one posted at the start. The file lists every draw."),
+        proof.sealed(tr, seed),
+        proof.published(tr, seed),
+        proof.limit_of_proof(tr),
+    )
+    record = Attachment(f"game-{game}-draws.json", proof.record(seed, draws))
+    await visit.reply(shown.message(shown.heading, text, record))

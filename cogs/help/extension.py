@@ -1,0 +1,34 @@
+"""/help"""
+
+from discord import app_commands
+
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from cogs.ui.controls import Control
+from cogs.ui.message import Menu, Message
+from cogs.ui.visit import Interaction, Visit, visiting
+from render.presenters.base import Choice
+from render.text.help import TOPICS
+from rules.core.refusal import Refusal
+
+
+@Control.HELP.handler
+async def show_topic(visit: Visit, topic: str) -> None:
+    if topic not in TOPICS:
+        raise Refusal.because("control.unknown")
+    tr, (heading, page) = visit.tr, TOPICS[topic]
+    others = [Choice(key, tr(name)) for key, (name, _) in TOPICS.items() if key != topic]
+    menu = Menu(tr("More help"), Control.HELP.id(), others)
+    await visit.reply(Message([f"### {tr(heading)}", page(tr), menu]))
+
+
+@app_commands.command(
+    name=word("command", "help"), description=about("What I can do, and how to play")
+)
+async def help_command(interaction: Interaction) -> None:
+    async with visiting(interaction) as visit:
+        await show_topic(visit, "start")
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.tree.add_command(help_command)

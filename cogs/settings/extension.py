@@ -1,0 +1,124 @@
+"""/settings"""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from bot.store.records import ServerSettings
+from cogs.ui.controls import Control
+from cogs.ui.message import Menu, Message, RoleMenu
+from cogs.ui.visit import Interaction, Visit, visiting
+from content.languages import Language
+from content.translations import Translator
+from render.presenters.base import Choice
+from render.text.markup import lines, small
+from rules.core.refusal import Refusal
+
+_AUTOMATIC = "auto"
+_LANGUAGES: dict[str, Language | None] = {_AUTOMATIC: None} | {str(each): each for each in Language}
+_PLACES = {"threads": True, "channel": False}
+
+
+def _panel(tr: Translator, settings: ServerSettings) -> Message:
+    languages = [Choice(_AUTOMATIC, tr("The server's own language"))]
+    languages += [Choice(each, each.own_name) for each in Language]
+    places = [
+        Choice("threads", tr("Each game in a thread of its own")),
+        Choice("channel", tr("In the channel where it was started")),
+    ]
+    language, place, role = (
+        tr("Language of public posts"),
+        tr("Where games are played"),
+        tr("Organiser role"),
+    )
+    return Message(
+        [
+            lines(
+                tr("### Settings"), small(tr("Changes are saved at once, and apply to new games."))
+            ),
+            lines(
+                f"**{language}**", small(tr("Private replies follow each person's own language."))
+            ),
+            Menu(
+                language,
+                Control.SETTING.id("language"),
+                languages,
+                [settings.language or _AUTOMATIC],
+            ),
+            f"**{place}**",
+            Menu(
+                place,
+                Control.SETTING.id("place"),
+                places,
+                ["threads" if settings.threads else "channel"],
+            ),
+            lines(
+                f"**{role}**",
+                small(tr("Organisers can abort any game. So can anyone with Manage Server.")),
+            ),
+            RoleMenu(tr("No role"), Control.SETTING.id("organiser"), settings.organiser_role_id),
+        ]
+    )
+
+
+async def _change(visit: Visit, changes: dict[str, Any]) -> None:
+    await visit.reply(
+        _panel(visit.tr, await visit.services.settings.change(visit.caller, **changes))
+    )
+
+
+@Control.SETTING.handler
+async def choose(visit: Visit, name: str, value: str = "") -> None:
+    if name == "language" and value in _LANGUAGES:
+        await _change(visit, {"language": _LANGUAGES[value]})
+    elif name == "place" and value in _PLACES:
+        await _change(visit, {"threads": _PLACES[value]})
+    elif name == "organiser" and (not value or value.isdecimal()):
+        await _change(visit, {"organiser_role_id": int(value) if value else None})
+    else:
+        raise Refusal.because("control.unknown")
+
+
+@app_commands.command(
+    name=word("command", "settings"),
+    description=about("This server's language, threads and organisers"),
+)
+@app_commands.default_permissions(manage_guild=True)
+@app_commands.rename(
+    language=word("option", "language"),
+    threads=word("option", "threads"),
+    organiser=word("option", "organiser"),
+)
+@app_commands.describe(
+    language=about("Language of public posts"),
+    threads=about("Whether each game gets a thread of its own"),
+    organiser=about("The role whose members can abort any game"),
+)
+@app_commands.choices(
+    language=[
+        app_commands.Choice(name=about("The server's own language"), value=_AUTOMATIC),
+        *(app_commands.Choice(name=each.own_name, value=str(each)) for each in Language),
+    ]
+)
+async def settings(
+    interaction: Interaction,
+    language: str | None = None,
+    threads: bool | None = None,
+    organiser: discord.Role | None = None,
+) -> None:
+    async with visiting(interaction) as visit:
+        changes: dict[str, Any] = {}
+        if language is not None:
+            changes["language"] = _LANGUAGES[language]
+        if threads is not None:
+            changes["threads"] = threads
+        if organiser is not None:
+            changes["organiser_role_id"] = organiser.id
+        await _change(visit, changes)
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.tree.add_command(settings)

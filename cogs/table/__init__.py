@@ -1,0 +1,1 @@
+"""The controls and posts that every game has: lobby, table, panel and requests."""

@@ -1,0 +1,1 @@
+"""What the features share: messages, controls and the one sending path."""

@@ -1,0 +1,84 @@
+"""Every button and menu, and the routing of a tap to its handler.
+
+A control's id holds all that its handler needs, so nothing lives in memory and a restart loses no
+button. Posted ids stay in Discord for good, so none of these values or their arguments may change.
+"""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from enum import StrEnum
+from typing import TypeVar
+
+from cogs.ui.visit import Interaction, visiting
+from rules.core.refusal import Refusal
+
+_FORMAT = "tw1"
+
+Handler = Callable[..., Awaitable[None]]
+HandlerT = TypeVar("HandlerT", bound=Handler)
+
+_handlers: dict[str, Handler] = {}
+
+
+class Control(StrEnum):
+    JOIN = "join"
+    CLAIM = "claim"
+    LEAVE = "leave"
+    OPTION = "option"
+    MY_MOVE = "mine"
+    ANSWER = "answer"
+    PAGE = "page"
+    BACK = "back"
+    UNDO = "undo"
+    ASK_UNDO = "ask-undo"
+    AGREE = "agree"
+    DECLINE = "decline"
+    GAME = "game"
+    CONCEDE = "concede"
+    ABORT = "abort"
+    KEEP = "keep"
+    LIST = "list"
+    LOG = "log"
+    BAND = "band"
+    BAND_PICK = "band-pick"
+    BAND_LOCK = "band-lock"
+    BAND_INSIST = "band-insist"
+    BAND_UNLOCK = "band-unlock"
+    EVENT_DRAW = "event-draw"
+    SETTING = "setting"
+    HELP = "help"
+
+    def id(self, *arguments: int | str) -> str:
+        return ":".join(map(str, (_FORMAT, self, *arguments)))
+
+    def handler(self, function: HandlerT) -> HandlerT:
+        """Register `function(visit, *arguments)`. A menu's choice comes as one more argument."""
+        _handlers[self] = function
+        return function
+
+
+def _arguments(handler: Handler, texts: list[str]) -> list[int | str]:
+    """The id's arguments as the handler's own types. An id can be forged, so they may not fit."""
+    signature = inspect.signature(handler)
+    parameters = list(signature.parameters.values())[1:]
+    if parameters and parameters[-1].kind is inspect.Parameter.VAR_POSITIONAL:
+        parameters += parameters[-1:] * len(texts)
+    try:
+        signature.bind(None, *texts)
+        pairs = zip(parameters, texts, strict=False)
+        return [int(text) if each.annotation is int else text for each, text in pairs]
+    except (TypeError, ValueError):
+        raise Refusal.because("control.unknown") from None
+
+
+async def route(interaction: Interaction) -> None:
+    data: dict[str, object] = dict(interaction.data or {})
+    id_format, _, rest = str(data.get("custom_id", "")).partition(":")
+    if not id_format:
+        return
+    name, *texts = rest.split(":")
+    async with visiting(interaction) as visit:
+        if id_format != _FORMAT or name not in _handlers:
+            raise Refusal.because("control.unknown")
+        handler = _handlers[name]
+        await handler(visit, *_arguments(handler, texts + visit.selection))

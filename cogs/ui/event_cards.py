@@ -1,0 +1,35 @@
+"""The parts of a message that show an event card and its deck."""
+
+from cogs.ui.message import Block
+from cogs.ui.visit import Visit
+from content import shipped
+from content.translations import Translator
+from render.pictures.event_card import card_picture
+from render.presenters.draft import DraftPresenter
+from render.text import proof
+from render.text.event_cards import face_text
+from render.text.markup import dotted, house_legend, lines, one_line, plain, small
+from rules.ad1666.event_deck import EventCard, EventDeck
+from rules.ad1666.numerals import roman
+
+ACCENT = DraftPresenter.accent
+
+
+def name_of(visit: Visit) -> str:
+    return plain(one_line(visit.caller.name))
+
+
+def card_blocks(tr: Translator, number: int) -> list[Block]:
+    faces = shipped.ad1666().event_faces
+    card = EventCard.numbered(number, faces)
+    caption = dotted(f"{roman(number)} ({number})", face_text(tr, card, faces), house_legend(tr))
+    return [card_picture(tr, card, faces), small(plain(caption))]
+
+
+def deck_status(tr: Translator, deck: EventDeck) -> str:
+    left = tr.plural("{n} card is in the deck.", "{n} cards are in the deck.", len(deck.left))
+    if deck.drawn:
+        left += " " + tr(
+            "Out until `/event shuffle`: {cards}.", cards=", ".join(map(roman, deck.drawn))
+        )
+    return lines(left, proof.sealed(tr, deck.seed) if len(deck.draws) <= 1 else None)

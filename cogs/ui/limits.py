@@ -1,0 +1,85 @@
+"""Keeping any message within Discord's limits, so that a long one is shortened and not refused."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cogs.ui.message import Attachment, Block, Button, Menu, Message, RoleMenu, Row
+from render.pictures.canvas import Picture
+
+log = logging.getLogger(__name__)
+
+TEXT = 4000
+COMPONENTS = 40
+MENU_CHOICES = 25
+ROW_BUTTONS = 5
+FILES = 10
+LABEL = 100
+_BUTTON_LABEL = 80
+_PLACEHOLDER = 150
+_ALT_TEXT = 1024
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the strictest of the ways in which a character can be counted."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", errors="ignore")
+    whole_lines = kept.rpartition("\n")[0]
+    return f"{whole_lines}\n…" if len(whole_lines) > len(kept) // 2 else f"{kept}…"
+
+
+def _fit_one(block: Block) -> Iterator[Block]:
+    if isinstance(block, Row):
+        buttons = [_fit_button(button) for button in block.buttons]
+        width = min(block.width, ROW_BUTTONS)
+        yield from (Row(buttons[at : at + width]) for at in range(0, len(buttons), width))
+    elif isinstance(block, Menu):
+        if len(block.choices) > MENU_CHOICES:
+            log.error("Menu %s has too many choices, and needs paging", block.control)
+        choices = [
+            replace(each, label=clip(each.label, LABEL), description=clip(each.description, LABEL))
+            for each in block.choices[:MENU_CHOICES]
+        ]
+        if choices:
+            yield replace(block, choices=choices, placeholder=clip(block.placeholder, _PLACEHOLDER))
+    elif isinstance(block, Picture):
+        yield replace(block, alt_text=clip(block.alt_text, _ALT_TEXT))
+    elif not isinstance(block, str) or block.strip():
+        yield block
+
+
+def _fit_button(button: Button) -> Button:
+    return replace(button, label=clip(button.label, _BUTTON_LABEL))
+
+
+def _components(block: Block) -> int:
+    if isinstance(block, Row):
+        return 1 + len(block.buttons)
+    return 2 if isinstance(block, Menu | RoleMenu) else 1
+
+
+def _share_text(blocks: list[Block]) -> list[Block]:
+    """Shorten the longest texts first, so that a short line such as a ping always survives."""
+    room = TEXT
+    sizes = sorted(length(block) for block in blocks if isinstance(block, str))
+    for count, size in zip(range(len(sizes), 0, -1), sizes, strict=True):
+        if size * count > room:
+            return [clip(b, room // count) if isinstance(b, str) else b for b in blocks]
+        room -= size
+    return blocks
+
+
+def fit(message: Message) -> list[Block]:
+    blocks = [part for block in message.blocks if block is not None for part in _fit_one(block)]
+    # One component is the container that holds the rest.
+    while (
+        1 + sum(map(_components, blocks)) > COMPONENTS
+        or sum(isinstance(block, Picture | Attachment) for block in blocks) > FILES
+    ):
+        log.error("A message has too many parts; left out: %r", blocks.pop())
+    return _share_text(blocks)

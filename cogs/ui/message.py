@@ -1,0 +1,69 @@
+"""A message as plain data. Features describe one; only `sending` turns it into Discord's terms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from discord import ButtonStyle
+
+from render.pictures.canvas import Picture
+from render.presenters.base import Choice
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    control: str
+    # The danger style is for what ends or deletes something, and for nothing else.
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """Buttons, wrapped after `width` of them."""
+
+    buttons: Sequence[Button]
+    width: int = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    placeholder: str
+    control: str
+    choices: Sequence[Choice]
+    selected: Sequence[str] = ()
+    takes_many: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RoleMenu:
+    placeholder: str
+    control: str
+    selected: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    filename: str
+    data: bytes
+
+
+Block = str | Picture | Row | Menu | RoleMenu | Attachment
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """Blocks from top to bottom. Empty ones are skipped, so layouts need few conditions."""
+
+    blocks: Sequence[Block | None]
+    accent: int | None = None
+    # The only users whom a mention in the text will notify.
+    ping: Sequence[int] = field(default_factory=tuple)
+
+
+def row(*buttons: Button | None) -> Row:
+    return Row([button for button in buttons if button])
+
+
+def mention(user_id: int | None) -> str:
+    return f"<@{user_id}>" if user_id else ""

@@ -1,0 +1,103 @@
+"""The one path by which anything is said in Discord."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from cogs.ui import limits
+from cogs.ui.message import Attachment, Block, Menu, Message, RoleMenu, Row
+from render.pictures.canvas import Picture
+
+# More threads than this would only take the interpreter away from the event loop.
+_painters = ThreadPoolExecutor(2, thread_name_prefix="painter")
+
+
+def _select(menu: Menu) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=choice.label,
+            value=choice.value,
+            description=choice.description or None,
+            default=choice.value in menu.selected,
+        )
+        for choice in menu.choices
+    ]
+    return ui.Select(
+        custom_id=menu.control,
+        placeholder=menu.placeholder,
+        options=options,
+        min_values=0 if menu.takes_many else 1,
+        max_values=len(options) if menu.takes_many else 1,
+    )
+
+
+def _role_select(menu: RoleMenu) -> ui.RoleSelect[Any]:
+    chosen = [discord.Object(menu.selected, type=discord.Role)] if menu.selected else []
+    return ui.RoleSelect(
+        custom_id=menu.control, placeholder=menu.placeholder, min_values=0, default_values=chosen
+    )
+
+
+def _item(block: Block) -> ui.Item[Any]:
+    match block:
+        case str():
+            return ui.TextDisplay(block)
+        case Picture():
+            media = f"attachment://{block.filename}"
+            return ui.MediaGallery(discord.MediaGalleryItem(media, description=block.alt_text))
+        case Attachment():
+            return ui.File(f"attachment://{block.filename}")
+        case Menu():
+            return ui.ActionRow(_select(block))
+        case RoleMenu():
+            return ui.ActionRow(_role_select(block))
+        case Row():
+            buttons: list[ui.Item[Any]] = [
+                ui.Button(label=b.label, custom_id=b.control, style=b.style, disabled=not b.enabled)
+                for b in block.buttons
+            ]
+            return ui.ActionRow(*buttons)
+
+
+async def _file(block: Picture | Attachment) -> discord.File:
+    if isinstance(block, Attachment):
+        return discord.File(BytesIO(block.data), block.filename)
+    png = await asyncio.get_running_loop().run_in_executor(_painters, block.draw)
+    return discord.File(BytesIO(png), block.filename, description=block.alt_text)
+
+
+async def _arguments(message: Message, files_as: str = "files") -> dict[str, Any]:
+    blocks = limits.fit(message)
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.Container(*map(_item, blocks), accent_colour=message.accent))
+    # discord.py does not keep a stopped view. Clicks are routed by id, in `controls`.
+    view.stop()
+    pinged = [discord.Object(user_id) for user_id in message.ping]
+    return {
+        "view": view,
+        files_as: [await _file(b) for b in blocks if isinstance(b, Picture | Attachment)],
+        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=pinged),
+    }
+
+
+async def respond(
+    interaction: discord.Interaction[Any], message: Message, *, private: bool
+) -> None:
+    arguments = await _arguments(message)
+    if interaction.response.is_done():
+        await interaction.followup.send(ephemeral=private, **arguments)
+    else:
+        await interaction.response.send_message(ephemeral=private, **arguments)
+
+
+async def update(interaction: discord.Interaction[Any], message: Message) -> None:
+    """Replace the message whose control was used."""
+    await interaction.response.edit_message(**await _arguments(message, "attachments"))
+
+
+async def post(channel: discord.abc.Messageable, message: Message, nonce: str) -> None:
+    await channel.send(nonce=nonce, **await _arguments(message))

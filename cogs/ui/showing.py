@@ -1,0 +1,88 @@
+"""A stored game, ready to be shown to a reader of one language."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from discord import ButtonStyle
+
+from bot.services.table import Table
+from bot.store.records import GameRecord, Status
+from cogs.ui.controls import Control
+from cogs.ui.message import Block, Button, Message, mention
+from content.translations import Translator, translator
+from render.presenters.kinds import PRESENTERS, AnyPresenter
+from render.text.markup import dotted, lines
+from render.text.players import Players
+from rules.core.journal import Event
+
+# For each kind of game, what its players are offered once it has ended. Features add to this.
+FOLLOW_UPS: dict[str, Callable[[GameRecord, Translator], Button | None]] = {}
+
+
+def title(game: GameRecord, tr: Translator) -> str:
+    return f"{tr(PRESENTERS[game.kind].title)} #{game.id}"
+
+
+def players_of(
+    game: GameRecord, tr: Translator, organisers: dict[int, str] | None = None
+) -> Players:
+    return Players(tr, [seat.holder.name for seat in game.seats], organisers)
+
+
+def summary(game: GameRecord, tr: Translator, user_id: int) -> str:
+    """A game's state and players in one line that is not markdown."""
+    status = {
+        Status.LOBBY: tr("waiting for players"),
+        Status.PLAYING: tr("your move") if game.seat_of(user_id) in game.awaited else tr("in play"),
+        Status.FINISHED: tr("finished"),
+        Status.ABORTED: tr("aborted"),
+    }[game.status]
+    return dotted(status, ", ".join(map(players_of(game, tr).name, range(len(game.seats)))))
+
+
+class Showing:
+    def __init__(self, table: Table, tr: Translator | None = None) -> None:
+        """Without a reader's language it uses the table's, which is right for public posts."""
+        self.table = table
+        self.game = table.game
+        self.tr = tr or translator(table.game.language)
+        self.players = players_of(table.game, self.tr, table.organisers)
+
+    @cached_property
+    def presenter(self) -> AnyPresenter:
+        return PRESENTERS[self.game.kind](self.table.rules.content, self.tr, self.players)
+
+    @property
+    def heading(self) -> str:
+        return f"### {title(self.game, self.tr)}"
+
+    def message(self, *blocks: Block | None, ping: Iterable[int] = ()) -> Message:
+        users = [self.game.seats[seat].holder.user_id for seat in ping]
+        return Message(blocks, PRESENTERS[self.game.kind].accent, list(filter(None, users)))
+
+    def mentions(self, seats: Iterable[int]) -> str:
+        return " ".join(mention(self.game.seats[seat].holder.user_id) for seat in seats)
+
+    def event(self, event: Event) -> str:
+        return self.players.table_event(event) or self.presenter.event(event)
+
+    def outcome(self) -> str:
+        tr, result = self.tr, self.game.result
+        if result is None:
+            return tr("**This game was aborted.**")
+        if result.ending == "conceded":
+            cause = tr("The game was conceded.")
+        else:
+            cause = self.presenter.ending(result)
+        if not result.winners:
+            return cause
+        winners = self.players.listed(result.winners)
+        count = len(result.winners)
+        return lines(cause, tr.plural("🏆 {names} wins!", "🏆 {names} win!", count, names=winners))
+
+    def next_step(self) -> Button | None:
+        """My move while the game is on, and afterwards whatever follows from it."""
+        if self.game.status is Status.PLAYING:
+            return Button(self.tr("My move"), Control.MY_MOVE.id(self.game.id), ButtonStyle.primary)
+        follow_up = FOLLOW_UPS.get(self.game.kind)
+        return follow_up(self.game, self.tr) if follow_up else None

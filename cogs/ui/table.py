@@ -1,0 +1,58 @@
+"""The table: what everybody may see of a game."""
+
+import logging
+from collections.abc import Sequence
+
+from cogs.ui.controls import Control
+from cogs.ui.message import Block, Button, Message, row
+from cogs.ui.showing import Showing
+from render.text import proof
+from render.text.markup import lines
+from rules.core.log import Entry
+
+log = logging.getLogger(__name__)
+
+_MOST_NEWS = 24
+
+
+def news_text(shown: Showing, entries: Sequence[Entry], seat: int | None) -> str:
+    events = [
+        e for entry in entries if not entry.undone for e in entry.events if e.is_known_to(seat)
+    ]
+    earlier = shown.tr("… and more before that, in `/game log`.") if events[:-_MOST_NEWS] else None
+    return lines(earlier, *map(shown.event, events[-_MOST_NEWS:]))
+
+
+def _position(shown: Showing, news: Sequence[Entry]) -> list[Block]:
+    try:
+        view = shown.table.view(None)
+        presenter = shown.presenter
+        return [
+            news_text(shown, news, None),
+            presenter.table_picture(view),
+            presenter.table_text(view),
+        ]
+    except Exception:
+        if not shown.game.status.has_ended:
+            raise
+        # Ending is the way out of a game whose rules no longer load, so it must still be told.
+        log.warning("Game %d has ended and cannot be drawn", shown.game.id, exc_info=True)
+        return []
+
+
+def table_message(shown: Showing, news: Sequence[Entry], ping: Sequence[int] = ()) -> Message:
+    tr, game = shown.tr, shown.game
+    if game.status.has_ended:
+        status = lines(shown.outcome(), shown.mentions(ping), proof.published(tr, game.seed))
+    else:
+        ping = [seat for seat in ping if seat in game.awaited]
+        status = tr("**To move:** {players}", players=shown.mentions(game.awaited))
+        if news and news[0].number == 0:
+            status = lines(status, proof.sealed(tr, game.seed))
+    return shown.message(
+        shown.heading,
+        *_position(shown, news),
+        status,
+        row(shown.next_step(), Button(tr("Log"), Control.GAME.id("log", game.id))),
+        ping=ping,
+    )

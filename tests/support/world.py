@@ -1,0 +1,186 @@
+"""The bot on a simulated Discord, and people who use it by slash commands and taps alone."""
+
+import json
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import simcord
+from simcord.components import walk_components
+
+import bot
+from bot.client import PERMISSIONS
+from bot.demo import simulator
+
+BUTTON, MENU, ROLE_MENU, TEXT, GALLERY = 2, 3, 6, 10, 12
+
+
+class Screen:
+    """One message as a person sees it now. A tap that edits it shows here too."""
+
+    def __init__(self, world, channel, message_id, viewer=None):
+        self.world, self.channel, self.id, self.viewer = world, channel, message_id, viewer
+
+    @property
+    def stored(self):
+        return self.world.env.backend.get_message(self.channel.id, self.id)
+
+    @property
+    def handle(self):
+        return simcord.ResponseMessage(self.world.env, self.stored)
+
+    def parts(self, *types):
+        return [part for part in walk_components(self.stored.components) if part["type"] in types]
+
+    @property
+    def text(self):
+        return "\n".join(part["content"] for part in self.parts(TEXT))
+
+    @property
+    def private(self):
+        return self.handle.ephemeral
+
+    @property
+    def labels(self):
+        return [part["label"] for part in self.parts(BUTTON) if not part.get("disabled")]
+
+    @property
+    def pinged(self):
+        return {user.id for user in self.handle.message.mentions}
+
+    @property
+    def files(self):
+        cdn = self.world.env.backend.cdn
+        return {each["filename"]: cdn.get(each["url"]) for each in self.stored.attachments}
+
+    def button(self, label):
+        found = [part for part in self.parts(BUTTON) if part["label"].startswith(label)]
+        assert found, f"no {label!r} among {self.labels} in:\n{self.text}"
+        return found[0]
+
+    def menu(self, placeholder=""):
+        found = [p for p in self.parts(MENU, ROLE_MENU) if p["placeholder"].startswith(placeholder)]
+        assert found, f"no menu {placeholder!r} in:\n{self.text}"
+        return found[0]
+
+    def options(self, placeholder=""):
+        return {option["label"]: option["value"] for option in self.menu(placeholder)["options"]}
+
+
+class Person:
+    def __init__(self, world, actor, channel):
+        self.world, self.actor, self.channel, self.id = world, actor, channel, actor.id
+        self.name = actor.name
+
+    def speaks(self, locale):
+        self.world.locales[self.id] = locale
+        return self
+
+    def _seen(self, result, channel):
+        assert result.acknowledged, "the interaction was never answered"
+        last = result.followups[-1] if result.followups else result.response
+        return Screen(self.world, channel, last.id, self)
+
+    async def slash(self, name, where=None, **options):
+        channel = where or self.channel
+        return self._seen(await self.actor.slash(channel, name, **options), channel)
+
+    async def suggestions(self, name, option, typed):
+        return await self.actor.autocomplete(self.channel, name, option, typed)
+
+    async def tap(self, screen, label):
+        return await self.press(screen, screen.button(label))
+
+    async def press(self, screen, button):
+        result = await self.actor.click(screen.handle, custom_id=button["custom_id"])
+        return self._seen(result, screen.channel)
+
+    async def select(self, screen, menu, values):
+        result = await self.actor.select(screen.handle, values, custom_id=menu["custom_id"])
+        return self._seen(result, screen.channel)
+
+    async def choose(self, screen, *labels, menu=""):
+        """Choose a menu's options by how their labels begin. A label given twice takes two."""
+        control, values = screen.menu(menu), []
+        for label in labels:
+            fitting = [o["value"] for o in control["options"] if o["label"].startswith(label)]
+            unused = [value for value in fitting if value not in values]
+            assert unused, f"no {label!r} among {[o['label'] for o in control['options']]}"
+            values.append(unused[0])
+        return await self.select(screen, control, values)
+
+    async def send_id(self, screen, custom_id, *values):
+        """Send a control's id whether or not the message offers it."""
+        data = {"custom_id": custom_id, "component_type": MENU if values else BUTTON}
+        if values:
+            data["values"] = list(values)
+        env = self.world.env
+        result = await simulator.send_control(env, self.actor, screen.channel, screen.id, data)
+        return self._seen(result, screen.channel)
+
+
+class Server:
+    def __init__(self, world, name, **pinned):
+        self.world = world
+        env = world.env
+        owner = env.create_user("Owner")
+        self.guild = env.create_guild(name, owner=owner, **pinned)
+        simulator.grant(env, self.guild, PERMISSIONS)
+        self.channel = self.guild.create_text_channel("games")
+        self.owner = Person(world, self.guild.add_member(owner), self.channel)
+        self.host, self.guest, self.onlooker = map(self.person, ("Host", "Guest", "Onlooker"))
+
+    def person(self, name, roles=()):
+        actor = self.guild.add_member(self.world.env.create_user(name), roles=roles)
+        return Person(self.world, actor, self.channel)
+
+    def posts(self, channel=None):
+        channel = channel or self.channel
+        stored = self.world.env.backend.messages[channel.id].values()
+        return [
+            Screen(self.world, channel, m.id) for m in stored if m.components and m.visible_to(None)
+        ]
+
+
+class World:
+    def __init__(self, env, path):
+        self.env, self.path, self.locales = env, path, {}
+
+    def server(self, name="Club", **pinned):
+        return Server(self, name, **pinned)
+
+    async def restart(self):
+        await self.env.restart_bot(bot.create_bot())
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.path)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def game(self, game_id=1):
+        ((status, moves),) = self.sql("SELECT status, moves FROM games WHERE id = ?", game_id)
+        return {"status": status, "moves": moves}
+
+    def rig(self, change, game_id=1):
+        """Edit a game's newest snapshot, to reach a position that would take long to play to."""
+        newest = "game_id = ? AND number = (SELECT max(number) FROM snapshots WHERE game_id = ?)"
+        ((body,),) = self.sql(f"SELECT body FROM snapshots WHERE {newest}", game_id, game_id)
+        snapshot = json.loads(body)
+        change(snapshot["state"])
+        self.sql(
+            f"UPDATE snapshots SET body = ? WHERE {newest}", json.dumps(snapshot), game_id, game_id
+        )
+
+
+@asynccontextmanager
+async def running(path):
+    """The bot as `create_bot` makes it. TABLEWARDEN_DB must already point at `path`."""
+    # Not `simcord.run`, which must end in the context that it began in; a fixture does not.
+    env = simcord.Env(bot.create_bot(), settle_timeout=60)
+    simulator.poll_quickly(env)
+    await env.start()
+    world = World(env, path)
+    try:
+        with simulator.speaking(world.locales):
+            yield world
+    finally:
+        await env.shutdown()
+    env.raise_errors()
