@@ -1,6 +1,7 @@
 """The demo: one simulated channel, served to a browser on this machine alone."""
 
 import asyncio
+import signal
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -42,6 +43,7 @@ async def _keep_time(env: simcord.Env, preview: Preview) -> None:
 async def _serve(database: Path, port: int | None, say: Callable[[str], None]) -> None:
     async with Tablewarden(database) as bot, simcord.run(bot, settle_timeout=30) as env:
         simulator.poll_quickly(env)
+        simulator.name_bot(env, "Tablewarden")
         users = [env.create_user(name) for name in _USERS]
         guild = env.create_guild("Tablewarden demo", owner=users[0])
         members = [guild.add_member(user) for user in users]
@@ -64,6 +66,8 @@ async def _serve(database: Path, port: int | None, say: Callable[[str], None]) -
 
 
 def run(port: int | None, say: Callable[[str], None]) -> None:
+    # Being terminated is treated as Ctrl+C, so that the throwaway database is still removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with TemporaryDirectory(prefix="tablewarden-demo-") as folder, suppress(KeyboardInterrupt):
         try:
             asyncio.run(_serve(Path(folder) / "demo.db", port, say))

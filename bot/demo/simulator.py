@@ -43,6 +43,10 @@ def grant(env: Env, guild: GuildHandle, permissions: discord.Permissions) -> Non
             role.permissions = permissions.value
 
 
+def name_bot(env: Env, name: str) -> None:
+    env.backend.bot_user.name = name
+
+
 def say_as_bot(env: Env, channel: ChannelHandle, text: str) -> None:
     env.backend.create_message(channel.id, env.backend.bot_user.id, text)
 

@@ -41,6 +41,13 @@ class Sitting:
         table = self.table
         return await (person or self.mover).press(table, table.parts(BUTTON)[0])
 
+    async def end_turn(self, person=None, buying="Nickel"):
+        """A plain turn of Imperium, for a player who speaks English and holds no troop."""
+        person = person or self.mover
+        panel = await self.panel(person)
+        await person.choose(panel, buying, menu="Buy")
+        await person.tap(panel, "End turn")
+
     async def play_turn(self, rng):
         """Tap at random until the table is posted again, keeping a turn's end for last."""
         person, posted = self.mover, self.table.id

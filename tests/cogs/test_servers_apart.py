@@ -1,0 +1,86 @@
+"""One server never sees or touches another's data, even with a forged id."""
+
+import pytest
+
+from bot.store.scope import Scope
+from cogs.ui.controls import Control
+from tests.support.playing import begin, drafted
+from tests.support.world import Person
+
+TABLES = (
+    "games",
+    "seats",
+    "entries",
+    "snapshots",
+    "outbox",
+    "bands",
+    "decks",
+    "members",
+    "servers",
+)
+WITHOUT_A_GAME = {Control.KEEP, Control.LIST, Control.EVENT_DRAW, Control.SETTING, Control.HELP}
+
+
+def forged_ids(game, seat, prompt):
+    ticket = (game, seat, prompt)
+    simple = [Control.JOIN, Control.CLAIM, Control.LEAVE, Control.MY_MOVE, Control.CONCEDE]
+    simple += [Control.ABORT, Control.LOG, Control.BAND, Control.BAND_UNLOCK]
+    numbered = [
+        Control.AGREE,
+        Control.DECLINE,
+        Control.BAND_PICK,
+        Control.BAND_LOCK,
+        Control.BAND_INSIST,
+    ]
+    return [
+        *(control.id(game) for control in simple),
+        *(control.id(game, 0) for control in numbered),
+        *(control.id(*ticket) for control in (Control.BACK, Control.UNDO, Control.ASK_UNDO)),
+        *(
+            Control.GAME.id(verb, game)
+            for verb in ("show", "log", "verify", "undo", "concede", "abort")
+        ),
+        Control.OPTION.id(game, "bought", "hand"),
+        Control.ANSWER.id(*ticket, "draw"),
+        Control.PAGE.id(*ticket, "buy", 1),
+    ]
+
+
+def test_every_control_that_names_a_game_is_forged_here():
+    assert {each.split(":")[1] for each in forged_ids(1, 0, 0)} == set(Control) - WITHOUT_A_GAME
+
+
+async def test_a_player_on_another_server_finds_nothing(world, club):
+    await begin(club)
+    await drafted(club)
+    await club.host.slash("imperium new")
+    card = await club.host.slash("event draw")
+    await club.owner.slash("settings", language="pl")
+
+    def stored():
+        return [world.sql(f"SELECT * FROM {t} WHERE guild_id = ?", club.guild.id) for t in TABLES]
+
+    before, other = stored(), world.server("Other")
+    # The very same Discord user, who does hold a seat, and who manages the other server.
+    role = other.guild.create_role("Admins", permissions=other.guild.me.guild_permissions.all())
+    visitor = Person(
+        world, other.guild.add_member(club.host.actor.user, roles=[role]), other.channel
+    )
+    message = await visitor.slash("help")
+    for game, seat, prompt in world.sql(
+        "SELECT game_id, number, prompt FROM seats WHERE number = 0"
+    ):
+        for custom_id in forged_ids(game, seat, prompt):
+            assert "no such game" in (await visitor.send_id(message, custom_id)).text, custom_id
+        assert "no such game" in (await visitor.slash("game show", game=str(game))).text
+    assert "No games yet" in (await visitor.slash("game list")).text
+    assert await visitor.suggestions("game show", "game", "") == []
+    assert "finished draft" in (await visitor.slash("band build")).text
+    await visitor.send_id(message, card.button("Draw another")["custom_id"])
+    assert "23 cards" in (await visitor.slash("event draw")).text
+    assert stored() == before
+
+
+async def test_the_store_rejects_a_statement_that_names_no_server():
+    with pytest.raises(ValueError, match="not limited to a server"):
+        await Scope(connection=None, guild_id=1).rows("SELECT * FROM games")

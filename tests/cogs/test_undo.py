@@ -1,0 +1,98 @@
+import pytest
+
+from tests.support.playing import begin
+
+
+@pytest.fixture
+async def duel(club):
+    return await begin(club)
+
+
+async def test_own_moves_are_undone_freely_and_stay_in_the_log(duel):
+    player, panel = duel.mover, await duel.panel()
+    assert "Undo" not in panel.labels, "the first hand is no choice to take back"
+    await player.choose(panel, "Nickel", menu="Buy")
+    await player.tap(panel, "Undo")
+    assert "Money **5**" in panel.text
+    assert len(duel.posts) == 1
+    log = (await duel.waiter.slash("game log")).text
+    assert f"~~**{player.name}** buys Nickel.~~" in log
+    assert "takes back 1 move." in log
+
+
+async def test_a_turn_can_be_reopened_until_the_opponent_looks(duel):
+    player = duel.mover
+    await duel.end_turn()
+    panel = await player.slash("game undo")
+    assert "Your hand" in panel.text
+    assert duel.mover is player
+    assert "takes back 1 move." in duel.table.text
+
+
+async def test_past_anothers_move_they_must_agree(world, club, duel):
+    asker, other = duel.mover, duel.waiter
+    await duel.end_turn()
+    others_panel = await duel.panel()
+    await asker.tap(await asker.slash("game undo"), "Ask them")
+    request = duel.posts[-1]
+    assert request.pinged == {other.id}
+    assert "not for you" in (await asker.tap(request, "Agree")).text
+    assert "not playing" in (await club.onlooker.tap(request, "Agree")).text
+    await world.restart()
+    await other.tap(request, "Agree")
+    assert duel.mover is asker
+    assert "takes back 2 moves. Everyone agreed." in duel.table.text
+    assert "out of date" in (await other.choose(others_panel, "Nickel", menu="Buy")).text
+
+
+async def test_undo_cannot_be_used_to_peek_at_the_deck(world, duel):
+    deck = ["dollar", "nickel", "soldado", "tampinha", "tanque"] * 4
+    world.rig(lambda state: state["players"][state["turn"]["seat"]].update(deck=sorted(deck)))
+    player = duel.mover
+    await duel.panel()
+    ((position,),) = world.sql("SELECT stream_position FROM games")
+    question = await player.slash("game undo")
+    assert "drawn afresh" in question.text
+    await player.tap(question, "Ask them")
+    assert "drawn afresh" in duel.posts[-1].text
+    await duel.waiter.tap(duel.posts[-1], "Agree")
+    await duel.panel()
+    assert world.sql("SELECT stream_position FROM games") == [(position + 5,)]
+    await player.tap(await player.slash("game concede"), "Concede")
+    assert f"all {position + 5} draws follow" in (await player.slash("game verify")).text
+
+
+@pytest.mark.parametrize("answer", ["refuse", "move"])
+async def test_a_refusal_or_a_new_move_ends_the_request(world, duel, answer):
+    asker, other = duel.mover, duel.waiter
+    await duel.end_turn()
+    panel = await duel.panel()
+    await asker.tap(await asker.slash("game undo"), "Ask them")
+    request = duel.posts[-1]
+    agree = request.button("Agree")["custom_id"]
+    if answer == "refuse":
+        assert "says no" in (await other.tap(request, "No, play on")).text
+    else:
+        await other.choose(panel, "Nickel", menu="Buy")
+    moves = world.game()["moves"]
+    assert "withdrawn" in (await other.send_id(request, agree)).text
+    assert (world.game()["moves"], duel.mover) == (moves, other)
+
+
+async def test_a_draft_pick_is_undone_too(club):
+    draft = await begin(club, "draft new")
+    red = draft.mover
+    await red.choose(await draft.panel(), "Defenders")
+    panel = await red.slash("game undo")
+    assert draft.mover is red
+    assert "Defenders of the Crown" in panel.options()
+
+
+async def test_with_no_move_there_is_nothing_to_undo(duel):
+    assert "no move to take back" in (await duel.waiter.slash("game undo")).text
+
+
+async def test_only_twenty_snapshots_are_kept_beside_the_current_one(world, duel, rng):
+    while world.game()["moves"] < 25:
+        await duel.play_turn(rng)
+    assert world.sql("SELECT count(*) FROM snapshots") == [(21,)]

@@ -1,0 +1,72 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from content import shipped
+from content.languages import Language
+from content.translations import translator
+from render.pictures.emblems import emblem
+from render.pictures.event_card import card_picture
+from render.pictures.fonts import Face, drawable, fitted, font
+from render.pictures.shapes import STAR
+from render.presenters.kinds import PRESENTERS
+from render.text.players import Players
+from rules.ad1666.event_deck import EventCard
+from tests.support.imperium import Position
+from tests.support.subjects import SUBJECTS
+from tests.support.tester import RandomPlay
+
+ALPHABETS = "ĄĆĘŁŃÓŚŹŻąćęłńóśźżÁÂÃÀÇÉÊÍÔÕÚáâãàçéêíôõú×·*"
+
+
+@pytest.mark.parametrize("face", Face)
+def test_every_typeface_covers_polish_and_portuguese(face):
+    assert drawable(face, ALPHABETS, "?") == ALPHABETS
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [("Żaneta 🎲", "Żaneta"), ("𝓕𝓪𝓷𝓬𝔂", "Fancy"), ("玩家", "Player 1"), ("🎲!", "Player 1")],
+)
+def test_a_name_is_never_drawn_as_boxes(name, drawn):
+    assert drawable(Face.STENCIL, name, "Player 1") == drawn
+
+
+def test_long_text_is_fitted_to_its_room():
+    text, size = fitted(Face.BODY, "W" * 32, 30, 200)
+    assert text.endswith("…")
+    assert font(Face.BODY, size).getlength(text) <= 200
+
+
+def test_every_troop_has_an_emblem_of_its_own():
+    emblems = {emblem(card) for card in shipped.imperium().troop}
+    assert len(emblems - {STAR}) == 7
+
+
+def test_the_24_event_cards_all_look_different():
+    faces, tr = shipped.ad1666().event_faces, translator(Language.EN)
+    cards = [card_picture(tr, EventCard.numbered(n, faces), faces) for n in range(1, 25)]
+    assert len({card.draw() for card in cards}) == len({card.alt_text for card in cards}) == 24
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("kind", SUBJECTS)
+def test_a_table_is_a_small_png_whatever_the_names(kind, language):
+    subject, tr = SUBJECTS[kind](), translator(language)
+    view = subject.game.view(RandomPlay(subject, 5).to_the_end().state, None)
+    presenter = PRESENTERS[kind](subject.game.content, tr, Players(tr, ["W" * 99, "\u202e🎲"]))
+    png = presenter.table_picture(view).draw()
+    assert Image.open(BytesIO(png)).width == 800
+    assert len(png) < 150 * 1024
+
+
+def test_the_board_does_not_depend_on_a_hand():
+    tr, boards = translator(Language.EN), set()
+    for hand in (("dollar", "tanque"), ("tampinha", "tampinha")):
+        duel = Position().holding("dollar", "tanque")
+        duel.players[0].hand = hand
+        presenter = PRESENTERS["imperium"](duel.game.content, tr, Players(tr, ["One", "Two"]))
+        picture = presenter.table_picture(duel.game.view(duel.match, None))
+        boards.add((picture.alt_text, picture.draw()))
+    assert len(boards) == 1

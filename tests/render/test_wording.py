@@ -1,0 +1,72 @@
+"""Whatever the rules can say has words, in every language, and users' text stays text."""
+
+import re
+
+import pytest
+
+from content.languages import Language
+from content.translations import translator
+from render.presenters.kinds import PRESENTERS
+from render.text.markup import one_line, plain
+from render.text.players import Players
+from render.text.refusals import WORDING, reason_text
+from rules.core.forms import Form
+from tests.support.messages import PACKAGES, ROOT
+from tests.support.subjects import SUBJECTS
+from tests.support.tester import RandomPlay
+
+
+def test_every_refusal_in_the_source_has_words_and_none_is_left_over():
+    sources = [
+        path.read_text(encoding="utf-8")
+        for package in PACKAGES
+        for path in (ROOT / package).rglob("*.py")
+        if path.name != "refusals.py"
+    ]
+    raised = set(re.findall(r'(?:because|reason)\(\s*"([\w.]+)"', "".join(sources)))
+    built = {
+        f"band.{each}" for each in ("heroes", "commoners", "good", "evil", "lawful", "chaotic")
+    }
+    assert raised | built == WORDING.keys()
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("kind", SUBJECTS)
+def test_a_random_game_is_worded_in_full(kind, language):
+    subject, tr = SUBJECTS[kind](), translator(language)
+    game, texts = subject.game, []
+    presenter = PRESENTERS[kind](game.content, tr, Players(tr, ["One", "Two"]))
+
+    def word(state):
+        texts.append(presenter.table_text(game.view(state, None)))
+        for view in (game.view(state, seat) for seat in range(2)):
+            texts.append(presenter.panel_text(view))
+            for prompt in game.prompts(view):
+                field = game.next_field(view, prompt.verb, {})
+                if field is None:
+                    texts.append(presenter.verb(view, prompt.verb))
+                    continue
+                choices = presenter.question(view, Form(prompt.verb), field).choices
+                assert {choice.value for choice in choices} >= set(field.options)
+                assert all(len(choice.description) <= 100 for choice in choices), choices
+
+    played = RandomPlay(subject, list(Language).index(language), watch=word).to_the_end()
+    texts += [*map(presenter.event, played.events), presenter.ending(game.result(played.state))]
+    texts += [reason_text(tr, reason) for reason in played.reasons]
+    assert all(text and "{" not in text for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("**bold** _it_ ||hid||", r"\*\*bold\*\* \_it\_ \|\|hid\|\|"),
+        ("@everyone <@1>", "@\u200beveryone \\<@\u200b1\\>"),
+        ("[a](https://example.com)", "\\[a\\](https:\u200b//example.com)"),
+        ("# big\n> quote", r"\# big \> quote"),
+        ("1. first", r"1\. first"),
+        ("\u202eabc\u200f\x00", "abc"),
+        ("{player} Żółć", "{player} Żółć"),
+    ],
+)
+def test_typed_text_shows_as_written(typed, shown):
+    assert plain(one_line(typed)) == shown

@@ -1,0 +1,85 @@
+"""Every kind of game under random play, and proof that the tester catches what it claims to."""
+
+from dataclasses import replace
+
+import pytest
+
+from content import shipped
+from rules.core.draws import commitment, faults
+from rules.core.journal import Journal
+from rules.core.refusal import Refusal
+from rules.imperium.game import Imperium
+from rules.kinds import KINDS
+from tests.support import subjects
+from tests.support.tester import RandomPlay
+
+
+def test_every_kind_of_game_is_tested():
+    assert subjects.SUBJECTS.keys() == KINDS.keys()
+
+
+@pytest.mark.parametrize("bought", ["deck", "hand"])
+@pytest.mark.parametrize("seed", range(8))
+def test_random_duels_keep_the_contract(seed, bought):
+    play = RandomPlay(subjects.imperium(), seed, {"bought": bought})
+    played = play.to_the_end()
+    assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
+
+
+@pytest.mark.parametrize("scenario", shipped.ad1666().scenario)
+@pytest.mark.parametrize("seed", range(3))
+def test_random_drafts_keep_the_contract(seed, scenario):
+    played = RandomPlay(subjects.draft(), seed, {"scenario": scenario}).to_the_end()
+    assert played.state.table == ()
+
+
+class ShowsHands(Imperium):
+    def view(self, state, seat):
+        return replace(super().view(state, seat), bought=state.players[0].hand)
+
+
+class AnnouncesHands(Imperium):
+    def apply(self, state, seat, action, journal):
+        super().apply(state, seat, action, journal)
+        journal.tell("gossip", hand=state.players[0].hand)
+
+
+class RefusesByTheOtherHand(Imperium):
+    def apply(self, state, seat, action, journal):
+        if seat != state.turn.seat and action.verb != "draw":
+            raise Refusal.because("move.not_your_turn", hand=state.players[state.turn.seat].hand)
+        super().apply(state, seat, action, journal)
+
+
+class NeverReveals(Imperium):
+    def apply(self, state, seat, action, journal: Journal):
+        super().apply(state, seat, action, journal)
+        journal.revealed.clear()
+
+
+class LosesPurchases(Imperium):
+    def apply(self, state, seat, action, journal):
+        super().apply(state, seat, action, journal)
+        state.turn.bought = ()
+
+
+class StallsInRoundThree(Imperium):
+    def prompts(self, view):
+        return [] if view.round == 3 else super().prompts(view)
+
+
+@pytest.mark.parametrize(
+    ("broken", "complaint"),
+    [
+        (ShowsHands, "a view gave a secret away"),
+        (AnnouncesHands, "an event gave a secret away"),
+        (RefusesByTheOtherHand, "a refusal gave a secret away"),
+        (NeverReveals, "without calling reveal"),
+        (LosesPurchases, None),
+        (StallsInRoundThree, "dead end"),
+    ],
+)
+def test_the_tester_catches_a_broken_game(broken, complaint):
+    subject = replace(subjects.imperium(), game=broken(shipped.imperium()))
+    with pytest.raises(AssertionError, match=complaint):
+        RandomPlay(subject, seed=1).to_the_end()

@@ -1,0 +1,105 @@
+"""Imperium positions set out by hand.
+
+Tests of the rules fix their own numbers here, so that retuning the house set cannot break them.
+"""
+
+import pytest
+
+from content import shipped
+from rules.core import lobby
+from rules.core.contract import SetUp
+from rules.core.journal import Journal
+from rules.core.prompts import Action
+from rules.core.refusal import Refusal
+from rules.imperium.field import Place, unit_at
+from rules.imperium.game import Imperium
+
+NUMBERS = {
+    "nickel": {"cost": 4},
+    "dollar": {"cost": 6},
+    "soldado": {"cost": 3, "attack": 1},
+    "tanque": {"cost": 6, "attack": 2},
+    "espiao": {"cost": 4, "attack": 1},
+    "alabama": {"cost": 8, "attack": 4},
+    "akagi": {"cost": 6, "attack": 2},
+    "lightning": {"cost": 7, "attack": 1},
+    "mitsubishi": {"cost": 5, "attack": 3},
+}
+
+
+def content_with(**changes):
+    data = shipped.imperium().model_dump()
+    for card in (*data["coins"], *data["troops"]):
+        card.update(NUMBERS.get(card["id"], {}) | changes.get(card["id"], {}))
+    data["measures"].update(changes.get("measures", {}))
+    return type(shipped.imperium()).model_validate(data)
+
+
+class Position:
+    """A match in which seat 0 has the first turn."""
+
+    def __init__(self, content=None, **chosen):
+        self.game = Imperium(content or content_with())
+        self.journal = Journal(bytes(32))
+        self.options = options = lobby.options(self.game, chosen)
+        set_up = SetUp(self.game.seat_count(options), options, claims=(0,))
+        self.match = self.game.set_up(set_up, self.journal)
+        self.players = self.match.players
+
+    @property
+    def seat(self):
+        return self.match.turn.seat
+
+    @property
+    def view(self):
+        return self.game.view(self.match, self.seat)
+
+    @property
+    def verbs(self):
+        return [prompt.verb for prompt in self.game.prompts(self.view)]
+
+    @property
+    def lives(self):
+        return [player.life for player in self.players]
+
+    def holding(self, *cards):
+        """Give the acting player this hand, on top of what their deck has."""
+        player = self.players[self.seat]
+        player.hand = tuple(sorted(cards))
+        player.deck = tuple(sorted(player.deck + cards))
+        return self
+
+    def act(self, verb, seat=None, **answers):
+        acting = self.seat if seat is None else seat
+        self.game.apply(self.match, acting, Action(verb, answers), self.journal)
+        return self
+
+    def refused(self, verb, seat=None, **answers):
+        with pytest.raises(Refusal) as refusal:
+            self.act(verb, seat, **answers)
+        return [reason.code for reason in refusal.value.reasons]
+
+    def key(self, square):
+        return square if "." in square else f"{self.seat}.{square}"
+
+    def summon(self, card, square):
+        return self.act("summon", card=card, place=self.key(square))
+
+    def end(self, **answers):
+        if self.players[self.seat].hand is None:
+            self.holding()
+        return self.act("end", **answers)
+
+    def turn(self, card=None, square=None, **answers):
+        """A whole turn that summons one troop, or does nothing."""
+        if card:
+            self.holding(card).summon(card, square)
+        return self.end(**answers)
+
+    def squares_for(self, card):
+        asked = self.game.next_field(self.view, "summon", {"card": card})
+        return sorted(key.removeprefix(f"{self.seat}.") for key in asked.options)
+
+    def at(self, key):
+        place = Place.of_key(key)
+        return unit_at(self.players[place.seat].field, place.column, place.row)

@@ -1,0 +1,151 @@
+"""Random play against the game contract, for any kind of game.
+
+At every step it checks that there is a way on, that every offered move is legal, that a refusal
+changes nothing, that nothing is created or lost, that the snapshot round-trips, and that a twin
+state which differs only in one seat's secret looks the same to everybody else.
+"""
+
+import random
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass, field
+
+from rules.core import forms, lobby, snapshots
+from rules.core.contract import SetUp
+from rules.core.journal import Journal
+from rules.core.prompts import Action
+from rules.core.refusal import Refusal
+
+MOST_STEPS = 5000
+
+
+@dataclass
+class Subject:
+    game: object
+    # Asserts that a state holds each card exactly once.
+    check_conserved: Callable
+    # Changes, in place, what only `seat` knows: (state, seat, rng).
+    change_secret: Callable = lambda state, seat, rng: None
+
+
+@dataclass
+class Played:
+    state: object
+    actions: list = field(default_factory=list)
+    events: list = field(default_factory=list)
+    draws: list = field(default_factory=list)
+    reasons: list = field(default_factory=list)
+
+
+def random_action(game, view, rng):
+    """Fill a prompt through the same forms as the panel. The last prompt is chosen less often."""
+    prompts = game.prompts(view)
+    (prompt,) = rng.choices(prompts, [3] * (len(prompts) - 1) + [1])
+    filled = forms.start(game, view, prompt.verb)
+    while not isinstance(filled, Action):
+        asked = game.next_field(view, filled.verb, filled.answers)
+        options = filled.open_options(asked) if asked else [None]
+        assert options, f"dead end: {filled} offers nothing"
+        filled = forms.fill(game, view, filled, rng.choice(options))
+    return filled
+
+
+def _offers(game, view):
+    return [(prompt, game.next_field(view, prompt.verb, {})) for prompt in game.prompts(view)]
+
+
+class RandomPlay:
+    def __init__(self, subject, seed, chosen=None, watch=lambda state: None):
+        self.subject, self.game, self.watch = subject, subject.game, watch
+        self.rng = random.Random(seed)
+        self.seed = self.rng.randbytes(32)
+        options = lobby.options(self.game, chosen or {})
+        self.seats = range(self.game.seat_count(options))
+        journal = Journal(self.seed)
+        state = self.game.set_up(SetUp(len(self.seats), options), journal)
+        self.played = Played(state, events=journal.events, draws=journal.draws)
+
+    def to_the_end(self):
+        game, played = self.game, self.played
+        for _ in range(MOST_STEPS):
+            self._check_state()
+            if game.result(played.state) is not None:
+                assert game.awaited(played.state) == ()
+                assert not any(game.prompts(game.view(played.state, seat)) for seat in self.seats)
+                return played
+            self._try_a_stray_action()
+            self._make_a_move()
+        raise AssertionError("the game does not end")
+
+    def _check_state(self):
+        game, state = self.game, self.played.state
+        self.subject.check_conserved(state)
+        assert snapshots.load(game, snapshots.dump(game, state)) == state
+        assert game.prompts(game.view(state, None)) == []
+        self.watch(state)
+
+    def _make_a_move(self):
+        game, played = self.game, self.played
+        able = [seat for seat in self.seats if game.prompts(game.view(played.state, seat))]
+        awaited = game.awaited(played.state)
+        assert awaited, "dead end: nobody is awaited"
+        assert set(awaited) <= set(able), "dead end: an awaited seat has no move"
+        seat = self.rng.choice(able if self.rng.random() < 0.2 else awaited)
+        action = random_action(game, game.view(played.state, seat), self.rng)
+        after, journal, refusal = self._compare_with_twin(seat, action)
+        assert refusal is None, f"{action} was offered, and then refused: {refusal}"
+        played.state = after
+        played.actions.append((seat, action))
+        played.events += journal.events
+        played.draws += journal.draws
+
+    def _try_a_stray_action(self):
+        """An earlier move, by anybody and perhaps garbled: usually illegal now, never a crash."""
+        if not self.played.actions:
+            return
+        _, earlier = self.rng.choice(self.played.actions)
+        answers = dict(earlier.answers)
+        if answers and self.rng.random() < 0.3:
+            answers[self.rng.choice(sorted(answers))] = self.rng.choice(["", "9.z9", ("x",), ()])
+        seat = self.rng.choice(self.seats)
+        _, _, refusal = self._compare_with_twin(seat, Action(earlier.verb, answers))
+        self.played.reasons += refusal or ()
+
+    def _attempt(self, state, seat, action):
+        after, journal = deepcopy(state), Journal(self.seed, len(self.played.draws))
+        try:
+            self.game.apply(after, seat, action, journal)
+        except Refusal as refusal:
+            assert refusal.reasons, "a refusal gave no reason"
+            assert after == state, "a refusal changed the state"
+            assert not journal.events + journal.draws, "a refusal left a trace"
+            return after, journal, refusal.reasons
+        return after, journal, None
+
+    def _compare_with_twin(self, seat, action):
+        state, owner = self.played.state, self.rng.choice(self.seats)
+        twin = deepcopy(state)
+        self.subject.change_secret(twin, owner, self.rng)
+        self._assert_alike(state, twin, owner)
+        outcome = after, journal, refusal = self._attempt(state, seat, action)
+        twin_after, twin_journal, twin_refusal = self._attempt(twin, seat, action)
+        if seat != owner:
+            assert refusal == twin_refusal, "a refusal gave a secret away"
+        if refusal is not None or owner in journal.revealed:
+            return outcome
+        assert twin_refusal is None, "a move showed a secret without calling reveal"
+        self._assert_alike(after, twin_after, owner)
+        for viewer in self._others(owner):
+            told = [[e for e in j.events if e.is_known_to(viewer)] for j in (journal, twin_journal)]
+            assert told[0] == told[1], "an event gave a secret away"
+        return outcome
+
+    def _others(self, owner):
+        return [None, *(seat for seat in self.seats if seat != owner)]
+
+    def _assert_alike(self, state, twin, owner):
+        assert self.game.awaited(state) == self.game.awaited(twin)
+        for viewer in self._others(owner):
+            view, twin_view = self.game.view(state, viewer), self.game.view(twin, viewer)
+            assert view == twin_view, "a view gave a secret away"
+            assert _offers(self.game, view) == _offers(self.game, twin_view)
