@@ -22,28 +22,25 @@ class Archive(GameService):
         async with self._database.read(caller.guild_id) as tx:
             return await tx.games.listed(caller.user_id, limit=limit, offset=offset)
 
-    async def likely_meant(self, caller: Caller) -> list[GameRecord]:
-        """The games that a command naming none could mean. With several, the caller must choose."""
+    async def likely_meant(
+        self, caller: Caller, suits: Callable[[GameRecord], bool]
+    ) -> list[GameRecord]:
+        """The games that a command naming none could mean. With several, the caller must choose.
 
-        def here(game: GameRecord) -> bool:
-            return game.table_channel_id == caller.channel_id
-
-        def mine(game: GameRecord) -> bool:
-            return game.seat_of(caller.user_id) is not None
-
+        A game's own thread always means that game. Elsewhere, one that the command does not suit
+        is a last resort, kept so that the refusal can say why.
+        """
         async with self._database.read(caller.guild_id) as tx:
             near = await tx.games.near(caller.user_id, caller.channel_id)
-        still_open = [game for game in near if not game.status.has_ended]
-        tiers: list[tuple[list[GameRecord], Callable[[GameRecord], bool]]] = [
-            (still_open, lambda game: here(game) and mine(game)),
-            (near, lambda game: game.thread_id == caller.channel_id),
-            (still_open, here),
-            (still_open, mine),
-            (near, here),
-            (near, mine),
-        ]
-        found = (list(filter(fits, games)) for games, fits in tiers)
-        return next(filter(None, found), [])
+
+        def closeness(game: GameRecord) -> tuple[bool, ...]:
+            mine = game.seat_of(caller.user_id) is not None
+            mine_here = mine and game.channel_id == caller.channel_id
+            in_thread = game.thread_id == caller.channel_id
+            return in_thread, suits(game), not game.status.has_ended, mine_here
+
+        closest = max(map(closeness, near), default=None)
+        return [game for game in near if closeness(game) == closest]
 
     async def bring_back(self, caller: Caller, game_id: int) -> Table:
         """Load a game and try its undelivered posts again.

@@ -1,5 +1,7 @@
 """Undoing, conceding and aborting, and asking the other players where they must agree."""
 
+from typing import Literal
+
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
 from bot.services.moves import Ticket
@@ -10,6 +12,7 @@ from rules.core.contract import Result
 from rules.core.log import ABORT, CONCEDE, UNDO
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
+from rules.kinds import KINDS
 
 REQUEST_POST = "request"
 
@@ -32,18 +35,13 @@ class Interruptions(GameService):
     async def undo(self, caller: Caller, ticket: Ticket, *, ask: bool) -> Table:
         """Take back the seat's last move. Where others must agree, `ask` allows asking them."""
         async with self._changing(caller, ticket.game) as change:
-            table, game = change.table, change.table.game
+            table = change.table
             ticket.check(caller, table)
             plan = undo.plan(table.recent, ticket.seat)
             if not plan.needs_consent:
                 await self._undo(change, ticket.seat)
             elif ask:
-                others = self._others(table, ticket.seat)
-                number = game.next_number()
-                request = Request(
-                    number, "undo", ticket.seat, others, plan.moves, plan.draws_afresh
-                )
-                await self._ask(change, request)
+                await self._ask(change, "undo", ticket.seat)
             else:
                 raise Refusal.because("move.stale")
         return table
@@ -55,7 +53,8 @@ class Interruptions(GameService):
             table.require_playing()
             recording = change.recording(seat)
             recording.journal.tell(CONCEDE, seat=seat)
-            result = Result("conceded", tuple(self._others(table, seat)))
+            winners = self._others(table, seat) if KINDS[table.game.kind].rules.has_winner else []
+            result = Result("conceded", tuple(winners))
             await recording.store_ending(Action(CONCEDE), result)
         return table
 
@@ -67,9 +66,7 @@ class Interruptions(GameService):
         async with self._changing(caller, game_id) as change:
             table, game = change.table, change.table.game
             if not _aborts_alone(caller, game, await change.tx.server.settings()):
-                seat = caller.seat_in(game)
-                others = self._others(table, seat)
-                await self._ask(change, Request(game.next_number(), "abort", seat, others))
+                await self._ask(change, "abort", caller.seat_in(game))
             elif table.has_begun:
                 await self._abort(change, game.seat_of(caller.user_id), change.member.id)
             else:
@@ -88,28 +85,38 @@ class Interruptions(GameService):
                 raise Refusal.because("request.gone")
             if not agrees:
                 game.request = None
+                await change.save()
             elif seat in request.waiting_for:
-                request.waiting_for.remove(seat)
+                await self._agree(change, request, seat)
             else:
                 raise Refusal.because("request.not_yours")
-            if request.waiting_for:
-                await change.save()
-            elif request.kind == "undo":
-                await self._undo(change, request.seat)
-            else:
-                await self._abort(change, request.seat)
         return table, request
 
     def _others(self, table: Table, seat: int) -> list[int]:
         return [other for other in range(len(table.game.seats)) if other != seat]
 
-    async def _ask(self, change: Change, request: Request) -> None:
-        game = change.table.game
-        if game.request is not None and game.request.seat == request.seat:
+    async def _ask(self, change: Change, kind: Literal["undo", "abort"], seat: int) -> None:
+        game, pending = change.table.game, change.table.game.request
+        if pending and pending.kind == kind == "abort" and seat in pending.waiting_for:
+            await self._agree(change, pending, seat)
+            return
+        if pending and pending.seat == seat:
             raise Refusal.because("request.pending")
-        game.request = request
+        game.request = Request(game.next_number(), kind, seat, self._others(change.table, seat))
+        if kind == "undo":
+            plan = undo.plan(change.table.recent, seat)
+            game.request.first, game.request.draws_afresh = plan.first, plan.draws_afresh
         await change.save()
-        await change.tx.posts.owe(game.id, REQUEST_POST, game.moves, request.waiting_for)
+        await change.tx.posts.owe(game.id, REQUEST_POST, game.moves, game.request.waiting_for)
+
+    async def _agree(self, change: Change, request: Request, seat: int) -> None:
+        request.waiting_for.remove(seat)
+        if request.waiting_for:
+            await change.save()
+        elif request.kind == "undo":
+            await self._undo(change, request.seat)
+        else:
+            await self._abort(change, request.seat)
 
     async def _undo(self, change: Change, seat: int) -> None:
         table, game = change.table, change.table.game
@@ -117,10 +124,12 @@ class Interruptions(GameService):
         snapshot = await change.tx.logs.snapshot(game.id, plan.first - 1)
         assert snapshot is not None
         table.state = snapshots.load(table.rules, snapshot)
-        undone = [e for e in table.recent if e.number >= plan.first and e.is_standing_move]
-        for entry in undone:
+        lost = [
+            e for e in plan.kept if not undo.repeat_aside(table.rules, table.state, game.seed, e)
+        ]
+        for entry in plan.undone + lost:
             entry.undone = True
-        await change.tx.logs.mark_undone(game.id, [entry.number for entry in undone])
+        await change.tx.logs.mark_undone(game.id, [entry.number for entry in plan.undone + lost])
         recording = change.recording(seat)
         recording.journal.tell(UNDO, seat=seat, moves=plan.moves, agreed=plan.needs_consent)
         if plan.needs_consent or plan.first <= game.posted_through:

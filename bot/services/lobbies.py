@@ -49,18 +49,22 @@ class Lobbies(GameService):
             await tx.games.save(game)
         return table
 
+    async def note_message(self, caller: Caller, game_id: int, message_id: int | None) -> None:
+        async with self._database.write(caller.guild_id) as tx:
+            await tx.games.set_lobby_message(game_id, caller.channel_id, message_id)
+
     async def join(
         self, caller: Caller, game_id: int, anchor: int | None, *, claims_first: bool = False
     ) -> Table:
-        """Take a seat, claim the first turn, or both. The last seat starts the game."""
+        """Take a seat, or change one's claim to the first turn. The last seat starts the game."""
         async with self._changing(caller, game_id) as change:
             table, game = change.table, change.table.game
             _require_lobby(table)
             seat = game.seat_of(caller.user_id)
             if seat is None:
                 game.seats.append(Seat(change.member, claims_first))
-            elif claims_first:
-                game.seats[seat].claims_first = True
+            elif claims_first or game.seats[seat].claims_first:
+                game.seats[seat].claims_first = claims_first
             else:
                 raise Refusal.because("lobby.already_in")
             if len(game.seats) == seats_wanted(table):

@@ -55,6 +55,15 @@ class Recording:
         self, action: Action, snapshot: str | None, awaited: set[int], keep: set[int]
     ) -> None:
         game, journal = self._table.game, self.journal
+        if action.verb != SET_UP:
+            game.moves += 1
+        game.stream_position = journal.position
+        barrier = journal.is_barrier(self._seat)
+        entry = Entry(game.moves, self._seat, action, journal.events, journal.draws, barrier)
+        entry.aside = entry.is_private and self._seat not in game.awaited
+        # Whoever is asked may look at their cards before they answer.
+        if game.request and (not entry.is_private or game.request.seat == self._seat):
+            game.request = None
         ping = awaited - set(game.awaited)
         if game.status.has_ended:
             ping = set(range(len(game.seats))) - {self._seat}
@@ -62,12 +71,6 @@ class Recording:
             seat.awaited = number in awaited
             if number not in keep:
                 seat.prompt, seat.form = game.next_number(), None
-        if action.verb != SET_UP:
-            game.moves += 1
-        game.stream_position = journal.position
-        game.request = None
-        barrier = journal.is_barrier(self._seat)
-        entry = Entry(game.moves, self._seat, action, journal.events, journal.draws, barrier)
         self._table.recent.append(entry)
         await self._tx.games.save(game)
         await self._tx.logs.append(game.id, entry, self._by.id, snapshot)

@@ -62,9 +62,14 @@ class Table:
     def view(self, seat: int | None) -> Any:
         return self.rules.view(self.state, seat)
 
-    def require_playing(self) -> None:
+    def require_begun(self) -> None:
         if self.game.status is Status.LOBBY:
             raise Refusal.because("game.not_begun")
+        if not self.has_begun:
+            raise Refusal.because("game.cancelled")
+
+    def require_playing(self) -> None:
+        self.require_begun()
         if self.game.status.has_ended:
             raise Refusal.because("game.over")
 

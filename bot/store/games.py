@@ -82,7 +82,7 @@ class Games:
         """The newest games that this user sits in or that are played in this channel."""
         rows = await self._sql.rows(
             """SELECT * FROM games WHERE guild_id = :guild AND (
-                coalesce(thread_id, channel_id) = :channel OR id IN (
+                :channel IN (thread_id, channel_id) OR id IN (
                     SELECT game_id FROM seats JOIN members ON members.id = member_id
                     WHERE seats.guild_id = :guild AND user_id = :user))
             ORDER BY status IN ('finished', 'aborted'), id DESC LIMIT :limit""",
@@ -127,6 +127,17 @@ class Games:
                 prompt=seat.prompt,
                 form=to_json(Form, seat.form),
             )
+
+    async def set_lobby_message(
+        self, game_id: int, channel_id: int, message_id: int | None
+    ) -> None:
+        await self._sql.run(
+            """UPDATE games SET channel_id = :channel, lobby_message_id = :message
+            WHERE guild_id = :guild AND id = :id AND status = 'lobby'""",
+            id=game_id,
+            channel=channel_id,
+            message=message_id,
+        )
 
     async def set_thread(self, game_id: int, thread_id: int | None) -> None:
         await self._sql.run(

@@ -17,8 +17,9 @@ class Logs:
     ) -> None:
         await self._sql.run(
             """INSERT INTO entries
-            (guild_id, game_id, number, seat, member_id, action, events, draws, barrier)
-            VALUES (:guild, :game, :number, :seat, :member, :action, :events, :draws, :barrier)""",
+            (guild_id, game_id, number, seat, member_id, action, events, draws, barrier, aside)
+            VALUES
+            (:guild, :game, :number, :seat, :member, :action, :events, :draws, :barrier, :aside)""",
             game=game_id,
             number=entry.number,
             seat=entry.seat,
@@ -27,6 +28,7 @@ class Logs:
             events=to_json(list[Event], entry.events),
             draws=to_json(list[Draw], entry.draws),
             barrier=entry.barrier,
+            aside=entry.aside,
         )
         if snapshot is None:
             return
@@ -59,6 +61,7 @@ class Logs:
                 draws=from_json(list[Draw], row["draws"]),
                 barrier=bool(row["barrier"]),
                 undone=bool(row["undone"]),
+                aside=bool(row["aside"]),
             )
             for row in rows
         ]

@@ -47,13 +47,14 @@ class Seat:
 
 @dataclass(slots=True)
 class Request:
-    """An undo or an abort that waits for the other players. Any move withdraws it."""
+    """An undo or an abort that waits for the other players. A new move withdraws it."""
 
     number: int
     kind: Literal["undo", "abort"]
     seat: int
     waiting_for: list[int]
-    moves: int = 0
+    # For an undo: the first log entry that it would take back.
+    first: int = 0
     draws_afresh: bool = False
 
 
@@ -74,6 +75,7 @@ class GameRecord:
     prompt_counter: int = 0
     request: Request | None = None
     result: Result | None = None
+    lobby_message_id: int | None = None
     thread_id: int | None = None
     thread_anchor_id: int | None = None
     posted_through: int = -1

@@ -36,6 +36,12 @@ def _reading(tr: Translator, scenario: ArchenemyScenario, card: int) -> str:
         f"### {roman(card)}: {plain(tr.name(row.name))}",
         complication_text(tr, row),
         small(dotted(plain(tr.name(scenario.name)), table_row, exempt)),
+        small(
+            tr(
+                "The same figure cannot be the target twice running, unless it is the last alive. "
+                "If you draw event cards here, `/event shuffle` at the end of each turn."
+            )
+        ),
     )
 
 

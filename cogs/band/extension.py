@@ -7,13 +7,14 @@ from discord import app_commands
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.outbox import Delivery
-from bot.services.bands import BANDS_POST, Muster
+from bot.services.bands import BANDS_POST, Muster, has_pools
+from bot.services.table import Table
 from cogs.band import layout
 from cogs.ui import courier
 from cogs.ui.choosing import game_menu
 from cogs.ui.controls import Control
 from cogs.ui.message import Message
-from cogs.ui.showing import FOLLOW_UPS, Showing
+from cogs.ui.showing import FOLLOW_UPS, SEQUELS, Showing
 from cogs.ui.visit import Interaction, Visit, visiting
 from render.text.refusals import refusal_text
 from rules.ad1666.draft import Draft
@@ -45,8 +46,22 @@ async def _show(visit: Visit, draft: int, change: Awaitable[Muster]) -> None:
         muster = await visit.services.bands.muster(visit.caller.guild_id, draft)
         notice = refusal_text(visit.tr, refusal.reasons)
         doubtful = refusal.reasons[0].code == "band.doubtful"
-    shown, seat = Showing(muster.table, visit.tr), visit.caller.seat_in(muster.table.game)
-    await visit.reply(layout.builder(shown, muster, seat, notice, offer_insisting=doubtful))
+    shown = Showing(muster.table, visit.tr)
+    if muster.is_revealed:
+        await visit.reply(layout.revealed(shown, muster))
+    elif (seat := muster.table.game.seat_of(visit.caller.user_id)) is None:
+        raise Refusal.because("band.secret")
+    else:
+        await visit.reply(layout.builder(shown, muster, seat, notice, offer_insisting=doubtful))
+
+
+async def _show_revealed(visit: Visit, table: Table) -> bool:
+    if not has_pools(table.game):
+        return False
+    muster = await visit.services.bands.muster(visit.caller.guild_id, table.game.id)
+    if muster.is_revealed:
+        await visit.reply(layout.revealed(Showing(table, visit.tr), muster))
+    return muster.is_revealed
 
 
 @Control.BAND.handler
@@ -86,4 +101,5 @@ async def _bands_post(bot: Tablewarden, delivery: Delivery) -> Message:
 async def setup(bot: Tablewarden) -> None:
     courier.LAYOUTS[BANDS_POST] = _bands_post
     FOLLOW_UPS[Draft.kind] = layout.build_button
+    SEQUELS[Draft.kind] = _show_revealed
     bot.tree.add_command(group)

@@ -70,8 +70,6 @@ def builder(
     *,
     offer_insisting: bool = False,
 ) -> Message:
-    if muster.is_revealed:
-        return revealed(shown, muster)
     tr, band = shown.tr, muster.band(seat)
     scenario = band.content.scenario[band.brief.scenario]
     return shown.message(
@@ -79,8 +77,9 @@ def builder(
             shown.heading,
             dotted(bold(tr.name(scenario.name)), tr(SIDES[band.brief.side])),
             bands.requirements(tr, band),
+            bands.free_characters(tr, band),
         ),
-        lines(bands.roster(tr, band), bands.budget(tr, band)),
+        lines(bands.roster(tr, band), bands.budget(tr, band), bands.room_left(tr, band)),
         notice and f"⚠️ {notice}",
         bands.faults(tr, band) if band.members or notice else None,
         *_controls(shown, muster, seat, offer_insisting),
@@ -95,6 +94,7 @@ def _revealed_band(shown: Showing, band: Band, seat: int) -> str:
         dotted(player, tr(SIDES[band.brief.side]), plain(tr.name(band.faction.name))),
         bands.roster(tr, band),
         bands.budget(tr, band),
+        bands.free_characters(tr, band),
         overruled,
     )
 

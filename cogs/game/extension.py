@@ -1,11 +1,13 @@
 """The /game commands, and working out which game each one means."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
+from bot.store.records import GameRecord, Status
 from cogs.game import interrupting, listing, reading
 from cogs.ui.choosing import Suggestions, game_menu, suggestions
 from cogs.ui.controls import Control
@@ -36,6 +38,12 @@ async def act_on(visit: Visit, action: str, game: int) -> None:
     if action not in _ACTIONS:
         raise Refusal.because("control.unknown")
     await _ACTIONS[action](visit, game)
+
+
+def _suits(action: str, visit: Visit, game: GameRecord) -> bool:
+    if action in ("undo", "concede"):
+        return game.status is Status.PLAYING and game.seat_of(visit.caller.user_id) is not None
+    return action in ("show", "abort") or game.status is not Status.LOBBY
 
 
 async def _games(interaction: Interaction, typed: str) -> Suggestions:
@@ -70,7 +78,9 @@ def _add_command(name: app_commands.locale_str, description: app_commands.locale
             if game is not None:
                 await act_on(visit, action, _typed_id(game))
                 return
-            games = await visit.services.archive.likely_meant(visit.caller)
+            games = await visit.services.archive.likely_meant(
+                visit.caller, partial(_suits, action, visit)
+            )
             if not games:
                 raise Refusal.because("game.none")
             if len(games) == 1:

@@ -8,7 +8,9 @@ from bot.services.moves import Ticket
 from bot.store.records import Status
 from cogs.table.panel_controls import redraw_after
 from cogs.ui.controls import Control
+from cogs.ui.lobby import close_lobby
 from cogs.ui.message import Button, Message, row
+from cogs.ui.request import undo_details
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Visit
 from render.text.markup import lines
@@ -35,16 +37,16 @@ async def undo(visit: Visit, game: int) -> None:
             visit, game, visit.services.interruptions.undo(visit.caller, ticket, ask=False)
         )
         return
+    shown = Showing(table, tr)
     question = lines(
         tr(
-            "Moves to take back: {count}. They include a draw, a revealed secret or another "
-            "player's move, so everyone else must agree.",
-            count=plan.moves,
+            "Since your last move there has been a draw, a revealed secret or another player's "
+            "move, so everyone else must agree. This would be taken back:"
         ),
-        tr("Cards drawn in that time will be drawn afresh.") if plan.draws_afresh else None,
+        undo_details(shown, plan.first, draws_afresh=plan.draws_afresh),
     )
     ask = Button(tr("Ask them"), Control.ASK_UNDO.id(*astuple(ticket)), ButtonStyle.primary)
-    await _confirm(visit, Showing(table, tr), question, ask)
+    await _confirm(visit, shown, question, ask)
 
 
 def _asked(visit: Visit, shown: Showing) -> Message:
@@ -89,5 +91,7 @@ async def abort(visit: Visit, game: int) -> None:
     shown = Showing(await visit.services.interruptions.abort(visit.caller, game), visit.tr)
     if shown.game.status is Status.ABORTED:
         await visit.reply(shown.message(shown.heading, shown.outcome()))
+        if not shown.table.has_begun:
+            await close_lobby(visit, shown.table)
     else:
         await visit.reply(_asked(visit, shown))

@@ -6,16 +6,16 @@ from itertools import takewhile
 from bot.store.records import Status
 from cogs.ui import limits
 from cogs.ui.controls import Control
-from cogs.ui.lobby import lobby_message, require_posting_rights
+from cogs.ui.lobby import lobby_message, post_lobby, require_posting_rights
 from cogs.ui.message import Attachment, Button, row
-from cogs.ui.showing import Showing
+from cogs.ui.request import request_blocks
+from cogs.ui.showing import SEQUELS, Showing
 from cogs.ui.table import table_message
 from cogs.ui.visit import Visit
 from render.text import proof
 from render.text.markup import lines, small
 from rules.core.draws import commitment
 from rules.core.log import Entry
-from rules.core.refusal import Refusal
 
 _LOG_LINES = 25
 _LOG_TEXT = limits.TEXT - 400
@@ -26,20 +26,21 @@ async def show(visit: Visit, game: int) -> None:
     if table.game.status is Status.LOBBY:
         # Others must be able to join, so a lobby comes back for all to see.
         require_posting_rights(visit)
-        await visit.announce(lobby_message(Showing(table)))
+        await post_lobby(visit, table)
     elif not table.has_begun:
         await visit.reply(lobby_message(Showing(table, visit.tr)))
-    else:
-        told = [entry for entry in table.recent if any(e.is_known_to(None) for e in entry.events)]
+    elif not (table.game.kind in SEQUELS and await SEQUELS[table.game.kind](visit, table)):
+        shown = Showing(table, visit.tr)
+        told = [entry for entry in table.recent if not entry.is_private]
         latest = takewhile(lambda entry: entry.seat == told[-1].seat, reversed(told))
-        await visit.reply(table_message(Showing(table, visit.tr), list(latest)[::-1]))
+        await visit.reply(table_message(shown, list(latest)[::-1], also=request_blocks(shown)))
 
 
 def _log_lines(shown: Showing, entries: Sequence[Entry], seat: int | None) -> Iterator[str]:
     for entry in entries:
         for event in (each for each in entry.events if each.is_known_to(seat)):
             text = f"~~{shown.event(event)}~~" if entry.undone else shown.event(event)
-            yield f"`{entry.number}` {text}{'' if event.audience is None else ' 🔒'}"
+            yield text if event.audience is None else f"{text} 🔒"
 
 
 def _pages(logged: list[str]) -> list[list[str]]:
@@ -55,8 +56,7 @@ def _pages(logged: list[str]) -> list[list[str]]:
 @Control.LOG.handler
 async def show_log(visit: Visit, game: int, page: int = 0) -> None:
     table, entries = await visit.services.archive.log(visit.caller, game)
-    if not table.has_begun:
-        raise Refusal.because("game.not_begun")
+    table.require_begun()
     shown, tr = Showing(table, visit.tr), visit.tr
     pages = _pages(list(_log_lines(shown, entries, table.game.seat_of(visit.caller.user_id))))
     page = min(max(page, 0), len(pages) - 1)

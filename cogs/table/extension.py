@@ -1,11 +1,12 @@
-"""Connects taps to their handlers, and the outbox to Discord."""
+"""Connects the outbox to Discord, and taps to the handlers that these imports register."""
 
 from functools import partial
 
 from bot.client import Tablewarden
 from bot.outbox import Delivery
+from bot.services.interruptions import REQUEST_POST
 from bot.services.recording import TABLE_POST
-from cogs.table import lobby_controls, panel_controls, requests  # noqa: F401 - they register handlers
+from cogs.table import lobby_controls, panel_controls, request_controls  # noqa: F401
 from cogs.ui import controls, courier
 from cogs.ui.message import Message
 from cogs.ui.showing import Showing
@@ -18,5 +19,6 @@ async def _table_post(bot: Tablewarden, delivery: Delivery) -> Message:
 
 async def setup(bot: Tablewarden) -> None:
     courier.LAYOUTS[TABLE_POST] = _table_post
+    courier.LAYOUTS[REQUEST_POST] = request_controls.request_post
     bot.services.outbox.courier = partial(courier.deliver, bot)
     bot.add_listener(controls.route, "on_interaction")

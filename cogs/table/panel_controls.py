@@ -17,8 +17,7 @@ async def show_panel(
 ) -> None:
     """The seat is always the caller's own, whatever a control claimed."""
     seat = visit.caller.seat_in(table.game)
-    if not table.has_begun:
-        raise Refusal.because("game.not_begun")
+    table.require_begun()
     await visit.reply(Panel(Showing(table, visit.tr), seat, page).message(notice))
 
 

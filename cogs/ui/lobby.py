@@ -1,16 +1,20 @@
 """The lobby's message, and opening one."""
 
-from discord import ButtonStyle, Thread
+from contextlib import suppress
+
+from discord import ButtonStyle, HTTPException, Thread
 
 from bot.services.lobbies import options_of, seats_wanted
+from bot.services.table import Table
 from bot.store.records import Status
+from cogs.ui import sending
 from cogs.ui.controls import Control
 from cogs.ui.message import Button, Menu, Message, row
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Visit
 from content.translations import N_
 from render.text import proof
-from render.text.markup import bullets, dotted, lines
+from render.text.markup import bullets, dotted, lines, small
 from rules.core.contract import Options
 from rules.core.refusal import Refusal
 
@@ -34,8 +38,22 @@ def require_posting_rights(visit: Visit) -> None:
 
 async def open_lobby(visit: Visit, kind: str, chosen: Options) -> None:
     require_posting_rights(visit)
-    table = await visit.services.lobbies.open(visit.caller, kind, chosen)
-    await visit.announce(lobby_message(Showing(table)))
+    await post_lobby(visit, await visit.services.lobbies.open(visit.caller, kind, chosen))
+
+
+async def post_lobby(visit: Visit, table: Table) -> None:
+    message_id = await visit.announce(lobby_message(Showing(table)))
+    await visit.services.lobbies.note_message(visit.caller, table.game.id, message_id)
+
+
+async def close_lobby(visit: Visit, table: Table) -> None:
+    """Show a lobby as cancelled. If Discord refuses, the next tap on it does the same."""
+    game = table.game
+    if game.lobby_message_id is not None:
+        channel = visit.interaction.client.get_partial_messageable(game.channel_id)
+        with suppress(HTTPException):
+            posted = channel.get_partial_message(game.lobby_message_id)
+            await sending.rewrite(posted, lobby_message(Showing(table)))
 
 
 def _roll(shown: Showing) -> str:
@@ -74,13 +92,15 @@ def lobby_message(shown: Showing) -> Message:
         "**Players: {joined} of {wanted}**", joined=len(game.seats), wanted=seats_wanted(table)
     )
     claim = Button(tr("I was in a fight most recently"), Control.CLAIM.id(game.id))
+    can_claim = table.rules.first_turn_is_claimed
+    hint = small(tr("Either button seats you. The second also claims the first turn."))
     return shown.message(
         about,
-        lines(count, _roll(shown)),
+        lines(count, _roll(shown), hint if can_claim else None),
         *_option_menus(shown),
         row(
             Button(tr("Join"), Control.JOIN.id(game.id), ButtonStyle.success),
-            claim if table.rules.first_turn_is_claimed else None,
+            claim if can_claim else None,
         ),
         row(
             Button(tr("Leave"), Control.LEAVE.id(game.id)),

@@ -9,6 +9,7 @@ from bot.services.moves import Ticket
 from cogs.ui.controls import Control
 from cogs.ui.limits import MENU_CHOICES
 from cogs.ui.message import Block, Button, Menu, Message, Row, row
+from cogs.ui.request import request_blocks
 from cogs.ui.showing import Showing
 from cogs.ui.table import news_text
 from render.presenters.base import Choice, Question
@@ -38,6 +39,7 @@ class Panel:
             lines(shown.heading, self._own_latest_moves()),
             presenter.panel_picture(self._view),
             presenter.panel_text(self._view),
+            *(() if form else request_blocks(shown)),
             notice and f"⚠️ {notice}",
             *(self._form_controls(form) if form else self._prompt_controls()),
         )

@@ -86,12 +86,16 @@ async def _arguments(message: Message, files_as: str = "files") -> dict[str, Any
 
 async def respond(
     interaction: discord.Interaction[Any], message: Message, *, private: bool
-) -> None:
+) -> int | None:
     arguments = await _arguments(message)
     if interaction.response.is_done():
         await interaction.followup.send(ephemeral=private, **arguments)
-    else:
-        await interaction.response.send_message(ephemeral=private, **arguments)
+        return None
+    return (await interaction.response.send_message(ephemeral=private, **arguments)).message_id
+
+
+async def rewrite(posted: discord.PartialMessage, message: Message) -> None:
+    await posted.edit(**await _arguments(message, "attachments"))
 
 
 async def update(interaction: discord.Interaction[Any], message: Message) -> None:

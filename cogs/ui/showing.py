@@ -1,6 +1,6 @@
 """A stored game, ready to be shown to a reader of one language."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import cached_property
 
 from discord import ButtonStyle
@@ -9,6 +9,7 @@ from bot.services.table import Table
 from bot.store.records import GameRecord, Status
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Message, mention
+from cogs.ui.visit import Visit
 from content.translations import Translator, translator
 from render.presenters.kinds import PRESENTERS, AnyPresenter
 from render.text.markup import dotted, lines
@@ -17,6 +18,8 @@ from rules.core.journal import Event
 
 # For each kind of game, what its players are offered once it has ended. Features add to this.
 FOLLOW_UPS: dict[str, Callable[[GameRecord, Translator], Button | None]] = {}
+# What /game show gives in place of a table once there is something later; False if there is not.
+SEQUELS: dict[str, Callable[[Visit, Table], Awaitable[bool]]] = {}
 
 
 def title(game: GameRecord, tr: Translator) -> str:

@@ -40,7 +40,9 @@ def _position(shown: Showing, news: Sequence[Entry]) -> list[Block]:
         return []
 
 
-def table_message(shown: Showing, news: Sequence[Entry], ping: Sequence[int] = ()) -> Message:
+def table_message(
+    shown: Showing, news: Sequence[Entry], ping: Sequence[int] = (), also: Sequence[Block] = ()
+) -> Message:
     tr, game = shown.tr, shown.game
     if game.status.has_ended:
         status = lines(shown.outcome(), shown.mentions(ping), proof.published(tr, game.seed))
@@ -54,5 +56,6 @@ def table_message(shown: Showing, news: Sequence[Entry], ping: Sequence[int] = (
         *_position(shown, news),
         status,
         row(shown.next_step(), Button(tr("Log"), Control.GAME.id("log", game.id))),
+        *also,
         ping=ping,
     )

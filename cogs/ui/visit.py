@@ -19,6 +19,9 @@ log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[Tablewarden]
 
+# Discord's error codes for an interaction or a token that has expired.
+_TOO_LATE = (10015, 10062, 50027)
+
 
 class Visit:
     def __init__(self, interaction: Interaction) -> None:
@@ -47,14 +50,17 @@ class Visit:
         values = data.get("values")
         return [str(value) for value in values] if isinstance(values, list) else []
 
+    @property
+    def is_on_private_message(self) -> bool:
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
     async def public_tr(self) -> Translator:
         settings = await self.services.settings.current(self.caller)
         return translator(self.caller.public_language(settings))
 
     async def reply(self, message: Message) -> None:
         """Answer privately: in place if the tap was on a private message."""
-        source = self.interaction.message
-        if source and source.flags.ephemeral and not self.interaction.response.is_done():
+        if self.is_on_private_message and not self.interaction.response.is_done():
             await sending.update(self.interaction, message)
         else:
             await self.whisper(message)
@@ -62,11 +68,12 @@ class Visit:
     async def whisper(self, message: Message) -> None:
         await sending.respond(self.interaction, message, private=True)
 
-    async def announce(self, message: Message) -> None:
-        await sending.respond(self.interaction, message, private=False)
+    async def announce(self, message: Message) -> int | None:
+        """Answer for all to see, and return the new message's id."""
+        return await sending.respond(self.interaction, message, private=False)
 
     async def update(self, message: Message) -> None:
-        """Replace the public message that was tapped."""
+        """Replace the message that was tapped, public or not."""
         await sending.update(self.interaction, message)
 
 
@@ -78,7 +85,10 @@ async def visiting(interaction: Interaction) -> AsyncIterator[Visit]:
         yield visit
     except Refusal as refusal:
         await visit.whisper(Message([refusal_text(visit.tr, refusal.reasons)]))
-    except Exception:
+    except Exception as error:
+        if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
+            log.warning("Interaction %d expired before it was answered", interaction.id)
+            return
         log.exception("Interaction %d failed", interaction.id)
         apology = visit.tr(
             "Something went wrong on my side. Every move already made is safe: `/game show` "
@@ -87,5 +97,5 @@ async def visiting(interaction: Interaction) -> AsyncIterator[Visit]:
         )
         try:
             await visit.whisper(Message([apology]))
-        except discord.HTTPException as error:
-            log.warning("Interaction %d could not be answered: %s", interaction.id, error)
+        except discord.HTTPException as second:
+            log.warning("Interaction %d could not be answered: %s", interaction.id, second)

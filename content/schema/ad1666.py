@@ -61,6 +61,8 @@ class Scenario(Entry):
     slots: dict[Side, Slots] | None = None
     # Characters that the scenario itself uses, and so keeps out of the draft.
     reserved: tuple[Id, ...] = ()
+    # Those of them who join a side's band, outside all its limits.
+    joins: dict[Side, tuple[Id, ...]] = Field(default_factory=dict)
 
     @property
     def is_battle(self) -> bool:
@@ -116,6 +118,7 @@ class Ad1666Content(Content):
         require_known("faction", arms, [*self.faction, MERCENARY, VIENNESE])
         named = [key for faction in self.factions for key in (faction.leader, *faction.obligatory)]
         named += [key for scenario in self.scenario.values() for key in scenario.reserved]
+        named += [key for each in self.scenarios for keys in each.joins.values() for key in keys]
         named += [scenario.exempt for scenario in self.archenemy_scenarios if scenario.exempt]
         require_known("character", named, self.character)
         return self

@@ -12,11 +12,16 @@ from render.text import characters
 from render.text.characters import SIDES
 from render.text.markup import bold, dotted, house_legend, lines, plain, small, tally, times
 from rules.ad1666.draft import DraftView
+from rules.ad1666.pools import doubtfully_dear
 from rules.core.contract import Options, Result
 from rules.core.forms import Form
 from rules.core.journal import Event
 from rules.core.prompts import Field
 
+_DEAR = {
+    "out": N_("Those too dear sit out"),
+    "in": N_("Our cards say they cost under 8: keep them in"),
+}
 _EVENTS = {
     "faction": N_("{player} takes a faction: {faction}."),
     "laid_out": N_("These mercenaries are drawn and laid out beside the Viennese: {characters}."),
@@ -38,10 +43,12 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
             for side, label in SIDES.items()
         ]
         reserved = self._names(scenario.reserved)
+        dear = self._names(each.id for each in doubtfully_dear(self.content, scenario))
         return lines(
             dotted(bold(tr.name(scenario.name)), characters.scenario_style(tr, scenario)),
             *bands,
             reserved and tr("Kept out of the draft by the scenario: {names}.", names=reserved),
+            dear and tr("Too dear for an adventure, by our house costs: {names}.", names=dear),
             tr("Sides are drawn. Red takes a faction first; blue picks a character first."),
         )
 
@@ -49,6 +56,8 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
         tr = self.tr
         if name == "gold":
             return Choice(value, tr("Bands of up to {gold} gold", gold=value))
+        if name == "dear":
+            return Choice(value, tr(_DEAR[value]))
         scenario = self.content.scenario[value]
         return Choice(value, tr.name(scenario.name), characters.scenario_style(tr, scenario))
 

@@ -7,7 +7,7 @@ from content.schema.ad1666 import Character
 from content.translations import Translator
 from render.text.characters import character_text, faction_limits
 from render.text.markup import HOUSE_MARK, bold, bullets, dotted, lines, marked, plain, tally, times
-from render.text.refusals import reason_text
+from render.text.refusals import cause_text, reason_text
 from rules.ad1666.band import Band
 
 
@@ -41,11 +41,25 @@ def budget(tr: Translator, band: Band) -> str:
         used(tr("Gold"), _total(band.gold, band.members, "cost"), band.brief.gold),
         used(tr("Size"), len(band.members), marked(faction.max_size, faction, "max_size")),
         used(
-            tr("Contacts"),
+            tr("Contacts used"),
             _total(band.contacts_needed, band.hired, "contacts_cost"),
             _total(band.contacts, band.members, "contacts"),
         ),
     )
+
+
+def room_left(tr: Translator, band: Band) -> str | None:
+    if band.slots and 0 < len(band.members) < band.slots.heroes + band.slots.commoners:
+        return tr("You have slots to spare. A smaller band is legal, but weaker.")
+    return None
+
+
+def free_characters(tr: Translator, band: Band) -> str | None:
+    joining = band.content.scenario[band.brief.scenario].joins.get(band.brief.side)
+    if not joining:
+        return None
+    names = tally(plain(tr.name(band.content.character[key].name)) for key in joining)
+    return tr("The scenario adds, outside these limits: {names}.", names=names)
 
 
 def requirements(tr: Translator, band: Band) -> str:
@@ -73,6 +87,6 @@ def faults(tr: Translator, band: Band) -> str:
 
 def overruled(tr: Translator, band: Band, player: str) -> str:
     """The record of the house checks that a locked band was let past."""
-    found = bullets(reason_text(tr, fault.reason) for fault in band.faults())
+    found = bullets(cause_text(tr, fault.reason) for fault in band.faults())
     heading = tr("{player} says that the real cards allow this band, despite:", player=player)
     return found and lines(heading, found)

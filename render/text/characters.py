@@ -25,10 +25,10 @@ def character_text(tr: Translator, character: Character, *, hired: bool = True) 
         parts.append(marked(alignment, character, "alignment"))
     if character.contacts:
         contacts = marked(character.contacts, character, "contacts")
-        parts.append(tr("Contacts {count}", count=contacts))
+        parts.append(tr("gives Contacts: {count}", count=contacts))
     if character.contacts_cost and hired:
         cost = marked(character.contacts_cost, character, "contacts_cost")
-        parts.append(tr("costs Contacts: {count}", count=cost))
+        parts.append(tr("needs Contacts: {count}", count=cost))
     return dotted(*parts)
 
 

@@ -56,9 +56,9 @@ def _ad1666(tr: Translator) -> str:
                 "mercenaries and the Viennese are laid out, and you pick in turn, blue first."
             ),
             tr(
-                "An adventure's band fills the scenario's slots for heroes and commoners. A "
-                "battle's band is limited by gold, Contacts and the faction's card. Bands stay "
-                "secret until both are locked."
+                "An adventure's band may take up to the scenario's slots; a battle's is limited "
+                "by gold and Contacts. The faction's restrictions hold in both. Bands stay secret "
+                "until both are locked."
             ),
             tr(
                 "We do not have the character cards, so most costs are house values. They never "

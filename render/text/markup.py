@@ -12,13 +12,15 @@ HOUSE_MARK = "*"
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]]|^[-+#]|(?<=^\d)\.")
 _LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.", re.IGNORECASE)
 _JOINER = "\u200d"
+# Letters that draw nothing, popular for a nameless name.
+_BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
 
 
 def one_line(text: str, limit: int = 80) -> str:
     """Somebody's text without line breaks or the invisible marks that reverse what follows."""
     visible = (
         char
-        for char in text
+        for char in text.translate(_BLANKS)
         if char.isspace() or char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
     line = " ".join("".join(visible).split())

@@ -17,7 +17,7 @@ class Players:
         self, tr: Translator, names: Sequence[str], organisers: Mapping[int, str] | None = None
     ) -> None:
         self._tr = tr
-        self._names = names
+        self._names = [one_line(name, _LONGEST_NAME) for name in names]
         self._organisers = organisers or {}
 
     def numbered(self, seat: int) -> str:
@@ -25,7 +25,10 @@ class Players:
 
     def name(self, seat: int) -> str:
         """For labels and pictures, where markdown means nothing."""
-        return one_line(self._names[seat], _LONGEST_NAME) or self.numbered(seat)
+        name = self._names[seat]
+        if not name:
+            return self.numbered(seat)
+        return name if self._names.count(name) == 1 else f"{name} ({seat + 1})"
 
     def bold(self, seat: int) -> str:
         return bold(self.name(seat))

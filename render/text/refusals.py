@@ -9,50 +9,37 @@ from rules.core.refusal import Reason
 
 WORDING = {
     "abort.not_allowed": N_("Only this game's players or an organiser can abort it."),
-    "band.chaotic": N_(
-        "{name} is chaotic, which this faction ({faction}) does not allow. Leave them out."
-    ),
-    "band.commoners": N_(
-        "Commoners: {count} chosen, with slots for {limit} ({names}). Leave some out."
-    ),
+    "band.chaotic": N_("{name} is chaotic, which this faction ({faction}) does not allow."),
+    "band.commoners": N_("Commoners: {count} chosen, with slots for {limit} ({names})."),
     "band.contacts": N_(
-        "Contacts: {needed} needed ({names}), and the rest of the band has {held}. "
-        "Add a character with Contacts, or leave out one who needs them."
+        "Contacts: {needed} needed ({names}), and the rest of the band has {held}."
     ),
     "band.doubtful": N_(
         "Not locked: by our stand-in values this band is illegal, for the reasons below. "
         "Change it, or, if your real cards allow it, say so and go on."
     ),
     "band.empty": N_("The band is empty. Choose at least one character."),
-    "band.evil": N_(
-        "{name} is evil, which this faction ({faction}) does not allow. Leave them out."
-    ),
-    "band.gold": N_("The band costs {gold} gold, and the limit is {limit}. Leave somebody out."),
-    "band.good": N_(
-        "{name} is good, which this faction ({faction}) does not allow. Leave them out."
-    ),
-    "band.heroes": N_(
-        "Heroes: {count} chosen, with slots for {limit} ({names}). Leave some out. "
-        "A commoner costing 5 or more counts as a hero here."
-    ),
+    "band.evil": N_("{name} is evil, which this faction ({faction}) does not allow."),
+    "band.gold": N_("The band costs {gold} gold, and the limit is {limit}."),
+    "band.good": N_("{name} is good, which this faction ({faction}) does not allow."),
+    "band.heroes": N_("Heroes: {count} chosen, with slots for {limit} ({names})."),
     "band.illegal": N_("Not locked: this band is illegal, for the reasons below."),
-    "band.lawful": N_(
-        "{name} is lawful, which this faction ({faction}) does not allow. Leave them out."
-    ),
-    "band.leader": N_("The faction's leader is missing. Add {name}."),
+    "band.lawful": N_("{name} is lawful, which this faction ({faction}) does not allow."),
+    "band.leader": N_("The faction's leader is missing."),
     "band.locked": N_("Your band is locked. Unlock it to change it."),
     "band.no_draft": N_(
         "A band is built from the pool of a finished draft. Finish yours, or start one with "
         "`/draft new`."
     ),
-    "band.obligatory": N_("Obligatory characters are missing. Add: {names}."),
+    "band.obligatory": N_("Obligatory characters are missing."),
     "band.outsiders": N_(
         "Mercenaries and Viennese are {count} of {size}, and may be at most half of this "
-        "faction's band. Swap some for your own characters."
+        "faction's band."
     ),
     "band.pool": N_("{name}: {wanted} chosen, and your pool has {held}."),
     "band.revealed": N_("Both bands have been revealed, so neither can change."),
-    "band.too_many": N_("Characters: {count} chosen, and the limit is {limit}. Leave some out."),
+    "band.secret": N_("The bands are secret until both players have locked theirs."),
+    "band.too_many": N_("Characters: {count} chosen, and the limit is {limit}."),
     "channel.permissions": N_(
         "I cannot post a game here. Ask a moderator to give me these permissions: {names}."
     ),
@@ -70,6 +57,7 @@ WORDING = {
     "event.no_such_card": N_(
         "“{typed}” is not an event card. Type a numeral from I to XXIV, or a number from 1 to 24."
     ),
+    "game.cancelled": N_("This game was cancelled before it began."),
     "game.none": N_("I found no game here, and none of yours. `/game list` shows this server's."),
     "game.not_begun": N_("This game has not begun: its lobby is waiting for players."),
     "game.not_seated": N_("You are not playing in game #{game}. You can watch with `/game show`."),
@@ -106,6 +94,21 @@ WORDING = {
     "verify.gap": N_("A draw is missing from the record, or out of order."),
     "verify.seed": N_("The seed does not fit the hash."),
 }
+# Kept apart, because the record of an overruled check gives the cause alone.
+_WAYS_OUT = {
+    "band.chaotic": N_("Leave them out."),
+    "band.commoners": N_("Leave some out."),
+    "band.contacts": N_("Add a character with Contacts, or leave out one who needs them."),
+    "band.evil": N_("Leave them out."),
+    "band.gold": N_("Leave somebody out."),
+    "band.good": N_("Leave them out."),
+    "band.heroes": N_("Leave some out. A commoner costing 5 or more counts as a hero here."),
+    "band.lawful": N_("Leave them out."),
+    "band.leader": N_("Add {name}."),
+    "band.obligatory": N_("Add: {names}."),
+    "band.outsiders": N_("Swap some for your own characters."),
+    "band.too_many": N_("Leave some out."),
+}
 
 
 def _value(tr: Translator, value: object) -> str:
@@ -116,9 +119,17 @@ def _value(tr: Translator, value: object) -> str:
     return plain(one_line(str(value)))
 
 
+def _worded(tr: Translator, message: str, reason: Reason) -> str:
+    return tr(message, **{name: _value(tr, value) for name, value in reason.values.items()})
+
+
+def cause_text(tr: Translator, reason: Reason) -> str:
+    return _worded(tr, WORDING[reason.code], reason)
+
+
 def reason_text(tr: Translator, reason: Reason) -> str:
-    values = {name: _value(tr, value) for name, value in reason.values.items()}
-    return tr(WORDING[reason.code], **values)
+    cause, way_out = cause_text(tr, reason), _WAYS_OUT.get(reason.code)
+    return f"{cause} {_worded(tr, way_out, reason)}" if way_out else cause
 
 
 def refusal_text(tr: Translator, reasons: Iterable[Reason]) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from content.schema.ad1666 import Ad1666Content, Side
-from rules.ad1666.pools import divide
+from rules.ad1666.pools import divide, doubtfully_dear
 from rules.core import names
 from rules.core.contract import Game, Options, Result, Setting, SetUp
 from rules.core.journal import Journal
@@ -36,6 +36,7 @@ class DraftState:
     # None once the draft is over.
     acting: int | None
     table: tuple[str, ...] = ()
+    keeps_doubtful: bool = False
 
 
 @dataclass(slots=True)
@@ -69,12 +70,16 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
     kind = "draft"
     content_type = Ad1666Content
     state_type = DraftState
+    has_winner = False
 
     def settings(self, chosen: Options) -> list[Setting]:
         scenarios = tuple(self.content.scenario)
         settings = [Setting("scenario", scenarios[0], scenarios)]
-        if self.content.scenario[chosen.get("scenario", scenarios[0])].is_battle:
+        scenario = self.content.scenario[chosen.get("scenario", scenarios[0])]
+        if scenario.is_battle:
             settings.append(Setting("gold", "45", ("35", "45", "55"), GOLD_LIMITS))
+        if doubtfully_dear(self.content, scenario):
+            settings.append(Setting("dear", "out", ("out", "in")))
         return settings
 
     def seat_count(self, options: Options) -> int:
@@ -86,7 +91,9 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
         journal.post_table()
         gold = set_up.options.get("gold")
         drafters = [Drafter("red" if seat == red else "blue") for seat in range(2)]
-        return DraftState(set_up.options["scenario"], int(gold) if gold else None, drafters, red)
+        state = DraftState(set_up.options["scenario"], int(gold) if gold else None, drafters, red)
+        state.keeps_doubtful = set_up.options.get("dear") == "in"
+        return state
 
     def awaited(self, state: DraftState) -> tuple[int, ...]:
         return () if state.acting is None else (state.acting,)
@@ -140,7 +147,10 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
             state.acting = 1 - seat
             return
         # Blue chose its faction second and picks first, so the same seat goes on.
-        division = divide(self.content, self.content.scenario[state.scenario], (faction, rival))
+        scenario = self.content.scenario[state.scenario]
+        division = divide(
+            self.content, scenario, (faction, rival), keep_doubtful=state.keeps_doubtful
+        )
         for drafter in state.drafters:
             drafter.own = tuple(division.by_faction[drafter.faction or ""])
         mercenaries = journal.deal("mercenary", division.mercenaries, MERCENARIES_LAID_OUT)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from content.schema.ad1666 import MERCENARY, VIENNESE, Ad1666Content, Scenario
+from content.schema.ad1666 import MERCENARY, VIENNESE, Ad1666Content, Character, Scenario
 
 # A character costing this much gold or more never takes part in an adventure.
 TOO_DEAR_FOR_ADVENTURES = 8
@@ -18,11 +18,28 @@ class Division:
     viennese: list[str]
 
 
-def divide(content: Ad1666Content, scenario: Scenario, factions: Sequence[str]) -> Division:
+def _too_dear(character: Character, scenario: Scenario) -> bool:
+    return not scenario.is_battle and character.cost >= TOO_DEAR_FOR_ADVENTURES
+
+
+def doubtfully_dear(content: Ad1666Content, scenario: Scenario) -> list[Character]:
+    """Those barred by a house cost alone. Players whose cards say otherwise may keep them."""
+    return [
+        each for each in content.characters if _too_dear(each, scenario) and each.is_house("cost")
+    ]
+
+
+def divide(
+    content: Ad1666Content,
+    scenario: Scenario,
+    factions: Sequence[str],
+    *,
+    keep_doubtful: bool = False,
+) -> Division:
     division = Division({faction: [] for faction in factions}, [], [])
     for character in content.characters:
-        too_dear = not scenario.is_battle and character.cost >= TOO_DEAR_FOR_ADVENTURES
-        if too_dear or character.id in scenario.reserved:
+        kept = keep_doubtful and character.is_house("cost")
+        if character.id in scenario.reserved or (_too_dear(character, scenario) and not kept):
             continue
         copies = [character.id] * character.copies
         # The main half of a split coat of arms comes first, so its player has priority.

@@ -53,6 +53,7 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
     kind: ClassVar[str]
     content_type: type[ContentT]
     state_type: type[StateT]
+    has_winner: ClassVar[bool] = True
     first_turn_is_claimed: ClassVar[bool] = False
     # Step n turns a stored state of format n into format n + 1. New fields with defaults need none.
     upgrades: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()

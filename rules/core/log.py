@@ -24,6 +24,12 @@ class Entry:
     draws: list[Draw] = field(default_factory=list)
     barrier: bool = False
     undone: bool = False
+    # Made in private while the game waited for somebody else, like looking at one's next hand.
+    aside: bool = False
+
+    @property
+    def is_private(self) -> bool:
+        return bool(self.events) and all(event.audience is not None for event in self.events)
 
     @property
     def is_standing_move(self) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules.core.contract import AnyGame
+from rules.core.journal import Journal
 from rules.core.log import Entry
 from rules.core.refusal import Refusal
 
@@ -11,24 +13,48 @@ SNAPSHOTS_KEPT = 20
 
 @dataclass(frozen=True, slots=True)
 class UndoPlan:
-    """Go back to before entry `first`, which takes back `moves` standing moves."""
+    """Go back to before the first of `undone`, and then do the `kept` asides again."""
 
-    first: int
-    moves: int
+    undone: list[Entry]
+    kept: list[Entry]
     needs_consent: bool
-    draws_afresh: bool
+
+    @property
+    def first(self) -> int:
+        return self.undone[0].number
+
+    @property
+    def moves(self) -> int:
+        return sum(not entry.is_private for entry in self.undone)
+
+    @property
+    def draws_afresh(self) -> bool:
+        return any(entry.draws for entry in self.undone)
 
 
 def plan(recent: Sequence[Entry], seat: int) -> UndoPlan:
-    """Plan to take back the seat's last move and all since. `recent` ends with the newest entry."""
+    """Plan to take back the seat's last public move and all since. `recent` ends with the newest.
+
+    Looking at a hand is never the move meant, and another's aside does not stand in the way.
+    """
     standing = [entry for entry in recent[-SNAPSHOTS_KEPT:] if entry.is_standing_move]
-    first = max((entry.number for entry in standing if entry.seat == seat), default=None)
-    if first is None:
+    own = [entry.number for entry in standing if entry.seat == seat and not entry.is_private]
+    if not own:
         raise Refusal.because("undo.nothing", kept=SNAPSHOTS_KEPT)
-    crossed = [entry for entry in standing if entry.number >= first]
-    return UndoPlan(
-        first=first,
-        moves=len(crossed),
-        needs_consent=any(entry.barrier or entry.seat != seat for entry in crossed),
-        draws_afresh=any(entry.draws for entry in crossed),
-    )
+    crossed = [entry for entry in standing if entry.number >= own[-1]]
+    involved = {entry.seat for entry in crossed if not entry.aside}
+    undone = [entry for entry in crossed if entry.seat in involved]
+    kept = [entry for entry in crossed if entry.seat not in involved]
+    return UndoPlan(undone, kept, involved != {seat} or any(entry.barrier for entry in undone))
+
+
+def repeat_aside(game: AnyGame, state: object, seed: bytes, aside: Entry) -> bool:
+    """Do a kept aside again at its old place in the stream, so that it draws what it drew."""
+    assert aside.seat is not None
+    journal = Journal(seed, aside.draws[0].position if aside.draws else 0)
+    try:
+        game.apply(state, aside.seat, aside.action, journal)
+    except Refusal:
+        return False
+    assert journal.draws == aside.draws, "an aside may draw only from its own seat's cards"
+    return True

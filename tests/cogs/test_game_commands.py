@@ -16,7 +16,7 @@ async def test_conceding_asks_first(world, club, command):
     await club.host.tap(await club.host.slash("game concede"), "Concede")
     assert world.game()["status"] == "finished"
     assert "**Host** concedes." in game.table.text
-    assert "**Guest** wins!" in game.table.text
+    assert ("**Guest** wins!" in game.table.text) is (command == "imperium new")
     assert game.table.pinged == {club.guest.id}
     for verb in ("undo", "concede", "abort"):
         assert "is over" in (await club.guest.slash(f"game {verb}")).text
@@ -31,6 +31,21 @@ async def test_a_player_aborts_only_with_the_others_consent(world, club, command
     await club.guest.tap(game.posts[-1], "Agree")
     assert world.game()["status"] == "aborted"
     assert "The players agree to abort" in game.table.text
+
+
+async def test_two_requests_to_abort_are_an_agreement(world, club):
+    await begin(club)
+    for player in (club.host, club.guest):
+        await player.tap(await player.slash("game abort"), "Abort")
+    assert world.game()["status"] == "aborted"
+
+
+async def test_a_channels_commands_reach_its_threads_and_pass_over_lobbies(club):
+    await begin(club)
+    assert "board.png" in (await club.onlooker.slash("game show")).files
+    await club.host.slash("draft new")
+    assert "Imperium #1" in (await club.host.slash("game concede")).text
+    assert "Which game" in (await club.host.slash("game abort")).text
 
 
 async def test_an_organiser_aborts_at_once_on_the_record(world, club):

@@ -36,30 +36,56 @@ async def test_past_anothers_move_they_must_agree(world, club, duel):
     await asker.tap(await asker.slash("game undo"), "Ask them")
     request = duel.posts[-1]
     assert request.pinged == {other.id}
+    assert "ends the turn" in request.text, "the request names what it would take back"
     assert "not for you" in (await asker.tap(request, "Agree")).text
     assert "not playing" in (await club.onlooker.tap(request, "Agree")).text
     await world.restart()
     await other.tap(request, "Agree")
     assert duel.mover is asker
-    assert "takes back 2 moves. Everyone agreed." in duel.table.text
+    assert "takes back 1 move. Everyone agreed." in duel.table.text
     assert "out of date" in (await other.choose(others_panel, "Nickel", menu="Buy")).text
 
 
+def mixed_decks(state):
+    for player in state["players"]:
+        player["deck"] = sorted(["dollar", "nickel", "soldado", "tampinha", "tanque"] * 4)
+
+
 async def test_undo_cannot_be_used_to_peek_at_the_deck(world, duel):
-    deck = ["dollar", "nickel", "soldado", "tampinha", "tanque"] * 4
-    world.rig(lambda state: state["players"][state["turn"]["seat"]].update(deck=sorted(deck)))
-    player = duel.mover
-    await duel.panel()
+    world.rig(mixed_decks)
+    player, panel = duel.mover, await duel.panel()
+    await player.tap(panel, "End turn")
+    await player.tap(panel, "See next hand")
+    assert "Undo" not in panel.labels
     ((position,),) = world.sql("SELECT stream_position FROM games")
-    question = await player.slash("game undo")
-    assert "drawn afresh" in question.text
-    await player.tap(question, "Ask them")
+    await player.tap(await player.slash("game undo"), "Ask them")
     assert "drawn afresh" in duel.posts[-1].text
-    await duel.waiter.tap(duel.posts[-1], "Agree")
-    await duel.panel()
+    await duel.mover.tap(duel.posts[-1], "Agree")
+    panel = await duel.panel()
+    await player.tap(panel, "End turn")
+    await player.tap(panel, "See next hand")
     assert world.sql("SELECT stream_position FROM games") == [(position + 5,)]
     await player.tap(await player.slash("game concede"), "Concede")
     assert f"all {position + 5} draws follow" in (await player.slash("game verify")).text
+
+
+async def test_a_waiting_players_look_neither_blocks_an_undo_nor_is_lost_to_it(world, duel):
+    world.rig(mixed_decks)
+    player, panel = duel.mover, await duel.panel()
+    await player.choose(panel, "Bottle Cap", menu="Buy")
+    looked = await duel.waiter.tap(await duel.panel(duel.waiter), "See next hand")
+    await player.tap(panel, "Undo")
+    assert "buys **1**" in panel.text
+    assert (await duel.panel(duel.waiter)).text == looked.text
+
+
+async def test_whoever_is_asked_may_look_first_and_answer_on_their_panel(world, duel):
+    asker = duel.mover
+    await duel.end_turn()
+    await asker.tap(await asker.slash("game abort"), "Abort")
+    assert "asks to abort" in (await asker.slash("game show")).text
+    await duel.mover.tap(await duel.panel(), "Agree")
+    assert world.game()["status"] == "aborted"
 
 
 @pytest.mark.parametrize("answer", ["refuse", "move"])

@@ -70,3 +70,8 @@ def test_a_random_game_is_worded_in_full(kind, language):
 )
 def test_typed_text_shows_as_written(typed, shown):
     assert plain(one_line(typed)) == shown
+
+
+def test_players_can_always_be_told_apart():
+    players = Players(translator(Language.PL), ["Twin", "Twin", "\u3164"])
+    assert [players.name(seat) for seat in range(3)] == ["Twin (1)", "Twin (2)", "Gracz 3"]

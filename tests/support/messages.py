@@ -17,7 +17,7 @@ def _message(call):
     """The context and text of a call that marks a message, or None."""
     name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
     texts = [a.value for a in call.args if isinstance(a, ast.Constant) and isinstance(a.value, str)]
-    if texts and name in ("tr", "N_", "about"):
+    if texts and name in ("tr", "_tr", "N_", "about"):
         return None, texts[0]
     if texts and name == "plural":
         return None, tuple(texts)

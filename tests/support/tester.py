@@ -116,11 +116,13 @@ class RandomPlay:
         try:
             self.game.apply(after, seat, action, journal)
         except Refusal as refusal:
-            assert refusal.reasons, "a refusal gave no reason"
-            assert after == state, "a refusal changed the state"
-            assert not journal.events + journal.draws, "a refusal left a trace"
-            return after, journal, refusal.reasons
-        return after, journal, None
+            reasons = refusal.reasons
+        else:
+            return after, journal, None
+        assert reasons, "a refusal gave no reason"
+        assert after == state, "a refusal changed the state"
+        assert not journal.events + journal.draws, "a refusal left a trace"
+        return after, journal, reasons
 
     def _compare_with_twin(self, seat, action):
         state, owner = self.played.state, self.rng.choice(self.seats)

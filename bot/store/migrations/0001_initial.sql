@@ -44,6 +44,7 @@ CREATE TABLE games (
     request TEXT,
     result TEXT,
     channel_id INTEGER NOT NULL,
+    lobby_message_id INTEGER,
     thread_id INTEGER,
     -- The message on which the game's thread is yet to be opened.
     thread_anchor_id INTEGER,
@@ -80,6 +81,7 @@ CREATE TABLE entries (
     events TEXT NOT NULL,
     draws TEXT NOT NULL,
     barrier INTEGER NOT NULL,
+    aside INTEGER NOT NULL,
     undone INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, game_id, number),
     FOREIGN KEY (guild_id, game_id) REFERENCES games (guild_id, id) ON DELETE CASCADE,

@@ -28,7 +28,7 @@ characters:
   - {id: janissary, name: {en: Janissary, pl: Janczar, pt: Janízaro}, arms: [sublime-porte], rank: commoner, cost: 3, copies: 4}
 
   - {id: boss, name: {en: Boss, pl: Herszt, pt: Chefão}, arms: [mafia], rank: hero, cost: 7, alignment: [evil], contacts: 2}
-  - {id: antonio, name: Antonio, arms: [mafia, mercenary], rank: hero, cost: 6, contacts_cost: 2, book: [arms, rank, alignment, contacts_cost]}
+  - {id: antonio, name: Antonio, arms: [mafia, mercenary], rank: hero, cost: 6, contacts_cost: 2, book: [arms, rank, contacts_cost]}
   - {id: fence, name: {en: Fence, pl: Paser, pt: Receptador}, arms: [mafia], rank: hero, cost: 5, contacts: 1}
   - {id: cutthroat, name: {en: Cutthroat, pl: Rzezimieszek, pt: Degolador}, arms: [mafia], rank: hero, cost: 6, alignment: [evil, chaotic]}
   - {id: henchman, name: {en: Henchman, pl: Siepacz, pt: Capanga}, arms: [mafia], rank: commoner, cost: 3, copies: 4}

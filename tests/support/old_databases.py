@@ -1,0 +1,52 @@
+"""Writes `tests/fixtures/schema-<n>.db`: every kind of game in mid-play, stored by this version.
+
+Run it as a module after adding a migration or a kind of game. Never replace or delete an older
+file: each stands for the databases that hosts have, and every later version must finish its games.
+"""
+
+import asyncio
+import os
+import random
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.playing import begin, drafted
+from tests.support.world import running
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+GUILD_ID = 1666
+
+
+async def _fill(world):
+    club, rng = world.server(id=GUILD_ID), random.Random(1)
+    await club.owner.slash("settings", threads=True, organiser=club.guild.create_role("Referees"))
+
+    _, red, _ = await drafted(club)
+    builder = await red.slash("band build")
+    await red.choose(builder, "Wołodyjowski", "Dragoon")
+    await red.tap(builder, "Lock")
+
+    for command, turns in (("imperium new", 14), ("draft new", 6)):
+        game = await begin(club, command)
+        for _ in range(turns):
+            await game.play_turn(rng)
+        await game.panel()
+
+    await club.host.slash("imperium new")
+    for _ in range(3):
+        await club.host.slash("event draw")
+
+
+async def _write():
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "new.db"
+        os.environ["TABLEWARDEN_DB"] = str(path)
+        async with running(path) as world:
+            await _fill(world)
+        ((version,),) = world.sql("PRAGMA user_version")
+        # This fails rather than overwrite.
+        world.sql("VACUUM INTO ?", str(FIXTURES / f"schema-{version}.db"))
+
+
+if __name__ == "__main__":
+    asyncio.run(_write())
