@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from content import shipped
 from content.schema.base import Content
@@ -20,3 +21,10 @@ KINDS = {
     Draft.kind: Kind(Draft, shipped.ad1666),
     Imperium.kind: Kind(Imperium, shipped.imperium),
 }
+
+
+@lru_cache(maxsize=64)
+def rules_for(kind: str, content: str) -> AnyGame:
+    """A kind's rules, bound to content in its canonical JSON."""
+    rules = KINDS[kind].rules
+    return rules(rules.content_type.model_validate_json(content))

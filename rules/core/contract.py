@@ -5,7 +5,7 @@ Lobbies, seats, undo, the log, the panel and the random-play tester are written 
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
 from content.schema.base import Content
@@ -27,6 +27,8 @@ class Setting:
     default: str
     offered: tuple[str, ...]
     span: range = range(0)
+    # Seldom changed, so it shares one menu with the other minor settings.
+    minor: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,7 @@ class SetUp:
     options: Options
     # The seats that claimed the first turn in the lobby.
     claims: tuple[int, ...] = ()
+    wishes: Mapping[int, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,10 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
     state_type: type[StateT]
     has_winner: ClassVar[bool] = True
     first_turn_is_claimed: ClassVar[bool] = False
+    # The computer levels that think long enough to need a process of their own.
+    slow_levels: ClassVar[tuple[str, ...]] = ()
+    # The level that stands in for them if that process dies.
+    quick_level: ClassVar[str] = ""
     # Step n turns a stored state of format n into format n + 1. New fields with defaults need none.
     upgrades: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()
 
@@ -93,6 +100,30 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
 
     @abstractmethod
     def result(self, state: StateT) -> Result | None: ...
+
+    def wishes(self, options: Options) -> tuple[str, ...]:
+        """What each player may take for themselves in the lobby, no two the same."""
+        return ()
+
+    def out(self, state: StateT) -> tuple[int, ...]:
+        """The seats that take no further part. Nobody waits for their consent."""
+        return ()
+
+    def concede(self, state: StateT, seat: int, journal: Journal) -> None:
+        """Go on without a seat. Only games for more than two need this."""
+        raise NotImplementedError
+
+    def computers(self, options: Options) -> tuple[str, ...]:
+        """The level of each computer that these options seat."""
+        return ()
+
+    def computer_move(self, view: ViewT, level: str, seed: bytes) -> Action:
+        """An awaited computer's move. `seed` is its own, and never the game's."""
+        raise NotImplementedError
+
+    def suggestion(self, view: ViewT) -> Action | None:
+        """A sound move for a person who asks. The same view always gets the same one."""
+        return None
 
 
 AnyGame = Game[Any, Any, Any]

@@ -31,10 +31,10 @@ def commitment(seed: bytes) -> str:
 def index_at(seed: bytes, position: int, count: int) -> int:
     """The index below `count` that the stream holds at `position`, without modulo bias."""
     stream = shake_256(seed + position.to_bytes(_WORD_BYTES))
-    fair_below = _WORDS - _WORDS % count
-    length = _WORD_BYTES
-    while (word := int.from_bytes(stream.digest(length)[-_WORD_BYTES:])) >= fair_below:
+    length, word = _WORD_BYTES, int.from_bytes(stream.digest(_WORD_BYTES))
+    while word >= _WORDS - _WORDS % count:
         length += _WORD_BYTES
+        word = int.from_bytes(stream.digest(length)[-_WORD_BYTES:])
     return word % count
 
 

@@ -41,7 +41,7 @@ def fill(game: AnyGame, view: object, form: Form, value: str | None) -> Form | A
             return Action(form.verb, form.answered(asked.name, value).answers)
         form = _take(form, asked, value)
         asked = game.next_field(view, form.verb, form.answers)
-    while isinstance(asked, OneOf) and len(asked.options) == 1:
+    while isinstance(asked, OneOf) and len(asked.options) == 1 and not asked.always_asked:
         form = form.answered(asked.name, asked.options[0])
         asked = game.next_field(view, form.verb, form.answers)
     return Action(form.verb, form.answers) if asked is None else form

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from rules.core.draws import Audience, Draw, draw_at
+from rules.core.draws import Audience, Draw, draw_at, index_at
 
 
 @dataclass(slots=True)
@@ -49,10 +49,13 @@ class Journal:
         if len(left) <= count:
             return left
         dealt = []
-        for _ in range(count):
-            card = self.draw(purpose, left, audience)
-            left.remove(card)
+        # Not through `draw`, which would sort the pile again for every card.
+        for position in range(self.position, self.position + count):
+            candidates = tuple(left)
+            card = left.pop(index_at(self._seed, position, len(left)))
+            self.draws.append(Draw(position, purpose, candidates, card, audience))
             dealt.append(card)
+        self.position += count
         return dealt
 
     def reveal(self, owner: int) -> None:

@@ -16,11 +16,11 @@ def choose(game: AnyGame, chosen: Options, name: str, value: str) -> dict[str, s
     return {**chosen, name: value}
 
 
+def value_of(setting: Setting, chosen: Options) -> str:
+    """What was chosen, unless another choice since has ruled it out."""
+    value = chosen.get(setting.name, setting.default)
+    return value if _allows(setting, value) else setting.default
+
+
 def options(game: AnyGame, chosen: Options) -> dict[str, str]:
-    """The value of every setting that applies. A choice that no longer fits gives way."""
-    return {
-        setting.name: value
-        if _allows(setting, value := chosen.get(setting.name, setting.default))
-        else setting.default
-        for setting in game.settings(chosen)
-    }
+    return {setting.name: value_of(setting, chosen) for setting in game.settings(chosen)}

@@ -15,12 +15,18 @@ class Prompt:
     verb: str
     # Made as soon as the player opens their panel, because there is nothing to decide.
     on_opening: bool = False
+    # Made at once, without the player, because they have left orders for it.
+    unasked: bool = False
+    # Shown as one button, with its first field behind it.
+    folded: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class OneOf:
     name: str
     options: tuple[str, ...]
+    # A lone option is taken without asking, unless asking is the point.
+    always_asked: bool = False
 
 
 @dataclass(frozen=True, slots=True)

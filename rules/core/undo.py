@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.core.contract import AnyGame
 from rules.core.journal import Journal
-from rules.core.log import Entry
+from rules.core.log import CONCEDE, Entry
 from rules.core.refusal import Refusal
 
 SNAPSHOTS_KEPT = 20
@@ -37,7 +37,9 @@ def plan(recent: Sequence[Entry], seat: int) -> UndoPlan:
 
     Looking at a hand is never the move meant, and another's aside does not stand in the way.
     """
-    standing = [entry for entry in recent[-SNAPSHOTS_KEPT:] if entry.is_standing_move]
+    # Conceding is final, so nothing before it can be restored.
+    floor = max((entry.number for entry in recent if entry.action.verb == CONCEDE), default=0)
+    standing = [e for e in recent[-SNAPSHOTS_KEPT:] if e.is_standing_move and e.number > floor]
     own = [entry.number for entry in standing if entry.seat == seat and not entry.is_private]
     if not own:
         raise Refusal.because("undo.nothing", kept=SNAPSHOTS_KEPT)
@@ -48,13 +50,24 @@ def plan(recent: Sequence[Entry], seat: int) -> UndoPlan:
     return UndoPlan(undone, kept, involved != {seat} or any(entry.barrier for entry in undone))
 
 
-def repeat_aside(game: AnyGame, state: object, seed: bytes, aside: Entry) -> bool:
-    """Do a kept aside again at its old place in the stream, so that it draws what it drew."""
-    assert aside.seat is not None
-    journal = Journal(seed, aside.draws[0].position if aside.draws else 0)
-    try:
-        game.apply(state, aside.seat, aside.action, journal)
-    except Refusal:
-        return False
-    assert journal.draws == aside.draws, "an aside may draw only from its own seat's cards"
-    return True
+def repeat_asides(
+    game: AnyGame, state: object, seed: bytes, asides: Sequence[Entry]
+) -> list[Entry]:
+    """Do kept asides again at their old places in the stream, so that they draw what they drew.
+
+    Returns those lost: any that is now refused, and the same seat's later ones, which built on it.
+    """
+    lost: list[Entry] = []
+    for aside in asides:
+        assert aside.seat is not None
+        if any(each.seat == aside.seat for each in lost):
+            lost.append(aside)
+            continue
+        journal = Journal(seed, aside.draws[0].position if aside.draws else 0)
+        try:
+            game.apply(state, aside.seat, aside.action, journal)
+        except Refusal:
+            lost.append(aside)
+        else:
+            assert journal.draws == aside.draws, "an aside may draw only from its own seat's cards"
+    return lost

@@ -1,9 +1,10 @@
 """One player's field: its squares, where a troop may stand, and who can attack."""
 
 from collections.abc import Sequence
+from itertools import product, starmap
 from typing import NamedTuple
 
-from content.schema.imperium import ImperiumContent, Troop
+from content.schema.imperium import MOST_PLAYERS, ImperiumContent, Troop
 
 FRONT, BACK, BOTH = 0, 1, 2
 _ROWS_OF_CLASS = {"air": (FRONT,), "land": (FRONT, BACK), "sea": (BACK,)}
@@ -22,6 +23,9 @@ class Unit(NamedTuple):
     # How many of the stack arrived this turn and may not attack yet.
     waiting: int = 0
     shielded: bool = False
+    stunned: bool = False
+    # How many more ends of its owner's turn it stays silenced for.
+    silenced: int = 0
 
     def covers(self, row: int) -> bool:
         return self.row in (row, BOTH)
@@ -47,12 +51,17 @@ class Place(NamedTuple):
 
     @classmethod
     def of_key(cls, key: str) -> "Place":
-        seat, square = key.split(".")
-        return cls(int(seat), _COLUMNS.index(square[0]), int(square[1]) - 1)
+        return PLACES[key]
 
     @classmethod
     def of_unit(cls, seat: int, unit: Unit) -> "Place":
         return cls(seat, unit.column, BACK if unit.row == BACK else FRONT)
+
+
+PLACES = {
+    place.key: place
+    for place in starmap(Place, product(range(MOST_PLAYERS), range(len(_COLUMNS)), (FRONT, BACK)))
+}
 
 
 def unit_at(field: Field, column: int, row: int) -> Unit | None:
@@ -71,31 +80,29 @@ def replaced(field: Field, old: Unit | None, new: Unit | None) -> Field:
     return tuple(units)
 
 
-def places_for(
-    troop: Troop, seat: int, foes: Sequence[int], fields: Sequence[Field], columns: int
-) -> list[Place]:
-    """Every square where `seat` may summon this troop."""
-    infiltrates = "infiltrator" in troop.keywords
-    rows = (FRONT, BACK) if infiltrates else _ROWS_OF_CLASS[troop.troop_class]
-    colossal = "colossus" in troop.keywords
-    places = []
-    for host in foes if infiltrates else (seat,):
-        for column in range(columns):
-            there = [unit for unit in fields[host] if unit.column == column]
-            if colossal:
-                rows_open = [FRONT] if all(_joins(troop, seat, unit) for unit in there) else []
-            else:
-                rows_open = [
-                    row
-                    for row in rows
-                    if all(_joins(troop, seat, unit) for unit in there if unit.covers(row))
-                ]
-            places += [Place(host, column, row) for row in rows_open]
-    return places
+def squares_for(troop: Troop, owner: int, field: Field, columns: int) -> list[tuple[int, int]]:
+    """The column and row of every square of this field where `owner` may put this troop."""
+    groups = "group" in troop.keywords
+    taken = set()
+    for unit in field:
+        if not (groups and unit.card == troop.id and unit.owner == owner and not unit.silenced):
+            taken.add((unit.column, unit.row))
+    if "colossus" in troop.keywords:
+        used = {column for column, _ in taken}
+        return [(column, FRONT) for column in range(columns) if column not in used]
+    rows = (FRONT, BACK) if "infiltrator" in troop.keywords else _ROWS_OF_CLASS[troop.troop_class]
+    return [
+        (column, row)
+        for column in range(columns)
+        if (column, BOTH) not in taken
+        for row in rows
+        if (column, row) not in taken
+    ]
 
 
-def _joins(troop: Troop, seat: int, unit: Unit) -> bool:
-    return "group" in troop.keywords and unit.card == troop.id and unit.owner == seat
+def hosts_for(troop: Troop, seat: int, foes: Sequence[int]) -> Sequence[int]:
+    """The seats on whose fields this troop is summoned."""
+    return foes if "infiltrator" in troop.keywords else (seat,)
 
 
 def is_blocked(field: Field, unit: Unit) -> bool:
@@ -104,17 +111,10 @@ def is_blocked(field: Field, unit: Unit) -> bool:
 
 def attack_of(content: ImperiumContent, seat: int, field: Field, unit: Unit) -> int:
     """What this unit of `seat`'s field would deal if that seat's turn ended now."""
-    if unit.owner != seat or is_blocked(field, unit):
+    if unit.owner != seat or unit.stunned or is_blocked(field, unit):
         return 0
     return content.troop[unit.card].attack * (unit.size - unit.waiting)
 
 
 def attack_of_field(content: ImperiumContent, seat: int, field: Field) -> int:
     return sum(attack_of(content, seat, field, unit) for unit in field)
-
-
-def strike_targets(foes: Sequence[int], fields: Sequence[Field]) -> list[Place]:
-    """What Alvejar can hit: any enemy's troop on an enemy's field, so never one's own spies."""
-    return [
-        Place.of_unit(host, unit) for host in foes for unit in fields[host] if unit.owner in foes
-    ]

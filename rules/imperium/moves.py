@@ -1,4 +1,4 @@
-"""Applying a player's action: whose move it is, and which rule it goes to."""
+"""Applying an action of the acting player: whether it is due, and which rule it goes to."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -7,11 +7,8 @@ from content.schema.imperium import ImperiumContent
 from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
-from rules.imperium import market, steps, troops, turns
+from rules.imperium import effects, market, steps, troops, turns
 from rules.imperium.state import Match
-
-_VERBS_OF_STEP = {"strike": ("strike",), "reinforce": ("reinforce", "decline")}
-_TURN_VERBS = ("summon", "buy", "end")
 
 CardT = TypeVar("CardT")
 
@@ -22,42 +19,45 @@ def _named(cards: Mapping[str, CardT], action: Action) -> CardT:
     return card
 
 
-def _check_timing(match: Match, seat: int, verb: str) -> None:
-    turn = match.turn
-    if seat != turn.seat:
-        raise Refusal.because("move.not_your_turn")
-    if turn.steps and verb not in _VERBS_OF_STEP[turn.steps[0].kind]:
+def _summon(content: ImperiumContent, match: Match, action: Action, journal: Journal) -> None:
+    free, turn = action.verb == "reinforce", match.turn
+    troop = _named(content.troop, action)
+    place = troops.check_summon(content, match, troop, action.one("place"), free=free)
+    if free:
+        turn.steps = turn.steps[1:]
+    else:
+        turn.summons -= 1
+    troops.summon(match, troop, place, journal)
+
+
+def _answer_step(content: ImperiumContent, match: Match, action: Action, journal: Journal) -> None:
+    verb, turn = action.verb, match.turn
+    if verb not in steps.verbs_for(turn.steps[0]):
         raise Refusal.because("imperium.decide_first")
-    if match.players[seat].hand is None or (not turn.steps and verb not in _TURN_VERBS):
-        raise Refusal.because("move.not_offered")
-
-
-def apply(
-    content: ImperiumContent, match: Match, seat: int, action: Action, journal: Journal
-) -> None:
-    verb = action.verb
-    if match.result is not None:
-        raise Refusal.because("game.over")
-    if verb == "draw":
-        turns.open_hand(content, match, seat, journal)
-        return
-    _check_timing(match, seat, verb)
-    turn = match.turn
-    if verb == "buy":
-        market.buy(content, match, _named(content.card, action), journal)
-    elif verb == "end":
-        turns.end_turn(content, match, journal)
-    elif verb == "strike":
-        steps.strike(match, action.some("targets"), journal)
+    if verb == "reinforce":
+        _summon(content, match, action, journal)
     elif verb == "decline":
         turn.steps = turn.steps[1:]
     else:
-        free = verb == "reinforce"
-        troop = _named(content.troop, action)
-        place = troops.check_summon(content, match, troop, action.one("place"), free=free)
-        if free:
-            turn.steps = turn.steps[1:]
-        else:
-            turn.summons -= 1
-        troops.summon(match, troop, place, journal)
-    steps.run(content, match, journal)
+        picks = action.some("targets") if verb == "strike" else (action.one("choice"),)
+        steps.decide(content, match, picks, journal)
+    # Which steps are skipped next depends on the hand.
+    journal.reveal(turn.seat)
+
+
+def apply(content: ImperiumContent, match: Match, action: Action, journal: Journal) -> None:
+    verb = action.verb
+    if match.turn.steps:
+        _answer_step(content, match, action, journal)
+    elif verb == "buy":
+        market.buy(content, match, _named(content.card, action), journal)
+    elif verb == "end":
+        turns.end_turn(content, match, action, journal)
+    elif verb == "summon":
+        _summon(content, match, action, journal)
+    elif verb == "play":
+        effects.play(match, _named(content.effect, action), journal)
+    else:
+        raise Refusal.because("move.not_offered")
+    if match.turn.steps:
+        steps.run(content, match, journal)

@@ -2,59 +2,86 @@
 
 from content.schema.imperium import ImperiumContent
 from rules.core.prompts import Answers, Field, OneOf, Prompt, SomeOf
-from rules.imperium.field import Place, places_for, strike_targets
+from rules.imperium import choices
+from rules.imperium.steps import verbs_for
+from rules.imperium.turns import damage_due
 from rules.imperium.view import MatchView
 
 
-def places(content: ImperiumContent, view: MatchView, card: str) -> list[Place]:
-    assert view.seat is not None
-    columns = content.measures.columns
-    return places_for(content.troop[card], view.seat, view.foes, view.fields(), columns)
+def unused(content: ImperiumContent, view: MatchView) -> list[str]:
+    """What ending the turn would waste. A buy that can fetch only a free card is no loss."""
+    assert view.turn is not None
+    wasted = []
+    if view.turn.buys and any(content.card[c].cost for c in choices.affordable(content, view)):
+        wasted.append("buy")
+    if view.turn.summons and choices.summonable(content, view):
+        wasted.append("summon")
+    return wasted
 
 
-def summonable(content: ImperiumContent, view: MatchView) -> tuple[str, ...]:
-    held = dict.fromkeys(view.hand or ())
-    return tuple(card for card in held if card in content.troop and places(content, view, card))
-
-
-def affordable(content: ImperiumContent, view: MatchView) -> tuple[str, ...]:
-    money = view.turn.money if view.turn else 0
-    return tuple(
-        key for key, card in content.card.items() if card.cost <= money and view.supply[key]
-    )
+def _turn_prompts(content: ImperiumContent, view: MatchView) -> list[Prompt]:
+    turn = view.turn
+    assert turn is not None
+    if turn.steps:
+        return [Prompt(verb) for verb in verbs_for(turn.steps[0])]
+    offered = []
+    if turn.effects and choices.playable(content, view):
+        offered.append(Prompt("play"))
+    if turn.summons and choices.summonable(content, view):
+        offered.append(Prompt("summon"))
+    if turn.buys and choices.affordable(content, view):
+        offered.append(Prompt("buy"))
+    return [*offered, Prompt("end", folded=bool(unused(content, view)))]
 
 
 def prompts(content: ImperiumContent, view: MatchView) -> list[Prompt]:
-    if view.seat is None or view.result is not None:
+    if view.seat is None or view.result is not None or not view.me.life:
         return []
+    acting = view.seat == view.acting
     if view.hand is None:
-        return [Prompt("draw", on_opening=view.seat == view.acting)]
-    turn = view.turn
-    if turn is None:
-        return []
-    if turn.step is not None:
-        verbs = ["strike"] if turn.step.kind == "strike" else ["reinforce", "decline"]
-        return [Prompt(verb) for verb in verbs]
-    offered = []
-    if turn.summons and summonable(content, view):
-        offered.append(Prompt("summon"))
-    if turn.buys and affordable(content, view):
-        offered.append(Prompt("buy"))
-    return [*offered, Prompt("end")]
+        return [Prompt("draw", on_opening=acting)]
+    if view.plan is None:
+        return _turn_prompts(content, view) if acting else [Prompt("plan")]
+    if acting:
+        return [Prompt("unplan"), Prompt("follow", unasked=True)]
+    queueing = view.at_hand is not view and view.at_hand.turn is not None
+    return [*(_turn_prompts(content, view.at_hand) if queueing else ()), Prompt("unplan")]
+
+
+def _summoning_field(content: ImperiumContent, view: MatchView, answers: Answers) -> Field | None:
+    if "card" not in answers:
+        return OneOf("card", choices.summonable(content, view))
+    if "place" in answers:
+        return None
+    places = choices.places(content, view, str(answers["card"]))
+    if "host" not in answers:
+        return OneOf("host", tuple(dict.fromkeys(str(place.seat) for place in places)))
+    return OneOf("place", tuple(p.key for p in places if str(p.seat) == answers["host"]))
+
+
+def _ending_field(content: ImperiumContent, view: MatchView) -> Field | None:
+    """The warning shares the question of whom to attack, where there is one."""
+    if len(view.foes) > 1 and damage_due(content, view.acting, view.me.field, view.boost):
+        return OneOf("target", tuple(map(str, view.foes)))
+    return OneOf("sure", ("yes",), always_asked=True) if unused(content, view) else None
 
 
 def next_field(
     content: ImperiumContent, view: MatchView, verb: str, answers: Answers
 ) -> Field | None:
-    if verb == "buy" and "card" not in answers:
-        return OneOf("card", affordable(content, view))
+    view = view.at_hand
     if verb in ("summon", "reinforce"):
-        if "card" not in answers:
-            return OneOf("card", summonable(content, view))
-        if "place" not in answers:
-            squares = places(content, view, str(answers["card"]))
-            return OneOf("place", tuple(place.key for place in squares))
-    if verb == "strike" and "targets" not in answers and view.turn and view.turn.step:
-        keys = tuple(place.key for place in strike_targets(view.foes, view.fields()))
-        return SomeOf("targets", keys, view.turn.step.amount, view.turn.step.amount)
-    return None
+        return _summoning_field(content, view, answers)
+    if answers or view.turn is None:
+        return None
+    if verb == "buy":
+        return OneOf("card", choices.affordable(content, view))
+    if verb == "play":
+        return OneOf("card", choices.playable(content, view))
+    if verb in ("choose", "strike"):
+        step = view.turn.steps[0]
+        options = choices.options(content, view, step)
+        if verb == "strike":
+            return SomeOf("targets", options, step.amount, step.amount)
+        return OneOf("choice", options)
+    return _ending_field(content, view) if verb == "end" else None

@@ -1,9 +1,11 @@
 """Everything about a match in progress, secrets included."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from rules.core.contract import Result
+from rules.core.prompts import Action
 from rules.imperium.field import Field
 
 # Piles are sorted tuples: they have no order, and a view can share one without copying it.
@@ -11,7 +13,7 @@ Pile = tuple[str, ...]
 
 
 def added(pile: Pile, *cards: str) -> Pile:
-    return tuple(sorted(pile + cards))
+    return tuple(sorted(pile + cards)) if cards else pile
 
 
 def removed(pile: Pile, *cards: str) -> Pile:
@@ -26,18 +28,33 @@ class Step(NamedTuple):
 
     kind: str
     amount: int = 0
+    target: str = ""
+    # A card's id or a square's key, for the kinds that are about one.
+    subject: str = ""
+
+
+class Plan(NamedTuple):
+    """A turn queued while waiting. It is ready once its last action ends the turn."""
+
+    actions: tuple[Action, ...] = ()
+    ready: bool = False
 
 
 @dataclass(slots=True)
 class Player:
     country: str
     life: int
-    # Public: every card that cycles through this deck, those now in hand among them.
+    # Public: every card that cycles through this deck, with those in hand, played or laid as traps.
     deck: Pile
     # Secret. None until the player first opens the hand for their coming turn.
     hand: Pile | None = None
     field: Field = ()
     graveyard: Pile = ()
+    discard: Pile = ()
+    # Secret, but for their number. In the order laid.
+    traps: tuple[str, ...] = ()
+    # Secret, and so is whether there is one.
+    plan: Plan | None = None
 
 
 @dataclass(slots=True)
@@ -45,10 +62,23 @@ class Turn:
     seat: int
     buys: int = 1
     summons: int = 1
+    # Less whatever yellow seals have given.
     spent: int = 0
     # Purchases that join the deck when the turn ends.
     bought: Pile = ()
     steps: tuple[Step, ...] = ()
+    effects: int = 1
+    # Effects that go back into the deck when the turn ends.
+    played: Pile = ()
+    boost: int = 0
+    plan_failed: bool = False
+
+    def copy(self) -> "Turn":
+        """Several times quicker than `dataclasses.replace`, which counts in a search."""
+        return Turn(*_TURN_FIELDS(self))
+
+
+_TURN_FIELDS = attrgetter(*(field.name for field in fields(Turn)))
 
 
 @dataclass(slots=True)
@@ -56,15 +86,23 @@ class Match:
     players: list[Player]
     supply: dict[str, int]
     turn: Turn
-    first: int
+    # The seats in turn order, and each seat's team. Outside co-op everyone is a team of one.
+    order: tuple[int, ...]
+    teams: tuple[int, ...]
     bought_to_hand: bool = False
     round: int = 1
     result: Result | None = None
+    # Everybody's life at the start of each round, ending with this one.
+    history: tuple[tuple[int, ...], ...] = ()
 
     def foes(self, seat: int) -> tuple[int, ...]:
-        return tuple(
-            [other for other, them in enumerate(self.players) if other != seat and them.life > 0]
-        )
+        teams, players = self.teams, self.players
+        own = teams[seat]
+        return tuple([other for other in self.order if teams[other] != own and players[other].life])
 
-    def fields(self) -> list[Field]:
-        return [player.field for player in self.players]
+
+def with_turn_order(duel: dict[str, Any]) -> dict[str, Any]:
+    """Snapshot format 1 held duels only, and named the first seat."""
+    first = duel.pop("first")
+    lives = [player["life"] for player in duel["players"]]
+    return duel | {"order": [first, 1 - first], "teams": [0, 1], "history": [lives]}

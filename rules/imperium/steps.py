@@ -1,46 +1,53 @@
 """Working through what a card has yet to do, stopping where the player must decide."""
 
+from collections.abc import Sequence
+
 from content.schema.imperium import ImperiumContent
 from rules.core.journal import Journal
 from rules.core.refusal import Refusal
-from rules.imperium import troops
-from rules.imperium.field import Place, strike_targets
-from rules.imperium.state import Match
+from rules.imperium import choices
+from rules.imperium.effects import CARRY_OUT, Doing
+from rules.imperium.state import Match, Step
+from rules.imperium.view import view_of
 
 
-def _targets(match: Match) -> list[Place]:
-    return strike_targets(match.foes(match.turn.seat), match.fields())
+def verbs_for(step: Step) -> tuple[str, ...]:
+    """The verbs that answer a step which is waiting for a decision."""
+    verb = step.kind if step.kind in ("strike", "reinforce") else "choose"
+    return (verb, "decline") if step.kind in choices.OPTIONAL else (verb,)
 
 
-def _can_reinforce(content: ImperiumContent, match: Match) -> bool:
-    hand = match.players[match.turn.seat].hand or ()
-    return any(
-        card in content.troop and troops.open_places(content, match, content.troop[card])
-        for card in hand
-    )
+def _options(content: ImperiumContent, match: Match) -> tuple[str, ...]:
+    return choices.options(content, view_of(content, match, match.turn.seat), match.turn.steps[0])
+
+
+def _picks_wanted(step: Step) -> int:
+    return step.amount if step.kind == "strike" else 1
+
+
+def _carry_out(
+    content: ImperiumContent, match: Match, picks: Sequence[str], journal: Journal
+) -> None:
+    step, match.turn.steps = match.turn.steps[0], match.turn.steps[1:]
+    for pick in picks:
+        CARRY_OUT[step.kind](Doing(content, match, step, pick, journal))
 
 
 def run(content: ImperiumContent, match: Match, journal: Journal) -> None:
     """Carry out the waiting steps, up to the first that offers a real choice."""
-    turn = match.turn
-    while turn.steps:
-        step = turn.steps[0]
-        if step.kind == "strike":
-            targets = _targets(match)
-            if len(targets) > step.amount:
-                return
-            for place in targets:
-                troops.destroy(match, place, journal)
-        elif _can_reinforce(content, match):
+    while match.turn.steps and match.result is None:
+        step = match.turn.steps[0]
+        if not choices.is_chosen(step):
+            _carry_out(content, match, [""], journal)
+            continue
+        options = _options(content, match)
+        if len(options) > (0 if step.kind in choices.OPTIONAL else _picks_wanted(step)):
             return
-        turn.steps = turn.steps[1:]
+        _carry_out(content, match, options, journal)
 
 
-def strike(match: Match, keys: tuple[str, ...], journal: Journal) -> None:
-    turn = match.turn
-    targets = [place for place in _targets(match) if place.key in keys]
-    if not len(keys) == len(targets) == turn.steps[0].amount:
-        raise Refusal.because("imperium.bad_targets", count=turn.steps[0].amount)
-    turn.steps = turn.steps[1:]
-    for place in targets:
-        troops.destroy(match, place, journal)
+def decide(content: ImperiumContent, match: Match, picks: Sequence[str], journal: Journal) -> None:
+    wanted = _picks_wanted(match.turn.steps[0])
+    if not len(picks) == len(set(picks).intersection(_options(content, match))) == wanted:
+        raise Refusal.because("imperium.bad_targets", count=wanted)
+    _carry_out(content, match, picks, journal)

@@ -1,27 +1,36 @@
-"""Summoning troops, their keywords, and their removal."""
+"""Summoning troops, their keywords, and what can befall them."""
 
 from content.schema.imperium import ImperiumContent, Troop
 from rules.core.journal import Journal
 from rules.core.refusal import Refusal, reason
-from rules.imperium.field import BOTH, Place, Unit, places_for, replaced, unit_at
+from rules.imperium.field import (
+    BOTH,
+    PLACES,
+    Place,
+    Unit,
+    hosts_for,
+    replaced,
+    squares_for,
+    unit_at,
+)
 from rules.imperium.state import Match, Step, added, removed
-
-
-def open_places(content: ImperiumContent, match: Match, troop: Troop) -> list[Place]:
-    seat = match.turn.seat
-    return places_for(troop, seat, match.foes(seat), match.fields(), content.measures.columns)
 
 
 def check_summon(
     content: ImperiumContent, match: Match, troop: Troop, key: str, *, free: bool
 ) -> Place:
-    reasons = []
+    seat, reasons = match.turn.seat, []
     if not free and not match.turn.summons:
         reasons.append(reason("imperium.no_summons"))
-    if troop.id not in (match.players[match.turn.seat].hand or ()):
+    if troop.id not in (match.players[seat].hand or ()):
         reasons.append(reason("imperium.not_in_hand", card=troop.name))
-    place = next((each for each in open_places(content, match, troop) if each.key == key), None)
-    if place is None:
+    place = PLACES.get(key)
+    if (
+        place is None
+        or place.seat not in hosts_for(troop, seat, match.foes(seat))
+        or place[1:]
+        not in squares_for(troop, seat, match.players[place.seat].field, content.measures.columns)
+    ):
         reasons.append(reason("imperium.bad_square", card=troop.name))
     if reasons or place is None:
         raise Refusal(*reasons)
@@ -29,42 +38,69 @@ def check_summon(
 
 
 def summon(match: Match, troop: Troop, place: Place, journal: Journal) -> None:
-    """Move a troop from the acting hand to a legal square, and queue its keywords."""
-    seat = match.turn.seat
+    """Move a troop from the acting hand to a legal square, and queue its keywords and any trap."""
+    seat, key = match.turn.seat, place.key
     player, host = match.players[seat], match.players[place.seat]
     player.hand = removed(player.hand or (), troop.id)
     player.deck = removed(player.deck, troop.id)
 
     stack = unit_at(host.field, place.column, place.row)
     row = BOTH if "colossus" in troop.keywords else place.row
-    before = stack or Unit(troop.id, seat, place.column, row, size=0)
-    waits = troop.troop_class != "air" and place.seat == seat
-    unit = before._replace(
-        size=before.size + 1,
-        waiting=before.waiting + waits,
-        shielded=before.shielded or "armoured" in troop.keywords,
-    )
+    waits = int(troop.troop_class != "air" and place.seat == seat)
+    unit = Unit(troop.id, seat, place.column, row, 1, waits, "armoured" in troop.keywords)
+    if stack is not None:
+        shielded = stack.shielded or unit.shielded
+        unit = stack._replace(size=stack.size + 1, waiting=stack.waiting + waits, shielded=shielded)
     host.field = replaced(host.field, stack, unit)
 
     journal.reveal(seat)
     kind = "stacked" if stack else "summoned" if place.seat == seat else "infiltrated"
-    journal.tell(kind, seat=seat, card=troop.id, place=place.key, size=unit.size)
+    journal.tell(kind, seat=seat, card=troop.id, place=key, size=unit.size)
     steps = [Step("strike", troop.strike)] if troop.strike else []
     if "reinforce" in troop.keywords:
         steps.append(Step("reinforce"))
+    if any(each.traps for each in match.players):
+        steps.append(Step("spring", target=troop.troop_class, subject=key))
     match.turn.steps = (*steps, *match.turn.steps)
 
 
-def destroy(match: Match, place: Place, journal: Journal) -> None:
-    """Send a whole stack to its owner's graveyard, unless a shield takes the blow."""
-    host = match.players[place.seat]
-    unit = unit_at(host.field, place.column, place.row)
+def occupant(match: Match, place: Place) -> Unit:
+    unit = unit_at(match.players[place.seat].field, place.column, place.row)
     assert unit is not None
+    return unit
+
+
+def change(match: Match, place: Place, new: Unit | None, told_as: str, journal: Journal) -> None:
+    """Replace the unit on a square, or with None send it to its owner's graveyard."""
+    host, unit = match.players[place.seat], occupant(match, place)
+    host.field = replaced(host.field, unit, new)
+    if new is None:
+        owner = match.players[unit.owner]
+        owner.graveyard = added(owner.graveyard, *[unit.card] * unit.size)
+    key = Place.of_unit(place.seat, new or unit).key
+    journal.tell(told_as, seat=unit.owner, card=unit.card, place=key, size=unit.size)
+
+
+def harm(match: Match, place: Place, new: Unit | None, told_as: str, journal: Journal) -> None:
+    """A harmful change to a whole stack, which its shield takes instead if it has one."""
+    unit = occupant(match, place)
     if unit.shielded:
-        host.field = replaced(host.field, unit, unit._replace(shielded=False))
-        journal.tell("shield_lost", seat=unit.owner, card=unit.card, place=place.key)
-        return
-    host.field = replaced(host.field, unit, None)
-    owner = match.players[unit.owner]
-    owner.graveyard = added(owner.graveyard, *[unit.card] * unit.size)
-    journal.tell("destroyed", seat=unit.owner, card=unit.card, place=place.key, size=unit.size)
+        new, told_as = unit._replace(shielded=False), "shield_lost"
+    change(match, place, new, told_as, journal)
+
+
+def spring_traps(content: ImperiumContent, match: Match, step: Step, journal: Journal) -> None:
+    """Enemies' traps for this class go off in turn order, for as long as the troop stands."""
+    place = Place.of_key(step.subject)
+    for foe in match.foes(match.turn.seat):
+        player = match.players[foe]
+        for trap in player.traps:
+            # Even a trap that stays quiet has told something of what it is.
+            journal.reveal(foe)
+            stands = unit_at(match.players[place.seat].field, place.column, place.row)
+            if stands and content.effect[trap].does[0].aim == step.target:
+                player.traps = removed(player.traps, trap)
+                player.deck = removed(player.deck, trap)
+                player.graveyard = added(player.graveyard, trap)
+                journal.tell("trap_sprung", seat=foe, card=trap)
+                harm(match, place, None, "destroyed", journal)

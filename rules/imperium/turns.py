@@ -1,68 +1,95 @@
-"""Opening a hand, ending a turn, and ending the match."""
+"""Opening a hand and ending a turn."""
 
 from content.schema.imperium import ImperiumContent
-from rules.core.contract import Result
 from rules.core.journal import Journal
+from rules.core.prompts import Action
 from rules.core.refusal import Refusal
-from rules.imperium.field import attack_of_field
-from rules.imperium.state import Match, Turn, added
+from rules.imperium import life
+from rules.imperium.field import Field, attack_of_field
+from rules.imperium.state import Match, Turn, added, removed
 
 
 def open_hand(content: ImperiumContent, match: Match, seat: int, journal: Journal) -> None:
     player = match.players[seat]
     if player.hand is not None:
         raise Refusal.because("imperium.hand_open")
-    player.hand = tuple(sorted(journal.deal("hand", player.deck, content.measures.hand, (seat,))))
-    journal.tell("drew", (seat,), seat=seat, cards=list(player.hand))
+    player.deck, player.discard = added(player.deck, *player.discard), ()
+    pile = removed(player.deck, *player.traps) if player.traps else player.deck
+    cards = sorted(journal.deal("hand", pile, content.measures.hand, (seat,)))
+    player.hand = tuple(cards)
+    journal.tell("drew", (seat,), seat=seat, cards=cards)
 
 
-def end_turn(content: ImperiumContent, match: Match, journal: Journal) -> None:
+def damage_due(content: ImperiumContent, seat: int, field: Field, boost: int) -> int:
+    """A boost strengthens an attack, and is nothing without one."""
+    attack = attack_of_field(content, seat, field)
+    return attack and attack + boost
+
+
+def end_turn(content: ImperiumContent, match: Match, action: Action, journal: Journal) -> None:
     seat = match.turn.seat
-    player = match.players[seat]
-    (target,) = match.foes(seat)
-    if damage := attack_of_field(content, seat, player.field):
-        victim = match.players[target]
-        victim.life = max(0, victim.life - damage)
-        journal.tell("attacked", seat=seat, target=target, damage=damage, life=victim.life)
+    if damage := damage_due(content, seat, match.players[seat].field, match.turn.boost):
+        life.wound(match, _target(match, action), damage, "attacked", journal)
     else:
         journal.tell("passed", seat=seat)
-    _tidy_up(content, match, journal)
-    if match.foes(seat):
-        _pass_turn(content, match, journal)
-    else:
-        match.result = Result("last_standing", (seat,))
-    journal.post_table()
+    if match.result is None:
+        _tidy_up(content, match, journal)
+        pass_turn(content, match, journal)
+
+
+def _target(match: Match, action: Action) -> int:
+    foes = match.foes(match.turn.seat)
+    if "target" not in action.answers and len(foes) == 1:
+        return foes[0]
+    for foe in foes:
+        if action.answers.get("target") == str(foe):
+            return foe
+    raise Refusal.because("imperium.bad_opponent")
 
 
 def _tidy_up(content: ImperiumContent, match: Match, journal: Journal) -> None:
     seat = match.turn.seat
     player = match.players[seat]
     returning = list(match.turn.bought)
-    staying = []
-    for unit in player.field:
-        if unit.owner == seat and "agile" in content.troop[unit.card].keywords:
-            returning += [unit.card] * unit.size
-            journal.tell("flew_home", seat=seat, card=unit.card)
-        else:
-            staying.append(unit._replace(waiting=0) if unit.waiting else unit)
-    player.field = tuple(staying)
+    for host in match.players:
+        staying = []
+        for unit in host.field:
+            if unit.owner != seat:
+                staying.append(unit)
+            elif not unit.silenced and "agile" in content.troop[unit.card].keywords:
+                returning += [unit.card] * unit.size
+                journal.tell("flew_home", seat=seat, card=unit.card)
+            elif unit.waiting or unit.stunned or unit.silenced:
+                silenced = max(0, unit.silenced - 1)
+                staying.append(unit._replace(waiting=0, stunned=False, silenced=silenced))
+            else:
+                staying.append(unit)
+        host.field = tuple(staying)
     player.deck = added(player.deck, *returning)
     player.hand = None
-    match.turn.bought = ()
 
 
-def _pass_turn(content: ImperiumContent, match: Match, journal: Journal) -> None:
-    following = (match.turn.seat + 1) % len(match.players)
-    if following == match.first:
-        if match.round == content.measures.round_limit:
-            match.result = _most_life(match)
-            return
-        match.round += 1
-        journal.tell("round", round=match.round)
-    match.turn = Turn(following)
+def pass_turn(content: ImperiumContent, match: Match, journal: Journal) -> None:
+    order, players = match.order, match.players
+    later = [seat for seat in order[order.index(match.turn.seat) + 1 :] if players[seat].life]
+    match.turn = Turn(later[0] if later else next(seat for seat in order if players[seat].life))
+    journal.post_table()
+    if later:
+        return
+    if match.round == content.measures.round_limit:
+        life.end_on_life(match, journal)
+        return
+    match.round += 1
+    match.history += (tuple([player.life for player in players]),)
+    journal.tell("round", round=match.round)
 
 
-def _most_life(match: Match) -> Result:
-    most = max(player.life for player in match.players)
-    leaders = tuple(seat for seat, player in enumerate(match.players) if player.life == most)
-    return Result("round_limit", leaders if len(leaders) == 1 else ())
+def concede(content: ImperiumContent, match: Match, seat: int, journal: Journal) -> None:
+    player, acting = match.players[seat], seat == match.turn.seat
+    if not player.life:
+        raise Refusal.because("game.out")
+    if acting:
+        player.deck, match.turn = added(player.deck, *match.turn.bought), Turn(seat)
+    life.eliminate(match, seat, journal)
+    if acting and match.result is None:
+        pass_turn(content, match, journal)

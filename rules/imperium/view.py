@@ -1,12 +1,13 @@
 """What one seat, or a spectator, may know of a match."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from content.schema.imperium import ImperiumContent
 from rules.core.contract import Result
 from rules.imperium.field import Field
 from rules.imperium.market import money
-from rules.imperium.state import Match, Pile, Step
+from rules.imperium.state import Match, Pile, Plan, Player, Turn
 
 
 @dataclass(slots=True)
@@ -16,16 +17,8 @@ class PlayerView:
     deck: Pile
     field: Field
     graveyard: Pile
-
-
-@dataclass(slots=True)
-class OwnTurn:
-    """The acting player's counters. They tell of the hand, so nobody else sees them."""
-
-    money: int
-    buys: int
-    summons: int
-    step: Step | None
+    discard: Pile
+    traps: int
 
 
 @dataclass(slots=True)
@@ -33,33 +26,81 @@ class MatchView:
     seat: int | None
     players: list[PlayerView]
     supply: dict[str, int]
+    order: tuple[int, ...]
+    teams: tuple[int, ...]
+    bought_to_hand: bool
     round: int
+    history: tuple[tuple[int, ...], ...]
     acting: int
-    bought: Pile
+    boost: int
     result: Result | None
     foes: tuple[int, ...] = ()
     hand: Pile | None = None
-    turn: OwnTurn | None = None
+    traps: tuple[str, ...] = ()
+    # The turn's counters and pending steps tell of the hand, so only the acting player has them.
+    turn: Turn | None = None
+    money: int = 0
+    plan: Plan | None = None
+    # The table as the plan would leave it; None where the plan is no longer legal.
+    rehearsal: "MatchView | None" = None
 
-    def fields(self) -> list[Field]:
-        return [player.field for player in self.players]
+    @property
+    def me(self) -> PlayerView:
+        assert self.seat is not None
+        return self.players[self.seat]
+
+    @property
+    def at_hand(self) -> "MatchView":
+        """What the seat's next tap is about: the rehearsal, while a turn is being queued."""
+        is_queueing = self.plan and not self.plan.ready and self.seat != self.acting
+        return self.rehearsal if is_queueing and self.rehearsal else self
 
 
 def view_of(content: ImperiumContent, match: Match, seat: int | None) -> MatchView:
     turn = match.turn
     view = MatchView(
         seat,
-        [PlayerView(p.country, p.life, p.deck, p.field, p.graveyard) for p in match.players],
+        [
+            PlayerView(p.country, p.life, p.deck, p.field, p.graveyard, p.discard, len(p.traps))
+            for p in match.players
+        ],
         match.supply.copy(),
+        match.order,
+        match.teams,
+        match.bought_to_hand,
         match.round,
+        match.history,
         turn.seat,
-        turn.bought,
+        turn.boost,
         match.result,
     )
     if seat is not None:
+        player = match.players[seat]
         view.foes = match.foes(seat)
-        view.hand = match.players[seat].hand
-        if seat == turn.seat and view.hand is not None and match.result is None:
-            step = turn.steps[0] if turn.steps else None
-            view.turn = OwnTurn(money(content, match), turn.buys, turn.summons, step)
+        view.hand, view.traps, view.plan = player.hand, player.traps, player.plan
+        if seat == turn.seat and player.hand is not None and match.result is None:
+            view.turn, view.money = turn.copy(), money(content, match)
     return view
+
+
+def imagine(view: MatchView, traps: Sequence[tuple[str, ...]] = ()) -> Match:
+    """A match that fits the view, on its seat's turn. `traps` is a guess at everybody's."""
+    assert view.seat is not None
+    players = [
+        Player(p.country, p.life, p.deck, None, p.field, p.graveyard, p.discard)
+        for p in view.players
+    ]
+    for player, guess in zip(players, traps, strict=False):
+        player.traps = guess
+    players[view.seat].hand, players[view.seat].traps = view.hand, view.traps
+    turn = view.turn.copy() if view.turn else Turn(view.seat)
+    return Match(
+        players,
+        view.supply.copy(),
+        turn,
+        view.order,
+        view.teams,
+        view.bought_to_hand,
+        view.round,
+        history=view.history,
+    )

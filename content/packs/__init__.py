@@ -1,0 +1,1 @@
+"""Reading content from the files that people bring."""

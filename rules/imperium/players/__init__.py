@@ -1,0 +1,1 @@
+"""The computer players. Each sees its own view and nothing else."""

@@ -1,0 +1,58 @@
+"""The easy computer: a fixed buy list, and no thought about the table."""
+
+from collections.abc import Sequence
+
+from content.schema.imperium import Card, ImperiumContent
+from rules.core.prompts import Action
+from rules.imperium import choices
+from rules.imperium.state import Step
+from rules.imperium.view import MatchView
+
+DRAW = Action("draw")
+DECLINE = Action("decline")
+
+
+def answer(step: Step, picks: Sequence[str]) -> Action:
+    """The action that answers a step with the best of these options, which come best first."""
+    if step.kind == "strike":
+        return Action("strike", {"targets": tuple(picks[: step.amount])})
+    return Action("choose", {"choice": picks[0]})
+
+
+class EasyPlayer:
+    def __init__(self, content: ImperiumContent) -> None:
+        self._content = content
+        wanted: list[Card] = [
+            *(t for t in content.troops if t.attack),
+            *(c for c in content.coins if c.cost),
+        ]
+        # The dearest troop or coin that it can afford.
+        self._buy_list = [(card.id, card.cost) for card in sorted(wanted, key=lambda c: -c.cost)]
+
+    def move(self, view: MatchView) -> Action:
+        turn = view.turn
+        if turn is None:
+            return DRAW
+        if turn.steps:
+            step = turn.steps[0]
+            if step.kind in choices.OPTIONAL:
+                return (step.kind == "reinforce" and self._summon(view, "reinforce")) or DECLINE
+            return answer(step, choices.options(self._content, view, step))
+        if turn.summons and (summon := self._summon(view, "summon")):
+            return summon
+        if turn.buys:
+            for card, cost in self._buy_list:
+                if cost <= view.money and view.supply[card]:
+                    return Action("buy", {"card": card})
+        return Action("end", {"target": str(view.foes[view.round % len(view.foes)])})
+
+    def _summon(self, view: MatchView, verb: str) -> Action | None:
+        """Its first troop, in a column of its own if there is one."""
+        for card in view.hand or ():
+            if card in self._content.troop and (
+                places := choices.places(self._content, view, card)
+            ):
+                crowded = {unit.column for unit in view.me.field if unit.card != card}
+                place = next((each for each in places if each.column not in crowded), places[0])
+                return Action(verb, {"card": card, "place": place.key})
+        return None

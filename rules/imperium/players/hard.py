@@ -1,0 +1,81 @@
+"""The hard computer: it tries the normal computer's best ideas in playouts."""
+
+from hashlib import sha256
+from math import ceil, log2, tanh
+
+from rules.core.journal import Journal
+from rules.core.prompts import Action
+from rules.imperium.players.normal import HastyPlayer, NormalPlayer
+from rules.imperium.referee import Referee
+from rules.imperium.state import Match
+from rules.imperium.view import MatchView, imagine
+
+# The budget of one decision, in playouts of a duel. Bigger tables get fewer, being longer.
+PLAYOUTS = {"buy": 240, "other": 40}
+_CANDIDATES = {"buy": 6, "other": 3}
+# Stream positions set aside for each turn, so that rival candidates meet the same luck.
+_POSITIONS_PER_TURN = 64
+_MOST_TURNS = 80
+
+
+class HardPlayer:
+    def __init__(self, referee: Referee, normal: NormalPlayer, seed: bytes) -> None:
+        self._referee, self._normal, self._seed = referee, normal, seed
+        self._hasty = HastyPlayer(referee.content)
+
+    def move(self, view: MatchView) -> Action:
+        """Successive halving: each round shares its playouts out, and the worse half drops out."""
+        ideas = self._normal.candidates(view)
+        decision = "buy" if ideas[0].verb == "buy" else "other"
+        ideas = ideas[: _CANDIDATES[decision]]
+        rounds = ceil(log2(len(ideas)))
+        budget = PLAYOUTS[decision] * 4 // len(view.players) ** 2
+        # The normal computer's own order counts for a little, which settles near ties.
+        scores = {number: -0.5 * number for number in range(len(ideas))}
+        sample = 0
+        for _ in range(rounds):
+            for _ in range(max(1, budget // rounds // len(scores))):
+                sample += 1
+                seed = sha256(self._seed + sample.to_bytes(4)).digest()
+                for number in scores:
+                    scores[number] += self._playout(view, ideas[number], seed)
+            kept = sorted(scores, key=lambda number: -scores[number])[: ceil(len(scores) / 2)]
+            scores = {number: scores[number] for number in kept}
+        return ideas[next(iter(scores))]
+
+    def _sampled(self, view: MatchView, seed: bytes) -> Match:
+        """A match that fits the view. Hands are drawn when needed, so only traps take a guess."""
+        effects, guesser = self._referee.content.effect, Journal(seed[::-1])
+        guesses = [
+            tuple(
+                guesser.deal(
+                    "", [c for c in p.deck if c in effects and effects[c].has("trap")], p.traps
+                )
+            )
+            for p in view.players
+        ]
+        return imagine(view, guesses)
+
+    def _playout(self, view: MatchView, idea: Action, seed: bytes) -> float:
+        referee, match = self._referee, self._sampled(view, seed)
+        assert view.seat is not None
+        action, journal = idea, Journal(seed)
+        for turn_number in range(1, _MOST_TURNS):
+            turn = match.turn
+            while match.turn is turn and match.result is None:
+                referee.apply(match, turn.seat, action, journal)
+                if match.result is None:
+                    action = self._hasty.move(referee.view(match, match.turn.seat))
+            if match.result is not None:
+                break
+            journal = Journal(seed, turn_number * _POSITIONS_PER_TURN)
+        return _score(match, view.seat)
+
+
+def _score(match: Match, seat: int) -> float:
+    """A win counts most, and its margin a little, which steadies a small sample."""
+    lead = sum(
+        player.life if team == match.teams[seat] else -player.life
+        for team, player in zip(match.teams, match.players, strict=True)
+    )
+    return 0.3 * ((lead > 0) - (lead < 0)) + 0.7 * tanh(lead / 14)

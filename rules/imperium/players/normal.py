@@ -1,0 +1,124 @@
+"""The normal computer: it weighs each move on its merits, and looks no further."""
+
+from content.schema.imperium import ImperiumContent
+from rules.core.prompts import Action
+from rules.imperium import choices
+from rules.imperium.players.easy import DECLINE, DRAW, answer
+from rules.imperium.players.outlook import Outlook
+from rules.imperium.players.shopping import Shopping
+from rules.imperium.state import Step
+from rules.imperium.turns import damage_due
+from rules.imperium.view import MatchView
+
+Weighed = list[tuple[float, Action]]
+
+
+def _best_first(weighed: Weighed) -> Weighed:
+    return sorted(weighed, key=lambda pair: -pair[0])
+
+
+class NormalPlayer:
+    def __init__(self, content: ImperiumContent) -> None:
+        self.content = content
+
+    def move(self, view: MatchView) -> Action:
+        return self.candidates(view)[0]
+
+    def candidates(self, view: MatchView) -> list[Action]:
+        """The moves of the decision at hand, best first: effects, summons, buys, then the end."""
+        turn = view.turn
+        if turn is None:
+            return [DRAW]
+        outlook = Outlook(self.content, view)
+        if turn.steps:
+            return [action for _, action in self._answers(outlook, turn.steps[0])]
+        passed_over: Weighed = []
+        for left, weigh in (
+            (turn.effects, self._plays),
+            (turn.summons, self._summons),
+            (turn.buys, self.buys),
+        ):
+            weighed = _best_first(weigh(outlook)) if left else []
+            if weighed and weighed[0][0] > 0:
+                return [action for _, action in weighed + passed_over]
+            passed_over += weighed[:1]
+        return [action for _, action in self._endings(outlook) + passed_over]
+
+    def buys(self, outlook: Outlook) -> Weighed:
+        shopping = Shopping(outlook)
+        return [
+            (shopping.worth(self.content.card[card]), Action("buy", {"card": card}))
+            for card in choices.affordable(self.content, outlook.view)
+        ]
+
+    def _plays(self, outlook: Outlook) -> Weighed:
+        weighed = []
+        for card in choices.playable(self.content, outlook.view):
+            effect = self.content.effect[card]
+            worth = outlook.effect(effect, outlook.horizon)
+            # A blue seal gives the play back, so such a card goes first; a copier goes before all.
+            if worth >= 0 and effect.seals.effects:
+                worth += 1000 * (1 + effect.has("copy"))
+            weighed.append((worth, Action("play", {"card": card})))
+        return weighed
+
+    def _summons(self, outlook: Outlook, verb: str = "summon") -> Weighed:
+        view, weighed = outlook.view, []
+        held = [self.content.troop[card] for card in view.hand or () if card in self.content.troop]
+        for troop in {troop.id: troop for troop in held}.values():
+            places = choices.places(self.content, view, troop.id)
+            if places:
+                worth, place = max(
+                    [(outlook.summon(troop, place), place) for place in places[::-1]],
+                    key=lambda pair: pair[0],
+                )
+                if "reinforce" in troop.keywords and len(held) > 1 and worth > 0:
+                    worth += 100
+                weighed.append((worth, Action(verb, {"card": troop.id, "place": place.key})))
+        return weighed
+
+    def _answers(self, outlook: Outlook, step: Step) -> Weighed:
+        if step.kind == "reinforce":
+            weighed = self._summons(outlook, "reinforce")
+        else:
+            options = choices.options(self.content, outlook.view, step)
+            gains = {each: outlook.option(step, each, outlook.horizon) for each in options}
+            ranked = sorted(options, key=lambda each: -gains[each])
+            weighed = [
+                (gains[each], answer(step, [each, *(o for o in ranked if o != each)]))
+                for each in ranked
+            ]
+        return _best_first([(0.0, DECLINE)] * (step.kind in choices.OPTIONAL) + weighed)
+
+    def _endings(self, outlook: Outlook) -> Weighed:
+        view = outlook.view
+        damage = damage_due(self.content, outlook.seat, view.me.field, view.boost)
+        # Ties go to the next in turn after this seat, so that no seat is everybody's first choice.
+        start = view.order.index(outlook.seat)
+        foes = sorted(view.foes, key=lambda foe: (view.order.index(foe) - start) % len(view.order))
+        endings = [(outlook.hit(foe, damage), Action("end", {"target": str(foe)})) for foe in foes]
+        return _best_first(endings) if damage else endings[:1]
+
+
+class HastyPlayer(NormalPlayer):
+    """The normal computer for playouts: it prices the market once for each kind of position."""
+
+    def __init__(self, content: ImperiumContent) -> None:
+        super().__init__(content)
+        self._lists: dict[tuple[int, ...], list[tuple[float, int, Action]]] = {}
+
+    def buys(self, outlook: Outlook) -> Weighed:
+        view, content = outlook.view, self.content
+        effects = sum([card in content.effect for card in view.me.deck])
+        position = (outlook.seat, round(outlook.horizon), min(effects, 3), len(view.me.field))
+        if position not in self._lists:
+            shopping = Shopping(outlook)
+            priced = [(shopping.worth(card), card) for card in content.card.values()]
+            self._lists[position] = [
+                (worth, card.cost, Action("buy", {"card": card.id}))
+                for worth, card in sorted(priced, key=lambda pair: -pair[0])
+            ]
+        for worth, cost, action in self._lists[position]:
+            if cost <= view.money and view.supply[action.one("card")]:
+                return [(worth, action)]
+        return []
