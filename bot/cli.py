@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.config import StartFailed, load_config
+from bot.simulate import simulate
 from bot.store.overview import all_games
 
 app = typer.Typer(
@@ -21,6 +22,7 @@ app = typer.Typer(
     # Typer's own tracebacks can print local variables, and one of them is the token.
     pretty_exceptions_enable=False,
 )
+app.command()(simulate)
 
 
 @contextmanager

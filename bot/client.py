@@ -50,7 +50,8 @@ class Tablewarden(commands.Bot):
         await sync_if_changed(self.tree, self.services.database)
 
     async def close(self) -> None:
-        await self.services.outbox.finish(_SECONDS_TO_FINISH)
+        await self.services.computers.errands.finish(patience=0)
+        await self.services.outbox.errands.finish(_SECONDS_TO_FINISH)
         await super().close()
         self._keep_house.cancel()
         await self.services.database.close()
@@ -63,12 +64,14 @@ class Tablewarden(commands.Bot):
     @tasks.loop(seconds=5)
     async def _keep_house(self) -> None:
         try:
+            await self.services.computers.wake_all_due()
             await self.services.outbox.wake_all_due()
         except Exception:
             # An exception would end the loop, and with it every retry.
-            log.exception("Could not look for posts that are due")
+            log.exception("Could not look for work that is due")
 
     @_keep_house.after_loop
-    async def _release_database(self) -> None:
+    async def _release(self) -> None:
         # Where the tasks are cancelled without close(), open connections would hang the process.
+        self.services.computers.thinker.stop()
         await self.services.database.close()

@@ -1,12 +1,12 @@
 """Delivering the posts that games are owed: in order for each game, and at least once."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from discord.utils import utcnow
 
+from bot.errands import Errands
 from bot.services.recording import TABLE_POST
 from bot.services.table import Table
 from bot.store.database import Database
@@ -36,28 +36,16 @@ class Delivery:
 class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._running: dict[tuple[int, int], asyncio.Task[None]] = {}
-        self._woken: set[tuple[int, int]] = set()
+        self.errands = Errands(self._deliver_next)
         # Laying out and sending belong to the cogs, which supply this when they load.
         self.courier: Callable[[Delivery], Awaitable[None]]
 
     def wake(self, guild_id: int, game_id: int) -> None:
-        """Start on a game's posts in a task of their own, so that no channel holds up another."""
-        key = (guild_id, game_id)
-        self._woken.add(key)
-        if key not in self._running:
-            self._running[key] = asyncio.create_task(self._work(key))
+        self.errands.wake(guild_id, game_id)
 
     async def wake_all_due(self) -> None:
         for guild_id, game_id in await self._database.games_owed_posts(utcnow().timestamp()):
             self.wake(guild_id, game_id)
-
-    async def finish(self, patience: float) -> None:
-        """Give the posts in hand a moment. What is cut off stays owed."""
-        if self._running:
-            _, unfinished = await asyncio.wait(self._running.values(), timeout=patience)
-            for task in unfinished:
-                task.cancel()
 
     async def set_thread(self, game: GameRecord, thread_id: int | None) -> None:
         """Note where the table now is: in this thread, or with None in its channel."""
@@ -65,23 +53,15 @@ class Outbox:
         async with self._database.write(game.guild_id) as tx:
             await tx.games.set_thread(game.id, thread_id)
 
-    async def _work(self, key: tuple[int, int]) -> None:
-        try:
-            while key in self._woken:
-                self._woken.discard(key)
-                while await self._deliver_next(*key):
-                    pass
-        except Exception:
-            log.exception("The outbox failed on game %d", key[1])
-        finally:
-            del self._running[key]
-
     async def _deliver_next(self, guild_id: int, game_id: int) -> bool:
         async with self._database.read(guild_id) as tx:
             post = await tx.posts.first(game_id)
             if post is None or post.due_at is None or post.due_at > utcnow().timestamp():
                 return False
             table = await Table.load(tx, game_id)
+            if table.game.awaited_computer is not None:
+                # One post will carry the computers' turns too, once they have played.
+                return False
             news = await tx.logs.entries(game_id, table.game.posted_through + 1)
         try:
             await self.courier(Delivery(table, post, news))

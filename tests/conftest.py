@@ -42,7 +42,7 @@ def errors():
 def seeds(monkeypatch):
     """The bot's secret seeds become a fixed series, so that every test plays the same way."""
     series = random.Random(1666)
-    monkeypatch.setattr("bot.services.lobbies.secrets.token_bytes", series.randbytes)
+    monkeypatch.setattr("bot.seeds.secrets.token_bytes", series.randbytes)
 
 
 @pytest.fixture

@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+from bot.computers import Computers
 from bot.outbox import Outbox
 from bot.services.archive import Archive
 from bot.services.bands import Bands
 from bot.services.decks import Decks
 from bot.services.interruptions import Interruptions
+from bot.services.lessons import Lessons
 from bot.services.lobbies import Lobbies
 from bot.services.moves import Moves
 from bot.services.settings import Settings
@@ -17,10 +19,12 @@ class Services:
     def __init__(self, path: Path) -> None:
         self.database = database = Database(path)
         self.outbox = outbox = Outbox(database)
-        self.archive = Archive(database, outbox)
-        self.bands = Bands(database, outbox)
+        self.computers = computers = Computers(database, outbox)
+        self.archive = Archive(database, outbox, computers)
+        self.bands = Bands(database, outbox, computers)
         self.decks = Decks(database)
-        self.interruptions = Interruptions(database, outbox)
-        self.lobbies = Lobbies(database, outbox)
-        self.moves = Moves(database, outbox)
+        self.interruptions = Interruptions(database, outbox, computers)
+        self.lessons = Lessons(database)
+        self.lobbies = Lobbies(database, outbox, computers)
+        self.moves = Moves(database, outbox, computers)
         self.settings = Settings(database)

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from bot.computers import Computers
 from bot.outbox import Outbox
 from bot.services.caller import Caller
 from bot.services.recording import Recording
@@ -28,14 +29,19 @@ class Change:
 
 
 class GameService:
-    def __init__(self, database: Database, outbox: Outbox) -> None:
+    def __init__(self, database: Database, outbox: Outbox, computers: Computers) -> None:
         self._database = database
         self._outbox = outbox
+        self._computers = computers
 
     @asynccontextmanager
     async def _changing(self, caller: Caller, game_id: int) -> AsyncIterator[Change]:
         """One transaction on one game. Whatever it owes is posted only after it commits."""
         async with self._database.write(caller.guild_id) as tx:
             member = await tx.server.member(caller.user_id, caller.name)
-            yield Change(tx, await Table.load(tx, game_id), member)
-        self._outbox.wake(caller.guild_id, game_id)
+            table = await Table.load(tx, game_id)
+            yield Change(tx, table, member)
+        if table.game.awaited_computer is None:
+            self._outbox.wake(caller.guild_id, game_id)
+        else:
+            self._computers.errands.wake(caller.guild_id, game_id)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.seeds import new_seed
 from bot.services.caller import Caller
-from bot.services.lobbies import new_seed
 from bot.store.database import Database, Transaction
 from rules.ad1666.event_deck import EventDeck
 from rules.core.refusal import Refusal

@@ -5,6 +5,7 @@ from typing import Literal
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
 from bot.services.moves import Ticket
+from bot.services.recording import follow_orders
 from bot.services.table import Table
 from bot.store.records import GameRecord, Request, ServerSettings, Status
 from rules.core import snapshots, undo
@@ -18,7 +19,7 @@ REQUEST_POST = "request"
 
 
 def _aborts_alone(caller: Caller, game: GameRecord, settings: ServerSettings) -> bool:
-    """An organiser does, and a host in the lobby. A player must ask, or the loser would abort."""
+    """An organiser does, and a host in the lobby. A player asks the others, or losers would."""
     if game.status.has_ended:
         raise Refusal.because("game.over")
     seat = game.seat_of(caller.user_id)
@@ -28,7 +29,7 @@ def _aborts_alone(caller: Caller, game: GameRecord, settings: ServerSettings) ->
         raise Refusal.because("lobby.host_only")
     if seat is None:
         raise Refusal.because("abort.not_allowed")
-    return False
+    return not game.people_besides(seat)
 
 
 class Interruptions(GameService):
@@ -38,7 +39,7 @@ class Interruptions(GameService):
             table = change.table
             ticket.check(caller, table)
             plan = undo.plan(table.recent, ticket.seat)
-            if not plan.needs_consent:
+            if not (plan.needs_consent and table.game.people_besides(ticket.seat)):
                 await self._undo(change, ticket.seat)
             elif ask:
                 await self._ask(change, "undo", ticket.seat)
@@ -53,9 +54,15 @@ class Interruptions(GameService):
             table.require_playing()
             recording = change.recording(seat)
             recording.journal.tell(CONCEDE, seat=seat)
-            winners = self._others(table, seat) if KINDS[table.game.kind].rules.has_winner else []
-            result = Result("conceded", tuple(winners))
-            await recording.store_ending(Action(CONCEDE), result)
+            if len(table.game.seats) == 2:
+                # A game for two can be conceded even if its rules no longer load.
+                winners = (1 - seat,) if KINDS[table.game.kind].rules.has_winner else ()
+                await recording.store_ending(Action(CONCEDE), Result("conceded", winners))
+            else:
+                table.rules.concede(table.state, seat, recording.journal)
+                recording.journal.post_table()
+                await recording.store_state(Action(CONCEDE))
+                await follow_orders(change.tx, table)
         return table
 
     async def aborts_alone(self, caller: Caller, table: Table) -> bool:
@@ -65,10 +72,12 @@ class Interruptions(GameService):
     async def abort(self, caller: Caller, game_id: int) -> Table:
         async with self._changing(caller, game_id) as change:
             table, game = change.table, change.table.game
-            if not _aborts_alone(caller, game, await change.tx.server.settings()):
+            settings = await change.tx.server.settings()
+            if not _aborts_alone(caller, game, settings):
                 await self._ask(change, "abort", caller.seat_in(game))
             elif table.has_begun:
-                await self._abort(change, game.seat_of(caller.user_id), change.member.id)
+                organiser = change.member.id if caller.is_organiser(settings) else None
+                await self._abort(change, game.seat_of(caller.user_id), organiser)
             else:
                 game.status = Status.ABORTED
                 await change.save()
@@ -92,9 +101,6 @@ class Interruptions(GameService):
                 raise Refusal.because("request.not_yours")
         return table, request
 
-    def _others(self, table: Table, seat: int) -> list[int]:
-        return [other for other in range(len(table.game.seats)) if other != seat]
-
     async def _ask(self, change: Change, kind: Literal["undo", "abort"], seat: int) -> None:
         game, pending = change.table.game, change.table.game.request
         if pending and pending.kind == kind == "abort" and seat in pending.waiting_for:
@@ -102,7 +108,7 @@ class Interruptions(GameService):
             return
         if pending and pending.seat == seat:
             raise Refusal.because("request.pending")
-        game.request = Request(game.next_number(), kind, seat, self._others(change.table, seat))
+        game.request = Request(game.next_number(), kind, seat, game.people_besides(seat))
         if kind == "undo":
             plan = undo.plan(change.table.recent, seat)
             game.request.first, game.request.draws_afresh = plan.first, plan.draws_afresh
@@ -124,14 +130,13 @@ class Interruptions(GameService):
         snapshot = await change.tx.logs.snapshot(game.id, plan.first - 1)
         assert snapshot is not None
         table.state = snapshots.load(table.rules, snapshot)
-        lost = [
-            e for e in plan.kept if not undo.repeat_aside(table.rules, table.state, game.seed, e)
-        ]
+        lost = undo.repeat_asides(table.rules, table.state, game.seed, plan.kept)
         for entry in plan.undone + lost:
             entry.undone = True
         await change.tx.logs.mark_undone(game.id, [entry.number for entry in plan.undone + lost])
         recording = change.recording(seat)
-        recording.journal.tell(UNDO, seat=seat, moves=plan.moves, agreed=plan.needs_consent)
+        agreed = plan.needs_consent and bool(game.people_besides(seat))
+        recording.journal.tell(UNDO, seat=seat, moves=plan.moves, agreed=agreed)
         if plan.needs_consent or plan.first <= game.posted_through:
             recording.journal.post_table()
         await recording.store_state(Action(UNDO))

@@ -1,35 +1,45 @@
 """Opening a lobby, filling it, and starting its game."""
 
-import secrets
-
+from bot.seeds import new_seed
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
 from bot.services.table import Table
-from bot.store.records import Seat, Status
+from bot.store.records import NOBODY, Seat, Status
 from rules.core import lobby
 from rules.core.contract import Options, SetUp
-from rules.core.draws import SEED_BYTES
 from rules.core.log import SET_UP
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from rules.kinds import KINDS
 
 
-def new_seed() -> bytes:
-    return secrets.token_bytes(SEED_BYTES)
-
-
 def options_of(table: Table) -> dict[str, str]:
-    return lobby.options(table.rules, table.game.options)
+    """A begun game's options are those that it began with, whatever has been added since."""
+    return table.game.options if table.has_begun else lobby.options(table.rules, table.game.options)
 
 
-def seats_wanted(table: Table) -> int:
-    return table.rules.seat_count(options_of(table))
+def free_seats(table: Table) -> int:
+    rules, options = table.rules, options_of(table)
+    return rules.seat_count(options) - len(rules.computers(options)) - len(table.game.seats)
 
 
 def _require_lobby(table: Table) -> None:
     if table.game.status is not Status.LOBBY:
         raise Refusal.because("lobby.closed", game=table.game.id)
+
+
+def _require_host(table: Table, caller: Caller) -> None:
+    _require_lobby(table)
+    if table.game.seat_of(caller.user_id) != 0:
+        raise Refusal.because("lobby.host_only")
+
+
+def _grant_wish(table: Table, seat: Seat, wish: str) -> None:
+    if wish not in table.rules.wishes(options_of(table)):
+        raise Refusal.because("lobby.option")
+    if any(other.wish == wish for other in table.game.seats if other is not seat):
+        raise Refusal.because("lobby.wish_taken")
+    seat.wish = wish
 
 
 class Lobbies(GameService):
@@ -54,23 +64,43 @@ class Lobbies(GameService):
             await tx.games.set_lobby_message(game_id, caller.channel_id, message_id)
 
     async def join(
-        self, caller: Caller, game_id: int, anchor: int | None, *, claims_first: bool = False
+        self,
+        caller: Caller,
+        game_id: int,
+        anchor: int | None,
+        *,
+        claims_first: bool = False,
+        wish: str | None = None,
     ) -> Table:
-        """Take a seat, or change one's claim to the first turn. The last seat starts the game."""
+        """Take a seat, or change one's claim or wish. Taking the last seat starts the game."""
         async with self._changing(caller, game_id) as change:
             table, game = change.table, change.table.game
             _require_lobby(table)
-            seat = game.seat_of(caller.user_id)
-            if seat is None:
-                game.seats.append(Seat(change.member, claims_first))
-            elif claims_first or game.seats[seat].claims_first:
-                game.seats[seat].claims_first = claims_first
+            number = game.seat_of(caller.user_id)
+            if number is None:
+                if not free_seats(table):
+                    raise Refusal.because("lobby.full")
+                game.seats.append(Seat(change.member))
+            seat = game.seats[-1 if number is None else number]
+            if wish is not None:
+                _grant_wish(table, seat, wish)
+            elif number is None or claims_first or seat.claims_first:
+                seat.claims_first = claims_first
             else:
                 raise Refusal.because("lobby.already_in")
-            if len(game.seats) == seats_wanted(table):
+            if number is None and not free_seats(table):
                 await self._start(change, caller, anchor)
             await change.save()
         return table
+
+    async def start(self, caller: Caller, game_id: int, anchor: int | None) -> Table:
+        """Start a lobby that its options have filled, and not a player's joining."""
+        async with self._changing(caller, game_id) as change:
+            _require_host(change.table, caller)
+            if free_seats(change.table):
+                raise Refusal.because("game.not_begun")
+            await self._start(change, caller, anchor)
+        return change.table
 
     async def leave(self, caller: Caller, game_id: int) -> Table:
         async with self._changing(caller, game_id) as change:
@@ -86,10 +116,10 @@ class Lobbies(GameService):
     async def choose(self, caller: Caller, game_id: int, name: str, value: str) -> Table:
         async with self._changing(caller, game_id) as change:
             table, game = change.table, change.table.game
-            _require_lobby(table)
-            if game.seat_of(caller.user_id) != 0:
-                raise Refusal.because("lobby.host_only")
+            _require_host(table, caller)
             game.options = lobby.choose(table.rules, game.options, name, value)
+            if free_seats(table) < 0:
+                raise Refusal.because("lobby.too_small", count=len(game.seats))
             await change.save()
         return table
 
@@ -99,8 +129,13 @@ class Lobbies(GameService):
         game.channel_id = caller.channel_id
         if (await change.tx.server.settings()).threads:
             game.thread_anchor_id = anchor
-        claims = tuple(number for number, seat in enumerate(game.seats) if seat.claims_first)
+        game.seats += [
+            Seat(NOBODY, computer=level) for level in table.rules.computers(game.options)
+        ]
+        seats, allowed = list(enumerate(game.seats)), table.rules.wishes(game.options)
+        claims = tuple(number for number, seat in seats if seat.claims_first)
+        wishes = {number: seat.wish for number, seat in seats if seat.wish and seat.wish in allowed}
         recording = change.recording(None)
-        set_up = SetUp(len(game.seats), game.options, claims)
+        set_up = SetUp(len(seats), game.options, claims, wishes)
         table.state = table.rules.set_up(set_up, recording.journal)
         await recording.store_state(Action(SET_UP))

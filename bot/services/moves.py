@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
+from bot.services.recording import play
 from bot.services.table import Table
 from bot.store.records import GameRecord, Status
 from rules.core import forms
@@ -40,7 +41,7 @@ class Moves(GameService):
             if table.game.status is Status.PLAYING:
                 for prompt in table.rules.prompts(table.view(seat)):
                     if prompt.on_opening:
-                        await change.recording(seat).apply(Action(prompt.verb))
+                        await play(change.tx, table, seat, Action(prompt.verb))
         return table
 
     async def answer(self, caller: Caller, ticket: Ticket, verb: str, value: str | None) -> Table:
@@ -54,9 +55,18 @@ class Moves(GameService):
                 form = forms.start(table.rules, view, verb)
             filled = forms.fill(table.rules, view, form, value)
             if isinstance(filled, Action):
-                await change.recording(ticket.seat).apply(filled)
+                await play(change.tx, table, ticket.seat, filled)
             else:
                 await self._keep_form(change, ticket.seat, filled)
+        return table
+
+    async def accept_suggestion(self, caller: Caller, ticket: Ticket) -> Table:
+        async with self._changing(caller, ticket.game) as change:
+            table = change.table
+            ticket.check(caller, table)
+            if (action := table.rules.suggestion(table.view(ticket.seat))) is None:
+                raise Refusal.because("move.not_offered")
+            await play(change.tx, table, ticket.seat, action)
         return table
 
     async def go_back(self, caller: Caller, ticket: Ticket) -> Table:

@@ -38,6 +38,9 @@ class Recording:
         game.result = table.rules.result(table.state)
         game.status = Status.PLAYING if game.result is None else Status.FINISHED
         table.snapshot = snapshots.dump(table.rules, table.state)
+        out = table.rules.out(table.state)
+        for number, seat in enumerate(game.seats):
+            seat.is_out = number in out
         await self._store(action, table.snapshot, set(table.rules.awaited(table.state)), set(keep))
 
     async def store_ending(self, action: Action, result: Result | None) -> None:
@@ -49,7 +52,11 @@ class Recording:
 
     def _choices(self, seat: int) -> object:
         rules, view = self._table.rules, self._table.view(seat)
-        return [(prompt, rules.next_field(view, prompt.verb, {})) for prompt in rules.prompts(view)]
+        form, prompts = self._table.game.seats[seat].form, rules.prompts(view)
+        fields = [rules.next_field(view, prompt.verb, {}) for prompt in prompts]
+        if form and any(prompt.verb == form.verb for prompt in prompts):
+            fields.append(rules.next_field(view, form.verb, form.answers))
+        return prompts, fields
 
     async def _store(
         self, action: Action, snapshot: str | None, awaited: set[int], keep: set[int]
@@ -76,3 +83,17 @@ class Recording:
         await self._tx.logs.append(game.id, entry, self._by.id, snapshot)
         if ping or journal.table_due:
             await self._tx.posts.owe(game.id, TABLE_POST, entry.number, ping)
+
+
+async def play(tx: Transaction, table: Table, seat: int, action: Action) -> None:
+    await Recording(tx, table, table.game.seats[seat].holder, seat).apply(action)
+    await follow_orders(tx, table)
+
+
+async def follow_orders(tx: Transaction, table: Table) -> None:
+    """Make the moves that awaited players have left orders for, in the same transaction."""
+    for seat in table.game.awaited:
+        for prompt in table.rules.prompts(table.view(seat)):
+            if prompt.unasked:
+                await play(tx, table, seat, Action(prompt.verb))
+                return

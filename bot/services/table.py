@@ -1,7 +1,7 @@
 """A stored game together with its rules and its state."""
 
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from bot.store.database import Transaction
@@ -10,13 +10,7 @@ from rules.core import snapshots, undo
 from rules.core.contract import AnyGame
 from rules.core.log import Entry
 from rules.core.refusal import Refusal
-from rules.kinds import KINDS
-
-
-@lru_cache(maxsize=64)
-def _rules(kind: str, content: str) -> AnyGame:
-    rules = KINDS[kind].rules
-    return rules(rules.content_type.model_validate_json(content))
+from rules.kinds import rules_for
 
 
 @dataclass
@@ -47,7 +41,7 @@ class Table:
 
     @cached_property
     def rules(self) -> AnyGame:
-        return _rules(self.game.kind, self.content)
+        return rules_for(self.game.kind, self.content)
 
     @cached_property
     def state(self) -> Any:

@@ -92,10 +92,16 @@ class Database:
             yield Transaction(connection, guild_id)
 
     async def games_owed_posts(self, now: float) -> list[tuple[int, int]]:
-        """The server and game of every post that is due."""
+        return await self._games("outbox WHERE due_at <= ?", now)
+
+    async def games_awaiting_computers(self) -> list[tuple[int, int]]:
+        return await self._games("seats WHERE awaited AND computer IS NOT NULL")
+
+    async def _games(self, source: str, *values: object) -> list[tuple[int, int]]:
+        """Server and game ids from across all servers, for the loop that finds work that is due."""
         async with self._reader.transaction() as connection:
             rows = await connection.execute_fetchall(
-                "SELECT DISTINCT guild_id, game_id FROM outbox WHERE due_at <= ?", (now,)
+                f"SELECT DISTINCT guild_id, game_id FROM {source}", values
             )
         return [(row["guild_id"], row["game_id"]) for row in rows]
 

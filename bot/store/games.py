@@ -26,11 +26,14 @@ def _record(row: Row) -> GameRecord:
 
 def _seat(row: Row) -> Seat:
     return Seat(
-        holder=Member(row["member_id"], row["user_id"], row["name"]),
+        holder=Member(row["member_id"], row["user_id"], row["name"] or ""),
         claims_first=bool(row["claims_first"]),
         awaited=bool(row["awaited"]),
         prompt=row["prompt"],
         form=from_json(Form, row["form"]),
+        computer=row["computer"],
+        wish=row["wish"],
+        is_out=bool(row["is_out"]),
     )
 
 
@@ -116,9 +119,9 @@ class Games:
         )
         for number, seat in enumerate(game.seats):
             await self._sql.run(
-                """INSERT INTO seats
-                (guild_id, game_id, number, member_id, claims_first, awaited, prompt, form)
-                VALUES (:guild, :id, :number, :member, :claims, :awaited, :prompt, :form)""",
+                """INSERT INTO seats (guild_id, game_id, number, member_id, claims_first, awaited,
+                prompt, form, computer, wish, is_out) VALUES (:guild, :id, :number, :member,
+                :claims, :awaited, :prompt, :form, :computer, :wish, :is_out)""",
                 id=game.id,
                 number=number,
                 member=seat.holder.id,
@@ -126,6 +129,9 @@ class Games:
                 awaited=seat.awaited,
                 prompt=seat.prompt,
                 form=to_json(Form, seat.form),
+                computer=seat.computer,
+                wish=seat.wish,
+                is_out=seat.is_out,
             )
 
     async def set_lobby_message(

@@ -30,9 +30,13 @@ class ServerSettings:
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    id: int
+    id: int | None
     user_id: int | None
     name: str
+
+
+# Who holds a computer's seat.
+NOBODY = Member(None, None, "")
 
 
 @dataclass(slots=True)
@@ -43,6 +47,10 @@ class Seat:
     # Controls carry this number, and it changes with every answer, so none is taken twice.
     prompt: int = 0
     form: Form | None = None
+    # The level of the computer that plays this seat, if one does.
+    computer: str | None = None
+    wish: str | None = None
+    is_out: bool = False
 
 
 @dataclass(slots=True)
@@ -87,6 +95,15 @@ class GameRecord:
     @property
     def awaited(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.awaited]
+
+    @property
+    def awaited_computer(self) -> int | None:
+        return next((number for number in self.awaited if self.seats[number].computer), None)
+
+    def people_besides(self, seat: int) -> list[int]:
+        """The other people still in the game: those whose consent an undo or an abort needs."""
+        present = enumerate(self.seats)
+        return [n for n, each in present if n != seat and not each.computer and not each.is_out]
 
     def seat_of(self, user_id: int) -> int | None:
         held = (n for n, seat in enumerate(self.seats) if seat.holder.user_id == user_id)

@@ -45,3 +45,19 @@ class Servers:
             "SELECT name FROM members WHERE guild_id = :guild AND id = :id", id=member_id
         )
         return name
+
+    async def lessons_shown(self, user_id: int) -> set[str]:
+        rows = await self._sql.rows(
+            """SELECT lesson FROM lessons WHERE guild_id = :guild
+            AND member_id = (SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)""",
+            user=user_id,
+        )
+        return {row["lesson"] for row in rows}
+
+    async def add_lessons_shown(self, member: Member, lessons: list[str]) -> None:
+        for lesson in lessons:
+            await self._sql.run(
+                "INSERT OR IGNORE INTO lessons VALUES (:guild, :member, :lesson)",
+                member=member.id,
+                lesson=lesson,
+            )

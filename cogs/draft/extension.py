@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ui.choosing import Suggestions, suggest_entries
-from cogs.ui.lobby import open_lobby
+from cogs.ui.hosting import open_lobby
 from cogs.ui.visit import Interaction, visiting
 from content import shipped
 from rules.ad1666.draft import GOLD_LIMITS, Draft, typed_options

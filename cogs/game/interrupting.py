@@ -8,7 +8,7 @@ from bot.services.moves import Ticket
 from bot.store.records import Status
 from cogs.table.panel_controls import redraw_after
 from cogs.ui.controls import Control
-from cogs.ui.lobby import close_lobby
+from cogs.ui.hosting import close_lobby
 from cogs.ui.message import Button, Message, row
 from cogs.ui.request import undo_details
 from cogs.ui.showing import Showing
@@ -32,7 +32,7 @@ async def undo(visit: Visit, game: int) -> None:
     seat = visit.caller.seat_in(table.game)
     table.require_playing()
     plan, ticket = undoing.plan(table.recent, seat), Ticket.issued(table.game, seat)
-    if not plan.needs_consent:
+    if not (plan.needs_consent and table.game.people_besides(seat)):
         await redraw_after(
             visit, game, visit.services.interruptions.undo(visit.caller, ticket, ask=False)
         )
@@ -73,7 +73,8 @@ async def confirm_conceding(visit: Visit, game: int) -> None:
 @Control.CONCEDE.handler
 async def concede(visit: Visit, game: int) -> None:
     shown = Showing(await visit.services.interruptions.concede(visit.caller, game), visit.tr)
-    await visit.reply(shown.message(shown.heading, shown.outcome()))
+    out = visit.tr("You are out of this game, and can watch it to the end.")
+    await visit.reply(shown.message(shown.heading, shown.outcome() if shown.game.result else out))
 
 
 async def confirm_aborting(visit: Visit, game: int) -> None:

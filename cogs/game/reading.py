@@ -6,7 +6,8 @@ from itertools import takewhile
 from bot.store.records import Status
 from cogs.ui import limits
 from cogs.ui.controls import Control
-from cogs.ui.lobby import lobby_message, post_lobby, require_posting_rights
+from cogs.ui.hosting import post_lobby, require_posting_rights
+from cogs.ui.lobby import lobby_message
 from cogs.ui.message import Attachment, Button, row
 from cogs.ui.request import request_blocks
 from cogs.ui.showing import SEQUELS, Showing

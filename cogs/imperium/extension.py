@@ -1,12 +1,24 @@
-"""/imperium new"""
+"""/imperium new and /imperium card"""
 
 from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from cogs.ui.lobby import open_lobby
-from cogs.ui.visit import Interaction, visiting
+from cogs.ui.choosing import Suggestions, suggest_entries
+from cogs.ui.controls import Control
+from cogs.ui.hosting import open_lobby
+from cogs.ui.message import Menu, Message
+from cogs.ui.visit import Interaction, Visit, visiting
+from content import shipped
+from content.schema.imperium import MOST_PLAYERS
+from render.pictures.imperium.cards import card_picture
+from render.presenters.base import Choice
+from render.presenters.imperium.presenter import ImperiumPresenter
+from render.text.imperium.cards import full_text
+from render.text.markup import bold, house_legend, lines, plain, small
+from rules.core import names
 from rules.imperium.game import Imperium
+from rules.imperium.setup import LIVES, typed_options
 
 group = app_commands.Group(
     name=word("command", "imperium"), description=about("Imperium, the deck-building game")
@@ -16,9 +28,81 @@ group = app_commands.Group(
 @group.command(
     name=word("imperium", "new"), description=about("Open a table for a game of Imperium")
 )
-async def new(interaction: Interaction) -> None:
+@app_commands.rename(
+    mode=word("option", "mode"),
+    players=word("option", "players"),
+    computers=word("option", "computers"),
+    level=word("option", "level"),
+    life=word("option", "life"),
+)
+@app_commands.describe(
+    mode=about("Who plays against whom"),
+    players=about("How many seats there are, computers included"),
+    computers=about("How many seats the computer takes"),
+    level=about("How well the computer plays"),
+    life=about("Everybody's starting life"),
+)
+@app_commands.choices(
+    mode=[
+        app_commands.Choice(name=about("Duel"), value="duel"),
+        app_commands.Choice(name=about("Free-for-all"), value="ffa"),
+        app_commands.Choice(name=about("Co-op, in pairs"), value="coop"),
+    ],
+    level=[
+        app_commands.Choice(name=about("easy"), value="easy"),
+        app_commands.Choice(name=about("normal"), value="normal"),
+        app_commands.Choice(name=about("hard"), value="hard"),
+    ],
+)
+async def new(
+    interaction: Interaction,
+    mode: str | None = None,
+    players: app_commands.Range[int, 2, MOST_PLAYERS] | None = None,
+    computers: app_commands.Range[int, 0, MOST_PLAYERS - 1] | None = None,
+    level: str | None = None,
+    life: app_commands.Range[int, LIVES[0], LIVES[-1]] | None = None,
+) -> None:
     async with visiting(interaction) as visit:
-        await open_lobby(visit, Imperium.kind, {})
+        await open_lobby(visit, Imperium.kind, typed_options(mode, players, computers, level, life))
+
+
+async def _cards(interaction: Interaction, typed: str) -> Suggestions:
+    return suggest_entries(interaction, typed, shipped.imperium().card.values())
+
+
+@group.command(name=word("imperium", "card"), description=about("Look at any card"))
+@app_commands.rename(name=word("option", "name"))
+@app_commands.describe(name=about("The card's name, in any language"))
+@app_commands.autocomplete(name=_cards)
+async def card(interaction: Interaction, name: str = "") -> None:
+    async with visiting(interaction) as visit:
+        await show_card(visit, name)
+
+
+@Control.CARD.handler
+async def show_card(visit: Visit, shelf_or_name: str, chosen: str = "") -> None:
+    """A typed name comes alone. A menu's choice follows the name of its shelf."""
+    content, tr, name = shipped.imperium(), visit.tr, chosen or shelf_or_name
+    shelves = {
+        "troops": (tr("Coins and troops"), (*content.coins, *content.troops)),
+        "effects": (tr("Effects"), content.effects),
+    }
+    menus = [
+        Menu(label, Control.CARD.id(shelf), [Choice(each.id, tr.name(each.name)) for each in cards])
+        for shelf, (label, cards) in shelves.items()
+    ]
+    if not name:
+        await visit.reply(Message([tr("Which card?"), *menus], ImperiumPresenter.accent))
+        return
+    found = names.find(name, content.card.values())
+    text = lines(
+        bold(tr.name(found.name)),
+        *map(plain, full_text(content, tr, found)),
+        small(plain(house_legend(tr))),
+    )
+    await visit.reply(
+        Message([card_picture(content, tr, found), text, *menus], ImperiumPresenter.accent)
+    )
 
 
 async def setup(bot: Tablewarden) -> None:

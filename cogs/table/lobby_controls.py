@@ -2,10 +2,9 @@
 
 from collections.abc import Awaitable
 
-import discord
-
 from bot.services.table import Table
 from cogs.ui.controls import Control
+from cogs.ui.hosting import may_open_thread
 from cogs.ui.lobby import lobby_message
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Visit
@@ -14,11 +13,8 @@ from rules.core.refusal import Refusal
 
 def _thread_anchor(visit: Visit) -> int | None:
     """The lobby's message, if the bot may open a thread on it and post there."""
-    interaction, granted = visit.interaction, visit.interaction.app_permissions
-    allowed = granted.create_public_threads and granted.send_messages_in_threads
-    if interaction.message and isinstance(interaction.channel, discord.TextChannel):
-        return interaction.message.id if allowed or granted.administrator else None
-    return None
+    message = visit.interaction.message
+    return message.id if message and may_open_thread(visit) else None
 
 
 async def _redraw(visit: Visit, game: int, change: Awaitable[Table]) -> None:
@@ -53,3 +49,22 @@ async def leave(visit: Visit, game: int) -> None:
 @Control.OPTION.handler
 async def choose(visit: Visit, game: int, name: str, value: str) -> None:
     await _redraw(visit, game, visit.services.lobbies.choose(visit.caller, game, name, value))
+
+
+@Control.MINOR_OPTION.handler
+async def choose_minor(visit: Visit, game: int, change: str) -> None:
+    name, _, value = change.partition("=")
+    await choose(visit, game, name, value)
+
+
+@Control.WISH.handler
+async def wish(visit: Visit, game: int, wished: str) -> None:
+    lobbies, anchor = visit.services.lobbies, _thread_anchor(visit)
+    await _redraw(visit, game, lobbies.join(visit.caller, game, anchor, wish=wished))
+
+
+@Control.START.handler
+async def start(visit: Visit, game: int) -> None:
+    await _redraw(
+        visit, game, visit.services.lobbies.start(visit.caller, game, _thread_anchor(visit))
+    )

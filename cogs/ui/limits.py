@@ -74,12 +74,22 @@ def _share_text(blocks: list[Block]) -> list[Block]:
     return blocks
 
 
-def fit(message: Message) -> list[Block]:
-    blocks = [part for block in message.blocks if block is not None for part in _fit_one(block)]
+def _parts(message: Message) -> list[Block]:
+    return [part for block in message.blocks if block is not None for part in _fit_one(block)]
+
+
+def _are_too_many(blocks: list[Block]) -> bool:
+    files = sum(isinstance(block, Picture | Attachment) for block in blocks)
     # One component is the container that holds the rest.
-    while (
-        1 + sum(map(_components, blocks)) > COMPONENTS
-        or sum(isinstance(block, Picture | Attachment) for block in blocks) > FILES
-    ):
+    return 1 + sum(map(_components, blocks)) > COMPONENTS or files > FILES
+
+
+def has_too_many_parts(message: Message) -> bool:
+    return _are_too_many(_parts(message))
+
+
+def fit(message: Message) -> list[Block]:
+    blocks = _parts(message)
+    while _are_too_many(blocks):
         log.error("A message has too many parts; left out: %r", blocks.pop())
     return _share_text(blocks)

@@ -1,23 +1,23 @@
 """The private panel: one player's secrets and their legal moves, for any game's prompts."""
 
+from collections.abc import Sequence
 from dataclasses import astuple, replace
 from itertools import takewhile
 
 from discord import ButtonStyle
 
 from bot.services.moves import Ticket
+from cogs.ui import limits
 from cogs.ui.controls import Control
-from cogs.ui.limits import MENU_CHOICES
 from cogs.ui.message import Block, Button, Menu, Message, Row, row
 from cogs.ui.request import request_blocks
 from cogs.ui.showing import Showing
-from cogs.ui.table import news_text
+from cogs.ui.table import look_menu, news_text
 from render.presenters.base import Choice, Question
-from render.text.markup import lines
+from render.text.markup import bold, lines
 from rules.core.forms import ENOUGH, Form
 from rules.core.prompts import Field
 
-# Past this many, buttons would use up a message's components, and a menu takes over.
 _MOST_BUTTONS = 10
 
 
@@ -28,49 +28,74 @@ class Panel:
         self._seat = seat
         self._page = page
         self._ticket = astuple(Ticket.issued(shown.game, seat))
-        self._view = shown.table.view(seat)
+        self._form = shown.game.seats[seat].form
+        self._most_buttons = _MOST_BUTTONS
+        self.view = shown.table.view(seat)
 
-    def message(self, notice: str | None = None) -> Message:
-        shown, presenter = self._shown, self._shown.presenter
+    def message(
+        self, notice: str | None = None, tips: Sequence[str] = (), *, suggest: bool = False
+    ) -> Message:
+        shown = self._shown
         if shown.game.status.has_ended:
-            return shown.message(shown.heading, notice, shown.outcome(), row(shown.next_step()))
-        form = shown.game.seats[self._seat].form
-        return shown.message(
+            told = lines(shown.heading, self._own_latest_moves())
+            return shown.message(told, notice, shown.outcome(), row(shown.next_step()))
+        above: list[Block | None] = [
             lines(shown.heading, self._own_latest_moves()),
-            presenter.panel_picture(self._view),
-            presenter.panel_text(self._view),
-            *(() if form else request_blocks(shown)),
-            notice and f"⚠️ {notice}",
-            *(self._form_controls(form) if form else self._prompt_controls()),
-        )
+            shown.presenter.panel_picture(self.view, self._form),
+            shown.presenter.panel_text(self.view),
+            lines(*(f"💡 {tip}" for tip in tips), notice and f"⚠️ {notice}"),
+        ]
+        if self._form:
+            return shown.message(*above, *self._form_controls(self._form))
+        above += request_blocks(shown)
+        message = shown.message(*above, *self._prompt_controls(suggest))
+        if limits.has_too_many_parts(message):
+            self._most_buttons = 0
+            message = shown.message(*above, *self._prompt_controls(suggest))
+        return message
 
     def _own_latest_moves(self) -> str:
-        mine = takewhile(lambda entry: entry.seat == self._seat, reversed(self._shown.table.recent))
+        public = (entry for entry in reversed(self._shown.table.recent) if not entry.aside)
+        mine = takewhile(lambda entry: entry.seat == self._seat, public)
         return news_text(self._shown, list(mine)[::-1], None)
 
-    def _prompt_controls(self) -> list[Block]:
+    def _waiting(self) -> str:
+        shown, seat = self._shown, self._shown.game.seats[self._seat]
+        if seat.is_out:
+            return shown.tr("You are out of this game, and can watch it to the end.")
+        others = shown.players.listed(shown.game.awaited)
+        waiting = shown.tr("Waiting for {players}. I will ping you on your turn.", players=others)
+        return "" if seat.awaited else waiting
+
+    def _prompt_controls(self, suggest: bool) -> list[Block]:
         shown, tr, rules = self._shown, self._shown.tr, self._shown.table.rules
-        blocks: list[Block] = []
-        buttons = []
-        awaited = self._seat in shown.game.awaited
-        if not awaited:
-            others = shown.players.listed(shown.game.awaited)
-            blocks.append(
-                tr("Waiting for {players}. I will ping you on your turn.", players=others)
+        blocks: list[Block] = [self._waiting()]
+        suggestion = rules.suggestion(self.view)
+        if suggestion and suggest:
+            accept = Button(tr("Do that"), Control.ACCEPT.id(*self._ticket), ButtonStyle.primary)
+            advice = tr(
+                "**Suggestion:** {move}", move=shown.presenter.action(self.view, suggestion)
             )
-        for prompt in rules.prompts(self._view):
-            if field := rules.next_field(self._view, prompt.verb, {}):
+            blocks += [advice, row(accept)]
+        buttons = []
+        style = (
+            ButtonStyle.primary if shown.game.seats[self._seat].awaited else ButtonStyle.secondary
+        )
+        for prompt in rules.prompts(self.view):
+            field = None if prompt.folded else rules.next_field(self.view, prompt.verb, {})
+            if field:
                 blocks += self._ask(Form(prompt.verb), field)
             else:
-                label = shown.presenter.verb(self._view, prompt.verb)
-                style = ButtonStyle.primary if awaited else ButtonStyle.secondary
+                label = shown.presenter.verb(self.view, prompt.verb)
                 buttons.append(Button(label, Control.ANSWER.id(*self._ticket, prompt.verb), style))
+        if suggestion and not suggest:
+            buttons.append(Button(tr("Suggest a move"), Control.SUGGEST.id(shown.game.id)))
         if shown.table.can_undo_freely(self._seat):
             buttons.append(Button(tr("Undo"), Control.UNDO.id(*self._ticket)))
-        return [*blocks, Row(buttons)]
+        return [*blocks, Row(buttons), look_menu(shown, self._seat)]
 
     def _form_controls(self, form: Form) -> list[Block]:
-        field = self._shown.table.rules.next_field(self._view, form.verb, form.answers)
+        field = self._shown.table.rules.next_field(self.view, form.verb, form.answers)
         assert field is not None
         enough = None
         if ENOUGH in form.open_options(field):
@@ -81,11 +106,11 @@ class Panel:
 
     def _ask(self, form: Form, field: Field) -> list[Block]:
         left = tuple(option for option in form.open_options(field) if option != ENOUGH)
-        question = self._shown.presenter.question(self._view, form, replace(field, options=left))
-        if question.layout == "menu" or len(question.choices) > _MOST_BUTTONS:
-            return self._menu(form.verb, question)
+        question = self._shown.presenter.question(self.view, form, replace(field, options=left))
+        if question.layout == "menu" or len(question.choices) > self._most_buttons:
+            return [question.note, *self._menu(form.verb, question)]
         buttons = [self._button(form.verb, choice) for choice in question.choices]
-        return [f"**{question.text}**", Row(buttons, question.width)]
+        return [lines(question.note, bold(question.text)), Row(buttons, question.width)]
 
     def _button(self, verb: str, choice: Choice) -> Button:
         style = ButtonStyle.success if choice.enabled else ButtonStyle.secondary
@@ -93,11 +118,15 @@ class Panel:
         return Button(choice.label, control, style, choice.enabled)
 
     def _menu(self, verb: str, question: Question) -> list[Block]:
-        choices = [choice for choice in question.choices if choice.enabled]
-        pages = -(-len(choices) // MENU_CHOICES)
+        """A menu cannot grey a choice out, so those out of reach only fill spare room."""
+        size = limits.MENU_CHOICES
+        open_now = [choice for choice in question.choices if choice.enabled]
+        pages = -(-len(open_now) // size)
         page = self._page[1] % pages if self._page[0] == verb else 0
-        shown_now = choices[page * MENU_CHOICES :][:MENU_CHOICES]
-        menu = Menu(question.text, Control.ANSWER.id(*self._ticket, verb), shown_now)
+        listed = question.choices if question.layout == "menu" else open_now
+        menu = Menu(
+            question.text, Control.ANSWER.id(*self._ticket, verb), listed[page * size :][:size]
+        )
         if pages == 1:
             return [menu]
         label = self._shown.tr("More choices ({page} of {pages})", page=page + 1, pages=pages)

@@ -99,8 +99,12 @@ async def rewrite(posted: discord.PartialMessage, message: Message) -> None:
 
 
 async def update(interaction: discord.Interaction[Any], message: Message) -> None:
-    """Replace the message whose control was used."""
-    await interaction.response.edit_message(**await _arguments(message, "attachments"))
+    """Replace the message whose control was used, or else the interaction's own answer."""
+    arguments = await _arguments(message, "attachments")
+    if interaction.response.is_done():
+        await interaction.edit_original_response(**arguments)
+    else:
+        await interaction.response.edit_message(**arguments)
 
 
 async def post(channel: discord.abc.Messageable, message: Message, nonce: str) -> None:

@@ -13,8 +13,9 @@ from cogs.ui.visit import Visit
 from content.translations import Translator, translator
 from render.presenters.kinds import PRESENTERS, AnyPresenter
 from render.text.markup import dotted, lines
-from render.text.players import Players
+from render.text.players import Players, computer_name
 from rules.core.journal import Event
+from rules.kinds import KINDS
 
 # For each kind of game, what its players are offered once it has ended. Features add to this.
 FOLLOW_UPS: dict[str, Callable[[GameRecord, Translator], Button | None]] = {}
@@ -29,7 +30,8 @@ def title(game: GameRecord, tr: Translator) -> str:
 def players_of(
     game: GameRecord, tr: Translator, organisers: dict[int, str] | None = None
 ) -> Players:
-    return Players(tr, [seat.holder.name for seat in game.seats], organisers)
+    names = [computer_name(tr, s.computer) if s.computer else s.holder.name for s in game.seats]
+    return Players(tr, names, organisers)
 
 
 def summary(game: GameRecord, tr: Translator, user_id: int) -> str:
@@ -64,7 +66,10 @@ class Showing:
         return Message(blocks, PRESENTERS[self.game.kind].accent, list(filter(None, users)))
 
     def mentions(self, seats: Iterable[int]) -> str:
-        return " ".join(mention(self.game.seats[seat].holder.user_id) for seat in seats)
+        return " ".join(
+            mention(self.game.seats[seat].holder.user_id) or self.players.bold(seat)
+            for seat in seats
+        )
 
     def event(self, event: Event) -> str:
         return self.players.table_event(event) or self.presenter.event(event)
@@ -78,7 +83,9 @@ class Showing:
         else:
             cause = self.presenter.ending(result)
         if not result.winners:
-            return cause
+            return lines(
+                cause, tr("It is a draw.") if KINDS[self.game.kind].rules.has_winner else None
+            )
         winners = self.players.listed(result.winners)
         count = len(result.winners)
         return lines(cause, tr.plural("🏆 {names} wins!", "🏆 {names} win!", count, names=winners))

@@ -4,15 +4,16 @@ import logging
 from collections.abc import Sequence
 
 from cogs.ui.controls import Control
-from cogs.ui.message import Block, Button, Message, row
+from cogs.ui.message import Block, Button, Menu, Message, row
 from cogs.ui.showing import Showing
+from render.presenters.base import Choice
 from render.text import proof
 from render.text.markup import lines
 from rules.core.log import Entry
 
 log = logging.getLogger(__name__)
 
-_MOST_NEWS = 24
+_MOST_NEWS = 40
 
 
 def news_text(shown: Showing, entries: Sequence[Entry], seat: int | None) -> str:
@@ -23,7 +24,12 @@ def news_text(shown: Showing, entries: Sequence[Entry], seat: int | None) -> str
     return lines(earlier, *map(shown.event, events[-_MOST_NEWS:]))
 
 
-def _position(shown: Showing, news: Sequence[Entry]) -> list[Block]:
+def look_menu(shown: Showing, seat: int | None) -> Menu:
+    pages = [Choice(key, label) for key, label in shown.presenter.pages(seat).items()]
+    return Menu(shown.tr("Look at…"), Control.LOOK.id(shown.game.id), pages)
+
+
+def _position(shown: Showing, news: Sequence[Entry]) -> list[Block | None]:
     try:
         view = shown.table.view(None)
         presenter = shown.presenter
@@ -31,6 +37,7 @@ def _position(shown: Showing, news: Sequence[Entry]) -> list[Block]:
             news_text(shown, news, None),
             presenter.table_picture(view),
             presenter.table_text(view),
+            presenter.closing_picture(view) if shown.game.result else None,
         ]
     except Exception:
         if not shown.game.status.has_ended:
@@ -45,7 +52,8 @@ def table_message(
 ) -> Message:
     tr, game = shown.tr, shown.game
     if game.status.has_ended:
-        status = lines(shown.outcome(), shown.mentions(ping), proof.published(tr, game.seed))
+        people = [seat for seat in ping if not game.seats[seat].computer]
+        status = lines(shown.outcome(), shown.mentions(people), proof.published(tr, game.seed))
     else:
         ping = [seat for seat in ping if seat in game.awaited]
         status = tr("**To move:** {players}", players=shown.mentions(game.awaited))
@@ -56,6 +64,8 @@ def table_message(
         *_position(shown, news),
         status,
         row(shown.next_step(), Button(tr("Log"), Control.GAME.id("log", game.id))),
+        # One post serves every reader, so it offers the pages that a player has.
+        None if game.status.has_ended else look_menu(shown, 0),
         *also,
         ping=ping,
     )

@@ -41,6 +41,16 @@ def drawable(face: Face, text: str, otherwise: str) -> str:
     return " ".join(kept.split()) if any(map(str.isalnum, kept)) else otherwise
 
 
+def wrapped(face: Face, text: str, size: int, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and font(face, size).getlength(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
 def fitted(face: Face, text: str, size: int, width: int) -> tuple[str, int]:
     """The text and its size: shrunk by up to a fifth to fit the width, and then cut short."""
     smallest = size * 4 // 5

@@ -11,7 +11,7 @@ from render.text.players import Players
 from rules.core.contract import ContentT, Options, Result, ViewT
 from rules.core.forms import Form
 from rules.core.journal import Event
-from rules.core.prompts import Field
+from rules.core.prompts import Action, Field
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +26,14 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Question:
+    """Its text is not markdown, since it may be a menu's placeholder. Its note is."""
+
     text: str
     choices: Sequence[Choice]
     layout: Literal["menu", "buttons"] = "menu"
     # Buttons in each row. A grid of squares sets its own width.
     width: int = 5
+    note: str = ""
 
 
 class Presenter(ABC, Generic[ContentT, ViewT]):
@@ -68,7 +71,7 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     @abstractmethod
     def panel_text(self, view: ViewT) -> str: ...
 
-    def panel_picture(self, view: ViewT) -> Picture:
+    def panel_picture(self, view: ViewT, form: Form | None) -> Picture:
         return self.table_picture(view)
 
     @abstractmethod
@@ -77,3 +80,26 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
 
     @abstractmethod
     def question(self, view: ViewT, form: Form, field: Field) -> Question: ...
+
+    def closing_picture(self, view: ViewT) -> Picture | None:
+        """What a finished game posts beside its last position."""
+        return None
+
+    def lessons(self, view: ViewT) -> dict[str, str]:
+        """What a newcomer would need explained now, most urgent first, by permanent keys."""
+        return {}
+
+    def pages(self, seat: int | None) -> dict[str, str]:
+        """The labels of what can be looked at besides the table, by key."""
+        return {}
+
+    def page(self, view: ViewT, key: str) -> tuple[str, Picture | None]:
+        raise NotImplementedError
+
+    def wish(self, value: str) -> Choice:
+        """Only for games that have wishes."""
+        raise NotImplementedError
+
+    def action(self, view: ViewT, action: Action) -> str:
+        """A move in words. Only for games that suggest moves."""
+        raise NotImplementedError

@@ -4,7 +4,7 @@ from typing import Any
 
 from render.presenters.base import Presenter
 from render.presenters.draft import DraftPresenter
-from render.presenters.imperium import ImperiumPresenter
+from render.presenters.imperium.presenter import ImperiumPresenter
 from rules.ad1666.draft import Draft
 from rules.imperium.game import Imperium
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from content.translations import N_, Translator
-from render.text.imperium_cards import CLASSES, KEYWORDS
+from render.text.imperium.cards import CLASSES, KEYWORDS, SEALS
+from render.text.imperium.lessons import TOKENS
 from render.text.markup import bullets, lines
 
 
@@ -36,15 +37,25 @@ def _imperium(tr: Translator) -> str:
     glossary = [
         f"**{tr(name)}**: {tr(does)}" for name, does in (*CLASSES.values(), *KEYWORDS.values())
     ]
+    seals = [f"**{tr(name)}**: {tr(does)}" for name, _, does in SEALS.values()]
     strike = tr.plural("removes {n} enemy troop", "removes {n} enemy troops", 1)
     return lines(
         tr(
-            "Bring your opponent's life to 0. Each turn you draw 5 cards from your whole deck, "
-            "then **buy** one card with the coins among them and **summon** one troop, in any "
-            "order. Your troops attack when you end the turn, and the rest goes back into the deck."
+            "Bring your opponents' life to 0. Each turn you draw 5 cards from your whole deck. In "
+            "any order, **buy** one card with the coins among them, **summon** one troop and "
+            "**play** one effect. Your troops attack one opponent when you end the turn, and the "
+            "rest goes back into the deck."
         ),
         tr("Row 1 is the front. Any troop there stops the one behind it from attacking."),
-        bullets([*glossary, f"**{tr('Strike {count}', count=1)}**: {strike}"]),
+        tr("`/imperium card` shows any card. `/imperium new` can seat computers to practise with."),
+        bullets(
+            [
+                *glossary,
+                f"**{tr('Strike {count}', count=1)}**: {strike}",
+                *seals,
+                *map(tr, TOKENS.values()),
+            ]
+        ),
     )
 
 

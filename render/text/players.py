@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from content.translations import Translator
+from content.translations import N_, Translator
 from render.text.markup import bold, one_line
 from rules.core.journal import Event
 from rules.core.log import ABORT, CONCEDE, UNDO
 
 _LONGEST_NAME = 32
+LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard")}
+
+
+def computer_name(tr: Translator, level: str) -> str:
+    return tr("Computer ({level})", level=tr(LEVELS[level]))
 
 
 class Players:
@@ -28,7 +33,11 @@ class Players:
         name = self._names[seat]
         if not name:
             return self.numbered(seat)
-        return name if self._names.count(name) == 1 else f"{name} ({seat + 1})"
+        return (
+            name
+            if self._names.count(name) == 1
+            else f"{name} {self._names[: seat + 1].count(name)}"
+        )
 
     def bold(self, seat: int) -> str:
         return bold(self.name(seat))

@@ -62,10 +62,17 @@ WORDING = {
     "game.not_begun": N_("This game has not begun: its lobby is waiting for players."),
     "game.not_seated": N_("You are not playing in game #{game}. You can watch with `/game show`."),
     "game.not_your_seat": N_("That control belongs to another player."),
+    "game.out": N_("You are out of this game, and can watch it to the end."),
     "game.over": N_("This game is over."),
     "game.unknown": N_("This server has no such game. `/game list` shows those that it has."),
     "imperium.bad_square": N_("{card} cannot stand there. Choose one of the squares offered."),
-    "imperium.bad_targets": N_("Choose different enemy troops, exactly {count}."),
+    "imperium.bad_targets": N_("Choose from what is offered, {count} in all."),
+    "imperium.bad_opponent": N_("Choose a living opponent to attack."),
+    "imperium.bad_table": N_(
+        "No such table: a duel seats 2, a free-for-all 2 to 6, and co-op 4 or 6. "
+        "At least one seat is yours, and not a computer's."
+    ),
+    "imperium.no_effects": N_("You cannot play another effect this turn."),
     "imperium.decide_first": N_("Finish the decision in hand first."),
     "imperium.hand_open": N_("You have already drawn this hand."),
     "imperium.no_buys": N_("You have no buy left this turn."),
@@ -75,6 +82,9 @@ WORDING = {
     "imperium.too_dear": N_("{card} costs {cost}, and you have {money}. Choose a cheaper card."),
     "lobby.already_in": N_("You are already in. The game starts when its seats are filled."),
     "lobby.closed": N_("This lobby has closed. `/game show` shows what became of game #{game}."),
+    "lobby.full": N_("Every seat is taken. The host can add seats, or remove a computer."),
+    "lobby.too_small": N_("That would leave too few seats for the people here ({count})."),
+    "lobby.wish_taken": N_("Somebody else has chosen that. Choose another."),
     "lobby.host_only": N_("Only the host, who is first on the list, can do that."),
     "lobby.last_one": N_("You are the only one here. Cancel the game instead."),
     "lobby.option": N_("That option is not available for this game."),

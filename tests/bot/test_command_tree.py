@@ -100,7 +100,9 @@ async def test_released_commands_are_still_there(world):
     released |= {
         f"game {verb}" for verb in ("show", "list", "log", "undo", "concede", "abort", "verify")
     }
-    assert released | {"archenemy complication", "settings"} <= set(paths(syncs(world)[0], "en"))
+    assert released | {"archenemy complication", "settings", "imperium card"} <= set(
+        paths(syncs(world)[0], "en")
+    )
 
 
 async def test_commands_named_in_messages_exist_in_the_readers_language(world):

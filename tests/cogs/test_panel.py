@@ -6,15 +6,7 @@ from bot.demo import simulator
 from content import shipped
 from content.schema.ad1666 import Ad1666Content
 from rules.kinds import KINDS, Kind
-from tests.support.playing import begin
-
-
-def give(world, *cards):
-    def change(state):
-        player = state["players"][state["turn"]["seat"]]
-        player["hand"], player["deck"] = sorted(cards), sorted([*player["deck"], *cards])
-
-    world.rig(change)
+from tests.support.playing import begin, give
 
 
 @pytest.fixture
@@ -34,7 +26,7 @@ async def test_a_summon_asks_for_a_square_and_can_be_backed_out_of(world, duel):
     await world.restart()
     await player.tap(panel, "C2")
     assert "summons Akagi to C2" in panel.text
-    assert panel.labels == ["Soldier", "No reinforcement", "Undo"]
+    assert panel.labels == ["Soldier", "Skip", "Suggest a move", "Undo"]
 
 
 async def test_a_double_tap_moves_once(world, duel):

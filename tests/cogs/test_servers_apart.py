@@ -18,13 +18,27 @@ TABLES = (
     "members",
     "servers",
 )
-WITHOUT_A_GAME = {Control.KEEP, Control.LIST, Control.EVENT_DRAW, Control.SETTING, Control.HELP}
+WITHOUT_A_GAME = {
+    Control.KEEP,
+    Control.LIST,
+    Control.EVENT_DRAW,
+    Control.SETTING,
+    Control.HELP,
+    Control.CARD,
+}
 
 
 def forged_ids(game, seat, prompt):
     ticket = (game, seat, prompt)
     simple = [Control.JOIN, Control.CLAIM, Control.LEAVE, Control.MY_MOVE, Control.CONCEDE]
-    simple += [Control.ABORT, Control.LOG, Control.BAND, Control.BAND_UNLOCK]
+    simple += [
+        Control.ABORT,
+        Control.LOG,
+        Control.BAND,
+        Control.BAND_UNLOCK,
+        Control.START,
+        Control.SUGGEST,
+    ]
     numbered = [
         Control.AGREE,
         Control.DECLINE,
@@ -35,12 +49,18 @@ def forged_ids(game, seat, prompt):
     return [
         *(control.id(game) for control in simple),
         *(control.id(game, 0) for control in numbered),
-        *(control.id(*ticket) for control in (Control.BACK, Control.UNDO, Control.ASK_UNDO)),
+        *(
+            control.id(*ticket)
+            for control in (Control.BACK, Control.UNDO, Control.ASK_UNDO, Control.ACCEPT)
+        ),
         *(
             Control.GAME.id(verb, game)
             for verb in ("show", "log", "verify", "undo", "concede", "abort")
         ),
         Control.OPTION.id(game, "bought", "hand"),
+        Control.MINOR_OPTION.id(game, "life=12"),
+        Control.WISH.id(game, "usa"),
+        Control.LOOK.id(game, "deck"),
         Control.ANSWER.id(*ticket, "draw"),
         Control.PAGE.id(*ticket, "buy", 1),
     ]

@@ -48,13 +48,12 @@ async def test_past_anothers_move_they_must_agree(world, club, duel):
 
 def mixed_decks(state):
     for player in state["players"]:
-        player["deck"] = sorted(["dollar", "nickel", "soldado", "tampinha", "tanque"] * 4)
+        player["deck"] = sorted(["dollar", "nickel", "tampinha"] * 4)
 
 
 async def test_undo_cannot_be_used_to_peek_at_the_deck(world, duel):
     world.rig(mixed_decks)
-    player, panel = duel.mover, await duel.panel()
-    await player.tap(panel, "End turn")
+    player, panel = duel.mover, await duel.end_turn()
     await player.tap(panel, "See next hand")
     assert "Undo" not in panel.labels
     ((position,),) = world.sql("SELECT stream_position FROM games")
@@ -72,7 +71,7 @@ async def test_undo_cannot_be_used_to_peek_at_the_deck(world, duel):
 async def test_a_waiting_players_look_neither_blocks_an_undo_nor_is_lost_to_it(world, duel):
     world.rig(mixed_decks)
     player, panel = duel.mover, await duel.panel()
-    await player.choose(panel, "Bottle Cap", menu="Buy")
+    await player.choose(panel, "Nickel", menu="Buy")
     looked = await duel.waiter.tap(await duel.panel(duel.waiter), "See next hand")
     await player.tap(panel, "Undo")
     assert "buys **1**" in panel.text

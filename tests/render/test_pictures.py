@@ -6,10 +6,10 @@ from PIL import Image
 from content import shipped
 from content.languages import Language
 from content.translations import translator
-from render.pictures.emblems import emblem
 from render.pictures.event_card import card_picture
 from render.pictures.fonts import Face, drawable, fitted, font
-from render.pictures.shapes import STAR
+from render.pictures.imperium.emblems import emblem
+from render.pictures.shapes import STAR, mask
 from render.presenters.kinds import PRESENTERS
 from render.text.players import Players
 from rules.ad1666.event_deck import EventCard
@@ -39,9 +39,9 @@ def test_long_text_is_fitted_to_its_room():
     assert font(Face.BODY, size).getlength(text) <= 200
 
 
-def test_every_troop_has_an_emblem_of_its_own():
-    emblems = {emblem(card) for card in shipped.imperium().troop}
-    assert len(emblems - {STAR}) == 7
+def test_every_card_has_an_emblem_of_its_own():
+    emblems = {mask(emblem(card), 48).tobytes() for card in shipped.imperium().card}
+    assert len(emblems - {mask(STAR, 48).tobytes()}) == 26
 
 
 def test_the_24_event_cards_all_look_different():

@@ -11,6 +11,7 @@ from render.text.markup import one_line, plain
 from render.text.players import Players
 from render.text.refusals import WORDING, reason_text
 from rules.core.forms import Form
+from tests.support.imperium import EVERY_VERB
 from tests.support.messages import PACKAGES, ROOT
 from tests.support.subjects import SUBJECTS
 from tests.support.tester import RandomPlay
@@ -30,27 +31,38 @@ def test_every_refusal_in_the_source_has_words_and_none_is_left_over():
     assert raised | built == WORDING.keys()
 
 
+WORDED = {
+    "draft": (SUBJECTS["draft"](), {}),
+    "duel": (SUBJECTS["imperium"](), {}),
+    "co-op": (SUBJECTS["imperium"](EVERY_VERB), {"mode": "coop", "life": "8"}),
+}
+
+
 @pytest.mark.parametrize("language", Language)
-@pytest.mark.parametrize("kind", SUBJECTS)
-def test_a_random_game_is_worded_in_full(kind, language):
-    subject, tr = SUBJECTS[kind](), translator(language)
+@pytest.mark.parametrize("table", WORDED)
+def test_a_random_game_is_worded_in_full(table, language):
+    (subject, chosen), tr = WORDED[table], translator(language)
     game, texts = subject.game, []
-    presenter = PRESENTERS[kind](game.content, tr, Players(tr, ["One", "Two"]))
+    presenter = PRESENTERS[game.kind](game.content, tr, Players(tr, "ABCD"))
 
     def word(state):
         texts.append(presenter.table_text(game.view(state, None)))
         for view in (game.view(state, seat) for seat in range(2)):
-            texts.append(presenter.panel_text(view))
+            texts.extend(
+                filter(None, [presenter.panel_text(view), *presenter.lessons(view).values()])
+            )
+            if suggestion := game.suggestion(view):
+                texts.append(presenter.action(view, suggestion))
             for prompt in game.prompts(view):
                 field = game.next_field(view, prompt.verb, {})
                 if field is None:
                     texts.append(presenter.verb(view, prompt.verb))
                     continue
                 choices = presenter.question(view, Form(prompt.verb), field).choices
-                assert {choice.value for choice in choices} >= set(field.options)
+                assert {choice.value for choice in choices if choice.enabled} == set(field.options)
                 assert all(len(choice.description) <= 100 for choice in choices), choices
 
-    played = RandomPlay(subject, list(Language).index(language), watch=word).to_the_end()
+    played = RandomPlay(subject, list(Language).index(language), chosen, word).to_the_end()
     texts += [*map(presenter.event, played.events), presenter.ending(game.result(played.state))]
     texts += [reason_text(tr, reason) for reason in played.reasons]
     assert all(text and "{" not in text for text in texts)
@@ -74,4 +86,4 @@ def test_typed_text_shows_as_written(typed, shown):
 
 def test_players_can_always_be_told_apart():
     players = Players(translator(Language.PL), ["Twin", "Twin", "\u3164"])
-    assert [players.name(seat) for seat in range(3)] == ["Twin (1)", "Twin (2)", "Gracz 3"]
+    assert [players.name(seat) for seat in range(3)] == ["Twin 1", "Twin 2", "Gracz 3"]

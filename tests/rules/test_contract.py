@@ -11,6 +11,7 @@ from rules.core.refusal import Refusal
 from rules.imperium.game import Imperium
 from rules.kinds import KINDS
 from tests.support import subjects
+from tests.support.imperium import EVERY_VERB
 from tests.support.tester import RandomPlay
 
 
@@ -18,10 +19,21 @@ def test_every_kind_of_game_is_tested():
     assert subjects.SUBJECTS.keys() == KINDS.keys()
 
 
-@pytest.mark.parametrize("bought", ["deck", "hand"])
-@pytest.mark.parametrize("seed", range(8))
-def test_random_duels_keep_the_contract(seed, bought):
-    play = RandomPlay(subjects.imperium(), seed, {"bought": bought})
+TABLES = [
+    {},
+    {"bought": "hand", "life": "12"},
+    {"mode": "ffa", "players": "3", "life": "12"},
+    {"mode": "coop", "players": "4", "life": "8"},
+    {"mode": "ffa", "players": "6", "life": "5"},
+]
+
+
+@pytest.mark.parametrize("chosen", TABLES, ids=str)
+@pytest.mark.parametrize(
+    ("content", "seed"), [(None, 0), (None, 1), (EVERY_VERB, 2), (EVERY_VERB, 3)]
+)
+def test_random_matches_keep_the_contract(content, seed, chosen):
+    play = RandomPlay(subjects.imperium(content), seed, chosen)
     played = play.to_the_end()
     assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
 
@@ -35,7 +47,7 @@ def test_random_drafts_keep_the_contract(seed, scenario):
 
 class ShowsHands(Imperium):
     def view(self, state, seat):
-        return replace(super().view(state, seat), bought=state.players[0].hand)
+        return replace(super().view(state, seat), boost=state.players[0].hand)
 
 
 class AnnouncesHands(Imperium):
@@ -46,7 +58,7 @@ class AnnouncesHands(Imperium):
 
 class RefusesByTheOtherHand(Imperium):
     def apply(self, state, seat, action, journal):
-        if seat != state.turn.seat and action.verb != "draw":
+        if seat != state.turn.seat and state.players[seat].hand is None and action.verb != "draw":
             raise Refusal.because("move.not_your_turn", hand=state.players[state.turn.seat].hand)
         super().apply(state, seat, action, journal)
 

@@ -11,7 +11,7 @@ from rules.core.contract import SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
-from rules.imperium.field import Place, unit_at
+from rules.imperium.field import BOTH, Place, Unit, replaced, unit_at
 from rules.imperium.game import Imperium
 
 NUMBERS = {
@@ -27,12 +27,34 @@ NUMBERS = {
 }
 
 
+def _effect(cost, seals, *does, goes_to="deck"):
+    instructions = [dict(zip(("verb", "amount", "target"), each, strict=False)) for each in does]
+    return {"cost": cost, "seals": seals, "does": instructions, "goes_to": goes_to}
+
+
+# Targets and verbs that no shipped card has, as an owner's pack might.
+EXTRA_EFFECTS = {
+    "barrage": _effect(2, {"effects": 1}, ("damage", 1, "each_opponent")),
+    "sniper": _effect(2, {"effects": 1}, ("destroy",), goes_to="discard"),
+    "flare": _effect(2, {"buys": 1}, ("stun",), ("silence", 1, "enemy_troop")),
+    "flak": _effect(1, {"effects": 1}, ("trap", 1, "air"), goes_to="graveyard"),
+    "medic": _effect(2, {"money": 1}, ("rescue", 2), goes_to="graveyard"),
+}
+
+
 def content_with(**changes):
+    """The shipped set with fixed numbers, no extra life for later seats, and these changes."""
     data = shipped.imperium().model_dump()
-    for card in (*data["coins"], *data["troops"]):
+    data["effects"] += tuple({"id": k, "name": k.title(), **v} for k, v in EXTRA_EFFECTS.items())
+    for card in (*data["coins"], *data["troops"], *data["effects"]):
         card.update(NUMBERS.get(card["id"], {}) | changes.get(card["id"], {}))
-    data["measures"].update(changes.get("measures", {}))
+    data["measures"].update({"late_seat_life": {}} | changes.get("measures", {}))
     return type(shipped.imperium()).model_validate(data)
+
+
+EVERY_VERB = content_with(
+    lightning={"strike": 2, "cost": 4}, akagi={"cost": 3}, alabama={"cost": 5}
+)
 
 
 class Position:
@@ -41,7 +63,7 @@ class Position:
     def __init__(self, content=None, **chosen):
         self.game = Imperium(content or content_with())
         self.journal = Journal(bytes(32))
-        self.options = options = lobby.options(self.game, chosen)
+        self.chosen = options = lobby.options(self.game, chosen)
         set_up = SetUp(self.game.seat_count(options), options, claims=(0,))
         self.match = self.game.set_up(set_up, self.journal)
         self.players = self.match.players
@@ -85,6 +107,29 @@ class Position:
     def summon(self, card, square):
         return self.act("summon", card=card, place=self.key(square))
 
+    def play(self, card, *choices):
+        """Play an effect from the hand, and answer what it asks."""
+        self.act("play", card=card)
+        for choice in choices:
+            self.act("choose", choice=choice)
+        return self
+
+    def cast(self, card, *choices):
+        return self.holding(card).play(card, *choices)
+
+    def put(self, key, card, **unit):
+        """Stand a troop on a square without playing up to it."""
+        place = Place.of_key(key)
+        row = BOTH if card == "alabama" else place.row
+        placed = Unit(card, unit.pop("owner", place.seat), place.column, row, **unit)
+        self.players[place.seat].field = replaced(self.players[place.seat].field, None, placed)
+        return self
+
+    @property
+    def options(self):
+        verb = self.verbs[0]
+        return sorted(self.game.next_field(self.view, verb, {}).options)
+
     def end(self, **answers):
         if self.players[self.seat].hand is None:
             self.holding()
@@ -98,6 +143,7 @@ class Position:
 
     def squares_for(self, card):
         asked = self.game.next_field(self.view, "summon", {"card": card})
+        asked = self.game.next_field(self.view, "summon", {"card": card, "host": asked.options[0]})
         return sorted(key.removeprefix(f"{self.seat}.") for key in asked.options)
 
     def at(self, key):

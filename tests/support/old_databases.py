@@ -32,6 +32,14 @@ async def _fill(world):
             await game.play_turn(rng)
         await game.panel()
 
+    # Against computers, with a turn queued.
+    coop = await begin(club, mode="coop", computers=2, level="easy", life=10)
+    for _ in range(6):
+        await coop.follow_advice()
+    waiter, panel = coop.waiter, await coop.panel(coop.waiter)
+    for label in ("See next hand", "Queue my turn"):
+        await waiter.tap(panel, label)
+
     await club.host.slash("imperium new")
     for _ in range(3):
         await club.host.slash("event draw")

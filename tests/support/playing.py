@@ -9,6 +9,16 @@ def control_of(part):
     return part["custom_id"].split(":")[1]
 
 
+def give(world, *cards, seat=None):
+    """Deal this Imperium hand to a seat, by default the acting one, on top of what its deck has."""
+
+    def change(state):
+        player = state["players"][state["turn"]["seat"] if seat is None else seat]
+        player["hand"], player["deck"] = sorted(cards), sorted([*player["deck"], *cards])
+
+    world.rig(change)
+
+
 class Sitting:
     """A game that has begun, and the people at it."""
 
@@ -42,11 +52,14 @@ class Sitting:
         return await (person or self.mover).press(table, table.parts(BUTTON)[0])
 
     async def end_turn(self, person=None, buying="Nickel"):
-        """A plain turn of Imperium, for a player who speaks English and holds no troop."""
+        """A plain turn of Imperium, for a player who speaks English."""
         person = person or self.mover
         panel = await self.panel(person)
         await person.choose(panel, buying, menu="Buy")
         await person.tap(panel, "End turn")
+        if "Yes, end it" in panel.labels:
+            await person.tap(panel, "Yes, end it")
+        return panel
 
     async def play_turn(self, rng):
         """Tap at random until the table is posted again, keeping a turn's end for last."""
@@ -58,13 +71,21 @@ class Sitting:
                 for part in panel.parts(BUTTON, MENU)
                 if control_of(part) == "answer" and not part.get("disabled")
             ]
-            part = rng.choice([m for m in moves if not m["custom_id"].endswith(":end")] or moves)
+            part = rng.choice([m for m in moves if ":end" not in m["custom_id"]] or moves)
             if part["type"] == BUTTON:
                 await person.press(panel, part)
             else:
-                await person.select(panel, part, [rng.choice(part["options"][:4])["value"]])
-            assert "⚠️" not in panel.text
+                open_now = [each for each in part["options"] if "🔒" not in each["label"]]
+                await person.select(panel, part, [rng.choice(open_now[:6])["value"]])
+            assert "out of date" not in panel.text
         return panel
+
+    async def follow_advice(self):
+        """Play a turn of Imperium by the suggestions alone."""
+        person, posted = self.mover, self.table.id
+        panel = await self.panel(person)
+        while self.table.id == posted:
+            await person.tap(await person.tap(panel, "Suggest a move"), "Do that")
 
     async def play_out(self, rng):
         while not self.is_over:

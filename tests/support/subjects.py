@@ -1,6 +1,7 @@
 """What the random-play tester needs to know about each kind of game."""
 
 from collections import Counter
+from functools import partial
 
 from content import shipped
 from rules.ad1666.draft import Draft
@@ -10,9 +11,10 @@ from tests.support.tester import Subject
 
 def _forty_of_each(match):
     cards = Counter(match.supply) + Counter(match.turn.bought)
-    for player in match.players:
-        cards += Counter(player.deck + player.graveyard)
-        assert not Counter(player.hand or ()) - Counter(player.deck)
+    for seat, player in enumerate(match.players):
+        cards += Counter(player.deck + player.graveyard + player.discard)
+        in_use = (player.hand or ()) + player.traps + match.turn.played * (seat == match.turn.seat)
+        assert not Counter(in_use) - Counter(player.deck)
         squares = [
             (unit.column, row) for unit in player.field for row in (0, 1) if unit.covers(row)
         ]
@@ -23,10 +25,16 @@ def _forty_of_each(match):
     assert min(match.supply.values()) >= 0
 
 
-def _another_hand(match, seat, rng):
+def _other_secrets(content, match, seat, rng):
+    """Other traps and another hand from the same deck, and no queued turn."""
     player = match.players[seat]
+    unseen = Counter(player.deck) - Counter(match.turn.played * (seat == match.turn.seat))
+    traps = [c for c in unseen.elements() if c in content.effect and content.effect[c].has("trap")]
+    player.traps = tuple(rng.sample(traps, len(player.traps)))
     if player.hand is not None:
-        player.hand = tuple(sorted(rng.sample(player.deck, len(player.hand))))
+        pile = list((unseen - Counter(player.traps)).elements())
+        player.hand = tuple(sorted(rng.sample(pile, len(player.hand))))
+    player.plan = None
 
 
 def _no_character_twice(draft):
@@ -38,7 +46,8 @@ def _no_character_twice(draft):
 
 
 def imperium(content=None):
-    return Subject(Imperium(content or shipped.imperium()), _forty_of_each, _another_hand)
+    content = content or shipped.imperium()
+    return Subject(Imperium(content), _forty_of_each, partial(_other_secrets, content))
 
 
 def draft():

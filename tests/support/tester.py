@@ -16,7 +16,7 @@ from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 
-MOST_STEPS = 5000
+MOST_STEPS = 20_000
 
 
 @dataclass
@@ -75,6 +75,7 @@ class RandomPlay:
                 return played
             self._try_a_stray_action()
             self._make_a_move()
+            self._perhaps_concede()
         raise AssertionError("the game does not end")
 
     def _check_state(self):
@@ -98,6 +99,15 @@ class RandomPlay:
         played.actions.append((seat, action))
         played.events += journal.events
         played.draws += journal.draws
+
+    def _perhaps_concede(self):
+        game, played = self.game, self.played
+        if len(self.seats) > 2 and game.result(played.state) is None and self.rng.random() < 0.002:
+            seat = self.rng.choice([s for s in self.seats if s not in game.out(played.state)])
+            journal = Journal(self.seed, len(played.draws))
+            game.concede(played.state, seat, journal)
+            played.events += journal.events
+            played.draws += journal.draws
 
     def _try_a_stray_action(self):
         """An earlier move, by anybody and perhaps garbled: usually illegal now, never a crash."""
@@ -135,7 +145,11 @@ class RandomPlay:
             assert refusal == twin_refusal, "a refusal gave a secret away"
         if refusal is not None or owner in journal.revealed:
             return outcome
-        assert twin_refusal is None, "a move showed a secret without calling reveal"
+        if twin_refusal is not None:
+            # Only its owner's secret made the move possible, so nobody else may notice it.
+            self._assert_alike(after, state, owner, "a move showed a secret without calling reveal")
+            assert all(event.audience == (owner,) for event in journal.events)
+            return outcome
         self._assert_alike(after, twin_after, owner)
         for viewer in self._others(owner):
             told = [[e for e in j.events if e.is_known_to(viewer)] for j in (journal, twin_journal)]
@@ -145,9 +159,9 @@ class RandomPlay:
     def _others(self, owner):
         return [None, *(seat for seat in self.seats if seat != owner)]
 
-    def _assert_alike(self, state, twin, owner):
-        assert self.game.awaited(state) == self.game.awaited(twin)
+    def _assert_alike(self, state, twin, owner, complaint="a view gave a secret away"):
+        assert self.game.awaited(state) == self.game.awaited(twin), complaint
         for viewer in self._others(owner):
             view, twin_view = self.game.view(state, viewer), self.game.view(twin, viewer)
-            assert view == twin_view, "a view gave a secret away"
+            assert view == twin_view, complaint
             assert _offers(self.game, view) == _offers(self.game, twin_view)

@@ -80,7 +80,7 @@ class Person:
         last = result.followups[-1] if result.followups else result.response
         return Screen(self.world, channel, last.id, self)
 
-    async def slash(self, name, where=None, **options):
+    async def slash(self, name, /, where=None, **options):
         channel = where or self.channel
         return self._seen(await self.actor.slash(channel, name, **options), channel)
 
@@ -159,15 +159,20 @@ class World:
         ((status, moves),) = self.sql("SELECT status, moves FROM games WHERE id = ?", game_id)
         return {"status": status, "moves": moves}
 
+    def _newest_snapshot(self, game_id):
+        newest = "SELECT number, body FROM snapshots WHERE game_id = ? ORDER BY number DESC LIMIT 1"
+        ((number, body),) = self.sql(newest, game_id)
+        return number, json.loads(body)
+
+    def state(self, game_id=1):
+        return self._newest_snapshot(game_id)[1]["state"]
+
     def rig(self, change, game_id=1):
         """Edit a game's newest snapshot, to reach a position that would take long to play to."""
-        newest = "game_id = ? AND number = (SELECT max(number) FROM snapshots WHERE game_id = ?)"
-        ((body,),) = self.sql(f"SELECT body FROM snapshots WHERE {newest}", game_id, game_id)
-        snapshot = json.loads(body)
+        number, snapshot = self._newest_snapshot(game_id)
         change(snapshot["state"])
-        self.sql(
-            f"UPDATE snapshots SET body = ? WHERE {newest}", json.dumps(snapshot), game_id, game_id
-        )
+        update = "UPDATE snapshots SET body = ? WHERE game_id = ? AND number = ?"
+        self.sql(update, json.dumps(snapshot), game_id, number)
 
 
 @asynccontextmanager

@@ -1,27 +1,39 @@
-"""Imperium for the table and the panel."""
+"""Imperium's presenter."""
 
 from functools import partial
 
 from content.schema.imperium import ImperiumContent
 from content.translations import N_
 from render.pictures.canvas import Picture
-from render.pictures.imperium_board import draw_board
+from render.pictures.imperium.board import draw_board
+from render.pictures.imperium.cards import hand_picture, market_picture
+from render.pictures.imperium.chart import chart_picture
 from render.presenters.base import Choice, Presenter, Question
-from render.text.imperium_cards import card_text, price
-from render.text.imperium_events import event_text
-from render.text.imperium_table import TableWords
-from render.text.markup import dotted, marked, plain
+from render.presenters.imperium.questions import Questions
+from render.text.imperium import lobby, pages
+from render.text.imperium.events import event_text
+from render.text.imperium.lessons import lessons
+from render.text.imperium.table import TableWords
+from render.text.markup import bullets, house_legend, lines, marked, plain, small
 from rules.core.contract import Options, Result
 from rules.core.forms import Form
 from rules.core.journal import Event
-from rules.core.prompts import Field
-from rules.imperium.field import BACK, FRONT, Place, Unit, unit_at
+from rules.core.prompts import Action, Field
+from rules.imperium import plans
 from rules.imperium.view import MatchView
 
-_BOUGHT = {
-    "deck": N_("Bought cards join the deck after the turn"),
-    "hand": N_("Bought cards can be used at once"),
+_VERBS = {
+    "decline": N_("Skip"),
+    "follow": N_("Play my queued turn"),
+    "plan": N_("Queue my turn"),
+    "unplan": N_("Drop the queue"),
 }
+_PUBLIC_PAGES = {
+    "board": N_("The board"),
+    "market": N_("The market"),
+    "graveyards": N_("The graveyards"),
+}
+_OWN_PAGES = {"deck": N_("My deck"), "threats": N_("The damage aimed at me")}
 
 
 class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
@@ -29,14 +41,14 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
     accent = 0x5B6B3A
 
     def introduction(self, options: Options) -> str:
-        return self.tr(
-            "A duel from {life} life. Buy cards and summon troops; they attack at the end of "
-            "each of your turns. Whoever was in a fight most recently goes first.",
-            life=self.content.measures.duel_life,
-        )
+        return lobby.introduction(self.tr, options)
 
     def setting(self, name: str, value: str) -> Choice:
-        return Choice(value, self.tr(_BOUGHT[value]))
+        return Choice(value, lobby.setting_label(self.content, self.tr, name, value))
+
+    def wish(self, value: str) -> Choice:
+        country = self.content.country[value]
+        return Choice(value, marked(self.tr.name(country.name), country, "name"))
 
     def event(self, event: Event) -> str:
         return event_text(self.content, self.tr, self.players, event)
@@ -55,63 +67,81 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
         words = self._words(view)
         return Picture("board.png", words.alt_text(), partial(draw_board, words))
 
+    def closing_picture(self, view: MatchView) -> Picture:
+        return chart_picture(self._words(view))
+
     def panel_text(self, view: MatchView) -> str:
-        return self._words(view).panel()
+        tr, words = self.tr, self._words(view.at_hand)
+        if not view.me.life:
+            return ""
+        heading = tr("Your hand") if view.seat == view.acting else tr("Your next hand")
+        failed = tr("⚠️ The table has changed, so your queued turn has stopped. Play on from here.")
+        return lines(
+            failed if view.turn and view.turn.plan_failed else None,
+            words.hand(heading),
+            words.counters(),
+            words.danger(),
+            self._queue(view),
+            small(plain(house_legend(tr))),
+        )
+
+    def panel_picture(self, view: MatchView, form: Form | None) -> Picture:
+        """The hand, but the board while a square or a target is being chosen."""
+        view = view.at_hand
+        if view.hand and form is None and not (view.turn and view.turn.steps):
+            return hand_picture(self._words(view))
+        return self.table_picture(view)
 
     def verb(self, view: MatchView, verb: str) -> str:
         if verb == "draw":
             return self.tr("Draw my hand") if view.seat == view.acting else self.tr("See next hand")
-        if verb == "decline":
-            return self.tr("No reinforcement")
-        return self.tr("End turn · attack {attack}", attack=self._words(view).attack(view.acting))
+        if verb == "end":
+            attack = self._words(view.at_hand).attack(view.at_hand.acting)
+            return self.tr("End turn · attack {attack}", attack=attack)
+        return self.tr(_VERBS[verb])
 
     def question(self, view: MatchView, form: Form, field: Field) -> Question:
-        tr, words = self.tr, self._words(view)
-        if field.name == "place":
-            return self._squares(view, str(form.answers["card"]), field.options)
-        if field.name == "targets":
-            targets = [Choice(key, self._target(words, Place.of_key(key))) for key in field.options]
-            return Question(tr("Strike: which enemy troop is removed?"), targets, "buttons")
-        if form.verb == "buy":
-            cards = sorted((self.content.card[key] for key in field.options), key=lambda c: -c.cost)
-            market = [
-                Choice(card.id, dotted(tr.name(card.name), price(tr, card)), card_text(tr, card))
-                for card in cards
-            ]
-            return Question(tr("Buy a card"), market)
-        troops = [Choice(card, words.card_name(card)) for card in field.options]
-        if form.verb == "reinforce":
-            return Question(tr("Reinforce: summon another troop for free?"), troops, "buttons")
-        return Question(tr("Summon a troop"), troops, "buttons")
+        return Questions(self._words(view.at_hand)).ask(form, field)
+
+    def action(self, view: MatchView, action: Action) -> str:
+        return plain(Questions(self._words(view.at_hand)).action(action))
+
+    def lessons(self, view: MatchView) -> dict[str, str]:
+        return lessons(self._words(view.at_hand))
+
+    def pages(self, seat: int | None) -> dict[str, str]:
+        offered = _PUBLIC_PAGES | ({} if seat is None else _OWN_PAGES)
+        return {key: self.tr(label) for key, label in offered.items()}
+
+    def page(self, view: MatchView, key: str) -> tuple[str, Picture | None]:
+        words = self._words(view)
+        if key == "board":
+            return words.table(), self.table_picture(view)
+        if key == "market":
+            return pages.market(words), market_picture(words)
+        return {"graveyards": pages.graveyards, "deck": pages.deck, "threats": pages.threats}[key](
+            words
+        ), None
 
     def _words(self, view: MatchView) -> TableWords:
         return TableWords(self.content, self.tr, self.players, view)
 
-    def _unit(self, view: MatchView, place: Place) -> Unit | None:
-        return unit_at(view.players[place.seat].field, place.column, place.row)
-
-    def _target(self, words: TableWords, place: Place) -> str:
-        unit = self._unit(words.view, place)
-        assert unit is not None
-        return words.unit(place.seat, unit)
-
-    def _squares(self, view: MatchView, card: str, legal: tuple[str, ...]) -> Question:
-        """The field as a grid of buttons, the same way up as in the picture."""
-        host, columns = Place.of_key(legal[0]).seat, self.content.measures.columns
-        rows = (FRONT, BACK) if host == view.seat else (BACK, FRONT)
-        places = [Place(host, column, row) for row in rows for column in range(columns)]
-        grid = [
-            Choice(
-                place.key,
-                place.square.upper()
-                + ("+" if place.key in legal and self._unit(view, place) else ""),
-                enabled=place.key in legal,
+    def _queue(self, view: MatchView) -> str | None:
+        tr, plan = self.tr, view.plan
+        if plan is None:
+            return None
+        if view.rehearsal is None:
+            return tr(
+                "⚠️ The table has changed, and your queued turn is no longer legal. "
+                "Drop it and queue again."
             )
-            for place in places
-        ]
-        name = plain(self._words(view).card_name(card))
-        if host == view.seat:
-            text = self.tr("{card}: on which square? Row 1 is the front.", card=name)
-        else:
-            text = self.tr("{card}: on which enemy square? Row 1 is the front.", card=name)
-        return Question(text, grid, "buttons", columns)
+        steps = bullets(
+            self.action(before, action) for before, action in plans.walk(self.content, view)
+        )
+        if plan.ready:
+            return lines(tr("**Queued.** This plays by itself when your turn comes:"), steps)
+        note = tr(
+            "Nothing happens until your turn. Finish with End turn. "
+            "Cards that an effect draws will go unused."
+        )
+        return lines(tr("**Queueing your turn**"), steps, small(note))

@@ -2,13 +2,12 @@
 
 from content.schema.imperium import ImperiumContent
 from content.translations import Translator
-from render.text.imperium_cards import card_text
+from render.text.imperium.cards import card_text
 from render.text.markup import (
     HOUSE_MARK,
     bold,
     bullets,
     dotted,
-    house_legend,
     lines,
     marked,
     plain,
@@ -18,6 +17,7 @@ from render.text.markup import (
 )
 from render.text.players import Players
 from rules.imperium.field import Place, Unit, attack_of, is_blocked
+from rules.imperium.turns import damage_due
 from rules.imperium.view import MatchView
 
 
@@ -30,78 +30,113 @@ class TableWords:
         self.players = players
         self.view = view
 
+    def of(self, view: MatchView) -> "TableWords":
+        return TableWords(self.content, self.tr, self.players, view)
+
     def card_name(self, card: str) -> str:
         return self.tr.name(self.content.card[card].name)
+
+    def pile(self, cards: tuple[str, ...]) -> str:
+        return tally(plain(self.card_name(card)) for card in cards) or "—"
 
     def country(self, seat: int) -> str:
         country = self.content.country[self.view.players[seat].country]
         return marked(self.tr.name(country.name), country, "name")
 
-    def attack(self, seat: int) -> str:
-        """What this seat's field deals, marked if a house value goes into it."""
-        field = self.view.players[seat].field
-        dealt = {unit: attack_of(self.content, seat, field, unit) for unit in field}
-        is_house = any(
-            n and self.content.troop[u.card].is_house("attack") for u, n in dealt.items()
+    def pair(self, seat: int) -> str:
+        """The seat's pair in co-op, and otherwise nothing."""
+        teams = self.view.teams
+        return (
+            self.tr("pair {letter}", letter="ABC"[teams[seat]])
+            if len(set(teams)) < len(teams)
+            else ""
         )
-        return f"{sum(dealt.values())}{HOUSE_MARK if is_house else ''}"
 
-    def condition(self, seat: int, unit: Unit) -> str:
-        """Why a unit does not attack in full, if it does not."""
-        if unit.owner != seat:
-            return self.tr("enemy")
-        if is_blocked(self.view.players[seat].field, unit):
-            return self.tr("blocked")
-        return self.tr("just arrived") if unit.waiting else ""
+    def damage(self, seat: int) -> int:
+        boost = self.view.boost if seat == self.view.acting else 0
+        return damage_due(self.content, seat, self.view.players[seat].field, boost)
+
+    def attack(self, *seats: int) -> str:
+        """What these seats' fields deal, marked if a house value goes into it."""
+        is_house = any(
+            attack_of(self.content, seat, self.view.players[seat].field, unit)
+            and self.content.troop[unit.card].is_house("attack")
+            for seat in seats
+            for unit in self.view.players[seat].field
+        )
+        return f"{sum(map(self.damage, seats))}{HOUSE_MARK if is_house else ''}"
 
     def unit(self, seat: int, unit: Unit) -> str:
+        tr, is_own = self.tr, unit.owner == seat
+        notes = [
+            (tr("planted by {player}", player=self.players.name(unit.owner)), not is_own),
+            (tr("blocked"), is_own and is_blocked(self.view.players[seat].field, unit)),
+            (tr("just arrived"), unit.waiting),
+            (tr("shield"), unit.shielded),
+            (tr("stunned"), unit.stunned),
+            (tr("silenced"), unit.silenced),
+        ]
+        noted = ", ".join(note for note, applies in notes if applies)
         square = Place.of_unit(seat, unit).square.upper()
-        notes = [self.condition(seat, unit), self.tr("shield") if unit.shielded else ""]
-        noted = f" ({', '.join(filter(None, notes))})" if any(notes) else ""
-        return f"{square} {times(self.card_name(unit.card), unit.size)}{noted}"
+        return f"{square} {times(self.card_name(unit.card), unit.size)}" + (noted and f" ({noted})")
 
     def standing(self, seat: int) -> str:
+        tr, player = self.tr, self.view.players[seat]
+        if not player.life:
+            return dotted(self.pair(seat), tr("out"))
         return dotted(
-            self.tr("life {life}", life=self.view.players[seat].life),
-            self.tr("attack {attack}", attack=self.attack(seat)),
+            self.pair(seat),
+            tr("life {life}", life=player.life),
+            tr("attack {attack}", attack=self.attack(seat)),
+            tr.plural("{n} trap", "{n} traps", player.traps) if player.traps else None,
         )
 
     def alt_text(self) -> str:
-        seats = range(len(self.view.players))
-        standings = "; ".join(f"{self.players.name(s)}: {self.standing(s)}" for s in seats)
+        standings = "; ".join(
+            f"{self.players.name(s)}: {self.standing(s)}" for s in self.view.order
+        )
         return self.tr(
             "The board in round {round}. {standings}.", round=self.view.round, standings=standings
         )
 
     def table(self) -> str:
         told = []
-        for seat, player in enumerate(self.view.players):
+        for seat in self.view.order:
             told.append(dotted(self.players.bold(seat), plain(self.standing(seat))))
-            if player.field:
-                told.append(small(plain(", ".join(self.unit(seat, u) for u in player.field))))
+            if field := self.view.players[seat].field:
+                told.append(small(plain(", ".join(self.unit(seat, unit) for unit in field))))
         return lines(*told)
 
-    def hand(self) -> str:
-        hand, tr = self.view.hand, self.tr
+    def hand(self, heading: str) -> str:
+        hand = self.view.hand
         if hand is None:
             return ""
         coins = tally(plain(self.card_name(card)) for card in hand if self.content.worth[card])
         others = [
             f"{bold(times(self.card_name(card), hand.count(card)))}: "
-            + plain(card_text(tr, self.content.card[card]))
+            + plain(card_text(self.content, self.tr, self.content.card[card]))
             for card in dict.fromkeys(hand)
             if not self.content.worth[card]
         ]
-        heading = tr("Your hand") if self.view.turn else tr("Your next hand")
         return lines(f"**{heading}**", bullets(filter(None, [*others, coins])))
 
-    def panel(self) -> str:
-        counters = ""
-        if turn := self.view.turn:
-            counters = self.tr(
-                "Money **{money}** · buys **{buys}** · summons **{summons}**",
-                money=turn.money,
-                buys=turn.buys,
-                summons=turn.summons,
-            )
-        return lines(self.hand(), counters, small(plain(house_legend(self.tr))))
+    def counters(self) -> str:
+        turn = self.view.turn
+        if turn is None:
+            return ""
+        return self.tr(
+            "Money **{money}** · buys **{buys}** · summons **{summons}** · effects **{effects}**",
+            money=self.view.money,
+            buys=turn.buys,
+            summons=turn.summons,
+            effects=turn.effects,
+        )
+
+    def danger(self) -> str:
+        """One line on the viewer's life and on the damage that is aimed at it."""
+        view = self.view
+        return self.tr(
+            "Your life **{life}** · enemy attack **{attack}**",
+            life=view.me.life,
+            attack=plain(self.attack(*view.foes)),
+        )

@@ -23,12 +23,12 @@ def test_a_duel_starts_with_30_life_and_five_caps_from_the_supply():
 
 @pytest.mark.parametrize(("claims", "starters"), [((1,), {1}), ((), {0, 1}), ((0, 1), {0, 1})])
 def test_the_one_who_was_in_a_fight_starts_and_otherwise_it_is_drawn(claims, starters):
-    game, set_up = Imperium(shipped.imperium()), SetUp(2, Position().options, claims)
+    game, set_up = Imperium(shipped.imperium()), SetUp(2, Position().chosen, claims)
     assert {game.set_up(set_up, Journal(bytes([n]))).turn.seat for n in range(20)} == starters
 
 
 def test_coins_are_worth_one_two_and_three_without_being_played():
-    assert Position().holding(CAP, "nickel", "dollar", "soldado").view.turn.money == 6
+    assert Position().holding(CAP, "nickel", "dollar", "soldado").view.money == 6
 
 
 def test_one_buy_and_one_summon_in_any_order():

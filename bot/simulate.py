@@ -1,0 +1,98 @@
+"""`tablewarden simulate`: computers play one another, to test a set of cards."""
+
+import json
+import time
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.markup import escape
+from rich.progress import track
+from rich.table import Table
+
+from content import shipped
+from content.packs.imperium_yaml import PackError, read_pack
+from content.schema.imperium import MOST_PLAYERS, ImperiumContent
+from rules.core.refusal import Refusal
+from rules.imperium import simulation
+from rules.imperium.game import Imperium
+from rules.imperium.setup import typed_options
+
+
+class Subject(StrEnum):
+    IMPERIUM = "imperium"
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Mode(StrEnum):
+    DUEL = "duel"
+    FFA = "ffa"
+    COOP = "coop"
+
+
+def _show(content: ImperiumContent, report: dict[str, Any]) -> None:
+    console = Console(highlight=False)
+    shares = ", ".join(f"{wins / report['games']:.1%}" for wins in report["wins_by_seat"])
+    console.print(
+        f"{report['games']} games, {report['player_turns']} turns, {report['cpu_seconds']} s"
+    )
+    console.print(f"Wins in turn order: {shares}. Draws: {report['draws']}.")
+    console.print(
+        f"Median rounds: {report['median_rounds']:g}. At the limit: {report['hit_round_limit']}."
+    )
+    table = Table("Card", "Cost (* house)", "Bought in")
+    for key, share in sorted(report["bought"].items(), key=lambda pair: -pair[1]):
+        card = content.card[key]
+        table.add_row(
+            escape(card.name.en), f"{card.cost}{'*' * card.is_house('cost')}", f"{share:.1%}"
+        )
+    console.print(table)
+
+
+def simulate(
+    subject: Annotated[Subject, typer.Argument(help="What to play.")],
+    games: Annotated[int, typer.Option(min=1, help="How many games.")] = 200,
+    players: Annotated[int, typer.Option(min=2, max=MOST_PLAYERS, help="Seats at each table.")] = 2,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    level: Annotated[Level, typer.Option(help="How well the computers play.")] = Level.NORMAL,
+    mode: Annotated[
+        Mode | None, typer.Option(help="A duel for two, else a free-for-all, if left out.")
+    ] = None,
+    late_life: Annotated[
+        bool, typer.Option(help="Give later seats their extra life (house).")
+    ] = True,
+    pack: Annotated[Path | None, typer.Option(help="A YAML file of your own cards.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
+) -> None:
+    """Let computers play one another, and report how the seats and the cards fared."""
+    try:
+        content = read_pack(pack, shipped.imperium()) if pack else shipped.imperium()
+        chosen = typed_options(mode, players, None, None, None) | {
+            "late": "on" if late_life else "off"
+        }
+    except PackError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+    except Refusal:
+        raise typer.BadParameter(
+            "a duel seats 2, and co-op 4 or 6", param_hint="--players"
+        ) from None
+    game = Imperium(content)
+    table, seated = simulation.table_for(game, chosen), [simulation.computer(game, level)] * players
+    started = time.process_time()
+    numbers = track(range(games), "Playing", console=Console(stderr=True))
+    outcomes = [simulation.play(game, table, seated, f"{seed}/{number}") for number in numbers]
+    report = simulation.report(game, players, outcomes) | {
+        "cpu_seconds": round(time.process_time() - started, 4)
+    }
+    if as_json:
+        typer.echo(json.dumps(report))
+    else:
+        _show(content, report)

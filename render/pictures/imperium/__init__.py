@@ -1,0 +1,1 @@
+"""Imperium in pictures, in the look of an operations map."""

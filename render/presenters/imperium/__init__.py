@@ -1,0 +1,1 @@
+"""Imperium for the lobby, the table and the panel."""

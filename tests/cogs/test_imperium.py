@@ -1,0 +1,208 @@
+"""Imperium's lobby, turn, help and queue, through the simulated Discord."""
+
+import pytest
+
+from content import shipped
+from tests.support.playing import Sitting, begin, give
+from tests.support.world import BUTTON, MENU
+
+
+@pytest.fixture
+async def duel(club):
+    return await begin(club)
+
+
+async def test_a_table_is_set_up_by_taps_alone(world, club):
+    host, lobby = club.host, await club.host.slash("imperium new")
+    await host.select(lobby, lobby.parts(MENU)[0], ["ffa"])
+    await host.select(lobby, lobby.parts(MENU)[1], ["4"])
+    await host.choose(lobby, "Short game", menu="Change")
+    await club.guest.choose(lobby, "Japan", menu="Choose a country")
+    assert "Japan*" not in lobby.options("Choose a country")
+    assert "too few seats" in (await host.select(lobby, lobby.parts(MENU)[2], ["3"])).text
+    await host.select(lobby, lobby.parts(MENU)[2], ["2"])
+    assert "Players: 4 of 4" in lobby.text
+    assert "Every seat is taken" in (await club.onlooker.tap(lobby, "I was in a fight")).text
+    assert "Only the host" in (await club.guest.tap(lobby, "Start")).text
+    await host.tap(lobby, "Start")
+    state = world.state()
+    assert state["players"][1]["country"] == "japan"
+    assert min(state["history"][0]) == shipped.imperium().measures.short_life
+    assert "Computer (normal) 2" in Sitting(club, [], club.channel.threads[0]).table.text
+
+
+async def test_an_impossible_table_is_explained(club):
+    assert "co-op 4 or 6" in (await club.host.slash("imperium new", mode="coop", players=3)).text
+
+
+@pytest.mark.parametrize("players", [2, 3])
+async def test_an_ordinary_turn_takes_six_taps_with_the_menu_counted_twice(world, club, players):
+    game = await begin(
+        club, people=[club.host, club.guest, club.onlooker][:players], players=players
+    )
+    give(world, "mitsubishi", "dollar", "dollar")
+    player, panel = game.mover, await game.panel()
+    await player.tap(panel, "Mitsubishi")
+    await player.tap(panel, "B1")
+    await player.choose(panel, "Nickel", menu="Buy")
+    await player.tap(panel, "End turn" if players == 2 else game.waiter.name)
+    assert f"**{player.name}** deals" in game.table.text
+
+
+async def test_an_unused_buy_or_summon_warns_once(world, duel):
+    give(world, "soldado", "dollar")
+    player, panel = duel.mover, await duel.panel()
+    await player.tap(panel, "End turn")
+    assert "You can still buy a card" in panel.text
+    assert "You can still summon a troop" in panel.text
+    assert duel.mover is player
+    await player.tap(panel, "Yes, end it")
+    assert duel.waiter is player
+
+
+async def test_the_buy_menu_puts_affordable_cards_first_with_their_text(duel):
+    panel = await duel.panel()
+    options, cards = panel.menu("Buy")["options"], shipped.imperium().card
+    within_reach = [cards[option["value"]].cost <= 5 for option in options]
+    assert within_reach == sorted(within_reach, reverse=True)
+    assert sum(within_reach) == sum(card.cost <= 5 for card in cards.values())
+    assert all(option["description"] for option in options)
+    assert "and you have 5" in (await duel.mover.choose(panel, "🔒", menu="Buy")).text
+
+
+async def test_an_effect_with_a_choice_waits_across_a_restart(world, duel):
+    give(world, "midia-imparcial", "tampinha", "soldado")
+    player, panel = duel.mover, await duel.panel()
+    assert "hand.png" in panel.files
+    await player.tap(panel, "Impartial Press")
+    await world.restart()
+    await player.tap(panel, "Bottle Cap")
+    await player.tap(panel, "Skip")
+    assert "trashes Bottle Cap" in panel.text
+    assert (
+        "graveyard: Bottle Cap" in (await player.choose(panel, "The graveyards", menu="Look")).text
+    )
+
+
+async def test_a_huge_hand_still_fits_the_panel(world, club):
+    people = [club.person(f"Player {n}") for n in range(6)]
+    game = await begin(club, people=people, players=6)
+    content = shipped.imperium()
+    give(world, *content.troop, *list(content.effect)[:10], *["dollar"] * 3)
+    panel = await game.mover.tap(await game.panel(), "Suggest")
+    assert {"Do that", "More choices (1 of 2)"} <= set(panel.labels)
+    assert {"Alabama", "Minefield"} <= set(panel.labels)
+    await game.waiter.tap(await game.waiter.slash("game abort"), "Abort")
+    panel = await game.mover.tap(await game.panel(), "Suggest")
+    assert len(panel.options("Summon")) == 7, "with a request on it too, buttons become menus"
+
+
+async def test_anyone_can_look_around_but_a_deck_is_for_its_player(world, club, duel):
+    world.rig(lambda state: state["players"][0].update(field=[["soldado", 0, 0, 0, 2]]))
+    market = await club.onlooker.choose(duel.table, "The market")
+    assert market.private
+    assert "market.png" in market.files
+    assert all(card.name.en in market.text for card in shipped.imperium().card.values())
+    assert "not playing" in (await club.onlooker.choose(duel.table, "My deck")).text
+    assert "Bottle Cap ×5" in (await club.guest.choose(duel.table, "My deck")).text
+    threats = await club.guest.choose(duel.table, "The damage")
+    assert f"Soldier ×2: {2 * shipped.imperium().troop['soldado'].attack}" in threats.text
+
+
+async def test_each_thing_is_explained_to_each_player_once(world, club, duel):
+    player = duel.mover
+    assert "Bring every enemy to 0 life" in (await duel.panel()).text
+    assert "💡" not in (await duel.panel()).text
+    give(world, "tanque", "dollar")
+    assert "💡 **Armoured**" in (await duel.panel()).text
+    await world.restart()
+    assert "💡" not in (await duel.panel()).text
+    await duel.end_turn(player)
+    assert "Bring every enemy to 0 life" in (await duel.panel()).text
+
+
+@pytest.mark.parametrize(
+    ("mode", "lesson"), [("ffa", "last one standing"), ("coop", "your partner")]
+)
+async def test_each_mode_explains_itself(club, mode, lesson):
+    game = await begin(club, people=[club.host], mode=mode, computers=3, level="easy")
+    assert lesson in (await game.panel()).text
+
+
+async def test_a_suggestion_moves_nothing_until_it_is_taken(world, duel):
+    player, panel = duel.mover, await duel.panel()
+    await player.tap(panel, "Suggest a move")
+    suggested = panel.text.split("**Suggestion:** buy ")[1].splitlines()[0]
+    assert world.game()["moves"] == 1
+    assert f"buys {suggested}." in (await player.tap(panel, "Do that")).text
+
+
+async def queue(duel, *taps):
+    waiter, panel = duel.waiter, await duel.panel(duel.waiter)
+    for label in taps:
+        await waiter.tap(panel, label)
+    await waiter.choose(panel, "Bottle Cap", menu="Buy")
+    return await waiter.tap(panel, "End turn")
+
+
+async def test_a_queued_turn_plays_when_its_time_comes(world, club, duel):
+    first, second = duel.mover, duel.waiter
+    panel = await queue(duel, "See next hand", "Queue my turn")
+    assert "- buy Bottle Cap\n- end the turn" in panel.text
+    assert "queue" not in (await first.slash("game log")).text
+    await world.restart()
+    await duel.end_turn()
+    assert len(duel.posts) == 2
+    assert f"**{second.name}** buys Bottle Cap" in duel.table.text
+    assert duel.table.pinged == {first.id}
+
+
+async def test_a_queued_turn_that_is_no_longer_legal_pings_its_player(world, duel):
+    first, second = duel.mover, duel.waiter
+    give(world, "espiao")
+    give(world, "soldado", seat=1 - world.state()["turn"]["seat"])
+    await queue(duel, "Queue my turn", "Soldier", "A1")
+    panel = await duel.panel()
+    for label in ("Spy", "A1", "End turn"):
+        await first.tap(panel, label)
+    assert duel.table.pinged == {second.id}
+    assert "buys" not in duel.table.text
+    assert "your queued turn has stopped" in (await duel.panel()).text
+
+
+async def test_a_queue_survives_the_movers_undo(duel):
+    first, panel = duel.mover, await duel.panel()
+    await first.choose(panel, "Nickel", menu="Buy")
+    await queue(duel, "See next hand", "Queue my turn")
+    await first.tap(panel, "Undo")
+    assert "**Queued.**" in (await duel.panel(duel.waiter)).text
+
+
+async def test_with_three_the_game_goes_on_after_one_concedes(world, club):
+    game = await begin(club, people=[club.host, club.guest, club.onlooker], players=3)
+    first = game.mover
+    await game.end_turn()
+    leaver = game.mover
+    assert "You are out" in (await leaver.tap(await leaver.slash("game concede"), "Concede")).text
+    assert game.mover not in (first, leaver)
+    assert "no move to take back" in (await first.slash("game undo")).text
+    await first.tap(await first.slash("game abort"), "Abort")
+    assert game.posts[-1].pinged == {game.mover.id}, "whoever is out is not waited for"
+
+
+@pytest.mark.parametrize("typed", ["czolg", "TANQUE", "tank"])
+async def test_any_card_can_be_shown_by_any_of_its_names(club, typed):
+    shown = await club.host.slash("imperium card", name=typed)
+    assert "tanque.png" in shown.files
+    assert "Armoured" in shown.text
+
+
+@pytest.mark.parametrize("locale", ["en-US", "pl", "pt-BR"])
+async def test_all_26_cards_can_be_reached_without_typing(club, locale):
+    shown, pictures = await club.host.speaks(locale).slash("imperium card"), set()
+    for number in range(2):
+        for option in shown.parts(MENU)[number]["options"]:
+            await club.host.select(shown, shown.parts(MENU)[number], [option["value"]])
+            pictures.update(shown.files.values())
+    assert len(pictures) == 26
+    assert not shown.parts(BUTTON)

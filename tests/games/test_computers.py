@@ -1,0 +1,68 @@
+"""Games with computer players, through the simulated Discord."""
+
+import multiprocessing
+
+import pytest
+
+from bot.computers import Computers
+from tests.support.playing import begin
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"computers": 1},
+        {"computers": 5, "level": "easy", "life": 4},
+        {"mode": "coop", "computers": 3, "life": 6},
+    ],
+    ids=str,
+)
+async def test_a_whole_game_by_suggestions_alone(world, club, options):
+    game, turns = await begin(club, people=[club.host], **options), 0
+    while not game.is_over:
+        assert game.table.pinged == {club.host.id}
+        await game.follow_advice()
+        turns += 1
+        if turns == 2:
+            await world.restart()
+    assert len(game.posts) == turns + 1, "the computers' turns share the one post"
+    assert set(game.table.files) == {"board.png", "life.png"}
+    assert "Checked" in (await club.host.slash("game verify")).text
+
+
+async def test_a_computers_turn_resumes_after_a_restart(world, club, monkeypatch):
+    game = await begin(club, people=[club.host], computers=1)
+
+    async def stopped(*arguments):
+        return False
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Computers, "_move", stopped)
+        await world.restart()
+        await game.end_turn()
+    assert len(game.posts) == 1
+    await world.restart()
+    assert game.table.text.count("**Computer (normal)** buys") == 1
+    assert len(game.posts) == 2
+
+
+async def test_hard_thinks_in_a_worker_and_outlives_its_death(club):
+    game = await begin(club, people=[club.host], computers=1, level="hard", life=8)
+    await game.end_turn()
+    assert "**Computer (hard)** buys" in game.table.text
+    (worker,) = multiprocessing.active_children()
+    worker.kill()
+    await game.follow_advice()
+    assert game.table.pinged == {club.host.id}
+    assert len(game.posts) == 3
+
+
+async def test_with_nobody_to_ask_an_undo_or_an_abort_is_allowed_and_logged(world, club):
+    game = await begin(club, people=[club.host], computers=1)
+    await game.end_turn()
+    await club.host.slash("game undo")
+    assert "takes back" in game.table.text
+    assert "Everyone agreed" not in game.table.text
+    assert "End turn" in str((await game.panel()).labels)
+    await club.host.tap(await club.host.slash("game abort"), "Abort")
+    assert world.game()["status"] == "aborted"
