@@ -11,7 +11,7 @@ measures:
   group_life: 20
   short_life: 12
   round_limit: 60
-  late_seat_life: {2: [0, 0], 3: [0, 0, 0], 4: [0, 0, 0, 0], 5: [0, 0, 0, 0, 0], 6: [0, 0, 0, 0, 0, 0]}
+  late_seat_life: {2: [0, 2]}
   book: [hand, supply, starting_coin, starting_coins, duel_life, group_life]
 
 countries:
@@ -31,26 +31,26 @@ coins:
 troops:
   - id: soldado
     name: {en: Soldier, pl: Żołnierz, pt: Soldado}
-    cost: 4
+    cost: 5
     attack: 1
     troop_class: land
     keywords: [group]
     book: [keywords]
   - id: tanque
     name: {en: Tank, pl: Czołg, pt: Tanque}
-    cost: 6
+    cost: 7
     attack: 2
     troop_class: land
     keywords: [armoured]
   - id: espiao
     name: {en: Spy, pl: Szpieg, pt: Espião}
-    cost: 3
+    cost: 4
     attack: 0
     troop_class: land
     keywords: [infiltrator]
   - {id: alabama, name: Alabama, cost: 8, attack: 4, troop_class: sea, keywords: [colossus]}
   - {id: akagi, name: Akagi, cost: 6, attack: 2, troop_class: sea, keywords: [reinforce]}
-  - {id: lightning, name: Lightning, cost: 8, attack: 1, troop_class: air, strike: 1}
+  - {id: lightning, name: Lightning, cost: 7, attack: 1, troop_class: air, strike: 1}
   - {id: mitsubishi, name: Mitsubishi, cost: 7, attack: 3, troop_class: air, keywords: [agile]}
 
 effects:
@@ -62,12 +62,12 @@ effects:
     goes_to: discard
   - id: mensagens-falsas
     name: {en: False Messages, pl: Fałszywe meldunki, pt: Mensagens Falsas}
-    cost: 4
+    cost: 5
     seals: {effects: 1}
     does: [{verb: silence}, {verb: draw}]
   - id: jogo-da-imitacao
     name: {en: Imitation Game, pl: Gra tajemnic, pt: Jogo da Imitação}
-    cost: 6
+    cost: 7
     seals: {effects: 1}
     does: [{verb: copy}]
   - id: suprimentos
@@ -106,12 +106,12 @@ effects:
     goes_to: discard
   - id: mobilizar
     name: {en: Mobilise, pl: Mobilizacja, pt: Mobilizar}
-    cost: 3
+    cost: 5
     seals: {summons: 1, money: 1}
     does: [{verb: move}, {verb: draw}]
   - id: pela-patria
     name: {en: For the Homeland, pl: Za ojczyznę, pt: Pela Pátria}
-    cost: 5
+    cost: 6
     seals: {money: 1}
     does: [{verb: sacrifice, amount: 3}]
     goes_to: discard

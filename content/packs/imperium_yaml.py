@@ -30,7 +30,9 @@ def _parse(path: Path) -> dict[str, Any]:
     except OSError as error:
         raise PackError(f"Cannot read {path}: {error.strerror}.") from error
     except MaxDepthExceededError as error:
-        raise PackError(f"{path} is nested more than {_DEEPEST} deep, which no pack needs.") from error
+        raise PackError(
+            f"{path} is nested more than {_DEEPEST} deep, which no pack needs."
+        ) from error
     except MarkedYAMLError as error:
         raise PackError(f"{path}, line {error.problem_mark.line + 1}: {error.problem}.") from error
     except (YAMLError, ValueError) as error:

@@ -11,8 +11,14 @@ from rules.imperium.state import Match
 from rules.imperium.view import MatchView, imagine
 
 # The budget of one decision, in playouts of a duel. Bigger tables get fewer, being longer.
-PLAYOUTS = {"buy": 240, "other": 40}
+PLAYOUTS = {"buy": 400, "other": 60}
 _CANDIDATES = {"buy": 6, "other": 3}
+# A point of the normal computer's estimate is worth this much of a playout's score...
+_SCORE_PER_POINT = 0.02
+# ...and the estimate weighs as much as this many playouts, which steadies a small sample.
+_ESTIMATE_AS_PLAYOUTS = 25
+# Outside the market its estimates are good, so only moves this close to its best are tried.
+_CLOSE = 1.0
 # Stream positions set aside for each turn, so that rival candidates meet the same luck.
 _POSITIONS_PER_TURN = 64
 _MOST_TURNS = 80
@@ -25,13 +31,15 @@ class HardPlayer:
 
     def move(self, view: MatchView) -> Action:
         """Successive halving: each round shares its playouts out, and the worse half drops out."""
-        ideas = self._normal.candidates(view)
-        decision = "buy" if ideas[0].verb == "buy" else "other"
-        ideas = ideas[: _CANDIDATES[decision]]
+        weighed = self._normal.weigh(view)
+        best, decision = weighed[0][0], "buy" if weighed[0][1].verb == "buy" else "other"
+        weighed = [w for w in weighed if decision == "buy" or w[0] >= best - _CLOSE]
+        weighed = weighed[: _CANDIDATES[decision]]
+        ideas = [action for _, action in weighed]
         rounds = ceil(log2(len(ideas)))
         budget = PLAYOUTS[decision] * 4 // len(view.players) ** 2
-        # The normal computer's own order counts for a little, which settles near ties.
-        scores = {number: -0.5 * number for number in range(len(ideas))}
+        prior = _SCORE_PER_POINT * _ESTIMATE_AS_PLAYOUTS
+        scores = {number: prior * (worth - best) for number, (worth, _) in enumerate(weighed)}
         sample = 0
         for _ in range(rounds):
             for _ in range(max(1, budget // rounds // len(scores))):
@@ -78,4 +86,4 @@ def _score(match: Match, seat: int) -> float:
         player.life if team == match.teams[seat] else -player.life
         for team, player in zip(match.teams, match.players, strict=True)
     )
-    return 0.3 * ((lead > 0) - (lead < 0)) + 0.7 * tanh(lead / 14)
+    return 0.2 * ((lead > 0) - (lead < 0)) + 0.8 * tanh(lead / 16)

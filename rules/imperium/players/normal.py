@@ -12,6 +12,8 @@ from rules.imperium.view import MatchView
 
 Weighed = list[tuple[float, Action]]
 
+_END = Action("end")
+
 
 def _best_first(weighed: Weighed) -> Weighed:
     return sorted(weighed, key=lambda pair: -pair[0])
@@ -22,27 +24,30 @@ class NormalPlayer:
         self.content = content
 
     def move(self, view: MatchView) -> Action:
-        return self.candidates(view)[0]
+        return self.weigh(view)[0][1]
 
-    def candidates(self, view: MatchView) -> list[Action]:
+    def weigh(self, view: MatchView) -> Weighed:
         """The moves of the decision at hand, best first: effects, summons, buys, then the end."""
         turn = view.turn
         if turn is None:
-            return [DRAW]
-        outlook = Outlook(self.content, view)
+            return [(0.0, DRAW)]
         if turn.steps:
-            return [action for _, action in self._answers(outlook, turn.steps[0])]
-        passed_over: Weighed = []
-        for left, weigh in (
-            (turn.effects, self._plays),
-            (turn.summons, self._summons),
-            (turn.buys, self.buys),
-        ):
-            weighed = _best_first(weigh(outlook)) if left else []
+            return self._answers(Outlook(self.content, view), turn.steps[0])
+        hand = view.hand or ()
+        open_to_it = [
+            (self._plays, turn.effects and not self.content.effect.keys().isdisjoint(hand)),
+            (self._summons, turn.summons and not self.content.troop.keys().isdisjoint(hand)),
+            (self.buys, turn.buys),
+        ]
+        decisions = [weigh for weigh, is_open in open_to_it if is_open]
+        if not decisions and len(view.foes) == 1:
+            return [(0.0, _END)]
+        outlook = Outlook(self.content, view)
+        for weigh in decisions:
+            weighed = _best_first(weigh(outlook))
             if weighed and weighed[0][0] > 0:
-                return [action for _, action in weighed + passed_over]
-            passed_over += weighed[:1]
-        return [action for _, action in self._endings(outlook) + passed_over]
+                return weighed
+        return self._endings(outlook)
 
     def buys(self, outlook: Outlook) -> Weighed:
         shopping = Shopping(outlook)

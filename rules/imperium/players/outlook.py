@@ -18,6 +18,7 @@ ATTACK_PER_COIN = 0.4
 # Turns from buying a troop to its first attack.
 DELAY = 2.5
 _DECISIVE = 50.0
+_SHARED_GAIN = 0.35
 
 
 def _turns_to_deal(life: float, attack: float) -> float:
@@ -57,15 +58,15 @@ class Outlook:
         """One more coin to spend, with this many turns left."""
         return ATTACK_PER_COIN * max(0.0, turns - DELAY)
 
-    def threat(self, foe: int) -> float:
-        return self.view.players[foe].life + self.attacks[foe] * self.horizon
-
     def hit(self, foe: int, damage: int) -> float:
-        """A kill comes first; after that, whoever is strongest."""
-        life = self.view.players[foe].life
+        """A kill comes first. Then whoever has most life, or of a last enemy pair the softer."""
+        view = self.view
+        life = view.players[foe].life
         if damage >= life:
-            return life + _DECISIVE / len(self.view.foes) ** 2
-        return damage + self.threat(foe) / 1000
+            return damage + _DECISIVE / len(view.foes) ** 2 + (self.attacks[foe] + life / 10) / 100
+        if len(view.foes) == 2 and view.teams[view.foes[0]] == view.teams[view.foes[1]]:
+            return damage + (self.attacks[foe] + 1) / life / 1000
+        return damage + life / 1000
 
     def _behind(self, place: Place, unit: Unit | None) -> int:
         """The attack of the host's troop behind this square, which anything on it stops."""
@@ -145,7 +146,8 @@ class Outlook:
             if unit.owner != self.seat:
                 return 0.3 * ("group" in troop.keywords)
             return troop.attack * min(turns, 1.0) if "agile" in troop.keywords else -0.1
-        return worth
+        # With several enemies, removing one's troop helps the others too.
+        return worth / len(self.view.foes) ** _SHARED_GAIN
 
     def _stun(self, host: int, unit: Unit) -> float:
         if unit.shielded:
