@@ -1,10 +1,11 @@
 """The host's settings, from the environment or from `.env` in the current folder."""
 
-import codecs
 from pathlib import Path
 
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from content.packs.encoding import encoding_of
 
 _ENV_FILE = Path(".env")
 
@@ -32,9 +33,7 @@ class Config(BaseSettings):
 
 def load_config() -> Config:
     try:
-        # Windows PowerShell's `>` writes UTF-16, and Notepad may put a mark before UTF-8.
-        start = _ENV_FILE.read_bytes()[:2] if _ENV_FILE.is_file() else b""
-        encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+        encoding = encoding_of(_ENV_FILE.read_bytes() if _ENV_FILE.is_file() else b"")
         return Config(_env_file=_ENV_FILE, _env_file_encoding=encoding)
     except UnicodeDecodeError as error:
         raise StartFailed("Cannot read .env: save it as UTF-8.") from error

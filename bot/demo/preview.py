@@ -23,6 +23,7 @@ This is the real bot on a simulated Discord. Nothing leaves your machine, and no
 2. Switch **Viewing as** to Player 2, and tap **Join**.
 3. As whoever is to move, tap **My move**. Buy a card, end the turn, and switch again.
 
+To play alone, add the option `computers: 1`.
 Also try `/draft new` and then `/band build`, `/event draw`, `/archenemy complication` and `/help`.
 Gracz 3 is answered in Polish and Jogador 4 in Portuguese. Player 1 can change `/settings`."""
 

@@ -1,5 +1,6 @@
 """An Imperium pack in YAML: the shipped file's shape, whole or only what differs from it."""
 
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from content.packs.encoding import encoding_of
 from content.schema.imperium import ImperiumContent
 
 MOST_BYTES = 256 * 1024
@@ -25,8 +27,9 @@ def _parse(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise PackError(f"{path} is over {MOST_BYTES // 1024} KiB, which no pack needs.")
-        # Given bytes, the parser tells UTF-8 from UTF-16 by itself.
-        pack = parser.load(path.read_bytes())
+        raw = path.read_bytes()
+        # NFKC turns non-breaking spaces and full-width letters into the ordinary ones.
+        pack = parser.load(unicodedata.normalize("NFKC", raw.decode(encoding_of(raw))))
     except OSError as error:
         raise PackError(f"Cannot read {path}: {error.strerror}.") from error
     except MaxDepthExceededError as error:
@@ -34,7 +37,8 @@ def _parse(path: Path) -> dict[str, Any]:
             f"{path} is nested more than {_DEEPEST} deep, which no pack needs."
         ) from error
     except MarkedYAMLError as error:
-        raise PackError(f"{path}, line {error.problem_mark.line + 1}: {error.problem}.") from error
+        problem = "indent with spaces, not tabs" if "'\\t'" in error.problem else error.problem
+        raise PackError(f"{path}, line {error.problem_mark.line + 1}: {problem}.") from error
     except (YAMLError, ValueError) as error:
         raise PackError(f"{path} is not YAML saved as UTF-8 or UTF-16.") from error
     if not isinstance(pack, dict) or not pack:
@@ -62,8 +66,9 @@ def _merged_list(
     ):
         raise PackError(f"{section} should be a list of entries, each with an id.")
     merged = {entry["id"]: entry for entry in shipped}
-    ids = [entry["id"] for entry in entries]
-    for entry in entries:
+    ids = [entry["id"].strip().lower() for entry in entries]
+    for entry, key in zip(entries, ids, strict=True):
+        entry["id"] = key
         if ids.count(entry["id"]) > 1:
             raise PackError(f"{section}: {entry['id']} is listed twice.")
         merged[entry["id"]] = _changed(merged.get(entry["id"], {}), entry)

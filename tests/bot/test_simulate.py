@@ -46,10 +46,10 @@ def test_the_computer_sees_the_worth_of_an_owners_card(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
-def test_a_pack_however_it_was_saved(tmp_path, encoding, line_end):
+@pytest.mark.parametrize("change", [("\n", "\r\n"), (": ", ":\u00a0"), ("tanque", "TANQUE")])
+def test_a_pack_however_it_was_saved(tmp_path, encoding, change):
     path = tmp_path / "pack.yaml"
-    path.write_bytes(PACK.replace("\n", line_end).encode(encoding))
+    path.write_bytes(PACK.replace(*change).encode(encoding))
     tank = read_pack(path, shipped.imperium()).troop["tanque"]
     assert (tank.cost, tank.attack, tank.name.pl, tank.keywords) == (1, 9, "Czołg", ("armoured",))
 
@@ -74,7 +74,7 @@ def test_the_shipped_file_is_a_pack_and_a_changed_value_is_not_the_books(tmp_pat
         ("troops: [{id: tanque, kost: 1}]", "troops, tanque, kost"),
         ("troops: [{id: tanque}, {id: tanque}]", "tanque is listed twice"),
         ("troops: [{cost: 1}]", "each with an id"),
-        ("troops:\n\t- id: tanque", "line 2"),
+        ("troops:\n\t- id: tanque", "line 2: indent with spaces"),
         ("effects: [{id: epidemia, does: [{verb: explode}]}]", "unknown verb: explode"),
         ("effects: [{id: epidemia, seals: {}}]", "at least one seal"),
         ("effects: [{id: epidemia, does: [{verb: gain, card: nuke}]}]", "unknown card: nuke"),
