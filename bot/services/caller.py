@@ -30,3 +30,9 @@ class Caller:
         if seat is None:
             raise Refusal.because("game.not_seated", game=game.id)
         return seat
+
+    def seat_still_in(self, game: GameRecord) -> int:
+        seat = self.seat_in(game)
+        if game.seats[seat].is_out and not game.status.has_ended:
+            raise Refusal.because("game.out")
+        return seat

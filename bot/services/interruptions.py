@@ -29,7 +29,7 @@ def _aborts_alone(caller: Caller, game: GameRecord, settings: ServerSettings) ->
         raise Refusal.because("lobby.host_only")
     if seat is None:
         raise Refusal.because("abort.not_allowed")
-    return not game.people_besides(seat)
+    return not game.people_besides(caller.seat_still_in(game))
 
 
 class Interruptions(GameService):
@@ -59,10 +59,11 @@ class Interruptions(GameService):
                 winners = (1 - seat,) if KINDS[table.game.kind].rules.has_winner else ()
                 await recording.store_ending(Action(CONCEDE), Result("conceded", winners))
             else:
+                awaited = table.game.awaited
                 table.rules.concede(table.state, seat, recording.journal)
                 recording.journal.post_table()
                 await recording.store_state(Action(CONCEDE))
-                await follow_orders(change.tx, table)
+                await follow_orders(change.tx, table, awaited)
         return table
 
     async def aborts_alone(self, caller: Caller, table: Table) -> bool:

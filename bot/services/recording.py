@@ -17,11 +17,15 @@ TABLE_POST = "table"
 class Recording:
     """One action on its way into a transaction. The rules write to its journal."""
 
-    def __init__(self, tx: Transaction, table: Table, by: Member, seat: int | None) -> None:
+    def __init__(
+        self, tx: Transaction, table: Table, by: Member, seat: int | None, *, unasked: bool = False
+    ) -> None:
         self._tx = tx
         self._table = table
         self._by = by
         self._seat = seat
+        self._unasked = unasked
+        self._eliminated: set[int] = set()
         self.journal = Journal(table.game.seed, table.game.stream_position)
 
     async def apply(self, action: Action) -> None:
@@ -40,6 +44,8 @@ class Recording:
         table.snapshot = snapshots.dump(table.rules, table.state)
         out = table.rules.out(table.state)
         for number, seat in enumerate(game.seats):
+            if number in out and not seat.is_out and number != self._seat:
+                self._eliminated.add(number)
             seat.is_out = number in out
         await self._store(action, table.snapshot, set(table.rules.awaited(table.state)), set(keep))
 
@@ -67,11 +73,12 @@ class Recording:
         game.stream_position = journal.position
         barrier = journal.is_barrier(self._seat)
         entry = Entry(game.moves, self._seat, action, journal.events, journal.draws, barrier)
-        entry.aside = entry.is_private and self._seat not in game.awaited
+        # Orders that came to nothing must not show that there were any, not even to an undo.
+        entry.aside = entry.is_private and (self._unasked or self._seat not in game.awaited)
         # Whoever is asked may look at their cards before they answer.
         if game.request and (not entry.is_private or game.request.seat == self._seat):
             game.request = None
-        ping = awaited - set(game.awaited)
+        ping = (awaited - set(game.awaited)) | self._eliminated
         if game.status.has_ended:
             ping = set(range(len(game.seats))) - {self._seat}
         for number, seat in enumerate(game.seats):
@@ -85,15 +92,17 @@ class Recording:
             await self._tx.posts.owe(game.id, TABLE_POST, entry.number, ping)
 
 
-async def play(tx: Transaction, table: Table, seat: int, action: Action) -> None:
-    await Recording(tx, table, table.game.seats[seat].holder, seat).apply(action)
-    await follow_orders(tx, table)
+async def play(
+    tx: Transaction, table: Table, seat: int, action: Action, *, unasked: bool = False
+) -> None:
+    awaited = table.game.awaited
+    await Recording(tx, table, table.game.seats[seat].holder, seat, unasked=unasked).apply(action)
+    await follow_orders(tx, table, awaited)
 
 
-async def follow_orders(tx: Transaction, table: Table) -> None:
-    """Make the moves that awaited players have left orders for, in the same transaction."""
-    for seat in table.game.awaited:
+async def follow_orders(tx: Transaction, table: Table, awaited_before: list[int]) -> None:
+    """Make the moves that newly awaited players have left orders for, in the same transaction."""
+    for seat in sorted(set(table.game.awaited) - set(awaited_before)):
         for prompt in table.rules.prompts(table.view(seat)):
             if prompt.unasked:
-                await play(tx, table, seat, Action(prompt.verb))
-                return
+                await play(tx, table, seat, Action(prompt.verb), unasked=True)

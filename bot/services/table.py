@@ -29,7 +29,7 @@ class Table:
         game = await tx.games.get(game_id)
         if game is None:
             raise Refusal.because("game.unknown")
-        recent = await tx.logs.entries(game.id, game.moves - undo.SNAPSHOTS_KEPT)
+        recent = await tx.logs.entries(game.id, await tx.logs.oldest_within_reach(game.id))
         keys = [event.data.get("member") for entry in recent for event in entry.events]
         return cls(
             game,

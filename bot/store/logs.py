@@ -42,8 +42,18 @@ class Logs:
             """DELETE FROM snapshots WHERE guild_id = :guild AND game_id = :game
             AND number < :oldest""",
             game=game_id,
-            oldest=entry.number - SNAPSHOTS_KEPT,
+            oldest=await self.oldest_within_reach(game_id),
         )
+
+    async def oldest_within_reach(self, game_id: int) -> int:
+        """The entry whose snapshot the longest undo would restore. Asides do not count."""
+        number = await self._sql.value(
+            """SELECT number FROM entries WHERE guild_id = :guild AND game_id = :game
+            AND NOT aside ORDER BY number DESC LIMIT 1 OFFSET :kept""",
+            game=game_id,
+            kept=SNAPSHOTS_KEPT,
+        )
+        return number or 0
 
     async def entries(self, game_id: int, first: int = 0) -> list[Entry]:
         rows = await self._sql.rows(

@@ -64,7 +64,7 @@ async def ask_undo(visit: Visit, game: int, seat: int, prompt: int) -> None:
 
 async def confirm_conceding(visit: Visit, game: int) -> None:
     table, tr = await visit.services.archive.table(visit.caller, game), visit.tr
-    visit.caller.seat_in(table.game)
+    visit.caller.seat_still_in(table.game)
     table.require_playing()
     yes = Button(tr("Concede"), Control.CONCEDE.id(game), ButtonStyle.danger)
     await _confirm(visit, Showing(table, tr), tr("Concede this game? It cannot be undone."), yes)

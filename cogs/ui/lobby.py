@@ -48,7 +48,9 @@ def _option_blocks(shown: Showing, options: Options) -> list[Block]:
             ]
         elif len(choices) > 1:
             control = Control.OPTION.id(game, setting.name)
-            menus.append(Menu(tr("The host chooses"), control, choices, [current]))
+            menus.append(
+                Menu(presenter.setting(setting.name, current).label, control, choices, [current])
+            )
     if changes:
         menus += [
             small(plain(dotted(*minor_now))),

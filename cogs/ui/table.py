@@ -51,12 +51,16 @@ def table_message(
     shown: Showing, news: Sequence[Entry], ping: Sequence[int] = (), also: Sequence[Block] = ()
 ) -> Message:
     tr, game = shown.tr, shown.game
+    people = [seat for seat in ping if not game.seats[seat].computer]
     if game.status.has_ended:
-        people = [seat for seat in ping if not game.seats[seat].computer]
         status = lines(shown.outcome(), shown.mentions(people), proof.published(tr, game.seed))
     else:
-        ping = [seat for seat in ping if seat in game.awaited]
-        status = tr("**To move:** {players}", players=shown.mentions(game.awaited))
+        out = [seat for seat in people if game.seats[seat].is_out]
+        ping = out + [seat for seat in people if seat in game.awaited]
+        status = lines(
+            tr("**Out:** {players}", players=shown.mentions(out)) if out else None,
+            tr("**To move:** {players}", players=shown.mentions(game.awaited)),
+        )
         if news and news[0].number == 0:
             status = lines(status, proof.sealed(tr, game.seed))
     return shown.message(

@@ -11,7 +11,7 @@ measures:
   group_life: 20
   short_life: 12
   round_limit: 60
-  late_seat_life: {2: [0, 2]}
+  late_seat_life: {2: [0, 3]}
   book: [hand, supply, starting_coin, starting_coins, duel_life, group_life]
 
 countries:

@@ -63,6 +63,8 @@ class Instruction(Model):
         require_known(f"target for {self.verb}", [self.aim], TARGETS_OF_VERB[self.verb])
         if (self.verb == "gain") != (self.card is not None):
             raise ValueError("gain needs a card, and no other verb takes one")
+        if self.amount == 0 and self.verb != "sacrifice":
+            raise ValueError(f"{self.verb} needs an amount of at least 1")
         if self.amount != 1 and self.verb not in _COUNTED:
             raise ValueError(f"{self.verb} takes no amount: list it again to do it again")
         return self

@@ -37,9 +37,11 @@ def plan(recent: Sequence[Entry], seat: int) -> UndoPlan:
 
     Looking at a hand is never the move meant, and another's aside does not stand in the way.
     """
+    beyond_reach = [entry.number for entry in recent if not entry.aside][:-SNAPSHOTS_KEPT]
     # Conceding is final, so nothing before it can be restored.
-    floor = max((entry.number for entry in recent if entry.action.verb == CONCEDE), default=0)
-    standing = [e for e in recent[-SNAPSHOTS_KEPT:] if e.is_standing_move and e.number > floor]
+    beyond_reach += [entry.number for entry in recent if entry.action.verb == CONCEDE]
+    floor = max(beyond_reach, default=0)
+    standing = [entry for entry in recent if entry.is_standing_move and entry.number > floor]
     own = [entry.number for entry in standing if entry.seat == seat and not entry.is_private]
     if not own:
         raise Refusal.because("undo.nothing", kept=SNAPSHOTS_KEPT)

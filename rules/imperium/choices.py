@@ -8,7 +8,9 @@ from rules.imperium.state import Step
 from rules.imperium.view import MatchView
 
 # Steps that the player may pass up.
-OPTIONAL = ("move", "reinforce", "trash")
+OPTIONAL = ("move", "reinforce", "rescue", "silence", "trash")
+# Steps of an effect that come to nothing without a troop to aim at.
+AIMED = ("destroy", "sacrifice", "stun")
 
 
 def places(content: ImperiumContent, view: MatchView, card: str) -> list[Place]:

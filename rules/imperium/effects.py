@@ -152,6 +152,7 @@ def _put_away(doing: Doing) -> None:
         player.discard = added(player.discard, card)
     else:
         player.graveyard = added(player.graveyard, card)
+        doing.tell("used_up", card=card)
 
 
 def _rescue(doing: Doing) -> None:

@@ -21,7 +21,7 @@ class Imperium(Referee):
     def computer_move(self, view: MatchView, level: str, seed: bytes) -> Action:
         if level == "hard":
             return HardPlayer(self, self._normal, seed).move(view)
-        return (self._easy if level == "easy" else self._normal).move(view)
+        return self._easy.move(view) if level == "easy" else self._normal.move(view, seed)
 
     def suggestion(self, view: MatchView) -> Action | None:
         at_hand = view.at_hand

@@ -11,8 +11,12 @@ from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from rules.imperium import moves
+from rules.imperium.choices import OPTIONAL
 from rules.imperium.state import Match, Plan
+from rules.imperium.steps import verbs_for
 from rules.imperium.view import MatchView, imagine, view_of
+
+_ANSWERS = ("choose", "decline", "strike")
 
 
 class _Rehearsing(Journal):
@@ -24,29 +28,57 @@ class _Rehearsing(Journal):
         return []
 
 
-def _rehearse(content: ImperiumContent, view: MatchView, actions: Sequence[Action]) -> Match:
-    match = imagine(view)
+def _perform(content: ImperiumContent, match: Match, action: Action, journal: Journal) -> None:
+    """A queued action, allowing for questions that have come up or gone away since."""
+    turn = match.turn
+    while (
+        turn.steps
+        and turn.steps[0].kind in OPTIONAL
+        and action.verb not in verbs_for(turn.steps[0])
+    ):
+        moves.apply(content, match, Action("decline"), journal)
+    if match.result is None and (turn.steps or action.verb not in _ANSWERS):
+        moves.apply(content, match, action, journal)
+
+
+def _aims(journal: Journal) -> tuple[str, ...]:
+    """What befell which troop where. It includes forced choices, which no action records."""
+    on_troops = (event for event in journal.events if "place" in event.data)
+    return tuple(f"{event.kind} {event.data['card']} {event.data['place']}" for event in on_troops)
+
+
+def _rehearse(
+    content: ImperiumContent, view: MatchView, actions: Sequence[Action]
+) -> tuple[Match, Journal]:
+    match, journal = imagine(view), _Rehearsing(b"")
     for action in actions:
-        if match.result is None:
-            moves.apply(content, match, action, _Rehearsing(b""))
-    return match
+        _perform(content, match, action, journal)
+    return match, journal
+
+
+def _if_it_holds(content: ImperiumContent, view: MatchView, plan: Plan) -> Match | None:
+    """The plan's outcome, if it is legal and still does to troops what its player meant."""
+    try:
+        match, journal = _rehearse(content, view, plan.actions)
+    except Refusal:
+        return None
+    return match if _aims(journal) == plan.aims else None
 
 
 def rehearsal(content: ImperiumContent, view: MatchView) -> MatchView | None:
     assert view.plan is not None
-    try:
-        return view_of(content, _rehearse(content, view, view.plan.actions), view.seat)
-    except Refusal:
-        return None
+    match = _if_it_holds(content, view, view.plan)
+    return None if match is None else view_of(content, match, view.seat)
 
 
 def walk(content: ImperiumContent, view: MatchView) -> Iterator[tuple[MatchView, Action]]:
-    """Each action of a legal plan, with the table as it would be just before."""
+    """Each action of a plan that holds, with the table as it would be just before."""
     assert view.plan is not None
-    for number, action in enumerate(view.plan.actions):
-        before = _rehearse(content, view, view.plan.actions[:number])
-        if before.result is None:
-            yield view_of(content, before, view.seat), action
+    match = imagine(view)
+    for action in view.plan.actions:
+        if match.result is None and (match.turn.steps or action.verb not in _ANSWERS):
+            yield view_of(content, match, view.seat), action
+        _perform(content, match, action, _Rehearsing(b""))
 
 
 def apply(
@@ -68,26 +100,34 @@ def apply(
     elif acting or plan.ready:
         raise Refusal.because("move.not_offered")
     else:
-        actions = (*plan.actions, action)
-        rehearsed = _rehearse(content, view_of(content, match, seat), actions)
-        player.plan = Plan(actions, action.verb == "end" or rehearsed.result is not None)
+        player.plan = _extended(content, view_of(content, match, seat), plan, action)
         journal.tell("plan_ready" if player.plan.ready else "plan_grown", (seat,), seat=seat)
 
 
+def _extended(content: ImperiumContent, view: MatchView, plan: Plan, action: Action) -> Plan:
+    match, journal = _if_it_holds(content, view, plan), _Rehearsing(b"")
+    if match is None or match.result is not None:
+        raise Refusal.because("move.not_offered")
+    moves.apply(content, match, action, journal)
+    ready = action.verb == "end" or match.result is not None
+    return Plan((*plan.actions, action), ready, plan.aims + _aims(journal))
+
+
 def _follow(content: ImperiumContent, match: Match, plan: Plan, journal: Journal) -> None:
-    """Play nothing unless all is legal. A trap or a drawn card can still stop it part-way."""
-    turn = match.turn
-    is_legal = plan.ready and rehearsal(content, view_of(content, match, turn.seat)) is not None
+    """Go on only while all the rest holds. So nothing is played, unless a secret spoils it."""
+    turn, left = match.turn, plan
     match.players[turn.seat].plan = None
-    if is_legal:
-        journal.reveal(turn.seat)
-        journal.tell("plan_followed", seat=turn.seat)
-        try:
-            for action in plan.actions:
-                if match.result is None:
-                    moves.apply(content, match, action, journal)
-        except Refusal:
+    while left.ready and left.actions and match.result is None:
+        view = view_of(content, match, turn.seat)
+        if _if_it_holds(content, view, left) is None:
+            break
+        if left is plan:
+            journal.reveal(turn.seat)
+            journal.tell("plan_followed", seat=turn.seat)
             journal.post_table()
+        done = _aims(_rehearse(content, view, left.actions[:1])[1])
+        _perform(content, match, left.actions[0], journal)
+        left = Plan(left.actions[1:], True, left.aims[len(done) :])
     if match.turn is turn and match.result is None:
-        turn.plan_failed = plan.ready
+        turn.plan_failed = bool(plan.actions)
         journal.tell("plan_dropped", (turn.seat,), seat=turn.seat)

@@ -47,7 +47,9 @@ def typed_options(
     fitting = [count for count in _PLAYERS_OF_MODE[mode] if count >= fewest]
     if not fitting or (players is not None and players not in fitting) or fewest > MOST_PLAYERS:
         raise Refusal.because("imperium.bad_table")
-    named = {"mode": mode, "players": players or fitting[0], "computers": computers, "life": life}
+    # A size that nobody named is left open, so that it follows a change of mode in the lobby.
+    size = players or (None if fitting[0] == _PLAYERS_OF_MODE[mode][0] else fitting[0])
+    named = {"mode": mode, "players": size, "computers": computers, "life": life}
     named["level"] = level if computers else None
     return {name: str(value) for name, value in named.items() if value is not None}
 

@@ -38,6 +38,8 @@ class Plan(NamedTuple):
 
     actions: tuple[Action, ...] = ()
     ready: bool = False
+    # What it was seen to do to troops, so that it never hits one that its player did not mean.
+    aims: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)

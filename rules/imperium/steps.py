@@ -43,6 +43,8 @@ def run(content: ImperiumContent, match: Match, journal: Journal) -> None:
         options = _options(content, match)
         if len(options) > (0 if step.kind in choices.OPTIONAL else _picks_wanted(step)):
             return
+        if not options and step.kind in choices.AIMED:
+            journal.tell("no_target", seat=match.turn.seat)
         _carry_out(content, match, options, journal)
 
 

@@ -15,6 +15,7 @@ async def duel(club):
 async def test_a_table_is_set_up_by_taps_alone(world, club):
     host, lobby = club.host, await club.host.slash("imperium new")
     await host.select(lobby, lobby.parts(MENU)[0], ["ffa"])
+    assert "Players: 1 of 3" in lobby.text
     await host.select(lobby, lobby.parts(MENU)[1], ["4"])
     await host.choose(lobby, "Short game", menu="Change")
     await club.guest.choose(lobby, "Japan", menu="Choose a country")
@@ -167,7 +168,7 @@ async def test_a_queued_turn_that_is_no_longer_legal_pings_its_player(world, due
         await first.tap(panel, label)
     assert duel.table.pinged == {second.id}
     assert "buys" not in duel.table.text
-    assert "your queued turn has stopped" in (await duel.panel()).text
+    assert "Your queued turn has stopped" in (await duel.panel()).text
 
 
 async def test_a_queue_survives_the_movers_undo(duel):
@@ -185,6 +186,7 @@ async def test_with_three_the_game_goes_on_after_one_concedes(world, club):
     leaver = game.mover
     assert "You are out" in (await leaver.tap(await leaver.slash("game concede"), "Concede")).text
     assert game.mover not in (first, leaver)
+    assert "You are out" in (await leaver.slash("game abort")).text
     assert "no move to take back" in (await first.slash("game undo")).text
     await first.tap(await first.slash("game abort"), "Abort")
     assert game.posts[-1].pinged == {game.mover.id}, "whoever is out is not waited for"
@@ -206,3 +208,37 @@ async def test_all_26_cards_can_be_reached_without_typing(club, locale):
             pictures.update(shown.files.values())
     assert len(pictures) == 26
     assert not shown.parts(BUTTON)
+
+
+async def test_whoever_is_eliminated_is_told(world, club):
+    people = [club.host, club.guest, club.onlooker]
+    game = await begin(club, people=people, players=3, life=1)
+    give(world, "artilharia")
+    player, victim, panel = game.mover, game.waiter, await game.panel()
+    await player.tap(await player.tap(panel, "Artillery"), victim.name)
+    assert game.table.pinged == {victim.id}
+    assert "You are out" in (await game.panel(victim)).text
+
+
+async def test_an_effect_with_no_target_says_so_before_and_after(world, duel):
+    give(world, "emboscada")
+    panel = await duel.mover.tap(await duel.panel(), "Ambush (no target)")
+    assert "There is no target for it.\nAmbush goes to the graveyard." in panel.text
+
+
+async def test_an_undone_queued_turn_is_not_replayed_by_somebody_elses_tap(duel):
+    first, second = duel.mover, duel.waiter
+    await queue(duel, "See next hand", "Queue my turn")
+    await duel.end_turn()
+    await second.slash("game undo")
+    await first.tap(await duel.panel(first), "See next hand")
+    assert duel.mover is second
+    assert "Play my queued turn" in (await duel.panel()).labels
+
+
+async def test_an_undo_does_not_give_away_that_a_turn_was_being_queued(duel):
+    first, panel = duel.mover, await duel.panel(duel.waiter)
+    for label in ("See next hand", "Queue my turn"):
+        await duel.waiter.tap(panel, label)
+    await duel.end_turn()
+    assert "Your hand" in (await first.slash("game undo")).text

@@ -45,7 +45,9 @@ def _record(mode, ending):
     replay = Replay(record)
     while replay.match.result is None:
         seat = replay.match.turn.seat
-        action = replay.game.computer_move(replay.game.view(replay.match, seat), "normal", b"")
+        action = replay.game.computer_move(
+            replay.game.view(replay.match, seat), "normal", str(record["moves"]).encode()
+        )
         if ending == "conceded" and replay.match.round > 5 and action.verb == "end":
             action = Action(CONCEDE)
         record["moves"].append([seat, action.verb, action.answers])

@@ -147,8 +147,9 @@ class RandomPlay:
             return outcome
         if twin_refusal is not None:
             # Only its owner's secret made the move possible, so nobody else may notice it.
-            self._assert_alike(after, state, owner, "a move showed a secret without calling reveal")
-            assert all(event.audience == (owner,) for event in journal.events)
+            complaint = "a move showed a secret without calling reveal"
+            self._assert_alike(after, state, owner, complaint)
+            assert all(event.audience == (owner,) for event in journal.events), complaint
             return outcome
         self._assert_alike(after, twin_after, owner)
         for viewer in self._others(owner):

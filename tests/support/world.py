@@ -45,7 +45,8 @@ class Screen:
 
     @property
     def pinged(self):
-        return {user.id for user in self.handle.message.mentions}
+        """Who is notified, which is not everybody who is mentioned."""
+        return set(self.stored.ping_user_ids)
 
     @property
     def files(self):

@@ -75,12 +75,16 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
         if not view.me.life:
             return ""
         heading = tr("Your hand") if view.seat == view.acting else tr("Your next hand")
-        failed = tr("⚠️ The table has changed, so your queued turn has stopped. Play on from here.")
+        failed = tr(
+            "⚠️ Your queued turn has stopped: it was unfinished, or the table has changed. "
+            "Play on from here."
+        )
         return lines(
             failed if view.turn and view.turn.plan_failed else None,
             words.hand(heading),
             words.counters(),
             words.danger(),
+            words.partner(),
             self._queue(view),
             small(plain(house_legend(tr))),
         )

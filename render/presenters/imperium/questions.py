@@ -7,7 +7,8 @@ from render.text.imperium.table import TableWords
 from render.text.markup import dotted, lines
 from rules.core.forms import Form
 from rules.core.prompts import Action, Field
-from rules.imperium.choices import unit_on
+from rules.imperium import choices
+from rules.imperium.effects import steps_of
 from rules.imperium.field import BACK, FRONT, Place
 from rules.imperium.prompts import unused
 from rules.imperium.state import Step
@@ -72,9 +73,15 @@ class Questions:
             "summon": self._tr("Summon a troop"),
             "reinforce": self._tr("Reinforce: summon another troop for free?"),
         }[verb]
-        return Question(
-            text, [Choice(card, self._words.card_name(card)) for card in options], "buttons"
-        )
+        return Question(text, [self._card(card) for card in options], "buttons")
+
+    def _card(self, card: str) -> Choice:
+        content, name = self._words.content, self._words.card_name(card)
+        steps = steps_of(content.effect[card]) if card in content.effect else []
+        aimed = [step for step in steps if step.kind in choices.AIMED]
+        if aimed and not any(choices.options(content, self._view, step) for step in aimed):
+            return Choice(card, self._tr("{card} (no target)", card=name))
+        return Choice(card, name)
 
     def _market(self, affordable: tuple[str, ...]) -> Question:
         """What is within reach comes first, dearest at the top; then the rest, nearest first."""
@@ -124,7 +131,7 @@ class Questions:
         if step.target == "enemy_row":
             what = tr("front row") if place.row == FRONT else tr("back row")
         else:
-            unit = unit_on(self._view, place)
+            unit = choices.unit_on(self._view, place)
             assert unit is not None
             what = self._words.unit(place.seat, unit)
         is_plain = step.target == "own_troop" or (
@@ -140,7 +147,8 @@ class Questions:
         grid = [
             Choice(
                 place.key,
-                place.square.upper() + "+" * bool(place.key in legal and unit_on(view, place)),
+                place.square.upper()
+                + "+" * bool(place.key in legal and choices.unit_on(view, place)),
                 enabled=place.key in legal,
             )
             for place in (Place(host, column, row) for row in rows for column in range(columns))

@@ -25,7 +25,7 @@ SEALS = {
 }
 # By verb, or by verb and target where the target changes the words.
 _INSTRUCTIONS = {
-    "boost": N_("this turn's attack +{n}"),
+    "boost": N_("attack +{n} if your troops attack"),
     "copy": N_("copy another effect in hand, but no trap or copier"),
     "damage each_opponent": N_("{n} damage to each opponent"),
     "damage": N_("{n} damage to an opponent"),
@@ -37,16 +37,16 @@ _INSTRUCTIONS = {
     "heal": N_("gain {n} life"),
     "move": N_("you may move your troop"),
     "plague": N_("each opponent loses {n} life per troop or stack"),
-    "rescue": N_("bring back {n} from your graveyard"),
+    "rescue": N_("bring back up to {n} from your graveyard"),
     "sacrifice": N_("sacrifice a troop: damage equal to its attack +{n}"),
     "shield": N_("shield your troop"),
-    "silence enemy_troop": N_("silence an enemy troop"),
-    "silence": N_("silence any troop"),
+    "silence enemy_troop": N_("you may silence an enemy troop"),
+    "silence": N_("you may silence any troop"),
     "stun enemy_row": N_("stun an enemy row"),
     "stun": N_("stun an enemy troop"),
-    "trap air": N_("trap: destroys the next enemy air troop"),
-    "trap land": N_("trap: destroys the next enemy land troop"),
-    "trap sea": N_("trap: destroys the next enemy sea troop"),
+    "trap air": N_("trap: destroys the next enemy air troop summoned"),
+    "trap land": N_("trap: destroys the next enemy land troop summoned"),
+    "trap sea": N_("trap: destroys the next enemy sea troop summoned"),
     "trash": N_("trash up to {n} from your hand"),
 }
 _FATES = {

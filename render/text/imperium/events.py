@@ -26,6 +26,7 @@ WORDING = {
         "{player} moves later, and so starts with extra life: {amount} (a house value)."
     ),
     "moved": N_("{player} moves {stack} to {square}."),
+    "no_target": N_("There is no target for it."),
     "paired": N_("{player} and {target} are drawn as a pair."),
     "passed": N_("{player} ends the turn with no attack."),
     "plan_begun": N_("{player} starts to queue a turn."),
@@ -47,6 +48,7 @@ WORDING = {
     "trap_laid": N_("{player} lays a trap."),
     "trap_sprung": N_("A trap laid by {player} goes off: {card}."),
     "trashed": N_("{player} trashes {card}."),
+    "used_up": N_("{card} goes to the graveyard."),
     "wounded": N_("{target} loses {damage} life, and is on {life}."),
 }
 

@@ -19,7 +19,8 @@ _LESSONS = {
     ),
     "deck": N_(
         "What you buy joins your deck, and each hand is five cards drawn afresh from all of it. "
-        "Troops attack every turn once summoned, so they are a good first buy."
+        "Better coins buy better cards. Troops attack every turn, most from the turn after they "
+        "arrive."
     ),
     "ffa": N_(
         "The last one standing wins. As you end a turn, you choose who takes all your damage."
@@ -37,6 +38,13 @@ _LESSONS = {
     "blocked": N_("A troop cannot attack while any troop stands in front of it."),
     "trap": N_(
         "An enemy has laid a trap. It goes off by itself when a matching troop is summoned."
+    ),
+    "strike": N_(
+        "**Strike**: as the troop arrives it must remove an enemy troop, or a whole stack. A "
+        "shield takes the blow instead."
+    ),
+    "discard": N_(
+        "A card in your discard pile sits out this turn, and is back for your next hand."
     ),
     "graveyard": N_("Cards in your graveyard are gone, unless an effect brings them back."),
     "queue": N_(
@@ -58,6 +66,10 @@ def _general(words: TableWords) -> list[str]:
         "spy": any(unit.owner != view.seat for unit in field),
         "blocked": any(unit.owner == view.seat and is_blocked(field, unit) for unit in field),
         "trap": any(view.players[foe].traps for foe in view.foes),
+        "strike": any(
+            troop.strike for troop in words.content.troops if troop.id in (view.hand or ())
+        ),
+        "discard": acting and bool(view.me.discard),
         "graveyard": bool(view.me.graveyard),
         "queue": view.seat != view.acting,
     }

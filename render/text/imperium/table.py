@@ -140,3 +140,12 @@ class TableWords:
             life=view.me.life,
             attack=plain(self.attack(*view.foes)),
         )
+
+    def partner(self) -> str | None:
+        view = self.view
+        assert view.seat is not None
+        for seat, team in enumerate(view.teams):
+            if team == view.teams[view.seat] and seat != view.seat:
+                partner = self.tr("Your partner: {player}", player=self.players.bold(seat))
+                return dotted(partner, self.tr("life {life}", life=view.players[seat].life))
+        return None

@@ -1,5 +1,7 @@
 """The normal computer: it weighs each move on its merits, and looks no further."""
 
+from hashlib import shake_256
+
 from content.schema.imperium import ImperiumContent
 from rules.core.prompts import Action
 from rules.imperium import choices
@@ -12,6 +14,8 @@ from rules.imperium.view import MatchView
 
 Weighed = list[tuple[float, Action]]
 
+# How far, either way, its estimate of a card may be off.
+DOUBT = 0.2
 _END = Action("end")
 
 
@@ -23,8 +27,17 @@ class NormalPlayer:
     def __init__(self, content: ImperiumContent) -> None:
         self.content = content
 
-    def move(self, view: MatchView) -> Action:
-        return self.weigh(view)[0][1]
+    def move(self, view: MatchView, seed: bytes | None = None) -> Action:
+        """With a seed it is a little unsure of the market, and so does not always open alike."""
+        weighed = self.weigh(view)
+        if seed is None or weighed[0][1].verb != "buy":
+            return weighed[0][1]
+        moods = shake_256(seed).digest(len(weighed))
+        felt = [
+            worth * (1 + DOUBT * (mood / 127.5 - 1))
+            for (worth, _), mood in zip(weighed, moods, strict=True)
+        ]
+        return weighed[felt.index(max(felt))][1]
 
     def weigh(self, view: MatchView) -> Weighed:
         """The moves of the decision at hand, best first: effects, summons, buys, then the end."""

@@ -3,7 +3,7 @@
 Nothing here names a card: every estimate comes from the cards' data, so it holds for any pack.
 """
 
-from math import sqrt
+from math import pow, sqrt
 
 from content.schema.imperium import Effect, ImperiumContent, Troop
 from rules.imperium import choices
@@ -147,7 +147,7 @@ class Outlook:
                 return 0.3 * ("group" in troop.keywords)
             return troop.attack * min(turns, 1.0) if "agile" in troop.keywords else -0.1
         # With several enemies, removing one's troop helps the others too.
-        return worth / len(self.view.foes) ** _SHARED_GAIN
+        return worth / pow(len(self.view.foes), _SHARED_GAIN)
 
     def _stun(self, host: int, unit: Unit) -> float:
         if unit.shielded:

@@ -30,6 +30,7 @@ def log(*moves):
         (["0", "1"], 1, 2, True, False),
         (["0", "1dp", "1"], 1, 2, True, True),
         (["0", "1da"], 1, 1, False, False),
+        (["0"] + ["1a"] * 30, 1, 1, False, False),
         (["0", "0da"], 1, 1, True, True),
         (["0", "1", "1da", "0dp"], 1, 2, True, True),
         (["0", "0x", "0u"], 1, 1, False, False),

@@ -68,7 +68,9 @@ def test_artilharia_deals_damage_and_can_end_the_match_in_mid_turn():
 
 
 def test_mensagens_falsas_stops_a_stack_growing_until_its_owners_next_turn_ends():
-    duel = Position().put("1.a1", "soldado").cast("mensagens-falsas").end().holding("soldado")
+    duel = (
+        Position().put("1.a1", "soldado").cast("mensagens-falsas", "1.a1").end().holding("soldado")
+    )
     assert "a1" not in duel.squares_for("soldado")
     assert duel.end().lives == [29, 30], "a silenced troop still attacks"
     assert "a1" in duel.turn().holding("soldado").squares_for("soldado")
@@ -76,7 +78,7 @@ def test_mensagens_falsas_stops_a_stack_growing_until_its_owners_next_turn_ends(
 
 def test_silence_keeps_an_agile_troop_on_the_field():
     duel = Position().holding("mitsubishi", "mensagens-falsas").summon("mitsubishi", "a1")
-    duel.play("mensagens-falsas").end().turn().turn()
+    duel.play("mensagens-falsas", "0.a1").end().turn().turn()
     assert duel.at("0.a1") is not None
     assert (duel.turn().turn().at("0.a1"), duel.lives) == (None, [30, 21])
 
@@ -149,7 +151,11 @@ def test_a_second_trap_fires_only_if_the_troop_still_stands(card, left):
 
 @pytest.mark.parametrize("effect", ["emboscada", "bomba-de-gas", "mensagens-falsas"])
 def test_a_shield_absorbs_each_harmful_effect(effect):
-    unit = Position().put("1.a1", "tanque", shielded=True).cast(effect).at("1.a1")
+    duel = Position().put("1.a1", "tanque", shielded=True).cast(effect)
+    if effect == "mensagens-falsas":
+        assert "decline" in duel.verbs, "silence could hit one's own troop, so it is never forced"
+        duel.act("choose", choice="1.a1")
+    unit = duel.at("1.a1")
     assert (unit.shielded, unit.stunned, unit.silenced) == (False, False, 0)
 
 

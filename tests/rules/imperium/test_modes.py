@@ -74,7 +74,7 @@ def test_a_chosen_country_is_kept_and_the_rest_are_drawn_from_those_left():
     ],
 )
 def test_a_command_implies_its_mode_and_size(typed, mode, players):
-    options = typed_options(*typed, None, None)
+    options = lobby.options(GAME, typed_options(*typed, None, None))
     assert (options["mode"], options["players"]) == (mode, players)
 
 

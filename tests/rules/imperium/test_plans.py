@@ -58,7 +58,39 @@ def test_rehearsing_draws_no_card():
     assert duel.game.view(duel.match, 1).players[1].deck == duel.players[1].deck
 
 
-def test_a_half_queued_turn_is_dropped():
+def test_a_half_queued_turn_is_dropped_and_the_player_is_told():
     duel = queued("dollar", moves=[]).act("unplan", seat=1).act("plan", seat=1)
     duel.act("buy", seat=1, card="soldado").end().act("follow")
-    assert (duel.seat, duel.view.turn.buys, duel.view.turn.plan_failed) == (1, 1, False)
+    assert (duel.seat, duel.view.turn.buys, duel.view.turn.plan_failed) == (1, 1, True)
+
+
+def test_a_trap_does_not_stop_what_still_holds():
+    duel = (
+        queued("soldado", "dollar", moves=SUMMON_AND_BUY).cast("campo-minado").end().act("follow")
+    )
+    assert (duel.seat, duel.players[1].graveyard) == (0, ("soldado",))
+
+
+def test_a_forced_choice_never_falls_on_another_troop():
+    duel = Position().put("1.b1", "alabama")
+    duel.players[1].hand = duel.players[1].deck = ("pela-patria", "soldado")
+    duel.act("plan", seat=1).act("summon", seat=1, card="soldado", place="1.a1")
+    duel.act("play", seat=1, card="pela-patria").act("choose", seat=1, choice="1.a1").act(
+        "end", seat=1
+    )
+    duel.cast("campo-minado").end().act("follow")
+    assert (duel.at("1.b1").card, duel.view.hand) == ("alabama", ("pela-patria",))
+
+
+def test_a_one_use_card_is_not_spent_on_a_target_that_has_gone():
+    duel = Position().holding("mitsubishi").summon("mitsubishi", "a1")
+    duel.players[1].hand = duel.players[1].deck = ("emboscada",)
+    duel.act("plan", seat=1).act("play", seat=1, card="emboscada").act("end", seat=1)
+    assert duel.end().act("follow").view.hand == ("emboscada",)
+
+
+def test_a_drawn_troop_does_not_stop_it_by_offering_reforco():
+    moves = [("play", {"card": "we-can-do-it"}), ("summon", {"card": "akagi", "place": "1.a2"})]
+    duel = queued("we-can-do-it", "akagi", moves=moves)
+    duel.players[1].deck = ("akagi", "tanque", "we-can-do-it")
+    assert (duel.end().act("follow").seat, len(duel.players[1].field)) == (0, 1)
