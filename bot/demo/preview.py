@@ -19,11 +19,11 @@ _USERS = {"Player 1": "en-US", "Player 2": "en-US", "Gracz 3": "pl", "Jogador 4"
 _WELCOME = """\
 ## Welcome to the Tablewarden demo
 This is the real bot on a simulated Discord. Nothing leaves your machine, and nothing is kept.
-1. Type `/imperium new` below and send it.
+1. Type `/imperium new` below, press Enter, and click the send arrow.
 2. Switch **Viewing as** to Player 2, and tap **Join**.
 3. As whoever is to move, tap **My move**. Buy a card, end the turn, and switch again.
 
-To play alone, add the option `computers: 1`.
+To play alone, choose **1 computer** in the lobby and tap **Start**.
 Also try `/draft new` and then `/band build`, `/event draw`, `/archenemy complication` and `/help`.
 Gracz 3 is answered in Polish and Jogador 4 in Portuguese. Player 1 can change `/settings`."""
 

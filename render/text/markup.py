@@ -11,6 +11,7 @@ from content.translations import Translator
 HOUSE_MARK = "*"
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]]|^[-+#]|(?<=^\d)\.")
 _LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.", re.IGNORECASE)
+_END_OF_LIST = re.compile(r"^- .*\n(?!- |\n)", re.MULTILINE)
 _JOINER = "\u200d"
 # Letters that draw nothing, popular for a nameless name.
 _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
@@ -42,7 +43,8 @@ def small(line: str) -> str:
 
 
 def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+    """The parts that are not empty. A list ends in a blank line, or it swallows what follows."""
+    return _END_OF_LIST.sub("\\g<0>\n", "\n".join(part for part in parts if part))
 
 
 def bullets(items: Iterable[str]) -> str:

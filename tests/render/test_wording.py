@@ -7,7 +7,7 @@ import pytest
 from content.languages import Language
 from content.translations import translator
 from render.presenters.kinds import PRESENTERS
-from render.text.markup import one_line, plain
+from render.text.markup import bullets, lines, one_line, plain
 from render.text.players import Players
 from render.text.refusals import WORDING, reason_text
 from rules.core.forms import Form
@@ -87,3 +87,7 @@ def test_typed_text_shows_as_written(typed, shown):
 def test_players_can_always_be_told_apart():
     players = Players(translator(Language.PL), ["Twin", "Twin", "\u3164"])
     assert [players.name(seat) for seat in range(3)] == ["Twin 1", "Twin 2", "Gracz 3"]
+
+
+def test_a_line_after_a_list_is_not_part_of_its_last_item():
+    assert lines(lines("a", bullets("bc"), None, "d"), "e") == "a\n- b\n- c\n\nd\ne"

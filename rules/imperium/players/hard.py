@@ -37,7 +37,7 @@ class HardPlayer:
         weighed = weighed[: _CANDIDATES[decision]]
         ideas = [action for _, action in weighed]
         rounds = ceil(log2(len(ideas)))
-        budget = PLAYOUTS[decision] * 4 // len(view.players) ** 2
+        budget = PLAYOUTS[decision] * 2 // len(view.players)
         prior = _SCORE_PER_POINT * _ESTIMATE_AS_PLAYOUTS
         scores = {number: prior * (worth - best) for number, (worth, _) in enumerate(weighed)}
         sample = 0
@@ -53,14 +53,11 @@ class HardPlayer:
 
     def _sampled(self, view: MatchView, seed: bytes) -> Match:
         """A match that fits the view. Hands are drawn when needed, so only traps take a guess."""
-        effects, guesser = self._referee.content.effect, Journal(seed[::-1])
+        traps = {effect.id for effect in self._referee.content.effects if effect.has("trap")}
+        guesser = Journal(seed[::-1])
         guesses = [
-            tuple(
-                guesser.deal(
-                    "", [c for c in p.deck if c in effects and effects[c].has("trap")], p.traps
-                )
-            )
-            for p in view.players
+            tuple(guesser.deal("trap", filter(traps.__contains__, player.deck), player.traps))
+            for player in view.players
         ]
         return imagine(view, guesses)
 
@@ -81,7 +78,7 @@ class HardPlayer:
 
 
 def _score(match: Match, seat: int) -> float:
-    """A win counts most, and its margin a little, which steadies a small sample."""
+    """Mostly the margin of life, which varies less between playouts than a bare win does."""
     lead = sum(
         player.life if team == match.teams[seat] else -player.life
         for team, player in zip(match.teams, match.players, strict=True)

@@ -1,6 +1,7 @@
 """What things on the table are worth, in points of life, to the seat whose view it is.
 
 Nothing here names a card: every estimate comes from the cards' data, so it holds for any pack.
+The small factors are rules of thumb; `bench/` measures how well they play.
 """
 
 from math import pow, sqrt
@@ -17,6 +18,7 @@ GROWTH = 0.8
 ATTACK_PER_COIN = 0.4
 # Turns from buying a troop to its first attack.
 DELAY = 2.5
+# The worth of a winning blow.
 _DECISIVE = 50.0
 _SHARED_GAIN = 0.35
 
@@ -35,14 +37,9 @@ class Outlook:
         to_win = _turns_to_deal(sum(lives) / len(lives), self.attacks[self.seat])
         # How many more turns this seat can expect after this one.
         self.horizon = max(0.2, min(to_win - 1, _turns_to_deal(view.me.life, theirs) - 0.5) + 0.8)
-        self.hand_money = content.measures.hand * self.average_worth
-
-    @property
-    def average_worth(self) -> float:
-        deck = self.view.me.deck
-        return sum(map(self.content.worth.__getitem__, deck)) / max(
-            len(deck), self.content.measures.hand
-        )
+        deck, hand = view.me.deck, content.measures.hand
+        self.average_worth = sum(map(content.worth.__getitem__, deck)) / max(len(deck), hand)
+        self.hand_money = hand * self.average_worth
 
     def _standing_attack(self, seat: int) -> int:
         field, troop = self.view.players[seat].field, self.content.troop
