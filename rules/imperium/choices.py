@@ -3,7 +3,17 @@
 from collections.abc import Callable
 
 from content.schema.imperium import ImperiumContent
-from rules.imperium.field import BACK, FRONT, Place, Unit, hosts_for, replaced, squares_for, unit_at
+from rules.imperium.field import (
+    BACK,
+    FRONT,
+    Place,
+    Unit,
+    hosts_for,
+    places_of,
+    replaced,
+    squares_for,
+    unit_at,
+)
 from rules.imperium.state import Step
 from rules.imperium.view import MatchView
 
@@ -17,11 +27,10 @@ def places(content: ImperiumContent, view: MatchView, card: str) -> list[Place]:
     """Every square where this troop may be summoned."""
     assert view.seat is not None
     troop, columns = content.troop[card], content.measures.columns
-    return [
-        Place(host, column, row)
-        for host in hosts_for(troop, view.seat, view.foes)
-        for column, row in squares_for(troop, view.seat, view.players[host].field, columns)
-    ]
+    found: list[Place] = []
+    for host in hosts_for(troop, view.seat, view.foes):
+        found += places_of(host, squares_for(troop, view.seat, view.players[host].field, columns))
+    return found
 
 
 def summonable(content: ImperiumContent, view: MatchView) -> tuple[str, ...]:

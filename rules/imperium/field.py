@@ -1,7 +1,9 @@
 """One player's field: its squares, where a troop may stand, and who can attack."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product, starmap
+from operator import attrgetter
 from typing import NamedTuple
 
 from content.schema.imperium import MOST_PLAYERS, ImperiumContent, Troop
@@ -32,6 +34,7 @@ class Unit(NamedTuple):
 
 
 Field = tuple[Unit, ...]
+Squares = tuple[tuple[int, int], ...]
 
 
 class Place(NamedTuple):
@@ -47,7 +50,7 @@ class Place(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{self.seat}.{self.square}"
+        return _KEYS[self]
 
     @classmethod
     def of_key(cls, key: str) -> "Place":
@@ -58,10 +61,12 @@ class Place(NamedTuple):
         return cls(seat, unit.column, BACK if unit.row == BACK else FRONT)
 
 
-PLACES = {
-    place.key: place
+# Looked up, not formatted, because a search asks for very many.
+_KEYS = {
+    place: f"{place.seat}.{place.square}"
     for place in starmap(Place, product(range(MOST_PLAYERS), range(len(_COLUMNS)), (FRONT, BACK)))
 }
+PLACES = {key: place for place, key in _KEYS.items()}
 
 
 def unit_at(field: Field, column: int, row: int) -> Unit | None:
@@ -76,28 +81,32 @@ def replaced(field: Field, old: Unit | None, new: Unit | None) -> Field:
     units = [unit for unit in field if unit is not old]
     if new is not None:
         units.append(new)
-        units.sort(key=lambda unit: (unit.column, unit.row))
+        units.sort(key=attrgetter("column", "row"))
     return tuple(units)
 
 
-def squares_for(troop: Troop, owner: int, field: Field, columns: int) -> list[tuple[int, int]]:
+def squares_for(troop: Troop, owner: int, field: Field, columns: int) -> Squares:
     """The column and row of every square of this field where `owner` may put this troop."""
-    groups = "group" in troop.keywords
-    taken = set()
-    for unit in field:
-        if not (groups and unit.card == troop.id and unit.owner == owner and not unit.silenced):
-            taken.add((unit.column, unit.row))
-    if "colossus" in troop.keywords:
+    keywords = troop.keywords
+    if "group" in keywords:
+        field = tuple([u for u in field if u.card != troop.id or u.owner != owner or u.silenced])
+    rows = (FRONT, BACK) if "infiltrator" in keywords else _ROWS_OF_CLASS[troop.troop_class]
+    taken = tuple([(unit.column, unit.row) for unit in field])
+    return _free_squares((BOTH,) if "colossus" in keywords else rows, taken, columns)
+
+
+@lru_cache(maxsize=4096)
+def _free_squares(rows: tuple[int, ...], taken: Squares, columns: int) -> Squares:
+    if rows == (BOTH,):
         used = {column for column, _ in taken}
-        return [(column, FRONT) for column in range(columns) if column not in used]
-    rows = (FRONT, BACK) if "infiltrator" in troop.keywords else _ROWS_OF_CLASS[troop.troop_class]
-    return [
-        (column, row)
-        for column in range(columns)
-        if (column, BOTH) not in taken
-        for row in rows
-        if (column, row) not in taken
-    ]
+        return tuple((column, FRONT) for column in range(columns) if column not in used)
+    squares = product(range(columns), rows)
+    return tuple(each for each in squares if each not in taken and (each[0], BOTH) not in taken)
+
+
+@lru_cache(maxsize=4096)
+def places_of(host: int, squares: Squares) -> tuple[Place, ...]:
+    return tuple(Place(host, *square) for square in squares)
 
 
 def hosts_for(troop: Troop, seat: int, foes: Sequence[int]) -> Sequence[int]:
@@ -117,4 +126,4 @@ def attack_of(content: ImperiumContent, seat: int, field: Field, unit: Unit) -> 
 
 
 def attack_of_field(content: ImperiumContent, seat: int, field: Field) -> int:
-    return sum(attack_of(content, seat, field, unit) for unit in field)
+    return sum([attack_of(content, seat, field, unit) for unit in field])

@@ -33,7 +33,7 @@ class Referee(Game[ImperiumContent, Match, MatchView]):
         return () if state.result else (state.turn.seat,)
 
     def out(self, state: Match) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(state.players) if not player.life)
+        return tuple([seat for seat, player in enumerate(state.players) if not player.life])
 
     def view(self, state: Match, seat: int | None) -> MatchView:
         view = view_of(self.content, state, seat)

@@ -98,9 +98,11 @@ class Match:
     history: tuple[tuple[int, ...], ...] = ()
 
     def foes(self, seat: int) -> tuple[int, ...]:
-        teams, players = self.teams, self.players
-        own = teams[seat]
-        return tuple([other for other in self.order if teams[other] != own and players[other].life])
+        teams, foes = self.teams, []
+        for other in self.order:
+            if teams[other] != teams[seat] and self.players[other].life:
+                foes.append(other)
+        return tuple(foes)
 
 
 def with_turn_order(duel: dict[str, Any]) -> dict[str, Any]:

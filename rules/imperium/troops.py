@@ -1,5 +1,7 @@
 """Summoning troops, their keywords, and what can befall them."""
 
+from operator import attrgetter
+
 from content.schema.imperium import ImperiumContent, Troop
 from rules.core.journal import Journal
 from rules.core.refusal import Refusal, reason
@@ -59,7 +61,7 @@ def summon(match: Match, troop: Troop, place: Place, journal: Journal) -> None:
     steps = [Step("strike", troop.strike)] if troop.strike else []
     if "reinforce" in troop.keywords:
         steps.append(Step("reinforce"))
-    if any(each.traps for each in match.players):
+    if any(map(attrgetter("traps"), match.players)):
         steps.append(Step("spring", target=troop.troop_class, subject=key))
     match.turn.steps = (*steps, *match.turn.steps)
 

@@ -71,10 +71,15 @@ def _tidy_up(content: ImperiumContent, match: Match, journal: Journal) -> None:
 
 def pass_turn(content: ImperiumContent, match: Match, journal: Journal) -> None:
     order, players = match.order, match.players
-    later = [seat for seat in order[order.index(match.turn.seat) + 1 :] if players[seat].life]
-    match.turn = Turn(later[0] if later else next(seat for seat in order if players[seat].life))
+    place, is_new_round = order.index(match.turn.seat), False
+    while True:
+        place = (place + 1) % len(order)
+        is_new_round |= place == 0
+        if players[order[place]].life:
+            break
+    match.turn = Turn(order[place])
     journal.post_table()
-    if later:
+    if not is_new_round:
         return
     if match.round == content.measures.round_limit:
         life.end_on_life(match, journal)

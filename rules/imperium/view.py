@@ -57,13 +57,15 @@ class MatchView:
 
 
 def view_of(content: ImperiumContent, match: Match, seat: int | None) -> MatchView:
-    turn = match.turn
+    turn, players = match.turn, []
+    # A plain loop: on Python 3.11 a comprehension costs a call, and this runs for every move.
+    for p in match.players:
+        players.append(
+            PlayerView(p.country, p.life, p.deck, p.field, p.graveyard, p.discard, len(p.traps))
+        )
     view = MatchView(
         seat,
-        [
-            PlayerView(p.country, p.life, p.deck, p.field, p.graveyard, p.discard, len(p.traps))
-            for p in match.players
-        ],
+        players,
         match.supply.copy(),
         match.order,
         match.teams,

@@ -27,7 +27,10 @@ class EasyPlayer:
             *(c for c in content.coins if c.cost),
         ]
         # The dearest troop or coin that it can afford.
-        self._buy_list = [(card.id, card.cost) for card in sorted(wanted, key=lambda c: -c.cost)]
+        self._buy_list = [
+            (card.id, card.cost, Action("buy", {"card": card.id}))
+            for card in sorted(wanted, key=lambda card: -card.cost)
+        ]
 
     def move(self, view: MatchView) -> Action:
         turn = view.turn
@@ -41,9 +44,9 @@ class EasyPlayer:
         if turn.summons and (summon := self._summon(view, "summon")):
             return summon
         if turn.buys:
-            for card, cost in self._buy_list:
+            for card, cost, purchase in self._buy_list:
                 if cost <= view.money and view.supply[card]:
-                    return Action("buy", {"card": card})
+                    return purchase
         return Action("end", {"target": str(view.foes[view.round % len(view.foes)])})
 
     def _summon(self, view: MatchView, verb: str) -> Action | None:
