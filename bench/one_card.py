@@ -37,7 +37,7 @@ def share_won(duels, strategy):
 
 
 if __name__ == "__main__":
-    duels = int(sys.argv[1]) if sys.argv[1:] else 2000
+    duels = int(sys.argv[1]) if sys.argv[1:] else 1000
     strategies = list(product([*GAME.content.troop, *GAME.content.effect], (0, 2, 40)))
     with ProcessPoolExecutor() as pool:
         screened = dict(
