@@ -39,7 +39,7 @@ class Interruptions(GameService):
             table = change.table
             ticket.check(caller, table)
             plan = undo.plan(table.recent, ticket.seat)
-            if not (plan.needs_consent and table.game.people_besides(ticket.seat)):
+            if not table.must_ask(plan, ticket.seat):
                 await self._undo(change, ticket.seat)
             elif ask:
                 await self._ask(change, "undo", ticket.seat)
@@ -136,7 +136,7 @@ class Interruptions(GameService):
             entry.undone = True
         await change.tx.logs.mark_undone(game.id, [entry.number for entry in plan.undone + lost])
         recording = change.recording(seat)
-        agreed = plan.needs_consent and bool(game.people_besides(seat))
+        agreed = table.must_ask(plan, seat)
         recording.journal.tell(UNDO, seat=seat, moves=plan.moves, agreed=agreed)
         if plan.needs_consent or plan.first <= game.posted_through:
             recording.journal.post_table()

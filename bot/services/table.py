@@ -67,6 +67,10 @@ class Table:
         if self.game.status.has_ended:
             raise Refusal.because("game.over")
 
+    def must_ask(self, plan: undo.UndoPlan, seat: int) -> bool:
+        """An undo that needs consent goes ahead without it where there is nobody to ask."""
+        return plan.needs_consent and bool(self.game.people_besides(seat))
+
     def can_undo_freely(self, seat: int) -> bool:
         try:
             return not undo.plan(self.recent, seat).needs_consent

@@ -32,7 +32,7 @@ async def undo(visit: Visit, game: int) -> None:
     seat = visit.caller.seat_in(table.game)
     table.require_playing()
     plan, ticket = undoing.plan(table.recent, seat), Ticket.issued(table.game, seat)
-    if not (plan.needs_consent and table.game.people_besides(seat)):
+    if not table.must_ask(plan, seat):
         await redraw_after(
             visit, game, visit.services.interruptions.undo(visit.caller, ticket, ask=False)
         )
