@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.config import StartFailed, load_config
-from bot.simulate import simulate
+from bot.simulate.command import simulate
 from bot.store.overview import all_games
 
 app = typer.Typer(

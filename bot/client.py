@@ -12,7 +12,18 @@ from bot.services.all import Services
 
 log = logging.getLogger(__name__)
 
-FEATURES = ("table", "imperium", "draft", "band", "event", "archenemy", "game", "settings", "help")
+FEATURES = (
+    "table",
+    "imperium",
+    "draft",
+    "scenario",
+    "band",
+    "event",
+    "archenemy",
+    "game",
+    "settings",
+    "help",
+)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,

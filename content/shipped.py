@@ -10,20 +10,20 @@ from content.schema.ad1666 import Ad1666Content
 from content.schema.imperium import ImperiumContent
 
 
-def _read(*paths: str) -> dict[str, Any]:
-    merged: dict[str, Any] = {}
-    for path in paths:
-        text = resources.files("content").joinpath(f"data/{path}.yaml").read_text(encoding="utf-8")
-        merged |= YAML(typ="safe").load(text)
-    return merged
+def _load(path: str) -> Any:
+    text = resources.files("content").joinpath(f"data/{path}.yaml").read_text(encoding="utf-8")
+    return YAML(typ="safe").load(text)
 
 
 @cache
 def imperium() -> ImperiumContent:
-    return ImperiumContent.model_validate(_read("imperium"))
+    return ImperiumContent.model_validate(_load("imperium"))
 
 
 @cache
 def ad1666() -> Ad1666Content:
-    parts = ("factions", "characters", "scenarios", "archenemy", "decks")
-    return Ad1666Content.model_validate(_read(*(f"ad1666/{part}" for part in parts)))
+    merged: dict[str, Any] = {}
+    for part in ("factions", "characters", "equipment", "scenarios", "archenemy", "decks"):
+        merged |= _load(f"ad1666/{part}")
+    merged["scenarios"] = [_load(f"ad1666/scenarios/{key}") for key in merged["scenarios"]]
+    return Ad1666Content.model_validate(merged)

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from content import shipped
 from content.schema.base import Content
-from rules.ad1666.draft import Draft
+from rules.ad1666.draft.game import Draft
+from rules.ad1666.scenario.game import ScenarioGame
 from rules.core.contract import AnyGame
 from rules.imperium.game import Imperium
 
@@ -19,6 +20,7 @@ class Kind:
 
 KINDS = {
     Draft.kind: Kind(Draft, shipped.ad1666),
+    ScenarioGame.kind: Kind(ScenarioGame, shipped.ad1666),
     Imperium.kind: Kind(Imperium, shipped.imperium),
 }
 

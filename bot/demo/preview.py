@@ -24,7 +24,7 @@ This is the real bot on a simulated Discord. Nothing leaves your machine, and no
 3. As whoever is to move, tap **My move**. Buy a card, end the turn, and switch again.
 
 To play alone, choose **1 computer** in the lobby and tap **Start**.
-Also try `/draft new` and then `/band build`, `/event draw`, `/archenemy complication` and `/help`.
+Also try `/scenario new`, `/band new`, `/event draw`, `/archenemy complication` and `/help`.
 Gracz 3 is answered in Polish and Jogador 4 in Portuguese. Player 1 can change `/settings`."""
 
 
@@ -41,7 +41,15 @@ async def _keep_time(env: simcord.Env, preview: Preview) -> None:
             await preview.refresh()
 
 
+def _cancel_when_terminated() -> None:
+    """As Ctrl+C does. An exception raised by the signal itself could land anywhere, and be lost."""
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    assert task is not None
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+
+
 async def _serve(database: Path, port: int | None, say: Callable[[str], None]) -> None:
+    _cancel_when_terminated()
     async with Tablewarden(database) as bot, simcord.run(bot, settle_timeout=30) as env:
         simulator.poll_quickly(env)
         simulator.name_bot(env, "Tablewarden")
@@ -67,9 +75,8 @@ async def _serve(database: Path, port: int | None, say: Callable[[str], None]) -
 
 
 def run(port: int | None, say: Callable[[str], None]) -> None:
-    # Being terminated is treated as Ctrl+C, so that the throwaway database is still removed.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with TemporaryDirectory(prefix="tablewarden-demo-") as folder, suppress(KeyboardInterrupt):
+    stopped = suppress(KeyboardInterrupt, asyncio.CancelledError)
+    with TemporaryDirectory(prefix="tablewarden-demo-") as folder, stopped:
         try:
             asyncio.run(_serve(Path(folder) / "demo.db", port, say))
         except (OSError, simcord.SetupError) as error:

@@ -6,6 +6,7 @@ from bot.computers import Computers
 from bot.outbox import Outbox
 from bot.services.archive import Archive
 from bot.services.bands import Bands
+from bot.services.corrections import Corrections
 from bot.services.decks import Decks
 from bot.services.interruptions import Interruptions
 from bot.services.lessons import Lessons
@@ -21,7 +22,8 @@ class Services:
         self.outbox = outbox = Outbox(database)
         self.computers = computers = Computers(database, outbox)
         self.archive = Archive(database, outbox, computers)
-        self.bands = Bands(database, outbox, computers)
+        self.bands = Bands(database)
+        self.corrections = Corrections(database, outbox, computers)
         self.decks = Decks(database)
         self.interruptions = Interruptions(database, outbox, computers)
         self.lessons = Lessons(database)

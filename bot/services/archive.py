@@ -22,6 +22,11 @@ class Archive(GameService):
         async with self._database.read(caller.guild_id) as tx:
             return await tx.games.listed(caller.user_id, limit=limit, offset=offset)
 
+    async def near(self, caller: Caller) -> list[GameRecord]:
+        """The caller's games, and those of the channel that they are in."""
+        async with self._database.read(caller.guild_id) as tx:
+            return await tx.games.near(caller.user_id, caller.channel_id)
+
     async def likely_meant(
         self, caller: Caller, suits: Callable[[GameRecord], bool]
     ) -> list[GameRecord]:
@@ -30,8 +35,7 @@ class Archive(GameService):
         A game's own thread always means that game. Elsewhere, one that the command does not suit
         is a last resort, kept so that the refusal can say why.
         """
-        async with self._database.read(caller.guild_id) as tx:
-            near = await tx.games.near(caller.user_id, caller.channel_id)
+        near = await self.near(caller)
 
         def closeness(game: GameRecord) -> tuple[bool, ...]:
             mine = game.seat_of(caller.user_id) is not None

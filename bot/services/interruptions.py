@@ -38,7 +38,7 @@ class Interruptions(GameService):
         async with self._changing(caller, ticket.game) as change:
             table = change.table
             ticket.check(caller, table)
-            plan = undo.plan(table.recent, ticket.seat)
+            plan = table.undo_plan(ticket.seat)
             if not table.must_ask(plan, ticket.seat):
                 await self._undo(change, ticket.seat)
             elif ask:
@@ -111,7 +111,7 @@ class Interruptions(GameService):
             raise Refusal.because("request.pending")
         game.request = Request(game.next_number(), kind, seat, game.people_besides(seat))
         if kind == "undo":
-            plan = undo.plan(change.table.recent, seat)
+            plan = change.table.undo_plan(seat)
             game.request.first, game.request.draws_afresh = plan.first, plan.draws_afresh
         await change.save()
         await change.tx.posts.owe(game.id, REQUEST_POST, game.moves, game.request.waiting_for)
@@ -127,7 +127,7 @@ class Interruptions(GameService):
 
     async def _undo(self, change: Change, seat: int) -> None:
         table, game = change.table, change.table.game
-        plan = undo.plan(table.recent, seat)
+        plan = table.undo_plan(seat)
         snapshot = await change.tx.logs.snapshot(game.id, plan.first - 1)
         assert snapshot is not None
         table.state = snapshots.load(table.rules, snapshot)

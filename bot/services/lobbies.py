@@ -20,7 +20,8 @@ def options_of(table: Table) -> dict[str, str]:
 
 def free_seats(table: Table) -> int:
     rules, options = table.rules, options_of(table)
-    return rules.seat_count(options) - len(rules.computers(options)) - len(table.game.seats)
+    people = rules.seat_count(options) - len(rules.computers(options))
+    return (1 if rules.is_for_one_person(options) else people) - len(table.game.seats)
 
 
 def _require_lobby(table: Table) -> None:
@@ -58,6 +59,31 @@ class Lobbies(GameService):
             game.seats.append(Seat(host))
             await tx.games.save(game)
         return table
+
+    async def go_on_from(self, caller: Caller, game_id: int, kind: str) -> int:
+        """Begin the game that follows a finished one, with its seats and in its place, once."""
+        content = KINDS[kind].shipped_content().canonical()
+        async with self._database.write(caller.guild_id) as tx:
+            member = await tx.server.member(caller.user_id, caller.name)
+            before = await Table.load(tx, game_id)
+            old = before.game
+            caller.seat_in(old)
+            if sequel := await tx.games.following(game_id):
+                return sequel
+            handed_on = before.rules.hand_on(before.state) if old.result else None
+            if handed_on is None:
+                raise Refusal.because("band.no_draft")
+            pinned = await tx.contents.pin(content)
+            game = await tx.games.add(kind, old.language, pinned, new_seed(), old.channel_id)
+            game.options, game.thread_id, game.follows = old.options, old.thread_id, old.id
+            game.seats = [Seat(seat.holder, awaited=seat.holder == member) for seat in old.seats]
+            table = Table(game, content, None, [])
+            recording = Change(tx, table, member).recording(None)
+            set_up = SetUp(len(game.seats), game.options, handed_on=handed_on)
+            table.state = table.rules.set_up(set_up, recording.journal)
+            await recording.store_state(Action(SET_UP))
+        self._outbox.wake(caller.guild_id, game.id)
+        return game.id
 
     async def note_message(self, caller: Caller, game_id: int, message_id: int | None) -> None:
         async with self._database.write(caller.guild_id) as tx:
@@ -129,6 +155,9 @@ class Lobbies(GameService):
         game.channel_id = caller.channel_id
         if (await change.tx.server.settings()).threads:
             game.thread_anchor_id = anchor
+        if table.rules.is_for_one_person(game.options):
+            host = game.seats[0].holder
+            game.seats = [Seat(host) for _ in range(table.rules.seat_count(game.options))]
         game.seats += [
             Seat(NOBODY, computer=level) for level in table.rules.computers(game.options)
         ]

@@ -24,12 +24,26 @@ class Ticket:
     def issued(cls, game: GameRecord, seat: int) -> "Ticket":
         return cls(game.id, seat, game.seats[seat].prompt)
 
-    def check(self, caller: Caller, table: Table) -> None:
-        if caller.seat_in(table.game) != self.seat:
+    def check_seat(self, caller: Caller, table: Table) -> None:
+        caller.seat_in(table.game)
+        if self.seat not in table.game.seats_of(caller.user_id):
             raise Refusal.because("game.not_your_seat")
         table.require_playing()
-        if table.game.seats[self.seat].prompt != self.prompt:
+
+    def is_stale(self, table: Table) -> bool:
+        return table.game.seats[self.seat].prompt != self.prompt
+
+    def check(self, caller: Caller, table: Table) -> None:
+        self.check_seat(caller, table)
+        if self.is_stale(table):
             raise Refusal.because("move.stale")
+
+
+def _only_opens_a_form(table: Table, seat: int, verb: str) -> bool:
+    """Where all report one game, panels are outdated often, and merely asking does no harm."""
+    view = table.view(seat)
+    offered = any(prompt.verb == verb and prompt.folded for prompt in table.rules.prompts(view))
+    return table.shares_moves and offered and table.rules.next_field(view, verb, {}) is not None
 
 
 class Moves(GameService):
@@ -44,13 +58,19 @@ class Moves(GameService):
                         await play(change.tx, table, seat, Action(prompt.verb))
         return table
 
-    async def answer(self, caller: Caller, ticket: Ticket, verb: str, value: str | None) -> Table:
+    async def answer(
+        self, caller: Caller, ticket: Ticket, verb: str, value: forms.Value | None
+    ) -> Table:
         """Add one tap to the seat's form, and play the move if that completes it."""
         async with self._changing(caller, ticket.game) as change:
             table = change.table
-            ticket.check(caller, table)
+            ticket.check_seat(caller, table)
             view = table.view(ticket.seat)
             form = table.game.seats[ticket.seat].form
+            if ticket.is_stale(table):
+                if value is not None or not _only_opens_a_form(table, ticket.seat, verb):
+                    raise Refusal.because("move.stale")
+                form = None
             if form is None or form.verb != verb:
                 form = forms.start(table.rules, view, verb)
             filled = forms.fill(table.rules, view, form, value)
@@ -59,6 +79,14 @@ class Moves(GameService):
             else:
                 await self._keep_form(change, ticket.seat, filled)
         return table
+
+    async def act(self, caller: Caller, game_id: int, action: Action) -> Table:
+        """Play a whole move that came from a typed command."""
+        async with self._changing(caller, game_id) as change:
+            seat = caller.seat_in(change.table.game)
+            change.table.require_playing()
+            await play(change.tx, change.table, seat, action)
+        return change.table
 
     async def accept_suggestion(self, caller: Caller, ticket: Ticket) -> Table:
         async with self._changing(caller, ticket.game) as change:

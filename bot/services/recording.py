@@ -81,6 +81,8 @@ class Recording:
         ping = (awaited - set(game.awaited)) | self._eliminated
         if game.status.has_ended:
             ping = set(range(len(game.seats))) - {self._seat}
+        if entry.is_standing_move and self._by.user_id:
+            ping -= set(game.seats_of(self._by.user_id))
         for number, seat in enumerate(game.seats):
             seat.awaited = number in awaited
             if number not in keep:
@@ -97,12 +99,12 @@ async def play(
 ) -> None:
     awaited = table.game.awaited
     await Recording(tx, table, table.game.seats[seat].holder, seat, unasked=unasked).apply(action)
-    await follow_orders(tx, table, awaited)
+    await follow_orders(tx, table, [each for each in awaited if each != seat])
 
 
 async def follow_orders(tx: Transaction, table: Table, awaited_before: list[int]) -> None:
     """Make the moves that newly awaited players have left orders for, in the same transaction."""
     for seat in sorted(set(table.game.awaited) - set(awaited_before)):
-        for prompt in table.rules.prompts(table.view(seat)):
-            if prompt.unasked:
-                await play(tx, table, seat, Action(prompt.verb), unasked=True)
+        ordered = [prompt for prompt in table.rules.prompts(table.view(seat)) if prompt.unasked]
+        if ordered:
+            await play(tx, table, seat, Action(ordered[0].verb), unasked=True)

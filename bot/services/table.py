@@ -71,8 +71,15 @@ class Table:
         """An undo that needs consent goes ahead without it where there is nobody to ask."""
         return plan.needs_consent and bool(self.game.people_besides(seat))
 
-    def can_undo_freely(self, seat: int) -> bool:
+    @property
+    def shares_moves(self) -> bool:
+        return self.rules.shares_moves(self.state)
+
+    def undo_plan(self, seat: int) -> undo.UndoPlan:
+        return undo.plan(self.recent, seat, anybodys=self.shares_moves)
+
+    def possible_undo(self, seat: int) -> undo.UndoPlan | None:
         try:
-            return not undo.plan(self.recent, seat).needs_consent
+            return self.undo_plan(seat)
         except Refusal:
-            return False
+            return None

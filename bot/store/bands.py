@@ -1,30 +1,41 @@
-"""Bands built from a draft's pools."""
+"""The bands that members keep outside any game."""
 
-from bot.store.records import BandRecord
+from bot.store.records import SavedBand
 from bot.store.scope import Scope, from_json, to_json
+from rules.ad1666.bands.workshop import Design
 
 
 class Bands:
     def __init__(self, scope: Scope) -> None:
         self._sql = scope
 
-    async def of_draft(self, draft_id: int) -> list[BandRecord]:
-        """Both seats' bands. One that has not been begun is empty."""
-        bands = [BandRecord(), BandRecord()]
-        for row in await self._sql.rows(
-            "SELECT * FROM bands WHERE guild_id = :guild AND draft_id = :draft", draft=draft_id
-        ):
-            picks = from_json(tuple[str, ...], row["picks"])
-            bands[row["seat"]] = BandRecord(picks, bool(row["locked"]), row["revision"])
-        return bands
+    async def of_user(self, user_id: int) -> list[SavedBand]:
+        rows = await self._sql.rows(
+            """SELECT saved_bands.* FROM saved_bands JOIN members ON members.id = member_id
+            WHERE saved_bands.guild_id = :guild AND user_id = :user ORDER BY saved_bands.id""",
+            user=user_id,
+        )
+        return [SavedBand(r["id"], from_json(Design, r["design"]), r["revision"]) for r in rows]
 
-    async def save(self, draft_id: int, seat: int, band: BandRecord) -> None:
+    async def add(self, member_id: int | None, design: Design) -> SavedBand:
+        band_id = await self._sql.value(
+            """INSERT INTO saved_bands (guild_id, member_id, design)
+            VALUES (:guild, :member, :design) RETURNING id""",
+            member=member_id,
+            design=to_json(Design, design),
+        )
+        return SavedBand(band_id, design)
+
+    async def save(self, band: SavedBand) -> None:
         await self._sql.run(
-            """INSERT OR REPLACE INTO bands (guild_id, draft_id, seat, picks, locked, revision)
-            VALUES (:guild, :draft, :seat, :picks, :locked, :revision)""",
-            draft=draft_id,
-            seat=seat,
-            picks=to_json(tuple[str, ...], band.picks),
-            locked=band.locked,
+            """UPDATE saved_bands SET design = :design, revision = :revision
+            WHERE guild_id = :guild AND id = :id""",
+            id=band.id,
+            design=to_json(Design, band.design),
             revision=band.revision,
+        )
+
+    async def delete(self, band_id: int) -> None:
+        await self._sql.run(
+            "DELETE FROM saved_bands WHERE guild_id = :guild AND id = :id", id=band_id
         )

@@ -65,6 +65,12 @@ class Games:
         )
         return next(iter(await self._with_seats(rows)), None)
 
+    async def following(self, game_id: int) -> int | None:
+        sequel: int | None = await self._sql.value(
+            "SELECT id FROM games WHERE guild_id = :guild AND follows = :id", id=game_id
+        )
+        return sequel
+
     async def listed(self, user_id: int, *, limit: int, offset: int) -> list[GameRecord]:
         """Games that await this user first, then their other open ones, then the rest."""
         rows = await self._sql.rows(
@@ -72,8 +78,8 @@ class Games:
             LEFT JOIN seats ON seats.guild_id = :guild AND seats.game_id = games.id
                 AND seats.member_id =
                     (SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)
-            WHERE games.guild_id = :guild
-            ORDER BY status IN ('finished', 'aborted'), seats.awaited DESC NULLS LAST, id DESC
+            WHERE games.guild_id = :guild GROUP BY games.id
+            ORDER BY status IN ('finished', 'aborted'), max(seats.awaited) DESC NULLS LAST, id DESC
             LIMIT :limit OFFSET :offset""",
             user=user_id,
             limit=limit,
@@ -100,7 +106,7 @@ class Games:
             """UPDATE games SET status = :status, options = :options, moves = :moves,
             stream_position = :stream, prompt_counter = :prompts, request = :request,
             result = :result, channel_id = :channel, thread_id = :thread,
-            thread_anchor_id = :anchor
+            thread_anchor_id = :anchor, follows = :follows
             WHERE guild_id = :guild AND id = :id""",
             id=game.id,
             status=game.status,
@@ -113,6 +119,7 @@ class Games:
             channel=game.channel_id,
             thread=game.thread_id,
             anchor=game.thread_anchor_id,
+            follows=game.follows,
         )
         await self._sql.run(
             "DELETE FROM seats WHERE guild_id = :guild AND game_id = :id", id=game.id

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from content.languages import Language
+from rules.ad1666.bands.workshop import Design
 from rules.core.contract import Result
 from rules.core.forms import Form
 
@@ -87,6 +88,7 @@ class GameRecord:
     thread_id: int | None = None
     thread_anchor_id: int | None = None
     posted_through: int = -1
+    follows: int | None = None
 
     @property
     def table_channel_id(self) -> int:
@@ -102,12 +104,16 @@ class GameRecord:
 
     def people_besides(self, seat: int) -> list[int]:
         """The other people still in the game: those whose consent an undo or an abort needs."""
-        present = enumerate(self.seats)
-        return [n for n, each in present if n != seat and not each.computer and not each.is_out]
+        holder = self.seats[seat].holder
+        others = ((n, each) for n, each in enumerate(self.seats) if each.holder != holder)
+        return [n for n, each in others if not each.computer and not each.is_out]
+
+    def seats_of(self, user_id: int) -> list[int]:
+        """More than one only where the game was opened for one person to run every side."""
+        return [n for n, seat in enumerate(self.seats) if seat.holder.user_id == user_id]
 
     def seat_of(self, user_id: int) -> int | None:
-        held = (n for n, seat in enumerate(self.seats) if seat.holder.user_id == user_id)
-        return next(held, None)
+        return max(self.seats_of(user_id), key=lambda n: self.seats[n].awaited, default=None)
 
     def next_number(self) -> int:
         self.prompt_counter += 1
@@ -126,8 +132,9 @@ class OwedPost:
     due_at: float | None
 
 
-@dataclass(slots=True)
-class BandRecord:
-    picks: tuple[str, ...] = ()
-    locked: bool = False
+@dataclass(frozen=True, slots=True)
+class SavedBand:
+    id: int
+    design: Design
+    # Controls carry this number, so that an old one cannot edit a band that it never showed.
     revision: int = 0

@@ -11,7 +11,7 @@ from cogs.ui.visit import Interaction, visiting
 from content import shipped
 from content.schema.ad1666 import ArchenemyScenario
 from content.translations import Translator
-from render.text.event_cards import card_range, complication_text
+from render.text.ad1666.event_cards import card_range, complication_text
 from render.text.markup import dotted, lines, plain, small
 from rules.ad1666.event_deck import complication
 from rules.ad1666.numerals import read_card, roman

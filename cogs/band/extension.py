@@ -1,105 +1,126 @@
-"""/band build, and taps on the builder."""
+"""/band build, new, list, show, check and use"""
 
-from collections.abc import Awaitable
+from collections.abc import Sequence
+from dataclasses import replace
 
 from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from bot.outbox import Delivery
-from bot.services.bands import BANDS_POST, Muster, has_pools
-from bot.services.table import Table
-from cogs.band import layout
-from cogs.ui import courier
-from cogs.ui.choosing import game_menu
+from bot.services.bands import workshop
+from bot.store.records import SavedBand
+from cogs.band import in_game
+from cogs.band.workshop import sheet, show_builder, show_to_all, title
+from cogs.ui.choosing import Suggestions, suggestions
 from cogs.ui.controls import Control
-from cogs.ui.message import Message
-from cogs.ui.showing import FOLLOW_UPS, SEQUELS, Showing
+from cogs.ui.event_cards import ACCENT
+from cogs.ui.message import Menu, Message
+from cogs.ui.showing import FOLLOW_UPS
 from cogs.ui.visit import Interaction, Visit, visiting
-from render.text.refusals import refusal_text
-from rules.ad1666.draft import Draft
+from render.presenters.base import Choice
+from render.text.ad1666.bands import setting_text
+from render.text.markup import dotted
+from rules.ad1666.bands.text_form import LONGEST
+from rules.ad1666.bands.workshop import LONGEST_NAME
+from rules.ad1666.draft.game import Draft
+from rules.core.names import fold
 from rules.core.refusal import Refusal
 
 group = app_commands.Group(
     name=word("command", "band"), description=about("Anno Domini 1666: bands")
 )
+_BAND, _TEXT = word("option", "band"), word("option", "text")
+_WHICH = about("One of your saved bands")
+_PASTED = about("A band in its text form, such as: Wołodyjowski + Disguise; 2x Dragoon")
+
+
+def _choices(visit: Visit, saved: Sequence[SavedBand]) -> list[Choice]:
+    tr = visit.tr
+    return [
+        Choice(str(each.id), title(tr, each.design), setting_text(tr, workshop().band(each.design)))
+        for each in saved
+    ]
+
+
+async def _bands(interaction: Interaction, typed: str) -> Suggestions:
+    visit = Visit(interaction)
+    choices = _choices(visit, await visit.services.bands.listed(visit.caller))
+    labelled = ((dotted(each.label, each.description), f"#{each.value}") for each in choices)
+    return suggestions(pair for pair in labelled if fold(typed) in fold(pair[0]))
+
+
+async def _meant(visit: Visit, typed: str) -> int:
+    """A suggestion's value or whole label, or a name that only one band has."""
+    choices = _choices(visit, await visit.services.bands.listed(visit.caller))
+    fitting = [each for each in choices if typed == f"#{each.value}"] or [
+        each
+        for each in choices
+        if fold(typed) in (fold(each.label), fold(dotted(each.label, each.description)))
+    ]
+    if len(fitting) != 1:
+        raise Refusal.because("band.unknown")
+    return int(fitting[0].value)
+
+
+@group.command(name=word("band", "build"), description=about("Build your band for a game"))
+async def build(interaction: Interaction) -> None:
+    async with visiting(interaction) as visit:
+        await in_game.build_for_a_game(visit)
 
 
 @group.command(
-    name=word("band", "build"), description=about("Build a band from the pool that you drafted")
+    name=word("band", "new"), description=about("Build and save a band outside any game")
 )
-async def build(interaction: Interaction) -> None:
+@app_commands.rename(name=word("option", "name"), text=_TEXT)
+@app_commands.describe(name=about("What to call it"), text=_PASTED)
+async def new(
+    interaction: Interaction,
+    name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
+    text: app_commands.Range[str, 1, LONGEST] | None = None,
+) -> None:
     async with visiting(interaction) as visit:
-        drafts = await visit.services.bands.drafts_to_build_from(visit.caller)
-        if len(drafts) == 1:
-            await open_builder(visit, drafts[0].id)
-        else:
-            menu = game_menu(visit, drafts, Control.BAND.id())
-            await visit.reply(Message([visit.tr("Which draft is the band for?"), menu]))
+        design = replace(workshop().blank(), name=name or "")
+        design = workshop().read(design, text) if text else design
+        await show_builder(visit, await visit.services.bands.add(visit.caller, design))
 
 
-async def _show(visit: Visit, draft: int, change: Awaitable[Muster]) -> None:
-    notice, doubtful = None, False
-    try:
-        muster = await change
-    except Refusal as refusal:
-        muster = await visit.services.bands.muster(visit.caller.guild_id, draft)
-        notice = refusal_text(visit.tr, refusal.reasons)
-        doubtful = refusal.reasons[0].code == "band.doubtful"
-    shown = Showing(muster.table, visit.tr)
-    if muster.is_revealed:
-        await visit.reply(layout.revealed(shown, muster))
-    elif (seat := muster.table.game.seat_of(visit.caller.user_id)) is None:
-        raise Refusal.because("band.secret")
-    else:
-        await visit.reply(layout.builder(shown, muster, seat, notice, offer_insisting=doubtful))
+@group.command(name=word("band", "list"), description=about("Open one of your saved bands"))
+async def list_bands(interaction: Interaction) -> None:
+    async with visiting(interaction) as visit:
+        tr, saved = visit.tr, await visit.services.bands.listed(visit.caller)
+        menu = Menu(tr("Choose a band"), Control.DESIGN_OPEN.id(), _choices(visit, saved))
+        count = tr("Your saved bands: {count}. `/band new` makes another.", count=len(saved))
+        await visit.reply(Message([count, menu], ACCENT))
 
 
-async def _show_revealed(visit: Visit, table: Table) -> bool:
-    if not has_pools(table.game):
-        return False
-    muster = await visit.services.bands.muster(visit.caller.guild_id, table.game.id)
-    if muster.is_revealed:
-        await visit.reply(layout.revealed(Showing(table, visit.tr), muster))
-    return muster.is_revealed
+@group.command(name=word("band", "show"), description=about("Show a saved band to this channel"))
+@app_commands.rename(band=_BAND)
+@app_commands.describe(band=_WHICH)
+@app_commands.autocomplete(band=_bands)
+async def show(interaction: Interaction, band: str) -> None:
+    async with visiting(interaction) as visit:
+        await show_to_all(visit, await _meant(visit, band))
 
 
-@Control.BAND.handler
-async def open_builder(visit: Visit, draft: int) -> None:
-    await _show(visit, draft, visit.services.bands.muster(visit.caller.guild_id, draft))
+@group.command(name=word("band", "check"), description=about("Check a band without saving it"))
+@app_commands.rename(text=_TEXT)
+@app_commands.describe(text=_PASTED)
+async def check(interaction: Interaction, text: app_commands.Range[str, 1, LONGEST]) -> None:
+    async with visiting(interaction) as visit:
+        await visit.reply(
+            Message(sheet(visit.tr, workshop().read(workshop().blank(), text)), ACCENT)
+        )
 
 
-@Control.BAND_PICK.handler
-async def pick(visit: Visit, draft: int, page: int, *numbers: int) -> None:
-    among = layout.pool_page(page)
-    await _show(visit, draft, visit.services.bands.pick(visit.caller, draft, among, set(numbers)))
-
-
-@Control.BAND_LOCK.handler
-async def lock(visit: Visit, draft: int, revision: int) -> None:
-    await _show(
-        visit, draft, visit.services.bands.lock(visit.caller, draft, revision, insist=False)
-    )
-
-
-@Control.BAND_INSIST.handler
-async def insist(visit: Visit, draft: int, revision: int) -> None:
-    await _show(visit, draft, visit.services.bands.lock(visit.caller, draft, revision, insist=True))
-
-
-@Control.BAND_UNLOCK.handler
-async def unlock(visit: Visit, draft: int) -> None:
-    await _show(visit, draft, visit.services.bands.unlock(visit.caller, draft))
-
-
-async def _bands_post(bot: Tablewarden, delivery: Delivery) -> Message:
-    game = delivery.table.game
-    muster = await bot.services.bands.muster(game.guild_id, game.id)
-    return layout.revealed(Showing(muster.table), muster, delivery.post.ping)
+@group.command(name=word("band", "use"), description=about("Bring a saved band into your game"))
+@app_commands.rename(band=_BAND)
+@app_commands.describe(band=_WHICH)
+@app_commands.autocomplete(band=_bands)
+async def use(interaction: Interaction, band: str) -> None:
+    async with visiting(interaction) as visit:
+        await in_game.build_for_a_game(visit, await _meant(visit, band))
 
 
 async def setup(bot: Tablewarden) -> None:
-    courier.LAYOUTS[BANDS_POST] = _bands_post
-    FOLLOW_UPS[Draft.kind] = layout.build_button
-    SEQUELS[Draft.kind] = _show_revealed
+    FOLLOW_UPS[Draft.kind] = in_game.build_button
     bot.tree.add_command(group)

@@ -4,19 +4,16 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from cogs.ui.choosing import Suggestions, suggest_entries
+from cogs.ui.choosing import suggest_scenarios
 from cogs.ui.hosting import open_lobby
 from cogs.ui.visit import Interaction, visiting
 from content import shipped
-from rules.ad1666.draft import GOLD_LIMITS, Draft, typed_options
+from rules.ad1666.draft.game import Draft
+from rules.ad1666.draft.settings import GOLD_LIMITS, typed_options
 
 group = app_commands.Group(
     name=word("command", "draft"), description=about("Anno Domini 1666: drafting characters")
 )
-
-
-async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(interaction, typed, shipped.ad1666().scenarios)
 
 
 @group.command(name=word("draft", "new"), description=about("Open a draft for two players"))
@@ -25,7 +22,7 @@ async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
     scenario=about("The scenario to draft for; it can also be chosen in the lobby"),
     gold=about("The gold limit for a battle's bands (45 unless you agree on another)"),
 )
-@app_commands.autocomplete(scenario=_scenarios)
+@app_commands.autocomplete(scenario=suggest_scenarios)
 async def new(
     interaction: Interaction,
     scenario: str | None = None,

@@ -4,16 +4,21 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
+from bot.store.records import GameRecord, Status
 from cogs.ui.controls import Control
 from cogs.ui.event_cards import ACCENT, card_blocks, deck_status, name_of
 from cogs.ui.message import Attachment, Block, Button, Message, row
+from cogs.ui.showing import Showing
 from cogs.ui.visit import Interaction, Visit, visiting
 from content.translations import Translator
 from render.text import proof
 from render.text.markup import lines
 from rules.ad1666.event_deck import EventDeck
 from rules.ad1666.numerals import roman
+from rules.ad1666.scenario.game import ScenarioGame
 from rules.core.draws import commitment
+from rules.core.prompts import Action
+from rules.core.refusal import Refusal
 
 group = app_commands.Group(
     name=word("command", "event"), description=about("Anno Domini 1666: this channel's event deck")
@@ -23,7 +28,34 @@ group = app_commands.Group(
 @group.command(name=word("event", "draw"), description=about("Draw a card from the event deck"))
 async def draw(interaction: Interaction) -> None:
     async with visiting(interaction) as visit:
-        await draw_card(visit)
+        if game := await _scenario_here(visit):
+            await _draw_in_game(visit, game)
+        else:
+            await draw_card(visit)
+
+
+async def _scenario_here(visit: Visit) -> GameRecord | None:
+    """The scenario whose thread this is, or the caller's only one in this channel."""
+    caller = visit.caller
+    here = [
+        game
+        for game in await visit.services.archive.near(caller)
+        if game.kind == ScenarioGame.kind
+        and game.status is Status.PLAYING
+        and game.table_channel_id == caller.channel_id
+        and (game.thread_id or game.seats_of(caller.user_id))
+    ]
+    if here[1:]:
+        raise Refusal.because("event.which_game")
+    return here[0] if here else None
+
+
+async def _draw_in_game(visit: Visit, game: GameRecord) -> None:
+    table = await visit.services.moves.act(visit.caller, game.id, Action("draw_event"))
+    told = visit.tr("Drawn from this game's deck, and posted on its table.")
+    card = table.recent[-1].events[-1].data["card"]
+    shown = Showing(table, visit.tr)
+    await visit.reply(shown.message(shown.heading, *card_blocks(visit.tr, card), told))
 
 
 @Control.EVENT_DRAW.handler
@@ -59,6 +91,8 @@ def _proof_of(tr: Translator, deck: EventDeck) -> list[Block]:
 )
 async def shuffle(interaction: Interaction) -> None:
     async with visiting(interaction) as visit:
+        if await _scenario_here(visit):
+            raise Refusal.because("event.shuffled_for_you")
         retired, deck = await visit.services.decks.shuffle(visit.caller)
         tr = await visit.public_tr()
         heading = tr("{player} shuffles the event deck", player=name_of(visit))

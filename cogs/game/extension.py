@@ -9,9 +9,8 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.store.records import GameRecord, Status
 from cogs.game import interrupting, listing, reading
-from cogs.ui.choosing import Suggestions, game_menu, suggestions
+from cogs.ui.choosing import Suggestions, act_on_one, suggestions
 from cogs.ui.controls import Control
-from cogs.ui.message import Message
 from cogs.ui.showing import summary, title
 from cogs.ui.visit import Interaction, Visit, visiting
 from render.text.markup import dotted
@@ -81,13 +80,7 @@ def _add_command(name: app_commands.locale_str, description: app_commands.locale
             games = await visit.services.archive.likely_meant(
                 visit.caller, partial(_suits, action, visit)
             )
-            if not games:
-                raise Refusal.because("game.none")
-            if len(games) == 1:
-                await act_on(visit, action, games[0].id)
-            else:
-                menu = game_menu(visit, games, Control.GAME.id(action))
-                await visit.reply(Message([visit.tr("Which game do you mean?"), menu]))
+            await act_on_one(visit, games, Control.GAME.id(action), partial(act_on, visit, action))
 
 
 _add_command(word("game", "show"), about("Bring a game back, with its picture and buttons"))

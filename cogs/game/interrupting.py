@@ -14,7 +14,6 @@ from cogs.ui.request import undo_details
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Visit
 from render.text.markup import lines
-from rules.core import undo as undoing
 
 
 async def _confirm(visit: Visit, shown: Showing, question: str, yes: Button) -> None:
@@ -31,7 +30,7 @@ async def undo(visit: Visit, game: int) -> None:
     table, tr = await visit.services.archive.table(visit.caller, game), visit.tr
     seat = visit.caller.seat_in(table.game)
     table.require_playing()
-    plan, ticket = undoing.plan(table.recent, seat), Ticket.issued(table.game, seat)
+    plan, ticket = table.undo_plan(seat), Ticket.issued(table.game, seat)
     if not table.must_ask(plan, seat):
         await redraw_after(
             visit, game, visit.services.interruptions.undo(visit.caller, ticket, ask=False)
@@ -40,8 +39,8 @@ async def undo(visit: Visit, game: int) -> None:
     shown = Showing(table, tr)
     question = lines(
         tr(
-            "Since your last move there has been a draw, a revealed secret or another player's "
-            "move, so everyone else must agree. This would be taken back:"
+            "This goes back over a draw, a revealed secret or another player's move, so everyone "
+            "else must agree. It would take back:"
         ),
         undo_details(shown, plan.first, draws_afresh=plan.draws_afresh),
     )

@@ -10,7 +10,7 @@ from cogs.ui.hosting import post_lobby, require_posting_rights
 from cogs.ui.lobby import lobby_message
 from cogs.ui.message import Attachment, Button, row
 from cogs.ui.request import request_blocks
-from cogs.ui.showing import SEQUELS, Showing
+from cogs.ui.showing import Showing
 from cogs.ui.table import table_message
 from cogs.ui.visit import Visit
 from render.text import proof
@@ -30,7 +30,7 @@ async def show(visit: Visit, game: int) -> None:
         await post_lobby(visit, table)
     elif not table.has_begun:
         await visit.reply(lobby_message(Showing(table, visit.tr)))
-    elif not (table.game.kind in SEQUELS and await SEQUELS[table.game.kind](visit, table)):
+    else:
         shown = Showing(table, visit.tr)
         told = [entry for entry in table.recent if not entry.is_private]
         latest = takewhile(lambda entry: entry.seat == told[-1].seat, reversed(told))

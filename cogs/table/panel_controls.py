@@ -1,16 +1,19 @@
 """Opening the private panel, and taps on it."""
 
 from collections.abc import Awaitable
+from dataclasses import astuple
 
 from bot.services.moves import Ticket
 from bot.services.table import Table
 from cogs.ui.controls import Control
-from cogs.ui.message import row
+from cogs.ui.message import Dialog, row
 from cogs.ui.panel import Panel
 from cogs.ui.showing import Showing
 from cogs.ui.table import look_menu
 from cogs.ui.visit import Visit
 from render.text.refusals import refusal_text
+from rules.core.forms import Form
+from rules.core.prompts import Text
 from rules.core.refusal import Refusal
 
 
@@ -21,9 +24,11 @@ async def show_panel(
     page: tuple[str, int] = ("", 0),
     *,
     suggest: bool = False,
+    seat: int | None = None,
 ) -> None:
-    """The seat is always the caller's own, whatever a control claimed."""
-    seat = visit.caller.seat_in(table.game)
+    """The seat is always one of the caller's own, whatever a control claimed."""
+    if seat is None or seat not in table.game.seats_of(visit.caller.user_id):
+        seat = visit.caller.seat_in(table.game)
     table.require_begun()
     shown = Showing(table, visit.tr)
     panel = Panel(shown, seat, page)
@@ -32,15 +37,19 @@ async def show_panel(
     await visit.reply(panel.message(notice, [lessons[key] for key in new], suggest=suggest))
 
 
-async def redraw_after(visit: Visit, game: int, change: Awaitable[Table]) -> None:
+async def redraw_after(
+    visit: Visit, game: int, change: Awaitable[Table], seat: int | None = None
+) -> None:
     """A refused tap is no dead end: it brings the current panel, with the reason on it."""
     try:
         table = await change
     except Refusal as refusal:
         table = await visit.services.archive.table(visit.caller, game)
-        await show_panel(visit, table, refusal_text(visit.tr, refusal.reasons))
+        await show_panel(visit, table, refusal_text(visit.tr, refusal.reasons), seat=seat)
     else:
-        await show_panel(visit, table)
+        # Somebody who runs both sides moves on to the other once this one has nothing to do.
+        busy = seat is not None and (seat in table.game.awaited or table.game.seats[seat].form)
+        await show_panel(visit, table, seat=seat if busy else None)
 
 
 @Control.MY_MOVE.handler
@@ -53,31 +62,53 @@ async def answer(
     visit: Visit, game: int, seat: int, prompt: int, verb: str, value: str = ""
 ) -> None:
     ticket = Ticket(game, seat, prompt)
-    await redraw_after(
-        visit, game, visit.services.moves.answer(visit.caller, ticket, verb, value or None)
-    )
+    change = visit.services.moves.answer(visit.caller, ticket, verb, value or None)
+    await redraw_after(visit, game, change, seat)
+
+
+@Control.TICK.handler
+async def tick(visit: Visit, game: int, seat: int, prompt: int, verb: str, *values: str) -> None:
+    change = visit.services.moves.answer(visit.caller, Ticket(game, seat, prompt), verb, values)
+    await redraw_after(visit, game, change, seat)
+
+
+@Control.WRITE.handler
+async def write(visit: Visit, game: int, seat: int, prompt: int, verb: str) -> None:
+    table = await visit.services.archive.table(visit.caller, game)
+    ticket = Ticket(game, seat, prompt)
+    ticket.check_seat(visit.caller, table)
+    view, presenter = table.view(seat), Showing(table, visit.tr).presenter
+    field = table.rules.next_field(view, verb, {})
+    if not isinstance(field, Text):
+        await show_panel(visit, table, seat=seat)
+        return
+    # A fresh ticket, so that nothing typed is lost to a panel that was already out of date.
+    control = Control.ANSWER.id(*astuple(Ticket.issued(table.game, seat)), verb)
+    label = presenter.question(view, Form(verb), field).text
+    await visit.ask_to_type(Dialog(presenter.verb(view, verb), label, control, field.longest))
+
+
+@Control.SIDE.handler
+async def change_side(visit: Visit, game: int, seat: int) -> None:
+    await show_panel(visit, await visit.services.archive.table(visit.caller, game), seat=seat)
 
 
 @Control.PAGE.handler
 async def turn_page(visit: Visit, game: int, seat: int, prompt: int, verb: str, page: int) -> None:
-    await show_panel(
-        visit, await visit.services.archive.table(visit.caller, game), page=(verb, page)
-    )
+    table = await visit.services.archive.table(visit.caller, game)
+    await show_panel(visit, table, page=(verb, page), seat=seat)
 
 
 @Control.BACK.handler
 async def back(visit: Visit, game: int, seat: int, prompt: int) -> None:
-    await redraw_after(
-        visit, game, visit.services.moves.go_back(visit.caller, Ticket(game, seat, prompt))
-    )
+    change = visit.services.moves.go_back(visit.caller, Ticket(game, seat, prompt))
+    await redraw_after(visit, game, change, seat)
 
 
 @Control.UNDO.handler
 async def undo(visit: Visit, game: int, seat: int, prompt: int) -> None:
-    ticket = Ticket(game, seat, prompt)
-    await redraw_after(
-        visit, game, visit.services.interruptions.undo(visit.caller, ticket, ask=False)
-    )
+    change = visit.services.interruptions.undo(visit.caller, Ticket(game, seat, prompt), ask=False)
+    await redraw_after(visit, game, change, seat)
 
 
 @Control.SUGGEST.handler

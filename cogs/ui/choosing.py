@@ -1,17 +1,19 @@
 """Autocomplete, and asking which game is meant."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from discord import app_commands
 
 from bot.store.records import GameRecord
 from cogs.ui import limits
-from cogs.ui.message import Menu
+from cogs.ui.message import Menu, Message
 from cogs.ui.showing import summary, title
 from cogs.ui.visit import Interaction, Visit
+from content import shipped
 from content.schema.base import Entry
 from render.presenters.base import Choice
 from rules.core import names
+from rules.core.refusal import Refusal
 
 Suggestions = list[app_commands.Choice[str]]
 
@@ -29,9 +31,26 @@ def suggest_entries(interaction: Interaction, typed: str, entries: Iterable[Entr
     return suggestions((tr.name(entry.name), entry.id) for entry in names.suggest(typed, entries))
 
 
+async def suggest_scenarios(interaction: Interaction, typed: str) -> Suggestions:
+    return suggest_entries(interaction, typed, shipped.ad1666().scenarios)
+
+
 def game_menu(visit: Visit, games: Sequence[GameRecord], control: str) -> Menu:
     choices = [
         Choice(str(game.id), title(game, visit.tr), summary(game, visit.tr, visit.caller.user_id))
         for game in games[: limits.MENU_CHOICES]
     ]
     return Menu(visit.tr("Choose a game"), control, choices)
+
+
+async def act_on_one(
+    visit: Visit, games: Sequence[GameRecord], control: str, act: Callable[[int], Awaitable[None]]
+) -> None:
+    """Act on the only game there is, or ask which with a menu that has this control."""
+    if not games:
+        raise Refusal.because("game.none")
+    if len(games) == 1:
+        await act(games[0].id)
+    else:
+        menu = game_menu(visit, games, control)
+        await visit.reply(Message([visit.tr("Which game do you mean?"), menu]))

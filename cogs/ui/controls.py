@@ -30,6 +30,9 @@ class Control(StrEnum):
     START = "start"
     MY_MOVE = "mine"
     ANSWER = "answer"
+    TICK = "tick"
+    WRITE = "write"
+    SIDE = "side"
     PAGE = "page"
     SUGGEST = "suggest"
     ACCEPT = "accept"
@@ -46,10 +49,15 @@ class Control(StrEnum):
     LIST = "list"
     LOG = "log"
     BAND = "band"
-    BAND_PICK = "band-pick"
-    BAND_LOCK = "band-lock"
-    BAND_INSIST = "band-insist"
-    BAND_UNLOCK = "band-unlock"
+    BAND_USE = "band-use"
+    DESIGN = "design"
+    DESIGN_TICK = "design-tick"
+    DESIGN_WRITE = "design-write"
+    DESIGN_OPEN = "design-open"
+    DESIGN_SHOW = "design-show"
+    DESIGN_DELETE = "design-delete"
+    BRIEFING = "briefing"
+    CORRECT = "correct"
     EVENT_DRAW = "event-draw"
     CARD = "card"
     SETTING = "setting"
@@ -88,4 +96,4 @@ async def route(interaction: Interaction) -> None:
         if id_format != _FORMAT or name not in _handlers:
             raise Refusal.because("control.unknown")
         handler = _handlers[name]
-        await handler(visit, *_arguments(handler, texts + visit.selection))
+        await handler(visit, *_arguments(handler, texts + visit.selection + visit.typed))

@@ -5,9 +5,9 @@ from cogs.ui.visit import Visit
 from content import shipped
 from content.translations import Translator
 from render.pictures.event_card import card_picture
-from render.presenters.draft import DraftPresenter
+from render.presenters.ad1666.draft import DraftPresenter
 from render.text import proof
-from render.text.event_cards import face_text
+from render.text.ad1666.event_cards import face_text
 from render.text.markup import dotted, house_legend, lines, one_line, plain, small
 from rules.ad1666.event_deck import EventCard, EventDeck
 from rules.ad1666.numerals import roman

@@ -89,7 +89,7 @@ def lobby_message(shown: Showing) -> Message:
         told = lines(shown.heading, begun, shown.players.listed(range(len(game.seats))))
         return shown.message(told, proof.sealed(tr, game.seed), row(shown.next_step()))
     options = options_of(table)
-    wanted = table.rules.seat_count(options)
+    wanted = 1 if table.rules.is_for_one_person(options) else table.rules.seat_count(options)
     count = tr(
         "**Players: {joined} of {wanted}**", joined=wanted - free_seats(table), wanted=wanted
     )

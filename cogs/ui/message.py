@@ -32,7 +32,8 @@ class Menu:
     control: str
     choices: Sequence[Choice]
     selected: Sequence[str] = ()
-    takes_many: bool = False
+    # The least and the most that may be chosen at once.
+    span: tuple[int, int] = (1, 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,16 @@ class Message:
     accent: int | None = None
     # The only users whom a mention in the text will notify.
     ping: Sequence[int] = field(default_factory=tuple)
+
+
+@dataclass(frozen=True, slots=True)
+class Dialog:
+    """A box to type in. What is typed reaches its control's handler as one more argument."""
+
+    title: str
+    label: str
+    control: str
+    longest: int
 
 
 def row(*buttons: Button | None) -> Row:

@@ -1,7 +1,7 @@
 """The private panel: one player's secrets and their legal moves, for any game's prompts."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from itertools import takewhile
 
 from discord import ButtonStyle
@@ -9,16 +9,16 @@ from discord import ButtonStyle
 from bot.services.moves import Ticket
 from cogs.ui import limits
 from cogs.ui.controls import Control
-from cogs.ui.message import Block, Button, Menu, Message, Row, row
+from cogs.ui.message import Block, Button, Message, Row, row
+from cogs.ui.questions import MOST_BUTTONS, Wiring, ask, closing_button, unanswered
 from cogs.ui.request import request_blocks
 from cogs.ui.showing import Showing
 from cogs.ui.table import look_menu, news_text
-from render.presenters.base import Choice, Question
-from render.text.markup import bold, lines
-from rules.core.forms import ENOUGH, Form
-from rules.core.prompts import Field
+from render.text.markup import lines
+from rules.core.forms import Form
+from rules.core.prompts import Field, Prompt, Text
 
-_MOST_BUTTONS = 10
+_SHARED_NEWS = 2
 
 
 class Panel:
@@ -29,7 +29,7 @@ class Panel:
         self._page = page
         self._ticket = astuple(Ticket.issued(shown.game, seat))
         self._form = shown.game.seats[seat].form
-        self._most_buttons = _MOST_BUTTONS
+        self._most_buttons = MOST_BUTTONS
         self.view = shown.table.view(seat)
 
     def message(
@@ -37,10 +37,10 @@ class Panel:
     ) -> Message:
         shown = self._shown
         if shown.game.status.has_ended:
-            told = lines(shown.heading, self._own_latest_moves())
+            told = lines(shown.heading, self._latest_moves())
             return shown.message(told, notice, shown.outcome(), row(shown.next_step()))
         above: list[Block | None] = [
-            lines(shown.heading, self._own_latest_moves()),
+            lines(shown.heading, self._latest_moves()),
             shown.presenter.panel_picture(self.view, self._form),
             shown.presenter.panel_text(self.view),
             lines(*(f"💡 {tip}" for tip in tips), notice and f"⚠️ {notice}"),
@@ -54,8 +54,11 @@ class Panel:
             message = shown.message(*above, *self._prompt_controls(suggest))
         return message
 
-    def _own_latest_moves(self) -> str:
+    def _latest_moves(self) -> str:
         public = (entry for entry in reversed(self._shown.table.recent) if not entry.aside)
+        if self._shown.table.shares_moves:
+            standing = [entry for entry in public if not entry.undone]
+            return news_text(self._shown, standing[: _SHARED_NEWS - bool(self._form)][::-1], None)
         mine = takewhile(lambda entry: entry.seat == self._seat, public)
         return news_text(self._shown, list(mine)[::-1], None)
 
@@ -78,56 +81,60 @@ class Panel:
             )
             blocks += [advice, row(accept)]
         buttons = []
-        style = (
-            ButtonStyle.primary if shown.game.seats[self._seat].awaited else ButtonStyle.secondary
-        )
         for prompt in rules.prompts(self.view):
             field = None if prompt.folded else rules.next_field(self.view, prompt.verb, {})
-            if field:
+            if field and not isinstance(field, Text):
                 blocks += self._ask(Form(prompt.verb), field)
             else:
-                label = shown.presenter.verb(self.view, prompt.verb)
-                buttons.append(Button(label, Control.ANSWER.id(*self._ticket, prompt.verb), style))
+                buttons.append(self._button(prompt, Control.WRITE if field else Control.ANSWER))
         if suggestion and not suggest:
             buttons.append(Button(tr("Suggest a move"), Control.SUGGEST.id(shown.game.id)))
-        if shown.table.can_undo_freely(self._seat):
-            buttons.append(Button(tr("Undo"), Control.UNDO.id(*self._ticket)))
+        buttons += filter(None, [self._undo_button(), *self._side_buttons()])
         return [*blocks, Row(buttons), look_menu(shown, self._seat)]
 
+    def _button(self, prompt: Prompt, control: Control) -> Button:
+        urgent = self._shown.game.seats[self._seat].awaited and not prompt.minor
+        style = ButtonStyle.primary if urgent else ButtonStyle.secondary
+        label = self._shown.presenter.verb(self.view, prompt.verb)
+        control_id = control.id(*self._ticket, prompt.verb)
+        return Button(label, control_id, ButtonStyle.danger if prompt.final else style)
+
+    def _undo_button(self) -> Button | None:
+        table, tr = self._shown.table, self._shown.tr
+        plan = table.possible_undo(self._seat)
+        if plan and not plan.needs_consent:
+            return Button(tr("Undo"), Control.UNDO.id(*self._ticket))
+        if plan and table.shares_moves and table.must_ask(plan, self._seat):
+            return Button(tr("Ask to undo"), Control.GAME.id("undo", table.game.id))
+        if plan and table.shares_moves:
+            return Button(tr("Undo"), Control.UNDO.id(*self._ticket))
+        return None
+
+    def _side_buttons(self) -> list[Button]:
+        game, label = self._shown.game, self._shown.tr("Other side")
+        held = game.seats_of(game.seats[self._seat].holder.user_id or 0)
+        following = held[(held.index(self._seat) + 1) % len(held)]
+        return [Button(label, Control.SIDE.id(game.id, following))] * (len(held) > 1)
+
     def _form_controls(self, form: Form) -> list[Block]:
+        tr = self._shown.tr
         field = self._shown.table.rules.next_field(self.view, form.verb, form.answers)
         assert field is not None
-        enough = None
-        if ENOUGH in form.open_options(field):
-            control = Control.ANSWER.id(*self._ticket, form.verb, ENOUGH)
-            enough = Button(self._shown.tr("That is all"), control, ButtonStyle.primary)
-        back = Button(self._shown.tr("Back"), Control.BACK.id(*self._ticket))
-        return [*self._ask(form, field), row(enough, back)]
+        enough = closing_button(tr, form, field, self._wiring(form.verb))
+        return [
+            *self._ask(form, field),
+            row(enough, Button(tr("Back"), Control.BACK.id(*self._ticket))),
+        ]
+
+    def _wiring(self, verb: str) -> Wiring:
+        about = (*self._ticket, verb)
+        return Wiring(
+            Control.ANSWER.id(*about),
+            lambda page: Control.PAGE.id(*about, page),
+            Control.TICK.id(*about),
+            self._page[1] if self._page[0] == verb else 0,
+        )
 
     def _ask(self, form: Form, field: Field) -> list[Block]:
-        left = tuple(option for option in form.open_options(field) if option != ENOUGH)
-        question = self._shown.presenter.question(self.view, form, replace(field, options=left))
-        if question.layout == "menu" or len(question.choices) > self._most_buttons:
-            return [question.note, *self._menu(form.verb, question)]
-        buttons = [self._button(form.verb, choice) for choice in question.choices]
-        return [lines(question.note, bold(question.text)), Row(buttons, question.width)]
-
-    def _button(self, verb: str, choice: Choice) -> Button:
-        style = ButtonStyle.success if choice.enabled else ButtonStyle.secondary
-        control = Control.ANSWER.id(*self._ticket, verb, choice.value)
-        return Button(choice.label, control, style, choice.enabled)
-
-    def _menu(self, verb: str, question: Question) -> list[Block]:
-        """A menu cannot grey a choice out, so those out of reach only fill spare room."""
-        size = limits.MENU_CHOICES
-        open_now = [choice for choice in question.choices if choice.enabled]
-        pages = -(-len(open_now) // size)
-        page = self._page[1] % pages if self._page[0] == verb else 0
-        listed = question.choices if question.layout == "menu" else open_now
-        menu = Menu(
-            question.text, Control.ANSWER.id(*self._ticket, verb), listed[page * size :][:size]
-        )
-        if pages == 1:
-            return [menu]
-        label = self._shown.tr("More choices ({page} of {pages})", page=page + 1, pages=pages)
-        return [menu, row(Button(label, Control.PAGE.id(*self._ticket, verb, page + 1)))]
+        question = self._shown.presenter.question(self.view, form, unanswered(form, field))
+        return ask(self._shown.tr, question, field, self._wiring(form.verb), self._most_buttons)

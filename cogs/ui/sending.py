@@ -9,7 +9,7 @@ import discord
 from discord import ui
 
 from cogs.ui import limits
-from cogs.ui.message import Attachment, Block, Menu, Message, RoleMenu, Row
+from cogs.ui.message import Attachment, Block, Dialog, Menu, Message, RoleMenu, Row
 from render.pictures.canvas import Picture
 
 # More threads than this would only take the interpreter away from the event loop.
@@ -30,8 +30,8 @@ def _select(menu: Menu) -> ui.Select[Any]:
         custom_id=menu.control,
         placeholder=menu.placeholder,
         options=options,
-        min_values=0 if menu.takes_many else 1,
-        max_values=len(options) if menu.takes_many else 1,
+        min_values=min(menu.span[0], len(options)),
+        max_values=min(menu.span[1], len(options)),
     )
 
 
@@ -92,6 +92,15 @@ async def respond(
         await interaction.followup.send(ephemeral=private, **arguments)
         return None
     return (await interaction.response.send_message(ephemeral=private, **arguments)).message_id
+
+
+async def open_dialog(interaction: discord.Interaction[Any], dialog: Dialog) -> None:
+    modal = ui.Modal(title=limits.clip(dialog.title, limits.DIALOG_TEXT), custom_id=dialog.control)
+    style = discord.TextStyle.long if dialog.longest > limits.LABEL else discord.TextStyle.short
+    box: ui.TextInput[Any] = ui.TextInput(custom_id="text", style=style, max_length=dialog.longest)
+    modal.add_item(ui.Label(text=limits.clip(dialog.label, limits.DIALOG_TEXT), component=box))
+    modal.stop()
+    await interaction.response.send_modal(modal)
 
 
 async def rewrite(posted: discord.PartialMessage, message: Message) -> None:

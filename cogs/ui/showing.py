@@ -1,6 +1,6 @@
 """A stored game, ready to be shown to a reader of one language."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from discord import ButtonStyle
@@ -9,7 +9,6 @@ from bot.services.table import Table
 from bot.store.records import GameRecord, Status
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Message, mention
-from cogs.ui.visit import Visit
 from content.translations import Translator, translator
 from render.presenters.kinds import PRESENTERS, AnyPresenter
 from render.text.markup import dotted, lines
@@ -19,8 +18,6 @@ from rules.kinds import KINDS
 
 # For each kind of game, what its players are offered once it has ended. Features add to this.
 FOLLOW_UPS: dict[str, Callable[[GameRecord, Translator], Button | None]] = {}
-# What /game show gives in place of a table once there is something later; False if there is not.
-SEQUELS: dict[str, Callable[[Visit, Table], Awaitable[bool]]] = {}
 
 
 def title(game: GameRecord, tr: Translator) -> str:
@@ -63,13 +60,11 @@ class Showing:
 
     def message(self, *blocks: Block | None, ping: Iterable[int] = ()) -> Message:
         users = [self.game.seats[seat].holder.user_id for seat in ping]
-        return Message(blocks, PRESENTERS[self.game.kind].accent, list(filter(None, users)))
+        return Message(blocks, PRESENTERS[self.game.kind].accent, list({*filter(None, users)}))
 
     def mentions(self, seats: Iterable[int]) -> str:
-        return " ".join(
-            mention(self.game.seats[seat].holder.user_id) or self.players.bold(seat)
-            for seat in seats
-        )
+        named = (mention(self.game.seats[s].holder.user_id) or self.players.bold(s) for s in seats)
+        return " ".join(dict.fromkeys(named))
 
     def event(self, event: Event) -> str:
         return self.players.table_event(event) or self.presenter.event(event)

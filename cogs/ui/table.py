@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Menu, Message, row
 from cogs.ui.showing import Showing
+from content.translations import N_
 from render.presenters.base import Choice
 from render.text import proof
 from render.text.markup import lines
@@ -57,9 +58,13 @@ def table_message(
     else:
         out = [seat for seat in people if game.seats[seat].is_out]
         ping = out + [seat for seat in people if seat in game.awaited]
+        to_move, either = N_("**To move:** {players}"), N_("**Reports from:** {players}")
         status = lines(
             tr("**Out:** {players}", players=shown.mentions(out)) if out else None,
-            tr("**To move:** {players}", players=shown.mentions(game.awaited)),
+            tr(
+                either if shown.table.shares_moves else to_move,
+                players=shown.mentions(game.awaited),
+            ),
         )
         if news and news[0].number == 0:
             status = lines(status, proof.sealed(tr, game.seed))

@@ -3,13 +3,14 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 import discord
 
 from bot.client import Tablewarden
 from bot.services.caller import Caller
 from cogs.ui import sending
-from cogs.ui.message import Message
+from cogs.ui.message import Dialog, Message
 from content.languages import Language
 from content.translations import Translator, translator
 from render.text.refusals import refusal_text
@@ -51,6 +52,13 @@ class Visit:
         return [str(value) for value in values] if isinstance(values, list) else []
 
     @property
+    def typed(self) -> list[str]:
+        """What was typed into the dialog that was submitted."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        boxes = [label.get("component", {}) for label in data.get("components", ())]
+        return [str(box["value"]) for box in boxes if "value" in box]
+
+    @property
     def is_on_private_message(self) -> bool:
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
@@ -71,6 +79,9 @@ class Visit:
     async def announce(self, message: Message) -> int | None:
         """Answer for all to see, and return the new message's id."""
         return await sending.respond(self.interaction, message, private=False)
+
+    async def ask_to_type(self, dialog: Dialog) -> None:
+        await sending.open_dialog(self.interaction, dialog)
 
     async def update(self, message: Message) -> None:
         """Replace the message that was tapped, public or not."""

@@ -1,4 +1,4 @@
-"""Anno Domini 1666: factions, characters, scenarios and the event deck."""
+"""Anno Domini 1666: factions, characters, equipment, complications and the event deck."""
 
 from functools import cached_property
 from typing import Annotated, Literal, Self
@@ -6,14 +6,14 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from content.schema.base import Content, Entry, Id, Model, Name, Sourced, by_id, require_known
+from content.schema.scenario import Scenario, require_whole_deck
 
 MERCENARY = "mercenary"
 VIENNESE = "viennese"
-EVENT_CARDS = 24
 
 Alignment = Literal["good", "evil", "lawful", "chaotic"]
 Rank = Literal["hero", "commoner"]
-Side = Literal["red", "blue"]
+Weapon = Literal["melee", "firearm", "ranged", "natural"]
 Suit = Literal["clubs", "diamonds", "hearts", "spades"]
 Trait = Literal["agility", "charisma", "intelligence", "senses", "stealth", "strength"]
 Outcome = Literal[
@@ -37,6 +37,7 @@ class Faction(Entry):
     max_size: PositiveInt
     bans: tuple[Alignment, ...] = ()
     half_outsiders: bool = False
+    kreuzers: NonNegativeInt = 6
 
 
 class Character(Entry):
@@ -48,25 +49,43 @@ class Character(Entry):
     alignment: tuple[Alignment, ...] = ()
     contacts: NonNegativeInt = 0
     contacts_cost: NonNegativeInt = 0
-
-
-class Slots(Model):
-    heroes: NonNegativeInt
-    commoners: NonNegativeInt
-
-
-class Scenario(Entry):
-    """A two-player scenario. An adventure has slots for each side; a battle is built with gold."""
-
-    slots: dict[Side, Slots] | None = None
-    # Characters that the scenario itself uses, and so keeps out of the draft.
-    reserved: tuple[Id, ...] = ()
-    # Those of them who join a side's band, outside all its limits.
-    joins: dict[Side, tuple[Id, ...]] = Field(default_factory=dict)
+    # A version or a promoted form is fielded in the place of the character that it is a form of.
+    form_of: Id | None = None
+    promotion: Literal["veteran", "sergeant"] | None = None
+    # Half icons beside its portrait. In a battle, two draw a card each turn.
+    card_halves: NonNegativeInt = 0
+    # Beast, Vampire and the like. A human has none.
+    creature: tuple[str, ...] = ()
+    weapons: tuple[Weapon, ...] = ("melee",)
+    senses: int = 0
+    intelligence: int = 0
+    rich: NonNegativeInt = 0
+    gambler: NonNegativeInt = 0
+    faith: NonNegativeInt = 0
+    divination: NonNegativeInt = 0
+    inconspicuous: NonNegativeInt = 0
+    lockpicking: NonNegativeInt = 0
+    poisoner: NonNegativeInt = 0
+    alchemy: NonNegativeInt = 0
+    # The rest of its card, which only an owner fills in.
+    text: str = ""
 
     @property
-    def is_battle(self) -> bool:
-        return self.slots is None
+    def base(self) -> str:
+        return self.form_of or self.id
+
+
+class Equipment(Entry):
+    cost: NonNegativeInt
+    # In the whole box. Each player gets half.
+    copies: NonNegativeInt = 0
+    # The kinds of weapon that it attaches to. With none, it is given to the character.
+    weapons: tuple[Literal["melee", "firearm", "ranged"], ...] = ()
+    lasts: Literal["always", "once", "until_reshuffle"] = "always"
+    ammunition: bool = False
+    for_any_creature: bool = False
+    # A marker, of which a band has one for each level of this skill.
+    made_by: Literal["poisoner", "alchemy"] | None = None
 
 
 class Test(Model):
@@ -92,9 +111,7 @@ class ArchenemyScenario(Entry):
 
     @model_validator(mode="after")
     def _table_covers_the_deck(self) -> Self:
-        covered = [n for row in self.complications for n in range(row.cards[0], row.cards[1] + 1)]
-        if covered != list(range(1, EVENT_CARDS + 1)):
-            raise ValueError(f"the table must cover cards 1 to {EVENT_CARDS} once each, in order")
+        require_whole_deck([row.cards for row in self.complications])
         return self
 
 
@@ -111,14 +128,15 @@ class Ad1666Content(Content):
     scenarios: tuple[Scenario, ...]
     archenemy_scenarios: tuple[ArchenemyScenario, ...]
     event_faces: EventFaces
+    extra_equipment: tuple[Equipment, ...] = ()
 
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
         arms = [half for character in self.characters for half in character.arms]
         require_known("faction", arms, [*self.faction, MERCENARY, VIENNESE])
         named = [key for faction in self.factions for key in (faction.leader, *faction.obligatory)]
-        named += [key for scenario in self.scenario.values() for key in scenario.reserved]
-        named += [key for each in self.scenarios for keys in each.joins.values() for key in keys]
+        named += [key for scenario in self.scenario.values() for key in scenario.cast]
+        named += [character.base for character in self.characters]
         named += [scenario.exempt for scenario in self.archenemy_scenarios if scenario.exempt]
         require_known("character", named, self.character)
         return self
@@ -134,3 +152,13 @@ class Ad1666Content(Content):
     @cached_property
     def scenario(self) -> dict[str, Scenario]:
         return by_id(self.scenarios)
+
+    @cached_property
+    def equipment(self) -> dict[str, Equipment]:
+        return by_id(self.extra_equipment)
+
+    @cached_property
+    def forms(self) -> dict[str, list[Character]]:
+        """Each character that can be in a pool, with itself and its other forms."""
+        bases = (each.id for each in self.characters if each.form_of is None)
+        return {key: [each for each in self.characters if each.base == key] for key in bases}

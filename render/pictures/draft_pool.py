@@ -6,12 +6,12 @@ from content.schema.ad1666 import Ad1666Content, Character
 from content.translations import Translator
 from render.pictures.canvas import Point
 from render.pictures.fonts import Face, drawable
-from render.pictures.parchment import BLUE, GOLD, INK, RED, SEPIA, SILVER, VELLUM, ornament, sheet
-from render.pictures.shapes import DISC, POINTER, SHIELD
-from render.text.characters import RANKS, SIDES
+from render.pictures.parchment import BLUE, GOLD, INK, RED, SEPIA, VELLUM, coin, ornament, sheet
+from render.pictures.shapes import POINTER
+from render.text.ad1666.characters import RANKS, SIDES
 from render.text.markup import dotted, house_legend, marked, times
 from render.text.players import Players
-from rules.ad1666.draft import DraftView
+from rules.ad1666.draft.state import Drafting
 
 _WIDTH, _MARGIN, _GAP = 800, 28, 12
 _COLUMN = (_WIDTH - 2 * _MARGIN - _GAP) // 2
@@ -20,10 +20,10 @@ _HEADER, _CARD, _BANNER, _LINE, _FOOTER = 96, 56, 78, 42, 100
 
 class PoolPainter:
     def __init__(
-        self, content: Ad1666Content, tr: Translator, players: Players, view: DraftView
+        self, content: Ad1666Content, tr: Translator, players: Players, view: Drafting
     ) -> None:
         self._content, self._tr, self._players, self._view = content, tr, players, view
-        self._table = Counter(view.table)
+        self._table = Counter((view.lot.character, *view.table) if view.lot else view.table)
         table_rows = (len(self._table) + 1) // 2
         self._pools_top = _HEADER + (table_rows * _CARD + _GAP if table_rows else 0)
         longest = max(len(set(drafter.pool)) for drafter in view.drafters)
@@ -44,18 +44,9 @@ class PoolPainter:
         self._legend()
         return canvas.png()
 
-    def _coin(self, centre: Point, rank: str, label: str = "") -> None:
-        """A hero's cost is on a gold shield and a commoner's on a silver disc."""
-        shape, metal = (SHIELD, GOLD) if rank == "hero" else (DISC, SILVER)
-        size = 42 if rank == "hero" else 38
-        self._canvas.shape(shape, centre, size, INK)
-        self._canvas.shape(shape, centre, size - 4, metal)
-        if label:
-            self._canvas.text((centre[0], centre[1] - 2), label, Face.STENCIL, 22, INK, anchor="mm")
-
     def _character(self, at: Point, character: Character, copies: int, face: Face) -> None:
         x, y = at
-        self._coin((x + 24, y), character.rank, marked(character.cost, character, "cost"))
+        coin(self._canvas, (x + 24, y), character.rank, marked(character.cost, character, "cost"))
         name = times(self._tr.name(character.name), copies)
         self._canvas.text((x + 54, y), name, face, 30, INK, width=_COLUMN - 66)
 
@@ -64,9 +55,9 @@ class PoolPainter:
         drafter = self._view.drafters[seat]
         colour = RED if drafter.side == "red" else BLUE
         canvas.box((left, top, left + _COLUMN, top + _BANNER - 6), colour)
-        if self._view.acting == seat:
+        if seat in self._view.awaited:
             canvas.shape(POINTER, (left + 22, top + 23), 22, GOLD)
-        indent = 40 if self._view.acting == seat else 12
+        indent = 40 if seat in self._view.awaited else 12
         name = drawable(Face.STRONG, self._players.name(seat), self._players.numbered(seat))
         heading = dotted(tr(SIDES[drafter.side]), name)
         room = _COLUMN - 12 - indent
@@ -84,7 +75,7 @@ class PoolPainter:
         x, y = _MARGIN + 28, canvas.height - 70
         canvas.line([(_MARGIN, y - 25), (_WIDTH - _MARGIN, y - 25)], SEPIA, 1)
         for rank, label in RANKS.items():
-            self._coin((x, y), rank)
+            coin(self._canvas, (x, y), rank)
             x += 64 + canvas.text((x + 28, y), tr(label), Face.BODY, 25, INK)
         canvas.text((x - 16, y), tr("number: cost in gold"), Face.BODY, 25, INK)
         canvas.text((_MARGIN + 8, y + 36), house_legend(tr), Face.BODY, 25, INK)

@@ -7,7 +7,7 @@ from content.translations import Translator
 from render.pictures.canvas import Picture
 from render.pictures.fonts import Face
 from render.pictures.parchment import INK, RED, SUITS, ornament, sheet
-from render.text.event_cards import face_text
+from render.text.ad1666.event_cards import face_text
 from rules.ad1666.event_deck import EventCard
 from rules.ad1666.numerals import roman
 

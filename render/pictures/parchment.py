@@ -1,8 +1,9 @@
 """The ink and parchment look of Anno Domini 1666."""
 
 from content.schema.ad1666 import Suit
-from render.pictures.canvas import Canvas
-from render.pictures.shapes import HEART, Shape, disc, mirrored
+from render.pictures.canvas import Canvas, Point
+from render.pictures.fonts import Face
+from render.pictures.shapes import DISC, HEART, SHIELD, Shape, disc, mirrored
 
 PARCHMENT, VELLUM, INK, SEPIA = "#ead9b0", "#f8efd6", "#2e2014", "#7a5c34"
 RED, BLUE, GOLD, SILVER = "#9b2320", "#23467f", "#e2b33c", "#cfd2d4"
@@ -30,3 +31,13 @@ def ornament(canvas: Canvas, y: int, reach: int) -> None:
     canvas.line([(centre - reach, y), (centre - 16, y)], SEPIA)
     canvas.line([(centre + 16, y), (centre + reach, y)], SEPIA)
     canvas.shape(SUITS["diamonds"], (centre, y), 16, SEPIA)
+
+
+def coin(canvas: Canvas, centre: Point, rank: str, label: str = "") -> None:
+    """A hero has a gold shield and a commoner a silver disc."""
+    shape, metal = (SHIELD, GOLD) if rank == "hero" else (DISC, SILVER)
+    size = 42 if rank == "hero" else 38
+    canvas.shape(shape, centre, size, INK)
+    canvas.shape(shape, centre, size - 4, metal)
+    if label:
+        canvas.text((centre[0], centre[1] - 2), label, Face.STENCIL, 22, INK, anchor="mm")

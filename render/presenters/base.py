@@ -13,6 +13,8 @@ from rules.core.forms import Form
 from rules.core.journal import Event
 from rules.core.prompts import Action, Field
 
+Layout = Literal["menu", "buttons"]
+
 
 @dataclass(frozen=True, slots=True)
 class Choice:
@@ -30,10 +32,12 @@ class Question:
 
     text: str
     choices: Sequence[Choice]
-    layout: Literal["menu", "buttons"] = "menu"
+    layout: Layout = "menu"
     # Buttons in each row. A grid of squares sets its own width.
     width: int = 5
     note: str = ""
+    # For a list of ticks: the button that answers with none.
+    none_label: str = ""
 
 
 class Presenter(ABC, Generic[ContentT, ViewT]):
@@ -71,7 +75,7 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     @abstractmethod
     def panel_text(self, view: ViewT) -> str: ...
 
-    def panel_picture(self, view: ViewT, form: Form | None) -> Picture:
+    def panel_picture(self, view: ViewT, form: Form | None) -> Picture | None:
         return self.table_picture(view)
 
     @abstractmethod

@@ -2,15 +2,18 @@
 
 from typing import Any
 
+from render.presenters.ad1666.draft import DraftPresenter
+from render.presenters.ad1666.scenario import ScenarioPresenter
 from render.presenters.base import Presenter
-from render.presenters.draft import DraftPresenter
 from render.presenters.imperium.presenter import ImperiumPresenter
-from rules.ad1666.draft import Draft
+from rules.ad1666.draft.game import Draft
+from rules.ad1666.scenario.game import ScenarioGame
 from rules.imperium.game import Imperium
 
 AnyPresenter = Presenter[Any, Any]
 
 PRESENTERS: dict[str, type[AnyPresenter]] = {
     Draft.kind: DraftPresenter,
+    ScenarioGame.kind: ScenarioPresenter,
     Imperium.kind: ImperiumPresenter,
 }

@@ -14,8 +14,10 @@ def _start(tr: Translator) -> str:
         bullets(
             [
                 tr("`/imperium new`: play Imperium."),
-                tr("`/draft new`: draft characters for Anno Domini 1666."),
-                tr("`/band build`: build a band from what you drafted."),
+                tr("`/scenario new`: play Anno Domini 1666 at your table, with me as referee."),
+                tr("`/scenario info`: a scenario's set-up, goals and rules."),
+                tr("`/draft new`: draft now, and play later."),
+                tr("`/band new`, `/band list`: build and keep bands outside any game."),
                 tr("`/event draw`, `/event shuffle`: this channel's event deck."),
                 tr("`/archenemy complication`: draw a complication, or look one up."),
                 tr("`/game list`, `/game show`: find a game again."),
@@ -75,7 +77,16 @@ def _ad1666(tr: Translator) -> str:
                 "We do not have the character cards, so most costs are house values. They never "
                 "overrule your real cards: I warn, and you can go on."
             ),
-            tr("Movement, combat and tests are yours to play, by your rulebook."),
+            tr(
+                "Movement, combat and tests are yours to play, by your rulebook. Either of you "
+                "reports deaths, exits and items, and I keep the clock, draw the event cards and "
+                "count the score."
+            ),
+            tr(
+                "The lobby has other ways to draft, real event cards, one phone for both sides, "
+                "and taking over a game begun on paper."
+            ),
+            tr("`/scenario correct` lets an organiser put anything right, even after the end."),
         ]
     )
 

@@ -38,6 +38,10 @@ def bold(text: str) -> str:
     return f"**{plain(text)}**"
 
 
+def spoiler(text: str) -> str:
+    return f"||{text}||"
+
+
 def small(line: str) -> str:
     return f"-# {line}"
 

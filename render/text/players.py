@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from content.translations import N_, Translator
 from render.text.markup import bold, one_line
 from rules.core.journal import Event
-from rules.core.log import ABORT, CONCEDE, UNDO
+from rules.core.log import ABORT, CONCEDE, CORRECT, UNDO
 
 _LONGEST_NAME = 32
 LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard")}
@@ -46,14 +46,16 @@ class Players:
         return ", ".join(map(self.bold, seats))
 
     def table_event(self, event: Event) -> str | None:
-        """The words for an undo, a concession or an abort; None for a game's own events."""
+        """The words for an undo, concession, abort or correction; None for a game's own events."""
         tr, data = self._tr, event.data
         if event.kind == CONCEDE:
             return tr("{player} concedes.", player=self.bold(data["seat"]))
         if event.kind == ABORT and data["member"] is None:
             return tr("The players agree to abort the game.")
-        if event.kind == ABORT:
+        if event.kind in (ABORT, CORRECT):
             organiser = bold(one_line(self._organisers[data["member"]], _LONGEST_NAME))
+            if event.kind == CORRECT:
+                return tr("{organiser} corrects the game, as an organiser:", organiser=organiser)
             return tr("{organiser} aborts the game, as an organiser.", organiser=organiser)
         if event.kind == UNDO:
             undone = tr.plural(

@@ -4,59 +4,24 @@ from collections.abc import Iterable
 
 from content.schema.base import Name
 from content.translations import N_, Translator
+from render.text.ad1666 import refusals as ad1666
 from render.text.markup import bullets, one_line, plain, tally
 from rules.core.refusal import Reason
 
 WORDING = {
+    **ad1666.WORDING,
     "abort.not_allowed": N_("Only this game's players or an organiser can abort it."),
-    "band.chaotic": N_("{name} is chaotic, which this faction ({faction}) does not allow."),
-    "band.commoners": N_("Commoners: {count} chosen, with slots for {limit} ({names})."),
-    "band.contacts": N_(
-        "Contacts: {needed} needed ({names}), and the rest of the band has {held}."
-    ),
-    "band.doubtful": N_(
-        "Not locked: by our stand-in values this band is illegal, for the reasons below. "
-        "Change it, or, if your real cards allow it, say so and go on."
-    ),
-    "band.empty": N_("The band is empty. Choose at least one character."),
-    "band.evil": N_("{name} is evil, which this faction ({faction}) does not allow."),
-    "band.gold": N_("The band costs {gold} gold, and the limit is {limit}."),
-    "band.good": N_("{name} is good, which this faction ({faction}) does not allow."),
-    "band.heroes": N_("Heroes: {count} chosen, with slots for {limit} ({names})."),
-    "band.illegal": N_("Not locked: this band is illegal, for the reasons below."),
-    "band.lawful": N_("{name} is lawful, which this faction ({faction}) does not allow."),
-    "band.leader": N_("The faction's leader is missing."),
-    "band.locked": N_("Your band is locked. Unlock it to change it."),
-    "band.no_draft": N_(
-        "A band is built from the pool of a finished draft. Finish yours, or start one with "
-        "`/draft new`."
-    ),
-    "band.obligatory": N_("Obligatory characters are missing."),
-    "band.outsiders": N_(
-        "Mercenaries and Viennese are {count} of {size}, and may be at most half of this "
-        "faction's band."
-    ),
-    "band.pool": N_("{name}: {wanted} chosen, and your pool has {held}."),
-    "band.revealed": N_("Both bands have been revealed, so neither can change."),
-    "band.secret": N_("The bands are secret until both players have locked theirs."),
-    "band.too_many": N_("Characters: {count} chosen, and the limit is {limit}."),
     "channel.permissions": N_(
         "I cannot post a game here. Ask a moderator to give me these permissions: {names}."
     ),
     "control.unknown": N_("I do not recognise that control. Use `/game show` to get a fresh one."),
-    "draft.faction_taken": N_("Your opponent has taken this faction ({faction}). Choose another."),
-    "draft.gold_in_adventure": N_(
-        "Gold only limits the bands of a battle. Choose a battle scenario, or leave out the gold."
+    "correct.moved_on": N_(
+        "The game has moved on, so nothing changed. Use `/scenario correct` again."
     ),
-    "draft.not_on_table": N_("That character is not on the table. Pick another."),
-    "event.empty": N_("All 24 event cards have been drawn. Use `/event shuffle` to put them back."),
-    "event.moved_on": N_(
-        "The deck has been used since that card, so nothing was drawn. "
-        "Use the newest button, or `/event draw`."
+    "correct.not_allowed": N_(
+        "Only an organiser can correct a game. Players can use `/game undo`."
     ),
-    "event.no_such_card": N_(
-        "“{typed}” is not an event card. Type a numeral from I to XXIV, or a number from 1 to 24."
-    ),
+    "correct.nothing": N_("There is nothing to correct until the first turn has begun."),
     "game.cancelled": N_("This game was cancelled before it began."),
     "game.none": N_("I found no game here, and none of yours. `/game list` shows this server's."),
     "game.not_begun": N_("This game has not begun: its lobby is waiting for players."),
@@ -88,6 +53,8 @@ WORDING = {
     "lobby.host_only": N_("Only the host, who is first on the list, can do that."),
     "lobby.last_one": N_("You are the only one here. Cancel the game instead."),
     "lobby.option": N_("That option is not available for this game."),
+    "move.how_many": N_("Choose at least {least} and at most {most}."),
+    "move.too_long": N_("That text is too long. The limit is {longest} characters."),
     "move.not_offered": N_("That move is not open to you now."),
     "move.not_your_turn": N_("It is not your turn."),
     "move.stale": N_("That control was out of date, so nothing changed. This is how things stand."),
@@ -103,21 +70,6 @@ WORDING = {
     "verify.draw": N_("Draw {position} does not follow from the seed."),
     "verify.gap": N_("A draw is missing from the record, or out of order."),
     "verify.seed": N_("The seed does not fit the hash."),
-}
-# Kept apart, because the record of an overruled check gives the cause alone.
-_WAYS_OUT = {
-    "band.chaotic": N_("Leave them out."),
-    "band.commoners": N_("Leave some out."),
-    "band.contacts": N_("Add a character with Contacts, or leave out one who needs them."),
-    "band.evil": N_("Leave them out."),
-    "band.gold": N_("Leave somebody out."),
-    "band.good": N_("Leave them out."),
-    "band.heroes": N_("Leave some out. A commoner costing 5 or more counts as a hero here."),
-    "band.lawful": N_("Leave them out."),
-    "band.leader": N_("Add {name}."),
-    "band.obligatory": N_("Add: {names}."),
-    "band.outsiders": N_("Swap some for your own characters."),
-    "band.too_many": N_("Leave some out."),
 }
 
 
@@ -138,7 +90,7 @@ def cause_text(tr: Translator, reason: Reason) -> str:
 
 
 def reason_text(tr: Translator, reason: Reason) -> str:
-    cause, way_out = cause_text(tr, reason), _WAYS_OUT.get(reason.code)
+    cause, way_out = cause_text(tr, reason), ad1666.WAYS_OUT.get(reason.code)
     return f"{cause} {_worded(tr, way_out, reason)}" if way_out else cause
 
 

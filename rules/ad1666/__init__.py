@@ -1,1 +1,1 @@
-"""Anno Domini 1666: drafts, bands, the event deck and complications."""
+"""Anno Domini 1666: drafts, bands, scenarios and the event deck."""

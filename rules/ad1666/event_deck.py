@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from content.schema.ad1666 import EVENT_CARDS, ArchenemyScenario, Complication, EventFaces, Suit
+from content.schema.ad1666 import ArchenemyScenario, Complication, EventFaces, Suit
+from content.schema.scenario import EVENT_CARDS
 from rules.core.draws import Draw, draw_at
 from rules.core.refusal import Refusal
 

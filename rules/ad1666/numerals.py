@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from content.schema.ad1666 import EVENT_CARDS
+from content.schema.scenario import EVENT_CARDS
 from rules.core.refusal import Refusal
 
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")

@@ -40,6 +40,29 @@ class SetUp:
     # The seats that claimed the first turn in the lobby.
     claims: tuple[int, ...] = ()
     wishes: Mapping[int, str] = field(default_factory=dict)
+    # What an earlier game handed on, such as a draft's pools, in a form that the rules read.
+    handed_on: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreLine:
+    team: str
+    points: int
+    cause: str
+    # The id of whoever or whatever earned it, and how many of them.
+    subject: str = ""
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    """What became of a figure. One that died and came back has a fate for each life."""
+
+    figure: str
+    character: str
+    team: str | None
+    fate: str
+    killer: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +71,8 @@ class Result:
 
     ending: str
     winners: tuple[int, ...] = ()
+    score: tuple[ScoreLine, ...] = ()
+    fates: tuple[Fate, ...] = ()
 
 
 class Game(ABC, Generic[ContentT, StateT, ViewT]):
@@ -104,6 +129,25 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
     def wishes(self, options: Options) -> tuple[str, ...]:
         """What each player may take for themselves in the lobby, no two the same."""
         return ()
+
+    def is_for_one_person(self, options: Options) -> bool:
+        """Whether the host holds every seat."""
+        return False
+
+    def shares_moves(self, state: StateT) -> bool:
+        """Whether any seat makes moves for all now, so that any may ask to undo the latest."""
+        return False
+
+    def hand_on(self, state: StateT) -> str | None:
+        """What a game that follows this finished one begins from."""
+        return None
+
+    def corrections(self, view: ViewT) -> list[Prompt]:
+        """What an organiser may put right. Their fields come from `next_field` too."""
+        return []
+
+    def correct(self, state: StateT, action: Action, journal: Journal) -> None:
+        raise NotImplementedError
 
     def out(self, state: StateT) -> tuple[int, ...]:
         """The seats that take no further part. Nobody waits for their consent."""

@@ -1,13 +1,23 @@
 """Filling in a prompt, one tap at a time."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any, Protocol
 
-from rules.core.contract import AnyGame
-from rules.core.prompts import Action, Field, OneOf, SomeOf
+from rules.core.prompts import Action, Answers, Field, OneOf, Prompt, SomeOf, Text
 from rules.core.refusal import Refusal
 
 # The answer that closes a some-of field early. No content id can look like it.
 ENOUGH = "_enough"
+
+# One tap's value, typed text, or a whole list of ticks.
+Value = str | tuple[str, ...]
+
+
+class Prompter(Protocol):
+    def prompts(self, view: Any, /) -> list[Prompt]: ...
+
+    def next_field(self, view: Any, verb: str, answers: Answers, /) -> Field | None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,14 +42,17 @@ class Form:
         return tuple(dict.fromkeys(left))
 
 
-def fill(game: AnyGame, view: object, form: Form, value: str | None) -> Form | Action:
+def fill(game: Prompter, view: object, form: Form, value: Value | None) -> Form | Action:
     """Take one tap, and then every answer that is forced. A complete form becomes an action."""
     asked = game.next_field(view, form.verb, form.answers)
     if asked is not None and value is not None:
-        if value not in form.open_options(asked):
+        if isinstance(value, str) and value in form.open_options(asked):
+            form = _take(form, asked, value)
+        elif isinstance(asked, OneOf) or isinstance(value, str) != isinstance(asked, Text):
             # The rules can say why better than a form can, so they are given the attempt.
             return Action(form.verb, form.answered(asked.name, value).answers)
-        form = _take(form, asked, value)
+        else:
+            form = form.answered(asked.name, value)
         asked = game.next_field(view, form.verb, form.answers)
     while isinstance(asked, OneOf) and len(asked.options) == 1 and not asked.always_asked:
         form = form.answered(asked.name, asked.options[0])
@@ -47,14 +60,27 @@ def fill(game: AnyGame, view: object, form: Form, value: str | None) -> Form | A
     return Action(form.verb, form.answers) if asked is None else form
 
 
-def start(game: AnyGame, view: object, verb: str) -> Form:
+def start(game: Prompter, view: object, verb: str) -> Form:
     if all(prompt.verb != verb for prompt in game.prompts(view)):
         raise Refusal.because("move.not_offered")
     return Form(verb)
 
 
+def fill_by_chance(
+    game: Prompter, view: object, verb: str, choose: Callable[[Sequence[str]], str]
+) -> Action | None:
+    """Answer as a player tapping at random would. None for a move that needs typing."""
+    filled = fill(game, view, Form(verb), None)
+    while isinstance(filled, Form):
+        asked = game.next_field(view, verb, filled.answers)
+        if asked is None or isinstance(asked, Text):
+            return None
+        filled = fill(game, view, filled, choose(filled.open_options(asked)))
+    return filled
+
+
 def _take(form: Form, asked: Field, value: str) -> Form:
-    if isinstance(asked, OneOf):
+    if not isinstance(asked, SomeOf):
         return form.answered(asked.name, value)
     if value == ENOUGH:
         return form.answered(asked.name, form.picked)

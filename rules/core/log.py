@@ -11,6 +11,7 @@ SET_UP = "table.set_up"
 UNDO = "table.undo"
 CONCEDE = "table.concede"
 ABORT = "table.abort"
+CORRECT = "table.correct"
 
 
 @dataclass(slots=True)

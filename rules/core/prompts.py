@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rules.core.refusal import Refusal
+from rules.core.refusal import Reason, Refusal
 
 Answers = Mapping[str, str | tuple[str, ...]]
 
@@ -19,6 +19,12 @@ class Prompt:
     unasked: bool = False
     # Shown as one button, with its first field behind it.
     folded: bool = False
+    # Seldom needed, so its button does not stand out.
+    minor: bool = False
+    # Ends the game.
+    final: bool = False
+    # Changes when another seat has done the same thing, so that it is not done twice.
+    stamp: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +33,8 @@ class OneOf:
     options: tuple[str, ...]
     # A lone option is taken without asking, unless asking is the point.
     always_asked: bool = False
+    # The check on a house value that answering would overrule.
+    doubt: Reason | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +45,18 @@ class SomeOf:
     options: tuple[str, ...]
     least: int
     most: int
+    # Given, it may be answered in one go, from a list on which these are already ticked.
+    ticked: tuple[str, ...] | None = None
 
 
-Field = OneOf | SomeOf
+@dataclass(frozen=True, slots=True)
+class Text:
+    name: str
+    longest: int
+    options: tuple[str, ...] = ()
+
+
+Field = OneOf | SomeOf | Text
 
 
 @dataclass(slots=True)

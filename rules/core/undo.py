@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.core.contract import AnyGame
 from rules.core.journal import Journal
-from rules.core.log import CONCEDE, Entry
+from rules.core.log import CONCEDE, CORRECT, Entry
 from rules.core.refusal import Refusal
 
 SNAPSHOTS_KEPT = 20
@@ -32,17 +32,19 @@ class UndoPlan:
         return any(entry.draws for entry in self.undone)
 
 
-def plan(recent: Sequence[Entry], seat: int) -> UndoPlan:
+def plan(recent: Sequence[Entry], seat: int, *, anybodys: bool = False) -> UndoPlan:
     """Plan to take back the seat's last public move and all since. `recent` ends with the newest.
 
+    With `anybodys` it is the last public move, whoever made it.
     Looking at a hand is never the move meant, and another's aside does not stand in the way.
     """
     beyond_reach = [entry.number for entry in recent if not entry.aside][:-SNAPSHOTS_KEPT]
-    # Conceding is final, so nothing before it can be restored.
-    beyond_reach += [entry.number for entry in recent if entry.action.verb == CONCEDE]
+    # Conceding and an organiser's correction are final, so nothing before them can be restored.
+    beyond_reach += [entry.number for entry in recent if entry.action.verb in (CONCEDE, CORRECT)]
     floor = max(beyond_reach, default=0)
     standing = [entry for entry in recent if entry.is_standing_move and entry.number > floor]
-    own = [entry.number for entry in standing if entry.seat == seat and not entry.is_private]
+    public = [entry for entry in standing if not entry.is_private]
+    own = [entry.number for entry in public if anybodys or entry.seat == seat]
     if not own:
         raise Refusal.because("undo.nothing", kept=SNAPSHOTS_KEPT)
     crossed = [entry for entry in standing if entry.number >= own[-1]]

@@ -1,65 +1,87 @@
-from tests.support.playing import Sitting, begin, drafted
+"""The band builder in a game, and bands kept outside one."""
+
+import re
+
+from tests.support.playing import Sitting, begin, drafted, steps
+
+HIRED = "Tick mercenaries"
 
 
-async def test_an_illegal_band_is_refused_with_every_reason(club):
+def described(screen, menu, label):
+    return next(o for o in screen.menu(menu)["options"] if o["label"] == label)["description"]
+
+
+async def test_an_illegal_band_shows_every_reason_and_cannot_be_locked(club):
     _, red, _ = await drafted(club, wishes=["Thug", "Thief", "Urchin", "Burgher"])
-    builder = await red.slash("band build")
-    assert "The band is empty" in (await red.tap(builder, "Lock")).text
-    await red.choose(builder, "Wołodyjowski", "Thug", "Thug", "Thief", "Urchin", "Burgher")
-    await red.tap(builder, "Lock")
+    builder = await red.choose(await red.slash("band build"), "Wołodyjowski")
+    lock = builder.button("Lock")["custom_id"].split(":")
+    await red.choose(builder, "Thug", "Thug", "Thief", "Urchin", "Burgher", menu=HIRED)
     for reason in (
-        "Not locked: this band is illegal",
         "Characters: 6 chosen, and the limit is 5",
         "Commoners: 5 chosen, with slots for 2",
         "Mercenaries and Viennese are 5 of 6",
     ):
         assert reason in builder.text
-    assert builder.labels == ["Lock my band"]
-    insist = builder.button("Lock")["custom_id"].replace("band-lock", "band-insist")
-    assert "this band is illegal" in (await red.send_id(builder, insist)).text
+    assert "Lock my band" not in builder.labels
+    lock[4] = builder.button("Suggest")["custom_id"].split(":")[4]
+    assert "not open to you" in (await red.send_id(builder, ":".join(lock))).text
+    assert "This band is legal" in (await red.tap(builder, "Suggest")).text
+
+
+async def test_the_builder_says_why_somebody_does_not_fit(club):
+    _, red, _ = await drafted(club, scenario="atak-o-swicie", gold=20)
+    builder = await red.choose(await red.slash("band build"), "Wołodyjowski", "Dragoon", "Dragoon")
+    assert "⚠️" not in described(builder, "", "Podbipięta")
+    await red.choose(builder, "Wołodyjowski", "Zagłoba", "Dragoon", "Dragoon")
+    assert r"Gold **18\*/20**" in builder.text
+    assert "over the gold limit" in described(builder, "", "Podbipięta")
 
 
 async def test_a_house_value_only_warns_and_going_on_is_on_the_record(club):
     draft, red, blue = await drafted(club, scenario="atak-o-swicie", gold=20)
     builder = await red.slash("band build")
     await red.choose(builder, "Wołodyjowski", "Podbipięta", "Zagłoba", "Dragoon", "Dragoon")
-    assert r"Gold **25\*/20**" in builder.text
-    await red.tap(builder, "Lock")
-    assert "by our stand-in values this band is illegal" in builder.text
+    assert "By our stand-in values this band is illegal" in (await red.tap(builder, "Lock")).text
     assert "Locked" in (await red.tap(builder, "Our cards say")).text
-
-    builder = await blue.slash("band build")
-    await blue.choose(builder, "Boss", "Henchman", "Henchman")
-    await blue.tap(builder, "Lock")
-    assert f"**{red.name}** says that the real cards allow this band" in draft.posts[-1].text
-    assert "costs 25 gold, and the limit is 20.\n" in draft.posts[-1].text
-    assert "Podbipięta" in (await club.onlooker.slash("game show")).text
+    await steps(blue, await blue.slash("band build"), "Suggest", "Lock")
+    assert "The real cards are said to allow this" in draft.table.text
+    page = await club.onlooker.choose(draft.table, "Bands and equipment")
+    assert "costs 25 gold, and the limit is 20.\n" in page.text
 
 
-async def test_a_band_can_change_until_both_are_locked(club):
-    _, red, blue = await drafted(club)
+async def test_a_band_is_secret_and_can_change_until_both_are_locked(club):
+    draft, red, blue = await drafted(club)
     builder, stale = await red.slash("band build"), await red.slash("band build")
     await red.choose(builder, "Zagłoba")
-    assert "out of date" in (await red.tap(stale, "Lock")).text
-    await red.tap(builder, "Lock")
-    await red.tap(builder, "Unlock")
-    await red.choose(builder, "Skrzetuski")
-    await red.tap(builder, "Lock")
+    assert "out of date" in (await red.tap(stale, "Suggest")).text
     theirs = await blue.slash("band build")
-    await blue.choose(theirs, "Boss")
-    await blue.tap(theirs, "Lock")
-    await red.tap(builder, "Unlock")
-    assert "Both bands are locked" in builder.text
-    assert "Skrzetuski" in builder.text
-    assert "Zagłoba" not in builder.text
+    await steps(
+        red, builder, "Lock", "Unlock", ("Skrzetuski",), "Add equipment", "Disguise", "Lock"
+    )
+    for reader in (blue, club.onlooker):
+        assert "Disguise" not in (await reader.choose(draft.table, "Bands and equipment")).text
+        assert "Disguise" not in (await reader.slash("game log", where=draft.channel)).text
+    await steps(blue, theirs, ("Boss",), "Lock")
+    assert "fields: Skrzetuski + Disguise." in draft.table.text
 
 
-async def test_a_band_needs_a_finished_draft_of_ones_own(club):
-    assert "finished draft" in (await club.host.slash("band build")).text
+async def test_versions_and_equipment_are_chosen_in_the_builder(club):
+    _, red, _ = await drafted(club, scenario="krwawe-przyjecie")
+    builder = await red.slash("band build")
+    assert "**Urchin** · added by the scenario" in builder.text
+    await steps(red, builder, "Versions", "Urchin", "Urchin II", "Suggest")
+    await steps(red, builder, "Add equipment", "Whetstone", "Urchin II")
+    assert "**Urchin II** + Whetstone" in builder.text
+    assert r"Kreuzers **2\*/" in builder.text
+    assert "Whetstone" not in (await steps(red, builder, "Remove equipment", "Whetstone")).text
+
+
+async def test_a_band_for_a_game_needs_a_finished_draft_of_ones_own(club):
+    assert "No game is waiting" in (await club.host.slash("band build")).text
     unfinished = await begin(club, "draft new")
     draft, _, _ = await drafted(club)
-    assert "finished draft" in (await club.host.slash("band build", where=unfinished.channel)).text
-    assert "secret until" in (await club.onlooker.tap(draft.table, "Build my band")).text
+    assert "No game is" in (await club.host.slash("band build", where=unfinished.channel)).text
+    assert "not playing" in (await club.onlooker.tap(draft.table, "Build my band")).text
 
 
 async def test_with_two_drafts_the_player_is_asked_which(club):
@@ -69,19 +91,55 @@ async def test_with_two_drafts_the_player_is_asked_which(club):
     assert "The Ambush" in (await club.host.choose(question, "Anno Domini 1666 draft #2")).text
 
 
-async def test_a_scenarios_own_characters_join_outside_the_limits(club):
-    _, red, blue = await drafted(club, scenario="krwawe-przyjecie")
-    assert "outside these limits: Urchin." in (await red.slash("band build")).text
-    assert "Burgher, Glaive man-at-arms ×2." in (await blue.slash("band build")).text
-
-
 async def test_a_house_cost_keeps_nobody_out_against_the_players_cards(club):
     lobby = await club.host.slash("draft new")
     assert "by our house costs: Eisenhans, Bohun" in lobby.text
-    await club.host.select(lobby, lobby.parts(3)[1], ["in"])
+    await steps(club.host, lobby, "Our cards say")
     await club.guest.tap(lobby, "Join")
-    assert "Our cards say" in lobby.text
     draft = Sitting(club, [club.host, club.guest], club.channel.threads[0])
     for faction in ("Order", "Viennese"):
         await draft.mover.choose(await draft.panel(), faction)
     assert "Eisenhans" in draft.table.text
+
+
+async def test_a_band_is_built_saved_shown_copied_and_deleted_outside_any_game(world, club):
+    host = club.host
+    builder = await steps(host, await host.slash("band new"), "Faction", "King's Musketeers")
+    await steps(host, builder, "Scenario and gold", "Blood in the Streets", "Blue", "35 gold")
+    await steps(host, builder, ("d'Artagnan", "Porthos", "King's", "King's"))
+    await world.restart()
+    await steps(host, builder, "Add equipment", "Musket rest", "King's Musketeer 2")
+    await host.type_into(builder, "Rename", "@everyone **One** for all")
+    shown = await host.slash("band show", band="everyone one for all")
+    assert (shown.private, shown.pinged, list(shown.files)) == (False, set(), ["roster.png"])
+    assert "@everyone" not in shown.text
+    assert "Kreuzers **1/7**" in shown.text
+
+    (text,) = re.findall(r"```.*```", shown.text, re.S)
+    copy = await club.guest.slash("band check", text=text.replace("\n", " "))
+    assert text in copy.text
+    assert "This band is legal" in copy.text
+    assert "Your saved bands: 0" in (await club.guest.slash("band list")).text
+
+    opened = await host.choose(await host.slash("band list"), "@everyone")
+    assert "deleted" in (await steps(host, opened, "Delete", "Delete")).text
+    assert "no saved band" in (await host.tap(builder, "Suggest")).text
+
+
+async def test_a_text_that_cannot_be_read_changes_nothing(club):
+    builder = await club.host.slash("band new", text="Zagłoba")
+    await club.host.type_into(builder, "Paste", "Wolodek\nAthos + Cannon")
+    assert "Did you mean: Wołodyjowski?" in builder.text
+    assert "“Cannon”" in builder.text
+    assert "Zagłoba;" in builder.text
+
+
+async def test_a_saved_band_is_brought_into_a_game_and_checked_against_its_pool(club):
+    _, red, _ = await drafted(club)
+    await red.slash("band new", name="Mine", text="Zagłoba + Disguise; Skrzetuski; Athos")
+    (suggested,) = await red.suggestions("band use", "band", "min")
+    builder = await red.slash("band use", band=suggested["value"])
+    assert "**Zagłoba** + Disguise" in builder.text
+    assert "Athos: 1 chosen, and your pool has 0" in builder.text
+    await red.select(builder, builder.menu(HIRED), [])
+    assert "This band is legal" in builder.text

@@ -13,7 +13,7 @@ TABLES = (
     "entries",
     "snapshots",
     "outbox",
-    "bands",
+    "saved_bands",
     "decks",
     "members",
     "servers",
@@ -25,6 +25,7 @@ WITHOUT_A_GAME = {
     Control.SETTING,
     Control.HELP,
     Control.CARD,
+    Control.BRIEFING,
 }
 
 
@@ -35,16 +36,14 @@ def forged_ids(game, seat, prompt):
         Control.ABORT,
         Control.LOG,
         Control.BAND,
-        Control.BAND_UNLOCK,
         Control.START,
         Control.SUGGEST,
     ]
     numbered = [
         Control.AGREE,
         Control.DECLINE,
-        Control.BAND_PICK,
-        Control.BAND_LOCK,
-        Control.BAND_INSIST,
+        Control.SIDE,
+        Control.CORRECT,
     ]
     return [
         *(control.id(game) for control in simple),
@@ -62,18 +61,30 @@ def forged_ids(game, seat, prompt):
         Control.WISH.id(game, "usa"),
         Control.LOOK.id(game, "deck"),
         Control.ANSWER.id(*ticket, "draw"),
+        Control.TICK.id(*ticket, "own", "boss"),
+        Control.WRITE.id(*ticket, "paste"),
         Control.PAGE.id(*ticket, "buy", 1),
+        Control.BAND_USE.id(1, game),
     ]
 
 
+FORGED_FOR_A_BAND = [
+    *(c.id(1) for c in (Control.DESIGN_OPEN, Control.DESIGN_SHOW)),
+    *(c.id(1, 0, "name") for c in (Control.DESIGN, Control.DESIGN_TICK, Control.DESIGN_WRITE)),
+    Control.DESIGN_DELETE.id(1, 1),
+]
+
+
 def test_every_control_that_names_a_game_is_forged_here():
-    assert {each.split(":")[1] for each in forged_ids(1, 0, 0)} == set(Control) - WITHOUT_A_GAME
+    forged = forged_ids(1, 0, 0) + FORGED_FOR_A_BAND
+    assert {each.split(":")[1] for each in forged} == set(Control) - WITHOUT_A_GAME
 
 
 async def test_a_player_on_another_server_finds_nothing(world, club):
     await begin(club)
     await drafted(club)
     await club.host.slash("imperium new")
+    await club.host.slash("band new")
     card = await club.host.slash("event draw")
     await club.owner.slash("settings", language="pl")
 
@@ -95,7 +106,10 @@ async def test_a_player_on_another_server_finds_nothing(world, club):
         assert "no such game" in (await visitor.slash("game show", game=str(game))).text
     assert "No games yet" in (await visitor.slash("game list")).text
     assert await visitor.suggestions("game show", "game", "") == []
-    assert "finished draft" in (await visitor.slash("band build")).text
+    for custom_id in FORGED_FOR_A_BAND:
+        assert "no saved band" in (await visitor.send_id(message, custom_id)).text, custom_id
+        assert "no saved band" in (await club.guest.send_id(card, custom_id)).text, custom_id
+    assert "No game is waiting" in (await visitor.slash("band build")).text
     await visitor.send_id(message, card.button("Draw another")["custom_id"])
     assert "23 cards" in (await visitor.slash("event draw")).text
     assert stored() == before

@@ -47,12 +47,19 @@ async def test_every_stored_game_is_played_to_the_end(club, rng):
             await club.host.tap(log, "Earlier")
 
 
-async def test_the_stored_band_deck_and_settings_are_whole(club):
+async def test_a_stored_draft_still_leads_to_its_bands(club):
     builders = [
         await person.send_id(await person.slash("help"), "tw1:band:1")
         for person in (club.host, club.guest)
     ]
-    assert sum("Locked" in each.text and "Wołodyjowski" in each.text for each in builders) == 1
+    assert sum("Defenders of the Crown" in each.text for each in builders) == 1
+
+
+async def test_the_stored_bands_deck_and_settings_are_whole(club):
+    for (band,) in club.world.sql("SELECT id FROM saved_bands"):
+        shown = await club.host.slash("band show", band=f"#{band}")
+        assert "Zagłoba + Disguise;\n2x Dragoon;" in shown.text
+    club.world.sql("UPDATE games SET status = 'aborted' WHERE kind = 'scenario'")
     assert "20 cards are in the deck" in (await club.host.slash("event draw")).text
     assert (await club.owner.slash("settings")).menu("No role")["default_values"]
 

@@ -42,31 +42,39 @@ async def test_an_imperium_duel(world, club, rng):
         assert draw["drawn"] == draw["candidates"][word % len(draw["candidates"])]
 
 
-async def test_a_draft_and_both_bands(world, club):
+async def test_a_draft_leads_to_both_bands_and_on_to_its_scenario(world, club, rng):
     draft, red, blue = await drafted(club, wishes=["Courtesan"])
-    assert "The draft is complete" in draft.table.text
+    finished = draft.table
+    assert "The draft is complete" in finished.text
     assert world.game()["status"] == "finished"
 
-    builder = await red.tap(draft.table, "Build my band")
-    await red.choose(builder, "Wołodyjowski", "Zagłoba", "Courtesan", "Dragoon")
+    builder = await red.tap(finished, "Build my band")
+    assert draft.table.pinged == {blue.id}
+    await red.choose(builder, "Wołodyjowski", "Zagłoba", "Dragoon")
+    await red.choose(builder, "Courtesan", menu="Tick mercenaries")
     await world.restart()
+    posted = draft.posts[-1].id
     assert "Locked" in (await red.tap(builder, "Lock my band")).text
-    assert draft.posts[-1].id == draft.table.id, "a band is secret until both are locked"
+    assert draft.posts[-1].id == posted, "a band is secret until both are locked"
 
-    builder = await blue.slash("band build")
+    builder = await blue.tap(finished, "Build my band")
     assert "Zagłoba" not in builder.text
     await blue.choose(builder, "Boss", "Antonio", "Henchman", "Henchman")
     await blue.tap(builder, "Lock my band")
-    revealed = draft.posts[-1]
-    assert revealed.pinged == {red.id}
-    for line in ("**Zagłoba**", "**Henchman ×2**", "Heroes **2/3**", "Heroes **2/2**"):
-        assert line in revealed.text
+    assert "fields: Wołodyjowski, Zagłoba, Dragoon, Courtesan." in draft.table.text
+    assert "fields: Boss, Antonio, Henchman ×2." in draft.table.text
+    await draft.play_out(rng)
+    assert world.sql("SELECT kind, status FROM games") == [
+        ("draft", "finished"),
+        ("scenario", "finished"),
+    ]
 
 
 @pytest.mark.parametrize(
     ("locale", "command", "public", "private"),
     [
         ("pl", "draft new", "Draft zakończony", "Twoja strona"),
+        ("pl", "scenario new", "Punkty zwycięstwa", "Twoja strona"),
         ("pt-BR", "imperium new", "vence!", "Sua mão"),
     ],
 )

@@ -1,16 +1,22 @@
 """Whatever the rules can say has words, in every language, and users' text stays text."""
 
+import random
 import re
 
 import pytest
 
+from content import shipped
 from content.languages import Language
 from content.translations import translator
 from render.presenters.kinds import PRESENTERS
 from render.text.markup import bullets, lines, one_line, plain
 from render.text.players import Players
 from render.text.refusals import WORDING, reason_text
+from rules.ad1666.scenario.game import ScenarioGame
+from rules.core import forms, lobby
+from rules.core.contract import SetUp
 from rules.core.forms import Form
+from rules.core.journal import Journal
 from tests.support.imperium import EVERY_VERB
 from tests.support.messages import PACKAGES, ROOT
 from tests.support.subjects import SUBJECTS
@@ -33,6 +39,7 @@ def test_every_refusal_in_the_source_has_words_and_none_is_left_over():
 
 WORDED = {
     "draft": (SUBJECTS["draft"](), {}),
+    "auction": (SUBJECTS["draft"](), {"method": "auction", "scenario": "uwolnic-wilhelma"}),
     "duel": (SUBJECTS["imperium"](), {}),
     "co-op": (SUBJECTS["imperium"](EVERY_VERB), {"mode": "coop", "life": "8"}),
 }
@@ -65,6 +72,35 @@ def test_a_random_game_is_worded_in_full(table, language):
     played = RandomPlay(subject, list(Language).index(language), chosen, word).to_the_end()
     texts += [*map(presenter.event, played.events), presenter.ending(game.result(played.state))]
     texts += [reason_text(tr, reason) for reason in played.reasons]
+    assert all(text and "{" not in text for text in texts)
+
+
+@pytest.mark.parametrize("scenario", shipped.ad1666().scenario)
+def test_every_question_of_a_random_scenario_is_worded(scenario):
+    rng, game = random.Random(scenario), ScenarioGame(shipped.ad1666())
+    tr = translator(rng.choice(list(Language)))
+    presenter = PRESENTERS[game.kind](game.content, tr, Players(tr, "AB"))
+    chosen = {"scenario": scenario, "method": "deal", "cards": rng.choice(["bot", "real"])}
+    journal, texts = Journal(b"seed"), []
+    state = game.set_up(SetUp(2, lobby.options(game, chosen)), journal)
+    while game.result(state) is None:
+        correcting = game.corrections(game.view(state, None)) and rng.random() < 0.3
+        seat = None if correcting else rng.choice(game.awaited(state))
+        view = game.view(state, seat)
+        verb = rng.choice(game.corrections(view) if correcting else game.prompts(view)).verb
+        texts += [presenter.table_text(view), presenter.page(view, "score")[0]]
+        texts += [] if verb in ("choose", "offer") else [presenter.verb(view, verb)]
+        texts += [] if correcting else [presenter.panel_text(view)]
+        form = forms.fill(game, view, Form(verb), None)
+        while isinstance(form, Form):
+            field = game.next_field(view, verb, form.answers)
+            question = presenter.question(view, form, field)
+            assert [choice.value for choice in question.choices] == list(field.options)
+            texts += [question.text, *(choice.label for choice in question.choices)]
+            form = forms.fill(game, view, form, rng.choice(form.open_options(field) or ["boss"]))
+        game.correct(state, form, journal) if correcting else game.apply(state, seat, form, journal)
+    texts += [*map(presenter.event, journal.events), presenter.ending(game.result(state))]
+    texts += [presenter.page(game.view(state, 0), key)[0] for key in presenter.pages(0)]
     assert all(text and "{" not in text for text in texts)
 
 

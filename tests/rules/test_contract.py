@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from content import shipped
+from rules.ad1666.draft.settings import METHODS
 from rules.core.draws import commitment, faults
 from rules.core.journal import Journal
 from rules.core.refusal import Refusal
@@ -38,11 +39,21 @@ def test_random_matches_keep_the_contract(content, seed, chosen):
     assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
 
 
+@pytest.mark.parametrize("scenario", ["uwolnic-wilhelma", "rabunek", "poscig", "rzez-w-lesie"])
+@pytest.mark.parametrize("method", METHODS)
+def test_random_drafts_keep_the_contract(method, scenario):
+    chosen = {"scenario": scenario, "method": method}
+    assert RandomPlay(subjects.draft(), scenario, chosen).to_the_end().state.draft.table == ()
+
+
 @pytest.mark.parametrize("scenario", shipped.ad1666().scenario)
-@pytest.mark.parametrize("seed", range(3))
-def test_random_drafts_keep_the_contract(seed, scenario):
-    played = RandomPlay(subjects.draft(), seed, {"scenario": scenario}).to_the_end()
-    assert played.state.table == ()
+@pytest.mark.parametrize("chosen", [{}, {"cards": "real", "start": "paper"}], ids=str)
+def test_random_scenarios_keep_the_contract(scenario, chosen):
+    play = RandomPlay(
+        subjects.scenario(), scenario, {"scenario": scenario, "method": "none"} | chosen
+    )
+    played = play.to_the_end()
+    assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
 
 
 class ShowsHands(Imperium):
@@ -84,7 +95,7 @@ class StallsInRoundThree(Imperium):
     ("broken", "complaint"),
     [
         (ShowsHands, "a view gave a secret away"),
-        (AnnouncesHands, "an event gave a secret away"),
+        (AnnouncesHands, "an event gave a secret away|without calling reveal"),
         (RefusesByTheOtherHand, "a refusal gave a secret away"),
         (NeverReveals, "without calling reveal"),
         (LosesPurchases, None),

@@ -10,7 +10,7 @@ import random
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.playing import begin, drafted
+from tests.support.playing import begin, drafted, mustered
 from tests.support.world import running
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -25,6 +25,13 @@ async def _fill(world):
     builder = await red.slash("band build")
     await red.choose(builder, "Wołodyjowski", "Dragoon")
     await red.tap(builder, "Lock")
+    await club.host.slash("band new", name="Kept", text="Zagłoba + Disguise; 2x Dragoon")
+
+    for scenario in ("zasadzka", "krwawe-przyjecie"):
+        red_band = "d'Artagnan + Strong wine; Athos; 2x Musketeer"
+        game, _, _ = await mustered(club, scenario, red_band, "Boss; Fence; 2x Henchman")
+        for _ in range(10):
+            await game.play_turn(rng)
 
     for command, turns in (("imperium new", 14), ("draft new", 6)):
         game = await begin(club, command)

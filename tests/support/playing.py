@@ -9,6 +9,23 @@ def control_of(part):
     return part["custom_id"].split(":")[1]
 
 
+def _moves(panel):
+    parts = panel.parts(BUTTON, MENU)
+    return [p for p in parts if control_of(p) in ("answer", "tick") and not p.get("disabled")]
+
+
+async def tap_at_random(person, panel, rng):
+    moves = _moves(panel)
+    wanted = [m for m in moves if m["custom_id"].endswith((":lock", ":finish"))]
+    part = rng.choice(wanted or [m for m in moves if not m["custom_id"].endswith(":end")] or moves)
+    if part["type"] == BUTTON:
+        await person.press(panel, part)
+    else:
+        open_now = [each["value"] for each in part["options"] if "🔒" not in each["label"]]
+        count = max(part.get("min_values", 1), 1)
+        await person.select(panel, part, rng.sample(open_now[: max(6, count)], count))
+
+
 def give(world, *cards, seat=None):
     """Deal this Imperium hand to a seat, by default the acting one, on top of what its deck has."""
 
@@ -17,6 +34,28 @@ def give(world, *cards, seat=None):
         player["hand"], player["deck"] = sorted(cards), sorted([*player["deck"], *cards])
 
     world.rig(change)
+
+
+async def choose_anywhere(person, screen, label):
+    """Tap the button with this label, or choose the option that has it, in whichever menu."""
+    if any(each.startswith(label) for each in screen.labels):
+        return await person.tap(screen, label)
+    for menu in screen.parts(MENU):
+        for option in menu["options"]:
+            if label in option["label"]:
+                return await person.select(screen, menu, [option["value"]])
+    offered = [option["label"] for menu in screen.parts(MENU) for option in menu["options"]]
+    raise AssertionError(f"no {label!r} among {screen.labels + offered} in:\n{screen.text}")
+
+
+async def steps(person, panel, *labels):
+    """A tuple is a list of ticks."""
+    for label in labels:
+        if isinstance(label, tuple):
+            await person.choose(panel, *label)
+        else:
+            await choose_anywhere(person, panel, label)
+    return panel
 
 
 class Sitting:
@@ -65,18 +104,11 @@ class Sitting:
         """Tap at random until the table is posted again, keeping a turn's end for last."""
         person, posted = self.mover, self.table.id
         panel = await self.panel(person)
-        while self.table.id == posted:
-            moves = [
-                part
-                for part in panel.parts(BUTTON, MENU)
-                if control_of(part) == "answer" and not part.get("disabled")
-            ]
-            part = rng.choice([m for m in moves if ":end" not in m["custom_id"]] or moves)
-            if part["type"] == BUTTON:
-                await person.press(panel, part)
-            else:
-                open_now = [each for each in part["options"] if "🔒" not in each["label"]]
-                await person.select(panel, part, [rng.choice(open_now[:6])["value"]])
+        while self.table.id == posted and _moves(panel):
+            if _moves(panel)[0]["custom_id"].endswith(":unlock"):
+                person = next(each for each in self.people if each is not person)
+                panel = await self.panel(person)
+            await tap_at_random(person, panel, rng)
             assert "out of date" not in panel.text
         return panel
 
@@ -92,9 +124,14 @@ class Sitting:
             await self.play_turn(rng)
 
 
-async def begin(server, command="imperium new", people=None, **options):
+async def begin(server, command="imperium new", people=None, settings=(), **options):
+    """`settings` are chosen in the lobby, by how their English labels begin."""
     host, *guests = people = people or [server.host, server.guest]
     lobby = await host.slash(command, **options)
+    for label in settings:
+        await choose_anywhere(host, lobby, label)
+    if not guests and "Start" in lobby.labels:
+        await host.tap(lobby, "Start")
     for guest in guests:
         await guest.press(lobby, lobby.parts(BUTTON)[0])
     thread = next((each for each in server.channel.threads if each.id == lobby.id), None)
@@ -112,4 +149,19 @@ async def drafted(server, factions=("Defenders", "Viennese"), wishes=(), **optio
         panel = await sitting.panel(person)
         labels = sorted(panel.options(), key=lambda label: label.startswith(tuple(wishes)))
         await person.choose(panel, labels[-1 if person is red else 0])
+    return sitting, red, blue
+
+
+async def mustered(server, scenario, red_band, blue_band, settings=(), people=None):
+    """A scenario without a draft: the host's Musketeers, red, against the guest's Mafia."""
+    settings = ("No draft", "The host is red", *settings)
+    sitting = await begin(server, "scenario new", people, settings, scenario=scenario)
+    red, blue = sitting.people[0], sitting.people[-1]
+    for person, faction in ((red, "King's"), (blue, "Viennese")):
+        await person.choose(await sitting.panel(person), faction)
+    if "No" in (panel := await sitting.panel(red)).labels:
+        await red.tap(panel, "No")
+    for person, band in ((red, red_band), (blue, blue_band)):
+        panel = await person.type_into(await sitting.panel(person), "Paste", band)
+        await person.tap(panel, "Lock")
     return sitting, red, blue

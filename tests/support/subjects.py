@@ -4,7 +4,9 @@ from collections import Counter
 from functools import partial
 
 from content import shipped
-from rules.ad1666.draft import Draft
+from rules.ad1666.draft.game import Draft
+from rules.ad1666.draft.state import Orders
+from rules.ad1666.scenario.game import ScenarioGame
 from rules.imperium.game import Imperium
 from tests.support.tester import Subject
 
@@ -37,12 +39,43 @@ def _other_secrets(content, match, seat, rng):
     player.plan = None
 
 
-def _no_character_twice(draft):
-    content = shipped.ad1666()
-    held = Counter(draft.table + draft.drafters[0].pool + draft.drafters[1].pool)
-    assert all(count == content.character[key].copies for key, count in held.items())
-    picks = [len(drafter.picked) for drafter in draft.drafters]
-    assert abs(picks[0] - picks[1]) <= 1
+def _no_character_twice(state):
+    content, draft = shipped.ad1666(), state.draft
+    pools = [Counter(drafter.pool) for drafter in draft.drafters]
+    # At an auction each player has their own commoners.
+    held = pools if draft.method == "auction" else [pools[0] + pools[1]]
+    assert all(n <= content.character[key].copies for each in held for key, n in each.items())
+    assert not any(content.character[key].rank == "hero" for key in pools[0] & pools[1])
+
+
+def _no_orders(state, seat, rng):
+    state.orders[seat] = Orders()
+
+
+def _everything_is_somewhere(state):
+    _no_character_twice(state.draft)
+    if (now := state.now) is None:
+        return
+    figure = {each.id: each for each in now.figures}
+    assert len(figure) == len(now.figures) >= sum(map(len, state.rosters))
+    for item in now.items:
+        assert (item.holder is not None) == (item.place in ("held", "off", "sent")), item
+        assert item.place != "held" or figure[item.holder].place == "board", item
+    dead = {each.id for each in now.figures if each.place == "dead"}
+    assert dead <= {death.figure for death in now.deaths}
+    assert now.tokens is None or now.tokens >= 0
+
+
+def _other_plans(state, seat, rng):
+    """No orders, the band in another order, another objective and another true token."""
+    _no_orders(state.draft, seat, rng)
+    now, secrets = state.now, state.secrets
+    if now is None:
+        state.rosters[seat] = state.rosters[seat] and state.rosters[seat][::-1]
+    elif now.stage != "over" and now.sides[seat] == "red" and secrets.objective is not None:
+        secrets.objective = rng.randrange(3)
+    elif now.sides[seat] == "blue" and secrets.true_item and not now.true_item:
+        secrets.true_item = rng.choice([item.id for item in now.items if item.is_token])
 
 
 def imperium(content=None):
@@ -51,7 +84,11 @@ def imperium(content=None):
 
 
 def draft():
-    return Subject(Draft(shipped.ad1666()), _no_character_twice)
+    return Subject(Draft(shipped.ad1666()), _no_character_twice, _no_orders)
 
 
-SUBJECTS = {"imperium": imperium, "draft": draft}
+def scenario():
+    return Subject(ScenarioGame(shipped.ad1666()), _everything_is_somewhere, _other_plans)
+
+
+SUBJECTS = {"imperium": imperium, "draft": draft, "scenario": scenario}

@@ -40,14 +40,11 @@ class Played:
 def random_action(game, view, rng):
     """Fill a prompt through the same forms as the panel. The last prompt is chosen less often."""
     prompts = game.prompts(view)
-    (prompt,) = rng.choices(prompts, [3] * (len(prompts) - 1) + [1])
-    filled = forms.start(game, view, prompt.verb)
-    while not isinstance(filled, Action):
-        asked = game.next_field(view, filled.verb, filled.answers)
-        options = filled.open_options(asked) if asked else [None]
-        assert options, f"dead end: {filled} offers nothing"
-        filled = forms.fill(game, view, filled, rng.choice(options))
-    return filled
+    action = None
+    while action is None:
+        (prompt,) = rng.choices(prompts, [3] * (len(prompts) - 1) + [1])
+        action = forms.fill_by_chance(game, view, prompt.verb, rng.choice)
+    return action
 
 
 def _offers(game, view):

@@ -109,6 +109,11 @@ class Person:
             values.append(unused[0])
         return await self.select(screen, control, values)
 
+    async def type_into(self, screen, label, text):
+        """Tap a button that opens a dialog, and submit this text."""
+        opened = await self.actor.click(screen.handle, custom_id=screen.button(label)["custom_id"])
+        return self._seen(await self.actor.submit_modal(opened, {"text": text}), screen.channel)
+
     async def send_id(self, screen, custom_id, *values):
         """Send a control's id whether or not the message offers it."""
         data = {"custom_id": custom_id, "component_type": MENU if values else BUTTON}

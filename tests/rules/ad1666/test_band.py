@@ -1,32 +1,31 @@
 """Legal bands. `firm` faults refuse a band; the others rest on house values and only warn."""
 
 import itertools
+from collections import Counter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from content import shipped
-from content.schema.ad1666 import Ad1666Content
-from rules.ad1666.band import Band, Brief
-from rules.ad1666.pools import divide
+from rules.ad1666.bands.band import Band
+from rules.ad1666.bands.brief import Brief
+from rules.ad1666.bands.suggestion import suggest
+from rules.ad1666.draft.pools import divide
+from tests.support.scenarios import CONTENT, content_with, roster
 
-CONTENT = shipped.ad1666()
 EVERYONE = tuple(each.id for each in CONTENT.characters for _ in range(each.copies))
 CORE = "wolodyjowski dragoon dragoon"
 
 
-def content_with(*, all_known=False, **changes):
-    data = CONTENT.model_dump()
-    for entry in (*data["characters"], *data["factions"]):
-        entry.update(changes.get(entry["id"], {}))
-        if all_known:
-            entry["book"] = tuple(entry)
-    return Ad1666Content.model_validate(data)
+def band_of(picks, faction="defenders", *, gold=None, side="red", content=CONTENT, **brief):
+    scenario = content.scenario["atak-o-swicie" if gold else "morderstwo-w-tawernie"]
+    brief = {"pool": EVERYONE, "slots": scenario.slots and scenario.slots[side]} | brief
+    return Band(content, Brief(scenario.id, side, faction, gold=gold, **brief), roster(picks))
 
 
-def faults(picks, faction="defenders", *, gold=None, side="red", content=CONTENT, pool=EVERYONE):
-    scenario = "atak-o-swicie" if gold else "morderstwo-w-tawernie"
-    band = Band(content, Brief(scenario, side, faction, pool, gold), picks.split())
-    return {fault.reason.code.removeprefix("band."): fault.firm for fault in band.faults()}
+def faults(*arguments, **named):
+    found = band_of(*arguments, **named).faults()
+    return {fault.reason.code.removeprefix("band."): fault.firm for fault in found}
 
 
 @pytest.mark.parametrize(
@@ -37,7 +36,11 @@ def faults(picks, faction="defenders", *, gold=None, side="red", content=CONTENT
         ("pierscien-z-diamentem", (3, 2), (3, 2)),
         ("przekupka", (3, 2), (3, 2)),
         ("zasadzka", (4, 3), (4, 2)),
+        ("uwolnic-wilhelma", (3, 1), (3, 3)),
+        ("rabunek", (4, 3), (4, 4)),
         ("eskorta", (3, 3), (4, 2)),
+        ("poscig", (2, 3), (4, 0)),
+        ("hieny-cmentarne", (4, 3), (4, 3)),
     ],
 )
 def test_the_books_slots(scenario, red, blue):
@@ -103,16 +106,105 @@ def test_a_band_is_not_empty_and_comes_from_the_pool():
     assert faults("dragoon dragoon", pool=("dragoon",)) == {"pool": True}
 
 
+def test_a_version_is_fielded_in_its_characters_place():
+    assert faults("zagloba thief-3") == {}
+    assert faults("zagloba skrzetuski thief thief-2") == {"pool": True}
+
+
+def test_promoted_characters_need_a_battle_and_consent_and_are_never_obligatory():
+    assert faults("zagloba dragoon-veteran") == {"promoted": True}
+    assert faults(f"{CORE} dragoon-veteran", gold=45) == {"promoted": True}
+    assert faults(f"{CORE} dragoon-veteran dragoon-sergeant", gold=45, promoted=True) == {}
+    assert faults("wolodyjowski dragoon dragoon-veteran", gold=45, promoted=True) == {
+        "obligatory": False
+    }
+    two = f"{CORE} dragoon-sergeant dragoon-sergeant"
+    assert faults(two, gold=45, promoted=True) == {"promotions": True}
+
+
+def test_a_promoted_character_takes_a_commoners_slot_whatever_its_coin():
+    assert len(band_of("dragoon-sergeant", promoted=True).commoners) == 1
+
+
+@pytest.mark.parametrize(("halves", "cards"), [(1, 0), (2, 1), (3, 1), (4, 2)])
+def test_two_half_icons_make_a_card_and_an_odd_one_nothing(halves, cards):
+    content = content_with(dragoon={"card_halves": 1})
+    assert band_of("dragoon " * halves, gold=45, content=content).card_halves // 2 == cards
+
+
+def test_a_scenarios_character_is_outside_every_limit():
+    assert faults(f"{CORE} podbipieta !horpyna !milady !bohun !thug !thug", gold=20) == {}
+
+
+MUSKETEERS = "musketeer+musket-rest+paper-cartridges " * 3
+
+
+def test_the_books_musketeers_spend_exactly_their_6_kreuzers():
+    band = band_of(f"dartagnan {MUSKETEERS}", "musketeers", gold=45)
+    assert (band.outfit.spent, band.outfit.kreuzers, band.faults()) == (6, 6, [])
+    assert faults(f"dartagnan+cobweb-bread {MUSKETEERS}", "musketeers", gold=45) == {
+        "kreuzers": False
+    }
+
+
+def test_porthos_brings_a_seventh_kreuzer_only_if_he_is_fielded():
+    assert band_of(f"dartagnan porthos {MUSKETEERS}", "musketeers", gold=45).outfit.kreuzers == 7
+    assert band_of("athos", "musketeers", pool=("athos", "porthos")).outfit.kreuzers == 6
+
+
+@pytest.mark.parametrize(
+    ("picks", "fault"),
+    [
+        ("klaus+disguise johann+disguise", "copies"),
+        ("klaus+cobweb-bread+cobweb-bread+cobweb-bread", "kit_full"),
+        ("eisenhans+cobweb-bread", "not_human"),
+        ("johann+musket-rest", "no_weapon"),
+        ("johann+silver-bullet", "no_weapon"),
+        ("klaus+poison", "copies"),
+        ("adelaide+poison klaus+poison", "copies"),
+        ("johann klaus+potion+cobweb-bread+whetstone", "kit_full"),
+        ("klaus+disguise+whetstone johann+whetstone siegfried+strong-wine", "kreuzers"),
+    ],
+)
+def test_equipment_that_is_not_allowed(picks, fault):
+    assert faults(picks, "broken-cross", content=content_with(all_known=True)) == {fault: True}
+
+
+def test_poisons_and_potions_cost_nothing_and_go_to_anybody_human():
+    band = band_of("adelaide johann klaus+poison+potion", "broken-cross")
+    assert (band.outfit.spent, band.faults()) == (0, [])
+
+
+def test_nothing_attaches_to_a_natural_weapon():
+    content = content_with(eisenhans={"creature": []})
+    assert faults("eisenhans+whetstone", "broken-cross", content=content) == {"natural": False}
+
+
 @pytest.mark.parametrize("scenario", CONTENT.scenarios, ids=lambda scenario: scenario.id)
-def test_any_faction_can_field_a_full_band_from_its_own_characters(scenario):
-    for faction, side in itertools.product(CONTENT.factions, ("red", "blue")):
-        pool = tuple(divide(CONTENT, scenario, [faction.id]).by_faction[faction.id])
-        picks = [faction.leader, *faction.obligatory]
-        if scenario.slots:
-            heroes = [key for key in pool if CONTENT.character[key].rank == "hero"]
-            commoners = [key for key in pool if key not in heroes]
-            slots = scenario.slots[side]
-            picks = heroes[: slots.heroes] + commoners[: slots.commoners]
-            assert len(picks) == slots.heroes + slots.commoners
-        brief = Brief(scenario.id, side, faction.id, pool, None if scenario.slots else 20)
-        assert Band(CONTENT, brief, picks).faults() == []
+def test_every_pair_of_factions_can_field_every_scenario_without_a_draft(scenario):
+    for pair in itertools.permutations(CONTENT.faction, 2):
+        pools = divide(CONTENT, scenario, pair).by_faction
+        for side, faction in zip(("red", "blue"), pair, strict=True):
+            slots = scenario.slots and scenario.slots[side]
+            brief = Brief(
+                scenario.id, side, faction, tuple(pools[faction]), None if slots else 35, slots
+            )
+            band = Band(CONTENT, brief, suggest(Band(CONTENT, brief, ())))
+            assert band.faults() == []
+            assert not band.lacks_searcher
+            if slots:
+                assert len(band.heroes) == slots.heroes
+                assert len(band.commoners) >= slots.commoners
+
+
+@given(
+    st.sampled_from(list(CONTENT.faction)),
+    st.lists(st.sampled_from(EVERYONE), max_size=12),
+    st.sampled_from([None, 20, 35, 55]),
+)
+def test_a_suggestion_is_legal_and_keeps_a_legal_bands_members(faction, picks, gold):
+    drafted = [k for k in EVERYONE if CONTENT.character[k].form_of is None]
+    band = band_of(" ".join(picks), faction, gold=gold, pool=tuple(drafted))
+    suggested = Band(CONTENT, band.brief, suggest(band))
+    assert suggested.faults() == []
+    assert band.faults() or not Counter(band.roster) - Counter(suggested.roster)

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from content import shipped
-from rules.ad1666.draft import Draft
-from rules.ad1666.pools import divide
+from rules.ad1666.bands.brief import brief_from
+from rules.ad1666.draft.game import Draft
+from rules.ad1666.draft.pools import divide
 from rules.core import lobby
 from rules.core.contract import SetUp
 from rules.core.journal import Journal
@@ -17,15 +18,17 @@ CONTENT = shipped.ad1666()
 GAME = Draft(CONTENT)
 
 
-def begun(scenario="morderstwo-w-tawernie", seed=0):
+def begun(scenario="morderstwo-w-tawernie", seed=0, **chosen):
     journal = Journal(bytes([seed]))
-    state = GAME.set_up(SetUp(2, lobby.options(GAME, {"scenario": scenario})), journal)
-    red = [drafter.side for drafter in state.drafters].index("red")
+    state = GAME.set_up(SetUp(2, lobby.options(GAME, {"scenario": scenario} | chosen)), journal)
+    red = [drafter.side for drafter in state.draft.drafters].index("red")
     return state, journal, red, 1 - red
 
 
-def laid_out(scenario="morderstwo-w-tawernie", factions=("defenders", "musketeers"), seed=0):
-    state, journal, red, blue = begun(scenario, seed)
+def laid_out(
+    scenario="morderstwo-w-tawernie", factions=("defenders", "musketeers"), seed=0, **chosen
+):
+    state, journal, red, blue = begun(scenario, seed, **chosen)
     for seat, faction in zip((red, blue), factions, strict=True):
         GAME.apply(state, seat, Action("faction", {"faction": faction}), journal)
     return state, journal, red, blue
@@ -48,9 +51,11 @@ def test_red_takes_a_faction_first_and_blue_must_take_another():
 def test_six_random_mercenaries_and_all_the_viennese_are_laid_out():
     hands = set()
     for seed in range(5):
-        table = Counter(laid_out(seed=seed)[0].table)
+        table = Counter(laid_out(seed=seed)[0].draft.table)
         mercenaries = [key for key in table if "mercenary" in CONTENT.character[key].arms]
-        viennese = {c.id: c.copies for c in CONTENT.characters if c.arms == ("viennese",)}
+        viennese = {
+            c.id: c.copies for c in CONTENT.characters if c.arms == ("viennese",) and not c.form_of
+        }
         assert len(mercenaries) == 6
         assert table == Counter(mercenaries) + Counter(viennese)
         hands.add(tuple(mercenaries))
@@ -59,9 +64,11 @@ def test_six_random_mercenaries_and_all_the_viennese_are_laid_out():
 
 def test_blue_picks_first_and_they_alternate_until_nothing_is_left():
     state, journal, red, blue = laid_out()
-    cards = len(state.table)
-    while state.table:
-        GAME.apply(state, state.acting, Action("pick", {"character": state.table[0]}), journal)
+    cards = len(state.draft.table)
+    while state.draft.table:
+        GAME.apply(
+            state, state.draft.acting, Action("pick", {"character": state.draft.table[0]}), journal
+        )
     pickers = [event.data["seat"] for event in journal.events if "character" in event.data]
     assert pickers == [(blue, red)[turn % 2] for turn in range(cards)]
     assert GAME.result(state).ending == "drafted"
@@ -69,9 +76,9 @@ def test_blue_picks_first_and_they_alternate_until_nothing_is_left():
 
 def test_nobody_is_asked_for_a_pick_that_is_forced():
     state, journal, red, blue = laid_out()
-    state.table = ("thief", "thug", "thug")
+    state.draft.table = ("thief", "thug", "thug")
     GAME.apply(state, blue, Action("pick", {"character": "thief"}), journal)
-    assert (state.drafters[blue].picked, state.drafters[red].picked) == (
+    assert (state.draft.drafters[blue].picked, state.draft.drafters[red].picked) == (
         ("thief", "thug"),
         ("thug",),
     )
@@ -116,5 +123,149 @@ def test_characters_costing_8_sit_out_adventures(scenario, present):
     ],
 )
 def test_a_scenarios_own_characters_stay_out_of_the_draft(scenario, kept_out):
-    viennese = {each.id for each in CONTENT.characters if "viennese" in each.arms}
-    assert viennese - set(laid_out(scenario)[0].table) == kept_out
+    viennese = {
+        each.id for each in CONTENT.characters if "viennese" in each.arms and not each.form_of
+    }
+    assert viennese - set(laid_out(scenario)[0].draft.table) == kept_out
+
+
+def play(state, seat, verb, **answers):
+    """A move, and then whatever orders it brings due."""
+    GAME.apply(state, seat, Action(verb, answers), Journal(b"seed"))
+    for acting in GAME.awaited(state):
+        for prompt in GAME.prompts(GAME.view(state, acting)):
+            if prompt.unasked:
+                return play(state, acting, prompt.verb)
+    return state.draft
+
+
+def slots(state, seat):
+    found = brief_from(CONTENT, state.draft, seat).slots
+    return found.heroes, found.commoners
+
+
+def test_versions_are_one_pick_and_copies_are_several():
+    table = Counter(laid_out()[0].draft.table)
+    assert (table["thief"], table["thief-2"], table["thug"]) == (1, 0, 3)
+
+
+@pytest.mark.parametrize(
+    ("answers", "expected"),
+    [
+        (["no"], [(3, 1), (3, 3)]),
+        (["yes", "no"], [(4, 0), (3, 3)]),
+        (["yes", "yes"], [(4, 0), (4, 2)]),
+    ],
+)
+def test_blue_may_swap_in_uwolnic_wilhelma_only_if_red_has(answers, expected):
+    state, _, red, blue = laid_out("uwolnic-wilhelma")
+    for seat, answer in zip((red, blue), answers, strict=False):
+        play(state, seat, "offer", swap=answer)
+    assert state.draft.stage == "picks"
+    assert [slots(state, red), slots(state, blue)] == expected
+    assert "burgher" not in state.draft.table
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_red_may_take_the_thief_before_rabuneks_draft_and_he_is_not_free(answer):
+    state, _, red, _ = laid_out("rabunek")
+    draft = play(state, red, "offer", claim=answer)
+    brief = brief_from(CONTENT, draft, red)
+    assert ("thief" in brief.pool, "thief" in draft.table) == (answer == "yes", answer == "no")
+    assert (brief.joins, slots(state, red)) == ((), (4, 3))
+
+
+def test_poscig_needs_no_draft():
+    state, _, red, blue = laid_out("poscig")
+    assert GAME.result(state)
+    chasing, fleeing = (brief_from(CONTENT, state.draft, seat) for seat in (red, blue))
+    viennese = [c.id for c in CONTENT.characters if c.arms == ("viennese",) and not c.form_of]
+    assert set(chasing.joins) == {"dragoon", *viennese}
+    assert (slots(state, red), slots(state, blue), fleeing.joins) == ((2, 0), (4, 0), ())
+
+
+def test_the_players_agree_on_hienys_commoners():
+    state, _, red, blue = laid_out("hieny-cmentarne", commoners="4")
+    assert slots(state, red) == slots(state, blue) == (4, 4)
+
+
+def test_a_random_deal_is_even_and_sets_an_odd_card_aside():
+    # Nine mercenaries cost under 8, and Dorwać małego leaves nine Viennese.
+    for drafter in laid_out("dorwac-malego", method="deal")[0].draft.drafters:
+        arms = Counter(CONTENT.character[key].arms[-1] for key in drafter.picked)
+        assert arms == {"mercenary": 4, "viennese": 4}
+
+
+def test_a_wish_list_picks_the_best_that_is_left_and_stays_private():
+    state, _, red, blue = laid_out()
+    play(state, red, "wishes", wishes=("thief", "thug", "urchin"))
+    assert GAME.view(state, blue).orders.wishes == GAME.view(state, None).orders.wishes == ()
+    play(state, blue, "pick", character="thief")
+    draft = play(state, blue, "pick", character="thug")
+    assert (draft.drafters[red].picked, draft.acting) == (("thug", "thug"), blue)
+
+
+def test_a_draft_from_a_real_table_gives_no_card_to_both():
+    state, _, red, blue = laid_out(method="entered")
+    play(state, red, "enter", entered=("thug", "thug.2", "kmicic"))
+    with pytest.raises(Refusal):
+        play(state, blue, "enter", entered=("kmicic",))
+    draft = play(state, blue, "enter", entered=("thug",))
+    assert (draft.stage, draft.drafters[red].picked) == ("done", ("thug", "thug", "kmicic"))
+
+
+def at_auction(scenario="atak-o-swicie", reds=("antonio", "basia"), blues=("antonio", "basia")):
+    state, _, red, blue = laid_out(scenario, method="auction", gold="55")
+    for seat, owned in ((red, reds), (blue, blues)):
+        play(state, seat, "collection", owns_all="no", owned=owned)
+    return state, red, blue
+
+
+def test_the_books_auction():
+    state, piotrek, janek = at_auction()
+    play(state, janek, "lay", character="antonio")
+    play(state, piotrek, "bid", bid="1")
+    play(state, janek, "bid", bid="2")
+    draft = play(state, piotrek, "bid", bid="0")
+    won, lost = brief_from(CONTENT, draft, janek), brief_from(CONTENT, draft, piotrek)
+    assert (won.gold, "antonio" in won.pool) == (53, True)
+    assert (lost.gold, "antonio" in lost.pool) == (55, False)
+    # Red lays the next card, and gets it free if nobody bids.
+    draft = play(state, janek, "bid", bid="0")
+    assert (draft.drafters[piotrek].picked, draft.drafters[piotrek].paid) == (("basia",), 0)
+
+
+def test_only_heroes_whom_both_own_are_auctioned():
+    state, red, blue = at_auction(reds=("kmicic", "thug", "basia"), blues=("thug", "basia"))
+    assert state.draft.lot.character == "basia"
+    assert Counter(state.draft.drafters[red].picked) == {"kmicic": 1, "thug": 3}
+    assert Counter(state.draft.drafters[blue].picked) == {"thug": 3}
+
+
+@pytest.mark.parametrize(
+    ("reds", "blues", "red_wins", "price"), [(5, 2, True, 3), (1, 4, False, 2), (0, 3, False, 0)]
+)
+def test_secret_maxima_bid_one_at_a_time(reds, blues, red_wins, price):
+    state, red, blue = at_auction()
+    for seat, most in ((red, reds), (blue, blues)):
+        play(state, seat, "maximum", lot="antonio", maximum=str(most))
+    winner = play(state, blue, "lay", character="antonio").drafters[red if red_wins else blue]
+    assert (winner.picked, winner.paid) == (("antonio",), price)
+
+
+def test_nobody_bids_what_their_obligatory_characters_need():
+    state, red, blue = at_auction()
+    play(state, blue, "lay", character="antonio")
+    with pytest.raises(Refusal, match="bid_too_high"):
+        play(state, red, "bid", bid="43")  # 55 - (7 + 3 + 3) is 42.
+    assert play(state, red, "bid", bid="42").lot.bid == 42
+
+
+def test_an_adventures_auction_spends_kreuzers():
+    state, red, blue = at_auction("zasadzka")
+    play(state, blue, "lay", character="antonio")
+    play(state, red, "bid", bid="1")
+    with pytest.raises(Refusal, match="bid_too_high"):
+        play(state, blue, "bid", bid="7", overrule="yes")  # The Musketeers' 6 is the book's.
+    play(state, blue, "bid", bid="4")
+    assert brief_from(CONTENT, play(state, red, "bid", bid="0"), blue).kreuzers_bid == 4

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from content import shipped
-from rules.ad1666.draft import Draft
+from rules.ad1666.draft.game import Draft
 from rules.core import snapshots
 
 STATE = {"scenario": "zasadzka", "gold": None, "drafters": [], "acting": 0}
@@ -13,6 +13,7 @@ class TwiceRenamed(Draft):
     upgrades = (
         lambda state: {("title" if key == "name" else key): v for key, v in state.items()},
         lambda state: {("scenario" if key == "title" else key): v for key, v in state.items()},
+        lambda state: {"draft": state},
     )
 
 
@@ -20,7 +21,7 @@ class TwiceRenamed(Draft):
 def test_an_old_format_is_upgraded_in_steps(stored_format, key):
     state = {key if name == "scenario" else name: value for name, value in STATE.items()}
     stored = json.dumps({"format": stored_format, "state": state})
-    assert snapshots.load(TwiceRenamed(shipped.ad1666()), stored).scenario == "zasadzka"
+    assert snapshots.load(TwiceRenamed(shipped.ad1666()), stored).draft.scenario == "zasadzka"
 
 
 def test_a_newer_format_is_not_guessed_at():

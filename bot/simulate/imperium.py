@@ -1,10 +1,10 @@
-"""`tablewarden simulate`: computers play one another, to test a set of cards."""
+"""Computers play Imperium against one another, to test a set of cards."""
 
 import json
 import time
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 from rich.console import Console
@@ -14,15 +14,11 @@ from rich.table import Table
 
 from content import shipped
 from content.packs.imperium_yaml import PackError, read_pack
-from content.schema.imperium import MOST_PLAYERS, ImperiumContent
+from content.schema.imperium import ImperiumContent
 from rules.core.refusal import Refusal
 from rules.imperium import simulation
 from rules.imperium.game import Imperium
 from rules.imperium.setup import typed_options
-
-
-class Subject(StrEnum):
-    IMPERIUM = "imperium"
 
 
 class Level(StrEnum):
@@ -57,21 +53,16 @@ def _show(content: ImperiumContent, report: dict[str, Any]) -> None:
 
 
 def simulate(
-    subject: Annotated[Subject, typer.Argument(help="What to play.")],
-    games: Annotated[int, typer.Option(min=1, help="How many games.")] = 200,
-    players: Annotated[int, typer.Option(min=2, max=MOST_PLAYERS, help="Seats at each table.")] = 2,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
-    level: Annotated[Level, typer.Option(help="How well the computers play.")] = Level.NORMAL,
-    mode: Annotated[
-        Mode | None, typer.Option(help="A duel for two, else a free-for-all, if left out.")
-    ] = None,
-    late_life: Annotated[
-        bool, typer.Option(help="Give later seats their extra life (house).")
-    ] = True,
-    pack: Annotated[Path | None, typer.Option(help="A YAML file of your own cards.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
+    games: int,
+    players: int,
+    seed: int,
+    level: Level,
+    mode: Mode | None,
+    pack: Path | None,
+    *,
+    late_life: bool,
+    as_json: bool,
 ) -> None:
-    """Let computers play one another, and report how the seats and the cards fared."""
     try:
         content = read_pack(pack, shipped.imperium()) if pack else shipped.imperium()
         chosen = typed_options(mode, players, None, None, None) | {

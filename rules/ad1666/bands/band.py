@@ -5,35 +5,28 @@ the stand-in values turn out to be. Only such a firm fault refuses a band.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from content.schema.ad1666 import Ad1666Content, Character, Faction, Side, Slots
-from rules.core.refusal import Reason, reason
+from content.schema.ad1666 import Ad1666Content, Character, Faction
+from content.schema.scenario import Slots
+from rules.ad1666.bands.brief import Brief, Fault, Roster, takes_hero_slot
+from rules.ad1666.bands.equipment import Outfit
+from rules.core.refusal import reason
 
-# In an adventure, a commoner costing this much or more takes a hero's slot.
-DEAR_COMMONER = 5
-
-
-@dataclass(frozen=True, slots=True)
-class Brief:
-    """All that one player's band is built from."""
-
-    scenario: str
-    side: Side
-    faction: str
-    pool: tuple[str, ...]
-    gold: int | None = None
+MOST_PROMOTED = {"veteran": 2, "sergeant": 1}
 
 
-@dataclass(frozen=True, slots=True)
-class Fault:
-    reason: Reason
-    firm: bool
+def scruple(character: Character) -> Fault | None:
+    """Why a character will not rummage through remains."""
+    lawful = reason("scenario.lawful", name=character.name)
+    faithful = reason("scenario.faithful", name=character.name)
+    found = [Fault(lawful, not character.is_house("alignment"))] * ("lawful" in character.alignment)
+    found += [Fault(faithful, not character.is_house("faith"))] * (character.faith > 0)
+    return max(found, key=lambda fault: fault.firm, default=None)
 
 
-def takes_hero_slot(character: Character) -> bool:
-    return character.rank == "hero" or character.cost >= DEAR_COMMONER
+def may_search(character: Character) -> bool:
+    return scruple(character) is None
 
 
 def _slot_is_known(character: Character) -> bool:
@@ -43,13 +36,29 @@ def _slot_is_known(character: Character) -> bool:
 
 
 class Band:
-    def __init__(self, content: Ad1666Content, brief: Brief, picks: Sequence[str]) -> None:
+    def __init__(self, content: Ad1666Content, brief: Brief, roster: Roster) -> None:
         self.content = content
         self.brief = brief
-        self.members = [content.character[key] for key in picks]
+        self.roster = roster
+        # Those whom the player chose, and whom alone the limits concern.
+        self.chosen = [member for member in roster if not member.free]
+        self.members = [content.character[member.character] for member in self.chosen]
         self.faction: Faction = content.faction[brief.faction]
-        slots = content.scenario[brief.scenario].slots
-        self.slots: Slots | None = slots[brief.side] if slots else None
+        self.slots = brief.slots
+        self.outfit = Outfit(content, brief, roster)
+
+    @property
+    def required(self) -> tuple[str, ...]:
+        return () if self.slots else (self.faction.leader, *self.faction.obligatory)
+
+    @property
+    def card_halves(self) -> int:
+        return sum(member.card_halves for member in self.members)
+
+    @property
+    def lacks_searcher(self) -> bool:
+        scruples = self.content.scenario[self.brief.scenario].scruples
+        return scruples and not any(map(may_search, self.outfit.characters))
 
     @property
     def heroes(self) -> list[Character]:
@@ -81,32 +90,33 @@ class Band:
         """Only the Contacts of the remaining characters pay for those hired."""
         return sum(member.contacts for member in self.members if member not in self.hired)
 
-    def pool_numbers(self) -> set[int]:
-        """Where the members stand in the pool. Copies are alike, so the first ones are named."""
-        wanted = Counter(member.id for member in self.members)
-        pool = self.brief.pool
-        return {number for number, key in enumerate(pool) if pool[:number].count(key) < wanted[key]}
-
     def faults(self) -> list[Fault]:
         if not self.members:
             return [Fault(reason("band.empty"), firm=True)]
         style = self._slot_faults(self.slots) if self.slots else self._battle_faults()
-        return [*self._pool_faults(), *style, *self._faction_faults()]
+        return [
+            *self._pool_faults(),
+            *style,
+            *self._faction_faults(),
+            *self._promotion_faults(),
+            *self.outfit.faults(),
+        ]
 
     def _pool_faults(self) -> Iterator[Fault]:
         pool = Counter(self.brief.pool)
-        for key, wanted in Counter(member.id for member in self.members).items():
+        for key, wanted in Counter(member.base for member in self.members).items():
             if wanted > pool[key]:
                 name = self.content.character[key].name
                 yield Fault(reason("band.pool", name=name, wanted=wanted, held=pool[key]), True)
 
     def _slot_faults(self, slots: Slots) -> Iterator[Fault]:
-        room = slots.heroes + slots.commoners
+        commoners = len(self.members) if slots.or_more else slots.commoners
+        room = slots.heroes + commoners
         if len(self.members) > room:
             yield Fault(reason("band.too_many", count=len(self.members), limit=room), firm=True)
         for code, members, limit in (
             ("band.heroes", self.heroes, slots.heroes),
-            ("band.commoners", self.commoners, slots.commoners),
+            ("band.commoners", self.commoners, commoners),
         ):
             if len(members) > limit:
                 names = [member.name for member in members]
@@ -115,7 +125,8 @@ class Band:
 
     def _battle_faults(self) -> Iterator[Fault]:
         faction, character = self.faction, self.content.character
-        fielded = Counter(member.id for member in self.members)
+        # A promoted character takes an optional commoner's place, never an obligatory one's.
+        fielded = Counter(member.base for member in self.members if not member.promotion)
         if len(self.members) > faction.max_size:
             too_many = reason("band.too_many", count=len(self.members), limit=faction.max_size)
             yield Fault(too_many, not faction.is_house("max_size"))
@@ -157,3 +168,11 @@ class Band:
             known = sum(not member.is_house("arms") for member in outsiders)
             firm = not faction.is_house("half_outsiders") and 2 * known > size
             yield Fault(reason("band.outsiders", count=len(outsiders), size=size), firm)
+
+    def _promotion_faults(self) -> Iterator[Fault]:
+        promoted = [each for each in self.outfit.characters if each.promotion]
+        if promoted and not self.brief.promoted:
+            yield Fault(reason("band.promoted", names=[each.name for each in promoted]), firm=True)
+        ranks = Counter(each.promotion or "" for each in promoted)
+        if any(count > MOST_PROMOTED[rank] for rank, count in ranks.items()):
+            yield Fault(reason("band.promotions"), firm=True)

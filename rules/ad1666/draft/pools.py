@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from content.schema.ad1666 import MERCENARY, VIENNESE, Ad1666Content, Character, Scenario
+from content.schema.ad1666 import MERCENARY, VIENNESE, Ad1666Content, Character
+from content.schema.scenario import Scenario
 
 # A character costing this much gold or more never takes part in an adventure.
 TOO_DEAR_FOR_ADVENTURES = 8
@@ -24,9 +25,8 @@ def _too_dear(character: Character, scenario: Scenario) -> bool:
 
 def doubtfully_dear(content: Ad1666Content, scenario: Scenario) -> list[Character]:
     """Those barred by a house cost alone. Players whose cards say otherwise may keep them."""
-    return [
-        each for each in content.characters if _too_dear(each, scenario) and each.is_house("cost")
-    ]
+    dear = (each for each in content.characters if _too_dear(each, scenario))
+    return [each for each in dear if each.is_house("cost") and not each.form_of]
 
 
 def divide(
@@ -39,7 +39,8 @@ def divide(
     division = Division({faction: [] for faction in factions}, [], [])
     for character in content.characters:
         kept = keep_doubtful and character.is_house("cost")
-        if character.id in scenario.reserved or (_too_dear(character, scenario) and not kept):
+        too_dear = _too_dear(character, scenario) and not kept
+        if character.form_of or character.id in scenario.reserved or too_dear:
             continue
         copies = [character.id] * character.copies
         # The main half of a split coat of arms comes first, so its player has priority.

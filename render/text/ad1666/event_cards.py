@@ -12,6 +12,12 @@ _FACES: dict[Suit, str] = {
     "hearts": N_("{rank} of hearts"),
     "spades": N_("{rank} of spades"),
 }
+SUITS: dict[Suit, str] = {
+    "clubs": N_("clubs"),
+    "diamonds": N_("diamonds"),
+    "hearts": N_("hearts"),
+    "spades": N_("spades"),
+}
 _RANKS = {"J": N_("jack"), "Q": N_("queen"), "K": N_("king"), "A": N_("ace")}
 _TRAITS: dict[Trait, str] = {
     "agility": N_("Agility"),

@@ -1,6 +1,7 @@
 """Anno Domini 1666's characters, factions and scenarios in words."""
 
-from content.schema.ad1666 import Ad1666Content, Character, Faction, Scenario, Side, Slots
+from content.schema.ad1666 import Ad1666Content, Character, Equipment, Faction
+from content.schema.scenario import Scenario, Side, Slots
 from content.translations import N_, Translator
 from render.text.markup import HOUSE_MARK, dotted, marked, tally
 
@@ -12,6 +13,43 @@ _ALIGNMENTS = {
     "lawful": N_("lawful"),
     "chaotic": N_("chaotic"),
 }
+SKILLS = {
+    "senses": N_("Senses"),
+    "intelligence": N_("Intelligence"),
+    "contacts": N_("Contacts"),
+    "rich": N_("Rich"),
+    "gambler": N_("Gambler"),
+    "faith": N_("Faith"),
+    "divination": N_("Divination"),
+    "inconspicuous": N_("Inconspicuous"),
+    "lockpicking": N_("Lockpicking"),
+    "poisoner": N_("Poisoner"),
+    "alchemy": N_("Alchemy"),
+}
+_WEAPONS = {
+    "melee": N_("for a melee weapon"),
+    "firearm": N_("for a firearm"),
+    "ranged": N_("for a thrown weapon or a bow"),
+}
+_LASTS = {"once": N_("one use"), "until_reshuffle": N_("lasts until your deck is reshuffled")}
+
+
+def skills_text(tr: Translator, character: Character) -> str:
+    levels = {skill: getattr(character, skill) for skill in SKILLS}
+    return dotted(
+        *(marked(f"{tr(SKILLS[s])} {level}", character, s) for s, level in levels.items() if level)
+    )
+
+
+def equipment_text(tr: Translator, card: Equipment) -> str:
+    cost = marked(tr.plural("{n} kreuzer", "{n} kreuzers", card.cost), card, "cost")
+    weapons = " / ".join(tr(_WEAPONS[kind]) for kind in card.weapons)
+    return dotted(
+        tr("made with: {skill}", skill=tr(SKILLS[card.made_by])) if card.made_by else cost,
+        marked(tr("ammunition"), card, "ammunition") if card.ammunition else None,
+        marked(tr(_LASTS[card.lasts]), card, "lasts") if card.lasts != "always" else None,
+        weapons and marked(weapons, card, "weapons"),
+    )
 
 
 def character_text(tr: Translator, character: Character, *, hired: bool = True) -> str:
@@ -43,21 +81,22 @@ def faction_limits(tr: Translator, faction: Faction) -> str:
 
 
 def faction_members(content: Ad1666Content, tr: Translator, faction: Faction) -> str:
-    members = [each for each in content.characters if faction.id in each.arms]
+    members = [each for each in content.characters if faction.id in each.arms and not each.form_of]
     is_house = any(member.is_house("arms") for member in members)
     return tally(tr.name(member.name) for member in members) + (HOUSE_MARK if is_house else "")
 
 
 def slots_text(tr: Translator, slots: Slots) -> str:
     heroes = tr.plural("{n} hero", "{n} heroes", slots.heroes)
-    return f"{heroes} + {tr.plural('{n} commoner', '{n} commoners', slots.commoners)}"
+    if slots.or_more:
+        return f"{heroes} + {tr('any number of commoners')}"
+    commoners = tr.plural("{n} commoner", "{n} commoners", slots.commoners)
+    return f"{heroes} + {commoners}" if slots.commoners else heroes
 
 
 def scenario_style(tr: Translator, scenario: Scenario) -> str:
     return tr("Battle") if scenario.is_battle else tr("Adventure")
 
 
-def band_limits(tr: Translator, scenario: Scenario, side: Side, gold: int | None) -> str:
-    if scenario.slots is None:
-        return tr("up to {gold} gold", gold=gold)
-    return slots_text(tr, scenario.slots[side])
+def band_limits(tr: Translator, slots: Slots | None, gold: int | None) -> str:
+    return slots_text(tr, slots) if slots else tr("up to {gold} gold", gold=gold)

@@ -1,0 +1,1 @@
+"""`tablewarden simulate`: games played without Discord."""

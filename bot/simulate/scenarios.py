@@ -1,0 +1,31 @@
+"""A scenario of Anno Domini 1666, played by random legal reports."""
+
+import json
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from content import shipped
+from rules.ad1666.scenario import simulation
+from rules.ad1666.scenario.game import ScenarioGame
+
+
+def simulate(scenario: str, games: int, seed: int, *, as_json: bool) -> None:
+    """Exits with 1 if any game did not finish."""
+    game = ScenarioGame(shipped.ad1666())
+    if scenario not in game.content.scenario:
+        known = ", ".join(("imperium", *game.content.scenario))
+        raise typer.BadParameter(f"choose one of: {known}", param_hint="SUBJECT")
+    numbers = track(range(games), "Playing", console=Console(stderr=True))
+    outcomes = [simulation.play(game, scenario, f"{seed}/{number}") for number in numbers]
+    report = simulation.report(scenario, outcomes)
+    if as_json:
+        typer.echo(json.dumps(report))
+    else:
+        wins, endings = report["wins"], (f"{k} {n}" for k, n in report["endings"].items())
+        typer.echo(f"{games} games, {report['finished']} finished, {report['moves']} moves")
+        typer.echo(f"Red won {wins['red']}, blue {wins['blue']}. Draws: {report['draws']}.")
+        typer.echo(f"Endings: {', '.join(endings)}")
+    if report["finished"] < games:
+        raise typer.Exit(1)

@@ -1,0 +1,142 @@
+"""The private builder for a band that is kept outside any game."""
+
+from discord import ButtonStyle
+
+from bot.services.bands import workshop
+from bot.store.records import SavedBand
+from cogs.ui.controls import Control
+from cogs.ui.event_cards import ACCENT, name_of
+from cogs.ui.message import Block, Button, Dialog, Message, Row, row
+from cogs.ui.questions import CarriedForm, ask, closing_button, unanswered
+from cogs.ui.visit import Visit
+from content.translations import Translator
+from render.pictures.roster import roster_picture
+from render.presenters.ad1666.building import BuildingPresenter
+from render.text.ad1666 import bands
+from render.text.markup import lines, one_line, plain
+from render.text.refusals import refusal_text
+from rules.ad1666.bands.workshop import Design
+from rules.core import forms
+from rules.core.forms import Form
+from rules.core.prompts import Action, Text
+from rules.core.refusal import Refusal
+
+
+def title(tr: Translator, design: Design) -> str:
+    return one_line(design.name) or tr.name(workshop().content.faction[design.faction].name)
+
+
+def sheet(tr: Translator, design: Design, heading: str | None = None) -> list[Block]:
+    """A band to be read, and copied from."""
+    band = workshop().band(design)
+    return [
+        heading or f"### {plain(title(tr, design))}",
+        roster_picture(tr, band, title(tr, design)),
+        bands.summary(tr, band),
+        bands.as_text(tr, band),
+    ]
+
+
+def _question(tr: Translator, saved: SavedBand, verb: str, form: CarriedForm) -> list[Block]:
+    assert isinstance(form.filled, Form)
+    field = workshop().next_field(saved.design, verb, form.filled.answers)
+    assert field is not None
+    presenter = BuildingPresenter(tr, workshop().band(saved.design))
+    question = presenter.question(form.filled, unanswered(form.filled, field))
+    about = (saved.id, saved.revision, verb)
+    wiring = form.wiring(Control.DESIGN.id(*about), Control.DESIGN_TICK.id(*about))
+    enough = closing_button(tr, form.filled, field, wiring) if form.filled.picked else None
+    return [*ask(tr, question, field, wiring), row(enough)]
+
+
+def _controls(tr: Translator, saved: SavedBand) -> list[Block]:
+    blocks: list[Block] = []
+    buttons = []
+    presenter = BuildingPresenter(tr, workshop().band(saved.design))
+    for prompt in workshop().prompts(saved.design):
+        field = None if prompt.folded else workshop().next_field(saved.design, prompt.verb, {})
+        if field and not isinstance(field, Text):
+            form = CarriedForm(workshop(), saved.design, prompt.verb, ())
+            blocks += _question(tr, saved, prompt.verb, form)
+        else:
+            control = Control.DESIGN_WRITE if field else Control.DESIGN
+            about = control.id(saved.id, saved.revision, prompt.verb)
+            buttons.append(Button(presenter.verb(prompt.verb), about))
+    show = Button(tr("Show it here"), Control.DESIGN_SHOW.id(saved.id), ButtonStyle.primary)
+    delete = Button(tr("Delete"), Control.DESIGN_DELETE.id(saved.id), ButtonStyle.danger)
+    return [*blocks, Row([*buttons, show, delete])]
+
+
+async def show_builder(
+    visit: Visit, saved: SavedBand, notice: str = "", controls: list[Block] | None = None
+) -> None:
+    tr = visit.tr
+    heading = lines(f"### {plain(title(tr, saved.design))}", tr("Every change is saved at once."))
+    blocks = [*sheet(tr, saved.design, heading), notice and f"⚠️ {notice}"]
+    await visit.reply(Message([*blocks, *(controls or _controls(tr, saved))], ACCENT))
+
+
+async def _edit(visit: Visit, band: int, revision: int, action: Action) -> None:
+    try:
+        saved, notice = await visit.services.bands.change(visit.caller, band, revision, action), ""
+    except Refusal as refusal:
+        saved = await visit.services.bands.get(visit.caller, band)
+        notice = refusal_text(visit.tr, refusal.reasons)
+    await show_builder(visit, saved, notice)
+
+
+@Control.DESIGN_OPEN.handler
+async def open_builder(visit: Visit, band: int) -> None:
+    await show_builder(visit, await visit.services.bands.get(visit.caller, band))
+
+
+@Control.DESIGN.handler
+async def answer(visit: Visit, band: int, revision: int, verb: str, *taps: str) -> None:
+    saved = await visit.services.bands.get(visit.caller, band)
+    form = CarriedForm(workshop(), saved.design, verb, taps)
+    if isinstance(form.filled, Action) or revision != saved.revision:
+        await _edit(visit, band, revision, Action(verb, form.filled.answers))
+        return
+    back = row(Button(visit.tr("Back"), Control.DESIGN_OPEN.id(band)))
+    await show_builder(visit, saved, controls=[*_question(visit.tr, saved, verb, form), back])
+
+
+@Control.DESIGN_TICK.handler
+async def tick(visit: Visit, band: int, revision: int, verb: str, *values: str) -> None:
+    saved = await visit.services.bands.get(visit.caller, band)
+    filled = forms.fill(workshop(), saved.design, Form(verb), values)
+    await _edit(visit, band, revision, Action(verb, filled.answers))
+
+
+@Control.DESIGN_WRITE.handler
+async def write(visit: Visit, band: int, revision: int, verb: str) -> None:
+    saved = await visit.services.bands.get(visit.caller, band)
+    field = workshop().next_field(saved.design, verb, {})
+    if not isinstance(field, Text):
+        raise Refusal.because("control.unknown")
+    presenter = BuildingPresenter(visit.tr, workshop().band(saved.design))
+    label = presenter.question(Form(verb), field).text
+    control = Control.DESIGN.id(band, saved.revision, verb)
+    await visit.ask_to_type(Dialog(presenter.verb(verb), label, control, field.longest))
+
+
+@Control.DESIGN_SHOW.handler
+async def show_to_all(visit: Visit, band: int) -> None:
+    design, tr = (
+        (await visit.services.bands.get(visit.caller, band)).design,
+        await visit.public_tr(),
+    )
+    told = tr("{player} shows a band: {name}", player=name_of(visit), name=plain(title(tr, design)))
+    await visit.announce(Message(sheet(tr, design, f"### {told}"), ACCENT))
+
+
+@Control.DESIGN_DELETE.handler
+async def delete(visit: Visit, band: int, confirmed: int = 0) -> None:
+    saved, tr = await visit.services.bands.get(visit.caller, band), visit.tr
+    if confirmed:
+        await visit.services.bands.delete(visit.caller, band)
+        await visit.reply(Message([tr("The band is deleted.")], ACCENT))
+        return
+    yes = Button(tr("Delete"), Control.DESIGN_DELETE.id(band, 1), ButtonStyle.danger)
+    no = Button(tr("No, leave it"), Control.DESIGN_OPEN.id(band))
+    await show_builder(visit, saved, tr("Delete this band? It cannot be undone."), [row(yes, no)])

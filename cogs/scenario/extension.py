@@ -1,0 +1,82 @@
+"""/scenario new, info and correct"""
+
+from functools import partial
+
+from discord import app_commands
+
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from cogs.scenario.correcting import correct
+from cogs.ui.choosing import act_on_one, suggest_scenarios
+from cogs.ui.controls import Control
+from cogs.ui.event_cards import ACCENT
+from cogs.ui.hosting import open_lobby
+from cogs.ui.message import Menu, Message
+from cogs.ui.visit import Interaction, Visit, visiting
+from content import shipped
+from render.presenters.ad1666.settings import scenario_choice
+from render.text.ad1666.briefing import briefing
+from rules.ad1666.draft.settings import GOLD_LIMITS, typed_options
+from rules.ad1666.scenario.game import ScenarioGame
+from rules.core import names
+
+group = app_commands.Group(
+    name=word("command", "scenario"), description=about("Anno Domini 1666: refereed scenarios")
+)
+
+
+@group.command(
+    name=word("scenario", "new"), description=about("Play a scenario, from the draft to the score")
+)
+@app_commands.rename(scenario=word("option", "scenario"), gold=word("option", "gold"))
+@app_commands.describe(
+    scenario=about("The scenario to play; it can also be chosen in the lobby"),
+    gold=about("The gold limit for a battle's bands (45 unless you agree on another)"),
+)
+@app_commands.autocomplete(scenario=suggest_scenarios)
+async def new(
+    interaction: Interaction,
+    scenario: str | None = None,
+    gold: app_commands.Range[int, GOLD_LIMITS[0], GOLD_LIMITS[-1]] | None = None,
+) -> None:
+    async with visiting(interaction) as visit:
+        await open_lobby(visit, ScenarioGame.kind, typed_options(shipped.ad1666(), scenario, gold))
+
+
+@group.command(
+    name=word("scenario", "info"), description=about("Read a scenario's set-up, goals and rules")
+)
+@app_commands.rename(scenario=word("option", "scenario"))
+@app_commands.describe(scenario=about("The scenario to read about"))
+@app_commands.autocomplete(scenario=suggest_scenarios)
+async def info(interaction: Interaction, scenario: str | None = None) -> None:
+    async with visiting(interaction) as visit:
+        await brief(visit, scenario)
+
+
+@Control.BRIEFING.handler
+async def brief(visit: Visit, typed: str | None = None) -> None:
+    content, tr = shipped.ad1666(), visit.tr
+    choices = [scenario_choice(tr, scenario) for scenario in content.scenarios]
+    menu = Menu(tr("Choose a scenario"), Control.BRIEFING.id(), choices)
+    if typed is None:
+        await visit.reply(Message([tr("Which scenario do you want to read about?"), menu], ACCENT))
+    else:
+        scenario = names.find(typed, content.scenarios)
+        await visit.reply(Message([briefing(tr, content, scenario), menu], ACCENT))
+
+
+@group.command(
+    name=word("scenario", "correct"),
+    description=about("Organisers: put a running or finished scenario right, on the record"),
+)
+async def correct_game(interaction: Interaction) -> None:
+    async with visiting(interaction) as visit:
+        here = await visit.services.archive.near(visit.caller)
+        games = [game for game in here if game.kind == ScenarioGame.kind]
+        in_thread = [game for game in games if game.thread_id == visit.caller.channel_id]
+        await act_on_one(visit, in_thread or games, Control.CORRECT.id(), partial(correct, visit))
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.tree.add_command(group)

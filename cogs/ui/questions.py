@@ -1,0 +1,100 @@
+"""One field of a form as buttons or a menu, wherever the form is kept."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from discord import ButtonStyle
+
+from cogs.ui import limits
+from cogs.ui.message import Block, Button, Menu, Row, row
+from content.translations import Translator
+from render.presenters.base import Question
+from render.text.markup import bold, lines
+from rules.core import forms
+from rules.core.forms import ENOUGH, Form, Prompter
+from rules.core.prompts import Action, Field, SomeOf
+
+MOST_BUTTONS = 10
+_PAGE = "_page"
+
+
+@dataclass(frozen=True, slots=True)
+class Wiring:
+    """The ids of a question's controls. An answer's value is added to `answer`."""
+
+    answer: str
+    turn_to: Callable[[int], str]
+    tick: str = ""
+    page: int = 0
+
+
+def unanswered(form: Form, field: Field) -> Field:
+    return replace(field, options=tuple(o for o in form.open_options(field) if o != ENOUGH))
+
+
+def _is_ticked_at_once(field: Field) -> bool:
+    ticks = isinstance(field, SomeOf) and field.ticked is not None
+    return ticks and len(field.options) <= limits.MENU_CHOICES
+
+
+def closing_button(tr: Translator, form: Form, field: Field, wiring: Wiring) -> Button | None:
+    if _is_ticked_at_once(field) or ENOUGH not in form.open_options(field):
+        return None
+    return Button(tr("That is all"), f"{wiring.answer}:{ENOUGH}", ButtonStyle.primary)
+
+
+def ask(
+    tr: Translator,
+    question: Question,
+    field: Field,
+    wiring: Wiring,
+    most_buttons: int = MOST_BUTTONS,
+) -> list[Block]:
+    if isinstance(field, SomeOf) and _is_ticked_at_once(field):
+        span = (field.least, field.most)
+        menu = Menu(question.text, wiring.tick, question.choices, field.ticked or (), span)
+        none = Button(question.none_label, f"{wiring.answer}:{ENOUGH}")
+        return [question.note, menu, row(none if question.none_label and not field.least else None)]
+    if question.layout == "menu" or len(question.choices) > most_buttons:
+        return [question.note, *_menu(tr, question, wiring)]
+    buttons = [
+        Button(
+            choice.label,
+            f"{wiring.answer}:{choice.value}",
+            ButtonStyle.success if choice.enabled else ButtonStyle.secondary,
+            choice.enabled,
+        )
+        for choice in question.choices
+    ]
+    return [lines(question.note, bold(question.text)), Row(buttons, question.width)]
+
+
+def _menu(tr: Translator, question: Question, wiring: Wiring) -> list[Block]:
+    """A menu cannot grey a choice out, so those out of reach only fill spare room."""
+    size = limits.MENU_CHOICES
+    open_now = [choice for choice in question.choices if choice.enabled]
+    pages = -(-len(open_now) // size)
+    page = wiring.page % pages
+    listed = question.choices if question.layout == "menu" else open_now
+    menu = Menu(question.text, wiring.answer, listed[page * size :][:size])
+    if pages == 1:
+        return [menu]
+    label = tr("More choices ({page} of {pages})", page=page + 1, pages=pages)
+    return [menu, row(Button(label, wiring.turn_to(page + 1)))]
+
+
+class CarriedForm:
+    """A form that nobody stores: its answers so far travel in its controls' ids."""
+
+    def __init__(self, prompter: Prompter, view: object, verb: str, taps: Sequence[str]) -> None:
+        turning = bool(taps) and taps[-1].removeprefix(_PAGE).isdecimal() and _PAGE in taps[-1]
+        self._page = int(taps[-1].removeprefix(_PAGE)) if turning else 0
+        self._taps = taps[:-1] if turning else taps
+        self.filled: Form | Action = forms.fill(prompter, view, Form(verb), None)
+        for tap in self._taps:
+            if isinstance(self.filled, Form):
+                self.filled = forms.fill(prompter, view, self.filled, tap)
+
+    def wiring(self, control: str, tick: str = "") -> Wiring:
+        so_far = ":".join((control, *self._taps))
+        return Wiring(so_far, lambda page: f"{so_far}:{_PAGE}{page}", tick, self._page)

@@ -1,0 +1,1 @@
+"""Anno Domini 1666 for the lobby, the table and the panel."""

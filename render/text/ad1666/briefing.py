@@ -1,0 +1,167 @@
+"""A scenario explained: its story, bands, set-up, goals and special rules."""
+
+from collections.abc import Iterable
+
+from content.schema.ad1666 import Ad1666Content
+from content.schema.base import Name
+from content.schema.scenario import Objective, Scenario, Side
+from content.translations import N_, Translator
+from render.text.ad1666.characters import SIDES, scenario_style, slots_text
+from render.text.markup import bold, bullets, dotted, lines, plain, tally
+from rules.ad1666.numerals import roman
+from rules.core.contract import Options
+
+GLOOM = {
+    "night": N_("Night: sight is at most 8 squares, and shooting and Senses tests take −1."),
+    "fog": N_("Fog: sight is at most 8 squares, and shooting and Senses tests take −1."),
+}
+PEACE_ENDS = {
+    "seen": N_("Blue sees a red figure that has no Inconspicuous marker"),
+    "attack": N_("Somebody attacks"),
+    "forced": N_("Red tries to force a door"),
+    "window": N_("Red tries to climb through a window"),
+    "fumble": N_("Red fumbles picking a lock"),
+    "open_door": N_("Blue sees past a barred door"),
+    "empty_cell": N_("Blue sees the freed prisoner's empty square"),
+    "death": N_("Somebody dies"),
+    "nobody": N_("Red has nobody on the board"),
+    "paper": N_("It ended on paper"),
+}
+
+
+def _said(tr: Translator, texts: Iterable[Name]) -> list[str]:
+    return [plain(tr.name(text)) for text in texts]
+
+
+def opening(tr: Translator, scenario: Scenario) -> str:
+    story = _said(tr, [scenario.briefing.story] if scenario.briefing else [])
+    return lines(dotted(bold(tr.name(scenario.name)), scenario_style(tr, scenario)), *story)
+
+
+def band_rules(tr: Translator, content: Ad1666Content, scenario: Scenario, options: Options) -> str:
+    def names(keys: Iterable[str]) -> str:
+        return tally(plain(tr.name(content.character[key].name)) for key in keys)
+
+    told = []
+    for side, label in SIDES.items():
+        limits = tr("up to {gold} gold", gold=options.get("gold", 45))
+        if scenario.slots:
+            agreed = {"commoners": int(options["commoners"])} if "commoners" in options else {}
+            limits = slots_text(tr, scenario.slots[side].model_copy(update=agreed))
+        joining = names(scenario.joins.get(side, ()))
+        told.append(f"{tr(label)}: {' + '.join(filter(None, (limits, joining)))}")
+    if scenario.agreed_commoners and "commoners" not in options:
+        most = max(scenario.agreed_commoners)
+        told.append(tr("By agreement, commoners in each band: {count}.", count=most))
+    if offers := scenario.offers:
+        swap = tr("Red may swap a commoner for a hero, and then so may blue.")
+        claim = N_("Red may take into its pool without drafting: {names}.")
+        told.append(tr(claim, names=names([offers[0].character])) if offers[0].character else swap)
+    if scenario.draftless:
+        told.append(tr("Without a draft, red adds all its commoners and all the Viennese."))
+    if scenario.neutrals:
+        told.append(tr("Neutral: {names}.", names=names(scenario.neutrals)))
+    return bullets(told)
+
+
+def checklist(tr: Translator, scenario: Scenario) -> str:
+    own = _said(tr, scenario.briefing.checklist if scenario.briefing else ())
+    usual = tr(
+        "Other doors begin shut but not barred. Lay out item cards and parry tokens, and shuffle "
+        "your decks."
+    )
+    return lines(tr("**Set-up**"), bullets([*own, usual]))
+
+
+def objective_text(tr: Translator, objective: Objective) -> str:
+    return f"{bold(tr.name(objective.name))}: {plain(tr.name(objective.text))}"
+
+
+def goal_of(tr: Translator, scenario: Scenario, side: Side) -> str:
+    if scenario.objectives and side == "blue":
+        return tr("Foil red's secret objective, whichever of the three it is (5 VP).")
+    goals = scenario.briefing.goals if scenario.briefing else {}
+    return "".join(_said(tr, filter(None, [goals.get(side) or goals.get("both")])))
+
+
+def goals(tr: Translator, scenario: Scenario) -> str:
+    told = [
+        f"{tr(SIDES['red'])}, {'–'.join(map(roman, each.cards))}: {objective_text(tr, each)}"
+        for each in scenario.objectives
+    ]
+    own = {side: goal_of(tr, scenario, side) for side in SIDES}
+    if own["red"] == own["blue"]:
+        told += filter(None, [own["red"]])
+    else:
+        told += [f"{tr(SIDES[side])}: {text}" for side, text in own.items() if text]
+    if scenario.scores_kills:
+        told.append(tr("Each enemy commoner killed is 1 VP, and each enemy hero 2 VP."))
+    told += _said(tr, [scenario.briefing.tie] if scenario.briefing else [])
+    secret = N_("**Goals** (an event card gives red one, in secret)")
+    return lines(tr(secret if scenario.objectives else N_("**Goals**")), bullets(told))
+
+
+def _clock(tr: Translator, scenario: Scenario) -> list[str]:
+    clock = scenario.clock
+    if clock.turns:
+        length = tr("Turns: {count}, with no watch tokens.", count=clock.turns)
+    elif clock.by_size:
+        length = tr("Watch tokens: both bands' sizes plus 2, at least {count}.", count=clock.tokens)
+    else:
+        length = tr("Watch tokens: {count}.", count=clock.tokens)
+    cards = tr("Cards each turn: by each band's icons.")
+    if scenario.peace:
+        message = N_("Cards each turn: {fewer} in Peace, and then {count}.")
+        cards = tr(message, fewer=scenario.peace.cards, count=scenario.cards)
+    elif scenario.cards:
+        cards = tr("Cards each turn: {count}.", count=scenario.cards)
+    first = initiative_text(tr, scenario.initiative, first=scenario.must_go_first)
+    return [f"{length} {cards}", tr("Turn 1: {initiative}", initiative=first)]
+
+
+def initiative_text(tr: Translator, side: Side | None, *, first: bool) -> str:
+    if side is None:
+        return tr("Play for initiative.")
+    told = N_("{side} has the initiative, and must go first.")
+    return tr(told if first else N_("{side} has the initiative."), side=tr(SIDES[side]))
+
+
+def peace_rule(tr: Translator, scenario: Scenario) -> str:
+    if scenario.peace is None:
+        return ""
+    if scenario.parts[scenario.peace.awake].patrols:
+        return tr("Peace: no watch token goes, and blue activates only its guards.")
+    return tr("Peace: no watch token goes, and blue activates only its ring bearers.")
+
+
+def _search_table(tr: Translator, scenario: Scenario) -> str:
+    if scenario.search is None:
+        return ""
+    highest = ", ".join(map(roman, scenario.search.table))
+    return tr("Searches succeed in turn on at most {cards}, and the last always.", cards=highest)
+
+
+def special_rules(tr: Translator, scenario: Scenario) -> str:
+    briefing, peace = scenario.briefing, scenario.peace
+    told = [
+        *_clock(tr, scenario),
+        tr(GLOOM[scenario.gloom]) if scenario.gloom else "",
+        tr("Inconspicuous does not work here.") * scenario.no_inconspicuous,
+        peace_rule(tr, scenario),
+        tr("Peace ends when: {causes}.", causes="; ".join(tr(PEACE_ENDS[e]) for e in peace.ends))
+        if peace
+        else "",
+        _search_table(tr, scenario),
+        *_said(tr, (*briefing.hints.values(), *briefing.notes) if briefing else ()),
+    ]
+    return lines(tr("**Special rules**"), bullets(filter(None, told)))
+
+
+def briefing(tr: Translator, content: Ad1666Content, scenario: Scenario) -> str:
+    return lines(
+        opening(tr, scenario),
+        band_rules(tr, content, scenario, {}),
+        checklist(tr, scenario),
+        goals(tr, scenario),
+        special_rules(tr, scenario),
+    )

@@ -1,0 +1,101 @@
+"""Anno Domini 1666's reasons for a refusal."""
+
+from content.translations import N_
+
+WORDING = {
+    "band.chaotic": N_("{name} is chaotic, which this faction ({faction}) does not allow."),
+    "band.commoners": N_("Commoners: {count} chosen, with slots for {limit} ({names})."),
+    "band.contacts": N_(
+        "Contacts: {needed} needed ({names}), and the rest of the band has {held}."
+    ),
+    "band.empty": N_("The band is empty. Choose at least one character."),
+    "band.evil": N_("{name} is evil, which this faction ({faction}) does not allow."),
+    "band.gold": N_("The band costs {gold} gold, and the limit is {limit}."),
+    "band.good": N_("{name} is good, which this faction ({faction}) does not allow."),
+    "band.heroes": N_("Heroes: {count} chosen, with slots for {limit} ({names})."),
+    "band.lawful": N_("{name} is lawful, which this faction ({faction}) does not allow."),
+    "band.leader": N_("The faction's leader is missing."),
+    "band.locked": N_("Your band is locked. Unlock it to change it."),
+    "band.obligatory": N_("Obligatory characters are missing."),
+    "band.outsiders": N_(
+        "Mercenaries and Viennese are {count} of {size}, and may be at most half of this "
+        "faction's band."
+    ),
+    "band.pool": N_("{name}: {wanted} chosen, and your pool has {held}."),
+    "band.too_many": N_("Characters: {count} chosen, and the limit is {limit}."),
+    "band.copies": N_("{card}: {count} taken, and a band can have {limit}."),
+    "band.doubtful": N_(
+        "By our stand-in values this band is illegal, for the reasons above. Go back and change "
+        "it, or, if your real cards allow it, say so."
+    ),
+    "band.gold_limit": N_("A battle's gold limit is between {least} and {most}."),
+    "band.kit_full": N_("{name} has two cards of extra equipment already, which is the most."),
+    "band.kreuzers": N_("Kreuzers: {spent} spent, and the band has {limit}."),
+    "band.misspelt": N_("I found nothing called “{typed}”. Did you mean: {name}?"),
+    "band.natural": N_("{card} cannot be attached to a Natural weapon ({name})."),
+    "band.no_draft": N_(
+        "No game is waiting for your band. Start one with `/scenario new`, or build a band "
+        "outside any game with `/band new`."
+    ),
+    "band.no_weapon": N_("{name} has no weapon that this card fits ({card})."),
+    "band.not_human": N_("{name} is not human, and this card is for humans only ({card})."),
+    "band.promoted": N_("Promoted characters ({names}) are only for battles, if both agree."),
+    "band.promotions": N_("A band has at most two veterans and one sergeant."),
+    "band.shelf_full": N_("You can keep {limit} bands. Delete one first, from `/band list`."),
+    "band.unknown": N_("You have no saved band like that, or more than one. See `/band list`."),
+    "band.unread": N_("“{typed}” is no character, equipment, faction or scenario that I know."),
+    "draft.bid_too_high": N_("That is more than you can spare, which is {limit}."),
+    "draft.faction_taken": N_("Your opponent has taken this faction ({faction}). Choose another."),
+    "draft.gold_in_adventure": N_(
+        "Gold only limits the bands of a battle. Choose a battle scenario, or leave out the gold."
+    ),
+    "draft.not_on_table": N_("That character is not on the table. Pick another."),
+    "event.empty": N_("All 24 event cards have been drawn. Use `/event shuffle` to put them back."),
+    "event.moved_on": N_(
+        "The deck has been used since that card, so nothing was drawn. "
+        "Use the newest button, or `/event draw`."
+    ),
+    "event.no_such_card": N_(
+        "“{typed}” is not an event card. Type a numeral from I to XXIV, or a number from 1 to 24."
+    ),
+    "event.shuffled_for_you": N_("This game's deck is reshuffled for you at the end of each turn."),
+    "event.which_game": N_("You have several games here. Draw from the panel of the one you mean."),
+    "scenario.arrivals_first": N_(
+        "Reinforcements are due. Bring them in, or report no free square."
+    ),
+    "scenario.captive": N_("{name} is a captive, and cannot act until freed."),
+    "scenario.conspicuous": N_("{name} is not Inconspicuous here."),
+    "scenario.dead": N_("{name} is dead, and takes no further part."),
+    "scenario.ended": N_("The game has reached its end. Count the score, or undo the last report."),
+    "scenario.faithful": N_("{name} has Faith, and will not disturb the dead."),
+    "scenario.lawful": N_("{name} is lawful, and will not disturb the dead."),
+    "scenario.no_hero": N_("{name} is a commoner, and this takes a hero."),
+    "scenario.no_item": N_("That item is not on the board for anybody to take."),
+    "scenario.no_marker": N_("{name} needs an Inconspicuous marker for this."),
+    "scenario.no_ring": N_("{name} does not have the true ring."),
+    "scenario.no_round": N_("{name} is not a guard, or has already moved this turn."),
+    "scenario.no_way": N_("This scenario does not let that figure leave that way."),
+    "scenario.not_begun": N_("The first turn has not begun. Finish the set-up first."),
+    "scenario.not_wanted": N_("{name} cannot be captured in this scenario."),
+    "scenario.nothing_hidden": N_("There is nothing left to search for."),
+    "scenario.off_board": N_("{name} is not on the board."),
+    "scenario.one_captive": N_("There can be only one captive at a time."),
+    "scenario.real_cards": N_("This game uses your real event cards, so draw from your own deck."),
+    "scenario.wrong_side": N_("{name} is not on a side that can do this."),
+}
+# Kept apart, because the record of an overruled check gives the cause alone.
+WAYS_OUT = {
+    "band.chaotic": N_("Leave them out."),
+    "band.commoners": N_("Leave some out."),
+    "band.contacts": N_("Add a character with Contacts, or leave out one who needs them."),
+    "band.evil": N_("Leave them out."),
+    "band.gold": N_("Leave somebody out."),
+    "band.good": N_("Leave them out."),
+    "band.heroes": N_("Leave some out. A commoner costing 5 or more counts as a hero here."),
+    "band.kreuzers": N_("Take some equipment away."),
+    "band.lawful": N_("Leave them out."),
+    "band.leader": N_("Add {name}."),
+    "band.obligatory": N_("Add: {names}."),
+    "band.outsiders": N_("Swap some for your own characters."),
+    "band.too_many": N_("Leave some out."),
+}

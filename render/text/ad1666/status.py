@@ -1,0 +1,138 @@
+"""How a scenario stands, in words."""
+
+from collections import Counter
+
+from content.schema.scenario import Side
+from content.translations import Translator
+from render.text.ad1666 import briefing, figures, score
+from render.text.ad1666.characters import SIDES
+from render.text.markup import HOUSE_MARK, dotted, lines, plain, small, spoiler, times
+from rules.ad1666.numerals import roman
+from rules.ad1666.scenario import reinforcements, searches
+from rules.ad1666.scenario.clock import has_house_icons
+from rules.ad1666.scenario.scene import Scene, tag
+from rules.ad1666.scenario.situation import CRATES
+
+
+def turn_text(tr: Translator, scene: Scene) -> str:
+    now, turns = scene.now, scene.scenario.clock.turns
+    if now.stage == "set_up":
+        return tr("Set-up")
+    if turns:
+        return tr("Turn {turn} of {turns}", turn=now.turn, turns=turns)
+    return tr("Turn {turn}", turn=now.turn)
+
+
+def cards_text(tr: Translator, red: int, blue: int, *, house: bool) -> str:
+    mark = HOUSE_MARK * house
+    if red == blue:
+        return plain(tr("Cards to draw: {count} each.", count=f"{red}{mark}"))
+    return plain(
+        tr("Cards to draw: red {red}, blue {blue}.", red=f"{red}{mark}", blue=f"{blue}{mark}")
+    )
+
+
+def due_text(tr: Translator, counts: dict[Side, int]) -> str:
+    due = ", ".join(f"{tr(SIDES[side])} {count}" for side, count in counts.items() if count)
+    return due and tr("Reinforcements due: {due}.", due=due)
+
+
+def tallies(tr: Translator, scene: Scene) -> list[str]:
+    """The scenario's counters, and its items that nobody holds."""
+    now, found = scene.now, []
+    if now.markers and scene.scenario.search:
+        needed = searches.card_needed(scene.scenario.search, now.markers)
+        left = tr("Markers: {count}", count=now.markers)
+        found.append(f"{left} (≤ {roman(needed)})" if needed else left)
+    if now.grave_found and any(item.place == "hidden" for item in now.items):
+        found.append(tr("The right grave is open"))
+    if "smash" in scene.scenario.deeds:
+        found.append(tr("Crates smashed: {count} of {all}", count=now.crates_smashed, all=CRATES))
+    if now.fuse is not None:
+        found.append(tr("Fuse: {count}", count=now.fuse) if now.fuse else tr("The cellar is gone"))
+    loose = Counter(
+        (figures.item_name(tr, item.kind, face_down=scene.is_face_down(item)), item.place)
+        for item in now.items
+        if item.place in ("ground", "sent") or (item.place == "hidden" and now.stage != "set_up")
+    )
+    return found + [
+        f"{times(name, count).capitalize()}: {tr(figures.PLACES[place])}"
+        for (name, place), count in loose.items()
+    ]
+
+
+def _phases(tr: Translator, scene: Scene) -> str:
+    now, scenario = scene.now, scene.scenario
+    red, blue = map(scene.cards_to_draw, SIDES)
+    first = scenario.must_go_first and now.turn == 1
+    guards = (figures.label(tr, scene, guard) for guard in searches.guards_to_move(scene))
+    waiting = plain(", ".join(guards))
+    steps = [
+        due_text(
+            tr, {s: reinforcements.count_due(scene, s) for s in reinforcements.sides_due(scene)}
+        ),
+        cards_text(tr, red, blue, house=scenario.cards is None and has_house_icons(scene)),
+        briefing.initiative_text(tr, now.initiative, first=first),
+        tr("Then take your actions, and end the turn."),
+    ]
+    return lines(
+        " ".join(filter(None, steps)),
+        briefing.peace_rule(tr, scenario) if now.in_peace else None,
+        waiting and tr("Guards yet to move: {names}.", names=waiting),
+        tr(briefing.GLOOM[scenario.gloom]) if scenario.gloom else None,
+    )
+
+
+def _what_now(tr: Translator, scene: Scene) -> str:
+    now = scene.now
+    if now.stage == "set_up":
+        return briefing.checklist(tr, scene.scenario)
+    if now.stage == "closing":
+        return tr("**The end has come.** Report what is left of this action, then count the score.")
+    if now.stage == "over":
+        return ""
+    if now.catching_up:
+        return tr("**Catching up:** report what has happened so far. No watch token goes for it.")
+    return _phases(tr, scene)
+
+
+def situation_text(tr: Translator, scene: Scene) -> str:
+    """`scene` must know no secret but those that everybody does."""
+    now = scene.now
+    tokens = None if now.tokens is None else tr("Watch tokens: {count}", count=f"**{now.tokens}**")
+    return lines(
+        dotted(f"**{turn_text(tr, scene)}**", tokens, *tallies(tr, scene)),
+        _what_now(tr, scene),
+        score.in_full(tr, scene) if now.stage == "over" else None,
+        score.headline(tr, scene) if now.stage in ("play", "closing") else None,
+    )
+
+
+def figures_text(tr: Translator, scene: Scene) -> str:
+    told = []
+    for side, badge in figures.BADGES.items():
+        described = []
+        for figure in scene.band(side):
+            name = figures.name_of(tr, scene.content, tag(figure))
+            condition = figures.condition(tr, scene, figure).replace(" · ", ", ")
+            described.append(f"{name} ({condition})" if condition else name)
+        if described:
+            told.append(small(f"{badge} {plain(dotted(*described))}"))
+    return lines(*told)
+
+
+def secrets_text(tr: Translator, scene: Scene) -> str:
+    """Under a spoiler, since a phone lies on the table where the opponent can see it."""
+    known, told = scene.known, []
+    if known.objective is not None and known.card:
+        objective = briefing.objective_text(tr, scene.scenario.objectives[known.objective])
+        secret = spoiler(dotted(roman(known.card), objective))
+        told.append(tr("Your secret objective: {secret}", secret=secret))
+    for item in scene.now.items:
+        if item.id == known.true_item and scene.is_face_down(item):
+            holder = scene.figure.get(item.holder or "")
+            where = (
+                figures.label(tr, scene, holder) if holder else figures.whereabouts(tr, scene, item)
+            )
+            told.append(tr("The true token: {secret}", secret=spoiler(plain(where))))
+    return lines(*(f"🔒 {secret}" for secret in told))

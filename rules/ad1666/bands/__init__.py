@@ -1,0 +1,1 @@
+"""Building, equipping and checking a band."""

@@ -1,0 +1,82 @@
+"""What a band is built from, and what it is made of."""
+
+from dataclasses import dataclass
+
+from content.schema.ad1666 import Ad1666Content, Character
+from content.schema.scenario import Side, Slots
+from rules.ad1666.draft.state import Drafting
+from rules.core.refusal import Reason
+
+# In an adventure, a commoner costing this much or more takes a hero's slot.
+DEAR_COMMONER = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    character: str
+    kit: tuple[str, ...] = ()
+    # Added by the scenario, outside all the band's limits.
+    free: bool = False
+
+
+Roster = tuple[Member, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    scenario: str
+    side: Side
+    faction: str
+    pool: tuple[str, ...]
+    # A battle has gold, and an adventure slots.
+    gold: int | None = None
+    slots: Slots | None = None
+    joins: tuple[str, ...] = ()
+    kreuzers_bid: int = 0
+    promoted: bool = False
+
+    @property
+    def bare_roster(self) -> Roster:
+        return tuple(Member(key, free=True) for key in self.joins)
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    reason: Reason
+    # It would stand whatever the house values turn out to be.
+    firm: bool
+
+
+def takes_hero_slot(character: Character) -> bool:
+    return not character.promotion and (character.rank == "hero" or character.cost >= DEAR_COMMONER)
+
+
+def _slots(content: Ad1666Content, draft: Drafting, side: Side) -> Slots | None:
+    scenario = content.scenario[draft.scenario]
+    if scenario.slots is None:
+        return None
+    slots, taken = scenario.slots[side], scenario.offers[: draft.offers_taken]
+    swaps = sum(offer.side == side and offer.character is None for offer in taken)
+    commoners = (draft.commoners or slots.commoners) - swaps
+    return Slots(heroes=slots.heroes + swaps, commoners=commoners, or_more=slots.or_more)
+
+
+def brief_from(content: Ad1666Content, draft: Drafting, seat: int) -> Brief:
+    drafter, scenario = draft.drafters[seat], content.scenario[draft.scenario]
+    pool, joins = drafter.pool, scenario.joins.get(drafter.side, ())
+    slots = _slots(content, draft, drafter.side)
+    if slots and draft.method == "none" and scenario.draftless == drafter.side:
+        pool = tuple(key for key in drafter.own if takes_hero_slot(content.character[key]))
+        joins += tuple(key for key in drafter.pool if key not in pool)
+        slots = Slots(heroes=slots.heroes, commoners=0)
+    return Brief(
+        scenario.id,
+        drafter.side,
+        drafter.faction or "",
+        pool,
+        gold=None if draft.gold is None else draft.gold - drafter.paid,
+        slots=slots,
+        joins=joins,
+        kreuzers_bid=drafter.paid if draft.gold is None else 0,
+        promoted=draft.promoted,
+    )

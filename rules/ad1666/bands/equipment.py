@@ -1,0 +1,75 @@
+"""Extra equipment: the kreuzers for it, and who may carry what."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from content.schema.ad1666 import Ad1666Content, Character, Equipment
+from rules.ad1666.bands.brief import Brief, Fault, Roster
+from rules.core.refusal import reason
+
+MOST_CARDS = 2
+BONUS_SKILLS = ("rich", "gambler")
+
+
+def carrying_fault(character: Character, kit: tuple[str, ...], card: Equipment) -> Fault | None:
+    """Why a character who already has `kit` cannot take this card too."""
+    about = {"name": character.name, "card": card.name}
+    if len(kit) >= MOST_CARDS:
+        return Fault(reason("band.kit_full", name=character.name), firm=True)
+    if character.creature and not card.for_any_creature:
+        firm = not character.is_house("creature") and not card.is_house("for_any_creature")
+        return Fault(reason("band.not_human", **about), firm)
+    if card.weapons and not set(card.weapons) & set(character.weapons):
+        firm = not character.is_house("weapons") and not card.is_house("weapons")
+        if "natural" in character.weapons:
+            return Fault(reason("band.natural", **about), firm)
+        return Fault(reason("band.no_weapon", **about), firm)
+    return None
+
+
+class Outfit:
+    """A whole band's equipment. A scenario's own characters count like any other."""
+
+    def __init__(self, content: Ad1666Content, brief: Brief, roster: Roster) -> None:
+        self._content, self._brief, self._roster = content, brief, roster
+        self.faction = content.faction[brief.faction]
+        self.characters = [content.character[member.character] for member in roster]
+        self.cards = [content.equipment[key] for member in roster for key in member.kit]
+
+    @property
+    def bonuses(self) -> list[tuple[Character, int]]:
+        return [(c, c.rich + c.gambler) for c in self.characters if c.rich + c.gambler]
+
+    @property
+    def kreuzers(self) -> int:
+        bonus = sum(amount for _, amount in self.bonuses)
+        return max(self.faction.kreuzers + bonus - self._brief.kreuzers_bid, 0)
+
+    @property
+    def spent(self) -> int:
+        return sum(card.cost for card in self.cards)
+
+    def supply(self, card: Equipment) -> int:
+        if card.made_by:
+            return sum(getattr(character, card.made_by) for character in self.characters)
+        return card.copies // 2
+
+    def faults(self) -> Iterator[Fault]:
+        if self.spent > self.kreuzers:
+            known = sum(card.cost for card in self.cards if not card.is_house("cost"))
+            firm = known > self.kreuzers and not self.faction.is_house("kreuzers")
+            firm = firm and all(map(self._is_known, BONUS_SKILLS))
+            yield Fault(reason("band.kreuzers", spent=self.spent, limit=self.kreuzers), firm)
+        for key, count in Counter(card.id for card in self.cards).items():
+            card = self._content.equipment[key]
+            if count > (limit := self.supply(card)):
+                firm = self._is_known(card.made_by) if card.made_by else not card.is_house("copies")
+                yield Fault(reason("band.copies", card=card.name, count=count, limit=limit), firm)
+        for member, character in zip(self._roster, self.characters, strict=True):
+            for index, key in enumerate(member.kit):
+                card = self._content.equipment[key]
+                if fault := carrying_fault(character, member.kit[:index], card):
+                    yield fault
+
+    def _is_known(self, skill: str) -> bool:
+        return not any(character.is_house(skill) for character in self.characters)

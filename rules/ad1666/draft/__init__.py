@@ -1,0 +1,1 @@
+"""How each player comes by a pool of characters."""

@@ -1,0 +1,175 @@
+"""The auction, for players who each have their own collection."""
+
+from dataclasses import dataclass
+
+from content.schema.ad1666 import Ad1666Content
+from rules.ad1666.draft.picking import first_wish, from_table
+from rules.ad1666.draft.state import Drafting, Effect, Lot, Seated
+from rules.core.asking import Ask, require
+from rules.core.journal import Journal
+from rules.core.refusal import reason
+
+# A maximum for every character that has none of its own.
+THE_REST = "_rest"
+PASS = 0
+# How far past a limit that rests on house values a player may still bid.
+_LEEWAY = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Purse:
+    limit: int
+    # What the player could bid if every house value were wrong in their favour.
+    utmost: int
+
+
+def purse(content: Ad1666Content, draft: Drafting, seat: int) -> Purse:
+    drafter = draft.drafters[seat]
+    faction = content.faction[drafter.faction or ""]
+    if draft.gold is None:
+        limit = faction.kreuzers - drafter.paid
+        return Purse(limit, limit + _LEEWAY * faction.is_house("kreuzers"))
+    required = [content.character[key] for key in (faction.leader, *faction.obligatory)]
+    limit = draft.gold - drafter.paid - sum(each.cost for each in required)
+    doubtful = faction.is_house("leader") or faction.is_house("obligatory")
+    return Purse(limit, limit + _LEEWAY * (doubtful or any(c.is_house("cost") for c in required)))
+
+
+def list_collection(seated: Seated, ask: Ask) -> Effect:
+    seated.require_turn("listing")
+    draft = seated.draft
+    require(draft.method == "auction")
+    everyone = tuple(dict.fromkeys(draft.table))
+    owned = everyone if ask.whether("owns_all") else ask.some("owned", everyone, ticked=())
+
+    def effect(journal: Journal) -> None:
+        seated.me.listed = owned
+        journal.tell("collection", seat=seated.seat, count=len(owned))
+        if not draft.awaited:
+            _share_out(seated.content, draft, journal)
+
+    return effect
+
+
+def _share_out(content: Ad1666Content, draft: Drafting, journal: Journal) -> None:
+    """Only a hero whom both own is contested. Each player fields their own commoners."""
+    contested = [
+        key
+        for key in dict.fromkeys(draft.table)
+        if content.character[key].rank == "hero"
+        and all(key in (drafter.listed or ()) for drafter in draft.drafters)
+    ]
+    for drafter in draft.drafters:
+        owned = drafter.listed or ()
+        drafter.picked += tuple(k for k in draft.table if k in owned and k not in contested)
+    draft.stage, draft.table = "auction", tuple(contested)
+    _next_lot(content, draft, draft.seat_of("blue"), journal)
+
+
+def lay(seated: Seated, ask: Ask) -> Effect:
+    seated.require_turn("auction")
+    require(seated.draft.lot is None)
+    character = from_table(seated, ask)
+    return lambda journal: _lay(seated.content, seated.draft, character, journal)
+
+
+def lay_as_wished(seated: Seated, ask: Ask) -> Effect:
+    seated.require_turn("auction")
+    require(seated.draft.lot is None)
+    character = first_wish(seated)
+
+    def effect(journal: Journal) -> None:
+        journal.reveal(seated.seat)
+        _lay(seated.content, seated.draft, character, journal)
+
+    return effect
+
+
+def _lot(seated: Seated) -> Lot:
+    seated.require_turn("auction")
+    require(seated.draft.lot)
+    assert seated.draft.lot is not None
+    return seated.draft.lot
+
+
+def bid(seated: Seated, ask: Ask) -> Effect:
+    lot, means = _lot(seated), purse(seated.content, seated.draft, seated.seat)
+    too_high = reason("draft.bid_too_high", limit=max(means.limit, 0))
+    amounts = map(str, (PASS, *range(lot.bid + 1, means.utmost + 1)))
+    amount = int(ask.one("bid", amounts, always=True, why_not=lambda _: too_high))
+    if amount > max(means.limit, PASS):
+        ask.overrule(too_high)
+
+    def effect(journal: Journal) -> None:
+        if amount > max(means.limit, PASS):
+            journal.tell("bid_overruled", seat=seated.seat)
+        _bid(seated.content, seated.draft, amount, journal)
+
+    return effect
+
+
+def bid_as_ordered(seated: Seated, ask: Ask) -> Effect:
+    lot, maxima = _lot(seated), seated.orders.maxima
+    most = maxima.get(lot.character, maxima.get(THE_REST))
+    require(most is not None)
+    affordable = min(most or 0, purse(seated.content, seated.draft, seated.seat).limit)
+
+    def effect(journal: Journal) -> None:
+        journal.reveal(seated.seat)
+        _bid(seated.content, seated.draft, lot.bid + 1 if lot.bid < affordable else PASS, journal)
+
+    return effect
+
+
+def set_maximum(seated: Seated, ask: Ask) -> Effect:
+    draft = seated.draft
+    require(draft.stage == "auction")
+    unsold = [*([draft.lot.character] if draft.lot else []), *draft.table]
+    character = ask.one("lot", (*unsold, THE_REST))
+    limit = max(purse(seated.content, draft, seated.seat).limit, 0)
+    most = ask.number("maximum", range(limit + 1))
+
+    def effect(journal: Journal) -> None:
+        seated.orders.maxima[character] = most
+        journal.tell("maximum", (seated.seat,), lot=character, amount=most)
+
+    return effect
+
+
+def _next_lot(content: Ad1666Content, draft: Drafting, seat: int, journal: Journal) -> None:
+    draft.lot, draft.acting = None, seat
+    if not draft.table:
+        draft.stage, draft.acting = "done", None
+    elif len(draft.table) == 1:
+        _lay(content, draft, draft.table[0], journal)
+
+
+def _lay(content: Ad1666Content, draft: Drafting, character: str, journal: Journal) -> None:
+    assert draft.acting is not None
+    draft.take_from_table(character)
+    draft.lot = Lot(character, draft.acting)
+    journal.tell("lot", seat=draft.acting, character=character)
+    _ask_the_other(content, draft, journal)
+
+
+def _ask_the_other(content: Ad1666Content, draft: Drafting, journal: Journal) -> None:
+    assert draft.acting is not None
+    assert draft.lot is not None
+    draft.acting = 1 - draft.acting
+    if purse(content, draft, draft.acting).utmost <= draft.lot.bid:
+        _bid(content, draft, PASS, journal)
+
+
+def _bid(content: Ad1666Content, draft: Drafting, amount: int, journal: Journal) -> None:
+    assert draft.acting is not None
+    assert draft.lot is not None
+    lot, other = draft.lot, 1 - draft.acting
+    if amount != PASS:
+        lot.bid = amount
+        journal.tell("bid", seat=draft.acting, amount=amount)
+        _ask_the_other(content, draft, journal)
+        return
+    draft.drafters[other].picked += (lot.character,)
+    draft.drafters[other].paid += lot.bid
+    journal.tell("sold", seat=other, character=lot.character, amount=lot.bid)
+    _next_lot(content, draft, 1 - lot.laid_by, journal)

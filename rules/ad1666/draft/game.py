@@ -1,0 +1,110 @@
+"""The draft under the game contract."""
+
+from content.schema.ad1666 import Ad1666Content
+from rules.ad1666.draft import auction, opening, picking, settings
+from rules.ad1666.draft.state import (
+    Drafter,
+    Drafting,
+    DraftState,
+    DraftView,
+    Move,
+    Orders,
+    Seated,
+    with_orders,
+)
+from rules.core import asking
+from rules.core.contract import Game, Options, Result, Setting, SetUp
+from rules.core.journal import Journal
+from rules.core.prompts import Action, Answers, Field, Prompt
+from rules.core.refusal import Refusal
+from rules.core.snapshots import adapter
+
+DRAFTED = "drafted"
+
+_MOVES: dict[Prompt, Move] = {
+    Prompt("faction"): opening.take_faction,
+    Prompt("offer"): opening.answer_offer,
+    Prompt("enter"): picking.enter_picks,
+    Prompt("collection"): auction.list_collection,
+    Prompt("pick"): picking.pick,
+    Prompt("lay"): auction.lay,
+    Prompt("bid"): auction.bid,
+    Prompt("pick_wished", unasked=True): picking.pick_as_wished,
+    Prompt("lay_wished", unasked=True): auction.lay_as_wished,
+    Prompt("bid_ordered", unasked=True): auction.bid_as_ordered,
+    Prompt("wishes", folded=True, minor=True): picking.rank_wishes,
+    Prompt("maximum", folded=True, minor=True): auction.set_maximum,
+}
+_BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
+
+
+class Draft(Game[Ad1666Content, DraftState, DraftView]):
+    kind = "draft"
+    content_type = Ad1666Content
+    state_type = DraftState
+    has_winner = False
+    upgrades = (with_orders,)
+
+    def settings(self, chosen: Options) -> list[Setting]:
+        return settings.settings(self.content, chosen)
+
+    def seat_count(self, options: Options) -> int:
+        return 2
+
+    def is_for_one_person(self, options: Options) -> bool:
+        return options.get("phones") == "one"
+
+    def set_up(self, set_up: SetUp, journal: Journal) -> DraftState:
+        options = set_up.options
+        if options["sides"] == "drawn":
+            red = int(journal.draw("red", ("0", "1")))
+            journal.tell("sides", seat=red, target=1 - red)
+        else:
+            red = int(options["sides"] == "blue")
+            journal.tell("sides_chosen", seat=red, target=1 - red)
+        journal.post_table()
+        drafters = [Drafter("red" if seat == red else "blue") for seat in range(2)]
+        draft = Drafting(
+            options["scenario"],
+            int(options["gold"]) if "gold" in options else None,
+            drafters,
+            red,
+            method=options["method"],
+            keeps_doubtful=options.get("dear") == "in",
+            promoted=options.get("promoted") == "in",
+            commoners=int(options["commoners"]) if "commoners" in options else None,
+        )
+        return DraftState(draft)
+
+    def awaited(self, state: DraftState) -> tuple[int, ...]:
+        return state.draft.awaited
+
+    def view(self, state: DraftState, seat: int | None) -> DraftView:
+        return DraftView(seat, state.draft, Orders() if seat is None else state.orders[seat])
+
+    def prompts(self, view: DraftView) -> list[Prompt]:
+        if view.seat is None:
+            return []
+        seated = self._seated(view)
+        return [prompt for prompt, move in _MOVES.items() if asking.is_open(move, seated)]
+
+    def next_field(self, view: DraftView, verb: str, answers: Answers) -> Field | None:
+        return asking.next_field(_BY_VERB.get(verb), self._seated(view), answers)
+
+    def apply(self, state: DraftState, seat: int, action: Action, journal: Journal) -> None:
+        if state.draft.stage == "done":
+            raise Refusal.because("game.over")
+        seated = self._seated(self.view(state, seat))
+        asking.settle(_BY_VERB.get(action.verb), seated, action.answers)(journal)
+        if any(event.audience is None for event in journal.events):
+            journal.post_table()
+
+    def result(self, state: DraftState) -> Result | None:
+        return Result(DRAFTED) if state.draft.stage == "done" else None
+
+    def hand_on(self, state: DraftState) -> str | None:
+        return adapter(Drafting).dump_json(state.draft).decode() if self.result(state) else None
+
+    def _seated(self, view: DraftView) -> Seated:
+        assert view.seat is not None
+        return Seated(self.content, view.draft, view.seat, view.orders)

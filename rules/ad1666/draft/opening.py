@@ -1,0 +1,100 @@
+"""Factions, the scenario's offers, and laying the characters out by each method."""
+
+from collections import Counter
+
+from content.schema.ad1666 import Ad1666Content
+from rules.ad1666.draft import picking
+from rules.ad1666.draft.pools import Division, divide
+from rules.ad1666.draft.state import Drafting, Effect, Seated
+from rules.core.asking import Ask
+from rules.core.journal import Journal
+from rules.core.refusal import Reason, reason
+
+MERCENARIES_LAID_OUT = 6
+
+
+def take_faction(seated: Seated, ask: Ask) -> Effect:
+    seated.require_turn("faction")
+    factions, rival = seated.content.faction, seated.rival.faction
+
+    def why_not(key: str) -> Reason | None:
+        return reason("draft.faction_taken", faction=factions[key].name) if key == rival else None
+
+    chosen = ask.one("faction", (k for k in factions if k != rival), always=True, why_not=why_not)
+
+    def effect(journal: Journal) -> None:
+        seated.me.faction = chosen
+        journal.tell("faction", seat=seated.seat, faction=chosen)
+        if rival is None:
+            seated.draft.acting = 1 - seated.seat
+        else:
+            _next_offer(seated, journal)
+
+    return effect
+
+
+def answer_offer(seated: Seated, ask: Ask) -> Effect:
+    seated.require_turn("offer")
+    character = seated.scenario.offers[seated.draft.offers_taken].character
+    taken = ask.whether("claim" if character else "swap")
+
+    def effect(journal: Journal) -> None:
+        if not taken:
+            journal.tell("offer_declined", seat=seated.seat)
+            _lay_out(seated.content, seated.draft, journal)
+            return
+        seated.draft.offers_taken += 1
+        if character:
+            seated.me.picked += (character,)
+            journal.tell("claimed", seat=seated.seat, character=character)
+        else:
+            journal.tell("swapped", seat=seated.seat)
+        _next_offer(seated, journal)
+
+    return effect
+
+
+def _next_offer(seated: Seated, journal: Journal) -> None:
+    draft = seated.draft
+    if offers := seated.scenario.offers[draft.offers_taken :]:
+        draft.stage, draft.acting = "offer", draft.seat_of(offers[0].side)
+    else:
+        _lay_out(seated.content, draft, journal)
+
+
+def _lay_out(content: Ad1666Content, draft: Drafting, journal: Journal) -> None:
+    factions = [drafter.faction or "" for drafter in draft.drafters]
+    scenario = content.scenario[draft.scenario]
+    division = divide(content, scenario, factions, keep_doubtful=draft.keeps_doubtful)
+    claimed = [key for drafter in draft.drafters for key in drafter.picked]
+    division.viennese = [key for key in division.viennese if key not in claimed]
+    for drafter, faction in zip(draft.drafters, factions, strict=True):
+        drafter.own = tuple(division.by_faction[faction])
+    draft.stage, draft.acting = "done", None
+    if draft.method == "picks":
+        mercenaries = sorted(journal.deal("mercenary", division.mercenaries, MERCENARIES_LAID_OUT))
+        draft.table = (*mercenaries, *division.viennese)
+        draft.stage, draft.acting = "picks", draft.seat_of("blue")
+        journal.tell("laid_out", characters=mercenaries)
+        picking.make_forced_picks(draft, journal)
+    elif draft.method == "deal":
+        _deal(draft, division, journal)
+    elif draft.method != "none":
+        draft.table = (*division.mercenaries, *division.viennese)
+        draft.stage = "listing" if draft.table else "done"
+    elif scenario.draftless:
+        draft.drafters[draft.seat_of(scenario.draftless)].picked += tuple(division.viennese)
+
+
+def _deal(draft: Drafting, division: Division, journal: Journal) -> None:
+    """Each pile is dealt evenly, so an odd card is set aside."""
+    hands: list[list[str]] = [[], []]
+    for pile in (division.mercenaries, division.viennese):
+        left = Counter(pile)
+        for hand in hands:
+            dealt = journal.deal("deal", left.elements(), len(pile) // 2)
+            left -= Counter(dealt)
+            hand += sorted(dealt)
+    for seat, hand in enumerate(hands):
+        draft.drafters[seat].picked += tuple(hand)
+        journal.tell("dealt", seat=seat, characters=hand)

@@ -1,0 +1,88 @@
+"""Picking in turn, by hand or from a wish list, and entering a draft made at a real table."""
+
+from collections import Counter
+
+from rules.ad1666.copies import numbered, plain_keys
+from rules.ad1666.draft.state import Drafting, Effect, Seated
+from rules.core.asking import Ask, require
+from rules.core.journal import Journal
+from rules.core.refusal import reason
+
+
+def from_table(seated: Seated, ask: Ask) -> str:
+    on_table = dict.fromkeys(seated.draft.table)
+    return ask.one(
+        "character", on_table, always=True, why_not=lambda _: reason("draft.not_on_table")
+    )
+
+
+def first_wish(seated: Seated) -> str:
+    wished = [key for key in seated.orders.wishes if key in seated.draft.table]
+    require(wished)
+    return wished[0]
+
+
+def pick(seated: Seated, ask: Ask) -> Effect:
+    seated.require_turn("picks")
+    character = from_table(seated, ask)
+
+    def effect(journal: Journal) -> None:
+        _take(seated.draft, character, "picked", journal)
+        make_forced_picks(seated.draft, journal)
+
+    return effect
+
+
+def pick_as_wished(seated: Seated, ask: Ask) -> Effect:
+    seated.require_turn("picks")
+    character = first_wish(seated)
+
+    def effect(journal: Journal) -> None:
+        journal.reveal(seated.seat)
+        _take(seated.draft, character, "picked", journal)
+        make_forced_picks(seated.draft, journal)
+
+    return effect
+
+
+def rank_wishes(seated: Seated, ask: Ask) -> Effect:
+    require(seated.draft.stage in ("picks", "auction"))
+    wishes = ask.some("wishes", dict.fromkeys(seated.draft.table))
+
+    def effect(journal: Journal) -> None:
+        seated.orders.wishes = wishes
+        journal.tell("wished", (seated.seat,), characters=list(wishes))
+
+    return effect
+
+
+def enter_picks(seated: Seated, ask: Ask) -> Effect:
+    seated.require_turn("listing")
+    draft = seated.draft
+    require(draft.method == "entered")
+    left = list((Counter(draft.table) - Counter(seated.rival.listed)).elements())
+    picked = plain_keys(ask.some("entered", numbered(left), ticked=())) if left else ()
+
+    def effect(journal: Journal) -> None:
+        seated.me.listed = picked
+        seated.me.picked += picked
+        journal.tell("entered", seat=seated.seat, characters=list(picked))
+        if not draft.awaited:
+            draft.stage, draft.table = "done", ()
+
+    return effect
+
+
+def _take(draft: Drafting, character: str, told_as: str, journal: Journal) -> None:
+    assert draft.acting is not None
+    draft.take_from_table(character)
+    draft.drafters[draft.acting].picked += (character,)
+    journal.tell(told_as, seat=draft.acting, character=character)
+    draft.acting = 1 - draft.acting
+
+
+def make_forced_picks(draft: Drafting, journal: Journal) -> None:
+    while len(set(draft.table)) == 1:
+        _take(draft, draft.table[0], "left_with", journal)
+    if not draft.table:
+        draft.stage, draft.acting = "done", None

@@ -1,0 +1,123 @@
+"""A draft in progress. All of it is face up but the orders that players leave."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from content.schema.ad1666 import Ad1666Content
+from content.schema.scenario import Scenario, Side
+from rules.core.asking import Ask, require
+from rules.core.journal import Journal
+from rules.core.refusal import reason
+
+Stage = Literal["faction", "offer", "listing", "picks", "auction", "done"]
+
+
+@dataclass(slots=True)
+class Drafter:
+    side: Side
+    faction: str | None = None
+    own: tuple[str, ...] = ()
+    picked: tuple[str, ...] = ()
+    # Their collection, or what they drafted at a real table, once they have said.
+    listed: tuple[str, ...] | None = None
+    # Spent at auction: gold in a battle, kreuzers in an adventure.
+    paid: int = 0
+
+    @property
+    def pool(self) -> tuple[str, ...]:
+        return self.own + self.picked
+
+
+@dataclass(slots=True)
+class Lot:
+    character: str
+    laid_by: int
+    bid: int = 0
+
+
+@dataclass(slots=True)
+class Drafting:
+    scenario: str
+    # The limit for a battle's bands; an adventure has none.
+    gold: int | None
+    drafters: list[Drafter]
+    # None while both players act, and once the draft is over.
+    acting: int | None
+    stage: Stage = "faction"
+    table: tuple[str, ...] = ()
+    lot: Lot | None = None
+    offers_taken: int = 0
+    method: str = "picks"
+    keeps_doubtful: bool = False
+    promoted: bool = False
+    # The number of commoners, where the players agree on it.
+    commoners: int | None = None
+
+    def seat_of(self, side: Side) -> int:
+        return [drafter.side for drafter in self.drafters].index(side)
+
+    def take_from_table(self, character: str) -> None:
+        index = self.table.index(character)
+        self.table = self.table[:index] + self.table[index + 1 :]
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        if self.stage == "listing":
+            return tuple(seat for seat, each in enumerate(self.drafters) if each.listed is None)
+        return () if self.acting is None else (self.acting,)
+
+
+@dataclass(slots=True)
+class Orders:
+    wishes: tuple[str, ...] = ()
+    maxima: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class DraftState:
+    draft: Drafting
+    orders: list[Orders] = field(default_factory=lambda: [Orders(), Orders()])
+
+
+@dataclass(slots=True)
+class DraftView:
+    seat: int | None
+    draft: Drafting
+    orders: Orders
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """What one player's move is judged from."""
+
+    content: Ad1666Content
+    draft: Drafting
+    seat: int
+    orders: Orders
+
+    @property
+    def me(self) -> Drafter:
+        return self.draft.drafters[self.seat]
+
+    @property
+    def rival(self) -> Drafter:
+        return self.draft.drafters[1 - self.seat]
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.content.scenario[self.draft.scenario]
+
+    def require_turn(self, stage: Stage) -> None:
+        require(self.seat in self.draft.awaited, reason("move.not_your_turn"))
+        require(self.draft.stage == stage)
+
+
+Effect = Callable[[Journal], None]
+Move = Callable[[Seated, Ask], Effect]
+
+
+def with_orders(state: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had no secrets and no stages."""
+    stage = "done" if state["acting"] is None else "picks" if state["table"] else "faction"
+    return {"draft": {**state, "stage": stage}}

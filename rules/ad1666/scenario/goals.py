@@ -1,0 +1,121 @@
+"""The open goals of the adventures. Each gives its score lines, and who would win a tie."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from content.schema.scenario import GoalRule, Side
+from rules.ad1666.scenario.scene import Scene
+from rules.ad1666.scenario.situation import Item, enemy_of
+from rules.core.contract import ScoreLine
+
+FULL, PART = 5, 2
+
+
+@dataclass(slots=True)
+class Verdict:
+    lines: list[ScoreLine] = field(default_factory=list)
+    wins_tie: Side | None = None
+
+
+def award(side: Side | None, points: int, cause: str, subject: str = "") -> Verdict:
+    return Verdict([ScoreLine(side, points, cause, subject)], side) if side else Verdict()
+
+
+def holding_side(scene: Scene, item: Item) -> Side | None:
+    holder = scene.figure[item.holder] if item.place == "held" and item.holder else None
+    return holder.side if holder and not holder.is_captive else None
+
+
+def _true_token(scene: Scene) -> Item | None:
+    return next((item for item in scene.now.items if item.id == scene.known.true_item), None)
+
+
+def prize(scene: Scene, kind: str) -> Verdict:
+    item = scene.items(kind)[0]
+    if item.place != "off" or item.taken_by is None:
+        return award(holding_side(scene, item), PART, "held", kind)
+    if scene.figure[item.holder or ""].way == "other":
+        return award(enemy_of(item.taken_by), FULL, "wrong_way", kind)
+    return award(item.taken_by, FULL, "carried_off", kind)
+
+
+def ambush(scene: Scene, kind: str) -> Verdict:
+    if (ring := _true_token(scene)) is None:
+        return Verdict()
+    if ring.place == "off":
+        return award("red", FULL, "carried_off", kind)
+    if ring.place == "sent":
+        return award("blue", FULL, "sent", kind)
+    return award(holding_side(scene, ring), PART, "held", kind)
+
+
+def recruit(scene: Scene, role: str) -> Verdict:
+    figure = scene.playing(role)
+    if figure.place == "left":
+        return award(figure.side, FULL, "got_away", figure.id)
+    return award(figure.side if figure.place == "board" else None, PART, "recruited", figure.id)
+
+
+def rescue(scene: Scene, role: str) -> Verdict:
+    hostage = scene.playing(role)
+    if hostage.way == "boat":
+        return Verdict([ScoreLine("red", FULL, "sailed", hostage.id)])
+    lines = [ScoreLine("red", PART, "freed", hostage.id)] * hostage.can_act
+    rescuers = [figure for figure in scene.band("red") if figure is not hostage]
+    if hostage.is_bound:
+        lines.append(ScoreLine("blue", FULL, "never_freed", hostage.id))
+    elif hostage.place == "left" and hostage.way != "adrift":
+        lines.append(ScoreLine("blue", FULL, "walked_off", hostage.id))
+    elif all(figure.place in ("dead", "left") for figure in rescuers):
+        lines.append(ScoreLine("blue", FULL, "routed"))
+    return Verdict(lines)
+
+
+def burglary(scene: Scene, kind: str) -> Verdict:
+    items = scene.items(kind)
+    off = sum(item.place == "off" for item in items)
+    held = sum(holding_side(scene, item) == "red" for item in items)
+    safe = len(items) - off - held
+    lines = [
+        ScoreLine("red", 2 * off, "carried_off", kind, off),
+        ScoreLine("red", held, "held", kind, held),
+        ScoreLine("blue", safe, "kept_safe", kind, safe),
+    ]
+    return Verdict([line for line in lines if line.count])
+
+
+def escort(scene: Scene, role: str) -> Verdict:
+    envoy = scene.playing(role)
+    arrived = envoy.place == "left" and envoy.way == "doors"
+    side, cause = ("blue", "delivered") if arrived else ("red", "stopped")
+    wins_tie: Side = "red" if envoy.place == "dead" else "blue"
+    return Verdict([ScoreLine(side, FULL, cause, envoy.id)], wins_tie)
+
+
+def chase(scene: Scene, kind: str) -> Verdict:
+    papers = _true_token(scene)
+    bearer = papers.holder if papers and papers.taken_by == "blue" else None
+    lines = []
+    for figure in scene.band("blue"):
+        if figure.place == "dead":
+            lines.append(ScoreLine("red", 2, "killed", figure.id))
+        elif figure.place != "left":
+            lines.append(ScoreLine("red", 1, "stranded", figure.id))
+        elif figure.left_in_turn != scene.scenario.clock.turns:
+            lines.append(ScoreLine("blue", FULL, "got_away", figure.id))
+        elif figure.id == bearer:
+            lines.append(ScoreLine("blue", FULL, "late_with_papers", figure.id))
+        else:
+            lines.append(ScoreLine("blue", 3, "late", figure.id))
+    return Verdict(lines, "blue" if bearer else "red")
+
+
+GOALS: dict[GoalRule, Callable[[Scene, str], Verdict]] = {
+    "ambush": ambush,
+    "burglary": burglary,
+    "chase": chase,
+    "escort": escort,
+    "prize": prize,
+    "recruit": recruit,
+    "rescue": rescue,
+}

@@ -1,0 +1,110 @@
+"""Turning two locked bands into the figures and items that a scenario begins with."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from content.schema.ad1666 import Ad1666Content
+from content.schema.scenario import Scenario
+from rules.ad1666.bands.band import Band
+from rules.ad1666.scenario.scene import Referee
+from rules.ad1666.scenario.situation import Figure, Item, Kit, Situation
+from rules.core.contract import Options
+from rules.core.journal import Journal
+
+_TOKENS_BEYOND_THE_BANDS = 2
+
+
+def band_figures(band: Band) -> list[Figure]:
+    side, cast = band.brief.side, band.content.scenario[band.brief.scenario].joins
+    figures = []
+    for number, member in enumerate(band.roster, 1):
+        base = band.content.character[member.character].base
+        figure = Figure(f"{side[0]}{number}", member.character, side, is_extra=member.free)
+        figure.kit = [Kit(card) for card in member.kit]
+        figure.roles = [base] if member.free and base in cast.get(side, ()) else []
+        figures.append(figure)
+    return figures
+
+
+def _neutrals(content: Ad1666Content, scenario: Scenario, journal: Journal) -> list[Figure]:
+    figures: list[Figure] = []
+    for key in scenario.neutrals:
+        versions = [form.id for form in content.forms[key] if not form.promotion]
+        for _ in range(content.character[key].copies):
+            version = journal.draw("version", versions) if versions[1:] else key
+            figures.append(Figure(f"n{len(figures) + 1}", version, None, roles=[key]))
+            if versions[1:]:
+                journal.tell("version", character=version)
+    return figures
+
+
+def _items(scenario: Scenario, options: Options) -> list[Item]:
+    """Face-down tokens are made later, one for each figure that is chosen to carry one."""
+    items = []
+    for spec in (each for each in scenario.items if not each.face_down):
+        count = int(options.get("documents", spec.count)) if spec.count > 1 else 1
+        items += [Item(f"{spec.kind}-{n + 1}", spec.kind, spec.place) for n in range(count)]
+    return items
+
+
+def number_namesakes(figures: list[Figure]) -> None:
+    namesakes = Counter((figure.character, figure.side) for figure in figures)
+    seen: Counter[object] = Counter()
+    for figure in figures:
+        seen[key := (figure.character, figure.side)] += 1
+        figure.number = seen[key] if namesakes[key] > 1 else 0
+
+
+def situation_for(
+    content: Ad1666Content, bands: Sequence[Band], options: Options, journal: Journal
+) -> Situation:
+    scenario = content.scenario[bands[0].brief.scenario]
+    figures = [figure for band in bands for figure in band_figures(band)]
+    figures.sort(key=lambda figure: figure.side != "red")
+    tokens = scenario.clock.tokens
+    if tokens and scenario.clock.by_size:
+        tokens = max(tokens, len(figures) + _TOKENS_BEYOND_THE_BANDS)
+    figures += _neutrals(content, scenario, journal)
+    number_namesakes(figures)
+    return Situation(
+        scenario.id,
+        [band.brief.side for band in bands],
+        figures,
+        _items(scenario, options),
+        {band.brief.side: band.card_halves for band in bands},
+        real_cards=options.get("cards") == "real",
+        catching_up=options.get("start") == "paper",
+        tokens=tokens,
+        in_peace=scenario.peace is not None,
+        markers=len(scenario.search.table) + 1 if scenario.search else 0,
+    )
+
+
+def cast(referee: Referee, figure: Figure, role: str) -> None:
+    """Give a figure a role, with all that its part brings."""
+    if role not in figure.roles:
+        figure.roles.append(role)
+    if (part := referee.scenario.parts.get(role)) is None:
+        return
+    figure.place, figure.is_bound = part.place, part.bound
+    if part.keeper:
+        figure.keeper = referee.playing(part.keeper).id
+    if part.marker == "given":
+        figure.marker = figure.marker or "given"
+    if part.holds and any(i.face_down for i in referee.scenario.items if i.kind == part.holds):
+        key = f"{part.holds}-{len(referee.items(part.holds)) + 1}"
+        referee.now.items.append(Item(key, part.holds, "held", figure.id, is_token=True))
+    elif part.holds:
+        item = referee.items(part.holds)[0]
+        item.place, item.holder = "held", figure.id
+
+
+def cast_everybody(referee: Referee) -> None:
+    for figure in referee.now.figures:
+        if referee.character(figure).inconspicuous and referee.may_have_marker(figure):
+            figure.marker = "own"
+        waiting = referee.scenario.reserves.get(figure.side) if figure.side else None
+        if figure.roles:
+            cast(referee, figure, figure.roles[0])
+        elif waiting and referee.is_among(figure, waiting):
+            figure.place = "reserve"

@@ -1,0 +1,102 @@
+"""Red's secret objectives in the battles. Each says how far it was met: FULL, PART or 0."""
+
+from collections.abc import Callable
+
+from content.schema.scenario import Objective, ObjectiveRule, Penalty
+from rules.ad1666.scenario.goals import FULL, PART, Verdict, award, holding_side
+from rules.ad1666.scenario.scene import Scene
+from rules.ad1666.scenario.situation import CRATES, Death
+from rules.core.contract import ScoreLine
+
+
+def keep(scene: Scene, role: str) -> int:
+    figure = scene.playing(role)
+    if figure.side == "red" and figure.can_act:
+        return PART if figure.is_seriously_wounded else FULL
+    return 0
+
+
+def hold(scene: Scene, kind: str) -> int:
+    item = scene.items(kind)[0]
+    return FULL if holding_side(scene, item) == "red" or item.taken_by == "blue" else 0
+
+
+def carry_off(scene: Scene, kind: str) -> int:
+    """If blue takes it off, the points go to its opponent, which comes to the same."""
+    item = scene.items(kind)[0]
+    return FULL if item.place == "off" else PART * (holding_side(scene, item) == "red")
+
+
+def smuggle(scene: Scene, role: str) -> int:
+    item = scene.items(scene.scenario.parts[role].holds or "")[0]
+    return FULL if item.place == "off" else PART * scene.playing(role).can_act
+
+
+def smash(scene: Scene, _: str) -> int:
+    return {CRATES: FULL, CRATES - 1: PART}.get(scene.now.crates_smashed, 0)
+
+
+def kidnap(scene: Scene, _: str) -> int:
+    places = {figure.place for figure in scene.band("blue") if figure.keeper}
+    return FULL if "left" in places else PART * ("board" in places)
+
+
+def blow_up(scene: Scene, _: str) -> int:
+    return 0 if scene.now.fuse is None else PART if scene.now.fuse else FULL
+
+
+def assassinate(scene: Scene, role: str) -> int:
+    target = scene.playing(role)
+    return FULL if target.place in ("dead", "left") else PART * target.is_seriously_wounded
+
+
+_RULES: dict[ObjectiveRule, Callable[[Scene, str], int]] = {
+    "assassinate": assassinate,
+    "blow_up": blow_up,
+    "carry_off": carry_off,
+    "hold": hold,
+    "keep": keep,
+    "kidnap": kidnap,
+    "smash": smash,
+    "smuggle": smuggle,
+}
+
+
+def _death(scene: Scene, objective: Objective) -> Death | None:
+    if objective.penalty is None:
+        return None
+    figure = scene.playing(objective.subject)
+    return next((death for death in scene.now.deaths if death.figure == figure.id), None)
+
+
+def _penalty(penalty: Penalty | None, death: Death, *, spared: bool) -> ScoreLine | None:
+    """`spared` if that figure's objective was drawn, or may have been for all the reader knows."""
+    if penalty == "innocent_blood" and death.side is None and death.killer_side:
+        return ScoreLine(death.killer_side, -2, penalty, death.figure)
+    if spared:
+        return None
+    if penalty == "hasty_execution" and death.was_captive and death.killer_side == "blue":
+        return ScoreLine("red", 2, penalty, death.figure)
+    return ScoreLine("blue", -2, penalty, death.figure) if penalty == "child_killed" else None
+
+
+def penalties(scene: Scene) -> list[ScoreLine]:
+    lines = []
+    for index, objective in enumerate(scene.scenario.objectives):
+        if death := _death(scene, objective):
+            spared = scene.known.objective in (index, None)
+            lines.append(_penalty(objective.penalty, death, spared=spared))
+    return [line for line in lines if line]
+
+
+def judge(scene: Scene) -> Verdict:
+    if scene.known.objective is None:
+        return Verdict()
+    objective = scene.scenario.objectives[scene.known.objective]
+    death = _death(scene, objective)
+    if objective.penalty == "innocent_blood" and death and death.side is None:
+        return Verdict(wins_tie="blue")
+    points = _RULES[objective.rule](scene, objective.subject)
+    if not points:
+        return award("blue", FULL, "foiled")
+    return award("red", points, "objective" if points == FULL else "objective_in_part")

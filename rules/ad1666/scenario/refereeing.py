@@ -1,0 +1,101 @@
+"""Every move from the set-up to the score, in the order in which a panel offers them."""
+
+from dataclasses import replace
+
+from rules.ad1666.scenario import (
+    cards,
+    clock,
+    consequences,
+    deeds,
+    reinforcements,
+    reports,
+    searches,
+    setting_up,
+)
+from rules.ad1666.scenario.corrections import CORRECTIONS
+from rules.ad1666.scenario.scene import Effect, Referee, Report, Scene
+from rules.core import asking
+from rules.core.asking import Ask, require
+from rules.core.prompts import Prompt
+
+
+def finish(scene: Scene, ask: Ask) -> Effect:
+    require(scene.now.stage == "closing")
+
+    def effect(referee: Referee) -> None:
+        referee.now.stage = "over"
+        referee.tell("finished")
+        consequences.turn_up(referee)
+        if referee.known.objective is not None:
+            referee.reveal("red")
+            told = {"objective": referee.known.objective, "card": referee.known.card}
+            referee.tell("objective_shown", scenario=referee.scenario.id, **told)
+
+    return effect
+
+
+def _main(verb: str) -> Prompt:
+    return Prompt(verb, folded=True)
+
+
+def _minor(verb: str) -> Prompt:
+    return Prompt(verb, folded=True, minor=True)
+
+
+_MOVES: dict[Prompt, Report] = {
+    Prompt("choose"): setting_up.choose,
+    _main("objective"): setting_up.enter_objective,
+    _main("hide"): setting_up.hide,
+    _main("place"): setting_up.place,
+    _main("begin"): clock.begin,
+    _main("caught_up"): clock.catch_up,
+    Prompt("finish", final=True): finish,
+    _main("arrive"): reinforcements.arrive,
+    _main("delay"): reinforcements.delay,
+    _main("end_turn"): clock.end_turn,
+    _main("patrol"): searches.patrol,
+    _main("peace"): clock.end_peace,
+    _main("search"): searches.search,
+    _main("search_body"): searches.search_body,
+    _main("find"): searches.find,
+    _main("talk"): deeds.talk,
+    _main("open_cell"): deeds.open_cell,
+    _main("free"): deeds.free,
+    _main("smash"): deeds.smash,
+    _main("capture"): deeds.capture,
+    _main("light_fuse"): deeds.light_fuse,
+    _main("pigeon"): deeds.send_pigeon,
+    _minor("kill"): reports.kill,
+    _minor("wound"): reports.wound,
+    _minor("leave"): reports.leave,
+    _minor("item"): reports.move_item,
+    _minor("keeper"): deeds.change_keeper,
+    _minor("token"): clock.discard_token,
+    _minor("marker"): reports.flip_marker,
+    _minor("use"): reports.use_equipment,
+    _minor("reshuffle"): reports.reshuffle,
+    _minor("initiative"): clock.take_initiative,
+    _minor("draw_event"): cards.draw_event,
+    _minor("run_out"): clock.run_out,
+}
+
+
+def _correction(scene: Scene, ask: Ask) -> Effect:
+    """One move with many kinds, so that it takes one button."""
+    now = scene.now
+    require(now.stage != "set_up" and (scene.seat is None or now.catching_up))
+    open_now = (verb for verb, fix in CORRECTIONS.items() if asking.is_open(fix, scene))
+    return CORRECTIONS[ask.one("fix", open_now)](scene, ask)
+
+
+CORRECT = _minor("correct")
+_MOVES[CORRECT] = _correction
+REPORTS = {prompt.verb: report for prompt, report in _MOVES.items()}
+
+
+def prompts(scene: Scene) -> list[Prompt]:
+    """Both players report the same game, so each report outdates the other's panel."""
+    if scene.now.stage == "over":
+        return []
+    open_now = (prompt for prompt, report in _MOVES.items() if asking.is_open(report, scene))
+    return [replace(prompt, stamp=scene.now.reports) for prompt in open_now]

@@ -1,0 +1,85 @@
+"""Who is due on the board, and bringing them in."""
+
+from content.schema.scenario import Side, Wave
+from rules.ad1666.scenario.scene import Effect, Referee, Scene
+from rules.ad1666.scenario.situation import SIDES, Figure
+from rules.core.asking import Ask, require
+
+
+def _able(scene: Scene, wave: Wave) -> list[Figure]:
+    fitting = [figure for figure in scene.band(wave.side) if scene.is_among(figure, wave.who)]
+    waiting = [figure for figure in fitting if figure.place == "reserve"]
+    if wave.returns == "never" or (wave.returns == "last" and waiting):
+        return waiting
+    fell_this_turn = {death.figure for death in scene.now.deaths if death.turn >= scene.now.turn}
+    return waiting + [f for f in fitting if f.place == "dead" and f.id not in fell_this_turn]
+
+
+def _falls_due(scene: Scene, wave: Wave) -> bool:
+    now = scene.now
+    if wave.after_peace and now.peace_ended is None:
+        return False
+    first = wave.turn + ((now.peace_ended or 0) if wave.after_peace else 0)
+    return now.turn == first or (wave.repeats and now.turn > first)
+
+
+def call_up(referee: Referee) -> None:
+    """Add this turn's entries to those still owed. None is owed for a figure that is not there."""
+    now = referee.now
+    now.delayed.clear()
+    for index, wave in enumerate(referee.scenario.waves):
+        if _falls_due(referee, wave):
+            spare = len(_able(referee, wave)) - now.owed.count(index)
+            now.owed += [index] * min(wave.count or spare, spare)
+
+
+def _owed_waves(scene: Scene, side: Side | None) -> list[tuple[int, Wave]]:
+    waves = [(index, scene.scenario.waves[index]) for index in scene.now.owed]
+    return [(index, wave) for index, wave in waves if wave.side == side and _able(scene, wave)]
+
+
+def candidates(scene: Scene, side: Side) -> list[Figure]:
+    able = {figure.id for _, wave in _owed_waves(scene, side) for figure in _able(scene, wave)}
+    return [figure for figure in scene.band(side) if figure.id in able]
+
+
+def count_due(scene: Scene, side: Side) -> int:
+    """How many must enter now if there is room. Optional reserves are never due."""
+    due = [wave for _, wave in _owed_waves(scene, side) if not wave.optional]
+    return min(len(due), len(candidates(scene, side)))
+
+
+def sides_due(scene: Scene) -> list[Side]:
+    return [side for side in SIDES if side not in scene.now.delayed and count_due(scene, side)]
+
+
+def arrive(scene: Scene, ask: Ask) -> Effect:
+    scene.require_play()
+    open_to = [side for side in SIDES if side not in scene.now.delayed]
+    able = (figure.id for side in open_to for figure in candidates(scene, side))
+    figure = scene.figure[ask.one("arrival", able, always=True)]
+
+    def effect(referee: Referee) -> None:
+        waves = [(i, w) for i, w in _owed_waves(referee, figure.side) if figure in _able(scene, w)]
+        # The narrowest entry is used, so that an open one stays for somebody else.
+        referee.now.owed.remove(min(waves, key=lambda owed: owed[1].who == "anyone")[0])
+        if figure.place == "dead":
+            figure.kit, figure.wounds, figure.is_seriously_wounded = [], 0, False
+        figure.place = "board"
+        referee.tell("arrived", figure=figure)
+
+    return effect
+
+
+def delay(scene: Scene, ask: Ask) -> Effect:
+    scene.require_play()
+    due = sides_due(scene)
+    require(due)
+    answer = ask.one("blocked", due, always=True)
+    side = next(each for each in due if each == answer)
+
+    def effect(referee: Referee) -> None:
+        referee.now.delayed.append(side)
+        referee.tell("delayed", side=side, count=count_due(referee, side))
+
+    return effect

@@ -1,0 +1,168 @@
+"""What players report about their figures in any scenario."""
+
+from content.schema.scenario import Way
+from rules.ad1666.bands.brief import Fault
+from rules.ad1666.scenario import consequences
+from rules.ad1666.scenario.scene import Effect, Referee, Scene
+from rules.ad1666.scenario.situation import SIDES, Figure, Item
+from rules.core.asking import Ask
+from rules.core.refusal import reason
+
+GROUND = "ground"
+MOST_WOUNDS = 12
+
+
+def _action_goes_on(scene: Scene) -> None:
+    """The last token lets the current action finish. A report may also have been forgotten."""
+    scene.require_play(or_closing=scene.now.ending in ("watch", "turns", "run_out"))
+
+
+def ask_heir(scene: Scene, ask: Ask, keeper: Figure) -> Figure | None:
+    if not scene.captives_of(keeper):
+        return None
+    allies = (each for each in scene.band(keeper.side) if each.can_act and each is not keeper)
+    return scene.ask_figure_or_nobody(ask, "keeper", allies)
+
+
+def kill(scene: Scene, ask: Ask) -> Effect:
+    scene.require_play(or_closing=True)
+    victim = scene.ask_figure(ask, "figure", scene.absent)
+    # Two can kill each other, and on paper the killer may have been gone for turns.
+    late = {d.figure for d in scene.now.deaths if d.turn == scene.now.turn}
+    suspects = [f for f in scene.now.figures if (f.can_act or f.id in late) and f is not victim]
+    suspects.sort(key=lambda figure: (figure.side == victim.side, not figure.can_act))
+    killer = scene.ask_figure_or_nobody(ask, "killer", suspects)
+    heir = ask_heir(scene, ask, victim)
+    return lambda referee: consequences.kill(referee, victim, killer, heir)
+
+
+def ask_wounds(ask: Ask, figure: Figure) -> Effect:
+    wounds = ask.number("wounds", range(MOST_WOUNDS + 1))
+    serious = wounds > 0 and ask.whether("serious")
+
+    def effect(referee: Referee) -> None:
+        newly = serious and not figure.is_seriously_wounded
+        figure.wounds, figure.is_seriously_wounded = wounds, serious
+        referee.tell("wounded", figure=figure, count=wounds, serious=serious)
+        if newly and any(part.steadfast for part in referee.parts(figure)):
+            referee.tell("steadfast", figure=figure)
+
+    return effect
+
+
+def wound(scene: Scene, ask: Ask) -> Effect:
+    scene.require_play(or_closing=True)
+    hurt = ask_wounds(ask, scene.ask_figure(ask, "figure", scene.absent))
+    attacked = scene.now.in_peace and ask.whether("attacked")
+
+    def effect(referee: Referee) -> None:
+        hurt(referee)
+        if attacked:
+            consequences.end_peace(referee, "attack")
+
+    return effect
+
+
+def ways_for(scene: Scene, figure: Figure) -> tuple[Way, ...]:
+    if figure.side is None:
+        return ("fled",)
+    return next((part.ways for part in scene.parts(figure) if part.ways), scene.scenario.ways)
+
+
+def ask_way(scene: Scene, ask: Ask, figure: Figure) -> Way:
+    ways, refused = ways_for(scene, figure), reason("scenario.no_way")
+    answer = ask.one("way", ways, always=True, why_not=lambda _: refused)
+    return next(way for way in ways if way == answer)
+
+
+def leave(scene: Scene, ask: Ask) -> Effect:
+    _action_goes_on(scene)
+    figure = scene.ask_figure(ask, "figure", scene.helpless)
+    way = ask_way(scene, ask, figure)
+    heir = ask_heir(scene, ask, figure) if way == "fled" else None
+    return lambda referee: consequences.leave(referee, figure, way, heir)
+
+
+def _takers(scene: Scene, item: Item) -> list[str]:
+    able = [f.id for f in scene.now.figures if f.side and f.can_act and f.id != item.holder]
+    holder = scene.figure.get(item.holder or "")
+    return [*able, GROUND] if holder and holder.side and holder.can_act else able
+
+
+def move_item(scene: Scene, ask: Ask) -> Effect:
+    _action_goes_on(scene)
+    # Like items in one place are one choice. Tokens are never alike.
+    distinct = {
+        (item.id if item.is_token else item.kind, item.holder): item
+        for item in scene.now.items
+        if item.place in ("ground", "held") and _takers(scene, item)
+    }
+    items = {item.id: item for item in distinct.values()}
+    item = items[ask.one("item", items, why_not=lambda _: reason("scenario.no_item"))]
+    taker = scene.figure.get(ask.one("taker", _takers(scene, item), always=True))
+
+    def effect(referee: Referee) -> None:
+        if taker:
+            consequences.give(referee, item, taker)
+        else:
+            consequences.drop(referee, item)
+
+    return effect
+
+
+def flip_marker(scene: Scene, ask: Ask) -> Effect:
+    scene.require_play()
+
+    def cannot_hide(figure: Figure) -> Fault | None:
+        character = scene.character(figure)
+        if figure.marker or (character.inconspicuous and scene.may_have_marker(figure)):
+            return None
+        firm = not scene.may_have_marker(figure) or not character.is_house("inconspicuous")
+        return Fault(reason("scenario.conspicuous", name=character.name), firm)
+
+    figure = scene.ask_figure(ask, "figure", scene.absent, cannot_hide)
+
+    def effect(referee: Referee) -> None:
+        figure.marker = None if figure.marker else "own"
+        if figure.marker:
+            referee.tell("masked", figure=figure)
+        else:
+            referee.tell("unmasked", figure=figure, peace=referee.now.in_peace)
+
+    return effect
+
+
+def use_equipment(scene: Scene, ask: Ask) -> Effect:
+    scene.require_play()
+    lasts = {key: card.lasts for key, card in scene.content.equipment.items()}
+    usable = {
+        f"{figure.id}.{index}": (figure, kit)
+        for figure in scene.on_board
+        for index, kit in enumerate(figure.kit)
+        if kit.state == "ready" and lasts[kit.card] != "always"
+    }
+    figure, kit = usable[ask.one("kit", usable, always=True)]
+
+    def effect(referee: Referee) -> None:
+        kit.state = "spent" if lasts[kit.card] == "once" else "active"
+        referee.tell("used", figure=figure, equipment=kit.card, lasts=lasts[kit.card])
+
+    return effect
+
+
+def reshuffle(scene: Scene, ask: Ask) -> Effect:
+    """A player's own deck, whose reshuffle ends the cards that last until then."""
+    scene.require_play()
+    active = {
+        side: [kit for f in scene.band(side) for kit in f.kit if kit.state == "active"]
+        for side in SIDES
+    }
+    answer = ask.one("side", (side for side in SIDES if active[side]), always=True)
+    side = next(each for each in SIDES if each == answer)
+
+    def effect(referee: Referee) -> None:
+        for kit in active[side]:
+            kit.state = "spent"
+        referee.tell("expired", side=side, cards=[kit.card for kit in active[side]])
+
+    return effect

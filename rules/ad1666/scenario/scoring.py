@@ -1,0 +1,68 @@
+"""The score, line by line. It reads only the secrets that its scene knows."""
+
+from dataclasses import dataclass
+
+from content.schema.scenario import Side
+from rules.ad1666.scenario import objectives
+from rules.ad1666.scenario.goals import GOALS, Verdict
+from rules.ad1666.scenario.scene import Scene
+from rules.ad1666.scenario.situation import SIDES, enemy_of
+from rules.core.contract import Fate, Result, ScoreLine
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    lines: list[ScoreLine]
+    wins_tie: Side | None
+
+    def total(self, side: Side) -> int:
+        return sum(line.points for line in self.lines if line.team == side)
+
+    @property
+    def is_level(self) -> bool:
+        return self.total("red") == self.total("blue")
+
+    @property
+    def winner(self) -> Side | None:
+        return self.wins_tie if self.is_level else max(SIDES, key=self.total)
+
+
+def _kills(scene: Scene) -> list[ScoreLine]:
+    lines = []
+    for death in scene.now.deaths:
+        figure = scene.figure[death.figure]
+        worthless = death.was_captive or any(part.worthless for part in scene.parts(figure))
+        if death.side and not worthless:
+            points = 2 if scene.character(figure).rank == "hero" else 1
+            lines.append(ScoreLine(enemy_of(death.side), points, "killed", figure.id))
+    return lines
+
+
+def score(scene: Scene) -> Score:
+    if scene.now.stage == "set_up":
+        return Score([], None)
+    scenario, goal = scene.scenario, scene.scenario.goal
+    verdict = GOALS[goal.rule](scene, goal.subject) if goal else Verdict()
+    if scenario.objectives:
+        verdict = objectives.judge(scene)
+    adjusted = scene.now.adjustments.items()
+    lines = [
+        *(_kills(scene) if scenario.scores_kills else ()),
+        *verdict.lines,
+        *objectives.penalties(scene),
+        *(ScoreLine(side, points, "adjusted") for side, points in adjusted if points),
+    ]
+    return Score(lines, verdict.wins_tie)
+
+
+def result(scene: Scene) -> Result:
+    final, figure = score(scene), scene.figure
+    fates = [
+        Fate(death.figure, figure[death.figure].character, death.side, "dead", death.killer)
+        for death in scene.now.deaths
+    ]
+    fates += [
+        Fate(f.id, f.character, f.side, f.place) for f in figure.values() if f.place != "dead"
+    ]
+    winners = scene.seats_of(final.winner) if final.winner else ()
+    return Result(scene.now.ending or "", winners, tuple(final.lines), tuple(fates))

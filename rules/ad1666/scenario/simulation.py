@@ -1,0 +1,73 @@
+"""Scenarios played by random legal reports, to show that none has a crash or a dead end."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any
+
+from rules.ad1666.scenario.game import ScenarioGame
+from rules.core import forms, lobby
+from rules.core.contract import Options, Result, SetUp
+from rules.core.draws import index_at
+from rules.core.journal import Journal
+
+MOST_MOVES = 5000
+
+
+class Chance:
+    def __init__(self, seed: bytes) -> None:
+        self._seed, self._position = seed, 0
+
+    def choice(self, options: Sequence[Any]) -> Any:
+        self._position += 1
+        return options[index_at(self._seed, self._position, len(options))]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    # None if the game did not end.
+    result: Result | None
+    winner: str | None
+    moves: int
+
+
+def _random_options(game: ScenarioGame, scenario: str, chance: Chance) -> Options:
+    chosen = {"scenario": scenario}
+    for setting in game.settings(chosen):
+        chosen.setdefault(setting.name, chance.choice(setting.offered))
+    return lobby.options(game, chosen)
+
+
+def play(game: ScenarioGame, scenario: str, seed: str) -> Outcome:
+    """The lobby's options are random too, so every draft method and kind of deck is played."""
+    chance = Chance(sha256(f"players/{seed}".encode()).digest())
+    options = _random_options(game, scenario, chance)
+    journal = Journal(sha256(f"draws/{seed}".encode()).digest())
+    state = game.set_up(SetUp(game.seat_count(options), options), journal)
+    for moves in range(MOST_MOVES):
+        if result := game.result(state):
+            assert state.now is not None
+            return Outcome(result, next((state.now.sides[s] for s in result.winners), None), moves)
+        seat = chance.choice(game.awaited(state))
+        view = game.view(state, seat)
+        if not (prompts := game.prompts(view)):
+            break
+        verb = chance.choice(prompts).verb
+        if action := forms.fill_by_chance(game, view, verb, chance.choice):
+            game.apply(state, seat, action, journal)
+    return Outcome(None, None, moves)
+
+
+def report(scenario: str, outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    finished = [each for each in outcomes if each.result]
+    wins = Counter(each.winner for each in finished)
+    return {
+        "scenario": scenario,
+        "games": len(outcomes),
+        "finished": len(finished),
+        "moves": sum(each.moves for each in outcomes),
+        "wins": {"red": wins["red"], "blue": wins["blue"]},
+        "draws": wins[None],
+        "endings": dict(sorted(Counter(e.result.ending for e in outcomes if e.result).items())),
+    }

@@ -1,0 +1,129 @@
+"""Moves written as procedures, so that what is offered and what is accepted cannot drift apart.
+
+A procedure asks for its fields in order, and returns its effect without having changed anything.
+Run on half the answers it stops at the next field; run on wrong ones it refuses.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from rules.core.prompts import Answers, Field, OneOf, SomeOf, Text
+from rules.core.refusal import Reason, Refusal, reason
+
+YES, NO = "yes", "no"
+OVERRULE = "overrule"
+_NOT_OFFERED = reason("move.not_offered")
+
+SceneT = TypeVar("SceneT")
+EffectT = TypeVar("EffectT")
+
+
+class Unanswered(Exception):
+    def __init__(self, field: Field) -> None:
+        self.field = field
+
+
+def require(condition: object, otherwise: Reason = _NOT_OFFERED) -> None:
+    if not condition:
+        raise Refusal(otherwise)
+
+
+class Ask:
+    def __init__(self, answers: Answers) -> None:
+        self._answers = answers
+
+    def one(
+        self,
+        name: str,
+        options: Iterable[str],
+        *,
+        always: bool = False,
+        why_not: Callable[[str], Reason | None] = lambda answer: None,
+    ) -> str:
+        """A lone option is taken without asking, unless it is `always` asked."""
+        offered, answer = tuple(options), self._answers.get(name)
+        if answer is None:
+            require(offered)
+            if len(offered) == 1 and not always:
+                return offered[0]
+            raise Unanswered(OneOf(name, offered, always))
+        if not isinstance(answer, str):
+            raise Refusal(_NOT_OFFERED)
+        if answer not in offered:
+            raise Refusal(why_not(answer) or _NOT_OFFERED)
+        return answer
+
+    def number(self, name: str, numbers: Iterable[int]) -> int:
+        return int(self.one(name, map(str, numbers)))
+
+    def whether(self, name: str) -> bool:
+        return self.one(name, (YES, NO)) == YES
+
+    def some(
+        self,
+        name: str,
+        options: Iterable[str],
+        least: int = 0,
+        most: int | None = None,
+        ticked: tuple[str, ...] | None = None,
+    ) -> tuple[str, ...]:
+        offered, answer = tuple(options), self._answers.get(name)
+        most = len(offered) if most is None else min(most, len(offered))
+        if answer is None:
+            require(most)
+            raise Unanswered(SomeOf(name, offered, least, most, ticked))
+        if not isinstance(answer, tuple) or Counter(answer) - Counter(offered):
+            raise Refusal(_NOT_OFFERED)
+        require(least <= len(answer) <= most, reason("move.how_many", least=least, most=most))
+        return answer
+
+    def text(self, name: str, longest: int) -> str:
+        answer = self._answers.get(name)
+        if answer is None:
+            raise Unanswered(Text(name, longest))
+        if not isinstance(answer, str) or len(answer) > longest:
+            raise Refusal.because("move.too_long", longest=longest)
+        return answer
+
+    def overrule(self, doubt: Reason) -> None:
+        """Go past a check that fails only on a house value, once the player says so."""
+        if self._answers.get(OVERRULE) is None:
+            raise Unanswered(OneOf(OVERRULE, (YES,), always_asked=True, doubt=doubt))
+        require(self._answers[OVERRULE] == YES, doubt)
+
+
+def is_open(procedure: Callable[[SceneT, Ask], object], scene: SceneT) -> bool:
+    try:
+        procedure(scene, Ask({}))
+    except Unanswered:
+        return True
+    except Refusal:
+        return False
+    return True
+
+
+def next_field(
+    procedure: Callable[[SceneT, Ask], object] | None, scene: SceneT, answers: Answers
+) -> Field | None:
+    """None as well for answers that will be refused, since `settle` is what says why."""
+    try:
+        if procedure:
+            procedure(scene, Ask(answers))
+    except Unanswered as unanswered:
+        return unanswered.field
+    except Refusal:
+        return None
+    return None
+
+
+def settle(
+    procedure: Callable[[SceneT, Ask], EffectT] | None, scene: SceneT, answers: Answers
+) -> EffectT:
+    if procedure is None:
+        raise Refusal(_NOT_OFFERED)
+    try:
+        return procedure(scene, Ask(answers))
+    except Unanswered as unanswered:
+        doubt = unanswered.field.doubt if isinstance(unanswered.field, OneOf) else None
+        raise Refusal(doubt or _NOT_OFFERED) from None

@@ -1,0 +1,68 @@
+"""A band's text form, as people type and paste it."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from content.languages import Language
+from content.translations import translator
+from render.text.ad1666.bands import as_text
+from rules.ad1666.bands import text_form
+from rules.ad1666.bands.brief import Member
+from rules.ad1666.bands.workshop import Design, Workshop
+from rules.core.refusal import Refusal
+from tests.support.scenarios import CONTENT, roster
+
+WORKSHOP = Workshop(CONTENT)
+MEMBERS = st.builds(
+    Member,
+    st.sampled_from(list(CONTENT.character)),
+    st.lists(st.sampled_from(list(CONTENT.equipment)), max_size=2).map(tuple),
+)
+DESIGNS = st.builds(
+    Design,
+    st.sampled_from(list(CONTENT.faction)),
+    st.sampled_from(list(CONTENT.scenario)),
+    st.sampled_from(["red", "blue"]),
+    st.integers(20, 200),
+    st.lists(MEMBERS, min_size=1, max_size=12).map(tuple),
+)
+
+
+@given(DESIGNS, st.sampled_from(list(Language)), st.sampled_from(["\n", "\r\n", " "]))
+def test_a_copied_band_is_the_same_band(design, language, line_end):
+    band = WORKSHOP.band(design)
+    text = as_text(translator(language), band).replace("\n", line_end)
+    copy = WORKSHOP.band(WORKSHOP.read(WORKSHOP.blank(), text))
+    assert (copy.brief, sorted(map(repr, copy.roster))) == (
+        band.brief,
+        sorted(map(repr, band.roster)),
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zagłoba + Disguise; 2x Dragoon",
+        "\ufeffzagloba+przebranie\r\n\r\ndragon ×2\r\n",
+        "- ZAGŁOBA\u00a0+ Disfarce\n- 2 × Dragão",
+        "1. Zagloba + disguise\n2. Dragoon\n3. Dragoon",
+        "**Zagłoba + Disguise**, 2 Dragoons.",
+        "Zagłoba + Disguise\tDragoon x2",
+        "• Zagłobba + Disguises\r• 2xDragoon",
+        "Zagło\u200bba ＋ Disguise； ２x Dragoon",
+    ],
+)
+def test_however_it_was_typed(text):
+    assert text_form.read(CONTENT, text).roster == roster("zagloba+disguise dragoon dragoon")
+
+
+def test_every_error_is_given_together():
+    with pytest.raises(Refusal) as refused:
+        text_form.read(CONTENT, "Wolodek; Qqqq; Boss + Zzzz; 99x Thug")
+    codes = [each.code.removeprefix("band.") for each in refused.value.reasons]
+    assert codes == ["misspelt", "unread", "unread", "too_many"]
+
+
+def test_the_members_imply_the_faction():
+    assert WORKSHOP.read(WORKSHOP.blank(), "Antonio; Ibrahim").faction == "sublime-porte"

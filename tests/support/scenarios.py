@@ -1,0 +1,159 @@
+"""A scenario played by its rules alone, with figures called by their characters' ids."""
+
+from content import shipped
+from content.schema.ad1666 import Ad1666Content
+from rules.ad1666.bands.brief import Member
+from rules.ad1666.draft.state import Drafter, Drafting
+from rules.ad1666.scenario.game import ScenarioGame
+from rules.core import forms, lobby
+from rules.core.contract import SetUp
+from rules.core.journal import Journal
+from rules.core.prompts import Action, SomeOf
+from rules.core.snapshots import adapter
+
+CONTENT = shipped.ad1666()
+SEATS = {"red": 0, "blue": 1}
+# Legal in Morderstwo w tawernie and every later adventure but two, and in any battle.
+RED, BLUE = "dartagnan porthos musketeer musketeer", "boss fence henchman henchman"
+_BANDS = {
+    "uwolnic-wilhelma": ("dartagnan porthos musketeer", f"{BLUE} antonio henchman"),
+    "poscig": (f"{RED} musketeer", "boss fence antonio cutthroat"),
+}
+
+
+def content_with(*, all_known=False, **changes):
+    data = CONTENT.model_dump()
+    for entry in (*data["characters"], *data["factions"], *data["extra_equipment"]):
+        entry.update(changes.get(entry["id"], {}))
+        if all_known:
+            entry["book"] = tuple(entry)
+    return Ad1666Content.model_validate(data)
+
+
+def roster(text):
+    """As in `boss+disguise henchman !urchin`, where `!` is one that the scenario adds."""
+    split = ([*word.lstrip("!").split("+"), word[0] == "!"] for word in text.split())
+    return tuple(Member(key, tuple(kit), free) for key, *kit, free in split)
+
+
+class Match:
+    """Red is the Musketeers and blue the Mafia. Cards are real, so a test can choose each one."""
+
+    def __init__(self, scenario, red=None, blue=None, *, content=CONTENT, seed=b"", **chosen):
+        usual = _BANDS.get(scenario, (RED, BLUE))
+        self.game, self.journal = ScenarioGame(content), Journal(seed)
+        options = lobby.options(self.game, {"scenario": scenario, "cards": "real"} | chosen)
+        pool = tuple(key for key in content.forms for _ in range(4))
+        drafters = [Drafter("red", "musketeers", pool), Drafter("blue", "mafia", pool)]
+        gold = 200 if content.scenario[scenario].is_battle else None
+        draft = Drafting(scenario, gold, drafters, None, "done", promoted=bool(gold))
+        set_up = SetUp(2, options, handed_on=adapter(Drafting).dump_json(draft).decode())
+        self.state = self.game.set_up(set_up, self.journal)
+        for seat, band in enumerate((red or usual[0], blue or usual[1])):
+            for action in (
+                Action("paste", {"text": band.replace(" ", ";")}),
+                Action("lock", {"overrule": "yes"}),
+            ):
+                self.game.apply(self.state, seat, action, self.journal)
+        self.now = self.state.now
+
+    def figure(self, name):
+        """`henchman` is the first one, and `henchman2` the second."""
+        key, number = (name[:-1], int(name[-1])) if name[-1].isdigit() else (name, 1)
+        character = self.game.content.character
+        return [f for f in self.now.figures if character[f.character].base == key][number - 1]
+
+    def _value(self, word):
+        return self.figure(word).id if word.rstrip("1234") in self.game.content.forms else word
+
+    def view(self, side="red"):
+        return self.game.view(self.state, SEATS.get(side))
+
+    def verbs(self, side="red"):
+        return {prompt.verb for prompt in self.game.prompts(self.view(side))}
+
+    def field(self, report, side="red"):
+        form = self._form(report, side)
+        return self.game.next_field(self.view(side), form.verb, form.answers)
+
+    def _form(self, report, side):
+        verb, *words = report.split()
+        view = self.view(side)
+        form = forms.fill(self.game, view, forms.Form(verb), None)
+        for word in words:
+            if isinstance(form, Action):
+                break
+            if isinstance(self.game.next_field(view, verb, form.answers), SomeOf):
+                value = tuple(self._value(each) for each in word.split(",") if each != "-")
+            else:
+                value = self._value(word)
+            form = forms.fill(self.game, view, form, value)
+        return form
+
+    def do(self, reports):
+        """Reports split by `;`, each a verb and its answers in order. `blue:` makes it blue's."""
+        for report in filter(str.strip, reports.split(";")):
+            side, _, report = report.strip().rpartition(":")
+            form = self._form(report, side or "red")
+            action = Action(form.verb, form.answers)
+            if side == "organiser":
+                self.game.correct(self.state, action, self.journal)
+            else:
+                self.game.apply(self.state, SEATS[side or "red"], action, self.journal)
+        return self
+
+    def begin(self, choices=""):
+        """Makes `choices`, then the first possible answer to whatever else the set-up asks."""
+        self.do(choices)
+        while "begin" not in self.verbs():
+            for side, seat in SEATS.items():
+                prompts = self.game.prompts(self.view(side))
+                if seat in self.game.awaited(self.state) and prompts:
+                    verb = next((p.verb for p in prompts if p.verb == "place"), prompts[0].verb)
+                    action = forms.fill_by_chance(self.game, self.view(side), verb, _none_or_first)
+                    self.game.apply(self.state, seat, action, self.journal)
+                    break
+        return self.do("begin")
+
+    def pass_turns(self, count):
+        for _ in range(count):
+            while "delay" in self.verbs():
+                self.do(f"delay {self.field('delay').options[0]}")
+            self.do("end_turn ashore" if self.field_name("end_turn") == "boat" else "end_turn")
+        return self
+
+    def field_name(self, report):
+        return getattr(self.field(report), "name", None)
+
+    def due(self):
+        """Who may enter now."""
+        return (
+            {self.name(key) for key in self.field("arrive").options}
+            if "arrive" in self.verbs()
+            else set()
+        )
+
+    def name(self, key):
+        return next(figure.character for figure in self.now.figures if figure.id == key)
+
+    def told(self, kind):
+        return [event.data for event in self.journal.events if event.kind == kind]
+
+    def final(self):
+        """Play out the clock: red's points, blue's, and the winner."""
+        while self.now.stage == "play":
+            if self.now.in_peace:
+                self.do("peace seen")
+            elif self.now.tokens:
+                self.do("token")
+            else:
+                self.pass_turns(1)
+        if self.now.stage == "closing":
+            self.do("finish")
+        result = self.game.result(self.state)
+        red, blue = (sum(x.points for x in result.score if x.team == side) for side in SEATS)
+        return red, blue, {(): None, (0,): "red", (1,): "blue"}[result.winners]
+
+
+def _none_or_first(options):
+    return forms.ENOUGH if forms.ENOUGH in options else options[0]
