@@ -18,8 +18,6 @@ from render.text.markup import lines
 from rules.core.forms import Form
 from rules.core.prompts import Field, Prompt, Text
 
-_SHARED_NEWS = 2
-
 
 class Panel:
     def __init__(self, shown: Showing, seat: int, page: tuple[str, int] = ("", 0)) -> None:
@@ -39,6 +37,14 @@ class Panel:
         if shown.game.status.has_ended:
             told = lines(shown.heading, self._latest_moves())
             return shown.message(told, notice, shown.outcome(), row(shown.next_step()))
+        if self._form and shown.table.shares_moves:
+            # The latest report alone, so that the question fits a phone and is not made twice.
+            latest = self._latest_moves(1).partition("\n")[0]
+            return shown.message(
+                lines(shown.heading, latest),
+                notice and f"⚠️ {notice}",
+                *self._form_controls(self._form),
+            )
         above: list[Block | None] = [
             lines(shown.heading, self._latest_moves()),
             shown.presenter.panel_picture(self.view, self._form),
@@ -54,11 +60,11 @@ class Panel:
             message = shown.message(*above, *self._prompt_controls(suggest))
         return message
 
-    def _latest_moves(self) -> str:
+    def _latest_moves(self, shared: int = 2) -> str:
         public = (entry for entry in reversed(self._shown.table.recent) if not entry.aside)
         if self._shown.table.shares_moves:
             standing = [entry for entry in public if not entry.undone]
-            return news_text(self._shown, standing[: _SHARED_NEWS - bool(self._form)][::-1], None)
+            return news_text(self._shown, standing[:shared][::-1], None)
         mine = takewhile(lambda entry: entry.seat == self._seat, public)
         return news_text(self._shown, list(mine)[::-1], None)
 

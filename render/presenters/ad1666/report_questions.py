@@ -3,10 +3,10 @@
 from content.schema.scenario import Side
 from content.translations import N_, Translator
 from render.presenters.ad1666.answers import yes_or_no
-from render.presenters.ad1666.report_words import ANSWERS, FIXES, QUESTIONS, VERBS
 from render.presenters.base import Choice, Layout, Question
 from render.text.ad1666 import briefing, characters, figures, score
 from render.text.ad1666.event_cards import SUITS
+from render.text.ad1666.report_words import ANSWERS, FIXES, QUESTIONS, VERBS
 from render.text.markup import HOUSE_MARK, dotted, marked, plain
 from rules.ad1666.numerals import roman
 from rules.ad1666.scenario import searches, setting_up

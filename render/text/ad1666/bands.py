@@ -76,7 +76,10 @@ def totals(tr: Translator, band: Band) -> list[tuple[str, str]]:
 
 def budget(tr: Translator, band: Band) -> str:
     faction, bid = band.faction, band.brief.kreuzers_bid
-    sources = [f"{tr.name(c.name)} +{amount}" for c, amount in band.outfit.bonuses]
+    sources = [
+        marked(f"{tr.name(c.name)} +{amount}", c, "rich" if c.rich else "gambler")
+        for c, amount in band.outfit.bonuses
+    ]
     sources += [tr("auction −{count}", count=bid)] * bool(bid)
     base = tr("Kreuzers: faction {count}", count=marked(faction.kreuzers, faction, "kreuzers"))
     return lines(

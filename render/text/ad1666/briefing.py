@@ -7,6 +7,7 @@ from content.schema.base import Name
 from content.schema.scenario import Objective, Scenario, Side
 from content.translations import N_, Translator
 from render.text.ad1666.characters import SIDES, scenario_style, slots_text
+from render.text.ad1666.report_words import VERBS
 from render.text.markup import bold, bullets, dotted, lines, plain, tally
 from rules.ad1666.numerals import roman
 from rules.core.contract import Options
@@ -31,6 +32,10 @@ PEACE_ENDS = {
 
 def _said(tr: Translator, texts: Iterable[Name]) -> list[str]:
     return [plain(tr.name(text)) for text in texts]
+
+
+def _lower(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]
 
 
 def opening(tr: Translator, scenario: Scenario) -> str:
@@ -141,6 +146,16 @@ def _search_table(tr: Translator, scenario: Scenario) -> str:
     return tr("Searches succeed in turn on at most {cards}, and the last always.", cards=highest)
 
 
+def _hints(tr: Translator, scenario: Scenario) -> list[str]:
+    hints = scenario.briefing.hints if scenario.briefing else {}
+    return [
+        f"{bold(tr(VERBS[verb]))}: {plain(tr.name(hint))}"
+        if verb in VERBS
+        else plain(tr.name(hint))
+        for verb, hint in hints.items()
+    ]
+
+
 def special_rules(tr: Translator, scenario: Scenario) -> str:
     briefing, peace = scenario.briefing, scenario.peace
     told = [
@@ -148,11 +163,15 @@ def special_rules(tr: Translator, scenario: Scenario) -> str:
         tr(GLOOM[scenario.gloom]) if scenario.gloom else "",
         tr("Inconspicuous does not work here.") * scenario.no_inconspicuous,
         peace_rule(tr, scenario),
-        tr("Peace ends when: {causes}.", causes="; ".join(tr(PEACE_ENDS[e]) for e in peace.ends))
+        tr(
+            "Peace ends when: {causes}.",
+            causes="; ".join(_lower(tr(PEACE_ENDS[e])) for e in peace.ends),
+        )
         if peace
         else "",
         _search_table(tr, scenario),
-        *_said(tr, (*briefing.hints.values(), *briefing.notes) if briefing else ()),
+        *_hints(tr, scenario),
+        *_said(tr, briefing.notes if briefing else ()),
     ]
     return lines(tr("**Special rules**"), bullets(filter(None, told)))
 

@@ -1,13 +1,14 @@
 """What happens in a scenario, in words."""
 
+from collections import Counter
 from typing import Any
 
 from content.schema.ad1666 import Ad1666Content
 from content.translations import N_, Translator
-from render.text.ad1666 import briefing, figures, score, status
+from render.text.ad1666 import briefing, figures, score
 from render.text.ad1666.characters import SIDES
 from render.text.ad1666.event_cards import SUITS, face_text
-from render.text.markup import HOUSE_MARK, dotted, lines, plain, spoiler, tally
+from render.text.markup import HOUSE_MARK, dotted, lines, plain, spoiler, tally, times
 from render.text.players import Players
 from rules.ad1666.event_deck import EventCard
 from rules.ad1666.numerals import roman
@@ -91,6 +92,7 @@ _MESSAGES = {
     "tokens": N_("Watch tokens: −{count}, leaving **{left}**."),
     "tokens_placed": N_("The tokens are dealt out face down."),
     "true_token": N_("The true token: {secret}"),
+    "turn": N_("**Turn {turn} begins.**"),
     "turn_ended": N_("Turn {turn} ends."),
     "turned_up": N_("The tokens are turned up. The true one is with: {figure}."),
     "turned_up.None": N_("The tokens are turned up. The true one is on the ground."),
@@ -150,8 +152,6 @@ class ScenarioEvents:
                 return f"{plain(tr.name(question))} {chosen or tr('Nobody')}"
             case "band":
                 return self._band(data)
-            case "turn":
-                return self._turn(data)
             case "peace_ended":
                 return self._peace_ended(data)
             case _:
@@ -159,24 +159,13 @@ class ScenarioEvents:
 
     def _band(self, data: dict[str, Any]) -> str:
         tr, content = self._tr, self._content
-        members = (
-            " + ".join(
-                tr.name(e.name)
-                for e in (content.character[key], *map(content.equipment.__getitem__, kit))
-            )
-            for key, *kit in data["roster"]
-        )
+        members = []
+        for (key, *kit), count in Counter(map(tuple, data["roster"])).items():
+            name = times(tr.name(content.character[key].name), count)
+            members.append(" + ".join([name, *(tr.name(content.equipment[k].name) for k in kit)]))
         player = self._players.bold(data["seat"])
-        told = tr("{player} fields: {names}.", player=player, names=plain(tally(members)))
+        told = tr("{player} fields: {names}.", player=player, names=plain(", ".join(members)))
         return lines(told, tr(_MESSAGES["overruled"]) if data["overruled"] else None)
-
-    def _turn(self, data: dict[str, Any]) -> str:
-        tr = self._tr
-        due = status.due_text(tr, dict(zip(SIDES, data["due"], strict=True)))
-        cards = status.cards_text(tr, *data["cards"], house=data["house"])
-        return " ".join(
-            filter(None, [tr("**Turn {turn} begins.**", turn=data["turn"]), due, cards])
-        )
 
     def _peace_ended(self, data: dict[str, Any]) -> str:
         tr = self._tr
@@ -206,7 +195,7 @@ class ScenarioEvents:
             values["player"] = self._players.bold(data["seat"])
         if "character" in data:
             values["character"] = plain(tr.name(content.character[data["character"]].name))
-        if cards := [data["equipment"]] if "equipment" in data else data.get("cards"):
+        if cards := [data["equipment"]] if "equipment" in data else data.get("spent"):
             named = plain(tally(tr.name(content.equipment[key].name) for key in cards))
             values |= {"cards": named, "equipment": named}
         if data.get("fuse") == "unlit":

@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from content.schema.scenario import Side
 from content.translations import Translator
 from render.text.ad1666 import briefing, figures, score
 from render.text.ad1666.characters import SIDES
-from render.text.markup import HOUSE_MARK, dotted, lines, plain, small, spoiler, times
+from render.text.markup import HOUSE_MARK, dotted, house_legend, lines, plain, small, spoiler, times
 from rules.ad1666.numerals import roman
 from rules.ad1666.scenario import reinforcements, searches
 from rules.ad1666.scenario.clock import has_house_icons
@@ -23,17 +22,17 @@ def turn_text(tr: Translator, scene: Scene) -> str:
     return tr("Turn {turn}", turn=now.turn)
 
 
-def cards_text(tr: Translator, red: int, blue: int, *, house: bool) -> str:
-    mark = HOUSE_MARK * house
+def _cards_text(tr: Translator, scene: Scene) -> str:
+    mark = HOUSE_MARK * (scene.scenario.cards is None and has_house_icons(scene))
+    red, blue = (f"{scene.cards_to_draw(side)}{mark}" for side in SIDES)
     if red == blue:
-        return plain(tr("Cards to draw: {count} each.", count=f"{red}{mark}"))
-    return plain(
-        tr("Cards to draw: red {red}, blue {blue}.", red=f"{red}{mark}", blue=f"{blue}{mark}")
-    )
+        return plain(tr("Cards to draw: {count} each.", count=red))
+    return plain(tr("Cards to draw: red {red}, blue {blue}.", red=red, blue=blue))
 
 
-def due_text(tr: Translator, counts: dict[Side, int]) -> str:
-    due = ", ".join(f"{tr(SIDES[side])} {count}" for side, count in counts.items() if count)
+def _due_text(tr: Translator, scene: Scene) -> str:
+    sides = reinforcements.sides_due(scene)
+    due = ", ".join(f"{tr(SIDES[side])} {reinforcements.count_due(scene, side)}" for side in sides)
     return due and tr("Reinforcements due: {due}.", due=due)
 
 
@@ -63,15 +62,12 @@ def tallies(tr: Translator, scene: Scene) -> list[str]:
 
 def _phases(tr: Translator, scene: Scene) -> str:
     now, scenario = scene.now, scene.scenario
-    red, blue = map(scene.cards_to_draw, SIDES)
     first = scenario.must_go_first and now.turn == 1
     guards = (figures.label(tr, scene, guard) for guard in searches.guards_to_move(scene))
     waiting = plain(", ".join(guards))
     steps = [
-        due_text(
-            tr, {s: reinforcements.count_due(scene, s) for s in reinforcements.sides_due(scene)}
-        ),
-        cards_text(tr, red, blue, house=scenario.cards is None and has_house_icons(scene)),
+        _due_text(tr, scene),
+        _cards_text(tr, scene),
         briefing.initiative_text(tr, now.initiative, first=first),
         tr("Then take your actions, and end the turn."),
     ]
@@ -101,10 +97,17 @@ def situation_text(tr: Translator, scene: Scene) -> str:
     now = scene.now
     tokens = None if now.tokens is None else tr("Watch tokens: {count}", count=f"**{now.tokens}**")
     return lines(
-        dotted(f"**{turn_text(tr, scene)}**", tokens, *tallies(tr, scene)),
+        dotted(
+            None if now.stage == "set_up" else f"**{turn_text(tr, scene)}**",
+            tokens,
+            *tallies(tr, scene),
+        ),
         _what_now(tr, scene),
         score.in_full(tr, scene) if now.stage == "over" else None,
         score.headline(tr, scene) if now.stage in ("play", "closing") else None,
+        small(plain(house_legend(tr)))
+        if now.stage == "play" and not scene.scenario.cards
+        else None,
     )
 
 

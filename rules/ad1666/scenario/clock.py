@@ -21,7 +21,6 @@ def _open_turn(referee: Referee) -> None:
         "turn",
         turn=now.turn,
         cards=[referee.cards_to_draw(side) for side in SIDES],
-        house=scenario.cards is None and has_house_icons(referee),
         initiative=now.initiative,
         first=scenario.must_go_first,
         due=[reinforcements.count_due(referee, side) for side in SIDES],

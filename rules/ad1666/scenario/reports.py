@@ -163,6 +163,6 @@ def reshuffle(scene: Scene, ask: Ask) -> Effect:
     def effect(referee: Referee) -> None:
         for kit in active[side]:
             kit.state = "spent"
-        referee.tell("expired", side=side, cards=[kit.card for kit in active[side]])
+        referee.tell("expired", side=side, spent=[kit.card for kit in active[side]])
 
     return effect
