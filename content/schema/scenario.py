@@ -1,4 +1,4 @@
-"""The vocabulary in which a scenario of Anno Domini 1666 is written. `docs/scenarios.md` has it."""
+"""The vocabulary in which a scenario of Anno Domini 1666 is written."""
 
 from typing import Literal, Self
 

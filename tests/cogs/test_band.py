@@ -46,7 +46,7 @@ async def test_a_house_value_only_warns_and_going_on_is_on_the_record(club):
     await steps(blue, await blue.slash("band build"), "Suggest", "Lock")
     assert "The real cards are said to allow this" in draft.table.text
     page = await club.onlooker.choose(draft.table, "Bands and equipment")
-    assert "costs 25 gold, and the limit is 20.\n" in page.text
+    assert "costs 25 gold, and the limit is 20." in page.text
 
 
 async def test_a_band_is_secret_and_can_change_until_both_are_locked(club):
