@@ -30,20 +30,10 @@ class Ticket:
             raise Refusal.because("game.not_your_seat")
         table.require_playing()
 
-    def is_stale(self, table: Table) -> bool:
-        return table.game.seats[self.seat].prompt != self.prompt
-
     def check(self, caller: Caller, table: Table) -> None:
         self.check_seat(caller, table)
-        if self.is_stale(table):
+        if table.game.seats[self.seat].prompt != self.prompt:
             raise Refusal.because("move.stale")
-
-
-def _only_opens_a_form(table: Table, seat: int, verb: str) -> bool:
-    """Where all report one game, panels are outdated often, and merely asking does no harm."""
-    view = table.view(seat)
-    offered = any(prompt.verb == verb and prompt.folded for prompt in table.rules.prompts(view))
-    return table.shares_moves and offered and table.rules.next_field(view, verb, {}) is not None
 
 
 class Moves(GameService):
@@ -64,20 +54,26 @@ class Moves(GameService):
         """Add one tap to the seat's form, and play the move if that completes it."""
         async with self._changing(caller, ticket.game) as change:
             table = change.table
+            ticket.check(caller, table)
+            form = table.game.seats[ticket.seat].form
+            if form is None or form.verb != verb:
+                form = forms.start(table.rules, table.view(ticket.seat), verb)
+            await self._go_on(change, ticket.seat, form, value)
+        return table
+
+    async def report(self, caller: Caller, ticket: Ticket, verb: str) -> Table:
+        """Begin a move that any seat may make. The ticket's number is the move's stamp."""
+        async with self._changing(caller, ticket.game) as change:
+            table = change.table
             ticket.check_seat(caller, table)
             view = table.view(ticket.seat)
-            form = table.game.seats[ticket.seat].form
-            if ticket.is_stale(table):
-                if value is not None or not _only_opens_a_form(table, ticket.seat, verb):
-                    raise Refusal.because("move.stale")
-                form = None
-            if form is None or form.verb != verb:
-                form = forms.start(table.rules, view, verb)
-            filled = forms.fill(table.rules, view, form, value)
-            if isinstance(filled, Action):
-                await play(change.tx, table, ticket.seat, filled)
-            else:
-                await self._keep_form(change, ticket.seat, filled)
+            stamps = [each.stamp for each in table.rules.prompts(view) if each.verb == verb]
+            # Merely asking the first question does no harm, however old the button.
+            if not stamps or (
+                ticket.prompt not in stamps and not table.rules.next_field(view, verb, {})
+            ):
+                raise Refusal.because("move.stale")
+            await self._go_on(change, ticket.seat, forms.Form(verb), None)
         return table
 
     async def act(self, caller: Caller, game_id: int, action: Action) -> Table:
@@ -102,6 +98,16 @@ class Moves(GameService):
             ticket.check(caller, change.table)
             await self._keep_form(change, ticket.seat, None)
         return change.table
+
+    async def _go_on(
+        self, change: Change, seat: int, form: forms.Form, value: forms.Value | None
+    ) -> None:
+        table = change.table
+        filled = forms.fill(table.rules, table.view(seat), form, value)
+        if isinstance(filled, Action):
+            await play(change.tx, table, seat, filled)
+        else:
+            await self._keep_form(change, seat, filled)
 
     async def _keep_form(self, change: Change, seat: int, form: forms.Form | None) -> None:
         # A new number, so that a second open panel cannot finish a form that it never showed.

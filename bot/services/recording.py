@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.services.table import Table
 from bot.store.database import Transaction
 from bot.store.records import Member, Status
-from rules.core import snapshots
+from rules.core import forms, snapshots
 from rules.core.contract import Result
 from rules.core.journal import Journal
 from rules.core.log import SET_UP, Entry
@@ -34,7 +34,19 @@ class Recording:
         assert seat is not None
         before = {n: self._choices(n) for n in range(len(table.game.seats)) if n != seat}
         table.rules.apply(table.state, seat, action, self.journal)
-        await self.store_state(action, keep=[n for n in before if before[n] == self._choices(n)])
+        unchanged = [n for n in before if before[n] == self._choices(n)]
+        await self.store_state(
+            action, [n for n in before if self._keeps(n, action, n in unchanged)]
+        )
+
+    def _keeps(self, seat: int, action: Action, is_unchanged: bool) -> bool:
+        table, held = self._table, self._table.game.seats[seat]
+        if held.form is None or not table.rules.checks_half_answers:
+            return is_unchanged
+        if table.shares_moves and forms.is_made_by(held.form, action):
+            return False
+        held.form = forms.carried_over(table.rules, table.view(seat), held.form)
+        return held.form is not None
 
     async def store_state(self, action: Action, keep: Iterable[int] = ()) -> None:
         """Store the table's state as it now is, with fresh prompts for all but `keep`."""

@@ -35,11 +35,14 @@ _PASTED = about("A band in its text form, such as: Wołodyjowski + Disguise; 2x 
 
 
 def _choices(visit: Visit, saved: Sequence[SavedBand]) -> list[Choice]:
-    tr = visit.tr
-    return [
-        Choice(str(each.id), title(tr, each.design), setting_text(tr, workshop().band(each.design)))
-        for each in saved
-    ]
+    tr, choices = visit.tr, []
+    for each in saved:
+        band = workshop().band(each.design)
+        about = dotted(
+            tr.name(band.faction.name) if each.design.name else "", setting_text(tr, band)
+        )
+        choices.append(Choice(str(each.id), title(tr, each.design), about))
+    return choices
 
 
 async def _bands(interaction: Interaction, typed: str) -> Suggestions:

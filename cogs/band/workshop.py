@@ -14,7 +14,6 @@ from render.pictures.roster import roster_picture
 from render.presenters.ad1666.building import BuildingPresenter
 from render.text.ad1666 import bands
 from render.text.markup import lines, one_line, plain
-from render.text.refusals import refusal_text
 from rules.ad1666.bands.workshop import Design
 from rules.core import forms
 from rules.core.forms import Form
@@ -81,7 +80,7 @@ async def _edit(visit: Visit, band: int, revision: int, action: Action) -> None:
         saved, notice = await visit.services.bands.change(visit.caller, band, revision, action), ""
     except Refusal as refusal:
         saved = await visit.services.bands.get(visit.caller, band)
-        notice = refusal_text(visit.tr, refusal.reasons)
+        notice = visit.notice_of(refusal)
     await show_builder(visit, saved, notice)
 
 

@@ -11,7 +11,6 @@ from cogs.ui.panel import Panel
 from cogs.ui.showing import Showing
 from cogs.ui.table import look_menu
 from cogs.ui.visit import Visit
-from render.text.refusals import refusal_text
 from rules.core.forms import Form
 from rules.core.prompts import Text
 from rules.core.refusal import Refusal
@@ -45,7 +44,7 @@ async def redraw_after(
         table = await change
     except Refusal as refusal:
         table = await visit.services.archive.table(visit.caller, game)
-        await show_panel(visit, table, refusal_text(visit.tr, refusal.reasons), seat=seat)
+        await show_panel(visit, table, visit.notice_of(refusal), seat=seat)
     else:
         # Somebody who runs both sides moves on to the other once this one has nothing to do.
         busy = seat is not None and (seat in table.game.awaited or table.game.seats[seat].form)
@@ -63,6 +62,12 @@ async def answer(
 ) -> None:
     ticket = Ticket(game, seat, prompt)
     change = visit.services.moves.answer(visit.caller, ticket, verb, value or None)
+    await redraw_after(visit, game, change, seat)
+
+
+@Control.REPORT.handler
+async def report(visit: Visit, game: int, seat: int, stamp: int, verb: str) -> None:
+    change = visit.services.moves.report(visit.caller, Ticket(game, seat, stamp), verb)
     await redraw_after(visit, game, change, seat)
 
 

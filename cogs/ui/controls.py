@@ -30,6 +30,7 @@ class Control(StrEnum):
     START = "start"
     MY_MOVE = "mine"
     ANSWER = "answer"
+    REPORT = "report"
     TICK = "tick"
     WRITE = "write"
     SIDE = "side"

@@ -103,6 +103,8 @@ class Panel:
         style = ButtonStyle.primary if urgent else ButtonStyle.secondary
         label = self._shown.presenter.verb(self.view, prompt.verb)
         control_id = control.id(*self._ticket, prompt.verb)
+        if prompt.stamp is not None:
+            control_id = Control.REPORT.id(*self._ticket[:2], prompt.stamp, prompt.verb)
         return Button(label, control_id, ButtonStyle.danger if prompt.final else style)
 
     def _undo_button(self) -> Button | None:

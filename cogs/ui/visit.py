@@ -13,6 +13,7 @@ from cogs.ui import sending
 from cogs.ui.message import Dialog, Message
 from content.languages import Language
 from content.translations import Translator, translator
+from render.text.markup import code_block, lines
 from render.text.refusals import refusal_text
 from rules.core.refusal import Refusal
 
@@ -61,6 +62,10 @@ class Visit:
     @property
     def is_on_private_message(self) -> bool:
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    def notice_of(self, refusal: Refusal) -> str:
+        """Why not, with whatever was typed, so that it can be copied and mended."""
+        return lines(refusal_text(self.tr, refusal.reasons), *map(code_block, self.typed))
 
     async def public_tr(self) -> Translator:
         settings = await self.services.settings.current(self.caller)

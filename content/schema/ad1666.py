@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from content.schema.base import Content, Entry, Id, Model, Name, Sourced, by_id, require_known
-from content.schema.scenario import Scenario, require_whole_deck
+from content.schema.scenario import Scenario, Side, require_whole_deck
 
 MERCENARY = "mercenary"
 VIENNESE = "viennese"
@@ -140,6 +140,12 @@ class Ad1666Content(Content):
         named += [scenario.exempt for scenario in self.archenemy_scenarios if scenario.exempt]
         require_known("character", named, self.character)
         return self
+
+    def joining(self, scenario: Scenario, side: Side) -> tuple[str, ...]:
+        named = scenario.joins.get(side, ())
+        if scenario.every_copy_joins != side:
+            return named
+        return tuple(key for key in named for _ in range(self.character[key].copies))
 
     @cached_property
     def faction(self) -> dict[str, Faction]:

@@ -185,6 +185,7 @@ class Scenario(Entry):
     reserved: tuple[Id, ...] = ()
     # Those of them who join a side's band, outside all its limits.
     joins: dict[Side, tuple[Id, ...]] = Field(default_factory=dict)
+    every_copy_joins: Side | None = None
     neutrals: tuple[Id, ...] = ()
 
     clock: Clock = Clock(tokens=12)

@@ -37,7 +37,9 @@ class PoolPainter:
         for index, (key, copies) in enumerate(self._table.items()):
             left = _MARGIN + index % 2 * (_COLUMN + _GAP)
             top = _HEADER + index // 2 * _CARD
-            canvas.box((left, top, left + _COLUMN, top + _CARD - 6), VELLUM, SEPIA)
+            is_lot = view.lot is not None and index == 0
+            fill, thickness = (GOLD, 5) if is_lot else (VELLUM, 2)
+            canvas.box((left, top, left + _COLUMN, top + _CARD - 6), fill, SEPIA, thickness)
             self._character((left + 4, top + 25), self._content.character[key], copies, Face.STRONG)
         for seat, drafter in enumerate(view.drafters):
             self._pool(seat, _MARGIN if drafter.side == "red" else _MARGIN + _COLUMN + _GAP)

@@ -40,7 +40,13 @@ class _Painter:
         self._tallies = wrapped(Face.BODY, dotted(*status.tallies(tr, scene)), 27, 730)
         self._top = _HEADER + 32 * len(self._tallies)
         neutrals = scene.band(None)
-        self._bands_end = self._top + _BANNER + max(self._height(scene.band(s)) for s in SIDES)
+        self._listed = {s: [f for f in scene.band(s) if f.place != "reserve"] for s in SIDES}
+        self._waiting = {
+            side: wrapped(Face.BODY, figures.waiting(tr, scene, side), 25, _COLUMN - 12)
+            for side in SIDES
+        }
+        heights = (self._height(self._listed[s]) + 30 * len(self._waiting[s]) for s in SIDES)
+        self._bands_end = self._top + _BANNER + max(heights) + 4
         below = 44 + max(map(self._height, (neutrals[::2], neutrals[1::2]))) if neutrals else 0
         self._canvas = sheet(_WIDTH, self._bands_end + below + 24)
 
@@ -57,7 +63,10 @@ class _Painter:
         lefts = (_MARGIN, _MARGIN + _COLUMN + _GAP)
         for side, left in zip(SIDES, lefts, strict=True):
             self._banner(side, left)
-            self._list(scene.band(side), left, self._top + _BANNER)
+            self._list(self._listed[side], left, self._top + _BANNER)
+            below = self._top + _BANNER + self._height(self._listed[side])
+            for index, line in enumerate(self._waiting[side]):
+                canvas.text((left + 6, below + 16 + 30 * index), line, Face.BODY, 25, INK)
         if neutrals := scene.band(None):
             at = (centre, self._bands_end + 22)
             canvas.text(at, tr("Neutral"), Face.ENGRAVED, 26, SEPIA, anchor="mm")

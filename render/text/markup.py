@@ -74,3 +74,8 @@ def marked(value: object, source: Sourced, *fields: str) -> str:
 
 def house_legend(tr: Translator) -> str:
     return tr("{mark} house value: a stand-in, not from the rulebook", mark=HOUSE_MARK)
+
+
+def code_block(text: str) -> str:
+    """Text to be copied as it is."""
+    return "```\n" + _LIVE.sub("\\g<0>\u200b", text.replace("`", "'")) + "\n```"

@@ -25,6 +25,10 @@ class Players:
         self._names = [one_line(name, _LONGEST_NAME) for name in names]
         self._organisers = organisers or {}
 
+    @property
+    def are_one_person(self) -> bool:
+        return len(set(self._names)) == 1
+
     def numbered(self, seat: int) -> str:
         return self._tr("Player {number}", number=seat + 1)
 

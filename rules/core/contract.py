@@ -83,6 +83,8 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
     state_type: type[StateT]
     has_winner: ClassVar[bool] = True
     first_turn_is_claimed: ClassVar[bool] = False
+    # `next_field` gives None for answers that have gone wrong, so a form can outlast other moves.
+    checks_half_answers: ClassVar[bool] = False
     # The computer levels that think long enough to need a process of their own.
     slow_levels: ClassVar[tuple[str, ...]] = ()
     # The level that stands in for them if that process dies.

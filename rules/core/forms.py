@@ -66,6 +66,20 @@ def start(game: Prompter, view: object, verb: str) -> Form:
     return Form(verb)
 
 
+def carried_over(game: Prompter, view: object, form: Form) -> Form | None:
+    """The form after somebody else's move, less any pick that has gone. None if it is void."""
+    asked = game.next_field(view, form.verb, form.answers)
+    if asked is None:
+        return None
+    return Form(form.verb, form.answers, tuple(p for p in form.picked if p in asked.options))
+
+
+def is_made_by(form: Form, action: Action) -> bool:
+    """Whether the action is the very move that the form was on its way to."""
+    agreeing = (action.answers.get(name) == answer for name, answer in form.answers.items())
+    return form.verb == action.verb and bool(form.answers) and all(agreeing)
+
+
 def fill_by_chance(
     game: Prompter, view: object, verb: str, choose: Callable[[Sequence[str]], str]
 ) -> Action | None:

@@ -39,18 +39,16 @@ def suggest(typed: str, entries: Iterable[EntryT]) -> list[EntryT]:
     return [entry for score, entry in scored if score[0] >= _SUGGESTED_FROM]
 
 
-def find(typed: str, entries: Iterable[EntryT]) -> EntryT:
+def find(typed: str, entries: Iterable[EntryT], nearness: int = _ACCEPTED_FROM) -> EntryT:
     """The one entry meant: by its whole name, else a part of it, else a near miss."""
     query = fold(typed)
     spelt = [(entry, _spellings(entry)) for entry in entries]
+    near = [(max(fuzz.ratio(query, name) for name in names), entry) for entry, names in spelt]
+    nearest = max([nearness, *(score for score, _ in near)])
     matches = (
         [entry for entry, names in spelt if query in names]
         or [entry for entry, names in spelt if query and any(query in name for name in names)]
-        or [
-            entry
-            for entry, names in spelt
-            if any(fuzz.ratio(query, name) >= _ACCEPTED_FROM for name in names)
-        ]
+        or [entry for score, entry in near if score == nearest]
     )
     if len(matches) > 1:
         raise Refusal.because("name.ambiguous", typed=typed, names=[e.name for e in matches])

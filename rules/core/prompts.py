@@ -23,8 +23,8 @@ class Prompt:
     minor: bool = False
     # Ends the game.
     final: bool = False
-    # Changes when another seat has done the same thing, so that it is not done twice.
-    stamp: int = 0
+    # For a move that any seat may make. Its button serves until this changes, whatever else has.
+    stamp: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

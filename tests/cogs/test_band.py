@@ -131,6 +131,7 @@ async def test_a_text_that_cannot_be_read_changes_nothing(club):
     await club.host.type_into(builder, "Paste", "Wolodek\nAthos + Cannon")
     assert "Did you mean: Wołodyjowski?" in builder.text
     assert "“Cannon”" in builder.text
+    assert "```\nWolodek\nAthos + Cannon\n```" in builder.text
     assert "Zagłoba;" in builder.text
 
 

@@ -25,6 +25,16 @@ async def test_a_wish_list_picks_while_its_player_is_away(world, club):
     assert draft.table.pinged == {red.id}
 
 
+async def test_a_wish_list_being_ranked_outlasts_the_others_pick(club):
+    draft, red, blue = await with_factions(club)
+    panel = await steps(red, await draft.panel(red), "Wish list", "Thief", "Burgher")
+    await blue.choose(await draft.panel(blue), "Thief")
+    await steps(red, panel, "Urchin", "That is all")
+    assert "**Host** picks: Burgher" in draft.table.text
+    assert "Your wish list: Urchin" in panel.text
+    assert "wish list:" not in (await red.tap(panel, "Cancel my orders")).text
+
+
 async def test_the_books_auction_with_a_secret_maximum(club):
     draft, red, blue = await with_factions(club, "Auction", scenario="atak-o-swicie", gold=55)
     await red.tap(await draft.panel(red), "Yes")

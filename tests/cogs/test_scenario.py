@@ -62,6 +62,19 @@ async def test_a_report_can_be_begun_from_a_panel_that_the_other_has_outdated(cl
     assert "🔷 Boss" not in panel.options("Who died?")
 
 
+async def test_two_reports_at_once_both_count_and_the_same_one_counts_once(world, club):
+    game, red, blue = await tavern(club)
+    reds = await steps(red, await game.panel(red), "Death", "Boss")
+    blues = await steps(blue, await game.panel(blue), "Wounds", "Porthos", "2", "No")
+    await steps(red, reds, "Porthos", "Death", "Fence")
+    await steps(blue, blues, "Death", "Fence", "Porthos")
+    assert "out of date" in (await steps(red, reds, "Porthos")).text
+    await steps(red, reds, "Draw an event card")
+    await steps(blue, blues, "End turn")
+    now = world.state()["now"]
+    assert (len(now["deaths"]), now["tokens"], now["turn"]) == (2, 9, 2)
+
+
 async def test_the_other_player_asks_to_undo_a_report(world, club):
     game, red, blue = await tavern(club)
     await steps(red, await game.panel(red), "Death", "Boss", "Porthos")
@@ -110,12 +123,10 @@ async def test_a_secret_objective_reaches_only_red_until_the_end(world, club):
 async def test_the_pigeon_is_offered_only_to_whoever_knows_the_ring(club):
     game, red, blue = await mustered(club, "zasadzka", RED, BLUE)
     await steps(red, await game.panel(red), "Porthos", "Musketeer 1")
-    panel = await steps(
-        blue, await game.panel(blue), "Choose the true", "Fence", "The table is set"
-    )
+    panel = await steps(blue, await game.panel(blue), "Fence", "The table is set")
     assert "The true token: ||🔷 Fence||" in panel.text
     assert "Send the pigeon" not in (await game.panel(red)).labels
-    await steps(blue, panel, "Send the pigeon", "Fence", "Count the score")
+    await steps(blue, panel, "Send the pigeon", "Count the score")
     assert "**+5** Sent by pigeon: ring" in game.table.text
 
 

@@ -61,6 +61,7 @@ def forged_ids(game, seat, prompt):
         Control.WISH.id(game, "usa"),
         Control.LOOK.id(game, "deck"),
         Control.ANSWER.id(*ticket, "draw"),
+        Control.REPORT.id(*ticket, "end_turn"),
         Control.TICK.id(*ticket, "own", "boss"),
         Control.WRITE.id(*ticket, "paste"),
         Control.PAGE.id(*ticket, "buy", 1),

@@ -11,7 +11,9 @@ def control_of(part):
 
 def _moves(panel):
     parts = panel.parts(BUTTON, MENU)
-    return [p for p in parts if control_of(p) in ("answer", "tick") and not p.get("disabled")]
+    return [
+        p for p in parts if control_of(p) in ("answer", "tick", "report") and not p.get("disabled")
+    ]
 
 
 async def tap_at_random(person, panel, rng):

@@ -5,6 +5,7 @@ from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.bands.brief import Member
 from rules.ad1666.draft.state import Drafter, Drafting
 from rules.ad1666.scenario.game import ScenarioGame
+from rules.ad1666.scenario.reinforcements import candidates, sides_due
 from rules.core import forms, lobby
 from rules.core.contract import SetUp
 from rules.core.journal import Journal
@@ -72,6 +73,10 @@ class Match:
     def verbs(self, side="red"):
         return {prompt.verb for prompt in self.game.prompts(self.view(side))}
 
+    @property
+    def scene(self):
+        return self.view(None).scene(self.game.content)
+
     def field(self, report, side="red"):
         form = self._form(report, side)
         return self.game.next_field(self.view(side), form.verb, form.answers)
@@ -118,7 +123,7 @@ class Match:
     def pass_turns(self, count):
         for _ in range(count):
             while "delay" in self.verbs():
-                self.do(f"delay {self.field('delay').options[0]}")
+                self.do("delay red" if "red" in sides_due(self.scene) else "delay blue")
             self.do("end_turn ashore" if self.field_name("end_turn") == "boat" else "end_turn")
         return self
 
@@ -127,14 +132,8 @@ class Match:
 
     def due(self):
         """Who may enter now."""
-        return (
-            {self.name(key) for key in self.field("arrive").options}
-            if "arrive" in self.verbs()
-            else set()
-        )
-
-    def name(self, key):
-        return next(figure.character for figure in self.now.figures if figure.id == key)
+        open_to = (side for side in SEATS if side not in self.now.delayed)
+        return {figure.character for side in open_to for figure in candidates(self.scene, side)}
 
     def told(self, kind):
         return [event.data for event in self.journal.events if event.kind == kind]

@@ -34,6 +34,7 @@ EVENTS = {
     "lot": N_("{player} lays down: {character}."),
     "maximum": N_("Your secret maximum: {lot}, {amount}."),
     "offer_declined": N_("{player} declines the scenario's offer."),
+    "orders_cancelled": N_("You cancel your orders."),
     "picked": N_("{player} picks: {character}."),
     "sides": N_("Sides are drawn: {player} is red and {target} is blue."),
     "sides_chosen": N_("{player} is red and {target} is blue."),
@@ -106,7 +107,7 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
             else None,
             self._lot_text(view.draft),
             self._orders(view.draft, view.orders),
-            small(plain(house_legend(tr))),
+            small(plain(house_legend(tr))) if view.draft.stage != "offer" else None,
         )
 
     def lessons(self, view: DraftView) -> dict[str, str]:

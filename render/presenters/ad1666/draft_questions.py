@@ -21,6 +21,7 @@ _VERBS = {
     "bid": N_("Bid or pass"),
     "enter": N_("I picked nobody"),
     "wishes": N_("Wish list"),
+    "cancel_orders": N_("Cancel my orders"),
     "maximum": N_("Secret maximum"),
     **dict.fromkeys(("pick_wished", "lay_wished", "bid_ordered"), N_("Follow my orders")),
 }
@@ -56,7 +57,9 @@ class DraftQuestions:
         return Question(
             tr(_QUESTIONS[field.name]) if field.name in _QUESTIONS else self.verb(form.verb),
             [self._choice(field.name, value) for value in field.options],
-            note=ranked,
+            note=ranked
+            or tr("A new list replaces the old one.")
+            * (field.name == "wishes" and bool(self._view.orders.wishes)),
             none_label=tr("Nobody"),
         )
 

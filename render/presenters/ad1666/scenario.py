@@ -101,7 +101,11 @@ class ScenarioPresenter(Presenter[Ad1666Content, ScenarioView]):
             "Move and fight at your table, and either of you reports what matters here. A death "
             "and the end of a turn discard their watch tokens by themselves."
         )
-        return {"scenario.reports": self.tr(tip)} if view.now.stage == "play" else {}
+        return (
+            {"scenario.reports": self.tr(tip)}
+            if view.now.stage == "play" and view.now.tokens
+            else {}
+        )
 
     def verb(self, view: ScenarioView, verb: str) -> str:
         if view.now:

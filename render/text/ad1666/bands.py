@@ -11,6 +11,7 @@ from render.text.markup import (
     HOUSE_MARK,
     bold,
     bullets,
+    code_block,
     dotted,
     house_legend,
     lines,
@@ -60,7 +61,7 @@ def totals(tr: Translator, band: Band) -> list[tuple[str, str]]:
                 tr("Commoners"),
                 f"{commoners}" if slots.or_more else f"{commoners}/{slots.commoners}",
             ),
-        ]
+        ][: 1 + bool(slots.commoners or commoners)]
     else:
         needed = _total(band.contacts_needed, band.hired, "contacts_cost")
         found = [
@@ -156,7 +157,7 @@ def as_text(tr: Translator, band: Band) -> str:
         name = tr.name(band.content.character[member.character].name)
         named = " + ".join(filter(None, (name, kit_text(tr, band, member))))
         listed.append(f"{count}x {named};" if count > 1 else f"{named};")
-    return "```\n" + "\n".join(listed).replace("`", "'") + "\n```"
+    return code_block("\n".join(listed))
 
 
 def overruled(tr: Translator, band: Band) -> str:

@@ -8,7 +8,7 @@ from content.schema.scenario import Objective, Scenario, Side
 from content.translations import N_, Translator
 from render.text.ad1666.characters import SIDES, scenario_style, slots_text
 from render.text.ad1666.report_words import VERBS
-from render.text.markup import bold, bullets, dotted, lines, plain, tally
+from render.text.markup import HOUSE_MARK, bold, bullets, dotted, lines, plain, tally
 from rules.ad1666.numerals import roman
 from rules.core.contract import Options
 
@@ -16,6 +16,7 @@ GLOOM = {
     "night": N_("Night: sight is at most 8 squares, and shooting and Senses tests take −1."),
     "fog": N_("Fog: sight is at most 8 squares, and shooting and Senses tests take −1."),
 }
+_PLAYERS: dict[Side, str] = {"red": N_("Red player"), "blue": N_("Blue player")}
 PEACE_ENDS = {
     "seen": N_("Blue sees a red figure that has no Inconspicuous marker"),
     "attack": N_("Somebody attacks"),
@@ -53,7 +54,7 @@ def band_rules(tr: Translator, content: Ad1666Content, scenario: Scenario, optio
         if scenario.slots:
             agreed = {"commoners": int(options["commoners"])} if "commoners" in options else {}
             limits = slots_text(tr, scenario.slots[side].model_copy(update=agreed))
-        joining = names(scenario.joins.get(side, ()))
+        joining = names(content.joining(scenario, side))
         told.append(f"{tr(label)}: {' + '.join(filter(None, (limits, joining)))}")
     if scenario.agreed_commoners and "commoners" not in options:
         most = max(scenario.agreed_commoners)
@@ -65,7 +66,9 @@ def band_rules(tr: Translator, content: Ad1666Content, scenario: Scenario, optio
     if scenario.draftless:
         told.append(tr("Without a draft, red adds all its commoners and all the Viennese."))
     if scenario.neutrals:
-        told.append(tr("Neutral: {names}.", names=names(scenario.neutrals)))
+        # How many there are of a character is on the book's map, so a number above one is house.
+        mark = plain(HOUSE_MARK) * (len(set(scenario.neutrals)) < len(scenario.neutrals))
+        told.append(tr("Neutral: {names}.", names=names(scenario.neutrals) + mark))
     return bullets(told)
 
 
@@ -91,14 +94,14 @@ def goal_of(tr: Translator, scenario: Scenario, side: Side) -> str:
 
 def goals(tr: Translator, scenario: Scenario) -> str:
     told = [
-        f"{tr(SIDES['red'])}, {'–'.join(map(roman, each.cards))}: {objective_text(tr, each)}"
+        f"{tr(_PLAYERS['red'])}, {'–'.join(map(roman, each.cards))}: {objective_text(tr, each)}"
         for each in scenario.objectives
     ]
     own = {side: goal_of(tr, scenario, side) for side in SIDES}
     if own["red"] == own["blue"]:
         told += filter(None, [own["red"]])
     else:
-        told += [f"{tr(SIDES[side])}: {text}" for side, text in own.items() if text]
+        told += [f"{tr(_PLAYERS[side])}: {text}" for side, text in own.items() if text]
     if scenario.scores_kills:
         told.append(tr("Each enemy commoner killed is 1 VP, and each enemy hero 2 VP."))
     told += _said(tr, [scenario.briefing.tie] if scenario.briefing else [])

@@ -6,7 +6,7 @@ from typing import Any
 from content.schema.ad1666 import Ad1666Content
 from content.schema.scenario import ItemKind, Side
 from content.translations import N_, Translator
-from render.text.markup import bold, dotted, times
+from render.text.markup import bold, dotted, tally, times
 from rules.ad1666.scenario.scene import Scene, tag
 from rules.ad1666.scenario.situation import Figure, Item
 
@@ -60,7 +60,8 @@ def carried(tr: Translator, scene: Scene, figure: Figure) -> list[str]:
 def states(tr: Translator, scene: Scene, figure: Figure) -> list[str]:
     """All that is worth saying of a figure, but for its items."""
     if figure.place != "board":
-        return [tr("fled") if figure.way == "fled" else tr(PLACES[figure.place])]
+        place = tr("fled") if figure.way == "fled" else tr(PLACES[figure.place])
+        return [place, *[tr("captive")] * bool(figure.keeper)]
     found = [tr.name(part.name) for part in scene.parts(figure) if part.name]
     if figure.is_captive:
         found.append(tr("bound") if figure.is_bound else tr("captive"))
@@ -78,7 +79,16 @@ def condition(tr: Translator, scene: Scene, figure: Figure) -> str:
     return dotted(*carried(tr, scene, figure), *states(tr, scene, figure))
 
 
+def waiting(tr: Translator, scene: Scene, side: Side | None) -> str:
+    """A side's reserves, in one phrase."""
+    reserves = (figure for figure in scene.band(side) if figure.place == "reserve")
+    names = tally(tr.name(scene.character(figure).name) for figure in reserves)
+    return names and f"{tr(PLACES['reserve'])}: {names}"
+
+
 def whereabouts(tr: Translator, scene: Scene, item: Item) -> str:
     if item.place == "held" and item.holder:
         return label(tr, scene, scene.figure[item.holder])
+    if item.place == "ground" and item.dropped_by and scene.is_face_down(item):
+        return f"{tr(PLACES['ground'])} ({label(tr, scene, scene.figure[item.dropped_by])})"
     return tr(PLACES[item.place])

@@ -81,6 +81,10 @@ WORDING = {
     "scenario.off_board": N_("{name} is not on the board."),
     "scenario.one_captive": N_("There can be only one captive at a time."),
     "scenario.real_cards": N_("This game uses your real event cards, so draw from your own deck."),
+    "scenario.too_many_draws": N_(
+        "While a card is held in secret, {limit} draws a turn is the limit, or the deck would give "
+        "it away. For more, use `/event draw` outside this game's thread."
+    ),
     "scenario.wrong_side": N_("{name} is not on a side that can do this."),
 }
 # Kept apart, because the record of an overruled check gives the cause alone.

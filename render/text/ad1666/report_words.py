@@ -124,6 +124,8 @@ ANSWERS = {
     "edge": N_("Walked off an edge"),
     "marked": N_("By a marked way"),
     "way.other": N_("By an unmarked edge"),
+    "way.boat": N_("By boat, with a rescuer"),
+    "adrift": N_("By boat, alone"),
     "doors": N_("Through the palace doors"),
     "fled": N_("Fled, failing a test"),
     "modifier.other": N_("Our cards say otherwise"),

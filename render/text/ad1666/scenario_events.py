@@ -33,7 +33,7 @@ _MESSAGES = {
     "expired": N_("{side} reshuffles, and these cards stop working: {cards}."),
     "finished": N_("The score is counted."),
     "fixed_crates": N_("Crates smashed: {count}."),
-    "fixed_figure": N_("{figure} is now: {fate}."),
+    "fixed_figure": N_("Set for {figure}: {fate}."),
     "fixed_fuse": N_("Fuse: {fuse}."),
     "fixed_item": N_("{item} is now: {where}."),
     "fixed_markers": N_("Markers left: {count}."),
@@ -105,8 +105,6 @@ _MESSAGES = {
     "used.once": N_("{figure} uses up: {equipment}."),
     "used.until_reshuffle": N_("{figure} uses, until the next reshuffle: {equipment}."),
     "version": N_("The neutral character's version is drawn: {character}."),
-    "wounded": N_("{figure} has wounds: {count}."),
-    "wounded.True": N_("{figure} has wounds: {count}, and is seriously wounded."),
 }
 _VARIANTS = {
     "fixed_peace": "holds",
@@ -117,7 +115,6 @@ _VARIANTS = {
     "turned_up": "figure",
     "unmasked": "peace",
     "used": "lasts",
-    "wounded": "serious",
 }
 
 
@@ -134,7 +131,7 @@ class ScenarioEvents:
             values = data | self._names(data) | self._cards(data)
             secret = dotted(*(values.get(key) for key in ("card", "objective", "figure")))
             told = self._tr(message, secret=spoiler(secret), **values)
-        if (reporter := data.get("by")) is None:
+        if (reporter := data.get("by")) is None or self._players.are_one_person:
             return told
         first, newline, rest = told.partition("\n")
         return f"{first} ({plain(self._players.name(reporter))}){newline}{rest}"
@@ -152,6 +149,15 @@ class ScenarioEvents:
                 return f"{plain(tr.name(question))} {chosen or tr('Nobody')}"
             case "band":
                 return self._band(data)
+            case "wounded":
+                figure = figures.told(tr, content, data["figure"])
+                hurt = tr.plural(
+                    "{figure} has {n} wound.",
+                    "{figure} has {n} wounds.",
+                    data["count"],
+                    figure=figure,
+                )
+                return f"{hurt} {tr('That is a serious wound.')}" if data["serious"] else hurt
             case "peace_ended":
                 return self._peace_ended(data)
             case _:

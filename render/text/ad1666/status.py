@@ -115,10 +115,11 @@ def figures_text(tr: Translator, scene: Scene) -> str:
     told = []
     for side, badge in figures.BADGES.items():
         described = []
-        for figure in scene.band(side):
+        for figure in (each for each in scene.band(side) if each.place != "reserve"):
             name = figures.name_of(tr, scene.content, tag(figure))
             condition = figures.condition(tr, scene, figure).replace(" · ", ", ")
             described.append(f"{name} ({condition})" if condition else name)
+        described += filter(None, [figures.waiting(tr, scene, side)])
         if described:
             told.append(small(f"{badge} {plain(dotted(*described))}"))
     return lines(*told)

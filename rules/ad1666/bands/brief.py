@@ -63,7 +63,7 @@ def _slots(content: Ad1666Content, draft: Drafting, side: Side) -> Slots | None:
 
 def brief_from(content: Ad1666Content, draft: Drafting, seat: int) -> Brief:
     drafter, scenario = draft.drafters[seat], content.scenario[draft.scenario]
-    pool, joins = drafter.pool, scenario.joins.get(drafter.side, ())
+    pool, joins = drafter.pool, content.joining(scenario, drafter.side)
     slots = _slots(content, draft, drafter.side)
     if slots and draft.method == "none" and scenario.draftless == drafter.side:
         pool = tuple(key for key in drafter.own if takes_hero_slot(content.character[key]))

@@ -16,12 +16,15 @@ from content.schema.ad1666 import Ad1666Content, Character, Faction
 from content.schema.base import EntryT
 from content.schema.scenario import Scenario, Side
 from rules.ad1666.bands.brief import Brief, Member, Roster
+from rules.ad1666.bands.equipment import MOST_CARDS
 from rules.core import names
 from rules.core.refusal import Reason, Refusal, reason
 
 LONGEST = 2000
 MOST_MEMBERS = 25
 _MOST_ERRORS = 8
+# Low enough for a plural, such as Henchmen or dragonów.
+_NEAR_ENOUGH = 80
 _SIDES: dict[str, Side] = {
     **dict.fromkeys(("red", "czerwony", "czerwoni", "czerwona", "vermelho"), "red"),
     **dict.fromkeys(("blue", "niebieski", "niebiescy", "niebieska", "azul"), "blue"),
@@ -42,11 +45,11 @@ class Pasted:
 
 def _find(typed: str, entries: list[EntryT]) -> EntryT:
     try:
-        return names.find(typed, entries)
+        return names.find(typed, entries, nearness=_NEAR_ENOUGH)
     except Refusal as refusal:
         if refusal.reasons[0].code != "name.unknown":
             raise
-        if near := names.suggest(typed, entries):
+        if names.fold(typed) and (near := names.suggest(typed, entries)):
             raise Refusal.because("band.misspelt", typed=typed, name=near[0].name) from None
         raise Refusal.because("band.unread", typed=typed) from None
 
@@ -65,7 +68,10 @@ def _read_piece(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
     else:
         head, *cards = piece.split("+")
         count, name = _counted(head)
-        entry = _find(name, [*content.characters, *content.factions, *content.scenarios])
+        # "Musketeers" is a faction, but not with a number, with equipment or after another faction.
+        is_member = name != head.strip() or cards
+        headings = [*content.scenarios, *content.factions * (pasted.faction is None)]
+        entry = _find(name, [*content.characters, *headings * (not is_member)])
         if isinstance(entry, Faction):
             pasted.faction = entry.id
         elif isinstance(entry, Scenario):
@@ -75,7 +81,7 @@ def _read_piece(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
             kit = [
                 _find(card, list(content.extra_equipment)).id
                 for copies, card in map(_counted, filter(names.fold, cards))
-                for _ in range(copies)
+                for _ in range(min(copies, MOST_CARDS + 1))
             ]
             pasted.roster += (Member(entry.id, tuple(kit)),) * count
 

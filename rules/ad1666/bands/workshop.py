@@ -60,7 +60,7 @@ class Workshop:
             (*division.by_faction[design.faction], *division.mercenaries, *division.viennese),
             gold=None if slots else design.gold,
             slots=slots,
-            joins=scenario.joins.get(design.side, ()),
+            joins=self.content.joining(scenario, design.side),
             promoted=scenario.is_battle,
         )
         return Band(self.content, brief, text_form.fitted(self.content, brief, design.roster))

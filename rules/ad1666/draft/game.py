@@ -34,6 +34,7 @@ _MOVES: dict[Prompt, Move] = {
     Prompt("bid_ordered", unasked=True): auction.bid_as_ordered,
     Prompt("wishes", folded=True, minor=True): picking.rank_wishes,
     Prompt("maximum", folded=True, minor=True): auction.set_maximum,
+    Prompt("cancel_orders", minor=True): picking.cancel_orders,
 }
 _BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
 
@@ -43,6 +44,7 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
     content_type = Ad1666Content
     state_type = DraftState
     has_winner = False
+    checks_half_answers = True
     upgrades = (with_orders,)
 
     def settings(self, chosen: Options) -> list[Setting]:

@@ -47,11 +47,21 @@ def pick_as_wished(seated: Seated, ask: Ask) -> Effect:
 
 def rank_wishes(seated: Seated, ask: Ask) -> Effect:
     require(seated.draft.stage in ("picks", "auction"))
-    wishes = ask.some("wishes", dict.fromkeys(seated.draft.table))
+    wishes = ask.some("wishes", dict.fromkeys(seated.draft.table), least=1)
 
     def effect(journal: Journal) -> None:
         seated.orders.wishes = wishes
         journal.tell("wished", (seated.seat,), characters=list(wishes))
+
+    return effect
+
+
+def cancel_orders(seated: Seated, ask: Ask) -> Effect:
+    require(seated.draft.stage != "done" and (seated.orders.wishes or seated.orders.maxima))
+
+    def effect(journal: Journal) -> None:
+        seated.orders.wishes, seated.orders.maxima = (), {}
+        journal.tell("orders_cancelled", (seated.seat,))
 
     return effect
 

@@ -12,6 +12,7 @@ from rules.core.asking import Ask, require
 from rules.core.refusal import reason
 
 OTHER_AMOUNT = "other"
+MOST_FREE_DRAWS = 4
 _LARGEST_MODIFIER = 15
 
 
@@ -79,4 +80,7 @@ def draw_event(scene: Scene, ask: Ask) -> Effect:
     """For anything that the base rules settle with an event card."""
     require(not scene.now.real_cards, reason("scenario.real_cards"))
     scene.require_play(or_closing=True)
+    # Drawing the deck out would show, by what never comes, the card that red holds.
+    is_sparing = not scene.scenario.objectives or len(scene.now.drawn) < MOST_FREE_DRAWS
+    require(is_sparing, reason("scenario.too_many_draws", limit=MOST_FREE_DRAWS))
     return lambda referee: referee.tell("event_card", card=referee.draw_event("event"))

@@ -12,7 +12,7 @@ BLAST_WOUNDS = 4
 _LAST_PAPER_TURN = 25
 
 
-def _open_turn(referee: Referee) -> None:
+def open_turn(referee: Referee) -> None:
     now, scenario = referee.now, referee.scenario
     now.initiative = scenario.initiative if now.turn == 1 else None
     now.patrolled.clear()
@@ -53,10 +53,10 @@ def begin(scene: Scene, ask: Ask) -> Effect:
         if ended:
             now.turn = ended
             consequences.end_peace(referee, "paper")
-        for now.turn in range(1, turn):
-            reinforcements.call_up(referee)
+        now.turn = turn - 1
+        reinforcements.recount(referee)
         now.turn = turn
-        _open_turn(referee)
+        open_turn(referee)
 
     return effect
 
@@ -167,9 +167,10 @@ def end_turn(scene: Scene, ask: Ask) -> Effect:
         if now.turn == referee.scenario.clock.turns:
             consequences.close(referee, "turns")
         now.drawn.clear()
+        now.turn_is_over = now.ending is not None
         if not now.ending:
             now.turn += 1
-            _open_turn(referee)
+            open_turn(referee)
 
     return effect
 
@@ -181,11 +182,11 @@ def run_out(scene: Scene, ask: Ask) -> Effect:
     require(not now.fuse and not now.catching_up)
     returning = {wave.side for wave in scene.scenario.waves if wave.returns != "never"}
     present = {f.side for f in now.figures if f.can_act or f.place == "reserve"}
-    require(set(SIDES) - present - returning)
+    require(scene.side and enemy_of(scene.side) not in present | returning)
 
     def effect(referee: Referee) -> None:
         now.turn = referee.scenario.clock.turns or now.turn
-        now.tokens = now.tokens and 0
+        now.tokens, now.turn_is_over = now.tokens and 0, True
         consequences.close(referee, "run_out")
 
     return effect

@@ -50,20 +50,24 @@ def turn_up(referee: Referee) -> None:
             item.place, item.holder = "gone", None
 
 
+def show_if_taken(referee: Referee, item: Item, figure: Figure) -> None:
+    shown = any(each.shown_when_taken for each in referee.scenario.items)
+    if item.is_token and shown and figure.side != referee.token_owner:
+        turn_up(referee)
+
+
 def give(referee: Referee, item: Item, figure: Figure) -> None:
     giver = referee.figure.get(item.holder or "")
     item.place, item.holder = "held", figure.id
     referee.tell("taken", figure=figure, item=item.kind, token=referee.is_face_down(item))
-    shown = any(each.shown_when_taken for each in referee.scenario.items)
-    if item.is_token and shown and figure.side != referee.token_owner:
-        turn_up(referee)
+    show_if_taken(referee, item, figure)
     if giver and any(part.vanishes for part in referee.parts(giver)):
         giver.place, giver.way, giver.left_in_turn = "left", "fled", referee.now.turn
         referee.tell("left", figure=giver, way="fled")
 
 
 def drop(referee: Referee, item: Item) -> None:
-    item.place, item.holder = "ground", None
+    item.place, item.holder, item.dropped_by = "ground", None, item.holder
     referee.tell("dropped", item=item.kind, token=referee.is_face_down(item))
 
 
@@ -101,9 +105,17 @@ def kill(
     discard_tokens(referee, 1)
 
 
+def is_cut_off(referee: Referee, figure: Figure, way: Way | None) -> bool:
+    return (
+        figure.side is not None
+        and figure.side == referee.scenario.cut_off
+        and way in ("other", "fled")
+    )
+
+
 def leave(referee: Referee, figure: Figure, way: Way, heir: Figure | None = None) -> None:
     referee.tell("left", figure=figure, way=way)
-    if figure.side and figure.side == referee.scenario.cut_off and way != "marked":
+    if is_cut_off(referee, figure, way):
         referee.tell("cut_off")
         kill(referee, figure, None, heir)
         return

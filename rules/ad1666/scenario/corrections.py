@@ -3,8 +3,9 @@
 A correction changes what it names and nothing else, so it discards no token and ends no Peace.
 """
 
-from rules.ad1666.scenario import consequences
-from rules.ad1666.scenario.clock import turns_possible
+from content.schema.scenario import Side, Way
+from rules.ad1666.scenario import consequences, reinforcements
+from rules.ad1666.scenario.clock import open_turn, turns_possible
 from rules.ad1666.scenario.reports import GROUND, ask_way, ask_wounds
 from rules.ad1666.scenario.scene import Effect, Referee, Report, Scene
 from rules.ad1666.scenario.situation import CRATES, FUSE, SIDES, Figure, Place
@@ -13,6 +14,7 @@ from rules.core.asking import Ask, require
 _MOST_TOKENS = 40
 _ADJUSTMENTS = (*range(-10, 0), *range(1, 11))
 _PLACES: dict[str, Place] = {"reserve": "reserve", "hidden": "hidden", "left": "left"}
+_BY_BOAT: tuple[Way, ...] = ("boat", "adrift")
 HIDDEN, NEUTRAL, UNLIT = "hidden", "neutral", "unlit"
 
 
@@ -30,7 +32,13 @@ def _setting(name: str, value: object, told: str, **data: object) -> Effect:
 
 def turn(scene: Scene, ask: Ask) -> Effect:
     number = ask.number("turn", turns_possible(scene))
-    return _setting("turn", number, "fixed_turn", turn=number)
+
+    def effect(referee: Referee) -> None:
+        referee.now.turn = number
+        reinforcements.recount(referee)
+        referee.tell("fixed_turn", turn=number)
+
+    return effect
 
 
 def tokens(scene: Scene, ask: Ask) -> Effect:
@@ -46,47 +54,51 @@ def peace(scene: Scene, ask: Ask) -> Effect:
 
     def effect(referee: Referee) -> None:
         referee.now.in_peace, referee.now.peace_ended = holds, ended
+        reinforcements.recount(referee)
         referee.tell("fixed_peace", holds=holds)
 
     return effect
 
 
-def _put_back(referee: Referee, figure: Figure) -> None:
-    """Take back a figure's last death or exit, and all that it held or was held by."""
-    deaths = referee.now.deaths
-    if figure.place == "dead":
-        del deaths[max(n for n, death in enumerate(deaths) if death.figure == figure.id)]
-    figure.way, figure.keeper = None, None
-    for captive in referee.now.figures:
-        if captive.keeper == figure.id:
-            captive.keeper = None
+def _take_along(referee: Referee, figure: Figure, side: Side | None) -> None:
+    """Put a figure's items and captives where its own new fate implies."""
+    stays, walked_off = figure.place == "board", figure.place == "left" and figure.way != "fled"
+    for item in (each for each in referee.now.items if each.holder == figure.id):
+        if stays or walked_off:
+            item.place, item.taken_by = ("held", None) if stays else ("off", side)
+        else:
+            consequences.drop(referee, item)
+    for captive in (each for each in referee.now.figures if each.keeper == figure.id):
+        captive.place = "left" if walked_off else "board"
+        captive.way, captive.keeper = figure.way, figure.id if stays or walked_off else None
+        _take_along(referee, captive, side)
 
 
 def figure_fate(scene: Scene, ask: Ask) -> Effect:
-    figure = _any_figure(scene, ask)
+    figure, goal = _any_figure(scene, ask), scene.scenario.goal
     can_be_bound = any(part.bound for part in scene.parts(figure))
     fate = ask.one("fate", ("board", *["bound"] * can_be_bound, "reserve", HIDDEN, "left", "dead"))
     others = (each for each in scene.now.figures if each is not figure)
     killer = scene.ask_figure_or_nobody(ask, "killer", others) if fate == "dead" else None
-    way = ask_way(scene, ask, figure) if fate == "left" else None
+    sails = "boat" in scene.scenario.deeds and goal is not None and goal.subject in figure.roles
+    way = ask_way(scene, ask, figure, _BY_BOAT * sails) if fate == "left" else None
     left_in = ask.number("turn", range(1, scene.now.turn + 1)) if way else 0
 
     def effect(referee: Referee) -> None:
-        _put_back(referee, figure)
-        if fate == "dead":
+        deaths = referee.now.deaths
+        if figure.place == "dead":
+            del deaths[max(n for n, death in enumerate(deaths) if death.figure == figure.id)]
+        if fate == "dead" or consequences.is_cut_off(referee, figure, way):
             consequences.record_death(referee, figure, killer)
+            figure.way = None
         else:
-            figure.place = _PLACES.get(fate, "board")
+            figure.place, figure.keeper = _PLACES.get(fate, "board"), None
             figure.is_bound = fate == "bound" or (figure.is_bound and fate == HIDDEN)
             figure.way, figure.left_in_turn = way, left_in
-        referee.tell("fixed_figure", figure=figure, fate=fate)
-        for item in (each for each in referee.now.items if each.holder == figure.id):
-            if figure.place == "board":
-                item.place, item.taken_by = "held", None
-            elif way and way != "fled":
-                item.place, item.taken_by = "off", figure.side
-            else:
-                consequences.drop(referee, item)
+        referee.tell(
+            "fixed_figure", figure=figure, fate="bound" if fate == "bound" else figure.place
+        )
+        _take_along(referee, figure, figure.side)
 
     return effect
 
@@ -134,6 +146,8 @@ def item_place(scene: Scene, ask: Ask) -> Effect:
         if holder and holder.place == "left":
             item.place, item.taken_by = "off", holder.side
         referee.tell("fixed_item", item=item.kind, figure=holder, place=item.place)
+        if holder:
+            consequences.show_if_taken(referee, item, holder)
 
     return effect
 
@@ -182,6 +196,10 @@ def resume(scene: Scene, ask: Ask) -> Effect:
         now = referee.now
         now.stage, now.ending, now.tokens = "play", None, left or now.tokens
         referee.tell("resumed")
+        if now.turn_is_over and now.turn != referee.scenario.clock.turns:
+            now.turn += 1
+            open_turn(referee)
+        now.turn_is_over = False
 
     return effect
 

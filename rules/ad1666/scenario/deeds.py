@@ -163,7 +163,7 @@ def send_pigeon(scene: Scene, ask: Ask) -> Effect:
         why = reason("scenario.no_ring", name=scene.character(figure).name)
         return None if figure.id == ring.holder else scene.firm(why)
 
-    sender = scene.ask_figure(ask, "figure", scene.outside(["blue"]), empty_handed)
+    sender = scene.ask_figure(ask, "figure", scene.outside(["blue"]), empty_handed, always=False)
 
     def effect(referee: Referee) -> None:
         referee.tell("pigeon", figure=sender)

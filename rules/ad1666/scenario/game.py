@@ -20,6 +20,7 @@ class ScenarioGame(Game[Ad1666Content, ScenarioState, ScenarioView]):
     kind = "scenario"
     content_type = Ad1666Content
     state_type = ScenarioState
+    checks_half_answers = True
 
     def __init__(self, content: Ad1666Content) -> None:
         super().__init__(content)

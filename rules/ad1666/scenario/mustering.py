@@ -30,11 +30,10 @@ def _neutrals(content: Ad1666Content, scenario: Scenario, journal: Journal) -> l
     figures: list[Figure] = []
     for key in scenario.neutrals:
         versions = [form.id for form in content.forms[key] if not form.promotion]
-        for _ in range(content.character[key].copies):
-            version = journal.draw("version", versions) if versions[1:] else key
-            figures.append(Figure(f"n{len(figures) + 1}", version, None, roles=[key]))
-            if versions[1:]:
-                journal.tell("version", character=version)
+        version = journal.draw("version", versions) if versions[1:] else key
+        figures.append(Figure(f"n{len(figures) + 1}", version, None, roles=[key]))
+        if versions[1:]:
+            journal.tell("version", character=version)
     return figures
 
 

@@ -29,7 +29,9 @@ def carry_off(scene: Scene, kind: str) -> int:
 
 def smuggle(scene: Scene, role: str) -> int:
     item = scene.items(scene.scenario.parts[role].holds or "")[0]
-    return FULL if item.place == "off" else PART * scene.playing(role).can_act
+    thief = scene.playing(role)
+    led_off = thief.place == "left" and thief.keeper is not None
+    return FULL if item.place == "off" else PART * (thief.can_act or led_off)
 
 
 def smash(scene: Scene, _: str) -> int:

@@ -45,7 +45,7 @@ def _minor(verb: str) -> Prompt:
 _MOVES: dict[Prompt, Report] = {
     Prompt("choose"): setting_up.choose,
     _main("objective"): setting_up.enter_objective,
-    _main("hide"): setting_up.hide,
+    Prompt("hide"): setting_up.hide,
     _main("place"): setting_up.place,
     _main("begin"): clock.begin,
     _main("caught_up"): clock.catch_up,
@@ -94,8 +94,12 @@ REPORTS = {prompt.verb: report for prompt, report in _MOVES.items()}
 
 
 def prompts(scene: Scene) -> list[Prompt]:
-    """Both players report the same game, so each report outdates the other's panel."""
-    if scene.now.stage == "over":
+    """A stamp changes once that report has been made, so two players cannot both make it."""
+    now = scene.now
+    if now.stage == "over":
         return []
-    open_now = (prompt for prompt, report in _MOVES.items() if asking.is_open(report, scene))
-    return [replace(prompt, stamp=scene.now.reports) for prompt in open_now]
+    open_now = [prompt for prompt, report in _MOVES.items() if asking.is_open(report, scene)]
+    stamps = {"end_turn": now.turn, "token": now.tokens}
+    if now.stage == "set_up":
+        return open_now
+    return [replace(each, stamp=stamps.get(each.verb, now.reports)) for each in open_now]

@@ -15,12 +15,13 @@ def _able(scene: Scene, wave: Wave) -> list[Figure]:
     return waiting + [f for f in fitting if f.place == "dead" and f.id not in fell_this_turn]
 
 
-def _falls_due(scene: Scene, wave: Wave) -> bool:
+def _times_due(scene: Scene, wave: Wave) -> int:
+    """In how many turns, up to this one, the wave has been due."""
     now = scene.now
     if wave.after_peace and now.peace_ended is None:
-        return False
-    first = wave.turn + ((now.peace_ended or 0) if wave.after_peace else 0)
-    return now.turn == first or (wave.repeats and now.turn > first)
+        return 0
+    turns = now.turn + 1 - wave.turn - ((now.peace_ended or 0) if wave.after_peace else 0)
+    return max(turns, 0) if wave.repeats else int(turns > 0)
 
 
 def call_up(referee: Referee) -> None:
@@ -28,9 +29,20 @@ def call_up(referee: Referee) -> None:
     now = referee.now
     now.delayed.clear()
     for index, wave in enumerate(referee.scenario.waves):
-        if _falls_due(referee, wave):
+        first_time = index not in now.owed + now.entered
+        if _times_due(referee, wave) and (wave.repeats or first_time):
             spare = len(_able(referee, wave)) - now.owed.count(index)
             now.owed += [index] * min(wave.count or spare, spare)
+
+
+def recount(referee: Referee) -> None:
+    """Work out afresh what is owed, after the clock has been set by hand."""
+    now = referee.now
+    now.owed.clear()
+    for index, wave in enumerate(referee.scenario.waves):
+        able, times = len(_able(referee, wave)), _times_due(referee, wave)
+        due = times * wave.count - now.entered.count(index) if wave.count else times * able
+        now.owed += [index] * min(due, able)
 
 
 def _owed_waves(scene: Scene, side: Side | None) -> list[tuple[int, Wave]]:
@@ -57,12 +69,14 @@ def arrive(scene: Scene, ask: Ask) -> Effect:
     scene.require_play()
     open_to = [side for side in SIDES if side not in scene.now.delayed]
     able = (figure.id for side in open_to for figure in candidates(scene, side))
-    figure = scene.figure[ask.one("arrival", able, always=True)]
+    figure = scene.figure[ask.one("arrival", able)]
 
     def effect(referee: Referee) -> None:
         waves = [(i, w) for i, w in _owed_waves(referee, figure.side) if figure in _able(scene, w)]
         # The narrowest entry is used, so that an open one stays for somebody else.
-        referee.now.owed.remove(min(waves, key=lambda owed: owed[1].who == "anyone")[0])
+        index, _ = min(waves, key=lambda owed: owed[1].who == "anyone")
+        referee.now.owed.remove(index)
+        referee.now.entered.append(index)
         if figure.place == "dead":
             figure.kit, figure.wounds, figure.is_seriously_wounded = [], 0, False
         figure.place = "board"
@@ -75,7 +89,7 @@ def delay(scene: Scene, ask: Ask) -> Effect:
     scene.require_play()
     due = sides_due(scene)
     require(due)
-    answer = ask.one("blocked", due, always=True)
+    answer = ask.one("blocked", due)
     side = next(each for each in due if each == answer)
 
     def effect(referee: Referee) -> None:

@@ -2,7 +2,7 @@
 
 from content.schema.scenario import Way
 from rules.ad1666.bands.brief import Fault
-from rules.ad1666.scenario import consequences
+from rules.ad1666.scenario import consequences, reinforcements
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.situation import SIDES, Figure, Item
 from rules.core.asking import Ask
@@ -12,9 +12,13 @@ GROUND = "ground"
 MOST_WOUNDS = 12
 
 
-def _action_goes_on(scene: Scene) -> None:
-    """The last token lets the current action finish. A report may also have been forgotten."""
-    scene.require_play(or_closing=scene.now.ending in ("watch", "turns", "run_out"))
+def _action_goes_on(scene: Scene, *, or_after_a_blast: bool = False) -> None:
+    """The last token lets the action in hand finish, and a blast's wounds may still kill."""
+    now = scene.now
+    scene.require_play(
+        or_closing=now.ending == "watch"
+        and (not now.turn_is_over or (or_after_a_blast and now.fuse == 0))
+    )
 
 
 def ask_heir(scene: Scene, ask: Ask, keeper: Figure) -> Figure | None:
@@ -25,15 +29,23 @@ def ask_heir(scene: Scene, ask: Ask, keeper: Figure) -> Figure | None:
 
 
 def kill(scene: Scene, ask: Ask) -> Effect:
-    scene.require_play(or_closing=True)
+    _action_goes_on(scene, or_after_a_blast=True)
     victim = scene.ask_figure(ask, "figure", scene.absent)
     # Two can kill each other, and on paper the killer may have been gone for turns.
-    late = {d.figure for d in scene.now.deaths if d.turn == scene.now.turn}
+    late = {d.figure for d in scene.now.deaths if d.turn == scene.now.turn or scene.now.catching_up}
     suspects = [f for f in scene.now.figures if (f.can_act or f.id in late) and f is not victim]
     suspects.sort(key=lambda figure: (figure.side == victim.side, not figure.can_act))
     killer = scene.ask_figure_or_nobody(ask, "killer", suspects)
     heir = ask_heir(scene, ask, victim)
-    return lambda referee: consequences.kill(referee, victim, killer, heir)
+
+    def effect(referee: Referee) -> None:
+        consequences.kill(referee, victim, killer, heir)
+        if referee.now.catching_up:
+            # It happened in an earlier turn, so the figure may be due back already.
+            referee.now.deaths[-1].turn -= 1
+            reinforcements.recount(referee)
+
+    return effect
 
 
 def ask_wounds(ask: Ask, figure: Figure) -> Effect:
@@ -51,7 +63,7 @@ def ask_wounds(ask: Ask, figure: Figure) -> Effect:
 
 
 def wound(scene: Scene, ask: Ask) -> Effect:
-    scene.require_play(or_closing=True)
+    _action_goes_on(scene, or_after_a_blast=True)
     hurt = ask_wounds(ask, scene.ask_figure(ask, "figure", scene.absent))
     attacked = scene.now.in_peace and ask.whether("attacked")
 
@@ -69,8 +81,8 @@ def ways_for(scene: Scene, figure: Figure) -> tuple[Way, ...]:
     return next((part.ways for part in scene.parts(figure) if part.ways), scene.scenario.ways)
 
 
-def ask_way(scene: Scene, ask: Ask, figure: Figure) -> Way:
-    ways, refused = ways_for(scene, figure), reason("scenario.no_way")
+def ask_way(scene: Scene, ask: Ask, figure: Figure, also: tuple[Way, ...] = ()) -> Way:
+    ways, refused = ways_for(scene, figure) + also, reason("scenario.no_way")
     answer = ask.one("way", ways, always=True, why_not=lambda _: refused)
     return next(way for way in ways if way == answer)
 
@@ -80,7 +92,15 @@ def leave(scene: Scene, ask: Ask) -> Effect:
     figure = scene.ask_figure(ask, "figure", scene.helpless)
     way = ask_way(scene, ask, figure)
     heir = ask_heir(scene, ask, figure) if way == "fled" else None
-    return lambda referee: consequences.leave(referee, figure, way, heir)
+    now = scene.now
+    is_timed = now.catching_up and figure.side == scene.scenario.cut_off and way == "marked"
+    turn = ask.number("turn", range(1, now.turn + 1)) if is_timed else now.turn
+
+    def effect(referee: Referee) -> None:
+        consequences.leave(referee, figure, way, heir)
+        figure.left_in_turn = turn
+
+    return effect
 
 
 def _takers(scene: Scene, item: Item) -> list[str]:

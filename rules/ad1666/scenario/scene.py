@@ -70,7 +70,8 @@ class Scene:
             case "inconspicuous":
                 return character.inconspicuous > 0 or character.is_house("inconspicuous")
             case _:
-                return takes_hero_slot(character) == (who == "heroes")
+                is_commoner = self.scenario.is_battle and character.rank != "hero"
+                return (takes_hero_slot(character) and not is_commoner) == (who == "heroes")
 
     def may_have_marker(self, figure: Figure) -> bool:
         barred = any(part.marker == "never" for part in self.parts(figure))
@@ -131,7 +132,7 @@ class Scene:
         faults = ((figure, self.fault(figure, bars)) for figure in self.now.figures)
         return [figure for figure, fault in faults if not (fault and fault.firm)]
 
-    def ask_figure(self, ask: Ask, name: str, *bars: Bar) -> Figure:
+    def ask_figure(self, ask: Ask, name: str, *bars: Bar, always: bool = True) -> Figure:
         """One barred only by a house value is offered, and taken once that is overruled."""
 
         def why_not(key: str) -> Reason | None:
@@ -139,7 +140,7 @@ class Scene:
             return fault.reason if fault else None
 
         offered = (figure.id for figure in self.eligible(*bars))
-        figure = self.figure[ask.one(name, offered, always=True, why_not=why_not)]
+        figure = self.figure[ask.one(name, offered, always=always, why_not=why_not)]
         if doubt := self.fault(figure, bars):
             ask.overrule(doubt.reason)
         return figure

@@ -77,6 +77,8 @@ class Item:
     # The side that took it off the board.
     taken_by: Side | None = None
     is_token: bool = False
+    # Tells one face-down token on the ground from another.
+    dropped_by: str | None = None
 
 
 @dataclass(slots=True)
@@ -99,8 +101,10 @@ class Situation:
     tokens: int | None = None
     in_peace: bool = False
     peace_ended: int | None = None
-    # For each figure that is owed an entry, its wave's place in the scenario's list.
+    # For each figure that is owed an entry, its wave's place in the scenario's list; and the
+    # same for each that has entered.
     owed: list[int] = field(default_factory=list)
+    entered: list[int] = field(default_factory=list)
     delayed: list[Side] = field(default_factory=list)
     patrolled: list[str] = field(default_factory=list)
     # The event cards that are out of the deck until the turn ends.
@@ -116,6 +120,8 @@ class Situation:
     true_item: str | None = None
     adjustments: dict[Side, int] = field(default_factory=dict)
     ending: str | None = None
+    # The end came as a turn ended, and so interrupted no action.
+    turn_is_over: bool = False
     reports: int = 0
 
 

@@ -49,6 +49,7 @@ def test_a_copied_band_is_the_same_band(design, language, line_end):
         "1. Zagloba + disguise\n2. Dragoon\n3. Dragoon",
         "**Zagłoba + Disguise**, 2 Dragoons.",
         "Zagłoba + Disguise\tDragoon x2",
+        "Zagłoba + Disguize; 2 dragonów",
         "• Zagłobba + Disguises\r• 2xDragoon",
         "Zagło\u200bba ＋ Disguise； ２x Dragoon",
     ],
@@ -66,3 +67,10 @@ def test_every_error_is_given_together():
 
 def test_the_members_imply_the_faction():
     assert WORKSHOP.read(WORKSHOP.blank(), "Antonio; Ibrahim").faction == "sublime-porte"
+
+
+@pytest.mark.parametrize(
+    "text", ["3x King's Musketeers", "3 Musketeers", "Muszkieterowie; 3 muszkieterów Króla"]
+)
+def test_a_plural_with_a_number_is_never_the_faction(text):
+    assert text_form.read(CONTENT, text).roster == roster("musketeer " * 3)

@@ -4,6 +4,7 @@ import pytest
 
 from rules.ad1666.scenario import simulation
 from rules.ad1666.scenario.game import ScenarioGame
+from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from tests.support.scenarios import BLUE, CONTENT, RED, Match, content_with
 
@@ -195,6 +196,40 @@ def test_a_game_begun_on_paper_starts_where_it_stood():
     assert "correct" not in match.verbs()
 
 
+def test_what_happened_on_paper_keeps_its_turn():
+    match = Match("poscig", start="paper").do(
+        "choose musketeer,musketeer2; blue:hide boss; begin 7"
+    )
+    assert match.do("leave fence marked 6; caught_up").final()[1] == 5
+    match = Match("eskorta", start="paper").do("begin 5;" + "arrive r5; arrive r6; arrive r7")
+    assert "man-at-arms" in match.do("kill man-at-arms none; caught_up").due()
+
+
+def test_setting_the_clock_brings_the_reinforcements_that_it_implies():
+    match = Match("zasadzka", FULL_RED).begin().pass_turns(2).do("organiser:correct fix_peace no 1")
+    assert match.due() == {"porthos", "athos", "aramis", "musketeer"}
+    assert Match("poscig").begin().do("organiser:correct fix_turn 2").due() == {
+        "dartagnan",
+        "porthos",
+    }
+
+
+def test_a_resumed_game_does_not_end_the_same_turn_twice():
+    match = Match("krew-na-ulicach").begin().do("token;" * 15 + "light_fuse porthos; end_turn")
+    match.do("organiser:correct fix_resume 5")
+    assert (match.now.turn, match.now.fuse, match.now.tokens) == (2, 2, 5)
+
+
+def test_only_the_side_that_is_left_may_run_out_the_clock():
+    match = Match("dorwac-malego", blue="boss").begin().do("kill boss none")
+    assert ("run_out" in match.verbs("red"), "run_out" in match.verbs("blue")) == (True, False)
+
+
+def test_in_a_battle_a_dear_commoner_can_be_the_prisoner():
+    match = Match("atak-o-swicie", content=content_with(musketeer={"cost": 5}))
+    assert match.field("choose").options == ("r3", "r4")
+
+
 def test_equipment_is_used_up_or_lasts_until_its_owners_reshuffle():
     match = Match("dorwac-malego", "porthos+cobweb-bread+strong-wine athos+musket-rest").begin()
     assert match.field("use").options == ("r1.0", "r1.1")
@@ -220,8 +255,8 @@ def test_equipment_is_used_up_or_lasts_until_its_owners_reshuffle():
         ("krew-na-ulicach", "light_fuse musketeer", "no_hero"),
         ("krew-na-ulicach", "capture courtesan porthos", "not_wanted"),
         ("krew-na-ulicach", "capture boss porthos; capture fence dartagnan", "one_captive"),
-        ("zasadzka", "blue:pigeon fence", "no_ring"),
-        ("zasadzka", "blue:pigeon boss; end_turn", "ended"),
+        ("zasadzka", "blue:pigeon boss; kill dartagnan none", "ended"),
+        ("morderstwo-w-tawernie", "end_turn;" * 12 + "item porthos", "ended"),
         ("rzez-w-lesie", "marker porthos yes; talk n2 boss", "no_marker"),
     ],
 )
@@ -248,6 +283,13 @@ def test_nobody_but_blue_can_tell_the_rings_apart_until_red_takes_one():
         seen.append((match.view("red"), match.verbs("red")))
     assert seen[0] == seen[1]
     assert match.do("item ring-1 dartagnan").view("red").known.true_item == "ring-2"
+
+
+def test_only_the_true_rings_holder_sends_the_pigeon():
+    match = Match("zasadzka").begin("blue:hide boss")
+    with pytest.raises(Refusal, match="no_ring"):
+        match.game.apply(match.state, 1, Action("pigeon", {"figure": "b2"}), match.journal)
+    assert "pigeon" not in match.do("item ring-1 ground").verbs("blue")
 
 
 def test_a_battle_does_not_end_early_whichever_objective_is_met():

@@ -211,6 +211,7 @@ BATTLES = {
         (URCHIN + "kill urchin burgher", 0, 5, "blue"),
         ("kill urchin burgher; item ring-1 porthos; leave porthos edge", 5, 0, "red"),
         ("leave glaive-man-at-arms edge", 5, 0, "red"),
+        ("item ring-1 burgher; leave glaive-man-at-arms edge", 2, 0, "red"),
     ],
     ("krwawe-przyjecie", 24): [
         ("talk porthos", 2, 0, "red"),
@@ -243,6 +244,37 @@ def test_a_battle(scenario, card, reports, red, blue, winner):
 def test_poscig_pays_less_in_its_last_turn_except_for_the_papers(turn, who, points):
     match = Match("poscig").begin(RINGS).pass_turns(turn - 1).do(f"leave {who} marked")
     assert match.final()[:2] == (3, points)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "choices", "before", "report", "correction"),
+    [
+        ("poscig", RINGS, "", "leave boss other", "boss left other"),
+        ("poscig", RINGS, "", "leave boss marked", "boss left marked"),
+        (
+            "krew-na-ulicach",
+            "objective 1",
+            "capture boss porthos;",
+            "leave porthos edge",
+            "porthos left edge",
+        ),
+        (
+            "krew-na-ulicach",
+            "objective 1",
+            "capture boss porthos;",
+            "kill boss none",
+            "boss dead none",
+        ),
+        ("uwolnic-wilhelma", "", FREED, "end_turn escorted", "burgher left boat"),
+        ("hieny-cmentarne", "", MAP, "leave porthos other", "porthos left other"),
+    ],
+)
+def test_a_correction_scores_as_the_report_would_have(
+    scenario, choices, before, report, correction
+):
+    reported, corrected = (Match(scenario).begin(choices).do(before) for _ in range(2))
+    corrected.do(f"organiser:correct fix_fate {correction}")
+    assert corrected.final() == reported.do(report).final()
 
 
 def test_whoever_scored_the_5_is_the_holder_in_a_tie():

@@ -95,11 +95,21 @@ def test_a_battles_objectives(scenario, names):
     assert match.view("blue").known.objective is match.view(None).known.objective is None
 
 
-def test_the_bots_deck_gives_each_card_once_a_turn_and_never_the_one_that_red_holds():
-    match = Match("rzez-w-lesie", cards="bot").begin().do("draw_event;" * 23)
-    drawn = [told["card"] for told in match.told("event_card")]
-    assert sorted([*drawn, match.state.secrets.card]) == list(CARDS)
+def test_the_bots_deck_gives_each_card_once_a_turn():
+    match = Match("eskorta", cards="bot").begin().do("draw_event;" * 24)
+    assert sorted(told["card"] for told in match.told("event_card")) == list(CARDS)
     assert match.do("end_turn").now.drawn == []
+
+
+def test_reds_card_stays_out_of_the_deck_which_cannot_be_drawn_out_to_find_it():
+    match = Match("rzez-w-lesie", cards="bot").begin().do("draw_event;" * 4)
+    held = f"{match.state.secrets.card:02}"
+    assert (
+        len(match.journal.draws[-4].candidates),
+        held in match.journal.draws[-4].candidates,
+    ) == (23, False)
+    with pytest.raises(Refusal, match="too_many_draws"):
+        match.do("draw_event")
 
 
 def test_a_body_gives_the_letter_on_exactly_the_red_cards():

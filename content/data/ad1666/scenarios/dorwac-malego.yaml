@@ -37,7 +37,7 @@ briefing:
   hints:
     search:
       en: Draw as soon as any figure is in a room with a marker. The band's Contacts may be subtracted.
-      pl: Ciągnij kartę, gdy tylko jakaś postać znajdzie się w pomieszczeniu ze znacznikiem. Można odjąć Znajomości bandy.
+      pl: Kto wejdzie do szopy ze znacznikiem, od razu ciągnie kartę. Można odjąć Znajomości bandy.
       pt: Tire uma carta assim que alguém estiver num cômodo com marcador. Os Contatos do bando podem ser subtraídos.
     talk:
       en: The Thief is neutral until somebody persuades him to join.

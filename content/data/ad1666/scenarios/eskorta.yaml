@@ -3,7 +3,8 @@ name: {en: The Escort, pl: Eskorta, pt: A escolta}
 book: [slots, clock, cards]
 slots: {red: {heroes: 3, commoners: 3}, blue: {heroes: 4, commoners: 2}}
 reserved: [burgher, man-at-arms, glaive-man-at-arms]
-joins: {red: [man-at-arms, glaive-man-at-arms, glaive-man-at-arms], blue: [burgher]}
+joins: {red: [man-at-arms, glaive-man-at-arms], blue: [burgher]}
+every_copy_joins: red
 clock: {turns: 8}
 initiative: blue
 cards: 3

@@ -72,5 +72,5 @@ briefing:
       pl: Niebiescy mają klucze do zaryglowanych drzwi. Raz tak otwarte przestają być zaryglowane.
       pt: Os azuis têm as chaves das portas trancadas. Aberta com chave, a porta deixa de estar trancada.
     - en: Squares with the same letter, A or B, lead to the cellar, and are adjacent for movement and melee.
-      pl: Pola z tą samą literą, A lub B, prowadzą do piwnicy i sąsiadują ze sobą w ruchu i walce wręcz.
+      pl: Przejścia A–A i B–B prowadzą do piwnicy; działa przez nie ruch i walka wręcz.
       pt: Casas com a mesma letra, A ou B, levam ao porão e são adjacentes para movimento e corpo a corpo.

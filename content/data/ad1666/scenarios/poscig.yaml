@@ -51,7 +51,7 @@ briefing:
   goals:
     red:
       en: 2 VP for each blue figure killed, and 1 VP for each still on the board at the end.
-      pl: 2 PZ za każdą zabitą niebieską postać i 1 PZ za każdą, która na koniec jest jeszcze na planszy.
+      pl: Zabity uciekinier daje 2 PZ, a ten, który nie zdąży zejść z planszy, 1 PZ.
       pt: 2 PV por azul morto e 1 PV por azul que ainda estiver no tabuleiro no fim.
     blue:
       en: 5 VP for each figure out by a marked edge by turn 6. In turn 7 it is 3 VP, or 5 with the papers. Kills give you nothing.

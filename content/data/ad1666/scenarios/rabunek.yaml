@@ -76,5 +76,5 @@ briefing:
       pt: Sai-se pelas casas marcadas, com qualquer número de documentos.
   notes:
     - en: Squares with the same letter, A or B, are adjacent for movement and melee.
-      pl: Pola z tą samą literą, A lub B, sąsiadują ze sobą w ruchu i walce wręcz.
+      pl: Przejścia A–A i B–B łączą plansze; działa przez nie ruch i walka wręcz.
       pt: Casas com a mesma letra, A ou B, são adjacentes para movimento e corpo a corpo.

@@ -2,7 +2,8 @@ id: rzez-w-lesie
 name: {en: Slaughter in the Woods, pl: Rzeź w lesie, pt: Massacre na floresta}
 book: [clock]
 reserved: [burgher, thug]
-neutrals: [burgher, thug]
+# The book's map shows how many Thugs there are, so three is house.
+neutrals: [burgher, thug, thug, thug]
 clock: {turns: 8}
 initiative: red
 items: [{kind: letter}, {kind: ring}]
