@@ -7,7 +7,7 @@ run: .venv/installed
 	@$(BIN)/tablewarden run --or-demo
 
 test: .venv/installed
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
 
 check: .venv/installed
 	$(BIN)/ruff check .

@@ -23,7 +23,8 @@ def imperium() -> ImperiumContent:
 @cache
 def ad1666() -> Ad1666Content:
     merged: dict[str, Any] = {}
-    for part in ("factions", "characters", "equipment", "scenarios", "archenemy", "decks"):
+    for part in ("factions", "characters", "equipment", "scenarios", "decks"):
         merged |= _load(f"ad1666/{part}")
-    merged["scenarios"] = [_load(f"ad1666/scenarios/{key}") for key in merged["scenarios"]]
+    for listed in ("scenarios", "archenemy_scenarios"):
+        merged[listed] = [_load(f"ad1666/scenarios/{key}") for key in merged[listed]]
     return Ad1666Content.model_validate(merged)

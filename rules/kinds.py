@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from content import shipped
 from content.schema.base import Content
+from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.core.contract import AnyGame
@@ -21,8 +22,13 @@ class Kind:
 KINDS = {
     Draft.kind: Kind(Draft, shipped.ad1666),
     ScenarioGame.kind: Kind(ScenarioGame, shipped.ad1666),
+    ArchenemyGame.kind: Kind(ArchenemyGame, shipped.ad1666),
     Imperium.kind: Kind(Imperium, shipped.imperium),
 }
+
+
+# The kinds that Anno Domini 1666's referee runs.
+REFEREED = (ScenarioGame.kind, ArchenemyGame.kind)
 
 
 @lru_cache(maxsize=64)

@@ -7,15 +7,17 @@ from rich.console import Console
 from rich.progress import track
 
 from content import shipped
+from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.scenario import simulation
 from rules.ad1666.scenario.game import ScenarioGame
 
 
 def simulate(scenario: str, games: int, seed: int, *, as_json: bool) -> None:
     """Exits with 1 if any game did not finish."""
-    game = ScenarioGame(shipped.ad1666())
-    if scenario not in game.content.scenario:
-        known = ", ".join(("imperium", *game.content.scenario))
+    content = shipped.ad1666()
+    game = (ArchenemyGame if scenario in content.archenemy_scenario else ScenarioGame)(content)
+    if scenario not in content.every_scenario:
+        known = ", ".join(("imperium", *content.every_scenario))
         raise typer.BadParameter(f"choose one of: {known}", param_hint="SUBJECT")
     numbers = track(range(games), "Playing", console=Console(stderr=True))
     outcomes = [simulation.play(game, scenario, f"{seed}/{number}") for number in numbers]

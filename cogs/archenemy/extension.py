@@ -1,4 +1,4 @@
-"""/archenemy complication"""
+"""/archenemy new, summons and complication"""
 
 from discord import app_commands
 
@@ -6,13 +6,19 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ui.choosing import Suggestions, suggest_entries
 from cogs.ui.event_cards import ACCENT, card_blocks, deck_status, name_of
+from cogs.ui.hosting import open_lobby
 from cogs.ui.message import Block, Message
 from cogs.ui.visit import Interaction, visiting
 from content import shipped
 from content.schema.ad1666 import ArchenemyScenario
 from content.translations import Translator
+from render.text.ad1666 import summons
 from render.text.ad1666.event_cards import card_range, complication_text
 from render.text.markup import dotted, lines, plain, small
+from rules.ad1666.archenemy import combinations
+from rules.ad1666.archenemy.card_names import read_cards
+from rules.ad1666.archenemy.game import ArchenemyGame
+from rules.ad1666.archenemy.lineup import typed_options
 from rules.ad1666.event_deck import complication
 from rules.ad1666.numerals import read_card, roman
 from rules.core import names
@@ -24,6 +30,42 @@ group = app_commands.Group(
 
 async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
     return suggest_entries(interaction, typed, shipped.ad1666().archenemy_scenarios)
+
+
+@group.command(
+    name=word("archenemy", "new"), description=about("Play one against two to four, to the score")
+)
+@app_commands.rename(scenario=word("option", "scenario"), team=word("option", "team"))
+@app_commands.describe(
+    scenario=about("The scenario to play; it can also be chosen in the lobby"),
+    team=about("How many players are in the Team, besides the Archenemy"),
+)
+@app_commands.autocomplete(scenario=_scenarios)
+async def new(
+    interaction: Interaction,
+    scenario: str | None = None,
+    team: app_commands.Range[int, 2, 4] | None = None,
+) -> None:
+    async with visiting(interaction) as visit:
+        await open_lobby(visit, ArchenemyGame.kind, typed_options(shipped.ad1666(), scenario, team))
+
+
+@group.command(
+    name=word("archenemy", "summons"),
+    description=about("See what real event cards can summon, or the whole table"),
+)
+@app_commands.rename(cards=word("option", "cards"))
+@app_commands.describe(cards=about("The cards that you hold, such as: J♥ Js 10c 10d 10h"))
+async def show_summons(
+    interaction: Interaction, cards: app_commands.Range[str, 1, 500] | None = None
+) -> None:
+    async with visiting(interaction) as visit:
+        tr, told = visit.tr, summons.table_text(visit.tr)
+        if cards is not None:
+            hand = read_cards(cards, tr.language, shipped.ad1666().event_faces)
+            told = summons.reading_text(tr, hand, combinations.find(hand))
+        # Privately, since it is somebody's hand.
+        await visit.reply(Message([lines(tr("### Summoning minions"), told)], ACCENT))
 
 
 def _reading(tr: Translator, scenario: ArchenemyScenario, card: int) -> str:

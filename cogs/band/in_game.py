@@ -16,6 +16,7 @@ from rules.ad1666.draft.game import DRAFTED, Draft
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
+from rules.kinds import REFEREED
 
 
 def _has_pools(game: GameRecord) -> bool:
@@ -29,10 +30,10 @@ def build_button(game: GameRecord, tr: Translator) -> Button | None:
 
 
 async def _is_building(visit: Visit, game: GameRecord) -> bool:
-    if game.kind != ScenarioGame.kind or game.status is not Status.PLAYING:
+    if game.kind not in REFEREED or game.status is not Status.PLAYING:
         return False
     view = (await visit.services.archive.table(visit.caller, game.id)).view(None)
-    return view.now is None and not view.is_drafting
+    return view.now is None and bool(view.has_bands)
 
 
 async def build_for_a_game(visit: Visit, band: int = 0) -> None:

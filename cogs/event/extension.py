@@ -15,10 +15,10 @@ from render.text import proof
 from render.text.markup import lines
 from rules.ad1666.event_deck import EventDeck
 from rules.ad1666.numerals import roman
-from rules.ad1666.scenario.game import ScenarioGame
 from rules.core.draws import commitment
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
+from rules.kinds import REFEREED
 
 group = app_commands.Group(
     name=word("command", "event"), description=about("Anno Domini 1666: this channel's event deck")
@@ -40,7 +40,7 @@ async def _scenario_here(visit: Visit) -> GameRecord | None:
     here = [
         game
         for game in await visit.services.archive.near(caller)
-        if game.kind == ScenarioGame.kind
+        if game.kind in REFEREED
         and game.status is Status.PLAYING
         and game.table_channel_id == caller.channel_id
         and (game.thread_id or game.seats_of(caller.user_id))

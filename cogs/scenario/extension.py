@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.scenario.correcting import correct
-from cogs.ui.choosing import act_on_one, suggest_scenarios
+from cogs.ui.choosing import Suggestions, act_on_one, suggest_entries, suggest_scenarios
 from cogs.ui.controls import Control
 from cogs.ui.event_cards import ACCENT
 from cogs.ui.hosting import open_lobby
@@ -19,6 +19,7 @@ from render.text.ad1666.briefing import briefing
 from rules.ad1666.draft.settings import GOLD_LIMITS, typed_options
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.core import names
+from rules.kinds import REFEREED
 
 group = app_commands.Group(
     name=word("command", "scenario"), description=about("Anno Domini 1666: refereed scenarios")
@@ -43,12 +44,16 @@ async def new(
         await open_lobby(visit, ScenarioGame.kind, typed_options(shipped.ad1666(), scenario, gold))
 
 
+async def _every_scenario(interaction: Interaction, typed: str) -> Suggestions:
+    return suggest_entries(interaction, typed, shipped.ad1666().every_scenario.values())
+
+
 @group.command(
     name=word("scenario", "info"), description=about("Read a scenario's set-up, goals and rules")
 )
 @app_commands.rename(scenario=word("option", "scenario"))
 @app_commands.describe(scenario=about("The scenario to read about"))
-@app_commands.autocomplete(scenario=suggest_scenarios)
+@app_commands.autocomplete(scenario=_every_scenario)
 async def info(interaction: Interaction, scenario: str | None = None) -> None:
     async with visiting(interaction) as visit:
         await brief(visit, scenario)
@@ -57,12 +62,12 @@ async def info(interaction: Interaction, scenario: str | None = None) -> None:
 @Control.BRIEFING.handler
 async def brief(visit: Visit, typed: str | None = None) -> None:
     content, tr = shipped.ad1666(), visit.tr
-    choices = [scenario_choice(tr, scenario) for scenario in content.scenarios]
+    choices = [scenario_choice(tr, scenario) for scenario in content.every_scenario.values()]
     menu = Menu(tr("Choose a scenario"), Control.BRIEFING.id(), choices)
     if typed is None:
         await visit.reply(Message([tr("Which scenario do you want to read about?"), menu], ACCENT))
     else:
-        scenario = names.find(typed, content.scenarios)
+        scenario = names.find(typed, content.every_scenario.values())
         await visit.reply(Message([briefing(tr, content, scenario), menu], ACCENT))
 
 
@@ -73,7 +78,7 @@ async def brief(visit: Visit, typed: str | None = None) -> None:
 async def correct_game(interaction: Interaction) -> None:
     async with visiting(interaction) as visit:
         here = await visit.services.archive.near(visit.caller)
-        games = [game for game in here if game.kind == ScenarioGame.kind]
+        games = [game for game in here if game.kind in REFEREED]
         in_thread = [game for game in games if game.thread_id == visit.caller.channel_id]
         await act_on_one(visit, in_thread or games, Control.CORRECT.id(), partial(correct, visit))
 

@@ -42,6 +42,7 @@ class Panel:
             latest = self._latest_moves(1).partition("\n")[0]
             return shown.message(
                 lines(shown.heading, latest),
+                shown.presenter.panel_picture(self.view, self._form),
                 notice and f"⚠️ {notice}",
                 *self._form_controls(self._form),
             )

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from content.schema.base import Content, Entry, Id, Model, Name, Sourced, by_id, require_known
-from content.schema.scenario import Scenario, Side, require_whole_deck
+from content.schema.scenario import Scenario, Side, Slots, require_whole_deck
 
 MERCENARY = "mercenary"
 VIENNESE = "viennese"
@@ -104,7 +104,18 @@ class Complication(Model):
     on_pass: Outcome = "nothing"
 
 
-class ArchenemyScenario(Entry):
+class ArchenemyScenario(Scenario):
+    """The Archenemy is red, and the Team blue."""
+
+    largest_team: Annotated[int, Field(ge=2, le=4)] = 4
+    mini_band: Slots = Slots(heroes=1, commoners=1)
+    # How many of a mini-band's heroes must be of its faction.
+    own_heroes: NonNegativeInt = 0
+    # The Archenemy has a hero for each Team player, and this many commoners more than that.
+    more_commoners: Annotated[int, Field(ge=-2)] = -1
+    more_event_cards: NonNegativeInt = 0
+    # The rooms in one of which the goal's figure is hiding.
+    hiding_places: NonNegativeInt = 0
     # The figure that may not be named as a complication's target.
     exempt: Id | None = None
     complications: tuple[Complication, ...]
@@ -113,6 +124,10 @@ class ArchenemyScenario(Entry):
     def _table_covers_the_deck(self) -> Self:
         require_whole_deck([row.cards for row in self.complications])
         return self
+
+    @property
+    def is_battle(self) -> bool:
+        return False
 
 
 class EventFaces(Sourced):
@@ -135,7 +150,7 @@ class Ad1666Content(Content):
         arms = [half for character in self.characters for half in character.arms]
         require_known("faction", arms, [*self.faction, MERCENARY, VIENNESE])
         named = [key for faction in self.factions for key in (faction.leader, *faction.obligatory)]
-        named += [key for scenario in self.scenario.values() for key in scenario.cast]
+        named += [key for scenario in self.every_scenario.values() for key in scenario.cast]
         named += [character.base for character in self.characters]
         named += [scenario.exempt for scenario in self.archenemy_scenarios if scenario.exempt]
         require_known("character", named, self.character)
@@ -158,6 +173,14 @@ class Ad1666Content(Content):
     @cached_property
     def scenario(self) -> dict[str, Scenario]:
         return by_id(self.scenarios)
+
+    @cached_property
+    def archenemy_scenario(self) -> dict[str, ArchenemyScenario]:
+        return by_id(self.archenemy_scenarios)
+
+    @cached_property
+    def every_scenario(self) -> dict[str, Scenario]:
+        return by_id((*self.scenarios, *self.archenemy_scenarios))
 
     @cached_property
     def equipment(self) -> dict[str, Equipment]:

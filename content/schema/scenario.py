@@ -11,14 +11,28 @@ EVENT_CARDS = 24
 Side = Literal["red", "blue"]
 # Heroes and commoners go by the slot that they take. Extras are those that the scenario adds.
 Who = Literal["anyone", "heroes", "commoners", "extras", "inconspicuous"]
-ItemKind = Literal["letter", "ring", "map", "document", "papers"]
+ItemKind = Literal["letter", "ring", "map", "document", "papers", "hand", "root"]
 # By `boat` with a friend aboard, and `adrift` without.
 Way = Literal["edge", "marked", "other", "doors", "fled", "boat", "adrift"]
 PeaceEnd = Literal["seen", "attack", "forced", "window", "fumble", "open_door", "empty_cell"]
 Skill = Literal["contacts", "divination", "intelligence", "senses"]
-Deed = Literal["boat", "free", "light_fuse", "open_cell", "pigeon", "place", "search_body", "smash"]
+Deed = Literal[
+    "boat",
+    "cut_hand",
+    "dig_root",
+    "ferry",
+    "free",
+    "light_fuse",
+    "open_cell",
+    "pigeon",
+    "place",
+    "search_body",
+    "smash",
+]
 TalkOutcome = Literal["joins", "hands_over", "bolts", "unmasks"]
-GoalRule = Literal["prize", "ambush", "recruit", "rescue", "burglary", "escort", "chase"]
+GoalRule = Literal[
+    "prize", "ambush", "recruit", "rescue", "burglary", "escort", "chase", "contract", "kidnapping"
+]
 ObjectiveRule = Literal[
     "assassinate", "blow_up", "carry_off", "hold", "keep", "kidnap", "smash", "smuggle"
 ]
@@ -50,6 +64,8 @@ class Clock(Model):
     turns: PositiveInt | None = None
     # The tokens are the size of both bands plus 2, and `tokens` is the least.
     by_size: bool = False
+    # More tokens for each Team player beyond two.
+    for_each_further_player: NonNegativeInt = 0
 
 
 class Peace(Model):
@@ -89,6 +105,10 @@ class Items(Model):
     face_down: bool = False
     # All are turned up as soon as the other side has one. Otherwise that waits for the end.
     shown_when_taken: bool = False
+    # Each is turned up when its holder drops it.
+    shown_when_dropped: bool = False
+    # Nobody puts it down by choice.
+    kept: bool = False
 
 
 class Pick(Model):
@@ -142,12 +162,14 @@ class Capture(Model):
     by: Side
     # The role of the one figure that can be taken; without it, any enemy hero.
     role: Id | None = None
+    ends_when_led_off: bool = False
 
 
 class Goal(Model):
     rule: GoalRule
     # A role or a kind of item.
     subject: Id
+    breaks_ties: bool = True
 
 
 class Objective(Model):

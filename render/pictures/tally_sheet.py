@@ -78,6 +78,10 @@ class _Painter:
         """A disc for each watch token that is left, or for each turn."""
         canvas, tr, scene, now = self._canvas, self._tr, self._scene, self._scene.now
         gloom = {"night": tr("Night"), "fog": tr("Fog"), None: None}[scene.scenario.gloom]
+        if now.hunt:
+            gloom = dotted(
+                gloom, tr("Rain") * now.hunt.is_raining, tr("Darkness") * now.hunt.is_dark
+            )
         tokens = None if now.tokens is None else tr("Watch tokens: {count}", count=now.tokens)
         text = dotted(
             status.turn_text(tr, scene), tr("Peace") if now.in_peace else None, gloom, tokens
@@ -110,7 +114,7 @@ class _Painter:
             used = canvas.text(
                 (left + _COLUMN - 12, y), points, Face.STENCIL, 30, GOLD, anchor="rm"
             )
-        heading = dotted(self._tr(SIDES[side]), names)
+        heading = dotted(self._tr(SIDES[side]), self._tr("Team") if seats[1:] else names)
         canvas.text((left + 12, y), heading, Face.STRONG, 29, VELLUM, width=_COLUMN - used - 36)
 
     def _list(self, listed: list[Figure], left: int, top: int) -> None:

@@ -19,6 +19,8 @@ def _start(tr: Translator) -> str:
                 tr("`/draft new`: draft now, and play later."),
                 tr("`/band new`, `/band list`: build and keep bands outside any game."),
                 tr("`/event draw`, `/event shuffle`: this channel's event deck."),
+                tr("`/archenemy new`: one against two to four, with complications and summoning."),
+                tr("`/archenemy summons`: what real event cards can summon."),
                 tr("`/archenemy complication`: draw a complication, or look one up."),
                 tr("`/game list`, `/game show`: find a game again."),
                 tr("`/settings`: language, threads and organisers (needs Manage Server)."),

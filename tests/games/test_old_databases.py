@@ -39,7 +39,7 @@ async def test_every_stored_game_is_played_to_the_end(club, rng):
             VALUES (?, ?, 'table', 0, '[]')"""
             world.sql(owe, GUILD_ID, game_id)
             await world.env.advance_time(5)
-            await Sitting(club, [club.host, club.guest], club.channel).play_out(rng)
+            await Sitting(club, [club.host, club.guest, club.owner], club.channel).play_out(rng)
         assert world.game(game_id)["status"] == "finished"
         assert "Checked" in (await club.host.slash("game verify", game=str(game_id))).text
         log = await club.host.slash("game log", game=str(game_id))
@@ -59,7 +59,7 @@ async def test_the_stored_bands_deck_and_settings_are_whole(club):
     for (band,) in club.world.sql("SELECT id FROM saved_bands"):
         shown = await club.host.slash("band show", band=f"#{band}")
         assert "Zagłoba + Disguise;\n2x Dragoon;" in shown.text
-    club.world.sql("UPDATE games SET status = 'aborted' WHERE kind = 'scenario'")
+    club.world.sql("UPDATE games SET status = 'aborted' WHERE kind IN ('scenario', 'archenemy')")
     assert "20 cards are in the deck" in (await club.host.slash("event draw")).text
     assert (await club.owner.slash("settings")).menu("No role")["default_values"]
 

@@ -12,7 +12,6 @@ from render.presenters.kinds import PRESENTERS
 from render.text.markup import bullets, lines, one_line, plain
 from render.text.players import Players
 from render.text.refusals import WORDING, reason_text
-from rules.ad1666.scenario.game import ScenarioGame
 from rules.core import forms, lobby
 from rules.core.contract import SetUp
 from rules.core.forms import Form
@@ -75,21 +74,27 @@ def test_a_random_game_is_worded_in_full(table, language):
     assert all(text and "{" not in text for text in texts)
 
 
-@pytest.mark.parametrize("scenario", shipped.ad1666().scenario)
+@pytest.mark.parametrize("scenario", shipped.ad1666().every_scenario)
 def test_every_question_of_a_random_scenario_is_worded(scenario):
-    rng, game = random.Random(scenario), ScenarioGame(shipped.ad1666())
+    kind = "scenario" if scenario in shipped.ad1666().scenario else "archenemy"
+    rng, game = random.Random(scenario), SUBJECTS[kind]().game
     tr = translator(rng.choice(list(Language)))
-    presenter = PRESENTERS[game.kind](game.content, tr, Players(tr, "AB"))
+    presenter = PRESENTERS[game.kind](game.content, tr, Players(tr, "ABC"))
     chosen = {"scenario": scenario, "method": "deal", "cards": rng.choice(["bot", "real"])}
     journal, texts = Journal(b"seed"), []
-    state = game.set_up(SetUp(2, lobby.options(game, chosen)), journal)
+    options = lobby.options(game, chosen)
+    state = game.set_up(SetUp(game.seat_count(options), options), journal)
     while game.result(state) is None:
         correcting = game.corrections(game.view(state, None)) and rng.random() < 0.3
         seat = None if correcting else rng.choice(game.awaited(state))
         view = game.view(state, seat)
         verb = rng.choice(game.corrections(view) if correcting else game.prompts(view)).verb
         texts += [presenter.table_text(view), presenter.page(view, "score")[0]]
-        texts += [] if verb in ("choose", "offer") else [presenter.verb(view, verb)]
+        texts += (
+            []
+            if verb in ("choose", "offer", "test", "thug", "discard")
+            else [presenter.verb(view, verb)]
+        )
         texts += [] if correcting else [presenter.panel_text(view)]
         form = forms.fill(game, view, Form(verb), None)
         while isinstance(form, Form):

@@ -56,6 +56,14 @@ def test_random_scenarios_keep_the_contract(scenario, chosen):
     assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
 
 
+@pytest.mark.parametrize("scenario", shipped.ad1666().archenemy_scenario)
+@pytest.mark.parametrize("chosen", [{}, {"team": "3", "pact": "in", "cards": "real"}], ids=str)
+def test_random_archenemy_games_keep_the_contract(scenario, chosen):
+    play = RandomPlay(subjects.archenemy(), scenario, {"scenario": scenario} | chosen)
+    played = play.to_the_end()
+    assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
+
+
 class ShowsHands(Imperium):
     def view(self, state, seat):
         return replace(super().view(state, seat), boost=state.players[0].hand)

@@ -10,7 +10,7 @@ import random
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.playing import begin, drafted, mustered
+from tests.support.playing import begin, drafted, hunting, mustered
 from tests.support.world import running
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -32,6 +32,10 @@ async def _fill(world):
         game, _, _ = await mustered(club, scenario, red_band, "Boss; Fence; 2x Henchman")
         for _ in range(10):
             await game.play_turn(rng)
+
+    hunt = await hunting(club, "porwanie", [club.host, club.guest, club.owner])
+    for _ in range(15):
+        await hunt.play_turn(rng)
 
     for command, turns in (("imperium new", 14), ("draft new", 6)):
         game = await begin(club, command)

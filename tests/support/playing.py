@@ -167,3 +167,16 @@ async def mustered(server, scenario, red_band, blue_band, settings=(), people=No
         panel = await person.type_into(await sitting.panel(person), "Paste", band)
         await person.tap(panel, "Lock")
     return sitting, red, blue
+
+
+async def hunting(server, scenario, people, settings=()):
+    """Archenemy mode with suggested bands. The first of the people is the Archenemy."""
+    options = {"scenario": scenario, "team": len(people) - 1}
+    game = await begin(server, "archenemy new", people, settings, **options)
+    for _ in range(2):
+        await game.mover.choose(
+            await game.panel(), "Viennese" if game.mover is people[0] else "King's"
+        )
+    for person in (*people[1:], people[0]):
+        await steps(person, await game.panel(person), "Suggest", "Lock")
+    return game

@@ -2,6 +2,7 @@
 
 from content import shipped
 from content.schema.ad1666 import Ad1666Content
+from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.bands.brief import Member
 from rules.ad1666.draft.state import Drafter, Drafting
 from rules.ad1666.scenario.game import ScenarioGame
@@ -13,7 +14,9 @@ from rules.core.prompts import Action, SomeOf
 from rules.core.snapshots import adapter
 
 CONTENT = shipped.ad1666()
-SEATS = {"red": 0, "blue": 1}
+# The last three are further players of a Team.
+SEATS = {"red": 0, "blue": 1, "second": 2, "third": 3, "fourth": 4}
+SIDES = ("red", "blue")
 # Legal in Morderstwo w tawernie and every later adventure but two, and in any battle.
 RED, BLUE = "dartagnan porthos musketeer musketeer", "boss fence henchman henchman"
 _BANDS = {
@@ -111,7 +114,8 @@ class Match:
         """Makes `choices`, then the first possible answer to whatever else the set-up asks."""
         self.do(choices)
         while "begin" not in self.verbs():
-            for side, seat in SEATS.items():
+            for side in SIDES:
+                seat = SEATS[side]
                 prompts = self.game.prompts(self.view(side))
                 if seat in self.game.awaited(self.state) and prompts:
                     verb = next((p.verb for p in prompts if p.verb == "place"), prompts[0].verb)
@@ -132,7 +136,7 @@ class Match:
 
     def due(self):
         """Who may enter now."""
-        open_to = (side for side in SEATS if side not in self.now.delayed)
+        open_to = (side for side in SIDES if side not in self.now.delayed)
         return {figure.character for side in open_to for figure in candidates(self.scene, side)}
 
     def told(self, kind):
@@ -150,8 +154,52 @@ class Match:
         if self.now.stage == "closing":
             self.do("finish")
         result = self.game.result(self.state)
-        red, blue = (sum(x.points for x in result.score if x.team == side) for side in SEATS)
-        return red, blue, {(): None, (0,): "red", (1,): "blue"}[result.winners]
+        red, blue = (sum(x.points for x in result.score if x.team == side) for side in SIDES)
+        return red, blue, next((self.now.sides[seat] for seat in result.winners), None)
+
+
+TEAM = ("dartagnan musketeer", "porthos thief", "athos musketeer", "aramis courtesan")
+FUGITIVES = ("dartagnan kmicic", "porthos basia", "athos milady", "aramis fabris")
+
+
+class Hunt(Match):
+    """Archenemy mode. The Mafia, in seat 0, is against the Musketeers."""
+
+    def __init__(self, scenario, size=2, red="boss fence", *, content=CONTENT, seed=b"", **chosen):
+        self.game, self.journal = ArchenemyGame(content), Journal(seed)
+        chosen = {"scenario": scenario, "team": str(size), "cards": "real"} | chosen
+        self.state = self.game.set_up(
+            SetUp(size + 1, lobby.options(self.game, chosen)), self.journal
+        )
+        while self.state.lineup.choosing and not chosen.get("pact"):
+            (seat,) = self.state.lineup.choosing
+            self.act(seat, "faction", faction="musketeers" if seat else "mafia")
+        if red:
+            bands = FUGITIVES if scenario == "wielka-ucieczka" else TEAM
+            for seat, band in (*enumerate(bands[:size], 1), (0, red)):
+                self.lock(seat, band)
+        self.now = self.state.now
+
+    def act(self, seat, verb, **answers):
+        self.game.apply(self.state, seat, Action(verb, answers), self.journal)
+
+    def band(self, seat, text):
+        self.act(seat, "paste", text=text.replace(" ", ";"))
+        return self.game.view(self.state, seat).band(self.game.content, seat)
+
+    def lock(self, seat, text):
+        self.band(seat, text)
+        self.act(seat, "lock", overrule="yes")
+
+    def pass_turns(self, count):
+        """With real cards, and nothing but rats for a complication."""
+        for _ in range(count):
+            if self.now.hunt.step == "target":
+                targets = self.field("complicate")
+                named = targets.options[0] if targets.name == "figure" else ""
+                self.do(f"complicate {named} 24")
+            self.do("delay" * ("delay" in self.verbs()) + "; end_turn ashore")
+        return self
 
 
 def _none_or_first(options):

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 from content import shipped
+from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.state import Orders
 from rules.ad1666.scenario.game import ScenarioGame
@@ -53,7 +54,6 @@ def _no_orders(state, seat, rng):
 
 
 def _everything_is_somewhere(state):
-    _no_character_twice(state.draft)
     if (now := state.now) is None:
         return
     figure = {each.id: each for each in now.figures}
@@ -63,18 +63,28 @@ def _everything_is_somewhere(state):
         assert item.place != "held" or figure[item.holder].place == "board", item
     dead = {each.id for each in now.figures if each.place == "dead"}
     assert dead <= {death.figure for death in now.deaths}
+    if now.hunt:
+        cards = state.secrets.hand + now.drawn
+        assert (len(set(cards)), now.hunt.held) == (len(cards), len(state.secrets.hand))
     assert now.tokens is None or now.tokens >= 0
 
 
 def _other_plans(state, seat, rng):
     """No orders, the band in another order, another objective and another true token."""
-    _no_orders(state.draft, seat, rng)
+    if hasattr(state, "draft"):
+        _no_orders(state.draft, seat, rng)
     now, secrets = state.now, state.secrets
     if now is None:
-        state.rosters[seat] = state.rosters[seat] and state.rosters[seat][::-1]
+        if not state.locked[seat] or hasattr(state, "draft"):
+            state.rosters[seat] = state.rosters[seat] and state.rosters[seat][::-1]
     elif now.stage != "over" and now.sides[seat] == "red" and secrets.objective is not None:
         secrets.objective = rng.randrange(3)
-    elif now.sides[seat] == "blue" and secrets.true_item and not now.true_item:
+    elif (
+        now.sides.count("blue") == 1
+        and now.sides[seat] == "blue"
+        and secrets.true_item
+        and not now.true_item
+    ):
         secrets.true_item = rng.choice([item.id for item in now.items if item.is_token])
 
 
@@ -91,4 +101,8 @@ def scenario():
     return Subject(ScenarioGame(shipped.ad1666()), _everything_is_somewhere, _other_plans)
 
 
-SUBJECTS = {"imperium": imperium, "draft": draft, "scenario": scenario}
+def archenemy():
+    return Subject(ArchenemyGame(shipped.ad1666()), _everything_is_somewhere, _other_plans)
+
+
+SUBJECTS = {"imperium": imperium, "draft": draft, "scenario": scenario, "archenemy": archenemy}

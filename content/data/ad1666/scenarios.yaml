@@ -15,3 +15,9 @@ scenarios:
   - rzez-w-lesie
   - krew-na-ulicach
   - krwawe-przyjecie
+
+archenemy_scenarios:
+  - eskorta-posla
+  - wielka-ucieczka
+  - kontrakt-alchemika
+  - porwanie

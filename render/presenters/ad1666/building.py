@@ -50,6 +50,7 @@ _OBSTACLES = {
     "band.commoners": N_("no commoner's slot left"),
     "band.contacts": N_("too few Contacts"),
     "band.outsiders": N_("too many outsiders"),
+    "band.dear": N_("only one may cost 8 or 9"),
     "band.pool": N_("not in your pool"),
     **dict.fromkeys(
         ("band.evil", "band.good", "band.chaotic", "band.lawful"), N_("barred by your faction")

@@ -4,10 +4,12 @@ from content.schema.scenario import Side
 from content.translations import N_, Translator
 from render.presenters.ad1666.answers import yes_or_no
 from render.presenters.base import Choice, Layout, Question
-from render.text.ad1666 import briefing, characters, figures, score
+from render.text.ad1666 import briefing, characters, figures, score, summons
 from render.text.ad1666.event_cards import SUITS
 from render.text.ad1666.report_words import ANSWERS, FIXES, QUESTIONS, VERBS
 from render.text.markup import HOUSE_MARK, dotted, marked, plain
+from rules.ad1666.archenemy.summoning import too_dear
+from rules.ad1666.bands.band import scruple
 from rules.ad1666.numerals import roman
 from rules.ad1666.scenario import searches, setting_up
 from rules.ad1666.scenario.cards import OTHER_AMOUNT, Modifier
@@ -18,7 +20,19 @@ from rules.core.forms import Form
 from rules.core.prompts import Field
 
 # Answers that need no description, so that buttons serve.
-_BRIEF = ("side", "blocked", "way", "modifier", "suit", "wounds", "outcome", "boat", "fate", "fuse")
+_BRIEF = (
+    "side",
+    "blocked",
+    "way",
+    "modifier",
+    "suit",
+    "wounds",
+    "outcome",
+    "boat",
+    "ferry",
+    "fate",
+    "fuse",
+)
 _WORDS: dict[str, dict[str, str]] = {
     "cause": briefing.PEACE_ENDS,
     "fix": FIXES,
@@ -80,14 +94,40 @@ class ReportQuestions:
     def _figure(self, form: Form, figure: Figure) -> Choice:
         tr, scene = self._tr, self._scene
         doubted = form.verb in ("search", "find") and searches.scruples(scene)(figure)
+        doubted = doubted or (
+            form.verb == "cut_hand" and scruple(scene.character(figure), or_good=True)
+        )
         warning = f"⚠️ {tr('will not, by our house values')}" if doubted else None
         about = figures.condition(tr, scene, figure)
         if form.verb == "choose":
             about = characters.skills_text(tr, scene.character(figure))
         return Choice(figure.id, figures.label(tr, scene, figure), dotted(warning, about))
 
+    def _summoning_choice(self, form: Form, field: str, value: str) -> Choice | None:
+        tr, content = self._tr, self._scene.content
+        if field == "combination":
+            return Choice(
+                value, tr(summons.KINDS[value]), summons.buys_text(tr, self._scene, value)
+            )
+        if field in ("cards", "discarded"):
+            return Choice(
+                value, summons.numbered_text(content.event_faces, map(int, value.split(".")))
+            )
+        if field not in ("minion", "version"):
+            return None
+        minion, kind = content.character[value], form.answers.get("combination")
+        doubted = isinstance(kind, str) and too_dear(kind, minion)
+        warning = f"⚠️ {tr('too dear, by our house values')}" if doubted else None
+        facts = (
+            characters.character_text(tr, minion, hired=False),
+            characters.skills_text(tr, minion),
+        )
+        return Choice(value, tr.name(minion.name), dotted(warning, *facts))
+
     def _choice(self, form: Form, field: str, value: str) -> Choice:
         tr, scene = self._tr, self._scene
+        if choice := self._summoning_choice(form, field, value):
+            return choice
         if value in scene.figure:
             return self._figure(form, scene.figure[value])
         if field == "item":

@@ -1,149 +1,41 @@
-"""A scenario for the table and the panel, through each of its phases."""
+"""A scenario for two, whose draft is shown as any other."""
 
 from content.schema.ad1666 import Ad1666Content
 from content.translations import N_, Translator
 from render.pictures.canvas import Picture
-from render.pictures.roster import roster_picture
-from render.pictures.tally_sheet import tally_picture
-from render.presenters.ad1666 import draft
-from render.presenters.ad1666.answers import overruling
-from render.presenters.ad1666.building import BuildingPresenter
-from render.presenters.ad1666.report_questions import ReportQuestions
-from render.presenters.base import Choice, Presenter, Question
-from render.text.ad1666 import bands, briefing, figures, score, status
-from render.text.ad1666.characters import SIDES
-from render.text.ad1666.scenario_events import ScenarioEvents
-from render.text.markup import dotted, lines, plain, small
+from render.presenters.ad1666.draft import DraftPresenter
+from render.presenters.ad1666.refereed import RefereedPresenter
+from render.presenters.base import Question
 from render.text.players import Players
-from rules.ad1666.scenario.state import ScenarioView
-from rules.core.contract import Options, Result
+from rules.ad1666.scenario.game import ScenarioView
 from rules.core.forms import Form
-from rules.core.journal import Event
 from rules.core.prompts import Field
 
-_PAGES = {
-    "briefing": N_("Goals and rules"),
-    "score": N_("The score, line by line"),
-    "bands": N_("Bands and equipment"),
-}
 
-
-class ScenarioPresenter(Presenter[Ad1666Content, ScenarioView]):
+class ScenarioPresenter(RefereedPresenter[ScenarioView]):
     title = N_("Anno Domini 1666")
-    accent = draft.DraftPresenter.accent
 
     def __init__(self, content: Ad1666Content, tr: Translator, players: Players) -> None:
         super().__init__(content, tr, players)
-        self._draft = draft.DraftPresenter(content, tr, players)
-        self._events = ScenarioEvents(content, tr, players)
-
-    def introduction(self, options: Options) -> str:
-        return self._draft.introduction(options)
-
-    def setting(self, name: str, value: str) -> Choice:
-        return self._draft.setting(name, value)
-
-    def event(self, event: Event) -> str:
-        return self._draft.event(event) if event.kind in draft.EVENTS else self._events.text(event)
-
-    def ending(self, result: Result) -> str:
-        return self.tr(score.ENDINGS[result.ending])
-
-    def table_text(self, view: ScenarioView) -> str:
-        if view.now is None:
-            return self._draft.table_text(view.draft)
-        scene = view.public_scene(self.content)
-        return lines(status.figures_text(self.tr, scene), status.situation_text(self.tr, scene))
-
-    def table_picture(self, view: ScenarioView) -> Picture:
-        if view.now is None:
-            return self._draft.table_picture(view.draft)
-        return tally_picture(self.tr, self.players, view.public_scene(self.content))
-
-    def panel_picture(self, view: ScenarioView, form: Form | None) -> Picture | None:
-        """A report in hand leaves the picture out, to keep its question on a phone's screen."""
-        if view.now is not None or view.is_drafting or view.seat is None:
-            return None if form and view.now else self.table_picture(view)
-        band = view.band(self.content, view.seat)
-        return roster_picture(self.tr, band, self.tr.name(band.faction.name))
-
-    def panel_text(self, view: ScenarioView) -> str:
-        assert view.seat is not None
-        tr = self.tr
-        if view.is_drafting:
-            return self._draft.panel_text(view.draft)
-        if view.now is None:
-            return self._builder_text(view, view.seat)
-        scene, side = view.scene(self.content), view.now.sides[view.seat]
-        return lines(
-            status.situation_text(tr, view.public_scene(self.content)),
-            small(
-                dotted(
-                    f"{figures.BADGES[side]} {tr('You are: {side}', side=tr(SIDES[side]))}",
-                    briefing.goal_of(tr, scene.scenario, side),
-                )
-            ),
-            status.secrets_text(tr, scene),
-        )
-
-    def _builder_text(self, view: ScenarioView, seat: int) -> str:
-        tr, band = self.tr, view.band(self.content, seat)
-        locked = tr("**Locked.** Both bands are shown once the other is locked too.")
-        return lines(bands.roster(tr, band), bands.summary(tr, band), locked * view.locked[seat])
+        self._draft = DraftPresenter(content, tr, players)
 
     def lessons(self, view: ScenarioView) -> dict[str, str]:
-        if view.is_drafting:
-            return self._draft.lessons(view.draft)
-        if view.now is None:
-            tip = N_("`/band use` brings in a saved band. The goals are in the last menu.")
-            return {"scenario.band": self.tr(tip)}
-        tip = N_(
-            "Move and fight at your table, and either of you reports what matters here. A death "
-            "and the end of a turn discard their watch tokens by themselves."
-        )
-        return (
-            {"scenario.reports": self.tr(tip)}
-            if view.now.stage == "play" and view.now.tokens
-            else {}
-        )
+        return super().lessons(view) if view.has_bands else self._draft.lessons(view.draft)
 
-    def verb(self, view: ScenarioView, verb: str) -> str:
-        if view.now:
-            return ReportQuestions(self.tr, view.scene(self.content)).verb(verb)
-        if view.is_drafting or view.seat is None:
-            return self._draft.verb(view.draft, verb)
-        return BuildingPresenter(self.tr, view.band(self.content, view.seat)).verb(verb)
+    def _text_before(self, view: ScenarioView) -> str:
+        return self._draft.table_text(view.draft)
 
-    def question(self, view: ScenarioView, form: Form, field: Field) -> Question:
-        if question := overruling(self.tr, field):
-            return question
-        if view.now:
-            return ReportQuestions(self.tr, view.scene(self.content)).question(form, field)
-        if view.is_drafting or view.seat is None:
-            return self._draft.question(view.draft, form, field)
-        return BuildingPresenter(self.tr, view.band(self.content, view.seat)).question(form, field)
+    def _picture_before(self, view: ScenarioView) -> Picture:
+        return self._draft.table_picture(view.draft)
 
-    def pages(self, seat: int | None) -> dict[str, str]:
-        return {key: self.tr(label) for key, label in _PAGES.items()}
+    def _is_building(self, view: ScenarioView) -> bool:
+        return view.has_bands and view.now is None
 
-    def page(self, view: ScenarioView, key: str) -> tuple[str, Picture | None]:
-        tr, content = self.tr, self.content
-        if key == "briefing":
-            return briefing.briefing(tr, content, content.scenario[view.draft.draft.scenario]), None
-        if key == "score" and view.now:
-            return score.in_full(tr, view.public_scene(content)), None
-        if key == "score":
-            return tr("The first turn has not begun. Finish the set-up first."), None
-        told = [self._band_page(view, seat) for seat in view.rosters if not view.is_drafting]
-        return lines(*told) or tr(
-            "The bands are secret until both players have locked theirs."
-        ), None
+    def _panel_before(self, view: ScenarioView) -> str:
+        return self._draft.panel_text(view.draft)
 
-    def _band_page(self, view: ScenarioView, seat: int) -> str:
-        tr, band = self.tr, view.band(self.content, seat)
-        return lines(
-            dotted(self.players.bold(seat), plain(tr.name(band.faction.name))),
-            bands.budget(tr, band),
-            bands.as_text(tr, band),
-            bands.overruled(tr, band) if view.now else None,
-        )
+    def _verb_before(self, view: ScenarioView, verb: str) -> str:
+        return self._draft.verb(view.draft, verb)
+
+    def _question_before(self, view: ScenarioView, form: Form, field: Field) -> Question:
+        return self._draft.question(view.draft, form, field)

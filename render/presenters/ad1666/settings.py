@@ -7,6 +7,7 @@ from render.presenters.base import Choice
 from render.text.ad1666 import briefing, characters
 from render.text.markup import HOUSE_MARK, lines, plain, tally
 from rules.ad1666.draft.pools import doubtfully_dear
+from rules.ad1666.draft.settings import house_counts
 from rules.core.contract import Options
 
 _LABELS = {
@@ -23,11 +24,22 @@ _LABELS = {
     "cards.real": N_("We draw real event cards"),
     "start.new": N_("A new game"),
     "start.paper": N_("Take over a game begun on paper"),
+    "archenemy.host": N_("The host is the Archenemy"),
+    "archenemy.last": N_("The last to join is the Archenemy"),
+    "archenemy.drawn": N_("The Archenemy is drawn"),
+    "pact.out": N_("The Team has one faction"),
+    "pact.in": N_("Pact with the devil: a faction each"),
     "method.picks": N_("Draft in turn"),
     "method.deal": N_("Random deal"),
     "method.auction": N_("Auction"),
     "method.entered": N_("We drafted at the table"),
     "method.none": N_("No draft"),
+}
+_COUNTS = {
+    "documents": N_("Documents on the map: {count}"),
+    "hands": N_("Yellow markers on the map: {count}"),
+    "roots": N_("Purple markers on the map: {count}"),
+    "rooms": N_("Rooms to search on the map: {count}"),
 }
 _METHODS = {
     "picks": N_("Six random mercenaries and the Viennese, blue first"),
@@ -50,22 +62,23 @@ def faction_choice(tr: Translator, content: Ad1666Content, key: str) -> Choice:
 def setting(tr: Translator, content: Ad1666Content, name: str, value: str) -> Choice:
     match name:
         case "scenario":
-            return scenario_choice(tr, content.scenario[value])
+            return scenario_choice(tr, content.every_scenario[value])
         case "gold":
             return Choice(value, tr("Bands of up to {gold} gold", gold=value))
         case "commoners":
             return Choice(value, tr("Commoners in each band: {count}", count=value))
-        case "documents":
-            ours = {str(items.count) for each in content.scenarios for items in each.items}
-            count = value + HOUSE_MARK * (value in ours)
-            return Choice(value, tr("Documents on the map: {count}", count=count))
+        case "team":
+            return Choice(value, tr("Players in the Team: {count}", count=value))
+        case _ if name in _COUNTS:
+            ours = {house_counts(each).get(name) for each in content.every_scenario.values()}
+            return Choice(value, tr(_COUNTS[name], count=value + HOUSE_MARK * (int(value) in ours)))
         case _:
             about = tr(_METHODS[value]) if name == "method" else ""
             return Choice(value, tr(_LABELS[f"{name}.{value}"]), about)
 
 
 def introduction(tr: Translator, content: Ad1666Content, options: Options) -> str:
-    scenario = content.scenario[options["scenario"]]
+    scenario = content.every_scenario[options["scenario"]]
     dear = tally(plain(tr.name(each.name)) for each in doubtfully_dear(content, scenario))
     return lines(
         briefing.opening(tr, scenario),

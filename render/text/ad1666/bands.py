@@ -71,12 +71,14 @@ def totals(tr: Translator, band: Band) -> list[tuple[str, str]]:
             (tr("Cards a turn"), _total(band.card_halves // 2, band.members, "card_halves")),
         ]
     bonus_is_house = any(c.is_house("rich" if c.rich else "gambler") for c, _ in outfit.bonuses)
-    purse = f"{outfit.kreuzers}{HOUSE_MARK * (faction.is_house('kreuzers') or bonus_is_house)}"
+    purse = (
+        f"{outfit.kreuzers}{HOUSE_MARK * (outfit.faction.is_house('kreuzers') or bonus_is_house)}"
+    )
     return [*found, (tr("Kreuzers"), f"{_total(outfit.spent, outfit.cards, 'cost')}/{purse}")]
 
 
 def budget(tr: Translator, band: Band) -> str:
-    faction, bid = band.faction, band.brief.kreuzers_bid
+    faction, bid = band.outfit.faction, band.brief.kreuzers_bid
     sources = [
         marked(f"{tr.name(c.name)} +{amount}", c, "rich" if c.rich else "gambler")
         for c, amount in band.outfit.bonuses
@@ -110,12 +112,16 @@ def advice(tr: Translator, band: Band) -> str:
 def setting_text(tr: Translator, band: Band) -> str:
     brief = band.brief
     gold = None if brief.gold is None else tr("{gold} gold", gold=brief.gold)
-    return dotted(tr.name(band.content.scenario[brief.scenario].name), tr(SIDES[brief.side]), gold)
+    return dotted(
+        tr.name(band.content.every_scenario[brief.scenario].name), tr(SIDES[brief.side]), gold
+    )
 
 
 def requirements(tr: Translator, band: Band) -> str:
     """What the faction's card demands of this band."""
     faction, required = band.faction, ""
+    if band.brief.is_archenemy:
+        return bold(tr.name(faction.name))
     if band.required:
         names = tally(tr.name(band.content.character[key].name) for key in band.required)
         required = marked(tr("required: {names}", names=names), faction, "leader", "obligatory")

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from content.schema.ad1666 import Ad1666Content
+from content.schema.ad1666 import Ad1666Content, ArchenemyScenario
 from content.schema.base import Name
 from content.schema.scenario import Objective, Scenario, Side
 from content.translations import N_, Translator
 from render.text.ad1666.characters import SIDES, scenario_style, slots_text
 from render.text.ad1666.report_words import VERBS
 from render.text.markup import HOUSE_MARK, bold, bullets, dotted, lines, plain, tally
+from rules.ad1666.archenemy.lineup import archenemy_slots
 from rules.ad1666.numerals import roman
 from rules.core.contract import Options
 
@@ -17,6 +18,7 @@ GLOOM = {
     "fog": N_("Fog: sight is at most 8 squares, and shooting and Senses tests take −1."),
 }
 _PLAYERS: dict[Side, str] = {"red": N_("Red player"), "blue": N_("Blue player")}
+_MODE_PLAYERS: dict[Side, str] = {"red": N_("Archenemy"), "blue": N_("Team")}
 PEACE_ENDS = {
     "seen": N_("Blue sees a red figure that has no Inconspicuous marker"),
     "attack": N_("Somebody attacks"),
@@ -44,16 +46,33 @@ def opening(tr: Translator, scenario: Scenario) -> str:
     return lines(dotted(bold(tr.name(scenario.name)), scenario_style(tr, scenario)), *story)
 
 
+def _limits(tr: Translator, scenario: Scenario, side: Side, options: Options) -> str:
+    if isinstance(scenario, ArchenemyScenario):
+        sizes = [int(options["team"])] if "team" in options else range(2, scenario.largest_team + 1)
+        if side == "blue":
+            return tr("the Team, each with {band}", band=slots_text(tr, scenario.mini_band))
+        bands = (
+            tr(
+                "against {count}, {band}",
+                count=n,
+                band=slots_text(tr, archenemy_slots(scenario, n)),
+            )
+            for n in sizes
+        )
+        return tr("the Archenemy: {bands}", bands="; ".join(bands))
+    if scenario.slots is None:
+        return tr("up to {gold} gold", gold=options.get("gold", 45))
+    agreed = {"commoners": int(options["commoners"])} if "commoners" in options else {}
+    return slots_text(tr, scenario.slots[side].model_copy(update=agreed))
+
+
 def band_rules(tr: Translator, content: Ad1666Content, scenario: Scenario, options: Options) -> str:
     def names(keys: Iterable[str]) -> str:
         return tally(plain(tr.name(content.character[key].name)) for key in keys)
 
     told = []
     for side, label in SIDES.items():
-        limits = tr("up to {gold} gold", gold=options.get("gold", 45))
-        if scenario.slots:
-            agreed = {"commoners": int(options["commoners"])} if "commoners" in options else {}
-            limits = slots_text(tr, scenario.slots[side].model_copy(update=agreed))
+        limits = _limits(tr, scenario, side, options)
         joining = names(content.joining(scenario, side))
         told.append(f"{tr(label)}: {' + '.join(filter(None, (limits, joining)))}")
     if scenario.agreed_commoners and "commoners" not in options:
@@ -97,11 +116,12 @@ def goals(tr: Translator, scenario: Scenario) -> str:
         f"{tr(_PLAYERS['red'])}, {'–'.join(map(roman, each.cards))}: {objective_text(tr, each)}"
         for each in scenario.objectives
     ]
+    players = _MODE_PLAYERS if isinstance(scenario, ArchenemyScenario) else _PLAYERS
     own = {side: goal_of(tr, scenario, side) for side in SIDES}
     if own["red"] == own["blue"]:
         told += filter(None, [own["red"]])
     else:
-        told += [f"{tr(_PLAYERS[side])}: {text}" for side, text in own.items() if text]
+        told += [f"{tr(players[side])}: {text}" for side, text in own.items() if text]
     if scenario.scores_kills:
         told.append(tr("Each enemy commoner killed is 1 VP, and each enemy hero 2 VP."))
     told += _said(tr, [scenario.briefing.tie] if scenario.briefing else [])
@@ -113,12 +133,24 @@ def _clock(tr: Translator, scenario: Scenario) -> list[str]:
     clock = scenario.clock
     if clock.turns:
         length = tr("Turns: {count}, with no watch tokens.", count=clock.turns)
+    elif more := clock.for_each_further_player:
+        told = N_(
+            "Watch tokens: {count} against two players, and {more} more for each further one."
+        )
+        length = tr(told, count=clock.tokens, more=more)
     elif clock.by_size:
         length = tr("Watch tokens: both bands' sizes plus 2, at least {count}.", count=clock.tokens)
     else:
         length = tr("Watch tokens: {count}.", count=clock.tokens)
     cards = tr("Cards each turn: by each band's icons.")
-    if scenario.peace:
+    if isinstance(scenario, ArchenemyScenario):
+        cards = tr(
+            "Each turn has a complication, and from turn 2 the Archenemy can summon minions."
+        )
+        cards += f" {tr('It draws one event card more than usual.')}" * bool(
+            scenario.more_event_cards
+        )
+    elif scenario.peace:
         message = N_("Cards each turn: {fewer} in Peace, and then {count}.")
         cards = tr(message, fewer=scenario.peace.cards, count=scenario.cards)
     elif scenario.cards:

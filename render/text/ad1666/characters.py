@@ -1,6 +1,6 @@
 """Anno Domini 1666's characters, factions and scenarios in words."""
 
-from content.schema.ad1666 import Ad1666Content, Character, Equipment, Faction
+from content.schema.ad1666 import Ad1666Content, ArchenemyScenario, Character, Equipment, Faction
 from content.schema.scenario import Scenario, Side, Slots
 from content.translations import N_, Translator
 from render.text.markup import HOUSE_MARK, dotted, marked, tally
@@ -95,6 +95,8 @@ def slots_text(tr: Translator, slots: Slots) -> str:
 
 
 def scenario_style(tr: Translator, scenario: Scenario) -> str:
+    if isinstance(scenario, ArchenemyScenario):
+        return tr("Archenemy")
     return tr("Battle") if scenario.is_battle else tr("Adventure")
 
 

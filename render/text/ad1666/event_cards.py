@@ -3,8 +3,10 @@
 from content.schema.ad1666 import Complication, EventFaces, Outcome, Suit, Test, Trait
 from content.translations import N_, Translator
 from render.text.markup import lines, marked
+from rules.ad1666.archenemy.complications import difficulty
 from rules.ad1666.event_deck import EventCard
 from rules.ad1666.numerals import roman
+from rules.ad1666.scenario.situation import Figure
 
 _FACES: dict[Suit, str] = {
     "clubs": N_("{rank} of clubs"),
@@ -27,7 +29,7 @@ _TRAITS: dict[Trait, str] = {
     "stealth": N_("Stealth"),
     "strength": N_("Strength"),
 }
-_OUTCOMES: dict[Outcome, str] = {
+OUTCOMES: dict[Outcome, str] = {
     "add_watch_token": N_("The watch is drawn elsewhere: add one watch token."),
     "darkness": N_(
         "Until this turn ends, nobody sees beyond 6 squares, and running tests have difficulty 7."
@@ -48,8 +50,7 @@ _OUTCOMES: dict[Outcome, str] = {
     ),
     "wander": N_(
         "The target spends 2 movement points going as far as it can in a random direction, and "
-        "gets only a partial action in its activation. For the direction, give each board edge "
-        "a suit and use `/event draw`."
+        "gets only a partial action in its activation."
     ),
 }
 
@@ -63,25 +64,28 @@ def card_range(row: Complication) -> str:
     return "–".join(map(roman, row.cards))
 
 
-def _test_text(tr: Translator, test: Test) -> str:
+def _test_text(tr: Translator, test: Test, known: int | None) -> str:
     traits = f" {tr('or')} ".join(f"**{tr(_TRAITS[trait])}**" for trait in test.traits)
     text = tr(
         "The target takes a test: {traits}, difficulty **{difficulty}**.",
         traits=traits,
-        difficulty=test.difficulty,
+        difficulty=known or test.difficulty,
     )
-    if (easier := test.inconspicuous_difficulty) is not None:
+    if (easier := test.inconspicuous_difficulty) is not None and known is None:
         text += " " + tr("If it is Inconspicuous, the difficulty is **{easier}**.", easier=easier)
     return text
 
 
-def complication_text(tr: Translator, row: Complication) -> str:
-    outcome = tr(_OUTCOMES[row.outcome])
+def complication_text(tr: Translator, row: Complication, target: Figure | None = None) -> str:
+    """With a target it is for a refereed game, where the bot draws any direction itself."""
+    outcome = tr(OUTCOMES[row.outcome])
+    if row.outcome == "wander" and target is None:
+        outcome += " " + tr("For the direction, give each board edge a suit and use `/event draw`.")
     if row.test is None:
         return outcome
-    passed = tr("No effect.") if row.on_pass == "nothing" else tr(_OUTCOMES[row.on_pass])
+    passed = tr("No effect.") if row.on_pass == "nothing" else tr(OUTCOMES[row.on_pass])
     return lines(
-        _test_text(tr, row.test),
+        _test_text(tr, row.test, difficulty(row, target) if target else None),
         tr("- **Passed:** {outcome}", outcome=passed),
         tr("- **Failed:** {outcome}", outcome=outcome),
     )

@@ -18,7 +18,10 @@ ITEMS: dict[ItemKind, str] = {
     "map": N_("map"),
     "document": N_("document"),
     "papers": N_("papers"),
+    "hand": N_("hanged man's hand"),
+    "root": N_("mandrake root"),
 }
+_EFFECTS = {"knocked_down": N_("knocked down"), "partial_action": N_("partial action only")}
 PLACES = {
     "board": N_("on the board"),
     "bound": N_("bound"),
@@ -69,6 +72,8 @@ def states(tr: Translator, scene: Scene, figure: Figure) -> list[str]:
         found.append(tr.plural("{n} wound", "{n} wounds", figure.wounds))
     found += [tr("seriously wounded")] * figure.is_seriously_wounded
     found += [tr("Inconspicuous")] * bool(figure.marker)
+    effects = scene.now.hunt.effects if scene.now.hunt else []
+    found += [tr(_EFFECTS[effect]) for key, effect in effects if key == figure.id]
     equipment = scene.content.equipment
     return found + [
         tr.name(equipment[k.card].name) + " ⏳" for k in figure.kit if k.state == "active"

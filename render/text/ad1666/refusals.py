@@ -3,6 +3,15 @@
 from content.translations import N_
 
 WORDING = {
+    "archenemy.complication_first": N_("This turn's complication is not settled yet."),
+    "archenemy.exempt": N_("{name} cannot be the target."),
+    "archenemy.not_yours": N_("That test is for the target's own player to report."),
+    "archenemy.team_size": N_("This scenario ({name}) is for a Team of at most {most}."),
+    "archenemy.twice": N_("{name} was the last target, and cannot be named twice running."),
+    "band.dear": N_(
+        "The Archenemy may begin with one character costing 8 or 9, and no dearer ({names})."
+    ),
+    "band.own_hero": N_("One of your heroes must be of your faction ({faction})."),
     "band.chaotic": N_("{name} is chaotic, which this faction ({faction}) does not allow."),
     "band.commoners": N_("Commoners: {count} chosen, with slots for {limit} ({names})."),
     "band.contacts": N_(
@@ -68,6 +77,7 @@ WORDING = {
     "scenario.dead": N_("{name} is dead, and takes no further part."),
     "scenario.ended": N_("The game has reached its end. Count the score, or undo the last report."),
     "scenario.faithful": N_("{name} has Faith, and will not disturb the dead."),
+    "scenario.good": N_("{name} is good, and will not disturb the dead."),
     "scenario.lawful": N_("{name} is lawful, and will not disturb the dead."),
     "scenario.no_hero": N_("{name} is a commoner, and this takes a hero."),
     "scenario.no_item": N_("That item is not on the board for anybody to take."),
@@ -86,6 +96,15 @@ WORDING = {
         "it away. For more, use `/event draw` outside this game's thread."
     ),
     "scenario.wrong_side": N_("{name} is not on a side that can do this."),
+    "summons.discard_first": N_("Discard down to {limit} event cards first."),
+    "summons.only_thug": N_("A pair summons only a Thug."),
+    "summons.too_dear": N_("{name} costs more than the {limit} gold that this combination buys."),
+    "summons.too_many": N_("That is more than {limit} cards, which no hand can hold."),
+    "summons.twice": N_("The deck has only one of this card: “{typed}”."),
+    "summons.unread": N_(
+        "I cannot read “{typed}” as an event card. Give a rank from 9 to ace and a suit, as in "
+        "J♥, Js or 10 of clubs."
+    ),
 }
 # Kept apart, because the record of an overruled check gives the cause alone.
 WAYS_OUT = {

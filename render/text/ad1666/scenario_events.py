@@ -5,7 +5,7 @@ from typing import Any
 
 from content.schema.ad1666 import Ad1666Content
 from content.translations import N_, Translator
-from render.text.ad1666 import briefing, figures, score
+from render.text.ad1666 import archenemy_events, briefing, figures, score
 from render.text.ad1666.characters import SIDES
 from render.text.ad1666.event_cards import SUITS, face_text
 from render.text.markup import HOUSE_MARK, dotted, lines, plain, spoiler, tally, times
@@ -16,6 +16,7 @@ from rules.core.journal import Event
 
 # A key is an event's kind, or its kind and the value of its field in `_VARIANTS`.
 _MESSAGES = {
+    **archenemy_events.MESSAGES,
     "appeared": N_("Place on the board: {figure}."),
     "arrived": N_("{figure} enters the board."),
     "band_changed": N_("You change your band."),
@@ -107,6 +108,7 @@ _MESSAGES = {
     "version": N_("The neutral character's version is drawn: {character}."),
 }
 _VARIANTS = {
+    **archenemy_events.VARIANTS,
     "fixed_peace": "holds",
     "killed": "other",
     "left": "way",
@@ -129,6 +131,7 @@ class ScenarioEvents:
             variant = f"{event.kind}.{data.get(_VARIANTS.get(event.kind, ''))}"
             message = _MESSAGES.get(variant) or _MESSAGES[event.kind]
             values = data | self._names(data) | self._cards(data)
+            values |= archenemy_events.values(self._tr, self._content, data)
             secret = dotted(*(values.get(key) for key in ("card", "objective", "figure")))
             told = self._tr(message, secret=spoiler(secret), **values)
         if (reporter := data.get("by")) is None or self._players.are_one_person:
@@ -140,11 +143,11 @@ class ScenarioEvents:
         tr, content = self._tr, self._content
         match kind:
             case "begun":
-                return briefing.goals(tr, content.scenario[data["scenario"]])
+                return briefing.goals(tr, content.every_scenario[data["scenario"]])
             case "closing":
                 return f"🏁 {tr(score.ENDINGS[data['ending']])}"
             case "chosen":
-                question = content.scenario[data["scenario"]].picks[data["pick"]].question
+                question = content.every_scenario[data["scenario"]].picks[data["pick"]].question
                 chosen = ", ".join(figures.told(tr, content, each) for each in data["figures"])
                 return f"{plain(tr.name(question))} {chosen or tr('Nobody')}"
             case "band":
@@ -161,7 +164,7 @@ class ScenarioEvents:
             case "peace_ended":
                 return self._peace_ended(data)
             case _:
-                return None
+                return archenemy_events.composed(tr, content, kind, data)
 
     def _band(self, data: dict[str, Any]) -> str:
         tr, content = self._tr, self._content
@@ -222,6 +225,6 @@ class ScenarioEvents:
         if "needed" in data:
             values["needed"] = roman(data["needed"])
         if "objective" in data:
-            objective = self._content.scenario[data["scenario"]].objectives[data["objective"]]
+            objective = self._content.every_scenario[data["scenario"]].objectives[data["objective"]]
             values["objective"] = briefing.objective_text(tr, objective)
         return values

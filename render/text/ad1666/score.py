@@ -13,6 +13,13 @@ from rules.core.contract import ScoreLine
 
 _CAUSES = {
     "adjusted": N_("An organiser's adjustment"),
+    "both_kinds": N_("A marker of each kind carried off"),
+    "captive": N_("A captive at the end: {subject}"),
+    "caught_with": N_("Markers that the Team was caught with"),
+    "ferried": N_("Got away by boat: {subject}"),
+    "further_markers": N_("Further markers carried off"),
+    "led_off": N_("Led off the board as a captive: {subject}"),
+    "one_kind": N_("A marker carried off"),
     "carried_off": N_("Carried off the board: {subject}"),
     "child_killed": N_("Died, and was not the objective: {subject}"),
     "delivered": N_("Through the palace doors: {subject}"),
@@ -44,6 +51,7 @@ ENDINGS = {
     "carried_off": N_("The prize has left the board."),
     "pigeon": N_("The pigeon has flown."),
     "boat": N_("The boat has sailed."),
+    "led_off": N_("The captive has been led away."),
     "run_out": N_("The clock has been run out."),
 }
 

@@ -39,8 +39,8 @@ def _due_text(tr: Translator, scene: Scene) -> str:
 def tallies(tr: Translator, scene: Scene) -> list[str]:
     """The scenario's counters, and its items that nobody holds."""
     now, found = scene.now, []
-    if now.markers and scene.scenario.search:
-        needed = searches.card_needed(scene.scenario.search, now.markers)
+    if now.markers:
+        needed = scene.scenario.search and searches.card_needed(scene.scenario.search, now.markers)
         left = tr("Markers: {count}", count=now.markers)
         found.append(f"{left} (≤ {roman(needed)})" if needed else left)
     if now.grave_found and any(item.place == "hidden" for item in now.items):
@@ -67,9 +67,9 @@ def _phases(tr: Translator, scene: Scene) -> str:
     waiting = plain(", ".join(guards))
     steps = [
         _due_text(tr, scene),
-        _cards_text(tr, scene),
+        None if now.hunt else _cards_text(tr, scene),
         briefing.initiative_text(tr, now.initiative, first=first),
-        tr("Then take your actions, and end the turn."),
+        None if now.hunt else tr("Then take your actions, and end the turn."),
     ]
     return lines(
         " ".join(filter(None, steps)),
@@ -106,7 +106,7 @@ def situation_text(tr: Translator, scene: Scene) -> str:
         score.in_full(tr, scene) if now.stage == "over" else None,
         score.headline(tr, scene) if now.stage in ("play", "closing") else None,
         small(plain(house_legend(tr)))
-        if now.stage == "play" and not scene.scenario.cards
+        if now.stage == "play" and scene.scenario.is_battle
         else None,
     )
 

@@ -11,17 +11,21 @@ from content.schema.ad1666 import Ad1666Content, Character, Faction
 from content.schema.scenario import Slots
 from rules.ad1666.bands.brief import Brief, Fault, Roster, takes_hero_slot
 from rules.ad1666.bands.equipment import Outfit
+from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
 from rules.core.refusal import reason
 
 MOST_PROMOTED = {"veteran": 2, "sergeant": 1}
+DEAREST_FOR_AN_ARCHENEMY = 9
 
 
-def scruple(character: Character) -> Fault | None:
+def scruple(character: Character, *, or_good: bool = False) -> Fault | None:
     """Why a character will not rummage through remains."""
     lawful = reason("scenario.lawful", name=character.name)
     faithful = reason("scenario.faithful", name=character.name)
     found = [Fault(lawful, not character.is_house("alignment"))] * ("lawful" in character.alignment)
     found += [Fault(faithful, not character.is_house("faith"))] * (character.faith > 0)
+    good = Fault(reason("scenario.good", name=character.name), not character.is_house("alignment"))
+    found += [good] * (or_good and "good" in character.alignment)
     return max(found, key=lambda fault: fault.firm, default=None)
 
 
@@ -45,6 +49,11 @@ class Band:
         self.members = [content.character[member.character] for member in self.chosen]
         self.faction: Faction = content.faction[brief.faction]
         self.slots = brief.slots
+        self.dear = [
+            m for m in self.members if brief.is_archenemy and m.cost >= TOO_DEAR_FOR_ADVENTURES
+        ]
+        if self.slots and self.dear:
+            self.slots = Slots(heroes=self.slots.heroes - 1, commoners=self.slots.commoners + 1)
         self.outfit = Outfit(content, brief, roster)
 
     @property
@@ -57,7 +66,7 @@ class Band:
 
     @property
     def lacks_searcher(self) -> bool:
-        scruples = self.content.scenario[self.brief.scenario].scruples
+        scruples = self.content.every_scenario[self.brief.scenario].scruples
         return scruples and not any(map(may_search, self.outfit.characters))
 
     @property
@@ -90,6 +99,10 @@ class Band:
         """Only the Contacts of the remaining characters pay for those hired."""
         return sum(member.contacts for member in self.members if member not in self.hired)
 
+    @property
+    def _slots_are_doubtful(self) -> bool:
+        return self.brief.is_archenemy and any(each.is_house("cost") for each in self.heroes)
+
     def faults(self) -> list[Fault]:
         if not self.members:
             return [Fault(reason("band.empty"), firm=True)]
@@ -97,7 +110,7 @@ class Band:
         return [
             *self._pool_faults(),
             *style,
-            *self._faction_faults(),
+            *(self._archenemy_faults() if self.brief.is_archenemy else self._faction_faults()),
             *self._promotion_faults(),
             *self.outfit.faults(),
         ]
@@ -120,7 +133,7 @@ class Band:
         ):
             if len(members) > limit:
                 names = [member.name for member in members]
-                known = sum(map(_slot_is_known, members))
+                known = sum(map(_slot_is_known, members)) - self._slots_are_doubtful
                 yield Fault(reason(code, names=names, count=len(names), limit=limit), known > limit)
 
     def _battle_faults(self) -> Iterator[Fault]:
@@ -163,11 +176,27 @@ class Band:
             for banned in (each for each in member.alignment if each in faction.bans):
                 firm = not faction.is_house("bans") and not member.is_house("alignment")
                 yield Fault(reason(f"band.{banned}", name=member.name, faction=faction.name), firm)
-        outsiders, size = self.outsiders, len(self.members)
+        kin = [self.content.character[member.character] for member in self.brief.kin]
+        outsiders = self.outsiders + [each for each in kin if faction.id not in each.arms]
+        size = len(self.members) + len(kin) + self.brief.kin_to_come
         if faction.half_outsiders and 2 * len(outsiders) > size:
             known = sum(not member.is_house("arms") for member in outsiders)
             firm = not faction.is_house("half_outsiders") and 2 * known > size
             yield Fault(reason("band.outsiders", count=len(outsiders), size=size), firm)
+        if sum(faction.id in hero.arms for hero in self.heroes) < self.brief.own_heroes:
+            firm = not any(hero.is_house("arms") for hero in self.heroes)
+            yield Fault(reason("band.own_hero", faction=faction.name), firm)
+
+    def _archenemy_faults(self) -> Iterator[Fault]:
+        known = [each for each in self.dear if not each.is_house("cost")]
+
+        def too_dear(dear: list[Character]) -> bool:
+            return len(dear) > 1 or any(each.cost > DEAREST_FOR_AN_ARCHENEMY for each in dear)
+
+        if too_dear(self.dear):
+            yield Fault(
+                reason("band.dear", names=[each.name for each in self.dear]), too_dear(known)
+            )
 
     def _promotion_faults(self) -> Iterator[Fault]:
         promoted = [each for each in self.outfit.characters if each.promotion]

@@ -34,6 +34,16 @@ class Brief:
     joins: tuple[str, ...] = ()
     kreuzers_bid: int = 0
     promoted: bool = False
+    # Heeds no faction's card, and may trade a hero for a commoner to field one costing 8 or 9.
+    is_archenemy: bool = False
+    # For a mini-band: the rest of the Team so far, which shares the equipment; those of them who
+    # were chosen for the same faction; and the slots that such players have yet to fill.
+    allies: Roster = ()
+    kin: Roster = ()
+    kin_to_come: int = 0
+    own_heroes: int = 0
+    # The faction whose kreuzers are spent, if it is another.
+    purse_of: str | None = None
 
     @property
     def bare_roster(self) -> Roster:

@@ -28,13 +28,14 @@ def carrying_fault(character: Character, kit: tuple[str, ...], card: Equipment) 
 
 
 class Outfit:
-    """A whole band's equipment. A scenario's own characters count like any other."""
+    """A whole band's equipment. A scenario's own characters and a Team's allies count too."""
 
     def __init__(self, content: Ad1666Content, brief: Brief, roster: Roster) -> None:
         self._content, self._brief, self._roster = content, brief, roster
-        self.faction = content.faction[brief.faction]
-        self.characters = [content.character[member.character] for member in roster]
-        self.cards = [content.equipment[key] for member in roster for key in member.kit]
+        self.faction = content.faction[brief.purse_of or brief.faction]
+        everybody = (*roster, *brief.allies)
+        self.characters = [content.character[member.character] for member in everybody]
+        self.cards = [content.equipment[key] for member in everybody for key in member.kit]
 
     @property
     def bonuses(self) -> list[tuple[Character, int]]:
@@ -65,7 +66,7 @@ class Outfit:
             if count > (limit := self.supply(card)):
                 firm = self._is_known(card.made_by) if card.made_by else not card.is_house("copies")
                 yield Fault(reason("band.copies", card=card.name, count=count, limit=limit), firm)
-        for member, character in zip(self._roster, self.characters, strict=True):
+        for member, character in zip(self._roster, self.characters, strict=False):
             for index, key in enumerate(member.kit):
                 card = self._content.equipment[key]
                 if fault := carrying_fault(character, member.kit[:index], card):

@@ -12,6 +12,9 @@ def _candidates(band: Band) -> list[Member]:
     character = band.content.character
     spare = Counter(band.brief.pool) - Counter(each.base for each in band.members)
     keys = sorted(spare.elements(), key=lambda key: -character[key].cost)
+    if band.brief.own_heroes or band.brief.allies or band.brief.kin_to_come:
+        # A mini-band's outsiders would use up its teammates' share.
+        keys.sort(key=lambda key: band.faction.id not in character[key].arms)
     if band.lacks_searcher:
         searchers = [key for key in keys if may_search(character[key])]
         keys.sort(key=lambda key: key not in searchers[:1])

@@ -35,10 +35,11 @@ def divide(
     factions: Sequence[str],
     *,
     keep_doubtful: bool = False,
+    keep_dear: bool = False,
 ) -> Division:
     division = Division({faction: [] for faction in factions}, [], [])
     for character in content.characters:
-        kept = keep_doubtful and character.is_house("cost")
+        kept = keep_dear or (keep_doubtful and character.is_house("cost"))
         too_dear = _too_dear(character, scenario) and not kept
         if character.form_of or character.id in scenario.reserved or too_dear:
             continue

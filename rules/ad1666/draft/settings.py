@@ -1,6 +1,6 @@
 """What the host chooses before a draft or a scenario."""
 
-from content.schema.ad1666 import Ad1666Content
+from content.schema.ad1666 import Ad1666Content, ArchenemyScenario
 from content.schema.scenario import Scenario
 from rules.ad1666.draft.pools import doubtfully_dear
 from rules.core import names
@@ -10,7 +10,7 @@ from rules.core.refusal import Refusal
 GOLD_LIMITS = range(20, 201)
 USUAL_GOLD = ("35", "45", "55")
 METHODS = ("picks", "deal", "auction", "entered", "none")
-_ITEM_COUNTS = tuple(map(str, range(2, 9)))
+_ITEM_COUNTS = tuple(map(str, range(1, 9)))
 
 
 def chosen_scenario(content: Ad1666Content, chosen: Options) -> Scenario:
@@ -25,17 +25,30 @@ def settings(content: Ad1666Content, chosen: Options) -> list[Setting]:
         found.append(Setting("promoted", "out", ("out", "in"), minor=True))
     if agreed := tuple(map(str, scenario.agreed_commoners)):
         found.append(Setting("commoners", agreed[0], agreed))
-    found += [
+    return [
+        *found,
         Setting("method", "none" if scenario.draftless else "picks", METHODS),
         Setting("sides", "drawn", ("drawn", "red", "blue"), minor=True),
+        *table_settings(content, scenario),
+    ]
+
+
+def house_counts(scenario: Scenario) -> dict[str, int]:
+    """What the book gives only on its map, by the setting with which players correct ours."""
+    counts = {f"{items.kind}s": items.count for items in scenario.items if items.count > 1}
+    rooms = scenario.hiding_places if isinstance(scenario, ArchenemyScenario) else 0
+    return counts | {"rooms": rooms} if rooms else counts
+
+
+def table_settings(content: Ad1666Content, scenario: Scenario) -> list[Setting]:
+    found = [
         Setting("phones", "two", ("two", "one"), minor=True),
         Setting("cards", "bot", ("bot", "real"), minor=True),
     ]
     if doubtfully_dear(content, scenario):
         found.append(Setting("dear", "out", ("out", "in"), minor=True))
-    if several := [each.count for each in scenario.items if each.count > 1]:
-        found.append(Setting("documents", str(several[0]), _ITEM_COUNTS, minor=True))
-    return found
+    counts = house_counts(scenario).items()
+    return found + [Setting(name, str(count), _ITEM_COUNTS, minor=True) for name, count in counts]
 
 
 def typed_options(content: Ad1666Content, scenario: str | None, gold: int | None) -> dict[str, str]:

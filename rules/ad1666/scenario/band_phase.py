@@ -1,21 +1,21 @@
-"""Building both bands in secret, until both are locked."""
+"""Building the bands in secret, until all are locked."""
 
 from collections.abc import Callable
 
 from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.building import EDITS, Edit
-from rules.ad1666.scenario.state import ScenarioState, ScenarioView
-from rules.core.asking import Ask, require
+from rules.ad1666.scenario.state import Proceedings, Sight
+from rules.core.asking import Ask, is_open, require
 from rules.core.journal import Journal
 from rules.core.prompts import Prompt
 from rules.core.refusal import Refusal, reason
 
-Effect = Callable[[ScenarioState, Journal], None]
+Effect = Callable[[Proceedings, Journal], None]
 
 
 class Mustering:
-    def __init__(self, content: Ad1666Content, view: ScenarioView) -> None:
+    def __init__(self, content: Ad1666Content, view: Sight) -> None:
         assert view.seat is not None
         self.seat = view.seat
         self.band: Band = view.band(content, view.seat)
@@ -30,7 +30,7 @@ def _editing(edit: Edit) -> Move:
         require(not mustering.is_locked, reason("band.locked"))
         edited = edit(mustering.band, ask)
 
-        def effect(state: ScenarioState, journal: Journal) -> None:
+        def effect(state: Proceedings, journal: Journal) -> None:
             state.rosters[mustering.seat] = edited()
             journal.tell("band_changed", (mustering.seat,))
 
@@ -47,7 +47,7 @@ def _lock(mustering: Mustering, ask: Ask) -> Effect:
     if faults:
         ask.overrule(reason("band.doubtful"))
 
-    def effect(state: ScenarioState, journal: Journal) -> None:
+    def effect(state: Proceedings, journal: Journal) -> None:
         state.rosters[mustering.seat], state.locked[mustering.seat] = mustering.band.roster, True
         journal.tell("locked", seat=mustering.seat)
 
@@ -57,7 +57,7 @@ def _lock(mustering: Mustering, ask: Ask) -> Effect:
 def _unlock(mustering: Mustering, ask: Ask) -> Effect:
     require(mustering.is_locked)
 
-    def effect(state: ScenarioState, journal: Journal) -> None:
+    def effect(state: Proceedings, journal: Journal) -> None:
         state.locked[mustering.seat] = False
         journal.tell("unlocked", seat=mustering.seat)
 
@@ -70,3 +70,7 @@ MOVES: dict[Prompt, Move] = {
     Prompt("unlock", minor=True): _unlock,
 }
 BY_VERB = {prompt.verb: move for prompt, move in MOVES.items()}
+
+
+def prompts(mustering: Mustering) -> list[Prompt]:
+    return [prompt for prompt, move in MOVES.items() if is_open(move, mustering)]

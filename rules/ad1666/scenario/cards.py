@@ -81,6 +81,12 @@ def draw_event(scene: Scene, ask: Ask) -> Effect:
     require(not scene.now.real_cards, reason("scenario.real_cards"))
     scene.require_play(or_closing=True)
     # Drawing the deck out would show, by what never comes, the card that red holds.
-    is_sparing = not scene.scenario.objectives or len(scene.now.drawn) < MOST_FREE_DRAWS
+    is_held = scene.scenario.objectives or (scene.now.hunt and scene.now.hunt.held)
+    is_sparing = not is_held or scene.now.free_draws < MOST_FREE_DRAWS
     require(is_sparing, reason("scenario.too_many_draws", limit=MOST_FREE_DRAWS))
-    return lambda referee: referee.tell("event_card", card=referee.draw_event("event"))
+
+    def effect(referee: Referee) -> None:
+        referee.now.free_draws += 1
+        referee.tell("event_card", card=referee.draw_event("event"))
+
+    return effect

@@ -1,5 +1,6 @@
 """Turns, initiative, watch tokens and Peace."""
 
+from rules.ad1666.archenemy import turn as archenemy_turn
 from rules.ad1666.scenario import consequences, reinforcements
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.setting_up import require_ready
@@ -15,7 +16,7 @@ _LAST_PAPER_TURN = 25
 def open_turn(referee: Referee) -> None:
     now, scenario = referee.now, referee.scenario
     now.initiative = scenario.initiative if now.turn == 1 else None
-    now.patrolled.clear()
+    now.patrolled, now.free_draws = [], 0
     reinforcements.call_up(referee)
     referee.tell(
         "turn",
@@ -25,6 +26,8 @@ def open_turn(referee: Referee) -> None:
         first=scenario.must_go_first,
         due=[reinforcements.count_due(referee, side) for side in SIDES],
     )
+    if now.hunt:
+        archenemy_turn.open_turn(referee)
 
 
 def has_house_icons(scene: Scene) -> bool:
@@ -102,20 +105,23 @@ def end_peace(scene: Scene, ask: Ask) -> Effect:
 
 def _ask_boat(scene: Scene, ask: Ask) -> Effect | None:
     goal = scene.scenario.goal
-    if "boat" not in scene.scenario.deeds or goal is None:
+    # A ferry needs no escort to count.
+    needs_escort = "boat" in scene.scenario.deeds
+    if not (needs_escort or "ferry" in scene.scenario.deeds) or goal is None:
         return None
     passenger = scene.playing(goal.subject)
     if not passenger.can_act or passenger.side is None:
         return None
     friends = [f for f in scene.band(passenger.side) if f.can_act and f is not passenger]
     enemies = [figure for figure in scene.band(enemy_of(passenger.side)) if figure.can_act]
-    ways = ["ashore", *["escorted"] * bool(friends), "alone", *["stopped"] * bool(enemies)]
-    answer = ask.one("boat", ways)
+    aboard = [*["escorted"] * bool(friends), "alone"] if needs_escort else ["aboard"]
+    ways = ["ashore", *aboard, *["stopped"] * bool(enemies)]
+    answer = ask.one("boat" if needs_escort else "ferry", ways)
     if answer in ("ashore", "stopped"):
         return None
 
     def sail(referee: Referee) -> None:
-        passenger.place, passenger.way = "left", "boat" if answer == "escorted" else "adrift"
+        passenger.place, passenger.way = "left", "adrift" if answer == "alone" else "boat"
         referee.tell("left", figure=passenger, way=passenger.way)
         consequences.close(referee, "boat")
 
@@ -155,6 +161,8 @@ def end_turn(scene: Scene, ask: Ask) -> Effect:
     scene.require_play()
     require(not scene.now.catching_up)
     require(not reinforcements.sides_due(scene), reason("scenario.arrivals_first"))
+    hunt = scene.now.hunt
+    require(not hunt or hunt.step == "done", reason("archenemy.complication_first"))
     steps = [_ask_fuse(scene, ask), _ask_boat(scene, ask)]
 
     def effect(referee: Referee) -> None:
@@ -181,6 +189,7 @@ def run_out(scene: Scene, ask: Ask) -> Effect:
     now = scene.now
     require(not now.fuse and not now.catching_up)
     returning = {wave.side for wave in scene.scenario.waves if wave.returns != "never"}
+    returning |= {"red"} if now.hunt else set()
     present = {f.side for f in now.figures if f.can_act or f.place == "reserve"}
     require(scene.side and enemy_of(scene.side) not in present | returning)
 

@@ -68,7 +68,19 @@ def give(referee: Referee, item: Item, figure: Figure) -> None:
 
 def drop(referee: Referee, item: Item) -> None:
     item.place, item.holder, item.dropped_by = "ground", None, item.holder
-    referee.tell("dropped", item=item.kind, token=referee.is_face_down(item))
+    if referee.is_face_down(item) and any(i.shown_when_dropped for i in referee.scenario.items):
+        _show_dropped(referee, item)
+    else:
+        referee.tell("dropped", item=item.kind, token=referee.is_face_down(item))
+
+
+def _show_dropped(referee: Referee, token: Item) -> None:
+    if token.id == referee.known.true_item:
+        turn_up(referee)
+    elif referee.token_owner:
+        token.place = "gone"
+        referee.reveal(referee.token_owner)
+        referee.tell("decoy")
 
 
 def hand_over(referee: Referee, captive: Figure, keeper: Figure | None) -> None:
@@ -80,8 +92,9 @@ def hand_over(referee: Referee, captive: Figure, keeper: Figure | None) -> None:
 
 
 def _let_go(referee: Referee, figure: Figure, heir: Figure | None) -> None:
-    for item in referee.held_by(figure):
-        drop(referee, item)
+    # One at a time, since turning the true token up discards any other that the figure has.
+    while held := referee.held_by(figure):
+        drop(referee, held[0])
     for captive in referee.captives_of(figure):
         hand_over(referee, captive, heir)
 
@@ -127,6 +140,8 @@ def leave(referee: Referee, figure: Figure, way: Way, heir: Figure | None = None
         carried += referee.held_by(each)
         if each is not figure:
             referee.tell("led_off", figure=each)
+            if referee.scenario.capture and referee.scenario.capture.ends_when_led_off:
+                close(referee, "led_off")
     for item in carried:
         item.place, item.taken_by = "off", figure.side
         referee.tell("carried_off", item=item.kind, token=referee.is_face_down(item))

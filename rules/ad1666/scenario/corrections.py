@@ -11,7 +11,7 @@ from rules.ad1666.scenario.scene import Effect, Referee, Report, Scene
 from rules.ad1666.scenario.situation import CRATES, FUSE, SIDES, Figure, Place
 from rules.core.asking import Ask, require
 
-_MOST_TOKENS = 40
+_MOST_TOKENS, _MOST_ROOMS = 40, 8
 _ADJUSTMENTS = (*range(-10, 0), *range(1, 11))
 _PLACES: dict[str, Place] = {"reserve": "reserve", "hidden": "hidden", "left": "left"}
 _BY_BOAT: tuple[Way, ...] = ("boat", "adrift")
@@ -80,7 +80,11 @@ def figure_fate(scene: Scene, ask: Ask) -> Effect:
     fate = ask.one("fate", ("board", *["bound"] * can_be_bound, "reserve", HIDDEN, "left", "dead"))
     others = (each for each in scene.now.figures if each is not figure)
     killer = scene.ask_figure_or_nobody(ask, "killer", others) if fate == "dead" else None
-    sails = "boat" in scene.scenario.deeds and goal is not None and goal.subject in figure.roles
+    sails = (
+        bool({"boat", "ferry"} & set(scene.scenario.deeds))
+        and goal is not None
+        and goal.subject in figure.roles
+    )
     way = ask_way(scene, ask, figure, _BY_BOAT * sails) if fate == "left" else None
     left_in = ask.number("turn", range(1, scene.now.turn + 1)) if way else 0
 
@@ -154,13 +158,12 @@ def item_place(scene: Scene, ask: Ask) -> Effect:
 
 def markers(scene: Scene, ask: Ask) -> Effect:
     search = scene.scenario.search
-    require(search)
-    assert search is not None
-    left = ask.number("markers", range(len(search.table) + 2))
+    require(search or getattr(scene.scenario, "hiding_places", 0))
+    left = ask.number("markers", range(len(search.table) + 2 if search else _MOST_ROOMS + 1))
 
     def effect(referee: Referee) -> None:
         referee.now.markers = left
-        referee.now.grave_found = search.finds == "grave" and not left
+        referee.now.grave_found = search is not None and search.finds == "grave" and not left
         referee.tell("fixed_markers", count=left)
 
     return effect
@@ -176,6 +179,19 @@ def fuse(scene: Scene, ask: Ask) -> Effect:
     require("light_fuse" in scene.scenario.deeds)
     answer = ask.one("fuse", (UNLIT, *map(str, range(FUSE, -1, -1))))
     return _setting("fuse", None if answer == UNLIT else int(answer), "fixed_fuse", fuse=answer)
+
+
+def rain(scene: Scene, ask: Ask) -> Effect:
+    hunt = scene.now.hunt
+    require(hunt and scene.now.stage != "over")
+    assert hunt is not None
+    falls = ask.whether("rain")
+
+    def effect(referee: Referee) -> None:
+        hunt.is_raining = falls
+        referee.tell("rain", falls=falls)
+
+    return effect
 
 
 def points(scene: Scene, ask: Ask) -> Effect:
@@ -216,6 +232,7 @@ CORRECTIONS: dict[str, Report] = {
     "fix_turn": turn,
     "fix_tokens": tokens,
     "fix_peace": peace,
+    "fix_rain": rain,
     "fix_points": points,
     "fix_resume": resume,
 }

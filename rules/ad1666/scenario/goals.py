@@ -110,10 +110,40 @@ def chase(scene: Scene, kind: str) -> Verdict:
     return Verdict(lines, "blue" if bearer else "red")
 
 
+def contract(scene: Scene, _: str) -> Verdict:
+    """Whatever the Archenemy takes off the board counts for the Team, by the general rule."""
+    off = [item.kind for item in scene.now.items if item.place == "off"]
+    kinds = len(set(off))
+    caught = sum(holding_side(scene, item) == "blue" for item in scene.now.items)
+    lines = [
+        ScoreLine(
+            "blue", *((FULL, "both_kinds") if kinds > 1 else (PART, "one_kind")), count=kinds
+        ),
+        ScoreLine("blue", len(off) - kinds, "further_markers", count=len(off) - kinds),
+        ScoreLine("red", caught, "caught_with", count=caught),
+    ]
+    return Verdict([line for line in lines if line.count])
+
+
+def kidnapping(scene: Scene, role: str) -> Verdict:
+    urchin = scene.playing(role)
+    if urchin.place == "left":
+        return (
+            award("red", FULL, "led_off", urchin.id)
+            if urchin.keeper
+            else award("blue", FULL, "ferried", urchin.id)
+        )
+    if urchin.place == "dead" or urchin.keeper:
+        return award("red", 1, "captive" if urchin.keeper else "killed", urchin.id)
+    return award("blue" if urchin.can_act else None, 1, "freed", urchin.id)
+
+
 GOALS: dict[GoalRule, Callable[[Scene, str], Verdict]] = {
     "ambush": ambush,
     "burglary": burglary,
     "chase": chase,
+    "contract": contract,
+    "kidnapping": kidnapping,
     "escort": escort,
     "prize": prize,
     "recruit": recruit,

@@ -4,25 +4,27 @@ from collections import Counter
 from collections.abc import Sequence
 
 from content.schema.ad1666 import Ad1666Content
-from content.schema.scenario import Scenario
+from content.schema.scenario import Scenario, Side
 from rules.ad1666.bands.band import Band
 from rules.ad1666.scenario.scene import Referee
-from rules.ad1666.scenario.situation import Figure, Item, Kit, Situation
+from rules.ad1666.scenario.situation import SIDES, Figure, Item, Kit, Situation
 from rules.core.contract import Options
 from rules.core.journal import Journal
 
 _TOKENS_BEYOND_THE_BANDS = 2
 
 
-def band_figures(band: Band) -> list[Figure]:
-    side, cast = band.brief.side, band.content.scenario[band.brief.scenario].joins
-    figures = []
-    for number, member in enumerate(band.roster, 1):
-        base = band.content.character[member.character].base
-        figure = Figure(f"{side[0]}{number}", member.character, side, is_extra=member.free)
-        figure.kit = [Kit(card) for card in member.kit]
-        figure.roles = [base] if member.free and base in cast.get(side, ()) else []
-        figures.append(figure)
+def _band_figures(bands: Sequence[Band], side: Side) -> list[Figure]:
+    figures: list[Figure] = []
+    for seat, band in enumerate(bands):
+        cast = band.content.every_scenario[band.brief.scenario].joins.get(side, ())
+        for member in band.roster if band.brief.side == side else ():
+            base = band.content.character[member.character].base
+            figure = Figure(f"{side[0]}{len(figures) + 1}", member.character, side)
+            figure.is_extra, figure.seat = member.free, None if member.free else seat
+            figure.kit = [Kit(card) for card in member.kit]
+            figure.roles = [base] if member.free and base in cast else []
+            figures.append(figure)
     return figures
 
 
@@ -41,7 +43,7 @@ def _items(scenario: Scenario, options: Options) -> list[Item]:
     """Face-down tokens are made later, one for each figure that is chosen to carry one."""
     items = []
     for spec in (each for each in scenario.items if not each.face_down):
-        count = int(options.get("documents", spec.count)) if spec.count > 1 else 1
+        count = int(options.get(f"{spec.kind}s", spec.count))
         items += [Item(f"{spec.kind}-{n + 1}", spec.kind, spec.place) for n in range(count)]
     return items
 
@@ -57,9 +59,8 @@ def number_namesakes(figures: list[Figure]) -> None:
 def situation_for(
     content: Ad1666Content, bands: Sequence[Band], options: Options, journal: Journal
 ) -> Situation:
-    scenario = content.scenario[bands[0].brief.scenario]
-    figures = [figure for band in bands for figure in band_figures(band)]
-    figures.sort(key=lambda figure: figure.side != "red")
+    scenario = content.every_scenario[bands[0].brief.scenario]
+    figures = [figure for side in SIDES for figure in _band_figures(bands, side)]
     tokens = scenario.clock.tokens
     if tokens and scenario.clock.by_size:
         tokens = max(tokens, len(figures) + _TOKENS_BEYOND_THE_BANDS)

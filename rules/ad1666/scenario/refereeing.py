@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from rules.ad1666.archenemy import complications, summoning
+from rules.ad1666.archenemy import deeds as archenemy_deeds
 from rules.ad1666.scenario import (
     cards,
     clock,
@@ -50,6 +52,11 @@ _MOVES: dict[Prompt, Report] = {
     _main("begin"): clock.begin,
     _main("caught_up"): clock.catch_up,
     Prompt("finish", final=True): finish,
+    Prompt("discard"): summoning.discard,
+    Prompt("test"): complications.take_test,
+    Prompt("thug"): complications.place_thug,
+    _main("summon"): summoning.summon,
+    _main("complicate"): complications.complicate,
     _main("arrive"): reinforcements.arrive,
     _main("delay"): reinforcements.delay,
     _main("end_turn"): clock.end_turn,
@@ -65,6 +72,9 @@ _MOVES: dict[Prompt, Report] = {
     _main("capture"): deeds.capture,
     _main("light_fuse"): deeds.light_fuse,
     _main("pigeon"): deeds.send_pigeon,
+    _main("cut_hand"): archenemy_deeds.cut_hand,
+    _main("dig_root"): archenemy_deeds.dig_root,
+    _main("look_in"): archenemy_deeds.look_in,
     _minor("kill"): reports.kill,
     _minor("wound"): reports.wound,
     _minor("leave"): reports.leave,
@@ -102,4 +112,4 @@ def prompts(scene: Scene) -> list[Prompt]:
     stamps = {"end_turn": now.turn, "token": now.tokens}
     if now.stage == "set_up":
         return open_now
-    return [replace(each, stamp=stamps.get(each.verb, now.reports)) for each in open_now]
+    return [replace(p, stamp=stamps.get(p.verb, now.reports)) if p.folded else p for p in open_now]

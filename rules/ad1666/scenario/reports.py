@@ -106,7 +106,10 @@ def leave(scene: Scene, ask: Ask) -> Effect:
 def _takers(scene: Scene, item: Item) -> list[str]:
     able = [f.id for f in scene.now.figures if f.side and f.can_act and f.id != item.holder]
     holder = scene.figure.get(item.holder or "")
-    return [*able, GROUND] if holder and holder.side and holder.can_act else able
+    specs = (each for each in scene.scenario.items if each.kind == item.kind)
+    hidden = scene.is_face_down(item)
+    is_kept = any(each.kept or (hidden and each.shown_when_dropped) for each in specs)
+    return [*able, GROUND] if holder and holder.side and holder.can_act and not is_kept else able
 
 
 def move_item(scene: Scene, ask: Ask) -> Effect:

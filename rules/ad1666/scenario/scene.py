@@ -26,7 +26,7 @@ class Scene:
         self.seat = seat
         self.side = None if seat is None else now.sides[seat]
         self.known = known
-        self.scenario = content.scenario[now.scenario]
+        self.scenario = content.every_scenario[now.scenario]
         self.figure = {figure.id: figure for figure in now.figures}
 
     def character(self, figure: Figure) -> Character:
@@ -181,11 +181,11 @@ class Referee(Scene):
             self.journal.reveal(seat)
 
     def sample_event_deck(self, purpose: str, audience: Audience = None) -> int:
-        held = set() if self.known.card is None else {self.known.card}
+        held = {*self.known.hand, self.known.card} - {None}
         if len(self.now.drawn) + len(held) >= EVENT_CARDS:
             self.now.drawn.clear()
             self.tell("deck_reshuffled")
-        left = set(range(1, EVENT_CARDS + 1)) - held - set(self.now.drawn)
+        left = set(range(1, EVENT_CARDS + 1)).difference(held, self.now.drawn)
         return int(self.journal.draw(purpose, (f"{card:02}" for card in left), audience))
 
     def draw_event(self, purpose: str) -> int:

@@ -52,7 +52,7 @@ def score(scene: Scene) -> Score:
         *objectives.penalties(scene),
         *(ScoreLine(side, points, "adjusted") for side, points in adjusted if points),
     ]
-    return Score(lines, verdict.wins_tie)
+    return Score(lines, None if goal and not goal.breaks_ties else verdict.wins_tie)
 
 
 def result(scene: Scene) -> Result:

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-from rules.ad1666.scenario.game import ScenarioGame
 from rules.core import forms, lobby
-from rules.core.contract import Options, Result, SetUp
+from rules.core.contract import AnyGame, Options, Result, SetUp
 from rules.core.draws import index_at
 from rules.core.journal import Journal
 
 MOST_MOVES = 5000
+# Some games favour these, or every figure would be gone long before the last turn.
+_ONWARD = ("lock", "arrive", "complicate", "test", "end_turn")
 
 
 class Chance:
@@ -32,19 +33,20 @@ class Outcome:
     moves: int
 
 
-def _random_options(game: ScenarioGame, scenario: str, chance: Chance) -> Options:
+def _random_options(game: AnyGame, scenario: str, chance: Chance) -> Options:
     chosen = {"scenario": scenario}
     for setting in game.settings(chosen):
         chosen.setdefault(setting.name, chance.choice(setting.offered))
     return lobby.options(game, chosen)
 
 
-def play(game: ScenarioGame, scenario: str, seed: str) -> Outcome:
+def play(game: AnyGame, scenario: str, seed: str) -> Outcome:
     """The lobby's options are random too, so every draft method and kind of deck is played."""
     chance = Chance(sha256(f"players/{seed}".encode()).digest())
     options = _random_options(game, scenario, chance)
     journal = Journal(sha256(f"draws/{seed}".encode()).digest())
     state = game.set_up(SetUp(game.seat_count(options), options), journal)
+    haste = chance.choice((1, 3, 9))
     for moves in range(MOST_MOVES):
         if result := game.result(state):
             assert state.now is not None
@@ -53,7 +55,9 @@ def play(game: ScenarioGame, scenario: str, seed: str) -> Outcome:
         view = game.view(state, seat)
         if not (prompts := game.prompts(view)):
             break
-        verb = chance.choice(prompts).verb
+        verb = chance.choice(
+            [p.verb for p in prompts for _ in range(haste if p.verb in _ONWARD else 1)]
+        )
         if action := forms.fill_by_chance(game, view, verb, chance.choice):
             game.apply(state, seat, action, journal)
     return Outcome(None, None, moves)

@@ -34,6 +34,8 @@ class Figure:
     number: int = 0
     roles: list[str] = field(default_factory=list)
     is_extra: bool = False
+    # The seat that fielded it or has been given it. None for one that the scenario adds.
+    seat: int | None = None
     kit: list[Kit] = field(default_factory=list)
     place: Place = "board"
     wounds: int = 0
@@ -82,6 +84,27 @@ class Item:
 
 
 @dataclass(slots=True)
+class Hunt:
+    """What Archenemy mode adds."""
+
+    # The Team's seats that have not conceded, and how many it began with.
+    team: list[int]
+    size: int
+    leader: int
+    minions: list[str]
+    # How many event cards the Archenemy holds.
+    held: int = 0
+    # What this turn's complication waits for. Until its target is named, minions can be summoned.
+    step: Literal["target", "test", "thug", "done"] = "target"
+    target: str | None = None
+    card: int = 1
+    # Figures, each with what it suffers until the turn ends.
+    effects: list[tuple[str, str]] = field(default_factory=list)
+    is_dark: bool = False
+    is_raining: bool = False
+
+
+@dataclass(slots=True)
 class Situation:
     scenario: str
     # The side of each seat.
@@ -90,6 +113,7 @@ class Situation:
     items: list[Item]
     card_halves: dict[Side, int]
     real_cards: bool = False
+    hunt: Hunt | None = None
     stage: Stage = "set_up"
     # The picks made, by their place in the scenario's list, and the other steps by their verbs.
     steps_done: list[str] = field(default_factory=list)
@@ -109,6 +133,7 @@ class Situation:
     patrolled: list[str] = field(default_factory=list)
     # The event cards that are out of the deck until the turn ends.
     drawn: list[int] = field(default_factory=list)
+    free_draws: int = 0
 
     deaths: list[Death] = field(default_factory=list)
     markers: int = 0
@@ -133,3 +158,5 @@ class Secrets:
     objective: int | None = None
     card: int | None = None
     true_item: str | None = None
+    # The Archenemy's event cards.
+    hand: list[int] = field(default_factory=list)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.scenario import simulation
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.core.prompts import Action
@@ -310,7 +311,8 @@ def test_an_organiser_amends_a_finished_game():
     assert match.do("organiser:correct fix_points blue 3").final() == (2, 3, "blue")
 
 
-@pytest.mark.parametrize("scenario", CONTENT.scenario)
+@pytest.mark.parametrize("scenario", CONTENT.every_scenario)
 def test_random_reports_reach_the_score(scenario):
-    outcomes = [simulation.play(ScenarioGame(CONTENT), scenario, f"test/{n}") for n in range(5)]
+    game = (ScenarioGame if scenario in CONTENT.scenario else ArchenemyGame)(CONTENT)
+    outcomes = [simulation.play(game, scenario, f"test/{n}") for n in range(5)]
     assert simulation.report(scenario, outcomes)["finished"] == 5

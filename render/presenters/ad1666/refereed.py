@@ -1,0 +1,179 @@
+"""A refereed game for the table and the panel, from its band builder to its score."""
+
+from abc import abstractmethod
+
+from content.schema.ad1666 import Ad1666Content
+from content.translations import N_, Translator
+from render.pictures.canvas import Picture
+from render.pictures.roster import roster_picture
+from render.pictures.tally_sheet import tally_picture
+from render.presenters.ad1666 import draft, settings
+from render.presenters.ad1666.answers import overruling
+from render.presenters.ad1666.building import BuildingPresenter
+from render.presenters.ad1666.report_questions import ReportQuestions
+from render.presenters.base import Choice, Presenter, Question
+from render.text.ad1666 import bands, briefing, figures, score, status
+from render.text.ad1666.characters import SIDES
+from render.text.ad1666.scenario_events import ScenarioEvents
+from render.text.markup import dotted, lines, plain, small
+from render.text.players import Players
+from rules.ad1666.scenario.refereed import ViewT
+from rules.core.contract import Options, Result
+from rules.core.forms import Form
+from rules.core.journal import Event
+from rules.core.prompts import Field
+
+_PAGES = {
+    "briefing": N_("Goals and rules"),
+    "score": N_("The score, line by line"),
+    "bands": N_("Bands and equipment"),
+}
+
+
+class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
+    """A subclass shows whatever comes before a seat builds its band."""
+
+    accent = draft.DraftPresenter.accent
+
+    def __init__(self, content: Ad1666Content, tr: Translator, players: Players) -> None:
+        super().__init__(content, tr, players)
+        self._events = ScenarioEvents(content, tr, players)
+
+    @abstractmethod
+    def _is_building(self, view: ViewT) -> bool: ...
+
+    @abstractmethod
+    def _text_before(self, view: ViewT) -> str: ...
+
+    @abstractmethod
+    def _picture_before(self, view: ViewT) -> Picture: ...
+
+    @abstractmethod
+    def _panel_before(self, view: ViewT) -> str: ...
+
+    @abstractmethod
+    def _verb_before(self, view: ViewT, verb: str) -> str: ...
+
+    @abstractmethod
+    def _question_before(self, view: ViewT, form: Form, field: Field) -> Question: ...
+
+    def _builder_note(self, view: ViewT) -> str:
+        return ""
+
+    def introduction(self, options: Options) -> str:
+        return settings.introduction(self.tr, self.content, options)
+
+    def setting(self, name: str, value: str) -> Choice:
+        return settings.setting(self.tr, self.content, name, value)
+
+    def event(self, event: Event) -> str:
+        if event.kind in draft.EVENTS:
+            return draft.DraftPresenter(self.content, self.tr, self.players).event(event)
+        return self._events.text(event)
+
+    def ending(self, result: Result) -> str:
+        return self.tr(score.ENDINGS[result.ending])
+
+    def table_text(self, view: ViewT) -> str:
+        if view.now is None:
+            return self._text_before(view)
+        scene = view.public_scene(self.content)
+        return lines(status.figures_text(self.tr, scene), status.situation_text(self.tr, scene))
+
+    def table_picture(self, view: ViewT) -> Picture:
+        if view.now is None:
+            return self._picture_before(view)
+        return tally_picture(self.tr, self.players, view.public_scene(self.content))
+
+    def panel_picture(self, view: ViewT, form: Form | None) -> Picture | None:
+        """A report in hand leaves the picture out, to keep its question on a phone's screen."""
+        if not self._is_building(view) or view.seat is None:
+            return None if form and view.now else self.table_picture(view)
+        band = view.band(self.content, view.seat)
+        return roster_picture(self.tr, band, self.tr.name(band.faction.name))
+
+    def panel_text(self, view: ViewT) -> str:
+        assert view.seat is not None
+        tr = self.tr
+        if self._is_building(view):
+            return self._builder_text(view, view.seat)
+        if view.now is None:
+            return self._panel_before(view)
+        scene, side = view.scene(self.content), view.now.sides[view.seat]
+        return lines(
+            status.situation_text(tr, view.public_scene(self.content)),
+            small(
+                dotted(
+                    f"{figures.BADGES[side]} {tr('You are: {side}', side=tr(SIDES[side]))}",
+                    briefing.goal_of(tr, scene.scenario, side),
+                )
+            ),
+            status.secrets_text(tr, scene),
+        )
+
+    def _builder_text(self, view: ViewT, seat: int) -> str:
+        tr, band = self.tr, view.band(self.content, seat)
+        locked = tr("**Locked.** The game goes on once every band is.")
+        return lines(
+            bands.roster(tr, band),
+            self._builder_note(view),
+            bands.summary(tr, band),
+            locked * view.locked[seat],
+        )
+
+    def lessons(self, view: ViewT) -> dict[str, str]:
+        if view.now is None:
+            tip = N_("`/band use` brings in a saved band. The goals are in the last menu.")
+            return {"scenario.band": self.tr(tip)} if self._is_building(view) else {}
+        tip = N_(
+            "Move and fight at your table, and any of you reports what matters here. A death "
+            "and the end of a turn discard their watch tokens by themselves."
+        )
+        return (
+            {"scenario.reports": self.tr(tip)}
+            if view.now.stage == "play" and view.now.tokens
+            else {}
+        )
+
+    def verb(self, view: ViewT, verb: str) -> str:
+        if view.now:
+            return ReportQuestions(self.tr, view.scene(self.content)).verb(verb)
+        if not self._is_building(view) or view.seat is None:
+            return self._verb_before(view, verb)
+        return BuildingPresenter(self.tr, view.band(self.content, view.seat)).verb(verb)
+
+    def question(self, view: ViewT, form: Form, field: Field) -> Question:
+        if question := overruling(self.tr, field):
+            return question
+        if view.now:
+            return ReportQuestions(self.tr, view.scene(self.content)).question(form, field)
+        if not self._is_building(view) or view.seat is None:
+            return self._question_before(view, form, field)
+        return BuildingPresenter(self.tr, view.band(self.content, view.seat)).question(form, field)
+
+    def pages(self, seat: int | None) -> dict[str, str]:
+        return {key: self.tr(label) for key, label in _PAGES.items()}
+
+    def page(self, view: ViewT, key: str) -> tuple[str, Picture | None]:
+        tr, content = self.tr, self.content
+        if key == "briefing":
+            return briefing.briefing(
+                tr, content, content.every_scenario[view.options["scenario"]]
+            ), None
+        if key == "score" and view.now:
+            return score.in_full(tr, view.public_scene(content)), None
+        if key == "score":
+            return tr("The first turn has not begun. Finish the set-up first."), None
+        told = [self._band_page(view, seat) for seat in view.rosters if view.has_bands]
+        return lines(*told) or tr(
+            "The bands are secret until both players have locked theirs."
+        ), None
+
+    def _band_page(self, view: ViewT, seat: int) -> str:
+        tr, band = self.tr, view.band(self.content, seat)
+        return lines(
+            dotted(self.players.bold(seat), plain(tr.name(band.faction.name))),
+            bands.budget(tr, band),
+            bands.as_text(tr, band),
+            bands.overruled(tr, band) if view.now else None,
+        )

@@ -1,0 +1,1 @@
+"""Archenemy mode: what one against two to four adds to a scenario."""

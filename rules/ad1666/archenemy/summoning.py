@@ -1,0 +1,132 @@
+"""The Archenemy's hand of event cards, and the minions that it buys."""
+
+from content.schema.ad1666 import Character
+from rules.ad1666.archenemy import combinations
+from rules.ad1666.archenemy.combinations import GOLD, Combination
+from rules.ad1666.archenemy.turn import EVENT_HAND_LIMIT, hunt_of
+from rules.ad1666.bands.brief import Fault
+from rules.ad1666.event_deck import EventCard
+from rules.ad1666.scenario.mustering import number_namesakes
+from rules.ad1666.scenario.scene import Effect, Referee, Scene
+from rules.ad1666.scenario.situation import Figure
+from rules.core.asking import Ask, require
+from rules.core.refusal import reason
+
+THUG = "thug"
+
+
+def _fallen(scene: Scene) -> list[Figure]:
+    dead = (figure for figure in scene.band("red") if figure.place == "dead")
+    return [figure for figure in dead if scene.character(figure).rank == "commoner"]
+
+
+def minions(scene: Scene) -> list[Character]:
+    """The pool, one entry for each copy. Dead commoners are back in it."""
+    hunt, _ = hunt_of(scene)
+    keys = [*hunt.minions, *(scene.character(figure).base for figure in _fallen(scene))]
+    return sorted((scene.content.character[key] for key in keys), key=lambda each: -each.cost)
+
+
+def too_dear(kind: str, minion: Character) -> Fault | None:
+    if (gold := GOLD[kind]) is None:
+        return None if minion.base == THUG else Fault(reason("summons.only_thug"), firm=True)
+    if minion.cost <= gold or minion.base == THUG:
+        return None
+    why = reason("summons.too_dear", name=minion.name, limit=gold)
+    return Fault(why, not minion.is_house("cost"))
+
+
+def affordable(scene: Scene, kind: str) -> list[Character]:
+    return [minion for minion in minions(scene) if not too_dear(kind, minion)]
+
+
+def in_hand(scene: Scene) -> dict[str, list[Combination]]:
+    faces = scene.content.event_faces
+    return combinations.find(EventCard.numbered(number, faces) for number in scene.known.hand)
+
+
+def ask_version(scene: Scene, ask: Ask, key: str) -> str:
+    return ask.one("version", (form.id for form in scene.content.forms[key] if not form.promotion))
+
+
+def bring_in(referee: Referee, version: str) -> Figure:
+    hunt, _ = hunt_of(referee)
+    character, now = referee.content.character[version], referee.now
+    figure = Figure(f"r{len(referee.band('red')) + 1}", version, "red", is_extra=True)
+    if character.base in hunt.minions:
+        hunt.minions.remove(character.base)
+        now.figures.append(figure)
+    else:
+        fallen = next(f for f in _fallen(referee) if referee.character(f).base == character.base)
+        figure.id = fallen.id
+        now.figures[now.figures.index(fallen)] = figure
+    referee.figure[figure.id] = figure
+    if character.inconspicuous and referee.may_have_marker(figure):
+        figure.marker = "own"
+    number_namesakes(now.figures)
+    return figure
+
+
+def require_hand_in_order(scene: Scene) -> None:
+    hunt, _ = hunt_of(scene)
+    scene.require_play()
+    require(scene.side == "red" and hunt.step == "target")
+    require(hunt.held <= EVENT_HAND_LIMIT, reason("summons.discard_first", limit=EVENT_HAND_LIMIT))
+
+
+def _spend(referee: Referee, cards: list[int]) -> None:
+    hunt, _ = hunt_of(referee)
+    referee.reveal("red")
+    referee.known.hand = [card for card in referee.known.hand if card not in cards]
+    referee.now.drawn += cards
+    hunt.held = len(referee.known.hand)
+
+
+def discard(scene: Scene, ask: Ask) -> Effect:
+    hunt, _ = hunt_of(scene)
+    scene.require_play()
+    excess = hunt.held - EVENT_HAND_LIMIT
+    require(scene.side == "red" and excess > 0)
+    chosen = ask.some("discarded", map(str, scene.known.hand), excess, excess, ticked=())
+
+    def effect(referee: Referee) -> None:
+        _spend(referee, [int(card) for card in chosen])
+        referee.tell("discarded", hand=sorted(map(int, chosen)))
+
+    return effect
+
+
+def summon(scene: Scene, ask: Ask) -> Effect:
+    require_hand_in_order(scene)
+    require(scene.now.turn > 1)
+    pool, held = {each.id: each for each in minions(scene)}, in_hand(scene)
+
+    def within_reach(kind: str) -> list[str]:
+        faults = ((key, too_dear(kind, minion)) for key, minion in pool.items())
+        return [
+            key
+            for key, fault in sorted(faults, key=lambda f: bool(f[1]))
+            if not (fault and fault.firm)
+        ]
+
+    kinds = (kind for kind in (GOLD if scene.now.real_cards else held) if within_reach(kind))
+    kind = ask.one("combination", kinds, always=True)
+    sets = {each.key: [card.number for card in each.cards] for each in held.get(kind, ())}
+    cards = sets[ask.one("cards", sets)] if sets else []
+    faults = {key: too_dear(kind, minion) for key, minion in pool.items()}
+    key = ask.one(
+        "minion",
+        within_reach(kind),
+        always=True,
+        why_not=lambda answer: fault.reason if (fault := faults.get(answer)) else None,
+    )
+    version = ask_version(scene, ask, key)
+    if doubt := too_dear(kind, scene.content.character[version]):
+        require(not doubt.firm, doubt.reason)
+        ask.overrule(doubt.reason)
+
+    def effect(referee: Referee) -> None:
+        _spend(referee, cards)
+        referee.tell("summoned", figure=bring_in(referee, version), combination=kind, hand=cards)
+
+    return effect

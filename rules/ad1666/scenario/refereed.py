@@ -1,0 +1,128 @@
+"""What a scenario for two and Archenemy mode share: everything after the bands are locked."""
+
+from abc import abstractmethod
+from typing import TypeVar
+
+from content.schema.ad1666 import Ad1666Content
+from rules.ad1666.scenario import refereeing, scoring, setting_up
+from rules.ad1666.scenario.scene import Referee, Scene
+from rules.ad1666.scenario.situation import Secrets, Situation
+from rules.ad1666.scenario.state import Proceedings, Sight
+from rules.core import asking
+from rules.core.contract import Game, Options, Result
+from rules.core.journal import Journal
+from rules.core.prompts import Action, Answers, Field, Prompt
+from rules.core.refusal import Refusal
+
+StateT = TypeVar("StateT", bound=Proceedings)
+ViewT = TypeVar("ViewT", bound=Sight)
+
+
+class Refereed(Game[Ad1666Content, StateT, ViewT]):
+    """A subclass says what happens before there is a situation on the table."""
+
+    content_type = Ad1666Content
+    checks_half_answers = True
+
+    @abstractmethod
+    def _awaited_before(self, state: StateT) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def _prompts_before(self, view: ViewT) -> list[Prompt]: ...
+
+    @abstractmethod
+    def _field_before(self, view: ViewT, verb: str, answers: Answers) -> Field | None: ...
+
+    @abstractmethod
+    def _apply_before(self, state: StateT, seat: int, action: Action, journal: Journal) -> None: ...
+
+    def is_for_one_person(self, options: Options) -> bool:
+        return options.get("phones") == "one"
+
+    def awaited(self, state: StateT) -> tuple[int, ...]:
+        if state.now is None:
+            return self._awaited_before(state)
+        everybody = tuple(range(len(state.now.sides)))
+        if state.now.stage != "set_up":
+            return () if state.now.stage == "over" else everybody
+        owing = setting_up.sides_owing(Scene(self.content, state.now, None, Secrets()))
+        return tuple(seat for seat in everybody if state.now.sides[seat] in owing) or everybody
+
+    def prompts(self, view: ViewT) -> list[Prompt]:
+        if view.seat is None:
+            return []
+        return (
+            refereeing.prompts(view.scene(self.content)) if view.now else self._prompts_before(view)
+        )
+
+    def next_field(self, view: ViewT, verb: str, answers: Answers) -> Field | None:
+        if view.now:
+            return asking.next_field(
+                refereeing.REPORTS.get(verb), view.scene(self.content), answers
+            )
+        return None if view.seat is None else self._field_before(view, verb, answers)
+
+    def apply(self, state: StateT, seat: int, action: Action, journal: Journal) -> None:
+        if state.now and state.now.stage == "over":
+            raise Refusal.because("game.over")
+        if state.now:
+            self._report(state, seat, action, journal)
+        elif action.verb == "draw_event":
+            raise Refusal.because("scenario.not_begun")
+        else:
+            self._apply_before(state, seat, action, journal)
+
+    def result(self, state: StateT) -> Result | None:
+        if state.now is None or state.now.stage != "over":
+            return None
+        return scoring.result(Scene(self.content, state.now, None, state.secrets))
+
+    def shares_moves(self, state: StateT) -> bool:
+        return state.now is not None and state.now.stage != "set_up"
+
+    def corrections(self, view: ViewT) -> list[Prompt]:
+        return [refereeing.CORRECT] if view.now and view.now.stage != "set_up" else []
+
+    def correct(self, state: StateT, action: Action, journal: Journal) -> None:
+        if state.now is None or action.verb != refereeing.CORRECT.verb:
+            raise Refusal.because("move.not_offered")
+        self._report(state, None, action, journal)
+
+    def _known_to(self, state: StateT, seat: int | None) -> Secrets:
+        now, secrets = state.now, state.secrets
+        if now is None:
+            return Secrets()
+        known = Secrets(true_item=now.true_item)
+        scene = Scene(self.content, now, seat, known)
+        if scene.side == "red" or now.stage == "over":
+            known.objective, known.card = secrets.objective, secrets.card
+        if scene.side == "red":
+            known.hand = list(secrets.hand)
+        if scene.side and scene.side == scene.token_owner:
+            known.true_item = secrets.true_item
+        return known
+
+    def _show_band(self, state: StateT, seat: int, journal: Journal) -> None:
+        band = self.view(state, seat).band(self.content, seat)
+        journal.reveal(seat)
+        roster = [[member.character, *member.kit] for member in band.roster]
+        journal.tell("band", seat=seat, roster=roster, overruled=bool(band.faults()))
+        journal.post_table()
+
+    def _begin_set_up(self, state: StateT, now: Situation, journal: Journal) -> None:
+        state.now = now
+        setting_up.open_set_up(Referee(self.content, now, None, state.secrets, journal))
+
+    def _report(self, state: StateT, seat: int | None, action: Action, journal: Journal) -> None:
+        assert state.now is not None
+        scene, told = self.view(state, seat).scene(self.content), len(journal.events)
+        effect = asking.settle(refereeing.REPORTS.get(action.verb), scene, action.answers)
+        in_play = state.now.stage != "set_up"
+        effect(Referee(self.content, state.now, seat, state.secrets, journal))
+        if asking.OVERRULE in action.answers:
+            journal.tell("overruled", seat=seat)
+        if in_play:
+            state.now.reports += 1
+            journal.events[told].data["by"] = seat
+        if any(event.audience is None for event in journal.events[told:]):
+            journal.post_table()
