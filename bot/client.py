@@ -20,6 +20,8 @@ FEATURES = (
     "band",
     "event",
     "archenemy",
+    "campaign",
+    "stats",
     "game",
     "settings",
     "help",
@@ -63,6 +65,7 @@ class Tablewarden(commands.Bot):
     async def close(self) -> None:
         await self.services.computers.errands.finish(patience=0)
         await self.services.outbox.errands.finish(_SECONDS_TO_FINISH)
+        await self.services.outbox.herald.errands.finish(_SECONDS_TO_FINISH)
         await super().close()
         self._keep_house.cancel()
         await self.services.database.close()

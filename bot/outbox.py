@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from discord.utils import utcnow
 
 from bot.errands import Errands
+from bot.herald import Herald
 from bot.services.recording import TABLE_POST
 from bot.services.table import Table
 from bot.store.database import Database
@@ -37,6 +38,7 @@ class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.errands = Errands(self._deliver_next)
+        self.herald = Herald(database)
         # Laying out and sending belong to the cogs, which supply this when they load.
         self.courier: Callable[[Delivery], Awaitable[None]]
 
@@ -46,6 +48,7 @@ class Outbox:
     async def wake_all_due(self) -> None:
         for guild_id, game_id in await self._database.games_owed_posts(utcnow().timestamp()):
             self.wake(guild_id, game_id)
+        await self.herald.wake_all_due()
 
     async def set_thread(self, game: GameRecord, thread_id: int | None) -> None:
         """Note where the table now is: in this thread, or with None in its channel."""

@@ -20,11 +20,19 @@ def imperium() -> ImperiumContent:
     return ImperiumContent.model_validate(_load("imperium"))
 
 
+def _scenario(key: str) -> dict[str, Any]:
+    own: dict[str, Any] = _load(f"ad1666/scenarios/{key}")
+    if "extends" not in own:
+        return own
+    base = _scenario(own.pop("extends"))
+    return base | own | {"briefing": base["briefing"] | own["briefing"]}
+
+
 @cache
 def ad1666() -> Ad1666Content:
     merged: dict[str, Any] = {}
-    for part in ("factions", "characters", "equipment", "scenarios", "decks"):
+    for part in ("factions", "characters", "equipment", "scenarios", "decks", "campaigns"):
         merged |= _load(f"ad1666/{part}")
-    for listed in ("scenarios", "archenemy_scenarios"):
-        merged[listed] = [_load(f"ad1666/scenarios/{key}") for key in merged[listed]]
+    for listed in ("scenarios", "archenemy_scenarios", "story_scenarios"):
+        merged[listed] = [_scenario(key) for key in merged[listed]]
     return Ad1666Content.model_validate(merged)

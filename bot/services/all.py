@@ -6,6 +6,7 @@ from bot.computers import Computers
 from bot.outbox import Outbox
 from bot.services.archive import Archive
 from bot.services.bands import Bands
+from bot.services.campaigns import Campaigns
 from bot.services.corrections import Corrections
 from bot.services.decks import Decks
 from bot.services.interruptions import Interruptions
@@ -13,6 +14,7 @@ from bot.services.lessons import Lessons
 from bot.services.lobbies import Lobbies
 from bot.services.moves import Moves
 from bot.services.settings import Settings
+from bot.services.stats import Stats
 from bot.store.database import Database
 
 
@@ -23,6 +25,8 @@ class Services:
         self.computers = computers = Computers(database, outbox)
         self.archive = Archive(database, outbox, computers)
         self.bands = Bands(database)
+        self.campaigns = Campaigns(database, outbox)
+        self.stats = Stats(database)
         self.corrections = Corrections(database, outbox, computers)
         self.decks = Decks(database)
         self.interruptions = Interruptions(database, outbox, computers)

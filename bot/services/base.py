@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.computers import Computers
 from bot.outbox import Outbox
 from bot.services.caller import Caller
+from bot.services.ledger import CAMPAIGN
 from bot.services.recording import Recording
 from bot.services.table import Table
 from bot.store.database import Database, Transaction
@@ -41,6 +42,8 @@ class GameService:
             member = await tx.server.member(caller.user_id, caller.name)
             table = await Table.load(tx, game_id)
             yield Change(tx, table, member)
+        if CAMPAIGN in table.game.options and table.game.result:
+            self._outbox.herald.errands.wake(caller.guild_id, int(table.game.options[CAMPAIGN]))
         if table.game.awaited_computer is None:
             self._outbox.wake(caller.guild_id, game_id)
         else:

@@ -3,6 +3,8 @@
 from bot.seeds import new_seed
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
+from bot.services.ledger import CAMPAIGN
+from bot.services.recording import begin_without_lobby
 from bot.services.table import Table
 from bot.store.records import NOBODY, Seat, Status
 from rules.core import lobby
@@ -71,17 +73,13 @@ class Lobbies(GameService):
             if sequel := await tx.games.following(game_id):
                 return sequel
             handed_on = before.rules.hand_on(before.state) if old.result else None
-            if handed_on is None:
+            if handed_on is None or CAMPAIGN in old.options:
                 raise Refusal.because("band.no_draft")
             pinned = await tx.contents.pin(content)
             game = await tx.games.add(kind, old.language, pinned, new_seed(), old.channel_id)
             game.options, game.thread_id, game.follows = old.options, old.thread_id, old.id
-            game.seats = [Seat(seat.holder, awaited=seat.holder == member) for seat in old.seats]
-            table = Table(game, content, None, [])
-            recording = Change(tx, table, member).recording(None)
-            set_up = SetUp(len(game.seats), game.options, handed_on=handed_on)
-            table.state = table.rules.set_up(set_up, recording.journal)
-            await recording.store_state(Action(SET_UP))
+            holders = (seat.holder for seat in old.seats)
+            await begin_without_lobby(tx, game, content, holders, member, handed_on)
         self._outbox.wake(caller.guild_id, game.id)
         return game.id
 

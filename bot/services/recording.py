@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
+from discord.utils import utcnow
+
+from bot.services.ledger import book_result
 from bot.services.table import Table
 from bot.store.database import Transaction
-from bot.store.records import Member, Status
+from bot.store.records import GameRecord, Member, Seat, Status
 from rules.core import forms, snapshots
-from rules.core.contract import Result
+from rules.core.contract import Result, SetUp
 from rules.core.journal import Journal
 from rules.core.log import SET_UP, Entry
 from rules.core.prompts import Action
@@ -54,6 +57,7 @@ class Recording:
         game.result = table.rules.result(table.state)
         game.status = Status.PLAYING if game.result is None else Status.FINISHED
         table.snapshot = snapshots.dump(table.rules, table.state)
+        game.entrants = table.rules.entrants(table.state)
         out = table.rules.out(table.state)
         for number, seat in enumerate(game.seats):
             if number in out and not seat.is_out and number != self._seat:
@@ -93,6 +97,7 @@ class Recording:
         ping = (awaited - set(game.awaited)) | self._eliminated
         if game.status.has_ended:
             ping = set(range(len(game.seats))) - {self._seat}
+            game.ended_at = game.ended_at or int(utcnow().timestamp())
         if entry.is_standing_move and self._by.user_id:
             ping -= set(game.seats_of(self._by.user_id))
         for number, seat in enumerate(game.seats):
@@ -102,8 +107,26 @@ class Recording:
         self._table.recent.append(entry)
         await self._tx.games.save(game)
         await self._tx.logs.append(game.id, entry, self._by.id, snapshot)
+        await book_result(self._tx, self._table)
         if ping or journal.table_due:
             await self._tx.posts.owe(game.id, TABLE_POST, entry.number, ping)
+
+
+async def begin_without_lobby(
+    tx: Transaction,
+    game: GameRecord,
+    content: str,
+    holders: Iterable[Member],
+    by: Member,
+    handed_on: str,
+) -> None:
+    """Whoever begins it is counted as awaited already, and so is not pinged."""
+    game.seats = [Seat(holder, awaited=holder == by) for holder in holders]
+    table = Table(game, content, None, [])
+    recording = Recording(tx, table, by, None)
+    set_up = SetUp(len(game.seats), game.options, handed_on=handed_on)
+    table.state = table.rules.set_up(set_up, recording.journal)
+    await recording.store_state(Action(SET_UP))
 
 
 async def play(

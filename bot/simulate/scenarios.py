@@ -16,8 +16,9 @@ def simulate(scenario: str, games: int, seed: int, *, as_json: bool) -> None:
     """Exits with 1 if any game did not finish."""
     content = shipped.ad1666()
     game = (ArchenemyGame if scenario in content.archenemy_scenario else ScenarioGame)(content)
-    if scenario not in content.every_scenario:
-        known = ", ".join(("imperium", *content.every_scenario))
+    ids = [each.id for each in content.standalone_scenarios]
+    if scenario not in ids:
+        known = ", ".join(("imperium", *ids))
         raise typer.BadParameter(f"choose one of: {known}", param_hint="SUBJECT")
     numbers = track(range(games), "Playing", console=Console(stderr=True))
     outcomes = [simulation.play(game, scenario, f"{seed}/{number}") for number in numbers]

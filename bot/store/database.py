@@ -8,6 +8,7 @@ from pathlib import Path
 import aiosqlite
 
 from bot.store.bands import Bands
+from bot.store.campaigns import Campaigns
 from bot.store.contents import Contents
 from bot.store.decks import Decks
 from bot.store.games import Games
@@ -28,6 +29,7 @@ class Transaction:
         self.logs = Logs(scope)
         self.posts = Posts(scope)
         self.bands = Bands(scope)
+        self.campaigns = Campaigns(scope)
         self.decks = Decks(scope)
         self.contents = Contents(connection)
 
@@ -96,6 +98,11 @@ class Database:
 
     async def games_awaiting_computers(self) -> list[tuple[int, int]]:
         return await self._games("seats WHERE awaited AND computer IS NOT NULL")
+
+    async def campaigns_with_news(self) -> list[tuple[int, int]]:
+        return await self._games(
+            "(SELECT guild_id, id AS game_id FROM campaigns WHERE lines > told_through)"
+        )
 
     async def _games(self, source: str, *values: object) -> list[tuple[int, int]]:
         """Server and game ids from across all servers, for the loop that finds work that is due."""

@@ -8,6 +8,7 @@ from bot.store.scope import Scope, from_json, to_json
 from content.languages import Language
 from rules.core.contract import Result
 from rules.core.forms import Form
+from rules.core.ratings import Entrant
 
 _LARGEST_ID = 2**63 - 1
 _NEAR_LIMIT = 100
@@ -20,6 +21,7 @@ def _record(row: Row) -> GameRecord:
         "options": from_json(dict[str, str], row["options"]),
         "request": from_json(Request, row["request"]),
         "result": from_json(Result, row["result"]),
+        "entrants": from_json(tuple[Entrant, ...], row["entrants"]),
     }
     return GameRecord(**(dict(row) | decoded))
 
@@ -87,6 +89,13 @@ class Games:
         )
         return await self._with_seats(rows)
 
+    async def finished(self) -> list[GameRecord]:
+        rows = await self._sql.rows(
+            """SELECT * FROM games WHERE guild_id = :guild AND status = 'finished'
+            ORDER BY ended_at, id"""
+        )
+        return await self._with_seats(rows)
+
     async def near(self, user_id: int, channel_id: int) -> list[GameRecord]:
         """The newest games that this user sits in or that are played in this channel."""
         rows = await self._sql.rows(
@@ -106,7 +115,7 @@ class Games:
             """UPDATE games SET status = :status, options = :options, moves = :moves,
             stream_position = :stream, prompt_counter = :prompts, request = :request,
             result = :result, channel_id = :channel, thread_id = :thread,
-            thread_anchor_id = :anchor, follows = :follows
+            thread_anchor_id = :anchor, follows = :follows, entrants = :entrants, ended_at = :ended
             WHERE guild_id = :guild AND id = :id""",
             id=game.id,
             status=game.status,
@@ -120,6 +129,8 @@ class Games:
             thread=game.thread_id,
             anchor=game.thread_anchor_id,
             follows=game.follows,
+            entrants=to_json(tuple[Entrant, ...], game.entrants),
+            ended=game.ended_at,
         )
         await self._sql.run(
             "DELETE FROM seats WHERE guild_id = :guild AND game_id = :id", id=game.id

@@ -8,6 +8,10 @@ from content.languages import Language
 from rules.ad1666.bands.workshop import Design
 from rules.core.contract import Result
 from rules.core.forms import Form
+from rules.core.ratings import Entrant
+
+# In place of a message to open a game's thread on, where the game has had no lobby.
+OWN_THREAD = 0
 
 
 class Status(StrEnum):
@@ -89,6 +93,8 @@ class GameRecord:
     thread_anchor_id: int | None = None
     posted_through: int = -1
     follows: int | None = None
+    entrants: tuple[Entrant, ...] | None = None
+    ended_at: int | None = None
 
     @property
     def table_channel_id(self) -> int:

@@ -1,5 +1,7 @@
 """A server's settings and members."""
 
+from collections.abc import Iterable
+
 from bot.store.records import Member, ServerSettings
 from bot.store.scope import Scope
 from content.languages import Language
@@ -39,6 +41,28 @@ class Servers:
             name=name,
         )
         return Member(key, user_id, name)
+
+    async def known(self, user_id: int) -> Member | None:
+        row = await self._sql.row(
+            "SELECT id, user_id, name FROM members WHERE guild_id = :guild AND user_id = :user",
+            user=user_id,
+        )
+        return Member(*row) if row else None
+
+    async def add_guest(self, name: str) -> int:
+        """A member key for somebody who is not on Discord."""
+        key: int = await self._sql.value(
+            "INSERT INTO members (guild_id, name) VALUES (:guild, :name) RETURNING id", name=name
+        )
+        return key
+
+    async def members(self, keys: Iterable[int]) -> dict[int, Member]:
+        rows = await self._sql.rows(
+            """SELECT id, user_id, name FROM members
+            WHERE guild_id = :guild AND id IN (SELECT value FROM json_each(:keys))""",
+            keys=str(list(keys)),
+        )
+        return {row["id"]: Member(*row) for row in rows}
 
     async def name_of(self, member_id: int) -> str:
         name: str = await self._sql.value(

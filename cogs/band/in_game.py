@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.services.ledger import CAMPAIGN
 from bot.store.records import GameRecord, Status
 from cogs.table.panel_controls import my_move, redraw_after
 from cogs.ui.choosing import act_on_one
@@ -20,7 +21,8 @@ from rules.kinds import REFEREED
 
 
 def _has_pools(game: GameRecord) -> bool:
-    return game.kind == Draft.kind and game.result is not None and game.result.ending == DRAFTED
+    is_finished = game.result is not None and game.result.ending == DRAFTED
+    return game.kind == Draft.kind and is_finished and CAMPAIGN not in game.options
 
 
 def build_button(game: GameRecord, tr: Translator) -> Button | None:

@@ -14,6 +14,7 @@ from cogs.ui.request import undo_details
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Visit
 from render.text.markup import lines
+from rules.ad1666.archenemy.game import ArchenemyGame
 
 
 async def _confirm(visit: Visit, shown: Showing, question: str, yes: Button) -> None:
@@ -66,7 +67,10 @@ async def confirm_conceding(visit: Visit, game: int) -> None:
     visit.caller.seat_still_in(table.game)
     table.require_playing()
     yes = Button(tr("Concede"), Control.CONCEDE.id(game), ButtonStyle.danger)
-    await _confirm(visit, Showing(table, tr), tr("Concede this game? It cannot be undone."), yes)
+    question = tr("Concede this game? It cannot be undone.")
+    if table.game.kind == ArchenemyGame.kind and table.view(None).now is None:
+        question += " " + tr("The bands are not locked yet, so your whole side would lose.")
+    await _confirm(visit, Showing(table, tr), question, yes)
 
 
 @Control.CONCEDE.handler

@@ -45,7 +45,7 @@ async def new(
 
 
 async def _every_scenario(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(interaction, typed, shipped.ad1666().every_scenario.values())
+    return suggest_entries(interaction, typed, shipped.ad1666().standalone_scenarios)
 
 
 @group.command(
@@ -62,12 +62,12 @@ async def info(interaction: Interaction, scenario: str | None = None) -> None:
 @Control.BRIEFING.handler
 async def brief(visit: Visit, typed: str | None = None) -> None:
     content, tr = shipped.ad1666(), visit.tr
-    choices = [scenario_choice(tr, scenario) for scenario in content.every_scenario.values()]
+    choices = [scenario_choice(tr, scenario) for scenario in content.standalone_scenarios]
     menu = Menu(tr("Choose a scenario"), Control.BRIEFING.id(), choices)
     if typed is None:
         await visit.reply(Message([tr("Which scenario do you want to read about?"), menu], ACCENT))
     else:
-        scenario = names.find(typed, content.every_scenario.values())
+        scenario = names.find(typed, content.standalone_scenarios)
         await visit.reply(Message([briefing(tr, content, scenario), menu], ACCENT))
 
 

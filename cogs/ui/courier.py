@@ -8,6 +8,7 @@ import discord
 
 from bot.client import Tablewarden
 from bot.outbox import Delivery, Undeliverable
+from bot.store.records import OWN_THREAD
 from cogs.ui import limits, sending
 from cogs.ui.message import Message
 from cogs.ui.showing import Showing, title
@@ -17,6 +18,7 @@ from rules.core.draws import commitment
 log = logging.getLogger(__name__)
 
 _THREAD_EXISTS = 160004
+_PUBLIC: Final = 11
 _A_WEEK_IN_MINUTES: Final = 10080
 # Statuses after which the same request would only fail again.
 _REFUSED = (400, 403, 404)
@@ -53,12 +55,18 @@ async def _open_thread(bot: Tablewarden, shown: Showing) -> int | None:
     game = shown.game
     assert game.thread_anchor_id is not None
     names = ", ".join(map(shown.players.name, range(len(game.seats))))
+    name = limits.clip(dotted(title(game, shown.tr), names), limits.LABEL)
     try:
         # Through the HTTP client, because the channel of an old game need not be in the cache.
+        if game.thread_anchor_id == OWN_THREAD:
+            thread = await bot.http.start_thread_without_message(
+                game.channel_id, name=name, auto_archive_duration=_A_WEEK_IN_MINUTES, type=_PUBLIC
+            )
+            return int(thread["id"])
         await bot.http.start_thread_with_message(
             game.channel_id,
             game.thread_anchor_id,
-            name=limits.clip(dotted(title(game, shown.tr), names), limits.LABEL),
+            name=name,
             auto_archive_duration=_A_WEEK_IN_MINUTES,
         )
     except discord.HTTPException as error:

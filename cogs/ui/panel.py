@@ -48,6 +48,7 @@ class Panel:
             )
         above: list[Block | None] = [
             lines(shown.heading, self._latest_moves()),
+            shown.players.bold(self._seat) if self._held_seats[1:] else None,
             shown.presenter.panel_picture(self.view, self._form),
             shown.presenter.panel_text(self.view),
             lines(*(f"💡 {tip}" for tip in tips), notice and f"⚠️ {notice}"),
@@ -120,10 +121,16 @@ class Panel:
         return None
 
     def _side_buttons(self) -> list[Button]:
-        game, label = self._shown.game, self._shown.tr("Other side")
-        held = game.seats_of(game.seats[self._seat].holder.user_id or 0)
+        game, tr = self._shown.game, self._shown.tr
+        held = self._held_seats
         following = held[(held.index(self._seat) + 1) % len(held)]
+        label = tr("Next seat") if held[2:] else tr("Other side")
         return [Button(label, Control.SIDE.id(game.id, following))] * (len(held) > 1)
+
+    @property
+    def _held_seats(self) -> list[int]:
+        game = self._shown.game
+        return game.seats_of(game.seats[self._seat].holder.user_id or 0)
 
     def _form_controls(self, form: Form) -> list[Block]:
         tr = self._shown.tr

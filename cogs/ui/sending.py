@@ -116,5 +116,5 @@ async def update(interaction: discord.Interaction[Any], message: Message) -> Non
         await interaction.response.edit_message(**arguments)
 
 
-async def post(channel: discord.abc.Messageable, message: Message, nonce: str) -> None:
-    await channel.send(nonce=nonce, **await _arguments(message))
+async def post(channel: discord.abc.Messageable, message: Message, nonce: str) -> int:
+    return (await channel.send(nonce=nonce, **await _arguments(message))).id

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
+from bot.services.ledger import CAMPAIGN
 from bot.services.table import Table
 from bot.store.records import GameRecord, Status
 from cogs.ui.controls import Control
@@ -79,7 +80,10 @@ class Showing:
             cause = self.presenter.ending(result)
         if not result.winners:
             return lines(
-                cause, tr("It is a draw.") if KINDS[self.game.kind].rules.has_winner else None
+                cause,
+                tr("It is a draw.")
+                if KINDS[self.game.kind].rules.has_winner and result.is_contest
+                else None,
             )
         winners = self.players.listed(result.winners)
         count = len(result.winners)
@@ -89,5 +93,7 @@ class Showing:
         """My move while the game is on, and afterwards whatever follows from it."""
         if self.game.status is Status.PLAYING:
             return Button(self.tr("My move"), Control.MY_MOVE.id(self.game.id), ButtonStyle.primary)
+        if campaign := self.game.options.get(CAMPAIGN):
+            return Button(self.tr("My sheet"), Control.SHEET.id(campaign), ButtonStyle.primary)
         follow_up = FOLLOW_UPS.get(self.game.kind)
         return follow_up(self.game, self.tr) if follow_up else None

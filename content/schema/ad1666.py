@@ -130,6 +130,22 @@ class ArchenemyScenario(Scenario):
         return False
 
 
+class Link(Model):
+    """One scenario of the story campaign."""
+
+    scenario: Id
+    # Played in its place while the story's Thief is alive.
+    with_thief: Id | None = None
+    # The side of whoever won the link before. Without it, sides are drawn.
+    winner_plays: Side | None = None
+    bonus: NonNegativeInt = 0
+    text: Name
+
+
+class ExtraWeapon(Entry):
+    cost: NonNegativeInt
+
+
 class EventFaces(Sourced):
     """Which numeral is on which face: card I is the first rank in the first suit, and so on."""
 
@@ -144,6 +160,11 @@ class Ad1666Content(Content):
     archenemy_scenarios: tuple[ArchenemyScenario, ...]
     event_faces: EventFaces
     extra_equipment: tuple[Equipment, ...] = ()
+    story_scenarios: tuple[Scenario, ...] = ()
+    story: tuple[tuple[Link, ...], ...] = ()
+    drawn_battles: tuple[Id, ...] = ()
+    rematches: tuple[Id, ...] = ()
+    extra_weapons: tuple[ExtraWeapon, ...] = ()
 
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
@@ -154,6 +175,11 @@ class Ad1666Content(Content):
         named += [character.base for character in self.characters]
         named += [scenario.exempt for scenario in self.archenemy_scenarios if scenario.exempt]
         require_known("character", named, self.character)
+        linked = [
+            key for act in self.story for link in act for key in (link.scenario, link.with_thief)
+        ]
+        drawn = (*filter(None, linked), *self.drawn_battles, *self.rematches)
+        require_known("scenario", drawn, self.every_scenario)
         return self
 
     def joining(self, scenario: Scenario, side: Side) -> tuple[str, ...]:
@@ -180,7 +206,15 @@ class Ad1666Content(Content):
 
     @cached_property
     def every_scenario(self) -> dict[str, Scenario]:
-        return by_id((*self.scenarios, *self.archenemy_scenarios))
+        return by_id((*self.standalone_scenarios, *self.story_scenarios))
+
+    @property
+    def standalone_scenarios(self) -> tuple[Scenario, ...]:
+        return (*self.scenarios, *self.archenemy_scenarios)
+
+    @cached_property
+    def weapon(self) -> dict[str, ExtraWeapon]:
+        return by_id(self.extra_weapons)
 
     @cached_property
     def equipment(self) -> dict[str, Equipment]:

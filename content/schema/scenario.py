@@ -11,7 +11,7 @@ EVENT_CARDS = 24
 Side = Literal["red", "blue"]
 # Heroes and commoners go by the slot that they take. Extras are those that the scenario adds.
 Who = Literal["anyone", "heroes", "commoners", "extras", "inconspicuous"]
-ItemKind = Literal["letter", "ring", "map", "document", "papers", "hand", "root"]
+ItemKind = Literal["letter", "ring", "map", "document", "papers", "hand", "root", "head"]
 # By `boat` with a friend aboard, and `adrift` without.
 Way = Literal["edge", "marked", "other", "doors", "fled", "boat", "adrift"]
 PeaceEnd = Literal["seen", "attack", "forced", "window", "fumble", "open_door", "empty_cell"]
@@ -31,7 +31,16 @@ Deed = Literal[
 ]
 TalkOutcome = Literal["joins", "hands_over", "bolts", "unmasks"]
 GoalRule = Literal[
-    "prize", "ambush", "recruit", "rescue", "burglary", "escort", "chase", "contract", "kidnapping"
+    "prize",
+    "ambush",
+    "recruit",
+    "rescue",
+    "burglary",
+    "escort",
+    "chase",
+    "contract",
+    "kidnapping",
+    "relic",
 ]
 ObjectiveRule = Literal[
     "assassinate", "blow_up", "carry_off", "hold", "keep", "kidnap", "smash", "smuggle"
@@ -172,6 +181,14 @@ class Goal(Model):
     breaks_ties: bool = True
 
 
+class Bonus(Model):
+    """Points for the side that a role's figure is on."""
+
+    rule: Literal["escapes_with_item", "survives"]
+    role: Id
+    points: PositiveInt
+
+
 class Objective(Model):
     """One of red's secret objectives. Its penalty applies whichever of them was drawn."""
 
@@ -242,6 +259,8 @@ class Scenario(Entry):
     scores_kills: bool = True
     goal: Goal | None = None
     objectives: tuple[Objective, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+    has_winner: bool = True
     briefing: Briefing | None = None
 
     @model_validator(mode="after")

@@ -31,7 +31,7 @@ class PoolPainter:
 
     def paint(self) -> bytes:
         canvas, view = self._canvas, self._view
-        title = self._tr.name(self._content.scenario[view.scenario].name)
+        title = self._tr.name(self._content.every_scenario[view.scenario].name)
         canvas.text((_WIDTH // 2, 48), title, Face.ENGRAVED, 38, INK, anchor="mm", width=720)
         ornament(canvas, 80, 240)
         for index, (key, copies) in enumerate(self._table.items()):

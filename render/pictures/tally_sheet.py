@@ -132,6 +132,7 @@ class _Painter:
                 figures.name_of(self._tr, scene.content, tag(figure)),
                 INK if present else SEPIA,
             )
+            name = drawable(Face.STRONG, name, "?")
             used = canvas.text((left + 58, top + 24), name, Face.STRONG, 29, colour, width=_TEXT)
             if figure.place == "dead":
                 canvas.line([(left + 54, top + 26), (left + 62 + used, top + 26)], INK, 3)

@@ -22,6 +22,10 @@ def _start(tr: Translator) -> str:
                 tr("`/archenemy new`: one against two to four, with complications and summoning."),
                 tr("`/archenemy summons`: what real event cards can summon."),
                 tr("`/archenemy complication`: draw a complication, or look one up."),
+                tr(
+                    "`/campaign new`, `/campaign sheet`: a campaign or league that keeps its books."
+                ),
+                tr("`/stats`: records and ratings in both games."),
                 tr("`/game list`, `/game show`: find a game again."),
                 tr("`/settings`: language, threads and organisers (needs Manage Server)."),
             ]

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from content.schema.base import Content
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
+from rules.core.ratings import Entrant
 
 ContentT = TypeVar("ContentT", bound=Content)
 StateT = TypeVar("StateT")
@@ -63,6 +64,8 @@ class Fate:
     team: str | None
     fate: str
     killer: str | None = None
+    # Which of its player's individuals it is, in a campaign.
+    soldier: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +76,8 @@ class Result:
     winners: tuple[int, ...] = ()
     score: tuple[ScoreLine, ...] = ()
     fates: tuple[Fate, ...] = ()
+    # False where the rules find no winner, which is not a draw.
+    is_contest: bool = True
 
 
 class Game(ABC, Generic[ContentT, StateT, ViewT]):
@@ -139,6 +144,10 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
     def shares_moves(self, state: StateT) -> bool:
         """Whether any seat makes moves for all now, so that any may ask to undo the latest."""
         return False
+
+    def entrants(self, state: StateT) -> tuple[Entrant, ...]:
+        """What each seat plays as, for the records. Empty for a game that is in none."""
+        return ()
 
     def hand_on(self, state: StateT) -> str | None:
         """What a game that follows this finished one begins from."""

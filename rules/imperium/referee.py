@@ -4,6 +4,7 @@ from content.schema.imperium import ImperiumContent
 from rules.core.contract import Game, Options, Result, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
+from rules.core.ratings import Entrant
 from rules.core.refusal import Refusal
 from rules.imperium import moves, plans, prompts, setup, steps, turns
 from rules.imperium.state import Match, with_turn_order
@@ -31,6 +32,10 @@ class Referee(Game[ImperiumContent, Match, MatchView]):
 
     def awaited(self, state: Match) -> tuple[int, ...]:
         return () if state.result else (state.turn.seat,)
+
+    def entrants(self, state: Match) -> tuple[Entrant, ...]:
+        seats = zip(state.teams, state.players, strict=True)
+        return tuple(Entrant(str(team), player.country) for team, player in seats)
 
     def out(self, state: Match) -> tuple[int, ...]:
         return tuple([seat for seat, player in enumerate(state.players) if not player.life])

@@ -4,7 +4,6 @@ import pytest
 
 from bot.demo import simulator
 from cogs.ui import limits
-from content import shipped
 from tests.support.playing import mustered, steps
 
 RED, BLUE = "d'Artagnan; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"
@@ -179,7 +178,7 @@ async def test_a_conceded_game_is_not_brought_back_by_a_correction(club):
 async def test_every_briefing_fits_one_message_whole(club, locale):
     reader = club.host.speaks(locale)
     page = await reader.slash("scenario info")
-    for key in shipped.ad1666().every_scenario:
+    for key in page.options().values():
         await reader.select(page, page.menu(), [key])
         assert 700 < limits.length(page.text) < limits.TEXT - 100, key
     assert "12" in (await reader.slash("scenario info", scenario="dorwac malego")).text

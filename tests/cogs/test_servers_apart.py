@@ -15,6 +15,9 @@ TABLES = (
     "outbox",
     "saved_bands",
     "decks",
+    "campaigns",
+    "ledger",
+    "campaign_forms",
     "members",
     "servers",
 )
@@ -76,8 +79,16 @@ FORGED_FOR_A_BAND = [
 ]
 
 
+FORGED_FOR_A_CAMPAIGN = [
+    *(c.id(1) for c in (Control.SHEET, Control.SHEET_TURN, Control.SHEET_WRITE)),
+    *(c.id(1, 0, "join", "mafia") for c in (Control.SHEET_ANSWER, Control.SHEET_TICK)),
+    Control.BOOKS.id("ledger", 1),
+    Control.SHEET.id(10**30),
+]
+
+
 def test_every_control_that_names_a_game_is_forged_here():
-    forged = forged_ids(1, 0, 0) + FORGED_FOR_A_BAND
+    forged = forged_ids(1, 0, 0) + FORGED_FOR_A_BAND + FORGED_FOR_A_CAMPAIGN
     assert {each.split(":")[1] for each in forged} == set(Control) - WITHOUT_A_GAME
 
 
@@ -86,6 +97,7 @@ async def test_a_player_on_another_server_finds_nothing(world, club):
     await drafted(club)
     await club.host.slash("imperium new")
     await club.host.slash("band new")
+    await club.host.slash("campaign new")
     card = await club.host.slash("event draw")
     await club.owner.slash("settings", language="pl")
 
@@ -107,6 +119,8 @@ async def test_a_player_on_another_server_finds_nothing(world, club):
         assert "no such game" in (await visitor.slash("game show", game=str(game))).text
     assert "No games yet" in (await visitor.slash("game list")).text
     assert await visitor.suggestions("game show", "game", "") == []
+    for custom_id in FORGED_FOR_A_CAMPAIGN:
+        assert "no such campaign" in (await visitor.send_id(message, custom_id)).text, custom_id
     for custom_id in FORGED_FOR_A_BAND:
         assert "no saved band" in (await visitor.send_id(message, custom_id)).text, custom_id
         assert "no saved band" in (await club.guest.send_id(card, custom_id)).text, custom_id

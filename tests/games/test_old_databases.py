@@ -60,6 +60,9 @@ async def test_the_stored_bands_deck_and_settings_are_whole(club):
         shown = await club.host.slash("band show", band=f"#{band}")
         assert "Zagłoba + Disguise;\n2x Dragoon;" in shown.text
     club.world.sql("UPDATE games SET status = 'aborted' WHERE kind IN ('scenario', 'archenemy')")
+    for (campaign,) in club.world.sql("SELECT id FROM campaigns"):
+        sheet = await club.host.slash("campaign sheet", campaign=f"#{campaign}")
+        assert "Wołodyjowski · ⭐ 1" in sheet.text
     assert "20 cards are in the deck" in (await club.host.slash("event draw")).text
     assert (await club.owner.slash("settings")).menu("No role")["default_values"]
 

@@ -74,7 +74,7 @@ def test_a_random_game_is_worded_in_full(table, language):
     assert all(text and "{" not in text for text in texts)
 
 
-@pytest.mark.parametrize("scenario", shipped.ad1666().every_scenario)
+@pytest.mark.parametrize("scenario", [each.id for each in shipped.ad1666().standalone_scenarios])
 def test_every_question_of_a_random_scenario_is_worded(scenario):
     kind = "scenario" if scenario in shipped.ad1666().scenario else "archenemy"
     rng, game = random.Random(scenario), SUBJECTS[kind]().game

@@ -10,6 +10,7 @@ import random
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.support.campaigns import campaign_of, enter
 from tests.support.playing import begin, drafted, hunting, mustered
 from tests.support.world import running
 
@@ -50,6 +51,9 @@ async def _fill(world):
     waiter, panel = coop.waiter, await coop.panel(coop.waiter)
     for label in ("See next hand", "Queue my turn"):
         await waiter.tap(panel, label)
+
+    await campaign_of(club, {club.host: "Defenders", club.guest: "King's"}, name="Kept")
+    await enter(club.host, club.guest, club.host, 7, 2)
 
     await club.host.slash("imperium new")
     for _ in range(3):

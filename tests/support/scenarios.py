@@ -46,10 +46,10 @@ class Match:
     def __init__(self, scenario, red=None, blue=None, *, content=CONTENT, seed=b"", **chosen):
         usual = _BANDS.get(scenario, (RED, BLUE))
         self.game, self.journal = ScenarioGame(content), Journal(seed)
-        options = lobby.options(self.game, {"scenario": scenario, "cards": "real"} | chosen)
+        options = {"scenario": scenario, "cards": "real"} | chosen
         pool = tuple(key for key in content.forms for _ in range(4))
         drafters = [Drafter("red", "musketeers", pool), Drafter("blue", "mafia", pool)]
-        gold = 200 if content.scenario[scenario].is_battle else None
+        gold = 200 if content.every_scenario[scenario].is_battle else None
         draft = Drafting(scenario, gold, drafters, None, "done", promoted=bool(gold))
         set_up = SetUp(2, options, handed_on=adapter(Drafting).dump_json(draft).decode())
         self.state = self.game.set_up(set_up, self.journal)

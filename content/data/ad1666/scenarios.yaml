@@ -21,3 +21,11 @@ archenemy_scenarios:
   - wielka-ucieczka
   - kontrakt-alchemika
   - porwanie
+
+# The story campaign's changes. Each file says only how it differs from the one that it extends.
+story_scenarios:
+  - poscig-z-pierscieniem
+  - poscig-ze-zlodziejem
+  - zasadzka-ze-zlodziejem
+  - przekupka-w-strachu
+  - glowka-pazuzu

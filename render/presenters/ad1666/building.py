@@ -75,7 +75,10 @@ class BuildingPresenter:
 
     def _candidate(self, copy: str, is_fielded: bool) -> Choice:
         tr, band, character = self._tr, self._band, self._content.character[plain_key(copy)]
-        facts, obstacles = bands.member_text(tr, band, character), []
+        soldier = band.brief.service.soldiers.get(copy) if band.brief.service else None
+        character = self._content.character.get((soldier and soldier.promoted_to) or "", character)
+        facts = dotted(bands.service_text(tr, band, copy), bands.member_text(tr, band, character))
+        obstacles = []
         if not is_fielded:
             larger = Band(band.content, band.brief, (*band.roster, Member(character.id)))
             before = [fault.reason for fault in band.faults()]

@@ -49,7 +49,7 @@ class DraftQuestions:
         if question := overruling(tr, field):
             return question
         if YES in field.options:
-            offers = self._content.scenario[draft.scenario].offers[draft.offers_taken :]
+            offers = self._content.every_scenario[draft.scenario].offers[draft.offers_taken :]
             offered = self._content.character.get(offers[0].character or "") if offers else None
             name = tr.name(offered.name) if offered else ""
             return yes_or_no(tr, tr(_QUESTIONS[field.name], name=name))

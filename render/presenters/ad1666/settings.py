@@ -80,8 +80,11 @@ def setting(tr: Translator, content: Ad1666Content, name: str, value: str) -> Ch
 def introduction(tr: Translator, content: Ad1666Content, options: Options) -> str:
     scenario = content.every_scenario[options["scenario"]]
     dear = tally(plain(tr.name(each.name)) for each in doubtfully_dear(content, scenario))
+    too_dear = N_("Too dear for an adventure, by our house costs: {names}.")
+    if scenario.id in content.archenemy_scenario:
+        too_dear = N_("Too dear for the Team, by our house costs: {names}.")
     return lines(
         briefing.opening(tr, scenario),
         briefing.band_rules(tr, content, scenario, options),
-        dear and tr("Too dear for an adventure, by our house costs: {names}.", names=dear),
+        dear and tr(too_dear, names=dear),
     )

@@ -17,7 +17,7 @@ MESSAGES = {
     "controls": N_("{player} now controls: {figure}."),
     "decoy": N_("Its token is turned up, and is only a decoy."),
     "discarded": N_("The Archenemy discards down to nine: {hand}."),
-    "drew_for_him": N_("{player} ties for the fewest figures, and draws {card}."),
+    "drew_for_him": N_("{player} ties for the fewest figures, and draws card {card}."),
     "event_cards_drawn": N_("The Archenemy draws event cards: {count}, and now holds {left}."),
     "leader": N_("{player} leads the Team, and plays for its initiative."),
     "looked_in": N_("{figure} searches a room."),

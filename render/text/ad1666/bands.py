@@ -16,6 +16,7 @@ from render.text.markup import (
     house_legend,
     lines,
     marked,
+    one_line,
     plain,
     small,
     tally,
@@ -24,6 +25,7 @@ from render.text.markup import (
 from render.text.refusals import cause_text, reason_text
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import Member
+from rules.ad1666.service import RETURNING_WOUNDS
 
 
 def _total(value: int, sources: Iterable[Sourced], *fields: str) -> str:
@@ -40,12 +42,26 @@ def kit_text(tr: Translator, band: Band, member: Member) -> str:
     return " + ".join(tr.name(band.content.equipment[key].name) for key in member.kit)
 
 
+def service_text(tr: Translator, band: Band, key: str) -> str:
+    """What a campaign has made of one individual."""
+    soldier = band.brief.service.soldiers.get(key) if band.brief.service else None
+    if soldier is None:
+        return ""
+    return dotted(
+        one_line(soldier.name),
+        tr("experience {count}", count=soldier.experience) if soldier.experience else None,
+        tr.plural("{n} wound", "{n} wounds", RETURNING_WOUNDS) if soldier.has_fallen else None,
+        *(tr.name(band.content.weapon[weapon].name) for weapon in soldier.weapons),
+    )
+
+
 def roster(tr: Translator, band: Band) -> str:
     def line(member: Member, count: int) -> str:
         name = bold(times(tr.name(band.content.character[member.character].name), count))
         kit = kit_text(tr, band, member)
         free = tr("added by the scenario") if member.free else None
-        return dotted(f"{name} + {plain(kit)}" if kit else name, free)
+        service = plain(service_text(tr, band, member.soldier))
+        return dotted(f"{name} + {plain(kit)}" if kit else name, free, service)
 
     return bullets(line(member, count) for member, count in Counter(band.roster).items())
 
@@ -83,11 +99,18 @@ def budget(tr: Translator, band: Band) -> str:
         marked(f"{tr.name(c.name)} +{amount}", c, "rich" if c.rich else "gambler")
         for c, amount in band.outfit.bonuses
     ]
+    won = band.brief.service.kreuzers if band.brief.service else 0
+    sources += [tr("winnings {count}", count=f"{won:+}")] * bool(won)
     sources += [tr("auction −{count}", count=bid)] * bool(bid)
     base = tr("Kreuzers: faction {count}", count=marked(faction.kreuzers, faction, "kreuzers"))
+    stock = band.outfit.stock
+    bought = tally(tr.name(band.content.equipment[key].name) for key in stock or ()) or "—"
     return lines(
         dotted(*(f"{label} {bold(used)}" for label, used in totals(tr, band))),
-        small(plain(", ".join([base, *sources]))) if sources else None,
+        small(plain(", ".join([base, *sources]))) if sources and stock is None else None,
+        None
+        if stock is None
+        else small(tr("Equipment for this Act: {names}.", names=plain(bought))),
     )
 
 

@@ -74,7 +74,8 @@ def band_rules(tr: Translator, content: Ad1666Content, scenario: Scenario, optio
     for side, label in SIDES.items():
         limits = _limits(tr, scenario, side, options)
         joining = names(content.joining(scenario, side))
-        told.append(f"{tr(label)}: {' + '.join(filter(None, (limits, joining)))}")
+        added = joining and tr("the scenario adds: {names}", names=joining)
+        told.append(f"{tr(label)}: {'; '.join(filter(None, (limits, added)))}")
     if scenario.agreed_commoners and "commoners" not in options:
         most = max(scenario.agreed_commoners)
         told.append(tr("By agreement, commoners in each band: {count}.", count=most))
@@ -191,6 +192,21 @@ def _hints(tr: Translator, scenario: Scenario) -> list[str]:
     ]
 
 
+def _archenemy_rules(tr: Translator, scenario: Scenario) -> list[str]:
+    if not isinstance(scenario, ArchenemyScenario):
+        return []
+    rows = (
+        f"{'–'.join(map(roman, row.cards))} {tr.name(row.name)}" for row in scenario.complications
+    )
+    return [
+        tr("Complications: {rows}.", rows=plain(dotted(*rows))),
+        tr(
+            "The Archenemy may trade a hero for a commoner to begin with one character costing 8 "
+            "or 9. `/archenemy summons` has the table for summoning."
+        ),
+    ]
+
+
 def special_rules(tr: Translator, scenario: Scenario) -> str:
     briefing, peace = scenario.briefing, scenario.peace
     told = [
@@ -205,6 +221,7 @@ def special_rules(tr: Translator, scenario: Scenario) -> str:
         if peace
         else "",
         _search_table(tr, scenario),
+        *_archenemy_rules(tr, scenario),
         *_hints(tr, scenario),
         *_said(tr, briefing.notes if briefing else ()),
     ]

@@ -6,7 +6,7 @@ from typing import Any
 from content.schema.ad1666 import Ad1666Content
 from content.schema.scenario import ItemKind, Side
 from content.translations import N_, Translator
-from render.text.markup import bold, dotted, tally, times
+from render.text.markup import bold, dotted, one_line, tally, times
 from rules.ad1666.scenario.scene import Scene, tag
 from rules.ad1666.scenario.situation import Figure, Item
 
@@ -19,6 +19,7 @@ ITEMS: dict[ItemKind, str] = {
     "document": N_("document"),
     "papers": N_("papers"),
     "hand": N_("hanged man's hand"),
+    "head": N_("bronze head"),
     "root": N_("mandrake root"),
 }
 _EFFECTS = {"knocked_down": N_("knocked down"), "partial_action": N_("partial action only")}
@@ -31,14 +32,17 @@ PLACES = {
     "dead": N_("dead"),
     "ground": N_("on the ground"),
     "off": N_("carried off"),
+    "gone": N_("destroyed"),
     "sent": N_("sent by pigeon"),
 }
 
 
 def name_of(tr: Translator, content: Ad1666Content, figure: list[Any]) -> str:
     """From an event's tag, and without its badge."""
-    character, _, number = figure
+    character, _, number, *given = figure
     name = tr.name(content.character[character].name)
+    if given:
+        return f"{one_line(given[0])} ({name})"
     return f"{name} {number}" if number else name
 
 
@@ -72,6 +76,8 @@ def states(tr: Translator, scene: Scene, figure: Figure) -> list[str]:
         found.append(tr.plural("{n} wound", "{n} wounds", figure.wounds))
     found += [tr("seriously wounded")] * figure.is_seriously_wounded
     found += [tr("Inconspicuous")] * bool(figure.marker)
+    found += [tr("experience {count}", count=figure.experience)] * bool(figure.experience)
+    found += [tr.name(scene.content.weapon[key].name) for key in figure.weapons]
     effects = scene.now.hunt.effects if scene.now.hunt else []
     found += [tr(_EFFECTS[effect]) for key, effect in effects if key == figure.id]
     equipment = scene.content.equipment

@@ -53,6 +53,34 @@ WORDING = {
     "band.shelf_full": N_("You can keep {limit} bands. Delete one first, from `/band list`."),
     "band.unknown": N_("You have no saved band like that, or more than one. See `/band list`."),
     "band.unread": N_("“{typed}” is no character, equipment, faction or scenario that I know."),
+    "campaign.act_over": N_("That Act was already over."),
+    "campaign.between_acts": N_("This can be done only between Acts."),
+    "campaign.busy": N_("One of these players is in another Act, or has none left to play."),
+    "campaign.cannot_link": N_(
+        "Only a guest can be linked, and only to a member who is not yet playing."
+    ),
+    "campaign.experience": N_("A promotion takes {needed} experience, and there is {held}."),
+    "campaign.full": N_("This campaign has its {limit} players."),
+    "campaign.no_player": N_(
+        "Nobody in this campaign is called “{typed}”, or several are. Choose a suggestion."
+    ),
+    "campaign.not_asked": N_("That decision was not due."),
+    "campaign.not_promoted": N_("{name} had not been promoted."),
+    "campaign.opening_opponent": N_("Results need an opponent, who must be another player."),
+    "campaign.opening_results": N_(
+        "Give at most two results, as win, loss or draw, and only for an Act that is still open."
+    ),
+    "campaign.organiser_only": N_(
+        "Only an organiser, or whoever started the campaign, can do that."
+    ),
+    "campaign.promoted_once": N_("A character is promoted only once."),
+    "campaign.scenario": N_("This scenario ({name}) was not the one to play then."),
+    "campaign.sides": N_("The story gave the players the other sides."),
+    "campaign.story_acts": N_(
+        "The story always has two Acts and a finale. Leave out the number of Acts."
+    ),
+    "campaign.unknown": N_("I found no such campaign on this server. `/campaign new` starts one."),
+    "campaign.waiting": N_("A game of this Act is in progress, or a result waits to be confirmed."),
     "draft.bid_too_high": N_("That is more than you can spare, which is {limit}."),
     "draft.faction_taken": N_("Your opponent has taken this faction ({faction}). Choose another."),
     "draft.gold_in_adventure": N_(
@@ -97,6 +125,9 @@ WORDING = {
     ),
     "scenario.wrong_side": N_("{name} is not on a side that can do this."),
     "summons.discard_first": N_("Discard down to {limit} event cards first."),
+    "summons.mixed": N_(
+        "These suits mix two languages, so I cannot tell which “{typed}” is. Write it out."
+    ),
     "summons.only_thug": N_("A pair summons only a Thug."),
     "summons.too_dear": N_("{name} costs more than the {limit} gold that this combination buys."),
     "summons.too_many": N_("That is more than {limit} cards, which no hand can hold."),

@@ -32,6 +32,8 @@ _MESSAGES = {
     "dropped": N_("Now on the ground: {item}."),
     "event_card": N_("An event card is drawn: **{card}**, {face}."),
     "expired": N_("{side} reshuffles, and these cards stop working: {cards}."),
+    "experience_spent": N_("{figure} spends experience for +1 to one test. Left: {left}."),
+    "informed": N_("An information token draws a second card, and the lower counts. Left: {left}."),
     "finished": N_("The score is counted."),
     "fixed_crates": N_("Crates smashed: {count}."),
     "fixed_figure": N_("Set for {figure}: {fate}."),

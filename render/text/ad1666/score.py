@@ -23,6 +23,8 @@ _CAUSES = {
     "carried_off": N_("Carried off the board: {subject}"),
     "child_killed": N_("Died, and was not the objective: {subject}"),
     "delivered": N_("Through the palace doors: {subject}"),
+    "escapes_with_item": N_("Got away with the ring: {subject}"),
+    "survives": N_("Survived: {subject}"),
     "foiled": N_("Red's secret objective foiled"),
     "freed": N_("Free and alive: {subject}"),
     "got_away": N_("Got away: {subject}"),

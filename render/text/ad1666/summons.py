@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from content.schema.ad1666 import EventFaces, Suit
 from content.translations import N_, Translator
-from render.text.markup import bold, bullets, house_legend, lines, marked, plain, small, tally
+from render.text.markup import bold, bullets, house_legend, lines, marked, plain, small
 from rules.ad1666.archenemy import summoning
 from rules.ad1666.archenemy.combinations import GOLD, Combination
 from rules.ad1666.event_deck import EventCard
@@ -24,7 +24,7 @@ KINDS = {
 }
 # As text and not as emoji, whose black suits vanish on Discord's dark theme.
 _SYMBOLS: dict[Suit, str] = {"clubs": "♧", "diamonds": "♢", "hearts": "♡", "spades": "♤"}
-_MOST_SHOWN = 6
+_MOST_SHOWN, _MOST_NAMED = 6, 4
 
 
 def cards_text(cards: Iterable[EventCard]) -> str:
@@ -75,9 +75,11 @@ def reading_text(tr: Translator, hand: list[EventCard], found: dict[str, list[Co
 
 
 def buys_text(tr: Translator, scene: Scene, kind: str) -> str:
-    minions = summoning.affordable(scene, kind)
-    names = tally(marked(tr.name(minion.name), minion, "cost") for minion in minions)
-    return f"{limit_text(tr, kind)} → {names or tr('nobody in the pool')}"
+    """The dearest few, since any cheaper one may be taken too."""
+    minions = list(dict.fromkeys(summoning.affordable(scene, kind)))
+    names = ", ".join(marked(tr.name(each.name), each, "cost") for each in minions[:_MOST_NAMED])
+    more = tr("and {count} more", count=len(minions) - _MOST_NAMED) if minions[_MOST_NAMED:] else ""
+    return f"{limit_text(tr, kind)} → {names or tr('nobody in the pool')} {more}".strip()
 
 
 def hand_text(tr: Translator, scene: Scene) -> str:

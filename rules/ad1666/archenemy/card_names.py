@@ -52,6 +52,9 @@ def _card_at(words: list[str]) -> tuple[tuple[str, str] | None, int]:
     first, second, third = (*words, "", "")[:3]
     if first in _RANKS and second in _BETWEEN and third in _ANY_SUIT:
         return (first, third), 3
+    # An e after a lone rank is "and" if another card follows, and espadas only if none does.
+    if first in _RANKS and second == "e" and third and not _joined(first):
+        return None, 1
     # "As" is a whole card in English, and only an ace where a suit's name follows.
     if first in _RANKS and second in (_SUITS if _joined(first) else _ANY_SUIT):
         return (first, second), 2
@@ -79,6 +82,8 @@ def read_cards(typed: str, language: Language, faces: EventFaces) -> list[EventC
     letters = {suit for _, suit in spelt if suit in _LETTERS}
     alphabets = [_SUIT_LETTERS[each] for each in (language, *Language)]
     alphabets.sort(key=lambda alphabet: not letters <= alphabet.keys())
+    if not letters <= alphabets[0].keys() and (shared := sorted(letters & {"c", "p"})):
+        errors.append(reason("summons.mixed", typed=shared[0]))
     suits = _SUITS | {k: v for alphabet in reversed(alphabets) for k, v in alphabet.items()}
     deck = [EventCard.numbered(number, faces) for number in range(1, EVENT_CARDS + 1)]
     by_face = {(card.rank, card.suit): card for card in deck}

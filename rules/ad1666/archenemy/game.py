@@ -19,6 +19,7 @@ from rules.core.asking import Ask, require
 from rules.core.contract import Options, Result, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
+from rules.core.ratings import Entrant
 from rules.core.refusal import Refusal, reason
 
 _SMALLEST_TEAM = 2
@@ -59,7 +60,8 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
         sizes = tuple(map(str, range(_SMALLEST_TEAM, scenario.largest_team + 1)))
         return [
             Setting("scenario", next(iter(scenarios)), tuple(scenarios)),
-            Setting("team", sizes[0], sizes),
+            # A size that this scenario cannot seat becomes the nearest that it can.
+            Setting("team", sizes[-1] if "team" in chosen else sizes[0], sizes),
             Setting("archenemy", "host", ("host", "last", "drawn")),
             Setting("pact", "out", ("out", "in"), minor=True),
             *settings.table_settings(self.content, scenario),
@@ -132,6 +134,10 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
         winners = enemy_of("red" if losers == "red" else "blue")
         seats = range(len(state.locked))
         return Result("conceded", tuple(s for s in seats if state.lineup.side_of(s) == winners))
+
+    def entrants(self, state: ArchenemyState) -> tuple[Entrant, ...]:
+        lineup = state.lineup
+        return tuple(Entrant(lineup.side_of(n), key or "") for n, key in enumerate(lineup.factions))
 
     def out(self, state: ArchenemyState) -> tuple[int, ...]:
         return tuple(state.conceded)

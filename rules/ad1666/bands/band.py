@@ -138,8 +138,11 @@ class Band:
 
     def _battle_faults(self) -> Iterator[Fault]:
         faction, character = self.faction, self.content.character
-        # A promoted character takes an optional commoner's place, never an obligatory one's.
-        fielded = Counter(member.base for member in self.members if not member.promotion)
+        # A promoted character takes an optional commoner's place, never an obligatory one's,
+        # except in a campaign, where there may be no other left.
+        fielded = Counter(
+            member.base for member in self.members if self.brief.service or not member.promotion
+        )
         if len(self.members) > faction.max_size:
             too_many = reason("band.too_many", count=len(self.members), limit=faction.max_size)
             yield Fault(too_many, not faction.is_house("max_size"))
@@ -200,7 +203,7 @@ class Band:
 
     def _promotion_faults(self) -> Iterator[Fault]:
         promoted = [each for each in self.outfit.characters if each.promotion]
-        if promoted and not self.brief.promoted:
+        if promoted and not self.brief.promoted and not self.brief.service:
             yield Fault(reason("band.promoted", names=[each.name for each in promoted]), firm=True)
         ranks = Counter(each.promotion or "" for each in promoted)
         if any(count > MOST_PROMOTED[rank] for rank, count in ranks.items()):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from content.schema.ad1666 import Ad1666Content, Character
 from content.schema.scenario import Side, Slots
 from rules.ad1666.draft.state import Drafting
+from rules.ad1666.service import Service
 from rules.core.refusal import Reason
 
 # In an adventure, a commoner costing this much or more takes a hero's slot.
@@ -17,6 +18,8 @@ class Member:
     kit: tuple[str, ...] = ()
     # Added by the scenario, outside all the band's limits.
     free: bool = False
+    # In a campaign, the key of the individual that it is.
+    soldier: str = ""
 
 
 Roster = tuple[Member, ...]
@@ -44,6 +47,7 @@ class Brief:
     own_heroes: int = 0
     # The faction whose kreuzers are spent, if it is another.
     purse_of: str | None = None
+    service: Service | None = None
 
     @property
     def bare_roster(self) -> Roster:
@@ -62,7 +66,7 @@ def takes_hero_slot(character: Character) -> bool:
 
 
 def _slots(content: Ad1666Content, draft: Drafting, side: Side) -> Slots | None:
-    scenario = content.scenario[draft.scenario]
+    scenario = content.every_scenario[draft.scenario]
     if scenario.slots is None:
         return None
     slots, taken = scenario.slots[side], scenario.offers[: draft.offers_taken]
@@ -72,7 +76,7 @@ def _slots(content: Ad1666Content, draft: Drafting, side: Side) -> Slots | None:
 
 
 def brief_from(content: Ad1666Content, draft: Drafting, seat: int) -> Brief:
-    drafter, scenario = draft.drafters[seat], content.scenario[draft.scenario]
+    drafter, scenario = draft.drafters[seat], content.every_scenario[draft.scenario]
     pool, joins = drafter.pool, content.joining(scenario, drafter.side)
     slots = _slots(content, draft, drafter.side)
     if slots and draft.method == "none" and scenario.draftless == drafter.side:
@@ -89,4 +93,5 @@ def brief_from(content: Ad1666Content, draft: Drafting, seat: int) -> Brief:
         joins=joins,
         kreuzers_bid=drafter.paid if draft.gold is None else 0,
         promoted=draft.promoted,
+        service=drafter.service,
     )

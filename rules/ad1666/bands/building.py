@@ -26,12 +26,16 @@ def _tick(band: Band, ask: Ask, *, own: bool) -> Edited:
 
     chosen = [m for m in band.roster if not m.free and belongs(character[m.character].base)]
     bases = [character[member.character].base for member in chosen]
-    fielded = dict(zip(numbered(bases), chosen, strict=True))
+    fielded = {m.soldier or key: m for key, m in zip(numbered(bases), chosen, strict=True)}
     # Somebody pasted in who is not in the pool is listed too, so as to be taken out.
     pool = Counter(filter(belongs, band.brief.pool)) | Counter(bases)
     offered = numbered(pool.elements())
     ticked = ask.some("own" if own else "hired", offered, ticked=tuple(fielded))
-    group = [fielded.get(copy, Member(plain_key(copy))) for copy in offered if copy in ticked]
+    group = [
+        fielded.get(copy, Member(plain_key(copy), soldier=copy * bool(band.brief.service)))
+        for copy in offered
+        if copy in ticked
+    ]
     others = [member for member in band.chosen if member not in chosen]
     free = [member for member in band.roster if member.free]
     return lambda: (*group, *others, *free) if own else (*others, *group, *free)
@@ -44,6 +48,8 @@ def _with(band: Band, index: int, member: Member) -> Roster:
 def _other_forms(band: Band, member: Member) -> list[str]:
     forms = band.content.forms[band.content.character[member.character].base]
     promoted = band.brief.promoted and not member.free
+    if band.brief.service and band.content.character[member.character].promotion:
+        return []
     return [f.id for f in forms if f.id != member.character and (promoted or not f.promotion)]
 
 

@@ -33,6 +33,8 @@ class Outfit:
     def __init__(self, content: Ad1666Content, brief: Brief, roster: Roster) -> None:
         self._content, self._brief, self._roster = content, brief, roster
         self.faction = content.faction[brief.purse_of or brief.faction]
+        # After an Act's first scenario, what was bought for it is shared out anew.
+        self.stock = brief.service.stock if brief.service else None
         everybody = (*roster, *brief.allies)
         self.characters = [content.character[member.character] for member in everybody]
         self.cards = [content.equipment[key] for member in everybody for key in member.kit]
@@ -44,6 +46,9 @@ class Outfit:
     @property
     def kreuzers(self) -> int:
         bonus = sum(amount for _, amount in self.bonuses)
+        if self.stock is not None:
+            return sum(self._content.equipment[key].cost for key in self.stock)
+        bonus += self._brief.service.kreuzers if self._brief.service else 0
         return max(self.faction.kreuzers + bonus - self._brief.kreuzers_bid, 0)
 
     @property
@@ -53,7 +58,7 @@ class Outfit:
     def supply(self, card: Equipment) -> int:
         if card.made_by:
             return sum(getattr(character, card.made_by) for character in self.characters)
-        return card.copies // 2
+        return card.copies // 2 if self.stock is None else self.stock.count(card.id)
 
     def faults(self) -> Iterator[Fault]:
         if self.spent > self.kreuzers:
@@ -65,6 +70,7 @@ class Outfit:
             card = self._content.equipment[key]
             if count > (limit := self.supply(card)):
                 firm = self._is_known(card.made_by) if card.made_by else not card.is_house("copies")
+                firm = firm or (self.stock is not None and not card.made_by)
                 yield Fault(reason("band.copies", card=card.name, count=count, limit=limit), firm)
         for member, character in zip(self._roster, self.characters, strict=False):
             for index, key in enumerate(member.kit):

@@ -29,8 +29,8 @@ def suggest(band: Band) -> Roster:
         return {fault.reason.code for fault in tried.faults()}
 
     left, chosen = _candidates(band), []
-    for required in map(Member, band.required):
-        if required in left:
+    for key in band.required:
+        if required := next((member for member in left if member.character == key), None):
             left.remove(required)
             chosen.append(required)
     unavoidable = faults([*chosen, *free]) - {"band.empty"}

@@ -57,6 +57,8 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
         return options.get("phones") == "one"
 
     def set_up(self, set_up: SetUp, journal: Journal) -> DraftState:
+        if set_up.handed_on is not None:
+            return self._take_over(adapter(Drafting).validate_json(set_up.handed_on), journal)
         options = set_up.options
         if options["sides"] == "drawn":
             red = int(journal.draw("red", ("0", "1")))
@@ -76,6 +78,15 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
             promoted=options.get("promoted") == "in",
             commoners=int(options["commoners"]) if "commoners" in options else None,
         )
+        return DraftState(draft)
+
+    def _take_over(self, draft: Drafting, journal: Journal) -> DraftState:
+        """From a finished draft, or from a campaign, which has settled sides and factions."""
+        if draft.stage != "done":
+            red = draft.seat_of("red")
+            journal.tell("sides_chosen", seat=red, target=1 - red)
+            opening.next_offer(self.content, draft, journal)
+        journal.post_table()
         return DraftState(draft)
 
     def awaited(self, state: DraftState) -> tuple[int, ...]:

@@ -28,7 +28,7 @@ def take_faction(seated: Seated, ask: Ask) -> Effect:
         if rival is None:
             seated.draft.acting = 1 - seated.seat
         else:
-            _next_offer(seated, journal)
+            next_offer(seated.content, seated.draft, journal)
 
     return effect
 
@@ -45,26 +45,34 @@ def answer_offer(seated: Seated, ask: Ask) -> Effect:
             return
         seated.draft.offers_taken += 1
         if character:
+            # In a campaign, whoever drafted the character lends it for this game.
+            for drafter in seated.draft.drafters:
+                drafter.picked = tuple(key for key in drafter.picked if key != character)
             seated.me.picked += (character,)
             journal.tell("claimed", seat=seated.seat, character=character)
         else:
             journal.tell("swapped", seat=seated.seat)
-        _next_offer(seated, journal)
+        next_offer(seated.content, seated.draft, journal)
 
     return effect
 
 
-def _next_offer(seated: Seated, journal: Journal) -> None:
-    draft = seated.draft
-    if offers := seated.scenario.offers[draft.offers_taken :]:
+def next_offer(content: Ad1666Content, draft: Drafting, journal: Journal) -> None:
+    offers = content.every_scenario[draft.scenario].offers[draft.offers_taken :]
+    if offers and not draft.is_for_an_act:
         draft.stage, draft.acting = "offer", draft.seat_of(offers[0].side)
     else:
-        _lay_out(seated.content, draft, journal)
+        _lay_out(content, draft, journal)
 
 
 def _lay_out(content: Ad1666Content, draft: Drafting, journal: Journal) -> None:
+    if draft.method == "kept":
+        draft.stage, draft.acting = "done", None
+        return
     factions = [drafter.faction or "" for drafter in draft.drafters]
-    scenario = content.scenario[draft.scenario]
+    scenario = content.every_scenario[draft.scenario]
+    if draft.is_for_an_act:
+        scenario = scenario.model_copy(update={"reserved": (), "slots": None})
     division = divide(content, scenario, factions, keep_doubtful=draft.keeps_doubtful)
     claimed = [key for drafter in draft.drafters for key in drafter.picked]
     division.viennese = [key for key in division.viennese if key not in claimed]

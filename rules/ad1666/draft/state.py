@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from content.schema.ad1666 import Ad1666Content
 from content.schema.scenario import Scenario, Side
+from rules.ad1666.service import Service
 from rules.core.asking import Ask, require
 from rules.core.journal import Journal
 from rules.core.refusal import reason
@@ -23,6 +24,7 @@ class Drafter:
     listed: tuple[str, ...] | None = None
     # Spent at auction: gold in a battle, kreuzers in an adventure.
     paid: int = 0
+    service: Service | None = None
 
     @property
     def pool(self) -> tuple[str, ...]:
@@ -53,6 +55,8 @@ class Drafting:
     promoted: bool = False
     # The number of commoners, where the players agree on it.
     commoners: int | None = None
+    # The pools are for several scenarios, so no one scenario's exclusions or offers apply.
+    is_for_an_act: bool = False
 
     def seat_of(self, side: Side) -> int:
         return [drafter.side for drafter in self.drafters].index(side)
@@ -106,7 +110,7 @@ class Seated:
 
     @property
     def scenario(self) -> Scenario:
-        return self.content.scenario[self.draft.scenario]
+        return self.content.every_scenario[self.draft.scenario]
 
     def require_turn(self, stage: Stage) -> None:
         require(self.seat in self.draft.awaited, reason("move.not_your_turn"))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.building import EDITS, Edit
+from rules.ad1666.bands.enlisting import enlisted
 from rules.ad1666.scenario.state import Proceedings, Sight
 from rules.core.asking import Ask, is_open, require
 from rules.core.journal import Journal
@@ -31,7 +32,9 @@ def _editing(edit: Edit) -> Move:
         edited = edit(mustering.band, ask)
 
         def effect(state: Proceedings, journal: Journal) -> None:
-            state.rosters[mustering.seat] = edited()
+            state.rosters[mustering.seat] = enlisted(
+                mustering.band.content, mustering.band.brief, edited()
+            )
             journal.tell("band_changed", (mustering.seat,))
 
         return effect

@@ -99,12 +99,20 @@ def _let_go(referee: Referee, figure: Figure, heir: Figure | None) -> None:
         hand_over(referee, captive, heir)
 
 
+def _excuse(referee: Referee, figure: Figure) -> None:
+    """A complication's target that is gone takes no test."""
+    hunt = referee.now.hunt
+    if hunt and hunt.step == "test" and hunt.target == figure.id:
+        hunt.step = "done"
+
+
 def record_death(referee: Referee, figure: Figure, killer: Figure | None) -> None:
     death = Death(figure.id, figure.side, referee.now.turn, was_captive=figure.is_captive)
     if killer:
         death.killer, death.killer_side = killer.id, killer.side
     referee.now.deaths.append(death)
     figure.place, figure.keeper, figure.marker = "dead", None, None
+    _excuse(referee, figure)
 
 
 def kill(
@@ -138,6 +146,7 @@ def leave(referee: Referee, figure: Figure, way: Way, heir: Figure | None = None
     for each in (figure, *referee.captives_of(figure)):
         each.place, each.way, each.left_in_turn = "left", way, referee.now.turn
         carried += referee.held_by(each)
+        _excuse(referee, each)
         if each is not figure:
             referee.tell("led_off", figure=each)
             if referee.scenario.capture and referee.scenario.capture.ends_when_led_off:

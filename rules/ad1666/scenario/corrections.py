@@ -92,7 +92,17 @@ def figure_fate(scene: Scene, ask: Ask) -> Effect:
         deaths = referee.now.deaths
         if figure.place == "dead":
             del deaths[max(n for n, death in enumerate(deaths) if death.figure == figure.id)]
-        if fate == "dead" or consequences.is_cut_off(referee, figure, way):
+        if figure.place == "hidden" and fate != HIDDEN and referee.now.hunt:
+            figure.side, referee.now.markers = figure.side or "blue", 0
+        if (
+            fate == HIDDEN
+            and set(figure.roles) & set(scene.scenario.neutrals)
+            and not referee.now.markers
+        ):
+            referee.now.markers = 1
+        if way and figure.keeper:
+            figure.place, figure.way = "left", way
+        elif fate == "dead" or consequences.is_cut_off(referee, figure, way):
             consequences.record_death(referee, figure, killer)
             figure.way = None
         else:
@@ -138,7 +148,7 @@ def captivity(scene: Scene, ask: Ask) -> Effect:
 
 
 def item_place(scene: Scene, ask: Ask) -> Effect:
-    items = {item.id: item for item in scene.now.items if item.place != "gone"}
+    items = {item.id: item for item in scene.now.items if item.place != "gone" or not item.is_token}
     item = items[ask.one("item", items, always=True)]
     holders = (figure.id for figure in scene.now.figures if figure.place in ("board", "left"))
     answer = ask.one("taker", (*holders, GROUND, *[HIDDEN] * (not item.is_token)))

@@ -6,7 +6,7 @@ from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import brief_from
 from rules.ad1666.draft.game import Draft
-from rules.ad1666.draft.state import Drafting, DraftState, DraftView
+from rules.ad1666.draft.state import DraftState, DraftView
 from rules.ad1666.scenario import band_phase, mustering
 from rules.ad1666.scenario.band_phase import Mustering
 from rules.ad1666.scenario.refereed import Refereed
@@ -15,7 +15,7 @@ from rules.core import asking
 from rules.core.contract import Options, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
-from rules.core.snapshots import adapter
+from rules.core.ratings import Entrant
 
 
 @dataclass(slots=True, kw_only=True)
@@ -54,12 +54,9 @@ class ScenarioGame(Refereed[ScenarioState, ScenarioView]):
         return 2
 
     def set_up(self, set_up: SetUp, journal: Journal) -> ScenarioState:
-        if set_up.handed_on is None:
-            draft = self._draft.set_up(set_up, journal)
-        else:
-            draft = DraftState(adapter(Drafting).validate_json(set_up.handed_on))
+        draft = self._draft.set_up(set_up, journal)
+        if draft.draft.stage == "done":
             journal.tell("drafted")
-            journal.post_table()
         return ScenarioState(options=dict(set_up.options), draft=draft)
 
     def view(self, state: ScenarioState, seat: int | None) -> ScenarioView:
@@ -73,6 +70,9 @@ class ScenarioGame(Refereed[ScenarioState, ScenarioView]):
             known=self._known_to(state, seat),
             draft=self._draft.view(state.draft, seat),
         )
+
+    def entrants(self, state: ScenarioState) -> tuple[Entrant, ...]:
+        return tuple(Entrant(each.side, each.faction or "") for each in state.draft.draft.drafters)
 
     def _awaited_before(self, state: ScenarioState) -> tuple[int, ...]:
         unlocked = tuple(seat for seat, locked in enumerate(state.locked) if not locked)

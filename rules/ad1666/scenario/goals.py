@@ -1,7 +1,7 @@
 """The open goals of the adventures. Each gives its score lines, and who would win a tie."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from content.schema.scenario import GoalRule, Side
 from rules.ad1666.scenario.scene import Scene
@@ -37,6 +37,12 @@ def prize(scene: Scene, kind: str) -> Verdict:
     if scene.figure[item.holder or ""].way == "other":
         return award(enemy_of(item.taken_by), FULL, "wrong_way", kind)
     return award(item.taken_by, FULL, "carried_off", kind)
+
+
+def relic(scene: Scene, kind: str) -> Verdict:
+    """The finale's prize, for the campaign's final count."""
+    lines = prize(scene, kind).lines
+    return Verdict([replace(line, points=3 if line.points == FULL else 1) for line in lines])
 
 
 def ambush(scene: Scene, kind: str) -> Verdict:
@@ -93,7 +99,7 @@ def escort(scene: Scene, role: str) -> Verdict:
 
 
 def chase(scene: Scene, kind: str) -> Verdict:
-    papers = _true_token(scene)
+    papers = _true_token(scene) if scene.token_owner else scene.items(kind)[0]
     bearer = papers.holder if papers and papers.taken_by == "blue" else None
     lines = []
     for figure in scene.band("blue"):
@@ -147,5 +153,6 @@ GOALS: dict[GoalRule, Callable[[Scene, str], Verdict]] = {
     "escort": escort,
     "prize": prize,
     "recruit": recruit,
+    "relic": relic,
     "rescue": rescue,
 }

@@ -8,10 +8,17 @@ from content.schema.scenario import Scenario, Side
 from rules.ad1666.bands.band import Band
 from rules.ad1666.scenario.scene import Referee
 from rules.ad1666.scenario.situation import SIDES, Figure, Item, Kit, Situation
+from rules.ad1666.service import RETURNING_WOUNDS, Service, Soldier
 from rules.core.contract import Options
 from rules.core.journal import Journal
 
 _TOKENS_BEYOND_THE_BANDS = 2
+
+
+def _season(figure: Figure, key: str, service: Service) -> None:
+    soldier = service.soldiers.get(key, Soldier())
+    figure.soldier, figure.name, figure.weapons = key, soldier.name, soldier.weapons
+    figure.experience, figure.wounds = soldier.experience, RETURNING_WOUNDS * soldier.has_fallen
 
 
 def _band_figures(bands: Sequence[Band], side: Side) -> list[Figure]:
@@ -24,6 +31,8 @@ def _band_figures(bands: Sequence[Band], side: Side) -> list[Figure]:
             figure.is_extra, figure.seat = member.free, None if member.free else seat
             figure.kit = [Kit(card) for card in member.kit]
             figure.roles = [base] if member.free and base in cast else []
+            if band.brief.service and member.soldier:
+                _season(figure, member.soldier, band.brief.service)
             figures.append(figure)
     return figures
 
@@ -74,6 +83,7 @@ def situation_for(
         {band.brief.side: band.card_halves for band in bands},
         real_cards=options.get("cards") == "real",
         catching_up=options.get("start") == "paper",
+        information={b.brief.side: b.brief.service.information for b in bands if b.brief.service},
         tokens=tokens,
         in_peace=scenario.peace is not None,
         markers=len(scenario.search.table) + 1 if scenario.search else 0,

@@ -82,6 +82,7 @@ _MOVES: dict[Prompt, Report] = {
     _minor("keeper"): deeds.change_keeper,
     _minor("token"): clock.discard_token,
     _minor("marker"): reports.flip_marker,
+    _minor("experience"): reports.spend_experience,
     _minor("use"): reports.use_equipment,
     _minor("reshuffle"): reports.reshuffle,
     _minor("initiative"): clock.take_initiative,

@@ -79,6 +79,7 @@ def arrive(scene: Scene, ask: Ask) -> Effect:
         referee.now.entered.append(index)
         if figure.place == "dead":
             figure.kit, figure.wounds, figure.is_seriously_wounded = [], 0, False
+            figure.name, figure.experience = "", 0
         figure.place = "board"
         referee.tell("arrived", figure=figure)
 

@@ -173,6 +173,18 @@ def use_equipment(scene: Scene, ask: Ask) -> Effect:
     return effect
 
 
+def spend_experience(scene: Scene, ask: Ask) -> Effect:
+    scene.require_play()
+    seasoned = (figure.id for figure in scene.on_board if figure.experience)
+    figure = scene.figure[ask.one("figure", seasoned, always=True)]
+
+    def effect(referee: Referee) -> None:
+        figure.experience -= 1
+        referee.tell("experience_spent", figure=figure, left=figure.experience)
+
+    return effect
+
+
 def reshuffle(scene: Scene, ask: Ask) -> Effect:
     """A player's own deck, whose reshuffle ends the cards that last until then."""
     scene.require_play()

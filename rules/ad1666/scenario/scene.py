@@ -155,7 +155,7 @@ class Scene:
 
 def tag(figure: Figure) -> list[object]:
     """Enough to name a figure in the log, whatever becomes of it."""
-    return [figure.character, figure.side, figure.number]
+    return [figure.character, figure.side, figure.number, *[figure.name] * bool(figure.name)]
 
 
 class Referee(Scene):

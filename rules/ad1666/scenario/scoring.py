@@ -1,5 +1,6 @@
 """The score, line by line. It reads only the secrets that its scene knows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from content.schema.scenario import Side
@@ -38,6 +39,14 @@ def _kills(scene: Scene) -> list[ScoreLine]:
     return lines
 
 
+def _bonuses(scene: Scene) -> Iterator[ScoreLine]:
+    for bonus in scene.scenario.bonuses:
+        figure = scene.playing(bonus.role)
+        has_item = any(i.holder == figure.id and i.place == "off" for i in scene.now.items)
+        if figure.side and (figure.place != "dead" if bonus.rule == "survives" else has_item):
+            yield ScoreLine(figure.side, bonus.points, bonus.rule, figure.id)
+
+
 def score(scene: Scene) -> Score:
     if scene.now.stage == "set_up":
         return Score([], None)
@@ -49,6 +58,7 @@ def score(scene: Scene) -> Score:
     lines = [
         *(_kills(scene) if scenario.scores_kills else ()),
         *verdict.lines,
+        *_bonuses(scene),
         *objectives.penalties(scene),
         *(ScoreLine(side, points, "adjusted") for side, points in adjusted if points),
     ]
@@ -57,12 +67,9 @@ def score(scene: Scene) -> Score:
 
 def result(scene: Scene) -> Result:
     final, figure = score(scene), scene.figure
-    fates = [
-        Fate(death.figure, figure[death.figure].character, death.side, "dead", death.killer)
-        for death in scene.now.deaths
-    ]
-    fates += [
-        Fate(f.id, f.character, f.side, f.place) for f in figure.values() if f.place != "dead"
-    ]
-    winners = scene.seats_of(final.winner) if final.winner else ()
-    return Result(scene.now.ending or "", winners, tuple(final.lines), tuple(fates))
+    lives = [(figure[d.figure], d.side, "dead", d.killer) for d in scene.now.deaths]
+    lives += [(f, f.side, f.place, None) for f in figure.values() if f.place != "dead"]
+    fates = tuple(Fate(f.id, f.character, side, fate, by, f.soldier) for f, side, fate, by in lives)
+    is_contest = scene.scenario.has_winner
+    winners = scene.seats_of(final.winner) if final.winner and is_contest else ()
+    return Result(scene.now.ending or "", winners, tuple(final.lines), fates, is_contest)

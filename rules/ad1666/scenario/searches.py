@@ -59,7 +59,10 @@ def search(scene: Scene, ask: Ask) -> Effect:
     assert rule is not None
     searcher = scene.ask_figure(ask, "figure", scene.outside(SIDES), scruples(scene))
     needed = card_needed(rule, scene.now.markers)
-    read = ask_reading(scene, ask, "search", search_modifier(scene, searcher)) if needed else None
+    side = searcher.side or "red"
+    informed = bool(needed and scene.now.information.get(side) and ask.whether("information"))
+    modifier = search_modifier(scene, searcher)
+    read = ask_reading(scene, ask, "search", modifier) if needed else None
 
     def effect(referee: Referee) -> None:
         if read is None or needed is None:
@@ -67,6 +70,12 @@ def search(scene: Scene, ask: Ask) -> Effect:
             _found(referee, rule, searcher)
             return
         reading = read(referee)
+        if informed:
+            referee.now.information[side] -= 1
+            # Real cards are entered as the lower of the two.
+            both = sorted((reading, read(referee)), key=lambda each: each.card)
+            reading = both[0]
+            referee.tell("informed", left=referee.now.information[side])
         referee.tell("searched", figure=searcher, needed=needed, **reading.told)
         if reading.value <= needed:
             _found(referee, rule, searcher)

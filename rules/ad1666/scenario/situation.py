@@ -47,6 +47,11 @@ class Figure:
     keeper: str | None = None
     way: Way | None = None
     left_in_turn: int = 0
+    # From a campaign: its key, its name, the experience that it has left to spend, and its weapons.
+    soldier: str = ""
+    name: str = ""
+    experience: int = 0
+    weapons: tuple[str, ...] = ()
 
     @property
     def is_captive(self) -> bool:
@@ -137,6 +142,7 @@ class Situation:
 
     deaths: list[Death] = field(default_factory=list)
     markers: int = 0
+    information: dict[Side, int] = field(default_factory=dict)
     grave_found: bool = False
     crates_smashed: int = 0
     # The ends of turn that a lit fuse has left; 0 after the blast.

@@ -247,6 +247,20 @@ def test_a_complication_table_over_all_24_cards(scenario):
     assert [effect_of(scenario, card, "yes") for card in range(1, 25)] == general
 
 
+def test_a_target_who_dies_takes_no_test():
+    hunt = Hunt("porwanie").begin().do("complicate porthos 5; kill porthos none; end_turn")
+    assert (hunt.now.turn, hunt.now.tokens) == (2, 12)
+
+
+def test_corrections_to_the_urchin_score_as_the_reports_would():
+    assert (
+        Hunt("porwanie").begin().do("organiser:correct fix_fate urchin board").figure("urchin").side
+        == "blue"
+    )
+    hunt = Hunt("porwanie").begin().do(TAKEN + "organiser:correct fix_fate urchin left other")
+    assert hunt.final() == (5, 0, "red")
+
+
 def test_darkness_lasts_a_turn_and_rain_until_it_is_drawn_again():
     dark = Hunt("wielka-ucieczka").begin().do("complicate porthos 15; end_turn")
     assert not dark.now.hunt.is_dark

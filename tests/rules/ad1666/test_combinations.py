@@ -118,6 +118,8 @@ def test_a_letter_that_two_languages_share(typed, language, cards):
         ("Jh J♥", [("twice", "j hearts")]),
         ("Kk", [("unread", "kk")]),
         ("J 10c", [("unread", "j")]),
+        ("rei e dama de copas", [("unread", "rei")]),
+        ("9p 9h", [("mixed", "p")]),
         ("?!", [("unread", "?!")]),
     ],
 )

@@ -311,7 +311,7 @@ def test_an_organiser_amends_a_finished_game():
     assert match.do("organiser:correct fix_points blue 3").final() == (2, 3, "blue")
 
 
-@pytest.mark.parametrize("scenario", CONTENT.every_scenario)
+@pytest.mark.parametrize("scenario", [each.id for each in CONTENT.standalone_scenarios])
 def test_random_reports_reach_the_score(scenario):
     game = (ScenarioGame if scenario in CONTENT.scenario else ArchenemyGame)(CONTENT)
     outcomes = [simulation.play(game, scenario, f"test/{n}") for n in range(5)]

@@ -1,0 +1,193 @@
+"""Starting a campaign, and members' taps on their campaign sheets."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+
+from bot.outbox import Outbox
+from bot.seeds import new_seed
+from bot.services.caller import Caller
+from bot.services.ledger import CAMPAIGN, Ledger
+from bot.services.recording import begin_without_lobby
+from bot.store.campaigns import Blotter, CampaignRecord
+from bot.store.database import Database, Transaction
+from bot.store.records import OWN_THREAD, Member, Status
+from content import shipped
+from rules.ad1666.campaign import facts
+from rules.ad1666.campaign.clerk import CLERK
+from rules.ad1666.campaign.desk import Desk, Launch, Writing
+from rules.core import forms
+from rules.core.asking import require
+from rules.core.prompts import Action
+from rules.core.refusal import reason
+
+
+@dataclass(slots=True)
+class Sheet:
+    """A campaign as one member is working on it."""
+
+    ledger: Ledger
+    member: Member
+    blotter: Blotter
+    is_organiser: bool
+    # The game in progress of each Act that has one.
+    running: dict[int, int]
+    # The game that this tap has begun.
+    launched: int | None = None
+
+    @property
+    def desk(self) -> Desk:
+        book = self.ledger.book
+        acting_for = book.players.get(self.blotter.acting_for or 0) if self.is_organiser else None
+        player = acting_for or book.player_of(self.member.id)
+        return Desk(book, self.member.id, player, self.is_organiser, frozenset(self.running))
+
+    def require_organiser(self) -> None:
+        require(self.is_organiser, reason("campaign.organiser_only"))
+
+
+async def _games_running(tx: Transaction, ledger: Ledger) -> dict[int, int]:
+    running = {}
+    for act in ledger.book.acts.values():
+        game = await tx.games.get(act.launched) if act.launched and not act.is_over else None
+        if game and game.status is Status.PLAYING:
+            running[act.id] = game.id
+    return running
+
+
+class Campaigns:
+    def __init__(self, database: Database, outbox: Outbox) -> None:
+        self._database = database
+        self._outbox = outbox
+
+    async def found(self, caller: Caller, terms: facts.Terms) -> Ledger:
+        async with self._database.write(caller.guild_id) as tx:
+            founder = await tx.server.member(caller.user_id, caller.name)
+            language = caller.public_language(await tx.server.settings())
+            pinned = await tx.contents.pin(shipped.ad1666().canonical())
+            record = await tx.campaigns.add(terms, founder.id, language, pinned, caller.channel_id)
+            return await Ledger.load(tx, record.id)
+
+    async def note_message(self, caller: Caller, campaign_id: int, message_id: int | None) -> None:
+        async with self._database.write(caller.guild_id) as tx:
+            await tx.campaigns.set_message(campaign_id, caller.channel_id, message_id)
+
+    async def listed(self, caller: Caller) -> list[tuple[CampaignRecord, int]]:
+        """Each with how likely the caller is to mean it, the likeliest and newest first."""
+        async with self._database.read(caller.guild_id) as tx:
+            records, mine = (
+                await tx.campaigns.listed(),
+                await tx.campaigns.joined_by(caller.user_id),
+            )
+        near = [(r, 2 * (r.channel_id == caller.channel_id) + (r.id in mine)) for r in records]
+        return sorted(near, key=lambda pair: -pair[1])
+
+    async def ledger(self, caller: Caller, campaign_id: int) -> Ledger:
+        async with self._database.read(caller.guild_id) as tx:
+            return await Ledger.load(tx, campaign_id)
+
+    async def sheet(self, caller: Caller, campaign_id: int) -> Sheet:
+        async with self._database.read(caller.guild_id) as tx:
+            member = await tx.server.known(caller.user_id) or Member(
+                None, caller.user_id, caller.name
+            )
+            return await self._sheet(tx, caller, member, campaign_id)
+
+    async def answer(
+        self, caller: Caller, campaign_id: int, revision: int, verb: str, value: forms.Value | None
+    ) -> Sheet:
+        async with self._changing(caller, campaign_id) as (tx, sheet):
+            require(sheet.blotter.revision == revision, reason("move.stale"))
+            form, desk = sheet.blotter.form, sheet.desk
+            filled = forms.fill(
+                CLERK, desk, form if form and form.verb == verb else forms.Form(verb), value
+            )
+            sheet.blotter.form = None if isinstance(filled, Action) else filled
+            if isinstance(filled, Action):
+                outcome = CLERK.settle(desk, filled)
+                if isinstance(outcome, Launch):
+                    await self._launch(tx, sheet, outcome)
+                else:
+                    await self._write(tx, sheet, outcome)
+        return sheet
+
+    async def turn_to(self, caller: Caller, campaign_id: int, player: int | None = None) -> Sheet:
+        """Drop any half-filled answer. An organiser may name a player to act for; 0 is themself."""
+        async with self._changing(caller, campaign_id) as (_, sheet):
+            sheet.blotter.form = None
+            if player is not None:
+                sheet.require_organiser()
+                sheet.blotter.acting_for = player if player in sheet.ledger.book.players else None
+        return sheet
+
+    async def record(
+        self, caller: Caller, campaign_id: int, make: Callable[[Ledger], facts.Fact]
+    ) -> Sheet:
+        """An organiser's line, from a typed command."""
+        async with self._changing(caller, campaign_id) as (tx, sheet):
+            sheet.require_organiser()
+            await sheet.ledger.append(tx, [make(sheet.ledger)], sheet.member.id)
+        return sheet
+
+    async def link(
+        self, caller: Caller, campaign_id: int, guest: int, user: int, name: str
+    ) -> Sheet:
+        async with self._changing(caller, campaign_id) as (tx, sheet):
+            sheet.require_organiser()
+            ledger, member = sheet.ledger, await tx.server.member(user, name)
+            is_guest = ledger.holder(guest).user_id is None
+            require(
+                is_guest and not ledger.book.player_of(member.id), reason("campaign.cannot_link")
+            )
+            await ledger.append(tx, [facts.Linked(guest, member.id or 0)], sheet.member.id)
+        return sheet
+
+    async def _write(self, tx: Transaction, sheet: Sheet, writing: Writing) -> None:
+        added = list(writing.facts)
+        if isinstance(joined := added[0], facts.Joined) and joined.member is None:
+            added[0] = replace(joined, member=await tx.server.add_guest(writing.guest))
+        await sheet.ledger.append(tx, added, sheet.member.id, writing.reason)
+
+    async def _launch(self, tx: Transaction, sheet: Sheet, launch: Launch) -> None:
+        """Whoever starts the game also holds a guest's seat."""
+        ledger, record = sheet.ledger, sheet.ledger.record
+        game = await tx.games.add(
+            launch.kind, record.language, record.content_hash, new_seed(), record.channel_id
+        )
+        game.options = launch.options | {CAMPAIGN: str(record.id)}
+        game.thread_anchor_id = OWN_THREAD if (await tx.server.settings()).threads else None
+        holders = [h if h.user_id else sheet.member for h in map(ledger.holder, launch.act.players)]
+        await ledger.append(tx, [facts.Launched(launch.act.id, game.id)], sheet.member.id)
+        await begin_without_lobby(tx, game, ledger.content, holders, sheet.member, launch.handed_on)
+        # A random deal is over at once, and has written its pools into the ledger.
+        sheet.ledger = await Ledger.load(tx, record.id)
+        sheet.running, sheet.launched = await _games_running(tx, sheet.ledger), game.id
+
+    async def _sheet(
+        self, tx: Transaction, caller: Caller, member: Member, campaign_id: int
+    ) -> Sheet:
+        ledger = await Ledger.load(tx, campaign_id)
+        running = await _games_running(tx, ledger)
+        organises = member.id == ledger.record.founder or caller.is_organiser(
+            await tx.server.settings()
+        )
+        sheet = Sheet(
+            ledger, member, await tx.campaigns.blotter(campaign_id, member.id), organises, running
+        )
+        if sheet.blotter.form:
+            sheet.blotter.form = forms.carried_over(CLERK, sheet.desk, sheet.blotter.form)
+        return sheet
+
+    @asynccontextmanager
+    async def _changing(
+        self, caller: Caller, campaign_id: int
+    ) -> AsyncIterator[tuple[Transaction, Sheet]]:
+        async with self._database.write(caller.guild_id) as tx:
+            member = await tx.server.member(caller.user_id, caller.name)
+            sheet = await self._sheet(tx, caller, member, campaign_id)
+            yield tx, sheet
+            sheet.blotter.revision += 1
+            await tx.campaigns.save_blotter(campaign_id, member.id, sheet.blotter)
+        self._outbox.herald.errands.wake(caller.guild_id, campaign_id)
+        if sheet.launched:
+            self._outbox.wake(caller.guild_id, sheet.launched)

@@ -1,0 +1,140 @@
+"""Campaigns, their ledgers, and members' half-filled answers in them."""
+
+from dataclasses import dataclass
+from sqlite3 import Row
+
+from bot.store.scope import Scope, from_json, to_json
+from content.languages import Language
+from rules.ad1666.campaign.facts import Line, StoredFact, Terms
+from rules.core.forms import Form
+
+
+@dataclass(slots=True)
+class CampaignRecord:
+    id: int
+    guild_id: int
+    terms: Terms
+    founder: int
+    language: Language
+    content_hash: str
+    channel_id: int
+    message_id: int | None
+    lines: int
+    told_through: int
+
+
+@dataclass(slots=True)
+class Blotter:
+    # Controls carry this number, and it changes with every answer, so none is taken twice.
+    revision: int = 0
+    acting_for: int | None = None
+    form: Form | None = None
+
+
+def _record(row: Row) -> CampaignRecord:
+    decoded = {"terms": from_json(Terms, row["terms"]), "language": Language(row["language"])}
+    return CampaignRecord(**(dict(row) | decoded))
+
+
+class Campaigns:
+    def __init__(self, scope: Scope) -> None:
+        self._sql = scope
+
+    async def add(
+        self, terms: Terms, founder: int | None, language: Language, content_hash: str, channel: int
+    ) -> CampaignRecord:
+        (row,) = await self._sql.rows(
+            """INSERT INTO campaigns (guild_id, terms, founder, language, content_hash, channel_id)
+            VALUES (:guild, :terms, :founder, :language, :content, :channel) RETURNING *""",
+            terms=to_json(Terms, terms),
+            founder=founder,
+            language=language,
+            content=content_hash,
+            channel=channel,
+        )
+        return _record(row)
+
+    async def get(self, campaign_id: int) -> CampaignRecord | None:
+        # As text, since a forged id can be too large for SQLite's integers.
+        row = await self._sql.row(
+            "SELECT * FROM campaigns WHERE guild_id = :guild AND id = :id", id=str(campaign_id)
+        )
+        return _record(row) if row else None
+
+    async def listed(self) -> list[CampaignRecord]:
+        rows = await self._sql.rows(
+            "SELECT * FROM campaigns WHERE guild_id = :guild ORDER BY id DESC"
+        )
+        return [_record(row) for row in rows]
+
+    async def joined_by(self, user_id: int) -> set[int]:
+        rows = await self._sql.rows(
+            """SELECT DISTINCT campaign_id FROM ledger
+            JOIN members ON members.id = json_extract(fact, '$.member')
+            WHERE ledger.guild_id = :guild AND user_id = :user""",
+            user=user_id,
+        )
+        return {row["campaign_id"] for row in rows}
+
+    async def lines(self, campaign_id: int) -> list[Line]:
+        rows = await self._sql.rows(
+            """SELECT number, fact, member_id, at, reason, seed FROM ledger
+            WHERE guild_id = :guild AND campaign_id = :id ORDER BY number""",
+            id=campaign_id,
+        )
+        return [Line(number, from_json(StoredFact, fact), *rest) for number, fact, *rest in rows]
+
+    async def append(self, campaign_id: int, line: Line) -> None:
+        await self._sql.run(
+            "INSERT INTO ledger VALUES (:guild, :id, :number, :fact, :by, :at, :reason, :seed)",
+            id=campaign_id,
+            number=line.number,
+            fact=to_json(StoredFact, line.fact),
+            by=line.by,
+            at=line.at,
+            reason=line.reason,
+            seed=line.seed,
+        )
+        await self._sql.run(
+            "UPDATE campaigns SET lines = :number WHERE guild_id = :guild AND id = :id",
+            id=campaign_id,
+            number=line.number,
+        )
+
+    async def set_message(self, campaign_id: int, channel_id: int, message_id: int | None) -> None:
+        await self._sql.run(
+            """UPDATE campaigns SET channel_id = :channel, message_id = :message
+            WHERE guild_id = :guild AND id = :id""",
+            id=campaign_id,
+            channel=channel_id,
+            message=message_id,
+        )
+
+    async def set_told_through(self, campaign_id: int, number: int) -> None:
+        await self._sql.run(
+            "UPDATE campaigns SET told_through = :number WHERE guild_id = :guild AND id = :id",
+            id=campaign_id,
+            number=number,
+        )
+
+    async def blotter(self, campaign_id: int, member_id: int | None) -> Blotter:
+        row = await self._sql.row(
+            """SELECT * FROM campaign_forms
+            WHERE guild_id = :guild AND campaign_id = :id AND member_id = :member""",
+            id=campaign_id,
+            member=member_id,
+        )
+        if row is None:
+            return Blotter()
+        return Blotter(row["revision"], row["acting_for"], from_json(Form, row["form"]))
+
+    async def save_blotter(self, campaign_id: int, member_id: int | None, blotter: Blotter) -> None:
+        await self._sql.run(
+            """INSERT OR REPLACE INTO campaign_forms
+            VALUES (:guild, :id, :member, :revision, :acting_for, :form)""",
+            id=campaign_id,
+            member=member_id,
+            revision=blotter.revision,
+            acting_for=blotter.acting_for,
+            form=to_json(Form, blotter.form),
+        )

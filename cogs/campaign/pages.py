@@ -1,0 +1,162 @@
+"""A campaign's standings, chronicle, ledger and export, and the news in its channel."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+import discord
+from discord import ButtonStyle
+
+from bot.client import Tablewarden
+from bot.services.ledger import Ledger
+from cogs.ui import sending
+from cogs.ui.controls import Control
+from cogs.ui.event_cards import ACCENT
+from cogs.ui.message import Attachment, Block, Button, Message, Row, mention, row
+from cogs.ui.visit import Visit
+from content.translations import Translator, translator
+from render import exports
+from render.pictures.standings import standings_picture
+from render.text.campaign.ledger import chronicle_line, flagged, line_text
+from render.text.campaign.scribe import Scribe
+from render.text.campaign.standings import standings_text, winners_text
+from render.text.markup import lines, plain
+from rules.ad1666.campaign import facts
+from rules.ad1666.campaign.facts import Line
+from rules.core.refusal import Refusal
+
+_PAGE, _MOST_NEWS = 10, 20
+# Statuses after which the same request would only fail again.
+_REFUSED = (400, 403, 404)
+_OLD_MESSAGE_EDITS = 30046
+# These change the standings' picture at most, and need no post of their own.
+_QUIET = (facts.Joined, facts.Named, facts.Launched)
+
+
+def scribe_for(ledger: Ledger, tr: Translator | None = None) -> Scribe:
+    return Scribe(tr or translator(ledger.record.language), ledger.book, ledger.names)
+
+
+def heading(scribe: Scribe) -> str:
+    return f"### {plain(scribe.title)}"
+
+
+def page_buttons(tr: Translator, campaign: int, *, with_sheet: bool = True) -> Row:
+    labels = {"standings": tr("Standings"), "chronicle": tr("Chronicle"), "ledger": tr("Ledger")}
+    sheet = Button(tr("My sheet"), Control.SHEET.id(campaign), ButtonStyle.primary)
+    pages = (Button(label, Control.BOOKS.id(key, campaign)) for key, label in labels.items())
+    return row(sheet if with_sheet else None, *pages)
+
+
+def standings_message(ledger: Ledger, tr: Translator | None = None) -> Message:
+    scribe = scribe_for(ledger, tr)
+    picture = standings_picture(scribe) if ledger.book.players else None
+    buttons = page_buttons(scribe.tr, ledger.record.id)
+    return Message([heading(scribe), picture, standings_text(scribe), buttons], ACCENT)
+
+
+def _paged(
+    scribe: Scribe,
+    about: tuple[str, int],
+    numbers: Sequence[int],
+    text: Callable[[int], str],
+    page: int,
+) -> list[Block]:
+    """The newest page first, each in the order of writing."""
+    tr, last = scribe.tr, max(len(numbers) - 1, 0) // _PAGE
+    page = min(max(page, 0), last)
+    shown = numbers[max(len(numbers) - (page + 1) * _PAGE, 0) : len(numbers) - page * _PAGE]
+    earlier = Button(tr("Earlier"), Control.BOOKS.id(*about, page + 1)) if page < last else None
+    later = Button(tr("Later"), Control.BOOKS.id(*about, page - 1)) if page else None
+    # Each by itself, so that a long page shortens its lines and loses none.
+    return [*map(text, shown), "" if numbers else tr("Nothing yet."), row(earlier, later)]
+
+
+@Control.BOOKS.handler
+async def show_page(visit: Visit, name: str, campaign: int, page: int = 0) -> None:
+    ledger, tr = await visit.services.campaigns.ledger(visit.caller, campaign), visit.tr
+    scribe, book = scribe_for(ledger, tr), ledger.book
+    if name == "standings":
+        await visit.reply(standings_message(ledger, tr))
+        return
+    if name == "chronicle":
+        blocks = _paged(
+            scribe, (name, campaign), list(book.results), lambda n: chronicle_line(scribe, n), page
+        )
+    elif name == "ledger":
+        numbers = range(1, len(book.lines) + 1)
+        blocks = _paged(
+            scribe, (name, campaign), numbers, lambda n: line_text(scribe, book.lines[n - 1]), page
+        )
+    else:
+        raise Refusal.because("control.unknown")
+    await visit.reply(Message([heading(scribe), *blocks, page_buttons(tr, campaign)], ACCENT))
+
+
+async def export(visit: Visit, campaign: int) -> None:
+    scribe = scribe_for(await visit.services.campaigns.ledger(visit.caller, campaign), visit.tr)
+    writers = {
+        "standings.csv": exports.standings_csv,
+        "ledger.csv": exports.ledger_csv,
+        "campaign.json": exports.campaign_json,
+    }
+    files = [
+        Attachment(name, await asyncio.to_thread(write, scribe)) for name, write in writers.items()
+    ]
+    await visit.reply(Message([heading(scribe), *files], ACCENT))
+
+
+def _concerned(ledger: Ledger, line: Line) -> set[int]:
+    """The players for whom a line changes what to do next."""
+    book, fact = ledger.book, line.fact
+    if isinstance(fact, facts.Confirmed | facts.Voided | facts.Amended):
+        fact = book.lines[fact.line - 1].fact
+    if isinstance(fact, facts.Opened):
+        return {fact.player}
+    act = book.acts.get(getattr(fact, "act", 0))
+    named = (getattr(fact, name, None) for name in ("first", "second", "other", "player"))
+    players = {*filter(None, named), *(act.players if act else ())}
+    return {key for key in players if book.players[key].member != line.by}
+
+
+def _news(ledger: Ledger) -> Message | None:
+    scribe, told = scribe_for(ledger), ledger.book.lines[ledger.record.told_through :]
+    if not (news := [line for line in told if not isinstance(line.fact, _QUIET)]):
+        return None
+    players = {key for line in news for key in _concerned(ledger, line)}
+    users = sorted(filter(None, {ledger.holder(key).user_id for key in players}))
+    is_correction = any(isinstance(line.fact, facts.Amended | facts.Voided) for line in news)
+    return Message(
+        [
+            lines(heading(scribe), *(line_text(scribe, line) for line in news[-_MOST_NEWS:])),
+            flagged(scribe) if is_correction else None,
+            winners_text(scribe),
+            " ".join(map(mention, users)),
+            page_buttons(scribe.tr, ledger.record.id),
+        ],
+        ACCENT,
+        users,
+    )
+
+
+async def tell_channel(bot: Tablewarden, ledger: Ledger) -> int | None:
+    """A channel that refuses is passed over, since the ledger has it all."""
+    record = ledger.record
+    channel, nonce = bot.get_partial_messageable(record.channel_id), f"c{record.id}-{record.lines}"
+    try:
+        if news := _news(ledger):
+            await sending.post(channel, news, nonce)
+        if record.message_id is not None:
+            try:
+                await sending.rewrite(
+                    channel.get_partial_message(record.message_id), standings_message(ledger)
+                )
+            except discord.HTTPException as error:
+                if error.status != 404 and error.code != _OLD_MESSAGE_EDITS:
+                    raise
+            else:
+                return record.message_id
+        return await sending.post(channel, standings_message(ledger), f"{nonce}s")
+    except discord.HTTPException as error:
+        if error.status not in _REFUSED:
+            raise
+        return record.message_id

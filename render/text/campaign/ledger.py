@@ -1,0 +1,136 @@
+"""A ledger's lines and a chronicle's games, in words that are not markdown."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any
+
+from content.translations import N_
+from render.text.campaign.scribe import Scribe
+from render.text.markup import bullets, lines, one_line, plain, small
+from render.text.refusals import cause_text
+from rules.ad1666.campaign import facts
+from rules.ad1666.campaign.facts import Fact, Line, Played
+from rules.ad1666.service import Soldier
+
+_MESSAGES = {
+    "adjusted.experience": N_("{player}: experience {amount} for {soldier}."),
+    "adjusted.kreuzers": N_("{player}: kreuzers {amount}."),
+    "adjusted.points": N_("{player}: points {amount}."),
+    "amended": N_("Line {line} is amended. {result}"),
+    "armed": N_("{player} buys a weapon for {soldier}: {weapon}."),
+    "challenged.False": N_("{player} challenges {other}."),
+    "challenged.True": N_("{other} declines a challenge from {player}."),
+    "chose": N_("{player} chooses the scenario: {scenario}."),
+    "confirmed": N_("The result in line {line} is confirmed."),
+    "decided.decider.False": N_("{player} declines a decider."),
+    "decided.decider.True": N_("{player} agrees to a decider."),
+    "decided.keep.False": N_("{player} disbands the mercenaries."),
+    "decided.keep.True": N_("{player} would keep the bands for another Act."),
+    "decided.rematch.False": N_("{player} declines a rematch."),
+    "decided.rematch.True": N_("{player} demands a rematch."),
+    "drafted": N_("{act}: the draft is complete."),
+    "ended": N_("The campaign is ended."),
+    "forfeited": N_("{act}: forfeited by {losers}."),
+    "joined": N_("{member} joins: {faction}."),
+    "launched": N_("{act}: game #{game} begins."),
+    "left": N_("{player} leaves the campaign."),
+    "linked": N_("A guest's place now belongs to {member}."),
+    "named": N_("{player} names {soldier}: {name}."),
+    "opened": N_(
+        "{player} has an opening balance: Act {number}, points {points}, kreuzers {kreuzers}."
+    ),
+    "paired": N_("A new Act: {first} against {second}."),
+    "paired.bye": N_("{first} has a bye."),
+    "promoted": N_("{player} promotes {soldier}: {form}."),
+    "voided": N_("Line {line} is void."),
+}
+
+
+def _key(fact: Fact) -> str:
+    match fact:
+        case facts.Adjusted():
+            return f"adjusted.{fact.what}"
+        case facts.Challenged():
+            return f"challenged.{fact.is_withdrawn}"
+        case facts.Decided():
+            return f"decided.{fact.question}.{fact.agrees}"
+        case facts.Paired(second=None):
+            return "paired.bye"
+        case _:
+            return fact.kind
+
+
+def _values(scribe: Scribe, fact: Fact) -> dict[str, object]:
+    tr, content = scribe.tr, scribe.content
+    wording: dict[str, Callable[[Any], str]] = {
+        **dict.fromkeys(("player", "other", "first", "second"), scribe.name),
+        "act": lambda key: scribe.pair(scribe.book.acts[key]) if key in scribe.book.acts else "",
+        "amount": lambda amount: f"{amount:+}",
+        "faction": scribe.faction,
+        "form": lambda key: tr.name(content.character[key].name),
+        "losers": lambda keys: ", ".join(map(scribe.name, keys)),
+        "member": scribe.member,
+        "name": one_line,
+        "result": scribe.result,
+        "scenario": scribe.scenario,
+        "soldier": lambda key: scribe.soldier(key, Soldier()),
+        "weapon": lambda key: tr.name(content.weapon[key].name),
+    }
+    given = {each.name: getattr(fact, each.name) for each in fields(fact)}
+    worded = {k: wording[k](value) for k, value in given.items() if k in wording and value}
+    return given | {"number": given.get("act")} | worded
+
+
+def fact_text(scribe: Scribe, fact: Fact) -> str:
+    if isinstance(fact, Played):
+        return scribe.result(fact)
+    return scribe.tr(_MESSAGES[_key(fact)], **_values(scribe, fact))
+
+
+def state_of(scribe: Scribe, line: Line) -> str:
+    tr, book, fact = scribe.tr, scribe.book, line.fact
+    if line.number in book.voided:
+        return tr("void")
+    if not isinstance(fact, Played):
+        return ""
+    if line.number not in book.results:
+        return tr("waits to be confirmed")
+    counted = book.results[line.number]
+    is_amended = (counted.players, counted.points, counted.winner, counted.figures) != (
+        fact.players,
+        fact.points,
+        fact.winner,
+        fact.figures,
+    )
+    return tr("amended") * is_amended
+
+
+def flags_of(scribe: Scribe, number: int) -> str:
+    """Markdown."""
+    return " ".join(
+        dict.fromkeys(cause_text(scribe.tr, r) for r in scribe.book.flags.get(number, ()))
+    )
+
+
+def line_text(scribe: Scribe, line: Line) -> str:
+    """Markdown, with who wrote it and why."""
+    state, flags = state_of(scribe, line), flags_of(scribe, line.number)
+    about = [scribe.member(line.by), *filter(None, (one_line(line.reason, 200), state))]
+    told = f"`{line.number}` {plain(fact_text(scribe, line.fact))} ({plain('; '.join(about))})"
+    return f"{told} ⚠️ {flags}" if flags else told
+
+
+def chronicle_line(scribe: Scribe, number: int) -> str:
+    game, line = scribe.book.results[number], scribe.book.lines[number - 1]
+    act = scribe.act(scribe.book.acts[game.act])
+    return f"<t:{line.at}:d> {plain(f'{act} · {scribe.result(game)}')}" + " ⚠️" * (
+        number in scribe.book.flags
+    )
+
+
+def flagged(scribe: Scribe, most: int = 5) -> str:
+    numbers = list(scribe.book.flags)
+    listed = bullets(line_text(scribe, scribe.book.lines[number - 1]) for number in numbers[:most])
+    heading = scribe.tr("**Lines that are now against the rules: {count}**", count=len(numbers))
+    note = small(scribe.tr("They still count, until an organiser amends or voids them."))
+    return listed and lines(heading, listed, note)

@@ -1,0 +1,180 @@
+"""A player's campaign sheet: what to do next, the purse, and every individual."""
+
+from content.translations import N_
+from render.text import proof
+from render.text.campaign.ledger import flagged
+from render.text.campaign.scribe import Scribe
+from render.text.campaign.standings import deadline_text, record_text, winners_text
+from render.text.markup import bullets, dotted, lines, marked, plain, small, tally
+from rules.ad1666.campaign.book import Act, Player
+from rules.ad1666.campaign.facts import Played
+from rules.ad1666.campaign.league import standings
+from rules.ad1666.campaign.playing import act_to_go_on_from, challenger_of
+from rules.ad1666.campaign.steps import next_step
+from rules.ad1666.numerals import roman
+from rules.ad1666.service import Soldier
+
+_ASKED = {
+    "choose": N_("{players} chooses the next scenario."),
+    "decider": N_("It is one game each. A decider needs a yes from: {players}."),
+    "rematch": N_("{players} decides whether to have a rematch."),
+}
+
+
+def _pending_text(scribe: Scribe, game: Played) -> str:
+    tr, content = scribe.tr, scribe.content
+
+    def named(key: str) -> str:
+        return tr.name(content.character[key].name)
+
+    figures = {each.figure: each for each in game.figures}
+    bands = [
+        tally(named(f.character) for f in game.figures if f.side == side)
+        for side in ("red", "blue")
+    ]
+    fallen = [
+        f"{named(f.character)} ← {named(figures[f.killer].character)}"
+        if f.killer
+        else named(f.character)
+        for f in game.figures
+        if f.died
+    ]
+    return lines(
+        tr(
+            "**This result waits for {player} to confirm it:**",
+            player=plain(scribe.name(game.awaits or 0)),
+        ),
+        plain(scribe.result(game)),
+        small(plain(f"🟥 {bands[0]} · 🔷 {bands[1]}")),
+        small(plain(f"☠️ {', '.join(fallen) or '—'}")),
+        tr("The Thief died.") if game.thief_died else None,
+    )
+
+
+def _step_text(scribe: Scribe, act: Act) -> str:
+    tr, book, step = scribe.tr, scribe.book, next_step(scribe.book, act)
+    if step.kind != "play":
+        return tr(_ASKED[step.kind], players=", ".join(map(scribe.bold, step.who)))
+    story = None
+    if book.is_story:
+        links = book.content.story[min(act.number, len(book.content.story)) - 1]
+        story = f"*{plain(tr.name(links[len(act.games)].text))}*"
+    drawn = tr("card {card}", card=roman(step.card)) if step.card else None
+    needs_draft = len(act.pools) < len(act.players)
+    return lines(
+        story,
+        tr(
+            "**Next:** {scenario}. Red: {player}.",
+            scenario=plain(dotted(scribe.scenario(step.scenario), drawn)),
+            player=scribe.bold(step.red),
+        ),
+        tr("Draft first to play it with me, or enter its result if you play without me.")
+        * needs_draft,
+    )
+
+
+def _act_text(scribe: Scribe, player: Player, act: Act, game: int | None) -> str:
+    tr, other = scribe.tr, act.opponent(player.id)
+    points = f"{act.campaign_points[player.id]} : {act.campaign_points[other]}"
+    heading = dotted(
+        tr("**{act}** against {player}", act=scribe.act(act), player=scribe.bold(other)),
+        tr("campaign points {points}", points=points) if scribe.book.is_story else None,
+        deadline_text(scribe, act),
+    )
+    if act.pending and isinstance(act.pending.fact, Played):
+        now = _pending_text(scribe, act.pending.fact)
+    else:
+        now = tr("Game #{game} is in progress.", game=game) if game else _step_text(scribe, act)
+    played = bullets(plain(scribe.result(each)) for each in act.games if each.scenario)
+    return lines(heading, played, now, proof.sealed(tr, act.seed) if not act.games else None)
+
+
+def _between_text(scribe: Scribe, player: Player) -> str:
+    tr, book = scribe.tr, scribe.book
+    if not player.is_active:
+        return tr("You have left, and can join again with all that you had.")
+    if not book.has_acts_left(player):
+        return tr("You have played all your Acts.")
+    if challenger := challenger_of(book, player):
+        return tr("{player} challenges you.", player=scribe.bold(challenger.id))
+    act = act_to_go_on_from(book, player)
+    if act and ("keep", player.id) in act.answers:
+        return tr(
+            "{player} is yet to say whether to keep the bands.",
+            player=scribe.bold(act.opponent(player.id)),
+        )
+    return tr("**Next:** challenge somebody, or wait for an organiser to pair you.")
+
+
+def _soldier_text(scribe: Scribe, key: str, soldier: Soldier) -> str:
+    tr, weapons = scribe.tr, scribe.content.weapon
+    facts = (
+        f"⭐ {soldier.experience}" if soldier.experience else None,
+        tr("returns with 4 wounds and 1 more experience") if soldier.has_fallen else None,
+        *(tr.name(weapons[weapon].name) for weapon in soldier.weapons),
+    )
+    return plain(dotted(scribe.soldier(key, soldier), *facts))
+
+
+def _roster_text(scribe: Scribe, player: Player) -> str:
+    tr, pool = scribe.tr, scribe.book.pool(player)
+    known = [key for key in player.soldiers if player.soldier(key) != Soldier()]
+    has_pool = player.act is None or player.id in player.act.pools
+    here = [key for key in known if key in pool or not has_pool]
+    fresh = ", ".join(scribe.soldier_of(player, key) for key in pool if key not in known)
+    away = ", ".join(_soldier_text(scribe, k, player.soldier(k)) for k in known if k not in here)
+    return lines(
+        bullets(_soldier_text(scribe, key, player.soldier(key)) for key in here),
+        fresh and small(tr("Also in your pool: {names}.", names=plain(fresh))),
+        away and small(tr("If you draft them again: {names}.", names=away)),
+    )
+
+
+def _purse_text(scribe: Scribe, player: Player) -> str:
+    tr, faction, act = scribe.tr, scribe.content.faction[player.faction], player.act
+    total = marked(faction.kreuzers + player.kreuzers, faction, "kreuzers")
+    told = [
+        tr(
+            "Kreuzers for equipment: {total} (faction {base}, winnings {won}), "
+            "plus the first band's bonuses.",
+            total=total,
+            base=faction.kreuzers,
+            won=f"{player.kreuzers:+}",
+        )
+    ]
+    if act and player.id in act.stock:
+        stock = tally(tr.name(scribe.content.equipment[key].name) for key in act.stock[player.id])
+        told = [tr("Equipment for this Act: {names}.", names=stock or "—")]
+    if act and act.winnings[player.id]:
+        told.append(tr("Won toward the next Act: {count}.", count=act.winnings[player.id]))
+    if scribe.book.is_story and player.acts_won:
+        told.append(tr("Information tokens: {count}.", count=player.acts_won))
+    return plain(" ".join(told))
+
+
+def sheet_text(scribe: Scribe, player: Player | None, running: dict[int, int]) -> str:
+    tr, book = scribe.tr, scribe.book
+    if player is None:
+        return lines(
+            tr("You are not playing in this campaign."), winners_text(scribe), flagged(scribe)
+        )
+    place = next(place for place, each in standings(book) if each is player)
+    standing = tr(
+        "place {place} · points {points} · won–drawn–lost {record}",
+        place=place,
+        points=player.points,
+        record=record_text(player),
+    )
+    act = player.act
+    now = (
+        _act_text(scribe, player, act, running.get(act.id))
+        if act
+        else _between_text(scribe, player)
+    )
+    return lines(
+        dotted(scribe.bold(player.id), plain(scribe.faction(player.faction)), standing),
+        winners_text(scribe) or now,
+        _purse_text(scribe, player),
+        _roster_text(scribe, player),
+        flagged(scribe),
+    )

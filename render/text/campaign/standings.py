@@ -1,0 +1,53 @@
+"""A campaign's terms and standings."""
+
+from render.text.campaign.scribe import Scribe
+from render.text.markup import bullets, dotted, lines, plain, small
+from rules.ad1666.campaign.book import Act, Player
+from rules.ad1666.campaign.league import standings
+
+
+def record_text(player: Player) -> str:
+    return "–".join(str(player.record[outcome]) for outcome in "WDL")
+
+
+def terms_text(scribe: Scribe) -> str:
+    tr, terms = scribe.tr, scribe.book.terms
+    length = tr("Acts: {count}", count=terms.acts) if terms.acts else tr("any number of Acts")
+    return dotted(
+        tr("Story campaign") if scribe.book.is_story else dotted(tr("Open campaign"), length),
+        None if scribe.book.is_story else tr("{gold} gold", gold=terms.gold),
+        tr("extra weapons") if terms.weapons else None,
+        tr("days for an Act: {count}", count=terms.days) if terms.days else None,
+        tr("points for a bye or a forfeit: {count}", count=terms.walkover),
+    )
+
+
+def deadline_text(scribe: Scribe, act: Act) -> str | None:
+    return scribe.tr("deadline {time}", time=f"<t:{act.deadline}:R>") if act.deadline else None
+
+
+def winners_text(scribe: Scribe) -> str | None:
+    first = [player.id for place, player in standings(scribe.book) if place == 1]
+    if not scribe.book.is_over or not first:
+        return None
+    names = ", ".join(map(scribe.bold, first))
+    return scribe.tr.plural("🏆 {names} wins!", "🏆 {names} win!", len(first), names=names)
+
+
+def standings_text(scribe: Scribe) -> str:
+    tr, book = scribe.tr, scribe.book
+    table = (
+        f"{place}. {scribe.name(player.id)} {player.points}" for place, player in standings(book)
+    )
+    running = [
+        dotted(plain(f"{scribe.act(act)}: {scribe.pair(act)}"), deadline_text(scribe, act))
+        for act in book.acts.values()
+        if not act.is_over
+    ]
+    nobody = tr("Nobody has joined yet. Tap **My sheet** to join.")
+    return lines(
+        small(plain(terms_text(scribe))),
+        small(plain(dotted(*table))) if book.players else nobody,
+        bullets(running) if not book.is_over else None,
+        winners_text(scribe),
+    )

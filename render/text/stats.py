@@ -1,0 +1,61 @@
+"""Records and ratings in words."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+
+from content.translations import Translator
+from render.text.markup import bold, dotted, lines, one_line, plain, small
+from rules.core import ratings
+from rules.core.ratings import Contest
+
+_MOST_LISTED = 10
+
+
+def _record(outcomes: Counter[str]) -> str:
+    return "–".join(str(outcomes[each]) for each in "WDL")
+
+
+def _by(groups: Mapping[str, Counter[str]], name: Callable[[str], str]) -> str:
+    merged: dict[str, Counter[str]] = {}
+    for key, outcomes in groups.items():
+        merged.setdefault(name(key), Counter()).update(outcomes)
+    most_played = sorted(merged.items(), key=lambda pair: -pair[1].total())
+    return plain(dotted(*(f"{label} {_record(outcomes)}" for label, outcomes in most_played)))
+
+
+def stats_text(
+    tr: Translator,
+    title: str,
+    contests: Sequence[Contest],
+    member: int | None,
+    names: Mapping[int, str],
+    name: Callable[[str], str],
+) -> str:
+    """One member's, or with None the server's. `name` words a faction or a scenario."""
+    own = [contest for contest in contests if member is None or member in contest.members]
+    if not own:
+        return f"{bold(title)}: {tr('no finished games yet.')}"
+    record, rated = ratings.record(own, member), ratings.ratings(contests)
+    ranked = sorted(rated, key=rated.__getitem__, reverse=True)
+    if member is None:
+        best = (
+            f"{n}. {one_line(names[key], 32)} {rated[key]:.1f}"
+            for n, key in enumerate(ranked[:_MOST_LISTED], 1)
+        )
+        standing = plain(dotted(*best))
+    elif member in rated:
+        standing = tr(
+            "{rating}, place {place} of {count}",
+            rating=f"{rated[member]:.1f}",
+            place=ranked.index(member) + 1,
+            count=len(ranked),
+        )
+    else:
+        standing = ""
+    games = tr("games: {count}", count=len(own))
+    return lines(
+        dotted(bold(title), games, _record(record.total) if member else None),
+        tr("Rating: {rating}", rating=standing or tr("no rated games yet")),
+        (record.by_faction and small(_by(record.by_faction, name))) or None,
+        small(_by(record.by_scenario, name)),
+    )

@@ -1,0 +1,31 @@
+"""In a campaign every member is one individual, in the form that it has been promoted to."""
+
+from dataclasses import replace
+
+from content.schema.ad1666 import Ad1666Content
+from rules.ad1666.bands.brief import Brief, Member, Roster
+from rules.ad1666.copies import numbered, plain_key
+from rules.ad1666.service import Soldier
+
+
+def enlisted(content: Ad1666Content, brief: Brief, roster: Roster) -> Roster:
+    """One that was pasted or suggested becomes the most seasoned copy that is free."""
+    if (service := brief.service) is None:
+        return roster
+    soldiers = {key: service.soldiers.get(key, Soldier()) for key in numbered(brief.pool)}
+    spare = [key for key in soldiers if key not in {member.soldier for member in roster}]
+
+    def enlist(member: Member) -> Member:
+        character, key = content.character[member.character], member.soldier
+        wanted = character.id if character.promotion else None
+        if not key and (copies := [k for k in spare if plain_key(k) == character.base]):
+            key = max(
+                copies, key=lambda k: (soldiers[k].promoted_to == wanted, soldiers[k].experience)
+            )
+            spare.remove(key)
+        form = soldiers[key].promoted_to if key in soldiers else None
+        return replace(
+            member, soldier=key, character=form or (character.base if wanted else character.id)
+        )
+
+    return tuple(member if member.free else enlist(member) for member in roster)

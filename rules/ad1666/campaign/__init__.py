@@ -1,0 +1,1 @@
+"""Campaigns and leagues: an append-only ledger, and the books that are recomputed from it."""

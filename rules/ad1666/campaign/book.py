@@ -1,0 +1,132 @@
+"""A campaign as it stands. Nothing here is stored: `keeping.py` makes it from the ledger."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from content.schema.ad1666 import Ad1666Content, Character
+from rules.ad1666.campaign.facts import Line, Played, Terms
+from rules.ad1666.copies import numbered, plain_key
+from rules.ad1666.service import Soldier
+from rules.core.draws import Draw
+from rules.core.refusal import Reason
+
+
+@dataclass(slots=True)
+class Player:
+    id: int
+    member: int | None
+    faction: str
+    is_active: bool = True
+    points: int = 0
+    acts: int = 0
+    acts_won: int = 0
+    byes: int = 0
+    # Games by outcome: W, D and L.
+    record: Counter[str] = field(default_factory=Counter)
+    difference: int = 0
+    # Added to the faction's kreuzers for the Act in hand, or the next.
+    kreuzers: int = 0
+    # Those drafted for the Act in hand, or the last. None if that is not known.
+    drafted: tuple[str, ...] | None = None
+    soldiers: dict[str, Soldier] = field(default_factory=dict)
+    last_band: tuple[str, ...] = ()
+    challengers: list[int] = field(default_factory=list)
+    played_in: list["Act"] = field(default_factory=list)
+
+    @property
+    def act(self) -> "Act | None":
+        """The oldest that is open. A voided result can reopen one from long ago."""
+        return next((act for act in self.played_in if not act.is_over), None)
+
+    def soldier(self, key: str) -> Soldier:
+        return self.soldiers.get(key, Soldier())
+
+
+@dataclass(slots=True)
+class Act:
+    id: int
+    players: tuple[int, int]
+    number: int
+    seed: bytes
+    deadline: int | None
+    pools: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    games: list[Played] = field(default_factory=list)
+    # A result that waits to be confirmed.
+    pending: Line | None = None
+    answers: dict[tuple[str, int], bool] = field(default_factory=dict)
+    # A scenario that a player chose, by the number of games played before it.
+    chosen: dict[int, str] = field(default_factory=dict)
+    stock: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    # The story's campaign points, and what each has earned here for the standings and in kreuzers.
+    campaign_points: Counter[int] = field(default_factory=Counter)
+    points: Counter[int] = field(default_factory=Counter)
+    winnings: Counter[int] = field(default_factory=Counter)
+    draws: list[Draw] = field(default_factory=list)
+    launched: int | None = None
+    is_over: bool = False
+    winner: int | None = None
+
+    def opponent(self, player: int) -> int:
+        return self.players[self.players[0] == player]
+
+
+@dataclass(slots=True)
+class Book:
+    content: Ad1666Content
+    terms: Terms
+    lines: list[Line]
+    players: dict[int, Player] = field(default_factory=dict)
+    acts: dict[int, Act] = field(default_factory=dict)
+    # Every result that counts, as amended, by its line.
+    results: dict[int, Played] = field(default_factory=dict)
+    voided: set[int] = field(default_factory=set)
+    # What is against the rules, by line. It counts all the same, as far as it can.
+    flags: dict[int, list[Reason]] = field(default_factory=dict)
+    was_ended: bool = False
+
+    @property
+    def is_story(self) -> bool:
+        return self.terms.kind == "story"
+
+    @property
+    def act_limit(self) -> int | None:
+        return len(self.content.story) if self.is_story else self.terms.acts
+
+    def has_acts_left(self, player: Player) -> bool:
+        return player.is_active and (self.act_limit is None or player.acts < self.act_limit)
+
+    def is_free(self, player: Player) -> bool:
+        return self.has_acts_left(player) and player.act is None
+
+    @property
+    def is_over(self) -> bool:
+        everybody = self.players.values()
+        played_out = bool(self.acts) and not any(p.act or self.has_acts_left(p) for p in everybody)
+        return self.was_ended or (played_out and self.act_limit is not None)
+
+    def player_of(self, member: int | None) -> Player | None:
+        return next((p for p in self.players.values() if member and p.member == member), None)
+
+    def is_between_acts(self, player: Player) -> bool:
+        """That lasts until the next Act's first game."""
+        return player.acts > 0 and not (player.act and (player.act.games or player.act.pending))
+
+    def own(self, faction: str, rival: str = "") -> tuple[str, ...]:
+        """A faction's characters, less any for whom the rival's has priority."""
+        return tuple(
+            each.id
+            for each in self.content.characters
+            if not each.form_of and faction in each.arms
+            if each.arms[0] == faction or each.arms[0] != rival
+            for _ in range(each.copies)
+        )
+
+    def pool(self, player: Player) -> tuple[str, ...]:
+        """By the keys of its individuals."""
+        act = player.act
+        rival = self.players[act.opponent(player.id)].faction if act else ""
+        drafted = act.pools.get(player.id) if act else player.drafted
+        return numbered((*self.own(player.faction, rival), *(drafted or ())))
+
+    def character(self, player: Player, key: str) -> Character:
+        return self.content.character[player.soldier(key).promoted_to or plain_key(key)]

@@ -1,0 +1,80 @@
+"""Every move in a campaign, offered as a game's are, so that the same forms ask for them."""
+
+from rules.ad1666.campaign import entering, launching, organising, playing
+from rules.ad1666.campaign.desk import Desk, Effect, Launch, Move, Writing
+from rules.core import asking
+from rules.core.asking import Ask, require
+from rules.core.prompts import Action, Answers, Field, Prompt
+from rules.core.refusal import reason
+
+ORGANISE = "organise"
+# These still serve once the campaign is over.
+_CORRECTIONS: dict[str, Move] = {
+    "amend": entering.amend,
+    "void": organising.void,
+    "adjust": organising.adjust,
+}
+_TASKS: dict[str, Move] = {
+    "pair": organising.pair_round,
+    "pair_by_hand": organising.pair_by_hand,
+    "guest": organising.add_guest,
+    "declare_forfeit": organising.declare_forfeit,
+    **_CORRECTIONS,
+    "end": organising.end,
+}
+
+
+def _organise(desk: Desk, ask: Ask) -> Effect:
+    require(desk.is_organiser, reason("campaign.organiser_only"))
+    tasks = _CORRECTIONS if desk.book.is_over else _TASKS
+    return tasks[
+        ask.one("task", (k for k in tasks if asking.is_open(tasks[k], desk)), always=True)
+    ](desk, ask)
+
+
+def _minor(verb: str) -> Prompt:
+    return Prompt(verb, folded=True, minor=True)
+
+
+_MOVES: dict[Prompt, Move] = {
+    Prompt("confirm"): entering.confirm,
+    Prompt("rematch"): playing.deciding("rematch"),
+    Prompt("decider"): playing.deciding("decider"),
+    Prompt("choose"): playing.choose,
+    Prompt("keep"): playing.keep,
+    Prompt("accept"): playing.answer_challenge,
+    Prompt("join", folded=True): playing.join,
+    Prompt("draft", folded=True): launching.draft,
+    Prompt("play", folded=True): launching.play,
+    Prompt("enter", folded=True): entering.enter,
+    Prompt("promote", folded=True): playing.promote,
+    _minor("withdraw"): entering.withdraw,
+    _minor("battle"): playing.choose_battle,
+    _minor("challenge"): playing.challenge,
+    _minor("arm"): playing.arm,
+    _minor("name"): playing.name,
+    Prompt("forfeit", folded=True, final=True): playing.forfeit,
+    Prompt("leave", folded=True, final=True): playing.leave,
+    _minor(ORGANISE): _organise,
+}
+_BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
+
+
+class Clerk:
+    def _move(self, desk: Desk, verb: str) -> Move | None:
+        # A fixed number of Acts may be played out, and a latecomer still join.
+        is_closed = desk.book.was_ended or (desk.book.is_over and verb != "join")
+        return None if is_closed and verb != ORGANISE else _BY_VERB.get(verb)
+
+    def prompts(self, desk: Desk) -> list[Prompt]:
+        moves = ((prompt, self._move(desk, prompt.verb)) for prompt in _MOVES)
+        return [prompt for prompt, move in moves if move and asking.is_open(move, desk)]
+
+    def next_field(self, desk: Desk, verb: str, answers: Answers) -> Field | None:
+        return asking.next_field(self._move(desk, verb), desk, answers)
+
+    def settle(self, desk: Desk, action: Action) -> Writing | Launch:
+        return asking.settle(self._move(desk, action.verb), desk, action.answers)()
+
+
+CLERK = Clerk()

@@ -1,0 +1,77 @@
+"""What a scenario does to a player's individuals, and what can be done between Acts."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from content.schema.scenario import Side
+from rules.ad1666.bands.band import MOST_PROMOTED
+from rules.ad1666.campaign.book import Book, Player
+from rules.ad1666.campaign.facts import Armed, Played, Promoted
+from rules.ad1666.service import Soldier
+from rules.core.refusal import Reason, reason
+
+PROMOTION = 3
+# A kill teaches something if the victim costs at most this much less than the killer.
+_WORTHY_WITHIN = 2
+
+
+def after_scenario(book: Book, player: Player, side: Side, game: Played) -> None:
+    character = book.content.character
+    own = {each.figure: each for each in game.figures if each.side == side and each.soldier}
+    dead = {each.figure for each in game.figures if each.died}
+    fell_before = {key for key, soldier in player.soldiers.items() if soldier.has_fallen}
+    for key in fell_before:
+        player.soldiers[key] = replace(player.soldiers[key], has_fallen=False)
+    for figure, served in own.items():
+        key, fielded = served.soldier, character[served.character]
+        if figure in dead and fielded.rank == "commoner":
+            player.soldiers.pop(key, None)
+            continue
+        victims = (each for each in game.figures if each.killer == figure and each.side != side)
+        gained = sum(character[v.character].cost >= fielded.cost - _WORTHY_WITHIN for v in victims)
+        gained += (figure not in dead) + (key in fell_before)
+        soldier = player.soldier(key)
+        player.soldiers[key] = replace(
+            soldier, experience=soldier.experience + gained, has_fallen=figure in dead
+        )
+    if own:
+        player.last_band = tuple(served.soldier for served in own.values())
+
+
+def after_act(player: Player) -> None:
+    """Everybody heals, and the weapons go the way of the equipment."""
+    for key, soldier in player.soldiers.items():
+        if soldier.has_fallen or soldier.weapons:
+            player.soldiers[key] = replace(soldier, has_fallen=False, weapons=())
+
+
+def entering(soldier: Soldier) -> Soldier:
+    """A fallen hero who fights again has their extra experience before the game."""
+    return replace(soldier, experience=soldier.experience + soldier.has_fallen)
+
+
+def promotion_faults(book: Book, player: Player, fact: Promoted) -> Iterator[Reason]:
+    soldier, form = player.soldier(fact.soldier), book.content.character[fact.form]
+    if not book.is_between_acts(player):
+        yield reason("campaign.between_acts")
+    if soldier.promoted_to:
+        yield reason("campaign.promoted_once")
+    if soldier.experience < PROMOTION:
+        yield reason("campaign.experience", needed=PROMOTION, held=soldier.experience)
+    forms = (
+        book.content.character[s.promoted_to] for s in player.soldiers.values() if s.promoted_to
+    )
+    if (
+        Counter(each.promotion for each in forms)[form.promotion]
+        >= MOST_PROMOTED[form.promotion or ""]
+    ):
+        yield reason("band.promotions")
+
+
+def weapon_faults(book: Book, player: Player, fact: Armed) -> Iterator[Reason]:
+    if not book.is_between_acts(player):
+        yield reason("campaign.between_acts")
+    means = book.content.faction[player.faction].kreuzers + player.kreuzers
+    if (cost := book.content.weapon[fact.weapon].cost) > means:
+        yield reason("band.kreuzers", spent=cost, limit=means)

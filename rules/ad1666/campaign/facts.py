@@ -1,0 +1,234 @@
+"""What a campaign's ledger records. Stored ledgers hold these, so no kind or field is removed.
+
+A player, an Act and a result are each known by the number of the line that made them.
+"""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Discriminator
+
+from content.schema.scenario import Side
+from rules.ad1666.service import Soldier
+
+MOST_PLAYERS = 32
+LONGEST_NAME = 40
+LONGEST_REASON = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    name: str
+    kind: Literal["story", "open"] = "open"
+    # None goes on until an organiser ends it.
+    acts: int | None = None
+    gold: int = 45
+    weapons: bool = False
+    # The days that an Act may take.
+    days: int | None = None
+    # The points for a bye, or for an Act that the opponent forfeits.
+    walkover: int = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    # None for a guest, until the service has made them a member key.
+    member: int | None
+    faction: str
+    kind: Literal["joined"] = "joined"
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    player: int
+    kind: Literal["left"] = "left"
+
+
+@dataclass(frozen=True, slots=True)
+class Linked:
+    player: int
+    member: int
+    kind: Literal["linked"] = "linked"
+
+
+@dataclass(frozen=True, slots=True)
+class Paired:
+    first: int
+    # None is a bye.
+    second: int | None
+    keeps_bands: bool = False
+    kind: Literal["paired"] = "paired"
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    """A player's balance from a campaign begun on paper."""
+
+    player: int
+    faction: str
+    points: int = 0
+    kreuzers: int = 0
+    act: int = 1
+    acts_won: int = 0
+    pool: tuple[str, ...] | None = None
+    soldiers: dict[str, Soldier] = field(default_factory=dict)
+    opponent: int | None = None
+    # The Act's games so far: W, L or D for each. In the story, also their campaign points.
+    results: str = ""
+    act_points: int = 0
+    thief_died: bool = False
+    kind: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True, slots=True)
+class Challenged:
+    player: int
+    other: int
+    is_withdrawn: bool = False
+    kind: Literal["challenged"] = "challenged"
+
+
+@dataclass(frozen=True, slots=True)
+class Launched:
+    act: int
+    game: int
+    kind: Literal["launched"] = "launched"
+
+
+@dataclass(frozen=True, slots=True)
+class Drafted:
+    act: int
+    # Each player's drafted characters, without their faction's.
+    pools: dict[int, tuple[str, ...]]
+    kind: Literal["drafted"] = "drafted"
+
+
+@dataclass(frozen=True, slots=True)
+class Decided:
+    act: int
+    player: int
+    question: Literal["rematch", "decider", "keep"]
+    agrees: bool
+    kind: Literal["decided"] = "decided"
+
+
+@dataclass(frozen=True, slots=True)
+class Chose:
+    act: int
+    player: int
+    scenario: str
+    kind: Literal["chose"] = "chose"
+
+
+@dataclass(frozen=True, slots=True)
+class Served:
+    """One life of one figure. A neutral has no side, and one that the scenario adds no soldier."""
+
+    figure: str
+    character: str
+    side: Side | None
+    soldier: str = ""
+    died: bool = False
+    killer: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    act: int
+    scenario: str
+    players: dict[Side, int]
+    points: dict[Side, int]
+    winner: Side | None
+    figures: tuple[Served, ...] = ()
+    thief_died: bool = False
+    # Known only for a game that the bot ran.
+    equipment: dict[Side, tuple[str, ...]] | None = None
+    game: int | None = None
+    # The player who must confirm it before it counts.
+    awaits: int | None = None
+    kind: Literal["played"] = "played"
+
+
+@dataclass(frozen=True, slots=True)
+class Confirmed:
+    line: int
+    kind: Literal["confirmed"] = "confirmed"
+
+
+@dataclass(frozen=True, slots=True)
+class Amended:
+    line: int
+    result: Played
+    kind: Literal["amended"] = "amended"
+
+
+@dataclass(frozen=True, slots=True)
+class Voided:
+    line: int
+    kind: Literal["voided"] = "voided"
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeited:
+    act: int
+    losers: tuple[int, ...]
+    kind: Literal["forfeited"] = "forfeited"
+
+
+@dataclass(frozen=True, slots=True)
+class Promoted:
+    player: int
+    soldier: str
+    form: str
+    kind: Literal["promoted"] = "promoted"
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    player: int
+    soldier: str
+    name: str
+    kind: Literal["named"] = "named"
+
+
+@dataclass(frozen=True, slots=True)
+class Armed:
+    player: int
+    soldier: str
+    weapon: str
+    kind: Literal["armed"] = "armed"
+
+
+@dataclass(frozen=True, slots=True)
+class Adjusted:
+    player: int
+    what: Literal["points", "kreuzers", "experience"]
+    amount: int
+    soldier: str = ""
+    kind: Literal["adjusted"] = "adjusted"
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    kind: Literal["ended"] = "ended"
+
+
+Fact = (
+    Joined | Left | Linked | Paired | Opened | Challenged | Launched | Drafted | Decided | Chose
+    | Played | Confirmed | Amended | Voided | Forfeited | Promoted | Named | Armed | Adjusted
+    | Ended
+)  # fmt: skip
+StoredFact = Annotated[Fact, Discriminator("kind")]
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    fact: Fact
+    # The member who wrote it; None for the bot.
+    by: int | None = None
+    # Seconds since 1970.
+    at: int = 0
+    reason: str = ""
+    # The secret seed of the Act that it may open.
+    seed: bytes = b""

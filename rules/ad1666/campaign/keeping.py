@@ -1,0 +1,226 @@
+"""Recomputing a campaign's books from its ledger.
+
+An amended result takes the place of the original, so all that follows is as if it had been entered
+right. A line that has become illegal is flagged, and still counts as far as it can.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import singledispatch
+
+from content.schema.ad1666 import Ad1666Content
+from content.schema.scenario import Side
+from rules.ad1666.campaign import experience, facts, scoring
+from rules.ad1666.campaign.book import Act, Book, Player
+from rules.ad1666.campaign.facts import Line, Played, Terms
+from rules.ad1666.campaign.steps import next_step
+from rules.core.refusal import Reason, reason
+
+_DAY = 86400
+
+
+def _as_corrected(book: Book) -> Iterator[Line]:
+    amended: dict[int, Played] = {}
+    confirmed = set()
+    for line in book.lines:
+        if isinstance(line.fact, facts.Amended):
+            amended[line.fact.line] = line.fact.result
+        elif isinstance(line.fact, facts.Voided):
+            book.voided.add(line.fact.line)
+        elif isinstance(line.fact, facts.Confirmed):
+            confirmed.add(line.fact.line)
+    for line in (each for each in book.lines if each.number not in book.voided):
+        if line.number in amended:
+            yield replace(line, fact=amended[line.number])
+        elif line.number in confirmed and isinstance(line.fact, Played):
+            yield replace(line, fact=replace(line.fact, awaits=None))
+        else:
+            yield line
+
+
+def keep(content: Ad1666Content, terms: Terms, lines: list[Line]) -> Book:
+    book = Book(content, terms, lines)
+    for line in _as_corrected(book):
+        if found := list(_enter(line.fact, line, book) or ()):
+            book.flags[line.number] = found
+    return book
+
+
+@singledispatch
+def _enter(fact: object, line: Line, book: Book) -> Iterable[Reason] | None:
+    """Apply a line, and give what is wrong with it. Corrections have been applied already."""
+    return None
+
+
+@_enter.register
+def _joined(fact: facts.Joined, line: Line, book: Book) -> None:
+    if player := book.player_of(fact.member):
+        player.is_active = True
+    else:
+        book.players[line.number] = Player(line.number, fact.member, fact.faction)
+
+
+@_enter.register
+def _left(fact: facts.Left, line: Line, book: Book) -> None:
+    book.players[fact.player].is_active = False
+
+
+@_enter.register
+def _linked(fact: facts.Linked, line: Line, book: Book) -> None:
+    book.players[fact.player].member = fact.member
+
+
+def _open_act(book: Book, line: Line, first: Player, second: Player) -> Act:
+    deadline = line.at + book.terms.days * _DAY if book.terms.days else None
+    number = max(first.acts, second.acts) + 1
+    act = book.acts[line.number] = Act(
+        line.number, (first.id, second.id), number, line.seed, deadline
+    )
+    for player in (first, second):
+        player.played_in.append(act)
+        player.challengers.clear()
+    return act
+
+
+@_enter.register
+def _paired(fact: facts.Paired, line: Line, book: Book) -> list[Reason]:
+    first, second = book.players[fact.first], book.players.get(fact.second or 0)
+    are_free = all(book.is_free(player) for player in (first, second) if player)
+    if second is None:
+        first.acts, first.byes = first.acts + 1, first.byes + 1
+        first.points += book.terms.walkover
+    else:
+        act = _open_act(book, line, first, second)
+        if fact.keeps_bands:
+            act.pools = {p.id: p.drafted for p in (first, second) if p.drafted is not None}
+    return [] if are_free else [reason("campaign.busy")]
+
+
+def _on_paper(act: Act, fact: facts.Opened, outcome: str) -> Played:
+    players: dict[Side, int] = {"red": fact.player, "blue": act.opponent(fact.player)}
+    winner: Side | None = "red" if outcome == "W" else "blue" if outcome == "L" else None
+    return Played(act.id, "", players, {"red": 0, "blue": 0}, winner, thief_died=fact.thief_died)
+
+
+@_enter.register
+def _opened(fact: facts.Opened, line: Line, book: Book) -> list[Reason]:
+    player, other = book.players[fact.player], book.players.get(fact.opponent or 0)
+    player.faction, player.acts, player.acts_won = fact.faction, fact.act - 1, fact.acts_won
+    act = player.act
+    if other and (other.act is not act or (act and other.id not in act.players)):
+        return [reason("campaign.busy")]
+    if other and not act:
+        act = _open_act(book, line, player, other)
+    if act:
+        act.number = act.number if act.games else fact.act
+        for outcome in fact.results[len(act.games) :]:
+            scoring.book_game(book, act, _on_paper(act, fact, outcome))
+        act.campaign_points[player.id] = fact.act_points
+        act.pools |= {} if fact.pool is None else {player.id: fact.pool}
+    player.points, player.kreuzers, player.drafted = fact.points, fact.kreuzers, fact.pool
+    player.soldiers = dict(fact.soldiers)
+    return [reason("campaign.opening_results")] if act and act.is_over else []
+
+
+@_enter.register
+def _challenged(fact: facts.Challenged, line: Line, book: Book) -> None:
+    other = book.players[fact.other]
+    other.challengers = [each for each in other.challengers if each != fact.player]
+    other.challengers += [fact.player] * (not fact.is_withdrawn)
+
+
+@_enter.register
+def _launched(fact: facts.Launched, line: Line, book: Book) -> None:
+    book.acts[fact.act].launched = fact.game
+
+
+@_enter.register
+def _drafted(fact: facts.Drafted, line: Line, book: Book) -> None:
+    book.acts[fact.act].pools = dict(fact.pools)
+
+
+@_enter.register
+def _decided(fact: facts.Decided, line: Line, book: Book) -> list[Reason]:
+    act = book.acts[fact.act]
+    step = next_step(book, act)
+    is_asked = fact.question == "keep" or (step.kind == fact.question and fact.player in step.who)
+    act.answers[fact.question, fact.player] = fact.agrees
+    scoring.close_if_over(book, act)
+    return [] if is_asked else [reason("campaign.not_asked")]
+
+
+@_enter.register
+def _chose(fact: facts.Chose, line: Line, book: Book) -> None:
+    act = book.acts[fact.act]
+    act.chosen[len(act.games)] = fact.scenario
+
+
+@_enter.register
+def _played(fact: Played, line: Line, book: Book) -> list[Reason]:
+    act = book.acts[fact.act]
+    found = list(scoring.faults(book, act, fact))
+    if fact.awaits is not None:
+        act.pending = line
+    else:
+        book.results[line.number] = fact
+        scoring.book_game(book, act, fact)
+    return found
+
+
+@_enter.register
+def _forfeited(fact: facts.Forfeited, line: Line, book: Book) -> list[Reason]:
+    act = book.acts[fact.act]
+    if act.is_over:
+        return [reason("campaign.act_over")]
+    winner = next((player for player in act.players if player not in fact.losers), None)
+    # The walkover's points include whatever the winner had already earned in this Act.
+    scoring.close(book, act, winner, max(book.terms.walkover - act.points[winner or 0], 1))
+    return []
+
+
+@_enter.register
+def _promoted(fact: facts.Promoted, line: Line, book: Book) -> list[Reason]:
+    player = book.players[fact.player]
+    found, soldier = (
+        list(experience.promotion_faults(book, player, fact)),
+        player.soldier(fact.soldier),
+    )
+    left = max(soldier.experience - experience.PROMOTION, 0)
+    player.soldiers[fact.soldier] = replace(soldier, experience=left, promoted_to=fact.form)
+    return found
+
+
+@_enter.register
+def _named(fact: facts.Named, line: Line, book: Book) -> None:
+    player = book.players[fact.player]
+    player.soldiers[fact.soldier] = replace(player.soldier(fact.soldier), name=fact.name)
+
+
+@_enter.register
+def _armed(fact: facts.Armed, line: Line, book: Book) -> list[Reason]:
+    player = book.players[fact.player]
+    found, soldier = (
+        list(experience.weapon_faults(book, player, fact)),
+        player.soldier(fact.soldier),
+    )
+    player.soldiers[fact.soldier] = replace(soldier, weapons=(*soldier.weapons, fact.weapon))
+    player.kreuzers -= book.content.weapon[fact.weapon].cost
+    return found
+
+
+@_enter.register
+def _adjusted(fact: facts.Adjusted, line: Line, book: Book) -> None:
+    player = book.players[fact.player]
+    if fact.what == "experience":
+        soldier = player.soldier(fact.soldier)
+        total = max(soldier.experience + fact.amount, 0)
+        player.soldiers[fact.soldier] = replace(soldier, experience=total)
+    elif fact.what == "points":
+        player.points += fact.amount
+    else:
+        player.kreuzers += fact.amount
+
+
+@_enter.register
+def _ended(fact: facts.Ended, line: Line, book: Book) -> None:
+    book.was_ended = True

@@ -1,0 +1,130 @@
+"""Handing an Act's draft or next scenario to the bot, and reading its result back."""
+
+from content.schema.scenario import Side
+from rules.ad1666.campaign import experience
+from rules.ad1666.campaign.book import Act, Book
+from rules.ad1666.campaign.desk import Desk, Effect, Launch
+from rules.ad1666.campaign.facts import Drafted, Played, Served
+from rules.ad1666.campaign.steps import Step, next_step
+from rules.ad1666.draft.game import Draft
+from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
+from rules.ad1666.draft.state import Drafter, Drafting, DraftState
+from rules.ad1666.scenario.game import ScenarioGame, ScenarioState
+from rules.ad1666.service import Service
+from rules.core.asking import Ask, require
+from rules.core.contract import Options, Result
+from rules.core.snapshots import adapter
+
+_THIEF = "thief"
+
+
+def _launch(act: Act, kind: str, draft: Drafting, **options: str) -> Launch:
+    players = ",".join(map(str, act.players))
+    options |= {"scenario": draft.scenario, "act": str(act.id), "players": players}
+    return Launch(act, kind, options, adapter(Drafting).dump_json(draft).decode())
+
+
+def _playable(desk: Desk) -> tuple[Act, Step]:
+    step = next_step(desk.book, desk.act)
+    require(step.kind == "play")
+    return desk.act, step
+
+
+def _drafters(book: Book, act: Act, step: Step) -> list[Drafter]:
+    return [
+        Drafter("red" if p == step.red else "blue", book.players[p].faction) for p in act.players
+    ]
+
+
+def _gold(book: Book, step: Step) -> int | None:
+    return book.terms.gold if book.content.every_scenario[step.scenario].is_battle else None
+
+
+def draft(desk: Desk, ask: Ask) -> Effect:
+    (act, step), book = _playable(desk), desk.book
+    require(len(act.pools) < len(act.players))
+    method = ask.one("method", ("picks", "deal", "entered"))
+    drafting = Drafting(step.scenario, _gold(book, step), _drafters(book, act, step), None)
+    drafting.method, drafting.is_for_an_act = method, True
+    return lambda: _launch(act, Draft.kind, drafting)
+
+
+def _fit_to_play(
+    book: Book, step: Step, pool: tuple[str, ...], *, keep_doubtful: bool
+) -> tuple[str, ...]:
+    """Those whom the scenario uses are lent to it, and the dear sit out an adventure."""
+    scenario, character = book.content.every_scenario[step.scenario], book.content.character
+    return tuple(
+        key
+        for key in pool
+        if key not in scenario.reserved
+        and (
+            scenario.is_battle
+            or character[key].cost < TOO_DEAR_FOR_ADVENTURES
+            or (keep_doubtful and character[key].is_house("cost"))
+        )
+    )
+
+
+def play(desk: Desk, ask: Ask) -> Effect:
+    (act, step), book = _playable(desk), desk.book
+    require(len(act.pools) == len(act.players))
+    scenario = book.content.every_scenario[step.scenario]
+    cards = ask.one("cards", ("bot", "real"))
+    commoners = (
+        ask.number("commoners", scenario.agreed_commoners) if scenario.agreed_commoners else None
+    )
+    drafters = _drafters(book, act, step)
+    owns = [
+        book.own(d.faction or "", drafters[1 - n].faction or "") for n, d in enumerate(drafters)
+    ]
+    everybody = (*owns[0], *owns[1], *(key for pool in act.pools.values() for key in pool))
+    choices = {_fit_to_play(book, step, everybody, keep_doubtful=k) for k in (True, False)}
+    keeps = len(choices) > 1 and ask.one("dear", ("out", "in")) == "in"
+
+    def launch() -> Launch:
+        for key, drafter, own in zip(act.players, drafters, owns, strict=True):
+            player = book.players[key]
+            drafter.own = _fit_to_play(book, step, own, keep_doubtful=keeps)
+            drafter.picked = _fit_to_play(book, step, act.pools[key], keep_doubtful=keeps)
+            soldiers = {k: experience.entering(soldier) for k, soldier in player.soldiers.items()}
+            information = player.acts_won * (not scenario.has_winner)
+            drafter.service = Service(soldiers, player.kreuzers, act.stock.get(key), information)
+        drafting = Drafting(step.scenario, _gold(book, step), drafters, None, method="kept")
+        drafting.commoners = commoners
+        return _launch(act, ScenarioGame.kind, drafting, cards=cards)
+
+    return launch
+
+
+def _players(options: Options) -> list[int]:
+    return [int(key) for key in options["players"].split(",")]
+
+
+def pools_of(options: Options, state: DraftState) -> Drafted:
+    pools = zip(
+        _players(options), (drafter.picked for drafter in state.draft.drafters), strict=True
+    )
+    return Drafted(int(options["act"]), dict(pools))
+
+
+def result_of(options: Options, game: int, state: ScenarioState, result: Result) -> Played:
+    """A conceded game has no fates in its result, so it leaves its figures as they were."""
+    sides = [drafter.side for drafter in state.draft.draft.drafters]
+    teams: dict[str | None, Side] = {side: side for side in sides}
+    figures = tuple(
+        Served(f.figure, f.character, teams.get(f.team), f.soldier, f.fate == "dead", f.killer)
+        for f in result.fates
+    )
+    kits = (tuple(key for member in roster or () for key in member.kit) for roster in state.rosters)
+    return Played(
+        int(options["act"]),
+        options["scenario"],
+        dict(zip(sides, _players(options), strict=True)),
+        {side: sum(line.points for line in result.score if line.team == side) for side in sides},
+        next((sides[seat] for seat in result.winners), None),
+        figures,
+        any(f.died and f.character.startswith(_THIEF) and not f.soldier for f in figures),
+        dict(zip(sides, kits, strict=True)) if state.now else None,
+        game,
+    )

@@ -1,0 +1,48 @@
+"""The standings, and who should meet whom next."""
+
+from collections import Counter
+from itertools import combinations
+
+from networkx import Graph, min_weight_matching
+
+from rules.ad1666.campaign.book import Book, Player
+from rules.ad1666.campaign.facts import Paired
+
+# What the pairing avoids, worst first. Each outweighs any amount of those after it.
+_REPEATED_BYE, _OTHER_ACT, _MIRROR, _REMATCH = 10**15, 10**12, 10**9, 10**6
+_BYE = 0
+
+
+def _head_to_head(player: Player, level: set[int]) -> int:
+    met = (act for act in player.played_in if act.opponent(player.id) in level)
+    return sum(act.points[player.id] - act.points[act.opponent(player.id)] for act in met)
+
+
+def standings(book: Book) -> list[tuple[int, Player]]:
+    """Each player with their place. In the story, level totals share it."""
+    level: dict[int, set[int]] = {}
+    for player in book.players.values():
+        level.setdefault(player.points, set()).add(player.id)
+    merit = {
+        p.id: (p.points,)
+        if book.is_story
+        else (p.points, _head_to_head(p, level[p.points]), p.difference)
+        for p in book.players.values()
+    }
+    ranked = sorted(book.players.values(), key=lambda player: merit[player.id], reverse=True)
+    return [(1 + sum(each > merit[p.id] for each in merit.values()), p) for p in ranked]
+
+
+def pairings(book: Book) -> list[Paired]:
+    """For everybody who is free. A bye goes to a low one among those with the fewest."""
+    free = [player for _, player in standings(book) if book.is_free(player)]
+    met = {p.id: Counter(act.opponent(p.id) for act in p.played_in) for p in free}
+    graph = Graph()
+    for (place, one), (other_place, other) in combinations(enumerate(free), 2):
+        cost = _OTHER_ACT * (book.is_story and one.acts != other.acts)
+        cost += _MIRROR * (one.faction == other.faction) + _REMATCH * met[one.id][other.id]
+        graph.add_edge(one.id, other.id, weight=cost + (other_place - place) ** 2)
+    for from_last, player in enumerate(reversed(free) if len(free) % 2 else ()):
+        graph.add_edge(player.id, _BYE, weight=_REPEATED_BYE * player.byes + 1000 * from_last)
+    pairs = sorted(sorted(pair, reverse=True) for pair in min_weight_matching(graph))
+    return [Paired(first, second or None) for first, second in pairs]

@@ -1,0 +1,73 @@
+"""An organiser's moves in a campaign."""
+
+from rules.ad1666.campaign import facts, league
+from rules.ad1666.campaign.desk import Desk, Effect, Writing, writing
+from rules.ad1666.campaign.facts import LONGEST_NAME, LONGEST_REASON
+from rules.ad1666.campaign.playing import require_room
+from rules.core.asking import YES, Ask, require
+
+BYE, BOTH = "bye", "both"
+_AMOUNTS = (*range(1, 11), *range(-1, -11, -1))
+_VOIDABLE = (
+    facts.Played,
+    facts.Forfeited,
+    facts.Adjusted,
+    facts.Promoted,
+    facts.Armed,
+    facts.Decided,
+    facts.Ended,
+)
+
+
+def pair_round(desk: Desk, ask: Ask) -> Effect:
+    book = desk.book
+    require(sum(map(book.is_free, book.players.values())) > 1)
+    ask.one("pair", (YES,), always=True)
+    return lambda: Writing(tuple(league.pairings(book)))
+
+
+def pair_by_hand(desk: Desk, ask: Ask) -> Effect:
+    free = [player for player in desk.book.players.values() if desk.book.is_free(player)]
+    first = desk.ask_player(ask, "player", free)
+    second = ask.one("opponent", (*(str(p.id) for p in free if p is not first), BYE), always=True)
+    return writing(facts.Paired(first.id, None if second == BYE else int(second)))
+
+
+def add_guest(desk: Desk, ask: Ask) -> Effect:
+    require_room(desk.book)
+    faction = ask.one("faction", desk.book.content.faction, always=True)
+    name = " ".join(ask.text("guest", LONGEST_NAME).split())
+    return lambda: Writing((facts.Joined(None, faction),), guest=name)
+
+
+def declare_forfeit(desk: Desk, ask: Ask) -> Effect:
+    running = {str(act.id): act for act in desk.book.acts.values() if not act.is_over}
+    act = running[ask.one("act", running, always=True)]
+    loser = ask.one("loser", (*map(str, act.players), BOTH))
+    losers = act.players if loser == BOTH else (int(loser),)
+    return writing(facts.Forfeited(act.id, losers), reason=ask.text("reason", LONGEST_REASON))
+
+
+def void(desk: Desk, ask: Ask) -> Effect:
+    standing = (line for line in reversed(desk.book.lines) if line.number not in desk.book.voided)
+    numbers = (str(line.number) for line in standing if isinstance(line.fact, _VOIDABLE))
+    line = int(ask.one("line", numbers, always=True))
+    return writing(facts.Voided(line), reason=ask.text("reason", LONGEST_REASON))
+
+
+def adjust(desk: Desk, ask: Ask) -> Effect:
+    player = desk.ask_player(ask, "player", list(desk.book.players.values()))
+    what = ask.one("what", ("points", "kreuzers", "experience"))
+    known = dict.fromkeys((*desk.book.pool(player), *player.soldiers))
+    soldier = ask.one("soldier", known) if what == "experience" else ""
+    amount = ask.number("amount", _AMOUNTS)
+    if soldier:
+        fact = facts.Adjusted(player.id, "experience", amount, soldier)
+    else:
+        fact = facts.Adjusted(player.id, "points" if what == "points" else "kreuzers", amount)
+    return writing(fact, reason=ask.text("reason", LONGEST_REASON))
+
+
+def end(desk: Desk, ask: Ask) -> Effect:
+    ask.one("end", (YES,), always=True)
+    return writing(facts.Ended())

@@ -1,0 +1,146 @@
+"""A player's own moves in a campaign."""
+
+from typing import Literal
+
+from rules.ad1666.campaign import experience, facts
+from rules.ad1666.campaign.book import Act, Book, Player
+from rules.ad1666.campaign.desk import Desk, Effect, Move, writing
+from rules.ad1666.campaign.facts import LONGEST_NAME, MOST_PLAYERS
+from rules.ad1666.campaign.steps import next_step, scenarios_allowed
+from rules.ad1666.copies import plain_key
+from rules.core.asking import YES, Ask, require
+from rules.core.refusal import reason
+
+
+def require_room(book: Book) -> None:
+    active = sum(player.is_active for player in book.players.values())
+    require(active < MOST_PLAYERS, reason("campaign.full", limit=MOST_PLAYERS))
+
+
+def join(desk: Desk, ask: Ask) -> Effect:
+    """Somebody who comes back has their faction and all else as they left it."""
+    player = desk.player
+    require(player is None or not player.is_active)
+    require_room(desk.book)
+    if player:
+        return writing(facts.Joined(player.member, player.faction))
+    return writing(
+        facts.Joined(desk.member, ask.one("faction", desk.book.content.faction, always=True))
+    )
+
+
+def leave(desk: Desk, ask: Ask) -> Effect:
+    me = desk.me
+    require(me.is_active)
+    ask.one("leave", (YES,), always=True)
+    forfeits = [facts.Forfeited(act.id, (me.id,)) for act in me.played_in if not act.is_over]
+    return writing(*forfeits, facts.Left(me.id))
+
+
+def forfeit(desk: Desk, ask: Ask) -> Effect:
+    act = desk.act
+    ask.one("forfeit", (YES,), always=True)
+    return writing(facts.Forfeited(act.id, (desk.me.id,)))
+
+
+def deciding(question: Literal["rematch", "decider"]) -> Move:
+    def decide(desk: Desk, ask: Ask) -> Effect:
+        step = next_step(desk.book, desk.act)
+        require(step.kind == question and desk.me.id in step.who)
+        return writing(facts.Decided(desk.act.id, desk.me.id, question, ask.whether(question)))
+
+    return decide
+
+
+def _choosing(desk: Desk, ask: Ask) -> Effect:
+    scenario = ask.one("scenario", scenarios_allowed(desk.book, desk.act), always=True)
+    return writing(facts.Chose(desk.act.id, desk.me.id, scenario))
+
+
+def choose(desk: Desk, ask: Ask) -> Effect:
+    step = next_step(desk.book, desk.act)
+    require(step.kind == "choose" and desk.me.id in step.who)
+    return _choosing(desk, ask)
+
+
+def choose_battle(desk: Desk, ask: Ask) -> Effect:
+    require(not desk.book.is_story and not desk.act.games)
+    return _choosing(desk, ask)
+
+
+def act_to_go_on_from(book: Book, player: Player) -> Act | None:
+    """The last Act, while its two players could still keep their bands for another."""
+    act = player.played_in[-1] if player.played_in else None
+    if act is None or any(act.answers.get(("keep", key)) is False for key in act.players):
+        return None
+    both = [book.players[key] for key in act.players]
+    return act if all(book.is_free(p) and p.played_in[-1] is act for p in both) else None
+
+
+def keep(desk: Desk, ask: Ask) -> Effect:
+    me = desk.me
+    act = act_to_go_on_from(desk.book, me)
+    require(act and ("keep", me.id) not in act.answers)
+    assert act is not None
+    decided = facts.Decided(act.id, me.id, "keep", ask.whether("keep"))
+    if decided.agrees and act.answers.get(("keep", act.opponent(me.id))):
+        return writing(decided, facts.Paired(*act.players, keeps_bands=True))
+    return writing(decided)
+
+
+def challenge(desk: Desk, ask: Ask) -> Effect:
+    book, me = desk.book, desk.me
+    require(book.is_free(me))
+    free = [p for p in book.players.values() if p is not me and book.is_free(p)]
+    other = desk.ask_player(ask, "opponent", [p for p in free if me.id not in p.challengers])
+    return writing(facts.Challenged(me.id, other.id))
+
+
+def challenger_of(book: Book, player: Player) -> Player | None:
+    free = (book.players[key] for key in player.challengers if book.is_free(book.players[key]))
+    return next(free, None) if book.is_free(player) else None
+
+
+def answer_challenge(desk: Desk, ask: Ask) -> Effect:
+    other = challenger_of(desk.book, desk.me)
+    require(other)
+    assert other is not None
+    if ask.whether("accept"):
+        return writing(facts.Paired(other.id, desk.me.id))
+    return writing(facts.Challenged(other.id, desk.me.id, is_withdrawn=True))
+
+
+def promote(desk: Desk, ask: Ask) -> Effect:
+    book, me = desk.book, desk.me
+
+    def possible(key: str) -> dict[str, facts.Promoted]:
+        forms = (form for form in book.content.forms[plain_key(key)] if form.promotion)
+        wanted = {form.id: facts.Promoted(me.id, key, form.id) for form in forms}
+        return {
+            k: f for k, f in wanted.items() if not any(experience.promotion_faults(book, me, f))
+        }
+
+    own = (key for key in book.pool(me) if me.faction in book.character(me, key).arms)
+    forms = possible(ask.one("soldier", filter(possible, own), always=True))
+    return writing(forms[ask.one("form", forms, always=True)])
+
+
+def arm(desk: Desk, ask: Ask) -> Effect:
+    book, me = desk.book, desk.me
+    require(book.terms.weapons)
+    tried = (facts.Armed(me.id, "", key) for key in book.content.weapon)
+    affordable = [
+        each.weapon for each in tried if not any(experience.weapon_faults(book, me, each))
+    ]
+    weapon = ask.one("weapon", affordable, always=True)
+    heroes = (key for key in book.pool(me) if book.character(me, key).rank == "hero")
+    return writing(facts.Armed(me.id, ask.one("soldier", heroes, always=True), weapon))
+
+
+def name(desk: Desk, ask: Ask) -> Effect:
+    book, me = desk.book, desk.me
+    commoners = (
+        k for k in book.pool(me) if book.content.character[plain_key(k)].rank == "commoner"
+    )
+    soldier = ask.one("soldier", commoners, always=True)
+    return writing(facts.Named(me.id, soldier, " ".join(ask.text("name", LONGEST_NAME).split())))

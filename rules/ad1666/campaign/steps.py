@@ -1,0 +1,119 @@
+"""What comes next in an Act. Its draws follow from its seed, so an amendment cannot reroll them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from content.schema.scenario import EVENT_CARDS
+from rules.ad1666.campaign.book import Act, Book
+from rules.ad1666.campaign.facts import Played
+from rules.ad1666.event_deck import EventCard
+from rules.core.journal import Journal
+
+_LOSER_CHOOSES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    kind: Literal["play", "choose", "rematch", "decider", "over"]
+    # Who is asked or, once it is over, who has won.
+    who: tuple[int, ...] = ()
+    scenario: str = ""
+    red: int = 0
+    # The story decides the sides, so a game entered afterwards cannot have others.
+    has_fixed_sides: bool = False
+    card: int | None = None
+
+
+def winner_of(game: Played) -> int | None:
+    return game.players[game.winner] if game.winner else None
+
+
+def _lot(act: Act, journal: Journal) -> int:
+    return int(journal.draw("side", map(str, act.players)))
+
+
+def _card(journal: Journal) -> int:
+    return int(journal.draw("scenario", (f"{n:02}" for n in range(1, EVENT_CARDS + 1))))
+
+
+def _leader(act: Act) -> int | None:
+    first, second = act.players
+    lead = act.campaign_points[first] - act.campaign_points[second]
+    return first if lead > 0 else second if lead < 0 else None
+
+
+def _story(book: Book, act: Act, journal: Journal) -> Step:
+    links = book.content.story[min(act.number, len(book.content.story)) - 1]
+    played = len(act.games)
+    lots = [_lot(act, journal) for _ in links[: played + 1]]
+    if played >= len(links):
+        is_finale = act.number >= len(book.content.story)
+        return Step("over", tuple(filter(None, [None if is_finale else _leader(act)])))
+    link = links[played]
+    has_thief = not any(game.thief_died for game in act.games)
+    scenario = (has_thief and link.with_thief) or link.scenario
+    ahead = link.winner_plays and (winner_of(act.games[-1]) or _leader(act))
+    if not ahead:
+        return Step("play", act.players, scenario, lots[-1])
+    red = ahead if link.winner_plays == "red" else act.opponent(ahead)
+    return Step("play", act.players, scenario, red, has_fixed_sides=True)
+
+
+def _adventure(book: Book, act: Act, journal: Journal, index: int, drawer: int) -> Step:
+    """The rematch's scenario is drawn again if it comes up for the decider."""
+    barred = act.games[1].scenario if index == 2 else None
+    while (card := _card(journal)) > _LOSER_CHOOSES:
+        drawn = book.content.rematches[(card - _LOSER_CHOOSES - 1) // 2]
+        if drawn != barred:
+            return Step("play", act.players, drawn, _lot(act, journal), card=card)
+    red = _lot(act, journal)
+    if index in act.chosen:
+        return Step("play", act.players, act.chosen[index], red, card=card)
+    return Step("choose", (drawer,), card=card)
+
+
+def _decider(book: Book, act: Act, journal: Journal, drawer: int) -> Step:
+    if act.games[2:]:
+        return Step("over", tuple(filter(None, [winner_of(act.games[2])])))
+    answers = {player: act.answers.get(("decider", player)) for player in act.players}
+    if False in answers.values():
+        return Step("over")
+    waiting = tuple(player for player, agrees in answers.items() if agrees is None)
+    return Step("decider", waiting) if waiting else _adventure(book, act, journal, 2, drawer)
+
+
+def _open(book: Book, act: Act, journal: Journal) -> Step:
+    faces, card, red = book.content.event_faces, _card(journal), _lot(act, journal)
+    if not act.games:
+        drawn = book.content.drawn_battles[faces.suits.index(EventCard.numbered(card, faces).suit)]
+        chosen = act.chosen.get(0)
+        return Step("play", act.players, chosen or drawn, red, card=None if chosen else card)
+    if (victor := winner_of(act.games[0])) is None:
+        return Step("over")
+    loser = act.opponent(victor)
+    wants = bool(act.games[1:]) or act.answers.get(("rematch", loser))
+    if not wants:
+        return Step("rematch", (loser,)) if wants is None else Step("over", (victor,))
+    rematch = _adventure(book, act, journal, 1, loser)
+    if not act.games[1:]:
+        return rematch
+    if winner_of(act.games[1]) != loser:
+        return Step("over", (victor,))
+    return _decider(book, act, journal, victor)
+
+
+def next_step(book: Book, act: Act) -> Step:
+    journal = Journal(act.seed)
+    step = (_story if book.is_story else _open)(book, act, journal)
+    act.draws = journal.draws
+    return step
+
+
+def scenarios_allowed(book: Book, act: Act) -> tuple[str, ...]:
+    """For the next game. Players at a real table may have drawn or chosen for themselves."""
+    if book.is_story:
+        return (next_step(book, act).scenario,)
+    if not act.games:
+        return book.content.drawn_battles
+    barred = act.games[1].scenario if act.games[1:] else None
+    return tuple(key for key in book.content.rematches if key != barred)

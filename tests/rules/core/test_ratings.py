@@ -1,0 +1,18 @@
+from openskill.models import PlackettLuce
+
+from rules.core.ratings import Contest, Entrant, ratings, record
+
+SIDES = (Entrant("red", "mafia"), Entrant("blue", "defenders"))
+
+
+def test_a_team_is_rated_as_openskill_rates_it():
+    model = PlackettLuce()
+    (alone,), pair = model.rate([[model.rating()], [model.rating(), model.rating()]], ranks=[2, 1])
+    contest = Contest("porwanie", (7, 8, 9), (SIDES[0], SIDES[1], SIDES[1]), (1, 2))
+    assert ratings([contest]) == {7: alone.ordinal(), 8: pair[0].ordinal(), 9: pair[1].ordinal()}
+
+
+def test_a_game_with_a_computer_is_in_the_record_and_not_rated():
+    contests = [Contest("duel", (1, None), SIDES, (0,)), Contest("duel", (1, None), SIDES, ())]
+    assert ratings(contests) == {}
+    assert record(contests, 1).by_faction == {"mafia": {"W": 1, "D": 1}}

@@ -1,0 +1,95 @@
+"""Campaigns: written straight into a ledger, or run through the simulated Discord."""
+
+from rules.ad1666.campaign import facts
+from rules.ad1666.campaign.facts import Line, Played, Served, Terms
+from rules.ad1666.campaign.keeping import keep
+from rules.ad1666.campaign.steps import next_step, scenarios_allowed
+from rules.ad1666.copies import plain_key
+from tests.support.playing import choose_anywhere, steps
+from tests.support.scenarios import CONTENT
+
+
+class Books:
+    """Players are 1, 2 and so on, in the order of their factions."""
+
+    def __init__(self, *factions, content=CONTENT, seed=b"", **terms):
+        self.content, self.terms, self.lines, self.seed = content, Terms("Test", **terms), [], seed
+        for member, faction in enumerate(factions or ("musketeers", "defenders"), 1):
+            self.write(facts.Joined(member, faction))
+
+    def write(self, *written):
+        for fact in written:
+            number = len(self.lines) + 1
+            self.lines.append(Line(number, fact, 1, seed=self.seed + number.to_bytes(4)))
+        return len(self.lines)
+
+    @property
+    def book(self):
+        return keep(self.content, self.terms, self.lines)
+
+    def player(self, key=1):
+        return self.book.players[key]
+
+    def step(self, player=1):
+        book = self.book
+        return next_step(book, book.players[player].act)
+
+    def result(self, mine, theirs, own="", other="", *, player=1, scenario=None, **more):
+        """`own` and `other` are bands, where `a<b` fell to b and `a<` to nobody known."""
+        book = self.book
+        act, step = book.players[player].act, self.step(player)
+        rival = act.opponent(player)
+        me, them = ("red", "blue") if step.red == player else ("blue", "red")
+        figures = []
+        for side, key, band in ((me, player, own), (them, rival, other)):
+            for word in band.split():
+                soldier, fell, killer = word.partition("<")
+                form = book.players[key].soldier(soldier).promoted_to or plain_key(soldier)
+                figures.append(Served(soldier, form, side, soldier, bool(fell), killer or None))
+        scenario = scenario or step.scenario or scenarios_allowed(book, act)[0]
+        winner = None if mine == theirs else me if mine > theirs else them
+        players, points = {me: player, them: rival}, {me: mine, them: theirs}
+        return Played(act.id, scenario, players, points, winner, tuple(figures), **more)
+
+    def play(self, *arguments, **named):
+        return self.write(self.result(*arguments, **named))
+
+    def decide(self, player, question, agrees):
+        return self.write(facts.Decided(self.player(player).act.id, player, question, agrees))
+
+
+def paired(*arguments, **named):
+    books = Books(*arguments, **named)
+    books.write(facts.Paired(1, 2))
+    return books
+
+
+async def sheet_of(person):
+    return await person.slash("campaign sheet")
+
+
+async def campaign_of(server, factions, **options):
+    """Founded by the first of the people, all of whom join, and paired for a first round."""
+    founder = next(iter(factions))
+    standings = await founder.slash("campaign new", **options)
+    for person, faction in factions.items():
+        await steps(person, await person.tap(standings, "My sheet"), "Join", faction)
+    await steps(founder, await sheet_of(founder), "Organise", "Pair a round", "Yes")
+    return standings
+
+
+async def fill_in(person, sheet, red, red_points, blue_points, *fallen):
+    """With the scenario and the bands that are offered first."""
+    await person.tap(sheet, "Enter a result")
+    if "Choose a scenario" in [menu["placeholder"] for menu in sheet.parts(3)]:
+        await person.select(sheet, sheet.menu(), [sheet.menu()["options"][0]["value"]])
+    if "Who was red" in sheet.text:
+        await choose_anywhere(person, sheet, red)
+    for points in (red_points, blue_points):
+        await person.select(sheet, sheet.menu(), [str(points)])
+    return await steps(person, sheet, "Yes", "Yes", *(fallen or ["Nobody"]))
+
+
+async def enter(person, opponent, red, red_points, blue_points, *fallen):
+    await fill_in(person, await sheet_of(person), red.name, red_points, blue_points, *fallen)
+    return await opponent.tap(await sheet_of(opponent), "Yes")
