@@ -24,7 +24,7 @@ This is the real bot on a simulated Discord. Nothing leaves your machine, and no
 3. As whoever is to move, tap **My move**. Buy a card, end the turn, and switch again.
 
 To play alone, choose **1 computer** in the lobby and tap **Start**.
-Also try `/scenario new`, `/band new`, `/event draw`, `/archenemy complication` and `/help`.
+Also try `/scenario new`, `/archenemy new`, `/campaign new`, `/band new`, `/event draw` and `/help`.
 Gracz 3 is answered in Polish and Jogador 4 in Portuguese. Player 1 can change `/settings`."""
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from discord.utils import utcnow
 
 from bot.seeds import new_seed
 from bot.services.table import Table
-from bot.store.campaigns import CampaignRecord
+from bot.store.campaigns import CampaignRecord, StoredLines
 from bot.store.database import Transaction
 from bot.store.records import Member
 from rules.ad1666.campaign import facts, launching
 from rules.ad1666.campaign.book import Book
-from rules.ad1666.campaign.facts import Fact, Line
+from rules.ad1666.campaign.facts import Fact, Line, Terms
 from rules.ad1666.campaign.keeping import keep
 from rules.ad1666.draft.game import DRAFTED, Draft
 from rules.core.refusal import Refusal
@@ -20,6 +21,12 @@ from rules.kinds import rules_for
 
 # The option that ties a game to its campaign.
 CAMPAIGN = "campaign"
+
+
+@lru_cache(maxsize=16)
+def _kept(content: str, terms: Terms, lines: StoredLines) -> Book:
+    """Keyed by the lines themselves, so a write that is rolled back leaves nothing stale."""
+    return keep(rules_for(Draft.kind, content).content, terms, lines.parsed())
 
 
 @dataclass(slots=True)
@@ -36,9 +43,7 @@ class Ledger:
             raise Refusal.because("campaign.unknown")
         content = await tx.contents.body(record.content_hash)
         lines = await tx.campaigns.lines(record.id)
-        ledger = cls(
-            record, content, keep(rules_for(Draft.kind, content).content, record.terms, lines), {}
-        )
+        ledger = cls(record, content, _kept(content, record.terms, lines), {})
         await ledger._name_members(tx)
         return ledger
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from sqlite3 import Row
+from typing import Any
 
 from bot.store.scope import Scope, from_json, to_json
 from content.languages import Language
@@ -34,6 +35,16 @@ class Blotter:
 def _record(row: Row) -> CampaignRecord:
     decoded = {"terms": from_json(Terms, row["terms"]), "language": Language(row["language"])}
     return CampaignRecord(**(dict(row) | decoded))
+
+
+@dataclass(frozen=True, slots=True)
+class StoredLines:
+    """Unparsed, so that a ledger is quickly recognised as one that was read before."""
+
+    rows: tuple[tuple[Any, ...], ...]
+
+    def parsed(self) -> list[Line]:
+        return [Line(n, from_json(StoredFact, fact), *rest) for n, fact, *rest in self.rows]
 
 
 class Campaigns:
@@ -76,13 +87,13 @@ class Campaigns:
         )
         return {row["campaign_id"] for row in rows}
 
-    async def lines(self, campaign_id: int) -> list[Line]:
+    async def lines(self, campaign_id: int) -> StoredLines:
         rows = await self._sql.rows(
             """SELECT number, fact, member_id, at, reason, seed FROM ledger
             WHERE guild_id = :guild AND campaign_id = :id ORDER BY number""",
             id=campaign_id,
         )
-        return [Line(number, from_json(StoredFact, fact), *rest) for number, fact, *rest in rows]
+        return StoredLines(tuple(map(tuple, rows)))
 
     async def append(self, campaign_id: int, line: Line) -> None:
         await self._sql.run(

@@ -1,7 +1,9 @@
 """The /campaign commands."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -150,42 +152,36 @@ async def open_balance(
     interaction: Interaction,
     player: str,
     faction: str | None = None,
-    points: Range[int, 0, 999] = 0,
-    kreuzers: Range[int, 0, 99] = 0,
+    points: Range[int, 0, 999] | None = None,
+    kreuzers: Range[int, 0, 99] | None = None,
     pool: Range[str, 1, 2000] | None = None,
-    act: Range[int, 1, 99] = 1,
-    acts_won: Range[int, 0, 99] = 0,
+    act: Range[int, 1, 99] | None = None,
+    acts_won: Range[int, 0, 99] | None = None,
     opponent: str | None = None,
     results: Range[str, 1, 50] | None = None,
-    act_points: Range[int, -20, 99] = 0,
+    act_points: Range[int, -20, 99] | None = None,
     thief_died: bool = False,
     campaign: str | None = None,
 ) -> None:
     def balance(visit: Visit, ledger: Ledger) -> Opened:
-        content, key = ledger.book.content, player_meant(visit, ledger, player)
-        arms = (
-            names.find(faction, content.factions).id
-            if faction
-            else ledger.book.players[key].faction
-        )
-        drafted, soldiers = opening.read_pool(content, arms, pool) if pool else (None, {})
+        book, key = ledger.book, player_meant(visit, ledger, player)
         other = player_meant(visit, ledger, opponent) if opponent else None
         require(other != key and (other or not results), reason("campaign.opening_opponent"))
-        played = opening.read_results(results or "")
-        return Opened(
-            key,
-            arms,
-            points,
-            kreuzers,
-            act,
-            acts_won,
-            drafted,
-            soldiers,
-            other,
-            played,
-            act_points,
-            thief_died,
+        numbers: dict[str, Any] = {"points": points, "kreuzers": kreuzers, "act": act}
+        numbers |= {"acts_won": acts_won, "act_points": act_points}
+        opened = replace(
+            opening.standing_balance(book, book.players[key]),
+            opponent=other,
+            results=opening.read_results(results or ""),
+            thief_died=thief_died,
+            **{name: value for name, value in numbers.items() if value is not None},
         )
+        if faction:
+            opened = replace(opened, faction=names.find(faction, book.content.factions).id)
+        if pool:
+            drafted, soldiers = opening.read_pool(book.content, opened.faction, pool)
+            opened = replace(opened, pool=drafted, soldiers=soldiers)
+        return opened
 
     async with visiting(interaction) as visit:
         campaigns, meant = visit.services.campaigns, await campaign_meant(visit, campaign)

@@ -31,6 +31,9 @@ def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=4096)
 def _has_glyph(face: Face, char: str) -> bool:
+    # Some typefaces draw a missing glyph as a blank, just like a space.
+    if char.isspace():
+        return True
     typeface = font(face, 24)
     return bytes(typeface.getmask(char)) != bytes(typeface.getmask(_NO_SUCH_GLYPH))
 

@@ -47,7 +47,8 @@ def _paint(scribe: Scribe) -> bytes:
             canvas.text(
                 (_NAME, y + 16), scribe.faction(player.faction), Face.BODY, 24, SEPIA, width=315
             )
-        values = (player.acts, record_text(player), f"{player.difference:+}", player.points)
+        difference = f"{player.difference:+}" if player.difference else "0"
+        values = (player.acts, record_text(player), difference, player.points)
         for x, value in zip(columns, values, strict=True):
             canvas.text(
                 (x, y),

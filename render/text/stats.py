@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from content.translations import Translator
-from render.text.markup import bold, dotted, lines, one_line, plain, small
+from render.text.markup import bold, dotted, lines, one_line, plain, small, tally
 from rules.core import ratings
 from rules.core.ratings import Contest
 
@@ -57,5 +57,9 @@ def stats_text(
         dotted(bold(title), games, _record(record.total) if member else None),
         tr("Rating: {rating}", rating=standing or tr("no rated games yet")),
         (record.by_faction and small(_by(record.by_faction, name))) or None,
-        small(_by(record.by_scenario, name)),
+        small(
+            _by(record.by_scenario, name)
+            if member
+            else plain(tally(name(contest.scenario) for contest in own))
+        ),
     )

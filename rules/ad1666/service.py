@@ -16,6 +16,11 @@ class Soldier:
     name: str = ""
     weapons: tuple[str, ...] = ()
 
+    def after(self, gained: int, *, has_fallen: bool) -> "Soldier":
+        """Spelt out, since `replace` would be a third of the time that a ledger takes."""
+        experience = self.experience + gained
+        return Soldier(experience, has_fallen, self.promoted_to, self.name, self.weapons)
+
 
 @dataclass(frozen=True, slots=True)
 class Service:

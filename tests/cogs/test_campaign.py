@@ -196,3 +196,32 @@ async def test_stats_cover_both_games_and_rate_only_people(club):
         "Imperium**: no finished"
         in (await club.host.slash("stats", player=club.onlooker.actor)).text
     )
+
+
+async def test_an_opening_balance_keeps_what_it_leaves_out_and_ends_with_the_first_result(club):
+    host = club.host
+    await pair_of(club)
+    await host.slash("campaign opening", player="Host", kreuzers=5, pool="Kmicic 3")
+    again = await host.slash("campaign opening", player="Host", points=2)
+    assert all(part in again.text for part in ("points 2", "winnings +5", "Kmicic · ⭐ 3"))
+    assert "house value" in again.text
+    await enter(host, club.guest, host, 7, 2)
+    assert "already has results" in (await host.slash("campaign opening", player="Host")).text
+
+
+async def test_amending_who_fell_keeps_the_band_and_the_ranks_of_that_day(club):
+    host, guest = club.host, club.guest
+    await campaign_of(club, {host: "Defenders", guest: "King's"})
+    await host.slash("campaign opening", player="Host", pool="Dragoon 3")
+    await enter(host, guest, host, 7, 2)
+    await guest.tap(await sheet_of(guest), "No")
+    sheet = await sheet_of(host)
+    await steps(host, sheet, "No", "Promote", "Dragoon 1", "Sergeant", "Organise", "Amend")
+    await host.select(sheet, sheet.menu(), [sheet.menu()["options"][0]["value"]])
+    await steps(host, sheet, "Who was fielded", "Yes", "Yes", "Nobody")
+    await host.type_into(sheet, "Type it", "Checked")
+    ledger = json.loads((await host.slash("campaign export")).files["campaign.json"])["ledger"]
+    played = next(line["fact"] for line in ledger if line["fact"]["kind"] == "played")
+    assert ledger[-1]["fact"]["result"]["figures"] == played["figures"]
+    assert "dragoon" in {figure["character"] for figure in played["figures"]}
+    assert not any(line["flags"] for line in ledger)

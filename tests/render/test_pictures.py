@@ -23,6 +23,7 @@ ALPHABETS = "ĄĆĘŁŃÓŚŹŻąćęłńóśźżÁÂÃÀÇÉÊÍÔÕÚáâãà�
 @pytest.mark.parametrize("face", Face)
 def test_every_typeface_covers_polish_and_portuguese(face):
     assert drawable(face, ALPHABETS, "?") == ALPHABETS
+    assert drawable(face, "King's Musketeer 🎲 2", "?") == "King's Musketeer 2"
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from render.text.campaign.scribe import Scribe
 from render.text.markup import plain
 from rules.ad1666.campaign.book import Act, Player
 from rules.ad1666.campaign.desk import Desk
-from rules.ad1666.campaign.entering import likely_band
+from rules.ad1666.campaign.entering import fielded, likely_band
 from rules.ad1666.campaign.steps import next_step
 from rules.core.asking import NO, YES
 from rules.core.forms import Form
@@ -58,7 +58,8 @@ class CampaignPresenter:
 
     def _usual_band(self, form: Form, side: Side) -> str:
         (act, scenario, _), player = self._game(form), self._player(form, side)
-        band = likely_band(
+        amended = self._book.results.get(int(str(form.answers.get("result", 0))))
+        band = (amended and fielded(amended, side)) or likely_band(
             self._book, act, player, self._book.content.every_scenario[scenario], side
         )
         names = ", ".join(self._scribe.soldier_of(player, key) for key in band)

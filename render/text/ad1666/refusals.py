@@ -66,6 +66,12 @@ WORDING = {
     ),
     "campaign.not_asked": N_("That decision was not due."),
     "campaign.not_promoted": N_("{name} had not been promoted."),
+    "campaign.opening_act": N_(
+        "The Act must be one that this campaign has, and only earlier Acts can have been won."
+    ),
+    "campaign.opening_late": N_(
+        "This player already has results here. Use **Organise** on your sheet to adjust or amend."
+    ),
     "campaign.opening_opponent": N_("Results need an opponent, who must be another player."),
     "campaign.opening_results": N_(
         "Give at most two results, as win, loss or draw, and only for an Act that is still open."

@@ -5,7 +5,17 @@ from render.text import proof
 from render.text.campaign.ledger import flagged
 from render.text.campaign.scribe import Scribe
 from render.text.campaign.standings import deadline_text, record_text, winners_text
-from render.text.markup import bullets, dotted, lines, marked, plain, small, tally
+from render.text.markup import (
+    HOUSE_MARK,
+    bullets,
+    dotted,
+    house_legend,
+    lines,
+    marked,
+    plain,
+    small,
+    tally,
+)
 from rules.ad1666.campaign.book import Act, Player
 from rules.ad1666.campaign.facts import Played
 from rules.ad1666.campaign.league import standings
@@ -60,6 +70,8 @@ def _step_text(scribe: Scribe, act: Act) -> str:
         links = book.content.story[min(act.number, len(book.content.story)) - 1]
         story = f"*{plain(tr.name(links[len(act.games)].text))}*"
     drawn = tr("card {card}", card=roman(step.card)) if step.card else None
+    # Which battle a suit stands for is a house value.
+    drawn = drawn and drawn + HOUSE_MARK * (not act.games)
     needs_draft = len(act.pools) < len(act.players)
     return lines(
         story,
@@ -171,10 +183,11 @@ def sheet_text(scribe: Scribe, player: Player | None, running: dict[int, int]) -
         if act
         else _between_text(scribe, player)
     )
-    return lines(
+    told = lines(
         dotted(scribe.bold(player.id), plain(scribe.faction(player.faction)), standing),
         winners_text(scribe) or now,
         _purse_text(scribe, player),
         _roster_text(scribe, player),
         flagged(scribe),
     )
+    return lines(told, small(plain(house_legend(tr))) if plain(HOUSE_MARK) in told else None)

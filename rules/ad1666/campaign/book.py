@@ -39,7 +39,7 @@ class Player:
         return next((act for act in self.played_in if not act.is_over), None)
 
     def soldier(self, key: str) -> Soldier:
-        return self.soldiers.get(key, Soldier())
+        return self.soldiers.get(key) or Soldier()
 
 
 @dataclass(slots=True)

@@ -11,6 +11,7 @@ from rules.ad1666.bands.suggestion import suggest
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.desk import Desk, Effect, writing
 from rules.ad1666.campaign.facts import LONGEST_REASON, Amended, Confirmed, Played, Served, Voided
+from rules.ad1666.campaign.keeping import kept_before
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
 from rules.ad1666.copies import numbered, plain_key, plain_keys
 from rules.ad1666.scenario.situation import SIDES, enemy_of
@@ -56,6 +57,10 @@ def likely_band(
     return tuple(spare.pop(plain_keys(spare).index(member.character)) for member in roster)
 
 
+def fielded(game: Played, side: Side) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(f.soldier for f in game.figures if f.side == side and f.soldier))
+
+
 def _ask_score(ask: Ask, scenario: Scenario) -> tuple[dict[Side, int], Side | None]:
     if not scenario.has_winner:
         return dict(zip(SIDES, _HEAD[ask.one("head", _HEAD)], strict=True)), None
@@ -71,7 +76,7 @@ def _ask_figures(book: Book, ask: Ask, act: Act, game: Played) -> tuple[Served, 
     for side, key in game.players.items():
         player = book.players[key]
         if ask.whether(f"{side}_usual"):
-            band = likely_band(book, act, player, scenario, side)
+            band = fielded(game, side) or likely_band(book, act, player, scenario, side)
         else:
             band = ask.some(f"{side}_band", _eligible(book, act, player, scenario), 1, ticked=())
         for soldier in band:
@@ -139,7 +144,7 @@ def amend(desk: Desk, ask: Ask) -> Effect:
         points, winner = _ask_score(ask, scenario)
         game = replace(game, points=points, winner=winner)
     elif part == "figures":
-        game = replace(game, figures=_ask_figures(book, ask, act, game))
+        game = replace(game, figures=_ask_figures(kept_before(book, line), ask, act, game))
     elif part == "thief":
         game = replace(game, thief_died=ask.whether("thief_died"))
     else:

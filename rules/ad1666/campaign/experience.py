@@ -20,21 +20,19 @@ def after_scenario(book: Book, player: Player, side: Side, game: Played) -> None
     character = book.content.character
     own = {each.figure: each for each in game.figures if each.side == side and each.soldier}
     dead = {each.figure for each in game.figures if each.died}
+    victims = [each for each in game.figures if each.killer and each.side != side]
     fell_before = {key for key, soldier in player.soldiers.items() if soldier.has_fallen}
     for key in fell_before:
-        player.soldiers[key] = replace(player.soldiers[key], has_fallen=False)
+        player.soldiers[key] = player.soldiers[key].after(0, has_fallen=False)
     for figure, served in own.items():
         key, fielded = served.soldier, character[served.character]
         if figure in dead and fielded.rank == "commoner":
             player.soldiers.pop(key, None)
             continue
-        victims = (each for each in game.figures if each.killer == figure and each.side != side)
-        gained = sum(character[v.character].cost >= fielded.cost - _WORTHY_WITHIN for v in victims)
+        worthy = fielded.cost - _WORTHY_WITHIN
+        gained = sum(v.killer == figure and character[v.character].cost >= worthy for v in victims)
         gained += (figure not in dead) + (key in fell_before)
-        soldier = player.soldier(key)
-        player.soldiers[key] = replace(
-            soldier, experience=soldier.experience + gained, has_fallen=figure in dead
-        )
+        player.soldiers[key] = player.soldier(key).after(gained, has_fallen=figure in dead)
     if own:
         player.last_band = tuple(served.soldier for served in own.values())
 

@@ -9,8 +9,7 @@ from dataclasses import replace
 from functools import singledispatch
 
 from content.schema.ad1666 import Ad1666Content
-from content.schema.scenario import Side
-from rules.ad1666.campaign import experience, facts, scoring
+from rules.ad1666.campaign import experience, facts, opening, scoring
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Line, Played, Terms
 from rules.ad1666.campaign.steps import next_step
@@ -44,6 +43,13 @@ def keep(content: Ad1666Content, terms: Terms, lines: list[Line]) -> Book:
         if found := list(_enter(line.fact, line, book) or ()):
             book.flags[line.number] = found
     return book
+
+
+def kept_before(book: Book, number: int) -> Book:
+    """As it stood when that line was written, but with every correction made since."""
+    corrections = (facts.Amended, facts.Voided, facts.Confirmed)
+    lines = [n for n in book.lines if n.number < number or isinstance(n.fact, corrections)]
+    return keep(book.content, book.terms, lines)
 
 
 @singledispatch
@@ -96,15 +102,13 @@ def _paired(fact: facts.Paired, line: Line, book: Book) -> list[Reason]:
     return [] if are_free else [reason("campaign.busy")]
 
 
-def _on_paper(act: Act, fact: facts.Opened, outcome: str) -> Played:
-    players: dict[Side, int] = {"red": fact.player, "blue": act.opponent(fact.player)}
-    winner: Side | None = "red" if outcome == "W" else "blue" if outcome == "L" else None
-    return Played(act.id, "", players, {"red": 0, "blue": 0}, winner, thief_died=fact.thief_died)
-
-
 @_enter.register
 def _opened(fact: facts.Opened, line: Line, book: Book) -> list[Reason]:
     player, other = book.players[fact.player], book.players.get(fact.opponent or 0)
+    if any(player.id in game.players.values() for game in book.results.values()):
+        return [reason("campaign.opening_late")]
+    if fact.acts_won >= fact.act or fact.act > (book.act_limit or fact.act):
+        return [reason("campaign.opening_act")]
     player.faction, player.acts, player.acts_won = fact.faction, fact.act - 1, fact.acts_won
     act = player.act
     if other and (other.act is not act or (act and other.id not in act.players)):
@@ -112,9 +116,9 @@ def _opened(fact: facts.Opened, line: Line, book: Book) -> list[Reason]:
     if other and not act:
         act = _open_act(book, line, player, other)
     if act:
-        act.number = act.number if act.games else fact.act
-        for outcome in fact.results[len(act.games) :]:
-            scoring.book_game(book, act, _on_paper(act, fact, outcome))
+        act.number = act.number if act.games and not fact.results else fact.act
+        if fact.results:
+            opening.book_paper_games(book, act, fact)
         act.campaign_points[player.id] = fact.act_points
         act.pools |= {} if fact.pool is None else {player.id: fact.pool}
     player.points, player.kreuzers, player.drafted = fact.points, fact.kreuzers, fact.pool

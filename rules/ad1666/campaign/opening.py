@@ -1,10 +1,14 @@
-"""Reading a player's pool from paper: `Wołodyjowski 3 wounded; Veteran Dragoon 1; Kmicic`."""
+"""A balance from paper, with a pool such as `Wołodyjowski 3 wounded; Veteran Dragoon 1; Kmicic`."""
 
 import re
 from collections import Counter
 
 from content.schema.ad1666 import Ad1666Content
+from content.schema.scenario import Side
 from rules.ad1666.bands import text_form
+from rules.ad1666.campaign import scoring
+from rules.ad1666.campaign.book import Act, Book, Player
+from rules.ad1666.campaign.facts import Opened, Played
 from rules.ad1666.copies import numbered
 from rules.ad1666.service import Soldier
 from rules.core.asking import require
@@ -12,7 +16,12 @@ from rules.core.names import fold
 from rules.core.refusal import Reason, Refusal, reason
 
 _WOUNDED = re.compile(r"\b(?:wounded|rann[ya]|ferid[oa])\b", re.IGNORECASE)
-_EXPERIENCE = re.compile(r"(?<![x×\d])(\d{1,2})\s*(?:xp|zd|exp)?[\s)]*$", re.IGNORECASE)
+_EXPERIENCE = re.compile(r"(?<![x×\d])(\d{1,2})\s*(?:xp|zd|exp)?$", re.IGNORECASE)
+# A comma before these does not begin another character.
+_INNER_COMMA = re.compile(
+    rf",(?=\s*(?:\d{{1,2}}\s*(?:xp|zd|exp)?|{_WOUNDED.pattern})\W*?(?:[,;\n]|$|{_WOUNDED.pattern}))",
+    re.IGNORECASE,
+)
 _OUTCOMES = {
     **dict.fromkeys(("w", "win", "won", "z", "wygrana", "v", "vitoria"), "W"),
     **dict.fromkeys(("l", "loss", "lost", "p", "przegrana", "derrota"), "L"),
@@ -26,8 +35,8 @@ def read_pool(
     """Those drafted, and what is known of each individual. A number at the end is experience."""
     read: list[tuple[str, Soldier]] = []
     errors: list[Reason] = []
-    for piece in filter(fold, re.split(r"[;,\n]", text)):
-        bare = _WOUNDED.sub("", piece).strip()
+    for piece in filter(fold, re.split(r"[;,\n]", _INNER_COMMA.sub(" ", text))):
+        bare = re.sub(r"\W+$", "", _WOUNDED.sub("", piece))
         found = _EXPERIENCE.search(bare)
         try:
             members = text_form.read(content, bare[: found.start()] if found else bare).roster
@@ -50,6 +59,22 @@ def read_pool(
     return drafted, dict(zip(numbered(keys), (soldier for _, soldier in read), strict=True))
 
 
+def standing_balance(book: Book, player: Player) -> Opened:
+    """What an opening balance keeps wherever it says nothing."""
+    act = player.act
+    return Opened(
+        player.id,
+        player.faction,
+        player.points,
+        player.kreuzers,
+        act.number if act else player.acts + 1,
+        player.acts_won,
+        act.pools.get(player.id) if act else player.drafted,
+        player.soldiers,
+        act_points=act.campaign_points[player.id] if act else 0,
+    )
+
+
 def read_results(typed: str) -> str:
     words = fold(typed).split()
     words = words if all(word in _OUTCOMES for word in words) else list("".join(words))
@@ -58,3 +83,22 @@ def read_results(typed: str) -> str:
         reason("campaign.opening_results"),
     )
     return "".join(_OUTCOMES[word] for word in words)
+
+
+def _on_paper(act: Act, fact: Opened, outcome: str) -> Played:
+    players: dict[Side, int] = {"red": fact.player, "blue": act.opponent(fact.player)}
+    winner: Side | None = "red" if outcome == "W" else "blue" if outcome == "L" else None
+    return Played(act.id, "", players, {"red": 0, "blue": 0}, winner, thief_died=fact.thief_died)
+
+
+def book_paper_games(book: Book, act: Act, fact: Opened) -> None:
+    """They replace any given before, and leave the opponent's own balance as it was typed."""
+    other = book.players[act.opponent(fact.player)]
+    balance = other.points, act.campaign_points[other.id], dict(other.soldiers)
+    for game in act.games:
+        for side, key in game.players.items():
+            book.players[key].record[scoring.outcome_of(game, side)] -= 1
+    act.games, act.points, act.winnings = [], Counter(), Counter()
+    for outcome in fact.results:
+        scoring.book_game(book, act, _on_paper(act, fact, outcome))
+    other.points, act.campaign_points[other.id], other.soldiers = balance

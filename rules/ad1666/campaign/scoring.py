@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from content.schema.scenario import Side
 from rules.ad1666.campaign import experience
 from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.facts import Played
@@ -41,6 +42,10 @@ def _story_points(book: Book, act: Act, scored: int, *, won: bool) -> tuple[int,
     return scored + won * links[min(len(act.games), len(links) - 1)].bonus, 0
 
 
+def outcome_of(game: Played, side: Side) -> str:
+    return "W" if game.winner == side else "L" if game.winner else "D"
+
+
 def book_game(book: Book, act: Act, game: Played) -> None:
     for side, key in game.players.items():
         player, won = book.players[key], game.winner == side
@@ -51,7 +56,7 @@ def book_game(book: Book, act: Act, game: Played) -> None:
         act.points[key] += points
         act.winnings[key] += _WINNERS_KREUZERS if won else _OTHERS_KREUZERS
         player.points += points
-        player.record["W" if won else "L" if game.winner else "D"] += 1
+        player.record[outcome_of(game, side)] += 1
         player.difference += 2 * game.points[side] - sum(game.points.values())
         experience.after_scenario(book, player, side, game)
         if game.equipment is not None:

@@ -10,6 +10,7 @@ from rules.ad1666.event_deck import EventCard
 from rules.core.journal import Journal
 
 _LOSER_CHOOSES = 4
+_CARDS = tuple(f"{n:02}" for n in range(1, EVENT_CARDS + 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ def _lot(act: Act, journal: Journal) -> int:
 
 
 def _card(journal: Journal) -> int:
-    return int(journal.draw("scenario", (f"{n:02}" for n in range(1, EVENT_CARDS + 1))))
+    return int(journal.draw("scenario", _CARDS))
 
 
 def _leader(act: Act) -> int | None:

@@ -427,3 +427,37 @@ def test_a_campaign_from_paper_goes_on_from_its_opening_balance():
     )
     with pytest.raises(Refusal, match="opening_results"):
         opening.read_results("maybe")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Zagloba 2 (wounded)",
+        "Zagloba 2 wounded.",
+        "zagłoba (2, ranny)",
+        "Zagloba, 2 xp, ferido",
+        "Zagloba, wounded, 2",
+        "Zagloba: 2 - wounded",
+    ],
+)
+def test_a_pool_is_read_however_it_is_punctuated(typed):
+    _, soldiers = opening.read_pool(CONTENT, "defenders", f"{typed}, 2 Dragoon 1, Kmicic")
+    read = [(each.experience, each.has_fallen) for each in soldiers.values()]
+    assert read == [(2, True), (1, False), (1, False), (0, False)]
+
+
+def test_paper_games_can_be_corrected_and_leave_the_opponents_balance_as_typed():
+    books = Books()
+    books.write(facts.Opened(2, "defenders", points=5, act=2))
+    books.write(facts.Opened(1, "musketeers", points=3, act=2, opponent=2, results="L"))
+    assert (books.player(1).points, books.player(2).points) == (3, 5)
+    books.write(facts.Opened(1, "musketeers", points=4, act=2, opponent=2, results="W"))
+    assert [+books.player(key).record for key in (1, 2)] == [{"W": 1}, {"L": 1}]
+    assert (books.player(1).act.winnings, books.book.flags) == ({1: 2, 2: 1}, {})
+
+
+@pytest.mark.parametrize(("act", "won"), [(4, 0), (2, 2)])
+def test_an_opening_balance_names_an_act_that_the_story_has(act, won):
+    books = Books(kind="story")
+    line = books.write(facts.Opened(1, "musketeers", act=act, acts_won=won))
+    assert [each.code for each in books.book.flags[line]] == ["campaign.opening_act"]
