@@ -56,7 +56,8 @@ def test_the_24_event_cards_all_look_different():
 def test_a_table_is_a_small_png_whatever_the_names(kind, language):
     subject, tr = SUBJECTS[kind](), translator(language)
     view = subject.game.view(RandomPlay(subject, 5).to_the_end().state, None)
-    presenter = PRESENTERS[kind](subject.game.content, tr, Players(tr, ["W" * 99, "\u202e🎲"]))
+    players = Players(tr, ["W" * 99, "\u202e🎲"] * 3)
+    presenter = PRESENTERS[kind](subject.game.content, tr, players)
     png = presenter.table_picture(view).draw()
     assert Image.open(BytesIO(png)).width == 800
     assert len(png) < 150 * 1024
