@@ -59,6 +59,10 @@ def dotted(*parts: str | None) -> str:
     return " · ".join(part for part in parts if part)
 
 
+def won_drawn_lost(outcomes: Counter[str]) -> str:
+    return "–".join(str(outcomes[each]) for each in "WDL")
+
+
 def times(name: str, count: int) -> str:
     return name if count == 1 else f"{name} ×{count}"
 

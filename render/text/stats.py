@@ -4,15 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from content.translations import Translator
-from render.text.markup import bold, dotted, lines, one_line, plain, small, tally
+from render.text.markup import bold, dotted, lines, one_line, plain, small, tally, won_drawn_lost
 from rules.core import ratings
 from rules.core.ratings import Contest
 
 _MOST_LISTED = 10
-
-
-def _record(outcomes: Counter[str]) -> str:
-    return "–".join(str(outcomes[each]) for each in "WDL")
 
 
 def _by(groups: Mapping[str, Counter[str]], name: Callable[[str], str]) -> str:
@@ -20,7 +16,9 @@ def _by(groups: Mapping[str, Counter[str]], name: Callable[[str], str]) -> str:
     for key, outcomes in groups.items():
         merged.setdefault(name(key), Counter()).update(outcomes)
     most_played = sorted(merged.items(), key=lambda pair: -pair[1].total())
-    return plain(dotted(*(f"{label} {_record(outcomes)}" for label, outcomes in most_played)))
+    return plain(
+        dotted(*(f"{label} {won_drawn_lost(outcomes)}" for label, outcomes in most_played))
+    )
 
 
 def stats_text(
@@ -54,7 +52,7 @@ def stats_text(
         standing = ""
     games = tr("games: {count}", count=len(own))
     return lines(
-        dotted(bold(title), games, _record(record.total) if member else None),
+        dotted(bold(title), games, won_drawn_lost(record.total) if member else None),
         tr("Rating: {rating}", rating=standing or tr("no rated games yet")),
         (record.by_faction and small(_by(record.by_faction, name))) or None,
         small(

@@ -1,13 +1,13 @@
 """A campaign's terms and standings."""
 
 from render.text.campaign.scribe import Scribe
-from render.text.markup import bullets, dotted, lines, plain, small
+from render.text.markup import bullets, dotted, lines, plain, small, won_drawn_lost
 from rules.ad1666.campaign.book import Act, Player
 from rules.ad1666.campaign.league import standings
 
 
 def record_text(player: Player) -> str:
-    return "–".join(str(player.record[outcome]) for outcome in "WDL")
+    return won_drawn_lost(player.record)
 
 
 def terms_text(scribe: Scribe) -> str:
