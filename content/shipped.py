@@ -28,6 +28,12 @@ def _scenario(key: str) -> dict[str, Any]:
     return base | own | {"briefing": base["briefing"] | own["briefing"]}
 
 
+def _layouts(key: str) -> list[dict[str, Any]]:
+    """A board's file holds a layout for each scenario, and each becomes a map of its own."""
+    board: dict[str, Any] = _load(f"ad1666/maps/{key}")
+    return [board | each | {"id": each["scenarios"][0]} for each in board.pop("layouts")]
+
+
 @cache
 def ad1666() -> Ad1666Content:
     merged: dict[str, Any] = {}
@@ -35,4 +41,5 @@ def ad1666() -> Ad1666Content:
         merged |= _load(f"ad1666/{part}")
     for listed in ("scenarios", "archenemy_scenarios", "story_scenarios"):
         merged[listed] = [_scenario(key) for key in merged[listed]]
+    merged["maps"] = [each for key in merged.pop("boards") for each in _layouts(key)]
     return Ad1666Content.model_validate(merged)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from content.schema.base import Content, Entry, Id, Model, Name, Sourced, by_id, require_known
+from content.schema.maps import Map
 from content.schema.scenario import Scenario, Side, Slots, require_whole_deck
 
 MERCENARY = "mercenary"
@@ -153,6 +154,18 @@ class EventFaces(Sourced):
     suits: Annotated[tuple[Suit, ...], Field(min_length=4, max_length=4)]
 
 
+class PlayerDeck(Sourced):
+    """Each rank in each suit, and the jokers. Each side has one."""
+
+    ranks: tuple[str, ...] = ()
+    jokers: NonNegativeInt = 0
+    hand_limit: PositiveInt | None = None
+
+
+class MagicDeck(Sourced):
+    numbers: tuple[NonNegativeInt, ...] = ()
+
+
 class Ad1666Content(Content):
     factions: tuple[Faction, ...]
     characters: tuple[Character, ...]
@@ -165,6 +178,9 @@ class Ad1666Content(Content):
     drawn_battles: tuple[Id, ...] = ()
     rematches: tuple[Id, ...] = ()
     extra_weapons: tuple[ExtraWeapon, ...] = ()
+    player_deck: PlayerDeck = PlayerDeck()
+    magic_deck: MagicDeck = MagicDeck()
+    maps: tuple[Map, ...] = ()
 
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
@@ -179,8 +195,12 @@ class Ad1666Content(Content):
             key for act in self.story for link in act for key in (link.scenario, link.with_thief)
         ]
         drawn = (*filter(None, linked), *self.drawn_battles, *self.rematches)
-        require_known("scenario", drawn, self.every_scenario)
+        mapped = (key for each in self.maps for key in each.scenarios)
+        require_known("scenario", (*drawn, *mapped), self.every_scenario)
         return self
+
+    def maps_for(self, scenario: str) -> list[Map]:
+        return [each for each in self.maps if scenario in each.scenarios]
 
     def joining(self, scenario: Scenario, side: Side) -> tuple[str, ...]:
         named = scenario.joins.get(side, ())
@@ -211,6 +231,10 @@ class Ad1666Content(Content):
     @property
     def standalone_scenarios(self) -> tuple[Scenario, ...]:
         return (*self.scenarios, *self.archenemy_scenarios)
+
+    @cached_property
+    def map(self) -> dict[str, Map]:
+        return by_id(self.maps)
 
     @cached_property
     def weapon(self) -> dict[str, ExtraWeapon]:

@@ -33,17 +33,19 @@ class Name(Model):
 
 
 class Sourced(Model):
-    """Values that know their source. Any field not listed in `book` is a house stand-in."""
+    """Values that know their source. A field that neither list has is a house stand-in."""
 
     book: tuple[str, ...] = ()
+    # Entered or confirmed by a server, from its real cards.
+    owner: tuple[str, ...] = ()
 
     @model_validator(mode="after")
     def _book_names_fields(self) -> Self:
-        require_known("field", self.book, type(self).model_fields)
+        require_known("field", (*self.book, *self.owner), type(self).model_fields)
         return self
 
     def is_house(self, field: str) -> bool:
-        return field not in self.book
+        return field not in self.book and field not in self.owner
 
 
 class Entry(Sourced):

@@ -150,6 +150,20 @@ class Wave(Model):
     returns: Literal["never", "freely", "last"] = "never"
 
 
+class Deployment(Model):
+    """How figures go on the board. Only play by post reads this; the map has the squares."""
+
+    first: Side = "red"
+    # Otherwise the first side places all its figures before the other does.
+    alternates: bool = True
+    # What each side places in the market beforehand, in turn from red.
+    terrain: tuple[Literal["stall", "crate", "stack"], ...] = ()
+    hero_squares_may_stay_empty: bool = False
+    entries_serve_once: bool = False
+    # Reinforcements may also enter on their side's starting squares.
+    enters_at_start: bool = False
+
+
 class Search(Model):
     # The highest card that succeeds with all the markers there, with one gone, and so on.
     # The last marker always does.
@@ -242,6 +256,7 @@ class Scenario(Entry):
     reserves: dict[Side, Who] = Field(default_factory=dict)
     picks: tuple[Pick, ...] = ()
     waves: tuple[Wave, ...] = ()
+    deployment: Deployment = Deployment()
 
     ways: tuple[Way, ...] = ("edge", "fled")
     # This side's figures count as killed if they leave by any way but the marked one.

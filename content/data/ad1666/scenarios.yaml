@@ -29,3 +29,6 @@ story_scenarios:
   - zasadzka-ze-zlodziejem
   - przekupka-w-strachu
   - glowka-pazuzu
+
+# The files in `maps/`, for play by post.
+boards: [tavern, slums, cave, market, streets, gardens, gallows, headquarters]

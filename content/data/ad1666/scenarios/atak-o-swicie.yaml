@@ -2,6 +2,7 @@ id: atak-o-swicie
 name: {en: Attack at Dawn, pl: Atak o świcie, pt: Ataque ao amanhecer}
 book: [clock]
 clock: {tokens: 16, by_size: true}
+deployment: {first: blue, alternates: false}
 initiative: red
 must_go_first: true
 items: [{kind: letter}]

@@ -5,6 +5,7 @@ slots: {red: {heroes: 3, commoners: 2}, blue: {heroes: 3, commoners: 2}}
 reserved: [thief]
 neutrals: [thief]
 clock: {tokens: 12}
+deployment: {first: red}
 cards: 2
 parts: {thief: {place: hidden}}
 search: {table: [1, 5, 10], skills: [contacts], whole_band: true, finds: figure}

@@ -6,6 +6,7 @@ reserved: [burgher]
 joins: {blue: [burgher]}
 exempt: burgher
 clock: {turns: 8}
+deployment: {first: blue}
 initiative: blue
 parts: {burgher: {marker: never, ways: [doors, edge]}}
 goal: {rule: escort, subject: burgher, breaks_ties: false}

@@ -6,6 +6,7 @@ reserved: [burgher, man-at-arms, glaive-man-at-arms]
 joins: {red: [man-at-arms, glaive-man-at-arms], blue: [burgher]}
 every_copy_joins: red
 clock: {turns: 8}
+deployment: {first: red, entries_serve_once: true}
 initiative: blue
 cards: 3
 parts:

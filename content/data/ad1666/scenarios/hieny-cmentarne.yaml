@@ -4,6 +4,7 @@ book: [slots, clock, cards]
 slots: {red: {heroes: 4, commoners: 3}, blue: {heroes: 4, commoners: 3}}
 agreed_commoners: [3, 4]
 clock: {tokens: 16}
+deployment: {first: red}
 initiative: red
 cards: 3
 items: [{kind: map}]

@@ -3,6 +3,7 @@ name: {en: The Alchemist's Contract, pl: Kontrakt alchemika, pt: O contrato do a
 book: [clock, complications]
 largest_team: 3
 clock: {tokens: 15, for_each_further_player: 3}
+deployment: {first: blue}
 initiative: blue
 # The book's map shows how many there are of each, so those numbers are house.
 items: [{kind: hand, count: 2, kept: true}, {kind: root, count: 3, kept: true}]

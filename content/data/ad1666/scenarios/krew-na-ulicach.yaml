@@ -4,6 +4,7 @@ book: [clock]
 reserved: [courtesan]
 joins: {blue: [courtesan]}
 clock: {tokens: 16, by_size: true}
+deployment: {first: blue, terrain: [stall, stall, crate, stack]}
 initiative: red
 must_go_first: true
 parts: {courtesan: {marker: never, steadfast: true}}

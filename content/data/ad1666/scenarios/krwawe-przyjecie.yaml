@@ -5,6 +5,7 @@ reserved: [burgher, glaive-man-at-arms, courtesan, urchin]
 joins: {red: [urchin], blue: [burgher, glaive-man-at-arms, glaive-man-at-arms]}
 neutrals: [courtesan]
 clock: {tokens: 16, by_size: true}
+deployment: {first: blue}
 initiative: red
 items: [{kind: letter}, {kind: ring}]
 parts:

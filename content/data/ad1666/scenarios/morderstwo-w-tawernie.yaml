@@ -3,6 +3,7 @@ name: {en: Murder in the Tavern, pl: Morderstwo w tawernie, pt: Assassinato na t
 book: [slots, clock, cards]
 slots: {red: {heroes: 3, commoners: 2}, blue: {heroes: 2, commoners: 2}}
 clock: {tokens: 12}
+deployment: {first: red}
 initiative: red
 must_go_first: true
 cards: 2

@@ -3,6 +3,7 @@ name: {en: The Diamond Ring, pl: Pierścień z diamentem, pt: O anel de diamante
 book: [slots, clock, cards]
 slots: {red: {heroes: 3, commoners: 2}, blue: {heroes: 3, commoners: 2}}
 clock: {tokens: 12}
+deployment: {first: red}
 initiative: red
 cards: 2
 items: [{kind: ring}]

@@ -5,6 +5,7 @@ reserved: [urchin]
 neutrals: [urchin]
 exempt: urchin
 clock: {tokens: 14, for_each_further_player: 2}
+deployment: {first: blue}
 initiative: blue
 parts: {urchin: {place: hidden, worthless: true, ways: [other, fled]}}
 # The book's map shows how many there are, so this number is house.

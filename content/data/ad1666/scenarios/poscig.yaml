@@ -4,6 +4,7 @@ book: [slots, clock, cards]
 slots: {red: {heroes: 2, commoners: 3, or_more: true}, blue: {heroes: 4, commoners: 0}}
 draftless: red
 clock: {turns: 7}
+deployment: {first: blue, alternates: false}
 initiative: blue
 cards: 2
 no_inconspicuous: true

@@ -5,6 +5,7 @@ slots: {red: {heroes: 3, commoners: 2}, blue: {heroes: 3, commoners: 2}}
 reserved: [courtesan]
 neutrals: [courtesan]
 clock: {tokens: 12}
+deployment: {first: red}
 cards: 2
 gloom: night
 items: [{kind: letter}]

@@ -5,6 +5,7 @@ book: [slots, clock, cards]
 slots: {red: {heroes: 4, commoners: 3}, blue: {heroes: 4, commoners: 4}}
 offers: [{side: red, character: thief}]
 clock: {tokens: 16}
+deployment: {first: blue}
 initiative: red
 cards: 3
 peace: {cards: 2, awake: guard, ends: [seen, attack, forced, window, fumble, open_door]}

@@ -5,6 +5,7 @@ reserved: [burgher, thug]
 # The book's map shows how many Thugs there are, so three is house.
 neutrals: [burgher, thug, thug, thug]
 clock: {turns: 8}
+deployment: {first: blue}
 initiative: red
 items: [{kind: letter}, {kind: ring}]
 parts:

@@ -6,6 +6,7 @@ offers: [{side: red}, {side: blue}]
 reserved: [burgher]
 joins: {red: [burgher]}
 clock: {tokens: 14}
+deployment: {first: blue, alternates: false}
 initiative: red
 cards: 2
 peace: {cards: 1, awake: guard, ends: [seen, attack, forced, fumble, open_door, empty_cell]}

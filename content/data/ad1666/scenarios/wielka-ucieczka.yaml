@@ -6,6 +6,7 @@ own_heroes: 1
 more_commoners: 1
 more_event_cards: 1
 clock: {turns: 7}
+deployment: {first: blue, alternates: false}
 initiative: blue
 no_inconspicuous: true
 items: [{kind: papers, face_down: true, shown_when_dropped: true}]

@@ -3,6 +3,7 @@ name: {en: The Ambush, pl: Zasadzka, pt: A emboscada}
 book: [slots, clock, cards]
 slots: {red: {heroes: 4, commoners: 3}, blue: {heroes: 4, commoners: 2}}
 clock: {tokens: 16}
+deployment: {first: blue, alternates: false, hero_squares_may_stay_empty: true, enters_at_start: true}
 initiative: blue
 must_go_first: true
 cards: 3

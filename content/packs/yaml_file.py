@@ -1,0 +1,128 @@
+"""YAML as plain data, with each value's line. Every scalar stays text, and no tag is obeyed."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from io import StringIO
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+from ruamel.yaml import YAML
+from ruamel.yaml.composer import MaxDepthExceededError
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+
+from content.faults import Fault, Faulty, fault
+from content.translations import N_
+
+DEEPEST = 12
+# With every alias written out.
+MOST_VALUES = 100_000
+_ODD_SPACES = re.compile("[\u00a0\u2007\u202f\u3000]")
+_UNSEEN = re.compile("[\u200b\ufeff]")
+
+Path = tuple[str | int, ...]
+ModelT = TypeVar("ModelT", bound=BaseModel)
+
+
+def _too_deep() -> Faulty:
+    return Faulty(
+        fault(N_("This is nested more than {most} deep, which no file needs."), most=DEEPEST)
+    )
+
+
+@dataclass(slots=True)
+class Document:
+    data: Any = None
+    lines: dict[Path, int] = field(default_factory=dict)
+
+    def line_of(self, path: Path) -> int | None:
+        starts = (path[:length] for length in range(len(path), 0, -1))
+        return next((self.lines[start] for start in starts if start in self.lines), None)
+
+    def _read(self, node: Node, path: Path) -> Any:
+        if len(path) > DEEPEST:
+            raise _too_deep()
+        self.lines.setdefault(path, node.start_mark.line + 1)
+        if len(self.lines) > MOST_VALUES:
+            told = N_(
+                "With its aliases written out this has over {most} values, which no file needs."
+            )
+            raise Faulty(fault(told, most=MOST_VALUES))
+        if isinstance(node, SequenceNode):
+            return [self._read(each, (*path, n)) for n, each in enumerate(node.value)]
+        if isinstance(node, MappingNode):
+            return self._read_mapping(node, path)
+        return None if str(node.tag).endswith(":null") else node.value
+
+    def _read_mapping(self, node: MappingNode, path: Path) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in node.value:
+            name, line = key.value if isinstance(key.value, str) else "?", key.start_mark.line + 1
+            if name in found:
+                twice = fault(N_("“{name}” is given twice. Keep one."), name=name)
+                raise Faulty(twice.at(line=line))
+            self.lines[*path, name] = line
+            found[name] = self._read(value, (*path, name))
+        merged = found.pop("<<", [])
+        for base in merged if isinstance(merged, list) else [merged]:
+            found = base | found if isinstance(base, dict) else found
+        return found
+
+
+def load(text: str) -> Document:
+    parser, document = YAML(typ="safe", pure=True), Document()
+    parser.max_depth = DEEPEST + 1
+    tidy = unicodedata.normalize("NFC", _UNSEEN.sub("", _ODD_SPACES.sub(" ", text)))
+    try:
+        root = parser.compose(re.sub(r"(?m)[ \t]+$", "", tidy) if "\t" in tidy else tidy)
+    except MaxDepthExceededError:
+        raise _too_deep() from None
+    except MarkedYAMLError as error:
+        told = fault(N_("This is not valid YAML ({problem})."), problem=error.problem)
+        told = fault(N_("Indent with spaces, not tabs.")) if "'\\t'" in error.problem else told
+        raise Faulty(told.at(line=error.problem_mark.line + 1)) from None
+    except YAMLError:
+        raise Faulty(fault(N_("This is not YAML: it has characters that text does not."))) from None
+    document.data = None if root is None else document._read(root, ())
+    return document
+
+
+def dump(data: object) -> str:
+    writer, written = YAML(), StringIO()
+    writer.width = 100
+    writer.indent(mapping=2, sequence=4, offset=2)
+    writer.dump(data, written)
+    return written.getvalue()
+
+
+def faults_of(error: ErrorDetails) -> list[Fault]:
+    """One of pydantic's complaints in our words."""
+    context, value = error.get("ctx", {}), error["input"]
+    if isinstance(cause := context.get("error"), Faulty):
+        return cause.faults
+    if error["type"] == "missing":
+        return [fault(N_("This is missing. Add it."))]
+    if error["type"] == "extra_forbidden":
+        return [fault(N_("There is no such setting. Check its spelling, or remove it."))]
+    if error["type"] == "literal_error":
+        told = N_("“{typed}” is not allowed here. Choose from: {names}.")
+        names = re.sub(r"'| or(?= )", lambda m: "," * (m[0] != "'"), context["expected"])
+        return [fault(told, typed=str(value)[:60], names=names)]
+    return [fault(N_("This cannot be used ({problem})."), problem=cause or error["msg"])]
+
+
+def validated(model: type[ModelT], data: object, document: Document, under: Path = ()) -> ModelT:
+    """`under` is where in the document the data came from."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise Faulty(
+            each.at(
+                line=document.line_of((*under, *found["loc"])),
+                key=".".join(str(step) for step in found["loc"] if step != "[key]"),
+            )
+            for found in error.errors()
+            for each in faults_of(found)
+        ) from None

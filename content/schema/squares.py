@@ -1,0 +1,69 @@
+"""Naming a board's squares and edges: F7, and F7n for its northern edge."""
+
+import re
+from string import ascii_uppercase
+
+from content.faults import Faulty, fault
+from content.translations import N_
+
+MOST_COLUMNS, MOST_ROWS = 26, 40
+
+# Column and row, from 0.
+Point = tuple[int, int]
+
+COMPASS: dict[str, Point] = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
+_SQUARE = re.compile(r"([A-Z])0*([1-9]\d?)")
+
+
+def square_at(point: Point) -> str:
+    return f"{ascii_uppercase[point[0]]}{point[1] + 1}"
+
+
+def point_of(square: str) -> Point:
+    return ord(square[0]) - ord("A"), int(square[1:]) - 1
+
+
+def read_square(text: str) -> str | None:
+    """From what somebody typed: `f7`, `F 7`, `F-07` or `7f`."""
+    bare = re.sub(r"^(\d+)([A-Z])$", r"\2\1", re.sub(r"[\s,.-]", "", text.upper()))
+    match = _SQUARE.fullmatch(bare)
+    return "".join(match.groups()) if match else None
+
+
+def span(text: str) -> list[Point]:
+    """One square, or the rectangle between two, as in `C3:D5`."""
+    corners = [read_square(corner) for corner in text.split(":")]
+    if len(corners) > 2 or not all(corners):
+        told = N_("“{typed}” is neither a square, such as F7, nor a range, such as C3:D5.")
+        raise Faulty(fault(told, typed=text))
+    (left, right), (top, bottom) = (
+        (min(axis), max(axis))
+        for axis in zip(*(point_of(each or "") for each in corners), strict=True)
+    )
+    return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
+
+
+def between(one: Point, other: Point) -> Point:
+    """Where the edge or corner between two neighbours is in a map's text grid."""
+    return one[0] + other[0] + 1, one[1] + other[1] + 1
+
+
+def edge_span(text: str) -> list[Point]:
+    if (step := COMPASS.get(text[-1:].lower())) is None:
+        told = N_("“{typed}” is not an edge. Add n, e, s or w to a square, as in F7n.")
+        raise Faulty(fault(told, typed=text))
+    return [between((x, y), (x + step[0], y + step[1])) for x, y in span(text[:-1])]
+
+
+def sides_of(edge: Point) -> tuple[Point, Point]:
+    """The two squares that an edge parts. On the rim, one of them is off the board."""
+    x, y = edge
+    return ((x - 1) // 2, (y - 1) // 2), (x // 2, y // 2)
+
+
+def edge_name(edge: Point) -> str:
+    before, after = sides_of(edge)
+    is_level = before[0] == after[0]
+    if min(before) < 0:
+        return square_at(after) + ("n" if is_level else "w")
+    return square_at(before) + ("s" if is_level else "e")
