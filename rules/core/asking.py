@@ -5,7 +5,7 @@ Run on half the answers it stops at the next field; run on wrong ones it refuses
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from rules.core.prompts import Answers, Field, OneOf, SomeOf, Text
@@ -32,6 +32,13 @@ def require(condition: object, otherwise: Reason = _NOT_OFFERED) -> None:
 class Ask:
     def __init__(self, answers: Answers) -> None:
         self._answers = answers
+
+    def has(self, name: str) -> bool:
+        return name in self._answers
+
+    def given(self, **known: str | tuple[str, ...]) -> "Ask":
+        """For running another procedure with some of its answers known, whatever was sent."""
+        return Ask({**self._answers, **known})
 
     def one(
         self,
@@ -86,6 +93,12 @@ class Ask:
             raise Refusal.because("move.too_long", longest=longest)
         return answer
 
+    def words(self, name: str, longest: int) -> str:
+        """Text that says something."""
+        text = " ".join(self.text(name, longest).split())
+        require(text, reason("move.blank"))
+        return text
+
     def overrule(self, doubt: Reason) -> None:
         """Go past a check that fails only on a house value, once the player says so."""
         if self._answers.get(OVERRULE) is None:
@@ -101,6 +114,18 @@ def is_open(procedure: Callable[[SceneT, Ask], object], scene: SceneT) -> bool:
     except Refusal:
         return False
     return True
+
+
+def one_of_several(
+    name: str, procedures: Mapping[str, Callable[[SceneT, Ask], EffectT]]
+) -> Callable[[SceneT, Ask], EffectT]:
+    """Several moves as one, so that they take one button."""
+
+    def procedure(scene: SceneT, ask: Ask) -> EffectT:
+        open_now = (key for key, each in procedures.items() if is_open(each, scene))
+        return procedures[ask.one(name, open_now, always=True)](scene, ask)
+
+    return procedure
 
 
 def next_field(

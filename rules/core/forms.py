@@ -81,15 +81,16 @@ def is_made_by(form: Form, action: Action) -> bool:
 
 
 def fill_by_chance(
-    game: Prompter, view: object, verb: str, choose: Callable[[Sequence[str]], str]
+    game: Prompter, view: object, verb: str, choose: Callable[[Sequence[str]], str], typed: str = ""
 ) -> Action | None:
-    """Answer as a player tapping at random would. None for a move that needs typing."""
+    """Answer as a player tapping at random would. None if it needs typing, and none is given."""
     filled = fill(game, view, Form(verb), None)
     while isinstance(filled, Form):
         asked = game.next_field(view, verb, filled.answers)
-        if asked is None or isinstance(asked, Text):
+        if asked is None or (isinstance(asked, Text) and not typed):
             return None
-        filled = fill(game, view, filled, choose(filled.open_options(asked)))
+        value = typed if isinstance(asked, Text) else choose(filled.open_options(asked))
+        filled = fill(game, view, filled, value)
     return filled
 
 

@@ -8,6 +8,7 @@ from rules.ad1666.archenemy import complications, turn
 from rules.ad1666.archenemy.lineup import Lineup, brief_for
 from rules.ad1666.bands.band import Band
 from rules.ad1666.draft import settings
+from rules.ad1666.post import flow
 from rules.ad1666.scenario import band_phase, mustering
 from rules.ad1666.scenario.band_phase import Mustering
 from rules.ad1666.scenario.refereed import Refereed
@@ -64,7 +65,7 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
             Setting("team", sizes[-1] if "team" in chosen else sizes[0], sizes),
             Setting("archenemy", "host", ("host", "last", "drawn")),
             Setting("pact", "out", ("out", "in"), minor=True),
-            *settings.table_settings(self.content, scenario),
+            *settings.table_settings(self.content, scenario, chosen),
         ]
 
     def seat_count(self, options: Options) -> int:
@@ -117,7 +118,8 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
         if self._conceding_side(state):
             return ()
         now = state.now
-        scene = Scene(self.content, now, None, Secrets()) if now and now.stage == "play" else None
+        at_table = now and now.stage == "play" and not now.post
+        scene = Scene(self.content, now, None, Secrets()) if now and at_table else None
         due = complications.awaited(scene) if scene else ()
         return due or tuple(seat for seat in super().awaited(state) if seat not in state.conceded)
 
@@ -151,6 +153,8 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
             if state.now.hunt.leader == seat:
                 turn.pass_leadership(Referee(self.content, state.now, None, state.secrets, journal))
                 journal.tell("leader", seat=state.now.hunt.leader)
+            if state.now.post:
+                flow.give_up_seat(self._steward(state, None, journal), seat)
 
     def _conceding_side(self, state: ArchenemyState) -> str | None:
         gone = set(state.conceded)

@@ -8,6 +8,7 @@ from rules.ad1666.campaign.facts import Drafted, Played, Served
 from rules.ad1666.campaign.steps import Step, next_step
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
+from rules.ad1666.draft.settings import POST, map_counts
 from rules.ad1666.draft.state import Drafter, Drafting, DraftState
 from rules.ad1666.scenario.game import ScenarioGame, ScenarioState
 from rules.ad1666.service import Service
@@ -70,7 +71,13 @@ def play(desk: Desk, ask: Ask) -> Effect:
     (act, step), book = _playable(desk), desk.book
     require(len(act.pools) == len(act.players))
     scenario = book.content.every_scenario[step.scenario]
-    cards = ask.one("cards", ("bot", "real"))
+    maps = [each.id for each in book.content.maps_for(scenario.id)]
+    options = {"play": ask.one("play", ("table", *[POST] * bool(maps)))}
+    if options["play"] == POST:
+        options["map"] = ask.one("map", maps)
+        options |= map_counts(scenario, book.content.map[options["map"]])
+    else:
+        options["cards"] = ask.one("cards", ("bot", "real"))
     commoners = (
         ask.number("commoners", scenario.agreed_commoners) if scenario.agreed_commoners else None
     )
@@ -92,7 +99,7 @@ def play(desk: Desk, ask: Ask) -> Effect:
             drafter.service = Service(soldiers, player.kreuzers, act.stock.get(key), information)
         drafting = Drafting(step.scenario, _gold(book, step), drafters, None, method="kept")
         drafting.commoners = commoners
-        return _launch(act, ScenarioGame.kind, drafting, cards=cards)
+        return _launch(act, ScenarioGame.kind, drafting, **options)
 
     return launch
 

@@ -1,6 +1,7 @@
 """What the host chooses before a draft or a scenario."""
 
 from content.schema.ad1666 import Ad1666Content, ArchenemyScenario
+from content.schema.maps import Map
 from content.schema.scenario import Scenario
 from rules.ad1666.draft.pools import doubtfully_dear
 from rules.core import names
@@ -10,6 +11,8 @@ from rules.core.refusal import Refusal
 GOLD_LIMITS = range(20, 201)
 USUAL_GOLD = ("35", "45", "55")
 METHODS = ("picks", "deal", "auction", "entered", "none")
+POST, QUICK = "post", "quick"
+_MARKS = {"rooms": "marker"}
 _ITEM_COUNTS = tuple(map(str, range(1, 9)))
 
 
@@ -25,11 +28,12 @@ def settings(content: Ad1666Content, chosen: Options) -> list[Setting]:
         found.append(Setting("promoted", "out", ("out", "in"), minor=True))
     if agreed := tuple(map(str, scenario.agreed_commoners)):
         found.append(Setting("commoners", agreed[0], agreed))
+    usual = "deal" if chosen.get("play") == QUICK else "picks"
     return [
         *found,
-        Setting("method", "none" if scenario.draftless else "picks", METHODS),
+        Setting("method", "none" if scenario.draftless else usual, METHODS),
         Setting("sides", "drawn", ("drawn", "red", "blue"), minor=True),
-        *table_settings(content, scenario),
+        *table_settings(content, scenario, chosen),
     ]
 
 
@@ -40,15 +44,34 @@ def house_counts(scenario: Scenario) -> dict[str, int]:
     return counts | {"rooms": rooms} if rooms else counts
 
 
-def table_settings(content: Ad1666Content, scenario: Scenario) -> list[Setting]:
-    found = [
-        Setting("phones", "two", ("two", "one"), minor=True),
-        Setting("cards", "bot", ("bot", "real"), minor=True),
-    ]
+def map_counts(scenario: Scenario, drawn: Map) -> dict[str, str]:
+    """Those of the house counts that a drawn map settles."""
+    marks = {
+        name: drawn.plan.marks.get(_MARKS.get(name, name[:-1])) for name in house_counts(scenario)
+    }
+    return {name: str(len(squares)) for name, squares in marks.items() if squares}
+
+
+def is_by_post(chosen: Options) -> bool:
+    return chosen.get("play") in (POST, QUICK)
+
+
+def table_settings(content: Ad1666Content, scenario: Scenario, chosen: Options) -> list[Setting]:
+    maps = {each.id: each for each in content.maps_for(scenario.id)}
+    # Archenemy mode has no draft for a quick start to skip.
+    ways = (POST,) if isinstance(scenario, ArchenemyScenario) else (POST, QUICK)
+    found = [Setting("play", "table", ("table", *ways))] * bool(maps)
+    found.append(Setting("phones", "two", ("two", "one"), minor=True))
+    counts = {name: (str(count), _ITEM_COUNTS) for name, count in house_counts(scenario).items()}
+    if maps and is_by_post(chosen):
+        found.append(Setting("map", next(iter(maps)), tuple(maps)))
+        drawn = maps.get(chosen.get("map", "")) or next(iter(maps.values()))
+        counts |= {name: (n, (n,)) for name, n in map_counts(scenario, drawn).items()}
+    else:
+        found.append(Setting("cards", "bot", ("bot", "real"), minor=True))
     if doubtfully_dear(content, scenario):
         found.append(Setting("dear", "out", ("out", "in"), minor=True))
-    counts = house_counts(scenario).items()
-    return found + [Setting(name, str(count), _ITEM_COUNTS, minor=True) for name, count in counts]
+    return found + [Setting(name, *count, minor=True) for name, count in counts.items()]
 
 
 def typed_options(content: Ad1666Content, scenario: str | None, gold: int | None) -> dict[str, str]:

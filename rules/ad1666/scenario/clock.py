@@ -17,6 +17,8 @@ def open_turn(referee: Referee) -> None:
     now, scenario = referee.now, referee.scenario
     now.initiative = scenario.initiative if now.turn == 1 else None
     now.patrolled, now.free_draws = [], 0
+    if now.post:
+        now.post.begin_turn()
     reinforcements.call_up(referee)
     referee.tell(
         "turn",

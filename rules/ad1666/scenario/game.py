@@ -6,6 +6,7 @@ from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import brief_from
 from rules.ad1666.draft.game import Draft
+from rules.ad1666.draft.settings import is_by_post
 from rules.ad1666.draft.state import DraftState, DraftView
 from rules.ad1666.scenario import band_phase, mustering
 from rules.ad1666.scenario.band_phase import Mustering
@@ -45,10 +46,8 @@ class ScenarioGame(Refereed[ScenarioState, ScenarioView]):
         self._draft = Draft(content)
 
     def settings(self, chosen: Options) -> list[Setting]:
-        return [
-            *self._draft.settings(chosen),
-            Setting("start", "new", ("new", "paper"), minor=True),
-        ]
+        start = Setting("start", "new", ("new", "paper"), minor=True)
+        return [*self._draft.settings(chosen), *[start] * (not is_by_post(chosen))]
 
     def seat_count(self, options: Options) -> int:
         return 2

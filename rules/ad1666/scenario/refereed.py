@@ -4,6 +4,8 @@ from abc import abstractmethod
 from typing import TypeVar
 
 from content.schema.ad1666 import Ad1666Content
+from rules.ad1666.post import flow, moves
+from rules.ad1666.post.board import Board, Steward
 from rules.ad1666.scenario import refereeing, scoring, setting_up
 from rules.ad1666.scenario.scene import Referee, Scene
 from rules.ad1666.scenario.situation import Secrets, Situation
@@ -42,6 +44,8 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
     def awaited(self, state: StateT) -> tuple[int, ...]:
         if state.now is None:
             return self._awaited_before(state)
+        if state.now.post:
+            return flow.awaited(Board(self.content, state.now, None, Secrets()))
         everybody = tuple(range(len(state.now.sides)))
         if state.now.stage != "set_up":
             return () if state.now.stage == "over" else everybody
@@ -51,11 +55,15 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
     def prompts(self, view: ViewT) -> list[Prompt]:
         if view.seat is None:
             return []
+        if view.is_by_post:
+            return moves.prompts(view.board(self.content))
         return (
             refereeing.prompts(view.scene(self.content)) if view.now else self._prompts_before(view)
         )
 
     def next_field(self, view: ViewT, verb: str, answers: Answers) -> Field | None:
+        if view.is_by_post:
+            return asking.next_field(moves.BY_VERB.get(verb), view.board(self.content), answers)
         if view.now:
             return asking.next_field(
                 refereeing.REPORTS.get(verb), view.scene(self.content), answers
@@ -78,7 +86,7 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
         return scoring.result(Scene(self.content, state.now, None, state.secrets))
 
     def shares_moves(self, state: StateT) -> bool:
-        return state.now is not None and state.now.stage != "set_up"
+        return state.now is not None and state.now.stage != "set_up" and not state.now.post
 
     def corrections(self, view: ViewT) -> list[Prompt]:
         return [refereeing.CORRECT] if view.now and view.now.stage != "set_up" else []
@@ -100,6 +108,7 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
             known.hand = list(secrets.hand)
         if scene.side and scene.side == scene.token_owner:
             known.true_item = secrets.true_item
+        known.private = {each: own for each, own in secrets.private.items() if each == seat}
         return known
 
     def _show_band(self, state: StateT, seat: int, journal: Journal) -> None:
@@ -111,10 +120,22 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
 
     def _begin_set_up(self, state: StateT, now: Situation, journal: Journal) -> None:
         state.now = now
+        if map_id := state.options.get("map"):
+            flow.lay_out(self.content, now, state.secrets, map_id)
         setting_up.open_set_up(Referee(self.content, now, None, state.secrets, journal))
+        if now.post:
+            flow.advance(self._steward(state, None, journal))
+
+    def _steward(self, state: StateT, seat: int | None, journal: Journal) -> Steward:
+        assert state.now is not None
+        return Steward(self.content, state.now, seat, state.secrets, journal)
 
     def _report(self, state: StateT, seat: int | None, action: Action, journal: Journal) -> None:
         assert state.now is not None
+        if state.now.post:
+            board = self.view(state, seat).board(self.content)
+            moves.make(board, self._steward(state, seat, journal), action)
+            return
         scene, told = self.view(state, seat).scene(self.content), len(journal.events)
         effect = asking.settle(refereeing.REPORTS.get(action.verb), scene, action.answers)
         in_play = state.now.stage != "set_up"

@@ -92,11 +92,9 @@ _MOVES: dict[Prompt, Report] = {
 
 
 def _correction(scene: Scene, ask: Ask) -> Effect:
-    """One move with many kinds, so that it takes one button."""
     now = scene.now
     require(now.stage != "set_up" and (scene.seat is None or now.catching_up))
-    open_now = (verb for verb, fix in CORRECTIONS.items() if asking.is_open(fix, scene))
-    return CORRECTIONS[ask.one("fix", open_now)](scene, ask)
+    return asking.one_of_several("fix", CORRECTIONS)(scene, ask)
 
 
 CORRECT = _minor("correct")

@@ -10,6 +10,7 @@ from rules.core import forms, lobby
 from rules.core.contract import AnyGame, Options, Result, SetUp
 from rules.core.draws import index_at
 from rules.core.journal import Journal
+from rules.core.prompts import Prompt
 
 MOST_MOVES = 5000
 # Some games favour these, or every figure would be gone long before the last turn.
@@ -33,17 +34,24 @@ class Outcome:
     moves: int
 
 
-def _random_options(game: AnyGame, scenario: str, chance: Chance) -> Options:
-    chosen = {"scenario": scenario}
+def _random_options(game: AnyGame, chosen: dict[str, str], chance: Chance) -> Options:
     for setting in game.settings(chosen):
         chosen.setdefault(setting.name, chance.choice(setting.offered))
     return lobby.options(game, chosen)
 
 
-def play(game: AnyGame, scenario: str, seed: str) -> Outcome:
+def _weight(prompt: Prompt, haste: int, *, by_post: bool) -> int:
+    """By post, a turn takes dozens of moves, which random reports would otherwise cut short."""
+    if by_post:
+        return 1 if prompt.minor else 6 * haste
+    return haste if prompt.verb in _ONWARD else 1
+
+
+def play(game: AnyGame, scenario: str, seed: str, *, by_post: bool = False) -> Outcome:
     """The lobby's options are random too, so every draft method and kind of deck is played."""
     chance = Chance(sha256(f"players/{seed}".encode()).digest())
-    options = _random_options(game, scenario, chance)
+    chosen = {"scenario": scenario, "play": "post" if by_post else "table"}
+    options = _random_options(game, chosen, chance)
     journal = Journal(sha256(f"draws/{seed}".encode()).digest())
     state = game.set_up(SetUp(game.seat_count(options), options), journal)
     haste = chance.choice((1, 3, 9))
@@ -55,10 +63,11 @@ def play(game: AnyGame, scenario: str, seed: str) -> Outcome:
         view = game.view(state, seat)
         if not (prompts := game.prompts(view)):
             break
+        has_board = by_post and state.now is not None
         verb = chance.choice(
-            [p.verb for p in prompts for _ in range(haste if p.verb in _ONWARD else 1)]
+            [p.verb for p in prompts for _ in range(_weight(p, haste, by_post=has_board))]
         )
-        if action := forms.fill_by_chance(game, view, verb, chance.choice):
+        if action := forms.fill_by_chance(game, view, verb, chance.choice, typed="x" * has_board):
             game.apply(state, seat, action, journal)
     return Outcome(None, None, moves)
 

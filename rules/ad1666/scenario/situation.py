@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from content.schema.scenario import ItemKind, Side, Way
+from rules.ad1666.post.state import Post, Private
 
 SIDES: tuple[Side, Side] = ("red", "blue")
 CRATES = 3
@@ -119,6 +120,7 @@ class Situation:
     card_halves: dict[Side, int]
     real_cards: bool = False
     hunt: Hunt | None = None
+    post: Post | None = None
     stage: Stage = "set_up"
     # The picks made, by their place in the scenario's list, and the other steps by their verbs.
     steps_done: list[str] = field(default_factory=list)
@@ -166,3 +168,5 @@ class Secrets:
     true_item: str | None = None
     # The Archenemy's event cards.
     hand: list[int] = field(default_factory=list)
+    # By post, each seat's player cards and orders. A view has only its own seat's.
+    private: dict[int, Private] = field(default_factory=dict)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import Roster
+from rules.ad1666.post.board import Board
 from rules.ad1666.scenario.scene import Scene
 from rules.ad1666.scenario.situation import Secrets, Situation
 
@@ -41,6 +42,15 @@ class Sight:
     def scene(self, content: Ad1666Content) -> Scene:
         assert self.now is not None
         return Scene(content, self.now, self.seat, self.known)
+
+    @property
+    def is_by_post(self) -> bool:
+        """Whether there is a board yet."""
+        return self.now is not None and self.now.post is not None
+
+    def board(self, content: Ad1666Content) -> Board:
+        assert self.now is not None
+        return Board(content, self.now, self.seat, self.known)
 
     def public_scene(self, content: Ad1666Content) -> Scene:
         """For what could be seen over a shoulder, such as the running score."""
