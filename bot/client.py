@@ -17,6 +17,7 @@ FEATURES = (
     "imperium",
     "draft",
     "scenario",
+    "post",
     "band",
     "event",
     "archenemy",

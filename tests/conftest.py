@@ -61,3 +61,9 @@ async def club(world):
 @pytest.fixture
 def rng():
     return random.Random(1945)
+
+
+@pytest.fixture
+def blank_boards(monkeypatch):
+    """For long games, which would spend most of their time drawing what other tests look at."""
+    monkeypatch.setattr("render.pictures.board.snapshot._Painter.paint", lambda self: b"png")

@@ -12,6 +12,7 @@ from bot.services.decks import Decks
 from bot.services.interruptions import Interruptions
 from bot.services.lessons import Lessons
 from bot.services.lobbies import Lobbies
+from bot.services.maps import Maps
 from bot.services.moves import Moves
 from bot.services.settings import Settings
 from bot.services.stats import Stats
@@ -32,5 +33,6 @@ class Services:
         self.interruptions = Interruptions(database, outbox, computers)
         self.lessons = Lessons(database)
         self.lobbies = Lobbies(database, outbox, computers)
+        self.maps = Maps(database)
         self.moves = Moves(database, outbox, computers)
         self.settings = Settings(database)

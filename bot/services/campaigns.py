@@ -8,14 +8,15 @@ from bot.outbox import Outbox
 from bot.seeds import new_seed
 from bot.services.caller import Caller
 from bot.services.ledger import CAMPAIGN, Ledger
+from bot.services.library import content_for
 from bot.services.recording import begin_without_lobby
 from bot.store.campaigns import Blotter, CampaignRecord
 from bot.store.database import Database, Transaction
 from bot.store.records import OWN_THREAD, Member, Status
-from content import shipped
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.clerk import CLERK
 from rules.ad1666.campaign.desk import Desk, Launch, Writing
+from rules.ad1666.scenario.game import ScenarioGame
 from rules.core import forms
 from rules.core.asking import require
 from rules.core.prompts import Action
@@ -64,7 +65,7 @@ class Campaigns:
         async with self._database.write(caller.guild_id) as tx:
             founder = await tx.server.member(caller.user_id, caller.name)
             language = caller.public_language(await tx.server.settings())
-            pinned = await tx.contents.pin(shipped.ad1666().canonical())
+            pinned = await tx.contents.pin(await content_for(tx, ScenarioGame.kind))
             record = await tx.campaigns.add(terms, founder.id, language, pinned, caller.channel_id)
             return await Ledger.load(tx, record.id)
 

@@ -59,11 +59,10 @@ class Interruptions(GameService):
                 winners = (1 - seat,) if KINDS[table.game.kind].rules.has_winner else ()
                 await recording.store_ending(Action(CONCEDE), Result("conceded", winners))
             else:
-                awaited = table.game.awaited
                 table.rules.concede(table.state, seat, recording.journal)
                 recording.journal.post_table()
                 await recording.store_state(Action(CONCEDE))
-                await follow_orders(change.tx, table, awaited)
+                await follow_orders(change.tx, table)
         return table
 
     async def aborts_alone(self, caller: Caller, table: Table) -> bool:

@@ -4,6 +4,7 @@ from bot.seeds import new_seed
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
 from bot.services.ledger import CAMPAIGN
+from bot.services.library import content_for
 from bot.services.recording import begin_without_lobby
 from bot.services.table import Table
 from bot.store.records import NOBODY, Seat, Status
@@ -12,7 +13,6 @@ from rules.core.contract import Options, SetUp
 from rules.core.log import SET_UP
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
-from rules.kinds import KINDS
 
 
 def options_of(table: Table) -> dict[str, str]:
@@ -49,8 +49,8 @@ class Lobbies(GameService):
     """The first seat is the host's. `anchor` is the message that a thread could be opened on."""
 
     async def open(self, caller: Caller, kind: str, chosen: Options) -> Table:
-        content = KINDS[kind].shipped_content().canonical()
         async with self._database.write(caller.guild_id) as tx:
+            content = await content_for(tx, kind)
             host = await tx.server.member(caller.user_id, caller.name)
             language = caller.public_language(await tx.server.settings())
             content_hash = await tx.contents.pin(content)
@@ -64,7 +64,6 @@ class Lobbies(GameService):
 
     async def go_on_from(self, caller: Caller, game_id: int, kind: str) -> int:
         """Begin the game that follows a finished one, with its seats and in its place, once."""
-        content = KINDS[kind].shipped_content().canonical()
         async with self._database.write(caller.guild_id) as tx:
             member = await tx.server.member(caller.user_id, caller.name)
             before = await Table.load(tx, game_id)
@@ -75,8 +74,10 @@ class Lobbies(GameService):
             handed_on = before.rules.hand_on(before.state) if old.result else None
             if handed_on is None or CAMPAIGN in old.options:
                 raise Refusal.because("band.no_draft")
-            pinned = await tx.contents.pin(content)
-            game = await tx.games.add(kind, old.language, pinned, new_seed(), old.channel_id)
+            content = before.content
+            game = await tx.games.add(
+                kind, old.language, old.content_hash, new_seed(), old.channel_id
+            )
             game.options, game.thread_id, game.follows = old.options, old.thread_id, old.id
             holders = (seat.holder for seat in old.seats)
             await begin_without_lobby(tx, game, content, holders, member, handed_on)

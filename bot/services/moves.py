@@ -84,6 +84,14 @@ class Moves(GameService):
             await play(change.tx, change.table, seat, action)
         return change.table
 
+    async def fill_in(self, caller: Caller, game_id: int, form: forms.Form) -> Table:
+        """Begin a move with typed answers. The panel asks for any that are still missing."""
+        async with self._changing(caller, game_id) as change:
+            seat = caller.seat_in(change.table.game)
+            change.table.require_playing()
+            await self._go_on(change, seat, form, None)
+        return change.table
+
     async def accept_suggestion(self, caller: Caller, ticket: Ticket) -> Table:
         async with self._changing(caller, ticket.game) as change:
             table = change.table

@@ -1,6 +1,6 @@
 """The one write path. Every action reaches the log, the snapshots and the outbox through here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from discord.utils import utcnow
 
@@ -21,8 +21,18 @@ class Recording:
     """One action on its way into a transaction. The rules write to its journal."""
 
     def __init__(
-        self, tx: Transaction, table: Table, by: Member, seat: int | None, *, unasked: bool = False
+        self,
+        tx: Transaction,
+        table: Table,
+        by: Member,
+        seat: int | None,
+        *,
+        unasked: bool = False,
+        posts: bool = True,
     ) -> None:
+        """Unless it `posts`, whoever made it owes the table post, with `ping`."""
+        self._posts = posts
+        self.ping: set[int] = set()
         self._tx = tx
         self._table = table
         self._by = by
@@ -108,7 +118,8 @@ class Recording:
         await self._tx.games.save(game)
         await self._tx.logs.append(game.id, entry, self._by.id, snapshot)
         await book_result(self._tx, self._table)
-        if ping or journal.table_due:
+        self.ping = ping
+        if self._posts and (ping or journal.table_due):
             await self._tx.posts.owe(game.id, TABLE_POST, entry.number, ping)
 
 
@@ -129,17 +140,51 @@ async def begin_without_lobby(
     await recording.store_state(Action(SET_UP))
 
 
-async def play(
-    tx: Transaction, table: Table, seat: int, action: Action, *, unasked: bool = False
-) -> None:
-    awaited = table.game.awaited
-    await Recording(tx, table, table.game.seats[seat].holder, seat, unasked=unasked).apply(action)
-    await follow_orders(tx, table, [each for each in awaited if each != seat])
+async def _make(
+    tx: Transaction, table: Table, seat: int, action: Action, *, unasked: bool
+) -> Recording:
+    holder = table.game.seats[seat].holder
+    recording = Recording(tx, table, holder, seat, unasked=unasked, posts=False)
+    await recording.apply(action)
+    return recording
 
 
-async def follow_orders(tx: Transaction, table: Table, awaited_before: list[int]) -> None:
-    """Make the moves that newly awaited players have left orders for, in the same transaction."""
-    for seat in sorted(set(table.game.awaited) - set(awaited_before)):
-        ordered = [prompt for prompt in table.rules.prompts(table.view(seat)) if prompt.unasked]
-        if ordered:
-            await play(tx, table, seat, Action(ordered[0].verb), unasked=True)
+async def _make_ordered(tx: Transaction, table: Table, seats: Sequence[int]) -> list[Recording]:
+    made = []
+    while order := next(
+        (
+            (seat, prompt.verb)
+            for seat in seats
+            for prompt in table.rules.prompts(table.view(seat))
+            if prompt.unasked
+        ),
+        None,
+    ):
+        made.append(await _make(tx, table, order[0], Action(order[1]), unasked=True))
+        if not table.recent[-1].is_private:
+            seats = range(len(table.game.seats))
+    return made
+
+
+async def _owe_post(tx: Transaction, table: Table, made: list[Recording], here: list[int]) -> None:
+    """If orders only hand the game back to whoever is here, there is nobody to tell."""
+    game = table.game
+    pinged = {seat for recording in made for seat in recording.ping}
+    still = {
+        s for s in pinged if game.status.has_ended or s in game.awaited or game.seats[s].is_out
+    }
+    if still - set(here) or any(recording.journal.table_due for recording in made):
+        await tx.posts.owe(game.id, TABLE_POST, game.moves, pinged)
+
+
+async def play(tx: Transaction, table: Table, seat: int, action: Action) -> None:
+    """Make a move, and then every move that orders were left for, in the same transaction."""
+    made = [await _make(tx, table, seat, action, unasked=False)]
+    # A private move brings nobody else's orders due, not even those that an undo has put back.
+    seats = [seat] if table.recent[-1].is_private else range(len(table.game.seats))
+    made += await _make_ordered(tx, table, seats)
+    await _owe_post(tx, table, made, [seat])
+
+
+async def follow_orders(tx: Transaction, table: Table) -> None:
+    await _owe_post(tx, table, await _make_ordered(tx, table, range(len(table.game.seats))), [])

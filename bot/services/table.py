@@ -23,6 +23,7 @@ class Table:
     recent: list[Entry]
     # The names of the organisers that the recent events speak of, by member key.
     organisers: dict[int, str] = field(default_factory=dict)
+    photo: bytes | None = None
 
     @classmethod
     async def load(cls, tx: Transaction, game_id: int) -> "Table":
@@ -37,6 +38,7 @@ class Table:
             await tx.logs.snapshot(game.id, game.moves),
             recent,
             {key: await tx.server.name_of(key) for key in keys if key},
+            await tx.maps.photo(game.options.get("map", "")),
         )
 
     @cached_property

@@ -23,11 +23,12 @@ def simulate(
         bool, typer.Option(help="Give later seats their extra life (house).")
     ] = True,
     pack: Annotated[Path | None, typer.Option(help="A YAML file of your own cards.")] = None,
+    by_post: Annotated[bool, typer.Option("--by-post", help="Play a scenario on its map.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
 ) -> None:
     """Let computers play Imperium, or play a scenario by random legal reports.
 
-    Only --games, --seed and --json bear on a scenario.
+    Only --games, --seed, --by-post and --json bear on a scenario.
     """
     if subject == "imperium":
         imperium.simulate(
@@ -36,4 +37,4 @@ def simulate(
     elif pack:
         raise typer.BadParameter("a pack holds Imperium's cards", param_hint="--pack")
     else:
-        scenarios.simulate(subject, games, seed, as_json=as_json)
+        scenarios.simulate(subject, games, seed, by_post=by_post, as_json=as_json)

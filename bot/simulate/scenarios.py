@@ -12,7 +12,7 @@ from rules.ad1666.scenario import simulation
 from rules.ad1666.scenario.game import ScenarioGame
 
 
-def simulate(scenario: str, games: int, seed: int, *, as_json: bool) -> None:
+def simulate(scenario: str, games: int, seed: int, *, by_post: bool, as_json: bool) -> None:
     """Exits with 1 if any game did not finish."""
     content = shipped.ad1666()
     game = (ArchenemyGame if scenario in content.archenemy_scenario else ScenarioGame)(content)
@@ -21,7 +21,9 @@ def simulate(scenario: str, games: int, seed: int, *, as_json: bool) -> None:
         known = ", ".join(("imperium", *ids))
         raise typer.BadParameter(f"choose one of: {known}", param_hint="SUBJECT")
     numbers = track(range(games), "Playing", console=Console(stderr=True))
-    outcomes = [simulation.play(game, scenario, f"{seed}/{number}") for number in numbers]
+    outcomes = [
+        simulation.play(game, scenario, f"{seed}/{number}", by_post=by_post) for number in numbers
+    ]
     report = simulation.report(scenario, outcomes)
     if as_json:
         typer.echo(json.dumps(report))

@@ -13,6 +13,7 @@ from bot.store.contents import Contents
 from bot.store.decks import Decks
 from bot.store.games import Games
 from bot.store.logs import Logs
+from bot.store.maps import Maps
 from bot.store.posts import Posts
 from bot.store.schema import migrate
 from bot.store.scope import Scope
@@ -31,6 +32,7 @@ class Transaction:
         self.bands = Bands(scope)
         self.campaigns = Campaigns(scope)
         self.decks = Decks(scope)
+        self.maps = Maps(scope)
         self.contents = Contents(connection)
 
 

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from cogs.ui.choosing import Suggestions, suggest_entries
+from cogs.ui.choosing import WAYS_TO_PLAY, Suggestions, suggest_entries
 from cogs.ui.event_cards import ACCENT, card_blocks, deck_status, name_of
 from cogs.ui.hosting import open_lobby
 from cogs.ui.message import Block, Message
@@ -35,19 +35,25 @@ async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
 @group.command(
     name=word("archenemy", "new"), description=about("Play one against two to four, to the score")
 )
-@app_commands.rename(scenario=word("option", "scenario"), team=word("option", "team"))
+@app_commands.rename(
+    scenario=word("option", "scenario"), team=word("option", "team"), play=word("option", "play")
+)
 @app_commands.describe(
     scenario=about("The scenario to play; it can also be chosen in the lobby"),
     team=about("How many players are in the Team, besides the Archenemy"),
+    play=about("At a real table, or by post on a shared board"),
 )
+@app_commands.choices(play=WAYS_TO_PLAY[:2])
 @app_commands.autocomplete(scenario=_scenarios)
 async def new(
     interaction: Interaction,
     scenario: str | None = None,
     team: app_commands.Range[int, 2, 4] | None = None,
+    play: str | None = None,
 ) -> None:
     async with visiting(interaction) as visit:
-        await open_lobby(visit, ArchenemyGame.kind, typed_options(shipped.ad1666(), scenario, team))
+        chosen = typed_options(shipped.ad1666(), scenario, team) | ({"play": play} if play else {})
+        await open_lobby(visit, ArchenemyGame.kind, chosen)
 
 
 @group.command(

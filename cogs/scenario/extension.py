@@ -7,7 +7,13 @@ from discord import app_commands
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.scenario.correcting import correct
-from cogs.ui.choosing import Suggestions, act_on_one, suggest_entries, suggest_scenarios
+from cogs.ui.choosing import (
+    WAYS_TO_PLAY,
+    Suggestions,
+    act_on_one,
+    suggest_entries,
+    suggest_scenarios,
+)
 from cogs.ui.controls import Control
 from cogs.ui.event_cards import ACCENT
 from cogs.ui.hosting import open_lobby
@@ -29,19 +35,25 @@ group = app_commands.Group(
 @group.command(
     name=word("scenario", "new"), description=about("Play a scenario, from the draft to the score")
 )
-@app_commands.rename(scenario=word("option", "scenario"), gold=word("option", "gold"))
+@app_commands.rename(
+    scenario=word("option", "scenario"), gold=word("option", "gold"), play=word("option", "play")
+)
 @app_commands.describe(
     scenario=about("The scenario to play; it can also be chosen in the lobby"),
     gold=about("The gold limit for a battle's bands (45 unless you agree on another)"),
+    play=about("At a real table, or by post on a shared board"),
 )
+@app_commands.choices(play=WAYS_TO_PLAY)
 @app_commands.autocomplete(scenario=suggest_scenarios)
 async def new(
     interaction: Interaction,
     scenario: str | None = None,
     gold: app_commands.Range[int, GOLD_LIMITS[0], GOLD_LIMITS[-1]] | None = None,
+    play: str | None = None,
 ) -> None:
     async with visiting(interaction) as visit:
-        await open_lobby(visit, ScenarioGame.kind, typed_options(shipped.ad1666(), scenario, gold))
+        chosen = typed_options(shipped.ad1666(), scenario, gold) | ({"play": play} if play else {})
+        await open_lobby(visit, ScenarioGame.kind, chosen)
 
 
 async def _every_scenario(interaction: Interaction, typed: str) -> Suggestions:

@@ -83,13 +83,15 @@ async def write(visit: Visit, game: int, seat: int, prompt: int, verb: str) -> N
     ticket = Ticket(game, seat, prompt)
     ticket.check_seat(visit.caller, table)
     view, presenter = table.view(seat), Showing(table, visit.tr).presenter
-    field = table.rules.next_field(view, verb, {})
+    form = table.game.seats[seat].form
+    form = form if form and form.verb == verb else Form(verb)
+    field = table.rules.next_field(view, verb, form.answers)
     if not isinstance(field, Text):
         await show_panel(visit, table, seat=seat)
         return
     # A fresh ticket, so that nothing typed is lost to a panel that was already out of date.
     control = Control.ANSWER.id(*astuple(Ticket.issued(table.game, seat)), verb)
-    label = presenter.question(view, Form(verb), field).text
+    label = presenter.question(view, form, field).text
     await visit.ask_to_type(Dialog(presenter.verb(view, verb), label, control, field.longest))
 
 
@@ -132,8 +134,13 @@ async def look(visit: Visit, game: int, page: str) -> None:
     table = await visit.services.archive.table(visit.caller, game)
     table.require_begun()
     shown, seat = Showing(table, visit.tr), table.game.seat_of(visit.caller.user_id)
-    if page not in shown.presenter.pages(seat):
-        raise Refusal.because("game.not_seated", game=game)
-    text, picture = shown.presenter.page(table.view(seat), page)
+    view = table.view(seat)
+    if page not in shown.presenter.pages(view, seat):
+        raise (
+            Refusal.because("game.not_seated", game=game)
+            if seat is None
+            else Refusal.because("look.gone")
+        )
+    text, picture = shown.presenter.page(view, page)
     back = row(None if seat is None else shown.next_step())
     await visit.reply(shown.message(shown.heading, picture, text, look_menu(shown, seat), back))

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from discord import app_commands
 
+from bot.command_tree import about
 from bot.store.records import GameRecord
 from cogs.ui import limits
 from cogs.ui.message import Menu, Message
@@ -12,10 +13,17 @@ from cogs.ui.visit import Interaction, Visit
 from content import shipped
 from content.schema.base import Entry
 from render.presenters.base import Choice
+from rules.ad1666.draft.settings import POST, QUICK
 from rules.core import names
 from rules.core.refusal import Refusal
 
 Suggestions = list[app_commands.Choice[str]]
+
+WAYS_TO_PLAY = [
+    app_commands.Choice(name=about("At a real table"), value="table"),
+    app_commands.Choice(name=about("By post, on a shared board"), value=POST),
+    app_commands.Choice(name=about("By post, quick start"), value=QUICK),
+]
 
 
 def suggestions(labelled: Iterable[tuple[str, str]]) -> Suggestions:

@@ -66,6 +66,7 @@ class Control(StrEnum):
     SHEET_TURN = "sheet-turn"
     SHEET_WRITE = "sheet-write"
     EVENT_DRAW = "event-draw"
+    MAP = "map"
     CARD = "card"
     SETTING = "setting"
     HELP = "help"

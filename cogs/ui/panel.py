@@ -14,7 +14,7 @@ from cogs.ui.questions import MOST_BUTTONS, Wiring, ask, closing_button, unanswe
 from cogs.ui.request import request_blocks
 from cogs.ui.showing import Showing
 from cogs.ui.table import look_menu, news_text
-from render.text.markup import lines
+from render.text.markup import bold, lines
 from rules.core.forms import Form
 from rules.core.prompts import Field, Prompt, Text
 
@@ -37,7 +37,7 @@ class Panel:
         if shown.game.status.has_ended:
             told = lines(shown.heading, self._latest_moves())
             return shown.message(told, notice, shown.outcome(), row(shown.next_step()))
-        if self._form and shown.table.shares_moves:
+        if self._form and shown.presenter.is_terse(self.view):
             # The latest report alone, so that the question fits a phone and is not made twice.
             latest = self._latest_moves(1).partition("\n")[0]
             return shown.message(
@@ -64,7 +64,7 @@ class Panel:
 
     def _latest_moves(self, shared: int = 2) -> str:
         public = (entry for entry in reversed(self._shown.table.recent) if not entry.aside)
-        if self._shown.table.shares_moves:
+        if self._shown.presenter.is_terse(self.view):
             standing = [entry for entry in public if not entry.undone]
             return news_text(self._shown, standing[:shared][::-1], None)
         mine = takewhile(lambda entry: entry.seat == self._seat, public)
@@ -136,11 +136,16 @@ class Panel:
         tr = self._shown.tr
         field = self._shown.table.rules.next_field(self.view, form.verb, form.answers)
         assert field is not None
+        back = Button(tr("Back"), Control.BACK.id(*self._ticket))
+        if isinstance(field, Text):
+            control = Control.WRITE.id(*self._ticket, form.verb)
+            question = self._shown.presenter.question(self.view, form, field)
+            return [
+                bold(question.text),
+                row(Button(tr("Type it"), control, ButtonStyle.primary), back),
+            ]
         enough = closing_button(tr, form, field, self._wiring(form.verb))
-        return [
-            *self._ask(form, field),
-            row(enough, Button(tr("Back"), Control.BACK.id(*self._ticket))),
-        ]
+        return [*self._ask(form, field), row(enough, back)]
 
     def _wiring(self, verb: str) -> Wiring:
         about = (*self._ticket, verb)

@@ -87,6 +87,10 @@ async def _arguments(message: Message, files_as: str = "files") -> dict[str, Any
 async def respond(
     interaction: discord.Interaction[Any], message: Message, *, private: bool
 ) -> int | None:
+    if interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
+        # The answer was put off, and who can see it was settled then.
+        await update(interaction, message)
+        return None
     arguments = await _arguments(message)
     if interaction.response.is_done():
         await interaction.followup.send(ephemeral=private, **arguments)

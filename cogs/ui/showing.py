@@ -53,7 +53,8 @@ class Showing:
 
     @cached_property
     def presenter(self) -> AnyPresenter:
-        return PRESENTERS[self.game.kind](self.table.rules.content, self.tr, self.players)
+        table = self.table
+        return PRESENTERS[self.game.kind](table.rules.content, self.tr, self.players, table.photo)
 
     @property
     def heading(self) -> str:

@@ -26,7 +26,8 @@ def news_text(shown: Showing, entries: Sequence[Entry], seat: int | None) -> str
 
 
 def look_menu(shown: Showing, seat: int | None) -> Menu:
-    pages = [Choice(key, label) for key, label in shown.presenter.pages(seat).items()]
+    labels = shown.presenter.pages(shown.table.view(None), seat)
+    pages = [Choice(key, label) for key, label in labels.items()]
     return Menu(shown.tr("Look at…"), Control.LOOK.id(shown.game.id), pages)
 
 

@@ -11,10 +11,11 @@ from bot.client import Tablewarden
 from bot.services.caller import Caller
 from cogs.ui import sending
 from cogs.ui.message import Dialog, Message
+from content.faults import Faulty
 from content.languages import Language
 from content.translations import Translator, translator
 from render.text.markup import code_block, lines
-from render.text.refusals import refusal_text
+from render.text.refusals import faults_text, refusal_text
 from rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -101,6 +102,8 @@ async def visiting(interaction: Interaction) -> AsyncIterator[Visit]:
         yield visit
     except Refusal as refusal:
         await visit.whisper(Message([refusal_text(visit.tr, refusal.reasons)]))
+    except Faulty as faulty:
+        await visit.whisper(Message([faults_text(visit.tr, faulty.faults)]))
     except Exception as error:
         if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
             log.warning("Interaction %d expired before it was answered", interaction.id)

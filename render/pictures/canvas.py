@@ -61,6 +61,16 @@ class Canvas:
         corner = (centre[0] - size // 2, centre[1] - size // 2)
         self._image.paste(colour, corner, mask(shape, size))
 
+    def stamp(self, other: "Canvas", corner: Point) -> None:
+        self._image.paste(other._image, corner)
+
+    def photo(self, jpeg: bytes, part: tuple[float, ...], box: Box) -> None:
+        """`part` is the piece of the photo to show, in fractions of its size."""
+        with Image.open(BytesIO(jpeg), formats=["JPEG"]) as image:
+            (wide, high), size = image.size, (box[2] - box[0], box[3] - box[1])
+            piece = (part[0] * wide, part[1] * high, part[2] * wide, part[3] * high)
+            self._image.paste(image.resize(size, Image.Resampling.BILINEAR, piece), box[:2])
+
     def text(
         self,
         at: Point,
@@ -81,4 +91,9 @@ class Canvas:
         """Flat colours survive a palette, which makes the file a third of the size."""
         encoded = BytesIO()
         self._image.quantize(method=Image.Quantize.FASTOCTREE).save(encoded, "PNG")
+        return encoded.getvalue()
+
+    def jpeg(self) -> bytes:
+        encoded = BytesIO()
+        self._image.save(encoded, "JPEG", quality=85, subsampling=0)
         return encoded.getvalue()

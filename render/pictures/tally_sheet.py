@@ -77,15 +77,7 @@ class _Painter:
     def _clock(self) -> None:
         """A disc for each watch token that is left, or for each turn."""
         canvas, tr, scene, now = self._canvas, self._tr, self._scene, self._scene.now
-        gloom = {"night": tr("Night"), "fog": tr("Fog"), None: None}[scene.scenario.gloom]
-        if now.hunt:
-            gloom = dotted(
-                gloom, tr("Rain") * now.hunt.is_raining, tr("Darkness") * now.hunt.is_dark
-            )
-        tokens = None if now.tokens is None else tr("Watch tokens: {count}", count=now.tokens)
-        text = dotted(
-            status.turn_text(tr, scene), tr("Peace") if now.in_peace else None, gloom, tokens
-        )
+        text = status.clock_text(tr, scene)
         canvas.text((_WIDTH // 2, 98), text, Face.STRONG, 31, INK, anchor="mm", width=730)
         turns = scene.scenario.clock.turns or 0
         left = turns - now.turn + (now.ending is None) if turns else now.tokens or 0

@@ -46,7 +46,11 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     title: ClassVar[str]
     accent: ClassVar[int]
 
-    def __init__(self, content: ContentT, tr: Translator, players: Players) -> None:
+    def __init__(
+        self, content: ContentT, tr: Translator, players: Players, photo: bytes | None = None
+    ) -> None:
+        """`photo` is the picture of a real board, for a game that is played over one."""
+        self.photo = photo
         self.content = content
         self.tr = tr
         self.players = players
@@ -75,6 +79,10 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     @abstractmethod
     def panel_text(self, view: ViewT) -> str: ...
 
+    def is_terse(self, view: ViewT) -> bool:
+        """Whether the panel shows the latest moves of anybody's, and little beside a question."""
+        return False
+
     def panel_picture(self, view: ViewT, form: Form | None) -> Picture | None:
         return self.table_picture(view)
 
@@ -93,7 +101,7 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
         """What a newcomer would need explained now, most urgent first, by permanent keys."""
         return {}
 
-    def pages(self, seat: int | None) -> dict[str, str]:
+    def pages(self, view: ViewT, seat: int | None) -> dict[str, str]:
         """The labels of what can be looked at besides the table, by key."""
         return {}
 

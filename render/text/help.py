@@ -6,6 +6,7 @@ from content.translations import N_, Translator
 from render.text.imperium.cards import CLASSES, KEYWORDS, SEALS
 from render.text.imperium.lessons import TOKENS
 from render.text.markup import bullets, lines
+from render.text.post.words import LESSONS
 
 
 def _start(tr: Translator) -> str:
@@ -15,6 +16,7 @@ def _start(tr: Translator) -> str:
             [
                 tr("`/imperium new`: play Imperium."),
                 tr("`/scenario new`: play Anno Domini 1666 at your table, with me as referee."),
+                tr("`/scenario new` also plays by post, on a board that I keep."),
                 tr("`/scenario info`: a scenario's set-up, goals and rules."),
                 tr("`/draft new`: draft now, and play later."),
                 tr("`/band new`, `/band list`: build and keep bands outside any game."),
@@ -97,6 +99,25 @@ def _ad1666(tr: Translator) -> str:
     )
 
 
+def _by_post(tr: Translator) -> str:
+    return bullets(
+        [
+            tr(
+                "Choose **By post** in the lobby of `/scenario new` or `/archenemy new`. I keep "
+                "the board, deal the cards and say whose go it is. You need your rulebook and "
+                "character cards, since you work out movement and combat."
+            ),
+            tr("`/move`: move a figure by typing, with a line of narration if you like."),
+            tr("`/board`: the board, a close-up, or the distance and sight between two squares."),
+            *(tr(LESSONS[key]) for key in ("post.tests", "post.orders")),
+            tr(
+                "Our maps and decks are house. An organiser can add your own map with "
+                "`/map upload`, or a photo of your real board with `/map photo`."
+            ),
+        ]
+    )
+
+
 def _any_game(tr: Translator) -> str:
     return bullets(
         [
@@ -120,5 +141,6 @@ TOPICS: dict[str, tuple[str, Callable[[Translator], str]]] = {
     "start": (N_("Getting started"), _start),
     "imperium": (N_("How to play Imperium"), _imperium),
     "ad1666": (N_("Anno Domini 1666"), _ad1666),
+    "post": (N_("Anno Domini 1666 by post"), _by_post),
     "game": (N_("Undo, endings and fair draws"), _any_game),
 }

@@ -1,15 +1,20 @@
 """Each reason for a refusal in words, with the way out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from content.faults import Fault
 from content.schema.base import Name
 from content.translations import N_, Translator
 from render.text.ad1666 import refusals as ad1666
-from render.text.markup import bullets, one_line, plain, tally
+from render.text.markup import bullets, lines, one_line, plain, tally
+from render.text.post import refusals as post
 from rules.core.refusal import Reason
+
+_MOST_FAULTS = 15
 
 WORDING = {
     **ad1666.WORDING,
+    **post.WORDING,
     "abort.not_allowed": N_("Only this game's players or an organiser can abort it."),
     "channel.permissions": N_(
         "I cannot post a game here. Ask a moderator to give me these permissions: {names}."
@@ -22,6 +27,8 @@ WORDING = {
         "Only an organiser can correct a game. Players can use `/game undo`."
     ),
     "correct.nothing": N_("There is nothing to correct until the first turn has begun."),
+    "file.not_fetched": N_("Discord would not give me that file. Send it again."),
+    "file.too_large": N_("That file is over the limit of {limit} KiB, so I have not read it."),
     "game.cancelled": N_("This game was cancelled before it began."),
     "game.none": N_("I found no game here, and none of yours. `/game list` shows this server's."),
     "game.not_begun": N_("This game has not begun: its lobby is waiting for players."),
@@ -53,6 +60,8 @@ WORDING = {
     "lobby.host_only": N_("Only the host, who is first on the list, can do that."),
     "lobby.last_one": N_("You are the only one here. Cancel the game instead."),
     "lobby.option": N_("That option is not available for this game."),
+    "look.gone": N_("That is no longer on the board. `/game show` shows how things stand."),
+    "move.blank": N_("That was empty, so nothing changed. Type something."),
     "move.how_many": N_("Choose at least {least} and at most {most}."),
     "move.too_long": N_("That text is too long. The limit is {longest} characters."),
     "move.not_offered": N_("That move is not open to you now."),
@@ -97,3 +106,13 @@ def reason_text(tr: Translator, reason: Reason) -> str:
 def refusal_text(tr: Translator, reasons: Iterable[Reason]) -> str:
     worded = [reason_text(tr, reason) for reason in reasons]
     return worded[0] if len(worded) == 1 else bullets(worded)
+
+
+def faults_text(tr: Translator, faults: Sequence[Fault]) -> str:
+    worded = (plain(one_line(each.text(tr), 400)) for each in faults[:_MOST_FAULTS])
+    more = len(faults) - _MOST_FAULTS
+    return lines(
+        tr("**Nothing was changed.** Put this right, and send the file again:"),
+        bullets(worded),
+        tr("… and {count} more.", count=more) if more > 0 else None,
+    )

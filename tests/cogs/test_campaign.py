@@ -160,7 +160,14 @@ async def test_a_campaign_from_paper_with_a_promotion_a_name_and_a_weapon(club):
     await steps(host, sheet, "Buy a weapon", "Pistol", "Zagłoba", "Challenge", "Guest")
     assert "Luśnia (Dragoon Sergeant 1) · ⭐ 1" in sheet.text
     await steps(
-        guest, await sheet_of(guest), "Yes", "Draft for", "Random deal", "Play it", "The bot"
+        guest,
+        await sheet_of(guest),
+        "Yes",
+        "Draft for",
+        "Random deal",
+        "Play it",
+        "At a real",
+        "The bot",
     )
     game = Sitting(club, [host, guest], club.channel.threads[-1])
     await steps(
@@ -168,6 +175,7 @@ async def test_a_campaign_from_paper_with_a_promotion_a_name_and_a_weapon(club):
     )
     await steps(guest, await game.panel(guest), "Suggest", "Lock")
     assert "Zagłoba (experience 2, Pistol)" in game.table.text
+    assert list(game.table.files) == ["board.png"]
     assert "Luśnia (Dragoon Sergeant)" in game.table.text
 
 

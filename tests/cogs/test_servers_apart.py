@@ -22,6 +22,7 @@ TABLES = (
     "servers",
 )
 WITHOUT_A_GAME = {
+    Control.MAP,
     Control.KEEP,
     Control.LIST,
     Control.EVENT_DRAW,

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from rules.kinds import KINDS
+from tests.support import correspondence
 from tests.support.old_databases import FIXTURES, GUILD_ID
 from tests.support.playing import Sitting
 from tests.support.world import running
@@ -39,7 +40,11 @@ async def test_every_stored_game_is_played_to_the_end(club, rng):
             VALUES (?, ?, 'table', 0, '[]')"""
             world.sql(owe, GUILD_ID, game_id)
             await world.env.advance_time(5)
-            await Sitting(club, [club.host, club.guest, club.owner], club.channel).play_out(rng)
+            sitting = Sitting(club, [club.host, club.guest, club.owner], club.channel)
+            if "board" in str(shown.files.keys()) and "Anno" in shown.text:
+                await correspondence.play_out(sitting, sitting.mover, rng)
+            else:
+                await sitting.play_out(rng)
         assert world.game(game_id)["status"] == "finished"
         assert "Checked" in (await club.host.slash("game verify", game=str(game_id))).text
         log = await club.host.slash("game log", game=str(game_id))

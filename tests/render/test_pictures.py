@@ -13,6 +13,7 @@ from render.pictures.shapes import STAR, mask
 from render.presenters.kinds import PRESENTERS
 from render.text.players import Players
 from rules.ad1666.event_deck import EventCard
+from tests.support.by_post import Postal, PostalHunt
 from tests.support.imperium import Position
 from tests.support.subjects import SUBJECTS
 from tests.support.tester import RandomPlay
@@ -72,3 +73,23 @@ def test_the_board_does_not_depend_on_a_hand():
         picture = presenter.table_picture(duel.game.view(duel.match, None))
         boards.add((picture.alt_text, picture.draw()))
     assert len(boards) == 1
+
+
+@pytest.mark.parametrize("scenario", [each.id for each in shipped.ad1666().standalone_scenarios])
+def test_every_map_is_a_small_png_with_a_close_up_and_a_legend(scenario):
+    game = (Postal if scenario in shipped.ad1666().scenario else PostalHunt)(scenario).deployed()
+    game.post.counters[game.board.placed[0].id] = {"\u202e🎲" + "W" * 18: 9}
+    tr, view = translator(Language.PL), game.view("red")
+    presenter = PRESENTERS[game.game.kind](game.game.content, tr, Players(tr, "ABC"))
+    for key in ("board", "legend", f"near-{game.board.placed[0].id}"):
+        png = presenter.page(view, key)[1].draw()
+        assert (Image.open(BytesIO(png)).width, len(png) < 200 * 1024) == (800, True)
+
+
+def test_only_its_owners_board_shows_the_true_token():
+    game, tr = Postal("zasadzka").deployed(), translator(Language.EN)
+    presenter, boards = PRESENTERS["scenario"](game.game.content, tr, Players(tr, "AB")), []
+    for token in game.now.items:
+        game.state.secrets.true_item = token.id
+        boards.append([presenter.table_picture(game.view(s)).draw() for s in (None, "red", "blue")])
+    assert [one == other for one, other in zip(*boards, strict=True)] == [True, True, False]

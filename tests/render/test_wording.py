@@ -16,6 +16,7 @@ from rules.core import forms, lobby
 from rules.core.contract import SetUp
 from rules.core.forms import Form
 from rules.core.journal import Journal
+from rules.core.prompts import Text
 from tests.support.imperium import EVERY_VERB
 from tests.support.messages import PACKAGES, ROOT
 from tests.support.subjects import SUBJECTS
@@ -74,27 +75,28 @@ def test_a_random_game_is_worded_in_full(table, language):
     assert all(text and "{" not in text for text in texts)
 
 
+@pytest.mark.parametrize("play", ["table", "post"])
 @pytest.mark.parametrize("scenario", [each.id for each in shipped.ad1666().standalone_scenarios])
-def test_every_question_of_a_random_scenario_is_worded(scenario):
+def test_every_question_of_a_random_scenario_is_worded(scenario, play):
     kind = "scenario" if scenario in shipped.ad1666().scenario else "archenemy"
     rng, game = random.Random(scenario), SUBJECTS[kind]().game
     tr = translator(rng.choice(list(Language)))
     presenter = PRESENTERS[game.kind](game.content, tr, Players(tr, "ABC"))
     chosen = {"scenario": scenario, "method": "deal", "cards": rng.choice(["bot", "real"])}
-    journal, texts = Journal(b"seed"), []
-    options = lobby.options(game, chosen)
+    journal, texts, share = Journal(b"seed"), [], 0.3 if play == "table" else 0.03
+    options = lobby.options(game, chosen | {"play": play})
     state = game.set_up(SetUp(game.seat_count(options), options), journal)
     while game.result(state) is None:
-        correcting = game.corrections(game.view(state, None)) and rng.random() < 0.3
+        correcting = game.corrections(game.view(state, None)) and rng.random() < share
         seat = None if correcting else rng.choice(game.awaited(state))
         view = game.view(state, seat)
-        verb = rng.choice(game.corrections(view) if correcting else game.prompts(view)).verb
+        prompts = game.corrections(view) if correcting else game.prompts(view)
+        weights = [6 if view.is_by_post and not each.minor else 1 for each in prompts]
+        (prompt,) = rng.choices(prompts, weights)
+        verb, first = prompt.verb, game.next_field(view, prompt.verb, {})
         texts += [presenter.table_text(view), presenter.page(view, "score")[0]]
-        texts += (
-            []
-            if verb in ("choose", "offer", "test", "thug", "discard")
-            else [presenter.verb(view, verb)]
-        )
+        is_button = prompt.folded or first is None or isinstance(first, Text)
+        texts += [presenter.verb(view, verb)] if is_button else []
         texts += [] if correcting else [presenter.panel_text(view)]
         form = forms.fill(game, view, Form(verb), None)
         while isinstance(form, Form):
@@ -105,7 +107,10 @@ def test_every_question_of_a_random_scenario_is_worded(scenario):
             form = forms.fill(game, view, form, rng.choice(form.open_options(field) or ["boss"]))
         game.correct(state, form, journal) if correcting else game.apply(state, seat, form, journal)
     texts += [*map(presenter.event, journal.events), presenter.ending(game.result(state))]
-    texts += [presenter.page(game.view(state, 0), key)[0] for key in presenter.pages(0)]
+    texts += [
+        presenter.page(game.view(state, 0), key)[0]
+        for key in presenter.pages(game.view(state, 0), 0)
+    ]
     assert all(text and "{" not in text for text in texts)
 
 

@@ -64,6 +64,16 @@ def test_random_archenemy_games_keep_the_contract(scenario, chosen):
     assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
 
 
+@pytest.mark.parametrize("scenario", [each.id for each in shipped.ad1666().standalone_scenarios])
+def test_random_games_by_post_keep_the_contract(scenario):
+    subject = subjects.scenario if scenario in shipped.ad1666().scenario else subjects.archenemy
+    chosen = {"scenario": scenario, "play": "post", "method": "none"}
+    play = RandomPlay(subject(), scenario, chosen)
+    played = play.to_the_end()
+    assert played.state.now is None or played.state.now.post
+    assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
+
+
 class ShowsHands(Imperium):
     def view(self, state, seat):
         return replace(super().view(state, seat), boost=state.players[0].hand)

@@ -11,11 +11,23 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.campaigns import campaign_of, enter
-from tests.support.playing import begin, drafted, hunting, mustered
+from tests.support.playing import begin, drafted, hunting, mustered, steps
 from tests.support.world import running
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 GUILD_ID = 1666
+
+
+async def _by_post(club):
+    """With an order left and a card face down, two watch tokens from its end."""
+    post, red, blue = await mustered(club, "dorwac-malego", "Athos", "Boss", ["By post, on"])
+    for person in (red, blue):
+        await steps(person, await post.panel(person), "Place the rest")
+    orders = ("Standing orders", "Set a card", "For defence", "The top card")
+    panel = await steps(red, await post.panel(red), *orders)
+    await red.select(panel, menu := panel.menu("Play a card"), [menu["options"][0]["value"]])
+    for _ in range(10):
+        await steps(red, panel, "Report", "Discard a watch token")
 
 
 async def _fill(world):
@@ -35,8 +47,10 @@ async def _fill(world):
             await game.play_turn(rng)
 
     hunt = await hunting(club, "porwanie", [club.host, club.guest, club.owner])
-    for _ in range(15):
+    for _ in range(6):
         await hunt.play_turn(rng)
+
+    await _by_post(club)
 
     for command, turns in (("imperium new", 14), ("draft new", 6)):
         game = await begin(club, command)

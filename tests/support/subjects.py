@@ -7,7 +7,11 @@ from content import shipped
 from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.state import Orders
+from rules.ad1666.post import decks
+from rules.ad1666.post import state as post_state
+from rules.ad1666.post.board import Board
 from rules.ad1666.scenario.game import ScenarioGame
+from rules.core.prompts import Action
 from rules.imperium.game import Imperium
 from tests.support.tester import Subject
 
@@ -67,6 +71,46 @@ def _everything_is_somewhere(state):
         cards = state.secrets.hand + now.drawn
         assert (len(set(cards)), now.hunt.held) == (len(cards), len(state.secrets.hand))
     assert now.tokens is None or now.tokens >= 0
+    if now.post:
+        _cards_and_squares_are_unique(state)
+
+
+def _cards_and_squares_are_unique(state):
+    now, post = state.now, state.now.post
+    board = Board(shipped.ad1666(), now, None, state.secrets)
+    squares = list(post.at.values())
+    assert len(set(squares)) == len(squares)
+    assert set(squares) <= set(board.ground.standing_room)
+    assert set(post.at) <= {each.id for each in now.figures if each.place == "board"}
+    assert set(post.lying) == {item.id for item in now.items if item.place == "ground"}
+    assert post.held == [len(private.hand) for private in state.secrets.private.values()]
+    for side in ("red", "blue"):
+        cards = list(post.discards.get(side, ()))
+        for seat in board.seats_of(side):
+            private = state.secrets.private[seat]
+            cards += [*private.hand, *private.face_down.values()]
+        stakes = (s for contest in post.contests for s in contest.stakes if s.side == side)
+        cards += [card for stake in stakes for card in stake.cards if "magic" not in card]
+        assert len(set(cards)) == len(cards) == 54 - decks.cards_left(board, side)
+
+
+def _other_cards(state, seat, rng):
+    """No orders, and the same cards shared differently between the hand and those face down."""
+    private = state.secrets.private[seat]
+    private.orders = post_state.Orders()
+    cards = [*private.hand, *private.face_down.values()]
+    rng.shuffle(cards)
+    private.face_down = {key: cards.pop() for key in private.face_down}
+    private.hand = cards
+    if state.now.sides.count(state.now.sides[seat]) == 1 and cards:
+        # Where nobody shares the deck, the hand can have come out differently too.
+        side, post = state.now.sides[seat], state.now.post
+        seen = {*cards, *private.face_down.values(), *post.discards.get(side, ())}
+        seen |= {
+            c for each in post.contests for s in each.stakes if s.side == side for c in s.cards
+        }
+        unseen = sorted(set(decks.whole_deck(shipped.ad1666(), side)) - seen)
+        cards[0] = rng.choice(unseen or cards[:1])
 
 
 def _other_plans(state, seat, rng):
@@ -74,6 +118,8 @@ def _other_plans(state, seat, rng):
     if hasattr(state, "draft"):
         _no_orders(state.draft, seat, rng)
     now, secrets = state.now, state.secrets
+    if now and now.post:
+        _other_cards(state, seat, rng)
     if now is None:
         if not state.locked[seat] or hasattr(state, "draft"):
             state.rosters[seat] = state.rosters[seat] and state.rosters[seat][::-1]
@@ -88,6 +134,14 @@ def _other_plans(state, seat, rng):
         secrets.true_item = rng.choice([item.id for item in now.items if item.is_token])
 
 
+def _another_card(twin, seat, action):
+    """Laying down any other card must look the same to everybody else."""
+    laid = (k for k, card in action.answers.items() if k.startswith("first_card") and "-" in card)
+    own = twin.secrets.private.get(seat)
+    others = dict.fromkeys(laid, own.hand[0]) if own and own.hand else {}
+    return Action(action.verb, {**action.answers, **others})
+
+
 def imperium(content=None):
     content = content or shipped.imperium()
     return Subject(Imperium(content), _forty_of_each, partial(_other_secrets, content))
@@ -98,11 +152,15 @@ def draft():
 
 
 def scenario():
-    return Subject(ScenarioGame(shipped.ad1666()), _everything_is_somewhere, _other_plans)
+    return Subject(
+        ScenarioGame(shipped.ad1666()), _everything_is_somewhere, _other_plans, _another_card
+    )
 
 
 def archenemy():
-    return Subject(ArchenemyGame(shipped.ad1666()), _everything_is_somewhere, _other_plans)
+    return Subject(
+        ArchenemyGame(shipped.ad1666()), _everything_is_somewhere, _other_plans, _another_card
+    )
 
 
 SUBJECTS = {"imperium": imperium, "draft": draft, "scenario": scenario, "archenemy": archenemy}

@@ -26,6 +26,8 @@ class Subject:
     check_conserved: Callable
     # Changes, in place, what only `seat` knows: (state, seat, rng).
     change_secret: Callable = lambda state, seat, rng: None
+    # The owner's same move in that twin, where it names a secret: (twin, seat, action).
+    twin_move: Callable = lambda twin, seat, action: action
 
 
 @dataclass
@@ -40,10 +42,14 @@ class Played:
 def random_action(game, view, rng):
     """Fill a prompt through the same forms as the panel. The last prompt is chosen less often."""
     prompts = game.prompts(view)
-    action = None
+    action, is_by_post = None, getattr(view, "is_by_post", False)
+    weights = [3] * (len(prompts) - 1) + [1]
+    if is_by_post:
+        # Or the reports, which are always open, would end the game in its first turn.
+        weights = [1 if prompt.minor else 8 for prompt in prompts]
     while action is None:
-        (prompt,) = rng.choices(prompts, [3] * (len(prompts) - 1) + [1])
-        action = forms.fill_by_chance(game, view, prompt.verb, rng.choice)
+        (prompt,) = rng.choices(prompts, weights)
+        action = forms.fill_by_chance(game, view, prompt.verb, rng.choice, "x" * is_by_post)
     return action
 
 
@@ -137,7 +143,10 @@ class RandomPlay:
         self.subject.change_secret(twin, owner, self.rng)
         self._assert_alike(state, twin, owner)
         outcome = after, journal, refusal = self._attempt(state, seat, action)
-        twin_after, twin_journal, twin_refusal = self._attempt(twin, seat, action)
+        same = (
+            self.subject.twin_move(twin, seat, action) if seat == owner and not refusal else action
+        )
+        twin_after, twin_journal, twin_refusal = self._attempt(twin, seat, same)
         if seat != owner:
             assert refusal == twin_refusal, "a refusal gave a secret away"
         if refusal is not None or owner in journal.revealed:

@@ -26,7 +26,13 @@ class ArchenemyPresenter(RefereedPresenter[ArchenemyView]):
 
     def panel_picture(self, view: ArchenemyView, form: Form | None) -> Picture | None:
         hunt = view.now.hunt if view.now else None
-        if view.known.hand and hunt and hunt.step == "target":
+        is_choosing = form and form.verb == "summon" and "minion" not in form.answers
+        if (
+            view.known.hand
+            and hunt
+            and hunt.step == "target"
+            and (is_choosing or not view.is_by_post)
+        ):
             return hand_picture(self.tr, self.content.event_faces, view.known.hand)
         return super().panel_picture(view, form)
 

@@ -17,7 +17,7 @@ from rules.core.forms import Form
 from rules.core.prompts import Field
 
 _PLAYER_FIELDS = ("player", "opponent", "loser", "red")
-_BRIEF = ("red", "tie", "loser", "cards", "dear", "commoners", "what")
+_BRIEF = ("play", "red", "tie", "loser", "cards", "dear", "commoners", "what")
 
 
 class CampaignPresenter:
@@ -78,7 +78,7 @@ class CampaignPresenter:
             return Choice(value, tr(ANSWERS[f"{field}.{value}"]))
         if field == "faction":
             return settings.faction_choice(tr, content, value)
-        if field in ("scenario", "method", "cards", "dear"):
+        if field in ("scenario", "method", "cards", "dear", "play", "map"):
             return settings.setting(tr, content, field, value)
         if field == "weapon":
             weapon = content.weapon[value]

@@ -24,6 +24,8 @@ QUESTIONS = {
     "blue_band": N_("Tick everybody whom blue fielded"),
     "blue_points": N_("Blue's victory points"),
     "blue_usual": N_("Is this the band that blue fielded?"),
+    "play": N_("Where do you play?"),
+    "map": N_("On which map?"),
     "cards": N_("Who draws the event cards?"),
     "commoners": N_("How many commoners in each band?"),
     "dear": N_("Some cost 8 or more, by our house values. Do they play?"),

@@ -10,6 +10,8 @@ from render.pictures.tally_sheet import tally_picture
 from render.presenters.ad1666 import draft, settings
 from render.presenters.ad1666.answers import overruling
 from render.presenters.ad1666.building import BuildingPresenter
+from render.presenters.ad1666.by_post import PostPresenter
+from render.presenters.ad1666.post_questions import PostQuestions
 from render.presenters.ad1666.report_questions import ReportQuestions
 from render.presenters.base import Choice, Presenter, Question
 from render.text.ad1666 import bands, briefing, figures, score, status
@@ -17,6 +19,7 @@ from render.text.ad1666.characters import SIDES
 from render.text.ad1666.scenario_events import ScenarioEvents
 from render.text.markup import dotted, lines, plain, small
 from render.text.players import Players
+from rules.ad1666.post.board import Board
 from rules.ad1666.scenario.refereed import ViewT
 from rules.core.contract import Options, Result
 from rules.core.forms import Form
@@ -35,8 +38,10 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
 
     accent = draft.DraftPresenter.accent
 
-    def __init__(self, content: Ad1666Content, tr: Translator, players: Players) -> None:
-        super().__init__(content, tr, players)
+    def __init__(
+        self, content: Ad1666Content, tr: Translator, players: Players, photo: bytes | None = None
+    ) -> None:
+        super().__init__(content, tr, players, photo)
         self._events = ScenarioEvents(content, tr, players)
 
     @abstractmethod
@@ -60,6 +65,13 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     def _builder_note(self, view: ViewT) -> str:
         return ""
 
+    def by_post(self, view: ViewT) -> PostPresenter:
+        public = Board.of(view.public_scene(self.content))
+        return PostPresenter(self.tr, self.players, view.board(self.content), public, self.photo)
+
+    def is_terse(self, view: ViewT) -> bool:
+        return view.now is not None and (view.is_by_post or view.now.stage != "set_up")
+
     def introduction(self, options: Options) -> str:
         return settings.introduction(self.tr, self.content, options)
 
@@ -77,16 +89,27 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     def table_text(self, view: ViewT) -> str:
         if view.now is None:
             return self._text_before(view)
+        if view.is_by_post:
+            return self.by_post(view).table_text()
         scene = view.public_scene(self.content)
         return lines(status.figures_text(self.tr, scene), status.situation_text(self.tr, scene))
 
     def table_picture(self, view: ViewT) -> Picture:
         if view.now is None:
             return self._picture_before(view)
+        if view.is_by_post:
+            return self.by_post(view).picture()
+        return tally_picture(self.tr, self.players, view.public_scene(self.content))
+
+    def closing_picture(self, view: ViewT) -> Picture | None:
+        if not view.is_by_post:
+            return None
         return tally_picture(self.tr, self.players, view.public_scene(self.content))
 
     def panel_picture(self, view: ViewT, form: Form | None) -> Picture | None:
         """A report in hand leaves the picture out, to keep its question on a phone's screen."""
+        if view.is_by_post:
+            return self.by_post(view).panel_picture(form)
         if not self._is_building(view) or view.seat is None:
             return None if form and view.now else self.table_picture(view)
         band = view.band(self.content, view.seat)
@@ -100,16 +123,12 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         if view.now is None:
             return self._panel_before(view)
         scene, side = view.scene(self.content), view.now.sides[view.seat]
-        return lines(
-            status.situation_text(tr, view.public_scene(self.content)),
-            small(
-                dotted(
-                    f"{figures.BADGES[side]} {tr('You are: {side}', side=tr(SIDES[side]))}",
-                    briefing.goal_of(tr, scene.scenario, side),
-                )
-            ),
-            status.secrets_text(tr, scene),
-        )
+        who = f"{figures.BADGES[side]} {tr('You are: {side}', side=tr(SIDES[side]))}"
+        goal = small(dotted(who, briefing.goal_of(tr, scene.scenario, side)))
+        own = lines(goal, status.secrets_text(tr, scene))
+        if view.is_by_post:
+            return self.by_post(view).panel_text(own)
+        return lines(status.situation_text(tr, view.public_scene(self.content)), own)
 
     def _builder_text(self, view: ViewT, seat: int) -> str:
         tr, band = self.tr, view.band(self.content, seat)
@@ -125,6 +144,8 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         if view.now is None:
             tip = N_("`/band use` brings in a saved band. The goals are in the last menu.")
             return {"scenario.band": self.tr(tip)} if self._is_building(view) else {}
+        if view.is_by_post:
+            return self.by_post(view).lessons()
         tip = N_(
             "Move and fight at your table, and any of you reports what matters here. A death "
             "and the end of a turn discard their watch tokens by themselves."
@@ -135,9 +156,14 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
             else {}
         )
 
+    def _questions(self, view: ViewT) -> PostQuestions | ReportQuestions:
+        if view.is_by_post:
+            return PostQuestions(self.tr, view.board(self.content))
+        return ReportQuestions(self.tr, view.scene(self.content))
+
     def verb(self, view: ViewT, verb: str) -> str:
         if view.now:
-            return ReportQuestions(self.tr, view.scene(self.content)).verb(verb)
+            return self._questions(view).verb(verb)
         if not self._is_building(view) or view.seat is None:
             return self._verb_before(view, verb)
         return BuildingPresenter(self.tr, view.band(self.content, view.seat)).verb(verb)
@@ -146,16 +172,19 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         if question := overruling(self.tr, field):
             return question
         if view.now:
-            return ReportQuestions(self.tr, view.scene(self.content)).question(form, field)
+            return self._questions(view).question(form, field)
         if not self._is_building(view) or view.seat is None:
             return self._question_before(view, form, field)
         return BuildingPresenter(self.tr, view.band(self.content, view.seat)).question(form, field)
 
-    def pages(self, seat: int | None) -> dict[str, str]:
-        return {key: self.tr(label) for key, label in _PAGES.items()}
+    def pages(self, view: ViewT, seat: int | None) -> dict[str, str]:
+        usual = {key: self.tr(label) for key, label in _PAGES.items()}
+        return usual | self.by_post(view).pages() if view.is_by_post else usual
 
     def page(self, view: ViewT, key: str) -> tuple[str, Picture | None]:
         tr, content = self.tr, self.content
+        if view.is_by_post and (page := self.by_post(view).page(key)):
+            return page
         if key == "briefing":
             return briefing.briefing(
                 tr, content, content.every_scenario[view.options["scenario"]]

@@ -15,8 +15,10 @@ from rules.core.prompts import Field
 class ScenarioPresenter(RefereedPresenter[ScenarioView]):
     title = N_("Anno Domini 1666")
 
-    def __init__(self, content: Ad1666Content, tr: Translator, players: Players) -> None:
-        super().__init__(content, tr, players)
+    def __init__(
+        self, content: Ad1666Content, tr: Translator, players: Players, photo: bytes | None = None
+    ) -> None:
+        super().__init__(content, tr, players, photo)
         self._draft = DraftPresenter(content, tr, players)
 
     def lessons(self, view: ScenarioView) -> dict[str, str]:

@@ -5,12 +5,15 @@ from content.schema.scenario import Scenario
 from content.translations import N_, Translator
 from render.presenters.base import Choice
 from render.text.ad1666 import briefing, characters
-from render.text.markup import HOUSE_MARK, lines, plain, tally
+from render.text.markup import HOUSE_MARK, lines, one_line, plain, tally
 from rules.ad1666.draft.pools import doubtfully_dear
 from rules.ad1666.draft.settings import house_counts
 from rules.core.contract import Options
 
 _LABELS = {
+    "play.table": N_("At a real table"),
+    "play.post": N_("By post, on a shared board"),
+    "play.quick": N_("By post, quick start"),
     "dear.out": N_("Those too dear sit out"),
     "dear.in": N_("Our cards say they cost under 8: keep them in"),
     "promoted.out": N_("No promoted characters"),
@@ -41,7 +44,10 @@ _COUNTS = {
     "roots": N_("Purple markers on the map: {count}"),
     "rooms": N_("Rooms to search on the map: {count}"),
 }
-_METHODS = {
+_ABOUT = {
+    "table": N_("You move the figures and hold the cards, and I referee"),
+    "post": N_("I keep the board, the hands and whose go it is"),
+    "quick": N_("By post, with characters dealt and not drafted"),
     "picks": N_("Six random mercenaries and the Viennese, blue first"),
     "deal": N_("Mercenaries and Viennese are dealt out evenly"),
     "auction": N_("For two collections: bid for the heroes that you both own"),
@@ -63,6 +69,12 @@ def setting(tr: Translator, content: Ad1666Content, name: str, value: str) -> Ch
     match name:
         case "scenario":
             return scenario_choice(tr, content.every_scenario[value])
+        case "map":
+            drawn = content.map[value]
+            name = one_line(tr.name(drawn.name)) + HOUSE_MARK * drawn.is_house("grid")
+            about = N_("A photo: no walls or advice") if drawn.photo else N_("This server's own")
+            about = N_("Our own drawing (house)") if drawn.is_house("grid") else about
+            return Choice(value, tr("Map: {name}", name=name), tr(about))
         case "gold":
             return Choice(value, tr("Bands of up to {gold} gold", gold=value))
         case "commoners":
@@ -73,7 +85,7 @@ def setting(tr: Translator, content: Ad1666Content, name: str, value: str) -> Ch
             ours = {house_counts(each).get(name) for each in content.every_scenario.values()}
             return Choice(value, tr(_COUNTS[name], count=value + HOUSE_MARK * (int(value) in ours)))
         case _:
-            about = tr(_METHODS[value]) if name == "method" else ""
+            about = tr(_ABOUT[value]) if name in ("method", "play") else ""
             return Choice(value, tr(_LABELS[f"{name}.{value}"]), about)
 
 

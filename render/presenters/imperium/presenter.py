@@ -113,7 +113,7 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
     def lessons(self, view: MatchView) -> dict[str, str]:
         return lessons(self._words(view.at_hand))
 
-    def pages(self, seat: int | None) -> dict[str, str]:
+    def pages(self, view: MatchView, seat: int | None) -> dict[str, str]:
         offered = _PUBLIC_PAGES | ({} if seat is None else _OWN_PAGES)
         return {key: self.tr(label) for key, label in offered.items()}
 

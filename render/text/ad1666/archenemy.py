@@ -52,6 +52,8 @@ def _step(tr: Translator, players: Players, scene: Scene) -> str:
         return lines(test_text(tr, scene), tr("{player} reports the test.", player=player))
     if hunt.step == "thug":
         return tr("The Archenemy brings a Thug in, if a “P” square is free.")
+    if scene.now.post:
+        return ""
     if hunt.step == "done":
         return tr(
             "Activate in turn, a Team player and then the Archenemy. The leader has the last word."

@@ -21,7 +21,7 @@ SUITS: dict[Suit, str] = {
     "spades": N_("spades"),
 }
 _RANKS = {"J": N_("jack"), "Q": N_("queen"), "K": N_("king"), "A": N_("ace")}
-_TRAITS: dict[Trait, str] = {
+TRAITS: dict[Trait, str] = {
     "agility": N_("Agility"),
     "charisma": N_("Charisma"),
     "intelligence": N_("Intelligence"),
@@ -65,7 +65,7 @@ def card_range(row: Complication) -> str:
 
 
 def _test_text(tr: Translator, test: Test, known: int | None) -> str:
-    traits = f" {tr('or')} ".join(f"**{tr(_TRAITS[trait])}**" for trait in test.traits)
+    traits = f" {tr('or')} ".join(f"**{tr(TRAITS[trait])}**" for trait in test.traits)
     text = tr(
         "The target takes a test: {traits}, difficulty **{difficulty}**.",
         traits=traits,

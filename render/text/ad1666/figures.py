@@ -7,6 +7,7 @@ from content.schema.ad1666 import Ad1666Content
 from content.schema.scenario import ItemKind, Side
 from content.translations import N_, Translator
 from render.text.markup import bold, dotted, one_line, tally, times
+from render.text.post.terms import counter_name
 from rules.ad1666.scenario.scene import Scene, tag
 from rules.ad1666.scenario.situation import Figure, Item
 
@@ -80,6 +81,8 @@ def states(tr: Translator, scene: Scene, figure: Figure) -> list[str]:
     found += [tr.name(scene.content.weapon[key].name) for key in figure.weapons]
     effects = scene.now.hunt.effects if scene.now.hunt else []
     found += [tr(_EFFECTS[effect]) for key, effect in effects if key == figure.id]
+    counters = scene.now.post.counters.get(figure.id, {}) if scene.now.post else {}
+    found += [times(one_line(counter_name(tr, name)), count) for name, count in counters.items()]
     equipment = scene.content.equipment
     return found + [
         tr.name(equipment[k.card].name) + " ⏳" for k in figure.kit if k.state == "active"
@@ -87,7 +90,11 @@ def states(tr: Translator, scene: Scene, figure: Figure) -> list[str]:
 
 
 def condition(tr: Translator, scene: Scene, figure: Figure) -> str:
-    return dotted(*carried(tr, scene, figure), *states(tr, scene, figure))
+    post = scene.now.post
+    square = post.at.get(figure.id) if post else None
+    if post and square and figure.id in post.activated:
+        square += " ✓"
+    return dotted(square, *carried(tr, scene, figure), *states(tr, scene, figure))
 
 
 def waiting(tr: Translator, scene: Scene, side: Side | None) -> str:

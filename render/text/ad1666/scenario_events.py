@@ -10,6 +10,7 @@ from render.text.ad1666.characters import SIDES
 from render.text.ad1666.event_cards import SUITS, face_text
 from render.text.markup import HOUSE_MARK, dotted, lines, plain, spoiler, tally, times
 from render.text.players import Players
+from render.text.post import events as post_events
 from rules.ad1666.event_deck import EventCard
 from rules.ad1666.numerals import roman
 from rules.core.journal import Event
@@ -17,6 +18,7 @@ from rules.core.journal import Event
 # A key is an event's kind, or its kind and the value of its field in `_VARIANTS`.
 _MESSAGES = {
     **archenemy_events.MESSAGES,
+    **post_events.MESSAGES,
     "appeared": N_("Place on the board: {figure}."),
     "arrived": N_("{figure} enters the board."),
     "band_changed": N_("You change your band."),
@@ -111,6 +113,7 @@ _MESSAGES = {
 }
 _VARIANTS = {
     **archenemy_events.VARIANTS,
+    **post_events.VARIANTS,
     "fixed_peace": "holds",
     "killed": "other",
     "left": "way",
@@ -134,6 +137,7 @@ class ScenarioEvents:
             message = _MESSAGES.get(variant) or _MESSAGES[event.kind]
             values = data | self._names(data) | self._cards(data)
             values |= archenemy_events.values(self._tr, self._content, data)
+            values |= post_events.values(self._tr, event.kind, data)
             secret = dotted(*(values.get(key) for key in ("card", "objective", "figure")))
             told = self._tr(message, secret=spoiler(secret), **values)
         if (reporter := data.get("by")) is None or self._players.are_one_person:
@@ -166,7 +170,8 @@ class ScenarioEvents:
             case "peace_ended":
                 return self._peace_ended(data)
             case _:
-                return archenemy_events.composed(tr, content, kind, data)
+                by_post = post_events.composed(tr, content, kind, data)
+                return by_post or archenemy_events.composed(tr, content, kind, data)
 
     def _band(self, data: dict[str, Any]) -> str:
         tr, content = self._tr, self._content

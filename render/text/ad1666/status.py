@@ -22,6 +22,19 @@ def turn_text(tr: Translator, scene: Scene) -> str:
     return tr("Turn {turn}", turn=now.turn)
 
 
+def clock_text(tr: Translator, scene: Scene) -> str:
+    """For pictures, so it is not markdown."""
+    now, hunt = scene.now, scene.now.hunt
+    return dotted(
+        turn_text(tr, scene),
+        tr("Peace") if now.in_peace else None,
+        {"night": tr("Night"), "fog": tr("Fog"), None: None}[scene.scenario.gloom],
+        tr("Rain") if hunt and hunt.is_raining else None,
+        tr("Darkness") if hunt and hunt.is_dark else None,
+        None if now.tokens is None else tr("Watch tokens: {count}", count=now.tokens),
+    )
+
+
 def _cards_text(tr: Translator, scene: Scene) -> str:
     mark = HOUSE_MARK * (scene.scenario.cards is None and has_house_icons(scene))
     red, blue = (f"{scene.cards_to_draw(side)}{mark}" for side in SIDES)
@@ -92,7 +105,7 @@ def _what_now(tr: Translator, scene: Scene) -> str:
     return _phases(tr, scene)
 
 
-def situation_text(tr: Translator, scene: Scene) -> str:
+def situation_text(tr: Translator, scene: Scene, what_now: str | None = None) -> str:
     """`scene` must know no secret but those that everybody does."""
     now = scene.now
     tokens = None if now.tokens is None else tr("Watch tokens: {count}", count=f"**{now.tokens}**")
@@ -102,11 +115,11 @@ def situation_text(tr: Translator, scene: Scene) -> str:
             tokens,
             *tallies(tr, scene),
         ),
-        _what_now(tr, scene),
+        _what_now(tr, scene) if what_now is None else what_now,
         score.in_full(tr, scene) if now.stage == "over" else None,
         score.headline(tr, scene) if now.stage in ("play", "closing") else None,
         small(plain(house_legend(tr)))
-        if now.stage == "play" and scene.scenario.is_battle
+        if now.stage == "play" and scene.scenario.is_battle and not now.post
         else None,
     )
 

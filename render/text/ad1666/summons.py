@@ -23,12 +23,12 @@ KINDS = {
     "pair": N_("Pair"),
 }
 # As text and not as emoji, whose black suits vanish on Discord's dark theme.
-_SYMBOLS: dict[Suit, str] = {"clubs": "♧", "diamonds": "♢", "hearts": "♡", "spades": "♤"}
+SYMBOLS: dict[Suit, str] = {"clubs": "♧", "diamonds": "♢", "hearts": "♡", "spades": "♤"}
 _MOST_SHOWN, _MOST_NAMED = 6, 4
 
 
 def cards_text(cards: Iterable[EventCard]) -> str:
-    return " ".join(card.rank + _SYMBOLS[card.suit] for card in cards)
+    return " ".join(card.rank + SYMBOLS[card.suit] for card in cards)
 
 
 def numbered_text(faces: EventFaces, numbers: Iterable[int]) -> str:

@@ -1,0 +1,59 @@
+"""Time and size of every map's snapshot in mid-game: python -m bench.maps"""
+
+import random
+import statistics
+import time
+
+from content import shipped
+from content.languages import Language
+from content.translations import translator
+from render.presenters.kinds import PRESENTERS
+from render.text.players import Players
+from rules.core import forms, lobby
+from rules.core.contract import SetUp
+from rules.core.journal import Journal
+from rules.kinds import KINDS
+
+ACTIVATIONS = 20
+
+
+def pictures(scenario):
+    """The table and the mover's own view, during each of the first activations of a random game."""
+    content, rng, tr = shipped.ad1666(), random.Random(scenario), translator(Language.PL)
+    kind = "scenario" if scenario in content.scenario else "archenemy"
+    game, journal = KINDS[kind].rules(content), Journal(b"bench")
+    presenter = PRESENTERS[kind](content, tr, Players(tr, "ABCDE"))
+    options = lobby.options(
+        game, {"scenario": scenario, "play": "post", "method": "deal", "gold": "55"}
+    )
+    state, count = game.set_up(SetUp(game.seat_count(options), options), journal), 0
+    while count < ACTIVATIONS and game.result(state) is None:
+        seat = rng.choice(game.awaited(state))
+        verbs = [
+            p.verb
+            for p in game.prompts(game.view(state, seat))
+            if not p.minor or p.verb == "suggest"
+        ]
+        verb = rng.choice([each for each in verbs if each != "leave"])
+        for each in ("suggest", "lock") if "suggest" in verbs else (verb,):
+            view = game.view(state, seat)
+            if each == "done":
+                count += 1
+                yield presenter.table_picture(game.view(state, None))
+                yield presenter.panel_picture(view, None)
+            game.apply(state, seat, forms.fill_by_chance(game, view, each, rng.choice), journal)
+
+
+if __name__ == "__main__":
+    everything = []
+    for scenario in shipped.ad1666().standalone_scenarios:
+        times, sizes = [], []
+        for picture in pictures(scenario.id):
+            started = time.perf_counter()
+            sizes.append(len(picture.draw()) / 1024)
+            times.append(1000 * (time.perf_counter() - started))
+        everything += times
+        median, first = statistics.median(times), max(times[:2])
+        print(f"{scenario.id}: median {median:.0f} ms, first {first:.0f} ms, {max(sizes):.0f} KiB")
+    over = sum(each > 75 for each in everything)
+    print(f"{len(everything)} pictures, {over} over 75 ms, worst {max(everything):.0f} ms")

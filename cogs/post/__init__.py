@@ -1,0 +1,1 @@
+"""/move, /board and /map"""

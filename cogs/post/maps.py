@@ -1,0 +1,184 @@
+"""/map upload, photo, export and list"""
+
+import asyncio
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from bot.command_tree import about, word
+from cogs.ui.choosing import Suggestions, suggest_entries
+from cogs.ui.controls import Control
+from cogs.ui.event_cards import ACCENT
+from cogs.ui.message import Attachment, Button, Menu, Message, row
+from cogs.ui.uploads import read_upload
+from cogs.ui.visit import Interaction, Visit, visiting
+from content import shipped
+from content.packs import map_file
+from content.schema.ad1666 import Ad1666Content
+from content.schema.maps import Map, Photo
+from content.schema.squares import MOST_COLUMNS, MOST_ROWS
+from render.pictures import photo
+from render.pictures.board.snapshot import snapshot
+from render.presenters.base import Choice
+from render.text.markup import bold, bullets, lines, one_line, plain
+from rules.ad1666.post import survey
+from rules.ad1666.post.flow import bare_board
+from rules.core import names
+from rules.core.refusal import Refusal
+
+_LONGEST_NAME = 40
+
+group = app_commands.Group(
+    name=word("command", "map"), description=about("By post: this server's own maps")
+)
+
+
+async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
+    return suggest_entries(interaction, typed, shipped.ad1666().standalone_scenarios)
+
+
+def _name(visit: Visit, drawn: Map) -> str:
+    return one_line(visit.tr.name(drawn.name), _LONGEST_NAME) or "?"
+
+
+def _used_for(visit: Visit, content: Ad1666Content, drawn: Map) -> str:
+    if len(drawn.scenarios) >= len(content.standalone_scenarios):
+        return visit.tr("any scenario")
+    titles = (visit.tr.name(content.every_scenario[key].name) for key in drawn.scenarios)
+    return ", ".join(dict.fromkeys(titles))
+
+
+async def _keep(visit: Visit, drawn: Map, picture: bytes | None = None) -> None:
+    content, tr = shipped.ad1666(), visit.tr
+    await visit.services.maps.add(visit.caller, drawn, picture)
+    told = tr(
+        "{name} is saved, for: {scenarios}. Choose it in the lobby of a new game by post. "
+        "Sending another of the same name replaces it.",
+        name=bold(_name(visit, drawn)),
+        scenarios=plain(_used_for(visit, content, drawn)),
+    )
+    await visit.reply(Message([told, snapshot(tr, bare_board(content, drawn), picture)], ACCENT))
+
+
+def _surveyed(raw: bytes, visit: Visit) -> Map:
+    drawn = map_file.read(raw, visit.tr.language)
+    if faults := survey.faults(shipped.ad1666(), drawn):
+        raise Refusal(*faults)
+    return drawn
+
+
+@group.command(
+    name=word("map", "upload"), description=about("Organisers: add a map from a YAML file")
+)
+@app_commands.rename(file=word("option", "file"))
+@app_commands.describe(file=about("An edited copy of what /map export gives"))
+async def upload(interaction: Interaction, file: discord.Attachment) -> None:
+    async with visiting(interaction) as visit:
+        await visit.services.maps.require_organiser(visit.caller)
+        raw = await read_upload(visit, file, map_file.MOST_BYTES)
+        await _keep(visit, await asyncio.to_thread(_surveyed, raw, visit))
+
+
+@group.command(
+    name=word("map", "photo"), description=about("Organisers: add a photo of your real board")
+)
+@app_commands.rename(
+    file=word("option", "file"),
+    columns=word("option", "columns"),
+    rows=word("option", "rows"),
+    name=word("option", "name"),
+    scenario=word("option", "scenario"),
+)
+@app_commands.describe(
+    file=about("Taken from straight above, and cropped to the grid"),
+    columns=about("How many squares across"),
+    rows=about("How many squares down"),
+    name=about("What to call it"),
+    scenario=about("The scenario that it is for; any, if left out"),
+)
+@app_commands.autocomplete(scenario=_scenarios)
+async def add_photo(
+    interaction: Interaction,
+    file: discord.Attachment,
+    columns: app_commands.Range[int, 4, MOST_COLUMNS],
+    rows: app_commands.Range[int, 4, MOST_ROWS],
+    name: app_commands.Range[str, 1, _LONGEST_NAME] | None = None,
+    scenario: str | None = None,
+) -> None:
+    async with visiting(interaction) as visit:
+        await visit.services.maps.require_organiser(visit.caller)
+        content = shipped.ad1666()
+        scenarios = tuple(content.every_scenario)
+        if scenario:
+            scenarios = content.maps_for(names.find(scenario, content.standalone_scenarios).id)[
+                0
+            ].scenarios
+        raw = await read_upload(visit, file, photo.MOST_BYTES)
+        picture = await asyncio.to_thread(photo.prepared, raw)
+        told = {"id": "new", "name": name or file.filename.rpartition(".")[0], "owner": ("grid",)}
+        size = Photo(columns=columns, rows=rows)
+        await _keep(
+            visit, Map.model_validate(told | {"scenarios": scenarios, "photo": size}), picture
+        )
+
+
+@group.command(
+    name=word("map", "export"), description=about("Get a scenario's map as a file to edit")
+)
+@app_commands.rename(scenario=word("option", "scenario"))
+@app_commands.describe(scenario=about("The scenario whose map you want"))
+@app_commands.autocomplete(scenario=_scenarios)
+async def export(interaction: Interaction, scenario: str) -> None:
+    async with visiting(interaction) as visit:
+        content = shipped.ad1666()
+        await _send(
+            visit, content.maps_for(names.find(scenario, content.standalone_scenarios).id)[0]
+        )
+
+
+async def _send(visit: Visit, drawn: Map) -> None:
+    content, tr = shipped.ad1666(), visit.tr
+    marks = sorted(survey.marks_known(content.every_scenario[drawn.scenarios[0]]))
+    told = tr(
+        "Edit this in a fixed-width font, and send it back with `/map upload`. In the grid, "
+        "squares and the edges between them take turns. The marks that it may have: {names}.",
+        names=", ".join(marks),
+    )
+    file = Attachment(f"{drawn.scenarios[0]}.yaml", map_file.write(drawn).encode())
+    await visit.reply(Message([snapshot(tr, bare_board(content, drawn)), told, file], ACCENT))
+
+
+@group.command(name=word("map", "list"), description=about("See this server's maps, or remove one"))
+async def list_maps(interaction: Interaction) -> None:
+    async with visiting(interaction) as visit:
+        await manage(visit)
+
+
+@Control.MAP.handler
+async def manage(visit: Visit, deed: str = "list", map_id: str = "") -> None:
+    tr, content = visit.tr, shipped.ad1666()
+    if deed == "remove":
+        await visit.services.maps.remove(visit.caller, map_id)
+    own = {each.id: each for each in await visit.services.maps.listed(visit.caller)}
+    if deed == "export" and map_id in own and not own[map_id].photo:
+        await _send(visit, own[map_id])
+    elif deed == "ask" and map_id in own:
+        told = tr(
+            "Remove {name}? Games that have begun keep it.", name=bold(_name(visit, own[map_id]))
+        )
+        remove = Button(tr("Remove"), Control.MAP.id("remove", map_id), ButtonStyle.danger)
+        await visit.reply(
+            Message([told, row(remove, Button(tr("Back"), Control.MAP.id()))], ACCENT)
+        )
+    else:
+        choices = [
+            Choice(key, _name(visit, m), _used_for(visit, content, m)) for key, m in own.items()
+        ]
+        listed = bullets(f"{bold(each.label)}: {plain(each.description)}" for each in choices)
+        none = tr("This server has no maps of its own. `/map upload` or `/map photo` adds one.")
+        drawn = [each for each in choices if not own[each.value].photo]
+        menus = (
+            Menu(tr("Get a map's file"), Control.MAP.id("export"), drawn),
+            Menu(tr("Remove a map"), Control.MAP.id("ask"), choices),
+        )
+        await visit.reply(Message([lines(tr("### Maps"), listed or none), *menus], ACCENT))

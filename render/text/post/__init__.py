@@ -1,0 +1,1 @@
+"""Anno Domini 1666 by post, in words."""

@@ -1,0 +1,44 @@
+"""Whole games by post, from the lobby to the score."""
+
+import json
+import re
+
+from tests.support.correspondence import play_out, play_the_tavern, quick_start
+from tests.support.playing import hunting, mustered, steps
+
+
+async def test_seven_turns_in_the_tavern_take_at_most_sixty_hand_offs(world, club):
+    game = await quick_start(club)
+    assert game.hand_offs <= 6
+    await play_the_tavern(game, club)
+    log = "".join(events for (events,) in world.sql("SELECT events FROM entries"))
+    assert len(re.findall(r'"declared","data":\{"verdict":"\w+","purpose":"melee"', log)) == 14
+    assert (world.state()["now"]["turn"], log.count('"activated"')) == (7, 7 * 9)
+    assert game.hand_offs <= 60
+    # Two heroes killed, and the letter on the ground.
+    ((result,),) = world.sql("SELECT result FROM games")
+    assert [(each["team"], each["points"]) for each in json.loads(result)["score"]] == [
+        ("red", 2)
+    ] * 2
+    assert set(game.sitting.table.files) == {"board.png", "sheet.png"}
+
+
+async def test_a_battle_is_played_to_the_score(world, club, rng, blank_boards):
+    bands = "d'Artagnan; 2x Musketeer", "Boss; 2x Henchman"
+    game, _, _ = await mustered(club, "rzez-w-lesie", *bands, settings=["By post, on"])
+    await play_out(game, club.guest, rng)
+    assert (world.game()["status"], world.state()["now"]["turn"]) == ("finished", 8)
+    assert "secret objective was" in game.table.text
+
+
+async def test_an_archenemy_scenario_is_played_to_the_score(world, club, rng, blank_boards):
+    people = [club.host, club.guest, club.owner]
+    game = await hunting(club, "eskorta-posla", people, settings=["By post, on"])
+    for person in people:
+        await steps(person, await game.panel(person), "Place the rest")
+    await play_out(game, club.owner, rng)
+    now = world.state()["now"]
+    assert (world.game()["status"], now["turn"]) == ("finished", 8)
+    assert any(figure["is_extra"] and figure["side"] == "red" for figure in now["figures"])
+    # The Burgher never reached the palace, and nobody died.
+    assert "**Host** wins" in game.table.text

@@ -1,0 +1,136 @@
+"""A game by post played by its rules alone, with standing orders followed as the bot does."""
+
+from rules.ad1666.draft.settings import map_counts
+from rules.core import forms
+from rules.core.prompts import Action
+from tests.support.scenarios import CONTENT, SEATS, Hunt, Match
+
+
+def _options(scenario, content):
+    drawn = content.maps_for(scenario)[-1]
+    counts = map_counts(content.every_scenario[scenario], drawn)
+    return {"cards": "bot", "play": "post", "map": drawn.id} | counts
+
+
+class _ByPost:
+    @property
+    def post(self):
+        return self.now.post
+
+    @property
+    def board(self):
+        return self.view(None).board(self.game.content)
+
+    @property
+    def awaited(self):
+        return self.game.awaited(self.state)
+
+    def at(self, name):
+        return self.post.at.get(self.figure(name).id)
+
+    def hand(self, side):
+        return self.state.secrets.private[SEATS[side]].hand
+
+    def _answers(self, answers):
+        def value(each):
+            return tuple(map(value, each)) if isinstance(each, tuple) else self._value(each)
+
+        return {name: value(each) for name, each in answers.items()}
+
+    def offered(self, side, verb, **answers):
+        """The next field's options. A square's are all of them, and not one column's."""
+        field = self.game.next_field(self.view(side), verb, self._answers(answers))
+        if field and field.name == "column":
+            return {s for c in field.options for s in self.offered(side, verb, column=c, **answers)}
+        return set(field.options) if field else set()
+
+    def play(self, side, verb, *taps, **answers):
+        """Named answers, and then taps for whatever else is asked."""
+        view, form = self.view(side), forms.Form(verb, self._answers(answers))
+        form = forms.fill(self.game, view, form, None)
+        for tap in taps:
+            if isinstance(form, forms.Form):
+                form = forms.fill(self.game, view, form, self._answers({"": tap})[""])
+        self.game.apply(self.state, SEATS[side], Action(form.verb, form.answers), self.journal)
+        return self.follow_orders()
+
+    @property
+    def sides(self):
+        return list(SEATS)[: len(self.now.sides)]
+
+    def follow_orders(self):
+        while due := [side for side in self.sides if "follow" in self.verbs(side)]:
+            self.game.apply(self.state, SEATS[due[0]], Action("follow"), self.journal)
+        return self
+
+    def choose_anything(self):
+        for side in self.sides:
+            while SEATS[side] in self.awaited and (
+                verbs := sorted({"choose", "hide"} & self.verbs(side))
+            ):
+                pick = lambda options: options[-1 if forms.ENOUGH in options else 0]  # noqa: E731
+                action = forms.fill_by_chance(self.game, self.view(side), verbs[0], pick)
+                self.game.apply(self.state, SEATS[side], action, self.journal)
+                if verbs[0] == "hide":
+                    break
+        return self
+
+    def deployed(self):
+        self.choose_anything()
+        for side in self.sides:
+            if "deploy_rest" in self.verbs(side):
+                self.play(side, "deploy_rest")
+        return self
+
+    def stand(self, **squares):
+        """Put figures where a test needs them."""
+        self.post.at |= {self.figure(name).id: square for name, square in squares.items()}
+        return self
+
+    def to_actions(self, first="red"):
+        """Go through the start of the turn by its simplest moves. `first` wins any initiative."""
+        simplest = (
+            "trim",
+            "discard",
+            "wait",
+            "arrive",
+            "card",
+            "declare",
+            "stand",
+            "complicate",
+            "thug",
+        )
+        while self.post.phase != "actions":
+            side = self.sides[self.awaited[0]]
+            verb = next(each for each in simplest if each in self.verbs(side))
+            pick = lambda o: first if first in o else "top" if "top" in o else o[0]  # noqa: E731
+            action = forms.fill_by_chance(self.game, self.view(side), verb, pick)
+            self.game.apply(self.state, SEATS[side], action, self.journal)
+        return self
+
+    def give_go_to(self, side):
+        self.to_actions(side).post.acting = side
+        return self
+
+    def end_turn(self):
+        """Everybody stays where they are, and no melee is fought."""
+        self.to_actions()
+        while self.post.phase == "actions":
+            side = self.sides[self.awaited[0]]
+            verb = "done" if self.post.active else "activate"
+            action = forms.fill_by_chance(self.game, self.view(side), verb, lambda o: o[0])
+            self.game.apply(self.state, SEATS[side], action, self.journal)
+        if self.post.phase == "melee":
+            self.play("red", "melees", melees=())
+        return self.play("red", "end_turn")
+
+
+class Postal(_ByPost, Match):
+    def __init__(self, scenario, red=None, blue=None, *, content=CONTENT, seed=b"", **chosen):
+        chosen = _options(scenario, content) | chosen
+        super().__init__(scenario, red, blue, content=content, seed=seed, **chosen)
+
+
+class PostalHunt(_ByPost, Hunt):
+    def __init__(self, scenario, size=2, *, content=CONTENT, seed=b""):
+        super().__init__(scenario, size, content=content, seed=seed, **_options(scenario, content))

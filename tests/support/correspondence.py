@@ -1,0 +1,176 @@
+"""Games by post through the simulated Discord, by people who know only what their screens show."""
+
+import re
+
+from tests.support.playing import begin, control_of, steps
+from tests.support.world import BUTTON, MENU
+
+RED_BAND, BLUE_BAND = "d'Artagnan; Athos; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"
+# The square that each figure begins on, and the two that it goes between in the recorded game.
+TAVERN = {
+    "red": {
+        "d'Artagnan": ("F10", "G7", "G7"),
+        "Athos": ("E11", "E5", "E5"),
+        "Porthos": ("G11", "G9", "H9"),
+        "King's Musketeer 1": ("D11", "E9", "E10"),
+        "King's Musketeer 2": ("B8", "B5", "B6"),
+    },
+    "blue": {
+        "Boss": ("G6", "G6", "G6"),
+        "Fence": ("F5", "F5", "F5"),
+        "Henchman 1": ("K7", "K6", "K7"),
+        "Henchman 2": ("H3", "H2", "H3"),
+    },
+}
+DUELLISTS = ("d'Artagnan", "Athos", "Boss", "Fence")
+
+
+def verbs(panel):
+    parts = (p for p in panel.parts(BUTTON, MENU) if control_of(p) in ("answer", "tick"))
+    return {part["custom_id"].split(":")[5] for part in parts}
+
+
+async def to_square(person, panel, square):
+    if any("column" in menu["placeholder"] for menu in panel.parts(MENU)):
+        await person.select(panel, panel.parts(MENU)[0], [square[0]])
+    if any(each["value"] == square for menu in panel.parts(MENU) for each in menu["options"]):
+        await person.select(panel, panel.parts(MENU)[0], [square])
+
+
+class Correspondence:
+    """A hand-off is counted whenever the one at the table has nothing left that is due."""
+
+    def __init__(self, sitting, present):
+        self.sitting, self.present, self.hand_offs = sitting, present, 0
+        self.panel, self.left_at = None, {}
+
+    async def next_visit(self):
+        """The panel of whoever the game waits for, preferring the one who is here."""
+        self.panel = self.panel or await self.sitting.panel(self.present)
+        if "Waiting for" in self.panel.text:
+            awaited = self.panel.text.partition("Waiting for")[2].partition(".")[0]
+            self.left_at[self.present.id] = len(self.sitting.posts)
+            self.present = next(each for each in self.sitting.people if each.name in awaited)
+            since = self.sitting.posts[self.left_at.get(self.present.id, 0) :]
+            assert any(self.present.id in post.pinged for post in since), "nobody told them"
+            self.panel, self.hand_offs = await self.sitting.panel(self.present), self.hand_offs + 1
+        return self.present, self.panel
+
+
+async def quick_start(server, *, orders=True):
+    """Morderstwo w tawernie, from the lobby to the first move. The guest joins last."""
+    options = {"scenario": "morderstwo-w-tawernie", "play": "quick"}
+    sitting = await begin(server, "scenario new", settings=["The host is red"], **options)
+    game = Correspondence(sitting, server.guest)
+    while True:
+        person, panel = await game.next_visit()
+        side, offered = "red" if person is server.host else "blue", verbs(panel)
+        if "activate" in offered:
+            return game
+        if "faction" in offered:
+            await steps(person, panel, "King's" if side == "red" else "Viennese")
+        elif "Paste" in " ".join(panel.labels):
+            await person.type_into(panel, "Paste", RED_BAND if side == "red" else BLUE_BAND)
+            await person.tap(panel, "Lock")
+        elif "choose" in offered:
+            await steps(person, panel, "Boss")
+        else:
+            await _place(person, panel, side, next(iter(panel.options("Place"))))
+        if orders and "rank" in verbs(panel) and "Ranked" not in panel.text:
+            for label in panel.options("Rank"):
+                await _place(person, panel, side, label)
+
+
+async def _place(person, panel, side, label):
+    await person.choose(panel, label)
+    if "Back" in panel.labels:
+        await to_square(person, panel, TAVERN[side][label[2:]][0])
+
+
+async def _leave_orders(person, panel, side, turn):
+    """Those in a melee are left to be played in person, and so is every melee card."""
+    if "do not reinforce" not in panel.text:
+        await steps(person, panel, "Standing orders", "Do not reinforce while")
+        await steps(
+            person, panel, "Standing orders", "Set a card", "For initiative", "The top card"
+        )
+    for name, squares in TAVERN[side].items():
+        if name not in DUELLISTS and name not in panel.text.partition("Queued")[2] and turn:
+            await steps(person, panel, "Standing orders", "Queue a move", name)
+            await to_square(person, panel, squares[1 + turn % 2])
+
+
+async def _activate(game, side, turn, shots):
+    person, panel = game.present, game.panel
+    name = next(iter(panel.options("Activate")))[2:]
+    square = TAVERN[side][name][1 + turn % 2]
+    if panel.menu("Activate")["options"][0]["description"].split()[0] == square:
+        await steps(person, panel, name)
+    else:
+        game.panel = panel = await person.slash(
+            "move", game.sitting.channel, figure=name, to=square
+        )
+    if name == "Boss" and turn in shots:
+        await steps(person, panel, "Test or attack", "Shot", "Porthos", "Yes", "The top card")
+        await steps(person, panel, "Report", "Discard a watch token")
+    await steps(person, panel, "End activation")
+
+
+async def _declare(person, panel, winner):
+    await person.tap(panel, "Declare")
+    if panel.parts(MENU):
+        await person.choose(panel, next(iter(panel.options())))
+    await person.tap(panel, panel.labels[winner])
+
+
+async def play_the_tavern(game, server, *, orders=True):
+    """Seven turns of two melees each, and three shots. Red's duellists win in the last."""
+    planned = set()
+    while not game.sitting.is_over:
+        person, panel = await game.next_visit()
+        side, offered = "red" if person is server.host else "blue", verbs(panel)
+        turn = int(re.search(r"\*\*Turn (\d+)\*\*", panel.text)[1])
+        if "card" in offered:
+            await person.choose(panel, next(iter(panel.options("Play a card"))), menu="Play a card")
+        elif "declare" in offered:
+            await _declare(person, panel, winner=turn % 2 == 0)
+        elif "stand" in offered:
+            await person.tap(panel, "Do not reinforce")
+        elif "activate" in offered:
+            await _activate(game, side, turn, shots=(2, 4, 6))
+            if orders and (side, turn) not in planned:
+                planned.add((side, turn))
+                await _leave_orders(person, game.panel, side, turn)
+        elif "melees" in offered:
+            await steps(person, panel, tuple(panel.options("Tick")))
+        elif "end_turn" in offered:
+            for victim, killer in (("Boss", "d'Artagnan"), ("Fence", "Athos")) * (turn == 7):
+                await steps(person, panel, "Death", victim, killer)
+            await person.tap(panel, "End turn")
+        else:
+            await person.tap(panel, "Count the score")
+
+
+async def play_out(sitting, present, rng):
+    """Any scenario by its main moves alone: short random walks, and whatever they come upon."""
+    order = "choose lay deploy_rest deploy trim discard arrive wait summon thug card declare stand"
+    order += " complicate search pick_up talk smash free dig_root"
+    order += " move done activate melees end_turn finish"
+    game, has_moved = Correspondence(sitting, present), False
+    while not sitting.is_over:
+        person, panel = await game.next_visit()
+        verb = next(
+            v for v in order.split() if v in verbs(panel) and not (v == "move" and has_moved)
+        )
+        has_moved = verb == "move" or (has_moved and verb != "activate")
+        while True:
+            parts = [p for p in panel.parts(BUTTON, MENU) if f"{verb}:" in f"{p['custom_id']}:"]
+            part = rng.choice([each for each in parts if control_of(each) in ("answer", "tick")])
+            if part["type"] == BUTTON:
+                await person.press(panel, part)
+            else:
+                values = [each["value"] for each in part["options"]]
+                await person.select(panel, part, rng.sample(values, max(part["min_values"], 1)))
+            assert "⚠️ That" not in panel.text
+            if "Back" not in panel.labels:
+                break
