@@ -85,6 +85,8 @@ async def move(
         table, notice = await _table_meant(visit), None
         visit.caller.seat_in(table.game)
         try:
+            if table.view(None).now.stage == "set_up":
+                raise Refusal.because("post.deploying")
             mover = naming.find(_board(visit, table), figure, own_first=True)
             answers = {"figure": mover.id, "to": naming.square(to)} | ({"line": say} if say else {})
             table = await visit.services.moves.fill_in(

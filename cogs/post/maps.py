@@ -12,7 +12,6 @@ from cogs.ui.event_cards import ACCENT
 from cogs.ui.message import Attachment, Button, Menu, Message, row
 from cogs.ui.uploads import read_upload
 from cogs.ui.visit import Interaction, Visit, visiting
-from content import shipped
 from content.packs import map_file
 from content.schema.ad1666 import Ad1666Content
 from content.schema.maps import Map, Photo
@@ -34,7 +33,9 @@ group = app_commands.Group(
 
 
 async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(interaction, typed, shipped.ad1666().standalone_scenarios)
+    return suggest_entries(
+        interaction, typed, (await Visit(interaction).ad1666()).standalone_scenarios
+    )
 
 
 def _name(visit: Visit, drawn: Map) -> str:
@@ -49,7 +50,7 @@ def _used_for(visit: Visit, content: Ad1666Content, drawn: Map) -> str:
 
 
 async def _keep(visit: Visit, drawn: Map, picture: bytes | None = None) -> None:
-    content, tr = shipped.ad1666(), visit.tr
+    content, tr = await visit.ad1666(), visit.tr
     await visit.services.maps.add(visit.caller, drawn, picture)
     told = tr(
         "{name} is saved, for: {scenarios}. Choose it in the lobby of a new game by post. "
@@ -60,9 +61,9 @@ async def _keep(visit: Visit, drawn: Map, picture: bytes | None = None) -> None:
     await visit.reply(Message([told, snapshot(tr, bare_board(content, drawn), picture)], ACCENT))
 
 
-def _surveyed(raw: bytes, visit: Visit) -> Map:
+def _surveyed(raw: bytes, visit: Visit, content: Ad1666Content) -> Map:
     drawn = map_file.read(raw, visit.tr.language)
-    if faults := survey.faults(shipped.ad1666(), drawn):
+    if faults := survey.faults(content, drawn):
         raise Refusal(*faults)
     return drawn
 
@@ -76,7 +77,7 @@ async def upload(interaction: Interaction, file: discord.Attachment) -> None:
     async with visiting(interaction) as visit:
         await visit.services.maps.require_organiser(visit.caller)
         raw = await read_upload(visit, file, map_file.MOST_BYTES)
-        await _keep(visit, await asyncio.to_thread(_surveyed, raw, visit))
+        await _keep(visit, await asyncio.to_thread(_surveyed, raw, visit, await visit.ad1666()))
 
 
 @group.command(
@@ -107,15 +108,18 @@ async def add_photo(
 ) -> None:
     async with visiting(interaction) as visit:
         await visit.services.maps.require_organiser(visit.caller)
-        content = shipped.ad1666()
+        content = await visit.ad1666()
         scenarios = tuple(content.every_scenario)
         if scenario:
-            scenarios = content.maps_for(names.find(scenario, content.standalone_scenarios).id)[
-                0
-            ].scenarios
+            key = names.find(scenario, content.standalone_scenarios).id
+            scenarios = next((each.scenarios for each in content.maps_for(key)), (key,))
         raw = await read_upload(visit, file, photo.MOST_BYTES)
         picture = await asyncio.to_thread(photo.prepared, raw)
-        told = {"id": "new", "name": name or file.filename.rpartition(".")[0], "owner": ("grid",)}
+        told = {
+            "id": "new",
+            "name": one_line(name or file.filename.rpartition(".")[0], _LONGEST_NAME) or "?",
+            "owner": ("grid",),
+        }
         size = Photo(columns=columns, rows=rows)
         await _keep(
             visit, Map.model_validate(told | {"scenarios": scenarios, "photo": size}), picture
@@ -130,14 +134,17 @@ async def add_photo(
 @app_commands.autocomplete(scenario=_scenarios)
 async def export(interaction: Interaction, scenario: str) -> None:
     async with visiting(interaction) as visit:
-        content = shipped.ad1666()
+        content = await visit.ad1666()
+        key = names.find(scenario, content.standalone_scenarios).id
+        # A homebrew scenario has no map yet, so it gets the first to begin from.
+        borrowed = content.maps[0].model_copy(update={"scenarios": (key,)})
         await _send(
-            visit, content.maps_for(names.find(scenario, content.standalone_scenarios).id)[0]
+            visit, next((each for each in content.maps_for(key) if not each.photo), borrowed)
         )
 
 
 async def _send(visit: Visit, drawn: Map) -> None:
-    content, tr = shipped.ad1666(), visit.tr
+    content, tr = await visit.ad1666(), visit.tr
     marks = sorted(survey.marks_known(content.every_scenario[drawn.scenarios[0]]))
     told = tr(
         "Edit this in a fixed-width font, and send it back with `/map upload`. In the grid, "
@@ -156,7 +163,7 @@ async def list_maps(interaction: Interaction) -> None:
 
 @Control.MAP.handler
 async def manage(visit: Visit, deed: str = "list", map_id: str = "") -> None:
-    tr, content = visit.tr, shipped.ad1666()
+    tr, content = visit.tr, await visit.ad1666()
     if deed == "remove":
         await visit.services.maps.remove(visit.caller, map_id)
     own = {each.id: each for each in await visit.services.maps.listed(visit.caller)}

@@ -160,6 +160,10 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
     def correct(self, state: StateT, action: Action, journal: Journal) -> None:
         raise NotImplementedError
 
+    def can_go_on_with(self, other: ContentT, state: StateT) -> bool:
+        """Whether a game in this state still makes sense with corrected content."""
+        return False
+
     def out(self, state: StateT) -> tuple[int, ...]:
         """The seats that take no further part. Nobody waits for their consent."""
         return ()

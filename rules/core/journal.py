@@ -6,6 +6,9 @@ from typing import Any
 
 from rules.core.draws import Audience, Draw, draw_at, index_at
 
+# In an event's data: the seats to ping about it, whether or not they are to move.
+NOTIFY = "notify"
+
 
 @dataclass(slots=True)
 class Event:
@@ -65,6 +68,10 @@ class Journal:
     def post_table(self) -> None:
         """Ask for the table to be posted once this action is stored."""
         self.table_due = True
+
+    @property
+    def notified(self) -> set[int]:
+        return {seat for event in self.events for seat in event.data.get(NOTIFY, ())}
 
     def is_barrier(self, actor: int | None) -> bool:
         """Whether the actor may have learnt something. Showing one's own card teaches nothing."""

@@ -12,6 +12,8 @@ UNDO = "table.undo"
 CONCEDE = "table.concede"
 ABORT = "table.abort"
 CORRECT = "table.correct"
+# An event: an organiser has moved the game to other content.
+RESTOCKED = "table.restocked"
 
 
 @dataclass(slots=True)

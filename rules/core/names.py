@@ -1,22 +1,15 @@
 """Finding content by what somebody typed, in any of the three languages."""
 
-import unicodedata
 from collections.abc import Iterable
 
 from rapidfuzz import fuzz
 
+from content.folding import fold
 from content.schema.base import Entry, EntryT
 from rules.core.refusal import Refusal
 
 _SUGGESTED_FROM = 70
 _ACCEPTED_FROM = 88
-
-
-def fold(text: str) -> str:
-    """Lower case without accents or punctuation. Unicode does not decompose the Polish ł."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
-    bare = (char if char.isalnum() else " " for char in letters if not unicodedata.combining(char))
-    return " ".join("".join(bare).split())
 
 
 def _spellings(entry: Entry) -> list[str]:

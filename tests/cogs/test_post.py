@@ -253,3 +253,15 @@ async def test_the_map_in_the_manual_is_accepted(club):
     manual = (ROOT / "docs/by-post.md").read_text(encoding="utf-8")
     file = "m.yaml", manual.partition("```yaml")[2].partition("```")[0].encode()
     assert "is saved" in (await club.owner.slash("map upload", file=file)).text
+
+
+async def test_the_other_side_hears_of_what_is_done_out_of_turn_and_of_an_undone_hand_off(club):
+    game, red, blue = await tavern(club)
+    waiting = await game.panel(blue)
+    await blue.type_into(waiting, "Ask the other", "Still there?")
+    assert game.table.pinged == {red.id}
+    panel = await red.type_into(await game.panel(red), "Answer", "Yes")
+    assert (game.table.pinged, "answers: “Yes”" in game.table.text) == ({blue.id}, True)
+    await steps(red, panel, "Porthos", "End activation", "Undo")
+    assert blue.id in game.table.pinged
+    assert "Queue a move" in (await blue.tap(waiting, "Standing orders")).options()

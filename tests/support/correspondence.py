@@ -77,7 +77,7 @@ async def quick_start(server, *, orders=True):
         else:
             await _place(person, panel, side, next(iter(panel.options("Place"))))
         if orders and "rank" in verbs(panel) and "Ranked" not in panel.text:
-            for label in panel.options("Rank"):
+            for label in panel.options("Plan"):
                 await _place(person, panel, side, label)
 
 

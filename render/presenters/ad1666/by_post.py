@@ -12,6 +12,7 @@ from render.text.post import status as post_status
 from render.text.post.words import LESSONS
 from rules.ad1666.post.board import Board
 from rules.ad1666.post.moves import WHAT
+from rules.ad1666.post.state import Orders
 from rules.ad1666.scenario.situation import Figure
 from rules.core.forms import Form
 
@@ -73,11 +74,15 @@ class PostPresenter:
 
     def lessons(self) -> dict[str, str]:
         board, post = self._board, self._board.post
+        if self._players.are_one_person:
+            return {}
         due = {
             "post.rank": board.now.stage == "set_up",
-            "post.move": subject_of(board, None) is not None,
+            "post.move": subject_of(board, None) is not None and not board.ground.is_free,
             "post.tests": bool(post.contests),
-            "post.orders": board.now.stage == "play" and bool(post.activated) and not post.active,
+            "post.orders": bool(post.activated)
+            and not post.active
+            and board.mine.orders == Orders(),
         }
         return {key: self._tr(LESSONS[key]) for key, is_due in due.items() if is_due}
 
@@ -105,7 +110,6 @@ class PostPresenter:
         about = plain(
             dotted(figures.label(tr, board, figure), figures.condition(tr, board, figure))
         )
-        has_advice = square and not board.ground.is_free
-        measured = post_status.measure_text(tr, board, figure, square or "") if has_advice else None
+        measured = post_status.measure_text(tr, board, figure, square) if square else None
         text = lines(about, measured, post_status.sight_text(tr, board, figure))
         return text, self.picture(figure)

@@ -18,7 +18,7 @@ from rules.ad1666.post.ground import Route, distance
 from rules.ad1666.post.moves import WHAT
 from rules.ad1666.post.state import Contest
 from rules.ad1666.scenario.situation import Figure
-from rules.core.asking import YES
+from rules.core.asking import YES, is_open
 from rules.core.forms import Form
 from rules.core.prompts import Field
 
@@ -67,7 +67,9 @@ class PostQuestions:
             for each in field.options
         ]
         note = self._note(contest) if contest and name == "verdict" else ""
-        return Question(tr(asked, test=about), listed, layout, 5, note, tr("None"))
+        if form.verb in ("queue_move", "queue_stay") and is_open(activations.activate, self._board):
+            note = tr("It is your go, so the first of these is played at once.")
+        return Question(tr(asked, test=about), listed, layout, 5, note, tr("No melees"))
 
     def _as_report(self, form: Form) -> Form:
         """With the figure that the board supplied, which the referee would have asked for."""
@@ -113,7 +115,7 @@ class _Choices:
             if route and not route.is_locked:
                 way = events.way_text(tr, route.points, [kind for kind, _ in route.crossed])
             count = sum(board.sees(square, board.square_of(f)) for f in board.enemies_of(mover))
-            seen = f"👁️ {count}" if count else None
+            seen = tr("enemies in sight: {count}", count=count) if count else None
         return Choice(square, square, dotted(way, seen, terrain and tr(terrain), *marks))
 
     def _column(self, column: str) -> Choice:

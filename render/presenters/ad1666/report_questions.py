@@ -1,6 +1,7 @@
 """What a scenario's reports and corrections ask."""
 
-from content.schema.scenario import Side
+from content.packs.tables import SKILLS
+from content.schema.scenario import Side, roman
 from content.translations import N_, Translator
 from render.presenters.ad1666.answers import yes_or_no
 from render.presenters.base import Choice, Layout, Question
@@ -10,7 +11,6 @@ from render.text.ad1666.report_words import ANSWERS, FIXES, QUESTIONS, VERBS
 from render.text.markup import HOUSE_MARK, dotted, marked, plain
 from rules.ad1666.archenemy.summoning import too_dear
 from rules.ad1666.bands.band import scruple
-from rules.ad1666.numerals import roman
 from rules.ad1666.scenario import searches, setting_up
 from rules.ad1666.scenario.cards import OTHER_AMOUNT, Modifier
 from rules.ad1666.scenario.scene import Scene
@@ -86,7 +86,7 @@ class ReportQuestions:
         tr, parts = self._tr, []
         for figure, skill, level in modifier.parts:
             character = self._scene.character(figure)
-            named = f"{tr.name(character.name)}: {tr(characters.SKILLS[skill])} {level}"
+            named = f"{tr.name(character.name)}: {tr(SKILLS[skill])} {level}"
             parts.append(marked(named, character, skill))
         nothing = tr("nothing") + HOUSE_MARK * modifier.is_house
         return plain(tr("May be subtracted: {parts}", parts=dotted(*parts) or nothing))

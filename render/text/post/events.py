@@ -8,7 +8,8 @@ from render.text.ad1666 import figures
 from render.text.ad1666.characters import SIDES
 from render.text.markup import HOUSE_MARK, bold, dotted, lines, one_line, plain, small, tally
 from render.text.post import terms
-from rules.ad1666.post.state import MAGIC
+from rules.ad1666.post.contests import ATTACKS
+from rules.ad1666.post.state import INITIATIVE, MAGIC
 
 _LONGEST_TEXT = 300
 MESSAGES = {
@@ -18,6 +19,10 @@ MESSAGES = {
     "asked": N_("❓ {player} asks: “{text}”"),
     "cards_drawn": N_("You draw: {played}."),
     "ceded": N_("{side} lets the other side begin."),
+    "climbed_in": N_(
+        "👁️ By the map, {figure} climbs through a window. If so, report that Peace ends."
+    ),
+    "overreached": N_("⚠️ That is more than the card's movement points ({count})."),
     "counter": N_("{figure}, {text}: {count}."),
     "door": N_("Now at {edge}: {became}."),
     "door.forced": N_("{figure} forces the way at {edge}."),
@@ -29,9 +34,7 @@ MESSAGES = {
     "fixed_activated.False": N_("{figure} has yet to activate."),
     "fixed_activated.True": N_("{figure} counts as activated."),
     "flipped": N_("{player} turns up the top card: **{played}**."),
-    "hands_dealt": N_(
-        "Cards are dealt: {counts[0]} to red, and {counts[1]} to each hand of blue's."
-    ),
+    "hands_dealt": N_("Cards are dealt: {counts[0]} for red, {counts[1]} for blue."),
     "held_back": N_("{side} keeps its reserves back."),
     "jumped.False": N_("{figure}: {start} → **{square}**."),
     "jumped.True": N_("{figure}: {start} → **{square}**. ⚠️ The map shows no open way there."),
@@ -132,7 +135,9 @@ def _test(tr: Translator, content: Ad1666Content, kind: str, data: dict[str, Any
     verdict = (
         tr("won by {name}", name=winners[0]) if winners else tr(plain_verdicts[data["verdict"]])
     )
-    return lines(f"✅ {purpose}: {verdict}.", small(played))
+    again = tr("Play again.") if (data["purpose"], data["verdict"]) == (INITIATIVE, "tie") else ""
+    harm = tr("Report any wounds or death.") * (data["purpose"] in ATTACKS)
+    return lines(f"✅ {purpose}: {verdict}. {again}{harm}".strip(), small(played))
 
 
 def way_text(tr: Translator, points: int, crossed: list[Any]) -> str:

@@ -7,6 +7,8 @@ WORDING = {
     "post.asleep": N_("{name} may not activate during Peace."),
     "post.blocked": N_("Nobody can stand on {square}. Choose another square."),
     "post.card_first": N_("{name} is on guard, and moves by a card. Activate from **My move**."),
+    "post.deploying": N_("Figures are still being placed. Use **My move**."),
+    "post.not_adjacent": N_("{name} is not in that melee. Move the figure, or correct the board."),
     "post.finish_first": N_("{name} is still activating. End that activation first."),
     "post.lacks_skill": N_("By our house values, {name} lacks the skill that {square} needs."),
     "post.no_entry": N_("No “P” square is free."),

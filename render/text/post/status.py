@@ -32,9 +32,8 @@ _PHASES = {
     "initiative": N_("**Initiative:** each side plays a card."),
     "complication": N_("**Complication:** the Archenemy names a target."),
     "melee": N_("**Melees:** say which are fought, all at once."),
-    "end": N_(
-        "**End of the turn:** settle the melees, report wounds and deaths, and end the turn."
-    ),
+    "end": N_("**End of the turn:** report any wounds and deaths, and end it."),
+    "tests": N_("**Tests:** these are settled before play goes on."),
 }
 
 
@@ -51,23 +50,27 @@ def _set_up(tr: Translator, board: Board) -> str:
         return tr("**Set-up:** first the scenario's choices, and then the figures are placed.")
     if side := deployment.laying_side(board):
         return tr("**Set-up:** {side} places terrain in the market.", side=tr(SIDES[side]))
-    names = _names(tr, board, deployment.due(board))
-    told = tr("**Deployment:** next, one of: {names}.", names=names)
-    return lines(told, briefing.checklist(tr, board.scenario) if board.ground.is_free else None)
+    due = deployment.due(board)
+    placing = tr(SIDES[due[0].side or "blue"])
+    told = tr("**{side} places** next: {names}.", side=placing, names=_names(tr, board, due))
+    steps = board.scenario.briefing.checklist if board.scenario.briefing else ()
+    return lines(told, bullets(plain(tr.name(each)) for each in steps if board.ground.is_free))
 
 
 def _actions(tr: Translator, board: Board) -> str:
     post, figure = board.post, board.active
     if figure is None or post.active is None:
         left = _names(tr, board, activations.ready(board, post.acting)) or "—"
-        return tr("**{side} activates** one of: {names}.", side=tr(SIDES[post.acting]), names=left)
-    spent = f"{post.active.points}{HOUSE_MARK}"
+        return tr(
+            "**{side} activates** next. Ready: {names}.", side=tr(SIDES[post.acting]), names=left
+        )
+    spent = f"{post.active.points}{HOUSE_MARK * bool(post.active.points)}"
     if post.active.allowance:
         spent += f" / {post.active.allowance}"
     return dotted(
         tr("**Activating:** {figure}", figure=_told(tr, board, figure)),
         board.square_of(figure),
-        None if board.ground.is_free else plain(tr("{points} MP", points=spent)),
+        None if board.ground.is_free else plain(tr("moved {points} MP", points=spent)),
     )
 
 
@@ -75,7 +78,9 @@ def phase_text(tr: Translator, board: Board) -> str:
     now, post = board.now, board.post
     if now.stage == "set_up":
         return _set_up(tr, board)
-    phase = "arrivals" if arrivals.sides_arriving(board) else post.phase
+    phase: str = "arrivals" if arrivals.sides_arriving(board) else post.phase
+    if post.contests and not post.active and phase in ("actions", "end"):
+        phase = "tests"
     is_untold = phase == "complication" and now.hunt and now.hunt.step != "target"
     return lines(
         None if is_untold else _actions(tr, board) if phase == "actions" else tr(_PHASES[phase]),
@@ -129,7 +134,7 @@ def cards_text(tr: Translator, players: Players, board: Board) -> str:
         return small(plain(house_legend(tr)))
     hands = ", ".join(f"{players.name(seat)} {count}" for seat, count in enumerate(board.post.held))
     left = " / ".join(f"{decks.cards_left(board, side)}{HOUSE_MARK}" for side in SIDES)
-    told = tr("Hands: {hands} · Decks: {left}", hands=hands, left=left)
+    told = tr("Cards in hand: {hands} · Decks: {left}", hands=hands, left=left)
     return small(plain(dotted(told, house_legend(tr))))
 
 
@@ -148,6 +153,8 @@ def sight_text(tr: Translator, board: Board, figure: Figure) -> str:
 
 
 def measure_text(tr: Translator, board: Board, figure: Figure, square: str) -> str:
+    if board.ground.is_free:
+        return tr("A photo has no walls or marks: go by your real board.")
     here, route = board.square_of(figure), activations.routes_for(board, figure).get(square)
     way = tr("no open way")
     if route and not route.is_locked:

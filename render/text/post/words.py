@@ -13,7 +13,7 @@ VERBS = {
     "stand": N_("Do not reinforce"),
     "reinforce": N_("Reinforce from my hand"),
     "modify": N_("Modifier"),
-    "cede": N_("Let them begin"),
+    "cede": N_("Let the other side go first"),
     "pick_up": N_("Pick up"),
     "done": N_("End activation"),
     "door": N_("Door"),
@@ -26,7 +26,7 @@ VERBS = {
     "amend": N_("Correct the board"),
     "push": N_("Push, retreat or move a neutral"),
     "counter": N_("Counters and states"),
-    "flee": N_("A figure flees"),
+    "flee": N_("A figure flees or retreats off the board"),
     "flip": N_("Turn up my deck's top card"),
     "flip_magic": N_("Turn up a magic card"),
     "draw_one": N_("Draw one more card"),
@@ -49,7 +49,7 @@ VERBS = {
 QUESTIONS = {
     "what": N_("What do you want to do?"),
     "deploy.figure": N_("Place a figure"),
-    "rank.figure": N_("Rank a placement for your next go"),
+    "rank.figure": N_("Plan where a figure goes"),
     "activate.figure": N_("Activate a figure"),
     "column": N_("Which column?"),
     "move.column": N_("Move: which column?"),
@@ -101,12 +101,12 @@ ANSWERS = {
     "withdrawn.queue": N_("The queued activations"),
     "withdrawn.aside": N_("The cards set aside"),
     "withdrawn.never_reinforces": N_("Do not reinforce"),
-    "withdrawn.deployment": N_("The ranked deployment"),
+    "withdrawn.deployment": N_("The planned deployment"),
     "withdrawn.deploys_the_rest": N_("Place the rest for me"),
 }
 LESSONS = {
     "post.rank": N_(
-        "Figures are placed in turn. Rank all of yours now, and they go on without waiting for you."
+        "Figures are placed in turn. Plan all of yours now, and they go on without waiting for you."
     ),
     "post.move": N_(
         "Choose a column and then a square, or type `/move`. Distances are advice. Your opponent "

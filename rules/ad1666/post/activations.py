@@ -145,12 +145,20 @@ def _set_edge(steward: Steward, figure: Figure, edge: Point, became: Edge, how: 
         sites.look_through(steward, figure, sides_of(edge))
 
 
-def _warn_if_seen(steward: Steward) -> None:
-    """Sight is advice, so Peace is for the players to end."""
-    blues = [each for each in steward.placed if each.side == "blue"]
-    for red in (f for f in steward.placed if f.side == "red" and f.can_act and not f.marker):
-        for blue in blues:
+def _warn_of_peace(steward: Steward, figure: Figure, route: Route | None) -> None:
+    """Sight and routes are advice, so Peace is for the players to end."""
+    peace, blues = steward.scenario.peace, [f for f in steward.placed if f.side == "blue"]
+    assert peace is not None
+    climbs = route and figure.side == "red" and "window" in dict(route.crossed)
+    if climbs and "window" in peace.ends:
+        steward.post.peace_in_doubt = True
+        steward.tell("climbed_in", figure=figure)
+    for red in (f for f in steward.placed if f.side == "red" and f.can_act and f.marker != "own"):
+        # A marker that the scenario gave hides from those who are awake, and from nobody else.
+        watchers = (blue for blue in blues if not (red.marker and _is_awake(steward, blue)))
+        for blue in watchers:
             if steward.sees(steward.square_of(blue), steward.square_of(red)):
+                steward.post.peace_in_doubt = True
                 steward.tell("spotted", figure=red, other=blue)
                 return
 
@@ -181,8 +189,10 @@ def walk(steward: Steward, figure: Figure, to: str) -> None:
             _set_edge(steward, figure, edge, "open-door", "opened")
     else:
         steward.tell("jumped", has_no_way=not steward.ground.is_free, **told)
+    if active.allowance and active.points > active.allowance:
+        steward.tell("overreached", count=active.allowance)
     if steward.now.in_peace and not steward.ground.is_free:
-        _warn_if_seen(steward)
+        _warn_of_peace(steward, figure, route)
 
 
 def _ask_mover(board: Board, ask: Ask) -> Figure:
@@ -213,8 +223,10 @@ def _ask_captives_squares(board: Board, ask: Ask, keeper: Figure, to: str) -> di
 
 def move(board: Board, ask: Ask) -> Effect:
     figure = _ask_mover(board, ask)
-    to = board.ask_square(ask, "to", board.free_anywhere)
-    led = _ask_captives_squares(board, ask, figure, to)
+    # Typing the square that it stands on activates it in place.
+    stay = [board.square_of(figure)] * (ask.has("to") and board.post.active is None)
+    to = board.ask_square(ask, "to", board.free_anywhere + stay)
+    led = {} if [to] == stay else _ask_captives_squares(board, ask, figure, to)
     line = ask.text("line", LONGEST_LINE).strip() if ask.has("line") else ""
 
     def effect(steward: Steward) -> None:
@@ -222,7 +234,8 @@ def move(board: Board, ask: Ask) -> Effect:
             begin_in_person(steward, figure)
         # Before the walk, whose door may bring somebody on to the board.
         steward.post.at |= led
-        walk(steward, figure, to)
+        if [to] != stay:
+            walk(steward, figure, to)
         for key, square in led.items():
             steward.put(steward.figure[key], square)
         if line:

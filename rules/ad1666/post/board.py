@@ -77,6 +77,12 @@ class Board(Scene):
     def square_of(self, figure: Figure) -> str:
         return self.post.at[figure.id]
 
+    def are_adjacent(self, one: Figure, other: Figure) -> bool | None:
+        at = self.post.at
+        if self.ground.is_free or one.id not in at or other.id not in at:
+            return None
+        return at[other.id] in self.ground.beside(at[one.id])
+
     def enemies_of(self, figure: Figure) -> list[Figure]:
         return [each for each in self.placed if each.side not in (figure.side, None)]
 

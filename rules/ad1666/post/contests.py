@@ -25,7 +25,7 @@ PURPOSES = (
     "other",
 )
 PASSED, FAILED, TIE = "passed", "failed", "tie"
-_ATTACKS = (MELEE, "shot")
+ATTACKS = (MELEE, "shot")
 _MOST_OPEN = 20
 _MODIFIERS = range(-6, 13)
 
@@ -34,7 +34,7 @@ def begin(steward: Steward, purpose: str, stakes: list[Stake], caller: int | Non
     post = steward.post
     post.contests_begun += 1
     post.contests.append(Contest(post.contests_begun, purpose, stakes, caller))
-    if purpose in _ATTACKS:
+    if purpose in ATTACKS:
         consequences.end_peace(steward, "attack")
 
 
@@ -53,7 +53,7 @@ def call_for_test(board: Board, ask: Ask) -> Effect:
     require(board.post.phase in ("actions", "melee", "end") and board.placed)
     require(len(board.post.contests) < _MOST_OPEN)
     purpose, active = ask.one("purpose", PURPOSES), board.active
-    is_attacking = purpose in _ATTACKS and active and active.side == board.side
+    is_attacking = purpose in ATTACKS and active and active.side == board.side
     able = sorted(board.placed, key=lambda each: (each is not active, each.side != board.side))
     figure = board.figure[
         ask.one("tester", (each.id for each in able[: 1 if is_attacking else None]))
@@ -92,7 +92,7 @@ def name_melees(board: Board, ask: Ask) -> Effect:
     fought = ask.some("melees", pairs, ticked=())
 
     def effect(steward: Steward) -> None:
-        steward.post.phase = "end"
+        steward.post.phase, steward.post.melees_are_named = "end", True
         steward.tell("melees", count=len(fought))
         for red, blue in (pairs[key] for key in fought):
             steward.tell("test_called", purpose=MELEE, figure=red, other=blue)

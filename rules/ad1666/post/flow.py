@@ -109,6 +109,8 @@ def _complication(steward: Steward) -> None:
     if hunt and hunt.step == "thug" and not arrivals.entries(steward, "red"):
         hunt.step = "done"
         steward.tell("no_thug")
+    if hunt and hunt.step == "test" and steward.figure[hunt.target or ""].place != "board":
+        hunt.step = "done"
     if hunt is None or hunt.step == "done":
         post.phase, post.acting = "actions", steward.now.initiative or "red"
     elif hunt.step == "test" and not post.contests and hunt.target in post.at:
@@ -128,6 +130,17 @@ def _actions(steward: Steward) -> None:
         post.phase = "melee"
 
 
+def _actions_and_melees(steward: Steward) -> None:
+    """Peace may end after the last activation, and those passed over then get theirs."""
+    post = steward.post
+    if post.phase in ("melee", "end") and not post.melees_are_named:
+        post.phase = "actions" if any(activations.ready(steward, s) for s in SIDES) else "melee"
+    if post.phase == "actions":
+        _actions(steward)
+    if post.phase == "melee" and not contests.engaged(steward):
+        post.phase = "end"
+
+
 def _play(steward: Steward) -> None:
     """Each phase that has nothing left to wait for gives way to the next."""
     post = steward.post
@@ -144,10 +157,7 @@ def _play(steward: Steward) -> None:
         post.phase = "complication"
     if post.phase == "complication":
         _complication(steward)
-    if post.phase == "actions":
-        _actions(steward)
-    if post.phase == "melee" and not contests.engaged(steward):
-        post.phase = "end"
+    _actions_and_melees(steward)
 
 
 def advance(steward: Steward) -> None:
@@ -179,7 +189,7 @@ def _owing_in_phase(board: Board, clerk: int) -> set[int]:
     if post.phase == "complication":
         return {board.voice_of("red")}
     if post.phase != "actions":
-        return {clerk}
+        return {board.voice_of("blue") if post.peace_in_doubt and board.now.in_peace else clerk}
     if post.active:
         return {post.active.seat}
     return {board.controller(figure) for figure in activations.ready(board, post.acting)}
@@ -191,7 +201,7 @@ def _owing(board: Board, clerk: int) -> set[int]:
         sides = setting_up.sides_owing(board) or filter(None, [deployment.laying_side(board)])
         seats = {seat for side in sides for seat in board.seats_left(side)}
         return seats or set(map(board.controller, deployment.due(board)))
-    if post.query:
+    if post.query and post.query.holds_play:
         return {board.voice_of(enemy_of(board.now.sides[post.query.seat]))}
     if stage == "closing":
         return contests.owing(board, clerk) or {clerk}

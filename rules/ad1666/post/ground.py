@@ -43,6 +43,10 @@ class Route:
         return any(kind in _LOCKED for kind, _ in self.crossed)
 
 
+def _effort(edge: Edge) -> int:
+    return 100 if edge == "wall" else _DETOUR.get(edge, 0) + _POINTS.get(edge, 1) - (edge == "open")
+
+
 def distance(one: str, other: str) -> int:
     (x, y), (u, v) = point_of(one), point_of(other)
     return max(abs(x - u), abs(y - v))
@@ -89,14 +93,16 @@ class Ground:
     def _way_round_corner(self, one: Point, other: Point) -> Edge:
         corners = (one[0], other[1]), (other[0], one[1])
         ways = [
-            {self._way_between(one, via), self._way_between(via, other)} - {"open"}
+            {self._way_between(one, via), self._way_between(via, other)}
             for via in corners
             if self._can_stand(via)
         ]
         walls = {self.edges.get(between(end, via)) for via in corners for end in (one, other)}
         if between(one, other) in self.plan.pillars or not ways or walls & {*_OPAQUE, "window"}:
             return "wall"
-        return "open" if set() in ways else "wall" if "wall" in set.union(*ways) else "ledge"
+        easiest = min((max(way, key=_effort) for way in ways), key=_effort)
+        # A ladder is climbed straight on.
+        return "wall" if easiest == "ladder" else easiest
 
     @cached_property
     def _steps(self) -> dict[Point, list[tuple[Point, Edge]]]:

@@ -134,7 +134,7 @@ def _fix_activated(board: Board, ask: Ask) -> Effect:
     def effect(steward: Steward) -> None:
         post.activated = [key for key in post.activated if key != figure.id]
         post.activated += [figure.id] * has_acted
-        post.phase = post.phase if has_acted else "actions"
+        post.melees_are_named = post.melees_are_named and has_acted
         steward.tell("fixed_activated", figure=figure, has_acted=has_acted)
 
     return effect
@@ -182,6 +182,5 @@ def amend(board: Board, ask: Ask) -> Effect:
     def effect(steward: Steward) -> None:
         steward.tell("amended", seat=steward.me, text=note)
         fix(steward)
-        steward.journal.post_table()
 
     return effect

@@ -14,13 +14,17 @@ from rules.ad1666.post import (
 )
 from rules.ad1666.post.board import Board, Effect, Move, Steward
 from rules.ad1666.scenario import cards, clock, deeds, refereeing, reports, setting_up
+from rules.ad1666.scenario.situation import enemy_of
 from rules.core import asking
 from rules.core.asking import Ask, one_of_several
+from rules.core.journal import NOTIFY
 from rules.core.prompts import Action, Prompt
 
 FOLLOW = "follow"
 # The field that says which of a group's moves is meant.
 WHAT = "what"
+# The other side is told of these whoever is to move, and of the grave ones if made out of turn.
+_ADDRESSED, _GRAVE = ("query", "reply", "amend"), ("kill", "wound", "report", "peace")
 
 
 def _complicate(board: Board, ask: Ask) -> Effect:
@@ -34,6 +38,11 @@ def _main(verb: str) -> Prompt:
 
 def _minor(verb: str) -> Prompt:
     return Prompt(verb, folded=True, minor=True)
+
+
+def _group(verb: str) -> Prompt:
+    """Its button only asks a question, so it serves however much has happened since."""
+    return Prompt(verb, folded=True, minor=True, stamp=0)
 
 
 _REPORTS: dict[str, Move] = {
@@ -100,11 +109,11 @@ _MOVES: dict[Prompt, Move] = {
     _minor("peace"): clock.end_peace,
     _minor("wound"): reports.wound,
     _minor("kill"): reports.kill,
-    _minor("orders"): one_of_several(WHAT, _ORDERS),
-    _minor("cards"): one_of_several(WHAT, _CARDS),
-    _minor("report"): one_of_several(WHAT, _REPORTS),
+    _group("orders"): one_of_several(WHAT, _ORDERS),
+    _group("cards"): one_of_several(WHAT, _CARDS),
+    _group("report"): one_of_several(WHAT, _REPORTS),
     Prompt("query", minor=True): housekeeping.ask_opponent,
-    _minor("amend"): housekeeping.amend,
+    _group("amend"): housekeeping.amend,
 }
 BY_VERB: dict[str, Move] = {
     **{prompt.verb: move for prompt, move in _MOVES.items()},
@@ -120,6 +129,14 @@ def prompts(board: Board) -> list[Prompt]:
     return [prompt for prompt, move in _MOVES.items() if asking.is_open(move, board)]
 
 
+def _note_presence(steward: Steward, verb: str) -> None:
+    post = steward.post
+    post.clerk = post.clerk if steward.seat is None else steward.seat
+    post.peace_in_doubt = post.peace_in_doubt and steward.side != "blue"
+    if post.query and verb != "query":
+        post.query.holds_play = False
+
+
 def make(board: Board, steward: Steward, action: Action) -> None:
     """The table is posted when the game changes hands, and not for each step of a visit."""
     journal, seat = steward.journal, steward.seat
@@ -127,15 +144,16 @@ def make(board: Board, steward: Steward, action: Action) -> None:
         asking.settle(BY_VERB.get(action.verb), board, action.answers),
         len(journal.events),
     )
+    awaited = flow.awaited(board)
     effect(steward)
-    is_public = any(event.audience is None for event in journal.events[told:])
-    if not is_public:
+    if all(event.audience is not None for event in journal.events[told:]):
         return
     if asking.OVERRULE in action.answers:
         journal.tell("overruled", seat=seat)
-    is_in_person = action.verb != FOLLOW
-    if is_in_person and seat is not None:
-        steward.post.clerk = seat
+    if action.verb != FOLLOW:
+        _note_presence(steward, action.verb)
     flow.advance(steward)
-    if is_in_person and seat not in flow.awaited(steward):
+    if action.verb in _ADDRESSED or (seat not in awaited and action.verb != FOLLOW):
         journal.post_table()
+    if action.verb in _ADDRESSED or (seat not in awaited and action.verb in _GRAVE):
+        journal.events[told].data[NOTIFY] = steward.seats_left(enemy_of(steward.my_side))

@@ -37,6 +37,8 @@ def square(typed: str) -> str:
 
 def find(board: Board, typed: str, *, own_first: bool = False) -> Figure:
     """By a suggestion's `#id`, by the square that it stands on, or by its name."""
+    if not board.placed:
+        raise Refusal.because("post.deploying")
     if typed.startswith("#") and typed[1:] in board.post.at:
         return board.figure[typed[1:]]
     if at := read_square(typed):

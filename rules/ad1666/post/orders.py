@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.ad1666.post import activations, arrivals, contests, deployment, sites
+from rules.ad1666.post import activations, contests, deployment, sites
 from rules.ad1666.post.board import Board, Effect, Move, Steward
 from rules.ad1666.post.ground import distance
 from rules.ad1666.post.state import DEFENCE, INITIATIVE, TOP, Orders, Queued
@@ -151,7 +151,11 @@ def _play_as_ordered(board: Board, ask: Ask) -> Effect:
         and (cards := aside.get(INITIATIVE if contest.purpose == INITIATIVE else DEFENCE))
     ]
     # Playing for the initiative would end the Archenemy's chance to summon.
-    require(covered and not is_open(arrivals.summon, board))
+    # That goes by what everybody can see, or the order would show whether the hand can summon.
+    hunt = board.now.hunt
+    require(
+        covered and not (hunt and board.side == "red" and board.post.is_card_phase and hunt.held)
+    )
     return lambda steward: contests.lay_down(steward, *covered[0])
 
 
@@ -159,6 +163,9 @@ def _stand_as_ordered(board: Board, ask: Ask) -> Effect:
     """Somebody who is at the table decides for themselves."""
     require(board.mine.orders.never_reinforces and board.post.clerk != board.seat)
     require(contests.undecided(board, board.me))
+    # A teammate who holds cards may want to use them, and the test's own player waits for that.
+    mates = (seat for seat in board.seats_left(board.my_side) if seat != board.seat)
+    require(not any(board.post.held[seat] for seat in mates))
     return contests.hold_back
 
 
@@ -223,8 +230,8 @@ _DUE: tuple[Move, ...] = (
 
 
 def follow(board: Board, ask: Ask) -> Effect:
-    """Whichever order has come due. None does while a question is open."""
-    require(board.post.query is None)
+    """Whichever order has come due. None does while the game waits for an answer."""
+    require(not (board.post.query and board.post.query.holds_play))
     due = next((order for order in _DUE if is_open(order, board)), None)
     require(due)
     assert due is not None

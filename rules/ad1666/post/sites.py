@@ -194,11 +194,18 @@ def _walk_off(board: Board, ask: Ask, figure: Figure) -> Effect:
 
 
 def flee(board: Board, ask: Ask) -> Effect:
+    """Leaving outside an activation: in flight, or retreating by a way out that it stands at."""
     board.require_play()
     require(not board.ground.is_free)
-    able = (f for f in board.placed if f.can_act and "fled" in reports.ways_for(board, f))
-    figure = board.ask_among(ask, "figure", able)
-    return reports.leave(board, ask.given(figure=figure.id, way="fled"))
+    ways = {
+        f.id: [
+            str(way) for way in reports.ways_for(board, f) if way in ("fled", _way_out(board, f))
+        ]
+        for f in board.placed
+        if f.can_act
+    }
+    figure = board.ask_among(ask, "figure", (f for f in board.placed if ways.get(f.id)))
+    return reports.leave(board, ask.given(way=ask.one("way", ways[figure.id], always=True)))
 
 
 def pick_up(board: Board, ask: Ask) -> Effect:
@@ -255,6 +262,8 @@ def end_turn(board: Board, ask: Ask) -> Effect:
     board.require_phase("end")
     require(not board.post.contests, reason("post.tests_first"))
     require(not board.unplaced and not search_due(board), reason("post.table_first"))
+    is_in_doubt = board.post.peace_in_doubt and board.now.in_peace
+    require(not is_in_doubt or board.side == "blue")
     if not board.ground.is_free:
         ask = ask.given(
             cellar=tuple(figure.id for figure in _standing_on(board, "cellar")),

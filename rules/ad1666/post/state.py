@@ -62,6 +62,8 @@ class Trail:
 class Query:
     seat: int
     text: str
+    # The game waits for the answer only until somebody plays on.
+    holds_play: bool = True
 
 
 @dataclass(slots=True)
@@ -88,6 +90,9 @@ class Post:
     active: Activation | None = None
     activated: list[str] = field(default_factory=list)
     has_ceded: bool = False
+    melees_are_named: bool = False
+    # By the map Peace may have ended, and blue has not been here since.
+    peace_in_doubt: bool = False
     query: Query | None = None
 
     contests: list[Contest] = field(default_factory=list)
@@ -100,6 +105,7 @@ class Post:
 
     def begin_turn(self) -> None:
         self.phase, self.active, self.activated, self.has_ceded = "arrivals", None, [], False
+        self.melees_are_named = False
 
 
 @dataclass(slots=True)

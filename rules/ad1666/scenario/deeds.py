@@ -27,6 +27,15 @@ def _no_hero(scene: Scene) -> Bar:
     return bar
 
 
+def _beyond_reach(scene: Scene, others: list[Figure]) -> Bar:
+    def bar(figure: Figure) -> Fault | None:
+        why = reason("post.not_adjacent", name=scene.character(figure).name)
+        is_far = all(scene.are_adjacent(figure, other) is False for other in others)
+        return scene.firm(why) if is_far else None
+
+    return bar
+
+
 def talker_bars(scene: Scene, rule: Talk) -> list[Bar]:
     def no_marker(figure: Figure) -> Fault | None:
         why = reason("scenario.no_marker", name=scene.character(figure).name)
@@ -109,8 +118,11 @@ def capture(scene: Scene, ask: Ask) -> Effect:
         return None if wanted else scene.firm(why)
 
     bars = [scene.outside([enemy_of(rule.by)]), not_wanted, *[_no_hero(scene)] * (not rule.role)]
-    captive = scene.ask_figure(ask, "figure", *bars)
-    keeper = scene.ask_figure(ask, "captor", scene.outside([rule.by]))
+    captors = scene.eligible(scene.outside([rule.by]))
+    captive = scene.ask_figure(ask, "figure", *bars, _beyond_reach(scene, captors))
+    keeper = scene.ask_figure(
+        ask, "captor", scene.outside([rule.by]), _beyond_reach(scene, [captive])
+    )
 
     def effect(referee: Referee) -> None:
         captive.marker = None

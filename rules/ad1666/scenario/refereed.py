@@ -96,6 +96,26 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
             raise Refusal.because("move.not_offered")
         self._report(state, None, action, journal)
 
+    def can_go_on_with(self, other: Ad1666Content, state: StateT) -> bool:
+        """Cards may change, but not the scenario, the map or the decks that play is bound to."""
+
+        def bound(content: Ad1666Content) -> object:
+            scenario = content.every_scenario.get(state.options["scenario"])
+            drawn = content.map.get(state.options.get("map", ""))
+            decks = (
+                content.player_deck.ranks,
+                content.player_deck.jokers,
+                content.magic_deck.numbers,
+            )
+            return (
+                scenario
+                and scenario.model_dump(exclude={"name", "briefing", "book", "owner", "owned"}),
+                drawn and drawn.model_dump(exclude={"name"}),
+                state.now and state.now.post and decks,
+            )
+
+        return bound(other) == bound(self.content) and other.has_all_of(self.content)
+
     def _known_to(self, state: StateT, seat: int | None) -> Secrets:
         now, secrets = state.now, state.secrets
         if now is None:

@@ -24,8 +24,11 @@ def _action_goes_on(scene: Scene, *, or_after_a_blast: bool = False) -> None:
 def ask_heir(scene: Scene, ask: Ask, keeper: Figure) -> Figure | None:
     if not scene.captives_of(keeper):
         return None
-    allies = (each for each in scene.band(keeper.side) if each.can_act and each is not keeper)
-    return scene.ask_figure_or_nobody(ask, "keeper", allies)
+    allies = [each for each in scene.band(keeper.side) if each.can_act and each is not keeper]
+    near = {each.id: scene.are_adjacent(each, scene.captives_of(keeper)[0]) for each in allies}
+    if any(near.values()):
+        return scene.figure[ask.one("keeper", (key for key, is_near in near.items() if is_near))]
+    return scene.ask_figure_or_nobody(ask, "keeper", (f for f in allies if near[f.id] is None))
 
 
 def kill(scene: Scene, ask: Ask) -> Effect:

@@ -60,6 +60,10 @@ class Scene:
     def captives_of(self, figure: Figure) -> list[Figure]:
         return [each for each in self.on_board if each.keeper == figure.id]
 
+    def are_adjacent(self, one: Figure, other: Figure) -> bool | None:
+        """None where the bot does not know, which is anywhere but on a drawn map."""
+        return None
+
     def is_among(self, figure: Figure, who: Who) -> bool:
         character = self.character(figure)
         match who:

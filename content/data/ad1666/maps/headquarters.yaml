@@ -58,7 +58,7 @@ layouts:
   - scenarios: [rabunek]
     within: A1:P17
     squares: {table: "H11:I11 M8:N8 C12:D12"}
-    edges: {barred-door: "H15s N15s K8e K13e H2e", open-door: C7n, broken-wall: H4e}
+    edges: {barred-door: "H15s N15s K8e K13e H2e O8e", open-door: C7n, broken-wall: H4e}
     marks:
       passage-a: E4 G7
       passage-b: L1 O7
@@ -66,7 +66,7 @@ layouts:
       guard: H13 J8 N13 G3
       blue: F15 K15 K10 G10 O11 O15 J1 L3
       red: B6:F6 A7:A9
-      lockpick: N16
+      lockpick: P8
       exit: A11:A13 C17:E17 M17:O17
   - scenarios: [atak-o-swicie]
     within: A6:P23

@@ -64,5 +64,5 @@ layouts:
       pigeon: K3
       blue-hero: E7 G8 F6
       blue: C8 I6 E9 K8
-      red: B14 I15 K13 A11
+      red: B14 I15 N14 B17
       red-entry: A6 A17 P10 P17 M1

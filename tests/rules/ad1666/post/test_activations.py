@@ -241,7 +241,7 @@ def test_either_player_corrects_the_board_with_a_note():
     assert refused(game, "blue", "amend", **fix, note="  ") == "move.blank"
     game.play("blue", "amend", **fix, note="He began here")
     assert (game.at("porthos"), game.awaited) == ("A5", (0,))
-    assert game.told("amended") == [{"seat": 1, "text": "He began here"}]
+    assert game.told("amended") == [{"seat": 1, "text": "He began here", "notify": [0]}]
 
 
 def test_counters_take_any_name_and_go_at_nought():
@@ -266,3 +266,50 @@ def test_of_two_namesakes_the_one_yet_to_activate_is_meant():
         naming.find(board, "muszkieter", own_first=True)
     game.play("red", "activate", "musketeer").play("red", "done")
     assert naming.find(board, "muszkieter", own_first=True) is game.figure("musketeer2")
+
+
+def test_when_the_last_activation_may_end_peace_blue_is_asked_and_its_sleepers_wake():
+    game = Postal("zasadzka").deployed()
+    game.play("blue", "activate", "boss").play("blue", "done").play("red", "activate", "musketeer")
+    game.play("red", "done").play("blue", "activate", "fence").play("blue", "done")
+    game.play("red", "move", figure="dartagnan", to="F9").play("red", "done")
+    assert (game.awaited, "end_turn" in game.verbs("red")) == ((1,), False)
+    assert len(game.play("blue", "peace", cause="seen").offered("blue", "activate")) == 2
+
+
+def test_a_window_in_the_burglary_and_a_guards_long_walk_are_pointed_out():
+    game = (
+        Postal("rabunek")
+        .deployed()
+        .stand(porthos="A13")
+        .play("red", "move", figure="porthos", to="B13")
+    )
+    assert game.told("climbed_in")
+    game.post.active.allowance = 1
+    assert game.play("red", "move", to="B14").told("overreached")
+
+
+def test_only_an_adjacent_figure_captures_or_takes_a_captive_over_and_one_must():
+    game = Postal("krew-na-ulicach").deployed().stand(boss="H18", porthos="H19", dartagnan="G17")
+    assert game.offered("red", "report", what="capture") == {game.figure("boss").id}
+    game.play("red", "report", what="capture", figure="boss", captor="porthos")
+    game.play("blue", "kill", figure="porthos", killer="none")
+    assert game.figure("boss").keeper == game.figure("dartagnan").id
+
+
+def test_the_burgher_may_retreat_through_the_palace_doors():
+    game = Postal("eskorta").deployed().stand(burgher="H1")
+    assert (
+        game.play("blue", "report", "doors", what="flee", figure="burgher").figure("burgher").way
+        == "doors"
+    )
+
+
+def test_an_unanswered_question_stops_nothing_once_play_goes_on():
+    game = (
+        tavern()
+        .play("red", "query", query="Ready?")
+        .play("red", "move", figure="porthos", to="G11")
+    )
+    assert (game.awaited, game.at("porthos")) == ((0,), "G11")
+    assert "reply" in game.verbs("blue")

@@ -248,3 +248,26 @@ def test_the_leader_takes_over_the_test_of_one_who_concedes():
     game.play("second", "card", card).game.concede(game.state, 2, Journal(b""))
     assert game.play("red", "card", "top").post.contests[0].stakes[0].cards == [card]
     assert game.play("red", "stand").awaited == (1,)
+
+
+@pytest.mark.parametrize("seed", [b"a", b"b", b"c", b"d"])
+def test_an_order_never_shows_whether_the_archenemy_can_summon(seed):
+    game = PostalHunt("porwanie", seed=seed).deployed()
+    game.play("red", "orders", what="set_aside", use="initiative", aside="top").end_turn()
+    game.play("red", "trim", (game.hand("red")[0],))
+    assert "card" in game.verbs("red")
+
+
+def test_an_order_does_not_decline_for_a_teammate_who_holds_cards():
+    game = PostalHunt("porwanie").deployed().give_go_to("red").play("red", "activate", "boss")
+    game.play("blue", "orders", what="never_reinforce")
+    game.play("blue", "orders", what="set_aside", use="defence", aside="top")
+    game.play("red", "call_test", purpose="melee", target="dartagnan").play("red", "card", "top")
+    assert game.play("red", "stand").awaited == (1,)
+
+
+def test_a_complication_whose_target_is_corrected_away_is_over():
+    game = PostalHunt("porwanie", seed=b"\0").deployed().play("red", "complicate", "porthos")
+    assert game.now.hunt.step == "test"
+    game.play("red", "amend", fix="fix_fate", figure="porthos", fate="reserve", note="Oops")
+    assert game.post.phase == "actions"

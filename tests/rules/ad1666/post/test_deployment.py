@@ -3,7 +3,7 @@
 import pytest
 
 from content.schema.squares import point_of
-from rules.ad1666.post.ground import distance
+from rules.ad1666.post.ground import distance, ground_of
 from rules.core.refusal import Refusal
 from tests.support.by_post import Postal, PostalHunt
 from tests.support.scenarios import CONTENT, content_with
@@ -83,16 +83,16 @@ def test_guards_are_those_on_their_squares_and_two_heroes_at_most():
 def test_a_lockpicker_may_begin_by_a_door_which_is_then_open():
     content = content_with(all_known=True, porthos={"lockpicking": 1})
     game = Postal("rabunek", content=content).play("blue", "deploy_rest")
-    assert "N16" not in game.offered("red", "deploy", figure="dartagnan")
-    game.play("red", "deploy", figure="porthos", square="N16")
-    assert game.post.edges == {"N15s": "open-door"}
+    assert "P8" not in game.offered("red", "deploy", figure="dartagnan")
+    game.play("red", "deploy", figure="porthos", square="P8")
+    assert game.post.edges == {"O8e": "open-door"}
 
 
 def test_a_house_value_only_warns_about_a_skill():
     game = Postal("rabunek").play("blue", "deploy_rest")
     with pytest.raises(Refusal, match=r"post\.lacks_skill"):
-        game.play("red", "deploy", figure="porthos", square="N16")
-    game.play("red", "deploy", figure="porthos", square="N16", overrule="yes")
+        game.play("red", "deploy", figure="porthos", square="P8")
+    game.play("red", "deploy", figure="porthos", square="P8", overrule="yes")
     assert game.told("overruled")
 
 
@@ -163,3 +163,14 @@ def test_optional_reserves_may_wait():
     assert {"arrive", "wait"} <= game.verbs("red")
     assert game.play("red", "wait").post.phase == "initiative"
     assert game.end_turn().offered("red", "arrive", arrival="thief") == {"A6", "P6", "P12"}
+
+
+def test_no_starting_square_ends_peace_by_itself():
+    ambush, burglary = (ground_of(CONTENT.map[key].plan) for key in ("zasadzka", "rabunek"))
+    indoors = (*ambush.marked("blue"), *ambush.marked("blue-hero"))
+    assert not any(ambush.sees(blue, red) for blue in indoors for red in ambush.marked("red"))
+    blues, reds = (
+        (*burglary.marked("blue"), *burglary.marked("guard")),
+        (*burglary.marked("red"), "P8", "O8"),
+    )
+    assert not any(burglary.sees(blue, red) for blue in blues for red in reds)

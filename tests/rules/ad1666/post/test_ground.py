@@ -108,3 +108,11 @@ def test_sight_and_adjacency_are_mutual(drawn):
         one, other = rng.sample(ground.standing_room, 2)
         assert ground.sees(one, other) == ground.sees(other, one)
         assert all(one in ground.beside(each) for each in ground.beside(one))
+
+
+def test_a_diagonal_costs_what_the_edge_that_it_crosses_does():
+    terrace = {
+        "squares": {"height": "A1:G2"},
+        "edges": {"balustrade": "A2:G2s", "stairs": "F2:G2s"},
+    }
+    assert (points(board(**terrace), "A3", "B2"), points(board(**terrace), "F3", "G2")) == (2, 1)
