@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.config import StartFailed, load_config
+from bot.packs.command import app as pack_commands
 from bot.simulate.command import simulate
 from bot.store.overview import all_games
 
@@ -23,6 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(simulate)
+app.add_typer(pack_commands, name="pack")
 
 
 @contextmanager

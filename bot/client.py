@@ -22,6 +22,8 @@ FEATURES = (
     "event",
     "archenemy",
     "campaign",
+    "pack",
+    "lookup",
     "stats",
     "game",
     "settings",

@@ -32,7 +32,9 @@ class Fault:
             tr(told, **self.place) for key, told in _PLACES.items() if key in self.place
         )
         told = tr(self.message, **self.values)
-        return f"{where[:1].upper()}{where[1:]}: {told}" if where else told
+        if self.place.keys() != {"key"}:
+            where = where[:1].upper() + where[1:]
+        return f"{where}: {told}" if where else told
 
 
 def fault(message: str, /, **values: object) -> Fault:
@@ -44,6 +46,8 @@ class Faulty(ValueError):
 
     def __init__(self, faults: Fault | Iterable[Fault]) -> None:
         self.faults = [faults] if isinstance(faults, Fault) else list(faults)
+        # So that it can be pickled.
+        self.args = (self.faults,)
 
     def __str__(self) -> str:
         return "\n".join(each.text(translator(Language.EN)) for each in self.faults)

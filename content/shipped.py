@@ -7,7 +7,9 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from content.schema.ad1666 import Ad1666Content
+from content.schema.base import Content
 from content.schema.imperium import ImperiumContent
+from content.schema.rulebook import Summary
 
 
 def _load(path: str) -> Any:
@@ -43,3 +45,13 @@ def ad1666() -> Ad1666Content:
         merged[listed] = [_scenario(key) for key in merged[listed]]
     merged["maps"] = [each for key in merged.pop("boards") for each in _layouts(key)]
     return Ad1666Content.model_validate(merged)
+
+
+def of(game: str) -> Content:
+    return imperium() if game == "imperium" else ad1666()
+
+
+@cache
+def summaries() -> list[Summary]:
+    files = ("ad1666", "imperium")
+    return [Summary(**each, game=game) for game in files for each in _load(f"rules/{game}")]

@@ -4,11 +4,14 @@ import gettext
 from functools import cache
 from importlib import resources
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from babel.messages import Catalog, mofile, pofile
 
 from content.languages import Language
-from content.schema.base import Name
+
+if TYPE_CHECKING:
+    from content.schema.base import Name
 
 
 def N_(message: str) -> str:  # noqa: N802 - gettext's usual name
@@ -43,7 +46,7 @@ class Translator:
         """Translate a word whose meaning depends on where it stands."""
         return self._messages.pgettext(context, message)
 
-    def name(self, name: Name) -> str:
+    def name(self, name: "Name") -> str:
         return name.spoken(self.language)
 
 

@@ -14,6 +14,8 @@ from bot.services.lessons import Lessons
 from bot.services.lobbies import Lobbies
 from bot.services.maps import Maps
 from bot.services.moves import Moves
+from bot.services.packs import Packs
+from bot.services.restocking import Restocking
 from bot.services.settings import Settings
 from bot.services.stats import Stats
 from bot.store.database import Database
@@ -35,4 +37,6 @@ class Services:
         self.lobbies = Lobbies(database, outbox, computers)
         self.maps = Maps(database)
         self.moves = Moves(database, outbox, computers)
+        self.packs = Packs(database)
+        self.restocking = Restocking(database, outbox, computers)
         self.settings = Settings(database)

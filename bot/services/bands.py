@@ -1,12 +1,13 @@
 """A member's own bands, kept outside any game. Every change is saved as it is made."""
 
 from dataclasses import replace
-from functools import cache
 
+from bot.services import library
 from bot.services.caller import Caller
 from bot.store.database import Database, Transaction
 from bot.store.records import SavedBand
-from content import shipped
+from content.packs.tables import AD1666
+from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.bands.workshop import Design, Workshop
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
@@ -15,9 +16,10 @@ from rules.core.refusal import Refusal
 MOST_BANDS = 25
 
 
-@cache
-def workshop() -> Workshop:
-    return Workshop(shipped.ad1666())
+async def _workshop(tx: Transaction) -> Workshop:
+    content = await library.content_of(tx, AD1666)
+    assert isinstance(content, Ad1666Content)
+    return Workshop(content)
 
 
 async def _owned(tx: Transaction, caller: Caller, band_id: int) -> SavedBand:
@@ -53,7 +55,7 @@ class Bands:
             band = await _owned(tx, caller, band_id)
             if band.revision != revision:
                 raise Refusal.because("move.stale")
-            design = workshop().apply(band.design, action)
+            design = (await _workshop(tx)).apply(band.design, action)
             band = replace(band, design=design, revision=revision + 1)
             await tx.bands.save(band)
         return band

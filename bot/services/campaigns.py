@@ -41,6 +41,7 @@ class Sheet:
         book = self.ledger.book
         acting_for = book.players.get(self.blotter.acting_for or 0) if self.is_organiser else None
         player = acting_for or book.player_of(self.member.id)
+        book = book.within(player.act if player else None)
         return Desk(book, self.member.id, player, self.is_organiser, frozenset(self.running))
 
     def require_organiser(self) -> None:
@@ -152,14 +153,17 @@ class Campaigns:
     async def _launch(self, tx: Transaction, sheet: Sheet, launch: Launch) -> None:
         """Whoever starts the game also holds a guest's seat."""
         ledger, record = sheet.ledger, sheet.ledger.record
+        pinned = launch.act.content_hash or record.content_hash
         game = await tx.games.add(
-            launch.kind, record.language, record.content_hash, new_seed(), record.channel_id
+            launch.kind, record.language, pinned, new_seed(), record.channel_id
         )
         game.options = launch.options | {CAMPAIGN: str(record.id)}
         game.thread_anchor_id = OWN_THREAD if (await tx.server.settings()).threads else None
         holders = [h if h.user_id else sheet.member for h in map(ledger.holder, launch.act.players)]
         await ledger.append(tx, [facts.Launched(launch.act.id, game.id)], sheet.member.id)
-        await begin_without_lobby(tx, game, ledger.content, holders, sheet.member, launch.handed_on)
+        await begin_without_lobby(
+            tx, game, await tx.contents.body(pinned), holders, sheet.member, launch.handed_on
+        )
         # A random deal is over at once, and has written its pools into the ledger.
         sheet.ledger = await Ledger.load(tx, record.id)
         sheet.running, sheet.launched = await _games_running(tx, sheet.ledger), game.id
@@ -186,6 +190,7 @@ class Campaigns:
         async with self._database.write(caller.guild_id) as tx:
             member = await tx.server.member(caller.user_id, caller.name)
             sheet = await self._sheet(tx, caller, member, campaign_id)
+            await sheet.ledger.restock(tx)
             yield tx, sheet
             sheet.blotter.revision += 1
             await tx.campaigns.save_blotter(campaign_id, member.id, sheet.blotter)

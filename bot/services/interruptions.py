@@ -10,6 +10,7 @@ from bot.services.table import Table
 from bot.store.records import GameRecord, Request, ServerSettings, Status
 from rules.core import snapshots, undo
 from rules.core.contract import Result
+from rules.core.journal import NOTIFY
 from rules.core.log import ABORT, CONCEDE, UNDO
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
@@ -139,6 +140,10 @@ class Interruptions(GameService):
         recording.journal.tell(UNDO, seat=seat, moves=plan.moves, agreed=agreed)
         if plan.needs_consent or plan.first <= game.posted_through:
             recording.journal.post_table()
+            # They were told that it was their go.
+            recording.journal.events[-1].data[NOTIFY] = (
+                [] if agreed else [s for s in game.awaited if s != seat]
+            )
         await recording.store_state(Action(UNDO))
 
     async def _abort(self, change: Change, seat: int | None, organiser: int | None = None) -> None:

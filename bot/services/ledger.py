@@ -1,38 +1,50 @@
 """A stored campaign with its books, and the one way in which lines are added to it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from discord.utils import utcnow
 
 from bot.seeds import new_seed
+from bot.services import library
 from bot.services.table import Table
 from bot.store.campaigns import CampaignRecord, StoredLines
 from bot.store.database import Transaction
 from bot.store.records import Member
+from content.packs.tables import AD1666
+from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.campaign import facts, launching
 from rules.ad1666.campaign.book import Book
 from rules.ad1666.campaign.facts import Fact, Line, Terms
 from rules.ad1666.campaign.keeping import keep
 from rules.ad1666.draft.game import DRAFTED, Draft
-from rules.core.refusal import Refusal
+from rules.core.asking import require
+from rules.core.refusal import Refusal, reason
 from rules.kinds import rules_for
 
 # The option that ties a game to its campaign.
 CAMPAIGN = "campaign"
 
 
+def _parsed(body: str) -> Ad1666Content:
+    content: Ad1666Content = rules_for(Draft.kind, body).content
+    return content
+
+
 @lru_cache(maxsize=16)
-def _kept(content: str, terms: Terms, lines: StoredLines) -> Book:
+def _kept(
+    content: str, terms: Terms, lines: StoredLines, later: tuple[tuple[str, str], ...]
+) -> Book:
     """Keyed by the lines themselves, so a write that is rolled back leaves nothing stale."""
-    return keep(rules_for(Draft.kind, content).content, terms, lines.parsed())
+    return keep(
+        _parsed(content), terms, lines.parsed(), {key: _parsed(body) for key, body in later}
+    )
 
 
 @dataclass(slots=True)
 class Ledger:
     record: CampaignRecord
-    content: str
     book: Book
     members: dict[int, Member]
 
@@ -43,7 +55,11 @@ class Ledger:
             raise Refusal.because("campaign.unknown")
         content = await tx.contents.body(record.content_hash)
         lines = await tx.campaigns.lines(record.id)
-        ledger = cls(record, content, _kept(content, record.terms, lines), {})
+        later = [
+            (key, await tx.contents.body(key))
+            for key in await tx.campaigns.contents_named(record.id)
+        ]
+        ledger = cls(record, _kept(content, record.terms, lines, tuple(later)), {})
         await ledger._name_members(tx)
         return ledger
 
@@ -70,7 +86,7 @@ class Ledger:
             )
             for number, fact in enumerate(added, len(book.lines) + 1)
         ]
-        after = keep(book.content, book.terms, book.lines + lines)
+        after = keep(book.contents[""], book.terms, book.lines + lines, book.contents)
         if by is not None and (
             found := [r for line in lines for r in after.flags.get(line.number, ())]
         ):
@@ -79,6 +95,21 @@ class Ledger:
             await tx.campaigns.append(self.record.id, line)
         self.book = after
         await self._name_members(tx)
+
+    async def restock(self, tx: Transaction, by: int | None = None) -> None:
+        """Give new Acts the server's content. An organiser's own call moves the open ones too."""
+        body = await library.content_for(tx, Draft.kind)
+        digest, book = await tx.contents.pin(body), self.book
+        if by is None and (
+            digest == (book.content_hash or self.record.content_hash) or book.is_over
+        ):
+            return
+        if not _parsed(body).has_all_of(book.content):
+            require(by is None, reason("pack.cannot_move"))
+            return
+        self.book = replace(book, contents=book.contents | {digest: _parsed(body)})
+        version = (await tx.packs.newest(AD1666)).version
+        await self.append(tx, [facts.Restocked(digest, version, by is not None)], by)
 
     async def _name_members(self, tx: Transaction) -> None:
         lines = self.book.lines

@@ -104,7 +104,7 @@ class Recording:
         # Whoever is asked may look at their cards before they answer.
         if game.request and (not entry.is_private or game.request.seat == self._seat):
             game.request = None
-        ping = (awaited - set(game.awaited)) | self._eliminated
+        ping = (awaited - set(game.awaited)) | self._eliminated | journal.notified
         if game.status.has_ended:
             ping = set(range(len(game.seats))) - {self._seat}
             game.ended_at = game.ended_at or int(utcnow().timestamp())

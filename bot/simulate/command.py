@@ -22,7 +22,7 @@ def simulate(
     late_life: Annotated[
         bool, typer.Option(help="Give later seats their extra life (house).")
     ] = True,
-    pack: Annotated[Path | None, typer.Option(help="A YAML file of your own cards.")] = None,
+    pack: Annotated[Path | None, typer.Option(help="A pack of your own cards.")] = None,
     by_post: Annotated[bool, typer.Option("--by-post", help="Play a scenario on its map.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
 ) -> None:

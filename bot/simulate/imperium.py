@@ -12,8 +12,10 @@ from rich.markup import escape
 from rich.progress import track
 from rich.table import Table
 
+from bot.packs.command import checked, content_of
 from content import shipped
-from content.packs.imperium_yaml import PackError, read_pack
+from content.languages import Language
+from content.packs.tables import IMPERIUM
 from content.schema.imperium import ImperiumContent
 from rules.core.refusal import Refusal
 from rules.imperium import simulation
@@ -63,14 +65,12 @@ def simulate(
     late_life: bool,
     as_json: bool,
 ) -> None:
+    content = content_of(checked(pack, Language.EN, IMPERIUM)) if pack else shipped.imperium()
+    assert isinstance(content, ImperiumContent)
     try:
-        content = read_pack(pack, shipped.imperium()) if pack else shipped.imperium()
         chosen = typed_options(mode, players, None, None, None) | {
             "late": "on" if late_life else "off"
         }
-    except PackError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
     except Refusal:
         raise typer.BadParameter(
             "a duel seats 2, and co-op 4 or 6", param_hint="--players"

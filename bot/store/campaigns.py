@@ -95,6 +95,14 @@ class Campaigns:
         )
         return StoredLines(tuple(map(tuple, rows)))
 
+    async def contents_named(self, campaign_id: int) -> list[str]:
+        rows = await self._sql.rows(
+            """SELECT DISTINCT json_extract(fact, '$.content') FROM ledger
+            WHERE guild_id = :guild AND campaign_id = :id AND fact LIKE '{"content":%'""",
+            id=campaign_id,
+        )
+        return [row[0] for row in rows]
+
     async def append(self, campaign_id: int, line: Line) -> None:
         await self._sql.run(
             "INSERT INTO ledger VALUES (:guild, :id, :number, :fact, :by, :at, :reason, :seed)",

@@ -14,6 +14,7 @@ from bot.store.decks import Decks
 from bot.store.games import Games
 from bot.store.logs import Logs
 from bot.store.maps import Maps
+from bot.store.packs import Packs
 from bot.store.posts import Posts
 from bot.store.schema import migrate
 from bot.store.scope import Scope
@@ -33,6 +34,7 @@ class Transaction:
         self.campaigns = Campaigns(scope)
         self.decks = Decks(scope)
         self.maps = Maps(scope)
+        self.packs = Packs(scope)
         self.contents = Contents(connection)
 
 

@@ -163,6 +163,13 @@ class Games:
             message=message_id,
         )
 
+    async def set_content(self, game_id: int, content_hash: str) -> None:
+        await self._sql.run(
+            "UPDATE games SET content_hash = :hash WHERE guild_id = :guild AND id = :id",
+            id=game_id,
+            hash=content_hash,
+        )
+
     async def set_thread(self, game_id: int, thread_id: int | None) -> None:
         await self._sql.run(
             """UPDATE games SET thread_id = :thread, thread_anchor_id = NULL

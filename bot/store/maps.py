@@ -1,7 +1,5 @@
 """A server's own maps, and the photos of its real boards."""
 
-import json
-
 from bot.store.scope import Scope
 from content.schema.maps import Map
 
@@ -19,11 +17,16 @@ class Maps:
     def __init__(self, scope: Scope) -> None:
         self._sql = scope
 
-    async def listed(self) -> list[Map]:
+    async def bodies(self) -> tuple[str, ...]:
         rows = await self._sql.rows(
-            "SELECT id, body FROM maps WHERE guild_id = :guild AND NOT is_removed ORDER BY id"
+            """SELECT json_set(body, '$.id', :own || id) FROM maps
+            WHERE guild_id = :guild AND NOT is_removed ORDER BY id""",
+            own=_OWN,
         )
-        return [Map(**json.loads(row["body"]) | {"id": f"{_OWN}{row['id']}"}) for row in rows]
+        return tuple(row[0] for row in rows)
+
+    async def listed(self) -> list[Map]:
+        return [Map.model_validate_json(body) for body in await self.bodies()]
 
     async def add(self, drawn: Map, photo: bytes | None) -> None:
         await self._sql.run(

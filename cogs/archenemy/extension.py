@@ -8,9 +8,9 @@ from cogs.ui.choosing import WAYS_TO_PLAY, Suggestions, suggest_entries
 from cogs.ui.event_cards import ACCENT, card_blocks, deck_status, name_of
 from cogs.ui.hosting import open_lobby
 from cogs.ui.message import Block, Message
-from cogs.ui.visit import Interaction, visiting
-from content import shipped
-from content.schema.ad1666 import ArchenemyScenario
+from cogs.ui.visit import Interaction, Visit, visiting
+from content.schema.ad1666 import Ad1666Content, ArchenemyScenario
+from content.schema.scenario import roman
 from content.translations import Translator
 from render.text.ad1666 import summons
 from render.text.ad1666.event_cards import card_range, complication_text
@@ -20,7 +20,7 @@ from rules.ad1666.archenemy.card_names import read_cards
 from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.archenemy.lineup import typed_options
 from rules.ad1666.event_deck import complication
-from rules.ad1666.numerals import read_card, roman
+from rules.ad1666.numerals import read_card
 from rules.core import names
 
 group = app_commands.Group(
@@ -29,7 +29,9 @@ group = app_commands.Group(
 
 
 async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(interaction, typed, shipped.ad1666().archenemy_scenarios)
+    return suggest_entries(
+        interaction, typed, (await Visit(interaction).ad1666()).archenemy_scenarios
+    )
 
 
 @group.command(
@@ -52,7 +54,9 @@ async def new(
     play: str | None = None,
 ) -> None:
     async with visiting(interaction) as visit:
-        chosen = typed_options(shipped.ad1666(), scenario, team) | ({"play": play} if play else {})
+        chosen = typed_options(await visit.ad1666(), scenario, team) | (
+            {"play": play} if play else {}
+        )
         await open_lobby(visit, ArchenemyGame.kind, chosen)
 
 
@@ -68,16 +72,16 @@ async def show_summons(
     async with visiting(interaction) as visit:
         tr, told = visit.tr, summons.table_text(visit.tr)
         if cards is not None:
-            hand = read_cards(cards, tr.language, shipped.ad1666().event_faces)
+            hand = read_cards(cards, tr.language, (await visit.ad1666()).event_faces)
             told = summons.reading_text(tr, hand, combinations.find(hand))
         # Privately, since it is somebody's hand.
         await visit.reply(Message([lines(tr("### Summoning minions"), told)], ACCENT))
 
 
-def _reading(tr: Translator, scenario: ArchenemyScenario, card: int) -> str:
+def _reading(tr: Translator, content: Ad1666Content, scenario: ArchenemyScenario, card: int) -> str:
     row, exempt = complication(scenario, card), None
     if scenario.exempt and row.test:
-        name = plain(tr.name(shipped.ad1666().character[scenario.exempt].name))
+        name = plain(tr.name(content.character[scenario.exempt].name))
         exempt = tr("{name} cannot be the target.", name=name)
     table_row = tr("table row {cards}", cards=card_range(row))
     return lines(
@@ -107,17 +111,21 @@ async def draw_complication(
     interaction: Interaction, scenario: str, card: str | None = None
 ) -> None:
     async with visiting(interaction) as visit:
-        table = names.find(scenario, shipped.ad1666().archenemy_scenarios)
+        content = await visit.ad1666()
+        table = names.find(scenario, content.archenemy_scenarios)
         tr, player = await visit.public_tr(), name_of(visit)
         blocks: list[Block]
         if card is None:
             drawn = await visit.services.decks.draw_complication(visit.caller)
             source = tr("{player} draws this card, and it goes back into the deck.", player=player)
-            blocks = [_reading(tr, table, drawn.card), *card_blocks(tr, drawn.card)]
+            blocks = [
+                _reading(tr, content, table, drawn.card),
+                *card_blocks(tr, content, drawn.card),
+            ]
             blocks.append(f"{source} {deck_status(tr, drawn.deck)}")
         else:
             source = tr("{player} looks this card up; nothing is drawn.", player=player)
-            blocks = [lines(_reading(tr, table, read_card(card)), small(source))]
+            blocks = [lines(_reading(tr, content, table, read_card(card)), small(source))]
         await visit.announce(Message(blocks, ACCENT))
 
 

@@ -7,23 +7,22 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from bot.services.bands import workshop
 from bot.store.records import SavedBand
 from cogs.band import in_game
-from cogs.band.workshop import sheet, show_builder, show_to_all, title
+from cogs.band.workshop import sheet, shop_of, show_builder, show_to_all, title
 from cogs.ui.choosing import Suggestions, suggestions
 from cogs.ui.controls import Control
 from cogs.ui.event_cards import ACCENT
 from cogs.ui.message import Menu, Message
 from cogs.ui.showing import FOLLOW_UPS
 from cogs.ui.visit import Interaction, Visit, visiting
+from content.folding import fold
 from render.presenters.base import Choice
 from render.text.ad1666.bands import setting_text
 from render.text.markup import dotted
 from rules.ad1666.bands.text_form import LONGEST
 from rules.ad1666.bands.workshop import LONGEST_NAME
 from rules.ad1666.draft.game import Draft
-from rules.core.names import fold
 from rules.core.refusal import Refusal
 
 group = app_commands.Group(
@@ -34,27 +33,27 @@ _WHICH = about("One of your saved bands")
 _PASTED = about("A band in its text form, such as: Wołodyjowski + Disguise; 2x Dragoon")
 
 
-def _choices(visit: Visit, saved: Sequence[SavedBand]) -> list[Choice]:
-    tr, choices = visit.tr, []
+async def _choices(visit: Visit, saved: Sequence[SavedBand]) -> list[Choice]:
+    tr, shop, choices = visit.tr, await shop_of(visit), []
     for each in saved:
-        band = workshop().band(each.design)
+        band = shop.band(each.design)
         about = dotted(
             tr.name(band.faction.name) if each.design.name else "", setting_text(tr, band)
         )
-        choices.append(Choice(str(each.id), title(tr, each.design), about))
+        choices.append(Choice(str(each.id), title(tr, shop, each.design), about))
     return choices
 
 
 async def _bands(interaction: Interaction, typed: str) -> Suggestions:
     visit = Visit(interaction)
-    choices = _choices(visit, await visit.services.bands.listed(visit.caller))
+    choices = await _choices(visit, await visit.services.bands.listed(visit.caller))
     labelled = ((dotted(each.label, each.description), f"#{each.value}") for each in choices)
     return suggestions(pair for pair in labelled if fold(typed) in fold(pair[0]))
 
 
 async def _meant(visit: Visit, typed: str) -> int:
     """A suggestion's value or whole label, or a name that only one band has."""
-    choices = _choices(visit, await visit.services.bands.listed(visit.caller))
+    choices = await _choices(visit, await visit.services.bands.listed(visit.caller))
     fitting = [each for each in choices if typed == f"#{each.value}"] or [
         each
         for each in choices
@@ -82,8 +81,9 @@ async def new(
     text: app_commands.Range[str, 1, LONGEST] | None = None,
 ) -> None:
     async with visiting(interaction) as visit:
-        design = replace(workshop().blank(), name=name or "")
-        design = workshop().read(design, text) if text else design
+        shop = await shop_of(visit)
+        design = replace(shop.blank(), name=name or "")
+        design = shop.read(design, text) if text else design
         await show_builder(visit, await visit.services.bands.add(visit.caller, design))
 
 
@@ -91,7 +91,7 @@ async def new(
 async def list_bands(interaction: Interaction) -> None:
     async with visiting(interaction) as visit:
         tr, saved = visit.tr, await visit.services.bands.listed(visit.caller)
-        menu = Menu(tr("Choose a band"), Control.DESIGN_OPEN.id(), _choices(visit, saved))
+        menu = Menu(tr("Choose a band"), Control.DESIGN_OPEN.id(), await _choices(visit, saved))
         count = tr("Your saved bands: {count}. `/band new` makes another.", count=len(saved))
         await visit.reply(Message([count, menu], ACCENT))
 
@@ -110,9 +110,8 @@ async def show(interaction: Interaction, band: str) -> None:
 @app_commands.describe(text=_PASTED)
 async def check(interaction: Interaction, text: app_commands.Range[str, 1, LONGEST]) -> None:
     async with visiting(interaction) as visit:
-        await visit.reply(
-            Message(sheet(visit.tr, workshop().read(workshop().blank(), text)), ACCENT)
-        )
+        shop = await shop_of(visit)
+        await visit.reply(Message(sheet(visit.tr, shop, shop.read(shop.blank(), text)), ACCENT))
 
 
 @group.command(name=word("band", "use"), description=about("Bring a saved band into your game"))

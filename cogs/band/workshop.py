@@ -2,7 +2,6 @@
 
 from discord import ButtonStyle
 
-from bot.services.bands import workshop
 from bot.store.records import SavedBand
 from cogs.ui.controls import Control
 from cogs.ui.event_cards import ACCENT, name_of
@@ -14,33 +13,41 @@ from render.pictures.roster import roster_picture
 from render.presenters.ad1666.building import BuildingPresenter
 from render.text.ad1666 import bands
 from render.text.markup import lines, one_line, plain
-from rules.ad1666.bands.workshop import Design
+from rules.ad1666.bands.workshop import Design, Workshop
 from rules.core import forms
 from rules.core.forms import Form
 from rules.core.prompts import Action, Text
 from rules.core.refusal import Refusal
 
 
-def title(tr: Translator, design: Design) -> str:
-    return one_line(design.name) or tr.name(workshop().content.faction[design.faction].name)
+async def shop_of(visit: Visit) -> Workshop:
+    return Workshop(await visit.ad1666())
 
 
-def sheet(tr: Translator, design: Design, heading: str | None = None) -> list[Block]:
+def title(tr: Translator, shop: Workshop, design: Design) -> str:
+    return one_line(design.name) or tr.name(shop.content.faction[design.faction].name)
+
+
+def sheet(
+    tr: Translator, shop: Workshop, design: Design, heading: str | None = None
+) -> list[Block]:
     """A band to be read, and copied from."""
-    band = workshop().band(design)
+    band = shop.band(design)
     return [
-        heading or f"### {plain(title(tr, design))}",
-        roster_picture(tr, band, title(tr, design)),
+        heading or f"### {plain(title(tr, shop, design))}",
+        roster_picture(tr, band, title(tr, shop, design)),
         bands.summary(tr, band),
         bands.as_text(tr, band),
     ]
 
 
-def _question(tr: Translator, saved: SavedBand, verb: str, form: CarriedForm) -> list[Block]:
+def _question(
+    tr: Translator, shop: Workshop, saved: SavedBand, verb: str, form: CarriedForm
+) -> list[Block]:
     assert isinstance(form.filled, Form)
-    field = workshop().next_field(saved.design, verb, form.filled.answers)
+    field = shop.next_field(saved.design, verb, form.filled.answers)
     assert field is not None
-    presenter = BuildingPresenter(tr, workshop().band(saved.design))
+    presenter = BuildingPresenter(tr, shop.band(saved.design))
     question = presenter.question(form.filled, unanswered(form.filled, field))
     about = (saved.id, saved.revision, verb)
     wiring = form.wiring(Control.DESIGN.id(*about), Control.DESIGN_TICK.id(*about))
@@ -48,15 +55,15 @@ def _question(tr: Translator, saved: SavedBand, verb: str, form: CarriedForm) ->
     return [*ask(tr, question, field, wiring), row(enough)]
 
 
-def _controls(tr: Translator, saved: SavedBand) -> list[Block]:
+def _controls(tr: Translator, shop: Workshop, saved: SavedBand) -> list[Block]:
     blocks: list[Block] = []
     buttons = []
-    presenter = BuildingPresenter(tr, workshop().band(saved.design))
-    for prompt in workshop().prompts(saved.design):
-        field = None if prompt.folded else workshop().next_field(saved.design, prompt.verb, {})
+    presenter = BuildingPresenter(tr, shop.band(saved.design))
+    for prompt in shop.prompts(saved.design):
+        field = None if prompt.folded else shop.next_field(saved.design, prompt.verb, {})
         if field and not isinstance(field, Text):
-            form = CarriedForm(workshop(), saved.design, prompt.verb, ())
-            blocks += _question(tr, saved, prompt.verb, form)
+            form = CarriedForm(shop, saved.design, prompt.verb, ())
+            blocks += _question(tr, shop, saved, prompt.verb, form)
         else:
             control = Control.DESIGN_WRITE if field else Control.DESIGN
             about = control.id(saved.id, saved.revision, prompt.verb)
@@ -69,10 +76,12 @@ def _controls(tr: Translator, saved: SavedBand) -> list[Block]:
 async def show_builder(
     visit: Visit, saved: SavedBand, notice: str = "", controls: list[Block] | None = None
 ) -> None:
-    tr = visit.tr
-    heading = lines(f"### {plain(title(tr, saved.design))}", tr("Every change is saved at once."))
-    blocks = [*sheet(tr, saved.design, heading), notice and f"⚠️ {notice}"]
-    await visit.reply(Message([*blocks, *(controls or _controls(tr, saved))], ACCENT))
+    tr, shop = visit.tr, await shop_of(visit)
+    heading = lines(
+        f"### {plain(title(tr, shop, saved.design))}", tr("Every change is saved at once.")
+    )
+    blocks = [*sheet(tr, shop, saved.design, heading), notice and f"⚠️ {notice}"]
+    await visit.reply(Message([*blocks, *(controls or _controls(tr, shop, saved))], ACCENT))
 
 
 async def _edit(visit: Visit, band: int, revision: int, action: Action) -> None:
@@ -92,28 +101,31 @@ async def open_builder(visit: Visit, band: int) -> None:
 @Control.DESIGN.handler
 async def answer(visit: Visit, band: int, revision: int, verb: str, *taps: str) -> None:
     saved = await visit.services.bands.get(visit.caller, band)
-    form = CarriedForm(workshop(), saved.design, verb, taps)
+    shop = await shop_of(visit)
+    form = CarriedForm(shop, saved.design, verb, taps)
     if isinstance(form.filled, Action) or revision != saved.revision:
         await _edit(visit, band, revision, Action(verb, form.filled.answers))
         return
     back = row(Button(visit.tr("Back"), Control.DESIGN_OPEN.id(band)))
-    await show_builder(visit, saved, controls=[*_question(visit.tr, saved, verb, form), back])
+    await show_builder(visit, saved, controls=[*_question(visit.tr, shop, saved, verb, form), back])
 
 
 @Control.DESIGN_TICK.handler
 async def tick(visit: Visit, band: int, revision: int, verb: str, *values: str) -> None:
     saved = await visit.services.bands.get(visit.caller, band)
-    filled = forms.fill(workshop(), saved.design, Form(verb), values)
+    shop = await shop_of(visit)
+    filled = forms.fill(shop, saved.design, Form(verb), values)
     await _edit(visit, band, revision, Action(verb, filled.answers))
 
 
 @Control.DESIGN_WRITE.handler
 async def write(visit: Visit, band: int, revision: int, verb: str) -> None:
     saved = await visit.services.bands.get(visit.caller, band)
-    field = workshop().next_field(saved.design, verb, {})
+    shop = await shop_of(visit)
+    field = shop.next_field(saved.design, verb, {})
     if not isinstance(field, Text):
         raise Refusal.because("control.unknown")
-    presenter = BuildingPresenter(visit.tr, workshop().band(saved.design))
+    presenter = BuildingPresenter(visit.tr, shop.band(saved.design))
     label = presenter.question(Form(verb), field).text
     control = Control.DESIGN.id(band, saved.revision, verb)
     await visit.ask_to_type(Dialog(presenter.verb(verb), label, control, field.longest))
@@ -125,8 +137,11 @@ async def show_to_all(visit: Visit, band: int) -> None:
         (await visit.services.bands.get(visit.caller, band)).design,
         await visit.public_tr(),
     )
-    told = tr("{player} shows a band: {name}", player=name_of(visit), name=plain(title(tr, design)))
-    await visit.announce(Message(sheet(tr, design, f"### {told}"), ACCENT))
+    shop = await shop_of(visit)
+    told = tr(
+        "{player} shows a band: {name}", player=name_of(visit), name=plain(title(tr, shop, design))
+    )
+    await visit.announce(Message(sheet(tr, shop, design, f"### {told}"), ACCENT))
 
 
 @Control.DESIGN_DELETE.handler

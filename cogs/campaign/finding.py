@@ -4,9 +4,8 @@ from bot.services.ledger import Ledger
 from cogs.campaign.pages import scribe_for
 from cogs.ui.choosing import Suggestions, suggest_entries, suggestions
 from cogs.ui.visit import Interaction, Visit
-from content import shipped
+from content.folding import fold
 from render.text.markup import one_line
-from rules.core.names import fold
 from rules.core.refusal import Refusal
 
 
@@ -65,4 +64,4 @@ async def players(interaction: Interaction, typed: str) -> Suggestions:
 
 
 async def factions(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(interaction, typed, shipped.ad1666().factions)
+    return suggest_entries(interaction, typed, (await Visit(interaction).ad1666()).factions)

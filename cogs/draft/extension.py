@@ -7,7 +7,6 @@ from bot.command_tree import about, word
 from cogs.ui.choosing import suggest_scenarios
 from cogs.ui.hosting import open_lobby
 from cogs.ui.visit import Interaction, visiting
-from content import shipped
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.settings import GOLD_LIMITS, typed_options
 
@@ -29,7 +28,7 @@ async def new(
     gold: app_commands.Range[int, GOLD_LIMITS[0], GOLD_LIMITS[-1]] | None = None,
 ) -> None:
     async with visiting(interaction) as visit:
-        await open_lobby(visit, Draft.kind, typed_options(shipped.ad1666(), scenario, gold))
+        await open_lobby(visit, Draft.kind, typed_options(await visit.ad1666(), scenario, gold))
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -10,11 +10,11 @@ from cogs.ui.event_cards import ACCENT, card_blocks, deck_status, name_of
 from cogs.ui.message import Attachment, Block, Button, Message, row
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Interaction, Visit, visiting
+from content.schema.scenario import roman
 from content.translations import Translator
 from render.text import proof
 from render.text.markup import lines
 from rules.ad1666.event_deck import EventDeck
-from rules.ad1666.numerals import roman
 from rules.core.draws import commitment
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
@@ -55,7 +55,9 @@ async def _draw_in_game(visit: Visit, game: GameRecord) -> None:
     told = visit.tr("Drawn from this game's deck, and posted on its table.")
     card = table.recent[-1].events[-1].data["card"]
     shown = Showing(table, visit.tr)
-    await visit.reply(shown.message(shown.heading, *card_blocks(visit.tr, card), told))
+    await visit.reply(
+        shown.message(shown.heading, *card_blocks(visit.tr, table.rules.content, card), told)
+    )
 
 
 @Control.EVENT_DRAW.handler
@@ -68,7 +70,7 @@ async def draw_card(visit: Visit, after: str = "") -> None:
     another = Button(tr("Draw another"), Control.EVENT_DRAW.id(drawn.mark))
     blocks: list[Block] = [
         f"### {heading}",
-        *card_blocks(tr, drawn.card),
+        *card_blocks(tr, await visit.ad1666(), drawn.card),
         deck_status(tr, drawn.deck),
         row(another if drawn.deck.left else None),
     ]

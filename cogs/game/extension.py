@@ -13,8 +13,8 @@ from cogs.ui.choosing import Suggestions, act_on_one, suggestions
 from cogs.ui.controls import Control
 from cogs.ui.showing import summary, title
 from cogs.ui.visit import Interaction, Visit, visiting
+from content.folding import fold
 from render.text.markup import dotted
-from rules.core.names import fold
 from rules.core.refusal import Refusal
 
 _SEARCHED = 200

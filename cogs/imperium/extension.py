@@ -9,8 +9,7 @@ from cogs.ui.controls import Control
 from cogs.ui.hosting import open_lobby
 from cogs.ui.message import Menu, Message
 from cogs.ui.visit import Interaction, Visit, visiting
-from content import shipped
-from content.schema.imperium import MOST_PLAYERS
+from content.schema.imperium import MOST_PLAYERS, ImperiumContent
 from render.pictures.imperium.cards import card_picture
 from render.presenters.base import Choice
 from render.presenters.imperium.presenter import ImperiumPresenter
@@ -66,8 +65,12 @@ async def new(
         await open_lobby(visit, Imperium.kind, typed_options(mode, players, computers, level, life))
 
 
+async def _content(visit: Visit) -> ImperiumContent:
+    return await visit.services.packs.imperium(visit.caller)
+
+
 async def _cards(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(interaction, typed, shipped.imperium().card.values())
+    return suggest_entries(interaction, typed, (await _content(Visit(interaction))).card.values())
 
 
 @group.command(name=word("imperium", "card"), description=about("Look at any card"))
@@ -82,7 +85,7 @@ async def card(interaction: Interaction, name: str = "") -> None:
 @Control.CARD.handler
 async def show_card(visit: Visit, shelf_or_name: str, chosen: str = "") -> None:
     """A typed name comes alone. A menu's choice follows the name of its shelf."""
-    content, tr, name = shipped.imperium(), visit.tr, chosen or shelf_or_name
+    content, tr, name = await _content(visit), visit.tr, chosen or shelf_or_name
     shelves = {
         "troops": (tr("Coins and troops"), (*content.coins, *content.troops)),
         "effects": (tr("Effects"), content.effects),

@@ -19,7 +19,6 @@ from cogs.ui.event_cards import ACCENT
 from cogs.ui.hosting import open_lobby
 from cogs.ui.message import Menu, Message
 from cogs.ui.visit import Interaction, Visit, visiting
-from content import shipped
 from render.presenters.ad1666.settings import scenario_choice
 from render.text.ad1666.briefing import briefing
 from rules.ad1666.draft.settings import GOLD_LIMITS, typed_options
@@ -52,12 +51,16 @@ async def new(
     play: str | None = None,
 ) -> None:
     async with visiting(interaction) as visit:
-        chosen = typed_options(shipped.ad1666(), scenario, gold) | ({"play": play} if play else {})
+        chosen = typed_options(await visit.ad1666(), scenario, gold) | (
+            {"play": play} if play else {}
+        )
         await open_lobby(visit, ScenarioGame.kind, chosen)
 
 
 async def _every_scenario(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(interaction, typed, shipped.ad1666().standalone_scenarios)
+    return suggest_entries(
+        interaction, typed, (await Visit(interaction).ad1666()).standalone_scenarios
+    )
 
 
 @group.command(
@@ -73,7 +76,7 @@ async def info(interaction: Interaction, scenario: str | None = None) -> None:
 
 @Control.BRIEFING.handler
 async def brief(visit: Visit, typed: str | None = None) -> None:
-    content, tr = shipped.ad1666(), visit.tr
+    content, tr = await visit.ad1666(), visit.tr
     choices = [scenario_choice(tr, scenario) for scenario in content.standalone_scenarios]
     menu = Menu(tr("Choose a scenario"), Control.BRIEFING.id(), choices)
     if typed is None:

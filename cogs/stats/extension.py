@@ -9,7 +9,6 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ui.message import Message
 from cogs.ui.visit import Interaction, visiting
-from content import shipped
 from content.schema.base import Entry
 from content.translations import N_, Translator
 from render.text.markup import one_line, plain, small
@@ -36,7 +35,7 @@ async def stats(interaction: Interaction, player: discord.Member | None = None) 
         tr, records, ad1666 = (
             visit.tr,
             await visit.services.stats.records(visit.caller),
-            shipped.ad1666(),
+            await visit.ad1666(),
         )
         names = {key: member.name for key, member in records.members.items()}
         keys = (
@@ -50,7 +49,11 @@ async def stats(interaction: Interaction, player: discord.Member | None = None) 
                 records.ad1666,
                 (*ad1666.factions, *ad1666.every_scenario.values()),
             ),
-            ("Imperium", records.imperium, shipped.imperium().countries),
+            (
+                "Imperium",
+                records.imperium,
+                (await visit.services.packs.imperium(visit.caller)).countries,
+            ),
         )
         key = tr(
             "Records are won–drawn–lost, by faction and then by scenario or mode. Ratings are "

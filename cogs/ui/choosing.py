@@ -10,7 +10,6 @@ from cogs.ui import limits
 from cogs.ui.message import Menu, Message
 from cogs.ui.showing import summary, title
 from cogs.ui.visit import Interaction, Visit
-from content import shipped
 from content.schema.base import Entry
 from render.presenters.base import Choice
 from rules.ad1666.draft.settings import POST, QUICK
@@ -40,7 +39,7 @@ def suggest_entries(interaction: Interaction, typed: str, entries: Iterable[Entr
 
 
 async def suggest_scenarios(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(interaction, typed, shipped.ad1666().scenarios)
+    return suggest_entries(interaction, typed, (await Visit(interaction).ad1666()).scenarios)
 
 
 def game_menu(visit: Visit, games: Sequence[GameRecord], control: str) -> Menu:

@@ -2,7 +2,8 @@
 
 from cogs.ui.message import Block
 from cogs.ui.visit import Visit
-from content import shipped
+from content.schema.ad1666 import Ad1666Content
+from content.schema.scenario import roman
 from content.translations import Translator
 from render.pictures.event_card import card_picture
 from render.presenters.ad1666.draft import DraftPresenter
@@ -10,7 +11,6 @@ from render.text import proof
 from render.text.ad1666.event_cards import face_text
 from render.text.markup import dotted, house_legend, lines, one_line, plain, small
 from rules.ad1666.event_deck import EventCard, EventDeck
-from rules.ad1666.numerals import roman
 
 ACCENT = DraftPresenter.accent
 
@@ -19,10 +19,11 @@ def name_of(visit: Visit) -> str:
     return plain(one_line(visit.caller.name))
 
 
-def card_blocks(tr: Translator, number: int) -> list[Block]:
-    faces = shipped.ad1666().event_faces
+def card_blocks(tr: Translator, content: Ad1666Content, number: int) -> list[Block]:
+    faces = content.event_faces
     card = EventCard.numbered(number, faces)
-    caption = dotted(f"{roman(number)} ({number})", face_text(tr, card, faces), house_legend(tr))
+    legend = house_legend(tr) if faces.is_house("suits") else None
+    caption = dotted(f"{roman(number)} ({number})", face_text(tr, card, faces), legend)
     return [card_picture(tr, card, faces), small(plain(caption))]
 
 

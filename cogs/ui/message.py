@@ -70,6 +70,8 @@ class Dialog:
     label: str
     control: str
     longest: int
+    # What the box holds to begin with.
+    text: str = ""
 
 
 def row(*buttons: Button | None) -> Row:

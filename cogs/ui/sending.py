@@ -101,7 +101,9 @@ async def respond(
 async def open_dialog(interaction: discord.Interaction[Any], dialog: Dialog) -> None:
     modal = ui.Modal(title=limits.clip(dialog.title, limits.DIALOG_TEXT), custom_id=dialog.control)
     style = discord.TextStyle.long if dialog.longest > limits.LABEL else discord.TextStyle.short
-    box: ui.TextInput[Any] = ui.TextInput(custom_id="text", style=style, max_length=dialog.longest)
+    box: ui.TextInput[Any] = ui.TextInput(
+        custom_id="text", style=style, max_length=dialog.longest, default=dialog.text or None
+    )
     modal.add_item(ui.Label(text=limits.clip(dialog.label, limits.DIALOG_TEXT), component=box))
     modal.stop()
     await interaction.response.send_modal(modal)

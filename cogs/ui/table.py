@@ -10,6 +10,7 @@ from content.translations import N_
 from render.presenters.base import Choice
 from render.text import proof
 from render.text.markup import lines
+from rules.core.journal import NOTIFY
 from rules.core.log import Entry
 
 log = logging.getLogger(__name__)
@@ -58,10 +59,13 @@ def table_message(
         status = lines(shown.outcome(), shown.mentions(people), proof.published(tr, game.seed))
     else:
         out = [seat for seat in people if game.seats[seat].is_out]
-        ping = out + [seat for seat in people if seat in game.awaited]
+        named = {seat for entry in news for e in entry.events for seat in e.data.get(NOTIFY, ())}
+        told = [seat for seat in people if seat in named and seat not in game.awaited]
+        ping = out + told + [seat for seat in people if seat in game.awaited]
         to_move, either = N_("**To move:** {players}"), N_("**Reports from:** {players}")
         status = lines(
             tr("**Out:** {players}", players=shown.mentions(out)) if out else None,
+            tr("**Take note:** {players}", players=shown.mentions(told)) if told else None,
             tr(
                 either if shown.table.shares_moves else to_move,
                 players=shown.mentions(game.awaited),

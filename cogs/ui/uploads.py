@@ -6,11 +6,15 @@ from cogs.ui.visit import Visit
 from rules.core.refusal import Refusal
 
 
+async def put_off(visit: Visit) -> None:
+    """For work that may outlast Discord's three seconds. The answer will be private."""
+    await visit.interaction.response.defer(ephemeral=True, thinking=True)
+
+
 async def read_upload(visit: Visit, file: Attachment, most_bytes: int) -> bytes:
-    """Reading may outlast Discord's three seconds, so the answer is put off, privately."""
     if file.size > most_bytes:
         raise Refusal.because("file.too_large", limit=most_bytes // 1024)
-    await visit.interaction.response.defer(ephemeral=True, thinking=True)
+    await put_off(visit)
     try:
         return await file.read()
     except HTTPException:

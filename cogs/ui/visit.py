@@ -13,6 +13,7 @@ from cogs.ui import sending
 from cogs.ui.message import Dialog, Message
 from content.faults import Faulty
 from content.languages import Language
+from content.schema.ad1666 import Ad1666Content
 from content.translations import Translator, translator
 from render.text.markup import code_block, lines
 from render.text.refusals import faults_text, refusal_text
@@ -67,6 +68,9 @@ class Visit:
     def notice_of(self, refusal: Refusal) -> str:
         """Why not, with whatever was typed, so that it can be copied and mended."""
         return lines(refusal_text(self.tr, refusal.reasons), *map(code_block, self.typed))
+
+    async def ad1666(self) -> Ad1666Content:
+        return await self.services.packs.ad1666(self.caller)
 
     async def public_tr(self) -> Translator:
         settings = await self.services.settings.current(self.caller)

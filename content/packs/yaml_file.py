@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from functools import reduce
 from io import StringIO
+from operator import getitem
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -14,13 +16,23 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
 from content.faults import Fault, Faulty, fault
-from content.translations import N_
+from content.languages import Language
+from content.packs.values import Context, Flag, Whole
+from content.translations import N_, translator
 
 DEEPEST = 12
 # With every alias written out.
 MOST_VALUES = 100_000
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f\u3000]")
-_UNSEEN = re.compile("[\u200b\ufeff]")
+# With the fence of a code block, which comes along when YAML is copied from a chat.
+_UNSEEN = re.compile("[\u200b\ufeff]|^```\\w*$", re.MULTILINE)
+_RESPELT = ("literal_error", "string_pattern_mismatch", "bool_parsing", "int_parsing")
+_BOUNDS = {
+    "le": N_("This is too large. The most is {limit}."),
+    "ge": N_("This is too small. The least is {limit}."),
+    "max_length": N_("This is too long. The most is {limit}."),
+    "min_length": N_("This is too short. The least is {limit}."),
+}
 
 Path = tuple[str | int, ...]
 ModelT = TypeVar("ModelT", bound=BaseModel)
@@ -106,6 +118,9 @@ def faults_of(error: ErrorDetails) -> list[Fault]:
         return [fault(N_("This is missing. Add it."))]
     if error["type"] == "extra_forbidden":
         return [fault(N_("There is no such setting. Check its spelling, or remove it."))]
+    for bound, told in _BOUNDS.items():
+        if bound in context:
+            return [fault(told, limit=context[bound])]
     if error["type"] == "literal_error":
         told = N_("“{typed}” is not allowed here. Choose from: {names}.")
         names = re.sub(r"'| or(?= )", lambda m: "," * (m[0] != "'"), context["expected"])
@@ -113,11 +128,35 @@ def faults_of(error: ErrorDetails) -> list[Fault]:
     return [fault(N_("This cannot be used ({problem})."), problem=cause or error["msg"])]
 
 
+def _respell(data: Any, error: ErrorDetails) -> bool:
+    """Mend a keyword in another case, or a yes, a no or a number in another language's way."""
+    *path, last = error["loc"] or ("",)
+    typed = error["input"]
+    try:
+        holder = reduce(getitem, path, data)
+        if not isinstance(typed, str) or holder[last] != typed:
+            return False
+        mended: object = typed.strip().lower()
+        if error["type"] == "bool_parsing":
+            mended = typed if Flag.of(typed) is None else Flag.of(typed)
+        elif error["type"] == "int_parsing":
+            mended = Whole().read(typed, Context(translator(Language.EN), {}))
+    except (LookupError, TypeError, Faulty):
+        return False
+    if mended == typed or error["type"] not in _RESPELT:
+        return False
+    holder[last] = mended
+    return True
+
+
 def validated(model: type[ModelT], data: object, document: Document, under: Path = ()) -> ModelT:
     """`under` is where in the document the data came from."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
+        mended = [found for found in error.errors() if _respell(data, found)]
+        if mended:
+            return validated(model, data, document, under)
         raise Faulty(
             each.at(
                 line=document.line_of((*under, *found["loc"])),

@@ -3,15 +3,31 @@
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
-from content.schema.base import Content, Entry, Id, Model, Name, Sourced, by_id, require_known
+from content.faults import Faulty, fault
+from content.schema.base import (
+    Content,
+    Count,
+    Entry,
+    Id,
+    Model,
+    Name,
+    Positive,
+    Sourced,
+    by_id,
+    require_known,
+)
 from content.schema.maps import Map
 from content.schema.scenario import Scenario, Side, Slots, require_whole_deck
+from content.translations import N_
 
 MERCENARY = "mercenary"
 VIENNESE = "viennese"
+EVENT_RANKS = ("9", "10", "J", "Q", "K", "A")
+_MOST_CHARACTERS, _MOST_IN_A_MENU = 400, 25
 
+Level = Annotated[int, Field(ge=-9, le=9)]
 Alignment = Literal["good", "evil", "lawful", "chaotic"]
 Rank = Literal["hero", "commoner"]
 Weapon = Literal["melee", "firearm", "ranged", "natural"]
@@ -35,41 +51,47 @@ Outcome = Literal[
 class Faction(Entry):
     leader: Id
     obligatory: tuple[Id, ...] = ()
-    max_size: PositiveInt
+    max_size: Annotated[int, Field(ge=1, le=25)]
     bans: tuple[Alignment, ...] = ()
     half_outsiders: bool = False
-    kreuzers: NonNegativeInt = 6
+    kreuzers: Count = 6
+
+
+class Expansion(Entry):
+    owned: bool = True
 
 
 class Character(Entry):
     # The coat of arms: a faction, `mercenary` or `viennese`. When split, the main half is first.
     arms: Annotated[tuple[Id, ...], Field(min_length=1, max_length=2)]
     rank: Rank
-    cost: NonNegativeInt
-    copies: PositiveInt = 1
+    cost: Count
+    copies: Annotated[int, Field(ge=1, le=20)] = 1
     alignment: tuple[Alignment, ...] = ()
-    contacts: NonNegativeInt = 0
-    contacts_cost: NonNegativeInt = 0
+    contacts: Count = 0
+    contacts_cost: Count = 0
     # A version or a promoted form is fielded in the place of the character that it is a form of.
     form_of: Id | None = None
     promotion: Literal["veteran", "sergeant"] | None = None
     # Half icons beside its portrait. In a battle, two draw a card each turn.
-    card_halves: NonNegativeInt = 0
+    card_halves: Count = 0
     # Beast, Vampire and the like. A human has none.
-    creature: tuple[str, ...] = ()
+    creature: Annotated[tuple[Annotated[str, Field(max_length=30)], ...], Field(max_length=6)] = ()
     weapons: tuple[Weapon, ...] = ("melee",)
-    senses: int = 0
-    intelligence: int = 0
-    rich: NonNegativeInt = 0
-    gambler: NonNegativeInt = 0
-    faith: NonNegativeInt = 0
-    divination: NonNegativeInt = 0
-    inconspicuous: NonNegativeInt = 0
-    lockpicking: NonNegativeInt = 0
-    poisoner: NonNegativeInt = 0
-    alchemy: NonNegativeInt = 0
+    senses: Level = 0
+    intelligence: Level = 0
+    rich: Count = 0
+    gambler: Count = 0
+    faith: Count = 0
+    divination: Count = 0
+    inconspicuous: Count = 0
+    lockpicking: Count = 0
+    poisoner: Count = 0
+    alchemy: Count = 0
     # The rest of its card, which only an owner fills in.
-    text: str = ""
+    text: Annotated[str, Field(max_length=600)] = ""
+    owned: bool = True
+    expansion: Id | None = None
 
     @property
     def base(self) -> str:
@@ -77,9 +99,9 @@ class Character(Entry):
 
 
 class Equipment(Entry):
-    cost: NonNegativeInt
+    cost: Count
     # In the whole box. Each player gets half.
-    copies: NonNegativeInt = 0
+    copies: Count = 0
     # The kinds of weapon that it attaches to. With none, it is given to the character.
     weapons: tuple[Literal["melee", "firearm", "ranged"], ...] = ()
     lasts: Literal["always", "once", "until_reshuffle"] = "always"
@@ -91,8 +113,8 @@ class Equipment(Entry):
 
 class Test(Model):
     traits: tuple[Trait, ...]
-    difficulty: PositiveInt
-    inconspicuous_difficulty: PositiveInt | None = None
+    difficulty: Positive
+    inconspicuous_difficulty: Positive | None = None
 
 
 class Complication(Model):
@@ -111,12 +133,12 @@ class ArchenemyScenario(Scenario):
     largest_team: Annotated[int, Field(ge=2, le=4)] = 4
     mini_band: Slots = Slots(heroes=1, commoners=1)
     # How many of a mini-band's heroes must be of its faction.
-    own_heroes: NonNegativeInt = 0
+    own_heroes: Count = 0
     # The Archenemy has a hero for each Team player, and this many commoners more than that.
     more_commoners: Annotated[int, Field(ge=-2)] = -1
-    more_event_cards: NonNegativeInt = 0
+    more_event_cards: Count = 0
     # The rooms in one of which the goal's figure is hiding.
-    hiding_places: NonNegativeInt = 0
+    hiding_places: Count = 0
     # The figure that may not be named as a complication's target.
     exempt: Id | None = None
     complications: tuple[Complication, ...]
@@ -139,31 +161,38 @@ class Link(Model):
     with_thief: Id | None = None
     # The side of whoever won the link before. Without it, sides are drawn.
     winner_plays: Side | None = None
-    bonus: NonNegativeInt = 0
+    bonus: Count = 0
     text: Name
 
 
 class ExtraWeapon(Entry):
-    cost: NonNegativeInt
+    cost: Count
 
 
 class EventFaces(Sourced):
-    """Which numeral is on which face: card I is the first rank in the first suit, and so on."""
+    """Which numeral is on which face. With no `order`, I is the first rank in the first suit."""
 
     ranks: Annotated[tuple[str, ...], Field(min_length=6, max_length=6)]
     suits: Annotated[tuple[Suit, ...], Field(min_length=4, max_length=4)]
+    order: tuple[tuple[str, Suit], ...] = ()
+
+    def face(self, number: int) -> tuple[str, Suit]:
+        rank, suit = divmod(number - 1, len(self.suits))
+        return self.order[number - 1] if self.order else (self.ranks[rank], self.suits[suit])
 
 
 class PlayerDeck(Sourced):
     """Each rank in each suit, and the jokers. Each side has one."""
 
-    ranks: tuple[str, ...] = ()
-    jokers: NonNegativeInt = 0
-    hand_limit: PositiveInt | None = None
+    ranks: Annotated[
+        tuple[Annotated[str, Field(pattern=r"^[A-Za-z0-9]{1,3}$")], ...], Field(max_length=20)
+    ] = ()
+    jokers: Count = 0
+    hand_limit: Positive | None = None
 
 
 class MagicDeck(Sourced):
-    numbers: tuple[NonNegativeInt, ...] = ()
+    numbers: Annotated[tuple[Count, ...], Field(max_length=200)] = ()
 
 
 class Ad1666Content(Content):
@@ -181,6 +210,7 @@ class Ad1666Content(Content):
     player_deck: PlayerDeck = PlayerDeck()
     magic_deck: MagicDeck = MagicDeck()
     maps: tuple[Map, ...] = ()
+    expansions: tuple[Expansion, ...] = ()
 
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
@@ -198,6 +228,46 @@ class Ad1666Content(Content):
         mapped = (key for each in self.maps for key in each.scenarios)
         require_known("scenario", (*drawn, *mapped), self.every_scenario)
         return self
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        require_known(
+            "expansion",
+            filter(None, (c.expansion for c in self.characters)),
+            by_id(self.expansions),
+        )
+        for each in self.characters:
+            if self.character[each.base].form_of or (each.promotion and not each.form_of):
+                told = N_("{name} must be a version of a character that is not itself a version.")
+                raise Faulty(fault(told, name=each.name.en))
+        menus = (self.factions, self.extra_equipment, self.expansions, self.standalone_scenarios)
+        if len(self.characters) > _MOST_CHARACTERS or max(map(len, menus)) > _MOST_IN_A_MENU:
+            told = N_(
+                "There can be at most 400 characters, and 25 each of factions, equipment, "
+                "expansions and scenarios."
+            )
+            raise Faulty(fault(told))
+        return self
+
+    @cached_property
+    def at_hand(self) -> tuple[Character, ...]:
+        """The characters that the server owns."""
+        unowned = {each.id for each in self.expansions if not each.owned}
+        return tuple(
+            each for each in self.characters if each.owned and each.expansion not in unowned
+        )
+
+    def has_all_of(self, other: "Ad1666Content") -> bool:
+        """Whether whatever names a character, a faction or equipment of `other` can use this."""
+        forms = all(
+            k in self.character and self.character[k].base == c.base
+            for k, c in other.character.items()
+        )
+        return (
+            forms
+            and other.faction.keys() <= self.faction.keys()
+            and other.equipment.keys() <= self.equipment.keys()
+        )
 
     def maps_for(self, scenario: str) -> list[Map]:
         return [each for each in self.maps if scenario in each.scenarios]
@@ -246,6 +316,8 @@ class Ad1666Content(Content):
 
     @cached_property
     def forms(self) -> dict[str, list[Character]]:
-        """Each character that can be in a pool, with itself and its other forms."""
-        bases = (each.id for each in self.characters if each.form_of is None)
-        return {key: [each for each in self.characters if each.base == key] for key in bases}
+        """Each character that can be in a pool, with itself and its other forms that are owned."""
+        bases = (each for each in self.characters if each.form_of is None)
+        return {
+            base.id: [base, *(f for f in self.at_hand if f.form_of == base.id)] for base in bases
+        }

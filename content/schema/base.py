@@ -4,12 +4,24 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
 
+from content.faults import Faulty, fault
 from content.languages import Language
+from content.translations import N_
 
 # Short and plain, because ids travel inside the 100 characters of a control's id.
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,31}$")]
+Count = Annotated[int, Field(ge=0, le=99)]
+Positive = Annotated[int, Field(ge=1, le=99)]
+LONGEST_NAME = 60
 
 
 class Model(BaseModel):
@@ -26,6 +38,9 @@ class Name(Model):
     @model_validator(mode="before")
     @classmethod
     def _spread(cls, value: object) -> object:
+        if isinstance(value, dict) and value:
+            # A language that is left out borrows the first that is given.
+            return dict.fromkeys(("en", "pl", "pt"), next(iter(value.values()))) | value
         return dict.fromkeys(("en", "pl", "pt"), value) if isinstance(value, str) else value
 
     def spoken(self, language: Language) -> str:
@@ -52,6 +67,13 @@ class Entry(Sourced):
     id: Id
     name: Name
 
+    @field_validator("name")
+    @classmethod
+    def _fits_a_menu(cls, name: Name) -> Name:
+        if not all(0 < len(each.strip()) <= LONGEST_NAME for each in (name.en, name.pl, name.pt)):
+            raise Faulty(fault(N_("A name has from 1 to {most} characters."), most=LONGEST_NAME))
+        return name
+
 
 class Content(Model):
     """Everything that one game reads. A running game pins its copy, so old formats must load."""
@@ -68,11 +90,13 @@ EntryT = TypeVar("EntryT", bound=Entry)
 def by_id(entries: tuple[EntryT, ...]) -> dict[str, EntryT]:
     repeated = [key for key, times in Counter(entry.id for entry in entries).items() if times > 1]
     if repeated:
-        raise ValueError(f"ids used twice: {', '.join(repeated)}")
+        raise Faulty(fault(N_("“{name}” is given twice. Keep one."), name=repeated[0]))
     return {entry.id: entry for entry in entries}
 
 
 def require_known(what: str, used: Iterable[str], known: Iterable[str]) -> None:
     unknown = sorted(set(used) - set(known))
     if unknown:
-        raise ValueError(f"unknown {what}: {', '.join(unknown)}")
+        raise Faulty(
+            fault(N_("These are not known: {names}."), names=", ".join(unknown)).at(key=what)
+        )

@@ -3,9 +3,11 @@
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
-from content.schema.base import Content, Entry, Id, Model, Sourced, by_id, require_known
+from content.faults import Faulty, fault
+from content.schema.base import Content, Entry, Id, Model, Positive, Sourced, by_id, require_known
+from content.translations import N_
 
 MOST_PLAYERS = 6
 
@@ -16,7 +18,7 @@ Keyword = Literal["agile", "armoured", "colossus", "group", "infiltrator", "rein
 
 class Coin(Entry):
     cost: Amount
-    value: PositiveInt
+    value: Positive
 
 
 class Troop(Entry):
@@ -47,7 +49,7 @@ TARGETS_OF_VERB: dict[str, tuple[str, ...]] = {
     "trap": ("land", "sea", "air"),
     "trash": ("",),
 }
-_COUNTED = ("boost", "damage", "draw", "heal", "plague", "rescue", "sacrifice", "trash")
+COUNTED = ("boost", "damage", "draw", "heal", "plague", "rescue", "sacrifice", "trash")
 
 
 class Instruction(Model):
@@ -62,11 +64,18 @@ class Instruction(Model):
         require_known("verb", [self.verb], TARGETS_OF_VERB)
         require_known(f"target for {self.verb}", [self.aim], TARGETS_OF_VERB[self.verb])
         if (self.verb == "gain") != (self.card is not None):
-            raise ValueError("gain needs a card, and no other verb takes one")
+            raise Faulty(fault(N_("The verb gain needs a card, and no other takes one.")))
         if self.amount == 0 and self.verb != "sacrifice":
-            raise ValueError(f"{self.verb} needs an amount of at least 1")
-        if self.amount != 1 and self.verb not in _COUNTED:
-            raise ValueError(f"{self.verb} takes no amount: list it again to do it again")
+            raise Faulty(
+                fault(N_("The step “{verb}” needs a number of at least 1."), verb=self.verb)
+            )
+        if self.amount != 1 and self.verb not in COUNTED:
+            raise Faulty(
+                fault(
+                    N_("The step “{verb}” takes no number. List it again to do it again."),
+                    verb=self.verb,
+                )
+            )
         return self
 
     @property
@@ -92,10 +101,10 @@ class Effect(Entry):
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
         if self.seals == Seals():
-            raise ValueError("every effect carries at least one seal")
+            raise Faulty(fault(N_("Every effect carries at least one seal. Give it one.")))
         # Anywhere else, springing it would change a deck whose next hand may be drawn already.
         if self.has("trap") and (len(self.does) > 1 or self.goes_to != "graveyard"):
-            raise ValueError("a trap does nothing else, and goes to the graveyard")
+            raise Faulty(fault(N_("A trap does nothing else, and goes to the graveyard.")))
         return self
 
     def has(self, verb: str) -> bool:
@@ -111,21 +120,21 @@ class Country(Entry):
 
 class Measures(Sourced):
     columns: Annotated[int, Field(ge=1, le=5)]
-    hand: PositiveInt
-    supply: PositiveInt
+    hand: Annotated[int, Field(ge=1, le=12)]
+    supply: Positive
     starting_coin: Id
-    starting_coins: PositiveInt
-    duel_life: PositiveInt
+    starting_coins: Positive
+    duel_life: Positive
     round_limit: Annotated[int, Field(ge=1, le=500)]
-    group_life: PositiveInt = 20
-    short_life: PositiveInt = 12
+    group_life: Positive = 20
+    short_life: Positive = 12
     # For each number of players, the extra life of each place in the turn order.
     late_seat_life: dict[int, tuple[Amount, ...]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _seats_six(self) -> Self:
         if self.starting_coins * MOST_PLAYERS > self.supply:
-            raise ValueError(f"the supply is too small to give {MOST_PLAYERS} players their coins")
+            raise Faulty(fault(N_("The supply is too small to give six players their coins.")))
         if any(len(extra) != players for players, extra in self.late_seat_life.items()):
             raise ValueError("late_seat_life needs one number for each player")
         return self
@@ -142,6 +151,10 @@ class ImperiumContent(Content):
     def _references_hold(self) -> Self:
         gained = [each.card for effect in self.effects for each in effect.does if each.card]
         require_known("card", [self.measures.starting_coin, *gained], self.card)
+        require_known("starting_coin", [self.measures.starting_coin], self.coin)
+        if max(len(self.coins) + len(self.troops), len(self.effects), len(self.countries)) > 25:
+            told = N_("There can be at most 25 coins and troops, 25 effects and 25 countries.")
+            raise Faulty(fault(told))
         return self
 
     @cached_property

@@ -2,9 +2,11 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
-from content.schema.base import Entry, Id, Model, Name, require_known
+from content.faults import Faulty, fault
+from content.schema.base import Count, Entry, Id, Model, Name, Positive, require_known
+from content.translations import N_
 
 EVENT_CARDS = 24
 
@@ -48,15 +50,20 @@ ObjectiveRule = Literal[
 Penalty = Literal["hasty_execution", "innocent_blood", "child_killed"]
 
 
+def roman(number: int) -> str:
+    tens, units = divmod(number, 10)
+    return "X" * tens + ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")[units]
+
+
 def require_whole_deck(ranges: list[tuple[int, int]]) -> None:
-    covered = [card for first, last in ranges for card in range(first, last + 1)]
+    covered = [card for first, last in ranges for card in range(first, last + 1)[: EVENT_CARDS + 1]]
     if covered != list(range(1, EVENT_CARDS + 1)):
-        raise ValueError(f"the table must cover cards 1 to {EVENT_CARDS} once each, in order")
+        raise Faulty(fault(N_("The table must cover cards 1 to 24 once each, in order.")))
 
 
 class Slots(Model):
-    heroes: NonNegativeInt
-    commoners: NonNegativeInt
+    heroes: Count
+    commoners: Count
     # The number of commoners is no maximum.
     or_more: bool = False
 
@@ -69,16 +76,16 @@ class Offer(Model):
 
 
 class Clock(Model):
-    tokens: PositiveInt | None = None
-    turns: PositiveInt | None = None
+    tokens: Positive | None = None
+    turns: Positive | None = None
     # The tokens are the size of both bands plus 2, and `tokens` is the least.
     by_size: bool = False
     # More tokens for each Team player beyond two.
-    for_each_further_player: NonNegativeInt = 0
+    for_each_further_player: Count = 0
 
 
 class Peace(Model):
-    cards: PositiveInt
+    cards: Positive
     ends: tuple[PeaceEnd, ...] = ("seen", "attack")
     # The role of the blue figures that may activate meanwhile.
     awake: Id
@@ -107,7 +114,7 @@ class Part(Model):
 
 class Items(Model):
     kind: ItemKind
-    count: PositiveInt = 1
+    count: Positive = 1
     # Where they are unless a part holds them.
     place: Literal["hidden", "ground"] = "hidden"
     # Each holder has a face-down token, and only their player knows the true one.
@@ -129,8 +136,8 @@ class Pick(Model):
     among: Who = "anyone"
     # Neutral figures of this character, in place of the side's own.
     neutral: Id | None = None
-    least: NonNegativeInt = 0
-    most: PositiveInt | None = None
+    least: Count = 0
+    most: Positive | None = None
     # Half the band, rounded down, of whom at most half the heroes.
     half: bool = False
 
@@ -139,10 +146,10 @@ class Wave(Model):
     """Reinforcements. With `after_peace`, `turn` counts from the turn in which Peace ended."""
 
     side: Side
-    turn: PositiveInt
+    turn: Positive
     who: Who = "anyone"
     # None is everybody who is left.
-    count: PositiveInt | None = 1
+    count: Positive | None = 1
     after_peace: bool = False
     repeats: bool = False
     optional: bool = False
@@ -167,7 +174,7 @@ class Deployment(Model):
 class Search(Model):
     # The highest card that succeeds with all the markers there, with one gone, and so on.
     # The last marker always does.
-    table: tuple[PositiveInt, ...]
+    table: tuple[Positive, ...]
     skills: tuple[Skill, ...]
     whole_band: bool = False
     finds: Literal["figure", "item", "grave"]
@@ -200,7 +207,7 @@ class Bonus(Model):
 
     rule: Literal["escapes_with_item", "survives"]
     role: Id
-    points: PositiveInt
+    points: Positive
 
 
 class Objective(Model):
@@ -227,9 +234,10 @@ class Briefing(Model):
 class Scenario(Entry):
     """A two-player scenario. An adventure has slots for each side; a battle is built with gold."""
 
+    owned: bool = True
     slots: dict[Side, Slots] | None = None
     # Other numbers of commoners that the players may agree on.
-    agreed_commoners: tuple[PositiveInt, ...] = ()
+    agreed_commoners: tuple[Positive, ...] = ()
     # Each is offered only if the one before it was taken.
     offers: tuple[Offer, ...] = ()
     # Without a draft, this side adds all its commoners and all the Viennese.
@@ -245,7 +253,7 @@ class Scenario(Entry):
     initiative: Side | None = None
     must_go_first: bool = False
     # None goes by the icons of each band.
-    cards: PositiveInt | None = None
+    cards: Positive | None = None
     peace: Peace | None = None
     gloom: Literal["night", "fog"] | None = None
     no_inconspicuous: bool = False

@@ -3,13 +3,13 @@
 from functools import partial
 
 from content.schema.ad1666 import EventFaces
+from content.schema.scenario import roman
 from content.translations import Translator
 from render.pictures.canvas import Picture
 from render.pictures.fonts import Face
 from render.pictures.parchment import INK, RED, SUITS, ornament, sheet
 from render.text.ad1666.event_cards import face_text
 from rules.ad1666.event_deck import EventCard
-from rules.ad1666.numerals import roman
 
 _WIDTH, _HEIGHT = 360, 480
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from content.schema.ad1666 import EventFaces
+from content.schema.scenario import roman
 from content.translations import Translator
 from render.pictures.canvas import Picture
 from render.pictures.fonts import Face
 from render.pictures.parchment import INK, RED, SEPIA, SUITS, VELLUM, sheet
 from render.text.ad1666.event_cards import face_text
 from rules.ad1666.event_deck import EventCard
-from rules.ad1666.numerals import roman
 
 _WIDTH, _MARGIN = 800, 30
 _ACROSS, _PITCH, _HEIGHT = 5, 148, 190

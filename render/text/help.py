@@ -27,6 +27,8 @@ def _start(tr: Translator) -> str:
                 tr(
                     "`/campaign new`, `/campaign sheet`: a campaign or league that keeps its books."
                 ),
+                tr("`/rules`, `/card`: look up a rule or a card."),
+                tr("`/pack export`, `/pack import`: organisers enter your real cards."),
                 tr("`/stats`: records and ratings in both games."),
                 tr("`/game list`, `/game show`: find a game again."),
                 tr("`/settings`: language, threads and organisers (needs Manage Server)."),

@@ -34,6 +34,11 @@ def plain(text: str) -> str:
     return _LIVE.sub("\\g<0>\u200b", escaped)
 
 
+def unmarked(text: str) -> str:
+    """Markdown of ours as bare text, for a file or a terminal."""
+    return re.sub(r"\\(.)|\*\*|\u200b", lambda found: found[1] or "", text)
+
+
 def bold(text: str) -> str:
     return f"**{plain(text)}**"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from content.translations import N_, Translator
 from render.text.markup import bold, one_line
 from rules.core.journal import Event
-from rules.core.log import ABORT, CONCEDE, CORRECT, UNDO
+from rules.core.log import ABORT, CONCEDE, CORRECT, RESTOCKED, UNDO
 
 _LONGEST_NAME = 32
 LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard")}
@@ -61,6 +61,11 @@ class Players:
             if event.kind == CORRECT:
                 return tr("{organiser} corrects the game, as an organiser:", organiser=organiser)
             return tr("{organiser} aborts the game, as an organiser.", organiser=organiser)
+        if event.kind == RESTOCKED:
+            return tr(
+                "From here on it uses this server's cards, version {number}.",
+                number=data["version"],
+            )
         if event.kind == UNDO:
             undone = tr.plural(
                 "{player} takes back {n} move.",

@@ -69,6 +69,27 @@ WORDING = {
     "move.stale": N_("That control was out of date, so nothing changed. This is how things stand."),
     "name.ambiguous": N_("“{typed}” could be any of these: {names}. Choose one."),
     "name.unknown": N_("I found nothing called “{typed}”. Choose from: {names}."),
+    "pack.bad_map": N_("The map “{name}” cannot carry its scenario."),
+    "pack.cannot_move": N_(
+        "It cannot be moved: the new cards change its scenario, map or decks, or which cards "
+        "there are, or it is in the middle of a card."
+    ),
+    "pack.no_cast": N_("It needs characters that this server does not own: {names}."),
+    "pack.no_characters": N_("{faction} has nobody who may take part."),
+    "pack.no_leader": N_("{faction} lacks: {names}."),
+    "pack.no_version": N_("There is no version {number}. `/pack history` lists them."),
+    "pack.not_allowed": N_("Only an organiser can export or change this server's cards."),
+    "pack.not_behind": N_("That already uses the current cards."),
+    "pack.shelved": N_("This server has put it aside."),
+    "pack.stale": N_(
+        "That was applied already, or the cards have changed since. Look at `/pack history`, and "
+        "send it again if need be."
+    ),
+    "pack.too_slow": N_(
+        "That took over {limit} seconds to check, so I stopped. Send it in smaller parts."
+    ),
+    "pack.two_factions": N_("It needs two factions."),
+    "pack.unplayable": N_("{name} cannot be played on this server."),
     "request.gone": N_("That request has been answered, or a later move has withdrawn it."),
     "request.not_yours": N_("This request is waiting for the other players, not for you."),
     "request.pending": N_(

@@ -18,8 +18,7 @@ class EventCard:
 
     @classmethod
     def numbered(cls, number: int, faces: EventFaces) -> "EventCard":
-        rank, suit = divmod(number - 1, len(faces.suits))
-        return cls(number, faces.ranks[rank], faces.suits[suit])
+        return cls(number, *faces.face(number))
 
     @property
     def is_red(self) -> bool:

@@ -2,15 +2,8 @@
 
 import unicodedata
 
-from content.schema.scenario import EVENT_CARDS
+from content.schema.scenario import EVENT_CARDS, roman
 from rules.core.refusal import Refusal
-
-_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-
-
-def roman(number: int) -> str:
-    tens, units = divmod(number, 10)
-    return "X" * tens + _UNITS[units]
 
 
 def read_card(typed: str) -> int:

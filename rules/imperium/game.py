@@ -2,12 +2,14 @@
 
 from functools import cached_property
 
+from content.schema.imperium import ImperiumContent
 from rules.core.contract import Options
 from rules.core.prompts import Action
 from rules.imperium.players.easy import EasyPlayer
 from rules.imperium.players.hard import HardPlayer
 from rules.imperium.players.normal import NormalPlayer
 from rules.imperium.referee import Referee
+from rules.imperium.state import Match
 from rules.imperium.view import MatchView
 
 
@@ -34,3 +36,25 @@ class Imperium(Referee):
     @cached_property
     def _normal(self) -> NormalPlayer:
         return NormalPlayer(self.content)
+
+    def can_go_on_with(self, other: ImperiumContent, state: Match) -> bool:
+        """Costs and amounts may change, but not which cards there are, or where they may lie."""
+
+        def shape(content: ImperiumContent) -> object:
+            troops = {
+                each.id: (
+                    each.troop_class,
+                    {"colossus", "infiltrator", "group"} & set(each.keywords),
+                )
+                for each in content.troops
+            }
+            effects = {each.id: each.has("trap") for each in content.effects}
+            return (
+                troops,
+                effects,
+                set(content.coin),
+                set(content.country),
+                content.measures.columns,
+            )
+
+        return shape(other) == shape(self.content) and not state.turn.steps

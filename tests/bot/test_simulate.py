@@ -7,8 +7,6 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from content import shipped
-from content.packs.imperium_yaml import read_pack
-from tests.support.messages import ROOT
 
 PACK = "troops:\n  - id: tanque\n    cost: 1\n    attack: 9\n    name: Czołg\n"
 
@@ -45,44 +43,12 @@ def test_the_computer_sees_the_worth_of_an_owners_card(tmp_path):
     assert report("--pack", "pack.yaml")["bought"]["tanque"] == 1
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("change", [("\n", "\r\n"), (": ", ":\u00a0"), ("tanque", "TANQUE")])
-def test_a_pack_however_it_was_saved(tmp_path, encoding, change):
-    path = tmp_path / "pack.yaml"
-    path.write_bytes(PACK.replace(*change).encode(encoding))
-    tank = read_pack(path, shipped.imperium()).troop["tanque"]
-    assert (tank.cost, tank.attack, tank.name.pl, tank.keywords) == (1, 9, "Czołg", ("armoured",))
-
-
-def test_the_shipped_file_is_a_pack_and_a_changed_value_is_not_the_books(tmp_path):
-    content = shipped.imperium()
-    assert (
-        read_pack(ROOT / "content/data/imperium.yaml", content).canonical() == content.canonical()
-    )
-    (tmp_path / "pack.yaml").write_text("coins: [{id: tampinha, cost: 1}]")
-    assert read_pack(tmp_path / "pack.yaml", content).coin["tampinha"].book == ("value",)
-
-
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("", "should have some of these sections"),
-        (
-            "troops: [{id: tanque, cost: many}]",
-            "troops, tanque, cost: Input should be a valid integer",
-        ),
-        ("troops: [{id: tanque, kost: 1}]", "troops, tanque, kost"),
-        ("troops: [{id: tanque}, {id: tanque}]", "tanque is listed twice"),
-        ("troops: [{cost: 1}]", "each with an id"),
-        ("troops:\n\t- id: tanque", "line 2: indent with spaces"),
-        ("effects: [{id: epidemia, does: [{verb: explode}]}]", "unknown verb: explode"),
-        ("effects: [{id: epidemia, seals: {}}]", "at least one seal"),
-        ("effects: [{id: epidemia, does: [{verb: gain, card: nuke}]}]", "unknown card: nuke"),
-        ("measures: {supply: 10}", "too small"),
-        ("#" * 300_000, "over 256 KiB"),
-        ("- " * 5000, "nested more than"),
+        ("troops: [{id: tanque, cost: many}]", "“many” is not a number"),
+        ("characters: [{id: portos, cost: 1}]", "at least one section"),
     ],
-    ids=lambda text: text[:30],
 )
 def test_a_bad_pack_is_refused_with_its_cause(tmp_path, text, said):
     (tmp_path / "pack.yaml").write_text(text)

@@ -166,8 +166,7 @@ async def test_a_campaign_from_paper_with_a_promotion_a_name_and_a_weapon(club):
         "Draft for",
         "Random deal",
         "Play it",
-        "At a real",
-        "The bot",
+        "By post",
     )
     game = Sitting(club, [host, guest], club.channel.threads[-1])
     await steps(

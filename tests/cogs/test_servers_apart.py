@@ -30,6 +30,9 @@ WITHOUT_A_GAME = {
     Control.HELP,
     Control.CARD,
     Control.BRIEFING,
+    Control.RULE,
+    # These are forged in `test_pack.py`.
+    *(each for each in Control if each.startswith("pack-")),
 }
 
 

@@ -69,6 +69,9 @@ async def _fill(world):
     await campaign_of(club, {club.host: "Defenders", club.guest: "King's"}, name="Kept")
     await enter(club.host, club.guest, club.host, 7, 2)
 
+    pack = await club.owner.slash("pack import", file=("ours.csv", b"Name,Cost\nAthos,2"))
+    await club.owner.tap(pack, "Apply")
+
     await club.host.slash("imperium new")
     for _ in range(3):
         await club.host.slash("event draw")

@@ -4,6 +4,8 @@ import re
 
 from tests.support.world import BUTTON, MENU
 
+_MOST_TAPS = 500
+
 
 def control_of(part):
     return part["custom_id"].split(":")[1]
@@ -106,13 +108,15 @@ class Sitting:
         """Tap at random until the table is posted again, keeping a turn's end for last."""
         person, posted = self.mover, self.table.id
         panel = await self.panel(person)
-        while self.table.id == posted and _moves(panel):
+        for _ in range(_MOST_TAPS):
+            if self.table.id != posted or not _moves(panel):
+                return panel
             if _moves(panel)[0]["custom_id"].endswith(":unlock"):
                 person = next(each for each in self.people if each is not person)
                 panel = await self.panel(person)
             await tap_at_random(person, panel, rng)
             assert "out of date" not in panel.text
-        return panel
+        raise AssertionError(f"the turn never ends:\n{panel.text}")
 
     async def follow_advice(self):
         """Play a turn of Imperium by the suggestions alone."""

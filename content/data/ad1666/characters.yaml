@@ -14,34 +14,34 @@ characters:
   - {id: aramis, name: Aramis, arms: [musketeers], rank: hero, cost: 6, contacts: 2, card_halves: 1, intelligence: 1, faith: 1, weapons: [melee, firearm]}
   - &musketeer {id: musketeer, name: {en: King's Musketeer, pl: Muszkieter Króla, pt: Mosqueteiro do Rei}, arms: [musketeers], rank: commoner, cost: 3, copies: 4, weapons: [melee, firearm], book: [arms, rank]}
 
-  - {id: siegfried, name: {en: Siegfried, pl: Zygfryd, pt: Siegfried}, arms: [broken-cross], rank: hero, cost: 7, alignment: [evil, lawful], contacts: 1, card_halves: 2, intelligence: 1}
-  - {id: klaus, name: Klaus, arms: [broken-cross], rank: hero, cost: 6, alignment: [evil], card_halves: 1, senses: 1, weapons: [melee, firearm]}
-  - {id: adelaide, name: {en: Adelaide, pl: Adelajda, pt: Adelaide}, arms: [broken-cross], rank: hero, cost: 6, alignment: [evil], contacts: 2, card_halves: 1, intelligence: 1, inconspicuous: 1, poisoner: 1}
-  - {id: eisenhans, name: Eisenhans, arms: [broken-cross], rank: hero, cost: 8, alignment: [evil], card_halves: 1, creature: [Ghoul], weapons: [natural]}
-  - {id: johann, name: Johann, arms: [broken-cross], rank: hero, cost: 5, card_halves: 1, intelligence: 2, alchemy: 1}
-  - {id: knecht, name: Knecht, arms: [broken-cross], rank: commoner, cost: 3, copies: 4, weapons: [melee, firearm]}
+  - {id: siegfried, name: {en: Siegfried, pl: Zygfryd, pt: Siegfried}, arms: [broken-cross], rank: hero, cost: 7, alignment: [evil, lawful], contacts: 1, card_halves: 2, intelligence: 1, expansion: broken-cross}
+  - {id: klaus, name: Klaus, arms: [broken-cross], rank: hero, cost: 6, alignment: [evil], card_halves: 1, senses: 1, weapons: [melee, firearm], expansion: broken-cross}
+  - {id: adelaide, name: {en: Adelaide, pl: Adelajda, pt: Adelaide}, arms: [broken-cross], rank: hero, cost: 6, alignment: [evil], contacts: 2, card_halves: 1, intelligence: 1, inconspicuous: 1, poisoner: 1, expansion: broken-cross}
+  - {id: eisenhans, name: Eisenhans, arms: [broken-cross], rank: hero, cost: 8, alignment: [evil], card_halves: 1, creature: [Ghoul], weapons: [natural], expansion: broken-cross}
+  - {id: johann, name: Johann, arms: [broken-cross], rank: hero, cost: 5, card_halves: 1, intelligence: 2, alchemy: 1, expansion: broken-cross}
+  - {id: knecht, name: Knecht, arms: [broken-cross], rank: commoner, cost: 3, copies: 4, weapons: [melee, firearm], expansion: broken-cross}
 
-  - {id: ibrahim, name: Ibrahim, arms: [sublime-porte], rank: hero, cost: 7, alignment: [lawful], contacts: 1, card_halves: 2, intelligence: 1, weapons: [melee, firearm]}
-  - {id: hatmi, name: Hatmi, arms: [sublime-porte], rank: hero, cost: 6, card_halves: 1, senses: 1, divination: 1}
-  - {id: deli, name: Deli, arms: [sublime-porte], rank: hero, cost: 6, alignment: [chaotic], card_halves: 1, weapons: [melee, ranged]}
-  - {id: dragoman, name: {en: Dragoman, pl: Dragoman, pt: Dragomano}, arms: [sublime-porte], rank: hero, cost: 5, contacts: 2, card_halves: 1, intelligence: 1, inconspicuous: 1}
-  - {id: janissary, name: {en: Janissary, pl: Janczar, pt: Janízaro}, arms: [sublime-porte], rank: commoner, cost: 3, copies: 4, weapons: [melee, firearm]}
+  - {id: ibrahim, name: Ibrahim, arms: [sublime-porte], rank: hero, cost: 7, alignment: [lawful], contacts: 1, card_halves: 2, intelligence: 1, weapons: [melee, firearm], expansion: sublime-porte}
+  - {id: hatmi, name: Hatmi, arms: [sublime-porte], rank: hero, cost: 6, card_halves: 1, senses: 1, divination: 1, expansion: sublime-porte}
+  - {id: deli, name: Deli, arms: [sublime-porte], rank: hero, cost: 6, alignment: [chaotic], card_halves: 1, weapons: [melee, ranged], expansion: sublime-porte}
+  - {id: dragoman, name: {en: Dragoman, pl: Dragoman, pt: Dragomano}, arms: [sublime-porte], rank: hero, cost: 5, contacts: 2, card_halves: 1, intelligence: 1, inconspicuous: 1, expansion: sublime-porte}
+  - {id: janissary, name: {en: Janissary, pl: Janczar, pt: Janízaro}, arms: [sublime-porte], rank: commoner, cost: 3, copies: 4, weapons: [melee, firearm], expansion: sublime-porte}
 
-  - {id: boss, name: {en: Boss, pl: Herszt, pt: Chefão}, arms: [mafia], rank: hero, cost: 7, alignment: [evil], contacts: 2, card_halves: 2, rich: 1, weapons: [melee, firearm]}
-  - {id: antonio, name: Antonio, arms: [mafia, mercenary], rank: hero, cost: 6, contacts_cost: 2, card_halves: 1, weapons: [melee, firearm], book: [arms, rank, contacts_cost]}
-  - {id: fence, name: {en: Fence, pl: Paser, pt: Receptador}, arms: [mafia], rank: hero, cost: 5, contacts: 1, card_halves: 1, intelligence: 1, lockpicking: 1}
-  - {id: cutthroat, name: {en: Cutthroat, pl: Rzezimieszek, pt: Degolador}, arms: [mafia], rank: hero, cost: 6, alignment: [evil, chaotic], card_halves: 1, senses: 1, inconspicuous: 1, weapons: [melee, ranged]}
-  - {id: henchman, name: {en: Henchman, pl: Siepacz, pt: Capanga}, arms: [mafia], rank: commoner, cost: 3, copies: 4}
+  - {id: boss, name: {en: Boss, pl: Herszt, pt: Chefão}, arms: [mafia], rank: hero, cost: 7, alignment: [evil], contacts: 2, card_halves: 2, rich: 1, weapons: [melee, firearm], expansion: mafia}
+  - {id: antonio, name: Antonio, arms: [mafia, mercenary], rank: hero, cost: 6, contacts_cost: 2, card_halves: 1, weapons: [melee, firearm], book: [arms, rank, contacts_cost], expansion: mafia}
+  - {id: fence, name: {en: Fence, pl: Paser, pt: Receptador}, arms: [mafia], rank: hero, cost: 5, contacts: 1, card_halves: 1, intelligence: 1, lockpicking: 1, expansion: mafia}
+  - {id: cutthroat, name: {en: Cutthroat, pl: Rzezimieszek, pt: Degolador}, arms: [mafia], rank: hero, cost: 6, alignment: [evil, chaotic], card_halves: 1, senses: 1, inconspicuous: 1, weapons: [melee, ranged], expansion: mafia}
+  - {id: henchman, name: {en: Henchman, pl: Siepacz, pt: Capanga}, arms: [mafia], rank: commoner, cost: 3, copies: 4, expansion: mafia}
 
-  - {id: kmicic, name: Kmicic, arms: [mercenary], rank: hero, cost: 7, alignment: [chaotic], contacts_cost: 1, card_halves: 1, weapons: [melee, firearm]}
-  - {id: ketling, name: Ketling, arms: [mercenary], rank: hero, cost: 6, alignment: [good, lawful], contacts_cost: 1, card_halves: 1, weapons: [melee, firearm]}
-  - {id: basia, name: Basia, arms: [mercenary], rank: hero, cost: 5, alignment: [good], contacts_cost: 1, card_halves: 1, senses: 1, weapons: [melee, firearm]}
-  - {id: bohun, name: Bohun, arms: [mercenary], rank: hero, cost: 8, alignment: [chaotic], contacts_cost: 2, card_halves: 1, weapons: [melee, firearm]}
-  - {id: horpyna, name: Horpyna, arms: [mercenary], rank: hero, cost: 6, alignment: [evil, chaotic], contacts_cost: 2, card_halves: 1, divination: 2, alchemy: 1}
-  - {id: rochefort, name: Rochefort, arms: [mercenary], rank: hero, cost: 7, alignment: [evil, lawful], contacts_cost: 1, card_halves: 1, senses: 1, weapons: [melee, firearm]}
-  - {id: milady, name: Milady, arms: [mercenary], rank: hero, cost: 6, alignment: [evil], contacts: 1, contacts_cost: 2, card_halves: 1, intelligence: 2, inconspicuous: 1, poisoner: 1}
-  - {id: esmeralda, name: Esmeralda, arms: [mercenary], rank: hero, cost: 5, contacts_cost: 1, card_halves: 1, divination: 1, inconspicuous: 1}
-  - {id: fabris, name: Fabris, arms: [mercenary], rank: hero, cost: 7, contacts_cost: 2, card_halves: 1}
+  - {id: kmicic, name: Kmicic, arms: [mercenary], rank: hero, cost: 7, alignment: [chaotic], contacts_cost: 1, card_halves: 1, weapons: [melee, firearm], expansion: mercenaries}
+  - {id: ketling, name: Ketling, arms: [mercenary], rank: hero, cost: 6, alignment: [good, lawful], contacts_cost: 1, card_halves: 1, weapons: [melee, firearm], expansion: mercenaries}
+  - {id: basia, name: Basia, arms: [mercenary], rank: hero, cost: 5, alignment: [good], contacts_cost: 1, card_halves: 1, senses: 1, weapons: [melee, firearm], expansion: mercenaries}
+  - {id: bohun, name: Bohun, arms: [mercenary], rank: hero, cost: 8, alignment: [chaotic], contacts_cost: 2, card_halves: 1, weapons: [melee, firearm], expansion: mercenaries}
+  - {id: horpyna, name: Horpyna, arms: [mercenary], rank: hero, cost: 6, alignment: [evil, chaotic], contacts_cost: 2, card_halves: 1, divination: 2, alchemy: 1, expansion: mercenaries}
+  - {id: rochefort, name: Rochefort, arms: [mercenary], rank: hero, cost: 7, alignment: [evil, lawful], contacts_cost: 1, card_halves: 1, senses: 1, weapons: [melee, firearm], expansion: mercenaries}
+  - {id: milady, name: Milady, arms: [mercenary], rank: hero, cost: 6, alignment: [evil], contacts: 1, contacts_cost: 2, card_halves: 1, intelligence: 2, inconspicuous: 1, poisoner: 1, expansion: mercenaries}
+  - {id: esmeralda, name: Esmeralda, arms: [mercenary], rank: hero, cost: 5, contacts_cost: 1, card_halves: 1, divination: 1, inconspicuous: 1, expansion: mercenaries}
+  - {id: fabris, name: Fabris, arms: [mercenary], rank: hero, cost: 7, contacts_cost: 2, card_halves: 1, expansion: mercenaries}
 
   - &thief {id: thief, name: {en: Thief, pl: Złodziej, pt: Ladrão}, arms: [viennese], rank: commoner, cost: 3, inconspicuous: 1, lockpicking: 1, book: [arms, rank]}
   - &courtesan {id: courtesan, name: {en: Courtesan, pl: Kurtyzana, pt: Cortesã}, arms: [viennese], rank: commoner, cost: 3, contacts: 1, inconspicuous: 1, book: [rank, inconspicuous]}
@@ -59,7 +59,16 @@ characters:
   - {<<: *urchin, id: urchin-2, form_of: urchin, name: {en: Urchin II, pl: Urwis II, pt: Moleque II}, senses: 0, lockpicking: 1}
 
   # Promoted forms. A hero's rank here is the gold coin on the card.
-  - {<<: *dragoon, id: dragoon-veteran, form_of: dragoon, promotion: veteran, name: {en: Veteran Dragoon, pl: Dragon Weteran, pt: Dragão Veterano}, cost: 4, book: [promotion]}
-  - {<<: *dragoon, id: dragoon-sergeant, form_of: dragoon, promotion: sergeant, name: {en: Dragoon Sergeant, pl: Dragon Wachmistrz, pt: Sargento dos Dragões}, rank: hero, cost: 5, book: [promotion]}
-  - {<<: *musketeer, id: musketeer-veteran, form_of: musketeer, promotion: veteran, name: {en: Veteran Musketeer, pl: Muszkieter Weteran, pt: Mosqueteiro Veterano}, cost: 4, book: [arms, promotion]}
-  - {<<: *musketeer, id: musketeer-sergeant, form_of: musketeer, promotion: sergeant, name: {en: Musketeer Sergeant, pl: Muszkieter Sierżant, pt: Sargento Mosqueteiro}, rank: hero, cost: 5, book: [arms, promotion]}
+  - {<<: *dragoon, id: dragoon-veteran, form_of: dragoon, promotion: veteran, name: {en: Veteran Dragoon, pl: Dragon Weteran, pt: Dragão Veterano}, cost: 4, book: [promotion], expansion: promoted}
+  - {<<: *dragoon, id: dragoon-sergeant, form_of: dragoon, promotion: sergeant, name: {en: Dragoon Sergeant, pl: Dragon Wachmistrz, pt: Sargento dos Dragões}, rank: hero, cost: 5, book: [promotion], expansion: promoted}
+  - {<<: *musketeer, id: musketeer-veteran, form_of: musketeer, promotion: veteran, name: {en: Veteran Musketeer, pl: Muszkieter Weteran, pt: Mosqueteiro Veterano}, cost: 4, book: [arms, promotion], expansion: promoted}
+  - {<<: *musketeer, id: musketeer-sergeant, form_of: musketeer, promotion: sergeant, name: {en: Musketeer Sergeant, pl: Muszkieter Sierżant, pt: Sargento Mosqueteiro}, rank: hero, cost: 5, book: [arms, promotion], expansion: promoted}
+
+# The book says that mercenaries, promoted characters and further factions come in expansions.
+# Which box holds what is house.
+expansions:
+  - {id: broken-cross, name: {en: Order of the Broken Cross, pl: Zakon Złamanego Krzyża, pt: Ordem da Cruz Partida}}
+  - {id: sublime-porte, name: {en: Envoys of the Sublime Porte, pl: Wysłannicy Wysokiej Porty, pt: Enviados da Sublime Porta}}
+  - {id: mafia, name: {en: Viennese Mafia, pl: Wiedeńska Mafia, pt: Máfia Vienense}}
+  - {id: mercenaries, name: {en: Mercenaries, pl: Najemnicy, pt: Mercenários}}
+  - {id: promoted, name: {en: Promoted characters, pl: Postacie awansowane, pt: Personagens promovidos}}

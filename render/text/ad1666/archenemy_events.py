@@ -3,12 +3,12 @@
 from typing import Any
 
 from content.schema.ad1666 import Ad1666Content
+from content.schema.scenario import roman
 from content.translations import N_, Translator
 from render.text.ad1666 import figures, summons
 from render.text.ad1666.event_cards import OUTCOMES
 from render.text.markup import HOUSE_MARK, bold, plain
 from rules.ad1666.event_deck import complication
-from rules.ad1666.numerals import roman
 
 MESSAGES = {
     "archenemy": N_("{player} is the Archenemy."),

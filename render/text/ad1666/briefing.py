@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from content.schema.ad1666 import Ad1666Content, ArchenemyScenario
 from content.schema.base import Name
-from content.schema.scenario import Objective, Scenario, Side
+from content.schema.scenario import Objective, Scenario, Side, roman
 from content.translations import N_, Translator
 from render.text.ad1666.characters import SIDES, scenario_style, slots_text
 from render.text.ad1666.report_words import VERBS
 from render.text.markup import HOUSE_MARK, bold, bullets, dotted, lines, plain, tally
 from rules.ad1666.archenemy.lineup import archenemy_slots
-from rules.ad1666.numerals import roman
 from rules.core.contract import Options
 
 GLOOM = {

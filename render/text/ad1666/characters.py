@@ -1,5 +1,6 @@
 """Anno Domini 1666's characters, factions and scenarios in words."""
 
+from content.packs.tables import SKILLS
 from content.schema.ad1666 import Ad1666Content, ArchenemyScenario, Character, Equipment, Faction
 from content.schema.scenario import Scenario, Side, Slots
 from content.translations import N_, Translator
@@ -12,19 +13,6 @@ _ALIGNMENTS = {
     "evil": N_("evil"),
     "lawful": N_("lawful"),
     "chaotic": N_("chaotic"),
-}
-SKILLS = {
-    "senses": N_("Senses"),
-    "intelligence": N_("Intelligence"),
-    "contacts": N_("Contacts"),
-    "rich": N_("Rich"),
-    "gambler": N_("Gambler"),
-    "faith": N_("Faith"),
-    "divination": N_("Divination"),
-    "inconspicuous": N_("Inconspicuous"),
-    "lockpicking": N_("Lockpicking"),
-    "poisoner": N_("Poisoner"),
-    "alchemy": N_("Alchemy"),
 }
 _WEAPONS = {
     "melee": N_("for a melee weapon"),
@@ -81,7 +69,7 @@ def faction_limits(tr: Translator, faction: Faction) -> str:
 
 
 def faction_members(content: Ad1666Content, tr: Translator, faction: Faction) -> str:
-    members = [each for each in content.characters if faction.id in each.arms and not each.form_of]
+    members = [each for each in content.at_hand if faction.id in each.arms and not each.form_of]
     is_house = any(member.is_house("arms") for member in members)
     return tally(tr.name(member.name) for member in members) + (HOUSE_MARK if is_house else "")
 

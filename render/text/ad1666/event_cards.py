@@ -1,11 +1,11 @@
 """Event cards and complications in words."""
 
 from content.schema.ad1666 import Complication, EventFaces, Outcome, Suit, Test, Trait
+from content.schema.scenario import roman
 from content.translations import N_, Translator
 from render.text.markup import lines, marked
 from rules.ad1666.archenemy.complications import difficulty
 from rules.ad1666.event_deck import EventCard
-from rules.ad1666.numerals import roman
 from rules.ad1666.scenario.situation import Figure
 
 _FACES: dict[Suit, str] = {

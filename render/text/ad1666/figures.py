@@ -93,7 +93,7 @@ def condition(tr: Translator, scene: Scene, figure: Figure) -> str:
     post = scene.now.post
     square = post.at.get(figure.id) if post else None
     if post and square and figure.id in post.activated:
-        square += " ✓"
+        square += " ▶️" if post.active and post.active.figure == figure.id else " ✓"
     return dotted(square, *carried(tr, scene, figure), *states(tr, scene, figure))
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from content.schema.ad1666 import Ad1666Content
+from content.schema.scenario import roman
 from content.translations import N_, Translator
 from render.text.ad1666 import archenemy_events, briefing, figures, score
 from render.text.ad1666.characters import SIDES
@@ -12,7 +13,6 @@ from render.text.markup import HOUSE_MARK, dotted, lines, plain, spoiler, tally,
 from render.text.players import Players
 from render.text.post import events as post_events
 from rules.ad1666.event_deck import EventCard
-from rules.ad1666.numerals import roman
 from rules.core.journal import Event
 
 # A key is an event's kind, or its kind and the value of its field in `_VARIANTS`.

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from content.schema.scenario import roman
 from content.translations import Translator
 from render.text.ad1666 import briefing, figures, score
 from render.text.ad1666.characters import SIDES
 from render.text.markup import HOUSE_MARK, dotted, house_legend, lines, plain, small, spoiler, times
-from rules.ad1666.numerals import roman
 from rules.ad1666.scenario import reinforcements, searches
 from rules.ad1666.scenario.clock import has_house_icons
 from rules.ad1666.scenario.scene import Scene, tag

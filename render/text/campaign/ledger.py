@@ -42,6 +42,8 @@ _MESSAGES = {
     "paired": N_("A new Act: {first} against {second}."),
     "paired.bye": N_("{first} has a bye."),
     "promoted": N_("{player} promotes {soldier}: {form}."),
+    "restocked.False": N_("New Acts use this server's cards, version {version}."),
+    "restocked.True": N_("The open Acts are moved to this server's cards, version {version}."),
     "voided": N_("Line {line} is void."),
 }
 
@@ -54,6 +56,8 @@ def _key(fact: Fact) -> str:
             return f"challenged.{fact.is_withdrawn}"
         case facts.Decided():
             return f"decided.{fact.question}.{fact.agrees}"
+        case facts.Restocked():
+            return f"restocked.{fact.moves_acts}"
         case facts.Paired(second=None):
             return "paired.bye"
         case _:

@@ -1,5 +1,6 @@
 """A player's campaign sheet: what to do next, the purse, and every individual."""
 
+from content.schema.scenario import roman
 from content.translations import N_
 from render.text import proof
 from render.text.campaign.ledger import flagged
@@ -21,7 +22,6 @@ from rules.ad1666.campaign.facts import Played
 from rules.ad1666.campaign.league import standings
 from rules.ad1666.campaign.playing import act_to_go_on_from, challenger_of
 from rules.ad1666.campaign.steps import next_step
-from rules.ad1666.numerals import roman
 from rules.ad1666.service import Soldier
 
 _ASKED = {

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from content.folding import fold
 from content.languages import Language
 from content.schema.ad1666 import EventFaces, Suit
 from content.schema.scenario import EVENT_CARDS
 from rules.ad1666.event_deck import EventCard
-from rules.core.names import fold
 from rules.core.refusal import Refusal, reason
 
 # Nine, and the most that a card phase can add before the discard.

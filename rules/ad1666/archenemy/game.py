@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from content.schema.ad1666 import Ad1666Content
+from rules.ad1666 import playable
 from rules.ad1666.archenemy import complications, turn
 from rules.ad1666.archenemy.lineup import Lineup, brief_for
 from rules.ad1666.bands.band import Band
@@ -56,11 +57,14 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
     state_type = ArchenemyState
 
     def settings(self, chosen: Options) -> list[Setting]:
-        scenarios = self.content.archenemy_scenario
-        scenario = scenarios.get(chosen.get("scenario", ""), self.content.archenemy_scenarios[0])
+        keys, wanted = (
+            playable.offered(self.content, self.content.archenemy_scenarios),
+            chosen.get("scenario"),
+        )
+        scenario = self.content.archenemy_scenario[wanted if wanted and wanted in keys else keys[0]]
         sizes = tuple(map(str, range(_SMALLEST_TEAM, scenario.largest_team + 1)))
         return [
-            Setting("scenario", next(iter(scenarios)), tuple(scenarios)),
+            Setting("scenario", keys[0], keys),
             # A size that this scenario cannot seat becomes the nearest that it can.
             Setting("team", sizes[-1] if "team" in chosen else sizes[0], sizes),
             Setting("archenemy", "host", ("host", "last", "drawn")),
@@ -188,9 +192,8 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
         require(view.seat in lineup.choosing, reason("move.not_your_turn"))
         rivals = lineup.team if view.seat == lineup.archenemy else [lineup.archenemy]
         taken = {lineup.factions[seat] for seat in rivals}
-        return ask.one(
-            "faction", (key for key in self.content.faction if key not in taken), always=True
-        )
+        able = playable.factions_for(self.content, self.content.every_scenario[lineup.scenario])
+        return ask.one("faction", (key for key in able if key not in taken), always=True)
 
     def _apply_before(
         self, state: ArchenemyState, seat: int, action: Action, journal: Journal

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from content.schema.ad1666 import Ad1666Content, ArchenemyScenario
 from content.schema.scenario import Side, Slots
+from rules.ad1666 import playable
 from rules.ad1666.bands.brief import Brief, Roster
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES, Division, divide
 from rules.core import names
@@ -50,6 +51,9 @@ def typed_options(content: Ad1666Content, scenario: str | None, team: int | None
     require(
         chosen in roomy, reason("archenemy.team_size", name=chosen.name, most=chosen.largest_team)
     )
+    if not scenario:
+        chosen = next((each for each in roomy if not playable.faults(content, each)), chosen)
+    playable.require_playable(content, chosen)
     return {"scenario": chosen.id} | ({"team": str(team)} if team else {})
 
 

@@ -12,6 +12,7 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from content.folding import fold
 from content.schema.ad1666 import Ad1666Content, Character, Faction
 from content.schema.base import EntryT
 from content.schema.scenario import Scenario, Side
@@ -49,7 +50,7 @@ def _find(typed: str, entries: list[EntryT]) -> EntryT:
     except Refusal as refusal:
         if refusal.reasons[0].code != "name.unknown":
             raise
-        if names.fold(typed) and (near := names.suggest(typed, entries)):
+        if fold(typed) and (near := names.suggest(typed, entries)):
             raise Refusal.because("band.misspelt", typed=typed, name=near[0].name) from None
         raise Refusal.because("band.unread", typed=typed) from None
 
@@ -60,7 +61,7 @@ def _counted(typed: str) -> tuple[int, str]:
 
 
 def _read_piece(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
-    folded = names.fold(piece)
+    folded = fold(piece)
     if gold := _GOLD.fullmatch(folded):
         pasted.gold = int(gold[1])
     elif folded in _SIDES:
@@ -80,7 +81,7 @@ def _read_piece(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
             assert isinstance(entry, Character)
             kit = [
                 _find(card, list(content.extra_equipment)).id
-                for copies, card in map(_counted, filter(names.fold, cards))
+                for copies, card in map(_counted, filter(fold, cards))
                 for _ in range(min(copies, MOST_CARDS + 1))
             ]
             pasted.roster += (Member(entry.id, tuple(kit)),) * count
@@ -93,7 +94,7 @@ def read(content: Ad1666Content, text: str) -> Pasted:
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
     for piece in re.split(r"[;,·|\t\r\n]", unicodedata.normalize("NFKC", visible)):
         try:
-            if names.fold(piece):
+            if fold(piece):
                 _read_piece(content, pasted, _BULLET.sub("", piece).strip("`*_. "))
         except Refusal as refusal:
             errors += refusal.reasons

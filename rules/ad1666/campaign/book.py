@@ -1,7 +1,7 @@
 """A campaign as it stands. Nothing here is stored: `keeping.py` makes it from the ledger."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from content.schema.ad1666 import Ad1666Content, Character
 from rules.ad1666.campaign.facts import Line, Played, Terms
@@ -65,6 +65,8 @@ class Act:
     launched: int | None = None
     is_over: bool = False
     winner: int | None = None
+    # Empty for the content that the campaign began with.
+    content_hash: str = ""
 
     def opponent(self, player: int) -> int:
         return self.players[self.players[0] == player]
@@ -83,6 +85,15 @@ class Book:
     # What is against the rules, by line. It counts all the same, as far as it can.
     flags: dict[int, list[Reason]] = field(default_factory=dict)
     was_ended: bool = False
+    # Every content that it has used, by hash, and that of the next Act. `content` is the latter.
+    contents: dict[str, Ad1666Content] = field(default_factory=dict)
+    content_hash: str = ""
+
+    def within(self, act: Act | None) -> "Book":
+        """The same books, read with the content that an Act is played with."""
+        if act is None or act.content_hash == self.content_hash:
+            return self
+        return replace(self, content=self.contents[act.content_hash])
 
     @property
     def is_story(self) -> bool:
@@ -115,7 +126,7 @@ class Book:
         """A faction's characters, less any for whom the rival's has priority."""
         return tuple(
             each.id
-            for each in self.content.characters
+            for each in self.content.at_hand
             if not each.form_of and faction in each.arms
             if each.arms[0] == faction or each.arms[0] != rival
             for _ in range(each.copies)

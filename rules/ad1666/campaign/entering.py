@@ -34,7 +34,7 @@ def _eligible(book: Book, act: Act, player: Player, scenario: Scenario) -> tuple
     if drafted is None:
         drafted = tuple(
             each.id
-            for each in book.content.characters
+            for each in book.content.at_hand
             if {MERCENARY, VIENNESE} & set(each.arms) and player.faction not in each.arms
             for _ in range(each.copies * (not each.form_of))
         )

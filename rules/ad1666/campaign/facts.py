@@ -213,10 +213,21 @@ class Ended:
     kind: Literal["ended"] = "ended"
 
 
+@dataclass(frozen=True, slots=True)
+class Restocked:
+    """Acts that begin from here on use other content, by its hash."""
+
+    content: str
+    version: int
+    # An organiser has moved the Acts that are open to it too.
+    moves_acts: bool = False
+    kind: Literal["restocked"] = "restocked"
+
+
 Fact = (
     Joined | Left | Linked | Paired | Opened | Challenged | Launched | Drafted | Decided | Chose
     | Played | Confirmed | Amended | Voided | Forfeited | Promoted | Named | Armed | Adjusted
-    | Ended
+    | Ended | Restocked
 )  # fmt: skip
 StoredFact = Annotated[Fact, Discriminator("kind")]
 

@@ -4,7 +4,7 @@ An amended result takes the place of the original, so all that follows is as if 
 right. A line that has become illegal is flagged, and still counts as far as it can.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import singledispatch
 
@@ -16,6 +16,7 @@ from rules.ad1666.campaign.steps import next_step
 from rules.core.refusal import Reason, reason
 
 _DAY = 86400
+_OF_AN_ACT = (Played, facts.Decided, facts.Forfeited)
 
 
 def _as_corrected(book: Book) -> Iterator[Line]:
@@ -37,10 +38,14 @@ def _as_corrected(book: Book) -> Iterator[Line]:
             yield line
 
 
-def keep(content: Ad1666Content, terms: Terms, lines: list[Line]) -> Book:
-    book = Book(content, terms, lines)
+def keep(
+    content: Ad1666Content, terms: Terms, lines: list[Line], later: Mapping[str, Ad1666Content] = {}
+) -> Book:
+    """`content` is what it began with, and `later` has whatever its lines name."""
+    book = Book(content, terms, lines, contents={**later, "": content})
     for line in _as_corrected(book):
-        if found := list(_enter(line.fact, line, book) or ()):
+        act = book.acts.get(line.fact.act) if isinstance(line.fact, _OF_AN_ACT) else None
+        if found := list(_enter(line.fact, line, book.within(act)) or ()):
             book.flags[line.number] = found
     return book
 
@@ -49,7 +54,7 @@ def kept_before(book: Book, number: int) -> Book:
     """As it stood when that line was written, but with every correction made since."""
     corrections = (facts.Amended, facts.Voided, facts.Confirmed)
     lines = [n for n in book.lines if n.number < number or isinstance(n.fact, corrections)]
-    return keep(book.content, book.terms, lines)
+    return keep(book.contents[""], book.terms, lines, book.contents)
 
 
 @singledispatch
@@ -82,6 +87,7 @@ def _open_act(book: Book, line: Line, first: Player, second: Player) -> Act:
     act = book.acts[line.number] = Act(
         line.number, (first.id, second.id), number, line.seed, deadline
     )
+    act.content_hash = book.content_hash
     for player in (first, second):
         player.played_in.append(act)
         player.challengers.clear()
@@ -228,3 +234,11 @@ def _adjusted(fact: facts.Adjusted, line: Line, book: Book) -> None:
 @_enter.register
 def _ended(fact: facts.Ended, line: Line, book: Book) -> None:
     book.was_ended = True
+
+
+@_enter.register
+def _restocked(fact: facts.Restocked, line: Line, book: Book) -> None:
+    book.content, book.content_hash = book.contents[fact.content], fact.content
+    for act in book.acts.values():
+        if fact.moves_acts and not act.is_over:
+            act.content_hash = fact.content

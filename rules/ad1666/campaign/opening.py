@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from content.folding import fold
 from content.schema.ad1666 import Ad1666Content
 from content.schema.scenario import Side
 from rules.ad1666.bands import text_form
@@ -12,7 +13,6 @@ from rules.ad1666.campaign.facts import Opened, Played
 from rules.ad1666.copies import numbered
 from rules.ad1666.service import Soldier
 from rules.core.asking import require
-from rules.core.names import fold
 from rules.core.refusal import Reason, Refusal, reason
 
 _WOUNDED = re.compile(r"\b(?:wounded|rann[ya]|ferid[oa])\b", re.IGNORECASE)

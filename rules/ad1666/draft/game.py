@@ -121,3 +121,7 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
     def _seated(self, view: DraftView) -> Seated:
         assert view.seat is not None
         return Seated(self.content, view.draft, view.seat, view.orders)
+
+    def can_go_on_with(self, other: Ad1666Content, state: DraftState) -> bool:
+        old, new = (each.every_scenario.get(state.draft.scenario) for each in (self.content, other))
+        return bool(old and new and old.offers == new.offers) and other.has_all_of(self.content)

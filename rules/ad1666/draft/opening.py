@@ -3,6 +3,7 @@
 from collections import Counter
 
 from content.schema.ad1666 import Ad1666Content
+from rules.ad1666 import playable
 from rules.ad1666.draft import picking
 from rules.ad1666.draft.pools import Division, divide
 from rules.ad1666.draft.state import Drafting, Effect, Seated
@@ -20,7 +21,8 @@ def take_faction(seated: Seated, ask: Ask) -> Effect:
     def why_not(key: str) -> Reason | None:
         return reason("draft.faction_taken", faction=factions[key].name) if key == rival else None
 
-    chosen = ask.one("faction", (k for k in factions if k != rival), always=True, why_not=why_not)
+    able = playable.factions_for(seated.content, seated.scenario)
+    chosen = ask.one("faction", (k for k in able if k != rival), always=True, why_not=why_not)
 
     def effect(journal: Journal) -> None:
         seated.me.faction = chosen

@@ -25,7 +25,7 @@ def _too_dear(character: Character, scenario: Scenario) -> bool:
 
 def doubtfully_dear(content: Ad1666Content, scenario: Scenario) -> list[Character]:
     """Those barred by a house cost alone. Players whose cards say otherwise may keep them."""
-    dear = (each for each in content.characters if _too_dear(each, scenario))
+    dear = (each for each in content.at_hand if _too_dear(each, scenario))
     return [each for each in dear if each.is_house("cost") and not each.form_of]
 
 
@@ -38,7 +38,7 @@ def divide(
     keep_dear: bool = False,
 ) -> Division:
     division = Division({faction: [] for faction in factions}, [], [])
-    for character in content.characters:
+    for character in content.at_hand:
         kept = keep_dear or (keep_doubtful and character.is_house("cost"))
         too_dear = _too_dear(character, scenario) and not kept
         if character.form_of or character.id in scenario.reserved or too_dear:

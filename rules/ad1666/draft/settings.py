@@ -3,6 +3,7 @@
 from content.schema.ad1666 import Ad1666Content, ArchenemyScenario
 from content.schema.maps import Map
 from content.schema.scenario import Scenario
+from rules.ad1666 import playable
 from rules.ad1666.draft.pools import doubtfully_dear
 from rules.core import names
 from rules.core.contract import Options, Setting
@@ -17,12 +18,14 @@ _ITEM_COUNTS = tuple(map(str, range(1, 9)))
 
 
 def chosen_scenario(content: Ad1666Content, chosen: Options) -> Scenario:
-    return content.scenario.get(chosen.get("scenario", ""), content.scenarios[0])
+    keys, wanted = playable.offered(content, content.scenarios), chosen.get("scenario")
+    return content.scenario[wanted if wanted and wanted in keys else keys[0]]
 
 
 def settings(content: Ad1666Content, chosen: Options) -> list[Setting]:
     scenario = chosen_scenario(content, chosen)
-    found = [Setting("scenario", content.scenarios[0].id, tuple(content.scenario))]
+    keys = playable.offered(content, content.scenarios)
+    found = [Setting("scenario", keys[0], keys)]
     if scenario.is_battle:
         found.append(Setting("gold", "45", USUAL_GOLD, GOLD_LIMITS))
         found.append(Setting("promoted", "out", ("out", "in"), minor=True))
@@ -77,6 +80,8 @@ def table_settings(content: Ad1666Content, scenario: Scenario, chosen: Options) 
 def typed_options(content: Ad1666Content, scenario: str | None, gold: int | None) -> dict[str, str]:
     """The lobby's options for what a command named. Gold alone means the first battle."""
     chosen = None if scenario is None else names.find(scenario, content.scenarios)
+    if chosen:
+        playable.require_playable(content, chosen)
     if gold is None:
         return {"scenario": chosen.id} if chosen else {}
     chosen = chosen or next(each for each in content.scenarios if each.is_battle)

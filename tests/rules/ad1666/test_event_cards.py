@@ -3,8 +3,9 @@
 import pytest
 
 from content import shipped
+from content.schema.scenario import roman
 from rules.ad1666.event_deck import EventCard, EventDeck, complication
-from rules.ad1666.numerals import read_card, roman
+from rules.ad1666.numerals import read_card
 from rules.core.refusal import Refusal
 
 CONTENT = shipped.ad1666()

@@ -1,0 +1,62 @@
+"""Showing what a new version would change, and applying it."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.services.packs import Proposal
+from cogs.ui.controls import Control
+from cogs.ui.message import Attachment, Block, Button, Message, row
+from cogs.ui.visit import Visit
+from content.faults import Fault
+from content.translations import Translator
+from render.text import packs
+from render.text.markup import bullets, lines, one_line, plain, unmarked
+
+_MOST_SHOWN, _LONGEST_LINE = 12, 160
+
+
+def changes_text(tr: Translator, proposal: Proposal) -> str:
+    told = packs.change_lines(tr, proposal.changes, proposal.before, proposal.after)
+    more = tr("… and {count} more.", count=len(told) - _MOST_SHOWN) if told[_MOST_SHOWN:] else None
+    return lines(bullets(plain(one_line(each, _LONGEST_LINE)) for each in told[:_MOST_SHOWN]), more)
+
+
+def spoilt_text(tr: Translator, proposal: Proposal) -> str:
+    spoilt = packs.spoilt(tr, proposal.old.content, proposal.new)
+    return lines(*(f"⚠️ {each}" for each in spoilt.values()))
+
+
+async def show(visit: Visit, proposal: Proposal, notes: Sequence[Fault] = ()) -> None:
+    tr = visit.tr
+    noted = [each.text(tr) for each in notes]
+    blocks: list[Block] = [
+        lines(f"### {packs.GAMES[proposal.old.game]}", f"**{packs.tally(tr, proposal.changes)}**"),
+        changes_text(tr, proposal),
+        spoilt_text(tr, proposal),
+        lines(*(f"ℹ️ {plain(one_line(each, 2 * _LONGEST_LINE))}" for each in noted[:_MOST_SHOWN])),
+    ]
+    if proposal.id:
+        told = packs.change_lines(tr, proposal.changes, proposal.before, proposal.after)
+        told += [unmarked(spoilt_text(tr, proposal)), *noted]
+        apply = Button(tr("Apply"), Control.PACK_APPLY.id(proposal.id), ButtonStyle.success)
+        blocks += [
+            Attachment("changes.txt", "\n".join(filter(None, told)).encode("utf-8-sig")),
+            tr("Nothing has changed yet. Games and Acts that have begun keep their cards."),
+            row(apply, Button(tr("No, leave it"), Control.PACK_APPLY.id(0))),
+        ]
+    await visit.reply(Message(blocks))
+
+
+@Control.PACK_APPLY.handler
+async def apply(visit: Visit, proposal: int) -> None:
+    told = visit.tr("Nothing was changed.")
+    if proposal:
+        pack = await visit.services.packs.apply(visit.caller, proposal)
+        told = visit.tr(
+            "**{game}** is now at version {number}, which new games use. `/pack move` brings a "
+            "running game up to it, and `/pack history` goes back.",
+            game=packs.GAMES[pack.game],
+            number=pack.version,
+        )
+    await visit.reply(Message([told]))

@@ -1,0 +1,52 @@
+"""Finding any card of either game by its name."""
+
+from cogs.ui.choosing import Suggestions, suggestions
+from cogs.ui.visit import Interaction, Visit
+from content.packs.tables import BY_SECTION
+from content.schema.base import Entry
+from render.text.markup import dotted
+from rules.core import names
+from rules.core.refusal import Refusal
+
+_SUGGESTED = 5
+
+
+async def _cards(visit: Visit) -> dict[int, tuple[str, Entry]]:
+    """By identity, since the two games' ids may clash."""
+    packs, caller = visit.services.packs, visit.caller
+    shelves = (
+        (await packs.ad1666(caller), ("characters", "extra_equipment", "factions")),
+        (await packs.imperium(caller), ("coins", "troops", "effects")),
+    )
+    return {
+        id(entry): (section, entry)
+        for content, sections in shelves
+        for section in sections
+        for entry in getattr(content, section)
+    }
+
+
+async def suggest_cards(interaction: Interaction, typed: str) -> Suggestions:
+    visit = Visit(interaction)
+    cards, tr = await _cards(visit), visit.tr
+    found = (cards[id(each)] for each in names.suggest(typed, (e for _, e in cards.values())))
+    return suggestions(
+        (dotted(tr.name(e.name), tr(BY_SECTION[s].title)), f"{s}/{e.id}") for s, e in found
+    )
+
+
+async def card_meant(visit: Visit, typed: str) -> tuple[str, str]:
+    """Its section and its id."""
+    cards = await _cards(visit)
+    for section, entry in cards.values():
+        if typed == f"{section}/{entry.id}":
+            return section, entry.id
+    entries, name = [entry for _, entry in cards.values()], typed.partition(" · ")[0]
+    try:
+        section, entry = cards[id(names.find(name, entries, 80))]
+    except Refusal as refusal:
+        if refusal.reasons[0].code != "name.unknown":
+            raise
+        near = names.suggest(name, entries)[:_SUGGESTED] or entries[:: len(entries) // _SUGGESTED]
+        raise Refusal.because("name.unknown", typed=typed, names=[e.name for e in near]) from None
+    return section, entry.id

@@ -1,0 +1,321 @@
+# What /rules shows: summaries in our own words, each with what we ruled where the book is silent.
+
+- id: draft
+  name: {en: "Draft", pl: "Draft", pt: "Draft"}
+  also: "mercenaries, najemnicy, mercenários, Viennese, wiedeńczycy, pool, pula, random deal"
+  text:
+    en: "Each player gets their faction's characters. Six random mercenaries and all the Viennese are laid out, and you pick in turn, blue first. Characters that the scenario uses stay out. You may deal them at random instead."
+    pl: "Każdy gracz dostaje postacie swojej frakcji. Wykłada się sześciu losowych najemników i wszystkich wiedeńczyków, a potem wybieracie na przemian, zaczynając od niebieskiego. Postacie używane przez scenariusz nie biorą udziału. Można je też rozlosować."
+    pt: "Cada jogador recebe os personagens da sua facção. Seis mercenários sorteados e todos os vienenses vão à mesa, e vocês escolhem alternadamente, o azul primeiro. Os personagens que o cenário usa ficam de fora. Também dá para sorteá-los."
+  ruling:
+    en: "Versions of a character are one pick, and copies are separate picks. In a random deal an odd card is set aside."
+    pl: "Wersje postaci to jeden wybór, a egzemplarze to osobne wybory. Przy losowaniu nieparzystą kartę się odkłada."
+    pt: "Versões de um personagem são uma só escolha, e cópias são escolhas separadas. No sorteio, a carta ímpar fica de lado."
+
+- id: auction
+  name: {en: "Auction", pl: "Licytacja", pt: "Leilão"}
+  also: "bid, oferta, lance"
+  text:
+    en: "For two collections. Blue first, you lay down characters that you both own, and bid gold for them, or kreuzers in an adventure. The winner pays even without fielding the character, and the loser may not field it."
+    pl: "Dla dwóch kolekcji. Zaczynając od niebieskiego, wykładacie postacie, które macie obaj, i licytujecie je złotem, a w scenariuszu przygodowym krajcarami. Zwycięzca płaci, nawet jeśli postaci nie wystawi, a przegrany nie może jej wystawić."
+    pt: "Para duas coleções. A partir do azul, vocês baixam personagens que ambos têm e dão lances em ouro, ou em kreuzers numa aventura. O vencedor paga mesmo sem escalá-lo, e o perdedor não pode escalá-lo."
+  ruling:
+    en: "A character that nobody bids on goes free to whoever laid it down. Nobody bids what their obligatory characters need."
+    pl: "Postać, której nikt nie licytuje, trafia za darmo do wykładającego. Nie wolno licytować złota potrzebnego na postacie obowiązkowe."
+    pt: "Um personagem sem lances vai de graça para quem o baixou. Ninguém aposta o que seus personagens obrigatórios custam."
+
+- id: bands
+  name: {en: "Building a band", pl: "Budowa bandy", pt: "Montagem do bando"}
+  also: "gold, złoto, ouro, slots, leader, lider, líder, hero, bohater, herói, commoner, pospolita, plebeu"
+  text:
+    en: "An adventure gives each side so many heroes and commoners. Those costing 8 or more sit out, and a commoner costing 5 or more takes a hero's slot. A battle's band has its leader and obligatory characters, keeps to its faction's size, and costs at most 45 gold, or 35 or 55 by agreement. Faction restrictions always hold."
+    pl: "Scenariusz przygodowy podaje liczbę bohaterów i postaci pospolitych. Postacie o koszcie 8 lub więcej nie grają, a pospolita o koszcie 5 lub więcej zajmuje miejsce bohatera. Banda bitewna ma lidera i postacie obowiązkowe, mieści się w liczebności frakcji i kosztuje najwyżej 45 złota, a za zgodą 35 lub 55. Ograniczenia frakcji obowiązują zawsze."
+    pt: "Uma aventura dá a cada lado um número de heróis e plebeus. Quem custa 8 ou mais fica de fora, e um plebeu de custo 5 ou mais ocupa vaga de herói. O bando de uma batalha tem o líder e os obrigatórios, respeita o tamanho da facção e custa até 45 de ouro, ou 35 ou 55 por acordo. As restrições da facção sempre valem."
+  ruling:
+    en: "An adventure's slots are maxima, and need no leader."
+    pl: "Liczby w scenariuszu przygodowym to maksima, a lider nie jest wymagany."
+    pt: "As vagas de uma aventura são máximos e não exigem líder."
+
+- id: contacts
+  name: {en: "Contacts", pl: "Znajomości", pt: "Contatos"}
+  also: "Antonio"
+  text:
+    en: "In a battle, the Contacts that hired characters cost must be covered by the Contacts skill of the rest of the band. A character of your own faction costs none. Contacts also help some searches."
+    pl: "W bitwie koszt najętych postaci w Znajomościach musi pokryć umiejętność Znajomości reszty bandy. Postać własnej frakcji nie kosztuje Znajomości. Pomagają one też w niektórych poszukiwaniach."
+    pt: "Numa batalha, o custo em Contatos dos contratados deve ser coberto pela habilidade Contatos do resto do bando. Um personagem da sua facção não custa nenhum. Contatos também ajudam em algumas buscas."
+  ruling:
+    en: "They are paid for by the characters who cost none. In a search, only figures on the board count."
+    pl: "Płacą postacie, które same ich nie kosztują. Przy poszukiwaniu liczą się tylko figurki na planszy."
+    pt: "Quem paga são os personagens que não custam nenhum. Numa busca, só contam as miniaturas no tabuleiro."
+
+- id: equipment
+  name: {en: "Extra equipment and kreuzers", pl: "Ekwipunek dodatkowy i krajcary", pt: "Equipamento extra e kreuzers"}
+  also: "Rich, Bogaty, Rico, Gambler, Szuler, ammunition, amunicja, munição, poison, trucizna, veneno"
+  text:
+    en: "Each player buys from half the box's cards with the faction's kreuzers, plus any that Rich or Gambler characters in the band bring. A figure carries at most two, and as a rule only humans can. Cards are not handed on, and go when their bearer dies. Two alike do not add up. Ammunition is declared before the test, and is spent even if it fails."
+    pl: "Każdy kupuje z połowy kart za krajcary frakcji oraz te, które dają postacie z umiejętnością Bogaty lub Szuler. Model nosi najwyżej dwie karty i z reguły musi być człowiekiem. Kart się nie przekazuje, a po śmierci posiadacza przepadają. Dwie takie same się nie sumują. Amunicję deklaruje się przed testem i traci także przy porażce."
+    pt: "Cada um compra de metade das cartas com os kreuzers da facção, mais os que personagens com Rico ou Trapaceiro trazem. Uma miniatura leva até duas, e em regra só humanos. As cartas não são repassadas e somem com a morte do portador. Duas iguais não se somam. A munição é declarada antes do teste e gasta mesmo na falha."
+  ruling:
+    en: "Gambler gives a kreuzer for each level. Poisoner and Alchemy give a free marker for each (house)."
+    pl: "Szuler daje krajcar za każdy poziom. Trucicielka i Alchemia dają darmowy znacznik za poziom (wartość zastępcza)."
+    pt: "Trapaceiro dá um kreuzer por nível. Envenenadora e Alquimia dão um marcador grátis por nível (valor da casa)."
+
+- id: cards
+  name: {en: "Cards drawn each turn", pl: "Dociąganie kart", pt: "Compra de cartas"}
+  also: "icons, ikonki, ícones, hand, ręka, mão, card phase, faza kart"
+  text:
+    en: "An adventure says how many cards each player draws in the card phase. In a battle you add up the card icons of your band: two halves make a card, and a lone half gives nothing."
+    pl: "Scenariusz przygodowy podaje, ile kart dociąga się w fazie kart. W bitwie sumuje się ikonki kart bandy: dwie połówki to karta, a pojedyncza nic nie daje."
+    pt: "Uma aventura diz quantas cartas cada um compra na fase de cartas. Numa batalha, somam-se os ícones de carta do bando: duas metades dão uma carta, e uma metade sozinha não dá nada."
+  ruling:
+    en: "A scenario's own characters bring no icons. By post, the decks are house and a hand has no limit."
+    pl: "Postacie scenariuszowe nie dają ikonek. W grze korespondencyjnej talie są zastępcze, a ręka nie ma limitu."
+    pt: "Os personagens do cenário não dão ícones. Por correspondência, os baralhos são da casa e a mão não tem limite."
+
+- id: event-deck
+  name: {en: "The event deck", pl: "Talia zdarzeń", pt: "O baralho de eventos"}
+  also: "event card, karta zdarzeń, numeral, suit, kolor, naipe"
+  text:
+    en: "It has 24 cards, 9 to ace in four suits, numbered I to XXIV. It is reshuffled at the end of each turn, without any card that a player holds."
+    pl: "Ma 24 karty, od dziewiątki do asa w czterech kolorach, z numerami od I do XXIV. Tasuje się ją na koniec każdej tury, bez kart trzymanych przez graczy."
+    pt: "Tem 24 cartas, do 9 ao ás em quatro naipes, numeradas de I a XXIV. É reembaralhado ao fim de cada turno, sem as cartas que alguém segura."
+  ruling:
+    en: "Which numeral is on which face is house until a server enters its own. A result under I counts as I."
+    pl: "Przypisanie numerów do kart jest zastępcze, dopóki serwer nie wpisze własnego. Wynik poniżej I liczy się jako I."
+    pt: "Qual numeral vai em qual carta é valor da casa até o servidor informar o seu. Um resultado abaixo de I conta como I."
+
+- id: watch
+  name: {en: "Watch tokens", pl: "Żetony straży", pt: "Marcadores de guarda"}
+  also: "alarm, clock, end of the game, koniec gry, fim do jogo, interwencja"
+  text:
+    en: "Many scenarios end when their last watch token is discarded. Most battles have as many as both bands have figures, plus 2, and at least 16. Scenarios with a fixed number of turns use none."
+    pl: "Wiele scenariuszy kończy się po odrzuceniu ostatniego żetonu straży. W większości bitew jest ich tyle, ile figurek w obu bandach, plus 2, i co najmniej 16. Scenariusze o stałej liczbie tur ich nie używają."
+    pt: "Muitos cenários acabam quando o último marcador de guarda é descartado. A maioria das batalhas tem tantos quantas as miniaturas dos dois bandos, mais 2, e no mínimo 16. Cenários com número fixo de turnos não os usam."
+  ruling:
+    en: "One goes at the end of each turn outside Peace, and one for each death; report gunfire yourselves. The last ends the game after the action in hand."
+    pl: "Jeden odpada na koniec każdej tury poza pokojem i jeden za każdą śmierć; strzały zgłaszacie sami. Ostatni kończy grę po bieżącej akcji."
+    pt: "Um sai ao fim de cada turno fora da Paz, e um a cada morte; os tiros vocês informam. O último encerra o jogo após a ação em curso."
+
+- id: peace
+  name: {en: "Peace", pl: "Pokój", pt: "Paz"}
+  also: "Inconspicuous, Niepozorność, Discreto, stealth"
+  text:
+    en: "Red begins unnoticed. No watch token goes, and blue activates only those whom the scenario names. Peace ends when blue can see a red figure that has no Inconspicuous marker. Blue may then activate anybody at once, and markers that were given free are lost."
+    pl: "Czerwoni zaczynają niewykryci. Żetony straży nie odpadają, a niebieski aktywuje tylko postacie wskazane przez scenariusz. Pokój kończy się, gdy niebieski zobaczy czerwoną postać bez znacznika niepozorności. Od razu może wtedy aktywować wszystkich, a darmowe znaczniki przepadają."
+    pt: "O vermelho começa sem ser notado. Nenhum marcador de guarda sai, e o azul só ativa quem o cenário indica. A Paz acaba quando o azul vê uma miniatura vermelha sem marcador de Discreto. Ele pode então ativar qualquer um, e os marcadores dados de graça se perdem."
+  ruling:
+    en: "It also ends on any attack or death, or when red has nobody on the board."
+    pl: "Kończy go też każdy atak, każda śmierć oraz brak czerwonych na planszy."
+    pt: "Ela também acaba com qualquer ataque ou morte, ou quando o vermelho não tem ninguém no tabuleiro."
+
+- id: guards
+  name: {en: "Guards in Peace", pl: "Strażnicy podczas pokoju", pt: "Guardas durante a Paz"}
+  also: "patrol, sentry, wartownik"
+  text:
+    en: "A guard moves by an event card, less its Intelligence and Senses. On I–VIII it has 2 movement points, on IX–XVI it stands still, and on XVII–XXIV the opponent moves it with 1."
+    pl: "Strażnik rusza się według karty zdarzeń, pomniejszonej o jego Inteligencję i Zmysły. Przy I–VIII ma 2 PR, przy IX–XVI stoi, a przy XVII–XXIV porusza go przeciwnik za 1 PR."
+    pt: "Um guarda se move por uma carta de evento, menos sua Inteligência e Sentidos. Com I–VIII tem 2 pontos de movimento, com IX–XVI fica parado, e com XVII–XXIV o adversário o move com 1."
+
+- id: reinforcements
+  name: {en: "Reinforcements", pl: "Posiłki", pt: "Reforços"}
+  also: "reserve, rezerwa, reserva, entry squares, pola wejściowe"
+  text:
+    en: "They enter at the start of a turn, on free entry squares. You may not hold one back for a better square. If all are taken it waits a turn, and if more are due than fit, you choose who comes."
+    pl: "Wchodzą na początku tury na wolne pola wejściowe. Nie wolno ich opóźniać, czekając na lepsze pole. Gdy wszystkie są zajęte, czekają turę, a gdy chętnych jest więcej niż pól, wybierasz, kto wchodzi."
+    pt: "Entram no início do turno, em casas de entrada livres. Não se pode segurá-los à espera de uma casa melhor. Se todas estiverem ocupadas, esperam um turno; se houver mais reforços que casas, você escolhe quem entra."
+
+- id: scoring
+  name: {en: "Victory points", pl: "Punkty zwycięstwa", pt: "Pontos de vitória"}
+  also: "score, kills, tie, remis, empate, VP, PZ, PV"
+  text:
+    en: "Most scenarios give 1 for each enemy commoner killed and 2 for each hero, and add a goal worth 2 or 5. Each has its own tie-break."
+    pl: "Większość scenariuszy daje 1 za zabitą wrogą postać pospolitą i 2 za bohatera oraz cel wart 2 lub 5. Każdy ma własny sposób rozstrzygania remisu."
+    pt: "A maioria dos cenários dá 1 por plebeu inimigo morto e 2 por herói, mais um objetivo de 2 ou 5. Cada um tem seu desempate."
+  ruling:
+    en: "A death scores for the other side whatever caused it. Neutrals and captives score nothing. The 2 for holding and the 5 for carrying off never add up."
+    pl: "Śmierć punktuje dla drugiej strony bez względu na przyczynę. Neutralni i jeńcy nie dają punktów. 2 za posiadanie i 5 za wyniesienie nigdy się nie sumują."
+    pt: "Uma morte pontua para o outro lado, seja qual for a causa. Neutros e cativos não pontuam. Os 2 por possuir e os 5 por levar embora nunca se somam."
+
+- id: items
+  name: {en: "Scenario items and leaving the board", pl: "Przedmioty scenariuszowe i opuszczanie planszy", pt: "Itens do cenário e saída do tabuleiro"}
+  also: "letter, list, ring, pierścień, anel, flee, ucieczka, fuga, exit, wyjście"
+  text:
+    en: "A scenario's item stays on the ground when its holder dies, and can be picked up or stolen. Where points are for holding an item or keeping a figure alive, taking it off the board gives them to the opponent."
+    pl: "Przedmiot scenariuszowy zostaje na ziemi po śmierci posiadacza; można go podnieść lub ukraść. Gdy punkty są za posiadanie przedmiotu lub przetrwanie postaci, opuszczenie z nimi planszy daje je przeciwnikowi."
+    pt: "Um item do cenário fica no chão quando o portador morre, e pode ser pego ou roubado. Se os pontos são por possuir um item ou manter alguém vivo, tirá-lo do tabuleiro os dá ao adversário."
+  ruling:
+    en: "A scenario's own exit rule comes first. A figure that flees drops its item and is not killed, unless that way is cut off."
+    pl: "Zasada wyjścia z danego scenariusza ma pierwszeństwo. Postać uciekająca upuszcza przedmiot i nie ginie, chyba że ta droga jest odcięta."
+    pt: "A regra de saída do próprio cenário vem antes. Quem foge larga o item e não morre, a menos que aquele caminho esteja cortado."
+
+- id: objectives
+  name: {en: "Secret objectives", pl: "Tajne cele", pt: "Objetivos secretos"}
+  also: "losowe cele, mission"
+  text:
+    en: "In a battle, red draws an event card and keeps it hidden: I–VIII, IX–XVI and XVII–XXIV each give an objective. Meeting it is worth 5, or 2 in part. Otherwise blue gets 5."
+    pl: "W bitwie czerwony ciągnie kartę zdarzeń i trzyma ją w tajemnicy: I–VIII, IX–XVI i XVII–XXIV dają po jednym celu. Wykonanie jest warte 5, częściowe 2. W przeciwnym razie 5 dostaje niebieski."
+    pt: "Numa batalha, o vermelho compra uma carta de evento e a esconde: I–VIII, IX–XVI e XVII–XXIV dão um objetivo cada. Cumpri-lo vale 5, ou 2 em parte. Caso contrário, o azul ganha 5."
+  ruling:
+    en: "An objective that is met in part wins a tie for red."
+    pl: "Cel wykonany częściowo rozstrzyga remis na korzyść czerwonego."
+    pt: "Um objetivo cumprido em parte desempata a favor do vermelho."
+
+- id: searching
+  name: {en: "Searching and digging", pl: "Przeszukiwanie i kopanie", pt: "Buscas e escavações"}
+  also: "markers, znaczniki, graves, groby, túmulos, Divination, Wróżby, Faith, Wiara"
+  text:
+    en: "An event card must be low enough. With four, three and two markers left, the Thief needs at most I, V and X, and the ring or the grave VI, X and XIV. The last marker always succeeds. The lawful and those with Faith leave bones and graves alone."
+    pl: "Karta zdarzeń musi być dość niska. Przy czterech, trzech i dwóch znacznikach Złodziej wymaga najwyżej I, V i X, a pierścień lub grób VI, X i XIV. Ostatni znacznik zawsze daje sukces. Postacie praworządne i z Wiarą nie ruszają kości ani grobów."
+    pt: "A carta de evento deve ser baixa o bastante. Com quatro, três e dois marcadores, o Ladrão exige no máximo I, V e X, e o anel ou o túmulo, VI, X e XIV. O último marcador sempre dá certo. Leais e quem tem Fé não mexem em ossos nem túmulos."
+  ruling:
+    en: "A modifier that may be subtracted is, unless you decline. The true grave keeps its marker until the map is found."
+    pl: "Modyfikator, który wolno odjąć, odejmuje się, chyba że odmówisz. Właściwy grób zachowuje znacznik do znalezienia mapy."
+    pt: "Um modificador opcional é subtraído, a menos que você recuse. O túmulo certo mantém o marcador até o mapa ser achado."
+
+- id: captives
+  name: {en: "Captives", pl: "Jeńcy", pt: "Cativos"}
+  also: "capture, pojmanie, captura, keeper, opiekun, prisoner, więzień"
+  text:
+    en: "Where a scenario allows it, a melee blow that would kill may capture instead, and no watch token goes. The keeper cannot run or move diagonally, and has 1 movement point fewer. If the keeper falls, an adjacent ally takes over, or the captive goes free."
+    pl: "Gdy scenariusz pozwala, śmiertelny cios w walce wręcz może zamiast tego pojmać, bez odrzucania żetonu straży. Opiekun nie biega, nie chodzi na skos i ma o 1 PR mniej. Gdy zginie, jeńca przejmuje sąsiedni sojusznik albo jeniec odzyskuje wolność."
+    pt: "Onde o cenário permite, um golpe corpo a corpo que mataria pode capturar, sem gastar marcador de guarda. Quem guarda o cativo não corre, não anda na diagonal e tem 1 ponto de movimento a menos. Se cair, um aliado adjacente assume, ou o cativo fica livre."
+
+- id: water
+  name: {en: "Water and shallows", pl: "Woda i płytka woda", pt: "Água e água rasa"}
+  also: "river, rzeka, rio, pond, terrain, teren, terreno"
+  text:
+    en: "Nobody enters a square whose centre is in water, but it does not block sight. Shallows cost 2 movement points to enter, and give −1 in a melee."
+    pl: "Na pole, którego środek jest w wodzie, nie można wejść, ale nie blokuje ono widoczności. Wejście w płytką wodę kosztuje 2 PR, a stojący w niej ma −1 w walce wręcz."
+    pt: "Ninguém entra numa casa cujo centro está na água, mas ela não bloqueia a visão. Entrar em água rasa custa 2 pontos de movimento e dá −1 no corpo a corpo."
+
+- id: heights
+  name: {en: "High edges, planks, stairs and balustrades", pl: "Wysokie krawędzie, deski, schody i balustrady", pt: "Bordas altas, tábuas, escadarias e balaustradas"}
+  also: "climb, wspinanie, escalar, skarpa, terrain, teren, terreno"
+  text:
+    en: "The river bank is a high edge. Planks and stairs are crossed without climbing, but still count as a difference of height in a fight. A balustrade is both a high edge and an obstacle: it needs a manoeuvre and 1 more movement point, and bears on sight."
+    pl: "Skarpa to wysoka krawędź. Po deskach i schodach przechodzi się bez wspinania, ale w walce nadal liczy się różnica wysokości. Balustrada jest i wysoką krawędzią, i przeszkodą: wymaga manewru oraz dodatkowego PR i wpływa na linię wzroku."
+    pt: "O barranco é uma borda alta. Tábuas e escadarias são cruzadas sem escalar, mas ainda contam como desnível no combate. A balaustrada é borda alta e obstáculo: exige manobra e 1 ponto de movimento a mais, e afeta a visão."
+
+- id: ladders
+  name: {en: "The gallows and ladders", pl: "Szubienica i drabiny", pt: "A forca e as escadas de mão"}
+  also: "scaffold, cadafalso, terrain, teren, terreno"
+  text:
+    en: "The top of the gallows is high ground, reached only by a ladder. Crossing one costs 2 movement points, with no test."
+    pl: "Szczyt szubienicy to teren wysoki, dostępny tylko po drabinie. Przejście kosztuje 2 PR i nie wymaga testu."
+    pt: "O alto da forca é terreno elevado, alcançado só por escada de mão. Cruzá-la custa 2 pontos de movimento, sem teste."
+
+- id: pillars
+  name: {en: "Pillars", pl: "Słupy", pt: "Pilares"}
+  also: "column, corner, narożnik, terrain, teren, terreno"
+  text:
+    en: "A pillar is like a wall that blocks only a corner. Figures move and control squares straight past it, but not diagonally through it."
+    pl: "Słup działa jak ściana blokująca sam narożnik. Ruch i strefa kontroli sięgają prosto obok niego, ale nie na skos przez niego."
+    pt: "Um pilar é como uma parede que bloqueia só o canto. Movimento e zona de controle passam reto ao lado dele, mas não na diagonal através dele."
+
+- id: furniture
+  name: {en: "Tables, stalls, crates and stacks", pl: "Stoły, stragany, skrzynie i stosy", pt: "Mesas, barracas, caixotes e pilhas"}
+  also: "stół, skrzynia, pakunki, terrain, teren, terreno"
+  text:
+    en: "A table is two squares with high edges round them, and a crate is one. A stall is two squares of high ground, which usually cannot be entered. A stack blocks its square. Each fills its squares whole."
+    pl: "Stół to dwa pola otoczone wysokimi krawędziami, a skrzynia jedno. Stragan to dwa pola terenu wysokiego, zwykle niedostępne. Stos pakunków blokuje pole. Każdy element wypełnia swoje pola w całości."
+    pt: "Uma mesa são duas casas cercadas de bordas altas, e um caixote, uma. Uma barraca são duas casas de terreno elevado, em geral inacessíveis. Uma pilha bloqueia a casa. Cada peça ocupa suas casas por inteiro."
+
+- id: doors
+  name: {en: "Doors and weakened walls", pl: "Drzwi i osłabione ściany", pt: "Portas e paredes enfraquecidas"}
+  also: "barred, zaryglowane, trancada, Lockpicking, Otwieranie zamków, window, okno, janela, terrain, teren, terreno"
+  text:
+    en: "Doors begin shut but not barred, unless the scenario says otherwise. A barred door must be forced or its lock picked. A weakened wall can only be forced. A broken wall is an open door that never shuts."
+    pl: "Drzwi zaczynają zamknięte, ale niezaryglowane, chyba że scenariusz mówi inaczej. Zaryglowane trzeba sforsować albo otworzyć zamek. Osłabioną ścianę można tylko sforsować. Zniszczona ściana to otwarte drzwi, których nie da się zamknąć."
+    pt: "As portas começam fechadas, mas não trancadas, salvo indicação do cenário. Uma porta trancada precisa ser forçada ou ter a fechadura aberta. Uma parede enfraquecida só pode ser forçada. Uma parede destruída é uma porta aberta que nunca fecha."
+
+- id: sight
+  name: {en: "Night, fog and rain", pl: "Noc, mgła i deszcz", pt: "Noite, neblina e chuva"}
+  also: "line of sight, linia wzroku, linha de visão, drizzle, mżawka, darkness, mrok"
+  text:
+    en: "At night or in fog, sight reaches 8 squares, and shooting and Senses tests take −1. In rain it reaches 10, and firearm shots are 1 harder. In darkness it reaches 6 for that turn."
+    pl: "W nocy i we mgle widać na 8 pól, a testy strzelania i Zmysłów mają −1. W deszczu widać na 10, a strzały z broni palnej są trudniejsze o 1. W mroku przez tę turę widać na 6."
+    pt: "À noite ou na neblina, a visão alcança 8 casas, e testes de tiro e Sentidos têm −1. Na chuva alcança 10, e tiros de arma de fogo ficam 1 mais difíceis. Na escuridão alcança 6 naquele turno."
+  ruling:
+    en: "A second Drizzle ends the rain."
+    pl: "Druga Mżawka kończy deszcz."
+    pt: "Uma segunda Garoa encerra a chuva."
+
+- id: by-post
+  name: {en: "Playing by post", pl: "Gra korespondencyjna", pt: "Jogo por correspondência"}
+  also: "movement, ruch, movimento, activation, aktywacja, ativação, initiative, inicjatywa, melee, walka, combat, combate, test"
+  text:
+    en: "A turn has reinforcements, cards, initiative, activations in turn, and melees. The bot keeps the board and the hands. Movement and combat are in the base rulebook, which we do not have, so you work them out and declare the outcome."
+    pl: "Tura to posiłki, karty, inicjatywa, naprzemienne aktywacje i walki wręcz. Bot pilnuje planszy i kart w rękach. Ruch i walkę opisują Zasady gry, których nie mamy, więc liczycie je sami i ogłaszacie wynik."
+    pt: "Um turno tem reforços, cartas, iniciativa, ativações alternadas e corpo a corpo. O bot cuida do tabuleiro e das mãos. Movimento e combate estão no livro básico, que não temos, então vocês os calculam e declaram o resultado."
+  ruling:
+    en: "Distances and sight are advice: a step counts 1, straight or diagonal (house). Either side may reinforce until both decline."
+    pl: "Odległości i widoczność to podpowiedzi: krok prosto lub na skos to 1 (wartość zastępcza). Obie strony mogą wzmacniać, dopóki obie nie zrezygnują."
+    pt: "Distâncias e visão são dicas: um passo reto ou diagonal vale 1 (valor da casa). Os dois lados podem reforçar até ambos desistirem."
+
+- id: archenemy
+  name: {en: "Archenemy mode", pl: "Tryb Arcywroga", pt: "Modo Arqui-inimigo"}
+  also: "Team, Drużyna, Equipe, przywódca, hand limit, limit ręki, pact, sojusz z diabłem"
+  text:
+    en: "Two to four players share a band and a deck, with separate hands: each draws 2 and keeps 3. Against two, three or four, the Archenemy draws 3, 4 or 5 and keeps 5, 7 or 7, and from turn 2 also draws 2, 3 or 4 event cards, keeping nine. The Team's leader plays for initiative, and the lead passes on each turn."
+    pl: "Od dwóch do czterech graczy ma wspólną bandę i talię, ale osobne ręce: każdy dociąga 2 i zachowuje 3. Przeciw dwóm, trzem lub czterem Arcywróg dociąga 3, 4 lub 5 i zachowuje 5, 7 lub 7, a od 2. tury także 2, 3 lub 4 karty zdarzeń, z limitem dziewięciu. O inicjatywę gra przywódca Drużyny, który zmienia się co turę."
+    pt: "De dois a quatro jogadores dividem bando e baralho, com mãos separadas: cada um compra 2 e guarda 3. Contra dois, três ou quatro, o Arqui-inimigo compra 3, 4 ou 5 e guarda 5, 7 ou 7; a partir do turno 2 compra também 2, 3 ou 4 cartas de evento, até nove. O líder da Equipe joga pela iniciativa, e a liderança muda a cada turno."
+  ruling:
+    en: "The complication is drawn from the deck, after its target is named. The only eligible figure may be named twice running."
+    pl: "Komplikację ciągnie się z talii po wskazaniu celu. Jedyną dozwoloną postać można wskazać dwa razy z rzędu."
+    pt: "A complicação é comprada do baralho depois de indicado o alvo. A única miniatura possível pode ser indicada duas vezes seguidas."
+
+- id: summoning
+  name: {en: "Summoning minions", pl: "Przyzywanie popleczników", pt: "Convocação de lacaios"}
+  also: "combinations, układy, combinações, poker, straight, strit, flush"
+  text:
+    en: "The Archenemy discards a combination of event cards to bring a minion in on a “P” square."
+    pl: "Arcywróg odrzuca układ kart zdarzeń, by wprowadzić poplecznika na pole „P”."
+    pt: "O Arqui-inimigo descarta uma combinação de cartas de evento para trazer um lacaio a uma casa “P”."
+  ruling:
+    en: "With no free square nothing is summoned or spent. Dead commoners return to the pool."
+    pl: "Bez wolnego pola nikogo się nie przyzywa i nic nie wydaje. Zabite postacie pospolite wracają do puli."
+    pt: "Sem casa livre, nada é convocado nem gasto. Plebeus mortos voltam à reserva."
+
+- id: campaigns
+  name: {en: "Campaigns and Acts", pl: "Kampanie i Akty", pt: "Campanhas e Atos"}
+  also: "league, liga, story, fabularna, história, open campaign"
+  text:
+    en: "An Act is up to three scenarios between two players, from one draft. Equipment is bought once for it. A win adds 2 kreuzers to the next Act's budget, and a loss 1. In an open campaign each win is a point, and the Act one more. In the story, victory points add up, with 1 more for winning the second scenario and 3 for the third."
+    pl: "Akt to najwyżej trzy scenariusze dwóch graczy, z jednego draftu. Ekwipunek kupuje się na niego raz. Wygrana dodaje 2 krajcary na następny Akt, a przegrana 1. W kampanii otwartej każda wygrana to punkt, a Akt kolejny. W fabularnej sumuje się punkty zwycięstwa, z 1 za wygranie drugiego scenariusza i 3 za trzeci."
+    pt: "Um Ato são até três cenários entre dois jogadores, com um só draft. O equipamento é comprado uma vez. Uma vitória soma 2 kreuzers ao próximo Ato, e uma derrota, 1. Na campanha aberta, cada vitória é um ponto, e o Ato, mais um. Na história, somam-se os pontos de vitória, com mais 1 pelo segundo cenário e 3 pelo terceiro."
+  ruling:
+    en: "A draw gives each side 1 kreuzer. Only the last Act's winnings carry over. A bye is worth 2 points (house)."
+    pl: "Remis daje obu stronom po 1 krajcarze. Przechodzą tylko zyski z ostatniego Aktu. Wolny los jest wart 2 punkty (wartość zastępcza)."
+    pt: "Um empate dá 1 kreuzer a cada lado. Só os ganhos do último Ato passam adiante. Uma folga vale 2 pontos (valor da casa)."
+
+- id: rematch
+  name: {en: "Rematch and decider", pl: "Rewanż i dogrywka", pt: "Revanche e desempate"}
+  also: "table, tabela"
+  text:
+    en: "An open Act begins with a battle. Its loser may demand a rematch, by an event card: I–IV any, V–VI Murder in the Tavern, VII–VIII Get the Kid, IX–X The Ambush, XI–XII Free Wilhelm, XIII–XIV The Escort, XV–XVI The Chase, XVII–XVIII Grave Robbers, XIX–XX The Diamond Ring, XXI–XXII The Burglary, XXIII–XXIV The Huckster. At one win each, both must agree to a decider."
+    pl: "Akt kampanii otwartej zaczyna bitwa. Przegrany może zażądać rewanżu, według karty zdarzeń: I–IV dowolny, V–VI Morderstwo w tawernie, VII–VIII Dorwać małego, IX–X Zasadzka, XI–XII Uwolnić Wilhelma, XIII–XIV Eskorta, XV–XVI Pościg, XVII–XVIII Hieny cmentarne, XIX–XX Pierścień z diamentem, XXI–XXII Rabunek, XXIII–XXIV Przekupka. Przy stanie 1:1 na dogrywkę muszą zgodzić się obaj."
+    pt: "Um Ato aberto começa com uma batalha. O perdedor pode exigir revanche, por uma carta de evento: I–IV qualquer um, V–VI Assassinato na taverna, VII–VIII Peguem o baixinho, IX–X A emboscada, XI–XII Libertem Wilhelm, XIII–XIV A escolta, XV–XVI A perseguição, XVII–XVIII Ladrões de túmulos, XIX–XX O anel de diamante, XXI–XXII O roubo, XXIII–XXIV A vendedora. Com uma vitória para cada, ambos precisam aceitar o desempate."
+  ruling:
+    en: "The battle's winner takes the Act if the rematch is declined or drawn. A drawn decider draws the Act."
+    pl: "Zwycięzca bitwy wygrywa Akt, jeśli rewanżu nie ma lub kończy się remisem. Remis w dogrywce to remis w Akcie."
+    pt: "Quem venceu a batalha leva o Ato se a revanche for recusada ou empatar. Um desempate empatado empata o Ato."
+
+- id: experience
+  name: {en: "Experience and promotion", pl: "Doświadczenie i awans", pt: "Experiência e promoção"}
+  also: "veteran, weteran, veterano, sergeant, wachmistrz, sargento, wounds, rany"
+  text:
+    en: "A figure earns 1 for surviving, and 1 for each kill that costs at most 2 less than it does. One may be spent on a test for +1, before the card, and comes back for the next scenario. A fallen hero returns in the same Act with 4 wounds and 1 more; a commoner dies for good. Between Acts, 3 promote a faction's commoner: at most two veterans and one sergeant."
+    pl: "Postać dostaje 1 ZD za przeżycie i 1 za każdego zabitego o koszcie niższym najwyżej o 2. Jeden można wydać na +1 do testu, przed zagraniem karty; wraca na następny scenariusz. Poległy bohater wraca w tym samym Akcie z 4 ranami i dodatkowym ZD, a postać pospolita ginie na zawsze. Między Aktami 3 ZD awansują frakcyjną postać pospolitą: najwyżej dwóch weteranów i jeden podoficer."
+    pt: "Uma miniatura ganha 1 por sobreviver e 1 por morte de quem custe no máximo 2 a menos que ela. Um pode ser gasto por +1 num teste, antes da carta, e volta no cenário seguinte. Um herói caído retorna no mesmo Ato com 4 ferimentos e mais 1; um plebeu morre de vez. Entre Atos, 3 promovem um plebeu da facção: até dois veteranos e um sargento."
+  ruling:
+    en: "Everyone fielded and not killed survives, even if they fled. A fallen hero who sits a scenario out heals, without the extra 1."
+    pl: "Przeżywa każdy wystawiony i niezabity, nawet jeśli uciekł. Poległy bohater, który opuści scenariusz, leczy się, ale bez dodatkowego ZD."
+    pt: "Todos os escalados e não mortos sobrevivem, mesmo que fujam. Um herói caído que pula um cenário se cura, sem o 1 extra."
+
+- id: house
+  name: {en: "Book, house and owner values", pl: "Wartości z księgi, zastępcze i własne", pt: "Valores do livro, da casa e próprios"}
+  also: "asterisk, gwiazdka, asterisco, stand-in, pack"
+  text:
+    en: "A value comes from the rulebook, from us as a stand-in (house, marked with an asterisk), or from a server that has entered its real cards. A check that fails only on a house value warns, and lets you go on."
+    pl: "Wartość pochodzi z instrukcji, od nas jako zastępcza (z gwiazdką) albo od serwera, który wpisał swoje prawdziwe karty. Sprawdzenie, które zawodzi tylko przez wartość zastępczą, ostrzega i pozwala grać dalej."
+    pt: "Um valor vem do livro de regras, de nós como substituto (da casa, com asterisco) ou de um servidor que informou suas cartas. Uma verificação que falha só por um valor da casa avisa e deixa seguir."

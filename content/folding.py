@@ -1,0 +1,21 @@
+"""Comparing words however they were typed."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz
+
+
+def fold(text: str) -> str:
+    """Lower case without accents or punctuation. Unicode does not decompose the Polish ł."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
+    bare = (char if char.isalnum() else " " for char in letters if not unicodedata.combining(char))
+    return " ".join("".join(bare).split())
+
+
+def nearest(typed: str, spellings: Iterable[str], least: int = 70) -> str | None:
+    query = fold(typed)
+    score, best = max(
+        ((fuzz.ratio(query, fold(each)), each) for each in spellings), default=(0, "")
+    )
+    return best if score >= least else None

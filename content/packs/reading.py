@@ -1,0 +1,152 @@
+"""A file of any of the pack formats, laid over the content that it is for."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from content.faults import Fault, Faulty, fault
+from content.packs import grids, rows, text_file, yaml_file, yaml_pack
+from content.packs.entries import MODELS, Entries, context_of, data_of, entries_of, game_of
+from content.packs.grids import Grid
+from content.packs.merging import Merge
+from content.packs.rows import Found, Row
+from content.packs.values import Context
+from content.schema.base import Content
+from content.translations import N_, Translator
+
+MOST_BYTES = 2 * 1024 * 1024
+# YAML is slow to parse, so it gets less.
+MOST_YAML_BYTES = 512 * 1024
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_NO_TABLE = N_(
+    "I found no table here. It needs a header row with a Name or id column and at least one more,"
+    " such as Cost."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    content: Content
+    # The sections and ids of the entries that the file speaks of.
+    named: list[tuple[str, str]]
+    notes: list[Fault]
+
+
+def _tabulated(sheets: list[Grid], contexts: dict[str, Context], found: Found) -> str:
+    games = set()
+    for grid in (each for each in sheets if each.rows and not rows.is_guide(each)):
+        if header := rows.find_header(grid, contexts):
+            games.add(header.table.game)
+            found.faults += grid.faults
+            rows.read_rows(grid, header, contexts[header.table.game], found)
+        else:
+            found.notes.append(
+                fault(N_("I found no table here, so it is left out.")).at(sheet=grid.title)
+            )
+    if len(games) != 1:
+        raise Faulty(
+            fault(N_("This has sheets of both games. Send each by itself.") if games else _NO_TABLE)
+        )
+    return games.pop()
+
+
+def _best_split(text: str, contexts: dict[str, Context]) -> Grid:
+    """By whichever delimiter gives the header that fits best."""
+    start = "\n".join(text.split("\n")[:40])
+
+    def fit(delimiter: str) -> tuple[int, ...]:
+        try:
+            header = rows.find_header(
+                grids.csv_grid(start + '"' * (start.count('"') % 2), delimiter), contexts
+            )
+        except Faulty:
+            return ()
+        return header.fit if header else ()
+
+    return grids.csv_grid(text, max(grids.DELIMITERS, key=fit))
+
+
+def _is_yaml(filename: str, text: str) -> bool:
+    suffix = filename.lower().rpartition(".")[2]
+    return suffix in ("yaml", "yml", "json") or (
+        suffix not in ("csv", "tsv") and bool(re.search(r"(?m)^\w+:\s*$", text))
+    )
+
+
+def _yaml_game(document: yaml_file.Document, current: dict[str, Entries]) -> str:
+    keys = (
+        [key for key in document.data if key != "format"] if isinstance(document.data, dict) else []
+    )
+    counts = {
+        game: sum(bool(yaml_pack.section_named(key, e)) for key in keys)
+        for game, e in current.items()
+    }
+    if not any(counts.values()):
+        told = N_(
+            "A pack needs at least one section, such as characters or troops. Start from an "
+            "exported one."
+        )
+        raise Faulty(fault(told))
+    return max(counts, key=counts.__getitem__)
+
+
+def merged(
+    content: Content, entries: Entries, laid: list[Row], tr: Translator, found: Found
+) -> Reading:
+    """Raises every fault that `found` has gathered, with those of the rows."""
+    merge = Merge(entries, tr, found)
+    merge.lay(laid)
+    if found.faults:
+        order = dict.fromkeys(each.place.get("sheet") for each in found.faults)
+        raise Faulty(
+            sorted(
+                found.faults,
+                key=lambda f: (
+                    list(order).index(f.place.get("sheet")),
+                    int(str(f.place.get("row") or f.place.get("line") or 0)),
+                ),
+            )
+        )
+    model = MODELS[game_of(content)]
+    whole = yaml_file.validated(model, data_of(merge.entries, content), yaml_file.Document())
+    return Reading(whole, list(merge.rows), found.notes)
+
+
+def read(raw: bytes, filename: str, contents: Mapping[str, Content], tr: Translator) -> Reading:
+    """`contents` is each game's as it stands. The file itself shows which game it is for."""
+    if len(raw) > MOST_BYTES:
+        raise Faulty(
+            fault(N_("This is over {most} KiB, which no pack needs."), most=MOST_BYTES >> 10)
+        )
+    if raw.startswith(_OLD_EXCEL):
+        raise Faulty(
+            fault(
+                N_(
+                    "This is an old or a locked Excel file. Save it as XLSX or CSV, with no "
+                    "password."
+                )
+            )
+        )
+    current, found = {game: entries_of(content) for game, content in contents.items()}, Found()
+    contexts, named = {game: context_of(tr, entries) for game, entries in current.items()}, []
+    if raw.startswith(b"PK") and (raw[2:4] == b"\x03\x04" or filename.lower().endswith(".xlsx")):
+        game = _tabulated(grids.workbook_grids(raw), contexts, found)
+        return merged(contents[game], current[game], found.rows, tr, found)
+    decoded = text_file.decode(raw, tr.language)
+    if decoded.code_page:
+        told = N_("This is not UTF-8, so I read it as {page}. Check the accented letters.")
+        found.notes.append(fault(told, page=decoded.code_page))
+    if not _is_yaml(filename, decoded.text):
+        game = _tabulated([_best_split(decoded.text, contexts)], contexts, found)
+    elif len(decoded.text) > MOST_YAML_BYTES:
+        raise Faulty(
+            fault(N_("This is over {most} KiB, which no pack needs."), most=MOST_YAML_BYTES >> 10)
+        )
+    else:
+        document = yaml_file.load(decoded.text)
+        game = _yaml_game(document, current)
+        reader = yaml_pack.Reader(document, current[game], contexts[game], found)
+        reader.read()
+        named = reader.named
+    reading = merged(contents[game], current[game], found.rows, tr, found)
+    return Reading(reading.content, reading.named + named, reading.notes)

@@ -1,0 +1,153 @@
+"""A game's content as an XLSX workbook, ready to fill in."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from content.packs import instructions
+from content.packs.entries import context_of, entries_of, game_of
+from content.packs.grids import letter_of
+from content.packs.rows import HELP, LISTS
+from content.packs.tables import CONFIRMED, EFFECTS, Column, Table, tables_of
+from content.packs.values import (
+    NOTHING,
+    Cell,
+    Context,
+    Flag,
+    Halves,
+    Reference,
+    Several,
+    Text,
+    Whole,
+)
+from content.packs.writing import columns_of, is_house, rows_of
+from content.schema.base import Content
+from content.schema.imperium import TARGETS_OF_VERB
+from content.translations import N_, Translator
+
+_HOUSE = PatternFill("solid", start_color="FFF2B3")
+_HEADER = PatternFill("solid", start_color="D9CFB4")
+_SPARE_ROWS = 200
+_STEPS = (
+    N_(
+        "Yellow cells in italics are house values: our stand-ins. Replace each with what your "
+        "real card says."
+    ),
+    N_(
+        "A value that you change becomes yours. If ours was right already, write yes under "
+        "Confirmed."
+    ),
+    N_(
+        "Add a row for a new card. Rows and columns that you delete or leave empty stay as they "
+        "were."
+    ),
+    N_("Write {sign} for nothing, and commas between several values."),
+    N_(
+        "Save this, and send it with the pack import command. You see every change before it is "
+        "made."
+    ),
+)
+
+
+def _append(sheet: Worksheet, cells: Sequence[Cell]) -> int:
+    sheet.append([cell if cell != "" else None for cell in cells] or [None])
+    for cell in sheet[sheet.max_row]:
+        # Otherwise text that begins with = would be stored as a formula.
+        if isinstance(cell.value, str):
+            cell.data_type = "s"
+    return sheet.max_row
+
+
+def _choices(column: Column, context: Context) -> list[str]:
+    return (
+        Flag().choices(context)[:1] if column.field == CONFIRMED else column.kind.choices(context)
+    )
+
+
+def _drop_down(
+    sheet: Worksheet, index: int, column: Column, lists: Worksheet, context: Context
+) -> None:
+    """The choices are on a hidden sheet, since a list written in place holds 255 characters."""
+    if not (choices := _choices(column, context)):
+        return
+    row, letter = _append(lists, choices), letter_of(index)
+    is_open = isinstance(column.kind, Several | Reference | Text)
+    source = f"'{lists.title}'!$A${row}:${letter_of(len(choices) - 1)}${row}"
+    rule = DataValidation(
+        type="list", formula1=source, allow_blank=True, showErrorMessage=not is_open
+    )
+    rule.add(f"{letter}2:{letter}{sheet.max_row + _SPARE_ROWS}")
+    sheet.add_data_validation(rule)
+
+
+def _fill(
+    sheet: Worksheet, table: Table, content: Content, lists: Worksheet, context: Context
+) -> None:
+    columns, rows = columns_of(table, context.tr), rows_of(table, entries_of(content), context)
+    _append(sheet, [context.tr(column.header) for column in columns])
+    for entry, cells in rows:
+        for column, cell in zip(columns, sheet[_append(sheet, cells)], strict=True):
+            if not isinstance(column.kind, Whole | Halves):
+                cell.number_format = "@"
+            if is_house(entry, column):
+                cell.fill, cell.font = _HOUSE, Font(italic=True)
+    for index, (column, cell) in enumerate(zip(columns, sheet[1], strict=True)):
+        cell.fill, cell.font, cell.alignment = _HEADER, Font(bold=True), Alignment(wrap_text=True)
+        words = (*str(cell.value).split(), *(str(cells[index]) for _, cells in rows))
+        widest = 40 if column.field == "text" else min(max(map(len, words)) + 3, 40)
+        sheet.column_dimensions[letter_of(index)].width = widest
+        _drop_down(sheet, index, column, lists, context)
+    sheet.freeze_panes = "B2"
+
+
+def _verb_lines(context: Context) -> list[list[Cell]]:
+    return [
+        [
+            "",
+            instructions.VERBS.write(verb, context),
+            ", ".join(str(instructions.TARGETS.write(t, context)) for t in targets if t),
+        ]
+        for verb, targets in TARGETS_OF_VERB.items()
+    ]
+
+
+def _help(sheet: Worksheet, tables: list[Table], context: Context) -> None:
+    tr = context.tr
+    for step in _STEPS:
+        row = _append(sheet, [tr(step, sign=NOTHING)])
+        sheet.merge_cells(f"A{row}:C{row}")
+    for table in tables:
+        sheet.cell(_append(sheet, [tr(table.title)]), 1).font = Font(bold=True)
+        for column in columns_of(table, tr):
+            words = [] if isinstance(column.kind, Reference) else column.kind.choices(context)[:8]
+            if told := " ".join(
+                filter(None, (column.about and tr(column.about), ", ".join(words)))
+            ):
+                _append(sheet, ["", tr(column.header), told])
+        for line in _verb_lines(context) * (table is EFFECTS):
+            _append(sheet, line)
+    for letter, width in zip("ABC", (16, 26, 100), strict=True):
+        sheet.column_dimensions[letter].width = width
+
+
+def as_workbook(content: Content, tr: Translator) -> bytes:
+    book, tables, context = (
+        Workbook(),
+        tables_of(game_of(content)),
+        context_of(tr, entries_of(content)),
+    )
+    guide = book.worksheets[0]
+    guide.title = tr(HELP)
+    sheets = [book.create_sheet(tr(table.title)) for table in tables]
+    lists = book.create_sheet(tr(LISTS))
+    lists.sheet_state = "hidden"
+    for sheet, table in zip(sheets, tables, strict=True):
+        _fill(sheet, table, content, lists, context)
+    _help(guide, tables, context)
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()

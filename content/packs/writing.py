@@ -1,0 +1,86 @@
+"""A game's content as rows, and as a CSV file."""
+
+import csv
+from io import StringIO
+
+from content.languages import Language
+from content.packs.entries import Entries, Entry, context_of, entries_of, game_of, value_at
+from content.packs.grids import FORMULA_STARTS
+from content.packs.tables import (
+    AD1666,
+    CARDS,
+    CHARACTERS,
+    CONFIRMED,
+    ID,
+    KIND,
+    NAME,
+    Column,
+    Table,
+    parts_of,
+)
+from content.packs.values import Cell, Context, Flag
+from content.schema.base import Content
+from content.translations import Translator
+
+
+def columns_of(table: Table, tr: Translator) -> list[Column]:
+    """The reader's own name for a card comes first, and the other names and the id last."""
+    if table.model is None and table is not CARDS:
+        return [each for each in table.columns if each.field != ID and "." not in each.field]
+    own = f"{NAME}.{tr.language[:2]}"
+    last = [
+        each
+        for each in table.columns
+        if each.field.startswith((f"{NAME}.", ID)) and each.field != own
+    ]
+    return [each for each in table.columns if each.field != NAME and each not in last] + last
+
+
+def is_house(entry: Entry, column: Column) -> bool:
+    return column.source is not None and column.source not in (*entry["book"], *entry["owner"])
+
+
+def _confirmed(table: Table, entry: Entry, context: Context) -> Cell:
+    """So that another server, importing this, gets the same values as the owner's."""
+    if entry["owner"] and not any(is_house(entry, column) for column in table.values):
+        return Flag().write(True, context)
+    owned = {column.source: column for column in table.values if column.source in entry["owner"]}
+    return ", ".join(context.tr(column.header) for column in owned.values())
+
+
+def cell_of(table: Table, entry: Entry, column: Column, context: Context) -> Cell:
+    if column.field == CONFIRMED:
+        return _confirmed(table, entry, context)
+    if column.field in (KIND, NAME):
+        return column.kind.write(
+            table.section if column.field == KIND else entry[NAME]["en"], context
+        )
+    return (
+        column.kind.write(value_at(entry, column.field), context) if column in table.columns else ""
+    )
+
+
+def rows_of(table: Table, entries: Entries, context: Context) -> list[tuple[Entry, list[Cell]]]:
+    columns = columns_of(table, context.tr)
+    return [
+        (entry, [cell_of(part, entry, column, context) for column in columns])
+        for part in parts_of(table)
+        for entry in entries[part.section].values()
+    ]
+
+
+def _as_text(cell: Cell, *, has_decimal_comma: bool) -> str:
+    if isinstance(cell, str):
+        return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
+    return str(cell).replace(".", ",") if has_decimal_comma else str(cell)
+
+
+def as_csv(content: Content, tr: Translator) -> bytes:
+    """The characters or the cards, as the reader's spreadsheet expects them."""
+    table, entries = CHARACTERS if game_of(content) == AD1666 else CARDS, entries_of(content)
+    written, has_comma = StringIO(), tr.language is not Language.EN
+    writer = csv.writer(written, delimiter=";" if has_comma else ",")
+    writer.writerow(tr(column.header) for column in columns_of(table, tr))
+    for _, cells in rows_of(table, entries, context_of(tr, entries)):
+        writer.writerow(_as_text(cell, has_decimal_comma=has_comma) for cell in cells)
+    return written.getvalue().encode("utf-8-sig")

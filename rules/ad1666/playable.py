@@ -1,0 +1,53 @@
+"""Which factions and scenarios can be played with the characters that a server owns."""
+
+from collections import Counter
+
+from content.schema.ad1666 import Ad1666Content, Faction
+from content.schema.scenario import Scenario
+from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
+from rules.core.refusal import Reason, Refusal, reason
+
+
+def _lack(content: Ad1666Content, faction: Faction, scenario: Scenario) -> Reason | None:
+    own = {
+        each.id: each
+        for each in content.at_hand
+        if faction.id in each.arms and not each.form_of and each.id not in scenario.reserved
+    }
+    if not scenario.is_battle:
+        cheap = (e for e in own.values() if e.cost < TOO_DEAR_FOR_ADVENTURES or e.is_house("cost"))
+        return None if any(cheap) else reason("pack.no_characters", faction=faction.name)
+    needed = Counter((faction.leader, *faction.obligatory))
+    short = [
+        content.character[k].name for k, n in needed.items() if k not in own or own[k].copies < n
+    ]
+    return reason("pack.no_leader", faction=faction.name, names=short) if short else None
+
+
+def factions_for(content: Ad1666Content, scenario: Scenario) -> list[str]:
+    """If fewer than two can play it, all are offered, so that a game already begun goes on."""
+    able = [each.id for each in content.factions if not _lack(content, each, scenario)]
+    return able if able[1:] else list(content.faction)
+
+
+def faults(content: Ad1666Content, scenario: Scenario) -> list[Reason]:
+    if not scenario.owned:
+        return [reason("pack.shelved")]
+    cast = Counter((*(key for keys in scenario.joins.values() for key in keys), *scenario.neutrals))
+    at_hand = {each.id for each in content.at_hand}
+    missing = [content.character[key].name for key in cast if key not in at_hand]
+    lacks = [lack for each in content.factions if (lack := _lack(content, each, scenario))]
+    too_few = len(content.factions) - len(lacks) < 2
+    return [reason("pack.no_cast", names=missing)] * bool(missing) + [
+        reason("pack.two_factions"),
+        *lacks,
+    ] * too_few
+
+
+def offered(content: Ad1666Content, scenarios: tuple[Scenario, ...]) -> tuple[str, ...]:
+    return tuple(each.id for each in scenarios if not faults(content, each)) or (scenarios[0].id,)
+
+
+def require_playable(content: Ad1666Content, scenario: Scenario) -> None:
+    if found := faults(content, scenario):
+        raise Refusal(reason("pack.unplayable", name=scenario.name), *found)

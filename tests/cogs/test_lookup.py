@@ -1,0 +1,50 @@
+"""/rules and /card"""
+
+import pytest
+
+from content import shipped
+from content.languages import Language
+from content.translations import translator
+from render.text import rulebook
+
+
+@pytest.mark.parametrize(
+    ("typed", "topic"),
+    [
+        ("colosus", "colossus"),
+        ("KOLOS", "colossus"),
+        ("znajomosci", "contacts"),
+        ("contatos", "contacts"),
+        ("drabina", "ladders"),
+        ("infiltraçao", "infiltrator"),
+    ],
+)
+async def test_a_topic_is_found_despite_accents_typos_and_language(club, typed, topic):
+    assert (await club.guest.suggestions("rules", "topic", typed))[0]["value"] == f"#{topic}"
+    direct = await club.guest.slash("rules", topic=f"#{topic}")
+    assert (await club.guest.slash("rules", topic=typed)).text == direct.text
+
+
+async def test_no_topic_is_no_dead_end(club):
+    lost = await club.guest.slash("rules", topic="xqzw @everyone")
+    assert "found no rule" in lost.text
+    assert not lost.pinged
+    assert (await club.guest.choose(lost, next(iter(lost.options())))).text.startswith("### ")
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_topic_is_short_and_found_by_its_title(language):
+    tr, topics = translator(language), rulebook.topics(shipped.ad1666())
+    for topic in topics:
+        assert 0 < len(topic.text(tr)) < 3500
+        assert topic.title(tr) == rulebook.search(topics, topic.title(tr))[0].title(tr)
+
+
+async def test_a_card_of_either_game_with_its_sources(club):
+    coin = await club.guest.slash("card", name="tampina")
+    assert "Value: 1" in coin.text.partition("From the rulebook")[2]
+    assert coin.files
+    assert "House values" in (await club.guest.slash("card", name="wolodyjowsky")).text
+    (found, *_) = await club.guest.speaks("pl").suggestions("card", "name", "disguis")
+    assert "Przebranie" in (await club.guest.slash("card", name=found["value"])).text
+    assert "xqzw" in (await club.guest.slash("card", name="xqzw")).text

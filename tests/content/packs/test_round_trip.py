@@ -1,0 +1,78 @@
+"""What is exported comes back unchanged, here or on another server, and its text stays text."""
+
+from io import BytesIO
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import load_workbook
+
+from bot.packs import jobs
+from content import shipped
+from content.languages import Language
+from content.packs.values import tidy
+from tests.support.packs import as_xlsx, read, saved
+
+AWKWARD = ["=1+1", "+7", "'tis", "@everyone", "1/2", "007", "no", "null", "a, b; c", '"x', "- [y]"]
+TEXTS = st.sampled_from(AWKWARD) | st.text("aŁã =-'\",;:#|\n<&0😀", min_size=1, max_size=12)
+NAMES = TEXTS.map(lambda text: " ".join(tidy(text).split())).filter(bool)
+
+
+def as_text(rows):
+    book = load_workbook(BytesIO(as_xlsx(Sheet=rows)))
+    for cell in (cell for row in book.active for cell in row if isinstance(cell.value, str)):
+        cell.data_type = "s"
+    return saved(book)
+
+
+@st.composite
+def collections(draw):
+    name, cost, isle = draw(NAMES), draw(st.integers(1, 9)), draw(st.sampled_from(["yes", "no"]))
+    if draw(st.booleans()):
+        rows = [
+            ["id", "Name", "Faction", "Rank", "Cost", "Card icons", "Card text", "Confirmed"],
+            ["new", name, "mafia, mercenary", "hero", cost, cost % 4 / 2, draw(TEXTS), ""],
+            ["athos", "", "", "", cost, "", draw(TEXTS), isle],
+        ]
+        return "ad1666", read(as_text(rows), "a.xlsx").content
+    rows = [
+        ["id", "Name", "Cost", "Yellow seal", "What it does", "Confirmed"],
+        ["new", name, cost, 1, f"heal {cost}; gain Nickel; stun enemy row", ""],
+        ["epidemia", "", cost, "", "", isle],
+    ]
+    return "imperium", read(as_text(rows), "a.xlsx").content
+
+
+@pytest.mark.parametrize("form", jobs.FORMATS)
+@settings(max_examples=6)
+@given(collections(), st.sampled_from(Language), st.sampled_from(Language))
+def test_export_then_import_changes_nothing(form, collection, written_in, read_in):
+    game, content = collection
+    raw = jobs.export(game, content.canonical(), form, written_in)
+    here = read(raw, f"a.{form}", read_in, **{game: content})
+    assert (here.content.canonical(), here.notes) == (content.canonical(), [])
+    assert read(raw, f"a.{form}", read_in).content.canonical() == content.canonical()
+
+
+def test_no_exported_cell_is_a_formula():
+    rows = [["id", "Name", "Card text"], ["athos", "=CMD()", "@SUM(A1)"]]
+    body = read(as_text(rows), "a.xlsx").content.canonical()
+    book = load_workbook(BytesIO(jobs.export("ad1666", body, "xlsx", Language.EN)))
+    cells = [cell for sheet in book for row in sheet for cell in row]
+    assert {cell.data_type for cell in cells if cell.value in ("=CMD()", "@SUM(A1)")} == {"s"}
+    assert "f" not in {cell.data_type for cell in cells}
+    text = jobs.export("ad1666", body, "csv", Language.EN).decode()
+    assert "\n'=CMD()," in text
+    assert ",'@SUM(A1)," in text
+
+
+def test_the_workbook_is_ready_to_fill_in():
+    raw = jobs.export("imperium", shipped.imperium().canonical(), "xlsx", Language.PT)
+    book = load_workbook(BytesIO(raw))
+    assert book.sheetnames[:4] == ["Ajuda", "Moedas", "Tropas", "Efeitos"]
+    assert [cell.value for cell in book["Moedas"][1]][2:4] == ["Custo", "Valor"]
+    # The rulebook gives the Tampinha's value, and no troop's cost.
+    assert (book["Moedas"]["D2"].font.i, book["Tropas"]["C2"].font.i) == (False, True)
+    (classes,) = (r for r in book["Tropas"].data_validations.dataValidation if "E2" in r.sqref)
+    (choices,) = book["Listas"][classes.formula1.partition("!")[2].replace("$", "")]
+    assert [cell.value for cell in choices] == ["Terrestre", "Marítima", "Aérea"]
