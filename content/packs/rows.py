@@ -117,9 +117,17 @@ def read_rows(grid: Grid, header: Header, context: Context, found: Found) -> Non
     }
     for number, cells in grid.rows.items():
         filled = [cell for cell in cells if cell]
-        if number <= header.number or cells == titles or filled[0].startswith("#"):
+        if number <= header.number or cells == titles:
             continue
         place: dict[str, object] = {"sheet": grid.title, "row": number}
+        given = {
+            column.field: cells[n] if cells[n:] else "" for n, column in header.columns.items()
+        }
+        # A remark, unless an id shows that it is a card's name that begins so.
+        if filled[0].startswith("#") and given.get(ID, "")[:1] in ("", "#"):
+            told = N_("“{typed}” names no card, so this row is left out.")
+            found.notes += [fault(told, typed=filled[0]).at(**place)] * (len(filled) > 1)
+            continue
         # A workbook's cells cannot slip, so there it is only somebody's remark.
         if len(cells) > len(titles) and any(cells[width:]) and not grid.title:
             told = N_(
@@ -127,9 +135,5 @@ def read_rows(grid: Grid, header: Header, context: Context, found: Found) -> Non
                 "with a comma, such as 7,0."
             )
             found.faults.append(fault(told).at(**place))
-            continue
-        given = {
-            column.field: cells[n] if cells[n:] else "" for n, column in header.columns.items()
-        }
-        if any(given.values()):
+        elif any(given.values()):
             found.rows.append(Row(header.table, given, place, places, len(filled) == 1))

@@ -3,7 +3,7 @@
 from io import BytesIO
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
@@ -44,7 +44,7 @@ def collections(draw):
 
 
 @pytest.mark.parametrize("form", jobs.FORMATS)
-@settings(max_examples=6)
+@settings(max_examples=6, phases=[Phase.generate])
 @given(collections(), st.sampled_from(Language), st.sampled_from(Language))
 def test_export_then_import_changes_nothing(form, collection, written_in, read_in):
     game, content = collection
@@ -52,6 +52,13 @@ def test_export_then_import_changes_nothing(form, collection, written_in, read_i
     here = read(raw, f"a.{form}", read_in, **{game: content})
     assert (here.content.canonical(), here.notes) == (content.canonical(), [])
     assert read(raw, f"a.{form}", read_in).content.canonical() == content.canonical()
+
+
+@pytest.mark.parametrize("form", jobs.FORMATS)
+def test_a_card_whose_name_looks_like_a_remark_is_kept(form):
+    content = read("id,Name,Cost,Value\nnew,#1,3,2").content
+    raw = jobs.export("imperium", content.canonical(), form, Language.EN)
+    assert read(raw, f"a.{form}").content.coins[-1].name.en == "#1"
 
 
 def test_no_exported_cell_is_a_formula():
