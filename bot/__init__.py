@@ -14,4 +14,5 @@ def create_bot() -> "Tablewarden":
     from bot.client import Tablewarden
     from bot.config import load_config
 
-    return Tablewarden(load_config().database)
+    config = load_config()
+    return Tablewarden(config.database, config.backups)

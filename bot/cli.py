@@ -2,8 +2,6 @@
 
 import json
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import Annotated
 
@@ -11,7 +9,9 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
+from bot import logs
 from bot.config import StartFailed, load_config
+from bot.host import commands as host
 from bot.packs.command import app as pack_commands
 from bot.simulate.command import simulate
 from bot.store.overview import all_games
@@ -25,21 +25,8 @@ app = typer.Typer(
 )
 app.command()(simulate)
 app.add_typer(pack_commands, name="pack")
-
-
-@contextmanager
-def _one_line_failures() -> Iterator[None]:
-    try:
-        yield
-    except StartFailed as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
-
-
-def _start_logging(own_level: int) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    for package in ("bot", "cogs"):
-        logging.getLogger(package).setLevel(own_level)
+for command in (host.setup, host.doctor, host.backup, host.restore, host.check, host.verify):
+    app.command()(command)
 
 
 @app.command()
@@ -51,13 +38,13 @@ def run(
     """Connect to Discord with DISCORD_TOKEN, keeping games in TABLEWARDEN_DB."""
     from bot import launch
 
-    with _one_line_failures():
+    with host.one_line_failures():
         config = load_config()
         if or_demo and not config.token.get_secret_value():
             typer.echo("No DISCORD_TOKEN in the environment or in .env, so this is the demo.")
             demo()
         else:
-            _start_logging(logging.INFO)
+            logs.start(logging.INFO, config.token.get_secret_value())
             launch.run(config, typer.echo)
 
 
@@ -69,14 +56,14 @@ def demo(
     ] = None,
 ) -> None:
     """Try the bot in your browser, on a simulated Discord and a throwaway database."""
-    with _one_line_failures():
+    with host.one_line_failures():
         if find_spec("simcord") is None:
             raise StartFailed(
                 'The demo is an extra. In the project\'s folder: pip install ".[demo]"'
             )
         from bot.demo import preview
 
-        _start_logging(logging.WARNING)
+        logs.start(logging.WARNING)
         preview.run(port, typer.echo)
 
 
@@ -85,7 +72,7 @@ def games(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
 ) -> None:
     """List the stored games. It works while the bot runs."""
-    with _one_line_failures():
+    with host.one_line_failures():
         found = all_games(load_config().database)
     if as_json:
         typer.echo(json.dumps(found))

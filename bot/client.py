@@ -1,14 +1,18 @@
 """The Discord client."""
 
+import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
+from bot import clock
 from bot.command_tree import CommandTranslator, sync_if_changed
 from bot.services.all import Services
+from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +30,10 @@ FEATURES = (
     "lookup",
     "stats",
     "game",
+    "reminders",
+    "privacy",
     "settings",
+    "host",
     "help",
 )
 PERMISSIONS = discord.Permissions(
@@ -38,11 +45,20 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
-_SECONDS_TO_FINISH = 10
+# For each of three steps, within the 30 seconds that hosts allow between SIGTERM and SIGKILL.
+_SECONDS_TO_FINISH = 8
+
+
+async def _attempt(job: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await job()
+    except Exception:
+        # An exception would end the loop, and with it every retry.
+        log.exception("%s failed", job.__qualname__)
 
 
 class Tablewarden(commands.Bot):
-    def __init__(self, database: Path) -> None:
+    def __init__(self, database: Path, backups: Path | None = None) -> None:
         # The bot never joins voice, so the advice to install its libraries is noise.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
@@ -50,11 +66,17 @@ class Tablewarden(commands.Bot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            # A longer wait is left to the outbox, where it holds nothing up.
+            max_ratelimit_timeout=30,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self.services = Services(database)
+        self.services = Services(Database(database, backups))
+        self.is_stopping = False
+        # The tasks that are answering somebody.
+        self.visits: set[asyncio.Task[object]] = set()
+        self._is_connected = False
 
     async def setup_hook(self) -> None:
         await self.services.database.open()
@@ -62,15 +84,43 @@ class Tablewarden(commands.Bot):
         for name in (f"cogs.{feature}.extension" for feature in FEATURES):
             if name not in self.extensions:
                 await self.load_extension(name)
+        self.services.upkeep.started_at = clock.now()
         self._keep_house.start()
+        self._keep_up.start()
         await sync_if_changed(self.tree, self.services.database)
 
+    async def on_ready(self) -> None:
+        self._is_connected = True
+        await self._note_presence()
+
+    async def on_resumed(self) -> None:
+        self._is_connected = True
+
+    async def on_disconnect(self) -> None:
+        self._is_connected = False
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._note_presence()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._note_presence()
+
+    async def _note_presence(self) -> None:
+        """A server in an outage stays among `guilds`, so it does not count as removed."""
+        if self.is_ready():
+            await self.services.upkeep.note_presence({guild.id for guild in self.guilds})
+
     async def close(self) -> None:
+        self.is_stopping = True
+        if self.visits:
+            await asyncio.wait(self.visits, timeout=_SECONDS_TO_FINISH)
+        await self.services.timekeeping.errands.finish(patience=1)
         await self.services.computers.errands.finish(patience=0)
         await self.services.outbox.errands.finish(_SECONDS_TO_FINISH)
         await self.services.outbox.herald.errands.finish(_SECONDS_TO_FINISH)
         await super().close()
         self._keep_house.cancel()
+        self._keep_up.cancel()
         await self.services.database.close()
 
     @property
@@ -80,12 +130,18 @@ class Tablewarden(commands.Bot):
 
     @tasks.loop(seconds=5)
     async def _keep_house(self) -> None:
-        try:
-            await self.services.computers.wake_all_due()
-            await self.services.outbox.wake_all_due()
-        except Exception:
-            # An exception would end the loop, and with it every retry.
-            log.exception("Could not look for work that is due")
+        if self.is_stopping:
+            return
+        await _attempt(self.services.computers.wake_all_due)
+        await _attempt(self.services.outbox.wake_all_due)
+        if self._is_connected:
+            await _attempt(self.services.timekeeping.wake_all_due)
+
+    @tasks.loop(minutes=5)
+    async def _keep_up(self) -> None:
+        await _attempt(self.services.upkeep.back_up_if_due)
+        if self._is_connected:
+            await _attempt(self.services.upkeep.purge)
 
     @_keep_house.after_loop
     async def _release(self) -> None:

@@ -24,8 +24,8 @@ class Computers:
         self.errands = Errands(self._move)
 
     async def wake_all_due(self) -> None:
-        for guild_id, game_id in await self._database.games_awaiting_computers():
-            self.errands.wake(guild_id, game_id)
+        async with self._database.read_all() as estate:
+            self.errands.wake_due(await estate.games_awaiting_computers())
 
     async def _move(self, guild_id: int, game_id: int) -> bool:
         async with self._database.read(guild_id) as tx:
@@ -54,7 +54,8 @@ class Computers:
                 return await self.thinker.think(table.game.kind, table.content, view, level, seed)
             except BrokenProcessPool:
                 log.warning(
-                    "The search worker died; one move of game %d is made without it", table.game.id
+                    "The search worker died; a move is made without it",
+                    extra={"game": table.game.id},
                 )
                 level = table.rules.quick_level
         return table.rules.computer_move(view, level, seed)

@@ -7,11 +7,15 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from content.packs.encoding import encoding_of
 
-_ENV_FILE = Path(".env")
+ENV_FILE = Path(".env")
 
 
 class StartFailed(Exception):
     """A fault in the host's set-up. Its message is the one line that they are shown."""
+
+
+def default_backups(database: Path) -> Path:
+    return database.with_name(f"{database.stem}-backups")
 
 
 class Config(BaseSettings):
@@ -19,23 +23,35 @@ class Config(BaseSettings):
 
     token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
     database: Path = Field(default=Path("tablewarden.db"), validation_alias="TABLEWARDEN_DB")
+    backups_folder: Path | None = Field(default=None, validation_alias="TABLEWARDEN_BACKUPS")
+    # Heroku, and hosts like it, set this.
+    dyno: str = Field(default="", validation_alias="DYNO")
 
-    @field_validator("token", "database", mode="before")
+    @property
+    def backups(self) -> Path:
+        return self.backups_folder or default_backups(self.database.resolve())
+
+    @field_validator("token", "database", "backups_folder", mode="before")
     @classmethod
     def _trim(cls, value: object) -> object:
         return value.strip() if isinstance(value, str) else value
 
-    @field_validator("database")
+    @field_validator("database", "backups_folder")
     @classmethod
-    def _expand_home(cls, path: Path) -> Path:
-        return path.expanduser()
+    def _expand_home(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser()
 
 
-def load_config() -> Config:
+def env_text() -> str:
     try:
-        encoding = encoding_of(_ENV_FILE.read_bytes() if _ENV_FILE.is_file() else b"")
-        return Config(_env_file=_ENV_FILE, _env_file_encoding=encoding)
+        raw = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+        return raw.decode(encoding_of(raw))
     except UnicodeDecodeError as error:
         raise StartFailed("Cannot read .env: save it as UTF-8.") from error
     except OSError as error:
         raise StartFailed(f"Cannot read .env: {error.strerror}.") from error
+
+
+def load_config() -> Config:
+    encoding = encoding_of(ENV_FILE.read_bytes() if env_text() else b"")
+    return Config(_env_file=ENV_FILE, _env_file_encoding=encoding)

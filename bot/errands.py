@@ -2,9 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
+
+from bot import clock
 
 log = logging.getLogger(__name__)
+
+# A backlog is worked off in helpings, so that players' taps are not queued behind it.
+_AT_A_TIME = 50
+_FIRST_REST, _LONGEST_REST = 5, 3600
 
 
 class Errands:
@@ -17,6 +23,14 @@ class Errands:
         self._step = step
         self._running: dict[tuple[int, int], asyncio.Task[None]] = {}
         self._woken: set[tuple[int, int]] = set()
+        # For those whose step has failed: how often, and until when they are left alone.
+        self._resting: dict[tuple[int, int], tuple[int, int]] = {}
+
+    def wake_due(self, keys: Iterable[tuple[int, int]]) -> None:
+        now = clock.now()
+        ready = (key for key in keys if self._resting.get(key, (0, 0))[1] <= now)
+        for key in [key for key in ready if key not in self._running][:_AT_A_TIME]:
+            self.wake(*key)
 
     def wake(self, guild_id: int, game_id: int) -> None:
         key = (guild_id, game_id)
@@ -37,7 +51,11 @@ class Errands:
                 self._woken.discard(key)
                 while await self._step(*key):
                     pass
+            self._resting.pop(key, None)
         except Exception:
-            log.exception("Background work failed on game %d", key[1])
+            failures, _ = self._resting.get(key, (0, 0))
+            rest = min(_FIRST_REST * 2**failures, _LONGEST_REST)
+            self._resting[key] = failures + 1, clock.now() + rest
+            log.exception("Background work failed", extra={"game": key[1], "server": key[0]})
         finally:
             del self._running[key]

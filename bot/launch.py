@@ -16,7 +16,7 @@ from bot.store.schema import migrate, require_writable
 
 
 @contextmanager
-def _sole_use(database: Path) -> Iterator[None]:
+def sole_use(database: Path) -> Iterator[None]:
     """Two copies would each answer every tap. The system frees the lock if this one is killed."""
     lock = FileLock(f"{database.resolve()}.lock", timeout=0)
     try:
@@ -45,28 +45,47 @@ async def _serve(token: str, say: Callable[[str], None]) -> None:
         await bot.connect()
 
 
-def run(config: Config, say: Callable[[str], None]) -> None:
-    token = config.token.get_secret_value()
+def require_plausible(token: str) -> None:
     if not token:
+        raise StartFailed("DISCORD_TOKEN is not set. Run `tablewarden setup`, or put it in .env.")
+    if not (token.isascii() and token.isprintable()) or " " in token:
+        raise StartFailed("DISCORD_TOKEN holds characters that no token has. Copy it again.")
+
+
+def require_lasting_disk(config: Config) -> None:
+    if config.dyno and "database" not in config.model_fields_set:
         raise StartFailed(
-            "DISCORD_TOKEN is not set. Put your bot's token in the environment or in .env."
+            "DYNO is set, so this host wipes its disk at every restart, and all games would be "
+            "lost. Set TABLEWARDEN_DB to a file on a persistent disk."
         )
+
+
+@contextmanager
+def discord_failures() -> Iterator[None]:
     rejected = (
         "Discord rejected DISCORD_TOKEN. Copy a new token from the Developer Portal's Bot page."
     )
-    if not (token.isascii() and token.isprintable()):
-        raise StartFailed("DISCORD_TOKEN holds characters that no token has. Copy it again.")
+    try:
+        yield
+    except discord.LoginFailure:
+        raise StartFailed(rejected) from None
+    except discord.PrivilegedIntentsRequired:
+        raise StartFailed("Discord closed the connection with code 4014.") from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection with code {error.code}."
+        raise StartFailed(rejected if error.code == 4004 else closed) from None
+    except (aiohttp.ClientError, TimeoutError, discord.HTTPException) as error:
+        raise StartFailed(f"Cannot reach Discord: {' '.join(str(error).split())}") from None
+
+
+def run(config: Config, say: Callable[[str], None]) -> None:
+    token = config.token.get_secret_value()
+    require_lasting_disk(config)
+    require_plausible(token)
     require_writable(config.database)
-    with _sole_use(config.database):
-        migrate(config.database)
+    with sole_use(config.database), discord_failures():
+        migrate(config.database, config.backups)
         try:
             asyncio.run(_serve(token, say))
         except (KeyboardInterrupt, asyncio.CancelledError):
             say("Stopped.")
-        except discord.LoginFailure:
-            raise StartFailed(rejected) from None
-        except discord.ConnectionClosed as error:
-            closed = f"Discord closed the connection with code {error.code}."
-            raise StartFailed(rejected if error.code == 4004 else closed) from None
-        except (aiohttp.ClientError, TimeoutError, discord.HTTPException) as error:
-            raise StartFailed(f"Cannot reach Discord: {' '.join(str(error).split())}") from None

@@ -4,14 +4,13 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from discord.utils import utcnow
-
+from bot import clock
 from bot.errands import Errands
 from bot.herald import Herald
 from bot.services.recording import TABLE_POST
 from bot.services.table import Table
-from bot.store.database import Database
-from bot.store.records import GameRecord, OwedPost
+from bot.store.database import Database, Transaction
+from bot.store.records import GameRecord, OwedPost, Trouble
 from rules.core.log import Entry
 
 log = logging.getLogger(__name__)
@@ -25,6 +24,9 @@ _MOST_ATTEMPTS = 150
 class Undeliverable(Exception):
     """Trying again will not help until somebody changes something in Discord."""
 
+    def __init__(self, trouble: Trouble) -> None:
+        self.trouble = trouble
+
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
@@ -32,6 +34,22 @@ class Delivery:
     post: OwedPost
     # The log entries that no table post has carried yet.
     news: list[Entry]
+    # The users who watch the game, once there is an ending to tell them of.
+    watchers: list[int]
+
+
+def _restart_clocks(table: Table) -> None:
+    for seat in table.game.awaited:
+        table.start_clock(seat, clock.now())
+
+
+async def _note_trouble(tx: Transaction, game_id: int, trouble: Trouble | None) -> None:
+    """Clocks stand while a game cannot be posted, and start afresh when it can."""
+    table = await Table.load(tx, game_id)
+    table.game.trouble = trouble
+    if trouble is None:
+        _restart_clocks(table)
+    await tx.games.save(table.game)
 
 
 class Outbox:
@@ -39,6 +57,8 @@ class Outbox:
         self._database = database
         self.errands = Errands(self._deliver_next)
         self.herald = Herald(database)
+        # Sent but not yet noted as sent, so that a full disk does not repeat them.
+        self._sent: set[int] = set()
         # Laying out and sending belong to the cogs, which supply this when they load.
         self.courier: Callable[[Delivery], Awaitable[None]]
 
@@ -46,8 +66,8 @@ class Outbox:
         self.errands.wake(guild_id, game_id)
 
     async def wake_all_due(self) -> None:
-        for guild_id, game_id in await self._database.games_owed_posts(utcnow().timestamp()):
-            self.wake(guild_id, game_id)
+        async with self._database.read_all() as estate:
+            self.errands.wake_due(await estate.games_owed_posts(clock.now()))
         await self.herald.wake_all_due()
 
     async def set_thread(self, game: GameRecord, thread_id: int | None) -> None:
@@ -59,30 +79,42 @@ class Outbox:
     async def _deliver_next(self, guild_id: int, game_id: int) -> bool:
         async with self._database.read(guild_id) as tx:
             post = await tx.posts.first(game_id)
-            if post is None or post.due_at is None or post.due_at > utcnow().timestamp():
+            if post is None or post.due_at is None or post.due_at > clock.now():
                 return False
             table = await Table.load(tx, game_id)
             if table.game.awaited_computer is not None:
                 # One post will carry the computers' turns too, once they have played.
                 return False
-            news = await tx.logs.entries(game_id, table.game.posted_through + 1)
+            news = await table.entries(tx, table.game.posted_through + 1)
+            watchers = await tx.watchers.users(game_id) if table.game.status.has_ended else []
+        had_trouble, table.game.trouble = table.game.trouble is not None, None
+        if had_trouble:
+            _restart_clocks(table)
         try:
-            await self.courier(Delivery(table, post, news))
+            if post.id not in self._sent:
+                await self.courier(Delivery(table, post, news, watchers))
         except Exception as error:
             await self._postpone(table.game, post, error)
             return False
+        self._sent.add(post.id)
         async with self._database.write(guild_id) as tx:
             await tx.posts.settle(post)
             if post.kind == TABLE_POST:
                 await tx.games.set_posted_through(game_id, table.game.moves)
+            if had_trouble:
+                await _note_trouble(tx, game_id, None)
+        self._sent.discard(post.id)
         return True
 
     async def _postpone(self, game: GameRecord, post: OwedPost, error: Exception) -> None:
-        due_at = None
-        if isinstance(error, Undeliverable) or post.attempts >= _MOST_ATTEMPTS:
-            log.warning("Game %d cannot be posted, and waits for /game show: %s", game.id, error)
-        else:
-            log.warning("Game %d could not be posted; it will be retried", game.id, exc_info=error)
-            due_at = utcnow().timestamp() + min(_FIRST_PAUSE * 2**post.attempts, _LONGEST_PAUSE)
+        about = {"game": game.id, "server": game.guild_id}
         async with self._database.write(game.guild_id) as tx:
-            await tx.posts.postpone(game.id, due_at)
+            if isinstance(error, Undeliverable) or post.attempts >= _MOST_ATTEMPTS:
+                log.warning("A post is given up until /game show", extra=about, exc_info=error)
+                await tx.posts.postpone(game.id, None)
+                await _note_trouble(tx, game.id, getattr(error, "trouble", Trouble("refused")))
+            else:
+                log.warning("A post failed, and will be retried", extra=about, exc_info=error)
+                pause = min(_FIRST_PAUSE * 2**post.attempts, _LONGEST_PAUSE)
+                pause = max(pause, getattr(error, "retry_after", 0))
+                await tx.posts.postpone(game.id, clock.now() + pause)

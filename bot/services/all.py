@@ -1,7 +1,5 @@
 """The services, wired to one database."""
 
-from pathlib import Path
-
 from bot.computers import Computers
 from bot.outbox import Outbox
 from bot.services.archive import Archive
@@ -15,15 +13,20 @@ from bot.services.lobbies import Lobbies
 from bot.services.maps import Maps
 from bot.services.moves import Moves
 from bot.services.packs import Packs
+from bot.services.people import People
+from bot.services.quotas import Throttle
 from bot.services.restocking import Restocking
+from bot.services.seating import Seating
 from bot.services.settings import Settings
 from bot.services.stats import Stats
+from bot.services.timekeeping import Timekeeping
 from bot.store.database import Database
+from bot.upkeep import Upkeep
 
 
 class Services:
-    def __init__(self, path: Path) -> None:
-        self.database = database = Database(path)
+    def __init__(self, database: Database) -> None:
+        self.database = database
         self.outbox = outbox = Outbox(database)
         self.computers = computers = Computers(database, outbox)
         self.archive = Archive(database, outbox, computers)
@@ -40,3 +43,8 @@ class Services:
         self.packs = Packs(database)
         self.restocking = Restocking(database, outbox, computers)
         self.settings = Settings(database)
+        self.people = People(database, outbox, computers)
+        self.seating = Seating(database, outbox, computers)
+        self.timekeeping = Timekeeping(database, outbox, computers)
+        self.throttle = Throttle()
+        self.upkeep = Upkeep(database)

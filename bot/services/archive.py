@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot import clock
 from bot.services.base import GameService
 from bot.services.caller import Caller
 from bot.services.table import Table
@@ -16,7 +17,8 @@ class Archive(GameService):
 
     async def log(self, caller: Caller, game_id: int) -> tuple[Table, list[Entry]]:
         async with self._database.read(caller.guild_id) as tx:
-            return await Table.load(tx, game_id), await tx.logs.entries(game_id)
+            table = await Table.load(tx, game_id)
+            return table, await table.entries(tx)
 
     async def listed(self, caller: Caller, *, limit: int, offset: int = 0) -> list[GameRecord]:
         async with self._database.read(caller.guild_id) as tx:
@@ -36,11 +38,12 @@ class Archive(GameService):
         is a last resort, kept so that the refusal can say why.
         """
         near = await self.near(caller)
+        is_thread = any(game.thread_id == caller.channel_id for game in near)
 
         def closeness(game: GameRecord) -> tuple[bool, ...]:
             mine = game.seat_of(caller.user_id) is not None
             mine_here = mine and game.channel_id == caller.channel_id
-            in_thread = game.thread_id == caller.channel_id
+            in_thread = is_thread and game.table_channel_id == caller.channel_id
             return in_thread, suits(game), not game.status.has_ended, mine_here
 
         closest = max(map(closeness, near), default=None)
@@ -51,12 +54,16 @@ class Archive(GameService):
 
         If its channel has been given up on, a player's call moves the table to where they are.
         """
-        async with self._changing(caller, game_id) as change:
-            game = change.table.game
-            stuck = await change.tx.posts.first(game_id)
-            if stuck and stuck.due_at is None and game.seat_of(caller.user_id) is not None:
+        # It only reads unless it must, so that a full disk hides no game.
+        async with self._database.read(caller.guild_id) as tx:
+            table, owed = await Table.load(tx, game_id), await tx.posts.first(game_id)
+            if (seat := table.game.seat_of(caller.user_id)) is not None:
+                await table.note_missed(tx, seat, clock.now())
+        if seat is not None and owed and owed.due_at is None:
+            async with self._changing(caller, game_id) as change:
+                game = change.table.game
                 if game.table_channel_id != caller.channel_id:
                     game.channel_id, game.thread_id = caller.channel_id, None
                     await change.save()
                 await change.tx.posts.retry_now(game_id)
-        return change.table
+        return table

@@ -42,9 +42,13 @@ class GameService:
             member = await tx.server.member(caller.user_id, caller.name)
             table = await Table.load(tx, game_id)
             yield Change(tx, table, member)
-        if CAMPAIGN in table.game.options and table.game.result:
-            self._outbox.herald.errands.wake(caller.guild_id, int(table.game.options[CAMPAIGN]))
-        if table.game.awaited_computer is None:
-            self._outbox.wake(caller.guild_id, game_id)
+        self._follow_up(table)
+
+    def _follow_up(self, table: Table) -> None:
+        game = table.game
+        if CAMPAIGN in game.options and game.result:
+            self._outbox.herald.errands.wake(game.guild_id, int(game.options[CAMPAIGN]))
+        if game.awaited_computer is None:
+            self._outbox.wake(game.guild_id, game.id)
         else:
-            self._computers.errands.wake(caller.guild_id, game_id)
+            self._computers.errands.wake(game.guild_id, game.id)

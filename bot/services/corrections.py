@@ -37,6 +37,5 @@ class Corrections(GameService):
             recording = change.recording(None)
             recording.journal.tell(CORRECT, member=change.member.id)
             table.rules.correct(table.state, action, recording.journal)
-            table.organisers[change.member.id or 0] = change.member.name
             await recording.store_state(Action(CORRECT, action.answers))
         return table

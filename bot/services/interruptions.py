@@ -1,19 +1,21 @@
-"""Undoing, conceding and aborting, and asking the other players where they must agree."""
+"""Undoing, conceding, aborting and pausing, and asking the other players where they must agree."""
 
 from typing import Literal
 
+from bot import clock
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
 from bot.services.moves import Ticket
-from bot.services.recording import follow_orders
+from bot.services.recording import Recording, follow_orders
 from bot.services.table import Table
 from bot.store.records import GameRecord, Request, ServerSettings, Status
 from rules.core import snapshots, undo
+from rules.core.asking import require
 from rules.core.contract import Result
 from rules.core.journal import NOTIFY
-from rules.core.log import ABORT, CONCEDE, UNDO
+from rules.core.log import ABORT, CONCEDE, PAUSE, RESUME, UNDO
 from rules.core.prompts import Action
-from rules.core.refusal import Refusal
+from rules.core.refusal import Refusal, reason
 from rules.kinds import KINDS
 
 REQUEST_POST = "request"
@@ -31,6 +33,39 @@ def _aborts_alone(caller: Caller, game: GameRecord, settings: ServerSettings) ->
     if seat is None:
         raise Refusal.because("abort.not_allowed")
     return not game.people_besides(caller.seat_still_in(game))
+
+
+async def _seat_unless_organiser(change: Change, caller: Caller) -> int | None:
+    change.table.require_playing()
+    is_organiser = caller.is_organiser(await change.tx.server.settings())
+    return None if is_organiser else caller.seat_still_in(change.table.game)
+
+
+async def _pause(change: Change) -> None:
+    change.table.game.is_paused = True
+    recording = change.recording(None)
+    recording.journal.tell(PAUSE, member=change.member.id)
+    await recording.store_note(PAUSE)
+
+
+async def give_up(change: Change, recording: Recording, seat: int) -> None:
+    table = change.table
+    recording.journal.tell(CONCEDE, seat=seat)
+    if len(table.game.seats) == 2:
+        # A game for two can be conceded even if its rules no longer load.
+        winners = (1 - seat,) if KINDS[table.game.kind].rules.has_winner else ()
+        await recording.store_ending(Action(CONCEDE), Result("conceded", winners))
+    else:
+        table.rules.concede(table.state, seat, recording.journal)
+        recording.journal.post_table()
+        await recording.store_state(Action(CONCEDE))
+        await follow_orders(change.tx, table)
+
+
+async def abort_game(change: Change, seat: int | None, organiser: int | None = None) -> None:
+    recording = change.recording(seat)
+    recording.journal.tell(ABORT, member=organiser)
+    await recording.store_ending(Action(ABORT), None)
 
 
 class Interruptions(GameService):
@@ -53,18 +88,32 @@ class Interruptions(GameService):
             table = change.table
             seat = caller.seat_in(table.game)
             table.require_playing()
-            recording = change.recording(seat)
-            recording.journal.tell(CONCEDE, seat=seat)
-            if len(table.game.seats) == 2:
-                # A game for two can be conceded even if its rules no longer load.
-                winners = (1 - seat,) if KINDS[table.game.kind].rules.has_winner else ()
-                await recording.store_ending(Action(CONCEDE), Result("conceded", winners))
-            else:
-                table.rules.concede(table.state, seat, recording.journal)
-                recording.journal.post_table()
-                await recording.store_state(Action(CONCEDE))
-                await follow_orders(change.tx, table)
+            await give_up(change, change.recording(seat), seat)
         return table
+
+    async def pause(self, caller: Caller, game_id: int) -> Table:
+        """Where a deadline was agreed, so must its suspension be."""
+        async with self._changing(caller, game_id) as change:
+            game = change.table.game
+            seat = await _seat_unless_organiser(change, caller)
+            require(not game.is_paused, reason("pause.already"))
+            if seat is not None and game.pace.deadline_hours and game.people_besides(seat):
+                await self._ask(change, "pause", seat)
+            else:
+                await _pause(change)
+        return change.table
+
+    async def resume(self, caller: Caller, game_id: int) -> Table:
+        async with self._changing(caller, game_id) as change:
+            game, recording = change.table.game, change.recording(None)
+            await _seat_unless_organiser(change, caller)
+            require(game.is_paused, reason("pause.not_paused"))
+            game.is_paused = False
+            for seat in game.awaited:
+                change.table.start_clock(seat, clock.now())
+            recording.journal.tell(RESUME, member=change.member.id, notify=game.awaited)
+            await recording.store_note(RESUME)
+        return change.table
 
     async def aborts_alone(self, caller: Caller, table: Table) -> bool:
         async with self._database.read(caller.guild_id) as tx:
@@ -78,9 +127,9 @@ class Interruptions(GameService):
                 await self._ask(change, "abort", caller.seat_in(game))
             elif table.has_begun:
                 organiser = change.member.id if caller.is_organiser(settings) else None
-                await self._abort(change, game.seat_of(caller.user_id), organiser)
+                await abort_game(change, game.seat_of(caller.user_id), organiser)
             else:
-                game.status = Status.ABORTED
+                game.status, game.lobby_until = Status.ABORTED, None
                 await change.save()
         return table
 
@@ -102,9 +151,11 @@ class Interruptions(GameService):
                 raise Refusal.because("request.not_yours")
         return table, request
 
-    async def _ask(self, change: Change, kind: Literal["undo", "abort"], seat: int) -> None:
+    async def _ask(
+        self, change: Change, kind: Literal["undo", "abort", "pause"], seat: int
+    ) -> None:
         game, pending = change.table.game, change.table.game.request
-        if pending and pending.kind == kind == "abort" and seat in pending.waiting_for:
+        if pending and pending.kind == kind != "undo" and seat in pending.waiting_for:
             await self._agree(change, pending, seat)
             return
         if pending and pending.seat == seat:
@@ -122,8 +173,10 @@ class Interruptions(GameService):
             await change.save()
         elif request.kind == "undo":
             await self._undo(change, request.seat)
+        elif request.kind == "pause":
+            await _pause(change)
         else:
-            await self._abort(change, request.seat)
+            await abort_game(change, request.seat)
 
     async def _undo(self, change: Change, seat: int) -> None:
         table, game = change.table, change.table.game
@@ -145,10 +198,3 @@ class Interruptions(GameService):
                 [] if agreed else [s for s in game.awaited if s != seat]
             )
         await recording.store_state(Action(UNDO))
-
-    async def _abort(self, change: Change, seat: int | None, organiser: int | None = None) -> None:
-        recording = change.recording(seat)
-        recording.journal.tell(ABORT, member=organiser)
-        if organiser is not None:
-            change.table.organisers[organiser] = change.member.name
-        await recording.store_ending(Action(ABORT), None)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from discord.utils import utcnow
-
+from bot import clock
 from bot.seeds import new_seed
 from bot.services import library
 from bot.services.table import Table
@@ -74,7 +73,7 @@ class Ledger:
         self, tx: Transaction, added: Sequence[Fact], by: int | None, reason: str = ""
     ) -> None:
         """A person's line that would be flagged is refused. The bot's own always counts."""
-        book, now = self.book, int(utcnow().timestamp())
+        book, now = self.book, clock.now()
         lines = [
             Line(
                 number,

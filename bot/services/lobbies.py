@@ -1,18 +1,25 @@
 """Opening a lobby, filling it, and starting its game."""
 
+from typing import Any
+
+from bot import clock
 from bot.seeds import new_seed
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
 from bot.services.ledger import CAMPAIGN
 from bot.services.library import content_for
+from bot.services.quotas import require_room_for, require_room_for_a_game
 from bot.services.recording import begin_without_lobby
 from bot.services.table import Table
+from bot.store.database import Transaction
 from bot.store.records import NOBODY, Seat, Status
 from rules.core import lobby
+from rules.core.asking import require
 from rules.core.contract import Options, SetUp
 from rules.core.log import SET_UP
+from rules.core.pace import DAY, LOBBY_DAYS
 from rules.core.prompts import Action
-from rules.core.refusal import Refusal
+from rules.core.refusal import Refusal, reason
 
 
 def options_of(table: Table) -> dict[str, str]:
@@ -24,6 +31,29 @@ def free_seats(table: Table) -> int:
     rules, options = table.rules, options_of(table)
     people = rules.seat_count(options) - len(rules.computers(options))
     return (1 if rules.is_for_one_person(options) else people) - len(table.game.seats)
+
+
+def paces_offered(table: Table) -> dict[str, tuple[Any, ...]]:
+    return table.game.pace.offered(
+        has_computers=bool(table.rules.quick_level), is_lobby=not table.has_begun
+    )
+
+
+async def _keep_open(tx: Transaction, table: Table) -> None:
+    game = table.game
+    game.lobby_until = None if table.has_begun else clock.now() + LOBBY_DAYS * DAY
+    await tx.games.save(game)
+
+
+async def _new_lobby(tx: Transaction, caller: Caller, kind: str) -> Table:
+    content = await content_for(tx, kind)
+    host = await tx.server.member(caller.user_id, caller.name)
+    await require_room_for_a_game(tx, host)
+    language = caller.public_language(await tx.server.settings())
+    content_hash = await tx.contents.pin(content)
+    game = await tx.games.add(kind, language, content_hash, new_seed(), caller.channel_id)
+    game.seats.append(Seat(host))
+    return Table(game, content, None, [])
 
 
 def _require_lobby(table: Table) -> None:
@@ -50,16 +80,43 @@ class Lobbies(GameService):
 
     async def open(self, caller: Caller, kind: str, chosen: Options) -> Table:
         async with self._database.write(caller.guild_id) as tx:
-            content = await content_for(tx, kind)
-            host = await tx.server.member(caller.user_id, caller.name)
-            language = caller.public_language(await tx.server.settings())
-            content_hash = await tx.contents.pin(content)
-            game = await tx.games.add(kind, language, content_hash, new_seed(), caller.channel_id)
-            table = Table(game, content, None, [])
+            table = await _new_lobby(tx, caller, kind)
             for name, value in chosen.items():
-                game.options = lobby.choose(table.rules, game.options, name, value)
-            game.seats.append(Seat(host))
-            await tx.games.save(game)
+                table.game.options = lobby.choose(table.rules, table.game.options, name, value)
+            await _keep_open(tx, table)
+        return table
+
+    async def rematch(self, caller: Caller, game_id: int) -> tuple[Table, list[int]]:
+        """An ended game's lobby over again, and the users to invite if it is new."""
+        async with self._changing(caller, game_id) as change:
+            tx, old = change.tx, change.table.game
+            seat = caller.seat_in(old)
+            require(old.status.has_ended, reason("rematch.too_soon"))
+            require(CAMPAIGN not in old.options, reason("rematch.campaign"))
+            if old.rematch:
+                table = await Table.load(tx, old.rematch)
+                if not table.game.status.has_ended:
+                    return table, []
+            table = await _new_lobby(tx, caller, old.kind)
+            table.game.options, table.game.pace = lobby.options(table.rules, old.options), old.pace
+            old.rematch = table.game.id
+            await _keep_open(tx, table)
+            await change.save()
+        others = {each.holder.user_id for each in old.seats} - {old.seats[seat].holder.user_id}
+        return table, sorted(filter(None, others))
+
+    async def set_pace(self, caller: Caller, game_id: int, name: str, value: str) -> Table:
+        async with self._changing(caller, game_id) as change:
+            table, game = change.table, change.table.game
+            if table.has_begun:
+                table.require_playing()
+                caller.seat_still_in(game)
+            else:
+                _require_host(table, caller)
+            game.pace = game.pace.changed(paces_offered(table), name, value)
+            for seat in (game.seats[n] for n in game.awaited if not game.seats[n].computer):
+                seat.clock = game.pace.reminding(seat.clock, clock.now(), 0)
+            await _keep_open(change.tx, table)
         return table
 
     async def go_on_from(self, caller: Caller, game_id: int, kind: str) -> int:
@@ -79,6 +136,7 @@ class Lobbies(GameService):
                 kind, old.language, old.content_hash, new_seed(), old.channel_id
             )
             game.options, game.thread_id, game.follows = old.options, old.thread_id, old.id
+            game.pace = old.pace
             holders = (seat.holder for seat in old.seats)
             await begin_without_lobby(tx, game, content, holders, member, handed_on)
         self._outbox.wake(caller.guild_id, game.id)
@@ -105,6 +163,7 @@ class Lobbies(GameService):
             if number is None:
                 if not free_seats(table):
                     raise Refusal.because("lobby.full")
+                await require_room_for(change.tx, change.member)
                 game.seats.append(Seat(change.member))
             seat = game.seats[-1 if number is None else number]
             if wish is not None:
@@ -115,7 +174,7 @@ class Lobbies(GameService):
                 raise Refusal.because("lobby.already_in")
             if number is None and not free_seats(table):
                 await self._start(change, caller, anchor)
-            await change.save()
+            await _keep_open(change.tx, table)
         return table
 
     async def start(self, caller: Caller, game_id: int, anchor: int | None) -> Table:
@@ -145,13 +204,13 @@ class Lobbies(GameService):
             game.options = lobby.choose(table.rules, game.options, name, value)
             if free_seats(table) < 0:
                 raise Refusal.because("lobby.too_small", count=len(game.seats))
-            await change.save()
+            await _keep_open(change.tx, table)
         return table
 
     async def _start(self, change: Change, caller: Caller, anchor: int | None) -> None:
         table, game = change.table, change.table.game
         game.options = options_of(table)
-        game.channel_id = caller.channel_id
+        game.channel_id, game.lobby_until = caller.channel_id, None
         if (await change.tx.server.settings()).threads:
             game.thread_anchor_id = anchor
         if table.rules.is_for_one_person(game.options):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot import clock
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
 from bot.services.recording import play
@@ -43,6 +44,11 @@ class Moves(GameService):
             table = change.table
             seat = caller.seat_in(table.game)
             if table.game.status is Status.PLAYING:
+                held, now = table.game.seats[seat], clock.now()
+                await table.note_missed(change.tx, seat, now)
+                if held.seen < table.game.moves:
+                    held.seen, held.seen_at = table.game.moves, now
+                    await change.save()
                 for prompt in table.rules.prompts(table.view(seat)):
                     if prompt.on_opening:
                         await play(change.tx, table, seat, Action(prompt.verb))

@@ -4,8 +4,7 @@ import asyncio
 import json
 from dataclasses import dataclass
 
-from discord.utils import utcnow
-
+from bot import clock
 from bot.services import library
 from bot.services.caller import Caller
 from bot.store.database import Database, Transaction
@@ -84,10 +83,9 @@ class Packs:
         """Each with its author's name."""
         async with self._database.read(caller.guild_id) as tx:
             await require_organiser(tx, caller)
-            return [
-                (p, await tx.server.name_of(p.member_id))
-                for p in await tx.packs.history(game, most)
-            ]
+            packs = await tx.packs.history(game, most)
+            authors = await tx.server.members(pack.member_id for pack in packs)
+        return [(pack, authors[pack.member_id].name) for pack in packs]
 
     async def propose(self, caller: Caller, old: Version, new: Content, cause: str) -> Proposal:
         before, after, found, overlay = await asyncio.to_thread(_compared, old.content, new)
@@ -95,7 +93,7 @@ class Packs:
             await require_organiser(tx, caller)
             member, now = (
                 await tx.server.member(caller.user_id, caller.name),
-                int(utcnow().timestamp()),
+                clock.now(),
             )
             pack = Pack(old.game, old.number + 1, overlay, cause, len(found), member.id or 0, now)
             proposal = await tx.packs.propose(pack) if found else None

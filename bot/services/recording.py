@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from discord.utils import utcnow
-
+from bot import clock
 from bot.services.ledger import book_result
 from bot.services.table import Table
 from bot.store.database import Transaction
@@ -82,6 +81,32 @@ class Recording:
         game.status = Status.ABORTED if result is None else Status.FINISHED
         await self._store(action, None, awaited=set(), keep=set())
 
+    async def store_note(self, verb: str, renewed: Sequence[int] = ()) -> None:
+        """Log a change to the table itself. `renewed` seats get fresh prompts and clocks."""
+        table, game = self._table, self._table.game
+        for seat in renewed:
+            table.start_clock(seat, clock.now())
+        self.journal.post_table()
+        keep = set(range(len(game.seats))) - set(renewed)
+        await self._store(Action(verb), table.snapshot, set(game.awaited), keep)
+
+    def _keep_time(self, entry: Entry, was_awaited: set[int]) -> None:
+        """A move puts reminders off. A deadline starts afresh only with a new turn."""
+        table, game, now = self._table, self._table.game, clock.now()
+        is_move = entry.is_standing_move and not self._unasked
+        for number, seat in enumerate(game.seats):
+            is_mover = is_move and number == self._seat
+            if is_mover or entry.number == 0:
+                seat.seen, seat.seen_at = entry.number, now
+            if is_mover and seat.offer and seat.offer.until_move and not entry.is_private:
+                seat.offer = None
+            is_new_turn = number == self._seat and entry.is_standing_move and self.journal.table_due
+            goes_on = seat.awaited and number in was_awaited and not is_new_turn
+            if not goes_on or (is_move and table.shares_moves):
+                table.start_clock(number, now)
+            elif is_mover and not seat.computer:
+                seat.clock = game.pace.reminding(seat.clock, now, 0)
+
     def _choices(self, seat: int) -> object:
         rules, view = self._table.rules, self._table.view(seat)
         form, prompts = self._table.game.seats[seat].form, rules.prompts(view)
@@ -104,17 +129,20 @@ class Recording:
         # Whoever is asked may look at their cards before they answer.
         if game.request and (not entry.is_private or game.request.seat == self._seat):
             game.request = None
-        ping = (awaited - set(game.awaited)) | self._eliminated | journal.notified
+        was_awaited = set(game.awaited)
+        ping = (awaited - was_awaited) | self._eliminated | journal.notified
         if game.status.has_ended:
-            ping = set(range(len(game.seats))) - {self._seat}
-            game.ended_at = game.ended_at or int(utcnow().timestamp())
+            ping = set(range(len(game.seats))) - {self._seat} | journal.notified
+            game.ended_at = game.ended_at or clock.now()
         if entry.is_standing_move and self._by.user_id:
             ping -= set(game.seats_of(self._by.user_id))
         for number, seat in enumerate(game.seats):
             seat.awaited = number in awaited
             if number not in keep:
                 seat.prompt, seat.form = game.next_number(), None
+        self._keep_time(entry, was_awaited if entry.number else set())
         self._table.recent.append(entry)
+        await self._table.name_members(self._tx, [entry])
         await self._tx.games.save(game)
         await self._tx.logs.append(game.id, entry, self._by.id, snapshot)
         await book_result(self._tx, self._table)

@@ -50,7 +50,7 @@ class Restocking(GameService):
                 raise Refusal.because("pack.cannot_move")
             game.content_hash = await tx.contents.pin(body)
             await tx.games.set_content(game.id, game.content_hash)
-            table = Table(game, body, old.snapshot, old.recent, old.organisers, old.photo)
+            table = Table(game, body, old.snapshot, old.recent, old.members, old.photo)
             recording = Change(tx, table, change.member).recording(None)
             recording.journal.tell(CORRECT, member=change.member.id)
             recording.journal.tell(

@@ -1,24 +1,37 @@
 """The two connections, and the transactions that services run in."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 import aiosqlite
 
+from bot.config import default_backups
 from bot.store.bands import Bands
 from bot.store.campaigns import Campaigns
 from bot.store.contents import Contents
 from bot.store.decks import Decks
+from bot.store.estate import Estate
+from bot.store.files import uri_of
 from bot.store.games import Games
 from bot.store.logs import Logs
 from bot.store.maps import Maps
 from bot.store.packs import Packs
+from bot.store.people import People
 from bot.store.posts import Posts
 from bot.store.schema import migrate
 from bot.store.scope import Scope
 from bot.store.servers import Servers
+from bot.store.traces import Traces
+from bot.store.watchers import Watchers
+
+_CANNOT_WRITE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
+
+
+class DiskFailed(Exception):
+    """The disk is full or failing. The transaction has been rolled back."""
 
 
 class Transaction:
@@ -35,6 +48,9 @@ class Transaction:
         self.decks = Decks(scope)
         self.maps = Maps(scope)
         self.packs = Packs(scope)
+        self.traces = Traces(scope)
+        self.watchers = Watchers(scope)
+        self.people = People(connection)
         self.contents = Contents(connection)
 
 
@@ -46,8 +62,10 @@ class _Line:
         self._lock = asyncio.Lock()
         self._connection: aiosqlite.Connection | None = None
 
-    async def open(self, path: Path, pragmas: str) -> None:
-        self._connection = await aiosqlite.connect(path, isolation_level=None)
+    async def open(self, path: Path, mode: str, pragmas: str) -> None:
+        self._connection = await aiosqlite.connect(
+            uri_of(path, mode), isolation_level=None, uri=True
+        )
         self._connection.row_factory = aiosqlite.Row
         await self._connection.executescript(pragmas)
 
@@ -66,21 +84,36 @@ class _Line:
                 await self._connection.execute_fetchall(self._begin)
                 yield self._connection
                 await self._connection.commit()
-            except BaseException:
+            except BaseException as error:
                 await self._connection.rollback()
+                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _CANNOT_WRITE:
+                    raise DiskFailed from error
                 raise
+
+    async def run_alone(self, pragma: str) -> None:
+        async with self._lock:
+            assert self._connection is not None
+            await self._connection.execute_fetchall(pragma)
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, backups: Path | None = None) -> None:
         self.path = path
+        self.backups = backups or default_backups(path)
         self._writer = _Line("BEGIN IMMEDIATE")
         self._reader = _Line("BEGIN")
 
     async def open(self) -> None:
-        await asyncio.to_thread(migrate, self.path)
-        await self._writer.open(self.path, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-        await self._reader.open(self.path, "PRAGMA query_only = ON;")
+        await asyncio.to_thread(migrate, self.path, self.backups)
+        await self._writer.open(
+            self.path,
+            "rw",
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+        )
+        await self.open_for_reading()
+
+    async def open_for_reading(self) -> None:
+        await self._reader.open(self.path, "ro", "PRAGMA query_only = ON;")
 
     async def close(self) -> None:
         await self._reader.close()
@@ -97,34 +130,24 @@ class Database:
         async with self._reader.transaction() as connection:
             yield Transaction(connection, guild_id)
 
-    async def games_owed_posts(self, now: float) -> list[tuple[int, int]]:
-        return await self._games("outbox WHERE due_at <= ?", now)
+    @asynccontextmanager
+    async def write_all(self) -> AsyncIterator[Estate]:
+        async with self._writer.transaction() as connection:
+            yield Estate(connection)
 
-    async def games_awaiting_computers(self) -> list[tuple[int, int]]:
-        return await self._games("seats WHERE awaited AND computer IS NOT NULL")
-
-    async def campaigns_with_news(self) -> list[tuple[int, int]]:
-        return await self._games(
-            "(SELECT guild_id, id AS game_id FROM campaigns WHERE lines > told_through)"
-        )
-
-    async def _games(self, source: str, *values: object) -> list[tuple[int, int]]:
-        """Server and game ids from across all servers, for the loop that finds work that is due."""
+    @asynccontextmanager
+    async def read_all(self) -> AsyncIterator[Estate]:
         async with self._reader.transaction() as connection:
-            rows = await connection.execute_fetchall(
-                f"SELECT DISTINCT guild_id, game_id FROM {source}", values
-            )
-        return [(row["guild_id"], row["game_id"]) for row in rows]
+            yield Estate(connection)
+
+    async def empty_journal(self) -> None:
+        """What has been erased would otherwise linger in the write-ahead log."""
+        await self._writer.run_alone("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def note(self, name: str) -> str | None:
-        async with self._reader.transaction() as connection:
-            rows = await connection.execute_fetchall(
-                "SELECT value FROM notes WHERE name = ?", (name,)
-            )
-        return next((row["value"] for row in rows), None)
+        async with self.read_all() as estate:
+            return await estate.note(name)
 
-    async def save_note(self, name: str, value: str) -> None:
-        async with self._writer.transaction() as connection:
-            await connection.execute_fetchall(
-                "INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, value)
-            )
+    async def save_note(self, name: str, value: object) -> None:
+        async with self.write_all() as estate:
+            await estate.save_note(name, value)

@@ -1,22 +1,18 @@
 """The host's list of every server's games. It only reads, so it works beside a running bot."""
 
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
-from bot.config import StartFailed
+from bot.store import files
 from bot.store.schema import checked_version
 
 
 def all_games(path: Path) -> list[dict[str, int | str]]:
     if not path.exists():
         return []
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-            if checked_version(connection, path) == 0:
-                return []
-            connection.row_factory = sqlite3.Row
-            rows = connection.execute("SELECT id, kind, status, moves FROM games ORDER BY id")
-            return [dict(row) for row in rows]
-    except sqlite3.Error as error:
-        raise StartFailed(f"Cannot read the database {path}: {error}.") from error
+    with files.reading(path) as connection:
+        if checked_version(connection, path) == 0:
+            return []
+        connection.row_factory = sqlite3.Row
+        rows = connection.execute("SELECT id, kind, status, moves FROM games ORDER BY id")
+        return [dict(row) for row in rows]

@@ -8,6 +8,7 @@ from content.languages import Language
 from rules.ad1666.bands.workshop import Design
 from rules.core.contract import Result
 from rules.core.forms import Form
+from rules.core.pace import Clock, Pace
 from rules.core.ratings import Entrant
 
 # In place of a message to open a game's thread on, where the game has had no lobby.
@@ -44,6 +45,35 @@ class Member:
 NOBODY = Member(None, None, "")
 
 
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    time_zone: str = "UTC"
+    # From the first hour until the second, on their own clock.
+    quiet_hours: tuple[int, int] | None = None
+    away_until: int | None = None
+    wants_dms: bool = False
+    dms_are_closed: bool = False
+    # For DMs, which have no interaction to take a language from.
+    language: Language = Language.EN
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A seat that somebody else may take: the member with this key, or anybody."""
+
+    to: int | None = None
+    # It was opened by a deadline, and its holder's next move closes it.
+    until_move: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Trouble:
+    """Why a game's posts cannot be delivered."""
+
+    cause: Literal["gone", "permissions", "refused"]
+    missing: tuple[str, ...] = ()
+
+
 @dataclass(slots=True)
 class Seat:
     holder: Member
@@ -56,14 +86,19 @@ class Seat:
     computer: str | None = None
     wish: str | None = None
     is_out: bool = False
+    clock: Clock = field(default_factory=Clock)
+    offer: Offer | None = None
+    # The last log entry that its holder has seen, and when.
+    seen: int = 0
+    seen_at: int | None = None
 
 
 @dataclass(slots=True)
 class Request:
-    """An undo or an abort that waits for the other players. A new move withdraws it."""
+    """An undo, an abort or a pause that waits for the other players. A new move withdraws it."""
 
     number: int
-    kind: Literal["undo", "abort"]
+    kind: Literal["undo", "abort", "pause"]
     seat: int
     waiting_for: list[int]
     # For an undo: the first log entry that it would take back.
@@ -95,6 +130,26 @@ class GameRecord:
     follows: int | None = None
     entrants: tuple[Entrant, ...] | None = None
     ended_at: int | None = None
+    pace: Pace = field(default_factory=Pace)
+    is_paused: bool = False
+    trouble: Trouble | None = None
+    # Still set on a lobby that has expired, which tells it from a cancelled one.
+    lobby_until: int | None = None
+    # Pairs of a member key and a seat that they have given up.
+    former: list[tuple[int, int]] = field(default_factory=list)
+    rematch: int | None = None
+
+    @property
+    def clocks_run(self) -> bool:
+        """Nobody is held to a turn of which they could not be told."""
+        return self.status is Status.PLAYING and not self.is_paused and self.trouble is None
+
+    @property
+    def due_at(self) -> int | None:
+        if not self.clocks_run:
+            return self.lobby_until if self.status is Status.LOBBY else None
+        times = (at for s in self.seats for at in (s.clock.remind_at, s.clock.deadline_at))
+        return min(filter(None, times), default=None)
 
     @property
     def table_channel_id(self) -> int:
@@ -108,11 +163,15 @@ class GameRecord:
     def awaited_computer(self) -> int | None:
         return next((number for number in self.awaited if self.seats[number].computer), None)
 
-    def people_besides(self, seat: int) -> list[int]:
-        """The other people still in the game: those whose consent an undo or an abort needs."""
-        holder = self.seats[seat].holder
-        others = ((n, each) for n, each in enumerate(self.seats) if each.holder != holder)
-        return [n for n, each in others if not each.computer and not each.is_out]
+    def people_besides(self, *seats: int) -> list[int]:
+        """The other people still in the game: those whose consent a request needs."""
+        holders = [self.seats[seat].holder for seat in seats]
+        others = ((n, each) for n, each in enumerate(self.seats) if each.holder not in holders)
+        return [n for n, each in others if each.holder.user_id and not each.is_out]
+
+    def seats_held_with(self, seat: int) -> list[int]:
+        key = self.seats[seat].holder.id
+        return [n for n, each in enumerate(self.seats) if key and each.holder.id == key] or [seat]
 
     def seats_of(self, user_id: int) -> list[int]:
         """More than one only where the game was opened for one person to run every side."""

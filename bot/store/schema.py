@@ -7,6 +7,7 @@ from importlib import resources
 from pathlib import Path
 
 from bot.config import StartFailed
+from bot.store import files
 
 # "TWDN" in the file's header, so that another program's database is never migrated by mistake.
 _APPLICATION_ID = 0x5457444E
@@ -18,6 +19,16 @@ def _migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts]
 
 
+def newest_version() -> int:
+    return len(_migrations())
+
+
+def sqlite_version() -> str:
+    if sqlite3.sqlite_version_info < (3, 37):
+        raise StartFailed(f"SQLite {sqlite3.sqlite_version} is too old. Install a newer Python.")
+    return sqlite3.sqlite_version
+
+
 def checked_version(connection: sqlite3.Connection, path: Path) -> int:
     """The schema's version, or an error if this release must not touch the file."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
@@ -27,7 +38,7 @@ def checked_version(connection: sqlite3.Connection, path: Path) -> int:
         and connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID
     ):
         raise StartFailed(f"{path} is not a Tablewarden database. Check TABLEWARDEN_DB.")
-    if version > len(_migrations()):
+    if version > newest_version():
         raise StartFailed(f"{path} was written by a newer Tablewarden. Update this one.")
     return version
 
@@ -41,12 +52,21 @@ def require_writable(path: Path) -> None:
         raise _unwritable(path, "the file is read-only")
 
 
-def migrate(path: Path) -> None:
-    """Create or upgrade the database, with one transaction for each step."""
+def migrate(path: Path, backups: Path | None) -> None:
+    """Create or upgrade the database, with a backup first and one transaction for each step."""
+    sqlite_version()
     require_writable(path)
+    if Path(f"{path}-wal").exists() and path.exists():
+        # Closing a writing connection would fold the journal into a file that is not ours.
+        with files.reading(path) as connection:
+            checked_version(connection, path)
     try:
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             version = checked_version(connection, path)
+            if backups and 0 < version < newest_version():
+                files.copy(
+                    connection, files.made_folder(backups) / f"before-schema-{version + 1}.db"
+                )
             connection.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(_migrations()[version:], version + 1):
                 connection.executescript(

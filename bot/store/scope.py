@@ -8,6 +8,11 @@ import aiosqlite
 from rules.core.snapshots import adapter
 
 
+def _require_limited(sql: str) -> None:
+    if ":guild" not in sql:
+        raise ValueError(f"statement is not limited to a server: {sql}")
+
+
 class Scope:
     """Runs statements with `:guild` bound, and rejects any that does not use it."""
 
@@ -16,8 +21,7 @@ class Scope:
         self.guild_id = guild_id
 
     async def rows(self, sql: str, /, **values: object) -> list[Row]:
-        if ":guild" not in sql:
-            raise ValueError(f"statement is not limited to a server: {sql}")
+        _require_limited(sql)
         return list(await self.connection.execute_fetchall(sql, values | {"guild": self.guild_id}))
 
     async def row(self, sql: str, /, **values: object) -> Row | None:
@@ -25,6 +29,10 @@ class Scope:
 
     async def run(self, sql: str, /, **values: object) -> None:
         await self.rows(sql, **values)
+
+    async def run_each(self, sql: str, rows: list[dict[str, object]]) -> None:
+        _require_limited(sql)
+        await self.connection.executemany(sql, [row | {"guild": self.guild_id} for row in rows])
 
     async def value(self, sql: str, /, **values: object) -> Any:
         row = await self.row(sql, **values)

@@ -64,12 +64,6 @@ class Servers:
         )
         return {row["id"]: Member(*row) for row in rows}
 
-    async def name_of(self, member_id: int) -> str:
-        name: str = await self._sql.value(
-            "SELECT name FROM members WHERE guild_id = :guild AND id = :id", id=member_id
-        )
-        return name
-
     async def lessons_shown(self, user_id: int) -> set[str]:
         rows = await self._sql.rows(
             """SELECT lesson FROM lessons WHERE guild_id = :guild

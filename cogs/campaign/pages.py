@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.client import Tablewarden
 from bot.services.ledger import Ledger
-from cogs.ui import sending
+from cogs.ui import codes, sending
 from cogs.ui.controls import Control
 from cogs.ui.event_cards import ACCENT
 from cogs.ui.message import Attachment, Block, Button, Message, Row, mention, row
@@ -25,9 +25,6 @@ from rules.ad1666.campaign.facts import Line
 from rules.core.refusal import Refusal
 
 _PAGE, _MOST_NEWS = 10, 20
-# Statuses after which the same request would only fail again.
-_REFUSED = (400, 403, 404)
-_OLD_MESSAGE_EDITS = 30046
 # These change the standings' picture at most, and need no post of their own.
 _QUIET = (facts.Joined, facts.Named, facts.Launched)
 
@@ -151,12 +148,12 @@ async def tell_channel(bot: Tablewarden, ledger: Ledger) -> int | None:
                     channel.get_partial_message(record.message_id), standings_message(ledger)
                 )
             except discord.HTTPException as error:
-                if error.status != 404 and error.code != _OLD_MESSAGE_EDITS:
+                if error.status != 404 and error.code != codes.OLD_MESSAGE_EDITS:
                     raise
             else:
                 return record.message_id
         return await sending.post(channel, standings_message(ledger), f"{nonce}s")
     except discord.HTTPException as error:
-        if error.status not in _REFUSED:
+        if not codes.is_final(error):
             raise
         return record.message_id

@@ -3,12 +3,13 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+import discord
 from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.store.records import GameRecord, Status
-from cogs.game import interrupting, listing, reading
+from cogs.game import exporting, interrupting, listing, pausing, reading, seats
 from cogs.ui.choosing import Suggestions, act_on_one, suggestions
 from cogs.ui.controls import Control
 from cogs.ui.showing import summary, title
@@ -25,6 +26,14 @@ _ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
     "undo": interrupting.undo,
     "concede": interrupting.confirm_conceding,
     "abort": interrupting.confirm_aborting,
+    "rematch": interrupting.rematch,
+    "export": exporting.export,
+    "pace": pausing.show_pace,
+    "pause": pausing.pause,
+    "resume": pausing.resume,
+    "seat": seats.show_seats,
+    "watch": seats.watch,
+    "unwatch": seats.unwatch,
 }
 
 group = app_commands.Group(
@@ -40,9 +49,17 @@ async def act_on(visit: Visit, action: str, game: int) -> None:
 
 
 def _suits(action: str, visit: Visit, game: GameRecord) -> bool:
-    if action in ("undo", "concede"):
-        return game.status is Status.PLAYING and game.seat_of(visit.caller.user_id) is not None
-    return action in ("show", "abort") or game.status is not Status.LOBBY
+    is_mine = game.seat_of(visit.caller.user_id) is not None
+    is_live = game.status is Status.PLAYING
+    suits = {
+        "show": True,
+        "abort": True,
+        "rematch": is_mine and game.status.has_ended,
+        "watch": not is_mine and not game.status.has_ended,
+        "resume": is_live and game.is_paused,
+        "seat": is_live,
+    } | dict.fromkeys(("undo", "concede", "pace", "pause"), is_live and is_mine)
+    return suits.get(action, game.status is not Status.LOBBY)
 
 
 async def _games(interaction: Interaction, typed: str) -> Suggestions:
@@ -63,6 +80,14 @@ def _typed_id(typed: str) -> int:
     return int(number[0])
 
 
+async def _act_on_meant(visit: Visit, action: str, typed: str | None) -> None:
+    if typed is not None:
+        await act_on(visit, action, _typed_id(typed))
+        return
+    games = await visit.services.archive.likely_meant(visit.caller, partial(_suits, action, visit))
+    await act_on_one(visit, games, Control.GAME.id(action), partial(act_on, visit, action))
+
+
 def _add_command(name: app_commands.locale_str, description: app_commands.locale_str) -> None:
     action = name.message
 
@@ -74,13 +99,7 @@ def _add_command(name: app_commands.locale_str, description: app_commands.locale
         interaction: Interaction, game: app_commands.Range[str, 1, 100] | None = None
     ) -> None:
         async with visiting(interaction) as visit:
-            if game is not None:
-                await act_on(visit, action, _typed_id(game))
-                return
-            games = await visit.services.archive.likely_meant(
-                visit.caller, partial(_suits, action, visit)
-            )
-            await act_on_one(visit, games, Control.GAME.id(action), partial(act_on, visit, action))
+            await _act_on_meant(visit, action, game)
 
 
 _add_command(word("game", "show"), about("Bring a game back, with its picture and buttons"))
@@ -89,6 +108,40 @@ _add_command(word("game", "undo"), about("Take back your last move"))
 _add_command(word("game", "concede"), about("Give up, so that your opponent wins"))
 _add_command(word("game", "abort"), about("End a game with no winner"))
 _add_command(word("game", "verify"), about("Check that no draw in a game was altered"))
+_add_command(word("game", "export"), about("Download a game's log and its replay file"))
+_add_command(word("game", "pace"), about("Change how soon a game reminds its players"))
+_add_command(word("game", "pause"), about("Stop a game's reminders and deadline"))
+_add_command(word("game", "resume"), about("Start a paused game's clock again"))
+_add_command(word("game", "rematch"), about("Play an ended game again, with the same settings"))
+_add_command(word("game", "watch"), about("Follow a game as a spectator"))
+
+
+@group.command(name=word("game", "seat"), description=about("Pass a seat on, or take one over"))
+@app_commands.rename(game=word("option", "game"), to=word("option", "to"))
+@app_commands.describe(
+    game=about("Which game; left out, the one here or your only one"),
+    to=about("The person to whom you offer your seat"),
+)
+@app_commands.autocomplete(game=_games)
+async def seat(
+    interaction: Interaction,
+    to: discord.Member | None = None,
+    game: app_commands.Range[str, 1, 100] | None = None,
+) -> None:
+    async with visiting(interaction) as visit:
+        if to is None:
+            await _act_on_meant(visit, "seat", game)
+            return
+        if game is not None:
+            meant = [_typed_id(game)]
+        else:
+            suits = partial(_suits, "concede", visit)
+            meant = [
+                each.id for each in await visit.services.archive.likely_meant(visit.caller, suits)
+            ]
+        if len(meant) != 1:
+            raise Refusal.because("seat.which_game" if meant else "game.none")
+        await seats.offer_to(visit, to, meant[0])
 
 
 @group.command(

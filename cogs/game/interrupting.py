@@ -1,4 +1,4 @@
-"""/game undo, concede and abort. Whatever ends a game, or bothers the others, asks first."""
+"""/game undo, concede, abort and rematch. What ends a game, or bothers the others, asks first."""
 
 from dataclasses import astuple
 
@@ -8,13 +8,14 @@ from bot.services.moves import Ticket
 from bot.store.records import Status
 from cogs.table.panel_controls import redraw_after
 from cogs.ui.controls import Control
-from cogs.ui.hosting import close_lobby
+from cogs.ui.hosting import close_lobby, post_lobby, require_posting_rights
 from cogs.ui.message import Button, Message, row
 from cogs.ui.request import undo_details
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Visit
 from render.text.markup import lines
 from rules.ad1666.archenemy.game import ArchenemyGame
+from rules.core.refusal import Refusal
 
 
 async def _confirm(visit: Visit, shown: Showing, question: str, yes: Button) -> None:
@@ -96,6 +97,15 @@ async def abort(visit: Visit, game: int) -> None:
     if shown.game.status is Status.ABORTED:
         await visit.reply(shown.message(shown.heading, shown.outcome()))
         if not shown.table.has_begun:
-            await close_lobby(visit, shown.table)
+            await close_lobby(visit.interaction.client, shown.table)
     else:
         await visit.reply(_asked(visit, shown))
+
+
+async def rematch(visit: Visit, game: int) -> None:
+    """A second tap brings back the lobby that the first one opened."""
+    require_posting_rights(visit)
+    table, invited = await visit.services.lobbies.rematch(visit.caller, game)
+    if table.has_begun:
+        raise Refusal.because("rematch.begun", game=table.game.id)
+    await post_lobby(visit, table, invited)

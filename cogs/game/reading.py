@@ -34,7 +34,8 @@ async def show(visit: Visit, game: int) -> None:
         shown = Showing(table, visit.tr)
         told = [entry for entry in table.recent if not entry.is_private]
         latest = takewhile(lambda entry: entry.seat == told[-1].seat, reversed(told))
-        await visit.reply(table_message(shown, list(latest)[::-1], also=request_blocks(shown)))
+        news = table.missed or list(latest)[::-1]
+        await visit.reply(table_message(shown, news, also=request_blocks(shown)))
 
 
 def _log_lines(shown: Showing, entries: Sequence[Entry], seat: int | None) -> Iterator[str]:

@@ -1,24 +1,52 @@
 """Connects the outbox to Discord, and taps to the handlers that these imports register."""
 
+from dataclasses import replace
 from functools import partial
 
+from bot import clock
 from bot.client import Tablewarden
 from bot.outbox import Delivery
 from bot.services.interruptions import REQUEST_POST
 from bot.services.recording import TABLE_POST
-from cogs.table import lobby_controls, panel_controls, request_controls  # noqa: F401
+from bot.services.timekeeping import EXPIRY_POST, REMINDER_POST
+from cogs.table import lobby_controls, panel_controls, request_controls, timed_posts  # noqa: F401
 from cogs.ui import controls, courier
-from cogs.ui.message import Message
+from cogs.ui.message import Message, mention
+from cogs.ui.pacing import heirs
 from cogs.ui.showing import Showing
 from cogs.ui.table import table_message
+from cogs.ui.visit import admit
+from render.text.markup import lines
+from render.text.pace import dated
+from rules.core.log import SEAT_OPENED
+
+
+async def _absences(bot: Tablewarden, shown: Showing) -> str:
+    told, game = [], shown.game
+    for seat in game.awaited:
+        user_id = game.seats[seat].holder.user_id or 0
+        until = (await bot.services.people.preferences(game.guild_id, user_id)).away_until or 0
+        if until > clock.now():
+            player = shown.players.bold(seat)
+            told.append(
+                shown.tr("🌙 {player} is away until {date}.", player=player, date=dated(until))
+            )
+    return lines(*told)
 
 
 async def _table_post(bot: Tablewarden, delivery: Delivery) -> Message:
-    return table_message(Showing(delivery.table), delivery.news, delivery.post.ping)
+    shown, events = Showing(delivery.table), (e for each in delivery.news for e in each.events)
+    is_offer_new = any(event.kind == SEAT_OPENED for event in events)
+    also = [await _absences(bot, shown), " ".join(map(mention, delivery.watchers))]
+    message = table_message(shown, delivery.news, delivery.post.ping, also)
+    return replace(message, ping=[*message.ping, *delivery.watchers, *heirs(shown) * is_offer_new])
 
 
 async def setup(bot: Tablewarden) -> None:
     courier.LAYOUTS[TABLE_POST] = _table_post
     courier.LAYOUTS[REQUEST_POST] = request_controls.request_post
+    courier.LAYOUTS[REMINDER_POST] = timed_posts.reminder_post
+    courier.LAYOUTS[EXPIRY_POST] = timed_posts.expiry_post
     bot.services.outbox.courier = partial(courier.deliver, bot)
+    bot.tree.interaction_check = admit  # type: ignore[method-assign]
     bot.add_listener(controls.route, "on_interaction")

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable
 
 from bot.services.table import Table
+from cogs.game.pausing import tell_pace
 from cogs.ui.controls import Control
 from cogs.ui.hosting import may_open_thread
 from cogs.ui.lobby import lobby_message
@@ -68,3 +69,13 @@ async def start(visit: Visit, game: int) -> None:
     await _redraw(
         visit, game, visit.services.lobbies.start(visit.caller, game, _thread_anchor(visit))
     )
+
+
+@Control.PACE.handler
+async def set_pace(visit: Visit, game: int, change: str) -> None:
+    name, _, value = change.partition("=")
+    setting = visit.services.lobbies.set_pace(visit.caller, game, name, value)
+    if visit.is_on_private_message:
+        await tell_pace(visit, await setting)
+    else:
+        await _redraw(visit, game, setting)

@@ -1,4 +1,4 @@
-"""Posting a request to undo or abort, and taps on it."""
+"""Posting a request to undo, abort or pause, and taps on it."""
 
 from bot.client import Tablewarden
 from bot.outbox import Delivery

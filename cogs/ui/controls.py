@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from enum import StrEnum
 from typing import TypeVar
 
-from cogs.ui.visit import Interaction, visiting
+from cogs.ui.visit import Interaction, admit, visiting
 from rules.core.refusal import Refusal
 
 _FORMAT = "tw1"
@@ -77,6 +77,10 @@ class Control(StrEnum):
     PACK_TICK = "pack-tick"
     RULE = "rule"
     CARD = "card"
+    PACE = "pace"
+    SEAT = "seat"
+    PREFER = "prefer"
+    PRIVACY = "privacy"
     SETTING = "setting"
     HELP = "help"
 
@@ -106,7 +110,7 @@ def _arguments(handler: Handler, texts: list[str]) -> list[int | str]:
 async def route(interaction: Interaction) -> None:
     data: dict[str, object] = dict(interaction.data or {})
     id_format, _, rest = str(data.get("custom_id", "")).partition(":")
-    if not id_format:
+    if not id_format or not await admit(interaction):
         return
     name, *texts = rest.split(":")
     async with visiting(interaction) as visit:

@@ -1,79 +1,101 @@
-"""Carrying the outbox's posts into Discord."""
+"""Carrying the outbox's posts into Discord, round whatever stands in their way."""
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Final
+from dataclasses import replace
 
 import discord
 
 from bot.client import Tablewarden
 from bot.outbox import Delivery, Undeliverable
-from bot.store.records import OWN_THREAD
-from cogs.ui import limits, sending
-from cogs.ui.message import Message
-from cogs.ui.showing import Showing, title
-from render.text.markup import dotted
+from bot.store.records import GameRecord, Trouble
+from cogs.ui import codes, sending, threads
+from cogs.ui.message import Message, mention, row
+from cogs.ui.pacing import lacking
+from cogs.ui.showing import Showing
+from render.pictures.canvas import Picture
 from rules.core.draws import commitment
 
 log = logging.getLogger(__name__)
-
-_THREAD_EXISTS = 160004
-_PUBLIC: Final = 11
-_A_WEEK_IN_MINUTES: Final = 10080
-# Statuses after which the same request would only fail again.
-_REFUSED = (400, 403, 404)
 
 # The layout of each kind of post; features add theirs. None means that it is no longer wanted.
 LAYOUTS: dict[str, Callable[[Tablewarden, Delivery], Awaitable[Message | None]]] = {}
 
 
 async def deliver(bot: Tablewarden, delivery: Delivery) -> None:
-    game = delivery.table.game
+    shown, game = Showing(delivery.table), delivery.table.game
     message = await LAYOUTS[delivery.post.kind](bot, delivery)
     if message is None:
         return
     if game.thread_anchor_id is not None:
-        await bot.services.outbox.set_thread(game, await _open_thread(bot, Showing(delivery.table)))
+        await bot.services.outbox.set_thread(game, await threads.open_for(bot, shown))
     # Discord drops a repeat with the same nonce, which covers a crash between sending and noting.
     nonce = f"{commitment(game.seed)[:8]}-{delivery.post.id}"
+    refused = await _post(bot, shown, game.table_channel_id, message, nonce)
+    if refused and game.thread_id:
+        told = shown.tr("I can no longer post in this game's thread, so it goes on here.")
+        moved = replace(message, blocks=[told, *message.blocks])
+        if refused := await _post(bot, shown, game.channel_id, moved, nonce):
+            raise Undeliverable(_trouble(bot, game, refused)) from refused
+        await bot.services.outbox.set_thread(game, None)
+    elif refused:
+        raise Undeliverable(_trouble(bot, game, refused)) from refused
+
+
+def _bare(shown: Showing, message: Message) -> Message:
+    """With no name, no narration and no picture: nothing that a filter could object to."""
+    told = shown.tr(
+        "Discord would not take this post; AutoMod may object to a name or to something typed. "
+        "The game goes on, and `/game show` shows it."
+    )
+    pings = " ".join(map(mention, message.ping))
+    return replace(message, blocks=[shown.heading, told, pings, row(shown.next_step())])
+
+
+async def _post(
+    bot: Tablewarden, shown: Showing, channel_id: int, message: Message, nonce: str
+) -> discord.HTTPException | None:
+    """Gives the refusal if it is final. One that time will mend is raised."""
+    tried: set[int] = set()
     while True:
         try:
-            await sending.post(bot.get_partial_messageable(game.table_channel_id), message, nonce)
+            await sending.post(bot.get_partial_messageable(channel_id), message, nonce)
         except discord.HTTPException as error:
-            if error.status not in _REFUSED:
+            if not codes.is_final(error):
                 raise
-            if game.thread_id is None or error.status == 400:
-                raise Undeliverable(str(error)) from error
-            # The thread is deleted or locked, so the game goes on in its channel.
-            await bot.services.outbox.set_thread(game, None)
+            if error.code in tried:
+                return error
+            tried.add(error.code)
+            if error.code == codes.ARCHIVED:
+                await threads.unarchive(bot, channel_id)
+            elif error.code == codes.MESSAGE_GONE:
+                # The nonce is that of a post which has just been deleted.
+                nonce += "+"
+            elif error.code in codes.TOO_LARGE or error.status == 413:
+                message = replace(
+                    message, blocks=[b for b in message.blocks if not isinstance(b, Picture)]
+                )
+            elif error.code in (*codes.FILTERED, *codes.MALFORMED):
+                level = logging.ERROR if error.code in codes.MALFORMED else logging.INFO
+                log.log(level, "A post is refused", extra={"game": shown.game.id}, exc_info=True)
+                message = _bare(shown, message)
+            else:
+                return error
         else:
-            return
-
-
-async def _open_thread(bot: Tablewarden, shown: Showing) -> int | None:
-    """Open the game's thread on its lobby message; None if it has to be played in the channel."""
-    game = shown.game
-    assert game.thread_anchor_id is not None
-    names = ", ".join(map(shown.players.name, range(len(game.seats))))
-    name = limits.clip(dotted(title(game, shown.tr), names), limits.LABEL)
-    try:
-        # Through the HTTP client, because the channel of an old game need not be in the cache.
-        if game.thread_anchor_id == OWN_THREAD:
-            thread = await bot.http.start_thread_without_message(
-                game.channel_id, name=name, auto_archive_duration=_A_WEEK_IN_MINUTES, type=_PUBLIC
-            )
-            return int(thread["id"])
-        await bot.http.start_thread_with_message(
-            game.channel_id,
-            game.thread_anchor_id,
-            name=name,
-            auto_archive_duration=_A_WEEK_IN_MINUTES,
-        )
-    except discord.HTTPException as error:
-        if error.status not in _REFUSED:
-            raise
-        if error.code != _THREAD_EXISTS:
-            log.info("Game %d gets no thread: %s", game.id, error)
             return None
-    # A thread has the id of the message that it was opened on.
-    return game.thread_anchor_id
+
+
+def _trouble(bot: Tablewarden, game: GameRecord, error: discord.HTTPException) -> Trouble:
+    if error.code in codes.CHANNEL_GONE:
+        return Trouble("gone")
+    guild = bot.get_guild(game.guild_id)
+    channel = guild and guild.get_channel_or_thread(game.channel_id)
+    if guild and channel:
+        in_thread = game.thread_id is not None or isinstance(channel, discord.Thread)
+        if missing := lacking(channel.permissions_for(guild.me), in_thread=in_thread):
+            return Trouble("permissions", missing)
+    return (
+        Trouble("permissions", ("view_channel",))
+        if error.code == codes.NO_ACCESS
+        else Trouble("refused")
+    )

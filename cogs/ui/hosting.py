@@ -1,35 +1,30 @@
 """Opening a lobby in a channel, and taking it down."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from discord import HTTPException, TextChannel, Thread
 
+from bot.client import Tablewarden
 from bot.services.lobbies import free_seats
 from bot.services.table import Table
 from cogs.ui import sending
 from cogs.ui.lobby import lobby_message
+from cogs.ui.message import mention
+from cogs.ui.pacing import PERMISSION_NAMES, lacking
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Visit
-from content.translations import N_
 from rules.core.contract import Options
 from rules.core.refusal import Refusal
-
-_PERMISSION_NAMES = {
-    "view_channel": N_("View Channel"),
-    "send_messages": N_("Send Messages"),
-    "send_messages_in_threads": N_("Send Messages in Threads"),
-    "attach_files": N_("Attach Files"),
-}
 
 
 def require_posting_rights(visit: Visit) -> None:
     """Replies to commands need no permission but table posts do, so say so before a game starts."""
-    granted = visit.interaction.app_permissions
     in_thread = isinstance(visit.interaction.channel, Thread)
-    needed = ("view_channel", "send_messages" + "_in_threads" * in_thread, "attach_files")
-    missing = [visit.tr(_PERMISSION_NAMES[name]) for name in needed if not getattr(granted, name)]
-    if missing and not granted.administrator:
-        raise Refusal.because("channel.permissions", names=missing)
+    if missing := lacking(visit.interaction.app_permissions, in_thread=in_thread):
+        names = [visit.tr(PERMISSION_NAMES[name]) for name in missing]
+        raise Refusal.because("channel.permissions", names=names)
 
 
 def may_open_thread(visit: Visit) -> bool:
@@ -49,17 +44,22 @@ async def open_lobby(visit: Visit, kind: str, chosen: Options) -> None:
         await visit.update(lobby_message(Showing(table)))
 
 
-async def post_lobby(visit: Visit, table: Table) -> int | None:
-    message_id = await visit.announce(lobby_message(Showing(table)))
+async def post_lobby(visit: Visit, table: Table, invited: Sequence[int] = ()) -> int | None:
+    shown = Showing(table)
+    message = lobby_message(shown)
+    if invited:
+        call = shown.tr("A rematch, {players}?", players=" ".join(map(mention, invited)))
+        message = replace(message, blocks=[call, *message.blocks], ping=invited)
+    message_id = await visit.announce(message)
     await visit.services.lobbies.note_message(visit.caller, table.game.id, message_id)
     return message_id
 
 
-async def close_lobby(visit: Visit, table: Table) -> None:
-    """Show a lobby as cancelled. If Discord refuses, the next tap on it does the same."""
+async def close_lobby(bot: Tablewarden, table: Table) -> None:
+    """Show a lobby as cancelled or expired. If Discord refuses, its next tap does the same."""
     game = table.game
     if game.lobby_message_id is not None:
-        channel = visit.interaction.client.get_partial_messageable(game.channel_id)
+        channel = bot.get_partial_messageable(game.channel_id)
         with suppress(HTTPException):
             posted = channel.get_partial_message(game.lobby_message_id)
             await sending.rewrite(posted, lobby_message(Showing(table)))

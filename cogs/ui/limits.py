@@ -92,5 +92,5 @@ def has_too_many_parts(message: Message) -> bool:
 def fit(message: Message) -> list[Block]:
     blocks = _parts(message)
     while _are_too_many(blocks):
-        log.error("A message has too many parts; left out: %r", blocks.pop())
+        log.error("A message has too many parts; a %s is left out", type(blocks.pop()).__name__)
     return _share_text(blocks)

@@ -6,12 +6,15 @@ from bot.services.lobbies import free_seats, options_of
 from bot.store.records import Status
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Menu, Message, row
+from cogs.ui.pacing import pace_blocks
 from cogs.ui.showing import Showing
 from render.presenters.base import Choice
 from render.text import proof
 from render.text.markup import bullets, dotted, lines, plain, small
+from render.text.pace import days, pace_text
 from render.text.players import computer_name
 from rules.core.contract import Options
+from rules.core.pace import LOBBY_DAYS
 
 
 def _roll(shown: Showing, options: Options) -> str:
@@ -82,12 +85,16 @@ def _seating_blocks(shown: Showing, options: Options) -> list[Block]:
 def lobby_message(shown: Showing) -> Message:
     tr, game, table = shown.tr, shown.game, shown.table
     if game.status is Status.ABORTED and not table.has_begun:
-        return shown.message(shown.heading, tr("This game was cancelled before it began."))
+        expired = tr("This lobby expired, after {days} with no change.", days=days(tr, LOBBY_DAYS))
+        cancelled = tr("This game was cancelled before it began.")
+        return shown.message(shown.heading, expired if game.lobby_until else cancelled)
     if game.status is not Status.LOBBY:
         settings = [shown.presenter.setting(*pair).label for pair in game.options.items()]
         begun = tr("**The game has begun.** {settings}", settings=plain(dotted(*settings)))
         told = lines(shown.heading, begun, shown.players.listed(range(len(game.seats))))
-        return shown.message(told, proof.sealed(tr, game.seed), row(shown.next_step()))
+        watch = Button(tr("Watch"), Control.GAME.id("watch", game.id))
+        notes = lines(small(pace_text(tr, game.pace)), proof.sealed(tr, game.seed))
+        return shown.message(told, notes, row(shown.next_step(), watch))
     options = options_of(table)
     wanted = 1 if table.rules.is_for_one_person(options) else table.rules.seat_count(options)
     count = tr(
@@ -97,6 +104,7 @@ def lobby_message(shown: Showing) -> Message:
     return shown.message(
         lines(shown.heading, shown.presenter.introduction(options)),
         *_option_blocks(shown, options),
+        *pace_blocks(shown),
         lines(count, _roll(shown, options), bullets(computers)),
         *_seating_blocks(shown, options),
     )

@@ -10,6 +10,7 @@ from bot.services.moves import Ticket
 from cogs.ui import limits
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Message, Row, row
+from cogs.ui.pacing import trouble_text
 from cogs.ui.questions import MOST_BUTTONS, Wiring, ask, closing_button, unanswered
 from cogs.ui.request import request_blocks
 from cogs.ui.showing import Showing
@@ -17,6 +18,8 @@ from cogs.ui.table import look_menu, news_text
 from render.text.markup import bold, lines
 from rules.core.forms import Form
 from rules.core.prompts import Field, Prompt, Text
+
+_MOST_MISSED = 15
 
 
 class Panel:
@@ -47,11 +50,11 @@ class Panel:
                 *self._form_controls(self._form),
             )
         above: list[Block | None] = [
-            lines(shown.heading, self._latest_moves()),
+            lines(shown.heading, self._missed() or self._latest_moves()),
             shown.players.bold(self._seat) if self._held_seats[1:] else None,
             shown.presenter.panel_picture(self.view, self._form),
             shown.presenter.panel_text(self.view),
-            lines(*(f"💡 {tip}" for tip in tips), notice and f"⚠️ {notice}"),
+            lines(*(f"💡 {tip}" for tip in tips), notice and f"⚠️ {notice}", trouble_text(shown)),
         ]
         if self._form:
             return shown.message(*above, *self._form_controls(self._form))
@@ -61,6 +64,11 @@ class Panel:
             self._most_buttons = 0
             message = shown.message(*above, *self._prompt_controls(suggest))
         return message
+
+    def _missed(self) -> str:
+        shown = self._shown
+        told = news_text(shown, shown.table.missed, self._seat, _MOST_MISSED)
+        return told and lines(shown.tr("**Since you last looked:**"), told)
 
     def _latest_moves(self, shared: int = 2) -> str:
         public = (entry for entry in reversed(self._shown.table.recent) if not entry.aside)

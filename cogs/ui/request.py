@@ -1,4 +1,4 @@
-"""A request to undo or abort, wherever it is shown."""
+"""A request to undo, abort or pause, wherever it is shown."""
 
 from discord import ButtonStyle
 
@@ -21,6 +21,8 @@ def request_text(shown: Showing, request: Request) -> str:
     tr, player = shown.tr, shown.players.bold(request.seat)
     if request.kind == "abort":
         return tr("{player} asks to abort the game. It would end with no winner.", player=player)
+    if request.kind == "pause":
+        return tr("{player} asks to pause the game, and its deadline.", player=player)
     details = undo_details(shown, request.first, draws_afresh=request.draws_afresh)
     return lines(tr("{player} asks for an undo.", player=player), details)
 

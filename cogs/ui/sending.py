@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from cogs.ui import limits
+from cogs.ui import codes, limits
 from cogs.ui.message import Attachment, Block, Dialog, Menu, Message, RoleMenu, Row
 from render.pictures.canvas import Picture
 
@@ -76,7 +76,7 @@ async def _arguments(message: Message, files_as: str = "files") -> dict[str, Any
     view.add_item(ui.Container(*map(_item, blocks), accent_colour=message.accent))
     # discord.py does not keep a stopped view. Clicks are routed by id, in `controls`.
     view.stop()
-    pinged = [discord.Object(user_id) for user_id in message.ping]
+    pinged = [discord.Object(user_id) for user_id in dict.fromkeys(message.ping)]
     return {
         "view": view,
         files_as: [await _file(b) for b in blocks if isinstance(b, Picture | Attachment)],
@@ -91,11 +91,23 @@ async def respond(
         # The answer was put off, and who can see it was settled then.
         await update(interaction, message)
         return None
-    arguments = await _arguments(message)
-    if interaction.response.is_done():
-        await interaction.followup.send(ephemeral=private, **arguments)
-        return None
-    return (await interaction.response.send_message(ephemeral=private, **arguments)).message_id
+    if not interaction.response.is_done():
+        try:
+            sent = await interaction.response.send_message(
+                ephemeral=private, **await _arguments(message)
+            )
+            return sent.message_id
+        except discord.HTTPException as error:
+            if error.code != codes.ALREADY_ANSWERED:
+                raise
+    await follow_up(interaction, message, private=private)
+    return None
+
+
+async def follow_up(
+    interaction: discord.Interaction[Any], message: Message, *, private: bool
+) -> None:
+    await interaction.followup.send(ephemeral=private, **await _arguments(message))
 
 
 async def open_dialog(interaction: discord.Interaction[Any], dialog: Dialog) -> None:

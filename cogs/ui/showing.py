@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.services.ledger import CAMPAIGN
 from bot.services.table import Table
-from bot.store.records import GameRecord, Status
+from bot.store.records import GameRecord, Member, Status
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Message, mention
 from content.translations import Translator, translator
@@ -26,10 +26,10 @@ def title(game: GameRecord, tr: Translator) -> str:
 
 
 def players_of(
-    game: GameRecord, tr: Translator, organisers: dict[int, str] | None = None
+    game: GameRecord, tr: Translator, members: dict[int, Member] | None = None
 ) -> Players:
     names = [computer_name(tr, s.computer) if s.computer else s.holder.name for s in game.seats]
-    return Players(tr, names, organisers)
+    return Players(tr, names, {key: member.name for key, member in (members or {}).items()})
 
 
 def summary(game: GameRecord, tr: Translator, user_id: int) -> str:
@@ -40,7 +40,8 @@ def summary(game: GameRecord, tr: Translator, user_id: int) -> str:
         Status.FINISHED: tr("finished"),
         Status.ABORTED: tr("aborted"),
     }[game.status]
-    return dotted(status, ", ".join(map(players_of(game, tr).name, range(len(game.seats)))))
+    paused = tr("paused") if game.is_paused and game.status is Status.PLAYING else None
+    return dotted(status, paused, ", ".join(map(players_of(game, tr).name, range(len(game.seats)))))
 
 
 class Showing:
@@ -49,7 +50,7 @@ class Showing:
         self.table = table
         self.game = table.game
         self.tr = tr or translator(table.game.language)
-        self.players = players_of(table.game, self.tr, table.organisers)
+        self.players = players_of(table.game, self.tr, table.members)
 
     @cached_property
     def presenter(self) -> AnyPresenter:

@@ -3,8 +3,10 @@
 import logging
 from collections.abc import Sequence
 
+from bot.services.ledger import CAMPAIGN
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Menu, Message, row
+from cogs.ui.pacing import clock_text, offer_blocks, trouble_text
 from cogs.ui.showing import Showing
 from content.translations import N_
 from render.presenters.base import Choice
@@ -18,12 +20,14 @@ log = logging.getLogger(__name__)
 _MOST_NEWS = 40
 
 
-def news_text(shown: Showing, entries: Sequence[Entry], seat: int | None) -> str:
+def news_text(
+    shown: Showing, entries: Sequence[Entry], seat: int | None, most: int = _MOST_NEWS
+) -> str:
     events = [
         e for entry in entries if not entry.undone for e in entry.events if e.is_known_to(seat)
     ]
-    earlier = shown.tr("… and more before that, in `/game log`.") if events[:-_MOST_NEWS] else None
-    return lines(earlier, *map(shown.event, events[-_MOST_NEWS:]))
+    earlier = shown.tr("… and more before that, in `/game log`.") if events[:-most] else None
+    return lines(earlier, *map(shown.event, events[-most:]))
 
 
 def look_menu(shown: Showing, seat: int | None) -> Menu:
@@ -46,7 +50,7 @@ def _position(shown: Showing, news: Sequence[Entry]) -> list[Block | None]:
         if not shown.game.status.has_ended:
             raise
         # Ending is the way out of a game whose rules no longer load, so it must still be told.
-        log.warning("Game %d has ended and cannot be drawn", shown.game.id, exc_info=True)
+        log.warning("An ended game cannot be drawn", extra={"game": shown.game.id}, exc_info=True)
         return []
 
 
@@ -70,14 +74,19 @@ def table_message(
                 either if shown.table.shares_moves else to_move,
                 players=shown.mentions(game.awaited),
             ),
+            clock_text(shown),
+            trouble_text(shown),
         )
         if news and news[0].number == 0:
             status = lines(status, proof.sealed(tr, game.seed))
+    is_repeatable = game.status.has_ended and CAMPAIGN not in game.options
+    rematch = Button(tr("Rematch"), Control.GAME.id("rematch", game.id)) if is_repeatable else None
     return shown.message(
         shown.heading,
         *_position(shown, news),
         status,
-        row(shown.next_step(), Button(tr("Log"), Control.GAME.id("log", game.id))),
+        row(shown.next_step(), Button(tr("Log"), Control.GAME.id("log", game.id)), rematch),
+        *offer_blocks(shown),
         # One post serves every reader, so it offers the pages that a player has.
         None if game.status.has_ended else look_menu(shown, 0),
         *also,

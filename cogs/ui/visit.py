@@ -1,5 +1,6 @@
 """One interaction: who is calling, how to answer them, and the one error handler."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,7 +10,8 @@ import discord
 
 from bot.client import Tablewarden
 from bot.services.caller import Caller
-from cogs.ui import sending
+from bot.store.database import DiskFailed
+from cogs.ui import codes, sending
 from cogs.ui.message import Dialog, Message
 from content.faults import Faulty
 from content.languages import Language
@@ -17,14 +19,14 @@ from content.schema.ad1666 import Ad1666Content
 from content.translations import Translator, translator
 from render.text.markup import code_block, lines
 from render.text.refusals import faults_text, refusal_text
-from rules.core.refusal import Refusal
+from rules.core.asking import require
+from rules.core.refusal import Refusal, reason
 
 log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[Tablewarden]
 
-# Discord's error codes for an interaction or a token that has expired.
-_TOO_LATE = (10015, 10062, 50027)
+_CANNOT_EDIT = (codes.ALREADY_ANSWERED, codes.ARCHIVED, codes.MESSAGE_GONE, codes.OLD_MESSAGE_EDITS)
 
 
 class Visit:
@@ -79,7 +81,7 @@ class Visit:
     async def reply(self, message: Message) -> None:
         """Answer privately: in place if the tap was on a private message."""
         if self.is_on_private_message and not self.interaction.response.is_done():
-            await sending.update(self.interaction, message)
+            await self.update(message)
         else:
             await self.whisper(message)
 
@@ -95,30 +97,84 @@ class Visit:
 
     async def update(self, message: Message) -> None:
         """Replace the message that was tapped, public or not."""
-        await sending.update(self.interaction, message)
+        try:
+            await sending.update(self.interaction, message)
+        except discord.HTTPException as error:
+            if error.code not in _CANNOT_EDIT:
+                raise
+            await self.whisper(message)
+
+
+def _apology(visit: Visit, error: Exception) -> str:
+    tr, reference = visit.tr, visit.interaction.id
+    if isinstance(error, DiskFailed):
+        return tr(
+            "I could not save that, because my disk is full or failing. Nothing has changed, and "
+            "the game is safe. Try again later, and tell the bot's host. Reference: {reference}",
+            reference=reference,
+        )
+    if isinstance(error, discord.HTTPException) and error.code in codes.FILTERED:
+        return tr(
+            "This server's AutoMod blocked my answer, perhaps for a name or for something typed. "
+            "Any move is saved. Ask a moderator to exempt me. Reference: {reference}",
+            reference=reference,
+        )
+    return tr(
+        "Something went wrong on my side. Every move already made is safe: `/game show` "
+        "shows how the game stands. Reference for the bot's host: {reference}",
+        reference=reference,
+    )
+
+
+@asynccontextmanager
+async def _answering(visit: Visit) -> AsyncIterator[None]:
+    interaction = visit.interaction
+    about = {
+        "reference": str(interaction.id),
+        "server": interaction.guild_id,
+        # A control's arguments can name a card in somebody's hand.
+        "command": interaction.command.qualified_name
+        if interaction.command
+        else ":".join(str(dict(interaction.data or {}).get("custom_id")).split(":")[:3]),
+    }
+    try:
+        try:
+            yield
+        except Refusal as refusal:
+            await visit.whisper(Message([refusal_text(visit.tr, refusal.reasons)]))
+        except Faulty as faulty:
+            await visit.whisper(Message([faults_text(visit.tr, faulty.faults)]))
+    except Exception as error:
+        if isinstance(error, discord.HTTPException) and error.code in codes.TOO_LATE:
+            log.warning("An interaction expired before it was answered", extra=about)
+            return
+        log.exception("An interaction failed", extra=about)
+        try:
+            await visit.whisper(Message([_apology(visit, error)]))
+        except discord.HTTPException:
+            log.warning("An interaction could not be answered", extra=about, exc_info=True)
 
 
 @asynccontextmanager
 async def visiting(interaction: Interaction) -> AsyncIterator[Visit]:
     """Every command and control runs inside this, so that nobody is left without an answer."""
-    visit = Visit(interaction)
+    visit, visits, task = Visit(interaction), interaction.client.visits, asyncio.current_task()
+    assert task is not None
+    visits.add(task)
     try:
-        yield visit
-    except Refusal as refusal:
-        await visit.whisper(Message([refusal_text(visit.tr, refusal.reasons)]))
-    except Faulty as faulty:
-        await visit.whisper(Message([faults_text(visit.tr, faulty.faults)]))
-    except Exception as error:
-        if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
-            log.warning("Interaction %d expired before it was answered", interaction.id)
-            return
-        log.exception("Interaction %d failed", interaction.id)
-        apology = visit.tr(
-            "Something went wrong on my side. Every move already made is safe: `/game show` "
-            "shows how the game stands. Reference for the bot's host: {reference}",
-            reference=interaction.id,
-        )
-        try:
-            await visit.whisper(Message([apology]))
-        except discord.HTTPException as second:
-            log.warning("Interaction %d could not be answered: %s", interaction.id, second)
+        async with _answering(visit):
+            yield visit
+    finally:
+        visits.discard(task)
+
+
+async def admit(interaction: Interaction) -> bool:
+    """Whether to act on it at all. If not, it has been told why."""
+    if interaction.type is discord.InteractionType.autocomplete:
+        return True
+    async with visiting(interaction) as visit:
+        require(not interaction.client.is_stopping, reason("bot.stopping"))
+        if interaction.type is discord.InteractionType.application_command:
+            visit.services.throttle.count_command(interaction.user.id)
+        return True
+    return False

@@ -129,11 +129,27 @@ def _any_game(tr: Translator) -> str:
                 "the others must agree."
             ),
             tr("`/game concede`: give up."),
+            tr("`/game rematch`, `/game watch`, `/game export`: play again, follow, or download."),
             tr("`/game abort`: end with no winner, if all agree or an organiser says so."),
             tr(
                 "`/game verify`: every draw comes from a seed whose hash is posted at the start. "
                 "When the game ends the seed is published, and anyone can check the draws."
             ),
+        ]
+    )
+
+
+def _slow_games(tr: Translator) -> str:
+    return bullets(
+        [
+            tr(
+                "The lobby sets the pace: how soon I remind you, and whether turns have a deadline."
+            ),
+            tr("`/reminders`: your time zone and quiet hours, and reminders by DM."),
+            tr("`/away`: no reminders for some days."),
+            tr("`/game pause`, `/game resume`: stop and start a game's clock. You can still move."),
+            tr("`/game seat`: pass your seat on. An organiser can free an absent player's."),
+            tr("`/privacy`: see, export or delete what I store about you."),
         ]
     )
 
@@ -144,5 +160,6 @@ TOPICS: dict[str, tuple[str, Callable[[Translator], str]]] = {
     "imperium": (N_("How to play Imperium"), _imperium),
     "ad1666": (N_("Anno Domini 1666"), _ad1666),
     "post": (N_("Anno Domini 1666 by post"), _by_post),
+    "slow": (N_("Reminders, absences and privacy"), _slow_games),
     "game": (N_("Undo, endings and fair draws"), _any_game),
 }

@@ -5,10 +5,27 @@ from collections.abc import Iterable, Mapping, Sequence
 from content.translations import N_, Translator
 from render.text.markup import bold, one_line
 from rules.core.journal import Event
-from rules.core.log import ABORT, CONCEDE, CORRECT, RESTOCKED, UNDO
+from rules.core.log import (
+    ABORT,
+    CONCEDE,
+    CORRECT,
+    PAUSE,
+    RESTOCKED,
+    RESUME,
+    SEAT_KEPT,
+    SEAT_OPENED,
+    SEAT_PASSED,
+    TIMED_OUT,
+    UNDO,
+)
 
 _LONGEST_NAME = 32
 LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard")}
+_OF_A_SEAT = {
+    SEAT_OPENED: N_("A seat is on offer: {player}."),
+    SEAT_KEPT: N_("{player} stays in the game."),
+    TIMED_OUT: N_("{player} runs out of time."),
+}
 
 
 def computer_name(tr: Translator, level: str) -> str:
@@ -19,11 +36,11 @@ class Players:
     """It needs no game's rules, so a game that fails to load can still be told as ended."""
 
     def __init__(
-        self, tr: Translator, names: Sequence[str], organisers: Mapping[int, str] | None = None
+        self, tr: Translator, names: Sequence[str], members: Mapping[int, str] | None = None
     ) -> None:
         self._tr = tr
         self._names = [one_line(name, _LONGEST_NAME) for name in names]
-        self._organisers = organisers or {}
+        self._members = members or {}
 
     @property
     def are_one_person(self) -> bool:
@@ -49,15 +66,38 @@ class Players:
     def listed(self, seats: Iterable[int]) -> str:
         return ", ".join(map(self.bold, seats))
 
+    def _member(self, key: int) -> str:
+        return bold(one_line(self._members.get(key, ""), _LONGEST_NAME) or self._tr("Somebody"))
+
+    def _seat_event(self, event: Event) -> str | None:
+        tr, data = self._tr, event.data
+        if event.kind == SEAT_PASSED:
+            old, new = (
+                self._member(key) if key else bold(tr("Computer"))
+                for key in (data["before"], data["member"])
+            )
+            return tr("The seat passes: {old} → {new}.", old=old, new=new)
+        if event.kind in (PAUSE, RESUME):
+            paused, resumed = N_("{player} pauses the game."), N_("{player} resumes the game.")
+            return tr(
+                paused if event.kind == PAUSE else resumed, player=self._member(data["member"])
+            )
+        if event.kind not in _OF_A_SEAT:
+            return None
+        key = data.get("holder")
+        return tr(
+            _OF_A_SEAT[event.kind], player=self._member(key) if key else self.bold(data["seat"])
+        )
+
     def table_event(self, event: Event) -> str | None:
-        """The words for an undo, concession, abort or correction; None for a game's own events."""
+        """The words for what happens to the table itself; None for a game's own events."""
         tr, data = self._tr, event.data
         if event.kind == CONCEDE:
             return tr("{player} concedes.", player=self.bold(data["seat"]))
         if event.kind == ABORT and data["member"] is None:
             return tr("The players agree to abort the game.")
         if event.kind in (ABORT, CORRECT):
-            organiser = bold(one_line(self._organisers[data["member"]], _LONGEST_NAME))
+            organiser = self._member(data["member"])
             if event.kind == CORRECT:
                 return tr("{organiser} corrects the game, as an organiser:", organiser=organiser)
             return tr("{organiser} aborts the game, as an organiser.", organiser=organiser)
@@ -74,4 +114,4 @@ class Players:
                 player=self.bold(data["seat"]),
             )
             return f"{undone} {tr('Everyone agreed.')}" if data["agreed"] else undone
-        return None
+        return self._seat_event(event)

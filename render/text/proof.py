@@ -35,11 +35,14 @@ def limit_of_proof(tr: Translator) -> str:
     return small(tr("This shows that no draw was altered, not that the bot's host did not look."))
 
 
-def record(seed: bytes, draws: Sequence[Draw]) -> bytes:
-    """The draws as JSON, for checking without the bot. Only for a seed that is out of use."""
-    listed = [
+def listed_draws(draws: Sequence[Draw]) -> list[dict[str, object]]:
+    return [
         {"position": d.position, "purpose": d.purpose, "candidates": d.candidates, "drawn": d.drawn}
         for d in draws
     ]
-    body = {"format": RECORD_FORMAT, "hash": commitment(seed), "seed": seed.hex(), "draws": listed}
-    return json.dumps(body).encode()
+
+
+def record(seed: bytes, draws: Sequence[Draw]) -> bytes:
+    """The draws as JSON, for checking without the bot. Only for a seed that is out of use."""
+    body = {"format": RECORD_FORMAT, "hash": commitment(seed), "seed": seed.hex()}
+    return json.dumps(body | {"draws": listed_draws(draws)}).encode()

@@ -16,6 +16,42 @@ WORDING = {
     **ad1666.WORDING,
     **post.WORDING,
     "abort.not_allowed": N_("Only this game's players or an organiser can abort it."),
+    "bot.stopping": N_("I am restarting, so nothing changed. Try again in a minute."),
+    "host.backup_failed": N_("I could not make the copy: {cause}"),
+    "host.not_owner": N_("Only the bot's owner can do that."),
+    "host.too_large": N_(
+        "The copy is too large for Discord. Run `tablewarden backup` on the machine instead."
+    ),
+    "pause.already": N_("This game is already paused. `/game resume` starts its clock again."),
+    "pause.not_paused": N_("This game is not paused."),
+    "quota.commands": N_(
+        "That is over {most} commands in a minute, so nothing changed. Try again in {seconds} s."
+    ),
+    "quota.person": N_(
+        "You have reached the limit of {most} open games on this server. End one first: "
+        "`/game list` shows them."
+    ),
+    "quota.server": N_(
+        "This server has reached its limit of {most} open games. An organiser can end old ones "
+        "with `/game abort`."
+    ),
+    "rematch.begun": N_("The rematch has begun, as game #{game}. `/game show` shows it."),
+    "rematch.campaign": N_("A campaign's next game begins from `/campaign sheet`."),
+    "rematch.too_soon": N_("This game has not ended yet."),
+    "seat.already_in": N_("Nobody can hold a second seat in the same game."),
+    "seat.bot": N_("A bot cannot take a seat. Name a person."),
+    "seat.gone": N_("That seat is no longer on offer. `/game seat` shows how things stand."),
+    "seat.last_person": N_("No other person is playing. Use `/game abort` instead."),
+    "seat.no_computer": N_("The computer plays only Imperium."),
+    "seat.not_allowed": N_("Only a seat's holder or an organiser can pass it on."),
+    "seat.not_for_you": N_("That seat is offered to somebody else."),
+    "seat.opposing": N_("Whoever has seen one side's secrets cannot play for the other."),
+    "seat.which_game": N_("You are in several games. Name one, or use this in its thread."),
+    "watch.playing": N_("You are playing in this game, so I already keep you posted."),
+    "zone.both_hours": N_("Give both hours: when the quiet begins, and when it ends."),
+    "zone.unknown": N_(
+        "I cannot tell which time zone “{typed}” is. Try a large city, or an offset such as UTC+2."
+    ),
     "channel.permissions": N_(
         "I cannot post a game here. Ask a moderator to give me these permissions: {names}."
     ),

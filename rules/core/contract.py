@@ -92,7 +92,7 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
     checks_half_answers: ClassVar[bool] = False
     # The computer levels that think long enough to need a process of their own.
     slow_levels: ClassVar[tuple[str, ...]] = ()
-    # The level that stands in for them if that process dies.
+    # The level that stands in for them if that process dies, and for a person who leaves.
     quick_level: ClassVar[str] = ""
     # Step n turns a stored state of format n into format n + 1. New fields with defaults need none.
     upgrades: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()

@@ -55,8 +55,10 @@ def faults(seed: bytes, posted_hash: str, draws: Sequence[Draw], count: int) -> 
     if [draw.position for draw in draws] != list(range(count)):
         found.append(reason("verify.gap"))
     for draw in draws:
-        if not draw.candidates or draw != draw_at(
-            seed, draw.position, draw.purpose, draw.candidates, draw.audience
+        if (
+            not draw.candidates
+            or draw.position not in range(count)
+            or draw != draw_at(seed, draw.position, draw.purpose, draw.candidates, draw.audience)
         ):
             found.append(reason("verify.draw", position=draw.position))
     return found

@@ -12,6 +12,13 @@ UNDO = "table.undo"
 CONCEDE = "table.concede"
 ABORT = "table.abort"
 CORRECT = "table.correct"
+PAUSE = "table.pause"
+RESUME = "table.resume"
+SEAT_OPENED = "table.seat_opened"
+SEAT_KEPT = "table.seat_kept"
+SEAT_PASSED = "table.seat_passed"
+# An event: a seat's deadline has passed.
+TIMED_OUT = "table.timed_out"
 # An event: an organiser has moved the game to other content.
 RESTOCKED = "table.restocked"
 

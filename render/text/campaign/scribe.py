@@ -30,7 +30,7 @@ class Scribe:
         return one_line(self.book.terms.name) or self.tr("Campaign")
 
     def member(self, key: int | None) -> str:
-        return self._members.get(key or 0) or "Tablewarden"
+        return (self._members.get(key) or self.tr("Somebody")) if key else "Tablewarden"
 
     def name(self, player: int) -> str:
         return self._players[player]

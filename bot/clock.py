@@ -1,0 +1,25 @@
+"""The one source of time, and when a person would rather not be disturbed."""
+
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from discord.utils import utcnow
+
+from bot.store.records import Preferences
+
+
+def now() -> int:
+    return int(utcnow().timestamp())
+
+
+def next_welcome(preferences: Preferences, at: int) -> int:
+    """The first moment from `at` on when they are neither away nor in their quiet hours."""
+    at = max(at, preferences.away_until or 0)
+    if preferences.quiet_hours is None:
+        return at
+    start, end = preferences.quiet_hours
+    local = datetime.fromtimestamp(at, ZoneInfo(preferences.time_zone))
+    if (local.hour - start) % 24 >= (end - start) % 24:
+        return at
+    day = local.date() + timedelta(days=local.hour >= end)
+    return int(datetime.combine(day, time(end), local.tzinfo).timestamp())

@@ -1,0 +1,1 @@
+"""What a host does at the command line: setting up, checking, and backups."""

@@ -1,0 +1,40 @@
+"""How much one person, or one server, may ask of a bot that others share."""
+
+from collections import Counter
+
+from bot import clock
+from bot.store.database import Transaction
+from bot.store.records import Member
+from rules.core.asking import require
+from rules.core.refusal import reason
+
+MOST_GAMES_OF_A_PERSON = 50
+MOST_GAMES_OF_A_SERVER = 500
+COMMANDS_A_MINUTE = 120
+
+
+async def require_room_for(tx: Transaction, member: Member) -> None:
+    most = MOST_GAMES_OF_A_PERSON
+    require(await tx.games.count_open(member) < most, reason("quota.person", most=most))
+
+
+async def require_room_for_a_game(tx: Transaction, host: Member) -> None:
+    most = MOST_GAMES_OF_A_SERVER
+    await require_room_for(tx, host)
+    require(await tx.games.count_open() < most, reason("quota.server", most=most))
+
+
+class Throttle:
+    def __init__(self) -> None:
+        self._minute = 0
+        self._commands: Counter[int] = Counter()
+
+    def count_command(self, user_id: int) -> None:
+        minute, second = divmod(clock.now(), 60)
+        if minute != self._minute:
+            self._minute, self._commands = minute, Counter()
+        self._commands[user_id] += 1
+        require(
+            self._commands[user_id] <= COMMANDS_A_MINUTE,
+            reason("quota.commands", most=COMMANDS_A_MINUTE, seconds=60 - second),
+        )

@@ -1,0 +1,121 @@
+"""Passing a seat, with its secrets, to another person or to the computer; and watching."""
+
+from bot.services.base import Change, GameService
+from bot.services.caller import Caller
+from bot.services.quotas import require_room_for
+from bot.services.recording import Recording
+from bot.services.table import Table
+from bot.store.records import NOBODY, GameRecord, Member, Offer
+from rules.core.asking import require
+from rules.core.log import SEAT_KEPT, SEAT_OPENED, SEAT_PASSED
+from rules.core.refusal import Refusal, reason
+
+
+def may_take_back(game: GameRecord, seat: int, member_id: int | None) -> bool:
+    is_computers = game.seats[seat].computer is not None and not game.seats[seat].is_out
+    return is_computers and (member_id, seat) in game.former
+
+
+def _require_outsider(game: GameRecord, seat: int, member: Member) -> None:
+    """Whoever has seen one side's secrets never plays the other."""
+    require(all(each.holder.id != member.id for each in game.seats), reason("seat.already_in"))
+    teams = [each.team for each in game.entrants or ()] or list(map(str, range(len(game.seats))))
+    held = {teams[number] for key, number in game.former if key == member.id}
+    require(not held or teams[seat] in held, reason("seat.opposing"))
+
+
+async def _pass(
+    change: Change, recording: Recording, seat: int, to: Member, level: str | None
+) -> None:
+    game = change.table.game
+    old, numbers = game.seats[seat].holder, game.seats_held_with(seat)
+    for number in numbers:
+        held = game.seats[number]
+        game.former += [(old.id, number)] if old.id else []
+        held.holder, held.computer, held.offer = to, level, None
+        # So that all that has happened is news to the newcomer.
+        held.seen, held.seen_at = 0, 0
+    recording.journal.tell(SEAT_PASSED, seat=seat, member=to.id, before=old.id)
+    await recording.store_note(SEAT_PASSED, renewed=numbers)
+
+
+async def hand_to_computer(change: Change, recording: Recording, seat: int) -> None:
+    await _pass(change, recording, seat, NOBODY, change.table.rules.quick_level)
+
+
+async def open_seats(change: Change, recording: Recording, seat: int, offer: Offer) -> None:
+    """Its holder keeps it, and may play on, until somebody takes it."""
+    game = change.table.game
+    game.seats[seat].offer = offer
+    recording.journal.tell(SEAT_OPENED, seat=seat, holder=game.seats[seat].holder.id)
+    await recording.store_note(SEAT_OPENED)
+
+
+class Seating(GameService):
+    async def _require_say(self, change: Change, caller: Caller, seat: int) -> None:
+        game = change.table.game
+        change.table.require_playing()
+        require(seat in range(len(game.seats)), reason("control.unknown"))
+        is_organiser = caller.is_organiser(await change.tx.server.settings())
+        require(is_organiser or seat in game.seats_of(caller.user_id), reason("seat.not_allowed"))
+        require(not game.seats[seat].is_out, reason("seat.gone"))
+
+    async def offer(
+        self, caller: Caller, game_id: int, seat: int, to: tuple[int, str] | None = None
+    ) -> Table:
+        """To one user, by their id and name, or else to anybody."""
+        async with self._changing(caller, game_id) as change:
+            await self._require_say(change, caller, seat)
+            heir = await change.tx.server.member(*to) if to else NOBODY
+            if to:
+                _require_outsider(change.table.game, seat, heir)
+            if change.table.game.seats[seat].offer != Offer(heir.id):
+                await open_seats(change, change.recording(None), seat, Offer(heir.id))
+        return change.table
+
+    async def withdraw(self, caller: Caller, game_id: int, seat: int) -> Table:
+        async with self._changing(caller, game_id) as change:
+            await self._require_say(change, caller, seat)
+            held, recording = change.table.game.seats[seat], change.recording(None)
+            require(held.offer, reason("seat.gone"))
+            held.offer = None
+            recording.journal.tell(SEAT_KEPT, seat=seat, holder=held.holder.id)
+            await recording.store_note(SEAT_KEPT)
+        return change.table
+
+    async def give_to_computer(self, caller: Caller, game_id: int, seat: int) -> Table:
+        async with self._changing(caller, game_id) as change:
+            await self._require_say(change, caller, seat)
+            table = change.table
+            require(table.rules.quick_level, reason("seat.no_computer"))
+            require(not table.game.seats[seat].computer, reason("seat.gone"))
+            require(table.game.people_besides(seat), reason("seat.last_person"))
+            await hand_to_computer(change, change.recording(None), seat)
+        return change.table
+
+    async def take(self, caller: Caller, game_id: int, seat: int) -> Table:
+        async with self._changing(caller, game_id) as change:
+            game, member = change.table.game, change.member
+            change.table.require_playing()
+            require(seat in range(len(game.seats)), reason("control.unknown"))
+            if not may_take_back(game, seat, member.id):
+                if (offer := game.seats[seat].offer) is None or game.seats[seat].is_out:
+                    raise Refusal.because("seat.gone")
+                require(offer.to in (None, member.id), reason("seat.not_for_you"))
+            _require_outsider(game, seat, member)
+            await require_room_for(change.tx, member)
+            await _pass(change, change.recording(None), seat, member, None)
+        return change.table
+
+    async def key_of(self, caller: Caller) -> int | None:
+        async with self._database.read(caller.guild_id) as tx:
+            return (await tx.server.known(caller.user_id) or NOBODY).id
+
+    async def watch(self, caller: Caller, game_id: int, *, is_watching: bool) -> Table:
+        async with self._changing(caller, game_id) as change:
+            game = change.table.game
+            if is_watching:
+                require(not game.status.has_ended, reason("game.over"))
+                require(game.seat_of(caller.user_id) is None, reason("watch.playing"))
+            await change.tx.watchers.set(game_id, change.member, is_watching=is_watching)
+        return change.table

@@ -1,0 +1,105 @@
+"""What happens when nobody moves: reminders, deadlines, and lobbies that expire."""
+
+import logging
+from dataclasses import replace
+
+from bot import clock
+from bot.computers import Computers
+from bot.errands import Errands
+from bot.outbox import Outbox
+from bot.services.base import Change, GameService
+from bot.services.interruptions import give_up
+from bot.services.seating import hand_to_computer, open_seats
+from bot.services.table import Table
+from bot.store.database import Database
+from bot.store.records import NOBODY, Offer, Status
+from rules.core import pace
+from rules.core.log import TIMED_OUT
+
+log = logging.getLogger(__name__)
+
+REMINDER_POST, EXPIRY_POST = "reminder", "expiry"
+_ALIVE = "alive_at"
+_HEARTBEAT = 60
+
+
+async def _time_out(change: Change, seat: int) -> None:
+    game, recording = change.table.game, change.recording(None)
+    game.seats[seat].clock = pace.Clock()
+    if game.pace.on_deadline == pace.FORFEIT:
+        recording = change.recording(seat)
+    recording.journal.tell(TIMED_OUT, seat=seat, holder=game.seats[seat].holder.id, notify=[seat])
+    if game.pace.on_deadline == pace.FORFEIT:
+        await give_up(change, recording, seat)
+    elif game.pace.on_deadline == pace.COMPUTER:
+        await hand_to_computer(change, recording, seat)
+    else:
+        await open_seats(change, recording, seat, Offer(until_move=True))
+
+
+async def _remind(change: Change, now: int) -> None:
+    game, reminded = change.table.game, []
+    for number, seat in enumerate(game.seats):
+        if seat.clock.remind_at is None or seat.clock.remind_at > now:
+            continue
+        if seat.holder.user_id is None:
+            seat.clock = replace(seat.clock, remind_at=None)
+            continue
+        welcome = clock.next_welcome(await change.tx.people.preferences(seat.holder.user_id), now)
+        if welcome > now:
+            # Asked again each day, since they may come back early.
+            seat.clock = replace(seat.clock, remind_at=min(welcome, now + pace.DAY))
+        else:
+            seat.clock = game.pace.reminding(seat.clock, now, seat.clock.reminders + 1)
+            reminded.append(number)
+    await change.save()
+    if reminded:
+        await change.tx.posts.owe(game.id, REMINDER_POST, game.moves, reminded)
+
+
+class Timekeeping(GameService):
+    def __init__(self, database: Database, outbox: Outbox, computers: Computers) -> None:
+        super().__init__(database, outbox, computers)
+        self.errands = Errands(self._attend)
+
+    async def wake_all_due(self) -> None:
+        """Call it only while connected: a gap between calls is time in which nobody could move."""
+        now = clock.now()
+        async with self._database.read_all() as estate:
+            alive_at = await estate.note(_ALIVE)
+        gap = now - int(alive_at or now)
+        if alive_at is None or abs(gap) >= _HEARTBEAT:
+            async with self._database.write_all() as estate:
+                if gap > 2 * _HEARTBEAT:
+                    log.info("Out of reach for %d s, which no deadline counts", gap)
+                    await estate.put_back_clocks(gap)
+                await estate.save_note(_ALIVE, now)
+        async with self._database.read_all() as estate:
+            self.errands.wake_due(await estate.games_due(now))
+
+    async def _attend(self, guild_id: int, game_id: int) -> bool:
+        async with self._database.write(guild_id) as tx:
+            table, now = await Table.load(tx, game_id), clock.now()
+            game, change = table.game, Change(tx, table, NOBODY)
+            if game.due_at is None or game.due_at > now:
+                return False
+            late = [
+                number
+                for number, seat in enumerate(game.seats)
+                if seat.clock.deadline_at is not None and seat.clock.deadline_at <= now
+            ]
+            if game.status is Status.LOBBY:
+                game.status = Status.ABORTED
+                await change.save()
+                await tx.posts.owe(game.id, EXPIRY_POST, 0)
+            elif late and not game.people_besides(*late) and late[1:]:
+                # With everybody late, there is nobody for whom to punish anybody.
+                for number in late:
+                    game.seats[number].clock = replace(game.seats[number].clock, deadline_at=None)
+                await change.save()
+            elif late:
+                await _time_out(change, late[0])
+            else:
+                await _remind(change, now)
+        self._follow_up(table)
+        return False

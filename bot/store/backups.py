@@ -1,0 +1,129 @@
+"""Making, rotating and restoring backups."""
+
+import gzip
+import re
+import shutil
+import sqlite3
+import time
+import zlib
+from collections.abc import Sequence
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.config import StartFailed
+from bot.store import files
+from bot.store.schema import checked_version, require_writable
+
+DAILY_KEPT = 7
+# For the copies made before a migration or a restore, which hold users' data as any other does.
+SAFEGUARD_DAYS = 30
+_GZIP = b"\x1f\x8b"
+
+
+def name_at(purpose: str, moment: float) -> str:
+    return f"{purpose}-{datetime.fromtimestamp(moment, UTC):%Y-%m-%d-%H%M%S}.db"
+
+
+def back_up(database: Path, target: Path) -> None:
+    if target.exists():
+        raise StartFailed(f"{target} already exists. Choose another name.")
+    with files.reading(database) as connection:
+        checked_version(connection, database)
+        files.copy(connection, target)
+
+
+def back_up_daily(database: Path, folder: Path, moment: int) -> None:
+    """Old ones go only after the new one is whole."""
+    back_up(database, files.made_folder(folder) / name_at("daily", moment))
+    for old in sorted(folder.glob("daily-*.db"))[:-DAILY_KEPT]:
+        old.unlink()
+    expired = time.time() - SAFEGUARD_DAYS * 86400
+    for safeguard in (*folder.glob("before-schema-*.db"), *folder.glob("before-restore-*.db")):
+        if safeguard.stat().st_mtime < expired:
+            safeguard.unlink()
+    # What a kill in the middle of a copy has left.
+    for leftover in folder.glob(".unfinished-*"):
+        if leftover.stat().st_mtime < time.time() - 3600:
+            shutil.rmtree(leftover)
+
+
+def packed(database: Path, folder: Path, most_bytes: int) -> bytes | None:
+    """A compressed backup, to be sent off the machine. None if it is larger than this."""
+    with TemporaryDirectory(prefix=".unfinished-", dir=files.made_folder(folder)) as scratch:
+        plain, small = Path(scratch) / "tablewarden.db", Path(scratch) / "tablewarden.db.gz"
+        back_up(database, plain)
+        with plain.open("rb") as source, gzip.open(small, "wb", compresslevel=6) as target:
+            shutil.copyfileobj(source, target)
+        return small.read_bytes() if small.stat().st_size <= most_bytes else None
+
+
+def _part_number(path: Path) -> int:
+    return int(next(iter(re.findall(r"part(\d+)", path.name)), 0))
+
+
+def _unpacked(parts: Sequence[Path], folder: Path) -> Path:
+    joined, plain = folder / "joined", folder / "backup.db"
+    try:
+        with parts[0].open("rb") as first:
+            if len(parts) == 1 and first.read(2) != _GZIP and not _part_number(parts[0]):
+                return parts[0]
+        with joined.open("wb") as target:
+            for part in sorted(parts, key=_part_number):
+                target.write(part.read_bytes())
+        with gzip.open(joined) as source, plain.open("wb") as target:
+            shutil.copyfileobj(source, target)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise StartFailed("That backup is cut short or damaged. Name all of its parts.") from None
+    except OSError as error:
+        raise StartFailed(f"Cannot read {error.filename or parts[0]}: {error.strerror}.") from None
+    return plain
+
+
+def _set_aside(database: Path, folder: Path) -> Path:
+    kept = files.made_folder(folder) / name_at("before-restore", time.time())
+    while kept.exists():
+        kept = kept.with_stem(f"{kept.stem}+")
+    try:
+        with files.reading(database) as connection:
+            files.copy(connection, kept)
+    except StartFailed:
+        # A damaged file is the usual reason to restore, and is kept as it is.
+        for suffix in ("", "-wal"):
+            if Path(f"{database}{suffix}").exists():
+                shutil.copy(f"{database}{suffix}", f"{kept}{suffix}")
+    return kept
+
+
+def restore(parts: Sequence[Path], database: Path, folder: Path) -> Path | None:
+    """Gives where the database that it replaced is kept. The bot must not be running."""
+    require_writable(database)
+    with TemporaryDirectory(prefix=".unfinished-", dir=database.parent) as scratch:
+        ready = Path(scratch) / "ready.db"
+        with files.reading(_unpacked(parts, Path(scratch))) as connection:
+            if checked_version(connection, parts[0]) == 0:
+                raise StartFailed(f"{parts[0]} is empty, so nothing was restored.")
+            if damage := files.damage_in(connection):
+                raise StartFailed(f"{parts[0]} is damaged, so nothing was restored: {damage[0]}")
+            files.copy(connection, ready)
+        with closing(sqlite3.connect(ready)) as connection, connection:
+            # Each table is told where it now stands, and no button made since can fit a prompt.
+            connection.executescript(
+                """UPDATE games SET prompt_counter = prompt_counter + 100000;
+                UPDATE seats SET form = NULL, prompt = prompt + 100000;
+                UPDATE sqlite_sequence SET seq = seq + 1000 WHERE name IN ('games', 'outbox');
+                INSERT INTO outbox (guild_id, game_id, kind, position, ping)
+                SELECT guild_id, id, 'table', moves, (SELECT json_group_array(number) FROM seats
+                    WHERE guild_id = games.guild_id AND game_id = games.id AND awaited)
+                FROM games WHERE status = 'playing'
+                AND id NOT IN (SELECT game_id FROM outbox WHERE kind = 'table');"""
+            )
+        try:
+            kept = _set_aside(database, folder) if database.exists() else None
+            for suffix in ("-wal", "-shm"):
+                Path(f"{database}{suffix}").unlink(missing_ok=True)
+            ready.replace(database)
+        except OSError as error:
+            raise StartFailed(f"Cannot replace {database}: {error.strerror}.") from None
+    return kept

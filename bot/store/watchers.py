@@ -1,0 +1,27 @@
+"""The spectators who follow a game."""
+
+from bot.store.records import Member
+from bot.store.scope import Scope
+
+# A message can ping 100, and the players come first.
+_MOST_TOLD = 50
+
+
+class Watchers:
+    def __init__(self, scope: Scope) -> None:
+        self._sql = scope
+
+    async def users(self, game_id: int) -> list[int]:
+        rows = await self._sql.rows(
+            """SELECT user_id FROM watchers JOIN members ON members.id = member_id
+            WHERE watchers.guild_id = :guild AND game_id = :game LIMIT :most""",
+            game=game_id,
+            most=_MOST_TOLD,
+        )
+        return [row["user_id"] for row in rows]
+
+    async def set(self, game_id: int, member: Member, *, is_watching: bool) -> None:
+        add = "INSERT OR IGNORE INTO watchers VALUES (:guild, :game, :member)"
+        remove = """DELETE FROM watchers
+        WHERE guild_id = :guild AND game_id = :game AND member_id = :member"""
+        await self._sql.run(add if is_watching else remove, game=game_id, member=member.id)

@@ -1,0 +1,1 @@
+"""/host: for the bot's owner."""

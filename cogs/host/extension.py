@@ -1,0 +1,109 @@
+"""/host status and backup, and telling the owner when a backup fails."""
+
+import logging
+import shutil
+from functools import partial
+from importlib.metadata import version
+
+import discord
+from discord import app_commands
+
+from bot import clock
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from bot.config import StartFailed
+from bot.store.backups import name_at
+from cogs.ui import sending
+from cogs.ui.message import Attachment, Message
+from cogs.ui.uploads import put_off
+from cogs.ui.visit import Interaction, Visit, visiting
+from content.translations import Translator, translator
+from render.text.markup import bullets, lines, plain
+from render.text.pace import relative
+from rules.core.asking import require
+from rules.core.refusal import Refusal, reason
+
+log = logging.getLogger(__name__)
+
+_MOST_PARTS = 10
+# Under the 25 MiB that one request may carry, whatever a server allows for a file.
+_LARGEST_PART = 24 << 20
+
+group = app_commands.Group(name=word("command", "host"), description=about("For the bot's owner"))
+
+
+async def _require_owner(visit: Visit) -> None:
+    is_owner = await visit.interaction.client.is_owner(visit.interaction.user)
+    require(is_owner, reason("host.not_owner"))
+
+
+def _failure_text(tr: Translator, cause: str) -> str:
+    told = tr("⚠️ The daily backup failed. I try again each hour; `tablewarden doctor` can help.")
+    return lines(told, plain(cause))
+
+
+@group.command(name=word("host", "status"), description=about("Games, posts, disk and backups"))
+async def status(interaction: Interaction) -> None:
+    async with visiting(interaction) as visit:
+        await _require_owner(visit)
+        tr, upkeep, path = visit.tr, visit.services.upkeep, visit.services.database.path
+        counts, last = await upkeep.counts(), await upkeep.backed_up_at()
+        told = [
+            tr("Started: {when}", when=relative(upkeep.started_at)),
+            tr("Servers: {servers}. Games: {playing} in play, {stored} stored.", **counts),
+            tr("Posts waiting: {owed}. Games that I cannot post: {stuck}.", **counts),
+            tr(
+                "Database: {size} MiB. Free on its disk: {free} MiB.",
+                size=-(-path.stat().st_size >> 20),
+                free=shutil.disk_usage(path).free >> 20,
+            ),
+            tr("Last daily backup: {when}", when=relative(last) if last else "—"),
+        ]
+        failure = upkeep.backup_failure and _failure_text(tr, upkeep.backup_failure)
+        await visit.reply(
+            Message([f"### Tablewarden {version('tablewarden')}", bullets(told), failure])
+        )
+
+
+@group.command(name=word("host", "backup"), description=about("Download a copy of the database"))
+async def backup(interaction: Interaction) -> None:
+    async with visiting(interaction) as visit:
+        await _require_owner(visit)
+        await put_off(visit)
+        size = min(interaction.filesize_limit, _LARGEST_PART)
+        try:
+            packed = await visit.services.upkeep.packed_backup(size * _MOST_PARTS)
+        except (StartFailed, OSError) as error:
+            raise Refusal.because("host.backup_failed", cause=str(error).split(": ")[-1]) from error
+        if packed is None:
+            raise Refusal.because("host.too_large")
+        name, starts = f"{name_at('tablewarden', clock.now())}.gz", range(0, len(packed), size)
+        told = visit.tr(
+            "Download this now, and keep it safe: it holds every hand and every player's id. "
+            "`tablewarden restore` puts it back. Files: {count}.",
+            count=len(starts),
+        )
+        for number, start in enumerate(starts, 1):
+            part = Attachment(
+                name + f".part{number}" * (len(starts) > 1), packed[start : start + size]
+            )
+            if number == 1:
+                await visit.whisper(Message([told, part]))
+            else:
+                await sending.follow_up(interaction, Message([part]), private=True)
+
+
+async def _alarm(bot: Tablewarden, cause: str) -> None:
+    application = await bot.application_info()
+    owner = (application.team and application.team.owner_id) or application.owner.id
+    tr = translator((await bot.services.people.preferences(0, owner)).language)
+    try:
+        channel = await bot.create_dm(discord.Object(owner))
+        await sending.post(channel, Message([_failure_text(tr, cause)]), f"backup-{clock.now()}")
+    except discord.HTTPException:
+        log.warning("The owner could not be told; /host status shows it", exc_info=True)
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.services.upkeep.alarm = partial(_alarm, bot)
+    bot.tree.add_command(group)

@@ -1,0 +1,1 @@
+"""/reminders and /away: when, and where, a person may be reminded."""

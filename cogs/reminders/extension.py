@@ -1,0 +1,177 @@
+"""/reminders and /away"""
+
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from discord import app_commands
+
+from bot import clock
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from bot.store.records import Preferences
+from cogs.reminders import zones
+from cogs.ui.choosing import Suggestions, suggestions
+from cogs.ui.controls import Control
+from cogs.ui.message import Menu, Message
+from cogs.ui.visit import Interaction, Visit, visiting
+from content.translations import Translator
+from render.presenters.base import Choice
+from render.text.markup import lines, plain, small
+from render.text.pace import dated, days
+from rules.core.pace import DAY
+from rules.core.refusal import Refusal
+
+_QUIET = ((21, 7), (22, 8), (23, 7), (0, 9), (2, 10))
+_DAYS_AWAY = (1, 2, 3, 7, 14, 30)
+_MOST_DAYS_AWAY = 90
+
+
+def _quiet_choice(tr: Translator, hours: tuple[int, int] | None) -> Choice:
+    if hours is None:
+        return Choice("0-0", tr("No quiet hours"))
+    start, end = hours
+    return Choice(f"{start}-{end}", tr("Quiet from {start}:00 to {end}:00", start=start, end=end))
+
+
+def _away_blocks(tr: Translator, preferences: Preferences) -> list[str | Menu]:
+    until = preferences.away_until or 0
+    is_away = until > clock.now()
+    choices = [Choice("0", tr("I am back"))] * is_away
+    choices += [Choice(str(count), days(tr, count)) for count in _DAYS_AWAY]
+    told = tr(
+        "You are away until {date}: no reminders, and your tables say so. Deadlines still run, "
+        "unless you use `/game pause`.",
+        date=dated(until),
+    )
+    return [told * is_away, Menu(tr("I will be away for…"), Control.PREFER.id("away"), choices)]
+
+
+def _panel(tr: Translator, preferences: Preferences) -> Message:
+    zone, quiet = preferences.time_zone, preferences.quiet_hours
+    local = datetime.fromtimestamp(clock.now(), ZoneInfo(zone))
+    cities = [Choice(z, zones.city(z, tr.language)) for z in dict.fromkeys((*zones.USUAL, zone))]
+    quiets = [_quiet_choice(tr, each) for each in dict.fromkeys((None, *_QUIET, quiet))]
+    places = [Choice("table", tr("Remind me at the table")), Choice("dm", tr("Remind me by DM"))]
+    closed = tr("⚠️ Your DMs were closed, so I remind you at the table. Choose DMs to try again.")
+    by_dm = preferences.wants_dms and not preferences.dms_are_closed
+    return Message(
+        [
+            lines(
+                tr("### Your reminders"),
+                tr(
+                    "Your time zone: {city}, where it is now {time}.",
+                    city=plain(zones.city(zone, tr.language)),
+                    time=f"{local:%H:%M}",
+                ),
+                small(tr("For another city, type it in `/reminders`. These hold on every server.")),
+            ),
+            Menu(tr("Time zone"), Control.PREFER.id("zone"), cities, [zone]),
+            Menu(
+                tr("Quiet hours"),
+                Control.PREFER.id("quiet"),
+                quiets,
+                [_quiet_choice(tr, quiet).value],
+            ),
+            closed * preferences.dms_are_closed,
+            Menu(tr("Where"), Control.PREFER.id("place"), places, ["dm" if by_dm else "table"]),
+            *_away_blocks(tr, preferences),
+        ]
+    )
+
+
+async def _change(visit: Visit, **changes: Any) -> None:
+    people, caller = visit.services.people, visit.caller
+    if changes:
+        preferences = await people.prefer(caller, language=visit.tr.language, **changes)
+    else:
+        preferences = await people.preferences(caller.guild_id, caller.user_id)
+    await visit.reply(_panel(visit.tr, preferences))
+
+
+def _quiet_hours(start: int, end: int) -> tuple[int, int] | None:
+    return None if start % 24 == end % 24 else (start % 24, end % 24)
+
+
+def _away_until(count: int) -> int | None:
+    return clock.now() + min(count, _MOST_DAYS_AWAY) * DAY if count else None
+
+
+@Control.PREFER.handler
+async def choose(visit: Visit, name: str, value: str) -> None:
+    start, _, end = value.partition("-")
+    if name == "zone":
+        await _change(visit, time_zone=zones.find(value))
+    elif name == "quiet" and start.isdecimal() and end.isdecimal():
+        await _change(visit, quiet_hours=_quiet_hours(int(start), int(end)))
+    elif name == "place":
+        await _change(visit, wants_dms=value == "dm", dms_are_closed=False)
+    elif name == "away" and value.isdecimal():
+        await _change(visit, away_until=_away_until(int(value)))
+    else:
+        raise Refusal.because("control.unknown")
+
+
+async def _zones(interaction: Interaction, typed: str) -> Suggestions:
+    language = Visit(interaction).tr.language
+    found = zones.suggest(typed)[:25]
+    return suggestions(
+        (zones.city(zone, language) + f" ({zone})" * ("Etc/" not in zone), zone) for zone in found
+    )
+
+
+@app_commands.command(
+    name=word("command", "reminders"), description=about("Your time zone, quiet hours and DMs")
+)
+@app_commands.rename(
+    zone=word("option", "timezone"),
+    quiet_from=word("option", "quiet_from"),
+    quiet_until=word("option", "quiet_until"),
+    dm=word("option", "dm"),
+)
+@app_commands.describe(
+    zone=about("A large city in your time zone, or an offset such as UTC+2"),
+    quiet_from=about("The hour from which you want no reminders"),
+    quiet_until=about("The hour at which reminders may start again"),
+    dm=about("Whether reminders come by DM"),
+)
+@app_commands.autocomplete(zone=_zones)
+async def reminders(
+    interaction: Interaction,
+    zone: app_commands.Range[str, 1, 100] | None = None,
+    quiet_from: app_commands.Range[int, 0, 24] | None = None,
+    quiet_until: app_commands.Range[int, 0, 24] | None = None,
+    dm: bool | None = None,
+) -> None:
+    async with visiting(interaction) as visit:
+        changes: dict[str, Any] = {} if zone is None else {"time_zone": zones.find(zone)}
+        if quiet_from is not None and quiet_until is not None:
+            changes["quiet_hours"] = _quiet_hours(quiet_from, quiet_until)
+        elif quiet_from is not None or quiet_until is not None:
+            raise Refusal.because("zone.both_hours")
+        if dm is not None:
+            changes |= {"wants_dms": dm, "dms_are_closed": False}
+        await _change(visit, **changes)
+
+
+@app_commands.command(
+    name=word("command", "away"), description=about("Stop your reminders for some days")
+)
+@app_commands.rename(count=word("option", "days"))
+@app_commands.describe(count=about("For how many days; 0 if you are back"))
+async def away(
+    interaction: Interaction, count: app_commands.Range[int, 0, _MOST_DAYS_AWAY] | None = None
+) -> None:
+    async with visiting(interaction) as visit:
+        if count is not None:
+            await _change(visit, away_until=_away_until(count))
+            return
+        stored = await visit.services.people.preferences(
+            visit.caller.guild_id, visit.caller.user_id
+        )
+        await visit.reply(Message([visit.tr("For how long?"), *_away_blocks(visit.tr, stored)]))
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.tree.add_command(reminders)
+    bot.tree.add_command(away)

@@ -1,0 +1,63 @@
+"""The posts that the clock owes: a reminder, and the closing of a lobby."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.client import Tablewarden
+from bot.outbox import Delivery
+from cogs.ui import codes, sending
+from cogs.ui.hosting import close_lobby
+from cogs.ui.message import Message, row
+from cogs.ui.pacing import clock_text
+from cogs.ui.showing import Showing
+from content.translations import translator
+from render.text.markup import lines, small
+from rules.core.pace import MOST_REMINDERS
+
+
+def _footnote(shown: Showing, seats: list[int]) -> str:
+    if all(shown.game.seats[seat].clock.reminders >= MOST_REMINDERS for seat in seats):
+        return small(shown.tr("This is the last reminder. `/game seat` passes a seat on."))
+    return small(shown.tr("`/reminders` and `/away` set when I remind you."))
+
+
+async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> bool:
+    """Only those who have asked for it. Any failure leaves the reminder to the table."""
+    game, people = delivery.table.game, bot.services.people
+    user_id = game.seats[seat].holder.user_id or 0
+    preferences = await people.preferences(game.guild_id, user_id)
+    if not preferences.wants_dms or preferences.dms_are_closed:
+        return False
+    shown = Showing(delivery.table, translator(preferences.language))
+    link = f"https://discord.com/channels/{game.guild_id}/{game.table_channel_id}"
+    told = lines(shown.tr("This game is waiting for you: {link}", link=link), clock_text(shown))
+    message = shown.message(shown.heading, told, _footnote(shown, [seat]))
+    try:
+        channel = await bot.create_dm(discord.Object(user_id))
+        await sending.post(channel, message, f"dm{seat}-{delivery.post.id}")
+    except (discord.HTTPException, discord.RateLimited) as error:
+        if getattr(error, "code", 0) in codes.DMS_CLOSED:
+            await people.note_closed_dms(game.guild_id, user_id)
+        return False
+    return True
+
+
+async def reminder_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
+    shown, game = Showing(delivery.table), delivery.table.game
+    # A move since has put the count back to none.
+    due = [seat for seat in delivery.post.ping if game.seats[seat].clock.reminders]
+    seats = [s for s in due if game.clocks_run and not await _reminds_by_dm(bot, delivery, s)]
+    if not seats:
+        return None
+    told = shown.tr("This game is waiting for {players}.", players=shown.mentions(seats))
+    return shown.message(
+        lines(shown.heading, told, clock_text(shown), _footnote(shown, seats)),
+        row(shown.next_step()),
+        ping=seats,
+    )
+
+
+async def expiry_post(bot: Tablewarden, delivery: Delivery) -> None:
+    with suppress(discord.RateLimited):
+        await close_lobby(bot, delivery.table)

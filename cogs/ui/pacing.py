@@ -1,0 +1,89 @@
+"""What a lobby, a table and a panel say of time, of open seats and of undelivered posts."""
+
+from discord import ButtonStyle, Permissions
+
+from bot.services.lobbies import paces_offered
+from cogs.ui.controls import Control
+from cogs.ui.message import Block, Button, Menu, Row, mention
+from cogs.ui.showing import Showing
+from content.translations import N_
+from render.presenters.base import Choice
+from render.text.markup import lines, small
+from render.text.pace import choice_text, pace_text, relative
+
+PERMISSION_NAMES = {
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+    "attach_files": N_("Attach Files"),
+}
+
+
+def lacking(granted: Permissions, *, in_thread: bool) -> tuple[str, ...]:
+    """Those that a table post needs."""
+    needed = ("view_channel", "send_messages" + "_in_threads" * in_thread, "attach_files")
+    return () if granted.administrator else tuple(n for n in needed if not getattr(granted, n))
+
+
+def pace_blocks(shown: Showing) -> list[Block]:
+    tr, pace = shown.tr, shown.game.pace
+    changes = [
+        Choice(f"{name}={value}", choice_text(tr, name, value))
+        for name, values in paces_offered(shown.table).items()
+        for value in values
+        if value != getattr(pace, name)
+    ]
+    menu = Menu(tr("Change the pace"), Control.PACE.id(shown.game.id), changes)
+    return [small(pace_text(tr, pace)), menu]
+
+
+def clock_text(shown: Showing) -> str:
+    tr, game = shown.tr, shown.game
+    if game.is_paused:
+        return tr("⏸️ Paused: no reminders and no deadline, until `/game resume`.")
+    deadline = min(filter(None, (seat.clock.deadline_at for seat in game.seats)), default=None)
+    if deadline is None or not game.clocks_run:
+        return ""
+    then = choice_text(tr, "on_deadline", game.pace.on_deadline)
+    return tr("⏰ Time runs out {when}. {then}.", when=relative(deadline), then=then)
+
+
+def trouble_text(shown: Showing) -> str:
+    tr, trouble = shown.tr, shown.game.trouble
+    if trouble is None:
+        return ""
+    channel = f"<#{shown.game.table_channel_id}>"
+    if trouble.missing:
+        names = ", ".join(tr(PERMISSION_NAMES[name]) for name in trouble.missing)
+        cause = tr("I lack these permissions in {channel}: {names}.", channel=channel, names=names)
+    elif trouble.cause == "gone":
+        cause = tr("This game's channel is gone.")
+    else:
+        cause = tr("Discord refuses my posts in {channel}.", channel=channel)
+    way_out = tr(
+        "Nobody is pinged, and the clock stands. Once that is mended, or in another channel, a "
+        "player's `/game show` brings the table back."
+    )
+    return f"⚠️ {cause} {way_out}"
+
+
+def heirs(shown: Showing) -> list[int]:
+    """The users to whom a seat is offered by name."""
+    keys = (seat.offer.to for seat in shown.game.seats if seat.offer and seat.offer.to)
+    return [user for key in keys if (user := shown.table.members[key].user_id)]
+
+
+def offer_blocks(shown: Showing) -> list[Block]:
+    tr, game, told, buttons = shown.tr, shown.game, [], []
+    for number, seat in enumerate(game.seats):
+        if seat.offer is None or seat.is_out or game.status.has_ended:
+            continue
+        heir = mention(shown.table.members[seat.offer.to].user_id) if seat.offer.to else ""
+        offered = N_("🪑 {heir}, you may take over from {player}.")
+        text = offered if heir else N_("🪑 Anybody may take over from {player}.")
+        told.append(tr(text, heir=heir, player=shown.players.bold(number)))
+        label = tr("Take the seat: {player}", player=shown.players.name(number))
+        buttons.append(
+            Button(label, Control.SEAT.id(game.id, f"take={number}"), ButtonStyle.success)
+        )
+    return [lines(*told), Row(buttons)]

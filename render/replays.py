@@ -1,0 +1,53 @@
+"""A game's replay file. `docs/draws.md` gives its format."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from hashlib import sha256
+from typing import Any
+
+from render.text.proof import listed_draws
+from rules.core.draws import commitment
+from rules.core.log import Entry
+
+FORMAT = 1
+
+
+def digest_of(body: Mapping[str, Any]) -> str:
+    """Of what the file says and not of its bytes, so that saving it another way changes nothing."""
+    rest = {key: value for key, value in body.items() if key != "digest"}
+    return sha256(json.dumps(rest, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+def _whole(entry: Entry) -> dict[str, Any]:
+    return {
+        "number": entry.number,
+        "seat": entry.seat,
+        "undone": entry.undone,
+        "action": asdict(entry.action),
+        "events": list(map(asdict, entry.events)),
+    }
+
+
+def _public(entries: Sequence[Entry]) -> list[dict[str, Any]]:
+    """Unnumbered, since a gap would show that a private move was made."""
+    told = ((e, [asdict(each) for each in e.events if each.audience is None]) for e in entries)
+    return [{"undone": entry.undone, "events": events} for entry, events in told if events]
+
+
+def replay(
+    about: Mapping[str, Any], entries: Sequence[Entry], seed: bytes, *, has_ended: bool
+) -> bytes:
+    """Until the end it has no draws: even a public draw's candidates can give a hand away."""
+    draws = [draw for entry in entries for draw in entry.draws] if has_ended else []
+    body = {
+        "format": FORMAT,
+        **about,
+        "hash": commitment(seed),
+        "seed": seed.hex() if has_ended else None,
+        "entries": list(map(_whole, entries)) if has_ended else _public(entries),
+        "draw_count": len(draws),
+        "draws": listed_draws(draws),
+    }
+    digest = digest_of(json.loads(json.dumps(body)))
+    return json.dumps(body | {"digest": digest}, ensure_ascii=False).encode()
