@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
 
 
 def fold(text: str) -> str:
@@ -19,3 +20,10 @@ def nearest(typed: str, spellings: Iterable[str], least: int = 70) -> str | None
         ((fuzz.ratio(query, fold(each)), each) for each in spellings), default=(0, "")
     )
     return best if score >= least else None
+
+
+def one_slip_from(typed: str, spellings: Iterable[str]) -> str | None:
+    """One letter wrong, missing or swapped. In a short name that is too little for `nearest`."""
+    query = fold(typed)
+    close = (each for each in spellings if OSA.distance(query, fold(each)) <= 1)
+    return next(close, None) if len(query) > 3 else None

@@ -43,6 +43,10 @@ def grant(env: Env, guild: GuildHandle, permissions: discord.Permissions) -> Non
             role.permissions = permissions.value
 
 
+def jump(env: Env, seconds: float) -> None:
+    env.backend.advance_clock(seconds)
+
+
 def name_bot(env: Env, name: str) -> None:
     env.backend.bot_user.name = name
 

@@ -195,6 +195,6 @@ class Interruptions(GameService):
             recording.journal.post_table()
             # They were told that it was their go.
             recording.journal.events[-1].data[NOTIFY] = (
-                [] if agreed else [s for s in game.awaited if s != seat]
+                [] if agreed else [s for s in game.awaited if s not in game.seats_held_with(seat)]
             )
         await recording.store_state(Action(UNDO))

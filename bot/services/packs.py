@@ -79,6 +79,12 @@ class Packs:
         async with self._database.read(caller.guild_id) as tx:
             await require_organiser(tx, caller)
 
+    async def last_changed(self, caller: Caller) -> str:
+        async with self._database.read(caller.guild_id) as tx:
+            return max(
+                [await tx.packs.newest(g) for g in (AD1666, IMPERIUM)], key=lambda p: p.at
+            ).game
+
     async def history(self, caller: Caller, game: str, most: int) -> list[tuple[Pack, str]]:
         """Each with its author's name."""
         async with self._database.read(caller.guild_id) as tx:

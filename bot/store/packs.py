@@ -41,9 +41,11 @@ class Packs:
         return next(iter(await self.history(game, 1)), Pack(game))
 
     async def propose(self, pack: Pack) -> int:
-        """A member has one proposal at a time."""
+        """A member has one proposal at a time for each game."""
         await self._sql.run(
-            "DELETE FROM packs WHERE guild_id = :guild AND member_id = :member AND NOT is_applied",
+            """DELETE FROM packs
+            WHERE guild_id = :guild AND member_id = :member AND game = :game AND NOT is_applied""",
+            game=pack.game,
             member=pack.member_id,
         )
         proposal: int = await self._sql.value(

@@ -27,6 +27,7 @@ group = app_commands.Group(
     name=word("command", "pack"), description=about("This server's own cards")
 )
 _GAME, _WHICH = word("option", "game"), about("Anno Domini 1666, if left out")
+_LAST = about("The one that was last changed, if left out")
 _GAMES = [app_commands.Choice(name=name, value=key) for key, name in packs.GAMES.items()]
 _FORMATS = [app_commands.Choice(name=each.upper(), value=each) for each in jobs.FORMATS]
 _CAUSES = {
@@ -143,11 +144,11 @@ async def _show_history(visit: Visit, game: str) -> None:
     name=word("pack", "history"), description=about("See every version of this server's cards")
 )
 @app_commands.rename(game=_GAME)
-@app_commands.describe(game=_WHICH)
+@app_commands.describe(game=_LAST)
 @app_commands.choices(game=_GAMES)
-async def history(interaction: Interaction, game: str = AD1666) -> None:
+async def history(interaction: Interaction, game: str | None = None) -> None:
     async with visiting(interaction) as visit:
-        await _show_history(visit, game)
+        await _show_history(visit, game or await visit.services.packs.last_changed(visit.caller))
 
 
 @group.command(
@@ -155,14 +156,15 @@ async def history(interaction: Interaction, game: str = AD1666) -> None:
     description=about("Go back to an earlier version. It shows the changes first"),
 )
 @app_commands.rename(game=_GAME, version=word("option", "version"))
-@app_commands.describe(game=_WHICH, version=about("Its number; 0 is as Tablewarden ships it"))
+@app_commands.describe(game=_LAST, version=about("Its number; 0 is as Tablewarden ships it"))
 @app_commands.choices(game=_GAMES)
 async def restore(
     interaction: Interaction,
-    game: str = AD1666,
+    game: str | None = None,
     version: app_commands.Range[int, 0, 10**6] | None = None,
 ) -> None:
     async with visiting(interaction) as visit:
+        game = game or await visit.services.packs.last_changed(visit.caller)
         await (
             _show_history(visit, game)
             if version is None

@@ -52,6 +52,8 @@ TARGETS = Word(
         "any_troop": N_("any troop"),
     }
 )
+_FILLERS = {"card", "cards", "karte", "karty", "kart", "carta", "cartas", "life", "zycia", "to"}
+_DEAL = re.compile(r"deals? (\d+) damage", re.IGNORECASE)
 _CARD = Reference(("coins", "troops", "effects"))
 
 
@@ -63,7 +65,7 @@ def _verb_and_rest(words: list[str], context: Context) -> tuple[str, list[str]]:
 
 
 def _step(text: str, context: Context) -> dict[str, Any]:
-    verb, rest = _verb_and_rest(text.replace(":", " ").split(), context)
+    verb, rest = _verb_and_rest(_DEAL.sub(r"damage \1", text).replace(":", " ").split(), context)
     step: dict[str, Any] = {"verb": verb, "amount": 1, "target": "", "card": None}
     if verb == "gain":
         return step | {"card": _CARD.read(" ".join(rest).strip("()"), context) if rest else None}
@@ -72,7 +74,7 @@ def _step(text: str, context: Context) -> dict[str, Any]:
         raise Faulty(
             fault(N_("“{typed}” has two numbers. Put a semicolon between steps."), typed=text)
         )
-    if aim := fold(" ".join(word for word in rest if word not in numbers)):
+    if aim := fold(" ".join(w for w in rest if w not in numbers and fold(w) not in _FILLERS)):
         allowed = [each for each in TARGETS_OF_VERB[verb] if each]
         if (target := TARGETS.find(aim)) not in allowed:
             raise not_among(

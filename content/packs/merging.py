@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from content.faults import Fault, Faulty, fault
-from content.folding import fold, nearest
+from content.folding import fold, nearest, one_slip_from
 from content.packs.entries import ONLY, Entries, Entry, context_of, name_of, set_value, value_at
 from content.packs.rows import Found, Row, column_for
 from content.packs.tables import (
@@ -15,12 +15,14 @@ from content.packs.tables import (
     CARD_KINDS,
     CARDS,
     CONFIRMED,
+    EFFECTS,
     ID,
     KIND,
     NAME,
     Column,
     Table,
     parts_of,
+    tables_of,
 )
 from content.packs.values import NOTHING, Context, Flag, Several, is_nothing, not_among
 from content.packs.yaml_file import faults_of
@@ -89,9 +91,9 @@ class Merge:
             by_id = [at for at in listed if at[1] == key] or [
                 at for at in listed if fold(at[1]) == fold(key)
             ]
-            if by_id or typed:
+            if by_id or (typed and not key.isdecimal()):
                 return next(iter(by_id), None)
-            folded = {fold(key)}
+            folded = folded or {fold(key)}
         fitting = [
             at for at, e in listed.items() if folded & {*map(fold, (at[1], *e[NAME].values()))}
         ]
@@ -100,7 +102,30 @@ class Merge:
             raise Faulty(
                 fault(told, typed=next(iter(typed), key), names=", ".join(at[1] for at in fitting))
             )
+        if fitting and typed:
+            self._check_found_by_name(row, listed[fitting[0]], folded)
         return next(iter(fitting), None)
+
+    def _check_found_by_name(self, row: Row, entry: Entry, folded: set[str]) -> None:
+        if row.cells.get(ID) == "" and folded - {*map(fold, (entry[ID], *entry[NAME].values()))}:
+            told = N_(
+                "This row still has a name of “{name}”. For a new card, change or empty its other "
+                "names. To rename that one, keep its id."
+            )
+            raise Faulty(fault(told, name=name_of(entry, self._tr)))
+        # Any id here is somebody's own numbering of the rows.
+        row.cells.pop(ID, None)
+
+    def _require_no_other_kind(self, name: str, part: Table) -> None:
+        for table in (each for each in tables_of(part.game) if each.model and not each.is_single):
+            names = (
+                n for entry in self.entries[table.section].values() for n in entry[NAME].values()
+            )
+            if table is not part and fold(name) in map(fold, names):
+                told = N_(
+                    "“{typed}” belongs under {kind}. Give each kind a sheet or a file of its own."
+                )
+                raise Faulty(fault(told, typed=name, kind=self._tr(table.title)))
 
     def _part_for_new(self, row: Row) -> Table:
         if row.table is not CARDS:
@@ -134,8 +159,10 @@ class Merge:
         close = (
             None
             if row.cells.get(ID) and typed and not missing
-            else nearest(name, spelt, 75 if missing else 88)
+            else nearest(name, spelt, 75 if missing else 88) or one_slip_from(name, spelt)
         )
+        if missing:
+            self._require_no_other_kind(name, part)
         if close:
             told = N_(
                 "“{typed}” is not known here. Did you mean “{name}”? For a new card, fill in an "
@@ -151,6 +178,13 @@ class Merge:
             number += 1
             key = f"{stem[: _LONGEST_ID - 4]}-{number}"
         self.entries[part.section][key] = {ID: key, NAME: dict.fromkeys(Name.model_fields, name)}
+        if part is EFFECTS:
+            self.entries[part.section][key]["seals"] = {}
+        if within := [each for each in spelt if f" {fold(each)} " in f" {fold(name)} "] * (
+            not row.cells.get(ID)
+        ):
+            told = N_("“{typed}” is added as a new card, beside “{name}”.")
+            self._found.notes.append(row.at(fault(told, typed=name, name=within[0])))
         return part.section, key
 
     def _identify(self, row: Row) -> None:
@@ -174,6 +208,13 @@ class Merge:
         self.rows[at] = row
         if not row.table.is_single and BY_SECTION[at[0]].model:
             self._rename(self.entries[at[0]][at[1]], row)
+        entry = self.entries[at[0]][at[1]]
+        if entry.get("owned") is False and not row.cells.get("owned"):
+            told = N_(
+                "“{name}” is marked as not owned, so drafts leave it out. To change that, write "
+                "yes under We own it."
+            )
+            self._found.notes.append(row.at(fault(told, name=name_of(entry, self._tr))))
 
     def _rename(self, entry: Entry, row: Row) -> None:
         """A name that only finds its card, in another case or without accents, changes nothing."""
@@ -186,7 +227,9 @@ class Merge:
             and fold(typed) not in map(fold, (entry[ID], *old.values()))
             and typed not in old.values()
         ):
-            entry[NAME] = dict.fromkeys(old, typed)
+            # Its translations stay, if it has any.
+            own = old[self._tr.language[:2]]
+            entry[NAME] = {key: typed if name == own else name for key, name in old.items()}
         for language, field in zip(old, _NAMES, strict=True):
             typed = " ".join(row.cells.get(field, "").split())
             if typed and (

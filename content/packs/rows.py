@@ -39,8 +39,13 @@ class Found:
 
 
 def column_for(table: Table, header: str) -> Column | None:
-    """A unit or a remark in brackets makes no difference."""
-    for typed in (fold(header), fold(re.sub(r"[(\[].*[)\]]", "", header))):
+    """A unit or a remark in brackets makes no difference, unless it names another column."""
+    bracket = re.search(r"[(\[](.*)[)\]]", header)
+    spelt = [fold(header)]
+    if bracket:
+        bare, named = header.replace(bracket[0], ""), column_for(table, bracket[1])
+        spelt += [fold(bare)] * (named is None or named is column_for(table, bare))
+    for typed in spelt:
         for column in table.columns:
             # Halves are not cards, so that field's own name is no header for this column.
             if typed in column.headers or (typed == fold(column.field) != "card halves"):
@@ -71,7 +76,9 @@ def _header(grid: Grid, table: Table, number: int, context: Context) -> Header |
     below = (row for n, row in grid.rows.items() if n > number)
     matched = sum(any(fold(row[n]) in known for n in keys if row[n:] and row[n]) for row in below)
     is_titled = fold(grid.title) in (*spellings(table.title), fold(table.section))
-    return Header(table, number, columns, (is_titled, len(columns) + matched, table is not CARDS))
+    return Header(
+        table, number, columns, (is_titled, len(columns) + matched, matched, table is not CARDS)
+    )
 
 
 def find_header(grid: Grid, contexts: dict[str, Context]) -> Header | None:

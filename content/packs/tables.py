@@ -176,7 +176,12 @@ CHARACTERS = Table(
             "type|typ|tipo",
         ),
         _COST,
-        Column("contacts_cost", N_("Cost in Contacts"), Whole()),
+        Column(
+            "contacts_cost",
+            N_("Cost in Contacts"),
+            Whole(),
+            "cost contacts|koszt znajomosci|custo contatos",
+        ),
         _COPIES,
         Column(
             "card_halves",
@@ -285,7 +290,12 @@ TROOPS = Table(
             "troop_class",
             N_("Class"),
             Word(
-                CLASSES, {"land": "terrestres", "sea": "maritima|maritimas", "air": "aerea|aereas"}
+                CLASSES,
+                {
+                    "land": "terrestres|ladowa|ladowy|ladowe",
+                    "sea": "maritimo|maritimas|morska|morski|morskie",
+                    "air": "aereo|aereas|powietrzna|powietrzny|powietrzne",
+                },
             ),
         ),
         Column(

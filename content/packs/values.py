@@ -21,7 +21,7 @@ _YES = {"yes", "y", "true", "tak", "t", "prawda", "sim", "s", "verdadeiro", "1",
 _NO = {"no", "n", "false", "nie", "falsz", "nao", "falso", "0", "0 0", *_NOTHING}
 _SEPARATORS = re.compile(r"[,;/|+&\n]")
 _NUMBER = r"[-+]?(\d{1,9}\.?\d{0,16}|\.\d{1,16})([eE][-+]?0?\d)?|(\d{1,3} )?\d{1,3}/[1-9]"
-_COUNTED = re.compile(r"(\d)\s*[x×]\s+(.+)|(.+?)\s*[x×]\s*(\d)")
+_COUNTED = re.compile(r"(\d)(?:\s*[x×]\s+|[x×]|\s+)([^\W\d].+)|(.+?)\s*[x×]\s*(\d)")
 # What a spreadsheet makes of 1/2: the first of February, or the second of January.
 _HALF_AS_DATE = re.compile(
     r"0?1 (feb|lut|fev)\w*|0?2 (jan|sty)\w*|(0?1 0?2|0?2 0?1) \d{4}|\d{4} (01 02|02 01)"

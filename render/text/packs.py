@@ -11,7 +11,7 @@ from content.schema.ad1666 import Ad1666Content
 from content.schema.base import Content
 from content.translations import N_, Translator
 from render.text.markup import HOUSE_MARK, bold, bullets, dotted, lines, one_line, plain
-from render.text.refusals import reason_text
+from render.text.refusals import cause_text, reason_text
 from rules.ad1666 import playable
 from rules.ad1666.post import survey
 
@@ -92,7 +92,7 @@ def understood(tr: Translator, entries: Entries, named: list[tuple[str, str]]) -
 
 
 def spoilt(tr: Translator, old: Content, new: Content) -> dict[str, str]:
-    """Markdown, for each scenario that could be played before and now cannot."""
+    """Markdown, for each scenario or faction that could be played before and now cannot."""
     if not isinstance(old, Ad1666Content) or not isinstance(new, Ad1666Content):
         return {}
     found = {}
@@ -111,6 +111,16 @@ def spoilt(tr: Translator, old: Content, new: Content) -> dict[str, str]:
             found[scenario.id] = tr(
                 told, name=name, why=" ".join(reason_text(tr, r) for r in reasons[:3])
             )
+    for faction in new.factions:
+        was_able = faction.id not in old.faction or not playable.battle_faults(
+            old, old.faction[faction.id]
+        )
+        if was_able and (reasons := playable.battle_faults(new, faction)):
+            found[faction.id] = tr(
+                "{name} can field no band for a battle: {why}",
+                name=bold(tr.name(faction.name)),
+                why=" ".join(cause_text(tr, r) for r in reasons[:3]),
+            )
     return found
 
 
@@ -119,7 +129,7 @@ def source_of(entry: Entry, column: Column) -> str:
 
 
 def card_sheet(table: Table, entry: Entry, context: Context) -> str:
-    """Markdown: every value, under where it comes from. Noughts that are house are left out."""
+    """Markdown: every value, under where it comes from. Noughts are mostly left out."""
     tr, told = context.tr, []
     for source, heading in _SOURCES.items():
         columns = (c for c in table.values if c.source and source_of(entry, c) == source)
@@ -128,7 +138,7 @@ def card_sheet(table: Table, entry: Entry, context: Context) -> str:
         shown = [
             f"{name}: {v}{mark}"
             for name, v in values
-            if source == "book" or v not in ("0", NOTHING)
+            if source == "book" or name == tr("Cost") or v not in ("0", NOTHING)
         ]
         told.append(shown and lines(f"**{tr(heading)}**", bullets(map(plain, shown))))
     return lines(*(each or None for each in told))

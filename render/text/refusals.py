@@ -118,7 +118,8 @@ WORDING = {
     "pack.not_behind": N_("That already uses the current cards."),
     "pack.shelved": N_("This server has put it aside."),
     "pack.stale": N_(
-        "That was applied already, or the cards have changed since. Look at `/pack history`, and "
+        "That was applied already, or a later file or change has replaced it. Look at `/pack "
+        "history`, and "
         "send it again if need be."
     ),
     "pack.too_slow": N_(

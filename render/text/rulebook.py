@@ -15,11 +15,12 @@ from content.languages import Language
 from content.schema.ad1666 import Ad1666Content, ArchenemyScenario
 from content.schema.base import Name
 from content.schema.rulebook import Summary
+from content.schema.scenario import Scenario
 from content.translations import Translator, translator
 from render.text.ad1666 import summons
 from render.text.ad1666.briefing import briefing
 from render.text.ad1666.event_cards import card_range, complication_text
-from render.text.markup import bold, lines, plain
+from render.text.markup import bold, lines, plain, small
 from render.text.packs import GAMES
 
 FIRST_STEPS = ("draft", "bands", "watch", "scoring", "by-post", "imperium-turn", "imperium-attack")
@@ -89,7 +90,8 @@ def _complications(scenario: ArchenemyScenario) -> Topic:
             *(
                 lines(bold(f"{card_range(r)}: {tr.name(r.name)}"), complication_text(tr, r))
                 for r in rows
-            )
+            ),
+            _with_rulings(tr),
         )
 
     also = tuple(
@@ -98,10 +100,18 @@ def _complications(scenario: ArchenemyScenario) -> Topic:
     return Topic(f"table.{scenario.id}", GAMES["ad1666"], title, text, _spelt(title), also)
 
 
+def _with_rulings(tr: Translator) -> str:
+    return small(tr("Where the book is silent or misprinted, this follows our rulings."))
+
+
+def _scenario_text(content: Ad1666Content, scenario: Scenario, tr: Translator) -> str:
+    return lines(briefing(tr, content, scenario), _with_rulings(tr))
+
+
 def topics(ad1666: Ad1666Content) -> list[Topic]:
     scenarios = []
     for each in ad1666.standalone_scenarios:
-        title, text = partial(_said, each.name), partial(briefing, content=ad1666, scenario=each)
+        title, text = partial(_said, each.name), partial(_scenario_text, ad1666, each)
         scenarios.append(Topic(f"scenario.{each.id}", GAMES["ad1666"], title, text, _spelt(title)))
     return [*_summaries(), *scenarios, *map(_complications, ad1666.archenemy_scenarios)]
 

@@ -4,6 +4,8 @@ from collections import Counter
 
 from content.schema.ad1666 import Ad1666Content, Faction
 from content.schema.scenario import Scenario
+from rules.ad1666.bands.band import Band
+from rules.ad1666.bands.brief import BOOK_GOLD, Brief, Member
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
 from rules.core.refusal import Reason, Refusal, reason
 
@@ -22,6 +24,20 @@ def _lack(content: Ad1666Content, faction: Faction, scenario: Scenario) -> Reaso
         content.character[k].name for k, n in needed.items() if k not in own or own[k].copies < n
     ]
     return reason("pack.no_leader", faction=faction.name, names=short) if short else None
+
+
+def battle_faults(content: Ad1666Content, faction: Faction) -> list[Reason]:
+    """Why not even its leader and its obligatory characters make a band, at the usual gold."""
+    battle = next((each for each in content.scenarios if each.is_battle), None)
+    if battle is None:
+        return []
+    if lack := _lack(content, faction, battle):
+        return [lack]
+    core = (faction.leader, *faction.obligatory)
+    brief = Brief(battle.id, "red", faction.id, core, gold=BOOK_GOLD)
+    found = Band(content, brief, tuple(map(Member, core))).faults()
+    # More characters can bring the Contacts.
+    return [each.reason for each in found if each.reason.code != "band.contacts"]
 
 
 def factions_for(content: Ad1666Content, scenario: Scenario) -> list[str]:

@@ -117,7 +117,7 @@ async def test_commands_named_in_messages_exist_in_the_readers_language(world):
 async def test_commands_sync_only_when_they_have_changed(world):
     await world.restart()
     assert len(syncs(world)) == 1
-    world.sql("UPDATE notes SET value = 'an earlier version'")
+    world.sql("UPDATE notes SET value = 'an earlier version' WHERE name = 'synced_commands'")
     await world.restart()
     assert len(syncs(world)) == 2
     world.env.backend.commands.clear()

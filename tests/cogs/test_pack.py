@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import pytest
 from openpyxl import load_workbook
 
 from tests.support.campaigns import campaign_of
@@ -153,3 +154,18 @@ async def test_an_act_keeps_its_cards_until_it_is_moved(club):
     moving = await steps(club.owner, await club.owner.slash("pack move"), "Winter", "Move it")
     assert "Everything that is running uses the current cards" in moving.text
     assert "open Acts are moved" in (await club.host.slash("campaign ledger")).text
+
+
+@pytest.mark.parametrize(
+    "row", ["Cost\nDragoon,33", "Alignment\nDragoon,evil", "Copies\nDragoon,1"]
+)
+async def test_an_import_that_leaves_a_faction_no_band_says_so(club, row):
+    preview = await club.owner.slash("pack import", file=("a.csv", f"Name,{row}".encode()))
+    assert "**Defenders of the Crown** can field no band for a battle" in preview.text
+
+
+async def test_each_game_has_a_preview_of_its_own(club):
+    first = await club.owner.slash("pack import", file=("a.csv", b"Name,Cost\nTank,2"))
+    await club.owner.slash("pack import", file=("b.csv", b"Name,Cost\nAthos,2"))
+    assert "now at version 1" in (await club.owner.tap(first, "Apply")).text
+    assert "Version 1" in (await club.owner.slash("pack history")).text

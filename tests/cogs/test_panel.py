@@ -3,9 +3,6 @@
 import pytest
 
 from bot.demo import simulator
-from content import shipped
-from content.schema.ad1666 import Ad1666Content
-from rules.kinds import KINDS, Kind
 from tests.support.playing import begin, give
 
 
@@ -121,12 +118,10 @@ async def test_names_ping_nobody_and_break_nothing(club, rng):
         assert text not in duel.table.text
 
 
-async def test_a_26th_option_goes_on_a_second_page(club, monkeypatch):
-    data = shipped.ad1666().model_dump()
-    extra = {"arms": ["viennese"], "rank": "commoner", "cost": 1}
-    data["characters"] += tuple({"id": f"x{n}", "name": f"Extra {n}", **extra} for n in range(20))
-    content = Ad1666Content.model_validate(data)
-    monkeypatch.setitem(KINDS, "draft", Kind(KINDS["draft"].rules, lambda: content))
+async def test_a_26th_option_goes_on_a_second_page(club):
+    rows = "".join(f"x{n},Extra {n},Viennese,commoner,1\n" for n in range(20))
+    pack = ("ours.csv", f"id,Name,Faction,Rank,Cost\n{rows}".encode())
+    await club.owner.tap(await club.owner.slash("pack import", file=pack), "Apply")
     draft = await begin(club, "draft new")
     for faction in ("Defenders", "Viennese"):
         await draft.mover.choose(await draft.panel(), faction)

@@ -136,12 +136,9 @@ async def test_a_move_is_undone_freely_but_not_past_a_shown_card(world, club):
     assert "Undo" not in panel.labels
 
 
-async def test_a_test_shows_the_card_text_that_an_owner_entered(monkeypatch, club):
-    content = shipped.ad1666()
-    boss = content.character["boss"].model_copy(update={"text": "Fencing 2, *rapier*"})
-    cast = tuple(boss if each.id == "boss" else each for each in content.characters)
-    canonical = content.model_copy(update={"characters": cast}).canonical()
-    monkeypatch.setattr(type(content), "canonical", lambda self: canonical)
+async def test_a_test_shows_the_card_text_that_an_owner_entered(club):
+    pack = ("ours.csv", b'Name,Card text\nBoss,"Fencing 2, *rapier*"')
+    await club.owner.tap(await club.owner.slash("pack import", file=pack), "Apply")
     game, red, blue = await tavern(club)
     await steps(
         red, await game.panel(red), "Porthos", "Test or attack", "Melee", "Boss", "The top card"

@@ -31,6 +31,8 @@ WITHOUT_A_GAME = {
     Control.CARD,
     Control.BRIEFING,
     Control.RULE,
+    Control.PREFER,
+    Control.PRIVACY,
     # These are forged in `test_pack.py`.
     *(each for each in Control if each.startswith("pack-")),
 }
@@ -61,8 +63,25 @@ def forged_ids(game, seat, prompt):
         ),
         *(
             Control.GAME.id(verb, game)
-            for verb in ("show", "log", "verify", "undo", "concede", "abort")
+            for verb in (
+                "show",
+                "log",
+                "verify",
+                "undo",
+                "concede",
+                "abort",
+                "export",
+                "rematch",
+                "pace",
+                "pause",
+                "resume",
+                "seat",
+                "watch",
+                "unwatch",
+            )
         ),
+        Control.PACE.id(game, "reminder_hours=6"),
+        *(Control.SEAT.id(game, f"{verb}=0") for verb in ("offer", "keep", "take", "computer")),
         Control.OPTION.id(game, "bought", "hand"),
         Control.MINOR_OPTION.id(game, "life=12"),
         Control.WISH.id(game, "usa"),

@@ -85,6 +85,11 @@ class Person:
         channel = where or self.channel
         return self._seen(await self.actor.slash(channel, name, **options), channel)
 
+    @property
+    def dms(self):
+        channel = self.actor.user.dm_channel
+        return [Screen(self.world, channel, key) for key in self.world.env.backend.messages[channel.id]]
+
     async def suggestions(self, name, option, typed):
         return await self.actor.autocomplete(self.channel, name, option, typed)
 
@@ -156,6 +161,17 @@ class World:
 
     async def restart(self):
         await self.env.restart_bot(bot.create_bot())
+
+    @property
+    def now(self):
+        return int(self.env.now().timestamp())
+
+    async def wait(self, hours, *, is_up=True):
+        """In one jump, since the bot's loop would tick 720 times for each hour."""
+        simulator.jump(self.env, hours * 3600)
+        if is_up:
+            self.sql("INSERT OR REPLACE INTO notes VALUES ('alive_at', ?)", str(self.now))
+        await self.env.advance_time(5)
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.path)) as connection, connection:

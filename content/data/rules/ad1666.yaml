@@ -16,9 +16,9 @@
   name: {en: "Auction", pl: "Licytacja", pt: "Leilão"}
   also: "bid, oferta, lance"
   text:
-    en: "For two collections. Blue first, you lay down characters that you both own, and bid gold for them, or kreuzers in an adventure. The winner pays even without fielding the character, and the loser may not field it."
-    pl: "Dla dwóch kolekcji. Zaczynając od niebieskiego, wykładacie postacie, które macie obaj, i licytujecie je złotem, a w scenariuszu przygodowym krajcarami. Zwycięzca płaci, nawet jeśli postaci nie wystawi, a przegrany nie może jej wystawić."
-    pt: "Para duas coleções. A partir do azul, vocês baixam personagens que ambos têm e dão lances em ouro, ou em kreuzers numa aventura. O vencedor paga mesmo sem escalá-lo, e o perdedor não pode escalá-lo."
+    en: "For two collections. Blue first, you lay down unique characters that you both own and neither's faction claims, and bid gold for them, or kreuzers in an adventure. The bid is on top of the card's cost. The winner pays it even without fielding the character, and the loser may not field it."
+    pl: "Dla dwóch kolekcji. Zaczynając od niebieskiego, wykładacie postacie unikatowe, które macie obaj i do których nikt nie ma pierwszeństwa, i licytujecie je złotem, a w scenariuszu przygodowym krajcarami. Oferta dochodzi do kosztu z karty. Zwycięzca ją płaci, nawet jeśli postaci nie wystawi, a przegrany nie może jej wystawić."
+    pt: "Para duas coleções. A partir do azul, vocês baixam personagens únicos que ambos têm, sem prioridade de facção e dão lances em ouro, ou em kreuzers numa aventura. O lance se soma ao custo da carta. O vencedor o paga mesmo sem escalá-lo, e o perdedor não pode escalá-lo."
   ruling:
     en: "A character that nobody bids on goes free to whoever laid it down. Nobody bids what their obligatory characters need."
     pl: "Postać, której nikt nie licytuje, trafia za darmo do wykładającego. Nie wolno licytować złota potrzebnego na postacie obowiązkowe."
@@ -26,11 +26,11 @@
 
 - id: bands
   name: {en: "Building a band", pl: "Budowa bandy", pt: "Montagem do bando"}
-  also: "gold, złoto, ouro, slots, leader, lider, líder, hero, bohater, herói, commoner, pospolita, plebeu"
+  also: "alignment, charakter, alinhamento, gold, złoto, ouro, slots, leader, lider, líder, hero, bohater, herói, commoner, pospolita, plebeu"
   text:
-    en: "An adventure gives each side so many heroes and commoners. Those costing 8 or more sit out, and a commoner costing 5 or more takes a hero's slot. A battle's band has its leader and obligatory characters, keeps to its faction's size, and costs at most 45 gold, or 35 or 55 by agreement. Faction restrictions always hold."
-    pl: "Scenariusz przygodowy podaje liczbę bohaterów i postaci pospolitych. Postacie o koszcie 8 lub więcej nie grają, a pospolita o koszcie 5 lub więcej zajmuje miejsce bohatera. Banda bitewna ma lidera i postacie obowiązkowe, mieści się w liczebności frakcji i kosztuje najwyżej 45 złota, a za zgodą 35 lub 55. Ograniczenia frakcji obowiązują zawsze."
-    pt: "Uma aventura dá a cada lado um número de heróis e plebeus. Quem custa 8 ou mais fica de fora, e um plebeu de custo 5 ou mais ocupa vaga de herói. O bando de uma batalha tem o líder e os obrigatórios, respeita o tamanho da facção e custa até 45 de ouro, ou 35 ou 55 por acordo. As restrições da facção sempre valem."
+    en: "An adventure gives each side so many heroes and commoners. Those costing 8 or more sit out, and a commoner costing 5 or more takes a hero's slot. A battle's band has its leader and obligatory characters, keeps to its faction's size, and costs at most 45 gold, or 35 or 55 by agreement. Faction restrictions bind everyone but the Archenemy. Characters that a scenario adds are normally free and outside all these limits."
+    pl: "Scenariusz przygodowy podaje liczbę bohaterów i postaci pospolitych. Postacie o koszcie 8 lub więcej nie grają, a pospolita o koszcie 5 lub więcej zajmuje miejsce bohatera. Banda bitewna ma lidera i postacie obowiązkowe, mieści się w liczebności frakcji i kosztuje najwyżej 45 złota, a za zgodą 35 lub 55. Ograniczenia frakcji nie wiążą tylko Arcywroga. Postacie scenariuszowe są zwykle darmowe i poza tymi limitami."
+    pt: "Uma aventura dá a cada lado um número de heróis e plebeus. Quem custa 8 ou mais fica de fora, e um plebeu de custo 5 ou mais ocupa vaga de herói. O bando de uma batalha tem o líder e os obrigatórios, respeita o tamanho da facção e custa até 45 de ouro, ou 35 ou 55 por acordo. As restrições da facção só não valem para o Arqui-inimigo. Personagens dados pelo cenário costumam ser grátis e ficam fora desses limites."
   ruling:
     en: "An adventure's slots are maxima, and need no leader."
     pl: "Liczby w scenariuszu przygodowym to maksima, a lider nie jest wymagany."
@@ -41,7 +41,7 @@
   also: "Antonio"
   text:
     en: "In a battle, the Contacts that hired characters cost must be covered by the Contacts skill of the rest of the band. A character of your own faction costs none. Contacts also help some searches."
-    pl: "W bitwie koszt najętych postaci w Znajomościach musi pokryć umiejętność Znajomości reszty bandy. Postać własnej frakcji nie kosztuje Znajomości. Pomagają one też w niektórych poszukiwaniach."
+    pl: "W bitwie reszta bandy musi mieć łącznie co najmniej tyle Znajomości, ile kosztują najęte postacie. Postać własnej frakcji nie kosztuje Znajomości. Pomagają one też w niektórych poszukiwaniach."
     pt: "Numa batalha, o custo em Contatos dos contratados deve ser coberto pela habilidade Contatos do resto do bando. Um personagem da sua facção não custa nenhum. Contatos também ajudam em algumas buscas."
   ruling:
     en: "They are paid for by the characters who cost none. In a search, only figures on the board count."
@@ -76,13 +76,13 @@
   name: {en: "The event deck", pl: "Talia zdarzeń", pt: "O baralho de eventos"}
   also: "event card, karta zdarzeń, numeral, suit, kolor, naipe"
   text:
-    en: "It has 24 cards, 9 to ace in four suits, numbered I to XXIV. It is reshuffled at the end of each turn, without any card that a player holds."
-    pl: "Ma 24 karty, od dziewiątki do asa w czterech kolorach, z numerami od I do XXIV. Tasuje się ją na koniec każdej tury, bez kart trzymanych przez graczy."
-    pt: "Tem 24 cartas, do 9 ao ás em quatro naipes, numeradas de I a XXIV. É reembaralhado ao fim de cada turno, sem as cartas que alguém segura."
+    en: "Its cards bear a face and a numeral from I to XXIV. It is reshuffled at the end of each turn, without any card that a player holds."
+    pl: "Każda karta ma wartość, kolor i numer od I do XXIV. Talię tasuje się na koniec każdej tury, bez kart trzymanych przez graczy."
+    pt: "Cada carta tem valor, naipe e um numeral de I a XXIV. O baralho é reembaralhado ao fim de cada turno, sem as cartas que alguém segura."
   ruling:
-    en: "Which numeral is on which face is house until a server enters its own. A result under I counts as I."
-    pl: "Przypisanie numerów do kart jest zastępcze, dopóki serwer nie wpisze własnego. Wynik poniżej I liczy się jako I."
-    pt: "Qual numeral vai em qual carta é valor da casa até o servidor informar o seu. Um resultado abaixo de I conta como I."
+    en: "It has 24 cards, 9 to ace in four suits. Which numeral is on which face is house until a server enters its own. A result under I counts as I."
+    pl: "Ma 24 karty, od dziewiątki do asa w czterech kolorach. Przypisanie numerów do kart jest zastępcze, dopóki serwer nie wpisze własnego. Wynik poniżej I liczy się jako I."
+    pt: "Tem 24 cartas, do 9 ao ás em quatro naipes. Qual numeral vai em qual carta é valor da casa até o servidor informar o seu. Um resultado abaixo de I conta como I."
 
 - id: watch
   name: {en: "Watch tokens", pl: "Żetony straży", pt: "Marcadores de guarda"}
@@ -112,9 +112,9 @@
   name: {en: "Guards in Peace", pl: "Strażnicy podczas pokoju", pt: "Guardas durante a Paz"}
   also: "patrol, sentry, wartownik"
   text:
-    en: "A guard moves by an event card, less its Intelligence and Senses. On I–VIII it has 2 movement points, on IX–XVI it stands still, and on XVII–XXIV the opponent moves it with 1."
-    pl: "Strażnik rusza się według karty zdarzeń, pomniejszonej o jego Inteligencję i Zmysły. Przy I–VIII ma 2 PR, przy IX–XVI stoi, a przy XVII–XXIV porusza go przeciwnik za 1 PR."
-    pt: "Um guarda se move por uma carta de evento, menos sua Inteligência e Sentidos. Com I–VIII tem 2 pontos de movimento, com IX–XVI fica parado, e com XVII–XXIV o adversário o move com 1."
+    en: "A guard moves by an event card, from which blue may subtract its Intelligence and Senses. On I–VIII it has 2 movement points, on IX–XVI it stands still, and on XVII–XXIV the opponent moves it with 1."
+    pl: "Strażnik rusza się według karty zdarzeń, od której wolno odjąć jego Inteligencję i Zmysły. Przy I–VIII ma 2 PR, przy IX–XVI stoi, a przy XVII–XXIV porusza go przeciwnik za 1 PR."
+    pt: "Um guarda se move por uma carta de evento, da qual o azul pode subtrair a Inteligência e os Sentidos dele. Com I–VIII tem 2 pontos de movimento, com IX–XVI fica parado, e com XVII–XXIV o adversário o move com 1."
 
 - id: reinforcements
   name: {en: "Reinforcements", pl: "Posiłki", pt: "Reforços"}
@@ -128,9 +128,9 @@
   name: {en: "Victory points", pl: "Punkty zwycięstwa", pt: "Pontos de vitória"}
   also: "score, kills, tie, remis, empate, VP, PZ, PV"
   text:
-    en: "Most scenarios give 1 for each enemy commoner killed and 2 for each hero, and add a goal worth 2 or 5. Each has its own tie-break."
-    pl: "Większość scenariuszy daje 1 za zabitą wrogą postać pospolitą i 2 za bohatera oraz cel wart 2 lub 5. Każdy ma własny sposób rozstrzygania remisu."
-    pt: "A maioria dos cenários dá 1 por plebeu inimigo morto e 2 por herói, mais um objetivo de 2 ou 5. Cada um tem seu desempate."
+    en: "Most scenarios give 1 for each enemy commoner killed and 2 for each hero, and add a goal worth 2 or 5. Most have a tie-break; in the rest, equal points are a draw."
+    pl: "Większość scenariuszy daje 1 za zabitą wrogą postać pospolitą i 2 za bohatera oraz cel wart 2 lub 5. Większość rozstrzyga remisy po swojemu; w pozostałych remis zostaje."
+    pt: "A maioria dos cenários dá 1 por plebeu inimigo morto e 2 por herói, mais um objetivo de 2 ou 5. A maioria tem desempate; nos demais, fica o empate."
   ruling:
     en: "A death scores for the other side whatever caused it. Neutrals and captives score nothing. The 2 for holding and the 5 for carrying off never add up."
     pl: "Śmierć punktuje dla drugiej strony bez względu na przyczynę. Neutralni i jeńcy nie dają punktów. 2 za posiadanie i 5 za wyniesienie nigdy się nie sumują."
@@ -164,9 +164,9 @@
   name: {en: "Searching and digging", pl: "Przeszukiwanie i kopanie", pt: "Buscas e escavações"}
   also: "markers, znaczniki, graves, groby, túmulos, Divination, Wróżby, Faith, Wiara"
   text:
-    en: "An event card must be low enough. With four, three and two markers left, the Thief needs at most I, V and X, and the ring or the grave VI, X and XIV. The last marker always succeeds. The lawful and those with Faith leave bones and graves alone."
-    pl: "Karta zdarzeń musi być dość niska. Przy czterech, trzech i dwóch znacznikach Złodziej wymaga najwyżej I, V i X, a pierścień lub grób VI, X i XIV. Ostatni znacznik zawsze daje sukces. Postacie praworządne i z Wiarą nie ruszają kości ani grobów."
-    pt: "A carta de evento deve ser baixa o bastante. Com quatro, três e dois marcadores, o Ladrão exige no máximo I, V e X, e o anel ou o túmulo, VI, X e XIV. O último marcador sempre dá certo. Leais e quem tem Fé não mexem em ossos nem túmulos."
+    en: "An event card must be low enough. With four, three and two markers left, the Thief needs at most I, V and X, and the ring or the grave VI, X and XIV. The last marker always succeeds. The lawful and those with Faith leave bones and graves alone. The scenario names the skill that lowers the card."
+    pl: "Karta zdarzeń musi być dość niska. Przy czterech, trzech i dwóch znacznikach Złodziej wymaga najwyżej I, V i X, a pierścień lub grób VI, X i XIV. Ostatni znacznik zawsze daje sukces. Postacie praworządne i z Wiarą nie ruszają kości ani grobów. Scenariusz podaje, która umiejętność obniża wartość karty."
+    pt: "A carta de evento deve ser baixa o bastante. Com quatro, três e dois marcadores, o Ladrão exige no máximo I, V e X, e o anel ou o túmulo, VI, X e XIV. O último marcador sempre dá certo. Leais e quem tem Fé não mexem em ossos nem túmulos. O cenário diz qual habilidade reduz o valor da carta."
   ruling:
     en: "A modifier that may be subtracted is, unless you decline. The true grave keeps its marker until the map is found."
     pl: "Modyfikator, który wolno odjąć, odejmuje się, chyba że odmówisz. Właściwy grób zachowuje znacznik do znalezienia mapy."
@@ -176,17 +176,17 @@
   name: {en: "Captives", pl: "Jeńcy", pt: "Cativos"}
   also: "capture, pojmanie, captura, keeper, opiekun, prisoner, więzień"
   text:
-    en: "Where a scenario allows it, a melee blow that would kill may capture instead, and no watch token goes. The keeper cannot run or move diagonally, and has 1 movement point fewer. If the keeper falls, an adjacent ally takes over, or the captive goes free."
-    pl: "Gdy scenariusz pozwala, śmiertelny cios w walce wręcz może zamiast tego pojmać, bez odrzucania żetonu straży. Opiekun nie biega, nie chodzi na skos i ma o 1 PR mniej. Gdy zginie, jeńca przejmuje sąsiedni sojusznik albo jeniec odzyskuje wolność."
-    pt: "Onde o cenário permite, um golpe corpo a corpo que mataria pode capturar, sem gastar marcador de guarda. Quem guarda o cativo não corre, não anda na diagonal e tem 1 ponto de movimento a menos. Se cair, um aliado adjacente assume, ou o cativo fica livre."
+    en: "Where a scenario allows it, a melee blow that would kill may capture instead, and no watch token goes. The keeper cannot run or move diagonally, and has 1 movement point fewer. Only one captive is held at a time. If the keeper dies, an adjacent ally takes over, or the captive goes free."
+    pl: "Gdy scenariusz pozwala, śmiertelny cios w walce wręcz może zamiast tego pojmać, bez odrzucania żetonu straży. Opiekun nie biega, nie chodzi na skos i ma o 1 PR mniej. Jeniec może być tylko jeden. Gdy opiekun zginie, jeńca przejmuje sąsiedni sojusznik albo jeniec odzyskuje wolność."
+    pt: "Onde o cenário permite, um golpe corpo a corpo que mataria pode capturar, sem gastar marcador de guarda. Quem guarda o cativo não corre, não anda na diagonal e tem 1 ponto de movimento a menos. Só há um cativo por vez. Se quem o guarda morrer, um aliado adjacente assume, ou o cativo fica livre."
 
 - id: water
   name: {en: "Water and shallows", pl: "Woda i płytka woda", pt: "Água e água rasa"}
   also: "river, rzeka, rio, pond, terrain, teren, terreno"
   text:
-    en: "Nobody enters a square whose centre is in water, but it does not block sight. Shallows cost 2 movement points to enter, and give −1 in a melee."
-    pl: "Na pole, którego środek jest w wodzie, nie można wejść, ale nie blokuje ono widoczności. Wejście w płytką wodę kosztuje 2 PR, a stojący w niej ma −1 w walce wręcz."
-    pt: "Ninguém entra numa casa cujo centro está na água, mas ela não bloqueia a visão. Entrar em água rasa custa 2 pontos de movimento e dá −1 no corpo a corpo."
+    en: "A square's centre decides whether it is wet. Water in the slums stops figures but not sight. In the gardens it is shallows, which cost 2 movement points to enter, and give −1 in a melee."
+    pl: "O rodzaju pola decyduje jego środek. Woda w slumsach zatrzymuje figurki, ale nie wzrok. W ogrodach to płytka woda: wejście kosztuje 2 PR, a stojący w niej ma −1 w walce wręcz."
+    pt: "Vale o centro da casa. Nos cortiços, a água barra miniaturas, mas não a visão. Nos jardins ela é rasa: entrar custa 2 pontos de movimento e dá −1 no corpo a corpo."
 
 - id: heights
   name: {en: "High edges, planks, stairs and balustrades", pl: "Wysokie krawędzie, deski, schody i balustrady", pt: "Bordas altas, tábuas, escadarias e balaustradas"}
@@ -200,33 +200,33 @@
   name: {en: "The gallows and ladders", pl: "Szubienica i drabiny", pt: "A forca e as escadas de mão"}
   also: "scaffold, cadafalso, terrain, teren, terreno"
   text:
-    en: "The top of the gallows is high ground, reached only by a ladder. Crossing one costs 2 movement points, with no test."
-    pl: "Szczyt szubienicy to teren wysoki, dostępny tylko po drabinie. Przejście kosztuje 2 PR i nie wymaga testu."
-    pt: "O alto da forca é terreno elevado, alcançado só por escada de mão. Cruzá-la custa 2 pontos de movimento, sem teste."
+    en: "A ladder takes 2 movement points and no test. Nothing else leads up the gallows, which is high ground."
+    pl: "Drabina to 2 PR, bez testu. Innej drogi na szubienicę, czyli teren wysoki, nie ma."
+    pt: "A escada de mão gasta 2 pontos de movimento, sem teste. Não há outro acesso à forca, que é terreno elevado."
 
 - id: pillars
   name: {en: "Pillars", pl: "Słupy", pt: "Pilares"}
   also: "column, corner, narożnik, terrain, teren, terreno"
   text:
-    en: "A pillar is like a wall that blocks only a corner. Figures move and control squares straight past it, but not diagonally through it."
-    pl: "Słup działa jak ściana blokująca sam narożnik. Ruch i strefa kontroli sięgają prosto obok niego, ale nie na skos przez niego."
-    pt: "Um pilar é como uma parede que bloqueia só o canto. Movimento e zona de controle passam reto ao lado dele, mas não na diagonal através dele."
+    en: "Only the diagonal across a pillar's corner is closed, to movement and control alike. Straight steps beside it are free."
+    pl: "Zamknięty jest tylko skos przez narożnik ze słupem, dla ruchu i strefy kontroli. Kroki na wprost obok niego są wolne."
+    pt: "Só a diagonal pelo canto do pilar fica fechada, para movimento e zona de controle. Passos retos ao lado são livres."
 
 - id: furniture
   name: {en: "Tables, stalls, crates and stacks", pl: "Stoły, stragany, skrzynie i stosy", pt: "Mesas, barracas, caixotes e pilhas"}
   also: "stół, skrzynia, pakunki, terrain, teren, terreno"
   text:
-    en: "A table is two squares with high edges round them, and a crate is one. A stall is two squares of high ground, which usually cannot be entered. A stack blocks its square. Each fills its squares whole."
-    pl: "Stół to dwa pola otoczone wysokimi krawędziami, a skrzynia jedno. Stragan to dwa pola terenu wysokiego, zwykle niedostępne. Stos pakunków blokuje pole. Każdy element wypełnia swoje pola w całości."
-    pt: "Uma mesa são duas casas cercadas de bordas altas, e um caixote, uma. Uma barraca são duas casas de terreno elevado, em geral inacessíveis. Uma pilha bloqueia a casa. Cada peça ocupa suas casas por inteiro."
+    en: "Tables and stalls cover two whole squares, crates and stacks one. Getting onto a table or crate crosses a high edge. Stacks are closed to figures, and so usually are stalls (high ground)."
+    pl: "Stoły i stragany zajmują po dwa całe pola, skrzynie i stosy pakunków po jednym. Na stół lub skrzynię wchodzi się przez krawędź wysoką. Na stos wejść nie można, a na stragan (teren wysoki) zwykle też nie."
+    pt: "Mesas e barracas cobrem duas casas inteiras; caixotes e pilhas, uma. Subir em mesa ou caixote cruza uma borda alta. Não se entra em pilhas nem, em geral, em barracas (terreno elevado)."
 
 - id: doors
   name: {en: "Doors and weakened walls", pl: "Drzwi i osłabione ściany", pt: "Portas e paredes enfraquecidas"}
   also: "barred, zaryglowane, trancada, Lockpicking, Otwieranie zamków, window, okno, janela, terrain, teren, terreno"
   text:
-    en: "Doors begin shut but not barred, unless the scenario says otherwise. A barred door must be forced or its lock picked. A weakened wall can only be forced. A broken wall is an open door that never shuts."
-    pl: "Drzwi zaczynają zamknięte, ale niezaryglowane, chyba że scenariusz mówi inaczej. Zaryglowane trzeba sforsować albo otworzyć zamek. Osłabioną ścianę można tylko sforsować. Zniszczona ściana to otwarte drzwi, których nie da się zamknąć."
-    pt: "As portas começam fechadas, mas não trancadas, salvo indicação do cenário. Uma porta trancada precisa ser forçada ou ter a fechadura aberta. Uma parede enfraquecida só pode ser forçada. Uma parede destruída é uma porta aberta que nunca fecha."
+    en: "Doors begin shut but not barred, unless the scenario says otherwise. A barred door must be forced or its lock picked. A weakened wall can only be forced. A broken wall is an open door that never shuts. A barricaded window is a weakened wall."
+    pl: "Drzwi zaczynają zamknięte, ale niezaryglowane, chyba że scenariusz mówi inaczej. Zaryglowane trzeba sforsować albo otworzyć zamek. Osłabioną ścianę można tylko sforsować. Zniszczona ściana to otwarte drzwi, których nie da się zamknąć. Zabarykadowane okno to osłabiona ściana."
+    pt: "As portas começam fechadas, mas não trancadas, salvo indicação do cenário. Uma porta trancada precisa ser forçada ou ter a fechadura aberta. Uma parede enfraquecida só pode ser forçada. Uma parede destruída é uma porta aberta que nunca fecha. Uma janela barricada é uma parede enfraquecida."
 
 - id: sight
   name: {en: "Night, fog and rain", pl: "Noc, mgła i deszcz", pt: "Noite, neblina e chuva"}
@@ -256,9 +256,9 @@
   name: {en: "Archenemy mode", pl: "Tryb Arcywroga", pt: "Modo Arqui-inimigo"}
   also: "Team, Drużyna, Equipe, przywódca, hand limit, limit ręki, pact, sojusz z diabłem"
   text:
-    en: "Two to four players share a band and a deck, with separate hands: each draws 2 and keeps 3. Against two, three or four, the Archenemy draws 3, 4 or 5 and keeps 5, 7 or 7, and from turn 2 also draws 2, 3 or 4 event cards, keeping nine. The Team's leader plays for initiative, and the lead passes on each turn."
-    pl: "Od dwóch do czterech graczy ma wspólną bandę i talię, ale osobne ręce: każdy dociąga 2 i zachowuje 3. Przeciw dwóm, trzem lub czterem Arcywróg dociąga 3, 4 lub 5 i zachowuje 5, 7 lub 7, a od 2. tury także 2, 3 lub 4 karty zdarzeń, z limitem dziewięciu. O inicjatywę gra przywódca Drużyny, który zmienia się co turę."
-    pt: "De dois a quatro jogadores dividem bando e baralho, com mãos separadas: cada um compra 2 e guarda 3. Contra dois, três ou quatro, o Arqui-inimigo compra 3, 4 ou 5 e guarda 5, 7 ou 7; a partir do turno 2 compra também 2, 3 ou 4 cartas de evento, até nove. O líder da Equipe joga pela iniciativa, e a liderança muda a cada turno."
+    en: "Two to four players share a band and a deck, with separate hands: each draws 2 and keeps 3. Against two, three or four, the Archenemy draws 3, 4 or 5 and keeps 5, 7 or 7, and from turn 2 also draws 2, 3 or 4 event cards, keeping nine. The Team's leader plays for initiative, and the lead passes on each turn. After initiative, the Archenemy aims a complication at a Team figure: not the same one twice running, nor the escorted Burgher or the Urchin. By the pact with the devil, if all agree, Team players may take different factions, one each."
+    pl: "Od dwóch do czterech graczy ma wspólną bandę i talię, ale osobne ręce: każdy dociąga 2 i zachowuje 3. Przeciw dwóm, trzem lub czterem Arcywróg dociąga 3, 4 lub 5 i zachowuje 5, 7 lub 7, a od 2. tury także 2, 3 lub 4 karty zdarzeń, z limitem dziewięciu. O inicjatywę gra przywódca Drużyny, który zmienia się co turę. Po inicjatywie Arcywróg wskazuje cel komplikacji: nie tę samą postać co ostatnio, nie eskortowanego Mieszczanina ani Urwisa. W sojuszu z diabłem, za zgodą wszystkich, gracze Drużyny mogą wziąć różne frakcje, po jednej na osobę."
+    pt: "De dois a quatro jogadores dividem bando e baralho, com mãos separadas: cada um compra 2 e guarda 3. Contra dois, três ou quatro, o Arqui-inimigo compra 3, 4 ou 5 e guarda 5, 7 ou 7; a partir do turno 2 compra também 2, 3 ou 4 cartas de evento, até nove. O líder da Equipe joga pela iniciativa, e a liderança muda a cada turno. Após a iniciativa, o Arqui-inimigo indica o alvo da complicação: não o mesmo da vez anterior, nem o escoltado ou o Moleque. No pacto com o diabo, se todos concordarem, cada jogador da Equipe pode ter sua própria facção."
   ruling:
     en: "The complication is drawn from the deck, after its target is named. The only eligible figure may be named twice running."
     pl: "Komplikację ciągnie się z talii po wskazaniu celu. Jedyną dozwoloną postać można wskazać dwa razy z rzędu."
@@ -272,9 +272,9 @@
     pl: "Arcywróg odrzuca układ kart zdarzeń, by wprowadzić poplecznika na pole „P”."
     pt: "O Arqui-inimigo descarta uma combinação de cartas de evento para trazer um lacaio a uma casa “P”."
   ruling:
-    en: "With no free square nothing is summoned or spent. Dead commoners return to the pool."
-    pl: "Bez wolnego pola nikogo się nie przyzywa i nic nie wydaje. Zabite postacie pospolite wracają do puli."
-    pt: "Sem casa livre, nada é convocado nem gasto. Plebeus mortos voltam à reserva."
+    en: "With no free square nothing is summoned or spent. Dead commoners return to the pool. That a card serves once, that any cheaper minion will do, and which straights count are our readings too."
+    pl: "Bez wolnego pola nikogo się nie przyzywa i nic nie wydaje. Zabite postacie pospolite wracają do puli. To, że karta służy raz, że wolno wziąć każdego tańszego poplecznika i które strity się liczą, to również nasza interpretacja."
+    pt: "Sem casa livre, nada é convocado nem gasto. Plebeus mortos voltam à reserva. Também é leitura nossa que a carta serve uma vez, que vale qualquer lacaio mais barato e quais sequências contam."
 
 - id: campaigns
   name: {en: "Campaigns and Acts", pl: "Kampanie i Akty", pt: "Campanhas e Atos"}
@@ -282,7 +282,7 @@
   text:
     en: "An Act is up to three scenarios between two players, from one draft. Equipment is bought once for it. A win adds 2 kreuzers to the next Act's budget, and a loss 1. In an open campaign each win is a point, and the Act one more. In the story, victory points add up, with 1 more for winning the second scenario and 3 for the third."
     pl: "Akt to najwyżej trzy scenariusze dwóch graczy, z jednego draftu. Ekwipunek kupuje się na niego raz. Wygrana dodaje 2 krajcary na następny Akt, a przegrana 1. W kampanii otwartej każda wygrana to punkt, a Akt kolejny. W fabularnej sumuje się punkty zwycięstwa, z 1 za wygranie drugiego scenariusza i 3 za trzeci."
-    pt: "Um Ato são até três cenários entre dois jogadores, com um só draft. O equipamento é comprado uma vez. Uma vitória soma 2 kreuzers ao próximo Ato, e uma derrota, 1. Na campanha aberta, cada vitória é um ponto, e o Ato, mais um. Na história, somam-se os pontos de vitória, com mais 1 pelo segundo cenário e 3 pelo terceiro."
+    pt: "Um Ato são até três cenários entre dois jogadores, com um só draft. O equipamento é comprado uma vez. Uma vitória soma 2 kreuzers ao próximo Ato, e uma derrota, 1. Na campanha aberta, cada vitória é um ponto, e o Ato, mais um. Na história, somam-se os pontos de vitória, com mais 1 por vencer o segundo cenário e 3 por vencer o terceiro."
   ruling:
     en: "A draw gives each side 1 kreuzer. Only the last Act's winnings carry over. A bye is worth 2 points (house)."
     pl: "Remis daje obu stronom po 1 krajcarze. Przechodzą tylko zyski z ostatniego Aktu. Wolny los jest wart 2 punkty (wartość zastępcza)."
@@ -304,13 +304,21 @@
   name: {en: "Experience and promotion", pl: "Doświadczenie i awans", pt: "Experiência e promoção"}
   also: "veteran, weteran, veterano, sergeant, wachmistrz, sargento, wounds, rany"
   text:
-    en: "A figure earns 1 for surviving, and 1 for each kill that costs at most 2 less than it does. One may be spent on a test for +1, before the card, and comes back for the next scenario. A fallen hero returns in the same Act with 4 wounds and 1 more; a commoner dies for good. Between Acts, 3 promote a faction's commoner: at most two veterans and one sergeant."
-    pl: "Postać dostaje 1 ZD za przeżycie i 1 za każdego zabitego o koszcie niższym najwyżej o 2. Jeden można wydać na +1 do testu, przed zagraniem karty; wraca na następny scenariusz. Poległy bohater wraca w tym samym Akcie z 4 ranami i dodatkowym ZD, a postać pospolita ginie na zawsze. Między Aktami 3 ZD awansują frakcyjną postać pospolitą: najwyżej dwóch weteranów i jeden podoficer."
-    pt: "Uma miniatura ganha 1 por sobreviver e 1 por morte de quem custe no máximo 2 a menos que ela. Um pode ser gasto por +1 num teste, antes da carta, e volta no cenário seguinte. Um herói caído retorna no mesmo Ato com 4 ferimentos e mais 1; um plebeu morre de vez. Entre Atos, 3 promovem um plebeu da facção: até dois veteranos e um sargento."
+    en: "A figure earns 1 experience for surviving, and 1 for each kill, unless the victim is cheaper than it by 3 or more. One may be spent on a test for +1, before the card, and comes back for the next scenario. A fallen hero returns in the same Act with 4 wounds and 1 extra experience; a commoner dies for good. Between Acts, 3 promote a faction's commoner: at most two veterans and one sergeant."
+    pl: "Postać dostaje 1 znacznik doświadczenia (ZD) za przeżycie i 1 za każdego zabitego, chyba że był tańszy od niej o 3 lub więcej. Jeden można wydać na +1 do testu, przed zagraniem karty; wraca na następny scenariusz. Poległy bohater wraca w tym samym Akcie z 4 ranami i dodatkowym ZD, a postać pospolita ginie na zawsze. Między Aktami 3 ZD awansują frakcyjną postać pospolitą: najwyżej dwóch weteranów i jeden podoficer."
+    pt: "Uma miniatura ganha 1 de experiência por sobreviver e 1 por inimigo que matar, salvo se ele custar 3 ou mais abaixo dela. Um pode ser gasto por +1 num teste, antes da carta, e volta no cenário seguinte. Um herói caído retorna no mesmo Ato com 4 ferimentos e 1 de experiência extra; um plebeu morre de vez. Entre Atos, 3 promovem um plebeu da facção: até dois veteranos e um sargento."
   ruling:
     en: "Everyone fielded and not killed survives, even if they fled. A fallen hero who sits a scenario out heals, without the extra 1."
     pl: "Przeżywa każdy wystawiony i niezabity, nawet jeśli uciekł. Poległy bohater, który opuści scenariusz, leczy się, ale bez dodatkowego ZD."
     pt: "Todos os escalados e não mortos sobrevivem, mesmo que fujam. Um herói caído que pula um cenário se cura, sem o 1 extra."
+
+- id: weapons
+  name: {en: "Buying weapons", pl: "Kupowanie broni", pt: "Compra de armas"}
+  also: "kreuzers, krajcary, prices, ceny, preços, pistol, musket"
+  text:
+    en: "After an Act, heroes able to use them may get weapons, for kreuzers: dagger or throwing knife 1, one-handed 2, pistol 3, two-handed or pole 4, carbine 5, musket 6. Tell your opponent."
+    pl: "Po Akcie bohaterom można dokupić broń, którą umieją władać, za krajcary: sztylet lub nóż do rzucania 1, jednoręczna 2, pistolet 3, dwuręczna lub drzewcowa 4, półmuszkiet 5, muszkiet 6. Uprzedź przeciwnika."
+    pt: "Após um Ato, heróis aptos podem receber armas, por kreuzers: adaga ou faca de arremesso 1, de uma mão 2, pistola 3, de duas mãos ou de haste 4, carabina 5, mosquete 6. Avise o adversário."
 
 - id: house
   name: {en: "Book, house and owner values", pl: "Wartości z księgi, zastępcze i własne", pt: "Valores do livro, da casa e próprios"}

@@ -4,9 +4,9 @@
   name: {en: "A turn", pl: "Tura", pt: "Um turno"}
   also: "hand, ręka, mão, buy, zakup, compra, coins, monety, moedas, summon, deck, talia, baralho"
   text:
-    en: "Draw five cards from your whole deck. You may buy one card, summon one troop and play one effect. Your troops then attack, and the hand and your purchases go back into the deck."
-    pl: "Dociągnij pięć kart z całej talii. Możesz kupić jedną kartę, wystawić jeden oddział i zagrać jeden efekt. Potem oddziały atakują, a ręka i zakupy wracają do talii."
-    pt: "Compre cinco cartas do deck inteiro. Você pode comprar uma carta, convocar uma tropa e jogar um efeito. Depois as tropas atacam, e a mão e as compras voltam ao deck."
+    en: "Draw five cards from your whole deck. You may buy one card, summon one troop and play one effect. Your troops then attack, and the hand and your purchases go back into the deck. You begin with five Bottle Caps. A Bottle Cap is worth 1, a Nickel 2 and a Dollar 3."
+    pl: "Dociągnij pięć kart z całej talii. Możesz kupić jedną kartę, wystawić jeden oddział i zagrać jeden efekt. Potem oddziały atakują, a ręka i zakupy wracają do talii. Zaczynasz z pięcioma Kapslami. Kapsel jest wart 1, Nickel 2, a Dolar 3."
+    pt: "Retire cinco cartas do deck inteiro. Você pode comprar uma carta, convocar uma tropa e jogar um efeito. Depois as tropas atacam, e a mão e as compras voltam ao deck. Você começa com cinco Tampinhas. Tampinha vale 1; Nickel, 2; Dollar, 3."
   ruling:
     en: "The three come in any order, and only buying costs money. A bought card cannot be used that turn, unless the lobby allows it."
     pl: "Kolejność jest dowolna, a pieniądze kosztuje tylko zakup. Kupionej karty nie można użyć w tej turze, chyba że ustalono inaczej."
@@ -38,7 +38,7 @@
   text:
     en: "The troop fills both rows of one column."
     pl: "Oddział zajmuje oba rzędy jednej kolumny."
-    pt: "A tropa ocupa as duas linhas de uma coluna."
+    pt: "Uma coluna inteira, frente e trás, fica só para ela."
   ruling:
     en: "It needs an empty column, overrides its class's row, and does not block itself."
     pl: "Wymaga pustej kolumny, nie zważa na rząd swojej klasy i nie blokuje sam siebie."
@@ -50,7 +50,7 @@
   text:
     en: "Summoning this troop lets you summon another from your hand with it."
     pl: "Wystawiając ten oddział, możesz wystawić z nim drugi z ręki."
-    pt: "Ao convocar esta tropa, você pode convocar outra da sua mão junto."
+    pt: "Ela pode trazer consigo uma segunda tropa da sua mão."
   ruling:
     en: "It is optional, costs no summon, needs a legal square, and can chain."
     pl: "Jest dobrowolne, nie zużywa wystawienia, wymaga dozwolonego pola i może tworzyć łańcuch."
@@ -85,7 +85,7 @@
   also: "keyword, słowo kluczowe, palavra-chave, tag"
   text:
     en: "Summoning this troop removes as many enemy troops as its number says."
-    pl: "Przyzwanie tego oddziału usuwa tyle wrogich oddziałów, ile wskazuje liczba."
+    pl: "Wystawienie tego oddziału usuwa tyle wrogich oddziałów, ile wskazuje liczba."
     pt: "Convocar esta tropa remove tantas tropas inimigas quanto indica o número."
   ruling:
     en: "It is compulsory, hits any opponent's field, removes a whole stack, and skips your own spies."
@@ -133,7 +133,7 @@
     pt: "O livro lista esses tokens sem dizer o que fazem."
   ruling:
     en: "Stunned skips its owner's next attack. Silenced turns off Agile and Group, and bars a new shield, until its owner's next turn ends. Both are house."
-    pl: "Ogłuszony oddział opuszcza następny atak właściciela. Uciszony do końca jego następnej tury nie wraca do talii, nie tworzy stosu i nie dostaje osłony. Obie zasady są zastępcze."
+    pl: "Ogłuszony oddział opuszcza następny atak właściciela. Uciszony do końca jego następnej tury traci słowa kluczowe Zwinny i Grupowanie oraz nie dostaje osłony. Obie zasady są zastępcze."
     pt: "Atordoado perde o próximo ataque do dono. Silenciado desliga Ágil e Agrupar e impede nova blindagem até o fim do próximo turno do dono. Ambos são regra da casa."
 
 - id: piles
@@ -150,12 +150,12 @@
 
 - id: modes
   name: {en: "Modes, life and winning", pl: "Tryby, życie i zwycięstwo", pt: "Modos, vida e vitória"}
-  also: "duel, pojedynek, duelo, co-op, cooperativo, mata-mata, free-for-all, round limit"
+  also: "how to win, jak wygrać, como vencer, duel, pojedynek, duelo, co-op, cooperativo, mata-mata, free-for-all, round limit"
   text:
     en: "Bring every opponent to 0 life. A duel has 30 life each. A free-for-all for up to six, or co-op in drawn pairs, has 20. Allies attack and suffer separately, and a survivor wins for the pair."
     pl: "Sprowadź życie wszystkich przeciwników do 0. W pojedynku każdy ma 30. W grze każdy na każdego, do sześciu osób, i w losowanych parach ma 20. Sojusznicy atakują i obrywają osobno, a ocalały wygrywa za parę."
     pt: "Zere a vida de todos os oponentes. No duelo, cada um tem 30. No mata-mata, para até seis, e no cooperativo, em duplas sorteadas, 20. Aliados atacam e sofrem dano separadamente, e quem sobrevive vence pela dupla."
   ruling:
-    en: "Allies are never targets. After 60 rounds (house) the most life wins."
-    pl: "Sojusznik nigdy nie jest celem. Po 60 rundach (wartość zastępcza) wygrywa ten, kto ma najwięcej życia."
-    pt: "Aliados nunca são alvo. Após 60 rodadas (valor da casa), vence quem tiver mais vida."
+    en: "Allies are never targets. With two players, the second starts with 3 more life (house; the lobby can turn it off). After 60 rounds (house) the most life wins."
+    pl: "Sojusznik nigdy nie jest celem. Przy dwóch graczach drugi ma o 3 życia więcej (wartość zastępcza; można to wyłączyć). Po 60 rundach (wartość zastępcza) wygrywa ten, kto ma najwięcej życia."
+    pt: "Aliados nunca são alvo. Com dois jogadores, o segundo começa com 3 de vida a mais (valor da casa; a sala pode desligar). Após 60 rodadas (valor da casa), vence quem tiver mais vida."

@@ -11,6 +11,8 @@ from rules.core.refusal import Reason
 # In an adventure, a commoner costing this much or more takes a hero's slot.
 DEAR_COMMONER = 5
 
+BOOK_GOLD = 45
+
 
 @dataclass(frozen=True, slots=True)
 class Member:

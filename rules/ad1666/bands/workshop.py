@@ -7,7 +7,7 @@ from content.schema.ad1666 import Ad1666Content
 from content.schema.scenario import Side
 from rules.ad1666.bands import text_form
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import Brief, Roster
+from rules.ad1666.bands.brief import BOOK_GOLD, Brief, Roster
 from rules.ad1666.bands.building import EDITS, Edit
 from rules.ad1666.draft.pools import divide
 from rules.ad1666.draft.settings import GOLD_LIMITS
@@ -24,7 +24,7 @@ class Design:
     faction: str
     scenario: str
     side: Side = "red"
-    gold: int = 45
+    gold: int = BOOK_GOLD
     roster: Roster = ()
     name: str = ""
 

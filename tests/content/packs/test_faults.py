@@ -103,3 +103,20 @@ def test_bad_workbooks():
         (as_xlsx(**{f"S{n}": [] for n in range(41)}), "at most 40 sheets"),
     ):
         assert said in faults_in(raw, "a.xlsx")[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        *(
+            (f"Name,Faction,Rank,Cost\n{slip},mercenary,hero,7", f"Did you mean “{name}”?")
+            for slip, name in (("Aramsi", "Aramis"), ("Athso", "Athos"), ("Bohan", "Bohun"))
+        ),
+        ("Name,Cost,Effect\nBarrage,4,draw 1", "at least one seal"),
+        ("Name (English),Name (Polish),id,Cost\nNewman,Atos,,3", "still has a name of “Athos”"),
+        ("Name,Cost\nDisguise,2\nAthos,3\nAramis,3", "“Disguise” belongs under Equipment"),
+    ],
+)
+def test_a_slip_is_named_for_what_it_is(text, said):
+    (found,) = faults_in(text)
+    assert said in found

@@ -175,3 +175,29 @@ def test_no_header_or_word_has_two_meanings_in_any_language(table):
         for language in Language:
             found = [words.find(translator(language)(each)) for each in words.words.values()]
             assert found == list(words.words)
+
+
+def test_brackets_that_name_another_column_and_ones_own_numbering():
+    content = read("id,Name,Cost (gold),Cost (contacts)\n1,Antonio,5,1").content
+    antonio = content.character["antonio"]
+    assert (antonio.cost, antonio.contacts_cost, antonio.name.en) == (5, 1, "Antonio")
+    assert "1" not in content.character
+
+
+def test_a_new_name_leaves_the_translations():
+    name = read("id,Name\ndragoon,Polish Dragoon").content.character["dragoon"].name
+    assert (name.en, name.pl) == ("Polish Dragoon", "Dragon")
+
+
+@pytest.mark.parametrize("cell", ["2 Dragoon", "2xDragoon", "Dragoon x2"])
+def test_a_count_however_it_is_written(cell):
+    content = read(f"Name,Obligatory,Leader\nDefenders of the Crown,{cell},").content
+    assert content.faction["defenders"].obligatory == ("dragoon", "dragoon")
+
+
+def test_an_effect_in_ordinary_words():
+    content = read("Name,Cost,Red seal,Effect\nBarrage,4,1,Deal 2 damage; draw 3 cards").content
+    assert [(step.verb, step.amount) for step in content.effects[-1].does] == [
+        ("damage", 2),
+        ("draw", 3),
+    ]

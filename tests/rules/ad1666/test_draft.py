@@ -98,7 +98,7 @@ def test_antonio_goes_to_the_mafia_and_is_otherwise_a_mercenary():
 )
 def test_the_main_half_of_a_split_coat_of_arms_has_priority(factions, owner):
     split = CONTENT.character["kmicic"].model_copy(update={"arms": ("defenders", "musketeers")})
-    content = CONTENT.model_copy(update={"characters": (split,)})
+    content = CONTENT.model_copy(update={"characters": (split,), "at_hand": (split,)})
     division = divide(content, CONTENT.scenario["zasadzka"], factions)
     assert [faction for faction, pool in division.by_faction.items() if pool] == [owner]
 

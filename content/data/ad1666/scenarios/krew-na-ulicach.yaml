@@ -57,7 +57,7 @@ briefing:
     pt: Com pontos iguais, vence o vermelho se cumpriu o objetivo, mesmo em parte, e o azul se não.
   hints:
     capture:
-      en: A melee blow that would kill a blue hero may capture instead, one at a time, and no watch token goes. The keeper cannot run or move diagonally, and has 1 movement point fewer. If the keeper falls, an adjacent ally takes over, or the captive goes free.
+      en: A melee blow that would kill a blue hero may capture instead, one at a time, and no watch token goes. The keeper cannot run or move diagonally, and has 1 movement point fewer. If the keeper dies, an adjacent ally takes over, or the captive goes free.
       pl: Cios wręcz, który zabiłby niebieskiego bohatera, może go pojmać, jednego naraz i bez odrzucania żetonu straży. Opiekun nie biega, nie chodzi po skosie i ma o 1 PR mniej. Gdy zginie, jeńca przejmuje sąsiadujący sojusznik albo jeniec jest wolny.
       pt: Um golpe corpo a corpo que mataria um herói azul pode capturá-lo, um por vez e sem descartar marcador de guarda. O captor não corre, não anda na diagonal e tem 1 ponto de movimento a menos. Se ele cair, um aliado adjacente assume, ou o cativo fica livre.
     light_fuse:

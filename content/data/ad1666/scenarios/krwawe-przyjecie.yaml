@@ -96,7 +96,7 @@ briefing:
       pl: Kurtyzana do nikogo nie dołącza. Przekonana oddaje list, a niebieskim bohaterom udaje się to zawsze. Jakkolwiek go straci, znika z planszy.
       pt: A Cortesã não se junta a ninguém. Convencida, entrega a carta, e os heróis azuis sempre conseguem. Seja como for que a perca, ela sai do tabuleiro.
     capture:
-      en: The Urchin begins as a captive. Once free, a melee blow that would kill him may capture him again. The keeper cannot run or move diagonally, and has 1 movement point fewer. If the keeper falls, an adjacent ally takes over, or the captive goes free.
+      en: The Urchin begins as a captive. Once free, a melee blow that would kill him may capture him again. The keeper cannot run or move diagonally, and has 1 movement point fewer. If the keeper dies, an adjacent ally takes over, or the captive goes free.
       pl: Urwis zaczyna jako jeniec. Po uwolnieniu cios wręcz, który by go zabił, może go znów pojmać. Opiekun nie biega, nie chodzi po skosie i ma o 1 PR mniej. Gdy zginie, jeńca przejmuje sąsiadujący sojusznik albo jeniec jest wolny.
       pt: O Moleque começa cativo. Depois de solto, um golpe corpo a corpo que o mataria pode capturá-lo de novo. O captor não corre, não anda na diagonal e tem 1 ponto de movimento a menos. Se ele cair, um aliado adjacente assume, ou o cativo fica livre.
     kill:

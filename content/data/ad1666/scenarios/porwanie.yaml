@@ -71,7 +71,7 @@ briefing:
       pl: Otwarcie drzwi lub wejście oknem to przeszukanie izby. Drużyna trafia od razu. Arcywróg znajduje Urwisa w ostatniej izbie, a przeciw czterem graczom w przedostatniej.
       pt: Abrir a porta de um cômodo, ou entrar pela janela, é revistá-lo. A Equipe acha o Moleque de primeira. O Arqui-inimigo o acha no último cômodo ou, contra quatro jogadores, no penúltimo.
     capture:
-      en: A melee blow that would kill the Urchin may capture him instead. The keeper cannot run or move diagonally, and has 1 movement point fewer. If the keeper falls, an adjacent ally takes over, or he goes free.
+      en: A melee blow that would kill the Urchin may capture him instead. The keeper cannot run or move diagonally, and has 1 movement point fewer. If the keeper dies, an adjacent ally takes over, or he goes free.
       pl: Cios wręcz, który zabiłby Urwisa, może go pojmać. Opiekun nie biega, nie chodzi po skosie i ma o 1 PR mniej. Gdy zginie, jeńca przejmuje sąsiadujący sojusznik albo Urwis jest wolny.
       pt: Um golpe corpo a corpo que mataria o Moleque pode capturá-lo. O captor não corre, não anda na diagonal e tem 1 ponto de movimento a menos. Se ele cair, um aliado adjacente assume, ou o Moleque fica livre.
     end_turn:
