@@ -94,8 +94,8 @@ async def backup(interaction: Interaction) -> None:
 
 
 async def _alarm(bot: Tablewarden, cause: str) -> None:
-    application = await bot.application_info()
-    owner = (application.team and application.team.owner_id) or application.owner.id
+    application = bot.application or await bot.application_info()
+    owner = bot.owner_id or (application.team and application.team.owner_id) or application.owner.id
     tr = translator((await bot.services.people.preferences(0, owner)).language)
     try:
         channel = await bot.create_dm(discord.Object(owner))

@@ -7,17 +7,9 @@ from PIL import Image
 
 from content import shipped
 from content.packs import map_file
-from tests.support.correspondence import BLUE_BAND, RED_BAND, to_square
+from tests.support.correspondence import tavern, to_square
 from tests.support.messages import ROOT
 from tests.support.playing import begin, mustered, steps
-
-
-async def tavern(club, settings=()):
-    settings = ["By post, on", *settings]
-    game, red, blue = await mustered(club, "morderstwo-w-tawernie", RED_BAND, BLUE_BAND, settings)
-    await steps(red, await game.panel(red), "Place the rest")
-    await steps(blue, await game.panel(blue), "Boss", "Place the rest")
-    return game, red, blue
 
 
 async def test_a_whole_activation_is_one_post_and_one_ping(club):

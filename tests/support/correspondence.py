@@ -174,3 +174,12 @@ async def play_out(sitting, present, rng):
             assert "⚠️ That" not in panel.text
             if "Back" not in panel.labels:
                 break
+
+
+async def tavern(club, settings=()):
+    """Morderstwo w tawernie by post, deployed and waiting for red's first activation."""
+    settings = ["By post, on", *settings]
+    game, red, blue = await mustered(club, "morderstwo-w-tawernie", RED_BAND, BLUE_BAND, settings)
+    await steps(red, await game.panel(red), "Place the rest")
+    await steps(blue, await game.panel(blue), "Boss", "Place the rest")
+    return game, red, blue

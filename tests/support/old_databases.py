@@ -72,6 +72,13 @@ async def _fill(world):
     pack = await club.owner.slash("pack import", file=("ours.csv", b"Name,Cost\nAthos,2"))
     await club.owner.tap(pack, "Apply")
 
+    # With a deadline, paused, watched, and with a seat on offer.
+    slow = await begin(club, "draft new", settings=["Time for a turn: 3 days"])
+    await club.owner.slash("game pause", slow.channel)
+    await club.owner.slash("game watch", slow.channel)
+    await club.host.slash("game seat", slow.channel, to=club.owner.actor)
+    await club.host.slash("reminders", timezone="Warsaw", quiet_from=22, quiet_until=8)
+
     await club.host.slash("imperium new")
     for _ in range(3):
         await club.host.slash("event draw")

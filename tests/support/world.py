@@ -88,7 +88,9 @@ class Person:
     @property
     def dms(self):
         channel = self.actor.user.dm_channel
-        return [Screen(self.world, channel, key) for key in self.world.env.backend.messages[channel.id]]
+        return [
+            Screen(self.world, channel, key) for key in self.world.env.backend.messages[channel.id]
+        ]
 
     async def suggestions(self, name, option, typed):
         return await self.actor.autocomplete(self.channel, name, option, typed)

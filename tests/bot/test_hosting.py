@@ -1,0 +1,249 @@
+"""The host's commands, backups, the log, and /host."""
+
+import asyncio
+import gzip
+import json
+import logging
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+import discord
+import pytest
+from filelock import FileLock
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.config import load_config
+from bot.logs import JsonLines
+from bot.store.schema import migrate, newest_version
+from tests.support.old_databases import FIXTURES
+from tests.support.playing import begin
+
+TOKEN = "not-a-real-token"
+
+
+def run(*arguments, **named):
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False, **named)
+    return result.exit_code, result.output
+
+
+async def beside(*arguments):
+    return await asyncio.to_thread(run, *arguments)
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+@pytest.fixture
+def database(tmp_path):
+    return shutil.copy(FIXTURES / f"schema-{newest_version()}.db", tmp_path / "test.db")
+
+
+@pytest.fixture
+def portal(monkeypatch):
+    """Stands in for Discord's answer to a token."""
+    application = SimpleNamespace(id=1666, name="Warden", interactions_endpoint_url=None)
+
+    async def login(self, token):
+        if token != TOKEN:
+            raise discord.LoginFailure
+
+    monkeypatch.setattr(discord.Client, "login", login)
+    monkeypatch.setattr(discord.Client, "application", application)
+    return application
+
+
+@pytest.mark.parametrize(
+    "pasted", [TOKEN, f' "{TOKEN}" ', f"Bot {TOKEN}", f"DISCORD_TOKEN={TOKEN}"]
+)
+def test_setup_checks_the_token_and_saves_it_beside_what_was_there(portal, tmp_path, pasted):
+    env = tmp_path / ".env"
+    env.write_bytes("# mój bot\r\nDISCORD_TOKEN=old\r\nOTHER=1".encode("utf-16"))
+    code, said = run("setup", input=f"{pasted}\n")
+    assert (code, "client_id=1666" in said, TOKEN in said) == (0, True, False)
+    assert env.read_text(encoding="utf-8") == f"# mój bot\nOTHER=1\nDISCORD_TOKEN={TOKEN}\n"
+    assert load_config().token.get_secret_value() == TOKEN
+    assert os.name == "nt" or env.stat().st_mode & 0o077 == 0
+
+
+def test_setup_saves_no_rejected_token(portal, tmp_path):
+    code, said = run("setup", input="wrong\n")
+    assert (code, "Discord rejected" in said, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_doctor(portal, database, monkeypatch, tmp_path):
+    code, said = run("doctor")
+    assert (code, said.count("FAULT"), "tablewarden setup" in said) == (1, 1, True)
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    assert run("doctor")[0] == 0
+    portal.interactions_endpoint_url = "set"
+    monkeypatch.setenv("TABLEWARDEN_BACKUPS", str(database))
+    sql(database, "UPDATE snapshots SET body = '{}'")
+    assert run("doctor")[1].count("FAULT") == 3
+
+
+def test_a_host_that_wipes_its_disk(portal, monkeypatch, tmp_path):
+    monkeypatch.setenv("DYNO", "worker.1")
+    monkeypatch.setenv("DISCORD_TOKEN", "wrong")
+    assert "Discord rejected" in run("run")[1]
+    monkeypatch.delenv("TABLEWARDEN_DB")
+    code, said = run("run")
+    assert (code, "wipes its disk" in said, (tmp_path / "tablewarden.db").exists()) == (
+        1,
+        True,
+        False,
+    )
+
+
+@pytest.mark.parametrize("old", sorted(FIXTURES.glob("schema-*.db")), ids=lambda path: path.name)
+def test_check_reads_every_old_database_and_leaves_it_as_it_was(old, tmp_path):
+    path = shutil.copy(old, tmp_path / "test.db")
+    assert (run("check")[0], path.read_bytes()) == (0, old.read_bytes())
+
+
+def test_check_names_each_game_that_cannot_go_on(database):
+    live = [row[0] for row in sql(database, "SELECT id FROM games WHERE status = 'playing'")]
+    sql(database, f"UPDATE snapshots SET body = '{{' WHERE game_id = {live[0]}")
+    sql(database, f"UPDATE seats SET awaited = 0 WHERE game_id = {live[1]}")
+    code, said = run("check")
+    assert (code, [line.split()[1] for line in said.splitlines()]) == (1, list(map(str, live[:2])))
+
+
+def spoil(path):
+    raw = bytearray(path.read_bytes())
+    raw[8192:65536] = b"\xff" * (65536 - 8192)
+    path.write_bytes(raw)
+
+
+def test_a_damaged_database_is_found_never_backed_up_and_kept_when_replaced(database, tmp_path):
+    games = run("games", "--json")
+    assert run("backup", "good.db") == (0, "good.db\n")
+    assert "already exists" in run("backup", "good.db")[1]
+    spoil(database)
+    damaged = database.read_bytes()
+    assert (run("check")[0], run("backup", "bad.db")[0], (tmp_path / "bad.db").exists()) == (
+        1,
+        1,
+        False,
+    )
+    assert run("restore", "good.db")[0] == 0
+    assert (run("check")[0], run("games", "--json")) == (0, games)
+    (kept,) = (tmp_path / "test-backups").iterdir()
+    assert kept.read_bytes() == damaged
+
+
+def test_a_bad_backup_or_a_running_bot_restores_nothing(database, tmp_path):
+    before = database.read_bytes()
+    spoil(shutil.copy(database, tmp_path / "damaged.db"))
+    sql(shutil.copy(database, tmp_path / "newer.db"), "PRAGMA user_version = 999")
+    (tmp_path / "cut.db.gz").write_bytes(gzip.compress(before)[:-99])
+    (tmp_path / "empty.db").touch()
+    (tmp_path / "list.db").write_text("a shopping list" * 99)
+    for name, said in {
+        "damaged.db": "damaged.db",
+        "newer.db": "newer Tablewarden",
+        "cut.db.gz": "cut short",
+        "empty.db": "is empty",
+        "list.db": "not a database",
+        "missing.db": "No such file",
+    }.items():
+        code, output = run("restore", name)
+        assert (code, said in output) == (1, True), output
+    with FileLock(f"{database}.lock"):
+        assert "already running" in run("restore", database)[1]
+    assert database.read_bytes() == before
+
+
+def test_a_newer_database_is_refused_untouched_by_everything(database, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    sql(database, "PRAGMA user_version = 999")
+    before = database.read_bytes()
+    for command in ("run", "check", "backup"):
+        assert "newer Tablewarden" in run(command)[1]
+    assert database.read_bytes() == before
+
+
+def test_a_backup_comes_before_a_migration(tmp_path):
+    path, folder = shutil.copy(FIXTURES / "schema-2.db", tmp_path / "test.db"), tmp_path / "kept"
+    for _ in range(2):
+        migrate(path, folder)
+    (copy,) = folder.iterdir()
+    assert sql(copy, "PRAGMA user_version") == [(2,)]
+    assert sql(copy, "SELECT * FROM bands") == sql(
+        shutil.copy(FIXTURES / "schema-2.db", tmp_path), "SELECT * FROM bands"
+    )
+
+
+async def test_daily_backups_rotate(world, club, tmp_path):
+    await begin(club)
+    for hours in (2, *[24] * 9):
+        await world.wait(hours)
+    names = sorted(path.name[:16] for path in (tmp_path / "test-backups").iterdir())
+    assert names == [f"daily-2026-01-{day:02}" for day in range(4, 11)]
+
+
+async def test_the_owner_alone_has_host_and_is_told_when_backups_fail(
+    world, club, tmp_path, errors
+):
+    world.env.bot.owner_id = club.guest.id
+    for command in ("host status", "host backup"):
+        assert "Only the bot's owner" in (await club.owner.slash(command)).text
+    await begin(club, settings=["No reminders"])
+    (tmp_path / "test-backups").touch()
+    for _ in range(3):
+        await world.wait(2)
+    (dm,) = club.guest.dms
+    assert "backup failed" in dm.text
+    status = await club.guest.slash("host status")
+    assert (status.private, "1 in play" in status.text, "backup failed" in status.text) == (
+        True,
+    ) * 3
+    assert "could not make the copy" in (await club.guest.slash("host backup")).text
+    errors.clear()
+    (tmp_path / "test-backups").unlink()
+    await world.wait(2)
+    assert "backup failed" not in (await club.guest.slash("host status")).text
+
+
+@pytest.mark.parametrize("largest", [10**7, 6000])
+async def test_a_downloaded_backup_restores_the_game_as_it_was(
+    world, club, tmp_path, monkeypatch, largest
+):
+    monkeypatch.setattr(
+        discord.Interaction, "filesize_limit", property(lambda self: largest, lambda *_: None)
+    )
+    world.env.bot.owner_id = club.owner.id
+    duel = await begin(club)
+    mover = duel.mover
+    await club.owner.slash("host backup")
+    stored = world.env.backend.messages[club.channel.id].values()
+    parts = [(m.visible_to(None), each) for m in stored for each in m.attachments]
+    assert (any(public for public, _ in parts), len(parts) > 1) == (False, largest == 6000)
+    for _, part in parts:
+        (tmp_path / part["filename"]).write_bytes(world.env.backend.cdn.get(part["url"]))
+    lost = await duel.panel()
+    await mover.choose(lost, "Soldier", menu="Buy")
+
+    monkeypatch.setenv("TABLEWARDEN_DB", str(tmp_path / "new.db"))
+    world.path = tmp_path / "new.db"
+    assert (await beside("restore", *(part["filename"] for _, part in reversed(parts))))[0] == 0
+    await world.restart()
+    await world.env.advance_time(5)
+    assert (len(duel.posts), duel.table.pinged, world.game()["moves"]) == (2, {mover.id}, 0)
+    await duel.panel()
+    assert "out of date" in (await mover.tap(lost, "End turn")).text
+
+
+def test_a_log_line_is_json_without_tokens():
+    error = OSError("POST /webhooks/123/aW50ZXJhY3Rpb24.x-y failed")
+    record = logging.LogRecord(
+        "bot", logging.ERROR, "", 0, "With %s\n", (TOKEN,), (OSError, error, None)
+    )
+    (line,) = JsonLines(TOKEN).format(record).splitlines()
+    assert json.loads(line)["message"] == "With [hidden]\n"
+    assert json.loads(line)["error"]["message"] == "POST /webhooks/[hidden] failed"
