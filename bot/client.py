@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from pathlib import Path
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -47,6 +48,7 @@ PERMISSIONS = discord.Permissions(
 )
 # For each of three steps, within the 30 seconds that hosts allow between SIGTERM and SIGKILL.
 _SECONDS_TO_FINISH = 8
+_HOUSEKEEPING_SECONDS, _UPKEEP_SECONDS = 5, 300
 
 
 async def _attempt(job: Callable[[], Awaitable[None]]) -> None:
@@ -55,6 +57,13 @@ async def _attempt(job: Callable[[], Awaitable[None]]) -> None:
     except Exception:
         # An exception would end the loop, and with it every retry.
         log.exception("%s failed", job.__qualname__)
+
+
+def _rest(loop: tasks.Loop[Any], seconds: int) -> None:
+    """Count the next tick from now, or the loop makes up all that a suspended machine missed."""
+    if loop.next_iteration and loop.seconds:
+        early = (loop.next_iteration - discord.utils.utcnow()).total_seconds()
+        loop.change_interval(seconds=max(loop.seconds - early, 0) + seconds)
 
 
 class Tablewarden(commands.Bot):
@@ -128,7 +137,7 @@ class Tablewarden(commands.Bot):
         assert self.application_id is not None
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
 
-    @tasks.loop(seconds=5)
+    @tasks.loop(seconds=_HOUSEKEEPING_SECONDS)
     async def _keep_house(self) -> None:
         if self.is_stopping:
             return
@@ -136,12 +145,14 @@ class Tablewarden(commands.Bot):
         await _attempt(self.services.outbox.wake_all_due)
         if self._is_connected:
             await _attempt(self.services.timekeeping.wake_all_due)
+        _rest(self._keep_house, _HOUSEKEEPING_SECONDS)
 
-    @tasks.loop(minutes=5)
+    @tasks.loop(seconds=_UPKEEP_SECONDS)
     async def _keep_up(self) -> None:
         await _attempt(self.services.upkeep.back_up_if_due)
         if self._is_connected:
             await _attempt(self.services.upkeep.purge)
+        _rest(self._keep_up, _UPKEEP_SECONDS)
 
     @_keep_house.after_loop
     async def _release(self) -> None:

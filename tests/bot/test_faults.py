@@ -121,7 +121,8 @@ async def test_deleted_table_and_lobby_messages(world, club, duel):
 async def test_a_lost_permission_is_named_and_no_deadline_runs_meanwhile(world, club):
     duel = await begin(club, settings=["Time for a turn: 24", "If late: the player concedes"])
     waiter = duel.waiter
-    simulator.grant(world.env, club.guild, PERMISSIONS & ~discord.Permissions(attach_files=True))
+    for role in world.env.backend.get_guild(club.guild.id).roles.values():
+        role.permissions &= ~discord.Permissions(attach_files=True).value
     await world.restart()
     world.env.inject_error("POST", MESSAGES, status=403, code=50013, times=2)
     await duel.end_turn()

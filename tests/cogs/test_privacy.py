@@ -5,7 +5,7 @@ from pathlib import Path
 from bot.host.checking import check
 from tests.support.campaigns import campaign_of, enter
 from tests.support.correspondence import tavern
-from tests.support.playing import Sitting, begin, steps
+from tests.support.playing import Sitting, begin
 from tests.support.world import Person
 
 WORDS = "Czy mogę strzelić przez okno, Zosiu?"
@@ -47,9 +47,7 @@ async def test_deleting_leaves_no_trace_and_the_others_games_whole(world, club, 
         "away", days=2
     )
     post, _, blue = await tavern(club)
-    panel = await steps(leaver, await post.panel(leaver), "More")
-    await steps(leaver, panel, "Ask the other side")
-    await leaver.type_into(panel, "Type it", WORDS)
+    await leaver.type_into(await post.panel(leaver), "Ask the other side", WORDS)
     duel = await begin(club, life=10)
     await duel.end_turn()
     await begin(club, people=[leaver], computers=1)
@@ -111,6 +109,7 @@ async def test_a_servers_data_goes_30_days_after_removal_but_not_for_an_outage(w
     backend.emit("GUILD_DELETE", {"id": str(down.guild.id), "unavailable": True})
     await world.env.settle()
     await world.wait(29 * 24)
+    backend._reserved_ids.remove(back.guild.id)
     world.server("Back", id=back.guild.id)
     await world.env.settle()
     await world.wait(23)

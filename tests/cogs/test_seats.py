@@ -66,7 +66,7 @@ async def test_the_computer_goes_on_from_wherever_a_person_stopped(world, club, 
     for _ in range(3):
         assert duel.mover is person
         await duel.end_turn(person)
-    assert "**Computer (normal)** ends the turn" in duel.table.text
+    assert "**Computer (normal)** buys" in duel.table.text
     assert "Give it to the computer" not in (await person.slash("game seat")).options()
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.playing import begin, control_of, steps
+from tests.support.playing import begin, control_of, mustered, steps
 from tests.support.world import BUTTON, MENU
 
 RED_BAND, BLUE_BAND = "d'Artagnan; Athos; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"

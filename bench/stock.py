@@ -1,0 +1,98 @@
+"""A database for `bench.load`: a few servers' games are played, and then copied to many."""
+
+import asyncio
+import os
+import random
+import shutil
+import sqlite3
+from contextlib import closing
+
+from content import shipped
+from tests.support.wire import taps_for, wired
+
+SERVERS, ORIGINALS = 200, 20
+ENDED_ORIGINALS, MOVES_OF_ENDED = 5, 60
+_IDS_PER_COPY = 10**4
+
+
+def _live_games(guild):
+    """Five for each server. One game in a hundred is against the computer that searches."""
+    scenarios = list(shipped.ad1666().scenario.values())
+    scenario = [each.id for each in scenarios if each in shipped.ad1666().standalone_scenarios]
+    duel = ([11, 12], "imperium new", {})
+    return [
+        ([11], "imperium new", {"computers": 1, "level": "hard"}) if guild == 1 else duel,
+        duel,
+        ([11, 12, 13, 14], "imperium new", {"players": 4}),
+        ([13, 14], "draft new", {}),
+        ([15, 16], "scenario new", {"scenario": scenario[guild % len(scenario)], "play": "quick"}),
+    ]
+
+
+async def _play(wire, guild, game, moves):
+    while wire.moves(game) < moves and not wire.is_over(game):
+        if (user := wire.mover(guild, game)) is None:
+            await asyncio.sleep(0.005)
+            continue
+        panel = await wire.tap(guild, user, f"tw1:mine:{game}")
+        for tap in taps_for(panel):
+            if (await wire.tap(guild, user, *tap)).place != panel.place:
+                break
+        else:
+            raise AssertionError(panel.text)
+
+
+async def _originals(path):
+    os.environ["TABLEWARDEN_DB"], rng = str(path), random.Random(1666)
+    async with wired(path, range(1, ORIGINALS + 1)) as wire:
+        for guild in range(1, ORIGINALS + 1):
+            for users, command, options in _live_games(guild):
+                game = await wire.begin(guild, users, command, **options)
+                depth = {"draft new": (0, 8), "scenario new": (25, 45)}.get(command, (5, 40))
+                await _play(wire, guild, game, rng.randint(*depth))
+        for _ in range(ENDED_ORIGINALS):
+            game = await wire.begin(1, [11, 12], "imperium new")
+            await _play(wire, 1, game, MOVES_OF_ENDED)
+            await wire.tap(1, 11, f"tw1:concede:{game}")
+            assert wire.is_over(game)
+        await wire.settle()
+
+
+def _copy(connection, table, where, **changed):
+    columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
+    values = ", ".join(changed.get(column, column) for column in columns)
+    connection.execute(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {where}")
+
+
+def _multiply(connection, stored):
+    ended = "SELECT min(id), max(id) FROM games WHERE status = 'finished'"
+    first, last = connection.execute(ended).fetchone()
+    for copy in range(1, SERVERS // ORIGINALS):
+        by, originals = copy * _IDS_PER_COPY, f"guild_id <= {ORIGINALS}"
+        moved = {name: f"{name} + {by}" for name in ("id", "game_id", "member_id", "thread_id")}
+        moved |= {name: f"{name} + {copy * ORIGINALS}" for name in ("guild_id", "channel_id")}
+        for table in ("servers", "members"):
+            _copy(connection, table, originals, **moved)
+        _copy(connection, "games", f"{originals} AND id < {first}", **moved)
+        for table in ("seats", "entries", "snapshots"):
+            _copy(connection, table, f"{originals} AND game_id < {first}", **moved)
+    (count,) = connection.execute("SELECT count(*) FROM games").fetchone()
+    for copy in range((stored - count) // ENDED_ORIGINALS):
+        by, guild = SERVERS * _IDS_PER_COPY + copy * ENDED_ORIGINALS, 1 + copy % SERVERS
+        member = f"(SELECT min(id) FROM members WHERE guild_id = {guild})"
+        moved = {"id": f"id + {by}", "game_id": f"game_id + {by}", "guild_id": str(guild)}
+        _copy(connection, "games", f"id BETWEEN {first} AND {last}", **moved)
+        for table in ("seats", "entries", "snapshots"):
+            where = f"guild_id = 1 AND game_id BETWEEN {first} AND {last}"
+            _copy(connection, table, where, **moved, member_id=member)
+
+
+def stock(folder, stored):
+    originals, path = folder / "originals.db", folder / f"{stored}.db"
+    if not originals.exists():
+        asyncio.run(_originals(originals))
+    if not path.exists():
+        shutil.copy(originals, path)
+        with closing(sqlite3.connect(path)) as connection, connection:
+            _multiply(connection, stored)
+    return path
