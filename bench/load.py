@@ -17,8 +17,7 @@ from bench.stock import stock
 def run(stocked, rate, seconds, seed):
     path = shutil.copy(stocked, stocked.with_name("run.db"))
     os.sync()
-    # Not with -m, which would make the search worker import the players and their stub too.
-    command = [sys.executable, "-c", "import bot.cli, bench.traffic; bench.traffic.main()"]
+    command = [sys.executable, "-m", "bench.traffic"]
     command += map(str, (rate, seconds, seed, time.time()))
     environment = os.environ | {"TABLEWARDEN_DB": str(path)}
     return json.loads(subprocess.check_output(command, env=environment))

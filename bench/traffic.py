@@ -9,6 +9,8 @@ import time
 from pathlib import Path
 from statistics import quantiles
 
+import bot.cli  # noqa: F401 (a real start loads it too)
+from bot.launch import share_the_interpreter
 from tests.support.wire import taps_for, wired
 
 # What a request to Discord is taken to last.
@@ -108,6 +110,7 @@ def _ms(times, percentile):
 
 async def measure(rate, seconds, seed, launched):
     async with wired(os.environ["TABLEWARDEN_DB"], range(1, 201), DELAY) as wire:
+        share_the_interpreter()
         start_up = time.time() - launched
         traffic = Traffic(wire, random.Random(seed))
         for guild, game, _ in [each for each in traffic.idle if each[1] in traffic.searching][:1]:
@@ -139,12 +142,12 @@ async def measure(rate, seconds, seed, launched):
 
 async def _start_the_search(wire, guild, game):
     """So that the worker's memory always counts."""
-    while wire.bot.services.computers.thinker._pool is None:
+    while wire.bot.services.computers.thinker.worker is None:
         if user := wire.mover(guild, game):
             panel = await wire.tap(guild, user, f"tw1:mine:{game}")
             await wire.tap(guild, user, *next(taps_for(panel)))
         await asyncio.sleep(0.01)
 
 
-def main():
+if __name__ == "__main__":
     print(json.dumps(asyncio.run(measure(*map(float, sys.argv[1:])))))

@@ -1,7 +1,6 @@
 """Playing the computers' turns. Who is awaited is stored, so their turns resume after a restart."""
 
 import logging
-from concurrent.futures.process import BrokenProcessPool
 
 from bot.errands import Errands
 from bot.outbox import Outbox
@@ -9,7 +8,7 @@ from bot.seeds import new_seed
 from bot.services.recording import play
 from bot.services.table import Table
 from bot.store.database import Database
-from bot.thinking import Thinker
+from bot.thinking import Thinker, WorkerDied
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 
@@ -52,7 +51,7 @@ class Computers:
         if level in table.rules.slow_levels:
             try:
                 return await self.thinker.think(table.game.kind, table.content, view, level, seed)
-            except BrokenProcessPool:
+            except WorkerDied:
                 log.warning(
                     "The search worker died; a move is made without it",
                     extra={"game": table.game.id},

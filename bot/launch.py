@@ -1,7 +1,9 @@
 """Running the bot against the real Discord, with one clear line for each way of failing to."""
 
 import asyncio
+import gc
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -33,6 +35,14 @@ def sole_use(database: Path) -> Iterator[None]:
         lock.release()
 
 
+def share_the_interpreter() -> None:
+    """Keep replies quick under load. Call it once everything is loaded."""
+    # The event loop gets the interpreter back from a painter within 1 ms, instead of 5.
+    sys.setswitchinterval(0.001)
+    # A full collection would otherwise walk all the code and content, with every tap waiting.
+    gc.freeze()
+
+
 async def _serve(token: str, say: Callable[[str], None]) -> None:
     serving = asyncio.current_task()
     assert serving is not None
@@ -41,6 +51,7 @@ async def _serve(token: str, say: Callable[[str], None]) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
     async with create_bot() as bot:
         await bot.login(token)
+        share_the_interpreter()
         say(f"Connected as {bot.user}. Invite it to a server with:\n{bot.invite_link}")
         await bot.connect()
 

@@ -1,53 +1,49 @@
 """A worker process for computers that search. In a thread, a search would stall every commit."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+import pickle
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from rules.core.prompts import Action
-from rules.kinds import rules_for
 
 
-def _leave_with_parent() -> None:
-    """A killed bot cannot stop its worker, so the worker watches for it."""
-
-    def watch() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent is not None
-        parent.join()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
-
-
-def _think(kind: str, content: str, view: object, level: str, seed: bytes) -> Action:
-    return rules_for(kind, content).computer_move(view, level, seed)
+class WorkerDied(Exception):
+    pass
 
 
 class Thinker:
+    """Not a multiprocessing pool, whose resource tracker alone would take 12 MiB."""
+
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self.worker: subprocess.Popen[bytes] | None = None
+        self._queue = ThreadPoolExecutor(1, thread_name_prefix="thinker")
 
     async def think(self, kind: str, content: str, view: object, level: str, seed: bytes) -> Action:
-        if self._pool is None:
-            # Started on first use, and spawned: a fork would copy the bot's threads' locks.
-            self._pool = ProcessPoolExecutor(
-                1, multiprocessing.get_context("spawn"), _leave_with_parent
-            )
+        question = pickle.dumps((kind, content, view, level, seed))
+        return await asyncio.get_running_loop().run_in_executor(self._queue, self._ask, question)
+
+    def _ask(self, question: bytes) -> Action:
+        worker = self.worker = self.worker or subprocess.Popen(
+            [sys.executable, "-P", "-m", "bot.searching"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        assert worker.stdin is not None
+        assert worker.stdout is not None
         try:
-            return await asyncio.wrap_future(
-                self._pool.submit(_think, kind, content, view, level, seed)
-            )
-        except BrokenProcessPool:
+            worker.stdin.write(question)
+            worker.stdin.flush()
+            action: Action = pickle.load(worker.stdout)
+        except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
             self.stop()
-            raise
+            raise WorkerDied from error
+        return action
 
     def stop(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        worker, self.worker = self.worker, None
+        if worker is not None:
+            with suppress(OSError), worker:
+                worker.kill()

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Self
 
 import aiosqlite
 
@@ -37,7 +38,7 @@ class DiskFailed(Exception):
 class Transaction:
     """One server's part of the database. There is no way from here to another's rows."""
 
-    def __init__(self, connection: aiosqlite.Connection, guild_id: int) -> None:
+    def __init__(self, connection: sqlite3.Connection, guild_id: int) -> None:
         scope = Scope(connection, guild_id)
         self.server = Servers(scope)
         self.games = Games(scope)
@@ -55,65 +56,77 @@ class Transaction:
 
 
 class _Line:
-    """A connection that serves one transaction at a time."""
+    """A connection that serves one transaction at a time.
 
-    def __init__(self, begin: str) -> None:
-        self._begin = begin
+    Commits and one server's statements run on the event loop, through `direct`. A hop to a thread
+    and back lets every other tap run meanwhile with the lock held, and that capped the bot at
+    about 20 moves a second. Statements that span servers can be long, and go through `threaded`.
+    """
+
+    direct: sqlite3.Connection
+    threaded: aiosqlite.Connection
+
+    def __init__(self, *, writes: bool) -> None:
+        self._writes = writes
         self._lock = asyncio.Lock()
-        self._connection: aiosqlite.Connection | None = None
+        self._is_open = False
 
-    async def open(self, path: Path, mode: str, pragmas: str) -> None:
-        self._connection = await aiosqlite.connect(
-            uri_of(path, mode), isolation_level=None, uri=True
-        )
-        self._connection.row_factory = aiosqlite.Row
-        await self._connection.executescript(pragmas)
+    async def open(self, path: Path, pragmas: str) -> None:
+        def connect() -> sqlite3.Connection:
+            uri = uri_of(path, "rw" if self._writes else "ro")
+            self.direct = sqlite3.connect(
+                uri, isolation_level=None, uri=True, check_same_thread=False
+            )
+            self.direct.row_factory = sqlite3.Row
+            return self.direct
+
+        self.threaded = await aiosqlite.Connection(connect, iter_chunk_size=64)
+        self._is_open = True
+        await self.threaded.executescript(pragmas)
 
     async def close(self) -> None:
         async with self._lock:
-            if self._connection is not None:
-                await self._connection.close()
-                self._connection = None
+            if self._is_open:
+                self._is_open = False
+                await self.threaded.close()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def transaction(self) -> AsyncIterator[Self]:
         async with self._lock:
-            if self._connection is None:
+            if not self._is_open:
                 raise RuntimeError("the database is closed")
             try:
-                await self._connection.execute_fetchall(self._begin)
-                yield self._connection
-                await self._connection.commit()
+                self.direct.execute("BEGIN IMMEDIATE" if self._writes else "BEGIN")
+                yield self
+                self.direct.commit()
             except BaseException as error:
-                await self._connection.rollback()
+                await self.threaded.rollback()
                 if getattr(error, "sqlite_errorcode", 0) & 0xFF in _CANNOT_WRITE:
                     raise DiskFailed from error
                 raise
 
     async def run_alone(self, pragma: str) -> None:
         async with self._lock:
-            assert self._connection is not None
-            await self._connection.execute_fetchall(pragma)
+            await self.threaded.execute_fetchall(pragma)
 
 
 class Database:
     def __init__(self, path: Path, backups: Path | None = None) -> None:
         self.path = path
         self.backups = backups or default_backups(path)
-        self._writer = _Line("BEGIN IMMEDIATE")
-        self._reader = _Line("BEGIN")
+        self._writer = _Line(writes=True)
+        self._reader = _Line(writes=False)
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path, self.backups)
         await self._writer.open(
             self.path,
-            "rw",
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
         )
         await self.open_for_reading()
 
     async def open_for_reading(self) -> None:
-        await self._reader.open(self.path, "ro", "PRAGMA query_only = ON;")
+        await self._reader.open(self.path, "PRAGMA query_only = ON;")
 
     async def close(self) -> None:
         await self._reader.close()
@@ -122,23 +135,23 @@ class Database:
     @asynccontextmanager
     async def write(self, guild_id: int) -> AsyncIterator[Transaction]:
         """Read, apply and commit under the one lock. Never wait for Discord or draw in here."""
-        async with self._writer.transaction() as connection:
-            yield Transaction(connection, guild_id)
+        async with self._writer.transaction() as line:
+            yield Transaction(line.direct, guild_id)
 
     @asynccontextmanager
     async def read(self, guild_id: int) -> AsyncIterator[Transaction]:
-        async with self._reader.transaction() as connection:
-            yield Transaction(connection, guild_id)
+        async with self._reader.transaction() as line:
+            yield Transaction(line.direct, guild_id)
 
     @asynccontextmanager
     async def write_all(self) -> AsyncIterator[Estate]:
-        async with self._writer.transaction() as connection:
-            yield Estate(connection)
+        async with self._writer.transaction() as line:
+            yield Estate(line.threaded)
 
     @asynccontextmanager
     async def read_all(self) -> AsyncIterator[Estate]:
-        async with self._reader.transaction() as connection:
-            yield Estate(connection)
+        async with self._reader.transaction() as line:
+            yield Estate(line.threaded)
 
     async def empty_journal(self) -> None:
         """What has been erased would otherwise linger in the write-ahead log."""

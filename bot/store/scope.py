@@ -1,9 +1,7 @@
 """SQL that can reach one server's rows only."""
 
-from sqlite3 import Row
+from sqlite3 import Connection, Row
 from typing import Any
-
-import aiosqlite
 
 from rules.core.snapshots import adapter
 
@@ -16,13 +14,13 @@ def _require_limited(sql: str) -> None:
 class Scope:
     """Runs statements with `:guild` bound, and rejects any that does not use it."""
 
-    def __init__(self, connection: aiosqlite.Connection, guild_id: int) -> None:
+    def __init__(self, connection: Connection, guild_id: int) -> None:
         self.connection = connection
         self.guild_id = guild_id
 
     async def rows(self, sql: str, /, **values: object) -> list[Row]:
         _require_limited(sql)
-        return list(await self.connection.execute_fetchall(sql, values | {"guild": self.guild_id}))
+        return self.connection.execute(sql, values | {"guild": self.guild_id}).fetchall()
 
     async def row(self, sql: str, /, **values: object) -> Row | None:
         return next(iter(await self.rows(sql, **values)), None)
@@ -32,7 +30,7 @@ class Scope:
 
     async def run_each(self, sql: str, rows: list[dict[str, object]]) -> None:
         _require_limited(sql)
-        await self.connection.executemany(sql, [row | {"guild": self.guild_id} for row in rows])
+        self.connection.executemany(sql, [row | {"guild": self.guild_id} for row in rows])
 
     async def value(self, sql: str, /, **values: object) -> Any:
         row = await self.row(sql, **values)

@@ -1,7 +1,5 @@
 """Games with computer players, through the simulated Discord."""
 
-import multiprocessing
-
 import pytest
 
 from bot.computers import Computers
@@ -50,8 +48,7 @@ async def test_hard_thinks_in_a_worker_and_outlives_its_death(club):
     game = await begin(club, people=[club.host], computers=1, level="hard", life=8)
     await game.end_turn()
     assert "**Computer (hard)** buys" in game.table.text
-    (worker,) = multiprocessing.active_children()
-    worker.kill()
+    club.world.env.bot.services.computers.thinker.worker.kill()
     await game.follow_advice()
     assert game.table.pinged == {club.host.id}
     assert len(game.posts) == 3

@@ -103,7 +103,7 @@ async def _stock(path, count):
 def _in_child(job, path, *arguments):
     os.environ["TABLEWARDEN_DB"] = str(path)
     with (
-        mock.patch("bot.computers.new_seed", lambda: b"always the same"),
+        mock.patch("bot.computers.new_seed", return_value=b"always the same"),
         mock.patch("bot.seeds.secrets.token_bytes", random.Random(1666).randbytes),
     ):
         asyncio.run(job(path, *arguments))

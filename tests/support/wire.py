@@ -143,7 +143,7 @@ class Wire:
         return self.one("SELECT max(id) FROM games")
 
     async def settle(self):
-        while self.bot.visits or self.one("SELECT count(*) FROM outbox"):
+        while self.bot.visits or self.one("SELECT count(*) FROM outbox"):  # noqa: ASYNC110
             await asyncio.sleep(0.005)
 
     def one(self, statement, *values):

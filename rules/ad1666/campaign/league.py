@@ -3,8 +3,6 @@
 from collections import Counter
 from itertools import combinations
 
-from networkx import Graph, min_weight_matching
-
 from rules.ad1666.campaign.book import Book, Player
 from rules.ad1666.campaign.facts import Paired
 
@@ -37,6 +35,9 @@ def pairings(book: Book) -> list[Paired]:
     """For everybody who is free. A bye goes to a low one among those with the fewest."""
     free = [player for _, player in standings(book) if book.is_free(player)]
     met = {p.id: Counter(act.opponent(p.id) for act in p.played_in) for p in free}
+    # Imported here: it takes 19 MiB, in the search worker too, and only pairing needs it.
+    from networkx import Graph, min_weight_matching
+
     graph = Graph()
     for (place, one), (other_place, other) in combinations(enumerate(free), 2):
         cost = _OTHER_ACT * (book.is_story and one.acts != other.acts)

@@ -197,13 +197,8 @@ def flee(board: Board, ask: Ask) -> Effect:
     """Leaving outside an activation: in flight, or retreating by a way out that it stands at."""
     board.require_play()
     require(not board.ground.is_free)
-    ways = {
-        f.id: [
-            str(way) for way in reports.ways_for(board, f) if way in ("fled", _way_out(board, f))
-        ]
-        for f in board.placed
-        if f.can_act
-    }
+    outs = ((f, ("fled", _way_out(board, f))) for f in board.placed if f.can_act)
+    ways = {f.id: [str(way) for way in reports.ways_for(board, f) if way in out] for f, out in outs}
     figure = board.ask_among(ask, "figure", (f for f in board.placed if ways.get(f.id)))
     return reports.leave(board, ask.given(way=ask.one("way", ways[figure.id], always=True)))
 
