@@ -111,6 +111,9 @@ class Tablewarden(commands.Bot):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._note_presence()
 
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._note_presence()
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._note_presence()
 
@@ -118,6 +121,11 @@ class Tablewarden(commands.Bot):
         """A server in an outage stays among `guilds`, so it does not count as removed."""
         if self.is_ready():
             await self.services.upkeep.note_presence({guild.id for guild in self.guilds})
+
+    async def _purge(self) -> None:
+        # A server's return may have gone unrecorded, as on a full disk.
+        await self._note_presence()
+        await self.services.upkeep.purge()
 
     async def close(self) -> None:
         self.is_stopping = True
@@ -151,7 +159,7 @@ class Tablewarden(commands.Bot):
     async def _keep_up(self) -> None:
         await _attempt(self.services.upkeep.back_up_if_due)
         if self._is_connected:
-            await _attempt(self.services.upkeep.purge)
+            await _attempt(self._purge)
         _rest(self._keep_up, _UPKEEP_SECONDS)
 
     @_keep_house.after_loop

@@ -17,14 +17,18 @@ _JOINER = "\u200d"
 _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
 
 
-def one_line(text: str, limit: int = 80) -> str:
-    """Somebody's text without line breaks or the invisible marks that reverse what follows."""
-    visible = (
+def _visible(text: str) -> str:
+    """Without the invisible marks that reverse what follows, or control characters."""
+    return "".join(
         char
         for char in text.translate(_BLANKS)
         if char.isspace() or char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
-    line = " ".join("".join(visible).split())
+
+
+def one_line(text: str, limit: int = 80) -> str:
+    """Somebody's text without line breaks or invisible marks."""
+    line = " ".join(_visible(text).split())
     return line if len(line) <= limit else line[: limit - 1] + "…"
 
 
@@ -87,4 +91,4 @@ def house_legend(tr: Translator) -> str:
 
 def code_block(text: str) -> str:
     """Text to be copied as it is."""
-    return "```\n" + _LIVE.sub("\\g<0>\u200b", text.replace("`", "'")) + "\n```"
+    return "```\n" + _LIVE.sub("\\g<0>\u200b", _visible(text).replace("`", "'")) + "\n```"

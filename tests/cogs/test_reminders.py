@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.clock import next_welcome
 from bot.store.records import Preferences
-from tests.support.playing import begin, choose_anywhere, mustered
+from tests.support.playing import begin, choose_anywhere, mustered, steps
 
 
 def reminders(game):
@@ -191,7 +191,10 @@ async def test_a_late_seat_is_open_until_its_holder_moves(world, club):
 
 async def test_nobody_loses_when_everybody_is_late_or_both_report(world, club):
     settings = ["Time for a turn: 24", "If late: the player concedes"]
-    await mustered(club, "zasadzka", "Athos", "Boss", settings)
+    bands = "d'Artagnan; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"
+    game, red, blue = await mustered(club, "zasadzka", *bands, settings)
+    await steps(red, await game.panel(red), "Porthos", "Musketeer 1")
+    await steps(blue, await game.panel(blue), "Fence", "The table is set")
     building = await begin(club, "scenario new", settings=["No draft", *settings])
     for faction in ("King's", "Viennese"):
         await building.mover.choose(await building.panel(), faction)

@@ -83,7 +83,7 @@ class Sitting:
 
     @property
     def mover(self):
-        user_id = re.findall(r"<@(\d+)>", self.table.text)[-1]
+        user_id = re.findall(r"(?<!🪑 )<@(\d+)>", self.table.text)[-1]
         return next(person for person in self.people if person.id == int(user_id))
 
     @property
