@@ -1,13 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check translations requirements
+.PHONY: run test test-browser check translations reference requirements
 
 run: .venv/installed
 	@$(BIN)/tablewarden run --or-demo
 
 test: .venv/installed
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+
+# Needs Chromium on the PATH, or its path in CHROMIUM.
+test-browser: .venv/installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[browser]"
+	$(BIN)/pytest tests/browser
 
 check: .venv/installed
 	$(BIN)/ruff check .
@@ -23,6 +28,10 @@ check: .venv/installed
 # Adds new messages to the catalogues and drops those that are gone.
 translations: .venv/installed
 	$(BIN)/python -m tests.support.messages
+
+# Writes docs/commands.md from the command tree.
+reference: .venv/installed
+	$(BIN)/python -m tests.support.reference
 
 # Pins the newest versions that pyproject.toml allows.
 requirements:

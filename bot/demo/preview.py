@@ -28,17 +28,21 @@ Also try `/scenario new`, `/archenemy new`, `/campaign new`, `/band new`, `/even
 Gracz 3 is answered in Polish and Jogador 4 in Portuguese. Player 1 can change `/settings`."""
 
 
-async def _keep_time(env: simcord.Env, preview: Preview) -> None:
+async def tick(env: simcord.Env, preview: Preview, clicks: asyncio.Lock) -> None:
     """The simulated clock stands still, and the page does not see posts that no tap waited for."""
-    while True:
-        await asyncio.sleep(1)
-        if simulator.is_busy(env):
-            continue
+    async with clicks:
         before = len(env.http_requests)
         await env.advance_time(1)
         # A needless refresh can lose a click, so it is kept for what the clock set off.
         if len(env.http_requests) > before:
             await preview.refresh()
+
+
+async def _keep_time(env: simcord.Env, preview: Preview) -> None:
+    clicks = simulator.queue_actions(preview)
+    while True:
+        await asyncio.sleep(1)
+        await tick(env, preview, clicks)
 
 
 def _cancel_when_terminated() -> None:

@@ -1,5 +1,6 @@
 """Every use of SimCord's private parts, for the demo and the tests. It is pinned for their sake."""
 
+import asyncio
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
@@ -10,6 +11,7 @@ import discord
 from simcord import ChannelHandle, Env, GuildHandle, InteractionResult, MemberActor, interactions
 from simcord.backend import serializers
 from simcord.enums import InteractionType
+from simcord.preview import Preview
 
 
 @contextmanager
@@ -32,8 +34,16 @@ def poll_quickly(env: Env) -> None:
     env._settle_internal = partial(env._settle_internal, idle=0.001)  # type: ignore[method-assign]
 
 
-def is_busy(env: Env) -> bool:
-    return env._operation_task is not None
+def queue_actions(preview: Preview) -> asyncio.Lock:
+    """Clicks wait for this lock. One that overlapped other work would freeze the page."""
+    lock, act = asyncio.Lock(), preview._action
+
+    async def in_turn(*arguments: Any) -> dict[str, Any]:
+        async with lock:
+            return await act(*arguments)
+
+    preview._action = in_turn  # type: ignore[method-assign, assignment]
+    return lock
 
 
 def grant(env: Env, guild: GuildHandle, permissions: discord.Permissions) -> None:

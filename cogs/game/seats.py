@@ -11,6 +11,7 @@ from cogs.ui.message import Button, Menu, row
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Visit
 from render.presenters.base import Choice
+from render.text.markup import dotted
 from rules.core.refusal import Refusal
 
 
@@ -28,9 +29,8 @@ def _choices(shown: Showing, number: int, *, has_say: bool, key: int | None) -> 
         ),
         "take": (is_outsider and (is_on_offer or may_take_back(game, number, key)), tr("Take it")),
     }
-    whose = tr("Seat: {player}", player=shown.players.name(number))
     return [
-        Choice(f"{verb}={number}", label, whose)
+        Choice(f"{verb}={number}", dotted(label, shown.players.name(number)))
         for verb, (is_open, label) in offered.items()
         if is_open and not seat.is_out
     ]

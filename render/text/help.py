@@ -17,21 +17,11 @@ def _start(tr: Translator) -> str:
                 tr("`/imperium new`: play Imperium."),
                 tr("`/scenario new`: play Anno Domini 1666 at your table, with me as referee."),
                 tr("`/scenario new` also plays by post, on a board that I keep."),
-                tr("`/scenario info`: a scenario's set-up, goals and rules."),
-                tr("`/draft new`: draft now, and play later."),
-                tr("`/band new`, `/band list`: build and keep bands outside any game."),
-                tr("`/event draw`, `/event shuffle`: this channel's event deck."),
                 tr("`/archenemy new`: one against two to four, with complications and summoning."),
-                tr("`/archenemy summons`: what real event cards can summon."),
-                tr("`/archenemy complication`: draw a complication, or look one up."),
                 tr(
                     "`/campaign new`, `/campaign sheet`: a campaign or league that keeps its books."
                 ),
-                tr("`/rules`, `/card`: look up a rule or a card."),
-                tr("`/pack export`, `/pack import`: organisers enter your real cards."),
-                tr("`/stats`: records and ratings in both games."),
                 tr("`/game list`, `/game show`: find a game again."),
-                tr("`/settings`: language, threads and organisers (needs Manage Server)."),
             ]
         ),
         tr(
@@ -42,6 +32,23 @@ def _start(tr: Translator) -> str:
             "A value marked \\* is a house value: our stand-in where the rulebook gives none. "
             "This is an unofficial aid for people who own the games."
         ),
+    )
+
+
+def _more_commands(tr: Translator) -> str:
+    return bullets(
+        [
+            tr("`/rules`, `/card`: look up a rule or a card."),
+            tr("`/scenario info`: a scenario's set-up, goals and rules."),
+            tr("`/draft new`: draft now, and play later."),
+            tr("`/band new`, `/band list`: build and keep bands outside any game."),
+            tr("`/event draw`, `/event shuffle`: this channel's event deck."),
+            tr("`/archenemy summons`: what real event cards can summon."),
+            tr("`/archenemy complication`: draw a complication, or look one up."),
+            tr("`/stats`: records and ratings in both games."),
+            tr("`/pack export`, `/pack import`: organisers enter your real cards."),
+            tr("`/settings`: language, threads and organisers (needs Manage Server)."),
+        ]
     )
 
 
@@ -157,6 +164,7 @@ def _slow_games(tr: Translator) -> str:
 # A topic's key is in the help menu's controls, so none is ever removed.
 TOPICS: dict[str, tuple[str, Callable[[Translator], str]]] = {
     "start": (N_("Getting started"), _start),
+    "commands": (N_("More commands"), _more_commands),
     "imperium": (N_("How to play Imperium"), _imperium),
     "ad1666": (N_("Anno Domini 1666"), _ad1666),
     "post": (N_("Anno Domini 1666 by post"), _by_post),

@@ -10,6 +10,7 @@ from PIL import Image
 from tests.support.campaigns import campaign_of
 from tests.support.correspondence import quick_start
 from tests.support.playing import begin, hunting, steps
+from tests.support.reference import leaves, synced
 from tests.support.world import Screen
 
 NAMES = (
@@ -25,7 +26,7 @@ TEXTS = (
     " ",
 )
 LIVE = re.compile(r"@everyone|@here|<@&|<@1>|https://a|discord\.gg|\u202e|\x00")
-STRING, SUBCOMMAND = 3, 1
+STRING = 3
 
 
 @pytest.fixture
@@ -49,17 +50,12 @@ def assert_harmless(world):
 
 def text_options(world):
     """Each command that takes typed text and no file, with those options and its required ones."""
-    (tree,) = [request.json for request in world.env.http_requests if request.method == "PUT"]
-    for top in tree:
-        below = [each for each in top.get("options", []) if each["type"] == SUBCOMMAND]
-        for name, node in [(f"{top['name']} {n['name']}", n) for n in below] or [
-            (top["name"], top)
-        ]:
-            options = node.get("options", [])
-            typed = [o for o in options if o["type"] == STRING and not o.get("choices")]
-            required = [o for o in options if o.get("required")]
-            if all(o["type"] == STRING for o in required):
-                yield from ((name, option, required) for option in typed)
+    for path in leaves(synced(world)):
+        name, options = " ".join(node["name"] for node in path), path[-1].get("options", [])
+        typed = [each for each in options if each["type"] == STRING and not each.get("choices")]
+        required = [each for each in options if each.get("required")]
+        if all(each["type"] == STRING for each in required):
+            yield from ((name, option, required) for option in typed)
 
 
 @pytest.mark.parametrize("text", TEXTS, ids=range(len(TEXTS)))

@@ -31,7 +31,7 @@ async def test_morderstwo_w_tawernie_to_the_score(world, club):
     assert panel.button("Count the score")["style"] == 4
     await red.tap(panel, "Count the score")
     for line in (
-        "🟥 **7** : 🔷 **1**",
+        "🟥\u00a0**7** : 🔷\u00a0**1**",
         "**+2** Killed: Boss",
         "**+5** Carried off",
         "**Host** wins",
@@ -112,11 +112,11 @@ async def test_a_secret_objective_reaches_only_red_until_the_end(world, club):
     seen = [await game.panel(blue), await blue.choose(game.table, "The score"), *game.posts]
     seen += [await who.slash("game log", where=game.channel) for who in (blue, club.onlooker)]
     assert not any("XVII ·" in screen.text or "objective met" in screen.text for screen in seen)
-    assert "🟥 **0** : 🔷 **0**" in game.table.text
+    assert "🟥\u00a0**0** : 🔷\u00a0**0**" in game.table.text
     assert "real event cards" in (await red.slash("event draw", where=game.channel)).text
     await steps(red, await game.panel(red), *["End turn"] * 8, "Count the score")
     assert "secret objective was XVII · **Precious loot**" in game.table.text
-    assert "🟥 **5** : 🔷 **0**" in game.table.text
+    assert "🟥\u00a0**5** : 🔷\u00a0**0**" in game.table.text
 
 
 async def test_the_pigeon_is_offered_only_to_whoever_knows_the_ring(club):

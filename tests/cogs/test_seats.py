@@ -40,7 +40,9 @@ async def test_only_an_organiser_frees_anothers_seat_and_an_offer_can_be_withdra
     assert "Only a seat's holder" in forged.text
     assert "Only a seat's holder" in (await club.onlooker.slash("game seat")).text
     menu = await club.owner.slash("game seat")
-    assert list(menu.options()) == ["Offer it to anybody"], "there is no computer for this game"
+    assert list(menu.options()) == ["Offer it to anybody · Host", "Offer it to anybody · Guest"], (
+        "there is no computer for this game"
+    )
     await club.owner.select(menu, menu.menu(), ["offer=0"])
     offer = game.table
     await red.choose(await red.slash("game seat"), "Withdraw")

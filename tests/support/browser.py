@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 PHONE = {"width": 390, "height": 844}
+_PRIVATE = "Only you can see this"
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 # Chromium would otherwise call home.
 _QUIET = [
@@ -34,8 +35,13 @@ class Demo:
     def settle(self):
         self.page.wait_for_function("() => window.simcordPreview?.ready")
 
-    def newest(self, text):
-        return self.messages.filter(has_text=text).last
+    @property
+    def panels(self):
+        return self.messages.filter(has_text=_PRIVATE)
+
+    @property
+    def posts(self):
+        return self.messages.filter(has_not_text=_PRIVATE)
 
     def become(self, name):
         self.page.locator("#viewer-picker").select_option(label=name)
@@ -44,7 +50,7 @@ class Demo:
     def slash(self, command):
         box = self.page.locator("#channel-composer-input")
         box.press_sequentially(command)
-        self.page.locator("#command-suggestion-listbox [role=option]").first.wait_for()
+        self.page.locator("#command-picker-listbox [role=option]").first.wait_for()
         box.press("Enter")
         self.page.locator(".command-chip").wait_for()
         self._act(self.page.locator("#send-message"))
@@ -58,7 +64,11 @@ class Demo:
         text = self.page.locator(".option-label", has_text=_beginning(label))
         menu = self.messages.locator(".preview-select").filter(has=text).last
         menu.get_by_role("combobox").click()
-        self._act(menu.get_by_role("option").filter(has=text).first)
+        option = menu.get_by_role("option").filter(has=text).first
+        if menu.locator(".select-apply").count():
+            option.click()
+            option = menu.locator(".select-apply")
+        self._act(option)
 
     def _act(self, control):
         with self.page.expect_response(re.compile("/action")):

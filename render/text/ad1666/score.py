@@ -85,7 +85,8 @@ def headline(tr: Translator, scene: Scene) -> str:
     now, totals = score(scene), {}
     side: Side
     for side in SIDES:
-        totals[side] = f"{figures.BADGES[side]} **{now.total(side)}**"
+        # A phone would otherwise break the line between a badge and its points.
+        totals[side] = f"{figures.BADGES[side]}\u00a0**{now.total(side)}**"
     if scene.now.stage == "over":
         return tr("Victory points: {red} : {blue}", **totals)
     if scene.scenario.objectives or (scene.token_owner and scene.known.true_item is None):

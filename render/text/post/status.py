@@ -132,7 +132,9 @@ def query_text(tr: Translator, players: Players, board: Board) -> str:
 def cards_text(tr: Translator, players: Players, board: Board) -> str:
     if board.now.stage == "set_up":
         return small(plain(house_legend(tr)))
-    hands = ", ".join(f"{players.name(seat)} {count}" for seat, count in enumerate(board.post.held))
+    hands = ", ".join(
+        f"{players.name(seat)} ({count})" for seat, count in enumerate(board.post.held)
+    )
     left = " / ".join(f"{decks.cards_left(board, side)}{HOUSE_MARK}" for side in SIDES)
     told = tr("Cards in hand: {hands} · Decks: {left}", hands=hands, left=left)
     return small(plain(dotted(told, house_legend(tr))))

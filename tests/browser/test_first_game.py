@@ -1,0 +1,34 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import demo_in_browser
+
+expect.set_options(timeout=60_000)
+
+
+def test_a_newcomer_plays_a_round_on_a_phone_against_a_polish_friend():
+    with demo_in_browser() as demo:
+        demo.slash("/imperium new")
+        demo.tap("I was in a fight")
+        demo.become("Gracz 3")
+        demo.tap("Join")
+        expect(demo.posts.last).to_contain_text("To move: @Player 1")
+
+        demo.become("Player 1")
+        demo.tap("My move")
+        expect(demo.panels.last).to_contain_text("Bottle Cap ×5")
+        demo.choose("Dollar")
+        demo.tap("End turn")
+        expect(demo.posts.last).to_contain_text("Player 1 buys Dollar")
+        expect(demo.posts.last).to_contain_text("To move: @Gracz 3")
+        board = demo.posts.last.locator(".message-components img").first
+        expect(board).not_to_have_js_property("naturalWidth", 0)
+        box = board.bounding_box()
+        assert box["x"] + box["width"] <= demo.page.viewport_size["width"]
+
+        demo.become("Gracz 3")
+        expect(demo.panels).to_have_count(0)
+        demo.tap("My move")
+        expect(demo.panels.last).to_contain_text("Twoja ręka")
+        demo.choose("Dolar")
+        demo.tap("Koniec tury")
+        expect(demo.posts.last).to_contain_text("Round 2 begins")

@@ -1,0 +1,101 @@
+"""Writes docs/commands.md from the commands as they are synced, and from the command line."""
+
+import asyncio
+import os
+from enum import EnumType
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import typer.main
+
+from bot.cli import app
+from tests.support.messages import ROOT
+from tests.support.world import running
+
+PAGE = ROOT / "docs/commands.md"
+_SUBCOMMANDS = (1, 2)
+_HEAD = """\
+# Commands
+
+`make reference` writes this page from the code. An option in **bold** is required.
+"""
+
+
+def synced(world):
+    return next(request.json for request in world.env.http_requests if request.method == "PUT")
+
+
+def leaves(nodes, above=()):
+    for node in nodes:
+        below = [each for each in node.get("options", []) if each["type"] in _SUBCOMMANDS]
+        yield from leaves(below, (*above, node)) if below else [(*above, node)]
+
+
+def _option(name, description, is_required, choices=()):
+    listed = f" ({'; '.join(choices)})" if choices else ""
+    name = f"**`{name}`**" if is_required else f"`{name}`"
+    return f"{name}: {description.rstrip('.')}{listed}" if description else name + listed
+
+
+def _row(*cells):
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
+
+
+def _slash_row(path):
+    names = [
+        "`/" + " ".join(node["name_localizations"].get(locale, node["name"]) for node in path) + "`"
+        for locale in ("en", "pl", "pt-BR")
+    ]
+    options = [
+        _option(
+            each["name"],
+            each["description"],
+            each.get("required"),
+            [choice["name"] for choice in each.get("choices", [])],
+        )
+        for each in path[-1].get("options", [])
+    ]
+    return _row(names[0], path[-1]["description"], "<br>".join(options), "<br>".join(names[1:]))
+
+
+def _values(annotation):
+    return [member.value for member in annotation] if isinstance(annotation, EnumType) else []
+
+
+def _terminal_rows(command, name):
+    for verb, below in sorted(getattr(command, "commands", {}).items()):
+        yield from _terminal_rows(below, f"{name} {verb}")
+    if not hasattr(command, "commands"):
+        options = [
+            _option(
+                " / ".join(each.opts + each.secondary_opts)
+                if each.opts[0].startswith("-")
+                else each.name.upper(),
+                each.help or "",
+                each.required,
+                _values(each.type_descriptor.annotation),
+            )
+            for each in command.params
+        ]
+        yield _row(f"`{name}`", " ".join(command.help.split()), "<br>".join(options))
+
+
+def page(tree):
+    lines = [_HEAD, "## In Discord\n"]
+    lines += [_row("Command", "What it does", "Options", "Polish, Portuguese"), "|---|---|---|---|"]
+    lines += map(_slash_row, leaves(sorted(tree, key=lambda node: node["name"])))
+    lines += ["\n## On the command line\n", _row("Command", "What it does", "Options")]
+    lines += ["|---|---|---|", *_terminal_rows(typer.main.get_command(app), "tablewarden")]
+    return "\n".join(lines) + "\n"
+
+
+async def _write():
+    with TemporaryDirectory() as folder:
+        os.environ["TABLEWARDEN_DB"] = str(path := Path(folder) / "empty.db")
+        async with running(path) as world:
+            text = page(synced(world))
+    await asyncio.to_thread(PAGE.write_text, text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    asyncio.run(_write())
