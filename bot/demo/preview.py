@@ -65,7 +65,8 @@ async def _serve(database: Path, port: int | None, say: Callable[[str], None]) -
         no_threads = discord.PermissionOverwrite(create_public_threads=False)
         channel = guild.create_text_channel("games", overwrites={guild.default_role: no_threads})
         simulator.say_as_bot(env, channel, _WELCOME)
-        with simulator.speaking({user.id: _USERS[user.name] for user in users}):
+        locales = {user.id: _USERS[user.name] for user in users}
+        with simulator.speaking(locales), simulator.fresh_menus():
             async with env.preview(
                 channel, viewers=members, layout="channel", port=port
             ) as preview:

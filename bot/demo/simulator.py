@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 from unittest import mock
+from zlib import crc32
 
 import discord
 from simcord import ChannelHandle, Env, GuildHandle, InteractionResult, MemberActor, interactions
 from simcord.backend import serializers
 from simcord.enums import InteractionType
-from simcord.preview import Preview
+from simcord.preview import Preview, _action_plans, _component_projection
 
 
 @contextmanager
@@ -44,6 +45,30 @@ def queue_actions(preview: Preview) -> asyncio.Lock:
 
     preview._action = in_turn  # type: ignore[method-assign, assignment]
     return lock
+
+
+def _keyed_by_control(component: Mapping[str, Any]) -> Mapping[str, Any]:
+    control = component.get("custom_id")
+    return {**component, "id": crc32(control.encode()) + 1} if control else component
+
+
+@contextmanager
+def fresh_menus() -> Iterator[None]:
+    """The page keeps a choice by its menu's place, where it would hide the next question."""
+    shown, tapped = _component_projection._control_key, _action_plans._component_key
+    with (
+        mock.patch.object(
+            _component_projection,
+            "_control_key",
+            lambda scope, component, path: shown(scope, _keyed_by_control(component), path),
+        ),
+        mock.patch.object(
+            _action_plans,
+            "_component_key",
+            lambda component, *place: tapped(_keyed_by_control(component), *place),
+        ),
+    ):
+        yield
 
 
 def grant(env: Env, guild: GuildHandle, permissions: discord.Permissions) -> None:

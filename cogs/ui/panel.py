@@ -42,9 +42,10 @@ class Panel:
             return shown.message(told, notice, shown.outcome(), row(shown.next_step()))
         if self._form and shown.presenter.is_terse(self.view):
             # The latest report alone, so that the question fits a phone and is not made twice.
-            latest = self._latest_moves(1).partition("\n")[0]
+            latest, _, rest = self._latest_moves(1).partition("\n")
+            heads_a_list = rest.startswith("- ")
             return shown.message(
-                lines(shown.heading, latest),
+                lines(shown.heading, None if heads_a_list else latest),
                 shown.presenter.panel_picture(self.view, self._form),
                 notice and f"⚠️ {notice}",
                 *self._form_controls(self._form),

@@ -16,6 +16,8 @@ from rules.core.prompts import Action, Field, SomeOf
 
 MOST_BUTTONS = 10
 _PAGE = "_page"
+# A phone cuts a menu's placeholder at about this many characters.
+_FITS_A_MENU = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +52,15 @@ def ask(
     wiring: Wiring,
     most_buttons: int = MOST_BUTTONS,
 ) -> list[Block]:
+    spelt_out = lines(question.note, bold(question.text))
+    above_menu = spelt_out if len(question.text) > _FITS_A_MENU else question.note
     if isinstance(field, SomeOf) and _is_ticked_at_once(field):
         span = (field.least, field.most)
         menu = Menu(question.text, wiring.tick, question.choices, field.ticked or (), span)
         none = Button(question.none_label, f"{wiring.answer}:{ENOUGH}")
-        return [question.note, menu, row(none if question.none_label and not field.least else None)]
+        return [above_menu, menu, row(none if question.none_label and not field.least else None)]
     if question.layout == "menu" or len(question.choices) > most_buttons:
-        return [question.note, *_menu(tr, question, wiring)]
+        return [above_menu, *_menu(tr, question, wiring)]
     buttons = [
         Button(
             choice.label,
@@ -66,7 +70,7 @@ def ask(
         )
         for choice in question.choices
     ]
-    return [lines(question.note, bold(question.text)), Row(buttons, question.width)]
+    return [spelt_out, Row(buttons, question.width)]
 
 
 def _menu(tr: Translator, question: Question, wiring: Wiring) -> list[Block]:

@@ -37,7 +37,7 @@ def stats_text(
     ranked = sorted(rated, key=rated.__getitem__, reverse=True)
     if member is None:
         best = (
-            f"{n}. {one_line(names[key], 32) or tr('Somebody')} {rated[key]:.1f}"
+            f"{n}. {one_line(names[key], 32) or tr('Somebody')} ({rated[key]:.1f})"
             for n, key in enumerate(ranked[:_MOST_LISTED], 1)
         )
         standing = plain(dotted(*best))

@@ -63,8 +63,12 @@ class Demo:
         """The newest menu's option whose label begins so."""
         text = self.page.locator(".option-label", has_text=_beginning(label))
         menu = self.messages.locator(".preview-select").filter(has=text).last
-        menu.get_by_role("combobox").click()
         option = menu.get_by_role("option").filter(has=text).first
+        # The page closes an open menu when it redraws, as after a picture has loaded.
+        for _ in range(5):
+            if not option.is_visible():
+                menu.get_by_role("combobox").click()
+            self.page.wait_for_timeout(200)
         if menu.locator(".select-apply").count():
             option.click()
             option = menu.locator(".select-apply")

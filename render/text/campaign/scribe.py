@@ -66,5 +66,5 @@ class Scribe:
         red, blue = (
             f"{'🏆 ' * (game.winner == s)}{self.name(game.players[s])}" for s in ("red", "blue")
         )
-        score = f"{game.points['red']} : {game.points['blue']}"
+        score = f"({game.points['red']} : {game.points['blue']})"
         return f"{self.scenario(game.scenario)}: 🟥 {red} {score} 🔷 {blue}"

@@ -37,7 +37,7 @@ def winners_text(scribe: Scribe) -> str | None:
 def standings_text(scribe: Scribe) -> str:
     tr, book = scribe.tr, scribe.book
     table = (
-        f"{place}. {scribe.name(player.id)} {player.points}" for place, player in standings(book)
+        f"{place}. {scribe.name(player.id)} ({player.points})" for place, player in standings(book)
     )
     running = [
         dotted(plain(f"{scribe.act(act)}: {scribe.pair(act)}"), deadline_text(scribe, act))
