@@ -91,7 +91,7 @@ async def test_an_entered_result_counts_once_the_opponent_confirms_it(club):
     standings = await pair_of(club)
     sheet = await fill_in(host, await sheet_of(host), "Host", 7, 2, ("🔷 Athos",), "Wołodyjowski")
     assert "Yes" not in sheet.labels, "not even the founder confirms their own result by the way"
-    assert (club.posts()[-1].pinged, r"1\. Host 0" in standings.text) == ({guest.id}, True)
+    assert (club.posts()[-1].pinged, r"1\. Host (0)" in standings.text) == ({guest.id}, True)
     theirs = await sheet_of(guest)
     assert "Athos ← Wołodyjowski" in theirs.text
     stale = theirs.button("Yes")["custom_id"]
@@ -99,7 +99,7 @@ async def test_an_entered_result_counts_once_the_opponent_confirms_it(club):
     assert "out of date" in (await guest.send_id(theirs, stale)).text
     assert "Athos · returns with 4 wounds" in theirs.text
     assert "Wołodyjowski · ⭐ 2" in (await sheet_of(host)).text
-    assert r"1\. Host 1" in standings.text
+    assert r"1\. Host (1)" in standings.text
 
 
 async def test_an_organiser_amends_voids_and_adjusts_on_the_record(club):
@@ -112,7 +112,7 @@ async def test_an_organiser_amends_voids_and_adjusts_on_the_record(club):
     )
     await owner.type_into(sheet, "Type it", "Entered the wrong way round")
     assert "That decision was not due" in club.posts()[-1].text
-    assert r"1\. Guest 1" in standings.text
+    assert r"1\. Guest (1)" in standings.text
     await steps(owner, sheet, "Organise", "Void", "Guest declines")
     await owner.type_into(sheet, "Type it", "Not theirs to decide")
     await steps(owner, sheet, "Organise", "Grant", "Host", "Points", "+3")
@@ -120,7 +120,7 @@ async def test_an_organiser_amends_voids_and_adjusts_on_the_record(club):
     ledger = await guest.slash("campaign ledger")
     assert "(Owner; Entered the wrong way round)" in ledger.text
     assert ("⚠️" in ledger.text, "@everyone" in ledger.text) == (False, False)
-    assert r"1\. Host 3" in standings.text
+    assert r"1\. Host (3)" in standings.text
     exported = (await guest.speaks("pl").slash("campaign export")).files["ledger.csv"]
     assert exported.startswith(b"\xef\xbb\xbfWpis;")
     assert ";'=Best painted @everyone;" in exported.decode()
@@ -135,7 +135,7 @@ async def test_a_guest_is_acted_for_and_linked_later(club):
     await steps(owner, sheet, "Organise", "Pair two", "Host", "Uncle Bob")
     await owner.choose(sheet, "=Uncle Bob", menu="Act for")
     await fill_in(owner, sheet, "=Uncle Bob", 7, 2)
-    assert r"1\. =Uncle Bob 1" in standings.text
+    assert r"1\. =Uncle Bob (1)" in standings.text
     assert ",'=Uncle Bob," in (await host.slash("campaign export")).files["standings.csv"].decode()
     refused = await owner.slash("campaign link", player="uncle bob", member=host.actor)
     assert "not yet playing" in refused.text
@@ -182,7 +182,7 @@ async def test_leaving_forfeits_the_act_and_a_deleted_standings_message_comes_ba
     standings = await pair_of(club)
     del world.env.backend.messages[club.channel.id][standings.id]
     await steps(club.guest, await sheet_of(club.guest), "Leave", "Yes")
-    assert r"1\. Host 2" in club.posts()[-1].text
+    assert r"1\. Host (2)" in club.posts()[-1].text
     assert "standings.png" in club.posts()[-1].files
 
 

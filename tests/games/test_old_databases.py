@@ -18,6 +18,7 @@ async def club(request, tmp_path, errors):
     """The stored server, with its people and its channel put back in a new simulation."""
     async with running(shutil.copy(request.param, tmp_path / "test.db")) as world:
         club = world.server(id=GUILD_ID)
+        await world.env.settle()
         world.sql("UPDATE members SET user_id = -id")
         for person in (club.owner, club.host, club.guest):
             world.sql("UPDATE members SET user_id = ? WHERE name = ?", person.id, person.name)
