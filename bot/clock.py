@@ -1,11 +1,13 @@
 """The one source of time, and when a person would rather not be disturbed."""
 
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from discord.utils import utcnow
 
 from bot.store.records import Preferences
+from rules.core.pace import HOUR
 
 
 def now() -> int:
@@ -23,3 +25,12 @@ def next_welcome(preferences: Preferences, at: int) -> int:
         return at
     day = local.date() + timedelta(days=local.hour >= end)
     return int(datetime.combine(day, time(end), local.tzinfo).timestamp())
+
+
+def time_to_warn(preferences: Preferences, at: int, deadline: int) -> int:
+    """Once quiet hours are over, or an hour before they begin if that would be too late."""
+    welcome = next_welcome(replace(preferences, away_until=None), at)
+    if preferences.quiet_hours is None or welcome <= max(at, deadline - HOUR):
+        return welcome
+    start, end = preferences.quiet_hours
+    return welcome - ((end - start) % 24 + 1) * HOUR

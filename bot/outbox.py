@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 _FIRST_PAUSE = 5
 _LONGEST_PAUSE = 600
 # About a day of trying. The next move or /game show starts again.
+# From here on the game's clocks stop, or somebody could lose a turn that was never posted.
+_TROUBLING_PAUSE = 120
 _MOST_ATTEMPTS = 150
 
 
@@ -118,3 +120,5 @@ class Outbox:
                 pause = min(_FIRST_PAUSE * 2**post.attempts, _LONGEST_PAUSE)
                 pause = max(pause, getattr(error, "retry_after", 0))
                 await tx.posts.postpone(game.id, clock.now() + pause)
+                if pause >= _TROUBLING_PAUSE:
+                    await _note_trouble(tx, game.id, Trouble("refused"))

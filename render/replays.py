@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
+from unicodedata import normalize
 
 from render.text.proof import listed_draws
 from rules.core.draws import commitment
@@ -16,7 +17,8 @@ FORMAT = 1
 def digest_of(body: Mapping[str, Any]) -> str:
     """Of what the file says and not of its bytes, so that saving it another way changes nothing."""
     rest = {key: value for key, value in body.items() if key != "digest"}
-    return sha256(json.dumps(rest, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    text = json.dumps(rest, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    return sha256(normalize("NFC", text).encode(errors="surrogatepass")).hexdigest()
 
 
 def _whole(entry: Entry) -> dict[str, Any]:

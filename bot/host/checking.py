@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from bot.services.ledger import Ledger
 from bot.services.table import Table
-from bot.store import files
+from bot.store import backups, files
 from bot.store.database import Database
 from bot.store.records import Status
 from bot.store.schema import checked_version, migrate, newest_version
@@ -50,13 +50,15 @@ async def _try_games(path: Path) -> tuple[int, list[str]]:
     return len(games), faults
 
 
-def check(path: Path) -> tuple[int, list[str]]:
-    """How many open games were tried, and every fault. The file is left as it was."""
-    with files.reading(path) as connection, TemporaryDirectory() as folder:
-        version = checked_version(connection, path)
-        if damage := files.damage_in(connection):
-            return 0, [f"The file is damaged: {line}" for line in damage]
-        if version < newest_version():
-            files.copy(connection, path := Path(folder) / "upgraded.db")
-            migrate(path, backups=None)
-        return asyncio.run(_try_games(path))
+def check(*parts: Path) -> tuple[int, list[str]]:
+    """How many open games were tried, and every fault. The files are left as they were."""
+    with TemporaryDirectory() as folder:
+        path = backups.unpacked(parts, Path(folder))
+        with files.reading(path) as connection:
+            version = checked_version(connection, parts[0])
+            if damage := files.damage_in(connection):
+                return 0, [f"The file is damaged: {line}" for line in damage]
+            if version < newest_version():
+                files.copy(connection, path := Path(folder) / "upgraded.db")
+                migrate(path, backups=None)
+            return asyncio.run(_try_games(path))

@@ -88,13 +88,15 @@ def restore(
 
 
 def check(
-    file: Annotated[Path | None, typer.Argument(help="A backup, in place of the database.")] = None,
+    file: Annotated[
+        list[Path] | None, typer.Argument(help="A backup or its parts, in place of the database.")
+    ] = None,
 ) -> None:
     """Check the database's integrity, and that every live game loads and offers a move."""
     from bot.host import checking
 
     with one_line_failures():
-        games, faults = checking.check(file or load_config().database)
+        games, faults = checking.check(*file or [load_config().database])
         if faults:
             raise StartFailed("\n".join(faults))
     typer.echo(f"The database is sound, and every open game ({games}) can go on.")

@@ -37,7 +37,7 @@ def _read(path: Path) -> dict[str, Any]:
         raise StartFailed(f"Cannot read {path}: {error.strerror}.") from None
     except (ValueError, RecursionError):
         raise StartFailed(f"{path} {_NOT_OURS}: it is not whole JSON.") from None
-    if not isinstance(body, dict) or "format" not in body:
+    if not isinstance(body, dict) or not isinstance(body.get("format"), int):
         raise StartFailed(f"{path} {_NOT_OURS}.")
     if body["format"] != replays.FORMAT:
         raise StartFailed(f"{path} has a format that this version does not know. Update it.")

@@ -8,7 +8,7 @@ from bot.services.caller import Caller
 from bot.services.moves import Ticket
 from bot.services.recording import Recording, follow_orders
 from bot.services.table import Table
-from bot.store.records import GameRecord, Request, ServerSettings, Status
+from bot.store.records import GameRecord, Member, Request, ServerSettings, Status
 from rules.core import snapshots, undo
 from rules.core.asking import require
 from rules.core.contract import Result
@@ -32,7 +32,7 @@ def _aborts_alone(caller: Caller, game: GameRecord, settings: ServerSettings) ->
         raise Refusal.because("lobby.host_only")
     if seat is None:
         raise Refusal.because("abort.not_allowed")
-    return not game.people_besides(caller.seat_still_in(game))
+    return not game.present_besides(caller.seat_still_in(game))
 
 
 async def _seat_unless_organiser(change: Change, caller: Caller) -> int | None:
@@ -41,10 +41,10 @@ async def _seat_unless_organiser(change: Change, caller: Caller) -> int | None:
     return None if is_organiser else caller.seat_still_in(change.table.game)
 
 
-async def _pause(change: Change) -> None:
+async def _pause(change: Change, by: Member) -> None:
     change.table.game.is_paused = True
     recording = change.recording(None)
-    recording.journal.tell(PAUSE, member=change.member.id)
+    recording.journal.tell(PAUSE, member=by.id)
     await recording.store_note(PAUSE)
 
 
@@ -100,7 +100,7 @@ class Interruptions(GameService):
             if seat is not None and game.pace.deadline_hours and game.people_besides(seat):
                 await self._ask(change, "pause", seat)
             else:
-                await _pause(change)
+                await _pause(change, change.member)
         return change.table
 
     async def resume(self, caller: Caller, game_id: int) -> Table:
@@ -160,7 +160,8 @@ class Interruptions(GameService):
             return
         if pending and pending.seat == seat:
             raise Refusal.because("request.pending")
-        game.request = Request(game.next_number(), kind, seat, game.people_besides(seat))
+        asked = game.present_besides(seat) if kind == "abort" else game.people_besides(seat)
+        game.request = Request(game.next_number(), kind, seat, asked)
         if kind == "undo":
             plan = change.table.undo_plan(seat)
             game.request.first, game.request.draws_afresh = plan.first, plan.draws_afresh
@@ -174,7 +175,7 @@ class Interruptions(GameService):
         elif request.kind == "undo":
             await self._undo(change, request.seat)
         elif request.kind == "pause":
-            await _pause(change)
+            await _pause(change, change.table.game.seats[request.seat].holder)
         else:
             await abort_game(change, request.seat)
 

@@ -163,6 +163,10 @@ class Lobbies(GameService):
             if number is None:
                 if not free_seats(table):
                     raise Refusal.because("lobby.full")
+                absent = await change.tx.games.invited_to(game.id)
+                absent -= {each.holder.id for each in game.seats}
+                is_welcome = change.member.id in absent or free_seats(table) > len(absent)
+                require(is_welcome, reason("lobby.rematch"))
                 await require_room_for(change.tx, change.member)
                 game.seats.append(Seat(change.member))
             seat = game.seats[-1 if number is None else number]

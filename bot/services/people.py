@@ -1,5 +1,6 @@
 """A person's own preferences, and seeing or erasing all that is stored about them."""
 
+import logging
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -10,6 +11,16 @@ from bot.services.seating import open_seats
 from bot.services.table import Table
 from bot.store.database import Transaction
 from bot.store.records import NOBODY, Member, Offer, Preferences, Status
+
+log = logging.getLogger(__name__)
+
+
+async def _readable(tx: Transaction, game_id: int) -> Table | None:
+    try:
+        return await Table.load(tx, game_id)
+    except (ValueError, LookupError):
+        log.warning("A game is unreadable, and keeps its empty seat", extra={"game": game_id})
+        return None
 
 
 async def _vacate(tx: Transaction, table: Table, member: Member) -> None:
@@ -71,9 +82,10 @@ class People(GameService):
                 if member := await tx.server.known(caller.user_id):
                     await tx.traces.erase(member.id)
                     for game in await tx.traces.games(member.id):
-                        if not Status(game["status"]).has_ended:
-                            tables.append(await Table.load(tx, game["id"]))
-                            await _vacate(tx, tables[-1], member)
+                        is_open = not Status(game["status"]).has_ended
+                        if is_open and (table := await _readable(tx, game["id"])):
+                            tables.append(table)
+                            await _vacate(tx, table, member)
             for table in tables:
                 self._follow_up(table)
         await self._database.empty_journal()

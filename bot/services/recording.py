@@ -98,11 +98,12 @@ class Recording:
             is_mover = is_move and number == self._seat
             if is_mover or entry.number == 0:
                 seat.seen, seat.seen_at = entry.number, now
-            if is_mover and seat.offer and seat.offer.until_move and not entry.is_private:
+            is_back = is_mover and seat.is_overdue and not entry.is_private
+            if is_back:
                 seat.offer = None
             is_new_turn = number == self._seat and entry.is_standing_move and self.journal.table_due
             goes_on = seat.awaited and number in was_awaited and not is_new_turn
-            if not goes_on or (is_move and table.shares_moves):
+            if not goes_on or is_back or (is_move and table.shares_moves):
                 table.start_clock(number, now)
             elif is_mover and not seat.computer:
                 seat.clock = game.pace.reminding(seat.clock, now, 0)

@@ -1,5 +1,6 @@
 """Passing a seat, with its secrets, to another person or to the computer; and watching."""
 
+from bot import clock
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
 from bot.services.quotas import require_room_for
@@ -16,12 +17,25 @@ def may_take_back(game: GameRecord, seat: int, member_id: int | None) -> bool:
     return is_computers and (member_id, seat) in game.former
 
 
+def _teams(game: GameRecord) -> list[str]:
+    return [each.team for each in game.entrants or ()] or list(map(str, range(len(game.seats))))
+
+
 def _require_outsider(game: GameRecord, seat: int, member: Member) -> None:
     """Whoever has seen one side's secrets never plays the other."""
     require(all(each.holder.id != member.id for each in game.seats), reason("seat.already_in"))
-    teams = [each.team for each in game.entrants or ()] or list(map(str, range(len(game.seats))))
+    teams = _teams(game)
     held = {teams[number] for key, number in game.former if key == member.id}
     require(not held or teams[seat] in held, reason("seat.opposing"))
+
+
+async def _require_known_opponents(change: Change, seat: int) -> None:
+    """An opponent who has deleted their data could come back as a stranger."""
+    game, teams = change.table.game, _teams(change.table.game)
+    held = [*game.former, *((each.holder.id, number) for number, each in enumerate(game.seats))]
+    keys = [key for key, number in held if key and teams[number] != teams[seat]]
+    opponents = (await change.tx.server.members(keys)).values()
+    require(all(each.user_id for each in opponents), reason("seat.by_name_only"))
 
 
 async def _pass(
@@ -79,6 +93,8 @@ class Seating(GameService):
             held, recording = change.table.game.seats[seat], change.recording(None)
             require(held.offer, reason("seat.gone"))
             held.offer = None
+            if held.clock.deadline_at is None:
+                change.table.start_clock(seat, clock.now())
             recording.journal.tell(SEAT_KEPT, seat=seat, holder=held.holder.id)
             await recording.store_note(SEAT_KEPT)
         return change.table
@@ -102,6 +118,8 @@ class Seating(GameService):
                 if (offer := game.seats[seat].offer) is None or game.seats[seat].is_out:
                     raise Refusal.because("seat.gone")
                 require(offer.to in (None, member.id), reason("seat.not_for_you"))
+                if offer.to is None:
+                    await _require_known_opponents(change, seat)
             _require_outsider(game, seat, member)
             await require_room_for(change.tx, member)
             await _pass(change, change.recording(None), seat, member, None)

@@ -103,8 +103,10 @@ class Table:
             raise Refusal.because("game.over")
 
     def must_ask(self, plan: undo.UndoPlan, seat: int) -> bool:
-        """An undo that needs consent goes ahead without it where there is nobody to ask."""
-        return plan.needs_consent and bool(self.game.people_besides(seat))
+        """Ending a turn and undoing that would renew a deadline, so it needs consent too."""
+        game = self.game
+        renews = bool(game.pace.deadline_hours) and not game.seats[seat].awaited
+        return (plan.needs_consent or renews) and bool(game.people_besides(seat))
 
     @property
     def shares_moves(self) -> bool:

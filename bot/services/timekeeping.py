@@ -12,7 +12,7 @@ from bot.services.interruptions import give_up
 from bot.services.seating import hand_to_computer, open_seats
 from bot.services.table import Table
 from bot.store.database import Database
-from bot.store.records import NOBODY, Offer, Status
+from bot.store.records import NOBODY, Offer, Preferences, Seat, Status
 from rules.core import pace
 from rules.core.log import TIMED_OUT
 
@@ -28,29 +28,48 @@ async def _time_out(change: Change, seat: int) -> None:
     game.seats[seat].clock = pace.Clock()
     if game.pace.on_deadline == pace.FORFEIT:
         recording = change.recording(seat)
-    recording.journal.tell(TIMED_OUT, seat=seat, holder=game.seats[seat].holder.id, notify=[seat])
+    others = game.people_besides(seat)
+    holder = game.seats[seat].holder.id
+    recording.journal.tell(TIMED_OUT, seat=seat, holder=holder, notify=[seat, *others])
     if game.pace.on_deadline == pace.FORFEIT:
         await give_up(change, recording, seat)
-    elif game.pace.on_deadline == pace.COMPUTER:
+    elif game.pace.on_deadline == pace.COMPUTER and others:
         await hand_to_computer(change, recording, seat)
     else:
         await open_seats(change, recording, seat, Offer(until_move=True))
 
 
+def _reminded(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> bool:
+    if seat.clock.remind_at is None or seat.clock.remind_at > now:
+        return False
+    if (welcome := clock.next_welcome(preferences, now)) > now:
+        # Asked again each day, since they may come back early.
+        seat.clock = replace(seat.clock, remind_at=min(welcome, now + pace.DAY))
+        return False
+    seat.clock = rate.reminding(seat.clock, now, seat.clock.reminders + 1)
+    return True
+
+
+def _warned(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> bool:
+    deadline = seat.clock.deadline_at
+    if deadline is None or seat.clock.warn_at is None or seat.clock.warn_at > now:
+        return False
+    due = clock.time_to_warn(preferences, deadline - rate.quarter, deadline)
+    due = due if due > now else clock.next_welcome(preferences, now)
+    seat.clock = replace(seat.clock, warn_at=due if now < due < deadline else None)
+    return due <= now
+
+
 async def _remind(change: Change, now: int) -> None:
     game, reminded = change.table.game, []
     for number, seat in enumerate(game.seats):
-        if seat.clock.remind_at is None or seat.clock.remind_at > now:
-            continue
         if seat.holder.user_id is None:
-            seat.clock = replace(seat.clock, remind_at=None)
+            seat.clock = replace(seat.clock, remind_at=None, warn_at=None)
             continue
-        welcome = clock.next_welcome(await change.tx.people.preferences(seat.holder.user_id), now)
-        if welcome > now:
-            # Asked again each day, since they may come back early.
-            seat.clock = replace(seat.clock, remind_at=min(welcome, now + pace.DAY))
-        else:
-            seat.clock = game.pace.reminding(seat.clock, now, seat.clock.reminders + 1)
+        preferences = await change.tx.people.preferences(seat.holder.user_id)
+        if _reminded(seat, game.pace, preferences, now) | _warned(
+            seat, game.pace, preferences, now
+        ):
             reminded.append(number)
     await change.save()
     if reminded:
@@ -95,7 +114,7 @@ class Timekeeping(GameService):
             elif late and not game.people_besides(*late) and late[1:]:
                 # With everybody late, there is nobody for whom to punish anybody.
                 for number in late:
-                    game.seats[number].clock = replace(game.seats[number].clock, deadline_at=None)
+                    game.seats[number].clock = game.seats[number].clock.without_deadline()
                 await change.save()
             elif late:
                 await _time_out(change, late[0])

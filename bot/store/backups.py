@@ -40,7 +40,7 @@ def back_up_daily(database: Path, folder: Path, moment: int) -> None:
     for old in sorted(folder.glob("daily-*.db"))[:-DAILY_KEPT]:
         old.unlink()
     expired = time.time() - SAFEGUARD_DAYS * 86400
-    for safeguard in (*folder.glob("before-schema-*.db"), *folder.glob("before-restore-*.db")):
+    for safeguard in (*folder.glob("before-schema-*.db"), *folder.glob("before-restore-*.db*")):
         if safeguard.stat().st_mtime < expired:
             safeguard.unlink()
     # What a kill in the middle of a copy has left.
@@ -63,7 +63,7 @@ def _part_number(path: Path) -> int:
     return int(next(iter(re.findall(r"part(\d+)", path.name)), 0))
 
 
-def _unpacked(parts: Sequence[Path], folder: Path) -> Path:
+def unpacked(parts: Sequence[Path], folder: Path) -> Path:
     joined, plain = folder / "joined", folder / "backup.db"
     try:
         with parts[0].open("rb") as first:
@@ -98,10 +98,12 @@ def _set_aside(database: Path, folder: Path) -> Path:
 
 def restore(parts: Sequence[Path], database: Path, folder: Path) -> Path | None:
     """Gives where the database that it replaced is kept. The bot must not be running."""
+    # Through a link, so that the database stays on the disk that the host chose.
+    database = database.resolve()
     require_writable(database)
     with TemporaryDirectory(prefix=".unfinished-", dir=database.parent) as scratch:
         ready = Path(scratch) / "ready.db"
-        with files.reading(_unpacked(parts, Path(scratch))) as connection:
+        with files.reading(unpacked(parts, Path(scratch))) as connection:
             if checked_version(connection, parts[0]) == 0:
                 raise StartFailed(f"{parts[0]} is empty, so nothing was restored.")
             if damage := files.damage_in(connection):

@@ -73,7 +73,8 @@ class Estate:
         """Give every running clock, or one server's, this much more time."""
         running = "due_at IS NOT NULL AND guild_id = coalesce(:guild, guild_id)"
         for statement in (
-            f"""UPDATE seats SET remind_at = remind_at + :by, deadline_at = deadline_at + :by
+            f"""UPDATE seats SET remind_at = remind_at + :by, deadline_at = deadline_at + :by,
+            warn_at = warn_at + :by
             WHERE (guild_id, game_id) IN (SELECT guild_id, id FROM games WHERE {running})""",
             f"""UPDATE games SET due_at = due_at + :by, lobby_until = lobby_until + :by
             WHERE {running}""",

@@ -49,7 +49,7 @@ def _seat(row: Row) -> Seat:
         computer=row["computer"],
         wish=row["wish"],
         is_out=bool(row["is_out"]),
-        clock=Clock(row["remind_at"], row["reminders"], row["deadline_at"]),
+        clock=Clock(row["remind_at"], row["reminders"], row["deadline_at"], row["warn_at"]),
         offer=from_json(Offer, row["offer"]),
         seen=row["seen"],
         seen_at=row["seen_at"],
@@ -69,6 +69,7 @@ def _seat_values(seat: Seat) -> dict[str, object]:
         "remind_at": seat.clock.remind_at,
         "reminders": seat.clock.reminders,
         "deadline_at": seat.clock.deadline_at,
+        "warn_at": seat.clock.warn_at,
         "offer": to_json(Offer, seat.offer),
         "seen": seat.seen,
         "seen_at": seat.seen_at,
@@ -108,6 +109,16 @@ class Games:
             "SELECT id FROM games WHERE guild_id = :guild AND follows = :id", id=game_id
         )
         return sequel
+
+    async def invited_to(self, rematch_id: int) -> set[int]:
+        """The keys of the people who played the game of which this is the rematch."""
+        rows = await self._sql.rows(
+            """SELECT members.id FROM seats JOIN members ON members.id = member_id
+            WHERE seats.guild_id = :guild AND user_id IS NOT NULL
+            AND game_id IN (SELECT id FROM games WHERE guild_id = :guild AND rematch = :id)""",
+            id=rematch_id,
+        )
+        return {row["id"] for row in rows}
 
     async def count_open(self, member: Member | None = None) -> int:
         count: int = await self._sql.value(
@@ -194,10 +205,10 @@ class Games:
         )
         await self._sql.run_each(
             """INSERT INTO seats (guild_id, game_id, number, member_id, claims_first, awaited,
-            prompt, form, computer, wish, is_out, remind_at, reminders, deadline_at, offer, seen,
-            seen_at) VALUES (:guild, :game, :number, :member, :claims, :awaited, :prompt, :form,
-            :computer, :wish, :is_out, :remind_at, :reminders, :deadline_at, :offer, :seen,
-            :seen_at)""",
+            prompt, form, computer, wish, is_out, remind_at, reminders, deadline_at, warn_at, offer,
+            seen, seen_at) VALUES (:guild, :game, :number, :member, :claims, :awaited, :prompt,
+            :form, :computer, :wish, :is_out, :remind_at, :reminders, :deadline_at, :warn_at,
+            :offer, :seen, :seen_at)""",
             [
                 _seat_values(seat) | {"game": game.id, "number": n}
                 for n, seat in enumerate(game.seats)

@@ -92,6 +92,10 @@ class Seat:
     seen: int = 0
     seen_at: int | None = None
 
+    @property
+    def is_overdue(self) -> bool:
+        return self.offer is not None and self.offer.until_move
+
 
 @dataclass(slots=True)
 class Request:
@@ -148,7 +152,8 @@ class GameRecord:
     def due_at(self) -> int | None:
         if not self.clocks_run:
             return self.lobby_until if self.status is Status.LOBBY else None
-        times = (at for s in self.seats for at in (s.clock.remind_at, s.clock.deadline_at))
+        clocks = (seat.clock for seat in self.seats)
+        times = (at for each in clocks for at in (each.remind_at, each.warn_at, each.deadline_at))
         return min(filter(None, times), default=None)
 
     @property
@@ -168,6 +173,10 @@ class GameRecord:
         holders = [self.seats[seat].holder for seat in seats]
         others = ((n, each) for n, each in enumerate(self.seats) if each.holder not in holders)
         return [n for n, each in others if each.holder.user_id and not each.is_out]
+
+    def present_besides(self, seat: int) -> list[int]:
+        """Those of them who have not run out of time, and so may never answer."""
+        return [n for n in self.people_besides(seat) if not self.seats[n].is_overdue]
 
     def seats_held_with(self, seat: int) -> list[int]:
         key = self.seats[seat].holder.id

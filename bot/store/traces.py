@@ -69,12 +69,15 @@ class Traces:
 
     async def _blank_words(self, member_id: int | None) -> None:
         for row in await self._listed(f"SELECT * FROM entries WHERE {_MINE}", member_id):
-            action, events = json.loads(row["action"]), json.loads(row["events"])
-            typed = action["answers"].keys() & _TYPED_ANSWERS
-            # A counter's name is part of the position, which is the other players' too.
-            told = [
-                e["data"] for e in events if e["kind"] != "counter" and _TYPED_DATA in e["data"]
-            ]
+            try:
+                action, events = json.loads(row["action"]), json.loads(row["events"])
+                typed = action["answers"].keys() & _TYPED_ANSWERS
+                # A counter's name is part of the position, which is the other players' too.
+                spoken = (event["data"] for event in events if event["kind"] != "counter")
+                told = [data for data in spoken if _TYPED_DATA in data]
+            except (ValueError, LookupError, TypeError):
+                # A damaged entry must not stand in the way of erasing the rest.
+                continue
             if not (typed or told):
                 continue
             action["answers"] |= dict.fromkeys(typed, _BLANK)

@@ -39,11 +39,13 @@ async def undo(visit: Visit, game: int) -> None:
         )
         return
     shown = Showing(table, tr)
+    past_a_barrier = tr(
+        "This goes back over a draw, a revealed secret or another player's move, so everyone "
+        "else must agree. It would take back:"
+    )
+    timed = tr("This gives you a fresh deadline, so everyone else must agree. It would take back:")
     question = lines(
-        tr(
-            "This goes back over a draw, a revealed secret or another player's move, so everyone "
-            "else must agree. It would take back:"
-        ),
+        past_a_barrier if plan.needs_consent else timed,
         undo_details(shown, plan.first, draws_afresh=plan.draws_afresh),
     )
     ask = Button(tr("Ask them"), Control.ASK_UNDO.id(*astuple(ticket)), ButtonStyle.primary)

@@ -40,8 +40,8 @@ def _away_blocks(tr: Translator, preferences: Preferences) -> list[str | Menu]:
     choices = [Choice("0", tr("I am back"))] * is_away
     choices += [Choice(str(count), days(tr, count)) for count in _DAYS_AWAY]
     told = tr(
-        "You are away until {date}: no reminders, and your tables say so. Deadlines still run, "
-        "unless you use `/game pause`.",
+        "You are away until {date}: no reminders, and a table says so when your turn comes. "
+        "Deadlines still run, unless you use `/game pause`.",
         date=dated(until),
     )
     return [told * is_away, Menu(tr("I will be away for…"), Control.PREFER.id("away"), choices)]

@@ -17,9 +17,16 @@ USUAL = (
     "Asia/Kolkata", "Asia/Singapore", "Asia/Tokyo", "Australia/Sydney", "Pacific/Auckland",
 )  # fmt: skip
 _NICKNAMES = {
-    "America/Sao_Paulo": ("Brasília", "Rio de Janeiro"),
-    "Europe/Warsaw": ("Polska", "Poland"),
-}
+    "America/Sao_Paulo": (
+        "Brasília", "Rio de Janeiro", "Belo Horizonte", "Curitiba", "Porto Alegre", "Goiânia",
+        "Florianópolis", "Campinas", "Vitória",
+    ),
+    "America/Bahia": ("Salvador",),
+    "Europe/Warsaw": (
+        "Polska", "Poland", "Kraków", "Wrocław", "Łódź", "Poznań", "Gdańsk", "Szczecin", "Lublin",
+        "Katowice", "Bydgoszcz", "Białystok", "CET",
+    ),
+}  # fmt: skip
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([-+−])\s*(\d{1,2})(?::00)?", re.IGNORECASE)
 
 

@@ -16,9 +16,11 @@ from cogs.ui.pacing import heirs
 from cogs.ui.showing import Showing
 from cogs.ui.table import table_message
 from cogs.ui.visit import admit
+from content.translations import N_
 from render.text.markup import lines
 from render.text.pace import dated
-from rules.core.log import SEAT_OPENED
+from rules.core.journal import Event
+from rules.core.log import SEAT_OPENED, SEAT_PASSED
 
 
 async def _absences(bot: Tablewarden, shown: Showing) -> str:
@@ -34,12 +36,25 @@ async def _absences(bot: Tablewarden, shown: Showing) -> str:
     return lines(*told)
 
 
+def _replaced(shown: Showing, events: list[Event]) -> list[int]:
+    """The users whose seats have just gone to the computer."""
+    keys = (e.data["before"] for e in events if e.kind == SEAT_PASSED and not e.data["member"])
+    return [user for key in keys if (user := shown.table.members[key].user_id)]
+
+
 async def _table_post(bot: Tablewarden, delivery: Delivery) -> Message:
-    shown, events = Showing(delivery.table), (e for each in delivery.news for e in each.events)
+    shown, events = Showing(delivery.table), [e for each in delivery.news for e in each.events]
     is_offer_new = any(event.kind == SEAT_OPENED for event in events)
-    also = [await _absences(bot, shown), " ".join(map(mention, delivery.watchers))]
+    replaced = [] if shown.game.status.has_ended else _replaced(shown, events)
+    way_back = N_("🪑 {player}, `/game seat` gives you your seat back.")
+    also = [
+        lines(*(shown.tr(way_back, player=mention(user)) for user in replaced)),
+        await _absences(bot, shown),
+        " ".join(map(mention, delivery.watchers)),
+    ]
     message = table_message(shown, delivery.news, delivery.post.ping, also)
-    return replace(message, ping=[*message.ping, *delivery.watchers, *heirs(shown) * is_offer_new])
+    pinged = [*delivery.watchers, *heirs(shown) * is_offer_new, *replaced]
+    return replace(message, ping=[*message.ping, *pinged])
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -17,7 +17,8 @@ from rules.core.pace import MOST_REMINDERS
 
 
 def _footnote(shown: Showing, seats: list[int]) -> str:
-    if all(shown.game.seats[seat].clock.reminders >= MOST_REMINDERS for seat in seats):
+    clocks = (shown.game.seats[seat].clock for seat in seats)
+    if all(clock.reminders >= MOST_REMINDERS and not clock.warn_at for clock in clocks):
         return small(shown.tr("This is the last reminder. `/game seat` passes a seat on."))
     return small(shown.tr("`/reminders` and `/away` set when I remind you."))
 
@@ -45,8 +46,7 @@ async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> boo
 
 async def reminder_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
     shown, game = Showing(delivery.table), delivery.table.game
-    # A move since has put the count back to none.
-    due = [seat for seat in delivery.post.ping if game.seats[seat].clock.reminders]
+    due = [seat for seat in delivery.post.ping if game.seats[seat].clock.has_rung]
     seats = [s for s in due if game.clocks_run and not await _reminds_by_dm(bot, delivery, s)]
     if not seats:
         return None

@@ -82,6 +82,8 @@ def offer_blocks(shown: Showing) -> list[Block]:
         offered = N_("🪑 {heir}, you may take over from {player}.")
         text = offered if heir else N_("🪑 Anybody may take over from {player}.")
         told.append(tr(text, heir=heir, player=shown.players.bold(number)))
+        if seat.is_overdue:
+            told.append(small(tr("`/game abort` no longer needs that player's consent.")))
         label = tr("Take the seat: {player}", player=shown.players.name(number))
         buttons.append(
             Button(label, Control.SEAT.id(game.id, f"take={number}"), ButtonStyle.success)

@@ -121,7 +121,7 @@ class Panel:
     def _undo_button(self) -> Button | None:
         table, tr = self._shown.table, self._shown.tr
         plan = table.possible_undo(self._seat)
-        if plan and not plan.needs_consent:
+        if plan and not (plan.needs_consent or table.must_ask(plan, self._seat)):
             return Button(tr("Undo"), Control.UNDO.id(*self._ticket))
         if plan and table.shares_moves and table.must_ask(plan, self._seat):
             return Button(tr("Ask to undo"), Control.GAME.id("undo", table.game.id))

@@ -41,7 +41,10 @@ def summary(game: GameRecord, tr: Translator, user_id: int) -> str:
         Status.ABORTED: tr("aborted"),
     }[game.status]
     paused = tr("paused") if game.is_paused and game.status is Status.PLAYING else None
-    return dotted(status, paused, ", ".join(map(players_of(game, tr).name, range(len(game.seats)))))
+    is_open = any(seat.offer and not seat.offer.to and not seat.is_out for seat in game.seats)
+    vacancy = tr("a seat is free") if is_open and game.status is Status.PLAYING else None
+    names = ", ".join(map(players_of(game, tr).name, range(len(game.seats))))
+    return dotted(status, paused, vacancy, names)
 
 
 class Showing:

@@ -84,10 +84,9 @@ class Players:
             )
         if event.kind not in _OF_A_SEAT:
             return None
-        key = data.get("holder")
-        return tr(
-            _OF_A_SEAT[event.kind], player=self._member(key) if key else self.bold(data["seat"])
-        )
+        key = data.get("holder", 0)
+        player = self._member(key) if self._members.get(key) else self.bold(data["seat"])
+        return tr(_OF_A_SEAT[event.kind], player=player)
 
     def table_event(self, event: Event) -> str | None:
         """The words for what happens to the table itself; None for a game's own events."""

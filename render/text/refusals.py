@@ -46,11 +46,15 @@ WORDING = {
     "seat.not_allowed": N_("Only a seat's holder or an organiser can pass it on."),
     "seat.not_for_you": N_("That seat is offered to somebody else."),
     "seat.opposing": N_("Whoever has seen one side's secrets cannot play for the other."),
+    "seat.by_name_only": N_(
+        "An opponent in this game has deleted their data, so I cannot tell who has seen their "
+        "secrets. The seat's holder must offer it to you by name, with `/game seat`."
+    ),
     "seat.which_game": N_("You are in several games. Name one, or use this in its thread."),
     "watch.playing": N_("You are playing in this game, so I already keep you posted."),
     "zone.both_hours": N_("Give both hours: when the quiet begins, and when it ends."),
     "zone.unknown": N_(
-        "I cannot tell which time zone “{typed}” is. Try a large city, or an offset such as UTC+2."
+        "I cannot tell which time zone “{typed}” is. Try your country's capital, such as London."
     ),
     "channel.permissions": N_(
         "I cannot post a game here. Ask a moderator to give me these permissions: {names}."
@@ -91,6 +95,7 @@ WORDING = {
     "lobby.already_in": N_("You are already in. The game starts when its seats are filled."),
     "lobby.closed": N_("This lobby has closed. `/game show` shows what became of game #{game}."),
     "lobby.full": N_("Every seat is taken. The host can add seats, or remove a computer."),
+    "lobby.rematch": N_("This is a rematch, so its seats are kept for those who played before."),
     "lobby.too_small": N_("That would leave too few seats for the people here ({count})."),
     "lobby.wish_taken": N_("Somebody else has chosen that. Choose another."),
     "lobby.host_only": N_("Only the host, who is first on the list, can do that."),

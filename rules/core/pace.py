@@ -18,6 +18,16 @@ class Clock:
     remind_at: int | None = None
     reminders: int = 0
     deadline_at: int | None = None
+    # When to see to the deadline's one warning, which no choice of reminders turns off.
+    warn_at: int | None = None
+
+    @property
+    def has_rung(self) -> bool:
+        """Whether a reminder or the warning has fallen due, and no move has been made since."""
+        return bool(self.reminders or (self.deadline_at and not self.warn_at))
+
+    def without_deadline(self) -> "Clock":
+        return replace(self, deadline_at=None, warn_at=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,16 +53,19 @@ class Pace:
                 return replace(self, **{name: value})
         raise Refusal.because("lobby.option")
 
+    @property
+    def quarter(self) -> int:
+        """Of the time for a turn. The warning is due with this much left."""
+        return self.deadline_hours * HOUR // 4
+
     def started(self, now: int, *, has_deadline: bool) -> Clock:
-        hours = self.deadline_hours * has_deadline
-        return self.reminding(Clock(deadline_at=now + hours * HOUR if hours else None), now, 0)
+        """The warning is first looked at early, since quiet hours can bring it forward."""
+        clock = Clock(deadline_at=now + 4 * self.quarter, warn_at=now + self.quarter)
+        is_timed = has_deadline and self.deadline_hours
+        return self.reminding(clock if is_timed else Clock(), now, 0)
 
     def reminding(self, clock: Clock, now: int, sent: int) -> Clock:
-        """Each wait is twice the last, but one reminder comes with a quarter of the time left."""
-        if not self.reminder_hours or sent >= MOST_REMINDERS:
-            return Clock(None, sent, clock.deadline_at)
-        remind_at = now + self.reminder_hours * HOUR * 2**sent
-        if clock.deadline_at is not None:
-            last_call = clock.deadline_at - self.deadline_hours * HOUR // 4
-            remind_at = min(remind_at, last_call) if last_call > now else remind_at
-        return Clock(remind_at, sent, clock.deadline_at)
+        """Each wait is twice the last."""
+        is_over = not self.reminder_hours or sent >= MOST_REMINDERS
+        remind_at = None if is_over else now + self.reminder_hours * HOUR * 2**sent
+        return replace(clock, remind_at=remind_at, reminders=sent)

@@ -69,6 +69,23 @@ async def test_a_failing_channel_holds_up_no_other_and_is_given_up(world, club, 
     assert "refuses my posts" in (await club.onlooker.slash("game show", game="1")).text
 
 
+async def test_nobody_is_late_for_a_turn_that_was_never_posted(world, club, monkeypatch):
+    async def fail(*arguments):
+        raise ConnectionResetError(104)
+
+    duel = await begin(club, settings=["Time for a turn: 24", "If late: the player concedes"])
+    with monkeypatch.context() as patch:
+        patch.setattr(sending, "post", fail)
+        await duel.end_turn()
+        for hours in (*[0.05] * 8, 10, 10, 10):
+            await world.wait(hours)
+    await world.wait(1)
+    await world.wait(23.9)
+    assert world.game()["status"] == "playing"
+    await world.wait(0.2)
+    assert world.game()["status"] == "finished"
+
+
 @pytest.mark.parametrize("code", [10015, 10062, 40094, 50027])
 async def test_a_dead_token_loses_no_move_and_leaks_no_hand(world, duel, code):
     panel, player = await duel.panel(), duel.mover

@@ -18,6 +18,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.config import load_config
 from bot.logs import JsonLines
+from bot.store.backups import back_up_daily
 from bot.store.schema import migrate, newest_version
 from tests.support.old_databases import FIXTURES
 from tests.support.playing import begin
@@ -137,6 +138,25 @@ def test_a_damaged_database_is_found_never_backed_up_and_kept_when_replaced(data
     assert kept.read_bytes() == damaged
 
 
+def test_a_linked_database_is_restored_where_it_lies(database, tmp_path, monkeypatch):
+    (link := tmp_path / "link.db").symlink_to(database)
+    monkeypatch.setenv("TABLEWARDEN_DB", str(link))
+    run("backup", "whole.db")
+    sql(database, "DELETE FROM saved_bands")
+    assert run("restore", "whole.db")[0] == 0
+    assert (link.is_symlink(), sql(database, "SELECT count(*) FROM saved_bands")) == (True, [(1,)])
+
+
+def test_copies_set_aside_expire_with_their_journals(database, tmp_path):
+    folder = tmp_path / "kept"
+    folder.mkdir()
+    for name in ("before-restore-1.db", "before-restore-1.db-wal", "manual-1.db"):
+        (folder / name).touch()
+        os.utime(folder / name, (0, 0))
+    back_up_daily(database, folder, 0)
+    assert {each.name.partition("-")[0] for each in folder.iterdir()} == {"daily", "manual"}
+
+
 def test_a_bad_backup_or_a_running_bot_restores_nothing(database, tmp_path):
     before = database.read_bytes()
     spoil(shutil.copy(database, tmp_path / "damaged.db"))
@@ -226,6 +246,7 @@ async def test_a_downloaded_backup_restores_the_game_as_it_was(
     assert (any(public for public, _ in parts), len(parts) > 1) == (False, largest == 6000)
     for _, part in parts:
         (tmp_path / part["filename"]).write_bytes(world.env.backend.cdn.get(part["url"]))
+    assert (await beside("check", *(part["filename"] for _, part in parts)))[0] == 0
     lost = await duel.panel()
     await mover.choose(lost, "Soldier", menu="Buy")
 

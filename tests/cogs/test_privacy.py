@@ -2,6 +2,8 @@ import asyncio
 import json
 from pathlib import Path
 
+import pytest
+
 from bot.host.checking import check
 from tests.support.campaigns import campaign_of, enter
 from tests.support.correspondence import tavern
@@ -126,3 +128,26 @@ async def test_a_removal_while_the_bot_was_stopped_is_noticed(world, club):
     del world.env.backend.guilds[club.guild.id]
     await world.restart()
     assert world.sql("SELECT removed_at FROM servers") == [(world.now,)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["games SET options = '{'", "games SET kind = 'chess'", "entries SET events = '{'"],
+)
+async def test_an_unreadable_game_does_not_stop_a_deletion(world, club, damage):
+    duel = await begin(club)
+    leaver = duel.mover
+    await duel.end_turn()
+    world.sql(f"UPDATE {damage}")
+    await forget(leaver)
+    assert world.sql("SELECT * FROM members WHERE user_id = ?", leaver.id) == []
+
+
+async def test_deleting_ones_data_is_no_way_into_the_opponents_seat(club):
+    duel = await begin(club)
+    await club.host.choose(await club.host.slash("game seat"), "Offer it")
+    await forget(club.guest)
+    assert "by name" in (await club.guest.tap(duel.table, "Take the seat: Host")).text
+    await club.host.slash("game seat", to=club.onlooker.actor)
+    await club.onlooker.tap(duel.table, "Take the seat: Host")
+    assert "**Host** → **Onlooker**" in duel.table.text

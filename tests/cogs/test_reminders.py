@@ -75,6 +75,8 @@ def test_the_night_on_which_the_clocks_go_forward():
         ("Warszawa", "01:00"),
         ("europe/warsaw", "01:00"),
         ("Brasilia", "21:00"),
+        ("krakow", "01:00"),
+        ("Curitiba", "21:00"),
         ("UTC+2", "02:00"),
         ("gmt -3", "21:00"),
         ("Tokyo (Asia/Tokyo)", "09:00"),
@@ -140,6 +142,67 @@ async def test_a_deadline_is_agreed_in_the_lobby_and_kept(world, club):
     assert duel.table.pinged == {late.id, winner.id}
 
 
+@pytest.mark.parametrize(
+    ("settings", "hours", "expected"),
+    [
+        (["Time for a turn: 2 days", "No reminders"], 47, [36]),
+        (["Time for a turn: 7 days", "First reminder: 6 h"], 167, [6, 18, 42, 90, 126]),
+    ],
+)
+async def test_a_deadline_is_always_warned_of(world, club, settings, hours, expected):
+    duel = await begin(club, settings=settings)
+    assert await hours_of_reminders(world, duel, hours, 6) == expected
+    assert "last reminder" not in "".join(post.text for post in reminders(duel)[:-1])
+
+
+# The turn begins at midnight, so the warning is due at 18:00 and the time is up at 24:00.
+@pytest.mark.parametrize(
+    ("quiet", "warned"), [((22, 8), 18), ((17, 20), 20), ((15, 1), 14), ((9, 0), 8)]
+)
+async def test_the_warning_keeps_out_of_quiet_hours_and_ahead_of_the_deadline(
+    world, club, quiet, warned
+):
+    duel = await begin(club, settings=["Time for a turn: 24"])
+    await duel.mover.slash("reminders", quiet_from=quiet[0], quiet_until=quiet[1])
+    assert await hours_of_reminders(world, duel, 23) == [warned]
+
+
+async def test_undoing_a_turn_cannot_renew_a_deadline_without_consent(club):
+    duel = await timed(club)
+    mover = duel.mover
+    assert "Undo" not in (await duel.end_turn()).labels
+    assert "fresh deadline, so everyone else must agree" in (await mover.slash("game undo")).text
+
+
+@pytest.mark.parametrize("way_back", ["move", "withdraw"])
+async def test_whoever_comes_back_late_has_a_deadline_again(world, club, way_back):
+    duel = await timed(club)
+    late = duel.mover
+    await world.wait(48)
+    if way_back == "move":
+        await late.choose(await duel.panel(late), "Nickel", menu="Buy")
+    else:
+        await late.choose(await late.slash("game seat"), "Withdraw")
+    await world.wait(48)
+    assert sum("runs out of time" in post.text for post in duel.posts) == 2
+
+
+async def test_a_vanished_opponent_does_not_hold_the_game_for_ever(world, club):
+    duel = await timed(club)
+    waiter = duel.waiter
+    await world.wait(48)
+    assert "a seat is free" in (await club.onlooker.slash("game list")).text
+    await waiter.tap(await waiter.slash("game abort"), "Abort")
+    assert world.game()["status"] == "aborted"
+
+
+async def test_the_last_person_is_not_replaced_by_the_computer(world, club):
+    settings = ["Time for a turn: 24", "If late: the computer", "1 computer"]
+    alone = await begin(club, people=[club.host], settings=settings)
+    await world.wait(24)
+    assert (world.game()["status"], alone.table.pinged) == ("playing", {club.host.id})
+
+
 async def test_only_the_host_sets_it_and_only_in_the_lobby(club):
     lobby = await club.host.slash("draft new")
     assert "Only the host" in (await choose_anywhere(club.guest, lobby, "Time for a turn")).text
@@ -174,7 +237,8 @@ async def test_the_computer_takes_a_late_seat_and_its_holder_takes_it_back(world
     late, other = duel.mover, duel.waiter
     await world.wait(48)
     assert f"**{late.name}** → **Computer**" in duel.table.text
-    assert duel.table.pinged == {other.id}
+    assert duel.table.pinged == {other.id, late.id}
+    assert f"<@{late.id}>, `/game seat` gives you your seat back" in duel.table.text
     panel = await late.choose(await late.slash("game seat", duel.channel), "Take it")
     assert "Waiting for" in panel.text
 
@@ -184,7 +248,7 @@ async def test_a_late_seat_is_open_until_its_holder_moves(world, club):
     late = duel.mover
     await world.wait(48)
     offer = duel.table
-    assert offer.pinged == {late.id}
+    assert offer.pinged == {club.host.id, club.guest.id}
     await duel.end_turn(late)
     assert "no longer on offer" in (await club.onlooker.tap(offer, "Take the seat")).text
 
@@ -210,6 +274,7 @@ async def test_a_pause_needs_agreement_only_where_there_is_a_deadline(world, clu
     assert "not playing" in (await club.onlooker.slash("game pause", duel.channel)).text
     assert "asked the others" in (await club.host.slash("game pause", duel.channel)).text
     await club.guest.tap(duel.posts[-1], "Agree")
+    assert "**Host** pauses the game" in duel.table.text
     await world.wait(500)
     assert (reminders(free), reminders(duel), world.game(2)["status"]) == ([], [], "playing")
     assert (await club.host.slash("game list")).text.count("paused") == 2

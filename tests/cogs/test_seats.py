@@ -91,6 +91,7 @@ async def test_a_rematch_has_the_same_settings_and_is_opened_once(world, club):
     assert "not playing" in (await club.onlooker.tap(ended, "Rematch")).text
     lobby = await club.guest.tap(ended, "Rematch")
     assert (lobby.pinged, "3 days" in lobby.text) == ({club.host.id}, True)
+    assert "seats are kept" in (await club.onlooker.tap(lobby, "Join")).text
     again = await club.host.tap(ended, "Rematch")
     await club.host.tap(again, "Join")
     assert [player["life"] for player in world.state(2)["players"]].count(12) >= 1

@@ -11,10 +11,12 @@ ALTER TABLE games ADD COLUMN former TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE games ADD COLUMN rematch INTEGER;
 
 CREATE INDEX games_by_due_time ON games (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX games_by_rematch ON games (guild_id, rematch) WHERE rematch IS NOT NULL;
 
 ALTER TABLE seats ADD COLUMN remind_at INTEGER;
 ALTER TABLE seats ADD COLUMN reminders INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN deadline_at INTEGER;
+ALTER TABLE seats ADD COLUMN warn_at INTEGER;
 ALTER TABLE seats ADD COLUMN offer TEXT;
 -- The last log entry that its holder has seen, and when.
 ALTER TABLE seats ADD COLUMN seen INTEGER NOT NULL DEFAULT 0;
