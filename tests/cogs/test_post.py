@@ -174,6 +174,13 @@ async def test_a_bad_photo_is_refused(world, club, file, cause):
     assert world.sql("SELECT * FROM maps") == []
 
 
+async def test_the_fullest_lobby_loses_no_control(club):
+    await club.owner.slash("map photo", file=picture(), columns=9, rows=6, name="Ours")
+    lobby = await club.host.slash("scenario new", scenario="krew-na-ulicach", play="post")
+    await steps(club.host, lobby, "Time for a turn", "Map: Ours")
+    assert {"Join", "Leave", "Cancel the game"} <= set(lobby.labels)
+
+
 async def test_a_photo_is_turned_upright_and_loses_its_notes(world, club):
     notes = Image.Exif()
     notes[0x0112], notes[0x010F] = 6, "A camera"
