@@ -103,7 +103,7 @@ class Table:
             raise Refusal.because("game.over")
 
     def must_ask(self, plan: undo.UndoPlan, seat: int) -> bool:
-        """Ending a turn and undoing that would renew a deadline, so it needs consent too."""
+        """Unless there is nobody to ask. Undoing an ended turn would renew its deadline."""
         game = self.game
         renews = bool(game.pace.deadline_hours) and not game.seats[seat].awaited
         return (plan.needs_consent or renews) and bool(game.people_besides(seat))

@@ -67,9 +67,9 @@ async def _remind(change: Change, now: int) -> None:
             seat.clock = replace(seat.clock, remind_at=None, warn_at=None)
             continue
         preferences = await change.tx.people.preferences(seat.holder.user_id)
-        if _reminded(seat, game.pace, preferences, now) | _warned(
-            seat, game.pace, preferences, now
-        ):
+        is_reminded = _reminded(seat, game.pace, preferences, now)
+        is_warned = _warned(seat, game.pace, preferences, now)
+        if is_reminded or is_warned:
             reminded.append(number)
     await change.save()
     if reminded:
