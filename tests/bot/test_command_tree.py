@@ -7,22 +7,14 @@ import discord
 import pytest
 
 from content.translations import catalogue
+from tests.support.command_tree import full_name, leaves, name_in, syncs
 from tests.support.messages import TRANSLATED, source_messages
 
 LOCALES = ("pl", "pt-BR")
-SUBCOMMANDS = (1, 2)
-
-
-def syncs(world):
-    return [request.json for request in world.env.http_requests if request.method == "PUT"]
 
 
 def spellings(node, field):
     return [node[field], *(node.get(f"{field}_localizations") or {}).values()]
-
-
-def name_in(node, locale):
-    return node["name_localizations"].get(locale, node["name"])
 
 
 def size(node):
@@ -66,10 +58,7 @@ def check_tree(commands):
 
 
 def paths(nodes, locale):
-    for node in nodes:
-        below = [each for each in node.get("options", []) if each["type"] in SUBCOMMANDS]
-        name = name_in(node, locale)
-        yield from [f"{name} {rest}" for rest in paths(below, locale)] or [name]
+    return [full_name(path, locale) for path in leaves(nodes)]
 
 
 async def test_the_tree_is_within_discords_limits_in_every_language(world):

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 
 from tests.support.campaigns import campaign_of
+from tests.support.command_tree import full_name, leaves, syncs
 from tests.support.correspondence import quick_start
 from tests.support.playing import begin, hunting, steps
-from tests.support.reference import leaves, synced
 from tests.support.world import Screen
 
 NAMES = (
@@ -50,8 +50,8 @@ def assert_harmless(world):
 
 def text_options(world):
     """Each command that takes typed text and no file, with those options and its required ones."""
-    for path in leaves(synced(world)):
-        name, options = " ".join(node["name"] for node in path), path[-1].get("options", [])
+    for path in leaves(syncs(world)[0]):
+        name, options = full_name(path), path[-1].get("options", [])
         typed = [each for each in options if each["type"] == STRING and not each.get("choices")]
         required = [each for each in options if each.get("required")]
         if all(each["type"] == STRING for each in required):

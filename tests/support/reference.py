@@ -9,26 +9,16 @@ from tempfile import TemporaryDirectory
 import typer.main
 
 from bot.cli import app
+from tests.support.command_tree import full_name, leaves, syncs
 from tests.support.messages import ROOT
 from tests.support.world import running
 
 PAGE = ROOT / "docs/commands.md"
-_SUBCOMMANDS = (1, 2)
 _HEAD = """\
 # Commands
 
 `make reference` writes this page from the code. An option in **bold** is required.
 """
-
-
-def synced(world):
-    return next(request.json for request in world.env.http_requests if request.method == "PUT")
-
-
-def leaves(nodes, above=()):
-    for node in nodes:
-        below = [each for each in node.get("options", []) if each["type"] in _SUBCOMMANDS]
-        yield from leaves(below, (*above, node)) if below else [(*above, node)]
 
 
 def _option(name, description, is_required, choices=()):
@@ -42,10 +32,7 @@ def _row(*cells):
 
 
 def _slash_row(path):
-    names = [
-        "`/" + " ".join(node["name_localizations"].get(locale, node["name"]) for node in path) + "`"
-        for locale in ("en", "pl", "pt-BR")
-    ]
+    names = [f"`/{full_name(path, locale)}`" for locale in ("en", "pl", "pt-BR")]
     options = [
         _option(
             each["name"],
@@ -93,7 +80,7 @@ async def _write():
     with TemporaryDirectory() as folder:
         os.environ["TABLEWARDEN_DB"] = str(path := Path(folder) / "empty.db")
         async with running(path) as world:
-            text = page(synced(world))
+            text = page(syncs(world)[0])
     await asyncio.to_thread(PAGE.write_text, text, encoding="utf-8")
 
 
