@@ -19,7 +19,7 @@ from bot.store.schema import checked_version, require_writable
 DAILY_KEPT = 7
 # For the copies made before a migration or a restore, which hold users' data as any other does.
 SAFEGUARD_DAYS = 30
-_GZIP = b"\x1f\x8b"
+_GZIP, _SQLITE = b"\x1f\x8b", b"SQLite format 3"
 
 
 def name_at(purpose: str, moment: float) -> str:
@@ -67,8 +67,11 @@ def unpacked(parts: Sequence[Path], folder: Path) -> Path:
     joined, plain = folder / "joined", folder / "backup.db"
     try:
         with parts[0].open("rb") as first:
-            if len(parts) == 1 and first.read(2) != _GZIP and not _part_number(parts[0]):
-                return parts[0]
+            head = first.read(len(_SQLITE))
+        # A later part has no mark of its own, and is known only by its name.
+        is_packed = head.startswith(_GZIP) or (head != _SQLITE and _part_number(parts[0]))
+        if len(parts) == 1 and not is_packed:
+            return parts[0]
         with joined.open("wb") as target:
             for part in sorted(parts, key=_part_number):
                 target.write(part.read_bytes())

@@ -147,6 +147,11 @@ def test_a_linked_database_is_restored_where_it_lies(database, tmp_path, monkeyp
     assert (link.is_symlink(), sql(database, "SELECT count(*) FROM saved_bands")) == (True, [(1,)])
 
 
+def test_a_whole_database_is_not_taken_for_a_part_by_its_name(database):
+    run("backup", "campaign-part2.db")
+    assert [run(verb, "campaign-part2.db")[0] for verb in ("check", "restore")] == [0, 0]
+
+
 def test_copies_set_aside_expire_with_their_journals(database, tmp_path):
     folder = tmp_path / "kept"
     folder.mkdir()
