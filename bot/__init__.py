@@ -16,10 +16,3 @@ def create_bot() -> "Tablewarden":
 
     config = load_config()
     return Tablewarden(config.database, config.backups)
-
-
-def main() -> None:
-    """The `tablewarden` script. Workers import it again, so it loads next to nothing."""
-    from bot.cli import app
-
-    app()

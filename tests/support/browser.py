@@ -86,7 +86,7 @@ def _beginning(label):
 
 @contextmanager
 def demo_in_browser(viewport=PHONE, scale=1):
-    command = [sys.executable, "-c", "import bot; bot.main()", "demo"]
+    command = [sys.executable, "-c", "from bot.cli import app; app()", "demo"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             server.stdout.readline()
