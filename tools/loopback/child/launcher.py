@@ -1,0 +1,36 @@
+"""Runs `tablewarden` with discord.py pointed at the loopback: launcher.py [--fixed-seeds] ARGS"""
+
+import os
+import random
+import sys
+from importlib.metadata import entry_points
+
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+
+def _fix_seeds() -> None:
+    """Make shuffles repeat from run to run, and a computer's move depend only on what it sees."""
+    from unittest import mock
+
+    mock.patch("bot.seeds.secrets.token_bytes", random.Random(1666).randbytes).start()
+    mock.patch("bot.computers.new_seed", return_value=b"always the same").start()
+
+
+def main() -> None:
+    if not hasattr(sys.modules.get("sitecustomize"), "_guard"):
+        sys.exit("The address guard is not installed, so the bot is not started.")
+    address = f"127.0.0.1:{os.environ['LOOPBACK_DISCORD_PORT']}"
+    Route.BASE = f"http://{address}/api/v10"
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/")
+    if sys.argv[1:2] == ["--fixed-seeds"]:
+        del sys.argv[1]
+        _fix_seeds()
+    sys.argv[0] = "tablewarden"
+    (script,) = entry_points(group="console_scripts", name="tablewarden")
+    script.load()()
+
+
+if __name__ == "__main__":
+    main()
