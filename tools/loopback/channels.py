@@ -124,9 +124,10 @@ class Channel:
         if not message.private:
             self.unarchive()
         self.messages[message.id] = message
+        allowed = body.get("allowed_mentions", {"parse": default_mentions})
+        message.mentioned = message.pinged(allowed)
         if not flags & (EPHEMERAL | SILENT):
-            allowed = body.get("allowed_mentions", {"parse": default_mentions})
-            for who in [self.recipient.id] if self.recipient else message.pinged(allowed):
+            for who in [self.recipient.id] if self.recipient else message.mentioned:
                 self.discord.notifications.append(Notification(who, message.content, message))
         self.discord.on_message(message)
         return message
@@ -137,6 +138,7 @@ class Channel:
         if self.archived and not message.private:
             raise ApiError(400, 50083)
         message.write(body, self._uploads(files))
+        message.mentioned = message.pinged(body.get("allowed_mentions", {"parse": ["users"]}))
         message.edits += 1
         self.discord.on_message(message)
         return message

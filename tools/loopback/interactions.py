@@ -22,8 +22,6 @@ COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
 REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE, SUGGEST, MODAL = 4, 5, 6, 7, 8, 9
 
 FIRST_RESPONSE_SECONDS, TOKEN_SECONDS = 3, 900
-# How long a private placeholder's bare text is given to be replaced by a public answer.
-_STAND_IN_SECONDS = 0.5
 
 
 class NotAcknowledged(AssertionError):
@@ -51,8 +49,6 @@ class Interaction:
     # The message that carries the answer, as opposed to a placeholder or a menu being reset.
     answer: Message | None = None
     answered_at: float | None = None
-    requests_under_way: int = 0
-    _may_be_stand_in: bool = False
     _changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
     @property
@@ -67,9 +63,6 @@ class Interaction:
     def _age(self) -> float:
         return self.channel.discord.now() - self.sent_at
 
-    def note_change(self) -> None:
-        self._changed.set()
-
     async def _until(self, predicate: Callable[[], object], seconds: float) -> bool:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
@@ -83,27 +76,18 @@ class Interaction:
             raise NotAcknowledged(f"No response within 3 seconds to {self.data}")
 
     async def finished(self, seconds: float = 30) -> Message:
-        """Wait for the message that answers it."""
+        """Wait for the message that answers it.
+
+        Nothing in the protocol says that a bot has finished. This one's answers are all in
+        Components V2, and its plain messages are pings or placeholders that it goes on to replace.
+        """
         await self.acknowledged()
         assert self.callback_type != MODAL, "the answer is a modal: use type_into"
-        if not await self._until(lambda: self.answer, seconds):
-            raise TimeoutError(f"Acknowledged, but not answered in {seconds} s: {self.data}")
-        if self._may_be_stand_in:
-            await self._wait_for_replacement(seconds)
-        assert self.answer is not None
+        await self._until(lambda: self.answer, seconds)
+        if self.answer is None:
+            seen = [self.original, *self.followups]
+            raise TimeoutError(f"No finished answer in {seconds} s to {self.data}, only {seen}")
         return self.answer
-
-    async def _wait_for_replacement(self, seconds: float) -> None:
-        """Nothing in the protocol says that a bot has finished, so a silence is taken for it."""
-        placeholder = self.original
-        assert placeholder is not None
-        patience = _STAND_IN_SECONDS + self.channel.discord.latency
-        while not placeholder.deleted:
-            await self._until(lambda: not self.requests_under_way, seconds)
-            if not await self._until(
-                lambda: self.requests_under_way or placeholder.deleted, patience
-            ):
-                return
 
     def callback(self, request: Request) -> Json:
         """Take the first response. One that is refused leaves the interaction unanswered."""
@@ -127,6 +111,7 @@ class Interaction:
                 self.response = data
             self.original = self.message
         self.callback_type, self.acknowledged_at = kind, self.channel.discord.now()
+        self._changed.set()
         return self._callback_payload()
 
     def _callback_types(self) -> list[int]:
@@ -178,22 +163,23 @@ class Interaction:
 
     def _send(self, body: Json, files: dict[str, bytes]) -> Message:
         message = self.channel.send(body, files, default_mentions=["users"])
-        is_after_stand_in = self._may_be_stand_in and self.answer is self.original
-        if self.answer is None or (is_after_stand_in and not message.private):
-            self.answer, self.answered_at = message, self.channel.discord.now()
+        self._note_answer(message)
         return message
 
     def _edit(self, message: Message, body: Json, files: dict[str, bytes]) -> Message:
         # Only components that came from Discord have ids, so a fresh layout is never an echo.
         had_ids = all("id" in part for part in body.get("components") or ())
-        before, was_loading = (message.content, _appearance(message)), message.loading
+        before = _appearance(message)
         self.channel.edit(message, body, files)
-        is_echo = had_ids and not files and before == (message.content, _appearance(message))
-        if self.answer is None and not is_echo:
-            self.answer, self.answered_at = message, self.channel.discord.now()
-            is_bare = not files and not any("custom_id" in part for part in message.parts())
-            self._may_be_stand_in = was_loading and message.private and is_bare
+        is_echo = had_ids and not files and before == _appearance(message)
+        if not is_echo:
+            self._note_answer(message)
         return message
+
+    def _note_answer(self, message: Message) -> None:
+        if self.answer is None and message.is_v2:
+            self.answer, self.answered_at = message, self.channel.discord.now()
+            self._changed.set()
 
 
 def _appearance(message: Message) -> list[object]:

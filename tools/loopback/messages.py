@@ -55,6 +55,8 @@ class Message:
     content: str = ""
     components: list[Json] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
+    # The ids that are highlighted. Each edit works them out from its own `allowed_mentions`.
+    mentioned: list[int] = field(default_factory=list)
     edits: int = 0
     deleted: bool = False
     # What each person's client still shows as chosen, by user id and the menu's custom id.
@@ -104,12 +106,20 @@ class Message:
         return [each for each in menus if each.get("placeholder", "").startswith(placeholder)]
 
     def payload(self) -> Json:
+        people = self.channel.discord.people
         return {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
             "author": BOT_USER,
             "type": 0,
             "timestamp": LONG_AGO,
+            "edited_timestamp": LONG_AGO if self.edits else None,
+            "tts": False,
+            "pinned": False,
+            "embeds": [],
+            "mentions": [people[each].user_payload() for each in self.mentioned if each in people],
+            "mention_roles": [],
+            "mention_everyone": False,
             "flags": self.flags,
             "content": self.content,
             "components": self.components,

@@ -95,8 +95,7 @@ class LoopbackDiscord(State):
             # The bot was killed while it was sending.
             return web.Response(status=400)
         self.requests.append(request)
-        interaction = self._interaction_of(request)
-        self._count_under_way(interaction, 1)
+        self.note_change()
         await asyncio.sleep(self.latency / 2 + (self.upload_seconds if request.files else 0))
         # discord.py wants exactly this content type, and takes a 429 without Via for a ban.
         headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
@@ -105,25 +104,18 @@ class LoopbackDiscord(State):
                 if http.headers.get("Authorization") != f"Bot {self.application.token}":
                     raise ApiError(401, detail="Unauthorized")
                 headers |= self.rate_limits.admit(request.method, request.path)
-            body = self._answer(request, interaction)
+            body = self._answer(request)
             request.status = 204 if body is None else 200
         except ApiError as error:
             body, request.status, request.error_code = error.body, error.status, error.body["code"]
             headers |= error.headers
-        finally:
-            self._count_under_way(interaction, -1)
+        self.note_change()
         encoded = json.dumps(body).encode()
         await asyncio.sleep(self.latency / 2)
         if body is None:
             del headers["Content-Type"]
             return web.Response(status=request.status, headers=headers)
         return web.Response(body=encoded, status=request.status, headers=headers)
-
-    def _count_under_way(self, interaction: Interaction | None, change: int) -> None:
-        if interaction:
-            interaction.requests_under_way += change
-            interaction.note_change()
-        self.note_change()
 
     def _interaction_of(self, request: Request) -> Interaction | None:
         match request.path.split("/")[1:]:
@@ -132,13 +124,12 @@ class LoopbackDiscord(State):
                 return self.interactions.get(int(number)) if number.isdecimal() else None
         return None
 
-    def _answer(
-        self, request: Request, interaction: Interaction | None
-    ) -> Json | list[Json] | None:
+    def _answer(self, request: Request) -> Json | list[Json] | None:
         if error := self.refuse(request):
             raise error
         if not request.is_for_interaction:
             return self._routes.answer(request)
+        interaction = self._interaction_of(request)
         is_callback = request.path.startswith("/interactions/")
         if interaction is None:
             raise ApiError(404, 10062 if is_callback else 10015)
