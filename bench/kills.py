@@ -1,14 +1,19 @@
-"""SIGKILL at 200 random moments in live games: python -m bench.kills"""
+"""SIGKILL at random moments in live games: python -m bench.kills [--kills N] [--games N]"""
 
+import argparse
+import asyncio
 import random
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.kills import survive
-
-KILLS, GAMES = 200, 100
+from tools.kills import survive
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--games", type=int, default=100)
+    given = parser.parse_args()
     with TemporaryDirectory() as folder:
-        counts = survive(Path(folder), KILLS, GAMES, random.Random(1666))
-    print(f"{KILLS} kills, nothing lost:", ", ".join(f"{n} {what}" for what, n in counts.items()))
+        counts = asyncio.run(survive(Path(folder), given.kills, given.games, random.Random(1666)))
+    tried = ", ".join(f"{count} {what}" for what, count in counts.items())
+    print(f"{given.kills} kills, nothing lost: {tried}")

@@ -1,14 +1,16 @@
 """A database for `bench.load`: a few servers' games are played, and then copied to many."""
 
 import asyncio
-import os
 import random
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from content import shipped
-from tests.support.wire import taps_for, wired
+from tools.loopback import LoopbackDiscord
+from tools.players import Players
 
 SERVERS, ORIGINALS = 200, 20
 ENDED_ORIGINALS, MOVES_OF_ENDED = 5, 60
@@ -29,33 +31,34 @@ def _live_games(guild):
     ]
 
 
-async def _play(wire, guild, game, moves):
-    while wire.moves(game) < moves and not wire.is_over(game):
-        if (user := wire.mover(guild, game)) is None:
-            await asyncio.sleep(0.005)
-            continue
-        panel = await wire.tap(guild, user, f"tw1:mine:{game}")
-        for tap in taps_for(panel):
-            if (await wire.tap(guild, user, *tap)).place != panel.place:
-                break
-        else:
-            raise AssertionError(panel.text)
+async def _play_originals(players):
+    rng, servers = random.Random(1666), players.discord.servers
+    for server in servers.values():
+        for users, command, options in _live_games(server.id):
+            game = await players.begin(server, users, command, options)
+            depth = {"draft new": (0, 8), "scenario new": (25, 45)}.get(command, (5, 40))
+            await players.play(game, rng.randint(*depth))
+    for _ in range(ENDED_ORIGINALS):
+        game = await players.begin(servers[1], [11, 12], "imperium new", {})
+        await players.play(game, MOVES_OF_ENDED)
+        await players.send_control(players.person(servers[1], 11), game, "concede").finished()
+        assert not players.is_playing(game)
+    await players.settle()
 
 
 async def _originals(path):
-    os.environ["TABLEWARDEN_DB"], rng = str(path), random.Random(1666)
-    async with wired(path, range(1, ORIGINALS + 1)) as wire:
-        for guild in range(1, ORIGINALS + 1):
-            for users, command, options in _live_games(guild):
-                game = await wire.begin(guild, users, command, **options)
-                depth = {"draft new": (0, 8), "scenario new": (25, 45)}.get(command, (5, 40))
-                await _play(wire, guild, game, rng.randint(*depth))
-        for _ in range(ENDED_ORIGINALS):
-            game = await wire.begin(1, [11, 12], "imperium new")
-            await _play(wire, 1, game, MOVES_OF_ENDED)
-            await wire.tap(1, 11, f"tw1:concede:{game}")
-            assert wire.is_over(game)
-        await wire.settle()
+    with TemporaryDirectory() as folder:
+        async with LoopbackDiscord(Path(folder)) as discord:
+            discord.rate_limits.lift()
+            discord.keeps_files = False
+            for server_id in range(1, ORIGINALS + 1):
+                discord.add_server(id=server_id)
+            await discord.bot.start()
+            with closing(Players(discord)) as players:
+                await _play_originals(players)
+            # A clean stop leaves the whole database in its one file.
+            assert await discord.bot.stop() == 0, discord.bot.output
+            shutil.copy(discord.bot.database, path)
 
 
 def _copy(connection, table, where, **changed):

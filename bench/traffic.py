@@ -1,153 +1,176 @@
-"""One run of `bench.load`, in a process of its own. It prints its measurements as JSON."""
+"""One run of `bench.load`. Discord and the players are in this process, and the bot in another."""
 
 import asyncio
-import json
+import gc
 import os
 import random
-import sys
 import time
+from contextlib import closing
 from pathlib import Path
 from statistics import quantiles
 
-import bot.cli  # noqa: F401 (a real start loads it too)
-from bot.launch import share_the_interpreter
-from tests.support.wire import taps_for, wired
+from tools.loopback import NotAcknowledged
+from tools.players import Players, position, taps_for
 
-# What a request to Discord is taken to last.
-DELAY = 0.08
 WARM_UP = 10
 _MOST_TAPS = 12
+_CHANNELS_PER_SERVER = 30
+
+
+def _with_workers(pid):
+    """A process and its descendants. Linux only."""
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [child for each in lists for child in each.read_text().split()]
+    return [pid, *(each for child in children for each in _with_workers(child))]
 
 
 def _resident_mib(pid):
-    """Of a process and its children. Linux only."""
-    status = Path(f"/proc/{pid}/status").read_text()
-    own = int(status.partition("VmHWM:")[2].split()[0]) / 1024
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    return own + sum(_resident_mib(child) for each in lists for child in each.read_text().split())
+    statuses = [Path(f"/proc/{each}/status").read_text() for each in _with_workers(pid)]
+    return sum(int(status.partition("VmHWM:")[2].split()[0]) for status in statuses) / 1024
+
+
+def _cpu_seconds(pid):
+    stats = [Path(f"/proc/{each}/stat").read_text() for each in _with_workers(pid)]
+    # User and system time, of each process and of its children that have ended.
+    ticks = [int(field) for stat in stats for field in stat.rpartition(")")[2].split()[11:15]]
+    return sum(ticks) / os.sysconf("SC_CLK_TCK")
 
 
 class Traffic:
-    def __init__(self, wire, rng):
-        self.wire, self.rng = wire, rng
-        live = "SELECT guild_id, id, thread_id FROM games WHERE status = 'playing'"
-        self.idle = wire.database.execute(live).fetchall()
+    def __init__(self, players, rng):
+        self.players, self.discord, self.rng = players, players.discord, rng
+        live = "SELECT thread_id, id FROM games WHERE status = 'playing'"
+        self.game_in = dict(players.rows(live))
+        self.idle = list(self.game_in.values())
         searching = "SELECT game_id FROM seats WHERE computer IS NOT NULL"
-        self.searching = {row[0] for row in wire.database.execute(searching)}
-        self.live, self.panels, self.tapped_at = len(self.idle), {}, {}
-        wire.on_post = self._posted
+        self.searching = {row[0] for row in players.rows(searching)}
+        self.panels, self.tapped_at = {}, {}
+        self.discord.on_message = self._note_post
         self.reset()
 
     def reset(self):
-        self.replies, self.other_replies, self.posts, self.owed = [], [], [], []
-        self.wire.requests.clear()
+        self.replies, self.other_replies, self.acknowledgements = [], [], []
+        self.posts, self.owed, self.failed = [], [], 0
+        self.discord.requests.clear()
 
-    def _posted(self, thread, post):
-        game = int(post.text.partition("#")[2].partition("\n")[0].rpartition("#")[2])
-        if game not in self.searching:
-            self.posts.append(time.perf_counter() - self.tapped_at[game])
+    def _note_post(self, message):
+        # A post that pings is plain text at first, and is finished by an edit.
+        if message.private or not message.is_v2:
+            return
+        game = self.game_in[message.channel.id]
+        if game in self.tapped_at and game not in self.searching:
+            self.posts.append(self.discord.now() - self.tapped_at[game])
         self.panels.pop(game, None)
 
     async def move(self, due):
-        """Tap until a move is committed. Times count from when the first tap was due."""
-        wire = self.wire
         for _ in range(100):
-            guild, game, _ = chosen = self.idle[self.rng.randrange(len(self.idle))]
-            if user := wire.mover(guild, game):
+            game = self.rng.choice(self.idle)
+            if person := self.players.mover(game):
                 break
         else:
             return
-        self.idle.remove(chosen)
-        before, (opened_by, panel) = wire.moves(game), self.panels.pop(game, (None, None))
-        taps = taps_for(panel) if opened_by == user else iter(())
+        self.idle.remove(game)
+        try:
+            await self._tap_until_moved(game, person, due)
+        except NotAcknowledged:
+            self.failed += 1
+        if self.players.is_playing(game):
+            self.idle.append(game)
+
+    async def _tap_until_moved(self, game, person, due):
+        """Times count from when each tap was due."""
+        players = self.players
+        before, (opened_by, panel) = players.moves(game), self.panels.pop(game, (None, None))
+        taps, shown = (taps_for(panel), position(panel)) if opened_by is person else ([], None)
         for _ in range(_MOST_TAPS):
             self.tapped_at[game] = due
-            reply = await wire.tap(guild, user, *next(taps, (f"tw1:mine:{game}",)))
-            assert "went wrong" not in reply.text
-            now, is_move = time.perf_counter(), wire.moves(game) > before
-            (self.replies if is_move else self.other_replies).append(now - due)
+            if taps:
+                sent = taps.pop(0).send(person, panel)
+            else:
+                sent = players.send_control(person, game, "mine")
+            panel = await sent.finished(120)
+            assert "went wrong" not in panel.text, self.discord.bot.output
+            is_move = players.moves(game) > before
+            self.acknowledgements.append(sent.acknowledged_at - due)
+            (self.replies if is_move else self.other_replies).append(sent.answered_at - due)
             if is_move:
-                self.panels[game] = user, _controls_only(reply)
-                break
-            if panel is None or opened_by != user or reply.place != panel.place:
-                opened_by, panel, taps = user, reply, taps_for(reply)
+                self.panels[game] = person, panel
+                return
+            if position(panel) != shown:
+                taps, shown = taps_for(panel), position(panel)
             # Nobody taps again the moment that a panel arrives.
-            due = now + self.rng.uniform(0.5, 1.5)
-            await asyncio.sleep(due - now)
-        if not wire.is_over(game):
-            self.idle.append(chosen)
+            pause = self.rng.uniform(0.5, 1.5)
+            due = self.discord.now() + pause
+            await asyncio.sleep(pause)
 
     async def run(self, rate, seconds):
         """Moves arrive at random, whether or not the bot keeps up."""
-        due = started = time.perf_counter()
-        running = set()
-        while (due := due + self.rng.expovariate(rate)) < started + seconds:
-            await asyncio.sleep(due - time.perf_counter())
-            running.add(task := asyncio.create_task(self.move(due)))
-            task.add_done_callback(running.discard)
-            self.owed.append(self.wire.one("SELECT count(*) FROM outbox"))
-        await asyncio.gather(*running)
+        due = started = self.discord.now()
+        async with asyncio.TaskGroup() as moves:
+            while (due := due + self.rng.expovariate(rate)) < started + seconds:
+                await asyncio.sleep(due - self.discord.now())
+                moves.create_task(self.move(due))
+                self.owed.append(self.players.posts_owed())
 
-
-def _controls_only(panel):
-    """The players' memory would otherwise count as the bot's."""
-    controls = panel.controls("answer", "tick", "report", "back")
-    for control in controls:
-        if "options" in control:
-            options = control["options"]
-            control["options"] = [
-                {"value": sys.intern(each["value"]), "label": ""}
-                for each in options
-                if "🔒" not in each["label"]
-            ]
-    panel.body = {"components": controls}
-    return panel
+    async def start_the_search(self):
+        """Make the bot start its worker, so that the worker's memory always counts."""
+        games = [game for game in self.idle if game in self.searching]
+        while games and len(_with_workers(self.discord.bot.pid)) == 1:
+            if person := self.players.mover(games[0]):
+                await self.players.advance(person, games[0])
+            await asyncio.sleep(0.01)
 
 
 def _ms(times, percentile):
-    return round(1000 * quantiles(times, n=100)[percentile - 1])
+    return round(1000 * quantiles(times, n=100, method="inclusive")[percentile - 1])
 
 
-async def measure(rate, seconds, seed, launched):
-    async with wired(os.environ["TABLEWARDEN_DB"], range(1, 201), DELAY) as wire:
-        share_the_interpreter()
-        start_up = time.time() - launched
-        traffic = Traffic(wire, random.Random(seed))
-        for guild, game, _ in [each for each in traffic.idle if each[1] in traffic.searching][:1]:
-            await _start_the_search(wire, guild, game)
-        await traffic.run(min(rate, 15), WARM_UP)
-        traffic.reset()
-        started, cpu = time.perf_counter(), time.process_time()
-        await traffic.run(rate, seconds)
-        third, took = len(traffic.owed) // 3, time.perf_counter() - started
-        requests = sum(wire.requests.values())
-        return {
-            "live games": traffic.live,
-            "moves a second": round(len(traffic.replies) / seconds, 1),
-            "taps a second": round(len(traffic.replies + traffic.other_replies) / seconds, 1),
-            "reply, median ms": _ms(traffic.replies, 50),
-            "reply, p99 ms": _ms(traffic.replies, 99),
-            "other taps, p99 ms": _ms(traffic.other_replies, 99),
-            "table post, p99 ms": _ms(traffic.posts, 99),
-            "table post, worst ms": round(1000 * max(traffic.posts)),
-            "outbox, first third": round(sum(traffic.owed[:third]) / third, 1),
-            "outbox, last third": round(sum(traffic.owed[-third:]) / third, 1),
-            "requests a turn": round(requests / len(traffic.posts), 2),
-            "requests a second": round(requests / seconds, 1),
-            "cores used by the bot": round((time.process_time() - cpu) / took, 2),
-            "resident MiB": round(_resident_mib(os.getpid())),
-            "start-up s": round(start_up, 2),
-        }
+async def _figures(traffic, rate, seconds):
+    discord, pid = traffic.discord, traffic.discord.bot.pid
+    started, cpu, own_cpu = discord.now(), _cpu_seconds(pid), time.process_time()
+    await traffic.run(rate, seconds)
+    third, took = len(traffic.owed) // 3, discord.now() - started
+    requests = sum(not each.is_for_interaction for each in discord.requests)
+    return {
+        "live games": len(traffic.game_in),
+        "moves a second": round(len(traffic.replies) / seconds, 1),
+        "taps a second": round(len(traffic.replies + traffic.other_replies) / seconds, 1),
+        "acknowledgement, median ms": _ms(traffic.acknowledgements, 50),
+        "acknowledgement, p99 ms": _ms(traffic.acknowledgements, 99),
+        "taps not acknowledged in 3 s": traffic.failed,
+        "reply, median ms": _ms(traffic.replies, 50),
+        "reply, p99 ms": _ms(traffic.replies, 99),
+        "other taps, p99 ms": _ms(traffic.other_replies, 99),
+        "table post, p99 ms": _ms(traffic.posts, 99),
+        "table post, worst ms": round(1000 * max(traffic.posts)),
+        "outbox, first third": round(sum(traffic.owed[:third]) / third, 1),
+        "outbox, last third": round(sum(traffic.owed[-third:]) / third, 1),
+        "requests a turn": round(requests / len(traffic.posts), 2),
+        "requests a second": round(requests / seconds, 1),
+        "cores used by the bot": round((_cpu_seconds(pid) - cpu) / took, 2),
+        "cores used by Discord and the players": round((time.process_time() - own_cpu) / took, 2),
+        "resident MiB": round(_resident_mib(pid)),
+    }
 
 
-async def _start_the_search(wire, guild, game):
-    """So that the worker's memory always counts."""
-    while wire.bot.services.computers.thinker.worker is None:
-        if user := wire.mover(guild, game):
-            panel = await wire.tap(guild, user, f"tw1:mine:{game}")
-            await wire.tap(guild, user, *next(taps_for(panel)))
-        await asyncio.sleep(0.01)
-
-
-if __name__ == "__main__":
-    print(json.dumps(asyncio.run(measure(*map(float, sys.argv[1:])))))
+async def measure(discord, rate, seconds, seed):
+    discord.keeps_files = False
+    async with discord:
+        with closing(Players(discord)) as players:
+            players.restore_threads()
+            for server in discord.servers.values():
+                for _ in range(_CHANNELS_PER_SERVER):
+                    server.add_channel()
+            # A collection in this process would be counted as the bot's delay.
+            gc.collect()
+            gc.disable()
+            launched = discord.now()
+            await discord.bot.start()
+            start_up = discord.now() - launched
+            traffic = Traffic(players, random.Random(seed))
+            await traffic.start_the_search()
+            await traffic.run(min(rate, 15), WARM_UP)
+            traffic.reset()
+            figures = await _figures(traffic, rate, seconds)
+            gc.enable()
+            return figures | {"start-up s": round(start_up, 2)}
