@@ -12,6 +12,7 @@ from discord.ext import commands, tasks
 
 from bot import clock
 from bot.command_tree import CommandTranslator, sync_if_changed
+from bot.services import library
 from bot.services.all import Services
 from bot.store.database import Database
 
@@ -51,6 +52,11 @@ _SECONDS_TO_FINISH = 8
 _HOUSEKEEPING_SECONDS, _UPKEEP_SECONDS = 5, 300
 
 
+def owner_of(application: discord.AppInfo) -> int:
+    """The id of the one user who owns the application. A team's other members do not count."""
+    return (application.team and application.team.owner_id) or application.owner.id
+
+
 async def _attempt(job: Callable[[], Awaitable[None]]) -> None:
     try:
         await job()
@@ -75,8 +81,6 @@ class Tablewarden(commands.Bot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             max_messages=None,
-            # A longer wait is left to the outbox, where it holds nothing up.
-            max_ratelimit_timeout=30,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -84,11 +88,16 @@ class Tablewarden(commands.Bot):
         self.services = Services(Database(database, backups))
         self.is_stopping = False
         # The tasks that are answering somebody.
-        self.visits: set[asyncio.Task[object]] = set()
+        self._answering: set[asyncio.Task[Any]] = set()
+        # For a server or a channel that has refused a file: when to try one again.
+        self.uploads_barred_until: dict[int, int] = {}
+        # By channel and nonce, the pings that are still to be edited into their posts.
+        self.unfinished_posts: dict[tuple[int, str], int] = {}
         self._is_connected = False
 
     async def setup_hook(self) -> None:
         await self.services.database.open()
+        await asyncio.to_thread(library.preload)
         await self.tree.set_translator(CommandTranslator())
         for name in (f"cogs.{feature}.extension" for feature in FEATURES):
             if name not in self.extensions:
@@ -127,18 +136,34 @@ class Tablewarden(commands.Bot):
         await self._note_presence()
         await self.services.upkeep.purge()
 
+    def track_answer(self, task: asyncio.Task[Any] | None) -> None:
+        """Have `close` wait for this task, which is answering somebody."""
+        assert task is not None
+        self._answering.add(task)
+        task.add_done_callback(self._answering.discard)
+
+    async def _finish_answers(self, patience: float) -> None:
+        if self._answering:
+            await asyncio.wait(self._answering, timeout=patience)
+
     async def close(self) -> None:
+        """Finish the taps and posts in hand. Until then, new taps are told of the restart."""
+        log.info("Stopping")
         self.is_stopping = True
-        if self.visits:
-            await asyncio.wait(self.visits, timeout=_SECONDS_TO_FINISH)
+        await self._finish_answers(_SECONDS_TO_FINISH)
         await self.services.timekeeping.errands.finish(patience=1)
         await self.services.computers.errands.finish(patience=0)
         await self.services.outbox.errands.finish(_SECONDS_TO_FINISH)
         await self.services.outbox.herald.errands.finish(_SECONDS_TO_FINISH)
+        await self._finish_answers(1)
         await super().close()
         self._keep_house.cancel()
         self._keep_up.cancel()
         await self.services.database.close()
+
+    async def fetch_owner_id(self) -> int:
+        """Ask who owns the application now, so that a former owner cannot read hands any more."""
+        return self.owner_id or owner_of(await self.application_info())
 
     @property
     def invite_link(self) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -14,7 +15,15 @@ from filelock import FileLock, Timeout
 
 from bot import create_bot
 from bot.config import Config, StartFailed
+from bot.host.volumes import require_lasting_disk
 from bot.store.schema import migrate, require_writable
+
+# Beyond this Discord demands several gateway connections, and Tablewarden makes one.
+MOST_SERVERS = 2500
+TOO_MANY_SERVERS = (
+    f"One Tablewarden serves up to {MOST_SERVERS:,} servers. Remove it from some, or run a second "
+    "application with a database of its own."
+)
 
 
 @contextmanager
@@ -43,6 +52,35 @@ def share_the_interpreter() -> None:
     gc.freeze()
 
 
+async def _connect(bot: discord.Client) -> None:
+    """Stay connected to the gateway, and fail plainly if the very first connection cannot be made.
+
+    discord.py takes that for a lost connection, logs it, and trips over the missing socket.
+    """
+
+    def has_connected(_: object = None) -> bool:
+        return bot.ws is not None
+
+    library_log = logging.getLogger("discord.client")
+    library_log.addFilter(has_connected)
+    try:
+        await bot.connect()
+    except AttributeError as error:
+        if has_connected():
+            raise
+        raise gateway_failure(error.__context__) from None
+    finally:
+        library_log.removeFilter(has_connected)
+
+
+def gateway_failure(cause: BaseException | None) -> StartFailed:
+    told = " ".join(str(cause).split()) or type(cause).__name__
+    return StartFailed(
+        f"Cannot reach Discord's gateway: {told}. Check that this machine allows WebSockets, and "
+        "that Discord is up."
+    )
+
+
 async def _serve(token: str, say: Callable[[str], None]) -> None:
     serving = asyncio.current_task()
     assert serving is not None
@@ -52,8 +90,14 @@ async def _serve(token: str, say: Callable[[str], None]) -> None:
     async with create_bot() as bot:
         await bot.login(token)
         share_the_interpreter()
-        say(f"Connected as {bot.user}. Invite it to a server with:\n{bot.invite_link}")
-        await bot.connect()
+        say(f"Logged in as {bot.user}. Invite it to a server with:\n{bot.invite_link}")
+        connection = asyncio.create_task(_connect(bot))
+        try:
+            await asyncio.shield(connection)
+        finally:
+            # The gateway stays open while the bot closes, so that late taps get an answer.
+            await bot.close()
+            connection.cancel()
 
 
 def require_plausible(token: str) -> None:
@@ -61,14 +105,6 @@ def require_plausible(token: str) -> None:
         raise StartFailed("DISCORD_TOKEN is not set. Run `tablewarden setup`, or put it in .env.")
     if not (token.isascii() and token.isprintable()) or " " in token:
         raise StartFailed("DISCORD_TOKEN holds characters that no token has. Copy it again.")
-
-
-def require_lasting_disk(config: Config) -> None:
-    if config.dyno and "database" not in config.model_fields_set:
-        raise StartFailed(
-            "DYNO is set, so this host wipes its disk at every restart, and all games would be "
-            "lost. Set TABLEWARDEN_DB to a file on a persistent disk."
-        )
 
 
 @contextmanager
@@ -84,7 +120,8 @@ def discord_failures() -> Iterator[None]:
         raise StartFailed("Discord closed the connection with code 4014.") from None
     except discord.ConnectionClosed as error:
         closed = f"Discord closed the connection with code {error.code}."
-        raise StartFailed(rejected if error.code == 4004 else closed) from None
+        known = {4004: rejected, 4011: TOO_MANY_SERVERS}
+        raise StartFailed(known.get(error.code, closed)) from None
     except (aiohttp.ClientError, TimeoutError, discord.HTTPException) as error:
         raise StartFailed(f"Cannot reach Discord: {' '.join(str(error).split())}") from None
 

@@ -1,5 +1,6 @@
 """Delivering the posts that games are owed: in order for each game, and at least once."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -17,10 +18,12 @@ log = logging.getLogger(__name__)
 
 _FIRST_PAUSE = 5
 _LONGEST_PAUSE = 600
-# About a day of trying. The next move or /game show starts again.
 # From here on the game's clocks stop, or somebody could lose a turn that was never posted.
 _TROUBLING_PAUSE = 120
+# About a day of trying. The next move or /game show starts again.
 _MOST_ATTEMPTS = 150
+# discord.py waits out any rate limit. This is just over the longest usual one, for new threads.
+_LONGEST_ATTEMPT = 330
 
 
 class Undeliverable(Exception):
@@ -94,7 +97,8 @@ class Outbox:
             _restart_clocks(table)
         try:
             if post.id not in self._sent:
-                await self.courier(Delivery(table, post, news, watchers))
+                async with asyncio.timeout(_LONGEST_ATTEMPT):
+                    await self.courier(Delivery(table, post, news, watchers))
         except Exception as error:
             await self._postpone(table.game, post, error)
             return False
@@ -118,7 +122,6 @@ class Outbox:
             else:
                 log.warning("A post failed, and will be retried", extra=about, exc_info=error)
                 pause = min(_FIRST_PAUSE * 2**post.attempts, _LONGEST_PAUSE)
-                pause = max(pause, getattr(error, "retry_after", 0))
                 await tx.posts.postpone(game.id, clock.now() + pause)
                 if pause >= _TROUBLING_PAUSE:
                     await _note_trouble(tx, game.id, Trouble("refused"))

@@ -40,12 +40,12 @@ def setup() -> None:
         typer.echo(f"That is {application.name}'s token. It is saved in .env, in this folder.")
         if load_config().token.get_secret_value() != token:
             typer.echo("Another DISCORD_TOKEN is set in the environment, and wins. Remove it.")
-    typer.echo(f"Invite the bot to your server with:\n{application.invite_link}")
+    typer.echo(f"Invite the bot to your server with:\n{enrolling.invite_link(application)}")
     typer.echo("Then start it, from this folder, with: tablewarden run")
 
 
 def doctor() -> None:
-    """Check the database, the backups and the token, and say how to mend what is wrong."""
+    """Check the database, the backups and the way to Discord, and say how to mend any fault."""
     from bot.host.doctor import CHECKS
 
     with one_line_failures():

@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from dataclasses import dataclass
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import discord
 
@@ -13,33 +14,34 @@ from bot.launch import discord_failures, require_plausible
 _TOKEN_LINE = re.compile(r"\s*(export\s+)?DISCORD_TOKEN\s*=")
 
 
-@dataclass(frozen=True, slots=True)
-class Application:
-    name: str
-    invite_link: str
-    # With one, Discord sends taps there and never to the bot.
-    has_endpoint: bool
-
-
 def tidied(pasted: str) -> str:
     """The token, without what tends to be copied along with it."""
     return _TOKEN_LINE.sub("", pasted).strip().strip("\"'").removeprefix("Bot ").strip()
 
 
-async def _ask(token: str) -> discord.AppInfo:
+@asynccontextmanager
+async def logged_in(token: str) -> AsyncIterator[discord.Client]:
+    """A client that has logged in, but opens no gateway session."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with discord.Client(intents=discord.Intents.none()) as client:
         await client.login(token)
+        yield client
+
+
+async def _ask(token: str) -> discord.AppInfo:
+    async with logged_in(token) as client:
         assert client.application is not None
         return client.application
 
 
-def application_of(token: str) -> Application:
+def application_of(token: str) -> discord.AppInfo:
     require_plausible(token)
     with discord_failures():
-        found = asyncio.run(_ask(token))
-    link = discord.utils.oauth_url(found.id, permissions=PERMISSIONS)
-    return Application(found.name, link, bool(found.interactions_endpoint_url))
+        return asyncio.run(_ask(token))
+
+
+def invite_link(application: discord.AppInfo) -> str:
+    return discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
 
 
 def save_token(token: str) -> None:

@@ -1,5 +1,6 @@
 """A stored campaign with its books, and the one way in which lines are added to it."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -58,7 +59,9 @@ class Ledger:
             (key, await tx.contents.body(key))
             for key in await tx.campaigns.contents_named(record.id)
         ]
-        ledger = cls(record, _kept(content, record.terms, lines, tuple(later)), {})
+        # A long campaign takes seconds, in which other taps must still be acknowledged.
+        book = await asyncio.to_thread(_kept, content, record.terms, lines, tuple(later))
+        ledger = cls(record, book, {})
         await ledger._name_members(tx)
         return ledger
 
@@ -85,7 +88,9 @@ class Ledger:
             )
             for number, fact in enumerate(added, len(book.lines) + 1)
         ]
-        after = keep(book.contents[""], book.terms, book.lines + lines, book.contents)
+        after = await asyncio.to_thread(
+            keep, book.contents[""], book.terms, book.lines + lines, book.contents
+        )
         if by is not None and (
             found := [r for line in lines for r in after.flags.get(line.number, ())]
         ):

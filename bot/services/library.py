@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from bot.store.database import Transaction
 from content import shipped
+from content.languages import Language
 from content.packs import entries
 from content.packs.tables import AD1666
 from content.schema.base import Content
-from rules.kinds import KINDS
+from content.translations import translator
+from rules.kinds import KINDS, rules_for
 
 
 @lru_cache(maxsize=16)
@@ -25,6 +27,15 @@ def built(game: str, overlay: str, maps: tuple[str, ...] = ()) -> Content:
 @lru_cache(maxsize=16)
 def _canonical(game: str, overlay: str, maps: tuple[str, ...]) -> str:
     return built(game, overlay, maps).canonical()
+
+
+def preload() -> None:
+    """Parse the shipped content and the translations, which no first command should wait for."""
+    for kind in KINDS:
+        rules_for(kind, _canonical(game_of(kind), "{}", ()))
+    shipped.summaries()
+    for language in Language:
+        translator(language)
 
 
 def game_of(kind: str) -> str:

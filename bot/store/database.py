@@ -58,9 +58,9 @@ class Transaction:
 class _Line:
     """A connection that serves one transaction at a time.
 
-    Commits and one server's statements run on the event loop, through `direct`. A hop to a thread
-    and back lets every other tap run meanwhile with the lock held, and that capped the bot at
-    about 20 moves a second. Statements that span servers can be long, and go through `threaded`.
+    One server's statements run on the event loop, through `direct`, since a hop to a thread costs
+    more than they do. What can wait long goes through `threaded`: taking SQLite's write lock,
+    committing to disk, and statements that span servers.
     """
 
     direct: sqlite3.Connection
@@ -96,9 +96,14 @@ class _Line:
             if not self._is_open:
                 raise RuntimeError("the database is closed")
             try:
-                self.direct.execute("BEGIN IMMEDIATE" if self._writes else "BEGIN")
-                yield self
-                self.direct.commit()
+                if self._writes:
+                    await self.threaded.execute_fetchall("BEGIN IMMEDIATE")
+                    yield self
+                    await self.threaded.commit()
+                else:
+                    self.direct.execute("BEGIN")
+                    yield self
+                    self.direct.commit()
             except BaseException as error:
                 await self.threaded.rollback()
                 if getattr(error, "sqlite_errorcode", 0) & 0xFF in _CANNOT_WRITE:

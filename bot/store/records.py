@@ -70,7 +70,7 @@ class Offer:
 class Trouble:
     """Why a game's posts cannot be delivered."""
 
-    cause: Literal["gone", "permissions", "refused"]
+    cause: Literal["gone", "permissions", "refused", "not_in_server", "not_in_thread"]
     missing: tuple[str, ...] = ()
 
 

@@ -14,7 +14,7 @@ from bot.command_tree import about, word
 from bot.services.ledger import Ledger
 from cogs.campaign import finding, pages, sheet
 from cogs.campaign.finding import campaign_meant, player_meant
-from cogs.ui.hosting import require_posting_rights
+from cogs.ui.permissions import require_posting_rights
 from cogs.ui.visit import Interaction, Visit, visiting
 from render.text.markup import one_line
 from rules.ad1666.campaign import opening
@@ -69,7 +69,7 @@ async def new(
     bye: Range[int, 0, 10] | None = None,
 ) -> None:
     async with visiting(interaction) as visit:
-        require_posting_rights(visit)
+        await require_posting_rights(visit)
         is_story = kind == "story"
         require(not (is_story and acts), reason("campaign.story_acts"))
         title = one_line(name or "") or (await visit.public_tr())("Campaign")

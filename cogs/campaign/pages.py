@@ -8,10 +8,11 @@ from discord import ButtonStyle
 
 from bot.client import Tablewarden
 from bot.services.ledger import Ledger
-from cogs.ui import codes, sending
+from cogs.ui import codes
 from cogs.ui.controls import Control
 from cogs.ui.event_cards import ACCENT
 from cogs.ui.message import Attachment, Block, Button, Message, Row, mention, row
+from cogs.ui.posting import Poster
 from cogs.ui.visit import Visit
 from content.translations import Translator, translator
 from render import exports
@@ -19,7 +20,7 @@ from render.pictures.standings import standings_picture
 from render.text.campaign.ledger import chronicle_line, flagged, line_text
 from render.text.campaign.scribe import Scribe
 from render.text.campaign.standings import standings_text, winners_text
-from render.text.markup import lines, plain
+from render.text.markup import dotted, lines, plain
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.facts import Line
 from rules.core.refusal import Refusal
@@ -122,6 +123,7 @@ def _news(ledger: Ledger) -> Message | None:
     players = {key for line in news for key in _concerned(ledger, line)}
     users = sorted(filter(None, {ledger.holder(key).user_id for key in players}))
     is_correction = any(isinstance(line.fact, facts.Amended | facts.Voided) for line in news)
+    wanted = scribe.tr("There is news for you: see your campaign sheet.")
     return Message(
         [
             lines(heading(scribe), *(line_text(scribe, line) for line in news[-_MOST_NEWS:])),
@@ -131,28 +133,27 @@ def _news(ledger: Ledger) -> Message | None:
             page_buttons(scribe.tr, ledger.record.id),
         ],
         ACCENT,
-        users,
+        dict.fromkeys(users, dotted(plain(scribe.title), wanted)),
     )
 
 
 async def tell_channel(bot: Tablewarden, ledger: Ledger) -> int | None:
     """A channel that refuses is passed over, since the ledger has it all."""
     record = ledger.record
-    channel, nonce = bot.get_partial_messageable(record.channel_id), f"c{record.id}-{record.lines}"
+    poster = Poster(bot, record.guild_id, record.channel_id, translator(record.language))
+    nonce = f"c{record.id}-{record.lines}"
     try:
         if news := _news(ledger):
-            await sending.post(channel, news, nonce)
+            await poster.post(news, nonce)
         if record.message_id is not None:
             try:
-                await sending.rewrite(
-                    channel.get_partial_message(record.message_id), standings_message(ledger)
-                )
+                await poster.rewrite(record.message_id, standings_message(ledger))
             except discord.HTTPException as error:
                 if error.status != 404 and error.code != codes.OLD_MESSAGE_EDITS:
                     raise
             else:
                 return record.message_id
-        return await sending.post(channel, standings_message(ledger), f"{nonce}s")
+        return await poster.post(standings_message(ledger), f"{nonce}s")
     except discord.HTTPException as error:
         if not codes.is_final(error):
             raise

@@ -6,7 +6,6 @@ from dataclasses import asdict
 
 from cogs.ui.message import Attachment
 from cogs.ui.showing import Showing, title
-from cogs.ui.uploads import put_off
 from cogs.ui.visit import Visit
 from render import replays
 from render.text.markup import unmarked
@@ -54,7 +53,6 @@ def _files(shown: Showing, entries: Sequence[Entry]) -> list[Attachment]:
 async def export(visit: Visit, game: int) -> None:
     table, entries = await visit.services.archive.log(visit.caller, game)
     table.require_begun()
-    await put_off(visit)
     shown, tr = Showing(table, visit.tr), visit.tr
     if table.game.status.has_ended:
         told = tr(

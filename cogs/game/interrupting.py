@@ -8,8 +8,9 @@ from bot.services.moves import Ticket
 from bot.store.records import Status
 from cogs.table.panel_controls import redraw_after
 from cogs.ui.controls import Control
-from cogs.ui.hosting import close_lobby, post_lobby, require_posting_rights
+from cogs.ui.hosting import close_lobby, post_lobby
 from cogs.ui.message import Button, Message, row
+from cogs.ui.permissions import require_posting_rights
 from cogs.ui.request import undo_details
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Visit
@@ -106,7 +107,7 @@ async def abort(visit: Visit, game: int) -> None:
 
 async def rematch(visit: Visit, game: int) -> None:
     """A second tap brings back the lobby that the first one opened."""
-    require_posting_rights(visit)
+    await require_posting_rights(visit)
     table, invited = await visit.services.lobbies.rematch(visit.caller, game)
     if table.has_begun:
         raise Refusal.because("rematch.begun", game=table.game.id)

@@ -6,9 +6,10 @@ from itertools import takewhile
 from bot.store.records import Status
 from cogs.ui import limits
 from cogs.ui.controls import Control
-from cogs.ui.hosting import post_lobby, require_posting_rights
+from cogs.ui.hosting import post_lobby
 from cogs.ui.lobby import lobby_message
 from cogs.ui.message import Attachment, Button, row
+from cogs.ui.permissions import require_bot_in_server, require_posting_rights
 from cogs.ui.request import request_blocks
 from cogs.ui.showing import Showing
 from cogs.ui.table import table_message
@@ -23,10 +24,11 @@ _LOG_TEXT = limits.TEXT - 400
 
 
 async def show(visit: Visit, game: int) -> None:
+    require_bot_in_server(visit)
     table = await visit.services.archive.bring_back(visit.caller, game)
     if table.game.status is Status.LOBBY:
         # Others must be able to join, so a lobby comes back for all to see.
-        require_posting_rights(visit)
+        await require_posting_rights(visit)
         await post_lobby(visit, table)
     elif not table.has_begun:
         await visit.reply(lobby_message(Showing(table, visit.tr)))

@@ -98,7 +98,7 @@ async def watch(visit: Visit, game: int) -> None:
     await visit.reply(shown.message(shown.heading, told, row(show, stop)))
     if table.game.thread_id:
         # It only puts the thread in their sidebar.
-        with suppress(discord.HTTPException, discord.RateLimited):
+        with suppress(discord.HTTPException):
             http = visit.interaction.client.http
             await http.add_user_to_thread(table.game.thread_id, visit.caller.user_id)
 

@@ -13,9 +13,8 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.config import StartFailed
 from bot.store.backups import name_at
-from cogs.ui import sending
 from cogs.ui.message import Attachment, Message
-from cogs.ui.uploads import put_off
+from cogs.ui.posting import Poster
 from cogs.ui.visit import Interaction, Visit, visiting
 from content.translations import Translator, translator
 from render.text.markup import bullets, lines, plain
@@ -33,8 +32,8 @@ group = app_commands.Group(name=word("command", "host"), description=about("For 
 
 
 async def _require_owner(visit: Visit) -> None:
-    is_owner = await visit.interaction.client.is_owner(visit.interaction.user)
-    require(is_owner, reason("host.not_owner"))
+    owner = await visit.interaction.client.fetch_owner_id()
+    require(visit.caller.user_id == owner, reason("host.not_owner"))
 
 
 def _failure_text(tr: Translator, cause: str) -> str:
@@ -69,7 +68,6 @@ async def status(interaction: Interaction) -> None:
 async def backup(interaction: Interaction) -> None:
     async with visiting(interaction) as visit:
         await _require_owner(visit)
-        await put_off(visit)
         size = min(interaction.filesize_limit, _LARGEST_PART)
         try:
             packed = await visit.services.upkeep.packed_backup(size * _MOST_PARTS)
@@ -87,19 +85,15 @@ async def backup(interaction: Interaction) -> None:
             part = Attachment(
                 name + f".part{number}" * (len(starts) > 1), packed[start : start + size]
             )
-            if number == 1:
-                await visit.whisper(Message([told, part]))
-            else:
-                await sending.follow_up(interaction, Message([part]), private=True)
+            await visit.whisper(Message([told if number == 1 else None, part]))
 
 
 async def _alarm(bot: Tablewarden, cause: str) -> None:
-    application = bot.application or await bot.application_info()
-    owner = bot.owner_id or (application.team and application.team.owner_id) or application.owner.id
+    owner = await bot.fetch_owner_id()
     tr = translator((await bot.services.people.preferences(0, owner)).language)
     try:
-        channel = await bot.create_dm(discord.Object(owner))
-        await sending.post(channel, Message([_failure_text(tr, cause)]), f"backup-{clock.now()}")
+        message = Message([_failure_text(tr, cause)], ping={owner: tr("The daily backup failed.")})
+        await (await Poster.by_dm(bot, owner, tr)).post(message, f"backup-{clock.now()}")
     except discord.HTTPException:
         log.warning("The owner could not be told; /host status shows it", exc_info=True)
 

@@ -13,7 +13,7 @@ from cogs.ui.cards import card_meant, suggest_cards
 from cogs.ui.choosing import game_menu
 from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Block, Button, Menu, Message, row
-from cogs.ui.uploads import put_off, read_upload
+from cogs.ui.uploads import read_upload
 from cogs.ui.visit import Interaction, Visit, visiting
 from content.packs import reading
 from content.packs.entries import MODELS
@@ -54,7 +54,6 @@ async def export(interaction: Interaction, game: str = AD1666, form: str = "xlsx
     async with visiting(interaction) as visit:
         await visit.services.packs.require_organiser(visit.caller)
         version, tr = await visit.services.packs.current(visit.caller, game), visit.tr
-        await put_off(visit)
         data = await apart(jobs.export, game, version.content.canonical(), form, tr.language)
         await visit.reply(
             Message([tr(_EXPORTED[form]), Attachment(f"{game}-{version.number}.{form}", data)])
@@ -185,7 +184,6 @@ async def propose_restoring(visit: Visit, game: str, version: int) -> None:
 )
 async def move(interaction: Interaction) -> None:
     async with visiting(interaction) as visit:
-        await put_off(visit)
         await offer_moves(visit)
 
 

@@ -11,7 +11,6 @@ from bot.store.backups import SAFEGUARD_DAYS
 from bot.upkeep import DAYS_AFTER_REMOVAL
 from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Button, Message, row
-from cogs.ui.uploads import put_off
 from cogs.ui.visit import Interaction, Visit, visiting
 from content.translations import N_, Translator
 from render.text.markup import bullets, lines, small
@@ -69,13 +68,11 @@ def _warning(tr: Translator) -> Message:
 async def act(visit: Visit, action: str) -> None:
     people, tr = visit.services.people, visit.tr
     if action == "export":
-        await put_off(visit)
         text = json.dumps(await people.stored_about(visit.caller), ensure_ascii=False)
         await visit.whisper(Message([Attachment("my-data.json", text.encode())]))
     elif action == "ask":
         await visit.reply(_warning(tr))
     elif action == "delete":
-        await put_off(visit)
         await people.forget(visit.caller)
         await visit.whisper(
             Message([tr("Your data is deleted. If you play again, you start afresh.")])
@@ -90,7 +87,6 @@ async def act(visit: Visit, action: str) -> None:
 )
 async def privacy(interaction: Interaction) -> None:
     async with visiting(interaction) as visit:
-        await put_off(visit)
         stored = await visit.services.people.stored_about(visit.caller)
         await visit.whisper(_overview(visit.tr, stored))
 

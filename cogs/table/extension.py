@@ -11,11 +11,11 @@ from bot.services.recording import TABLE_POST
 from bot.services.timekeeping import EXPIRY_POST, REMINDER_POST
 from cogs.table import lobby_controls, panel_controls, request_controls, timed_posts  # noqa: F401
 from cogs.ui import controls, courier
+from cogs.ui.admission import admit, explain_failed_command
 from cogs.ui.message import Message, mention
 from cogs.ui.pacing import heirs
 from cogs.ui.showing import Showing
 from cogs.ui.table import table_message
-from cogs.ui.visit import admit
 from content.translations import N_
 from render.text.markup import lines
 from render.text.pace import dated
@@ -53,8 +53,14 @@ async def _table_post(bot: Tablewarden, delivery: Delivery) -> Message:
         " ".join(map(mention, delivery.watchers)),
     ]
     message = table_message(shown, delivery.news, delivery.post.ping, also)
-    pinged = [*delivery.watchers, *heirs(shown) * is_offer_new, *replaced]
-    return replace(message, ping=[*message.ping, *pinged])
+    tr, offered_to = shown.tr, heirs(shown) if is_offer_new else []
+    others = (
+        shown.ping_users(offered_to, tr("A seat is offered to you."))
+        | shown.ping_users(replaced, tr("The computer has taken your seat."))
+        | shown.ping_users(delivery.watchers, tr("The game has ended."))
+    )
+    # The players come first, since one message can ping only so many.
+    return replace(message, ping={**message.ping, **others})
 
 
 async def setup(bot: Tablewarden) -> None:
@@ -64,4 +70,5 @@ async def setup(bot: Tablewarden) -> None:
     courier.LAYOUTS[EXPIRY_POST] = timed_posts.expiry_post
     bot.services.outbox.courier = partial(courier.deliver, bot)
     bot.tree.interaction_check = admit  # type: ignore[method-assign]
+    bot.tree.error(explain_failed_command)
     bot.add_listener(controls.route, "on_interaction")

@@ -5,8 +5,8 @@ from collections.abc import Awaitable
 from bot.services.table import Table
 from cogs.game.pausing import tell_pace
 from cogs.ui.controls import Control
-from cogs.ui.hosting import may_open_thread
 from cogs.ui.lobby import lobby_message
+from cogs.ui.permissions import may_open_thread
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Visit
 from rules.core.refusal import Refusal

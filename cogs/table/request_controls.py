@@ -13,7 +13,13 @@ async def request_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
     shown, request = Showing(delivery.table), delivery.table.game.request
     if request is None:
         return None
-    return shown.message(shown.heading, *request_blocks(shown), ping=request.waiting_for)
+    wanted = {
+        "undo": shown.tr("Do you agree to an undo?"),
+        "abort": shown.tr("Do you agree to abort the game?"),
+        "pause": shown.tr("Do you agree to a pause?"),
+    }[request.kind]
+    ping = shown.ping_seats(request.waiting_for, wanted)
+    return shown.message(shown.heading, *request_blocks(shown), ping=ping)
 
 
 async def _answer(visit: Visit, game: int, number: int, *, agrees: bool) -> None:

@@ -1,15 +1,14 @@
 """The posts that the clock owes: a reminder, and the closing of a lobby."""
 
-from contextlib import suppress
-
 import discord
 
 from bot.client import Tablewarden
 from bot.outbox import Delivery
-from cogs.ui import codes, sending
+from cogs.ui import codes
 from cogs.ui.hosting import close_lobby
 from cogs.ui.message import Message, row
 from cogs.ui.pacing import clock_text
+from cogs.ui.posting import Poster
 from cogs.ui.showing import Showing
 from content.translations import translator
 from render.text.markup import lines, small
@@ -23,6 +22,12 @@ def _footnote(shown: Showing, seats: list[int]) -> str:
     return small(shown.tr("`/reminders` and `/away` set when I remind you."))
 
 
+def _reminder_ping(shown: Showing, seats: list[int]) -> dict[int, str]:
+    if any(shown.game.seats[seat].clock.deadline_at for seat in seats):
+        return shown.ping_seats(seats, shown.tr("It is still your move, and the clock is running."))
+    return shown.ping_seats(seats, shown.tr("It is still your move."))
+
+
 async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> bool:
     """Only those who have asked for it. Any failure leaves the reminder to the table."""
     game, people = delivery.table.game, bot.services.people
@@ -33,12 +38,13 @@ async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> boo
     shown = Showing(delivery.table, translator(preferences.language))
     link = f"https://discord.com/channels/{game.guild_id}/{game.table_channel_id}"
     told = lines(shown.tr("This game is waiting for you: {link}", link=link), clock_text(shown))
-    message = shown.message(shown.heading, told, _footnote(shown, [seat]))
+    ping = _reminder_ping(shown, [seat])
+    message = shown.message(shown.heading, told, _footnote(shown, [seat]), ping=ping)
     try:
-        channel = await bot.create_dm(discord.Object(user_id))
-        await sending.post(channel, message, f"dm{seat}-{delivery.post.id}")
-    except (discord.HTTPException, discord.RateLimited) as error:
-        if getattr(error, "code", 0) in codes.DMS_CLOSED:
+        poster = await Poster.by_dm(bot, user_id, shown.tr)
+        await poster.post(message, f"dm{seat}-{delivery.post.id}")
+    except discord.HTTPException as error:
+        if error.code in codes.DMS_CLOSED:
             await people.note_closed_dms(game.guild_id, user_id)
         return False
     return True
@@ -54,10 +60,9 @@ async def reminder_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
     return shown.message(
         lines(shown.heading, told, clock_text(shown), _footnote(shown, seats)),
         row(shown.next_step()),
-        ping=seats,
+        ping=_reminder_ping(shown, seats),
     )
 
 
 async def expiry_post(bot: Tablewarden, delivery: Delivery) -> None:
-    with suppress(discord.RateLimited):
-        await close_lobby(bot, delivery.table)
+    await close_lobby(bot, delivery.table)

@@ -9,10 +9,14 @@ from collections.abc import Awaitable, Callable
 from enum import StrEnum
 from typing import TypeVar
 
-from cogs.ui.visit import Interaction, admit, visiting
+from discord import InteractionType
+
+from cogs.ui.admission import admit
+from cogs.ui.visit import Interaction, visiting
 from rules.core.refusal import Refusal
 
 _FORMAT = "tw1"
+_ROUTED = (InteractionType.component, InteractionType.modal_submit)
 
 Handler = Callable[..., Awaitable[None]]
 HandlerT = TypeVar("HandlerT", bound=Handler)
@@ -108,10 +112,11 @@ def _arguments(handler: Handler, texts: list[str]) -> list[int | str]:
 
 
 async def route(interaction: Interaction) -> None:
+    """Hand a tap or a submitted dialog to its control's handler."""
+    if interaction.type not in _ROUTED or not await admit(interaction):
+        return
     data: dict[str, object] = dict(interaction.data or {})
     id_format, _, rest = str(data.get("custom_id", "")).partition(":")
-    if not id_format or not await admit(interaction):
-        return
     name, *texts = rest.split(":")
     async with visiting(interaction) as visit:
         if id_format != _FORMAT or name not in _handlers:

@@ -9,11 +9,11 @@ import discord
 from bot.client import Tablewarden
 from bot.outbox import Delivery, Undeliverable
 from bot.store.records import GameRecord, Trouble
-from cogs.ui import codes, sending, threads
+from cogs.ui import codes, threads
 from cogs.ui.message import Message, mention, row
-from cogs.ui.pacing import lacking
+from cogs.ui.permissions import lacking
+from cogs.ui.posting import Poster
 from cogs.ui.showing import Showing
-from render.pictures.canvas import Picture
 from rules.core.draws import commitment
 
 log = logging.getLogger(__name__)
@@ -56,10 +56,11 @@ async def _post(
     bot: Tablewarden, shown: Showing, channel_id: int, message: Message, nonce: str
 ) -> discord.HTTPException | None:
     """Gives the refusal if it is final. One that time will mend is raised."""
+    poster = Poster(bot, shown.game.guild_id, channel_id, shown.tr)
     tried: set[int] = set()
     while True:
         try:
-            await sending.post(bot.get_partial_messageable(channel_id), message, nonce)
+            await poster.post(message, nonce)
         except discord.HTTPException as error:
             if not codes.is_final(error):
                 raise
@@ -68,13 +69,9 @@ async def _post(
             tried.add(error.code)
             if error.code == codes.ARCHIVED:
                 await threads.unarchive(bot, channel_id)
-            elif error.code == codes.MESSAGE_GONE:
-                # The nonce is that of a post which has just been deleted.
+            elif error.code in (codes.MESSAGE_GONE, codes.OLD_MESSAGE_EDITS):
+                # The nonce is that of a post which can no longer be finished.
                 nonce += "+"
-            elif error.code in codes.TOO_LARGE or error.status == 413:
-                message = replace(
-                    message, blocks=[b for b in message.blocks if not isinstance(b, Picture)]
-                )
             elif error.code in (*codes.FILTERED, *codes.MALFORMED):
                 level = logging.ERROR if error.code in codes.MALFORMED else logging.INFO
                 log.log(level, "A post is refused", extra={"game": shown.game.id}, exc_info=True)
@@ -86,16 +83,19 @@ async def _post(
 
 
 def _trouble(bot: Tablewarden, game: GameRecord, error: discord.HTTPException) -> Trouble:
+    """Work out why a post was refused, so that the players are given the right advice."""
     if error.code in codes.CHANNEL_GONE:
         return Trouble("gone")
     guild = bot.get_guild(game.guild_id)
-    channel = guild and guild.get_channel_or_thread(game.channel_id)
-    if guild and channel:
+    if guild is None or guild.unavailable:
+        return Trouble("not_in_server" if guild is None and bot.is_ready() else "refused")
+    if channel := guild.get_channel_or_thread(game.channel_id):
         in_thread = game.thread_id is not None or isinstance(channel, discord.Thread)
         if missing := lacking(channel.permissions_for(guild.me), in_thread=in_thread):
             return Trouble("permissions", missing)
-    return (
-        Trouble("permissions", ("view_channel",))
-        if error.code == codes.NO_ACCESS
-        else Trouble("refused")
-    )
+    if error.code != codes.NO_ACCESS:
+        return Trouble("refused")
+    # Discord tells a bot of every channel, but of a private thread only while it is a member.
+    if channel is None or channel.type is discord.ChannelType.private_thread:
+        return Trouble("not_in_thread")
+    return Trouble("permissions", ("view_channel",))

@@ -10,6 +10,9 @@ from render.pictures.canvas import Picture
 log = logging.getLogger(__name__)
 
 TEXT = 4000
+PLAIN_TEXT = 2000
+# As many mentions as fit in plain text, beside what they are told.
+PINGS = 70
 COMPONENTS = 40
 MENU_CHOICES = 25
 ROW_BUTTONS = 5

@@ -1,6 +1,6 @@
-"""A message as plain data. Features describe one; only `sending` turns it into Discord's terms."""
+"""A message as plain data. Features describe one; only `payloads` turns it into Discord's terms."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from discord import ButtonStyle
@@ -58,8 +58,12 @@ class Message:
 
     blocks: Sequence[Block | None]
     accent: int | None = None
-    # The only users whom a mention in the text will notify.
-    ping: Sequence[int] = field(default_factory=tuple)
+    # The only users who are notified, each with what their phone shows: which game, and why.
+    ping: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def has_files(self) -> bool:
+        return any(isinstance(block, Picture | Attachment) for block in self.blocks)
 
 
 @dataclass(frozen=True, slots=True)

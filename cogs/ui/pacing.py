@@ -1,28 +1,16 @@
 """What a lobby, a table and a panel say of time, of open seats and of undelivered posts."""
 
-from discord import ButtonStyle, Permissions
+from discord import ButtonStyle
 
 from bot.services.lobbies import paces_offered
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Menu, Row, mention
+from cogs.ui.permissions import PERMISSION_NAMES
 from cogs.ui.showing import Showing
 from content.translations import N_
 from render.presenters.base import Choice
 from render.text.markup import lines, small
 from render.text.pace import choice_text, pace_text, relative
-
-PERMISSION_NAMES = {
-    "view_channel": N_("View Channel"),
-    "send_messages": N_("Send Messages"),
-    "send_messages_in_threads": N_("Send Messages in Threads"),
-    "attach_files": N_("Attach Files"),
-}
-
-
-def lacking(granted: Permissions, *, in_thread: bool) -> tuple[str, ...]:
-    """Those that a table post needs."""
-    needed = ("view_channel", "send_messages" + "_in_threads" * in_thread, "attach_files")
-    return () if granted.administrator else tuple(n for n in needed if not getattr(granted, n))
 
 
 def pace_blocks(shown: Showing) -> list[Block]:
@@ -58,6 +46,13 @@ def trouble_text(shown: Showing) -> str:
         cause = tr("I lack these permissions in {channel}: {names}.", channel=channel, names=names)
     elif trouble.cause == "gone":
         cause = tr("This game's channel is gone.")
+    elif trouble.cause == "not_in_server":
+        cause = tr("I am no longer a member of this server. `/game show` gives the link to add me.")
+    elif trouble.cause == "not_in_thread":
+        cause = tr(
+            "I cannot see {channel}. If it is a private thread, mention me there, which adds me.",
+            channel=channel,
+        )
     else:
         cause = tr("Discord refuses my posts in {channel}.", channel=channel)
     way_out = tr(

@@ -1,6 +1,6 @@
 """A stored game, ready to be shown to a reader of one language."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 
 from discord import ButtonStyle
@@ -64,9 +64,15 @@ class Showing:
     def heading(self) -> str:
         return f"### {title(self.game, self.tr)}"
 
-    def message(self, *blocks: Block | None, ping: Iterable[int] = ()) -> Message:
-        users = [self.game.seats[seat].holder.user_id for seat in ping]
-        return Message(blocks, PRESENTERS[self.game.kind].accent, list({*filter(None, users)}))
+    def message(self, *blocks: Block | None, ping: Mapping[int, str] | None = None) -> Message:
+        return Message(blocks, PRESENTERS[self.game.kind].accent, ping or {})
+
+    def ping_users(self, user_ids: Iterable[int | None], wanted: str) -> dict[int, str]:
+        """A notification for each of these users, which names this game and what is wanted."""
+        return dict.fromkeys(filter(None, user_ids), dotted(title(self.game, self.tr), wanted))
+
+    def ping_seats(self, seats: Iterable[int], wanted: str) -> dict[int, str]:
+        return self.ping_users((self.game.seats[seat].holder.user_id for seat in seats), wanted)
 
     def mentions(self, seats: Iterable[int]) -> str:
         named = (mention(self.game.seats[s].holder.user_id) or self.players.bold(s) for s in seats)

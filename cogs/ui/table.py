@@ -61,11 +61,16 @@ def table_message(
     people = [seat for seat in ping if not game.seats[seat].computer]
     if game.status.has_ended:
         status = lines(shown.outcome(), shown.mentions(people), proof.published(tr, game.seed))
+        pinged = shown.ping_seats(people, tr("The game has ended."))
     else:
         out = [seat for seat in people if game.seats[seat].is_out]
         named = {seat for entry in news for e in entry.events for seat in e.data.get(NOTIFY, ())}
         told = [seat for seat in people if seat in named and seat not in game.awaited]
-        ping = out + told + [seat for seat in people if seat in game.awaited]
+        pinged = (
+            shown.ping_seats(told, tr("There is news for you."))
+            | shown.ping_seats(out, tr("You are out of the game."))
+            | shown.ping_seats((s for s in people if s in game.awaited), tr("It is your move."))
+        )
         to_move, either = N_("**To move:** {players}"), N_("**Reports from:** {players}")
         status = lines(
             tr("**Out:** {players}", players=shown.mentions(out)) if out else None,
@@ -90,5 +95,5 @@ def table_message(
         # One post serves every reader, so it offers the pages that a player has.
         None if game.status.has_ended else look_menu(shown, 0),
         *also,
-        ping=ping,
+        ping=pinged,
     )

@@ -6,15 +6,9 @@ from cogs.ui.visit import Visit
 from rules.core.refusal import Refusal
 
 
-async def put_off(visit: Visit) -> None:
-    """For work that may outlast Discord's three seconds. The answer will be private."""
-    await visit.interaction.response.defer(ephemeral=True, thinking=True)
-
-
 async def read_upload(visit: Visit, file: Attachment, most_bytes: int) -> bytes:
     if file.size > most_bytes:
         raise Refusal.because("file.too_large", limit=most_bytes // 1024)
-    await put_off(visit)
     try:
         return await file.read()
     except HTTPException:

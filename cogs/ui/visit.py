@@ -1,6 +1,5 @@
 """One interaction: who is calling, how to answer them, and the one error handler."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,23 +7,23 @@ from typing import Any
 
 import discord
 
-from bot.client import Tablewarden
 from bot.services.caller import Caller
 from bot.store.database import DiskFailed
-from cogs.ui import codes, sending
+from cogs.ui import codes
 from cogs.ui.message import Dialog, Message
+from cogs.ui.posting import Poster
+from cogs.ui.responding import Interaction, Responder
 from content.faults import Faulty
 from content.languages import Language
 from content.schema.ad1666 import Ad1666Content
 from content.translations import Translator, translator
 from render.text.markup import code_block, lines
 from render.text.refusals import faults_text, refusal_text
-from rules.core.asking import require
-from rules.core.refusal import Refusal, reason
+from rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-Interaction = discord.Interaction[Tablewarden]
+__all__ = ["Interaction", "Visit", "visiting"]
 
 _CANNOT_EDIT = (codes.ALREADY_ANSWERED, codes.ARCHIVED, codes.MESSAGE_GONE, codes.OLD_MESSAGE_EDITS)
 
@@ -37,7 +36,8 @@ class Visit:
         assert interaction.channel_id is not None
         self.interaction = interaction
         self.services = interaction.client.services
-        self.tr = translator(Language.of_locale(interaction.locale.value))
+        self.responder = Responder(interaction)
+        self.tr = self.responder.tr
         self.caller = Caller(
             guild_id=interaction.guild_id,
             channel_id=interaction.channel_id,
@@ -80,25 +80,34 @@ class Visit:
 
     async def reply(self, message: Message) -> None:
         """Answer privately: in place if the tap was on a private message."""
-        if self.is_on_private_message and not self.interaction.response.is_done():
+        if self.is_on_private_message and not self.responder.has_answered:
             await self.update(message)
         else:
             await self.whisper(message)
 
     async def whisper(self, message: Message) -> None:
-        await sending.respond(self.interaction, message, private=True)
+        await self.responder.send(message, private=True)
 
     async def announce(self, message: Message) -> int | None:
         """Answer for all to see, and return the new message's id."""
-        return await sending.respond(self.interaction, message, private=False)
+        try:
+            return await self.responder.send(message, private=False)
+        except discord.HTTPException as error:
+            if error.code not in codes.TOO_LATE:
+                raise
+        # What it tells of has happened, and is no secret.
+        self.responder.has_answered = True
+        caller, tr = self.caller, await self.public_tr()
+        poster = Poster(self.interaction.client, caller.guild_id, caller.channel_id, tr)
+        return await poster.post(message, str(self.interaction.id))
 
     async def ask_to_type(self, dialog: Dialog) -> None:
-        await sending.open_dialog(self.interaction, dialog)
+        await self.responder.open_dialog(dialog)
 
     async def update(self, message: Message) -> None:
         """Replace the message that was tapped, public or not."""
         try:
-            await sending.update(self.interaction, message)
+            await self.responder.update(message)
         except discord.HTTPException as error:
             if error.code not in _CANNOT_EDIT:
                 raise
@@ -140,6 +149,7 @@ async def _answering(visit: Visit) -> AsyncIterator[None]:
     try:
         try:
             yield
+            assert visit.responder.has_answered, "the handler gave no answer"
         except Refusal as refusal:
             await visit.whisper(Message([refusal_text(visit.tr, refusal.reasons)]))
         except Faulty as faulty:
@@ -158,23 +168,6 @@ async def _answering(visit: Visit) -> AsyncIterator[None]:
 @asynccontextmanager
 async def visiting(interaction: Interaction) -> AsyncIterator[Visit]:
     """Every command and control runs inside this, so that nobody is left without an answer."""
-    visit, visits, task = Visit(interaction), interaction.client.visits, asyncio.current_task()
-    assert task is not None
-    visits.add(task)
-    try:
-        async with _answering(visit):
-            yield visit
-    finally:
-        visits.discard(task)
-
-
-async def admit(interaction: Interaction) -> bool:
-    """Whether to act on it at all. If not, it has been told why."""
-    if interaction.type is discord.InteractionType.autocomplete:
-        return True
-    async with visiting(interaction) as visit:
-        require(not interaction.client.is_stopping, reason("bot.stopping"))
-        if interaction.type is discord.InteractionType.application_command:
-            visit.services.throttle.count_command(interaction.user.id)
-        return True
-    return False
+    visit = Visit(interaction)
+    async with visit.responder.in_time(), _answering(visit):
+        yield visit

@@ -6,7 +6,7 @@ from content.faults import Fault
 from content.schema.base import Name
 from content.translations import N_, Translator
 from render.text.ad1666 import refusals as ad1666
-from render.text.markup import bullets, lines, one_line, plain, tally
+from render.text.markup import Link, bullets, lines, one_line, plain, tally
 from render.text.post import refusals as post
 from rules.core.refusal import Reason
 
@@ -59,6 +59,22 @@ WORDING = {
     "channel.permissions": N_(
         "I cannot post a game here. Ask a moderator to give me these permissions: {names}."
     ),
+    "channel.no_bot_member": N_(
+        "I was added to this server with my commands alone, so I cannot post a game. Ask somebody "
+        "who manages the server to add me again with this link: {link}"
+    ),
+    "channel.not_in_server": N_("I play only in a server's channels. Try again in one."),
+    "channel.private_thread": N_(
+        "I am not in this private thread, so I cannot post a game here. Mention me in a message "
+        "here, which adds me, and then try again."
+    ),
+    "command.outdated": N_(
+        "That command has changed, and your Discord still has the old one. Restart Discord, and "
+        "try again."
+    ),
+    "dialog.too_late": N_("I was too slow to open the box, and nothing changed. Try again."),
+    "option.not_member": N_("{name} is not a member of this server. Name somebody who is."),
+    "option.unreadable": N_("I cannot use “{typed}” there. Choose from what Discord offers."),
     "control.unknown": N_("I do not recognise that control. Use `/game show` to get a fresh one."),
     "correct.moved_on": N_(
         "The game has moved on, so nothing changed. Use `/scenario correct` again."
@@ -146,6 +162,8 @@ WORDING = {
 
 
 def _value(tr: Translator, value: object) -> str:
+    if isinstance(value, Link):
+        return f"<{value.url}>"
     if isinstance(value, Name):
         return plain(tr.name(value))
     if isinstance(value, list):

@@ -18,7 +18,10 @@ import bot
 from bot.cli import app
 from bot.client import Tablewarden
 from bot.config import load_config
+from bot.services import library
+from content import shipped
 from tests.support.playing import begin
+from tests.support.world import running
 
 COMMAND = [sys.executable, "-c", "from bot.cli import app; app()"]
 
@@ -34,6 +37,14 @@ def failure(*arguments):
 @pytest.fixture
 def token(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "not-a-real-token")
+
+
+async def test_all_content_is_parsed_before_the_bot_connects(tmp_path):
+    shipped.ad1666.cache_clear()
+    library.built.cache_clear()
+    library._canonical.cache_clear()
+    async with running(tmp_path / "test.db"):
+        assert shipped.ad1666.cache_info().currsize == 1
 
 
 def test_a_missing_token():

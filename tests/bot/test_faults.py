@@ -11,7 +11,7 @@ from bot.demo import simulator
 from bot.logs import JsonLines
 from bot.services import quotas
 from bot.services.moves import Moves
-from cogs.ui import sending
+from cogs.ui.posting import Poster
 from tests.support.campaigns import campaign_of, enter
 from tests.support.playing import Sitting, begin
 
@@ -38,18 +38,14 @@ async def test_what_time_will_mend_is_waited_out(world, duel, status, code):
     assert (len(duel.posts), world.sql("SELECT * FROM outbox")) == (2, [])
 
 
-@pytest.mark.parametrize(
-    "error", [ConnectionResetError(104), TimeoutError(), discord.RateLimited(90)]
-)
-async def test_a_broken_connection_or_a_long_rate_limit(world, duel, monkeypatch, error):
+@pytest.mark.parametrize("error", [ConnectionResetError(104), TimeoutError()])
+async def test_a_broken_connection_is_waited_out(world, duel, monkeypatch, error):
     async def fail(*arguments):
         raise error
 
     with monkeypatch.context() as patch:
-        patch.setattr(sending, "post", fail)
+        patch.setattr(Poster, "post", fail)
         await duel.end_turn()
-    await world.env.advance_time(80)
-    assert len(duel.posts) == 2 - isinstance(error, discord.RateLimited)
     await world.env.advance_time(20)
     assert len(duel.posts) == 2
 
@@ -75,7 +71,7 @@ async def test_nobody_is_late_for_a_turn_that_was_never_posted(world, club, monk
 
     duel = await begin(club, settings=["Time for a turn: 24", "If late: the player concedes"])
     with monkeypatch.context() as patch:
-        patch.setattr(sending, "post", fail)
+        patch.setattr(Poster, "post", fail)
         await duel.end_turn()
         for hours in (*[0.05] * 8, 10, 10, 10):
             await world.wait(hours)
@@ -107,7 +103,8 @@ async def test_an_archived_thread_is_woken(world, duel):
     world.env.inject_error("POST", MESSAGES, status=400, code=50083)
     await duel.end_turn()
     assert len(duel.posts) == 2
-    assert [r.json for r in world.env.http_requests if r.method == "PATCH"] == [{"archived": False}]
+    edits = [r.json for r in world.env.http_requests if r.path == f"/channels/{duel.channel.id}"]
+    assert edits == [{"archived": False}]
 
 
 @pytest.mark.parametrize(
@@ -139,13 +136,13 @@ async def test_a_lost_permission_is_named_and_no_deadline_runs_meanwhile(world, 
     duel = await begin(club, settings=["Time for a turn: 24", "If late: the player concedes"])
     waiter = duel.waiter
     for role in world.env.backend.get_guild(club.guild.id).roles.values():
-        role.permissions &= ~discord.Permissions(attach_files=True).value
+        role.permissions &= ~discord.Permissions(send_messages_in_threads=True).value
     await world.restart()
     world.env.inject_error("POST", MESSAGES, status=403, code=50013, times=2)
     await duel.end_turn()
     await world.wait(100)
     assert (world.game()["status"], len(duel.posts)) == ("playing", 1)
-    assert f"permissions in <#{duel.channel.id}>: Attach Files" in (await duel.panel(waiter)).text
+    assert f"in <#{duel.channel.id}>: Send Messages in Threads" in (await duel.panel(waiter)).text
     simulator.grant(world.env, club.guild, PERMISSIONS)
     await waiter.slash("game show", duel.channel)
     assert duel.table.pinged == {waiter.id}
@@ -165,7 +162,7 @@ async def test_automod_gets_a_post_and_a_thread_without_users_text(world, club, 
 
 @pytest.mark.parametrize("code", [30015, 40005, 50045])
 async def test_a_post_that_is_too_large_goes_without_its_picture(world, duel, code):
-    world.env.inject_error("POST", MESSAGES, status=400, code=code)
+    world.env.inject_error("PATCH", f"{MESSAGES}/*", status=400, code=code)
     await duel.end_turn()
     assert ("ends the turn" in duel.posts[-1].text, duel.posts[-1].files) == (True, {})
 

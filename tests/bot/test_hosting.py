@@ -48,7 +48,7 @@ def database(tmp_path):
 @pytest.fixture
 def portal(monkeypatch):
     """Stands in for Discord's answer to a token."""
-    application = SimpleNamespace(id=1666, name="Warden", interactions_endpoint_url=None)
+    application = SimpleNamespace(id=1666, name="Warden")
 
     async def login(self, token):
         if token != TOKEN:
@@ -72,33 +72,17 @@ def test_setup_checks_the_token_and_saves_it_beside_what_was_there(portal, tmp_p
     assert os.name == "nt" or env.stat().st_mode & 0o077 == 0
 
 
+def test_doctor_finds_a_missing_token_a_damaged_game_and_no_room_for_backups(database, monkeypatch):
+    code, said = run("doctor")
+    assert (code, said.count("FAULT"), "tablewarden setup" in said) == (1, 2, True)
+    monkeypatch.setenv("TABLEWARDEN_BACKUPS", str(database))
+    sql(database, "UPDATE snapshots SET body = '{}'")
+    assert run("doctor")[1].count("FAULT") == 4
+
+
 def test_setup_saves_no_rejected_token(portal, tmp_path):
     code, said = run("setup", input="wrong\n")
     assert (code, "Discord rejected" in said, list(tmp_path.iterdir())) == (1, True, [])
-
-
-def test_doctor(portal, database, monkeypatch, tmp_path):
-    code, said = run("doctor")
-    assert (code, said.count("FAULT"), "tablewarden setup" in said) == (1, 1, True)
-    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
-    assert run("doctor")[0] == 0
-    portal.interactions_endpoint_url = "set"
-    monkeypatch.setenv("TABLEWARDEN_BACKUPS", str(database))
-    sql(database, "UPDATE snapshots SET body = '{}'")
-    assert run("doctor")[1].count("FAULT") == 3
-
-
-def test_a_host_that_wipes_its_disk(portal, monkeypatch, tmp_path):
-    monkeypatch.setenv("DYNO", "worker.1")
-    monkeypatch.setenv("DISCORD_TOKEN", "wrong")
-    assert "Discord rejected" in run("run")[1]
-    monkeypatch.delenv("TABLEWARDEN_DB")
-    code, said = run("run")
-    assert (code, "wipes its disk" in said, (tmp_path / "tablewarden.db").exists()) == (
-        1,
-        True,
-        False,
-    )
 
 
 @pytest.mark.parametrize("old", sorted(FIXTURES.glob("schema-*.db")), ids=lambda path: path.name)

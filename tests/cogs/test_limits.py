@@ -4,8 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cogs.ui import limits, sending
+from cogs.ui import limits
 from cogs.ui.message import Button, Menu, Message, Row
+from cogs.ui.posting import Poster
+from content.languages import Language
+from content.translations import translator
 from render.pictures.canvas import Picture
 from render.presenters.base import Choice
 from tests.support.messages import ROOT
@@ -37,7 +40,8 @@ async def test_a_message_too_big_in_every_way_is_still_sent(world, club, errors)
         Menu(long, "menu", [Choice(str(n), long, long) for n in range(26)]),
         Row([Button(long, f"button-{n}") for n in range(60)]),
     ]
-    await sending.post(world.env.bot.get_channel(club.channel.id), Message(blocks), "1")
+    poster = Poster(world.env.bot, club.guild.id, club.channel.id, translator(Language.EN))
+    await poster.post(Message(blocks), "1")
     sent = Screen(world, club.channel, club.channel.last_message.id)
     assert len(sent.menu()["options"]) == 25
     assert len(sent.parts(12)[0]["items"][0]["description"]) == 1024
@@ -46,9 +50,13 @@ async def test_a_message_too_big_in_every_way_is_still_sent(world, club, errors)
     errors.clear()
 
 
-@pytest.mark.parametrize("call", [".send(", ".send_message(", ".edit_message(", ".edit("])
+@pytest.mark.parametrize(
+    "call",
+    [".send(nonce", ".followup.", ".response.defer", ".send_message(", ".edit_message(", ".edit("],
+)
 def test_nothing_else_talks_to_discord(call):
     sources = [*(ROOT / "cogs").rglob("*.py"), *(ROOT / "bot").rglob("*.py")]
     assert {path.name for path in sources if call in path.read_text(encoding="utf-8")} <= {
-        "sending.py"
+        "posting.py",
+        "responding.py",
     }

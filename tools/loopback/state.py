@@ -81,6 +81,8 @@ class Application:
     interactions_endpoint_url: str | None = None
     # None gives the number of servers that the bot is in.
     approximate_guild_count: int | None = None
+    # The scopes that Discord's own Add App button asks for, if there is one.
+    install_scopes: list[str] | None = None
     shards: int = 1
     session_starts_left: int = 1000
     commands: list[Json] = field(default_factory=list)
@@ -88,6 +90,7 @@ class Application:
     def payload(self, servers: int) -> Json:
         owner = self.owner.user_payload() if self.owner else user_payload(OWNER_ID)
         count = self.approximate_guild_count
+        install = {"oauth2_install_params": {"scopes": self.install_scopes, "permissions": "0"}}
         return {
             "id": str(BOT_ID),
             "name": BOT_USER["username"],
@@ -95,6 +98,7 @@ class Application:
             "icon": None,
             "verify_key": "",
             "bot": BOT_USER,
+            "integration_types_config": {"0": install} if self.install_scopes else {},
             "bot_public": self.bot_public,
             "bot_require_code_grant": self.bot_require_code_grant,
             "interactions_endpoint_url": self.interactions_endpoint_url,

@@ -1,0 +1,60 @@
+"""Answering the interactions that never reach a handler."""
+
+import logging
+
+import discord
+from discord import app_commands
+
+from cogs.ui.message import Message
+from cogs.ui.responding import Interaction, Responder, suggest_in_time
+from cogs.ui.visit import visiting
+from render.text.refusals import refusal_text
+from rules.core.asking import require
+from rules.core.refusal import Refusal, reason
+
+log = logging.getLogger(__name__)
+
+
+async def admit(interaction: Interaction) -> bool:
+    """Decide whether to act on an interaction. One that is turned away is told why."""
+    bot, kinds = interaction.client, discord.InteractionType
+    if interaction.type is kinds.autocomplete:
+        suggest_in_time(interaction)
+        return True
+    try:
+        require(not bot.is_stopping, reason("bot.stopping"))
+        require(interaction.guild_id and interaction.channel_id, reason("channel.not_in_server"))
+        if interaction.type is kinds.application_command:
+            bot.services.throttle.count_command(interaction.user.id)
+    except Refusal as refusal:
+        await _turn_away(Responder(interaction), refusal)
+        return False
+    return True
+
+
+async def _turn_away(responder: Responder, refusal: Refusal) -> None:
+    try:
+        async with responder.in_time():
+            told = refusal_text(responder.tr, refusal.reasons)
+            await responder.send(Message([told]), private=True)
+    except discord.HTTPException:
+        log.warning("An interaction could not be answered", exc_info=True)
+
+
+async def explain_failed_command(
+    interaction: Interaction, error: app_commands.AppCommandError
+) -> None:
+    """Answer a command that discord.py could not find, or whose option it could not convert."""
+    if interaction.type is discord.InteractionType.autocomplete or interaction.response.is_done():
+        log.warning("A command failed outside its handler", exc_info=error)
+        return
+    async with visiting(interaction):
+        match error:
+            case app_commands.TransformerError(type=discord.AppCommandOptionType.user):
+                name = getattr(error.value, "display_name", error.value)
+                raise Refusal.because("option.not_member", name=name)
+            case app_commands.TransformerError():
+                raise Refusal.because("option.unreadable", typed=str(error.value))
+            case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+                raise Refusal.because("command.outdated")
+        raise error

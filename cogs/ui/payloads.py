@@ -1,0 +1,150 @@
+"""Turning a `Message` or a `Dialog` into the arguments that discord.py sends."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from cogs.ui import limits
+from cogs.ui.message import Attachment, Block, Button, Dialog, Menu, Message, RoleMenu, Row, mention
+from render.pictures.canvas import Picture
+
+Payload = dict[str, Any]
+
+# More threads than this would only take the interpreter away from the event loop.
+_painters = ThreadPoolExecutor(2, thread_name_prefix="painter")
+
+
+def _select(menu: Menu) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=choice.label,
+            value=choice.value,
+            description=choice.description or None,
+            default=choice.value in menu.selected,
+        )
+        for choice in menu.choices
+    ]
+    return ui.Select(
+        custom_id=menu.control,
+        placeholder=menu.placeholder,
+        options=options,
+        min_values=min(menu.span[0], len(options)),
+        max_values=min(menu.span[1], len(options)),
+    )
+
+
+def _role_select(menu: RoleMenu) -> ui.RoleSelect[Any]:
+    chosen = [discord.Object(menu.selected, type=discord.Role)] if menu.selected else []
+    return ui.RoleSelect(
+        custom_id=menu.control, placeholder=menu.placeholder, min_values=0, default_values=chosen
+    )
+
+
+def _button(button: Button) -> ui.Item[Any]:
+    return ui.Button(
+        label=button.label,
+        custom_id=button.control,
+        style=button.style,
+        disabled=not button.enabled,
+    )
+
+
+def _item(block: Block) -> ui.Item[Any]:
+    match block:
+        case str():
+            return ui.TextDisplay(block)
+        case Picture():
+            media = f"attachment://{block.filename}"
+            return ui.MediaGallery(discord.MediaGalleryItem(media, description=block.alt_text))
+        case Attachment():
+            return ui.File(f"attachment://{block.filename}")
+        case Menu():
+            return ui.ActionRow(_select(block))
+        case RoleMenu():
+            return ui.ActionRow(_role_select(block))
+        case Row():
+            return ui.ActionRow(*map(_button, block.buttons))
+
+
+async def _file(block: Picture | Attachment) -> discord.File:
+    if isinstance(block, Attachment):
+        return discord.File(BytesIO(block.data), block.filename)
+    png = await asyncio.get_running_loop().run_in_executor(_painters, block.draw)
+    return discord.File(BytesIO(png), block.filename, description=block.alt_text)
+
+
+def _pinged(message: Message) -> list[int]:
+    return list(message.ping)[: limits.PINGS]
+
+
+def _allowed_mentions(message: Message) -> discord.AllowedMentions:
+    users = [discord.Object(user_id) for user_id in _pinged(message)]
+    return discord.AllowedMentions(everyone=False, roles=False, users=users)
+
+
+async def _whole(message: Message, files_as: str) -> Payload:
+    blocks = limits.fit(message)
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.Container(*map(_item, blocks), accent_colour=message.accent))
+    # discord.py does not keep a stopped view. Clicks are routed by id, in `controls`.
+    view.stop()
+    return {
+        "view": view,
+        files_as: [await _file(b) for b in blocks if isinstance(b, Picture | Attachment)],
+        "allowed_mentions": _allowed_mentions(message),
+    }
+
+
+async def new(message: Message) -> Payload:
+    return await _whole(message, "files")
+
+
+async def edit(message: Message) -> Payload:
+    """For an edit. It clears plain text, which cannot stand beside a layout."""
+    return await _whole(message, "attachments") | {"content": None}
+
+
+def notification(message: Message) -> Payload:
+    """The plain message that pings, to be edited into `message` afterwards.
+
+    A phone shows an empty notification for a ping inside a layout. The main button comes along,
+    so that nobody has to wait for the picture.
+    """
+    mentions: dict[str, list[str]] = {}
+    for user_id in _pinged(message):
+        mentions.setdefault(message.ping[user_id], []).append(mention(user_id))
+    content = "\n".join(" ".join([text, *users]) for text, users in mentions.items())
+    view = ui.View(timeout=None)
+    buttons = (b for block in limits.fit(message) if isinstance(block, Row) for b in block.buttons)
+    if main := next((b for b in buttons if b.style is discord.ButtonStyle.primary), None):
+        view.add_item(_button(main))
+    view.stop()
+    return {
+        "content": limits.clip(content, limits.PLAIN_TEXT),
+        "view": view,
+        "allowed_mentions": _allowed_mentions(message),
+    }
+
+
+def unchanged(posted: discord.Message) -> Payload:
+    """For an edit that changes nothing, and so only clears what was chosen in its menus."""
+    view = ui.LayoutView.from_message(posted, timeout=None)
+    view.stop()
+    # An edit never notifies. These only keep their highlight.
+    mentions = discord.AllowedMentions(everyone=False, roles=False, users=posted.mentions)
+    return {"view": view, "allowed_mentions": mentions}
+
+
+def modal(dialog: Dialog) -> ui.Modal:
+    form = ui.Modal(title=limits.clip(dialog.title, limits.DIALOG_TEXT), custom_id=dialog.control)
+    style = discord.TextStyle.long if dialog.longest > limits.LABEL else discord.TextStyle.short
+    box: ui.TextInput[Any] = ui.TextInput(
+        custom_id="text", style=style, max_length=dialog.longest, default=dialog.text or None
+    )
+    form.add_item(ui.Label(text=limits.clip(dialog.label, limits.DIALOG_TEXT), component=box))
+    form.stop()
+    return form

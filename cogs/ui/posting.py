@@ -1,0 +1,60 @@
+"""Posting and editing the bot's own messages in a channel, outside any interaction."""
+
+import discord
+
+from bot.client import Tablewarden
+from cogs.ui import codes, payloads
+from cogs.ui.message import Message
+from cogs.ui.text_fallback import TextFallback
+from content.translations import Translator
+
+_MOST_UNFINISHED = 10_000
+
+
+class Poster:
+    """Says things in one channel. `tr` is the language of its posts."""
+
+    def __init__(
+        self, bot: Tablewarden, guild_id: int | None, channel_id: int, tr: Translator
+    ) -> None:
+        self._channel = bot.get_partial_messageable(channel_id)
+        self._unfinished = bot.unfinished_posts
+        self._fallback = TextFallback(bot, tr, guild_id, channel_id)
+
+    @classmethod
+    async def by_dm(cls, bot: Tablewarden, user_id: int, tr: Translator) -> "Poster":
+        return cls(bot, None, (await bot.create_dm(discord.Object(user_id))).id, tr)
+
+    async def post(self, message: Message, nonce: str) -> int:
+        """Post a message and give its id. Repeating a nonce repeats neither post nor ping."""
+        if message.ping:
+            return await self._post_with_ping(message, nonce)
+
+        async def send(message: Message) -> int:
+            return (await self._channel.send(nonce=nonce, **await payloads.new(message))).id
+
+        return await self._fallback.send(message, send)
+
+    async def rewrite(self, message_id: int, message: Message) -> None:
+        async def edit(message: Message) -> None:
+            posted = self._channel.get_partial_message(message_id)
+            await posted.edit(**await payloads.edit(message))
+
+        await self._fallback.send(message, edit)
+
+    async def _post_with_ping(self, message: Message, nonce: str) -> int:
+        key = self._channel.id, nonce
+        # Discord forgets a nonce within minutes, and an upload can fail for longer than that.
+        if (message_id := self._unfinished.get(key)) is None:
+            sent = await self._channel.send(nonce=nonce, **payloads.notification(message))
+            message_id = self._unfinished[key] = sent.id
+            if len(self._unfinished) > _MOST_UNFINISHED:
+                del self._unfinished[next(iter(self._unfinished))]
+        try:
+            await self.rewrite(message_id, message)
+        except discord.HTTPException as error:
+            if error.code in (codes.MESSAGE_GONE, codes.OLD_MESSAGE_EDITS):
+                self._unfinished.pop(key, None)
+            raise
+        self._unfinished.pop(key, None)
+        return message_id
