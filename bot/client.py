@@ -91,8 +91,8 @@ class Tablewarden(commands.Bot):
         self._answering: set[asyncio.Task[Any]] = set()
         # For a server or a channel that has refused a file: when to try one again.
         self.uploads_barred_until: dict[int, int] = {}
-        # By channel and nonce, the pings that are still to be edited into their posts.
-        self.unfinished_posts: dict[tuple[int, str], int] = {}
+        # By channel and nonce, each ping still to be edited into its post, and whom it reached.
+        self.unfinished_posts: dict[tuple[int, str], tuple[int, set[int]]] = {}
         self._is_connected = False
 
     async def setup_hook(self) -> None:

@@ -96,20 +96,20 @@ class Outbox:
         if had_trouble:
             _restart_clocks(table)
         try:
-            if post.id not in self._sent:
+            if not self._sent.issuperset(post.ids):
                 async with asyncio.timeout(_LONGEST_ATTEMPT):
                     await self.courier(Delivery(table, post, news, watchers))
         except Exception as error:
             await self._postpone(table.game, post, error)
             return False
-        self._sent.add(post.id)
+        self._sent.update(post.ids)
         async with self._database.write(guild_id) as tx:
             await tx.posts.settle(post)
             if post.kind == TABLE_POST:
                 await tx.games.set_posted_through(game_id, table.game.moves)
             if had_trouble:
                 await _note_trouble(tx, game_id, None)
-        self._sent.discard(post.id)
+        self._sent.difference_update(post.ids)
         return True
 
     async def _postpone(self, game: GameRecord, post: OwedPost, error: Exception) -> None:

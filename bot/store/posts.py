@@ -12,38 +12,40 @@ class Posts:
         self._sql = scope
 
     async def owe(self, game_id: int, kind: str, position: int, ping: Iterable[int] = ()) -> None:
-        """Owe a post. It replaces an unsent one of its kind, and takes over that one's ping."""
-        replaced = await self._sql.rows(
-            """DELETE FROM outbox WHERE guild_id = :guild AND game_id = :game AND kind = :kind
-            RETURNING ping""",
-            game=game_id,
-            kind=kind,
-        )
-        seats = set(ping).union(*(json.loads(row["ping"]) for row in replaced))
         await self._sql.run(
             """INSERT INTO outbox (guild_id, game_id, kind, position, ping)
             VALUES (:guild, :game, :kind, :position, :ping)""",
             game=game_id,
             kind=kind,
             position=position,
-            ping=json.dumps(sorted(seats)),
+            ping=json.dumps(sorted(ping)),
         )
         await self.retry_now(game_id)
 
     async def first(self, game_id: int) -> OwedPost | None:
-        row = await self._sql.row(
-            "SELECT * FROM outbox WHERE guild_id = :guild AND game_id = :game ORDER BY id LIMIT 1",
+        """The oldest post owed, merged with the later ones of its kind: one message serves all."""
+        rows = await self._sql.rows(
+            "SELECT * FROM outbox WHERE guild_id = :guild AND game_id = :game ORDER BY id",
             game=game_id,
         )
-        if row is None:
+        if not rows:
             return None
-        ping = json.loads(row["ping"])
+        oldest = rows[0]
+        merged = [row for row in rows if row["kind"] == oldest["kind"]]
         return OwedPost(
-            row["id"], row["kind"], row["position"], ping, row["attempts"], row["due_at"]
+            ids=[row["id"] for row in merged],
+            kind=oldest["kind"],
+            ping=sorted({seat for row in merged for seat in json.loads(row["ping"])}),
+            attempts=oldest["attempts"],
+            due_at=oldest["due_at"],
         )
 
     async def settle(self, post: OwedPost) -> None:
-        await self._sql.run("DELETE FROM outbox WHERE guild_id = :guild AND id = :id", id=post.id)
+        await self._sql.run(
+            """DELETE FROM outbox
+            WHERE guild_id = :guild AND id IN (SELECT value FROM json_each(:ids))""",
+            ids=str(post.ids),
+        )
 
     async def postpone(self, game_id: int, due_at: float | None) -> None:
         """Hold back all of a game's posts, since they must go out in order."""

@@ -198,9 +198,9 @@ class GameRecord:
 class OwedPost:
     """An intent to post. It is laid out and drawn only when it is sent."""
 
-    id: int
+    # The outbox's rows that it stands for, oldest first.
+    ids: list[int]
     kind: str
-    position: int
     ping: list[int]
     attempts: int
     due_at: float | None

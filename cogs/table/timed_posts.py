@@ -42,7 +42,7 @@ async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> boo
     message = shown.message(shown.heading, told, _footnote(shown, [seat]), ping=ping)
     try:
         poster = await Poster.by_dm(bot, user_id, shown.tr)
-        await poster.post(message, f"dm{seat}-{delivery.post.id}")
+        await poster.post(message, f"dm{seat}-{delivery.post.ids[0]}")
     except discord.HTTPException as error:
         if error.code in codes.DMS_CLOSED:
             await people.note_closed_dms(game.guild_id, user_id)

@@ -30,7 +30,7 @@ async def deliver(bot: Tablewarden, delivery: Delivery) -> None:
     if game.thread_anchor_id is not None:
         await bot.services.outbox.set_thread(game, await threads.open_for(bot, shown))
     # Discord drops a repeat with the same nonce, which covers a crash between sending and noting.
-    nonce = f"{commitment(game.seed)[:8]}-{delivery.post.id}"
+    nonce = f"{commitment(game.seed)[:8]}-{delivery.post.ids[0]}"
     refused = await _post(bot, shown, game.table_channel_id, message, nonce)
     if refused and game.thread_id:
         told = shown.tr("I can no longer post in this game's thread, so it goes on here.")

@@ -1,5 +1,8 @@
 """Posting and editing the bot's own messages in a channel, outside any interaction."""
 
+from contextlib import suppress
+from zlib import crc32
+
 import discord
 
 from bot.client import Tablewarden
@@ -27,7 +30,7 @@ class Poster:
 
     async def post(self, message: Message, nonce: str) -> int:
         """Post a message and give its id. Repeating a nonce repeats neither post nor ping."""
-        if message.ping:
+        if message.ping or (self._channel.id, nonce) in self._unfinished:
             return await self._post_with_ping(message, nonce)
 
         async def send(message: Message) -> int:
@@ -42,14 +45,23 @@ class Poster:
 
         await self._fallback.send(message, edit)
 
+    async def _ping(self, message: Message, nonce: str) -> int:
+        # A retry that has other people to ping must not be dropped as a repeat.
+        nonce += f"{crc32(str(sorted(message.ping)).encode()) & 0xFFFF:x}"
+        return (await self._channel.send(nonce=nonce, **payloads.notification(message))).id
+
     async def _post_with_ping(self, message: Message, nonce: str) -> int:
         key = self._channel.id, nonce
         # Discord forgets a nonce within minutes, and an upload can fail for longer than that.
-        if (message_id := self._unfinished.get(key)) is None:
-            sent = await self._channel.send(nonce=nonce, **payloads.notification(message))
-            message_id = self._unfinished[key] = sent.id
+        message_id, reached = self._unfinished.get(key, (None, set()))
+        if message_id is None or not reached.issuperset(message.ping):
+            outdated, message_id = message_id, await self._ping(message, nonce)
+            self._unfinished[key] = message_id, set(message.ping)
             if len(self._unfinished) > _MOST_UNFINISHED:
                 del self._unfinished[next(iter(self._unfinished))]
+            if outdated and outdated != message_id:
+                with suppress(discord.HTTPException):
+                    await self._channel.get_partial_message(outdated).delete()
         try:
             await self.rewrite(message_id, message)
         except discord.HTTPException as error:

@@ -1,6 +1,7 @@
 """Naming a board's squares and edges: F7, and F7n for its northern edge."""
 
 import re
+from collections.abc import Iterable
 from string import ascii_uppercase
 
 from content.faults import Faulty, fault
@@ -67,3 +68,27 @@ def edge_name(edge: Point) -> str:
     if min(before) < 0:
         return square_at(after) + ("n" if is_level else "w")
     return square_at(before) + ("s" if is_level else "e")
+
+
+def ranges(points: Iterable[Point]) -> list[str]:
+    """Name these squares in few words, as the rectangles that `span` reads."""
+    left, named = set(points), []
+    while left:
+        x, y = right, bottom = min(left)
+        while (right + 1, y) in left:
+            right += 1
+        while all((column, bottom + 1) in left for column in range(x, right + 1)):
+            bottom += 1
+        named.append(":".join(dict.fromkeys(map(square_at, [(x, y), (right, bottom)]))))
+        left -= set(span(named[-1]))
+    return named
+
+
+def edge_ranges(edges: Iterable[Point]) -> list[str]:
+    """Name these edges in few words, as `edge_span` reads them."""
+    names = [edge_name(edge) for edge in edges]
+    return [
+        squares + side
+        for side in COMPASS
+        for squares in ranges(point_of(name[:-1]) for name in names if name[-1] == side)
+    ]

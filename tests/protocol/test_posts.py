@@ -1,5 +1,6 @@
 """Tables and pings reach the players, wherever the game is played."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -32,6 +33,40 @@ async def test_a_turn_is_one_ping_that_says_what_is_wanted(discord, server, peop
     discord.on_message = lambda message: message.content and discord.skip(600)
     assert (await duel.play_turn()).files
     assert (len(discord.notifications) - pings, len(duel.channel.posts)) == (2, 3)
+
+
+async def test_a_ping_is_not_repeated_by_a_change_made_during_its_upload(discord, people):
+    duel = await begin(people, "imperium new")
+    person, panel = await duel.start_turn()
+    await person.choose(panel, "Nickel", menu="Buy")
+    pings, discord.upload_seconds = len(discord.notifications), 1
+    await asyncio.gather(
+        person.tap(panel, "End turn"),
+        _after(discord.until(lambda: discord.notifications[pings:]), person.slash("game pause")),
+    )
+    await discord.until(lambda: "Paused" in duel.channel.posts[-1].text)
+    assert len(discord.notifications) - pings == 1
+
+
+async def _after(first, second):
+    await first
+    await second
+
+
+async def test_a_ping_whose_table_failed_does_not_outlive_its_turn(discord, people):
+    duel = await begin(people, "imperium new")
+    table, (first, panel) = await duel.table(), await duel.start_turn()
+    (second,) = set(people) - {first}
+    await first.choose(panel, "Nickel", menu="Buy")
+    discord.refuse_next("PATCH", "/channels/", ApiError(503))
+    await first.tap(panel, "End turn")
+    await discord.until(lambda: "will be retried" in discord.bot.output)
+    panel = await second.tap(table, "My move")
+    await second.choose(panel, "Nickel", menu="Buy")
+    await second.tap(panel, "End turn")
+    await duel.table(after=table)
+    assert [post.is_v2 for post in duel.channel.posts] == [True, True]
+    assert discord.notifications[-1].who == first.id
 
 
 async def test_reminders_requests_and_rematches_say_what_is_wanted(discord, server, people):

@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from content.schema.squares import edge_name
+from content.schema.squares import edge_ranges, point_of, ranges
 from content.translations import N_, Translator
 from render.text.ad1666 import briefing, figures
 from render.text.ad1666.characters import SIDES
@@ -235,20 +235,22 @@ def map_text(tr: Translator, board: Board) -> str:
     listed: dict[str, list[str]] = {
         tr(terms.MARKS[k]): list(v) for k, v in marks_in_view(board).items()
     }
-    for square, kind in ground.terrain.items():
-        if kind in terms.TERRAIN and kind != "rock":
-            listed.setdefault(tr(terms.TERRAIN[kind]), []).append(square)
-    for at, edge in ground.edges.items():
-        if edge in terms.EDGES and edge not in ("wall", "ledge", "balustrade"):
-            listed.setdefault(tr(terms.EDGES[edge]), []).append(terms.edge_text(edge_name(at)))
+    for kind, name in terms.TERRAIN.items():
+        squares = (point_of(at) for at, each in ground.terrain.items() if each == kind)
+        listed.setdefault(tr(name), []).extend(ranges(squares))
+    for edge, name in terms.EDGES.items():
+        places = (at for at, each in ground.edges.items() if each == edge)
+        listed.setdefault(tr(name), []).extend(edge_ranges(places))
+    listed[tr("on the board")] = ranges(map(point_of, ground.terrain))
+    key = tr("A1:C2 is a block of squares. A last n, e, s or w names that side of each square.")
     advice = tr(
         "Routes and sight are advice. A step counts 1, straight or diagonal (house), and shallows, "
         "a ladder or a balustrade 2. Sight goes from centre to centre, and is stopped by walls, "
         "shut doors, pillars, stalls, stacks, rocks and trees (house)."
     )
     ours = tr("This map is ours, and not the book's.") if drawn.is_house("grid") else None
-    told = bullets(f"{name}: {' '.join(dict.fromkeys(at))}" for name, at in listed.items())
-    return lines(title, ours, small(advice), told)
+    told = bullets(f"{name}: {' '.join(dict.fromkeys(at))}" for name, at in listed.items() if at)
+    return lines(title, ours, small(advice), small(key), told)
 
 
 def map_name(tr: Translator, board: Board) -> str:

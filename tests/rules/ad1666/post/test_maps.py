@@ -5,6 +5,7 @@ from typing import get_args
 import pytest
 
 from content.schema.maps import Edge, Map, Terrain
+from content.schema.squares import edge_ranges, edge_span, ranges, span
 from rules.ad1666.post import survey
 from rules.ad1666.post.ground import ground_of
 from tests.support.scenarios import CONTENT
@@ -117,3 +118,12 @@ def test_the_survey_finds_what_would_spoil_a_game(scenario, change, code):
     data = CONTENT.map[scenario].model_dump()
     drawn = Map(**data | {key: data[key] | value for key, value in change.items()})
     assert {fault.code for fault in survey.faults(CONTENT, drawn)} == {code}
+
+
+@pytest.mark.parametrize("drawn", CONTENT.maps, ids=lambda drawn: drawn.id)
+def test_a_map_in_words_names_exactly_its_squares_and_walls(drawn):
+    plan = drawn.plan
+    walls = {at for at, edge in plan.edges.items() if edge == "wall"}
+    assert {at for word in ranges(plan.squares) for at in span(word)} == set(plan.squares)
+    assert {at for word in edge_ranges(walls) for at in edge_span(word)} == walls
+    assert len(" ".join(edge_ranges(plan.edges))) < 1500, "it must fit a message"
