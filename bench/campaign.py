@@ -21,7 +21,7 @@ from rules.ad1666.campaign.entering import likely_band
 from rules.ad1666.campaign.keeping import keep
 from rules.ad1666.copies import plain_key
 
-CALLER = Caller(1, 1, 1, "Player 1", Language.EN, manages_server=True, role_ids=frozenset())
+CALLER = Caller(1, 1, 1, "Player 1", Language.EN, True, frozenset(), can_see=lambda _: True)
 TERMS, PLAYERS, REPEATS = facts.Terms("League"), range(1, facts.MOST_PLAYERS + 1), 5
 
 

@@ -1,5 +1,6 @@
 """Who is asking, and from where."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.store.records import GameRecord, ServerSettings
@@ -18,6 +19,9 @@ class Caller:
     server_language: Language
     manages_server: bool
     role_ids: frozenset[int]
+    # Whether they may read a channel. None if Discord has not told the bot of it, as with one that
+    # is deleted, or a thread that is archived.
+    can_see: Callable[[int], bool | None]
 
     def is_organiser(self, settings: ServerSettings) -> bool:
         return self.manages_server or settings.organiser_role_id in self.role_ids

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 import discord
@@ -13,6 +14,7 @@ from cogs.ui import codes
 from cogs.ui.message import Dialog, Message
 from cogs.ui.posting import Poster
 from cogs.ui.responding import Interaction, Responder
+from cogs.ui.visibility import can_see
 from content.faults import Faulty
 from content.languages import Language
 from content.schema.ad1666 import Ad1666Content
@@ -47,6 +49,7 @@ class Visit:
             manages_server=interaction.permissions.manage_guild
             or interaction.permissions.administrator,
             role_ids=frozenset(role.id for role in user.roles),
+            can_see=partial(can_see, interaction, user),
         )
 
     @property
