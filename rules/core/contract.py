@@ -115,6 +115,14 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
         """The seats that the game cannot go on without. Everybody is shown this."""
 
     @abstractmethod
+    def progress(self, state: StateT) -> int:
+        """How far the game has come, in turns, judged from what is public.
+
+        It grows whenever a turn or a step that deserves a fresh deadline has been completed. No
+        reversible or free move can raise it, and only an undo lowers it.
+        """
+
+    @abstractmethod
     def view(self, state: StateT, seat: int | None) -> ViewT:
         """What a seat, or a spectator, may know: built up, never made by deleting secrets."""
 

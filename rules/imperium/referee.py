@@ -33,6 +33,10 @@ class Referee(Game[ImperiumContent, Match, MatchView]):
     def awaited(self, state: Match) -> tuple[int, ...]:
         return () if state.result else (state.turn.seat,)
 
+    def progress(self, state: Match) -> int:
+        place = len(state.order) if state.result else state.order.index(state.turn.seat)
+        return (state.round - 1) * len(state.order) + place
+
     def entrants(self, state: Match) -> tuple[Entrant, ...]:
         seats = zip(state.teams, state.players, strict=True)
         return tuple(Entrant(str(team), player.country) for team, player in seats)

@@ -1,8 +1,9 @@
 """Random play against the game contract, for any kind of game.
 
 At every step it checks that there is a way on, that every offered move is legal, that a refusal
-changes nothing, that nothing is created or lost, that the snapshot round-trips, and that a twin
-state which differs only in one seat's secret looks the same to everybody else.
+changes nothing, that nothing is created or lost, that the snapshot round-trips, that progress
+never falls and no free move raises it, and that a twin state which differs only in one seat's
+secret looks the same to everybody else.
 """
 
 import random
@@ -17,6 +18,12 @@ from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 
 MOST_STEPS = 20_000
+# Moves that a player can repeat or take back, so that they must never renew a deadline.
+FREE_VERBS = {
+    *("unlock", "wishes", "maximum", "cancel_orders", "draw", "draw_event", "cards", "item"),
+    *("keeper", "marker", "wound", "narrate", "query", "reply", "drop_query", "orders", "rank"),
+    *("move", "door", "modify", "cede", "call_test", "correct"),
+}
 
 
 @dataclass
@@ -67,6 +74,7 @@ class RandomPlay:
         journal = Journal(self.seed)
         state = self.game.set_up(SetUp(len(self.seats), options), journal)
         self.played = Played(state, events=journal.events, draws=journal.draws)
+        self.progress = 0
 
     def to_the_end(self):
         game, played = self.game, self.played
@@ -74,6 +82,7 @@ class RandomPlay:
             self._check_state()
             if game.result(played.state) is not None:
                 assert game.awaited(played.state) == ()
+                assert self.progress or game.out(played.state), "a game ended with no progress"
                 assert not any(game.prompts(game.view(played.state, seat)) for seat in self.seats)
                 return played
             self._try_a_stray_action()
@@ -86,6 +95,8 @@ class RandomPlay:
         self.subject.check_conserved(state)
         assert snapshots.load(game, snapshots.dump(game, state)) == state
         assert game.prompts(game.view(state, None)) == []
+        assert game.progress(state) >= self.progress, "progress fell"
+        self.progress = game.progress(state)
         self.watch(state)
 
     def _make_a_move(self):
@@ -98,6 +109,8 @@ class RandomPlay:
         action = random_action(game, game.view(played.state, seat), self.rng)
         after, journal, refusal = self._compare_with_twin(seat, action)
         assert refusal is None, f"{action} was offered, and then refused: {refusal}"
+        if action.verb in FREE_VERBS:
+            assert game.progress(after) == self.progress, f"{action} raised the progress"
         played.state = after
         played.actions.append((seat, action))
         played.events += journal.events
@@ -168,6 +181,7 @@ class RandomPlay:
 
     def _assert_alike(self, state, twin, owner, complaint="a view gave a secret away"):
         assert self.game.awaited(state) == self.game.awaited(twin), complaint
+        assert self.game.progress(state) == self.game.progress(twin), complaint
         for viewer in self._others(owner):
             view, twin_view = self.game.view(state, viewer), self.game.view(twin, viewer)
             assert view == twin_view, complaint

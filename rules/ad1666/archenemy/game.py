@@ -170,6 +170,11 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
         building = tuple(seat for seat in state.lineup.team if not state.locked[seat])
         return state.lineup.choosing or building or (state.lineup.archenemy,)
 
+    def _progress_before(self, state: ArchenemyState) -> int:
+        """A mini-band can be unlocked again until the whole Team's are locked."""
+        chosen = sum(faction is not None for faction in state.lineup.factions)
+        return chosen + all(state.locked[seat] for seat in state.lineup.team)
+
     def _may_build(self, view: ArchenemyView) -> bool:
         return view.has_bands and view.team_is_ready == (view.seat == view.lineup.archenemy)
 

@@ -92,6 +92,9 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
     def awaited(self, state: DraftState) -> tuple[int, ...]:
         return state.draft.awaited
 
+    def progress(self, state: DraftState) -> int:
+        return state.progress
+
     def view(self, state: DraftState, seat: int | None) -> DraftView:
         return DraftView(seat, state.draft, Orders() if seat is None else state.orders[seat])
 
@@ -110,6 +113,7 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
         seated = self._seated(self.view(state, seat))
         asking.settle(_BY_VERB.get(action.verb), seated, action.answers)(journal)
         if any(event.audience is None for event in journal.events):
+            state.progress += 1
             journal.post_table()
 
     def result(self, state: DraftState) -> Result | None:

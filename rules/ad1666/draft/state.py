@@ -82,6 +82,8 @@ class Orders:
 class DraftState:
     draft: Drafting
     orders: list[Orders] = field(default_factory=lambda: [Orders(), Orders()])
+    # The moves made in the open, none of which can be taken back.
+    progress: int = 0
 
 
 @dataclass(slots=True)

@@ -85,6 +85,9 @@ def begin_in_person(steward: Steward, figure: Figure) -> Activation:
 
 def end(steward: Steward) -> None:
     post = steward.post
+    if post.active and post.active.figure not in post.finished:
+        post.finished.append(post.active.figure)
+        steward.now.progress += 1
     post.active, post.acting = None, enemy_of(post.acting)
     steward.journal.post_table()
 

@@ -278,6 +278,7 @@ def declare(board: Board, ask: Ask) -> Effect:
         clear(steward, contest)
         if contest.purpose == INITIATIVE and verdict != TIE:
             steward.now.initiative = "red" if verdict == "red" else "blue"
+            steward.now.progress += 1
         if follows:
             follows(steward)
 

@@ -117,6 +117,7 @@ def place(steward: Steward, figure: Figure, square: str) -> None:
     steward.put(figure, square)
     if steward.now.stage != "set_up" or figure.side is None:
         return
+    steward.now.progress += 1
     if square in steward.ground.marked(GUARD) and figure.side == "blue":
         cast(steward, figure, GUARD)
     if square in steward.ground.marked(LOCKPICK):
@@ -174,6 +175,7 @@ def terrain_spots(board: Board, kind: Terrain) -> list[tuple[str, ...]]:
 def lay(steward: Steward, kind: Terrain, squares: tuple[str, ...]) -> None:
     post, side = steward.post, steward.my_side
     post.terrain_left[side].remove(kind)
+    steward.now.progress += 1
     post.squares |= dict.fromkeys(squares, kind)
     steward.tell("terrain_laid", side=side, terrain=kind, square=", ".join(squares))
     post.acting = enemy_of(side)

@@ -89,6 +89,8 @@ class Post:
 
     active: Activation | None = None
     activated: list[str] = field(default_factory=list)
+    # Those whose activation has ended this turn, even if a correction has since given it back.
+    finished: list[str] = field(default_factory=list)
     has_ceded: bool = False
     melees_are_named: bool = False
     # By the map Peace may have ended, and blue has not been here since.
@@ -105,7 +107,7 @@ class Post:
 
     def begin_turn(self) -> None:
         self.phase, self.active, self.activated, self.has_ceded = "arrivals", None, [], False
-        self.melees_are_named = False
+        self.melees_are_named, self.finished = False, []
 
 
 @dataclass(slots=True)

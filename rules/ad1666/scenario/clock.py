@@ -54,6 +54,7 @@ def begin(scene: Scene, ask: Ask) -> Effect:
 
     def effect(referee: Referee) -> None:
         now.stage, now.tokens = "play", tokens
+        now.progress += 1
         referee.tell("begun", scenario=now.scenario)
         if ended:
             now.turn = ended
@@ -71,6 +72,7 @@ def catch_up(scene: Scene, ask: Ask) -> Effect:
 
     def effect(referee: Referee) -> None:
         referee.now.catching_up = False
+        referee.now.progress += 1
         referee.tell("caught_up")
 
     return effect
@@ -169,6 +171,7 @@ def end_turn(scene: Scene, ask: Ask) -> Effect:
 
     def effect(referee: Referee) -> None:
         now = referee.now
+        now.progress += 1
         referee.tell("turn_ended", turn=now.turn)
         for step in filter(None, steps):
             step(referee)

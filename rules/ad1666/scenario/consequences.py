@@ -9,6 +9,7 @@ def close(referee: Referee, ending: str) -> None:
     """The first cause is the one that counts."""
     if referee.now.ending is None:
         referee.now.stage, referee.now.ending = "closing", ending
+        referee.now.progress += 1
         referee.tell("closing", ending=ending)
 
 

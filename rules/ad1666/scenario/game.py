@@ -77,6 +77,9 @@ class ScenarioGame(Refereed[ScenarioState, ScenarioView]):
         unlocked = tuple(seat for seat, locked in enumerate(state.locked) if not locked)
         return self._draft.awaited(state.draft) or unlocked
 
+    def _progress_before(self, state: ScenarioState) -> int:
+        return self._draft.progress(state.draft)
+
     def _prompts_before(self, view: ScenarioView) -> list[Prompt]:
         if not view.has_bands:
             return self._draft.prompts(view.draft)

@@ -30,6 +30,9 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
     def _awaited_before(self, state: StateT) -> tuple[int, ...]: ...
 
     @abstractmethod
+    def _progress_before(self, state: StateT) -> int: ...
+
+    @abstractmethod
     def _prompts_before(self, view: ViewT) -> list[Prompt]: ...
 
     @abstractmethod
@@ -51,6 +54,11 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
             return () if state.now.stage == "over" else everybody
         owing = setting_up.sides_owing(Scene(self.content, state.now, None, Secrets()))
         return tuple(seat for seat in everybody if state.now.sides[seat] in owing) or everybody
+
+    def progress(self, state: StateT) -> int:
+        now = state.now
+        since_the_bands = 1 + len(now.steps_done) + now.progress if now else 0
+        return self._progress_before(state) + since_the_bands
 
     def prompts(self, view: ViewT) -> list[Prompt]:
         if view.seat is None:

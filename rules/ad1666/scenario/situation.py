@@ -156,6 +156,8 @@ class Situation:
     # The end came as a turn ended, and so interrupted no action.
     turn_is_over: bool = False
     reports: int = 0
+    # The placings, activations and turns completed. No correction changes it.
+    progress: int = 0
 
 
 @dataclass(slots=True)
