@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bot.outbox import Outbox
 from bot.seeds import new_seed
 from bot.services.caller import Caller
-from bot.services.ledger import CAMPAIGN, Ledger
+from bot.services.ledger import CAMPAIGN, Ledger, visible_campaigns
 from bot.services.library import content_for
 from bot.services.recording import begin_without_lobby
 from bot.store.campaigns import Blotter, CampaignRecord
@@ -71,22 +71,22 @@ class Campaigns:
             return await Ledger.load(tx, record.id)
 
     async def note_message(self, caller: Caller, campaign_id: int, message_id: int | None) -> None:
+        """Remember a new campaign's standings message. A campaign never changes its channel."""
         async with self._database.write(caller.guild_id) as tx:
-            await tx.campaigns.set_message(campaign_id, caller.channel_id, message_id)
+            record = (await Ledger.load_for(tx, caller, campaign_id)).record
+            await tx.campaigns.set_message(campaign_id, record.channel_id, message_id)
 
     async def listed(self, caller: Caller) -> list[tuple[CampaignRecord, int]]:
         """Each with how likely the caller is to mean it, the likeliest and newest first."""
         async with self._database.read(caller.guild_id) as tx:
-            records, mine = (
-                await tx.campaigns.listed(),
-                await tx.campaigns.joined_by(caller.user_id),
-            )
+            records = await visible_campaigns(tx, caller)
+            mine = await tx.campaigns.joined_by(caller.user_id)
         near = [(r, 2 * (r.channel_id == caller.channel_id) + (r.id in mine)) for r in records]
         return sorted(near, key=lambda pair: -pair[1])
 
     async def ledger(self, caller: Caller, campaign_id: int) -> Ledger:
         async with self._database.read(caller.guild_id) as tx:
-            return await Ledger.load(tx, campaign_id)
+            return await Ledger.load_for(tx, caller, campaign_id)
 
     async def sheet(self, caller: Caller, campaign_id: int) -> Sheet:
         async with self._database.read(caller.guild_id) as tx:
@@ -171,7 +171,7 @@ class Campaigns:
     async def _sheet(
         self, tx: Transaction, caller: Caller, member: Member, campaign_id: int
     ) -> Sheet:
-        ledger = await Ledger.load(tx, campaign_id)
+        ledger = await Ledger.load_for(tx, caller, campaign_id)
         running = await _games_running(tx, ledger)
         organises = member.id == ledger.record.founder or caller.is_organiser(
             await tx.server.settings()

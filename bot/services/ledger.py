@@ -8,6 +8,7 @@ from functools import lru_cache
 from bot import clock
 from bot.seeds import new_seed
 from bot.services import library
+from bot.services.caller import Caller
 from bot.services.table import Table
 from bot.store.campaigns import CampaignRecord, StoredLines
 from bot.store.database import Transaction
@@ -65,6 +66,13 @@ class Ledger:
         await ledger._name_members(tx)
         return ledger
 
+    @classmethod
+    async def load_for(cls, tx: Transaction, caller: Caller, campaign_id: int) -> "Ledger":
+        """Load a campaign for a member. One that is hidden from them is refused as unknown."""
+        record = await tx.campaigns.get(campaign_id)
+        require(record and await _exists_for(tx, caller, record), reason("campaign.unknown"))
+        return await cls.load(tx, campaign_id)
+
     @property
     def names(self) -> dict[int, str]:
         return {key: member.name for key, member in self.members.items()}
@@ -119,6 +127,24 @@ class Ledger:
         lines = self.book.lines
         keys = {line.by for line in lines} | {getattr(line.fact, "member", None) for line in lines}
         self.members = await tx.server.members([key for key in keys if key])
+
+
+async def _exists_for(tx: Transaction, caller: Caller, record: CampaignRecord) -> bool:
+    """A campaign exists for those who can see its channel, its founder and its present players."""
+    if caller.can_see(record.channel_id):
+        return True
+    member = await tx.server.known(caller.user_id)
+    if member and member.id == record.founder:
+        return True
+    if member is None or record.id not in await tx.campaigns.joined_by(caller.user_id):
+        return False
+    player = (await Ledger.load(tx, record.id)).book.player_of(member.id)
+    return player is not None and player.is_active
+
+
+async def visible_campaigns(tx: Transaction, caller: Caller) -> list[CampaignRecord]:
+    """The server's campaigns that exist for a member, newest first."""
+    return [each for each in await tx.campaigns.listed() if await _exists_for(tx, caller, each)]
 
 
 async def book_result(tx: Transaction, table: Table) -> None:

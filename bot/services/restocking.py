@@ -5,7 +5,7 @@ from hashlib import sha256
 from bot.services import library
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
-from bot.services.ledger import Ledger
+from bot.services.ledger import Ledger, visible_campaigns
 from bot.services.packs import require_organiser
 from bot.services.table import Table
 from bot.store.campaigns import CampaignRecord
@@ -30,7 +30,7 @@ class Restocking(GameService):
                 g for g in listed if g.status is Status.PLAYING and g.content_hash != newest[g.kind]
             ]
             campaigns = []
-            for record in await tx.campaigns.listed():
+            for record in await visible_campaigns(tx, caller):
                 acts = (await Ledger.load(tx, record.id)).book.acts.values()
                 pinned = {
                     act.content_hash or record.content_hash for act in acts if not act.is_over
@@ -63,5 +63,5 @@ class Restocking(GameService):
         async with self._database.write(caller.guild_id) as tx:
             await require_organiser(tx, caller)
             member = await tx.server.member(caller.user_id, caller.name)
-            await (await Ledger.load(tx, campaign_id)).restock(tx, by=member.id)
+            await (await Ledger.load_for(tx, caller, campaign_id)).restock(tx, by=member.id)
         self._outbox.herald.errands.wake(caller.guild_id, campaign_id)
