@@ -1,12 +1,14 @@
 """The private builder for a band that is kept outside any game."""
 
+from collections.abc import Mapping
+
 from discord import ButtonStyle
 
 from bot.store.records import SavedBand
 from cogs.ui.controls import Control
 from cogs.ui.event_cards import ACCENT, name_of
 from cogs.ui.message import Block, Button, Dialog, Message, Row, row
-from cogs.ui.questions import CarriedForm, ask, closing_button, unanswered
+from cogs.ui.questions import CarriedForm, TickList, ask, page_in
 from cogs.ui.visit import Visit
 from content.translations import Translator
 from render.pictures.roster import roster_picture
@@ -16,7 +18,7 @@ from render.text.markup import lines, one_line, plain
 from rules.ad1666.bands.workshop import Design, Workshop
 from rules.core import forms
 from rules.core.forms import Form
-from rules.core.prompts import Action, Text
+from rules.core.prompts import Action, SomeOf, Text
 from rules.core.refusal import Refusal
 
 
@@ -42,20 +44,25 @@ def sheet(
 
 
 def _question(
-    tr: Translator, shop: Workshop, saved: SavedBand, verb: str, form: CarriedForm
+    tr: Translator, shop: Workshop, saved: SavedBand, verb: str, form: CarriedForm, page: int = 0
 ) -> list[Block]:
     assert isinstance(form.filled, Form)
     field = shop.next_field(saved.design, verb, form.filled.answers)
     assert field is not None
     presenter = BuildingPresenter(tr, shop.band(saved.design))
-    question = presenter.question(form.filled, unanswered(form.filled, field))
     about = (saved.id, saved.revision, verb)
-    wiring = form.wiring(Control.DESIGN.id(*about), Control.DESIGN_TICK.id(*about))
-    enough = closing_button(tr, form.filled, field, wiring) if form.filled.picked else None
-    return [*ask(tr, question, field, wiring), row(enough)]
+    if isinstance(field, SomeOf):
+        ticks = TickList(field, page)
+        question = presenter.question(form.filled, ticks.field)
+        return ticks.ask(tr, question, Control.DESIGN.id(*about), Control.DESIGN_TICK.id(*about))
+    question = presenter.question(form.filled, field)
+    return ask(tr, question, field, form.wiring(Control.DESIGN.id(*about)))
 
 
-def _controls(tr: Translator, shop: Workshop, saved: SavedBand) -> list[Block]:
+def _controls(
+    tr: Translator, shop: Workshop, saved: SavedBand, pages: Mapping[str, int]
+) -> list[Block]:
+    """`pages` has, by its verb, the page that a list of ticks is turned to."""
     blocks: list[Block] = []
     buttons = []
     presenter = BuildingPresenter(tr, shop.band(saved.design))
@@ -63,7 +70,7 @@ def _controls(tr: Translator, shop: Workshop, saved: SavedBand) -> list[Block]:
         field = None if prompt.folded else shop.next_field(saved.design, prompt.verb, {})
         if field and not isinstance(field, Text):
             form = CarriedForm(shop, saved.design, prompt.verb, ())
-            blocks += _question(tr, shop, saved, prompt.verb, form)
+            blocks += _question(tr, shop, saved, prompt.verb, form, pages.get(prompt.verb, 0))
         else:
             control = Control.DESIGN_WRITE if field else Control.DESIGN
             about = control.id(saved.id, saved.revision, prompt.verb)
@@ -74,23 +81,29 @@ def _controls(tr: Translator, shop: Workshop, saved: SavedBand) -> list[Block]:
 
 
 async def show_builder(
-    visit: Visit, saved: SavedBand, notice: str = "", controls: list[Block] | None = None
+    visit: Visit,
+    saved: SavedBand,
+    notice: str = "",
+    controls: list[Block] | None = None,
+    pages: Mapping[str, int] | None = None,
 ) -> None:
     tr, shop = visit.tr, await shop_of(visit)
     heading = lines(
         f"### {plain(title(tr, shop, saved.design))}", tr("Every change is saved at once.")
     )
     blocks = [*sheet(tr, shop, saved.design, heading), notice and f"⚠️ {notice}"]
-    await visit.reply(Message([*blocks, *(controls or _controls(tr, shop, saved))], ACCENT))
+    await visit.reply(
+        Message([*blocks, *(controls or _controls(tr, shop, saved, pages or {}))], ACCENT)
+    )
 
 
-async def _edit(visit: Visit, band: int, revision: int, action: Action) -> None:
+async def _edit(visit: Visit, band: int, revision: int, action: Action, page: int = 0) -> None:
     try:
         saved, notice = await visit.services.bands.change(visit.caller, band, revision, action), ""
     except Refusal as refusal:
         saved = await visit.services.bands.get(visit.caller, band)
         notice = visit.notice_of(refusal)
-    await show_builder(visit, saved, notice)
+    await show_builder(visit, saved, notice, pages={action.verb: page})
 
 
 @Control.DESIGN_OPEN.handler
@@ -106,6 +119,9 @@ async def answer(visit: Visit, band: int, revision: int, verb: str, *taps: str) 
     if isinstance(form.filled, Action) or revision != saved.revision:
         await _edit(visit, band, revision, Action(verb, form.filled.answers))
         return
+    if isinstance(shop.next_field(saved.design, verb, form.filled.answers), SomeOf):
+        await show_builder(visit, saved, pages={verb: form.page})
+        return
     back = row(Button(visit.tr("Back"), Control.DESIGN_OPEN.id(band)))
     await show_builder(visit, saved, controls=[*_question(visit.tr, shop, saved, verb, form), back])
 
@@ -114,8 +130,12 @@ async def answer(visit: Visit, band: int, revision: int, verb: str, *taps: str) 
 async def tick(visit: Visit, band: int, revision: int, verb: str, *values: str) -> None:
     saved = await visit.services.bands.get(visit.caller, band)
     shop = await shop_of(visit)
+    page = page_in(values[0]) if values else None
+    field = shop.next_field(saved.design, verb, {})
+    if page is not None and isinstance(field, SomeOf):
+        values = (*TickList(field, page).elsewhere, *values[1:])
     filled = forms.fill(shop, saved.design, Form(verb), values)
-    await _edit(visit, band, revision, Action(verb, filled.answers))
+    await _edit(visit, band, revision, Action(verb, filled.answers), page or 0)
 
 
 @Control.DESIGN_WRITE.handler

@@ -34,8 +34,14 @@ async def draw(interaction: Interaction) -> None:
             await draw_card(visit)
 
 
+async def _has_its_own_deck(visit: Visit, game: GameRecord) -> bool:
+    """Until its first turn, its players use the channel's."""
+    now = (await visit.services.archive.table(visit.caller, game.id)).view(None).now
+    return now is not None and now.stage != "set_up"
+
+
 async def _scenario_here(visit: Visit) -> GameRecord | None:
-    """The scenario whose thread this is, or the caller's only one in this channel."""
+    """The scenario in play whose thread this is, or the caller's only one in this channel."""
     caller = visit.caller
     here = [
         game
@@ -44,6 +50,7 @@ async def _scenario_here(visit: Visit) -> GameRecord | None:
         and game.status is Status.PLAYING
         and game.table_channel_id == caller.channel_id
         and (game.thread_id or game.seats_of(caller.user_id))
+        and await _has_its_own_deck(visit, game)
     ]
     if here[1:]:
         raise Refusal.because("event.which_game")

@@ -1,5 +1,6 @@
 """One field of a form as buttons or a menu, wherever the form is kept."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -12,7 +13,7 @@ from render.presenters.base import Question
 from render.text.markup import bold, lines
 from rules.core import forms
 from rules.core.forms import ENOUGH, Form, Prompter
-from rules.core.prompts import Action, Field, SomeOf
+from rules.core.prompts import Action, Field, SomeOf, Text
 
 MOST_BUTTONS = 10
 _PAGE = "_page"
@@ -77,28 +78,66 @@ def _menu(tr: Translator, question: Question, wiring: Wiring) -> list[Block]:
     """A menu cannot grey a choice out, so those out of reach only fill spare room."""
     size = limits.MENU_CHOICES
     open_now = [choice for choice in question.choices if choice.enabled]
-    pages = -(-len(open_now) // size)
+    pages = _count_pages(len(open_now))
     page = wiring.page % pages
     listed = question.choices if question.layout == "menu" else open_now
     menu = Menu(question.text, wiring.answer, listed[page * size :][:size])
-    if pages == 1:
-        return [menu]
+    return [menu, *_turning(tr, wiring, page, pages)]
+
+
+def _count_pages(choices: int) -> int:
+    return max(-(-choices // limits.MENU_CHOICES), 1)
+
+
+def _turning(tr: Translator, wiring: Wiring, page: int, pages: int) -> list[Block]:
     label = tr("More choices ({page} of {pages})", page=page + 1, pages=pages)
-    return [menu, row(Button(label, wiring.turn_to(page + 1)))]
+    return [row(Button(label, wiring.turn_to(page + 1)))] if pages > 1 else []
 
 
 class CarriedForm:
-    """A form that nobody stores: its answers so far travel in its controls' ids."""
+    """A form that nobody stores: its answers so far travel in its controls' ids.
+
+    An id has room for a few answers only, so a list is never picked one by one: see `TickList`.
+    """
 
     def __init__(self, prompter: Prompter, view: object, verb: str, taps: Sequence[str]) -> None:
-        turning = bool(taps) and taps[-1].removeprefix(_PAGE).isdecimal() and _PAGE in taps[-1]
-        self._page = int(taps[-1].removeprefix(_PAGE)) if turning else 0
-        self._taps = taps[:-1] if turning else taps
+        self.page = 0
+        self._taps: list[str] = []
         self.filled: Form | Action = forms.fill(prompter, view, Form(verb), None)
-        for tap in self._taps:
-            if isinstance(self.filled, Form):
+        for tap in taps:
+            if not isinstance(self.filled, Form):
+                break
+            is_typed = isinstance(prompter.next_field(view, verb, self.filled.answers), Text)
+            if not is_typed and (page := page_in(tap)) is not None:
+                self.page = page
+            else:
+                self._taps.append(tap)
                 self.filled = forms.fill(prompter, view, self.filled, tap)
 
-    def wiring(self, control: str, tick: str = "") -> Wiring:
+    def wiring(self, control: str) -> Wiring:
         so_far = ":".join((control, *self._taps))
-        return Wiring(so_far, lambda page: f"{so_far}:{_PAGE}{page}", tick, self._page)
+        return Wiring(so_far, lambda page: f"{so_far}:{_PAGE}{page}", page=self.page)
+
+
+def page_in(tap: str) -> int | None:
+    """The page that a tap turns to, if that is what it does."""
+    found = re.fullmatch(rf"{_PAGE}(\d+)", tap)
+    return int(found[1]) if found else None
+
+
+class TickList:
+    """One menu's worth of a list of ticks. Each page is an answer, with the others as they were."""
+
+    def __init__(self, field: SomeOf, page: int) -> None:
+        size, ticked = limits.MENU_CHOICES, field.ticked or ()
+        self._pages = _count_pages(len(field.options))
+        self._page = page % self._pages
+        options = field.options[self._page * size :][:size]
+        self.elsewhere = tuple(each for each in ticked if each not in options)
+        here = tuple(each for each in ticked if each in options)
+        self.field = replace(field, options=options, most=len(options), ticked=here)
+
+    def ask(self, tr: Translator, question: Question, turn: str, tick: str) -> list[Block]:
+        wiring = Wiring(turn, lambda page: f"{turn}:{_PAGE}{page}", f"{tick}:{_PAGE}{self._page}")
+        more = _turning(tr, wiring, self._page, self._pages)
+        return [*ask(tr, question, self.field, wiring), *more]

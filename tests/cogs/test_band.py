@@ -2,6 +2,7 @@
 
 import re
 
+from tests.cogs.test_pack import enter
 from tests.support.playing import Sitting, begin, drafted, steps
 
 HIRED = "Tick mercenaries"
@@ -144,3 +145,25 @@ async def test_a_saved_band_is_brought_into_a_game_and_checked_against_its_pool(
     assert "Athos: 1 chosen, and your pool has 0" in builder.text
     await red.select(builder, builder.menu(HIRED), [])
     assert "This band is legal" in builder.text
+
+
+async def test_a_band_may_be_called_what_a_control_says(club):
+    builder = await club.host.slash("band new")
+    for name in ("_page2", "_enough"):
+        await club.host.type_into(builder, "Rename", name)
+        assert builder.text.replace("\\", "").startswith(f"### {name}")
+
+
+async def test_a_long_list_of_long_names_is_ticked_page_by_page(club):
+    names = [f"Rotmistrz {n:02} of the Very Long and Winding Company" for n in range(30)]
+    rows = "".join(f"{n:z>32},{name},mercenary,hero,1\n" for n, name in enumerate(names))
+    await enter(club.owner, f"Id,Name,Faction,Rank,Cost\n{rows}")
+    builder = await club.host.slash("band new", text="Kmicic")
+    await club.host.tap(builder, "More choices")
+    await club.host.choose(builder, *names[-7:], menu=HIRED)
+    assert "More choices (2 of 2)" in builder.labels
+    await club.host.choose(builder, *names[-6:], menu=HIRED)
+    await steps(club.host, builder, "Add equipment", "Disguise", names[-1])
+    (text,) = re.findall(r"```(.*)```", builder.text, re.S)
+    fielded = text.replace(";", "").strip().splitlines()[1:]
+    assert fielded == ["Kmicic", *names[-6:-1], f"{names[-1]} + Disguise"]

@@ -7,6 +7,7 @@ import re
 import pytest
 
 from bot.demo import simulator
+from tests.support.playing import begin
 
 
 def card_of(screen):
@@ -85,3 +86,10 @@ async def test_bad_input_names_the_cause_privately(club):
     assert "@everyone" not in wrong_table.text
     assert club.posts() == []
     assert len(await club.host.suggestions("archenemy complication", "scenario", "")) == 4
+
+
+async def test_until_its_first_turn_a_scenario_leaves_the_channels_deck_in_use(club):
+    sitting = await begin(club, "scenario new")
+    for person in (club.host, club.onlooker):
+        assert "draws event card" in (await person.slash("event draw", where=sitting.channel)).text
+    assert "shuffles" in (await club.host.slash("event shuffle", where=sitting.channel)).text
