@@ -54,10 +54,11 @@ async def _bands(interaction: Interaction, typed: str) -> Suggestions:
 async def _meant(visit: Visit, typed: str) -> int:
     """A suggestion's value or whole label, or a name that only one band has."""
     choices = await _choices(visit, await visit.services.bands.listed(visit.caller))
-    fitting = [each for each in choices if typed == f"#{each.value}"] or [
+    fitting = [each for each in choices if typed in (f"#{each.value}", each.label)] or [
         each
         for each in choices
-        if fold(typed) in (fold(each.label), fold(dotted(each.label, each.description)))
+        if fold(typed)
+        and fold(typed) in (fold(each.label), fold(dotted(each.label, each.description)))
     ]
     if len(fitting) != 1:
         raise Refusal.because("band.unknown")

@@ -43,7 +43,7 @@ async def card_meant(visit: Visit, typed: str) -> tuple[str, str]:
             return section, entry.id
     entries, name = [entry for _, entry in cards.values()], typed.partition(" · ")[0]
     try:
-        section, entry = cards[id(names.find(name, entries, 80))]
+        section, entry = cards[id(names.find(name, entries))]
     except Refusal as refusal:
         if refusal.reasons[0].code != "name.unknown":
             raise

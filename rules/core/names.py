@@ -1,15 +1,22 @@
 """Finding content by what somebody typed, in any of the three languages."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
 
 from content.folding import fold
 from content.schema.base import Entry, EntryT
 from rules.core.refusal import Refusal
 
 _SUGGESTED_FROM = 70
-_ACCEPTED_FROM = 88
+_SHORTEST_START, _SHORTEST_WITH_A_SLIP = 3, 6
+# As in Thugs, Janissaries, Dragões, Zbiry, Janczarzy and dragonów.
+_PLURALS = ("s", "es", "ies", "oes", "y", "i", "e", "zy", "ow", "owie", "ych")
+
+# Whether a typed word stands for a word of a name.
+Alike = Callable[[str, str], bool]
 
 
 def _spellings(entry: Entry) -> list[str]:
@@ -32,19 +39,72 @@ def suggest(typed: str, entries: Iterable[EntryT]) -> list[EntryT]:
     return [entry for score, entry in scored if score[0] >= _SUGGESTED_FROM]
 
 
-def find(typed: str, entries: Iterable[EntryT], nearness: int = _ACCEPTED_FROM) -> EntryT:
-    """The one entry meant: by its whole name, else a part of it, else a near miss."""
-    query = fold(typed)
-    spelt = [(entry, _spellings(entry)) for entry in entries]
-    near = [(max(fuzz.ratio(query, name) for name in names), entry) for entry, names in spelt]
-    nearest = max([nearness, *(score for score, _ in near)])
-    matches = (
-        [entry for entry, names in spelt if query in names]
-        or [entry for entry, names in spelt if query and any(query in name for name in names)]
-        or [entry for score, entry in near if score == nearest]
-    )
-    if len(matches) > 1:
-        raise Refusal.because("name.ambiguous", typed=typed, names=[e.name for e in matches])
-    if not matches:
-        raise Refusal.because("name.unknown", typed=typed, names=[e.name for e, _ in spelt])
-    return matches[0]
+def _is_plural(typed: str, word: str) -> bool:
+    stems = (word, word.rstrip("aeiouy"))
+    regular = any(typed == stem + end for stem in stems if len(stem) > 3 for end in _PLURALS)
+    return typed != word and (regular or typed == word.replace("man", "men"))
+
+
+def _is_inflected(typed: str, word: str) -> bool:
+    return typed == word or _is_plural(typed, word)
+
+
+def _is_begun(typed: str, word: str) -> bool:
+    is_start = len(typed) >= _SHORTEST_START and typed.isalpha() and word.startswith(typed)
+    return is_start or _is_inflected(typed, word)
+
+
+def _is_mistyped(typed: str, word: str) -> bool:
+    is_long = max(len(typed), len(word)) >= _SHORTEST_WITH_A_SLIP and (typed + word).isalpha()
+    return (is_long and OSA.distance(typed, word) == 1) or _is_inflected(typed, word)
+
+
+def _is_whole(alike: Alike, typed: list[str], name: list[str]) -> bool:
+    return len(typed) == len(name) and all(map(alike, typed, name))
+
+
+def _is_part(alike: Alike, typed: list[str], name: list[str]) -> bool:
+    """Every typed word must be one of the name's, in order."""
+    rest = iter(name)
+    is_enough = any(len(word) >= _SHORTEST_START for word in typed)
+    return is_enough and all(any(alike(word, each) for each in rest) for word in typed)
+
+
+# Surest first. None leaves a typed word unexplained, and none alters a number or a numeral.
+_READINGS: tuple[Callable[[list[str], list[str]], bool], ...] = (
+    lambda typed, name: "".join(typed) == "".join(name),
+    # The book calls a basic version Thief I.
+    lambda typed, name: typed == [*name, "i"],
+    partial(_is_whole, _is_inflected),
+    partial(_is_part, str.__eq__),
+    partial(_is_part, _is_begun),
+    partial(_is_whole, _is_mistyped),
+    partial(_is_part, _is_mistyped),
+)
+
+
+def matches(typed: str, entries: Iterable[EntryT]) -> list[EntryT]:
+    """The entries that account for all that was typed, by the surest reading that any does."""
+    words = fold(typed).split()
+    spelt = [(entry, [name.split() for name in _spellings(entry)]) for entry in entries]
+    for reading in _READINGS if words else ():
+        if found := [entry for entry, names in spelt if any(reading(words, n) for n in names)]:
+            return found
+    return []
+
+
+def names_several(typed: str, entry: Entry) -> bool:
+    """Whether what was typed is the entry's name in the plural."""
+    words, spellings = fold(typed).split(), [name.split() for name in _spellings(entry)]
+    return words not in spellings and any(_is_whole(_is_inflected, words, n) for n in spellings)
+
+
+def find(typed: str, entries: Iterable[EntryT]) -> EntryT:
+    """The one entry meant, or a refusal that names those that could be."""
+    among = list(entries)
+    found = matches(typed, among)
+    if len(found) > 1:
+        raise Refusal.because("name.ambiguous", typed=typed, names=[e.name for e in found])
+    if not found:
+        raise Refusal.because("name.unknown", typed=typed, names=[e.name for e in among])
+    return found[0]

@@ -38,6 +38,15 @@ WORDING = {
         "it, or, if your real cards allow it, say so."
     ),
     "band.gold_limit": N_("A battle's gold limit is between {least} and {most}."),
+    "band.how_many": N_("“{typed}” does not say how many. Write it like this: 2x {name}."),
+    "band.loose_card": N_("“{typed}” is equipment. Join it to whoever carries it with a +."),
+    "band.no_skill": N_("{name} lacks the skill for this weapon ({card})."),
+    "band.said_twice": N_(
+        "“{typed}” contradicts an earlier line. Give one faction, scenario, side and gold limit."
+    ),
+    "band.stray_number": N_(
+        "I cannot tell what “{typed}” counts. Write it like this: 2x Dragoon, or 45 gold."
+    ),
     "band.kit_full": N_("{name} has two cards of extra equipment already, which is the most."),
     "band.kreuzers": N_("Kreuzers: {spent} spent, and the band has {limit}."),
     "band.misspelt": N_("I found nothing called “{typed}”. Did you mean: {name}?"),
@@ -125,10 +134,6 @@ WORDING = {
     "scenario.off_board": N_("{name} is not on the board."),
     "scenario.one_captive": N_("There can be only one captive at a time."),
     "scenario.real_cards": N_("This game uses your real event cards, so draw from your own deck."),
-    "scenario.too_many_draws": N_(
-        "While a card is held in secret, {limit} draws a turn is the limit, or the deck would give "
-        "it away. For more, use `/event draw` outside this game's thread."
-    ),
     "scenario.wrong_side": N_("{name} is not on a side that can do this."),
     "summons.discard_first": N_("Discard down to {limit} event cards first."),
     "summons.mixed": N_(

@@ -1,6 +1,7 @@
 """Reading playing cards as people type them: J♥, Js, 10 of clubs, walet kier, dama de ouros."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 
@@ -66,7 +67,10 @@ def _card_at(words: list[str]) -> tuple[tuple[str, str] | None, int]:
 
 def _pieces(typed: str) -> Iterator[tuple[tuple[str, str] | None, str]]:
     for part in re.split(r"[,;\n]", typed):
-        words = re.findall(r"\d+|[^\W\d]+", fold(part.translate(_SPELT)))
+        spelt = part.translate(_SPELT)
+        # Folding drops a sign, which may stand for a card that cannot be read.
+        yield from ((None, c) for c in spelt if unicodedata.category(c) == "So")
+        words = re.findall(r"\d+|[^\W\d]+", fold(spelt))
         while words:
             card, taken = _card_at(words)
             if card or words[0] not in _AND:

@@ -10,22 +10,25 @@ Lines end in semicolons because Discord turns line breaks in a command's option 
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from content.folding import fold
 from content.schema.ad1666 import Ad1666Content, Character, Faction
-from content.schema.base import EntryT
-from content.schema.scenario import Scenario, Side
+from content.schema.base import Entry, EntryT
+from content.schema.scenario import Side
 from rules.ad1666.bands.brief import Brief, Member, Roster
 from rules.ad1666.bands.equipment import MOST_CARDS
 from rules.core import names
+from rules.core.asking import require
 from rules.core.refusal import Reason, Refusal, reason
 
 LONGEST = 2000
 MOST_MEMBERS = 25
 _MOST_ERRORS = 8
-# Low enough for a plural, such as Henchmen or dragonów.
-_NEAR_ENOUGH = 80
+# A bare number below this is more likely a count that has come adrift than a gold limit.
+_LEAST_BARE_GOLD = 20
+_SEPARATOR = re.compile(r"[;,·|\t\r\n]")
 _SIDES: dict[str, Side] = {
     **dict.fromkeys(("red", "czerwony", "czerwoni", "czerwona", "vermelho"), "red"),
     **dict.fromkeys(("blue", "niebieski", "niebiescy", "niebieska", "azul"), "blue"),
@@ -46,7 +49,7 @@ class Pasted:
 
 def _find(typed: str, entries: list[EntryT]) -> EntryT:
     try:
-        return names.find(typed, entries, nearness=_NEAR_ENOUGH)
+        return names.find(typed, entries)
     except Refusal as refusal:
         if refusal.reasons[0].code != "name.unknown":
             raise
@@ -55,44 +58,77 @@ def _find(typed: str, entries: list[EntryT]) -> EntryT:
         raise Refusal.because("band.unread", typed=typed) from None
 
 
-def _counted(typed: str) -> tuple[int, str]:
+def _counted(typed: str, entries: Sequence[Entry]) -> tuple[int | None, str]:
+    """The count, if one is given, and the name. A name may itself begin with a number."""
     found = _COUNT.search(typed := typed.strip())
-    return (int(found[1] or found[2]), _COUNT.sub("", typed, 1)) if found else (1, typed)
+    if not found or names.matches(typed, entries):
+        return None, typed
+    return int(found[1] or found[2]), _COUNT.sub("", typed, 1)
+
+
+def _say(pasted: Pasted, heading: str, value: object, typed: str) -> None:
+    require(getattr(pasted, heading) in (None, value), reason("band.said_twice", typed=typed))
+    setattr(pasted, heading, value)
+
+
+def _read_kit(content: Ad1666Content, bearer: Character, cards: list[str]) -> tuple[str, ...]:
+    kit: list[str] = []
+    for typed in filter(fold, cards):
+        count, name = _counted(typed, content.extra_equipment)
+        require((count or 0) <= MOST_CARDS, reason("band.kit_full", name=bearer.name))
+        kit += [_find(name, list(content.extra_equipment)).id] * (1 if count is None else count)
+    return tuple(kit)
+
+
+def _read_named(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
+    head, *cards = piece.split("+")
+    count, name = _counted(head, content.characters)
+    fitting = names.matches(name, content.characters)
+    # "Musketeers" is a faction only before any other, before any member, and with no count or kit.
+    is_member = count is not None or cards or (fitting and (pasted.roster or pasted.faction))
+    headings = [] if is_member else [*content.factions, *content.scenarios]
+    if not fitting and not names.matches(name, headings):
+        is_card = names.matches(name, content.extra_equipment)
+        require(not is_card, reason("band.loose_card", typed=name))
+    entry = _find(name, [*content.characters, *headings])
+    if not isinstance(entry, Character):
+        _say(pasted, "faction" if isinstance(entry, Faction) else "scenario", entry.id, piece)
+        return
+    is_vague = count is None and entry.copies > 1 and names.names_several(name, entry)
+    require(not is_vague, reason("band.how_many", typed=name, name=entry.name))
+    member = Member(entry.id, _read_kit(content, entry, cards))
+    pasted.roster += (member,) * (1 if count is None else count)
 
 
 def _read_piece(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
     folded = fold(piece)
     if gold := _GOLD.fullmatch(folded):
-        pasted.gold = int(gold[1])
+        is_stray = folded.isdecimal() and (pasted.roster or int(folded) < _LEAST_BARE_GOLD)
+        require(not is_stray, reason("band.stray_number", typed=piece))
+        _say(pasted, "gold", int(gold[1]), piece)
     elif folded in _SIDES:
-        pasted.side = _SIDES[folded]
+        _say(pasted, "side", _SIDES[folded], piece)
     else:
-        head, *cards = piece.split("+")
-        count, name = _counted(head)
-        # "Musketeers" is a faction, but not with a number, with equipment or after another faction.
-        is_member = name != head.strip() or cards
-        headings = [*content.scenarios, *content.factions * (pasted.faction is None)]
-        entry = _find(name, [*content.characters, *headings * (not is_member)])
-        if isinstance(entry, Faction):
-            pasted.faction = entry.id
-        elif isinstance(entry, Scenario):
-            pasted.scenario = entry.id
-        else:
-            assert isinstance(entry, Character)
-            kit = [
-                _find(card, list(content.extra_equipment)).id
-                for copies, card in map(_counted, filter(fold, cards))
-                for _ in range(min(copies, MOST_CARDS + 1))
-            ]
-            pasted.roster += (Member(entry.id, tuple(kit)),) * count
+        _read_named(content, pasted, piece)
+
+
+def _with_whole_names(content: Ad1666Content, text: str) -> str:
+    """Put ids in place of the names that a separator or a plus would cut in two."""
+    entries = (*content.characters, *content.extra_equipment, *content.factions, *content.scenarios)
+    ids = {name: each.id for each in entries for name in each.name.model_dump().values()}
+    for name in sorted(ids, key=len, reverse=True):
+        if _SEPARATOR.search(name) or "+" in name:
+            text = re.sub(re.escape(name), ids[name], text, flags=re.IGNORECASE)
+    return text
 
 
 def read(content: Ad1666Content, text: str) -> Pasted:
     """Everything that cannot be read is refused together."""
     pasted = Pasted()
     errors: list[Reason] = []
-    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    for piece in re.split(r"[;,·|\t\r\n]", unicodedata.normalize("NFKC", visible)):
+    whole = _with_whole_names(content, text)
+    visible = "".join(char for char in whole if unicodedata.category(char) != "Cf")
+    for piece in _SEPARATOR.split(unicodedata.normalize("NFKC", visible)):
         try:
             if fold(piece):
                 _read_piece(content, pasted, _BULLET.sub("", piece).strip("`*_. "))

@@ -7,9 +7,6 @@ from rules.ad1666.scenario.situation import Figure
 from rules.core import names
 from rules.core.refusal import Refusal
 
-# A band has few names, so one wrong letter in six still leaves no doubt.
-_NEAR = 80
-
 
 def _entry(board: Board, figure: Figure) -> Entry:
     spellings = board.character(figure).name.model_dump()
@@ -46,17 +43,12 @@ def find(board: Board, typed: str, *, own_first: bool = False) -> Figure:
             if board.square_of(figure) == at:
                 return figure
         raise Refusal.because("post.nobody_there", square=at)
-    if own_first:
-        own = [each for each in board.placed if each.side == board.side]
-        fresh = [each for each in own if each.id not in board.post.activated]
-        # Of namesakes, the one that can move is meant.
-        for among in ([board.active] if board.active else fresh, own):
-            try:
-                return board.figure[names.find(typed, (_entry(board, f) for f in among), _NEAR).id]
-            except Refusal as refusal:
-                if refusal.reasons[0].code == "name.ambiguous":
-                    raise
-    return board.figure[names.find(typed, entries(board), _NEAR).id]
+    own = (_entry(board, each) for each in board.placed if own_first and each.side == board.side)
+    named = names.matches(typed, own)
+    # Of namesakes, the one that can move is meant.
+    active = [each for each in named if board.active and each.id == board.active.id]
+    fresh = [each for each in named if each.id not in board.post.activated]
+    return board.figure[names.find(typed, active or fresh or named or entries(board)).id]
 
 
 def place(board: Board, typed: str) -> str:

@@ -11,7 +11,7 @@ from rules.ad1666.bands import text_form
 from rules.ad1666.bands.brief import Member
 from rules.ad1666.bands.workshop import Design, Workshop
 from rules.core.refusal import Refusal
-from tests.support.scenarios import CONTENT, roster
+from tests.support.scenarios import CONTENT, content_with, roster
 
 WORKSHOP = Workshop(CONTENT)
 MEMBERS = st.builds(
@@ -74,3 +74,40 @@ def test_the_members_imply_the_faction():
 )
 def test_a_plural_with_a_number_is_never_the_faction(text):
     assert text_form.read(CONTENT, text).roster == roster("musketeer " * 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("King's Musketeer Athos", "band.misspelt"),
+        ("Wołodyjowski 2", "band.misspelt"),
+        ("2x Podbipięta x3", "band.misspelt"),
+        ("Thief IV", "band.misspelt"),
+        ("toni", "band.misspelt"),
+        ("Dragoon, 2", "band.stray_number"),
+        ("2\tDragoon", "band.stray_number"),
+        ("Zagłoba; Dragoons", "band.how_many"),
+        ("Athos; Musketeers", "band.how_many"),
+        ("Zagłoba, Disguise", "band.loose_card"),
+        ("Zagłoba + 5x Potion", "band.kit_full"),
+        ("Red; Blue; Boss", "band.said_twice"),
+        ("35 gold; Boss; 45 gold", "band.said_twice"),
+        ("Viennese Mafia; Boss; Sublime Porte", "band.said_twice"),
+    ],
+)
+def test_text_that_is_partly_understood_is_refused(text, code):
+    with pytest.raises(Refusal, match=code):
+        text_form.read(CONTENT, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("Urwis I", "urchin"), ("Złodziej II", "thief-2"), ("2 Henchmen", "henchman henchman")],
+)
+def test_versions_and_plurals(text, meant):
+    assert text_form.read(CONTENT, text).roster == roster(meant)
+
+
+def test_an_owners_name_may_hold_a_comma_or_begin_with_a_number():
+    content = content_with(kmicic={"name": "Kmicic, Babinicz"}, basia={"name": "7 Swords"})
+    assert text_form.read(content, "Kmicic, Babinicz, 7 Swords").roster == roster("kmicic basia")

@@ -127,3 +127,8 @@ def test_the_card_that_cannot_be_read_is_named(typed, faults):
     with pytest.raises(Refusal) as refused:
         read(typed)
     assert [(r.code[len("summons.") :], r.values["typed"]) for r in refused.value.reasons] == faults
+
+
+def test_a_sign_that_is_no_suit_is_not_passed_over():
+    with pytest.raises(Refusal, match="unread"):
+        read_cards("J♥️ 🂡", Language.EN, CONTENT.event_faces)

@@ -1,6 +1,9 @@
+import random
+
 import pytest
 
 from content import shipped
+from content.schema.squares import read_square
 from rules.core import names
 from rules.core.refusal import Refusal
 
@@ -31,3 +34,21 @@ def test_names_are_found_in_any_language(typed, meant):
 def test_a_name_is_never_guessed(typed, code):
     with pytest.raises(Refusal, match=f"name.{code}"):
         names.find(typed, SCENARIOS)
+
+
+def test_no_name_is_found_with_a_word_to_spare():
+    rng, characters = random.Random(1), shipped.ad1666().characters
+    for character in characters:
+        for name in character.name.model_dump().values():
+            assert names.find(name, characters) is character
+            for spare in ("7", "x3", "iv", "dead", rng.choice(SCENARIOS).id):
+                assert names.matches(f"{name} {spare}", characters) == []
+                assert names.matches(f"{spare} {name}", characters) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "square"),
+    [("f - 07", "F7"), (" 12, f. ", "F12"), ("F1,2", None), ("F 1 2", None), ("F1-2", None)],
+)
+def test_two_numbers_are_never_one_square(typed, square):
+    assert read_square(typed) == square
