@@ -68,9 +68,9 @@ def simulate(
     content = content_of(checked(pack, Language.EN, IMPERIUM)) if pack else shipped.imperium()
     assert isinstance(content, ImperiumContent)
     try:
-        chosen = typed_options(mode, players, None, None, None) | {
-            "late": "on" if late_life else "off"
-        }
+        chosen = typed_options(mode, players, None, None, None) | (
+            {} if late_life else {"late": "off"}
+        )
     except Refusal:
         raise typer.BadParameter(
             "a duel seats 2, and co-op 4 or 6", param_hint="--players"

@@ -153,7 +153,7 @@ class Wave(Model):
     after_peace: bool = False
     repeats: bool = False
     optional: bool = False
-    # Whether the dead come again: at will, or once the reserve is empty.
+    # Whether the dead may come again: at any time, or once the reserve is empty. They never must.
     returns: Literal["never", "freely", "last"] = "never"
 
 
@@ -192,6 +192,7 @@ class Capture(Model):
     by: Side
     # The role of the one figure that can be taken; without it, any enemy hero.
     role: Id | None = None
+    # Has no effect, since the book ends no game so. Content that games have pinned still names it.
     ends_when_led_off: bool = False
 
 

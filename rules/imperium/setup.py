@@ -12,6 +12,12 @@ LIVES = range(1, 100)
 _PLAYERS_OF_MODE = {"duel": (2,), "ffa": (3, 2, 4, 5, 6), "coop": (4, 6)}
 
 
+def _late_by_default(content: ImperiumContent) -> str:
+    """Our extra life balances our stand-in cards, so an owner's cards get the book's life."""
+    has_real_cards = any(set(card.owner) - {"name"} for card in content.card.values())
+    return "off" if has_real_cards and content.measures.is_house("late_seat_life") else "on"
+
+
 def settings(content: ImperiumContent, chosen: Options) -> list[Setting]:
     measures = content.measures
     mode = Setting("mode", "duel", tuple(_PLAYERS_OF_MODE))
@@ -26,7 +32,7 @@ def settings(content: ImperiumContent, chosen: Options) -> list[Setting]:
         offered.append(Setting("level", "normal", LEVELS))
     offered.append(Setting("life", str(life), tuple(lives), LIVES, minor=True))
     if any(measures.late_seat_life.get(seats, ())):
-        offered.append(Setting("late", "on", ("on", "off"), minor=True))
+        offered.append(Setting("late", _late_by_default(content), ("on", "off"), minor=True))
     if value_of(mode, chosen) != "coop":
         offered.append(Setting("countries", "chosen", ("chosen", "drawn"), minor=True))
     return [*offered, Setting("bought", "deck", ("deck", "hand"), minor=True)]

@@ -6,6 +6,7 @@ import pytest
 
 from content import shipped
 from rules.ad1666.draft.settings import METHODS
+from rules.ad1666.scenario.scene import Referee
 from rules.core.draws import commitment, faults
 from rules.core.journal import Journal
 from rules.core.refusal import Refusal
@@ -124,3 +125,17 @@ def test_the_tester_catches_a_broken_game(broken, complaint):
     subject = replace(subjects.imperium(), game=broken(shipped.imperium()))
     with pytest.raises(AssertionError, match=complaint):
         RandomPlay(subject, seed=1).to_the_end()
+
+
+@pytest.mark.parametrize(
+    ("subject", "scenario"), [(subjects.scenario, "rzez-w-lesie"), (subjects.archenemy, "porwanie")]
+)
+@pytest.mark.parametrize("owns_up", [False, True])
+def test_the_tester_catches_a_free_draw_that_leaves_held_cards_out(
+    monkeypatch, subject, scenario, owns_up
+):
+    leaking = Referee.draw_event if owns_up else Referee.sample_event_deck
+    monkeypatch.setattr(Referee, "draw_freely", leaking)
+    with pytest.raises(AssertionError, match="gave a secret away"):  # noqa: PT012
+        for seed in range(10):
+            RandomPlay(subject(), seed, {"scenario": scenario, "method": "none"}).to_the_end()

@@ -114,7 +114,7 @@ def _other_cards(state, seat, rng):
 
 
 def _other_plans(state, seat, rng):
-    """No orders, the band in another order, another objective and another true token."""
+    """No orders, the band in another order, other event cards and another true token."""
     if hasattr(state, "draft"):
         _no_orders(state.draft, seat, rng)
     now, secrets = state.now, state.secrets
@@ -123,8 +123,12 @@ def _other_plans(state, seat, rng):
     if now is None:
         if not state.locked[seat] or hasattr(state, "draft"):
             state.rosters[seat] = state.rosters[seat] and state.rosters[seat][::-1]
-    elif now.stage != "over" and now.sides[seat] == "red" and secrets.objective is not None:
-        secrets.objective = rng.randrange(3)
+    elif now.stage != "over" and now.sides[seat] == "red":
+        unseen = [card for card in range(1, 25) if card not in now.drawn]
+        secrets.hand = sorted(rng.sample(unseen, len(secrets.hand)))
+        if secrets.objective is not None:
+            secrets.card = rng.choice(unseen)
+            secrets.objective = (secrets.card - 1) // 8
     elif (
         now.sides.count("blue") == 1
         and now.sides[seat] == "blue"

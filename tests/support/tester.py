@@ -136,6 +136,9 @@ class RandomPlay:
         seat = self.rng.choice(self.seats)
         _, _, refusal = self._compare_with_twin(seat, Action(earlier.verb, answers))
         self.played.reasons += refusal or ()
+        if getattr(self.played.state, "now", None) and self.rng.random() < 0.2:
+            # Among so many moves it would seldom come up by chance.
+            self._compare_with_twin(seat, Action("draw_event"))
 
     def _attempt(self, state, seat, action):
         after, journal = deepcopy(state), Journal(self.seed, len(self.played.draws))
@@ -162,6 +165,8 @@ class RandomPlay:
         twin_after, twin_journal, twin_refusal = self._attempt(twin, seat, same)
         if seat != owner:
             assert refusal == twin_refusal, "a refusal gave a secret away"
+        if "draw_event" in (action.verb, *action.answers.values()):
+            assert not journal.revealed, "a draw that no rule calls for gave a secret away"
         if refusal is not None or owner in journal.revealed:
             return outcome
         if twin_refusal is not None:
@@ -174,6 +179,8 @@ class RandomPlay:
         for viewer in self._others(owner):
             told = [[e for e in j.events if e.is_known_to(viewer)] for j in (journal, twin_journal)]
             assert told[0] == told[1], "an event gave a secret away"
+        piles = [[d.candidates for d in j.draws if not d.audience] for j in (journal, twin_journal)]
+        assert piles[0] == piles[1], "an open draw gave a secret away"
         return outcome
 
     def _others(self, owner):

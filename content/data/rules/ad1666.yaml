@@ -92,9 +92,9 @@
     pl: "Wiele scenariuszy kończy się po odrzuceniu ostatniego żetonu straży. W większości bitew jest ich tyle, ile figurek w obu bandach, plus 2, i co najmniej 16. Scenariusze o stałej liczbie tur ich nie używają."
     pt: "Muitos cenários acabam quando o último marcador de guarda é descartado. A maioria das batalhas tem tantos quantas as miniaturas dos dois bandos, mais 2, e no mínimo 16. Cenários com número fixo de turnos não os usam."
   ruling:
-    en: "One goes at the end of each turn outside Peace, and one for each death; report gunfire yourselves. The last ends the game after the action in hand."
-    pl: "Jeden odpada na koniec każdej tury poza pokojem i jeden za każdą śmierć; strzały zgłaszacie sami. Ostatni kończy grę po bieżącej akcji."
-    pt: "Um sai ao fim de cada turno fora da Paz, e um a cada morte; os tiros vocês informam. O último encerra o jogo após a ação em curso."
+    en: "One goes at the end of each turn outside Peace, and one for each death. Discarding one for gunfire is a house rule, which the Scenario Book does not give; if you play it, report it yourselves. The last ends the game after the action in hand."
+    pl: "Jeden odpada na koniec każdej tury poza pokojem i jeden za każdą śmierć. Odrzucanie żetonu za strzał to zasada domowa, której nie ma w Księdze Scenariuszy; jeśli z nią gracie, zgłaszajcie to sami. Ostatni kończy grę po bieżącej akcji."
+    pt: "Um sai ao fim de cada turno fora da Paz, e um a cada morte. Descartar um por tiro é regra da casa, que o Livro de Cenários não traz; se a usarem, informem vocês mesmos. O último encerra o jogo após a ação em curso."
 
 - id: peace
   name: {en: "Peace", pl: "Pokój", pt: "Paz"}
@@ -272,9 +272,9 @@
     pl: "Arcywróg odrzuca układ kart zdarzeń, by wprowadzić poplecznika na pole „P”."
     pt: "O Arqui-inimigo descarta uma combinação de cartas de evento para trazer um lacaio a uma casa “P”."
   ruling:
-    en: "With no free square nothing is summoned or spent. Dead commoners return to the pool. That a card serves once, that any cheaper minion will do, and which straights count are our readings too."
-    pl: "Bez wolnego pola nikogo się nie przyzywa i nic nie wydaje. Zabite postacie pospolite wracają do puli. To, że karta służy raz, że wolno wziąć każdego tańszego poplecznika i które strity się liczą, to również nasza interpretacja."
-    pt: "Sem casa livre, nada é convocado nem gasto. Plebeus mortos voltam à reserva. Também é leitura nossa que a carta serve uma vez, que vale qualquer lacaio mais barato e quais sequências contam."
+    en: "With no free square nothing is summoned or spent. That a card serves once, that any cheaper minion will do, and which straights count are our readings too."
+    pl: "Bez wolnego pola nikogo się nie przyzywa i nic nie wydaje. To, że karta służy raz, że wolno wziąć każdego tańszego poplecznika i które strity się liczą, to również nasza interpretacja."
+    pt: "Sem casa livre, nada é convocado nem gasto. Também é leitura nossa que a carta serve uma vez, que vale qualquer lacaio mais barato e quais sequências contam."
 
 - id: campaigns
   name: {en: "Campaigns and Acts", pl: "Kampanie i Akty", pt: "Campanhas e Atos"}

@@ -2,6 +2,7 @@
 
 from content.schema.scenario import Side
 from render.presenters.ad1666 import settings
+from render.presenters.ad1666.answers import overruling
 from render.presenters.ad1666.campaign_words import ANSWERS, QUESTIONS, VERBS
 from render.presenters.base import Choice, Layout, Question
 from render.text.ad1666.figures import BADGES
@@ -28,6 +29,8 @@ class CampaignPresenter:
         return self._tr(VERBS[verb])
 
     def question(self, form: Form, field: Field) -> Question:
+        if doubted := overruling(self._tr, field):
+            return doubted
         name, _, about = field.name.partition(".")
         text = self._tr(QUESTIONS[name], name=self._figure(form, about) if about else "")
         choices = [self._choice(form, name, value) for value in field.options]

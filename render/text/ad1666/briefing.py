@@ -20,14 +20,14 @@ _PLAYERS: dict[Side, str] = {"red": N_("Red player"), "blue": N_("Blue player")}
 _MODE_PLAYERS: dict[Side, str] = {"red": N_("Archenemy"), "blue": N_("Team")}
 PEACE_ENDS = {
     "seen": N_("Blue sees a red figure that has no Inconspicuous marker"),
-    "attack": N_("Somebody attacks"),
+    "attack": N_("Somebody attacks (house rule)"),
     "forced": N_("Red tries to force a door"),
     "window": N_("Red tries to climb through a window"),
     "fumble": N_("Red fumbles picking a lock"),
     "open_door": N_("Blue sees past a barred door"),
     "empty_cell": N_("Blue sees the freed prisoner's empty square"),
-    "death": N_("Somebody dies"),
-    "nobody": N_("Red has nobody on the board"),
+    "death": N_("Somebody dies (house rule)"),
+    "nobody": N_("Red has nobody on the board (house rule)"),
     "paper": N_("It ended on paper"),
 }
 

@@ -15,16 +15,11 @@ from rules.core.refusal import reason
 THUG = "thug"
 
 
-def _fallen(scene: Scene) -> list[Figure]:
-    dead = (figure for figure in scene.band("red") if figure.place == "dead")
-    return [figure for figure in dead if scene.character(figure).rank == "commoner"]
-
-
 def minions(scene: Scene) -> list[Character]:
-    """The pool, one entry for each copy. Dead commoners are back in it."""
+    """The pool, one entry for each copy. Nobody who has been on the board returns to it."""
     hunt, _ = hunt_of(scene)
-    keys = [*hunt.minions, *(scene.character(figure).base for figure in _fallen(scene))]
-    return sorted((scene.content.character[key] for key in keys), key=lambda each: -each.cost)
+    pool = (scene.content.character[key] for key in hunt.minions)
+    return sorted(pool, key=lambda each: -each.cost)
 
 
 def too_dear(kind: str, minion: Character) -> Fault | None:
@@ -53,13 +48,8 @@ def bring_in(referee: Referee, version: str) -> Figure:
     hunt, _ = hunt_of(referee)
     character, now = referee.content.character[version], referee.now
     figure = Figure(f"r{len(referee.band('red')) + 1}", version, "red", is_extra=True)
-    if character.base in hunt.minions:
-        hunt.minions.remove(character.base)
-        now.figures.append(figure)
-    else:
-        fallen = next(f for f in _fallen(referee) if referee.character(f).base == character.base)
-        figure.id = fallen.id
-        now.figures[now.figures.index(fallen)] = figure
+    hunt.minions.remove(character.base)
+    now.figures.append(figure)
     referee.figure[figure.id] = figure
     if character.inconspicuous and referee.may_have_marker(figure):
         figure.marker = "own"

@@ -3,12 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from content.schema.ad1666 import Ad1666Content, Character, Equipment
+from content.schema.ad1666 import Ad1666Content, Character, Equipment, ExtraWeapon
 from rules.ad1666.bands.brief import Brief, Fault, Roster
 from rules.core.refusal import reason
 
 MOST_CARDS = 2
 BONUS_SKILLS = ("rich", "gambler")
+# For each of the book's extra weapons, the kinds of weapon that show a skill for it.
+_SKILLS_FOR_WEAPON = {
+    **dict.fromkeys(("one-handed", "two-handed"), ("melee",)),
+    **dict.fromkeys(("pistol", "carbine", "musket"), ("firearm",)),
+    "dagger": ("melee", "ranged"),
+}
+
+
+def skill_fault(character: Character, weapon: ExtraWeapon) -> Fault | None:
+    """Why a hero cannot buy this weapon between Acts."""
+    if set(_SKILLS_FOR_WEAPON[weapon.id]) & set(character.weapons):
+        return None
+    why = reason("band.no_skill", name=character.name, card=weapon.name)
+    return Fault(why, firm=not character.is_house("weapons"))
 
 
 def carrying_fault(character: Character, kit: tuple[str, ...], card: Equipment) -> Fault | None:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from rules.ad1666.bands.brief import Fault
+from rules.ad1666.bands.equipment import skill_fault
 from rules.ad1666.campaign import experience, facts
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.desk import Desk, Effect, Move, writing
@@ -132,9 +134,19 @@ def arm(desk: Desk, ask: Ask) -> Effect:
     affordable = [
         each.weapon for each in tried if not any(experience.weapon_faults(book, me, each))
     ]
-    weapon = ask.one("weapon", affordable, always=True)
-    heroes = (key for key in book.pool(me) if book.character(me, key).rank == "hero")
-    return writing(facts.Armed(me.id, ask.one("soldier", heroes, always=True), weapon))
+    heroes = [key for key in book.pool(me) if book.character(me, key).rank == "hero"]
+
+    def fault(hero: str, weapon: str) -> Fault | None:
+        return skill_fault(book.character(me, hero), book.content.weapon[weapon])
+
+    def able(weapon: str) -> list[str]:
+        return [hero for hero in heroes if not ((found := fault(hero, weapon)) and found.firm)]
+
+    weapon = ask.one("weapon", filter(able, affordable), always=True)
+    hero = ask.one("soldier", able(weapon), always=True)
+    if doubt := fault(hero, weapon):
+        ask.overrule(doubt.reason)
+    return writing(facts.Armed(me.id, hero, weapon))
 
 
 def name(desk: Desk, ask: Ask) -> Effect:

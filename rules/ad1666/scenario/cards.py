@@ -12,7 +12,6 @@ from rules.core.asking import Ask, require
 from rules.core.refusal import reason
 
 OTHER_AMOUNT = "other"
-MOST_FREE_DRAWS = 4
 _LARGEST_MODIFIER = 15
 
 
@@ -62,7 +61,9 @@ def ask_reading(
     return lambda referee: Reading(entered or referee.draw_event(purpose), less, is_house)
 
 
-def ask_suit(scene: Scene, ask: Ask) -> Callable[[Referee], tuple[int | None, Suit]]:
+def ask_suit(
+    scene: Scene, ask: Ask, *, freely: bool = False
+) -> Callable[[Referee], tuple[int | None, Suit]]:
     """A real card is asked for by its suit, since our order of faces is only a stand-in."""
     faces = scene.content.event_faces
     entered = ask.one("suit", faces.suits) if scene.now.real_cards else None
@@ -70,7 +71,7 @@ def ask_suit(scene: Scene, ask: Ask) -> Callable[[Referee], tuple[int | None, Su
     def draw(referee: Referee) -> tuple[int | None, Suit]:
         if entered:
             return None, next(suit for suit in faces.suits if suit == entered)
-        card = referee.draw_event("suit")
+        card = referee.draw_freely("suit") if freely else referee.draw_event("suit")
         return card, EventCard.numbered(card, faces).suit
 
     return draw
@@ -80,13 +81,4 @@ def draw_event(scene: Scene, ask: Ask) -> Effect:
     """For anything that the base rules settle with an event card."""
     require(not scene.now.real_cards, reason("scenario.real_cards"))
     scene.require_play(or_closing=True)
-    # Drawing the deck out would show, by what never comes, the card that red holds.
-    is_held = scene.scenario.objectives or (scene.now.hunt and scene.now.hunt.held)
-    is_sparing = not is_held or scene.now.free_draws < MOST_FREE_DRAWS
-    require(is_sparing, reason("scenario.too_many_draws", limit=MOST_FREE_DRAWS))
-
-    def effect(referee: Referee) -> None:
-        referee.now.free_draws += 1
-        referee.tell("event_card", card=referee.draw_event("event"))
-
-    return effect
+    return lambda referee: referee.tell("event_card", card=referee.draw_freely("event"))

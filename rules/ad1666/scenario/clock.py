@@ -16,7 +16,7 @@ _LAST_PAPER_TURN = 25
 def open_turn(referee: Referee) -> None:
     now, scenario = referee.now, referee.scenario
     now.initiative = scenario.initiative if now.turn == 1 else None
-    now.patrolled, now.free_draws = [], 0
+    now.patrolled, now.drawn_freely = [], []
     if now.post:
         now.post.begin_turn()
     reinforcements.call_up(referee)
@@ -194,7 +194,7 @@ def run_out(scene: Scene, ask: Ask) -> Effect:
     now = scene.now
     require(not now.fuse and not now.catching_up)
     returning = {wave.side for wave in scene.scenario.waves if wave.returns != "never"}
-    returning |= {"red"} if now.hunt else set()
+    returning |= {"red"} if now.hunt and now.hunt.minions else set()
     present = {f.side for f in now.figures if f.can_act or f.place == "reserve"}
     require(scene.side and enemy_of(scene.side) not in present | returning)
 

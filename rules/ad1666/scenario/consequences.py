@@ -150,8 +150,6 @@ def leave(referee: Referee, figure: Figure, way: Way, heir: Figure | None = None
         _excuse(referee, each)
         if each is not figure:
             referee.tell("led_off", figure=each)
-            if referee.scenario.capture and referee.scenario.capture.ends_when_led_off:
-                close(referee, "led_off")
     for item in carried:
         item.place, item.taken_by = "off", figure.side
         referee.tell("carried_off", item=item.kind, token=referee.is_face_down(item))

@@ -81,7 +81,7 @@ def burglary(scene: Scene, kind: str) -> Verdict:
     items = scene.items(kind)
     off = sum(item.place == "off" for item in items)
     held = sum(holding_side(scene, item) == "red" for item in items)
-    safe = len(items) - off - held
+    safe = sum(item.place in ("ground", "hidden") for item in items)
     lines = [
         ScoreLine("red", 2 * off, "carried_off", kind, off),
         ScoreLine("red", held, "held", kind, held),
@@ -110,7 +110,8 @@ def chase(scene: Scene, kind: str) -> Verdict:
         elif figure.left_in_turn != scene.scenario.clock.turns:
             lines.append(ScoreLine("blue", FULL, "got_away", figure.id))
         elif figure.id == bearer:
-            lines.append(ScoreLine("blue", FULL, "late_with_papers", figure.id))
+            cause = "late_with_ring" if kind == "ring" else "late_with_papers"
+            lines.append(ScoreLine("blue", FULL, cause, figure.id))
         else:
             lines.append(ScoreLine("blue", 3, "late", figure.id))
     return Verdict(lines, "blue" if bearer else "red")

@@ -1,9 +1,16 @@
 """Who is due on the board, and bringing them in."""
 
+from collections import Counter
+
 from content.schema.scenario import Side, Wave
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.situation import SIDES, Figure
 from rules.core.asking import Ask, require
+
+
+def _fresh(scene: Scene, wave: Wave) -> int:
+    """How many of a wave's figures have yet to enter for the first time."""
+    return sum(figure.place == "reserve" for figure in _able(scene, wave))
 
 
 def _able(scene: Scene, wave: Wave) -> list[Figure]:
@@ -29,6 +36,9 @@ def call_up(referee: Referee) -> None:
     now = referee.now
     now.delayed.clear()
     for index, wave in enumerate(referee.scenario.waves):
+        # A chance to bring back the dead that was not taken is not saved up.
+        while wave.returns != "never" and now.owed.count(index) > _fresh(referee, wave):
+            now.owed.remove(index)
         first_time = index not in now.owed + now.entered
         if _times_due(referee, wave) and (wave.repeats or first_time):
             spare = len(_able(referee, wave)) - now.owed.count(index)
@@ -42,7 +52,7 @@ def recount(referee: Referee) -> None:
     for index, wave in enumerate(referee.scenario.waves):
         able, times = len(_able(referee, wave)), _times_due(referee, wave)
         due = times * wave.count - now.entered.count(index) if wave.count else times * able
-        now.owed += [index] * min(due, able)
+        now.owed += [index] * min(due, able, _fresh(referee, wave) + (wave.count or able))
 
 
 def _owed_waves(scene: Scene, side: Side | None) -> list[tuple[int, Wave]]:
@@ -56,9 +66,10 @@ def candidates(scene: Scene, side: Side) -> list[Figure]:
 
 
 def count_due(scene: Scene, side: Side) -> int:
-    """How many must enter now if there is room. Optional reserves are never due."""
-    due = [wave for _, wave in _owed_waves(scene, side) if not wave.optional]
-    return min(len(due), len(candidates(scene, side)))
+    """How many must enter now if there is room. Optional reserves and the dead are never due."""
+    owed = Counter(wave for _, wave in _owed_waves(scene, side) if not wave.optional)
+    due = sum(min(count, _fresh(scene, wave)) for wave, count in owed.items())
+    return min(due, sum(figure.place == "reserve" for figure in candidates(scene, side)))
 
 
 def sides_due(scene: Scene) -> list[Side]:

@@ -193,8 +193,27 @@ class Referee(Scene):
         return int(self.journal.draw(purpose, (f"{card:02}" for card in left), audience))
 
     def draw_event(self, purpose: str) -> int:
+        """For a draw that the book calls for. As at a table, it shows one card that is not held."""
+        if self.known.hand or self.known.card:
+            self.reveal("red")
         self.now.drawn.append(card := self.sample_event_deck(purpose))
         return card
+
+    def draw_freely(self, purpose: str) -> int:
+        """For a draw that players can repeat at will, which would show a held card by its absence.
+
+        Where cards can be held it comes from a second, whole deck. That leaves the first deck as
+        it is, since emptying that would make the book's next draw give as much away.
+        """
+        if not (self.scenario.objectives or self.now.hunt):
+            return self.draw_event(purpose)
+        drawn = self.now.drawn_freely
+        if len(drawn) == EVENT_CARDS:
+            drawn.clear()
+            self.tell("deck_reshuffled")
+        left = (f"{card:02}" for card in range(1, EVENT_CARDS + 1) if card not in drawn)
+        drawn.append(int(self.journal.draw(purpose, left)))
+        return drawn[-1]
 
 
 Effect = Callable[[Referee], None]

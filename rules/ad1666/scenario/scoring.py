@@ -7,7 +7,7 @@ from content.schema.scenario import Side
 from rules.ad1666.scenario import objectives
 from rules.ad1666.scenario.goals import GOALS, Verdict
 from rules.ad1666.scenario.scene import Scene
-from rules.ad1666.scenario.situation import SIDES, enemy_of
+from rules.ad1666.scenario.situation import SIDES, Death, enemy_of
 from rules.core.contract import Fate, Result, ScoreLine
 
 
@@ -28,12 +28,22 @@ class Score:
         return self.wins_tie if self.is_level else max(SIDES, key=self.total)
 
 
+def _is_worthless(scene: Scene, death: Death) -> bool:
+    """A keeper's captive is no longer a figure. A bound one is, unless its objective says not."""
+    figure, objectives = scene.figure[death.figure], scene.scenario.objectives
+    parts = scene.parts(figure)
+    if any(part.worthless for part in parts):
+        return True
+    if death.was_captive and any(part.bound for part in parts):
+        return any(o.penalty == "hasty_execution" and o.subject in figure.roles for o in objectives)
+    return death.was_captive
+
+
 def _kills(scene: Scene) -> list[ScoreLine]:
     lines = []
     for death in scene.now.deaths:
         figure = scene.figure[death.figure]
-        worthless = death.was_captive or any(part.worthless for part in scene.parts(figure))
-        if death.side and not worthless:
+        if death.side and not _is_worthless(scene, death):
             points = 2 if scene.character(figure).rank == "hero" else 1
             lines.append(ScoreLine(enemy_of(death.side), points, "killed", figure.id))
     return lines

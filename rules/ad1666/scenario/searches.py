@@ -100,10 +100,12 @@ def search_body(scene: Scene, ask: Ask) -> Effect:
     require("search_body" in scene.scenario.deeds)
     item = _hidden_item(scene)
     searcher = scene.ask_figure(ask, "figure", scene.outside(SIDES))
-    draw = ask_suit(scene, ask)
+    # The book searches once. Only a correction, which a player may make, allows it again.
+    draw = ask_suit(scene, ask, freely=scene.now.body_searched)
 
     def effect(referee: Referee) -> None:
         card, suit = draw(referee)
+        referee.now.body_searched = True
         referee.tell("body_searched", figure=searcher, card=card, suit=suit)
         if suit in ("diamonds", "hearts"):
             consequences.give(referee, item, searcher)

@@ -140,12 +140,14 @@ class Situation:
     patrolled: list[str] = field(default_factory=list)
     # The event cards that are out of the deck until the turn ends.
     drawn: list[int] = field(default_factory=list)
-    free_draws: int = 0
+    # The same for the second deck, which serves the draws that must tell nothing of held cards.
+    drawn_freely: list[int] = field(default_factory=list)
 
     deaths: list[Death] = field(default_factory=list)
     markers: int = 0
     information: dict[Side, int] = field(default_factory=dict)
     grave_found: bool = False
+    body_searched: bool = False
     crates_smashed: int = 0
     # The ends of turn that a lit fuse has left; 0 after the blast.
     fuse: int | None = None

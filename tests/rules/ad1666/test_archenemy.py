@@ -4,7 +4,7 @@ import pytest
 
 from rules.ad1666.archenemy import summoning
 from rules.core.refusal import Refusal
-from tests.support.scenarios import Hunt, content_with
+from tests.support.scenarios import CONTENT, Hunt, content_with
 
 
 def faults(band):
@@ -167,15 +167,13 @@ def test_a_minion_who_is_too_dear_is_refused_unless_the_cost_is_only_ours():
         assert ("antonio" in hunt.field("summon three_of_a_kind").options) == allowed
 
 
-def test_a_dead_commoner_returns_to_the_pool_and_a_dead_hero_does_not():
+def test_the_dead_never_return_to_the_pool():
     hunt = Hunt("porwanie", red="boss courtesan").begin().do("kill boss none; kill courtesan none")
-    assert {"boss", "courtesan"} & {each.id for each in summoning.minions(hunt.scene)} == {
-        "courtesan"
-    }
-    hunt.pass_turns(1).act(
-        0, "summon", combination="flush", minion="courtesan", version="courtesan-2"
-    )
-    assert hunt.do("kill courtesan none").final()[1] == 2 + 1 + 1
+    hunt.pass_turns(1).act(0, "summon", combination="flush", minion="burgher", version="burgher")
+    pool = {each.id for each in summoning.minions(hunt.do("kill burgher none").scene)}
+    assert not pool & {"boss", "courtesan", "burgher"}
+    with pytest.raises(Refusal):
+        hunt.act(0, "summon", combination="flush", minion="courtesan", version="courtesan")
 
 
 def test_the_leaders_token_passes_on_and_the_burgher_with_it():
@@ -348,8 +346,8 @@ TAKEN = FOUND + "capture urchin boss;"
         ("porwanie", FOUND, 0, 1, "blue"),
         ("porwanie", FOUND + "complicate porthos 24; end_turn aboard", 0, 5, "blue"),
         ("porwanie", FOUND + "complicate porthos 24; end_turn stopped", 0, 1, "blue"),
-        ("porwanie", FOUND + "kill urchin boss", 1, 0, "red"),
-        ("porwanie", FOUND + "leave urchin other", 1, 0, "red"),
+        ("porwanie", FOUND + "kill urchin boss", 1 + 1, 0, "red"),
+        ("porwanie", FOUND + "leave urchin other", 1 + 1, 0, "red"),
         ("porwanie", FOUND + "kill thief boss", 1, 1, None),
         ("porwanie", TAKEN, 1, 0, "red"),
         ("porwanie", TAKEN + "leave boss other", 5, 0, "red"),
@@ -373,3 +371,24 @@ def test_a_team_plays_on_without_one_who_concedes_until_none_is_left():
     assert (hunt.game.result(hunt.state), hunt.game.awaited(hunt.state)) == (None, (1,))
     hunt.game.concede(hunt.state, 1, hunt.journal)
     assert hunt.game.result(hunt.state).winners == (0,)
+
+
+@pytest.mark.parametrize("was_pinned_to_end", [False, True])
+def test_porwanie_goes_on_after_the_urchin_is_led_off(was_pinned_to_end):
+    data = CONTENT.model_dump()
+    (porwanie,) = (each for each in data["archenemy_scenarios"] if each["id"] == "porwanie")
+    porwanie["capture"]["ends_when_led_off"] = was_pinned_to_end
+    hunt = Hunt("porwanie", content=type(CONTENT).model_validate(data)).begin()
+    assert hunt.do(TAKEN + "leave boss marked").now.stage == "play"
+    assert hunt.pass_turns(1).do("kill fence porthos").final() == (5, 2, "red")
+
+
+def test_unlocking_and_locking_a_mini_band_is_no_progress():
+    hunt = Hunt("porwanie", red=None)
+    before = hunt.game.progress(hunt.state)
+    hunt.lock(1, "dartagnan musketeer")
+    hunt.act(1, "unlock")
+    hunt.lock(1, "dartagnan musketeer")
+    assert hunt.game.progress(hunt.state) == before
+    hunt.lock(2, "porthos thief")
+    assert hunt.game.progress(hunt.state) > before

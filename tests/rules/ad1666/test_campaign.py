@@ -461,3 +461,17 @@ def test_an_opening_balance_names_an_act_that_the_story_has(act, won):
     books = Books(kind="story")
     line = books.write(facts.Opened(1, "musketeers", act=act, acts_won=won))
     assert [each.code for each in books.book.flags[line]] == ["campaign.opening_act"]
+
+
+@pytest.mark.parametrize("all_known", [False, True])
+def test_a_weapon_needs_its_skill_unless_only_a_house_value_says_so(all_known):
+    content = content_with(all_known=all_known, athos={"weapons": ["melee"]})
+    book = veterans(weapons=True, content=content).book
+    desk = Desk(book, 1, book.players[1], is_organiser=False)
+
+    def asked(**answers):
+        return CLERK.next_field(desk, "arm", answers)
+
+    assert "athos" in asked(weapon="two-handed").options
+    assert ("athos" in asked(weapon="musket").options) != all_known
+    assert all_known or asked(weapon="musket", soldier="athos").doubt.code == "band.no_skill"

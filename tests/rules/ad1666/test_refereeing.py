@@ -316,3 +316,16 @@ def test_random_reports_reach_the_score(scenario):
     game = (ScenarioGame if scenario in CONTENT.scenario else ArchenemyGame)(CONTENT)
     outcomes = [simulation.play(game, scenario, f"test/{n}") for n in range(5)]
     assert simulation.report(scenario, outcomes)["finished"] == 5
+
+
+def test_poscigs_dead_commoners_may_return_one_a_turn_and_never_must():
+    match = Match("poscig").begin().pass_turns(1).do("arrive dartagnan; arrive; end_turn; arrive")
+    match.do("kill musketeer none; kill musketeer2 none; end_turn")
+    assert ("musketeer" in match.due(), "end_turn" in match.verbs()) == (True, True)
+    assert match.do("end_turn; arrive musketeer").due() == set()
+
+
+@pytest.mark.parametrize("scenario", ["poscig-z-pierscieniem", "poscig-ze-zlodziejem"])
+def test_the_storys_chase_never_speaks_of_papers(scenario):
+    told = Match("poscig").game.content.every_scenario[scenario].model_dump_json()
+    assert not [word for word in ("papers", "papier", "papéis") if word in told]

@@ -101,15 +101,18 @@ def test_the_bots_deck_gives_each_card_once_a_turn():
     assert match.do("end_turn").now.drawn == []
 
 
-def test_reds_card_stays_out_of_the_deck_which_cannot_be_drawn_out_to_find_it():
-    match = Match("rzez-w-lesie", cards="bot").begin().do("draw_event;" * 4)
-    held = f"{match.state.secrets.card:02}"
-    assert (
-        len(match.journal.draws[-4].candidates),
-        held in match.journal.draws[-4].candidates,
-    ) == (23, False)
-    with pytest.raises(Refusal, match="too_many_draws"):
-        match.do("draw_event")
+def test_free_draws_say_nothing_of_reds_card_and_leave_the_books_draw_alone():
+    match = Match("rzez-w-lesie", cards="bot").begin().do("draw_event;" * 24)
+    assert sorted(told["card"] for told in match.told("event_card")) == list(CARDS)
+    match.do("draw_event;" * 22 + "search_body porthos")
+    pile = set(map(int, match.journal.draws[-1].candidates))
+    assert pile == set(CARDS) - {match.state.secrets.card}
+
+
+def test_a_body_that_a_correction_lets_be_searched_again_says_nothing_of_reds_card():
+    match = Match("rzez-w-lesie", cards="bot").begin().do("search_body porthos")
+    match.do("organiser:correct fix_item letter-1 hidden; search_body porthos")
+    assert len(match.journal.draws[-1].candidates) == 24
 
 
 def test_a_body_gives_the_letter_on_exactly_the_red_cards():

@@ -141,3 +141,11 @@ def test_at_the_round_limit_a_pairs_life_is_added_together():
     for player, life in zip(table.players, (15, 9, 1, 9), strict=True):
         player.life = life
     assert table.end().end().end().end().match.result == Result("round_limit", (1, 3))
+
+
+def test_with_an_owners_cards_a_duel_starts_at_the_books_30_each():
+    late, tank = {"late_seat_life": {2: [0, 3]}}, {"owner": ["cost"]}
+    assert Position(content_with(measures=late, tanque=tank)).lives == [30, 30]
+    assert Position(content_with(measures=late, tanque=tank), late="on").lives == [30, 33]
+    own = late | {"owner": ["late_seat_life"]}
+    assert Position(content_with(measures=own, tanque=tank)).lives == [30, 33]

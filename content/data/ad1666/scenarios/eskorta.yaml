@@ -52,6 +52,6 @@ briefing:
       pl: Drzwi pałacu kosztują Mieszczanina 1 PR, a dla innych są ścianą. Mieszczanin nigdy nie ucieka.
       pt: As portas do palácio custam 1 ponto de movimento ao Burguês e são parede para os outros. Ele nunca foge.
     arrive:
-      en: From turn 2, each turn brings a blue commoner and a red Man-at-arms. Each “P” square serves only once. When no fresh Man-at-arms is left, a dead one comes again.
-      pl: Od 2. tury co turę wchodzi niebieska postać pospolita i czerwony Zbrojny. Każdego pola „P” używa się tylko raz. Gdy brak nowych Zbrojnych, wraca zabity.
-      pt: A partir do turno 2, cada turno traz um plebeu azul e um Homem de armas vermelho. Cada casa “P” só serve uma vez. Quando não resta Homem de armas novo, um morto volta.
+      en: From turn 2, each turn brings a blue commoner and a red Man-at-arms. Each “P” square serves only once. When no fresh Man-at-arms is left, a dead one may come again.
+      pl: Od 2. tury co turę wchodzi niebieska postać pospolita i czerwony Zbrojny. Każdego pola „P” używa się tylko raz. Gdy brak nowych Zbrojnych, może wrócić zabity.
+      pt: A partir do turno 2, cada turno traz um plebeu azul e um Homem de armas vermelho. Cada casa “P” só serve uma vez. Quando não resta Homem de armas novo, um morto pode voltar.

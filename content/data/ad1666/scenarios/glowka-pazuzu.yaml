@@ -19,6 +19,19 @@ briefing:
     en: This scenario has no winner. The campaign's final count decides.
     pl: Ten scenariusz nie ma zwycięzcy. Rozstrzyga końcowe podliczenie kampanii.
     pt: Este cenário não tem vencedor. A contagem final da campanha decide.
+  hints:
+    search:
+      en: Digging is a full action on a marker, standing, not stunned and out of melee. The lawful and those with Faith will not do it. The band's Contacts and Divination may be subtracted.
+      pl: Kopanie to akcja pełna na znaczniku; postać musi stać, nie być ogłuszona ani w zwarciu. Praworządni i mający Wiarę tego nie zrobią. Można odjąć Znajomości i Wróżby bandy.
+      pt: Cavar é uma ação completa sobre um marcador, de pé, sem atordoamento e fora do corpo a corpo. Os leais e os que têm Fé não fazem isso. Os Contatos e a Adivinhação do bando podem ser subtraídos.
+    find:
+      en: In the right grave, a figure of either band that could dig finds the head with a partial action and a Senses test of difficulty 7.
+      pl: We właściwym grobie główkę może znaleźć postać z dowolnej bandy, której wolno kopać. To akcja częściowa i test Zmysłów o PT 7.
+      pt: No túmulo certo, uma miniatura de qualquer bando que possa cavar acha a cabeça com uma ação parcial e um teste de Sentidos de dificuldade 7.
+    leave:
+      en: Carrying the head off by an unmarked edge gives your opponent the 3 campaign points.
+      pl: Wyniesienie główki nieoznaczoną krawędzią daje 3 punkty kampanii przeciwnikowi.
+      pt: Levar a cabeça por uma borda não marcada dá os 3 pontos de campanha ao adversário.
   notes:
     - en: Each Act won gives an information token. Spend one while digging to draw a second card, and the lower counts.
       pl: Każdy wygrany Akt daje znacznik informacji. Odrzuć go przy kopaniu, by dociągnąć drugą kartę; liczy się niższa.

@@ -7,12 +7,12 @@ exempt: urchin
 clock: {tokens: 14, for_each_further_player: 2}
 deployment: {first: blue}
 initiative: blue
-parts: {urchin: {place: hidden, worthless: true, ways: [other, fled]}}
+parts: {urchin: {place: hidden, ways: [other, fled]}}
 # The book's map shows how many there are, so this number is house.
 hiding_places: 4
 ways: [marked, other, fled]
 cut_off: blue
-capture: {by: red, role: urchin, ends_when_led_off: true}
+capture: {by: red, role: urchin}
 deeds: [ferry]
 goal: {rule: kidnapping, subject: urchin, breaks_ties: false}
 # With a test, `outcome` is what failing it brings.
@@ -54,9 +54,9 @@ briefing:
       pt: A Equipe coloca uma miniatura, depois o Arqui-inimigo outra, e assim por diante.
   goals:
     red:
-      en: Capture the Urchin and lead him off the board (5 VP), or have him dead or captive at the end (1 VP).
-      pl: Pojmij Urwisa i wyprowadź go z planszy (5 PZ) albo niech na koniec będzie martwy lub w niewoli (1 PZ).
-      pt: Capture o Moleque e leve-o para fora (5 PV), ou tenha-o morto ou cativo no fim (1 PV).
+      en: Capture the Urchin and lead him off the board (5 VP), or have him dead or captive at the end (1 VP, besides any kill).
+      pl: Pojmij Urwisa i wyprowadź go z planszy (5 PZ) albo niech na koniec będzie martwy lub w niewoli (1 PZ, oprócz punktu za zabicie).
+      pt: Capture o Moleque e leve-o para fora (5 PV), ou tenha-o morto ou cativo no fim (1 PV, além do ponto pela morte).
     blue:
       en: Get the Urchin away by boat (5 VP), or control him at the end (1 VP).
       pl: Wyprawcie Urwisa łodzią (5 PZ) albo miejcie go na koniec pod kontrolą (1 PZ).

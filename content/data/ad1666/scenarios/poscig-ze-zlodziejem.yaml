@@ -1,5 +1,5 @@
 id: poscig-ze-zlodziejem
-extends: poscig
+extends: poscig-z-pierscieniem
 reserved: [thief]
 joins: {blue: [thief]}
 items: [{kind: ring}]
@@ -14,13 +14,12 @@ picks:
       en: Which two commoners begin on the board?
       pl: Które dwie postacie pospolite zaczynają na planszy?
       pt: Quais dois plebeus começam no tabuleiro?
-goal: {rule: chase, subject: ring}
 bonuses: [{rule: escapes_with_item, role: thief, points: 1}]
 briefing:
   checklist:
-    - en: Blue places its heroes, and the Thief on a square that touches theirs. He has the ring, which takes the papers' place.
-      pl: Niebieski wystawia bohaterów, a Złodzieja na polu stykającym się z ich polami. To on ma pierścień, który zastępuje papiery.
-      pt: O azul coloca seus heróis, e o Ladrão numa casa vizinha às deles. Ele tem o anel, que toma o lugar dos papéis.
+    - en: Blue places its heroes, and the Thief on a square that touches theirs. He has the ring.
+      pl: Niebieski wystawia bohaterów, a Złodzieja na polu stykającym się z ich polami. To on ma pierścień.
+      pt: O azul coloca seus heróis, e o Ladrão numa casa vizinha às deles. Ele tem o anel.
     - en: Red places two commoners on the marked squares without a “P”.
       pl: Czerwony wystawia dwie postacie pospolite na oznaczonych polach bez „P”.
       pt: O vermelho coloca dois plebeus nas casas marcadas sem “P”.

@@ -55,9 +55,9 @@ briefing:
       pl: 2 PZ za każdy dokument wyniesiony z planszy i 1 PZ za każdy, który masz na koniec gry.
       pt: 2 PV por documento levado para fora do tabuleiro e 1 PV por documento que você tiver no fim.
     blue:
-      en: 1 VP for each document that is on the ground, or with you, at the end.
-      pl: 1 PZ za każdy dokument, który na koniec gry leży na ziemi albo masz go ty.
-      pt: 1 PV por documento que estiver no chão, ou com você, no fim.
+      en: 1 VP for each document that is on the ground at the end. One that you hold scores nothing.
+      pl: 1 PZ za każdy dokument, który na koniec gry leży na ziemi. Ten, który trzymasz, nie daje nic.
+      pt: 1 PV por documento que estiver no chão no fim. O que estiver com você não vale nada.
   tie:
     en: Equal points are a draw.
     pl: Równa liczba punktów to remis.

@@ -4,6 +4,7 @@ import pytest
 
 from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.post import naming
+from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from tests.support.by_post import Postal, PostalHunt
 from tests.support.scenarios import CONTENT, content_with
@@ -313,3 +314,18 @@ def test_an_unanswered_question_stops_nothing_once_play_goes_on():
     )
     assert (game.awaited, game.at("porthos")) == ((0,), "G11")
     assert "reply" in game.verbs("blue")
+
+
+def test_only_a_figures_first_finished_activation_in_a_turn_is_progress():
+    game = Postal("morderstwo-w-tawernie").deployed().to_actions()
+    before, porthos = game.game.progress(game.state), game.figure("porthos").id
+    for _ in range(2):
+        for verb, answers in (
+            ("activate", {"figure": porthos}),
+            ("narrate", {"line": "En garde!"}),
+            ("done", {}),
+            ("amend", {"fix": "fix_activated", "figure": porthos, "note": "Again"}),
+            ("amend", {"fix": "fix_acting", "note": "Again"}),
+        ):
+            game.game.apply(game.state, 0, Action(verb, answers), game.journal)
+    assert game.game.progress(game.state) == before + 1
