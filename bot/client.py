@@ -190,5 +190,4 @@ class Tablewarden(commands.Bot):
     @_keep_house.after_loop
     async def _release(self) -> None:
         # Where the tasks are cancelled without close(), open connections would hang the process.
-        self.services.computers.thinker.stop()
         await self.services.database.close()

@@ -4,11 +4,12 @@ import logging
 
 from bot.errands import Errands
 from bot.outbox import Outbox
+from bot.searching import search
 from bot.seeds import new_seed
 from bot.services.recording import play
 from bot.services.table import Table
 from bot.store.database import Database
-from bot.thinking import Thinker, WorkerDied
+from bot.workers import SLOW, JobFailed, WorkerDied, run_in_worker
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 
@@ -19,7 +20,6 @@ class Computers:
     def __init__(self, database: Database, outbox: Outbox) -> None:
         self._database = database
         self._outbox = outbox
-        self.thinker = Thinker()
         self.errands = Errands(self._move)
 
     async def wake_all_due(self) -> None:
@@ -34,7 +34,7 @@ class Computers:
             self._outbox.wake(guild_id, game_id)
             return False
         # Thinking holds no lock, so the move counts only if the seat's prompt is still the same.
-        action = await self._decide(seen, seat)
+        action = await self._decide(guild_id, seen, seat)
         async with self._database.write(guild_id) as tx:
             table = await Table.load(tx, game_id)
             if table.game.seats[seat].prompt == seen.game.seats[seat].prompt:
@@ -45,15 +45,18 @@ class Computers:
                         raise
         return True
 
-    async def _decide(self, table: Table, seat: int) -> Action:
+    async def _decide(self, guild_id: int, table: Table, seat: int) -> Action:
         level, view, seed = table.game.seats[seat].computer, table.view(seat), new_seed()
         assert level is not None
         if level in table.rules.slow_levels:
             try:
-                return await self.thinker.think(table.game.kind, table.content, view, level, seed)
-            except WorkerDied:
+                return await run_in_worker(
+                    SLOW, guild_id, search, table.game.kind, table.content, view, level, seed
+                )
+            except (WorkerDied, JobFailed) as error:
                 log.warning(
-                    "The search worker died; a move is made without it",
+                    "The search failed, so a move is made without it: %r",
+                    error,
                     extra={"game": table.game.id},
                 )
                 level = table.rules.quick_level

@@ -1,11 +1,10 @@
 """The host's settings, from the environment or from `.env` in the current folder."""
 
+import json
 from pathlib import Path
 
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
-
-from content.packs.encoding import encoding_of
 
 ENV_FILE = Path(".env")
 
@@ -42,16 +41,22 @@ class Config(BaseSettings):
         return path and path.expanduser()
 
 
-def env_text() -> str:
+def _read_env() -> tuple[str, str]:
+    """The text of `.env`, and its encoding."""
     try:
         raw = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
-        return raw.decode(encoding_of(raw))
+        # Not chardet, whose tables would take 25 MiB for as long as the bot runs.
+        encoding = json.detect_encoding(raw)
+        return raw.decode(encoding), encoding
     except UnicodeDecodeError as error:
         raise StartFailed("Cannot read .env: save it as UTF-8.") from error
     except OSError as error:
         raise StartFailed(f"Cannot read .env: {error.strerror}.") from error
 
 
+def env_text() -> str:
+    return _read_env()[0]
+
+
 def load_config() -> Config:
-    encoding = encoding_of(ENV_FILE.read_bytes() if env_text() else b"")
-    return Config(_env_file=ENV_FILE, _env_file_encoding=encoding)
+    return Config(_env_file=ENV_FILE, _env_file_encoding=_read_env()[1])

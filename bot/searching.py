@@ -1,27 +1,8 @@
-"""The search worker itself. It ends when its input does, so it never outlives a killed bot."""
+"""The hard computer's search, as a worker's job. It imports only the rules, to keep that small."""
 
-import os
-import pickle
-import signal
-import sys
-
+from rules.core.prompts import Action
 from rules.kinds import rules_for
 
 
-def _serve() -> None:
-    while True:
-        kind, content, view, level, seed = pickle.load(sys.stdin.buffer)
-        pickle.dump(rules_for(kind, content).computer_move(view, level, seed), sys.stdout.buffer)
-        sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        # People's taps come before a computer's thinking.
-        os.nice(10)
-    try:
-        _serve()
-    except Exception:
-        # No traceback, which could quote a hand. The bot logs that the worker has died.
-        os._exit(1)
+def search(kind: str, content: str, view: object, level: str, seed: bytes) -> Action:
+    return rules_for(kind, content).computer_move(view, level, seed)

@@ -2,16 +2,28 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
+_LONGEST_REMEMBERED = 64
+
 
 def fold(text: str) -> str:
-    """Lower case without accents or punctuation. Unicode does not decompose the Polish ł."""
+    """Lower case without accents or punctuation."""
+    # An import compares each of its rows with every name, so names are folded only once.
+    return _fold(text) if len(text) > _LONGEST_REMEMBERED else _fold_name(text)
+
+
+def _fold(text: str) -> str:
+    # Unicode does not decompose the Polish ł.
     letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
     bare = (char if char.isalnum() else " " for char in letters if not unicodedata.combining(char))
     return " ".join("".join(bare).split())
+
+
+_fold_name = lru_cache(maxsize=4096)(_fold)
 
 
 def nearest(typed: str, spellings: Iterable[str], least: int = 70) -> str | None:

@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field, ValidationError
 
 from bot.config import StartFailed
 from content.languages import Language
-from content.packs.encoding import encoding_of
 from content.translations import translator
 from render import replays
 from render.text.refusals import reason_text
@@ -31,8 +30,7 @@ def _read(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > _MOST_BYTES:
             raise StartFailed(f"{path} is over {_MOST_BYTES >> 20} MiB, which no game's record is.")
-        raw = path.read_bytes()
-        body = json.loads(raw.decode(encoding_of(raw)))
+        body = json.loads(path.read_bytes())
     except OSError as error:
         raise StartFailed(f"Cannot read {path}: {error.strerror}.") from None
     except (ValueError, RecursionError):

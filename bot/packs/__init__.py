@@ -1,1 +1,1 @@
-"""Checking and writing packs, in a process of their own or on the command line."""
+"""Checking and writing packs, in a worker or on the command line."""

@@ -53,6 +53,9 @@ def checked(path: Path, language: Language, *games: str, as_json: bool = False) 
     tr, contents = translator(language), {game: shipped.of(game).canonical() for game in games}
     try:
         result = jobs.check(_bytes_of(path), path.name, contents, language)
+        trials = (jobs.try_out(result.content, key, language) for key in result.untried)
+        if faults := [each for found in trials for each in found]:
+            raise Faulty(faults)
     except Faulty as faulty:
         _fail([each.place | {"message": each.text(tr)} for each in faulty.faults], as_json=as_json)
     except Refusal as refusal:

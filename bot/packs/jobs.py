@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from content.faults import Fault, Faulty, fault
+from content.faults import Fault, fault
 from content.languages import Language
-from content.packs import reading, writing, yaml_pack
+from content.packs import map_file, reading, writing, yaml_pack
 from content.packs.entries import MODELS, game_of
 from content.schema.ad1666 import Ad1666Content
-from content.schema.scenario import Scenario
-from content.translations import N_, Translator, translator
+from content.schema.maps import Map
+from content.translations import N_, translator
 from render.text.ad1666.briefing import briefing
 from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.post import survey
@@ -27,10 +27,14 @@ class Checked:
     content: str
     named: list[tuple[str, str]]
     notes: list[Fault]
+    # The ids of the scenarios that it adds or changes, each of which must pass `try_out`.
+    untried: list[str]
 
 
-def _try_out(content: Ad1666Content, scenario: Scenario, tr: Translator) -> list[Fault]:
+def try_out(body: str, key: str, language: Language) -> list[Fault]:
     """A scenario's parts can be valid one by one and still not fit, which only playing shows."""
+    content, tr = Ad1666Content.model_validate_json(body), translator(language)
+    scenario = content.every_scenario[key]
     shelved = [each.model_copy(update={"owned": True}) for each in content.standalone_scenarios]
     fields = {name: getattr(content, name) for name in Ad1666Content.model_fields}
     count, everybody = len(content.scenarios), {"owned": True, "expansion": None}
@@ -40,7 +44,7 @@ def _try_out(content: Ad1666Content, scenario: Scenario, tr: Translator) -> list
         | {"characters": [each.model_copy(update=everybody) for each in content.characters]}
     )
     game = (ArchenemyGame if scenario.id in content.archenemy_scenario else ScenarioGame)(trial)
-    ways = [False] * _TRIALS + [True] * bool(content.maps_for(scenario.id))
+    ways = [False] * _TRIALS + ([True] if content.maps_for(scenario.id) else [])
     told = N_(
         "A trial game of it does not reach its end ({problem}). Check that its roles, items and "
         "goal agree."
@@ -56,30 +60,39 @@ def _try_out(content: Ad1666Content, scenario: Scenario, tr: Translator) -> list
     return [fault(told, problem=problem).at(key=scenario.id)] if problem else []
 
 
-def _require_working(old: Ad1666Content, new: Ad1666Content, tr: Translator) -> None:
+def _require_working_maps(old: Ad1666Content, new: Ad1666Content) -> None:
     for drawn in new.maps:
         is_changed = drawn.id not in old.map or old.map[drawn.id].model_dump() != drawn.model_dump()
         if is_changed and (found := survey.faults(new, drawn)):
             raise Refusal(reason("pack.bad_map", name=drawn.id), *found)
+
+
+def _changed_scenarios(old: Ad1666Content, new: Ad1666Content) -> list[str]:
     unlike = {"owned", "owner", "book", "name"}
-    changed = (
-        each
+    return [
+        each.id
         for each in new.standalone_scenarios
         if each.id not in old.every_scenario
         or old.every_scenario[each.id].model_dump(exclude=unlike) != each.model_dump(exclude=unlike)
-    )
-    if faults := [found for scenario in changed for found in _try_out(new, scenario, tr)]:
-        raise Faulty(faults)
+    ]
 
 
 def check(raw: bytes, filename: str, contents: dict[str, str], language: Language) -> Checked:
     tr = translator(language)
     current = {game: MODELS[game].model_validate_json(body) for game, body in contents.items()}
     read = reading.read(raw, filename, current, tr)
-    old = current[game := game_of(read.content)]
+    old, untried = current[game := game_of(read.content)], []
     if isinstance(old, Ad1666Content) and isinstance(read.content, Ad1666Content):
-        _require_working(old, read.content, tr)
-    return Checked(game, read.content.canonical(), read.named, read.notes)
+        _require_working_maps(old, read.content)
+        untried = _changed_scenarios(old, read.content)
+    return Checked(game, read.content.canonical(), read.named, read.notes, untried)
+
+
+def check_map(raw: bytes, body: str) -> Map:
+    drawn = map_file.read(raw)
+    if faults := survey.faults(Ad1666Content.model_validate_json(body), drawn):
+        raise Refusal(*faults)
+    return drawn
 
 
 def export(game: str, body: str, form: str, language: Language) -> bytes:

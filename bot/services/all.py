@@ -21,6 +21,7 @@ from bot.services.settings import Settings
 from bot.services.stats import Stats
 from bot.services.timekeeping import Timekeeping
 from bot.store.database import Database
+from bot.turns import Turns
 from bot.upkeep import Upkeep
 
 
@@ -47,4 +48,6 @@ class Services:
         self.seating = Seating(database, outbox, computers)
         self.timekeeping = Timekeeping(database, outbox, computers)
         self.throttle = Throttle()
+        # Only two uploaded files are in memory at a time: one being read, and the next.
+        self.uploads = Turns(2)
         self.upkeep = Upkeep(database)

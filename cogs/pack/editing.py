@@ -22,7 +22,8 @@ from render.text import packs
 from render.text.markup import bold, code_block, lines, plain
 from rules.core.refusal import Refusal
 
-_LONGEST_VALUE = 600
+# Room for the longest value, a magic deck, which the box would otherwise cut short.
+_LONGEST_VALUE = 1000
 _NO_EXPANSION = "_base"
 
 
@@ -128,7 +129,9 @@ async def ask_value(visit: Visit, section: str, key: str, page: int, field: str)
 async def set_value(visit: Visit, section: str, key: str, field: str, typed: str) -> None:
     """Sending a value as it stands confirms it."""
     (table, version), tr = await _card(visit, section, key), visit.tr
-    column, cells = table.column(field), {ID: key, field: tidy(typed) or NOTHING}
+    # An empty box clears a value, but a card must keep a name.
+    column, cells = table.column(field), {ID: key}
+    cells[field] = tidy(typed) or ("" if field == NAME else NOTHING)
     if column is None or field == ID:
         raise Refusal.because("control.unknown")
     cells |= {CONFIRMED: column.source} if column.source else {}

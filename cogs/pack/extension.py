@@ -6,15 +6,16 @@ from discord import ButtonStyle, app_commands
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.packs import jobs
-from bot.packs.apart import apart
+from bot.workers import FILES, SLOW
 from cogs.pack import editing, previews
 from cogs.ui import limits
 from cogs.ui.cards import card_meant, suggest_cards
 from cogs.ui.choosing import game_menu
 from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Block, Button, Menu, Message, row
-from cogs.ui.uploads import read_upload
+from cogs.ui.uploads import read_upload, run_within_limits
 from cogs.ui.visit import Interaction, Visit, visiting
+from content.faults import Fault, Faulty
 from content.packs import reading
 from content.packs.entries import MODELS
 from content.packs.tables import AD1666
@@ -54,10 +55,22 @@ async def export(interaction: Interaction, game: str = AD1666, form: str = "xlsx
     async with visiting(interaction) as visit:
         await visit.services.packs.require_organiser(visit.caller)
         version, tr = await visit.services.packs.current(visit.caller, game), visit.tr
-        data = await apart(jobs.export, game, version.content.canonical(), form, tr.language)
+        body = version.content.canonical()
+        data = await run_within_limits(visit, FILES, jobs.export, game, body, form, tr.language)
         await visit.reply(
             Message([tr(_EXPORTED[form]), Attachment(f"{game}-{version.number}.{form}", data)])
         )
+
+
+async def _try_out(visit: Visit, checked: jobs.Checked) -> None:
+    """Each scenario is a job of its own, so that other servers get their turns in between."""
+    faults: list[Fault] = []
+    for key in checked.untried:
+        faults += await run_within_limits(
+            visit, SLOW, jobs.try_out, checked.content, key, visit.tr.language
+        )
+    if faults:
+        raise Faulty(faults)
 
 
 @group.command(
@@ -65,15 +78,19 @@ async def export(interaction: Interaction, game: str = AD1666, form: str = "xlsx
     description=about("Enter your own cards from a file. It shows the changes first"),
 )
 @app_commands.rename(file=word("option", "file"))
-@app_commands.describe(file=about("XLSX, CSV or YAML: whole, or only a few rows and columns"))
+@app_commands.describe(
+    file=about("XLSX, ODS, XLS, CSV or YAML: whole, or only a few rows and columns")
+)
 async def take_in(interaction: Interaction, file: discord.Attachment) -> None:
     async with visiting(interaction) as visit:
         service, caller = visit.services.packs, visit.caller
         await service.require_organiser(caller)
-        raw = await read_upload(visit, file, reading.MOST_BYTES)
         versions = {game: await service.current(caller, game) for game in MODELS}
         bodies = {game: version.content.canonical() for game, version in versions.items()}
-        checked = await apart(jobs.check, raw, file.filename, bodies, visit.tr.language)
+        checked = await read_upload(
+            visit, file, reading.MOST_BYTES, jobs.check, file.filename, bodies, visit.tr.language
+        )
+        await _try_out(visit, checked)
         new = MODELS[checked.game].model_validate_json(checked.content)
         await previews.show(
             visit,
@@ -124,7 +141,7 @@ async def _show_history(visit: Visit, game: str) -> None:
     ]
     shipped = Choice("0", tr("Version {number}", number=0), tr("as Tablewarden ships it"))
     menu = Menu(
-        tr("Go back to…"), Control.PACK_RESTORE.id(game), [*choices[1:], shipped] * bool(history)
+        tr("Go back to…"), Control.PACK_RESTORE.id(game), [*choices[1:], shipped] if history else []
     )
     await visit.reply(
         Message(

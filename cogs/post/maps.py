@@ -1,17 +1,17 @@
 """/map upload, photo, export and list"""
 
-import asyncio
-
 import discord
 from discord import ButtonStyle, app_commands
 
 from bot.command_tree import about, word
+from bot.packs import jobs
 from cogs.ui.choosing import Suggestions, suggest_entries
 from cogs.ui.controls import Control
 from cogs.ui.event_cards import ACCENT
 from cogs.ui.message import Attachment, Button, Menu, Message, row
 from cogs.ui.uploads import read_upload
 from cogs.ui.visit import Interaction, Visit, visiting
+from content.folding import fold
 from content.packs import map_file
 from content.schema.ad1666 import Ad1666Content
 from content.schema.maps import Map, Photo
@@ -61,11 +61,12 @@ async def _keep(visit: Visit, drawn: Map, picture: bytes | None = None) -> None:
     await visit.reply(Message([told, snapshot(tr, bare_board(content, drawn), picture)], ACCENT))
 
 
-def _surveyed(raw: bytes, visit: Visit, content: Ad1666Content) -> Map:
-    drawn = map_file.read(raw, visit.tr.language)
-    if faults := survey.faults(content, drawn):
-        raise Refusal(*faults)
-    return drawn
+def _scenario_named(typed: str, content: Ad1666Content) -> str:
+    """A map is saved at once, so a part of a scenario's name is asked about."""
+    found = names.find(typed, content.standalone_scenarios)
+    if fold(typed) not in map(fold, (found.id, *found.name.model_dump().values())):
+        raise Refusal.because("name.unknown", typed=typed, names=[found.name])
+    return found.id
 
 
 @group.command(
@@ -76,8 +77,10 @@ def _surveyed(raw: bytes, visit: Visit, content: Ad1666Content) -> Map:
 async def upload(interaction: Interaction, file: discord.Attachment) -> None:
     async with visiting(interaction) as visit:
         await visit.services.maps.require_organiser(visit.caller)
-        raw = await read_upload(visit, file, map_file.MOST_BYTES)
-        await _keep(visit, await asyncio.to_thread(_surveyed, raw, visit, await visit.ad1666()))
+        body = (await visit.ad1666()).canonical()
+        await _keep(
+            visit, await read_upload(visit, file, map_file.MOST_BYTES, jobs.check_map, body)
+        )
 
 
 @group.command(
@@ -111,10 +114,9 @@ async def add_photo(
         content = await visit.ad1666()
         scenarios = tuple(content.every_scenario)
         if scenario:
-            key = names.find(scenario, content.standalone_scenarios).id
+            key = _scenario_named(scenario, content)
             scenarios = next((each.scenarios for each in content.maps_for(key)), (key,))
-        raw = await read_upload(visit, file, photo.MOST_BYTES)
-        picture = await asyncio.to_thread(photo.prepared, raw)
+        picture = await read_upload(visit, file, photo.MOST_BYTES, photo.prepared)
         told = {
             "id": "new",
             "name": one_line(name or file.filename.rpartition(".")[0], _LONGEST_NAME) or "?",

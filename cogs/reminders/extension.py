@@ -11,6 +11,7 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.store.records import Preferences
 from cogs.reminders import zones
+from cogs.ui import limits
 from cogs.ui.choosing import Suggestions, suggestions
 from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message
@@ -37,14 +38,17 @@ def _quiet_choice(tr: Translator, hours: tuple[int, int] | None) -> Choice:
 def _away_blocks(tr: Translator, preferences: Preferences) -> list[str | Menu]:
     until = preferences.away_until or 0
     is_away = until > clock.now()
-    choices = [Choice("0", tr("I am back"))] * is_away
+    choices = [Choice("0", tr("I am back"))] if is_away else []
     choices += [Choice(str(count), days(tr, count)) for count in _DAYS_AWAY]
     told = tr(
         "You are away until {date}: no reminders, and a table says so when your turn comes. "
         "Deadlines still run, unless you use `/game pause`.",
         date=dated(until),
     )
-    return [told * is_away, Menu(tr("I will be away for…"), Control.PREFER.id("away"), choices)]
+    return [
+        told if is_away else "",
+        Menu(tr("I will be away for…"), Control.PREFER.id("away"), choices),
+    ]
 
 
 def _panel(tr: Translator, preferences: Preferences) -> Message:
@@ -73,7 +77,7 @@ def _panel(tr: Translator, preferences: Preferences) -> Message:
                 quiets,
                 [_quiet_choice(tr, quiet).value],
             ),
-            closed * preferences.dms_are_closed,
+            closed if preferences.dms_are_closed else "",
             Menu(tr("Where"), Control.PREFER.id("place"), places, ["dm" if by_dm else "table"]),
             *_away_blocks(tr, preferences),
         ]
@@ -100,8 +104,8 @@ def _away_until(count: int) -> int | None:
 @Control.PREFER.handler
 async def choose(visit: Visit, name: str, value: str) -> None:
     start, _, end = value.partition("-")
-    if name == "zone":
-        await _change(visit, time_zone=zones.find(value))
+    if name == "zone" and (zone := zones.find(value)):
+        await _change(visit, time_zone=zone)
     elif name == "quiet" and start.isdecimal() and end.isdecimal():
         await _change(visit, quiet_hours=_quiet_hours(int(start), int(end)))
     elif name == "place":
@@ -114,10 +118,20 @@ async def choose(visit: Visit, name: str, value: str) -> None:
 
 async def _zones(interaction: Interaction, typed: str) -> Suggestions:
     language = Visit(interaction).tr.language
-    found = zones.suggest(typed)[:25]
-    return suggestions(
-        (zones.city(zone, language) + f" ({zone})" * ("Etc/" not in zone), zone) for zone in found
-    )
+    found = zones.suggest(typed)[: limits.MENU_CHOICES]
+    return suggestions((zones.label(zone, language), zone) for zone in found)
+
+
+async def _ask_which_zone(visit: Visit, typed: str, changes: dict[str, Any]) -> None:
+    """`changes` are the command's other options, which are kept meanwhile."""
+    tr, found = visit.tr, zones.suggest(typed)
+    if not 0 < len(found) <= limits.MENU_CHOICES:
+        raise Refusal.because("zone.unknown", typed=typed)
+    if changes:
+        await visit.services.people.prefer(visit.caller, language=tr.language, **changes)
+    told = tr("Which time zone do you mean by “{typed}”?", typed=plain(typed))
+    choices = [Choice(zone, zones.label(zone, tr.language)) for zone in found]
+    await visit.reply(Message([told, Menu(tr("Time zone"), Control.PREFER.id("zone"), choices)]))
 
 
 @app_commands.command(
@@ -144,14 +158,21 @@ async def reminders(
     dm: bool | None = None,
 ) -> None:
     async with visiting(interaction) as visit:
-        changes: dict[str, Any] = {} if zone is None else {"time_zone": zones.find(zone)}
+        changes: dict[str, Any] = {}
+        if {quiet_from, quiet_until} == {0, 24}:
+            raise Refusal.because("zone.all_day")
         if quiet_from is not None and quiet_until is not None:
             changes["quiet_hours"] = _quiet_hours(quiet_from, quiet_until)
         elif quiet_from is not None or quiet_until is not None:
             raise Refusal.because("zone.both_hours")
         if dm is not None:
             changes |= {"wants_dms": dm, "dms_are_closed": False}
-        await _change(visit, **changes)
+        if zone is None:
+            await _change(visit, **changes)
+        elif found := zones.find(zone):
+            await _change(visit, time_zone=found, **changes)
+        else:
+            await _ask_which_zone(visit, zone, changes)
 
 
 @app_commands.command(

@@ -1,15 +1,43 @@
-"""Taking in a file that came with a command."""
+"""Taking in a file that came with a command, and having a worker read it."""
+
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
 
 from discord import Attachment, HTTPException
 
+from bot.workers import FILES, Lane, TookTooLong, WorkerDied, run_in_worker
 from cogs.ui.visit import Visit
 from rules.core.refusal import Refusal
 
+ResultT = TypeVar("ResultT")
+Arguments = TypeVarTuple("Arguments")
 
-async def read_upload(visit: Visit, file: Attachment, most_bytes: int) -> bytes:
+
+async def run_within_limits(
+    visit: Visit, lane: Lane, job: Callable[[*Arguments], ResultT], *arguments: *Arguments
+) -> ResultT:
+    """Run a job on what a user sent, and refuse it if it needs too much time or memory."""
+    try:
+        return await run_in_worker(lane, visit.caller.guild_id, job, *arguments)
+    except TookTooLong:
+        raise Refusal.because("pack.too_slow", limit=lane.most_seconds) from None
+    except WorkerDied:
+        raise Refusal.because("file.too_heavy", limit=FILES.most_mib) from None
+
+
+async def read_upload(
+    visit: Visit,
+    file: Attachment,
+    most_bytes: int,
+    read: Callable[[bytes, *Arguments], ResultT],
+    *arguments: *Arguments,
+) -> ResultT:
+    """What `read(the file's bytes, *arguments)` gives, in a worker."""
     if file.size > most_bytes:
         raise Refusal.because("file.too_large", limit=most_bytes // 1024)
-    try:
-        return await file.read()
-    except HTTPException:
-        raise Refusal.because("file.not_fetched") from None
+    async with visit.services.uploads.take(visit.caller.guild_id):
+        try:
+            raw = await file.read()
+        except HTTPException:
+            raise Refusal.because("file.not_fetched") from None
+        return await run_within_limits(visit, FILES, read, raw, *arguments)

@@ -1,20 +1,25 @@
-"""A CSV file or a workbook as grids of text."""
+"""A sheet as a grid of text, and a CSV file as one."""
 
 import csv
-import warnings
-import zipfile
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from datetime import date
-from io import BytesIO, StringIO
-from typing import Any
+import re
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from io import StringIO
 
-from content.faults import Fault, Faulty, fault
+from content.faults import Faulty, fault
 from content.packs.values import tidy
 from content.translations import N_
 
-MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 2000, 200, 40
-MOST_UNPACKED = 20 * 1024 * 1024
+MOST_ROWS, MOST_COLUMNS = 2000, 200
+# How an XLS file begins, and so does an XLSX file with a password.
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+# What a workbook's error cell is read as.
+ERROR = "#N/A"
+# In any language: #NAME?, #DZIEL/0!, #NÚM!, #N/D, or LibreOffice's Err:502.
+_ERRORS = re.compile(
+    r"#[A-ZÀ-Þ][A-ZÀ-ÞĄĆĘŁŃŚŹŻ_ /.0]+[!?]|#N/[A-Z]+|#GETTING_DATA|(Err|Erro|Błąd): ?\d{3}"
+)
 DELIMITERS = ",;\t|"
 # What a spreadsheet would take for the start of a formula. An export puts an apostrophe before it.
 FORMULA_STARTS = tuple("=+-@'")
@@ -25,7 +30,13 @@ class Grid:
     title: str
     # Those with anything in them, by their numbers in the file.
     rows: dict[int, list[str]]
-    faults: Sequence[Fault] = ()
+    # By row, the columns of each merged cell. Its value is in the first of them.
+    spans: Mapping[int, Sequence[range]] = field(default_factory=dict)
+    is_hidden: bool = False
+
+
+def is_error(cell: str) -> bool:
+    return bool(_ERRORS.fullmatch(cell))
 
 
 def letter_of(index: int) -> str:
@@ -33,15 +44,19 @@ def letter_of(index: int) -> str:
     return (chr(64 + first) if first else "") + chr(65 + last)
 
 
-def _grid(title: str, rows: Iterable[tuple[int, Sequence[str]]]) -> Grid:
+def sheet_too_large(title: str) -> Faulty:
+    told = N_("A sheet has at most {rows} rows and {columns} columns.")
+    return Faulty(fault(told, rows=MOST_ROWS, columns=MOST_COLUMNS).at(sheet=title))
+
+
+def grid_of(title: str, rows: Iterable[tuple[int, Sequence[str]]]) -> Grid:
     kept: dict[int, list[str]] = {}
     for number, row in rows:
-        if not any(row):
+        if not any(map(str.strip, row)):
             continue
-        cells = [tidy(cell) for cell in row]
+        cells = [cell and tidy(cell) for cell in row]
         if any(cells[MOST_COLUMNS:]) or len(kept) >= MOST_ROWS:
-            told = N_("A sheet has at most {rows} rows and {columns} columns.")
-            raise Faulty(fault(told, rows=MOST_ROWS, columns=MOST_COLUMNS).at(sheet=title))
+            raise sheet_too_large(title)
         if any(cells):
             kept[number] = cells[:MOST_COLUMNS]
     return Grid(title, kept)
@@ -55,77 +70,21 @@ def _unescaped(cell: str) -> str:
 
 def csv_grid(text: str, delimiter: str) -> Grid:
     reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows = enumerate(([*map(_unescaped, row)] if any(row) else [] for row in reader), 1)
     try:
-        rows = [
-            (number, [_unescaped(cell) for cell in row]) for number, row in enumerate(reader, 1)
-        ]
+        grid = grid_of("", rows)
     except csv.Error:
         told = N_("A cell is far too long. Look for a quotation mark that is never closed.")
         raise Faulty(fault(told).at(line=reader.line_num)) from None
-    # An open quotation mark makes one cell of the rest of the file.
-    if rows and text.count('"') % 2 and "\n" in "".join(rows[-1][1][-1:]):
-        told = N_("A quotation mark is never closed. Close it, or remove it.")
-        raise Faulty(fault(told).at(row=rows[-1][0]))
-    return _grid("", rows)
+    _require_closed_quotes(text, delimiter)
+    return grid
 
 
-def _text(value: object) -> str:
-    if isinstance(value, date):
-        return value.strftime("%Y-%m-%d")
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
-
-
-def _require_small(raw: bytes) -> None:
-    """By the archive's own list, which Python holds each part to as it is unpacked."""
-    with zipfile.ZipFile(BytesIO(raw)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
-            told = N_("Unpacked, this is over {most} MiB, which no pack needs.")
-            raise Faulty(fault(told, most=MOST_UNPACKED >> 20))
-
-
-def _sheet(values: Any, formulas: Any) -> Grid:
-    for sheet in (values, formulas):
-        # Some programs note a wrong size, and rows beyond it would be lost.
-        sheet.reset_dimensions()
-    rows, faults = [], []
-    for number, (row, written) in enumerate(
-        zip(values.iter_rows(), formulas.iter_rows(), strict=False), 1
-    ):
-        for index, (cell, source) in enumerate(zip(row, written, strict=False)):
-            is_unsaved = source.data_type == "f" and cell.value is None and cell.data_type == "n"
-            if is_unsaved or cell.data_type == "e":
-                told = N_("This formula has no saved result. Type the value instead.")
-                faults.append(
-                    fault(told).at(sheet=values.title, row=number, column=letter_of(index))
-                )
-        if row:
-            rows.append((number, [_text(cell.value) * (cell.data_type != "e") for cell in row]))
-    return Grid(values.title, _grid(values.title, rows).rows, faults)
-
-
-def workbook_grids(raw: bytes) -> list[Grid]:
-    # Imported here because it is slow to load, and the bot's own process never needs it.
-    from openpyxl import load_workbook
-
-    try:
-        _require_small(raw)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            books = [
-                load_workbook(BytesIO(raw), read_only=True, data_only=only, keep_links=False)
-                for only in (True, False)
-            ]
-            if len(books[0].worksheets) > MOST_SHEETS:
-                raise Faulty(fault(N_("A workbook has at most {most} sheets."), most=MOST_SHEETS))
-            return [
-                _sheet(*pair) for pair in zip(*(book.worksheets for book in books), strict=True)
-            ]
-    except Faulty:
-        raise
-    except Exception as error:
-        # A damaged workbook can fail anywhere in the zip, the XML or openpyxl.
-        raise Faulty(
-            fault(N_("This is not a workbook that I can open. Save it as XLSX or CSV."))
-        ) from error
+def _require_closed_quotes(text: str, delimiter: str) -> None:
+    """An open quotation mark makes one cell of the rest of the file."""
+    if text.count('"') % 2:
+        reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        ((number, last),) = deque(enumerate(reader, 1), maxlen=1)
+        if "\n" in "".join(last[-1:]):
+            told = N_("A quotation mark is never closed. Close it, or remove it.")
+            raise Faulty(fault(told).at(row=number))

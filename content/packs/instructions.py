@@ -52,7 +52,13 @@ TARGETS = Word(
         "any_troop": N_("any troop"),
     }
 )
-_FILLERS = {"card", "cards", "karte", "karty", "kart", "carta", "cartas", "life", "zycia", "to"}
+_CARDS = {"card", "cards", "karte", "karty", "kart", "carta", "cartas"}
+_LIFE = {"life", "zycia", "vida"}
+# The words that may follow a verb's number and add nothing.
+_UNITS = {
+    **dict.fromkeys(("draw", "trash", "rescue", "copy"), _CARDS),
+    **dict.fromkeys(("damage", "heal", "plague"), _LIFE),
+}
 _DEAL = re.compile(r"deals? (\d+) damage", re.IGNORECASE)
 _CARD = Reference(("coins", "troops", "effects"))
 
@@ -69,12 +75,16 @@ def _step(text: str, context: Context) -> dict[str, Any]:
     step: dict[str, Any] = {"verb": verb, "amount": 1, "target": "", "card": None}
     if verb == "gain":
         return step | {"card": _CARD.read(" ".join(rest).strip("()"), context) if rest else None}
+    if sign := re.search(r"[^\w\s():.+-]|(?<![^\W\d])-|\d\+", text):
+        told = N_("I do not understand the “{sign}” in “{typed}”. Write a step such as: draw 2.")
+        raise Faulty(fault(told, sign=sign[0], typed=text.strip()))
+    fillers = {"to", *_UNITS.get(verb, ())}
     numbers = [word for word in rest if re.fullmatch(r"\+?[0-9]{1,4}", word)]
     if numbers[1:]:
         raise Faulty(
             fault(N_("“{typed}” has two numbers. Put a semicolon between steps."), typed=text)
         )
-    if aim := fold(" ".join(w for w in rest if w not in numbers and fold(w) not in _FILLERS)):
+    if aim := fold(" ".join(w for w in rest if w not in numbers and fold(w) not in fillers)):
         allowed = [each for each in TARGETS_OF_VERB[verb] if each]
         if (target := TARGETS.find(aim)) not in allowed:
             raise not_among(
@@ -87,14 +97,14 @@ def _step(text: str, context: Context) -> dict[str, Any]:
 class Instructions(Kind):
     def read(self, text: str, context: Context) -> list[dict[str, Any]]:
         steps = [] if is_nothing(text) else re.split(r"[;,\n]", text)
-        return [_step(step, context) for step in steps if fold(step)]
+        return [_step(step, context) for step in steps if step.strip(" .:")]
 
     def write(self, value: list[dict[str, Any]], context: Context) -> Cell:
         told = []
         for step in value:
             words = [
                 VERBS.write(step["verb"], context),
-                *[step["amount"]] * (step["verb"] in COUNTED),
+                *([step["amount"]] if step["verb"] in COUNTED else []),
             ]
             words += [f"({TARGETS.write(step['target'], context)})"] if step["target"] else []
             words += [_CARD.write(step["card"], context)] if step["card"] else []

@@ -5,7 +5,6 @@ from typing import Any
 from ruamel.yaml.scalarstring import LiteralScalarString
 
 from content.faults import Faulty, fault
-from content.languages import Language
 from content.packs import text_file, yaml_file
 from content.schema.maps import EDGE_SIGNS, SQUARE_SIGNS, Map
 from content.translations import N_
@@ -15,7 +14,7 @@ _LISTS_OF_SQUARES = ("squares", "edges", "marks")
 
 
 def _lower(data: dict[str, Any]) -> dict[str, Any]:
-    return {"-".join(key.lower().replace("_", " ").split()): value for key, value in data.items()}
+    return yaml_file.renamed(data, lambda key: "-".join(key.lower().replace("_", " ").split()))
 
 
 def _as_words(value: object) -> object:
@@ -29,15 +28,15 @@ def tidied(data: dict[str, Any]) -> dict[str, Any]:
     for key in _LISTS_OF_SQUARES:
         if isinstance(listed := data.get(key), dict):
             data[key] = {name: _as_words(squares) for name, squares in _lower(listed).items()}
-    scenarios = data.pop("scenario", data.get("scenarios"))
-    if scenarios is not None:
+    data = yaml_file.renamed(data, lambda key: "scenarios" if key == "scenario" else key)
+    if (scenarios := data.get("scenarios")) is not None:
         data["scenarios"] = str(_as_words(scenarios)).lower().replace(",", " ").split()
     return data
 
 
-def read(raw: bytes, language: Language = Language.EN) -> Map:
+def read(raw: bytes) -> Map:
     """Its id is the store's to give."""
-    document = yaml_file.load(text_file.decode(raw, language).text)
+    document = yaml_file.load(text_file.decode(raw).text)
     if not isinstance(document.data, dict):
         told = N_(
             "A map needs a name, its scenarios, a grid and marks. Start from an exported one."

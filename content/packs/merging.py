@@ -11,6 +11,7 @@ from content.folding import fold, nearest, one_slip_from
 from content.packs.entries import ONLY, Entries, Entry, context_of, name_of, set_value, value_at
 from content.packs.rows import Found, Row, column_for
 from content.packs.tables import (
+    AD1666,
     BY_SECTION,
     CARD_KINDS,
     CARDS,
@@ -26,10 +27,13 @@ from content.packs.tables import (
 )
 from content.packs.values import NOTHING, Context, Flag, Several, is_nothing, not_among
 from content.packs.yaml_file import faults_of
+from content.schema import ad1666, imperium
 from content.schema.base import Name
 from content.translations import N_, Translator
 
 _LONGEST_ID = 32
+# The characters, and room for every other kind.
+_MOST_CARDS = ad1666.MOST_CHARACTERS + 150
 _NAMES = tuple(f"{NAME}.{language}" for language in Name.model_fields)
 
 
@@ -50,6 +54,12 @@ def _slug(text: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", fold(text)))[:_LONGEST_ID].strip("-")
 
 
+def _require_few(rows: list[Row]) -> None:
+    """Each row is compared with every card, so more than any game can hold are refused first."""
+    if len({tuple(row.cells.items()) for row in rows if not row.is_bare}) > _MOST_CARDS:
+        raise Faulty(fault(ad1666.TOO_MANY if rows[0].table.game == AD1666 else imperium.TOO_MANY))
+
+
 class Merge:
     def __init__(self, before: Entries, tr: Translator, found: Found) -> None:
         self._before, self._tr, self._found = before, tr, found
@@ -59,6 +69,7 @@ class Merge:
 
     def lay(self, rows: list[Row]) -> None:
         """Every row is identified first, so that one may name a card that a later one adds."""
+        _require_few(rows)
         for row in rows:
             try:
                 self._identify(row)
@@ -145,14 +156,9 @@ class Merge:
             self._tr(column.header) for column in required if not row.cells.get(column.field)
         ]
         name = typed[0] if typed else row.cells.get(ID, "")
-        known = [name_of(entry, self._tr) for entry in listed.values()]
-        spelt = {
-            each: name_of(entry, self._tr)
-            for entry in listed.values()
-            for each in entry[NAME].values()
-        }
+        spelt = {each: entry for entry in listed.values() for each in entry[NAME].values()}
         if part.model is None:
-            raise not_among(name, known)
+            raise not_among(name, [name_of(entry, self._tr) for entry in listed.values()])
         if not name:
             raise Faulty(fault(N_("This row has no name. Give it one, or remove the row.")))
         # Otherwise a slip of the finger would quietly make a second card.
@@ -168,7 +174,7 @@ class Merge:
                 "“{typed}” is not known here. Did you mean “{name}”? For a new card, fill in an "
                 "id and all its values."
             )
-            raise Faulty(fault(told, typed=name, name=spelt[close]))
+            raise Faulty(fault(told, typed=name, name=name_of(spelt[close], self._tr)))
         if missing:
             told = N_("“{typed}” is not known here, and a new card also needs: {names}.")
             raise Faulty(fault(told, typed=name, names=", ".join(missing)))
@@ -180,9 +186,8 @@ class Merge:
         self.entries[part.section][key] = {ID: key, NAME: dict.fromkeys(Name.model_fields, name)}
         if part is EFFECTS:
             self.entries[part.section][key]["seals"] = {}
-        if within := [each for each in spelt if f" {fold(each)} " in f" {fold(name)} "] * (
-            not row.cells.get(ID)
-        ):
+        words = "" if row.cells.get(ID) else f" {fold(name)} "
+        if within := [each for each in spelt if words and f" {fold(each)} " in words]:
             told = N_("“{typed}” is added as a new card, beside “{name}”.")
             self._found.notes.append(row.at(fault(told, typed=name, name=within[0])))
         return part.section, key
@@ -239,7 +244,7 @@ class Merge:
 
     def _confirmed(self, table: Table, text: str) -> list[str]:
         if (flag := Flag.of(text)) is not None:
-            return table.sources * flag
+            return list(table.sources) if flag else []
         found = []
         for word in (each.strip() for each in re.split("[,;\n]", text) if each.strip()):
             column = column_for(table, word)

@@ -17,7 +17,7 @@ from content.translations import N_, Translator
 MOST_BYTES = 2 * 1024 * 1024
 # YAML is slow to parse, so it gets less.
 MOST_YAML_BYTES = 512 * 1024
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
 _NO_TABLE = N_(
     "I found no table here. It needs a header row with a Name or id column and at least one more,"
     " such as Cost."
@@ -34,25 +34,26 @@ class Reading:
 
 def _tabulated(sheets: list[Grid], contexts: dict[str, Context], found: Found) -> str:
     games = set()
-    for grid in (each for each in sheets if each.rows and not rows.is_guide(each)):
-        if header := rows.find_header(grid, contexts):
+    for grid in (each for each in sheets if not rows.is_guide(each)):
+        if grid.is_hidden:
+            found.notes.append(fault(N_("This is hidden, so it is left out.")).at(sheet=grid.title))
+        elif header := rows.find_header(grid, contexts):
             games.add(header.table.game)
-            found.faults += grid.faults
             rows.read_rows(grid, header, contexts[header.table.game], found)
-        else:
+        elif grid.rows:
             found.notes.append(
                 fault(N_("I found no table here, so it is left out.")).at(sheet=grid.title)
             )
-    if len(games) != 1:
-        raise Faulty(
-            fault(N_("This has sheets of both games. Send each by itself.") if games else _NO_TABLE)
-        )
+    if not games:
+        raise Faulty([fault(_NO_TABLE), *found.notes])
+    if len(games) > 1:
+        raise Faulty(fault(N_("This has sheets of both games. Send each by itself.")))
     return games.pop()
 
 
 def _best_split(text: str, contexts: dict[str, Context]) -> Grid:
     """By whichever delimiter gives the header that fits best."""
-    start = "\n".join(text.split("\n")[:40])
+    start = "\n".join(text.split("\n", 40)[:40])
 
     def fit(delimiter: str) -> tuple[int, ...]:
         try:
@@ -118,21 +119,15 @@ def read(raw: bytes, filename: str, contents: Mapping[str, Content], tr: Transla
         raise Faulty(
             fault(N_("This is over {most} KiB, which no pack needs."), most=MOST_BYTES >> 10)
         )
-    if raw.startswith(_OLD_EXCEL):
-        raise Faulty(
-            fault(
-                N_(
-                    "This is an old or a locked Excel file. Save it as XLSX or CSV, with no "
-                    "password."
-                )
-            )
-        )
     current, found = {game: entries_of(content) for game, content in contents.items()}, Found()
     contexts, named = {game: context_of(tr, entries) for game, entries in current.items()}, []
-    if raw.startswith(b"PK") and (raw[2:4] == b"\x03\x04" or filename.lower().endswith(".xlsx")):
-        game = _tabulated(grids.workbook_grids(raw), contexts, found)
+    if raw.startswith((_ZIP, grids.OLD_EXCEL)):
+        # Imported here, because the bot's own process never needs its libraries.
+        from content.packs.workbook_reading import workbook_grids
+
+        game = _tabulated(workbook_grids(raw), contexts, found)
         return merged(contents[game], current[game], found.rows, tr, found)
-    decoded = text_file.decode(raw, tr.language)
+    decoded = text_file.decode(raw)
     if decoded.code_page:
         told = N_("This is not UTF-8, so I read it as {page}. Check the accented letters.")
         found.notes.append(fault(told, page=decoded.code_page))

@@ -6,12 +6,14 @@ from itertools import islice
 
 from content.faults import Fault, fault
 from content.folding import fold, nearest
-from content.packs.grids import Grid, letter_of
+from content.packs.grids import Grid, is_error, letter_of
 from content.packs.tables import CARDS, ID, NAME, TABLES, Column, Table, parts_of
 from content.packs.values import Context, spellings
 from content.translations import N_
 
 _HEADER_WITHIN = 30
+_LONGEST_HEADER, LONGEST_CELL = 80, 2000
+_BRACKETS = re.compile(r"[(\[](.*)[)\]]")
 HELP = N_("Help")
 LISTS = N_("Lists")
 
@@ -40,17 +42,18 @@ class Found:
 
 def column_for(table: Table, header: str) -> Column | None:
     """A unit or a remark in brackets makes no difference, unless it names another column."""
-    bracket = re.search(r"[(\[](.*)[)\]]", header)
-    spelt = [fold(header)]
-    if bracket:
-        bare, named = header.replace(bracket[0], ""), column_for(table, bracket[1])
-        spelt += [fold(bare)] * (named is None or named is column_for(table, bare))
-    for typed in spelt:
-        for column in table.columns:
-            # Halves are not cards, so that field's own name is no header for this column.
-            if typed in column.headers or (typed == fold(column.field) != "card halves"):
-                return column
-    return None
+    if len(header) > _LONGEST_HEADER:
+        return None
+    if (column := table.by_header.get(fold(header))) or not (bracket := _BRACKETS.search(header)):
+        return column
+    column = table.by_header.get(fold(header.replace(bracket[0], "")))
+    return column if table.by_header.get(fold(bracket[1])) in (None, column) else None
+
+
+def _has_remark(column: Column, header: str) -> bool:
+    """Whether its brackets hold words that were not understood."""
+    bracket = _BRACKETS.search(header)
+    return bool(bracket and column.headers.isdisjoint(map(fold, (header, bracket[1]))))
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +107,10 @@ def _check_header(grid: Grid, header: Header, context: Context, found: Found) ->
             found.faults.append(fault(told, typed=cell, other=letter_of(seen[column])).at(**place))
         elif column:
             seen[column] = index
+            if _has_remark(column, cell):
+                told = N_("I read “{typed}” as “{name}”. If it is not that, rename the column.")
+                name = context.tr(column.header)
+                found.notes.append(fault(told, typed=cell, name=name).at(**place))
         elif cell:
             unused = (c for c in header.table.columns if c not in header.columns.values())
             close = nearest(cell, (context.tr(each.header) for each in unused))
@@ -112,6 +119,35 @@ def _check_header(grid: Grid, header: Header, context: Context, found: Found) ->
             )
             told = told if close else N_("“{typed}” is no column that I know, so it is left out.")
             found.notes.append(fault(told, typed=cell, name=close).at(**place))
+
+
+def _spread(grid: Grid, header: Header, number: int) -> list[str]:
+    """A row, with each merged value in all its columns. One across the names is a caption."""
+    cells = list(grid.rows[number])
+    for span in grid.spans.get(number, ()):
+        columns = {n: header.columns[n] for n in span if n in header.columns}
+        if not any(column.field.startswith((ID, NAME)) for column in columns.values()):
+            for n in columns:
+                cells[n] = cells[span.start]
+    return cells
+
+
+def _cell_faults(grid: Grid, header: Header, cells: list[str], row: Row) -> list[Fault]:
+    found = []
+    for key, text in row.cells.items():
+        if is_error(text):
+            told = N_(
+                "This formula gives an error, or has no saved result. Type the value instead."
+            )
+            found.append(row.at(fault(told), key))
+        elif len(text) > LONGEST_CELL:
+            told = N_("A cell has at most {most} characters.")
+            found.append(row.at(fault(told, most=LONGEST_CELL), key))
+    for span in grid.spans.get(header.number, ()):
+        if span.start in header.columns and any(cells[n] for n in span[1:]):
+            told = N_("This header is merged over several columns. Keep its values in the first.")
+            found.append(row.at(fault(told), header.columns[span.start].field))
+    return found
 
 
 def read_rows(grid: Grid, header: Header, context: Context, found: Found) -> None:
@@ -127,13 +163,16 @@ def read_rows(grid: Grid, header: Header, context: Context, found: Found) -> Non
         if number <= header.number or cells == titles:
             continue
         place: dict[str, object] = {"sheet": grid.title, "row": number}
+        spread = _spread(grid, header, number)
         given = {
-            column.field: cells[n] if cells[n:] else "" for n, column in header.columns.items()
+            column.field: spread[n] if spread[n:] else "" for n, column in header.columns.items()
         }
+        row = Row(header.table, given, place, places, len(filled) == 1)
         # A remark, unless an id shows that it is a card's name that begins so.
-        if filled[0].startswith("#") and given.get(ID, "")[:1] in ("", "#"):
+        is_marked = filled[0].startswith("#") and not is_error(filled[0])
+        if is_marked and given.get(ID, "")[:1] in ("", "#"):
             told = N_("“{typed}” names no card, so this row is left out.")
-            found.notes += [fault(told, typed=filled[0]).at(**place)] * (len(filled) > 1)
+            found.notes += [fault(told, typed=filled[0]).at(**place)] if filled[1:] else []
             continue
         # A workbook's cells cannot slip, so there it is only somebody's remark.
         if len(cells) > len(titles) and any(cells[width:]) and not grid.title:
@@ -142,5 +181,7 @@ def read_rows(grid: Grid, header: Header, context: Context, found: Found) -> Non
                 "with a comma, such as 7,0."
             )
             found.faults.append(fault(told).at(**place))
+        elif faults := _cell_faults(grid, header, cells, row):
+            found.faults += faults
         elif any(given.values()):
-            found.rows.append(Row(header.table, given, place, places, len(filled) == 1))
+            found.rows.append(row)

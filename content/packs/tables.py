@@ -64,6 +64,13 @@ class Table:
         )
 
     @cached_property
+    def by_header(self) -> dict[str, Column]:
+        """By each folded header, and by the field's own name."""
+        # Halves are not cards, so that field's own name is no header for its column.
+        fields = {fold(c.field): c for c in self.columns if c.field != "card_halves"}
+        return fields | {header: c for c in self.columns for header in c.headers}
+
+    @cached_property
     def sources(self) -> list[str]:
         return list(dict.fromkeys(filter(None, (column.source for column in self.values))))
 

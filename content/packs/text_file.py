@@ -1,14 +1,14 @@
 """A text file's bytes as text, however it was saved."""
 
-import codecs
+import re
 from dataclasses import dataclass
 
 from content.faults import Faulty, fault
-from content.languages import Language
 from content.translations import N_
 
-_POLISH, _WESTERN = "Windows-1250", "Windows-1252"
-_LETTERS = {_POLISH: set("ąćęłńóśźż"), _WESTERN: set("áàâãçéêíóôõú½")}
+_CODE_PAGES = {"cp1250": "Windows-1250", "cp1252": "Windows-1252"}
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *_CODE_PAGES)
+_PLAIN_RUN = re.compile(rb"[\t\n\r -~]{65,}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,27 +18,17 @@ class Decoded:
     code_page: str | None = None
 
 
-def _unicode_encoding(raw: bytes) -> str:
-    if raw[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16"
-    # Some programs leave the mark out.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(raw[:2].find(b"\0"), "utf-8-sig")
+def decode(raw: bytes) -> Decoded:
+    # Imported here, because the bot's own process never needs it.
+    import chardet
 
-
-def _in_a_code_page(raw: bytes, language: Language) -> Decoded:
-    """The page that gives more Polish or Portuguese letters. The user's language breaks a tie."""
-    pages = [_POLISH, _WESTERN] if language is Language.PL else [_WESTERN, _POLISH]
-    texts = {page: raw.decode(page, errors="replace") for page in pages}
-    best = max(pages, key=lambda page: sum(c in _LETTERS[page] for c in texts[page].lower()))
-    return Decoded(texts[best], best)
-
-
-def decode(raw: bytes, language: Language = Language.EN) -> Decoded:
-    try:
-        decoded = Decoded(raw.decode(_unicode_encoding(raw)))
-    except UnicodeDecodeError:
-        decoded = _in_a_code_page(raw, language)
-    text = decoded.text.rstrip("\x1a\0").replace("\r\r\n", "\n")
-    if "\0" in text:
+    # Old Windows programs end a file with Ctrl+Z.
+    raw = raw.rstrip(b"\x1a")
+    # chardet weighs only the first 16 KiB, and a table's first accent may come later.
+    sample = _PLAIN_RUN.sub(lambda run: run[0][:32] + run[0][-32:], raw)
+    encoding = chardet.detect(
+        sample, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS, compat_names=False
+    )["encoding"]
+    if encoding is None or "\0" in (text := raw.decode(encoding, errors="replace")):
         raise Faulty(fault(N_("This is not a text file. Save it as text, in UTF-8 if you can.")))
-    return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), decoded.code_page)
+    return Decoded(re.sub(r"\r\r\n|\r\n?", "\n", text), _CODE_PAGES.get(encoding))

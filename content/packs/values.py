@@ -16,9 +16,9 @@ from content.translations import N_, Translator, translator
 
 # An empty cell leaves a value as it was, so having nothing needs a sign.
 NOTHING = "—"
-_NOTHING = {"", "none", "brak", "nic", "nenhum", "nenhuma", "nada"}
-_YES = {"yes", "y", "true", "tak", "t", "prawda", "sim", "s", "verdadeiro", "1", "1 0", "x"}
-_NO = {"no", "n", "false", "nie", "falsz", "nao", "falso", "0", "0 0", *_NOTHING}
+_NOTHING = {"none", "brak", "nic", "nenhum", "nenhuma", "nada"}
+_YES = {"yes", "y", "true", "tak", "t", "prawda", "sim", "s", "verdadeiro", "1", "x"}
+_NO = {"no", "n", "false", "nie", "falsz", "nao", "falso", "0", *_NOTHING}
 _SEPARATORS = re.compile(r"[,;/|+&\n]")
 _NUMBER = r"[-+]?(\d{1,9}\.?\d{0,16}|\.\d{1,16})([eE][-+]?0?\d)?|(\d{1,3} )?\d{1,3}/[1-9]"
 _COUNTED = re.compile(r"(\d)(?:\s*[x×]\s+|[x×]|\s+)([^\W\d].+)|(.+?)\s*[x×]\s*(\d)")
@@ -44,6 +44,8 @@ def spellings(message: str) -> frozenset[str]:
 
 def tidy(text: str) -> str:
     """Without what cannot be seen, or shown in a spreadsheet. Line breaks stay."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     seen = (
         char
         for char in unicodedata.normalize("NFC", text)
@@ -54,8 +56,13 @@ def tidy(text: str) -> str:
     return "\n".join(filter(None, (" ".join(line.split()) for line in "".join(seen).splitlines())))
 
 
+def _word(text: str) -> str:
+    """Folded, unless a sign in it changes what it says, as in `-1`, `yes?` or `~evil`."""
+    return "" if re.search(r"[?~<>≠¬]|^[-−–!]|\w[+]", text) else fold(text)
+
+
 def is_nothing(text: str) -> bool:
-    return text in ("-", "–", NOTHING) or (fold(text) in _NOTHING and bool(fold(text)))
+    return text in ("-", "–", NOTHING) or _word(text) in _NOTHING
 
 
 def not_among(typed: str, shown: list[str]) -> Faulty:
@@ -98,7 +105,10 @@ class Text(Kind):
 
 def _number(text: str) -> Fraction:
     spaced = re.sub(r"(?<=\d)(?=[½¼¾])", " ", text)
-    bare = unicodedata.normalize("NFKC", spaced).translate(str.maketrans("−–⁄,", "--/.", "*'"))
+    # A house value is shown with an asterisk, and an apostrophe keeps a number as text. A raised
+    # digit is a footnote's mark, which must not join the number.
+    unmarked = re.sub("[²³¹⁰-₟]", "?", spaced.strip("*' "))
+    bare = unicodedata.normalize("NFKC", unmarked).translate(str.maketrans("−–⁄,", "--/."))
     bare = re.sub(r"\s*/\s*", "/", re.sub(r"^([-+])\s+", r"\1", bare.strip()))
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}\.\d{3}", bare):
         told = N_(
@@ -151,13 +161,10 @@ class Halves(Kind):
 class Flag(Kind):
     @staticmethod
     def of(text: str) -> bool | None:
-        if text.strip("\ufe0f") in "✓✔✅☑+" or fold(text) in _YES:
+        sign, word = text.strip("\ufe0f"), _word(re.sub(r"(?<=\d)[.,]0+$", "", text))
+        if sign in set("✓✔✅☑+") or word in _YES:
             return True
-        return (
-            False
-            if is_nothing(text) or (fold(text) and fold(text) in _NO) or text in "✗✘❌"
-            else None
-        )
+        return False if is_nothing(text) or word in _NO or sign in set("✗✘❌") else None
 
     def read(self, text: str, context: Context) -> bool:
         if (flag := self.of(text)) is None:
@@ -180,7 +187,7 @@ class Word(Kind):
     is_optional: bool = False
 
     def find(self, text: str) -> str | None:
-        typed = fold(text) or text.strip("\ufe0f\ufe0e")
+        typed = _word(text) or text.strip("\ufe0f\ufe0e")
         for key, name in self.words.items():
             others = (
                 fold(each) or each for each in (self.also or {}).get(key, "").split("|") if each
@@ -198,7 +205,7 @@ class Word(Kind):
         return NOTHING if value is None else context.tr(self.words[value])
 
     def choices(self, context: Context) -> list[str]:
-        return [*map(context.tr, self.words.values()), *[NOTHING] * self.is_optional]
+        return [*map(context.tr, self.words.values()), *([NOTHING] if self.is_optional else [])]
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,8 +225,12 @@ class Reference(Kind):
             return [word]
         if text in named:
             return [text]
-        typed = fold(text)
-        return [key for key, names in named.items() if typed and typed in map(fold, (key, *names))]
+        typed = _word(text)
+        return [
+            key
+            for key, names in named.items()
+            if text in names or (typed and typed in map(fold, (key, *names)))
+        ]
 
     def read(self, text: str, context: Context) -> str | None:
         fitting = self._fitting(text, context)
@@ -241,7 +252,9 @@ class Reference(Kind):
 
     def choices(self, context: Context) -> list[str]:
         keys = (*self._named(context), *(self.words.words if self.words else ()))
-        return [str(self.write(key, context)) for key in keys] + [NOTHING] * self.is_optional
+        return [str(self.write(key, context)) for key in keys] + (
+            [NOTHING] if self.is_optional else []
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,18 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import reduce
 from io import StringIO
 from operator import getitem
 from typing import Any, TypeVar
 
+import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
-from ruamel.yaml.composer import MaxDepthExceededError
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from yaml import MappingNode, Node, SequenceNode
 
 from content.faults import Fault, Faulty, fault
 from content.languages import Language
@@ -44,6 +44,25 @@ def _too_deep() -> Faulty:
     )
 
 
+def _too_many() -> Faulty:
+    told = N_("With its aliases written out this has over {most} values, which no file needs.")
+    return Faulty(fault(told, most=MOST_VALUES))
+
+
+def given_twice(name: str) -> Faulty:
+    return Faulty(fault(N_("“{name}” is given twice. Keep one."), name=name))
+
+
+def renamed(data: dict[str, Any], rename: Callable[[str], str]) -> dict[str, Any]:
+    """With each key in its usual spelling. Two spellings of one key are refused."""
+    found: dict[str, Any] = {}
+    for key, value in data.items():
+        if (name := rename(key)) in found:
+            raise given_twice(name)
+        found[name] = value
+    return found
+
+
 @dataclass(slots=True)
 class Document:
     data: Any = None
@@ -58,10 +77,7 @@ class Document:
             raise _too_deep()
         self.lines.setdefault(path, node.start_mark.line + 1)
         if len(self.lines) > MOST_VALUES:
-            told = N_(
-                "With its aliases written out this has over {most} values, which no file needs."
-            )
-            raise Faulty(fault(told, most=MOST_VALUES))
+            raise _too_many()
         if isinstance(node, SequenceNode):
             return [self._read(each, (*path, n)) for n, each in enumerate(node.value)]
         if isinstance(node, MappingNode):
@@ -73,8 +89,7 @@ class Document:
         for key, value in node.value:
             name, line = key.value if isinstance(key.value, str) else "?", key.start_mark.line + 1
             if name in found:
-                twice = fault(N_("“{name}” is given twice. Keep one."), name=name)
-                raise Faulty(twice.at(line=line))
+                raise Faulty(each.at(line=line) for each in given_twice(name).faults)
             self.lines[*path, name] = line
             found[name] = self._read(value, (*path, name))
         merged = found.pop("<<", [])
@@ -83,19 +98,34 @@ class Document:
         return found
 
 
+def _require_small(text: str) -> None:
+    """libyaml builds its tree by recursion, so it is given nothing that is nested deeply."""
+    depth = 0
+    for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > DEEPEST + 1:
+            raise _too_deep()
+        # A value has at most a key, a start and an end.
+        if count > 3 * MOST_VALUES:
+            raise _too_many()
+
+
 def load(text: str) -> Document:
-    parser, document = YAML(typ="safe", pure=True), Document()
-    parser.max_depth = DEEPEST + 1
+    """Read by libyaml, since ruamel.yaml would need seconds to reach a fault in a large file."""
+    document = Document()
     tidy = unicodedata.normalize("NFC", _UNSEEN.sub("", _ODD_SPACES.sub(" ", text)))
+    tidy = "\n".join(line.rstrip(" \t") for line in tidy.split("\n")) if "\t" in tidy else tidy
     try:
-        root = parser.compose(re.sub(r"(?m)[ \t]+$", "", tidy) if "\t" in tidy else tidy)
-    except MaxDepthExceededError:
-        raise _too_deep() from None
-    except MarkedYAMLError as error:
+        _require_small(tidy)
+        root = yaml.compose(tidy, yaml.CSafeLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line if error.problem_mark else 0
         told = fault(N_("This is not valid YAML ({problem})."), problem=error.problem)
-        told = fault(N_("Indent with spaces, not tabs.")) if "'\\t'" in error.problem else told
-        raise Faulty(told.at(line=error.problem_mark.line + 1)) from None
-    except YAMLError:
+        if re.match(r" *\t", "".join(tidy.split("\n")[line : line + 1])):
+            told = fault(N_("Indent with spaces, not tabs."))
+        raise Faulty(told.at(line=line + 1)) from None
+    except yaml.YAMLError:
         raise Faulty(fault(N_("This is not YAML: it has characters that text does not."))) from None
     document.data = None if root is None else document._read(root, ())
     return document
@@ -123,7 +153,7 @@ def faults_of(error: ErrorDetails) -> list[Fault]:
             return [fault(told, limit=context[bound])]
     if error["type"] == "literal_error":
         told = N_("“{typed}” is not allowed here. Choose from: {names}.")
-        names = re.sub(r"'| or(?= )", lambda m: "," * (m[0] != "'"), context["expected"])
+        names = re.sub(r"'| or(?= )", lambda m: "" if m[0] == "'" else ",", context["expected"])
         return [fault(told, typed=str(value)[:60], names=names)]
     return [fault(N_("This cannot be used ({problem})."), problem=cause or error["msg"])]
 

@@ -107,7 +107,7 @@ class Reader:
                 for n, each in enumerate(value if isinstance(value, list) else [value])
             ]
         )
-        for path, entry in listed * (value is not None):
+        for path, entry in [] if value is None else listed:
             try:
                 if not isinstance(entry, dict):
                     raise Faulty(fault(N_("A list of entries belongs here, each with an id.")))
@@ -130,6 +130,8 @@ class Reader:
                     "line": self._document.line_of((*path, key)),
                     "key": key,
                 }
+                if twice := cells.keys() & row.cells.keys():
+                    self._note(yaml_file.given_twice(min(twice)), (*path, key))
                 row.cells |= cells
                 row.places |= dict.fromkeys((*cells, key), place)
         self._found.rows.append(row)
@@ -138,11 +140,11 @@ class Reader:
         given = (
             map_file.tidied(given)
             if section == "maps"
-            else {fold(k).replace(" ", "_"): v for k, v in given.items()}
+            else yaml_file.renamed(given, lambda key: fold(key).replace(" ", "_"))
         )
         key = str(given.get(ID) or "").strip().lower()
         if (section, key) in self.named:
-            raise Faulty(fault(N_("“{name}” is given twice. Keep one."), name=key))
+            raise yaml_file.given_twice(key)
         game = next(model for model in MODELS.values() if section in model.model_fields)
         model = get_args(game.model_fields[section].annotation)[0]
         old, confirmed = self._entries[section].get(key, {}), given.pop("owner", None) or []

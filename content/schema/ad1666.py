@@ -25,7 +25,11 @@ from content.translations import N_
 MERCENARY = "mercenary"
 VIENNESE = "viennese"
 EVENT_RANKS = ("9", "10", "J", "Q", "K", "A")
-_MOST_CHARACTERS, _MOST_IN_A_MENU = 400, 25
+MOST_CHARACTERS, _MOST_IN_A_MENU = 400, 25
+TOO_MANY = N_(
+    "There can be at most 400 characters, and 25 each of factions, equipment, expansions and "
+    "scenarios."
+)
 
 Level = Annotated[int, Field(ge=-9, le=9)]
 Alignment = Literal["good", "evil", "lawful", "chaotic"]
@@ -241,12 +245,8 @@ class Ad1666Content(Content):
                 told = N_("{name} must be a version of a character that is not itself a version.")
                 raise Faulty(fault(told, name=each.name.en))
         menus = (self.factions, self.extra_equipment, self.expansions, self.standalone_scenarios)
-        if len(self.characters) > _MOST_CHARACTERS or max(map(len, menus)) > _MOST_IN_A_MENU:
-            told = N_(
-                "There can be at most 400 characters, and 25 each of factions, equipment, "
-                "expansions and scenarios."
-            )
-            raise Faulty(fault(told))
+        if len(self.characters) > MOST_CHARACTERS or max(map(len, menus)) > _MOST_IN_A_MENU:
+            raise Faulty(fault(TOO_MANY))
         return self
 
     @cached_property

@@ -10,6 +10,7 @@ from content.schema.base import Content, Entry, Id, Model, Positive, Sourced, by
 from content.translations import N_
 
 MOST_PLAYERS = 6
+TOO_MANY = N_("There can be at most 25 coins and troops, 25 effects and 25 countries.")
 
 Amount = Annotated[int, Field(ge=0, le=99)]
 TroopClass = Literal["land", "sea", "air"]
@@ -153,8 +154,7 @@ class ImperiumContent(Content):
         require_known("card", [self.measures.starting_coin, *gained], self.card)
         require_known("starting_coin", [self.measures.starting_coin], self.coin)
         if max(len(self.coins) + len(self.troops), len(self.effects), len(self.countries)) > 25:
-            told = N_("There can be at most 25 coins and troops, 25 effects and 25 countries.")
-            raise Faulty(fault(told))
+            raise Faulty(fault(TOO_MANY))
         return self
 
     @cached_property

@@ -4,15 +4,22 @@ import warnings
 from io import BytesIO
 
 from PIL import Image, ImageOps
+from PIL.ExifTags import Base
 
 from rules.core.refusal import Refusal
 
 MOST_BYTES = 10 * 1024 * 1024
-MOST_PIXELS = 50_000_000
-# PNG and WebP cannot be decoded at a reduced size, as JPEG can.
-MOST_PIXELS_UNREDUCED = 16_000_000
+# In millions of pixels: as many as can be decoded in about 100 MiB. Only an ordinary JPEG can be
+# decoded at a reduced size, and a WebP takes 20 bytes for each pixel.
+MOST_MEGAPIXELS = {"JPEG": 65, "progressive": 13, "PNG": 16, "WEBP": 5}
+MOST_ALONG_A_SIDE = 20_000
 _LONGEST_SIDE = 1400
 _FORMATS = ("JPEG", "PNG", "WEBP")
+_STRIP = 64
+
+
+def _too_large() -> Refusal:
+    return Refusal.because("photo.pixels", **{k.lower(): n for k, n in MOST_MEGAPIXELS.items()})
 
 
 def _opened(raw: bytes) -> Image.Image:
@@ -22,23 +29,38 @@ def _opened(raw: bytes) -> Image.Image:
         try:
             image = Image.open(BytesIO(raw), formats=_FORMATS)
         except Image.DecompressionBombError:
-            raise Refusal.because("photo.pixels", limit=MOST_PIXELS // 10**6) from None
-    most = MOST_PIXELS if image.format in ("JPEG", "MPO") else MOST_PIXELS_UNREDUCED
-    if image.width * image.height > most:
-        raise Refusal.because("photo.pixels", limit=most // 10**6)
+            raise _too_large() from None
+    # A phone's JPEG with a second picture inside is called MPO.
+    kind = "progressive" if image.info.get("progressive") else str(image.format)
+    if image.width * image.height > MOST_MEGAPIXELS[kind.replace("MPO", "JPEG")] * 10**6:
+        raise _too_large()
+    if max(image.size) > MOST_ALONG_A_SIDE:
+        raise Refusal.because("photo.side", limit=MOST_ALONG_A_SIDE)
     return image
+
+
+def _on_white(image: Image.Image, width: int) -> Image.Image:
+    """Narrowed to `width`. It goes by strips, so that no second copy of the whole is made."""
+    flat = Image.new("RGB", (width, image.height), "white")
+    for top in range(0, image.height, _STRIP):
+        strip = image.crop((0, top, image.width, min(top + _STRIP, image.height))).convert("RGBA")
+        strip = strip.resize((width, strip.height))
+        flat.paste(strip, (0, top), strip)
+    return flat
 
 
 def prepared(raw: bytes) -> bytes:
     """Upright, small, and without what a camera notes down, such as where it was."""
     try:
         image = _opened(raw)
-        image.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
-        upright = ImageOps.exif_transpose(image).convert("RGBA")
+        scale = min(_LONGEST_SIDE / max(image.size), 1)
+        width, height = (max(round(side * scale), 1) for side in image.size)
+        image.draft("RGB", (width, height))
+        small = _on_white(image, width).resize((width, height))
+        small.getexif()[Base.Orientation] = image.getexif().get(Base.Orientation, 1)
+        upright = ImageOps.exif_transpose(small)
     except (OSError, SyntaxError, ValueError):
         raise Refusal.because("photo.unreadable") from None
-    upright.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    flat, encoded = Image.new("RGB", upright.size, "white"), BytesIO()
-    flat.paste(upright, mask=upright)
-    flat.save(encoded, "JPEG", quality=85)
+    encoded = BytesIO()
+    upright.save(encoded, "JPEG", quality=85)
     return encoded.getvalue()

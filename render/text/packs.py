@@ -52,7 +52,7 @@ def _change_text(change: Change, context: Context) -> str:
     if (column := table.column(change.field) if table else None) is None:
         return change.field
     old, new = (one_line(value_text(column, v, context), 60) for v in (change.old, change.new))
-    warning = f" ({tr('the rulebook says otherwise')})" * change.was_book
+    warning = f" ({tr('the rulebook says otherwise')})" if change.was_book else ""
     return f"{tr(column.header)} {old} → {new}{warning}"
 
 
@@ -134,7 +134,7 @@ def card_sheet(table: Table, entry: Entry, context: Context) -> str:
     for source, heading in _SOURCES.items():
         columns = (c for c in table.values if c.source and source_of(entry, c) == source)
         values = ((tr(c.header), value_text(c, value_at(entry, c.field), context)) for c in columns)
-        mark = HOUSE_MARK * (source == "house")
+        mark = HOUSE_MARK if source == "house" else ""
         shown = [
             f"{name}: {v}{mark}"
             for name, v in values

@@ -52,6 +52,7 @@ WORDING = {
     ),
     "seat.which_game": N_("You are in several games. Name one, or use this in its thread."),
     "watch.playing": N_("You are playing in this game, so I already keep you posted."),
+    "zone.all_day": N_("Quiet hours cannot last all day. To stop your reminders, use `/away`."),
     "zone.both_hours": N_("Give both hours: when the quiet begins, and when it ends."),
     "zone.unknown": N_(
         "I cannot tell which time zone “{typed}” is. Try your country's capital, such as London."
@@ -84,6 +85,10 @@ WORDING = {
     ),
     "correct.nothing": N_("There is nothing to correct until the first turn has begun."),
     "file.not_fetched": N_("Discord would not give me that file. Send it again."),
+    "file.too_heavy": N_(
+        "I could not finish reading that, perhaps because it needs over {limit} MiB of memory. "
+        "Send a smaller or a simpler file."
+    ),
     "file.too_large": N_("That file is over the limit of {limit} KiB, so I have not read it."),
     "game.cancelled": N_("This game was cancelled before it began."),
     "game.none": N_("I found no game here, and none of yours. `/game list` shows this server's."),

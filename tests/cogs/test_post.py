@@ -162,8 +162,11 @@ async def test_a_game_is_played_over_a_photo_and_keeps_it_once_removed(club):
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        (lambda: picture((5000, 4000), "PNG"), "over 16 million pixels"),
-        (lambda: picture((20000, 20000), "PNG"), "million pixels"),
+        (lambda: picture((5000, 4000), "PNG"), "16 for a PNG"),
+        (lambda: picture((20000, 20000), "PNG"), "millions of pixels"),
+        (lambda: picture((2300, 2300), "WEBP", method=0), "5 for a WebP"),
+        (lambda: picture((4000, 4000), progressive=True), "13 for a progressive JPEG"),
+        (lambda: picture((20001, 1), "PNG"), "20000 pixels along a side"),
         (lambda: ("big.jpg", bytes(10 * 1024 * 1024 + 1)), "limit of 10240 KiB"),
         (lambda: ("cut.jpg", picture()[1][:700]), "cannot read that picture"),
         (lambda: ("notes.txt", b"hello"), "cannot read that picture"),
@@ -171,6 +174,12 @@ async def test_a_game_is_played_over_a_photo_and_keeps_it_once_removed(club):
 )
 async def test_a_bad_photo_is_refused(world, club, file, cause):
     assert cause in (await club.owner.slash("map photo", file=file(), columns=9, rows=6)).text
+    assert world.sql("SELECT * FROM maps") == []
+
+
+async def test_a_part_of_a_scenarios_name_saves_no_photo(world, club):
+    told = await club.owner.slash("map photo", file=picture(), columns=9, rows=6, scenario="tavern")
+    assert "Choose from" in told.text
     assert world.sql("SELECT * FROM maps") == []
 
 

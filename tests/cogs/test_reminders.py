@@ -78,6 +78,8 @@ def test_the_night_on_which_the_clocks_go_forward():
         ("krakow", "01:00"),
         ("Curitiba", "21:00"),
         ("UTC+2", "02:00"),
+        ("GMT", "00:00"),
+        ("UTC+5:30", "05:30"),
         ("gmt -3", "21:00"),
         ("Tokyo (Asia/Tokyo)", "09:00"),
     ],
@@ -86,10 +88,18 @@ async def test_a_time_zone_however_it_is_typed(club, typed, time):
     assert f"now {time}" in (await club.host.slash("reminders", timezone=typed)).text
 
 
+async def test_an_unclear_time_zone_is_asked_about(world, club):
+    asked = await club.host.slash("reminders", timezone="MST")
+    assert list(asked.options()) == ["Denver (America/Denver)", "Phoenix (America/Phoenix)"]
+    assert "zone: UTC" in (await club.host.slash("reminders")).text
+    assert "Phoenix, where it is now 17:00" in (await club.host.choose(asked, "Phoenix")).text
+    assert "all day" in (await club.host.slash("reminders", quiet_from=0, quiet_until=24)).text
+
+
 async def test_time_zones_are_suggested_and_bad_ones_refused(club):
     found = await club.host.speaks("pl").suggestions("reminders", "timezone", "warsz")
     assert [each["name"] for each in found] == ["Warszawa (Europe/Warsaw)"]
-    for typed in ("Narnia", "../../etc/passwd", "UTC+40", "an"):
+    for typed in ("Narnia", "../../etc/passwd", "UTC+40", "a"):
         assert "cannot tell" in (await club.guest.slash("reminders", timezone=typed)).text
     assert "both hours" in (await club.guest.slash("reminders", quiet_from=22)).text
 

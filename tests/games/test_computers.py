@@ -4,6 +4,7 @@ import pytest
 
 from bot.computers import Computers
 from tests.support.playing import begin
+from tests.support.worker_jobs import die
 
 
 @pytest.mark.parametrize(
@@ -44,11 +45,11 @@ async def test_a_computers_turn_resumes_after_a_restart(world, club, monkeypatch
     assert len(game.posts) == 2
 
 
-async def test_hard_thinks_in_a_worker_and_outlives_its_death(club):
+async def test_hard_thinks_in_a_worker_and_outlives_its_death(club, monkeypatch):
     game = await begin(club, people=[club.host], computers=1, level="hard", life=8)
     await game.end_turn()
     assert "**Computer (hard)** buys" in game.table.text
-    club.world.env.bot.services.computers.thinker.worker.kill()
+    monkeypatch.setattr("bot.computers.search", die)
     await game.follow_advice()
     assert game.table.pinged == {club.host.id}
     assert len(game.posts) == 3

@@ -29,7 +29,11 @@ WORDING = {
     ),
     "post.measure_from": N_("Name the figure to measure from, too."),
     "post.nobody_there": N_("Nobody stands on {square}."),
-    "photo.pixels": N_("That picture has over {limit} million pixels. Send a smaller one."),
+    "photo.pixels": N_(
+        "That picture is too large. The most, in millions of pixels, is {jpeg} for a camera's "
+        "JPEG, {progressive} for a progressive JPEG, {png} for a PNG and {webp} for a WebP."
+    ),
+    "photo.side": N_("A picture has at most {limit} pixels along a side. Send a smaller one."),
     "photo.unreadable": N_("I cannot read that picture. Send a JPEG, PNG or WebP."),
     "map.full": N_("This server has its {limit} maps. Remove one with `/map list`."),
     "map.not_allowed": N_("Only an organiser can add or remove a map."),

@@ -45,6 +45,19 @@ def test_errors_come_together_with_sheet_row_column_and_suggestion():
         ("Name,Cost," + "x," * 200, "200 columns"),
         ("Name,What it does\nEpidemic,explode", "“explode” is not"),
         ("x" * (2 * 1024 * 1024 + 1), "over 2048 KiB"),
+        ("Name,Cost\n" + "".join(f"Hero {n},1\n" for n in range(1999)), "at most 400 characters"),
+        ("Name,Card text\nAthos," + "x" * 2001, "at most 2000 characters"),
+        ("Name,Cost\nAthos,2*3", "not a number"),
+        ("Name,Cost\nAthos,2²", "not a number"),
+        ("Name,Cost\nAthos,1'5", "not a number"),
+        ("Name,We own it\nAthos,-1", "“-1” is not"),
+        ("Name,We own it\nAthos,yes?", "“yes?” is not"),
+        ("Name,We own it\nAthos,1/0", "“1/0” is not"),
+        ("Name,Alignment\nAthos,~evil", "“~evil” is not"),
+        ("Name,Faction\nAthos,Mafia?", "“Mafia?” is not"),
+        ("Name,What it does\nEpidemic,draw ?", "the “?”"),
+        ("Name,What it does\nEpidemic,heal - 2", "the “-”"),
+        ("Name,What it does\nEpidemic,damage 2 cards", "“cards” is not"),
         ("Name,Cost\nAth\0os,1", "not a text file"),
     ],
     ids=lambda text: text[:30].replace("\0", ""),
@@ -65,6 +78,8 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("", "at least one section"),
         ("troops:\n  - id: tanque\n    kost: 1", "Line 3, troops.kost"),
         ("troops: [{id: tanque, cost: 1, cost: 2}]", "given twice"),
+        ("troops: [{id: tanque, cost: 1, Koszt: 2}]", "given twice"),
+        ("maps: [{id: x, scenario: poscig, Scenarios: zasadzka}]", "given twice"),
         ("troops:\n\t- id: tanque", "Line 2: Indent with spaces"),
         ("effects: [{id: epidemia, seals: {}}]", "at least one seal"),
         ("effects: [{id: epidemia, does: [{verb: gain, card: nuke}]}]", "“nuke” is not"),
@@ -89,16 +104,31 @@ def test_no_tag_is_obeyed(tmp_path):
     assert not (tmp_path / "made").exists()
 
 
+@pytest.mark.parametrize(
+    "error",
+    [
+        *("#NAME?", "#DIV/0!", "#VALUE!", "#REF!", "#N/A", "#ERROR!", "Err:502"),
+        *("#NAZWA?", "#DZIEL/0!", "#ARG!", "#ADR!", "#N/D!", "#LICZBA!", "Błąd:502"),
+        *("#NOME?", "#VALOR!", "#NÚM!", "#N/D", "#NULO!"),
+    ],
+)
+def test_a_spreadsheets_error_is_no_text_and_no_remark(error):
+    assert faults_in(f"Name;Card text\nAthos;{error}\n{error};Rapier") == [
+        f"Row {place}: This formula gives an error, or has no saved result. Type the value instead."
+        for place in ("2, column B (Card text)", "3, column A (Name)")
+    ]
+
+
 def test_bad_workbooks():
     swollen = BytesIO()
     with zipfile.ZipFile(swollen, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", bytes(21 << 20))
+        archive.writestr("xl/sharedStrings.xml", bytes(11 << 20))
     athos = [["Name", "Cost"], ["Athos", 1]]
     for raw, said in (
-        (swollen.getvalue(), "over 20 MiB"),
+        (swollen.getvalue(), "over 10 MiB"),
         (as_xlsx(Sheet=athos)[:900], "not a workbook"),
-        (b"\xd0\xcf\x11\xe0" + bytes(99), "old or a locked"),
-        (as_xlsx(Sheet=[athos[0], ["Athos", "=1+1"]]), "row 2, column B: This formula"),
+        (b"\xd0\xcf\x11\xe0" + bytes(99), "no password"),
+        (as_xlsx(Sheet=[athos[0], ["Athos", "=1+1"]]), "row 2, column B (Cost): This formula"),
         (as_xlsx(One=athos, Two=[["Name", "Attack"], ["Tank", 1]]), "both games"),
         (as_xlsx(**{f"S{n}": [] for n in range(41)}), "at most 40 sheets"),
     ):

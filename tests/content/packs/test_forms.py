@@ -125,6 +125,16 @@ def test_a_western_code_page_is_told_from_the_polish_one_and_named(language):
     assert "Windows-1252" in reading.notes[0].text(EN)
 
 
+def test_a_code_page_is_told_by_accents_that_come_late():
+    table = "Name;Card text\n" + "Athos;A rapier, a dagger and a hat\n" * 900 + "Zagłoba;Żółć"
+    assert read(table.encode("cp1250")).content.character["zagloba"].text == "Żółć"
+
+
+def test_a_remark_in_a_header_is_pointed_out():
+    (note,) = read("Name,Cost (old),Name (Polish),Copies (count)\nAthos,1,,1").notes
+    assert "I read “Cost (old)” as “Cost”" in note.text(EN)
+
+
 def test_what_is_left_out_is_said():
     notes = [each.text(EN) for each in read("Name,Cost,Copys\nAthos,1,2\nThe rest,,\n").notes]
     assert "column C" in notes[0]

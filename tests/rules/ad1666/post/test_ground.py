@@ -26,7 +26,7 @@ def test_a_square_is_read_however_it_is_typed(typed):
     assert read_square(typed) == "F7"
 
 
-@pytest.mark.parametrize("typed", ["", "F", "7", "F0", "FF7", "F100", "Ł7"])
+@pytest.mark.parametrize("typed", ["", "F", "7", "F0", "FF7", "F100", "Ł7", "F1.2", "F1 2", "F1-2"])
 def test_what_is_no_square_is_not_read_as_one(typed):
     assert read_square(typed) is None
 
