@@ -17,7 +17,7 @@ from content.languages import Language
 from content.translations import translator
 from render.pictures.canvas import Picture
 from rules.ad1666.campaign import facts
-from rules.ad1666.campaign.entering import likely_band
+from rules.ad1666.campaign.fielding import likely_band
 from rules.ad1666.campaign.keeping import keep
 from rules.ad1666.copies import plain_key
 

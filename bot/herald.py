@@ -1,7 +1,6 @@
 """Telling a campaign's channel what its ledger has gained, and keeping its standings fresh."""
 
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable
 
 from bot import clock
@@ -11,24 +10,32 @@ from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
-_FIRST_PAUSE = 60
-# Most of a day, as the pauses double. The ledger keeps the news, and the next line is told.
-_MOST_ATTEMPTS = 10
+_FIRST_PAUSE, _LONGEST_PAUSE = 60, 3600
 
 
 class Herald:
+    """News is never given up while Discord fails. The pauses between attempts double."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self.errands = Errands(self._tell)
-        self._paused_until: dict[int, int] = {}
-        self._attempts: Counter[int] = Counter()
-        # Supplied by the cogs. It gives the id of the message that now has the standings.
-        self.courier: Callable[[Ledger], Awaitable[int | None]]
+        # As spans of time, so that a pause ends too if the clock jumps back.
+        self._pauses: dict[int, range] = {}
+        # Both are supplied by the cogs. The second gives the id of the standings' message.
+        self.post_news: Callable[[Ledger, int], Awaitable[None]]
+        self.redraw_standings: Callable[[Ledger], Awaitable[int | None]]
 
     async def wake_all_due(self) -> None:
         async with self._database.read_all() as estate:
             keys, now = await estate.campaigns_with_news(), clock.now()
-        self.errands.wake_due(key for key in keys if self._paused_until.get(key[1], 0) <= now)
+        self.errands.wake_due(key for key in keys if now not in self._pauses.get(key[1], ()))
+
+    def _pause(self, campaign_id: int) -> None:
+        """An attempt that a tap brought forward does not lengthen the pause."""
+        now, last = clock.now(), self._pauses.get(campaign_id, range(0))
+        if now not in last:
+            length = min(2 * len(last) or _FIRST_PAUSE, _LONGEST_PAUSE)
+            self._pauses[campaign_id] = range(now, now + length)
 
     async def _tell(self, guild_id: int, campaign_id: int) -> bool:
         async with self._database.read(guild_id) as tx:
@@ -36,21 +43,23 @@ class Herald:
             if record is None or record.lines == record.told_through:
                 return False
             ledger = await Ledger.load(tx, campaign_id)
+        # How far the news has come where only the standings are still owed.
+        note = f"news_posted.{campaign_id}"
+        async with self._database.read_all() as estate:
+            posted = max(record.told_through, int(await estate.note(note) or 0))
         try:
-            message_id = await self.courier(ledger)
+            await self.post_news(ledger, posted)
+            posted = len(ledger.book.lines)
+            message_id = await self.redraw_standings(ledger)
         except Exception:
             log.warning("A campaign's news failed", extra={"campaign": record.id}, exc_info=True)
-            self._paused_until[record.id] = (
-                clock.now() + _FIRST_PAUSE * 2 ** self._attempts[record.id]
-            )
-            self._attempts[record.id] += 1
-            if self._attempts[record.id] < _MOST_ATTEMPTS:
-                return False
-            message_id = record.message_id
-        self._paused_until.pop(record.id, None)
-        del self._attempts[record.id]
+            self._pause(campaign_id)
+            async with self._database.write_all() as estate:
+                await estate.save_note(note, posted)
+            return False
+        self._pauses.pop(record.id, None)
         async with self._database.write(guild_id) as tx:
-            await tx.campaigns.set_told_through(campaign_id, record.lines)
+            await tx.campaigns.set_told_through(campaign_id, posted)
             if message_id != record.message_id:
                 await tx.campaigns.set_message(campaign_id, record.channel_id, message_id)
         return True

@@ -4,23 +4,29 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
+from bot import clock
 from bot.outbox import Outbox
 from bot.seeds import new_seed
+from bot.services import quotas
 from bot.services.caller import Caller
-from bot.services.ledger import CAMPAIGN, Ledger, visible_campaigns
+from bot.services.ledger import CAMPAIGN, CONCEDED, Ledger, visible_campaigns
 from bot.services.library import content_for
-from bot.services.recording import begin_without_lobby
+from bot.services.recording import Recording, begin_without_lobby
+from bot.services.table import Table
 from bot.store.campaigns import Blotter, CampaignRecord
 from bot.store.database import Database, Transaction
 from bot.store.records import OWN_THREAD, Member, Status
-from rules.ad1666.campaign import facts
+from rules.ad1666.campaign import consent, facts
 from rules.ad1666.campaign.clerk import CLERK
-from rules.ad1666.campaign.desk import Desk, Launch, Writing
+from rules.ad1666.campaign.desk import SILENCE, Desk, Launch, Writing
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.core import forms
 from rules.core.asking import require
+from rules.core.contract import Result
+from rules.core.log import CONCEDE
 from rules.core.prompts import Action
 from rules.core.refusal import reason
+from rules.kinds import KINDS
 
 
 @dataclass(slots=True)
@@ -33,16 +39,20 @@ class Sheet:
     is_organiser: bool
     # The game in progress of each Act that has one.
     running: dict[int, int]
-    # The game that this tap has begun.
-    launched: int | None = None
+    # The game that this tap has begun or ended.
+    touched: int | None = None
 
     @property
     def desk(self) -> Desk:
-        book = self.ledger.book
-        acting_for = book.players.get(self.blotter.acting_for or 0) if self.is_organiser else None
-        player = acting_for or book.player_of(self.member.id)
-        book = book.within(player.act if player else None)
-        return Desk(book, self.member.id, player, self.is_organiser, frozenset(self.running))
+        ledger, book = self.ledger, self.ledger.book
+        guests = frozenset(key for key in book.players if ledger.holder(key).user_id is None)
+        told, long_ago = book.lines[: ledger.record.told_through], clock.now() - SILENCE
+        silent = next((line.number for line in reversed(told) if line.at <= long_ago), 0)
+        own, busy = book.player_of(self.member.id), frozenset(self.running)
+        desk = Desk(book, self.member.id, own, self.is_organiser, busy, silent, guests)
+        other = book.players.get(self.blotter.acting_for or 0)
+        player = other if other and desk.may_act_for(other) else own
+        return replace(desk, book=book.within(player.act if player else None), player=player)
 
     def require_organiser(self) -> None:
         require(self.is_organiser, reason("campaign.organiser_only"))
@@ -119,7 +129,9 @@ class Campaigns:
             sheet.blotter.form = None
             if player is not None:
                 sheet.require_organiser()
-                sheet.blotter.acting_for = player if player in sheet.ledger.book.players else None
+                other = sheet.ledger.book.players.get(player)
+                require(not other or sheet.desk.may_act_for(other), reason("campaign.own_opponent"))
+                sheet.blotter.acting_for = player if other else None
         return sheet
 
     async def record(
@@ -128,7 +140,11 @@ class Campaigns:
         """An organiser's line, from a typed command."""
         async with self._changing(caller, campaign_id) as (tx, sheet):
             sheet.require_organiser()
-            await sheet.ledger.append(tx, [make(sheet.ledger)], sheet.member.id)
+            fact = make(sheet.ledger)
+            ruled = consent.as_ruled(sheet.desk, fact)
+            if ruled is not fact:
+                await sheet.ledger.require_legal(fact)
+            await sheet.ledger.append(tx, [ruled], sheet.member.id)
         return sheet
 
     async def link(
@@ -141,6 +157,9 @@ class Campaigns:
             require(
                 is_guest and not ledger.book.player_of(member.id), reason("campaign.cannot_link")
             )
+            # They could have written that guest's results alone.
+            takes_results = member.id == sheet.member.id and ledger.book.players[guest].played_in
+            require(not takes_results, reason("campaign.link_self"))
             await ledger.append(tx, [facts.Linked(guest, member.id or 0)], sheet.member.id)
         return sheet
 
@@ -149,24 +168,50 @@ class Campaigns:
         if isinstance(joined := added[0], facts.Joined) and joined.member is None:
             added[0] = replace(joined, member=await tx.server.add_guest(writing.guest))
         await sheet.ledger.append(tx, added, sheet.member.id, writing.reason)
+        for fact in added:
+            if isinstance(fact, facts.Forfeited) and fact.act in sheet.running:
+                await self._concede_running_game(tx, sheet, fact)
+
+    async def _concede_running_game(
+        self, tx: Transaction, sheet: Sheet, forfeit: facts.Forfeited
+    ) -> None:
+        """End a forfeited Act's game. It is booked as it stood, before the forfeit."""
+        table = await Table.load(tx, sheet.running.pop(forfeit.act))
+        if table.game.status is not Status.PLAYING:
+            return
+        players = sheet.ledger.book.acts[forfeit.act].players
+        losers = [seat for seat, key in enumerate(players) if key in forfeit.losers]
+        winners = [seat for seat in range(len(players)) if seat not in losers]
+        recording = Recording(tx, table, sheet.member, None)
+        for seat in losers:
+            recording.journal.tell(CONCEDE, seat=seat)
+        has_winner = KINDS[table.game.kind].rules.has_winner
+        result = Result(CONCEDED, tuple(winners) if has_winner else ())
+        await recording.store_ending(Action(CONCEDE), result)
+        sheet.ledger, sheet.touched = await Ledger.load(tx, sheet.ledger.record.id), table.game.id
 
     async def _launch(self, tx: Transaction, sheet: Sheet, launch: Launch) -> None:
         """Whoever starts the game also holds a guest's seat."""
         ledger, record = sheet.ledger, sheet.ledger.record
+        holders = [h if h.user_id else sheet.member for h in map(ledger.holder, launch.act.players)]
+        most = quotas.MOST_GAMES_OF_A_PERSON
+        for other in (holder for holder in holders if holder.id != sheet.member.id):
+            has_room = await tx.games.count_open(other) < most
+            require(has_room, reason("campaign.opponent_full", most=most))
+        await quotas.require_room_for_a_game(tx, sheet.member)
         pinned = launch.act.content_hash or record.content_hash
         game = await tx.games.add(
             launch.kind, record.language, pinned, new_seed(), record.channel_id
         )
         game.options = launch.options | {CAMPAIGN: str(record.id)}
         game.thread_anchor_id = OWN_THREAD if (await tx.server.settings()).threads else None
-        holders = [h if h.user_id else sheet.member for h in map(ledger.holder, launch.act.players)]
         await ledger.append(tx, [facts.Launched(launch.act.id, game.id)], sheet.member.id)
         await begin_without_lobby(
             tx, game, await tx.contents.body(pinned), holders, sheet.member, launch.handed_on
         )
         # A random deal is over at once, and has written its pools into the ledger.
         sheet.ledger = await Ledger.load(tx, record.id)
-        sheet.running, sheet.launched = await _games_running(tx, sheet.ledger), game.id
+        sheet.running, sheet.touched = await _games_running(tx, sheet.ledger), game.id
 
     async def _sheet(
         self, tx: Transaction, caller: Caller, member: Member, campaign_id: int
@@ -195,5 +240,5 @@ class Campaigns:
             sheet.blotter.revision += 1
             await tx.campaigns.save_blotter(campaign_id, member.id, sheet.blotter)
         self._outbox.herald.errands.wake(caller.guild_id, campaign_id)
-        if sheet.launched:
-            self._outbox.wake(caller.guild_id, sheet.launched)
+        if sheet.touched:
+            self._outbox.wake(caller.guild_id, sheet.touched)

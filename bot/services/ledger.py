@@ -1,6 +1,7 @@
 """A stored campaign with its books, and the one way in which lines are added to it."""
 
 import asyncio
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -17,13 +18,19 @@ from content.packs.tables import AD1666
 from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.campaign import facts, launching
 from rules.ad1666.campaign.book import Book
+from rules.ad1666.campaign.corrections import keeping_closed
 from rules.ad1666.campaign.facts import Fact, Line, Terms
-from rules.ad1666.campaign.keeping import keep
+from rules.ad1666.campaign.keeping import keep, kept_with
 from rules.ad1666.draft.game import DRAFTED, Draft
 from rules.core.asking import require
+from rules.core.contract import Result
+from rules.core.log import CONCEDE
 from rules.core.refusal import Refusal, reason
 from rules.kinds import rules_for
 
+log = logging.getLogger(__name__)
+
+CONCEDED = "conceded"
 # The option that ties a game to its campaign.
 CAMPAIGN = "campaign"
 
@@ -92,7 +99,7 @@ class Ledger:
                 by,
                 now,
                 reason,
-                new_seed() * isinstance(fact, facts.Paired | facts.Opened),
+                new_seed() if isinstance(fact, facts.Paired | facts.Opened) else b"",
             )
             for number, fact in enumerate(added, len(book.lines) + 1)
         ]
@@ -107,6 +114,12 @@ class Ledger:
             await tx.campaigns.append(self.record.id, line)
         self.book = after
         await self._name_members(tx)
+
+    async def require_legal(self, fact: Fact) -> None:
+        """Refuse a line that would be flagged, without writing it."""
+        after = await asyncio.to_thread(kept_with, self.book, fact)
+        if found := after.flags.get(len(after.lines)):
+            raise Refusal(*found)
 
     async def restock(self, tx: Transaction, by: int | None = None) -> None:
         """Give new Acts the server's content. An organiser's own call moves the open ones too."""
@@ -147,6 +160,28 @@ async def visible_campaigns(tx: Transaction, caller: Caller) -> list[CampaignRec
     return [each for each in await tx.campaigns.listed() if await _exists_for(tx, caller, each)]
 
 
+def _as_conceded(ledger: Ledger, table: Table, result: Result) -> facts.Played:
+    """A game that can no longer be read is still lost, though with nothing else on record."""
+    game = table.game
+    try:
+        played = launching.so_far(table.rules.content, game.id, table.state)
+    except Exception:
+        log.warning("A conceded game could not be read", extra={"game": game.id}, exc_info=True)
+        played = launching.unread(game.options, game.id, game.entrants or ())
+    losers = [seat for seat in range(len(game.seats)) if seat not in result.winners]
+    return launching.conceded(ledger.book, played, losers)
+
+
+async def _book_draft(tx: Transaction, ledger: Ledger, table: Table, result: Result) -> None:
+    options, last = table.game.options, table.recent[-1]
+    if result.ending == DRAFTED:
+        await ledger.append(tx, [launching.pools_of(options, table.state)], None)
+    elif last.action.verb == CONCEDE and last.seat is not None:
+        forfeit = launching.forfeit_of(options, last.seat)
+        if not ledger.book.acts[forfeit.act].is_over:
+            await ledger.append(tx, [forfeit], None)
+
+
 async def book_result(tx: Transaction, table: Table) -> None:
     """Write a campaign's finished game into its ledger, or amend what was written before."""
     game = table.game
@@ -154,10 +189,12 @@ async def book_result(tx: Transaction, table: Table) -> None:
         return
     ledger = await Ledger.load(tx, int(game.options[CAMPAIGN]))
     if game.kind == Draft.kind:
-        if game.result.ending == DRAFTED:
-            await ledger.append(tx, [launching.pools_of(game.options, table.state)], None)
+        await _book_draft(tx, ledger, table, game.result)
         return
-    played = launching.result_of(game.options, game.id, table.state, game.result)
+    if game.result.ending == CONCEDED:
+        played = _as_conceded(ledger, table, game.result)
+    else:
+        played = launching.result_of(game.options, game.id, table.state, game.result)
     booked = (
         n for n in ledger.book.lines if isinstance(n.fact, facts.Played) and n.fact.game == game.id
     )
@@ -165,4 +202,5 @@ async def book_result(tx: Transaction, table: Table) -> None:
     if line is None:
         await ledger.append(tx, [played], None)
     elif ledger.book.results.get(line.number, played) != played:
-        await ledger.append(tx, [facts.Amended(line.number, played)], None)
+        amended = keeping_closed(ledger.book, facts.Amended(line.number, played))
+        await ledger.append(tx, [amended], None)

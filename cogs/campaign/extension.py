@@ -18,7 +18,7 @@ from cogs.ui.permissions import require_posting_rights
 from cogs.ui.visit import Interaction, Visit, visiting
 from render.text.markup import one_line
 from rules.ad1666.campaign import opening
-from rules.ad1666.campaign.facts import LONGEST_NAME, Opened, Terms
+from rules.ad1666.campaign.facts import LONGEST_NAME, Opened, Proposed, Terms
 from rules.ad1666.draft.settings import GOLD_LIMITS
 from rules.core import names
 from rules.core.asking import require
@@ -172,7 +172,7 @@ async def open_balance(
         opened = replace(
             opening.standing_balance(book, book.players[key]),
             opponent=other,
-            results=opening.read_results(results or ""),
+            results=opening.read_results(results or "", visit.tr.language),
             thief_died=thief_died,
             **{name: value for name, value in numbers.items() if value is not None},
         )
@@ -186,6 +186,9 @@ async def open_balance(
     async with visiting(interaction) as visit:
         campaigns, meant = visit.services.campaigns, await campaign_meant(visit, campaign)
         written = await campaigns.record(visit.caller, meant, partial(balance, visit))
+        if isinstance(written.ledger.book.lines[-1].fact, Proposed):
+            await sheet.show_sheet(visit, written)
+            return
         await sheet.show_sheet_of(
             visit, written.ledger, player_meant(visit, written.ledger, player)
         )
@@ -210,5 +213,7 @@ async def link(
 
 
 async def setup(bot: Tablewarden) -> None:
-    bot.services.outbox.herald.courier = partial(pages.tell_channel, bot)
+    herald = bot.services.outbox.herald
+    herald.post_news = partial(pages.post_news, bot)
+    herald.redraw_standings = partial(pages.redraw_standings, bot)
     bot.tree.add_command(group)

@@ -6,14 +6,24 @@ from cogs.ui.choosing import Suggestions, suggest_entries, suggestions
 from cogs.ui.visit import Interaction, Visit
 from content.folding import fold
 from render.text.markup import one_line
-from rules.core.refusal import Refusal
+from rules.core.asking import require
+from rules.core.refusal import Refusal, reason
 
 
-def _key(typed: str, labelled: dict[int, str]) -> int | None:
-    """By a suggestion's value or its whole label, or by a name that only one has."""
-    fitting = [key for key in labelled if typed.split()[-1:] == [f"#{key}"]]
-    fitting = fitting or [key for key, label in labelled.items() if fold(label) == fold(typed)]
-    return fitting[0] if len(fitting) == 1 else None
+def _is_same(typed: str, name: str) -> bool:
+    """Case, accents and punctuation do not matter, unless the name is nothing else."""
+    return fold(typed) == fold(name) if fold(name) else typed.strip() == name
+
+
+def _fitting(typed: str, labelled: dict[int, str]) -> list[int]:
+    """Those meant by a suggestion's value, by its whole label, or by a whole name."""
+    if chosen := [key for key in labelled if typed.strip() == f"#{key}"]:
+        return chosen
+    return [
+        key
+        for key, name in labelled.items()
+        if _is_same(typed, name) or typed.strip().casefold() == f"{name} #{key}".casefold()
+    ]
 
 
 def _suggested(typed: str, labelled: dict[int, str]) -> Suggestions:
@@ -24,11 +34,11 @@ def _suggested(typed: str, labelled: dict[int, str]) -> Suggestions:
 async def campaign_meant(visit: Visit, typed: str | None) -> int:
     """Left out, it is the newest here that the caller plays in, or the next likeliest."""
     listed = await visit.services.campaigns.listed(visit.caller)
-    named = {record.id: record.terms.name for record, _ in listed}
-    found = next(iter(named), None) if typed is None else _key(typed, named)
-    if found is None:
-        raise Refusal.because("campaign.unknown")
-    return found
+    named = {record.id: one_line(record.terms.name) for record, _ in listed}
+    found = list(named)[:1] if typed is None else _fitting(typed, named)
+    require(found, reason("campaign.unknown"))
+    require(len(found) == 1, reason("campaign.several", typed=typed))
+    return found[0]
 
 
 def _players(visit: Visit, ledger: Ledger) -> dict[int, str]:
@@ -37,13 +47,14 @@ def _players(visit: Visit, ledger: Ledger) -> dict[int, str]:
 
 
 def player_meant(visit: Visit, ledger: Ledger, typed: str) -> int:
-    mentioned = (
-        k for k in ledger.book.players if typed.strip() == f"<@{ledger.holder(k).user_id}>"
-    )
-    found = next(mentioned, None) or _key(typed, _players(visit, ledger))
-    if found is None:
-        raise Refusal.because("campaign.no_player", typed=typed)
-    return found
+    holders = {key: ledger.holder(key) for key in ledger.book.players}
+    mentioned = [key for key, each in holders.items() if typed.strip() == f"<@{each.user_id}>"]
+    # Of two namesakes only the second has a number on the sheet, and the bare name means either.
+    namesakes = [key for key, each in holders.items() if each.name and _is_same(typed, each.name)]
+    shown = _fitting(typed, _players(visit, ledger))
+    found = set(mentioned or (shown if typed.strip().startswith("#") else shown + namesakes))
+    require(len(found) == 1, reason("campaign.no_player", typed=typed))
+    return found.pop()
 
 
 async def campaigns(interaction: Interaction, typed: str) -> Suggestions:

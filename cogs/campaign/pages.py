@@ -1,7 +1,8 @@
 """A campaign's standings, chronicle, ledger and export, and the news in its channel."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 import discord
 from discord import ButtonStyle
@@ -106,8 +107,14 @@ async def export(visit: Visit, campaign: int) -> None:
 def _concerned(ledger: Ledger, line: Line) -> set[int]:
     """The players for whom a line changes what to do next."""
     book, fact = ledger.book, line.fact
+    if isinstance(fact, facts.Proposed):
+        return set(fact.awaits)
     if isinstance(fact, facts.Confirmed | facts.Voided | facts.Amended):
-        fact = book.lines[fact.line - 1].fact
+        earlier = book.lines[fact.line - 1]
+        fact = earlier.fact
+        if isinstance(fact, facts.Proposed):
+            proposer = book.player_of(earlier.by)
+            return {proposer.id} if proposer and earlier.by != line.by else set()
     if isinstance(fact, facts.Opened):
         return {fact.player}
     act = book.acts.get(getattr(fact, "act", 0))
@@ -116,8 +123,8 @@ def _concerned(ledger: Ledger, line: Line) -> set[int]:
     return {key for key in players if book.players[key].member != line.by}
 
 
-def _news(ledger: Ledger) -> Message | None:
-    scribe, told = scribe_for(ledger), ledger.book.lines[ledger.record.told_through :]
+def _news(ledger: Ledger, after: int) -> Message | None:
+    scribe, told = scribe_for(ledger), ledger.book.lines[after:]
     if not (news := [line for line in told if not isinstance(line.fact, _QUIET)]):
         return None
     players = {key for line in news for key in _concerned(ledger, line)}
@@ -137,14 +144,34 @@ def _news(ledger: Ledger) -> Message | None:
     )
 
 
-async def tell_channel(bot: Tablewarden, ledger: Ledger) -> int | None:
-    """A channel that refuses is passed over, since the ledger has it all."""
+def _poster(bot: Tablewarden, ledger: Ledger) -> Poster:
     record = ledger.record
-    poster = Poster(bot, record.guild_id, record.channel_id, translator(record.language))
-    nonce = f"c{record.id}-{record.lines}"
+    return Poster(bot, record.guild_id, record.channel_id, translator(record.language))
+
+
+@contextmanager
+def _unless_refused() -> Iterator[None]:
+    """A channel that refuses for good is passed over, since the ledger has it all."""
     try:
-        if news := _news(ledger):
-            await poster.post(news, nonce)
+        yield
+    except discord.HTTPException as error:
+        if not codes.is_final(error):
+            raise
+
+
+async def post_news(bot: Tablewarden, ledger: Ledger, after: int) -> None:
+    """Tell the channel of the lines after this one."""
+    if news := _news(ledger, after):
+        # A ping whose layout failed is finished with the newer lines too, and is not sent again.
+        nonce = f"c{ledger.record.id}-{f'p{after}' if news.ping else ledger.record.lines}"
+        with _unless_refused():
+            await _poster(bot, ledger).post(news, nonce)
+
+
+async def redraw_standings(bot: Tablewarden, ledger: Ledger) -> int | None:
+    """Bring the standings up to date, and give the id of the message that now has them."""
+    record, poster = ledger.record, _poster(bot, ledger)
+    with _unless_refused():
         if record.message_id is not None:
             try:
                 await poster.rewrite(record.message_id, standings_message(ledger))
@@ -153,8 +180,5 @@ async def tell_channel(bot: Tablewarden, ledger: Ledger) -> int | None:
                     raise
             else:
                 return record.message_id
-        return await poster.post(standings_message(ledger), f"{nonce}s")
-    except discord.HTTPException as error:
-        if not codes.is_final(error):
-            raise
-        return record.message_id
+        return await poster.post(standings_message(ledger), f"c{record.id}-{record.lines}s")
+    return record.message_id

@@ -19,6 +19,7 @@ from render.presenters.base import Choice
 from render.text.campaign.scribe import Scribe
 from render.text.campaign.sheet import sheet_text
 from render.text.markup import bold, small
+from rules.ad1666.campaign import consent
 from rules.ad1666.campaign.clerk import CLERK
 from rules.core.forms import Form
 from rules.core.prompts import Text
@@ -44,11 +45,11 @@ def _question(sheet: Sheet, scribe: Scribe, form: Form, page: int = 0) -> list[B
 
 
 def _acting_menus(tr: Translator, sheet: Sheet, scribe: Scribe) -> list[Block]:
-    ledger, size = sheet.ledger, limits.MENU_CHOICES
+    ledger, desk, size = sheet.ledger, sheet.desk, limits.MENU_CHOICES
     choices = [Choice("0", tr("Myself"))] + [
         Choice(str(key), scribe.name(key), "" if ledger.holder(key).user_id else tr("guest"))
         for key, player in ledger.book.players.items()
-        if player.member != sheet.member.id and player.is_active
+        if player.member != sheet.member.id and player.is_active and desk.may_act_for(player)
     ]
     return [
         Menu(
@@ -89,7 +90,8 @@ async def show_sheet(visit: Visit, sheet: Sheet, notice: str = "", page: int = 0
         back = Button(tr("Back"), Control.SHEET_TURN.id(sheet.ledger.record.id))
         blocks += [notice and f"⚠️ {notice}", *_question(sheet, scribe, form, page), row(back)]
     else:
-        blocks += [sheet_text(scribe, desk.player, sheet.running), notice and f"⚠️ {notice}"]
+        told = sheet_text(scribe, desk.player, sheet.running, consent.to_answer(desk))
+        blocks += [told, notice and f"⚠️ {notice}"]
         blocks += _controls(sheet, scribe)
     await visit.reply(Message(blocks, ACCENT))
 

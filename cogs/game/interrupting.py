@@ -4,6 +4,7 @@ from dataclasses import astuple
 
 from discord import ButtonStyle
 
+from bot.services.ledger import CAMPAIGN
 from bot.services.moves import Ticket
 from bot.store.records import Status
 from cogs.table.panel_controls import redraw_after
@@ -74,6 +75,8 @@ async def confirm_conceding(visit: Visit, game: int) -> None:
     question = tr("Concede this game? It cannot be undone.")
     if table.game.kind == ArchenemyGame.kind and table.view(None).now is None:
         question += " " + tr("The bands are not locked yet, so your whole side would lose.")
+    if CAMPAIGN in table.game.options:
+        question += " " + tr("Conceding a campaign's draft, or a game of the story, loses the Act.")
     await _confirm(visit, Showing(table, tr), question, yes)
 
 

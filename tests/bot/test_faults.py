@@ -12,8 +12,8 @@ from bot.logs import JsonLines
 from bot.services import quotas
 from bot.services.moves import Moves
 from cogs.ui.posting import Poster
-from tests.support.campaigns import campaign_of, enter
-from tests.support.playing import Sitting, begin
+from tests.support.campaigns import campaign_of, fill_in, sheet_of
+from tests.support.playing import Sitting, begin, steps
 
 MESSAGES = "/channels/*/messages"
 
@@ -174,15 +174,29 @@ async def test_a_post_that_discord_calls_malformed_still_pings(world, duel, erro
     assert (duel.posts[-1].pinged, errors.pop().game) == ({waiter.id}, 1)
 
 
-async def test_a_campaigns_news_is_not_retried_for_ever(world, club):
+async def test_a_campaigns_news_outlasts_many_taps_and_a_clock_that_jumps_back(world, club):
     await campaign_of(club, {club.host: "King's", club.guest: "Defenders"})
     world.env.inject_error("POST", MESSAGES, status=500, times=None)
-    await enter(club.host, club.guest, club.host, 7, 2)
-    for _ in range(12):
-        await world.wait(10)
-    tried = sends(world, club.channel)
-    await world.wait(100)
-    assert sends(world, club.channel) == tried
+    sheet = await fill_in(club.host, await sheet_of(club.host), "Host", 7, 2)
+    for _ in range(6):
+        await steps(club.host, sheet, "Organise", "Back")
+    world.env.backend.faults.clear()
+    herald = world.env.bot.services.outbox.herald
+    herald._pauses[1] = range(world.now + 365 * 86400, world.now + 365 * 86400 + 60)
+    await world.env.advance_time(5)
+    assert club.posts()[-1].pinged == {club.guest.id}
+    assert "(7 : 2)" in club.posts()[-1].text
+
+
+async def test_a_campaigns_news_pings_once_though_its_standings_fail(world, club):
+    standings = await campaign_of(club, {club.host: "King's", club.guest: "Defenders"})
+    world.env.inject_error("PATCH", f"{MESSAGES}/{standings.id}", status=500, times=None)
+    before = sends(world, club.channel)
+    await steps(club.guest, await sheet_of(club.guest), "Forfeit", "Yes")
+    await world.restart()
+    world.env.backend.faults.clear()
+    await world.wait(1)
+    assert (sends(world, club.channel) - before, r"1\. Host (2)" in standings.text) == (1, True)
 
 
 async def test_a_full_disk_refuses_the_move_and_keeps_the_game(world, club, duel, errors):

@@ -111,11 +111,14 @@ async def test_an_organiser_amends_voids_and_adjusts_on_the_record(club):
         owner, await sheet_of(owner), "Organise", "Amend", "4.", "The score", "2", "7"
     )
     await owner.type_into(sheet, "Type it", "Entered the wrong way round")
-    assert "That decision was not due" in club.posts()[-1].text
-    assert r"1\. Guest (1)" in standings.text
+    assert "won by Host → won by Guest" in sheet.text
+    assert r"1\. Host (2)" in standings.text, "nothing is saved yet"
+    await owner.tap(sheet, "Yes")
+    assert r"1\. Guest (2)" in standings.text
     await steps(owner, sheet, "Organise", "Void", "Guest declines")
     await owner.type_into(sheet, "Type it", "Not theirs to decide")
-    await steps(owner, sheet, "Organise", "Grant", "Host", "Points", "+3")
+    assert "won by Guest → open" in sheet.text
+    await steps(owner, sheet, "Yes", "Organise", "Grant", "Host", "Points", "+3")
     await owner.type_into(sheet, "Type it", "=Best painted @everyone")
     ledger = await guest.slash("campaign ledger")
     assert "(Owner; Entered the wrong way round)" in ledger.text
@@ -170,7 +173,11 @@ async def test_a_campaign_from_paper_with_a_promotion_a_name_and_a_weapon(club):
     )
     game = Sitting(club, [host, guest], club.channel.threads[-1])
     await steps(
-        host, await game.panel(host), ("Wołodyjowski", "Zagłoba", "Dragoon S", "Dragoon"), "Lock"
+        host,
+        await game.panel(host),
+        ("Wołodyjowski", "Zagłoba", "Dragoon S", "Dragoon"),
+        "Lock",
+        "Lock it anyway",
     )
     await steps(guest, await game.panel(guest), "Suggest", "Lock")
     assert "Zagłoba (experience 2, Pistol)" in game.table.text
@@ -227,6 +234,8 @@ async def test_amending_who_fell_keeps_the_band_and_the_ranks_of_that_day(club):
     await host.select(sheet, sheet.menu(), [sheet.menu()["options"][0]["value"]])
     await steps(host, sheet, "Who was fielded", "Yes", "Yes", "Nobody")
     await host.type_into(sheet, "Type it", "Checked")
+    await host.tap(sheet, "Yes")
+    await guest.tap(await sheet_of(guest), "Yes")
     ledger = json.loads((await host.slash("campaign export")).files["campaign.json"])["ledger"]
     played = next(line["fact"] for line in ledger if line["fact"]["kind"] == "played")
     assert ledger[-1]["fact"]["result"]["figures"] == played["figures"]

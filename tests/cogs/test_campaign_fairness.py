@@ -1,9 +1,13 @@
 """A campaign's privacy, and what no player or organiser can do alone, by commands and taps."""
 
-import discord
+import json
 
-from tests.support.campaigns import sheet_of
-from tests.support.playing import steps
+import discord
+import pytest
+
+from bot.services import quotas
+from tests.support.campaigns import campaign_of, enter, fill_in, sheet_of
+from tests.support.playing import Sitting, steps
 
 
 async def test_a_campaign_in_a_private_channel_is_unknown_outside_it(club):
@@ -25,3 +29,133 @@ async def test_a_campaign_in_a_private_channel_is_unknown_outside_it(club):
     own = await outsider.slash("campaign sheet")
     for label in ("Ledger", "Leave"):
         assert (await outsider.send_id(own, sheet.button(label)["custom_id"])).text == unknown
+
+
+async def pair_of(club, **options):
+    return await campaign_of(club, {club.host: "Defenders", club.guest: "King's"}, **options)
+
+
+async def running_game(club):
+    await steps(
+        club.host, await sheet_of(club.host), "Draft for", "Random deal", "Play it", "By post"
+    )
+    return Sitting(club, [club.host, club.guest], club.channel.threads[-1])
+
+
+async def exported(club):
+    return json.loads((await club.owner.slash("campaign export")).files["campaign.json"])
+
+
+async def test_a_playing_organiser_needs_the_opponent_or_two_days_of_silence(world, club):
+    host, guest = club.host, club.guest
+    standings = await pair_of(club)
+    sheet = await fill_in(host, await sheet_of(host), "Host", 7, 2)
+    theirs = await sheet_of(club.owner)
+    act_for = theirs.menu("Act for")["custom_id"], theirs.options("Act for")["Guest"]
+    assert "cannot act for your own opponent" in (await host.send_id(sheet, *act_for)).text
+    await steps(host, sheet, "Organise", "Declare", "Host", "Guest")
+    await host.type_into(sheet, "Type it", "Late")
+    assert (club.posts()[-1].pinged, r"Host (0)" in standings.text) == ({guest.id}, True)
+    assert "Answer a" not in str((await host.tap(sheet, "Organise")).options())
+    await world.wait(48)
+    await steps(host, sheet, "Back", "Organise", "Answer a", "Proposed", "Yes")
+    assert r"1\. Host (2)" in standings.text
+
+
+async def test_an_opening_balance_with_ones_own_win_waits_for_the_opponent(club):
+    standings = await pair_of(club)
+    await club.host.slash(
+        "campaign opening", player="Host", opponent="Guest", results="W", points=1
+    )
+    assert "Host (0)" in standings.text
+    await club.guest.tap(await sheet_of(club.guest), "Yes")
+    assert "Host (1)" in standings.text
+
+
+async def test_a_yes_confirms_only_the_result_that_was_shown(club):
+    host, guest = club.host, club.guest
+    standings = await pair_of(club)
+    sheet = await fill_in(host, await sheet_of(host), "Host", 7, 2)
+    shown = await sheet_of(guest)
+    await fill_in(host, await host.tap(sheet, "Withdraw"), "Host", 20, 0)
+    await guest.tap(shown, "Yes")
+    assert ("out of date" in shown.text, "(20 : 0)" in shown.text) == (True, True)
+    assert "Host (0)" in standings.text
+
+
+async def test_amending_who_fell_starts_from_who_fell(club):
+    owner = club.owner
+    await pair_of(club)
+    await enter(club.host, club.guest, club.host, 7, 2, ("🔷 Athos",), "Wołodyjowski")
+    sheet = await steps(
+        owner, await sheet_of(owner), "Organise", "Amend", "4.", "Who was", "Yes", "Yes"
+    )
+    assert [o["label"] for o in sheet.menu()["options"] if o.get("default")] == ["🔷 Athos"]
+    await steps(owner, sheet, ("🔷 Athos", "🔷 Porthos"), "Nobody")
+    await owner.type_into(sheet, "Type it", "One more")
+    assert "Porthos ⭐ 1 → ⭐ 0 🩸" in sheet.text
+    await owner.tap(sheet, "Yes")
+    figures = (await exported(club))["ledger"][-1]["fact"]["result"]["figures"]
+    dead = {each["soldier"]: each["killer"] for each in figures if each["died"]}
+    assert dead == {"athos": "red.wolodyjowski", "porthos": None}
+
+
+async def test_leaving_during_a_game_ends_it_and_is_worth_the_walkover(world, club):
+    standings = await pair_of(club)
+    await running_game(club)
+    await steps(club.guest, await sheet_of(club.guest), "Leave", "Yes")
+    assert (world.game(2)["status"], r"1\. Host (2)" in standings.text) == ("finished", True)
+    assert not any(line["flags"] for line in (await exported(club))["ledger"])
+
+
+async def test_conceding_the_draft_forfeits_the_act(club):
+    standings = await pair_of(club)
+    sheet = await steps(club.host, await sheet_of(club.host), "Draft for")
+    await club.host.select(sheet, sheet.menu(), ["picks"])
+    await club.host.tap(await club.host.slash("game concede"), "Concede")
+    assert r"1\. Guest (2)" in standings.text
+
+
+async def test_a_game_with_an_unreadable_snapshot_is_booked_as_lost(world, club):
+    await pair_of(club)
+    await running_game(club)
+    asked = await club.guest.slash("game concede")
+    world.sql("UPDATE snapshots SET body = 'torn' WHERE game_id = 2")
+    await club.guest.tap(asked, "Concede")
+    assert "conceded by Guest" in (await club.host.slash("campaign chronicle")).text
+    assert "Do you want a rematch?" in (await sheet_of(club.guest)).text
+
+
+async def test_an_aborted_game_can_be_played_afresh(world, club):
+    await pair_of(club)
+    await running_game(club)
+    asked = await club.owner.slash("game abort", game="2")
+    world.sql("UPDATE snapshots SET body = 'torn' WHERE game_id = 2")
+    await club.owner.tap(asked, "Abort")
+    assert "Play it with the bot" in (await sheet_of(club.host)).labels
+
+
+async def test_a_campaigns_games_count_toward_the_limit(club, monkeypatch):
+    await pair_of(club)
+    monkeypatch.setattr(quotas, "MOST_GAMES_OF_A_PERSON", 1)
+    await club.guest.slash("imperium new")
+    for person, told in ((club.guest, "You have reached"), (club.host, "Your opponent has")):
+        sheet = await steps(person, await sheet_of(person), "Draft for", "Random deal")
+        assert told in sheet.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("League #2", "League"),
+        ("#2", "Cup"),
+        ("cup #2", "Cup"),
+        ("Shield #2", "no such campaign"),
+        ("!!", "no such campaign"),
+        ("Cup", "more than one"),
+    ],
+)
+async def test_a_typed_campaign_is_never_half_understood(club, typed, told):
+    for name in ("League #2", "Cup", "cup", "🏆"):
+        await club.host.slash("campaign new", name=name)
+    assert told in (await club.host.slash("campaign ledger", campaign=typed)).text

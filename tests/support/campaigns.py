@@ -1,10 +1,17 @@
 """Campaigns: written straight into a ledger, or run through the simulated Discord."""
 
 from rules.ad1666.campaign import facts
+from rules.ad1666.campaign.clerk import CLERK
+from rules.ad1666.campaign.desk import Desk
 from rules.ad1666.campaign.facts import Line, Played, Served, Terms
 from rules.ad1666.campaign.keeping import keep
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
 from rules.ad1666.copies import plain_key
+from rules.ad1666.scenario.game import ScenarioGame
+from rules.core import forms
+from rules.core.contract import SetUp
+from rules.core.journal import Journal
+from rules.core.prompts import Action
 from tests.support.playing import choose_anywhere, steps
 from tests.support.scenarios import CONTENT
 
@@ -62,6 +69,26 @@ def paired(*arguments, **named):
     books = Books(*arguments, **named)
     books.write(facts.Paired(1, 2))
     return books
+
+
+def flags(books):
+    return [each.code.split(".")[1] for found in books.book.flags.values() for each in found]
+
+
+def launched(books, pools=((), ())):
+    """The next scenario as the bot would run it, at its band phase."""
+    act = books.player().act
+    if not act.pools:
+        books.write(facts.Drafted(act.id, dict(zip(act.players, pools, strict=True))))
+    desk = Desk(book := books.book, 1, book.players[1], is_organiser=False)
+    launch = CLERK.settle(desk, forms.fill_by_chance(CLERK, desk, "play", lambda each: each[0]))
+    game = ScenarioGame(books.content)
+    return game, game.set_up(SetUp(2, launch.options, handed_on=launch.handed_on), Journal(b""))
+
+
+def band_of(game, state, text, seat=0):
+    game.apply(state, seat, Action("paste", {"text": text}), Journal(b""))
+    return game.view(state, seat).band(game.content, seat)
 
 
 async def sheet_of(person):

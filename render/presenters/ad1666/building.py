@@ -66,12 +66,22 @@ class BuildingPresenter:
         return self._tr(_VERBS[verb])
 
     def question(self, form: Form, field: Field) -> Question:
+        if field.name == "unspent":
+            return self._unspent(field)
         if isinstance(field, SomeOf):
             choices = [self._candidate(key, key in (field.ticked or ())) for key in field.options]
         else:
             choices = [self._choice(form, field.name, value) for value in field.options]
         layout: Layout = "buttons" if field.name == "side" else "menu"
         return Question(self._tr(_QUESTIONS[field.name]), choices, layout)
+
+    def _unspent(self, field: Field) -> Question:
+        tr, outfit = self._tr, self._band.outfit
+        text = tr(
+            "Unspent kreuzers: {count}. Nothing can be bought later in this Act, so they are lost.",
+            count=outfit.kreuzers - outfit.spent,
+        )
+        return Question(text, [Choice(field.options[0], tr("Lock it anyway"))], "buttons")
 
     def _candidate(self, copy: str, is_fielded: bool) -> Choice:
         tr, band, character = self._tr, self._band, self._content.character[plain_key(copy)]

@@ -8,17 +8,27 @@ from render.presenters.base import Choice, Layout, Question
 from render.text.ad1666.figures import BADGES
 from render.text.campaign.ledger import fact_text
 from render.text.campaign.scribe import Scribe
-from render.text.markup import plain
+from render.text.campaign.waiting import ruling_text, waiting_text
+from render.text.markup import lines, plain
+from rules.ad1666.campaign import consent
 from rules.ad1666.campaign.book import Act, Player
-from rules.ad1666.campaign.desk import Desk
-from rules.ad1666.campaign.entering import fielded, likely_band
+from rules.ad1666.campaign.clerk import CLERK
+from rules.ad1666.campaign.desk import REVIEW, Desk, Writing
+from rules.ad1666.campaign.facts import Proposed
+from rules.ad1666.campaign.fielding import fielded, likely_band
+from rules.ad1666.campaign.keeping import kept_before
 from rules.ad1666.campaign.steps import next_step
 from rules.core.asking import NO, YES
 from rules.core.forms import Form
-from rules.core.prompts import Field
+from rules.core.prompts import Action, Field
 
 _PLAYER_FIELDS = ("player", "opponent", "loser", "red")
 _BRIEF = ("play", "red", "tie", "loser", "cards", "dear", "commoners", "what")
+
+
+def _is_yes_or_no(value: str) -> bool:
+    """It may carry a stamp of what it answers."""
+    return value.partition(".")[0] in (YES, NO)
 
 
 class CampaignPresenter:
@@ -34,13 +44,40 @@ class CampaignPresenter:
         name, _, about = field.name.partition(".")
         text = self._tr(QUESTIONS[name], name=self._figure(form, about) if about else "")
         choices = [self._choice(form, name, value) for value in field.options]
-        layout: Layout = "buttons" if YES in field.options or name in _BRIEF else "menu"
-        note = (
-            self._usual_band(form, "red" if name == "red_usual" else "blue")
-            if name.endswith("_usual")
-            else ""
-        )
+        is_brief = name in _BRIEF or any(map(_is_yes_or_no, field.options))
+        layout: Layout = "buttons" if is_brief else "menu"
+        note = self._note(form, field)
         return Question(text, choices, layout, note=note, none_label=self._tr("Nobody"))
+
+    def _note(self, form: Form, field: Field) -> str:
+        """What the question is about."""
+        desk, tr = self._desk, self._tr
+        match field.name:
+            case "red_usual" | "blue_usual":
+                return self._usual_band(form, "red" if field.name == "red_usual" else "blue")
+            case "is_right" | "is_agreed":
+                chosen = int(str(form.answers.get("line", 0)))
+                line = self._book.lines[chosen - 1] if chosen else consent.to_answer(desk)
+                return waiting_text(self._scribe, line) if line else ""
+            case "leave" if (act := desk.me.act) and act.pending:
+                counts = tr("If you leave without answering this result, it counts.")
+                is_asked = desk.me.id in consent.awaited(act.pending)
+                return lines(waiting_text(self._scribe, act.pending), counts if is_asked else None)
+            case name if name == REVIEW:
+                return self._review(form.answered(REVIEW, field.options[0]))
+            case _:
+                return ""
+
+    def _review(self, form: Form) -> str:
+        written = CLERK.settle(self._desk, Action(form.verb, form.answers))
+        assert isinstance(written, Writing)
+        (fact,) = written.facts
+        if not isinstance(fact, Proposed):
+            return ruling_text(self._scribe, fact)
+        waits = self._tr(
+            "You are a party to this, so it waits for another player's or organiser's agreement."
+        )
+        return lines(ruling_text(self._scribe, fact.ruling), waits)
 
     def _game(self, form: Form) -> tuple[Act, str, dict[Side, int]]:
         """The Act, scenario and players of the result that is being entered or amended."""
@@ -61,10 +98,12 @@ class CampaignPresenter:
 
     def _usual_band(self, form: Form, side: Side) -> str:
         (act, scenario, _), player = self._game(form), self._player(form, side)
-        amended = self._book.results.get(int(str(form.answers.get("result", 0))))
-        band = (amended and fielded(amended, side)) or likely_band(
-            self._book, act, player, self._book.content.every_scenario[scenario], side
-        )
+        line = int(str(form.answers.get("result", 0)))
+        band = fielded(self._book.results[line], side) if line else ()
+        if not band:
+            book = kept_before(self._book, line) if line else self._book
+            played = book.content.every_scenario[scenario]
+            band = likely_band(book, book.acts[act.id], book.players[player.id], played, side)
         names = ", ".join(self._scribe.soldier_of(player, key) for key in band)
         return f"{BADGES[side]} {self._scribe.bold(player.id)}: {plain(names)}"
 
@@ -75,8 +114,8 @@ class CampaignPresenter:
 
     def _choice(self, form: Form, field: str, value: str) -> Choice:
         tr, content = self._tr, self._book.content
-        if value in (YES, NO):
-            return Choice(value, tr("Yes") if value == YES else tr("No"))
+        if _is_yes_or_no(value):
+            return Choice(value, tr("Yes") if value.startswith(YES) else tr("No"))
         if f"{field}.{value}" in ANSWERS:
             return Choice(value, tr(ANSWERS[f"{field}.{value}"]))
         if field == "faction":
@@ -95,7 +134,7 @@ class CampaignPresenter:
         match field:
             case _ if field in _PLAYER_FIELDS:
                 return scribe.name(int(value))
-            case "fallen" | "killer":
+            case "fallen" | "red_fallen" | "blue_fallen" | "killer" | "victim":
                 return self._figure(form, value)
             case "red_band" | "blue_band":
                 return scribe.soldier_of(

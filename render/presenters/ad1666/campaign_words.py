@@ -8,7 +8,7 @@ VERBS = {
     "play": N_("Play it with the bot"),
     "enter": N_("Enter a result"),
     "promote": N_("Promote"),
-    "withdraw": N_("Withdraw my result"),
+    "withdraw": N_("Withdraw"),
     "battle": N_("Choose the battle"),
     "challenge": N_("Challenge"),
     "arm": N_("Buy a weapon"),
@@ -32,7 +32,19 @@ QUESTIONS = {
     "decider": N_("Will you play a decider? Without one, the Act is drawn."),
     "end": N_("End the campaign for everybody?"),
     "faction": N_("Choose your faction"),
-    "fallen": N_("Tick everybody who fell"),
+    **dict.fromkeys(("fallen", "red_fallen", "blue_fallen"), N_("Tick everybody who fell")),
+    **dict.fromkeys(
+        ("red_dear", "blue_dear"),
+        N_(
+            "By our house values somebody in this band costs 8 or more, which bars them from "
+            "adventures. Does your card say less?"
+        ),
+    ),
+    "is_agreed": N_("Do you agree to this ruling?"),
+    "redrafted": N_("{name} was disbanded. Were they drafted again for this Act?"),
+    "review": N_("Save this correction?"),
+    "same_fallen": N_("Did the same figures fall as before?"),
+    "victim": N_("Whose killer is wrong?"),
     "forfeit": N_("Give this Act to your opponent?"),
     "form": N_("To which rank? It costs 3 experience."),
     "guest": N_("The guest's name"),
@@ -40,7 +52,10 @@ QUESTIONS = {
     "is_right": N_("Is this result right? If not, it can be entered afresh."),
     "keep": N_("Keep the bands for another Act with the same opponent? Both must agree."),
     "killer": N_("Who killed {name}?"),
-    "leave": N_("Leave the campaign? An Act in hand is forfeited."),
+    "leave": N_(
+        "Leave the campaign? An Act in hand is forfeited, and a game in progress conceded. "
+        "With Acts still to play, you rank below all who stay."
+    ),
     "line": N_("Which line?"),
     "loser": N_("Who forfeits?"),
     "method": N_("How do you draft?"),
@@ -75,11 +90,14 @@ ANSWERS = {
     "loser.both": N_("Both"),
     "opponent.bye": N_("Nobody: a bye"),
     "part.figures": N_("Who was fielded, and who fell"),
+    "part.killer": N_("Who killed somebody"),
     "part.score": N_("The score"),
     "part.sides": N_("The players had the other colours"),
     "part.thief": N_("Whether the Thief died"),
     "task.adjust": N_("Grant an adjustment"),
     "task.amend": N_("Amend a result"),
+    "task.answer": N_("Answer a waiting result or ruling"),
+    "task.let_stand": N_("Let a flagged line stand"),
     "task.declare_forfeit": N_("Declare a forfeit"),
     "task.end": N_("End the campaign"),
     "task.guest": N_("Add a guest without Discord"),

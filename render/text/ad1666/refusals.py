@@ -73,7 +73,17 @@ WORDING = {
     "campaign.no_player": N_(
         "Nobody in this campaign is called “{typed}”, or several are. Choose a suggestion."
     ),
-    "campaign.not_asked": N_("That decision was not due."),
+    "campaign.both_sides": N_("These cannot have fought on both sides: {names}."),
+    "campaign.disbanded": N_("{name} was disbanded, and cannot be fielded unless drafted again."),
+    "campaign.link_self": N_(
+        "This guest has already been paired, so another organiser must give you their place."
+    ),
+    "campaign.opponent_full": N_(
+        "Your opponent has reached the limit of {most} open games on this server."
+    ),
+    "campaign.own_opponent": N_("You cannot act for your own opponent. Another organiser can."),
+    "campaign.several": N_("“{typed}” could be more than one campaign. Choose a suggestion."),
+    "campaign.too_dear": N_("{name} costs 8 or more, and so takes no part in an adventure."),
     "campaign.not_promoted": N_("{name} had not been promoted."),
     "campaign.opening_act": N_(
         "The Act must be one that this campaign has, and only earlier Acts can have been won."

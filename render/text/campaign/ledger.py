@@ -13,6 +13,7 @@ from rules.ad1666.campaign.facts import Fact, Line, Played
 from rules.ad1666.service import Soldier
 
 _MESSAGES = {
+    "accepted": N_("Line {line} is allowed to stand."),
     "adjusted.experience": N_("{player}: experience {amount} for {soldier}."),
     "adjusted.kreuzers": N_("{player}: kreuzers {amount}."),
     "adjusted.points": N_("{player}: points {amount}."),
@@ -21,7 +22,7 @@ _MESSAGES = {
     "challenged.False": N_("{player} challenges {other}."),
     "challenged.True": N_("{other} declines a challenge from {player}."),
     "chose": N_("{player} chooses the scenario: {scenario}."),
-    "confirmed": N_("The result in line {line} is confirmed."),
+    "confirmed": N_("Line {line} is confirmed."),
     "decided.decider.False": N_("{player} declines a decider."),
     "decided.decider.True": N_("{player} agrees to a decider."),
     "decided.keep.False": N_("{player} disbands the mercenaries."),
@@ -88,6 +89,8 @@ def _values(scribe: Scribe, fact: Fact) -> dict[str, object]:
 def fact_text(scribe: Scribe, fact: Fact) -> str:
     if isinstance(fact, Played):
         return scribe.result(fact)
+    if isinstance(fact, facts.Proposed):
+        return scribe.tr("Proposed: {ruling}", ruling=fact_text(scribe, fact.ruling))
     return scribe.tr(_MESSAGES[_key(fact)], **_values(scribe, fact))
 
 
@@ -95,6 +98,8 @@ def state_of(scribe: Scribe, line: Line) -> str:
     tr, book, fact = scribe.tr, scribe.book, line.fact
     if line.number in book.voided:
         return tr("void")
+    if line.number in book.proposals:
+        return tr("waits to be confirmed")
     if not isinstance(fact, Played):
         return ""
     if line.number not in book.results:
@@ -106,7 +111,7 @@ def state_of(scribe: Scribe, line: Line) -> str:
         fact.winner,
         fact.figures,
     )
-    return tr("amended") * is_amended
+    return tr("amended") if is_amended else ""
 
 
 def flags_of(scribe: Scribe, number: int) -> str:
@@ -136,5 +141,7 @@ def flagged(scribe: Scribe, most: int = 5) -> str:
     numbers = list(scribe.book.flags)
     listed = bullets(line_text(scribe, scribe.book.lines[number - 1]) for number in numbers[:most])
     heading = scribe.tr("**Lines that are now against the rules: {count}**", count=len(numbers))
-    note = small(scribe.tr("They still count, until an organiser amends or voids them."))
+    note = small(
+        scribe.tr("They still count. An organiser can amend them, void them or let them stand.")
+    )
     return listed and lines(heading, listed, note)

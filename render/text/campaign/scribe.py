@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from content.translations import Translator
-from render.text.markup import bold, one_line
+from render.text.markup import bold, dotted, one_line
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Played
 from rules.ad1666.copies import plain_key
@@ -55,7 +55,7 @@ class Scribe:
         return self.soldier(key, player.soldier(key))
 
     def act(self, act: Act) -> str:
-        if self.book.is_story and act.number >= len(self.content.story):
+        if self.book.is_finale(act):
             return self.tr("The finale")
         return self.tr("Act {number}", number=act.number)
 
@@ -67,4 +67,6 @@ class Scribe:
             f"{'🏆 ' * (game.winner == s)}{self.name(game.players[s])}" for s in ("red", "blue")
         )
         score = f"({game.points['red']} : {game.points['blue']})"
-        return f"{self.scenario(game.scenario)}: 🟥 {red} {score} 🔷 {blue}"
+        told = f"{self.scenario(game.scenario)}: 🟥 {red} {score} 🔷 {blue}"
+        names = ", ".join(self.name(game.players[side]) for side in game.conceded)
+        return dotted(told, self.tr("conceded by {names}", names=names) if names else None)

@@ -3,9 +3,10 @@
 from content.schema.scenario import roman
 from content.translations import N_
 from render.text import proof
-from render.text.campaign.ledger import flagged
+from render.text.campaign.ledger import flagged, line_text
 from render.text.campaign.scribe import Scribe
 from render.text.campaign.standings import deadline_text, record_text, winners_text
+from render.text.campaign.waiting import waiting_text
 from render.text.markup import (
     HOUSE_MARK,
     bullets,
@@ -18,7 +19,7 @@ from render.text.markup import (
     tally,
 )
 from rules.ad1666.campaign.book import Act, Player
-from rules.ad1666.campaign.facts import Played
+from rules.ad1666.campaign.facts import Line
 from rules.ad1666.campaign.league import standings
 from rules.ad1666.campaign.playing import act_to_go_on_from, challenger_of
 from rules.ad1666.campaign.steps import next_step
@@ -29,36 +30,6 @@ _ASKED = {
     "decider": N_("It is one game each. A decider needs a yes from: {players}."),
     "rematch": N_("{players} decides whether to have a rematch."),
 }
-
-
-def _pending_text(scribe: Scribe, game: Played) -> str:
-    tr, content = scribe.tr, scribe.content
-
-    def named(key: str) -> str:
-        return tr.name(content.character[key].name)
-
-    figures = {each.figure: each for each in game.figures}
-    bands = [
-        tally(named(f.character) for f in game.figures if f.side == side)
-        for side in ("red", "blue")
-    ]
-    fallen = [
-        f"{named(f.character)} ← {named(figures[f.killer].character)}"
-        if f.killer
-        else named(f.character)
-        for f in game.figures
-        if f.died
-    ]
-    return lines(
-        tr(
-            "**This result waits for {player} to confirm it:**",
-            player=plain(scribe.name(game.awaits or 0)),
-        ),
-        plain(scribe.result(game)),
-        small(plain(f"🟥 {bands[0]} · 🔷 {bands[1]}")),
-        small(plain(f"☠️ {', '.join(fallen) or '—'}")),
-        tr("The Thief died.") if game.thief_died else None,
-    )
 
 
 def _step_text(scribe: Scribe, act: Act) -> str:
@@ -85,7 +56,9 @@ def _step_text(scribe: Scribe, act: Act) -> str:
     )
 
 
-def _act_text(scribe: Scribe, player: Player, act: Act, game: int | None) -> str:
+def _act_text(
+    scribe: Scribe, player: Player, act: Act, game: int | None, asked: Line | None
+) -> str:
     tr, other = scribe.tr, act.opponent(player.id)
     points = f"{act.campaign_points[player.id]} : {act.campaign_points[other]}"
     heading = dotted(
@@ -93,8 +66,9 @@ def _act_text(scribe: Scribe, player: Player, act: Act, game: int | None) -> str
         tr("campaign points {points}", points=points) if scribe.book.is_story else None,
         deadline_text(scribe, act),
     )
-    if act.pending and isinstance(act.pending.fact, Played):
-        now = _pending_text(scribe, act.pending.fact)
+    if act.pending:
+        # Whoever is asked sees it beside the question.
+        now = "" if act.pending is asked else waiting_text(scribe, act.pending)
     else:
         now = tr("Game #{game} is in progress.", game=game) if game else _step_text(scribe, act)
     played = bullets(plain(scribe.result(each)) for each in act.games if each.scenario)
@@ -164,7 +138,14 @@ def _purse_text(scribe: Scribe, player: Player) -> str:
     return plain(" ".join(told))
 
 
-def sheet_text(scribe: Scribe, player: Player | None, running: dict[int, int]) -> str:
+def _proposed_text(scribe: Scribe, player: Player) -> str:
+    own = (line for line in scribe.book.proposals.values() if line.by == player.member)
+    return bullets(line_text(scribe, line) for line in own)
+
+
+def sheet_text(
+    scribe: Scribe, player: Player | None, running: dict[int, int], asked: Line | None = None
+) -> str:
     tr, book = scribe.tr, scribe.book
     if player is None:
         return lines(
@@ -179,13 +160,14 @@ def sheet_text(scribe: Scribe, player: Player | None, running: dict[int, int]) -
     )
     act = player.act
     now = (
-        _act_text(scribe, player, act, running.get(act.id))
+        _act_text(scribe, player, act, running.get(act.id), asked)
         if act
         else _between_text(scribe, player)
     )
     told = lines(
         dotted(scribe.bold(player.id), plain(scribe.faction(player.faction)), standing),
         winners_text(scribe) or now,
+        _proposed_text(scribe, player),
         _purse_text(scribe, player),
         _roster_text(scribe, player),
         flagged(scribe),

@@ -36,8 +36,10 @@ def winners_text(scribe: Scribe) -> str | None:
 
 def standings_text(scribe: Scribe) -> str:
     tr, book = scribe.tr, scribe.book
+    gone = ", " + tr("left")
     table = (
-        f"{place}. {scribe.name(player.id)} ({player.points})" for place, player in standings(book)
+        f"{place}. {scribe.name(p.id)} ({p.points}{'' if p.is_active else gone})"
+        for place, p in standings(book)
     )
     running = [
         dotted(plain(f"{scribe.act(act)}: {scribe.pair(act)}"), deadline_text(scribe, act))

@@ -1,10 +1,12 @@
 """Completing a band legally, keeping as many of the player's own choices as will fit."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.ad1666.bands.band import Band, may_search
 from rules.ad1666.bands.brief import Member, Roster
+from rules.ad1666.bands.equipment import carrying_fault
 
 
 def _candidates(band: Band) -> list[Member]:
@@ -21,7 +23,38 @@ def _candidates(band: Band) -> list[Member]:
     return [*(replace(member, kit=()) for member in band.chosen), *map(Member, keys)]
 
 
+def purchases(band: Band) -> Iterator[Band]:
+    """The band with one more card, in each legal way: dear cards first, and for dear figures."""
+    content, roster, outfit = band.content, band.roster, band.outfit
+    bearers = sorted(
+        (index for index, member in enumerate(roster) if not member.free),
+        key=lambda index: (len(roster[index].kit), -outfit.characters[index].cost),
+    )
+    for card in sorted(content.equipment.values(), key=lambda each: -each.cost):
+        if outfit.spent + card.cost > outfit.kreuzers:
+            continue
+        for index in bearers if outfit.cards.count(card) < outfit.supply(card) else ():
+            member = roster[index]
+            if not carrying_fault(outfit.characters[index], member.kit, card):
+                equipped = replace(member, kit=(*member.kit, card.id))
+                yield Band(content, band.brief, (*roster[:index], equipped, *roster[index + 1 :]))
+
+
+def _equipped(band: Band) -> Band:
+    while better := next(purchases(band), None):
+        band = better
+    return band
+
+
+def wastes_kreuzers(band: Band) -> bool:
+    """Whether an Act's first band leaves kreuzers that could still buy something."""
+    service, spent = band.brief.service, band.outfit.spent
+    is_first = service is not None and service.stock is None
+    return is_first and any(other.outfit.spent > spent for other in purchases(band))
+
+
 def suggest(band: Band) -> Roster:
+    """In a campaign it is equipped too, since only an Act's first band can buy anything."""
     free = [replace(member, kit=()) for member in band.roster if member.free]
 
     def faults(members: list[Member]) -> set[str]:
@@ -46,4 +79,5 @@ def suggest(band: Band) -> Roster:
             tried = roster.copy()
             tried[roster.index(bare)] = equipped
             roster = tried if faults(tried) <= unavoidable else roster
-    return tuple(roster)
+    suggested = Band(band.content, band.brief, tuple(roster))
+    return (_equipped(suggested) if band.brief.service else suggested).roster

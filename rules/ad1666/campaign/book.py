@@ -21,6 +21,8 @@ class Player:
     acts: int = 0
     acts_won: int = 0
     byes: int = 0
+    # The games that they have conceded and the Acts that they have forfeited.
+    concessions: int = 0
     # Games by outcome: W, D and L.
     record: Counter[str] = field(default_factory=Counter)
     difference: int = 0
@@ -35,7 +37,7 @@ class Player:
 
     @property
     def act(self) -> "Act | None":
-        """The oldest that is open. A voided result can reopen one from long ago."""
+        """The Act in hand."""
         return next((act for act in self.played_in if not act.is_over), None)
 
     def soldier(self, key: str) -> Soldier:
@@ -51,7 +53,7 @@ class Act:
     deadline: int | None
     pools: dict[int, tuple[str, ...]] = field(default_factory=dict)
     games: list[Played] = field(default_factory=list)
-    # A result that waits to be confirmed.
+    # A result that waits to be confirmed. It may outlast a forfeit by whoever entered it.
     pending: Line | None = None
     answers: dict[tuple[str, int], bool] = field(default_factory=dict)
     # A scenario that a player chose, by the number of games played before it.
@@ -63,6 +65,8 @@ class Act:
     winnings: Counter[int] = field(default_factory=Counter)
     draws: list[Draw] = field(default_factory=list)
     launched: int | None = None
+    # Whether its players kept the bands of their last Act, and so did not draft.
+    keeps_bands: bool = False
     is_over: bool = False
     winner: int | None = None
     # Empty for the content that the campaign began with.
@@ -82,6 +86,8 @@ class Book:
     # Every result that counts, as amended, by its line.
     results: dict[int, Played] = field(default_factory=dict)
     voided: set[int] = field(default_factory=set)
+    # The organisers' rulings that wait for agreement, by line.
+    proposals: dict[int, Line] = field(default_factory=dict)
     # What is against the rules, by line. It counts all the same, as far as it can.
     flags: dict[int, list[Reason]] = field(default_factory=dict)
     was_ended: bool = False
@@ -105,6 +111,13 @@ class Book:
 
     def has_acts_left(self, player: Player) -> bool:
         return player.is_active and (self.act_limit is None or player.acts < self.act_limit)
+
+    def has_dropped_out(self, player: Player) -> bool:
+        """Whether they left with Acts still to play."""
+        return not player.is_active and (self.act_limit is None or player.acts < self.act_limit)
+
+    def is_finale(self, act: Act) -> bool:
+        return self.is_story and act.number >= len(self.content.story)
 
     def is_free(self, player: Player) -> bool:
         return self.has_acts_left(player) and player.act is None

@@ -1,6 +1,8 @@
 """Every move in a campaign, offered as a game's are, so that the same forms ask for them."""
 
-from rules.ad1666.campaign import entering, launching, organising, playing
+from dataclasses import replace
+
+from rules.ad1666.campaign import amending, consent, entering, launching, organising, playing
 from rules.ad1666.campaign.desk import Desk, Effect, Launch, Move, Writing
 from rules.core import asking
 from rules.core.asking import Ask, require
@@ -10,8 +12,10 @@ from rules.core.refusal import reason
 ORGANISE = "organise"
 # These still serve once the campaign is over.
 _CORRECTIONS: dict[str, Move] = {
-    "amend": entering.amend,
+    "answer": consent.answer_for_others,
+    "amend": amending.amend,
     "void": organising.void,
+    "let_stand": organising.let_stand,
     "adjust": organising.adjust,
 }
 _TASKS: dict[str, Move] = {
@@ -27,9 +31,16 @@ _TASKS: dict[str, Move] = {
 def _organise(desk: Desk, ask: Ask) -> Effect:
     require(desk.is_organiser, reason("campaign.organiser_only"))
     tasks = _CORRECTIONS if desk.book.is_over else _TASKS
-    return tasks[
-        ask.one("task", (k for k in tasks if asking.is_open(tasks[k], desk)), always=True)
-    ](desk, ask)
+    task = ask.one("task", (k for k in tasks if asking.is_open(tasks[k], desk)), always=True)
+    effect = tasks[task](desk, ask)
+
+    def ruled() -> Writing:
+        written = effect()
+        assert isinstance(written, Writing)
+        return replace(written, facts=tuple(consent.as_ruled(desk, f) for f in written.facts))
+
+    # An answer is itself the agreement, and a round's bye is nobody's choice.
+    return effect if task in ("answer", "pair") else ruled
 
 
 def _minor(verb: str) -> Prompt:
@@ -37,7 +48,7 @@ def _minor(verb: str) -> Prompt:
 
 
 _MOVES: dict[Prompt, Move] = {
-    Prompt("confirm"): entering.confirm,
+    Prompt("confirm"): consent.confirm,
     Prompt("rematch"): playing.deciding("rematch"),
     Prompt("decider"): playing.deciding("decider"),
     Prompt("choose"): playing.choose,
@@ -48,7 +59,7 @@ _MOVES: dict[Prompt, Move] = {
     Prompt("play", folded=True): launching.play,
     Prompt("enter", folded=True): entering.enter,
     Prompt("promote", folded=True): playing.promote,
-    _minor("withdraw"): entering.withdraw,
+    _minor("withdraw"): consent.withdraw,
     _minor("battle"): playing.choose_battle,
     _minor("challenge"): playing.challenge,
     _minor("arm"): playing.arm,
@@ -64,7 +75,11 @@ class Clerk:
     def _move(self, desk: Desk, verb: str) -> Move | None:
         # A fixed number of Acts may be played out, and a latecomer still join.
         is_closed = desk.book.was_ended or (desk.book.is_over and verb != "join")
-        return None if is_closed and verb != ORGANISE else _BY_VERB.get(verb)
+        return (
+            None
+            if is_closed and verb not in (ORGANISE, "confirm", "withdraw")
+            else _BY_VERB.get(verb)
+        )
 
     def prompts(self, desk: Desk) -> list[Prompt]:
         moves = ((prompt, self._move(desk, prompt.verb)) for prompt in _MOVES)

@@ -2,11 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from zlib import crc32
 
 from rules.ad1666.campaign.book import Act, Book, Player
-from rules.ad1666.campaign.facts import Fact
-from rules.core.asking import Ask, require
+from rules.ad1666.campaign.facts import LONGEST_REASON, Fact
+from rules.core.asking import NO, YES, Ask, require
 from rules.core.refusal import reason
+
+REVIEW = "review"
+# How long an organiser waits for an answer in their own cause, in seconds.
+SILENCE = 48 * 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +23,22 @@ class Desk:
     is_organiser: bool
     # The Acts that have a game with the bot in progress.
     busy: frozenset[int] = frozenset()
+    # The lines up to this one were announced at least `SILENCE` ago.
+    silent_through: int = 0
+
+    # The players who are not on Discord, and for whom only an organiser can speak.
+    guests: frozenset[int] = frozenset()
+
+    @property
+    def own(self) -> Player | None:
+        """The member's own player, whomever they are acting for."""
+        return self.book.player_of(self.member)
+
+    def may_act_for(self, player: Player) -> bool:
+        """An organiser may for anybody but their own opponent, unless that is a guest."""
+        own = self.own
+        is_opponent = own and own.act and own.act.opponent(own.id) == player.id
+        return self.is_organiser and (player.id in self.guests or not is_opponent)
 
     @property
     def me(self) -> Player:
@@ -63,3 +84,18 @@ Move = Callable[[Desk, Ask], Effect]
 
 def writing(*facts: Fact, reason: str = "") -> Effect:
     return lambda: Writing(facts, reason)
+
+
+def agrees(ask: Ask, name: str, shown: object, answers: tuple[str, ...] = (YES, NO)) -> bool:
+    """Ask for a yes that holds only for what was shown, and is stale once that has changed."""
+    stamp = f"{crc32(repr(shown).encode()):x}"
+    offered = (f"{each}.{stamp}" for each in answers)
+    answer = ask.one(name, offered, always=True, why_not=lambda _: reason("move.stale"))
+    return answer.startswith(YES)
+
+
+def review(desk: Desk, ask: Ask, fact: Fact) -> Effect:
+    """End a correction: ask for its reason, and then show what follows from it."""
+    why = ask.text("reason", LONGEST_REASON)
+    agrees(ask, REVIEW, (fact, len(desk.book.lines)), (YES,))
+    return writing(fact, reason=why)

@@ -37,6 +37,14 @@ def after_scenario(book: Book, player: Player, side: Side, game: Played) -> None
         player.last_band = tuple(served.soldier for served in own.values())
 
 
+def after_late_scenario(book: Book, player: Player, side: Side, game: Played) -> None:
+    """Count a game of an Act that is already over. It neither wounds nor heals anybody."""
+    fallen = {key for key, soldier in player.soldiers.items() if soldier.has_fallen}
+    player.soldiers = {k: s.after(0, has_fallen=False) for k, s in player.soldiers.items()}
+    after_scenario(book, player, side, game)
+    player.soldiers = {k: s.after(0, has_fallen=k in fallen) for k, s in player.soldiers.items()}
+
+
 def after_act(player: Player) -> None:
     """Everybody heals, and the weapons go the way of the equipment."""
     for key, soldier in player.soldiers.items():

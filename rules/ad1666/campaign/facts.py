@@ -146,6 +146,8 @@ class Played:
     game: int | None = None
     # The player who must confirm it before it counts.
     awaits: int | None = None
+    # The sides that gave it up, or forfeited in the middle of it.
+    conceded: tuple[Side, ...] = ()
     kind: Literal["played"] = "played"
 
 
@@ -159,13 +161,25 @@ class Confirmed:
 class Amended:
     line: int
     result: Played
+    # Its Act was over, and is not reopened by this.
+    stays_closed: bool = False
     kind: Literal["amended"] = "amended"
 
 
 @dataclass(frozen=True, slots=True)
 class Voided:
     line: int
+    stays_closed: bool = False
     kind: Literal["voided"] = "voided"
+
+
+@dataclass(frozen=True, slots=True)
+class Accepted:
+    """An organiser lets a flagged line stand, despite the faults with these codes."""
+
+    line: int
+    faults: tuple[str, ...]
+    kind: Literal["accepted"] = "accepted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,10 +238,23 @@ class Restocked:
     kind: Literal["restocked"] = "restocked"
 
 
+Ruling = Amended | Voided | Forfeited | Adjusted | Paired | Opened | Ended
+
+
+@dataclass(frozen=True, slots=True)
+class Proposed:
+    """An organiser's ruling in their own cause. It is written as a line once somebody agrees."""
+
+    ruling: Annotated[Ruling, Discriminator("kind")]
+    # The players of whom any one may agree.
+    awaits: tuple[int, ...]
+    kind: Literal["proposed"] = "proposed"
+
+
 Fact = (
     Joined | Left | Linked | Paired | Opened | Challenged | Launched | Drafted | Decided | Chose
     | Played | Confirmed | Amended | Voided | Forfeited | Promoted | Named | Armed | Adjusted
-    | Ended | Restocked
+    | Ended | Restocked | Accepted | Proposed
 )  # fmt: skip
 StoredFact = Annotated[Fact, Discriminator("kind")]
 

@@ -1,41 +1,22 @@
 """Recomputing a campaign's books from its ledger.
 
 An amended result takes the place of the original, so all that follows is as if it had been entered
-right. A line that has become illegal is flagged, and still counts as far as it can.
+right. But an Act that its players have left behind stays closed. A line that has become illegal is
+flagged, and still counts as far as it can.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import singledispatch
 
 from content.schema.ad1666 import Ad1666Content
-from rules.ad1666.campaign import experience, facts, opening, scoring
+from rules.ad1666.campaign import corrections, experience, facts, opening, scoring
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Line, Played, Terms
-from rules.ad1666.campaign.steps import next_step
 from rules.core.refusal import Reason, reason
 
 _DAY = 86400
 _OF_AN_ACT = (Played, facts.Decided, facts.Forfeited)
-
-
-def _as_corrected(book: Book) -> Iterator[Line]:
-    amended: dict[int, Played] = {}
-    confirmed = set()
-    for line in book.lines:
-        if isinstance(line.fact, facts.Amended):
-            amended[line.fact.line] = line.fact.result
-        elif isinstance(line.fact, facts.Voided):
-            book.voided.add(line.fact.line)
-        elif isinstance(line.fact, facts.Confirmed):
-            confirmed.add(line.fact.line)
-    for line in (each for each in book.lines if each.number not in book.voided):
-        if line.number in amended:
-            yield replace(line, fact=amended[line.number])
-        elif line.number in confirmed and isinstance(line.fact, Played):
-            yield replace(line, fact=replace(line.fact, awaits=None))
-        else:
-            yield line
 
 
 def keep(
@@ -43,17 +24,35 @@ def keep(
 ) -> Book:
     """`content` is what it began with, and `later` has whatever its lines name."""
     book = Book(content, terms, lines, contents={**later, "": content})
-    for line in _as_corrected(book):
+    book.voided = {line.fact.line for line in lines if isinstance(line.fact, facts.Voided)}
+    corrected = corrections.as_corrected(book)
+    closings = corrections.closings(corrected)
+    for line in corrected:
         act = book.acts.get(line.fact.act) if isinstance(line.fact, _OF_AN_ACT) else None
-        if found := list(_enter(line.fact, line, book.within(act)) or ()):
+        within = book.within(act)
+        if line.number not in book.voided and (
+            found := list(_enter(line.fact, line, within) or ())
+        ):
             book.flags[line.number] = found
+        if act and line.number in closings:
+            scoring.close_as_it_stands(within, act)
     return book
 
 
 def kept_before(book: Book, number: int) -> Book:
     """As it stood when that line was written, but with every correction made since."""
-    corrections = (facts.Amended, facts.Voided, facts.Confirmed)
-    lines = [n for n in book.lines if n.number < number or isinstance(n.fact, corrections)]
+    lines = [
+        line
+        for line in book.lines
+        if line.number < number
+        or isinstance(line.fact, facts.Amended | facts.Voided | facts.Confirmed)
+    ]
+    return keep(book.contents[""], book.terms, lines, book.contents)
+
+
+def kept_with(book: Book, fact: facts.Fact) -> Book:
+    """The books as they would be with one more line."""
+    lines = [*book.lines, Line(len(book.lines) + 1, fact)]
     return keep(book.contents[""], book.terms, lines, book.contents)
 
 
@@ -103,6 +102,7 @@ def _paired(fact: facts.Paired, line: Line, book: Book) -> list[Reason]:
         first.points += book.terms.walkover
     else:
         act = _open_act(book, line, first, second)
+        act.keeps_bands = fact.keeps_bands
         if fact.keeps_bands:
             act.pools = {p.id: p.drafted for p in (first, second) if p.drafted is not None}
     return [] if are_free else [reason("campaign.busy")]
@@ -136,7 +136,7 @@ def _opened(fact: facts.Opened, line: Line, book: Book) -> list[Reason]:
 def _challenged(fact: facts.Challenged, line: Line, book: Book) -> None:
     other = book.players[fact.other]
     other.challengers = [each for each in other.challengers if each != fact.player]
-    other.challengers += [fact.player] * (not fact.is_withdrawn)
+    other.challengers += [] if fact.is_withdrawn else [fact.player]
 
 
 @_enter.register
@@ -150,13 +150,15 @@ def _drafted(fact: facts.Drafted, line: Line, book: Book) -> None:
 
 
 @_enter.register
-def _decided(fact: facts.Decided, line: Line, book: Book) -> list[Reason]:
+def _decided(fact: facts.Decided, line: Line, book: Book) -> None:
+    """An answer to a question that an amendment has done away with changes nothing."""
     act = book.acts[fact.act]
-    step = next_step(book, act)
-    is_asked = fact.question == "keep" or (step.kind == fact.question and fact.player in step.who)
     act.answers[fact.question, fact.player] = fact.agrees
-    scoring.close_if_over(book, act)
-    return [] if is_asked else [reason("campaign.not_asked")]
+    if fact.question != "keep":
+        scoring.close_if_over(book, act)
+    elif not fact.agrees:
+        for key in act.players:
+            book.players[key].drafted = None
 
 
 @_enter.register
@@ -178,14 +180,31 @@ def _played(fact: Played, line: Line, book: Book) -> list[Reason]:
 
 
 @_enter.register
-def _forfeited(fact: facts.Forfeited, line: Line, book: Book) -> list[Reason]:
+def _forfeited(fact: facts.Forfeited, line: Line, book: Book) -> None:
+    """Whoever forfeits instead of answering a result has not disputed it, so it counts first."""
     act = book.acts[fact.act]
-    if act.is_over:
-        return [reason("campaign.act_over")]
-    winner = next((player for player in act.players if player not in fact.losers), None)
-    # The walkover's points include whatever the winner had already earned in this Act.
-    scoring.close(book, act, winner, max(book.terms.walkover - act.points[winner or 0], 1))
-    return []
+    waiting = None if act.is_over else act.pending
+    if waiting and isinstance(waiting.fact, Played) and fact.losers == (waiting.fact.awaits,):
+        act.pending = None
+        book.results[waiting.number] = replace(waiting.fact, awaits=None)
+        scoring.book_game(book, act, book.results[waiting.number])
+    scoring.forfeit(book, act, fact.losers)
+
+
+@_enter.register
+def _accepted(fact: facts.Accepted, line: Line, book: Book) -> None:
+    if left := [each for each in book.flags.pop(fact.line, ()) if each.code not in fact.faults]:
+        book.flags[fact.line] = left
+
+
+@_enter.register
+def _proposed(fact: facts.Proposed, line: Line, book: Book) -> None:
+    book.proposals[line.number] = line
+
+
+@_enter.register
+def _confirmed(fact: facts.Confirmed, line: Line, book: Book) -> None:
+    book.proposals.pop(fact.line, None)
 
 
 @_enter.register

@@ -1,19 +1,28 @@
 """Handing an Act's draft or next scenario to the bot, and reading its result back."""
 
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from content.schema.ad1666 import Ad1666Content
 from content.schema.scenario import Side
 from rules.ad1666.campaign import experience
 from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.desk import Desk, Effect, Launch
-from rules.ad1666.campaign.facts import Drafted, Played, Served
+from rules.ad1666.campaign.facts import Drafted, Forfeited, Played, Served
+from rules.ad1666.campaign.scoring import HEAD_CARRIED_OFF
 from rules.ad1666.campaign.steps import Step, next_step
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
 from rules.ad1666.draft.settings import POST, map_counts
 from rules.ad1666.draft.state import Drafter, Drafting, DraftState
+from rules.ad1666.scenario import scoring
 from rules.ad1666.scenario.game import ScenarioGame, ScenarioState
+from rules.ad1666.scenario.scene import Scene
+from rules.ad1666.scenario.situation import SIDES
 from rules.ad1666.service import Service
 from rules.core.asking import Ask, require
 from rules.core.contract import Options, Result
+from rules.core.ratings import Entrant
 from rules.core.snapshots import adapter
 
 _THIEF = "thief"
@@ -115,8 +124,18 @@ def pools_of(options: Options, state: DraftState) -> Drafted:
     return Drafted(int(options["act"]), dict(pools))
 
 
+def forfeit_of(options: Options, seat: int) -> Forfeited:
+    """A draft serves the whole Act, so conceding it gives up the Act."""
+    return Forfeited(int(options["act"]), (_players(options)[seat],))
+
+
+def _bare(options: Options, game: int, sides: Sequence[Side]) -> Played:
+    players = dict(zip(sides, _players(options), strict=True))
+    points = dict.fromkeys(sides, 0)
+    return Played(int(options["act"]), options["scenario"], players, points, None, game=game)
+
+
 def result_of(options: Options, game: int, state: ScenarioState, result: Result) -> Played:
-    """A conceded game has no fates in its result, so it leaves its figures as they were."""
     sides = [drafter.side for drafter in state.draft.draft.drafters]
     teams: dict[str | None, Side] = {side: side for side in sides}
     figures = tuple(
@@ -124,14 +143,37 @@ def result_of(options: Options, game: int, state: ScenarioState, result: Result)
         for f in result.fates
     )
     kits = (tuple(key for member in roster or () for key in member.kit) for roster in state.rosters)
-    return Played(
-        int(options["act"]),
-        options["scenario"],
-        dict(zip(sides, _players(options), strict=True)),
-        {side: sum(line.points for line in result.score if line.team == side) for side in sides},
-        next((sides[seat] for seat in result.winners), None),
-        figures,
-        any(f.died and f.character.startswith(_THIEF) and not f.soldier for f in figures),
-        dict(zip(sides, kits, strict=True)) if state.now else None,
-        game,
+    return replace(
+        _bare(options, game, sides),
+        points={s: sum(line.points for line in result.score if line.team == s) for s in sides},
+        winner=next((sides[seat] for seat in result.winners), None),
+        figures=figures,
+        thief_died=any(
+            f.died and f.character.startswith(_THIEF) and not f.soldier for f in figures
+        ),
+        equipment=dict(zip(sides, kits, strict=True)) if state.now else None,
     )
+
+
+def so_far(content: Ad1666Content, game: int, state: ScenarioState) -> Played:
+    """An unfinished game as it stands. Before its first turn nobody has fought, or survived."""
+    result = Result("")
+    if state.now and state.now.stage != "set_up":
+        result = scoring.result(Scene(content, state.now, None, state.secrets))
+    return result_of(state.options, game, state, result)
+
+
+def unread(options: Options, game: int, entrants: Sequence[Entrant]) -> Played:
+    """A game of which only the players and their sides are known."""
+    return _bare(options, game, SIDES[::-1] if entrants and entrants[0].team == "blue" else SIDES)
+
+
+def conceded(book: Book, game: Played, seats: Collection[int]) -> Played:
+    """A game as it stood, lost by these seats. In the finale the head goes to whoever stayed."""
+    act = book.acts[game.act]
+    losers = tuple(s for s, key in game.players.items() if act.players.index(key) in seats)
+    winner = next((side for side in game.players if side not in losers), None)
+    if book.is_finale(act):
+        points = {side: HEAD_CARRIED_OFF if side == winner else 0 for side in game.players}
+        return replace(game, points=points, winner=None, conceded=losers)
+    return replace(game, winner=winner, conceded=losers)

@@ -17,15 +17,21 @@ def _head_to_head(player: Player, level: set[int]) -> int:
 
 
 def standings(book: Book) -> list[tuple[int, Player]]:
-    """Each player with their place. In the story, level totals share it."""
+    """Each player with their place. In the story, level totals share it.
+
+    Whoever has dropped out comes after all who stayed, or a leader could win by leaving.
+    """
     level: dict[int, set[int]] = {}
     for player in book.players.values():
         level.setdefault(player.points, set()).add(player.id)
+
+    def tie_breaks(p: Player) -> tuple[int, ...]:
+        if book.is_story:
+            return ()
+        return _head_to_head(p, level[p.points]), -p.concessions, p.difference
+
     merit = {
-        p.id: (p.points,)
-        if book.is_story
-        else (p.points, _head_to_head(p, level[p.points]), p.difference)
-        for p in book.players.values()
+        p.id: (not book.has_dropped_out(p), p.points, *tie_breaks(p)) for p in book.players.values()
     }
     ranked = sorted(book.players.values(), key=lambda player: merit[player.id], reverse=True)
     return [(1 + sum(each > merit[p.id] for each in merit.values()), p) for p in ranked]

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from content.folding import fold
+from content.languages import Language
 from content.schema.ad1666 import Ad1666Content
 from content.schema.scenario import Side
 from rules.ad1666.bands import text_form
@@ -23,9 +24,12 @@ _INNER_COMMA = re.compile(
     re.IGNORECASE,
 )
 _OUTCOMES = {
-    **dict.fromkeys(("w", "win", "won", "z", "wygrana", "v", "vitoria"), "W"),
-    **dict.fromkeys(("l", "loss", "lost", "p", "przegrana", "derrota"), "L"),
-    **dict.fromkeys(("d", "draw", "r", "remis", "e", "empate"), "D"),
+    language: {word: key for key, said in zip("WLD", words, strict=True) for word in said.split()}
+    for language, words in {
+        Language.EN: ("w win won", "l loss lost", "d draw"),
+        Language.PL: ("z w wygrana", "p przegrana", "r remis"),
+        Language.PT: ("v vitoria", "d derrota", "e empate"),
+    }.items()
 }
 
 
@@ -75,14 +79,15 @@ def standing_balance(book: Book, player: Player) -> Opened:
     )
 
 
-def read_results(typed: str) -> str:
+def read_results(typed: str, language: Language = Language.EN) -> str:
+    """Words or initials of one language, the typist's if it fits: D is a draw, or a derrota."""
     words = fold(typed).split()
-    words = words if all(word in _OUTCOMES for word in words) else list("".join(words))
-    require(
-        len(words) < 3 and all(word in _OUTCOMES for word in words),
-        reason("campaign.opening_results"),
-    )
-    return "".join(_OUTCOMES[word] for word in words)
+    require(words or not typed.strip(), reason("campaign.opening_results"))
+    for outcomes in (_OUTCOMES[language], *_OUTCOMES.values()):
+        for reading in (words, list("".join(words))):
+            if len(reading) < 3 and all(word in outcomes for word in reading):
+                return "".join(outcomes[word] for word in reading)
+    raise Refusal.because("campaign.opening_results")
 
 
 def _on_paper(act: Act, fact: Opened, outcome: str) -> Played:

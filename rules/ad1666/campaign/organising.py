@@ -1,7 +1,7 @@
 """An organiser's moves in a campaign."""
 
 from rules.ad1666.campaign import facts, league
-from rules.ad1666.campaign.desk import Desk, Effect, Writing, writing
+from rules.ad1666.campaign.desk import Desk, Effect, Writing, review, writing
 from rules.ad1666.campaign.facts import LONGEST_NAME, LONGEST_REASON
 from rules.ad1666.campaign.playing import require_room
 from rules.core.asking import YES, Ask, require
@@ -52,7 +52,13 @@ def void(desk: Desk, ask: Ask) -> Effect:
     standing = (line for line in reversed(desk.book.lines) if line.number not in desk.book.voided)
     numbers = (str(line.number) for line in standing if isinstance(line.fact, _VOIDABLE))
     line = int(ask.one("line", numbers, always=True))
-    return writing(facts.Voided(line), reason=ask.text("reason", LONGEST_REASON))
+    return review(desk, ask, facts.Voided(line))
+
+
+def let_stand(desk: Desk, ask: Ask) -> Effect:
+    line = int(ask.one("line", map(str, desk.book.flags), always=True))
+    accepted = facts.Accepted(line, tuple(each.code for each in desk.book.flags[line]))
+    return writing(accepted, reason=ask.text("reason", LONGEST_REASON))
 
 
 def adjust(desk: Desk, ask: Ask) -> Effect:

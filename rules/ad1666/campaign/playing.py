@@ -6,7 +6,7 @@ from rules.ad1666.bands.brief import Fault
 from rules.ad1666.bands.equipment import skill_fault
 from rules.ad1666.campaign import experience, facts
 from rules.ad1666.campaign.book import Act, Book, Player
-from rules.ad1666.campaign.desk import Desk, Effect, Move, writing
+from rules.ad1666.campaign.desk import Desk, Effect, Move, agrees, writing
 from rules.ad1666.campaign.facts import LONGEST_NAME, MOST_PLAYERS
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
 from rules.ad1666.copies import plain_key
@@ -25,6 +25,8 @@ def join(desk: Desk, ask: Ask) -> Effect:
     require(player is None or not player.is_active)
     require_room(desk.book)
     if player:
+        # It would reopen a campaign that others have played to its end.
+        require(not desk.book.is_over)
         return writing(facts.Joined(player.member, player.faction))
     return writing(
         facts.Joined(desk.member, ask.one("faction", desk.book.content.faction, always=True))
@@ -34,14 +36,15 @@ def join(desk: Desk, ask: Ask) -> Effect:
 def leave(desk: Desk, ask: Ask) -> Effect:
     me = desk.me
     require(me.is_active)
-    ask.one("leave", (YES,), always=True)
+    # Leaving lets a waiting result count, so the yes is for the result that was waiting then.
+    agrees(ask, "leave", me.act and (me.act.id, me.act.pending and me.act.pending.fact), (YES,))
     forfeits = [facts.Forfeited(act.id, (me.id,)) for act in me.played_in if not act.is_over]
     return writing(*forfeits, facts.Left(me.id))
 
 
 def forfeit(desk: Desk, ask: Ask) -> Effect:
     act = desk.act
-    ask.one("forfeit", (YES,), always=True)
+    agrees(ask, "forfeit", act.id, (YES,))
     return writing(facts.Forfeited(act.id, (desk.me.id,)))
 
 
@@ -49,7 +52,8 @@ def deciding(question: Literal["rematch", "decider"]) -> Move:
     def decide(desk: Desk, ask: Ask) -> Effect:
         step = next_step(desk.book, desk.act)
         require(step.kind == question and desk.me.id in step.who)
-        return writing(facts.Decided(desk.act.id, desk.me.id, question, ask.whether(question)))
+        answer = agrees(ask, question, (desk.act.id, [game.winner for game in desk.act.games]))
+        return writing(facts.Decided(desk.act.id, desk.me.id, question, answer))
 
     return decide
 
@@ -84,7 +88,7 @@ def keep(desk: Desk, ask: Ask) -> Effect:
     act = act_to_go_on_from(desk.book, me)
     require(act and ("keep", me.id) not in act.answers)
     assert act is not None
-    decided = facts.Decided(act.id, me.id, "keep", ask.whether("keep"))
+    decided = facts.Decided(act.id, me.id, "keep", agrees(ask, "keep", act.id))
     if decided.agrees and act.answers.get(("keep", act.opponent(me.id))):
         return writing(decided, facts.Paired(*act.players, keeps_bands=True))
     return writing(decided)
@@ -107,7 +111,7 @@ def answer_challenge(desk: Desk, ask: Ask) -> Effect:
     other = challenger_of(desk.book, desk.me)
     require(other)
     assert other is not None
-    if ask.whether("accept"):
+    if agrees(ask, "accept", other.id):
         return writing(facts.Paired(other.id, desk.me.id))
     return writing(facts.Challenged(other.id, desk.me.id, is_withdrawn=True))
 

@@ -6,11 +6,14 @@ from content.schema.scenario import Side
 from rules.ad1666.campaign import experience
 from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.facts import Played
-from rules.ad1666.campaign.steps import next_step, scenarios_allowed
+from rules.ad1666.campaign.steps import ahead_in, next_step, scenarios_allowed
 from rules.ad1666.copies import plain_key
+from rules.ad1666.scenario.situation import enemy_of
 from rules.core.refusal import Reason, reason
 
 _WINNERS_KREUZERS, _OTHERS_KREUZERS = 2, 1
+# The most that the finale gives, and so what giving it up must cost.
+HEAD_CARRIED_OFF = 3
 
 
 def faults(book: Book, act: Act, game: Played) -> Iterator[Reason]:
@@ -46,6 +49,13 @@ def outcome_of(game: Played, side: Side) -> str:
     return "W" if game.winner == side else "L" if game.winner else "D"
 
 
+def _margin(game: Played, side: Side) -> int:
+    """A lead counts for nothing once it is given up."""
+    margin = 2 * game.points[side] - sum(game.points.values())
+    leader = side if margin > 0 else enemy_of(side)
+    return 0 if leader in game.conceded else margin
+
+
 def book_game(book: Book, act: Act, game: Played) -> None:
     for side, key in game.players.items():
         player, won = book.players[key], game.winner == side
@@ -57,12 +67,18 @@ def book_game(book: Book, act: Act, game: Played) -> None:
         act.winnings[key] += _WINNERS_KREUZERS if won else _OTHERS_KREUZERS
         player.points += points
         player.record[outcome_of(game, side)] += 1
-        player.difference += 2 * game.points[side] - sum(game.points.values())
-        experience.after_scenario(book, player, side, game)
+        player.difference += _margin(game, side)
+        player.concessions += side in game.conceded
+        if act.is_over:
+            experience.after_late_scenario(book, player, side, game)
+        else:
+            experience.after_scenario(book, player, side, game)
         if game.equipment is not None:
             act.stock.setdefault(key, game.equipment[side])
     act.games.append(game)
-    close_if_over(book, act)
+    # A game that both gave up decides nothing. Their forfeit follows it.
+    if len(game.conceded) < len(game.players):
+        close_if_over(book, act)
 
 
 def close_if_over(book: Book, act: Act) -> None:
@@ -70,8 +86,25 @@ def close_if_over(book: Book, act: Act) -> None:
         close(book, act, next(iter(step.who), None), 1)
 
 
+def close_as_it_stands(book: Book, act: Act) -> None:
+    """Close an Act that a correction has left unfinished. Whoever is ahead wins it."""
+    if not act.is_over:
+        close(book, act, ahead_in(book, act), 1)
+
+
+def forfeit(book: Book, act: Act, losers: tuple[int, ...]) -> None:
+    if act.is_over:
+        return
+    for key in losers:
+        book.players[key].concessions += 1
+    winner = next((player for player in act.players if player not in losers), None)
+    worth = max(book.terms.walkover, HEAD_CARRIED_OFF if book.is_finale(act) else 0)
+    # The walkover's points include whatever the winner had already earned in this Act.
+    close(book, act, winner, max(worth - act.points[winner or 0], 1))
+
+
 def close(book: Book, act: Act, winner: int | None, points: int) -> None:
-    act.is_over, act.winner, act.pending = True, winner, None
+    act.is_over, act.winner = True, winner
     for player in map(book.players.__getitem__, act.players):
         player.acts = max(player.acts + 1, act.number * book.is_story)
         player.kreuzers, player.drafted = act.winnings[player.id], act.pools.get(player.id)

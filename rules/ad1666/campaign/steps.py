@@ -43,13 +43,27 @@ def _leader(act: Act) -> int | None:
     return first if lead > 0 else second if lead < 0 else None
 
 
+def ahead_in(book: Book, act: Act) -> int | None:
+    """Who would win an Act that ended now.
+
+    In the story it goes against whoever conceded last, since conceding cuts the opponent's
+    scoring short.
+    """
+    if not book.is_story:
+        first, second = (sum(winner_of(g) == key for g in act.games) for key in act.players)
+        return None if first == second else act.players[second > first]
+    if book.is_finale(act):
+        return None
+    given_up = [game for game in act.games if game.conceded]
+    return winner_of(given_up[-1]) if given_up else _leader(act)
+
+
 def _story(book: Book, act: Act, journal: Journal) -> Step:
     links = book.content.story[min(act.number, len(book.content.story)) - 1]
     played = len(act.games)
     lots = [_lot(act, journal) for _ in links[: played + 1]]
     if played >= len(links):
-        is_finale = act.number >= len(book.content.story)
-        return Step("over", tuple(filter(None, [None if is_finale else _leader(act)])))
+        return Step("over", tuple(filter(None, [ahead_in(book, act)])))
     link = links[played]
     has_thief = not any(game.thief_died for game in act.games)
     scenario = (has_thief and link.with_thief) or link.scenario

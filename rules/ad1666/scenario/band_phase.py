@@ -6,8 +6,9 @@ from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.building import EDITS, Edit
 from rules.ad1666.bands.enlisting import enlisted
+from rules.ad1666.bands.suggestion import wastes_kreuzers
 from rules.ad1666.scenario.state import Proceedings, Sight
-from rules.core.asking import Ask, is_open, require
+from rules.core.asking import YES, Ask, is_open, require
 from rules.core.journal import Journal
 from rules.core.prompts import Prompt
 from rules.core.refusal import Refusal, reason
@@ -49,6 +50,8 @@ def _lock(mustering: Mustering, ask: Ask) -> Effect:
         raise Refusal(*firm)
     if faults:
         ask.overrule(reason("band.doubtful"))
+    if wastes_kreuzers(mustering.band):
+        ask.one("unspent", (YES,), always=True)
 
     def effect(state: Proceedings, journal: Journal) -> None:
         state.rosters[mustering.seat], state.locked[mustering.seat] = mustering.band.roster, True

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -10,14 +11,12 @@ from rules.ad1666.campaign import facts, league, opening, steps
 from rules.ad1666.campaign.clerk import CLERK
 from rules.ad1666.campaign.desk import Desk
 from rules.ad1666.campaign.facts import Served
-from rules.ad1666.scenario.game import ScenarioGame
 from rules.ad1666.service import Soldier
 from rules.core import forms
-from rules.core.contract import SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
-from tests.support.campaigns import Books, paired
+from tests.support.campaigns import Books, band_of, flags, launched, paired
 from tests.support.scenarios import CONTENT, Match, content_with
 
 FACTIONS = list(CONTENT.faction)
@@ -25,26 +24,6 @@ FACTIONS = list(CONTENT.faction)
 
 def experience(books, player=1):
     return {key: each.experience for key, each in books.player(player).soldiers.items()}
-
-
-def flags(books):
-    return [each.code.split(".")[1] for found in books.book.flags.values() for each in found]
-
-
-def launched(books, pools=((), ())):
-    """The next scenario as the bot would run it, at its band phase."""
-    act = books.player().act
-    if not act.pools:
-        books.write(facts.Drafted(act.id, dict(zip(act.players, pools, strict=True))))
-    desk = Desk(book := books.book, 1, book.players[1], is_organiser=False)
-    launch = CLERK.settle(desk, forms.fill_by_chance(CLERK, desk, "play", lambda each: each[0]))
-    game = ScenarioGame(books.content)
-    return game, game.set_up(SetUp(2, launch.options, handed_on=launch.handed_on), Journal(b""))
-
-
-def band_of(game, state, text, seat=0):
-    game.apply(state, seat, Action("paste", {"text": text}), Journal(b""))
-    return game.view(state, seat).band(game.content, seat)
 
 
 def test_the_books_kreuzers_are_7_and_after_two_wins_and_a_loss_11_or_12():
@@ -100,7 +79,7 @@ def test_a_fallen_hero_keeps_their_kills_and_returns_with_4_wounds_and_1_experie
     game, state = launched(books)
     for seat, text in enumerate(("athos; aramis", "skrzetuski")):
         band_of(game, state, text, seat)
-        game.apply(state, seat, Action("lock"), Journal(b""))
+        game.apply(state, seat, Action("lock", {"unspent": "yes"}), Journal(b""))
     entering = {f.character: (f.wounds, f.experience) for f in state.now.figures}
     assert (entering["athos"], entering["aramis"]) == ((4, 2), (0, 1))
     books.play(5, 0, "athos")
@@ -370,7 +349,9 @@ def random_ledger(rng, kind):
             CLERK, desk, rng.choice(verbs), lambda o: o[0] if rng.random() < 0.7 else rng.choice(o)
         )
         if action:
-            books.write(*CLERK.settle(desk, action).facts)
+            # A band ticked at random is mostly refused.
+            with suppress(Refusal):
+                books.write(*CLERK.settle(desk, action).facts)
     return books
 
 

@@ -1,0 +1,129 @@
+"""Nobody makes or unmakes a result of their own alone, not even an organiser.
+
+An entered result, and an organiser's ruling in their own cause, wait for the other party or for an
+organiser who is no party. A guest cannot be asked, so an organiser speaks for them.
+"""
+
+from dataclasses import replace
+
+from rules.ad1666.campaign import facts
+from rules.ad1666.campaign.book import Book, Player
+from rules.ad1666.campaign.corrections import act_decided_by, keeping_closed
+from rules.ad1666.campaign.desk import Desk, Effect, Writing, agrees, writing
+from rules.ad1666.campaign.facts import Fact, Line, Played, Proposed
+from rules.core.asking import Ask, require
+from rules.core.refusal import reason
+
+
+def _parties(book: Book, own: Player, fact: Fact) -> tuple[int, ...]:
+    """The players whose results a ruling makes or unmakes. What only costs `own` has none."""
+    match fact:
+        case facts.Amended() | facts.Voided():
+            corrected = book.lines[fact.line - 1].fact
+            if isinstance(corrected, facts.Adjusted):
+                return _parties(book, own, replace(corrected, amount=-corrected.amount))
+            if isinstance(corrected, facts.Ended):
+                return (own.id,)
+            act = book.acts.get(act_decided_by(corrected) or 0)
+            return act.players if act else ()
+        case facts.Forfeited() if fact.losers != (own.id,):
+            return book.acts[fact.act].players
+        case facts.Adjusted() if fact.player == own.id:
+            return (own.id,) if fact.amount > 0 else ()
+        case facts.Adjusted(what="points") if fact.amount < 0:
+            return own.id, fact.player
+        case facts.Paired(second=None):
+            return (fact.first,)
+        case facts.Opened(opponent=int(opponent)) if fact.results:
+            return fact.player, opponent
+        case facts.Ended() if own.act:
+            return own.act.players
+        case _:
+            return ()
+
+
+def as_ruled(desk: Desk, fact: Fact) -> Fact:
+    """An organiser's line as it is to be written: itself, or a proposal if they are a party."""
+    book, own = desk.book, desk.own
+    fact = keeping_closed(book, fact)
+    if own is None or not isinstance(fact, facts.Ruling):
+        return fact
+    parties = _parties(book, own, fact)
+    others = [key for key in parties if key != own.id]
+    others = others or [p.id for p in book.players.values() if p.is_active and p is not own]
+    asked = tuple(key for key in others if key not in desk.guests)
+    return Proposed(fact, asked) if own.id in parties and asked else fact
+
+
+def waiting(book: Book) -> list[Line]:
+    """The results and the proposals that nobody has answered, oldest first."""
+    results = (act.pending for act in book.acts.values() if act.pending)
+    return sorted((*results, *book.proposals.values()), key=lambda line: line.number)
+
+
+def awaited(line: Line) -> tuple[int, ...]:
+    if isinstance(line.fact, Proposed):
+        return line.fact.awaits
+    return (line.fact.awaits,) if isinstance(line.fact, Played) and line.fact.awaits else ()
+
+
+def _may_answer_as_organiser(desk: Desk, line: Line) -> bool:
+    own, book = desk.own, desk.book
+    if isinstance(line.fact, Played):
+        is_party = own is not None and own.id in line.fact.players.values()
+    else:
+        assert isinstance(line.fact, Proposed)
+        is_party = line.by == desk.member or bool(
+            own and own.id in _parties(book, own, line.fact.ruling)
+        )
+    has_nobody_to_ask = desk.guests.issuperset(awaited(line))
+    is_unanswered = line.number <= desk.silent_through
+    return desk.is_organiser and (not is_party or has_nobody_to_ask or is_unanswered)
+
+
+def to_answer(desk: Desk) -> Line | None:
+    """The oldest line that waits for this sheet's player, if its member may speak for them."""
+    mine = (line for line in waiting(desk.book) if desk.player and desk.player.id in awaited(line))
+    is_own_sheet = desk.player is desk.own
+    return next((n for n in mine if is_own_sheet or _may_answer_as_organiser(desk, n)), None)
+
+
+def _agreement(book: Book, line: Line) -> Effect:
+    if not isinstance(line.fact, Proposed):
+        return writing(facts.Confirmed(line.number))
+    ruling = keeping_closed(book, line.fact.ruling)
+    if isinstance(ruling, facts.Paired):
+        require(book.is_free(book.players[ruling.first]), reason("campaign.busy"))
+    return writing(facts.Confirmed(line.number), ruling, reason=line.reason)
+
+
+def _refusal(book: Book, line: Line) -> Effect:
+    return lambda: Writing((keeping_closed(book, facts.Voided(line.number)),))
+
+
+def _answer(desk: Desk, ask: Ask, line: Line) -> Effect:
+    is_ruling = isinstance(line.fact, Proposed)
+    # What a ruling leads to can change with any line.
+    shown = line.number, line.at, line.fact, len(desk.book.lines) if is_ruling else 0
+    is_agreed = agrees(ask, "is_agreed" if is_ruling else "is_right", shown)
+    return _agreement(desk.book, line) if is_agreed else _refusal(desk.book, line)
+
+
+def confirm(desk: Desk, ask: Ask) -> Effect:
+    line = to_answer(desk)
+    require(line)
+    assert line is not None
+    return _answer(desk, ask, line)
+
+
+def answer_for_others(desk: Desk, ask: Ask) -> Effect:
+    lines = {str(n.number): n for n in waiting(desk.book) if _may_answer_as_organiser(desk, n)}
+    return _answer(desk, ask, lines[ask.one("line", lines, always=True)])
+
+
+def withdraw(desk: Desk, ask: Ask) -> Effect:
+    """A result whose Act was forfeited could not be entered again, and is left to the opponent."""
+    book = desk.book
+    results = (act.pending for act in book.acts.values() if act.pending and not act.is_over)
+    mine = {str(n.number): n for n in (*results, *book.proposals.values()) if n.by == desk.member}
+    return _refusal(desk.book, mine[ask.one("line", mine)])

@@ -1,0 +1,98 @@
+"""How corrections change the order and the sense of a ledger's lines, and where Acts close."""
+
+from dataclasses import replace
+
+from rules.ad1666.campaign import facts
+from rules.ad1666.campaign.book import Act, Book
+from rules.ad1666.campaign.facts import Fact, Line, Played
+
+
+def act_decided_by(fact: Fact) -> int | None:
+    """The Act whose outcome a line bears on."""
+    if isinstance(fact, facts.Decided):
+        return None if fact.question == "keep" else fact.act
+    return fact.act if isinstance(fact, Played | facts.Forfeited) else None
+
+
+def as_corrected(book: Book) -> list[Line]:
+    """The lines in the order in which they count, each result as amended or confirmed.
+
+    A game that was running at a forfeit is booked after it, but was played before it.
+    """
+    amended = {n.fact.line: n.fact.result for n in book.lines if isinstance(n.fact, facts.Amended)}
+    confirmed = {n.fact.line for n in book.lines if isinstance(n.fact, facts.Confirmed)}
+    forfeits: dict[int, int] = {}
+    places = []
+    for line in book.lines:
+        fact, place = line.fact, float(line.number)
+        if isinstance(fact, facts.Forfeited) and line.number not in book.voided:
+            forfeits.setdefault(fact.act, line.number)
+        elif isinstance(fact, Played):
+            if fact.game is not None and fact.act in forfeits:
+                place = forfeits[fact.act] - 0.5
+            if line.number in amended or line.number in confirmed:
+                fact = replace(amended.get(line.number, fact), awaits=None)
+        places.append((place, line if fact is line.fact else replace(line, fact=fact)))
+    return [line for _, line in sorted(places, key=lambda pair: pair[0])]
+
+
+def closings(lines: list[Line]) -> dict[int, int]:
+    """The Acts that are over whatever their corrected results say, by the line that ends each.
+
+    They are those whose players have been paired anew, and those that a correction found closed.
+    """
+    act_of: dict[int, int] = {}
+    players: dict[int, tuple[int | None, ...]] = {}
+    last_line: dict[int, int] = {}
+    last_act: dict[int | None, int] = {}
+    left_behind: dict[int, int] = {}
+    corrected: dict[int, int] = {}
+    for line in lines:
+        fact = line.fact
+        if (act := act_decided_by(fact)) in players:
+            act_of[line.number], last_line[act] = act, line.number
+            if act not in left_behind:
+                last_act |= dict.fromkeys(players[act], act)
+        elif isinstance(fact, facts.Opened):
+            players[line.number] = fact.player, fact.opponent
+        elif isinstance(fact, facts.Paired):
+            players[line.number] = fact.first, fact.second
+            for act in (last_act[key] for key in players[line.number] if key in last_act):
+                left_behind.setdefault(act, last_line[act])
+        elif isinstance(fact, facts.Amended | facts.Voided) and (act := act_of.get(fact.line)):
+            if fact.stays_closed:
+                corrected.setdefault(act, last_line[act])
+            elif isinstance(fact, facts.Voided):
+                corrected.pop(act, None)
+    return {number: act for act, number in (left_behind | corrected).items()}
+
+
+def _have_moved_on(book: Book, act: Act) -> bool:
+    """Whether either player has done anything that rests on the Act's being over."""
+    if not all(book.players[key].is_active for key in act.players):
+        return True
+    for line in reversed(book.lines[act.id :]):
+        fact = line.fact
+        if isinstance(fact, Played) and fact.act == act.id:
+            break
+        if line.number in book.voided:
+            continue
+        if isinstance(fact, facts.Promoted | facts.Armed) and fact.player in act.players:
+            return True
+    return any(book.players[key].played_in[-1] is not act for key in act.players)
+
+
+def keeping_closed(book: Book, fact: Fact) -> Fact:
+    """A correction as it is to be written now.
+
+    An amendment never reopens an Act. Voiding a line does only until a player has moved on, so
+    that a forfeit or a refusal that was made by mistake can be taken back.
+    """
+    if not isinstance(fact, facts.Amended | facts.Voided):
+        return fact
+    act = book.acts.get(act_decided_by(book.lines[fact.line - 1].fact) or 0)
+    if act is None or not act.is_over:
+        return replace(fact, stays_closed=False)
+    is_pending = act.pending is not None and act.pending.number == fact.line
+    stays = isinstance(fact, facts.Amended) or is_pending or _have_moved_on(book, act)
+    return replace(fact, stays_closed=stays)

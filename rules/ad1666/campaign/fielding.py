@@ -1,0 +1,115 @@
+"""Who can have been fielded in a game that was played away from the bot."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from content.schema.ad1666 import MERCENARY, VIENNESE, Character
+from content.schema.scenario import Scenario, Side, Slots
+from rules.ad1666.bands.band import Band
+from rules.ad1666.bands.brief import Brief, Fault, Member
+from rules.ad1666.bands.suggestion import suggest
+from rules.ad1666.campaign.book import Act, Book, Player
+from rules.ad1666.campaign.facts import Played
+from rules.ad1666.copies import numbered, plain_key, plain_keys
+from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
+from rules.core.refusal import reason
+
+
+def fielded(game: Played, side: Side) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(f.soldier for f in game.figures if f.side == side and f.soldier))
+
+
+def fielded_in(act: Act, player: int) -> set[str]:
+    sides = ((game, side) for game in act.games for side, p in game.players.items() if p == player)
+    return {key for game, side in sides for key in fielded(game, side)}
+
+
+def _is_too_dear(character: Character, scenario: Scenario) -> bool:
+    return not scenario.is_battle and character.cost >= TOO_DEAR_FOR_ADVENTURES
+
+
+def _draftable(book: Book, act: Act, player: Player) -> tuple[str, ...]:
+    """Whom a draft at the players' own table can have given them."""
+    rival = book.players[act.opponent(player.id)]
+    theirs = Counter(act.pools.get(rival.id) or plain_keys(fielded_in(act, rival.id)))
+    return tuple(
+        each.id
+        for each in book.content.at_hand
+        if {MERCENARY, VIENNESE} & set(each.arms) and not each.form_of
+        if not {player.faction, rival.faction} & set(each.arms)
+        for _ in range(each.copies - theirs[each.id])
+    )
+
+
+def eligible(book: Book, act: Act, player: Player, scenario: Scenario) -> tuple[str, ...]:
+    """Those barred by a house cost alone are among them, since the real card may differ."""
+    drafted = act.pools[player.id] if player.id in act.pools else _draftable(book, act, player)
+    own = book.own(player.faction, book.players[act.opponent(player.id)].faction)
+    pool = {key: book.content.character[plain_key(key)] for key in numbered((*own, *drafted))}
+    return tuple(
+        key
+        for key, each in pool.items()
+        if each.id not in scenario.reserved
+        if not _is_too_dear(each, scenario) or each.is_house("cost")
+    )
+
+
+def known_pool(book: Book, act: Act, player: Player) -> set[str]:
+    """Those who are in the player's pool for this Act, as far as the books can tell."""
+    known = {*numbered((*book.own(player.faction), *act.pools.get(player.id, ())))}
+    if player.id in act.pools:
+        return known
+    # The last band of another Act was disbanded, unless both players kept theirs.
+    return known | fielded_in(act, player.id) | set(player.last_band if act.keeps_bands else ())
+
+
+def likely_band(
+    book: Book, act: Act, player: Player, scenario: Scenario, side: Side
+) -> tuple[str, ...]:
+    """The player's last band, cut or filled to fit this scenario."""
+    known = known_pool(book, act, player)
+    pool = [
+        key
+        for key in eligible(book, act, player, scenario)
+        if key in known and not _is_too_dear(book.content.character[plain_key(key)], scenario)
+    ]
+    last = [key for key in player.last_band if key in pool]
+    slots = scenario.slots[side] if scenario.slots else None
+    gold = None if slots else book.terms.gold
+    brief = Brief(scenario.id, side, player.faction, plain_keys(pool), gold, slots)
+    roster = suggest(Band(book.content, brief, tuple(map(Member, plain_keys(last)))))
+    spare = [*last, *(key for key in pool if key not in last)]
+    return tuple(spare.pop(plain_keys(spare).index(member.character)) for member in roster)
+
+
+def band_faults(
+    book: Book, player: Player, scenario: Scenario, side: Side, band: tuple[str, ...]
+) -> Iterator[Fault]:
+    """What is wrong with a ticked band, with every offer of the scenario's read in its favour."""
+    for character in (book.content.character[key] for key in dict.fromkeys(plain_keys(band))):
+        if _is_too_dear(character, scenario):
+            too_dear = reason("campaign.too_dear", name=character.name)
+            yield Fault(too_dear, not character.is_house("cost"))
+    slots = scenario.slots[side] if scenario.slots else None
+    if slots:
+        slots = Slots(
+            heroes=slots.heroes + sum(offer.side == side for offer in scenario.offers),
+            commoners=max((slots.commoners, *scenario.agreed_commoners)),
+            or_more=slots.or_more,
+        )
+    gold = None if slots else book.terms.gold
+    brief = Brief(scenario.id, side, player.faction, plain_keys(band), gold, slots)
+    faults = Band(book.content, brief, tuple(map(Member, plain_keys(band)))).faults()
+    yield from (fault for fault in faults if fault.firm)
+
+
+def on_both_sides(book: Book, bands: Mapping[int, tuple[str, ...]]) -> list[Character]:
+    """Those fielded more often than they exist. Two players of one faction each have its cards."""
+    factions = {book.players[key].faction for key in bands}
+    counted = Counter(key for band in bands.values() for key in plain_keys(band))
+    return [
+        each
+        for each in map(book.content.character.__getitem__, counted)
+        if counted[each.id] > each.copies and (each.rank == "hero" or not each.is_house("copies"))
+        if len(factions) > 1 or not factions & set(each.arms)
+    ]
