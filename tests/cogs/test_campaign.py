@@ -117,7 +117,7 @@ async def test_an_organiser_amends_voids_and_adjusts_on_the_record(club):
     assert r"1\. Guest (2)" in standings.text
     await steps(owner, sheet, "Organise", "Void", "Guest declines")
     await owner.type_into(sheet, "Type it", "Not theirs to decide")
-    assert "won by Guest → open" in sheet.text
+    assert "won by Guest → still open" in sheet.text
     await steps(owner, sheet, "Yes", "Organise", "Grant", "Host", "Points", "+3")
     await owner.type_into(sheet, "Type it", "=Best painted @everyone")
     ledger = await guest.slash("campaign ledger")
