@@ -17,20 +17,20 @@ _MOST_TAPS = 12
 _CHANNELS_PER_SERVER = 30
 
 
-def _with_workers(pid):
+def with_workers(pid):
     """A process and its descendants. Linux only."""
     lists = Path(f"/proc/{pid}/task").glob("*/children")
     children = [child for each in lists for child in each.read_text().split()]
-    return [pid, *(each for child in children for each in _with_workers(child))]
+    return [pid, *(each for child in children for each in with_workers(child))]
 
 
 def _resident_mib(pid):
-    statuses = [Path(f"/proc/{each}/status").read_text() for each in _with_workers(pid)]
+    statuses = [Path(f"/proc/{each}/status").read_text() for each in with_workers(pid)]
     return sum(int(status.partition("VmHWM:")[2].split()[0]) for status in statuses) / 1024
 
 
 def _cpu_seconds(pid):
-    stats = [Path(f"/proc/{each}/stat").read_text() for each in _with_workers(pid)]
+    stats = [Path(f"/proc/{each}/stat").read_text() for each in with_workers(pid)]
     # User and system time, of each process and of its children that have ended.
     ticks = [int(field) for stat in stats for field in stat.rpartition(")")[2].split()[11:15]]
     return sum(ticks) / os.sysconf("SC_CLK_TCK")
@@ -115,7 +115,7 @@ class Traffic:
     async def start_the_search(self):
         """Make the bot start its worker, so that the worker's memory always counts."""
         games = [game for game in self.idle if game in self.searching]
-        while games and len(_with_workers(self.discord.bot.pid)) == 1:
+        while games and len(with_workers(self.discord.bot.pid)) == 1:
             if person := self.players.mover(games[0]):
                 await self.players.advance(person, games[0])
             await asyncio.sleep(0.01)

@@ -2,7 +2,7 @@
 
 A lane is one process with a queue of its own, in which servers take turns. Its process starts with
 the first job, and again after it has died or been idle. A job is a module's function; it, its
-arguments and its result are pickled, so a user's file travels as bytes.
+arguments and its result are pickled.
 """
 
 import asyncio
@@ -17,6 +17,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolEx
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakKeyDictionary
 
@@ -35,11 +36,12 @@ class Lane:
     idle_seconds: float
     is_low_priority: bool = False
     # Only Linux enforces this. It counts all that the process allocates, but not its code.
+    # Such a lane starts afresh for another module's job, so that each has all of the room.
     most_mib: int | None = None
 
 
 # Short jobs on what users send, which may be built to swell.
-FILES = Lane("files", most_seconds=20, idle_seconds=60, most_mib=210)
+FILES = Lane("files", most_seconds=20, idle_seconds=60, most_mib=180)
 # Playing by the rules at length: the hard computer's search, and a pack's trial games.
 SLOW = Lane("slow", most_seconds=30, idle_seconds=300, is_low_priority=True)
 
@@ -75,7 +77,7 @@ def _prepare(lane: Lane) -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (lane.most_mib << 20,) * 2)
 
 
-def _attempt(job: Callable[[*Arguments], ResultT], *arguments: *Arguments) -> ResultT | Exception:
+def _attempt(job: Callable[..., object], arguments: tuple[object, ...]) -> object:
     """An error is returned, because the pool would send a raised one with its whole traceback."""
     try:
         return job(*arguments)
@@ -89,6 +91,16 @@ def _attempt(job: Callable[[*Arguments], ResultT], *arguments: *Arguments) -> Re
         return JobFailed(f"{type(error).__name__} at {places}")
 
 
+@dataclass(frozen=True, slots=True)
+class FileBytes:
+    """An argument that reaches its job as the file's bytes, which the bot need not hold or copy."""
+
+    path: Path
+
+    def __reduce__(self) -> tuple[Callable[[Path], bytes], tuple[Path]]:
+        return Path.read_bytes, (self.path,)
+
+
 class _Worker:
     """A lane's process. One thread starts it, waits for it and ends it, so those never overlap."""
 
@@ -98,16 +110,22 @@ class _Worker:
         self.turns = WeakKeyDictionary[asyncio.AbstractEventLoop, Turns]()
         self._pool: ProcessPoolExecutor | None = None
         self._pid: int | None = None
+        self._module = ""
         self._idle: threading.Timer | None = None
 
-    def run(self, call: tuple[object, ...], abandoned: threading.Event) -> object:
+    def run(
+        self, job: Callable[..., object], arguments: tuple[object, ...], abandoned: threading.Event
+    ) -> object:
         if self._idle:
             self._idle.cancel()
+        if self._lane.most_mib and job.__module__ != self._module:
+            self._end()
+        self._module = job.__module__
         try:
             pool = self._living_pool()
             if abandoned.is_set():
                 raise WorkerDied
-            return pool.submit(_attempt, *call).result(self._lane.most_seconds)  # type: ignore[arg-type]
+            return pool.submit(_attempt, job, arguments).result(self._lane.most_seconds)
         except TimeoutError:
             self.kill()
             self._end()
@@ -158,7 +176,7 @@ async def run_in_worker(
     async with worker.turns.setdefault(loop, Turns(1)).take(guild_id):
         try:
             result = await loop.run_in_executor(
-                worker.thread, worker.run, (job, *arguments), abandoned
+                worker.thread, worker.run, job, arguments, abandoned
             )
         except asyncio.CancelledError:
             abandoned.set()

@@ -48,6 +48,6 @@ class Services:
         self.seating = Seating(database, outbox, computers)
         self.timekeeping = Timekeeping(database, outbox, computers)
         self.throttle = Throttle()
-        # Only two uploaded files are in memory at a time: one being read, and the next.
+        # Only two uploaded files are held at a time: one being read, and the next.
         self.uploads = Turns(2)
         self.upkeep = Upkeep(database)

@@ -1,11 +1,13 @@
 """Taking in a file that came with a command, and having a worker read it."""
 
 from collections.abc import Callable
-from typing import TypeVar, TypeVarTuple
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar, TypeVarTuple, cast
 
 from discord import Attachment, HTTPException
 
-from bot.workers import FILES, Lane, TookTooLong, WorkerDied, run_in_worker
+from bot.workers import FILES, FileBytes, Lane, TookTooLong, WorkerDied, run_in_worker
 from cogs.ui.visit import Visit
 from rules.core.refusal import Refusal
 
@@ -36,8 +38,11 @@ async def read_upload(
     if file.size > most_bytes:
         raise Refusal.because("file.too_large", limit=most_bytes // 1024)
     async with visit.services.uploads.take(visit.caller.guild_id):
-        try:
-            raw = await file.read()
-        except HTTPException:
-            raise Refusal.because("file.not_fetched") from None
-        return await run_within_limits(visit, FILES, read, raw, *arguments)
+        with TemporaryDirectory(prefix="tablewarden-", ignore_cleanup_errors=True) as folder:
+            path = Path(folder, "upload")
+            try:
+                await file.save(path)
+            except HTTPException:
+                raise Refusal.because("file.not_fetched") from None
+            raw = cast(bytes, FileBytes(path))
+            return await run_within_limits(visit, FILES, read, raw, *arguments)

@@ -120,6 +120,9 @@ def load(text: str) -> Document:
         _require_small(tidy)
         root = yaml.compose(tidy, yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:
+        # libyaml looks ahead, and so may meet its own limit before ours is counted.
+        if "nesting depth" in str(error.problem):
+            raise _too_deep() from None
         line = error.problem_mark.line if error.problem_mark else 0
         told = fault(N_("This is not valid YAML ({problem})."), problem=error.problem)
         if re.match(r" *\t", "".join(tidy.split("\n")[line : line + 1])):

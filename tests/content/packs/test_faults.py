@@ -89,6 +89,7 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("event_cards: [{id: 1, rank: A, suit: spades}]", "share a face"),
         ("#" * 600_000, "over 512 KiB"),
         ("- " * 5000, "nested more than 12"),
+        ("troops: " + "[" * 5000, "nested more than 12"),
         ("troops: &a [*a]", "nested more than 12"),
         (BOMB, "over 100000 values"),
     ],
