@@ -8,11 +8,13 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands, tasks
+from discord.ext import commands
 
 from bot import clock
 from bot.command_tree import CommandTranslator, sync_if_changed
+from bot.repeating import Repeating
 from bot.services import library
+from bot.services.after_restore import finish_restore
 from bot.services.all import Services
 from bot.store.database import Database
 
@@ -65,13 +67,6 @@ async def _attempt(job: Callable[[], Awaitable[None]]) -> None:
         log.exception("%s failed", job.__qualname__)
 
 
-def _rest(loop: tasks.Loop[Any], seconds: int) -> None:
-    """Count the next tick from now, or the loop makes up all that a suspended machine missed."""
-    if loop.next_iteration and loop.seconds:
-        early = (loop.next_iteration - discord.utils.utcnow()).total_seconds()
-        loop.change_interval(seconds=max(loop.seconds - early, 0) + seconds)
-
-
 class Tablewarden(commands.Bot):
     def __init__(self, database: Path, backups: Path | None = None) -> None:
         # The bot never joins voice, so the advice to install its libraries is noise.
@@ -94,17 +89,23 @@ class Tablewarden(commands.Bot):
         # By channel and nonce, each ping still to be edited into its post, and whom it reached.
         self.unfinished_posts: dict[tuple[int, str], tuple[int, set[int]]] = {}
         self._is_connected = False
+        self._loops = (
+            Repeating(self._keep_house, _HOUSEKEEPING_SECONDS),
+            Repeating(self._keep_up, _UPKEEP_SECONDS),
+        )
+        self._loops[0].after_loop(self._release)
 
     async def setup_hook(self) -> None:
         await self.services.database.open()
         await asyncio.to_thread(library.preload)
+        await finish_restore(self.services.database)
         await self.tree.set_translator(CommandTranslator())
         for name in (f"cogs.{feature}.extension" for feature in FEATURES):
             if name not in self.extensions:
                 await self.load_extension(name)
         self.services.upkeep.started_at = clock.now()
-        self._keep_house.start()
-        self._keep_up.start()
+        for loop in self._loops:
+            loop.start()
         await sync_if_changed(self.tree, self.services.database)
 
     async def on_ready(self) -> None:
@@ -129,6 +130,7 @@ class Tablewarden(commands.Bot):
     async def _note_presence(self) -> None:
         """A server in an outage stays among `guilds`, so it does not count as removed."""
         if self.is_ready():
+            await self.services.timekeeping.allow_for_gap()
             await self.services.upkeep.note_presence({guild.id for guild in self.guilds})
 
     async def _purge(self) -> None:
@@ -157,8 +159,8 @@ class Tablewarden(commands.Bot):
         await self.services.outbox.herald.errands.finish(_SECONDS_TO_FINISH)
         await self._finish_answers(1)
         await super().close()
-        self._keep_house.cancel()
-        self._keep_up.cancel()
+        for loop in self._loops:
+            loop.cancel()
         await self.services.database.close()
 
     async def fetch_owner_id(self) -> int:
@@ -170,24 +172,20 @@ class Tablewarden(commands.Bot):
         assert self.application_id is not None
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
 
-    @tasks.loop(seconds=_HOUSEKEEPING_SECONDS)
     async def _keep_house(self) -> None:
         if self.is_stopping:
             return
-        await _attempt(self.services.computers.wake_all_due)
-        await _attempt(self.services.outbox.wake_all_due)
         if self._is_connected:
             await _attempt(self.services.timekeeping.wake_all_due)
-        _rest(self._keep_house, _HOUSEKEEPING_SECONDS)
+        await _attempt(self.services.computers.wake_all_due)
+        await _attempt(self.services.outbox.wake_all_due)
+        await _attempt(self.services.upkeep.empty_journal_if_due)
 
-    @tasks.loop(seconds=_UPKEEP_SECONDS)
     async def _keep_up(self) -> None:
         await _attempt(self.services.upkeep.back_up_if_due)
         if self._is_connected:
             await _attempt(self._purge)
-        _rest(self._keep_up, _UPKEEP_SECONDS)
 
-    @_keep_house.after_loop
     async def _release(self) -> None:
         # Where the tasks are cancelled without close(), open connections would hang the process.
         await self.services.database.close()

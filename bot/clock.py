@@ -14,6 +14,11 @@ def now() -> int:
     return int(utcnow().timestamp())
 
 
+def is_ahead(moment: int, by_at_most: int) -> bool:
+    """Whether a wait is still on. One that is longer than it can be was set by a wrong clock."""
+    return 0 < moment - now() <= by_at_most
+
+
 def next_welcome(preferences: Preferences, at: int) -> int:
     """The first moment from `at` on when they are neither away nor in their quiet hours."""
     at = max(at, preferences.away_until or 0)

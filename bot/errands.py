@@ -27,8 +27,11 @@ class Errands:
         self._resting: dict[tuple[int, int], tuple[int, int]] = {}
 
     def wake_due(self, keys: Iterable[tuple[int, int]]) -> None:
-        now = clock.now()
-        ready = (key for key in keys if self._resting.get(key, (0, 0))[1] <= now)
+        ready = (
+            key
+            for key in keys
+            if not clock.is_ahead(self._resting.get(key, (0, 0))[1], _LONGEST_REST)
+        )
         for key in [key for key in ready if key not in self._running][:_AT_A_TIME]:
             self.wake(*key)
 

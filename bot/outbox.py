@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from bot import clock
 from bot.errands import Errands
 from bot.herald import Herald
+from bot.services import claims, deadlines
 from bot.services.recording import TABLE_POST
 from bot.services.table import Table
 from bot.store.database import Database, Transaction
-from bot.store.records import GameRecord, OwedPost, Trouble
+from bot.store.records import Claim, GameRecord, OwedPost, Trouble
 from rules.core.log import Entry
 
 log = logging.getLogger(__name__)
@@ -43,18 +44,23 @@ class Delivery:
     watchers: list[int]
 
 
-def _restart_clocks(table: Table) -> None:
-    for seat in table.game.awaited:
-        table.start_clock(seat, clock.now())
+def _set_trouble(game: GameRecord, trouble: Trouble | None) -> None:
+    """Clocks stand while a game cannot be posted."""
+    game.trouble = trouble
+    deadlines.stop_or_go_on(game)
 
 
 async def _note_trouble(tx: Transaction, game_id: int, trouble: Trouble | None) -> None:
-    """Clocks stand while a game cannot be posted, and start afresh when it can."""
-    table = await Table.load(tx, game_id)
-    table.game.trouble = trouble
-    if trouble is None:
-        _restart_clocks(table)
-    await tx.games.save(table.game)
+    if game := await tx.games.get(game_id):
+        _set_trouble(game, trouble)
+        await tx.games.save(game)
+
+
+async def _note_claim_told(tx: Transaction, game_id: int, told: Claim) -> None:
+    game = await tx.games.get(game_id)
+    if game and game.claim == told:
+        claims.note_told(game)
+        await tx.games.save(game)
 
 
 class Outbox:
@@ -92,9 +98,9 @@ class Outbox:
                 return False
             news = await table.entries(tx, table.game.posted_through + 1)
             watchers = await tx.watchers.users(game_id) if table.game.status.has_ended else []
-        had_trouble, table.game.trouble = table.game.trouble is not None, None
-        if had_trouble:
-            _restart_clocks(table)
+        had_trouble = table.game.trouble is not None
+        # The post shows the game as it will stand once the post has arrived.
+        _set_trouble(table.game, None)
         try:
             if not self._sent.issuperset(post.ids):
                 async with asyncio.timeout(_LONGEST_ATTEMPT):
@@ -107,6 +113,8 @@ class Outbox:
             await tx.posts.settle(post)
             if post.kind == TABLE_POST:
                 await tx.games.set_posted_through(game_id, table.game.moves)
+                if table.game.claim:
+                    await _note_claim_told(tx, game_id, table.game.claim)
             if had_trouble:
                 await _note_trouble(tx, game_id, None)
         self._sent.difference_update(post.ids)

@@ -44,11 +44,16 @@ class Upkeep:
             if guild_id is None:
                 return
             log.info("A removed server's data is purged", extra={"server": guild_id})
+            await self._database.empty_journal()
+
+    async def empty_journal_if_due(self) -> None:
+        if self._database.journal_holds_erased_data:
+            await self._database.empty_journal()
 
     async def back_up_if_due(self) -> None:
         now, database, last = clock.now(), self._database, await self.backed_up_at()
         due = self.started_at + HOUR if last is None else last + DAY
-        if now < max(due, self._next_try):
+        if clock.is_ahead(due, DAY) or clock.is_ahead(self._next_try, HOUR):
             return
         self._next_try = now + HOUR
         try:
@@ -57,7 +62,7 @@ class Upkeep:
         except (StartFailed, OSError, DiskFailed) as error:
             self.backup_failure = str(error.__cause__ if isinstance(error, DiskFailed) else error)
             log.exception("The daily backup failed")
-            if now >= self._next_alarm:
+            if not clock.is_ahead(self._next_alarm, DAY):
                 self._next_alarm = now + DAY
                 await self.alarm(self.backup_failure)
         else:

@@ -12,6 +12,7 @@ from content.languages import Language
 from render.text.campaign.ledger import fact_text, flags_of, state_of
 from render.text.campaign.scribe import Scribe
 from render.text.markup import one_line
+from render.text.proof import listed_later_seeds
 from rules.ad1666.campaign.book import Act
 from rules.ad1666.campaign.league import standings
 from rules.core.draws import commitment
@@ -90,6 +91,7 @@ def _act(act: Act) -> dict[str, object]:
         "campaign_points": act.campaign_points,
         "seed_hash": commitment(act.seed),
         "seed": act.seed.hex() if act.is_over else None,
+        **listed_later_seeds(act.later_seeds if act.is_over else ()),
         "draws": [asdict(draw) for draw in act.draws] if act.is_over else None,
     }
 

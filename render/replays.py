@@ -1,14 +1,14 @@
 """A game's replay file. `docs/draws.md` gives its format."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 from unicodedata import normalize
 
-from render.text.proof import listed_draws
-from rules.core.draws import commitment
+from render.text.proof import listed_draws, listed_later_seeds
+from rules.core.draws import LaterSeed, commitment
 from rules.core.log import Entry
 
 FORMAT = 1
@@ -21,10 +21,11 @@ def digest_of(body: Mapping[str, Any]) -> str:
     return sha256(normalize("NFC", text).encode(errors="surrogatepass")).hexdigest()
 
 
-def _whole(entry: Entry) -> dict[str, Any]:
+def _whole(entry: Entry, players: list[str]) -> dict[str, Any]:
     return {
         "number": entry.number,
         "seat": entry.seat,
+        "player": None if entry.seat is None else players[entry.seat],
         "undone": entry.undone,
         "action": asdict(entry.action),
         "events": list(map(asdict, entry.events)),
@@ -38,7 +39,13 @@ def _public(entries: Sequence[Entry]) -> list[dict[str, Any]]:
 
 
 def replay(
-    about: Mapping[str, Any], entries: Sequence[Entry], seed: bytes, *, has_ended: bool
+    about: Mapping[str, Any],
+    entries: Sequence[Entry],
+    players_at: Callable[[Entry], list[str]],
+    seed: bytes,
+    later: Sequence[LaterSeed],
+    *,
+    has_ended: bool,
 ) -> bytes:
     """Until the end it has no draws: even a public draw's candidates can give a hand away."""
     draws = [draw for entry in entries for draw in entry.draws] if has_ended else []
@@ -47,7 +54,8 @@ def replay(
         **about,
         "hash": commitment(seed),
         "seed": seed.hex() if has_ended else None,
-        "entries": list(map(_whole, entries)) if has_ended else _public(entries),
+        **listed_later_seeds(later if has_ended else ()),
+        "entries": [_whole(e, players_at(e)) for e in entries] if has_ended else _public(entries),
         "draw_count": len(draws),
         "draws": listed_draws(draws),
     }

@@ -11,10 +11,13 @@ from bot.store.database import Database
 from bot.store.records import Status
 from bot.store.schema import checked_version, migrate, newest_version
 from rules.core import lobby
+from rules.core.log import DAMAGED
 
 
 def _why_stuck(table: Table) -> str | None:
     game = table.game
+    if game.damaged:
+        return f"has damaged values ({', '.join(game.damaged)})"
     if game.status is Status.LOBBY:
         table.rules.seat_count(lobby.options(table.rules, game.options))
         return None
@@ -34,7 +37,10 @@ async def _try_games(path: Path) -> tuple[int, list[str]]:
             try:
                 async with database.read(guild_id) as tx:
                     table = await Table.load(tx, game_id)
+                    entries = await table.entries(tx)
                 why = None if table.game.status.has_ended else _why_stuck(table)
+                if any(entry.action.verb == DAMAGED for entry in entries):
+                    why = why or "has a damaged log entry"
             except Exception as error:
                 # Only its type, since its message can quote a hand.
                 why = f"does not load ({type(error).__name__})"

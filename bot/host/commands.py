@@ -78,12 +78,13 @@ def restore(
     file: Annotated[list[Path], typer.Argument(help="A backup, or all the parts of one.")],
 ) -> None:
     """Replace the database with a backup, keeping the old one aside. Stop the bot first."""
+    from bot.host.restoring import restore_backup
     from bot.launch import sole_use
 
     with one_line_failures():
         config = load_config()
         with sole_use(config.database):
-            kept = backups.restore(file, config.database, config.backups)
+            kept = restore_backup(file, config)
     typer.echo(f"Restored {config.database}." + (f" What it held is in {kept}." if kept else ""))
 
 

@@ -11,16 +11,24 @@ from content.languages import Language
 from content.translations import translator
 from render import replays
 from render.text.refusals import reason_text
-from rules.core.draws import Draw, faults
+from rules.core.draws import Draw, LaterSeed, commitment, faults
+from rules.core.refusal import reason
 
 _MOST_BYTES = 64 << 20
 _NOT_OURS = "is not a replay file or a record of draws"
+
+
+class _LaterSeed(BaseModel):
+    position: int
+    hash: str
+    seed: str = Field(pattern="^[0-9a-fA-F]{64}$")
 
 
 class _Record(BaseModel):
     hash: str
     seed: str | None = Field(pattern="^[0-9a-fA-F]{64}$")
     draws: list[Draw]
+    later_seeds: list[_LaterSeed] = []
     # Only a replay file has these.
     draw_count: int | None = Field(default=None, ge=0, le=10**6)
     digest: str | None = None
@@ -52,9 +60,12 @@ def verify(path: Path, posted_hash: str | None) -> str:
     found, wanted = [], (posted_hash or record.hash).strip().lower()
     if record.seed is not None:
         count = len(record.draws) if record.draw_count is None else record.draw_count
-        reasons = faults(bytes.fromhex(record.seed), wanted, record.draws, count)
+        later = [LaterSeed(each.position, each.seed) for each in record.later_seeds]
+        reasons = faults(bytes.fromhex(record.seed), wanted, record.draws, count, later)
+        if [commitment(each.seed) for each in later] != [each.hash for each in record.later_seeds]:
+            reasons.append(reason("verify.seed"))
         found = [reason_text(translator(Language.EN), each) for each in reasons]
-    is_replay = body.keys() - {"format", "hash", "seed", "draws"}
+    is_replay = body.keys() - {"format", "hash", "seed", "later_seeds", "draws"}
     if is_replay and record.digest != replays.digest_of(body):
         found.append("The file has been changed since it was exported.")
     if found:
@@ -62,5 +73,10 @@ def verify(path: Path, posted_hash: str | None) -> str:
     if record.seed is None:
         raise StartFailed("This game had not ended, so its seed is sealed. Export it at the end.")
     told = f"Checked: the seed fits its hash, and all {len(record.draws)} draws follow from it."
+    for each in record.later_seeds:
+        told += (
+            f"\nFrom draw {each.position} on there is another seed. Compare this with the hash "
+            f"posted after the restore: {each.hash}"
+        )
     advice = f"\nCompare this with the hash posted at the start: {record.hash}"
     return told if posted_hash else told + advice

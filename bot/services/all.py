@@ -20,6 +20,7 @@ from bot.services.seating import Seating
 from bot.services.settings import Settings
 from bot.services.stats import Stats
 from bot.services.timekeeping import Timekeeping
+from bot.services.verdicts import Verdicts
 from bot.store.database import Database
 from bot.turns import Turns
 from bot.upkeep import Upkeep
@@ -47,6 +48,7 @@ class Services:
         self.people = People(database, outbox, computers)
         self.seating = Seating(database, outbox, computers)
         self.timekeeping = Timekeeping(database, outbox, computers)
+        self.verdicts = Verdicts(database, outbox, computers)
         self.throttle = Throttle()
         # Only two uploaded files are held at a time: one being read, and the next.
         self.uploads = Turns(2)

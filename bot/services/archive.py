@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot import clock
 from bot.services.base import GameService
 from bot.services.caller import Caller
+from bot.services.referees import is_referee
 from bot.services.table import Table
 from bot.store.records import GameRecord
 from rules.core.log import Entry
@@ -13,16 +14,16 @@ from rules.core.log import Entry
 class Archive(GameService):
     async def table(self, caller: Caller, game_id: int) -> Table:
         async with self._database.read(caller.guild_id) as tx:
-            return await Table.load(tx, game_id)
+            return await Table.load_for(tx, caller, game_id)
 
     async def log(self, caller: Caller, game_id: int) -> tuple[Table, list[Entry]]:
         async with self._database.read(caller.guild_id) as tx:
-            table = await Table.load(tx, game_id)
+            table = await Table.load_for(tx, caller, game_id)
             return table, await table.entries(tx)
 
     async def listed(self, caller: Caller, *, limit: int, offset: int = 0) -> list[GameRecord]:
         async with self._database.read(caller.guild_id) as tx:
-            return await tx.games.listed(caller.user_id, limit=limit, offset=offset)
+            return await tx.games.listed(caller.user_id, caller.can_see, limit=limit, offset=offset)
 
     async def near(self, caller: Caller) -> list[GameRecord]:
         """The caller's games, and those of the channel that they are in."""
@@ -49,17 +50,28 @@ class Archive(GameService):
         closest = max(map(closeness, near), default=None)
         return [game for game in near if closeness(game) == closest]
 
+    async def may_post_here(self, caller: Caller, game: GameRecord) -> bool:
+        """Whether a lobby may come back where the caller is, which would make that its channel."""
+        async with self._database.read(caller.guild_id) as tx:
+            may_move = caller.may_move(game, await tx.server.settings())
+        return may_move or game.channel_id == caller.channel_id
+
+    async def is_referee(self, caller: Caller, game: GameRecord) -> bool:
+        async with self._database.read(caller.guild_id) as tx:
+            return await is_referee(tx, caller, game)
+
     async def bring_back(self, caller: Caller, game_id: int) -> Table:
         """Load a game and try its undelivered posts again.
 
-        If its channel has been given up on, a player's call moves the table to where they are.
+        If its channel has been given up on, a player's or an organiser's call moves the table.
         """
         # It only reads unless it must, so that a full disk hides no game.
         async with self._database.read(caller.guild_id) as tx:
-            table, owed = await Table.load(tx, game_id), await tx.posts.first(game_id)
+            table, owed = await Table.load_for(tx, caller, game_id), await tx.posts.first(game_id)
             if (seat := table.game.seat_of(caller.user_id)) is not None:
                 await table.note_missed(tx, seat, clock.now())
-        if seat is not None and owed and owed.due_at is None:
+            may_move = caller.may_move(table.game, await tx.server.settings())
+        if may_move and owed and owed.due_at is None:
             async with self._changing(caller, game_id) as change:
                 game = change.table.game
                 if game.table_channel_id != caller.channel_id:

@@ -40,7 +40,7 @@ class GameService:
         """One transaction on one game. Whatever it owes is posted only after it commits."""
         async with self._database.write(caller.guild_id) as tx:
             member = await tx.server.member(caller.user_id, caller.name)
-            table = await Table.load(tx, game_id)
+            table = await Table.load_for(tx, caller, game_id)
             yield Change(tx, table, member)
         self._follow_up(table)
 

@@ -29,6 +29,14 @@ class Caller:
     def public_language(self, settings: ServerSettings) -> Language:
         return settings.language or self.server_language
 
+    def may_see(self, game: GameRecord) -> bool:
+        """A game exists only for its players, and for those who can see where it is played."""
+        return bool(game.seats_of(self.user_id) or self.can_see(game.channel_id))
+
+    def may_move(self, game: GameRecord, settings: ServerSettings) -> bool:
+        """Whether they may have this game posted in another channel."""
+        return bool(game.seats_of(self.user_id)) or self.is_organiser(settings)
+
     def seat_in(self, game: GameRecord) -> int:
         seat = game.seat_of(self.user_id)
         if seat is None:

@@ -8,14 +8,16 @@ from bot import clock
 from bot.outbox import Outbox
 from bot.seeds import new_seed
 from bot.services import quotas
+from bot.services.base import Change
 from bot.services.caller import Caller
 from bot.services.ledger import CAMPAIGN, CONCEDED, Ledger, visible_campaigns
 from bot.services.library import content_for
 from bot.services.recording import Recording, begin_without_lobby
 from bot.services.table import Table
+from bot.services.verdicts import count_result
 from bot.store.campaigns import Blotter, CampaignRecord
 from bot.store.database import Database, Transaction
-from bot.store.records import OWN_THREAD, Member, Status
+from bot.store.records import OWN_THREAD, Member
 from rules.ad1666.campaign import consent, facts
 from rules.ad1666.campaign.clerk import CLERK
 from rules.ad1666.campaign.desk import SILENCE, Desk, Launch, Writing
@@ -23,7 +25,7 @@ from rules.ad1666.scenario.game import ScenarioGame
 from rules.core import forms
 from rules.core.asking import require
 from rules.core.contract import Result
-from rules.core.log import CONCEDE
+from rules.core.log import CONCEDE, RESULT_UNCONTESTED
 from rules.core.prompts import Action
 from rules.core.refusal import reason
 from rules.kinds import KINDS
@@ -62,7 +64,7 @@ async def _games_running(tx: Transaction, ledger: Ledger) -> dict[int, int]:
     running = {}
     for act in ledger.book.acts.values():
         game = await tx.games.get(act.launched) if act.launched and not act.is_over else None
-        if game and game.status is Status.PLAYING:
+        if game and game.is_undecided:
             running[act.id] = game.id
     return running
 
@@ -177,17 +179,19 @@ class Campaigns:
     ) -> None:
         """End a forfeited Act's game. It is booked as it stood, before the forfeit."""
         table = await Table.load(tx, sheet.running.pop(forfeit.act))
-        if table.game.status is not Status.PLAYING:
-            return
         players = sheet.ledger.book.acts[forfeit.act].players
         losers = [seat for seat, key in enumerate(players) if key in forfeit.losers]
         winners = [seat for seat in range(len(players)) if seat not in losers]
-        recording = Recording(tx, table, sheet.member, None)
-        for seat in losers:
-            recording.journal.tell(CONCEDE, seat=seat)
-        has_winner = KINDS[table.game.kind].rules.has_winner
-        result = Result(CONCEDED, tuple(winners) if has_winner else ())
-        await recording.store_ending(Action(CONCEDE), result)
+        if table.game.claim is None:
+            recording = Recording(tx, table, sheet.member, None)
+            for seat in losers:
+                recording.journal.tell(CONCEDE, seat=seat)
+            has_winner = KINDS[table.game.kind].rules.has_winner
+            result = Result(CONCEDED, tuple(winners) if has_winner else ())
+            await recording.store_ending(Action(CONCEDE), result)
+        elif set(table.game.claim.asked) <= set(losers):
+            # Whoever walks away gives up their say on the result.
+            await count_result(Change(tx, table, sheet.member), RESULT_UNCONTESTED)
         sheet.ledger, sheet.touched = await Ledger.load(tx, sheet.ledger.record.id), table.game.id
 
     async def _launch(self, tx: Transaction, sheet: Sheet, launch: Launch) -> None:

@@ -23,7 +23,7 @@ async def _require_correctable(tx: Transaction, caller: Caller, table: Table) ->
 class Corrections(GameService):
     async def table(self, caller: Caller, game_id: int) -> Table:
         async with self._database.read(caller.guild_id) as tx:
-            table = await Table.load(tx, game_id)
+            table = await Table.load_for(tx, caller, game_id)
             await _require_correctable(tx, caller, table)
         return table
 

@@ -2,13 +2,15 @@
 
 from typing import Literal
 
-from bot import clock
+from bot.services import deadlines
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
 from bot.services.moves import Ticket
 from bot.services.recording import Recording, follow_orders
+from bot.services.referees import is_referee
 from bot.services.table import Table
-from bot.store.records import GameRecord, Member, Request, ServerSettings, Status
+from bot.store.database import Transaction
+from bot.store.records import GameRecord, Member, Request, Status
 from rules.core import snapshots, undo
 from rules.core.asking import require
 from rules.core.contract import Result
@@ -21,28 +23,29 @@ from rules.kinds import KINDS
 REQUEST_POST = "request"
 
 
-def _aborts_alone(caller: Caller, game: GameRecord, settings: ServerSettings) -> bool:
-    """An organiser does, and a host in the lobby. A player asks the others, or losers would."""
-    if game.status.has_ended:
-        raise Refusal.because("game.over")
+async def _aborts_alone(tx: Transaction, caller: Caller, game: GameRecord) -> bool:
+    """Whether an abort needs nobody's consent. A player asks the others, or losers would abort."""
+    require(game.is_undecided, reason("game.over"))
     seat = game.seat_of(caller.user_id)
-    if caller.is_organiser(settings) or (game.status is Status.LOBBY and seat == 0):
-        return True
     if game.status is Status.LOBBY:
-        raise Refusal.because("lobby.host_only")
-    if seat is None:
-        raise Refusal.because("abort.not_allowed")
+        is_organiser = caller.is_organiser(await tx.server.settings())
+        require(is_organiser or seat == 0, reason("lobby.host_only"))
+        return True
+    if await is_referee(tx, caller, game):
+        return True
+    require(seat is not None, reason("abort.not_allowed"))
     return not game.present_besides(caller.seat_still_in(game))
 
 
-async def _seat_unless_organiser(change: Change, caller: Caller) -> int | None:
+async def _seat_unless_referee(change: Change, caller: Caller) -> int | None:
     change.table.require_playing()
-    is_organiser = caller.is_organiser(await change.tx.server.settings())
-    return None if is_organiser else caller.seat_still_in(change.table.game)
+    game = change.table.game
+    return None if await is_referee(change.tx, caller, game) else caller.seat_still_in(game)
 
 
 async def _pause(change: Change, by: Member) -> None:
     change.table.game.is_paused = True
+    deadlines.stop_or_go_on(change.table.game)
     recording = change.recording(None)
     recording.journal.tell(PAUSE, member=by.id)
     await recording.store_note(PAUSE)
@@ -55,17 +58,43 @@ async def give_up(change: Change, recording: Recording, seat: int) -> None:
         # A game for two can be conceded even if its rules no longer load.
         winners = (1 - seat,) if KINDS[table.game.kind].rules.has_winner else ()
         await recording.store_ending(Action(CONCEDE), Result("conceded", winners))
-    else:
+    elif table.is_readable:
         table.rules.concede(table.state, seat, recording.journal)
         recording.journal.post_table()
         await recording.store_state(Action(CONCEDE))
         await follow_orders(change.tx, table)
+    else:
+        await _give_up_unreadable(table.game, recording, seat)
+
+
+async def _give_up_unreadable(game: GameRecord, recording: Recording, seat: int) -> None:
+    """Without its rules a game cannot go on, but it ends once a single team is left."""
+    game.seats[seat].is_out, game.seats[seat].awaited = True, False
+    left = {team for each, team in zip(game.seats, game.teams, strict=True) if not each.is_out}
+    if len(left) > 1:
+        await recording.store_note(CONCEDE)
+    else:
+        winners = tuple(number for number, team in enumerate(game.teams) if team in left)
+        await recording.store_ending(Action(CONCEDE), Result("conceded", winners))
 
 
 async def abort_game(change: Change, seat: int | None, organiser: int | None = None) -> None:
-    recording = change.recording(seat)
+    """End a game with no winner. Whoever had already gone from it has still lost."""
+    game, recording = change.table.game, change.recording(seat)
+    game.former += [
+        (each.holder.id, number)
+        for number, each in enumerate(game.seats)
+        if each.holder.id and (each.is_out or each.is_overdue or not each.holder.user_id)
+    ]
     recording.journal.tell(ABORT, member=organiser)
     await recording.store_ending(Action(ABORT), None)
+
+
+async def ask_others(change: Change, request: Request) -> None:
+    game = change.table.game
+    game.request = request
+    await change.save()
+    await change.tx.posts.owe(game.id, REQUEST_POST, game.moves, request.waiting_for)
 
 
 class Interruptions(GameService):
@@ -86,7 +115,7 @@ class Interruptions(GameService):
     async def concede(self, caller: Caller, game_id: int) -> Table:
         async with self._changing(caller, game_id) as change:
             table = change.table
-            seat = caller.seat_in(table.game)
+            seat = caller.seat_still_in(table.game)
             table.require_playing()
             await give_up(change, change.recording(seat), seat)
         return table
@@ -95,7 +124,7 @@ class Interruptions(GameService):
         """Where a deadline was agreed, so must its suspension be."""
         async with self._changing(caller, game_id) as change:
             game = change.table.game
-            seat = await _seat_unless_organiser(change, caller)
+            seat = await _seat_unless_referee(change, caller)
             require(not game.is_paused, reason("pause.already"))
             if seat is not None and game.pace.deadline_hours and game.people_besides(seat):
                 await self._ask(change, "pause", seat)
@@ -106,30 +135,28 @@ class Interruptions(GameService):
     async def resume(self, caller: Caller, game_id: int) -> Table:
         async with self._changing(caller, game_id) as change:
             game, recording = change.table.game, change.recording(None)
-            await _seat_unless_organiser(change, caller)
+            await _seat_unless_referee(change, caller)
             require(game.is_paused, reason("pause.not_paused"))
             game.is_paused = False
-            for seat in game.awaited:
-                change.table.start_clock(seat, clock.now())
+            deadlines.stop_or_go_on(game)
             recording.journal.tell(RESUME, member=change.member.id, notify=game.awaited)
             await recording.store_note(RESUME)
         return change.table
 
     async def aborts_alone(self, caller: Caller, table: Table) -> bool:
         async with self._database.read(caller.guild_id) as tx:
-            return _aborts_alone(caller, table.game, await tx.server.settings())
+            return await _aborts_alone(tx, caller, table.game)
 
     async def abort(self, caller: Caller, game_id: int) -> Table:
         async with self._changing(caller, game_id) as change:
             table, game = change.table, change.table.game
-            settings = await change.tx.server.settings()
-            if not _aborts_alone(caller, game, settings):
+            if not await _aborts_alone(change.tx, caller, game):
                 await self._ask(change, "abort", caller.seat_in(game))
             elif table.has_begun:
-                organiser = change.member.id if caller.is_organiser(settings) else None
+                organiser = change.member.id if await is_referee(change.tx, caller, game) else None
                 await abort_game(change, game.seat_of(caller.user_id), organiser)
             else:
-                game.status, game.lobby_until = Status.ABORTED, None
+                game.status, game.lobby_until, game.request = Status.ABORTED, None, None
                 await change.save()
         return table
 
@@ -161,12 +188,11 @@ class Interruptions(GameService):
         if pending and pending.seat == seat:
             raise Refusal.because("request.pending")
         asked = game.present_besides(seat) if kind == "abort" else game.people_besides(seat)
-        game.request = Request(game.next_number(), kind, seat, asked)
+        request = Request(game.next_number(), kind, seat, asked)
         if kind == "undo":
             plan = change.table.undo_plan(seat)
-            game.request.first, game.request.draws_afresh = plan.first, plan.draws_afresh
-        await change.save()
-        await change.tx.posts.owe(game.id, REQUEST_POST, game.moves, game.request.waiting_for)
+            request.first, request.draws_afresh = plan.first, plan.draws_afresh
+        await ask_others(change, request)
 
     async def _agree(self, change: Change, request: Request, seat: int) -> None:
         request.waiting_for.remove(seat)
@@ -174,6 +200,9 @@ class Interruptions(GameService):
             await change.save()
         elif request.kind == "undo":
             await self._undo(change, request.seat)
+        elif request.pace:
+            change.table.game.pace, change.table.game.request = request.pace, None
+            await change.save()
         elif request.kind == "pause":
             await _pause(change, change.table.game.seats[request.seat].holder)
         else:
@@ -185,7 +214,7 @@ class Interruptions(GameService):
         snapshot = await change.tx.logs.snapshot(game.id, plan.first - 1)
         assert snapshot is not None
         table.state = snapshots.load(table.rules, snapshot)
-        lost = undo.repeat_asides(table.rules, table.state, game.seed, plan.kept)
+        lost = undo.repeat_asides(table.rules, table.state, game.seed_in_use, plan.kept)
         for entry in plan.undone + lost:
             entry.undone = True
         await change.tx.logs.mark_undone(game.id, [entry.number for entry in plan.undone + lost])

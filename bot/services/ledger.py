@@ -99,7 +99,9 @@ class Ledger:
                 by,
                 now,
                 reason,
-                new_seed() if isinstance(fact, facts.Paired | facts.Opened) else b"",
+                new_seed()
+                if isinstance(fact, facts.Paired | facts.Opened | facts.Reseeded)
+                else b"",
             )
             for number, fact in enumerate(added, len(book.lines) + 1)
         ]

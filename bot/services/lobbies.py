@@ -1,23 +1,26 @@
 """Opening a lobby, filling it, and starting its game."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot import clock
 from bot.seeds import new_seed
+from bot.services import deadlines
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
+from bot.services.interruptions import ask_others
 from bot.services.ledger import CAMPAIGN
 from bot.services.library import content_for
 from bot.services.quotas import require_room_for, require_room_for_a_game
 from bot.services.recording import begin_without_lobby
 from bot.services.table import Table
 from bot.store.database import Transaction
-from bot.store.records import NOBODY, Seat, Status
+from bot.store.records import NOBODY, OWN_THREAD, Request, Seat, Status
 from rules.core import lobby
 from rules.core.asking import require
 from rules.core.contract import Options, SetUp
 from rules.core.log import SET_UP
-from rules.core.pace import DAY, LOBBY_DAYS
+from rules.core.pace import DAY, LOBBY_DAYS, Pace
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal, reason
 
@@ -33,8 +36,14 @@ def free_seats(table: Table) -> int:
     return (1 if rules.is_for_one_person(options) else people) - len(table.game.seats)
 
 
+def pace_proposed(table: Table) -> Pace:
+    """The pace with any change that still waits for consent, on which a further one builds."""
+    request = table.game.request
+    return (request and request.pace) or table.game.pace
+
+
 def paces_offered(table: Table) -> dict[str, tuple[Any, ...]]:
-    return table.game.pace.offered(
+    return pace_proposed(table).offered(
         has_computers=bool(table.rules.quick_level), is_lobby=not table.has_begun
     )
 
@@ -75,6 +84,21 @@ def _grant_wish(table: Table, seat: Seat, wish: str) -> None:
     seat.wish = wish
 
 
+async def _change_pace(change: Change, wanted: Pace) -> None:
+    """Reminders change at once. Whoever joined on one deadline must agree to another."""
+    game = change.table.game
+    game.pace = replace(game.pace, reminder_hours=wanted.reminder_hours)
+    for seat in (game.seats[n] for n in game.awaited if not game.seats[n].computer):
+        seat.clock = game.pace.reminding(seat.clock, deadlines.game_time(game), 0)
+    if game.status is not Status.LOBBY:
+        return
+    others = game.people_besides(0)
+    if others and wanted != game.pace:
+        await ask_others(change, Request(game.next_number(), "pace", 0, others, pace=wanted))
+    else:
+        game.pace, game.request = wanted, None
+
+
 class Lobbies(GameService):
     """The first seat is the host's. `anchor` is the message that a thread could be opened on."""
 
@@ -95,7 +119,7 @@ class Lobbies(GameService):
             require(CAMPAIGN not in old.options, reason("rematch.campaign"))
             if old.rematch:
                 table = await Table.load(tx, old.rematch)
-                if not table.game.status.has_ended:
+                if not table.game.status.has_ended and caller.may_see(table.game):
                     return table, []
             table = await _new_lobby(tx, caller, old.kind)
             table.game.options, table.game.pace = lobby.options(table.rules, old.options), old.pace
@@ -107,15 +131,15 @@ class Lobbies(GameService):
 
     async def set_pace(self, caller: Caller, game_id: int, name: str, value: str) -> Table:
         async with self._changing(caller, game_id) as change:
-            table, game = change.table, change.table.game
+            table = change.table
             if table.has_begun:
                 table.require_playing()
-                caller.seat_still_in(game)
+                caller.seat_still_in(table.game)
             else:
                 _require_host(table, caller)
-            game.pace = game.pace.changed(paces_offered(table), name, value)
-            for seat in (game.seats[n] for n in game.awaited if not game.seats[n].computer):
-                seat.clock = game.pace.reminding(seat.clock, clock.now(), 0)
+            await _change_pace(
+                change, pace_proposed(table).changed(paces_offered(table), name, value)
+            )
             await _keep_open(change.tx, table)
         return table
 
@@ -123,7 +147,7 @@ class Lobbies(GameService):
         """Begin the game that follows a finished one, with its seats and in its place, once."""
         async with self._database.write(caller.guild_id) as tx:
             member = await tx.server.member(caller.user_id, caller.name)
-            before = await Table.load(tx, game_id)
+            before = await Table.load_for(tx, caller, game_id)
             old = before.game
             caller.seat_in(old)
             if sequel := await tx.games.following(game_id):
@@ -169,6 +193,8 @@ class Lobbies(GameService):
                 require(is_welcome, reason("lobby.rematch"))
                 await require_room_for(change.tx, change.member)
                 game.seats.append(Seat(change.member))
+                if game.request:
+                    game.request.waiting_for.append(len(game.seats) - 1)
             seat = game.seats[-1 if number is None else number]
             if wish is not None:
                 _grant_wish(table, seat, wish)
@@ -198,6 +224,7 @@ class Lobbies(GameService):
             if len(game.seats) == 1:
                 raise Refusal.because("lobby.last_one")
             del game.seats[seat]
+            game.request = None
             await change.save()
         return change.table
 
@@ -214,9 +241,10 @@ class Lobbies(GameService):
     async def _start(self, change: Change, caller: Caller, anchor: int | None) -> None:
         table, game = change.table, change.table.game
         game.options = options_of(table)
-        game.channel_id, game.lobby_until = caller.channel_id, None
+        game.lobby_until = game.request = None
         if (await change.tx.server.settings()).threads:
-            game.thread_anchor_id = anchor
+            # An old message of this lobby, in a channel that it has left, does not move it back.
+            game.thread_anchor_id = anchor if caller.channel_id == game.channel_id else OWN_THREAD
         if table.rules.is_for_one_person(game.options):
             host = game.seats[0].holder
             game.seats = [Seat(host) for _ in range(table.rules.seat_count(game.options))]

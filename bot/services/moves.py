@@ -124,7 +124,5 @@ class Moves(GameService):
             await self._keep_form(change, seat, filled)
 
     async def _keep_form(self, change: Change, seat: int, form: forms.Form | None) -> None:
-        # A new number, so that a second open panel cannot finish a form that it never showed.
-        game = change.table.game
-        game.seats[seat].form, game.seats[seat].prompt = form, game.next_number()
+        change.table.game.seats[seat].put_form(form)
         await change.save()

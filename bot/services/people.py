@@ -1,25 +1,29 @@
 """A person's own preferences, and seeing or erasing all that is stored about them."""
 
+import asyncio
 import logging
 from dataclasses import asdict, replace
 from typing import Any
 
+from bot.config import StartFailed
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
 from bot.services.interruptions import abort_game
 from bot.services.seating import open_seats
 from bot.services.table import Table
+from bot.store import erasures
 from bot.store.database import Transaction
 from bot.store.records import NOBODY, Member, Offer, Preferences, Status
 
 log = logging.getLogger(__name__)
 
 
-async def _readable(tx: Transaction, game_id: int) -> Table | None:
+async def readable_table(tx: Transaction, game_id: int) -> Table | None:
+    """Load a game, for work on many games that one unreadable game must not stop."""
     try:
         return await Table.load(tx, game_id)
     except (ValueError, LookupError):
-        log.warning("A game is unreadable, and keeps its empty seat", extra={"game": game_id})
+        log.warning("A game is unreadable, and is passed over", extra={"game": game_id})
         return None
 
 
@@ -31,6 +35,7 @@ async def _vacate(tx: Transaction, table: Table, member: Member) -> None:
         return
     if game.status is Status.LOBBY:
         del game.seats[seats[0]]
+        game.request = None
         if not game.seats:
             game.status, game.lobby_until = Status.ABORTED, None
         await change.save()
@@ -38,6 +43,18 @@ async def _vacate(tx: Transaction, table: Table, member: Member) -> None:
         await abort_game(change, None)
     elif not game.seats[seats[0]].is_out:
         await open_seats(change, change.recording(None), seats[0], Offer())
+
+
+async def erase_member(tx: Transaction, member: Member) -> list[Table]:
+    """Delete a person from one server, and give the open games that they have thereby left."""
+    await tx.people.forget(member.user_id or 0)
+    await tx.traces.erase(member.id)
+    tables = []
+    for game in await tx.traces.games(member.id):
+        if not Status(game["status"]).has_ended and (table := await readable_table(tx, game["id"])):
+            tables.append(table)
+            await _vacate(tx, table, member)
+    return tables
 
 
 class People(GameService):
@@ -75,17 +92,18 @@ class People(GameService):
         return {"format": 1, "user_id": user_id, "preferences": preferences, "servers": servers}
 
     async def forget(self, caller: Caller) -> None:
-        for guild_id in {caller.guild_id, *await self._servers_of(caller)}:
-            tables = []
+        for guild_id in await self._servers_of(caller):
             async with self._database.write(guild_id) as tx:
-                await tx.people.forget(caller.user_id)
-                if member := await tx.server.known(caller.user_id):
-                    await tx.traces.erase(member.id)
-                    for game in await tx.traces.games(member.id):
-                        is_open = not Status(game["status"]).has_ended
-                        if is_open and (table := await _readable(tx, game["id"])):
-                            tables.append(table)
-                            await _vacate(tx, table, member)
+                member = await tx.server.known(caller.user_id)
+                tables = await erase_member(tx, member) if member else []
             for table in tables:
                 self._follow_up(table)
+            if member:
+                await self._keep_from_restores(guild_id, member)
         await self._database.empty_journal()
+
+    async def _keep_from_restores(self, guild_id: int, member: Member) -> None:
+        try:
+            await asyncio.to_thread(erasures.add, self._database.backups, guild_id, member)
+        except (OSError, StartFailed):
+            log.exception("A deletion could not be noted beside the backups")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot import clock
+from bot.services import claims, deadlines
 from bot.services.ledger import book_result
 from bot.services.table import Table
 from bot.store.database import Transaction
@@ -10,7 +11,7 @@ from bot.store.records import GameRecord, Member, Seat, Status
 from rules.core import forms, snapshots
 from rules.core.contract import Result, SetUp
 from rules.core.journal import Journal
-from rules.core.log import SET_UP, Entry
+from rules.core.log import ABOUT_THE_RESULT, CORRECT, SET_UP, Entry
 from rules.core.prompts import Action
 
 TABLE_POST = "table"
@@ -38,14 +39,19 @@ class Recording:
         self._seat = seat
         self._unasked = unasked
         self._eliminated: set[int] = set()
-        self.journal = Journal(table.game.seed, table.game.stream_position)
+        # The game's progress, if this move has added to it.
+        self._reached: int | None = None
+        self.journal = Journal(table.game.seed, table.game.stream_position, table.game.later_seeds)
 
     async def apply(self, action: Action) -> None:
         """Play a move of the game's own. Seats whose choices it leaves alone keep their forms."""
         table, seat = self._table, self._seat
         assert seat is not None
         before = {n: self._choices(n) for n in range(len(table.game.seats)) if n != seat}
+        progress = table.rules.progress(table.state)
         table.rules.apply(table.state, seat, action, self.journal)
+        if (reached := table.rules.progress(table.state)) > progress:
+            self._reached = reached
         unchanged = [n for n in before if before[n] == self._choices(n)]
         await self.store_state(
             action, [n for n in before if self._keeps(n, action, n in unchanged)]
@@ -63,7 +69,7 @@ class Recording:
     async def store_state(self, action: Action, keep: Iterable[int] = ()) -> None:
         """Store the table's state as it now is, with fresh prompts for all but `keep`."""
         table, game = self._table, self._table.game
-        game.result = table.rules.result(table.state)
+        counted, game.result = game.counted_result, table.rules.result(table.state)
         game.status = Status.PLAYING if game.result is None else Status.FINISHED
         table.snapshot = snapshots.dump(table.rules, table.state)
         game.entrants = table.rules.entrants(table.state)
@@ -72,41 +78,23 @@ class Recording:
             if number in out and not seat.is_out and number != self._seat:
                 self._eliminated.add(number)
             seat.is_out = number in out
+        game.claim = await claims.claim_for(self._tx, table, self._by, action.verb, counted)
+        game.counts_at = None
         await self._store(action, table.snapshot, set(table.rules.awaited(table.state)), set(keep))
 
     async def store_ending(self, action: Action, result: Result | None) -> None:
         """End the game without asking its rules. With no result it is aborted."""
         game = self._table.game
-        game.result = result
+        game.result, game.claim, game.counts_at = result, None, None
         game.status = Status.ABORTED if result is None else Status.FINISHED
         await self._store(action, None, awaited=set(), keep=set())
 
     async def store_note(self, verb: str, renewed: Sequence[int] = ()) -> None:
-        """Log a change to the table itself. `renewed` seats get fresh prompts and clocks."""
+        """Log a change to the table itself. `renewed` seats get fresh prompts."""
         table, game = self._table, self._table.game
-        for seat in renewed:
-            table.start_clock(seat, clock.now())
         self.journal.post_table()
         keep = set(range(len(game.seats))) - set(renewed)
         await self._store(Action(verb), table.snapshot, set(game.awaited), keep)
-
-    def _keep_time(self, entry: Entry, was_awaited: set[int]) -> None:
-        """A move puts reminders off. A deadline starts afresh only with a new turn."""
-        table, game, now = self._table, self._table.game, clock.now()
-        is_move = entry.is_standing_move and not self._unasked
-        for number, seat in enumerate(game.seats):
-            is_mover = is_move and number == self._seat
-            if is_mover or entry.number == 0:
-                seat.seen, seat.seen_at = entry.number, now
-            is_back = is_mover and seat.is_overdue and not entry.is_private
-            if is_back:
-                seat.offer = None
-            is_new_turn = number == self._seat and entry.is_standing_move and self.journal.table_due
-            goes_on = seat.awaited and number in was_awaited and not is_new_turn
-            if not goes_on or is_back or (is_move and table.shares_moves):
-                table.start_clock(number, now)
-            elif is_mover and not seat.computer:
-                seat.clock = game.pace.reminding(seat.clock, now, 0)
 
     def _choices(self, seat: int) -> object:
         rules, view = self._table.rules, self._table.view(seat)
@@ -132,21 +120,27 @@ class Recording:
             game.request = None
         was_awaited = set(game.awaited)
         ping = (awaited - was_awaited) | self._eliminated | journal.notified
-        if game.status.has_ended:
+        if game.status.has_ended and action.verb not in ABOUT_THE_RESULT:
             ping = set(range(len(game.seats))) - {self._seat} | journal.notified
             game.ended_at = game.ended_at or clock.now()
-        if entry.is_standing_move and self._by.user_id:
+        if (entry.is_standing_move or action.verb == CORRECT) and self._by.user_id:
             ping -= set(game.seats_of(self._by.user_id))
         for number, seat in enumerate(game.seats):
             seat.awaited = number in awaited
             if number not in keep:
-                seat.prompt, seat.form = game.next_number(), None
-        self._keep_time(entry, was_awaited if entry.number else set())
+                seat.put_form(None)
+            is_mover = entry.is_standing_move and number == self._seat and not self._unasked
+            if is_mover or entry.number == 0:
+                seat.seen, seat.seen_at = entry.number, clock.now()
+        deadlines.keep_time(
+            self._table, entry, was_awaited if entry.number else set(), self._reached
+        )
         self._table.recent.append(entry)
         await self._table.name_members(self._tx, [entry])
         await self._tx.games.save(game)
         await self._tx.logs.append(game.id, entry, self._by.id, snapshot)
-        await book_result(self._tx, self._table)
+        if game.claim is None:
+            await book_result(self._tx, self._table)
         self.ping = ping
         if self._posts and (ping or journal.table_due):
             await self._tx.posts.owe(game.id, TABLE_POST, entry.number, ping)

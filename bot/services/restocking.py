@@ -25,7 +25,9 @@ class Restocking(GameService):
             await require_organiser(tx, caller)
             bodies = {kind: await library.content_for(tx, kind) for kind in KINDS}
             newest = {kind: sha256(body.encode()).hexdigest() for kind, body in bodies.items()}
-            listed = await tx.games.listed(caller.user_id, limit=_MOST_LISTED, offset=0)
+            listed = await tx.games.listed(
+                caller.user_id, caller.can_see, limit=_MOST_LISTED, offset=0
+            )
             games = [
                 g for g in listed if g.status is Status.PLAYING and g.content_hash != newest[g.kind]
             ]

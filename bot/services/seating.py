@@ -1,10 +1,11 @@
 """Passing a seat, with its secrets, to another person or to the computer; and watching."""
 
-from bot import clock
+from bot.services import deadlines
 from bot.services.base import Change, GameService
 from bot.services.caller import Caller
 from bot.services.quotas import require_room_for
 from bot.services.recording import Recording
+from bot.services.referees import is_referee
 from bot.services.table import Table
 from bot.store.records import NOBODY, GameRecord, Member, Offer
 from rules.core.asking import require
@@ -17,21 +18,17 @@ def may_take_back(game: GameRecord, seat: int, member_id: int | None) -> bool:
     return is_computers and (member_id, seat) in game.former
 
 
-def _teams(game: GameRecord) -> list[str]:
-    return [each.team for each in game.entrants or ()] or list(map(str, range(len(game.seats))))
-
-
 def _require_outsider(game: GameRecord, seat: int, member: Member) -> None:
     """Whoever has seen one side's secrets never plays the other."""
     require(all(each.holder.id != member.id for each in game.seats), reason("seat.already_in"))
-    teams = _teams(game)
+    teams = game.teams
     held = {teams[number] for key, number in game.former if key == member.id}
     require(not held or teams[seat] in held, reason("seat.opposing"))
 
 
 async def _require_known_opponents(change: Change, seat: int) -> None:
     """An opponent who has deleted their data could come back as a stranger."""
-    game, teams = change.table.game, _teams(change.table.game)
+    game, teams = change.table.game, change.table.game.teams
     held = [*game.former, *((each.holder.id, number) for number, each in enumerate(game.seats))]
     keys = [key for key, number in held if key and teams[number] != teams[seat]]
     opponents = (await change.tx.server.members(keys)).values()
@@ -45,8 +42,12 @@ async def _pass(
     old, numbers = game.seats[seat].holder, game.seats_held_with(seat)
     for number in numbers:
         held = game.seats[number]
-        game.former += [(old.id, number)] if old.id else []
+        is_back = (level or (to.id, number) in game.former) and held.clock.deadline_at
+        game.former.append((old.id or 0, number))
         held.holder, held.computer, held.offer = to, level, None
+        # Passing a seat to and fro must not renew its deadline.
+        if not is_back:
+            deadlines.start_clock(change.table, held)
         # So that all that has happened is news to the newcomer.
         held.seen, held.seen_at = 0, 0
     recording.journal.tell(SEAT_PASSED, seat=seat, member=to.id, before=old.id)
@@ -70,8 +71,8 @@ class Seating(GameService):
         game = change.table.game
         change.table.require_playing()
         require(seat in range(len(game.seats)), reason("control.unknown"))
-        is_organiser = caller.is_organiser(await change.tx.server.settings())
-        require(is_organiser or seat in game.seats_of(caller.user_id), reason("seat.not_allowed"))
+        is_own = seat in game.seats_of(caller.user_id)
+        require(is_own or await is_referee(change.tx, caller, game), reason("seat.not_allowed"))
         require(not game.seats[seat].is_out, reason("seat.gone"))
 
     async def offer(
@@ -80,6 +81,7 @@ class Seating(GameService):
         """To one user, by their id and name, or else to anybody."""
         async with self._changing(caller, game_id) as change:
             await self._require_say(change, caller, seat)
+            require(not change.table.game.seats[seat].is_overdue, reason("seat.overdue"))
             heir = await change.tx.server.member(*to) if to else NOBODY
             if to:
                 _require_outsider(change.table.game, seat, heir)
@@ -92,9 +94,12 @@ class Seating(GameService):
             await self._require_say(change, caller, seat)
             held, recording = change.table.game.seats[seat], change.recording(None)
             require(held.offer, reason("seat.gone"))
+            if held.is_overdue:
+                # Only a referee can give a late player their time again.
+                is_own = held.holder.id == change.member.id
+                require(not is_own, reason("seat.overdue"))
+                deadlines.start_clock(change.table, held)
             held.offer = None
-            if held.clock.deadline_at is None:
-                change.table.start_clock(seat, clock.now())
             recording.journal.tell(SEAT_KEPT, seat=seat, holder=held.holder.id)
             await recording.store_note(SEAT_KEPT)
         return change.table

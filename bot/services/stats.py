@@ -1,11 +1,12 @@
 """A server's finished games, as contests for its records and ratings."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from bot.services.caller import Caller
 from bot.services.ledger import CAMPAIGN, Ledger
 from bot.store.database import Database
-from bot.store.records import GameRecord, Member
+from bot.store.records import GameRecord, Member, Status
 from rules.core.ratings import Contest, Entrant
 from rules.imperium.game import Imperium
 from rules.kinds import REFEREED
@@ -23,14 +24,28 @@ class Records:
 
 
 def _contest(game: GameRecord) -> Contest:
-    assert game.result is not None
-    members = tuple(seat.holder.id for seat in game.seats)
+    first_holders = {seat: key or None for key, seat in reversed(game.former)}
+    members = tuple(first_holders.get(n, seat.holder.id) for n, seat in enumerate(game.seats))
     entrants = game.entrants or tuple(Entrant(str(seat)) for seat in range(len(members)))
     scenario = game.options.get("scenario") or game.options.get("mode", "duel")
-    return Contest(scenario, members, entrants, game.result.winners)
+    result, left = game.counted_result, frozenset(seat for seat in first_holders if members[seat])
+    return Contest(scenario, members, entrants, result.winners if result else None, left)
 
 
-def _of_campaign(ledger: Ledger) -> Dated:
+def _counts(game: GameRecord) -> bool:
+    """Whether a game belongs in the records. One person on both sides has played nobody."""
+    contest = _contest(game)
+    if game.status is Status.ABORTED:
+        return bool(contest.left) and len(set(contest.members) - {None}) > 1
+    return game.counted_result is not None and len(set(contest.members)) > 1
+
+
+def _leavers(game: GameRecord | None) -> set[int | None]:
+    contest = game and _contest(game)
+    return {contest.members[seat] for seat in contest.left} if contest else set()
+
+
+def _of_campaign(ledger: Ledger, games: dict[int | None, GameRecord]) -> Dated:
     """From the ledger, so that entered games count, and amended ones as amended."""
     book, found = ledger.book, []
     for number, game in book.results.items():
@@ -40,7 +55,9 @@ def _of_campaign(ledger: Ledger) -> Dated:
                 Entrant(side, p.faction) for side, p in zip(game.players, players, strict=True)
             )
             winners = tuple(seat for seat, side in enumerate(game.players) if side == game.winner)
-            contest = Contest(game.scenario, tuple(p.member for p in players), entrants, winners)
+            members, leavers = tuple(p.member for p in players), _leavers(games.get(game.game))
+            left = frozenset(seat for seat, member in enumerate(members) if member in leavers)
+            contest = Contest(game.scenario, members, entrants, winners, left)
             found.append((book.lines[number - 1].at, contest))
     return found
 
@@ -51,9 +68,14 @@ class Stats:
 
     async def records(self, caller: Caller) -> Records:
         async with self._database.read(caller.guild_id) as tx:
-            # One person on both sides has played nobody.
+            # A channel of which nothing is known, such as a deleted one, hides no record.
+            is_hidden = cache(lambda channel_id: caller.can_see(channel_id) is False)
+            recorded: dict[int | None, GameRecord] = {g.id: g for g in await tx.games.recorded()}
             games = [
-                g for g in await tx.games.finished() if len({seat.holder for seat in g.seats}) > 1
+                game
+                for game in recorded.values()
+                if _counts(game)
+                and (game.seats_of(caller.user_id) or not is_hidden(game.channel_id))
             ]
             imperium = [_contest(game) for game in games if game.kind == Imperium.kind]
             dated = [
@@ -61,8 +83,10 @@ class Stats:
                 for game in games
                 if game.kind in REFEREED and CAMPAIGN not in game.options
             ]
+            joined = await tx.campaigns.joined_by(caller.user_id)
             for campaign in await tx.campaigns.listed():
-                dated += _of_campaign(await Ledger.load(tx, campaign.id))
+                if campaign.id in joined or not is_hidden(campaign.channel_id):
+                    dated += _of_campaign(await Ledger.load(tx, campaign.id), recorded)
             ad1666 = [contest for _, contest in sorted(dated, key=lambda pair: pair[0])]
             keys = {key for contest in (*imperium, *ad1666) for key in contest.members if key}
             return Records(imperium, ad1666, await tx.server.members(keys))

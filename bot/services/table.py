@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from bot.services.caller import Caller
 from bot.store.database import Transaction
-from bot.store.records import GameRecord, Member, Status
+from bot.store.records import NOBODY, GameRecord, Member, Status
 from rules.core import snapshots, undo
+from rules.core.asking import require
 from rules.core.contract import AnyGame
-from rules.core.log import Entry
-from rules.core.pace import HOUR, Clock
-from rules.core.refusal import Refusal
+from rules.core.journal import Event
+from rules.core.log import SEAT_PASSED, Entry
+from rules.core.pace import HOUR
+from rules.core.refusal import Refusal, reason
 from rules.kinds import rules_for
 
 _A_WHILE = 12 * HOUR
@@ -30,11 +33,18 @@ class Table:
     photo: bytes | None = None
     # What has happened since the caller last looked, if that was a while ago.
     missed: list[Entry] = field(default_factory=list)
+    # By entry, each passing of a seat among the entries that have been read.
+    handovers: dict[int, Event] = field(default_factory=dict)
 
     @classmethod
-    async def load(cls, tx: Transaction, game_id: int) -> "Table":
+    async def load_for(cls, tx: Transaction, caller: Caller, game_id: int) -> "Table":
+        """Load a game for somebody. One that they may not see does not exist for them."""
+        return await cls.load(tx, game_id, caller)
+
+    @classmethod
+    async def load(cls, tx: Transaction, game_id: int, caller: Caller | None = None) -> "Table":
         game = await tx.games.get(game_id)
-        if game is None:
+        if game is None or (caller and not caller.may_see(game)):
             raise Refusal.because("game.unknown")
         recent = await tx.logs.entries(game.id, await tx.logs.oldest_within_reach(game.id))
         table = cls(
@@ -48,6 +58,9 @@ class Table:
         return table
 
     async def name_members(self, tx: Transaction, entries: list[Entry]) -> None:
+        self.handovers |= {
+            entry.number: e for entry in entries for e in entry.events if e.kind == SEAT_PASSED
+        }
         told = (e.data for entry in entries for e in entry.events if e.kind.startswith("table."))
         keys = {data.get(name) for data in told for name in ("member", "before", "holder")}
         keys |= {seat.offer.to for seat in self.game.seats if seat.offer}
@@ -66,13 +79,15 @@ class Table:
         if held.seen_at is not None and now - held.seen_at >= _A_WHILE:
             self.missed = await self.entries(tx, max(held.seen + 1, self.game.moves - _MOST_MISSED))
 
-    def start_clock(self, seat: int, now: int) -> None:
-        """Where either side reports for both, no turn is anybody's to be late for."""
-        game, held = self.game, self.game.seats[seat]
-        held.clock = Clock()
-        if held.awaited and not held.computer:
-            is_timed = bool(game.pace.deadline_hours) and not self.shares_moves
-            held.clock = game.pace.started(now, has_deadline=is_timed)
+    def holders_at(self, number: int) -> list[Member]:
+        """Who held each seat when the log entry with this number was made."""
+        holders = [seat.holder for seat in self.game.seats]
+        for later in sorted((each for each in self.handovers if each > number), reverse=True):
+            passed = self.handovers[later].data
+            for seat, holder in enumerate(holders):
+                if seat == passed["seat"] or (holder.id and holder.id == passed["member"]):
+                    holders[seat] = self.members.get(passed["before"], NOBODY)
+        return holders
 
     @cached_property
     def rules(self) -> AnyGame:
@@ -81,15 +96,24 @@ class Table:
     @cached_property
     def state(self) -> Any:
         """Parsed for this table alone, so an action may change it in place."""
-        assert self.snapshot is not None
-        return snapshots.load(self.rules, self.snapshot)
+        return snapshots.load(self.rules, self.snapshot or "")
 
     @property
     def has_begun(self) -> bool:
-        return self.snapshot is not None
+        game = self.game
+        return bool(self.snapshot or game.moves) or game.status is Status.PLAYING
 
     def view(self, seat: int | None) -> Any:
+        require(self.is_readable, reason("game.damaged"))
         return self.rules.view(self.state, seat)
+
+    @property
+    def is_readable(self) -> bool:
+        """Whether its rules and its position still load."""
+        try:
+            return self.state is not None
+        except (ValueError, LookupError, TypeError):
+            return False
 
     def require_begun(self) -> None:
         if self.game.status is Status.LOBBY:
@@ -103,7 +127,7 @@ class Table:
             raise Refusal.because("game.over")
 
     def must_ask(self, plan: undo.UndoPlan, seat: int) -> bool:
-        """Unless there is nobody to ask. Undoing an ended turn would renew its deadline."""
+        """Whether an undo needs consent. Undoing an ended turn does, as it renews a deadline."""
         game = self.game
         renews = bool(game.pace.deadline_hours) and not game.seats[seat].awaited
         return (plan.needs_consent or renews) and bool(game.people_besides(seat))

@@ -11,10 +11,11 @@ from bot.services.base import Change, GameService
 from bot.services.interruptions import give_up
 from bot.services.seating import hand_to_computer, open_seats
 from bot.services.table import Table
+from bot.services.verdicts import count_result
 from bot.store.database import Database
 from bot.store.records import NOBODY, Offer, Preferences, Seat, Status
 from rules.core import pace
-from rules.core.log import TIMED_OUT
+from rules.core.log import RESULT_UNCONTESTED, TIMED_OUT
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,7 @@ _HEARTBEAT = 60
 
 async def _time_out(change: Change, seat: int) -> None:
     game, recording = change.table.game, change.recording(None)
-    game.seats[seat].clock = pace.Clock()
+    game.seats[seat].clock = pace.Clock(progress=game.seats[seat].clock.progress)
     if game.pace.on_deadline == pace.FORFEIT:
         recording = change.recording(seat)
     others = game.people_besides(seat)
@@ -62,7 +63,8 @@ def _warned(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> 
 
 async def _remind(change: Change, now: int) -> None:
     game, reminded = change.table.game, []
-    for number, seat in enumerate(game.seats):
+    for number in game.running_clocks:
+        seat = game.seats[number]
         if seat.holder.user_id is None:
             seat.clock = replace(seat.clock, remind_at=None, warn_at=None)
             continue
@@ -80,21 +82,29 @@ class Timekeeping(GameService):
     def __init__(self, database: Database, outbox: Outbox, computers: Computers) -> None:
         super().__init__(database, outbox, computers)
         self.errands = Errands(self._attend)
+        self._checked_at = 0
+
+    async def allow_for_gap(self) -> None:
+        """See that no wait counts an outage, or a jump of the machine's clock in either direction.
+
+        Call it before acting on the time, and only while connected: a gap between calls is time in
+        which nobody could move.
+        """
+        if abs(clock.now() - self._checked_at) < _HEARTBEAT:
+            return
+        async with self._database.write_all() as estate:
+            now = clock.now()
+            gap = now - int(await estate.note(_ALIVE) or now)
+            if not -_HEARTBEAT < gap <= 2 * _HEARTBEAT:
+                log.info("A gap of %d s, which no deadline counts", gap)
+                await estate.allow_for_gap(gap)
+            await estate.save_note(_ALIVE, now)
+        self._checked_at = now
 
     async def wake_all_due(self) -> None:
-        """Call it only while connected: a gap between calls is time in which nobody could move."""
-        now = clock.now()
+        await self.allow_for_gap()
         async with self._database.read_all() as estate:
-            alive_at = await estate.note(_ALIVE)
-        gap = now - int(alive_at or now)
-        if alive_at is None or abs(gap) >= _HEARTBEAT:
-            async with self._database.write_all() as estate:
-                if gap > 2 * _HEARTBEAT:
-                    log.info("Out of reach for %d s, which no deadline counts", gap)
-                    await estate.put_back_clocks(gap)
-                await estate.save_note(_ALIVE, now)
-        async with self._database.read_all() as estate:
-            self.errands.wake_due(await estate.games_due(now))
+            self.errands.wake_due(await estate.games_due(clock.now()))
 
     async def _attend(self, guild_id: int, game_id: int) -> bool:
         async with self._database.write(guild_id) as tx:
@@ -104,13 +114,15 @@ class Timekeeping(GameService):
                 return False
             late = [
                 number
-                for number, seat in enumerate(game.seats)
-                if seat.clock.deadline_at is not None and seat.clock.deadline_at <= now
+                for number, running in game.running_clocks.items()
+                if running.deadline_at is not None and running.deadline_at <= now
             ]
             if game.status is Status.LOBBY:
-                game.status = Status.ABORTED
+                game.status, game.request = Status.ABORTED, None
                 await change.save()
                 await tx.posts.owe(game.id, EXPIRY_POST, 0)
+            elif game.claim:
+                await count_result(change, RESULT_UNCONTESTED)
             elif late and not game.people_besides(*late) and late[1:]:
                 # With everybody late, there is nobody for whom to punish anybody.
                 for number in late:

@@ -19,6 +19,9 @@ from bot.store.schema import checked_version, require_writable
 DAILY_KEPT = 7
 # For the copies made before a migration or a restore, which hold users' data as any other does.
 SAFEGUARD_DAYS = 30
+RESTORED_NOTE = "restored"
+# For the case that the replaced database is lost, and cannot say which ids it has given out.
+_IDS_SKIPPED = 1000
 _GZIP, _SQLITE = b"\x1f\x8b", b"SQLite format 3"
 
 
@@ -35,13 +38,17 @@ def back_up(database: Path, target: Path) -> None:
 
 
 def back_up_daily(database: Path, folder: Path, moment: int) -> None:
-    """Old ones go only after the new one is whole."""
-    back_up(database, files.made_folder(folder) / name_at("daily", moment))
-    for old in sorted(folder.glob("daily-*.db"))[:-DAILY_KEPT]:
+    """Make the day's backup, and only then delete the copies that have had their time."""
+    newest = files.made_folder(folder) / name_at("daily", moment)
+    back_up(database, newest)
+    # One dated in the future was made by a wrong clock, and must not stay for ever.
+    daily = sorted(folder.glob("daily-*.db"), key=lambda path: (path <= newest, path))
+    # Going by the backup before this one, a clock that has just jumped ahead expires nothing.
+    expired = min(each.stat().st_mtime for each in daily[-2:]) - (SAFEGUARD_DAYS - 1) * 86400
+    for old in daily[:-DAILY_KEPT]:
         old.unlink()
-    expired = time.time() - SAFEGUARD_DAYS * 86400
     for safeguard in (*folder.glob("before-schema-*.db"), *folder.glob("before-restore-*.db*")):
-        if safeguard.stat().st_mtime < expired:
+        if len(daily) > 1 and safeguard.stat().st_mtime < expired:
             safeguard.unlink()
     # What a kill in the middle of a copy has left.
     for leftover in folder.glob(".unfinished-*"):
@@ -99,6 +106,27 @@ def _set_aside(database: Path, folder: Path) -> Path:
     return kept
 
 
+def _highest_ids(database: Path) -> dict[str, int]:
+    try:
+        with files.reading(database) as connection:
+            return dict(connection.execute("SELECT name, seq FROM sqlite_sequence"))
+    except StartFailed:
+        return {}
+
+
+def _mark_as_restored(copy: Path, replaced: Path) -> None:
+    """Leave a note for `finish_restore`, and see that no id on a posted button is given twice."""
+    used = _highest_ids(replaced)
+    with closing(sqlite3.connect(copy)) as connection, connection:
+        connection.execute("INSERT OR REPLACE INTO notes VALUES (?, '1')", (RESTORED_NOTE,))
+        numbered = "SELECT name FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'"
+        restored = dict(connection.execute("SELECT name, seq FROM sqlite_sequence"))
+        connection.execute("DELETE FROM sqlite_sequence")
+        for (table,) in connection.execute(numbered).fetchall():
+            highest = max(restored.get(table, 0), used.get(table, 0)) + _IDS_SKIPPED
+            connection.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (table, highest))
+
+
 def restore(parts: Sequence[Path], database: Path, folder: Path) -> Path | None:
     """Gives where the database that it replaced is kept. The bot must not be running."""
     # Through a link, so that the database stays on the disk that the host chose.
@@ -112,18 +140,7 @@ def restore(parts: Sequence[Path], database: Path, folder: Path) -> Path | None:
             if damage := files.damage_in(connection):
                 raise StartFailed(f"{parts[0]} is damaged, so nothing was restored: {damage[0]}")
             files.copy(connection, ready)
-        with closing(sqlite3.connect(ready)) as connection, connection:
-            # Each table is told where it now stands, and no button made since can fit a prompt.
-            connection.executescript(
-                """UPDATE games SET prompt_counter = prompt_counter + 100000;
-                UPDATE seats SET form = NULL, prompt = prompt + 100000;
-                UPDATE sqlite_sequence SET seq = seq + 1000 WHERE name IN ('games', 'outbox');
-                INSERT INTO outbox (guild_id, game_id, kind, position, ping)
-                SELECT guild_id, id, 'table', moves, (SELECT json_group_array(number) FROM seats
-                    WHERE guild_id = games.guild_id AND game_id = games.id AND awaited)
-                FROM games WHERE status = 'playing'
-                AND id NOT IN (SELECT game_id FROM outbox WHERE kind = 'table');"""
-            )
+        _mark_as_restored(ready, database)
         try:
             kept = _set_aside(database, folder) if database.exists() else None
             for suffix in ("-wal", "-shm"):

@@ -22,6 +22,7 @@ class CampaignRecord:
     message_id: int | None
     lines: int
     told_through: int
+    first_revision: int
 
 
 @dataclass(slots=True)
@@ -144,7 +145,8 @@ class Campaigns:
             member=member_id,
         )
         if row is None:
-            return Blotter()
+            first = "SELECT first_revision FROM campaigns WHERE guild_id = :guild AND id = :id"
+            return Blotter(await self._sql.value(first, id=campaign_id))
         return Blotter(row["revision"], row["acting_for"], from_json(Form, row["form"]))
 
     async def save_blotter(self, campaign_id: int, member_id: int | None, blotter: Blotter) -> None:

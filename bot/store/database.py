@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -29,6 +30,7 @@ from bot.store.traces import Traces
 from bot.store.watchers import Watchers
 
 _CANNOT_WRITE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
+_BUSY_MS = 5000
 
 
 class DiskFailed(Exception):
@@ -78,6 +80,8 @@ class _Line:
                 uri, isolation_level=None, uri=True, check_same_thread=False
             )
             self.direct.row_factory = sqlite3.Row
+            # One damaged byte must not fail every statement that meets its row.
+            self.direct.text_factory = partial(str, encoding="utf-8", errors="replace")
             return self.direct
 
         self.threaded = await aiosqlite.Connection(connect, iter_chunk_size=64)
@@ -110,9 +114,19 @@ class _Line:
                     raise DiskFailed from error
                 raise
 
-    async def run_alone(self, pragma: str) -> None:
+    async def run_alone(self, pragma: str) -> list[sqlite3.Row]:
+        """Run a statement outside any transaction. It gives way to a lock instead of waiting."""
         async with self._lock:
-            await self.threaded.execute_fetchall(pragma)
+            await self.threaded.execute_fetchall("PRAGMA busy_timeout = 0")
+            try:
+                return list(await self.threaded.execute_fetchall(pragma))
+            finally:
+                await self.threaded.execute_fetchall(f"PRAGMA busy_timeout = {_BUSY_MS}")
+
+    @asynccontextmanager
+    async def idle(self) -> AsyncIterator[None]:
+        async with self._lock:
+            yield
 
 
 class Database:
@@ -121,6 +135,8 @@ class Database:
         self.backups = backups or default_backups(path)
         self._writer = _Line(writes=True)
         self._reader = _Line(writes=False)
+        # At first because the last run may have been killed before it could empty the journal.
+        self.journal_holds_erased_data = True
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path, self.backups)
@@ -159,8 +175,11 @@ class Database:
             yield Estate(line.threaded)
 
     async def empty_journal(self) -> None:
-        """What has been erased would otherwise linger in the write-ahead log."""
-        await self._writer.run_alone("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Clear erased data out of the write-ahead log. While a backup reads, it must wait."""
+        self.journal_holds_erased_data = True
+        async with self._reader.idle():
+            ((is_blocked, *_),) = await self._writer.run_alone("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.journal_holds_erased_data = bool(is_blocked)
 
     async def note(self, name: str) -> str | None:
         async with self.read_all() as estate:

@@ -2,7 +2,7 @@
 
 from bot.store.scope import Scope, from_json, to_json
 from rules.ad1666.event_deck import EventDeck
-from rules.core.draws import Draw
+from rules.core.draws import Draw, LaterSeed
 
 
 class Decks:
@@ -17,7 +17,8 @@ class Decks:
         )
         if row is None:
             return None
-        return row["id"], EventDeck(row["seed"], from_json(list[Draw], row["draws"]))
+        later = from_json(list[LaterSeed], row["later_seeds"])
+        return row["id"], EventDeck(row["seed"], from_json(list[Draw], row["draws"]), later)
 
     async def add(self, channel_id: int, seed: bytes) -> tuple[int, EventDeck]:
         deck_id = await self._sql.value(
@@ -30,7 +31,9 @@ class Decks:
 
     async def save(self, deck_id: int, deck: EventDeck) -> None:
         await self._sql.run(
-            "UPDATE decks SET draws = :draws WHERE guild_id = :guild AND id = :id",
+            """UPDATE decks SET draws = :draws, later_seeds = :later
+            WHERE guild_id = :guild AND id = :id""",
             id=deck_id,
             draws=to_json(list[Draw], deck.draws),
+            later=to_json(list[LaterSeed], deck.later_seeds),
         )

@@ -5,6 +5,8 @@ from sqlite3 import Row
 
 import aiosqlite
 
+from bot.store.records import Member
+
 Key = tuple[int, int]
 _PRESENT = "guild_id NOT IN (SELECT guild_id FROM servers WHERE removed_at IS NOT NULL)"
 
@@ -70,16 +72,46 @@ class Estate:
         )
 
     async def put_back_clocks(self, seconds: int, guild_id: int | None = None) -> None:
-        """Give every running clock, or one server's, this much more time."""
+        """Give every running clock, or one server's, this much more time, or less."""
         running = "due_at IS NOT NULL AND guild_id = coalesce(:guild, guild_id)"
         for statement in (
             f"""UPDATE seats SET remind_at = remind_at + :by, deadline_at = deadline_at + :by,
             warn_at = warn_at + :by
             WHERE (guild_id, game_id) IN (SELECT guild_id, id FROM games WHERE {running})""",
-            f"""UPDATE games SET due_at = due_at + :by, lobby_until = lobby_until + :by
-            WHERE {running}""",
+            f"""UPDATE games SET due_at = due_at + :by, lobby_until = lobby_until + :by,
+            counts_at = counts_at + :by WHERE {running}""",
         ):
             await self._rows(statement, by=seconds, guild=guild_id)
+
+    async def allow_for_gap(self, seconds: int) -> None:
+        """Move every stored time along with a jump of the clock, so that no wait changes."""
+        await self.put_back_clocks(seconds)
+        await self._rows(
+            "UPDATE servers SET removed_at = removed_at + :by WHERE removed_at", by=seconds
+        )
+        await self._rows("UPDATE outbox SET due_at = 0 WHERE due_at")
+
+    async def raise_counters(self, by: int) -> None:
+        """Make every number that a control carries one that no control has carried yet."""
+        for statement in (
+            "UPDATE games SET prompt_counter = prompt_counter + :by",
+            "UPDATE seats SET prompt = prompt + :by, form = NULL",
+            "UPDATE campaigns SET first_revision = first_revision + :by",
+            "UPDATE campaign_forms SET revision = revision + :by, form = NULL",
+            "UPDATE saved_bands SET revision = revision + :by",
+        ):
+            await self._rows(statement, by=by)
+
+    async def people(self) -> list[tuple[int, Member]]:
+        """Every member who is a Discord user, with their server."""
+        rows = await self._rows("SELECT guild_id, id, user_id, name FROM members WHERE user_id")
+        return [(guild_id, Member(*member)) for guild_id, *member in rows]
+
+    async def channels_with_decks(self) -> list[Key]:
+        return await self._keys("SELECT guild_id, channel_id FROM decks")
+
+    async def drop_note(self, name: str) -> None:
+        await self._rows("DELETE FROM notes WHERE name = :name", name=name)
 
     async def note_presence(self, present: Collection[int], now: int) -> None:
         """These are all the servers that the bot is in. It has been removed from any other."""

@@ -1,13 +1,15 @@
 """Games and their seats."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from sqlite3 import Row
+from typing import Any
 
-from bot.store.records import GameRecord, Member, Offer, Request, Seat, Status, Trouble
+from bot.store.records import Claim, GameRecord, Member, Offer, Request, Seat, Status, Trouble
 from bot.store.scope import Scope, from_json, to_json
 from content.languages import Language
 from rules.core.contract import Result
+from rules.core.draws import LaterSeed
 from rules.core.forms import Form
 from rules.core.pace import Clock, Pace
 from rules.core.ratings import Entrant
@@ -17,42 +19,61 @@ log = logging.getLogger(__name__)
 
 _LARGEST_ID = 2**63 - 1
 _NEAR_LIMIT = 100
+_JSON_COLUMNS = {
+    "options": dict[str, str],
+    "request": Request,
+    "result": Result,
+    "entrants": tuple[Entrant, ...],
+    "pace": Pace,
+    "trouble": Trouble,
+    "former": list[tuple[int, int]],
+    "later_seeds": list[LaterSeed],
+    "claim": Claim,
+}
 
 
-def _record(row: Row) -> GameRecord:
-    decoded = {
-        "status": Status(row["status"]),
-        "language": Language(row["language"]),
-        "options": from_json(dict[str, str], row["options"]),
-        "request": from_json(Request, row["request"]),
-        "result": from_json(Result, row["result"]),
-        "entrants": from_json(tuple[Entrant, ...], row["entrants"]),
-        "pace": from_json(Pace, row["pace"]),
-        "is_paused": bool(row["is_paused"]),
-        "trouble": from_json(Trouble, row["trouble"]),
-        "former": from_json(list[tuple[int, int]], row["former"]),
-    }
+def _decoded(row: Row, columns: Mapping[str, Any], damaged: list[str]) -> dict[str, Any]:
+    """Read a row's JSON columns. One that is damaged is left out, so the game can still end."""
+    values = {}
+    for name, shape in columns.items():
+        try:
+            values[name] = from_json(shape, row[name])
+        except ValueError:
+            damaged.append(name)
+    return values
+
+
+def _record(row: Row, seats: Sequence[Row] = ()) -> GameRecord:
     if row["kind"] not in KINDS:
         raise ValueError("no such kind of game")
-    fields = dict(row) | decoded
-    del fields["due_at"]
-    return GameRecord(**fields)
+    damaged: list[str] = []
+    fields = {name: row[name] for name in set(row.keys()) - {*_JSON_COLUMNS, "due_at"}}
+    fields |= {"options": {}} | _decoded(row, _JSON_COLUMNS, damaged)
+    fields |= {
+        "status": Status(row["status"]),
+        "language": Language.of_locale(row["language"]),
+        "is_paused": bool(row["is_paused"]),
+    }
+    game = GameRecord(**fields, seats=[_seat(seat, damaged) for seat in seats], damaged=damaged)
+    if damaged:
+        log.warning("A game's %s cannot be read", ", ".join(damaged), extra={"game": game.id})
+    return game
 
 
-def _seat(row: Row) -> Seat:
+def _seat(row: Row, damaged: list[str]) -> Seat:
+    times = ("remind_at", "reminders", "deadline_at", "warn_at", "deadline_progress")
     return Seat(
         holder=Member(row["member_id"], row["user_id"], row["name"] or ""),
         claims_first=bool(row["claims_first"]),
         awaited=bool(row["awaited"]),
         prompt=row["prompt"],
-        form=from_json(Form, row["form"]),
         computer=row["computer"],
         wish=row["wish"],
         is_out=bool(row["is_out"]),
-        clock=Clock(row["remind_at"], row["reminders"], row["deadline_at"], row["warn_at"]),
-        offer=from_json(Offer, row["offer"]),
+        clock=Clock(*(row[name] for name in times)),
         seen=row["seen"],
         seen_at=row["seen_at"],
+        **_decoded(row, {"form": Form, "offer": Offer}, damaged),
     )
 
 
@@ -70,6 +91,7 @@ def _seat_values(seat: Seat) -> dict[str, object]:
         "reminders": seat.clock.reminders,
         "deadline_at": seat.clock.deadline_at,
         "warn_at": seat.clock.warn_at,
+        "progress": seat.clock.progress,
         "offer": to_json(Offer, seat.offer),
         "seen": seat.seen,
         "seen_at": seat.seen_at,
@@ -129,8 +151,16 @@ class Games:
         )
         return count
 
-    async def listed(self, user_id: int, *, limit: int, offset: int) -> list[GameRecord]:
-        """Games that await this user first, then their other open ones, then those they watch."""
+    async def listed(
+        self, user_id: int, can_see: Callable[[int], object], *, limit: int, offset: int
+    ) -> list[GameRecord]:
+        """The games that a user plays in, or whose channel they can see.
+
+        Those that await them come first, then their other open ones, then those that they watch.
+        """
+        channels = await self._sql.rows(
+            "SELECT DISTINCT channel_id FROM games WHERE guild_id = :guild"
+        )
         rows = await self._sql.rows(
             """WITH me AS (SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)
             SELECT games.* FROM games
@@ -138,19 +168,24 @@ class Games:
                 AND seats.member_id IN me
             LEFT JOIN watchers ON watchers.guild_id = :guild AND watchers.game_id = games.id
                 AND watchers.member_id IN me
-            WHERE games.guild_id = :guild GROUP BY games.id
+            WHERE games.guild_id = :guild AND (seats.member_id IS NOT NULL
+                OR channel_id IN (SELECT value FROM json_each(:channels)))
+            GROUP BY games.id
             ORDER BY status IN ('finished', 'aborted'), max(seats.awaited) DESC NULLS LAST,
                 watchers.member_id IS NULL, id DESC
             LIMIT :limit OFFSET :offset""",
             user=user_id,
+            channels=str([row[0] for row in channels if can_see(row[0])]),
             limit=limit,
             offset=offset,
         )
         return await self._with_seats(rows)
 
-    async def finished(self) -> list[GameRecord]:
+    async def recorded(self) -> list[GameRecord]:
+        """The games that may count in the records: finished, or aborted after somebody left."""
         rows = await self._sql.rows(
-            """SELECT * FROM games WHERE guild_id = :guild AND status = 'finished'
+            """SELECT * FROM games WHERE guild_id = :guild
+            AND (status = 'finished' OR (status = 'aborted' AND former != '[]'))
             ORDER BY ended_at, id"""
         )
         return await self._with_seats(rows)
@@ -176,29 +211,27 @@ class Games:
             result = :result, channel_id = :channel, thread_id = :thread,
             thread_anchor_id = :anchor, follows = :follows, entrants = :entrants, ended_at = :ended,
             pace = :pace, is_paused = :paused, trouble = :trouble, lobby_until = :until,
-            due_at = :due, former = :former, rematch = :rematch
+            due_at = :due, former = :former, rematch = :rematch, later_seeds = :later_seeds,
+            claim = :claim, counts_at = :counts_at, stopped_at = :stopped_at, seed = :seed
             WHERE guild_id = :guild AND id = :id""",
             id=game.id,
             status=game.status,
-            options=to_json(dict[str, str], game.options),
             moves=game.moves,
             stream=game.stream_position,
             prompts=game.prompt_counter,
-            request=to_json(Request, game.request),
-            result=to_json(Result, game.result),
             channel=game.channel_id,
             thread=game.thread_id,
             anchor=game.thread_anchor_id,
             follows=game.follows,
-            entrants=to_json(tuple[Entrant, ...], game.entrants),
             ended=game.ended_at,
-            pace=to_json(Pace, game.pace),
             paused=game.is_paused,
-            trouble=to_json(Trouble, game.trouble),
             until=game.lobby_until,
             due=game.due_at,
-            former=to_json(list[tuple[int, int]], game.former),
             rematch=game.rematch,
+            counts_at=game.counts_at,
+            stopped_at=game.stopped_at,
+            seed=game.seed,
+            **{name: to_json(shape, getattr(game, name)) for name, shape in _JSON_COLUMNS.items()},
         )
         await self._sql.run(
             "DELETE FROM seats WHERE guild_id = :guild AND game_id = :id", id=game.id
@@ -206,9 +239,9 @@ class Games:
         await self._sql.run_each(
             """INSERT INTO seats (guild_id, game_id, number, member_id, claims_first, awaited,
             prompt, form, computer, wish, is_out, remind_at, reminders, deadline_at, warn_at, offer,
-            seen, seen_at) VALUES (:guild, :game, :number, :member, :claims, :awaited, :prompt,
-            :form, :computer, :wish, :is_out, :remind_at, :reminders, :deadline_at, :warn_at,
-            :offer, :seen, :seen_at)""",
+            seen, seen_at, deadline_progress) VALUES (:guild, :game, :number, :member, :claims,
+            :awaited, :prompt, :form, :computer, :wish, :is_out, :remind_at, :reminders,
+            :deadline_at, :warn_at, :offer, :seen, :seen_at, :progress)""",
             [
                 _seat_values(seat) | {"game": game.id, "number": n}
                 for n, seat in enumerate(game.seats)
@@ -262,9 +295,7 @@ class Games:
         games = []
         for row in rows:
             try:
-                game = _record(row)
-                game.seats = list(map(_seat, seats[game.id]))
-                games.append(game)
+                games.append(_record(row, seats[row["id"]]))
             except ValueError:
                 if not skips_unreadable:
                     raise

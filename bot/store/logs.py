@@ -1,11 +1,28 @@
 """Each game's log and its recent snapshots."""
 
+import logging
+from sqlite3 import Row
+
 from bot.store.scope import Scope, from_json, to_json
 from rules.core.draws import Draw
 from rules.core.journal import Event
-from rules.core.log import Entry
+from rules.core.log import CORRECT, DAMAGED, Entry
 from rules.core.prompts import Action
 from rules.core.undo import SNAPSHOTS_KEPT
+
+log = logging.getLogger(__name__)
+
+
+def _entry(row: Row) -> Entry:
+    """Read a log entry. A damaged one leaves a marked gap, since games go on from snapshots."""
+    try:
+        action, events = from_json(Action, row["action"]), from_json(list[Event], row["events"])
+        draws = from_json(list[Draw], row["draws"])
+    except ValueError:
+        log.warning("A log entry cannot be read", extra={"game": row["game_id"]})
+        action, events, draws = Action(DAMAGED), [Event(DAMAGED, {})], []
+    flags = (bool(row[name]) for name in ("barrier", "undone", "aside"))
+    return Entry(row["number"], row["seat"], action, events, draws, *flags)
 
 
 class Logs:
@@ -62,19 +79,17 @@ class Logs:
             game=game_id,
             first=first,
         )
-        return [
-            Entry(
-                number=row["number"],
-                seat=row["seat"],
-                action=from_json(Action, row["action"]),
-                events=from_json(list[Event], row["events"]),
-                draws=from_json(list[Draw], row["draws"]),
-                barrier=bool(row["barrier"]),
-                undone=bool(row["undone"]),
-                aside=bool(row["aside"]),
-            )
-            for row in rows
-        ]
+        return list(map(_entry, rows))
+
+    async def correctors(self, game_id: int) -> set[int]:
+        """The keys of the members who have corrected this game, as organisers."""
+        rows = await self._sql.rows(
+            """SELECT DISTINCT member_id FROM entries WHERE guild_id = :guild AND game_id = :game
+            AND iif(json_valid(action), json_extract(action, '$.verb'), '') = :verb""",
+            game=game_id,
+            verb=CORRECT,
+        )
+        return {row[0] for row in rows}
 
     async def mark_undone(self, game_id: int, numbers: list[int]) -> None:
         await self._sql.run(

@@ -7,8 +7,9 @@ from typing import Literal
 from content.languages import Language
 from rules.ad1666.bands.workshop import Design
 from rules.core.contract import Result
+from rules.core.draws import LaterSeed, seed_at
 from rules.core.forms import Form
-from rules.core.pace import Clock, Pace
+from rules.core.pace import MOST_REMINDERS, Clock, Pace
 from rules.core.ratings import Entrant
 
 # In place of a message to open a game's thread on, where the game has had no lobby.
@@ -62,7 +63,7 @@ class Offer:
     """A seat that somebody else may take: the member with this key, or anybody."""
 
     to: int | None = None
-    # It was opened by a deadline, and its holder's next move closes it.
+    # It was opened by a deadline, and its holder closes it by finishing their turn.
     until_move: bool = False
 
 
@@ -86,6 +87,7 @@ class Seat:
     computer: str | None = None
     wish: str | None = None
     is_out: bool = False
+    # It runs only while the seat is awaited, and is kept until somebody else has moved.
     clock: Clock = field(default_factory=Clock)
     offer: Offer | None = None
     # The last log entry that its holder has seen, and when.
@@ -96,18 +98,42 @@ class Seat:
     def is_overdue(self) -> bool:
         return self.offer is not None and self.offer.until_move
 
+    def put_form(self, form: Form | None) -> None:
+        """Keep a half-filled answer, or none, and put every control shown so far out of date."""
+        # Counted for this seat alone, so that the number says nothing of others' private taps.
+        self.form, self.prompt = form, self.prompt + 1
+
+    @property
+    def is_silent(self) -> bool:
+        """Whether its holder has let a deadline or every reminder pass."""
+        return self.is_overdue or (self.awaited and self.clock.reminders >= MOST_REMINDERS)
+
 
 @dataclass(slots=True)
 class Request:
-    """An undo, an abort or a pause that waits for the other players. A new move withdraws it."""
+    """Something that waits for the other players to agree. A new move withdraws it."""
 
     number: int
-    kind: Literal["undo", "abort", "pause"]
+    kind: Literal["undo", "abort", "pause", "pace"]
     seat: int
     waiting_for: list[int]
     # For an undo: the first log entry that it would take back.
     first: int = 0
     draws_afresh: bool = False
+    # For a lobby's pace: what the host would change it to.
+    pace: Pace | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A result that rests on one side's word, and does not count until the other side agrees."""
+
+    number: int
+    # The agreement of any one of these seats is enough.
+    asked: tuple[int, ...]
+    is_disputed: bool = False
+    # Where a finished game was corrected: the result that counts meanwhile.
+    replaces: Result | None = None
 
 
 @dataclass(slots=True)
@@ -139,9 +165,38 @@ class GameRecord:
     trouble: Trouble | None = None
     # Still set on a lobby that has expired, which tells it from a cancelled one.
     lobby_until: int | None = None
-    # Pairs of a member key and a seat that they have given up.
+    # Pairs of a member key and a seat that they have left, oldest first. A computer's key is 0.
     former: list[tuple[int, int]] = field(default_factory=list)
     rematch: int | None = None
+    later_seeds: list[LaterSeed] = field(default_factory=list, repr=False)
+    claim: Claim | None = None
+    # When a claim that nobody has disputed will count. It is set once they have been pinged.
+    counts_at: int | None = None
+    stopped_at: int | None = None
+    # The stored values that could not be read, and for which defaults stand in.
+    damaged: list[str] = field(default_factory=list)
+
+    @property
+    def seed_in_use(self) -> bytes:
+        return seed_at(self.seed, self.later_seeds, self.stream_position)
+
+    @property
+    def counted_result(self) -> Result | None:
+        """The result for records and campaigns, which leave out one that is only claimed."""
+        return self.claim.replaces if self.claim else self.result
+
+    @property
+    def is_undecided(self) -> bool:
+        return not self.status.has_ended or bool(self.claim and not self.claim.replaces)
+
+    @property
+    def teams(self) -> list[str]:
+        """Each seat's team."""
+        return [each.team for each in self.entrants or ()] or list(map(str, range(len(self.seats))))
+
+    @property
+    def running_clocks(self) -> dict[int, Clock]:
+        return {n: self.seats[n].clock for n in self.awaited if not self.seats[n].computer}
 
     @property
     def clocks_run(self) -> bool:
@@ -151,8 +206,8 @@ class GameRecord:
     @property
     def due_at(self) -> int | None:
         if not self.clocks_run:
-            return self.lobby_until if self.status is Status.LOBBY else None
-        clocks = (seat.clock for seat in self.seats)
+            return self.lobby_until if self.status is Status.LOBBY else self.counts_at
+        clocks = self.running_clocks.values()
         times = (at for each in clocks for at in (each.remind_at, each.warn_at, each.deadline_at))
         return min(filter(None, times), default=None)
 

@@ -15,7 +15,6 @@ from content.translations import Translator
 from render.text import proof
 from render.text.markup import lines
 from rules.ad1666.event_deck import EventDeck
-from rules.core.draws import commitment
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from rules.kinds import REFEREED
@@ -85,14 +84,17 @@ async def draw_card(visit: Visit, after: str = "") -> None:
 
 
 def _proof_of(tr: Translator, deck: EventDeck) -> list[Block]:
-    verdict = proof.verdict(tr, deck.seed, commitment(deck.seed), deck.draws, len(deck.draws))
+    verdict = proof.verdict(tr, deck.seed, deck.later_seeds, deck.draws, len(deck.draws))
     text = lines(
         tr("**The previous deck**"),
         verdict,
-        proof.published(tr, deck.seed),
+        proof.published(tr, deck.seed, deck.later_seeds),
         proof.limit_of_proof(tr),
     )
-    return [text, Attachment("event-draws.json", proof.record(deck.seed, deck.draws))]
+    return [
+        text,
+        Attachment("event-draws.json", proof.record(deck.seed, deck.later_seeds, deck.draws)),
+    ]
 
 
 @group.command(

@@ -9,16 +9,7 @@ from cogs.ui.showing import Showing, title
 from cogs.ui.visit import Visit
 from render import replays
 from render.text.markup import unmarked
-from rules.core.journal import Event
 from rules.core.log import Entry
-
-
-def _worded(shown: Showing, event: Event) -> str:
-    try:
-        return unmarked(shown.event(event).replace("-# ", ""))
-    except Exception:
-        # A game whose rules no longer load can still be taken away.
-        return f"{event.kind} {event.data}"
 
 
 def _log_lines(shown: Showing, entries: Sequence[Entry]) -> Iterator[str]:
@@ -26,9 +17,14 @@ def _log_lines(shown: Showing, entries: Sequence[Entry]) -> Iterator[str]:
     yield title(shown.game, tr)
     for entry in entries:
         for event in (each for each in entry.events if has_ended or each.audience is None):
-            knowers = ", ".join(map(shown.players.name, event.audience or ()))
-            undone = f"[{tr('taken back')}] " * entry.undone
-            yield undone + f"[🔒 {knowers}] " * (event.audience is not None) + _worded(shown, event)
+            knowers = ", ".join(map(shown.at(entry).players.name, event.audience or ()))
+            undone = f"[{tr('taken back')}] " if entry.undone else ""
+            secret = "" if event.audience is None else f"[🔒 {knowers}] "
+            yield undone + secret + unmarked(shown.event(entry, event).replace("-# ", ""))
+
+
+def _names(shown: Showing) -> list[str]:
+    return list(map(shown.players.name, range(len(shown.game.seats))))
 
 
 def _files(shown: Showing, entries: Sequence[Entry]) -> list[Attachment]:
@@ -39,10 +35,17 @@ def _files(shown: Showing, entries: Sequence[Entry]) -> list[Attachment]:
         "status": game.status,
         "options": game.options,
         "content": game.content_hash,
-        "players": list(map(shown.players.name, range(len(game.seats)))),
+        "players": _names(shown),
         "result": game.result and asdict(game.result),
     }
-    replay = replays.replay(about, entries, game.seed, has_ended=game.status.has_ended)
+    replay = replays.replay(
+        about,
+        entries,
+        lambda entry: _names(shown.at(entry)),
+        game.seed,
+        game.later_seeds,
+        has_ended=game.status.has_ended,
+    )
     text = "".join(f"{line}\n" for line in _log_lines(shown, entries))
     return [
         Attachment(f"game-{game.id}-log.txt", text.encode()),

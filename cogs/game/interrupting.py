@@ -9,7 +9,7 @@ from bot.services.moves import Ticket
 from bot.store.records import Status
 from cogs.table.panel_controls import redraw_after
 from cogs.ui.controls import Control
-from cogs.ui.hosting import close_lobby, post_lobby
+from cogs.ui.hosting import bring_lobby_back, post_lobby, redraw_lobby
 from cogs.ui.message import Button, Message, row
 from cogs.ui.permissions import require_posting_rights
 from cogs.ui.request import undo_details
@@ -73,7 +73,7 @@ async def confirm_conceding(visit: Visit, game: int) -> None:
     table.require_playing()
     yes = Button(tr("Concede"), Control.CONCEDE.id(game), ButtonStyle.danger)
     question = tr("Concede this game? It cannot be undone.")
-    if table.game.kind == ArchenemyGame.kind and table.view(None).now is None:
+    if table.game.kind == ArchenemyGame.kind and table.is_readable and table.view(None).now is None:
         question += " " + tr("The bands are not locked yet, so your whole side would lose.")
     if CAMPAIGN in table.game.options:
         question += " " + tr("Conceding a campaign's draft, or a game of the story, loses the Act.")
@@ -103,7 +103,7 @@ async def abort(visit: Visit, game: int) -> None:
     if shown.game.status is Status.ABORTED:
         await visit.reply(shown.message(shown.heading, shown.outcome()))
         if not shown.table.has_begun:
-            await close_lobby(visit.interaction.client, shown.table)
+            await redraw_lobby(visit.interaction.client, shown.table)
     else:
         await visit.reply(_asked(visit, shown))
 
@@ -114,4 +114,5 @@ async def rematch(visit: Visit, game: int) -> None:
     table, invited = await visit.services.lobbies.rematch(visit.caller, game)
     if table.has_begun:
         raise Refusal.because("rematch.begun", game=table.game.id)
-    await post_lobby(visit, table, invited)
+    is_new = table.game.lobby_message_id is None
+    await (post_lobby(visit, table, invited) if is_new else bring_lobby_back(visit, table))

@@ -6,17 +6,16 @@ from itertools import takewhile
 from bot.store.records import Status
 from cogs.ui import limits
 from cogs.ui.controls import Control
-from cogs.ui.hosting import post_lobby
+from cogs.ui.hosting import bring_lobby_back
 from cogs.ui.lobby import lobby_message
 from cogs.ui.message import Attachment, Button, row
-from cogs.ui.permissions import require_bot_in_server, require_posting_rights
+from cogs.ui.permissions import require_bot_in_server
 from cogs.ui.request import request_blocks
 from cogs.ui.showing import Showing
 from cogs.ui.table import table_message
 from cogs.ui.visit import Visit
 from render.text import proof
 from render.text.markup import lines, small
-from rules.core.draws import commitment
 from rules.core.log import Entry
 
 _LOG_LINES = 25
@@ -27,9 +26,7 @@ async def show(visit: Visit, game: int) -> None:
     require_bot_in_server(visit)
     table = await visit.services.archive.bring_back(visit.caller, game)
     if table.game.status is Status.LOBBY:
-        # Others must be able to join, so a lobby comes back for all to see.
-        await require_posting_rights(visit)
-        await post_lobby(visit, table)
+        await bring_lobby_back(visit, table)
     elif not table.has_begun:
         await visit.reply(lobby_message(Showing(table, visit.tr)))
     else:
@@ -43,7 +40,8 @@ async def show(visit: Visit, game: int) -> None:
 def _log_lines(shown: Showing, entries: Sequence[Entry], seat: int | None) -> Iterator[str]:
     for entry in entries:
         for event in (each for each in entry.events if each.is_known_to(seat)):
-            text = f"~~{shown.event(event)}~~" if entry.undone else shown.event(event)
+            text = shown.event(entry, event)
+            text = f"~~{text}~~" if entry.undone else text
             yield text if event.audience is None else f"{text} 🔒"
 
 
@@ -76,22 +74,24 @@ async def show_log(visit: Visit, game: int, page: int = 0) -> None:
 async def verify(visit: Visit, game: int) -> None:
     table, entries = await visit.services.archive.log(visit.caller, game)
     shown, tr, seed = Showing(table, visit.tr), visit.tr, table.game.seed
-    count = table.game.stream_position
+    later = table.game.later_seeds
     if not table.game.status.has_ended:
+        # Not even the number of draws, which would show who has looked at their next hand.
         sealed = tr(
-            "Draws so far: {count}. The seed stays sealed until the game ends, because it would "
-            "give away every card. Then this command checks each draw.",
-            count=count,
+            "The seed stays sealed until the game ends, because it would give away every card. "
+            "Then this command checks each draw."
         )
-        await visit.reply(shown.message(shown.heading, lines(sealed, proof.sealed(tr, seed))))
+        await visit.reply(
+            shown.message(shown.heading, lines(sealed, proof.sealed(tr, seed, later)))
+        )
         return
     draws = [draw for entry in entries for draw in entry.draws]
     text = lines(
-        proof.verdict(tr, seed, commitment(seed), draws, count),
+        proof.verdict(tr, seed, later, draws, table.game.stream_position),
         tr("Compare the hash with the one posted at the start. The file lists every draw."),
-        proof.sealed(tr, seed),
-        proof.published(tr, seed),
+        proof.sealed(tr, seed, later),
+        proof.published(tr, seed, later),
         proof.limit_of_proof(tr),
     )
-    record = Attachment(f"game-{game}-draws.json", proof.record(seed, draws))
+    record = Attachment(f"game-{game}-draws.json", proof.record(seed, later, draws))
     await visit.reply(shown.message(shown.heading, text, record))

@@ -9,6 +9,7 @@ from cogs.table.panel_controls import show_panel
 from cogs.ui.controls import Control
 from cogs.ui.message import Button, Menu, row
 from cogs.ui.showing import Showing
+from cogs.ui.visibility import is_shut_out
 from cogs.ui.visit import Visit
 from render.presenters.base import Choice
 from render.text.markup import dotted
@@ -22,7 +23,10 @@ def _choices(shown: Showing, number: int, *, has_say: bool, key: int | None) -> 
     is_on_offer = seat.offer is not None and seat.offer.to in (None, key)
     offered = {
         "offer": (has_say and not seat.offer, tr("Offer it to anybody")),
-        "keep": (has_say and seat.offer, tr("Withdraw the offer")),
+        "keep": (
+            has_say and seat.offer and not (seat.is_overdue and seat.holder.id == key),
+            tr("Withdraw the offer"),
+        ),
         "computer": (
             has_say and is_for_computer and not seat.computer,
             tr("Give it to the computer"),
@@ -41,7 +45,7 @@ async def show_seats(visit: Visit, game: int) -> None:
     table = await services.archive.table(caller, game)
     table.require_playing()
     shown, key = Showing(table, tr), await services.seating.key_of(caller)
-    organises = caller.is_organiser(await services.settings.current(caller))
+    organises = await services.archive.is_referee(caller, table.game)
     own = table.game.seats_of(caller.user_id)[:1]
     choices = [
         choice
@@ -51,8 +55,9 @@ async def show_seats(visit: Visit, game: int) -> None:
     if not choices:
         raise Refusal.because("seat.not_allowed")
     told = tr(
-        "A seat passes with its hand, its orders and its result. Until somebody takes it, its "
-        "holder can play on. To offer yours to one person, name them in `/game seat`."
+        "A seat passes with its hand and its orders, and the records count that as a loss for "
+        "whoever leaves. Until somebody takes it, its holder can play on. To offer yours to one "
+        "person, name them in `/game seat`."
     )
     menu = Menu(tr("What is to happen?"), Control.SEAT.id(game), choices)
     await visit.reply(shown.message(shown.heading, told, menu))
@@ -61,7 +66,10 @@ async def show_seats(visit: Visit, game: int) -> None:
 async def offer_to(visit: Visit, heir: discord.Member, game: int) -> None:
     if heir.bot:
         raise Refusal.because("seat.bot")
-    seat = visit.caller.seat_in((await visit.services.archive.table(visit.caller, game)).game)
+    record = (await visit.services.archive.table(visit.caller, game)).game
+    seat = visit.caller.seat_in(record)
+    if is_shut_out(heir, record.channel_id):
+        raise Refusal.because("seat.shut_out", name=heir.display_name)
     table = await visit.services.seating.offer(
         visit.caller, game, seat, (heir.id, heir.display_name)
     )

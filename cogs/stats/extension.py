@@ -57,7 +57,8 @@ async def stats(interaction: Interaction, player: discord.Member | None = None) 
         )
         key = tr(
             "Records are won–drawn–lost, by faction and then by scenario or mode. Ratings are "
-            "openskill's, start at 0, and leave out games with a computer."
+            "openskill's, start at 0, and leave out games with a computer. Leaving a game "
+            "counts as conceding it."
         )
         heading = plain(one_line(player.display_name)) if player else tr("This server's records")
         told = (

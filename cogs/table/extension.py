@@ -20,7 +20,7 @@ from content.translations import N_
 from render.text.markup import lines
 from render.text.pace import dated
 from rules.core.journal import Event
-from rules.core.log import SEAT_OPENED, SEAT_PASSED
+from rules.core.log import ABOUT_THE_RESULT, SEAT_OPENED, SEAT_PASSED
 
 
 async def _absences(bot: Tablewarden, shown: Showing) -> str:
@@ -46,18 +46,21 @@ async def _table_post(bot: Tablewarden, delivery: Delivery) -> Message:
     shown, events = Showing(delivery.table), [e for each in delivery.news for e in each.events]
     is_offer_new = any(event.kind == SEAT_OPENED for event in events)
     replaced = [] if shown.game.status.has_ended else _replaced(shown, events)
+    # A later word on the result is no second ending.
+    is_ending = any(entry.action.verb not in ABOUT_THE_RESULT for entry in delivery.news)
+    watchers = delivery.watchers if is_ending else []
     way_back = N_("🪑 {player}, `/game seat` gives you your seat back.")
     also = [
         lines(*(shown.tr(way_back, player=mention(user)) for user in replaced)),
         await _absences(bot, shown),
-        " ".join(map(mention, delivery.watchers)),
+        " ".join(map(mention, watchers)),
     ]
     message = table_message(shown, delivery.news, delivery.post.ping, also)
     tr, offered_to = shown.tr, heirs(shown) if is_offer_new else []
     others = (
         shown.ping_users(offered_to, tr("A seat is offered to you."))
         | shown.ping_users(replaced, tr("The computer has taken your seat."))
-        | shown.ping_users(delivery.watchers, tr("The game has ended."))
+        | shown.ping_users(watchers, tr("The game has ended."))
     )
     # The players come first, since one message can ping only so many.
     return replace(message, ping={**message.ping, **others})

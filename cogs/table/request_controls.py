@@ -1,8 +1,10 @@
-"""Posting a request to undo, abort or pause, and taps on it."""
+"""Posting a request for the others' consent, and taps on it or on a claimed result."""
 
 from bot.client import Tablewarden
 from bot.outbox import Delivery
+from cogs.ui.claims import claim_blocks
 from cogs.ui.controls import Control
+from cogs.ui.hosting import redraw_lobby
 from cogs.ui.message import Message, row
 from cogs.ui.request import request_blocks, request_text
 from cogs.ui.showing import Showing
@@ -16,6 +18,7 @@ async def request_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
     wanted = {
         "undo": shown.tr("Do you agree to an undo?"),
         "abort": shown.tr("Do you agree to abort the game?"),
+        "pace": shown.tr("Do you agree to another deadline?"),
         "pause": shown.tr("Do you agree to a pause?"),
     }[request.kind]
     ping = shown.ping_seats(request.waiting_for, wanted)
@@ -34,6 +37,8 @@ async def _answer(visit: Visit, game: int, number: int, *, agrees: bool) -> None
     verdict = shown.tr("Everyone agreed.") if agrees else refused
     asked = request_text(shown, request)
     await visit.update(shown.message(shown.heading, asked, verdict, row(shown.next_step())))
+    if request.pace:
+        await redraw_lobby(visit.interaction.client, table)
 
 
 @Control.AGREE.handler
@@ -44,3 +49,11 @@ async def agree(visit: Visit, game: int, number: int) -> None:
 @Control.DECLINE.handler
 async def decline(visit: Visit, game: int, number: int) -> None:
     await _answer(visit, game, number, agrees=False)
+
+
+@Control.RESULT.handler
+async def judge_result(visit: Visit, game: int, number: int, agrees: int) -> None:
+    table = await visit.services.verdicts.give(visit.caller, game, number, agrees=bool(agrees))
+    shown = Showing(table, visit.tr)
+    told = claim_blocks(shown) or [visit.tr("The result counts.")]
+    await visit.reply(shown.message(shown.heading, *told, row(shown.next_step())))

@@ -5,7 +5,7 @@ import discord
 from bot.client import Tablewarden
 from bot.outbox import Delivery
 from cogs.ui import codes
-from cogs.ui.hosting import close_lobby
+from cogs.ui.hosting import redraw_lobby
 from cogs.ui.message import Message, row
 from cogs.ui.pacing import clock_text
 from cogs.ui.posting import Poster
@@ -52,7 +52,9 @@ async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> boo
 
 async def reminder_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
     shown, game = Showing(delivery.table), delivery.table.game
-    due = [seat for seat in delivery.post.ping if game.seats[seat].clock.has_rung]
+    due = [
+        s for s, each in game.running_clocks.items() if s in delivery.post.ping and each.has_rung
+    ]
     seats = [s for s in due if game.clocks_run and not await _reminds_by_dm(bot, delivery, s)]
     if not seats:
         return None
@@ -65,4 +67,4 @@ async def reminder_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
 
 
 async def expiry_post(bot: Tablewarden, delivery: Delivery) -> None:
-    await close_lobby(bot, delivery.table)
+    await redraw_lobby(bot, delivery.table)

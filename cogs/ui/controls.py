@@ -47,6 +47,7 @@ class Control(StrEnum):
     ASK_UNDO = "ask-undo"
     AGREE = "agree"
     DECLINE = "decline"
+    RESULT = "result"
     GAME = "game"
     CONCEDE = "concede"
     ABORT = "abort"

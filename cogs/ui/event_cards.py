@@ -33,4 +33,6 @@ def deck_status(tr: Translator, deck: EventDeck) -> str:
         left += " " + tr(
             "Out until `/event shuffle`: {cards}.", cards=", ".join(map(roman, deck.drawn))
         )
-    return lines(left, proof.sealed(tr, deck.seed) if len(deck.draws) <= 1 else None)
+    sealed_at = max((each.position for each in deck.later_seeds), default=0)
+    is_seed_new = len(deck.draws) <= sealed_at + 1
+    return lines(left, proof.sealed(tr, deck.seed, deck.later_seeds) if is_seed_new else None)

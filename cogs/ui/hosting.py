@@ -15,7 +15,9 @@ from cogs.ui.permissions import may_open_thread, require_posting_rights
 from cogs.ui.posting import Poster
 from cogs.ui.showing import Showing
 from cogs.ui.visit import Visit
+from render.text.markup import Channel
 from rules.core.contract import Options
+from rules.core.refusal import Refusal
 
 
 async def open_lobby(visit: Visit, kind: str, chosen: Options) -> None:
@@ -41,8 +43,16 @@ async def post_lobby(visit: Visit, table: Table, invited: Sequence[int] = ()) ->
     return message_id
 
 
-async def close_lobby(bot: Tablewarden, table: Table) -> None:
-    """Show a lobby as cancelled or expired. If Discord refuses, its next tap does the same."""
+async def bring_lobby_back(visit: Visit, table: Table) -> None:
+    """Post a lobby again for all to see, unless that would move it and the caller may not."""
+    if not await visit.services.archive.may_post_here(visit.caller, table.game):
+        raise Refusal.because("lobby.elsewhere", channel=Channel(table.game.channel_id))
+    await require_posting_rights(visit)
+    await post_lobby(visit, table)
+
+
+async def redraw_lobby(bot: Tablewarden, table: Table) -> None:
+    """Bring a lobby's message up to date. If Discord refuses, its next tap does the same."""
     game = table.game
     if game.lobby_message_id is not None:
         shown = Showing(table)

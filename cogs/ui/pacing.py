@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.services.lobbies import paces_offered
+from bot.services.lobbies import pace_proposed, paces_offered
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Menu, Row, mention
 from cogs.ui.permissions import PERMISSION_NAMES
@@ -19,7 +19,7 @@ def pace_blocks(shown: Showing) -> list[Block]:
         Choice(f"{name}={value}", choice_text(tr, name, value))
         for name, values in paces_offered(shown.table).items()
         for value in values
-        if value != getattr(pace, name)
+        if value != getattr(pace_proposed(shown.table), name)
     ]
     menu = Menu(tr("Change the pace"), Control.PACE.id(shown.game.id), changes)
     return [small(pace_text(tr, pace)), menu]
@@ -29,7 +29,9 @@ def clock_text(shown: Showing) -> str:
     tr, game = shown.tr, shown.game
     if game.is_paused:
         return tr("⏸️ Paused: no reminders and no deadline, until `/game resume`.")
-    deadline = min(filter(None, (seat.clock.deadline_at for seat in game.seats)), default=None)
+    deadline = min(
+        filter(None, (each.deadline_at for each in game.running_clocks.values())), default=None
+    )
     if deadline is None or not game.clocks_run:
         return ""
     then = choice_text(tr, "on_deadline", game.pace.on_deadline)

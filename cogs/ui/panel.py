@@ -8,6 +8,7 @@ from discord import ButtonStyle
 
 from bot.services.moves import Ticket
 from cogs.ui import limits
+from cogs.ui.claims import claim_blocks
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Message, Row, row
 from cogs.ui.pacing import trouble_text
@@ -39,7 +40,9 @@ class Panel:
         shown = self._shown
         if shown.game.status.has_ended:
             told = lines(shown.heading, self._latest_moves())
-            return shown.message(told, notice, shown.outcome(), row(shown.next_step()))
+            return shown.message(
+                told, notice, shown.outcome(), *claim_blocks(shown), row(shown.next_step())
+            )
         if self._form and shown.presenter.is_terse(self.view):
             # The latest report alone, so that the question fits a phone and is not made twice.
             latest, _, rest = self._latest_moves(1).partition("\n")

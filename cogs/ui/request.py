@@ -7,20 +7,24 @@ from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, row
 from cogs.ui.showing import Showing
 from render.text.markup import bullets, lines
+from render.text.pace import pace_text
 
 
 def undo_details(shown: Showing, first: int, *, draws_afresh: bool) -> str:
     """What an undo from entry `first` takes back, so that nobody agrees to it blindly."""
     moves = [e for e in shown.table.recent if e.number >= first and e.is_standing_move]
-    told = [event for move in moves for event in move.events if event.is_known_to(None)]
+    told = [shown.event(move, e) for move in moves for e in move.events if e.is_known_to(None)]
     afresh = shown.tr("Cards drawn in that time will be drawn afresh.") if draws_afresh else None
-    return lines(bullets(map(shown.event, told)), afresh)
+    return lines(bullets(told), afresh)
 
 
 def request_text(shown: Showing, request: Request) -> str:
     tr, player = shown.tr, shown.players.bold(request.seat)
     if request.kind == "abort":
         return tr("{player} asks to abort the game. It would end with no winner.", player=player)
+    if request.pace:
+        asks = tr("{player} asks to change the deadline to this:", player=player)
+        return lines(asks, pace_text(tr, request.pace))
     if request.kind == "pause":
         return tr("{player} asks to pause the game, and its deadline.", player=player)
     details = undo_details(shown, request.first, draws_afresh=request.draws_afresh)
@@ -38,6 +42,9 @@ def request_blocks(shown: Showing) -> list[Block]:
         tr("**Do you agree?** {players}", players=shown.mentions(request.waiting_for)),
         row(
             Button(tr("Agree"), Control.AGREE.id(*about), style),
-            Button(tr("No, play on"), Control.DECLINE.id(*about)),
+            Button(
+                tr("No, leave it") if request.pace else tr("No, play on"),
+                Control.DECLINE.id(*about),
+            ),
         ),
     ]

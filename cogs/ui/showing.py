@@ -1,6 +1,7 @@
 """A stored game, ready to be shown to a reader of one language."""
 
-from collections.abc import Callable, Iterable, Mapping
+import logging
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from discord import ButtonStyle
@@ -12,10 +13,13 @@ from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Message, mention
 from content.translations import Translator, translator
 from render.presenters.kinds import PRESENTERS, AnyPresenter
-from render.text.markup import dotted, lines
+from render.text.markup import dotted, lines, plain
 from render.text.players import Players, computer_name
 from rules.core.journal import Event
+from rules.core.log import Entry
 from rules.kinds import KINDS
+
+log = logging.getLogger(__name__)
 
 # For each kind of game, what its players are offered once it has ended. Features add to this.
 FOLLOW_UPS: dict[str, Callable[[GameRecord, Translator], Button | None]] = {}
@@ -26,9 +30,16 @@ def title(game: GameRecord, tr: Translator) -> str:
 
 
 def players_of(
-    game: GameRecord, tr: Translator, members: dict[int, Member] | None = None
+    game: GameRecord,
+    tr: Translator,
+    members: dict[int, Member] | None = None,
+    holders: Sequence[Member] = (),
 ) -> Players:
-    names = [computer_name(tr, s.computer) if s.computer else s.holder.name for s in game.seats]
+    """Name the seats after their present holders, or after these."""
+    names = [
+        holder.name if holder.id else computer_name(tr, seat.computer)
+        for seat, holder in zip(game.seats, holders or [s.holder for s in game.seats], strict=True)
+    ]
     return Players(tr, names, {key: member.name for key, member in (members or {}).items()})
 
 
@@ -37,7 +48,7 @@ def summary(game: GameRecord, tr: Translator, user_id: int) -> str:
     status = {
         Status.LOBBY: tr("waiting for players"),
         Status.PLAYING: tr("your move") if game.seat_of(user_id) in game.awaited else tr("in play"),
-        Status.FINISHED: tr("finished"),
+        Status.FINISHED: tr("result not agreed yet") if game.claim else tr("finished"),
         Status.ABORTED: tr("aborted"),
     }[game.status]
     paused = tr("paused") if game.is_paused and game.status is Status.PLAYING else None
@@ -48,12 +59,20 @@ def summary(game: GameRecord, tr: Translator, user_id: int) -> str:
 
 
 class Showing:
-    def __init__(self, table: Table, tr: Translator | None = None) -> None:
+    def __init__(
+        self, table: Table, tr: Translator | None = None, holders: Sequence[Member] = ()
+    ) -> None:
         """Without a reader's language it uses the table's, which is right for public posts."""
         self.table = table
         self.game = table.game
         self.tr = tr or translator(table.game.language)
-        self.players = players_of(table.game, self.tr, table.members)
+        self.players = players_of(table.game, self.tr, table.members, holders)
+
+    def at(self, entry: Entry) -> "Showing":
+        """The game as shown for one entry of its log, whose seats may since have passed on."""
+        if not any(number > entry.number for number in self.table.handovers):
+            return self
+        return Showing(self.table, self.tr, self.table.holders_at(entry.number))
 
     @cached_property
     def presenter(self) -> AnyPresenter:
@@ -78,13 +97,23 @@ class Showing:
         named = (mention(self.game.seats[s].holder.user_id) or self.players.bold(s) for s in seats)
         return " ".join(dict.fromkeys(named))
 
-    def event(self, event: Event) -> str:
-        return self.players.table_event(event) or self.presenter.event(event)
+    def event(self, entry: Entry, event: Event) -> str:
+        """Word an event, naming whoever held each seat at the time."""
+        then = self.at(entry)
+        try:
+            return then.players.table_event(event) or then.presenter.event(event)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            # One damaged event must not hold up the game's posts, its log or its export.
+            if self.table.is_readable:
+                log.exception("An event cannot be worded", extra={"game": self.game.id})
+            return plain(f"{event.kind} {event.data}")
 
     def outcome(self) -> str:
         tr, result = self.tr, self.game.result
-        if result is None:
+        if self.game.status is Status.ABORTED:
             return tr("**This game was aborted.**")
+        if result is None:
+            return tr("This game has finished, but its result can no longer be read.")
         if result.ending == "conceded":
             cause = tr("The game was conceded.")
         else:

@@ -2,8 +2,10 @@
 
 import logging
 from collections.abc import Sequence
+from itertools import starmap
 
 from bot.services.ledger import CAMPAIGN
+from cogs.ui.claims import claim_blocks
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Menu, Message, row
 from cogs.ui.pacing import clock_text, offer_blocks, trouble_text
@@ -12,8 +14,10 @@ from content.translations import N_
 from render.presenters.base import Choice
 from render.text import proof
 from render.text.markup import lines
+from render.text.refusals import reason_text
 from rules.core.journal import NOTIFY
 from rules.core.log import Entry
+from rules.core.refusal import reason
 
 log = logging.getLogger(__name__)
 
@@ -24,10 +28,14 @@ def news_text(
     shown: Showing, entries: Sequence[Entry], seat: int | None, most: int = _MOST_NEWS
 ) -> str:
     events = [
-        e for entry in entries if not entry.undone for e in entry.events if e.is_known_to(seat)
+        (entry, e)
+        for entry in entries
+        if not entry.undone
+        for e in entry.events
+        if e.is_known_to(seat)
     ]
     earlier = shown.tr("… and more before that, in `/game log`.") if events[:-most] else None
-    return lines(earlier, *map(shown.event, events[-most:]))
+    return lines(earlier, *starmap(shown.event, events[-most:]))
 
 
 def look_menu(shown: Showing, seat: int | None) -> Menu:
@@ -54,14 +62,34 @@ def _position(shown: Showing, news: Sequence[Entry]) -> list[Block | None]:
         return []
 
 
+def _unreadable(shown: Showing, news: Sequence[Entry]) -> Message:
+    log.warning("A game's position cannot be read", extra={"game": shown.game.id})
+    told = f"⚠️ {reason_text(shown.tr, reason('game.damaged'))}"
+    of_the_table = [entry for entry in news if not entry.is_standing_move and entry.number]
+    return shown.message(shown.heading, news_text(shown, of_the_table, None), told)
+
+
+def _ending_pings(shown: Showing, seats: list[int]) -> dict[int, str]:
+    tr, claim = shown.tr, shown.game.claim
+    if claim and claim.is_disputed:
+        return shown.ping_seats(seats, tr("The result is disputed."))
+    asked = [seat for seat in seats if claim and seat in claim.asked]
+    return shown.ping_seats(seats, tr("The game has ended.")) | shown.ping_seats(
+        asked, tr("Is this result right?")
+    )
+
+
 def table_message(
     shown: Showing, news: Sequence[Entry], ping: Sequence[int] = (), also: Sequence[Block] = ()
 ) -> Message:
     tr, game = shown.tr, shown.game
+    if not game.status.has_ended and not shown.table.is_readable:
+        return _unreadable(shown, news)
     people = [seat for seat in ping if not game.seats[seat].computer]
     if game.status.has_ended:
-        status = lines(shown.outcome(), shown.mentions(people), proof.published(tr, game.seed))
-        pinged = shown.ping_seats(people, tr("The game has ended."))
+        seeds = proof.published(tr, game.seed, game.later_seeds)
+        status = lines(shown.outcome(), shown.mentions(people), seeds)
+        pinged = _ending_pings(shown, people)
     else:
         out = [seat for seat in people if game.seats[seat].is_out]
         named = {seat for entry in news for e in entry.events for seat in e.data.get(NOTIFY, ())}
@@ -90,6 +118,7 @@ def table_message(
         shown.heading,
         *_position(shown, news),
         status,
+        *claim_blocks(shown),
         row(shown.next_step(), Button(tr("Log"), Control.GAME.id("log", game.id)), rematch),
         *offer_blocks(shown),
         # One post serves every reader, so it offers the pages that a player has.

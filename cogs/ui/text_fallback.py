@@ -54,7 +54,8 @@ class TextFallback:
         if not message.has_files:
             return await send(message)
         places = filter(None, self._places.values())
-        if any(self._barred_until.get(place, 0) > clock.now() for place in places):
+        barred_until = (self._barred_until.get(place, 0) for place in places)
+        if any(clock.is_ahead(moment, _SECONDS_WITHOUT_UPLOADS) for moment in barred_until):
             return await send(self.in_text(message))
         try:
             return await send(message)

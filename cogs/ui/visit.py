@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -173,4 +173,7 @@ async def visiting(interaction: Interaction) -> AsyncIterator[Visit]:
     """Every command and control runs inside this, so that nobody is left without an answer."""
     visit = Visit(interaction)
     async with visit.responder.in_time(), _answering(visit):
+        # A full disk must not keep anybody from reading their games.
+        with suppress(DiskFailed):
+            await visit.services.timekeeping.allow_for_gap()
         yield visit

@@ -19,6 +19,13 @@ _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
 
 
 @dataclass(frozen=True, slots=True)
+class Channel:
+    """A value that is shown as a link to a channel."""
+
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
 class Link:
     """An address of our own, which stays a link where somebody's text would be made plain."""
 

@@ -3,14 +3,20 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from content.translations import N_, Translator
+from render.text import proof
 from render.text.markup import bold, one_line
 from rules.core.journal import Event
 from rules.core.log import (
     ABORT,
     CONCEDE,
     CORRECT,
+    DAMAGED,
     PAUSE,
     RESTOCKED,
+    RESTORED,
+    RESULT_AGREED,
+    RESULT_DISPUTED,
+    RESULT_UNCONTESTED,
     RESUME,
     SEAT_KEPT,
     SEAT_OPENED,
@@ -26,10 +32,20 @@ _OF_A_SEAT = {
     SEAT_KEPT: N_("{player} stays in the game."),
     TIMED_OUT: N_("{player} runs out of time."),
 }
+_OF_A_MEMBER = {
+    PAUSE: N_("{player} pauses the game."),
+    RESUME: N_("{player} resumes the game."),
+    RESULT_AGREED: N_("{player} agrees to the result, so it counts."),
+    RESULT_DISPUTED: N_("{player} disputes the result."),
+}
+_OF_NOBODY = {
+    DAMAGED: N_("A move is missing here, because its record is damaged."),
+    RESULT_UNCONTESTED: N_("Nobody has disputed the result, so it counts."),
+}
 
 
-def computer_name(tr: Translator, level: str) -> str:
-    return tr("Computer ({level})", level=tr(LEVELS[level]))
+def computer_name(tr: Translator, level: str | None) -> str:
+    return tr("Computer ({level})", level=tr(LEVELS[level])) if level else tr("Computer")
 
 
 class Players:
@@ -77,11 +93,10 @@ class Players:
                 for key in (data["before"], data["member"])
             )
             return tr("The seat passes: {old} → {new}.", old=old, new=new)
-        if event.kind in (PAUSE, RESUME):
-            paused, resumed = N_("{player} pauses the game."), N_("{player} resumes the game.")
-            return tr(
-                paused if event.kind == PAUSE else resumed, player=self._member(data["member"])
-            )
+        if event.kind in _OF_A_MEMBER:
+            return tr(_OF_A_MEMBER[event.kind], player=self._member(data["member"]))
+        if event.kind in _OF_NOBODY:
+            return tr(_OF_NOBODY[event.kind])
         if event.kind not in _OF_A_SEAT:
             return None
         key = data.get("holder", 0)
@@ -100,6 +115,8 @@ class Players:
             if event.kind == CORRECT:
                 return tr("{organiser} corrects the game, as an organiser:", organiser=organiser)
             return tr("{organiser} aborts the game, as an organiser.", organiser=organiser)
+        if event.kind == RESTORED:
+            return proof.reseeded(tr, data["hash"])
         if event.kind == RESTOCKED:
             return tr(
                 "From here on it uses this server's cards, version {number}.",

@@ -3,26 +3,38 @@
 import json
 from collections.abc import Sequence
 
-from content.translations import Translator
+from content.translations import N_, Translator
 from render.text.markup import lines, small
 from render.text.refusals import refusal_text
-from rules.core.draws import Draw, commitment, faults
+from rules.core.draws import Draw, LaterSeed, commitment, faults
 
 RECORD_FORMAT = 1
 
 
-def sealed(tr: Translator, seed: bytes) -> str:
-    return small(tr("Hash of the sealed seed: `{hash}`", hash=commitment(seed)))
+def sealed(tr: Translator, seed: bytes, later: Sequence[LaterSeed] = ()) -> str:
+    first = small(tr("Hash of the sealed seed: `{hash}`", hash=commitment(seed)))
+    return lines(first, *(small(reseeded(tr, commitment(each.seed))) for each in later))
 
 
-def published(tr: Translator, seed: bytes) -> str:
-    return small(tr("The seed was `{seed}`", seed=seed.hex()))
+def reseeded(tr: Translator, new_hash: str) -> str:
+    return tr(
+        "The host has restored a backup. Draws go on from a fresh seed, whose hash is `{hash}`.",
+        hash=new_hash,
+    )
+
+
+def published(tr: Translator, seed: bytes, later: Sequence[LaterSeed] = ()) -> str:
+    told = N_("From draw {position} on, the seed was `{seed}`")
+    return lines(
+        small(tr("The seed was `{seed}`", seed=seed.hex())),
+        *(small(tr(told, position=each.position, seed=each.hex)) for each in later),
+    )
 
 
 def verdict(
-    tr: Translator, seed: bytes, posted_hash: str, draws: Sequence[Draw], count: int
+    tr: Translator, seed: bytes, later: Sequence[LaterSeed], draws: Sequence[Draw], count: int
 ) -> str:
-    if found := faults(seed, posted_hash, draws, count):
+    if found := faults(seed, commitment(seed), draws, count, later):
         return lines(tr("**The draws do not check out.**"), refusal_text(tr, found))
     return tr.plural(
         "Checked: the seed fits its hash, and the {n} draw follows from it.",
@@ -42,7 +54,13 @@ def listed_draws(draws: Sequence[Draw]) -> list[dict[str, object]]:
     ]
 
 
-def record(seed: bytes, draws: Sequence[Draw]) -> bytes:
+def listed_later_seeds(later: Sequence[LaterSeed]) -> dict[str, object]:
+    """The key that a file has only if a restore has changed the seed."""
+    listed = [{"position": e.position, "hash": commitment(e.seed), "seed": e.hex} for e in later]
+    return {"later_seeds": listed} if listed else {}
+
+
+def record(seed: bytes, later: Sequence[LaterSeed], draws: Sequence[Draw]) -> bytes:
     """The draws as JSON, for checking without the bot. Only for a seed that is out of use."""
     body = {"format": RECORD_FORMAT, "hash": commitment(seed), "seed": seed.hex()}
-    return json.dumps(body | {"draws": listed_draws(draws)}).encode()
+    return json.dumps(body | listed_later_seeds(later) | {"draws": listed_draws(draws)}).encode()

@@ -6,7 +6,7 @@ from content.faults import Fault
 from content.schema.base import Name
 from content.translations import N_, Translator
 from render.text.ad1666 import refusals as ad1666
-from render.text.markup import Link, bullets, lines, one_line, plain, tally
+from render.text.markup import Channel, Link, bullets, lines, one_line, plain, tally
 from render.text.post import refusals as post
 from rules.core.refusal import Reason
 
@@ -17,6 +17,8 @@ WORDING = {
     **post.WORDING,
     "abort.not_allowed": N_("Only this game's players or an organiser can abort it."),
     "bot.stopping": N_("I am restarting, so nothing changed. Try again in a minute."),
+    "claim.gone": N_("That result has been settled or changed. `/game show` shows how it stands."),
+    "claim.not_yours": N_("This result is waiting for the other side, not for you."),
     "host.backup_failed": N_("I could not make the copy: {cause}"),
     "host.not_owner": N_("Only the bot's owner can do that."),
     "host.too_large": N_(
@@ -43,8 +45,12 @@ WORDING = {
     "seat.gone": N_("That seat is no longer on offer. `/game seat` shows how things stand."),
     "seat.last_person": N_("No other person is playing. Use `/game abort` instead."),
     "seat.no_computer": N_("The computer plays only Imperium."),
-    "seat.not_allowed": N_("Only a seat's holder or an organiser can pass it on."),
+    "seat.not_allowed": N_(
+        "Only a seat's holder, or an organiser who is not playing, can pass it on."
+    ),
     "seat.not_for_you": N_("That seat is offered to somebody else."),
+    "seat.overdue": N_("The deadline has passed, so the seat stays open until the turn is played."),
+    "seat.shut_out": N_("{name} cannot see this game's channel. Name somebody who can."),
     "seat.opposing": N_("Whoever has seen one side's secrets cannot play for the other."),
     "seat.by_name_only": N_(
         "An opponent in this game has deleted their data, so I cannot tell who has seen their "
@@ -91,6 +97,10 @@ WORDING = {
     ),
     "file.too_large": N_("That file is over the limit of {limit} KiB, so I have not read it."),
     "game.cancelled": N_("This game was cancelled before it began."),
+    "game.damaged": N_(
+        "This game's position is damaged, so it cannot go on unless the host restores a backup. "
+        "`/game export`, `/game concede` and `/game abort` still work."
+    ),
     "game.none": N_("I found no game here, and none of yours. `/game list` shows this server's."),
     "game.not_begun": N_("This game has not begun: its lobby is waiting for players."),
     "game.not_seated": N_("You are not playing in game #{game}. You can watch with `/game show`."),
@@ -115,6 +125,7 @@ WORDING = {
     "imperium.too_dear": N_("{card} costs {cost}, and you have {money}. Choose a cheaper card."),
     "lobby.already_in": N_("You are already in. The game starts when its seats are filled."),
     "lobby.closed": N_("This lobby has closed. `/game show` shows what became of game #{game}."),
+    "lobby.elsewhere": N_("That lobby is in {channel}. Join it there."),
     "lobby.full": N_("Every seat is taken. The host can add seats, or remove a computer."),
     "lobby.rematch": N_("This is a rematch, so its seats are kept for those who played before."),
     "lobby.too_small": N_("That would leave too few seats for the people here ({count})."),
@@ -167,6 +178,8 @@ WORDING = {
 
 
 def _value(tr: Translator, value: object) -> str:
+    if isinstance(value, Channel):
+        return f"<#{value.id}>"
     if isinstance(value, Link):
         return f"<{value.url}>"
     if isinstance(value, Name):

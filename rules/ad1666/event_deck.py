@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from content.schema.ad1666 import ArchenemyScenario, Complication, EventFaces, Suit
 from content.schema.scenario import EVENT_CARDS
-from rules.core.draws import Draw, draw_at
+from rules.core.draws import Draw, LaterSeed, draw_at, seed_at
 from rules.core.refusal import Refusal
 
 _EVENT, _COMPLICATION = "event", "complication"
@@ -29,6 +29,7 @@ class EventCard:
 class EventDeck:
     seed: bytes
     draws: list[Draw] = field(default_factory=list)
+    later_seeds: list[LaterSeed] = field(default_factory=list)
 
     @property
     def drawn(self) -> list[int]:
@@ -49,7 +50,8 @@ class EventDeck:
     def _sample(self, purpose: str) -> int:
         if not self.left:
             raise Refusal.because("event.empty")
-        draw = draw_at(self.seed, len(self.draws), purpose, (f"{card:02}" for card in self.left))
+        seed = seed_at(self.seed, self.later_seeds, len(self.draws))
+        draw = draw_at(seed, len(self.draws), purpose, (f"{card:02}" for card in self.left))
         self.draws.append(draw)
         return int(draw.drawn)
 

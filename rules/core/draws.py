@@ -23,6 +23,23 @@ class Draw:
     audience: Audience = None
 
 
+@dataclass(frozen=True, slots=True)
+class LaterSeed:
+    """A seed that takes over from a draw on, because the one before it may have been seen."""
+
+    position: int
+    hex: str
+
+    @property
+    def seed(self) -> bytes:
+        return bytes.fromhex(self.hex)
+
+
+def seed_at(first: bytes, later: Sequence[LaterSeed], position: int) -> bytes:
+    """The seed from which the draw at this position is made."""
+    return next((each.seed for each in reversed(later) if each.position <= position), first)
+
+
 def commitment(seed: bytes) -> str:
     """The hash that is posted before any draw, and binds the host to the seed."""
     return sha256(seed).hexdigest()
@@ -47,7 +64,13 @@ def draw_at(
     return Draw(position, purpose, candidates, drawn, audience)
 
 
-def faults(seed: bytes, posted_hash: str, draws: Sequence[Draw], count: int) -> list[Reason]:
+def faults(
+    seed: bytes,
+    posted_hash: str,
+    draws: Sequence[Draw],
+    count: int,
+    later: Sequence[LaterSeed] = (),
+) -> list[Reason]:
     """Everything wrong with a record of `count` draws. No game's rules are needed."""
     found = []
     if commitment(seed) != posted_hash:
@@ -55,10 +78,11 @@ def faults(seed: bytes, posted_hash: str, draws: Sequence[Draw], count: int) -> 
     if [draw.position for draw in draws] != list(range(count)):
         found.append(reason("verify.gap"))
     for draw in draws:
+        used = seed_at(seed, later, draw.position)
         if (
             not draw.candidates
             or draw.position not in range(count)
-            or draw != draw_at(seed, draw.position, draw.purpose, draw.candidates, draw.audience)
+            or draw != draw_at(used, draw.position, draw.purpose, draw.candidates, draw.audience)
         ):
             found.append(reason("verify.draw", position=draw.position))
     return found

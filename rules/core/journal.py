@@ -1,10 +1,10 @@
 """What an action leaves behind: events, draws, and whose secrets it showed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rules.core.draws import Audience, Draw, draw_at, index_at
+from rules.core.draws import Audience, Draw, LaterSeed, draw_at, index_at, seed_at
 
 # In an event's data: the seats to ping about it, whether or not they are to move.
 NOTIFY = "notify"
@@ -25,10 +25,10 @@ class Event:
 class Journal:
     """The rules' only way to tell, draw or reveal. One is made for each action."""
 
-    __slots__ = ("_seed", "draws", "events", "position", "revealed", "table_due")
+    __slots__ = ("_later", "_seed", "draws", "events", "position", "revealed", "table_due")
 
-    def __init__(self, seed: bytes, position: int = 0) -> None:
-        self._seed = seed
+    def __init__(self, seed: bytes, position: int = 0, later: Sequence[LaterSeed] = ()) -> None:
+        self._seed, self._later = seed, later
         self.position = position
         self.events: list[Event] = []
         self.draws: list[Draw] = []
@@ -39,7 +39,8 @@ class Journal:
         self.events.append(Event(kind, data, audience))
 
     def draw(self, purpose: str, pile: Iterable[str], audience: Audience = None) -> str:
-        draw = draw_at(self._seed, self.position, purpose, pile, audience)
+        seed = seed_at(self._seed, self._later, self.position)
+        draw = draw_at(seed, self.position, purpose, pile, audience)
         self.position += 1
         self.draws.append(draw)
         return draw.drawn
@@ -51,11 +52,11 @@ class Journal:
         left = sorted(pile)
         if len(left) <= count:
             return left
-        dealt = []
+        dealt, seed = [], seed_at(self._seed, self._later, self.position)
         # Not through `draw`, which would sort the pile again for every card.
         for position in range(self.position, self.position + count):
             candidates = tuple(left)
-            card = left.pop(index_at(self._seed, position, len(left)))
+            card = left.pop(index_at(seed, position, len(left)))
             self.draws.append(Draw(position, purpose, candidates, card, audience))
             dealt.append(card)
         self.position += count

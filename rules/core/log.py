@@ -17,6 +17,15 @@ RESUME = "table.resume"
 SEAT_OPENED = "table.seat_opened"
 SEAT_KEPT = "table.seat_kept"
 SEAT_PASSED = "table.seat_passed"
+# The database was restored, and the game goes on from a fresh seed.
+RESTORED = "table.restored"
+# It stands in for a stored entry that can no longer be read.
+DAMAGED = "table.damaged"
+# The other side agrees to a result, disputes it, or has let the time for that pass.
+RESULT_AGREED = "table.result_agreed"
+RESULT_DISPUTED = "table.result_disputed"
+RESULT_UNCONTESTED = "table.result_uncontested"
+ABOUT_THE_RESULT = (RESULT_AGREED, RESULT_DISPUTED, RESULT_UNCONTESTED)
 # An event: a seat's deadline has passed.
 TIMED_OUT = "table.timed_out"
 # An event: an organiser has moved the game to other content.

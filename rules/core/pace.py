@@ -9,6 +9,8 @@ HOUR = 3600
 DAY = 24 * HOUR
 LOBBY_DAYS = 7
 MOST_REMINDERS = 4
+# How long the other side has to dispute a result.
+HOURS_TO_DISPUTE = 48
 # What can happen at a deadline.
 OPEN_SEAT, COMPUTER, FORFEIT = "open", "computer", "concede"
 
@@ -20,6 +22,8 @@ class Clock:
     deadline_at: int | None = None
     # When to see to the deadline's one warning, which no choice of reminders turns off.
     warn_at: int | None = None
+    # How far the game had come when the deadline was set. Only going further renews it.
+    progress: int = 0
 
     @property
     def has_rung(self) -> bool:
@@ -28,6 +32,14 @@ class Clock:
 
     def without_deadline(self) -> "Clock":
         return replace(self, deadline_at=None, warn_at=None)
+
+    def put_back(self, seconds: int) -> "Clock":
+        return replace(
+            self,
+            remind_at=self.remind_at and self.remind_at + seconds,
+            deadline_at=self.deadline_at and self.deadline_at + seconds,
+            warn_at=self.warn_at and self.warn_at + seconds,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +56,9 @@ class Pace:
         if is_lobby:
             choices["deadline_hours"] = (0, 24, 48, 72, 168)
         if is_lobby and self.deadline_hours:
-            choices["on_deadline"] = (OPEN_SEAT, *[COMPUTER] * has_computers, FORFEIT)
+            choices["on_deadline"] = (
+                (OPEN_SEAT, COMPUTER, FORFEIT) if has_computers else (OPEN_SEAT, FORFEIT)
+            )
         return choices
 
     def changed(self, offered: dict[str, tuple[Any, ...]], name: str, typed: str) -> "Pace":
@@ -63,6 +77,12 @@ class Pace:
         clock = Clock(deadline_at=now + 4 * self.quarter, warn_at=now + self.quarter)
         is_timed = has_deadline and self.deadline_hours
         return self.reminding(clock if is_timed else Clock(), now, 0)
+
+    def taken_up(self, clock: Clock, now: int) -> Clock:
+        """Go on with a deadline that was set aside. One that has passed leaves an hour."""
+        if clock.deadline_at is not None and clock.deadline_at <= now:
+            clock = replace(clock, deadline_at=now + HOUR, warn_at=now)
+        return self.reminding(clock, now, 0)
 
     def reminding(self, clock: Clock, now: int, sent: int) -> Clock:
         """Each wait is twice the last."""

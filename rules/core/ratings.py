@@ -19,17 +19,36 @@ class Entrant:
 class Contest:
     # Imperium's mode, or a scenario.
     scenario: str
-    # None is a computer.
+    # Who began in each seat. None is a computer.
     members: tuple[int | None, ...]
     entrants: tuple[Entrant, ...]
-    winners: tuple[int, ...]
+    # None if the game was aborted.
+    winners: tuple[int, ...] | None
+    # The seats whose first holder left. They lose, whatever the seat went on to do.
+    left: frozenset[int] = frozenset()
 
     @property
     def is_rated(self) -> bool:
         """Not with a computer, or with one person on both sides."""
         return None not in self.members and len(set(self.members)) == len(self.members)
 
-    def outcome(self, seat: int) -> str:
+    @property
+    def teams(self) -> list[list[int]]:
+        """The seats of each team that stayed to the end."""
+        teams: dict[str, list[int]] = {}
+        for seat, entrant in enumerate(self.entrants):
+            if seat not in self.left:
+                teams.setdefault(entrant.team, []).append(seat)
+        return list(teams.values())
+
+    def outcome(self, seat: int) -> str | None:
+        """W, D or L, or None where an aborted game decided nothing for this seat."""
+        if seat in self.left:
+            return "L"
+        if self.left and len(self.teams) == 1:
+            return "W"
+        if self.winners is None:
+            return None
         return "W" if seat in self.winners else "L" if self.winners else "D"
 
 
@@ -45,8 +64,8 @@ def record(contests: Iterable[Contest], member: int | None) -> Record:
     found = Record()
     for contest in contests:
         for seat, holder in enumerate(contest.members):
-            if holder is not None and member in (None, holder):
-                outcome, faction = contest.outcome(seat), contest.entrants[seat].faction
+            outcome, faction = contest.outcome(seat), contest.entrants[seat].faction
+            if outcome and holder is not None and member in (None, holder):
                 found.total[outcome] += 1
                 found.by_scenario.setdefault(contest.scenario, Counter())[outcome] += 1
                 if faction:
@@ -59,12 +78,14 @@ def ratings(contests: Iterable[Contest]) -> dict[int, float]:
     model = PlackettLuce()
     rated: dict[int, PlackettLuceRating] = {}
     for contest in (each for each in contests if each.is_rated):
-        teams: dict[str, list[int]] = {}
-        for seat, entrant in enumerate(contest.entrants):
-            teams.setdefault(entrant.team, []).append(seat)
-        members = [[contest.members[seat] or 0 for seat in team] for team in teams.values()]
+        teams = contest.teams
+        if not teams:
+            continue
+        ranks = [0.0 if "W" in map(contest.outcome, team) else 1.0 for team in teams]
+        teams += [[seat] for seat in sorted(contest.left)]
+        ranks += [2.0] * len(contest.left)
+        members = [[contest.members[seat] or 0 for seat in team] for team in teams]
         before = [[rated.get(member) or model.rating() for member in team] for team in members]
-        ranks = [float(not set(team) & set(contest.winners)) for team in teams.values()]
         for team, after in zip(members, model.rate(before, ranks=ranks), strict=True):
             rated |= zip(team, after, strict=True)
     return {member: rating.ordinal() for member, rating in rated.items()}

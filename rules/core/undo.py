@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from rules.core.contract import AnyGame
 from rules.core.journal import Journal
-from rules.core.log import CONCEDE, CORRECT, Entry
+from rules.core.log import CONCEDE, CORRECT, DAMAGED, RESTORED, Entry
 from rules.core.refusal import Refusal
 
 SNAPSHOTS_KEPT = 20
+# Nothing before one of these can be taken back.
+_FINAL = (CONCEDE, CORRECT, DAMAGED, RESTORED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +41,7 @@ def plan(recent: Sequence[Entry], seat: int, *, anybodys: bool = False) -> UndoP
     Looking at a hand is never the move meant, and another's aside does not stand in the way.
     """
     beyond_reach = [entry.number for entry in recent if not entry.aside][:-SNAPSHOTS_KEPT]
-    # Conceding and an organiser's correction are final, so nothing before them can be restored.
-    beyond_reach += [entry.number for entry in recent if entry.action.verb in (CONCEDE, CORRECT)]
+    beyond_reach += [entry.number for entry in recent if entry.action.verb in _FINAL]
     floor = max(beyond_reach, default=0)
     standing = [entry for entry in recent if entry.is_standing_move and entry.number > floor]
     public = [entry for entry in standing if not entry.is_private]

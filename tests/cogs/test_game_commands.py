@@ -60,13 +60,11 @@ async def test_an_organiser_aborts_at_once_on_the_record(world, club):
 
 
 @pytest.mark.parametrize(("verb", "button"), [("concede", "Concede"), ("abort", "Abort")])
-async def test_a_game_that_no_longer_loads_can_still_be_ended(world, club, errors, verb, button):
-    game = await begin(club, people=[club.owner, club.guest])
+async def test_a_game_that_no_longer_loads_can_still_be_ended(world, club, verb, button):
+    game, person = await begin(club), club.owner if verb == "abort" else club.host
     world.rig(lambda state: state.clear())
-    assert "Something went wrong" in (await game.panel()).text
-    assert len(errors) == 1
-    errors.clear()
-    await club.owner.tap(await club.owner.slash(f"game {verb}"), button)
+    assert "position is damaged" in (await game.panel()).text
+    await person.tap(await person.slash(f"game {verb}"), button)
     assert world.game()["status"] in ("finished", "aborted")
     assert "The seed was" in game.posts[-1].text
 

@@ -1,5 +1,6 @@
 """Games that nobody touches for days. The simulated clock starts at midnight UTC, in winter."""
 
+import random
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
@@ -184,17 +185,71 @@ async def test_undoing_a_turn_cannot_renew_a_deadline_without_consent(club):
     assert "fresh deadline, so everyone else must agree" in (await mover.slash("game undo")).text
 
 
-@pytest.mark.parametrize("way_back", ["move", "withdraw"])
-async def test_whoever_comes_back_late_has_a_deadline_again(world, club, way_back):
+async def test_a_late_seat_stays_open_until_its_turn_is_played(world, club):
     duel = await timed(club)
     late = duel.mover
     await world.wait(48)
-    if way_back == "move":
-        await late.choose(await duel.panel(late), "Nickel", menu="Buy")
-    else:
-        await late.choose(await late.slash("game seat"), "Withdraw")
-    await world.wait(48)
-    assert sum("runs out of time" in post.text for post in duel.posts) == 2
+    await late.choose(await duel.panel(late), "Nickel", menu="Buy")
+    forged = await late.send_id(await late.slash("game seat"), f"tw1:seat:1:keep={seat_of(world)}")
+    assert "stays open" in forged.text
+    assert "a seat is free" in (await late.slash("game list")).text
+    await club.owner.choose(await club.owner.slash("game seat"), "Withdraw")
+    assert deadlines(world) == [world.now + 48 * 3600]
+
+
+def seat_of(world):
+    return world.sql("SELECT number FROM seats WHERE awaited")[0][0]
+
+
+def deadlines(world):
+    return [row[0] for row in world.sql("SELECT deadline_at FROM seats WHERE awaited")]
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_nothing_that_leaves_the_game_where_it_was_renews_a_deadline(world, club, seed):
+    game = await begin(club, "scenario new", settings=["No draft", "Time for a turn: 2 days"])
+    for faction in ("King's", "Viennese"):
+        await game.mover.choose(await game.panel(), faction)
+    agreed, staller, rng = deadlines(world), club.host, random.Random(seed)
+
+    async def relock():
+        panel = await steps(staller, await game.panel(staller), "Suggest", "Lock")
+        await world.wait(1)
+        await steps(staller, panel, "Unlock")
+
+    async def undo():
+        await steps(
+            staller, await game.panel(staller), "Suggest", "Lock", "Unlock", "Undo", "Unlock"
+        )
+
+    async def offer_and_keep():
+        for label in ("Offer it", "Withdraw"):
+            await staller.choose(await staller.slash("game seat"), label)
+
+    async def lend_the_seat():
+        for giver, taker in ((staller, club.onlooker), (club.onlooker, staller)):
+            await giver.slash("game seat", to=taker.actor)
+            await taker.tap(game.table, "Take the seat")
+
+    # Somebody new to the seat does get their time, once.
+    await lend_the_seat()
+    for stall in rng.sample([relock, undo, offer_and_keep, lend_the_seat] * 2, 6):
+        await world.wait(rng.randint(1, 5))
+        await stall()
+        assert deadlines(world) == agreed, stall.__name__
+
+
+async def test_a_lobbys_deadline_changes_only_with_the_consent_of_those_in_it(club):
+    lobby = await club.host.slash("imperium new", players=3)
+    await club.guest.tap(lobby, "Join")
+    await steps(club.host, lobby, "Time for a turn: 24", "If late: the player concedes")
+    request = club.posts()[-1]
+    assert ("No deadline" in lobby.text, request.pinged) == (True, {club.guest.id})
+    await club.guest.tap(request, "Agree")
+    assert "24 h · If late: the player concedes" in lobby.text
+    await steps(club.host, lobby, "Time for a turn: 7 days")
+    await club.onlooker.tap(lobby, "Join")
+    assert "24 h" in lobby.text
 
 
 async def test_a_vanished_opponent_does_not_hold_the_game_for_ever(world, club):
@@ -282,6 +337,7 @@ async def test_a_pause_needs_agreement_only_where_there_is_a_deadline(world, clu
     assert "Paused" in (await club.host.slash("game pause", free.channel)).text
     duel = await timed(club, "If late: the player concedes")
     assert "not playing" in (await club.onlooker.slash("game pause", duel.channel)).text
+    await world.wait(10)
     assert "asked the others" in (await club.host.slash("game pause", duel.channel)).text
     await club.guest.tap(duel.posts[-1], "Agree")
     assert "**Host** pauses the game" in duel.table.text
@@ -289,7 +345,7 @@ async def test_a_pause_needs_agreement_only_where_there_is_a_deadline(world, clu
     assert (reminders(free), reminders(duel), world.game(2)["status"]) == ([], [], "playing")
     assert (await club.host.slash("game list")).text.count("paused") == 2
     await club.guest.slash("game resume", duel.channel)
-    assert f"<t:{world.now + 48 * 3600}:R>" in duel.table.text
+    assert f"<t:{world.now + 38 * 3600 - 5}:R>" in duel.table.text, "a wait ends with 5 s more"
     assert duel.table.pinged == {duel.mover.id}
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from bot.store.scope import Scope
 from cogs.ui.controls import Control
+from tests.support.forgery import forged_ids
 from tests.support.playing import begin, drafted
 from tests.support.world import Person
 
@@ -36,63 +37,6 @@ WITHOUT_A_GAME = {
     # These are forged in `test_pack.py`.
     *(each for each in Control if each.startswith("pack-")),
 }
-
-
-def forged_ids(game, seat, prompt):
-    ticket = (game, seat, prompt)
-    simple = [Control.JOIN, Control.CLAIM, Control.LEAVE, Control.MY_MOVE, Control.CONCEDE]
-    simple += [
-        Control.ABORT,
-        Control.LOG,
-        Control.BAND,
-        Control.START,
-        Control.SUGGEST,
-    ]
-    numbered = [
-        Control.AGREE,
-        Control.DECLINE,
-        Control.SIDE,
-        Control.CORRECT,
-    ]
-    return [
-        *(control.id(game) for control in simple),
-        *(control.id(game, 0) for control in numbered),
-        *(
-            control.id(*ticket)
-            for control in (Control.BACK, Control.UNDO, Control.ASK_UNDO, Control.ACCEPT)
-        ),
-        *(
-            Control.GAME.id(verb, game)
-            for verb in (
-                "show",
-                "log",
-                "verify",
-                "undo",
-                "concede",
-                "abort",
-                "export",
-                "rematch",
-                "pace",
-                "pause",
-                "resume",
-                "seat",
-                "watch",
-                "unwatch",
-            )
-        ),
-        Control.PACE.id(game, "reminder_hours=6"),
-        *(Control.SEAT.id(game, f"{verb}=0") for verb in ("offer", "keep", "take", "computer")),
-        Control.OPTION.id(game, "bought", "hand"),
-        Control.MINOR_OPTION.id(game, "life=12"),
-        Control.WISH.id(game, "usa"),
-        Control.LOOK.id(game, "deck"),
-        Control.ANSWER.id(*ticket, "draw"),
-        Control.REPORT.id(*ticket, "end_turn"),
-        Control.TICK.id(*ticket, "own", "boss"),
-        Control.WRITE.id(*ticket, "paste"),
-        Control.PAGE.id(*ticket, "buy", 1),
-        Control.BAND_USE.id(1, game),
-    ]
 
 
 FORGED_FOR_A_BAND = [

@@ -43,6 +43,7 @@ _MESSAGES = {
     "paired": N_("A new Act: {first} against {second}."),
     "paired.bye": N_("{first} has a bye."),
     "promoted": N_("{player} promotes {soldier}: {form}."),
+    "reseeded": N_("{act}: a backup was restored, so the draws go on from a fresh seed."),
     "restocked.False": N_("New Acts use this server's cards, version {version}."),
     "restocked.True": N_("The open Acts are moved to this server's cards, version {version}."),
     "voided": N_("Line {line} is void."),

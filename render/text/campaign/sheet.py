@@ -72,7 +72,10 @@ def _act_text(
     else:
         now = tr("Game #{game} is in progress.", game=game) if game else _step_text(scribe, act)
     played = bullets(plain(scribe.result(each)) for each in act.games if each.scenario)
-    return lines(heading, played, now, proof.sealed(tr, act.seed) if not act.games else None)
+    is_seed_new = not act.games or act.later_seeds
+    return lines(
+        heading, played, now, proof.sealed(tr, act.seed, act.later_seeds) if is_seed_new else None
+    )
 
 
 def _between_text(scribe: Scribe, player: Player) -> str:

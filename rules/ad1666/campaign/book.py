@@ -7,7 +7,7 @@ from content.schema.ad1666 import Ad1666Content, Character
 from rules.ad1666.campaign.facts import Line, Played, Terms
 from rules.ad1666.copies import numbered, plain_key
 from rules.ad1666.service import Soldier
-from rules.core.draws import Draw
+from rules.core.draws import Draw, LaterSeed
 from rules.core.refusal import Reason
 
 
@@ -64,6 +64,7 @@ class Act:
     points: Counter[int] = field(default_factory=Counter)
     winnings: Counter[int] = field(default_factory=Counter)
     draws: list[Draw] = field(default_factory=list)
+    later_seeds: list[LaterSeed] = field(default_factory=list)
     launched: int | None = None
     # Whether its players kept the bands of their last Act, and so did not draft.
     keeps_bands: bool = False

@@ -238,6 +238,16 @@ class Restocked:
     kind: Literal["restocked"] = "restocked"
 
 
+@dataclass(frozen=True, slots=True)
+class Reseeded:
+    """After a restore, an open Act's further draws come from this line's seed."""
+
+    act: int
+    # How many draws it had made.
+    position: int
+    kind: Literal["reseeded"] = "reseeded"
+
+
 Ruling = Amended | Voided | Forfeited | Adjusted | Paired | Opened | Ended
 
 
@@ -254,7 +264,7 @@ class Proposed:
 Fact = (
     Joined | Left | Linked | Paired | Opened | Challenged | Launched | Drafted | Decided | Chose
     | Played | Confirmed | Amended | Voided | Forfeited | Promoted | Named | Armed | Adjusted
-    | Ended | Restocked | Accepted | Proposed
+    | Ended | Restocked | Accepted | Proposed | Reseeded
 )  # fmt: skip
 StoredFact = Annotated[Fact, Discriminator("kind")]
 
@@ -268,5 +278,5 @@ class Line:
     # Seconds since 1970.
     at: int = 0
     reason: str = ""
-    # The secret seed of the Act that it may open.
+    # The secret seed of the Act that it may open or reseed.
     seed: bytes = b""

@@ -13,6 +13,7 @@ from content.schema.ad1666 import Ad1666Content
 from rules.ad1666.campaign import corrections, experience, facts, opening, scoring
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Line, Played, Terms
+from rules.core.draws import LaterSeed
 from rules.core.refusal import Reason, reason
 
 _DAY = 86400
@@ -142,6 +143,11 @@ def _challenged(fact: facts.Challenged, line: Line, book: Book) -> None:
 @_enter.register
 def _launched(fact: facts.Launched, line: Line, book: Book) -> None:
     book.acts[fact.act].launched = fact.game
+
+
+@_enter.register
+def _reseeded(fact: facts.Reseeded, line: Line, book: Book) -> None:
+    book.acts[fact.act].later_seeds.append(LaterSeed(fact.position, line.seed.hex()))
 
 
 @_enter.register

@@ -118,7 +118,7 @@ def _open(book: Book, act: Act, journal: Journal) -> Step:
 
 
 def next_step(book: Book, act: Act) -> Step:
-    journal = Journal(act.seed)
+    journal = Journal(act.seed, later=act.later_seeds)
     step = (_story if book.is_story else _open)(book, act, journal)
     act.draws = journal.draws
     return step

@@ -1,3 +1,5 @@
+from hypothesis import given
+from hypothesis import strategies as st
 from openskill.models import PlackettLuce
 
 from rules.core.ratings import Contest, Entrant, ratings, record
@@ -16,3 +18,16 @@ def test_a_game_with_a_computer_is_in_the_record_and_not_rated():
     contests = [Contest("duel", (1, None), SIDES, (0,)), Contest("duel", (1, None), SIDES, ())]
     assert ratings(contests) == {}
     assert record(contests, 1).by_faction == {"mafia": {"W": 1, "D": 1}}
+
+
+@given(st.data(), st.integers(2, 6))
+def test_a_leaver_loses_and_is_rated_below_whoever_stayed(data, count):
+    seats = st.sampled_from(range(count))
+    left = data.draw(st.frozensets(seats, min_size=1, max_size=count - 1))
+    winners = data.draw(st.none() | st.lists(seats, max_size=1).map(tuple))
+    entrants = tuple(Entrant(str(seat)) for seat in range(count))
+    contest = Contest("ffa", tuple(range(1, count + 1)), entrants, winners, left)
+    rated = ratings([contest])
+    for leaver in left:
+        assert record([contest], leaver + 1).total == {"L": 1}
+        assert all(rated[leaver + 1] < rated[seat + 1] for seat in set(range(count)) - left)

@@ -1,0 +1,135 @@
+"""One player alone can neither make a result nor unmake one."""
+
+import json
+
+import pytest
+
+from tests.support.playing import Sitting, begin, mustered, steps
+
+RED, BLUE = "d'Artagnan; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"
+
+
+async def record_of(person):
+    """Won, drawn and lost, or None with no game in the records."""
+    text = (await person.slash("stats", player=person.actor)).text
+    counted = [line.rpartition(" · ")[2] for line in text.splitlines() if "· games:" in line]
+    return next(iter(counted), None)
+
+
+async def claimed(club, people=None):
+    """A game at a real table in which red has reported everything, and counted the score."""
+    game, red, blue = await mustered(club, "morderstwo-w-tawernie", RED, BLUE, people=people)
+    await steps(blue, await game.panel(blue), "Boss", "The table is set")
+    panel = await steps(red, await game.panel(red), "Death", "Boss", "Porthos")
+    await steps(red, panel, *["End turn"] * 11, "Count the score")
+    return game, red, blue
+
+
+async def test_a_result_counts_once_the_other_side_agrees(club):
+    game, red, blue = await claimed(club)
+    asked = game.table
+    assert (asked.pinged, await record_of(red)) == ({blue.id}, None)
+    for person in (red, club.onlooker):
+        assert "not for you" in (await person.tap(asked, "The result is right")).text
+    await blue.tap(asked, "The result is right")
+    assert (await record_of(red), await record_of(blue)) == ("1–0–0", "0–0–1")
+    assert "settled" in (await blue.tap(asked, "Dispute")).text
+
+
+async def test_silence_counts_48_hours_after_the_ping_and_not_during_an_outage(world, club):
+    game, red, _ = await claimed(club)
+    await world.wait(47)
+    await world.wait(100, is_up=False)
+    assert await record_of(red) is None
+    await world.wait(1)
+    assert await record_of(red) == "1–0–0"
+    assert "Nobody has disputed" in game.table.text
+
+
+@pytest.mark.parametrize(("way_out", "record"), [("count", "1–0–0"), ("abort", None)])
+async def test_a_disputed_result_waits_for_an_organiser(world, club, way_out, record):
+    game, red, blue = await claimed(club)
+    await blue.tap(game.table, "Dispute")
+    await world.wait(100)
+    assert (game.table.pinged, await record_of(red)) == ({red.id}, None)
+    if way_out == "count":
+        await club.owner.tap(game.table, "The result is right")
+    else:
+        await club.owner.tap(await club.owner.slash("game abort", game="1"), "Abort")
+    assert await record_of(red) == record
+    assert "not agreed" not in (await red.slash("game list")).text
+
+
+async def test_in_their_own_game_an_organiser_is_a_player(world, club):
+    game, organiser, blue = await claimed(club, [club.owner, club.guest])
+    assert "not for you" in (await organiser.tap(game.table, "The result is right")).text
+    await blue.tap(game.table, "The result is right")
+
+    settings = ["Time for a turn: 7 days", "First reminder: 6 h"]
+    duel = await begin(club, people=[organiser, blue], settings=settings)
+    if duel.mover is organiser:
+        await duel.end_turn()
+    for command in ("game pause", "game seat"):
+        assert "Guest" not in str((await organiser.slash(command, duel.channel)).parts(3))
+    await blue.tap(duel.posts[-1], "No, play on")
+    await organiser.tap(await organiser.slash("game abort", duel.channel), "Abort")
+    assert world.sql("SELECT status, is_paused FROM games WHERE id = 2") == [("playing", 0)]
+    for hours in (6, 12, 24, 48):
+        await world.wait(hours)
+    await organiser.tap(await organiser.slash("game abort", duel.channel), "Abort")
+    assert world.game(2)["status"] == "aborted", "the opponent has let every reminder pass"
+
+
+async def test_an_organisers_correction_of_their_own_loss_needs_the_winners_agreement(club):
+    game, red, organiser = await claimed(club, [club.host, club.owner])
+    await organiser.tap(game.table, "The result is right")
+    await steps(
+        organiser,
+        await organiser.slash("scenario correct"),
+        "Where a figure is",
+        "Boss",
+        "On the board",
+    )
+    assert (await record_of(red), game.table.pinged) == ("1–0–0", {red.id})
+    await red.tap(game.table, "The result is right")
+    assert await record_of(red) == "0–1–0"
+
+
+@pytest.mark.parametrize("ending", ["concede", "abort"])
+@pytest.mark.parametrize("route", ["computer", "friend", "deadline"])
+async def test_leaving_by_any_route_is_a_loss(world, club, route, ending):
+    duel = await begin(club, settings=["Time for a turn: 24"])
+    leaver, stayer, friend = duel.mover, duel.waiter, club.onlooker
+    if route == "computer":
+        await leaver.choose(await leaver.slash("game seat"), "Give it to the computer")
+    elif route == "friend":
+        await leaver.slash("game seat", to=friend.actor)
+    else:
+        await world.wait(24)
+    if route == "friend" or (route, ending) == ("deadline", "concede"):
+        await friend.tap(duel.table, "Take the seat")
+    person = stayer if ending == "concede" else club.owner
+    await person.tap(await person.slash(f"game {ending}", game="1"), ending.title())
+    assert [await record_of(each) for each in (leaver, stayer, friend)] == ["0–0–1", "1–0–0", None]
+    assert "place 2 of 2" in (await leaver.slash("stats", player=leaver.actor)).text
+
+
+async def test_history_names_who_made_each_move(club):
+    duel = await begin(club)
+    leaver, stayer, heir = duel.mover, duel.waiter, club.onlooker
+    await duel.end_turn(buying="Soldier")
+    await duel.end_turn(buying="Bottle")
+    await leaver.slash("game seat", to=heir.actor)
+    await heir.tap(duel.table, "Take the seat")
+    await Sitting(club, [heir, stayer], duel.channel).end_turn(buying="Nickel")
+    log = (await stayer.slash("game log")).text
+    assert (f"**{leaver.name}** buys Soldier" in log, "**Onlooker** buys Nickel" in log) == (
+        True,
+        True,
+    )
+    await stayer.tap(await stayer.slash("game concede"), "Concede")
+    files = (await stayer.slash("game export")).files
+    assert f"{leaver.name} buys Soldier" in files["game-1-log.txt"].decode()
+    entries = json.loads(files["game-1-replay.json"])["entries"]
+    buyers = [entry["player"] for entry in entries if entry["action"]["verb"] == "buy"]
+    assert buyers == [leaver.name, stayer.name, "Onlooker"]
