@@ -23,4 +23,5 @@ class Repeating(tasks.Loop[Job]):
         self._interval = timedelta(seconds=seconds)
 
     def _try_sleep_until(self, dt: datetime) -> asyncio.Future[Any]:
-        return super()._try_sleep_until(utcnow() + self._interval)
+        rest: asyncio.Future[Any] = super()._try_sleep_until(utcnow() + self._interval)
+        return rest

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot import clock
 from bot.services.table import Table
 from bot.store.records import GameRecord, Seat, Status
-from rules.core.log import Entry
+from rules.core.log import UNDO, Entry
 from rules.core.pace import Clock
 
 
@@ -58,7 +58,7 @@ def keep_time(table: Table, entry: Entry, was_awaited: set[int], reached: int | 
     for number, seat in enumerate(game.seats):
         if game.status.has_ended or (is_move and table.shares_moves):
             start_clock(table, seat)
-        elif is_move and number == entry.seat:
+        elif number == entry.seat and (is_move or entry.action.verb == UNDO):
             _after_own_move(table, seat, was_awaited=number in was_awaited, reached=reached)
         elif seat.awaited != (number in was_awaited) or (is_seen and not seat.awaited):
             start_clock(table, seat)

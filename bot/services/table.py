@@ -127,10 +127,10 @@ class Table:
             raise Refusal.because("game.over")
 
     def must_ask(self, plan: undo.UndoPlan, seat: int) -> bool:
-        """Whether an undo needs consent. Undoing an ended turn does, as it renews a deadline."""
+        """Whether an undo needs consent. With a deadline, taking back an ended turn does."""
         game = self.game
-        renews = bool(game.pace.deadline_hours) and not game.seats[seat].awaited
-        return (plan.needs_consent or renews) and bool(game.people_besides(seat))
+        has_ended_turn = bool(game.pace.deadline_hours) and not game.seats[seat].awaited
+        return (plan.needs_consent or has_ended_turn) and bool(game.people_besides(seat))
 
     @property
     def shares_moves(self) -> bool:

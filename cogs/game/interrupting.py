@@ -45,7 +45,7 @@ async def undo(visit: Visit, game: int) -> None:
         "This goes back over a draw, a revealed secret or another player's move, so everyone "
         "else must agree. It would take back:"
     )
-    timed = tr("This gives you a fresh deadline, so everyone else must agree. It would take back:")
+    timed = tr("This restarts your clock, so everyone else must agree. It would take back:")
     question = lines(
         past_a_barrier if plan.needs_consent else timed,
         undo_details(shown, plan.first, draws_afresh=plan.draws_afresh),

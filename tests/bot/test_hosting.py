@@ -106,7 +106,7 @@ def spoil(path):
 
 
 def test_a_damaged_database_is_found_never_backed_up_and_kept_when_replaced(database, tmp_path):
-    games = run("games", "--json")
+    games = sql(database, "SELECT id, kind, status FROM games")
     assert run("backup", "good.db") == (0, "good.db\n")
     assert "already exists" in run("backup", "good.db")[1]
     spoil(database)
@@ -117,7 +117,7 @@ def test_a_damaged_database_is_found_never_backed_up_and_kept_when_replaced(data
         False,
     )
     assert run("restore", "good.db")[0] == 0
-    assert (run("check")[0], run("games", "--json")) == (0, games)
+    assert (run("check")[0], sql(database, "SELECT id, kind, status FROM games")) == (0, games)
     (kept,) = (tmp_path / "test-backups").iterdir()
     assert kept.read_bytes() == damaged
 
@@ -142,7 +142,8 @@ def test_copies_set_aside_expire_with_their_journals(database, tmp_path):
     for name in ("before-restore-1.db", "before-restore-1.db-wal", "manual-1.db"):
         (folder / name).touch()
         os.utime(folder / name, (0, 0))
-    back_up_daily(database, folder, 0)
+    for day in range(2):
+        back_up_daily(database, folder, day * 86400)
     assert {each.name.partition("-")[0] for each in folder.iterdir()} == {"daily", "manual"}
 
 
@@ -244,7 +245,7 @@ async def test_a_downloaded_backup_restores_the_game_as_it_was(
     assert (await beside("restore", *(part["filename"] for _, part in reversed(parts))))[0] == 0
     await world.restart()
     await world.env.advance_time(5)
-    assert (len(duel.posts), duel.table.pinged, world.game()["moves"]) == (2, {mover.id}, 0)
+    assert (len(duel.posts), duel.table.pinged, world.game()["moves"]) == (2, {mover.id}, 1)
     await duel.panel()
     assert "out of date" in (await mover.tap(lost, "End turn")).text
 

@@ -22,6 +22,8 @@ async def with_the_bot(club, rng, *labels):
     assert "is in progress" in sheet.text
     game = Sitting(club, [club.host, club.guest], club.channel.threads[-1])
     await game.play_out(rng)
+    assert "is in progress" in (await sheet_of(club.host)).text, "until the result is agreed"
+    await game.mover.tap(game.table, "The result is right")
     return game
 
 

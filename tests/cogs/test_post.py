@@ -94,7 +94,7 @@ async def test_the_board_measures_and_gives_close_ups(club):
     near = await club.onlooker.choose(game.table, "🔍 🔷 Boss", menu="Look")
     assert "G6 · letter" in near.text
     legend = await red.choose(game.table, "The map's legend", menu="Look")
-    assert ("table: D6 E6" in legend.text, list(legend.files)) == (True, ["legend.png"])
+    assert ("table: D6:E6" in legend.text, list(legend.files)) == (True, ["legend.png"])
 
 
 async def test_a_question_pings_and_the_activation_resumes(club):

@@ -182,7 +182,7 @@ async def test_undoing_a_turn_cannot_renew_a_deadline_without_consent(club):
     duel = await timed(club)
     mover = duel.mover
     assert "Undo" not in (await duel.end_turn()).labels
-    assert "fresh deadline, so everyone else must agree" in (await mover.slash("game undo")).text
+    assert "your clock, so everyone else must agree" in (await mover.slash("game undo")).text
 
 
 async def test_a_late_seat_stays_open_until_its_turn_is_played(world, club):
