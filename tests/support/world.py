@@ -122,13 +122,13 @@ class Person:
         return self._seen(await self.actor.submit_modal(opened, {"text": text}), screen.channel)
 
     async def send_id(self, screen, custom_id, *values):
-        """Send a control's id whether or not the message offers it."""
+        """Send a control's id whether or not the message offers it. None if a dialog opens."""
         data = {"custom_id": custom_id, "component_type": MENU if values else BUTTON}
         if values:
             data["values"] = list(values)
         env = self.world.env
         result = await simulator.send_control(env, self.actor, screen.channel, screen.id, data)
-        return self._seen(result, screen.channel)
+        return None if result.modal else self._seen(result, screen.channel)
 
 
 class Server:

@@ -241,7 +241,7 @@ def map_text(tr: Translator, board: Board) -> str:
     for edge, name in terms.EDGES.items():
         places = (at for at, each in ground.edges.items() if each == edge)
         listed.setdefault(tr(name), []).extend(edge_ranges(places))
-    listed[tr("on the board")] = ranges(map(point_of, ground.terrain))
+    listed[tr("squares of the board")] = ranges(map(point_of, ground.terrain))
     key = tr("A1:C2 is a block of squares. A last n, e, s or w names that side of each square.")
     advice = tr(
         "Routes and sight are advice. A step counts 1, straight or diagonal (house), and shallows, "

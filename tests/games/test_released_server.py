@@ -1,0 +1,92 @@
+"""The first release's ended games, campaigns, maps, packs and posted controls still work."""
+
+import json
+
+import pytest
+
+from tests.support import released
+
+
+@pytest.fixture
+async def club(tmp_path, errors):
+    async with released.stored_server(released.ENDED, tmp_path) as club:
+        yield club
+
+
+ENDINGS = {
+    "The draft is complete": (1, 4, 12, 13),
+    "**Host** wins": (2, 7, 11, 16, 18),
+    "**Guest** wins": (3, 17, 21, 25),
+    "**Onlooker** wins": (6,),
+    "**Computer (normal)** wins": (10,),
+    "**Guest**, **Owner** win": (19,),
+    "The score is counted": (5,),
+    "The game was conceded": (14,),
+    "This game was aborted": (8, 9, 15, 20, 22),
+}
+
+
+async def test_every_ended_game_is_shown_verified_logged_and_exported(club):
+    for ending, games in ENDINGS.items():
+        for game in map(str, games):
+            shown = await club.host.slash("game show", game=game)
+            assert (ending in shown.text, bool(shown.files)) == (True, True), game
+            assert "Checked" in (await club.host.slash("game verify", game=game)).text
+            assert "Newest last" in (await club.host.slash("game log", game=game)).text
+    for game in ("6", "13", "18", "21"):
+        assert (await club.host.slash("game export", game=game)).files
+
+
+@pytest.mark.parametrize(
+    ("campaign", "lines", "standings"),
+    [
+        (
+            "#1",
+            27,
+            [
+                "1,Host,Defenders of the Crown,1,3,3,1,3,14",
+                "1,Guest,King's Musketeers,1,3,3,1,3,-14",
+            ],
+        ),
+        (
+            "#2",
+            23,
+            [
+                "1,Guest,King's Musketeers,4,2,1,0,0,5",
+                "2,Host,Defenders of the Crown,4,3,0,0,1,-5",
+                "3,Uncle Bob,Order of the Broken Cross,2,1,1,0,0,5",
+                "4,Onlooker,Viennese Mafia,0,2,0,0,1,-5",
+            ],
+        ),
+    ],
+)
+async def test_a_campaign_has_the_standings_that_it_had(club, campaign, lines, standings):
+    files = (await club.host.slash("campaign export", campaign=campaign)).files
+    assert files["standings.csv"].decode().splitlines()[1:] == standings
+    assert [line["flags"] for line in json.loads(files["campaign.json"])["ledger"]] == [[]] * lines
+    for page in ("standings", "chronicle", "ledger"):
+        assert "Host" in (await club.host.slash(f"campaign {page}", campaign=campaign)).text
+
+
+async def test_a_promoted_commoner_keeps_his_name_and_rank(club):
+    sheet = await club.host.slash("campaign sheet", campaign="#2")
+    if "Back" in sheet.labels:
+        await club.host.tap(sheet, "Back")
+    assert "Luśnia (Dragoon Sergeant 1)" in sheet.text
+
+
+async def test_the_map_the_photo_and_the_packs_are_whole(club):
+    maps = (await club.guest.slash("map list")).text
+    assert ("Our inn" in maps, "Our table" in maps) == (True, True)
+    assert "Boss (H6, letter)" in (await club.host.slash("game show", game="23")).text
+    over_photo = await club.host.slash("game show", game="24")
+    assert ("Boss (I6)" in over_photo.text, list(over_photo.files)) == (True, ["board.jpg"])
+    for name, value in (("athos", "Cost: 2"), ("nickel", "Cost: 1")):
+        assert value in (await club.guest.slash("card", name=name)).text
+
+
+async def test_every_kind_of_posted_control_is_still_recognised(club):
+    for name, custom_id, *chosen in released.rows("posted-controls.jsonl"):
+        person = getattr(club, name.lower())
+        reply = await person.send_id(await person.slash("help"), custom_id, *chosen)
+        assert reply is None or "do not recognise" not in reply.text, custom_id
