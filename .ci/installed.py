@@ -11,8 +11,8 @@ from bot.client import FEATURES
 from content import shipped
 from content.languages import Language
 from content.translations import translator
-from render.pictures.event_card import card_picture
-from render.pictures.fonts import Face, font
+from render.ad1666.event_cards.card_picture import card_picture
+from render.fonts import Face, font
 from rules.ad1666.event_deck import EventCard
 
 

@@ -6,8 +6,8 @@ import time
 from content import shipped
 from content.languages import Language
 from content.translations import translator
-from render.presenters.imperium.presenter import ImperiumPresenter
-from render.text.players import Players
+from render.imperium.presenter import ImperiumPresenter
+from render.players import Players
 from rules.core.journal import Journal
 from rules.imperium.field import Unit
 from rules.imperium.game import Imperium

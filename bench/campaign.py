@@ -8,17 +8,17 @@ import time
 from pathlib import Path
 from types import SimpleNamespace
 
-from bot.services import ledger
-from bot.services.all import Services
-from bot.services.caller import Caller
-from cogs.campaign import pages, sheet
+from bot.ad1666 import ledger
+from bot.caller import Caller
+from bot.services import Services
+from cogs.ad1666.campaign import pages, sheet
 from content import shipped
 from content.languages import Language
 from content.translations import translator
-from render.pictures.canvas import Picture
+from render.canvas import Picture
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.fielding import likely_band
-from rules.ad1666.campaign.keeping import keep
+from rules.ad1666.campaign.replay import replay_ledger
 from rules.ad1666.copies import plain_key
 
 CALLER = Caller(1, 1, 1, "Player 1", Language.EN, True, frozenset(), can_see=lambda _: True)
@@ -35,7 +35,7 @@ def league(games):
     battle = content.every_scenario[content.drawn_battles[0]]
     factions = [each.id for each in content.factions if each.kreuzers]
     written = [facts.Joined(key, factions[key % len(factions)]) for key in PLAYERS]
-    book = keep(content, TERMS, numbered([*written, facts.Paired(1, 2)]))
+    book = replay_ledger(content, TERMS, numbered([*written, facts.Paired(1, 2)]))
     act = book.players[1].act
     bands = {key: likely_band(book, act, book.players[key], battle, "red") for key in PLAYERS}
     for _ in range(games):

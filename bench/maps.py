@@ -7,8 +7,8 @@ import time
 from content import shipped
 from content.languages import Language
 from content.translations import translator
-from render.presenters.kinds import PRESENTERS
-from render.text.players import Players
+from render.kinds import PRESENTERS
+from render.players import Players
 from rules.core import forms, lobby
 from rules.core.contract import SetUp
 from rules.core.journal import Journal

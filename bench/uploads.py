@@ -19,7 +19,7 @@ from bench.traffic import with_workers
 from bot.packs import jobs
 from content import shipped
 from content.languages import Language
-from render.pictures.photo import MOST_BYTES
+from render.ad1666.board.photo import MOST_BYTES
 from tools.loopback import LoopbackDiscord
 from tools.loopback.people import Upload
 

@@ -12,10 +12,10 @@ from discord.ext import commands
 
 from bot import clock
 from bot.command_tree import CommandTranslator, sync_if_changed
-from bot.repeating import Repeating
-from bot.services import library
-from bot.services.after_restore import finish_restore
-from bot.services.all import Services
+from bot.jobs.after_restore import finish_restore
+from bot.jobs.repeating import Repeating
+from bot.packs import library
+from bot.services import Services
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -23,13 +23,13 @@ log = logging.getLogger(__name__)
 FEATURES = (
     "table",
     "imperium",
-    "draft",
-    "scenario",
-    "post",
-    "band",
-    "event",
-    "archenemy",
-    "campaign",
+    "ad1666.draft",
+    "ad1666.scenario",
+    "ad1666.board",
+    "ad1666.band",
+    "ad1666.event",
+    "ad1666.archenemy",
+    "ad1666.campaign",
     "pack",
     "lookup",
     "stats",
@@ -153,10 +153,10 @@ class Tablewarden(commands.Bot):
         log.info("Stopping")
         self.is_stopping = True
         await self._finish_answers(_SECONDS_TO_FINISH)
-        await self.services.timekeeping.errands.finish(patience=1)
-        await self.services.computers.errands.finish(patience=0)
-        await self.services.outbox.errands.finish(_SECONDS_TO_FINISH)
-        await self.services.outbox.herald.errands.finish(_SECONDS_TO_FINISH)
+        await self.services.timekeeping.tasks.finish(patience=1)
+        await self.services.computers.tasks.finish(patience=0)
+        await self.services.outbox.tasks.finish(_SECONDS_TO_FINISH)
+        await self.services.outbox.campaign_news.tasks.finish(_SECONDS_TO_FINISH)
         await self._finish_answers(1)
         await super().close()
         for loop in self._loops:

@@ -15,8 +15,8 @@ from filelock import FileLock, Timeout
 
 from bot import create_bot
 from bot.config import Config, StartFailed
-from bot.host.volumes import require_lasting_disk
 from bot.store.schema import migrate, require_writable
+from bot.volumes import require_lasting_disk
 
 # Beyond this Discord demands several gateway connections, and Tablewarden makes one.
 MOST_SERVERS = 2500

@@ -6,10 +6,10 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from content.schema.ad1666 import Ad1666Content
-from content.schema.base import Content
-from content.schema.imperium import ImperiumContent
-from content.schema.rulebook import Summary
+from content.ad1666.schema import Ad1666Content
+from content.imperium.schema import ImperiumContent
+from content.rule_summaries import Summary
+from content.schema import Content
 
 
 def _load(path: str) -> Any:

@@ -11,7 +11,7 @@ from babel.messages import Catalog, mofile, pofile
 from content.languages import Language
 
 if TYPE_CHECKING:
-    from content.schema.base import Name
+    from content.schema import Name
 
 
 def N_(message: str) -> str:  # noqa: N802 - gettext's usual name

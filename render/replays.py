@@ -7,9 +7,9 @@ from hashlib import sha256
 from typing import Any
 from unicodedata import normalize
 
-from render.text.proof import listed_draws, listed_later_seeds
+from render.proof import listed_draws, listed_later_seeds
 from rules.core.draws import LaterSeed, commitment
-from rules.core.log import Entry
+from rules.core.log import LogEntry
 
 FORMAT = 1
 
@@ -21,7 +21,7 @@ def digest_of(body: Mapping[str, Any]) -> str:
     return sha256(normalize("NFC", text).encode(errors="surrogatepass")).hexdigest()
 
 
-def _whole(entry: Entry, players: list[str]) -> dict[str, Any]:
+def _whole(entry: LogEntry, players: list[str]) -> dict[str, Any]:
     return {
         "number": entry.number,
         "seat": entry.seat,
@@ -32,7 +32,7 @@ def _whole(entry: Entry, players: list[str]) -> dict[str, Any]:
     }
 
 
-def _public(entries: Sequence[Entry]) -> list[dict[str, Any]]:
+def _public(entries: Sequence[LogEntry]) -> list[dict[str, Any]]:
     """Unnumbered, since a gap would show that a private move was made."""
     told = ((e, [asdict(each) for each in e.events if each.audience is None]) for e in entries)
     return [{"undone": entry.undone, "events": events} for entry, events in told if events]
@@ -40,8 +40,8 @@ def _public(entries: Sequence[Entry]) -> list[dict[str, Any]]:
 
 def replay(
     about: Mapping[str, Any],
-    entries: Sequence[Entry],
-    players_at: Callable[[Entry], list[str]],
+    entries: Sequence[LogEntry],
+    players_at: Callable[[LogEntry], list[str]],
     seed: bytes,
     later: Sequence[LaterSeed],
     *,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from content import shipped
-from content.schema.base import Content
+from content.schema import Content
 from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.scenario.game import ScenarioGame

@@ -66,4 +66,4 @@ def rng():
 @pytest.fixture
 def blank_boards(monkeypatch):
     """For long games, which would spend most of their time drawing what other tests look at."""
-    monkeypatch.setattr("render.pictures.board.snapshot._Painter.paint", lambda self: b"png")
+    monkeypatch.setattr("render.ad1666.board.board_picture._Painter.paint", lambda self: b"png")

@@ -13,7 +13,7 @@ from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.host.checking import check
+from bot.cli.checking import check
 from tools.loopback import LoopbackDiscord, Message, Person
 from tools.loopback.protocol import Json
 from tools.players import Players, Tap, position, taps_for

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
+from content.ad1666 import map_file
+from content.ad1666.map_schema import Map
+from content.ad1666.schema import Ad1666Content
 from content.faults import Fault, fault
 from content.languages import Language
-from content.packs import map_file, reading, writing, yaml_pack
+from content.packs import reading, writing, yaml_pack
 from content.packs.entries import MODELS, game_of
-from content.schema.ad1666 import Ad1666Content
-from content.schema.maps import Map
 from content.translations import N_, translator
-from render.text.ad1666.briefing import briefing
+from render.ad1666.scenario.briefing import briefing
 from rules.ad1666.archenemy.game import ArchenemyGame
-from rules.ad1666.post import survey
+from rules.ad1666.board import survey
 from rules.ad1666.scenario import simulation
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.core.refusal import Refusal, reason

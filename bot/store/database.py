@@ -10,23 +10,23 @@ from typing import Self
 
 import aiosqlite
 
+from bot.ad1666.store.bands import Bands
+from bot.ad1666.store.campaigns import Campaigns
+from bot.ad1666.store.decks import Decks
+from bot.ad1666.store.maps import Maps
 from bot.config import default_backups
-from bot.store.bands import Bands
-from bot.store.campaigns import Campaigns
 from bot.store.contents import Contents
-from bot.store.decks import Decks
-from bot.store.estate import Estate
+from bot.store.cross_server import CrossServerQueries
 from bot.store.files import uri_of
 from bot.store.games import Games
 from bot.store.logs import Logs
-from bot.store.maps import Maps
 from bot.store.packs import Packs
 from bot.store.people import People
+from bot.store.personal_data import PersonalData
 from bot.store.posts import Posts
 from bot.store.schema import migrate
 from bot.store.scope import Scope
 from bot.store.servers import Servers
-from bot.store.traces import Traces
 from bot.store.watchers import Watchers
 
 _CANNOT_WRITE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
@@ -51,13 +51,13 @@ class Transaction:
         self.decks = Decks(scope)
         self.maps = Maps(scope)
         self.packs = Packs(scope)
-        self.traces = Traces(scope)
+        self.personal_data = PersonalData(scope)
         self.watchers = Watchers(scope)
         self.people = People(connection)
         self.contents = Contents(connection)
 
 
-class _Line:
+class LockedConnection:
     """A connection that serves one transaction at a time.
 
     One server's statements run on the event loop, through `direct`, since a hop to a thread costs
@@ -133,8 +133,8 @@ class Database:
     def __init__(self, path: Path, backups: Path | None = None) -> None:
         self.path = path
         self.backups = backups or default_backups(path)
-        self._writer = _Line(writes=True)
-        self._reader = _Line(writes=False)
+        self._writer = LockedConnection(writes=True)
+        self._reader = LockedConnection(writes=False)
         # At first because the last run may have been killed before it could empty the journal.
         self.journal_holds_erased_data = True
 
@@ -165,14 +165,14 @@ class Database:
             yield Transaction(line.direct, guild_id)
 
     @asynccontextmanager
-    async def write_all(self) -> AsyncIterator[Estate]:
+    async def write_all(self) -> AsyncIterator[CrossServerQueries]:
         async with self._writer.transaction() as line:
-            yield Estate(line.threaded)
+            yield CrossServerQueries(line.threaded)
 
     @asynccontextmanager
-    async def read_all(self) -> AsyncIterator[Estate]:
+    async def read_all(self) -> AsyncIterator[CrossServerQueries]:
         async with self._reader.transaction() as line:
-            yield Estate(line.threaded)
+            yield CrossServerQueries(line.threaded)
 
     async def empty_journal(self) -> None:
         """Clear erased data out of the write-ahead log. While a backup reads, it must wait."""
@@ -182,9 +182,9 @@ class Database:
         self.journal_holds_erased_data = bool(is_blocked)
 
     async def note(self, name: str) -> str | None:
-        async with self.read_all() as estate:
-            return await estate.note(name)
+        async with self.read_all() as queries:
+            return await queries.note(name)
 
     async def save_note(self, name: str, value: object) -> None:
-        async with self.write_all() as estate:
-            await estate.save_note(name, value)
+        async with self.write_all() as queries:
+            await queries.save_note(name, value)

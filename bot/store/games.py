@@ -11,7 +11,7 @@ from content.languages import Language
 from rules.core.contract import Result
 from rules.core.draws import LaterSeed
 from rules.core.forms import Form
-from rules.core.pace import Clock, Pace
+from rules.core.pace import Pace, SeatClock
 from rules.core.ratings import Entrant
 from rules.kinds import KINDS
 
@@ -70,7 +70,7 @@ def _seat(row: Row, damaged: list[str]) -> Seat:
         computer=row["computer"],
         wish=row["wish"],
         is_out=bool(row["is_out"]),
-        clock=Clock(*(row[name] for name in times)),
+        clock=SeatClock(*(row[name] for name in times)),
         seen=row["seen"],
         seen_at=row["seen_at"],
         **_decoded(row, {"form": Form, "offer": Offer}, damaged),

@@ -6,14 +6,14 @@ from sqlite3 import Row
 from bot.store.scope import Scope, from_json, to_json
 from rules.core.draws import Draw
 from rules.core.journal import Event
-from rules.core.log import CORRECT, DAMAGED, Entry
+from rules.core.log import CORRECT, DAMAGED, LogEntry
 from rules.core.prompts import Action
 from rules.core.undo import SNAPSHOTS_KEPT
 
 log = logging.getLogger(__name__)
 
 
-def _entry(row: Row) -> Entry:
+def _entry(row: Row) -> LogEntry:
     """Read a log entry. A damaged one leaves a marked gap, since games go on from snapshots."""
     try:
         action, events = from_json(Action, row["action"]), from_json(list[Event], row["events"])
@@ -22,7 +22,7 @@ def _entry(row: Row) -> Entry:
         log.warning("A log entry cannot be read", extra={"game": row["game_id"]})
         action, events, draws = Action(DAMAGED), [Event(DAMAGED, {})], []
     flags = (bool(row[name]) for name in ("barrier", "undone", "aside"))
-    return Entry(row["number"], row["seat"], action, events, draws, *flags)
+    return LogEntry(row["number"], row["seat"], action, events, draws, *flags)
 
 
 class Logs:
@@ -30,7 +30,7 @@ class Logs:
         self._sql = scope
 
     async def append(
-        self, game_id: int, entry: Entry, member_id: int | None, snapshot: str | None
+        self, game_id: int, entry: LogEntry, member_id: int | None, snapshot: str | None
     ) -> None:
         await self._sql.run(
             """INSERT INTO entries
@@ -72,7 +72,7 @@ class Logs:
         )
         return number or 0
 
-    async def entries(self, game_id: int, first: int = 0) -> list[Entry]:
+    async def entries(self, game_id: int, first: int = 0) -> list[LogEntry]:
         rows = await self._sql.rows(
             """SELECT * FROM entries WHERE guild_id = :guild AND game_id = :game
             AND number >= :first ORDER BY number""",

@@ -9,7 +9,7 @@ from rules.ad1666.bands.workshop import Design
 from rules.core.contract import Result
 from rules.core.draws import LaterSeed, seed_at
 from rules.core.forms import Form
-from rules.core.pace import MOST_REMINDERS, Clock, Pace
+from rules.core.pace import MOST_REMINDERS, Pace, SeatClock
 from rules.core.ratings import Entrant
 
 # In place of a message to open a game's thread on, where the game has had no lobby.
@@ -88,7 +88,7 @@ class Seat:
     wish: str | None = None
     is_out: bool = False
     # It runs only while the seat is awaited, and is kept until somebody else has moved.
-    clock: Clock = field(default_factory=Clock)
+    clock: SeatClock = field(default_factory=SeatClock)
     offer: Offer | None = None
     # The last log entry that its holder has seen, and when.
     seen: int = 0
@@ -195,7 +195,7 @@ class GameRecord:
         return [each.team for each in self.entrants or ()] or list(map(str, range(len(self.seats))))
 
     @property
-    def running_clocks(self) -> dict[int, Clock]:
+    def running_clocks(self) -> dict[int, SeatClock]:
         return {n: self.seats[n].clock for n in self.awaited if not self.seats[n].computer}
 
     @property

@@ -4,64 +4,64 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
+from cogs.ui.context import InteractionContext
+from cogs.ui.display import GameDisplay, title
 from cogs.ui.message import Attachment
-from cogs.ui.showing import Showing, title
-from cogs.ui.visit import Visit
 from render import replays
-from render.text.markup import unmarked
-from rules.core.log import Entry
+from render.markup import unmarked
+from rules.core.log import LogEntry
 
 
-def _log_lines(shown: Showing, entries: Sequence[Entry]) -> Iterator[str]:
-    tr, has_ended = shown.tr, shown.game.status.has_ended
-    yield title(shown.game, tr)
+def _log_lines(display: GameDisplay, entries: Sequence[LogEntry]) -> Iterator[str]:
+    tr, has_ended = display.tr, display.game.status.has_ended
+    yield title(display.game, tr)
     for entry in entries:
         for event in (each for each in entry.events if has_ended or each.audience is None):
-            knowers = ", ".join(map(shown.at(entry).players.name, event.audience or ()))
+            knowers = ", ".join(map(display.at(entry).players.name, event.audience or ()))
             undone = f"[{tr('taken back')}] " if entry.undone else ""
             secret = "" if event.audience is None else f"[🔒 {knowers}] "
-            yield undone + secret + unmarked(shown.event(entry, event).replace("-# ", ""))
+            yield undone + secret + unmarked(display.event(entry, event).replace("-# ", ""))
 
 
-def _names(shown: Showing) -> list[str]:
-    return list(map(shown.players.name, range(len(shown.game.seats))))
+def _names(display: GameDisplay) -> list[str]:
+    return list(map(display.players.name, range(len(display.game.seats))))
 
 
-def _files(shown: Showing, entries: Sequence[Entry]) -> list[Attachment]:
-    game = shown.game
+def _files(display: GameDisplay, entries: Sequence[LogEntry]) -> list[Attachment]:
+    game = display.game
     about = {
         "game": game.id,
         "kind": game.kind,
         "status": game.status,
         "options": game.options,
         "content": game.content_hash,
-        "players": _names(shown),
+        "players": _names(display),
         "result": game.result and asdict(game.result),
     }
     replay = replays.replay(
         about,
         entries,
-        lambda entry: _names(shown.at(entry)),
+        lambda entry: _names(display.at(entry)),
         game.seed,
         game.later_seeds,
         has_ended=game.status.has_ended,
     )
-    text = "".join(f"{line}\n" for line in _log_lines(shown, entries))
+    text = "".join(f"{line}\n" for line in _log_lines(display, entries))
     return [
         Attachment(f"game-{game.id}-log.txt", text.encode()),
         Attachment(f"game-{game.id}-replay.json", replay),
     ]
 
 
-async def export(visit: Visit, game: int) -> None:
-    table, entries = await visit.services.archive.log(visit.caller, game)
-    table.require_begun()
-    shown, tr = Showing(table, visit.tr), visit.tr
-    if table.game.status.has_ended:
+async def export(ctx: InteractionContext, game: int) -> None:
+    loaded, entries = await ctx.services.archive.log(ctx.caller, game)
+    loaded.require_begun()
+    display, tr = GameDisplay(loaded, ctx.tr), ctx.tr
+    if loaded.game.status.has_ended:
         told = tr(
             "The whole game, secrets included. `tablewarden verify` checks the replay's draws."
         )
     else:
         told = tr("Only what is public so far. Hands and draws are added when the game ends.")
-    files = await asyncio.to_thread(_files, shown, entries)
-    await visit.whisper(shown.message(shown.heading, told, *files))
+    files = await asyncio.to_thread(_files, display, entries)
+    await ctx.whisper(display.message(display.heading, told, *files))

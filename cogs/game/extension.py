@@ -11,15 +11,15 @@ from bot.command_tree import about, word
 from bot.store.records import GameRecord, Status
 from cogs.game import exporting, interrupting, listing, pausing, reading, seats
 from cogs.ui.choosing import Suggestions, act_on_one, suggestions
+from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
-from cogs.ui.showing import summary, title
-from cogs.ui.visit import Interaction, Visit, visiting
+from cogs.ui.display import summary, title
 from content.folding import fold
-from render.text.markup import dotted
+from render.markup import dotted
 from rules.core.refusal import Refusal
 
 _SEARCHED = 200
-_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
+_ACTIONS: dict[str, Callable[[InteractionContext, int], Awaitable[None]]] = {
     "show": reading.show,
     "log": reading.show_log,
     "verify": reading.verify,
@@ -42,14 +42,14 @@ group = app_commands.Group(
 
 
 @Control.GAME.handler
-async def act_on(visit: Visit, action: str, game: int) -> None:
+async def act_on(ctx: InteractionContext, action: str, game: int) -> None:
     if action not in _ACTIONS:
         raise Refusal.because("control.unknown")
-    await _ACTIONS[action](visit, game)
+    await _ACTIONS[action](ctx, game)
 
 
-def _suits(action: str, visit: Visit, game: GameRecord) -> bool:
-    is_mine = game.seat_of(visit.caller.user_id) is not None
+def _suits(action: str, ctx: InteractionContext, game: GameRecord) -> bool:
+    is_mine = game.seat_of(ctx.caller.user_id) is not None
     is_live = game.status is Status.PLAYING
     suits = {
         "show": True,
@@ -63,10 +63,10 @@ def _suits(action: str, visit: Visit, game: GameRecord) -> bool:
 
 
 async def _games(interaction: Interaction, typed: str) -> Suggestions:
-    visit = Visit(interaction)
-    games = await visit.services.archive.listed(visit.caller, limit=_SEARCHED)
+    ctx = InteractionContext(interaction)
+    games = await ctx.services.archive.listed(ctx.caller, limit=_SEARCHED)
     labelled = [
-        (dotted(title(game, visit.tr), summary(game, visit.tr, visit.caller.user_id)), str(game.id))
+        (dotted(title(game, ctx.tr), summary(game, ctx.tr, ctx.caller.user_id)), str(game.id))
         for game in games
     ]
     return suggestions(pair for pair in labelled if fold(typed) in fold(pair[0]))
@@ -80,12 +80,12 @@ def _typed_id(typed: str) -> int:
     return int(number[0])
 
 
-async def _act_on_meant(visit: Visit, action: str, typed: str | None) -> None:
+async def _act_on_meant(ctx: InteractionContext, action: str, typed: str | None) -> None:
     if typed is not None:
-        await act_on(visit, action, _typed_id(typed))
+        await act_on(ctx, action, _typed_id(typed))
         return
-    games = await visit.services.archive.likely_meant(visit.caller, partial(_suits, action, visit))
-    await act_on_one(visit, games, Control.GAME.id(action), partial(act_on, visit, action))
+    games = await ctx.services.archive.likely_meant(ctx.caller, partial(_suits, action, ctx))
+    await act_on_one(ctx, games, Control.GAME.id(action), partial(act_on, ctx, action))
 
 
 def _add_command(name: app_commands.locale_str, description: app_commands.locale_str) -> None:
@@ -98,8 +98,8 @@ def _add_command(name: app_commands.locale_str, description: app_commands.locale
     async def command(
         interaction: Interaction, game: app_commands.Range[str, 1, 100] | None = None
     ) -> None:
-        async with visiting(interaction) as visit:
-            await _act_on_meant(visit, action, game)
+        async with answering(interaction) as ctx:
+            await _act_on_meant(ctx, action, game)
 
 
 _add_command(word("game", "show"), about("Bring a game back, with its picture and buttons"))
@@ -128,28 +128,26 @@ async def seat(
     to: discord.Member | None = None,
     game: app_commands.Range[str, 1, 100] | None = None,
 ) -> None:
-    async with visiting(interaction) as visit:
+    async with answering(interaction) as ctx:
         if to is None:
-            await _act_on_meant(visit, "seat", game)
+            await _act_on_meant(ctx, "seat", game)
             return
         if game is not None:
             meant = [_typed_id(game)]
         else:
-            suits = partial(_suits, "concede", visit)
-            meant = [
-                each.id for each in await visit.services.archive.likely_meant(visit.caller, suits)
-            ]
+            suits = partial(_suits, "concede", ctx)
+            meant = [each.id for each in await ctx.services.archive.likely_meant(ctx.caller, suits)]
         if len(meant) != 1:
             raise Refusal.because("seat.which_game" if meant else "game.none")
-        await seats.offer_to(visit, to, meant[0])
+        await seats.offer_to(ctx, to, meant[0])
 
 
 @group.command(
     name=word("game", "list"), description=about("List this server's games, yours first")
 )
 async def list_games(interaction: Interaction) -> None:
-    async with visiting(interaction) as visit:
-        await listing.show_list(visit, 0)
+    async with answering(interaction) as ctx:
+        await listing.show_list(ctx, 0)
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -1,20 +1,20 @@
 """/game list"""
 
 from cogs.ui.choosing import game_menu
+from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
+from cogs.ui.display import summary, title
 from cogs.ui.message import Button, Message, row
-from cogs.ui.showing import summary, title
-from cogs.ui.visit import Visit
-from render.text.markup import bold, bullets, dotted, lines, plain
+from render.markup import bold, bullets, dotted, lines, plain
 
 _PAGE = 10
 _LAST_PAGE = 10**6
 
 
 @Control.LIST.handler
-async def show_list(visit: Visit, page: int) -> None:
-    tr, caller, page = visit.tr, visit.caller, min(max(page, 0), _LAST_PAGE)
-    found = await visit.services.archive.listed(caller, limit=_PAGE + 1, offset=page * _PAGE)
+async def show_list(ctx: InteractionContext, page: int) -> None:
+    tr, caller, page = ctx.tr, ctx.caller, min(max(page, 0), _LAST_PAGE)
+    found = await ctx.services.archive.listed(caller, limit=_PAGE + 1, offset=page * _PAGE)
     games = found[:_PAGE]
     listed = bullets(
         dotted(
@@ -30,4 +30,4 @@ async def show_list(visit: Visit, page: int) -> None:
         Button(tr("Next"), Control.LIST.id(page + 1)) if found[_PAGE:] else None,
     )
     text = lines(tr("### Games on this server"), listed or nothing)
-    await visit.reply(Message([text, game_menu(visit, games, Control.GAME.id("show")), paging]))
+    await ctx.reply(Message([text, game_menu(ctx, games, Control.GAME.id("show")), paging]))

@@ -1,37 +1,37 @@
 """/game pace, pause and resume"""
 
-from bot.services.table import Table
+from bot.games.loaded_game import LoadedGame
+from cogs.ui.context import InteractionContext
+from cogs.ui.display import GameDisplay
 from cogs.ui.pacing import clock_text, pace_blocks
-from cogs.ui.showing import Showing
-from cogs.ui.visit import Visit
-from render.text.markup import lines
+from render.markup import lines
 
 
-async def show_pace(visit: Visit, game: int) -> None:
-    table = await visit.services.archive.table(visit.caller, game)
-    table.require_playing()
-    await tell_pace(visit, table)
+async def show_pace(ctx: InteractionContext, game: int) -> None:
+    loaded = await ctx.services.archive.load(ctx.caller, game)
+    loaded.require_playing()
+    await tell_pace(ctx, loaded)
 
 
-async def tell_pace(visit: Visit, table: Table) -> None:
-    shown = Showing(table, visit.tr)
-    told = visit.tr(
+async def tell_pace(ctx: InteractionContext, loaded: LoadedGame) -> None:
+    display = GameDisplay(loaded, ctx.tr)
+    told = ctx.tr(
         "Any player can change the reminders. Each comes after twice the wait of the last, and "
         "the fourth is the last. A deadline is agreed in the lobby."
     )
-    await visit.reply(
-        shown.message(lines(shown.heading, told, clock_text(shown)), *pace_blocks(shown))
+    await ctx.reply(
+        display.message(lines(display.heading, told, clock_text(display)), *pace_blocks(display))
     )
 
 
-async def pause(visit: Visit, game: int) -> None:
-    shown = Showing(await visit.services.interruptions.pause(visit.caller, game), visit.tr)
-    asked = visit.tr("This game has a deadline, so I have asked the others to agree.")
-    await visit.reply(
-        shown.message(shown.heading, clock_text(shown) if shown.game.is_paused else asked)
+async def pause(ctx: InteractionContext, game: int) -> None:
+    display = GameDisplay(await ctx.services.interruptions.pause(ctx.caller, game), ctx.tr)
+    asked = ctx.tr("This game has a deadline, so I have asked the others to agree.")
+    await ctx.reply(
+        display.message(display.heading, clock_text(display) if display.game.is_paused else asked)
     )
 
 
-async def resume(visit: Visit, game: int) -> None:
-    shown = Showing(await visit.services.interruptions.resume(visit.caller, game), visit.tr)
-    await visit.reply(shown.message(shown.heading, visit.tr("Done. I have told the table.")))
+async def resume(ctx: InteractionContext, game: int) -> None:
+    display = GameDisplay(await ctx.services.interruptions.resume(ctx.caller, game), ctx.tr)
+    await ctx.reply(display.message(display.heading, ctx.tr("Done. I have told the table.")))

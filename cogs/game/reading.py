@@ -5,42 +5,44 @@ from itertools import takewhile
 
 from bot.store.records import Status
 from cogs.ui import limits
+from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
+from cogs.ui.display import GameDisplay
 from cogs.ui.hosting import bring_lobby_back
 from cogs.ui.lobby import lobby_message
 from cogs.ui.message import Attachment, Button, row
 from cogs.ui.permissions import require_bot_in_server
 from cogs.ui.request import request_blocks
-from cogs.ui.showing import Showing
 from cogs.ui.table import table_message
-from cogs.ui.visit import Visit
-from render.text import proof
-from render.text.markup import lines, small
-from rules.core.log import Entry
+from render import proof
+from render.markup import lines, small
+from rules.core.log import LogEntry
 
 _LOG_LINES = 25
 _LOG_TEXT = limits.TEXT - 400
 
 
-async def show(visit: Visit, game: int) -> None:
-    require_bot_in_server(visit)
-    table = await visit.services.archive.bring_back(visit.caller, game)
-    if table.game.status is Status.LOBBY:
-        await bring_lobby_back(visit, table)
-    elif not table.has_begun:
-        await visit.reply(lobby_message(Showing(table, visit.tr)))
+async def show(ctx: InteractionContext, game: int) -> None:
+    require_bot_in_server(ctx)
+    loaded = await ctx.services.archive.bring_back(ctx.caller, game)
+    if loaded.game.status is Status.LOBBY:
+        await bring_lobby_back(ctx, loaded)
+    elif not loaded.has_begun:
+        await ctx.reply(lobby_message(GameDisplay(loaded, ctx.tr)))
     else:
-        shown = Showing(table, visit.tr)
-        told = [entry for entry in table.recent if not entry.is_private]
+        display = GameDisplay(loaded, ctx.tr)
+        told = [entry for entry in loaded.recent if not entry.is_private]
         latest = takewhile(lambda entry: entry.seat == told[-1].seat, reversed(told))
-        news = table.missed or list(latest)[::-1]
-        await visit.reply(table_message(shown, news, also=request_blocks(shown)))
+        news = loaded.missed or list(latest)[::-1]
+        await ctx.reply(table_message(display, news, also=request_blocks(display)))
 
 
-def _log_lines(shown: Showing, entries: Sequence[Entry], seat: int | None) -> Iterator[str]:
+def _log_lines(
+    display: GameDisplay, entries: Sequence[LogEntry], seat: int | None
+) -> Iterator[str]:
     for entry in entries:
         for event in (each for each in entry.events if each.is_known_to(seat)):
-            text = shown.event(entry, event)
+            text = display.event(entry, event)
             text = f"~~{text}~~" if entry.undone else text
             yield text if event.audience is None else f"{text} 🔒"
 
@@ -56,42 +58,42 @@ def _pages(logged: list[str]) -> list[list[str]]:
 
 
 @Control.LOG.handler
-async def show_log(visit: Visit, game: int, page: int = 0) -> None:
-    table, entries = await visit.services.archive.log(visit.caller, game)
-    table.require_begun()
-    shown, tr = Showing(table, visit.tr), visit.tr
-    pages = _pages(list(_log_lines(shown, entries, table.game.seat_of(visit.caller.user_id))))
+async def show_log(ctx: InteractionContext, game: int, page: int = 0) -> None:
+    loaded, entries = await ctx.services.archive.log(ctx.caller, game)
+    loaded.require_begun()
+    display, tr = GameDisplay(loaded, ctx.tr), ctx.tr
+    pages = _pages(list(_log_lines(display, entries, loaded.game.seat_of(ctx.caller.user_id))))
     page = min(max(page, 0), len(pages) - 1)
     key = tr("Newest last. 🔒 is for your eyes only; struck-out moves were taken back.")
     buttons = row(
         Button(tr("Earlier"), Control.LOG.id(game, page + 1)) if pages[page + 1 :] else None,
         Button(tr("Later"), Control.LOG.id(game, page - 1)) if page else None,
-        shown.next_step(),
+        display.next_step(),
     )
-    await visit.reply(shown.message(shown.heading, lines(*pages[page]), small(key), buttons))
+    await ctx.reply(display.message(display.heading, lines(*pages[page]), small(key), buttons))
 
 
-async def verify(visit: Visit, game: int) -> None:
-    table, entries = await visit.services.archive.log(visit.caller, game)
-    shown, tr, seed = Showing(table, visit.tr), visit.tr, table.game.seed
-    later = table.game.later_seeds
-    if not table.game.status.has_ended:
+async def verify(ctx: InteractionContext, game: int) -> None:
+    loaded, entries = await ctx.services.archive.log(ctx.caller, game)
+    display, tr, seed = GameDisplay(loaded, ctx.tr), ctx.tr, loaded.game.seed
+    later = loaded.game.later_seeds
+    if not loaded.game.status.has_ended:
         # Not even the number of draws, which would show who has looked at their next hand.
         sealed = tr(
             "The seed stays sealed until the game ends, because it would give away every card. "
             "Then this command checks each draw."
         )
-        await visit.reply(
-            shown.message(shown.heading, lines(sealed, proof.sealed(tr, seed, later)))
+        await ctx.reply(
+            display.message(display.heading, lines(sealed, proof.sealed(tr, seed, later)))
         )
         return
     draws = [draw for entry in entries for draw in entry.draws]
     text = lines(
-        proof.verdict(tr, seed, later, draws, table.game.stream_position),
+        proof.verdict(tr, seed, later, draws, loaded.game.stream_position),
         tr("Compare the hash with the one posted at the start. The file lists every draw."),
         proof.sealed(tr, seed, later),
         proof.published(tr, seed, later),
         proof.limit_of_proof(tr),
     )
     record = Attachment(f"game-{game}-draws.json", proof.record(seed, later, draws))
-    await visit.reply(shown.message(shown.heading, text, record))
+    await ctx.reply(display.message(display.heading, text, record))

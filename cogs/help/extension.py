@@ -4,30 +4,30 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
+from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message
-from cogs.ui.visit import Interaction, Visit, visiting
-from render.presenters.base import Choice
-from render.text.help import TOPICS
+from render.help import TOPICS
+from render.presenter import Choice
 from rules.core.refusal import Refusal
 
 
 @Control.HELP.handler
-async def show_topic(visit: Visit, topic: str) -> None:
+async def show_topic(ctx: InteractionContext, topic: str) -> None:
     if topic not in TOPICS:
         raise Refusal.because("control.unknown")
-    tr, (heading, page) = visit.tr, TOPICS[topic]
+    tr, (heading, page) = ctx.tr, TOPICS[topic]
     others = [Choice(key, tr(name)) for key, (name, _) in TOPICS.items() if key != topic]
     menu = Menu(tr("More help"), Control.HELP.id(), others)
-    await visit.reply(Message([f"### {tr(heading)}", page(tr), menu]))
+    await ctx.reply(Message([f"### {tr(heading)}", page(tr), menu]))
 
 
 @app_commands.command(
     name=word("command", "help"), description=about("What I can do, and how to play")
 )
 async def help_command(interaction: Interaction) -> None:
-    async with visiting(interaction) as visit:
-        await show_topic(visit, "start")
+    async with answering(interaction) as ctx:
+        await show_topic(ctx, "start")
 
 
 async def setup(bot: Tablewarden) -> None:

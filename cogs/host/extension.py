@@ -13,12 +13,12 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.config import StartFailed
 from bot.store.backups import name_at
+from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.message import Attachment, Message
 from cogs.ui.posting import Poster
-from cogs.ui.visit import Interaction, Visit, visiting
 from content.translations import Translator, translator
-from render.text.markup import bullets, lines, plain
-from render.text.pace import relative
+from render.markup import bullets, lines, plain
+from render.pace import relative
 from rules.core.asking import require
 from rules.core.refusal import Refusal, reason
 
@@ -31,9 +31,9 @@ _LARGEST_PART = 24 << 20
 group = app_commands.Group(name=word("command", "host"), description=about("For the bot's owner"))
 
 
-async def _require_owner(visit: Visit) -> None:
-    owner = await visit.interaction.client.fetch_owner_id()
-    require(visit.caller.user_id == owner, reason("host.not_owner"))
+async def _require_owner(ctx: InteractionContext) -> None:
+    owner = await ctx.interaction.client.fetch_owner_id()
+    require(ctx.caller.user_id == owner, reason("host.not_owner"))
 
 
 def _failure_text(tr: Translator, cause: str) -> str:
@@ -43,9 +43,9 @@ def _failure_text(tr: Translator, cause: str) -> str:
 
 @group.command(name=word("host", "status"), description=about("Games, posts, disk and backups"))
 async def status(interaction: Interaction) -> None:
-    async with visiting(interaction) as visit:
-        await _require_owner(visit)
-        tr, upkeep, path = visit.tr, visit.services.upkeep, visit.services.database.path
+    async with answering(interaction) as ctx:
+        await _require_owner(ctx)
+        tr, upkeep, path = ctx.tr, ctx.services.upkeep, ctx.services.database.path
         counts, last = await upkeep.counts(), await upkeep.backed_up_at()
         told = [
             tr("Started: {when}", when=relative(upkeep.started_at)),
@@ -59,24 +59,24 @@ async def status(interaction: Interaction) -> None:
             tr("Last daily backup: {when}", when=relative(last) if last else "—"),
         ]
         failure = upkeep.backup_failure and _failure_text(tr, upkeep.backup_failure)
-        await visit.reply(
+        await ctx.reply(
             Message([f"### Tablewarden {version('tablewarden')}", bullets(told), failure])
         )
 
 
 @group.command(name=word("host", "backup"), description=about("Download a copy of the database"))
 async def backup(interaction: Interaction) -> None:
-    async with visiting(interaction) as visit:
-        await _require_owner(visit)
+    async with answering(interaction) as ctx:
+        await _require_owner(ctx)
         size = min(interaction.filesize_limit, _LARGEST_PART)
         try:
-            packed = await visit.services.upkeep.packed_backup(size * _MOST_PARTS)
+            packed = await ctx.services.upkeep.packed_backup(size * _MOST_PARTS)
         except (StartFailed, OSError) as error:
             raise Refusal.because("host.backup_failed", cause=str(error).split(": ")[-1]) from error
         if packed is None:
             raise Refusal.because("host.too_large")
         name, starts = f"{name_at('tablewarden', clock.now())}.gz", range(0, len(packed), size)
-        told = visit.tr(
+        told = ctx.tr(
             "Download this now, and keep it safe: it holds every hand and every player's id. "
             "`tablewarden restore` puts it back. Files: {count}.",
             count=len(starts),
@@ -85,7 +85,7 @@ async def backup(interaction: Interaction) -> None:
             part = Attachment(
                 name + f".part{number}" * (len(starts) > 1), packed[start : start + size]
             )
-            await visit.whisper(Message([told if number == 1 else None, part]))
+            await ctx.whisper(Message([told if number == 1 else None, part]))
 
 
 async def _alarm(bot: Tablewarden, cause: str) -> None:

@@ -5,16 +5,16 @@ from discord import app_commands
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ui.choosing import Suggestions, suggest_entries
+from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.hosting import open_lobby
 from cogs.ui.message import Menu, Message
-from cogs.ui.visit import Interaction, Visit, visiting
-from content.schema.imperium import MOST_PLAYERS, ImperiumContent
-from render.pictures.imperium.cards import card_picture
-from render.presenters.base import Choice
-from render.presenters.imperium.presenter import ImperiumPresenter
-from render.text.imperium.cards import full_text
-from render.text.markup import bold, house_legend, lines, plain, small
+from content.imperium.schema import MOST_PLAYERS, ImperiumContent
+from render.imperium.card_picture import card_picture
+from render.imperium.card_text import full_text
+from render.imperium.presenter import ImperiumPresenter
+from render.markup import bold, house_legend, lines, plain, small
+from render.presenter import Choice
 from rules.core import names
 from rules.imperium.game import Imperium
 from rules.imperium.setup import LIVES, typed_options
@@ -61,16 +61,18 @@ async def new(
     level: str | None = None,
     life: app_commands.Range[int, LIVES[0], LIVES[-1]] | None = None,
 ) -> None:
-    async with visiting(interaction) as visit:
-        await open_lobby(visit, Imperium.kind, typed_options(mode, players, computers, level, life))
+    async with answering(interaction) as ctx:
+        await open_lobby(ctx, Imperium.kind, typed_options(mode, players, computers, level, life))
 
 
-async def _content(visit: Visit) -> ImperiumContent:
-    return await visit.services.packs.imperium(visit.caller)
+async def _content(ctx: InteractionContext) -> ImperiumContent:
+    return await ctx.services.packs.imperium(ctx.caller)
 
 
 async def _cards(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(interaction, typed, (await _content(Visit(interaction))).card.values())
+    return suggest_entries(
+        interaction, typed, (await _content(InteractionContext(interaction))).card.values()
+    )
 
 
 @group.command(name=word("imperium", "card"), description=about("Look at any card"))
@@ -78,14 +80,14 @@ async def _cards(interaction: Interaction, typed: str) -> Suggestions:
 @app_commands.describe(name=about("The card's name, in any language"))
 @app_commands.autocomplete(name=_cards)
 async def card(interaction: Interaction, name: str = "") -> None:
-    async with visiting(interaction) as visit:
-        await show_card(visit, name)
+    async with answering(interaction) as ctx:
+        await show_card(ctx, name)
 
 
 @Control.CARD.handler
-async def show_card(visit: Visit, shelf_or_name: str, chosen: str = "") -> None:
+async def show_card(ctx: InteractionContext, shelf_or_name: str, chosen: str = "") -> None:
     """A typed name comes alone. A menu's choice follows the name of its shelf."""
-    content, tr, name = await _content(visit), visit.tr, chosen or shelf_or_name
+    content, tr, name = await _content(ctx), ctx.tr, chosen or shelf_or_name
     shelves = {
         "troops": (tr("Coins and troops"), (*content.coins, *content.troops)),
         "effects": (tr("Effects"), content.effects),
@@ -95,7 +97,7 @@ async def show_card(visit: Visit, shelf_or_name: str, chosen: str = "") -> None:
         for shelf, (label, cards) in shelves.items()
     ]
     if not name:
-        await visit.reply(Message([tr("Which card?"), *menus], ImperiumPresenter.accent))
+        await ctx.reply(Message([tr("Which card?"), *menus], ImperiumPresenter.accent))
         return
     found = names.find(name, content.card.values())
     text = lines(
@@ -103,7 +105,7 @@ async def show_card(visit: Visit, shelf_or_name: str, chosen: str = "") -> None:
         *map(plain, full_text(content, tr, found)),
         small(plain(house_legend(tr))),
     )
-    await visit.reply(
+    await ctx.reply(
         Message([card_picture(content, tr, found), text, *menus], ImperiumPresenter.accent)
     )
 

@@ -7,29 +7,29 @@ from bot.command_tree import about, word
 from cogs.ui import limits
 from cogs.ui.cards import card_meant, suggest_cards
 from cogs.ui.choosing import Suggestions, suggestions
+from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message
-from cogs.ui.visit import Interaction, Visit, visiting
+from content.imperium.schema import ImperiumContent
 from content.packs.entries import context_of, entries_of, name_of
 from content.packs.tables import BY_SECTION
-from content.schema.imperium import ImperiumContent
-from render.pictures.imperium.cards import card_picture
-from render.presenters.base import Choice
-from render.text import packs, rulebook
-from render.text.imperium.cards import full_text
-from render.text.markup import dotted, lines, one_line, plain, small
+from render import packs, rulebook
+from render.imperium.card_picture import card_picture
+from render.imperium.card_text import full_text
+from render.markup import dotted, lines, one_line, plain, small
+from render.presenter import Choice
 
 _RELATED = 8
 
 
-async def _topics(visit: Visit) -> list[rulebook.Topic]:
-    return rulebook.topics(await visit.ad1666())
+async def _topics(ctx: InteractionContext) -> list[rulebook.Topic]:
+    return rulebook.topics(await ctx.ad1666())
 
 
 async def _suggest_topics(interaction: Interaction, typed: str) -> Suggestions:
-    visit = Visit(interaction)
-    found = rulebook.search(await _topics(visit), typed)
-    return suggestions((dotted(each.title(visit.tr), each.game), f"#{each.id}") for each in found)
+    ctx = InteractionContext(interaction)
+    found = rulebook.search(await _topics(ctx), typed)
+    return suggestions((dotted(each.title(ctx.tr), each.game), f"#{each.id}") for each in found)
 
 
 @app_commands.command(
@@ -42,13 +42,13 @@ async def _suggest_topics(interaction: Interaction, typed: str) -> Suggestions:
 async def rules(
     interaction: Interaction, topic: app_commands.Range[str, 1, 100] | None = None
 ) -> None:
-    async with visiting(interaction) as visit:
-        await show_topic(visit, topic or "")
+    async with answering(interaction) as ctx:
+        await show_topic(ctx, topic or "")
 
 
 @Control.RULE.handler
-async def show_topic(visit: Visit, typed: str) -> None:
-    tr, topics = visit.tr, await _topics(visit)
+async def show_topic(ctx: InteractionContext, typed: str) -> None:
+    tr, topics = ctx.tr, await _topics(ctx)
     named = [each for each in topics if typed == f"#{each.id}"]
     found = named or (rulebook.search(topics, typed.partition(" · ")[0]) if typed else [])
     text = (
@@ -68,7 +68,7 @@ async def show_topic(visit: Visit, typed: str) -> None:
     choices = [
         Choice(f"#{each.id}", each.title(tr), each.game) for each in others[: limits.MENU_CHOICES]
     ]
-    await visit.reply(Message([text, Menu(tr("See also"), Control.RULE.id(), choices)]))
+    await ctx.reply(Message([text, Menu(tr("See also"), Control.RULE.id(), choices)]))
 
 
 @app_commands.command(
@@ -79,10 +79,10 @@ async def show_topic(visit: Visit, typed: str) -> None:
 @app_commands.describe(name=about("The card's name, in any language"))
 @app_commands.autocomplete(name=suggest_cards)
 async def card(interaction: Interaction, name: app_commands.Range[str, 1, 100]) -> None:
-    async with visiting(interaction) as visit:
-        (section, key), tr = await card_meant(visit, name), visit.tr
+    async with answering(interaction) as ctx:
+        (section, key), tr = await card_meant(ctx, name), ctx.tr
         table = BY_SECTION[section]
-        content = (await visit.services.packs.current(visit.caller, table.game)).content
+        content = (await ctx.services.packs.current(ctx.caller, table.game)).content
         entries, picture, does = entries_of(content), None, None
         entry = entries[section][key]
         if isinstance(content, ImperiumContent):
@@ -92,7 +92,7 @@ async def card(interaction: Interaction, name: app_commands.Range[str, 1, 100]) 
             f"### {plain(name_of(entry, tr))}",
             small(dotted(packs.GAMES[table.game], tr(table.title))),
         )
-        await visit.reply(
+        await ctx.reply(
             Message(
                 [heading, picture, does, packs.card_sheet(table, entry, context_of(tr, entries))]
             )

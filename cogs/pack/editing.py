@@ -4,22 +4,22 @@ import asyncio
 
 from discord import ButtonStyle
 
-from bot.services.packs import Proposal, Version
+from bot.packs.versions import Proposal, Version
 from cogs.pack.previews import changes_text, spoilt_text
 from cogs.ui import limits
+from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Dialog, Menu, Message, row
-from cogs.ui.visit import Visit
+from content.ad1666.schema import Ad1666Content
 from content.faults import Faulty
 from content.packs import reading
 from content.packs.entries import context_of, entries_of, name_of, value_at
 from content.packs.rows import Found, Row
-from content.packs.tables import AD1666, BY_SECTION, CONFIRMED, ID, NAME, Column, Table
+from content.packs.tables import AD1666, BY_SECTION, CONFIRMED, ID, NAME, Column, PackTable
 from content.packs.values import NOTHING, Flag, Word, tidy
-from content.schema.ad1666 import Ad1666Content
-from render.presenters.base import Choice
-from render.text import packs
-from render.text.markup import bold, code_block, lines, plain
+from render import packs
+from render.markup import bold, code_block, lines, plain
+from render.presenter import Choice
 from rules.core.refusal import Refusal
 
 # Room for the longest value, a magic deck, which the box would otherwise cut short.
@@ -27,34 +27,34 @@ _LONGEST_VALUE = 1000
 _NO_EXPANSION = "_base"
 
 
-async def _version(visit: Visit, game: str) -> Version:
-    await visit.services.packs.require_organiser(visit.caller)
-    return await visit.services.packs.current(visit.caller, game)
+async def _version(ctx: InteractionContext, game: str) -> Version:
+    await ctx.services.packs.require_organiser(ctx.caller)
+    return await ctx.services.packs.current(ctx.caller, game)
 
 
-async def _change(visit: Visit, old: Version, rows: list[Row], cause: str) -> Proposal:
+async def _change(ctx: InteractionContext, old: Version, rows: list[Row], cause: str) -> Proposal:
     laid = await asyncio.to_thread(
-        reading.merged, old.content, entries_of(old.content), rows, visit.tr, Found()
+        reading.merged, old.content, entries_of(old.content), rows, ctx.tr, Found()
     )
-    return await visit.services.packs.change(visit.caller, old, laid.content, cause)
+    return await ctx.services.packs.change(ctx.caller, old, laid.content, cause)
 
 
-async def _card(visit: Visit, section: str, key: str) -> tuple[Table, Version]:
+async def _card(ctx: InteractionContext, section: str, key: str) -> tuple[PackTable, Version]:
     table = BY_SECTION.get(section)
-    version = await _version(visit, table.game if table else "")
+    version = await _version(ctx, table.game if table else "")
     if table is None or key not in entries_of(version.content)[section]:
         raise Refusal.because("control.unknown")
     return table, version
 
 
-def _editable(table: Table) -> list[Column]:
+def _editable(table: PackTable) -> list[Column]:
     return [each for each in table.columns if each.field == NAME or each in table.values]
 
 
 @Control.PACK_CARD.handler
-async def show_card(visit: Visit, section: str, key: str, notice: str = "") -> None:
-    table, version = await _card(visit, section, key)
-    tr, entries = visit.tr, entries_of(version.content)
+async def show_card(ctx: InteractionContext, section: str, key: str, notice: str = "") -> None:
+    table, version = await _card(ctx, section, key)
+    tr, entries = ctx.tr, entries_of(version.content)
     entry, context = entries[section][key], context_of(tr, entries)
     choices = [
         Choice(
@@ -82,7 +82,7 @@ async def show_card(visit: Visit, section: str, key: str, notice: str = "") -> N
         ButtonStyle.success,
     )
     heading = f"### {plain(name_of(entry, tr))}"
-    await visit.reply(
+    await ctx.reply(
         Message(
             [
                 heading,
@@ -96,12 +96,12 @@ async def show_card(visit: Visit, section: str, key: str, notice: str = "") -> N
 
 
 @Control.PACK_FIELD.handler
-async def ask_value(visit: Visit, section: str, key: str, page: int, field: str) -> None:
-    table, version = await _card(visit, section, key)
+async def ask_value(ctx: InteractionContext, section: str, key: str, page: int, field: str) -> None:
+    table, version = await _card(ctx, section, key)
     if (column := table.column(field)) is None:
         raise Refusal.because("control.unknown")
     tr, entries, control = (
-        visit.tr,
+        ctx.tr,
         entries_of(version.content),
         Control.PACK_SET.id(section, key, field),
     )
@@ -113,22 +113,24 @@ async def ask_value(visit: Visit, section: str, key: str, page: int, field: str)
             [Choice(each, each) for each in column.kind.choices(context)],
         )
         back = Button(tr("Back"), Control.PACK_CARD.id(section, key))
-        await visit.reply(Message([bold(name_of(entry, tr)), menu, row(back)]))
+        await ctx.reply(Message([bold(name_of(entry, tr)), menu, row(back)]))
         return
     now = (
         name_of(entry, tr)
         if field == NAME
         else str(column.kind.write(value_at(entry, field), context))
     )
-    await visit.ask_to_type(
+    await ctx.ask_to_type(
         Dialog(name_of(entry, tr), tr(column.header), control, _LONGEST_VALUE, now)
     )
 
 
 @Control.PACK_SET.handler
-async def set_value(visit: Visit, section: str, key: str, field: str, typed: str) -> None:
+async def set_value(
+    ctx: InteractionContext, section: str, key: str, field: str, typed: str
+) -> None:
     """Sending a value as it stands confirms it."""
-    (table, version), tr = await _card(visit, section, key), visit.tr
+    (table, version), tr = await _card(ctx, section, key), ctx.tr
     # An empty box clears a value, but a card must keep a name.
     column, cells = table.column(field), {ID: key}
     cells[field] = tidy(typed) or ("" if field == NAME else NOTHING)
@@ -136,13 +138,13 @@ async def set_value(visit: Visit, section: str, key: str, field: str, typed: str
         raise Refusal.because("control.unknown")
     cells |= {CONFIRMED: column.source} if column.source else {}
     try:
-        made = await _change(visit, version, [Row(table, cells, {})], "edit")
+        made = await _change(ctx, version, [Row(table, cells, {})], "edit")
         notice = lines(
             f"✅ {packs.tally(tr, made.changes)}", changes_text(tr, made), spoilt_text(tr, made)
         )
     except Faulty as faulty:
         notice = lines(*(f"⚠️ {plain(each.text(tr))}" for each in faulty.faults), code_block(typed))
-    await show_card(visit, section, key, notice)
+    await show_card(ctx, section, key, notice)
 
 
 def _boxes(content: Ad1666Content) -> dict[str, list[str]]:
@@ -159,8 +161,8 @@ def _boxes(content: Ad1666Content) -> dict[str, list[str]]:
 
 
 @Control.PACK_OWNED.handler
-async def show_owned(visit: Visit, box: str = "", notice: str = "") -> None:
-    content, tr = (await _version(visit, AD1666)).content, visit.tr
+async def show_owned(ctx: InteractionContext, box: str = "", notice: str = "") -> None:
+    content, tr = (await _version(ctx, AD1666)).content, ctx.tr
     assert isinstance(content, Ad1666Content)
     boxes, names = _boxes(content), {each.id: tr.name(each.name) for each in content.expansions}
     owned = [each.id for each in content.expansions if each.owned]
@@ -195,17 +197,15 @@ async def show_owned(visit: Visit, box: str = "", notice: str = "") -> None:
         blocks.append(
             Menu(tr("Nobody"), Control.PACK_TICK.id(box), characters, ticked, (0, len(keys)))
         )
-    await visit.reply(Message(blocks))
+    await ctx.reply(Message(blocks))
 
 
 @Control.PACK_TICK.handler
-async def tick(visit: Visit, box: str, *ticked: str) -> None:
-    version = await _version(visit, AD1666)
+async def tick(ctx: InteractionContext, box: str, *ticked: str) -> None:
+    version = await _version(ctx, AD1666)
     assert isinstance(version.content, Ad1666Content)
     table, keys = BY_SECTION["characters"], _boxes(version.content).get(box, [])
     if box == "expansions":
         table, keys = BY_SECTION[box], [each.id for each in version.content.expansions]
     rows = [Row(table, {ID: key, "owned": "yes" if key in ticked else "no"}, {}) for key in keys]
-    await show_owned(
-        visit, box, spoilt_text(visit.tr, await _change(visit, version, rows, "owned"))
-    )
+    await show_owned(ctx, box, spoilt_text(ctx.tr, await _change(ctx, version, rows, "owned")))

@@ -5,24 +5,24 @@ from discord import ButtonStyle, app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
+from bot.jobs.workers import FILES, SLOW
 from bot.packs import jobs
-from bot.workers import FILES, SLOW
 from cogs.pack import editing, previews
 from cogs.ui import limits
 from cogs.ui.cards import card_meant, suggest_cards
 from cogs.ui.choosing import game_menu
+from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Block, Button, Menu, Message, row
 from cogs.ui.uploads import read_upload, run_within_limits
-from cogs.ui.visit import Interaction, Visit, visiting
 from content.faults import Fault, Faulty
 from content.packs import reading
 from content.packs.entries import MODELS
 from content.packs.tables import AD1666
 from content.translations import N_
-from render.presenters.base import Choice
-from render.text import packs
-from render.text.markup import bullets, dotted, lines, one_line, plain
+from render import packs
+from render.markup import bullets, dotted, lines, one_line, plain
+from render.presenter import Choice
 
 group = app_commands.Group(
     name=word("command", "pack"), description=about("This server's own cards")
@@ -52,22 +52,22 @@ _EXPORTED = {
 @app_commands.describe(game=_WHICH, form=about("A workbook, if left out"))
 @app_commands.choices(game=_GAMES, form=_FORMATS)
 async def export(interaction: Interaction, game: str = AD1666, form: str = "xlsx") -> None:
-    async with visiting(interaction) as visit:
-        await visit.services.packs.require_organiser(visit.caller)
-        version, tr = await visit.services.packs.current(visit.caller, game), visit.tr
+    async with answering(interaction) as ctx:
+        await ctx.services.packs.require_organiser(ctx.caller)
+        version, tr = await ctx.services.packs.current(ctx.caller, game), ctx.tr
         body = version.content.canonical()
-        data = await run_within_limits(visit, FILES, jobs.export, game, body, form, tr.language)
-        await visit.reply(
+        data = await run_within_limits(ctx, FILES, jobs.export, game, body, form, tr.language)
+        await ctx.reply(
             Message([tr(_EXPORTED[form]), Attachment(f"{game}-{version.number}.{form}", data)])
         )
 
 
-async def _try_out(visit: Visit, checked: jobs.Checked) -> None:
+async def _try_out(ctx: InteractionContext, checked: jobs.Checked) -> None:
     """Each scenario is a job of its own, so that other servers get their turns in between."""
     faults: list[Fault] = []
     for key in checked.untried:
         faults += await run_within_limits(
-            visit, SLOW, jobs.try_out, checked.content, key, visit.tr.language
+            ctx, SLOW, jobs.try_out, checked.content, key, ctx.tr.language
         )
     if faults:
         raise Faulty(faults)
@@ -82,18 +82,18 @@ async def _try_out(visit: Visit, checked: jobs.Checked) -> None:
     file=about("XLSX, ODS, XLS, CSV or YAML: whole, or only a few rows and columns")
 )
 async def take_in(interaction: Interaction, file: discord.Attachment) -> None:
-    async with visiting(interaction) as visit:
-        service, caller = visit.services.packs, visit.caller
+    async with answering(interaction) as ctx:
+        service, caller = ctx.services.packs, ctx.caller
         await service.require_organiser(caller)
         versions = {game: await service.current(caller, game) for game in MODELS}
         bodies = {game: version.content.canonical() for game, version in versions.items()}
         checked = await read_upload(
-            visit, file, reading.MOST_BYTES, jobs.check, file.filename, bodies, visit.tr.language
+            ctx, file, reading.MOST_BYTES, jobs.check, file.filename, bodies, ctx.tr.language
         )
-        await _try_out(visit, checked)
+        await _try_out(ctx, checked)
         new = MODELS[checked.game].model_validate_json(checked.content)
         await previews.show(
-            visit,
+            ctx,
             await service.propose(caller, versions[checked.game], new, "import"),
             checked.notes,
         )
@@ -104,9 +104,9 @@ async def take_in(interaction: Interaction, file: discord.Attachment) -> None:
 @app_commands.describe(name=about("The card's name, in any language"))
 @app_commands.autocomplete(name=suggest_cards)
 async def edit(interaction: Interaction, name: app_commands.Range[str, 1, 100]) -> None:
-    async with visiting(interaction) as visit:
-        await visit.services.packs.require_organiser(visit.caller)
-        await editing.show_card(visit, *await card_meant(visit, name))
+    async with answering(interaction) as ctx:
+        await ctx.services.packs.require_organiser(ctx.caller)
+        await editing.show_card(ctx, *await card_meant(ctx, name))
 
 
 @group.command(
@@ -114,14 +114,14 @@ async def edit(interaction: Interaction, name: app_commands.Range[str, 1, 100]) 
     description=about("Tick the characters and expansions that this server owns"),
 )
 async def owned(interaction: Interaction) -> None:
-    async with visiting(interaction) as visit:
-        await editing.show_owned(visit)
+    async with answering(interaction) as ctx:
+        await editing.show_owned(ctx)
 
 
-async def _show_history(visit: Visit, game: str) -> None:
+async def _show_history(ctx: InteractionContext, game: str) -> None:
     tr, history = (
-        visit.tr,
-        await visit.services.packs.history(visit.caller, game, limits.MENU_CHOICES),
+        ctx.tr,
+        await ctx.services.packs.history(ctx.caller, game, limits.MENU_CHOICES),
     )
     choices = [
         Choice(
@@ -143,7 +143,7 @@ async def _show_history(visit: Visit, game: str) -> None:
     menu = Menu(
         tr("Go back to…"), Control.PACK_RESTORE.id(game), [*choices[1:], shipped] if history else []
     )
-    await visit.reply(
+    await ctx.reply(
         Message(
             [
                 lines(
@@ -163,8 +163,8 @@ async def _show_history(visit: Visit, game: str) -> None:
 @app_commands.describe(game=_LAST)
 @app_commands.choices(game=_GAMES)
 async def history(interaction: Interaction, game: str | None = None) -> None:
-    async with visiting(interaction) as visit:
-        await _show_history(visit, game or await visit.services.packs.last_changed(visit.caller))
+    async with answering(interaction) as ctx:
+        await _show_history(ctx, game or await ctx.services.packs.last_changed(ctx.caller))
 
 
 @group.command(
@@ -179,19 +179,17 @@ async def restore(
     game: str | None = None,
     version: app_commands.Range[int, 0, 10**6] | None = None,
 ) -> None:
-    async with visiting(interaction) as visit:
-        game = game or await visit.services.packs.last_changed(visit.caller)
+    async with answering(interaction) as ctx:
+        game = game or await ctx.services.packs.last_changed(ctx.caller)
         await (
-            _show_history(visit, game)
-            if version is None
-            else propose_restoring(visit, game, version)
+            _show_history(ctx, game) if version is None else propose_restoring(ctx, game, version)
         )
 
 
 @Control.PACK_RESTORE.handler
-async def propose_restoring(visit: Visit, game: str, version: int) -> None:
+async def propose_restoring(ctx: InteractionContext, game: str, version: int) -> None:
     await previews.show(
-        visit, await visit.services.packs.propose_restoring(visit.caller, game, max(version, 0))
+        ctx, await ctx.services.packs.propose_restoring(ctx.caller, game, max(version, 0))
     )
 
 
@@ -200,27 +198,27 @@ async def propose_restoring(visit: Visit, game: str, version: int) -> None:
     description=about("Move a running game or Act to the corrected cards, on the record"),
 )
 async def move(interaction: Interaction) -> None:
-    async with visiting(interaction) as visit:
-        await offer_moves(visit)
+    async with answering(interaction) as ctx:
+        await offer_moves(ctx)
 
 
 @Control.PACK_MOVE.handler
-async def offer_moves(visit: Visit, deed: str = "", key: int = 0) -> None:
-    tr, service, notice = visit.tr, visit.services.restocking, None
+async def offer_moves(ctx: InteractionContext, deed: str = "", key: int = 0) -> None:
+    tr, service, notice = ctx.tr, ctx.services.content_updates, None
     if deed.startswith("ask-"):
         yes = Button(
             tr("Move it"), Control.PACK_MOVE.id(deed.removeprefix("ask-"), key), ButtonStyle.primary
         )
         told = tr("Its players are told, under your name, and no undo goes back past this.")
-        await visit.reply(Message([told, row(yes, Button(tr("Back"), Control.PACK_MOVE.id()))]))
+        await ctx.reply(Message([told, row(yes, Button(tr("Back"), Control.PACK_MOVE.id()))]))
         return
     if deed:
-        await (service.move_game if deed == "game" else service.move_campaign)(visit.caller, key)
+        await (service.move_game if deed == "game" else service.move_campaign)(ctx.caller, key)
         notice = tr("✅ It now uses the corrected cards.")
-    games, campaigns = await service.behind(visit.caller)
+    games, campaigns = await service.behind(ctx.caller)
     choices = [Choice(str(each.id), one_line(each.terms.name)) for each in campaigns]
     blocks: list[Block] = [
-        game_menu(visit, games, Control.PACK_MOVE.id("ask-game")),
+        game_menu(ctx, games, Control.PACK_MOVE.id("ask-game")),
         Menu(
             tr("Choose a campaign's open Acts"),
             Control.PACK_MOVE.id("ask-campaign"),
@@ -232,7 +230,7 @@ async def offer_moves(visit: Visit, deed: str = "", key: int = 0) -> None:
         if games or campaigns
         else tr("Everything that is running uses the current cards.")
     )
-    await visit.reply(Message([lines(notice, told), *blocks]))
+    await ctx.reply(Message([lines(notice, told), *blocks]))
 
 
 async def setup(bot: Tablewarden) -> None:

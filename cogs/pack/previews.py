@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.services.packs import Proposal
+from bot.packs.versions import Proposal
+from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Block, Button, Message, row
-from cogs.ui.visit import Visit
 from content.faults import Fault
 from content.translations import Translator
-from render.text import packs
-from render.text.markup import bullets, lines, one_line, plain, unmarked
+from render import packs
+from render.markup import bullets, lines, one_line, plain, unmarked
 
 _MOST_SHOWN, _LONGEST_LINE = 12, 160
 
@@ -27,8 +27,8 @@ def spoilt_text(tr: Translator, proposal: Proposal) -> str:
     return lines(*(f"⚠️ {each}" for each in spoilt.values()))
 
 
-async def show(visit: Visit, proposal: Proposal, notes: Sequence[Fault] = ()) -> None:
-    tr = visit.tr
+async def show(ctx: InteractionContext, proposal: Proposal, notes: Sequence[Fault] = ()) -> None:
+    tr = ctx.tr
     noted = [each.text(tr) for each in notes]
     blocks: list[Block] = [
         lines(f"### {packs.GAMES[proposal.old.game]}", f"**{packs.tally(tr, proposal.changes)}**"),
@@ -45,18 +45,18 @@ async def show(visit: Visit, proposal: Proposal, notes: Sequence[Fault] = ()) ->
             tr("Nothing has changed yet. Games and Acts that have begun keep their cards."),
             row(apply, Button(tr("No, leave it"), Control.PACK_APPLY.id(0))),
         ]
-    await visit.reply(Message(blocks))
+    await ctx.reply(Message(blocks))
 
 
 @Control.PACK_APPLY.handler
-async def apply(visit: Visit, proposal: int) -> None:
-    told = visit.tr("Nothing was changed.")
+async def apply(ctx: InteractionContext, proposal: int) -> None:
+    told = ctx.tr("Nothing was changed.")
     if proposal:
-        pack = await visit.services.packs.apply(visit.caller, proposal)
-        told = visit.tr(
+        pack = await ctx.services.packs.apply(ctx.caller, proposal)
+        told = ctx.tr(
             "**{game}** is now at version {number}, which new games use. `/pack move` brings a "
             "running game up to it, and `/pack history` goes back.",
             game=packs.GAMES[pack.game],
             number=pack.version,
         )
-    await visit.reply(Message([told]))
+    await ctx.reply(Message([told]))

@@ -7,13 +7,13 @@ from discord import ButtonStyle, app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
+from bot.jobs.upkeep import DAYS_AFTER_REMOVAL
 from bot.store.backups import SAFEGUARD_DAYS
-from bot.upkeep import DAYS_AFTER_REMOVAL
+from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Button, Message, row
-from cogs.ui.visit import Interaction, Visit, visiting
 from content.translations import N_, Translator
-from render.text.markup import bullets, lines, small
+from render.markup import bullets, lines, small
 from rules.core.refusal import Refusal
 
 _COUNTED = {
@@ -65,16 +65,16 @@ def _warning(tr: Translator) -> Message:
 
 
 @Control.PRIVACY.handler
-async def act(visit: Visit, action: str) -> None:
-    people, tr = visit.services.people, visit.tr
+async def act(ctx: InteractionContext, action: str) -> None:
+    people, tr = ctx.services.people, ctx.tr
     if action == "export":
-        text = json.dumps(await people.stored_about(visit.caller), ensure_ascii=False)
-        await visit.whisper(Message([Attachment("my-data.json", text.encode())]))
+        text = json.dumps(await people.stored_about(ctx.caller), ensure_ascii=False)
+        await ctx.whisper(Message([Attachment("my-data.json", text.encode())]))
     elif action == "ask":
-        await visit.reply(_warning(tr))
+        await ctx.reply(_warning(tr))
     elif action == "delete":
-        await people.forget(visit.caller)
-        await visit.whisper(
+        await people.forget(ctx.caller)
+        await ctx.whisper(
             Message([tr("Your data is deleted. If you play again, you start afresh.")])
         )
     else:
@@ -86,9 +86,9 @@ async def act(visit: Visit, action: str) -> None:
     description=about("See, export or delete what I store about you"),
 )
 async def privacy(interaction: Interaction) -> None:
-    async with visiting(interaction) as visit:
-        stored = await visit.services.people.stored_about(visit.caller)
-        await visit.whisper(_overview(visit.tr, stored))
+    async with answering(interaction) as ctx:
+        stored = await ctx.services.people.stored_about(ctx.caller)
+        await ctx.whisper(_overview(ctx.tr, stored))
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -13,13 +13,13 @@ from bot.store.records import Preferences
 from cogs.reminders import zones
 from cogs.ui import limits
 from cogs.ui.choosing import Suggestions, suggestions
+from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message
-from cogs.ui.visit import Interaction, Visit, visiting
 from content.translations import Translator
-from render.presenters.base import Choice
-from render.text.markup import lines, plain, small
-from render.text.pace import dated, days
+from render.markup import lines, plain, small
+from render.pace import dated, days
+from render.presenter import Choice
 from rules.core.pace import DAY
 from rules.core.refusal import Refusal
 
@@ -84,13 +84,13 @@ def _panel(tr: Translator, preferences: Preferences) -> Message:
     )
 
 
-async def _change(visit: Visit, **changes: Any) -> None:
-    people, caller = visit.services.people, visit.caller
+async def _change(ctx: InteractionContext, **changes: Any) -> None:
+    people, caller = ctx.services.people, ctx.caller
     if changes:
-        preferences = await people.prefer(caller, language=visit.tr.language, **changes)
+        preferences = await people.prefer(caller, language=ctx.tr.language, **changes)
     else:
         preferences = await people.preferences(caller.guild_id, caller.user_id)
-    await visit.reply(_panel(visit.tr, preferences))
+    await ctx.reply(_panel(ctx.tr, preferences))
 
 
 def _quiet_hours(start: int, end: int) -> tuple[int, int] | None:
@@ -102,36 +102,36 @@ def _away_until(count: int) -> int | None:
 
 
 @Control.PREFER.handler
-async def choose(visit: Visit, name: str, value: str) -> None:
+async def choose(ctx: InteractionContext, name: str, value: str) -> None:
     start, _, end = value.partition("-")
     if name == "zone" and (zone := zones.find(value)):
-        await _change(visit, time_zone=zone)
+        await _change(ctx, time_zone=zone)
     elif name == "quiet" and start.isdecimal() and end.isdecimal():
-        await _change(visit, quiet_hours=_quiet_hours(int(start), int(end)))
+        await _change(ctx, quiet_hours=_quiet_hours(int(start), int(end)))
     elif name == "place":
-        await _change(visit, wants_dms=value == "dm", dms_are_closed=False)
+        await _change(ctx, wants_dms=value == "dm", dms_are_closed=False)
     elif name == "away" and value.isdecimal():
-        await _change(visit, away_until=_away_until(int(value)))
+        await _change(ctx, away_until=_away_until(int(value)))
     else:
         raise Refusal.because("control.unknown")
 
 
 async def _zones(interaction: Interaction, typed: str) -> Suggestions:
-    language = Visit(interaction).tr.language
+    language = InteractionContext(interaction).tr.language
     found = zones.suggest(typed)[: limits.MENU_CHOICES]
     return suggestions((zones.label(zone, language), zone) for zone in found)
 
 
-async def _ask_which_zone(visit: Visit, typed: str, changes: dict[str, Any]) -> None:
+async def _ask_which_zone(ctx: InteractionContext, typed: str, changes: dict[str, Any]) -> None:
     """`changes` are the command's other options, which are kept meanwhile."""
-    tr, found = visit.tr, zones.suggest(typed)
+    tr, found = ctx.tr, zones.suggest(typed)
     if not 0 < len(found) <= limits.MENU_CHOICES:
         raise Refusal.because("zone.unknown", typed=typed)
     if changes:
-        await visit.services.people.prefer(visit.caller, language=tr.language, **changes)
+        await ctx.services.people.prefer(ctx.caller, language=tr.language, **changes)
     told = tr("Which time zone do you mean by “{typed}”?", typed=plain(typed))
     choices = [Choice(zone, zones.label(zone, tr.language)) for zone in found]
-    await visit.reply(Message([told, Menu(tr("Time zone"), Control.PREFER.id("zone"), choices)]))
+    await ctx.reply(Message([told, Menu(tr("Time zone"), Control.PREFER.id("zone"), choices)]))
 
 
 @app_commands.command(
@@ -157,7 +157,7 @@ async def reminders(
     quiet_until: app_commands.Range[int, 0, 24] | None = None,
     dm: bool | None = None,
 ) -> None:
-    async with visiting(interaction) as visit:
+    async with answering(interaction) as ctx:
         changes: dict[str, Any] = {}
         if {quiet_from, quiet_until} == {0, 24}:
             raise Refusal.because("zone.all_day")
@@ -168,11 +168,11 @@ async def reminders(
         if dm is not None:
             changes |= {"wants_dms": dm, "dms_are_closed": False}
         if zone is None:
-            await _change(visit, **changes)
+            await _change(ctx, **changes)
         elif found := zones.find(zone):
-            await _change(visit, time_zone=found, **changes)
+            await _change(ctx, time_zone=found, **changes)
         else:
-            await _ask_which_zone(visit, zone, changes)
+            await _ask_which_zone(ctx, zone, changes)
 
 
 @app_commands.command(
@@ -183,14 +183,12 @@ async def reminders(
 async def away(
     interaction: Interaction, count: app_commands.Range[int, 0, _MOST_DAYS_AWAY] | None = None
 ) -> None:
-    async with visiting(interaction) as visit:
+    async with answering(interaction) as ctx:
         if count is not None:
-            await _change(visit, away_until=_away_until(count))
+            await _change(ctx, away_until=_away_until(count))
             return
-        stored = await visit.services.people.preferences(
-            visit.caller.guild_id, visit.caller.user_id
-        )
-        await visit.reply(Message([visit.tr("For how long?"), *_away_blocks(visit.tr, stored)]))
+        stored = await ctx.services.people.preferences(ctx.caller.guild_id, ctx.caller.user_id)
+        await ctx.reply(Message([ctx.tr("For how long?"), *_away_blocks(ctx.tr, stored)]))
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -8,13 +8,13 @@ from discord import app_commands
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.store.records import ServerSettings
+from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message, RoleMenu
-from cogs.ui.visit import Interaction, Visit, visiting
 from content.languages import Language
 from content.translations import Translator
-from render.presenters.base import Choice
-from render.text.markup import lines, small
+from render.markup import lines, small
+from render.presenter import Choice
 from rules.core.refusal import Refusal
 
 _AUTOMATIC = "auto"
@@ -64,20 +64,18 @@ def _panel(tr: Translator, settings: ServerSettings) -> Message:
     )
 
 
-async def _change(visit: Visit, changes: dict[str, Any]) -> None:
-    await visit.reply(
-        _panel(visit.tr, await visit.services.settings.change(visit.caller, **changes))
-    )
+async def _change(ctx: InteractionContext, changes: dict[str, Any]) -> None:
+    await ctx.reply(_panel(ctx.tr, await ctx.services.settings.change(ctx.caller, **changes)))
 
 
 @Control.SETTING.handler
-async def choose(visit: Visit, name: str, value: str = "") -> None:
+async def choose(ctx: InteractionContext, name: str, value: str = "") -> None:
     if name == "language" and value in _LANGUAGES:
-        await _change(visit, {"language": _LANGUAGES[value]})
+        await _change(ctx, {"language": _LANGUAGES[value]})
     elif name == "place" and value in _PLACES:
-        await _change(visit, {"threads": _PLACES[value]})
+        await _change(ctx, {"threads": _PLACES[value]})
     elif name == "organiser" and (not value or value.isdecimal()):
-        await _change(visit, {"organiser_role_id": int(value) if value else None})
+        await _change(ctx, {"organiser_role_id": int(value) if value else None})
     else:
         raise Refusal.because("control.unknown")
 
@@ -109,7 +107,7 @@ async def settings(
     threads: bool | None = None,
     organiser: discord.Role | None = None,
 ) -> None:
-    async with visiting(interaction) as visit:
+    async with answering(interaction) as ctx:
         changes: dict[str, Any] = {}
         if language is not None:
             changes["language"] = _LANGUAGES[language]
@@ -117,7 +115,7 @@ async def settings(
             changes["threads"] = threads
         if organiser is not None:
             changes["organiser_role_id"] = organiser.id
-        await _change(visit, changes)
+        await _change(ctx, changes)
 
 
 async def setup(bot: Tablewarden) -> None:

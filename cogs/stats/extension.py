@@ -7,17 +7,17 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
+from cogs.ui.context import Interaction, answering
 from cogs.ui.message import Message
-from cogs.ui.visit import Interaction, visiting
-from content.schema.base import Entry
+from content.schema import ContentEntry
 from content.translations import N_, Translator
-from render.text.markup import one_line, plain, small
-from render.text.stats import stats_text
+from render.markup import one_line, plain, small
+from render.stats import stats_text
 
 _MODES = {"duel": N_("Duel"), "ffa": N_("Free-for-all"), "coop": N_("Co-op, in pairs")}
 
 
-def _namer(tr: Translator, *entries: Entry) -> Callable[[str], str]:
+def _namer(tr: Translator, *entries: ContentEntry) -> Callable[[str], str]:
     names = {entry.id: tr.name(entry.name) for entry in entries} | {
         k: tr(v) for k, v in _MODES.items()
     }
@@ -31,11 +31,11 @@ def _namer(tr: Translator, *entries: Entry) -> Callable[[str], str]:
 @app_commands.rename(player=word("option", "player"))
 @app_commands.describe(player=about("Whose record; left out, the whole server's"))
 async def stats(interaction: Interaction, player: discord.Member | None = None) -> None:
-    async with visiting(interaction) as visit:
+    async with answering(interaction) as ctx:
         tr, records, ad1666 = (
-            visit.tr,
-            await visit.services.stats.records(visit.caller),
-            await visit.ad1666(),
+            ctx.tr,
+            await ctx.services.stats.records(ctx.caller),
+            await ctx.ad1666(),
         )
         names = {key: member.name for key, member in records.members.items()}
         keys = (
@@ -52,7 +52,7 @@ async def stats(interaction: Interaction, player: discord.Member | None = None) 
             (
                 "Imperium",
                 records.imperium,
-                (await visit.services.packs.imperium(visit.caller)).countries,
+                (await ctx.services.packs.imperium(ctx.caller)).countries,
             ),
         )
         key = tr(
@@ -62,10 +62,10 @@ async def stats(interaction: Interaction, player: discord.Member | None = None) 
         )
         heading = plain(one_line(player.display_name)) if player else tr("This server's records")
         told = (
-            stats_text(tr, title, contests, member, names, _namer(tr, *named))
-            for title, contests, named in games
+            stats_text(tr, title, history, member, names, _namer(tr, *named))
+            for title, history, named in games
         )
-        await visit.reply(Message([f"### {heading}", *told, small(key)]))
+        await ctx.reply(Message([f"### {heading}", *told, small(key)]))
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -5,62 +5,65 @@ from functools import partial
 
 from bot import clock
 from bot.client import Tablewarden
-from bot.outbox import Delivery
-from bot.services.interruptions import REQUEST_POST
-from bot.services.recording import TABLE_POST
-from bot.services.timekeeping import EXPIRY_POST, REMINDER_POST
+from bot.games.interruptions import REQUEST_POST
+from bot.games.recording import TABLE_POST
+from bot.jobs.outbox import Delivery
+from bot.jobs.timekeeping import EXPIRY_POST, REMINDER_POST
 from cogs.table import lobby_controls, panel_controls, request_controls, timed_posts  # noqa: F401
 from cogs.ui import controls, courier
 from cogs.ui.admission import admit, explain_failed_command
+from cogs.ui.display import GameDisplay
 from cogs.ui.message import Message, mention
 from cogs.ui.pacing import heirs
-from cogs.ui.showing import Showing
 from cogs.ui.table import table_message
 from content.translations import N_
-from render.text.markup import lines
-from render.text.pace import dated
+from render.markup import lines
+from render.pace import dated
 from rules.core.journal import Event
 from rules.core.log import ABOUT_THE_RESULT, SEAT_OPENED, SEAT_PASSED
 
 
-async def _absences(bot: Tablewarden, shown: Showing) -> str:
-    told, game = [], shown.game
+async def _absences(bot: Tablewarden, display: GameDisplay) -> str:
+    told, game = [], display.game
     for seat in game.awaited:
         user_id = game.seats[seat].holder.user_id or 0
         until = (await bot.services.people.preferences(game.guild_id, user_id)).away_until or 0
         if until > clock.now():
-            player = shown.players.bold(seat)
+            player = display.players.bold(seat)
             told.append(
-                shown.tr("🌙 {player} is away until {date}.", player=player, date=dated(until))
+                display.tr("🌙 {player} is away until {date}.", player=player, date=dated(until))
             )
     return lines(*told)
 
 
-def _replaced(shown: Showing, events: list[Event]) -> list[int]:
+def _replaced(display: GameDisplay, events: list[Event]) -> list[int]:
     """The users whose seats have just gone to the computer."""
     keys = (e.data["before"] for e in events if e.kind == SEAT_PASSED and not e.data["member"])
-    return [user for key in keys if (user := shown.table.members[key].user_id)]
+    return [user for key in keys if (user := display.loaded.members[key].user_id)]
 
 
 async def _table_post(bot: Tablewarden, delivery: Delivery) -> Message:
-    shown, events = Showing(delivery.table), [e for each in delivery.news for e in each.events]
+    display, events = (
+        GameDisplay(delivery.loaded),
+        [e for each in delivery.news for e in each.events],
+    )
     is_offer_new = any(event.kind == SEAT_OPENED for event in events)
-    replaced = [] if shown.game.status.has_ended else _replaced(shown, events)
+    replaced = [] if display.game.status.has_ended else _replaced(display, events)
     # A later word on the result is no second ending.
     is_ending = any(entry.action.verb not in ABOUT_THE_RESULT for entry in delivery.news)
     watchers = delivery.watchers if is_ending else []
     way_back = N_("🪑 {player}, `/game seat` gives you your seat back.")
     also = [
-        lines(*(shown.tr(way_back, player=mention(user)) for user in replaced)),
-        await _absences(bot, shown),
+        lines(*(display.tr(way_back, player=mention(user)) for user in replaced)),
+        await _absences(bot, display),
         " ".join(map(mention, watchers)),
     ]
-    message = table_message(shown, delivery.news, delivery.post.ping, also)
-    tr, offered_to = shown.tr, heirs(shown) if is_offer_new else []
+    message = table_message(display, delivery.news, delivery.post.ping, also)
+    tr, offered_to = display.tr, heirs(display) if is_offer_new else []
     others = (
-        shown.ping_users(offered_to, tr("A seat is offered to you."))
-        | shown.ping_users(replaced, tr("The computer has taken your seat."))
-        | shown.ping_users(watchers, tr("The game has ended."))
+        display.ping_users(offered_to, tr("A seat is offered to you."))
+        | display.ping_users(replaced, tr("The computer has taken your seat."))
+        | display.ping_users(watchers, tr("The game has ended."))
     )
     # The players come first, since one message can ping only so many.
     return replace(message, ping={**message.ping, **others})

@@ -2,80 +2,76 @@
 
 from collections.abc import Awaitable
 
-from bot.services.table import Table
+from bot.games.loaded_game import LoadedGame
 from cogs.game.pausing import tell_pace
+from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
+from cogs.ui.display import GameDisplay
 from cogs.ui.lobby import lobby_message
 from cogs.ui.permissions import may_open_thread
-from cogs.ui.showing import Showing
-from cogs.ui.visit import Visit
 from rules.core.refusal import Refusal
 
 
-def _thread_anchor(visit: Visit) -> int | None:
+def _thread_anchor(ctx: InteractionContext) -> int | None:
     """The lobby's message, if the bot may open a thread on it and post there."""
-    message = visit.interaction.message
-    return message.id if message and may_open_thread(visit) else None
+    message = ctx.interaction.message
+    return message.id if message and may_open_thread(ctx) else None
 
 
-async def _redraw(visit: Visit, game: int, change: Awaitable[Table]) -> None:
+async def _redraw(ctx: InteractionContext, game: int, change: Awaitable[LoadedGame]) -> None:
     """Show the lobby as it is even after a refusal, since the tapped message may be out of date."""
     try:
-        table = await change
+        loaded = await change
     except Refusal:
-        table = await visit.services.archive.table(visit.caller, game)
-        await visit.update(lobby_message(Showing(table)))
+        loaded = await ctx.services.archive.load(ctx.caller, game)
+        await ctx.update(lobby_message(GameDisplay(loaded)))
         raise
-    await visit.update(lobby_message(Showing(table)))
+    await ctx.update(lobby_message(GameDisplay(loaded)))
 
 
 @Control.JOIN.handler
-async def join(visit: Visit, game: int) -> None:
-    await _redraw(
-        visit, game, visit.services.lobbies.join(visit.caller, game, _thread_anchor(visit))
-    )
+async def join(ctx: InteractionContext, game: int) -> None:
+    await _redraw(ctx, game, ctx.services.lobbies.join(ctx.caller, game, _thread_anchor(ctx)))
 
 
 @Control.CLAIM.handler
-async def claim(visit: Visit, game: int) -> None:
-    lobbies, anchor = visit.services.lobbies, _thread_anchor(visit)
-    await _redraw(visit, game, lobbies.join(visit.caller, game, anchor, claims_first=True))
+async def claim(ctx: InteractionContext, game: int) -> None:
+    lobbies, anchor = ctx.services.lobbies, _thread_anchor(ctx)
+    await _redraw(ctx, game, lobbies.join(ctx.caller, game, anchor, claims_first=True))
 
 
 @Control.LEAVE.handler
-async def leave(visit: Visit, game: int) -> None:
-    await _redraw(visit, game, visit.services.lobbies.leave(visit.caller, game))
+async def leave(ctx: InteractionContext, game: int) -> None:
+    await _redraw(ctx, game, ctx.services.lobbies.leave(ctx.caller, game))
 
 
 @Control.OPTION.handler
-async def choose(visit: Visit, game: int, name: str, value: str) -> None:
-    await _redraw(visit, game, visit.services.lobbies.choose(visit.caller, game, name, value))
+async def choose(ctx: InteractionContext, game: int, name: str, value: str) -> None:
+    await _redraw(ctx, game, ctx.services.lobbies.choose(ctx.caller, game, name, value))
 
 
 @Control.MINOR_OPTION.handler
-async def choose_minor(visit: Visit, game: int, change: str) -> None:
+async def choose_minor(ctx: InteractionContext, game: int, change: str) -> None:
     name, _, value = change.partition("=")
-    await choose(visit, game, name, value)
+    await choose(ctx, game, name, value)
 
 
 @Control.WISH.handler
-async def wish(visit: Visit, game: int, wished: str) -> None:
-    lobbies, anchor = visit.services.lobbies, _thread_anchor(visit)
-    await _redraw(visit, game, lobbies.join(visit.caller, game, anchor, wish=wished))
+async def wish(ctx: InteractionContext, game: int, wished: str) -> None:
+    lobbies, anchor = ctx.services.lobbies, _thread_anchor(ctx)
+    await _redraw(ctx, game, lobbies.join(ctx.caller, game, anchor, wish=wished))
 
 
 @Control.START.handler
-async def start(visit: Visit, game: int) -> None:
-    await _redraw(
-        visit, game, visit.services.lobbies.start(visit.caller, game, _thread_anchor(visit))
-    )
+async def start(ctx: InteractionContext, game: int) -> None:
+    await _redraw(ctx, game, ctx.services.lobbies.start(ctx.caller, game, _thread_anchor(ctx)))
 
 
 @Control.PACE.handler
-async def set_pace(visit: Visit, game: int, change: str) -> None:
+async def set_pace(ctx: InteractionContext, game: int, change: str) -> None:
     name, _, value = change.partition("=")
-    setting = visit.services.lobbies.set_pace(visit.caller, game, name, value)
-    if visit.is_on_private_message:
-        await tell_pace(visit, await setting)
+    setting = ctx.services.lobbies.set_pace(ctx.caller, game, name, value)
+    if ctx.is_on_private_message:
+        await tell_pace(ctx, await setting)
     else:
-        await _redraw(visit, game, setting)
+        await _redraw(ctx, game, setting)

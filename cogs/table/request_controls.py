@@ -1,59 +1,59 @@
 """Posting a request for the others' consent, and taps on it or on a claimed result."""
 
 from bot.client import Tablewarden
-from bot.outbox import Delivery
+from bot.jobs.outbox import Delivery
 from cogs.ui.claims import claim_blocks
+from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
+from cogs.ui.display import GameDisplay
 from cogs.ui.hosting import redraw_lobby
 from cogs.ui.message import Message, row
 from cogs.ui.request import request_blocks, request_text
-from cogs.ui.showing import Showing
-from cogs.ui.visit import Visit
 
 
 async def request_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
-    shown, request = Showing(delivery.table), delivery.table.game.request
+    display, request = GameDisplay(delivery.loaded), delivery.loaded.game.request
     if request is None:
         return None
     wanted = {
-        "undo": shown.tr("Do you agree to an undo?"),
-        "abort": shown.tr("Do you agree to abort the game?"),
-        "pace": shown.tr("Do you agree to another deadline?"),
-        "pause": shown.tr("Do you agree to a pause?"),
+        "undo": display.tr("Do you agree to an undo?"),
+        "abort": display.tr("Do you agree to abort the game?"),
+        "pace": display.tr("Do you agree to another deadline?"),
+        "pause": display.tr("Do you agree to a pause?"),
     }[request.kind]
-    ping = shown.ping_seats(request.waiting_for, wanted)
-    return shown.message(shown.heading, *request_blocks(shown), ping=ping)
+    ping = display.ping_seats(request.waiting_for, wanted)
+    return display.message(display.heading, *request_blocks(display), ping=ping)
 
 
-async def _answer(visit: Visit, game: int, number: int, *, agrees: bool) -> None:
-    interruptions = visit.services.interruptions
-    table, request = await interruptions.reply(visit.caller, game, number, agrees=agrees)
-    shown = Showing(table, visit.tr if visit.is_on_private_message else None)
-    if table.game.request is not None:
-        await visit.update(shown.message(shown.heading, *request_blocks(shown)))
+async def _answer(ctx: InteractionContext, game: int, number: int, *, agrees: bool) -> None:
+    interruptions = ctx.services.interruptions
+    loaded, request = await interruptions.reply(ctx.caller, game, number, agrees=agrees)
+    display = GameDisplay(loaded, ctx.tr if ctx.is_on_private_message else None)
+    if loaded.game.request is not None:
+        await ctx.update(display.message(display.heading, *request_blocks(display)))
         return
-    player = shown.players.bold(visit.caller.seat_in(table.game))
-    refused = shown.tr("{player} says no, so the game goes on as it was.", player=player)
-    verdict = shown.tr("Everyone agreed.") if agrees else refused
-    asked = request_text(shown, request)
-    await visit.update(shown.message(shown.heading, asked, verdict, row(shown.next_step())))
+    player = display.players.bold(ctx.caller.seat_in(loaded.game))
+    refused = display.tr("{player} says no, so the game goes on as it was.", player=player)
+    verdict = display.tr("Everyone agreed.") if agrees else refused
+    asked = request_text(display, request)
+    await ctx.update(display.message(display.heading, asked, verdict, row(display.next_step())))
     if request.pace:
-        await redraw_lobby(visit.interaction.client, table)
+        await redraw_lobby(ctx.interaction.client, loaded)
 
 
 @Control.AGREE.handler
-async def agree(visit: Visit, game: int, number: int) -> None:
-    await _answer(visit, game, number, agrees=True)
+async def agree(ctx: InteractionContext, game: int, number: int) -> None:
+    await _answer(ctx, game, number, agrees=True)
 
 
 @Control.DECLINE.handler
-async def decline(visit: Visit, game: int, number: int) -> None:
-    await _answer(visit, game, number, agrees=False)
+async def decline(ctx: InteractionContext, game: int, number: int) -> None:
+    await _answer(ctx, game, number, agrees=False)
 
 
 @Control.RESULT.handler
-async def judge_result(visit: Visit, game: int, number: int, agrees: int) -> None:
-    table = await visit.services.verdicts.give(visit.caller, game, number, agrees=bool(agrees))
-    shown = Showing(table, visit.tr)
-    told = claim_blocks(shown) or [visit.tr("The result counts.")]
-    await visit.reply(shown.message(shown.heading, *told, row(shown.next_step())))
+async def judge_result(ctx: InteractionContext, game: int, number: int, agrees: int) -> None:
+    loaded = await ctx.services.verdicts.give(ctx.caller, game, number, agrees=bool(agrees))
+    display = GameDisplay(loaded, ctx.tr)
+    told = claim_blocks(display) or [ctx.tr("The result counts.")]
+    await ctx.reply(display.message(display.heading, *told, row(display.next_step())))

@@ -3,45 +3,47 @@
 import discord
 
 from bot.client import Tablewarden
-from bot.outbox import Delivery
+from bot.jobs.outbox import Delivery
 from cogs.ui import codes
+from cogs.ui.display import GameDisplay
 from cogs.ui.hosting import redraw_lobby
 from cogs.ui.message import Message, row
 from cogs.ui.pacing import clock_text
 from cogs.ui.posting import Poster
-from cogs.ui.showing import Showing
 from content.translations import translator
-from render.text.markup import lines, small
+from render.markup import lines, small
 from rules.core.pace import MOST_REMINDERS
 
 
-def _footnote(shown: Showing, seats: list[int]) -> str:
-    clocks = (shown.game.seats[seat].clock for seat in seats)
+def _footnote(display: GameDisplay, seats: list[int]) -> str:
+    clocks = (display.game.seats[seat].clock for seat in seats)
     if all(clock.reminders >= MOST_REMINDERS and not clock.warn_at for clock in clocks):
-        return small(shown.tr("This is the last reminder. `/game seat` passes a seat on."))
-    return small(shown.tr("`/reminders` and `/away` set when I remind you."))
+        return small(display.tr("This is the last reminder. `/game seat` passes a seat on."))
+    return small(display.tr("`/reminders` and `/away` set when I remind you."))
 
 
-def _reminder_ping(shown: Showing, seats: list[int]) -> dict[int, str]:
-    if any(shown.game.seats[seat].clock.deadline_at for seat in seats):
-        return shown.ping_seats(seats, shown.tr("It is still your move, and the clock is running."))
-    return shown.ping_seats(seats, shown.tr("It is still your move."))
+def _reminder_ping(display: GameDisplay, seats: list[int]) -> dict[int, str]:
+    if any(display.game.seats[seat].clock.deadline_at for seat in seats):
+        return display.ping_seats(
+            seats, display.tr("It is still your move, and the clock is running.")
+        )
+    return display.ping_seats(seats, display.tr("It is still your move."))
 
 
 async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> bool:
     """Only those who have asked for it. Any failure leaves the reminder to the table."""
-    game, people = delivery.table.game, bot.services.people
+    game, people = delivery.loaded.game, bot.services.people
     user_id = game.seats[seat].holder.user_id or 0
     preferences = await people.preferences(game.guild_id, user_id)
     if not preferences.wants_dms or preferences.dms_are_closed:
         return False
-    shown = Showing(delivery.table, translator(preferences.language))
+    display = GameDisplay(delivery.loaded, translator(preferences.language))
     link = f"https://discord.com/channels/{game.guild_id}/{game.table_channel_id}"
-    told = lines(shown.tr("This game is waiting for you: {link}", link=link), clock_text(shown))
-    ping = _reminder_ping(shown, [seat])
-    message = shown.message(shown.heading, told, _footnote(shown, [seat]), ping=ping)
+    told = lines(display.tr("This game is waiting for you: {link}", link=link), clock_text(display))
+    ping = _reminder_ping(display, [seat])
+    message = display.message(display.heading, told, _footnote(display, [seat]), ping=ping)
     try:
-        poster = await Poster.by_dm(bot, user_id, shown.tr)
+        poster = await Poster.by_dm(bot, user_id, display.tr)
         await poster.post(message, f"dm{seat}-{delivery.post.ids[0]}")
     except discord.HTTPException as error:
         if error.code in codes.DMS_CLOSED:
@@ -51,20 +53,20 @@ async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> boo
 
 
 async def reminder_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
-    shown, game = Showing(delivery.table), delivery.table.game
+    display, game = GameDisplay(delivery.loaded), delivery.loaded.game
     due = [
         s for s, each in game.running_clocks.items() if s in delivery.post.ping and each.has_rung
     ]
     seats = [s for s in due if game.clocks_run and not await _reminds_by_dm(bot, delivery, s)]
     if not seats:
         return None
-    told = shown.tr("This game is waiting for {players}.", players=shown.mentions(seats))
-    return shown.message(
-        lines(shown.heading, told, clock_text(shown), _footnote(shown, seats)),
-        row(shown.next_step()),
-        ping=_reminder_ping(shown, seats),
+    told = display.tr("This game is waiting for {players}.", players=display.mentions(seats))
+    return display.message(
+        lines(display.heading, told, clock_text(display), _footnote(display, seats)),
+        row(display.next_step()),
+        ping=_reminder_ping(display, seats),
     )
 
 
 async def expiry_post(bot: Tablewarden, delivery: Delivery) -> None:
-    await redraw_lobby(bot, delivery.table)
+    await redraw_lobby(bot, delivery.loaded)

@@ -5,10 +5,10 @@ import logging
 import discord
 from discord import app_commands
 
+from cogs.ui.context import answering
 from cogs.ui.message import Message
 from cogs.ui.responding import Interaction, Responder, suggest_in_time
-from cogs.ui.visit import visiting
-from render.text.refusals import refusal_text
+from render.refusals import refusal_text
 from rules.core.asking import require
 from rules.core.refusal import Refusal, reason
 
@@ -48,7 +48,7 @@ async def explain_failed_command(
     if interaction.type is discord.InteractionType.autocomplete or interaction.response.is_done():
         log.warning("A command failed outside its handler", exc_info=error)
         return
-    async with visiting(interaction):
+    async with answering(interaction):
         match error:
             case app_commands.TransformerError(type=discord.AppCommandOptionType.user):
                 name = getattr(error.value, "display_name", error.value)

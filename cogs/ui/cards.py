@@ -1,19 +1,19 @@
 """Finding any card of either game by its name."""
 
 from cogs.ui.choosing import Suggestions, suggestions
-from cogs.ui.visit import Interaction, Visit
+from cogs.ui.context import Interaction, InteractionContext
 from content.packs.tables import BY_SECTION
-from content.schema.base import Entry
-from render.text.markup import dotted
+from content.schema import ContentEntry
+from render.markup import dotted
 from rules.core import names
 from rules.core.refusal import Refusal
 
 _SUGGESTED = 5
 
 
-async def _cards(visit: Visit) -> dict[int, tuple[str, Entry]]:
+async def _cards(ctx: InteractionContext) -> dict[int, tuple[str, ContentEntry]]:
     """By identity, since the two games' ids may clash."""
-    packs, caller = visit.services.packs, visit.caller
+    packs, caller = ctx.services.packs, ctx.caller
     shelves = (
         (await packs.ad1666(caller), ("characters", "extra_equipment", "factions")),
         (await packs.imperium(caller), ("coins", "troops", "effects")),
@@ -27,17 +27,17 @@ async def _cards(visit: Visit) -> dict[int, tuple[str, Entry]]:
 
 
 async def suggest_cards(interaction: Interaction, typed: str) -> Suggestions:
-    visit = Visit(interaction)
-    cards, tr = await _cards(visit), visit.tr
+    ctx = InteractionContext(interaction)
+    cards, tr = await _cards(ctx), ctx.tr
     found = (cards[id(each)] for each in names.suggest(typed, (e for _, e in cards.values())))
     return suggestions(
         (dotted(tr.name(e.name), tr(BY_SECTION[s].title)), f"{s}/{e.id}") for s, e in found
     )
 
 
-async def card_meant(visit: Visit, typed: str) -> tuple[str, str]:
+async def card_meant(ctx: InteractionContext, typed: str) -> tuple[str, str]:
     """Its section and its id."""
-    cards = await _cards(visit)
+    cards = await _cards(ctx)
     for section, entry in cards.values():
         if typed == f"{section}/{entry.id}":
             return section, entry.id

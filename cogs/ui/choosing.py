@@ -7,11 +7,11 @@ from discord import app_commands
 from bot.command_tree import about
 from bot.store.records import GameRecord
 from cogs.ui import limits
+from cogs.ui.context import Interaction, InteractionContext
+from cogs.ui.display import summary, title
 from cogs.ui.message import Menu, Message
-from cogs.ui.showing import summary, title
-from cogs.ui.visit import Interaction, Visit
-from content.schema.base import Entry
-from render.presenters.base import Choice
+from content.schema import ContentEntry
+from render.presenter import Choice
 from rules.ad1666.draft.settings import POST, QUICK
 from rules.core import names
 from rules.core.refusal import Refusal
@@ -33,25 +33,32 @@ def suggestions(labelled: Iterable[tuple[str, str]]) -> Suggestions:
     ]
 
 
-def suggest_entries(interaction: Interaction, typed: str, entries: Iterable[Entry]) -> Suggestions:
-    tr = Visit(interaction).tr
+def suggest_entries(
+    interaction: Interaction, typed: str, entries: Iterable[ContentEntry]
+) -> Suggestions:
+    tr = InteractionContext(interaction).tr
     return suggestions((tr.name(entry.name), entry.id) for entry in names.suggest(typed, entries))
 
 
 async def suggest_scenarios(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(interaction, typed, (await Visit(interaction).ad1666()).scenarios)
+    return suggest_entries(
+        interaction, typed, (await InteractionContext(interaction).ad1666()).scenarios
+    )
 
 
-def game_menu(visit: Visit, games: Sequence[GameRecord], control: str) -> Menu:
+def game_menu(ctx: InteractionContext, games: Sequence[GameRecord], control: str) -> Menu:
     choices = [
-        Choice(str(game.id), title(game, visit.tr), summary(game, visit.tr, visit.caller.user_id))
+        Choice(str(game.id), title(game, ctx.tr), summary(game, ctx.tr, ctx.caller.user_id))
         for game in games[: limits.MENU_CHOICES]
     ]
-    return Menu(visit.tr("Choose a game"), control, choices)
+    return Menu(ctx.tr("Choose a game"), control, choices)
 
 
 async def act_on_one(
-    visit: Visit, games: Sequence[GameRecord], control: str, act: Callable[[int], Awaitable[None]]
+    ctx: InteractionContext,
+    games: Sequence[GameRecord],
+    control: str,
+    act: Callable[[int], Awaitable[None]],
 ) -> None:
     """Act on the only game there is, or ask which with a menu that has this control."""
     if not games:
@@ -59,5 +66,5 @@ async def act_on_one(
     if len(games) == 1:
         await act(games[0].id)
     else:
-        menu = game_menu(visit, games, control)
-        await visit.reply(Message([visit.tr("Which game do you mean?"), menu]))
+        menu = game_menu(ctx, games, control)
+        await ctx.reply(Message([ctx.tr("Which game do you mean?"), menu]))

@@ -3,14 +3,14 @@
 from discord import ButtonStyle
 
 from cogs.ui.controls import Control
+from cogs.ui.display import GameDisplay
 from cogs.ui.message import Block, Button, row
-from cogs.ui.showing import Showing
-from render.text.markup import small
+from render.markup import small
 from rules.core.pace import HOURS_TO_DISPUTE
 
 
-def claim_blocks(shown: Showing) -> list[Block]:
-    tr, game, claim = shown.tr, shown.game, shown.game.claim
+def claim_blocks(display: GameDisplay) -> list[Block]:
+    tr, game, claim = display.tr, display.game, display.game.claim
     if claim is None:
         return []
     agree = Button(
@@ -20,14 +20,14 @@ def claim_blocks(shown: Showing) -> list[Block]:
         told = tr(
             "**The result is disputed, and does not count.** It will if {players} or an organiser "
             "agrees after all. An organiser can put it right with `/scenario correct`.",
-            players=shown.players.listed(claim.asked),
+            players=display.players.listed(claim.asked),
         )
         way_out = "" if claim.replaces else small(tr("`/game abort` drops it altogether."))
         return [told, way_out, row(agree)]
     told = tr(
         "**Is this result right?** {players}\nIt counts once you agree, or after {hours} hours "
         "without a word.",
-        players=shown.mentions(claim.asked),
+        players=display.mentions(claim.asked),
         hours=HOURS_TO_DISPUTE,
     )
     return [told, row(agree, Button(tr("Dispute it"), Control.RESULT.id(game.id, claim.number, 0)))]

@@ -12,7 +12,7 @@ from typing import TypeVar
 from discord import InteractionType
 
 from cogs.ui.admission import admit
-from cogs.ui.visit import Interaction, visiting
+from cogs.ui.context import Interaction, answering
 from rules.core.refusal import Refusal
 
 _FORMAT = "tw1"
@@ -119,8 +119,8 @@ async def route(interaction: Interaction) -> None:
     data: dict[str, object] = dict(interaction.data or {})
     id_format, _, rest = str(data.get("custom_id", "")).partition(":")
     name, *texts = rest.split(":")
-    async with visiting(interaction) as visit:
+    async with answering(interaction) as ctx:
         if id_format != _FORMAT or name not in _handlers:
             raise Refusal.because("control.unknown")
         handler = _handlers[name]
-        await handler(visit, *_arguments(handler, texts + visit.selection + visit.typed))
+        await handler(ctx, *_arguments(handler, texts + ctx.selection + ctx.typed))

@@ -7,13 +7,13 @@ from dataclasses import replace
 import discord
 
 from bot.client import Tablewarden
-from bot.outbox import Delivery, Undeliverable
+from bot.jobs.outbox import Delivery, Undeliverable
 from bot.store.records import GameRecord, Trouble
 from cogs.ui import codes, threads
+from cogs.ui.display import GameDisplay
 from cogs.ui.message import Message, mention, row
 from cogs.ui.permissions import lacking
 from cogs.ui.posting import Poster
-from cogs.ui.showing import Showing
 from rules.core.draws import commitment
 
 log = logging.getLogger(__name__)
@@ -23,40 +23,40 @@ LAYOUTS: dict[str, Callable[[Tablewarden, Delivery], Awaitable[Message | None]]]
 
 
 async def deliver(bot: Tablewarden, delivery: Delivery) -> None:
-    shown, game = Showing(delivery.table), delivery.table.game
+    display, game = GameDisplay(delivery.loaded), delivery.loaded.game
     message = await LAYOUTS[delivery.post.kind](bot, delivery)
     if message is None:
         return
     if game.thread_anchor_id is not None:
-        await bot.services.outbox.set_thread(game, await threads.open_for(bot, shown))
+        await bot.services.outbox.set_thread(game, await threads.open_for(bot, display))
     # Discord drops a repeat with the same nonce, which covers a crash between sending and noting.
     nonce = f"{commitment(game.seed)[:8]}-{delivery.post.ids[0]}"
-    refused = await _post(bot, shown, game.table_channel_id, message, nonce)
+    refused = await _post(bot, display, game.table_channel_id, message, nonce)
     if refused and game.thread_id:
-        told = shown.tr("I can no longer post in this game's thread, so it goes on here.")
+        told = display.tr("I can no longer post in this game's thread, so it goes on here.")
         moved = replace(message, blocks=[told, *message.blocks])
-        if refused := await _post(bot, shown, game.channel_id, moved, nonce):
+        if refused := await _post(bot, display, game.channel_id, moved, nonce):
             raise Undeliverable(_trouble(bot, game, refused)) from refused
         await bot.services.outbox.set_thread(game, None)
     elif refused:
         raise Undeliverable(_trouble(bot, game, refused)) from refused
 
 
-def _bare(shown: Showing, message: Message) -> Message:
+def _bare(display: GameDisplay, message: Message) -> Message:
     """With no name, no narration and no picture: nothing that a filter could object to."""
-    told = shown.tr(
+    told = display.tr(
         "Discord would not take this post; AutoMod may object to a name or to something typed. "
         "The game goes on, and `/game show` shows it."
     )
     pings = " ".join(map(mention, message.ping))
-    return replace(message, blocks=[shown.heading, told, pings, row(shown.next_step())])
+    return replace(message, blocks=[display.heading, told, pings, row(display.next_step())])
 
 
 async def _post(
-    bot: Tablewarden, shown: Showing, channel_id: int, message: Message, nonce: str
+    bot: Tablewarden, display: GameDisplay, channel_id: int, message: Message, nonce: str
 ) -> discord.HTTPException | None:
     """Gives the refusal if it is final. One that time will mend is raised."""
-    poster = Poster(bot, shown.game.guild_id, channel_id, shown.tr)
+    poster = Poster(bot, display.game.guild_id, channel_id, display.tr)
     tried: set[int] = set()
     while True:
         try:
@@ -74,8 +74,8 @@ async def _post(
                 nonce += "+"
             elif error.code in (*codes.FILTERED, *codes.MALFORMED):
                 level = logging.ERROR if error.code in codes.MALFORMED else logging.INFO
-                log.log(level, "A post is refused", extra={"game": shown.game.id}, exc_info=True)
-                message = _bare(shown, message)
+                log.log(level, "A post is refused", extra={"game": display.game.id}, exc_info=True)
+                message = _bare(display, message)
             else:
                 return error
         else:

@@ -7,55 +7,57 @@ from dataclasses import replace
 from discord import HTTPException
 
 from bot.client import Tablewarden
-from bot.services.lobbies import free_seats
-from bot.services.table import Table
+from bot.games.loaded_game import LoadedGame
+from bot.games.lobbies import free_seats
+from cogs.ui.context import InteractionContext
+from cogs.ui.display import GameDisplay
 from cogs.ui.lobby import lobby_message
 from cogs.ui.message import mention
 from cogs.ui.permissions import may_open_thread, require_posting_rights
 from cogs.ui.posting import Poster
-from cogs.ui.showing import Showing
-from cogs.ui.visit import Visit
-from render.text.markup import Channel
+from render.markup import Channel
 from rules.core.contract import Options
 from rules.core.refusal import Refusal
 
 
-async def open_lobby(visit: Visit, kind: str, chosen: Options) -> None:
+async def open_lobby(ctx: InteractionContext, kind: str, chosen: Options) -> None:
     """A table that the command itself fills, with computers, starts at once."""
-    await require_posting_rights(visit)
-    table = await visit.services.lobbies.open(visit.caller, kind, chosen)
-    message_id = await post_lobby(visit, table)
-    if not free_seats(table):
-        anchor = message_id if may_open_thread(visit) else None
-        table = await visit.services.lobbies.start(visit.caller, table.game.id, anchor)
-        await visit.update(lobby_message(Showing(table)))
+    await require_posting_rights(ctx)
+    loaded = await ctx.services.lobbies.open(ctx.caller, kind, chosen)
+    message_id = await post_lobby(ctx, loaded)
+    if not free_seats(loaded):
+        anchor = message_id if may_open_thread(ctx) else None
+        loaded = await ctx.services.lobbies.start(ctx.caller, loaded.game.id, anchor)
+        await ctx.update(lobby_message(GameDisplay(loaded)))
 
 
-async def post_lobby(visit: Visit, table: Table, invited: Sequence[int] = ()) -> int | None:
-    shown = Showing(table)
-    message = lobby_message(shown)
+async def post_lobby(
+    ctx: InteractionContext, loaded: LoadedGame, invited: Sequence[int] = ()
+) -> int | None:
+    display = GameDisplay(loaded)
+    message = lobby_message(display)
     if invited:
-        call = shown.tr("A rematch, {players}?", players=" ".join(map(mention, invited)))
-        ping = shown.ping_users(invited, shown.tr("You are invited to a rematch."))
+        call = display.tr("A rematch, {players}?", players=" ".join(map(mention, invited)))
+        ping = display.ping_users(invited, display.tr("You are invited to a rematch."))
         message = replace(message, blocks=[call, *message.blocks], ping=ping)
-    message_id = await visit.announce(message)
-    await visit.services.lobbies.note_message(visit.caller, table.game.id, message_id)
+    message_id = await ctx.announce(message)
+    await ctx.services.lobbies.note_message(ctx.caller, loaded.game.id, message_id)
     return message_id
 
 
-async def bring_lobby_back(visit: Visit, table: Table) -> None:
+async def bring_lobby_back(ctx: InteractionContext, loaded: LoadedGame) -> None:
     """Post a lobby again for all to see, unless that would move it and the caller may not."""
-    if not await visit.services.archive.may_post_here(visit.caller, table.game):
-        raise Refusal.because("lobby.elsewhere", channel=Channel(table.game.channel_id))
-    await require_posting_rights(visit)
-    await post_lobby(visit, table)
+    if not await ctx.services.archive.may_post_here(ctx.caller, loaded.game):
+        raise Refusal.because("lobby.elsewhere", channel=Channel(loaded.game.channel_id))
+    await require_posting_rights(ctx)
+    await post_lobby(ctx, loaded)
 
 
-async def redraw_lobby(bot: Tablewarden, table: Table) -> None:
+async def redraw_lobby(bot: Tablewarden, loaded: LoadedGame) -> None:
     """Bring a lobby's message up to date. If Discord refuses, its next tap does the same."""
-    game = table.game
+    game = loaded.game
     if game.lobby_message_id is not None:
-        shown = Showing(table)
+        display = GameDisplay(loaded)
         with suppress(HTTPException):
-            poster = Poster(bot, game.guild_id, game.channel_id, shown.tr)
-            await poster.rewrite(game.lobby_message_id, lobby_message(shown))
+            poster = Poster(bot, game.guild_id, game.channel_id, display.tr)
+            await poster.rewrite(game.lobby_message_id, lobby_message(display))

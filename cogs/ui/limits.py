@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cogs.ui.message import Attachment, Block, Button, Menu, Message, RoleMenu, Row
-from render.pictures.canvas import Picture
+from render.canvas import Picture
 
 log = logging.getLogger(__name__)
 

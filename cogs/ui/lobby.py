@@ -2,42 +2,42 @@
 
 from discord import ButtonStyle
 
-from bot.services.lobbies import free_seats, options_of
+from bot.games.lobbies import free_seats, options_of
 from bot.store.records import Status
 from cogs.ui.controls import Control
+from cogs.ui.display import GameDisplay
 from cogs.ui.message import Block, Button, Menu, Message, row
 from cogs.ui.pacing import pace_blocks
-from cogs.ui.showing import Showing
-from render.presenters.base import Choice
-from render.text import proof
-from render.text.markup import bullets, dotted, lines, plain, small
-from render.text.pace import days, pace_text
-from render.text.players import computer_name
+from render import proof
+from render.markup import bullets, dotted, lines, plain, small
+from render.pace import days, pace_text
+from render.players import computer_name
+from render.presenter import Choice
 from rules.core.contract import Options
 from rules.core.pace import LOBBY_DAYS
 
 
-def _roll(shown: Showing, options: Options) -> str:
-    claim = shown.tr("was in a fight")
-    wishes = shown.table.rules.wishes(options)
+def _roll(display: GameDisplay, options: Options) -> str:
+    claim = display.tr("was in a fight")
+    wishes = display.loaded.rules.wishes(options)
     return bullets(
         dotted(
-            shown.players.bold(number),
-            plain(shown.presenter.wish(seat.wish).label)
+            display.players.bold(number),
+            plain(display.presenter.wish(seat.wish).label)
             if seat.wish and seat.wish in wishes
             else None,
             claim if seat.claims_first else None,
         )
-        for number, seat in enumerate(shown.game.seats)
+        for number, seat in enumerate(display.game.seats)
     )
 
 
-def _option_blocks(shown: Showing, options: Options) -> list[Block]:
+def _option_blocks(display: GameDisplay, options: Options) -> list[Block]:
     """A menu for each main setting, and one more whose choices each change a minor one."""
-    presenter, game, tr = shown.presenter, shown.game.id, shown.tr
+    presenter, game, tr = display.presenter, display.game.id, display.tr
     menus: list[Block] = []
     minor_now, changes = [], []
-    for setting in shown.table.rules.settings(options):
+    for setting in display.loaded.rules.settings(options):
         current = options[setting.name]
         choices = [
             presenter.setting(setting.name, v) for v in dict.fromkeys((*setting.offered, current))
@@ -62,12 +62,12 @@ def _option_blocks(shown: Showing, options: Options) -> list[Block]:
     return menus
 
 
-def _seating_blocks(shown: Showing, options: Options) -> list[Block]:
-    tr, game, rules = shown.tr, shown.game, shown.table.rules
+def _seating_blocks(display: GameDisplay, options: Options) -> list[Block]:
+    tr, game, rules = display.tr, display.game, display.loaded.rules
     taken = {seat.wish for seat in game.seats}
-    wishes = [shown.presenter.wish(wish) for wish in rules.wishes(options) if wish not in taken]
+    wishes = [display.presenter.wish(wish) for wish in rules.wishes(options) if wish not in taken]
     enter = Button(tr("Join"), Control.JOIN.id(game.id), ButtonStyle.success)
-    if not free_seats(shown.table):
+    if not free_seats(display.loaded):
         enter = Button(tr("Start"), Control.START.id(game.id), ButtonStyle.success)
     claim = Button(tr("I was in a fight most recently"), Control.CLAIM.id(game.id))
     hint = small(tr("Claiming the first turn, or choosing a country, also seats you."))
@@ -82,29 +82,29 @@ def _seating_blocks(shown: Showing, options: Options) -> list[Block]:
     ]
 
 
-def lobby_message(shown: Showing) -> Message:
-    tr, game, table = shown.tr, shown.game, shown.table
-    if game.status is Status.ABORTED and not table.has_begun:
+def lobby_message(display: GameDisplay) -> Message:
+    tr, game, loaded = display.tr, display.game, display.loaded
+    if game.status is Status.ABORTED and not loaded.has_begun:
         expired = tr("This lobby expired, after {days} with no change.", days=days(tr, LOBBY_DAYS))
         cancelled = tr("This game was cancelled before it began.")
-        return shown.message(shown.heading, expired if game.lobby_until else cancelled)
+        return display.message(display.heading, expired if game.lobby_until else cancelled)
     if game.status is not Status.LOBBY:
-        settings = [shown.presenter.setting(*pair).label for pair in game.options.items()]
+        settings = [display.presenter.setting(*pair).label for pair in game.options.items()]
         begun = tr("**The game has begun.** {settings}", settings=plain(dotted(*settings)))
-        told = lines(shown.heading, begun, shown.players.listed(range(len(game.seats))))
+        told = lines(display.heading, begun, display.players.listed(range(len(game.seats))))
         watch = Button(tr("Watch"), Control.GAME.id("watch", game.id))
         notes = lines(small(pace_text(tr, game.pace)), proof.sealed(tr, game.seed))
-        return shown.message(told, notes, row(shown.next_step(), watch))
-    options = options_of(table)
-    wanted = 1 if table.rules.is_for_one_person(options) else table.rules.seat_count(options)
+        return display.message(told, notes, row(display.next_step(), watch))
+    options = options_of(loaded)
+    wanted = 1 if loaded.rules.is_for_one_person(options) else loaded.rules.seat_count(options)
     count = tr(
-        "**Players: {joined} of {wanted}**", joined=wanted - free_seats(table), wanted=wanted
+        "**Players: {joined} of {wanted}**", joined=wanted - free_seats(loaded), wanted=wanted
     )
-    computers = [computer_name(tr, level) for level in table.rules.computers(options)]
-    return shown.message(
-        lines(shown.heading, shown.presenter.introduction(options)),
-        *_option_blocks(shown, options),
-        *pace_blocks(shown),
-        lines(count, _roll(shown, options), bullets(computers)),
-        *_seating_blocks(shown, options),
+    computers = [computer_name(tr, level) for level in loaded.rules.computers(options)]
+    return display.message(
+        lines(display.heading, display.presenter.introduction(options)),
+        *_option_blocks(display, options),
+        *pace_blocks(display),
+        lines(count, _roll(display, options), bullets(computers)),
+        *_seating_blocks(display, options),
     )

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from discord import ButtonStyle
 
-from render.pictures.canvas import Picture
-from render.presenters.base import Choice
+from render.canvas import Picture
+from render.presenter import Choice
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,31 +2,31 @@
 
 from discord import ButtonStyle
 
-from bot.services.lobbies import pace_proposed, paces_offered
+from bot.games.lobbies import pace_proposed, paces_offered
 from cogs.ui.controls import Control
+from cogs.ui.display import GameDisplay
 from cogs.ui.message import Block, Button, Menu, Row, mention
 from cogs.ui.permissions import PERMISSION_NAMES
-from cogs.ui.showing import Showing
 from content.translations import N_
-from render.presenters.base import Choice
-from render.text.markup import lines, small
-from render.text.pace import choice_text, pace_text, relative
+from render.markup import lines, small
+from render.pace import choice_text, pace_text, relative
+from render.presenter import Choice
 
 
-def pace_blocks(shown: Showing) -> list[Block]:
-    tr, pace = shown.tr, shown.game.pace
+def pace_blocks(display: GameDisplay) -> list[Block]:
+    tr, pace = display.tr, display.game.pace
     changes = [
         Choice(f"{name}={value}", choice_text(tr, name, value))
-        for name, values in paces_offered(shown.table).items()
+        for name, values in paces_offered(display.loaded).items()
         for value in values
-        if value != getattr(pace_proposed(shown.table), name)
+        if value != getattr(pace_proposed(display.loaded), name)
     ]
-    menu = Menu(tr("Change the pace"), Control.PACE.id(shown.game.id), changes)
+    menu = Menu(tr("Change the pace"), Control.PACE.id(display.game.id), changes)
     return [small(pace_text(tr, pace)), menu]
 
 
-def clock_text(shown: Showing) -> str:
-    tr, game = shown.tr, shown.game
+def clock_text(display: GameDisplay) -> str:
+    tr, game = display.tr, display.game
     if game.is_paused:
         return tr("⏸️ Paused: no reminders and no deadline, until `/game resume`.")
     deadline = min(
@@ -38,11 +38,11 @@ def clock_text(shown: Showing) -> str:
     return tr("⏰ Time runs out {when}. {then}.", when=relative(deadline), then=then)
 
 
-def trouble_text(shown: Showing) -> str:
-    tr, trouble = shown.tr, shown.game.trouble
+def trouble_text(display: GameDisplay) -> str:
+    tr, trouble = display.tr, display.game.trouble
     if trouble is None:
         return ""
-    channel = f"<#{shown.game.table_channel_id}>"
+    channel = f"<#{display.game.table_channel_id}>"
     if trouble.missing:
         names = ", ".join(tr(PERMISSION_NAMES[name]) for name in trouble.missing)
         cause = tr("I lack these permissions in {channel}: {names}.", channel=channel, names=names)
@@ -64,24 +64,24 @@ def trouble_text(shown: Showing) -> str:
     return f"⚠️ {cause} {way_out}"
 
 
-def heirs(shown: Showing) -> list[int]:
+def heirs(display: GameDisplay) -> list[int]:
     """The users to whom a seat is offered by name."""
-    keys = (seat.offer.to for seat in shown.game.seats if seat.offer and seat.offer.to)
-    return [user for key in keys if (user := shown.table.members[key].user_id)]
+    keys = (seat.offer.to for seat in display.game.seats if seat.offer and seat.offer.to)
+    return [user for key in keys if (user := display.loaded.members[key].user_id)]
 
 
-def offer_blocks(shown: Showing) -> list[Block]:
-    tr, game, told, buttons = shown.tr, shown.game, [], []
+def offer_blocks(display: GameDisplay) -> list[Block]:
+    tr, game, told, buttons = display.tr, display.game, [], []
     for number, seat in enumerate(game.seats):
         if seat.offer is None or seat.is_out or game.status.has_ended:
             continue
-        heir = mention(shown.table.members[seat.offer.to].user_id) if seat.offer.to else ""
+        heir = mention(display.loaded.members[seat.offer.to].user_id) if seat.offer.to else ""
         offered = N_("🪑 {heir}, you may take over from {player}.")
         text = offered if heir else N_("🪑 Anybody may take over from {player}.")
-        told.append(tr(text, heir=heir, player=shown.players.bold(number)))
+        told.append(tr(text, heir=heir, player=display.players.bold(number)))
         if seat.is_overdue:
             told.append(small(tr("`/game abort` no longer needs that player's consent.")))
-        label = tr("Take the seat: {player}", player=shown.players.name(number))
+        label = tr("Take the seat: {player}", player=display.players.name(number))
         buttons.append(
             Button(label, Control.SEAT.id(game.id, f"take={number}"), ButtonStyle.success)
         )

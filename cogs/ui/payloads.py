@@ -10,7 +10,7 @@ from discord import ui
 
 from cogs.ui import limits
 from cogs.ui.message import Attachment, Block, Button, Dialog, Menu, Message, RoleMenu, Row, mention
-from render.pictures.canvas import Picture
+from render.canvas import Picture
 
 Payload = dict[str, Any]
 

@@ -3,9 +3,9 @@
 import discord
 
 from cogs.ui import codes
-from cogs.ui.visit import Visit
+from cogs.ui.context import InteractionContext
 from content.translations import N_
-from render.text.markup import Link
+from render.markup import Link
 from rules.core.refusal import Refusal
 
 PERMISSION_NAMES = {
@@ -23,44 +23,44 @@ def lacking(granted: discord.Permissions, *, in_thread: bool) -> tuple[str, ...]
     return () if granted.administrator else tuple(n for n in needed if not getattr(granted, n))
 
 
-def require_bot_in_server(visit: Visit) -> None:
+def require_bot_in_server(ctx: InteractionContext) -> None:
     """Refuse where the application was added without the `bot` scope, or the bot was kicked."""
-    bot = visit.interaction.client
-    if bot.get_guild(visit.caller.guild_id) is None:
+    bot = ctx.interaction.client
+    if bot.get_guild(ctx.caller.guild_id) is None:
         raise Refusal.because("channel.no_bot_member", link=Link(bot.invite_link))
 
 
-async def _is_shut_out_of_thread(visit: Visit) -> bool:
+async def _is_shut_out_of_thread(ctx: InteractionContext) -> bool:
     """Ask Discord, since a private thread's permissions look the same to a bot outside it."""
-    channel = visit.interaction.channel
+    channel = ctx.interaction.channel
     if channel is None or channel.type is not discord.ChannelType.private_thread:
         return False
     try:
-        await visit.interaction.client.fetch_channel(channel.id)
+        await ctx.interaction.client.fetch_channel(channel.id)
     except discord.HTTPException as error:
         return error.code == codes.NO_ACCESS
     return False
 
 
-async def require_posting_rights(visit: Visit) -> None:
+async def require_posting_rights(ctx: InteractionContext) -> None:
     """Refuse a game whose tables could not be posted. Replies alone need no permission."""
-    require_bot_in_server(visit)
-    channel = visit.interaction.channel
-    granted, in_thread = visit.interaction.app_permissions, isinstance(channel, discord.Thread)
+    require_bot_in_server(ctx)
+    channel = ctx.interaction.channel
+    granted, in_thread = ctx.interaction.app_permissions, isinstance(channel, discord.Thread)
     missing = lacking(granted, in_thread=in_thread)
-    if await _is_shut_out_of_thread(visit):
+    if await _is_shut_out_of_thread(ctx):
         parent = channel.parent if isinstance(channel, discord.Thread) else None
         if parent is not None:
             missing = lacking(parent.permissions_for(parent.guild.me), in_thread=True)
         if not missing or parent is None:
             raise Refusal.because("channel.private_thread")
     if missing:
-        names = [visit.tr(PERMISSION_NAMES[name]) for name in missing]
+        names = [ctx.tr(PERMISSION_NAMES[name]) for name in missing]
         raise Refusal.because("channel.permissions", names=names)
 
 
-def may_open_thread(visit: Visit) -> bool:
-    granted = visit.interaction.app_permissions
+def may_open_thread(ctx: InteractionContext) -> bool:
+    granted = ctx.interaction.app_permissions
     allowed = granted.create_public_threads and granted.send_messages_in_threads
-    is_text_channel = isinstance(visit.interaction.channel, discord.TextChannel)
+    is_text_channel = isinstance(ctx.interaction.channel, discord.TextChannel)
     return is_text_channel and (allowed or granted.administrator)

@@ -9,8 +9,8 @@ from discord import ButtonStyle
 from cogs.ui import limits
 from cogs.ui.message import Block, Button, Menu, Row, row
 from content.translations import Translator
-from render.presenters.base import Question
-from render.text.markup import bold, lines
+from render.markup import bold, lines
+from render.presenter import Question
 from rules.core import forms
 from rules.core.forms import ENOUGH, Form, Prompter
 from rules.core.prompts import Action, Field, SomeOf, Text

@@ -11,8 +11,8 @@ from bot.client import Tablewarden
 from cogs.ui import codes
 from cogs.ui.message import Attachment, Block, Message
 from content.translations import Translator
-from render.pictures.canvas import Picture
-from render.text.markup import plain, small
+from render.canvas import Picture
+from render.markup import plain, small
 
 # Discord bans a bot that earns too many refusals, so a refusal is remembered for this long.
 _SECONDS_WITHOUT_UPLOADS = 600

@@ -8,8 +8,8 @@ import discord
 from bot.client import Tablewarden
 from bot.store.records import OWN_THREAD, GameRecord
 from cogs.ui import codes, limits
-from cogs.ui.showing import Showing, title
-from render.text.markup import dotted
+from cogs.ui.display import GameDisplay, title
+from render.markup import dotted
 
 log = logging.getLogger(__name__)
 
@@ -33,10 +33,10 @@ async def _start(bot: Tablewarden, game: GameRecord, name: str) -> int:
     return int(thread["id"])
 
 
-async def open_for(bot: Tablewarden, shown: Showing) -> int | None:
+async def open_for(bot: Tablewarden, display: GameDisplay) -> int | None:
     """None if the game has to be played in the channel. A filter may refuse the players' names."""
-    game, bare = shown.game, title(shown.game, shown.tr)
-    names = ", ".join(map(shown.players.name, range(len(game.seats))))
+    game, bare = display.game, title(display.game, display.tr)
+    names = ", ".join(map(display.players.name, range(len(game.seats))))
     for name in (limits.clip(dotted(bare, names), limits.LABEL), bare):
         try:
             return await _start(bot, game, name)

@@ -7,8 +7,8 @@ from typing import TypeVar, TypeVarTuple, cast
 
 from discord import Attachment, HTTPException
 
-from bot.workers import FILES, FileBytes, Lane, TookTooLong, WorkerDied, run_in_worker
-from cogs.ui.visit import Visit
+from bot.jobs.workers import FILES, FileBytes, Lane, TookTooLong, WorkerDied, run_in_worker
+from cogs.ui.context import InteractionContext
 from rules.core.refusal import Refusal
 
 ResultT = TypeVar("ResultT")
@@ -16,11 +16,14 @@ Arguments = TypeVarTuple("Arguments")
 
 
 async def run_within_limits(
-    visit: Visit, lane: Lane, job: Callable[[*Arguments], ResultT], *arguments: *Arguments
+    ctx: InteractionContext,
+    lane: Lane,
+    job: Callable[[*Arguments], ResultT],
+    *arguments: *Arguments,
 ) -> ResultT:
     """Run a job on what a user sent, and refuse it if it needs too much time or memory."""
     try:
-        return await run_in_worker(lane, visit.caller.guild_id, job, *arguments)
+        return await run_in_worker(lane, ctx.caller.guild_id, job, *arguments)
     except TookTooLong:
         raise Refusal.because("pack.too_slow", limit=lane.most_seconds) from None
     except WorkerDied:
@@ -28,7 +31,7 @@ async def run_within_limits(
 
 
 async def read_upload(
-    visit: Visit,
+    ctx: InteractionContext,
     file: Attachment,
     most_bytes: int,
     read: Callable[[bytes, *Arguments], ResultT],
@@ -37,7 +40,7 @@ async def read_upload(
     """What `read(the file's bytes, *arguments)` gives, in a worker."""
     if file.size > most_bytes:
         raise Refusal.because("file.too_large", limit=most_bytes // 1024)
-    async with visit.services.uploads.take(visit.caller.guild_id):
+    async with ctx.services.uploads.take(ctx.caller.guild_id):
         with TemporaryDirectory(prefix="tablewarden-", ignore_cleanup_errors=True) as folder:
             path = Path(folder, "upload")
             try:
@@ -45,4 +48,4 @@ async def read_upload(
             except HTTPException:
                 raise Refusal.because("file.not_fetched") from None
             raw = cast(bytes, FileBytes(path))
-            return await run_within_limits(visit, FILES, read, raw, *arguments)
+            return await run_within_limits(ctx, FILES, read, raw, *arguments)

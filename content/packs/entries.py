@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import Any
 
+from content.ad1666.scenario_schema import EVENT_CARDS, roman
+from content.ad1666.schema import Ad1666Content
 from content.faults import Faulty, fault
+from content.imperium.schema import ImperiumContent
 from content.packs.tables import AD1666, IMPERIUM
 from content.packs.values import Context
-from content.schema.ad1666 import Ad1666Content
-from content.schema.base import Content, Name
-from content.schema.imperium import ImperiumContent
-from content.schema.scenario import EVENT_CARDS, roman
+from content.schema import Content, Name
 from content.translations import N_, Translator
 
 Entry = dict[str, Any]

@@ -6,8 +6,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from content.ad1666 import schema as ad1666
 from content.faults import Fault, Faulty, fault
 from content.folding import fold, nearest, one_slip_from
+from content.imperium import schema as imperium
 from content.packs.entries import ONLY, Entries, Entry, context_of, name_of, set_value, value_at
 from content.packs.rows import Found, Row, column_for
 from content.packs.tables import (
@@ -21,14 +23,13 @@ from content.packs.tables import (
     KIND,
     NAME,
     Column,
-    Table,
+    PackTable,
     parts_of,
     tables_of,
 )
 from content.packs.values import NOTHING, Context, Flag, Several, is_nothing, not_among
 from content.packs.yaml_file import faults_of
-from content.schema import ad1666, imperium
-from content.schema.base import Name
+from content.schema import Name
 from content.translations import N_, Translator
 
 _LONGEST_ID = 32
@@ -127,7 +128,7 @@ class Merge:
         # Any id here is somebody's own numbering of the rows.
         row.cells.pop(ID, None)
 
-    def _require_no_other_kind(self, name: str, part: Table) -> None:
+    def _require_no_other_kind(self, name: str, part: PackTable) -> None:
         for table in (each for each in tables_of(part.game) if each.model and not each.is_single):
             names = (
                 n for entry in self.entries[table.section].values() for n in entry[NAME].values()
@@ -138,7 +139,7 @@ class Merge:
                 )
                 raise Faulty(fault(told, typed=name, kind=self._tr(table.title)))
 
-    def _part_for_new(self, row: Row) -> Table:
+    def _part_for_new(self, row: Row) -> PackTable:
         if row.table is not CARDS:
             return row.table
         if kind := row.cells.get(KIND):
@@ -242,7 +243,7 @@ class Merge:
             ):
                 set_value(entry, field, typed)
 
-    def _confirmed(self, table: Table, text: str) -> list[str]:
+    def _confirmed(self, table: PackTable, text: str) -> list[str]:
         if (flag := Flag.of(text)) is not None:
             return list(table.sources) if flag else []
         found = []
@@ -254,7 +255,7 @@ class Merge:
             found.append(source)
         return found
 
-    def _set(self, table: Table, entry: Entry, field: str, text: str, context: Context) -> None:
+    def _set(self, table: PackTable, entry: Entry, field: str, text: str, context: Context) -> None:
         if field == CONFIRMED:
             claim(entry, self._confirmed(table, text), even_from_the_book=False)
         elif field == KIND and CARD_KINDS.kind.read(text, context) != table.section:
@@ -271,7 +272,7 @@ class Merge:
         elif field not in (ID, NAME, KIND, *_NAMES) and not is_nothing(text) and text != "0":
             raise Faulty(fault(N_("This kind of card has no such value. Leave the cell empty.")))
 
-    def _fill(self, table: Table, key: str, row: Row, context: Context) -> list[Fault]:
+    def _fill(self, table: PackTable, key: str, row: Row, context: Context) -> list[Fault]:
         """Gives the places of empty cells that somebody may have meant to clear a value."""
         entry, kept, faults = self.entries[table.section][key], [], list[Fault]()
         is_new = key not in self._before[table.section]
@@ -292,7 +293,7 @@ class Merge:
         self._found.faults += faults + self._validate(table, key, row, is_whole=not faults)
         return kept
 
-    def _validate(self, table: Table, key: str, row: Row, *, is_whole: bool) -> list[Fault]:
+    def _validate(self, table: PackTable, key: str, row: Row, *, is_whole: bool) -> list[Fault]:
         if table.model is None:
             return []
         try:

@@ -11,7 +11,7 @@ from content.packs.grids import Grid
 from content.packs.merging import Merge
 from content.packs.rows import Found, Row
 from content.packs.values import Context
-from content.schema.base import Content
+from content.schema import Content
 from content.translations import N_, Translator
 
 MOST_BYTES = 2 * 1024 * 1024

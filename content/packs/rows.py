@@ -7,7 +7,7 @@ from itertools import islice
 from content.faults import Fault, fault
 from content.folding import fold, nearest
 from content.packs.grids import Grid, is_error, letter_of
-from content.packs.tables import CARDS, ID, NAME, TABLES, Column, Table, parts_of
+from content.packs.tables import CARDS, ID, NAME, TABLES, Column, PackTable, parts_of
 from content.packs.values import Context, spellings
 from content.translations import N_
 
@@ -20,7 +20,7 @@ LISTS = N_("Lists")
 
 @dataclass(slots=True)
 class Row:
-    table: Table
+    table: PackTable
     # By field. An empty cell is there too, as "".
     cells: dict[str, str]
     place: dict[str, object]
@@ -40,7 +40,7 @@ class Found:
     notes: list[Fault] = field(default_factory=list)
 
 
-def column_for(table: Table, header: str) -> Column | None:
+def column_for(table: PackTable, header: str) -> Column | None:
     """A unit or a remark in brackets makes no difference, unless it names another column."""
     if len(header) > _LONGEST_HEADER:
         return None
@@ -58,14 +58,14 @@ def _has_remark(column: Column, header: str) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Header:
-    table: Table
+    table: PackTable
     number: int
     columns: dict[int, Column]
     # The more, the likelier that this is the table.
     fit: tuple[int, ...]
 
 
-def _header(grid: Grid, table: Table, number: int, context: Context) -> Header | None:
+def _header(grid: Grid, table: PackTable, number: int, context: Context) -> Header | None:
     columns = {
         n: c for n, cell in enumerate(grid.rows[number]) if cell and (c := column_for(table, cell))
     }

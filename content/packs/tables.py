@@ -5,8 +5,10 @@ from functools import cached_property
 
 from pydantic import BaseModel
 
+from content.ad1666 import schema as ad1666
 from content.folding import fold
-from content.packs.instructions import CLASSES, Instructions
+from content.imperium import schema as imperium
+from content.imperium.instructions import CLASSES, Instructions
 from content.packs.values import (
     Flag,
     Halves,
@@ -18,7 +20,6 @@ from content.packs.values import (
     Word,
     spellings,
 )
-from content.schema import ad1666, imperium
 from content.translations import N_
 
 AD1666, IMPERIUM = "ad1666", "imperium"
@@ -47,7 +48,7 @@ class Column:
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class PackTable:
     game: str
     section: str
     title: str
@@ -156,7 +157,7 @@ SUITS = {
 }
 _CHARACTER = Reference(("characters",))
 
-CHARACTERS = Table(
+CHARACTERS = PackTable(
     AD1666,
     "characters",
     N_("Characters"),
@@ -239,7 +240,7 @@ CHARACTERS = Table(
         Column("expansion", N_("Expansion"), Reference(("expansions",), is_optional=True)),
     ),
 )
-EVENT_CARDS = Table(
+EVENT_CARDS = PackTable(
     AD1666,
     "event_cards",
     N_("Event cards"),
@@ -282,10 +283,10 @@ _SEALS = {
     "effects": N_("Blue seal"),
 }
 _PILES = {"deck": N_("deck"), "discard": N_("discard pile"), "graveyard": N_("graveyard")}
-COINS = Table(
+COINS = PackTable(
     IMPERIUM, "coins", N_("Coins"), imperium.Coin, (_COST, Column("value", N_("Value"), Whole()))
 )
-TROOPS = Table(
+TROOPS = PackTable(
     IMPERIUM,
     "troops",
     N_("Troops"),
@@ -316,7 +317,7 @@ TROOPS = Table(
         ),
     ),
 )
-EFFECTS = Table(
+EFFECTS = PackTable(
     IMPERIUM,
     "effects",
     N_("Effects"),
@@ -344,7 +345,7 @@ CARD_KINDS = Column(
     "type|typ|tipo",
 )
 # All of Imperium's cards in one table, which is what its CSV holds.
-CARDS = Table(
+CARDS = PackTable(
     IMPERIUM,
     "cards",
     N_("Cards"),
@@ -356,7 +357,7 @@ CARDS = Table(
 )
 TABLES = (
     CHARACTERS,
-    Table(
+    PackTable(
         AD1666,
         "factions",
         N_("Factions"),
@@ -375,7 +376,7 @@ TABLES = (
             Column("kreuzers", N_("Kreuzers"), Whole()),
         ),
     ),
-    Table(
+    PackTable(
         AD1666,
         "extra_equipment",
         N_("Equipment"),
@@ -409,9 +410,9 @@ TABLES = (
             ),
         ),
     ),
-    Table(AD1666, "expansions", N_("Expansions"), ad1666.Expansion, (_OWNED,)),
+    PackTable(AD1666, "expansions", N_("Expansions"), ad1666.Expansion, (_OWNED,)),
     EVENT_CARDS,
-    Table(
+    PackTable(
         AD1666,
         "player_deck",
         N_("Player deck"),
@@ -423,7 +424,7 @@ TABLES = (
         ),
         is_single=True,
     ),
-    Table(
+    PackTable(
         AD1666,
         "magic_deck",
         N_("Magic deck"),
@@ -434,7 +435,7 @@ TABLES = (
     COINS,
     TROOPS,
     EFFECTS,
-    Table(
+    PackTable(
         IMPERIUM,
         "measures",
         N_("Measures"),
@@ -456,9 +457,9 @@ TABLES = (
 BY_SECTION = {table.section: table for table in TABLES}
 
 
-def tables_of(game: str) -> list[Table]:
+def tables_of(game: str) -> list[PackTable]:
     return [table for table in TABLES if table.game == game]
 
 
-def parts_of(table: Table) -> tuple[Table, ...]:
+def parts_of(table: PackTable) -> tuple[PackTable, ...]:
     return (COINS, TROOPS, EFFECTS) if table is CARDS else (table,)

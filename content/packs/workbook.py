@@ -8,11 +8,12 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from content.packs import instructions
+from content.imperium import instructions
+from content.imperium.schema import TARGETS_OF_VERB
 from content.packs.entries import context_of, entries_of, game_of
 from content.packs.grids import letter_of
 from content.packs.rows import HELP, LISTS
-from content.packs.tables import CONFIRMED, EFFECTS, Column, Table, tables_of
+from content.packs.tables import CONFIRMED, EFFECTS, Column, PackTable, tables_of
 from content.packs.values import (
     NOTHING,
     Cell,
@@ -25,8 +26,7 @@ from content.packs.values import (
     Whole,
 )
 from content.packs.writing import columns_of, is_house, rows_of
-from content.schema.base import Content
-from content.schema.imperium import TARGETS_OF_VERB
+from content.schema import Content
 from content.translations import N_, Translator
 
 _HOUSE = PatternFill("solid", start_color="FFF2B3")
@@ -85,7 +85,7 @@ def _drop_down(
 
 
 def _fill(
-    sheet: Worksheet, table: Table, content: Content, lists: Worksheet, context: Context
+    sheet: Worksheet, table: PackTable, content: Content, lists: Worksheet, context: Context
 ) -> None:
     columns, rows = columns_of(table, context.tr), rows_of(table, entries_of(content), context)
     _append(sheet, [context.tr(column.header) for column in columns])
@@ -115,7 +115,7 @@ def _verb_lines(context: Context) -> list[list[Cell]]:
     ]
 
 
-def _help(sheet: Worksheet, tables: list[Table], context: Context) -> None:
+def _help(sheet: Worksheet, tables: list[PackTable], context: Context) -> None:
     tr = context.tr
     for step in _STEPS:
         row = _append(sheet, [tr(step, sign=NOTHING)])

@@ -15,15 +15,15 @@ from content.packs.tables import (
     KIND,
     NAME,
     Column,
-    Table,
+    PackTable,
     parts_of,
 )
 from content.packs.values import Cell, Context, Flag
-from content.schema.base import Content
+from content.schema import Content
 from content.translations import Translator
 
 
-def columns_of(table: Table, tr: Translator) -> list[Column]:
+def columns_of(table: PackTable, tr: Translator) -> list[Column]:
     """The reader's own name for a card comes first, and the other names and the id last."""
     if table.model is None and table is not CARDS:
         return [each for each in table.columns if each.field != ID and "." not in each.field]
@@ -40,7 +40,7 @@ def is_house(entry: Entry, column: Column) -> bool:
     return column.source is not None and column.source not in (*entry["book"], *entry["owner"])
 
 
-def _confirmed(table: Table, entry: Entry, context: Context) -> Cell:
+def _confirmed(table: PackTable, entry: Entry, context: Context) -> Cell:
     """So that another server, importing this, gets the same values as the owner's."""
     if entry["owner"] and not any(is_house(entry, column) for column in table.values):
         return Flag().write(True, context)
@@ -48,7 +48,7 @@ def _confirmed(table: Table, entry: Entry, context: Context) -> Cell:
     return ", ".join(context.tr(column.header) for column in owned.values())
 
 
-def cell_of(table: Table, entry: Entry, column: Column, context: Context) -> Cell:
+def cell_of(table: PackTable, entry: Entry, column: Column, context: Context) -> Cell:
     if column.field == CONFIRMED:
         return _confirmed(table, entry, context)
     if column.field in (KIND, NAME):
@@ -60,7 +60,7 @@ def cell_of(table: Table, entry: Entry, column: Column, context: Context) -> Cel
     )
 
 
-def rows_of(table: Table, entries: Entries, context: Context) -> list[tuple[Entry, list[Cell]]]:
+def rows_of(table: PackTable, entries: Entries, context: Context) -> list[tuple[Entry, list[Cell]]]:
     columns = columns_of(table, context.tr)
     return [
         (entry, [cell_of(part, entry, column, context) for column in columns])

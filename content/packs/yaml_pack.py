@@ -7,16 +7,17 @@ from typing import Any, get_args
 
 from ruamel.yaml.scalarstring import LiteralScalarString
 
+from content.ad1666 import map_file
 from content.faults import Faulty, fault
 from content.folding import fold
-from content.packs import map_file, yaml_file
+from content.packs import yaml_file
 from content.packs.entries import MODELS, ONLY, REST, Entries, Entry, entries_of, game_of
 from content.packs.merging import claim
 from content.packs.rows import Found, Row, column_for
-from content.packs.tables import BY_SECTION, CARDS, CONFIRMED, ID, NAME, Table
+from content.packs.tables import BY_SECTION, CARDS, CONFIRMED, ID, NAME, PackTable
 from content.packs.values import NOTHING, Context, Whole, not_among, spellings, tidy
 from content.packs.yaml_file import Document, Path
-from content.schema.base import Content
+from content.schema import Content
 from content.translations import N_
 
 
@@ -43,7 +44,7 @@ def _step_text(step: object) -> str:
     )
 
 
-def _cells(table: Table, key: str, value: Any, context: Context) -> dict[str, str]:
+def _cells(table: PackTable, key: str, value: Any, context: Context) -> dict[str, str]:
     """One of an entry's keys, as a spreadsheet would have it."""
     name = fold(key).replace(" ", "_")
     if name == "card_halves" and table.column(name):
@@ -115,7 +116,7 @@ class Reader:
             except Faulty as faulty:
                 self._note(faulty, path)
 
-    def _row(self, table: Table, entry: Entry, path: Path) -> None:
+    def _row(self, table: PackTable, entry: Entry, path: Path) -> None:
         row = Row(table, {}, {"line": self._document.line_of(path)})
         for key, value in entry.items():
             if key == "late_seat_life" and table.is_single:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from content.schema.ad1666 import ArchenemyScenario, Complication, EventFaces, Suit
-from content.schema.scenario import EVENT_CARDS
+from content.ad1666.scenario_schema import EVENT_CARDS
+from content.ad1666.schema import ArchenemyScenario, Complication, EventFaces, Suit
 from rules.core.draws import Draw, LaterSeed, draw_at, seed_at
 from rules.core.refusal import Refusal
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from content.schema.scenario import EVENT_CARDS, roman
+from content.ad1666.scenario_schema import EVENT_CARDS, roman
 from rules.core.refusal import Refusal
 
 

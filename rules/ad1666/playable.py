@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from content.schema.ad1666 import Ad1666Content, Faction
-from content.schema.scenario import Scenario
+from content.ad1666.scenario_schema import Scenario
+from content.ad1666.schema import Ad1666Content, Faction
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import BOOK_GOLD, Brief, Member
+from rules.ad1666.bands.brief import BOOK_GOLD, BandMember, Brief
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
 from rules.core.refusal import Reason, Refusal, reason
 
@@ -35,7 +35,7 @@ def battle_faults(content: Ad1666Content, faction: Faction) -> list[Reason]:
         return [lack]
     core = (faction.leader, *faction.obligatory)
     brief = Brief(battle.id, "red", faction.id, core, gold=BOOK_GOLD)
-    found = Band(content, brief, tuple(map(Member, core))).faults()
+    found = Band(content, brief, tuple(map(BandMember, core))).faults()
     # More characters can bring the Contacts.
     return [each.reason for each in found if each.reason.code != "band.contacts"]
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
-from content.schema.base import Content
+from content.schema import Content
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant

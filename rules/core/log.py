@@ -33,7 +33,7 @@ RESTOCKED = "table.restocked"
 
 
 @dataclass(slots=True)
-class Entry:
+class LogEntry:
     """One action and all that it caused. Entry 0 is the set-up."""
 
     number: int

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
 from content.folding import fold
-from content.schema.base import Entry, EntryT
+from content.schema import ContentEntry, EntryT
 from rules.core.refusal import Refusal
 
 _SUGGESTED_FROM = 70
@@ -19,7 +19,7 @@ _PLURALS = ("s", "es", "ies", "oes", "y", "i", "e", "zy", "ow", "owie", "ych")
 Alike = Callable[[str, str], bool]
 
 
-def _spellings(entry: Entry) -> list[str]:
+def _spellings(entry: ContentEntry) -> list[str]:
     return [fold(text) for text in (entry.id, entry.name.en, entry.name.pl, entry.name.pt)]
 
 
@@ -93,7 +93,7 @@ def matches(typed: str, entries: Iterable[EntryT]) -> list[EntryT]:
     return []
 
 
-def names_several(typed: str, entry: Entry) -> bool:
+def names_several(typed: str, entry: ContentEntry) -> bool:
     """Whether what was typed is the entry's name in the plural."""
     words, spellings = fold(typed).split(), [name.split() for name in _spellings(entry)]
     return words not in spellings and any(_is_whole(_is_inflected, words, n) for n in spellings)

@@ -16,7 +16,7 @@ OPEN_SEAT, COMPUTER, FORFEIT = "open", "computer", "concede"
 
 
 @dataclass(frozen=True, slots=True)
-class Clock:
+class SeatClock:
     remind_at: int | None = None
     reminders: int = 0
     deadline_at: int | None = None
@@ -30,10 +30,10 @@ class Clock:
         """Whether a reminder or the warning has fallen due, and no move has been made since."""
         return bool(self.reminders or (self.deadline_at and not self.warn_at))
 
-    def without_deadline(self) -> "Clock":
+    def without_deadline(self) -> "SeatClock":
         return replace(self, deadline_at=None, warn_at=None)
 
-    def put_back(self, seconds: int) -> "Clock":
+    def put_back(self, seconds: int) -> "SeatClock":
         return replace(
             self,
             remind_at=self.remind_at and self.remind_at + seconds,
@@ -72,19 +72,19 @@ class Pace:
         """Of the time for a turn. The warning is due with this much left."""
         return self.deadline_hours * HOUR // 4
 
-    def started(self, now: int, *, has_deadline: bool) -> Clock:
+    def started(self, now: int, *, has_deadline: bool) -> SeatClock:
         """The warning is first looked at early, since quiet hours can bring it forward."""
-        clock = Clock(deadline_at=now + 4 * self.quarter, warn_at=now + self.quarter)
+        clock = SeatClock(deadline_at=now + 4 * self.quarter, warn_at=now + self.quarter)
         is_timed = has_deadline and self.deadline_hours
-        return self.reminding(clock if is_timed else Clock(), now, 0)
+        return self.reminding(clock if is_timed else SeatClock(), now, 0)
 
-    def taken_up(self, clock: Clock, now: int) -> Clock:
+    def taken_up(self, clock: SeatClock, now: int) -> SeatClock:
         """Go on with a deadline that was set aside. One that has passed leaves an hour."""
         if clock.deadline_at is not None and clock.deadline_at <= now:
             clock = replace(clock, deadline_at=now + HOUR, warn_at=now)
         return self.reminding(clock, now, 0)
 
-    def reminding(self, clock: Clock, now: int, sent: int) -> Clock:
+    def reminding(self, clock: SeatClock, now: int, sent: int) -> SeatClock:
         """Each wait is twice the last."""
         is_over = not self.reminder_hours or sent >= MOST_REMINDERS
         remind_at = None if is_over else now + self.reminder_hours * HOUR * 2**sent

@@ -16,7 +16,7 @@ class Entrant:
 
 
 @dataclass(frozen=True, slots=True)
-class Contest:
+class RecordedGame:
     # Imperium's mode, or a scenario.
     scenario: str
     # Who began in each seat. None is a computer.
@@ -59,32 +59,32 @@ class Record:
     by_scenario: dict[str, Counter[str]] = field(default_factory=dict)
 
 
-def record(contests: Iterable[Contest], member: int | None) -> Record:
+def record(history: Iterable[RecordedGame], member: int | None) -> Record:
     """One member's, or with None that of every person's seat."""
     found = Record()
-    for contest in contests:
-        for seat, holder in enumerate(contest.members):
-            outcome, faction = contest.outcome(seat), contest.entrants[seat].faction
+    for played in history:
+        for seat, holder in enumerate(played.members):
+            outcome, faction = played.outcome(seat), played.entrants[seat].faction
             if outcome and holder is not None and member in (None, holder):
                 found.total[outcome] += 1
-                found.by_scenario.setdefault(contest.scenario, Counter())[outcome] += 1
+                found.by_scenario.setdefault(played.scenario, Counter())[outcome] += 1
                 if faction:
                     found.by_faction.setdefault(faction, Counter())[outcome] += 1
     return found
 
 
-def ratings(contests: Iterable[Contest]) -> dict[int, float]:
+def ratings(history: Iterable[RecordedGame]) -> dict[int, float]:
     """Each member's ordinal: the skill that we are fairly sure they have. It starts at 0."""
     model = PlackettLuce()
     rated: dict[int, PlackettLuceRating] = {}
-    for contest in (each for each in contests if each.is_rated):
-        teams = contest.teams
+    for played in (each for each in history if each.is_rated):
+        teams = played.teams
         if not teams:
             continue
-        ranks = [0.0 if "W" in map(contest.outcome, team) else 1.0 for team in teams]
-        teams += [[seat] for seat in sorted(contest.left)]
-        ranks += [2.0] * len(contest.left)
-        members = [[contest.members[seat] or 0 for seat in team] for team in teams]
+        ranks = [0.0 if "W" in map(played.outcome, team) else 1.0 for team in teams]
+        teams += [[seat] for seat in sorted(played.left)]
+        ranks += [2.0] * len(played.left)
+        members = [[played.members[seat] or 0 for seat in team] for team in teams]
         before = [[rated.get(member) or model.rating() for member in team] for team in members]
         for team, after in zip(members, model.rate(before, ranks=ranks), strict=True):
             rated |= zip(team, after, strict=True)

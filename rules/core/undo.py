@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.core.contract import AnyGame
 from rules.core.journal import Journal
-from rules.core.log import CONCEDE, CORRECT, DAMAGED, RESTORED, Entry
+from rules.core.log import CONCEDE, CORRECT, DAMAGED, RESTORED, LogEntry
 from rules.core.refusal import Refusal
 
 SNAPSHOTS_KEPT = 20
@@ -17,8 +17,8 @@ _FINAL = (CONCEDE, CORRECT, DAMAGED, RESTORED)
 class UndoPlan:
     """Go back to before the first of `undone`, and then do the `kept` asides again."""
 
-    undone: list[Entry]
-    kept: list[Entry]
+    undone: list[LogEntry]
+    kept: list[LogEntry]
     needs_consent: bool
 
     @property
@@ -34,7 +34,7 @@ class UndoPlan:
         return any(entry.draws for entry in self.undone)
 
 
-def plan(recent: Sequence[Entry], seat: int, *, anybodys: bool = False) -> UndoPlan:
+def plan(recent: Sequence[LogEntry], seat: int, *, anybodys: bool = False) -> UndoPlan:
     """Plan to take back the seat's last public move and all since. `recent` ends with the newest.
 
     With `anybodys` it is the last public move, whoever made it.
@@ -56,13 +56,13 @@ def plan(recent: Sequence[Entry], seat: int, *, anybodys: bool = False) -> UndoP
 
 
 def repeat_asides(
-    game: AnyGame, state: object, seed: bytes, asides: Sequence[Entry]
-) -> list[Entry]:
+    game: AnyGame, state: object, seed: bytes, asides: Sequence[LogEntry]
+) -> list[LogEntry]:
     """Do kept asides again at their old places in the stream, so that they draw what they drew.
 
     Returns those lost: any that is now refused, and the same seat's later ones, which built on it.
     """
-    lost: list[Entry] = []
+    lost: list[LogEntry] = []
     for aside in asides:
         assert aside.seat is not None
         if any(each.seat == aside.seat for each in lost):

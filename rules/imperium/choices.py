@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from content.schema.imperium import ImperiumContent
+from content.imperium.schema import ImperiumContent
 from rules.imperium.field import (
     BACK,
     FRONT,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from content.schema.imperium import Effect, ImperiumContent
+from content.imperium.schema import Effect, ImperiumContent
 from rules.core.journal import Journal
 from rules.core.refusal import Refusal, reason
 from rules.imperium import life, troops

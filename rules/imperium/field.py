@@ -6,7 +6,7 @@ from itertools import product, starmap
 from operator import attrgetter
 from typing import NamedTuple
 
-from content.schema.imperium import MOST_PLAYERS, ImperiumContent, Troop
+from content.imperium.schema import MOST_PLAYERS, ImperiumContent, Troop
 
 FRONT, BACK, BOTH = 0, 1, 2
 _ROWS_OF_CLASS = {"air": (FRONT,), "land": (FRONT, BACK), "sea": (BACK,)}

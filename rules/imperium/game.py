@@ -2,18 +2,18 @@
 
 from functools import cached_property
 
-from content.schema.imperium import ImperiumContent
+from content.imperium.schema import ImperiumContent
 from rules.core.contract import Options
 from rules.core.prompts import Action
 from rules.imperium.players.easy import EasyPlayer
 from rules.imperium.players.hard import HardPlayer
 from rules.imperium.players.normal import NormalPlayer
-from rules.imperium.referee import Referee
+from rules.imperium.referee import ImperiumRules
 from rules.imperium.state import Match
 from rules.imperium.view import MatchView
 
 
-class Imperium(Referee):
+class Imperium(ImperiumRules):
     slow_levels = ("hard",)
     quick_level = "normal"
 

@@ -1,6 +1,6 @@
 """Money and buying."""
 
-from content.schema.imperium import Card, ImperiumContent
+from content.imperium.schema import Card, ImperiumContent
 from rules.core.journal import Journal
 from rules.core.refusal import Refusal, reason
 from rules.imperium.state import Match, added

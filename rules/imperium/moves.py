@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from content.schema.imperium import ImperiumContent
+from content.imperium.schema import ImperiumContent
 from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal

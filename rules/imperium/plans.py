@@ -5,7 +5,7 @@ A plan is rehearsed on a match imagined from its player's view, so that queueing
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from content.schema.imperium import ImperiumContent
+from content.imperium.schema import ImperiumContent
 from rules.core.draws import Audience
 from rules.core.journal import Journal
 from rules.core.prompts import Action

@@ -1,6 +1,6 @@
 """The moves open to a seat, worked out from its view alone."""
 
-from content.schema.imperium import ImperiumContent
+from content.imperium.schema import ImperiumContent
 from rules.core.prompts import Answers, Field, OneOf, Prompt, SomeOf
 from rules.imperium import choices
 from rules.imperium.steps import verbs_for

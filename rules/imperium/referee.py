@@ -1,6 +1,6 @@
 """Imperium's rules under the game contract. `game` adds the computer players, who need these."""
 
-from content.schema.imperium import ImperiumContent
+from content.imperium.schema import ImperiumContent
 from rules.core.contract import Game, Options, Result, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
@@ -11,7 +11,7 @@ from rules.imperium.state import Match, with_turn_order
 from rules.imperium.view import MatchView, view_of
 
 
-class Referee(Game[ImperiumContent, Match, MatchView]):
+class ImperiumRules(Game[ImperiumContent, Match, MatchView]):
     kind = "imperium"
     content_type = ImperiumContent
     state_type = Match

@@ -1,6 +1,6 @@
 """The lobby's options, and setting a match up from them."""
 
-from content.schema.imperium import MOST_PLAYERS, ImperiumContent
+from content.imperium.schema import MOST_PLAYERS, ImperiumContent
 from rules.core.contract import Options, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.lobby import value_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from content.schema.imperium import ImperiumContent
+from content.imperium.schema import ImperiumContent
 from rules.core.journal import Journal
 from rules.core.refusal import Refusal
 from rules.imperium import choices

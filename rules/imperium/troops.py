@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from content.schema.imperium import ImperiumContent, Troop
+from content.imperium.schema import ImperiumContent, Troop
 from rules.core.journal import Journal
 from rules.core.refusal import Refusal, reason
 from rules.imperium.field import (

@@ -1,6 +1,6 @@
 """Opening a hand and ending a turn."""
 
-from content.schema.imperium import ImperiumContent
+from content.imperium.schema import ImperiumContent
 from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal

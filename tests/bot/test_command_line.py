@@ -18,7 +18,7 @@ import bot
 from bot.cli import app
 from bot.client import Tablewarden
 from bot.config import load_config
-from bot.services import library
+from bot.packs import library
 from content import shipped
 from tests.support.playing import begin
 from tests.support.world import running

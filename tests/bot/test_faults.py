@@ -8,9 +8,9 @@ import pytest
 
 from bot.client import PERMISSIONS
 from bot.demo import simulator
+from bot.games import quotas
+from bot.games.moves import Moves
 from bot.logs import JsonLines
-from bot.services import quotas
-from bot.services.moves import Moves
 from cogs.ui.posting import Poster
 from tests.support.campaigns import campaign_of, fill_in, sheet_of
 from tests.support.playing import Sitting, begin, steps

@@ -4,8 +4,8 @@ import os
 
 import pytest
 
+from bot import volumes
 from bot.config import StartFailed, load_config
-from bot.host import volumes
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Procfile hosts run Linux")
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.turns import Turns
-from bot.workers import FILES, SLOW, JobFailed, TookTooLong, WorkerDied, run_in_worker
+from bot.jobs.turns import Turns
+from bot.jobs.workers import FILES, SLOW, JobFailed, TookTooLong, WorkerDied, run_in_worker
 from tests.support import worker_jobs
 from tests.support.messages import ROOT
 
@@ -67,7 +67,7 @@ async def test_an_idle_worker_ends():
 
 BOT = """
 import asyncio, os
-from bot.workers import SLOW, run_in_worker
+from bot.jobs.workers import SLOW, run_in_worker
 from tests.support.worker_jobs import hang
 
 async def main():

@@ -5,7 +5,7 @@ import json
 import discord
 import pytest
 
-from bot.services import quotas
+from bot.games import quotas
 from tests.support.campaigns import campaign_of, enter, fill_in, sheet_of
 from tests.support.playing import Sitting, steps
 

@@ -9,8 +9,8 @@ from cogs.ui.message import Button, Menu, Message, Row
 from cogs.ui.posting import Poster
 from content.languages import Language
 from content.translations import translator
-from render.pictures.canvas import Picture
-from render.presenters.base import Choice
+from render.canvas import Picture
+from render.presenter import Choice
 from tests.support.messages import ROOT
 from tests.support.world import Screen
 

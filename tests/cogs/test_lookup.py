@@ -5,7 +5,7 @@ import pytest
 from content import shipped
 from content.languages import Language
 from content.translations import translator
-from render.text import rulebook
+from render import rulebook
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.checking import check
+from bot.cli.checking import check
 from tests.support.campaigns import campaign_of, enter
 from tests.support.correspondence import tavern
 from tests.support.playing import Sitting, begin

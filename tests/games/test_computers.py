@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.computers import Computers
+from bot.jobs.computers import Computers
 from tests.support.playing import begin
 from tests.support.worker_jobs import die
 
@@ -49,7 +49,7 @@ async def test_hard_thinks_in_a_worker_and_outlives_its_death(club, monkeypatch)
     game = await begin(club, people=[club.host], computers=1, level="hard", life=8)
     await game.end_turn()
     assert "**Computer (hard)** buys" in game.table.text
-    monkeypatch.setattr("bot.computers.search", die)
+    monkeypatch.setattr("bot.jobs.computers.search", die)
     await game.follow_advice()
     assert game.table.pinged == {club.host.id}
     assert len(game.posts) == 3

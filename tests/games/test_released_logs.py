@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.services.table import Table
+from bot.games.loaded_game import LoadedGame
 from bot.store.database import Database
-from cogs.ui.showing import Showing
+from cogs.ui.display import GameDisplay
 from content.languages import Language
 from content.translations import translator
 from tests.support import released
@@ -33,9 +33,9 @@ PASSED_SEATS = dict.fromkeys((6, 13, 16, 18), (("Onlooker",), "Guest")) | {
 
 async def worded(tx, game_id):
     """A game's log through the store and the presenter: each event in English and in Polish."""
-    table = await Table.load(tx, game_id)
+    table = await LoadedGame.load(tx, game_id)
     entries = await table.entries(tx)
-    readers = [Showing(table, translator(language)) for language in (Language.EN, Language.PL)]
+    readers = [GameDisplay(table, translator(language)) for language in (Language.EN, Language.PL)]
     return [[r.event(entry, event) for r in readers] for entry in entries for event in entry.events]
 
 

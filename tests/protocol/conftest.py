@@ -11,7 +11,9 @@ async def discord(tmp_path):
     async with LoopbackDiscord(tmp_path) as discord:
         yield discord
     assert "Traceback" not in discord.bot.output
-    assert '"logger": "cogs.ui.visit", "message": "An interaction failed"' not in discord.bot.output
+    assert (
+        '"logger": "cogs.ui.context", "message": "An interaction failed"' not in discord.bot.output
+    )
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from render.pictures.photo import prepared
+from render.ad1666.board.photo import prepared
 
 
 @pytest.mark.parametrize(

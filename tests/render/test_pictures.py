@@ -6,12 +6,12 @@ from PIL import Image
 from content import shipped
 from content.languages import Language
 from content.translations import translator
-from render.pictures.event_card import card_picture
-from render.pictures.fonts import Face, drawable, fitted, font
-from render.pictures.imperium.emblems import emblem
-from render.pictures.shapes import STAR, mask
-from render.presenters.kinds import PRESENTERS
-from render.text.players import Players
+from render.ad1666.event_cards.card_picture import card_picture
+from render.fonts import Face, drawable, fitted, font
+from render.imperium.emblems import emblem
+from render.kinds import PRESENTERS
+from render.players import Players
+from render.shapes import STAR, mask
 from rules.ad1666.event_deck import EventCard
 from tests.support.by_post import Postal, PostalHunt
 from tests.support.imperium import Position

@@ -8,10 +8,10 @@ import pytest
 from content import shipped
 from content.languages import Language
 from content.translations import translator
-from render.presenters.kinds import PRESENTERS
-from render.text.markup import bullets, lines, one_line, plain
-from render.text.players import Players
-from render.text.refusals import WORDING, reason_text
+from render.kinds import PRESENTERS
+from render.markup import bullets, lines, one_line, plain
+from render.players import Players
+from render.refusals import WORDING, reason_text
 from rules.core import forms, lobby
 from rules.core.contract import SetUp
 from rules.core.forms import Form

@@ -1,10 +1,10 @@
 """Campaigns: written straight into a ledger, or run through the simulated Discord."""
 
 from rules.ad1666.campaign import facts
-from rules.ad1666.campaign.clerk import CLERK
-from rules.ad1666.campaign.desk import Desk
+from rules.ad1666.campaign.context import CampaignContext
 from rules.ad1666.campaign.facts import Line, Played, Served, Terms
-from rules.ad1666.campaign.keeping import keep
+from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
+from rules.ad1666.campaign.replay import replay_ledger
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
 from rules.ad1666.copies import plain_key
 from rules.ad1666.scenario.game import ScenarioGame
@@ -32,7 +32,7 @@ class Books:
 
     @property
     def book(self):
-        return keep(self.content, self.terms, self.lines)
+        return replay_ledger(self.content, self.terms, self.lines)
 
     def player(self, key=1):
         return self.book.players[key]
@@ -80,8 +80,10 @@ def launched(books, pools=((), ())):
     act = books.player().act
     if not act.pools:
         books.write(facts.Drafted(act.id, dict(zip(act.players, pools, strict=True))))
-    desk = Desk(book := books.book, 1, book.players[1], is_organiser=False)
-    launch = CLERK.settle(desk, forms.fill_by_chance(CLERK, desk, "play", lambda each: each[0]))
+    context = CampaignContext(book := books.book, 1, book.players[1], is_organiser=False)
+    launch = CAMPAIGN_MOVES.settle(
+        context, forms.fill_by_chance(CAMPAIGN_MOVES, context, "play", lambda each: each[0])
+    )
     game = ScenarioGame(books.content)
     return game, game.set_up(SetUp(2, launch.options, handed_on=launch.handed_on), Journal(b""))
 

@@ -1,9 +1,9 @@
 """A scenario played by its rules alone, with figures called by their characters' ids."""
 
 from content import shipped
-from content.schema.ad1666 import Ad1666Content
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.archenemy.game import ArchenemyGame
-from rules.ad1666.bands.brief import Member
+from rules.ad1666.bands.brief import BandMember
 from rules.ad1666.draft.state import Drafter, Drafting
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.ad1666.scenario.reinforcements import candidates, sides_due
@@ -37,7 +37,7 @@ def content_with(*, all_known=False, **changes):
 def roster(text):
     """As in `boss+disguise henchman !urchin`, where `!` is one that the scenario adds."""
     split = ([*word.lstrip("!").split("+"), word[0] == "!"] for word in text.split())
-    return tuple(Member(key, tuple(kit), free) for key, *kit, free in split)
+    return tuple(BandMember(key, tuple(kit), free) for key, *kit, free in split)
 
 
 class Match:

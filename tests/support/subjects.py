@@ -5,11 +5,11 @@ from functools import partial
 
 from content import shipped
 from rules.ad1666.archenemy.game import ArchenemyGame
+from rules.ad1666.board import decks
+from rules.ad1666.board import state as post_state
+from rules.ad1666.board.board import Board
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.state import Orders
-from rules.ad1666.post import decks
-from rules.ad1666.post import state as post_state
-from rules.ad1666.post.board import Board
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.core.prompts import Action
 from rules.imperium.game import Imperium

@@ -5,10 +5,10 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 
+from content.ad1666.scenario_schema import EVENT_CARDS
+from content.ad1666.schema import EventFaces, Suit
 from content.folding import fold
 from content.languages import Language
-from content.schema.ad1666 import EventFaces, Suit
-from content.schema.scenario import EVENT_CARDS
 from rules.ad1666.event_deck import EventCard
 from rules.core.refusal import Refusal, reason
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from content.schema.ad1666 import Complication, Outcome, Suit
-from content.schema.scenario import EVENT_CARDS
+from content.ad1666.scenario_schema import EVENT_CARDS
+from content.ad1666.schema import Complication, Outcome, Suit
 from rules.ad1666.archenemy import summoning
 from rules.ad1666.archenemy.turn import controller, hunt_of
-from rules.ad1666.bands.brief import Fault
+from rules.ad1666.bands.brief import BandFault
 from rules.ad1666.event_deck import complication
 from rules.ad1666.scenario import consequences
 from rules.ad1666.scenario.cards import ask_suit
@@ -38,13 +38,13 @@ def difficulty(row: Complication, target: Figure) -> int:
 def _ask_target(scene: Scene, ask: Ask) -> Figure | None:
     hunt, scenario = hunt_of(scene)
 
-    def exempt(figure: Figure) -> Fault | None:
+    def exempt(figure: Figure) -> BandFault | None:
         why = reason("archenemy.exempt", name=scene.character(figure).name)
         return scene.firm(why) if scenario.exempt in figure.roles else None
 
     possible = scene.eligible(scene.outside(["blue"]), exempt)
 
-    def named_last(figure: Figure) -> Fault | None:
+    def named_last(figure: Figure) -> BandFault | None:
         why = reason("archenemy.twice", name=scene.character(figure).name)
         return scene.firm(why) if figure.id == hunt.target and possible[1:] else None
 

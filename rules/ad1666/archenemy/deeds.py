@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from content.schema.scenario import Deed
+from content.ad1666.scenario_schema import Deed
 from rules.ad1666.archenemy.turn import controller, hunt_of
-from rules.ad1666.bands.band import scruple
+from rules.ad1666.bands.band import alignment_fault
 from rules.ad1666.scenario import consequences
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.situation import SIDES, Item
@@ -26,7 +26,10 @@ def _untouched(scene: Scene, deed: Deed, kind: str) -> Item:
 def cut_hand(scene: Scene, ask: Ask) -> Effect:
     hand = _untouched(scene, "cut_hand", "hand")
     figure = scene.ask_figure(
-        ask, "figure", scene.outside(SIDES), lambda f: scruple(scene.character(f), or_good=True)
+        ask,
+        "figure",
+        scene.outside(SIDES),
+        lambda f: alignment_fault(scene.character(f), or_good=True),
     )
     return lambda referee: consequences.give(referee, hand, figure)
 

@@ -3,19 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from content.schema.ad1666 import Ad1666Content
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666 import playable
 from rules.ad1666.archenemy import complications, turn
 from rules.ad1666.archenemy.lineup import Lineup, brief_for
 from rules.ad1666.bands.band import Band
+from rules.ad1666.board import flow
 from rules.ad1666.draft import settings
-from rules.ad1666.post import flow
 from rules.ad1666.scenario import band_phase, mustering
 from rules.ad1666.scenario.band_phase import Mustering
 from rules.ad1666.scenario.refereed import Refereed
 from rules.ad1666.scenario.scene import Referee, Scene
-from rules.ad1666.scenario.situation import Hunt, Secrets, enemy_of
-from rules.ad1666.scenario.state import Proceedings, Sight
+from rules.ad1666.scenario.situation import ArchenemyProgress, Secrets, enemy_of
+from rules.ad1666.scenario.state import RefereedState, RefereedView
 from rules.core import asking
 from rules.core.asking import Ask, require
 from rules.core.contract import Options, Result, Setting, SetUp
@@ -28,13 +28,13 @@ _SMALLEST_TEAM = 2
 
 
 @dataclass(slots=True, kw_only=True)
-class ArchenemyState(Proceedings):
+class ArchenemyState(RefereedState):
     lineup: Lineup
     conceded: list[int] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)
-class ArchenemyView(Sight):
+class ArchenemyView(RefereedView):
     lineup: Lineup
     is_conceded: bool
 
@@ -228,7 +228,7 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
         enemy, scenario = bands[lineup.archenemy], self.content.archenemy_scenario[lineup.scenario]
         minions = Counter(enemy.brief.pool) - Counter(member.base for member in enemy.members)
         size = len(lineup.team)
-        now.hunt = Hunt(lineup.team, size, lineup.leader, list(minions.elements()))
+        now.hunt = ArchenemyProgress(lineup.team, size, lineup.leader, list(minions.elements()))
         if now.tokens:
             now.tokens += scenario.clock.for_each_further_player * (size - _SMALLEST_TEAM)
         if scenario.hiding_places:

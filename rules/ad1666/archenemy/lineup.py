@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from content.schema.ad1666 import Ad1666Content, ArchenemyScenario
-from content.schema.scenario import Side, Slots
+from content.ad1666.scenario_schema import Side, Slots
+from content.ad1666.schema import Ad1666Content, ArchenemyScenario
 from rules.ad1666 import playable
 from rules.ad1666.bands.brief import Brief, Roster
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES, Division, divide

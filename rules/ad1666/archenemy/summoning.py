@@ -1,10 +1,10 @@
 """The Archenemy's hand of event cards, and the minions that it buys."""
 
-from content.schema.ad1666 import Character
+from content.ad1666.schema import Character
 from rules.ad1666.archenemy import combinations
 from rules.ad1666.archenemy.combinations import GOLD, Combination
 from rules.ad1666.archenemy.turn import EVENT_HAND_LIMIT, hunt_of
-from rules.ad1666.bands.brief import Fault
+from rules.ad1666.bands.brief import BandFault
 from rules.ad1666.event_deck import EventCard
 from rules.ad1666.scenario.mustering import number_namesakes
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
@@ -22,13 +22,13 @@ def minions(scene: Scene) -> list[Character]:
     return sorted(pool, key=lambda each: -each.cost)
 
 
-def too_dear(kind: str, minion: Character) -> Fault | None:
+def too_dear(kind: str, minion: Character) -> BandFault | None:
     if (gold := GOLD[kind]) is None:
-        return None if minion.base == THUG else Fault(reason("summons.only_thug"), firm=True)
+        return None if minion.base == THUG else BandFault(reason("summons.only_thug"), firm=True)
     if minion.cost <= gold or minion.base == THUG:
         return None
     why = reason("summons.too_dear", name=minion.name, limit=gold)
-    return Fault(why, not minion.is_house("cost"))
+    return BandFault(why, not minion.is_house("cost"))
 
 
 def affordable(scene: Scene, kind: str) -> list[Character]:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from content.schema.ad1666 import ArchenemyScenario
+from content.ad1666.schema import ArchenemyScenario
 from rules.ad1666.scenario.scene import Referee, Scene
-from rules.ad1666.scenario.situation import Figure, Hunt
+from rules.ad1666.scenario.situation import ArchenemyProgress, Figure
 from rules.core.asking import require
 
 TEAM_CARDS, TEAM_HAND_LIMIT = 2, 3
@@ -26,7 +26,7 @@ def allowance(scenario: ArchenemyScenario, team_size: int) -> Allowance:
     return Allowance(usual.cards, usual.event_cards + scenario.more_event_cards, usual.hand_limit)
 
 
-def hunt_of(scene: Scene) -> tuple[Hunt, ArchenemyScenario]:
+def hunt_of(scene: Scene) -> tuple[ArchenemyProgress, ArchenemyScenario]:
     """Refuses in a game for two."""
     require(scene.now.hunt)
     assert scene.now.hunt is not None

@@ -7,9 +7,9 @@ the stand-in values turn out to be. Only such a firm fault refuses a band.
 from collections import Counter
 from collections.abc import Iterator
 
-from content.schema.ad1666 import Ad1666Content, Character, Faction
-from content.schema.scenario import Slots
-from rules.ad1666.bands.brief import Brief, Fault, Roster, takes_hero_slot
+from content.ad1666.scenario_schema import Slots
+from content.ad1666.schema import Ad1666Content, Character, Faction
+from rules.ad1666.bands.brief import BandFault, Brief, Roster, takes_hero_slot
 from rules.ad1666.bands.equipment import Outfit
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
 from rules.core.refusal import reason
@@ -18,19 +18,23 @@ MOST_PROMOTED = {"veteran": 2, "sergeant": 1}
 DEAREST_FOR_AN_ARCHENEMY = 9
 
 
-def scruple(character: Character, *, or_good: bool = False) -> Fault | None:
+def alignment_fault(character: Character, *, or_good: bool = False) -> BandFault | None:
     """Why a character will not rummage through remains."""
     lawful = reason("scenario.lawful", name=character.name)
     faithful = reason("scenario.faithful", name=character.name)
-    found = [Fault(lawful, not character.is_house("alignment"))] * ("lawful" in character.alignment)
-    found += [Fault(faithful, not character.is_house("faith"))] * (character.faith > 0)
-    good = Fault(reason("scenario.good", name=character.name), not character.is_house("alignment"))
+    found = [BandFault(lawful, not character.is_house("alignment"))] * (
+        "lawful" in character.alignment
+    )
+    found += [BandFault(faithful, not character.is_house("faith"))] * (character.faith > 0)
+    good = BandFault(
+        reason("scenario.good", name=character.name), not character.is_house("alignment")
+    )
     found += [good] * (or_good and "good" in character.alignment)
     return max(found, key=lambda fault: fault.firm, default=None)
 
 
 def may_search(character: Character) -> bool:
-    return scruple(character) is None
+    return alignment_fault(character) is None
 
 
 def _slot_is_known(character: Character) -> bool:
@@ -103,9 +107,9 @@ class Band:
     def _slots_are_doubtful(self) -> bool:
         return self.brief.is_archenemy and any(each.is_house("cost") for each in self.heroes)
 
-    def faults(self) -> list[Fault]:
+    def faults(self) -> list[BandFault]:
         if not self.members:
-            return [Fault(reason("band.empty"), firm=True)]
+            return [BandFault(reason("band.empty"), firm=True)]
         style = self._slot_faults(self.slots) if self.slots else self._battle_faults()
         return [
             *self._pool_faults(),
@@ -115,18 +119,18 @@ class Band:
             *self.outfit.faults(),
         ]
 
-    def _pool_faults(self) -> Iterator[Fault]:
+    def _pool_faults(self) -> Iterator[BandFault]:
         pool = Counter(self.brief.pool)
         for key, wanted in Counter(member.base for member in self.members).items():
             if wanted > pool[key]:
                 name = self.content.character[key].name
-                yield Fault(reason("band.pool", name=name, wanted=wanted, held=pool[key]), True)
+                yield BandFault(reason("band.pool", name=name, wanted=wanted, held=pool[key]), True)
 
-    def _slot_faults(self, slots: Slots) -> Iterator[Fault]:
+    def _slot_faults(self, slots: Slots) -> Iterator[BandFault]:
         commoners = len(self.members) if slots.or_more else slots.commoners
         room = slots.heroes + commoners
         if len(self.members) > room:
-            yield Fault(reason("band.too_many", count=len(self.members), limit=room), firm=True)
+            yield BandFault(reason("band.too_many", count=len(self.members), limit=room), firm=True)
         for code, members, limit in (
             ("band.heroes", self.heroes, slots.heroes),
             ("band.commoners", self.commoners, commoners),
@@ -134,9 +138,11 @@ class Band:
             if len(members) > limit:
                 names = [member.name for member in members]
                 known = sum(map(_slot_is_known, members)) - self._slots_are_doubtful
-                yield Fault(reason(code, names=names, count=len(names), limit=limit), known > limit)
+                yield BandFault(
+                    reason(code, names=names, count=len(names), limit=limit), known > limit
+                )
 
-    def _battle_faults(self) -> Iterator[Fault]:
+    def _battle_faults(self) -> Iterator[BandFault]:
         faction, character = self.faction, self.content.character
         # A promoted character takes an optional commoner's place, never an obligatory one's,
         # except in a campaign, where there may be no other left.
@@ -145,21 +151,23 @@ class Band:
         )
         if len(self.members) > faction.max_size:
             too_many = reason("band.too_many", count=len(self.members), limit=faction.max_size)
-            yield Fault(too_many, not faction.is_house("max_size"))
+            yield BandFault(too_many, not faction.is_house("max_size"))
         if not fielded[faction.leader]:
             no_leader = reason("band.leader", name=character[faction.leader].name)
-            yield Fault(no_leader, not faction.is_house("leader"))
+            yield BandFault(no_leader, not faction.is_house("leader"))
         if missing := Counter(faction.obligatory) - fielded:
             names = [character[key].name for key in missing.elements()]
-            yield Fault(reason("band.obligatory", names=names), not faction.is_house("obligatory"))
+            yield BandFault(
+                reason("band.obligatory", names=names), not faction.is_house("obligatory")
+            )
         if self.brief.gold is not None and self.gold > self.brief.gold:
             known = sum(member.cost for member in self.members if not member.is_house("cost"))
             too_dear = reason("band.gold", gold=self.gold, limit=self.brief.gold)
-            yield Fault(too_dear, known > self.brief.gold)
+            yield BandFault(too_dear, known > self.brief.gold)
         if self.contacts_needed > self.contacts:
             yield self._contacts_fault()
 
-    def _contacts_fault(self) -> Fault:
+    def _contacts_fault(self) -> BandFault:
         known = [
             m for m in self.hired if not m.is_house("contacts_cost") and not m.is_house("arms")
         ]
@@ -168,43 +176,47 @@ class Band:
             sum(member.contacts_cost for member in known) > sum(p.contacts for p in payers)
         )
         names = [member.name for member in self.hired]
-        return Fault(
+        return BandFault(
             reason("band.contacts", names=names, needed=self.contacts_needed, held=self.contacts),
             firm,
         )
 
-    def _faction_faults(self) -> Iterator[Fault]:
+    def _faction_faults(self) -> Iterator[BandFault]:
         faction = self.faction
         for member in {member.id: member for member in self.members}.values():
             for banned in (each for each in member.alignment if each in faction.bans):
                 firm = not faction.is_house("bans") and not member.is_house("alignment")
-                yield Fault(reason(f"band.{banned}", name=member.name, faction=faction.name), firm)
+                yield BandFault(
+                    reason(f"band.{banned}", name=member.name, faction=faction.name), firm
+                )
         kin = [self.content.character[member.character] for member in self.brief.kin]
         outsiders = self.outsiders + [each for each in kin if faction.id not in each.arms]
         size = len(self.members) + len(kin) + self.brief.kin_to_come
         if faction.half_outsiders and 2 * len(outsiders) > size:
             known = sum(not member.is_house("arms") for member in outsiders)
             firm = not faction.is_house("half_outsiders") and 2 * known > size
-            yield Fault(reason("band.outsiders", count=len(outsiders), size=size), firm)
+            yield BandFault(reason("band.outsiders", count=len(outsiders), size=size), firm)
         if sum(faction.id in hero.arms for hero in self.heroes) < self.brief.own_heroes:
             firm = not any(hero.is_house("arms") for hero in self.heroes)
-            yield Fault(reason("band.own_hero", faction=faction.name), firm)
+            yield BandFault(reason("band.own_hero", faction=faction.name), firm)
 
-    def _archenemy_faults(self) -> Iterator[Fault]:
+    def _archenemy_faults(self) -> Iterator[BandFault]:
         known = [each for each in self.dear if not each.is_house("cost")]
 
         def too_dear(dear: list[Character]) -> bool:
             return len(dear) > 1 or any(each.cost > DEAREST_FOR_AN_ARCHENEMY for each in dear)
 
         if too_dear(self.dear):
-            yield Fault(
+            yield BandFault(
                 reason("band.dear", names=[each.name for each in self.dear]), too_dear(known)
             )
 
-    def _promotion_faults(self) -> Iterator[Fault]:
+    def _promotion_faults(self) -> Iterator[BandFault]:
         promoted = [each for each in self.outfit.characters if each.promotion]
         if promoted and not self.brief.promoted and not self.brief.service:
-            yield Fault(reason("band.promoted", names=[each.name for each in promoted]), firm=True)
+            yield BandFault(
+                reason("band.promoted", names=[each.name for each in promoted]), firm=True
+            )
         ranks = Counter(each.promotion or "" for each in promoted)
         if any(count > MOST_PROMOTED[rank] for rank, count in ranks.items()):
-            yield Fault(reason("band.promotions"), firm=True)
+            yield BandFault(reason("band.promotions"), firm=True)

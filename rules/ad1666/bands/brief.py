@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from content.schema.ad1666 import Ad1666Content, Character
-from content.schema.scenario import Side, Slots
+from content.ad1666.scenario_schema import Side, Slots
+from content.ad1666.schema import Ad1666Content, Character
+from rules.ad1666.carry_over import CampaignCarryOver
 from rules.ad1666.draft.state import Drafting
-from rules.ad1666.service import Service
 from rules.core.refusal import Reason
 
 # In an adventure, a commoner costing this much or more takes a hero's slot.
@@ -15,7 +15,7 @@ BOOK_GOLD = 45
 
 
 @dataclass(frozen=True, slots=True)
-class Member:
+class BandMember:
     character: str
     kit: tuple[str, ...] = ()
     # Added by the scenario, outside all the band's limits.
@@ -24,7 +24,7 @@ class Member:
     soldier: str = ""
 
 
-Roster = tuple[Member, ...]
+Roster = tuple[BandMember, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,15 +49,15 @@ class Brief:
     own_heroes: int = 0
     # The faction whose kreuzers are spent, if it is another.
     purse_of: str | None = None
-    service: Service | None = None
+    service: CampaignCarryOver | None = None
 
     @property
     def bare_roster(self) -> Roster:
-        return tuple(Member(key, free=True) for key in self.joins)
+        return tuple(BandMember(key, free=True) for key in self.joins)
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class BandFault:
     reason: Reason
     # It would stand whatever the house values turn out to be.
     firm: bool

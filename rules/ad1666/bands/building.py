@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules.ad1666.bands import text_form
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import Member, Roster
+from rules.ad1666.bands.brief import BandMember, Roster
 from rules.ad1666.bands.equipment import carrying_fault
 from rules.ad1666.bands.suggestion import suggest
 from rules.ad1666.copies import numbered, plain_key
@@ -32,7 +32,7 @@ def _tick(band: Band, ask: Ask, *, own: bool) -> Edited:
     offered = numbered(pool.elements())
     ticked = ask.some("own" if own else "hired", offered, ticked=tuple(fielded))
     group = [
-        fielded.get(copy, Member(plain_key(copy), soldier=copy * bool(band.brief.service)))
+        fielded.get(copy, BandMember(plain_key(copy), soldier=copy * bool(band.brief.service)))
         for copy in offered
         if copy in ticked
     ]
@@ -41,11 +41,11 @@ def _tick(band: Band, ask: Ask, *, own: bool) -> Edited:
     return lambda: (*group, *others, *free) if own else (*others, *group, *free)
 
 
-def _with(band: Band, index: int, member: Member) -> Roster:
+def _with(band: Band, index: int, member: BandMember) -> Roster:
     return (*band.roster[:index], member, *band.roster[index + 1 :])
 
 
-def _other_forms(band: Band, member: Member) -> list[str]:
+def _other_forms(band: Band, member: BandMember) -> list[str]:
     forms = band.content.forms[band.content.character[member.character].base]
     promoted = band.brief.promoted and not member.free
     if band.brief.service and band.content.character[member.character].promotion:

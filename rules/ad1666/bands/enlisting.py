@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from content.schema.ad1666 import Ad1666Content
-from rules.ad1666.bands.brief import Brief, Member, Roster
+from content.ad1666.schema import Ad1666Content
+from rules.ad1666.bands.brief import BandMember, Brief, Roster
+from rules.ad1666.carry_over import RosterEntry
 from rules.ad1666.copies import numbered, plain_key
-from rules.ad1666.service import Soldier
 
 
 def enlisted(content: Ad1666Content, brief: Brief, roster: Roster) -> Roster:
     """One that was pasted or suggested becomes the most seasoned copy that is free."""
     if (service := brief.service) is None:
         return roster
-    soldiers = {key: service.soldiers.get(key, Soldier()) for key in numbered(brief.pool)}
+    soldiers = {key: service.soldiers.get(key, RosterEntry()) for key in numbered(brief.pool)}
     spare = [key for key in soldiers if key not in {member.soldier for member in roster}]
 
-    def enlist(member: Member) -> Member:
+    def enlist(member: BandMember) -> BandMember:
         character, key = content.character[member.character], member.soldier
         wanted = character.id if character.promotion else None
         if not key and (copies := [k for k in spare if plain_key(k) == character.base]):

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.ad1666.bands.band import Band, may_search
-from rules.ad1666.bands.brief import Member, Roster
+from rules.ad1666.bands.brief import BandMember, Roster
 from rules.ad1666.bands.equipment import carrying_fault
 
 
-def _candidates(band: Band) -> list[Member]:
+def _candidates(band: Band) -> list[BandMember]:
     """The player's choices first, then somebody who may search, then the dearest."""
     character = band.content.character
     spare = Counter(band.brief.pool) - Counter(each.base for each in band.members)
@@ -20,7 +20,7 @@ def _candidates(band: Band) -> list[Member]:
     if band.lacks_searcher:
         searchers = [key for key in keys if may_search(character[key])]
         keys.sort(key=lambda key: key not in searchers[:1])
-    return [*(replace(member, kit=()) for member in band.chosen), *map(Member, keys)]
+    return [*(replace(member, kit=()) for member in band.chosen), *map(BandMember, keys)]
 
 
 def purchases(band: Band) -> Iterator[Band]:
@@ -57,7 +57,7 @@ def suggest(band: Band) -> Roster:
     """In a campaign it is equipped too, since only an Act's first band can buy anything."""
     free = [replace(member, kit=()) for member in band.roster if member.free]
 
-    def faults(members: list[Member]) -> set[str]:
+    def faults(members: list[BandMember]) -> set[str]:
         tried = Band(band.content, band.brief, tuple(members))
         return {fault.reason.code for fault in tried.faults()}
 

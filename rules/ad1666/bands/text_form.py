@@ -13,11 +13,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from content.ad1666.scenario_schema import Side
+from content.ad1666.schema import Ad1666Content, Character, Faction
 from content.folding import fold
-from content.schema.ad1666 import Ad1666Content, Character, Faction
-from content.schema.base import Entry, EntryT
-from content.schema.scenario import Side
-from rules.ad1666.bands.brief import Brief, Member, Roster
+from content.schema import ContentEntry, EntryT
+from rules.ad1666.bands.brief import BandMember, Brief, Roster
 from rules.ad1666.bands.equipment import MOST_CARDS
 from rules.core import names
 from rules.core.asking import require
@@ -58,7 +58,7 @@ def _find(typed: str, entries: list[EntryT]) -> EntryT:
         raise Refusal.because("band.unread", typed=typed) from None
 
 
-def _counted(typed: str, entries: Sequence[Entry]) -> tuple[int | None, str]:
+def _counted(typed: str, entries: Sequence[ContentEntry]) -> tuple[int | None, str]:
     """The count, if one is given, and the name. A name may itself begin with a number."""
     found = _COUNT.search(typed := typed.strip())
     if not found or names.matches(typed, entries):
@@ -96,7 +96,7 @@ def _read_named(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
         return
     is_vague = count is None and entry.copies > 1 and names.names_several(name, entry)
     require(not is_vague, reason("band.how_many", typed=name, name=entry.name))
-    member = Member(entry.id, _read_kit(content, entry, cards))
+    member = BandMember(entry.id, _read_kit(content, entry, cards))
     pasted.roster += (member,) * (1 if count is None else count)
 
 
@@ -151,7 +151,7 @@ def fitted(content: Ad1666Content, brief: Brief, roster: Roster) -> Roster:
             free.append(replace(member, free=True))
         elif not member.free:
             chosen.append(member)
-    return (*chosen, *free, *(Member(key, free=True) for key in missing.elements()))
+    return (*chosen, *free, *(BandMember(key, free=True) for key in missing.elements()))
 
 
 def as_ids(roster: Roster) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from content.schema.ad1666 import Ad1666Content
-from content.schema.scenario import Side
+from content.ad1666.scenario_schema import Side
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands import text_form
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import BOOK_GOLD, Brief, Roster

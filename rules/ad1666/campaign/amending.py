@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from rules.ad1666.campaign import entering
 from rules.ad1666.campaign.book import Act, Book
-from rules.ad1666.campaign.desk import Desk, Effect, review
+from rules.ad1666.campaign.context import CampaignContext, Effect, review
 from rules.ad1666.campaign.facts import Amended, Played, Served
-from rules.ad1666.campaign.keeping import kept_before
+from rules.ad1666.campaign.replay import replayed_before
 from rules.ad1666.scenario.situation import SIDES, enemy_of
 from rules.core.asking import Ask
 
@@ -48,8 +48,8 @@ def _ask_killer(ask: Ask, game: Played) -> tuple[Served, ...]:
     return tuple(amended if life is dead[victim] else life for life in game.figures)
 
 
-def amend(desk: Desk, ask: Ask) -> Effect:
-    book = desk.book
+def amend(context: CampaignContext, ask: Ask) -> Effect:
+    book = context.book
     line = int(ask.one("result", map(str, reversed(book.results)), always=True))
     game = book.results[line]
     act, scenario = book.acts[game.act], book.content.every_scenario[game.scenario]
@@ -61,7 +61,7 @@ def amend(desk: Desk, ask: Ask) -> Effect:
         points, winner = entering.ask_score(ask, scenario)
         game = replace(game, points=points, winner=winner, conceded=())
     elif part == "figures":
-        earlier = kept_before(book, line)
+        earlier = replayed_before(book, line)
         game = replace(game, figures=_ask_figures(earlier, ask, earlier.acts[act.id], game))
     elif part == "killer":
         game = replace(game, figures=_ask_killer(ask, game))
@@ -69,7 +69,7 @@ def amend(desk: Desk, ask: Ask) -> Effect:
         game = replace(game, thief_died=ask.whether("thief_died"))
     else:
         game = _with_sides_swapped(game)
-    return review(desk, ask, Amended(line, game))
+    return review(context, ask, Amended(line, game))
 
 
 def _with_sides_swapped(game: Played) -> Played:

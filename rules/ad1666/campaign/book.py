@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from content.schema.ad1666 import Ad1666Content, Character
+from content.ad1666.schema import Ad1666Content, Character
 from rules.ad1666.campaign.facts import Line, Played, Terms
+from rules.ad1666.carry_over import RosterEntry
 from rules.ad1666.copies import numbered, plain_key
-from rules.ad1666.service import Soldier
 from rules.core.draws import Draw, LaterSeed
 from rules.core.refusal import Reason
 
@@ -30,7 +30,7 @@ class Player:
     kreuzers: int = 0
     # Those drafted for the Act in hand, or the last. None if that is not known.
     drafted: tuple[str, ...] | None = None
-    soldiers: dict[str, Soldier] = field(default_factory=dict)
+    soldiers: dict[str, RosterEntry] = field(default_factory=dict)
     last_band: tuple[str, ...] = ()
     challengers: list[int] = field(default_factory=list)
     played_in: list["Act"] = field(default_factory=list)
@@ -40,8 +40,8 @@ class Player:
         """The Act in hand."""
         return next((act for act in self.played_in if not act.is_over), None)
 
-    def soldier(self, key: str) -> Soldier:
-        return self.soldiers.get(key) or Soldier()
+    def soldier(self, key: str) -> RosterEntry:
+        return self.soldiers.get(key) or RosterEntry()
 
 
 @dataclass(slots=True)

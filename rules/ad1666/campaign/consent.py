@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.book import Book, Player
+from rules.ad1666.campaign.context import CampaignContext, Effect, Writing, agrees, writing
 from rules.ad1666.campaign.corrections import act_decided_by, keeping_closed
-from rules.ad1666.campaign.desk import Desk, Effect, Writing, agrees, writing
 from rules.ad1666.campaign.facts import Fact, Line, Played, Proposed
 from rules.core.asking import Ask, require
 from rules.core.refusal import reason
@@ -42,16 +42,16 @@ def _parties(book: Book, own: Player, fact: Fact) -> tuple[int, ...]:
             return ()
 
 
-def as_ruled(desk: Desk, fact: Fact) -> Fact:
+def as_ruled(context: CampaignContext, fact: Fact) -> Fact:
     """An organiser's line as it is to be written: itself, or a proposal if they are a party."""
-    book, own = desk.book, desk.own
+    book, own = context.book, context.own
     fact = keeping_closed(book, fact)
     if own is None or not isinstance(fact, facts.Ruling):
         return fact
     parties = _parties(book, own, fact)
     others = [key for key in parties if key != own.id]
     others = others or [p.id for p in book.players.values() if p.is_active and p is not own]
-    asked = tuple(key for key in others if key not in desk.guests)
+    asked = tuple(key for key in others if key not in context.guests)
     return Proposed(fact, asked) if own.id in parties and asked else fact
 
 
@@ -67,25 +67,29 @@ def awaited(line: Line) -> tuple[int, ...]:
     return (line.fact.awaits,) if isinstance(line.fact, Played) and line.fact.awaits else ()
 
 
-def _may_answer_as_organiser(desk: Desk, line: Line) -> bool:
-    own, book = desk.own, desk.book
+def _may_answer_as_organiser(context: CampaignContext, line: Line) -> bool:
+    own, book = context.own, context.book
     if isinstance(line.fact, Played):
         is_party = own is not None and own.id in line.fact.players.values()
     else:
         assert isinstance(line.fact, Proposed)
-        is_party = line.by == desk.member or bool(
+        is_party = line.by == context.member or bool(
             own and own.id in _parties(book, own, line.fact.ruling)
         )
-    has_nobody_to_ask = desk.guests.issuperset(awaited(line))
-    is_unanswered = line.number <= desk.silent_through
-    return desk.is_organiser and (not is_party or has_nobody_to_ask or is_unanswered)
+    has_nobody_to_ask = context.guests.issuperset(awaited(line))
+    is_unanswered = line.number <= context.silent_through
+    return context.is_organiser and (not is_party or has_nobody_to_ask or is_unanswered)
 
 
-def to_answer(desk: Desk) -> Line | None:
+def to_answer(context: CampaignContext) -> Line | None:
     """The oldest line that waits for this sheet's player, if its member may speak for them."""
-    mine = (line for line in waiting(desk.book) if desk.player and desk.player.id in awaited(line))
-    is_own_sheet = desk.player is desk.own
-    return next((n for n in mine if is_own_sheet or _may_answer_as_organiser(desk, n)), None)
+    mine = (
+        line
+        for line in waiting(context.book)
+        if context.player and context.player.id in awaited(line)
+    )
+    is_own_sheet = context.player is context.own
+    return next((n for n in mine if is_own_sheet or _may_answer_as_organiser(context, n)), None)
 
 
 def _agreement(book: Book, line: Line) -> Effect:
@@ -101,29 +105,33 @@ def _refusal(book: Book, line: Line) -> Effect:
     return lambda: Writing((keeping_closed(book, facts.Voided(line.number)),))
 
 
-def _answer(desk: Desk, ask: Ask, line: Line) -> Effect:
+def _answer(context: CampaignContext, ask: Ask, line: Line) -> Effect:
     is_ruling = isinstance(line.fact, Proposed)
     # What a ruling leads to can change with any line.
-    shown = line.number, line.at, line.fact, len(desk.book.lines) if is_ruling else 0
+    shown = line.number, line.at, line.fact, len(context.book.lines) if is_ruling else 0
     is_agreed = agrees(ask, "is_agreed" if is_ruling else "is_right", shown)
-    return _agreement(desk.book, line) if is_agreed else _refusal(desk.book, line)
+    return _agreement(context.book, line) if is_agreed else _refusal(context.book, line)
 
 
-def confirm(desk: Desk, ask: Ask) -> Effect:
-    line = to_answer(desk)
+def confirm(context: CampaignContext, ask: Ask) -> Effect:
+    line = to_answer(context)
     require(line)
     assert line is not None
-    return _answer(desk, ask, line)
+    return _answer(context, ask, line)
 
 
-def answer_for_others(desk: Desk, ask: Ask) -> Effect:
-    lines = {str(n.number): n for n in waiting(desk.book) if _may_answer_as_organiser(desk, n)}
-    return _answer(desk, ask, lines[ask.one("line", lines, always=True)])
+def answer_for_others(context: CampaignContext, ask: Ask) -> Effect:
+    lines = {
+        str(n.number): n for n in waiting(context.book) if _may_answer_as_organiser(context, n)
+    }
+    return _answer(context, ask, lines[ask.one("line", lines, always=True)])
 
 
-def withdraw(desk: Desk, ask: Ask) -> Effect:
+def withdraw(context: CampaignContext, ask: Ask) -> Effect:
     """A result whose Act was forfeited could not be entered again, and is left to the opponent."""
-    book = desk.book
+    book = context.book
     results = (act.pending for act in book.acts.values() if act.pending and not act.is_over)
-    mine = {str(n.number): n for n in (*results, *book.proposals.values()) if n.by == desk.member}
-    return _refusal(desk.book, mine[ask.one("line", mine)])
+    mine = {
+        str(n.number): n for n in (*results, *book.proposals.values()) if n.by == context.member
+    }
+    return _refusal(context.book, mine[ask.one("line", mine)])

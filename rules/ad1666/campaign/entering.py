@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise
 
-from content.schema.scenario import Scenario, Side
+from content.ad1666.scenario_schema import Scenario, Side
 from rules.ad1666.campaign import fielding
 from rules.ad1666.campaign.book import Act, Book
-from rules.ad1666.campaign.desk import Desk, Effect, writing
+from rules.ad1666.campaign.context import CampaignContext, Effect, writing
 from rules.ad1666.campaign.facts import Played, Served
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
 from rules.ad1666.scenario.situation import SIDES
@@ -105,8 +105,8 @@ def _ask_thief(book: Book, ask: Ask, scenario: Scenario) -> bool:
     return book.is_story and scenario.id in before and has_him and ask.whether("thief_died")
 
 
-def enter(desk: Desk, ask: Ask) -> Effect:
-    book, act, me = desk.book, desk.act, desk.me
+def enter(context: CampaignContext, ask: Ask) -> Effect:
+    book, act, me = context.book, context.act, context.me
     step = next_step(book, act)
     allowed = sorted(scenarios_allowed(book, act), key=lambda key: key != step.scenario)
     scenario = book.content.every_scenario[ask.one("scenario", allowed)]
@@ -115,7 +115,7 @@ def enter(desk: Desk, ask: Ask) -> Effect:
     game = Played(act.id, scenario.id, players, *ask_score(ask, scenario))
     figures, thief_died = _ask_figures(book, ask, act, game), _ask_thief(book, ask, scenario)
     # An organiser's word is enough, but not for a game of their own.
-    is_theirs = desk.member in (book.players[key].member for key in act.players)
-    own = book.player_of(desk.member) if is_theirs else me
-    awaits = act.opponent((own or me).id) if is_theirs or not desk.is_organiser else None
+    is_theirs = context.member in (book.players[key].member for key in act.players)
+    own = book.player_of(context.member) if is_theirs else me
+    awaits = act.opponent((own or me).id) if is_theirs or not context.is_organiser else None
     return writing(replace(game, figures=figures, thief_died=thief_died, awaits=awaits))

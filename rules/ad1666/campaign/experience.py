@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from content.schema.scenario import Side
+from content.ad1666.scenario_schema import Side
 from rules.ad1666.bands.band import MOST_PROMOTED
 from rules.ad1666.campaign.book import Book, Player
 from rules.ad1666.campaign.facts import Armed, Played, Promoted
-from rules.ad1666.service import Soldier
+from rules.ad1666.carry_over import RosterEntry
 from rules.core.refusal import Reason, reason
 
 PROMOTION = 3
@@ -52,7 +52,7 @@ def after_act(player: Player) -> None:
             player.soldiers[key] = replace(soldier, has_fallen=False, weapons=())
 
 
-def entering(soldier: Soldier) -> Soldier:
+def entering(soldier: RosterEntry) -> RosterEntry:
     """A fallen hero who fights again has their extra experience before the game."""
     return replace(soldier, experience=soldier.experience + soldier.has_fallen)
 

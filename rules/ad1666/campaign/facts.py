@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator
 
-from content.schema.scenario import Side
-from rules.ad1666.service import Soldier
+from content.ad1666.scenario_schema import Side
+from rules.ad1666.carry_over import RosterEntry
 
 MOST_PLAYERS = 32
 LONGEST_NAME = 40
@@ -71,7 +71,7 @@ class Opened:
     act: int = 1
     acts_won: int = 0
     pool: tuple[str, ...] | None = None
-    soldiers: dict[str, Soldier] = field(default_factory=dict)
+    soldiers: dict[str, RosterEntry] = field(default_factory=dict)
     opponent: int | None = None
     # The Act's games so far: W, L or D for each. In the story, also their campaign points.
     results: str = ""

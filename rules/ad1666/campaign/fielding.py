@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from content.schema.ad1666 import MERCENARY, VIENNESE, Character
-from content.schema.scenario import Scenario, Side, Slots
+from content.ad1666.scenario_schema import Scenario, Side, Slots
+from content.ad1666.schema import MERCENARY, VIENNESE, Character
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import Brief, Fault, Member
+from rules.ad1666.bands.brief import BandFault, BandMember, Brief
 from rules.ad1666.bands.suggestion import suggest
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Played
@@ -77,19 +77,19 @@ def likely_band(
     slots = scenario.slots[side] if scenario.slots else None
     gold = None if slots else book.terms.gold
     brief = Brief(scenario.id, side, player.faction, plain_keys(pool), gold, slots)
-    roster = suggest(Band(book.content, brief, tuple(map(Member, plain_keys(last)))))
+    roster = suggest(Band(book.content, brief, tuple(map(BandMember, plain_keys(last)))))
     spare = [*last, *(key for key in pool if key not in last)]
     return tuple(spare.pop(plain_keys(spare).index(member.character)) for member in roster)
 
 
 def band_faults(
     book: Book, player: Player, scenario: Scenario, side: Side, band: tuple[str, ...]
-) -> Iterator[Fault]:
+) -> Iterator[BandFault]:
     """What is wrong with a ticked band, with every offer of the scenario's read in its favour."""
     for character in (book.content.character[key] for key in dict.fromkeys(plain_keys(band))):
         if _is_too_dear(character, scenario):
             too_dear = reason("campaign.too_dear", name=character.name)
-            yield Fault(too_dear, not character.is_house("cost"))
+            yield BandFault(too_dear, not character.is_house("cost"))
     slots = scenario.slots[side] if scenario.slots else None
     if slots:
         slots = Slots(
@@ -99,7 +99,7 @@ def band_faults(
         )
     gold = None if slots else book.terms.gold
     brief = Brief(scenario.id, side, player.faction, plain_keys(band), gold, slots)
-    faults = Band(book.content, brief, tuple(map(Member, plain_keys(band)))).faults()
+    faults = Band(book.content, brief, tuple(map(BandMember, plain_keys(band)))).faults()
     yield from (fault for fault in faults if fault.firm)
 
 

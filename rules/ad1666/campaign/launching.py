@@ -3,14 +3,15 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from content.schema.ad1666 import Ad1666Content
-from content.schema.scenario import Side
+from content.ad1666.scenario_schema import Side
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.campaign import experience
 from rules.ad1666.campaign.book import Act, Book
-from rules.ad1666.campaign.desk import Desk, Effect, Launch
+from rules.ad1666.campaign.context import CampaignContext, Effect, Launch
 from rules.ad1666.campaign.facts import Drafted, Forfeited, Played, Served
 from rules.ad1666.campaign.scoring import HEAD_CARRIED_OFF
 from rules.ad1666.campaign.steps import Step, next_step
+from rules.ad1666.carry_over import CampaignCarryOver
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
 from rules.ad1666.draft.settings import POST, map_counts
@@ -19,7 +20,6 @@ from rules.ad1666.scenario import scoring
 from rules.ad1666.scenario.game import ScenarioGame, ScenarioState
 from rules.ad1666.scenario.scene import Scene
 from rules.ad1666.scenario.situation import SIDES
-from rules.ad1666.service import Service
 from rules.core.asking import Ask, require
 from rules.core.contract import Options, Result
 from rules.core.ratings import Entrant
@@ -34,10 +34,10 @@ def _launch(act: Act, kind: str, draft: Drafting, **options: str) -> Launch:
     return Launch(act, kind, options, adapter(Drafting).dump_json(draft).decode())
 
 
-def _playable(desk: Desk) -> tuple[Act, Step]:
-    step = next_step(desk.book, desk.act)
+def _playable(context: CampaignContext) -> tuple[Act, Step]:
+    step = next_step(context.book, context.act)
     require(step.kind == "play")
-    return desk.act, step
+    return context.act, step
 
 
 def _drafters(book: Book, act: Act, step: Step) -> list[Drafter]:
@@ -50,8 +50,8 @@ def _gold(book: Book, step: Step) -> int | None:
     return book.terms.gold if book.content.every_scenario[step.scenario].is_battle else None
 
 
-def draft(desk: Desk, ask: Ask) -> Effect:
-    (act, step), book = _playable(desk), desk.book
+def draft(context: CampaignContext, ask: Ask) -> Effect:
+    (act, step), book = _playable(context), context.book
     require(len(act.pools) < len(act.players))
     method = ask.one("method", ("picks", "deal", "entered"))
     drafting = Drafting(step.scenario, _gold(book, step), _drafters(book, act, step), None)
@@ -76,8 +76,8 @@ def _fit_to_play(
     )
 
 
-def play(desk: Desk, ask: Ask) -> Effect:
-    (act, step), book = _playable(desk), desk.book
+def play(context: CampaignContext, ask: Ask) -> Effect:
+    (act, step), book = _playable(context), context.book
     require(len(act.pools) == len(act.players))
     scenario = book.content.every_scenario[step.scenario]
     maps = [each.id for each in book.content.maps_for(scenario.id)]
@@ -105,7 +105,9 @@ def play(desk: Desk, ask: Ask) -> Effect:
             drafter.picked = _fit_to_play(book, step, act.pools[key], keep_doubtful=keeps)
             soldiers = {k: experience.entering(soldier) for k, soldier in player.soldiers.items()}
             information = player.acts_won * (not scenario.has_winner)
-            drafter.service = Service(soldiers, player.kreuzers, act.stock.get(key), information)
+            drafter.service = CampaignCarryOver(
+                soldiers, player.kreuzers, act.stock.get(key), information
+            )
         drafting = Drafting(step.scenario, _gold(book, step), drafters, None, method="kept")
         drafting.commoners = commoners
         return _launch(act, ScenarioGame.kind, drafting, **options)

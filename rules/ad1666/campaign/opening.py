@@ -3,16 +3,16 @@
 import re
 from collections import Counter
 
+from content.ad1666.scenario_schema import Side
+from content.ad1666.schema import Ad1666Content
 from content.folding import fold
 from content.languages import Language
-from content.schema.ad1666 import Ad1666Content
-from content.schema.scenario import Side
 from rules.ad1666.bands import text_form
 from rules.ad1666.campaign import scoring
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Opened, Played
+from rules.ad1666.carry_over import RosterEntry
 from rules.ad1666.copies import numbered
-from rules.ad1666.service import Soldier
 from rules.core.asking import require
 from rules.core.refusal import Reason, Refusal, reason
 
@@ -35,9 +35,9 @@ _OUTCOMES = {
 
 def read_pool(
     content: Ad1666Content, faction: str, text: str
-) -> tuple[tuple[str, ...], dict[str, Soldier]]:
+) -> tuple[tuple[str, ...], dict[str, RosterEntry]]:
     """Those drafted, and what is known of each individual. A number at the end is experience."""
-    read: list[tuple[str, Soldier]] = []
+    read: list[tuple[str, RosterEntry]] = []
     errors: list[Reason] = []
     for piece in filter(fold, re.split(r"[;,\n]", _INNER_COMMA.sub(" ", text))):
         bare = re.sub(r"\W+$", "", _WOUNDED.sub("", piece))
@@ -50,7 +50,7 @@ def read_pool(
         for character in (content.character[member.character] for member in members):
             form = character.id if character.promotion else None
             fallen = bool(_WOUNDED.search(piece)) and character.rank == "hero"
-            read.append((character.base, Soldier(int(found[1]) if found else 0, fallen, form)))
+            read.append((character.base, RosterEntry(int(found[1]) if found else 0, fallen, form)))
     for key, count in Counter(key for key, _ in read).items():
         if count > (character := content.character[key]).copies:
             errors.append(

@@ -1,7 +1,7 @@
 """An organiser's moves in a campaign."""
 
 from rules.ad1666.campaign import facts, league
-from rules.ad1666.campaign.desk import Desk, Effect, Writing, review, writing
+from rules.ad1666.campaign.context import CampaignContext, Effect, Writing, review, writing
 from rules.ad1666.campaign.facts import LONGEST_NAME, LONGEST_REASON
 from rules.ad1666.campaign.playing import require_room
 from rules.core.asking import YES, Ask, require
@@ -19,52 +19,54 @@ _VOIDABLE = (
 )
 
 
-def pair_round(desk: Desk, ask: Ask) -> Effect:
-    book = desk.book
+def pair_round(context: CampaignContext, ask: Ask) -> Effect:
+    book = context.book
     require(sum(map(book.is_free, book.players.values())) > 1)
     ask.one("pair", (YES,), always=True)
     return lambda: Writing(tuple(league.pairings(book)))
 
 
-def pair_by_hand(desk: Desk, ask: Ask) -> Effect:
-    free = [player for player in desk.book.players.values() if desk.book.is_free(player)]
-    first = desk.ask_player(ask, "player", free)
+def pair_by_hand(context: CampaignContext, ask: Ask) -> Effect:
+    free = [player for player in context.book.players.values() if context.book.is_free(player)]
+    first = context.ask_player(ask, "player", free)
     second = ask.one("opponent", (*(str(p.id) for p in free if p is not first), BYE), always=True)
     return writing(facts.Paired(first.id, None if second == BYE else int(second)))
 
 
-def add_guest(desk: Desk, ask: Ask) -> Effect:
-    require_room(desk.book)
-    faction = ask.one("faction", desk.book.content.faction, always=True)
+def add_guest(context: CampaignContext, ask: Ask) -> Effect:
+    require_room(context.book)
+    faction = ask.one("faction", context.book.content.faction, always=True)
     name = " ".join(ask.text("guest", LONGEST_NAME).split())
     return lambda: Writing((facts.Joined(None, faction),), guest=name)
 
 
-def declare_forfeit(desk: Desk, ask: Ask) -> Effect:
-    running = {str(act.id): act for act in desk.book.acts.values() if not act.is_over}
+def declare_forfeit(context: CampaignContext, ask: Ask) -> Effect:
+    running = {str(act.id): act for act in context.book.acts.values() if not act.is_over}
     act = running[ask.one("act", running, always=True)]
     loser = ask.one("loser", (*map(str, act.players), BOTH))
     losers = act.players if loser == BOTH else (int(loser),)
     return writing(facts.Forfeited(act.id, losers), reason=ask.text("reason", LONGEST_REASON))
 
 
-def void(desk: Desk, ask: Ask) -> Effect:
-    standing = (line for line in reversed(desk.book.lines) if line.number not in desk.book.voided)
+def void(context: CampaignContext, ask: Ask) -> Effect:
+    standing = (
+        line for line in reversed(context.book.lines) if line.number not in context.book.voided
+    )
     numbers = (str(line.number) for line in standing if isinstance(line.fact, _VOIDABLE))
     line = int(ask.one("line", numbers, always=True))
-    return review(desk, ask, facts.Voided(line))
+    return review(context, ask, facts.Voided(line))
 
 
-def let_stand(desk: Desk, ask: Ask) -> Effect:
-    line = int(ask.one("line", map(str, desk.book.flags), always=True))
-    accepted = facts.Accepted(line, tuple(each.code for each in desk.book.flags[line]))
+def let_stand(context: CampaignContext, ask: Ask) -> Effect:
+    line = int(ask.one("line", map(str, context.book.flags), always=True))
+    accepted = facts.Accepted(line, tuple(each.code for each in context.book.flags[line]))
     return writing(accepted, reason=ask.text("reason", LONGEST_REASON))
 
 
-def adjust(desk: Desk, ask: Ask) -> Effect:
-    player = desk.ask_player(ask, "player", list(desk.book.players.values()))
+def adjust(context: CampaignContext, ask: Ask) -> Effect:
+    player = context.ask_player(ask, "player", list(context.book.players.values()))
     what = ask.one("what", ("points", "kreuzers", "experience"))
-    known = dict.fromkeys((*desk.book.pool(player), *player.soldiers))
+    known = dict.fromkeys((*context.book.pool(player), *player.soldiers))
     soldier = ask.one("soldier", known) if what == "experience" else ""
     amount = ask.number("amount", _AMOUNTS)
     if soldier:
@@ -74,6 +76,6 @@ def adjust(desk: Desk, ask: Ask) -> Effect:
     return writing(fact, reason=ask.text("reason", LONGEST_REASON))
 
 
-def end(desk: Desk, ask: Ask) -> Effect:
+def end(context: CampaignContext, ask: Ask) -> Effect:
     ask.one("end", (YES,), always=True)
     return writing(facts.Ended())

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from rules.ad1666.bands.brief import Fault
+from rules.ad1666.bands.brief import BandFault
 from rules.ad1666.bands.equipment import skill_fault
 from rules.ad1666.campaign import experience, facts
 from rules.ad1666.campaign.book import Act, Book, Player
-from rules.ad1666.campaign.desk import Desk, Effect, Move, agrees, writing
+from rules.ad1666.campaign.context import CampaignContext, Effect, Move, agrees, writing
 from rules.ad1666.campaign.facts import LONGEST_NAME, MOST_PLAYERS
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
 from rules.ad1666.copies import plain_key
@@ -19,22 +19,22 @@ def require_room(book: Book) -> None:
     require(active < MOST_PLAYERS, reason("campaign.full", limit=MOST_PLAYERS))
 
 
-def join(desk: Desk, ask: Ask) -> Effect:
+def join(context: CampaignContext, ask: Ask) -> Effect:
     """Somebody who comes back has their faction and all else as they left it."""
-    player = desk.player
+    player = context.player
     require(player is None or not player.is_active)
-    require_room(desk.book)
+    require_room(context.book)
     if player:
         # It would reopen a campaign that others have played to its end.
-        require(not desk.book.is_over)
+        require(not context.book.is_over)
         return writing(facts.Joined(player.member, player.faction))
     return writing(
-        facts.Joined(desk.member, ask.one("faction", desk.book.content.faction, always=True))
+        facts.Joined(context.member, ask.one("faction", context.book.content.faction, always=True))
     )
 
 
-def leave(desk: Desk, ask: Ask) -> Effect:
-    me = desk.me
+def leave(context: CampaignContext, ask: Ask) -> Effect:
+    me = context.me
     require(me.is_active)
     # Leaving lets a waiting result count, so the yes is for the result that was waiting then.
     agrees(ask, "leave", me.act and (me.act.id, me.act.pending and me.act.pending.fact), (YES,))
@@ -42,36 +42,38 @@ def leave(desk: Desk, ask: Ask) -> Effect:
     return writing(*forfeits, facts.Left(me.id))
 
 
-def forfeit(desk: Desk, ask: Ask) -> Effect:
-    act = desk.act
+def forfeit(context: CampaignContext, ask: Ask) -> Effect:
+    act = context.act
     agrees(ask, "forfeit", act.id, (YES,))
-    return writing(facts.Forfeited(act.id, (desk.me.id,)))
+    return writing(facts.Forfeited(act.id, (context.me.id,)))
 
 
 def deciding(question: Literal["rematch", "decider"]) -> Move:
-    def decide(desk: Desk, ask: Ask) -> Effect:
-        step = next_step(desk.book, desk.act)
-        require(step.kind == question and desk.me.id in step.who)
-        answer = agrees(ask, question, (desk.act.id, [game.winner for game in desk.act.games]))
-        return writing(facts.Decided(desk.act.id, desk.me.id, question, answer))
+    def decide(context: CampaignContext, ask: Ask) -> Effect:
+        step = next_step(context.book, context.act)
+        require(step.kind == question and context.me.id in step.who)
+        answer = agrees(
+            ask, question, (context.act.id, [game.winner for game in context.act.games])
+        )
+        return writing(facts.Decided(context.act.id, context.me.id, question, answer))
 
     return decide
 
 
-def _choosing(desk: Desk, ask: Ask) -> Effect:
-    scenario = ask.one("scenario", scenarios_allowed(desk.book, desk.act), always=True)
-    return writing(facts.Chose(desk.act.id, desk.me.id, scenario))
+def _choosing(context: CampaignContext, ask: Ask) -> Effect:
+    scenario = ask.one("scenario", scenarios_allowed(context.book, context.act), always=True)
+    return writing(facts.Chose(context.act.id, context.me.id, scenario))
 
 
-def choose(desk: Desk, ask: Ask) -> Effect:
-    step = next_step(desk.book, desk.act)
-    require(step.kind == "choose" and desk.me.id in step.who)
-    return _choosing(desk, ask)
+def choose(context: CampaignContext, ask: Ask) -> Effect:
+    step = next_step(context.book, context.act)
+    require(step.kind == "choose" and context.me.id in step.who)
+    return _choosing(context, ask)
 
 
-def choose_battle(desk: Desk, ask: Ask) -> Effect:
-    require(not desk.book.is_story and not desk.act.games)
-    return _choosing(desk, ask)
+def choose_battle(context: CampaignContext, ask: Ask) -> Effect:
+    require(not context.book.is_story and not context.act.games)
+    return _choosing(context, ask)
 
 
 def act_to_go_on_from(book: Book, player: Player) -> Act | None:
@@ -83,9 +85,9 @@ def act_to_go_on_from(book: Book, player: Player) -> Act | None:
     return act if all(book.is_free(p) and p.played_in[-1] is act for p in both) else None
 
 
-def keep(desk: Desk, ask: Ask) -> Effect:
-    me = desk.me
-    act = act_to_go_on_from(desk.book, me)
+def keep(context: CampaignContext, ask: Ask) -> Effect:
+    me = context.me
+    act = act_to_go_on_from(context.book, me)
     require(act and ("keep", me.id) not in act.answers)
     assert act is not None
     decided = facts.Decided(act.id, me.id, "keep", agrees(ask, "keep", act.id))
@@ -94,11 +96,11 @@ def keep(desk: Desk, ask: Ask) -> Effect:
     return writing(decided)
 
 
-def challenge(desk: Desk, ask: Ask) -> Effect:
-    book, me = desk.book, desk.me
+def challenge(context: CampaignContext, ask: Ask) -> Effect:
+    book, me = context.book, context.me
     require(book.is_free(me))
     free = [p for p in book.players.values() if p is not me and book.is_free(p)]
-    other = desk.ask_player(ask, "opponent", [p for p in free if me.id not in p.challengers])
+    other = context.ask_player(ask, "opponent", [p for p in free if me.id not in p.challengers])
     return writing(facts.Challenged(me.id, other.id))
 
 
@@ -107,17 +109,17 @@ def challenger_of(book: Book, player: Player) -> Player | None:
     return next(free, None) if book.is_free(player) else None
 
 
-def answer_challenge(desk: Desk, ask: Ask) -> Effect:
-    other = challenger_of(desk.book, desk.me)
+def answer_challenge(context: CampaignContext, ask: Ask) -> Effect:
+    other = challenger_of(context.book, context.me)
     require(other)
     assert other is not None
     if agrees(ask, "accept", other.id):
-        return writing(facts.Paired(other.id, desk.me.id))
-    return writing(facts.Challenged(other.id, desk.me.id, is_withdrawn=True))
+        return writing(facts.Paired(other.id, context.me.id))
+    return writing(facts.Challenged(other.id, context.me.id, is_withdrawn=True))
 
 
-def promote(desk: Desk, ask: Ask) -> Effect:
-    book, me = desk.book, desk.me
+def promote(context: CampaignContext, ask: Ask) -> Effect:
+    book, me = context.book, context.me
 
     def possible(key: str) -> dict[str, facts.Promoted]:
         forms = (form for form in book.content.forms[plain_key(key)] if form.promotion)
@@ -131,8 +133,8 @@ def promote(desk: Desk, ask: Ask) -> Effect:
     return writing(forms[ask.one("form", forms, always=True)])
 
 
-def arm(desk: Desk, ask: Ask) -> Effect:
-    book, me = desk.book, desk.me
+def arm(context: CampaignContext, ask: Ask) -> Effect:
+    book, me = context.book, context.me
     require(book.terms.weapons)
     tried = (facts.Armed(me.id, "", key) for key in book.content.weapon)
     affordable = [
@@ -140,7 +142,7 @@ def arm(desk: Desk, ask: Ask) -> Effect:
     ]
     heroes = [key for key in book.pool(me) if book.character(me, key).rank == "hero"]
 
-    def fault(hero: str, weapon: str) -> Fault | None:
+    def fault(hero: str, weapon: str) -> BandFault | None:
         return skill_fault(book.character(me, hero), book.content.weapon[weapon])
 
     def able(weapon: str) -> list[str]:
@@ -153,8 +155,8 @@ def arm(desk: Desk, ask: Ask) -> Effect:
     return writing(facts.Armed(me.id, hero, weapon))
 
 
-def name(desk: Desk, ask: Ask) -> Effect:
-    book, me = desk.book, desk.me
+def name(context: CampaignContext, ask: Ask) -> Effect:
+    book, me = context.book, context.me
     commoners = (
         k for k in book.pool(me) if book.content.character[plain_key(k)].rank == "commoner"
     )

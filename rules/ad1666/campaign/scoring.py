@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from content.schema.scenario import Side
+from content.ad1666.scenario_schema import Side
 from rules.ad1666.campaign import experience
 from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.facts import Played

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from content.schema.scenario import EVENT_CARDS
+from content.ad1666.scenario_schema import EVENT_CARDS
 from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.facts import Played
 from rules.ad1666.event_deck import EventCard

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from content.schema.ad1666 import Ad1666Content
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft.picking import first_wish, from_table
 from rules.ad1666.draft.state import Drafting, Effect, Lot, Seated
 from rules.core.asking import Ask, require

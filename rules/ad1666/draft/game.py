@@ -1,6 +1,6 @@
 """The draft under the game contract."""
 
-from content.schema.ad1666 import Ad1666Content
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft import auction, opening, picking, settings
 from rules.ad1666.draft.state import (
     Drafter,

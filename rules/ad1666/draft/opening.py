@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from content.schema.ad1666 import Ad1666Content
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666 import playable
 from rules.ad1666.draft import picking
 from rules.ad1666.draft.pools import Division, divide

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from content.schema.ad1666 import MERCENARY, VIENNESE, Ad1666Content, Character
-from content.schema.scenario import Scenario
+from content.ad1666.scenario_schema import Scenario
+from content.ad1666.schema import MERCENARY, VIENNESE, Ad1666Content, Character
 
 # A character costing this much gold or more never takes part in an adventure.
 TOO_DEAR_FOR_ADVENTURES = 8

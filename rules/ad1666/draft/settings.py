@@ -1,8 +1,8 @@
 """What the host chooses before a draft or a scenario."""
 
-from content.schema.ad1666 import Ad1666Content, ArchenemyScenario
-from content.schema.maps import Map
-from content.schema.scenario import Scenario
+from content.ad1666.map_schema import Map
+from content.ad1666.scenario_schema import Scenario
+from content.ad1666.schema import Ad1666Content, ArchenemyScenario
 from rules.ad1666 import playable
 from rules.ad1666.draft.pools import doubtfully_dear
 from rules.core import names

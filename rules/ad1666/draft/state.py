@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from content.schema.ad1666 import Ad1666Content
-from content.schema.scenario import Scenario, Side
-from rules.ad1666.service import Service
+from content.ad1666.scenario_schema import Scenario, Side
+from content.ad1666.schema import Ad1666Content
+from rules.ad1666.carry_over import CampaignCarryOver
 from rules.core.asking import Ask, require
 from rules.core.journal import Journal
 from rules.core.refusal import reason
@@ -24,7 +24,7 @@ class Drafter:
     listed: tuple[str, ...] | None = None
     # Spent at auction: gold in a battle, kreuzers in an adventure.
     paid: int = 0
-    service: Service | None = None
+    service: CampaignCarryOver | None = None
 
     @property
     def pool(self) -> tuple[str, ...]:

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable
 
-from content.schema.ad1666 import Ad1666Content
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.building import EDITS, Edit
 from rules.ad1666.bands.enlisting import enlisted
 from rules.ad1666.bands.suggestion import wastes_kreuzers
-from rules.ad1666.scenario.state import Proceedings, Sight
+from rules.ad1666.scenario.state import RefereedState, RefereedView
 from rules.core.asking import YES, Ask, is_open, require
 from rules.core.journal import Journal
 from rules.core.prompts import Prompt
 from rules.core.refusal import Refusal, reason
 
-Effect = Callable[[Proceedings, Journal], None]
+Effect = Callable[[RefereedState, Journal], None]
 
 
 class Mustering:
-    def __init__(self, content: Ad1666Content, view: Sight) -> None:
+    def __init__(self, content: Ad1666Content, view: RefereedView) -> None:
         assert view.seat is not None
         self.seat = view.seat
         self.band: Band = view.band(content, view.seat)
@@ -32,7 +32,7 @@ def _editing(edit: Edit) -> Move:
         require(not mustering.is_locked, reason("band.locked"))
         edited = edit(mustering.band, ask)
 
-        def effect(state: Proceedings, journal: Journal) -> None:
+        def effect(state: RefereedState, journal: Journal) -> None:
             state.rosters[mustering.seat] = enlisted(
                 mustering.band.content, mustering.band.brief, edited()
             )
@@ -53,7 +53,7 @@ def _lock(mustering: Mustering, ask: Ask) -> Effect:
     if wastes_kreuzers(mustering.band):
         ask.one("unspent", (YES,), always=True)
 
-    def effect(state: Proceedings, journal: Journal) -> None:
+    def effect(state: RefereedState, journal: Journal) -> None:
         state.rosters[mustering.seat], state.locked[mustering.seat] = mustering.band.roster, True
         journal.tell("locked", seat=mustering.seat)
 
@@ -63,7 +63,7 @@ def _lock(mustering: Mustering, ask: Ask) -> Effect:
 def _unlock(mustering: Mustering, ask: Ask) -> Effect:
     require(mustering.is_locked)
 
-    def effect(state: Proceedings, journal: Journal) -> None:
+    def effect(state: RefereedState, journal: Journal) -> None:
         state.locked[mustering.seat] = False
         journal.tell("unlocked", seat=mustering.seat)
 

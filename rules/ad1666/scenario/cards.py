@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from content.schema.ad1666 import Suit
-from content.schema.scenario import EVENT_CARDS, Skill
+from content.ad1666.scenario_schema import EVENT_CARDS, Skill
+from content.ad1666.schema import Suit
 from rules.ad1666.event_deck import EventCard
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.situation import Figure

@@ -1,6 +1,6 @@
 """What follows from a death, an exit or an item changing hands, whichever report caused it."""
 
-from content.schema.scenario import Way
+from content.ad1666.scenario_schema import Way
 from rules.ad1666.scenario.scene import Referee
 from rules.ad1666.scenario.situation import Death, Figure, Item
 

@@ -3,7 +3,7 @@
 A correction changes what it names and nothing else, so it discards no token and ends no Peace.
 """
 
-from content.schema.scenario import Side, Way
+from content.ad1666.scenario_schema import Side, Way
 from rules.ad1666.scenario import consequences, reinforcements
 from rules.ad1666.scenario.clock import open_turn, turns_possible
 from rules.ad1666.scenario.reports import GROUND, ask_way, ask_wounds

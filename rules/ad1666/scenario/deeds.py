@@ -1,7 +1,7 @@
 """What only some scenarios allow: persuading, freeing, capturing, the crates, fuse and pigeon."""
 
-from content.schema.scenario import Deed, Talk
-from rules.ad1666.bands.brief import Fault
+from content.ad1666.scenario_schema import Deed, Talk
+from rules.ad1666.bands.brief import BandFault
 from rules.ad1666.scenario import consequences
 from rules.ad1666.scenario.reports import ask_heir
 from rules.ad1666.scenario.scene import Bar, Effect, Referee, Scene
@@ -16,11 +16,11 @@ def _allowed(scene: Scene, deed: Deed) -> None:
 
 
 def _no_hero(scene: Scene) -> Bar:
-    def bar(figure: Figure) -> Fault | None:
+    def bar(figure: Figure) -> BandFault | None:
         character = scene.character(figure)
         if character.rank == "hero":
             return None
-        return Fault(
+        return BandFault(
             reason("scenario.no_hero", name=character.name), not character.is_house("rank")
         )
 
@@ -28,7 +28,7 @@ def _no_hero(scene: Scene) -> Bar:
 
 
 def _beyond_reach(scene: Scene, others: list[Figure]) -> Bar:
-    def bar(figure: Figure) -> Fault | None:
+    def bar(figure: Figure) -> BandFault | None:
         why = reason("post.not_adjacent", name=scene.character(figure).name)
         is_far = all(scene.are_adjacent(figure, other) is False for other in others)
         return scene.firm(why) if is_far else None
@@ -37,7 +37,7 @@ def _beyond_reach(scene: Scene, others: list[Figure]) -> Bar:
 
 
 def talker_bars(scene: Scene, rule: Talk) -> list[Bar]:
-    def no_marker(figure: Figure) -> Fault | None:
+    def no_marker(figure: Figure) -> BandFault | None:
         why = reason("scenario.no_marker", name=scene.character(figure).name)
         return scene.firm(why) if rule.needs_marker and not figure.marker else None
 
@@ -112,7 +112,7 @@ def capture(scene: Scene, ask: Ask) -> Effect:
     require(not any(figure.keeper for figure in scene.on_board), reason("scenario.one_captive"))
     require(scene.eligible(scene.outside([rule.by])))
 
-    def not_wanted(figure: Figure) -> Fault | None:
+    def not_wanted(figure: Figure) -> BandFault | None:
         why = reason("scenario.not_wanted", name=scene.character(figure).name)
         wanted = rule.role in figure.roles if rule.role else not figure.is_extra
         return None if wanted else scene.firm(why)
@@ -171,7 +171,7 @@ def send_pigeon(scene: Scene, ask: Ask) -> Effect:
     require(ring and ring.place == "held")
     assert ring is not None
 
-    def empty_handed(figure: Figure) -> Fault | None:
+    def empty_handed(figure: Figure) -> BandFault | None:
         why = reason("scenario.no_ring", name=scene.character(figure).name)
         return None if figure.id == ring.holder else scene.firm(why)
 

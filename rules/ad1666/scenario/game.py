@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from content.schema.ad1666 import Ad1666Content
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import brief_from
 from rules.ad1666.draft.game import Draft
@@ -11,7 +11,7 @@ from rules.ad1666.draft.state import DraftState, DraftView
 from rules.ad1666.scenario import band_phase, mustering
 from rules.ad1666.scenario.band_phase import Mustering
 from rules.ad1666.scenario.refereed import Refereed
-from rules.ad1666.scenario.state import Proceedings, Sight
+from rules.ad1666.scenario.state import RefereedState, RefereedView
 from rules.core import asking
 from rules.core.contract import Options, Setting, SetUp
 from rules.core.journal import Journal
@@ -20,12 +20,12 @@ from rules.core.ratings import Entrant
 
 
 @dataclass(slots=True, kw_only=True)
-class ScenarioState(Proceedings):
+class ScenarioState(RefereedState):
     draft: DraftState
 
 
 @dataclass(slots=True, kw_only=True)
-class ScenarioView(Sight):
+class ScenarioView(RefereedView):
     draft: DraftView
 
     @property

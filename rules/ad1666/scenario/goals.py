@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from content.schema.scenario import GoalRule, Side
+from content.ad1666.scenario_schema import GoalRule, Side
 from rules.ad1666.scenario.scene import Scene
 from rules.ad1666.scenario.situation import Item, enemy_of
 from rules.core.contract import ScoreLine

@@ -3,20 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from content.schema.ad1666 import Ad1666Content
-from content.schema.scenario import Scenario, Side
+from content.ad1666.scenario_schema import Scenario, Side
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
+from rules.ad1666.carry_over import RETURNING_WOUNDS, CampaignCarryOver, RosterEntry
 from rules.ad1666.scenario.scene import Referee
 from rules.ad1666.scenario.situation import SIDES, Figure, Item, Kit, Situation
-from rules.ad1666.service import RETURNING_WOUNDS, Service, Soldier
 from rules.core.contract import Options
 from rules.core.journal import Journal
 
 _TOKENS_BEYOND_THE_BANDS = 2
 
 
-def _season(figure: Figure, key: str, service: Service) -> None:
-    soldier = service.soldiers.get(key, Soldier())
+def _season(figure: Figure, key: str, service: CampaignCarryOver) -> None:
+    soldier = service.soldiers.get(key, RosterEntry())
     figure.soldier, figure.name, figure.weapons = key, soldier.name, soldier.weapons
     figure.experience, figure.wounds = soldier.experience, RETURNING_WOUNDS * soldier.has_fallen
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from content.schema.scenario import Objective, ObjectiveRule, Penalty
+from content.ad1666.scenario_schema import Objective, ObjectiveRule, Penalty
 from rules.ad1666.scenario.goals import FULL, PART, Verdict, award, holding_side
 from rules.ad1666.scenario.scene import Scene
 from rules.ad1666.scenario.situation import CRATES, Death

@@ -3,21 +3,21 @@
 from abc import abstractmethod
 from typing import TypeVar
 
-from content.schema.ad1666 import Ad1666Content
-from rules.ad1666.post import flow, moves
-from rules.ad1666.post.board import Board, Steward
+from content.ad1666.schema import Ad1666Content
+from rules.ad1666.board import flow, moves
+from rules.ad1666.board.board import Board, BoardReferee
 from rules.ad1666.scenario import refereeing, scoring, setting_up
 from rules.ad1666.scenario.scene import Referee, Scene
 from rules.ad1666.scenario.situation import Secrets, Situation
-from rules.ad1666.scenario.state import Proceedings, Sight
+from rules.ad1666.scenario.state import RefereedState, RefereedView
 from rules.core import asking
 from rules.core.contract import Game, Options, Result
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.refusal import Refusal
 
-StateT = TypeVar("StateT", bound=Proceedings)
-ViewT = TypeVar("ViewT", bound=Sight)
+StateT = TypeVar("StateT", bound=RefereedState)
+ViewT = TypeVar("ViewT", bound=RefereedView)
 
 
 class Refereed(Game[Ad1666Content, StateT, ViewT]):
@@ -154,9 +154,9 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
         if now.post:
             flow.advance(self._steward(state, None, journal))
 
-    def _steward(self, state: StateT, seat: int | None, journal: Journal) -> Steward:
+    def _steward(self, state: StateT, seat: int | None, journal: Journal) -> BoardReferee:
         assert state.now is not None
-        return Steward(self.content, state.now, seat, state.secrets, journal)
+        return BoardReferee(self.content, state.now, seat, state.secrets, journal)
 
     def _report(self, state: StateT, seat: int | None, action: Action, journal: Journal) -> None:
         assert state.now is not None

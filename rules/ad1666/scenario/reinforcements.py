@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from content.schema.scenario import Side, Wave
+from content.ad1666.scenario_schema import Side, Wave
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.situation import SIDES, Figure
 from rules.core.asking import Ask, require

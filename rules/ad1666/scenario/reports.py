@@ -1,7 +1,7 @@
 """What players report about their figures in any scenario."""
 
-from content.schema.scenario import Way
-from rules.ad1666.bands.brief import Fault
+from content.ad1666.scenario_schema import Way
+from rules.ad1666.bands.brief import BandFault
 from rules.ad1666.scenario import consequences, reinforcements
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.situation import SIDES, Figure, Item
@@ -139,12 +139,12 @@ def move_item(scene: Scene, ask: Ask) -> Effect:
 def flip_marker(scene: Scene, ask: Ask) -> Effect:
     scene.require_play()
 
-    def cannot_hide(figure: Figure) -> Fault | None:
+    def cannot_hide(figure: Figure) -> BandFault | None:
         character = scene.character(figure)
         if figure.marker or (character.inconspicuous and scene.may_have_marker(figure)):
             return None
         firm = not scene.may_have_marker(figure) or not character.is_house("inconspicuous")
-        return Fault(reason("scenario.conspicuous", name=character.name), firm)
+        return BandFault(reason("scenario.conspicuous", name=character.name), firm)
 
     figure = scene.ask_figure(ask, "figure", scene.absent, cannot_hide)
 

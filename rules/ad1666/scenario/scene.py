@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable
 
-from content.schema.ad1666 import Ad1666Content, Character
-from content.schema.scenario import EVENT_CARDS, ItemKind, Part, Side, Who
-from rules.ad1666.bands.brief import Fault, takes_hero_slot
+from content.ad1666.scenario_schema import EVENT_CARDS, ItemKind, Part, Side, Who
+from content.ad1666.schema import Ad1666Content, Character
+from rules.ad1666.bands.brief import BandFault, takes_hero_slot
 from rules.ad1666.scenario.situation import Figure, Item, Secrets, Situation
 from rules.core.asking import Ask, require
 from rules.core.draws import Audience
@@ -14,7 +14,7 @@ from rules.core.refusal import Reason, reason
 NOBODY = "none"
 
 # Why a figure cannot be the answer, if it cannot.
-Bar = Callable[[Figure], Fault | None]
+Bar = Callable[[Figure], BandFault | None]
 
 
 class Scene:
@@ -98,10 +98,10 @@ class Scene:
         allowed = self.now.stage == "play" or (or_closing and self.now.stage == "closing")
         require(allowed, reason("scenario.ended"))
 
-    def firm(self, why: Reason) -> Fault:
-        return Fault(why, firm=True)
+    def firm(self, why: Reason) -> BandFault:
+        return BandFault(why, firm=True)
 
-    def absent(self, figure: Figure) -> Fault | None:
+    def absent(self, figure: Figure) -> BandFault | None:
         if figure.place == "board":
             return None
         name = self.character(figure).name
@@ -109,7 +109,7 @@ class Scene:
             return self.firm(reason("scenario.dead", name=name))
         return self.firm(reason("scenario.off_board", name=name))
 
-    def helpless(self, figure: Figure) -> Fault | None:
+    def helpless(self, figure: Figure) -> BandFault | None:
         if figure.place == "board" and figure.is_captive:
             return self.firm(reason("scenario.captive", name=self.character(figure).name))
         return self.absent(figure)
@@ -117,14 +117,14 @@ class Scene:
     def outside(self, sides: Collection[Side]) -> Bar:
         """Bars all but the figures of these sides that can act."""
 
-        def bar(figure: Figure) -> Fault | None:
+        def bar(figure: Figure) -> BandFault | None:
             if figure.side not in sides:
                 return self.firm(reason("scenario.wrong_side", name=self.character(figure).name))
             return self.helpless(figure)
 
         return bar
 
-    def fault(self, figure: Figure, bars: Iterable[Bar]) -> Fault | None:
+    def fault(self, figure: Figure, bars: Iterable[Bar]) -> BandFault | None:
         doubt = None
         for bar in bars:
             if (found := bar(figure)) and found.firm:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from content.schema.scenario import Side
+from content.ad1666.scenario_schema import Side
 from rules.ad1666.scenario import objectives
 from rules.ad1666.scenario.goals import GOALS, Verdict
 from rules.ad1666.scenario.scene import Scene

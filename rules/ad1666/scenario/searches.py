@@ -1,8 +1,8 @@
 """The procedures that read an event card: searching, digging and the guards' rounds."""
 
-from content.schema.scenario import Search
-from rules.ad1666.bands.band import scruple
-from rules.ad1666.bands.brief import Fault
+from content.ad1666.scenario_schema import Search
+from rules.ad1666.bands.band import alignment_fault
+from rules.ad1666.bands.brief import BandFault
 from rules.ad1666.scenario import consequences
 from rules.ad1666.scenario.cards import Modifier, ask_reading, ask_suit
 from rules.ad1666.scenario.scene import Bar, Effect, Referee, Scene
@@ -15,7 +15,9 @@ _ROUNDS = ((8, "walks"), (16, "stands"), (24, "strays"))
 
 
 def scruples(scene: Scene) -> Bar:
-    return lambda figure: scruple(scene.character(figure)) if scene.scenario.scruples else None
+    return lambda figure: (
+        alignment_fault(scene.character(figure)) if scene.scenario.scruples else None
+    )
 
 
 def _hidden_item(scene: Scene) -> Item:
@@ -130,7 +132,7 @@ def patrol(scene: Scene, ask: Ask) -> Effect:
     waiting = guards_to_move(scene)
     require(waiting)
 
-    def off_duty(figure: Figure) -> Fault | None:
+    def off_duty(figure: Figure) -> BandFault | None:
         why = reason("scenario.no_round", name=scene.character(figure).name)
         return None if figure in waiting else scene.firm(why)
 

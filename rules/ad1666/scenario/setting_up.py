@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from content.schema.scenario import EVENT_CARDS, Pick, Side
+from content.ad1666.scenario_schema import EVENT_CARDS, Pick, Side
 from rules.ad1666.scenario.cards import ask_suit
 from rules.ad1666.scenario.mustering import cast, cast_everybody
 from rules.ad1666.scenario.scene import Effect, Referee, Scene, tag

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from content.schema.scenario import ItemKind, Side, Way
-from rules.ad1666.post.state import Post, Private
+from content.ad1666.scenario_schema import ItemKind, Side, Way
+from rules.ad1666.board.state import Post, Private
 
 SIDES: tuple[Side, Side] = ("red", "blue")
 CRATES = 3
@@ -90,7 +90,7 @@ class Item:
 
 
 @dataclass(slots=True)
-class Hunt:
+class ArchenemyProgress:
     """What Archenemy mode adds."""
 
     # The Team's seats that have not conceded, and how many it began with.
@@ -119,7 +119,7 @@ class Situation:
     items: list[Item]
     card_halves: dict[Side, int]
     real_cards: bool = False
-    hunt: Hunt | None = None
+    hunt: ArchenemyProgress | None = None
     post: Post | None = None
     stage: Stage = "set_up"
     # The picks made, by their place in the scenario's list, and the other steps by their verbs.

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from content.schema.ad1666 import Ad1666Content
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import Roster
-from rules.ad1666.post.board import Board
+from rules.ad1666.board.board import Board
 from rules.ad1666.scenario.scene import Scene
 from rules.ad1666.scenario.situation import Secrets, Situation
 
 
 @dataclass(slots=True, kw_only=True)
-class Proceedings:
+class RefereedState:
     options: dict[str, str]
     # None until its player first changes it.
     rosters: list[Roster | None] = field(default_factory=lambda: [None, None])
@@ -22,7 +22,7 @@ class Proceedings:
 
 
 @dataclass(slots=True, kw_only=True)
-class Sight:
+class RefereedView:
     seat: int | None
     options: dict[str, str]
     # Those that this seat may see.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from content.schema.imperium import Card, ImperiumContent
+from content.imperium.schema import Card, ImperiumContent
 from rules.core.prompts import Action
 from rules.imperium import choices
 from rules.imperium.state import Step

@@ -6,7 +6,7 @@ from math import ceil, log2, tanh
 from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.imperium.players.normal import HastyPlayer, NormalPlayer
-from rules.imperium.referee import Referee
+from rules.imperium.referee import ImperiumRules
 from rules.imperium.state import Match
 from rules.imperium.view import MatchView, imagine
 
@@ -25,7 +25,7 @@ _MOST_TURNS = 80
 
 
 class HardPlayer:
-    def __init__(self, referee: Referee, normal: NormalPlayer, seed: bytes) -> None:
+    def __init__(self, referee: ImperiumRules, normal: NormalPlayer, seed: bytes) -> None:
         self._referee, self._normal, self._seed = referee, normal, seed
         self._hasty = HastyPlayer(referee.content)
 

@@ -2,7 +2,7 @@
 
 from hashlib import shake_256
 
-from content.schema.imperium import ImperiumContent
+from content.imperium.schema import ImperiumContent
 from rules.core.prompts import Action
 from rules.imperium import choices
 from rules.imperium.players.easy import DECLINE, DRAW, answer

@@ -6,7 +6,7 @@ The small factors are rules of thumb; `bench/` measures how well they play.
 
 from math import pow, sqrt
 
-from content.schema.imperium import Effect, ImperiumContent, Troop
+from content.imperium.schema import Effect, ImperiumContent, Troop
 from rules.imperium import choices
 from rules.imperium.effects import steps_of
 from rules.imperium.field import BACK, FRONT, Place, Unit, attack_of, is_blocked, unit_at

@@ -1,6 +1,6 @@
 """What a card is worth buying, in points of life over the rest of the match."""
 
-from content.schema.imperium import Card, Coin, Effect, Troop
+from content.imperium.schema import Card, Coin, Effect, Troop
 from rules.imperium import choices
 from rules.imperium.players.outlook import DELAY, Outlook
 from rules.imperium.state import Step

@@ -6,16 +6,16 @@ from hypothesis import strategies as st
 
 from content.languages import Language
 from content.translations import translator
-from render.text.ad1666.bands import as_text
+from render.ad1666.bands.band_text import as_text
 from rules.ad1666.bands import text_form
-from rules.ad1666.bands.brief import Member
+from rules.ad1666.bands.brief import BandMember
 from rules.ad1666.bands.workshop import Design, Workshop
 from rules.core.refusal import Refusal
 from tests.support.scenarios import CONTENT, content_with, roster
 
 WORKSHOP = Workshop(CONTENT)
 MEMBERS = st.builds(
-    Member,
+    BandMember,
     st.sampled_from(list(CONTENT.character)),
     st.lists(st.sampled_from(list(CONTENT.equipment)), max_size=2).map(tuple),
 )

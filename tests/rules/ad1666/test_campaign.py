@@ -8,10 +8,10 @@ from dataclasses import replace
 import pytest
 
 from rules.ad1666.campaign import facts, league, opening, steps
-from rules.ad1666.campaign.clerk import CLERK
-from rules.ad1666.campaign.desk import Desk
+from rules.ad1666.campaign.context import CampaignContext
 from rules.ad1666.campaign.facts import Served
-from rules.ad1666.service import Soldier
+from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
+from rules.ad1666.carry_over import RosterEntry
 from rules.core import forms
 from rules.core.journal import Journal
 from rules.core.prompts import Action
@@ -83,8 +83,8 @@ def test_a_fallen_hero_keeps_their_kills_and_returns_with_4_wounds_and_1_experie
     entering = {f.character: (f.wounds, f.experience) for f in state.now.figures}
     assert (entering["athos"], entering["aramis"]) == ((4, 2), (0, 1))
     books.play(5, 0, "athos")
-    assert books.player().soldiers["athos"] == Soldier(3)
-    assert books.player().soldiers["porthos"] == Soldier(0), "he sat it out"
+    assert books.player().soldiers["athos"] == RosterEntry(3)
+    assert books.player().soldiers["porthos"] == RosterEntry(0), "he sat it out"
 
 
 def test_everybody_heals_between_acts_and_a_mercenary_returns_with_their_experience():
@@ -128,8 +128,8 @@ def test_a_commoner_dies_for_good_unless_promoted_to_a_gold_coin():
     ]
     books.play(5, 0, "musketeer< musketeer.2< musketeer.3<")
     assert books.player().soldiers == {
-        "musketeer.2": Soldier(0, has_fallen=True, promoted_to="musketeer-sergeant"),
-        "musketeer.4": Soldier(3),
+        "musketeer.2": RosterEntry(0, has_fallen=True, promoted_to="musketeer-sergeant"),
+        "musketeer.4": RosterEntry(3),
     }
     books.write(facts.Promoted(1, "musketeer.4", "musketeer-veteran"))
     assert flags(books) == ["between_acts"]
@@ -339,19 +339,22 @@ def random_ledger(rng, kind):
     for _ in range(120):
         book = books.book
         player = rng.choice(list(book.players.values()))
-        desk = Desk(book, player.member, player, is_organiser=False)
+        context = CampaignContext(book, player.member, player, is_organiser=False)
         verbs = [
             p.verb
-            for p in CLERK.prompts(desk)
+            for p in CAMPAIGN_MOVES.prompts(context)
             if p.verb not in ("draft", "play", "leave", "forfeit")
         ]
         action = verbs and forms.fill_by_chance(
-            CLERK, desk, rng.choice(verbs), lambda o: o[0] if rng.random() < 0.7 else rng.choice(o)
+            CAMPAIGN_MOVES,
+            context,
+            rng.choice(verbs),
+            lambda o: o[0] if rng.random() < 0.7 else rng.choice(o),
         )
         if action:
             # A band ticked at random is mostly refused.
             with suppress(Refusal):
-                books.write(*CLERK.settle(desk, action).facts)
+                books.write(*CAMPAIGN_MOVES.settle(context, action).facts)
     return books
 
 
@@ -387,10 +390,10 @@ def test_a_campaign_from_paper_goes_on_from_its_opening_balance():
     )
     assert (pool, soldiers["zagloba"], soldiers["kmicic"]) == (
         ("kmicic",),
-        Soldier(3, True),
-        Soldier(2),
+        RosterEntry(3, True),
+        RosterEntry(2),
     )
-    assert soldiers["dragoon"] == Soldier(1, promoted_to="dragoon-veteran")
+    assert soldiers["dragoon"] == RosterEntry(1, promoted_to="dragoon-veteran")
     books.write(
         facts.Opened(
             1, "defenders", 1, 5, 2, 1, pool, soldiers, 2, opening.read_results("Wygrana"), 7
@@ -448,10 +451,10 @@ def test_an_opening_balance_names_an_act_that_the_story_has(act, won):
 def test_a_weapon_needs_its_skill_unless_only_a_house_value_says_so(all_known):
     content = content_with(all_known=all_known, athos={"weapons": ["melee"]})
     book = veterans(weapons=True, content=content).book
-    desk = Desk(book, 1, book.players[1], is_organiser=False)
+    context = CampaignContext(book, 1, book.players[1], is_organiser=False)
 
     def asked(**answers):
-        return CLERK.next_field(desk, "arm", answers)
+        return CAMPAIGN_MOVES.next_field(context, "arm", answers)
 
     assert "athos" in asked(weapon="two-handed").options
     assert ("athos" in asked(weapon="musket").options) != all_known

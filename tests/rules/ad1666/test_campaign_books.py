@@ -8,10 +8,10 @@ import pytest
 
 from content.languages import Language
 from rules.ad1666.campaign import consent, facts, fielding, launching, league, opening
-from rules.ad1666.campaign.clerk import CLERK
+from rules.ad1666.campaign.context import CampaignContext
 from rules.ad1666.campaign.corrections import keeping_closed
-from rules.ad1666.campaign.desk import Desk
-from rules.ad1666.campaign.keeping import kept_with
+from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
+from rules.ad1666.campaign.replay import replayed_with
 from rules.ad1666.scenario.situation import Death
 from rules.core import forms
 from rules.core.journal import Journal
@@ -73,7 +73,10 @@ def test_a_leavers_own_result_waits_for_the_opponent():
     line = books.play(7, 2, awaits=2)
     books.write(facts.Forfeited(3, (1,)), facts.Left(1))
     book = books.book
-    assert (points(books), consent.to_answer(Desk(book, 2, book.players[2], False)).number) == (
+    assert (
+        points(books),
+        consent.to_answer(CampaignContext(book, 2, book.players[2], False)).number,
+    ) == (
         [0, 2],
         line,
     )
@@ -134,11 +137,11 @@ def test_a_suggested_band_spends_the_acts_kreuzers_and_a_bare_one_is_asked_about
 
 def entered(books, red_band, blue_band, **more):
     book = books.book
-    desk = Desk(book, 1, book.players[1], is_organiser=False)
+    context = CampaignContext(book, 1, book.players[1], is_organiser=False)
     answers = {"red": "1", "red_points": "7", "blue_points": "2", "fallen": (), **more}
     answers["thief_died"] = "no"
     answers |= {"red_usual": "no", "red_band": red_band, "blue_usual": "no", "blue_band": blue_band}
-    return CLERK.settle(desk, Action("enter", answers))
+    return CAMPAIGN_MOVES.settle(context, Action("enter", answers))
 
 
 def test_an_entered_band_is_one_that_can_have_been_fielded():
@@ -175,8 +178,8 @@ def test_results_are_read_in_one_language(typed, language, read):
 def tap_at_random(books, rng, member, verbs, *, is_organiser=False):
     """What one move on a sheet would write. Member 9 does not play."""
     book = books.book
-    desk = Desk(book, member, book.player_of(member), is_organiser)
-    offered = [prompt.verb for prompt in CLERK.prompts(desk) if prompt.verb in verbs]
+    context = CampaignContext(book, member, book.player_of(member), is_organiser)
+    offered = [prompt.verb for prompt in CAMPAIGN_MOVES.prompts(context) if prompt.verb in verbs]
 
     def choose(options):
         if "amend" in options or "void" in options:
@@ -185,22 +188,24 @@ def tap_at_random(books, rng, member, verbs, *, is_organiser=False):
 
     with suppress(Refusal):
         if action := offered and forms.fill_by_chance(
-            CLERK, desk, rng.choice(offered), choose, "x"
+            CAMPAIGN_MOVES, context, rng.choice(offered), choose, "x"
         ):
-            return CLERK.settle(desk, action).facts
+            return CAMPAIGN_MOVES.settle(context, action).facts
     return ()
 
 
 def check_leaving(book):
     for player in (each for each in book.players.values() if each.is_active):
         after = (
-            kept_with(book, facts.Forfeited(player.act.id, (player.id,))) if player.act else book
+            replayed_with(book, facts.Forfeited(player.act.id, (player.id,)))
+            if player.act
+            else book
         )
-        after = kept_with(after, facts.Left(player.id))
+        after = replayed_with(after, facts.Left(player.id))
         # No better than confirming what the opponent has entered, and then staying.
         asked = player.act and player.act.pending
         in_hand = asked and asked.fact.awaits == player.id
-        fair = kept_with(book, facts.Confirmed(asked.number)) if in_hand else book
+        fair = replayed_with(book, facts.Confirmed(asked.number)) if in_hand else book
         assert after.results == fair.results
         assert after.players[player.id].points <= fair.players[player.id].points
         assert all(after.players[k].points >= p.points for k, p in fair.players.items())
@@ -234,9 +239,9 @@ def test_random_ledgers_keep_acts_closed_flags_resolvable_and_leavers_no_better(
         if turn % 10 == 0:
             check_leaving(book)
     while book.flags:
-        desk, line = Desk(book, 9, None, is_organiser=True), next(iter(book.flags))
+        context, line = CampaignContext(book, 9, None, is_organiser=True), next(iter(book.flags))
         answers = {"task": "let_stand", "line": str(line), "reason": "x"}
-        books.write(*CLERK.settle(desk, Action("organise", answers)).facts)
+        books.write(*CAMPAIGN_MOVES.settle(context, Action("organise", answers)).facts)
         book = books.book
         assert line not in book.flags
 

@@ -3,7 +3,7 @@
 import pytest
 
 from content import shipped
-from content.schema.scenario import roman
+from content.ad1666.scenario_schema import roman
 from rules.ad1666.event_deck import EventCard, EventDeck, complication
 from rules.ad1666.numerals import read_card
 from rules.core.refusal import Refusal

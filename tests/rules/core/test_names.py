@@ -3,7 +3,7 @@ import random
 import pytest
 
 from content import shipped
-from content.schema.squares import read_square
+from content.ad1666.squares import read_square
 from rules.core import names
 from rules.core.refusal import Refusal
 

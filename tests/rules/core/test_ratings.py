@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openskill.models import PlackettLuce
 
-from rules.core.ratings import Contest, Entrant, ratings, record
+from rules.core.ratings import Entrant, RecordedGame, ratings, record
 
 SIDES = (Entrant("red", "mafia"), Entrant("blue", "defenders"))
 
@@ -10,14 +10,17 @@ SIDES = (Entrant("red", "mafia"), Entrant("blue", "defenders"))
 def test_a_team_is_rated_as_openskill_rates_it():
     model = PlackettLuce()
     (alone,), pair = model.rate([[model.rating()], [model.rating(), model.rating()]], ranks=[2, 1])
-    contest = Contest("porwanie", (7, 8, 9), (SIDES[0], SIDES[1], SIDES[1]), (1, 2))
-    assert ratings([contest]) == {7: alone.ordinal(), 8: pair[0].ordinal(), 9: pair[1].ordinal()}
+    played = RecordedGame("porwanie", (7, 8, 9), (SIDES[0], SIDES[1], SIDES[1]), (1, 2))
+    assert ratings([played]) == {7: alone.ordinal(), 8: pair[0].ordinal(), 9: pair[1].ordinal()}
 
 
 def test_a_game_with_a_computer_is_in_the_record_and_not_rated():
-    contests = [Contest("duel", (1, None), SIDES, (0,)), Contest("duel", (1, None), SIDES, ())]
-    assert ratings(contests) == {}
-    assert record(contests, 1).by_faction == {"mafia": {"W": 1, "D": 1}}
+    history = [
+        RecordedGame("duel", (1, None), SIDES, (0,)),
+        RecordedGame("duel", (1, None), SIDES, ()),
+    ]
+    assert ratings(history) == {}
+    assert record(history, 1).by_faction == {"mafia": {"W": 1, "D": 1}}
 
 
 @given(st.data(), st.integers(2, 6))
@@ -26,8 +29,8 @@ def test_a_leaver_loses_and_is_rated_below_whoever_stayed(data, count):
     left = data.draw(st.frozensets(seats, min_size=1, max_size=count - 1))
     winners = data.draw(st.none() | st.lists(seats, max_size=1).map(tuple))
     entrants = tuple(Entrant(str(seat)) for seat in range(count))
-    contest = Contest("ffa", tuple(range(1, count + 1)), entrants, winners, left)
-    rated = ratings([contest])
+    played = RecordedGame("ffa", tuple(range(1, count + 1)), entrants, winners, left)
+    rated = ratings([played])
     for leaver in left:
-        assert record([contest], leaver + 1).total == {"L": 1}
+        assert record([played], leaver + 1).total == {"L": 1}
         assert all(rated[leaver + 1] < rated[seat + 1] for seat in set(range(count)) - left)

@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.draws import Draw
 from rules.core.journal import Event
-from rules.core.log import SET_UP, UNDO, Entry
+from rules.core.log import SET_UP, UNDO, LogEntry
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from rules.core.undo import plan
@@ -10,13 +10,13 @@ from rules.core.undo import plan
 
 def log(*moves):
     """A move is a seat's digit and letters: Drew, Revealed, Private, Aside, Undo, X for undone."""
-    entries = [Entry(0, None, Action(SET_UP))]
+    entries = [LogEntry(0, None, Action(SET_UP))]
     for number, move in enumerate(moves, 1):
         seat, draws = int(move[0]), [Draw(0, "hand", ("a",), "a")] * ("d" in move)
         events = [Event("any", {}, (seat,) if "p" in move or "a" in move else None)]
         action, barrier = Action(UNDO if "u" in move else "move"), bool(draws) or "r" in move
         entries.append(
-            Entry(number, seat, action, events, draws, barrier, "x" in move, "a" in move)
+            LogEntry(number, seat, action, events, draws, barrier, "x" in move, "a" in move)
         )
     return entries
 

@@ -1,0 +1,208 @@
+"""A stored campaign with its books, and the one way in which lines are added to it."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from bot import clock
+from bot.ad1666.store.campaigns import CampaignRecord, StoredLines
+from bot.caller import Caller
+from bot.games.loaded_game import LoadedGame
+from bot.packs import library
+from bot.seeds import new_seed
+from bot.store.database import Transaction
+from bot.store.records import Member
+from content.ad1666.schema import Ad1666Content
+from content.packs.tables import AD1666
+from rules.ad1666.campaign import facts, launching
+from rules.ad1666.campaign.book import Book
+from rules.ad1666.campaign.corrections import keeping_closed
+from rules.ad1666.campaign.facts import Fact, Line, Terms
+from rules.ad1666.campaign.replay import replay_ledger, replayed_with
+from rules.ad1666.draft.game import DRAFTED, Draft
+from rules.core.asking import require
+from rules.core.contract import Result
+from rules.core.log import CONCEDE
+from rules.core.refusal import Refusal, reason
+from rules.kinds import rules_for
+
+log = logging.getLogger(__name__)
+
+CONCEDED = "conceded"
+# The option that ties a game to its campaign.
+CAMPAIGN = "campaign"
+
+
+def _parsed(body: str) -> Ad1666Content:
+    content: Ad1666Content = rules_for(Draft.kind, body).content
+    return content
+
+
+@lru_cache(maxsize=16)
+def _kept(
+    content: str, terms: Terms, lines: StoredLines, later: tuple[tuple[str, str], ...]
+) -> Book:
+    """Keyed by the lines themselves, so a write that is rolled back leaves nothing stale."""
+    return replay_ledger(
+        _parsed(content), terms, lines.parsed(), {key: _parsed(body) for key, body in later}
+    )
+
+
+@dataclass(slots=True)
+class Ledger:
+    record: CampaignRecord
+    book: Book
+    members: dict[int, Member]
+
+    @classmethod
+    async def load(cls, tx: Transaction, campaign_id: int) -> "Ledger":
+        record = await tx.campaigns.get(campaign_id)
+        if record is None:
+            raise Refusal.because("campaign.unknown")
+        content = await tx.contents.body(record.content_hash)
+        lines = await tx.campaigns.lines(record.id)
+        later = [
+            (key, await tx.contents.body(key))
+            for key in await tx.campaigns.contents_named(record.id)
+        ]
+        # A long campaign takes seconds, in which other taps must still be acknowledged.
+        book = await asyncio.to_thread(_kept, content, record.terms, lines, tuple(later))
+        ledger = cls(record, book, {})
+        await ledger._name_members(tx)
+        return ledger
+
+    @classmethod
+    async def load_for(cls, tx: Transaction, caller: Caller, campaign_id: int) -> "Ledger":
+        """Load a campaign for a member. One that is hidden from them is refused as unknown."""
+        record = await tx.campaigns.get(campaign_id)
+        require(record and await _exists_for(tx, caller, record), reason("campaign.unknown"))
+        return await cls.load(tx, campaign_id)
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {key: member.name for key, member in self.members.items()}
+
+    def holder(self, player: int) -> Member:
+        return self.members[self.book.players[player].member or 0]
+
+    async def append(
+        self, tx: Transaction, added: Sequence[Fact], by: int | None, reason: str = ""
+    ) -> None:
+        """A person's line that would be flagged is refused. The bot's own always counts."""
+        book, now = self.book, clock.now()
+        lines = [
+            Line(
+                number,
+                fact,
+                by,
+                now,
+                reason,
+                new_seed()
+                if isinstance(fact, facts.Paired | facts.Opened | facts.Reseeded)
+                else b"",
+            )
+            for number, fact in enumerate(added, len(book.lines) + 1)
+        ]
+        after = await asyncio.to_thread(
+            replay_ledger, book.contents[""], book.terms, book.lines + lines, book.contents
+        )
+        if by is not None and (
+            found := [r for line in lines for r in after.flags.get(line.number, ())]
+        ):
+            raise Refusal(*found)
+        for line in lines:
+            await tx.campaigns.append(self.record.id, line)
+        self.book = after
+        await self._name_members(tx)
+
+    async def require_legal(self, fact: Fact) -> None:
+        """Refuse a line that would be flagged, without writing it."""
+        after = await asyncio.to_thread(replayed_with, self.book, fact)
+        if found := after.flags.get(len(after.lines)):
+            raise Refusal(*found)
+
+    async def restock(self, tx: Transaction, by: int | None = None) -> None:
+        """Give new Acts the server's content. An organiser's own call moves the open ones too."""
+        body = await library.content_for(tx, Draft.kind)
+        digest, book = await tx.contents.pin(body), self.book
+        if by is None and (
+            digest == (book.content_hash or self.record.content_hash) or book.is_over
+        ):
+            return
+        if not _parsed(body).has_all_of(book.content):
+            require(by is None, reason("pack.cannot_move"))
+            return
+        self.book = replace(book, contents=book.contents | {digest: _parsed(body)})
+        version = (await tx.packs.newest(AD1666)).version
+        await self.append(tx, [facts.Restocked(digest, version, by is not None)], by)
+
+    async def _name_members(self, tx: Transaction) -> None:
+        lines = self.book.lines
+        keys = {line.by for line in lines} | {getattr(line.fact, "member", None) for line in lines}
+        self.members = await tx.server.members([key for key in keys if key])
+
+
+async def _exists_for(tx: Transaction, caller: Caller, record: CampaignRecord) -> bool:
+    """A campaign exists for those who can see its channel, its founder and its present players."""
+    if caller.can_see(record.channel_id):
+        return True
+    member = await tx.server.known(caller.user_id)
+    if member and member.id == record.founder:
+        return True
+    if member is None or record.id not in await tx.campaigns.joined_by(caller.user_id):
+        return False
+    player = (await Ledger.load(tx, record.id)).book.player_of(member.id)
+    return player is not None and player.is_active
+
+
+async def visible_campaigns(tx: Transaction, caller: Caller) -> list[CampaignRecord]:
+    """The server's campaigns that exist for a member, newest first."""
+    return [each for each in await tx.campaigns.listed() if await _exists_for(tx, caller, each)]
+
+
+def _as_conceded(ledger: Ledger, loaded: LoadedGame, result: Result) -> facts.Played:
+    """A game that can no longer be read is still lost, though with nothing else on record."""
+    game = loaded.game
+    try:
+        played = launching.so_far(loaded.rules.content, game.id, loaded.state)
+    except Exception:
+        log.warning("A conceded game could not be read", extra={"game": game.id}, exc_info=True)
+        played = launching.unread(game.options, game.id, game.entrants or ())
+    losers = [seat for seat in range(len(game.seats)) if seat not in result.winners]
+    return launching.conceded(ledger.book, played, losers)
+
+
+async def _book_draft(tx: Transaction, ledger: Ledger, loaded: LoadedGame, result: Result) -> None:
+    options, last = loaded.game.options, loaded.recent[-1]
+    if result.ending == DRAFTED:
+        await ledger.append(tx, [launching.pools_of(options, loaded.state)], None)
+    elif last.action.verb == CONCEDE and last.seat is not None:
+        forfeit = launching.forfeit_of(options, last.seat)
+        if not ledger.book.acts[forfeit.act].is_over:
+            await ledger.append(tx, [forfeit], None)
+
+
+async def book_result(tx: Transaction, loaded: LoadedGame) -> None:
+    """Write a campaign's finished game into its ledger, or amend what was written before."""
+    game = loaded.game
+    if CAMPAIGN not in game.options or game.result is None:
+        return
+    ledger = await Ledger.load(tx, int(game.options[CAMPAIGN]))
+    if game.kind == Draft.kind:
+        await _book_draft(tx, ledger, loaded, game.result)
+        return
+    if game.result.ending == CONCEDED:
+        played = _as_conceded(ledger, loaded, game.result)
+    else:
+        played = launching.result_of(game.options, game.id, loaded.state, game.result)
+    booked = (
+        n for n in ledger.book.lines if isinstance(n.fact, facts.Played) and n.fact.game == game.id
+    )
+    line = next(booked, None)
+    if line is None:
+        await ledger.append(tx, [played], None)
+    elif ledger.book.results.get(line.number, played) != played:
+        amended = keeping_closed(ledger.book, facts.Amended(line.number, played))
+        await ledger.append(tx, [amended], None)

@@ -1,0 +1,44 @@
+"""Keeping a server's own maps."""
+
+from bot.caller import Caller
+from bot.store.database import Database, Transaction
+from content.ad1666.map_schema import Map
+from rules.core.refusal import Refusal
+
+# With the house map, they fill one menu.
+MOST_MAPS = 24
+
+
+async def _require_organiser(tx: Transaction, caller: Caller) -> None:
+    if not caller.is_organiser(await tx.server.settings()):
+        raise Refusal.because("map.not_allowed")
+
+
+class Maps:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def require_organiser(self, caller: Caller) -> None:
+        async with self._database.read(caller.guild_id) as tx:
+            await _require_organiser(tx, caller)
+
+    async def listed(self, caller: Caller) -> list[Map]:
+        async with self._database.read(caller.guild_id) as tx:
+            return await tx.maps.listed()
+
+    async def add(self, caller: Caller, drawn: Map, photo: bytes | None = None) -> None:
+        """It takes the place of one with the same name for the same scenarios."""
+        async with self._database.write(caller.guild_id) as tx:
+            await _require_organiser(tx, caller)
+            await tx.server.member(caller.user_id, caller.name)
+            for old in await tx.maps.listed():
+                if (old.name, old.scenarios) == (drawn.name, drawn.scenarios):
+                    await tx.maps.remove(old.id)
+            if len(await tx.maps.listed()) >= MOST_MAPS:
+                raise Refusal.because("map.full", limit=MOST_MAPS)
+            await tx.maps.add(drawn, photo)
+
+    async def remove(self, caller: Caller, map_id: str) -> None:
+        async with self._database.write(caller.guild_id) as tx:
+            await _require_organiser(tx, caller)
+            await tx.maps.remove(map_id)

@@ -1,0 +1,65 @@
+"""A member's own bands, kept outside any game. Every change is saved as it is made."""
+
+from dataclasses import replace
+
+from bot.caller import Caller
+from bot.packs import library
+from bot.store.database import Database, Transaction
+from bot.store.records import SavedBand
+from content.ad1666.schema import Ad1666Content
+from content.packs.tables import AD1666
+from rules.ad1666.bands.workshop import Design, Workshop
+from rules.core.prompts import Action
+from rules.core.refusal import Refusal
+
+# What one menu can list.
+MOST_BANDS = 25
+
+
+async def _workshop(tx: Transaction) -> Workshop:
+    content = await library.content_of(tx, AD1666)
+    assert isinstance(content, Ad1666Content)
+    return Workshop(content)
+
+
+async def _owned(tx: Transaction, caller: Caller, band_id: int) -> SavedBand:
+    for band in await tx.bands.of_user(caller.user_id):
+        if band.id == band_id:
+            return band
+    raise Refusal.because("band.unknown")
+
+
+class Bands:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def listed(self, caller: Caller) -> list[SavedBand]:
+        async with self._database.read(caller.guild_id) as tx:
+            return await tx.bands.of_user(caller.user_id)
+
+    async def get(self, caller: Caller, band_id: int) -> SavedBand:
+        async with self._database.read(caller.guild_id) as tx:
+            return await _owned(tx, caller, band_id)
+
+    async def add(self, caller: Caller, design: Design) -> SavedBand:
+        async with self._database.write(caller.guild_id) as tx:
+            member = await tx.server.member(caller.user_id, caller.name)
+            if len(await tx.bands.of_user(caller.user_id)) >= MOST_BANDS:
+                raise Refusal.because("band.shelf_full", limit=MOST_BANDS)
+            return await tx.bands.add(member.id, design)
+
+    async def change(
+        self, caller: Caller, band_id: int, revision: int, action: Action
+    ) -> SavedBand:
+        async with self._database.write(caller.guild_id) as tx:
+            band = await _owned(tx, caller, band_id)
+            if band.revision != revision:
+                raise Refusal.because("move.stale")
+            design = (await _workshop(tx)).apply(band.design, action)
+            band = replace(band, design=design, revision=revision + 1)
+            await tx.bands.save(band)
+        return band
+
+    async def delete(self, caller: Caller, band_id: int) -> None:
+        async with self._database.write(caller.guild_id) as tx:
+            await tx.bands.delete((await _owned(tx, caller, band_id)).id)

@@ -1,0 +1,1 @@
+"""The SQL of Anno Domini 1666's own services."""

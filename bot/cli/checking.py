@@ -1,0 +1,70 @@
+"""Whether a database is sound, and every live game in it can go on."""
+
+import asyncio
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.ad1666.ledger import Ledger
+from bot.games.loaded_game import LoadedGame
+from bot.store import backups, files
+from bot.store.database import Database
+from bot.store.records import Status
+from bot.store.schema import checked_version, migrate, newest_version
+from rules.core import lobby
+from rules.core.log import DAMAGED
+
+
+def _why_stuck(table: LoadedGame) -> str | None:
+    game = table.game
+    if game.damaged:
+        return f"has damaged values ({', '.join(game.damaged)})"
+    if game.status is Status.LOBBY:
+        table.rules.seat_count(lobby.options(table.rules, game.options))
+        return None
+    if not game.awaited or set(game.awaited) != set(table.rules.awaited(table.state)):
+        return "does not wait for the players that its rules do"
+    idle = [seat for seat in game.awaited if not table.rules.prompts(table.view(seat))]
+    return f"offers player {idle[0] + 1} no move" if idle else None
+
+
+async def _try_games(path: Path) -> tuple[int, list[str]]:
+    database, faults = Database(path), []
+    await database.open_for_reading()
+    try:
+        async with database.read_all() as queries:
+            games, campaigns = await queries.open_games(), await queries.campaigns()
+        for guild_id, game_id in games:
+            try:
+                async with database.read(guild_id) as tx:
+                    table = await LoadedGame.load(tx, game_id)
+                    entries = await table.entries(tx)
+                why = None if table.game.status.has_ended else _why_stuck(table)
+                if any(entry.action.verb == DAMAGED for entry in entries):
+                    why = why or "has a damaged log entry"
+            except Exception as error:
+                # Only its type, since its message can quote a hand.
+                why = f"does not load ({type(error).__name__})"
+            faults += [f"Game {game_id} {why}."] if why else []
+        for guild_id, campaign_id in campaigns:
+            try:
+                async with database.read(guild_id) as tx:
+                    await Ledger.load(tx, campaign_id)
+            except Exception as error:
+                faults.append(f"Campaign {campaign_id} does not load ({type(error).__name__}).")
+    finally:
+        await database.close()
+    return len(games), faults
+
+
+def check(*parts: Path) -> tuple[int, list[str]]:
+    """How many open games were tried, and every fault. The files are left as they were."""
+    with TemporaryDirectory() as folder:
+        path = backups.unpacked(parts, Path(folder))
+        with files.reading(path) as connection:
+            version = checked_version(connection, parts[0])
+            if damage := files.damage_in(connection):
+                return 0, [f"The file is damaged: {line}" for line in damage]
+            if version < newest_version():
+                files.copy(connection, path := Path(folder) / "upgraded.db")
+                migrate(path, backups=None)
+            return asyncio.run(_try_games(path))

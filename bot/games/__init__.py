@@ -1,0 +1,1 @@
+"""The services that every kind of game shares: lobbies, moves, undo, seats and clocks."""

@@ -1,0 +1,84 @@
+"""Finding games and reading their records."""
+
+from collections.abc import Callable
+
+from bot import clock
+from bot.caller import Caller
+from bot.games.changing import GameService
+from bot.games.loaded_game import LoadedGame
+from bot.games.referees import is_referee
+from bot.store.records import GameRecord
+from rules.core.log import LogEntry
+
+
+class Archive(GameService):
+    async def load(self, caller: Caller, game_id: int) -> LoadedGame:
+        async with self._database.read(caller.guild_id) as tx:
+            return await LoadedGame.load_for(tx, caller, game_id)
+
+    async def log(self, caller: Caller, game_id: int) -> tuple[LoadedGame, list[LogEntry]]:
+        async with self._database.read(caller.guild_id) as tx:
+            loaded = await LoadedGame.load_for(tx, caller, game_id)
+            return loaded, await loaded.entries(tx)
+
+    async def listed(self, caller: Caller, *, limit: int, offset: int = 0) -> list[GameRecord]:
+        async with self._database.read(caller.guild_id) as tx:
+            return await tx.games.listed(caller.user_id, caller.can_see, limit=limit, offset=offset)
+
+    async def near(self, caller: Caller) -> list[GameRecord]:
+        """The caller's games, and those of the channel that they are in."""
+        async with self._database.read(caller.guild_id) as tx:
+            return await tx.games.near(caller.user_id, caller.channel_id)
+
+    async def likely_meant(
+        self, caller: Caller, suits: Callable[[GameRecord], bool]
+    ) -> list[GameRecord]:
+        """The games that a command naming none could mean. With several, the caller must choose.
+
+        A game's own thread always means that game. Elsewhere, one that the command does not suit
+        is a last resort, kept so that the refusal can say why.
+        """
+        near = await self.near(caller)
+        is_thread = any(game.thread_id == caller.channel_id for game in near)
+
+        def closeness(game: GameRecord) -> tuple[bool, ...]:
+            mine = game.seat_of(caller.user_id) is not None
+            mine_here = mine and game.channel_id == caller.channel_id
+            in_thread = is_thread and game.table_channel_id == caller.channel_id
+            return in_thread, suits(game), not game.status.has_ended, mine_here
+
+        closest = max(map(closeness, near), default=None)
+        return [game for game in near if closeness(game) == closest]
+
+    async def may_post_here(self, caller: Caller, game: GameRecord) -> bool:
+        """Whether a lobby may come back where the caller is, which would make that its channel."""
+        async with self._database.read(caller.guild_id) as tx:
+            may_move = caller.may_move(game, await tx.server.settings())
+        return may_move or game.channel_id == caller.channel_id
+
+    async def is_referee(self, caller: Caller, game: GameRecord) -> bool:
+        async with self._database.read(caller.guild_id) as tx:
+            return await is_referee(tx, caller, game)
+
+    async def bring_back(self, caller: Caller, game_id: int) -> LoadedGame:
+        """Load a game and try its undelivered posts again.
+
+        If its channel has been given up on, a player's or an organiser's call moves the table.
+        """
+        # It only reads unless it must, so that a full disk hides no game.
+        async with self._database.read(caller.guild_id) as tx:
+            loaded, owed = (
+                await LoadedGame.load_for(tx, caller, game_id),
+                await tx.posts.first(game_id),
+            )
+            if (seat := loaded.game.seat_of(caller.user_id)) is not None:
+                await loaded.note_missed(tx, seat, clock.now())
+            may_move = caller.may_move(loaded.game, await tx.server.settings())
+        if may_move and owed and owed.due_at is None:
+            async with self._changing(caller, game_id) as change:
+                game = change.loaded.game
+                if game.table_channel_id != caller.channel_id:
+                    game.channel_id, game.thread_id = caller.channel_id, None
+                    await change.save()
+                await change.tx.posts.retry_now(game_id)
+        return loaded

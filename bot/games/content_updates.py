@@ -1,0 +1,69 @@
+"""Moving a running game, or a campaign's open Acts, to the server's corrected content."""
+
+from hashlib import sha256
+
+from bot.ad1666.ledger import Ledger, visible_campaigns
+from bot.ad1666.store.campaigns import CampaignRecord
+from bot.caller import Caller
+from bot.games.changing import Change, GameService
+from bot.games.loaded_game import LoadedGame
+from bot.packs import library
+from bot.packs.versions import require_organiser
+from bot.store.records import GameRecord, Status
+from rules.core.log import CORRECT, RESTOCKED
+from rules.core.prompts import Action
+from rules.core.refusal import Refusal
+from rules.kinds import KINDS, rules_for
+
+_MOST_LISTED = 200
+
+
+class ContentUpdates(GameService):
+    async def behind(self, caller: Caller) -> tuple[list[GameRecord], list[CampaignRecord]]:
+        """Those that are running on other content than the server's."""
+        async with self._database.read(caller.guild_id) as tx:
+            await require_organiser(tx, caller)
+            bodies = {kind: await library.content_for(tx, kind) for kind in KINDS}
+            newest = {kind: sha256(body.encode()).hexdigest() for kind, body in bodies.items()}
+            listed = await tx.games.listed(
+                caller.user_id, caller.can_see, limit=_MOST_LISTED, offset=0
+            )
+            games = [
+                g for g in listed if g.status is Status.PLAYING and g.content_hash != newest[g.kind]
+            ]
+            campaigns = []
+            for record in await visible_campaigns(tx, caller):
+                acts = (await Ledger.load(tx, record.id)).book.acts.values()
+                pinned = {
+                    act.content_hash or record.content_hash for act in acts if not act.is_over
+                }
+                campaigns += [record] * bool(pinned - set(newest.values()))
+        return games, campaigns
+
+    async def move_game(self, caller: Caller, game_id: int) -> None:
+        async with self._changing(caller, game_id) as change:
+            old, tx, game = change.loaded, change.tx, change.loaded.game
+            await require_organiser(tx, caller)
+            old.require_playing()
+            body = await library.content_for(tx, game.kind)
+            if body == old.content:
+                raise Refusal.because("pack.not_behind")
+            if not old.rules.can_go_on_with(rules_for(game.kind, body).content, old.state):
+                raise Refusal.because("pack.cannot_move")
+            game.content_hash = await tx.contents.pin(body)
+            await tx.games.set_content(game.id, game.content_hash)
+            loaded = LoadedGame(game, body, old.snapshot, old.recent, old.members, old.photo)
+            recording = Change(tx, loaded, change.member).recording(None)
+            recording.journal.tell(CORRECT, member=change.member.id)
+            recording.journal.tell(
+                RESTOCKED, version=(await tx.packs.newest(library.game_of(game.kind))).version
+            )
+            recording.journal.post_table()
+            await recording.store_state(Action(CORRECT))
+
+    async def move_campaign(self, caller: Caller, campaign_id: int) -> None:
+        async with self._database.write(caller.guild_id) as tx:
+            await require_organiser(tx, caller)
+            member = await tx.server.member(caller.user_id, caller.name)
+            await (await Ledger.load_for(tx, caller, campaign_id)).restock(tx, by=member.id)
+        self._outbox.campaign_news.tasks.wake(caller.guild_id, campaign_id)

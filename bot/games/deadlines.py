@@ -1,0 +1,68 @@
+"""Starting, stopping and keeping a game's clocks. Only getting further renews a deadline."""
+
+from dataclasses import replace
+
+from bot import clock
+from bot.games.loaded_game import LoadedGame
+from bot.store.records import GameRecord, Seat, Status
+from rules.core.log import UNDO, LogEntry
+from rules.core.pace import SeatClock
+
+
+def game_time(game: GameRecord) -> int:
+    """The time on a game's clocks, which stands while they do."""
+    return game.stopped_at or clock.now()
+
+
+def stop_or_go_on(game: GameRecord) -> None:
+    """Follow a change of pause or trouble: clocks go on with the time that they had left."""
+    if game.status is Status.PLAYING and not game.clocks_run:
+        game.stopped_at = game_time(game)
+    elif game.stopped_at:
+        for seat in game.seats:
+            seat.clock = seat.clock.put_back(clock.now() - game.stopped_at)
+        game.stopped_at = None
+
+
+def start_clock(loaded: LoadedGame, seat: Seat) -> None:
+    """Give a seat its full time. Where either side reports for both, nobody can be late."""
+    game, seat.clock = loaded.game, SeatClock()
+    if not seat.awaited or seat.computer:
+        return
+    is_timed = bool(game.pace.deadline_hours) and not loaded.shares_moves
+    seat.clock = game.pace.started(game_time(game), has_deadline=is_timed)
+    if is_timed:
+        seat.clock = replace(seat.clock, progress=loaded.rules.progress(loaded.state))
+
+
+def _after_own_move(
+    loaded: LoadedGame, seat: Seat, *, was_awaited: bool, reached: int | None
+) -> None:
+    game, now = loaded.game, game_time(loaded.game)
+    has_got_further = reached is not None and reached > seat.clock.progress
+    if seat.is_overdue and (has_got_further or not seat.awaited):
+        seat.offer, seat.clock = None, replace(seat.clock, deadline_at=now)
+    if not seat.awaited:
+        # The deadline is kept, in case they make themselves awaited again.
+        seat.clock = replace(seat.clock, remind_at=None)
+    elif has_got_further or not (was_awaited or seat.clock.deadline_at):
+        start_clock(loaded, seat)
+    elif not was_awaited:
+        seat.clock = game.pace.taken_up(seat.clock, now)
+    elif not seat.computer:
+        seat.clock = game.pace.reminding(seat.clock, now, 0)
+
+
+def keep_time(
+    loaded: LoadedGame, entry: LogEntry, was_awaited: set[int], reached: int | None
+) -> None:
+    """Set each seat's clock after an entry. `reached` is the game's progress, if it has grown."""
+    game, is_move = loaded.game, entry.is_standing_move
+    is_seen = is_move and not entry.is_private
+    for number, seat in enumerate(game.seats):
+        if game.status.has_ended or (is_move and loaded.shares_moves):
+            start_clock(loaded, seat)
+        elif number == entry.seat and (is_move or entry.action.verb == UNDO):
+            _after_own_move(loaded, seat, was_awaited=number in was_awaited, reached=reached)
+        elif seat.awaited != (number in was_awaited) or (is_seen and not seat.awaited):
+            start_clock(loaded, seat)

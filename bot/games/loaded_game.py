@@ -1,0 +1,148 @@
+"""A stored game together with its rules and its state."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from bot.caller import Caller
+from bot.store.database import Transaction
+from bot.store.records import NOBODY, GameRecord, Member, Status
+from rules.core import snapshots, undo
+from rules.core.asking import require
+from rules.core.contract import AnyGame
+from rules.core.journal import Event
+from rules.core.log import SEAT_PASSED, LogEntry
+from rules.core.pace import HOUR
+from rules.core.refusal import Refusal, reason
+from rules.kinds import rules_for
+
+_A_WHILE = 12 * HOUR
+_MOST_MISSED = 100
+
+
+@dataclass
+class LoadedGame:
+    """Rules and state load on first use, so a game whose rules fail can still be ended."""
+
+    game: GameRecord
+    content: str
+    snapshot: str | None
+    recent: list[LogEntry]
+    # The people that its events and its seats' offers speak of, by member key.
+    members: dict[int, Member] = field(default_factory=dict)
+    photo: bytes | None = None
+    # What has happened since the caller last looked, if that was a while ago.
+    missed: list[LogEntry] = field(default_factory=list)
+    # By entry, each passing of a seat among the entries that have been read.
+    handovers: dict[int, Event] = field(default_factory=dict)
+
+    @classmethod
+    async def load_for(cls, tx: Transaction, caller: Caller, game_id: int) -> "LoadedGame":
+        """Load a game for somebody. One that they may not see does not exist for them."""
+        return await cls.load(tx, game_id, caller)
+
+    @classmethod
+    async def load(
+        cls, tx: Transaction, game_id: int, caller: Caller | None = None
+    ) -> "LoadedGame":
+        game = await tx.games.get(game_id)
+        if game is None or (caller and not caller.may_see(game)):
+            raise Refusal.because("game.unknown")
+        recent = await tx.logs.entries(game.id, await tx.logs.oldest_within_reach(game.id))
+        loaded = cls(
+            game,
+            await tx.contents.body(game.content_hash),
+            await tx.logs.snapshot(game.id, game.moves),
+            recent,
+            photo=await tx.maps.photo(game.options.get("map", "")),
+        )
+        await loaded.name_members(tx, recent)
+        return loaded
+
+    async def name_members(self, tx: Transaction, entries: list[LogEntry]) -> None:
+        self.handovers |= {
+            entry.number: e for entry in entries for e in entry.events if e.kind == SEAT_PASSED
+        }
+        told = (e.data for entry in entries for e in entry.events if e.kind.startswith("table."))
+        keys = {data.get(name) for data in told for name in ("member", "before", "holder")}
+        keys |= {seat.offer.to for seat in self.game.seats if seat.offer}
+        if unnamed := [key for key in keys if key and key not in self.members]:
+            self.members |= await tx.server.members(unnamed)
+
+    async def entries(self, tx: Transaction, first: int = 0) -> list[LogEntry]:
+        if self.recent and self.recent[0].number <= first:
+            return [entry for entry in self.recent if entry.number >= first]
+        entries = await tx.logs.entries(self.game.id, first)
+        await self.name_members(tx, entries)
+        return entries
+
+    async def note_missed(self, tx: Transaction, seat: int, now: int) -> None:
+        held = self.game.seats[seat]
+        if held.seen_at is not None and now - held.seen_at >= _A_WHILE:
+            self.missed = await self.entries(tx, max(held.seen + 1, self.game.moves - _MOST_MISSED))
+
+    def holders_at(self, number: int) -> list[Member]:
+        """Who held each seat when the log entry with this number was made."""
+        holders = [seat.holder for seat in self.game.seats]
+        for later in sorted((each for each in self.handovers if each > number), reverse=True):
+            passed = self.handovers[later].data
+            for seat, holder in enumerate(holders):
+                if seat == passed["seat"] or (holder.id and holder.id == passed["member"]):
+                    holders[seat] = self.members.get(passed["before"], NOBODY)
+        return holders
+
+    @cached_property
+    def rules(self) -> AnyGame:
+        return rules_for(self.game.kind, self.content)
+
+    @cached_property
+    def state(self) -> Any:
+        """Parsed for this table alone, so an action may change it in place."""
+        return snapshots.load(self.rules, self.snapshot or "")
+
+    @property
+    def has_begun(self) -> bool:
+        game = self.game
+        return bool(self.snapshot or game.moves) or game.status is Status.PLAYING
+
+    def view(self, seat: int | None) -> Any:
+        require(self.is_readable, reason("game.damaged"))
+        return self.rules.view(self.state, seat)
+
+    @property
+    def is_readable(self) -> bool:
+        """Whether its rules and its position still load."""
+        try:
+            return self.state is not None
+        except (ValueError, LookupError, TypeError):
+            return False
+
+    def require_begun(self) -> None:
+        if self.game.status is Status.LOBBY:
+            raise Refusal.because("game.not_begun")
+        if not self.has_begun:
+            raise Refusal.because("game.cancelled")
+
+    def require_playing(self) -> None:
+        self.require_begun()
+        if self.game.status.has_ended:
+            raise Refusal.because("game.over")
+
+    def must_ask(self, plan: undo.UndoPlan, seat: int) -> bool:
+        """Whether an undo needs consent. With a deadline, taking back an ended turn does."""
+        game = self.game
+        has_ended_turn = bool(game.pace.deadline_hours) and not game.seats[seat].awaited
+        return (plan.needs_consent or has_ended_turn) and bool(game.people_besides(seat))
+
+    @property
+    def shares_moves(self) -> bool:
+        return self.rules.shares_moves(self.state)
+
+    def undo_plan(self, seat: int) -> undo.UndoPlan:
+        return undo.plan(self.recent, seat, anybodys=self.shares_moves)
+
+    def possible_undo(self, seat: int) -> undo.UndoPlan | None:
+        try:
+            return self.undo_plan(seat)
+        except Refusal:
+            return None

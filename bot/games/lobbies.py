@@ -1,0 +1,267 @@
+"""Opening a lobby, filling it, and starting its game."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot import clock
+from bot.ad1666.ledger import CAMPAIGN
+from bot.caller import Caller
+from bot.games import deadlines
+from bot.games.changing import Change, GameService
+from bot.games.interruptions import ask_others
+from bot.games.loaded_game import LoadedGame
+from bot.games.quotas import require_room_for, require_room_for_a_game
+from bot.games.recording import begin_without_lobby
+from bot.packs.library import content_for
+from bot.seeds import new_seed
+from bot.store.database import Transaction
+from bot.store.records import NOBODY, OWN_THREAD, Request, Seat, Status
+from rules.core import lobby
+from rules.core.asking import require
+from rules.core.contract import Options, SetUp
+from rules.core.log import SET_UP
+from rules.core.pace import DAY, LOBBY_DAYS, Pace
+from rules.core.prompts import Action
+from rules.core.refusal import Refusal, reason
+
+
+def options_of(loaded: LoadedGame) -> dict[str, str]:
+    """A begun game's options are those that it began with, whatever has been added since."""
+    return (
+        loaded.game.options
+        if loaded.has_begun
+        else lobby.options(loaded.rules, loaded.game.options)
+    )
+
+
+def free_seats(loaded: LoadedGame) -> int:
+    rules, options = loaded.rules, options_of(loaded)
+    people = rules.seat_count(options) - len(rules.computers(options))
+    return (1 if rules.is_for_one_person(options) else people) - len(loaded.game.seats)
+
+
+def pace_proposed(loaded: LoadedGame) -> Pace:
+    """The pace with any change that still waits for consent, on which a further one builds."""
+    request = loaded.game.request
+    return (request and request.pace) or loaded.game.pace
+
+
+def paces_offered(loaded: LoadedGame) -> dict[str, tuple[Any, ...]]:
+    return pace_proposed(loaded).offered(
+        has_computers=bool(loaded.rules.quick_level), is_lobby=not loaded.has_begun
+    )
+
+
+async def _keep_open(tx: Transaction, loaded: LoadedGame) -> None:
+    game = loaded.game
+    game.lobby_until = None if loaded.has_begun else clock.now() + LOBBY_DAYS * DAY
+    await tx.games.save(game)
+
+
+async def _new_lobby(tx: Transaction, caller: Caller, kind: str) -> LoadedGame:
+    content = await content_for(tx, kind)
+    host = await tx.server.member(caller.user_id, caller.name)
+    await require_room_for_a_game(tx, host)
+    language = caller.public_language(await tx.server.settings())
+    content_hash = await tx.contents.pin(content)
+    game = await tx.games.add(kind, language, content_hash, new_seed(), caller.channel_id)
+    game.seats.append(Seat(host))
+    return LoadedGame(game, content, None, [])
+
+
+def _require_lobby(loaded: LoadedGame) -> None:
+    if loaded.game.status is not Status.LOBBY:
+        raise Refusal.because("lobby.closed", game=loaded.game.id)
+
+
+def _require_host(loaded: LoadedGame, caller: Caller) -> None:
+    _require_lobby(loaded)
+    if loaded.game.seat_of(caller.user_id) != 0:
+        raise Refusal.because("lobby.host_only")
+
+
+def _grant_wish(loaded: LoadedGame, seat: Seat, wish: str) -> None:
+    if wish not in loaded.rules.wishes(options_of(loaded)):
+        raise Refusal.because("lobby.option")
+    if any(other.wish == wish for other in loaded.game.seats if other is not seat):
+        raise Refusal.because("lobby.wish_taken")
+    seat.wish = wish
+
+
+async def _change_pace(change: Change, wanted: Pace) -> None:
+    """Reminders change at once. Whoever joined on one deadline must agree to another."""
+    game = change.loaded.game
+    game.pace = replace(game.pace, reminder_hours=wanted.reminder_hours)
+    for seat in (game.seats[n] for n in game.awaited if not game.seats[n].computer):
+        seat.clock = game.pace.reminding(seat.clock, deadlines.game_time(game), 0)
+    if game.status is not Status.LOBBY:
+        return
+    others = game.people_besides(0)
+    if others and wanted != game.pace:
+        await ask_others(change, Request(game.next_number(), "pace", 0, others, pace=wanted))
+    else:
+        game.pace, game.request = wanted, None
+
+
+class Lobbies(GameService):
+    """The first seat is the host's. `anchor` is the message that a thread could be opened on."""
+
+    async def open(self, caller: Caller, kind: str, chosen: Options) -> LoadedGame:
+        async with self._database.write(caller.guild_id) as tx:
+            loaded = await _new_lobby(tx, caller, kind)
+            for name, value in chosen.items():
+                loaded.game.options = lobby.choose(loaded.rules, loaded.game.options, name, value)
+            await _keep_open(tx, loaded)
+        return loaded
+
+    async def rematch(self, caller: Caller, game_id: int) -> tuple[LoadedGame, list[int]]:
+        """An ended game's lobby over again, and the users to invite if it is new."""
+        async with self._changing(caller, game_id) as change:
+            tx, old = change.tx, change.loaded.game
+            seat = caller.seat_in(old)
+            require(old.status.has_ended, reason("rematch.too_soon"))
+            require(CAMPAIGN not in old.options, reason("rematch.campaign"))
+            if old.rematch:
+                loaded = await LoadedGame.load(tx, old.rematch)
+                if not loaded.game.status.has_ended and caller.may_see(loaded.game):
+                    return loaded, []
+            loaded = await _new_lobby(tx, caller, old.kind)
+            loaded.game.options, loaded.game.pace = (
+                lobby.options(loaded.rules, old.options),
+                old.pace,
+            )
+            old.rematch = loaded.game.id
+            await _keep_open(tx, loaded)
+            await change.save()
+        others = {each.holder.user_id for each in old.seats} - {old.seats[seat].holder.user_id}
+        return loaded, sorted(filter(None, others))
+
+    async def set_pace(self, caller: Caller, game_id: int, name: str, value: str) -> LoadedGame:
+        async with self._changing(caller, game_id) as change:
+            loaded = change.loaded
+            if loaded.has_begun:
+                loaded.require_playing()
+                caller.seat_still_in(loaded.game)
+            else:
+                _require_host(loaded, caller)
+            await _change_pace(
+                change, pace_proposed(loaded).changed(paces_offered(loaded), name, value)
+            )
+            await _keep_open(change.tx, loaded)
+        return loaded
+
+    async def go_on_from(self, caller: Caller, game_id: int, kind: str) -> int:
+        """Begin the game that follows a finished one, with its seats and in its place, once."""
+        async with self._database.write(caller.guild_id) as tx:
+            member = await tx.server.member(caller.user_id, caller.name)
+            before = await LoadedGame.load_for(tx, caller, game_id)
+            old = before.game
+            caller.seat_in(old)
+            if sequel := await tx.games.following(game_id):
+                return sequel
+            handed_on = before.rules.hand_on(before.state) if old.result else None
+            if handed_on is None or CAMPAIGN in old.options:
+                raise Refusal.because("band.no_draft")
+            content = before.content
+            game = await tx.games.add(
+                kind, old.language, old.content_hash, new_seed(), old.channel_id
+            )
+            game.options, game.thread_id, game.follows = old.options, old.thread_id, old.id
+            game.pace = old.pace
+            holders = (seat.holder for seat in old.seats)
+            await begin_without_lobby(tx, game, content, holders, member, handed_on)
+        self._outbox.wake(caller.guild_id, game.id)
+        return game.id
+
+    async def note_message(self, caller: Caller, game_id: int, message_id: int | None) -> None:
+        async with self._database.write(caller.guild_id) as tx:
+            await tx.games.set_lobby_message(game_id, caller.channel_id, message_id)
+
+    async def join(
+        self,
+        caller: Caller,
+        game_id: int,
+        anchor: int | None,
+        *,
+        claims_first: bool = False,
+        wish: str | None = None,
+    ) -> LoadedGame:
+        """Take a seat, or change one's claim or wish. Taking the last seat starts the game."""
+        async with self._changing(caller, game_id) as change:
+            loaded, game = change.loaded, change.loaded.game
+            _require_lobby(loaded)
+            number = game.seat_of(caller.user_id)
+            if number is None:
+                if not free_seats(loaded):
+                    raise Refusal.because("lobby.full")
+                absent = await change.tx.games.invited_to(game.id)
+                absent -= {each.holder.id for each in game.seats}
+                is_welcome = change.member.id in absent or free_seats(loaded) > len(absent)
+                require(is_welcome, reason("lobby.rematch"))
+                await require_room_for(change.tx, change.member)
+                game.seats.append(Seat(change.member))
+                if game.request:
+                    game.request.waiting_for.append(len(game.seats) - 1)
+            seat = game.seats[-1 if number is None else number]
+            if wish is not None:
+                _grant_wish(loaded, seat, wish)
+            elif number is None or claims_first or seat.claims_first:
+                seat.claims_first = claims_first
+            else:
+                raise Refusal.because("lobby.already_in")
+            if number is None and not free_seats(loaded):
+                await self._start(change, caller, anchor)
+            await _keep_open(change.tx, loaded)
+        return loaded
+
+    async def start(self, caller: Caller, game_id: int, anchor: int | None) -> LoadedGame:
+        """Start a lobby that its options have filled, and not a player's joining."""
+        async with self._changing(caller, game_id) as change:
+            _require_host(change.loaded, caller)
+            if free_seats(change.loaded):
+                raise Refusal.because("game.not_begun")
+            await self._start(change, caller, anchor)
+        return change.loaded
+
+    async def leave(self, caller: Caller, game_id: int) -> LoadedGame:
+        async with self._changing(caller, game_id) as change:
+            game = change.loaded.game
+            _require_lobby(change.loaded)
+            seat = caller.seat_in(game)
+            if len(game.seats) == 1:
+                raise Refusal.because("lobby.last_one")
+            del game.seats[seat]
+            game.request = None
+            await change.save()
+        return change.loaded
+
+    async def choose(self, caller: Caller, game_id: int, name: str, value: str) -> LoadedGame:
+        async with self._changing(caller, game_id) as change:
+            loaded, game = change.loaded, change.loaded.game
+            _require_host(loaded, caller)
+            game.options = lobby.choose(loaded.rules, game.options, name, value)
+            if free_seats(loaded) < 0:
+                raise Refusal.because("lobby.too_small", count=len(game.seats))
+            await _keep_open(change.tx, loaded)
+        return loaded
+
+    async def _start(self, change: Change, caller: Caller, anchor: int | None) -> None:
+        loaded, game = change.loaded, change.loaded.game
+        game.options = options_of(loaded)
+        game.lobby_until = game.request = None
+        if (await change.tx.server.settings()).threads:
+            # An old message of this lobby, in a channel that it has left, does not move it back.
+            game.thread_anchor_id = anchor if caller.channel_id == game.channel_id else OWN_THREAD
+        if loaded.rules.is_for_one_person(game.options):
+            host = game.seats[0].holder
+            game.seats = [Seat(host) for _ in range(loaded.rules.seat_count(game.options))]
+        game.seats += [
+            Seat(NOBODY, computer=level) for level in loaded.rules.computers(game.options)
+        ]
+        seats, allowed = list(enumerate(game.seats)), loaded.rules.wishes(game.options)
+        claims = tuple(number for number, seat in seats if seat.claims_first)
+        wishes = {number: seat.wish for number, seat in seats if seat.wish and seat.wish in allowed}
+        recording = change.recording(None)
+        set_up = SetUp(len(seats), game.options, claims, wishes)
+        loaded.state = loaded.rules.set_up(set_up, recording.journal)
+        await recording.store_state(Action(SET_UP))

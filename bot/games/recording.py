@@ -1,0 +1,221 @@
+"""The one write path. Every action reaches the log, the snapshots and the outbox through here."""
+
+from collections.abc import Iterable, Sequence
+
+from bot import clock
+from bot.ad1666.ledger import book_result
+from bot.games import claims, deadlines
+from bot.games.loaded_game import LoadedGame
+from bot.store.database import Transaction
+from bot.store.records import GameRecord, Member, Seat, Status
+from rules.core import forms, snapshots
+from rules.core.contract import Result, SetUp
+from rules.core.journal import Journal
+from rules.core.log import ABOUT_THE_RESULT, CORRECT, SET_UP, LogEntry
+from rules.core.prompts import Action
+
+TABLE_POST = "table"
+
+
+class Recording:
+    """One action on its way into a transaction. The rules write to its journal."""
+
+    def __init__(
+        self,
+        tx: Transaction,
+        loaded: LoadedGame,
+        by: Member,
+        seat: int | None,
+        *,
+        unasked: bool = False,
+        posts: bool = True,
+    ) -> None:
+        """Unless it `posts`, whoever made it owes the table post, with `ping`."""
+        self._posts = posts
+        self.ping: set[int] = set()
+        self._tx = tx
+        self._loaded = loaded
+        self._by = by
+        self._seat = seat
+        self._unasked = unasked
+        self._eliminated: set[int] = set()
+        # The game's progress, if this move has added to it.
+        self._reached: int | None = None
+        self.journal = Journal(
+            loaded.game.seed, loaded.game.stream_position, loaded.game.later_seeds
+        )
+
+    async def apply(self, action: Action) -> None:
+        """Play a move of the game's own. Seats whose choices it leaves alone keep their forms."""
+        loaded, seat = self._loaded, self._seat
+        assert seat is not None
+        before = {n: self._choices(n) for n in range(len(loaded.game.seats)) if n != seat}
+        progress = loaded.rules.progress(loaded.state)
+        loaded.rules.apply(loaded.state, seat, action, self.journal)
+        if (reached := loaded.rules.progress(loaded.state)) > progress:
+            self._reached = reached
+        unchanged = [n for n in before if before[n] == self._choices(n)]
+        await self.store_state(
+            action, [n for n in before if self._keeps(n, action, n in unchanged)]
+        )
+
+    def _keeps(self, seat: int, action: Action, is_unchanged: bool) -> bool:
+        loaded, held = self._loaded, self._loaded.game.seats[seat]
+        if held.form is None or not loaded.rules.checks_half_answers:
+            return is_unchanged
+        if loaded.shares_moves and forms.is_made_by(held.form, action):
+            return False
+        held.form = forms.carried_over(loaded.rules, loaded.view(seat), held.form)
+        return held.form is not None
+
+    async def store_state(self, action: Action, keep: Iterable[int] = ()) -> None:
+        """Store the table's state as it now is, with fresh prompts for all but `keep`."""
+        loaded, game = self._loaded, self._loaded.game
+        counted, game.result = game.counted_result, loaded.rules.result(loaded.state)
+        game.status = Status.PLAYING if game.result is None else Status.FINISHED
+        loaded.snapshot = snapshots.dump(loaded.rules, loaded.state)
+        game.entrants = loaded.rules.entrants(loaded.state)
+        out = loaded.rules.out(loaded.state)
+        for number, seat in enumerate(game.seats):
+            if number in out and not seat.is_out and number != self._seat:
+                self._eliminated.add(number)
+            seat.is_out = number in out
+        game.claim = await claims.claim_for(self._tx, loaded, self._by, action.verb, counted)
+        game.counts_at = None
+        await self._store(
+            action, loaded.snapshot, set(loaded.rules.awaited(loaded.state)), set(keep)
+        )
+
+    async def store_ending(self, action: Action, result: Result | None) -> None:
+        """End the game without asking its rules. With no result it is aborted."""
+        game = self._loaded.game
+        game.result, game.claim, game.counts_at = result, None, None
+        game.status = Status.ABORTED if result is None else Status.FINISHED
+        await self._store(action, None, awaited=set(), keep=set())
+
+    async def store_note(self, verb: str, renewed: Sequence[int] = ()) -> None:
+        """Log a change to the table itself. `renewed` seats get fresh prompts."""
+        loaded, game = self._loaded, self._loaded.game
+        self.journal.post_table()
+        keep = set(range(len(game.seats))) - set(renewed)
+        await self._store(Action(verb), loaded.snapshot, set(game.awaited), keep)
+
+    def _choices(self, seat: int) -> object:
+        rules, view = self._loaded.rules, self._loaded.view(seat)
+        form, prompts = self._loaded.game.seats[seat].form, rules.prompts(view)
+        fields = [rules.next_field(view, prompt.verb, {}) for prompt in prompts]
+        if form and any(prompt.verb == form.verb for prompt in prompts):
+            fields.append(rules.next_field(view, form.verb, form.answers))
+        return prompts, fields
+
+    async def _store(
+        self, action: Action, snapshot: str | None, awaited: set[int], keep: set[int]
+    ) -> None:
+        game, journal = self._loaded.game, self.journal
+        if action.verb != SET_UP:
+            game.moves += 1
+        game.stream_position = journal.position
+        barrier = journal.is_barrier(self._seat)
+        entry = LogEntry(game.moves, self._seat, action, journal.events, journal.draws, barrier)
+        # Orders that came to nothing must not show that there were any, not even to an undo.
+        entry.aside = entry.is_private and (self._unasked or self._seat not in game.awaited)
+        # Whoever is asked may look at their cards before they answer.
+        if game.request and (not entry.is_private or game.request.seat == self._seat):
+            game.request = None
+        was_awaited = set(game.awaited)
+        ping = (awaited - was_awaited) | self._eliminated | journal.notified
+        if game.status.has_ended and action.verb not in ABOUT_THE_RESULT:
+            ping = set(range(len(game.seats))) - {self._seat} | journal.notified
+            game.ended_at = game.ended_at or clock.now()
+        if (entry.is_standing_move or action.verb == CORRECT) and self._by.user_id:
+            ping -= set(game.seats_of(self._by.user_id))
+        for number, seat in enumerate(game.seats):
+            seat.awaited = number in awaited
+            if number not in keep:
+                seat.put_form(None)
+            is_mover = entry.is_standing_move and number == self._seat and not self._unasked
+            if is_mover or entry.number == 0:
+                seat.seen, seat.seen_at = entry.number, clock.now()
+        deadlines.keep_time(
+            self._loaded, entry, was_awaited if entry.number else set(), self._reached
+        )
+        self._loaded.recent.append(entry)
+        await self._loaded.name_members(self._tx, [entry])
+        await self._tx.games.save(game)
+        await self._tx.logs.append(game.id, entry, self._by.id, snapshot)
+        if game.claim is None:
+            await book_result(self._tx, self._loaded)
+        self.ping = ping
+        if self._posts and (ping or journal.table_due):
+            await self._tx.posts.owe(game.id, TABLE_POST, entry.number, ping)
+
+
+async def begin_without_lobby(
+    tx: Transaction,
+    game: GameRecord,
+    content: str,
+    holders: Iterable[Member],
+    by: Member,
+    handed_on: str,
+) -> None:
+    """Whoever begins it is counted as awaited already, and so is not pinged."""
+    game.seats = [Seat(holder, awaited=holder == by) for holder in holders]
+    loaded = LoadedGame(game, content, None, [])
+    recording = Recording(tx, loaded, by, None)
+    set_up = SetUp(len(game.seats), game.options, handed_on=handed_on)
+    loaded.state = loaded.rules.set_up(set_up, recording.journal)
+    await recording.store_state(Action(SET_UP))
+
+
+async def _make(
+    tx: Transaction, loaded: LoadedGame, seat: int, action: Action, *, unasked: bool
+) -> Recording:
+    holder = loaded.game.seats[seat].holder
+    recording = Recording(tx, loaded, holder, seat, unasked=unasked, posts=False)
+    await recording.apply(action)
+    return recording
+
+
+async def _make_ordered(
+    tx: Transaction, loaded: LoadedGame, seats: Sequence[int]
+) -> list[Recording]:
+    made = []
+    while order := next(
+        (
+            (seat, prompt.verb)
+            for seat in seats
+            for prompt in loaded.rules.prompts(loaded.view(seat))
+            if prompt.unasked
+        ),
+        None,
+    ):
+        made.append(await _make(tx, loaded, order[0], Action(order[1]), unasked=True))
+        if not loaded.recent[-1].is_private:
+            seats = range(len(loaded.game.seats))
+    return made
+
+
+async def _owe_post(
+    tx: Transaction, loaded: LoadedGame, made: list[Recording], here: list[int]
+) -> None:
+    """If orders only hand the game back to whoever is here, there is nobody to tell."""
+    game = loaded.game
+    pinged = {seat for recording in made for seat in recording.ping}
+    still = {
+        s for s in pinged if game.status.has_ended or s in game.awaited or game.seats[s].is_out
+    }
+    if still - set(here) or any(recording.journal.table_due for recording in made):
+        await tx.posts.owe(game.id, TABLE_POST, game.moves, pinged)
+
+
+async def play(tx: Transaction, loaded: LoadedGame, seat: int, action: Action) -> None:
+    """Make a move, and then every move that orders were left for, in the same transaction."""
+    made = [await _make(tx, loaded, seat, action, unasked=False)]
+    # A private move brings nobody else's orders due, not even those that an undo has put back.
+    seats = [seat] if loaded.recent[-1].is_private else range(len(loaded.game.seats))
+    made += await _make_ordered(tx, loaded, seats)
+    await _owe_post(tx, loaded, made, [seat])
+
+
+async def follow_orders(tx: Transaction, loaded: LoadedGame) -> None:
+    await _owe_post(tx, loaded, await _make_ordered(tx, loaded, range(len(loaded.game.seats))), [])

@@ -1,0 +1,41 @@
+"""Agreeing to a claimed result, or disputing it."""
+
+from dataclasses import replace
+
+from bot.caller import Caller
+from bot.games.changing import Change, GameService
+from bot.games.loaded_game import LoadedGame
+from bot.games.referees import is_referee
+from rules.core.asking import require
+from rules.core.log import RESULT_AGREED, RESULT_DISPUTED
+from rules.core.refusal import Refusal, reason
+
+
+async def count_result(change: Change, verb: str) -> None:
+    """Make a claimed result count, in the records and in its campaign."""
+    game, recording = change.loaded.game, change.recording(None)
+    game.claim = game.counts_at = None
+    recording.journal.tell(verb, member=change.member.id)
+    await recording.store_note(verb)
+
+
+class Verdicts(GameService):
+    async def give(self, caller: Caller, game_id: int, number: int, *, agrees: bool) -> LoadedGame:
+        """Answer for the side that was asked, or as an organiser who is not playing."""
+        async with self._changing(caller, game_id) as change:
+            game = change.loaded.game
+            if (claim := game.claim) is None or claim.number != number:
+                raise Refusal.because("claim.gone")
+            is_asked = any(seat in claim.asked for seat in game.seats_of(caller.user_id))
+            require(
+                is_asked or await is_referee(change.tx, caller, game), reason("claim.not_yours")
+            )
+            if agrees:
+                await count_result(change, RESULT_AGREED)
+            elif not claim.is_disputed:
+                game.claim, game.counts_at = replace(claim, is_disputed=True), None
+                others = [seat for seat in range(len(game.seats)) if seat not in claim.asked]
+                recording = change.recording(None)
+                recording.journal.tell(RESULT_DISPUTED, member=change.member.id, notify=others)
+                await recording.store_note(RESULT_DISPUTED)
+        return change.loaded

@@ -1,0 +1,1 @@
+"""Imperium's own services."""

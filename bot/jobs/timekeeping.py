@@ -1,0 +1,136 @@
+"""What happens when nobody moves: reminders, deadlines, and lobbies that expire."""
+
+import logging
+from dataclasses import replace
+
+from bot import clock
+from bot.games.changing import Change, GameService
+from bot.games.interruptions import give_up
+from bot.games.loaded_game import LoadedGame
+from bot.games.seating import hand_to_computer, open_seats
+from bot.games.verdicts import count_result
+from bot.jobs.computers import Computers
+from bot.jobs.outbox import Outbox
+from bot.jobs.task_runner import KeyedTaskRunner
+from bot.store.database import Database
+from bot.store.records import NOBODY, Offer, Preferences, Seat, Status
+from rules.core import pace
+from rules.core.log import RESULT_UNCONTESTED, TIMED_OUT
+
+log = logging.getLogger(__name__)
+
+REMINDER_POST, EXPIRY_POST = "reminder", "expiry"
+_ALIVE = "alive_at"
+_HEARTBEAT = 60
+
+
+async def _time_out(change: Change, seat: int) -> None:
+    game, recording = change.loaded.game, change.recording(None)
+    game.seats[seat].clock = pace.SeatClock(progress=game.seats[seat].clock.progress)
+    if game.pace.on_deadline == pace.FORFEIT:
+        recording = change.recording(seat)
+    others = game.people_besides(seat)
+    holder = game.seats[seat].holder.id
+    recording.journal.tell(TIMED_OUT, seat=seat, holder=holder, notify=[seat, *others])
+    if game.pace.on_deadline == pace.FORFEIT:
+        await give_up(change, recording, seat)
+    elif game.pace.on_deadline == pace.COMPUTER and others:
+        await hand_to_computer(change, recording, seat)
+    else:
+        await open_seats(change, recording, seat, Offer(until_move=True))
+
+
+def _reminded(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> bool:
+    if seat.clock.remind_at is None or seat.clock.remind_at > now:
+        return False
+    if (welcome := clock.next_welcome(preferences, now)) > now:
+        # Asked again each day, since they may come back early.
+        seat.clock = replace(seat.clock, remind_at=min(welcome, now + pace.DAY))
+        return False
+    seat.clock = rate.reminding(seat.clock, now, seat.clock.reminders + 1)
+    return True
+
+
+def _warned(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> bool:
+    deadline = seat.clock.deadline_at
+    if deadline is None or seat.clock.warn_at is None or seat.clock.warn_at > now:
+        return False
+    due = clock.time_to_warn(preferences, deadline - rate.quarter, deadline)
+    due = due if due > now else clock.next_welcome(preferences, now)
+    seat.clock = replace(seat.clock, warn_at=due if now < due < deadline else None)
+    return due <= now
+
+
+async def _remind(change: Change, now: int) -> None:
+    game, reminded = change.loaded.game, []
+    for number in game.running_clocks:
+        seat = game.seats[number]
+        if seat.holder.user_id is None:
+            seat.clock = replace(seat.clock, remind_at=None, warn_at=None)
+            continue
+        preferences = await change.tx.people.preferences(seat.holder.user_id)
+        is_reminded = _reminded(seat, game.pace, preferences, now)
+        is_warned = _warned(seat, game.pace, preferences, now)
+        if is_reminded or is_warned:
+            reminded.append(number)
+    await change.save()
+    if reminded:
+        await change.tx.posts.owe(game.id, REMINDER_POST, game.moves, reminded)
+
+
+class Timekeeping(GameService):
+    def __init__(self, database: Database, outbox: Outbox, computers: Computers) -> None:
+        super().__init__(database, outbox, computers)
+        self.tasks = KeyedTaskRunner(self._attend)
+        self._checked_at = 0
+
+    async def allow_for_gap(self) -> None:
+        """See that no wait counts an outage, or a jump of the machine's clock in either direction.
+
+        Call it before acting on the time, and only while connected: a gap between calls is time in
+        which nobody could move.
+        """
+        if abs(clock.now() - self._checked_at) < _HEARTBEAT:
+            return
+        async with self._database.write_all() as queries:
+            now = clock.now()
+            gap = now - int(await queries.note(_ALIVE) or now)
+            if not -_HEARTBEAT < gap <= 2 * _HEARTBEAT:
+                log.info("A gap of %d s, which no deadline counts", gap)
+                await queries.allow_for_gap(gap)
+            await queries.save_note(_ALIVE, now)
+        self._checked_at = now
+
+    async def wake_all_due(self) -> None:
+        await self.allow_for_gap()
+        async with self._database.read_all() as queries:
+            self.tasks.wake_due(await queries.games_due(clock.now()))
+
+    async def _attend(self, guild_id: int, game_id: int) -> bool:
+        async with self._database.write(guild_id) as tx:
+            loaded, now = await LoadedGame.load(tx, game_id), clock.now()
+            game, change = loaded.game, Change(tx, loaded, NOBODY)
+            if game.due_at is None or game.due_at > now:
+                return False
+            late = [
+                number
+                for number, running in game.running_clocks.items()
+                if running.deadline_at is not None and running.deadline_at <= now
+            ]
+            if game.status is Status.LOBBY:
+                game.status, game.request = Status.ABORTED, None
+                await change.save()
+                await tx.posts.owe(game.id, EXPIRY_POST, 0)
+            elif game.claim:
+                await count_result(change, RESULT_UNCONTESTED)
+            elif late and not game.people_besides(*late) and late[1:]:
+                # With everybody late, there is nobody for whom to punish anybody.
+                for number in late:
+                    game.seats[number].clock = game.seats[number].clock.without_deadline()
+                await change.save()
+            elif late:
+                await _time_out(change, late[0])
+            else:
+                await _remind(change, now)
+        self._follow_up(loaded)
+        return False

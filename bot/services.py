@@ -1,0 +1,55 @@
+"""The services, wired to one database."""
+
+from bot.ad1666.campaigns import Campaigns
+from bot.ad1666.decks import Decks
+from bot.ad1666.maps import Maps
+from bot.ad1666.saved_bands import Bands
+from bot.games.archive import Archive
+from bot.games.content_updates import ContentUpdates
+from bot.games.corrections import Corrections
+from bot.games.interruptions import Interruptions
+from bot.games.lessons import Lessons
+from bot.games.lobbies import Lobbies
+from bot.games.moves import Moves
+from bot.games.quotas import Throttle
+from bot.games.seating import Seating
+from bot.games.stats import Stats
+from bot.games.verdicts import Verdicts
+from bot.jobs.computers import Computers
+from bot.jobs.outbox import Outbox
+from bot.jobs.timekeeping import Timekeeping
+from bot.jobs.turns import Turns
+from bot.jobs.upkeep import Upkeep
+from bot.packs.versions import Packs
+from bot.people import People
+from bot.settings import Settings
+from bot.store.database import Database
+
+
+class Services:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.outbox = outbox = Outbox(database)
+        self.computers = computers = Computers(database, outbox)
+        self.archive = Archive(database, outbox, computers)
+        self.bands = Bands(database)
+        self.campaigns = Campaigns(database, outbox)
+        self.stats = Stats(database)
+        self.corrections = Corrections(database, outbox, computers)
+        self.decks = Decks(database)
+        self.interruptions = Interruptions(database, outbox, computers)
+        self.lessons = Lessons(database)
+        self.lobbies = Lobbies(database, outbox, computers)
+        self.maps = Maps(database)
+        self.moves = Moves(database, outbox, computers)
+        self.packs = Packs(database)
+        self.content_updates = ContentUpdates(database, outbox, computers)
+        self.settings = Settings(database)
+        self.people = People(database, outbox, computers)
+        self.seating = Seating(database, outbox, computers)
+        self.timekeeping = Timekeeping(database, outbox, computers)
+        self.verdicts = Verdicts(database, outbox, computers)
+        self.throttle = Throttle()
+        # Only two uploaded files are held at a time: one being read, and the next.
+        self.uploads = Turns(2)
+        self.upkeep = Upkeep(database)

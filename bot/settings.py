@@ -1,0 +1,27 @@
+"""A server's settings."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.caller import Caller
+from bot.store.database import Database
+from bot.store.records import ServerSettings
+from rules.core.refusal import Refusal
+
+
+class Settings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def current(self, caller: Caller) -> ServerSettings:
+        async with self._database.read(caller.guild_id) as tx:
+            return await tx.server.settings()
+
+    async def change(self, caller: Caller, **changes: Any) -> ServerSettings:
+        # Discord hides the command too, but a server can override that and a panel outlives a role.
+        if not caller.manages_server:
+            raise Refusal.because("settings.not_allowed")
+        async with self._database.write(caller.guild_id) as tx:
+            settings = replace(await tx.server.settings(), **changes)
+            await tx.server.save_settings(settings)
+        return settings

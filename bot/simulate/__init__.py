@@ -1,1 +1,0 @@
-"""`tablewarden simulate`: games played without Discord."""

@@ -1,0 +1,147 @@
+"""The few statements that reach across servers: finding work that is due, and upkeep."""
+
+from collections.abc import Collection
+from sqlite3 import Row
+
+import aiosqlite
+
+from bot.store.records import Member
+
+Key = tuple[int, int]
+_PRESENT = "guild_id NOT IN (SELECT guild_id FROM servers WHERE removed_at IS NOT NULL)"
+
+
+class CrossServerQueries:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def _rows(self, sql: str, **values: object) -> list[Row]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def _keys(self, sql: str, **values: object) -> list[Key]:
+        """Pairs of a server's id and a game's, or a campaign's."""
+        return list(dict.fromkeys((row[0], row[1]) for row in await self._rows(sql, **values)))
+
+    async def games_owed_posts(self, now: float) -> list[Key]:
+        return await self._keys(
+            "SELECT guild_id, game_id FROM outbox WHERE due_at <= :now", now=now
+        )
+
+    async def games_awaiting_computers(self) -> list[Key]:
+        return await self._keys(
+            "SELECT guild_id, game_id FROM seats WHERE awaited AND computer IS NOT NULL"
+        )
+
+    async def games_due(self, now: int) -> list[Key]:
+        return await self._keys(
+            f"SELECT guild_id, id FROM games WHERE due_at <= :now AND {_PRESENT}", now=now
+        )
+
+    async def open_games(self) -> list[Key]:
+        return await self._keys(
+            "SELECT guild_id, id FROM games WHERE status IN ('lobby', 'playing')"
+        )
+
+    async def campaigns(self) -> list[Key]:
+        return await self._keys("SELECT guild_id, id FROM campaigns")
+
+    async def campaigns_with_news(self) -> list[Key]:
+        return await self._keys("SELECT guild_id, id FROM campaigns WHERE lines > told_through")
+
+    async def servers_of(self, user_id: int) -> list[int]:
+        rows = await self._rows("SELECT guild_id FROM members WHERE user_id = :user", user=user_id)
+        return [row[0] for row in rows]
+
+    async def counts(self) -> dict[str, int]:
+        (row,) = await self._rows(
+            """SELECT (SELECT count(*) FROM servers WHERE removed_at IS NULL) AS servers,
+            (SELECT count(*) FROM games WHERE status = 'playing') AS playing,
+            (SELECT count(*) FROM games) AS stored,
+            (SELECT count(*) FROM outbox WHERE due_at IS NOT NULL) AS owed,
+            (SELECT count(DISTINCT game_id) FROM outbox WHERE due_at IS NULL) AS stuck"""
+        )
+        return dict(row)
+
+    async def note(self, name: str) -> str | None:
+        rows = await self._rows("SELECT value FROM notes WHERE name = :name", name=name)
+        return next((row[0] for row in rows), None)
+
+    async def save_note(self, name: str, value: object) -> None:
+        await self._rows(
+            "INSERT OR REPLACE INTO notes VALUES (:name, :value)", name=name, value=str(value)
+        )
+
+    async def put_back_clocks(self, seconds: int, guild_id: int | None = None) -> None:
+        """Give every running clock, or one server's, this much more time, or less."""
+        running = "due_at IS NOT NULL AND guild_id = coalesce(:guild, guild_id)"
+        for statement in (
+            f"""UPDATE seats SET remind_at = remind_at + :by, deadline_at = deadline_at + :by,
+            warn_at = warn_at + :by
+            WHERE (guild_id, game_id) IN (SELECT guild_id, id FROM games WHERE {running})""",
+            f"""UPDATE games SET due_at = due_at + :by, lobby_until = lobby_until + :by,
+            counts_at = counts_at + :by WHERE {running}""",
+        ):
+            await self._rows(statement, by=seconds, guild=guild_id)
+
+    async def allow_for_gap(self, seconds: int) -> None:
+        """Move every stored time along with a jump of the clock, so that no wait changes."""
+        await self.put_back_clocks(seconds)
+        await self._rows(
+            "UPDATE servers SET removed_at = removed_at + :by WHERE removed_at", by=seconds
+        )
+        await self._rows("UPDATE outbox SET due_at = 0 WHERE due_at")
+
+    async def raise_counters(self, by: int) -> None:
+        """Make every number that a control carries one that no control has carried yet."""
+        for statement in (
+            "UPDATE games SET prompt_counter = prompt_counter + :by",
+            "UPDATE seats SET prompt = prompt + :by, form = NULL",
+            "UPDATE campaigns SET first_revision = first_revision + :by",
+            "UPDATE campaign_forms SET revision = revision + :by, form = NULL",
+            "UPDATE saved_bands SET revision = revision + :by",
+        ):
+            await self._rows(statement, by=by)
+
+    async def people(self) -> list[tuple[int, Member]]:
+        """Every member who is a Discord user, with their server."""
+        rows = await self._rows("SELECT guild_id, id, user_id, name FROM members WHERE user_id")
+        return [(guild_id, Member(*member)) for guild_id, *member in rows]
+
+    async def channels_with_decks(self) -> list[Key]:
+        return await self._keys("SELECT guild_id, channel_id FROM decks")
+
+    async def drop_note(self, name: str) -> None:
+        await self._rows("DELETE FROM notes WHERE name = :name", name=name)
+
+    async def note_presence(self, present: Collection[int], now: int) -> None:
+        """These are all the servers that the bot is in. It has been removed from any other."""
+        for guild_id, removed_at in await self._rows("SELECT guild_id, removed_at FROM servers"):
+            if (guild_id in present) == (removed_at is None):
+                continue
+            await self._rows(
+                "UPDATE servers SET removed_at = :at WHERE guild_id = :guild",
+                at=None if removed_at else now,
+                guild=guild_id,
+            )
+            if removed_at:
+                await self.put_back_clocks(now - removed_at, guild_id)
+
+    async def purge_server_removed_before(self, moment: int) -> int | None:
+        """One at a time, so that no move waits for long."""
+        rows = await self._rows(
+            "SELECT guild_id FROM servers WHERE removed_at <= :moment LIMIT 1", moment=moment
+        )
+        if not rows:
+            return None
+        guild_id: int = rows[0][0]
+        for statement in (
+            "DELETE FROM games WHERE guild_id = :guild",
+            "DELETE FROM servers WHERE guild_id = :guild",
+            """DELETE FROM preferences
+            WHERE NOT EXISTS (SELECT 1 FROM members WHERE user_id = preferences.user_id)""",
+            """DELETE FROM contents WHERE hash NOT IN (
+                SELECT content_hash FROM games UNION SELECT content_hash FROM campaigns
+                UNION SELECT coalesce(json_extract(fact, '$.content'), '') FROM ledger)""",
+        ):
+            await self._rows(statement, guild=guild_id)
+        return guild_id

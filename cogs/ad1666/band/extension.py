@@ -1,0 +1,129 @@
+"""/band build, new, list, show, check and use"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from discord import app_commands
+
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from bot.store.records import SavedBand
+from cogs.ad1666.band import in_game
+from cogs.ad1666.band.workshop import sheet, shop_of, show_builder, show_to_all, title
+from cogs.ad1666.event_cards import ACCENT
+from cogs.ui.choosing import Suggestions, suggestions
+from cogs.ui.context import Interaction, InteractionContext, answering
+from cogs.ui.controls import Control
+from cogs.ui.display import FOLLOW_UPS
+from cogs.ui.message import Menu, Message
+from content.folding import fold
+from render.ad1666.bands.band_text import setting_text
+from render.markup import dotted
+from render.presenter import Choice
+from rules.ad1666.bands.text_form import LONGEST
+from rules.ad1666.bands.workshop import LONGEST_NAME
+from rules.ad1666.draft.game import Draft
+from rules.core.refusal import Refusal
+
+group = app_commands.Group(
+    name=word("command", "band"), description=about("Anno Domini 1666: bands")
+)
+_BAND, _TEXT = word("option", "band"), word("option", "text")
+_WHICH = about("One of your saved bands")
+_PASTED = about("A band in its text form, such as: Wołodyjowski + Disguise; 2x Dragoon")
+
+
+async def _choices(ctx: InteractionContext, saved: Sequence[SavedBand]) -> list[Choice]:
+    tr, shop, choices = ctx.tr, await shop_of(ctx), []
+    for each in saved:
+        band = shop.band(each.design)
+        about = dotted(
+            tr.name(band.faction.name) if each.design.name else "", setting_text(tr, band)
+        )
+        choices.append(Choice(str(each.id), title(tr, shop, each.design), about))
+    return choices
+
+
+async def _bands(interaction: Interaction, typed: str) -> Suggestions:
+    ctx = InteractionContext(interaction)
+    choices = await _choices(ctx, await ctx.services.bands.listed(ctx.caller))
+    labelled = ((dotted(each.label, each.description), f"#{each.value}") for each in choices)
+    return suggestions(pair for pair in labelled if fold(typed) in fold(pair[0]))
+
+
+async def _meant(ctx: InteractionContext, typed: str) -> int:
+    """A suggestion's value or whole label, or a name that only one band has."""
+    choices = await _choices(ctx, await ctx.services.bands.listed(ctx.caller))
+    fitting = [each for each in choices if typed in (f"#{each.value}", each.label)] or [
+        each
+        for each in choices
+        if fold(typed)
+        and fold(typed) in (fold(each.label), fold(dotted(each.label, each.description)))
+    ]
+    if len(fitting) != 1:
+        raise Refusal.because("band.unknown")
+    return int(fitting[0].value)
+
+
+@group.command(name=word("band", "build"), description=about("Build your band for a game"))
+async def build(interaction: Interaction) -> None:
+    async with answering(interaction) as ctx:
+        await in_game.build_for_a_game(ctx)
+
+
+@group.command(
+    name=word("band", "new"), description=about("Build and save a band outside any game")
+)
+@app_commands.rename(name=word("option", "name"), text=_TEXT)
+@app_commands.describe(name=about("What to call it"), text=_PASTED)
+async def new(
+    interaction: Interaction,
+    name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
+    text: app_commands.Range[str, 1, LONGEST] | None = None,
+) -> None:
+    async with answering(interaction) as ctx:
+        shop = await shop_of(ctx)
+        design = replace(shop.blank(), name=name or "")
+        design = shop.read(design, text) if text else design
+        await show_builder(ctx, await ctx.services.bands.add(ctx.caller, design))
+
+
+@group.command(name=word("band", "list"), description=about("Open one of your saved bands"))
+async def list_bands(interaction: Interaction) -> None:
+    async with answering(interaction) as ctx:
+        tr, saved = ctx.tr, await ctx.services.bands.listed(ctx.caller)
+        menu = Menu(tr("Choose a band"), Control.DESIGN_OPEN.id(), await _choices(ctx, saved))
+        count = tr("Your saved bands: {count}. `/band new` makes another.", count=len(saved))
+        await ctx.reply(Message([count, menu], ACCENT))
+
+
+@group.command(name=word("band", "show"), description=about("Show a saved band to this channel"))
+@app_commands.rename(band=_BAND)
+@app_commands.describe(band=_WHICH)
+@app_commands.autocomplete(band=_bands)
+async def show(interaction: Interaction, band: str) -> None:
+    async with answering(interaction) as ctx:
+        await show_to_all(ctx, await _meant(ctx, band))
+
+
+@group.command(name=word("band", "check"), description=about("Check a band without saving it"))
+@app_commands.rename(text=_TEXT)
+@app_commands.describe(text=_PASTED)
+async def check(interaction: Interaction, text: app_commands.Range[str, 1, LONGEST]) -> None:
+    async with answering(interaction) as ctx:
+        shop = await shop_of(ctx)
+        await ctx.reply(Message(sheet(ctx.tr, shop, shop.read(shop.blank(), text)), ACCENT))
+
+
+@group.command(name=word("band", "use"), description=about("Bring a saved band into your game"))
+@app_commands.rename(band=_BAND)
+@app_commands.describe(band=_WHICH)
+@app_commands.autocomplete(band=_bands)
+async def use(interaction: Interaction, band: str) -> None:
+    async with answering(interaction) as ctx:
+        await in_game.build_for_a_game(ctx, await _meant(ctx, band))
+
+
+async def setup(bot: Tablewarden) -> None:
+    FOLLOW_UPS[Draft.kind] = in_game.build_button
+    bot.tree.add_command(group)

@@ -1,0 +1,137 @@
+"""/move and /board"""
+
+from discord import app_commands
+
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from bot.games.loaded_game import LoadedGame
+from bot.store.records import Status
+from cogs.ad1666.board import maps
+from cogs.table.panel_controls import show_panel
+from cogs.ui.choosing import Suggestions, suggestions
+from cogs.ui.context import Interaction, InteractionContext, answering
+from cogs.ui.display import GameDisplay
+from cogs.ui.message import row
+from cogs.ui.table import look_menu
+from render.ad1666.board.presenter import BOARD
+from render.ad1666.scenario import figures
+from render.ad1666.scenario.refereed_presenter import RefereedPresenter
+from render.markup import code_block, dotted, lines
+from rules.ad1666.board import naming
+from rules.ad1666.board.activations import LONGEST_LINE
+from rules.ad1666.board.board import Board
+from rules.core import names
+from rules.core.forms import Form
+from rules.core.refusal import Refusal
+
+
+async def _game_meant(ctx: InteractionContext) -> LoadedGame:
+    """The game whose thread this is, or else the caller's only one by post."""
+    caller = ctx.caller
+    by_post = [
+        game
+        for game in await ctx.services.archive.near(caller)
+        if "map" in game.options and game.kind != "draft" and game.status is not Status.LOBBY
+    ]
+    mine = [g for g in by_post if g.status is Status.PLAYING and g.seats_of(caller.user_id)]
+    games = (
+        [game for game in by_post if game.thread_id == caller.channel_id]
+        or [game for game in mine if game.table_channel_id == caller.channel_id]
+        or mine
+    )
+    if games[1:]:
+        raise Refusal.because("post.which_game")
+    loaded = await ctx.services.archive.load(caller, games[0].id) if games else None
+    if loaded is None or not loaded.has_begun or not loaded.view(None).is_by_post:
+        raise Refusal.because("post.no_game")
+    return loaded
+
+
+def _board(ctx: InteractionContext, loaded: LoadedGame) -> Board:
+    board: Board = loaded.view(loaded.game.seat_of(ctx.caller.user_id)).board(loaded.rules.content)
+    return board
+
+
+async def _figures(interaction: Interaction, typed: str) -> Suggestions:
+    ctx = InteractionContext(interaction)
+    try:
+        board = _board(ctx, await _game_meant(ctx))
+    except Refusal:
+        return []
+    found = (board.figure[each.id] for each in names.suggest(typed, naming.entries(board)))
+    return suggestions(
+        (dotted(figures.label(ctx.tr, board, each), board.square_of(each)), f"#{each.id}")
+        for each in found
+    )
+
+
+@app_commands.command(name=word("command", "move"), description=about("By post: move a figure"))
+@app_commands.rename(
+    figure=word("option", "figure"), to=word("option", "to"), say=word("option", "say")
+)
+@app_commands.describe(
+    figure=about("The figure, by its name or its square"),
+    to=about("The square, such as F7"),
+    say=about("A line of narration"),
+)
+@app_commands.autocomplete(figure=_figures)
+async def move(
+    interaction: Interaction,
+    figure: app_commands.Range[str, 1, 100],
+    to: app_commands.Range[str, 1, 20],
+    say: app_commands.Range[str, 1, LONGEST_LINE] | None = None,
+) -> None:
+    async with answering(interaction) as ctx:
+        loaded, notice = await _game_meant(ctx), None
+        ctx.caller.seat_in(loaded.game)
+        try:
+            if loaded.view(None).now.stage == "set_up":
+                raise Refusal.because("post.deploying")
+            mover = naming.find(_board(ctx, loaded), figure, own_first=True)
+            answers = {"figure": mover.id, "to": naming.square(to)} | ({"line": say} if say else {})
+            loaded = await ctx.services.moves.fill_in(
+                ctx.caller, loaded.game.id, Form("move", {**answers})
+            )
+        except Refusal as refusal:
+            notice = lines(ctx.notice_of(refusal), say and code_block(say))
+        await show_panel(ctx, loaded, notice)
+
+
+@app_commands.command(
+    name=word("command", "board"),
+    description=about("By post: the board, a close-up, or a measurement"),
+)
+@app_commands.rename(figure=word("option", "figure"), to=word("option", "to"))
+@app_commands.describe(
+    figure=about("The figure to look at closely"),
+    to=about("A square or a figure to measure to, with the line of sight"),
+)
+@app_commands.autocomplete(figure=_figures)
+async def show_board(
+    interaction: Interaction,
+    figure: app_commands.Range[str, 1, 100] | None = None,
+    to: app_commands.Range[str, 1, 100] | None = None,
+) -> None:
+    async with answering(interaction) as ctx:
+        loaded = await _game_meant(ctx)
+        display, seat = GameDisplay(loaded, ctx.tr), loaded.game.seat_of(ctx.caller.user_id)
+        assert isinstance(display.presenter, RefereedPresenter)
+        view, board = loaded.view(seat), _board(ctx, loaded)
+        text, picture = display.presenter.page(view, BOARD)
+        if to and not figure:
+            raise Refusal.because("post.measure_from")
+        if figure:
+            target = naming.place(board, to) if to else None
+            text, picture = display.presenter.by_post(view).close_up(
+                naming.find(board, figure), target
+            )
+        back = row(None if seat is None else display.next_step())
+        await ctx.reply(
+            display.message(display.heading, picture, text, look_menu(display, seat), back)
+        )
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.tree.add_command(move)
+    bot.tree.add_command(show_board)
+    bot.tree.add_command(maps.group)

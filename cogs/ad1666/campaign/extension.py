@@ -1,0 +1,217 @@
+"""The /campaign commands."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.ad1666.ledger import Ledger
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from cogs.ad1666.campaign import finding, pages, sheet
+from cogs.ad1666.campaign.finding import campaign_meant, player_meant
+from cogs.ui.context import Interaction, InteractionContext, answering
+from cogs.ui.permissions import require_posting_rights
+from render.markup import one_line
+from rules.ad1666.campaign import opening
+from rules.ad1666.campaign.facts import LONGEST_NAME, Opened, Proposed, Terms
+from rules.ad1666.draft.settings import GOLD_LIMITS
+from rules.core import names
+from rules.core.asking import require
+from rules.core.refusal import reason
+
+group = app_commands.Group(
+    name=word("command", "campaign"), description=about("Anno Domini 1666: campaigns and leagues")
+)
+_CAMPAIGN, _PLAYER = word("option", "campaign"), word("option", "player")
+_WHICH = about("Which campaign; left out, the newest one here")
+
+
+@group.command(
+    name=word("campaign", "new"), description=about("Start a campaign for 2 to 32 players")
+)
+@app_commands.rename(
+    name=word("option", "name"),
+    kind=word("option", "kind"),
+    acts=word("option", "acts"),
+    gold=word("option", "gold"),
+    weapons=word("option", "weapons"),
+    days=word("option", "days"),
+    bye=word("option", "bye"),
+)
+@app_commands.describe(
+    name=about("What the campaign is called"),
+    kind=about("The book's story, or an open campaign (the default)"),
+    acts=about("How many Acts an open campaign has; left out, any number"),
+    gold=about("The gold limit for a battle's bands (45 unless you agree on another)"),
+    weapons=about("Let heroes buy extra weapons between Acts"),
+    days=about("The days that an Act may take"),
+    bye=about("The points for a bye or a forfeit won (2; in the story, 1)"),
+)
+@app_commands.choices(
+    kind=[
+        Choice(name=about("Open campaign"), value="open"),
+        Choice(name=about("Story campaign"), value="story"),
+    ]
+)
+async def new(
+    interaction: Interaction,
+    name: Range[str, 1, LONGEST_NAME] | None = None,
+    kind: str = "open",
+    acts: Range[int, 1, 99] | None = None,
+    gold: Range[int, GOLD_LIMITS[0], GOLD_LIMITS[-1]] = 45,
+    weapons: bool = False,
+    days: Range[int, 1, 365] | None = None,
+    bye: Range[int, 0, 10] | None = None,
+) -> None:
+    async with answering(interaction) as ctx:
+        await require_posting_rights(ctx)
+        is_story = kind == "story"
+        require(not (is_story and acts), reason("campaign.story_acts"))
+        title = one_line(name or "") or (await ctx.public_tr())("Campaign")
+        walkover = (1 if is_story else 2) if bye is None else bye
+        terms = Terms(title, "story" if is_story else "open", acts, gold, weapons, days, walkover)
+        ledger = await ctx.services.campaigns.found(ctx.caller, terms)
+        message_id = await ctx.announce(pages.standings_message(ledger))
+        await ctx.services.campaigns.note_message(ctx.caller, ledger.record.id, message_id)
+
+
+def _add_command(
+    name: app_commands.locale_str,
+    description: app_commands.locale_str,
+    show: Callable[[InteractionContext, int], Awaitable[None]] | None = None,
+) -> None:
+    @group.command(name=name, description=description)
+    @app_commands.rename(campaign=_CAMPAIGN)
+    @app_commands.describe(campaign=_WHICH)
+    @app_commands.autocomplete(campaign=finding.campaigns)
+    async def command(interaction: Interaction, campaign: str | None = None) -> None:
+        async with answering(interaction) as ctx:
+            meant = await campaign_meant(ctx, campaign)
+            await (show(ctx, meant) if show else pages.show_page(ctx, name.message, meant))
+
+
+_add_command(
+    word("campaign", "sheet"),
+    about("Your roster, your purse and what to do next"),
+    sheet.open_sheet,
+)
+_add_command(word("campaign", "standings"), about("The standings, and the Acts in hand"))
+_add_command(word("campaign", "chronicle"), about("Every game that has been played"))
+_add_command(word("campaign", "ledger"), about("Who wrote or changed what, and why"))
+_add_command(
+    word("campaign", "export"),
+    about("The standings and ledger as CSV, and everything as JSON"),
+    pages.export,
+)
+
+
+@group.command(
+    name=word("campaign", "opening"),
+    description=about("Organisers: a player's balance from a campaign begun on paper"),
+)
+@app_commands.rename(
+    player=_PLAYER,
+    faction=word("option", "faction"),
+    points=word("option", "points"),
+    kreuzers=word("option", "kreuzers"),
+    pool=word("option", "pool"),
+    act=word("option", "act"),
+    acts_won=word("option", "acts_won"),
+    opponent=word("option", "opponent"),
+    results=word("option", "results"),
+    act_points=word("option", "act_points"),
+    thief_died=word("option", "thief_died"),
+    campaign=_CAMPAIGN,
+)
+@app_commands.describe(
+    player=about("A player or guest who has joined"),
+    faction=about("Their faction, if it is not the one that they joined with"),
+    points=about("Their points in the standings"),
+    kreuzers=about("The kreuzers that they won in their last finished Act"),
+    pool=about("Characters with experience, such as: Zagłoba 3 wounded; Veteran Dragoon 1; Kmicic"),
+    act=about("The Act that they are in, or will play next"),
+    acts_won=about("How many Acts they have won"),
+    opponent=about("Their opponent in that Act"),
+    results=about("Their games in that Act so far, such as: win loss"),
+    act_points=about("In the story, their campaign points in that Act"),
+    thief_died=about("In the story's first Act, whether the Thief has died"),
+    campaign=_WHICH,
+)
+@app_commands.autocomplete(
+    player=finding.players,
+    opponent=finding.players,
+    faction=finding.factions,
+    campaign=finding.campaigns,
+)
+async def open_balance(
+    interaction: Interaction,
+    player: str,
+    faction: str | None = None,
+    points: Range[int, 0, 999] | None = None,
+    kreuzers: Range[int, 0, 99] | None = None,
+    pool: Range[str, 1, 2000] | None = None,
+    act: Range[int, 1, 99] | None = None,
+    acts_won: Range[int, 0, 99] | None = None,
+    opponent: str | None = None,
+    results: Range[str, 1, 50] | None = None,
+    act_points: Range[int, -20, 99] | None = None,
+    thief_died: bool = False,
+    campaign: str | None = None,
+) -> None:
+    def balance(ctx: InteractionContext, ledger: Ledger) -> Opened:
+        book, key = ledger.book, player_meant(ctx, ledger, player)
+        other = player_meant(ctx, ledger, opponent) if opponent else None
+        require(other != key and (other or not results), reason("campaign.opening_opponent"))
+        numbers: dict[str, Any] = {"points": points, "kreuzers": kreuzers, "act": act}
+        numbers |= {"acts_won": acts_won, "act_points": act_points}
+        opened = replace(
+            opening.standing_balance(book, book.players[key]),
+            opponent=other,
+            results=opening.read_results(results or "", ctx.tr.language),
+            thief_died=thief_died,
+            **{name: value for name, value in numbers.items() if value is not None},
+        )
+        if faction:
+            opened = replace(opened, faction=names.find(faction, book.content.factions).id)
+        if pool:
+            drafted, soldiers = opening.read_pool(book.content, opened.faction, pool)
+            opened = replace(opened, pool=drafted, soldiers=soldiers)
+        return opened
+
+    async with answering(interaction) as ctx:
+        campaigns, meant = ctx.services.campaigns, await campaign_meant(ctx, campaign)
+        written = await campaigns.record(ctx.caller, meant, partial(balance, ctx))
+        if isinstance(written.ledger.book.lines[-1].fact, Proposed):
+            await sheet.show_sheet(ctx, written)
+            return
+        await sheet.show_sheet_of(ctx, written.ledger, player_meant(ctx, written.ledger, player))
+
+
+@group.command(
+    name=word("campaign", "link"), description=about("Organisers: give a guest's place to a member")
+)
+@app_commands.rename(player=_PLAYER, member=word("option", "member"), campaign=_CAMPAIGN)
+@app_commands.describe(
+    player=about("The guest"), member=about("Who they are on Discord"), campaign=_WHICH
+)
+@app_commands.autocomplete(player=finding.players, campaign=finding.campaigns)
+async def link(
+    interaction: Interaction, player: str, member: discord.Member, campaign: str | None = None
+) -> None:
+    async with answering(interaction) as ctx:
+        campaigns, meant = ctx.services.campaigns, await campaign_meant(ctx, campaign)
+        guest = player_meant(ctx, await campaigns.ledger(ctx.caller, meant), player)
+        linked = await campaigns.link(ctx.caller, meant, guest, member.id, member.display_name)
+        await sheet.show_sheet_of(ctx, linked.ledger, guest)
+
+
+async def setup(bot: Tablewarden) -> None:
+    campaign_news = bot.services.outbox.campaign_news
+    campaign_news.post_news = partial(pages.post_news, bot)
+    campaign_news.redraw_standings = partial(pages.redraw_standings, bot)
+    bot.tree.add_command(group)

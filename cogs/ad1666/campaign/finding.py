@@ -1,0 +1,80 @@
+"""Which campaign, and which of its players, a command means."""
+
+from bot.ad1666.ledger import Ledger
+from cogs.ad1666.campaign.pages import names_for
+from cogs.ui.choosing import Suggestions, suggest_entries, suggestions
+from cogs.ui.context import Interaction, InteractionContext
+from content.folding import fold
+from render.markup import one_line
+from rules.core.asking import require
+from rules.core.refusal import Refusal, reason
+
+
+def _is_same(typed: str, name: str) -> bool:
+    """Case, accents and punctuation do not matter, unless the name is nothing else."""
+    return fold(typed) == fold(name) if fold(name) else typed.strip() == name
+
+
+def _fitting(typed: str, labelled: dict[int, str]) -> list[int]:
+    """Those meant by a suggestion's value, by its whole label, or by a whole name."""
+    if chosen := [key for key in labelled if typed.strip() == f"#{key}"]:
+        return chosen
+    return [
+        key
+        for key, name in labelled.items()
+        if _is_same(typed, name) or typed.strip().casefold() == f"{name} #{key}".casefold()
+    ]
+
+
+def _suggested(typed: str, labelled: dict[int, str]) -> Suggestions:
+    pairs = ((f"{label} #{key}", f"#{key}") for key, label in labelled.items())
+    return suggestions(pair for pair in pairs if fold(typed) in fold(pair[0]))
+
+
+async def campaign_meant(ctx: InteractionContext, typed: str | None) -> int:
+    """Left out, it is the newest here that the caller plays in, or the next likeliest."""
+    listed = await ctx.services.campaigns.listed(ctx.caller)
+    named = {record.id: one_line(record.terms.name) for record, _ in listed}
+    found = list(named)[:1] if typed is None else _fitting(typed, named)
+    require(found, reason("campaign.unknown"))
+    require(len(found) == 1, reason("campaign.several", typed=typed))
+    return found[0]
+
+
+def _players(ctx: InteractionContext, ledger: Ledger) -> dict[int, str]:
+    naming = names_for(ledger, ctx.tr)
+    return {key: naming.name(key) for key in ledger.book.players}
+
+
+def player_meant(ctx: InteractionContext, ledger: Ledger, typed: str) -> int:
+    holders = {key: ledger.holder(key) for key in ledger.book.players}
+    mentioned = [key for key, each in holders.items() if typed.strip() == f"<@{each.user_id}>"]
+    # Of two namesakes only the second has a number on the sheet, and the bare name means either.
+    namesakes = [key for key, each in holders.items() if each.name and _is_same(typed, each.name)]
+    shown = _fitting(typed, _players(ctx, ledger))
+    found = set(mentioned or (shown if typed.strip().startswith("#") else shown + namesakes))
+    require(len(found) == 1, reason("campaign.no_player", typed=typed))
+    return found.pop()
+
+
+async def campaigns(interaction: Interaction, typed: str) -> Suggestions:
+    ctx = InteractionContext(interaction)
+    listed = await ctx.services.campaigns.listed(ctx.caller)
+    return _suggested(typed, {record.id: one_line(record.terms.name) for record, _ in listed})
+
+
+async def players(interaction: Interaction, typed: str) -> Suggestions:
+    ctx = InteractionContext(interaction)
+    try:
+        campaign = await campaign_meant(ctx, interaction.namespace.campaign or None)
+    except Refusal:
+        return []
+    return _suggested(
+        typed, _players(ctx, await ctx.services.campaigns.ledger(ctx.caller, campaign))
+    )
+
+
+async def factions(interaction: Interaction, typed: str) -> Suggestions:
+    return suggest_entries(
+        interaction, typed, (await InteractionContext(interaction).ad1666()).factions
+    )

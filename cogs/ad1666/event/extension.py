@@ -1,0 +1,117 @@
+"""/event draw and /event shuffle"""
+
+from discord import app_commands
+
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from bot.store.records import GameRecord, Status
+from cogs.ad1666.event_cards import ACCENT, card_blocks, deck_status, name_of
+from cogs.ui.context import Interaction, InteractionContext, answering
+from cogs.ui.controls import Control
+from cogs.ui.display import GameDisplay
+from cogs.ui.message import Attachment, Block, Button, Message, row
+from content.ad1666.scenario_schema import roman
+from content.translations import Translator
+from render import proof
+from render.markup import lines
+from rules.ad1666.event_deck import EventDeck
+from rules.core.prompts import Action
+from rules.core.refusal import Refusal
+from rules.kinds import REFEREED
+
+group = app_commands.Group(
+    name=word("command", "event"), description=about("Anno Domini 1666: this channel's event deck")
+)
+
+
+@group.command(name=word("event", "draw"), description=about("Draw a card from the event deck"))
+async def draw(interaction: Interaction) -> None:
+    async with answering(interaction) as ctx:
+        if game := await _scenario_here(ctx):
+            await _draw_in_game(ctx, game)
+        else:
+            await draw_card(ctx)
+
+
+async def _has_its_own_deck(ctx: InteractionContext, game: GameRecord) -> bool:
+    """Until its first turn, its players use the channel's."""
+    now = (await ctx.services.archive.load(ctx.caller, game.id)).view(None).now
+    return now is not None and now.stage != "set_up"
+
+
+async def _scenario_here(ctx: InteractionContext) -> GameRecord | None:
+    """The scenario in play whose thread this is, or the caller's only one in this channel."""
+    caller = ctx.caller
+    here = [
+        game
+        for game in await ctx.services.archive.near(caller)
+        if game.kind in REFEREED
+        and game.status is Status.PLAYING
+        and game.table_channel_id == caller.channel_id
+        and (game.thread_id or game.seats_of(caller.user_id))
+        and await _has_its_own_deck(ctx, game)
+    ]
+    if here[1:]:
+        raise Refusal.because("event.which_game")
+    return here[0] if here else None
+
+
+async def _draw_in_game(ctx: InteractionContext, game: GameRecord) -> None:
+    loaded = await ctx.services.moves.act(ctx.caller, game.id, Action("draw_event"))
+    told = ctx.tr("Drawn from this game's deck, and posted on its table.")
+    card = loaded.recent[-1].events[-1].data["card"]
+    display = GameDisplay(loaded, ctx.tr)
+    await ctx.reply(
+        display.message(display.heading, *card_blocks(ctx.tr, loaded.rules.content, card), told)
+    )
+
+
+@Control.EVENT_DRAW.handler
+async def draw_card(ctx: InteractionContext, after: str = "") -> None:
+    drawn = await ctx.services.decks.draw(ctx.caller, after or None)
+    tr = await ctx.public_tr()
+    heading = tr(
+        "{player} draws event card {numeral}", player=name_of(ctx), numeral=roman(drawn.card)
+    )
+    another = Button(tr("Draw another"), Control.EVENT_DRAW.id(drawn.mark))
+    blocks: list[Block] = [
+        f"### {heading}",
+        *card_blocks(tr, await ctx.ad1666(), drawn.card),
+        deck_status(tr, drawn.deck),
+        row(another if drawn.deck.left else None),
+    ]
+    await ctx.announce(Message(blocks, ACCENT))
+
+
+def _proof_of(tr: Translator, deck: EventDeck) -> list[Block]:
+    verdict = proof.verdict(tr, deck.seed, deck.later_seeds, deck.draws, len(deck.draws))
+    text = lines(
+        tr("**The previous deck**"),
+        verdict,
+        proof.published(tr, deck.seed, deck.later_seeds),
+        proof.limit_of_proof(tr),
+    )
+    return [
+        text,
+        Attachment("event-draws.json", proof.record(deck.seed, deck.later_seeds, deck.draws)),
+    ]
+
+
+@group.command(
+    name=word("event", "shuffle"), description=about("Shuffle every card back into the event deck")
+)
+async def shuffle(interaction: Interaction) -> None:
+    async with answering(interaction) as ctx:
+        if await _scenario_here(ctx):
+            raise Refusal.because("event.shuffled_for_you")
+        retired, deck = await ctx.services.decks.shuffle(ctx.caller)
+        tr = await ctx.public_tr()
+        heading = tr("{player} shuffles the event deck", player=name_of(ctx))
+        blocks: list[Block] = [lines(f"### {heading}", deck_status(tr, deck))]
+        if retired and retired.draws:
+            blocks += _proof_of(tr, retired)
+        await ctx.announce(Message(blocks, ACCENT))
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.tree.add_command(group)

@@ -1,0 +1,102 @@
+"""/scenario new, info and correct"""
+
+from functools import partial
+
+from discord import app_commands
+
+from bot.client import Tablewarden
+from bot.command_tree import about, word
+from cogs.ad1666.event_cards import ACCENT
+from cogs.ad1666.scenario.correcting import correct
+from cogs.ui.choosing import (
+    WAYS_TO_PLAY,
+    Suggestions,
+    act_on_one,
+    suggest_entries,
+    suggest_scenarios,
+)
+from cogs.ui.context import Interaction, InteractionContext, answering
+from cogs.ui.controls import Control
+from cogs.ui.hosting import open_lobby
+from cogs.ui.message import Menu, Message
+from render.ad1666.lobby import scenario_choice
+from render.ad1666.scenario.briefing import briefing
+from rules.ad1666.draft.settings import GOLD_LIMITS, typed_options
+from rules.ad1666.scenario.game import ScenarioGame
+from rules.core import names
+from rules.kinds import REFEREED
+
+group = app_commands.Group(
+    name=word("command", "scenario"), description=about("Anno Domini 1666: refereed scenarios")
+)
+
+
+@group.command(
+    name=word("scenario", "new"), description=about("Play a scenario, from the draft to the score")
+)
+@app_commands.rename(
+    scenario=word("option", "scenario"), gold=word("option", "gold"), play=word("option", "play")
+)
+@app_commands.describe(
+    scenario=about("The scenario to play; it can also be chosen in the lobby"),
+    gold=about("The gold limit for a battle's bands (45 unless you agree on another)"),
+    play=about("At a real table, or by post on a shared board"),
+)
+@app_commands.choices(play=WAYS_TO_PLAY)
+@app_commands.autocomplete(scenario=suggest_scenarios)
+async def new(
+    interaction: Interaction,
+    scenario: str | None = None,
+    gold: app_commands.Range[int, GOLD_LIMITS[0], GOLD_LIMITS[-1]] | None = None,
+    play: str | None = None,
+) -> None:
+    async with answering(interaction) as ctx:
+        chosen = typed_options(await ctx.ad1666(), scenario, gold) | (
+            {"play": play} if play else {}
+        )
+        await open_lobby(ctx, ScenarioGame.kind, chosen)
+
+
+async def _every_scenario(interaction: Interaction, typed: str) -> Suggestions:
+    return suggest_entries(
+        interaction, typed, (await InteractionContext(interaction).ad1666()).standalone_scenarios
+    )
+
+
+@group.command(
+    name=word("scenario", "info"), description=about("Read a scenario's set-up, goals and rules")
+)
+@app_commands.rename(scenario=word("option", "scenario"))
+@app_commands.describe(scenario=about("The scenario to read about"))
+@app_commands.autocomplete(scenario=_every_scenario)
+async def info(interaction: Interaction, scenario: str | None = None) -> None:
+    async with answering(interaction) as ctx:
+        await brief(ctx, scenario)
+
+
+@Control.BRIEFING.handler
+async def brief(ctx: InteractionContext, typed: str | None = None) -> None:
+    content, tr = await ctx.ad1666(), ctx.tr
+    choices = [scenario_choice(tr, scenario) for scenario in content.standalone_scenarios]
+    menu = Menu(tr("Choose a scenario"), Control.BRIEFING.id(), choices)
+    if typed is None:
+        await ctx.reply(Message([tr("Which scenario do you want to read about?"), menu], ACCENT))
+    else:
+        scenario = names.find(typed, content.standalone_scenarios)
+        await ctx.reply(Message([briefing(tr, content, scenario), menu], ACCENT))
+
+
+@group.command(
+    name=word("scenario", "correct"),
+    description=about("Organisers: put a running or finished scenario right, on the record"),
+)
+async def correct_game(interaction: Interaction) -> None:
+    async with answering(interaction) as ctx:
+        here = await ctx.services.archive.near(ctx.caller)
+        games = [game for game in here if game.kind in REFEREED]
+        in_thread = [game for game in games if game.thread_id == ctx.caller.channel_id]
+        await act_on_one(ctx, in_thread or games, Control.CORRECT.id(), partial(correct, ctx))
+
+
+async def setup(bot: Tablewarden) -> None:
+    bot.tree.add_command(group)

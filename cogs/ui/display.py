@@ -1,0 +1,139 @@
+"""A stored game, ready to be shown to a reader of one language."""
+
+import logging
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+
+from discord import ButtonStyle
+
+from bot.ad1666.ledger import CAMPAIGN
+from bot.games.loaded_game import LoadedGame
+from bot.store.records import GameRecord, Member, Status
+from cogs.ui.controls import Control
+from cogs.ui.message import Block, Button, Message, mention
+from content.translations import Translator, translator
+from render.kinds import PRESENTERS, AnyPresenter
+from render.markup import dotted, lines, plain
+from render.players import Players, computer_name
+from rules.core.journal import Event
+from rules.core.log import LogEntry
+from rules.kinds import KINDS
+
+log = logging.getLogger(__name__)
+
+# For each kind of game, what its players are offered once it has ended. Features add to this.
+FOLLOW_UPS: dict[str, Callable[[GameRecord, Translator], Button | None]] = {}
+
+
+def title(game: GameRecord, tr: Translator) -> str:
+    return f"{tr(PRESENTERS[game.kind].title)} #{game.id}"
+
+
+def players_of(
+    game: GameRecord,
+    tr: Translator,
+    members: dict[int, Member] | None = None,
+    holders: Sequence[Member] = (),
+) -> Players:
+    """Name the seats after their present holders, or after these."""
+    names = [
+        holder.name if holder.id else computer_name(tr, seat.computer)
+        for seat, holder in zip(game.seats, holders or [s.holder for s in game.seats], strict=True)
+    ]
+    return Players(tr, names, {key: member.name for key, member in (members or {}).items()})
+
+
+def summary(game: GameRecord, tr: Translator, user_id: int) -> str:
+    """A game's state and players in one line that is not markdown."""
+    status = {
+        Status.LOBBY: tr("waiting for players"),
+        Status.PLAYING: tr("your move") if game.seat_of(user_id) in game.awaited else tr("in play"),
+        Status.FINISHED: tr("result not agreed yet") if game.claim else tr("finished"),
+        Status.ABORTED: tr("aborted"),
+    }[game.status]
+    paused = tr("paused") if game.is_paused and game.status is Status.PLAYING else None
+    is_open = any(seat.offer and not seat.offer.to and not seat.is_out for seat in game.seats)
+    vacancy = tr("a seat is free") if is_open and game.status is Status.PLAYING else None
+    names = ", ".join(map(players_of(game, tr).name, range(len(game.seats))))
+    return dotted(status, paused, vacancy, names)
+
+
+class GameDisplay:
+    def __init__(
+        self, loaded: LoadedGame, tr: Translator | None = None, holders: Sequence[Member] = ()
+    ) -> None:
+        """Without a reader's language it uses the table's, which is right for public posts."""
+        self.loaded = loaded
+        self.game = loaded.game
+        self.tr = tr or translator(loaded.game.language)
+        self.players = players_of(loaded.game, self.tr, loaded.members, holders)
+
+    def at(self, entry: LogEntry) -> "GameDisplay":
+        """The game as shown for one entry of its log, whose seats may since have passed on."""
+        if not any(number > entry.number for number in self.loaded.handovers):
+            return self
+        return GameDisplay(self.loaded, self.tr, self.loaded.holders_at(entry.number))
+
+    @cached_property
+    def presenter(self) -> AnyPresenter:
+        loaded = self.loaded
+        return PRESENTERS[self.game.kind](loaded.rules.content, self.tr, self.players, loaded.photo)
+
+    @property
+    def heading(self) -> str:
+        return f"### {title(self.game, self.tr)}"
+
+    def message(self, *blocks: Block | None, ping: Mapping[int, str] | None = None) -> Message:
+        return Message(blocks, PRESENTERS[self.game.kind].accent, ping or {})
+
+    def ping_users(self, user_ids: Iterable[int | None], wanted: str) -> dict[int, str]:
+        """A notification for each of these users, which names this game and what is wanted."""
+        return dict.fromkeys(filter(None, user_ids), dotted(title(self.game, self.tr), wanted))
+
+    def ping_seats(self, seats: Iterable[int], wanted: str) -> dict[int, str]:
+        return self.ping_users((self.game.seats[seat].holder.user_id for seat in seats), wanted)
+
+    def mentions(self, seats: Iterable[int]) -> str:
+        named = (mention(self.game.seats[s].holder.user_id) or self.players.bold(s) for s in seats)
+        return " ".join(dict.fromkeys(named))
+
+    def event(self, entry: LogEntry, event: Event) -> str:
+        """Word an event, naming whoever held each seat at the time."""
+        then = self.at(entry)
+        try:
+            return then.players.table_event(event) or then.presenter.event(event)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            # One damaged event must not hold up the game's posts, its log or its export.
+            if self.loaded.is_readable:
+                log.exception("An event cannot be worded", extra={"game": self.game.id})
+            return plain(f"{event.kind} {event.data}")
+
+    def outcome(self) -> str:
+        tr, result = self.tr, self.game.result
+        if self.game.status is Status.ABORTED:
+            return tr("**This game was aborted.**")
+        if result is None:
+            return tr("This game has finished, but its result can no longer be read.")
+        if result.ending == "conceded":
+            cause = tr("The game was conceded.")
+        else:
+            cause = self.presenter.ending(result)
+        if not result.winners:
+            return lines(
+                cause,
+                tr("It is a draw.")
+                if KINDS[self.game.kind].rules.has_winner and result.is_contest
+                else None,
+            )
+        winners = self.players.listed(result.winners)
+        count = len(result.winners)
+        return lines(cause, tr.plural("🏆 {names} wins!", "🏆 {names} win!", count, names=winners))
+
+    def next_step(self) -> Button | None:
+        """My move while the game is on, and afterwards whatever follows from it."""
+        if self.game.status is Status.PLAYING:
+            return Button(self.tr("My move"), Control.MY_MOVE.id(self.game.id), ButtonStyle.primary)
+        if campaign := self.game.options.get(CAMPAIGN):
+            return Button(self.tr("My sheet"), Control.SHEET.id(campaign), ButtonStyle.primary)
+        follow_up = FOLLOW_UPS.get(self.game.kind)
+        return follow_up(self.game, self.tr) if follow_up else None

@@ -1,0 +1,1 @@
+"""Imperium's schema, shipped data and pack columns."""

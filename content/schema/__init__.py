@@ -1,1 +1,0 @@
-"""What each game's content may hold."""

@@ -1,0 +1,1 @@
+"""Archenemy mode in words and pictures."""

@@ -1,0 +1,1 @@
+"""Bands and their builder in words and pictures."""

@@ -1,0 +1,158 @@
+"""The band builder's questions, in a game or outside one."""
+
+from collections import Counter
+
+from content.translations import N_, Translator
+from render.ad1666 import characters
+from render.ad1666.bands import band_text
+from render.ad1666.lobby import faction_choice, scenario_choice
+from render.markup import dotted
+from render.presenter import Choice, Layout, Question
+from rules.ad1666.bands.band import Band
+from rules.ad1666.bands.brief import BandMember
+from rules.ad1666.bands.equipment import carrying_fault
+from rules.ad1666.copies import plain_key
+from rules.core.forms import Form
+from rules.core.prompts import Field, SomeOf
+
+_VERBS = {
+    "own": N_("Tick your faction's characters"),
+    "hired": N_("Tick mercenaries and Viennese"),
+    "equip": N_("Add equipment"),
+    "unequip": N_("Remove equipment"),
+    "form": N_("Versions"),
+    "suggest": N_("Suggest a band"),
+    "paste": N_("Paste a band"),
+    "lock": N_("Lock my band"),
+    "unlock": N_("Unlock"),
+    "faction": N_("Faction"),
+    "scenario": N_("Scenario and gold"),
+    "name": N_("Rename"),
+}
+_QUESTIONS = {
+    "own": _VERBS["own"],
+    "hired": _VERBS["hired"],
+    "equipment": N_("Which card?"),
+    "member": N_("For whom?"),
+    "carried": N_("Which card?"),
+    "form": N_("Which version?"),
+    "text": N_("The band in its text form"),
+    "name": N_("The band's name"),
+    "faction": N_("Choose your faction"),
+    "scenario": N_("Choose a scenario"),
+    "side": N_("Which side?"),
+    "gold": N_("How much gold?"),
+}
+# Why one more character would not fit, by the fault that adding them would bring.
+_OBSTACLES = {
+    "band.gold": N_("over the gold limit"),
+    "band.too_many": N_("the band is full"),
+    "band.heroes": N_("no hero's slot left"),
+    "band.commoners": N_("no commoner's slot left"),
+    "band.contacts": N_("too few Contacts"),
+    "band.outsiders": N_("too many outsiders"),
+    "band.dear": N_("only one may cost 8 or 9"),
+    "band.pool": N_("not in your pool"),
+    **dict.fromkeys(
+        ("band.evil", "band.good", "band.chaotic", "band.lawful"), N_("barred by your faction")
+    ),
+}
+
+
+class BuildingPresenter:
+    def __init__(self, tr: Translator, band: Band) -> None:
+        self._tr, self._band, self._content = tr, band, band.content
+
+    def verb(self, verb: str) -> str:
+        return self._tr(_VERBS[verb])
+
+    def question(self, form: Form, field: Field) -> Question:
+        if field.name == "unspent":
+            return self._unspent(field)
+        if isinstance(field, SomeOf):
+            choices = [self._candidate(key, key in (field.ticked or ())) for key in field.options]
+        else:
+            choices = [self._choice(form, field.name, value) for value in field.options]
+        layout: Layout = "buttons" if field.name == "side" else "menu"
+        return Question(self._tr(_QUESTIONS[field.name]), choices, layout)
+
+    def _unspent(self, field: Field) -> Question:
+        tr, outfit = self._tr, self._band.outfit
+        text = tr(
+            "Unspent kreuzers: {count}. Nothing can be bought later in this Act, so they are lost.",
+            count=outfit.kreuzers - outfit.spent,
+        )
+        return Question(text, [Choice(field.options[0], tr("Lock it anyway"))], "buttons")
+
+    def _candidate(self, copy: str, is_fielded: bool) -> Choice:
+        tr, band, character = self._tr, self._band, self._content.character[plain_key(copy)]
+        soldier = band.brief.service.soldiers.get(copy) if band.brief.service else None
+        character = self._content.character.get((soldier and soldier.promoted_to) or "", character)
+        facts = dotted(
+            band_text.service_text(tr, band, copy), band_text.member_text(tr, band, character)
+        )
+        obstacles = []
+        if not is_fielded:
+            larger = Band(band.content, band.brief, (*band.roster, BandMember(character.id)))
+            before = [fault.reason for fault in band.faults()]
+            new = (fault.reason.code for fault in larger.faults() if fault.reason not in before)
+            obstacles = [tr(_OBSTACLES[code]) for code in new if code in _OBSTACLES]
+        warning = f"⚠️ {obstacles[-1]}" if obstacles else None
+        return Choice(copy, tr.name(character.name), dotted(warning, facts))
+
+    def _member_name(self, index: int) -> str:
+        roster = self._band.roster
+        key = roster[index].character
+        name = self._tr.name(self._content.character[key].name)
+        if Counter(member.character for member in roster)[key] == 1:
+            return name
+        return f"{name} {sum(member.character == key for member in roster[: index + 1])}"
+
+    def _member(self, form: Form, index: int) -> Choice:
+        member, tr = self._band.roster[index], self._tr
+        card = self._content.equipment.get(str(form.answers.get("equipment")))
+        doubted = card and carrying_fault(
+            self._content.character[member.character], member.kit, card
+        )
+        warning = f"⚠️ {tr('cannot use it, by our house values')}" if doubted else None
+        return Choice(
+            str(index),
+            self._member_name(index),
+            dotted(warning, band_text.kit_text(tr, self._band, member)),
+        )
+
+    def _equipment(self, key: str) -> Choice:
+        tr, outfit, card = self._tr, self._band.outfit, self._content.equipment[key]
+        warning = None
+        if outfit.cards.count(card) >= outfit.supply(card):
+            warning = f"⚠️ {tr('none left')}"
+        elif outfit.spent + card.cost > outfit.kreuzers:
+            warning = f"⚠️ {tr('too few kreuzers')}"
+        return Choice(key, tr.name(card.name), dotted(warning, characters.equipment_text(tr, card)))
+
+    def _choice(self, form: Form, field: str, value: str) -> Choice:
+        tr, content = self._tr, self._content
+        match field:
+            case "equipment":
+                return self._equipment(value)
+            case "member":
+                return self._member(form, int(value))
+            case "carried":
+                index, at = map(int, value.split("."))
+                card = content.equipment[self._band.roster[index].kit[at]]
+                return Choice(value, tr.name(card.name), self._member_name(index))
+            case "form":
+                version = content.character[value]
+                facts = (
+                    characters.character_text(tr, version),
+                    characters.skills_text(tr, version),
+                )
+                return Choice(value, tr.name(version.name), dotted(*facts))
+            case "faction":
+                return faction_choice(tr, content, value)
+            case "scenario":
+                return scenario_choice(tr, content.scenario[value])
+            case "side":
+                return Choice(value, tr(characters.SIDES["red" if value == "red" else "blue"]))
+            case _:
+                return Choice(value, tr("{gold} gold", gold=value))

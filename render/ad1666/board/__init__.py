@@ -1,0 +1,1 @@
+"""Play by post on a shared board, in words and pictures."""

@@ -1,0 +1,241 @@
+"""The whole board, or a close-up, with a key to its figures and its reader's own secrets."""
+
+from collections import Counter
+from itertools import groupby
+
+from content.ad1666.squares import point_of, square_at
+from content.translations import Translator
+from render.ad1666.board import terrain_picture, tokens_picture
+from render.ad1666.board.status import map_name, marks_in_view
+from render.ad1666.board.terrain_picture import Frame
+from render.ad1666.parchment import INK, RED, SEPIA, SUITS, VELLUM, sheet
+from render.ad1666.scenario import figures, status
+from render.canvas import Picture, Point
+from render.fonts import Face, drawable, wrapped
+from render.markup import dotted
+from render.shapes import STAR
+from rules.ad1666.board import activations
+from rules.ad1666.board.board import Board
+from rules.ad1666.scenario.scene import tag
+from rules.ad1666.scenario.situation import Figure
+
+_WIDTH, _LEFT, _RIGHT, _TOP = 800, 46, 20, 128
+_LARGEST_CELL, _TALLEST = 82, 1100
+_REACH = 4
+_LINE, _COLUMN = 34, 376
+_CARD, _CARDS_ACROSS = 74, 10
+
+
+def _window(centre: int, low: int, high: int) -> range:
+    start = max(min(centre - _REACH, high - 2 * _REACH), low)
+    return range(start, min(start + 2 * _REACH, high) + 1)
+
+
+def _frame(board: Board, around: Figure | None) -> Frame:
+    xs, ys = zip(*board.ground.squares, strict=True)
+    columns, rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
+    if around:
+        x, y = point_of(board.square_of(around))
+        columns, rows = _window(x, min(xs), max(xs)), _window(y, min(ys), max(ys))
+    room = _WIDTH - _LEFT - _RIGHT
+    cell = min(room // len(columns), _TALLEST // len(rows), _LARGEST_CELL)
+    return Frame(columns, rows, (_LEFT + (room - cell * len(columns)) // 2, _TOP), cell)
+
+
+def _codes(names: dict[str, str], board: Board) -> dict[str, str]:
+    """Two letters of each name, or a letter and a number, and never the same twice in a band."""
+    codes, used = {}, Counter[object]()
+    for figure in board.now.figures:
+        letters = "".join(filter(str.isalpha, names[figure.id])).capitalize() or "?"
+        own = [f"{letters[0]}{figure.number}"] * bool(figure.number)
+        own += [letters[0] + each for each in letters[1:]]
+        own += [f"{letters[0]}{n}" for n in range(1, len(names) + 1)]
+        codes[figure.id] = next(code for code in own if not used[code, figure.side])
+        used[codes[figure.id], figure.side] += 1
+    return codes
+
+
+class _Painter:
+    def __init__(
+        self, tr: Translator, board: Board, photo: bytes | None, around: Figure | None
+    ) -> None:
+        self._tr, self._board, self._photo, self._around = tr, board, photo, around
+        self._frame = frame = _frame(board, around)
+        self._shown = [f for f in board.placed if point_of(board.square_of(f)) in frame]
+        self._names = {
+            each.id: drawable(Face.STRONG, figures.name_of(tr, board.content, tag(each)), "?")
+            for each in board.now.figures
+        }
+        self._codes = _codes(self._names, board)
+        self._notes = {each.id: self._note(each) for each in self._shown}
+        self._hand = board.mine.hand if board.seat is not None else []
+        self._columns = self._key_columns()
+        lines = max(sum(1 + len(self._notes[f.id]) for f in each) for each in self._columns)
+        self._hand_top = frame.box[3] + 14 + _LINE * lines
+        rows = -(-len(self._hand) // _CARDS_ACROSS)
+        self._canvas = sheet(_WIDTH, self._hand_top + rows * 104 + 22)
+
+    def _note(self, figure: Figure) -> list[str]:
+        tr, board = self._tr, self._board
+        facts = dotted(*figures.carried(tr, board, figure), *figures.states(tr, board, figure))
+        return wrapped(Face.BODY, drawable(Face.BODY, facts, ""), 23, _COLUMN - 50)[:2]
+
+    def _key_columns(self) -> tuple[list[Figure], list[Figure]]:
+        red, blue, neutral = (
+            [f for f in self._shown if f.side == s] for s in ("red", "blue", None)
+        )
+        for figure in neutral:
+            min(red, blue, key=len).append(figure)
+        return red, blue
+
+    def paint(self) -> bytes:
+        canvas, frame, board = self._canvas, self._frame, self._board
+        self._heading()
+        self._backdrop()
+        if self._around and not board.ground.is_free:
+            self._steps(self._around)
+        self._trails()
+        self._plans()
+        for figure in sorted(self._shown, key=lambda each: each is not board.active):
+            self._figure(figure)
+        for square in board.post.lying.values():
+            if (at := point_of(square)) in frame:
+                is_under = square in board.post.at.values()
+                centre = self._corner(at, 1, 1) if is_under else frame.centre(at)
+                tokens_picture.draw_item(canvas, centre, frame.cell * (2 if is_under else 3) // 4)
+        self._key()
+        self._cards()
+        return canvas.jpeg() if self._photo else canvas.png()
+
+    def _heading(self) -> None:
+        canvas, tr, board, frame = self._canvas, self._tr, self._board, self._frame
+        title = dotted(tr.name(board.scenario.name), map_name(tr, board))
+        title = drawable(Face.STRONG, title, "?")
+        canvas.text((_WIDTH // 2, 40), title, Face.STRONG, 29, SEPIA, anchor="mm", width=750)
+        clock = status.clock_text(tr, board)
+        canvas.text((_WIDTH // 2, 76), clock, Face.STRONG, 32, INK, anchor="mm", width=750)
+        for x in frame.columns:
+            at = (frame.centre((x, 0))[0], _TOP - 18)
+            canvas.text(at, square_at((x, 0))[0], Face.STENCIL, 24, INK, anchor="mm")
+        for y in frame.rows:
+            at = (frame.origin[0] - 17, frame.centre((0, y))[1])
+            canvas.text(at, str(y + 1), Face.STENCIL, 22, INK, anchor="mm")
+
+    def _backdrop(self) -> None:
+        canvas, frame, board, ground = self._canvas, self._frame, self._board, self._board.ground
+        if self._photo:
+            wide, high = (count + 1 for count in max(ground.squares))
+            columns, rows = frame.columns, frame.rows
+            part = (columns.start / wide, rows.start / high, columns.stop / wide, rows.stop / high)
+            canvas.photo(self._photo, part, frame.box)
+            for at in ((x, y) for x in columns for y in rows):
+                canvas.box(frame.square(at), None, VELLUM, 1, 0)
+            return
+        terrain_picture.paint_squares(canvas, frame, ground)
+        for mark, squares in marks_in_view(board).items():
+            for at in (each for each in map(point_of, squares) if each in frame):
+                tokens_picture.draw_mark(mark, canvas, frame.centre(at), frame.cell)
+        terrain_picture.paint_edges(canvas, frame, ground)
+
+    def _steps(self, figure: Figure) -> None:
+        """The movement points to each square, in its corner."""
+        for square, route in activations.routes_for(self._board, figure).items():
+            if (at := point_of(square)) in self._frame and route.points and not route.is_locked:
+                x, y, *_ = self._frame.square(at)
+                self._canvas.text((x + 10, y + 21), str(route.points), Face.STENCIL, 22, SEPIA)
+
+    def _arrow(self, squares: list[str], colour: str) -> None:
+        """Only the stretches that are in the picture."""
+        frame, points = self._frame, list(map(point_of, squares))
+        for is_in, stretch in groupby(points, key=lambda at: at in frame):
+            if is_in and len(centres := list(map(frame.centre, stretch))) > 1:
+                tokens_picture.draw_arrow(self._canvas, centres, colour, frame.cell)
+
+    def _trails(self) -> None:
+        for trail in self._board.post.trails:
+            self._arrow(
+                trail.squares, tokens_picture.COLOURS[self._board.figure[trail.figure].side]
+            )
+
+    def _plans(self) -> None:
+        board, frame = self._board, self._frame
+        if board.seat is None:
+            return
+        orders = board.mine.orders
+        planned = [(key, at) for key, at in orders.deployment if key not in board.post.at]
+        for key, square in planned + [(each.figure, each.to) for each in orders.queue]:
+            if (at := point_of(square)) in frame:
+                self._canvas.box(frame.square(at, 4), VELLUM, INK, 1)
+                label, size = f"({self._codes[key]})", frame.cell * 4 // 9
+                centre, ink = frame.centre(at), tokens_picture.COLOURS[board.side]
+                self._canvas.text(centre, label, Face.STENCIL, size, ink, anchor="mm")
+
+    def _corner(self, at: Point, dx: int, dy: int) -> Point:
+        (x, y), reach = self._frame.centre(at), self._frame.cell * 3 // 8
+        return x + dx * reach, y + dy * reach
+
+    def _body(self, figure: Figure, centre: Point, size: int) -> None:
+        board = self._board
+        is_spent = figure.id in board.post.activated and figure is not board.active
+        is_hero, code = board.character(figure).rank == "hero", self._codes[figure.id]
+        tokens_picture.draw_body(
+            self._canvas, centre, size, figure.side, code, hero=is_hero, spent=is_spent
+        )
+
+    def _figure(self, figure: Figure) -> None:
+        canvas, frame, board = self._canvas, self._frame, self._board
+        at, held = point_of(board.square_of(figure)), board.held_by(figure)
+        if figure is board.active:
+            tokens_picture.draw_halo(canvas, frame.centre(at), frame.cell * 7 // 8)
+        self._body(figure, frame.centre(at), frame.cell)
+        is_spent = figure.id in board.post.activated and figure is not board.active
+        badges = {
+            (1, -1): str(figure.wounds or "") + "!" * figure.is_seriously_wounded,
+            (-1, 1): "item" * bool(held),
+            (-1, -1): "captive" if figure.is_captive else "marker" * bool(figure.marker),
+            (1, 1): "acted" * is_spent,
+        }
+        for corner, what in badges.items():
+            if what:
+                tokens_picture.draw_badge(
+                    what, canvas, self._corner(at, *corner), frame.cell * 2 // 5 + 3
+                )
+        if any(item.id == board.known.true_item and board.is_face_down(item) for item in held):
+            canvas.shape(STAR, self._corner(at, -1, 1), frame.cell * 2 // 5, RED)
+
+    def _key(self) -> None:
+        canvas = self._canvas
+        for left, listed in zip((24, 24 + _COLUMN), self._columns, strict=True):
+            y = self._frame.box[3] + 14 + _LINE // 2
+            for figure in listed:
+                self._body(figure, (left + 18, y), 34)
+                name = f"{self._board.square_of(figure)} {self._names[figure.id]}"
+                canvas.text((left + 42, y), name, Face.STRONG, 27, INK, width=_COLUMN - 50)
+                for note in self._notes[figure.id]:
+                    y += _LINE
+                    canvas.text((left + 42, y - 6), note, Face.BODY, 24, INK, width=_COLUMN - 50)
+                y += _LINE
+
+    def _cards(self) -> None:
+        canvas, suits = self._canvas, {str(suit): shape for suit, shape in SUITS.items()}
+        for index, card in enumerate(self._hand):
+            row, column = divmod(index, _CARDS_ACROSS)
+            left, top = 30 + column * _CARD, self._hand_top + 6 + row * 104
+            rank, suit = card.split("-")
+            colour, middle = RED if suit in ("hearts", "diamonds") else INK, left + 34
+            canvas.box((left, top, left + _CARD - 6, top + 96), VELLUM, INK, 2)
+            rank = rank if suit in suits else "Jk"
+            canvas.text((middle, top + 26), rank, Face.STENCIL, 34, colour, anchor="mm", width=60)
+            canvas.shape(suits.get(suit, STAR), (middle, top + 69), 38, colour)
+
+
+def snapshot(
+    tr: Translator, board: Board, photo: bytes | None = None, around: Figure | None = None
+) -> Picture:
+    where = ", ".join(
+        f"{figures.name_of(tr, board.content, tag(figure))} {board.square_of(figure)}"
+        for figure in board.placed
+    )
+    alt = tr("The board: {clock}. {figures}", clock=status.clock_text(tr, board), figures=where)
+    name = "board.jpg" if photo else "board.png"
+    return Picture(name, alt, lambda: _Painter(tr, board, photo, around).paint())

@@ -1,0 +1,63 @@
+"""What each sign on a map means."""
+
+from collections.abc import Callable
+from functools import partial
+
+from content.translations import N_, Translator
+from render.ad1666.board import terms, terrain_picture, tokens_picture
+from render.ad1666.board.status import marks_in_view
+from render.ad1666.parchment import INK, sheet
+from render.canvas import Canvas, Picture, Point
+from render.fonts import Face
+from rules.ad1666.board.board import Board
+
+_WIDTH, _MARGIN, _CELL, _PITCH = 800, 30, 52, 62
+_BADGES = {
+    "item": N_("an item"),
+    "2": N_("wounds; ! is serious"),
+    "marker": N_("Inconspicuous"),
+    "captive": N_("captive"),
+    "acted": N_("has activated"),
+}
+
+Sign = Callable[[Canvas, Point], None]
+
+
+def _signs(board: Board) -> list[tuple[str, Sign]]:
+    ground, signs = board.ground, list[tuple[str, Sign]]()
+
+    def square(tile: Canvas, canvas: Canvas, at: Point) -> None:
+        canvas.stamp(tile, (at[0] - _CELL // 2, at[1] - _CELL // 2))
+
+    for kind in (each for each in terms.TERRAIN if each in ground.squares.values()):
+        signs.append(
+            (terms.TERRAIN[kind], partial(square, terrain_picture.tile(kind, "earth", _CELL)))
+        )
+    for edge in (each for each in terms.EDGES if each in ground.edges.values()):
+        drawn = partial(terrain_picture.draw_edge, edge, cell=_CELL, upright=False)
+        signs.append((terms.EDGES[edge], drawn))
+    if ground.plan.pillars:
+        signs.append((N_("pillar"), partial(terrain_picture.draw_pillar, cell=_CELL)))
+    signs += [
+        (terms.MARKS[m], partial(tokens_picture.draw_mark, m, cell=_CELL))
+        for m in marks_in_view(board)
+    ]
+    return signs + [
+        (name, partial(tokens_picture.draw_badge, key, size=36)) for key, name in _BADGES.items()
+    ]
+
+
+def _paint(tr: Translator, board: Board) -> bytes:
+    signs = _signs(board)
+    rows = -(-len(signs) // 2)
+    canvas = sheet(_WIDTH, 2 * _MARGIN + rows * _PITCH)
+    for index, (name, sign) in enumerate(signs):
+        column, row = divmod(index, rows)
+        x, y = _MARGIN + 36 + column * 370, _MARGIN + _PITCH // 2 + row * _PITCH
+        sign(canvas, (x, y))
+        canvas.text((x + 44, y), tr(name), Face.BODY, 29, INK, width=290)
+    return canvas.png()
+
+
+def legend_picture(tr: Translator, board: Board) -> Picture:
+    return Picture("legend.png", tr("The map's legend"), lambda: _paint(tr, board))

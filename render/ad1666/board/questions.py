@@ -1,0 +1,193 @@
+"""What the moves by post ask. The referee's own reports keep their wording."""
+
+from functools import cached_property
+
+from content.ad1666.squares import edge_span
+from content.translations import Translator
+from render.ad1666.answers import yes_or_no
+from render.ad1666.board import events, status, terms
+from render.ad1666.board.labels import ANSWERS, QUESTIONS, VERBS
+from render.ad1666.characters import SIDES
+from render.ad1666.scenario import figures, labels
+from render.ad1666.scenario.questions import ReportQuestions
+from render.markup import HOUSE_MARK, dotted, lines, one_line
+from render.presenter import Choice, Layout, Question
+from rules.ad1666.board import activations, housekeeping, orders, sites
+from rules.ad1666.board.board import COLUMN, Board
+from rules.ad1666.board.ground import Route, distance
+from rules.ad1666.board.moves import WHAT
+from rules.ad1666.board.state import Contest
+from rules.ad1666.scenario.situation import Figure
+from rules.core.asking import YES, is_open
+from rules.core.forms import Form
+from rules.core.prompts import Field
+
+_SQUARES = ("square", "to", "second_square", "captive_square")
+_CARDS = ("first_card", "added", "excess", "thrown", "aside")
+_BRIEF = ("how", "verdict", "use", "alarm", "count", "deck", "became", "second_square")
+
+
+def subject_of(board: Board, form: Form | None) -> Figure | None:
+    """The figure on the board that a form is about, or else the one that this seat is moving."""
+    named = board.figure.get(str(form.answers.get("figure"))) if form else None
+    active = board.post.active
+    figure = named or (board.active if active and active.seat == board.seat else None)
+    return figure if figure and figure.id in board.post.at else None
+
+
+class PostQuestions:
+    def __init__(self, tr: Translator, board: Board) -> None:
+        self._tr, self._board = tr, board
+        self._reports = ReportQuestions(tr, board)
+
+    def verb(self, verb: str) -> str:
+        if verb == "leave" and not self._board.ground.is_free:
+            return self._tr("Leave the board")
+        if verb in VERBS:
+            return self._tr(VERBS[verb])
+        fixes = labels.FIXES
+        return self._tr(fixes[verb]) if verb in fixes else self._reports.verb(verb)
+
+    def question(self, form: Form, field: Field) -> Question:
+        tr, (name, _, number) = self._tr, field.name.partition(".")
+        form = Form(str(form.answers.get(WHAT, form.verb)), form.answers, form.picked)
+        asked = QUESTIONS.get(f"{form.verb}.{name}") or QUESTIONS.get(name)
+        if name == "fix":
+            asked = labels.QUESTIONS[name]
+        if asked is None:
+            return self._reports.question(self._as_report(form), field)
+        contest = self._contest(number) if number else None
+        about = status.contest_label(tr, self._board, contest) if contest else ""
+        if YES in field.options:
+            return yes_or_no(tr, tr(asked))
+        choices = _Choices(tr, self._board, form, contest)
+        layout: Layout = "buttons" if name in _BRIEF else "menu"
+        listed = [
+            Choice(each, self.verb(each)) if name in (WHAT, "fix") else choices.of(name, each)
+            for each in field.options
+        ]
+        note = self._note(contest) if contest and name == "verdict" else ""
+        if form.verb in ("queue_move", "queue_stay") and is_open(activations.activate, self._board):
+            note = tr("It is your go, so the first of these is played at once.")
+        return Question(tr(asked, test=about), listed, layout, 5, note, tr("No melees"))
+
+    def _as_report(self, form: Form) -> Form:
+        """With the figure that the board supplied, which the referee would have asked for."""
+        due = sites.search_due(self._board)
+        actor = due[0] if due else self._board.active
+        known = {"figure": actor.id} if actor else {}
+        return Form("patrol" if form.verb == "activate" else form.verb, known | form.answers)
+
+    def _contest(self, number: str) -> Contest:
+        return next(each for each in self._board.post.contests if str(each.id) == number)
+
+    def _note(self, contest: Contest) -> str:
+        tr, content = self._tr, self._board.content
+        stakes = status.stakes_of(self._board, contest)
+        played = (events.stake_text(tr, content, s, events.played_text(tr, s)) for s in stakes)
+        return lines(*played, events.card_texts(tr, content, stakes))
+
+
+class _Choices:
+    def __init__(self, tr: Translator, board: Board, form: Form, contest: Contest | None) -> None:
+        self._tr, self._board, self._form, self._contest = tr, board, form, contest
+
+    @cached_property
+    def _mover(self) -> Figure | None:
+        is_walk = self._form.verb in ("move", "queue_move") and not self._board.ground.is_free
+        return subject_of(self._board, self._form) if is_walk else None
+
+    @cached_property
+    def _routes(self) -> dict[str, Route]:
+        board, figure = self._board, self._mover
+        assert figure is not None
+        start = orders.start_of_next(board, figure) if self._form.verb == "queue_move" else None
+        return activations.routes_for(board, figure, start)
+
+    def _square(self, square: str) -> Choice:
+        tr, board, mover = self._tr, self._board, self._mover
+        marked = status.marks_in_view(board)
+        marks = [tr(terms.MARKS[mark]) for mark, squares in marked.items() if square in squares]
+        terrain = terms.TERRAIN.get(board.ground.terrain[square])
+        way = seen = None
+        if mover:
+            route, way = self._routes.get(square), f"⚠️ {tr('no open way')}"
+            if route and not route.is_locked:
+                way = events.way_text(tr, route.points, [kind for kind, _ in route.crossed])
+            count = sum(board.sees(square, board.square_of(f)) for f in board.enemies_of(mover))
+            seen = tr("enemies in sight: {count}", count=count) if count else None
+        return Choice(square, square, dotted(way, seen, terrain and tr(terrain), *marks))
+
+    def _column(self, column: str) -> Choice:
+        figure = subject_of(self._board, self._form)
+        square = self._board.square_of(figure) if figure else " "
+        return Choice(
+            column, column, self._tr("now on {square}", square=square) * (square[0] == column)
+        )
+
+    def _figure(self, field: str, figure: Figure) -> Choice:
+        tr, board = self._tr, self._board
+        about = figures.condition(tr, board, figure)
+        tester = board.figure.get(str(self._form.answers.get("tester"))) or board.active
+        if field == "target" and tester and tester.id in board.post.at and not board.ground.is_free:
+            here, there = board.square_of(tester), board.square_of(figure)
+            sight = tr("in sight") if board.sees(here, there) else tr("out of sight")
+            about = dotted(
+                tr("distance {count}", count=distance(here, there)), sight + HOUSE_MARK, about
+            )
+        return Choice(figure.id, figures.label(tr, board, figure), about)
+
+    def of(self, field: str, value: str) -> Choice:
+        if f"{field}.{value}" in ANSWERS:
+            return Choice(value, self._tr(ANSWERS[f"{field}.{value}"]))
+        if field in _SQUARES:
+            return self._square(value)
+        if field == COLUMN:
+            return self._column(value)
+        if value in self._board.figure:
+            return self._figure(field, self._board.figure[value])
+        label = self._card_label(field, value) or self._board_label(field, value) or value
+        return Choice(value, label[:1].upper() + label[1:])
+
+    def _card_label(self, field: str, value: str) -> str | None:
+        tr, board = self._tr, self._board
+        match field:
+            case _ if field in _CARDS:
+                return terms.card_text(tr, value)
+            case "purpose":
+                return tr(terms.PURPOSES[value])
+            case "use":
+                return tr(status.USES[value])
+            case "deck":
+                return events.deck_text(tr, value)
+            case "test_modifier":
+                return f"{int(value):+}"
+            case "contest":
+                contest = next(each for each in board.post.contests if str(each.id) == value)
+                return status.contest_label(tr, board, contest)
+            case "verdict" if self._contest:
+                stake = next(each for each in self._contest.stakes if each.side == value)
+                side = f"{figures.BADGES[stake.side]} {tr(SIDES[stake.side])}"
+                name = (
+                    figures.label(tr, board, board.figure[stake.figure]) if stake.figure else side
+                )
+                return tr("{name} wins", name=name)
+        return None
+
+    def _board_label(self, field: str, value: str) -> str | None:
+        tr, board = self._tr, self._board
+        match field:
+            case "melees":
+                pair = (figures.label(tr, board, board.figure[key]) for key in value.split("."))
+                return " – ".join(pair)
+            case "door":
+                kind = board.ground.edges[edge_span(value)[0]]
+                return f"{terms.edge_text(value)}: {tr(terms.EDGES[kind])}"
+            case "became":
+                return next(tr(name) for kind, name in terms.EDGES.items() if kind == value)
+            case "terrain":
+                return next(tr(name) for kind, name in terms.TERRAIN.items() if kind == value)
+            case "counter":
+                name = housekeeping.counter_names(board)[int(value)]
+                return one_line(terms.counter_name(tr, name)) or "?"
+        return None

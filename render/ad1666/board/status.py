@@ -1,0 +1,258 @@
+"""How a game by post stands: its phase, its tests, and one seat's hand and orders."""
+
+from typing import Any, cast
+
+from content.ad1666.squares import edge_ranges, point_of, ranges
+from content.translations import N_, Translator
+from render.ad1666.board import events, terms
+from render.ad1666.characters import SIDES
+from render.ad1666.scenario import briefing, figures
+from render.markup import (
+    HOUSE_MARK,
+    bullets,
+    dotted,
+    house_legend,
+    lines,
+    one_line,
+    plain,
+    small,
+)
+from render.players import Players
+from rules.ad1666.board import activations, arrivals, contests, decks, deployment
+from rules.ad1666.board.board import Board
+from rules.ad1666.board.ground import distance
+from rules.ad1666.board.state import DEFENCE, INITIATIVE, Contest, Stake
+from rules.ad1666.scenario import setting_up
+from rules.ad1666.scenario.scene import tag
+from rules.ad1666.scenario.situation import Figure
+
+USES = {INITIATIVE: N_("For initiative"), DEFENCE: N_("For defence and melees")}
+_PHASES = {
+    "arrivals": N_("**Reinforcements** enter, and then cards are dealt."),
+    "initiative": N_("**Initiative:** each side plays a card."),
+    "complication": N_("**Complication:** the Archenemy names a target."),
+    "melee": N_("**Melees:** say which are fought, all at once."),
+    "end": N_("**End of the turn:** report any wounds and deaths, and end it."),
+    "tests": N_("**Tests:** these are settled before play goes on."),
+}
+
+
+def _told(tr: Translator, board: Board, figure: Figure) -> str:
+    return figures.told(tr, board.content, tag(figure))
+
+
+def _names(tr: Translator, board: Board, listed: list[Figure]) -> str:
+    return plain(", ".join(figures.name_of(tr, board.content, tag(each)) for each in listed))
+
+
+def _set_up(tr: Translator, board: Board) -> str:
+    if setting_up.sides_owing(board):
+        return tr("**Set-up:** first the scenario's choices, and then the figures are placed.")
+    if side := deployment.laying_side(board):
+        return tr("**Set-up:** {side} places terrain in the market.", side=tr(SIDES[side]))
+    due = deployment.due(board)
+    placing = tr(SIDES[due[0].side or "blue"])
+    told = tr("**{side} places** next: {names}.", side=placing, names=_names(tr, board, due))
+    steps = board.scenario.briefing.checklist if board.scenario.briefing else ()
+    return lines(told, bullets(plain(tr.name(each)) for each in steps if board.ground.is_free))
+
+
+def _actions(tr: Translator, board: Board) -> str:
+    post, figure = board.post, board.active
+    if figure is None or post.active is None:
+        left = _names(tr, board, activations.ready(board, post.acting)) or "—"
+        return tr(
+            "**{side} activates** next. Ready: {names}.", side=tr(SIDES[post.acting]), names=left
+        )
+    spent = f"{post.active.points}{HOUSE_MARK * bool(post.active.points)}"
+    if post.active.allowance:
+        spent += f" / {post.active.allowance}"
+    return dotted(
+        tr("**Activating:** {figure}", figure=_told(tr, board, figure)),
+        board.square_of(figure),
+        None if board.ground.is_free else plain(tr("moved {points} MP", points=spent)),
+    )
+
+
+def phase_text(tr: Translator, board: Board) -> str:
+    now, post = board.now, board.post
+    if now.stage == "set_up":
+        return _set_up(tr, board)
+    phase: str = "arrivals" if arrivals.sides_arriving(board) else post.phase
+    if post.contests and not post.active and phase in ("actions", "end"):
+        phase = "tests"
+    is_untold = phase == "complication" and now.hunt and now.hunt.step != "target"
+    return lines(
+        None if is_untold else _actions(tr, board) if phase == "actions" else tr(_PHASES[phase]),
+        briefing.peace_rule(tr, board.scenario) if now.in_peace else None,
+        small(tr(briefing.GLOOM[board.scenario.gloom])) if board.scenario.gloom else None,
+    )
+
+
+def stakes_of(board: Board, contest: Contest) -> list[dict[str, Any]]:
+    return cast("list[dict[str, Any]]", contests.summary(board, contest)["stakes"])
+
+
+def contest_label(tr: Translator, board: Board, contest: Contest) -> str:
+    testers = (board.figure[stake.figure] for stake in contest.stakes if stake.figure)
+    names = " – ".join(figures.label(tr, board, figure) for figure in testers)
+    return dotted(tr(terms.PURPOSES[contest.purpose]), names)
+
+
+def _cards_of(tr: Translator, board: Board, contest: Contest, stake: Stake) -> str:
+    if contest.is_shown:
+        return f"**{terms.cards_text(tr, stake.cards, ' + ') or '—'}**"
+    own = board.known.private.get(stake.seat)
+    if own and (card := own.face_down.get(contest.id)):
+        return tr("face down ({card})", card=terms.card_text(tr, card))
+    return tr("face down") if stake.source else tr("no card yet")
+
+
+def contests_text(tr: Translator, board: Board) -> str:
+    told = []
+    for contest in board.post.contests:
+        stakes = stakes_of(board, contest)
+        sides = (
+            events.stake_text(tr, board.content, about, _cards_of(tr, board, contest, stake))
+            for about, stake in zip(stakes, contest.stakes, strict=True)
+        )
+        told.append(f"🎴 {tr(terms.PURPOSES[contest.purpose])}: {' | '.join(sides)}")
+    return lines(*told)
+
+
+def query_text(tr: Translator, players: Players, board: Board) -> str:
+    if (query := board.post.query) is None:
+        return ""
+    text = plain(one_line(query.text, len(query.text)))
+    return tr(
+        "**Open question** from {player}: “{text}”", player=players.bold(query.seat), text=text
+    )
+
+
+def cards_text(tr: Translator, players: Players, board: Board) -> str:
+    if board.now.stage == "set_up":
+        return small(plain(house_legend(tr)))
+    hands = ", ".join(
+        f"{players.name(seat)} ({count})" for seat, count in enumerate(board.post.held)
+    )
+    left = " / ".join(f"{decks.cards_left(board, side)}{HOUSE_MARK}" for side in SIDES)
+    told = tr("Cards in hand: {hands} · Decks: {left}", hands=hands, left=left)
+    return small(plain(dotted(told, house_legend(tr))))
+
+
+def sight_text(tr: Translator, board: Board, figure: Figure) -> str:
+    """Whom it can see, and how far off they are."""
+    if board.ground.is_free:
+        return ""
+    here, others = board.square_of(figure), (f for f in board.placed if f.side != figure.side)
+    seen = [
+        (distance(here, board.square_of(each)), figures.label(tr, board, each))
+        for each in others
+        if board.sees(here, board.square_of(each))
+    ]
+    names = ", ".join(f"{label} ({far})" for far, label in sorted(seen)) or tr("Nobody")
+    return plain(tr("👁️ In sight{mark}, with distances: {names}", mark=HOUSE_MARK, names=names))
+
+
+def measure_text(tr: Translator, board: Board, figure: Figure, square: str) -> str:
+    if board.ground.is_free:
+        return tr("A photo has no walls or marks: go by your real board.")
+    here, route = board.square_of(figure), activations.routes_for(board, figure).get(square)
+    way = tr("no open way")
+    if route and not route.is_locked:
+        way = events.way_text(tr, route.points, [kind for kind, _ in route.crossed])
+    sight = tr("in sight") if board.sees(here, square) else tr("out of sight")
+    far = tr("distance {count}", count=distance(here, square))
+    return plain(dotted(f"{here} → {square}", far, way, sight + HOUSE_MARK))
+
+
+def _orders(tr: Translator, board: Board) -> list[str]:
+    orders, told = board.mine.orders, []
+
+    def going(pairs: list[tuple[str, str]]) -> str:
+        return ", ".join(f"{_names(tr, board, [board.figure[key]])} → {at}" for key, at in pairs)
+
+    if ranked := [(key, at) for key, at in orders.deployment if key not in board.post.at]:
+        told.append(tr("Ranked: {moves}", moves=going(ranked)))
+    if orders.deploys_the_rest:
+        told.append(tr("The rest are placed for you."))
+    if orders.queue:
+        queued = going([(each.figure, each.to) for each in orders.queue])
+        alarm = tr("unless an enemy comes within {count}", count=orders.alarm)
+        told.append(f"{tr('Queued: {moves}', moves=queued)} ({alarm})")
+    told += [
+        f"{tr(USES[use])}: {terms.cards_text(tr, cards, ', ')}"
+        for use, cards in orders.aside.items()
+        if cards
+    ]
+    return told + [tr("You do not reinforce while you are away.")] * orders.never_reinforces
+
+
+def private_text(tr: Translator, board: Board) -> str:
+    orders, cancelled = _orders(tr, board), None
+    if cause := board.mine.orders.cancelled:
+        message = events.MESSAGES[f"queue_cancelled.{cause[1]}"]
+        cancelled = f"⚠️ {tr(message, figure=_told(tr, board, board.figure[cause[0]]))}"
+    hand = tr("🔒 Your hand: **{cards}**", cards=terms.cards_text(tr, board.mine.hand) or "—")
+    return lines(
+        cancelled,
+        hand if board.now.stage != "set_up" else None,
+        lines(tr("🔒 Your standing orders:"), bullets(orders)) if orders else None,
+    )
+
+
+def marks_in_view(board: Board) -> dict[str, tuple[str, ...]]:
+    """Starting squares matter only during the set-up, and some marks are used up."""
+    ground, found = board.ground, {}
+    starts = {"guard", "bearer", "lockpick", "inconspicuous", "either", "market"}
+    for mark in (each for each in terms.MARKS if each in ground.plan.marks):
+        is_start = mark in starts or (mark.split("-")[0] in SIDES and not mark.endswith("entry"))
+        is_entry = mark in SIDES and board.scenario.deployment.enters_at_start and mark == "red"
+        if board.now.stage == "set_up" or not is_start or is_entry:
+            found[mark] = tuple(board.post.sites.get(mark, ground.marked(mark)))
+    if any(wave.optional for wave in board.scenario.waves):
+        found["red-reserve"] = found.pop("red-entry", ())
+    return {mark: squares for mark, squares in found.items() if squares}
+
+
+def lying_text(tr: Translator, board: Board) -> str:
+    lying = [
+        f"{figures.item_name(tr, item.kind, face_down=board.is_face_down(item))} {square}"
+        for item in board.now.items
+        if (square := board.post.lying.get(item.id))
+    ]
+    markers = ", ".join(board.post.sites.get("marker", ()))
+    told = dotted(*lying, markers and f"{tr(terms.MARKS['marker'])} {markers}")
+    return told and small(f"⭐ {plain(told)}")
+
+
+def map_text(tr: Translator, board: Board) -> str:
+    """The map in words, for whoever cannot see its picture."""
+    ground, drawn = board.ground, board.content.map[board.post.map]
+    title = f"**{plain(map_name(tr, board))}**"
+    if ground.is_free:
+        return lines(title, tr("A photo has no walls or marks: go by your real board."))
+    listed: dict[str, list[str]] = {
+        tr(terms.MARKS[k]): list(v) for k, v in marks_in_view(board).items()
+    }
+    for kind, name in terms.TERRAIN.items():
+        squares = (point_of(at) for at, each in ground.terrain.items() if each == kind)
+        listed.setdefault(tr(name), []).extend(ranges(squares))
+    for edge, name in terms.EDGES.items():
+        places = (at for at, each in ground.edges.items() if each == edge)
+        listed.setdefault(tr(name), []).extend(edge_ranges(places))
+    listed[tr("squares of the board")] = ranges(map(point_of, ground.terrain))
+    key = tr("A1:C2 is a block of squares. A last n, e, s or w names that side of each square.")
+    advice = tr(
+        "Routes and sight are advice. A step counts 1, straight or diagonal (house), and shallows, "
+        "a ladder or a balustrade 2. Sight goes from centre to centre, and is stopped by walls, "
+        "shut doors, pillars, stalls, stacks, rocks and trees (house)."
+    )
+    ours = tr("This map is ours, and not the book's.") if drawn.is_house("grid") else None
+    told = bullets(f"{name}: {' '.join(dict.fromkeys(at))}" for name, at in listed.items() if at)
+    return lines(title, ours, small(advice), small(key), told)
+
+
+def map_name(tr: Translator, board: Board) -> str:
+    drawn = board.content.map[board.post.map]
+    return one_line(tr.name(drawn.name)) + HOUSE_MARK * drawn.is_house("grid")

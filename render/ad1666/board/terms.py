@@ -1,0 +1,115 @@
+"""The names of terrain, marks, cards and tests."""
+
+from collections.abc import Iterable
+
+from content.ad1666.map_schema import Edge, Terrain
+from content.ad1666.squares import edge_span, sides_of, square_at
+from content.translations import N_, Translator
+from render.ad1666.archenemy.summons import SYMBOLS
+from render.ad1666.event_cards.card_text import TRAITS
+from rules.ad1666.board.decks import JOKER
+from rules.ad1666.board.state import MAGIC, TOP
+
+TERRAIN: dict[Terrain, str] = {
+    "water": N_("water"),
+    "shallows": N_("shallows"),
+    "height": N_("raised ground"),
+    "scaffold": N_("scaffold"),
+    "table": N_("table"),
+    "stall": N_("stall"),
+    "crate": N_("crate"),
+    "stack": N_("stack"),
+    "boat": N_("boat"),
+    "rock": N_("rock"),
+    "tree": N_("tree"),
+    "barrel": N_("barrel"),
+}
+EDGES: dict[Edge, str] = {
+    "wall": N_("wall"),
+    "open-door": N_("open door"),
+    "shut-door": N_("shut door"),
+    "barred-door": N_("barred door"),
+    "weakened-wall": N_("weakened wall"),
+    "broken-wall": N_("broken wall"),
+    "window": N_("window"),
+    "ledge": N_("high edge"),
+    "planks": N_("planks"),
+    "stairs": N_("stairs"),
+    "balustrade": N_("balustrade"),
+    "ladder": N_("ladder"),
+}
+MARKS = {
+    "red": N_("red starts"),
+    "blue": N_("blue starts"),
+    "either": N_("either side starts"),
+    "red-hero": N_("a red hero starts"),
+    "blue-hero": N_("a blue hero starts"),
+    "red-one": N_("one red figure at most"),
+    "blue-one": N_("one blue figure at most"),
+    "lockpick": N_("for a lockpicker"),
+    "inconspicuous": N_("for the Inconspicuous"),
+    "guard": N_("guard"),
+    "bearer": N_("bearer"),
+    "market": N_("market"),
+    "red-entry": N_("red enters (P)"),
+    "red-reserve": N_("red's reserves enter"),
+    "blue-entry": N_("blue enters (P)"),
+    "exit": N_("way out"),
+    "doors": N_("palace doors"),
+    "marker": N_("marker"),
+    "body": N_("hanged man"),
+    "letter": N_("letter"),
+    "hand": N_("hanged man's hand"),
+    "root": N_("mandrake root"),
+    "supplies": N_("supplies"),
+    "barrel": N_("powder"),
+    "blast": N_("above the powder"),
+    "pigeon": N_("pigeon"),
+    "boat": N_("boat that sails"),
+    "prisoner": N_("prisoner's cell"),
+    "passage-a": N_("passage A"),
+    "passage-b": N_("passage B"),
+}
+PURPOSES: dict[str, str] = {
+    **{str(trait): name for trait, name in TRAITS.items()},
+    "initiative": N_("Initiative"),
+    "complication": N_("Complication"),
+    "melee": N_("Melee"),
+    "shot": N_("Shot"),
+    "spell": N_("Spell"),
+    "morale": N_("Morale"),
+    "other": N_("Another test"),
+}
+_COUNTERS = {
+    "parries": N_("parries"),
+    "reloads": N_("reloads"),
+    "prone": N_("knocked down"),
+    "stunned": N_("stunned"),
+}
+
+
+def counter_name(tr: Translator, name: str) -> str:
+    return tr(_COUNTERS[name]) if name in _COUNTERS else name
+
+
+def card_text(tr: Translator, card: str) -> str:
+    if card == TOP:
+        return tr("the top card of the deck")
+    if card == MAGIC:
+        return tr("the top card of the magic deck")
+    rank, suit, *_ = card.split("-")
+    if suit == JOKER:
+        return tr("Joker")
+    symbols = {str(each): symbol for each, symbol in SYMBOLS.items()}
+    return tr("magic {number}", number=rank) if suit == MAGIC else rank + symbols[suit]
+
+
+def cards_text(tr: Translator, cards: Iterable[str], joint: str = " ") -> str:
+    return joint.join(card_text(tr, card) for card in cards)
+
+
+def edge_text(name: str) -> str:
+    """As in F7/F8."""
+    return "/".join(
+        square_at(side) for side in sides_of(edge_span(name)[0]) if min(side) >= 0 and side[0] < 26
+    )

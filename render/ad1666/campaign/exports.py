@@ -1,0 +1,136 @@
+"""A campaign as files: CSV for spreadsheets, and JSON with everything."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from datetime import UTC, datetime
+
+from content.languages import Language
+from render.ad1666.campaign.ledger import fact_text, flags_of, state_of
+from render.ad1666.campaign.names import CampaignNames
+from render.markup import one_line
+from render.proof import listed_later_seeds
+from rules.ad1666.campaign.book import Act
+from rules.ad1666.campaign.league import standings
+from rules.core.draws import commitment
+
+FORMAT = 1
+# What a spreadsheet would take for a formula, a number or a date.
+_LIVE = re.compile(r"[=+\-@＝＋－＠]|[\d\s.,/:%eE-]+$")
+
+
+def _cell(value: object) -> object:
+    return f"'{value}" if isinstance(value, str) and _LIVE.match(value) else value
+
+
+def _csv(language: Language, rows: Iterable[Sequence[object]]) -> bytes:
+    """With the mark and the separator that Excel expects in the reader's country."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter="," if language is Language.EN else ";")
+    writer.writerows([_cell(value) for value in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def standings_csv(naming: CampaignNames) -> bytes:
+    tr = naming.tr
+    header = [tr("Place"), tr("Player"), tr("Faction"), tr("Points"), tr("Acts")]
+    header += [tr("Won"), tr("Drawn"), tr("Lost"), tr("VP difference")]
+    rows = (
+        [
+            place,
+            naming.name(p.id),
+            naming.faction(p.faction),
+            p.points,
+            p.acts,
+            *(p.record[k] for k in "WDL"),
+            p.difference,
+        ]
+        for place, p in standings(naming.book)
+    )
+    return _csv(tr.language, [header, *rows])
+
+
+def ledger_csv(naming: CampaignNames) -> bytes:
+    tr = naming.tr
+    header = [
+        tr("Line"),
+        tr("Time (UTC)"),
+        tr("By"),
+        tr("What"),
+        tr("Reason"),
+        tr("Status"),
+        tr("Against the rules"),
+    ]
+    rows = (
+        [
+            line.number,
+            datetime.fromtimestamp(line.at, UTC).replace(tzinfo=None),
+            naming.member(line.by),
+            fact_text(naming, line.fact),
+            one_line(line.reason, 200),
+            state_of(naming, line),
+            flags_of(naming, line.number).replace("\\", ""),
+        ]
+        for line in naming.book.lines
+    )
+    return _csv(tr.language, [header, *rows])
+
+
+def _act(act: Act) -> dict[str, object]:
+    """The seed of an open Act would give its next scenario away."""
+    return {
+        "id": act.id,
+        "number": act.number,
+        "players": act.players,
+        "over": act.is_over,
+        "winner": act.winner,
+        "points": act.points,
+        "campaign_points": act.campaign_points,
+        "seed_hash": commitment(act.seed),
+        "seed": act.seed.hex() if act.is_over else None,
+        **listed_later_seeds(act.later_seeds if act.is_over else ()),
+        "draws": [asdict(draw) for draw in act.draws] if act.is_over else None,
+    }
+
+
+def campaign_json(naming: CampaignNames) -> bytes:
+    book = naming.book
+    players = [
+        {
+            "id": player.id,
+            "place": place,
+            "name": naming.name(player.id),
+            **{
+                key: getattr(player, key)
+                for key in (
+                    "faction",
+                    "is_active",
+                    "points",
+                    "acts",
+                    "kreuzers",
+                    "record",
+                    "difference",
+                )
+            },
+            "pool": book.pool(player),
+            "soldiers": {key: asdict(soldier) for key, soldier in player.soldiers.items()},
+        }
+        for place, player in standings(book)
+    ]
+    ledger = [
+        {
+            "line": line.number,
+            "at": line.at,
+            "by": naming.member(line.by),
+            "reason": line.reason,
+            "fact": asdict(line.fact),
+            "flags": [each.code for each in book.flags.get(line.number, ())],
+        }
+        for line in book.lines
+    ]
+    whole = {"format": FORMAT, "terms": asdict(book.terms), "players": players}
+    whole |= {"acts": [_act(act) for act in book.acts.values()], "ledger": ledger}
+    return json.dumps(whole, ensure_ascii=False).encode()

@@ -1,0 +1,72 @@
+"""The names that all of a campaign's texts use. None of them is markdown but `bold`'s."""
+
+from collections.abc import Mapping
+
+from content.translations import Translator
+from render.markup import bold, dotted, one_line
+from rules.ad1666.campaign.book import Act, Book, Player
+from rules.ad1666.campaign.facts import Played
+from rules.ad1666.carry_over import RosterEntry
+from rules.ad1666.copies import plain_key
+
+_LONGEST_NAME = 32
+
+
+class CampaignNames:
+    def __init__(self, tr: Translator, book: Book, names: Mapping[int, str]) -> None:
+        self.tr, self.book, self.content = tr, book, book.content
+        self._members = {key: one_line(name, _LONGEST_NAME) for key, name in names.items()}
+        self._players: dict[int, str] = {}
+        seen: list[str] = []
+        for number, player in enumerate(book.players.values(), 1):
+            name = self._members.get(player.member or 0) or tr("Player {number}", number=number)
+            seen.append(name)
+            self._players[player.id] = (
+                name if seen.count(name) == 1 else f"{name} {seen.count(name)}"
+            )
+
+    @property
+    def title(self) -> str:
+        return one_line(self.book.terms.name) or self.tr("Campaign")
+
+    def member(self, key: int | None) -> str:
+        return (self._members.get(key) or self.tr("Somebody")) if key else "Tablewarden"
+
+    def name(self, player: int) -> str:
+        return self._players[player]
+
+    def bold(self, player: int) -> str:
+        return bold(self.name(player))
+
+    def faction(self, key: str) -> str:
+        return self.tr.name(self.content.faction[key].name)
+
+    def scenario(self, key: str) -> str:
+        return self.tr.name(self.content.every_scenario[key].name)
+
+    def soldier(self, key: str, soldier: RosterEntry) -> str:
+        character = self.content.character[soldier.promoted_to or plain_key(key)]
+        name = self.tr.name(character.name)
+        if self.content.character[plain_key(key)].copies > 1:
+            name = f"{name} {key.partition('.')[2] or 1}"
+        return f"{one_line(soldier.name)} ({name})" if soldier.name else name
+
+    def soldier_of(self, player: Player, key: str) -> str:
+        return self.soldier(key, player.soldier(key))
+
+    def act(self, act: Act) -> str:
+        if self.book.is_finale(act):
+            return self.tr("The finale")
+        return self.tr("Act {number}", number=act.number)
+
+    def pair(self, act: Act) -> str:
+        return " – ".join(map(self.name, act.players))
+
+    def result(self, game: Played) -> str:
+        red, blue = (
+            f"{'🏆 ' * (game.winner == s)}{self.name(game.players[s])}" for s in ("red", "blue")
+        )
+        score = f"({game.points['red']} : {game.points['blue']})"
+        told = f"{self.scenario(game.scenario)}: 🟥 {red} {score} 🔷 {blue}"
+        names = ", ".join(self.name(game.players[side]) for side in game.conceded)
+        return dotted(told, self.tr("conceded by {names}", names=names) if names else None)

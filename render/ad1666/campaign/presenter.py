@@ -1,0 +1,154 @@
+"""What a campaign sheet asks."""
+
+from content.ad1666.scenario_schema import Side
+from render.ad1666 import lobby
+from render.ad1666.answers import overruling
+from render.ad1666.campaign.labels import ANSWERS, QUESTIONS, VERBS
+from render.ad1666.campaign.ledger import fact_text
+from render.ad1666.campaign.names import CampaignNames
+from render.ad1666.campaign.waiting import ruling_text, waiting_text
+from render.ad1666.scenario.figures import BADGES
+from render.markup import lines, plain
+from render.presenter import Choice, Layout, Question
+from rules.ad1666.campaign import consent
+from rules.ad1666.campaign.book import Act, Player
+from rules.ad1666.campaign.context import REVIEW, CampaignContext, Writing
+from rules.ad1666.campaign.facts import Proposed
+from rules.ad1666.campaign.fielding import fielded, likely_band
+from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
+from rules.ad1666.campaign.replay import replayed_before
+from rules.ad1666.campaign.steps import next_step
+from rules.core.asking import NO, YES
+from rules.core.forms import Form
+from rules.core.prompts import Action, Field
+
+_PLAYER_FIELDS = ("player", "opponent", "loser", "red")
+_BRIEF = ("play", "red", "tie", "loser", "cards", "dear", "commoners", "what")
+
+
+def _is_yes_or_no(value: str) -> bool:
+    """It may carry a stamp of what it answers."""
+    return value.partition(".")[0] in (YES, NO)
+
+
+class CampaignPresenter:
+    def __init__(self, naming: CampaignNames, context: CampaignContext) -> None:
+        self._naming, self._tr, self._desk, self._book = naming, naming.tr, context, context.book
+
+    def verb(self, verb: str) -> str:
+        return self._tr(VERBS[verb])
+
+    def question(self, form: Form, field: Field) -> Question:
+        if doubted := overruling(self._tr, field):
+            return doubted
+        name, _, about = field.name.partition(".")
+        text = self._tr(QUESTIONS[name], name=self._figure(form, about) if about else "")
+        choices = [self._choice(form, name, value) for value in field.options]
+        is_brief = name in _BRIEF or any(map(_is_yes_or_no, field.options))
+        layout: Layout = "buttons" if is_brief else "menu"
+        note = self._note(form, field)
+        return Question(text, choices, layout, note=note, none_label=self._tr("Nobody"))
+
+    def _note(self, form: Form, field: Field) -> str:
+        """What the question is about."""
+        context, tr = self._desk, self._tr
+        match field.name:
+            case "red_usual" | "blue_usual":
+                return self._usual_band(form, "red" if field.name == "red_usual" else "blue")
+            case "is_right" | "is_agreed":
+                chosen = int(str(form.answers.get("line", 0)))
+                line = self._book.lines[chosen - 1] if chosen else consent.to_answer(context)
+                return waiting_text(self._naming, line) if line else ""
+            case "leave" if (act := context.me.act) and act.pending:
+                counts = tr("If you leave without answering this result, it counts.")
+                is_asked = context.me.id in consent.awaited(act.pending)
+                return lines(waiting_text(self._naming, act.pending), counts if is_asked else None)
+            case name if name == REVIEW:
+                return self._review(form.answered(REVIEW, field.options[0]))
+            case _:
+                return ""
+
+    def _review(self, form: Form) -> str:
+        written = CAMPAIGN_MOVES.settle(self._desk, Action(form.verb, form.answers))
+        assert isinstance(written, Writing)
+        (fact,) = written.facts
+        if not isinstance(fact, Proposed):
+            return ruling_text(self._naming, fact)
+        waits = self._tr(
+            "You are a party to this, so it waits for another player's or organiser's agreement."
+        )
+        return lines(ruling_text(self._naming, fact.ruling), waits)
+
+    def _game(self, form: Form) -> tuple[Act, str, dict[Side, int]]:
+        """The Act, scenario and players of the result that is being entered or amended."""
+        if "result" in form.answers:
+            game = self._book.results[int(str(form.answers["result"]))]
+            return self._book.acts[game.act], game.scenario, game.players
+        act = self._desk.act
+        step = next_step(self._book, act)
+        red = int(str(form.answers.get("red", step.red)))
+        return (
+            act,
+            str(form.answers.get("scenario", step.scenario)),
+            {"red": red, "blue": act.opponent(red)},
+        )
+
+    def _player(self, form: Form, side: Side) -> Player:
+        return self._book.players[self._game(form)[2][side]]
+
+    def _usual_band(self, form: Form, side: Side) -> str:
+        (act, scenario, _), player = self._game(form), self._player(form, side)
+        line = int(str(form.answers.get("result", 0)))
+        band = fielded(self._book.results[line], side) if line else ()
+        if not band:
+            book = replayed_before(self._book, line) if line else self._book
+            played = book.content.every_scenario[scenario]
+            band = likely_band(book, book.acts[act.id], book.players[player.id], played, side)
+        names = ", ".join(self._naming.soldier_of(player, key) for key in band)
+        return f"{BADGES[side]} {self._naming.bold(player.id)}: {plain(names)}"
+
+    def _figure(self, form: Form, figure: str) -> str:
+        colour, _, key = figure.partition(".")
+        side: Side = "red" if colour == "red" else "blue"
+        return f"{BADGES[side]} {self._naming.soldier_of(self._player(form, side), key)}"
+
+    def _choice(self, form: Form, field: str, value: str) -> Choice:
+        tr, content = self._tr, self._book.content
+        if _is_yes_or_no(value):
+            return Choice(value, tr("Yes") if value.startswith(YES) else tr("No"))
+        if f"{field}.{value}" in ANSWERS:
+            return Choice(value, tr(ANSWERS[f"{field}.{value}"]))
+        if field == "faction":
+            return lobby.faction_choice(tr, content, value)
+        if field in ("scenario", "method", "cards", "dear", "play", "map"):
+            return lobby.setting(tr, content, field, value)
+        if field == "weapon":
+            weapon = content.weapon[value]
+            return Choice(
+                value, tr.name(weapon.name), tr.plural("{n} kreuzer", "{n} kreuzers", weapon.cost)
+            )
+        return Choice(value, self._label(form, field, value))
+
+    def _label(self, form: Form, field: str, value: str) -> str:
+        naming, book = self._naming, self._book
+        match field:
+            case _ if field in _PLAYER_FIELDS:
+                return naming.name(int(value))
+            case "fallen" | "red_fallen" | "blue_fallen" | "killer" | "victim":
+                return self._figure(form, value)
+            case "red_band" | "blue_band":
+                return naming.soldier_of(
+                    self._player(form, "red" if field == "red_band" else "blue"), value
+                )
+            case "soldier":
+                player = book.players.get(int(str(form.answers.get("player", 0)))) or self._desk.me
+                return naming.soldier_of(player, value)
+            case "form":
+                return self._tr.name(book.content.character[value].name)
+            case "act":
+                return f"{naming.act(book.acts[int(value)])}: {naming.pair(book.acts[int(value)])}"
+            case "result" | "line":
+                fact = book.results.get(int(value)) or book.lines[int(value) - 1].fact
+                return f"{value}. {fact_text(naming, fact)}"
+            case _:
+                return f"{int(value):+}" if field == "amount" else value

@@ -1,0 +1,178 @@
+"""A player's campaign sheet: what to do next, the purse, and every individual."""
+
+from content.ad1666.scenario_schema import roman
+from content.translations import N_
+from render import proof
+from render.ad1666.campaign.ledger import flagged, line_text
+from render.ad1666.campaign.names import CampaignNames
+from render.ad1666.campaign.standings import deadline_text, record_text, winners_text
+from render.ad1666.campaign.waiting import waiting_text
+from render.markup import (
+    HOUSE_MARK,
+    bullets,
+    dotted,
+    house_legend,
+    lines,
+    marked,
+    plain,
+    small,
+    tally,
+)
+from rules.ad1666.campaign.book import Act, Player
+from rules.ad1666.campaign.facts import Line
+from rules.ad1666.campaign.league import standings
+from rules.ad1666.campaign.playing import act_to_go_on_from, challenger_of
+from rules.ad1666.campaign.steps import next_step
+from rules.ad1666.carry_over import RosterEntry
+
+_ASKED = {
+    "choose": N_("{players} chooses the next scenario."),
+    "decider": N_("It is one game each. A decider needs a yes from: {players}."),
+    "rematch": N_("{players} decides whether to have a rematch."),
+}
+
+
+def _step_text(naming: CampaignNames, act: Act) -> str:
+    tr, book, step = naming.tr, naming.book, next_step(naming.book, act)
+    if step.kind != "play":
+        return tr(_ASKED[step.kind], players=", ".join(map(naming.bold, step.who)))
+    story = None
+    if book.is_story:
+        links = book.content.story[min(act.number, len(book.content.story)) - 1]
+        story = f"*{plain(tr.name(links[len(act.games)].text))}*"
+    drawn = tr("card {card}", card=roman(step.card)) if step.card else None
+    # Which battle a suit stands for is a house value.
+    drawn = drawn and drawn + HOUSE_MARK * (not act.games)
+    needs_draft = len(act.pools) < len(act.players)
+    return lines(
+        story,
+        tr(
+            "**Next:** {scenario}. Red: {player}.",
+            scenario=plain(dotted(naming.scenario(step.scenario), drawn)),
+            player=naming.bold(step.red),
+        ),
+        tr("Draft first to play it with me, or enter its result if you play without me.")
+        * needs_draft,
+    )
+
+
+def _act_text(
+    naming: CampaignNames, player: Player, act: Act, game: int | None, asked: Line | None
+) -> str:
+    tr, other = naming.tr, act.opponent(player.id)
+    points = f"{act.campaign_points[player.id]} : {act.campaign_points[other]}"
+    heading = dotted(
+        tr("**{act}** against {player}", act=naming.act(act), player=naming.bold(other)),
+        tr("campaign points {points}", points=points) if naming.book.is_story else None,
+        deadline_text(naming, act),
+    )
+    if act.pending:
+        # Whoever is asked sees it beside the question.
+        now = "" if act.pending is asked else waiting_text(naming, act.pending)
+    else:
+        now = tr("Game #{game} is in progress.", game=game) if game else _step_text(naming, act)
+    played = bullets(plain(naming.result(each)) for each in act.games if each.scenario)
+    is_seed_new = not act.games or act.later_seeds
+    return lines(
+        heading, played, now, proof.sealed(tr, act.seed, act.later_seeds) if is_seed_new else None
+    )
+
+
+def _between_text(naming: CampaignNames, player: Player) -> str:
+    tr, book = naming.tr, naming.book
+    if not player.is_active:
+        return tr("You have left, and can join again with all that you had.")
+    if not book.has_acts_left(player):
+        return tr("You have played all your Acts.")
+    if challenger := challenger_of(book, player):
+        return tr("{player} challenges you.", player=naming.bold(challenger.id))
+    act = act_to_go_on_from(book, player)
+    if act and ("keep", player.id) in act.answers:
+        return tr(
+            "{player} is yet to say whether to keep the bands.",
+            player=naming.bold(act.opponent(player.id)),
+        )
+    return tr("**Next:** challenge somebody, or wait for an organiser to pair you.")
+
+
+def _soldier_text(naming: CampaignNames, key: str, soldier: RosterEntry) -> str:
+    tr, weapons = naming.tr, naming.content.weapon
+    facts = (
+        f"⭐ {soldier.experience}" if soldier.experience else None,
+        tr("returns with 4 wounds and 1 more experience") if soldier.has_fallen else None,
+        *(tr.name(weapons[weapon].name) for weapon in soldier.weapons),
+    )
+    return plain(dotted(naming.soldier(key, soldier), *facts))
+
+
+def _roster_text(naming: CampaignNames, player: Player) -> str:
+    tr, pool = naming.tr, naming.book.pool(player)
+    known = [key for key in player.soldiers if player.soldier(key) != RosterEntry()]
+    has_pool = player.act is None or player.id in player.act.pools
+    here = [key for key in known if key in pool or not has_pool]
+    fresh = ", ".join(naming.soldier_of(player, key) for key in pool if key not in known)
+    away = ", ".join(_soldier_text(naming, k, player.soldier(k)) for k in known if k not in here)
+    return lines(
+        bullets(_soldier_text(naming, key, player.soldier(key)) for key in here),
+        fresh and small(tr("Also in your pool: {names}.", names=plain(fresh))),
+        away and small(tr("If you draft them again: {names}.", names=away)),
+    )
+
+
+def _purse_text(naming: CampaignNames, player: Player) -> str:
+    tr, faction, act = naming.tr, naming.content.faction[player.faction], player.act
+    total = marked(faction.kreuzers + player.kreuzers, faction, "kreuzers")
+    told = [
+        tr(
+            "Kreuzers for equipment: {total} (faction {base}, winnings {won}), "
+            "plus the first band's bonuses.",
+            total=total,
+            base=faction.kreuzers,
+            won=f"{player.kreuzers:+}",
+        )
+    ]
+    if act and player.id in act.stock:
+        stock = tally(tr.name(naming.content.equipment[key].name) for key in act.stock[player.id])
+        told = [tr("Equipment for this Act: {names}.", names=stock or "—")]
+    if act and act.winnings[player.id]:
+        told.append(tr("Won toward the next Act: {count}.", count=act.winnings[player.id]))
+    if naming.book.is_story and player.acts_won:
+        told.append(tr("Information tokens: {count}.", count=player.acts_won))
+    return plain(" ".join(told))
+
+
+def _proposed_text(naming: CampaignNames, player: Player) -> str:
+    own = (line for line in naming.book.proposals.values() if line.by == player.member)
+    return bullets(line_text(naming, line) for line in own)
+
+
+def sheet_text(
+    naming: CampaignNames, player: Player | None, running: dict[int, int], asked: Line | None = None
+) -> str:
+    tr, book = naming.tr, naming.book
+    if player is None:
+        return lines(
+            tr("You are not playing in this campaign."), winners_text(naming), flagged(naming)
+        )
+    place = next(place for place, each in standings(book) if each is player)
+    standing = tr(
+        "place {place} · points {points} · won–drawn–lost {record}",
+        place=place,
+        points=player.points,
+        record=record_text(player),
+    )
+    act = player.act
+    now = (
+        _act_text(naming, player, act, running.get(act.id), asked)
+        if act
+        else _between_text(naming, player)
+    )
+    told = lines(
+        dotted(naming.bold(player.id), plain(naming.faction(player.faction)), standing),
+        winners_text(naming) or now,
+        _proposed_text(naming, player),
+        _purse_text(naming, player),
+        _roster_text(naming, player),
+        flagged(naming),
+    )
+    return lines(told, small(plain(house_legend(tr))) if plain(HOUSE_MARK) in told else None)

@@ -1,0 +1,67 @@
+"""A campaign's standings."""
+
+from render.ad1666.campaign.names import CampaignNames
+from render.ad1666.campaign.standings import record_text
+from render.ad1666.parchment import GOLD, INK, SEPIA, VELLUM, ornament, sheet
+from render.canvas import Picture
+from render.fonts import Face, drawable
+from render.markup import dotted
+from render.shapes import SHIELD
+from rules.ad1666.campaign.league import standings
+
+_WIDTH, _MARGIN, _HEADER = 800, 28, 134
+# Up to this many, each row has room for its faction.
+_ROOMY = 12
+_NAME, _ACTS, _RECORD, _DIFFERENCE, _POINTS = 96, 448, 545, 650, 730
+
+
+def _paint(naming: CampaignNames) -> bytes:
+    tr, ranked = naming.tr, standings(naming.book)
+    roomy = len(ranked) <= _ROOMY
+    pitch = 66 if roomy else 40
+    canvas = sheet(_WIDTH, _HEADER + pitch * len(ranked) + 24)
+    title = drawable(Face.ENGRAVED, naming.title, tr("Campaign"))
+    canvas.text((_WIDTH // 2, 48), title, Face.ENGRAVED, 38, INK, anchor="mm", width=720)
+    ornament(canvas, 80, 240)
+    columns = (_ACTS, _RECORD, _DIFFERENCE, _POINTS)
+    for x, label in zip(columns, (tr("Acts"), tr("W–D–L"), tr("VP ±"), tr("Points")), strict=True):
+        canvas.text((x, 112), label, Face.STRONG, 25, SEPIA, anchor="mm", width=96)
+    for index, (place, player) in enumerate(ranked):
+        top = _HEADER + index * pitch
+        y, colour = top + pitch // 2 - 2, INK if player.is_active else SEPIA
+        canvas.box(
+            (_MARGIN, top, _WIDTH - _MARGIN, top + pitch - 4),
+            VELLUM if player.is_active else None,
+            SEPIA,
+            1,
+        )
+        if place == 1 and player.points:
+            canvas.shape(SHIELD, (60, y + 1), min(pitch - 6, 46), GOLD)
+        canvas.text((60, y), str(place), Face.STENCIL, 25, colour, anchor="mm")
+        name = drawable(
+            Face.STRONG, naming.name(player.id), tr("Player {number}", number=index + 1)
+        )
+        gone = None if player.is_active else tr("left")
+        canvas.text((_NAME, y - 12 * roomy), dotted(name, gone), Face.STRONG, 29, colour, width=315)
+        if roomy:
+            canvas.text(
+                (_NAME, y + 16), naming.faction(player.faction), Face.BODY, 24, SEPIA, width=315
+            )
+        difference = f"{player.difference:+}" if player.difference else "0"
+        values = (player.acts, record_text(player), difference, player.points)
+        for x, value in zip(columns, values, strict=True):
+            canvas.text(
+                (x, y),
+                str(value),
+                Face.STENCIL,
+                31 if x == _POINTS else 25,
+                colour,
+                anchor="mm",
+                width=110,
+            )
+    return canvas.png()
+
+
+def standings_picture(naming: CampaignNames) -> Picture:
+    alt = naming.tr("The standings. Players: {count}.", count=len(naming.book.players))
+    return Picture("standings.png", alt, lambda: _paint(naming))

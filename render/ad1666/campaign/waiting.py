@@ -1,0 +1,110 @@
+"""What somebody is asked to agree to: an entered result, or a ruling and what follows from it."""
+
+from collections.abc import Iterator
+
+from render.ad1666.campaign.ledger import fact_text
+from render.ad1666.campaign.names import CampaignNames
+from render.markup import bullets, lines, one_line, plain, small, tally
+from render.refusals import cause_text
+from rules.ad1666.campaign import facts
+from rules.ad1666.campaign.book import Act, Book
+from rules.ad1666.campaign.corrections import keeping_closed
+from rules.ad1666.campaign.facts import Fact, Line, Played
+from rules.ad1666.campaign.replay import replayed_with
+
+_MOST_CONSEQUENCES = 15
+
+
+def _figures_text(naming: CampaignNames, game: Played) -> str:
+    tr, content = naming.tr, naming.content
+
+    def named(key: str) -> str:
+        return tr.name(content.character[key].name)
+
+    figures = {each.figure: each for each in game.figures}
+    bands = [
+        tally(named(f.character) for f in game.figures if f.side == side)
+        for side in ("red", "blue")
+    ]
+    fallen = [
+        f"{named(f.character)} ← {named(figures[f.killer].character)}"
+        if f.killer
+        else named(f.character)
+        for f in game.figures
+        if f.died
+    ]
+    return lines(
+        small(plain(f"🟥 {bands[0]} · 🔷 {bands[1]}")),
+        small(plain(f"☠️ {', '.join(fallen) or '—'}")),
+        tr("The Thief died.") if game.thief_died else None,
+    )
+
+
+def _outcome_text(naming: CampaignNames, act: Act) -> str:
+    tr = naming.tr
+    if not act.is_over:
+        return tr("still open")
+    return (
+        tr("won by {player}", player=naming.name(act.winner))
+        if act.winner
+        else tr("ended in a draw")
+    )
+
+
+def _consequences(naming: CampaignNames, after: Book) -> Iterator[str]:
+    """Markdown. New flags come first, since they need seeing to."""
+    tr, before = naming.tr, naming.book
+    for number, found in after.flags.items():
+        for each in (each for each in found if each not in before.flags.get(number, ())):
+            yield f"⚠️ `{number}` {cause_text(tr, each)}"
+    for key, act in before.acts.items():
+        old, new = (_outcome_text(naming, each) for each in (act, after.acts.get(key, act)))
+        if old != new:
+            yield plain(f"{naming.act(act)}, {naming.pair(act)}: {old} → {new}")
+    for key, was in before.players.items():
+        now = after.players[key]
+        changes = [
+            (tr("Points"), was.points, now.points),
+            (tr("Kreuzers"), was.kreuzers, now.kreuzers),
+        ]
+        changed = [f"{label} {a} → {b}" for label, a, b in changes if a != b]
+        for soldier in {**was.soldiers, **now.soldiers}:
+            old, new = (
+                f"⭐ {s.experience}{' 🩸' if s.has_fallen else ''}"
+                for s in (was.soldier(soldier), now.soldier(soldier))
+            )
+            if old != new:
+                changed.append(f"{naming.soldier_of(was, soldier)} {old} → {new}")
+        if changed:
+            yield plain(f"{naming.name(key)}: {'; '.join(changed)}")
+
+
+def ruling_text(naming: CampaignNames, fact: Fact) -> str:
+    """A ruling that is not yet written, with all that it would change."""
+    tr, book = naming.tr, naming.book
+    found = list(_consequences(naming, replayed_with(book, keeping_closed(book, fact))))
+    shown = found[:_MOST_CONSEQUENCES] + (["…"] if found[_MOST_CONSEQUENCES:] else [])
+    voided = book.lines[fact.line - 1].fact if isinstance(fact, facts.Voided) else None
+    return lines(
+        plain(fact_text(naming, fact)),
+        small(plain(fact_text(naming, voided))) if voided else None,
+        _figures_text(naming, fact.result)
+        if isinstance(fact, facts.Amended) and fact.result.figures
+        else None,
+        bullets(shown) or tr("No points, kreuzers or experience change."),
+    )
+
+
+def waiting_text(naming: CampaignNames, line: Line) -> str:
+    tr, fact = naming.tr, line.fact
+    if isinstance(fact, Played):
+        player = plain(naming.name(fact.awaits or 0))
+        heading = tr("**This result waits for {player} to confirm it:**", player=player)
+        return lines(heading, plain(naming.result(fact)), _figures_text(naming, fact))
+    assert isinstance(fact, facts.Proposed)
+    heading = tr(
+        "**{organiser} is a party to this ruling, so it waits for agreement:**",
+        organiser=plain(naming.member(line.by)),
+    )
+    why = small(plain(one_line(line.reason, facts.LONGEST_REASON))) if line.reason else None
+    return lines(heading, ruling_text(naming, fact.ruling), why)

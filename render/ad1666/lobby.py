@@ -1,0 +1,103 @@
+"""The lobby of a draft or a scenario."""
+
+from content.ad1666.scenario_schema import Scenario
+from content.ad1666.schema import Ad1666Content
+from content.translations import N_, Translator
+from render.ad1666 import characters
+from render.ad1666.scenario import briefing
+from render.markup import HOUSE_MARK, lines, one_line, plain, tally
+from render.presenter import Choice
+from rules.ad1666.draft.pools import doubtfully_dear
+from rules.ad1666.draft.settings import house_counts
+from rules.core.contract import Options
+
+_LABELS = {
+    "play.table": N_("At a real table"),
+    "play.post": N_("By post, on a shared board"),
+    "play.quick": N_("By post, quick start"),
+    "dear.out": N_("Those too dear sit out"),
+    "dear.in": N_("Our cards say they cost under 8: keep them in"),
+    "promoted.out": N_("No promoted characters"),
+    "promoted.in": N_("We agree to promoted characters"),
+    "sides.drawn": N_("Sides are drawn"),
+    "sides.red": N_("The host is red"),
+    "sides.blue": N_("The host is blue"),
+    "phones.two": N_("A phone each"),
+    "phones.one": N_("One person runs both sides"),
+    "cards.bot": N_("The bot draws event cards"),
+    "cards.real": N_("We draw real event cards"),
+    "start.new": N_("A new game"),
+    "start.paper": N_("Take over a game begun on paper"),
+    "archenemy.host": N_("The host is the Archenemy"),
+    "archenemy.last": N_("The last to join is the Archenemy"),
+    "archenemy.drawn": N_("The Archenemy is drawn"),
+    "pact.out": N_("The Team has one faction"),
+    "pact.in": N_("Pact with the devil: a faction each"),
+    "method.picks": N_("Draft in turn"),
+    "method.deal": N_("Random deal"),
+    "method.auction": N_("Auction"),
+    "method.entered": N_("We drafted at the table"),
+    "method.none": N_("No draft"),
+}
+_COUNTS = {
+    "documents": N_("Documents on the map: {count}"),
+    "hands": N_("Yellow markers on the map: {count}"),
+    "roots": N_("Purple markers on the map: {count}"),
+    "rooms": N_("Rooms to search on the map: {count}"),
+}
+_ABOUT = {
+    "table": N_("You move the figures and hold the cards, and I referee"),
+    "post": N_("I keep the board, the hands and whose go it is"),
+    "quick": N_("By post, with characters dealt and not drafted"),
+    "picks": N_("Six random mercenaries and the Viennese, blue first"),
+    "deal": N_("Mercenaries and Viennese are dealt out evenly"),
+    "auction": N_("For two collections: bid for the heroes that you both own"),
+    "entered": N_("Each of you ticks what you picked"),
+    "none": N_("Faction characters, and whoever the scenario adds"),
+}
+
+
+def scenario_choice(tr: Translator, scenario: Scenario) -> Choice:
+    return Choice(scenario.id, tr.name(scenario.name), characters.scenario_style(tr, scenario))
+
+
+def faction_choice(tr: Translator, content: Ad1666Content, key: str) -> Choice:
+    faction = content.faction[key]
+    return Choice(key, tr.name(faction.name), characters.faction_members(content, tr, faction))
+
+
+def setting(tr: Translator, content: Ad1666Content, name: str, value: str) -> Choice:
+    match name:
+        case "scenario":
+            return scenario_choice(tr, content.every_scenario[value])
+        case "map":
+            drawn = content.map[value]
+            name = one_line(tr.name(drawn.name)) + HOUSE_MARK * drawn.is_house("grid")
+            about = N_("A photo: no walls or advice") if drawn.photo else N_("This server's own")
+            about = N_("Our own drawing (house)") if drawn.is_house("grid") else about
+            return Choice(value, tr("Map: {name}", name=name), tr(about))
+        case "gold":
+            return Choice(value, tr("Bands of up to {gold} gold", gold=value))
+        case "commoners":
+            return Choice(value, tr("Commoners in each band: {count}", count=value))
+        case "team":
+            return Choice(value, tr("Players in the Team: {count}", count=value))
+        case _ if name in _COUNTS:
+            ours = {house_counts(each).get(name) for each in content.every_scenario.values()}
+            return Choice(value, tr(_COUNTS[name], count=value + HOUSE_MARK * (int(value) in ours)))
+        case _:
+            about = tr(_ABOUT[value]) if name in ("method", "play") else ""
+            return Choice(value, tr(_LABELS[f"{name}.{value}"]), about)
+
+
+def introduction(tr: Translator, content: Ad1666Content, options: Options) -> str:
+    scenario = content.every_scenario[options["scenario"]]
+    dear = tally(plain(tr.name(each.name)) for each in doubtfully_dear(content, scenario))
+    too_dear = N_("Too dear for an adventure, by our house costs: {names}.")
+    if scenario.id in content.archenemy_scenario:
+        too_dear = N_("Too dear for the Team, by our house costs: {names}.")
+    return lines(
+        briefing.opening(tr, scenario),
+        briefing.band_rules(tr, content, scenario, options),
+        dear and tr(too_dear, names=dear),
+    )

@@ -1,0 +1,237 @@
+"""A scenario explained: its story, bands, set-up, goals and special rules."""
+
+from collections.abc import Iterable
+
+from content.ad1666.scenario_schema import Objective, Scenario, Side, roman
+from content.ad1666.schema import Ad1666Content, ArchenemyScenario
+from content.schema import Name
+from content.translations import N_, Translator
+from render.ad1666.characters import SIDES, scenario_style, slots_text
+from render.ad1666.scenario.labels import VERBS
+from render.markup import HOUSE_MARK, bold, bullets, dotted, lines, plain, tally
+from rules.ad1666.archenemy.lineup import archenemy_slots
+from rules.core.contract import Options
+
+GLOOM = {
+    "night": N_("Night: sight is at most 8 squares, and shooting and Senses tests take −1."),
+    "fog": N_("Fog: sight is at most 8 squares, and shooting and Senses tests take −1."),
+}
+_PLAYERS: dict[Side, str] = {"red": N_("Red player"), "blue": N_("Blue player")}
+_MODE_PLAYERS: dict[Side, str] = {"red": N_("Archenemy"), "blue": N_("Team")}
+PEACE_ENDS = {
+    "seen": N_("Blue sees a red figure that has no Inconspicuous marker"),
+    "attack": N_("Somebody attacks (house rule)"),
+    "forced": N_("Red tries to force a door"),
+    "window": N_("Red tries to climb through a window"),
+    "fumble": N_("Red fumbles picking a lock"),
+    "open_door": N_("Blue sees past a barred door"),
+    "empty_cell": N_("Blue sees the freed prisoner's empty square"),
+    "death": N_("Somebody dies (house rule)"),
+    "nobody": N_("Red has nobody on the board (house rule)"),
+    "paper": N_("It ended on paper"),
+}
+
+
+def _said(tr: Translator, texts: Iterable[Name]) -> list[str]:
+    return [plain(tr.name(text)) for text in texts]
+
+
+def _lower(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]
+
+
+def opening(tr: Translator, scenario: Scenario) -> str:
+    story = _said(tr, [scenario.briefing.story] if scenario.briefing else [])
+    return lines(dotted(bold(tr.name(scenario.name)), scenario_style(tr, scenario)), *story)
+
+
+def _limits(tr: Translator, scenario: Scenario, side: Side, options: Options) -> str:
+    if isinstance(scenario, ArchenemyScenario):
+        sizes = [int(options["team"])] if "team" in options else range(2, scenario.largest_team + 1)
+        if side == "blue":
+            return tr("the Team, each with {band}", band=slots_text(tr, scenario.mini_band))
+        bands = (
+            tr(
+                "against {count}, {band}",
+                count=n,
+                band=slots_text(tr, archenemy_slots(scenario, n)),
+            )
+            for n in sizes
+        )
+        return tr("the Archenemy: {bands}", bands="; ".join(bands))
+    if scenario.slots is None:
+        return tr("up to {gold} gold", gold=options.get("gold", 45))
+    agreed = {"commoners": int(options["commoners"])} if "commoners" in options else {}
+    return slots_text(tr, scenario.slots[side].model_copy(update=agreed))
+
+
+def band_rules(tr: Translator, content: Ad1666Content, scenario: Scenario, options: Options) -> str:
+    def names(keys: Iterable[str]) -> str:
+        return tally(plain(tr.name(content.character[key].name)) for key in keys)
+
+    told = []
+    for side, label in SIDES.items():
+        limits = _limits(tr, scenario, side, options)
+        joining = names(content.joining(scenario, side))
+        added = joining and tr("the scenario adds: {names}", names=joining)
+        told.append(f"{tr(label)}: {'; '.join(filter(None, (limits, added)))}")
+    if scenario.agreed_commoners and "commoners" not in options:
+        most = max(scenario.agreed_commoners)
+        told.append(tr("By agreement, commoners in each band: {count}.", count=most))
+    if offers := scenario.offers:
+        swap = tr("Red may swap a commoner for a hero, and then so may blue.")
+        claim = N_("Red may take into its pool without drafting: {names}.")
+        told.append(tr(claim, names=names([offers[0].character])) if offers[0].character else swap)
+    if scenario.draftless:
+        told.append(tr("Without a draft, red adds all its commoners and all the Viennese."))
+    if scenario.neutrals:
+        # How many there are of a character is on the book's map, so a number above one is house.
+        mark = plain(HOUSE_MARK) * (len(set(scenario.neutrals)) < len(scenario.neutrals))
+        told.append(tr("Neutral: {names}.", names=names(scenario.neutrals) + mark))
+    return bullets(told)
+
+
+def checklist(tr: Translator, scenario: Scenario) -> str:
+    own = _said(tr, scenario.briefing.checklist if scenario.briefing else ())
+    usual = tr(
+        "Other doors begin shut but not barred. Lay out item cards and parry tokens, and shuffle "
+        "your decks."
+    )
+    return lines(tr("**Set-up**"), bullets([*own, usual]))
+
+
+def objective_text(tr: Translator, objective: Objective) -> str:
+    return f"{bold(tr.name(objective.name))}: {plain(tr.name(objective.text))}"
+
+
+def goal_of(tr: Translator, scenario: Scenario, side: Side) -> str:
+    if scenario.objectives and side == "blue":
+        return tr("Foil red's secret objective, whichever of the three it is (5 VP).")
+    goals = scenario.briefing.goals if scenario.briefing else {}
+    return "".join(_said(tr, filter(None, [goals.get(side) or goals.get("both")])))
+
+
+def goals(tr: Translator, scenario: Scenario) -> str:
+    told = [
+        f"{tr(_PLAYERS['red'])}, {'–'.join(map(roman, each.cards))}: {objective_text(tr, each)}"
+        for each in scenario.objectives
+    ]
+    players = _MODE_PLAYERS if isinstance(scenario, ArchenemyScenario) else _PLAYERS
+    own = {side: goal_of(tr, scenario, side) for side in SIDES}
+    if own["red"] == own["blue"]:
+        told += filter(None, [own["red"]])
+    else:
+        told += [f"{tr(players[side])}: {text}" for side, text in own.items() if text]
+    if scenario.scores_kills:
+        told.append(tr("Each enemy commoner killed is 1 VP, and each enemy hero 2 VP."))
+    told += _said(tr, [scenario.briefing.tie] if scenario.briefing else [])
+    secret = N_("**Goals** (an event card gives red one, in secret)")
+    return lines(tr(secret if scenario.objectives else N_("**Goals**")), bullets(told))
+
+
+def _clock(tr: Translator, scenario: Scenario) -> list[str]:
+    clock = scenario.clock
+    if clock.turns:
+        length = tr("Turns: {count}, with no watch tokens.", count=clock.turns)
+    elif more := clock.for_each_further_player:
+        told = N_(
+            "Watch tokens: {count} against two players, and {more} more for each further one."
+        )
+        length = tr(told, count=clock.tokens, more=more)
+    elif clock.by_size:
+        length = tr("Watch tokens: both bands' sizes plus 2, at least {count}.", count=clock.tokens)
+    else:
+        length = tr("Watch tokens: {count}.", count=clock.tokens)
+    cards = tr("Cards each turn: by each band's icons.")
+    if isinstance(scenario, ArchenemyScenario):
+        cards = tr(
+            "Each turn has a complication, and from turn 2 the Archenemy can summon minions."
+        )
+        cards += f" {tr('It draws one event card more than usual.')}" * bool(
+            scenario.more_event_cards
+        )
+    elif scenario.peace:
+        message = N_("Cards each turn: {fewer} in Peace, and then {count}.")
+        cards = tr(message, fewer=scenario.peace.cards, count=scenario.cards)
+    elif scenario.cards:
+        cards = tr("Cards each turn: {count}.", count=scenario.cards)
+    first = initiative_text(tr, scenario.initiative, first=scenario.must_go_first)
+    return [f"{length} {cards}", tr("Turn 1: {initiative}", initiative=first)]
+
+
+def initiative_text(tr: Translator, side: Side | None, *, first: bool) -> str:
+    if side is None:
+        return tr("Play for initiative.")
+    told = N_("{side} has the initiative, and must go first.")
+    return tr(told if first else N_("{side} has the initiative."), side=tr(SIDES[side]))
+
+
+def peace_rule(tr: Translator, scenario: Scenario) -> str:
+    if scenario.peace is None:
+        return ""
+    if scenario.parts[scenario.peace.awake].patrols:
+        return tr("Peace: no watch token goes, and blue activates only its guards.")
+    return tr("Peace: no watch token goes, and blue activates only its ring bearers.")
+
+
+def _search_table(tr: Translator, scenario: Scenario) -> str:
+    if scenario.search is None:
+        return ""
+    highest = ", ".join(map(roman, scenario.search.table))
+    return tr("Searches succeed in turn on at most {cards}, and the last always.", cards=highest)
+
+
+def _hints(tr: Translator, scenario: Scenario) -> list[str]:
+    hints = scenario.briefing.hints if scenario.briefing else {}
+    return [
+        f"{bold(tr(VERBS[verb]))}: {plain(tr.name(hint))}"
+        if verb in VERBS
+        else plain(tr.name(hint))
+        for verb, hint in hints.items()
+    ]
+
+
+def _archenemy_rules(tr: Translator, scenario: Scenario) -> list[str]:
+    if not isinstance(scenario, ArchenemyScenario):
+        return []
+    rows = (
+        f"{'–'.join(map(roman, row.cards))} {tr.name(row.name)}" for row in scenario.complications
+    )
+    return [
+        tr("Complications: {rows}.", rows=plain(dotted(*rows))),
+        tr(
+            "The Archenemy may trade a hero for a commoner to begin with one character costing 8 "
+            "or 9. `/archenemy summons` has the table for summoning."
+        ),
+    ]
+
+
+def special_rules(tr: Translator, scenario: Scenario) -> str:
+    briefing, peace = scenario.briefing, scenario.peace
+    told = [
+        *_clock(tr, scenario),
+        tr(GLOOM[scenario.gloom]) if scenario.gloom else "",
+        tr("Inconspicuous does not work here.") * scenario.no_inconspicuous,
+        peace_rule(tr, scenario),
+        tr(
+            "Peace ends when: {causes}.",
+            causes="; ".join(_lower(tr(PEACE_ENDS[e])) for e in peace.ends),
+        )
+        if peace
+        else "",
+        _search_table(tr, scenario),
+        *_archenemy_rules(tr, scenario),
+        *_hints(tr, scenario),
+        *_said(tr, briefing.notes if briefing else ()),
+    ]
+    return lines(tr("**Special rules**"), bullets(filter(None, told)))
+
+
+def briefing(tr: Translator, content: Ad1666Content, scenario: Scenario) -> str:
+    return lines(
+        opening(tr, scenario),
+        band_rules(tr, content, scenario, {}),
+        checklist(tr, scenario),
+        goals(tr, scenario),
+        special_rules(tr, scenario),
+    )

@@ -1,0 +1,112 @@
+"""Figures and items in words."""
+
+from collections import Counter
+from typing import Any
+
+from content.ad1666.scenario_schema import ItemKind, Side
+from content.ad1666.schema import Ad1666Content
+from content.translations import N_, Translator
+from render.ad1666.board.terms import counter_name
+from render.markup import bold, dotted, one_line, tally, times
+from rules.ad1666.scenario.scene import Scene, tag
+from rules.ad1666.scenario.situation import Figure, Item
+
+# A shape for each side as well as a colour.
+BADGES: dict[Side | None, str] = {"red": "🟥", "blue": "🔷", None: "⚪"}
+ITEMS: dict[ItemKind, str] = {
+    "letter": N_("letter"),
+    "ring": N_("ring"),
+    "map": N_("map"),
+    "document": N_("document"),
+    "papers": N_("papers"),
+    "hand": N_("hanged man's hand"),
+    "head": N_("bronze head"),
+    "root": N_("mandrake root"),
+}
+_EFFECTS = {"knocked_down": N_("knocked down"), "partial_action": N_("partial action only")}
+PLACES = {
+    "board": N_("on the board"),
+    "bound": N_("bound"),
+    "reserve": N_("in reserve"),
+    "hidden": N_("not yet found"),
+    "left": N_("left the board"),
+    "dead": N_("dead"),
+    "ground": N_("on the ground"),
+    "off": N_("carried off"),
+    "gone": N_("destroyed"),
+    "sent": N_("sent by pigeon"),
+}
+
+
+def name_of(tr: Translator, content: Ad1666Content, figure: list[Any]) -> str:
+    """From an event's tag, and without its badge."""
+    character, _, number, *given = figure
+    name = tr.name(content.character[character].name)
+    if given:
+        return f"{one_line(given[0])} ({name})"
+    return f"{name} {number}" if number else name
+
+
+def told(tr: Translator, content: Ad1666Content, figure: list[Any]) -> str:
+    return f"{BADGES[figure[1]]} {bold(name_of(tr, content, figure))}"
+
+
+def label(tr: Translator, scene: Scene, figure: Figure) -> str:
+    return f"{BADGES[figure.side]} {name_of(tr, scene.content, tag(figure))}"
+
+
+def item_name(tr: Translator, kind: ItemKind, *, face_down: bool) -> str:
+    return tr("face-down token") if face_down else tr(ITEMS[kind])
+
+
+def carried(tr: Translator, scene: Scene, figure: Figure) -> list[str]:
+    held = [i for i in scene.now.items if i.holder == figure.id and i.place in ("held", "off")]
+    names = Counter(item_name(tr, i.kind, face_down=scene.is_face_down(i)) for i in held)
+    return [times(name, count) for name, count in names.items()]
+
+
+def states(tr: Translator, scene: Scene, figure: Figure) -> list[str]:
+    """All that is worth saying of a figure, but for its items."""
+    if figure.place != "board":
+        place = tr("fled") if figure.way == "fled" else tr(PLACES[figure.place])
+        return [place, *[tr("captive")] * bool(figure.keeper)]
+    found = [tr.name(part.name) for part in scene.parts(figure) if part.name]
+    if figure.is_captive:
+        found.append(tr("bound") if figure.is_bound else tr("captive"))
+    if figure.wounds:
+        found.append(tr.plural("{n} wound", "{n} wounds", figure.wounds))
+    found += [tr("seriously wounded")] * figure.is_seriously_wounded
+    found += [tr("Inconspicuous")] * bool(figure.marker)
+    found += [tr("experience {count}", count=figure.experience)] * bool(figure.experience)
+    found += [tr.name(scene.content.weapon[key].name) for key in figure.weapons]
+    effects = scene.now.hunt.effects if scene.now.hunt else []
+    found += [tr(_EFFECTS[effect]) for key, effect in effects if key == figure.id]
+    counters = scene.now.post.counters.get(figure.id, {}) if scene.now.post else {}
+    found += [times(one_line(counter_name(tr, name)), count) for name, count in counters.items()]
+    equipment = scene.content.equipment
+    return found + [
+        tr.name(equipment[k.card].name) + " ⏳" for k in figure.kit if k.state == "active"
+    ]
+
+
+def condition(tr: Translator, scene: Scene, figure: Figure) -> str:
+    post = scene.now.post
+    square = post.at.get(figure.id) if post else None
+    if post and square and figure.id in post.activated:
+        square += " ▶️" if post.active and post.active.figure == figure.id else " ✓"
+    return dotted(square, *carried(tr, scene, figure), *states(tr, scene, figure))
+
+
+def waiting(tr: Translator, scene: Scene, side: Side | None) -> str:
+    """A side's reserves, in one phrase."""
+    reserves = (figure for figure in scene.band(side) if figure.place == "reserve")
+    names = tally(tr.name(scene.character(figure).name) for figure in reserves)
+    return names and f"{tr(PLACES['reserve'])}: {names}"
+
+
+def whereabouts(tr: Translator, scene: Scene, item: Item) -> str:
+    if item.place == "held" and item.holder:
+        return label(tr, scene, scene.figure[item.holder])
+    if item.place == "ground" and item.dropped_by and scene.is_face_down(item):
+        return f"{tr(PLACES['ground'])} ({label(tr, scene, scene.figure[item.dropped_by])})"
+    return tr(PLACES[item.place])

@@ -1,0 +1,163 @@
+"""What a scenario's reports and corrections ask."""
+
+from content.ad1666.scenario_schema import Side, roman
+from content.packs.tables import SKILLS
+from content.translations import N_, Translator
+from render.ad1666 import characters
+from render.ad1666.answers import yes_or_no
+from render.ad1666.archenemy import summons
+from render.ad1666.event_cards.card_text import SUITS
+from render.ad1666.scenario import briefing, figures, score
+from render.ad1666.scenario.labels import ANSWERS, FIXES, QUESTIONS, VERBS
+from render.markup import HOUSE_MARK, dotted, marked, plain
+from render.presenter import Choice, Layout, Question
+from rules.ad1666.archenemy.summoning import too_dear
+from rules.ad1666.bands.band import alignment_fault
+from rules.ad1666.scenario import searches, setting_up
+from rules.ad1666.scenario.cards import OTHER_AMOUNT, Modifier
+from rules.ad1666.scenario.scene import Scene
+from rules.ad1666.scenario.situation import Figure
+from rules.core.asking import YES
+from rules.core.forms import Form
+from rules.core.prompts import Field
+
+# Answers that need no description, so that buttons serve.
+_BRIEF = (
+    "side",
+    "blocked",
+    "way",
+    "modifier",
+    "suit",
+    "wounds",
+    "outcome",
+    "boat",
+    "ferry",
+    "fate",
+    "fuse",
+)
+_WORDS: dict[str, dict[str, str]] = {
+    "cause": briefing.PEACE_ENDS,
+    "fix": FIXES,
+    "fate": figures.PLACES,
+    "suit": {str(suit): name for suit, name in SUITS.items()},
+}
+# The special rule that a report shows, where it is not the one under its own verb.
+_HINTS = {"delay": "arrive", "keeper": "capture"}
+
+
+class ReportQuestions:
+    def __init__(self, tr: Translator, scene: Scene) -> None:
+        self._tr, self._scene = tr, scene
+
+    def verb(self, verb: str) -> str:
+        if verb == "end_turn":
+            return self._tr("End turn {turn}", turn=self._scene.now.turn)
+        if verb == "search" and self._scene.scenario.finders:
+            return self._tr("Dig")
+        return self._tr(VERBS[verb])
+
+    def question(self, form: Form, field: Field) -> Question:
+        text = self._text(form, field)
+        if YES in field.options:
+            return yes_or_no(self._tr, text)
+        choices = [self._choice(form, field.name, value) for value in field.options]
+        layout: Layout = "buttons" if field.name in _BRIEF else "menu"
+        note = self._hint(form.verb)
+        if field.name == "modifier":
+            note = self._modifier_text(self._modifier(form))
+        return Question(text, choices, layout, 3, note, self._tr("Nobody"))
+
+    def _text(self, form: Form, field: Field) -> str:
+        if field.name == "chosen":
+            due = setting_up.choice_due(self._scene, self._scene.side)
+            assert due is not None
+            return self._tr.name(due.pick.question)
+        return self._tr(QUESTIONS.get(f"{form.verb}.{field.name}") or QUESTIONS[field.name])
+
+    def _hint(self, verb: str) -> str:
+        told = self._scene.scenario.briefing
+        hint = told.hints.get(_HINTS.get(verb, verb)) if told else None
+        return f"📜 {plain(self._tr.name(hint))}" if hint else ""
+
+    def _modifier(self, form: Form) -> Modifier:
+        figure = self._scene.figure[str(form.answers["figure"])]
+        of = searches.search_modifier if form.verb == "search" else searches.patrol_modifier
+        return of(self._scene, figure)
+
+    def _modifier_text(self, modifier: Modifier) -> str:
+        tr, parts = self._tr, []
+        for figure, skill, level in modifier.parts:
+            character = self._scene.character(figure)
+            named = f"{tr.name(character.name)}: {tr(SKILLS[skill])} {level}"
+            parts.append(marked(named, character, skill))
+        nothing = tr("nothing") + HOUSE_MARK * modifier.is_house
+        return plain(tr("May be subtracted: {parts}", parts=dotted(*parts) or nothing))
+
+    def _figure(self, form: Form, figure: Figure) -> Choice:
+        tr, scene = self._tr, self._scene
+        doubted = form.verb in ("search", "find") and searches.scruples(scene)(figure)
+        doubted = doubted or (
+            form.verb == "cut_hand" and alignment_fault(scene.character(figure), or_good=True)
+        )
+        warning = f"⚠️ {tr('will not, by our house values')}" if doubted else None
+        about = figures.condition(tr, scene, figure)
+        if form.verb == "choose":
+            about = characters.skills_text(tr, scene.character(figure))
+        return Choice(figure.id, figures.label(tr, scene, figure), dotted(warning, about))
+
+    def _summoning_choice(self, form: Form, field: str, value: str) -> Choice | None:
+        tr, content = self._tr, self._scene.content
+        if field == "combination":
+            return Choice(
+                value, tr(summons.KINDS[value]), summons.buys_text(tr, self._scene, value)
+            )
+        if field in ("cards", "discarded"):
+            return Choice(
+                value, summons.numbered_text(content.event_faces, map(int, value.split(".")))
+            )
+        if field not in ("minion", "version"):
+            return None
+        minion, kind = content.character[value], form.answers.get("combination")
+        doubted = isinstance(kind, str) and too_dear(kind, minion)
+        warning = f"⚠️ {tr('too dear, by our house values')}" if doubted else None
+        facts = (
+            characters.character_text(tr, minion, hired=False),
+            characters.skills_text(tr, minion),
+        )
+        return Choice(value, tr.name(minion.name), dotted(warning, *facts))
+
+    def _choice(self, form: Form, field: str, value: str) -> Choice:
+        tr, scene = self._tr, self._scene
+        if choice := self._summoning_choice(form, field, value):
+            return choice
+        if value in scene.figure:
+            return self._figure(form, scene.figure[value])
+        if field == "item":
+            item = next(each for each in scene.now.items if each.id == value)
+            name = figures.item_name(tr, item.kind, face_down=scene.is_face_down(item))
+            return Choice(value, f"{name.capitalize()}: {figures.whereabouts(tr, scene, item)}")
+        if field == "kit":
+            key, index = value.split(".")
+            card = scene.content.equipment[scene.figure[key].kit[int(index)].card]
+            label = f"{tr.name(card.name)}: {figures.label(tr, scene, scene.figure[key])}"
+            return Choice(value, label, characters.equipment_text(tr, card))
+        return Choice(value, self._word(form, field, value))
+
+    def _word(self, form: Form, field: str, value: str) -> str:
+        tr = self._tr
+        side: Side
+        for side, name in characters.SIDES.items():
+            if value == side:
+                return f"{figures.BADGES[side]} {tr(name)}"
+        if field == "modifier" and value != OTHER_AMOUNT:
+            mark = HOUSE_MARK * self._modifier(form).is_house
+            told = N_("Subtract {count}") if int(value) else N_("Subtract nothing")
+            return tr(told, count=f"{value}{mark}")
+        if field == "card":
+            return f"{roman(int(value))} ({value})"
+        if field == "points":
+            return score.signed(int(value))
+        if value.isdecimal():
+            return value
+        told = _WORDS.get(field, {}).get(value) or ANSWERS.get(f"{field}.{value}") or ANSWERS[value]
+        return tr(told)[:1].upper() + tr(told)[1:]

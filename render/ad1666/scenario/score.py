@@ -1,0 +1,105 @@
+"""A score, line by line."""
+
+from collections import Counter
+
+from content.ad1666.scenario_schema import Side
+from content.translations import N_, Translator
+from render.ad1666.characters import SIDES
+from render.ad1666.scenario import figures
+from render.markup import bullets, lines, plain, times
+from rules.ad1666.scenario.scene import Scene, tag
+from rules.ad1666.scenario.scoring import score
+from rules.core.contract import ScoreLine
+
+_CAUSES = {
+    "adjusted": N_("An organiser's adjustment"),
+    "both_kinds": N_("A marker of each kind carried off"),
+    "captive": N_("A captive at the end: {subject}"),
+    "caught_with": N_("Markers that the Team was caught with"),
+    "ferried": N_("Got away by boat: {subject}"),
+    "further_markers": N_("Further markers carried off"),
+    "led_off": N_("Led off the board as a captive: {subject}"),
+    "one_kind": N_("A marker carried off"),
+    "carried_off": N_("Carried off the board: {subject}"),
+    "child_killed": N_("Died, and was not the objective: {subject}"),
+    "delivered": N_("Through the palace doors: {subject}"),
+    "escapes_with_item": N_("Got away with the ring: {subject}"),
+    "survives": N_("Survived: {subject}"),
+    "foiled": N_("Red's secret objective foiled"),
+    "freed": N_("Free and alive: {subject}"),
+    "got_away": N_("Got away: {subject}"),
+    "hasty_execution": N_("Killed while bound, and was not the objective: {subject}"),
+    "held": N_("Held at the end: {subject}"),
+    "innocent_blood": N_("Killed while neutral: {subject}"),
+    "kept_safe": N_("Left on the ground: {subject}"),
+    "killed": N_("Killed: {subject}"),
+    "late": N_("Got away in the last turn: {subject}"),
+    "late_with_papers": N_("Got away in the last turn, with the papers: {subject}"),
+    "late_with_ring": N_("Got away in the last turn, with the ring: {subject}"),
+    "never_freed": N_("Never freed: {subject}"),
+    "objective": N_("Secret objective met"),
+    "objective_in_part": N_("Secret objective met in part"),
+    "recruited": N_("Recruited and alive: {subject}"),
+    "routed": N_("No red rescuer is left"),
+    "sailed": N_("Sailed with a rescuer: {subject}"),
+    "sent": N_("Sent by pigeon: {subject}"),
+    "stopped": N_("Did not reach the palace: {subject}"),
+    "stranded": N_("Still on the board: {subject}"),
+    "walked_off": N_("Left the board without the boat: {subject}"),
+    "wrong_way": N_("Carried off by the enemy, by a wrong edge: {subject}"),
+}
+ENDINGS = {
+    "watch": N_("The last watch token is gone."),
+    "turns": N_("The last turn is over."),
+    "carried_off": N_("The prize has left the board."),
+    "pigeon": N_("The pigeon has flown."),
+    "boat": N_("The boat has sailed."),
+    "led_off": N_("The captive has been led away."),
+    "run_out": N_("The clock has been run out."),
+}
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points >= 0 else f"−{-points}"
+
+
+def _subject(tr: Translator, scene: Scene, line: ScoreLine) -> str:
+    if figure := scene.figure.get(line.subject):
+        return figures.name_of(tr, scene.content, tag(figure))
+    kinds = (tr(name) for kind, name in figures.ITEMS.items() if kind == line.subject)
+    return times("".join(kinds), line.count)
+
+
+def _side_lines(tr: Translator, scene: Scene, own: list[ScoreLine]) -> str:
+    """Lines with one cause and one value are joined, to keep a long battle short."""
+    alike = Counter((line.cause, line.points) for line in own)
+    told = []
+    for (cause, points), count in alike.items():
+        same = (line for line in own if (line.cause, line.points) == (cause, points))
+        subjects = plain(", ".join(_subject(tr, scene, line) for line in same))
+        each = f" ({count} × {points})" if count > 1 else ""
+        told.append(f"**{signed(points * count)}** {tr(_CAUSES[cause], subject=subjects)}{each}")
+    return bullets(told)
+
+
+def headline(tr: Translator, scene: Scene) -> str:
+    now, totals = score(scene), {}
+    side: Side
+    for side in SIDES:
+        # A phone would otherwise break the line between a badge and its points.
+        totals[side] = f"{figures.BADGES[side]}\u00a0**{now.total(side)}**"
+    if scene.now.stage == "over":
+        return tr("Victory points: {red} : {blue}", **totals)
+    if scene.scenario.objectives or (scene.token_owner and scene.known.true_item is None):
+        return tr("Points so far, leaving secrets out: {red} : {blue}", **totals)
+    return tr("If the game ended now: {red} : {blue}", **totals)
+
+
+def in_full(tr: Translator, scene: Scene) -> str:
+    now, told = score(scene), [headline(tr, scene)]
+    for side, name in SIDES.items():
+        if own := [line for line in now.lines if line.team == side]:
+            told += [f"{figures.BADGES[side]} {tr(name)}", _side_lines(tr, scene, own)]
+    if scene.now.stage == "over" and now.is_level and scene.scenario.briefing:
+        told.append(plain(tr.name(scene.scenario.briefing.tie)))
+    return lines(*told)

@@ -1,0 +1,207 @@
+"""The board: two fields face to face, or up to six side by side."""
+
+from dataclasses import dataclass
+
+from render.canvas import Box, Canvas, Point
+from render.fonts import Face, drawable
+from render.imperium.emblems import SILENCED, STUNNED, emblem
+from render.imperium.palette import FADED, GOLD, GRID, INK, MAP, PAPER, RED, colour_of
+from render.imperium.table_text import TableWords
+from render.markup import dotted, house_legend, marked
+from render.shapes import DISC, HEART, POINTER, SHIELD
+from rules.imperium.field import BACK, BOTH, FRONT, Place, Unit, attack_of, unit_at
+
+_WIDTH, _MARGIN, _HEADER, _FOOTER, _BETWEEN = 800, 16, 52, 40, 28
+
+
+@dataclass(frozen=True, slots=True)
+class _Scale:
+    width: int
+    banner: int
+    row: int
+    gap: int
+    badge: int
+    # Small squares have no room for a name; the emblem and the text below the picture say it.
+    has_names: bool
+
+    @property
+    def height(self) -> int:
+        return self.banner + 2 * (self.gap + self.row)
+
+
+_LARGE = _Scale(768, 76, 132, 8, 44, has_names=True)
+_SMALL = _Scale(376, 70, 92, 4, 36, has_names=False)
+
+
+def draw_board(words: TableWords) -> bytes:
+    view, tr, measures = words.view, words.tr, words.content.measures
+    is_duel = len(view.players) == 2
+    scale, rows = (_LARGE, 2) if is_duel else (_SMALL, (len(view.players) + 1) // 2)
+    canvas = Canvas(_WIDTH, _HEADER + rows * (scale.height + _BETWEEN) - _BETWEEN + _FOOTER, MAP)
+    canvas.text((_MARGIN, 26), "IMPERIUM", Face.STENCIL, 30, INK)
+    size = tr("field {size}", size=marked(f"2×{measures.columns}", measures, "columns"))
+    canvas.text((_WIDTH // 2, 28), size, Face.STENCIL, 22, FADED, anchor="mm")
+    round_label = tr("Round {round}", round=view.round).upper()
+    canvas.text((_WIDTH - _MARGIN, 26), round_label, Face.STENCIL, 30, INK, anchor="rm")
+    canvas.text((_MARGIN, canvas.height - 20), house_legend(tr), Face.BODY, 24, INK)
+    if is_duel:
+        # The viewer's own field is the near one.
+        near, front_line = view.seat or 0, _HEADER + scale.height + _BETWEEN // 2
+        _Side(canvas, words, 1 - near, scale).draw((_MARGIN, _HEADER), facing_down=True)
+        zigzag = [(x, front_line + (5 if x % 32 else -5)) for x in range(_MARGIN, _WIDTH - 8, 16)]
+        canvas.line(zigzag, RED, 3)
+        _Side(canvas, words, near, scale).draw(
+            (_MARGIN, front_line + _BETWEEN // 2), banner_below=True
+        )
+        return canvas.png()
+    for number, seat in enumerate(view.order):
+        row, column = divmod(number, 2)
+        corner = (
+            _MARGIN + column * (scale.width + _MARGIN),
+            _HEADER + row * (scale.height + _BETWEEN),
+        )
+        _Side(canvas, words, seat, scale).draw(corner)
+    return canvas.png()
+
+
+class _Side:
+    """One player's banner and field."""
+
+    def __init__(self, canvas: Canvas, words: TableWords, seat: int, scale: _Scale) -> None:
+        self._canvas, self._words, self._seat, self._scale = canvas, words, seat, scale
+        self._player = words.view.players[seat]
+
+    def draw(self, corner: Point, *, facing_down: bool = False, banner_below: bool = False) -> None:
+        (x, y), scale = corner, self._scale
+        banner_top = y + scale.height - scale.banner if banner_below else y
+        self._banner((x, banner_top, x + scale.width, banner_top + scale.banner))
+        columns = self._words.content.measures.columns
+        pitch = (scale.width + scale.gap) // columns
+        for column in range(columns):
+            for level, row in enumerate((BACK, FRONT) if facing_down else (FRONT, BACK)):
+                left = x + column * pitch
+                top = (
+                    y
+                    + level * (scale.row + scale.gap)
+                    + (0 if banner_below else scale.banner + scale.gap)
+                )
+                box = (left, top, left + pitch - scale.gap, top + scale.row)
+                unit = unit_at(self._player.field, column, row)
+                if unit is None:
+                    self._empty_square(Place(self._seat, column, row), box)
+                elif unit.row != BOTH:
+                    self._unit(unit, box)
+                elif level == 0:
+                    self._unit(unit, (*box[:3], box[3] + scale.gap + scale.row))
+
+    def _banner(self, box: Box) -> None:
+        left, top, right, bottom = box
+        canvas, words, seat, player = self._canvas, self._words, self._seat, self._player
+        tr, large, middle = words.tr, self._scale.has_names, (top + bottom) // 2
+        acting = words.view.result is None and words.view.acting == seat
+        canvas.box(
+            box, colour_of(words, seat) if player.life else FADED, GOLD if acting else None, 4
+        )
+        if acting:
+            canvas.shape(POINTER, (left + 22, middle), 26, GOLD)
+            left += 28
+        canvas.shape(HEART, (right - (116 if large else 80), middle), 40 if large else 24, PAPER)
+        life_at = (right - (50 if large else 36), middle - 2)
+        canvas.text(
+            life_at,
+            str(player.life),
+            Face.STENCIL,
+            54 if large else 46,
+            PAPER,
+            anchor="mm",
+            width=62,
+        )
+        right -= 150 if large else 100
+        if player.traps:
+            canvas.box((right - 34, middle - 24, right, middle + 24), INK, PAPER, radius=5)
+            backs = "?" if player.traps == 1 else f"{player.traps}?"
+            canvas.text(
+                (right - 17, middle - 1), backs, Face.STENCIL, 28, GOLD, anchor="mm", width=28
+            )
+            right -= 40
+        name = drawable(Face.STENCIL, words.players.name(seat), words.players.numbered(seat))
+        canvas.text(
+            (left + 12, middle - 14),
+            name,
+            Face.STENCIL,
+            32 if large else 28,
+            PAPER,
+            width=right - left - 12,
+        )
+        state = tr("attack {attack}", attack=words.attack(seat)) if player.life else tr("out")
+        deck = tr("deck {count}", count=len(player.deck) + len(player.discard) - player.traps)
+        details = (
+            dotted(words.country(seat), state, deck)
+            if large
+            else dotted(state, words.pair(seat) or words.country(seat))
+        )
+        canvas.text(
+            (left + 12, middle + 18), details, Face.STENCIL, 22, PAPER, width=right - left - 12
+        )
+
+    def _empty_square(self, place: Place, box: Box) -> None:
+        self._canvas.box(box, outline=GRID, thickness=3)
+        centre = ((box[0] + box[2]) // 2, (box[1] + box[3]) // 2)
+        self._canvas.text(centre, place.square.upper(), Face.STENCIL, 28, FADED, anchor="mm")
+
+    def _unit(self, unit: Unit, box: Box) -> None:
+        left, top, right, bottom = box
+        canvas, words = self._canvas, self._words
+        colour, centre = colour_of(words, unit.owner), (left + right) // 2
+        # A spy is drawn light on dark, so that it stands out by more than its colour.
+        ground, ink = (PAPER, colour) if unit.owner == self._seat else (colour, PAPER)
+        canvas.box(box, ground, colour, 3)
+        if self._scale.has_names:
+            canvas.box((left, bottom - 34, right, bottom), colour)
+            name = words.card_name(unit.card)
+            canvas.text(
+                (centre, bottom - 18),
+                name,
+                Face.STENCIL,
+                26,
+                PAPER,
+                anchor="mm",
+                width=right - left - 12,
+            )
+            square = Place.of_unit(self._seat, unit).square.upper()
+            canvas.text((left + 9, top + 20), square, Face.STENCIL, 22, ink)
+            bottom -= 34
+        size = min(bottom - top - 10, right - left - 24)
+        shift = 0 if self._scale.has_names or unit.owner != self._seat else 7
+        canvas.shape(emblem(unit.card), (centre - shift, (top + bottom) // 2 + shift), size, ink)
+        if unit.size > 1:
+            at = (left + 6, bottom - 20 if self._scale.has_names else top + 18)
+            canvas.text(at, f"×{unit.size}", Face.STENCIL, 28, INK)
+        self._tokens(unit, (right, bottom))
+        if unit.owner == self._seat:
+            self._attack_badge(unit, (right, top))
+
+    def _tokens(self, unit: Unit, corner: Point) -> None:
+        size = self._scale.badge - 8
+        tokens = (
+            (SHIELD, GOLD, unit.shielded),
+            (STUNNED, "#f08a24", unit.stunned),
+            (SILENCED, PAPER, unit.silenced),
+        )
+        for number, (shape, colour) in enumerate(token[:2] for token in tokens if token[2]):
+            centre = (corner[0] - size // 2 - 4 - number * size, corner[1] - size // 2 - 4)
+            self._canvas.shape(DISC if shape is not SHIELD else SHIELD, centre, size, INK)
+            self._canvas.shape(shape, centre, size - 8, colour)
+
+    def _attack_badge(self, unit: Unit, corner: Point) -> None:
+        """Filled while the troop can attack, and struck through while it cannot."""
+        canvas, size, troop = self._canvas, self._scale.badge, self._words.content.troop[unit.card]
+        dealt = attack_of(self._words.content, self._seat, self._player.field, unit)
+        x, y, reach = corner[0] - size // 2 - 3, corner[1] + size // 2 + 3, size * 2 // 5
+        canvas.shape(DISC, (x, y), size, RED if dealt else GRID)
+        shown = marked(dealt or troop.attack * unit.size, troop, "attack")
+        canvas.text(
+            (x, y), shown, Face.STENCIL, 26, PAPER if dealt else INK, anchor="mm", width=size - 2
+        )
+        if not dealt:
+            canvas.line([(x - reach, y + reach), (x + reach, y - reach)], RED, 3)

@@ -1,0 +1,151 @@
+"""An Imperium view in words: the public table, and a player's own hand."""
+
+from content.imperium.schema import ImperiumContent
+from content.translations import Translator
+from render.imperium.card_text import card_text
+from render.markup import (
+    HOUSE_MARK,
+    bold,
+    bullets,
+    dotted,
+    lines,
+    marked,
+    plain,
+    small,
+    tally,
+    times,
+)
+from render.players import Players
+from rules.imperium.field import Place, Unit, attack_of, is_blocked
+from rules.imperium.turns import damage_due
+from rules.imperium.view import MatchView
+
+
+class TableWords:
+    def __init__(
+        self, content: ImperiumContent, tr: Translator, players: Players, view: MatchView
+    ) -> None:
+        self.content = content
+        self.tr = tr
+        self.players = players
+        self.view = view
+
+    def of(self, view: MatchView) -> "TableWords":
+        return TableWords(self.content, self.tr, self.players, view)
+
+    def card_name(self, card: str) -> str:
+        return self.tr.name(self.content.card[card].name)
+
+    def pile(self, cards: tuple[str, ...]) -> str:
+        return tally(plain(self.card_name(card)) for card in cards) or "—"
+
+    def country(self, seat: int) -> str:
+        country = self.content.country[self.view.players[seat].country]
+        return marked(self.tr.name(country.name), country, "name")
+
+    def pair(self, seat: int) -> str:
+        """The seat's pair in co-op, and otherwise nothing."""
+        teams = self.view.teams
+        return (
+            self.tr("pair {letter}", letter="ABC"[teams[seat]])
+            if len(set(teams)) < len(teams)
+            else ""
+        )
+
+    def damage(self, seat: int) -> int:
+        boost = self.view.boost if seat == self.view.acting else 0
+        return damage_due(self.content, seat, self.view.players[seat].field, boost)
+
+    def attack(self, *seats: int) -> str:
+        """What these seats' fields deal, marked if a house value goes into it."""
+        is_house = any(
+            attack_of(self.content, seat, self.view.players[seat].field, unit)
+            and self.content.troop[unit.card].is_house("attack")
+            for seat in seats
+            for unit in self.view.players[seat].field
+        )
+        return f"{sum(map(self.damage, seats))}{HOUSE_MARK if is_house else ''}"
+
+    def unit(self, seat: int, unit: Unit) -> str:
+        tr, is_own = self.tr, unit.owner == seat
+        notes = [
+            (tr("planted by {player}", player=self.players.name(unit.owner)), not is_own),
+            (tr("blocked"), is_own and is_blocked(self.view.players[seat].field, unit)),
+            (tr("just arrived"), unit.waiting),
+            (tr("shield"), unit.shielded),
+            (tr("stunned"), unit.stunned),
+            (tr("silenced"), unit.silenced),
+        ]
+        noted = ", ".join(note for note, applies in notes if applies)
+        square = Place.of_unit(seat, unit).square.upper()
+        return f"{square} {times(self.card_name(unit.card), unit.size)}" + (noted and f" ({noted})")
+
+    def standing(self, seat: int) -> str:
+        tr, player = self.tr, self.view.players[seat]
+        if not player.life:
+            return dotted(self.pair(seat), tr("out"))
+        return dotted(
+            self.pair(seat),
+            tr("life {life}", life=player.life),
+            tr("attack {attack}", attack=self.attack(seat)),
+            tr.plural("{n} trap", "{n} traps", player.traps) if player.traps else None,
+        )
+
+    def alt_text(self) -> str:
+        standings = "; ".join(
+            f"{self.players.name(s)}: {self.standing(s)}" for s in self.view.order
+        )
+        return self.tr(
+            "The board in round {round}. {standings}.", round=self.view.round, standings=standings
+        )
+
+    def table(self) -> str:
+        told = []
+        for seat in self.view.order:
+            told.append(dotted(self.players.bold(seat), plain(self.standing(seat))))
+            if field := self.view.players[seat].field:
+                told.append(small(plain(", ".join(self.unit(seat, unit) for unit in field))))
+        return lines(*told)
+
+    def hand(self, heading: str) -> str:
+        hand = self.view.hand
+        if hand is None:
+            return ""
+        coins = tally(plain(self.card_name(card)) for card in hand if self.content.worth[card])
+        others = [
+            f"{bold(times(self.card_name(card), hand.count(card)))}: "
+            + plain(card_text(self.content, self.tr, self.content.card[card]))
+            for card in dict.fromkeys(hand)
+            if not self.content.worth[card]
+        ]
+        return lines(f"**{heading}**", bullets(filter(None, [*others, coins])))
+
+    def counters(self) -> str:
+        turn = self.view.turn
+        if turn is None:
+            return ""
+        return self.tr(
+            "Money **{money}** · buys **{buys}** · summons **{summons}** · effects **{effects}**",
+            money=self.view.money,
+            buys=turn.buys,
+            summons=turn.summons,
+            effects=turn.effects,
+        )
+
+    def danger(self) -> str:
+        """One line on the viewer's life and on the damage that is aimed at it."""
+        view = self.view
+        return self.tr(
+            "Your life **{life}** · enemy attack **{attack}**",
+            life=view.me.life,
+            attack=plain(self.attack(*view.foes)),
+        )
+
+    def partner(self) -> str | None:
+        view = self.view
+        assert view.seat is not None
+        for seat, team in enumerate(view.teams):
+            if team == view.teams[view.seat] and seat != view.seat:
+                partner = self.tr("Your partner: {player}", player=self.players.bold(seat))
+                return dotted(partner, self.tr("life {life}", life=view.players[seat].life))
+        return None

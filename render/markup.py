@@ -1,0 +1,109 @@
+"""Putting text into Discord's markdown so that it stays text."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from content.schema import Sourced
+from content.translations import Translator
+
+HOUSE_MARK = "*"
+_SPECIAL = re.compile(r"[\\*_~`|<>\[\]]|^[-+#]|(?<=^\d)\.")
+_LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.", re.IGNORECASE)
+_END_OF_LIST = re.compile(r"^- .*\n(?!- |\n)", re.MULTILINE)
+_JOINER = "\u200d"
+# Letters that draw nothing, popular for a nameless name.
+_BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    """A value that is shown as a link to a channel."""
+
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """An address of our own, which stays a link where somebody's text would be made plain."""
+
+    url: str
+
+
+def _visible(text: str) -> str:
+    """Without the invisible marks that reverse what follows, or control characters."""
+    return "".join(
+        char
+        for char in text.translate(_BLANKS)
+        if char.isspace() or char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+
+
+def one_line(text: str, limit: int = 80) -> str:
+    """Somebody's text without line breaks or invisible marks."""
+    line = " ".join(_visible(text).split())
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def plain(text: str) -> str:
+    """Text that shows as written: no formatting, mention or link."""
+    escaped = _SPECIAL.sub(r"\\\g<0>", text)
+    return _LIVE.sub("\\g<0>\u200b", escaped)
+
+
+def unmarked(text: str) -> str:
+    """Markdown of ours as bare text, for a file or a terminal."""
+    return re.sub(r"\\(.)|\*\*|\u200b", lambda found: found[1] or "", text)
+
+
+def bold(text: str) -> str:
+    return f"**{plain(text)}**"
+
+
+def spoiler(text: str) -> str:
+    return f"||{text}||"
+
+
+def small(line: str) -> str:
+    return f"-# {line}"
+
+
+def lines(*parts: str | None) -> str:
+    """The parts that are not empty. A list ends in a blank line, or it swallows what follows."""
+    return _END_OF_LIST.sub("\\g<0>\n", "\n".join(part for part in parts if part))
+
+
+def bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def won_drawn_lost(outcomes: Counter[str]) -> str:
+    return "–".join(str(outcomes[each]) for each in "WDL")
+
+
+def times(name: str, count: int) -> str:
+    return name if count == 1 else f"{name} ×{count}"
+
+
+def tally(names: Iterable[str]) -> str:
+    return ", ".join(times(name, count) for name, count in Counter(names).items())
+
+
+def marked(value: object, source: Sourced, *fields: str) -> str:
+    """A value, with the house mark if any field that it rests on is a stand-in."""
+    return f"{value}{HOUSE_MARK}" if any(map(source.is_house, fields)) else str(value)
+
+
+def house_legend(tr: Translator) -> str:
+    return tr("{mark} house value: a stand-in, not from the rulebook", mark=HOUSE_MARK)
+
+
+def code_block(text: str) -> str:
+    """Text to be copied as it is."""
+    return "```\n" + _LIVE.sub("\\g<0>\u200b", _visible(text).replace("`", "'")) + "\n```"

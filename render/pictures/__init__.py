@@ -1,1 +1,0 @@
-"""Original pictures, drawn in code."""

@@ -1,1 +1,0 @@
-"""Imperium in pictures, in the look of an operations map."""

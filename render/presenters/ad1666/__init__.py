@@ -1,1 +1,0 @@
-"""Anno Domini 1666 for the lobby, the table and the panel."""

@@ -1,1 +1,0 @@
-"""Imperium for the lobby, the table and the panel."""

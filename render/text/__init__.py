@@ -1,1 +1,0 @@
-"""Words for views, events and refusals, in Discord's markdown."""

@@ -1,1 +1,0 @@
-"""Imperium in words."""

@@ -1,1 +1,0 @@
-"""Anno Domini 1666 by post, in words."""

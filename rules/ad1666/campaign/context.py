@@ -1,0 +1,101 @@
+"""Who is working on a campaign's books, and what a move of theirs gives."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from zlib import crc32
+
+from rules.ad1666.campaign.book import Act, Book, Player
+from rules.ad1666.campaign.facts import LONGEST_REASON, Fact
+from rules.core.asking import NO, YES, Ask, require
+from rules.core.refusal import reason
+
+REVIEW = "review"
+# How long an organiser waits for an answer in their own cause, in seconds.
+SILENCE = 48 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignContext:
+    book: Book
+    member: int | None
+    # The member's own player, or the one whom an organiser is acting for.
+    player: Player | None
+    is_organiser: bool
+    # The Acts that have a game with the bot in progress.
+    busy: frozenset[int] = frozenset()
+    # The lines up to this one were announced at least `SILENCE` ago.
+    silent_through: int = 0
+
+    # The players who are not on Discord, and for whom only an organiser can speak.
+    guests: frozenset[int] = frozenset()
+
+    @property
+    def own(self) -> Player | None:
+        """The member's own player, whomever they are acting for."""
+        return self.book.player_of(self.member)
+
+    def may_act_for(self, player: Player) -> bool:
+        """An organiser may for anybody but their own opponent, unless that is a guest."""
+        own = self.own
+        is_opponent = own and own.act and own.act.opponent(own.id) == player.id
+        return self.is_organiser and (player.id in self.guests or not is_opponent)
+
+    @property
+    def me(self) -> Player:
+        require(self.player)
+        assert self.player is not None
+        return self.player
+
+    @property
+    def act(self) -> Act:
+        """The player's Act, when nothing in it is waiting to be played out or confirmed."""
+        act = self.me.act
+        require(act)
+        assert act is not None
+        require(act.id not in self.busy and act.pending is None, reason("campaign.waiting"))
+        return act
+
+    def ask_player(self, ask: Ask, name: str, among: list[Player]) -> Player:
+        return self.book.players[int(ask.one(name, (str(p.id) for p in among), always=True))]
+
+
+@dataclass(frozen=True, slots=True)
+class Writing:
+    facts: tuple[Fact, ...]
+    reason: str = ""
+    # The name of the guest who joins.
+    guest: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    """A game for the bot to run."""
+
+    act: Act
+    kind: str
+    options: dict[str, str]
+    handed_on: str
+
+
+# Lazy, since merely offering a move must not pair a league.
+Effect = Callable[[], Writing | Launch]
+Move = Callable[[CampaignContext, Ask], Effect]
+
+
+def writing(*facts: Fact, reason: str = "") -> Effect:
+    return lambda: Writing(facts, reason)
+
+
+def agrees(ask: Ask, name: str, shown: object, answers: tuple[str, ...] = (YES, NO)) -> bool:
+    """Ask for a yes that holds only for what was shown, and is stale once that has changed."""
+    stamp = f"{crc32(repr(shown).encode()):x}"
+    offered = (f"{each}.{stamp}" for each in answers)
+    answer = ask.one(name, offered, always=True, why_not=lambda _: reason("move.stale"))
+    return answer.startswith(YES)
+
+
+def review(context: CampaignContext, ask: Ask, fact: Fact) -> Effect:
+    """End a correction: ask for its reason, and then show what follows from it."""
+    why = ask.text("reason", LONGEST_REASON)
+    agrees(ask, REVIEW, (fact, len(context.book.lines)), (YES,))
+    return writing(fact, reason=why)

@@ -1,0 +1,95 @@
+"""Every move in a campaign, offered as a game's are, so that the same forms ask for them."""
+
+from dataclasses import replace
+
+from rules.ad1666.campaign import amending, consent, entering, launching, organising, playing
+from rules.ad1666.campaign.context import CampaignContext, Effect, Launch, Move, Writing
+from rules.core import asking
+from rules.core.asking import Ask, require
+from rules.core.prompts import Action, Answers, Field, Prompt
+from rules.core.refusal import reason
+
+ORGANISE = "organise"
+# These still serve once the campaign is over.
+_CORRECTIONS: dict[str, Move] = {
+    "answer": consent.answer_for_others,
+    "amend": amending.amend,
+    "void": organising.void,
+    "let_stand": organising.let_stand,
+    "adjust": organising.adjust,
+}
+_TASKS: dict[str, Move] = {
+    "pair": organising.pair_round,
+    "pair_by_hand": organising.pair_by_hand,
+    "guest": organising.add_guest,
+    "declare_forfeit": organising.declare_forfeit,
+    **_CORRECTIONS,
+    "end": organising.end,
+}
+
+
+def _organise(context: CampaignContext, ask: Ask) -> Effect:
+    require(context.is_organiser, reason("campaign.organiser_only"))
+    tasks = _CORRECTIONS if context.book.is_over else _TASKS
+    task = ask.one("task", (k for k in tasks if asking.is_open(tasks[k], context)), always=True)
+    effect = tasks[task](context, ask)
+
+    def ruled() -> Writing:
+        written = effect()
+        assert isinstance(written, Writing)
+        return replace(written, facts=tuple(consent.as_ruled(context, f) for f in written.facts))
+
+    # An answer is itself the agreement, and a round's bye is nobody's choice.
+    return effect if task in ("answer", "pair") else ruled
+
+
+def _minor(verb: str) -> Prompt:
+    return Prompt(verb, folded=True, minor=True)
+
+
+_MOVES: dict[Prompt, Move] = {
+    Prompt("confirm"): consent.confirm,
+    Prompt("rematch"): playing.deciding("rematch"),
+    Prompt("decider"): playing.deciding("decider"),
+    Prompt("choose"): playing.choose,
+    Prompt("keep"): playing.keep,
+    Prompt("accept"): playing.answer_challenge,
+    Prompt("join", folded=True): playing.join,
+    Prompt("draft", folded=True): launching.draft,
+    Prompt("play", folded=True): launching.play,
+    Prompt("enter", folded=True): entering.enter,
+    Prompt("promote", folded=True): playing.promote,
+    _minor("withdraw"): consent.withdraw,
+    _minor("battle"): playing.choose_battle,
+    _minor("challenge"): playing.challenge,
+    _minor("arm"): playing.arm,
+    _minor("name"): playing.name,
+    Prompt("forfeit", folded=True, final=True): playing.forfeit,
+    Prompt("leave", folded=True, final=True): playing.leave,
+    _minor(ORGANISE): _organise,
+}
+_BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
+
+
+class CampaignMoves:
+    def _move(self, context: CampaignContext, verb: str) -> Move | None:
+        # A fixed number of Acts may be played out, and a latecomer still join.
+        is_closed = context.book.was_ended or (context.book.is_over and verb != "join")
+        return (
+            None
+            if is_closed and verb not in (ORGANISE, "confirm", "withdraw")
+            else _BY_VERB.get(verb)
+        )
+
+    def prompts(self, context: CampaignContext) -> list[Prompt]:
+        moves = ((prompt, self._move(context, prompt.verb)) for prompt in _MOVES)
+        return [prompt for prompt, move in moves if move and asking.is_open(move, context)]
+
+    def next_field(self, context: CampaignContext, verb: str, answers: Answers) -> Field | None:
+        return asking.next_field(self._move(context, verb), context, answers)
+
+    def settle(self, context: CampaignContext, action: Action) -> Writing | Launch:
+        return asking.settle(self._move(context, action.verb), context, action.answers)()
+
+
+CAMPAIGN_MOVES = CampaignMoves()

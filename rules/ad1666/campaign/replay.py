@@ -1,0 +1,269 @@
+"""Recomputing a campaign's books from its ledger.
+
+An amended result takes the place of the original, so all that follows is as if it had been entered
+right. But an Act that its players have left behind stays closed. A line that has become illegal is
+flagged, and still counts as far as it can.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import singledispatch
+
+from content.ad1666.schema import Ad1666Content
+from rules.ad1666.campaign import corrections, experience, facts, opening, scoring
+from rules.ad1666.campaign.book import Act, Book, Player
+from rules.ad1666.campaign.facts import Line, Played, Terms
+from rules.core.draws import LaterSeed
+from rules.core.refusal import Reason, reason
+
+_DAY = 86400
+_OF_AN_ACT = (Played, facts.Decided, facts.Forfeited)
+
+
+def replay_ledger(
+    content: Ad1666Content, terms: Terms, lines: list[Line], later: Mapping[str, Ad1666Content] = {}
+) -> Book:
+    """`content` is what it began with, and `later` has whatever its lines name."""
+    book = Book(content, terms, lines, contents={**later, "": content})
+    book.voided = {line.fact.line for line in lines if isinstance(line.fact, facts.Voided)}
+    corrected = corrections.as_corrected(book)
+    closings = corrections.closings(corrected)
+    for line in corrected:
+        act = book.acts.get(line.fact.act) if isinstance(line.fact, _OF_AN_ACT) else None
+        within = book.within(act)
+        if line.number not in book.voided and (
+            found := list(_enter(line.fact, line, within) or ())
+        ):
+            book.flags[line.number] = found
+        if act and line.number in closings:
+            scoring.close_as_it_stands(within, act)
+    return book
+
+
+def replayed_before(book: Book, number: int) -> Book:
+    """As it stood when that line was written, but with every correction made since."""
+    lines = [
+        line
+        for line in book.lines
+        if line.number < number
+        or isinstance(line.fact, facts.Amended | facts.Voided | facts.Confirmed)
+    ]
+    return replay_ledger(book.contents[""], book.terms, lines, book.contents)
+
+
+def replayed_with(book: Book, fact: facts.Fact) -> Book:
+    """The books as they would be with one more line."""
+    lines = [*book.lines, Line(len(book.lines) + 1, fact)]
+    return replay_ledger(book.contents[""], book.terms, lines, book.contents)
+
+
+@singledispatch
+def _enter(fact: object, line: Line, book: Book) -> Iterable[Reason] | None:
+    """Apply a line, and give what is wrong with it. Corrections have been applied already."""
+    return None
+
+
+@_enter.register
+def _joined(fact: facts.Joined, line: Line, book: Book) -> None:
+    if player := book.player_of(fact.member):
+        player.is_active = True
+    else:
+        book.players[line.number] = Player(line.number, fact.member, fact.faction)
+
+
+@_enter.register
+def _left(fact: facts.Left, line: Line, book: Book) -> None:
+    book.players[fact.player].is_active = False
+
+
+@_enter.register
+def _linked(fact: facts.Linked, line: Line, book: Book) -> None:
+    book.players[fact.player].member = fact.member
+
+
+def _open_act(book: Book, line: Line, first: Player, second: Player) -> Act:
+    deadline = line.at + book.terms.days * _DAY if book.terms.days else None
+    number = max(first.acts, second.acts) + 1
+    act = book.acts[line.number] = Act(
+        line.number, (first.id, second.id), number, line.seed, deadline
+    )
+    act.content_hash = book.content_hash
+    for player in (first, second):
+        player.played_in.append(act)
+        player.challengers.clear()
+    return act
+
+
+@_enter.register
+def _paired(fact: facts.Paired, line: Line, book: Book) -> list[Reason]:
+    first, second = book.players[fact.first], book.players.get(fact.second or 0)
+    are_free = all(book.is_free(player) for player in (first, second) if player)
+    if second is None:
+        first.acts, first.byes = first.acts + 1, first.byes + 1
+        first.points += book.terms.walkover
+    else:
+        act = _open_act(book, line, first, second)
+        act.keeps_bands = fact.keeps_bands
+        if fact.keeps_bands:
+            act.pools = {p.id: p.drafted for p in (first, second) if p.drafted is not None}
+    return [] if are_free else [reason("campaign.busy")]
+
+
+@_enter.register
+def _opened(fact: facts.Opened, line: Line, book: Book) -> list[Reason]:
+    player, other = book.players[fact.player], book.players.get(fact.opponent or 0)
+    if any(player.id in game.players.values() for game in book.results.values()):
+        return [reason("campaign.opening_late")]
+    if fact.acts_won >= fact.act or fact.act > (book.act_limit or fact.act):
+        return [reason("campaign.opening_act")]
+    player.faction, player.acts, player.acts_won = fact.faction, fact.act - 1, fact.acts_won
+    act = player.act
+    if other and (other.act is not act or (act and other.id not in act.players)):
+        return [reason("campaign.busy")]
+    if other and not act:
+        act = _open_act(book, line, player, other)
+    if act:
+        act.number = act.number if act.games and not fact.results else fact.act
+        if fact.results:
+            opening.book_paper_games(book, act, fact)
+        act.campaign_points[player.id] = fact.act_points
+        act.pools |= {} if fact.pool is None else {player.id: fact.pool}
+    player.points, player.kreuzers, player.drafted = fact.points, fact.kreuzers, fact.pool
+    player.soldiers = dict(fact.soldiers)
+    return [reason("campaign.opening_results")] if act and act.is_over else []
+
+
+@_enter.register
+def _challenged(fact: facts.Challenged, line: Line, book: Book) -> None:
+    other = book.players[fact.other]
+    other.challengers = [each for each in other.challengers if each != fact.player]
+    other.challengers += [] if fact.is_withdrawn else [fact.player]
+
+
+@_enter.register
+def _launched(fact: facts.Launched, line: Line, book: Book) -> None:
+    book.acts[fact.act].launched = fact.game
+
+
+@_enter.register
+def _reseeded(fact: facts.Reseeded, line: Line, book: Book) -> None:
+    book.acts[fact.act].later_seeds.append(LaterSeed(fact.position, line.seed.hex()))
+
+
+@_enter.register
+def _drafted(fact: facts.Drafted, line: Line, book: Book) -> None:
+    book.acts[fact.act].pools = dict(fact.pools)
+
+
+@_enter.register
+def _decided(fact: facts.Decided, line: Line, book: Book) -> None:
+    """An answer to a question that an amendment has done away with changes nothing."""
+    act = book.acts[fact.act]
+    act.answers[fact.question, fact.player] = fact.agrees
+    if fact.question != "keep":
+        scoring.close_if_over(book, act)
+    elif not fact.agrees:
+        for key in act.players:
+            book.players[key].drafted = None
+
+
+@_enter.register
+def _chose(fact: facts.Chose, line: Line, book: Book) -> None:
+    act = book.acts[fact.act]
+    act.chosen[len(act.games)] = fact.scenario
+
+
+@_enter.register
+def _played(fact: Played, line: Line, book: Book) -> list[Reason]:
+    act = book.acts[fact.act]
+    found = list(scoring.faults(book, act, fact))
+    if fact.awaits is not None:
+        act.pending = line
+    else:
+        book.results[line.number] = fact
+        scoring.book_game(book, act, fact)
+    return found
+
+
+@_enter.register
+def _forfeited(fact: facts.Forfeited, line: Line, book: Book) -> None:
+    """Whoever forfeits instead of answering a result has not disputed it, so it counts first."""
+    act = book.acts[fact.act]
+    waiting = None if act.is_over else act.pending
+    if waiting and isinstance(waiting.fact, Played) and fact.losers == (waiting.fact.awaits,):
+        act.pending = None
+        book.results[waiting.number] = replace(waiting.fact, awaits=None)
+        scoring.book_game(book, act, book.results[waiting.number])
+    scoring.forfeit(book, act, fact.losers)
+
+
+@_enter.register
+def _accepted(fact: facts.Accepted, line: Line, book: Book) -> None:
+    if left := [each for each in book.flags.pop(fact.line, ()) if each.code not in fact.faults]:
+        book.flags[fact.line] = left
+
+
+@_enter.register
+def _proposed(fact: facts.Proposed, line: Line, book: Book) -> None:
+    book.proposals[line.number] = line
+
+
+@_enter.register
+def _confirmed(fact: facts.Confirmed, line: Line, book: Book) -> None:
+    book.proposals.pop(fact.line, None)
+
+
+@_enter.register
+def _promoted(fact: facts.Promoted, line: Line, book: Book) -> list[Reason]:
+    player = book.players[fact.player]
+    found, soldier = (
+        list(experience.promotion_faults(book, player, fact)),
+        player.soldier(fact.soldier),
+    )
+    left = max(soldier.experience - experience.PROMOTION, 0)
+    player.soldiers[fact.soldier] = replace(soldier, experience=left, promoted_to=fact.form)
+    return found
+
+
+@_enter.register
+def _named(fact: facts.Named, line: Line, book: Book) -> None:
+    player = book.players[fact.player]
+    player.soldiers[fact.soldier] = replace(player.soldier(fact.soldier), name=fact.name)
+
+
+@_enter.register
+def _armed(fact: facts.Armed, line: Line, book: Book) -> list[Reason]:
+    player = book.players[fact.player]
+    found, soldier = (
+        list(experience.weapon_faults(book, player, fact)),
+        player.soldier(fact.soldier),
+    )
+    player.soldiers[fact.soldier] = replace(soldier, weapons=(*soldier.weapons, fact.weapon))
+    player.kreuzers -= book.content.weapon[fact.weapon].cost
+    return found
+
+
+@_enter.register
+def _adjusted(fact: facts.Adjusted, line: Line, book: Book) -> None:
+    player = book.players[fact.player]
+    if fact.what == "experience":
+        soldier = player.soldier(fact.soldier)
+        total = max(soldier.experience + fact.amount, 0)
+        player.soldiers[fact.soldier] = replace(soldier, experience=total)
+    elif fact.what == "points":
+        player.points += fact.amount
+    else:
+        player.kreuzers += fact.amount
+
+
+@_enter.register
+def _ended(fact: facts.Ended, line: Line, book: Book) -> None:
+    book.was_ended = True
+
+
+@_enter.register
+def _restocked(fact: facts.Restocked, line: Line, book: Book) -> None:
+    book.content, book.content_hash = book.contents[fact.content], fact.content
+    for act in book.acts.values():
+        if fact.moves_acts and not act.is_over:
+            act.content_hash = fact.content
