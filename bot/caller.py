@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.store.records import GameRecord, ServerSettings
 from content.languages import Language
+from rules.core.reasons import GameNotSeated, GameOut
 from rules.core.refusal import Refusal
 
 
@@ -40,11 +41,11 @@ class Caller:
     def seat_in(self, game: GameRecord) -> int:
         seat = game.seat_of(self.user_id)
         if seat is None:
-            raise Refusal.because("game.not_seated", game=game.id)
+            raise Refusal(GameNotSeated(game=game.id))
         return seat
 
     def seat_still_in(self, game: GameRecord) -> int:
         seat = self.seat_in(game)
         if game.seats[seat].is_out and not game.status.has_ended:
-            raise Refusal.because("game.out")
+            raise Refusal(GameOut())
         return seat

@@ -6,6 +6,7 @@ from typing import Any
 from bot.caller import Caller
 from bot.store.database import Database
 from bot.store.records import ServerSettings
+from rules.core.reasons import SettingsNotAllowed
 from rules.core.refusal import Refusal
 
 
@@ -20,7 +21,7 @@ class Settings:
     async def change(self, caller: Caller, **changes: Any) -> ServerSettings:
         # Discord hides the command too, but a server can override that and a panel outlives a role.
         if not caller.manages_server:
-            raise Refusal.because("settings.not_allowed")
+            raise Refusal(SettingsNotAllowed())
         async with self._database.write(caller.guild_id) as tx:
             settings = replace(await tx.server.settings(), **changes)
             await tx.server.save_settings(settings)

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from content.schema import Sourced
 from content.translations import Translator
@@ -16,20 +15,6 @@ _END_OF_LIST = re.compile(r"^- .*\n(?!- |\n)", re.MULTILINE)
 _JOINER = "\u200d"
 # Letters that draw nothing, popular for a nameless name.
 _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
-
-
-@dataclass(frozen=True, slots=True)
-class Channel:
-    """A value that is shown as a link to a channel."""
-
-    id: int
-
-
-@dataclass(frozen=True, slots=True)
-class Link:
-    """An address of our own, which stays a link where somebody's text would be made plain."""
-
-    url: str
 
 
 def _visible(text: str) -> str:

@@ -21,13 +21,20 @@ from bot.store.records import OWN_THREAD, Member
 from rules.ad1666.campaign import consent, facts
 from rules.ad1666.campaign.context import SILENCE, CampaignContext, Launch, Writing
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
+from rules.ad1666.reasons.campaign import (
+    CampaignCannotLink,
+    CampaignLinkSelf,
+    CampaignOpponentFull,
+    CampaignOrganiserOnly,
+    CampaignOwnOpponent,
+)
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.core import forms
 from rules.core.asking import require
 from rules.core.contract import Result
 from rules.core.log import CONCEDE, RESULT_UNCONTESTED
 from rules.core.prompts import Action
-from rules.core.refusal import reason
+from rules.core.reasons import MoveStale
 from rules.kinds import KINDS
 
 
@@ -59,7 +66,7 @@ class Sheet:
         return replace(context, book=book.within(player.act if player else None), player=player)
 
     def require_organiser(self) -> None:
-        require(self.is_organiser, reason("campaign.organiser_only"))
+        require(self.is_organiser, CampaignOrganiserOnly())
 
 
 async def _games_running(tx: Transaction, ledger: Ledger) -> dict[int, int]:
@@ -113,7 +120,7 @@ class Campaigns:
         self, caller: Caller, campaign_id: int, revision: int, verb: str, value: forms.Value | None
     ) -> Sheet:
         async with self._changing(caller, campaign_id) as (tx, sheet):
-            require(sheet.blotter.revision == revision, reason("move.stale"))
+            require(sheet.blotter.revision == revision, MoveStale())
             form, context = sheet.blotter.form, sheet.context
             filled = forms.fill(
                 CAMPAIGN_MOVES,
@@ -137,9 +144,7 @@ class Campaigns:
             if player is not None:
                 sheet.require_organiser()
                 other = sheet.ledger.book.players.get(player)
-                require(
-                    not other or sheet.context.may_act_for(other), reason("campaign.own_opponent")
-                )
+                require(not other or sheet.context.may_act_for(other), CampaignOwnOpponent())
                 sheet.blotter.acting_for = player if other else None
         return sheet
 
@@ -163,12 +168,10 @@ class Campaigns:
             sheet.require_organiser()
             ledger, member = sheet.ledger, await tx.server.member(user, name)
             is_guest = ledger.holder(guest).user_id is None
-            require(
-                is_guest and not ledger.book.player_of(member.id), reason("campaign.cannot_link")
-            )
+            require(is_guest and not ledger.book.player_of(member.id), CampaignCannotLink())
             # They could have written that guest's results alone.
             takes_results = member.id == sheet.member.id and ledger.book.players[guest].played_in
-            require(not takes_results, reason("campaign.link_self"))
+            require(not takes_results, CampaignLinkSelf())
             await ledger.append(tx, [facts.Linked(guest, member.id or 0)], sheet.member.id)
         return sheet
 
@@ -208,7 +211,7 @@ class Campaigns:
         most = quotas.MOST_GAMES_OF_A_PERSON
         for other in (holder for holder in holders if holder.id != sheet.member.id):
             has_room = await tx.games.count_open(other) < most
-            require(has_room, reason("campaign.opponent_full", most=most))
+            require(has_room, CampaignOpponentFull(most=most))
         await quotas.require_room_for_a_game(tx, sheet.member)
         pinned = launch.act.content_hash or record.content_hash
         game = await tx.games.add(

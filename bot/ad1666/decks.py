@@ -7,6 +7,7 @@ from bot.caller import Caller
 from bot.seeds import new_seed
 from bot.store.database import Database, Transaction
 from rules.ad1666.event_deck import EventDeck
+from rules.ad1666.reasons.scenario import EventMovedOn
 from rules.core.refusal import Refusal
 
 
@@ -54,7 +55,7 @@ class Decks:
         async with self._database.write(caller.guild_id) as tx:
             deck_id, deck = await tx.decks.in_use(caller.channel_id) or await _fresh(tx, caller)
             if after not in (None, _mark(deck_id, deck)):
-                raise Refusal.because("event.moved_on")
+                raise Refusal(EventMovedOn())
             card = take(deck)
             await tx.decks.save(deck_id, deck)
         return Drawn(deck_id, deck, card)

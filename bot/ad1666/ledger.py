@@ -22,10 +22,12 @@ from rules.ad1666.campaign.corrections import keeping_closed
 from rules.ad1666.campaign.facts import Fact, Line, Terms
 from rules.ad1666.campaign.replay import replay_ledger, replayed_with
 from rules.ad1666.draft.game import DRAFTED, Draft
+from rules.ad1666.reasons.campaign import CampaignUnknown
 from rules.core.asking import require
 from rules.core.contract import Result
 from rules.core.log import CONCEDE
-from rules.core.refusal import Refusal, reason
+from rules.core.reasons import PackCannotMove
+from rules.core.refusal import Refusal
 from rules.kinds import rules_for
 
 log = logging.getLogger(__name__)
@@ -60,7 +62,7 @@ class Ledger:
     async def load(cls, tx: Transaction, campaign_id: int) -> "Ledger":
         record = await tx.campaigns.get(campaign_id)
         if record is None:
-            raise Refusal.because("campaign.unknown")
+            raise Refusal(CampaignUnknown())
         content = await tx.contents.body(record.content_hash)
         lines = await tx.campaigns.lines(record.id)
         later = [
@@ -77,7 +79,7 @@ class Ledger:
     async def load_for(cls, tx: Transaction, caller: Caller, campaign_id: int) -> "Ledger":
         """Load a campaign for a member. One that is hidden from them is refused as unknown."""
         record = await tx.campaigns.get(campaign_id)
-        require(record and await _exists_for(tx, caller, record), reason("campaign.unknown"))
+        require(record and await _exists_for(tx, caller, record), CampaignUnknown())
         return await cls.load(tx, campaign_id)
 
     @property
@@ -132,7 +134,7 @@ class Ledger:
         ):
             return
         if not _parsed(body).has_all_of(book.content):
-            require(by is None, reason("pack.cannot_move"))
+            require(by is None, PackCannotMove())
             return
         self.book = replace(book, contents=book.contents | {digest: _parsed(body)})
         version = (await tx.packs.newest(AD1666)).version

@@ -3,6 +3,7 @@
 from bot.caller import Caller
 from bot.store.database import Database, Transaction
 from content.ad1666.map_schema import Map
+from rules.ad1666.reasons.board import MapFull, MapNotAllowed
 from rules.core.refusal import Refusal
 
 # With the house map, they fill one menu.
@@ -11,7 +12,7 @@ MOST_MAPS = 24
 
 async def _require_organiser(tx: Transaction, caller: Caller) -> None:
     if not caller.is_organiser(await tx.server.settings()):
-        raise Refusal.because("map.not_allowed")
+        raise Refusal(MapNotAllowed())
 
 
 class Maps:
@@ -35,7 +36,7 @@ class Maps:
                 if (old.name, old.scenarios) == (drawn.name, drawn.scenarios):
                     await tx.maps.remove(old.id)
             if len(await tx.maps.listed()) >= MOST_MAPS:
-                raise Refusal.because("map.full", limit=MOST_MAPS)
+                raise Refusal(MapFull(limit=MOST_MAPS))
             await tx.maps.add(drawn, photo)
 
     async def remove(self, caller: Caller, map_id: str) -> None:

@@ -9,7 +9,9 @@ from bot.store.records import SavedBand
 from content.ad1666.schema import Ad1666Content
 from content.packs.tables import AD1666
 from rules.ad1666.bands.workshop import Design, Workshop
+from rules.ad1666.reasons.bands import BandShelfFull, BandUnknown
 from rules.core.prompts import Action
+from rules.core.reasons import MoveStale
 from rules.core.refusal import Refusal
 
 # What one menu can list.
@@ -26,7 +28,7 @@ async def _owned(tx: Transaction, caller: Caller, band_id: int) -> SavedBand:
     for band in await tx.bands.of_user(caller.user_id):
         if band.id == band_id:
             return band
-    raise Refusal.because("band.unknown")
+    raise Refusal(BandUnknown())
 
 
 class Bands:
@@ -45,7 +47,7 @@ class Bands:
         async with self._database.write(caller.guild_id) as tx:
             member = await tx.server.member(caller.user_id, caller.name)
             if len(await tx.bands.of_user(caller.user_id)) >= MOST_BANDS:
-                raise Refusal.because("band.shelf_full", limit=MOST_BANDS)
+                raise Refusal(BandShelfFull(limit=MOST_BANDS))
             return await tx.bands.add(member.id, design)
 
     async def change(
@@ -54,7 +56,7 @@ class Bands:
         async with self._database.write(caller.guild_id) as tx:
             band = await _owned(tx, caller, band_id)
             if band.revision != revision:
-                raise Refusal.because("move.stale")
+                raise Refusal(MoveStale())
             design = (await _workshop(tx)).apply(band.design, action)
             band = replace(band, design=design, revision=revision + 1)
             await tx.bands.save(band)

@@ -12,6 +12,7 @@ from bot.packs.versions import require_organiser
 from bot.store.records import GameRecord, Status
 from rules.core.log import CORRECT, RESTOCKED
 from rules.core.prompts import Action
+from rules.core.reasons import PackCannotMove, PackNotBehind
 from rules.core.refusal import Refusal
 from rules.kinds import KINDS, rules_for
 
@@ -47,9 +48,9 @@ class ContentUpdates(GameService):
             old.require_playing()
             body = await library.content_for(tx, game.kind)
             if body == old.content:
-                raise Refusal.because("pack.not_behind")
+                raise Refusal(PackNotBehind())
             if not old.rules.can_go_on_with(rules_for(game.kind, body).content, old.state):
-                raise Refusal.because("pack.cannot_move")
+                raise Refusal(PackCannotMove())
             game.content_hash = await tx.contents.pin(body)
             await tx.games.set_content(game.id, game.content_hash)
             loaded = LoadedGame(game, body, old.snapshot, old.recent, old.members, old.photo)

@@ -6,18 +6,19 @@ from bot.games.loaded_game import LoadedGame
 from bot.store.database import Transaction
 from rules.core.log import CORRECT
 from rules.core.prompts import Action
+from rules.core.reasons import CorrectNotAllowed, CorrectNothing, GameOver, MoveStale
 from rules.core.refusal import Refusal
 
 
 async def _require_correctable(tx: Transaction, caller: Caller, loaded: LoadedGame) -> None:
     if not caller.is_organiser(await tx.server.settings()):
-        raise Refusal.because("correct.not_allowed")
+        raise Refusal(CorrectNotAllowed())
     loaded.require_begun()
     # A concession or an abort is the table's doing, and the game's own state knows nothing of it.
     if loaded.game.status.has_ended and loaded.rules.result(loaded.state) is None:
-        raise Refusal.because("game.over")
+        raise Refusal(GameOver())
     if not loaded.rules.corrections(loaded.view(None)):
-        raise Refusal.because("correct.nothing")
+        raise Refusal(CorrectNothing())
 
 
 class Corrections(GameService):
@@ -33,7 +34,7 @@ class Corrections(GameService):
             loaded = change.loaded
             await _require_correctable(change.tx, caller, loaded)
             if loaded.game.moves != moves:
-                raise Refusal.because("move.stale")
+                raise Refusal(MoveStale())
             recording = change.recording(None)
             recording.journal.tell(CORRECT, member=change.member.id)
             loaded.rules.correct(loaded.state, action, recording.journal)

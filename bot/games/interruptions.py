@@ -17,7 +17,18 @@ from rules.core.contract import Result
 from rules.core.journal import NOTIFY
 from rules.core.log import ABORT, CONCEDE, PAUSE, RESUME, UNDO
 from rules.core.prompts import Action
-from rules.core.refusal import Refusal, reason
+from rules.core.reasons import (
+    AbortNotAllowed,
+    GameOver,
+    LobbyHostOnly,
+    MoveStale,
+    PauseAlready,
+    PauseNotPaused,
+    RequestGone,
+    RequestNotYours,
+    RequestPending,
+)
+from rules.core.refusal import Refusal
 from rules.kinds import KINDS
 
 REQUEST_POST = "request"
@@ -25,15 +36,15 @@ REQUEST_POST = "request"
 
 async def _aborts_alone(tx: Transaction, caller: Caller, game: GameRecord) -> bool:
     """Whether an abort needs nobody's consent. A player asks the others, or losers would abort."""
-    require(game.is_undecided, reason("game.over"))
+    require(game.is_undecided, GameOver())
     seat = game.seat_of(caller.user_id)
     if game.status is Status.LOBBY:
         is_organiser = caller.is_organiser(await tx.server.settings())
-        require(is_organiser or seat == 0, reason("lobby.host_only"))
+        require(is_organiser or seat == 0, LobbyHostOnly())
         return True
     if await is_referee(tx, caller, game):
         return True
-    require(seat is not None, reason("abort.not_allowed"))
+    require(seat is not None, AbortNotAllowed())
     return not game.present_besides(caller.seat_still_in(game))
 
 
@@ -109,7 +120,7 @@ class Interruptions(GameService):
             elif ask:
                 await self._ask(change, "undo", ticket.seat)
             else:
-                raise Refusal.because("move.stale")
+                raise Refusal(MoveStale())
         return loaded
 
     async def concede(self, caller: Caller, game_id: int) -> LoadedGame:
@@ -125,7 +136,7 @@ class Interruptions(GameService):
         async with self._changing(caller, game_id) as change:
             game = change.loaded.game
             seat = await _seat_unless_referee(change, caller)
-            require(not game.is_paused, reason("pause.already"))
+            require(not game.is_paused, PauseAlready())
             if seat is not None and game.pace.deadline_hours and game.people_besides(seat):
                 await self._ask(change, "pause", seat)
             else:
@@ -136,7 +147,7 @@ class Interruptions(GameService):
         async with self._changing(caller, game_id) as change:
             game, recording = change.loaded.game, change.recording(None)
             await _seat_unless_referee(change, caller)
-            require(game.is_paused, reason("pause.not_paused"))
+            require(game.is_paused, PauseNotPaused())
             game.is_paused = False
             deadlines.stop_or_go_on(game)
             recording.journal.tell(RESUME, member=change.member.id, notify=game.awaited)
@@ -168,14 +179,14 @@ class Interruptions(GameService):
             loaded, game = change.loaded, change.loaded.game
             seat, request = caller.seat_in(game), game.request
             if request is None or request.number != number:
-                raise Refusal.because("request.gone")
+                raise Refusal(RequestGone())
             if not agrees:
                 game.request = None
                 await change.save()
             elif seat in request.waiting_for:
                 await self._agree(change, request, seat)
             else:
-                raise Refusal.because("request.not_yours")
+                raise Refusal(RequestNotYours())
         return loaded, request
 
     async def _ask(
@@ -186,7 +197,7 @@ class Interruptions(GameService):
             await self._agree(change, pending, seat)
             return
         if pending and pending.seat == seat:
-            raise Refusal.because("request.pending")
+            raise Refusal(RequestPending())
         asked = game.present_besides(seat) if kind == "abort" else game.people_besides(seat)
         request = Request(game.next_number(), kind, seat, asked)
         if kind == "undo":

@@ -13,7 +13,8 @@ from rules.core.contract import AnyGame
 from rules.core.journal import Event
 from rules.core.log import SEAT_PASSED, LogEntry
 from rules.core.pace import HOUR
-from rules.core.refusal import Refusal, reason
+from rules.core.reasons import GameCancelled, GameDamaged, GameNotBegun, GameOver, GameUnknown
+from rules.core.refusal import Refusal
 from rules.kinds import rules_for
 
 _A_WHILE = 12 * HOUR
@@ -47,7 +48,7 @@ class LoadedGame:
     ) -> "LoadedGame":
         game = await tx.games.get(game_id)
         if game is None or (caller and not caller.may_see(game)):
-            raise Refusal.because("game.unknown")
+            raise Refusal(GameUnknown())
         recent = await tx.logs.entries(game.id, await tx.logs.oldest_within_reach(game.id))
         loaded = cls(
             game,
@@ -106,7 +107,7 @@ class LoadedGame:
         return bool(self.snapshot or game.moves) or game.status is Status.PLAYING
 
     def view(self, seat: int | None) -> Any:
-        require(self.is_readable, reason("game.damaged"))
+        require(self.is_readable, GameDamaged())
         return self.rules.view(self.state, seat)
 
     @property
@@ -119,14 +120,14 @@ class LoadedGame:
 
     def require_begun(self) -> None:
         if self.game.status is Status.LOBBY:
-            raise Refusal.because("game.not_begun")
+            raise Refusal(GameNotBegun())
         if not self.has_begun:
-            raise Refusal.because("game.cancelled")
+            raise Refusal(GameCancelled())
 
     def require_playing(self) -> None:
         self.require_begun()
         if self.game.status.has_ended:
-            raise Refusal.because("game.over")
+            raise Refusal(GameOver())
 
     def must_ask(self, plan: undo.UndoPlan, seat: int) -> bool:
         """Whether an undo needs consent. With a deadline, taking back an ended turn does."""

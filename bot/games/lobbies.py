@@ -16,13 +16,28 @@ from bot.packs.library import content_for
 from bot.seeds import new_seed
 from bot.store.database import Transaction
 from bot.store.records import NOBODY, OWN_THREAD, Request, Seat, Status
+from rules.ad1666.reasons.bands import BandNoDraft
 from rules.core import lobby
 from rules.core.asking import require
 from rules.core.contract import Options, SetUp
 from rules.core.log import SET_UP
 from rules.core.pace import DAY, LOBBY_DAYS, Pace
 from rules.core.prompts import Action
-from rules.core.refusal import Refusal, reason
+from rules.core.reasons import (
+    GameNotBegun,
+    LobbyAlreadyIn,
+    LobbyClosed,
+    LobbyFull,
+    LobbyHostOnly,
+    LobbyLastOne,
+    LobbyOption,
+    LobbyRematch,
+    LobbyTooSmall,
+    LobbyWishTaken,
+    RematchCampaign,
+    RematchTooSoon,
+)
+from rules.core.refusal import Refusal
 
 
 def options_of(loaded: LoadedGame) -> dict[str, str]:
@@ -71,20 +86,20 @@ async def _new_lobby(tx: Transaction, caller: Caller, kind: str) -> LoadedGame:
 
 def _require_lobby(loaded: LoadedGame) -> None:
     if loaded.game.status is not Status.LOBBY:
-        raise Refusal.because("lobby.closed", game=loaded.game.id)
+        raise Refusal(LobbyClosed(game=loaded.game.id))
 
 
 def _require_host(loaded: LoadedGame, caller: Caller) -> None:
     _require_lobby(loaded)
     if loaded.game.seat_of(caller.user_id) != 0:
-        raise Refusal.because("lobby.host_only")
+        raise Refusal(LobbyHostOnly())
 
 
 def _grant_wish(loaded: LoadedGame, seat: Seat, wish: str) -> None:
     if wish not in loaded.rules.wishes(options_of(loaded)):
-        raise Refusal.because("lobby.option")
+        raise Refusal(LobbyOption())
     if any(other.wish == wish for other in loaded.game.seats if other is not seat):
-        raise Refusal.because("lobby.wish_taken")
+        raise Refusal(LobbyWishTaken())
     seat.wish = wish
 
 
@@ -119,8 +134,8 @@ class Lobbies(GameService):
         async with self._changing(caller, game_id) as change:
             tx, old = change.tx, change.loaded.game
             seat = caller.seat_in(old)
-            require(old.status.has_ended, reason("rematch.too_soon"))
-            require(CAMPAIGN not in old.options, reason("rematch.campaign"))
+            require(old.status.has_ended, RematchTooSoon())
+            require(CAMPAIGN not in old.options, RematchCampaign())
             if old.rematch:
                 loaded = await LoadedGame.load(tx, old.rematch)
                 if not loaded.game.status.has_ended and caller.may_see(loaded.game):
@@ -161,7 +176,7 @@ class Lobbies(GameService):
                 return sequel
             handed_on = before.rules.hand_on(before.state) if old.result else None
             if handed_on is None or CAMPAIGN in old.options:
-                raise Refusal.because("band.no_draft")
+                raise Refusal(BandNoDraft())
             content = before.content
             game = await tx.games.add(
                 kind, old.language, old.content_hash, new_seed(), old.channel_id
@@ -193,11 +208,11 @@ class Lobbies(GameService):
             number = game.seat_of(caller.user_id)
             if number is None:
                 if not free_seats(loaded):
-                    raise Refusal.because("lobby.full")
+                    raise Refusal(LobbyFull())
                 absent = await change.tx.games.invited_to(game.id)
                 absent -= {each.holder.id for each in game.seats}
                 is_welcome = change.member.id in absent or free_seats(loaded) > len(absent)
-                require(is_welcome, reason("lobby.rematch"))
+                require(is_welcome, LobbyRematch())
                 await require_room_for(change.tx, change.member)
                 game.seats.append(Seat(change.member))
                 if game.request:
@@ -208,7 +223,7 @@ class Lobbies(GameService):
             elif number is None or claims_first or seat.claims_first:
                 seat.claims_first = claims_first
             else:
-                raise Refusal.because("lobby.already_in")
+                raise Refusal(LobbyAlreadyIn())
             if number is None and not free_seats(loaded):
                 await self._start(change, caller, anchor)
             await _keep_open(change.tx, loaded)
@@ -219,7 +234,7 @@ class Lobbies(GameService):
         async with self._changing(caller, game_id) as change:
             _require_host(change.loaded, caller)
             if free_seats(change.loaded):
-                raise Refusal.because("game.not_begun")
+                raise Refusal(GameNotBegun())
             await self._start(change, caller, anchor)
         return change.loaded
 
@@ -229,7 +244,7 @@ class Lobbies(GameService):
             _require_lobby(change.loaded)
             seat = caller.seat_in(game)
             if len(game.seats) == 1:
-                raise Refusal.because("lobby.last_one")
+                raise Refusal(LobbyLastOne())
             del game.seats[seat]
             game.request = None
             await change.save()
@@ -241,7 +256,7 @@ class Lobbies(GameService):
             _require_host(loaded, caller)
             game.options = lobby.choose(loaded.rules, game.options, name, value)
             if free_seats(loaded) < 0:
-                raise Refusal.because("lobby.too_small", count=len(game.seats))
+                raise Refusal(LobbyTooSmall(count=len(game.seats)))
             await _keep_open(change.tx, loaded)
         return loaded
 

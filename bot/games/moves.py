@@ -10,6 +10,7 @@ from bot.games.recording import play
 from bot.store.records import GameRecord, Status
 from rules.core import forms
 from rules.core.prompts import Action
+from rules.core.reasons import GameNotYourSeat, MoveNotOffered, MoveStale
 from rules.core.refusal import Refusal
 
 
@@ -28,13 +29,13 @@ class Ticket:
     def check_seat(self, caller: Caller, loaded: LoadedGame) -> None:
         caller.seat_in(loaded.game)
         if self.seat not in loaded.game.seats_of(caller.user_id):
-            raise Refusal.because("game.not_your_seat")
+            raise Refusal(GameNotYourSeat())
         loaded.require_playing()
 
     def check(self, caller: Caller, loaded: LoadedGame) -> None:
         self.check_seat(caller, loaded)
         if loaded.game.seats[self.seat].prompt != self.prompt:
-            raise Refusal.because("move.stale")
+            raise Refusal(MoveStale())
 
 
 class Moves(GameService):
@@ -78,7 +79,7 @@ class Moves(GameService):
             if not stamps or (
                 ticket.prompt not in stamps and not loaded.rules.next_field(view, verb, {})
             ):
-                raise Refusal.because("move.stale")
+                raise Refusal(MoveStale())
             await self._go_on(change, ticket.seat, forms.Form(verb), None)
         return loaded
 
@@ -103,7 +104,7 @@ class Moves(GameService):
             loaded = change.loaded
             ticket.check(caller, loaded)
             if (action := loaded.rules.suggestion(loaded.view(ticket.seat))) is None:
-                raise Refusal.because("move.not_offered")
+                raise Refusal(MoveNotOffered())
             await play(change.tx, loaded, ticket.seat, action)
         return loaded
 

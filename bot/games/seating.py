@@ -10,7 +10,21 @@ from bot.games.referees import is_referee
 from bot.store.records import NOBODY, GameRecord, Member, Offer
 from rules.core.asking import require
 from rules.core.log import SEAT_KEPT, SEAT_OPENED, SEAT_PASSED
-from rules.core.refusal import Refusal, reason
+from rules.core.reasons import (
+    ControlUnknown,
+    GameOver,
+    SeatAlreadyIn,
+    SeatByNameOnly,
+    SeatGone,
+    SeatLastPerson,
+    SeatNoComputer,
+    SeatNotAllowed,
+    SeatNotForYou,
+    SeatOpposing,
+    SeatOverdue,
+    WatchPlaying,
+)
+from rules.core.refusal import Refusal
 
 
 def may_take_back(game: GameRecord, seat: int, member_id: int | None) -> bool:
@@ -20,10 +34,10 @@ def may_take_back(game: GameRecord, seat: int, member_id: int | None) -> bool:
 
 def _require_outsider(game: GameRecord, seat: int, member: Member) -> None:
     """Whoever has seen one side's secrets never plays the other."""
-    require(all(each.holder.id != member.id for each in game.seats), reason("seat.already_in"))
+    require(all(each.holder.id != member.id for each in game.seats), SeatAlreadyIn())
     teams = game.teams
     held = {teams[number] for key, number in game.former if key == member.id}
-    require(not held or teams[seat] in held, reason("seat.opposing"))
+    require(not held or teams[seat] in held, SeatOpposing())
 
 
 async def _require_known_opponents(change: Change, seat: int) -> None:
@@ -32,7 +46,7 @@ async def _require_known_opponents(change: Change, seat: int) -> None:
     held = [*game.former, *((each.holder.id, number) for number, each in enumerate(game.seats))]
     keys = [key for key, number in held if key and teams[number] != teams[seat]]
     opponents = (await change.tx.server.members(keys)).values()
-    require(all(each.user_id for each in opponents), reason("seat.by_name_only"))
+    require(all(each.user_id for each in opponents), SeatByNameOnly())
 
 
 async def _pass(
@@ -70,10 +84,10 @@ class Seating(GameService):
     async def _require_say(self, change: Change, caller: Caller, seat: int) -> None:
         game = change.loaded.game
         change.loaded.require_playing()
-        require(seat in range(len(game.seats)), reason("control.unknown"))
+        require(seat in range(len(game.seats)), ControlUnknown())
         is_own = seat in game.seats_of(caller.user_id)
-        require(is_own or await is_referee(change.tx, caller, game), reason("seat.not_allowed"))
-        require(not game.seats[seat].is_out, reason("seat.gone"))
+        require(is_own or await is_referee(change.tx, caller, game), SeatNotAllowed())
+        require(not game.seats[seat].is_out, SeatGone())
 
     async def offer(
         self, caller: Caller, game_id: int, seat: int, to: tuple[int, str] | None = None
@@ -81,7 +95,7 @@ class Seating(GameService):
         """To one user, by their id and name, or else to anybody."""
         async with self._changing(caller, game_id) as change:
             await self._require_say(change, caller, seat)
-            require(not change.loaded.game.seats[seat].is_overdue, reason("seat.overdue"))
+            require(not change.loaded.game.seats[seat].is_overdue, SeatOverdue())
             heir = await change.tx.server.member(*to) if to else NOBODY
             if to:
                 _require_outsider(change.loaded.game, seat, heir)
@@ -93,11 +107,11 @@ class Seating(GameService):
         async with self._changing(caller, game_id) as change:
             await self._require_say(change, caller, seat)
             held, recording = change.loaded.game.seats[seat], change.recording(None)
-            require(held.offer, reason("seat.gone"))
+            require(held.offer, SeatGone())
             if held.is_overdue:
                 # Only a referee can give a late player their time again.
                 is_own = held.holder.id == change.member.id
-                require(not is_own, reason("seat.overdue"))
+                require(not is_own, SeatOverdue())
                 deadlines.start_clock(change.loaded, held)
             held.offer = None
             recording.journal.tell(SEAT_KEPT, seat=seat, holder=held.holder.id)
@@ -108,9 +122,9 @@ class Seating(GameService):
         async with self._changing(caller, game_id) as change:
             await self._require_say(change, caller, seat)
             loaded = change.loaded
-            require(loaded.rules.quick_level, reason("seat.no_computer"))
-            require(not loaded.game.seats[seat].computer, reason("seat.gone"))
-            require(loaded.game.people_besides(seat), reason("seat.last_person"))
+            require(loaded.rules.quick_level, SeatNoComputer())
+            require(not loaded.game.seats[seat].computer, SeatGone())
+            require(loaded.game.people_besides(seat), SeatLastPerson())
             await hand_to_computer(change, change.recording(None), seat)
         return change.loaded
 
@@ -118,11 +132,11 @@ class Seating(GameService):
         async with self._changing(caller, game_id) as change:
             game, member = change.loaded.game, change.member
             change.loaded.require_playing()
-            require(seat in range(len(game.seats)), reason("control.unknown"))
+            require(seat in range(len(game.seats)), ControlUnknown())
             if not may_take_back(game, seat, member.id):
                 if (offer := game.seats[seat].offer) is None or game.seats[seat].is_out:
-                    raise Refusal.because("seat.gone")
-                require(offer.to in (None, member.id), reason("seat.not_for_you"))
+                    raise Refusal(SeatGone())
+                require(offer.to in (None, member.id), SeatNotForYou())
                 if offer.to is None:
                     await _require_known_opponents(change, seat)
             _require_outsider(game, seat, member)
@@ -138,7 +152,7 @@ class Seating(GameService):
         async with self._changing(caller, game_id) as change:
             game = change.loaded.game
             if is_watching:
-                require(not game.status.has_ended, reason("game.over"))
-                require(game.seat_of(caller.user_id) is None, reason("watch.playing"))
+                require(not game.status.has_ended, GameOver())
+                require(game.seat_of(caller.user_id) is None, WatchPlaying())
             await change.tx.watchers.set(game_id, change.member, is_watching=is_watching)
         return change.loaded

@@ -8,7 +8,8 @@ from bot.games.loaded_game import LoadedGame
 from bot.games.referees import is_referee
 from rules.core.asking import require
 from rules.core.log import RESULT_AGREED, RESULT_DISPUTED
-from rules.core.refusal import Refusal, reason
+from rules.core.reasons import ClaimGone, ClaimNotYours
+from rules.core.refusal import Refusal
 
 
 async def count_result(change: Change, verb: str) -> None:
@@ -25,11 +26,9 @@ class Verdicts(GameService):
         async with self._changing(caller, game_id) as change:
             game = change.loaded.game
             if (claim := game.claim) is None or claim.number != number:
-                raise Refusal.because("claim.gone")
+                raise Refusal(ClaimGone())
             is_asked = any(seat in claim.asked for seat in game.seats_of(caller.user_id))
-            require(
-                is_asked or await is_referee(change.tx, caller, game), reason("claim.not_yours")
-            )
+            require(is_asked or await is_referee(change.tx, caller, game), ClaimNotYours())
             if agrees:
                 await count_result(change, RESULT_AGREED)
             elif not claim.is_disputed:

@@ -13,9 +13,10 @@ from content.translations import N_, translator
 from render.ad1666.scenario.briefing import briefing
 from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.board import survey
+from rules.ad1666.reasons.board import PackBadMap
 from rules.ad1666.scenario import simulation
 from rules.ad1666.scenario.game import ScenarioGame
-from rules.core.refusal import Refusal, reason
+from rules.core.refusal import Refusal
 
 FORMATS = ("xlsx", "csv", "yaml")
 _TRIALS = 3
@@ -65,7 +66,7 @@ def _require_working_maps(old: Ad1666Content, new: Ad1666Content) -> None:
     for drawn in new.maps:
         is_changed = drawn.id not in old.map or old.map[drawn.id].model_dump() != drawn.model_dump()
         if is_changed and (found := survey.faults(new, drawn)):
-            raise Refusal(reason("pack.bad_map", name=drawn.id), *found)
+            raise Refusal(PackBadMap(name=drawn.id), *found)
 
 
 def _changed_scenarios(old: Ad1666Content, new: Ad1666Content) -> list[str]:

@@ -17,6 +17,7 @@ from content.packs.changes import Change
 from content.packs.entries import Entries
 from content.packs.tables import AD1666, IMPERIUM
 from content.schema import Content
+from rules.core.reasons import ControlUnknown, PackNotAllowed, PackNoVersion, PackStale
 from rules.core.refusal import Refusal
 
 
@@ -44,7 +45,7 @@ class Proposal:
 
 async def require_organiser(tx: Transaction, caller: Caller) -> None:
     if not caller.is_organiser(await tx.server.settings()):
-        raise Refusal.because("pack.not_allowed")
+        raise Refusal(PackNotAllowed())
 
 
 def _compared(old: Content, new: Content) -> tuple[Entries, Entries, list[Change], str]:
@@ -70,7 +71,7 @@ class Packs:
 
     async def current(self, caller: Caller, game: str) -> Version:
         if game not in entries.MODELS:
-            raise Refusal.because("control.unknown")
+            raise Refusal(ControlUnknown())
         async with self._database.read(caller.guild_id) as tx:
             pack = await tx.packs.newest(game)
         return Version(pack.version, library.built(game, pack.overlay))
@@ -110,7 +111,7 @@ class Packs:
         async with self._database.read(caller.guild_id) as tx:
             (pack,) = await tx.packs.history(game, 1, min(number, now.number) + 1) or [Pack(game)]
         if pack.version != number:
-            raise Refusal.because("pack.no_version", number=number)
+            raise Refusal(PackNoVersion(number=number))
         then = entries.entries_of(library.built(game, pack.overlay))
         data = entries.data_of(
             changes.restored(then, entries.entries_of(now.content)), shipped.of(game)
@@ -122,7 +123,7 @@ class Packs:
             await require_organiser(tx, caller)
             pack = await tx.packs.proposed(proposal)
             if pack is None or (await tx.packs.newest(pack.game)).version != pack.version - 1:
-                raise Refusal.because("pack.stale")
+                raise Refusal(PackStale())
             await tx.packs.apply(proposal, pack)
         return pack
 

@@ -16,6 +16,7 @@ from cogs.ui.controls import Control
 from cogs.ui.display import summary, title
 from content.folding import fold
 from render.markup import dotted
+from rules.core.reasons import ControlUnknown, GameNone, GameUnknown, SeatWhichGame
 from rules.core.refusal import Refusal
 
 _SEARCHED = 200
@@ -44,7 +45,7 @@ group = app_commands.Group(
 @Control.GAME.handler
 async def act_on(ctx: InteractionContext, action: str, game: int) -> None:
     if action not in _ACTIONS:
-        raise Refusal.because("control.unknown")
+        raise Refusal(ControlUnknown())
     await _ACTIONS[action](ctx, game)
 
 
@@ -76,7 +77,7 @@ def _typed_id(typed: str) -> int:
     """The id in `12`, `#12`, or a suggestion's whole label, which Discord sends after an edit."""
     number = typed.split("#", 1)[-1].split()[:1]
     if not number or not number[0].isdecimal():
-        raise Refusal.because("game.unknown")
+        raise Refusal(GameUnknown())
     return int(number[0])
 
 
@@ -138,7 +139,7 @@ async def seat(
             suits = partial(_suits, "concede", ctx)
             meant = [each.id for each in await ctx.services.archive.likely_meant(ctx.caller, suits)]
         if len(meant) != 1:
-            raise Refusal.because("seat.which_game" if meant else "game.none")
+            raise Refusal(SeatWhichGame() if meant else GameNone())
         await seats.offer_to(ctx, to, meant[0])
 
 

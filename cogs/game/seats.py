@@ -13,6 +13,7 @@ from cogs.ui.message import Button, Menu, row
 from cogs.ui.visibility import is_shut_out
 from render.markup import dotted
 from render.presenter import Choice
+from rules.core.reasons import ControlUnknown, SeatBot, SeatNotAllowed, SeatShutOut
 from rules.core.refusal import Refusal
 
 
@@ -53,7 +54,7 @@ async def show_seats(ctx: InteractionContext, game: int) -> None:
         for choice in _choices(display, number, has_say=organises or number in own, key=key)
     ]
     if not choices:
-        raise Refusal.because("seat.not_allowed")
+        raise Refusal(SeatNotAllowed())
     told = tr(
         "A seat passes with its hand and its orders, and the records count that as a loss for "
         "whoever leaves. Until somebody takes it, its holder can play on. To offer yours to one "
@@ -65,11 +66,11 @@ async def show_seats(ctx: InteractionContext, game: int) -> None:
 
 async def offer_to(ctx: InteractionContext, heir: discord.Member, game: int) -> None:
     if heir.bot:
-        raise Refusal.because("seat.bot")
+        raise Refusal(SeatBot())
     record = (await ctx.services.archive.load(ctx.caller, game)).game
     seat = ctx.caller.seat_in(record)
     if is_shut_out(heir, record.channel_id):
-        raise Refusal.because("seat.shut_out", name=heir.display_name)
+        raise Refusal(SeatShutOut(name=heir.display_name))
     loaded = await ctx.services.seating.offer(ctx.caller, game, seat, (heir.id, heir.display_name))
     await _tell_done(ctx, GameDisplay(loaded, ctx.tr))
 
@@ -83,7 +84,7 @@ async def change_seat(ctx: InteractionContext, game: int, change: str) -> None:
     seating, (verb, _, number) = ctx.services.seating, change.partition("=")
     verbs = {"keep": seating.withdraw, "computer": seating.give_to_computer}
     if not number.isdecimal() or verb not in (*verbs, "offer", "take"):
-        raise Refusal.because("control.unknown")
+        raise Refusal(ControlUnknown())
     if verb == "take":
         await seating.take(ctx.caller, game, int(number))
         await show_panel(ctx, await ctx.services.moves.open_panel(ctx.caller, game))

@@ -9,13 +9,14 @@ from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message
 from render.help import TOPICS
 from render.presenter import Choice
+from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
 
 @Control.HELP.handler
 async def show_topic(ctx: InteractionContext, topic: str) -> None:
     if topic not in TOPICS:
-        raise Refusal.because("control.unknown")
+        raise Refusal(ControlUnknown())
     tr, (heading, page) = ctx.tr, TOPICS[topic]
     others = [Choice(key, tr(name)) for key, (name, _) in TOPICS.items() if key != topic]
     menu = Menu(tr("More help"), Control.HELP.id(), others)

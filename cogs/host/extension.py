@@ -20,7 +20,8 @@ from content.translations import Translator, translator
 from render.markup import bullets, lines, plain
 from render.pace import relative
 from rules.core.asking import require
-from rules.core.refusal import Refusal, reason
+from rules.core.reasons import HostBackupFailed, HostNotOwner, HostTooLarge
+from rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ group = app_commands.Group(name=word("command", "host"), description=about("For 
 
 async def _require_owner(ctx: InteractionContext) -> None:
     owner = await ctx.interaction.client.fetch_owner_id()
-    require(ctx.caller.user_id == owner, reason("host.not_owner"))
+    require(ctx.caller.user_id == owner, HostNotOwner())
 
 
 def _failure_text(tr: Translator, cause: str) -> str:
@@ -72,9 +73,9 @@ async def backup(interaction: Interaction) -> None:
         try:
             packed = await ctx.services.upkeep.packed_backup(size * _MOST_PARTS)
         except (StartFailed, OSError) as error:
-            raise Refusal.because("host.backup_failed", cause=str(error).split(": ")[-1]) from error
+            raise Refusal(HostBackupFailed(cause=str(error).split(": ")[-1])) from error
         if packed is None:
-            raise Refusal.because("host.too_large")
+            raise Refusal(HostTooLarge())
         name, starts = f"{name_at('tablewarden', clock.now())}.gz", range(0, len(packed), size)
         told = ctx.tr(
             "Download this now, and keep it safe: it holds every hand and every player's id. "

@@ -20,6 +20,7 @@ from content.packs.values import NOTHING, Flag, Word, tidy
 from render import packs
 from render.markup import bold, code_block, lines, plain
 from render.presenter import Choice
+from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
 # Room for the longest value, a magic deck, which the box would otherwise cut short.
@@ -43,7 +44,7 @@ async def _card(ctx: InteractionContext, section: str, key: str) -> tuple[PackTa
     table = BY_SECTION.get(section)
     version = await _version(ctx, table.game if table else "")
     if table is None or key not in entries_of(version.content)[section]:
-        raise Refusal.because("control.unknown")
+        raise Refusal(ControlUnknown())
     return table, version
 
 
@@ -99,7 +100,7 @@ async def show_card(ctx: InteractionContext, section: str, key: str, notice: str
 async def ask_value(ctx: InteractionContext, section: str, key: str, page: int, field: str) -> None:
     table, version = await _card(ctx, section, key)
     if (column := table.column(field)) is None:
-        raise Refusal.because("control.unknown")
+        raise Refusal(ControlUnknown())
     tr, entries, control = (
         ctx.tr,
         entries_of(version.content),
@@ -135,7 +136,7 @@ async def set_value(
     column, cells = table.column(field), {ID: key}
     cells[field] = tidy(typed) or ("" if field == NAME else NOTHING)
     if column is None or field == ID:
-        raise Refusal.because("control.unknown")
+        raise Refusal(ControlUnknown())
     cells |= {CONFIRMED: column.source} if column.source else {}
     try:
         made = await _change(ctx, version, [Row(table, cells, {})], "edit")

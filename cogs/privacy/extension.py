@@ -14,6 +14,7 @@ from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Button, Message, row
 from content.translations import N_, Translator
 from render.markup import bullets, lines, small
+from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
 _COUNTED = {
@@ -78,7 +79,7 @@ async def act(ctx: InteractionContext, action: str) -> None:
             Message([tr("Your data is deleted. If you play again, you start afresh.")])
         )
     else:
-        raise Refusal.because("control.unknown")
+        raise Refusal(ControlUnknown())
 
 
 @app_commands.command(

@@ -15,6 +15,7 @@ from content.languages import Language
 from content.translations import Translator
 from render.markup import lines, small
 from render.presenter import Choice
+from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
 _AUTOMATIC = "auto"
@@ -77,7 +78,7 @@ async def choose(ctx: InteractionContext, name: str, value: str = "") -> None:
     elif name == "organiser" and (not value or value.isdecimal()):
         await _change(ctx, {"organiser_role_id": int(value) if value else None})
     else:
-        raise Refusal.because("control.unknown")
+        raise Refusal(ControlUnknown())
 
 
 @app_commands.command(

@@ -10,7 +10,14 @@ from cogs.ui.message import Message
 from cogs.ui.responding import Interaction, Responder, suggest_in_time
 from render.refusals import refusal_text
 from rules.core.asking import require
-from rules.core.refusal import Refusal, reason
+from rules.core.reasons import (
+    BotStopping,
+    ChannelNotInServer,
+    CommandOutdated,
+    OptionNotMember,
+    OptionUnreadable,
+)
+from rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +29,8 @@ async def admit(interaction: Interaction) -> bool:
         suggest_in_time(interaction)
         return True
     try:
-        require(not bot.is_stopping, reason("bot.stopping"))
-        require(interaction.guild_id and interaction.channel_id, reason("channel.not_in_server"))
+        require(not bot.is_stopping, BotStopping())
+        require(interaction.guild_id and interaction.channel_id, ChannelNotInServer())
         if interaction.type is kinds.application_command:
             bot.services.throttle.count_command(interaction.user.id)
     except Refusal as refusal:
@@ -52,9 +59,9 @@ async def explain_failed_command(
         match error:
             case app_commands.TransformerError(type=discord.AppCommandOptionType.user):
                 name = getattr(error.value, "display_name", error.value)
-                raise Refusal.because("option.not_member", name=name)
+                raise Refusal(OptionNotMember(name=name))
             case app_commands.TransformerError():
-                raise Refusal.because("option.unreadable", typed=str(error.value))
+                raise Refusal(OptionUnreadable(typed=str(error.value)))
             case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
-                raise Refusal.because("command.outdated")
+                raise Refusal(CommandOutdated())
         raise error

@@ -6,6 +6,7 @@ from content.packs.tables import BY_SECTION
 from content.schema import ContentEntry
 from render.markup import dotted
 from rules.core import names
+from rules.core.reasons import NameUnknown
 from rules.core.refusal import Refusal
 
 _SUGGESTED = 5
@@ -45,8 +46,8 @@ async def card_meant(ctx: InteractionContext, typed: str) -> tuple[str, str]:
     try:
         section, entry = cards[id(names.find(name, entries))]
     except Refusal as refusal:
-        if refusal.reasons[0].code != "name.unknown":
+        if not isinstance(refusal.reasons[0], NameUnknown):
             raise
         near = names.suggest(name, entries)[:_SUGGESTED] or entries[:: len(entries) // _SUGGESTED]
-        raise Refusal.because("name.unknown", typed=typed, names=[e.name for e in near]) from None
+        raise Refusal(NameUnknown(typed=typed, names=[e.name for e in near])) from None
     return section, entry.id

@@ -14,6 +14,7 @@ from content.schema import ContentEntry
 from render.presenter import Choice
 from rules.ad1666.draft.settings import POST, QUICK
 from rules.core import names
+from rules.core.reasons import GameNone
 from rules.core.refusal import Refusal
 
 Suggestions = list[app_commands.Choice[str]]
@@ -62,7 +63,7 @@ async def act_on_one(
 ) -> None:
     """Act on the only game there is, or ask which with a menu that has this control."""
     if not games:
-        raise Refusal.because("game.none")
+        raise Refusal(GameNone())
     if len(games) == 1:
         await act(games[0].id)
     else:

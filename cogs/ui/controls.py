@@ -13,6 +13,7 @@ from discord import InteractionType
 
 from cogs.ui.admission import admit
 from cogs.ui.context import Interaction, answering
+from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
 _FORMAT = "tw1"
@@ -109,7 +110,7 @@ def _arguments(handler: Handler, texts: list[str]) -> list[int | str]:
         pairs = zip(parameters, texts, strict=False)
         return [int(text) if each.annotation is int else text for each, text in pairs]
     except (TypeError, ValueError):
-        raise Refusal.because("control.unknown") from None
+        raise Refusal(ControlUnknown()) from None
 
 
 async def route(interaction: Interaction) -> None:
@@ -121,6 +122,6 @@ async def route(interaction: Interaction) -> None:
     name, *texts = rest.split(":")
     async with answering(interaction) as ctx:
         if id_format != _FORMAT or name not in _handlers:
-            raise Refusal.because("control.unknown")
+            raise Refusal(ControlUnknown())
         handler = _handlers[name]
         await handler(ctx, *_arguments(handler, texts + ctx.selection + ctx.typed))

@@ -15,9 +15,9 @@ from cogs.ui.lobby import lobby_message
 from cogs.ui.message import mention
 from cogs.ui.permissions import may_open_thread, require_posting_rights
 from cogs.ui.posting import Poster
-from render.markup import Channel
 from rules.core.contract import Options
-from rules.core.refusal import Refusal
+from rules.core.reasons import LobbyElsewhere
+from rules.core.refusal import Channel, Refusal
 
 
 async def open_lobby(ctx: InteractionContext, kind: str, chosen: Options) -> None:
@@ -48,7 +48,7 @@ async def post_lobby(
 async def bring_lobby_back(ctx: InteractionContext, loaded: LoadedGame) -> None:
     """Post a lobby again for all to see, unless that would move it and the caller may not."""
     if not await ctx.services.archive.may_post_here(ctx.caller, loaded.game):
-        raise Refusal.because("lobby.elsewhere", channel=Channel(loaded.game.channel_id))
+        raise Refusal(LobbyElsewhere(channel=Channel(loaded.game.channel_id)))
     await require_posting_rights(ctx)
     await post_lobby(ctx, loaded)
 

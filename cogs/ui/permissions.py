@@ -5,8 +5,8 @@ import discord
 from cogs.ui import codes
 from cogs.ui.context import InteractionContext
 from content.translations import N_
-from render.markup import Link
-from rules.core.refusal import Refusal
+from rules.core.reasons import ChannelNoBotMember, ChannelPermissions, ChannelPrivateThread
+from rules.core.refusal import Link, Refusal
 
 PERMISSION_NAMES = {
     "view_channel": N_("View Channel"),
@@ -27,7 +27,7 @@ def require_bot_in_server(ctx: InteractionContext) -> None:
     """Refuse where the application was added without the `bot` scope, or the bot was kicked."""
     bot = ctx.interaction.client
     if bot.get_guild(ctx.caller.guild_id) is None:
-        raise Refusal.because("channel.no_bot_member", link=Link(bot.invite_link))
+        raise Refusal(ChannelNoBotMember(link=Link(bot.invite_link)))
 
 
 async def _is_shut_out_of_thread(ctx: InteractionContext) -> bool:
@@ -53,10 +53,10 @@ async def require_posting_rights(ctx: InteractionContext) -> None:
         if parent is not None:
             missing = lacking(parent.permissions_for(parent.guild.me), in_thread=True)
         if not missing or parent is None:
-            raise Refusal.because("channel.private_thread")
+            raise Refusal(ChannelPrivateThread())
     if missing:
         names = [ctx.tr(PERMISSION_NAMES[name]) for name in missing]
-        raise Refusal.because("channel.permissions", names=names)
+        raise Refusal(ChannelPermissions(names=names))
 
 
 def may_open_thread(ctx: InteractionContext) -> bool:

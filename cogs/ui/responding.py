@@ -21,6 +21,7 @@ from cogs.ui.payloads import Payload
 from cogs.ui.text_fallback import TextFallback
 from content.languages import Language
 from content.translations import translator
+from rules.core.reasons import DialogTooLate
 from rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -113,7 +114,7 @@ class Responder:
         async with self._lock:
             if self._original is not _Original.NOTHING_YET:
                 # Discord opens a dialog only as the first response.
-                raise Refusal.because("dialog.too_late")
+                raise Refusal(DialogTooLate())
             await self._interaction.response.send_modal(payloads.modal(dialog))
             self._original, self.has_answered = _Original.TAPPED_MESSAGE, True
             await self._reset_menu()

@@ -17,7 +17,7 @@ from render.presenter import Choice
 from render.refusals import reason_text
 from rules.core.journal import NOTIFY
 from rules.core.log import LogEntry
-from rules.core.refusal import reason
+from rules.core.reasons import GameDamaged
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +64,7 @@ def _position(display: GameDisplay, news: Sequence[LogEntry]) -> list[Block | No
 
 def _unreadable(display: GameDisplay, news: Sequence[LogEntry]) -> Message:
     log.warning("A game's position cannot be read", extra={"game": display.game.id})
-    told = f"⚠️ {reason_text(display.tr, reason('game.damaged'))}"
+    told = f"⚠️ {reason_text(display.tr, GameDamaged())}"
     of_the_table = [entry for entry in news if not entry.is_standing_move and entry.number]
     return display.message(display.heading, news_text(display, of_the_table, None), told)
 

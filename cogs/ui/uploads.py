@@ -9,6 +9,7 @@ from discord import Attachment, HTTPException
 
 from bot.jobs.workers import FILES, FileBytes, Lane, TookTooLong, WorkerDied, run_in_worker
 from cogs.ui.context import InteractionContext
+from rules.core.reasons import FileNotFetched, FileTooHeavy, FileTooLarge, PackTooSlow
 from rules.core.refusal import Refusal
 
 ResultT = TypeVar("ResultT")
@@ -25,9 +26,9 @@ async def run_within_limits(
     try:
         return await run_in_worker(lane, ctx.caller.guild_id, job, *arguments)
     except TookTooLong:
-        raise Refusal.because("pack.too_slow", limit=lane.most_seconds) from None
+        raise Refusal(PackTooSlow(limit=lane.most_seconds)) from None
     except WorkerDied:
-        raise Refusal.because("file.too_heavy", limit=FILES.most_mib) from None
+        raise Refusal(FileTooHeavy(limit=FILES.most_mib)) from None
 
 
 async def read_upload(
@@ -39,13 +40,13 @@ async def read_upload(
 ) -> ResultT:
     """What `read(the file's bytes, *arguments)` gives, in a worker."""
     if file.size > most_bytes:
-        raise Refusal.because("file.too_large", limit=most_bytes // 1024)
+        raise Refusal(FileTooLarge(limit=most_bytes // 1024))
     async with ctx.services.uploads.take(ctx.caller.guild_id):
         with TemporaryDirectory(prefix="tablewarden-", ignore_cleanup_errors=True) as folder:
             path = Path(folder, "upload")
             try:
                 await file.save(path)
             except HTTPException:
-                raise Refusal.because("file.not_fetched") from None
+                raise Refusal(FileNotFetched()) from None
             raw = cast(bytes, FileBytes(path))
             return await run_within_limits(ctx, FILES, read, raw, *arguments)

@@ -3,6 +3,7 @@
 import unicodedata
 
 from content.ad1666.scenario_schema import EVENT_CARDS, roman
+from rules.ad1666.reasons.scenario import EventNoSuchCard
 from rules.core.refusal import Refusal
 
 
@@ -12,4 +13,4 @@ def read_card(typed: str) -> int:
     for number in range(1, EVENT_CARDS + 1):
         if text in (str(number), roman(number)):
             return number
-    raise Refusal.because("event.no_such_card", typed=typed)
+    raise Refusal(EventNoSuchCard(typed=typed))

@@ -7,7 +7,16 @@ from content.ad1666.schema import Ad1666Content, Faction
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import BOOK_GOLD, BandMember, Brief
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
-from rules.core.refusal import Reason, Refusal, reason
+from rules.ad1666.reasons.bands import BandContacts
+from rules.ad1666.reasons.draft import (
+    PackNoCast,
+    PackNoCharacters,
+    PackNoLeader,
+    PackShelved,
+    PackTwoFactions,
+    PackUnplayable,
+)
+from rules.core.refusal import Reason, Refusal
 
 
 def _lack(content: Ad1666Content, faction: Faction, scenario: Scenario) -> Reason | None:
@@ -18,12 +27,12 @@ def _lack(content: Ad1666Content, faction: Faction, scenario: Scenario) -> Reaso
     }
     if not scenario.is_battle:
         cheap = (e for e in own.values() if e.cost < TOO_DEAR_FOR_ADVENTURES or e.is_house("cost"))
-        return None if any(cheap) else reason("pack.no_characters", faction=faction.name)
+        return None if any(cheap) else PackNoCharacters(faction=faction.name)
     needed = Counter((faction.leader, *faction.obligatory))
     short = [
         content.character[k].name for k, n in needed.items() if k not in own or own[k].copies < n
     ]
-    return reason("pack.no_leader", faction=faction.name, names=short) if short else None
+    return PackNoLeader(faction=faction.name, names=short) if short else None
 
 
 def battle_faults(content: Ad1666Content, faction: Faction) -> list[Reason]:
@@ -37,7 +46,7 @@ def battle_faults(content: Ad1666Content, faction: Faction) -> list[Reason]:
     brief = Brief(battle.id, "red", faction.id, core, gold=BOOK_GOLD)
     found = Band(content, brief, tuple(map(BandMember, core))).faults()
     # More characters can bring the Contacts.
-    return [each.reason for each in found if each.reason.code != "band.contacts"]
+    return [each.reason for each in found if not isinstance(each.reason, BandContacts)]
 
 
 def factions_for(content: Ad1666Content, scenario: Scenario) -> list[str]:
@@ -48,14 +57,14 @@ def factions_for(content: Ad1666Content, scenario: Scenario) -> list[str]:
 
 def faults(content: Ad1666Content, scenario: Scenario) -> list[Reason]:
     if not scenario.owned:
-        return [reason("pack.shelved")]
+        return [PackShelved()]
     cast = Counter((*(key for keys in scenario.joins.values() for key in keys), *scenario.neutrals))
     at_hand = {each.id for each in content.at_hand}
     missing = [content.character[key].name for key in cast if key not in at_hand]
     lacks = [lack for each in content.factions if (lack := _lack(content, each, scenario))]
     too_few = len(content.factions) - len(lacks) < 2
-    return [reason("pack.no_cast", names=missing)] * bool(missing) + [
-        reason("pack.two_factions"),
+    return [PackNoCast(names=missing)] * bool(missing) + [
+        PackTwoFactions(),
         *lacks,
     ] * too_few
 
@@ -66,4 +75,4 @@ def offered(content: Ad1666Content, scenarios: tuple[Scenario, ...]) -> tuple[st
 
 def require_playable(content: Ad1666Content, scenario: Scenario) -> None:
     if found := faults(content, scenario):
-        raise Refusal(reason("pack.unplayable", name=scenario.name), *found)
+        raise Refusal(PackUnplayable(name=scenario.name), *found)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256, shake_256
 
-from rules.core.refusal import Reason, reason
+from rules.core.reasons import VerifyDraw, VerifyGap, VerifySeed
+from rules.core.refusal import Reason
 
 SEED_BYTES = 32
 _WORD_BYTES = 8
@@ -72,11 +73,11 @@ def faults(
     later: Sequence[LaterSeed] = (),
 ) -> list[Reason]:
     """Everything wrong with a record of `count` draws. No game's rules are needed."""
-    found = []
+    found: list[Reason] = []
     if commitment(seed) != posted_hash:
-        found.append(reason("verify.seed"))
+        found.append(VerifySeed())
     if [draw.position for draw in draws] != list(range(count)):
-        found.append(reason("verify.gap"))
+        found.append(VerifyGap())
     for draw in draws:
         used = seed_at(seed, later, draw.position)
         if (
@@ -84,5 +85,5 @@ def faults(
             or draw.position not in range(count)
             or draw != draw_at(used, draw.position, draw.purpose, draw.candidates, draw.audience)
         ):
-            found.append(reason("verify.draw", position=draw.position))
+            found.append(VerifyDraw(position=draw.position))
     return found

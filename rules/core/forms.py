@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from rules.core.prompts import Action, Answers, Field, OneOf, Prompt, SomeOf, Text
+from rules.core.reasons import MoveNotOffered
 from rules.core.refusal import Refusal
 
 # The answer that closes a some-of field early. No content id can look like it.
@@ -62,7 +63,7 @@ def fill(game: Prompter, view: object, form: Form, value: Value | None) -> Form 
 
 def start(game: Prompter, view: object, verb: str) -> Form:
     if all(prompt.verb != verb for prompt in game.prompts(view)):
-        raise Refusal.because("move.not_offered")
+        raise Refusal(MoveNotOffered())
     return Form(verb)
 
 

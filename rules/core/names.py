@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 
 from content.folding import fold
 from content.schema import ContentEntry, EntryT
+from rules.core.reasons import NameAmbiguous, NameUnknown
 from rules.core.refusal import Refusal
 
 _SUGGESTED_FROM = 70
@@ -104,7 +105,7 @@ def find(typed: str, entries: Iterable[EntryT]) -> EntryT:
     among = list(entries)
     found = matches(typed, among)
     if len(found) > 1:
-        raise Refusal.because("name.ambiguous", typed=typed, names=[e.name for e in found])
+        raise Refusal(NameAmbiguous(typed=typed, names=[e.name for e in found]))
     if not found:
-        raise Refusal.because("name.unknown", typed=typed, names=[e.name for e in among])
+        raise Refusal(NameUnknown(typed=typed, names=[e.name for e in among]))
     return found[0]

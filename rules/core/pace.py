@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules.core.reasons import LobbyOption
 from rules.core.refusal import Refusal
 
 HOUR = 3600
@@ -65,7 +66,7 @@ class Pace:
         for value in offered.get(name, ()):
             if str(value) == typed:
                 return replace(self, **{name: value})
-        raise Refusal.because("lobby.option")
+        raise Refusal(LobbyOption())
 
     @property
     def quarter(self) -> int:

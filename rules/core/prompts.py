@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from rules.core.reasons import MoveNotOffered
 from rules.core.refusal import Reason, Refusal
 
 Answers = Mapping[str, str | tuple[str, ...]]
@@ -67,11 +68,11 @@ class Action:
     def one(self, name: str) -> str:
         answer = self.answers.get(name)
         if not isinstance(answer, str):
-            raise Refusal.because("move.not_offered")
+            raise Refusal(MoveNotOffered())
         return answer
 
     def some(self, name: str) -> tuple[str, ...]:
         answer = self.answers.get(name)
         if not isinstance(answer, tuple):
-            raise Refusal.because("move.not_offered")
+            raise Refusal(MoveNotOffered())
         return answer

@@ -1,19 +1,37 @@
 """Saying no, with every reason."""
 
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import dataclass
+from typing import ClassVar, dataclass_transform
 
 
 @dataclass(frozen=True, slots=True)
+class Channel:
+    """A value that is shown as a link to a channel."""
+
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """An address of our own, which stays a link where somebody's text would be made plain."""
+
+    url: str
+
+
+@dataclass_transform(frozen_default=True)
 class Reason:
-    """One cause of a refusal, as data. It is worded in the reader's language when shown."""
+    """One cause of a refusal, as data. It is worded in the reader's language when shown.
 
-    code: str
-    values: dict[str, object] = field(default_factory=dict)
+    A subclass is a frozen dataclass, whose fields are the placeholders of its wording. List it in
+    its module's union, and mypy will ask for that wording.
+    """
 
+    # Its name in ledgers and exports, which never changes.
+    code: ClassVar[str]
 
-def reason(code: str, /, **values: object) -> Reason:
-    return Reason(code, values)
+    def __init_subclass__(cls, code: str) -> None:
+        cls.code = code
+        dataclass(frozen=True)(cls)
 
 
 class Refusal(Exception):
@@ -23,6 +41,6 @@ class Refusal(Exception):
         super().__init__(*reasons)
         self.reasons = reasons
 
-    @classmethod
-    def because(cls, code: str, /, **values: object) -> Self:
-        return cls(Reason(code, values))
+    def __str__(self) -> str:
+        """The codes alone, since a reason's values can name a card in somebody's hand."""
+        return ", ".join(reason.code for reason in self.reasons)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from content.imperium.schema import Effect, ImperiumContent
 from rules.core.journal import Journal
-from rules.core.refusal import Refusal, reason
+from rules.core.refusal import Reason, Refusal
 from rules.imperium import life, troops
 from rules.imperium.field import BOTH, Place
+from rules.imperium.reasons import NoEffects, NotInHand
 from rules.imperium.state import Match, Player, Step, added, removed
 
 
@@ -17,11 +18,12 @@ def steps_of(effect: Effect) -> list[Step]:
 
 def play(match: Match, effect: Effect, journal: Journal) -> None:
     turn = match.turn
-    player, reasons = match.players[turn.seat], []
+    player = match.players[turn.seat]
+    reasons: list[Reason] = []
     if not turn.effects:
-        reasons.append(reason("imperium.no_effects"))
+        reasons.append(NoEffects())
     if effect.id not in (player.hand or ()):
-        reasons.append(reason("imperium.not_in_hand", card=effect.name))
+        reasons.append(NotInHand(card=effect.name))
     if reasons:
         raise Refusal(*reasons)
 

@@ -2,7 +2,8 @@
 
 from content.imperium.schema import Card, ImperiumContent
 from rules.core.journal import Journal
-from rules.core.refusal import Refusal, reason
+from rules.core.refusal import Reason, Refusal
+from rules.imperium.reasons import NoBuys, SoldOut, TooDear
 from rules.imperium.state import Match, added
 
 
@@ -15,13 +16,13 @@ def money(content: ImperiumContent, match: Match) -> int:
 def buy(content: ImperiumContent, match: Match, card: Card, journal: Journal) -> None:
     turn = match.turn
     player = match.players[turn.seat]
-    reasons = []
+    reasons: list[Reason] = []
     if not turn.buys:
-        reasons.append(reason("imperium.no_buys"))
+        reasons.append(NoBuys())
     if not match.supply[card.id]:
-        reasons.append(reason("imperium.sold_out", card=card.name))
+        reasons.append(SoldOut(card=card.name))
     if card.cost > (held := money(content, match)):
-        reasons.append(reason("imperium.too_dear", card=card.name, cost=card.cost, money=held))
+        reasons.append(TooDear(card=card.name, cost=card.cost, money=held))
     if reasons:
         raise Refusal(*reasons)
 

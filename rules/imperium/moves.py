@@ -6,8 +6,10 @@ from typing import TypeVar
 from content.imperium.schema import ImperiumContent
 from rules.core.journal import Journal
 from rules.core.prompts import Action
+from rules.core.reasons import MoveNotOffered
 from rules.core.refusal import Refusal
 from rules.imperium import effects, market, steps, troops, turns
+from rules.imperium.reasons import DecideFirst
 from rules.imperium.state import Match
 
 CardT = TypeVar("CardT")
@@ -15,7 +17,7 @@ CardT = TypeVar("CardT")
 
 def _named(cards: Mapping[str, CardT], action: Action) -> CardT:
     if (card := cards.get(action.one("card"))) is None:
-        raise Refusal.because("move.not_offered")
+        raise Refusal(MoveNotOffered())
     return card
 
 
@@ -33,7 +35,7 @@ def _summon(content: ImperiumContent, match: Match, action: Action, journal: Jou
 def _answer_step(content: ImperiumContent, match: Match, action: Action, journal: Journal) -> None:
     verb, turn = action.verb, match.turn
     if verb not in steps.verbs_for(turn.steps[0]):
-        raise Refusal.because("imperium.decide_first")
+        raise Refusal(DecideFirst())
     if verb == "reinforce":
         _summon(content, match, action, journal)
     elif verb == "decline":
@@ -58,6 +60,6 @@ def apply(content: ImperiumContent, match: Match, action: Action, journal: Journ
     elif verb == "play":
         effects.play(match, _named(content.effect, action), journal)
     else:
-        raise Refusal.because("move.not_offered")
+        raise Refusal(MoveNotOffered())
     if match.turn.steps:
         steps.run(content, match, journal)

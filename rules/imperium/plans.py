@@ -9,6 +9,7 @@ from content.imperium.schema import ImperiumContent
 from rules.core.draws import Audience
 from rules.core.journal import Journal
 from rules.core.prompts import Action
+from rules.core.reasons import MoveNotOffered, MoveNotYourTurn
 from rules.core.refusal import Refusal
 from rules.imperium import moves
 from rules.imperium.choices import OPTIONAL
@@ -89,7 +90,7 @@ def apply(
     plan = player.plan
     if plan is None:
         if action.verb != "plan" or player.hand is None:
-            raise Refusal.because("move.not_your_turn")
+            raise Refusal(MoveNotYourTurn())
         player.plan = Plan()
         journal.tell("plan_begun", (seat,), seat=seat)
     elif action.verb == "unplan":
@@ -98,7 +99,7 @@ def apply(
     elif acting and action.verb == "follow":
         _follow(content, match, plan, journal)
     elif acting or plan.ready:
-        raise Refusal.because("move.not_offered")
+        raise Refusal(MoveNotOffered())
     else:
         player.plan = _extended(content, view_of(content, match, seat), plan, action)
         journal.tell("plan_ready" if player.plan.ready else "plan_grown", (seat,), seat=seat)
@@ -107,7 +108,7 @@ def apply(
 def _extended(content: ImperiumContent, view: MatchView, plan: Plan, action: Action) -> Plan:
     match, journal = _if_it_holds(content, view, plan), _Rehearsing(b"")
     if match is None or match.result is not None:
-        raise Refusal.because("move.not_offered")
+        raise Refusal(MoveNotOffered())
     moves.apply(content, match, action, journal)
     ready = action.verb == "end" or match.result is not None
     return Plan((*plan.actions, action), ready, plan.aims + _aims(journal))

@@ -5,6 +5,7 @@ from rules.core.contract import Game, Options, Result, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant
+from rules.core.reasons import GameOut, GameOver, MoveNotOffered
 from rules.core.refusal import Refusal
 from rules.imperium import moves, plans, prompts, setup, steps, turns
 from rules.imperium.state import Match, with_turn_order
@@ -59,15 +60,15 @@ class ImperiumRules(Game[ImperiumContent, Match, MatchView]):
     def apply(self, state: Match, seat: int, action: Action, journal: Journal) -> None:
         player = state.players[seat]
         if state.result is not None:
-            raise Refusal.because("game.over")
+            raise Refusal(GameOver())
         if not player.life:
-            raise Refusal.because("game.out")
+            raise Refusal(GameOut())
         if action.verb == "draw":
             turns.open_hand(self.content, state, seat, journal)
         elif seat != state.turn.seat or player.plan is not None:
             plans.apply(self.content, state, seat, action, journal)
         elif player.hand is None:
-            raise Refusal.because("move.not_offered")
+            raise Refusal(MoveNotOffered())
         else:
             moves.apply(self.content, state, action, journal)
 

@@ -5,6 +5,7 @@ from rules.core.contract import Options, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.lobby import value_of
 from rules.core.refusal import Refusal
+from rules.imperium.reasons import BadTable
 from rules.imperium.state import Match, Player, Turn
 
 LEVELS = ("easy", "normal", "hard")
@@ -52,7 +53,7 @@ def typed_options(
     mode = mode or ("duel" if fewest <= 2 else "ffa")
     fitting = [count for count in _PLAYERS_OF_MODE[mode] if count >= fewest]
     if not fitting or (players is not None and players not in fitting) or fewest > MOST_PLAYERS:
-        raise Refusal.because("imperium.bad_table")
+        raise Refusal(BadTable())
     # A size that nobody named is left open, so that it follows a change of mode in the lobby.
     size = players or (None if fitting[0] == _PLAYERS_OF_MODE[mode][0] else fitting[0])
     named = {"mode": mode, "players": size, "computers": computers, "life": life}

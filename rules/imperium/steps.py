@@ -7,6 +7,7 @@ from rules.core.journal import Journal
 from rules.core.refusal import Refusal
 from rules.imperium import choices
 from rules.imperium.effects import CARRY_OUT, Doing
+from rules.imperium.reasons import BadTargets
 from rules.imperium.state import Match, Step
 from rules.imperium.view import view_of
 
@@ -51,5 +52,5 @@ def run(content: ImperiumContent, match: Match, journal: Journal) -> None:
 def decide(content: ImperiumContent, match: Match, picks: Sequence[str], journal: Journal) -> None:
     wanted = _picks_wanted(match.turn.steps[0])
     if not len(picks) == len(set(picks).intersection(_options(content, match))) == wanted:
-        raise Refusal.because("imperium.bad_targets", count=wanted)
+        raise Refusal(BadTargets(count=wanted))
     _carry_out(content, match, picks, journal)

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from content.imperium.schema import ImperiumContent, Troop
 from rules.core.journal import Journal
-from rules.core.refusal import Refusal, reason
+from rules.core.refusal import Reason, Refusal
 from rules.imperium.field import (
     BOTH,
     PLACES,
@@ -15,17 +15,19 @@ from rules.imperium.field import (
     squares_for,
     unit_at,
 )
+from rules.imperium.reasons import BadSquare, NoSummons, NotInHand
 from rules.imperium.state import Match, Step, added, removed
 
 
 def check_summon(
     content: ImperiumContent, match: Match, troop: Troop, key: str, *, free: bool
 ) -> Place:
-    seat, reasons = match.turn.seat, []
+    seat = match.turn.seat
+    reasons: list[Reason] = []
     if not free and not match.turn.summons:
-        reasons.append(reason("imperium.no_summons"))
+        reasons.append(NoSummons())
     if troop.id not in (match.players[seat].hand or ()):
-        reasons.append(reason("imperium.not_in_hand", card=troop.name))
+        reasons.append(NotInHand(card=troop.name))
     place = PLACES.get(key)
     if (
         place is None
@@ -33,7 +35,7 @@ def check_summon(
         or place[1:]
         not in squares_for(troop, seat, match.players[place.seat].field, content.measures.columns)
     ):
-        reasons.append(reason("imperium.bad_square", card=troop.name))
+        reasons.append(BadSquare(card=troop.name))
     if reasons or place is None:
         raise Refusal(*reasons)
     return place

@@ -3,16 +3,18 @@
 from content.imperium.schema import ImperiumContent
 from rules.core.journal import Journal
 from rules.core.prompts import Action
+from rules.core.reasons import GameOut
 from rules.core.refusal import Refusal
 from rules.imperium import life
 from rules.imperium.field import Field, attack_of_field
+from rules.imperium.reasons import BadOpponent, HandOpen
 from rules.imperium.state import Match, Turn, added, removed
 
 
 def open_hand(content: ImperiumContent, match: Match, seat: int, journal: Journal) -> None:
     player = match.players[seat]
     if player.hand is not None:
-        raise Refusal.because("imperium.hand_open")
+        raise Refusal(HandOpen())
     player.deck, player.discard = added(player.deck, *player.discard), ()
     pile = removed(player.deck, *player.traps) if player.traps else player.deck
     cards = sorted(journal.deal("hand", pile, content.measures.hand, (seat,)))
@@ -44,7 +46,7 @@ def _target(match: Match, action: Action) -> int:
     for foe in foes:
         if action.answers.get("target") == str(foe):
             return foe
-    raise Refusal.because("imperium.bad_opponent")
+    raise Refusal(BadOpponent())
 
 
 def _tidy_up(content: ImperiumContent, match: Match, journal: Journal) -> None:
@@ -92,7 +94,7 @@ def pass_turn(content: ImperiumContent, match: Match, journal: Journal) -> None:
 def concede(content: ImperiumContent, match: Match, seat: int, journal: Journal) -> None:
     player, acting = match.players[seat], seat == match.turn.seat
     if not player.life:
-        raise Refusal.because("game.out")
+        raise Refusal(GameOut())
     if acting:
         player.deck, match.turn = added(player.deck, *match.turn.bought), Turn(seat)
     life.eliminate(match, seat, journal)

@@ -1,7 +1,7 @@
 """Whatever the rules can say has words, in every language, and users' text stays text."""
 
 import random
-import re
+from dataclasses import fields
 
 import pytest
 
@@ -11,30 +11,26 @@ from content.translations import translator
 from render.kinds import PRESENTERS
 from render.markup import bullets, lines, one_line, plain
 from render.players import Players
-from render.refusals import WORDING, reason_text
+from render.refusals import reason_text
 from rules.core import forms, lobby
 from rules.core.contract import SetUp
 from rules.core.forms import Form
 from rules.core.journal import Journal
 from rules.core.prompts import Text
+from rules.core.refusal import Reason
 from tests.support.imperium import EVERY_VERB
-from tests.support.messages import PACKAGES, ROOT
 from tests.support.subjects import SUBJECTS
 from tests.support.tester import RandomPlay
 
 
-def test_every_refusal_in_the_source_has_words_and_none_is_left_over():
-    sources = [
-        path.read_text(encoding="utf-8")
-        for package in PACKAGES
-        for path in (ROOT / package).rglob("*.py")
-        if path.name != "refusals.py"
-    ]
-    raised = set(re.findall(r'(?:because|reason)\(\s*"([\w.]+)"', "".join(sources)))
-    built = {
-        f"band.{each}" for each in ("heroes", "commoners", "good", "evil", "lawful", "chaotic")
-    }
-    assert raised | built == WORDING.keys()
+@pytest.mark.parametrize("language", Language)
+def test_every_refusal_can_be_worded_from_its_own_fields(language):
+    kinds = Reason.__subclasses__()
+    assert len({kind.code for kind in kinds}) == len(kinds) > 200
+    for kind in kinds:
+        text = reason_text(translator(language), kind(*[1] * len(fields(kind))))
+        assert text
+        assert "{" not in text
 
 
 WORDED = {

@@ -9,6 +9,7 @@ from rules.ad1666.draft.settings import METHODS
 from rules.ad1666.scenario.scene import Referee
 from rules.core.draws import commitment, faults
 from rules.core.journal import Journal
+from rules.core.reasons import NameUnknown
 from rules.core.refusal import Refusal
 from rules.imperium.game import Imperium
 from rules.kinds import KINDS
@@ -89,7 +90,7 @@ class AnnouncesHands(Imperium):
 class RefusesByTheOtherHand(Imperium):
     def apply(self, state, seat, action, journal):
         if seat != state.turn.seat and state.players[seat].hand is None and action.verb != "draw":
-            raise Refusal.because("move.not_your_turn", hand=state.players[state.turn.seat].hand)
+            raise Refusal(NameUnknown(typed="", names=state.players[state.turn.seat].hand))
         super().apply(state, seat, action, journal)
 
 

@@ -41,7 +41,14 @@ def update_catalogues():
         translations = catalogue(language)
         translations.update(template, no_fuzzy_matching=True, update_creation_date=False)
         with (ROOT / f"content/locales/{language.replace('-', '_')}.po").open("wb") as file:
-            pofile.write_po(file, translations, 100, ignore_obsolete=True, include_lineno=False)
+            pofile.write_po(
+                file,
+                translations,
+                100,
+                sort_output=True,
+                ignore_obsolete=True,
+                include_lineno=False,
+            )
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ from render.presenter import Choice
 from rules.ad1666.bands.text_form import LONGEST
 from rules.ad1666.bands.workshop import LONGEST_NAME
 from rules.ad1666.draft.game import Draft
+from rules.ad1666.reasons.bands import BandUnknown
 from rules.core.refusal import Refusal
 
 group = app_commands.Group(
@@ -61,7 +62,7 @@ async def _meant(ctx: InteractionContext, typed: str) -> int:
         and fold(typed) in (fold(each.label), fold(dotted(each.label, each.description)))
     ]
     if len(fitting) != 1:
-        raise Refusal.because("band.unknown")
+        raise Refusal(BandUnknown())
     return int(fitting[0].value)
 
 

@@ -14,6 +14,7 @@ from cogs.ui.message import Button
 from content.translations import Translator
 from rules.ad1666.bands import text_form
 from rules.ad1666.draft.game import DRAFTED, Draft
+from rules.ad1666.reasons.bands import BandNoDraft
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
@@ -50,7 +51,7 @@ async def build_for_a_game(ctx: InteractionContext, band: int = 0) -> None:
         if (_has_pools(game) and game.id not in followed) or await _is_building(ctx, game)
     ]
     if not games:
-        raise Refusal.because("band.no_draft")
+        raise Refusal(BandNoDraft())
     control = Control.BAND_USE.id(band) if band else Control.BAND.id()
     await act_on_one(ctx, games, control, partial(use, ctx, band) if band else partial(build, ctx))
 

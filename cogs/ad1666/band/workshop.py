@@ -19,6 +19,7 @@ from rules.ad1666.bands.workshop import Design, Workshop
 from rules.core import forms
 from rules.core.forms import Form
 from rules.core.prompts import Action, SomeOf, Text
+from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
 
@@ -146,7 +147,7 @@ async def write(ctx: InteractionContext, band: int, revision: int, verb: str) ->
     shop = await shop_of(ctx)
     field = shop.next_field(saved.design, verb, {})
     if not isinstance(field, Text):
-        raise Refusal.because("control.unknown")
+        raise Refusal(ControlUnknown())
     presenter = BuildingPresenter(ctx.tr, shop.band(saved.design))
     label = presenter.question(Form(verb), field).text
     control = Control.DESIGN.id(band, saved.revision, verb)

@@ -20,6 +20,7 @@ from render.markup import code_block, dotted, lines
 from rules.ad1666.board import naming
 from rules.ad1666.board.activations import LONGEST_LINE
 from rules.ad1666.board.board import Board
+from rules.ad1666.reasons.board import BoardDeploying, BoardMeasureFrom, BoardNoGame, BoardWhichGame
 from rules.core import names
 from rules.core.forms import Form
 from rules.core.refusal import Refusal
@@ -40,10 +41,10 @@ async def _game_meant(ctx: InteractionContext) -> LoadedGame:
         or mine
     )
     if games[1:]:
-        raise Refusal.because("post.which_game")
+        raise Refusal(BoardWhichGame())
     loaded = await ctx.services.archive.load(caller, games[0].id) if games else None
     if loaded is None or not loaded.has_begun or not loaded.view(None).is_by_post:
-        raise Refusal.because("post.no_game")
+        raise Refusal(BoardNoGame())
     return loaded
 
 
@@ -86,7 +87,7 @@ async def move(
         ctx.caller.seat_in(loaded.game)
         try:
             if loaded.view(None).now.stage == "set_up":
-                raise Refusal.because("post.deploying")
+                raise Refusal(BoardDeploying())
             mover = naming.find(_board(ctx, loaded), figure, own_first=True)
             answers = {"figure": mover.id, "to": naming.square(to)} | ({"line": say} if say else {})
             loaded = await ctx.services.moves.fill_in(
@@ -119,7 +120,7 @@ async def show_board(
         view, board = loaded.view(seat), _board(ctx, loaded)
         text, picture = display.presenter.page(view, BOARD)
         if to and not figure:
-            raise Refusal.because("post.measure_from")
+            raise Refusal(BoardMeasureFrom())
         if figure:
             target = naming.place(board, to) if to else None
             text, picture = display.presenter.by_post(view).close_up(

@@ -23,6 +23,7 @@ from render.presenter import Choice
 from rules.ad1666.board import survey
 from rules.ad1666.board.flow import bare_board
 from rules.core import names
+from rules.core.reasons import NameUnknown
 from rules.core.refusal import Refusal
 
 _LONGEST_NAME = 40
@@ -65,7 +66,7 @@ def _scenario_named(typed: str, content: Ad1666Content) -> str:
     """A map is saved at once, so a part of a scenario's name is asked about."""
     found = names.find(typed, content.standalone_scenarios)
     if fold(typed) not in map(fold, (found.id, *found.name.model_dump().values())):
-        raise Refusal.because("name.unknown", typed=typed, names=[found.name])
+        raise Refusal(NameUnknown(typed=typed, names=[found.name]))
     return found.id
 
 

@@ -6,8 +6,9 @@ from cogs.ui.choosing import Suggestions, suggest_entries, suggestions
 from cogs.ui.context import Interaction, InteractionContext
 from content.folding import fold
 from render.markup import one_line
+from rules.ad1666.reasons.campaign import CampaignNoPlayer, CampaignSeveral, CampaignUnknown
 from rules.core.asking import require
-from rules.core.refusal import Refusal, reason
+from rules.core.refusal import Refusal
 
 
 def _is_same(typed: str, name: str) -> bool:
@@ -36,8 +37,8 @@ async def campaign_meant(ctx: InteractionContext, typed: str | None) -> int:
     listed = await ctx.services.campaigns.listed(ctx.caller)
     named = {record.id: one_line(record.terms.name) for record, _ in listed}
     found = list(named)[:1] if typed is None else _fitting(typed, named)
-    require(found, reason("campaign.unknown"))
-    require(len(found) == 1, reason("campaign.several", typed=typed))
+    require(found, CampaignUnknown())
+    require(len(found) == 1, CampaignSeveral(typed=typed))
     return found[0]
 
 
@@ -53,7 +54,7 @@ def player_meant(ctx: InteractionContext, ledger: Ledger, typed: str) -> int:
     namesakes = [key for key, each in holders.items() if each.name and _is_same(typed, each.name)]
     shown = _fitting(typed, _players(ctx, ledger))
     found = set(mentioned or (shown if typed.strip().startswith("#") else shown + namesakes))
-    require(len(found) == 1, reason("campaign.no_player", typed=typed))
+    require(len(found) == 1, CampaignNoPlayer(typed=typed))
     return found.pop()
 
 

@@ -24,6 +24,7 @@ from render.ad1666.campaign.standings_picture import standings_picture
 from render.markup import dotted, lines, plain
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.facts import Line
+from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
 _PAGE, _MOST_NEWS = 10, 20
@@ -87,7 +88,7 @@ async def show_page(ctx: InteractionContext, name: str, campaign: int, page: int
             naming, (name, campaign), numbers, lambda n: line_text(naming, book.lines[n - 1]), page
         )
     else:
-        raise Refusal.because("control.unknown")
+        raise Refusal(ControlUnknown())
     await ctx.reply(Message([heading(naming), *blocks, page_buttons(tr, campaign)], ACCENT))
 
 

@@ -15,6 +15,7 @@ from content.translations import Translator
 from render import proof
 from render.markup import lines
 from rules.ad1666.event_deck import EventDeck
+from rules.ad1666.reasons.scenario import EventShuffledForYou, EventWhichGame
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from rules.kinds import REFEREED
@@ -52,7 +53,7 @@ async def _scenario_here(ctx: InteractionContext) -> GameRecord | None:
         and await _has_its_own_deck(ctx, game)
     ]
     if here[1:]:
-        raise Refusal.because("event.which_game")
+        raise Refusal(EventWhichGame())
     return here[0] if here else None
 
 
@@ -103,7 +104,7 @@ def _proof_of(tr: Translator, deck: EventDeck) -> list[Block]:
 async def shuffle(interaction: Interaction) -> None:
     async with answering(interaction) as ctx:
         if await _scenario_here(ctx):
-            raise Refusal.because("event.shuffled_for_you")
+            raise Refusal(EventShuffledForYou())
         retired, deck = await ctx.services.decks.shuffle(ctx.caller)
         tr = await ctx.public_tr()
         heading = tr("{player} shuffles the event deck", player=name_of(ctx))

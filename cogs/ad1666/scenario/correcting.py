@@ -8,6 +8,7 @@ from cogs.ui.questions import CarriedForm, ask
 from cogs.ui.table import news_text
 from render.markup import lines, small
 from rules.core.prompts import Action
+from rules.core.reasons import CorrectMovedOn
 from rules.core.refusal import Refusal
 
 
@@ -16,7 +17,7 @@ async def correct(ctx: InteractionContext, game: int, moves: int = -1, *taps: st
     corrections, tr = ctx.services.corrections, ctx.tr
     loaded, done = await corrections.load(ctx.caller, game), None
     if taps and moves != loaded.game.moves:
-        raise Refusal.because("correct.moved_on")
+        raise Refusal(CorrectMovedOn())
     verb = loaded.rules.corrections(loaded.view(None))[0].verb
     form = CarriedForm(loaded.rules, loaded.view(None), verb, taps)
     if isinstance(form.filled, Action):

@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 from PIL.ExifTags import Base
 
+from rules.ad1666.reasons.board import PhotoPixels, PhotoSide, PhotoUnreadable
 from rules.core.refusal import Refusal
 
 MOST_BYTES = 10 * 1024 * 1024
@@ -19,7 +20,12 @@ _STRIP = 64
 
 
 def _too_large() -> Refusal:
-    return Refusal.because("photo.pixels", **{k.lower(): n for k, n in MOST_MEGAPIXELS.items()})
+    most = MOST_MEGAPIXELS
+    return Refusal(
+        PhotoPixels(
+            jpeg=most["JPEG"], progressive=most["progressive"], png=most["PNG"], webp=most["WEBP"]
+        )
+    )
 
 
 def _opened(raw: bytes) -> Image.Image:
@@ -35,7 +41,7 @@ def _opened(raw: bytes) -> Image.Image:
     if image.width * image.height > MOST_MEGAPIXELS[kind.replace("MPO", "JPEG")] * 10**6:
         raise _too_large()
     if max(image.size) > MOST_ALONG_A_SIDE:
-        raise Refusal.because("photo.side", limit=MOST_ALONG_A_SIDE)
+        raise Refusal(PhotoSide(limit=MOST_ALONG_A_SIDE))
     return image
 
 
@@ -60,7 +66,7 @@ def prepared(raw: bytes) -> bytes:
         small.getexif()[Base.Orientation] = image.getexif().get(Base.Orientation, 1)
         upright = ImageOps.exif_transpose(small)
     except (OSError, SyntaxError, ValueError):
-        raise Refusal.because("photo.unreadable") from None
+        raise Refusal(PhotoUnreadable()) from None
     encoded = BytesIO()
     upright.save(encoded, "JPEG", quality=85)
     return encoded.getvalue()

@@ -8,12 +8,12 @@ from rules.ad1666.archenemy import summoning
 from rules.ad1666.archenemy.turn import controller, hunt_of
 from rules.ad1666.bands.brief import BandFault
 from rules.ad1666.event_deck import complication
+from rules.ad1666.reasons.archenemy import ArchenemyExempt, ArchenemyNotYours, ArchenemyTwice
 from rules.ad1666.scenario import consequences
 from rules.ad1666.scenario.cards import ask_suit
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.situation import Figure
 from rules.core.asking import Ask, require
-from rules.core.refusal import reason
 
 # The book leaves it to the players to give each edge a suit, so this order is house.
 DIRECTIONS: dict[Suit, str] = {
@@ -39,13 +39,13 @@ def _ask_target(scene: Scene, ask: Ask) -> Figure | None:
     hunt, scenario = hunt_of(scene)
 
     def exempt(figure: Figure) -> BandFault | None:
-        why = reason("archenemy.exempt", name=scene.character(figure).name)
+        why = ArchenemyExempt(name=scene.character(figure).name)
         return scene.firm(why) if scenario.exempt in figure.roles else None
 
     possible = scene.eligible(scene.outside(["blue"]), exempt)
 
     def named_last(figure: Figure) -> BandFault | None:
-        why = reason("archenemy.twice", name=scene.character(figure).name)
+        why = ArchenemyTwice(name=scene.character(figure).name)
         return scene.firm(why) if figure.id == hunt.target and possible[1:] else None
 
     if not possible:
@@ -113,7 +113,7 @@ def take_test(scene: Scene, ask: Ask) -> Effect:
     scene.require_play()
     require(hunt.step == "test")
     target, row = scene.figure[hunt.target or ""], row_in_hand(scene)
-    require(scene.seat == controller(scene, target), reason("archenemy.not_yours"))
+    require(scene.seat == controller(scene, target), ArchenemyNotYours())
     passed = ask.whether("passed")
     outcome = row.on_pass if passed else row.outcome
     draw = ask_suit(scene, ask) if outcome == "wander" else None

@@ -5,11 +5,11 @@ from collections import Counter
 from content.ad1666.scenario_schema import Deed
 from rules.ad1666.archenemy.turn import controller, hunt_of
 from rules.ad1666.bands.band import alignment_fault
+from rules.ad1666.reasons.scenario import ScenarioNothingHidden
 from rules.ad1666.scenario import consequences
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.situation import SIDES, Item
 from rules.core.asking import Ask, require
-from rules.core.refusal import reason
 
 # Against this many, the Archenemy finds the Urchin one room sooner.
 _LARGE_TEAM = 4
@@ -19,7 +19,7 @@ def _untouched(scene: Scene, deed: Deed, kind: str) -> Item:
     require(deed in scene.scenario.deeds)
     scene.require_play()
     left = [item for item in scene.items(kind) if item.place == "hidden"]
-    require(left, reason("scenario.nothing_hidden"))
+    require(left, ScenarioNothingHidden())
     return left[0]
 
 
@@ -69,7 +69,7 @@ def look_in(scene: Scene, ask: Ask) -> Effect:
     require(scenario.hiding_places and scene.now.markers and scenario.goal)
     assert scenario.goal is not None
     urchin = scene.playing(scenario.goal.subject)
-    require(urchin.place == "hidden", reason("scenario.nothing_hidden"))
+    require(urchin.place == "hidden", ScenarioNothingHidden())
     searcher = scene.ask_figure(ask, "figure", scene.outside(SIDES))
     is_found = searcher.side == "blue" or scene.now.markers <= 1 + (hunt.size >= _LARGE_TEAM)
     tied = _with_fewest_figures(scene)

@@ -22,7 +22,8 @@ from rules.core.contract import Options, Result, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant
-from rules.core.refusal import Refusal, reason
+from rules.core.reasons import GameOut, MoveNotYourTurn
+from rules.core.refusal import Refusal
 
 _SMALLEST_TEAM = 2
 
@@ -131,7 +132,7 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
         return [] if view.is_conceded else super().prompts(view)
 
     def apply(self, state: ArchenemyState, seat: int, action: Action, journal: Journal) -> None:
-        require(not self.view(state, seat).is_conceded, reason("game.out"))
+        require(not self.view(state, seat).is_conceded, GameOut())
         super().apply(state, seat, action, journal)
 
     def result(self, state: ArchenemyState) -> Result | None:
@@ -150,7 +151,7 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
 
     def concede(self, state: ArchenemyState, seat: int, journal: Journal) -> None:
         """A Team player's figures pass to whoever leads. Before the bands, the Team is lost."""
-        require(seat not in state.conceded, reason("game.out"))
+        require(seat not in state.conceded, GameOut())
         state.conceded.append(seat)
         if state.now and state.now.hunt and not self._conceding_side(state):
             state.now.hunt.team.remove(seat)
@@ -194,7 +195,7 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
 
     def _ask_faction(self, view: ArchenemyView, ask: Ask) -> str:
         lineup = view.lineup
-        require(view.seat in lineup.choosing, reason("move.not_your_turn"))
+        require(view.seat in lineup.choosing, MoveNotYourTurn())
         rivals = lineup.team if view.seat == lineup.archenemy else [lineup.archenemy]
         taken = {lineup.factions[seat] for seat in rivals}
         able = playable.factions_for(self.content, self.content.every_scenario[lineup.scenario])
@@ -213,7 +214,7 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
             journal.post_table()
             return
         if not self._may_build(view):
-            raise Refusal.because("move.not_your_turn")
+            raise Refusal(MoveNotYourTurn())
         move = band_phase.BY_VERB.get(action.verb)
         asking.settle(move, Mustering(self.content, view), action.answers)(state, journal)
         if state.locked[seat]:

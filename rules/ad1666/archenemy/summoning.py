@@ -6,11 +6,11 @@ from rules.ad1666.archenemy.combinations import GOLD, Combination
 from rules.ad1666.archenemy.turn import EVENT_HAND_LIMIT, hunt_of
 from rules.ad1666.bands.brief import BandFault
 from rules.ad1666.event_deck import EventCard
+from rules.ad1666.reasons.archenemy import SummonsDiscardFirst, SummonsOnlyThug, SummonsTooDear
 from rules.ad1666.scenario.mustering import number_namesakes
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.situation import Figure
 from rules.core.asking import Ask, require
-from rules.core.refusal import reason
 
 THUG = "thug"
 
@@ -24,10 +24,10 @@ def minions(scene: Scene) -> list[Character]:
 
 def too_dear(kind: str, minion: Character) -> BandFault | None:
     if (gold := GOLD[kind]) is None:
-        return None if minion.base == THUG else BandFault(reason("summons.only_thug"), firm=True)
+        return None if minion.base == THUG else BandFault(SummonsOnlyThug(), firm=True)
     if minion.cost <= gold or minion.base == THUG:
         return None
-    why = reason("summons.too_dear", name=minion.name, limit=gold)
+    why = SummonsTooDear(name=minion.name, limit=gold)
     return BandFault(why, not minion.is_house("cost"))
 
 
@@ -61,7 +61,7 @@ def require_hand_in_order(scene: Scene) -> None:
     hunt, _ = hunt_of(scene)
     scene.require_play()
     require(scene.side == "red" and hunt.step == "target")
-    require(hunt.held <= EVENT_HAND_LIMIT, reason("summons.discard_first", limit=EVENT_HAND_LIMIT))
+    require(hunt.held <= EVENT_HAND_LIMIT, SummonsDiscardFirst(limit=EVENT_HAND_LIMIT))
 
 
 def _spend(referee: Referee, cards: list[int]) -> None:

@@ -12,23 +12,43 @@ from content.ad1666.schema import Ad1666Content, Character, Faction
 from rules.ad1666.bands.brief import BandFault, Brief, Roster, takes_hero_slot
 from rules.ad1666.bands.equipment import Outfit
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
-from rules.core.refusal import reason
+from rules.ad1666.reasons.bands import (
+    BandChaotic,
+    BandCommoners,
+    BandContacts,
+    BandDear,
+    BandEmpty,
+    BandEvil,
+    BandGold,
+    BandGood,
+    BandHeroes,
+    BandLawful,
+    BandLeader,
+    BandObligatory,
+    BandOutsiders,
+    BandOwnHero,
+    BandPool,
+    BandPromoted,
+    BandPromotions,
+    BandTooMany,
+)
+from rules.ad1666.reasons.scenario import ScenarioFaithful, ScenarioGood, ScenarioLawful
 
 MOST_PROMOTED = {"veteran": 2, "sergeant": 1}
 DEAREST_FOR_AN_ARCHENEMY = 9
 
+_BANNED = {"good": BandGood, "evil": BandEvil, "lawful": BandLawful, "chaotic": BandChaotic}
+
 
 def alignment_fault(character: Character, *, or_good: bool = False) -> BandFault | None:
     """Why a character will not rummage through remains."""
-    lawful = reason("scenario.lawful", name=character.name)
-    faithful = reason("scenario.faithful", name=character.name)
+    lawful = ScenarioLawful(name=character.name)
+    faithful = ScenarioFaithful(name=character.name)
     found = [BandFault(lawful, not character.is_house("alignment"))] * (
         "lawful" in character.alignment
     )
     found += [BandFault(faithful, not character.is_house("faith"))] * (character.faith > 0)
-    good = BandFault(
-        reason("scenario.good", name=character.name), not character.is_house("alignment")
-    )
+    good = BandFault(ScenarioGood(name=character.name), not character.is_house("alignment"))
     found += [good] * (or_good and "good" in character.alignment)
     return max(found, key=lambda fault: fault.firm, default=None)
 
@@ -109,7 +129,7 @@ class Band:
 
     def faults(self) -> list[BandFault]:
         if not self.members:
-            return [BandFault(reason("band.empty"), firm=True)]
+            return [BandFault(BandEmpty(), firm=True)]
         style = self._slot_faults(self.slots) if self.slots else self._battle_faults()
         return [
             *self._pool_faults(),
@@ -124,23 +144,21 @@ class Band:
         for key, wanted in Counter(member.base for member in self.members).items():
             if wanted > pool[key]:
                 name = self.content.character[key].name
-                yield BandFault(reason("band.pool", name=name, wanted=wanted, held=pool[key]), True)
+                yield BandFault(BandPool(name=name, wanted=wanted, held=pool[key]), True)
 
     def _slot_faults(self, slots: Slots) -> Iterator[BandFault]:
         commoners = len(self.members) if slots.or_more else slots.commoners
         room = slots.heroes + commoners
         if len(self.members) > room:
-            yield BandFault(reason("band.too_many", count=len(self.members), limit=room), firm=True)
-        for code, members, limit in (
-            ("band.heroes", self.heroes, slots.heroes),
-            ("band.commoners", self.commoners, commoners),
+            yield BandFault(BandTooMany(count=len(self.members), limit=room), firm=True)
+        for too_many, members, limit in (
+            (BandHeroes, self.heroes, slots.heroes),
+            (BandCommoners, self.commoners, commoners),
         ):
             if len(members) > limit:
                 names = [member.name for member in members]
                 known = sum(map(_slot_is_known, members)) - self._slots_are_doubtful
-                yield BandFault(
-                    reason(code, names=names, count=len(names), limit=limit), known > limit
-                )
+                yield BandFault(too_many(names=names, count=len(names), limit=limit), known > limit)
 
     def _battle_faults(self) -> Iterator[BandFault]:
         faction, character = self.faction, self.content.character
@@ -150,19 +168,17 @@ class Band:
             member.base for member in self.members if self.brief.service or not member.promotion
         )
         if len(self.members) > faction.max_size:
-            too_many = reason("band.too_many", count=len(self.members), limit=faction.max_size)
+            too_many = BandTooMany(count=len(self.members), limit=faction.max_size)
             yield BandFault(too_many, not faction.is_house("max_size"))
         if not fielded[faction.leader]:
-            no_leader = reason("band.leader", name=character[faction.leader].name)
+            no_leader = BandLeader(name=character[faction.leader].name)
             yield BandFault(no_leader, not faction.is_house("leader"))
         if missing := Counter(faction.obligatory) - fielded:
             names = [character[key].name for key in missing.elements()]
-            yield BandFault(
-                reason("band.obligatory", names=names), not faction.is_house("obligatory")
-            )
+            yield BandFault(BandObligatory(names=names), not faction.is_house("obligatory"))
         if self.brief.gold is not None and self.gold > self.brief.gold:
             known = sum(member.cost for member in self.members if not member.is_house("cost"))
-            too_dear = reason("band.gold", gold=self.gold, limit=self.brief.gold)
+            too_dear = BandGold(gold=self.gold, limit=self.brief.gold)
             yield BandFault(too_dear, known > self.brief.gold)
         if self.contacts_needed > self.contacts:
             yield self._contacts_fault()
@@ -177,7 +193,7 @@ class Band:
         )
         names = [member.name for member in self.hired]
         return BandFault(
-            reason("band.contacts", names=names, needed=self.contacts_needed, held=self.contacts),
+            BandContacts(names=names, needed=self.contacts_needed, held=self.contacts),
             firm,
         )
 
@@ -186,19 +202,17 @@ class Band:
         for member in {member.id: member for member in self.members}.values():
             for banned in (each for each in member.alignment if each in faction.bans):
                 firm = not faction.is_house("bans") and not member.is_house("alignment")
-                yield BandFault(
-                    reason(f"band.{banned}", name=member.name, faction=faction.name), firm
-                )
+                yield BandFault(_BANNED[banned](name=member.name, faction=faction.name), firm)
         kin = [self.content.character[member.character] for member in self.brief.kin]
         outsiders = self.outsiders + [each for each in kin if faction.id not in each.arms]
         size = len(self.members) + len(kin) + self.brief.kin_to_come
         if faction.half_outsiders and 2 * len(outsiders) > size:
             known = sum(not member.is_house("arms") for member in outsiders)
             firm = not faction.is_house("half_outsiders") and 2 * known > size
-            yield BandFault(reason("band.outsiders", count=len(outsiders), size=size), firm)
+            yield BandFault(BandOutsiders(count=len(outsiders), size=size), firm)
         if sum(faction.id in hero.arms for hero in self.heroes) < self.brief.own_heroes:
             firm = not any(hero.is_house("arms") for hero in self.heroes)
-            yield BandFault(reason("band.own_hero", faction=faction.name), firm)
+            yield BandFault(BandOwnHero(faction=faction.name), firm)
 
     def _archenemy_faults(self) -> Iterator[BandFault]:
         known = [each for each in self.dear if not each.is_house("cost")]
@@ -207,16 +221,12 @@ class Band:
             return len(dear) > 1 or any(each.cost > DEAREST_FOR_AN_ARCHENEMY for each in dear)
 
         if too_dear(self.dear):
-            yield BandFault(
-                reason("band.dear", names=[each.name for each in self.dear]), too_dear(known)
-            )
+            yield BandFault(BandDear(names=[each.name for each in self.dear]), too_dear(known))
 
     def _promotion_faults(self) -> Iterator[BandFault]:
         promoted = [each for each in self.outfit.characters if each.promotion]
         if promoted and not self.brief.promoted and not self.brief.service:
-            yield BandFault(
-                reason("band.promoted", names=[each.name for each in promoted]), firm=True
-            )
+            yield BandFault(BandPromoted(names=[each.name for each in promoted]), firm=True)
         ranks = Counter(each.promotion or "" for each in promoted)
         if any(count > MOST_PROMOTED[rank] for rank, count in ranks.items()):
-            yield BandFault(reason("band.promotions"), firm=True)
+            yield BandFault(BandPromotions(), firm=True)

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 
 from content.ad1666.schema import Ad1666Content, Character, Equipment, ExtraWeapon
 from rules.ad1666.bands.brief import BandFault, Brief, Roster
-from rules.core.refusal import reason
+from rules.ad1666.reasons.bands import (
+    BandCopies,
+    BandKitFull,
+    BandKreuzers,
+    BandNatural,
+    BandNoSkill,
+    BandNotHuman,
+    BandNoWeapon,
+)
 
 MOST_CARDS = 2
 BONUS_SKILLS = ("rich", "gambler")
@@ -21,23 +29,22 @@ def skill_fault(character: Character, weapon: ExtraWeapon) -> BandFault | None:
     """Why a hero cannot buy this weapon between Acts."""
     if set(_SKILLS_FOR_WEAPON[weapon.id]) & set(character.weapons):
         return None
-    why = reason("band.no_skill", name=character.name, card=weapon.name)
+    why = BandNoSkill(name=character.name, card=weapon.name)
     return BandFault(why, firm=not character.is_house("weapons"))
 
 
 def carrying_fault(character: Character, kit: tuple[str, ...], card: Equipment) -> BandFault | None:
     """Why a character who already has `kit` cannot take this card too."""
-    about = {"name": character.name, "card": card.name}
     if len(kit) >= MOST_CARDS:
-        return BandFault(reason("band.kit_full", name=character.name), firm=True)
+        return BandFault(BandKitFull(name=character.name), firm=True)
     if character.creature and not card.for_any_creature:
         firm = not character.is_house("creature") and not card.is_house("for_any_creature")
-        return BandFault(reason("band.not_human", **about), firm)
+        return BandFault(BandNotHuman(name=character.name, card=card.name), firm)
     if card.weapons and not set(card.weapons) & set(character.weapons):
         firm = not character.is_house("weapons") and not card.is_house("weapons")
         if "natural" in character.weapons:
-            return BandFault(reason("band.natural", **about), firm)
-        return BandFault(reason("band.no_weapon", **about), firm)
+            return BandFault(BandNatural(name=character.name, card=card.name), firm)
+        return BandFault(BandNoWeapon(name=character.name, card=card.name), firm)
     return None
 
 
@@ -79,15 +86,13 @@ class Outfit:
             known = sum(card.cost for card in self.cards if not card.is_house("cost"))
             firm = known > self.kreuzers and not self.faction.is_house("kreuzers")
             firm = firm and all(map(self._is_known, BONUS_SKILLS))
-            yield BandFault(reason("band.kreuzers", spent=self.spent, limit=self.kreuzers), firm)
+            yield BandFault(BandKreuzers(spent=self.spent, limit=self.kreuzers), firm)
         for key, count in Counter(card.id for card in self.cards).items():
             card = self._content.equipment[key]
             if count > (limit := self.supply(card)):
                 firm = self._is_known(card.made_by) if card.made_by else not card.is_house("copies")
                 firm = firm or (self.stock is not None and not card.made_by)
-                yield BandFault(
-                    reason("band.copies", card=card.name, count=count, limit=limit), firm
-                )
+                yield BandFault(BandCopies(card=card.name, count=count, limit=limit), firm)
         for member, character in zip(self._roster, self.characters, strict=False):
             for index, key in enumerate(member.kit):
                 card = self._content.equipment[key]

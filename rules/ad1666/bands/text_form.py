@@ -19,9 +19,21 @@ from content.folding import fold
 from content.schema import ContentEntry, EntryT
 from rules.ad1666.bands.brief import BandMember, Brief, Roster
 from rules.ad1666.bands.equipment import MOST_CARDS
+from rules.ad1666.reasons.bands import (
+    BandEmpty,
+    BandHowMany,
+    BandKitFull,
+    BandLooseCard,
+    BandMisspelt,
+    BandSaidTwice,
+    BandStrayNumber,
+    BandTooMany,
+    BandUnread,
+)
 from rules.core import names
 from rules.core.asking import require
-from rules.core.refusal import Reason, Refusal, reason
+from rules.core.reasons import NameUnknown
+from rules.core.refusal import Reason, Refusal
 
 LONGEST = 2000
 MOST_MEMBERS = 25
@@ -51,11 +63,11 @@ def _find(typed: str, entries: list[EntryT]) -> EntryT:
     try:
         return names.find(typed, entries)
     except Refusal as refusal:
-        if refusal.reasons[0].code != "name.unknown":
+        if not isinstance(refusal.reasons[0], NameUnknown):
             raise
         if fold(typed) and (near := names.suggest(typed, entries)):
-            raise Refusal.because("band.misspelt", typed=typed, name=near[0].name) from None
-        raise Refusal.because("band.unread", typed=typed) from None
+            raise Refusal(BandMisspelt(typed=typed, name=near[0].name)) from None
+        raise Refusal(BandUnread(typed=typed)) from None
 
 
 def _counted(typed: str, entries: Sequence[ContentEntry]) -> tuple[int | None, str]:
@@ -67,7 +79,7 @@ def _counted(typed: str, entries: Sequence[ContentEntry]) -> tuple[int | None, s
 
 
 def _say(pasted: Pasted, heading: str, value: object, typed: str) -> None:
-    require(getattr(pasted, heading) in (None, value), reason("band.said_twice", typed=typed))
+    require(getattr(pasted, heading) in (None, value), BandSaidTwice(typed=typed))
     setattr(pasted, heading, value)
 
 
@@ -75,7 +87,7 @@ def _read_kit(content: Ad1666Content, bearer: Character, cards: list[str]) -> tu
     kit: list[str] = []
     for typed in filter(fold, cards):
         count, name = _counted(typed, content.extra_equipment)
-        require((count or 0) <= MOST_CARDS, reason("band.kit_full", name=bearer.name))
+        require((count or 0) <= MOST_CARDS, BandKitFull(name=bearer.name))
         kit += [_find(name, list(content.extra_equipment)).id] * (1 if count is None else count)
     return tuple(kit)
 
@@ -89,13 +101,13 @@ def _read_named(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
     headings = [] if is_member else [*content.factions, *content.scenarios]
     if not fitting and not names.matches(name, headings):
         is_card = names.matches(name, content.extra_equipment)
-        require(not is_card, reason("band.loose_card", typed=name))
+        require(not is_card, BandLooseCard(typed=name))
     entry = _find(name, [*content.characters, *headings])
     if not isinstance(entry, Character):
         _say(pasted, "faction" if isinstance(entry, Faction) else "scenario", entry.id, piece)
         return
     is_vague = count is None and entry.copies > 1 and names.names_several(name, entry)
-    require(not is_vague, reason("band.how_many", typed=name, name=entry.name))
+    require(not is_vague, BandHowMany(typed=name, name=entry.name))
     member = BandMember(entry.id, _read_kit(content, entry, cards))
     pasted.roster += (member,) * (1 if count is None else count)
 
@@ -104,7 +116,7 @@ def _read_piece(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
     folded = fold(piece)
     if gold := _GOLD.fullmatch(folded):
         is_stray = folded.isdecimal() and (pasted.roster or int(folded) < _LEAST_BARE_GOLD)
-        require(not is_stray, reason("band.stray_number", typed=piece))
+        require(not is_stray, BandStrayNumber(typed=piece))
         _say(pasted, "gold", int(gold[1]), piece)
     elif folded in _SIDES:
         _say(pasted, "side", _SIDES[folded], piece)
@@ -135,9 +147,9 @@ def read(content: Ad1666Content, text: str) -> Pasted:
         except Refusal as refusal:
             errors += refusal.reasons
     if len(pasted.roster) > MOST_MEMBERS:
-        errors.append(reason("band.too_many", count=len(pasted.roster), limit=MOST_MEMBERS))
+        errors.append(BandTooMany(count=len(pasted.roster), limit=MOST_MEMBERS))
     if errors or not pasted.roster:
-        raise Refusal(*errors[:_MOST_ERRORS] or [reason("band.empty")])
+        raise Refusal(*errors[:_MOST_ERRORS] or [BandEmpty()])
     return pasted
 
 

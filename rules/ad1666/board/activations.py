@@ -7,10 +7,20 @@ from rules.ad1666.board import sites
 from rules.ad1666.board.board import Board, BoardReferee, Effect
 from rules.ad1666.board.ground import DOORS, Route
 from rules.ad1666.board.state import Activation, Trail
+from rules.ad1666.reasons.board import (
+    BoardActivated,
+    BoardAsleep,
+    BoardCardFirst,
+    BoardFinishFirst,
+    BoardNotYours,
+    BoardTableFirst,
+    BoardTestsFirst,
+)
 from rules.ad1666.scenario import consequences, searches
 from rules.ad1666.scenario.situation import Figure, enemy_of
 from rules.core.asking import Ask, require
-from rules.core.refusal import Reason, reason
+from rules.core.reasons import MoveNotYourTurn
+from rules.core.refusal import Reason
 
 LONGEST_LINE = 300
 _TRAILS_KEPT = 4
@@ -43,9 +53,9 @@ def is_on_watch(board: Board, figure: Figure) -> bool:
 def require_my_activation(board: Board) -> None:
     board.require_phase("actions")
     post = board.post
-    require(post.active is None and post.acting == board.side, reason("move.not_your_turn"))
-    require(not post.contests, reason("post.tests_first"))
-    require(not board.unplaced and not sites.search_due(board), reason("post.table_first"))
+    require(post.active is None and post.acting == board.side, MoveNotYourTurn())
+    require(not post.contests, BoardTestsFirst())
+    require(not board.unplaced and not sites.search_due(board), BoardTableFirst())
 
 
 def _ask_fresh(board: Board, ask: Ask) -> Figure:
@@ -58,10 +68,10 @@ def _ask_fresh(board: Board, ask: Ask) -> Figure:
         if fault := board.helpless(figure):
             return fault.reason
         if figure.side is None or board.controller(figure) != board.seat:
-            return reason("post.not_yours", name=name)
+            return BoardNotYours(name=name)
         if figure.id in board.post.activated:
-            return reason("post.activated", name=name)
-        return reason("post.asleep", name=name)
+            return BoardActivated(name=name)
+        return BoardAsleep(name=name)
 
     mine = (f.id for f in ready(board, board.my_side) if board.controller(f) == board.seat)
     return board.figure[ask.one("figure", mine, always=True, why_not=why_not)]
@@ -129,7 +139,7 @@ def in_hand(board: Board) -> Figure:
     """The figure that this seat is in the middle of activating."""
     board.require_phase("actions")
     active, figure = board.post.active, board.active
-    require(active and active.seat == board.seat, reason("move.not_your_turn"))
+    require(active and active.seat == board.seat, MoveNotYourTurn())
     assert figure is not None
     return figure
 
@@ -203,12 +213,12 @@ def _ask_mover(board: Board, ask: Ask) -> Figure:
     if board.post.active is None and ask.has("figure"):
         figure = _ask_fresh(board, ask)
         name = board.character(figure).name
-        require(not is_on_watch(board, figure), reason("post.card_first", name=name))
+        require(not is_on_watch(board, figure), BoardCardFirst(name=name))
         return figure
     figure = in_hand(board)
-    unfinished = reason("post.finish_first", name=board.character(figure).name)
+    unfinished = BoardFinishFirst(name=board.character(figure).name)
     ask.one("figure", [figure.id], why_not=lambda _: unfinished)
-    require(not sites.search_due(board), reason("post.table_first"))
+    require(not sites.search_due(board), BoardTableFirst())
     return figure
 
 
@@ -274,7 +284,7 @@ def narrate(board: Board, ask: Ask) -> Effect:
 def finish(board: Board, ask: Ask) -> Effect:
     """A test may still be open: the opponent answers it and then activates, in one visit."""
     figure = in_hand(board)
-    require(not sites.search_due(board), reason("post.table_first"))
+    require(not sites.search_due(board), BoardTableFirst())
 
     def effect(steward: BoardReferee) -> None:
         steward.tell("activation_ended", figure=figure)

@@ -3,10 +3,10 @@
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.archenemy import complications, summoning
 from rules.ad1666.board.board import Board, BoardReferee, Effect
+from rules.ad1666.reasons.board import BoardNoEntry
 from rules.ad1666.scenario import reinforcements
 from rules.ad1666.scenario.situation import SIDES
 from rules.core.asking import YES, Ask, require
-from rules.core.refusal import reason
 
 
 def entries(board: Board, side: Side) -> list[str]:
@@ -63,7 +63,7 @@ def summon(board: Board, ask: Ask) -> Effect:
     """In the card phase, which the Archenemy leaves by playing for the initiative."""
     board.require_phase("initiative")
     require(board.post.is_card_phase)
-    require(entries(board, "red"), reason("post.no_entry"))
+    require(entries(board, "red"), BoardNoEntry())
     return _entering(board, ask, summoning.summon(board, ask))
 
 

@@ -7,10 +7,17 @@ from content.ad1666.squares import point_of
 from rules.ad1666.archenemy import turn
 from rules.ad1666.board.ground import BLOCKED, Ground, distance, ground_of
 from rules.ad1666.board.state import Phase, Post, Private
+from rules.ad1666.reasons.board import (
+    BoardBlocked,
+    BoardNotThere,
+    BoardOccupied,
+    BoardOffMap,
+    BoardWrongPhase,
+)
 from rules.ad1666.scenario.scene import Referee, Scene
 from rules.ad1666.scenario.situation import Figure
 from rules.core.asking import Ask, require
-from rules.core.refusal import Reason, reason
+from rules.core.refusal import Reason
 
 COLUMN = "column"
 _SIGHT_IN_GLOOM, _SIGHT_IN_RAIN, _SIGHT_IN_DARKNESS = 8, 10, 6
@@ -116,18 +123,18 @@ class Board(Scene):
 
     def require_phase(self, phase: Phase) -> None:
         self.require_play()
-        require(self.post.phase == phase, reason("post.wrong_phase"))
+        require(self.post.phase == phase, BoardWrongPhase())
 
     def why_not_square(self, square: str) -> Reason:
         terrain = self.ground.terrain
         if square not in terrain:
-            return reason("post.off_map", square=square)
+            return BoardOffMap(square=square)
         if terrain[square] in BLOCKED:
-            return reason("post.blocked", square=square)
+            return BoardBlocked(square=square)
         for figure in self.placed:
             if self.square_of(figure) == square:
-                return reason("post.occupied", square=square, name=self.character(figure).name)
-        return reason("post.not_there", square=square)
+                return BoardOccupied(square=square, name=self.character(figure).name)
+        return BoardNotThere(square=square)
 
     def ask_square(self, ask: Ask, name: str, squares: Iterable[str]) -> str:
         offered = sorted(squares, key=point_of)

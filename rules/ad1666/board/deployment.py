@@ -5,11 +5,12 @@ from content.ad1666.scenario_schema import Side
 from content.ad1666.squares import COMPASS, between, edge_name, point_of
 from rules.ad1666.board.board import Board, BoardReferee, Effect
 from rules.ad1666.board.ground import DOORS, distance
+from rules.ad1666.reasons.board import BoardLacksSkill
 from rules.ad1666.scenario import setting_up
 from rules.ad1666.scenario.mustering import cast
 from rules.ad1666.scenario.situation import SIDES, Figure, enemy_of
 from rules.core.asking import Ask, require
-from rules.core.refusal import Reason, reason
+from rules.core.refusal import Reason
 
 GUARD, LOCKPICK, INCONSPICUOUS = "guard", "lockpick", "inconspicuous"
 
@@ -77,7 +78,7 @@ def squares_for(board: Board, figure: Figure) -> list[str]:
 def doubt_about(board: Board, figure: Figure, square: str) -> Reason | None:
     if board.now.stage != "set_up" or _skill_squares(board, figure).get(square, True):
         return None
-    return reason("post.lacks_skill", name=board.character(figure).name, square=square)
+    return BoardLacksSkill(name=board.character(figure).name, square=square)
 
 
 def _turn_of(board: Board, sides: set[Side | None]) -> Side:

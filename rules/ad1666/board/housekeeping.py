@@ -6,10 +6,10 @@ from rules.ad1666.board import activations, contests
 from rules.ad1666.board.board import Board, BoardReferee, Effect, Move
 from rules.ad1666.board.ground import DOORS
 from rules.ad1666.board.state import Query
+from rules.ad1666.reasons.board import BoardQueryOpen
 from rules.ad1666.scenario.corrections import CORRECTIONS
 from rules.ad1666.scenario.situation import enemy_of
 from rules.core.asking import Ask, one_of_several, require
-from rules.core.refusal import reason
 
 USUAL_COUNTERS = ("parries", "reloads", "prone", "stunned")
 NEW_COUNTER = "new"
@@ -58,7 +58,7 @@ def push(board: Board, ask: Ask) -> Effect:
 
 def ask_opponent(board: Board, ask: Ask) -> Effect:
     board.require_play(or_closing=True)
-    require(board.post.query is None, reason("post.query_open"))
+    require(board.post.query is None, BoardQueryOpen())
     query = Query(board.me, ask.words("query", _LONGEST_NOTE))
 
     def effect(steward: BoardReferee) -> None:

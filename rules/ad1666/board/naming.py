@@ -3,6 +3,7 @@
 from content.ad1666.squares import read_square
 from content.schema import ContentEntry, Name
 from rules.ad1666.board.board import Board
+from rules.ad1666.reasons.board import BoardDeploying, BoardNobodyThere, BoardNoSquare
 from rules.ad1666.scenario.situation import Figure
 from rules.core import names
 from rules.core.refusal import Refusal
@@ -28,21 +29,21 @@ def entries(board: Board) -> list[ContentEntry]:
 
 def square(typed: str) -> str:
     if (read := read_square(typed)) is None:
-        raise Refusal.because("post.no_square", typed=typed)
+        raise Refusal(BoardNoSquare(typed=typed))
     return read
 
 
 def find(board: Board, typed: str, *, own_first: bool = False) -> Figure:
     """By a suggestion's `#id`, by the square that it stands on, or by its name."""
     if not board.placed:
-        raise Refusal.because("post.deploying")
+        raise Refusal(BoardDeploying())
     if typed.startswith("#") and typed[1:] in board.post.at:
         return board.figure[typed[1:]]
     if at := read_square(typed):
         for figure in board.placed:
             if board.square_of(figure) == at:
                 return figure
-        raise Refusal.because("post.nobody_there", square=at)
+        raise Refusal(BoardNobodyThere(square=at))
     own = (_entry(board, each) for each in board.placed if own_first and each.side == board.side)
     named = names.matches(typed, own)
     # Of namesakes, the one that can move is meant.

@@ -9,11 +9,11 @@ from content.ad1666.scenario_schema import Way
 from content.ad1666.squares import Point, square_at
 from rules.ad1666.archenemy import deeds as archenemy_deeds
 from rules.ad1666.board.board import Board, BoardReferee, Effect, Move
+from rules.ad1666.reasons.board import BoardTableFirst, BoardTestsFirst
 from rules.ad1666.scenario import clock, consequences, deeds, reports, searches
 from rules.ad1666.scenario.scene import Report
 from rules.ad1666.scenario.situation import Figure
 from rules.core.asking import Ask, is_open, require
-from rules.core.refusal import reason
 
 MARKER = "marker"
 # The marks that play uses up.
@@ -255,8 +255,8 @@ def _boat_answer(board: Board, *, needs_escort: bool) -> str:
 
 def end_turn(board: Board, ask: Ask) -> Effect:
     board.require_phase("end")
-    require(not board.post.contests, reason("post.tests_first"))
-    require(not board.unplaced and not search_due(board), reason("post.table_first"))
+    require(not board.post.contests, BoardTestsFirst())
+    require(not board.unplaced and not search_due(board), BoardTableFirst())
     is_in_doubt = board.post.peace_in_doubt and board.now.in_peace
     require(not is_in_doubt or board.side == "blue")
     if not board.ground.is_free:

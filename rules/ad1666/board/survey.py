@@ -6,8 +6,19 @@ from content.ad1666.map_schema import Map
 from content.ad1666.scenario_schema import Scenario, Side
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario
 from rules.ad1666.board.ground import BLOCKED, Ground, ground_of
+from rules.ad1666.reasons.board import (
+    MapBlocked,
+    MapCutOff,
+    MapExactly,
+    MapNoRoom,
+    MapTooFar,
+    MapTooFew,
+    MapTooMany,
+    MapUnknownMark,
+)
 from rules.ad1666.scenario.situation import CRATES, SIDES
-from rules.core.refusal import Reason, reason
+from rules.core.reasons import NameUnknown
+from rules.core.refusal import Reason
 
 # House: the movement points that a figure is taken to have in a turn.
 PACE = 4
@@ -96,28 +107,30 @@ def _starts(ground: Ground, scenario: Scenario, side: Side) -> list[str]:
 
 
 def _mark_faults(ground: Ground, scenario: Scenario, others: set[str]) -> list[Reason]:
-    marks, found = ground.plan.marks, []
+    marks = ground.plan.marks
+    found: list[Reason] = []
     for mark, squares in marks.items():
         blocked = [each for each in squares if ground.terrain[each] in BLOCKED]
         if mark not in others:
-            found.append(reason("map.unknown_mark", mark=mark, names=sorted(marks_known(scenario))))
+            found.append(MapUnknownMark(mark=mark, names=sorted(marks_known(scenario))))
         elif blocked and mark not in _NOT_STOOD_ON:
-            found.append(reason("map.blocked", mark=mark, square=blocked[0]))
+            found.append(MapBlocked(mark=mark, square=blocked[0]))
         elif mark.startswith("passage-") and len(squares) != 2:
-            found.append(reason("map.exactly", mark=mark, count=2))
+            found.append(MapExactly(mark=mark, count=2))
         elif mark in ("document", "hand", "root", "marker") and len(squares) > _MOST_OF_A_COUNT:
-            found.append(reason("map.too_many", mark=mark, count=_MOST_OF_A_COUNT))
+            found.append(MapTooMany(mark=mark, count=_MOST_OF_A_COUNT))
     for mark, count in marks_needed(scenario).items():
         has, is_exact = len(marks.get(mark, ())), mark == "marker" and scenario.search
         if has < count or (is_exact and has > count):
-            code = reason("map.exactly") if is_exact else reason("map.too_few")
-            found.append(Reason(code.code, {"mark": mark, "count": count}))
+            found.append(
+                MapExactly(mark=mark, count=count)
+                if is_exact
+                else MapTooFew(mark=mark, count=count)
+            )
     by_room = _rooms(scenario) or (scenario.search and scenario.search.finds == "figure")
     rooms = (*ground.marked("marker") * bool(by_room), *ground.marked("prisoner"))
     return found + [
-        reason("map.no_room", square=each)
-        for each in rooms
-        if len(ground.room(each)) > _LARGEST_ROOM
+        MapNoRoom(square=each) for each in rooms if len(ground.room(each)) > _LARGEST_ROOM
     ]
 
 
@@ -135,12 +148,13 @@ def _points_to(ground: Ground, start: str, mark: str) -> dict[str, int | None]:
 
 def _way_faults(ground: Ground, scenario: Scenario) -> list[Reason]:
     """Either side can get to every mark. With a fixed length, whoever must can do so in time."""
-    found, marks = [], [mark for mark in ground.plan.marks if mark not in _NOT_STOOD_ON[1:]]
+    found: list[Reason] = []
+    marks = [mark for mark in ground.plan.marks if mark not in _NOT_STOOD_ON[1:]]
     for side in SIDES:
         start = _starts(ground, scenario, side)[0]
         for mark in marks:
             if cut_off := [s for s, n in _points_to(ground, start, mark).items() if n is None]:
-                found.append(reason("map.cut_off", mark=mark, square=cut_off[0], start=start))
+                found.append(MapCutOff(mark=mark, square=cut_off[0], start=start))
     if found or not (turns := scenario.clock.turns):
         return found[:1]
     goal = scenario.goal
@@ -158,15 +172,14 @@ def _way_faults(ground: Ground, scenario: Scenario) -> list[Reason]:
         # One more point takes the last step: off the board, or the action on the square.
         points = min(n or 0 for n in _points_to(ground, start, mark).values()) + 1
         if points > time * PACE:
-            told = {"points": points, "turns": time, "pace": PACE}
-            return [reason("map.too_far", mark=mark, start=start, **told)]
+            return [MapTooFar(mark=mark, start=start, points=points, turns=time, pace=PACE)]
     return []
 
 
 def faults(content: Ad1666Content, board: Map) -> list[Reason]:
     """A photo has none, since nothing is known of it."""
     if unknown := [key for key in board.scenarios if key not in content.every_scenario]:
-        return [reason("name.unknown", typed=unknown[0], names=list(content.every_scenario))]
+        return [NameUnknown(typed=unknown[0], names=list(content.every_scenario))]
     ground, found = ground_of(board.plan), list[Reason]()
     scenarios = [] if ground.is_free else [content.every_scenario[key] for key in board.scenarios]
     known = {mark for scenario in scenarios for mark in marks_known(scenario)}
@@ -175,6 +188,6 @@ def faults(content: Ad1666Content, board: Map) -> list[Reason]:
         for side in SIDES:
             needed = figures_at_start(content, scenario, side)
             if len(_starts(ground, scenario, side)) < needed:
-                found.append(reason("map.too_few", mark=side, count=needed))
+                found.append(MapTooFew(mark=side, count=needed))
         found += [] if found else _way_faults(ground, scenario)
     return [each for place, each in enumerate(found) if each not in found[:place]]

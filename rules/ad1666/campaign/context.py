@@ -6,8 +6,9 @@ from zlib import crc32
 
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import LONGEST_REASON, Fact
+from rules.ad1666.reasons.campaign import CampaignWaiting
 from rules.core.asking import NO, YES, Ask, require
-from rules.core.refusal import reason
+from rules.core.reasons import MoveStale
 
 REVIEW = "review"
 # How long an organiser waits for an answer in their own cause, in seconds.
@@ -52,7 +53,7 @@ class CampaignContext:
         act = self.me.act
         require(act)
         assert act is not None
-        require(act.id not in self.busy and act.pending is None, reason("campaign.waiting"))
+        require(act.id not in self.busy and act.pending is None, CampaignWaiting())
         return act
 
     def ask_player(self, ask: Ask, name: str, among: list[Player]) -> Player:
@@ -90,7 +91,7 @@ def agrees(ask: Ask, name: str, shown: object, answers: tuple[str, ...] = (YES, 
     """Ask for a yes that holds only for what was shown, and is stale once that has changed."""
     stamp = f"{crc32(repr(shown).encode()):x}"
     offered = (f"{each}.{stamp}" for each in answers)
-    answer = ask.one(name, offered, always=True, why_not=lambda _: reason("move.stale"))
+    answer = ask.one(name, offered, always=True, why_not=lambda _: MoveStale())
     return answer.startswith(YES)
 
 

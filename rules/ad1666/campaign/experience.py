@@ -9,7 +9,13 @@ from rules.ad1666.bands.band import MOST_PROMOTED
 from rules.ad1666.campaign.book import Book, Player
 from rules.ad1666.campaign.facts import Armed, Played, Promoted
 from rules.ad1666.carry_over import RosterEntry
-from rules.core.refusal import Reason, reason
+from rules.ad1666.reasons.bands import BandKreuzers, BandPromotions
+from rules.ad1666.reasons.campaign import (
+    CampaignBetweenActs,
+    CampaignExperience,
+    CampaignPromotedOnce,
+)
+from rules.core.refusal import Reason
 
 PROMOTION = 3
 # A kill teaches something if the victim costs at most this much less than the killer.
@@ -60,11 +66,11 @@ def entering(soldier: RosterEntry) -> RosterEntry:
 def promotion_faults(book: Book, player: Player, fact: Promoted) -> Iterator[Reason]:
     soldier, form = player.soldier(fact.soldier), book.content.character[fact.form]
     if not book.is_between_acts(player):
-        yield reason("campaign.between_acts")
+        yield CampaignBetweenActs()
     if soldier.promoted_to:
-        yield reason("campaign.promoted_once")
+        yield CampaignPromotedOnce()
     if soldier.experience < PROMOTION:
-        yield reason("campaign.experience", needed=PROMOTION, held=soldier.experience)
+        yield CampaignExperience(needed=PROMOTION, held=soldier.experience)
     forms = (
         book.content.character[s.promoted_to] for s in player.soldiers.values() if s.promoted_to
     )
@@ -72,12 +78,12 @@ def promotion_faults(book: Book, player: Player, fact: Promoted) -> Iterator[Rea
         Counter(each.promotion for each in forms)[form.promotion]
         >= MOST_PROMOTED[form.promotion or ""]
     ):
-        yield reason("band.promotions")
+        yield BandPromotions()
 
 
 def weapon_faults(book: Book, player: Player, fact: Armed) -> Iterator[Reason]:
     if not book.is_between_acts(player):
-        yield reason("campaign.between_acts")
+        yield CampaignBetweenActs()
     means = book.content.faction[player.faction].kreuzers + player.kreuzers
     if (cost := book.content.weapon[fact.weapon].cost) > means:
-        yield reason("band.kreuzers", spent=cost, limit=means)
+        yield BandKreuzers(spent=cost, limit=means)

@@ -12,7 +12,7 @@ from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Played
 from rules.ad1666.copies import numbered, plain_key, plain_keys
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
-from rules.core.refusal import reason
+from rules.ad1666.reasons.campaign import CampaignTooDear
 
 
 def fielded(game: Played, side: Side) -> tuple[str, ...]:
@@ -88,7 +88,7 @@ def band_faults(
     """What is wrong with a ticked band, with every offer of the scenario's read in its favour."""
     for character in (book.content.character[key] for key in dict.fromkeys(plain_keys(band))):
         if _is_too_dear(character, scenario):
-            too_dear = reason("campaign.too_dear", name=character.name)
+            too_dear = CampaignTooDear(name=character.name)
             yield BandFault(too_dear, not character.is_house("cost"))
     slots = scenario.slots[side] if scenario.slots else None
     if slots:

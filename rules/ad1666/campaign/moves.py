@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rules.ad1666.campaign import amending, consent, entering, launching, organising, playing
 from rules.ad1666.campaign.context import CampaignContext, Effect, Launch, Move, Writing
+from rules.ad1666.reasons.campaign import CampaignOrganiserOnly
 from rules.core import asking
 from rules.core.asking import Ask, require
 from rules.core.prompts import Action, Answers, Field, Prompt
-from rules.core.refusal import reason
 
 ORGANISE = "organise"
 # These still serve once the campaign is over.
@@ -29,7 +29,7 @@ _TASKS: dict[str, Move] = {
 
 
 def _organise(context: CampaignContext, ask: Ask) -> Effect:
-    require(context.is_organiser, reason("campaign.organiser_only"))
+    require(context.is_organiser, CampaignOrganiserOnly())
     tasks = _CORRECTIONS if context.book.is_over else _TASKS
     task = ask.one("task", (k for k in tasks if asking.is_open(tasks[k], context)), always=True)
     effect = tasks[task](context, ask)

@@ -10,13 +10,13 @@ from rules.ad1666.campaign.context import CampaignContext, Effect, Move, agrees,
 from rules.ad1666.campaign.facts import LONGEST_NAME, MOST_PLAYERS
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
 from rules.ad1666.copies import plain_key
+from rules.ad1666.reasons.campaign import CampaignFull
 from rules.core.asking import YES, Ask, require
-from rules.core.refusal import reason
 
 
 def require_room(book: Book) -> None:
     active = sum(player.is_active for player in book.players.values())
-    require(active < MOST_PLAYERS, reason("campaign.full", limit=MOST_PLAYERS))
+    require(active < MOST_PLAYERS, CampaignFull(limit=MOST_PLAYERS))
 
 
 def join(context: CampaignContext, ask: Ask) -> Effect:

@@ -8,8 +8,15 @@ from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.facts import Played
 from rules.ad1666.campaign.steps import ahead_in, next_step, scenarios_allowed
 from rules.ad1666.copies import plain_key
+from rules.ad1666.reasons.bands import BandPool
+from rules.ad1666.reasons.campaign import (
+    CampaignActOver,
+    CampaignNotPromoted,
+    CampaignScenario,
+    CampaignSides,
+)
 from rules.ad1666.scenario.situation import enemy_of
-from rules.core.refusal import Reason, reason
+from rules.core.refusal import Reason
 
 _WINNERS_KREUZERS, _OTHERS_KREUZERS = 2, 1
 # The most that the finale gives, and so what giving it up must cost.
@@ -18,22 +25,22 @@ HEAD_CARRIED_OFF = 3
 
 def faults(book: Book, act: Act, game: Played) -> Iterator[Reason]:
     if act.is_over:
-        yield reason("campaign.act_over")
+        yield CampaignActOver()
         return
     step, name = next_step(book, act), book.content.every_scenario[game.scenario].name
     if game.scenario not in scenarios_allowed(book, act):
-        yield reason("campaign.scenario", name=name)
+        yield CampaignScenario(name=name)
     if step.has_fixed_sides and game.players["red"] != step.red:
-        yield reason("campaign.sides")
+        yield CampaignSides()
     for served in (each for each in game.figures if each.soldier and each.side):
         player, character = book.players[game.players[served.side or "red"]], book.content.character
         fielded = character[served.character]
         if fielded.promotion and player.soldier(served.soldier).promoted_to != fielded.id:
-            yield reason("campaign.not_promoted", name=fielded.name)
+            yield CampaignNotPromoted(name=fielded.name)
         is_drafted = player.faction not in character[plain_key(served.soldier)].arms
         pool = act.pools.get(player.id)
         if game.game is None and is_drafted and pool is not None and fielded.base not in pool:
-            yield reason("band.pool", name=fielded.name, wanted=1, held=0)
+            yield BandPool(name=fielded.name, wanted=1, held=0)
 
 
 def _story_points(book: Book, act: Act, scored: int, *, won: bool) -> tuple[int, int]:

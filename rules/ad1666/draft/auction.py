@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft.picking import first_wish, from_table
 from rules.ad1666.draft.state import Drafting, Effect, Lot, Seated
+from rules.ad1666.reasons.draft import DraftBidTooHigh
 from rules.core.asking import Ask, require
 from rules.core.journal import Journal
-from rules.core.refusal import reason
 
 # A maximum for every character that has none of its own.
 THE_REST = "_rest"
@@ -94,7 +94,7 @@ def _lot(seated: Seated) -> Lot:
 
 def bid(seated: Seated, ask: Ask) -> Effect:
     lot, means = _lot(seated), purse(seated.content, seated.draft, seated.seat)
-    too_high = reason("draft.bid_too_high", limit=max(means.limit, 0))
+    too_high = DraftBidTooHigh(limit=max(means.limit, 0))
     amounts = map(str, (PASS, *range(lot.bid + 1, means.utmost + 1)))
     amount = int(ask.one("bid", amounts, always=True, why_not=lambda _: too_high))
     if amount > max(means.limit, PASS):

@@ -16,6 +16,7 @@ from rules.core import asking
 from rules.core.contract import Game, Options, Result, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
+from rules.core.reasons import GameOver
 from rules.core.refusal import Refusal
 from rules.core.snapshots import adapter
 
@@ -109,7 +110,7 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
 
     def apply(self, state: DraftState, seat: int, action: Action, journal: Journal) -> None:
         if state.draft.stage == "done":
-            raise Refusal.because("game.over")
+            raise Refusal(GameOver())
         seated = self._seated(self.view(state, seat))
         asking.settle(_BY_VERB.get(action.verb), seated, action.answers)(journal)
         if any(event.audience is None for event in journal.events):

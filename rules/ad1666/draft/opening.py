@@ -7,9 +7,10 @@ from rules.ad1666 import playable
 from rules.ad1666.draft import picking
 from rules.ad1666.draft.pools import Division, divide
 from rules.ad1666.draft.state import Drafting, Effect, Seated
+from rules.ad1666.reasons.draft import DraftFactionTaken
 from rules.core.asking import Ask
 from rules.core.journal import Journal
-from rules.core.refusal import Reason, reason
+from rules.core.refusal import Reason
 
 MERCENARIES_LAID_OUT = 6
 
@@ -19,7 +20,7 @@ def take_faction(seated: Seated, ask: Ask) -> Effect:
     factions, rival = seated.content.faction, seated.rival.faction
 
     def why_not(key: str) -> Reason | None:
-        return reason("draft.faction_taken", faction=factions[key].name) if key == rival else None
+        return DraftFactionTaken(faction=factions[key].name) if key == rival else None
 
     able = playable.factions_for(seated.content, seated.scenario)
     chosen = ask.one("faction", (k for k in able if k != rival), always=True, why_not=why_not)

@@ -4,16 +4,14 @@ from collections import Counter
 
 from rules.ad1666.copies import numbered, plain_keys
 from rules.ad1666.draft.state import Drafting, Effect, Seated
+from rules.ad1666.reasons.draft import DraftNotOnTable
 from rules.core.asking import Ask, require
 from rules.core.journal import Journal
-from rules.core.refusal import reason
 
 
 def from_table(seated: Seated, ask: Ask) -> str:
     on_table = dict.fromkeys(seated.draft.table)
-    return ask.one(
-        "character", on_table, always=True, why_not=lambda _: reason("draft.not_on_table")
-    )
+    return ask.one("character", on_table, always=True, why_not=lambda _: DraftNotOnTable())
 
 
 def first_wish(seated: Seated) -> str:

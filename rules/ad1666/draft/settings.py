@@ -5,6 +5,7 @@ from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario
 from rules.ad1666 import playable
 from rules.ad1666.draft.pools import doubtfully_dear
+from rules.ad1666.reasons.draft import DraftGoldInAdventure
 from rules.core import names
 from rules.core.contract import Options, Setting
 from rules.core.refusal import Refusal
@@ -86,5 +87,5 @@ def typed_options(content: Ad1666Content, scenario: str | None, gold: int | None
         return {"scenario": chosen.id} if chosen else {}
     chosen = chosen or next(each for each in content.scenarios if each.is_battle)
     if not chosen.is_battle:
-        raise Refusal.because("draft.gold_in_adventure")
+        raise Refusal(DraftGoldInAdventure())
     return {"scenario": chosen.id, "gold": str(gold)}

@@ -9,7 +9,7 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.carry_over import CampaignCarryOver
 from rules.core.asking import Ask, require
 from rules.core.journal import Journal
-from rules.core.refusal import reason
+from rules.core.reasons import MoveNotYourTurn
 
 Stage = Literal["faction", "offer", "listing", "picks", "auction", "done"]
 
@@ -115,7 +115,7 @@ class Seated:
         return self.content.every_scenario[self.draft.scenario]
 
     def require_turn(self, stage: Stage) -> None:
-        require(self.seat in self.draft.awaited, reason("move.not_your_turn"))
+        require(self.seat in self.draft.awaited, MoveNotYourTurn())
         require(self.draft.stage == stage)
 
 

@@ -7,11 +7,12 @@ from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.building import EDITS, Edit
 from rules.ad1666.bands.enlisting import enlisted
 from rules.ad1666.bands.suggestion import wastes_kreuzers
+from rules.ad1666.reasons.bands import BandDoubtful, BandLocked
 from rules.ad1666.scenario.state import RefereedState, RefereedView
 from rules.core.asking import YES, Ask, is_open, require
 from rules.core.journal import Journal
 from rules.core.prompts import Prompt
-from rules.core.refusal import Refusal, reason
+from rules.core.refusal import Refusal
 
 Effect = Callable[[RefereedState, Journal], None]
 
@@ -29,7 +30,7 @@ Move = Callable[[Mustering, Ask], Effect]
 
 def _editing(edit: Edit) -> Move:
     def move(mustering: Mustering, ask: Ask) -> Effect:
-        require(not mustering.is_locked, reason("band.locked"))
+        require(not mustering.is_locked, BandLocked())
         edited = edit(mustering.band, ask)
 
         def effect(state: RefereedState, journal: Journal) -> None:
@@ -44,12 +45,12 @@ def _editing(edit: Edit) -> Move:
 
 
 def _lock(mustering: Mustering, ask: Ask) -> Effect:
-    require(not mustering.is_locked, reason("band.locked"))
+    require(not mustering.is_locked, BandLocked())
     faults = mustering.band.faults()
     if firm := [fault.reason for fault in faults if fault.firm]:
         raise Refusal(*firm)
     if faults:
-        ask.overrule(reason("band.doubtful"))
+        ask.overrule(BandDoubtful())
     if wastes_kreuzers(mustering.band):
         ask.one("unspent", (YES,), always=True)
 

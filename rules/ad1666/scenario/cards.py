@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from content.ad1666.scenario_schema import EVENT_CARDS, Skill
 from content.ad1666.schema import Suit
 from rules.ad1666.event_deck import EventCard
+from rules.ad1666.reasons.scenario import ScenarioRealCards
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.situation import Figure
 from rules.core.asking import Ask, require
-from rules.core.refusal import reason
 
 OTHER_AMOUNT = "other"
 _LARGEST_MODIFIER = 15
@@ -79,6 +79,6 @@ def ask_suit(
 
 def draw_event(scene: Scene, ask: Ask) -> Effect:
     """For anything that the base rules settle with an event card."""
-    require(not scene.now.real_cards, reason("scenario.real_cards"))
+    require(not scene.now.real_cards, ScenarioRealCards())
     scene.require_play(or_closing=True)
     return lambda referee: referee.tell("event_card", card=referee.draw_freely("event"))

@@ -1,12 +1,13 @@
 """Turns, initiative, watch tokens and Peace."""
 
 from rules.ad1666.archenemy import turn as archenemy_turn
+from rules.ad1666.reasons.archenemy import ArchenemyComplicationFirst
+from rules.ad1666.reasons.scenario import ScenarioArrivalsFirst
 from rules.ad1666.scenario import consequences, reinforcements
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.setting_up import require_ready
 from rules.ad1666.scenario.situation import SIDES, Figure, enemy_of
 from rules.core.asking import Ask, require
-from rules.core.refusal import reason
 
 BLAST_TOKENS = 5
 BLAST_WOUNDS = 4
@@ -164,9 +165,9 @@ def _ask_fuse(scene: Scene, ask: Ask) -> Effect | None:
 def end_turn(scene: Scene, ask: Ask) -> Effect:
     scene.require_play()
     require(not scene.now.catching_up)
-    require(not reinforcements.sides_due(scene), reason("scenario.arrivals_first"))
+    require(not reinforcements.sides_due(scene), ScenarioArrivalsFirst())
     hunt = scene.now.hunt
-    require(not hunt or hunt.step == "done", reason("archenemy.complication_first"))
+    require(not hunt or hunt.step == "done", ArchenemyComplicationFirst())
     steps = [_ask_fuse(scene, ask), _ask_boat(scene, ask)]
 
     def effect(referee: Referee) -> None:

@@ -2,12 +2,19 @@
 
 from content.ad1666.scenario_schema import Deed, Talk
 from rules.ad1666.bands.brief import BandFault
+from rules.ad1666.reasons.board import BoardNotAdjacent
+from rules.ad1666.reasons.scenario import (
+    ScenarioNoHero,
+    ScenarioNoMarker,
+    ScenarioNoRing,
+    ScenarioNotWanted,
+    ScenarioOneCaptive,
+)
 from rules.ad1666.scenario import consequences
 from rules.ad1666.scenario.reports import ask_heir
 from rules.ad1666.scenario.scene import Bar, Effect, Referee, Scene
 from rules.ad1666.scenario.situation import CRATES, FUSE, SIDES, Figure, enemy_of
 from rules.core.asking import Ask, require
-from rules.core.refusal import reason
 
 
 def _allowed(scene: Scene, deed: Deed) -> None:
@@ -20,16 +27,14 @@ def _no_hero(scene: Scene) -> Bar:
         character = scene.character(figure)
         if character.rank == "hero":
             return None
-        return BandFault(
-            reason("scenario.no_hero", name=character.name), not character.is_house("rank")
-        )
+        return BandFault(ScenarioNoHero(name=character.name), not character.is_house("rank"))
 
     return bar
 
 
 def _beyond_reach(scene: Scene, others: list[Figure]) -> Bar:
     def bar(figure: Figure) -> BandFault | None:
-        why = reason("post.not_adjacent", name=scene.character(figure).name)
+        why = BoardNotAdjacent(name=scene.character(figure).name)
         is_far = all(scene.are_adjacent(figure, other) is False for other in others)
         return scene.firm(why) if is_far else None
 
@@ -38,7 +43,7 @@ def _beyond_reach(scene: Scene, others: list[Figure]) -> Bar:
 
 def talker_bars(scene: Scene, rule: Talk) -> list[Bar]:
     def no_marker(figure: Figure) -> BandFault | None:
-        why = reason("scenario.no_marker", name=scene.character(figure).name)
+        why = ScenarioNoMarker(name=scene.character(figure).name)
         return scene.firm(why) if rule.needs_marker and not figure.marker else None
 
     return [scene.outside(SIDES), no_marker]
@@ -109,11 +114,11 @@ def capture(scene: Scene, ask: Ask) -> Effect:
     require(rule)
     assert rule is not None
     scene.require_play()
-    require(not any(figure.keeper for figure in scene.on_board), reason("scenario.one_captive"))
+    require(not any(figure.keeper for figure in scene.on_board), ScenarioOneCaptive())
     require(scene.eligible(scene.outside([rule.by])))
 
     def not_wanted(figure: Figure) -> BandFault | None:
-        why = reason("scenario.not_wanted", name=scene.character(figure).name)
+        why = ScenarioNotWanted(name=scene.character(figure).name)
         wanted = rule.role in figure.roles if rule.role else not figure.is_extra
         return None if wanted else scene.firm(why)
 
@@ -172,7 +177,7 @@ def send_pigeon(scene: Scene, ask: Ask) -> Effect:
     assert ring is not None
 
     def empty_handed(figure: Figure) -> BandFault | None:
-        why = reason("scenario.no_ring", name=scene.character(figure).name)
+        why = ScenarioNoRing(name=scene.character(figure).name)
         return None if figure.id == ring.holder else scene.firm(why)
 
     sender = scene.ask_figure(ask, "figure", scene.outside(["blue"]), empty_handed, always=False)

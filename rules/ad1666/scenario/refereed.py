@@ -6,6 +6,7 @@ from typing import TypeVar
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.board import flow, moves
 from rules.ad1666.board.board import Board, BoardReferee
+from rules.ad1666.reasons.scenario import ScenarioNotBegun
 from rules.ad1666.scenario import refereeing, scoring, setting_up
 from rules.ad1666.scenario.scene import Referee, Scene
 from rules.ad1666.scenario.situation import Secrets, Situation
@@ -14,6 +15,7 @@ from rules.core import asking
 from rules.core.contract import Game, Options, Result
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
+from rules.core.reasons import GameOver, MoveNotOffered
 from rules.core.refusal import Refusal
 
 StateT = TypeVar("StateT", bound=RefereedState)
@@ -80,11 +82,11 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
 
     def apply(self, state: StateT, seat: int, action: Action, journal: Journal) -> None:
         if state.now and state.now.stage == "over":
-            raise Refusal.because("game.over")
+            raise Refusal(GameOver())
         if state.now:
             self._report(state, seat, action, journal)
         elif action.verb == "draw_event":
-            raise Refusal.because("scenario.not_begun")
+            raise Refusal(ScenarioNotBegun())
         else:
             self._apply_before(state, seat, action, journal)
 
@@ -101,7 +103,7 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
 
     def correct(self, state: StateT, action: Action, journal: Journal) -> None:
         if state.now is None or action.verb != refereeing.CORRECT.verb:
-            raise Refusal.because("move.not_offered")
+            raise Refusal(MoveNotOffered())
         self._report(state, None, action, journal)
 
     def can_go_on_with(self, other: Ad1666Content, state: StateT) -> bool:

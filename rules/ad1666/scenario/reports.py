@@ -2,11 +2,11 @@
 
 from content.ad1666.scenario_schema import Way
 from rules.ad1666.bands.brief import BandFault
+from rules.ad1666.reasons.scenario import ScenarioConspicuous, ScenarioNoItem, ScenarioNoWay
 from rules.ad1666.scenario import consequences, reinforcements
 from rules.ad1666.scenario.scene import Effect, Referee, Scene
 from rules.ad1666.scenario.situation import SIDES, Figure, Item
 from rules.core.asking import Ask
-from rules.core.refusal import reason
 
 GROUND = "ground"
 MOST_WOUNDS = 12
@@ -85,7 +85,7 @@ def ways_for(scene: Scene, figure: Figure) -> tuple[Way, ...]:
 
 
 def ask_way(scene: Scene, ask: Ask, figure: Figure, also: tuple[Way, ...] = ()) -> Way:
-    ways, refused = ways_for(scene, figure) + also, reason("scenario.no_way")
+    ways, refused = ways_for(scene, figure) + also, ScenarioNoWay()
     answer = ask.one("way", ways, always=True, why_not=lambda _: refused)
     return next(way for way in ways if way == answer)
 
@@ -124,7 +124,7 @@ def move_item(scene: Scene, ask: Ask) -> Effect:
         if item.place in ("ground", "held") and _takers(scene, item)
     }
     items = {item.id: item for item in distinct.values()}
-    item = items[ask.one("item", items, why_not=lambda _: reason("scenario.no_item"))]
+    item = items[ask.one("item", items, why_not=lambda _: ScenarioNoItem())]
     taker = scene.figure.get(ask.one("taker", _takers(scene, item), always=True))
 
     def effect(referee: Referee) -> None:
@@ -144,7 +144,7 @@ def flip_marker(scene: Scene, ask: Ask) -> Effect:
         if figure.marker or (character.inconspicuous and scene.may_have_marker(figure)):
             return None
         firm = not scene.may_have_marker(figure) or not character.is_house("inconspicuous")
-        return BandFault(reason("scenario.conspicuous", name=character.name), firm)
+        return BandFault(ScenarioConspicuous(name=character.name), firm)
 
     figure = scene.ask_figure(ask, "figure", scene.absent, cannot_hide)
 

@@ -5,11 +5,19 @@ from collections.abc import Callable, Collection, Iterable
 from content.ad1666.scenario_schema import EVENT_CARDS, ItemKind, Part, Side, Who
 from content.ad1666.schema import Ad1666Content, Character
 from rules.ad1666.bands.brief import BandFault, takes_hero_slot
+from rules.ad1666.reasons.scenario import (
+    ScenarioCaptive,
+    ScenarioDead,
+    ScenarioEnded,
+    ScenarioNotBegun,
+    ScenarioOffBoard,
+    ScenarioWrongSide,
+)
 from rules.ad1666.scenario.situation import Figure, Item, Secrets, Situation
 from rules.core.asking import Ask, require
 from rules.core.draws import Audience
 from rules.core.journal import Journal
-from rules.core.refusal import Reason, reason
+from rules.core.refusal import Reason
 
 NOBODY = "none"
 
@@ -94,9 +102,9 @@ class Scene:
         return self.scenario.cards or self.now.card_halves[side] // 2
 
     def require_play(self, *, or_closing: bool = False) -> None:
-        require(self.now.stage != "set_up", reason("scenario.not_begun"))
+        require(self.now.stage != "set_up", ScenarioNotBegun())
         allowed = self.now.stage == "play" or (or_closing and self.now.stage == "closing")
-        require(allowed, reason("scenario.ended"))
+        require(allowed, ScenarioEnded())
 
     def firm(self, why: Reason) -> BandFault:
         return BandFault(why, firm=True)
@@ -106,12 +114,12 @@ class Scene:
             return None
         name = self.character(figure).name
         if figure.place == "dead":
-            return self.firm(reason("scenario.dead", name=name))
-        return self.firm(reason("scenario.off_board", name=name))
+            return self.firm(ScenarioDead(name=name))
+        return self.firm(ScenarioOffBoard(name=name))
 
     def helpless(self, figure: Figure) -> BandFault | None:
         if figure.place == "board" and figure.is_captive:
-            return self.firm(reason("scenario.captive", name=self.character(figure).name))
+            return self.firm(ScenarioCaptive(name=self.character(figure).name))
         return self.absent(figure)
 
     def outside(self, sides: Collection[Side]) -> Bar:
@@ -119,7 +127,7 @@ class Scene:
 
         def bar(figure: Figure) -> BandFault | None:
             if figure.side not in sides:
-                return self.firm(reason("scenario.wrong_side", name=self.character(figure).name))
+                return self.firm(ScenarioWrongSide(name=self.character(figure).name))
             return self.helpless(figure)
 
         return bar

@@ -3,12 +3,12 @@
 from content.ad1666.scenario_schema import Search
 from rules.ad1666.bands.band import alignment_fault
 from rules.ad1666.bands.brief import BandFault
+from rules.ad1666.reasons.scenario import ScenarioNoRound, ScenarioNothingHidden
 from rules.ad1666.scenario import consequences
 from rules.ad1666.scenario.cards import Modifier, ask_reading, ask_suit
 from rules.ad1666.scenario.scene import Bar, Effect, Referee, Scene
 from rules.ad1666.scenario.situation import SIDES, Figure, Item
 from rules.core.asking import Ask, require
-from rules.core.refusal import reason
 
 # The highest value for each thing that a guard can do.
 _ROUNDS = ((8, "walks"), (16, "stands"), (24, "strays"))
@@ -22,7 +22,7 @@ def scruples(scene: Scene) -> Bar:
 
 def _hidden_item(scene: Scene) -> Item:
     hidden = [item for item in scene.now.items if item.place == "hidden"]
-    require(hidden, reason("scenario.nothing_hidden"))
+    require(hidden, ScenarioNothingHidden())
     return hidden[0]
 
 
@@ -57,7 +57,7 @@ def _found(referee: Referee, search: Search, searcher: Figure) -> None:
 def search(scene: Scene, ask: Ask) -> Effect:
     scene.require_play()
     rule = scene.scenario.search
-    require(rule and scene.now.markers, reason("scenario.nothing_hidden"))
+    require(rule and scene.now.markers, ScenarioNothingHidden())
     assert rule is not None
     searcher = scene.ask_figure(ask, "figure", scene.outside(SIDES), scruples(scene))
     needed = card_needed(rule, scene.now.markers)
@@ -133,7 +133,7 @@ def patrol(scene: Scene, ask: Ask) -> Effect:
     require(waiting)
 
     def off_duty(figure: Figure) -> BandFault | None:
-        why = reason("scenario.no_round", name=scene.character(figure).name)
+        why = ScenarioNoRound(name=scene.character(figure).name)
         return None if figure in waiting else scene.firm(why)
 
     guard = scene.ask_figure(ask, "figure", off_duty)

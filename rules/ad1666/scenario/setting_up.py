@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from content.ad1666.scenario_schema import EVENT_CARDS, Pick, Side
+from rules.ad1666.reasons.scenario import ScenarioNotBegun
 from rules.ad1666.scenario.cards import ask_suit
 from rules.ad1666.scenario.mustering import cast, cast_everybody
 from rules.ad1666.scenario.scene import Effect, Referee, Scene, tag
 from rules.ad1666.scenario.situation import SIDES, Figure
 from rules.core.asking import Ask, require
-from rules.core.refusal import reason
 
 _OBJECTIVE, _HIDE, _PLACE = "objective", "hide", "place"
 
@@ -175,4 +175,4 @@ def place(scene: Scene, ask: Ask) -> Effect:
 
 def require_ready(scene: Scene) -> None:
     require(scene.now.stage == "set_up")
-    require(not sides_owing(scene) and not _needs_placing(scene), reason("scenario.not_begun"))
+    require(not sides_owing(scene) and not _needs_placing(scene), ScenarioNotBegun())

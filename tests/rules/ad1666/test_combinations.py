@@ -126,7 +126,7 @@ def test_a_letter_that_two_languages_share(typed, language, cards):
 def test_the_card_that_cannot_be_read_is_named(typed, faults):
     with pytest.raises(Refusal) as refused:
         read(typed)
-    assert [(r.code[len("summons.") :], r.values["typed"]) for r in refused.value.reasons] == faults
+    assert [(r.code[len("summons.") :], r.typed) for r in refused.value.reasons] == faults
 
 
 def test_a_sign_that_is_no_suit_is_not_passed_over():

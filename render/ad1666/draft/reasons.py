@@ -1,0 +1,37 @@
+"""The words for each refusal in a draft, or when a server's cards cannot carry a game."""
+
+from typing import assert_never
+
+from content.translations import N_
+from render.wording import Wording, wording_of
+from rules.ad1666.reasons import draft as reasons
+
+
+@wording_of.register
+def _(reason: reasons.DraftReason) -> Wording:
+    match reason:
+        case reasons.DraftBidTooHigh():
+            return N_("That is more than you can spare, which is {limit}.")
+        case reasons.DraftFactionTaken():
+            return N_("Your opponent has taken this faction ({faction}). Choose another.")
+        case reasons.DraftGoldInAdventure():
+            return N_(
+                "Gold only limits the bands of a battle. Choose a battle scenario, or leave out "
+                "the gold."
+            )
+        case reasons.DraftNotOnTable():
+            return N_("That character is not on the table. Pick another.")
+        case reasons.PackNoCast():
+            return N_("It needs characters that this server does not own: {names}.")
+        case reasons.PackNoCharacters():
+            return N_("{faction} has nobody who may take part.")
+        case reasons.PackNoLeader():
+            return N_("{faction} lacks: {names}.")
+        case reasons.PackShelved():
+            return N_("This server has put it aside.")
+        case reasons.PackTwoFactions():
+            return N_("It needs two factions.")
+        case reasons.PackUnplayable():
+            return N_("{name} cannot be played on this server.")
+        case _:
+            assert_never(reason)
