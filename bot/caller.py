@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.store.records import GameRecord, ServerSettings
+from bot.store.game_record import GameRecord
+from bot.store.servers import ServerSettings
 from content.languages import Language
 from rules.core.reasons import GameNotSeated, GameOut
 from rules.core.refusal import Refusal

@@ -51,7 +51,7 @@ PERMISSIONS = discord.Permissions(
 )
 # For each of three steps, within the 30 seconds that hosts allow between SIGTERM and SIGKILL.
 _SECONDS_TO_FINISH = 8
-_HOUSEKEEPING_SECONDS, _UPKEEP_SECONDS = 5, 300
+_DUE_WORK_SECONDS, _UPKEEP_SECONDS = 5, 300
 
 
 def owner_of(application: discord.AppInfo) -> int:
@@ -90,8 +90,8 @@ class Tablewarden(commands.Bot):
         self.unfinished_posts: dict[tuple[int, str], tuple[int, set[int]]] = {}
         self._is_connected = False
         self._loops = (
-            Repeating(self._keep_house, _HOUSEKEEPING_SECONDS),
-            Repeating(self._keep_up, _UPKEEP_SECONDS),
+            Repeating(self._run_due_work, _DUE_WORK_SECONDS),
+            Repeating(self._run_upkeep, _UPKEEP_SECONDS),
         )
         self._loops[0].after_loop(self._release)
 
@@ -144,19 +144,19 @@ class Tablewarden(commands.Bot):
         self._answering.add(task)
         task.add_done_callback(self._answering.discard)
 
-    async def _finish_answers(self, patience: float) -> None:
+    async def _finish_answers(self, grace_seconds: float) -> None:
         if self._answering:
-            await asyncio.wait(self._answering, timeout=patience)
+            await asyncio.wait(self._answering, timeout=grace_seconds)
 
     async def close(self) -> None:
         """Finish the taps and posts in hand. Until then, new taps are told of the restart."""
         log.info("Stopping")
         self.is_stopping = True
         await self._finish_answers(_SECONDS_TO_FINISH)
-        await self.services.timekeeping.tasks.finish(patience=1)
-        await self.services.computers.tasks.finish(patience=0)
-        await self.services.outbox.tasks.finish(_SECONDS_TO_FINISH)
-        await self.services.outbox.campaign_news.tasks.finish(_SECONDS_TO_FINISH)
+        await self.services.timekeeping.tasks.shut_down(grace_seconds=1)
+        await self.services.computers.tasks.shut_down(grace_seconds=0)
+        await self.services.outbox.tasks.shut_down(grace_seconds=_SECONDS_TO_FINISH)
+        await self.services.outbox.campaign_news.tasks.shut_down(grace_seconds=_SECONDS_TO_FINISH)
         await self._finish_answers(1)
         await super().close()
         for loop in self._loops:
@@ -172,16 +172,16 @@ class Tablewarden(commands.Bot):
         assert self.application_id is not None
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
 
-    async def _keep_house(self) -> None:
+    async def _run_due_work(self) -> None:
         if self.is_stopping:
             return
         if self._is_connected:
-            await _attempt(self.services.timekeeping.wake_all_due)
-        await _attempt(self.services.computers.wake_all_due)
-        await _attempt(self.services.outbox.wake_all_due)
+            await _attempt(self.services.timekeeping.schedule_due)
+        await _attempt(self.services.computers.schedule_due)
+        await _attempt(self.services.outbox.schedule_due)
         await _attempt(self.services.upkeep.empty_journal_if_due)
 
-    async def _keep_up(self) -> None:
+    async def _run_upkeep(self) -> None:
         await _attempt(self.services.upkeep.back_up_if_due)
         if self._is_connected:
             await _attempt(self._purge)

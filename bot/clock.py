@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from discord.utils import utcnow
 
-from bot.store.records import Preferences
+from bot.store.people import Preferences
 from rules.core.pace import HOUR
 
 

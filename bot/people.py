@@ -7,13 +7,15 @@ from typing import Any
 
 from bot.caller import Caller
 from bot.config import StartFailed
-from bot.games.changing import Change, GameService
+from bot.games.game_service import Change, GameService
 from bot.games.interruptions import abort_game
 from bot.games.loaded_game import LoadedGame
 from bot.games.seating import open_seats
 from bot.store import erasures
 from bot.store.database import Transaction
-from bot.store.records import NOBODY, Member, Offer, Preferences, Status
+from bot.store.game_record import Offer, Status
+from bot.store.member import NOBODY, Member
+from bot.store.people import Preferences
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +44,7 @@ async def _vacate(tx: Transaction, loaded: LoadedGame, member: Member) -> None:
     elif not game.people_besides(*seats):
         await abort_game(change, None)
     elif not game.seats[seats[0]].is_out:
-        await open_seats(change, change.recording(None), seats[0], Offer())
+        await open_seats(change, change.recorder(None), seats[0], Offer())
 
 
 async def erase_member(tx: Transaction, member: Member) -> list[LoadedGame]:
@@ -99,7 +101,7 @@ class People(GameService):
                 member = await tx.server.known(caller.user_id)
                 loaded_games = await erase_member(tx, member) if member else []
             for loaded in loaded_games:
-                self._follow_up(loaded)
+                self._schedule_follow_up(loaded)
             if member:
                 await self._keep_from_restores(guild_id, member)
         await self._database.empty_journal()

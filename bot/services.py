@@ -4,9 +4,10 @@ from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.decks import Decks
 from bot.ad1666.maps import Maps
 from bot.ad1666.saved_bands import Bands
-from bot.games.archive import Archive
+from bot.games.claim_answers import ClaimAnswers
 from bot.games.content_updates import ContentUpdates
 from bot.games.corrections import Corrections
+from bot.games.game_reader import GameReader
 from bot.games.interruptions import Interruptions
 from bot.games.lessons import Lessons
 from bot.games.lobbies import Lobbies
@@ -14,11 +15,10 @@ from bot.games.moves import Moves
 from bot.games.quotas import Throttle
 from bot.games.seating import Seating
 from bot.games.stats import Stats
-from bot.games.verdicts import Verdicts
 from bot.jobs.computers import Computers
+from bot.jobs.fair_queue import FairQueue
 from bot.jobs.outbox import Outbox
 from bot.jobs.timekeeping import Timekeeping
-from bot.jobs.turns import Turns
 from bot.jobs.upkeep import Upkeep
 from bot.packs.versions import Packs
 from bot.people import People
@@ -31,7 +31,7 @@ class Services:
         self.database = database
         self.outbox = outbox = Outbox(database)
         self.computers = computers = Computers(database, outbox)
-        self.archive = Archive(database, outbox, computers)
+        self.game_reader = GameReader(database, outbox, computers)
         self.bands = Bands(database)
         self.campaigns = Campaigns(database, outbox)
         self.stats = Stats(database)
@@ -48,8 +48,8 @@ class Services:
         self.people = People(database, outbox, computers)
         self.seating = Seating(database, outbox, computers)
         self.timekeeping = Timekeeping(database, outbox, computers)
-        self.verdicts = Verdicts(database, outbox, computers)
+        self.claim_answers = ClaimAnswers(database, outbox, computers)
         self.throttle = Throttle()
         # Only two uploaded files are held at a time: one being read, and the next.
-        self.uploads = Turns(2)
+        self.uploads = FairQueue(2)
         self.upkeep = Upkeep(database)

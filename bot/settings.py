@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.caller import Caller
 from bot.store.database import Database
-from bot.store.records import ServerSettings
+from bot.store.servers import ServerSettings
 from rules.core.reasons import SettingsNotAllowed
 from rules.core.refusal import Refusal
 

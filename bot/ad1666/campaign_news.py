@@ -25,10 +25,10 @@ class CampaignNews:
         self.post_news: Callable[[Ledger, int], Awaitable[None]]
         self.redraw_standings: Callable[[Ledger], Awaitable[int | None]]
 
-    async def wake_all_due(self) -> None:
+    async def schedule_due(self) -> None:
         async with self._database.read_all() as queries:
             keys, now = await queries.campaigns_with_news(), clock.now()
-        self.tasks.wake_due(key for key in keys if now not in self._pauses.get(key[1], ()))
+        self.tasks.schedule_batch(key for key in keys if now not in self._pauses.get(key[1], ()))
 
     def _pause(self, campaign_id: int) -> None:
         """An attempt that a tap brought forward does not lengthen the pause."""

@@ -9,15 +9,17 @@ from bot.ad1666.ledger import CAMPAIGN, CONCEDED, Ledger, visible_campaigns
 from bot.ad1666.store.campaigns import Blotter, CampaignRecord
 from bot.caller import Caller
 from bot.games import quotas
-from bot.games.changing import Change
+from bot.games.action_recorder import ActionRecorder
+from bot.games.claim_answers import count_result
+from bot.games.game_service import Change
 from bot.games.loaded_game import LoadedGame
-from bot.games.recording import Recording, begin_without_lobby
-from bot.games.verdicts import count_result
+from bot.games.playing import begin_without_lobby
 from bot.jobs.outbox import Outbox
 from bot.packs.library import content_for
 from bot.seeds import new_seed
 from bot.store.database import Database, Transaction
-from bot.store.records import OWN_THREAD, Member
+from bot.store.game_record import OWN_THREAD
+from bot.store.member import Member
 from rules.ad1666.campaign import consent, facts
 from rules.ad1666.campaign.context import SILENCE, CampaignContext, Launch, Writing
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
@@ -193,12 +195,12 @@ class Campaigns:
         losers = [seat for seat, key in enumerate(players) if key in forfeit.losers]
         winners = [seat for seat in range(len(players)) if seat not in losers]
         if loaded.game.claim is None:
-            recording = Recording(tx, loaded, sheet.member, None)
+            recorder = ActionRecorder(tx, loaded, sheet.member, None)
             for seat in losers:
-                recording.journal.tell(CONCEDE, seat=seat)
+                recorder.journal.tell(CONCEDE, seat=seat)
             has_winner = KINDS[loaded.game.kind].rules.has_winner
             result = Result(CONCEDED, tuple(winners) if has_winner else ())
-            await recording.store_ending(Action(CONCEDE), result)
+            await recorder.store_ending(Action(CONCEDE), result)
         elif set(loaded.game.claim.asked) <= set(losers):
             # Whoever walks away gives up their say on the result.
             await count_result(Change(tx, loaded, sheet.member), RESULT_UNCONTESTED)
@@ -255,6 +257,6 @@ class Campaigns:
             yield tx, sheet
             sheet.blotter.revision += 1
             await tx.campaigns.save_blotter(campaign_id, member.id, sheet.blotter)
-        self._outbox.campaign_news.tasks.wake(caller.guild_id, campaign_id)
+        self._outbox.campaign_news.tasks.schedule(caller.guild_id, campaign_id)
         if sheet.touched:
-            self._outbox.wake(caller.guild_id, sheet.touched)
+            self._outbox.schedule(caller.guild_id, sheet.touched)

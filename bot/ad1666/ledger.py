@@ -13,7 +13,7 @@ from bot.games.loaded_game import LoadedGame
 from bot.packs import library
 from bot.seeds import new_seed
 from bot.store.database import Transaction
-from bot.store.records import Member
+from bot.store.member import Member
 from content.ad1666.schema import Ad1666Content
 from content.packs.tables import AD1666
 from rules.ad1666.campaign import facts, launching

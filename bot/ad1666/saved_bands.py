@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from bot.ad1666.store.bands import SavedBand
 from bot.caller import Caller
 from bot.packs import library
 from bot.store.database import Database, Transaction
-from bot.store.records import SavedBand
 from content.ad1666.schema import Ad1666Content
 from content.packs.tables import AD1666
 from rules.ad1666.bands.workshop import Design, Workshop

@@ -8,7 +8,7 @@ from bot.ad1666.ledger import Ledger
 from bot.games.loaded_game import LoadedGame
 from bot.store import backups, files
 from bot.store.database import Database
-from bot.store.records import Status
+from bot.store.game_record import Status
 from bot.store.schema import checked_version, migrate, newest_version
 from rules.core import lobby
 from rules.core.log import DAMAGED

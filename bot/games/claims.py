@@ -3,7 +3,8 @@
 from bot import clock
 from bot.games.loaded_game import LoadedGame
 from bot.store.database import Transaction
-from bot.store.records import Claim, GameRecord, Member
+from bot.store.game_record import Claim, GameRecord
+from bot.store.member import Member
 from rules.core.contract import Result
 from rules.core.log import CONCEDE, CORRECT
 from rules.core.pace import HOUR, HOURS_TO_DISPUTE

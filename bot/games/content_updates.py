@@ -5,11 +5,11 @@ from hashlib import sha256
 from bot.ad1666.ledger import Ledger, visible_campaigns
 from bot.ad1666.store.campaigns import CampaignRecord
 from bot.caller import Caller
-from bot.games.changing import Change, GameService
+from bot.games.game_service import Change, GameService
 from bot.games.loaded_game import LoadedGame
 from bot.packs import library
 from bot.packs.versions import require_organiser
-from bot.store.records import GameRecord, Status
+from bot.store.game_record import GameRecord, Status
 from rules.core.log import CORRECT, RESTOCKED
 from rules.core.prompts import Action
 from rules.core.reasons import PackCannotMove, PackNotBehind
@@ -54,17 +54,17 @@ class ContentUpdates(GameService):
             game.content_hash = await tx.contents.pin(body)
             await tx.games.set_content(game.id, game.content_hash)
             loaded = LoadedGame(game, body, old.snapshot, old.recent, old.members, old.photo)
-            recording = Change(tx, loaded, change.member).recording(None)
-            recording.journal.tell(CORRECT, member=change.member.id)
-            recording.journal.tell(
+            recorder = Change(tx, loaded, change.member).recorder(None)
+            recorder.journal.tell(CORRECT, member=change.member.id)
+            recorder.journal.tell(
                 RESTOCKED, version=(await tx.packs.newest(library.game_of(game.kind))).version
             )
-            recording.journal.post_table()
-            await recording.store_state(Action(CORRECT))
+            recorder.journal.post_table()
+            await recorder.store_state(Action(CORRECT))
 
     async def move_campaign(self, caller: Caller, campaign_id: int) -> None:
         async with self._database.write(caller.guild_id) as tx:
             await require_organiser(tx, caller)
             member = await tx.server.member(caller.user_id, caller.name)
             await (await Ledger.load_for(tx, caller, campaign_id)).restock(tx, by=member.id)
-        self._outbox.campaign_news.tasks.wake(caller.guild_id, campaign_id)
+        self._outbox.campaign_news.tasks.schedule(caller.guild_id, campaign_id)

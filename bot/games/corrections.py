@@ -1,7 +1,7 @@
 """An organiser's corrections to a game, running or finished. Each is posted under their name."""
 
 from bot.caller import Caller
-from bot.games.changing import GameService
+from bot.games.game_service import GameService
 from bot.games.loaded_game import LoadedGame
 from bot.store.database import Transaction
 from rules.core.log import CORRECT
@@ -35,8 +35,8 @@ class Corrections(GameService):
             await _require_correctable(change.tx, caller, loaded)
             if loaded.game.moves != moves:
                 raise Refusal(MoveStale())
-            recording = change.recording(None)
-            recording.journal.tell(CORRECT, member=change.member.id)
-            loaded.rules.correct(loaded.state, action, recording.journal)
-            await recording.store_state(Action(CORRECT, action.answers))
+            recorder = change.recorder(None)
+            recorder.journal.tell(CORRECT, member=change.member.id)
+            loaded.rules.correct(loaded.state, action, recorder.journal)
+            await recorder.store_state(Action(CORRECT, action.answers))
         return loaded

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot import clock
 from bot.games.loaded_game import LoadedGame
-from bot.store.records import GameRecord, Seat, Status
+from bot.store.game_record import GameRecord, Seat, Status
 from rules.core.log import UNDO, LogEntry
 from rules.core.pace import SeatClock
 
@@ -14,7 +14,7 @@ def game_time(game: GameRecord) -> int:
     return game.stopped_at or clock.now()
 
 
-def stop_or_go_on(game: GameRecord) -> None:
+def stop_or_restart_clocks(game: GameRecord) -> None:
     """Follow a change of pause or trouble: clocks go on with the time that they had left."""
     if game.status is Status.PLAYING and not game.clocks_run:
         game.stopped_at = game_time(game)
@@ -53,7 +53,7 @@ def _after_own_move(
         seat.clock = game.pace.reminding(seat.clock, now, 0)
 
 
-def keep_time(
+def update_clocks(
     loaded: LoadedGame, entry: LogEntry, was_awaited: set[int], reached: int | None
 ) -> None:
     """Set each seat's clock after an entry. `reached` is the game's progress, if it has grown."""

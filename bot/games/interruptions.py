@@ -4,13 +4,15 @@ from typing import Literal
 
 from bot.caller import Caller
 from bot.games import deadlines
-from bot.games.changing import Change, GameService
+from bot.games.action_recorder import ActionRecorder
+from bot.games.game_service import Change, GameService
 from bot.games.loaded_game import LoadedGame
 from bot.games.moves import Ticket
-from bot.games.recording import Recording, follow_orders
+from bot.games.playing import follow_orders
 from bot.games.referees import is_referee
 from bot.store.database import Transaction
-from bot.store.records import GameRecord, Member, Request, Status
+from bot.store.game_record import GameRecord, Request, Status
+from bot.store.member import Member
 from rules.core import snapshots, undo
 from rules.core.asking import require
 from rules.core.contract import Result
@@ -56,56 +58,56 @@ async def _seat_unless_referee(change: Change, caller: Caller) -> int | None:
 
 async def _pause(change: Change, by: Member) -> None:
     change.loaded.game.is_paused = True
-    deadlines.stop_or_go_on(change.loaded.game)
-    recording = change.recording(None)
-    recording.journal.tell(PAUSE, member=by.id)
-    await recording.store_note(PAUSE)
+    deadlines.stop_or_restart_clocks(change.loaded.game)
+    recorder = change.recorder(None)
+    recorder.journal.tell(PAUSE, member=by.id)
+    await recorder.store_note(PAUSE)
 
 
-async def give_up(change: Change, recording: Recording, seat: int) -> None:
+async def give_up(change: Change, recorder: ActionRecorder, seat: int) -> None:
     loaded = change.loaded
-    recording.journal.tell(CONCEDE, seat=seat)
+    recorder.journal.tell(CONCEDE, seat=seat)
     if len(loaded.game.seats) == 2:
         # A game for two can be conceded even if its rules no longer load.
         winners = (1 - seat,) if KINDS[loaded.game.kind].rules.has_winner else ()
-        await recording.store_ending(Action(CONCEDE), Result("conceded", winners))
+        await recorder.store_ending(Action(CONCEDE), Result("conceded", winners))
     elif loaded.is_readable:
-        loaded.rules.concede(loaded.state, seat, recording.journal)
-        recording.journal.post_table()
-        await recording.store_state(Action(CONCEDE))
+        loaded.rules.concede(loaded.state, seat, recorder.journal)
+        recorder.journal.post_table()
+        await recorder.store_state(Action(CONCEDE))
         await follow_orders(change.tx, loaded)
     else:
-        await _give_up_unreadable(loaded.game, recording, seat)
+        await _give_up_unreadable(loaded.game, recorder, seat)
 
 
-async def _give_up_unreadable(game: GameRecord, recording: Recording, seat: int) -> None:
+async def _give_up_unreadable(game: GameRecord, recorder: ActionRecorder, seat: int) -> None:
     """Without its rules a game cannot go on, but it ends once a single team is left."""
     game.seats[seat].is_out, game.seats[seat].awaited = True, False
     left = {team for each, team in zip(game.seats, game.teams, strict=True) if not each.is_out}
     if len(left) > 1:
-        await recording.store_note(CONCEDE)
+        await recorder.store_note(CONCEDE)
     else:
         winners = tuple(number for number, team in enumerate(game.teams) if team in left)
-        await recording.store_ending(Action(CONCEDE), Result("conceded", winners))
+        await recorder.store_ending(Action(CONCEDE), Result("conceded", winners))
 
 
 async def abort_game(change: Change, seat: int | None, organiser: int | None = None) -> None:
     """End a game with no winner. Whoever had already gone from it has still lost."""
-    game, recording = change.loaded.game, change.recording(seat)
+    game, recorder = change.loaded.game, change.recorder(seat)
     game.former += [
         (each.holder.id, number)
         for number, each in enumerate(game.seats)
         if each.holder.id and (each.is_out or each.is_overdue or not each.holder.user_id)
     ]
-    recording.journal.tell(ABORT, member=organiser)
-    await recording.store_ending(Action(ABORT), None)
+    recorder.journal.tell(ABORT, member=organiser)
+    await recorder.store_ending(Action(ABORT), None)
 
 
 async def ask_others(change: Change, request: Request) -> None:
     game = change.loaded.game
     game.request = request
     await change.save()
-    await change.tx.posts.owe(game.id, REQUEST_POST, game.moves, request.waiting_for)
+    await change.tx.posts.add(game.id, REQUEST_POST, game.moves, request.waiting_for)
 
 
 class Interruptions(GameService):
@@ -128,7 +130,7 @@ class Interruptions(GameService):
             loaded = change.loaded
             seat = caller.seat_still_in(loaded.game)
             loaded.require_playing()
-            await give_up(change, change.recording(seat), seat)
+            await give_up(change, change.recorder(seat), seat)
         return loaded
 
     async def pause(self, caller: Caller, game_id: int) -> LoadedGame:
@@ -145,13 +147,13 @@ class Interruptions(GameService):
 
     async def resume(self, caller: Caller, game_id: int) -> LoadedGame:
         async with self._changing(caller, game_id) as change:
-            game, recording = change.loaded.game, change.recording(None)
+            game, recorder = change.loaded.game, change.recorder(None)
             await _seat_unless_referee(change, caller)
             require(game.is_paused, PauseNotPaused())
             game.is_paused = False
-            deadlines.stop_or_go_on(game)
-            recording.journal.tell(RESUME, member=change.member.id, notify=game.awaited)
-            await recording.store_note(RESUME)
+            deadlines.stop_or_restart_clocks(game)
+            recorder.journal.tell(RESUME, member=change.member.id, notify=game.awaited)
+            await recorder.store_note(RESUME)
         return change.loaded
 
     async def aborts_alone(self, caller: Caller, loaded: LoadedGame) -> bool:
@@ -229,13 +231,13 @@ class Interruptions(GameService):
         for entry in plan.undone + lost:
             entry.undone = True
         await change.tx.logs.mark_undone(game.id, [entry.number for entry in plan.undone + lost])
-        recording = change.recording(seat)
+        recorder = change.recorder(seat)
         agreed = loaded.must_ask(plan, seat)
-        recording.journal.tell(UNDO, seat=seat, moves=plan.moves, agreed=agreed)
+        recorder.journal.tell(UNDO, seat=seat, moves=plan.moves, agreed=agreed)
         if plan.needs_consent or plan.first <= game.posted_through:
-            recording.journal.post_table()
+            recorder.journal.post_table()
             # They were told that it was their go.
-            recording.journal.events[-1].data[NOTIFY] = (
+            recorder.journal.events[-1].data[NOTIFY] = (
                 [] if agreed else [s for s in game.awaited if s not in game.seats_held_with(seat)]
             )
-        await recording.store_state(Action(UNDO))
+        await recorder.store_state(Action(UNDO))

@@ -6,7 +6,8 @@ from typing import Any
 
 from bot.caller import Caller
 from bot.store.database import Transaction
-from bot.store.records import NOBODY, GameRecord, Member, Status
+from bot.store.game_record import GameRecord, Status
+from bot.store.member import NOBODY, Member
 from rules.core import snapshots, undo
 from rules.core.asking import require
 from rules.core.contract import AnyGame

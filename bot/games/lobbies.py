@@ -7,15 +7,16 @@ from bot import clock
 from bot.ad1666.ledger import CAMPAIGN
 from bot.caller import Caller
 from bot.games import deadlines
-from bot.games.changing import Change, GameService
+from bot.games.game_service import Change, GameService
 from bot.games.interruptions import ask_others
 from bot.games.loaded_game import LoadedGame
+from bot.games.playing import begin_without_lobby
 from bot.games.quotas import require_room_for, require_room_for_a_game
-from bot.games.recording import begin_without_lobby
 from bot.packs.library import content_for
 from bot.seeds import new_seed
 from bot.store.database import Transaction
-from bot.store.records import NOBODY, OWN_THREAD, Request, Seat, Status
+from bot.store.game_record import OWN_THREAD, Request, Seat, Status
+from bot.store.member import NOBODY
 from rules.ad1666.reasons.bands import BandNoDraft
 from rules.core import lobby
 from rules.core.asking import require
@@ -185,7 +186,7 @@ class Lobbies(GameService):
             game.pace = old.pace
             holders = (seat.holder for seat in old.seats)
             await begin_without_lobby(tx, game, content, holders, member, handed_on)
-        self._outbox.wake(caller.guild_id, game.id)
+        self._outbox.schedule(caller.guild_id, game.id)
         return game.id
 
     async def note_message(self, caller: Caller, game_id: int, message_id: int | None) -> None:
@@ -276,7 +277,7 @@ class Lobbies(GameService):
         seats, allowed = list(enumerate(game.seats)), loaded.rules.wishes(game.options)
         claims = tuple(number for number, seat in seats if seat.claims_first)
         wishes = {number: seat.wish for number, seat in seats if seat.wish and seat.wish in allowed}
-        recording = change.recording(None)
+        recorder = change.recorder(None)
         set_up = SetUp(len(seats), game.options, claims, wishes)
-        loaded.state = loaded.rules.set_up(set_up, recording.journal)
-        await recording.store_state(Action(SET_UP))
+        loaded.state = loaded.rules.set_up(set_up, recorder.journal)
+        await recorder.store_state(Action(SET_UP))

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot import clock
 from bot.caller import Caller
-from bot.games.changing import Change, GameService
+from bot.games.game_service import Change, GameService
 from bot.games.loaded_game import LoadedGame
-from bot.games.recording import play
-from bot.store.records import GameRecord, Status
+from bot.games.playing import play
+from bot.store.game_record import GameRecord, Status
 from rules.core import forms
 from rules.core.prompts import Action
 from rules.core.reasons import GameNotYourSeat, MoveNotOffered, MoveStale

@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot import clock
 from bot.store.database import Transaction
-from bot.store.records import Member
+from bot.store.member import Member
 from rules.core.asking import require
 from rules.core.reasons import QuotaCommands, QuotaPerson, QuotaServer
 

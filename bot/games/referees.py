@@ -2,7 +2,7 @@
 
 from bot.caller import Caller
 from bot.store.database import Transaction
-from bot.store.records import GameRecord
+from bot.store.game_record import GameRecord
 
 
 async def is_referee(tx: Transaction, caller: Caller, game: GameRecord) -> bool:

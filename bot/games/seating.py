@@ -2,12 +2,13 @@
 
 from bot.caller import Caller
 from bot.games import deadlines
-from bot.games.changing import Change, GameService
+from bot.games.action_recorder import ActionRecorder
+from bot.games.game_service import Change, GameService
 from bot.games.loaded_game import LoadedGame
 from bot.games.quotas import require_room_for
-from bot.games.recording import Recording
 from bot.games.referees import is_referee
-from bot.store.records import NOBODY, GameRecord, Member, Offer
+from bot.store.game_record import GameRecord, Offer
+from bot.store.member import NOBODY, Member
 from rules.core.asking import require
 from rules.core.log import SEAT_KEPT, SEAT_OPENED, SEAT_PASSED
 from rules.core.reasons import (
@@ -50,7 +51,7 @@ async def _require_known_opponents(change: Change, seat: int) -> None:
 
 
 async def _pass(
-    change: Change, recording: Recording, seat: int, to: Member, level: str | None
+    change: Change, recorder: ActionRecorder, seat: int, to: Member, level: str | None
 ) -> None:
     game = change.loaded.game
     old, numbers = game.seats[seat].holder, game.seats_held_with(seat)
@@ -64,20 +65,20 @@ async def _pass(
             deadlines.start_clock(change.loaded, held)
         # So that all that has happened is news to the newcomer.
         held.seen, held.seen_at = 0, 0
-    recording.journal.tell(SEAT_PASSED, seat=seat, member=to.id, before=old.id)
-    await recording.store_note(SEAT_PASSED, renewed=numbers)
+    recorder.journal.tell(SEAT_PASSED, seat=seat, member=to.id, before=old.id)
+    await recorder.store_note(SEAT_PASSED, renewed=numbers)
 
 
-async def hand_to_computer(change: Change, recording: Recording, seat: int) -> None:
-    await _pass(change, recording, seat, NOBODY, change.loaded.rules.quick_level)
+async def hand_to_computer(change: Change, recorder: ActionRecorder, seat: int) -> None:
+    await _pass(change, recorder, seat, NOBODY, change.loaded.rules.quick_level)
 
 
-async def open_seats(change: Change, recording: Recording, seat: int, offer: Offer) -> None:
+async def open_seats(change: Change, recorder: ActionRecorder, seat: int, offer: Offer) -> None:
     """Its holder keeps it, and may play on, until somebody takes it."""
     game = change.loaded.game
     game.seats[seat].offer = offer
-    recording.journal.tell(SEAT_OPENED, seat=seat, holder=game.seats[seat].holder.id)
-    await recording.store_note(SEAT_OPENED)
+    recorder.journal.tell(SEAT_OPENED, seat=seat, holder=game.seats[seat].holder.id)
+    await recorder.store_note(SEAT_OPENED)
 
 
 class Seating(GameService):
@@ -100,13 +101,13 @@ class Seating(GameService):
             if to:
                 _require_outsider(change.loaded.game, seat, heir)
             if change.loaded.game.seats[seat].offer != Offer(heir.id):
-                await open_seats(change, change.recording(None), seat, Offer(heir.id))
+                await open_seats(change, change.recorder(None), seat, Offer(heir.id))
         return change.loaded
 
     async def withdraw(self, caller: Caller, game_id: int, seat: int) -> LoadedGame:
         async with self._changing(caller, game_id) as change:
             await self._require_say(change, caller, seat)
-            held, recording = change.loaded.game.seats[seat], change.recording(None)
+            held, recorder = change.loaded.game.seats[seat], change.recorder(None)
             require(held.offer, SeatGone())
             if held.is_overdue:
                 # Only a referee can give a late player their time again.
@@ -114,8 +115,8 @@ class Seating(GameService):
                 require(not is_own, SeatOverdue())
                 deadlines.start_clock(change.loaded, held)
             held.offer = None
-            recording.journal.tell(SEAT_KEPT, seat=seat, holder=held.holder.id)
-            await recording.store_note(SEAT_KEPT)
+            recorder.journal.tell(SEAT_KEPT, seat=seat, holder=held.holder.id)
+            await recorder.store_note(SEAT_KEPT)
         return change.loaded
 
     async def give_to_computer(self, caller: Caller, game_id: int, seat: int) -> LoadedGame:
@@ -125,7 +126,7 @@ class Seating(GameService):
             require(loaded.rules.quick_level, SeatNoComputer())
             require(not loaded.game.seats[seat].computer, SeatGone())
             require(loaded.game.people_besides(seat), SeatLastPerson())
-            await hand_to_computer(change, change.recording(None), seat)
+            await hand_to_computer(change, change.recorder(None), seat)
         return change.loaded
 
     async def take(self, caller: Caller, game_id: int, seat: int) -> LoadedGame:
@@ -141,7 +142,7 @@ class Seating(GameService):
                     await _require_known_opponents(change, seat)
             _require_outsider(game, seat, member)
             await require_room_for(change.tx, member)
-            await _pass(change, change.recording(None), seat, member, None)
+            await _pass(change, change.recorder(None), seat, member, None)
         return change.loaded
 
     async def key_of(self, caller: Caller) -> int | None:

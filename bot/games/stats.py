@@ -6,7 +6,8 @@ from functools import cache
 from bot.ad1666.ledger import CAMPAIGN, Ledger
 from bot.caller import Caller
 from bot.store.database import Database
-from bot.store.records import GameRecord, Member, Status
+from bot.store.game_record import GameRecord, Status
+from bot.store.member import Member
 from rules.core.ratings import Entrant, RecordedGame
 from rules.imperium.game import Imperium
 from rules.kinds import REFEREED

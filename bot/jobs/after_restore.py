@@ -5,13 +5,14 @@ import logging
 import secrets
 
 from bot.ad1666.ledger import Ledger
-from bot.games.recording import Recording
+from bot.games.action_recorder import ActionRecorder
 from bot.people import erase_member, load_if_readable
 from bot.seeds import new_seed
 from bot.store import erasures
 from bot.store.backups import RESTORED_NOTE
 from bot.store.database import Database, Transaction
-from bot.store.records import NOBODY, Status
+from bot.store.game_record import Status
+from bot.store.member import NOBODY
 from rules.ad1666.campaign.facts import Reseeded
 from rules.ad1666.campaign.steps import next_step
 from rules.core.draws import LaterSeed, commitment
@@ -29,9 +30,9 @@ async def _reseed_game(tx: Transaction, game_id: int) -> None:
         await tx.games.save(game)
         return
     game.later_seeds.append(LaterSeed(game.stream_position, seed.hex()))
-    recording = Recording(tx, loaded, NOBODY, None)
-    recording.journal.tell(RESTORED, hash=commitment(seed), notify=game.awaited)
-    await recording.store_note(RESTORED)
+    recorder = ActionRecorder(tx, loaded, NOBODY, None)
+    recorder.journal.tell(RESTORED, hash=commitment(seed), notify=game.awaited)
+    await recorder.store_note(RESTORED)
 
 
 async def _reseed_deck(tx: Transaction, channel_id: int) -> None:

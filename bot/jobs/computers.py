@@ -3,7 +3,7 @@
 import logging
 
 from bot.games.loaded_game import LoadedGame
-from bot.games.recording import play
+from bot.games.playing import play
 from bot.jobs.outbox import Outbox
 from bot.jobs.searching import search
 from bot.jobs.task_runner import KeyedTaskRunner
@@ -22,16 +22,16 @@ class Computers:
         self._outbox = outbox
         self.tasks = KeyedTaskRunner(self._move)
 
-    async def wake_all_due(self) -> None:
+    async def schedule_due(self) -> None:
         async with self._database.read_all() as queries:
-            self.tasks.wake_due(await queries.games_awaiting_computers())
+            self.tasks.schedule_batch(await queries.games_awaiting_computers())
 
     async def _move(self, guild_id: int, game_id: int) -> bool:
         async with self._database.read(guild_id) as tx:
             seen = await LoadedGame.load(tx, game_id)
         seat = seen.game.awaited_computer
         if seat is None:
-            self._outbox.wake(guild_id, game_id)
+            self._outbox.schedule(guild_id, game_id)
             return False
         # Thinking holds no lock, so the move counts only if the seat's prompt is still the same.
         action = await self._decide(guild_id, seen, seat)

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from bot import clock
 from bot.ad1666.campaign_news import CampaignNews
 from bot.games import claims, deadlines
+from bot.games.action_recorder import TABLE_POST
 from bot.games.loaded_game import LoadedGame
-from bot.games.recording import TABLE_POST
 from bot.jobs.task_runner import KeyedTaskRunner
 from bot.store.database import Database, Transaction
-from bot.store.records import Claim, GameRecord, OwedPost, Trouble
+from bot.store.game_record import Claim, DeliveryProblem, GameRecord
+from bot.store.posts import PendingPost
 from rules.core.log import LogEntry
 
 log = logging.getLogger(__name__)
@@ -30,27 +31,27 @@ _LONGEST_ATTEMPT = 330
 class Undeliverable(Exception):
     """Trying again will not help until somebody changes something in Discord."""
 
-    def __init__(self, trouble: Trouble) -> None:
-        self.trouble = trouble
+    def __init__(self, trouble: DeliveryProblem) -> None:
+        self.delivery_problem = trouble
 
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
     loaded: LoadedGame
-    post: OwedPost
+    post: PendingPost
     # The log entries that no table post has carried yet.
     news: list[LogEntry]
     # The users who watch the game, once there is an ending to tell them of.
     watchers: list[int]
 
 
-def _set_trouble(game: GameRecord, trouble: Trouble | None) -> None:
+def _set_trouble(game: GameRecord, trouble: DeliveryProblem | None) -> None:
     """Clocks stand while a game cannot be posted."""
-    game.trouble = trouble
-    deadlines.stop_or_go_on(game)
+    game.delivery_problem = trouble
+    deadlines.stop_or_restart_clocks(game)
 
 
-async def _note_trouble(tx: Transaction, game_id: int, trouble: Trouble | None) -> None:
+async def _note_trouble(tx: Transaction, game_id: int, trouble: DeliveryProblem | None) -> None:
     if game := await tx.games.get(game_id):
         _set_trouble(game, trouble)
         await tx.games.save(game)
@@ -73,13 +74,13 @@ class Outbox:
         # Laying out and sending belong to the cogs, which supply this when they load.
         self.courier: Callable[[Delivery], Awaitable[None]]
 
-    def wake(self, guild_id: int, game_id: int) -> None:
-        self.tasks.wake(guild_id, game_id)
+    def schedule(self, guild_id: int, game_id: int) -> None:
+        self.tasks.schedule(guild_id, game_id)
 
-    async def wake_all_due(self) -> None:
+    async def schedule_due(self) -> None:
         async with self._database.read_all() as queries:
-            self.tasks.wake_due(await queries.games_owed_posts(clock.now()))
-        await self.campaign_news.wake_all_due()
+            self.tasks.schedule_batch(await queries.games_owed_posts(clock.now()))
+        await self.campaign_news.schedule_due()
 
     async def set_thread(self, game: GameRecord, thread_id: int | None) -> None:
         """Note where the table now is: in this thread, or with None in its channel."""
@@ -98,7 +99,7 @@ class Outbox:
                 return False
             news = await loaded.entries(tx, loaded.game.posted_through + 1)
             watchers = await tx.watchers.users(game_id) if loaded.game.status.has_ended else []
-        had_trouble = loaded.game.trouble is not None
+        had_trouble = loaded.game.delivery_problem is not None
         # The post shows the game as it will stand once the post has arrived.
         _set_trouble(loaded.game, None)
         try:
@@ -110,7 +111,7 @@ class Outbox:
             return False
         self._sent.update(post.ids)
         async with self._database.write(guild_id) as tx:
-            await tx.posts.settle(post)
+            await tx.posts.remove(post)
             if post.kind == TABLE_POST:
                 await tx.games.set_posted_through(game_id, loaded.game.moves)
                 if loaded.game.claim:
@@ -120,16 +121,18 @@ class Outbox:
         self._sent.difference_update(post.ids)
         return True
 
-    async def _postpone(self, game: GameRecord, post: OwedPost, error: Exception) -> None:
+    async def _postpone(self, game: GameRecord, post: PendingPost, error: Exception) -> None:
         about = {"game": game.id, "server": game.guild_id}
         async with self._database.write(game.guild_id) as tx:
             if isinstance(error, Undeliverable) or post.attempts >= _MOST_ATTEMPTS:
                 log.warning("A post is given up until /game show", extra=about, exc_info=error)
                 await tx.posts.postpone(game.id, None)
-                await _note_trouble(tx, game.id, getattr(error, "trouble", Trouble("refused")))
+                await _note_trouble(
+                    tx, game.id, getattr(error, "trouble", DeliveryProblem("refused"))
+                )
             else:
                 log.warning("A post failed, and will be retried", extra=about, exc_info=error)
                 pause = min(_FIRST_PAUSE * 2**post.attempts, _LONGEST_PAUSE)
                 await tx.posts.postpone(game.id, clock.now() + pause)
                 if pause >= _TROUBLING_PAUSE:
-                    await _note_trouble(tx, game.id, Trouble("refused"))
+                    await _note_trouble(tx, game.id, DeliveryProblem("refused"))

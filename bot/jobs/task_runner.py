@@ -26,25 +26,25 @@ class KeyedTaskRunner:
         # For those whose step has failed: how often, and until when they are left alone.
         self._resting: dict[tuple[int, int], tuple[int, int]] = {}
 
-    def wake_due(self, keys: Iterable[tuple[int, int]]) -> None:
+    def schedule_batch(self, keys: Iterable[tuple[int, int]]) -> None:
         ready = (
             key
             for key in keys
             if not clock.is_ahead(self._resting.get(key, (0, 0))[1], _LONGEST_REST)
         )
         for key in [key for key in ready if key not in self._running][:_AT_A_TIME]:
-            self.wake(*key)
+            self.schedule(*key)
 
-    def wake(self, guild_id: int, game_id: int) -> None:
+    def schedule(self, guild_id: int, game_id: int) -> None:
         key = (guild_id, game_id)
         self._woken.add(key)
         if key not in self._running:
             self._running[key] = asyncio.create_task(self._work(key))
 
-    async def finish(self, patience: float) -> None:
+    async def shut_down(self, grace_seconds: float) -> None:
         """Give the work in hand a moment. What is cut off is found again after a restart."""
         if self._running:
-            _, unfinished = await asyncio.wait(self._running.values(), timeout=patience)
+            _, unfinished = await asyncio.wait(self._running.values(), timeout=grace_seconds)
             for task in unfinished:
                 task.cancel()
 

@@ -4,16 +4,18 @@ import logging
 from dataclasses import replace
 
 from bot import clock
-from bot.games.changing import Change, GameService
+from bot.games.claim_answers import count_result
+from bot.games.game_service import Change, GameService
 from bot.games.interruptions import give_up
 from bot.games.loaded_game import LoadedGame
 from bot.games.seating import hand_to_computer, open_seats
-from bot.games.verdicts import count_result
 from bot.jobs.computers import Computers
 from bot.jobs.outbox import Outbox
 from bot.jobs.task_runner import KeyedTaskRunner
 from bot.store.database import Database
-from bot.store.records import NOBODY, Offer, Preferences, Seat, Status
+from bot.store.game_record import Offer, Seat, Status
+from bot.store.member import NOBODY
+from bot.store.people import Preferences
 from rules.core import pace
 from rules.core.log import RESULT_UNCONTESTED, TIMED_OUT
 
@@ -25,19 +27,19 @@ _HEARTBEAT = 60
 
 
 async def _time_out(change: Change, seat: int) -> None:
-    game, recording = change.loaded.game, change.recording(None)
+    game, recorder = change.loaded.game, change.recorder(None)
     game.seats[seat].clock = pace.SeatClock(progress=game.seats[seat].clock.progress)
     if game.pace.on_deadline == pace.FORFEIT:
-        recording = change.recording(seat)
+        recorder = change.recorder(seat)
     others = game.people_besides(seat)
     holder = game.seats[seat].holder.id
-    recording.journal.tell(TIMED_OUT, seat=seat, holder=holder, notify=[seat, *others])
+    recorder.journal.tell(TIMED_OUT, seat=seat, holder=holder, notify=[seat, *others])
     if game.pace.on_deadline == pace.FORFEIT:
-        await give_up(change, recording, seat)
+        await give_up(change, recorder, seat)
     elif game.pace.on_deadline == pace.COMPUTER and others:
-        await hand_to_computer(change, recording, seat)
+        await hand_to_computer(change, recorder, seat)
     else:
-        await open_seats(change, recording, seat, Offer(until_move=True))
+        await open_seats(change, recorder, seat, Offer(until_move=True))
 
 
 def _reminded(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> bool:
@@ -75,7 +77,7 @@ async def _remind(change: Change, now: int) -> None:
             reminded.append(number)
     await change.save()
     if reminded:
-        await change.tx.posts.owe(game.id, REMINDER_POST, game.moves, reminded)
+        await change.tx.posts.add(game.id, REMINDER_POST, game.moves, reminded)
 
 
 class Timekeeping(GameService):
@@ -101,10 +103,10 @@ class Timekeeping(GameService):
             await queries.save_note(_ALIVE, now)
         self._checked_at = now
 
-    async def wake_all_due(self) -> None:
+    async def schedule_due(self) -> None:
         await self.allow_for_gap()
         async with self._database.read_all() as queries:
-            self.tasks.wake_due(await queries.games_due(clock.now()))
+            self.tasks.schedule_batch(await queries.games_due(clock.now()))
 
     async def _attend(self, guild_id: int, game_id: int) -> bool:
         async with self._database.write(guild_id) as tx:
@@ -120,7 +122,7 @@ class Timekeeping(GameService):
             if game.status is Status.LOBBY:
                 game.status, game.request = Status.ABORTED, None
                 await change.save()
-                await tx.posts.owe(game.id, EXPIRY_POST, 0)
+                await tx.posts.add(game.id, EXPIRY_POST, 0)
             elif game.claim:
                 await count_result(change, RESULT_UNCONTESTED)
             elif late and not game.people_besides(*late) and late[1:]:
@@ -132,5 +134,5 @@ class Timekeeping(GameService):
                 await _time_out(change, late[0])
             else:
                 await _remind(change, now)
-        self._follow_up(loaded)
+        self._schedule_follow_up(loaded)
         return False

@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakKeyDictionary
 
-from bot.jobs.turns import Turns
+from bot.jobs.fair_queue import FairQueue
 from content.faults import Faulty
 from rules.core.refusal import Refusal
 
@@ -107,7 +107,7 @@ class _Worker:
     def __init__(self, lane: Lane) -> None:
         self._lane = lane
         self.thread = ThreadPoolExecutor(1, thread_name_prefix=lane.name)
-        self.turns = WeakKeyDictionary[asyncio.AbstractEventLoop, Turns]()
+        self.turns = WeakKeyDictionary[asyncio.AbstractEventLoop, FairQueue]()
         self._pool: ProcessPoolExecutor | None = None
         self._pid: int | None = None
         self._module = ""
@@ -173,7 +173,7 @@ async def run_in_worker(
     A job's `Refusal` or `Faulty` is raised here as it is. Cancelling this ends the job.
     """
     worker, loop, abandoned = _worker_of(lane), asyncio.get_running_loop(), threading.Event()
-    async with worker.turns.setdefault(loop, Turns(1)).take(guild_id):
+    async with worker.turns.setdefault(loop, FairQueue(1)).take(guild_id):
         try:
             result = await loop.run_in_executor(
                 worker.thread, worker.run, job, arguments, abandoned

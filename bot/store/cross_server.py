@@ -5,7 +5,7 @@ from sqlite3 import Row
 
 import aiosqlite
 
-from bot.store.records import Member
+from bot.store.member import Member
 
 Key = tuple[int, int]
 _PRESENT = "guild_id NOT IN (SELECT guild_id FROM servers WHERE removed_at IS NOT NULL)"

@@ -25,7 +25,7 @@ from bot.store.people import People
 from bot.store.personal_data import PersonalData
 from bot.store.posts import Posts
 from bot.store.schema import migrate
-from bot.store.scope import Scope
+from bot.store.server_sql import ServerSql
 from bot.store.servers import Servers
 from bot.store.watchers import Watchers
 
@@ -41,18 +41,18 @@ class Transaction:
     """One server's part of the database. There is no way from here to another's rows."""
 
     def __init__(self, connection: sqlite3.Connection, guild_id: int) -> None:
-        scope = Scope(connection, guild_id)
-        self.server = Servers(scope)
-        self.games = Games(scope)
-        self.logs = Logs(scope)
-        self.posts = Posts(scope)
-        self.bands = Bands(scope)
-        self.campaigns = Campaigns(scope)
-        self.decks = Decks(scope)
-        self.maps = Maps(scope)
-        self.packs = Packs(scope)
-        self.personal_data = PersonalData(scope)
-        self.watchers = Watchers(scope)
+        sql = ServerSql(connection, guild_id)
+        self.server = Servers(sql)
+        self.games = Games(sql)
+        self.logs = Logs(sql)
+        self.posts = Posts(sql)
+        self.bands = Bands(sql)
+        self.campaigns = Campaigns(sql)
+        self.decks = Decks(sql)
+        self.maps = Maps(sql)
+        self.packs = Packs(sql)
+        self.personal_data = PersonalData(sql)
+        self.watchers = Watchers(sql)
         self.people = People(connection)
         self.contents = Contents(connection)
 

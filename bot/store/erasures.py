@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from bot.store import files
-from bot.store.records import Member
+from bot.store.member import Member
 
 _FILE = "erased.txt"
 

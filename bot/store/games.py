@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from sqlite3 import Row
 from typing import Any
 
-from bot.store.records import Claim, GameRecord, Member, Offer, Request, Seat, Status, Trouble
-from bot.store.scope import Scope, from_json, to_json
+from bot.store.game_record import Claim, DeliveryProblem, GameRecord, Offer, Request, Seat, Status
+from bot.store.json_columns import from_json, to_json
+from bot.store.member import Member
+from bot.store.server_sql import ServerSql
 from content.languages import Language
 from rules.core.contract import Result
 from rules.core.draws import LaterSeed
@@ -25,7 +27,6 @@ _JSON_COLUMNS = {
     "result": Result,
     "entrants": tuple[Entrant, ...],
     "pace": Pace,
-    "trouble": Trouble,
     "former": list[tuple[int, int]],
     "later_seeds": list[LaterSeed],
     "claim": Claim,
@@ -47,9 +48,10 @@ def _record(row: Row, seats: Sequence[Row] = ()) -> GameRecord:
     if row["kind"] not in KINDS:
         raise ValueError("no such kind of game")
     damaged: list[str] = []
-    fields = {name: row[name] for name in set(row.keys()) - {*_JSON_COLUMNS, "due_at"}}
+    fields = {name: row[name] for name in set(row.keys()) - {*_JSON_COLUMNS, "due_at", "trouble"}}
     fields |= {"options": {}} | _decoded(row, _JSON_COLUMNS, damaged)
     fields |= {
+        "delivery_problem": _decoded(row, {"trouble": DeliveryProblem}, damaged).get("trouble"),
         "status": Status(row["status"]),
         "language": Language.of_locale(row["language"]),
         "is_paused": bool(row["is_paused"]),
@@ -99,8 +101,8 @@ def _seat_values(seat: Seat) -> dict[str, object]:
 
 
 class Games:
-    def __init__(self, scope: Scope) -> None:
-        self._sql = scope
+    def __init__(self, sql: ServerSql) -> None:
+        self._sql = sql
 
     async def add(
         self, kind: str, language: Language, content_hash: str, seed: bytes, channel_id: int
@@ -231,6 +233,7 @@ class Games:
             counts_at=game.counts_at,
             stopped_at=game.stopped_at,
             seed=game.seed,
+            trouble=to_json(DeliveryProblem, game.delivery_problem),
             **{name: to_json(shape, getattr(game, name)) for name, shape in _JSON_COLUMNS.items()},
         )
         await self._sql.run(

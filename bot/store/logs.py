@@ -3,7 +3,8 @@
 import logging
 from sqlite3 import Row
 
-from bot.store.scope import Scope, from_json, to_json
+from bot.store.json_columns import from_json, to_json
+from bot.store.server_sql import ServerSql
 from rules.core.draws import Draw
 from rules.core.journal import Event
 from rules.core.log import CORRECT, DAMAGED, LogEntry
@@ -26,8 +27,8 @@ def _entry(row: Row) -> LogEntry:
 
 
 class Logs:
-    def __init__(self, scope: Scope) -> None:
-        self._sql = scope
+    def __init__(self, sql: ServerSql) -> None:
+        self._sql = sql
 
     async def append(
         self, game_id: int, entry: LogEntry, member_id: int | None, snapshot: str | None

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from bot.store.scope import Scope
+from bot.store.server_sql import ServerSql
 
 _VERSIONS_KEPT = 200
 
@@ -22,8 +22,8 @@ _FIELDS = "game, version, overlay, cause, changes, member_id, at"
 
 
 class Packs:
-    def __init__(self, scope: Scope) -> None:
-        self._sql = scope
+    def __init__(self, sql: ServerSql) -> None:
+        self._sql = sql
 
     async def history(self, game: str, most: int, before: int = 10**9) -> list[Pack]:
         """Newest first."""

@@ -1,9 +1,22 @@
 """Users' own preferences, which are the same on every server."""
 
+from dataclasses import dataclass
 from sqlite3 import Connection
 
-from bot.store.records import Preferences
-from bot.store.scope import from_json, to_json
+from bot.store.json_columns import from_json, to_json
+from content.languages import Language
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    time_zone: str = "UTC"
+    # From the first hour until the second, on their own clock.
+    quiet_hours: tuple[int, int] | None = None
+    away_until: int | None = None
+    wants_dms: bool = False
+    dms_are_closed: bool = False
+    # For DMs, which have no interaction to take a language from.
+    language: Language = Language.EN
 
 
 class People:

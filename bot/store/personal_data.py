@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from bot.store.scope import Scope
+from bot.store.server_sql import ServerSql
 
 # The answers and the events' data in which a player's own words are kept.
 _TYPED_ANSWERS = ("line", "query", "reply", "note", "text")
@@ -17,8 +17,8 @@ def _compact(value: object) -> str:
 
 
 class PersonalData:
-    def __init__(self, scope: Scope) -> None:
-        self._sql = scope
+    def __init__(self, sql: ServerSql) -> None:
+        self._sql = sql
 
     async def _listed(self, sql: str, member_id: int | None) -> list[dict[str, Any]]:
         return [dict(row) for row in await self._sql.rows(sql, member=member_id)]

@@ -2,16 +2,28 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from bot.store.records import OwedPost
-from bot.store.scope import Scope
+from bot.store.server_sql import ServerSql
+
+
+@dataclass(frozen=True, slots=True)
+class PendingPost:
+    """An intent to post. It is laid out and drawn only when it is sent."""
+
+    # The outbox's rows that it stands for, oldest first.
+    ids: list[int]
+    kind: str
+    ping: list[int]
+    attempts: int
+    due_at: float | None
 
 
 class Posts:
-    def __init__(self, scope: Scope) -> None:
-        self._sql = scope
+    def __init__(self, sql: ServerSql) -> None:
+        self._sql = sql
 
-    async def owe(self, game_id: int, kind: str, position: int, ping: Iterable[int] = ()) -> None:
+    async def add(self, game_id: int, kind: str, position: int, ping: Iterable[int] = ()) -> None:
         await self._sql.run(
             """INSERT INTO outbox (guild_id, game_id, kind, position, ping)
             VALUES (:guild, :game, :kind, :position, :ping)""",
@@ -22,7 +34,7 @@ class Posts:
         )
         await self.retry_now(game_id)
 
-    async def first(self, game_id: int) -> OwedPost | None:
+    async def first(self, game_id: int) -> PendingPost | None:
         """The oldest post owed, merged with the later ones of its kind: one message serves all."""
         rows = await self._sql.rows(
             "SELECT * FROM outbox WHERE guild_id = :guild AND game_id = :game ORDER BY id",
@@ -32,7 +44,7 @@ class Posts:
             return None
         oldest = rows[0]
         merged = [row for row in rows if row["kind"] == oldest["kind"]]
-        return OwedPost(
+        return PendingPost(
             ids=[row["id"] for row in merged],
             kind=oldest["kind"],
             ping=sorted({seat for row in merged for seat in json.loads(row["ping"])}),
@@ -40,7 +52,7 @@ class Posts:
             due_at=oldest["due_at"],
         )
 
-    async def settle(self, post: OwedPost) -> None:
+    async def remove(self, post: PendingPost) -> None:
         await self._sql.run(
             """DELETE FROM outbox
             WHERE guild_id = :guild AND id IN (SELECT value FROM json_each(:ids))""",

@@ -1,15 +1,24 @@
 """A server's settings and members."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from bot.store.records import Member, ServerSettings
-from bot.store.scope import Scope
+from bot.store.member import Member
+from bot.store.server_sql import ServerSql
 from content.languages import Language
 
 
+@dataclass(slots=True)
+class ServerSettings:
+    # None follows the language of the Discord server.
+    language: Language | None = None
+    threads: bool = True
+    organiser_role_id: int | None = None
+
+
 class Servers:
-    def __init__(self, scope: Scope) -> None:
-        self._sql = scope
+    def __init__(self, sql: ServerSql) -> None:
+        self._sql = sql
 
     async def ensure(self) -> None:
         await self._sql.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (:guild)")

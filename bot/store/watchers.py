@@ -1,15 +1,15 @@
 """The spectators who follow a game."""
 
-from bot.store.records import Member
-from bot.store.scope import Scope
+from bot.store.member import Member
+from bot.store.server_sql import ServerSql
 
 # A message can ping 100, and the players come first.
 _MOST_TOLD = 50
 
 
 class Watchers:
-    def __init__(self, scope: Scope) -> None:
-        self._sql = scope
+    def __init__(self, sql: ServerSql) -> None:
+        self._sql = sql
 
     async def users(self, game_id: int) -> list[int]:
         rows = await self._sql.rows(

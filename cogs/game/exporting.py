@@ -54,7 +54,7 @@ def _files(display: GameDisplay, entries: Sequence[LogEntry]) -> list[Attachment
 
 
 async def export(ctx: InteractionContext, game: int) -> None:
-    loaded, entries = await ctx.services.archive.log(ctx.caller, game)
+    loaded, entries = await ctx.services.game_reader.log(ctx.caller, game)
     loaded.require_begun()
     display, tr = GameDisplay(loaded, ctx.tr), ctx.tr
     if loaded.game.status.has_ended:

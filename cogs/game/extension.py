@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from bot.store.records import GameRecord, Status
+from bot.store.game_record import GameRecord, Status
 from cogs.game import exporting, interrupting, listing, pausing, reading, seats
 from cogs.ui.choosing import Suggestions, act_on_one, suggestions
 from cogs.ui.context import Interaction, InteractionContext, answering
@@ -65,7 +65,7 @@ def _suits(action: str, ctx: InteractionContext, game: GameRecord) -> bool:
 
 async def _games(interaction: Interaction, typed: str) -> Suggestions:
     ctx = InteractionContext(interaction)
-    games = await ctx.services.archive.listed(ctx.caller, limit=_SEARCHED)
+    games = await ctx.services.game_reader.listed(ctx.caller, limit=_SEARCHED)
     labelled = [
         (dotted(title(game, ctx.tr), summary(game, ctx.tr, ctx.caller.user_id)), str(game.id))
         for game in games
@@ -85,7 +85,7 @@ async def _act_on_meant(ctx: InteractionContext, action: str, typed: str | None)
     if typed is not None:
         await act_on(ctx, action, _typed_id(typed))
         return
-    games = await ctx.services.archive.likely_meant(ctx.caller, partial(_suits, action, ctx))
+    games = await ctx.services.game_reader.likely_meant(ctx.caller, partial(_suits, action, ctx))
     await act_on_one(ctx, games, Control.GAME.id(action), partial(act_on, ctx, action))
 
 
@@ -137,7 +137,9 @@ async def seat(
             meant = [_typed_id(game)]
         else:
             suits = partial(_suits, "concede", ctx)
-            meant = [each.id for each in await ctx.services.archive.likely_meant(ctx.caller, suits)]
+            meant = [
+                each.id for each in await ctx.services.game_reader.likely_meant(ctx.caller, suits)
+            ]
         if len(meant) != 1:
             raise Refusal(SeatWhichGame() if meant else GameNone())
         await seats.offer_to(ctx, to, meant[0])

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.ad1666.ledger import CAMPAIGN
 from bot.games.moves import Ticket
-from bot.store.records import Status
+from bot.store.game_record import Status
 from cogs.table.panel_controls import redraw_after
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
@@ -34,7 +34,7 @@ async def keep(ctx: InteractionContext) -> None:
 
 
 async def undo(ctx: InteractionContext, game: int) -> None:
-    loaded, tr = await ctx.services.archive.load(ctx.caller, game), ctx.tr
+    loaded, tr = await ctx.services.game_reader.load(ctx.caller, game), ctx.tr
     seat = ctx.caller.seat_in(loaded.game)
     loaded.require_playing()
     plan, ticket = loaded.undo_plan(seat), Ticket.issued(loaded.game, seat)
@@ -69,7 +69,7 @@ async def ask_undo(ctx: InteractionContext, game: int, seat: int, prompt: int) -
 
 
 async def confirm_conceding(ctx: InteractionContext, game: int) -> None:
-    loaded, tr = await ctx.services.archive.load(ctx.caller, game), ctx.tr
+    loaded, tr = await ctx.services.game_reader.load(ctx.caller, game), ctx.tr
     ctx.caller.seat_still_in(loaded.game)
     loaded.require_playing()
     yes = Button(tr("Concede"), Control.CONCEDE.id(game), ButtonStyle.danger)
@@ -95,7 +95,7 @@ async def concede(ctx: InteractionContext, game: int) -> None:
 
 
 async def confirm_aborting(ctx: InteractionContext, game: int) -> None:
-    loaded, tr = await ctx.services.archive.load(ctx.caller, game), ctx.tr
+    loaded, tr = await ctx.services.game_reader.load(ctx.caller, game), ctx.tr
     if await ctx.services.interruptions.aborts_alone(ctx.caller, loaded):
         question = tr("Abort this game? It ends with no winner, and that cannot be undone.")
     else:

@@ -14,7 +14,7 @@ _LAST_PAGE = 10**6
 @Control.LIST.handler
 async def show_list(ctx: InteractionContext, page: int) -> None:
     tr, caller, page = ctx.tr, ctx.caller, min(max(page, 0), _LAST_PAGE)
-    found = await ctx.services.archive.listed(caller, limit=_PAGE + 1, offset=page * _PAGE)
+    found = await ctx.services.game_reader.listed(caller, limit=_PAGE + 1, offset=page * _PAGE)
     games = found[:_PAGE]
     listed = bullets(
         dotted(

@@ -8,7 +8,7 @@ from render.markup import lines
 
 
 async def show_pace(ctx: InteractionContext, game: int) -> None:
-    loaded = await ctx.services.archive.load(ctx.caller, game)
+    loaded = await ctx.services.game_reader.load(ctx.caller, game)
     loaded.require_playing()
     await tell_pace(ctx, loaded)
 

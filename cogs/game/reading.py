@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from bot.store.records import Status
+from bot.store.game_record import Status
 from cogs.ui import limits
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
@@ -24,7 +24,7 @@ _LOG_TEXT = limits.TEXT - 400
 
 async def show(ctx: InteractionContext, game: int) -> None:
     require_bot_in_server(ctx)
-    loaded = await ctx.services.archive.bring_back(ctx.caller, game)
+    loaded = await ctx.services.game_reader.bring_back(ctx.caller, game)
     if loaded.game.status is Status.LOBBY:
         await bring_lobby_back(ctx, loaded)
     elif not loaded.has_begun:
@@ -59,7 +59,7 @@ def _pages(logged: list[str]) -> list[list[str]]:
 
 @Control.LOG.handler
 async def show_log(ctx: InteractionContext, game: int, page: int = 0) -> None:
-    loaded, entries = await ctx.services.archive.log(ctx.caller, game)
+    loaded, entries = await ctx.services.game_reader.log(ctx.caller, game)
     loaded.require_begun()
     display, tr = GameDisplay(loaded, ctx.tr), ctx.tr
     pages = _pages(list(_log_lines(display, entries, loaded.game.seat_of(ctx.caller.user_id))))
@@ -74,7 +74,7 @@ async def show_log(ctx: InteractionContext, game: int, page: int = 0) -> None:
 
 
 async def verify(ctx: InteractionContext, game: int) -> None:
-    loaded, entries = await ctx.services.archive.log(ctx.caller, game)
+    loaded, entries = await ctx.services.game_reader.log(ctx.caller, game)
     display, tr, seed = GameDisplay(loaded, ctx.tr), ctx.tr, loaded.game.seed
     later = loaded.game.later_seeds
     if not loaded.game.status.has_ended:

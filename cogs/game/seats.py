@@ -43,10 +43,10 @@ def _choices(display: GameDisplay, number: int, *, has_say: bool, key: int | Non
 
 async def show_seats(ctx: InteractionContext, game: int) -> None:
     services, caller, tr = ctx.services, ctx.caller, ctx.tr
-    loaded = await services.archive.load(caller, game)
+    loaded = await services.game_reader.load(caller, game)
     loaded.require_playing()
     display, key = GameDisplay(loaded, tr), await services.seating.key_of(caller)
-    organises = await services.archive.is_referee(caller, loaded.game)
+    organises = await services.game_reader.is_referee(caller, loaded.game)
     own = loaded.game.seats_of(caller.user_id)[:1]
     choices = [
         choice
@@ -67,7 +67,7 @@ async def show_seats(ctx: InteractionContext, game: int) -> None:
 async def offer_to(ctx: InteractionContext, heir: discord.Member, game: int) -> None:
     if heir.bot:
         raise Refusal(SeatBot())
-    record = (await ctx.services.archive.load(ctx.caller, game)).game
+    record = (await ctx.services.game_reader.load(ctx.caller, game)).game
     seat = ctx.caller.seat_in(record)
     if is_shut_out(heir, record.channel_id):
         raise Refusal(SeatShutOut(name=heir.display_name))

@@ -9,7 +9,7 @@ from discord import app_commands
 from bot import clock
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from bot.store.records import Preferences
+from bot.store.people import Preferences
 from cogs.reminders import zones
 from cogs.ui import limits
 from cogs.ui.choosing import Suggestions, suggestions

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from bot.store.records import ServerSettings
+from bot.store.servers import ServerSettings
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message, RoleMenu

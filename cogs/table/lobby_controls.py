@@ -23,7 +23,7 @@ async def _redraw(ctx: InteractionContext, game: int, change: Awaitable[LoadedGa
     try:
         loaded = await change
     except Refusal:
-        loaded = await ctx.services.archive.load(ctx.caller, game)
+        loaded = await ctx.services.game_reader.load(ctx.caller, game)
         await ctx.update(lobby_message(GameDisplay(loaded)))
         raise
     await ctx.update(lobby_message(GameDisplay(loaded)))

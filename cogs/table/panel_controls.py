@@ -44,7 +44,7 @@ async def redraw_after(
     try:
         loaded = await change
     except Refusal as refusal:
-        loaded = await ctx.services.archive.load(ctx.caller, game)
+        loaded = await ctx.services.game_reader.load(ctx.caller, game)
         await show_panel(ctx, loaded, ctx.notice_of(refusal), seat=seat)
     else:
         # Somebody who runs both sides moves on to the other once this one has nothing to do.
@@ -82,7 +82,7 @@ async def tick(
 
 @Control.WRITE.handler
 async def write(ctx: InteractionContext, game: int, seat: int, prompt: int, verb: str) -> None:
-    loaded = await ctx.services.archive.load(ctx.caller, game)
+    loaded = await ctx.services.game_reader.load(ctx.caller, game)
     ticket = Ticket(game, seat, prompt)
     ticket.check_seat(ctx.caller, loaded)
     view, presenter = loaded.view(seat), GameDisplay(loaded, ctx.tr).presenter
@@ -100,14 +100,14 @@ async def write(ctx: InteractionContext, game: int, seat: int, prompt: int, verb
 
 @Control.SIDE.handler
 async def change_side(ctx: InteractionContext, game: int, seat: int) -> None:
-    await show_panel(ctx, await ctx.services.archive.load(ctx.caller, game), seat=seat)
+    await show_panel(ctx, await ctx.services.game_reader.load(ctx.caller, game), seat=seat)
 
 
 @Control.PAGE.handler
 async def turn_page(
     ctx: InteractionContext, game: int, seat: int, prompt: int, verb: str, page: int
 ) -> None:
-    loaded = await ctx.services.archive.load(ctx.caller, game)
+    loaded = await ctx.services.game_reader.load(ctx.caller, game)
     await show_panel(ctx, loaded, page=(verb, page), seat=seat)
 
 
@@ -125,7 +125,7 @@ async def undo(ctx: InteractionContext, game: int, seat: int, prompt: int) -> No
 
 @Control.SUGGEST.handler
 async def suggest_move(ctx: InteractionContext, game: int) -> None:
-    await show_panel(ctx, await ctx.services.archive.load(ctx.caller, game), suggest=True)
+    await show_panel(ctx, await ctx.services.game_reader.load(ctx.caller, game), suggest=True)
 
 
 @Control.ACCEPT.handler
@@ -136,7 +136,7 @@ async def accept(ctx: InteractionContext, game: int, seat: int, prompt: int) -> 
 
 @Control.LOOK.handler
 async def look(ctx: InteractionContext, game: int, page: str) -> None:
-    loaded = await ctx.services.archive.load(ctx.caller, game)
+    loaded = await ctx.services.game_reader.load(ctx.caller, game)
     loaded.require_begun()
     display, seat = GameDisplay(loaded, ctx.tr), loaded.game.seat_of(ctx.caller.user_id)
     view = loaded.view(seat)

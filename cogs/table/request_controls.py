@@ -53,7 +53,7 @@ async def decline(ctx: InteractionContext, game: int, number: int) -> None:
 
 @Control.RESULT.handler
 async def judge_result(ctx: InteractionContext, game: int, number: int, agrees: int) -> None:
-    loaded = await ctx.services.verdicts.give(ctx.caller, game, number, agrees=bool(agrees))
+    loaded = await ctx.services.claim_answers.answer(ctx.caller, game, number, agrees=bool(agrees))
     display = GameDisplay(loaded, ctx.tr)
     told = claim_blocks(display) or [ctx.tr("The result counts.")]
     await ctx.reply(display.message(display.heading, *told, row(display.next_step())))

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from discord import app_commands
 
 from bot.command_tree import about
-from bot.store.records import GameRecord
+from bot.store.game_record import GameRecord
 from cogs.ui import limits
 from cogs.ui.context import Interaction, InteractionContext
 from cogs.ui.display import summary, title

@@ -8,7 +8,8 @@ from discord import ButtonStyle
 
 from bot.ad1666.ledger import CAMPAIGN
 from bot.games.loaded_game import LoadedGame
-from bot.store.records import GameRecord, Member, Status
+from bot.store.game_record import GameRecord, Status
+from bot.store.member import Member
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Message, mention
 from content.translations import Translator, translator

@@ -47,7 +47,7 @@ async def post_lobby(
 
 async def bring_lobby_back(ctx: InteractionContext, loaded: LoadedGame) -> None:
     """Post a lobby again for all to see, unless that would move it and the caller may not."""
-    if not await ctx.services.archive.may_post_here(ctx.caller, loaded.game):
+    if not await ctx.services.game_reader.may_post_here(ctx.caller, loaded.game):
         raise Refusal(LobbyElsewhere(channel=Channel(loaded.game.channel_id)))
     await require_posting_rights(ctx)
     await post_lobby(ctx, loaded)

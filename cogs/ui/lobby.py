@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.games.lobbies import free_seats, options_of
-from bot.store.records import Status
+from bot.store.game_record import Status
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Block, Button, Menu, Message, row

@@ -38,8 +38,8 @@ def clock_text(display: GameDisplay) -> str:
     return tr("⏰ Time runs out {when}. {then}.", when=relative(deadline), then=then)
 
 
-def trouble_text(display: GameDisplay) -> str:
-    tr, trouble = display.tr, display.game.trouble
+def delivery_problem_text(display: GameDisplay) -> str:
+    tr, trouble = display.tr, display.game.delivery_problem
     if trouble is None:
         return ""
     channel = f"<#{display.game.table_channel_id}>"

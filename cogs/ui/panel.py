@@ -12,7 +12,7 @@ from cogs.ui.claims import claim_blocks
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Block, Button, Message, Row, row
-from cogs.ui.pacing import trouble_text
+from cogs.ui.pacing import delivery_problem_text
 from cogs.ui.questions import MOST_BUTTONS, Wiring, ask, closing_button, unanswered
 from cogs.ui.request import request_blocks
 from cogs.ui.table import look_menu, news_text
@@ -58,7 +58,11 @@ class Panel:
             display.players.bold(self._seat) if self._held_seats[1:] else None,
             display.presenter.panel_picture(self.view, self._form),
             display.presenter.panel_text(self.view),
-            lines(*(f"💡 {tip}" for tip in tips), notice and f"⚠️ {notice}", trouble_text(display)),
+            lines(
+                *(f"💡 {tip}" for tip in tips),
+                notice and f"⚠️ {notice}",
+                delivery_problem_text(display),
+            ),
         ]
         if self._form:
             return display.message(*above, *self._form_controls(self._form))

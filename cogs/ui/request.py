@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.store.records import Request
+from bot.store.game_record import Request
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Block, Button, row

@@ -9,7 +9,7 @@ from cogs.ui.claims import claim_blocks
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Block, Button, Menu, Message, row
-from cogs.ui.pacing import clock_text, offer_blocks, trouble_text
+from cogs.ui.pacing import clock_text, delivery_problem_text, offer_blocks
 from content.translations import N_
 from render import proof
 from render.markup import lines
@@ -111,7 +111,7 @@ def table_message(
                 players=display.mentions(game.awaited),
             ),
             clock_text(display),
-            trouble_text(display),
+            delivery_problem_text(display),
         )
         if news and news[0].number == 0:
             status = lines(status, proof.sealed(tr, game.seed))

@@ -6,7 +6,7 @@ from typing import Final
 import discord
 
 from bot.client import Tablewarden
-from bot.store.records import OWN_THREAD, GameRecord
+from bot.store.game_record import OWN_THREAD, GameRecord
 from cogs.ui import codes, limits
 from cogs.ui.display import GameDisplay, title
 from render.markup import dotted

@@ -96,7 +96,7 @@ async def test_a_failed_transaction_stores_nothing(world, duel, errors, monkeypa
         raise sqlite3.OperationalError("database or disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(Posts, "owe", full_disk)
+        patch.setattr(Posts, "add", full_disk)
         assert "Something went wrong" in (await player.tap(panel, "End turn")).text
     assert world.sql("SELECT max(number) FROM entries") == [(moves,)]
     assert errors.pop()

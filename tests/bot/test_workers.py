@@ -8,14 +8,14 @@ from dataclasses import replace
 
 import pytest
 
-from bot.jobs.turns import Turns
+from bot.jobs.fair_queue import FairQueue
 from bot.jobs.workers import FILES, SLOW, JobFailed, TookTooLong, WorkerDied, run_in_worker
 from tests.support import worker_jobs
 from tests.support.messages import ROOT
 
 
 async def test_a_server_with_many_jobs_gives_way_after_each():
-    turns, served = Turns(1), []
+    turns, served = FairQueue(1), []
 
     async def job(server):
         async with turns.take(server):

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.clock import next_welcome
-from bot.store.records import Preferences
+from bot.store.people import Preferences
 from tests.support.playing import begin, choose_anywhere, mustered, steps
 
 

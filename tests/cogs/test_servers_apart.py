@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store.scope import Scope
+from bot.store.server_sql import ServerSql
 from cogs.ui.controls import Control
 from tests.support.forgery import forged_ids
 from tests.support.playing import begin, drafted
@@ -99,4 +99,4 @@ async def test_a_player_on_another_server_finds_nothing(world, club):
 
 async def test_the_store_rejects_a_statement_that_names_no_server():
     with pytest.raises(ValueError, match="not limited to a server"):
-        await Scope(connection=None, guild_id=1).rows("SELECT * FROM games")
+        await ServerSql(connection=None, guild_id=1).rows("SELECT * FROM games")

@@ -1,13 +1,23 @@
 """The bands that members keep outside any game."""
 
-from bot.store.records import SavedBand
-from bot.store.scope import Scope, from_json, to_json
+from dataclasses import dataclass
+
+from bot.store.json_columns import from_json, to_json
+from bot.store.server_sql import ServerSql
 from rules.ad1666.bands.workshop import Design
 
 
+@dataclass(frozen=True, slots=True)
+class SavedBand:
+    id: int
+    design: Design
+    # Controls carry this number, so that an old one cannot edit a band that it never showed.
+    revision: int = 0
+
+
 class Bands:
-    def __init__(self, scope: Scope) -> None:
-        self._sql = scope
+    def __init__(self, sql: ServerSql) -> None:
+        self._sql = sql
 
     async def of_user(self, user_id: int) -> list[SavedBand]:
         rows = await self._sql.rows(

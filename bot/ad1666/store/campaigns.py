@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from sqlite3 import Row
 from typing import Any
 
-from bot.store.scope import Scope, from_json, to_json
+from bot.store.json_columns import from_json, to_json
+from bot.store.server_sql import ServerSql
 from content.languages import Language
 from rules.ad1666.campaign.facts import Line, StoredFact, Terms
 from rules.core.forms import Form
@@ -49,8 +50,8 @@ class StoredLines:
 
 
 class Campaigns:
-    def __init__(self, scope: Scope) -> None:
-        self._sql = scope
+    def __init__(self, sql: ServerSql) -> None:
+        self._sql = sql
 
     async def add(
         self, terms: Terms, founder: int | None, language: Language, content_hash: str, channel: int

@@ -1,13 +1,14 @@
 """Each channel's event deck."""
 
-from bot.store.scope import Scope, from_json, to_json
+from bot.store.json_columns import from_json, to_json
+from bot.store.server_sql import ServerSql
 from rules.ad1666.event_deck import EventDeck
 from rules.core.draws import Draw, LaterSeed
 
 
 class Decks:
-    def __init__(self, scope: Scope) -> None:
-        self._sql = scope
+    def __init__(self, sql: ServerSql) -> None:
+        self._sql = sql
 
     async def in_use(self, channel_id: int) -> tuple[int, EventDeck] | None:
         row = await self._sql.row(

@@ -1,6 +1,6 @@
 """A server's own maps, and the photos of its real boards."""
 
-from bot.store.scope import Scope
+from bot.store.server_sql import ServerSql
 from content.ad1666.map_schema import Map
 
 _OWN = "own-"
@@ -14,8 +14,8 @@ def _number(map_id: str) -> int | None:
 
 
 class Maps:
-    def __init__(self, scope: Scope) -> None:
-        self._sql = scope
+    def __init__(self, sql: ServerSql) -> None:
+        self._sql = sql
 
     async def bodies(self) -> tuple[str, ...]:
         rows = await self._sql.rows(

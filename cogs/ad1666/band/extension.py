@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from discord import app_commands
 
+from bot.ad1666.store.bands import SavedBand
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from bot.store.records import SavedBand
 from cogs.ad1666.band import in_game
 from cogs.ad1666.band.workshop import sheet, shop_of, show_builder, show_to_all, title
 from cogs.ad1666.event_cards import ACCENT

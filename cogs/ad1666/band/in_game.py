@@ -5,7 +5,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.ad1666.ledger import CAMPAIGN
-from bot.store.records import GameRecord, Status
+from bot.store.game_record import GameRecord, Status
 from cogs.table.panel_controls import my_move, redraw_after
 from cogs.ui.choosing import act_on_one
 from cogs.ui.context import InteractionContext
@@ -35,14 +35,14 @@ def build_button(game: GameRecord, tr: Translator) -> Button | None:
 async def _is_building(ctx: InteractionContext, game: GameRecord) -> bool:
     if game.kind not in REFEREED or game.status is not Status.PLAYING:
         return False
-    view = (await ctx.services.archive.load(ctx.caller, game.id)).view(None)
+    view = (await ctx.services.game_reader.load(ctx.caller, game.id)).view(None)
     return view.now is None and bool(view.has_bands)
 
 
 async def build_for_a_game(ctx: InteractionContext, band: int = 0) -> None:
     """Find the game that wants the caller's band, and put the saved `band` into it if given."""
     caller = ctx.caller
-    mine = [g for g in await ctx.services.archive.near(caller) if g.seats_of(caller.user_id)]
+    mine = [g for g in await ctx.services.game_reader.near(caller) if g.seats_of(caller.user_id)]
     in_thread = [game for game in mine if game.thread_id == caller.channel_id]
     followed = {game.follows for game in mine}
     games = [
@@ -57,7 +57,7 @@ async def build_for_a_game(ctx: InteractionContext, band: int = 0) -> None:
 
 
 async def _scenario_of(ctx: InteractionContext, game: int) -> int:
-    loaded = await ctx.services.archive.load(ctx.caller, game)
+    loaded = await ctx.services.game_reader.load(ctx.caller, game)
     if loaded.game.kind != Draft.kind:
         return game
     return await ctx.services.lobbies.go_on_from(ctx.caller, game, ScenarioGame.kind)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from discord import ButtonStyle
 
-from bot.store.records import SavedBand
+from bot.ad1666.store.bands import SavedBand
 from cogs.ad1666.event_cards import ACCENT, name_of
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control

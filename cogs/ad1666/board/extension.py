@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.games.loaded_game import LoadedGame
-from bot.store.records import Status
+from bot.store.game_record import Status
 from cogs.ad1666.board import maps
 from cogs.table.panel_controls import show_panel
 from cogs.ui.choosing import Suggestions, suggestions
@@ -31,7 +31,7 @@ async def _game_meant(ctx: InteractionContext) -> LoadedGame:
     caller = ctx.caller
     by_post = [
         game
-        for game in await ctx.services.archive.near(caller)
+        for game in await ctx.services.game_reader.near(caller)
         if "map" in game.options and game.kind != "draft" and game.status is not Status.LOBBY
     ]
     mine = [g for g in by_post if g.status is Status.PLAYING and g.seats_of(caller.user_id)]
@@ -42,7 +42,7 @@ async def _game_meant(ctx: InteractionContext) -> LoadedGame:
     )
     if games[1:]:
         raise Refusal(BoardWhichGame())
-    loaded = await ctx.services.archive.load(caller, games[0].id) if games else None
+    loaded = await ctx.services.game_reader.load(caller, games[0].id) if games else None
     if loaded is None or not loaded.has_begun or not loaded.view(None).is_by_post:
         raise Refusal(BoardNoGame())
     return loaded

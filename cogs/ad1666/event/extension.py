@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from bot.store.records import GameRecord, Status
+from bot.store.game_record import GameRecord, Status
 from cogs.ad1666.event_cards import ACCENT, card_blocks, deck_status, name_of
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
@@ -36,7 +36,7 @@ async def draw(interaction: Interaction) -> None:
 
 async def _has_its_own_deck(ctx: InteractionContext, game: GameRecord) -> bool:
     """Until its first turn, its players use the channel's."""
-    now = (await ctx.services.archive.load(ctx.caller, game.id)).view(None).now
+    now = (await ctx.services.game_reader.load(ctx.caller, game.id)).view(None).now
     return now is not None and now.stage != "set_up"
 
 
@@ -45,7 +45,7 @@ async def _scenario_here(ctx: InteractionContext) -> GameRecord | None:
     caller = ctx.caller
     here = [
         game
-        for game in await ctx.services.archive.near(caller)
+        for game in await ctx.services.game_reader.near(caller)
         if game.kind in REFEREED
         and game.status is Status.PLAYING
         and game.table_channel_id == caller.channel_id

@@ -92,7 +92,7 @@ async def brief(ctx: InteractionContext, typed: str | None = None) -> None:
 )
 async def correct_game(interaction: Interaction) -> None:
     async with answering(interaction) as ctx:
-        here = await ctx.services.archive.near(ctx.caller)
+        here = await ctx.services.game_reader.near(ctx.caller)
         games = [game for game in here if game.kind in REFEREED]
         in_thread = [game for game in games if game.thread_id == ctx.caller.channel_id]
         await act_on_one(ctx, in_thread or games, Control.CORRECT.id(), partial(correct, ctx))

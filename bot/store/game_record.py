@@ -1,11 +1,11 @@
-"""What the store hands out."""
+"""A game and its seats, as they are stored: everything about it but its rules' own state."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from bot.store.member import Member
 from content.languages import Language
-from rules.ad1666.bands.workshop import Design
 from rules.core.contract import Result
 from rules.core.draws import LaterSeed, seed_at
 from rules.core.forms import Form
@@ -27,37 +27,6 @@ class Status(StrEnum):
         return self in (Status.FINISHED, Status.ABORTED)
 
 
-@dataclass(slots=True)
-class ServerSettings:
-    # None follows the language of the Discord server.
-    language: Language | None = None
-    threads: bool = True
-    organiser_role_id: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Member:
-    id: int | None
-    user_id: int | None
-    name: str
-
-
-# Who holds a computer's seat.
-NOBODY = Member(None, None, "")
-
-
-@dataclass(frozen=True, slots=True)
-class Preferences:
-    time_zone: str = "UTC"
-    # From the first hour until the second, on their own clock.
-    quiet_hours: tuple[int, int] | None = None
-    away_until: int | None = None
-    wants_dms: bool = False
-    dms_are_closed: bool = False
-    # For DMs, which have no interaction to take a language from.
-    language: Language = Language.EN
-
-
 @dataclass(frozen=True, slots=True)
 class Offer:
     """A seat that somebody else may take: the member with this key, or anybody."""
@@ -68,7 +37,7 @@ class Offer:
 
 
 @dataclass(frozen=True, slots=True)
-class Trouble:
+class DeliveryProblem:
     """Why a game's posts cannot be delivered."""
 
     cause: Literal["gone", "permissions", "refused", "not_in_server", "not_in_thread"]
@@ -162,7 +131,7 @@ class GameRecord:
     ended_at: int | None = None
     pace: Pace = field(default_factory=Pace)
     is_paused: bool = False
-    trouble: Trouble | None = None
+    delivery_problem: DeliveryProblem | None = None
     # Still set on a lobby that has expired, which tells it from a cancelled one.
     lobby_until: int | None = None
     # Pairs of a member key and a seat that they have left, oldest first. A computer's key is 0.
@@ -201,7 +170,9 @@ class GameRecord:
     @property
     def clocks_run(self) -> bool:
         """Nobody is held to a turn of which they could not be told."""
-        return self.status is Status.PLAYING and not self.is_paused and self.trouble is None
+        return (
+            self.status is Status.PLAYING and not self.is_paused and self.delivery_problem is None
+        )
 
     @property
     def due_at(self) -> int | None:
@@ -247,23 +218,3 @@ class GameRecord:
     def next_number(self) -> int:
         self.prompt_counter += 1
         return self.prompt_counter
-
-
-@dataclass(frozen=True, slots=True)
-class OwedPost:
-    """An intent to post. It is laid out and drawn only when it is sent."""
-
-    # The outbox's rows that it stands for, oldest first.
-    ids: list[int]
-    kind: str
-    ping: list[int]
-    attempts: int
-    due_at: float | None
-
-
-@dataclass(frozen=True, slots=True)
-class SavedBand:
-    id: int
-    design: Design
-    # Controls carry this number, so that an old one cannot edit a band that it never showed.
-    revision: int = 0

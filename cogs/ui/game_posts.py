@@ -8,7 +8,7 @@ import discord
 
 from bot.client import Tablewarden
 from bot.jobs.outbox import Delivery, Undeliverable
-from bot.store.records import GameRecord, Trouble
+from bot.store.game_record import DeliveryProblem, GameRecord
 from cogs.ui import codes, threads
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Message, mention, row
@@ -82,20 +82,20 @@ async def _post(
             return None
 
 
-def _trouble(bot: Tablewarden, game: GameRecord, error: discord.HTTPException) -> Trouble:
+def _trouble(bot: Tablewarden, game: GameRecord, error: discord.HTTPException) -> DeliveryProblem:
     """Work out why a post was refused, so that the players are given the right advice."""
     if error.code in codes.CHANNEL_GONE:
-        return Trouble("gone")
+        return DeliveryProblem("gone")
     guild = bot.get_guild(game.guild_id)
     if guild is None or guild.unavailable:
-        return Trouble("not_in_server" if guild is None and bot.is_ready() else "refused")
+        return DeliveryProblem("not_in_server" if guild is None and bot.is_ready() else "refused")
     if channel := guild.get_channel_or_thread(game.channel_id):
         in_thread = game.thread_id is not None or isinstance(channel, discord.Thread)
         if missing := lacking(channel.permissions_for(guild.me), in_thread=in_thread):
-            return Trouble("permissions", missing)
+            return DeliveryProblem("permissions", missing)
     if error.code != codes.NO_ACCESS:
-        return Trouble("refused")
+        return DeliveryProblem("refused")
     # Discord tells a bot of every channel, but of a private thread only while it is a member.
     if channel is None or channel.type is discord.ChannelType.private_thread:
-        return Trouble("not_in_thread")
-    return Trouble("permissions", ("view_channel",))
+        return DeliveryProblem("not_in_thread")
+    return DeliveryProblem("permissions", ("view_channel",))

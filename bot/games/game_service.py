@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from bot.ad1666.ledger import CAMPAIGN
 from bot.caller import Caller
+from bot.games.action_recorder import ActionRecorder
 from bot.games.loaded_game import LoadedGame
-from bot.games.recording import Recording
 from bot.jobs.computers import Computers
 from bot.jobs.outbox import Outbox
 from bot.store.database import Database, Transaction
-from bot.store.records import Member
+from bot.store.member import Member
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +22,8 @@ class Change:
     loaded: LoadedGame
     member: Member
 
-    def recording(self, seat: int | None) -> Recording:
-        return Recording(self.tx, self.loaded, self.member, seat)
+    def recorder(self, seat: int | None) -> ActionRecorder:
+        return ActionRecorder(self.tx, self.loaded, self.member, seat)
 
     async def save(self) -> None:
         await self.tx.games.save(self.loaded.game)
@@ -42,13 +42,13 @@ class GameService:
             member = await tx.server.member(caller.user_id, caller.name)
             loaded = await LoadedGame.load_for(tx, caller, game_id)
             yield Change(tx, loaded, member)
-        self._follow_up(loaded)
+        self._schedule_follow_up(loaded)
 
-    def _follow_up(self, loaded: LoadedGame) -> None:
+    def _schedule_follow_up(self, loaded: LoadedGame) -> None:
         game = loaded.game
         if CAMPAIGN in game.options and game.result:
-            self._outbox.campaign_news.tasks.wake(game.guild_id, int(game.options[CAMPAIGN]))
+            self._outbox.campaign_news.tasks.schedule(game.guild_id, int(game.options[CAMPAIGN]))
         if game.awaited_computer is None:
-            self._outbox.wake(game.guild_id, game.id)
+            self._outbox.schedule(game.guild_id, game.id)
         else:
-            self._computers.tasks.wake(game.guild_id, game.id)
+            self._computers.tasks.schedule(game.guild_id, game.id)

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
 
-class Turns:
+class FairQueue:
     """Each server queues by itself, and only the first in its queue waits for one of the places."""
 
     def __init__(self, places: int) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.caller import Caller
-from bot.games.changing import Change, GameService
+from bot.games.game_service import Change, GameService
 from bot.games.loaded_game import LoadedGame
 from bot.games.referees import is_referee
 from rules.core.asking import require
@@ -14,14 +14,16 @@ from rules.core.refusal import Refusal
 
 async def count_result(change: Change, verb: str) -> None:
     """Make a claimed result count, in the records and in its campaign."""
-    game, recording = change.loaded.game, change.recording(None)
+    game, recorder = change.loaded.game, change.recorder(None)
     game.claim = game.counts_at = None
-    recording.journal.tell(verb, member=change.member.id)
-    await recording.store_note(verb)
+    recorder.journal.tell(verb, member=change.member.id)
+    await recorder.store_note(verb)
 
 
-class Verdicts(GameService):
-    async def give(self, caller: Caller, game_id: int, number: int, *, agrees: bool) -> LoadedGame:
+class ClaimAnswers(GameService):
+    async def answer(
+        self, caller: Caller, game_id: int, number: int, *, agrees: bool
+    ) -> LoadedGame:
         """Answer for the side that was asked, or as an organiser who is not playing."""
         async with self._changing(caller, game_id) as change:
             game = change.loaded.game
@@ -34,7 +36,7 @@ class Verdicts(GameService):
             elif not claim.is_disputed:
                 game.claim, game.counts_at = replace(claim, is_disputed=True), None
                 others = [seat for seat in range(len(game.seats)) if seat not in claim.asked]
-                recording = change.recording(None)
-                recording.journal.tell(RESULT_DISPUTED, member=change.member.id, notify=others)
-                await recording.store_note(RESULT_DISPUTED)
+                recorder = change.recorder(None)
+                recorder.journal.tell(RESULT_DISPUTED, member=change.member.id, notify=others)
+                await recorder.store_note(RESULT_DISPUTED)
         return change.loaded

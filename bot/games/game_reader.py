@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from bot import clock
 from bot.caller import Caller
-from bot.games.changing import GameService
+from bot.games.game_service import GameService
 from bot.games.loaded_game import LoadedGame
 from bot.games.referees import is_referee
-from bot.store.records import GameRecord
+from bot.store.game_record import GameRecord
 from rules.core.log import LogEntry
 
 
-class Archive(GameService):
+class GameReader(GameService):
     async def load(self, caller: Caller, game_id: int) -> LoadedGame:
         async with self._database.read(caller.guild_id) as tx:
             return await LoadedGame.load_for(tx, caller, game_id)

@@ -7,9 +7,10 @@ from bot.ad1666.ledger import book_result
 from bot.games import claims, deadlines
 from bot.games.loaded_game import LoadedGame
 from bot.store.database import Transaction
-from bot.store.records import GameRecord, Member, Seat, Status
+from bot.store.game_record import Status
+from bot.store.member import Member
 from rules.core import forms, snapshots
-from rules.core.contract import Result, SetUp
+from rules.core.contract import Result
 from rules.core.journal import Journal
 from rules.core.log import ABOUT_THE_RESULT, CORRECT, SET_UP, LogEntry
 from rules.core.prompts import Action
@@ -17,7 +18,7 @@ from rules.core.prompts import Action
 TABLE_POST = "table"
 
 
-class Recording:
+class ActionRecorder:
     """One action on its way into a transaction. The rules write to its journal."""
 
     def __init__(
@@ -136,7 +137,7 @@ class Recording:
             is_mover = entry.is_standing_move and number == self._seat and not self._unasked
             if is_mover or entry.number == 0:
                 seat.seen, seat.seen_at = entry.number, clock.now()
-        deadlines.keep_time(
+        deadlines.update_clocks(
             self._loaded, entry, was_awaited if entry.number else set(), self._reached
         )
         self._loaded.recent.append(entry)
@@ -147,75 +148,4 @@ class Recording:
             await book_result(self._tx, self._loaded)
         self.ping = ping
         if self._posts and (ping or journal.table_due):
-            await self._tx.posts.owe(game.id, TABLE_POST, entry.number, ping)
-
-
-async def begin_without_lobby(
-    tx: Transaction,
-    game: GameRecord,
-    content: str,
-    holders: Iterable[Member],
-    by: Member,
-    handed_on: str,
-) -> None:
-    """Whoever begins it is counted as awaited already, and so is not pinged."""
-    game.seats = [Seat(holder, awaited=holder == by) for holder in holders]
-    loaded = LoadedGame(game, content, None, [])
-    recording = Recording(tx, loaded, by, None)
-    set_up = SetUp(len(game.seats), game.options, handed_on=handed_on)
-    loaded.state = loaded.rules.set_up(set_up, recording.journal)
-    await recording.store_state(Action(SET_UP))
-
-
-async def _make(
-    tx: Transaction, loaded: LoadedGame, seat: int, action: Action, *, unasked: bool
-) -> Recording:
-    holder = loaded.game.seats[seat].holder
-    recording = Recording(tx, loaded, holder, seat, unasked=unasked, posts=False)
-    await recording.apply(action)
-    return recording
-
-
-async def _make_ordered(
-    tx: Transaction, loaded: LoadedGame, seats: Sequence[int]
-) -> list[Recording]:
-    made = []
-    while order := next(
-        (
-            (seat, prompt.verb)
-            for seat in seats
-            for prompt in loaded.rules.prompts(loaded.view(seat))
-            if prompt.unasked
-        ),
-        None,
-    ):
-        made.append(await _make(tx, loaded, order[0], Action(order[1]), unasked=True))
-        if not loaded.recent[-1].is_private:
-            seats = range(len(loaded.game.seats))
-    return made
-
-
-async def _owe_post(
-    tx: Transaction, loaded: LoadedGame, made: list[Recording], here: list[int]
-) -> None:
-    """If orders only hand the game back to whoever is here, there is nobody to tell."""
-    game = loaded.game
-    pinged = {seat for recording in made for seat in recording.ping}
-    still = {
-        s for s in pinged if game.status.has_ended or s in game.awaited or game.seats[s].is_out
-    }
-    if still - set(here) or any(recording.journal.table_due for recording in made):
-        await tx.posts.owe(game.id, TABLE_POST, game.moves, pinged)
-
-
-async def play(tx: Transaction, loaded: LoadedGame, seat: int, action: Action) -> None:
-    """Make a move, and then every move that orders were left for, in the same transaction."""
-    made = [await _make(tx, loaded, seat, action, unasked=False)]
-    # A private move brings nobody else's orders due, not even those that an undo has put back.
-    seats = [seat] if loaded.recent[-1].is_private else range(len(loaded.game.seats))
-    made += await _make_ordered(tx, loaded, seats)
-    await _owe_post(tx, loaded, made, [seat])
-
-
-async def follow_orders(tx: Transaction, loaded: LoadedGame) -> None:
-    await _owe_post(tx, loaded, await _make_ordered(tx, loaded, range(len(loaded.game.seats))), [])
+            await self._tx.posts.add(game.id, TABLE_POST, entry.number, ping)

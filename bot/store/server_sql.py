@@ -3,15 +3,13 @@
 from sqlite3 import Connection, Row
 from typing import Any
 
-from rules.core.snapshots import adapter
-
 
 def _require_limited(sql: str) -> None:
     if ":guild" not in sql:
         raise ValueError(f"statement is not limited to a server: {sql}")
 
 
-class Scope:
+class ServerSql:
     """Runs statements with `:guild` bound, and rejects any that does not use it."""
 
     def __init__(self, connection: Connection, guild_id: int) -> None:
@@ -35,11 +33,3 @@ class Scope:
     async def value(self, sql: str, /, **values: object) -> Any:
         row = await self.row(sql, **values)
         return None if row is None else row[0]
-
-
-def to_json(shape: Any, value: object) -> str | None:
-    return None if value is None else adapter(shape).dump_json(value).decode()
-
-
-def from_json(shape: Any, text: str | None) -> Any:
-    return None if text is None else adapter(shape).validate_json(text)

@@ -1,0 +1,83 @@
+"""Beginning a game, and playing a move with the standing orders that it brings due."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.games.action_recorder import TABLE_POST, ActionRecorder
+from bot.games.loaded_game import LoadedGame
+from bot.store.database import Transaction
+from bot.store.game_record import GameRecord, Seat
+from bot.store.member import Member
+from rules.core.contract import SetUp
+from rules.core.log import SET_UP
+from rules.core.prompts import Action
+
+
+async def begin_without_lobby(
+    tx: Transaction,
+    game: GameRecord,
+    content: str,
+    holders: Iterable[Member],
+    by: Member,
+    handed_on: str,
+) -> None:
+    """Whoever begins it is counted as awaited already, and so is not pinged."""
+    game.seats = [Seat(holder, awaited=holder == by) for holder in holders]
+    loaded = LoadedGame(game, content, None, [])
+    recorder = ActionRecorder(tx, loaded, by, None)
+    set_up = SetUp(len(game.seats), game.options, handed_on=handed_on)
+    loaded.state = loaded.rules.set_up(set_up, recorder.journal)
+    await recorder.store_state(Action(SET_UP))
+
+
+async def _make(
+    tx: Transaction, loaded: LoadedGame, seat: int, action: Action, *, unasked: bool
+) -> ActionRecorder:
+    holder = loaded.game.seats[seat].holder
+    recorder = ActionRecorder(tx, loaded, holder, seat, unasked=unasked, posts=False)
+    await recorder.apply(action)
+    return recorder
+
+
+async def _make_ordered(
+    tx: Transaction, loaded: LoadedGame, seats: Sequence[int]
+) -> list[ActionRecorder]:
+    made = []
+    while order := next(
+        (
+            (seat, prompt.verb)
+            for seat in seats
+            for prompt in loaded.rules.prompts(loaded.view(seat))
+            if prompt.unasked
+        ),
+        None,
+    ):
+        made.append(await _make(tx, loaded, order[0], Action(order[1]), unasked=True))
+        if not loaded.recent[-1].is_private:
+            seats = range(len(loaded.game.seats))
+    return made
+
+
+async def _owe_post(
+    tx: Transaction, loaded: LoadedGame, made: list[ActionRecorder], here: list[int]
+) -> None:
+    """If orders only hand the game back to whoever is here, there is nobody to tell."""
+    game = loaded.game
+    pinged = {seat for recorder in made for seat in recorder.ping}
+    still = {
+        s for s in pinged if game.status.has_ended or s in game.awaited or game.seats[s].is_out
+    }
+    if still - set(here) or any(recorder.journal.table_due for recorder in made):
+        await tx.posts.add(game.id, TABLE_POST, game.moves, pinged)
+
+
+async def play(tx: Transaction, loaded: LoadedGame, seat: int, action: Action) -> None:
+    """Make a move, and then every move that orders were left for, in the same transaction."""
+    made = [await _make(tx, loaded, seat, action, unasked=False)]
+    # A private move brings nobody else's orders due, not even those that an undo has put back.
+    seats = [seat] if loaded.recent[-1].is_private else range(len(loaded.game.seats))
+    made += await _make_ordered(tx, loaded, seats)
+    await _owe_post(tx, loaded, made, [seat])
+
+
+async def follow_orders(tx: Transaction, loaded: LoadedGame) -> None:
+    await _owe_post(tx, loaded, await _make_ordered(tx, loaded, range(len(loaded.game.seats))), [])
