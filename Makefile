@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-browser check translations reference requirements
+.PHONY: run test soak test-browser check translations reference requirements
 
-run: .venv/installed
+run: .venv/runnable
 	@$(BIN)/tablewarden run --or-demo
 
 test: .venv/installed
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+
+# The long runs that `make test` leaves out.
+soak: .venv/installed
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 -m soak
 
 # Needs Chromium on the PATH, or its path in CHROMIUM.
 test-browser: .venv/installed
@@ -20,18 +24,23 @@ check: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
+.venv/runnable: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt -e ".[demo]"
+	@touch $@
+
 .venv/installed: pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt -e ".[demo,dev]"
-	@touch $@
+	@touch $@ .venv/runnable
 
 # Adds new messages to the catalogues and drops those that are gone.
 translations: .venv/installed
-	$(BIN)/python -m tests.support.messages
+	$(BIN)/python -m tools.messages
 
 # Writes docs/commands.md from the command tree.
 reference: .venv/installed
-	$(BIN)/python -m tests.support.reference
+	$(BIN)/python -m tools.reference
 
 # Pins the newest versions that pyproject.toml allows.
 requirements:

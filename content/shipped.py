@@ -4,7 +4,7 @@ from functools import cache
 from importlib import resources
 from typing import Any
 
-from ruamel.yaml import YAML
+import yaml
 
 from content.ad1666.schema import Ad1666Content
 from content.imperium.schema import ImperiumContent
@@ -14,7 +14,7 @@ from content.schema import Content
 
 def _load(path: str) -> Any:
     text = resources.files("content").joinpath(f"data/{path}.yaml").read_text(encoding="utf-8")
-    return YAML(typ="safe").load(text)
+    return yaml.load(text, yaml.CSafeLoader)
 
 
 @cache

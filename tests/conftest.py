@@ -1,14 +1,25 @@
+import gc
 import logging
 import random
 import socket
+import sys
 
 import pytest
 from hypothesis import settings
 
+from tests.support import shortcuts
 from tests.support.world import running
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# Every bot loads its extensions anew, and would compile them anew without their cached bytecode.
+sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from scanning the modules and the tests over and over."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -24,6 +35,14 @@ def isolated(tmp_path, monkeypatch):
         return resolve(host, *arguments, **named)
 
     monkeypatch.setattr(socket, "getaddrinfo", loopback_only)
+
+
+@pytest.fixture(autouse=True)
+def quick_bots(request, monkeypatch):
+    shortcuts.translate_to_few_locales(monkeypatch)
+    is_marked = any(mark.name in ("painted", "soak") for mark in request.node.iter_markers())
+    if not is_marked and request.path.parent.name in ("bot", "cogs", "games"):
+        shortcuts.skip_painting(monkeypatch)
 
 
 @pytest.fixture
@@ -61,9 +80,3 @@ async def club(world):
 @pytest.fixture
 def rng():
     return random.Random(1945)
-
-
-@pytest.fixture
-def blank_boards(monkeypatch):
-    """For long games, which would spend most of their time drawing what other tests look at."""
-    monkeypatch.setattr("render.ad1666.board.board_picture._Painter.paint", lambda self: b"png")

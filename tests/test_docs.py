@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from tests.support import reference
-from tests.support.command_tree import syncs
-from tests.support.messages import ROOT
+from tools import reference
+from tools.command_tree import syncs
+from tools.messages import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -14,7 +14,7 @@ def text_of(page):
 
 
 async def test_the_command_reference_is_current(world):
-    assert text_of(reference.PAGE) == reference.page(syncs(world)[0]), "make reference"
+    assert text_of(reference.PAGE) == reference.page(syncs(world.env)[0]), "make reference"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

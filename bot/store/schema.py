@@ -13,14 +13,15 @@ from bot.store import files
 _APPLICATION_ID = 0x5457444E
 
 
-def _migrations() -> list[str]:
+def _migrations() -> dict[int, str]:
+    """Each script by the version that it leads to, oldest first. The first creates the schema."""
     folder = resources.files("bot.store") / "migrations"
     scripts = sorted((file for file in folder.iterdir() if file.name.endswith(".sql")), key=str)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+    return {int(script.name[:4]): script.read_text(encoding="utf-8") for script in scripts}
 
 
 def newest_version() -> int:
-    return len(_migrations())
+    return max(_migrations())
 
 
 def sqlite_version() -> str:
@@ -40,6 +41,11 @@ def checked_version(connection: sqlite3.Connection, path: Path) -> int:
         raise StartFailed(f"{path} is not a Tablewarden database. Check TABLEWARDEN_DB.")
     if version > newest_version():
         raise StartFailed(f"{path} was written by a newer Tablewarden. Update this one.")
+    if 0 < version < min(_migrations()):
+        raise StartFailed(
+            f"{path} was written before Tablewarden's first release, and cannot be upgraded. "
+            "Move it away to begin with an empty database."
+        )
     return version
 
 
@@ -68,7 +74,9 @@ def migrate(path: Path, backups: Path | None) -> None:
                     connection, files.made_folder(backups) / f"before-schema-{version + 1}.db"
                 )
             connection.execute("PRAGMA journal_mode = WAL")
-            for number, script in enumerate(_migrations()[version:], version + 1):
+            for number, script in _migrations().items():
+                if number <= version:
+                    continue
                 connection.executescript(
                     f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number};"
                     f"PRAGMA application_id = {_APPLICATION_ID}; COMMIT;"

@@ -94,7 +94,9 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
     slow_levels: ClassVar[tuple[str, ...]] = ()
     # The level that stands in for them if that process dies, and for a person who leaves.
     quick_level: ClassVar[str] = ""
-    # Step n turns a stored state of format n into format n + 1. New fields with defaults need none.
+    # The oldest snapshot format that a release has stored.
+    oldest_format: ClassVar[int] = 1
+    # From there, each step leads to the next format. New fields with defaults need none.
     upgrades: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()
 
     def __init__(self, content: ContentT) -> None:

@@ -18,7 +18,7 @@ def adapter(shape: Any) -> TypeAdapter[Any]:
 
 
 def current_format(game: AnyGame) -> int:
-    return len(game.upgrades) + 1
+    return game.oldest_format + len(game.upgrades)
 
 
 def dump(game: AnyGame, state: object) -> str:
@@ -28,9 +28,9 @@ def dump(game: AnyGame, state: object) -> str:
 
 def load(game: AnyGame, snapshot: str) -> Any:
     stored = json.loads(snapshot)
-    if not 1 <= stored["format"] <= current_format(game):
+    if not game.oldest_format <= stored["format"] <= current_format(game):
         raise ValueError(f"this version cannot read {game.kind} snapshot format {stored['format']}")
     state = stored["state"]
-    for upgrade in game.upgrades[stored["format"] - 1 :]:
+    for upgrade in game.upgrades[stored["format"] - game.oldest_format :]:
         state = upgrade(state)
     return adapter(game.state_type).validate_python(state)

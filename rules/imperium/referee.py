@@ -8,7 +8,7 @@ from rules.core.ratings import Entrant
 from rules.core.reasons import GameOut, GameOver, MoveNotOffered
 from rules.core.refusal import Refusal
 from rules.imperium import moves, plans, prompts, setup, steps, turns
-from rules.imperium.state import Match, with_turn_order
+from rules.imperium.state import Match
 from rules.imperium.view import MatchView, view_of
 
 
@@ -17,7 +17,7 @@ class ImperiumRules(Game[ImperiumContent, Match, MatchView]):
     content_type = ImperiumContent
     state_type = Match
     first_turn_is_claimed = True
-    upgrades = (with_turn_order,)
+    oldest_format = 2
 
     def settings(self, chosen: Options) -> list[Setting]:
         return setup.settings(self.content, chosen)

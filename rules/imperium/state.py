@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rules.core.contract import Result
 from rules.core.prompts import Action
@@ -103,10 +103,3 @@ class Match:
             if teams[other] != teams[seat] and self.players[other].life:
                 foes.append(other)
         return tuple(foes)
-
-
-def with_turn_order(duel: dict[str, Any]) -> dict[str, Any]:
-    """Snapshot format 1 held duels only, and named the first seat."""
-    first = duel.pop("first")
-    lives = [player["life"] for player in duel["players"]]
-    return duel | {"order": [first, 1 - first], "teams": [0, 1], "history": [lives]}

@@ -7,8 +7,8 @@ import discord
 import pytest
 
 from content.translations import catalogue
-from tests.support.command_tree import full_name, leaves, name_in, syncs
-from tests.support.messages import TRANSLATED, source_messages
+from tools.command_tree import full_name, leaves, name_in, syncs
+from tools.messages import TRANSLATED, source_messages
 
 LOCALES = ("pl", "pt-BR")
 
@@ -62,7 +62,7 @@ def paths(nodes, locale):
 
 
 async def test_the_tree_is_within_discords_limits_in_every_language(world):
-    (commands,) = syncs(world)
+    (commands,) = syncs(world.env)
     check_tree(commands)
     assert all(command["contexts"] == [0] for command in commands), "servers only"
 
@@ -78,7 +78,7 @@ async def test_the_tree_is_within_discords_limits_in_every_language(world):
     ],
 )
 async def test_the_validator_catches_a_spoilt_tree(world, spoil, complaint):
-    commands = copy.deepcopy(syncs(world)[0])
+    commands = copy.deepcopy(syncs(world.env)[0])
     spoil(next(command for command in commands if command["name"] == "game")["options"][0])
     with pytest.raises(AssertionError, match=complaint):
         check_tree(commands)
@@ -90,7 +90,7 @@ async def test_released_commands_are_still_there(world):
         f"game {verb}" for verb in ("show", "list", "log", "undo", "concede", "abort", "verify")
     }
     assert released | {"archenemy complication", "settings", "imperium card"} <= set(
-        paths(syncs(world)[0], "en")
+        paths(syncs(world.env)[0], "en")
     )
 
 
@@ -100,18 +100,18 @@ async def test_commands_named_in_messages_exist_in_the_readers_language(world):
     for locale, messages in texts.items():
         named = set(re.findall(r"`/([^`]+)`", str(messages)))
         assert named
-        assert named <= set(paths(syncs(world)[0], locale))
+        assert named <= set(paths(syncs(world.env)[0], locale))
 
 
 async def test_commands_sync_only_when_they_have_changed(world):
     await world.restart()
-    assert len(syncs(world)) == 1
+    assert len(syncs(world.env)) == 1
     world.sql("UPDATE notes SET value = 'an earlier version' WHERE name = 'synced_commands'")
     await world.restart()
-    assert len(syncs(world)) == 2
+    assert len(syncs(world.env)) == 2
     world.env.backend.commands.clear()
     await world.restart()
-    assert len(syncs(world)) == 3
+    assert len(syncs(world.env)) == 3
 
 
 async def test_no_privileged_intents_and_only_the_documented_permissions(world):

@@ -13,7 +13,7 @@ from bot.games.moves import Moves
 from bot.logs import JsonLines
 from cogs.ui.posting import Poster
 from tests.support.campaigns import campaign_of, fill_in, sheet_of
-from tests.support.playing import Sitting, begin, steps
+from tests.support.playing import StartedGame, begin, steps
 
 MESSAGES = "/channels/*/messages"
 
@@ -116,7 +116,7 @@ async def test_a_locked_or_deleted_thread_gives_way_to_the_channel(world, club, 
         "*", f"/channels/{duel.channel.id}*", status=status, code=code, times=None
     )
     await duel.end_turn()
-    moved, tried = Sitting(club, duel.people, club.channel), sends(world, duel.channel)
+    moved, tried = StartedGame(club, duel.people, club.channel), sends(world, duel.channel)
     assert "no longer post in this game's thread" in moved.table.text
     await moved.end_turn()
     assert sends(world, duel.channel) == tried

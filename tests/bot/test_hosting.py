@@ -5,6 +5,7 @@ import gzip
 import json
 import logging
 import os
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -19,8 +20,8 @@ from bot.cli import app
 from bot.config import load_config
 from bot.logs import JsonLines
 from bot.store.backups import back_up_daily
-from bot.store.schema import migrate, newest_version
-from tests.support.old_databases import FIXTURES
+from bot.store.schema import migrate
+from tests.support import released
 from tests.support.playing import begin
 
 TOKEN = "not-a-real-token"
@@ -42,7 +43,10 @@ def sql(path, statement):
 
 @pytest.fixture
 def database(tmp_path):
-    return shutil.copy(FIXTURES / f"schema-{newest_version()}.db", tmp_path / "test.db")
+    path = released.copy_of(released.MID_PLAY, tmp_path)
+    migrate(path, backups=None)
+    sql(path, "PRAGMA journal_mode = DELETE")
+    return path
 
 
 @pytest.fixture
@@ -85,10 +89,10 @@ def test_setup_saves_no_rejected_token(portal, tmp_path):
     assert (code, "Discord rejected" in said, list(tmp_path.iterdir())) == (1, True, [])
 
 
-@pytest.mark.parametrize("old", sorted(FIXTURES.glob("schema-*.db")), ids=lambda path: path.name)
-def test_check_reads_every_old_database_and_leaves_it_as_it_was(old, tmp_path):
-    path = shutil.copy(old, tmp_path / "test.db")
-    assert (run("check")[0], path.read_bytes()) == (0, old.read_bytes())
+@pytest.mark.parametrize("old", [released.MID_PLAY, released.ENDED])
+def test_check_reads_a_released_database_and_leaves_it_as_it_was(old, tmp_path):
+    path = released.copy_of(old, tmp_path)
+    assert (run("check")[0], path.read_bytes()) == (0, released.read(old))
 
 
 def test_check_names_each_game_that_cannot_go_on(database):
@@ -169,24 +173,37 @@ def test_a_bad_backup_or_a_running_bot_restores_nothing(database, tmp_path):
     assert database.read_bytes() == before
 
 
-def test_a_newer_database_is_refused_untouched_by_everything(database, monkeypatch):
+@pytest.mark.parametrize(
+    ("version", "said"), [(999, "newer Tablewarden"), (1, "first release"), (6, "first release")]
+)
+def test_a_newer_or_unreleased_database_is_refused_untouched_by_everything(
+    database, monkeypatch, version, said
+):
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
-    sql(database, "PRAGMA user_version = 999")
+    sql(database, f"PRAGMA user_version = {version}")
     before = database.read_bytes()
     for command in ("run", "check", "backup"):
-        assert "newer Tablewarden" in run(command)[1]
+        assert said in run(command)[1]
     assert database.read_bytes() == before
 
 
 def test_a_backup_comes_before_a_migration(tmp_path):
-    path, folder = shutil.copy(FIXTURES / "schema-2.db", tmp_path / "test.db"), tmp_path / "kept"
+    path, folder = released.copy_of(released.MID_PLAY, tmp_path), tmp_path / "kept"
+    games = sql(path, "SELECT * FROM games")
     for _ in range(2):
         migrate(path, folder)
     (copy,) = folder.iterdir()
-    assert sql(copy, "PRAGMA user_version") == [(2,)]
-    assert sql(copy, "SELECT * FROM bands") == sql(
-        shutil.copy(FIXTURES / "schema-2.db", tmp_path), "SELECT * FROM bands"
-    )
+    assert sql(copy, "PRAGMA user_version") == [(7,)]
+    assert sql(copy, "SELECT * FROM games") == games
+
+
+def test_a_new_database_has_the_schema_of_an_upgraded_one(database, tmp_path):
+    def schema(path):
+        rows = sql(path, "SELECT name, sql FROM sqlite_master WHERE sql IS NOT NULL")
+        return {name: re.sub(r"--.*|\s", "", text) for name, text in rows}
+
+    migrate(tmp_path / "new.db", backups=None)
+    assert schema(tmp_path / "new.db") == schema(database)
 
 
 async def test_daily_backups_rotate(world, club, tmp_path):

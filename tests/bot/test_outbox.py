@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from bot.store.posts import Posts
-from tests.support.playing import Sitting, begin
+from tests.support.playing import StartedGame, begin
 
 MESSAGES = "/channels/*/messages"
 
@@ -53,7 +53,7 @@ async def test_when_the_thread_is_gone_the_game_goes_on_in_the_channel(world, cl
         "POST", f"/channels/{duel.channel.id}/*", status=404, code=10003, times=None
     )
     await duel.end_turn()
-    assert "ends the turn" in Sitting(club, duel.people, club.channel).table.text
+    assert "ends the turn" in StartedGame(club, duel.people, club.channel).table.text
 
 
 async def test_a_barred_channel_is_left_alone_until_a_player_shows_the_game(world, club, duel):

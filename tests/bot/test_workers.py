@@ -11,7 +11,7 @@ import pytest
 from bot.jobs.fair_queue import FairQueue
 from bot.jobs.workers import FILES, SLOW, JobFailed, TookTooLong, WorkerDied, run_in_worker
 from tests.support import worker_jobs
-from tests.support.messages import ROOT
+from tools.messages import ROOT
 
 
 async def test_a_server_with_many_jobs_gives_way_after_each():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.playing import hunting, steps
+from tests.support.playing import begin_archenemy, steps
 
 
 def table_of(club, size):
@@ -16,7 +16,7 @@ def table_of(club, size):
     [("eskorta-posla", 4), ("wielka-ucieczka", 3), ("kontrakt-alchemika", 3), ("porwanie", 5)],
 )
 async def test_a_whole_game(world, club, rng, scenario, size):
-    game = await hunting(club, scenario, table_of(club, size))
+    game = await begin_archenemy(club, scenario, table_of(club, size))
     for _ in range(8):
         await game.play_turn(rng)
     await world.restart()
@@ -27,7 +27,7 @@ async def test_a_whole_game(world, club, rng, scenario, size):
 
 async def test_a_complication_is_put_to_the_targets_player_and_lasts(world, club):
     people = enemy, first, second = table_of(club, 3)
-    game = await hunting(club, "eskorta-posla", people, ["We draw real"])
+    game = await begin_archenemy(club, "eskorta-posla", people, ["We draw real"])
     panel = await steps(enemy, await game.panel(enemy), "The table is set", "Complication")
     assert not any("Burgher" in label for label in panel.options())
     await steps(enemy, panel, "d'Artagnan", "V (5)")
@@ -46,7 +46,7 @@ async def test_a_complication_is_put_to_the_targets_player_and_lasts(world, club
 
 async def test_the_archenemy_alone_sees_its_hand_and_summons_twice(world, club):
     people = enemy, first, _ = table_of(club, 3)
-    game = await hunting(club, "kontrakt-alchemika", people)
+    game = await begin_archenemy(club, "kontrakt-alchemika", people)
     await steps(enemy, await game.panel(enemy), "The table is set")
 
     def deal(state):

@@ -3,7 +3,7 @@
 import re
 
 from tests.cogs.test_pack import enter
-from tests.support.playing import Sitting, begin, drafted, steps
+from tests.support.playing import StartedGame, begin, drafted, steps
 
 HIRED = "Tick mercenaries"
 
@@ -97,7 +97,7 @@ async def test_a_house_cost_keeps_nobody_out_against_the_players_cards(club):
     assert "by our house costs: Eisenhans, Bohun" in lobby.text
     await steps(club.host, lobby, "Our cards say")
     await club.guest.tap(lobby, "Join")
-    draft = Sitting(club, [club.host, club.guest], club.channel.threads[0])
+    draft = StartedGame(club, [club.host, club.guest], club.channel.threads[0])
     for faction in ("Order", "Viennese"):
         await draft.mover.choose(await draft.panel(), faction)
     assert "Eisenhans" in draft.table.text

@@ -7,9 +7,9 @@ from PIL import Image
 
 from content import shipped
 from content.ad1666 import map_file
-from tests.support.correspondence import tavern, to_square
-from tests.support.messages import ROOT
-from tests.support.playing import begin, mustered, steps
+from tests.support.playing import begin, begin_scenario, steps
+from tests.support.playing_by_post import tavern, to_square
+from tools.messages import ROOT
 
 
 async def test_a_whole_activation_is_one_post_and_one_ping(club):
@@ -150,7 +150,7 @@ async def test_a_game_is_played_over_a_photo_and_keeps_it_once_removed(club):
     saved = await club.owner.slash("map photo", file=picture(), columns=9, rows=6, name="Ours")
     assert (saved.private, list(saved.files)) == (True, ["board.jpg"])
     settings = ["By post, on", "Map: Ours"]
-    game, red, blue = await mustered(club, "dorwac-malego", "Athos", "Boss", settings)
+    game, red, blue = await begin_scenario(club, "dorwac-malego", "Athos", "Boss", settings)
     listed = await club.owner.choose(await club.owner.slash("map list"), "Ours", menu="Remove")
     assert "no maps of its own" in (await club.owner.tap(listed, "Remove")).text
     for person, name, square in ((red, "Athos", "A1"), (blue, "Boss", "I6")):

@@ -6,7 +6,7 @@ import json
 import re
 
 from tests.support.campaigns import campaign_of, enter, fill_in, sheet_of
-from tests.support.playing import Sitting, begin, steps
+from tests.support.playing import StartedGame, begin, steps
 
 FACTIONS = ("Defenders", "King's", "Order", "Envoys", "Viennese")
 
@@ -20,7 +20,7 @@ async def with_the_bot(club, rng, *labels):
     while "Back" in sheet.labels:
         await club.host.tap(sheet, sheet.labels[0])
     assert "is in progress" in sheet.text
-    game = Sitting(club, [club.host, club.guest], club.channel.threads[-1])
+    game = StartedGame(club, [club.host, club.guest], club.channel.threads[-1])
     await game.play_out(rng)
     assert "is in progress" in (await sheet_of(club.host)).text, "until the result is agreed"
     await game.mover.tap(game.table, "The result is right")
@@ -173,7 +173,7 @@ async def test_a_campaign_from_paper_with_a_promotion_a_name_and_a_weapon(club):
         "Play it",
         "By post",
     )
-    game = Sitting(club, [host, guest], club.channel.threads[-1])
+    game = StartedGame(club, [host, guest], club.channel.threads[-1])
     await steps(
         host,
         await game.panel(host),

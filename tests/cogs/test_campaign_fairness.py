@@ -7,7 +7,7 @@ import pytest
 
 from bot.games import quotas
 from tests.support.campaigns import campaign_of, enter, fill_in, sheet_of
-from tests.support.playing import Sitting, steps
+from tests.support.playing import StartedGame, steps
 
 
 async def test_a_campaign_in_a_private_channel_is_unknown_outside_it(club):
@@ -39,7 +39,7 @@ async def running_game(club):
     await steps(
         club.host, await sheet_of(club.host), "Draft for", "Random deal", "Play it", "By post"
     )
-    return Sitting(club, [club.host, club.guest], club.channel.threads[-1])
+    return StartedGame(club, [club.host, club.guest], club.channel.threads[-1])
 
 
 async def exported(club):

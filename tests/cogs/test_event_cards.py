@@ -89,7 +89,7 @@ async def test_bad_input_names_the_cause_privately(club):
 
 
 async def test_until_its_first_turn_a_scenario_leaves_the_channels_deck_in_use(club):
-    sitting = await begin(club, "scenario new")
+    started = await begin(club, "scenario new")
     for person in (club.host, club.onlooker):
-        assert "draws event card" in (await person.slash("event draw", where=sitting.channel)).text
-    assert "shuffles" in (await club.host.slash("event shuffle", where=sitting.channel)).text
+        assert "draws event card" in (await person.slash("event draw", where=started.channel)).text
+    assert "shuffles" in (await club.host.slash("event shuffle", where=started.channel)).text

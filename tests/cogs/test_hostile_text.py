@@ -8,10 +8,12 @@ import pytest
 from PIL import Image
 
 from tests.support.campaigns import campaign_of
-from tests.support.command_tree import full_name, leaves, syncs
-from tests.support.correspondence import quick_start
-from tests.support.playing import begin, hunting, steps
+from tests.support.playing import begin, begin_archenemy, steps
+from tests.support.playing_by_post import quick_start
 from tests.support.world import Screen
+from tools.command_tree import full_name, leaves, syncs
+
+pytestmark = pytest.mark.painted
 
 NAMES = (
     "@everyone <@&1> ||**_`",
@@ -50,7 +52,7 @@ def assert_harmless(world):
 
 def text_options(world):
     """Each command that takes typed text and no file, with those options and its required ones."""
-    for path in leaves(syncs(world)[0]):
+    for path in leaves(syncs(world.env)[0]):
         name, options = full_name(path), path[-1].get("options", [])
         typed = [each for each in options if each["type"] == STRING and not each.get("choices")]
         required = [each for each in options if each.get("required")]
@@ -71,7 +73,7 @@ async def test_every_option_that_takes_text(world, club, text):
             for each in (*required, option)
         }
         person = game.present if name in ("move", "board") else club.owner
-        await person.slash(name, game.sitting.channel, **given)
+        await person.slash(name, game.started.channel, **given)
         if option.get("autocomplete"):
             await person.suggestions(name, option["name"], text[:100])
         tried.add(name)
@@ -86,10 +88,10 @@ async def test_narration(world, club):
     squares = ("H11", "I11", "J11", "K11") if game.present is club.host else ("K6", "K7") * 2
     for square, text in zip(squares, TEXTS, strict=False):
         await game.present.slash(
-            "move", game.sitting.channel, figure=figure, to=square, say=text[:200]
+            "move", game.started.channel, figure=figure, to=square, say=text[:200]
         )
-    await steps(game.present, await game.sitting.panel(game.present), "End activation")
-    assert "שלום" in game.sitting.table.text
+    await steps(game.present, await game.started.panel(game.present), "End activation")
+    assert "שלום" in game.started.table.text
     assert_harmless(world)
 
 
@@ -112,7 +114,7 @@ async def test_names_in_a_game(world, club, rogues, rng, command, seats, options
 
 
 async def test_names_in_archenemy_mode(world, club, rogues):
-    await hunting(club, "porwanie", rogues)
+    await begin_archenemy(club, "porwanie", rogues)
     assert_harmless(world)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from content import shipped
-from tests.support.playing import Sitting, begin, give
+from tests.support.playing import StartedGame, begin, give
 from tests.support.world import BUTTON, MENU
 
 
@@ -29,7 +29,7 @@ async def test_a_table_is_set_up_by_taps_alone(world, club):
     state = world.state()
     assert state["players"][1]["country"] == "japan"
     assert min(state["history"][0]) == shipped.imperium().measures.short_life
-    assert "Computer (normal) 2" in Sitting(club, [], club.channel.threads[0]).table.text
+    assert "Computer (normal) 2" in StartedGame(club, [], club.channel.threads[0]).table.text
 
 
 async def test_an_impossible_table_is_explained(club):

@@ -11,8 +11,8 @@ from content.languages import Language
 from content.translations import translator
 from render.canvas import Picture
 from render.presenter import Choice
-from tests.support.messages import ROOT
 from tests.support.world import Screen
+from tools.messages import ROOT
 
 texts = st.builds(
     lambda unit, times: unit * times, st.sampled_from(["a", "🎲", "line\n"]), st.integers(0, 3000)

@@ -95,8 +95,8 @@ async def test_drafts_use_only_what_is_owned(club):
     screen = await club.owner.slash("pack owned")
     await club.owner.select(screen, screen.menu("No expansions"), [])
     await enter(club.owner, "Name,We own it\nBurgher,no\nUrchin,no\nSkrzetuski,no\n")
-    sitting, _, _ = await drafted(club, ("Defenders", "King's"))
-    told = " ".join(post.text for post in sitting.posts)
+    started, _, _ = await drafted(club, ("Defenders", "King's"))
+    told = " ".join(post.text for post in started.posts)
     assert "Thug" in told
     assert not any(name in told for name in ("Burgher", "Urchin", "Skrzetuski"))
 

@@ -6,8 +6,8 @@ import pytest
 
 from bot.cli.checking import check
 from tests.support.campaigns import campaign_of, enter
-from tests.support.correspondence import tavern
-from tests.support.playing import Sitting, begin
+from tests.support.playing import StartedGame, begin
+from tests.support.playing_by_post import tavern
 from tests.support.world import Person
 
 WORDS = "Czy mogę strzelić przez okno, Zosiu?"
@@ -74,7 +74,7 @@ async def test_deleting_leaves_no_trace_and_the_others_games_whole(world, club, 
     assert "Player 2" in (await club.guest.slash("campaign standings")).text
     assert "…" in (await post.panel(blue)).text
     await club.onlooker.tap(duel.table, "Take the seat")
-    await Sitting(club, [club.onlooker, club.guest], duel.channel).play_out(rng)
+    await StartedGame(club, [club.onlooker, club.guest], duel.channel).play_out(rng)
     assert "Checked" in (await club.guest.slash("game verify", game="2")).text
 
 

@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from tests.support.forgery import forged_ids
-from tests.support.playing import Sitting
+from tests.support.forged_ids import forged_ids
+from tests.support.playing import StartedGame
 
 UNKNOWN = "no such game"
 COMMANDS = (
@@ -27,7 +27,7 @@ async def den(world, club):
 async def duel_in(club, channel):
     lobby = await club.host.slash("imperium new", channel)
     await club.guest.tap(lobby, "Join")
-    return Sitting(club, [club.host, club.guest], channel.threads[0])
+    return StartedGame(club, [club.host, club.guest], channel.threads[0])
 
 
 @pytest.mark.parametrize("stage", ["lobby", "playing", "finished"])

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.clock import next_welcome
 from bot.store.people import Preferences
-from tests.support.playing import begin, choose_anywhere, mustered, steps
+from tests.support.playing import begin, begin_scenario, choose_anywhere, steps
 
 
 def reminders(game):
@@ -321,7 +321,7 @@ async def test_a_late_seat_is_open_until_its_holder_moves(world, club):
 async def test_nobody_loses_when_everybody_is_late_or_both_report(world, club):
     settings = ["Time for a turn: 24", "If late: the player concedes"]
     bands = "d'Artagnan; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"
-    game, red, blue = await mustered(club, "zasadzka", *bands, settings)
+    game, red, blue = await begin_scenario(club, "zasadzka", *bands, settings)
     await steps(red, await game.panel(red), "Porthos", "Musketeer 1")
     await steps(blue, await game.panel(blue), "Fence", "The table is set")
     building = await begin(club, "scenario new", settings=["No draft", *settings])

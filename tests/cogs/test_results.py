@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.playing import Sitting, begin, mustered, steps
+from tests.support.playing import StartedGame, begin, begin_scenario, steps
 
 RED, BLUE = "d'Artagnan; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"
 
@@ -18,7 +18,7 @@ async def record_of(person):
 
 async def claimed(club, people=None):
     """A game at a real table in which red has reported everything, and counted the score."""
-    game, red, blue = await mustered(club, "morderstwo-w-tawernie", RED, BLUE, people=people)
+    game, red, blue = await begin_scenario(club, "morderstwo-w-tawernie", RED, BLUE, people=people)
     await steps(blue, await game.panel(blue), "Boss", "The table is set")
     panel = await steps(red, await game.panel(red), "Death", "Boss", "Porthos")
     await steps(red, panel, *["End turn"] * 11, "Count the score")
@@ -121,7 +121,7 @@ async def test_history_names_who_made_each_move(club):
     await duel.end_turn(buying="Bottle")
     await leaver.slash("game seat", to=heir.actor)
     await heir.tap(duel.table, "Take the seat")
-    await Sitting(club, [heir, stayer], duel.channel).end_turn(buying="Nickel")
+    await StartedGame(club, [heir, stayer], duel.channel).end_turn(buying="Nickel")
     log = (await stayer.slash("game log")).text
     assert (f"**{leaver.name}** buys Soldier" in log, "**Onlooker** buys Nickel" in log) == (
         True,

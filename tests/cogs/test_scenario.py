@@ -4,13 +4,15 @@ import pytest
 
 from bot.demo import simulator
 from cogs.ui import limits
-from tests.support.playing import mustered, steps
+from tests.support.playing import begin_scenario, steps
 
 RED, BLUE = "d'Artagnan; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"
 
 
 async def tavern(club, settings=(), people=None):
-    game, red, blue = await mustered(club, "morderstwo-w-tawernie", RED, BLUE, settings, people)
+    game, red, blue = await begin_scenario(
+        club, "morderstwo-w-tawernie", RED, BLUE, settings, people
+    )
     await steps(blue, await game.panel(blue), "Boss", "The table is set")
     return game, red, blue
 
@@ -96,7 +98,7 @@ async def test_one_person_runs_both_sides(world, club):
 
 
 async def test_a_game_begun_on_paper(world, club):
-    game, red, _ = await mustered(club, "dorwac-malego", RED, BLUE, ["Take over"])
+    game, red, _ = await begin_scenario(club, "dorwac-malego", RED, BLUE, ["Take over"])
     panel = await steps(red, await game.panel(red), "The table is set", "4", "7")
     await steps(red, panel, "Death", "Fence", "Nobody", "Set a fact", "The markers", "2")
     await steps(red, panel, "We have caught up", "End turn 4")
@@ -104,7 +106,7 @@ async def test_a_game_begun_on_paper(world, club):
 
 
 async def test_a_secret_objective_reaches_only_red_until_the_end(world, club):
-    game, red, blue = await mustered(club, "rzez-w-lesie", RED, BLUE, ["We draw real"])
+    game, red, blue = await begin_scenario(club, "rzez-w-lesie", RED, BLUE, ["We draw real"])
     panel = await steps(red, await game.panel(red), "Enter my secret card", "XVII (17)")
     assert "||XVII · **Precious loot**" in panel.text
     await steps(blue, await game.panel(blue), "Thug 2", "The table is set")
@@ -120,7 +122,7 @@ async def test_a_secret_objective_reaches_only_red_until_the_end(world, club):
 
 
 async def test_the_pigeon_is_offered_only_to_whoever_knows_the_ring(club):
-    game, red, blue = await mustered(club, "zasadzka", RED, BLUE)
+    game, red, blue = await begin_scenario(club, "zasadzka", RED, BLUE)
     await steps(red, await game.panel(red), "Porthos", "Musketeer 1")
     panel = await steps(blue, await game.panel(blue), "Fence", "The table is set")
     assert "The true token: ||🔷 Fence||" in panel.text
@@ -130,7 +132,7 @@ async def test_the_pigeon_is_offered_only_to_whoever_knows_the_ring(club):
 
 
 async def test_a_lawful_figure_digs_only_if_the_real_card_allows(club):
-    game, red, _ = await mustered(club, "hieny-cmentarne", "Athos", BLUE)
+    game, red, _ = await begin_scenario(club, "hieny-cmentarne", "Athos", BLUE)
     panel = await steps(red, await game.panel(red), "The table is set", "Dig")
     assert "Digging is a full action" in panel.text
     assert "Athos is lawful" in (await steps(red, panel, "Athos")).text

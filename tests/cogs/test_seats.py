@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.playing import Sitting, begin, give, mustered
+from tests.support.playing import StartedGame, begin, begin_scenario, give
 
 
 async def test_a_seat_passes_to_one_person_with_its_hand(world, club):
@@ -35,7 +35,7 @@ async def test_nobody_takes_a_seat_opposing_one_that_they_held(club):
 
 
 async def test_only_an_organiser_frees_anothers_seat_and_an_offer_can_be_withdrawn(club):
-    game, red, _ = await mustered(club, "zasadzka", "Athos", "Boss")
+    game, red, _ = await begin_scenario(club, "zasadzka", "Athos", "Boss")
     forged = await club.guest.send_id(await club.guest.slash("help"), "tw1:seat:1:offer=0")
     assert "Only a seat's holder" in forged.text
     assert "Only a seat's holder" in (await club.onlooker.slash("game seat")).text
@@ -76,7 +76,7 @@ async def test_the_log_still_names_people_from_long_ago(club):
     duel = await begin(club)
     await club.host.choose(await club.host.slash("game seat"), "Offer it")
     await club.onlooker.tap(duel.table, "Take the seat")
-    duel = Sitting(club, [club.onlooker, club.guest], duel.channel)
+    duel = StartedGame(club, [club.onlooker, club.guest], duel.channel)
     for _ in range(9):
         await duel.end_turn(buying="Bottle")
     log = (await club.guest.slash("game export")).files["game-1-log.txt"].decode()

@@ -4,7 +4,7 @@ import pytest
 
 from bot.store.server_sql import ServerSql
 from cogs.ui.controls import Control
-from tests.support.forgery import forged_ids
+from tests.support.forged_ids import forged_ids
 from tests.support.playing import begin, drafted
 from tests.support.world import Person
 

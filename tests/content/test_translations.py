@@ -5,7 +5,7 @@ import pytest
 
 from content.languages import Language
 from content.translations import catalogue, translator
-from tests.support.messages import TRANSLATED, source_messages
+from tools.messages import TRANSLATED, source_messages
 
 SOURCE = source_messages()
 

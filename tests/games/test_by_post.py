@@ -3,8 +3,8 @@
 import json
 import re
 
-from tests.support.correspondence import play_out, play_the_tavern, quick_start
-from tests.support.playing import hunting, mustered, steps
+from tests.support.playing import begin_archenemy, begin_scenario, steps
+from tests.support.playing_by_post import play_out, play_the_tavern, quick_start
 
 
 async def test_seven_turns_in_the_tavern_take_at_most_sixty_hand_offs(world, club):
@@ -20,20 +20,20 @@ async def test_seven_turns_in_the_tavern_take_at_most_sixty_hand_offs(world, clu
     assert [(each["team"], each["points"]) for each in json.loads(result)["score"]] == [
         ("red", 2)
     ] * 2
-    assert set(game.sitting.table.files) == {"board.png", "sheet.png"}
+    assert set(game.started.table.files) == {"board.png", "sheet.png"}
 
 
-async def test_a_battle_is_played_to_the_score(world, club, rng, blank_boards):
+async def test_a_battle_is_played_to_the_score(world, club, rng):
     bands = "d'Artagnan; 2x Musketeer", "Boss; 2x Henchman"
-    game, _, _ = await mustered(club, "rzez-w-lesie", *bands, settings=["By post, on"])
+    game, _, _ = await begin_scenario(club, "rzez-w-lesie", *bands, settings=["By post, on"])
     await play_out(game, club.guest, rng)
     assert (world.game()["status"], world.state()["now"]["turn"]) == ("finished", 8)
     assert "secret objective was" in game.table.text
 
 
-async def test_an_archenemy_scenario_is_played_to_the_score(world, club, rng, blank_boards):
+async def test_an_archenemy_scenario_is_played_to_the_score(world, club, rng):
     people = [club.host, club.guest, club.owner]
-    game = await hunting(club, "eskorta-posla", people, settings=["By post, on"])
+    game = await begin_archenemy(club, "eskorta-posla", people, settings=["By post, on"])
     for person in people:
         await steps(person, await game.panel(person), "Place the rest")
     await play_out(game, club.owner, rng)

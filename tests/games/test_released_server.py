@@ -26,6 +26,7 @@ ENDINGS = {
 }
 
 
+@pytest.mark.painted
 async def test_every_ended_game_is_shown_verified_logged_and_exported(club):
     for ending, games in ENDINGS.items():
         for game in map(str, games):

@@ -9,6 +9,7 @@ import pytest
 from tests.support.playing import begin, drafted
 
 
+@pytest.mark.painted
 async def test_an_imperium_duel(world, club, rng):
     duel = await begin(club)
     assert duel.channel.is_thread

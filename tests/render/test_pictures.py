@@ -13,7 +13,7 @@ from render.kinds import PRESENTERS
 from render.players import Players
 from render.shapes import STAR, mask
 from rules.ad1666.event_deck import EventCard
-from tests.support.by_post import Postal, PostalHunt
+from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
 from tests.support.imperium import Position
 from tests.support.subjects import SUBJECTS
 from tests.support.tester import RandomPlay
@@ -77,7 +77,9 @@ def test_the_board_does_not_depend_on_a_hand():
 
 @pytest.mark.parametrize("scenario", [each.id for each in shipped.ad1666().standalone_scenarios])
 def test_every_map_is_a_small_png_with_a_close_up_and_a_legend(scenario):
-    game = (Postal if scenario in shipped.ad1666().scenario else PostalHunt)(scenario).deployed()
+    game = (BoardMatch if scenario in shipped.ad1666().scenario else ArchenemyBoardMatch)(
+        scenario
+    ).deployed()
     game.post.counters[game.board.placed[0].id] = {"\u202e🎲" + "W" * 18: 9}
     tr, view = translator(Language.PL), game.view("red")
     presenter = PRESENTERS[game.game.kind](game.game.content, tr, Players(tr, "ABC"))
@@ -87,7 +89,7 @@ def test_every_map_is_a_small_png_with_a_close_up_and_a_legend(scenario):
 
 
 def test_only_its_owners_board_shows_the_true_token():
-    game, tr = Postal("zasadzka").deployed(), translator(Language.EN)
+    game, tr = BoardMatch("zasadzka").deployed(), translator(Language.EN)
     presenter, boards = PRESENTERS["scenario"](game.game.content, tr, Players(tr, "AB")), []
     for token in game.now.items:
         game.state.secrets.true_item = token.id

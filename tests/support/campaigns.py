@@ -16,7 +16,7 @@ from tests.support.playing import choose_anywhere, steps
 from tests.support.scenarios import CONTENT
 
 
-class Books:
+class SampleLedger:
     """Players are 1, 2 and so on, in the order of their factions."""
 
     def __init__(self, *factions, content=CONTENT, seed=b"", **terms):
@@ -66,25 +66,25 @@ class Books:
 
 
 def paired(*arguments, **named):
-    books = Books(*arguments, **named)
-    books.write(facts.Paired(1, 2))
-    return books
+    ledger = SampleLedger(*arguments, **named)
+    ledger.write(facts.Paired(1, 2))
+    return ledger
 
 
-def flags(books):
-    return [each.code.split(".")[1] for found in books.book.flags.values() for each in found]
+def flags(ledger):
+    return [each.code.split(".")[1] for found in ledger.book.flags.values() for each in found]
 
 
-def launched(books, pools=((), ())):
+def launched(ledger, pools=((), ())):
     """The next scenario as the bot would run it, at its band phase."""
-    act = books.player().act
+    act = ledger.player().act
     if not act.pools:
-        books.write(facts.Drafted(act.id, dict(zip(act.players, pools, strict=True))))
-    context = CampaignContext(book := books.book, 1, book.players[1], is_organiser=False)
+        ledger.write(facts.Drafted(act.id, dict(zip(act.players, pools, strict=True))))
+    context = CampaignContext(book := ledger.book, 1, book.players[1], is_organiser=False)
     launch = CAMPAIGN_MOVES.settle(
         context, forms.fill_by_chance(CAMPAIGN_MOVES, context, "play", lambda each: each[0])
     )
-    game = ScenarioGame(books.content)
+    game = ScenarioGame(ledger.content)
     return game, game.set_up(SetUp(2, launch.options, handed_on=launch.handed_on), Journal(b""))
 
 

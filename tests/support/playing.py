@@ -62,7 +62,7 @@ async def steps(person, panel, *labels):
     return panel
 
 
-class Sitting:
+class StartedGame:
     """A game that has begun, and the people at it."""
 
     def __init__(self, server, people, channel):
@@ -141,39 +141,39 @@ async def begin(server, command="imperium new", people=None, settings=(), **opti
     for guest in guests:
         await guest.press(lobby, lobby.parts(BUTTON)[0])
     thread = next((each for each in server.channel.threads if each.id == lobby.id), None)
-    return Sitting(server, people, thread or server.channel)
+    return StartedGame(server, people, thread or server.channel)
 
 
 async def drafted(server, factions=("Defenders", "Viennese"), wishes=(), **options):
     """A finished draft, red and blue. Red takes its `wishes` and blue shuns them."""
-    sitting = await begin(server, "draft new", **options)
-    red, blue = sitting.mover, sitting.waiter
+    started = await begin(server, "draft new", **options)
+    red, blue = started.mover, started.waiter
     for person, faction in zip((red, blue), factions, strict=True):
-        await person.choose(await sitting.panel(person), faction)
-    while not sitting.is_over:
-        person = sitting.mover
-        panel = await sitting.panel(person)
+        await person.choose(await started.panel(person), faction)
+    while not started.is_over:
+        person = started.mover
+        panel = await started.panel(person)
         labels = sorted(panel.options(), key=lambda label: label.startswith(tuple(wishes)))
         await person.choose(panel, labels[-1 if person is red else 0])
-    return sitting, red, blue
+    return started, red, blue
 
 
-async def mustered(server, scenario, red_band, blue_band, settings=(), people=None):
+async def begin_scenario(server, scenario, red_band, blue_band, settings=(), people=None):
     """A scenario without a draft: the host's Musketeers, red, against the guest's Mafia."""
     settings = ("No draft", "The host is red", *settings)
-    sitting = await begin(server, "scenario new", people, settings, scenario=scenario)
-    red, blue = sitting.people[0], sitting.people[-1]
+    started = await begin(server, "scenario new", people, settings, scenario=scenario)
+    red, blue = started.people[0], started.people[-1]
     for person, faction in ((red, "King's"), (blue, "Viennese")):
-        await person.choose(await sitting.panel(person), faction)
-    if "No" in (panel := await sitting.panel(red)).labels:
+        await person.choose(await started.panel(person), faction)
+    if "No" in (panel := await started.panel(red)).labels:
         await red.tap(panel, "No")
     for person, band in ((red, red_band), (blue, blue_band)):
-        panel = await person.type_into(await sitting.panel(person), "Paste", band)
+        panel = await person.type_into(await started.panel(person), "Paste", band)
         await person.tap(panel, "Lock")
-    return sitting, red, blue
+    return started, red, blue
 
 
-async def hunting(server, scenario, people, settings=()):
+async def begin_archenemy(server, scenario, people, settings=()):
     """Archenemy mode with suggested bands. The first of the people is the Archenemy."""
     options = {"scenario": scenario, "team": len(people) - 1}
     game = await begin(server, "archenemy new", people, settings, **options)

@@ -162,7 +162,7 @@ TEAM = ("dartagnan musketeer", "porthos thief", "athos musketeer", "aramis court
 FUGITIVES = ("dartagnan kmicic", "porthos basia", "athos milady", "aramis fabris")
 
 
-class Hunt(Match):
+class ArchenemyMatch(Match):
     """Archenemy mode. The Mafia, in seat 0, is against the Musketeers."""
 
     def __init__(self, scenario, size=2, red="boss fence", *, content=CONTENT, seed=b"", **chosen):

@@ -10,7 +10,6 @@ from rules.ad1666.draft.state import (
     Move,
     Orders,
     Seated,
-    with_orders,
 )
 from rules.core import asking
 from rules.core.contract import Game, Options, Result, Setting, SetUp
@@ -46,7 +45,7 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
     state_type = DraftState
     has_winner = False
     checks_half_answers = True
-    upgrades = (with_orders,)
+    oldest_format = 2
 
     def settings(self, chosen: Options) -> list[Setting]:
         return settings.settings(self.content, chosen)

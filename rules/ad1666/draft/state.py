@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from content.ad1666.scenario_schema import Scenario, Side
 from content.ad1666.schema import Ad1666Content
@@ -121,9 +121,3 @@ class Seated:
 
 Effect = Callable[[Journal], None]
 Move = Callable[[Seated, Ask], Effect]
-
-
-def with_orders(state: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 had no secrets and no stages."""
-    stage = "done" if state["acting"] is None else "picks" if state["table"] else "faction"
-    return {"draft": {**state, "stage": stage}}

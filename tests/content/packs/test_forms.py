@@ -7,8 +7,8 @@ import pytest
 from content.languages import Language
 from content.packs.tables import CARDS, TABLES, Word
 from content.translations import translator
-from tests.support.messages import ROOT
 from tests.support.packs import EN, as_csv, as_xlsx, read
+from tools.messages import ROOT
 
 HEADER = ["Name", "Cost", "Card icons", "Alignment", "We own it", "Card text"]
 ROWS = [

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from tests.support.messages import ROOT
 from tests.support.packs import EN, as_xlsx, faults_in, read, saved
+from tools.messages import ROOT
 
 # Saved by LibreOffice. In `merged`, a title and a caption span the table, a cost of 9 spans the
 # three musketeers, and a hidden sheet gives Bohun a cost of 1. `error` has =1/0 as Athos's text.

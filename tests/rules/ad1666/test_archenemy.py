@@ -4,7 +4,7 @@ import pytest
 
 from rules.ad1666.archenemy import summoning
 from rules.core.refusal import Refusal
-from tests.support.scenarios import CONTENT, Hunt, content_with
+from tests.support.scenarios import CONTENT, ArchenemyMatch, content_with
 
 
 def faults(band):
@@ -12,7 +12,7 @@ def faults(band):
 
 
 def with_team(scenario, size, **named):
-    hunt = Hunt(scenario, size, red=None, **named)
+    hunt = ArchenemyMatch(scenario, size, red=None, **named)
     for seat, hero in enumerate(("dartagnan", "porthos", "athos", "aramis")[:size], 1):
         hunt.lock(seat, hero)
     return hunt
@@ -42,7 +42,7 @@ def test_only_one_may_cost_8_or_9_and_none_more(costs, picks):
 
 
 def with_factions(*factions, scenario="porwanie"):
-    hunt = Hunt(scenario, len(factions) - 1, red=None, pact="in")
+    hunt = ArchenemyMatch(scenario, len(factions) - 1, red=None, pact="in")
     while choosing := hunt.state.lineup.choosing:
         hunt.act(choosing[0], "faction", faction=factions[choosing[0]])
     return hunt
@@ -71,24 +71,26 @@ def test_in_a_pact_each_keeps_to_their_own_faction_and_the_archenemy_to_none():
 
 
 def test_the_team_shares_one_purse_and_one_set_of_cards():
-    hunt = Hunt("porwanie", red=None)
+    hunt = ArchenemyMatch("porwanie", red=None)
     hunt.lock(1, "dartagnan+disguise+whetstone")
     assert faults(hunt.band(2, "athos+disguise")) == {"copies"}
     assert faults(hunt.band(2, "athos+whetstone+cobweb-bread")) == {"kreuzers"}
 
 
 def test_a_fugitive_must_have_one_hero_of_the_faction():
-    assert faults(Hunt("wielka-ucieczka", red=None).band(1, "kmicic basia")) == {"own_hero"}
+    assert faults(ArchenemyMatch("wielka-ucieczka", red=None).band(1, "kmicic basia")) == {
+        "own_hero"
+    }
 
 
 def test_who_leads_and_who_takes_a_faction_first_are_drawn():
-    lineups = [Hunt("porwanie", 3, None, seed=bytes([n])).state.lineup for n in range(20)]
+    lineups = [ArchenemyMatch("porwanie", 3, None, seed=bytes([n])).state.lineup for n in range(20)]
     assert {each.chooses_first for each in lineups} == {"red", "blue"}
     assert {each.leader for each in lineups} == {1, 2, 3}
 
 
 def test_the_pool_is_everybody_who_was_left_out():
-    pool = {each.id for each in summoning.minions(Hunt("eskorta-posla").scene)}
+    pool = {each.id for each in summoning.minions(ArchenemyMatch("eskorta-posla").scene)}
     assert {"antonio", "bohun", "thug", "henchman"} <= pool
     assert not {"boss", "thief", "burgher", "athos", "dragoon"} & pool
 
@@ -105,7 +107,7 @@ def test_the_pool_is_everybody_who_was_left_out():
     ],
 )
 def test_the_watch_tokens_by_team_size(scenario, size, tokens):
-    now = Hunt(scenario, size).begin().now
+    now = ArchenemyMatch(scenario, size).begin().now
     assert (now.tokens, now.initiative) == (tokens, "blue")
 
 
@@ -120,7 +122,7 @@ def next_turn(hunt):
     [("porwanie", 2, 2), ("porwanie", 3, 3), ("porwanie", 4, 4), ("wielka-ucieczka", 4, 5)],
 )
 def test_event_cards_come_from_turn_2_and_are_the_archenemys_secret(scenario, size, drawn):
-    hunt = Hunt(scenario, size, cards="bot").begin()
+    hunt = ArchenemyMatch(scenario, size, cards="bot").begin()
     assert (hunt.view().known.hand, "summon" in hunt.verbs()) == ([], False)
     first = list(next_turn(hunt).view().known.hand)
     assert len(first) == drawn
@@ -131,14 +133,14 @@ def test_event_cards_come_from_turn_2_and_are_the_archenemys_secret(scenario, si
 
 
 def test_the_hand_is_cut_to_nine_before_anything_else():
-    hunt = next_turn(next_turn(next_turn(Hunt("porwanie", 4, cards="bot").begin())))
+    hunt = next_turn(next_turn(next_turn(ArchenemyMatch("porwanie", 4, cards="bot").begin())))
     assert not {"summon", "complicate", "end_turn"} & hunt.verbs()
     hunt.do("discard " + ",".join(hunt.field("discard").options[:3]))
     assert (hunt.now.hunt.held, "complicate" in hunt.verbs()) == (9, True)
 
 
 def holding(*cards, **named):
-    hunt = next_turn(Hunt("porwanie", cards="bot", **named).begin())
+    hunt = next_turn(ArchenemyMatch("porwanie", cards="bot", **named).begin())
     hunt.state.secrets.hand, hunt.now.hunt.held = sorted(cards), len(cards)
     return hunt
 
@@ -168,7 +170,11 @@ def test_a_minion_who_is_too_dear_is_refused_unless_the_cost_is_only_ours():
 
 
 def test_the_dead_never_return_to_the_pool():
-    hunt = Hunt("porwanie", red="boss courtesan").begin().do("kill boss none; kill courtesan none")
+    hunt = (
+        ArchenemyMatch("porwanie", red="boss courtesan")
+        .begin()
+        .do("kill boss none; kill courtesan none")
+    )
     hunt.pass_turns(1).act(0, "summon", combination="flush", minion="burgher", version="burgher")
     pool = {each.id for each in summoning.minions(hunt.do("kill burgher none").scene)}
     assert not pool & {"boss", "courtesan", "burgher"}
@@ -177,7 +183,7 @@ def test_the_dead_never_return_to_the_pool():
 
 
 def test_the_leaders_token_passes_on_and_the_burgher_with_it():
-    hunt = Hunt("eskorta-posla", 3).begin()
+    hunt = ArchenemyMatch("eskorta-posla", 3).begin()
     first = hunt.now.hunt.leader
     hunt.pass_turns(3)
     assert [told["seat"] for told in hunt.told("leader")] == [
@@ -187,7 +193,7 @@ def test_the_leaders_token_passes_on_and_the_burgher_with_it():
 
 
 def test_who_may_be_the_target():
-    hunt = Hunt("eskorta-posla").begin()
+    hunt = ArchenemyMatch("eskorta-posla").begin()
     for target, rule in (("burgher", "exempt"), ("boss", "wrong_side")):
         with pytest.raises(Refusal, match=rule):
             hunt.do(f"complicate {target} 24")
@@ -218,7 +224,7 @@ TABLES = {
 
 
 def effect_of(scenario, card, passed):
-    hunt = Hunt(scenario).begin()
+    hunt = ArchenemyMatch(scenario).begin()
     tokens, state = hunt.now.tokens, hunt.do(f"complicate porthos {card}").now.hunt
     if state.step == "test":
         assert hunt.game.awaited(hunt.state) == (2,)
@@ -246,45 +252,60 @@ def test_a_complication_table_over_all_24_cards(scenario):
 
 
 def test_a_target_who_dies_takes_no_test():
-    hunt = Hunt("porwanie").begin().do("complicate porthos 5; kill porthos none; end_turn")
+    hunt = (
+        ArchenemyMatch("porwanie").begin().do("complicate porthos 5; kill porthos none; end_turn")
+    )
     assert (hunt.now.turn, hunt.now.tokens) == (2, 12)
 
 
 def test_corrections_to_the_urchin_score_as_the_reports_would():
     assert (
-        Hunt("porwanie").begin().do("organiser:correct fix_fate urchin board").figure("urchin").side
+        ArchenemyMatch("porwanie")
+        .begin()
+        .do("organiser:correct fix_fate urchin board")
+        .figure("urchin")
+        .side
         == "blue"
     )
-    hunt = Hunt("porwanie").begin().do(TAKEN + "organiser:correct fix_fate urchin left other")
+    hunt = (
+        ArchenemyMatch("porwanie")
+        .begin()
+        .do(TAKEN + "organiser:correct fix_fate urchin left other")
+    )
     assert hunt.final() == (5, 0, "red")
 
 
 def test_darkness_lasts_a_turn_and_rain_until_it_is_drawn_again():
-    dark = Hunt("wielka-ucieczka").begin().do("complicate porthos 15; end_turn")
+    dark = ArchenemyMatch("wielka-ucieczka").begin().do("complicate porthos 15; end_turn")
     assert not dark.now.hunt.is_dark
-    rain = Hunt("eskorta-posla").begin().do("complicate porthos 15").pass_turns(3)
+    rain = ArchenemyMatch("eskorta-posla").begin().do("complicate porthos 15").pass_turns(3)
     assert rain.now.hunt.is_raining
     assert not rain.do("complicate porthos 16").now.hunt.is_raining
 
 
 def test_no_thug_comes_when_none_is_left_or_no_square_is_free():
-    hunt = Hunt("porwanie", 4, red="thug thug thug").begin().do("complicate porthos 1")
+    hunt = ArchenemyMatch("porwanie", 4, red="thug thug thug").begin().do("complicate porthos 1")
     assert (hunt.now.hunt.step, len(hunt.told("no_thug"))) == ("done", 1)
-    assert Hunt("porwanie").begin().do("complicate porthos 1; thug no").told("no_thug")
+    assert ArchenemyMatch("porwanie").begin().do("complicate porthos 1; thug no").told("no_thug")
 
 
 @pytest.mark.parametrize(("size", "rooms"), [(2, 4), (3, 4), (4, 3)])
 def test_the_archenemy_finds_the_urchin_last_and_the_team_first(size, rooms):
-    hunt = Hunt("porwanie", size).begin().do("look_in boss;" * (rooms - 1))
+    hunt = ArchenemyMatch("porwanie", size).begin().do("look_in boss;" * (rooms - 1))
     assert hunt.figure("urchin").place == "hidden"
     assert (hunt.do("look_in boss 2").figure("urchin").side, hunt.now.markers) == ("blue", 0)
-    assert Hunt("porwanie", size).begin().do("look_in porthos 1").figure("urchin").place == "board"
+    assert (
+        ArchenemyMatch("porwanie", size).begin().do("look_in porthos 1").figure("urchin").place
+        == "board"
+    )
 
 
 def test_the_urchin_goes_to_the_fewest_figures_and_then_to_the_lowest_card():
-    hunt = Hunt("porwanie", 3, cards="bot").begin().do("kill thief none; look_in dartagnan")
+    hunt = (
+        ArchenemyMatch("porwanie", 3, cards="bot").begin().do("kill thief none; look_in dartagnan")
+    )
     assert (hunt.figure("urchin").seat, hunt.told("drew_for_him")) == (2, [])
-    hunt = Hunt("porwanie", 3, cards="bot").begin().do("look_in dartagnan")
+    hunt = ArchenemyMatch("porwanie", 3, cards="bot").begin().do("look_in dartagnan")
     drawn = sorted((told["card"], told["seat"]) for told in hunt.told("drew_for_him"))
     assert (len(drawn), hunt.figure("urchin").seat) == (3, drawn[0][1])
 
@@ -292,7 +313,7 @@ def test_the_urchin_goes_to_the_fewest_figures_and_then_to_the_lowest_card():
 def test_the_bearer_is_the_teams_secret_until_they_fall():
     seen = []
     for bearer in ("porthos", "basia"):
-        hunt = Hunt("wielka-ucieczka").begin(f"blue:hide {bearer}")
+        hunt = ArchenemyMatch("wielka-ucieczka").begin(f"blue:hide {bearer}")
         assert hunt.view("second").known.true_item
         seen.append(hunt.do("kill kmicic none; leave dartagnan marked").view("red"))
     assert seen[0] == seen[1]
@@ -300,7 +321,7 @@ def test_the_bearer_is_the_teams_secret_until_they_fall():
 
 
 def test_the_good_will_not_cut_off_a_hand_and_nobody_drops_one():
-    hunt = Hunt("kontrakt-alchemika", content=content_with(all_known=True)).begin()
+    hunt = ArchenemyMatch("kontrakt-alchemika", content=content_with(all_known=True)).begin()
     with pytest.raises(Refusal, match=r"scenario\.good"):
         hunt.do("cut_hand porthos")
     assert "ground" not in hunt.do("cut_hand thief").field("item").options
@@ -355,18 +376,18 @@ TAKEN = FOUND + "capture urchin boss;"
     ],
 )
 def test_the_score(scenario, reports, red, blue, winner):
-    assert Hunt(scenario).begin().do(reports).final() == (red, blue, winner)
+    assert ArchenemyMatch(scenario).begin().do(reports).final() == (red, blue, winner)
 
 
 @pytest.mark.parametrize(("who", "points"), [("dartagnan", 5), ("porthos", 3)])
 def test_in_the_last_turn_only_the_bearer_is_worth_5(who, points):
-    hunt = Hunt("wielka-ucieczka").begin("blue:hide dartagnan")
+    hunt = ArchenemyMatch("wielka-ucieczka").begin("blue:hide dartagnan")
     assert hunt.pass_turns(1).due() == {"boss", "fence"}
     assert hunt.pass_turns(5).do(f"leave {who} marked").final()[:2] == (3, points)
 
 
 def test_a_team_plays_on_without_one_who_concedes_until_none_is_left():
-    hunt = Hunt("porwanie").begin().do("complicate porthos 5")
+    hunt = ArchenemyMatch("porwanie").begin().do("complicate porthos 5")
     hunt.game.concede(hunt.state, 2, hunt.journal)
     assert (hunt.game.result(hunt.state), hunt.game.awaited(hunt.state)) == (None, (1,))
     hunt.game.concede(hunt.state, 1, hunt.journal)
@@ -378,13 +399,13 @@ def test_porwanie_goes_on_after_the_urchin_is_led_off(was_pinned_to_end):
     data = CONTENT.model_dump()
     (porwanie,) = (each for each in data["archenemy_scenarios"] if each["id"] == "porwanie")
     porwanie["capture"]["ends_when_led_off"] = was_pinned_to_end
-    hunt = Hunt("porwanie", content=type(CONTENT).model_validate(data)).begin()
+    hunt = ArchenemyMatch("porwanie", content=type(CONTENT).model_validate(data)).begin()
     assert hunt.do(TAKEN + "leave boss marked").now.stage == "play"
     assert hunt.pass_turns(1).do("kill fence porthos").final() == (5, 2, "red")
 
 
 def test_unlocking_and_locking_a_mini_band_is_no_progress():
-    hunt = Hunt("porwanie", red=None)
+    hunt = ArchenemyMatch("porwanie", red=None)
     before = hunt.game.progress(hunt.state)
     hunt.lock(1, "dartagnan musketeer")
     hunt.act(1, "unlock")

@@ -17,13 +17,16 @@ class TwiceRenamed(Draft):
     )
 
 
-@pytest.mark.parametrize(("stored_format", "key"), [(1, "name"), (2, "title"), (3, "scenario")])
+@pytest.mark.parametrize(("stored_format", "key"), [(2, "name"), (3, "title"), (4, "scenario")])
 def test_an_old_format_is_upgraded_in_steps(stored_format, key):
     state = {key if name == "scenario" else name: value for name, value in STATE.items()}
     stored = json.dumps({"format": stored_format, "state": state})
     assert snapshots.load(TwiceRenamed(shipped.ad1666()), stored).draft.scenario == "zasadzka"
 
 
-def test_a_newer_format_is_not_guessed_at():
-    with pytest.raises(ValueError, match="format 99"):
-        snapshots.load(Draft(shipped.ad1666()), json.dumps({"format": 99, "state": STATE}))
+@pytest.mark.parametrize("stored_format", [1, 3])
+def test_an_unreleased_or_newer_format_is_not_guessed_at(stored_format):
+    with pytest.raises(ValueError, match=f"cannot read draft snapshot format {stored_format}"):
+        snapshots.load(
+            Draft(shipped.ad1666()), json.dumps({"format": stored_format, "state": STATE})
+        )

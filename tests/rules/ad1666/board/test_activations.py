@@ -6,14 +6,14 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.board import naming
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
-from tests.support.by_post import Postal, PostalHunt
+from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
 from tests.support.scenarios import CONTENT, content_with
 
 WILLING = content_with(all_known=True, porthos={"alignment": (), "faith": 0})
 
 
 def tavern():
-    game = Postal("morderstwo-w-tawernie").play("blue", "choose", "boss").deployed()
+    game = BoardMatch("morderstwo-w-tawernie").play("blue", "choose", "boss").deployed()
     return game.stand(dartagnan="F10", porthos="G11", fence="F5", henchman="K9").stand(
         musketeer="B8", musketeer2="D11", henchman2="C6"
     )
@@ -30,7 +30,7 @@ def go(game, side, figure, to):
 
 
 def test_activations_alternate_until_one_side_has_none_left():
-    game = Postal("morderstwo-w-tawernie", blue="boss henchman").deployed().end_turn()
+    game = BoardMatch("morderstwo-w-tawernie", blue="boss henchman").deployed().end_turn()
     assert "".join(each["figure"][1][0] for each in game.told("activated")) == "rbrbrr"
 
 
@@ -72,14 +72,14 @@ def test_distance_is_only_advice_and_a_door_on_the_way_is_opened():
 
 
 def test_a_barred_door_is_pointed_out_and_forcing_it_ends_peace():
-    game = Postal("uwolnic-wilhelma").deployed().stand(porthos="F8")
+    game = BoardMatch("uwolnic-wilhelma").deployed().stand(porthos="F8")
     game.play("red", "move", figure="porthos", to="G8")
     assert game.told("jumped")[0]["has_no_way"]
     assert not game.play("red", "door", door="F8e", how="forced").now.in_peace
 
 
 def test_fog_limits_sight_to_eight_and_being_seen_is_advice():
-    game = Postal("uwolnic-wilhelma").deployed()
+    game = BoardMatch("uwolnic-wilhelma").deployed()
     assert (game.board.sees("A5", "I5"), game.board.sees("A5", "J5")) == (True, False)
     game.play("red", "move", figure="porthos", to="F10")
     assert game.told("spotted")
@@ -87,7 +87,7 @@ def test_fog_limits_sight_to_eight_and_being_seen_is_advice():
 
 
 def test_in_peace_blue_activates_only_its_ring_bearers():
-    game = Postal("zasadzka").deployed()
+    game = BoardMatch("zasadzka").deployed()
     assert game.offered("blue", "activate") == {game.figure("boss").id, game.figure("fence").id}
     assert refused(game, "blue", "move", figure="henchman", to="G9") == "post.asleep"
     assert len(game.play("red", "peace", cause="seen").offered("blue", "activate")) == 4
@@ -96,7 +96,7 @@ def test_in_peace_blue_activates_only_its_ring_bearers():
 def test_a_guard_goes_by_a_card_and_red_moves_one_who_strays():
     seen = set()
     for seed in range(12):
-        game = Postal("rabunek", seed=bytes([seed])).deployed().give_go_to("blue")
+        game = BoardMatch("rabunek", seed=bytes([seed])).deployed().give_go_to("blue")
         assert refused(game, "blue", "move", figure="boss", to="H14") == "post.card_first"
         (card,) = game.play("blue", "activate", "boss", "0").told("patrolled")
         active = game.post.active
@@ -118,7 +118,7 @@ def test_a_dropped_item_lies_where_its_holder_fell_and_is_picked_up_there():
 
 
 def test_entering_a_shed_must_be_followed_by_its_search():
-    game = Postal("dorwac-malego", seed=b"1").deployed()
+    game = BoardMatch("dorwac-malego", seed=b"1").deployed()
     go(game, "red", "porthos", "B2")
     assert refused(game, "red", "done") == "post.table_first"
     game.play("red", "search", "0")
@@ -131,7 +131,7 @@ def test_entering_a_shed_must_be_followed_by_its_search():
 
 
 def test_the_right_grave_keeps_its_marker_until_the_map_is_found():
-    game = Postal("hieny-cmentarne", content=WILLING).deployed()
+    game = BoardMatch("hieny-cmentarne", content=WILLING).deployed()
     game.now.markers, game.post.sites["marker"] = 1, ["L7"]
     assert "search" not in go(game, "red", "porthos", "L8").verbs("red")
     game.play("red", "move", to="L7").play("red", "search")
@@ -144,7 +144,7 @@ def test_the_right_grave_keeps_its_marker_until_the_map_is_found():
 def test_on_a_black_card_the_letter_lies_by_the_other_body():
     places = set()
     for seed in range(6):
-        game = go(Postal("rzez-w-lesie", seed=bytes([seed])).deployed(), "red", "porthos", "H8")
+        game = go(BoardMatch("rzez-w-lesie", seed=bytes([seed])).deployed(), "red", "porthos", "H8")
         (card,) = game.play("red", "search_body").told("body_searched")
         places.add(lying := game.post.lying.get("letter-1"))
         assert lying == ("I9" if card["suit"] in ("clubs", "spades") else None)
@@ -152,7 +152,7 @@ def test_on_a_black_card_the_letter_lies_by_the_other_body():
 
 
 def test_the_cell_shows_its_two_when_entered_and_a_smashed_crate_is_gone():
-    game = go(Postal("atak-o-swicie").deployed(), "red", "porthos", "L7")
+    game = go(BoardMatch("atak-o-swicie").deployed(), "red", "porthos", "L7")
     assert (game.at("musketeer"), game.at("henchman")) == ("O7", "M9")
     assert "free" not in game.verbs("red")
     assert not game.play("red", "move", to="N7").play("red", "free").figure("musketeer").is_bound
@@ -162,7 +162,7 @@ def test_the_cell_shows_its_two_when_entered_and_a_smashed_crate_is_gone():
 
 
 def test_the_blast_kills_those_below_wounds_those_above_and_takes_the_cellar_away():
-    game = Postal("krew-na-ulicach").deployed().stand(boss="E2", fence="G8", henchman="C8")
+    game = BoardMatch("krew-na-ulicach").deployed().stand(boss="E2", fence="G8", henchman="C8")
     go(game, "red", "porthos", "H4")
     assert "light_fuse" not in game.verbs("red"), "the barrel is behind a wall"
     game.play("red", "move", to="J4").play("red", "light_fuse").play("red", "move", to="B17")
@@ -181,33 +181,33 @@ def test_the_blast_kills_those_below_wounds_those_above_and_takes_the_cellar_awa
     [({}, "adrift"), ({"porthos": "G18"}, "boat"), ({"porthos": "G18", "boss": "I19"}, None)],
 )
 def test_the_boat_goes_by_who_is_aboard(others, way):
-    game = Postal("uwolnic-wilhelma").deployed().play("red", "peace", cause="seen")
+    game = BoardMatch("uwolnic-wilhelma").deployed().play("red", "peace", cause="seen")
     game.figure("burgher").is_bound = False
     assert game.stand(burgher="F18", **others).end_turn().figure("burgher").way == way
 
 
 def test_only_the_burgher_goes_through_the_palace_doors():
-    game = Postal("eskorta").deployed().play("blue", "move", figure="boss", to="I1")
+    game = BoardMatch("eskorta").deployed().play("blue", "move", figure="boss", to="I1")
     assert "leave" not in game.verbs("blue")
     go(game.play("blue", "done"), "blue", "burgher", "H1").play("blue", "leave", "doors")
     assert game.figure("burgher").way == "doors"
 
 
 def test_a_captive_is_put_beside_its_keeper():
-    game = Postal("krwawe-przyjecie").deployed().give_go_to("blue")
+    game = BoardMatch("krwawe-przyjecie").deployed().give_go_to("blue")
     keeper = {"figure": "glaive-man-at-arms", "to": "P10"}
     assert game.offered("blue", "move", **keeper) == {"O9", "O10", "O11", "P9", "P11"}
     assert game.play("blue", "move", "P9", **keeper).at("urchin") == "P9"
 
 
 def test_opening_a_door_finds_the_urchin_for_the_team():
-    game = PostalHunt("porwanie").deployed().stand(dartagnan="C5").give_go_to("blue")
+    game = ArchenemyBoardMatch("porwanie").deployed().stand(dartagnan="C5").give_go_to("blue")
     game.play("blue", "activate", "dartagnan").play("blue", "door", door="C4s", how="opened")
     assert (game.at("urchin"), game.figure("urchin").side) == ("C3", "blue")
 
 
 def test_a_team_player_activates_only_their_own():
-    game = PostalHunt("kontrakt-alchemika").deployed().give_go_to("blue")
+    game = ArchenemyBoardMatch("kontrakt-alchemika").deployed().give_go_to("blue")
     game.post.clerk = 0
     assert game.awaited == (1, 2)
     assert refused(game, "blue", "move", figure="porthos", to="F10") == "post.not_yours"
@@ -219,7 +219,7 @@ def test_a_photo_has_no_walls_and_keeps_the_referees_buttons():
     photo = {"id": "own-1", "name": "Ours", "scenarios": ["pierscien-z-diamentem"]}
     maps = [photo | {"photo": {"columns": 6, "rows": 5}}]
     content = Ad1666Content(**CONTENT.model_dump() | {"maps": maps})
-    game = Postal("pierscien-z-diamentem", content=content)
+    game = BoardMatch("pierscien-z-diamentem", content=content)
     assert len(game.offered("red", "deploy", figure="porthos")) == 30
     for column in "ABCDEF":
         for side, row in (("red", 1), ("blue", 5)):
@@ -270,7 +270,7 @@ def test_of_two_namesakes_the_one_yet_to_activate_is_meant():
 
 
 def test_when_the_last_activation_may_end_peace_blue_is_asked_and_its_sleepers_wake():
-    game = Postal("zasadzka").deployed()
+    game = BoardMatch("zasadzka").deployed()
     game.play("blue", "activate", "boss").play("blue", "done").play("red", "activate", "musketeer")
     game.play("red", "done").play("blue", "activate", "fence").play("blue", "done")
     game.play("red", "move", figure="dartagnan", to="F9").play("red", "done")
@@ -280,7 +280,7 @@ def test_when_the_last_activation_may_end_peace_blue_is_asked_and_its_sleepers_w
 
 def test_a_window_in_the_burglary_and_a_guards_long_walk_are_pointed_out():
     game = (
-        Postal("rabunek")
+        BoardMatch("rabunek")
         .deployed()
         .stand(porthos="A13")
         .play("red", "move", figure="porthos", to="B13")
@@ -291,7 +291,9 @@ def test_a_window_in_the_burglary_and_a_guards_long_walk_are_pointed_out():
 
 
 def test_only_an_adjacent_figure_captures_or_takes_a_captive_over_and_one_must():
-    game = Postal("krew-na-ulicach").deployed().stand(boss="H18", porthos="H19", dartagnan="G17")
+    game = (
+        BoardMatch("krew-na-ulicach").deployed().stand(boss="H18", porthos="H19", dartagnan="G17")
+    )
     assert game.offered("red", "report", what="capture") == {game.figure("boss").id}
     game.play("red", "report", what="capture", figure="boss", captor="porthos")
     game.play("blue", "kill", figure="porthos", killer="none")
@@ -299,7 +301,7 @@ def test_only_an_adjacent_figure_captures_or_takes_a_captive_over_and_one_must()
 
 
 def test_the_burgher_may_retreat_through_the_palace_doors():
-    game = Postal("eskorta").deployed().stand(burgher="H1")
+    game = BoardMatch("eskorta").deployed().stand(burgher="H1")
     assert (
         game.play("blue", "report", "doors", what="flee", figure="burgher").figure("burgher").way
         == "doors"
@@ -317,7 +319,7 @@ def test_an_unanswered_question_stops_nothing_once_play_goes_on():
 
 
 def test_only_a_figures_first_finished_activation_in_a_turn_is_progress():
-    game = Postal("morderstwo-w-tawernie").deployed().to_actions()
+    game = BoardMatch("morderstwo-w-tawernie").deployed().to_actions()
     before, porthos = game.game.progress(game.state), game.figure("porthos").id
     for _ in range(2):
         for verb, answers in (

@@ -6,14 +6,14 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.board import decks
 from rules.core.journal import Journal
 from rules.core.prompts import Action
-from tests.support.by_post import Postal, PostalHunt
+from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
 from tests.support.scenarios import CONTENT
 
 THUG = {"combination": "pair", "minion": "thug", "version": "thug"}
 
 
 def tavern(**chosen):
-    game = Postal("morderstwo-w-tawernie", **chosen).play("blue", "choose", "boss").deployed()
+    game = BoardMatch("morderstwo-w-tawernie", **chosen).play("blue", "choose", "boss").deployed()
     return game.stand(
         dartagnan="F10", porthos="G11", fence="F5", henchman="K9", henchman2="C6"
     ).stand(musketeer="B8", musketeer2="D11")
@@ -40,7 +40,7 @@ def public(game):
     ],
 )
 def test_the_first_deal_is_the_books_and_private(scenario, cards):
-    game = Postal(scenario).deployed()
+    game = BoardMatch(scenario).deployed()
     assert game.post.held == [cards, cards]
     assert not any(card in public(game) for side in ("red", "blue") for card in game.hand(side))
     assert list(game.view("red").known.private) == [0]
@@ -119,7 +119,7 @@ def test_an_owners_hand_limit_is_kept():
 
 
 def test_an_attack_ends_peace():
-    game = Postal("zasadzka").deployed().play("blue", "activate", "boss")
+    game = BoardMatch("zasadzka").deployed().play("blue", "activate", "boss")
     game.play("blue", "call_test", purpose="shot", target="musketeer", opposed="no")
     assert not game.now.in_peace
 
@@ -188,7 +188,7 @@ def test_an_enemy_who_was_near_already_cancels_nothing():
 
 def test_a_queued_move_stops_where_the_square_offers_something():
     game = (
-        Postal("rabunek")
+        BoardMatch("rabunek")
         .deployed()
         .play("red", "orders", what="queue_move", figure="porthos", to="B15")
     )
@@ -197,7 +197,7 @@ def test_a_queued_move_stops_where_the_square_offers_something():
 
 @pytest.mark.parametrize(("size", "cards", "limit"), [(2, 3, 5), (3, 4, 7), (4, 5, 7)])
 def test_the_archenemy_and_the_team_draw_and_keep_what_the_book_says(size, cards, limit):
-    game = PostalHunt("porwanie", size).deployed()
+    game = ArchenemyBoardMatch("porwanie", size).deployed()
     assert game.post.held == [cards, *[2] * size]
     assert game.end_turn().post.held == [2 * cards, *[4] * size]
     assert game.to_actions().post.held == [limit, *[3] * size]
@@ -205,7 +205,10 @@ def test_the_archenemy_and_the_team_draw_and_keep_what_the_book_says(size, cards
 
 def test_a_teammate_reinforces_from_a_hand_that_only_they_see():
     game = (
-        PostalHunt("porwanie").deployed().give_go_to("blue").play("blue", "activate", "dartagnan")
+        ArchenemyBoardMatch("porwanie")
+        .deployed()
+        .give_go_to("blue")
+        .play("blue", "activate", "dartagnan")
     )
     game.play("blue", "call_test", purpose="agility", tester="dartagnan")
     assert "card" not in game.verbs("second")
@@ -216,7 +219,7 @@ def test_a_teammate_reinforces_from_a_hand_that_only_they_see():
 
 
 def test_a_minion_is_summoned_on_a_free_entry_and_only_before_the_initiative():
-    game = PostalHunt("eskorta-posla").deployed().end_turn()
+    game = ArchenemyBoardMatch("eskorta-posla").deployed().end_turn()
     game.state.secrets.hand = [1, 2]
     game.play("red", "trim", (game.hand("red")[0],))
     assert "card" not in game.verbs("blue") | game.verbs("second")
@@ -230,7 +233,7 @@ def test_a_minion_is_summoned_on_a_free_entry_and_only_before_the_initiative():
 
 
 def test_a_complications_test_is_played_with_cards_and_its_outcome_applied():
-    hunts = (PostalHunt("eskorta-posla", seed=bytes([n])).deployed() for n in range(30))
+    hunts = (ArchenemyBoardMatch("eskorta-posla", seed=bytes([n])).deployed() for n in range(30))
     drawn = (each.play("red", "complicate", "porthos") for each in hunts)
     game = next(each for each in drawn if 5 <= each.now.hunt.card <= 10)
     assert game.awaited == (2,)
@@ -241,7 +244,10 @@ def test_a_complications_test_is_played_with_cards_and_its_outcome_applied():
 
 def test_the_leader_takes_over_the_test_of_one_who_concedes():
     game = (
-        PostalHunt("porwanie").deployed().give_go_to("blue").play("second", "activate", "porthos")
+        ArchenemyBoardMatch("porwanie")
+        .deployed()
+        .give_go_to("blue")
+        .play("second", "activate", "porthos")
     )
     game.play("second", "call_test", purpose="melee", target="boss")
     card = game.hand("second")[0]
@@ -252,14 +258,16 @@ def test_the_leader_takes_over_the_test_of_one_who_concedes():
 
 @pytest.mark.parametrize("seed", [b"a", b"b", b"c", b"d"])
 def test_an_order_never_shows_whether_the_archenemy_can_summon(seed):
-    game = PostalHunt("porwanie", seed=seed).deployed()
+    game = ArchenemyBoardMatch("porwanie", seed=seed).deployed()
     game.play("red", "orders", what="set_aside", use="initiative", aside="top").end_turn()
     game.play("red", "trim", (game.hand("red")[0],))
     assert "card" in game.verbs("red")
 
 
 def test_an_order_does_not_decline_for_a_teammate_who_holds_cards():
-    game = PostalHunt("porwanie").deployed().give_go_to("red").play("red", "activate", "boss")
+    game = (
+        ArchenemyBoardMatch("porwanie").deployed().give_go_to("red").play("red", "activate", "boss")
+    )
     game.play("blue", "orders", what="never_reinforce")
     game.play("blue", "orders", what="set_aside", use="defence", aside="top")
     game.play("red", "call_test", purpose="melee", target="dartagnan").play("red", "card", "top")
@@ -267,7 +275,9 @@ def test_an_order_does_not_decline_for_a_teammate_who_holds_cards():
 
 
 def test_a_complication_whose_target_is_corrected_away_is_over():
-    game = PostalHunt("porwanie", seed=b"\0").deployed().play("red", "complicate", "porthos")
+    game = (
+        ArchenemyBoardMatch("porwanie", seed=b"\0").deployed().play("red", "complicate", "porthos")
+    )
     assert game.now.hunt.step == "test"
     game.play("red", "amend", fix="fix_fate", figure="porthos", fate="reserve", note="Oops")
     assert game.post.phase == "actions"

@@ -5,7 +5,7 @@ import pytest
 from content.ad1666.squares import point_of
 from rules.ad1666.board.ground import distance, ground_of
 from rules.core.refusal import Refusal
-from tests.support.by_post import Postal, PostalHunt
+from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
 from tests.support.scenarios import CONTENT, content_with
 
 BATTLE = {"red": "dartagnan porthos musketeer musketeer", "blue": "boss fence henchman henchman"}
@@ -38,18 +38,18 @@ def order_of(game):
     ],
 )
 def test_the_books_order(scenario, order):
-    game = Postal(scenario).deployed()
+    game = BoardMatch(scenario).deployed()
     assert (order_of(game), game.now.stage) == (order, "play")
 
 
 def test_the_team_and_the_archenemy_alternate_but_not_in_the_great_escape():
-    assert order_of(PostalHunt("eskorta-posla").deployed()) == "brbrbb"
-    assert order_of(PostalHunt("porwanie").deployed()) == "brbrbb"
-    assert order_of(PostalHunt("wielka-ucieczka").deployed()) == "bbbb"
+    assert order_of(ArchenemyBoardMatch("eskorta-posla").deployed()) == "brbrbb"
+    assert order_of(ArchenemyBoardMatch("porwanie").deployed()) == "brbrbb"
+    assert order_of(ArchenemyBoardMatch("wielka-ucieczka").deployed()) == "bbbb"
 
 
 def test_the_letters_bearer_goes_on_its_square_and_hero_squares_must_be_filled():
-    game = Postal("morderstwo-w-tawernie").play("blue", "choose", "boss")
+    game = BoardMatch("morderstwo-w-tawernie").play("blue", "choose", "boss")
     assert game.at("boss") == "G6"
     assert "F10" not in game.offered("red", "deploy", figure="musketeer")
     game.play("red", "deploy", figure="dartagnan", square="B8")
@@ -62,14 +62,14 @@ def test_the_letters_bearer_goes_on_its_square_and_hero_squares_must_be_filled()
 
 
 def test_each_side_may_use_one_circled_square():
-    game = Postal("pierscien-z-diamentem").play("red", "deploy", figure="porthos", square="B11")
+    game = BoardMatch("pierscien-z-diamentem").play("red", "deploy", figure="porthos", square="B11")
     game.play("blue", "deploy", figure="boss", square="K1")
     assert "G12" not in game.offered("red", "deploy", figure="dartagnan")
     assert {"N5", "I4"} <= game.offered("blue", "rank", figure="fence")
 
 
 def test_guards_are_those_on_their_squares_and_two_heroes_at_most():
-    game = Postal("rabunek", blue="boss fence antonio henchman")
+    game = BoardMatch("rabunek", blue="boss fence antonio henchman")
     game.play("red", "deploy_rest")
     for hero, square in (("boss", "H13"), ("fence", "J8")):
         game.play("blue", "deploy", figure=hero, square=square)
@@ -82,14 +82,14 @@ def test_guards_are_those_on_their_squares_and_two_heroes_at_most():
 
 def test_a_lockpicker_may_begin_by_a_door_which_is_then_open():
     content = content_with(all_known=True, porthos={"lockpicking": 1})
-    game = Postal("rabunek", content=content).play("blue", "deploy_rest")
+    game = BoardMatch("rabunek", content=content).play("blue", "deploy_rest")
     assert "P8" not in game.offered("red", "deploy", figure="dartagnan")
     game.play("red", "deploy", figure="porthos", square="P8")
     assert game.post.edges == {"O8e": "open-door"}
 
 
 def test_a_house_value_only_warns_about_a_skill():
-    game = Postal("rabunek").play("blue", "deploy_rest")
+    game = BoardMatch("rabunek").play("blue", "deploy_rest")
     with pytest.raises(Refusal, match=r"post\.lacks_skill"):
         game.play("red", "deploy", figure="porthos", square="P8")
     game.play("red", "deploy", figure="porthos", square="P8", overrule="yes")
@@ -98,7 +98,7 @@ def test_a_house_value_only_warns_about_a_skill():
 
 @pytest.mark.parametrize("seed", [b"a", b"b", b"c", b"d"])
 def test_the_courtesans_square_goes_by_the_suit_drawn_last(seed):
-    game = Postal("przekupka", seed=seed)
+    game = BoardMatch("przekupka", seed=seed)
     assert game.at("courtesan") is None
     (placed,) = game.deployed().told("placed")
     squares = {"clubs": "G7", "diamonds": "I9", "hearts": "K7", "spades": "E9"}
@@ -106,7 +106,7 @@ def test_the_courtesans_square_goes_by_the_suit_drawn_last(seed):
 
 
 def test_terrain_is_placed_in_turn_from_red_and_apart():
-    game = Postal("krew-na-ulicach", **BATTLE)
+    game = BoardMatch("krew-na-ulicach", **BATTLE)
     assert (game.awaited, "deploy" in game.verbs("blue")) == ((0,), False)
     game.play("red", "lay", terrain="stall", square="C17", second_square="D17")
     assert {"E17", "E18", "C18"}.isdisjoint(game.offered("blue", "lay", terrain="crate"))
@@ -121,7 +121,7 @@ def test_terrain_is_placed_in_turn_from_red_and_apart():
 
 
 def test_a_ranking_is_private_and_falls_back_when_its_square_is_gone():
-    game = Postal("dorwac-malego")
+    game = BoardMatch("dorwac-malego")
     for figure, square in (("boss", "P4"), ("fence", "P4"), ("fence", "P7")):
         game.play("blue", "rank", figure=figure, square=square)
     assert game.view("red").known.private[0].orders.deployment == []
@@ -133,7 +133,7 @@ def test_a_ranking_is_private_and_falls_back_when_its_square_is_gone():
 
 
 def test_an_entry_square_in_the_escort_serves_once():
-    game = Postal("eskorta").deployed().end_turn()
+    game = BoardMatch("eskorta").deployed().end_turn()
     assert game.offered("blue", "arrive", arrival="henchman") == {"H1", "I1"}
     game.play("blue", "arrive", arrival="henchman", square="H1").stand(henchman="H5").end_turn()
     game.play("blue", "arrive", arrival="henchman2")
@@ -141,7 +141,7 @@ def test_an_entry_square_in_the_escort_serves_once():
 
 
 def test_with_no_free_entry_a_reinforcement_waits_and_two_then_come_together():
-    game = Postal("eskorta").deployed().stand(boss="H1", porthos="I1").end_turn()
+    game = BoardMatch("eskorta").deployed().stand(boss="H1", porthos="I1").end_turn()
     assert game.told("delayed") == [{"side": "blue", "count": 1}]
     game.stand(boss="H5", porthos="A1").end_turn()
     assert not {"wait"} & game.verbs("blue")
@@ -150,7 +150,7 @@ def test_with_no_free_entry_a_reinforcement_waits_and_two_then_come_together():
 
 
 def test_in_the_ambush_red_enters_on_any_red_square():
-    game = Postal("zasadzka").deployed().play("red", "peace", cause="seen").end_turn()
+    game = BoardMatch("zasadzka").deployed().play("red", "peace", cause="seen").end_turn()
     marks = CONTENT.map["zasadzka"].plan.marks
     free = {*marks["red"], *marks["red-entry"]} - set(game.post.at.values())
     (arrival,) = game.offered("red", "arrive")
@@ -158,7 +158,7 @@ def test_in_the_ambush_red_enters_on_any_red_square():
 
 
 def test_optional_reserves_may_wait():
-    game = Postal("atak-o-swicie", red="dartagnan thief musketeer musketeer")
+    game = BoardMatch("atak-o-swicie", red="dartagnan thief musketeer musketeer")
     game.play("red", "choose", "musketeer").play("red", "choose", ("thief",)).deployed().end_turn()
     assert {"arrive", "wait"} <= game.verbs("red")
     assert game.play("red", "wait").post.phase == "initiative"

@@ -1,4 +1,4 @@
-"""The messages that the source asks for. Run as a module, it brings the catalogues up to date."""
+"""Finds the source's translatable messages. `make translations` puts them in the catalogues."""
 
 import ast
 from pathlib import Path
@@ -8,12 +8,12 @@ from babel.messages import Catalog, pofile
 from content.languages import Language
 from content.translations import catalogue
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 PACKAGES = ("bot", "cogs", "content", "render", "rules")
 TRANSLATED = [language for language in Language if language is not Language.EN]
 
 
-def _message(call):
+def _message(call: ast.Call) -> tuple[str | None, str | tuple[str, ...]] | None:
     """The context and text of a call that marks a message, or None."""
     name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
     texts = [a.value for a in call.args if isinstance(a, ast.Constant) and isinstance(a.value, str)]
@@ -21,10 +21,10 @@ def _message(call):
         return None, texts[0]
     if texts and name == "plural":
         return None, tuple(texts)
-    return tuple(texts) if texts and name == "word" else None
+    return (texts[0], texts[1]) if texts and name == "word" else None
 
 
-def source_messages():
+def source_messages() -> Catalog:
     # Babel's own extractor does not look inside f-strings before Python 3.12.
     found = Catalog()
     for path in sorted(file for package in PACKAGES for file in (ROOT / package).rglob("*.py")):
@@ -35,7 +35,7 @@ def source_messages():
     return found
 
 
-def update_catalogues():
+def update_catalogues() -> None:
     template = source_messages()
     for language in TRANSLATED:
         translations = catalogue(language)

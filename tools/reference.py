@@ -2,16 +2,19 @@
 
 import asyncio
 import os
+from collections.abc import Iterator, Sequence
 from enum import EnumType
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
+import simcord
 import typer.main
 
+from bot import create_bot
 from bot.cli import app
-from tests.support.command_tree import full_name, leaves, syncs
-from tests.support.messages import ROOT
-from tests.support.world import running
+from tools.command_tree import Node, full_name, leaves, syncs
+from tools.messages import ROOT
 
 PAGE = ROOT / "docs/commands.md"
 _HEAD = """\
@@ -21,23 +24,23 @@ _HEAD = """\
 """
 
 
-def _option(name, description, is_required, choices=()):
+def _option(name: str, description: str, is_required: bool, choices: Sequence[str] = ()) -> str:
     listed = f" ({'; '.join(choices)})" if choices else ""
     name = f"**`{name}`**" if is_required else f"`{name}`"
     return f"{name}: {description.rstrip('.')}{listed}" if description else name + listed
 
 
-def _row(*cells):
+def _row(*cells: str) -> str:
     return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
 
-def _slash_row(path):
+def _slash_row(path: Sequence[Node]) -> str:
     names = [f"`/{full_name(path, locale)}`" for locale in ("en", "pl", "pt-BR")]
     options = [
         _option(
             each["name"],
             each["description"],
-            each.get("required"),
+            each.get("required", False),
             [choice["name"] for choice in each.get("choices", [])],
         )
         for each in path[-1].get("options", [])
@@ -45,11 +48,12 @@ def _slash_row(path):
     return _row(names[0], path[-1]["description"], "<br>".join(options), "<br>".join(names[1:]))
 
 
-def _values(annotation):
-    return [member.value for member in annotation] if isinstance(annotation, EnumType) else []
+def _values(annotation: Any) -> list[str]:
+    members: Any = annotation if isinstance(annotation, EnumType) else []
+    return [member.value for member in members]
 
 
-def _terminal_rows(command, name):
+def _terminal_rows(command: Any, name: str) -> Iterator[str]:
     for verb, below in sorted(getattr(command, "commands", {}).items()):
         yield from _terminal_rows(below, f"{name} {verb}")
     if not hasattr(command, "commands"):
@@ -67,7 +71,7 @@ def _terminal_rows(command, name):
         yield _row(f"`{name}`", " ".join(command.help.split()), "<br>".join(options))
 
 
-def page(tree):
+def page(tree: list[Node]) -> str:
     lines = [_HEAD, "## In Discord\n"]
     lines += [_row("Command", "What it does", "Options", "Polish, Portuguese"), "|---|---|---|---|"]
     lines += map(_slash_row, leaves(sorted(tree, key=lambda node: node["name"])))
@@ -76,11 +80,11 @@ def page(tree):
     return "\n".join(lines) + "\n"
 
 
-async def _write():
+async def _write() -> None:
     with TemporaryDirectory() as folder:
-        os.environ["TABLEWARDEN_DB"] = str(path := Path(folder) / "empty.db")
-        async with running(path) as world:
-            text = page(syncs(world)[0])
+        os.environ["TABLEWARDEN_DB"] = str(Path(folder) / "empty.db")
+        async with simcord.run(create_bot()) as env:
+            text = page(syncs(env)[0])
     await asyncio.to_thread(PAGE.write_text, text, encoding="utf-8")
 
 

@@ -3,7 +3,7 @@
 from rules.ad1666.draft.settings import map_counts
 from rules.core import forms
 from rules.core.prompts import Action
-from tests.support.scenarios import CONTENT, SEATS, Hunt, Match
+from tests.support.scenarios import CONTENT, SEATS, ArchenemyMatch, Match
 
 
 def _options(scenario, content):
@@ -125,12 +125,12 @@ class _ByPost:
         return self.play("red", "end_turn")
 
 
-class Postal(_ByPost, Match):
+class BoardMatch(_ByPost, Match):
     def __init__(self, scenario, red=None, blue=None, *, content=CONTENT, seed=b"", **chosen):
         chosen = _options(scenario, content) | chosen
         super().__init__(scenario, red, blue, content=content, seed=seed, **chosen)
 
 
-class PostalHunt(_ByPost, Hunt):
+class ArchenemyBoardMatch(_ByPost, ArchenemyMatch):
     def __init__(self, scenario, size=2, *, content=CONTENT, seed=b""):
         super().__init__(scenario, size, content=content, seed=seed, **_options(scenario, content))

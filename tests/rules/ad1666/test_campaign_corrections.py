@@ -1,4 +1,4 @@
-"""The books stay right through corrections, concessions and leaving, whoever makes them."""
+"""A campaign stays right through corrections, concessions and leaving, whoever makes them."""
 
 import random
 from contextlib import suppress
@@ -17,7 +17,7 @@ from rules.core import forms
 from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
-from tests.support.campaigns import Books, band_of, flags, launched, paired
+from tests.support.campaigns import SampleLedger, band_of, flags, launched, paired
 from tests.support.scenarios import CONTENT
 
 
@@ -26,8 +26,8 @@ def reversed_result(game):
     return replace(game, points=points, winner=max(points, key=points.get))
 
 
-def points(books):
-    return [player.points for player in books.book.players.values()]
+def points(ledger):
+    return [player.points for player in ledger.book.players.values()]
 
 
 def places(book):
@@ -36,17 +36,17 @@ def places(book):
 
 @pytest.mark.parametrize("has_moved_on", [False, True])
 def test_an_amended_act_stays_closed_and_heals_nobody(has_moved_on):
-    books = paired()
-    line = books.play(5, 2)
-    books.decide(2, "rematch", agrees=False)
-    amended = facts.Amended(line, reversed_result(books.book.results[line]))
+    ledger = paired()
+    line = ledger.play(5, 2)
+    ledger.decide(2, "rematch", agrees=False)
+    amended = facts.Amended(line, reversed_result(ledger.book.results[line]))
     if has_moved_on:
-        books.write(facts.Paired(1, 2))
-        books.play(5, 0, "athos<")
+        ledger.write(facts.Paired(1, 2))
+        ledger.play(5, 0, "athos<")
     # The first release wrote an amendment with no word on its Act.
-    books.write(amended if has_moved_on else keeping_closed(books.book, amended))
-    assert (books.book.acts[3].is_over, books.book.acts[3].winner, flags(books)) == (True, 2, [])
-    assert (points(books), books.player().soldier("athos").has_fallen) == (
+    ledger.write(amended if has_moved_on else keeping_closed(ledger.book, amended))
+    assert (ledger.book.acts[3].is_over, ledger.book.acts[3].winner, flags(ledger)) == (True, 2, [])
+    assert (points(ledger), ledger.player().soldier("athos").has_fallen) == (
         [int(has_moved_on), 2],
         has_moved_on,
     )
@@ -54,64 +54,64 @@ def test_an_amended_act_stays_closed_and_heals_nobody(has_moved_on):
 
 @pytest.mark.parametrize("is_game_first", [False, True])
 def test_a_forfeit_in_mid_game_is_worth_2_in_all(is_game_first):
-    books = paired()
-    written = [books.result(0, 0, game=1), facts.Forfeited(3, (2,)), facts.Left(2)]
-    written[0] = launching.conceded(books.book, written[0], [1])
-    books.write(*(written if is_game_first else [*written[1:], written[0]]))
-    assert (points(books), flags(books), len(books.book.results)) == ([2, 0], [], 1)
+    ledger = paired()
+    written = [ledger.result(0, 0, game=1), facts.Forfeited(3, (2,)), facts.Left(2)]
+    written[0] = launching.conceded(ledger.book, written[0], [1])
+    ledger.write(*(written if is_game_first else [*written[1:], written[0]]))
+    assert (points(ledger), flags(ledger), len(ledger.book.results)) == ([2, 0], [], 1)
 
 
 def test_leaving_instead_of_confirming_keeps_the_game_and_its_experience():
-    books = paired()
-    books.play(7, 2, "athos", awaits=2)
-    books.write(facts.Forfeited(3, (2,)), facts.Left(2))
-    assert (points(books), books.player().soldier("athos").experience) == ([2, 0], 1)
+    ledger = paired()
+    ledger.play(7, 2, "athos", awaits=2)
+    ledger.write(facts.Forfeited(3, (2,)), facts.Left(2))
+    assert (points(ledger), ledger.player().soldier("athos").experience) == ([2, 0], 1)
 
 
 def test_a_leavers_own_result_waits_for_the_opponent():
-    books = paired()
-    line = books.play(7, 2, awaits=2)
-    books.write(facts.Forfeited(3, (1,)), facts.Left(1))
-    book = books.book
+    ledger = paired()
+    line = ledger.play(7, 2, awaits=2)
+    ledger.write(facts.Forfeited(3, (1,)), facts.Left(1))
+    book = ledger.book
     assert (
-        points(books),
+        points(ledger),
         consent.to_answer(CampaignContext(book, 2, book.players[2], False)).number,
     ) == (
         [0, 2],
         line,
     )
-    books.write(facts.Confirmed(line))
-    assert points(books) == [1, 2]
+    ledger.write(facts.Confirmed(line))
+    assert points(ledger) == [1, 2]
 
 
 @pytest.mark.parametrize("way", ["concede", "forfeit", "leave before it"])
 def test_a_leader_by_two_acts_does_not_win_by_giving_up_the_finale(way):
-    books = Books(kind="story", walkover=1)
+    ledger = SampleLedger(kind="story", walkover=1)
     for _ in range(2):
-        books.write(facts.Paired(1, 2))
+        ledger.write(facts.Paired(1, 2))
         for _ in range(3):
-            books.play(5, 0)
+            ledger.play(5, 0)
     if way == "leave before it":
-        books.write(facts.Left(1), facts.Ended())
+        ledger.write(facts.Left(1), facts.Ended())
     else:
-        act = books.write(facts.Paired(1, 2))
-        game = launching.conceded(books.book, books.result(1, 0), [0])
-        books.write(game if way == "concede" else facts.Forfeited(act, (1,)))
-        assert points(books) == [2, 3]
-    assert (books.book.is_over, places(books.book)) == (True, {2: 1, 1: 2})
+        act = ledger.write(facts.Paired(1, 2))
+        game = launching.conceded(ledger.book, ledger.result(1, 0), [0])
+        ledger.write(game if way == "concede" else facts.Forfeited(act, (1,)))
+        assert points(ledger) == [2, 3]
+    assert (ledger.book.is_over, places(ledger.book)) == (True, {2: 1, 1: 2})
 
 
 def test_a_lead_in_the_story_cannot_be_sat_on_by_conceding():
-    books = paired(kind="story")
-    books.play(20, 0)
+    ledger = paired(kind="story")
+    ledger.play(20, 0)
     for _ in range(2):
-        books.write(launching.conceded(books.book, books.result(0, 0), [0]))
-    assert points(books) == [0, 1]
+        ledger.write(launching.conceded(ledger.book, ledger.result(0, 0), [0]))
+    assert points(ledger) == [0, 1]
 
 
 def test_a_conceded_game_keeps_its_deaths_points_and_experience():
-    books = paired(kind="story")
-    game, state = launched(books)
+    ledger = paired(kind="story")
+    game, state = launched(ledger)
     assert launching.so_far(CONTENT, 1, state).figures == (), "nobody has fought yet"
     for seat, text in enumerate(("athos; aramis", "skrzetuski; zagloba")):
         band_of(game, state, text, seat)
@@ -119,10 +119,10 @@ def test_a_conceded_game_keeps_its_deaths_points_and_experience():
     now, figure = state.now, {each.character: each for each in state.now.figures}
     now.stage, figure["zagloba"].place = "play", "dead"
     now.deaths.append(Death(figure["zagloba"].id, now.sides[1], 1, figure["athos"].id))
-    books.write(launching.conceded(books.book, launching.so_far(CONTENT, 1, state), [0]))
-    assert books.player().act.campaign_points == {1: 2, 2: 0}
-    assert (books.player().soldier("athos").experience, +books.player().record) == (2, {"L": 1})
-    assert (books.player(2).soldier("zagloba").has_fallen, books.player().difference) == (True, 0)
+    ledger.write(launching.conceded(ledger.book, launching.so_far(CONTENT, 1, state), [0]))
+    assert ledger.player().act.campaign_points == {1: 2, 2: 0}
+    assert (ledger.player().soldier("athos").experience, +ledger.player().record) == (2, {"L": 1})
+    assert (ledger.player(2).soldier("zagloba").has_fallen, ledger.player().difference) == (True, 0)
 
 
 def test_a_suggested_band_spends_the_acts_kreuzers_and_a_bare_one_is_asked_about():
@@ -135,8 +135,8 @@ def test_a_suggested_band_spends_the_acts_kreuzers_and_a_bare_one_is_asked_about
     assert game.next_field(game.view(state, 0), "lock", {}) is None
 
 
-def entered(books, red_band, blue_band, **more):
-    book = books.book
+def entered(ledger, red_band, blue_band, **more):
+    book = ledger.book
     context = CampaignContext(book, 1, book.players[1], is_organiser=False)
     answers = {"red": "1", "red_points": "7", "blue_points": "2", "fallen": (), **more}
     answers["thief_died"] = "no"
@@ -145,26 +145,26 @@ def entered(books, red_band, blue_band, **more):
 
 
 def test_an_entered_band_is_one_that_can_have_been_fielded():
-    books = paired(kind="story")
-    assert entered(books, ("athos", "kmicic"), ("zagloba",))
+    ledger = paired(kind="story")
+    assert entered(ledger, ("athos", "kmicic"), ("zagloba",))
     with pytest.raises(Refusal, match="both_sides"):
-        entered(books, ("athos", "kmicic"), ("zagloba", "kmicic"))
+        entered(ledger, ("athos", "kmicic"), ("zagloba", "kmicic"))
     with pytest.raises(Refusal, match="too_dear"):
-        entered(books, ("athos", "bohun"), ("zagloba",), red_dear="no")
+        entered(ledger, ("athos", "bohun"), ("zagloba",), red_dear="no")
     assert entered(paired("defenders", "defenders", kind="story"), ("zagloba",), ("zagloba",))
 
 
 def test_a_disbanded_mercenary_is_fielded_only_if_drafted_again():
-    books = paired(kind="story")
+    ledger = paired(kind="story")
     for _ in range(3):
-        books.play(5, 0, "athos kmicic")
-    books.write(facts.Decided(3, 1, "keep", agrees=False), facts.Paired(1, 2))
-    book, scenario = books.book, CONTENT.every_scenario[books.step().scenario]
+        ledger.play(5, 0, "athos kmicic")
+    ledger.write(facts.Decided(3, 1, "keep", agrees=False), facts.Paired(1, 2))
+    book, scenario = ledger.book, CONTENT.every_scenario[ledger.step().scenario]
     player = book.players[1]
     assert "kmicic" not in fielding.likely_band(book, player.act, player, scenario, "red")
     with pytest.raises(Refusal, match="disbanded"):
-        entered(books, ("kmicic",), ("zagloba",), **{"redrafted.red.kmicic": "no"})
-    assert entered(books, ("kmicic",), ("zagloba",), **{"redrafted.red.kmicic": "yes"})
+        entered(ledger, ("kmicic",), ("zagloba",), **{"redrafted.red.kmicic": "no"})
+    assert entered(ledger, ("kmicic",), ("zagloba",), **{"redrafted.red.kmicic": "yes"})
 
 
 @pytest.mark.parametrize(
@@ -175,9 +175,9 @@ def test_results_are_read_in_one_language(typed, language, read):
     assert opening.read_results(typed, Language(language)) == read
 
 
-def tap_at_random(books, rng, member, verbs, *, is_organiser=False):
+def tap_at_random(ledger, rng, member, verbs, *, is_organiser=False):
     """What one move on a sheet would write. Member 9 does not play."""
-    book = books.book
+    book = ledger.book
     context = CampaignContext(book, member, book.player_of(member), is_organiser)
     offered = [prompt.verb for prompt in CAMPAIGN_MOVES.prompts(context) if prompt.verb in verbs]
 
@@ -221,16 +221,16 @@ PLAYERS_VERBS = ("enter", "confirm", "rematch", "decider", "keep", "accept", "ch
 @pytest.mark.parametrize("seed", range(3))
 def test_random_ledgers_keep_acts_closed_flags_resolvable_and_leavers_no_better(kind, seed):
     rng = random.Random(seed)
-    books = Books(*rng.sample(list(CONTENT.faction), 3), kind=kind, seed=rng.randbytes(4))
+    ledger = SampleLedger(*rng.sample(list(CONTENT.faction), 3), kind=kind, seed=rng.randbytes(4))
     for turn in range(130):
-        before, luck = books.book, rng.random()
+        before, luck = ledger.book, rng.random()
         if luck < 0.2:
-            written = tap_at_random(books, rng, 9, ("organise",), is_organiser=True)
+            written = tap_at_random(ledger, rng, 9, ("organise",), is_organiser=True)
         else:
             verbs = ("leave", "forfeit") if luck > 0.98 else (*PLAYERS_VERBS, "join")
-            written = tap_at_random(books, rng, rng.randint(1, 3), verbs)
-        books.write(*written)
-        book = books.book
+            written = tap_at_random(ledger, rng, rng.randint(1, 3), verbs)
+        ledger.write(*written)
+        book = ledger.book
         for act in (each for each in before.acts.values() if each.is_over):
             is_last = all(before.players[key].played_in[-1] is act for key in act.players)
             may_reopen = is_last and any(isinstance(fact, facts.Voided) for fact in written)
@@ -241,24 +241,24 @@ def test_random_ledgers_keep_acts_closed_flags_resolvable_and_leavers_no_better(
     while book.flags:
         context, line = CampaignContext(book, 9, None, is_organiser=True), next(iter(book.flags))
         answers = {"task": "let_stand", "line": str(line), "reason": "x"}
-        books.write(*CAMPAIGN_MOVES.settle(context, Action("organise", answers)).facts)
-        book = books.book
+        ledger.write(*CAMPAIGN_MOVES.settle(context, Action("organise", answers)).facts)
+        book = ledger.book
         assert line not in book.flags
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_an_organiser_alone_changes_no_result_of_their_own(seed):
-    rng, books = random.Random(seed), paired()
-    books.play(2, 7)
-    books.decide(1, "rematch", agrees=False)
-    books.write(facts.Paired(1, 2))
-    books.play(7, 2, awaits=2)
-    results = books.book.results
+    rng, ledger = random.Random(seed), paired()
+    ledger.play(2, 7)
+    ledger.decide(1, "rematch", agrees=False)
+    ledger.write(facts.Paired(1, 2))
+    ledger.play(7, 2, awaits=2)
+    results = ledger.book.results
     for _ in range(40):
-        written = tap_at_random(books, rng, 1, ("organise", "confirm"), is_organiser=True)
+        written = tap_at_random(ledger, rng, 1, ("organise", "confirm"), is_organiser=True)
         # Their own forfeit, and the other's bye or bonus, are theirs to give.
         if not any(isinstance(fact, facts.Forfeited) for fact in written):
-            books.write(*written)
-        assert books.book.results == results
-        assert points(books)[0] <= 0
-        assert points(books)[1] >= 2
+            ledger.write(*written)
+        assert ledger.book.results == results
+        assert points(ledger)[0] <= 0
+        assert points(ledger)[1] >= 2

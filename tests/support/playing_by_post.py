@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.playing import begin, control_of, mustered, steps
+from tests.support.playing import begin, begin_scenario, control_of, steps
 from tests.support.world import BUTTON, MENU
 
 RED_BAND, BLUE_BAND = "d'Artagnan; Athos; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"
@@ -37,31 +37,31 @@ async def to_square(person, panel, square):
         await person.select(panel, panel.parts(MENU)[0], [square])
 
 
-class Correspondence:
+class HandOffCounter:
     """A hand-off is counted whenever the one at the table has nothing left that is due."""
 
-    def __init__(self, sitting, present):
-        self.sitting, self.present, self.hand_offs = sitting, present, 0
+    def __init__(self, started, present):
+        self.started, self.present, self.hand_offs = started, present, 0
         self.panel, self.left_at = None, {}
 
     async def next_visit(self):
         """The panel of whoever the game waits for, preferring the one who is here."""
-        self.panel = self.panel or await self.sitting.panel(self.present)
+        self.panel = self.panel or await self.started.panel(self.present)
         if "Waiting for" in self.panel.text:
             awaited = self.panel.text.partition("Waiting for")[2].partition(".")[0]
-            self.left_at[self.present.id] = len(self.sitting.posts)
-            self.present = next(each for each in self.sitting.people if each.name in awaited)
-            since = self.sitting.posts[self.left_at.get(self.present.id, 0) :]
+            self.left_at[self.present.id] = len(self.started.posts)
+            self.present = next(each for each in self.started.people if each.name in awaited)
+            since = self.started.posts[self.left_at.get(self.present.id, 0) :]
             assert any(self.present.id in post.pinged for post in since), "nobody told them"
-            self.panel, self.hand_offs = await self.sitting.panel(self.present), self.hand_offs + 1
+            self.panel, self.hand_offs = await self.started.panel(self.present), self.hand_offs + 1
         return self.present, self.panel
 
 
 async def quick_start(server, *, orders=True):
     """Morderstwo w tawernie, from the lobby to the first move. The guest joins last."""
     options = {"scenario": "morderstwo-w-tawernie", "play": "quick"}
-    sitting = await begin(server, "scenario new", settings=["The host is red"], **options)
-    game = Correspondence(sitting, server.guest)
+    started = await begin(server, "scenario new", settings=["The host is red"], **options)
+    game = HandOffCounter(started, server.guest)
     while True:
         person, panel = await game.next_visit()
         side, offered = "red" if person is server.host else "blue", verbs(panel)
@@ -108,7 +108,7 @@ async def _activate(game, side, turn, shots):
         await steps(person, panel, name)
     else:
         game.panel = panel = await person.slash(
-            "move", game.sitting.channel, figure=name, to=square
+            "move", game.started.channel, figure=name, to=square
         )
     if name == "Boss" and turn in shots:
         await steps(person, panel, "Test or attack", "Shot", "Porthos", "Yes", "The top card")
@@ -126,7 +126,7 @@ async def _declare(person, panel, winner):
 async def play_the_tavern(game, server, *, orders=True):
     """Seven turns of two melees each, and three shots. Red's duellists win in the last."""
     planned = set()
-    while not game.sitting.is_over:
+    while not game.started.is_over:
         person, panel = await game.next_visit()
         side, offered = "red" if person is server.host else "blue", verbs(panel)
         turn = int(re.search(r"\*\*Turn (\d+)\*\*", panel.text)[1])
@@ -151,13 +151,13 @@ async def play_the_tavern(game, server, *, orders=True):
             await person.tap(panel, "Count the score")
 
 
-async def play_out(sitting, present, rng):
+async def play_out(started, present, rng):
     """Any scenario by its main moves alone: short random walks, and whatever they come upon."""
     order = "choose lay deploy_rest deploy trim discard arrive wait summon thug card declare stand"
     order += " complicate search pick_up talk smash free dig_root"
     order += " move done activate melees end_turn finish"
-    game, has_moved = Correspondence(sitting, present), False
-    while not sitting.is_over:
+    game, has_moved = HandOffCounter(started, present), False
+    while not started.is_over:
         person, panel = await game.next_visit()
         verb = next(
             v for v in order.split() if v in verbs(panel) and not (v == "move" and has_moved)
@@ -179,7 +179,9 @@ async def play_out(sitting, present, rng):
 async def tavern(club, settings=()):
     """Morderstwo w tawernie by post, deployed and waiting for red's first activation."""
     settings = ["By post, on", *settings]
-    game, red, blue = await mustered(club, "morderstwo-w-tawernie", RED_BAND, BLUE_BAND, settings)
+    game, red, blue = await begin_scenario(
+        club, "morderstwo-w-tawernie", RED_BAND, BLUE_BAND, settings
+    )
     await steps(red, await game.panel(red), "Place the rest")
     await steps(blue, await game.panel(blue), "Boss", "Place the rest")
     return game, red, blue

@@ -1,29 +1,14 @@
-"""What earlier versions stored opens whole, and its games play to the end."""
-
-import shutil
+"""The games that were running under the first release open whole, and play to the end."""
 
 import pytest
 
-from rules.kinds import KINDS
-from tests.support import correspondence
-from tests.support.old_databases import FIXTURES, GUILD_ID
-from tests.support.playing import Sitting
-from tests.support.world import running
-
-DATABASES = sorted(FIXTURES.glob("schema-*.db"))
+from tests.support import playing_by_post, released
+from tests.support.playing import StartedGame
 
 
-@pytest.fixture(params=DATABASES, ids=lambda path: path.name)
-async def club(request, tmp_path, errors):
-    """The stored server, with its people and its channel put back in a new simulation."""
-    async with running(shutil.copy(request.param, tmp_path / "test.db")) as world:
-        club = world.server(id=GUILD_ID)
-        await world.env.settle()
-        world.sql("UPDATE members SET user_id = -id")
-        for person in (club.owner, club.host, club.guest):
-            world.sql("UPDATE members SET user_id = ? WHERE name = ?", person.id, person.name)
-        world.sql("UPDATE games SET channel_id = ?, thread_id = NULL", club.channel.id)
-        world.sql("UPDATE decks SET channel_id = ?", club.channel.id)
+@pytest.fixture
+async def club(tmp_path, errors, seeds):
+    async with released.stored_server(released.MID_PLAY, tmp_path) as club:
         yield club
 
 
@@ -39,13 +24,13 @@ async def test_every_stored_game_is_played_to_the_end(club, rng):
             # The old simulation's posts are gone, so the table is owed again.
             owe = """INSERT INTO outbox (guild_id, game_id, kind, position, ping)
             VALUES (?, ?, 'table', 0, '[]')"""
-            world.sql(owe, GUILD_ID, game_id)
+            world.sql(owe, released.GUILD_ID, game_id)
             await world.env.advance_time(5)
-            sitting = Sitting(club, [club.host, club.guest, club.owner], club.channel)
+            started = StartedGame(club, [club.host, club.guest, club.owner], club.channel)
             if "board" in str(shown.files.keys()) and "Anno" in shown.text:
-                await correspondence.play_out(sitting, sitting.mover, rng)
+                await playing_by_post.play_out(started, started.mover, rng)
             else:
-                await sitting.play_out(rng)
+                await started.play_out(rng)
         assert world.game(game_id)["status"] == "finished"
         assert "Checked" in (await club.host.slash("game verify", game=str(game_id))).text
         log = await club.host.slash("game log", game=str(game_id))
@@ -71,11 +56,3 @@ async def test_the_stored_bands_deck_and_settings_are_whole(club):
         assert "Wołodyjowski · ⭐ 1" in sheet.text
     assert "20 cards are in the deck" in (await club.host.slash("event draw")).text
     assert (await club.owner.slash("settings")).menu("No role")["default_values"]
-
-
-async def test_there_is_a_database_for_this_schema_with_every_kind_in_play(world, tmp_path):
-    ((version,),) = world.sql("PRAGMA user_version")
-    world.path = shutil.copy(FIXTURES / f"schema-{version}.db", tmp_path / "stored.db")
-    assert {
-        kind for (kind,) in world.sql("SELECT kind FROM games WHERE status = 'playing'")
-    } == set(KINDS)
