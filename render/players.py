@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from content.translations import N_, Translator
 from render import proof
 from render.markup import bold, one_line
-from rules.core.journal import Event
+from rules.core.events import StoredEvent
 from rules.core.log import (
     ABORT,
     CONCEDE,
@@ -85,7 +85,7 @@ class Players:
     def _member(self, key: int) -> str:
         return bold(one_line(self._members.get(key, ""), _LONGEST_NAME) or self._tr("Somebody"))
 
-    def _seat_event(self, event: Event) -> str | None:
+    def _seat_event(self, event: StoredEvent) -> str | None:
         tr, data = self._tr, event.data
         if event.kind == SEAT_PASSED:
             old, new = (
@@ -103,7 +103,7 @@ class Players:
         player = self._member(key) if self._members.get(key) else self.bold(data["seat"])
         return tr(_OF_A_SEAT[event.kind], player=player)
 
-    def table_event(self, event: Event) -> str | None:
+    def table_event(self, event: StoredEvent) -> str | None:
         """The words for what happens to the table itself; None for a game's own events."""
         tr, data = self._tr, event.data
         if event.kind == CONCEDE:

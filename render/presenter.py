@@ -9,8 +9,8 @@ from content.translations import Translator
 from render.canvas import Picture
 from render.players import Players
 from rules.core.contract import ContentT, Options, Result, ViewT
+from rules.core.events import StoredEvent
 from rules.core.forms import Form
-from rules.core.journal import Event
 from rules.core.prompts import Action, Field
 
 Layout = Literal["menu", "buttons"]
@@ -63,7 +63,7 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     def setting(self, name: str, value: str) -> Choice: ...
 
     @abstractmethod
-    def event(self, event: Event) -> str: ...
+    def event(self, event: StoredEvent) -> str: ...
 
     @abstractmethod
     def ending(self, result: Result) -> str:

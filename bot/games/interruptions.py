@@ -16,7 +16,6 @@ from bot.store.member import Member
 from rules.core import snapshots, undo
 from rules.core.asking import require
 from rules.core.contract import Result
-from rules.core.journal import NOTIFY
 from rules.core.log import ABORT, CONCEDE, PAUSE, RESUME, UNDO
 from rules.core.prompts import Action
 from rules.core.reasons import (
@@ -237,7 +236,7 @@ class Interruptions(GameService):
         if plan.needs_consent or plan.first <= game.posted_through:
             recorder.journal.post_table()
             # They were told that it was their go.
-            recorder.journal.events[-1].data[NOTIFY] = (
+            recorder.journal.notify(
                 [] if agreed else [s for s in game.awaited if s not in game.seats_held_with(seat)]
             )
         await recorder.store_state(Action(UNDO))

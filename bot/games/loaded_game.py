@@ -11,7 +11,7 @@ from bot.store.member import NOBODY, Member
 from rules.core import snapshots, undo
 from rules.core.asking import require
 from rules.core.contract import AnyGame
-from rules.core.journal import Event
+from rules.core.events import StoredEvent
 from rules.core.log import SEAT_PASSED, LogEntry
 from rules.core.pace import HOUR
 from rules.core.reasons import GameCancelled, GameDamaged, GameNotBegun, GameOver, GameUnknown
@@ -36,7 +36,7 @@ class LoadedGame:
     # What has happened since the caller last looked, if that was a while ago.
     missed: list[LogEntry] = field(default_factory=list)
     # By entry, each passing of a seat among the entries that have been read.
-    handovers: dict[int, Event] = field(default_factory=dict)
+    handovers: dict[int, StoredEvent] = field(default_factory=dict)
 
     @classmethod
     async def load_for(cls, tx: Transaction, caller: Caller, game_id: int) -> "LoadedGame":

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.core.snapshots import adapter
+from rules.core.adapters import adapter
 
 
 def to_json(shape: Any, value: object) -> str | None:

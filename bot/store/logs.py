@@ -6,7 +6,7 @@ from sqlite3 import Row
 from bot.store.json_columns import from_json, to_json
 from bot.store.server_sql import ServerSql
 from rules.core.draws import Draw
-from rules.core.journal import Event
+from rules.core.events import StoredEvent
 from rules.core.log import CORRECT, DAMAGED, LogEntry
 from rules.core.prompts import Action
 from rules.core.undo import SNAPSHOTS_KEPT
@@ -17,11 +17,14 @@ log = logging.getLogger(__name__)
 def _entry(row: Row) -> LogEntry:
     """Read a log entry. A damaged one leaves a marked gap, since games go on from snapshots."""
     try:
-        action, events = from_json(Action, row["action"]), from_json(list[Event], row["events"])
+        action, events = (
+            from_json(Action, row["action"]),
+            from_json(list[StoredEvent], row["events"]),
+        )
         draws = from_json(list[Draw], row["draws"])
     except ValueError:
         log.warning("A log entry cannot be read", extra={"game": row["game_id"]})
-        action, events, draws = Action(DAMAGED), [Event(DAMAGED, {})], []
+        action, events, draws = Action(DAMAGED), [StoredEvent(DAMAGED, {})], []
     flags = (bool(row[name]) for name in ("barrier", "undone", "aside"))
     return LogEntry(row["number"], row["seat"], action, events, draws, *flags)
 
@@ -43,7 +46,7 @@ class Logs:
             seat=entry.seat,
             member=member_id,
             action=to_json(Action, entry.action),
-            events=to_json(list[Event], entry.events),
+            events=to_json(list[StoredEvent], entry.events),
             draws=to_json(list[Draw], entry.draws),
             barrier=entry.barrier,
             aside=entry.aside,

@@ -19,7 +19,7 @@ from cogs.ui.table import table_message
 from content.translations import N_
 from render.markup import lines
 from render.pace import dated
-from rules.core.journal import Event
+from rules.core.events import StoredEvent
 from rules.core.log import ABOUT_THE_RESULT, SEAT_OPENED, SEAT_PASSED
 
 
@@ -36,7 +36,7 @@ async def _absences(bot: Tablewarden, display: GameDisplay) -> str:
     return lines(*told)
 
 
-def _replaced(display: GameDisplay, events: list[Event]) -> list[int]:
+def _replaced(display: GameDisplay, events: list[StoredEvent]) -> list[int]:
     """The users whose seats have just gone to the computer."""
     keys = (e.data["before"] for e in events if e.kind == SEAT_PASSED and not e.data["member"])
     return [user for key in keys if (user := display.loaded.members[key].user_id)]

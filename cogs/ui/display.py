@@ -16,7 +16,7 @@ from content.translations import Translator, translator
 from render.kinds import PRESENTERS, AnyPresenter
 from render.markup import dotted, lines, plain
 from render.players import Players, computer_name
-from rules.core.journal import Event
+from rules.core.events import StoredEvent
 from rules.core.log import LogEntry
 from rules.kinds import KINDS
 
@@ -98,7 +98,7 @@ class GameDisplay:
         named = (mention(self.game.seats[s].holder.user_id) or self.players.bold(s) for s in seats)
         return " ".join(dict.fromkeys(named))
 
-    def event(self, entry: LogEntry, event: Event) -> str:
+    def event(self, entry: LogEntry, event: StoredEvent) -> str:
         """Word an event, naming whoever held each seat at the time."""
         then = self.at(entry)
         try:

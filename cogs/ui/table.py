@@ -15,7 +15,6 @@ from render import proof
 from render.markup import lines
 from render.presenter import Choice
 from render.refusals import reason_text
-from rules.core.journal import NOTIFY
 from rules.core.log import LogEntry
 from rules.core.reasons import GameDamaged
 
@@ -95,7 +94,7 @@ def table_message(
         pinged = _ending_pings(display, people)
     else:
         out = [seat for seat in people if game.seats[seat].is_out]
-        named = {seat for entry in news for e in entry.events for seat in e.data.get(NOTIFY, ())}
+        named = {seat for entry in news for e in entry.events for seat in e.notify}
         told = [seat for seat in people if seat in named and seat not in game.awaited]
         pinged = (
             display.ping_seats(told, tr("There is news for you."))

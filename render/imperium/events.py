@@ -4,7 +4,7 @@ from content.imperium.schema import ImperiumContent
 from content.translations import N_, Translator
 from render.markup import plain, tally, times
 from render.players import Players
-from rules.core.journal import Event
+from rules.core.events import StoredEvent
 from rules.imperium.field import Place
 
 WORDING = {
@@ -53,7 +53,9 @@ WORDING = {
 }
 
 
-def event_text(content: ImperiumContent, tr: Translator, players: Players, event: Event) -> str:
+def event_text(
+    content: ImperiumContent, tr: Translator, players: Players, event: StoredEvent
+) -> str:
     def name(card: str) -> str:
         return plain(tr.name(content.card[card].name))
 

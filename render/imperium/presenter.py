@@ -16,8 +16,8 @@ from render.imperium.table_text import TableWords
 from render.markup import bullets, house_legend, lines, marked, plain, small
 from render.presenter import Choice, Presenter, Question
 from rules.core.contract import Options, Result
+from rules.core.events import StoredEvent
 from rules.core.forms import Form
-from rules.core.journal import Event
 from rules.core.prompts import Action, Field
 from rules.imperium import plans
 from rules.imperium.view import MatchView
@@ -50,7 +50,7 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
         country = self.content.country[value]
         return Choice(value, marked(self.tr.name(country.name), country, "name"))
 
-    def event(self, event: Event) -> str:
+    def event(self, event: StoredEvent) -> str:
         return event_text(self.content, self.tr, self.players, event)
 
     def ending(self, result: Result) -> str:

@@ -6,9 +6,12 @@ Lobbies, seats, undo, the log, the panel and the random-play tester are written 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Never
+
+from typing_extensions import TypeVar
 
 from content.schema import Content
+from rules.core.events import Event
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant
@@ -16,6 +19,8 @@ from rules.core.ratings import Entrant
 ContentT = TypeVar("ContentT", bound=Content)
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
+# The union of the events that a game tells.
+EventT = TypeVar("EventT", bound=Event, default=Never)
 
 Options = Mapping[str, str]
 
@@ -80,7 +85,7 @@ class Result:
     is_contest: bool = True
 
 
-class Game(ABC, Generic[ContentT, StateT, ViewT]):
+class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
     """The rules of one kind of game, bound to the content that a table has pinned."""
 
     kind: ClassVar[str]
@@ -110,7 +115,7 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
     def seat_count(self, options: Options) -> int: ...
 
     @abstractmethod
-    def set_up(self, set_up: SetUp, journal: Journal) -> StateT: ...
+    def set_up(self, set_up: SetUp, journal: Journal[EventT]) -> StateT: ...
 
     @abstractmethod
     def awaited(self, state: StateT) -> tuple[int, ...]:
@@ -137,7 +142,7 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
         """What a prompt asks after these answers, or None when they are complete."""
 
     @abstractmethod
-    def apply(self, state: StateT, seat: int, action: Action, journal: Journal) -> None:
+    def apply(self, state: StateT, seat: int, action: Action, journal: Journal[EventT]) -> None:
         """Change the state in place, or raise a Refusal with every reason and change nothing."""
 
     @abstractmethod
@@ -167,7 +172,7 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
         """What an organiser may put right. Their fields come from `next_field` too."""
         return []
 
-    def correct(self, state: StateT, action: Action, journal: Journal) -> None:
+    def correct(self, state: StateT, action: Action, journal: Journal[EventT]) -> None:
         raise NotImplementedError
 
     def can_go_on_with(self, other: ContentT, state: StateT) -> bool:
@@ -178,7 +183,7 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
         """The seats that take no further part. Nobody waits for their consent."""
         return ()
 
-    def concede(self, state: StateT, seat: int, journal: Journal) -> None:
+    def concede(self, state: StateT, seat: int, journal: Journal[EventT]) -> None:
         """Go on without a seat. Only games for more than two need this."""
         raise NotImplementedError
 
@@ -195,4 +200,4 @@ class Game(ABC, Generic[ContentT, StateT, ViewT]):
         return None
 
 
-AnyGame = Game[Any, Any, Any]
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,42 +1,85 @@
 """What an action leaves behind: events, draws, and whose secrets it showed."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, Never, overload
+
+from typing_extensions import TypeVar
 
 from rules.core.draws import Audience, Draw, LaterSeed, draw_at, index_at, seed_at
+from rules.core.events import NOTIFY, REPORTER, Event, StoredEvent, stored_fields
 
-# In an event's data: the seats to ping about it, whether or not they are to move.
-NOTIFY = "notify"
+ToldT_contra = TypeVar("ToldT_contra", bound=Event, contravariant=True, default=Never)
 
 
-@dataclass(slots=True)
-class Event:
-    """Something that happened, as data. Stored logs hold these, so a kind is never removed."""
-
-    kind: str
+class Untyped(Event):
+    name: str
     data: dict[str, Any]
-    audience: Audience = None
-
-    def is_known_to(self, seat: int | None) -> bool:
-        return self.audience is None or seat in self.audience
 
 
-class Journal:
-    """The rules' only way to tell, draw or reveal. One is made for each action."""
+class Journal(Generic[ToldT_contra]):
+    """The rules' only way to tell, draw or reveal. One is made for each action.
 
-    __slots__ = ("_later", "_seed", "draws", "events", "position", "revealed", "table_due")
+    A `Journal[DraftEvent]` takes the draft's events and no others. A bare `Journal` takes none.
+    """
+
+    __slots__ = (
+        "_audiences",
+        "_extras",
+        "_later",
+        "_seed",
+        "draws",
+        "position",
+        "revealed",
+        "table_due",
+        "told",
+    )
 
     def __init__(self, seed: bytes, position: int = 0, later: Sequence[LaterSeed] = ()) -> None:
         self._seed, self._later = seed, later
         self.position = position
-        self.events: list[Event] = []
+        self.told: list[Event] = []
+        self._audiences: list[Audience] = []
+        # What is stored beside an event's own fields, by its index in `told`.
+        self._extras: dict[int, dict[str, Any]] = {}
         self.draws: list[Draw] = []
         self.revealed: set[int] = set()
         self.table_due = False
 
-    def tell(self, kind: str, audience: Audience = None, /, **data: object) -> None:
-        self.events.append(Event(kind, data, audience))
+    @overload
+    def tell(self, event: ToldT_contra, audience: Audience = None, /) -> None: ...
+
+    @overload
+    def tell(self, event: str, audience: Audience = None, /, **data: object) -> None: ...
+
+    def tell(self, event: Event | str, audience: Audience = None, /, **data: object) -> None:
+        """Record an event for the seats in `audience`, or for everybody."""
+        self.told.append(Untyped(event, data) if isinstance(event, str) else event)
+        self._audiences.append(audience)
+
+    def notify(self, seats: Iterable[int], about: int = 0) -> None:
+        """Ping these seats, whether or not they are to move. `about` is an index in `told`."""
+        self._extras.setdefault(about, {})[NOTIFY] = list(seats)
+
+    def name_reporter(self, seat: int | None, about: int = 0) -> None:
+        """Record which seat reported an event. `about` is an index in `told`."""
+        self._extras.setdefault(about, {})[REPORTER] = seat
+
+    def has_public_event(self, since: int = 0) -> bool:
+        """Whether everybody was told something, from this index in `told` on."""
+        return None in self._audiences[since:]
+
+    @property
+    def events(self) -> list[StoredEvent]:
+        """What was told, in the stored form. It is made on demand, which spares simulations."""
+        return [
+            StoredEvent(
+                event.name if isinstance(event, Untyped) else event.kind,
+                (event.data if isinstance(event, Untyped) else stored_fields(event))
+                | self._extras.get(index, {}),
+                audience,
+            )
+            for index, (event, audience) in enumerate(zip(self.told, self._audiences, strict=True))
+        ]
 
     def draw(self, purpose: str, pile: Iterable[str], audience: Audience = None) -> str:
         seed = seed_at(self._seed, self._later, self.position)
@@ -72,7 +115,7 @@ class Journal:
 
     @property
     def notified(self) -> set[int]:
-        return {seat for event in self.events for seat in event.data.get(NOTIFY, ())}
+        return {seat for event in self.events for seat in event.notify}
 
     def is_barrier(self, actor: int | None) -> bool:
         """Whether the actor may have learnt something. Showing one's own card teaches nothing."""

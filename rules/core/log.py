@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from rules.core.draws import Draw
-from rules.core.journal import Event
+from rules.core.events import StoredEvent
 from rules.core.prompts import Action
 
 # Verbs of the table itself, the same in every game. A game's own verbs have no dot.
@@ -39,7 +39,7 @@ class LogEntry:
     number: int
     seat: int | None
     action: Action
-    events: list[Event] = field(default_factory=list)
+    events: list[StoredEvent] = field(default_factory=list)
     draws: list[Draw] = field(default_factory=list)
     barrier: bool = False
     undone: bool = False

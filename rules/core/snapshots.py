@@ -3,18 +3,8 @@
 import json
 from typing import Any
 
-from pydantic import TypeAdapter
-
+from rules.core.adapters import adapter
 from rules.core.contract import AnyGame
-
-_adapters: dict[object, TypeAdapter[Any]] = {}
-
-
-def adapter(shape: Any) -> TypeAdapter[Any]:
-    """Pydantic's reader and writer for a type. Making one is slow, so each is kept."""
-    if shape not in _adapters:
-        _adapters[shape] = TypeAdapter(shape)
-    return _adapters[shape]
 
 
 def current_format(game: AnyGame) -> int:

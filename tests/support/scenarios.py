@@ -8,10 +8,10 @@ from rules.ad1666.draft.state import Drafter, Drafting
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.ad1666.scenario.reinforcements import candidates, sides_due
 from rules.core import forms, lobby
+from rules.core.adapters import adapter
 from rules.core.contract import SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, SomeOf
-from rules.core.snapshots import adapter
 
 CONTENT = shipped.ad1666()
 # The last three are further players of a Team.

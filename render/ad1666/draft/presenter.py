@@ -16,8 +16,8 @@ from rules.ad1666.bands.brief import brief_from
 from rules.ad1666.draft.auction import THE_REST
 from rules.ad1666.draft.state import Drafting, DraftView, Orders
 from rules.core.contract import Options, Result
+from rules.core.events import StoredEvent
 from rules.core.forms import Form
-from rules.core.journal import Event
 from rules.core.prompts import Field
 
 EVENTS = {
@@ -53,7 +53,7 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
     def setting(self, name: str, value: str) -> Choice:
         return lobby.setting(self.tr, self.content, name, value)
 
-    def event(self, event: Event) -> str:
+    def event(self, event: StoredEvent) -> str:
         data = event.data
         values = {"player": self.players.bold(data["seat"])} if "seat" in data else {}
         if "target" in data:

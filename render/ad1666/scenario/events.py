@@ -14,7 +14,7 @@ from render.ad1666.scenario import briefing, figures, score
 from render.markup import HOUSE_MARK, dotted, lines, plain, spoiler, tally, times
 from render.players import Players
 from rules.ad1666.event_deck import EventCard
-from rules.core.journal import Event
+from rules.core.events import StoredEvent
 
 # A key is an event's kind, or its kind and the value of its field in `_VARIANTS`.
 _MESSAGES = {
@@ -130,7 +130,7 @@ class ScenarioEvents:
     def __init__(self, content: Ad1666Content, tr: Translator, players: Players) -> None:
         self._content, self._tr, self._players = content, tr, players
 
-    def text(self, event: Event) -> str:
+    def text(self, event: StoredEvent) -> str:
         data = event.data
         told = self._composed(event.kind, data)
         if told is None:

@@ -24,8 +24,8 @@ from render.presenter import Choice, Presenter, Question
 from rules.ad1666.board.board import Board
 from rules.ad1666.scenario.refereed import ViewT
 from rules.core.contract import Options, Result
+from rules.core.events import StoredEvent
 from rules.core.forms import Form
-from rules.core.journal import Event
 from rules.core.prompts import Field
 
 _PAGES = {
@@ -80,7 +80,7 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     def setting(self, name: str, value: str) -> Choice:
         return lobby.setting(self.tr, self.content, name, value)
 
-    def event(self, event: Event) -> str:
+    def event(self, event: StoredEvent) -> str:
         if event.kind in presenter.EVENTS:
             return presenter.DraftPresenter(self.content, self.tr, self.players).event(event)
         return self._events.text(event)

@@ -17,7 +17,6 @@ from rules.ad1666.scenario import cards, clock, deeds, refereeing, reports, sett
 from rules.ad1666.scenario.situation import enemy_of
 from rules.core import asking
 from rules.core.asking import Ask, one_of_several
-from rules.core.journal import NOTIFY
 from rules.core.prompts import Action, Prompt
 
 FOLLOW = "follow"
@@ -142,11 +141,11 @@ def make(board: Board, steward: BoardReferee, action: Action) -> None:
     journal, seat = steward.journal, steward.seat
     effect, told = (
         asking.settle(BY_VERB.get(action.verb), board, action.answers),
-        len(journal.events),
+        len(journal.told),
     )
     awaited = flow.awaited(board)
     effect(steward)
-    if all(event.audience is not None for event in journal.events[told:]):
+    if not journal.has_public_event(since=told):
         return
     if asking.OVERRULE in action.answers:
         journal.tell("overruled", seat=seat)
@@ -156,4 +155,4 @@ def make(board: Board, steward: BoardReferee, action: Action) -> None:
     if action.verb in _ADDRESSED or (seat not in awaited and action.verb != FOLLOW):
         journal.post_table()
     if action.verb in _ADDRESSED or (seat not in awaited and action.verb in _GRAVE):
-        journal.events[told].data[NOTIFY] = steward.seats_left(enemy_of(steward.my_side))
+        journal.notify(steward.seats_left(enemy_of(steward.my_side)), about=told)

@@ -20,10 +20,10 @@ from rules.ad1666.scenario import scoring
 from rules.ad1666.scenario.game import ScenarioGame, ScenarioState
 from rules.ad1666.scenario.scene import Scene
 from rules.ad1666.scenario.situation import SIDES
+from rules.core.adapters import adapter
 from rules.core.asking import Ask, require
 from rules.core.contract import Options, Result
 from rules.core.ratings import Entrant
-from rules.core.snapshots import adapter
 
 _THIEF = "thief"
 

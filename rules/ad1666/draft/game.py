@@ -12,12 +12,12 @@ from rules.ad1666.draft.state import (
     Seated,
 )
 from rules.core import asking
+from rules.core.adapters import adapter
 from rules.core.contract import Game, Options, Result, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.reasons import GameOver
 from rules.core.refusal import Refusal
-from rules.core.snapshots import adapter
 
 DRAFTED = "drafted"
 
@@ -112,7 +112,7 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
             raise Refusal(GameOver())
         seated = self._seated(self.view(state, seat))
         asking.settle(_BY_VERB.get(action.verb), seated, action.answers)(journal)
-        if any(event.audience is None for event in journal.events):
+        if journal.has_public_event():
             state.progress += 1
             journal.post_table()
 

@@ -166,7 +166,7 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
             board = self.view(state, seat).board(self.content)
             moves.make(board, self._steward(state, seat, journal), action)
             return
-        scene, told = self.view(state, seat).scene(self.content), len(journal.events)
+        scene, told = self.view(state, seat).scene(self.content), len(journal.told)
         effect = asking.settle(refereeing.REPORTS.get(action.verb), scene, action.answers)
         in_play = state.now.stage != "set_up"
         effect(Referee(self.content, state.now, seat, state.secrets, journal))
@@ -174,6 +174,6 @@ class Refereed(Game[Ad1666Content, StateT, ViewT]):
             journal.tell("overruled", seat=seat)
         if in_play:
             state.now.reports += 1
-            journal.events[told].data["by"] = seat
-        if any(event.audience is None for event in journal.events[told:]):
+            journal.name_reporter(seat, about=told)
+        if journal.has_public_event(since=told):
             journal.post_table()

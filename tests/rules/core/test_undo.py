@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.draws import Draw
-from rules.core.journal import Event
+from rules.core.events import StoredEvent
 from rules.core.log import SET_UP, UNDO, LogEntry
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
@@ -13,7 +13,7 @@ def log(*moves):
     entries = [LogEntry(0, None, Action(SET_UP))]
     for number, move in enumerate(moves, 1):
         seat, draws = int(move[0]), [Draw(0, "hand", ("a",), "a")] * ("d" in move)
-        events = [Event("any", {}, (seat,) if "p" in move or "a" in move else None)]
+        events = [StoredEvent("any", {}, (seat,) if "p" in move or "a" in move else None)]
         action, barrier = Action(UNDO if "u" in move else "move"), bool(draws) or "r" in move
         entries.append(
             LogEntry(number, seat, action, events, draws, barrier, "x" in move, "a" in move)
