@@ -3,6 +3,7 @@
 A bot in a process of its own, as in `tests/protocol/`, takes none of these shortcuts.
 """
 
+from functools import lru_cache
 from io import BytesIO
 
 from discord import Locale
@@ -26,21 +27,25 @@ class _Few(list):
         return getattr(Locale, name)
 
 
-def _marks(canvas):
-    """All that decides how a canvas looks."""
-    marks = (
-        (paint, tuple(_marks(each) if isinstance(each, Canvas) else each for each in arguments))
-        for paint, arguments in canvas._marks
-    )
-    return canvas.width, canvas.height, canvas._background, tuple(marks)
-
-
-def _fingerprint(canvas):
+def _one_pixel():
     encoded = BytesIO()
-    Image.frombytes("L", (8, 1), hash(_marks(canvas)).to_bytes(8, signed=True)).save(encoded, "PNG")
+    Image.new("1", (1, 1)).save(encoded, "PNG")
     return encoded.getvalue()
+
+
+_PIXEL = _one_pixel()
+
+
+@lru_cache(maxsize=512)
+def _fingerprint(canvas):
+    """A hash of all that decides how a finished canvas looks."""
+    marks = [
+        (paint, _fingerprint(first) if type(first) is Canvas else first, *others)
+        for paint, (first, *others) in canvas._marks
+    ]
+    return hash((canvas.width, canvas.height, canvas._background, *marks))
 
 
 def skip_painting(monkeypatch):
     """A picture is still laid out, but its file is a tiny one that differs whenever it would."""
-    monkeypatch.setattr(Canvas, "png", _fingerprint)
+    monkeypatch.setattr(Canvas, "png", lambda canvas: _PIXEL + b"%d" % _fingerprint(canvas))

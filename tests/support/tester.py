@@ -9,7 +9,8 @@ secret looks the same to everybody else.
 import random
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from functools import cache
 
 from rules.core import forms, lobby, snapshots
 from rules.core.contract import SetUp
@@ -18,6 +19,7 @@ from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 
 MOST_STEPS = 20_000
+_PLAIN = {str, int, bool, type(None)}
 # Moves that a player can repeat or take back, so that they must never renew a deadline.
 FREE_VERBS = {
     *("unlock", "wishes", "maximum", "cancel_orders", "draw", "draw_event", "cards", "item"),
@@ -58,6 +60,27 @@ def random_action(game, view, rng):
         (prompt,) = rng.choices(prompts, weights)
         action = forms.fill_by_chance(game, view, prompt.verb, rng.choice, "x" * is_by_post)
     return action
+
+
+def _copy(value):
+    """Copy a state as its snapshot would, several times as fast as `deepcopy`."""
+    kind = type(value)
+    if kind is tuple or kind is list:
+        return kind([each if type(each) in _PLAIN else _copy(each) for each in value])
+    if kind is dict:
+        return {key: each if type(each) in _PLAIN else _copy(each) for key, each in value.items()}
+    if not hasattr(kind, "__dataclass_fields__"):
+        return deepcopy(value)
+    copy = object.__new__(kind)
+    for name in _field_names(kind):
+        each = getattr(value, name)
+        object.__setattr__(copy, name, each if type(each) in _PLAIN else _copy(each))
+    return copy
+
+
+@cache
+def _field_names(kind):
+    return [each.name for each in fields(kind)]
 
 
 def _offers(game, view):
@@ -101,13 +124,14 @@ class RandomPlay:
 
     def _make_a_move(self):
         game, played = self.game, self.played
-        able = [seat for seat in self.seats if game.prompts(game.view(played.state, seat))]
+        offers = [_offers(game, game.view(played.state, seat)) for seat in self.seats]
+        able = [seat for seat in self.seats if offers[seat]]
         awaited = game.awaited(played.state)
         assert awaited, "dead end: nobody is awaited"
         assert set(awaited) <= set(able), "dead end: an awaited seat has no move"
         seat = self.rng.choice(able if self.rng.random() < 0.2 else awaited)
         action = random_action(game, game.view(played.state, seat), self.rng)
-        after, journal, refusal = self._compare_with_twin(seat, action)
+        after, journal, refusal = self._compare_with_twin(seat, action, offers)
         assert refusal is None, f"{action} was offered, and then refused: {refusal}"
         if action.verb in FREE_VERBS:
             assert game.progress(after) == self.progress, f"{action} raised the progress"
@@ -141,7 +165,7 @@ class RandomPlay:
             self._compare_with_twin(seat, Action("draw_event"))
 
     def _attempt(self, state, seat, action):
-        after, journal = deepcopy(state), Journal(self.seed, len(self.played.draws))
+        after, journal = _copy(state), Journal(self.seed, len(self.played.draws))
         try:
             self.game.apply(after, seat, action, journal)
         except Refusal as refusal:
@@ -153,11 +177,15 @@ class RandomPlay:
         assert not journal.events + journal.draws, "a refusal left a trace"
         return after, journal, reasons
 
-    def _compare_with_twin(self, seat, action):
+    def _compare_with_twin(self, seat, action, offers=()):
         state, owner = self.played.state, self.rng.choice(self.seats)
-        twin = deepcopy(state)
+        twin = _copy(state)
         self.subject.change_secret(twin, owner, self.rng)
         self._assert_alike(state, twin, owner)
+        for viewer, offered in enumerate(offers):
+            # Equal views may still differ in a dict's order, and so may what they offer.
+            if viewer != owner:
+                assert _offers(self.game, self.game.view(twin, viewer)) == offered
         outcome = after, journal, refusal = self._attempt(state, seat, action)
         same = (
             self.subject.twin_move(twin, seat, action) if seat == owner and not refusal else action
@@ -190,6 +218,4 @@ class RandomPlay:
         assert self.game.awaited(state) == self.game.awaited(twin), complaint
         assert self.game.progress(state) == self.game.progress(twin), complaint
         for viewer in self._others(owner):
-            view, twin_view = self.game.view(state, viewer), self.game.view(twin, viewer)
-            assert view == twin_view, complaint
-            assert _offers(self.game, view) == _offers(self.game, twin_view)
+            assert self.game.view(state, viewer) == self.game.view(twin, viewer), complaint
