@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
 from bot import clock
-from bot.ad1666.ledger import CAMPAIGN, CONCEDED, Ledger, visible_campaigns
+from bot.ad1666.ledger import CAMPAIGN, Ledger, visible_campaigns
 from bot.ad1666.store.campaigns import Blotter, CampaignRecord
 from bot.caller import Caller
 from bot.games import quotas
@@ -31,10 +31,10 @@ from rules.ad1666.reasons.campaign import (
     CampaignOwnOpponent,
 )
 from rules.ad1666.scenario.game import ScenarioGame
-from rules.core import forms
+from rules.core import forms, table_events
 from rules.core.asking import require
 from rules.core.contract import Result
-from rules.core.log import CONCEDE, RESULT_UNCONTESTED
+from rules.core.log import CONCEDE
 from rules.core.prompts import Action
 from rules.core.reasons import MoveStale
 from rules.kinds import KINDS
@@ -197,13 +197,13 @@ class Campaigns:
         if loaded.game.claim is None:
             recorder = ActionRecorder(tx, loaded, sheet.member, None)
             for seat in losers:
-                recorder.journal.tell(CONCEDE, seat=seat)
+                recorder.journal.tell(table_events.Conceded(seat=seat))
             has_winner = KINDS[loaded.game.kind].rules.has_winner
-            result = Result(CONCEDED, tuple(winners) if has_winner else ())
+            result = Result.conceded(tuple(winners) if has_winner else ())
             await recorder.store_ending(Action(CONCEDE), result)
         elif set(loaded.game.claim.asked) <= set(losers):
             # Whoever walks away gives up their say on the result.
-            await count_result(Change(tx, loaded, sheet.member), RESULT_UNCONTESTED)
+            await count_result(Change(tx, loaded, sheet.member), table_events.ResultUncontested)
         sheet.ledger, sheet.touched = await Ledger.load(tx, sheet.ledger.record.id), loaded.game.id
 
     async def _launch(self, tx: Transaction, sheet: Sheet, launch: Launch) -> None:

@@ -32,7 +32,6 @@ from rules.kinds import rules_for
 
 log = logging.getLogger(__name__)
 
-CONCEDED = "conceded"
 # The option that ties a game to its campaign.
 CAMPAIGN = "campaign"
 
@@ -195,7 +194,7 @@ async def book_result(tx: Transaction, loaded: LoadedGame) -> None:
     if game.kind == Draft.kind:
         await _book_draft(tx, ledger, loaded, game.result)
         return
-    if game.result.ending == CONCEDED:
+    if game.result.is_conceded:
         played = _as_conceded(ledger, loaded, game.result)
     else:
         played = launching.result_of(game.options, game.id, loaded.state, game.result)

@@ -14,6 +14,7 @@ from rules.core.contract import Result
 from rules.core.journal import Journal
 from rules.core.log import ABOUT_THE_RESULT, CORRECT, SET_UP, LogEntry
 from rules.core.prompts import Action
+from rules.core.table_events import TableEvent
 
 TABLE_POST = "table"
 
@@ -42,7 +43,7 @@ class ActionRecorder:
         self._eliminated: set[int] = set()
         # The game's progress, if this move has added to it.
         self._reached: int | None = None
-        self.journal = Journal(
+        self.journal: Journal[TableEvent] = Journal(
             loaded.game.seed, loaded.game.stream_position, loaded.game.later_seeds
         )
 

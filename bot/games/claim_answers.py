@@ -6,18 +6,21 @@ from bot.caller import Caller
 from bot.games.game_service import Change, GameService
 from bot.games.loaded_game import LoadedGame
 from bot.games.referees import is_referee
+from rules.core import table_events
 from rules.core.asking import require
-from rules.core.log import RESULT_AGREED, RESULT_DISPUTED
+from rules.core.log import RESULT_DISPUTED
 from rules.core.reasons import ClaimGone, ClaimNotYours
 from rules.core.refusal import Refusal
 
 
-async def count_result(change: Change, verb: str) -> None:
+async def count_result(
+    change: Change, cause: type[table_events.ResultAgreed | table_events.ResultUncontested]
+) -> None:
     """Make a claimed result count, in the records and in its campaign."""
     game, recorder = change.loaded.game, change.recorder(None)
     game.claim = game.counts_at = None
-    recorder.journal.tell(verb, member=change.member.id)
-    await recorder.store_note(verb)
+    recorder.journal.tell(cause(member=change.member.id))
+    await recorder.store_note(cause.kind)
 
 
 class ClaimAnswers(GameService):
@@ -32,11 +35,12 @@ class ClaimAnswers(GameService):
             is_asked = any(seat in claim.asked for seat in game.seats_of(caller.user_id))
             require(is_asked or await is_referee(change.tx, caller, game), ClaimNotYours())
             if agrees:
-                await count_result(change, RESULT_AGREED)
+                await count_result(change, table_events.ResultAgreed)
             elif not claim.is_disputed:
                 game.claim, game.counts_at = replace(claim, is_disputed=True), None
                 others = [seat for seat in range(len(game.seats)) if seat not in claim.asked]
                 recorder = change.recorder(None)
-                recorder.journal.tell(RESULT_DISPUTED, member=change.member.id, notify=others)
+                recorder.journal.tell(table_events.ResultDisputed(member=change.member.id))
+                recorder.journal.notify(others)
                 await recorder.store_note(RESULT_DISPUTED)
         return change.loaded

@@ -10,7 +10,8 @@ from bot.games.loaded_game import LoadedGame
 from bot.packs import library
 from bot.packs.versions import require_organiser
 from bot.store.game_record import GameRecord, Status
-from rules.core.log import CORRECT, RESTOCKED
+from rules.core import table_events
+from rules.core.log import CORRECT
 from rules.core.prompts import Action
 from rules.core.reasons import PackCannotMove, PackNotBehind
 from rules.core.refusal import Refusal
@@ -55,9 +56,11 @@ class ContentUpdates(GameService):
             await tx.games.set_content(game.id, game.content_hash)
             loaded = LoadedGame(game, body, old.snapshot, old.recent, old.members, old.photo)
             recorder = Change(tx, loaded, change.member).recorder(None)
-            recorder.journal.tell(CORRECT, member=change.member.id)
+            recorder.journal.tell(table_events.Corrected(member=change.member.id))
             recorder.journal.tell(
-                RESTOCKED, version=(await tx.packs.newest(library.game_of(game.kind))).version
+                table_events.ContentUpdated(
+                    version=(await tx.packs.newest(library.game_of(game.kind))).version
+                )
             )
             recorder.journal.post_table()
             await recorder.store_state(Action(CORRECT))

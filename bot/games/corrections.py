@@ -4,6 +4,7 @@ from bot.caller import Caller
 from bot.games.game_service import GameService
 from bot.games.loaded_game import LoadedGame
 from bot.store.database import Transaction
+from rules.core import table_events
 from rules.core.log import CORRECT
 from rules.core.prompts import Action
 from rules.core.reasons import CorrectNotAllowed, CorrectNothing, GameOver, MoveStale
@@ -36,7 +37,7 @@ class Corrections(GameService):
             if loaded.game.moves != moves:
                 raise Refusal(MoveStale())
             recorder = change.recorder(None)
-            recorder.journal.tell(CORRECT, member=change.member.id)
+            recorder.journal.tell(table_events.Corrected(member=change.member.id))
             loaded.rules.correct(loaded.state, action, recorder.journal)
             await recorder.store_state(Action(CORRECT, action.answers))
         return loaded

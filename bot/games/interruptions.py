@@ -13,7 +13,7 @@ from bot.games.referees import is_referee
 from bot.store.database import Transaction
 from bot.store.game_record import GameRecord, Request, Status
 from bot.store.member import Member
-from rules.core import snapshots, undo
+from rules.core import snapshots, table_events, undo
 from rules.core.asking import require
 from rules.core.contract import Result
 from rules.core.log import ABORT, CONCEDE, PAUSE, RESUME, UNDO
@@ -59,17 +59,17 @@ async def _pause(change: Change, by: Member) -> None:
     change.loaded.game.is_paused = True
     deadlines.stop_or_restart_clocks(change.loaded.game)
     recorder = change.recorder(None)
-    recorder.journal.tell(PAUSE, member=by.id)
+    recorder.journal.tell(table_events.Paused(member=by.id))
     await recorder.store_note(PAUSE)
 
 
 async def give_up(change: Change, recorder: ActionRecorder, seat: int) -> None:
     loaded = change.loaded
-    recorder.journal.tell(CONCEDE, seat=seat)
+    recorder.journal.tell(table_events.Conceded(seat=seat))
     if len(loaded.game.seats) == 2:
         # A game for two can be conceded even if its rules no longer load.
         winners = (1 - seat,) if KINDS[loaded.game.kind].rules.has_winner else ()
-        await recorder.store_ending(Action(CONCEDE), Result("conceded", winners))
+        await recorder.store_ending(Action(CONCEDE), Result.conceded(winners))
     elif loaded.is_readable:
         loaded.rules.concede(loaded.state, seat, recorder.journal)
         recorder.journal.post_table()
@@ -87,7 +87,7 @@ async def _give_up_unreadable(game: GameRecord, recorder: ActionRecorder, seat: 
         await recorder.store_note(CONCEDE)
     else:
         winners = tuple(number for number, team in enumerate(game.teams) if team in left)
-        await recorder.store_ending(Action(CONCEDE), Result("conceded", winners))
+        await recorder.store_ending(Action(CONCEDE), Result.conceded(winners))
 
 
 async def abort_game(change: Change, seat: int | None, organiser: int | None = None) -> None:
@@ -98,7 +98,7 @@ async def abort_game(change: Change, seat: int | None, organiser: int | None = N
         for number, each in enumerate(game.seats)
         if each.holder.id and (each.is_out or each.is_overdue or not each.holder.user_id)
     ]
-    recorder.journal.tell(ABORT, member=organiser)
+    recorder.journal.tell(table_events.Aborted(member=organiser))
     await recorder.store_ending(Action(ABORT), None)
 
 
@@ -151,7 +151,8 @@ class Interruptions(GameService):
             require(game.is_paused, PauseNotPaused())
             game.is_paused = False
             deadlines.stop_or_restart_clocks(game)
-            recorder.journal.tell(RESUME, member=change.member.id, notify=game.awaited)
+            recorder.journal.tell(table_events.Resumed(member=change.member.id))
+            recorder.journal.notify(game.awaited)
             await recorder.store_note(RESUME)
         return change.loaded
 
@@ -232,7 +233,7 @@ class Interruptions(GameService):
         await change.tx.logs.mark_undone(game.id, [entry.number for entry in plan.undone + lost])
         recorder = change.recorder(seat)
         agreed = loaded.must_ask(plan, seat)
-        recorder.journal.tell(UNDO, seat=seat, moves=plan.moves, agreed=agreed)
+        recorder.journal.tell(table_events.Undone(seat=seat, moves=plan.moves, agreed=agreed))
         if plan.needs_consent or plan.first <= game.posted_through:
             recorder.journal.post_table()
             # They were told that it was their go.

@@ -11,11 +11,11 @@ from bot.store.member import NOBODY, Member
 from rules.core import snapshots, undo
 from rules.core.asking import require
 from rules.core.contract import AnyGame
-from rules.core.events import StoredEvent
-from rules.core.log import SEAT_PASSED, LogEntry
+from rules.core.log import LogEntry
 from rules.core.pace import HOUR
 from rules.core.reasons import GameCancelled, GameDamaged, GameNotBegun, GameOver, GameUnknown
 from rules.core.refusal import Refusal
+from rules.core.table_events import SeatPassed, table_events_in
 from rules.kinds import rules_for
 
 _A_WHILE = 12 * HOUR
@@ -36,7 +36,7 @@ class LoadedGame:
     # What has happened since the caller last looked, if that was a while ago.
     missed: list[LogEntry] = field(default_factory=list)
     # By entry, each passing of a seat among the entries that have been read.
-    handovers: dict[int, StoredEvent] = field(default_factory=dict)
+    handovers: dict[int, SeatPassed] = field(default_factory=dict)
 
     @classmethod
     async def load_for(cls, tx: Transaction, caller: Caller, game_id: int) -> "LoadedGame":
@@ -62,11 +62,12 @@ class LoadedGame:
         return loaded
 
     async def name_members(self, tx: Transaction, entries: list[LogEntry]) -> None:
-        self.handovers |= {
-            entry.number: e for entry in entries for e in entry.events if e.kind == SEAT_PASSED
-        }
-        told = (e.data for entry in entries for e in entry.events if e.kind.startswith("table."))
-        keys = {data.get(name) for data in told for name in ("member", "before", "holder")}
+        keys: set[int | None] = set()
+        for entry in entries:
+            for event in table_events_in(entry.events):
+                keys.update(event.members)
+                if isinstance(event, SeatPassed):
+                    self.handovers[entry.number] = event
         keys |= {seat.offer.to for seat in self.game.seats if seat.offer}
         if unnamed := [key for key in keys if key and key not in self.members]:
             self.members |= await tx.server.members(unnamed)
@@ -87,10 +88,10 @@ class LoadedGame:
         """Who held each seat when the log entry with this number was made."""
         holders = [seat.holder for seat in self.game.seats]
         for later in sorted((each for each in self.handovers if each > number), reverse=True):
-            passed = self.handovers[later].data
+            passed = self.handovers[later]
             for seat, holder in enumerate(holders):
-                if seat == passed["seat"] or (holder.id and holder.id == passed["member"]):
-                    holders[seat] = self.members.get(passed["before"], NOBODY)
+                if seat == passed.seat or (holder.id and holder.id == passed.member):
+                    holders[seat] = self.members.get(passed.before or 0, NOBODY)
         return holders
 
     @cached_property

@@ -9,6 +9,7 @@ from bot.games.quotas import require_room_for
 from bot.games.referees import is_referee
 from bot.store.game_record import GameRecord, Offer
 from bot.store.member import NOBODY, Member
+from rules.core import table_events
 from rules.core.asking import require
 from rules.core.log import SEAT_KEPT, SEAT_OPENED, SEAT_PASSED
 from rules.core.reasons import (
@@ -65,7 +66,7 @@ async def _pass(
             deadlines.start_clock(change.loaded, held)
         # So that all that has happened is news to the newcomer.
         held.seen, held.seen_at = 0, 0
-    recorder.journal.tell(SEAT_PASSED, seat=seat, member=to.id, before=old.id)
+    recorder.journal.tell(table_events.SeatPassed(seat=seat, member=to.id, before=old.id))
     await recorder.store_note(SEAT_PASSED, renewed=numbers)
 
 
@@ -77,7 +78,7 @@ async def open_seats(change: Change, recorder: ActionRecorder, seat: int, offer:
     """Its holder keeps it, and may play on, until somebody takes it."""
     game = change.loaded.game
     game.seats[seat].offer = offer
-    recorder.journal.tell(SEAT_OPENED, seat=seat, holder=game.seats[seat].holder.id)
+    recorder.journal.tell(table_events.SeatOpened(seat=seat, holder=game.seats[seat].holder.id))
     await recorder.store_note(SEAT_OPENED)
 
 
@@ -115,7 +116,7 @@ class Seating(GameService):
                 require(not is_own, SeatOverdue())
                 deadlines.start_clock(change.loaded, held)
             held.offer = None
-            recorder.journal.tell(SEAT_KEPT, seat=seat, holder=held.holder.id)
+            recorder.journal.tell(table_events.SeatKept(seat=seat, holder=held.holder.id))
             await recorder.store_note(SEAT_KEPT)
         return change.loaded
 

@@ -15,6 +15,7 @@ from bot.store.game_record import Status
 from bot.store.member import NOBODY
 from rules.ad1666.campaign.facts import Reseeded
 from rules.ad1666.campaign.steps import next_step
+from rules.core import table_events
 from rules.core.draws import LaterSeed, commitment
 from rules.core.log import RESTORED
 
@@ -31,7 +32,8 @@ async def _reseed_game(tx: Transaction, game_id: int) -> None:
         return
     game.later_seeds.append(LaterSeed(game.stream_position, seed.hex()))
     recorder = ActionRecorder(tx, loaded, NOBODY, None)
-    recorder.journal.tell(RESTORED, hash=commitment(seed), notify=game.awaited)
+    recorder.journal.tell(table_events.Restored(hash=commitment(seed)))
+    recorder.journal.notify(game.awaited)
     await recorder.store_note(RESTORED)
 
 

@@ -16,8 +16,7 @@ from bot.store.database import Database
 from bot.store.game_record import Offer, Seat, Status
 from bot.store.member import NOBODY
 from bot.store.people import Preferences
-from rules.core import pace
-from rules.core.log import RESULT_UNCONTESTED, TIMED_OUT
+from rules.core import pace, table_events
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +32,8 @@ async def _time_out(change: Change, seat: int) -> None:
         recorder = change.recorder(seat)
     others = game.people_besides(seat)
     holder = game.seats[seat].holder.id
-    recorder.journal.tell(TIMED_OUT, seat=seat, holder=holder, notify=[seat, *others])
+    recorder.journal.tell(table_events.TimedOut(seat=seat, holder=holder))
+    recorder.journal.notify([seat, *others])
     if game.pace.on_deadline == pace.FORFEIT:
         await give_up(change, recorder, seat)
     elif game.pace.on_deadline == pace.COMPUTER and others:
@@ -124,7 +124,7 @@ class Timekeeping(GameService):
                 await change.save()
                 await tx.posts.add(game.id, EXPIRY_POST, 0)
             elif game.claim:
-                await count_result(change, RESULT_UNCONTESTED)
+                await count_result(change, table_events.ResultUncontested)
             elif late and not game.people_besides(*late) and late[1:]:
                 # With everybody late, there is nobody for whom to punish anybody.
                 for number in late:

@@ -9,6 +9,7 @@ from rules.core.draws import Draw
 from rules.core.events import StoredEvent
 from rules.core.log import CORRECT, DAMAGED, LogEntry
 from rules.core.prompts import Action
+from rules.core.table_events import EntryDamaged
 from rules.core.undo import SNAPSHOTS_KEPT
 
 log = logging.getLogger(__name__)
@@ -24,7 +25,7 @@ def _entry(row: Row) -> LogEntry:
         draws = from_json(list[Draw], row["draws"])
     except ValueError:
         log.warning("A log entry cannot be read", extra={"game": row["game_id"]})
-        action, events, draws = Action(DAMAGED), [StoredEvent(DAMAGED, {})], []
+        action, events, draws = Action(DAMAGED), [StoredEvent(EntryDamaged.kind, {})], []
     flags = (bool(row[name]) for name in ("barrier", "undone", "aside"))
     return LogEntry(row["number"], row["seat"], action, events, draws, *flags)
 

@@ -19,8 +19,8 @@ from cogs.ui.table import table_message
 from content.translations import N_
 from render.markup import lines
 from render.pace import dated
-from rules.core.events import StoredEvent
-from rules.core.log import ABOUT_THE_RESULT, SEAT_OPENED, SEAT_PASSED
+from rules.core.log import ABOUT_THE_RESULT
+from rules.core.table_events import SeatOpened, SeatPassed, TableEvent, table_events_in
 
 
 async def _absences(bot: Tablewarden, display: GameDisplay) -> str:
@@ -36,18 +36,16 @@ async def _absences(bot: Tablewarden, display: GameDisplay) -> str:
     return lines(*told)
 
 
-def _replaced(display: GameDisplay, events: list[StoredEvent]) -> list[int]:
+def _replaced(display: GameDisplay, events: list[TableEvent]) -> list[int]:
     """The users whose seats have just gone to the computer."""
-    keys = (e.data["before"] for e in events if e.kind == SEAT_PASSED and not e.data["member"])
+    keys = (e.before for e in events if isinstance(e, SeatPassed) and e.before and not e.member)
     return [user for key in keys if (user := display.loaded.members[key].user_id)]
 
 
 async def _table_post(bot: Tablewarden, delivery: Delivery) -> Message:
-    display, events = (
-        GameDisplay(delivery.loaded),
-        [e for each in delivery.news for e in each.events],
-    )
-    is_offer_new = any(event.kind == SEAT_OPENED for event in events)
+    display = GameDisplay(delivery.loaded)
+    events = [event for entry in delivery.news for event in table_events_in(entry.events)]
+    is_offer_new = any(isinstance(event, SeatOpened) for event in events)
     replaced = [] if display.game.status.has_ended else _replaced(display, events)
     # A later word on the result is no second ending.
     is_ending = any(entry.action.verb not in ABOUT_THE_RESULT for entry in delivery.news)

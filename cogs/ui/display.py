@@ -16,8 +16,10 @@ from content.translations import Translator, translator
 from render.kinds import PRESENTERS, AnyPresenter
 from render.markup import dotted, lines, plain
 from render.players import Players, computer_name
-from rules.core.events import StoredEvent
+from render.table_events import table_event_text
+from rules.core.events import StoredEvent, parse
 from rules.core.log import LogEntry
+from rules.core.table_events import TableEvent, is_table_event
 from rules.kinds import KINDS
 
 log = logging.getLogger(__name__)
@@ -102,7 +104,9 @@ class GameDisplay:
         """Word an event, naming whoever held each seat at the time."""
         then = self.at(entry)
         try:
-            return then.players.table_event(event) or then.presenter.event(event)
+            if is_table_event(event):
+                return table_event_text(self.tr, then.players, parse(TableEvent, event))
+            return then.presenter.event(event)
         except (ValueError, LookupError, TypeError, AttributeError):
             # One damaged event must not hold up the game's posts, its log or its export.
             if self.loaded.is_readable:
@@ -115,7 +119,7 @@ class GameDisplay:
             return tr("**This game was aborted.**")
         if result is None:
             return tr("This game has finished, but its result can no longer be read.")
-        if result.ending == "conceded":
+        if result.is_conceded:
             cause = tr("The game was conceded.")
         else:
             cause = self.presenter.ending(result)

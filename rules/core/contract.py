@@ -24,6 +24,8 @@ EventT = TypeVar("EventT", bound=Event, default=Never)
 
 Options = Mapping[str, str]
 
+_CONCEDED = "conceded"
+
 
 @dataclass(frozen=True, slots=True)
 class Setting:
@@ -77,12 +79,21 @@ class Fate:
 class Result:
     """How a game ended. No winner is a draw, or a game that has no winner to find."""
 
+    # Why it ended: a member of the game's own `Ending` enum, or `conceded`, which any game may be.
     ending: str
     winners: tuple[int, ...] = ()
     score: tuple[ScoreLine, ...] = ()
     fates: tuple[Fate, ...] = ()
     # False where the rules find no winner, which is not a draw.
     is_contest: bool = True
+
+    @classmethod
+    def conceded(cls, winners: tuple[int, ...]) -> "Result":
+        return cls(_CONCEDED, winners)
+
+    @property
+    def is_conceded(self) -> bool:
+        return self.ending == _CONCEDED
 
 
 class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):

@@ -6,7 +6,8 @@ from rules.core.draws import Draw
 from rules.core.events import StoredEvent
 from rules.core.prompts import Action
 
-# Verbs of the table itself, the same in every game. A game's own verbs have no dot.
+# Verbs and events of the table itself begin with this. A game's own have no dot.
+TABLE_PREFIX = "table."
 SET_UP = "table.set_up"
 UNDO = "table.undo"
 CONCEDE = "table.concede"
@@ -26,10 +27,6 @@ RESULT_AGREED = "table.result_agreed"
 RESULT_DISPUTED = "table.result_disputed"
 RESULT_UNCONTESTED = "table.result_uncontested"
 ABOUT_THE_RESULT = (RESULT_AGREED, RESULT_DISPUTED, RESULT_UNCONTESTED)
-# An event: a seat's deadline has passed.
-TIMED_OUT = "table.timed_out"
-# An event: an organiser has moved the game to other content.
-RESTOCKED = "table.restocked"
 
 
 @dataclass(slots=True)
@@ -52,4 +49,4 @@ class LogEntry:
 
     @property
     def is_standing_move(self) -> bool:
-        return not self.undone and not self.action.verb.startswith("table.")
+        return not self.undone and not self.action.verb.startswith(TABLE_PREFIX)

@@ -140,7 +140,7 @@ class ArchenemyGame(Refereed[ArchenemyState, ArchenemyView]):
             return super().result(state)
         winners = enemy_of("red" if losers == "red" else "blue")
         seats = range(len(state.locked))
-        return Result("conceded", tuple(s for s in seats if state.lineup.side_of(s) == winners))
+        return Result.conceded(tuple(s for s in seats if state.lineup.side_of(s) == winners))
 
     def entrants(self, state: ArchenemyState) -> tuple[Entrant, ...]:
         lineup = state.lineup
