@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 import bot
-from bot.client import FEATURES
+from bot.client import extension_names
 from content import shipped
 from content.languages import Language
 from content.translations import translator
@@ -23,7 +23,7 @@ async def open_database():
 
 
 assert Path(bot.__file__).is_relative_to(sys.prefix), "this is the checkout, not the installed copy"
-assert all(import_module(f"cogs.{feature}.extension").setup for feature in FEATURES)
+assert all(import_module(name).setup for name in extension_names())
 assert all(font(face, 20).getlength("Łąka") for face in Face)
 assert "tampinha" in shipped.imperium().card
 assert translator(Language.PT)("Join") == "Entrar"

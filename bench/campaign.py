@@ -9,6 +9,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from bot.ad1666 import ledger
+from bot.ad1666.campaigns import Campaigns
+from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.services import Services
 from cogs.ad1666.campaign import pages, sheet
@@ -63,13 +65,13 @@ async def draw(message):
 async def measure(path, games):
     services = Services(path)
     await services.database.open()
-    campaign = (await services.campaigns.found(CALLER, TERMS)).record.id
+    campaign = (await services.of(Campaigns).found(CALLER, TERMS)).record.id
     async with services.database.write(CALLER.guild_id) as tx:
         for key in PLAYERS[1:]:
             await tx.server.member(key, f"Player {key}")
         for line in league(games):
-            await tx.campaigns.append(campaign, line)
-    book = (await services.campaigns.ledger(CALLER, campaign)).book
+            await Ad1666Tables(tx).campaigns.append(campaign, line)
+    book = (await services.of(Campaigns).ledger(CALLER, campaign)).book
     figures = statistics.mean(len(game.figures) for game in book.results.values())
     print(f"{len(book.results)} games of {figures:.0f} figures, {len(book.flags)} lines flagged")
     visit = SimpleNamespace(

@@ -4,15 +4,14 @@ import random
 import statistics
 import time
 
+from bot import registry
 from content import shipped
 from content.languages import Language
 from content.translations import translator
-from render.kinds import PRESENTERS
 from render.players import Players
 from rules.core import forms, lobby
 from rules.core.contract import SetUp
 from rules.core.journal import Journal
-from rules.kinds import KINDS
 
 ACTIVATIONS = 20
 
@@ -21,8 +20,8 @@ def pictures(scenario):
     """The table and the mover's own view, during each of the first activations of a random game."""
     content, rng, tr = shipped.ad1666(), random.Random(scenario), translator(Language.PL)
     kind = "scenario" if scenario in content.scenario else "archenemy"
-    game, journal = KINDS[kind].rules(content), Journal(b"bench")
-    presenter = PRESENTERS[kind](content, tr, Players(tr, "ABCDE"))
+    game, journal = registry.kinds()[kind].rules(content), Journal(b"bench")
+    presenter = registry.kinds()[kind].presenter(content, tr, Players(tr, "ABCDE"))
     options = lobby.options(
         game, {"scenario": scenario, "play": "post", "method": "deal", "gold": "55"}
     )

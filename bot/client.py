@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import clock
+from bot import clock, registry
 from bot.command_tree import CommandTranslator, sync_if_changed
 from bot.jobs.after_restore import finish_restore
 from bot.jobs.repeating import Repeating
@@ -20,16 +20,8 @@ from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
-FEATURES = (
+_SHARED_COGS = (
     "table",
-    "imperium",
-    "ad1666.draft",
-    "ad1666.scenario",
-    "ad1666.board",
-    "ad1666.band",
-    "ad1666.event",
-    "ad1666.archenemy",
-    "ad1666.campaign",
     "pack",
     "lookup",
     "stats",
@@ -52,6 +44,12 @@ PERMISSIONS = discord.Permissions(
 # For each of three steps, within the 30 seconds that hosts allow between SIGTERM and SIGKILL.
 _SECONDS_TO_FINISH = 8
 _DUE_WORK_SECONDS, _UPKEEP_SECONDS = 5, 300
+
+
+def extension_names() -> list[str]:
+    """Every extension to load. The games' come last, so that they can add to a shared command."""
+    of_games = (name for plugin in registry.plugins().values() for name in plugin.extensions)
+    return [*(f"cogs.{name}.extension" for name in _SHARED_COGS), *of_games]
 
 
 def owner_of(application: discord.AppInfo) -> int:
@@ -100,7 +98,7 @@ class Tablewarden(commands.Bot):
         await asyncio.to_thread(library.preload)
         await finish_restore(self.services.database)
         await self.tree.set_translator(CommandTranslator())
-        for name in (f"cogs.{feature}.extension" for feature in FEATURES):
+        for name in extension_names():
             if name not in self.extensions:
                 await self.load_extension(name)
         self.services.upkeep.started_at = clock.now()

@@ -5,6 +5,7 @@ import logging
 from dataclasses import asdict, replace
 from typing import Any
 
+from bot import registry
 from bot.caller import Caller
 from bot.config import StartFailed
 from bot.games.game_service import Change, GameService
@@ -50,7 +51,7 @@ async def _vacate(tx: Transaction, loaded: LoadedGame, member: Member) -> None:
 async def erase_member(tx: Transaction, member: Member) -> list[LoadedGame]:
     """Delete a person from one server, and give the open games that they have thereby left."""
     await tx.people.forget(member.user_id or 0)
-    await tx.personal_data.erase(member.id)
+    await tx.personal_data.erase(member.id, registry.tables())
     loaded_games = []
     for game in await tx.personal_data.games(member.id):
         if not Status(game["status"]).has_ended and (
@@ -90,7 +91,7 @@ class People(GameService):
             async with self._database.read(guild_id) as tx:
                 if member := await tx.server.known(caller.user_id):
                     named = {"server_id": str(guild_id), "name": member.name}
-                    servers.append(named | await tx.personal_data.of(member.id))
+                    servers.append(named | await tx.personal_data.of(member.id, registry.tables()))
         preferences = asdict(await self.preferences(caller.guild_id, caller.user_id))
         user_id = str(caller.user_id)
         return {"format": 1, "user_id": user_id, "preferences": preferences, "servers": servers}

@@ -1,9 +1,8 @@
 """The services, wired to one database."""
 
-from bot.ad1666.campaigns import Campaigns
-from bot.ad1666.decks import Decks
-from bot.ad1666.maps import Maps
-from bot.ad1666.saved_bands import Bands
+from typing import TypeVar
+
+from bot import registry
 from bot.games.claim_answers import ClaimAnswers
 from bot.games.content_updates import ContentUpdates
 from bot.games.corrections import Corrections
@@ -25,22 +24,22 @@ from bot.people import People
 from bot.settings import Settings
 from bot.store.database import Database
 
+ServiceT = TypeVar("ServiceT")
+
 
 class Services:
+    """The shared services as attributes, and each game's own through `of`."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
         self.outbox = outbox = Outbox(database)
         self.computers = computers = Computers(database, outbox)
         self.game_reader = GameReader(database, outbox, computers)
-        self.bands = Bands(database)
-        self.campaigns = Campaigns(database, outbox)
         self.stats = Stats(database)
         self.corrections = Corrections(database, outbox, computers)
-        self.decks = Decks(database)
         self.interruptions = Interruptions(database, outbox, computers)
         self.lessons = Lessons(database)
         self.lobbies = Lobbies(database, outbox, computers)
-        self.maps = Maps(database)
         self.moves = Moves(database, outbox, computers)
         self.packs = Packs(database)
         self.content_updates = ContentUpdates(database, outbox, computers)
@@ -53,3 +52,17 @@ class Services:
         # Only two uploaded files are held at a time: one being read, and the next.
         self.uploads = FairQueue(2)
         self.upkeep = Upkeep(database)
+        self._of_games = [
+            service
+            for plugin in registry.plugins().values()
+            for service in plugin.create_services(database, outbox, computers)
+        ]
+
+    def all_of(self, service_type: type[ServiceT]) -> list[ServiceT]:
+        """The games' own services that are of this class, or of a subclass."""
+        return [each for each in self._of_games if isinstance(each, service_type)]
+
+    def of(self, service_type: type[ServiceT]) -> ServiceT:
+        """A game's own service, by its class."""
+        (service,) = self.all_of(service_type)
+        return service

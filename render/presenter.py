@@ -46,11 +46,7 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     title: ClassVar[str]
     accent: ClassVar[int]
 
-    def __init__(
-        self, content: ContentT, tr: Translator, players: Players, photo: bytes | None = None
-    ) -> None:
-        """`photo` is the picture of a real board, for a game that is played over one."""
-        self.photo = photo
+    def __init__(self, content: ContentT, tr: Translator, players: Players) -> None:
         self.content = content
         self.tr = tr
         self.players = players

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from bot import clock
 from bot.ad1666.ledger import Ledger
+from bot.ad1666.store.tables import Ad1666Tables
 from bot.jobs.task_runner import KeyedTaskRunner
 from bot.store.database import Database
 
@@ -39,7 +40,7 @@ class CampaignNews:
 
     async def _tell(self, guild_id: int, campaign_id: int) -> bool:
         async with self._database.read(guild_id) as tx:
-            record = await tx.campaigns.get(campaign_id)
+            record = await Ad1666Tables(tx).campaigns.get(campaign_id)
             if record is None or record.lines == record.told_through:
                 return False
             ledger = await Ledger.load(tx, campaign_id)
@@ -59,7 +60,9 @@ class CampaignNews:
             return False
         self._pauses.pop(record.id, None)
         async with self._database.write(guild_id) as tx:
-            await tx.campaigns.set_told_through(campaign_id, posted)
+            await Ad1666Tables(tx).campaigns.set_told_through(campaign_id, posted)
             if message_id != record.message_id:
-                await tx.campaigns.set_message(campaign_id, record.channel_id, message_id)
+                await Ad1666Tables(tx).campaigns.set_message(
+                    campaign_id, record.channel_id, message_id
+                )
         return True

@@ -4,9 +4,10 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
-from bot import clock
+from bot import clock, registry
 from bot.ad1666.ledger import CAMPAIGN, Ledger, visible_campaigns
 from bot.ad1666.store.campaigns import Blotter, CampaignRecord
+from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.games import quotas
 from bot.games.action_recorder import ActionRecorder
@@ -37,7 +38,6 @@ from rules.core.contract import Result
 from rules.core.log import CONCEDE
 from rules.core.prompts import Action
 from rules.core.reasons import MoveStale
-from rules.kinds import KINDS
 
 
 @dataclass(slots=True)
@@ -90,20 +90,22 @@ class Campaigns:
             founder = await tx.server.member(caller.user_id, caller.name)
             language = caller.public_language(await tx.server.settings())
             pinned = await tx.contents.pin(await content_for(tx, ScenarioGame.kind))
-            record = await tx.campaigns.add(terms, founder.id, language, pinned, caller.channel_id)
+            record = await Ad1666Tables(tx).campaigns.add(
+                terms, founder.id, language, pinned, caller.channel_id
+            )
             return await Ledger.load(tx, record.id)
 
     async def note_message(self, caller: Caller, campaign_id: int, message_id: int | None) -> None:
         """Remember a new campaign's standings message. A campaign never changes its channel."""
         async with self._database.write(caller.guild_id) as tx:
             record = (await Ledger.load_for(tx, caller, campaign_id)).record
-            await tx.campaigns.set_message(campaign_id, record.channel_id, message_id)
+            await Ad1666Tables(tx).campaigns.set_message(campaign_id, record.channel_id, message_id)
 
     async def listed(self, caller: Caller) -> list[tuple[CampaignRecord, int]]:
         """Each with how likely the caller is to mean it, the likeliest and newest first."""
         async with self._database.read(caller.guild_id) as tx:
             records = await visible_campaigns(tx, caller)
-            mine = await tx.campaigns.joined_by(caller.user_id)
+            mine = await Ad1666Tables(tx).campaigns.joined_by(caller.user_id)
         near = [(r, 2 * (r.channel_id == caller.channel_id) + (r.id in mine)) for r in records]
         return sorted(near, key=lambda pair: -pair[1])
 
@@ -198,7 +200,7 @@ class Campaigns:
             recorder = ActionRecorder(tx, loaded, sheet.member, None)
             for seat in losers:
                 recorder.journal.tell(table_events.Conceded(seat=seat))
-            has_winner = KINDS[loaded.game.kind].rules.has_winner
+            has_winner = registry.kinds()[loaded.game.kind].rules.has_winner
             result = Result.conceded(tuple(winners) if has_winner else ())
             await recorder.store_ending(Action(CONCEDE), result)
         elif set(loaded.game.claim.asked) <= set(losers):
@@ -238,7 +240,11 @@ class Campaigns:
             await tx.server.settings()
         )
         sheet = Sheet(
-            ledger, member, await tx.campaigns.blotter(campaign_id, member.id), organises, running
+            ledger,
+            member,
+            await Ad1666Tables(tx).campaigns.blotter(campaign_id, member.id),
+            organises,
+            running,
         )
         if sheet.blotter.form:
             sheet.blotter.form = forms.carried_over(
@@ -256,7 +262,7 @@ class Campaigns:
             await sheet.ledger.restock(tx)
             yield tx, sheet
             sheet.blotter.revision += 1
-            await tx.campaigns.save_blotter(campaign_id, member.id, sheet.blotter)
+            await Ad1666Tables(tx).campaigns.save_blotter(campaign_id, member.id, sheet.blotter)
         self._outbox.campaign_news.tasks.schedule(caller.guild_id, campaign_id)
         if sheet.touched:
             self._outbox.schedule(caller.guild_id, sheet.touched)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.seeds import new_seed
 from bot.store.database import Database, Transaction
@@ -29,7 +30,7 @@ def _mark(deck_id: int, deck: EventDeck) -> str:
 
 async def _fresh(tx: Transaction, caller: Caller) -> tuple[int, EventDeck]:
     await tx.server.ensure()
-    return await tx.decks.add(caller.channel_id, new_seed())
+    return await Ad1666Tables(tx).decks.add(caller.channel_id, new_seed())
 
 
 class Decks:
@@ -45,7 +46,7 @@ class Decks:
     async def shuffle(self, caller: Caller) -> tuple[EventDeck | None, EventDeck]:
         """Retire the deck in use, whose seed may then be published, and start a full one."""
         async with self._database.write(caller.guild_id) as tx:
-            retired = await tx.decks.in_use(caller.channel_id)
+            retired = await Ad1666Tables(tx).decks.in_use(caller.channel_id)
             _, deck = await _fresh(tx, caller)
         return retired[1] if retired else None, deck
 
@@ -53,9 +54,11 @@ class Decks:
         self, caller: Caller, take: Callable[[EventDeck], int], after: str | None
     ) -> Drawn:
         async with self._database.write(caller.guild_id) as tx:
-            deck_id, deck = await tx.decks.in_use(caller.channel_id) or await _fresh(tx, caller)
+            deck_id, deck = await Ad1666Tables(tx).decks.in_use(caller.channel_id) or await _fresh(
+                tx, caller
+            )
             if after not in (None, _mark(deck_id, deck)):
                 raise Refusal(EventMovedOn())
             card = take(deck)
-            await tx.decks.save(deck_id, deck)
+            await Ad1666Tables(tx).decks.save(deck_id, deck)
         return Drawn(deck_id, deck, card)

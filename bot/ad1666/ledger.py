@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from bot import clock
 from bot.ad1666.store.campaigns import CampaignRecord, StoredLines
+from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.games.loaded_game import LoadedGame
 from bot.packs import library
@@ -24,11 +25,11 @@ from rules.ad1666.campaign.replay import replay_ledger, replayed_with
 from rules.ad1666.draft.game import DRAFTED, Draft
 from rules.ad1666.reasons.campaign import CampaignUnknown
 from rules.core.asking import require
+from rules.core.binding import bind
 from rules.core.contract import Result
 from rules.core.log import CONCEDE
 from rules.core.reasons import PackCannotMove
 from rules.core.refusal import Refusal
-from rules.kinds import rules_for
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ CAMPAIGN = "campaign"
 
 
 def _parsed(body: str) -> Ad1666Content:
-    content: Ad1666Content = rules_for(Draft.kind, body).content
+    content: Ad1666Content = bind(Draft, body).content
     return content
 
 
@@ -59,14 +60,14 @@ class Ledger:
 
     @classmethod
     async def load(cls, tx: Transaction, campaign_id: int) -> "Ledger":
-        record = await tx.campaigns.get(campaign_id)
+        record = await Ad1666Tables(tx).campaigns.get(campaign_id)
         if record is None:
             raise Refusal(CampaignUnknown())
         content = await tx.contents.body(record.content_hash)
-        lines = await tx.campaigns.lines(record.id)
+        lines = await Ad1666Tables(tx).campaigns.lines(record.id)
         later = [
             (key, await tx.contents.body(key))
-            for key in await tx.campaigns.contents_named(record.id)
+            for key in await Ad1666Tables(tx).campaigns.contents_named(record.id)
         ]
         # A long campaign takes seconds, in which other taps must still be acknowledged.
         book = await asyncio.to_thread(_kept, content, record.terms, lines, tuple(later))
@@ -77,7 +78,7 @@ class Ledger:
     @classmethod
     async def load_for(cls, tx: Transaction, caller: Caller, campaign_id: int) -> "Ledger":
         """Load a campaign for a member. One that is hidden from them is refused as unknown."""
-        record = await tx.campaigns.get(campaign_id)
+        record = await Ad1666Tables(tx).campaigns.get(campaign_id)
         require(record and await _exists_for(tx, caller, record), CampaignUnknown())
         return await cls.load(tx, campaign_id)
 
@@ -114,7 +115,7 @@ class Ledger:
         ):
             raise Refusal(*found)
         for line in lines:
-            await tx.campaigns.append(self.record.id, line)
+            await Ad1666Tables(tx).campaigns.append(self.record.id, line)
         self.book = after
         await self._name_members(tx)
 
@@ -152,7 +153,9 @@ async def _exists_for(tx: Transaction, caller: Caller, record: CampaignRecord) -
     member = await tx.server.known(caller.user_id)
     if member and member.id == record.founder:
         return True
-    if member is None or record.id not in await tx.campaigns.joined_by(caller.user_id):
+    if member is None or record.id not in await Ad1666Tables(tx).campaigns.joined_by(
+        caller.user_id
+    ):
         return False
     player = (await Ledger.load(tx, record.id)).book.player_of(member.id)
     return player is not None and player.is_active
@@ -160,7 +163,11 @@ async def _exists_for(tx: Transaction, caller: Caller, record: CampaignRecord) -
 
 async def visible_campaigns(tx: Transaction, caller: Caller) -> list[CampaignRecord]:
     """The server's campaigns that exist for a member, newest first."""
-    return [each for each in await tx.campaigns.listed() if await _exists_for(tx, caller, each)]
+    return [
+        each
+        for each in await Ad1666Tables(tx).campaigns.listed()
+        if await _exists_for(tx, caller, each)
+    ]
 
 
 def _as_conceded(ledger: Ledger, loaded: LoadedGame, result: Result) -> facts.Played:

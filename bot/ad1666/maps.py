@@ -1,5 +1,6 @@
 """Keeping a server's own maps."""
 
+from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.store.database import Database, Transaction
 from content.ad1666.map_schema import Map
@@ -25,21 +26,21 @@ class Maps:
 
     async def listed(self, caller: Caller) -> list[Map]:
         async with self._database.read(caller.guild_id) as tx:
-            return await tx.maps.listed()
+            return await Ad1666Tables(tx).maps.listed()
 
     async def add(self, caller: Caller, drawn: Map, photo: bytes | None = None) -> None:
         """It takes the place of one with the same name for the same scenarios."""
         async with self._database.write(caller.guild_id) as tx:
             await _require_organiser(tx, caller)
             await tx.server.member(caller.user_id, caller.name)
-            for old in await tx.maps.listed():
+            for old in await Ad1666Tables(tx).maps.listed():
                 if (old.name, old.scenarios) == (drawn.name, drawn.scenarios):
-                    await tx.maps.remove(old.id)
-            if len(await tx.maps.listed()) >= MOST_MAPS:
+                    await Ad1666Tables(tx).maps.remove(old.id)
+            if len(await Ad1666Tables(tx).maps.listed()) >= MOST_MAPS:
                 raise Refusal(MapFull(limit=MOST_MAPS))
-            await tx.maps.add(drawn, photo)
+            await Ad1666Tables(tx).maps.add(drawn, photo)
 
     async def remove(self, caller: Caller, map_id: str) -> None:
         async with self._database.write(caller.guild_id) as tx:
             await _require_organiser(tx, caller)
-            await tx.maps.remove(map_id)
+            await Ad1666Tables(tx).maps.remove(map_id)

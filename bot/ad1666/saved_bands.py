@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.ad1666.store.bands import SavedBand
+from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.packs import library
 from bot.store.database import Database, Transaction
@@ -25,7 +26,7 @@ async def _workshop(tx: Transaction) -> Workshop:
 
 
 async def _owned(tx: Transaction, caller: Caller, band_id: int) -> SavedBand:
-    for band in await tx.bands.of_user(caller.user_id):
+    for band in await Ad1666Tables(tx).bands.of_user(caller.user_id):
         if band.id == band_id:
             return band
     raise Refusal(BandUnknown())
@@ -37,7 +38,7 @@ class Bands:
 
     async def listed(self, caller: Caller) -> list[SavedBand]:
         async with self._database.read(caller.guild_id) as tx:
-            return await tx.bands.of_user(caller.user_id)
+            return await Ad1666Tables(tx).bands.of_user(caller.user_id)
 
     async def get(self, caller: Caller, band_id: int) -> SavedBand:
         async with self._database.read(caller.guild_id) as tx:
@@ -46,9 +47,9 @@ class Bands:
     async def add(self, caller: Caller, design: Design) -> SavedBand:
         async with self._database.write(caller.guild_id) as tx:
             member = await tx.server.member(caller.user_id, caller.name)
-            if len(await tx.bands.of_user(caller.user_id)) >= MOST_BANDS:
+            if len(await Ad1666Tables(tx).bands.of_user(caller.user_id)) >= MOST_BANDS:
                 raise Refusal(BandShelfFull(limit=MOST_BANDS))
-            return await tx.bands.add(member.id, design)
+            return await Ad1666Tables(tx).bands.add(member.id, design)
 
     async def change(
         self, caller: Caller, band_id: int, revision: int, action: Action
@@ -59,9 +60,9 @@ class Bands:
                 raise Refusal(MoveStale())
             design = (await _workshop(tx)).apply(band.design, action)
             band = replace(band, design=design, revision=revision + 1)
-            await tx.bands.save(band)
+            await Ad1666Tables(tx).bands.save(band)
         return band
 
     async def delete(self, caller: Caller, band_id: int) -> None:
         async with self._database.write(caller.guild_id) as tx:
-            await tx.bands.delete((await _owned(tx, caller, band_id)).id)
+            await Ad1666Tables(tx).bands.delete((await _owned(tx, caller, band_id)).id)

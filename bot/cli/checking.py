@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.ad1666.ledger import Ledger
+from bot import registry
 from bot.games.loaded_game import LoadedGame
 from bot.store import backups, files
 from bot.store.database import Database
@@ -32,7 +32,7 @@ async def _try_games(path: Path) -> tuple[int, list[str]]:
     await database.open_for_reading()
     try:
         async with database.read_all() as queries:
-            games, campaigns = await queries.open_games(), await queries.campaigns()
+            games = await queries.open_games()
         for guild_id, game_id in games:
             try:
                 async with database.read(guild_id) as tx:
@@ -45,12 +45,8 @@ async def _try_games(path: Path) -> tuple[int, list[str]]:
                 # Only its type, since its message can quote a hand.
                 why = f"does not load ({type(error).__name__})"
             faults += [f"Game {game_id} {why}."] if why else []
-        for guild_id, campaign_id in campaigns:
-            try:
-                async with database.read(guild_id) as tx:
-                    await Ledger.load(tx, campaign_id)
-            except Exception as error:
-                faults.append(f"Campaign {campaign_id} does not load ({type(error).__name__}).")
+        for plugin in registry.plugins().values():
+            faults += await plugin.check(database)
     finally:
         await database.close()
     return len(games), faults

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot import clock
-from bot.ad1666.ledger import book_result
+from bot import clock, registry
 from bot.games import claims, deadlines
 from bot.games.loaded_game import LoadedGame
 from bot.store.database import Transaction
@@ -145,8 +144,8 @@ class ActionRecorder:
         await self._loaded.name_members(self._tx, [entry])
         await self._tx.games.save(game)
         await self._tx.logs.append(game.id, entry, self._by.id, snapshot)
-        if game.claim is None:
-            await book_result(self._tx, self._loaded)
+        if game.result is not None and game.claim is None:
+            await registry.plugin_for(game.kind).on_result(self._tx, self._loaded)
         self.ping = ping
         if self._posts and (ping or journal.table_due):
             await self._tx.posts.add(game.id, TABLE_POST, entry.number, ping)

@@ -2,6 +2,7 @@
 
 from hashlib import sha256
 
+from bot import registry
 from bot.ad1666.ledger import Ledger, visible_campaigns
 from bot.ad1666.store.campaigns import CampaignRecord
 from bot.caller import Caller
@@ -11,11 +12,11 @@ from bot.packs import library
 from bot.packs.versions import require_organiser
 from bot.store.game_record import GameRecord, Status
 from rules.core import table_events
+from rules.core.binding import bind
 from rules.core.log import CORRECT
 from rules.core.prompts import Action
 from rules.core.reasons import PackCannotMove, PackNotBehind
 from rules.core.refusal import Refusal
-from rules.kinds import KINDS, rules_for
 
 _MOST_LISTED = 200
 
@@ -25,7 +26,7 @@ class ContentUpdates(GameService):
         """Those that are running on other content than the server's."""
         async with self._database.read(caller.guild_id) as tx:
             await require_organiser(tx, caller)
-            bodies = {kind: await library.content_for(tx, kind) for kind in KINDS}
+            bodies = {kind: await library.content_for(tx, kind) for kind in registry.kinds()}
             newest = {kind: sha256(body.encode()).hexdigest() for kind, body in bodies.items()}
             listed = await tx.games.listed(
                 caller.user_id, caller.can_see, limit=_MOST_LISTED, offset=0
@@ -50,16 +51,16 @@ class ContentUpdates(GameService):
             body = await library.content_for(tx, game.kind)
             if body == old.content:
                 raise Refusal(PackNotBehind())
-            if not old.rules.can_go_on_with(rules_for(game.kind, body).content, old.state):
+            if not old.rules.can_go_on_with(bind(type(old.rules), body).content, old.state):
                 raise Refusal(PackCannotMove())
             game.content_hash = await tx.contents.pin(body)
             await tx.games.set_content(game.id, game.content_hash)
-            loaded = LoadedGame(game, body, old.snapshot, old.recent, old.members, old.photo)
+            loaded = LoadedGame(game, body, old.snapshot, old.recent, old.members, old.assets)
             recorder = Change(tx, loaded, change.member).recorder(None)
             recorder.journal.tell(table_events.Corrected(member=change.member.id))
             recorder.journal.tell(
                 table_events.ContentUpdated(
-                    version=(await tx.packs.newest(library.game_of(game.kind))).version
+                    version=(await tx.packs.newest(registry.game_of(game.kind))).version
                 )
             )
             recorder.journal.post_table()

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from bot import registry
 from bot.caller import Caller
 from bot.games import deadlines
 from bot.games.action_recorder import ActionRecorder
@@ -30,7 +31,6 @@ from rules.core.reasons import (
     RequestPending,
 )
 from rules.core.refusal import Refusal
-from rules.kinds import KINDS
 
 REQUEST_POST = "request"
 
@@ -68,7 +68,7 @@ async def give_up(change: Change, recorder: ActionRecorder, seat: int) -> None:
     recorder.journal.tell(table_events.Conceded(seat=seat))
     if len(loaded.game.seats) == 2:
         # A game for two can be conceded even if its rules no longer load.
-        winners = (1 - seat,) if KINDS[loaded.game.kind].rules.has_winner else ()
+        winners = (1 - seat,) if registry.kinds()[loaded.game.kind].rules.has_winner else ()
         await recorder.store_ending(Action(CONCEDE), Result.conceded(winners))
     elif loaded.is_readable:
         loaded.rules.concede(loaded.state, seat, recorder.journal)

@@ -4,19 +4,20 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from bot import registry
 from bot.caller import Caller
 from bot.store.database import Transaction
 from bot.store.game_record import GameRecord, Status
 from bot.store.member import NOBODY, Member
 from rules.core import snapshots, undo
 from rules.core.asking import require
+from rules.core.binding import bind
 from rules.core.contract import AnyGame
 from rules.core.log import LogEntry
 from rules.core.pace import HOUR
 from rules.core.reasons import GameCancelled, GameDamaged, GameNotBegun, GameOver, GameUnknown
 from rules.core.refusal import Refusal
 from rules.core.table_events import SeatPassed, table_events_in
-from rules.kinds import rules_for
 
 _A_WHILE = 12 * HOUR
 _MOST_MISSED = 100
@@ -32,7 +33,8 @@ class LoadedGame:
     recent: list[LogEntry]
     # The people that its events and its seats' offers speak of, by member key.
     members: dict[int, Member] = field(default_factory=dict)
-    photo: bytes | None = None
+    # What its game's `GamePlugin.load_assets` gave.
+    assets: object = None
     # What has happened since the caller last looked, if that was a while ago.
     missed: list[LogEntry] = field(default_factory=list)
     # By entry, each passing of a seat among the entries that have been read.
@@ -56,7 +58,7 @@ class LoadedGame:
             await tx.contents.body(game.content_hash),
             await tx.logs.snapshot(game.id, game.moves),
             recent,
-            photo=await tx.maps.photo(game.options.get("map", "")),
+            assets=await registry.plugin_for(game.kind).load_assets(tx, game),
         )
         await loaded.name_members(tx, recent)
         return loaded
@@ -96,7 +98,7 @@ class LoadedGame:
 
     @cached_property
     def rules(self) -> AnyGame:
-        return rules_for(self.game.kind, self.content)
+        return bind(registry.kinds()[self.game.kind].rules, self.content)
 
     @cached_property
     def state(self) -> Any:

@@ -3,21 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from bot import clock
-from bot.ad1666.ledger import CAMPAIGN
+from bot import clock, registry
 from bot.caller import Caller
 from bot.games import deadlines
 from bot.games.game_service import Change, GameService
 from bot.games.interruptions import ask_others
 from bot.games.loaded_game import LoadedGame
-from bot.games.playing import begin_without_lobby
 from bot.games.quotas import require_room_for, require_room_for_a_game
 from bot.packs.library import content_for
 from bot.seeds import new_seed
 from bot.store.database import Transaction
 from bot.store.game_record import OWN_THREAD, Request, Seat, Status
 from bot.store.member import NOBODY
-from rules.ad1666.reasons.bands import BandNoDraft
 from rules.core import lobby
 from rules.core.asking import require
 from rules.core.contract import Options, SetUp
@@ -35,7 +32,6 @@ from rules.core.reasons import (
     LobbyRematch,
     LobbyTooSmall,
     LobbyWishTaken,
-    RematchCampaign,
     RematchTooSoon,
 )
 from rules.core.refusal import Refusal
@@ -136,7 +132,8 @@ class Lobbies(GameService):
             tx, old = change.tx, change.loaded.game
             seat = caller.seat_in(old)
             require(old.status.has_ended, RematchTooSoon())
-            require(CAMPAIGN not in old.options, RematchCampaign())
+            if reason := registry.plugin_for(old.kind).why_no_rematch(old):
+                raise Refusal(reason)
             if old.rematch:
                 loaded = await LoadedGame.load(tx, old.rematch)
                 if not loaded.game.status.has_ended and caller.may_see(loaded.game):
@@ -165,29 +162,6 @@ class Lobbies(GameService):
             )
             await _keep_open(change.tx, loaded)
         return loaded
-
-    async def go_on_from(self, caller: Caller, game_id: int, kind: str) -> int:
-        """Begin the game that follows a finished one, with its seats and in its place, once."""
-        async with self._database.write(caller.guild_id) as tx:
-            member = await tx.server.member(caller.user_id, caller.name)
-            before = await LoadedGame.load_for(tx, caller, game_id)
-            old = before.game
-            caller.seat_in(old)
-            if sequel := await tx.games.following(game_id):
-                return sequel
-            handed_on = before.rules.hand_on(before.state) if old.result else None
-            if handed_on is None or CAMPAIGN in old.options:
-                raise Refusal(BandNoDraft())
-            content = before.content
-            game = await tx.games.add(
-                kind, old.language, old.content_hash, new_seed(), old.channel_id
-            )
-            game.options, game.thread_id, game.follows = old.options, old.thread_id, old.id
-            game.pace = old.pace
-            holders = (seat.holder for seat in old.seats)
-            await begin_without_lobby(tx, game, content, holders, member, handed_on)
-        self._outbox.schedule(caller.guild_id, game.id)
-        return game.id
 
     async def note_message(self, caller: Caller, game_id: int, message_id: int | None) -> None:
         async with self._database.write(caller.guild_id) as tx:

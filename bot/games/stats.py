@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from bot.ad1666.ledger import CAMPAIGN, Ledger
+from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.store.database import Database
 from bot.store.game_record import GameRecord, Status
 from bot.store.member import Member
+from rules.ad1666.kinds import REFEREED
 from rules.core.ratings import Entrant, RecordedGame
 from rules.imperium.game import Imperium
-from rules.kinds import REFEREED
 
 Dated = list[tuple[int, RecordedGame]]
 
@@ -84,8 +85,8 @@ class Stats:
                 for game in games
                 if game.kind in REFEREED and CAMPAIGN not in game.options
             ]
-            joined = await tx.campaigns.joined_by(caller.user_id)
-            for campaign in await tx.campaigns.listed():
+            joined = await Ad1666Tables(tx).campaigns.joined_by(caller.user_id)
+            for campaign in await Ad1666Tables(tx).campaigns.listed():
                 if campaign.id in joined or not is_hidden(campaign.channel_id):
                     dated += _of_campaign(await Ledger.load(tx, campaign.id), recorded)
             ad1666 = [played for _, played in sorted(dated, key=lambda pair: pair[0])]

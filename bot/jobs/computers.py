@@ -51,7 +51,7 @@ class Computers:
         if level in loaded.rules.slow_levels:
             try:
                 return await run_in_worker(
-                    SLOW, guild_id, search, loaded.game.kind, loaded.content, view, level, seed
+                    SLOW, guild_id, search, type(loaded.rules), loaded.content, view, level, seed
                 )
             except (WorkerDied, JobFailed) as error:
                 log.warning(

@@ -1,8 +1,9 @@
-"""The hard computer's search, as a worker's job. It imports only the rules, to keep that small."""
+"""The hard computer's search, as a worker's job. The worker imports only the rules it is sent."""
 
+from rules.core.binding import bind
+from rules.core.contract import AnyGame
 from rules.core.prompts import Action
-from rules.kinds import rules_for
 
 
-def search(kind: str, content: str, view: object, level: str, seed: bytes) -> Action:
-    return rules_for(kind, content).computer_move(view, level, seed)
+def search(rules: type[AnyGame], content: str, view: object, level: str, seed: bytes) -> Action:
+    return bind(rules, content).computer_move(view, level, seed)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
 
-from bot import clock
+from bot import clock, registry
 from bot.config import StartFailed
 from bot.store import backups
 from bot.store.database import Database, DiskFailed
@@ -40,7 +40,7 @@ class Upkeep:
         moment = clock.now() - DAYS_AFTER_REMOVAL * DAY
         while True:
             async with self._database.write_all() as queries:
-                guild_id = await queries.purge_server_removed_before(moment)
+                guild_id = await queries.purge_server_removed_before(moment, registry.tables())
             if guild_id is None:
                 return
             log.info("A removed server's data is purged", extra={"server": guild_id})

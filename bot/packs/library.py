@@ -3,47 +3,43 @@
 import json
 from functools import lru_cache
 
+from bot import registry
 from bot.store.database import Transaction
 from content import shipped
 from content.languages import Language
 from content.packs import entries
-from content.packs.tables import AD1666
 from content.schema import Content
 from content.translations import translator
-from rules.kinds import KINDS, rules_for
+from rules.core.binding import bind
 
 
 @lru_cache(maxsize=16)
-def built(game: str, overlay: str, maps: tuple[str, ...] = ()) -> Content:
+def built(game: str, overlay: str, maps: tuple[tuple[str, str], ...] = ()) -> Content:
     ours = shipped.of(game)
     if overlay == "{}" and not maps:
         return ours
     data = entries.data_of(entries.overlaid(entries.entries_of(ours), json.loads(overlay)), ours)
-    for own in map(json.loads, maps):
-        data["maps"].append(own)
+    for section, entry in maps:
+        data[section].append(json.loads(entry))
     return entries.MODELS[game].model_validate(data)
 
 
 @lru_cache(maxsize=16)
-def _canonical(game: str, overlay: str, maps: tuple[str, ...]) -> str:
+def _canonical(game: str, overlay: str, maps: tuple[tuple[str, str], ...]) -> str:
     return built(game, overlay, maps).canonical()
 
 
 def preload() -> None:
     """Parse the shipped content and the translations, which no first command should wait for."""
-    for kind in KINDS:
-        rules_for(kind, _canonical(game_of(kind), "{}", ()))
+    for name, kind in registry.kinds().items():
+        bind(kind.rules, _canonical(registry.game_of(name), "{}", ()))
     shipped.summaries()
     for language in Language:
         translator(language)
 
 
-def game_of(kind: str) -> str:
-    return entries.game_of(KINDS[kind].shipped_content())
-
-
-async def _parts(tx: Transaction, game: str) -> tuple[str, str, tuple[str, ...]]:
-    maps = await tx.maps.bodies() if game == AD1666 else ()
+async def _parts(tx: Transaction, game: str) -> tuple[str, str, tuple[tuple[str, str], ...]]:
+    maps = await registry.plugins()[game].uploaded_entries(tx)
     return game, (await tx.packs.newest(game)).overlay, maps
 
 
@@ -53,4 +49,4 @@ async def content_of(tx: Transaction, game: str) -> Content:
 
 async def content_for(tx: Transaction, kind: str) -> str:
     """As canonical JSON, ready to pin."""
-    return _canonical(*await _parts(tx, game_of(kind)))
+    return _canonical(*await _parts(tx, registry.game_of(kind)))

@@ -4,19 +4,18 @@ import asyncio
 import json
 from dataclasses import dataclass
 
-from bot import clock
+from bot import clock, registry
 from bot.caller import Caller
 from bot.packs import library
 from bot.store.database import Database, Transaction
 from bot.store.packs import Pack
 from content import shipped
-from content.ad1666.schema import Ad1666Content
-from content.imperium.schema import ImperiumContent
 from content.packs import changes, entries
 from content.packs.changes import Change
 from content.packs.entries import Entries
 from content.packs.tables import AD1666, IMPERIUM
 from content.schema import Content
+from rules.core.contract import ContentT
 from rules.core.reasons import ControlUnknown, PackNotAllowed, PackNoVersion, PackStale
 from rules.core.refusal import Refusal
 
@@ -58,15 +57,16 @@ class Packs:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def ad1666(self, caller: Caller) -> Ad1666Content:
+    async def content(self, caller: Caller, content_type: type[ContentT]) -> ContentT:
+        """What new games on the caller's server play with, for the game that reads this type."""
+        game = next(
+            game
+            for game, plugin in registry.plugins().items()
+            if isinstance(plugin.shipped_content(), content_type)
+        )
         async with self._database.read(caller.guild_id) as tx:
-            content = await library.content_of(tx, AD1666)
-        assert isinstance(content, Ad1666Content)
-        return content
-
-    async def imperium(self, caller: Caller) -> ImperiumContent:
-        content = (await self.current(caller, IMPERIUM)).content
-        assert isinstance(content, ImperiumContent)
+            content = await library.content_of(tx, game)
+        assert isinstance(content, content_type)
         return content
 
     async def current(self, caller: Caller, game: str) -> Version:

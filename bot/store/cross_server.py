@@ -1,10 +1,11 @@
 """The few statements that reach across servers: finding work that is due, and upkeep."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from sqlite3 import Row
 
 import aiosqlite
 
+from bot.store.game_tables import GameTables
 from bot.store.member import Member
 
 Key = tuple[int, int]
@@ -18,35 +19,30 @@ class CrossServerQueries:
     async def _rows(self, sql: str, **values: object) -> list[Row]:
         return list(await self._connection.execute_fetchall(sql, values))
 
-    async def _keys(self, sql: str, **values: object) -> list[Key]:
-        """Pairs of a server's id and a game's, or a campaign's."""
+    async def keys(self, sql: str, **values: object) -> list[Key]:
+        """The distinct pairs that a query gives: a server's id, and the id of something in it."""
         return list(dict.fromkeys((row[0], row[1]) for row in await self._rows(sql, **values)))
 
     async def games_owed_posts(self, now: float) -> list[Key]:
-        return await self._keys(
-            "SELECT guild_id, game_id FROM outbox WHERE due_at <= :now", now=now
-        )
+        return await self.keys("SELECT guild_id, game_id FROM outbox WHERE due_at <= :now", now=now)
 
     async def games_awaiting_computers(self) -> list[Key]:
-        return await self._keys(
+        return await self.keys(
             "SELECT guild_id, game_id FROM seats WHERE awaited AND computer IS NOT NULL"
         )
 
     async def games_due(self, now: int) -> list[Key]:
-        return await self._keys(
+        return await self.keys(
             f"SELECT guild_id, id FROM games WHERE due_at <= :now AND {_PRESENT}", now=now
         )
 
     async def open_games(self) -> list[Key]:
-        return await self._keys(
+        return await self.keys(
             "SELECT guild_id, id FROM games WHERE status IN ('lobby', 'playing')"
         )
 
-    async def campaigns(self) -> list[Key]:
-        return await self._keys("SELECT guild_id, id FROM campaigns")
-
     async def campaigns_with_news(self) -> list[Key]:
-        return await self._keys("SELECT guild_id, id FROM campaigns WHERE lines > told_through")
+        return await self.keys("SELECT guild_id, id FROM campaigns WHERE lines > told_through")
 
     async def servers_of(self, user_id: int) -> list[int]:
         rows = await self._rows("SELECT guild_id FROM members WHERE user_id = :user", user=user_id)
@@ -91,14 +87,12 @@ class CrossServerQueries:
         )
         await self._rows("UPDATE outbox SET due_at = 0 WHERE due_at")
 
-    async def raise_counters(self, by: int) -> None:
+    async def raise_counters(self, by: int, tables: Sequence[GameTables]) -> None:
         """Make every number that a control carries one that no control has carried yet."""
         for statement in (
             "UPDATE games SET prompt_counter = prompt_counter + :by",
             "UPDATE seats SET prompt = prompt + :by, form = NULL",
-            "UPDATE campaigns SET first_revision = first_revision + :by",
-            "UPDATE campaign_forms SET revision = revision + :by, form = NULL",
-            "UPDATE saved_bands SET revision = revision + :by",
+            *(statement for each in tables for statement in each.raise_counters),
         ):
             await self._rows(statement, by=by)
 
@@ -106,9 +100,6 @@ class CrossServerQueries:
         """Every member who is a Discord user, with their server."""
         rows = await self._rows("SELECT guild_id, id, user_id, name FROM members WHERE user_id")
         return [(guild_id, Member(*member)) for guild_id, *member in rows]
-
-    async def channels_with_decks(self) -> list[Key]:
-        return await self._keys("SELECT guild_id, channel_id FROM decks")
 
     async def drop_note(self, name: str) -> None:
         await self._rows("DELETE FROM notes WHERE name = :name", name=name)
@@ -126,7 +117,9 @@ class CrossServerQueries:
             if removed_at:
                 await self.put_back_clocks(now - removed_at, guild_id)
 
-    async def purge_server_removed_before(self, moment: int) -> int | None:
+    async def purge_server_removed_before(
+        self, moment: int, tables: Sequence[GameTables]
+    ) -> int | None:
         """One at a time, so that no move waits for long."""
         rows = await self._rows(
             "SELECT guild_id FROM servers WHERE removed_at <= :moment LIMIT 1", moment=moment
@@ -134,14 +127,14 @@ class CrossServerQueries:
         if not rows:
             return None
         guild_id: int = rows[0][0]
+        pinned = ["SELECT content_hash FROM games"]
+        pinned += [query for each in tables for query in each.pinned_content]
         for statement in (
             "DELETE FROM games WHERE guild_id = :guild",
             "DELETE FROM servers WHERE guild_id = :guild",
             """DELETE FROM preferences
             WHERE NOT EXISTS (SELECT 1 FROM members WHERE user_id = preferences.user_id)""",
-            """DELETE FROM contents WHERE hash NOT IN (
-                SELECT content_hash FROM games UNION SELECT content_hash FROM campaigns
-                UNION SELECT coalesce(json_extract(fact, '$.content'), '') FROM ledger)""",
+            f"DELETE FROM contents WHERE hash NOT IN ({' UNION '.join(pinned)})",
         ):
             await self._rows(statement, guild=guild_id)
         return guild_id

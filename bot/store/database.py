@@ -10,10 +10,6 @@ from typing import Self
 
 import aiosqlite
 
-from bot.ad1666.store.bands import Bands
-from bot.ad1666.store.campaigns import Campaigns
-from bot.ad1666.store.decks import Decks
-from bot.ad1666.store.maps import Maps
 from bot.config import default_backups
 from bot.store.contents import Contents
 from bot.store.cross_server import CrossServerQueries
@@ -41,15 +37,12 @@ class Transaction:
     """One server's part of the database. There is no way from here to another's rows."""
 
     def __init__(self, connection: sqlite3.Connection, guild_id: int) -> None:
-        sql = ServerSql(connection, guild_id)
+        # A game builds the classes for its own tables on this.
+        self.sql = sql = ServerSql(connection, guild_id)
         self.server = Servers(sql)
         self.games = Games(sql)
         self.logs = Logs(sql)
         self.posts = Posts(sql)
-        self.bands = Bands(sql)
-        self.campaigns = Campaigns(sql)
-        self.decks = Decks(sql)
-        self.maps = Maps(sql)
         self.packs = Packs(sql)
         self.personal_data = PersonalData(sql)
         self.watchers = Watchers(sql)

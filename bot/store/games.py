@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from sqlite3 import Row
 from typing import Any
 
+from bot import registry
 from bot.store.game_record import Claim, DeliveryProblem, GameRecord, Offer, Request, Seat, Status
 from bot.store.json_columns import from_json, to_json
 from bot.store.member import Member
@@ -15,7 +16,6 @@ from rules.core.draws import LaterSeed
 from rules.core.forms import Form
 from rules.core.pace import Pace, SeatClock
 from rules.core.ratings import Entrant
-from rules.kinds import KINDS
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ def _decoded(row: Row, columns: Mapping[str, Any], damaged: list[str]) -> dict[s
 
 
 def _record(row: Row, seats: Sequence[Row] = ()) -> GameRecord:
-    if row["kind"] not in KINDS:
+    if row["kind"] not in registry.kinds():
         raise ValueError("no such kind of game")
     damaged: list[str] = []
     fields = {name: row[name] for name in set(row.keys()) - {*_JSON_COLUMNS, "due_at", "trouble"}}

@@ -1,15 +1,27 @@
 """All that one server's rows hold of a member, for showing it to them and for erasing it."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
+from bot.store.game_tables import OF_MEMBER, GameTables, PersonalRows
 from bot.store.server_sql import ServerSql
 
 # The answers and the events' data in which a player's own words are kept.
 _TYPED_ANSWERS = ("line", "query", "reply", "note", "text")
 _TYPED_DATA = "text"
 _BLANK = "…"
-_MINE = "guild_id = :guild AND member_id = :member"
+
+_MOVES = PersonalRows(
+    "moves", f"SELECT game_id AS game, number, action FROM entries WHERE {OF_MEMBER}", ("action",)
+)
+_WATCHED_GAMES = PersonalRows(
+    "watched_games", f"SELECT game_id AS game FROM watchers WHERE {OF_MEMBER}"
+)
+_PACK_CHANGES = PersonalRows(
+    "pack_changes", f"SELECT game, version, at FROM packs WHERE {OF_MEMBER}"
+)
+_TIPS_SHOWN = PersonalRows("tips_shown", f"SELECT lesson FROM lessons WHERE {OF_MEMBER}")
 
 
 def _compact(value: object) -> str:
@@ -26,49 +38,39 @@ class PersonalData:
     async def games(self, member_id: int | None) -> list[dict[str, Any]]:
         return await self._listed(
             f"""SELECT id, kind, status FROM games WHERE guild_id = :guild AND id IN (
-                SELECT game_id FROM seats WHERE {_MINE} UNION
-                SELECT game_id FROM entries WHERE {_MINE})""",
+                SELECT game_id FROM seats WHERE {OF_MEMBER} UNION
+                SELECT game_id FROM entries WHERE {OF_MEMBER})""",
             member_id,
         )
 
-    async def of(self, member_id: int | None) -> dict[str, list[dict[str, Any]]]:
-        """Without events and draws, which can hold other players' secrets."""
-        sources = {
-            "moves": "game_id AS game, number, action FROM entries",
-            "watched_games": "game_id AS game FROM watchers",
-            "saved_bands": "design FROM saved_bands",
-            "campaign_lines": "campaign_id AS campaign, number, at, fact, reason FROM ledger",
-            "pack_changes": "game, version, at FROM packs",
-            "tips_shown": "lesson FROM lessons",
-        }
+    async def of(
+        self, member_id: int | None, tables: Sequence[GameTables]
+    ) -> dict[str, list[dict[str, Any]]]:
+        """A member's rows for export, without events and draws, which can hold others' secrets."""
+        of_games = (rows for each in tables for rows in each.personal_rows)
         found = {"games": await self.games(member_id)}
-        for name, source in sources.items():
-            rows = await self._listed(f"SELECT {source} WHERE {_MINE}", member_id)
-            found[name] = [
-                row
-                | {key: json.loads(row[key]) for key in row.keys() & {"action", "design", "fact"}}
-                for row in rows
+        for source in (_MOVES, _WATCHED_GAMES, *of_games, _PACK_CHANGES, _TIPS_SHOWN):
+            found[source.key] = [
+                row | {column: json.loads(row[column]) for column in source.json_columns}
+                for row in await self._listed(source.query, member_id)
             ]
         return found
 
-    async def erase(self, member_id: int | None) -> None:
-        """The member key stays, with nobody behind it, so that others' games remain whole."""
+    async def erase(self, member_id: int | None, tables: Sequence[GameTables]) -> None:
+        """Erase a member. Their key stays, with nobody behind it, so others' games remain whole."""
         await self._blank_words(member_id)
         for statement in (
-            *(
-                f"DELETE FROM {table} WHERE {_MINE}"
-                for table in ("watchers", "saved_bands", "lessons", "campaign_forms")
-            ),
-            f"DELETE FROM packs WHERE {_MINE} AND NOT is_applied",
-            f"UPDATE seats SET form = NULL WHERE {_MINE}",
-            f"""UPDATE ledger SET reason = iif(reason = '', '', :blank),
-            fact = json_replace(fact, '$.name', '') WHERE {_MINE}""",
+            *(statement for each in tables for statement in each.erase_member),
+            f"DELETE FROM watchers WHERE {OF_MEMBER}",
+            f"DELETE FROM lessons WHERE {OF_MEMBER}",
+            f"DELETE FROM packs WHERE {OF_MEMBER} AND NOT is_applied",
+            f"UPDATE seats SET form = NULL WHERE {OF_MEMBER}",
             "UPDATE members SET user_id = NULL, name = '' WHERE guild_id = :guild AND id = :member",
         ):
             await self._sql.run(statement, member=member_id, blank=_BLANK)
 
     async def _blank_words(self, member_id: int | None) -> None:
-        for row in await self._listed(f"SELECT * FROM entries WHERE {_MINE}", member_id):
+        for row in await self._listed(f"SELECT * FROM entries WHERE {OF_MEMBER}", member_id):
             try:
                 action, events = json.loads(row["action"]), json.loads(row["events"])
                 typed = action["answers"].keys() & _TYPED_ANSWERS

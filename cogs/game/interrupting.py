@@ -4,7 +4,7 @@ from dataclasses import astuple
 
 from discord import ButtonStyle
 
-from bot.ad1666.ledger import CAMPAIGN
+from bot import registry
 from bot.games.moves import Ticket
 from bot.store.game_record import Status
 from cogs.table.panel_controls import redraw_after
@@ -16,7 +16,6 @@ from cogs.ui.message import Button, Message, row
 from cogs.ui.permissions import require_posting_rights
 from cogs.ui.request import undo_details
 from render.markup import lines
-from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.core.reasons import RematchBegun
 from rules.core.refusal import Refusal
 
@@ -73,15 +72,8 @@ async def confirm_conceding(ctx: InteractionContext, game: int) -> None:
     ctx.caller.seat_still_in(loaded.game)
     loaded.require_playing()
     yes = Button(tr("Concede"), Control.CONCEDE.id(game), ButtonStyle.danger)
-    question = tr("Concede this game? It cannot be undone.")
-    if (
-        loaded.game.kind == ArchenemyGame.kind
-        and loaded.is_readable
-        and loaded.view(None).now is None
-    ):
-        question += " " + tr("The bands are not locked yet, so your whole side would lose.")
-    if CAMPAIGN in loaded.game.options:
-        question += " " + tr("Conceding a campaign's draft, or a game of the story, loses the Act.")
+    warnings = registry.plugin_for(loaded.game.kind).concession_warnings(loaded, tr)
+    question = " ".join([tr("Concede this game? It cannot be undone."), *warnings])
     await _confirm(ctx, GameDisplay(loaded, tr), question, yes)
 
 

@@ -4,9 +4,9 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
+from cogs.imperium.controls import ImperiumControl
 from cogs.ui.choosing import Suggestions, suggest_entries
 from cogs.ui.context import Interaction, InteractionContext, answering
-from cogs.ui.controls import Control
 from cogs.ui.hosting import open_lobby
 from cogs.ui.message import Menu, Message
 from content.imperium.schema import MOST_PLAYERS, ImperiumContent
@@ -66,7 +66,7 @@ async def new(
 
 
 async def _content(ctx: InteractionContext) -> ImperiumContent:
-    return await ctx.services.packs.imperium(ctx.caller)
+    return await ctx.content(ImperiumContent)
 
 
 async def _cards(interaction: Interaction, typed: str) -> Suggestions:
@@ -84,7 +84,7 @@ async def card(interaction: Interaction, name: str = "") -> None:
         await show_card(ctx, name)
 
 
-@Control.CARD.handler
+@ImperiumControl.CARD.handler
 async def show_card(ctx: InteractionContext, shelf_or_name: str, chosen: str = "") -> None:
     """A typed name comes alone. A menu's choice follows the name of its shelf."""
     content, tr, name = await _content(ctx), ctx.tr, chosen or shelf_or_name
@@ -93,7 +93,11 @@ async def show_card(ctx: InteractionContext, shelf_or_name: str, chosen: str = "
         "effects": (tr("Effects"), content.effects),
     }
     menus = [
-        Menu(label, Control.CARD.id(shelf), [Choice(each.id, tr.name(each.name)) for each in cards])
+        Menu(
+            label,
+            ImperiumControl.CARD.id(shelf),
+            [Choice(each.id, tr.name(each.name)) for each in cards],
+        )
         for shelf, (label, cards) in shelves.items()
     ]
     if not name:

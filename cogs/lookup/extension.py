@@ -10,6 +10,7 @@ from cogs.ui.choosing import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message
+from content.ad1666.schema import Ad1666Content
 from content.imperium.schema import ImperiumContent
 from content.packs.entries import context_of, entries_of, name_of
 from content.packs.tables import BY_SECTION
@@ -23,7 +24,7 @@ _RELATED = 8
 
 
 async def _topics(ctx: InteractionContext) -> list[rulebook.Topic]:
-    return rulebook.topics(await ctx.ad1666())
+    return rulebook.topics(await ctx.content(Ad1666Content))
 
 
 async def _suggest_topics(interaction: Interaction, typed: str) -> Suggestions:

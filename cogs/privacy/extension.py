@@ -5,6 +5,7 @@ from typing import Any
 
 from discord import ButtonStyle, app_commands
 
+from bot import registry
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.jobs.upkeep import DAYS_AFTER_REMOVAL
@@ -20,18 +21,22 @@ from rules.core.refusal import Refusal
 _COUNTED = {
     "games": N_("Games: {count}"),
     "moves": N_("Moves, with anything that you typed in them: {count}"),
-    "saved_bands": N_("Saved bands: {count}"),
-    "campaign_lines": N_("Lines in campaign ledgers: {count}"),
 }
 
 
 def _overview(tr: Translator, stored: dict[str, Any]) -> Message:
     servers = stored["servers"]
+    of_games = {
+        rows.key: rows.summary
+        for tables in registry.tables()
+        for rows in tables.personal_rows
+        if rows.summary
+    }
     counts = [
         tr("Servers on which I keep your Discord id and display name: {count}", count=len(servers)),
         *(
             tr(text, count=sum(len(each[key]) for each in servers))
-            for key, text in _COUNTED.items()
+            for key, text in (_COUNTED | of_games).items()
         ),
         tr("Whatever you have set with `/reminders` and `/away`"),
     ]

@@ -9,6 +9,8 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ui.context import Interaction, answering
 from cogs.ui.message import Message
+from content.ad1666.schema import Ad1666Content
+from content.imperium.schema import ImperiumContent
 from content.schema import ContentEntry
 from content.translations import N_, Translator
 from render.markup import one_line, plain, small
@@ -35,7 +37,7 @@ async def stats(interaction: Interaction, player: discord.Member | None = None) 
         tr, records, ad1666 = (
             ctx.tr,
             await ctx.services.stats.records(ctx.caller),
-            await ctx.ad1666(),
+            await ctx.content(Ad1666Content),
         )
         names = {key: member.name for key, member in records.members.items()}
         keys = (
@@ -52,7 +54,7 @@ async def stats(interaction: Interaction, player: discord.Member | None = None) 
             (
                 "Imperium",
                 records.imperium,
-                (await ctx.services.packs.imperium(ctx.caller)).countries,
+                (await ctx.content(ImperiumContent)).countries,
             ),
         )
         key = tr(

@@ -2,6 +2,8 @@
 
 from cogs.ui.choosing import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext
+from content.ad1666.schema import Ad1666Content
+from content.imperium.schema import ImperiumContent
 from content.packs.tables import BY_SECTION
 from content.schema import ContentEntry
 from render.markup import dotted
@@ -14,10 +16,9 @@ _SUGGESTED = 5
 
 async def _cards(ctx: InteractionContext) -> dict[int, tuple[str, ContentEntry]]:
     """By identity, since the two games' ids may clash."""
-    packs, caller = ctx.services.packs, ctx.caller
     shelves = (
-        (await packs.ad1666(caller), ("characters", "extra_equipment", "factions")),
-        (await packs.imperium(caller), ("coins", "troops", "effects")),
+        (await ctx.content(Ad1666Content), ("characters", "extra_equipment", "factions")),
+        (await ctx.content(ImperiumContent), ("coins", "troops", "effects")),
     )
     return {
         id(entry): (section, entry)

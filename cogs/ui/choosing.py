@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from discord import app_commands
 
-from bot.command_tree import about
 from bot.store.game_record import GameRecord
 from cogs.ui import limits
 from cogs.ui.context import Interaction, InteractionContext
@@ -12,18 +11,11 @@ from cogs.ui.display import summary, title
 from cogs.ui.message import Menu, Message
 from content.schema import ContentEntry
 from render.presenter import Choice
-from rules.ad1666.draft.settings import POST, QUICK
 from rules.core import names
 from rules.core.reasons import GameNone
 from rules.core.refusal import Refusal
 
 Suggestions = list[app_commands.Choice[str]]
-
-WAYS_TO_PLAY = [
-    app_commands.Choice(name=about("At a real table"), value="table"),
-    app_commands.Choice(name=about("By post, on a shared board"), value=POST),
-    app_commands.Choice(name=about("By post, quick start"), value=QUICK),
-]
 
 
 def suggestions(labelled: Iterable[tuple[str, str]]) -> Suggestions:
@@ -39,12 +31,6 @@ def suggest_entries(
 ) -> Suggestions:
     tr = InteractionContext(interaction).tr
     return suggestions((tr.name(entry.name), entry.id) for entry in names.suggest(typed, entries))
-
-
-async def suggest_scenarios(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(
-        interaction, typed, (await InteractionContext(interaction).ad1666()).scenarios
-    )
 
 
 def game_menu(ctx: InteractionContext, games: Sequence[GameRecord], control: str) -> Menu:

@@ -15,12 +15,12 @@ from cogs.ui.message import Dialog, Message
 from cogs.ui.posting import Poster
 from cogs.ui.responding import Interaction, Responder
 from cogs.ui.visibility import can_see
-from content.ad1666.schema import Ad1666Content
 from content.faults import Faulty
 from content.languages import Language
 from content.translations import Translator, translator
 from render.markup import code_block, lines
 from render.refusals import faults_text, refusal_text
+from rules.core.contract import ContentT
 from rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -74,8 +74,9 @@ class InteractionContext:
         """Why not, with whatever was typed, so that it can be copied and mended."""
         return lines(refusal_text(self.tr, refusal.reasons), *map(code_block, self.typed))
 
-    async def ad1666(self) -> Ad1666Content:
-        return await self.services.packs.ad1666(self.caller)
+    async def content(self, content_type: type[ContentT]) -> ContentT:
+        """This server's cards for the game that reads this type of content."""
+        return await self.services.packs.content(self.caller, content_type)
 
     async def public_tr(self) -> Translator:
         settings = await self.services.settings.current(self.caller)

@@ -1,4 +1,4 @@
-"""Every button and menu, and the routing of a tap to its handler.
+"""The shared buttons and menus, and the routing of a tap to its handler.
 
 A control's id holds all that its handler needs, so nothing lives in memory and a restart loses no
 button. Posted ids stay in Discord for good, so none of these values or their arguments may change.
@@ -25,7 +25,26 @@ HandlerT = TypeVar("HandlerT", bound=Handler)
 _handlers: dict[str, Handler] = {}
 
 
-class Control(StrEnum):
+def control_id(name: str, *arguments: int | str) -> str:
+    """The id that Discord keeps with a button or a menu, and sends back with each tap."""
+    return ":".join(map(str, (_FORMAT, name, *arguments)))
+
+
+class ControlSet(StrEnum):
+    """The base of each list of controls: the shared `Control`, and one in each game's cogs."""
+
+    def id(self, *arguments: int | str) -> str:
+        return control_id(self, *arguments)
+
+    def handler(self, function: HandlerT) -> HandlerT:
+        """Register `function(ctx, *arguments)`. A menu's choice comes as one more argument."""
+        _handlers[self] = function
+        return function
+
+
+class Control(ControlSet):
+    """The controls that every game shares."""
+
     JOIN = "join"
     CLAIM = "claim"
     LEAVE = "leave"
@@ -55,24 +74,6 @@ class Control(StrEnum):
     KEEP = "keep"
     LIST = "list"
     LOG = "log"
-    BAND = "band"
-    BAND_USE = "band-use"
-    DESIGN = "design"
-    DESIGN_TICK = "design-tick"
-    DESIGN_WRITE = "design-write"
-    DESIGN_OPEN = "design-open"
-    DESIGN_SHOW = "design-show"
-    DESIGN_DELETE = "design-delete"
-    BRIEFING = "briefing"
-    CORRECT = "correct"
-    BOOKS = "books"
-    SHEET = "sheet"
-    SHEET_ANSWER = "sheet-answer"
-    SHEET_TICK = "sheet-tick"
-    SHEET_TURN = "sheet-turn"
-    SHEET_WRITE = "sheet-write"
-    EVENT_DRAW = "event-draw"
-    MAP = "map"
     PACK_APPLY = "pack-apply"
     PACK_RESTORE = "pack-restore"
     PACK_MOVE = "pack-move"
@@ -82,21 +83,12 @@ class Control(StrEnum):
     PACK_OWNED = "pack-owned"
     PACK_TICK = "pack-tick"
     RULE = "rule"
-    CARD = "card"
     PACE = "pace"
     SEAT = "seat"
     PREFER = "prefer"
     PRIVACY = "privacy"
     SETTING = "setting"
     HELP = "help"
-
-    def id(self, *arguments: int | str) -> str:
-        return ":".join(map(str, (_FORMAT, self, *arguments)))
-
-    def handler(self, function: HandlerT) -> HandlerT:
-        """Register `function(visit, *arguments)`. A menu's choice comes as one more argument."""
-        _handlers[self] = function
-        return function
 
 
 def _arguments(handler: Handler, texts: list[str]) -> list[int | str]:

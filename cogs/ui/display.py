@@ -1,35 +1,32 @@
 """A stored game, ready to be shown to a reader of one language."""
 
 import logging
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from discord import ButtonStyle
 
-from bot.ad1666.ledger import CAMPAIGN
+from bot import registry
 from bot.games.loaded_game import LoadedGame
 from bot.store.game_record import GameRecord, Status
 from bot.store.member import Member
-from cogs.ui.controls import Control
+from cogs.ui.controls import Control, control_id
 from cogs.ui.message import Block, Button, Message, mention
 from content.translations import Translator, translator
-from render.kinds import PRESENTERS, AnyPresenter
 from render.markup import dotted, lines, plain
 from render.players import Players, computer_name
+from render.presenter import Presenter
 from render.table_events import table_event_text
 from rules.core.events import StoredEvent, parse
 from rules.core.log import LogEntry
 from rules.core.table_events import TableEvent, is_table_event
-from rules.kinds import KINDS
 
 log = logging.getLogger(__name__)
 
-# For each kind of game, what its players are offered once it has ended. Features add to this.
-FOLLOW_UPS: dict[str, Callable[[GameRecord, Translator], Button | None]] = {}
-
 
 def title(game: GameRecord, tr: Translator) -> str:
-    return f"{tr(PRESENTERS[game.kind].title)} #{game.id}"
+    return f"{tr(registry.kinds()[game.kind].presenter.title)} #{game.id}"
 
 
 def players_of(
@@ -78,16 +75,16 @@ class GameDisplay:
         return GameDisplay(self.loaded, self.tr, self.loaded.holders_at(entry.number))
 
     @cached_property
-    def presenter(self) -> AnyPresenter:
-        loaded = self.loaded
-        return PRESENTERS[self.game.kind](loaded.rules.content, self.tr, self.players, loaded.photo)
+    def presenter(self) -> Presenter[Any, Any]:
+        plugin, kind = registry.plugin_for(self.game.kind), registry.kinds()[self.game.kind]
+        return plugin.presenter(kind, self.loaded, self.tr, self.players)
 
     @property
     def heading(self) -> str:
         return f"### {title(self.game, self.tr)}"
 
     def message(self, *blocks: Block | None, ping: Mapping[int, str] | None = None) -> Message:
-        return Message(blocks, PRESENTERS[self.game.kind].accent, ping or {})
+        return Message(blocks, registry.kinds()[self.game.kind].presenter.accent, ping or {})
 
     def ping_users(self, user_ids: Iterable[int | None], wanted: str) -> dict[int, str]:
         """A notification for each of these users, which names this game and what is wanted."""
@@ -127,7 +124,7 @@ class GameDisplay:
             return lines(
                 cause,
                 tr("It is a draw.")
-                if KINDS[self.game.kind].rules.has_winner and result.is_contest
+                if registry.kinds()[self.game.kind].rules.has_winner and result.is_contest
                 else None,
             )
         winners = self.players.listed(result.winners)
@@ -138,7 +135,7 @@ class GameDisplay:
         """My move while the game is on, and afterwards whatever follows from it."""
         if self.game.status is Status.PLAYING:
             return Button(self.tr("My move"), Control.MY_MOVE.id(self.game.id), ButtonStyle.primary)
-        if campaign := self.game.options.get(CAMPAIGN):
-            return Button(self.tr("My sheet"), Control.SHEET.id(campaign), ButtonStyle.primary)
-        follow_up = FOLLOW_UPS.get(self.game.kind)
-        return follow_up(self.game, self.tr) if follow_up else None
+        step = registry.plugin_for(self.game.kind).next_step(self.game, self.tr)
+        if step is None:
+            return None
+        return Button(step.label, control_id(step.control, step.argument), ButtonStyle.primary)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from itertools import starmap
 
-from bot.ad1666.ledger import CAMPAIGN
+from bot import registry
 from cogs.ui.claims import claim_blocks
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
@@ -114,7 +114,9 @@ def table_message(
         )
         if news and news[0].number == 0:
             status = lines(status, proof.sealed(tr, game.seed))
-    is_repeatable = game.status.has_ended and CAMPAIGN not in game.options
+    is_repeatable = game.status.has_ended and not registry.plugin_for(game.kind).why_no_rematch(
+        game
+    )
     rematch = Button(tr("Rematch"), Control.GAME.id("rematch", game.id)) if is_repeatable else None
     return display.message(
         display.heading,

@@ -3,6 +3,8 @@
 import pytest
 
 from bot.store.server_sql import ServerSql
+from cogs.ad1666.controls import Ad1666Control
+from cogs.imperium.controls import ImperiumControl
 from cogs.ui.controls import Control
 from tests.support.forged_ids import forged_ids
 from tests.support.playing import begin, drafted
@@ -22,41 +24,49 @@ TABLES = (
     "members",
     "servers",
 )
+CONTROLS = [*Control, *Ad1666Control, *ImperiumControl]
 WITHOUT_A_GAME = {
-    Control.MAP,
+    Ad1666Control.MAP,
     Control.KEEP,
     Control.LIST,
-    Control.EVENT_DRAW,
+    Ad1666Control.EVENT_DRAW,
     Control.SETTING,
     Control.HELP,
-    Control.CARD,
-    Control.BRIEFING,
+    ImperiumControl.CARD,
+    Ad1666Control.BRIEFING,
     Control.RULE,
     Control.PREFER,
     Control.PRIVACY,
     # These are forged in `test_pack.py`.
-    *(each for each in Control if each.startswith("pack-")),
+    *(each for each in CONTROLS if each.startswith("pack-")),
 }
 
 
 FORGED_FOR_A_BAND = [
-    *(c.id(1) for c in (Control.DESIGN_OPEN, Control.DESIGN_SHOW)),
-    *(c.id(1, 0, "name") for c in (Control.DESIGN, Control.DESIGN_TICK, Control.DESIGN_WRITE)),
-    Control.DESIGN_DELETE.id(1, 1),
+    *(c.id(1) for c in (Ad1666Control.DESIGN_OPEN, Ad1666Control.DESIGN_SHOW)),
+    *(
+        c.id(1, 0, "name")
+        for c in (Ad1666Control.DESIGN, Ad1666Control.DESIGN_TICK, Ad1666Control.DESIGN_WRITE)
+    ),
+    Ad1666Control.DESIGN_DELETE.id(1, 1),
 ]
 
 
 FORGED_FOR_A_CAMPAIGN = [
-    *(c.id(1) for c in (Control.SHEET, Control.SHEET_TURN, Control.SHEET_WRITE)),
-    *(c.id(1, 0, "join", "mafia") for c in (Control.SHEET_ANSWER, Control.SHEET_TICK)),
-    Control.BOOKS.id("ledger", 1),
-    Control.SHEET.id(10**30),
+    *(c.id(1) for c in (Ad1666Control.SHEET, Ad1666Control.SHEET_TURN, Ad1666Control.SHEET_WRITE)),
+    *(c.id(1, 0, "join", "mafia") for c in (Ad1666Control.SHEET_ANSWER, Ad1666Control.SHEET_TICK)),
+    Ad1666Control.BOOKS.id("ledger", 1),
+    Ad1666Control.SHEET.id(10**30),
 ]
+
+
+def test_no_two_controls_share_an_id():
+    assert len(set(CONTROLS)) == len(CONTROLS)
 
 
 def test_every_control_that_names_a_game_is_forged_here():
     forged = forged_ids(1, 0, 0) + FORGED_FOR_A_BAND + FORGED_FOR_A_CAMPAIGN
-    assert {each.split(":")[1] for each in forged} == set(Control) - WITHOUT_A_GAME
+    assert {each.split(":")[1] for each in forged} == set(CONTROLS) - WITHOUT_A_GAME
 
 
 async def test_a_player_on_another_server_finds_nothing(world, club):

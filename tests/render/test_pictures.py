@@ -3,13 +3,13 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot import registry
 from content import shipped
 from content.languages import Language
 from content.translations import translator
 from render.ad1666.event_cards.card_picture import card_picture
 from render.fonts import Face, drawable, fitted, font
 from render.imperium.emblems import emblem
-from render.kinds import PRESENTERS
 from render.players import Players
 from render.shapes import STAR, mask
 from rules.ad1666.event_deck import EventCard
@@ -58,7 +58,7 @@ def test_a_table_is_a_small_png_whatever_the_names(kind, language):
     subject, tr = SUBJECTS[kind](), translator(language)
     view = subject.game.view(RandomPlay(subject, 5).to_the_end().state, None)
     players = Players(tr, ["W" * 99, "\u202e🎲"] * 3)
-    presenter = PRESENTERS[kind](subject.game.content, tr, players)
+    presenter = registry.kinds()[kind].presenter(subject.game.content, tr, players)
     png = presenter.table_picture(view).draw()
     assert Image.open(BytesIO(png)).width == 800
     assert len(png) < 150 * 1024
@@ -69,7 +69,9 @@ def test_the_board_does_not_depend_on_a_hand():
     for hand in (("dollar", "tanque"), ("tampinha", "tampinha")):
         duel = Position().holding("dollar", "tanque")
         duel.players[0].hand = hand
-        presenter = PRESENTERS["imperium"](duel.game.content, tr, Players(tr, ["One", "Two"]))
+        presenter = registry.kinds()["imperium"].presenter(
+            duel.game.content, tr, Players(tr, ["One", "Two"])
+        )
         picture = presenter.table_picture(duel.game.view(duel.match, None))
         boards.add((picture.alt_text, picture.draw()))
     assert len(boards) == 1
@@ -82,7 +84,9 @@ def test_every_map_is_a_small_png_with_a_close_up_and_a_legend(scenario):
     ).deployed()
     game.post.counters[game.board.placed[0].id] = {"\u202e🎲" + "W" * 18: 9}
     tr, view = translator(Language.PL), game.view("red")
-    presenter = PRESENTERS[game.game.kind](game.game.content, tr, Players(tr, "ABC"))
+    presenter = registry.kinds()[game.game.kind].presenter(
+        game.game.content, tr, Players(tr, "ABC")
+    )
     for key in ("board", "legend", f"near-{game.board.placed[0].id}"):
         png = presenter.page(view, key)[1].draw()
         assert (Image.open(BytesIO(png)).width, len(png) < 200 * 1024) == (800, True)
@@ -90,7 +94,10 @@ def test_every_map_is_a_small_png_with_a_close_up_and_a_legend(scenario):
 
 def test_only_its_owners_board_shows_the_true_token():
     game, tr = BoardMatch("zasadzka").deployed(), translator(Language.EN)
-    presenter, boards = PRESENTERS["scenario"](game.game.content, tr, Players(tr, "AB")), []
+    presenter, boards = (
+        registry.kinds()["scenario"].presenter(game.game.content, tr, Players(tr, "AB")),
+        [],
+    )
     for token in game.now.items:
         game.state.secrets.true_item = token.id
         boards.append([presenter.table_picture(game.view(s)).draw() for s in (None, "red", "blue")])

@@ -5,10 +5,10 @@ from dataclasses import fields
 
 import pytest
 
+from bot import registry
 from content import shipped
 from content.languages import Language
 from content.translations import translator
-from render.kinds import PRESENTERS
 from render.markup import bullets, lines, one_line, plain
 from render.players import Players
 from render.refusals import reason_text
@@ -46,7 +46,7 @@ WORDED = {
 def test_a_random_game_is_worded_in_full(table, language):
     (subject, chosen), tr = WORDED[table], translator(language)
     game, texts = subject.game, []
-    presenter = PRESENTERS[game.kind](game.content, tr, Players(tr, "ABCD"))
+    presenter = registry.kinds()[game.kind].presenter(game.content, tr, Players(tr, "ABCD"))
 
     def word(state):
         texts.append(presenter.table_text(game.view(state, None)))
@@ -77,7 +77,7 @@ def test_every_question_of_a_random_scenario_is_worded(scenario, play):
     kind = "scenario" if scenario in shipped.ad1666().scenario else "archenemy"
     rng, game = random.Random(scenario), SUBJECTS[kind]().game
     tr = translator(rng.choice(list(Language)))
-    presenter = PRESENTERS[game.kind](game.content, tr, Players(tr, "ABC"))
+    presenter = registry.kinds()[game.kind].presenter(game.content, tr, Players(tr, "ABC"))
     chosen = {"scenario": scenario, "method": "deal", "cards": rng.choice(["bot", "real"])}
     journal, texts, share = Journal(b"seed"), [], 0.3 if play == "table" else 0.03
     options = lobby.options(game, chosen | {"play": play})

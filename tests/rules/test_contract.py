@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot import registry
 from content import shipped
 from rules.ad1666.draft.settings import METHODS
 from rules.ad1666.scenario.scene import Referee
@@ -12,14 +13,13 @@ from rules.core.journal import Journal
 from rules.core.reasons import NameUnknown
 from rules.core.refusal import Refusal
 from rules.imperium.game import Imperium
-from rules.kinds import KINDS
 from tests.support import subjects
 from tests.support.imperium import EVERY_VERB
 from tests.support.tester import RandomPlay
 
 
 def test_every_kind_of_game_is_tested():
-    assert subjects.SUBJECTS.keys() == KINDS.keys()
+    assert subjects.SUBJECTS.keys() == registry.kinds().keys()
 
 
 TABLES = [

@@ -1,5 +1,6 @@
 """The id of every control that names a game or a campaign, as a modified client could send it."""
 
+from cogs.ad1666.controls import Ad1666Control
 from cogs.ui.controls import Control
 
 
@@ -9,7 +10,7 @@ def forged_ids(game, seat, prompt):
     simple += [
         Control.ABORT,
         Control.LOG,
-        Control.BAND,
+        Ad1666Control.BAND,
         Control.START,
         Control.SUGGEST,
     ]
@@ -17,7 +18,7 @@ def forged_ids(game, seat, prompt):
         Control.AGREE,
         Control.DECLINE,
         Control.SIDE,
-        Control.CORRECT,
+        Ad1666Control.CORRECT,
     ]
     return [
         *(control.id(game) for control in simple),
@@ -57,5 +58,5 @@ def forged_ids(game, seat, prompt):
         Control.TICK.id(*ticket, "own", "boss"),
         Control.WRITE.id(*ticket, "paste"),
         Control.PAGE.id(*ticket, "buy", 1),
-        Control.BAND_USE.id(1, game),
+        Ad1666Control.BAND_USE.id(1, game),
     ]

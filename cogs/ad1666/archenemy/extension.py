@@ -2,10 +2,12 @@
 
 from discord import app_commands
 
+from bot.ad1666.decks import Decks
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ad1666.event_cards import ACCENT, card_blocks, deck_status, name_of
-from cogs.ui.choosing import WAYS_TO_PLAY, Suggestions, suggest_entries
+from cogs.ad1666.options import WAYS_TO_PLAY
+from cogs.ui.choosing import Suggestions, suggest_entries
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.hosting import open_lobby
 from cogs.ui.message import Block, Message
@@ -30,7 +32,9 @@ group = app_commands.Group(
 
 async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
     return suggest_entries(
-        interaction, typed, (await InteractionContext(interaction).ad1666()).archenemy_scenarios
+        interaction,
+        typed,
+        (await InteractionContext(interaction).content(Ad1666Content)).archenemy_scenarios,
     )
 
 
@@ -54,7 +58,7 @@ async def new(
     play: str | None = None,
 ) -> None:
     async with answering(interaction) as ctx:
-        chosen = typed_options(await ctx.ad1666(), scenario, team) | (
+        chosen = typed_options(await ctx.content(Ad1666Content), scenario, team) | (
             {"play": play} if play else {}
         )
         await open_lobby(ctx, ArchenemyGame.kind, chosen)
@@ -72,7 +76,7 @@ async def show_summons(
     async with answering(interaction) as ctx:
         tr, told = ctx.tr, summons.table_text(ctx.tr)
         if cards is not None:
-            hand = read_cards(cards, tr.language, (await ctx.ad1666()).event_faces)
+            hand = read_cards(cards, tr.language, (await ctx.content(Ad1666Content)).event_faces)
             told = summons.reading_text(tr, hand, combinations.find(hand))
         # Privately, since it is somebody's hand.
         await ctx.reply(Message([lines(tr("### Summoning minions"), told)], ACCENT))
@@ -111,12 +115,12 @@ async def draw_complication(
     interaction: Interaction, scenario: str, card: str | None = None
 ) -> None:
     async with answering(interaction) as ctx:
-        content = await ctx.ad1666()
+        content = await ctx.content(Ad1666Content)
         table = names.find(scenario, content.archenemy_scenarios)
         tr, player = await ctx.public_tr(), name_of(ctx)
         blocks: list[Block]
         if card is None:
-            drawn = await ctx.services.decks.draw_complication(ctx.caller)
+            drawn = await ctx.services.of(Decks).draw_complication(ctx.caller)
             source = tr("{player} draws this card, and it goes back into the deck.", player=player)
             blocks = [
                 _reading(tr, content, table, drawn.card),

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from discord import app_commands
 
+from bot.ad1666.saved_bands import Bands
 from bot.ad1666.store.bands import SavedBand
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ad1666.band import in_game
 from cogs.ad1666.band.workshop import sheet, shop_of, show_builder, show_to_all, title
+from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.event_cards import ACCENT
 from cogs.ui.choosing import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext, answering
-from cogs.ui.controls import Control
-from cogs.ui.display import FOLLOW_UPS
 from cogs.ui.message import Menu, Message
 from content.folding import fold
 from render.ad1666.bands.band_text import setting_text
@@ -22,7 +22,6 @@ from render.markup import dotted
 from render.presenter import Choice
 from rules.ad1666.bands.text_form import LONGEST
 from rules.ad1666.bands.workshop import LONGEST_NAME
-from rules.ad1666.draft.game import Draft
 from rules.ad1666.reasons.bands import BandUnknown
 from rules.core.refusal import Refusal
 
@@ -47,14 +46,14 @@ async def _choices(ctx: InteractionContext, saved: Sequence[SavedBand]) -> list[
 
 async def _bands(interaction: Interaction, typed: str) -> Suggestions:
     ctx = InteractionContext(interaction)
-    choices = await _choices(ctx, await ctx.services.bands.listed(ctx.caller))
+    choices = await _choices(ctx, await ctx.services.of(Bands).listed(ctx.caller))
     labelled = ((dotted(each.label, each.description), f"#{each.value}") for each in choices)
     return suggestions(pair for pair in labelled if fold(typed) in fold(pair[0]))
 
 
 async def _meant(ctx: InteractionContext, typed: str) -> int:
     """A suggestion's value or whole label, or a name that only one band has."""
-    choices = await _choices(ctx, await ctx.services.bands.listed(ctx.caller))
+    choices = await _choices(ctx, await ctx.services.of(Bands).listed(ctx.caller))
     fitting = [each for each in choices if typed in (f"#{each.value}", each.label)] or [
         each
         for each in choices
@@ -86,14 +85,14 @@ async def new(
         shop = await shop_of(ctx)
         design = replace(shop.blank(), name=name or "")
         design = shop.read(design, text) if text else design
-        await show_builder(ctx, await ctx.services.bands.add(ctx.caller, design))
+        await show_builder(ctx, await ctx.services.of(Bands).add(ctx.caller, design))
 
 
 @group.command(name=word("band", "list"), description=about("Open one of your saved bands"))
 async def list_bands(interaction: Interaction) -> None:
     async with answering(interaction) as ctx:
-        tr, saved = ctx.tr, await ctx.services.bands.listed(ctx.caller)
-        menu = Menu(tr("Choose a band"), Control.DESIGN_OPEN.id(), await _choices(ctx, saved))
+        tr, saved = ctx.tr, await ctx.services.of(Bands).listed(ctx.caller)
+        menu = Menu(tr("Choose a band"), Ad1666Control.DESIGN_OPEN.id(), await _choices(ctx, saved))
         count = tr("Your saved bands: {count}. `/band new` makes another.", count=len(saved))
         await ctx.reply(Message([count, menu], ACCENT))
 
@@ -126,5 +125,4 @@ async def use(interaction: Interaction, band: str) -> None:
 
 
 async def setup(bot: Tablewarden) -> None:
-    FOLLOW_UPS[Draft.kind] = in_game.build_button
     bot.tree.add_command(group)

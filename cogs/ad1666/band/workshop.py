@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 from discord import ButtonStyle
 
+from bot.ad1666.saved_bands import Bands
 from bot.ad1666.store.bands import SavedBand
+from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.event_cards import ACCENT, name_of
 from cogs.ui.context import InteractionContext
-from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Dialog, Message, Row, row
 from cogs.ui.questions import CarriedForm, TickList, ask, page_in
+from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render.ad1666.bands import band_text
 from render.ad1666.bands.builder import BuildingPresenter
@@ -24,7 +26,7 @@ from rules.core.refusal import Refusal
 
 
 async def shop_of(ctx: InteractionContext) -> Workshop:
-    return Workshop(await ctx.ad1666())
+    return Workshop(await ctx.content(Ad1666Content))
 
 
 def title(tr: Translator, shop: Workshop, design: Design) -> str:
@@ -55,9 +57,11 @@ def _question(
     if isinstance(field, SomeOf):
         ticks = TickList(field, page)
         question = presenter.question(form.filled, ticks.field)
-        return ticks.ask(tr, question, Control.DESIGN.id(*about), Control.DESIGN_TICK.id(*about))
+        return ticks.ask(
+            tr, question, Ad1666Control.DESIGN.id(*about), Ad1666Control.DESIGN_TICK.id(*about)
+        )
     question = presenter.question(form.filled, field)
-    return ask(tr, question, field, form.wiring(Control.DESIGN.id(*about)))
+    return ask(tr, question, field, form.wiring(Ad1666Control.DESIGN.id(*about)))
 
 
 def _controls(
@@ -73,11 +77,11 @@ def _controls(
             form = CarriedForm(shop, saved.design, prompt.verb, ())
             blocks += _question(tr, shop, saved, prompt.verb, form, pages.get(prompt.verb, 0))
         else:
-            control = Control.DESIGN_WRITE if field else Control.DESIGN
+            control = Ad1666Control.DESIGN_WRITE if field else Ad1666Control.DESIGN
             about = control.id(saved.id, saved.revision, prompt.verb)
             buttons.append(Button(presenter.verb(prompt.verb), about))
-    show = Button(tr("Show it here"), Control.DESIGN_SHOW.id(saved.id), ButtonStyle.primary)
-    delete = Button(tr("Delete"), Control.DESIGN_DELETE.id(saved.id), ButtonStyle.danger)
+    show = Button(tr("Show it here"), Ad1666Control.DESIGN_SHOW.id(saved.id), ButtonStyle.primary)
+    delete = Button(tr("Delete"), Ad1666Control.DESIGN_DELETE.id(saved.id), ButtonStyle.danger)
     return [*blocks, Row([*buttons, show, delete])]
 
 
@@ -102,21 +106,21 @@ async def _edit(
     ctx: InteractionContext, band: int, revision: int, action: Action, page: int = 0
 ) -> None:
     try:
-        saved, notice = await ctx.services.bands.change(ctx.caller, band, revision, action), ""
+        saved, notice = await ctx.services.of(Bands).change(ctx.caller, band, revision, action), ""
     except Refusal as refusal:
-        saved = await ctx.services.bands.get(ctx.caller, band)
+        saved = await ctx.services.of(Bands).get(ctx.caller, band)
         notice = ctx.notice_of(refusal)
     await show_builder(ctx, saved, notice, pages={action.verb: page})
 
 
-@Control.DESIGN_OPEN.handler
+@Ad1666Control.DESIGN_OPEN.handler
 async def open_builder(ctx: InteractionContext, band: int) -> None:
-    await show_builder(ctx, await ctx.services.bands.get(ctx.caller, band))
+    await show_builder(ctx, await ctx.services.of(Bands).get(ctx.caller, band))
 
 
-@Control.DESIGN.handler
+@Ad1666Control.DESIGN.handler
 async def answer(ctx: InteractionContext, band: int, revision: int, verb: str, *taps: str) -> None:
-    saved = await ctx.services.bands.get(ctx.caller, band)
+    saved = await ctx.services.of(Bands).get(ctx.caller, band)
     shop = await shop_of(ctx)
     form = CarriedForm(shop, saved.design, verb, taps)
     if isinstance(form.filled, Action) or revision != saved.revision:
@@ -125,13 +129,13 @@ async def answer(ctx: InteractionContext, band: int, revision: int, verb: str, *
     if isinstance(shop.next_field(saved.design, verb, form.filled.answers), SomeOf):
         await show_builder(ctx, saved, pages={verb: form.page})
         return
-    back = row(Button(ctx.tr("Back"), Control.DESIGN_OPEN.id(band)))
+    back = row(Button(ctx.tr("Back"), Ad1666Control.DESIGN_OPEN.id(band)))
     await show_builder(ctx, saved, controls=[*_question(ctx.tr, shop, saved, verb, form), back])
 
 
-@Control.DESIGN_TICK.handler
+@Ad1666Control.DESIGN_TICK.handler
 async def tick(ctx: InteractionContext, band: int, revision: int, verb: str, *values: str) -> None:
-    saved = await ctx.services.bands.get(ctx.caller, band)
+    saved = await ctx.services.of(Bands).get(ctx.caller, band)
     shop = await shop_of(ctx)
     page = page_in(values[0]) if values else None
     field = shop.next_field(saved.design, verb, {})
@@ -141,23 +145,23 @@ async def tick(ctx: InteractionContext, band: int, revision: int, verb: str, *va
     await _edit(ctx, band, revision, Action(verb, filled.answers), page or 0)
 
 
-@Control.DESIGN_WRITE.handler
+@Ad1666Control.DESIGN_WRITE.handler
 async def write(ctx: InteractionContext, band: int, revision: int, verb: str) -> None:
-    saved = await ctx.services.bands.get(ctx.caller, band)
+    saved = await ctx.services.of(Bands).get(ctx.caller, band)
     shop = await shop_of(ctx)
     field = shop.next_field(saved.design, verb, {})
     if not isinstance(field, Text):
         raise Refusal(ControlUnknown())
     presenter = BuildingPresenter(ctx.tr, shop.band(saved.design))
     label = presenter.question(Form(verb), field).text
-    control = Control.DESIGN.id(band, saved.revision, verb)
+    control = Ad1666Control.DESIGN.id(band, saved.revision, verb)
     await ctx.ask_to_type(Dialog(presenter.verb(verb), label, control, field.longest))
 
 
-@Control.DESIGN_SHOW.handler
+@Ad1666Control.DESIGN_SHOW.handler
 async def show_to_all(ctx: InteractionContext, band: int) -> None:
     design, tr = (
-        (await ctx.services.bands.get(ctx.caller, band)).design,
+        (await ctx.services.of(Bands).get(ctx.caller, band)).design,
         await ctx.public_tr(),
     )
     shop = await shop_of(ctx)
@@ -167,13 +171,13 @@ async def show_to_all(ctx: InteractionContext, band: int) -> None:
     await ctx.announce(Message(sheet(tr, shop, design, f"### {told}"), ACCENT))
 
 
-@Control.DESIGN_DELETE.handler
+@Ad1666Control.DESIGN_DELETE.handler
 async def delete(ctx: InteractionContext, band: int, confirmed: int = 0) -> None:
-    saved, tr = await ctx.services.bands.get(ctx.caller, band), ctx.tr
+    saved, tr = await ctx.services.of(Bands).get(ctx.caller, band), ctx.tr
     if confirmed:
-        await ctx.services.bands.delete(ctx.caller, band)
+        await ctx.services.of(Bands).delete(ctx.caller, band)
         await ctx.reply(Message([tr("The band is deleted.")], ACCENT))
         return
-    yes = Button(tr("Delete"), Control.DESIGN_DELETE.id(band, 1), ButtonStyle.danger)
-    no = Button(tr("No, leave it"), Control.DESIGN_OPEN.id(band))
+    yes = Button(tr("Delete"), Ad1666Control.DESIGN_DELETE.id(band, 1), ButtonStyle.danger)
+    no = Button(tr("No, leave it"), Ad1666Control.DESIGN_OPEN.id(band))
     await show_builder(ctx, saved, tr("Delete this band? It cannot be undone."), [row(yes, no)])

@@ -3,12 +3,13 @@
 import discord
 from discord import ButtonStyle, app_commands
 
+from bot.ad1666.maps import Maps
 from bot.command_tree import about, word
 from bot.packs import jobs
+from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.event_cards import ACCENT
 from cogs.ui.choosing import Suggestions, suggest_entries
 from cogs.ui.context import Interaction, InteractionContext, answering
-from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Button, Menu, Message, row
 from cogs.ui.uploads import read_upload
 from content.ad1666 import map_file
@@ -35,7 +36,9 @@ group = app_commands.Group(
 
 async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
     return suggest_entries(
-        interaction, typed, (await InteractionContext(interaction).ad1666()).standalone_scenarios
+        interaction,
+        typed,
+        (await InteractionContext(interaction).content(Ad1666Content)).standalone_scenarios,
     )
 
 
@@ -51,8 +54,8 @@ def _used_for(ctx: InteractionContext, content: Ad1666Content, drawn: Map) -> st
 
 
 async def _keep(ctx: InteractionContext, drawn: Map, picture: bytes | None = None) -> None:
-    content, tr = await ctx.ad1666(), ctx.tr
-    await ctx.services.maps.add(ctx.caller, drawn, picture)
+    content, tr = await ctx.content(Ad1666Content), ctx.tr
+    await ctx.services.of(Maps).add(ctx.caller, drawn, picture)
     told = tr(
         "{name} is saved, for: {scenarios}. Choose it in the lobby of a new game by post. "
         "Sending another of the same name replaces it.",
@@ -77,8 +80,8 @@ def _scenario_named(typed: str, content: Ad1666Content) -> str:
 @app_commands.describe(file=about("An edited copy of what /map export gives"))
 async def upload(interaction: Interaction, file: discord.Attachment) -> None:
     async with answering(interaction) as ctx:
-        await ctx.services.maps.require_organiser(ctx.caller)
-        body = (await ctx.ad1666()).canonical()
+        await ctx.services.of(Maps).require_organiser(ctx.caller)
+        body = (await ctx.content(Ad1666Content)).canonical()
         await _keep(ctx, await read_upload(ctx, file, map_file.MOST_BYTES, jobs.check_map, body))
 
 
@@ -109,8 +112,8 @@ async def add_photo(
     scenario: str | None = None,
 ) -> None:
     async with answering(interaction) as ctx:
-        await ctx.services.maps.require_organiser(ctx.caller)
-        content = await ctx.ad1666()
+        await ctx.services.of(Maps).require_organiser(ctx.caller)
+        content = await ctx.content(Ad1666Content)
         scenarios = tuple(content.every_scenario)
         if scenario:
             key = _scenario_named(scenario, content)
@@ -135,7 +138,7 @@ async def add_photo(
 @app_commands.autocomplete(scenario=_scenarios)
 async def export(interaction: Interaction, scenario: str) -> None:
     async with answering(interaction) as ctx:
-        content = await ctx.ad1666()
+        content = await ctx.content(Ad1666Content)
         key = names.find(scenario, content.standalone_scenarios).id
         # A homebrew scenario has no map yet, so it gets the first to begin from.
         borrowed = content.maps[0].model_copy(update={"scenarios": (key,)})
@@ -143,7 +146,7 @@ async def export(interaction: Interaction, scenario: str) -> None:
 
 
 async def _send(ctx: InteractionContext, drawn: Map) -> None:
-    content, tr = await ctx.ad1666(), ctx.tr
+    content, tr = await ctx.content(Ad1666Content), ctx.tr
     marks = sorted(survey.marks_known(content.every_scenario[drawn.scenarios[0]]))
     told = tr(
         "Edit this in a fixed-width font, and send it back with `/map upload`. In the grid, "
@@ -160,27 +163,29 @@ async def list_maps(interaction: Interaction) -> None:
         await manage(ctx)
 
 
-@Control.MAP.handler
+@Ad1666Control.MAP.handler
 async def manage(ctx: InteractionContext, deed: str = "list", map_id: str = "") -> None:
-    tr, content = ctx.tr, await ctx.ad1666()
+    tr, content = ctx.tr, await ctx.content(Ad1666Content)
     if deed == "remove":
-        await ctx.services.maps.remove(ctx.caller, map_id)
-    own = {each.id: each for each in await ctx.services.maps.listed(ctx.caller)}
+        await ctx.services.of(Maps).remove(ctx.caller, map_id)
+    own = {each.id: each for each in await ctx.services.of(Maps).listed(ctx.caller)}
     if deed == "export" and map_id in own and not own[map_id].photo:
         await _send(ctx, own[map_id])
     elif deed == "ask" and map_id in own:
         told = tr(
             "Remove {name}? Games that have begun keep it.", name=bold(_name(ctx, own[map_id]))
         )
-        remove = Button(tr("Remove"), Control.MAP.id("remove", map_id), ButtonStyle.danger)
-        await ctx.reply(Message([told, row(remove, Button(tr("Back"), Control.MAP.id()))], ACCENT))
+        remove = Button(tr("Remove"), Ad1666Control.MAP.id("remove", map_id), ButtonStyle.danger)
+        await ctx.reply(
+            Message([told, row(remove, Button(tr("Back"), Ad1666Control.MAP.id()))], ACCENT)
+        )
     else:
         choices = [Choice(key, _name(ctx, m), _used_for(ctx, content, m)) for key, m in own.items()]
         listed = bullets(f"{bold(each.label)}: {plain(each.description)}" for each in choices)
         none = tr("This server has no maps of its own. `/map upload` or `/map photo` adds one.")
         drawn = [each for each in choices if not own[each.value].photo]
         menus = (
-            Menu(tr("Get a map's file"), Control.MAP.id("export"), drawn),
-            Menu(tr("Remove a map"), Control.MAP.id("ask"), choices),
+            Menu(tr("Get a map's file"), Ad1666Control.MAP.id("export"), drawn),
+            Menu(tr("Remove a map"), Ad1666Control.MAP.id("ask"), choices),
         )
         await ctx.reply(Message([lines(tr("### Maps"), listed or none), *menus], ACCENT))

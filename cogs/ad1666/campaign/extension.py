@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
+from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import Ledger
 from bot.client import Tablewarden
 from bot.command_tree import about, word
@@ -75,9 +76,9 @@ async def new(
         title = one_line(name or "") or (await ctx.public_tr())("Campaign")
         walkover = (1 if is_story else 2) if bye is None else bye
         terms = Terms(title, "story" if is_story else "open", acts, gold, weapons, days, walkover)
-        ledger = await ctx.services.campaigns.found(ctx.caller, terms)
+        ledger = await ctx.services.of(Campaigns).found(ctx.caller, terms)
         message_id = await ctx.announce(pages.standings_message(ledger))
-        await ctx.services.campaigns.note_message(ctx.caller, ledger.record.id, message_id)
+        await ctx.services.of(Campaigns).note_message(ctx.caller, ledger.record.id, message_id)
 
 
 def _add_command(
@@ -184,7 +185,7 @@ async def open_balance(
         return opened
 
     async with answering(interaction) as ctx:
-        campaigns, meant = ctx.services.campaigns, await campaign_meant(ctx, campaign)
+        campaigns, meant = ctx.services.of(Campaigns), await campaign_meant(ctx, campaign)
         written = await campaigns.record(ctx.caller, meant, partial(balance, ctx))
         if isinstance(written.ledger.book.lines[-1].fact, Proposed):
             await sheet.show_sheet(ctx, written)
@@ -204,7 +205,7 @@ async def link(
     interaction: Interaction, player: str, member: discord.Member, campaign: str | None = None
 ) -> None:
     async with answering(interaction) as ctx:
-        campaigns, meant = ctx.services.campaigns, await campaign_meant(ctx, campaign)
+        campaigns, meant = ctx.services.of(Campaigns), await campaign_meant(ctx, campaign)
         guest = player_meant(ctx, await campaigns.ledger(ctx.caller, meant), player)
         linked = await campaigns.link(ctx.caller, meant, guest, member.id, member.display_name)
         await sheet.show_sheet_of(ctx, linked.ledger, guest)

@@ -1,9 +1,11 @@
 """Which campaign, and which of its players, a command means."""
 
+from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import Ledger
 from cogs.ad1666.campaign.pages import names_for
 from cogs.ui.choosing import Suggestions, suggest_entries, suggestions
 from cogs.ui.context import Interaction, InteractionContext
+from content.ad1666.schema import Ad1666Content
 from content.folding import fold
 from render.markup import one_line
 from rules.ad1666.reasons.campaign import CampaignNoPlayer, CampaignSeveral, CampaignUnknown
@@ -34,7 +36,7 @@ def _suggested(typed: str, labelled: dict[int, str]) -> Suggestions:
 
 async def campaign_meant(ctx: InteractionContext, typed: str | None) -> int:
     """Left out, it is the newest here that the caller plays in, or the next likeliest."""
-    listed = await ctx.services.campaigns.listed(ctx.caller)
+    listed = await ctx.services.of(Campaigns).listed(ctx.caller)
     named = {record.id: one_line(record.terms.name) for record, _ in listed}
     found = list(named)[:1] if typed is None else _fitting(typed, named)
     require(found, CampaignUnknown())
@@ -60,7 +62,7 @@ def player_meant(ctx: InteractionContext, ledger: Ledger, typed: str) -> int:
 
 async def campaigns(interaction: Interaction, typed: str) -> Suggestions:
     ctx = InteractionContext(interaction)
-    listed = await ctx.services.campaigns.listed(ctx.caller)
+    listed = await ctx.services.of(Campaigns).listed(ctx.caller)
     return _suggested(typed, {record.id: one_line(record.terms.name) for record, _ in listed})
 
 
@@ -71,11 +73,11 @@ async def players(interaction: Interaction, typed: str) -> Suggestions:
     except Refusal:
         return []
     return _suggested(
-        typed, _players(ctx, await ctx.services.campaigns.ledger(ctx.caller, campaign))
+        typed, _players(ctx, await ctx.services.of(Campaigns).ledger(ctx.caller, campaign))
     )
 
 
 async def factions(interaction: Interaction, typed: str) -> Suggestions:
     return suggest_entries(
-        interaction, typed, (await InteractionContext(interaction).ad1666()).factions
+        interaction, typed, (await InteractionContext(interaction).content(Ad1666Content)).factions
     )

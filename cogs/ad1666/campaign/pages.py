@@ -7,12 +7,13 @@ from contextlib import contextmanager
 import discord
 from discord import ButtonStyle
 
+from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import Ledger
 from bot.client import Tablewarden
+from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.event_cards import ACCENT
 from cogs.ui import codes
 from cogs.ui.context import InteractionContext
-from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Block, Button, Message, Row, mention, row
 from cogs.ui.posting import Poster
 from content.translations import Translator, translator
@@ -42,8 +43,8 @@ def heading(naming: CampaignNames) -> str:
 
 def page_buttons(tr: Translator, campaign: int, *, with_sheet: bool = True) -> Row:
     labels = {"standings": tr("Standings"), "chronicle": tr("Chronicle"), "ledger": tr("Ledger")}
-    sheet = Button(tr("My sheet"), Control.SHEET.id(campaign), ButtonStyle.primary)
-    pages = (Button(label, Control.BOOKS.id(key, campaign)) for key, label in labels.items())
+    sheet = Button(tr("My sheet"), Ad1666Control.SHEET.id(campaign), ButtonStyle.primary)
+    pages = (Button(label, Ad1666Control.BOOKS.id(key, campaign)) for key, label in labels.items())
     return row(sheet if with_sheet else None, *pages)
 
 
@@ -65,15 +66,17 @@ def _paged(
     tr, last = naming.tr, max(len(numbers) - 1, 0) // _PAGE
     page = min(max(page, 0), last)
     shown = numbers[max(len(numbers) - (page + 1) * _PAGE, 0) : len(numbers) - page * _PAGE]
-    earlier = Button(tr("Earlier"), Control.BOOKS.id(*about, page + 1)) if page < last else None
-    later = Button(tr("Later"), Control.BOOKS.id(*about, page - 1)) if page else None
+    earlier = (
+        Button(tr("Earlier"), Ad1666Control.BOOKS.id(*about, page + 1)) if page < last else None
+    )
+    later = Button(tr("Later"), Ad1666Control.BOOKS.id(*about, page - 1)) if page else None
     # Each by itself, so that a long page shortens its lines and loses none.
     return [*map(text, shown), "" if numbers else tr("Nothing yet."), row(earlier, later)]
 
 
-@Control.BOOKS.handler
+@Ad1666Control.BOOKS.handler
 async def show_page(ctx: InteractionContext, name: str, campaign: int, page: int = 0) -> None:
-    ledger, tr = await ctx.services.campaigns.ledger(ctx.caller, campaign), ctx.tr
+    ledger, tr = await ctx.services.of(Campaigns).ledger(ctx.caller, campaign), ctx.tr
     naming, book = names_for(ledger, tr), ledger.book
     if name == "standings":
         await ctx.reply(standings_message(ledger, tr))
@@ -93,7 +96,7 @@ async def show_page(ctx: InteractionContext, name: str, campaign: int, page: int
 
 
 async def export(ctx: InteractionContext, campaign: int) -> None:
-    naming = names_for(await ctx.services.campaigns.ledger(ctx.caller, campaign), ctx.tr)
+    naming = names_for(await ctx.services.of(Campaigns).ledger(ctx.caller, campaign), ctx.tr)
     writers = {
         "standings.csv": exports.standings_csv,
         "ledger.csv": exports.ledger_csv,

@@ -4,9 +4,10 @@ from collections.abc import Awaitable
 
 from discord import ButtonStyle
 
-from bot.ad1666.campaigns import Sheet
+from bot.ad1666.campaigns import Campaigns, Sheet
 from bot.ad1666.ledger import Ledger
 from cogs.ad1666.campaign.pages import heading, names_for, page_buttons
+from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.event_cards import ACCENT
 from cogs.ui import limits
 from cogs.ui.context import InteractionContext
@@ -33,12 +34,12 @@ def _question(sheet: Sheet, naming: CampaignNames, form: Form, page: int = 0) ->
     campaign = sheet.ledger.record.id
     about = (campaign, sheet.blotter.revision, form.verb)
     if isinstance(field, Text):
-        write = Button(tr("Type it"), Control.SHEET_WRITE.id(campaign), ButtonStyle.primary)
+        write = Button(tr("Type it"), Ad1666Control.SHEET_WRITE.id(campaign), ButtonStyle.primary)
         return [bold(question.text), row(write)]
     wiring = Wiring(
-        Control.SHEET_ANSWER.id(*about),
-        lambda number: Control.SHEET.id(campaign, number),
-        Control.SHEET_TICK.id(*about),
+        Ad1666Control.SHEET_ANSWER.id(*about),
+        lambda number: Ad1666Control.SHEET.id(campaign, number),
+        Ad1666Control.SHEET_TICK.id(*about),
         page,
     )
     return [*ask(tr, question, field, wiring), row(closing_button(tr, form, field, wiring))]
@@ -54,7 +55,7 @@ def _acting_menus(tr: Translator, sheet: Sheet, naming: CampaignNames) -> list[B
     return [
         Menu(
             tr("Act for a player"),
-            Control.SHEET_TURN.id(ledger.record.id, at),
+            Ad1666Control.SHEET_TURN.id(ledger.record.id, at),
             choices[at : at + size],
         )
         for at in range(0, len(choices) * (len(choices) > 1), size)
@@ -74,7 +75,7 @@ def _controls(sheet: Sheet, naming: CampaignNames) -> list[Block]:
             blocks += _question(sheet, naming, Form(prompt.verb))
             continue
         style = ButtonStyle.secondary if prompt.minor else ButtonStyle.primary
-        control = Control.SHEET_ANSWER.id(campaign, sheet.blotter.revision, prompt.verb)
+        control = Ad1666Control.SHEET_ANSWER.id(campaign, sheet.blotter.revision, prompt.verb)
         label = CampaignPresenter(naming, context).verb(prompt.verb)
         buttons.append(Button(label, control, ButtonStyle.danger if prompt.final else style))
     acting = _acting_menus(tr, sheet, naming) if sheet.is_organiser else []
@@ -91,7 +92,7 @@ async def show_sheet(
             small(tr("You are acting for {player}.", player=naming.bold(context.player.id)))
         )
     if form := sheet.blotter.form:
-        back = Button(tr("Back"), Control.SHEET_TURN.id(sheet.ledger.record.id))
+        back = Button(tr("Back"), Ad1666Control.SHEET_TURN.id(sheet.ledger.record.id))
         blocks += [notice and f"⚠️ {notice}", *_question(sheet, naming, form, page), row(back)]
     else:
         told = sheet_text(naming, context.player, sheet.running, consent.to_answer(context))
@@ -113,46 +114,48 @@ async def redraw_after(ctx: InteractionContext, campaign: int, change: Awaitable
     try:
         sheet, notice = await change, ""
     except Refusal as refusal:
-        sheet = await ctx.services.campaigns.sheet(ctx.caller, campaign)
+        sheet = await ctx.services.of(Campaigns).sheet(ctx.caller, campaign)
         notice = ctx.notice_of(refusal)
     await show_sheet(ctx, sheet, notice)
 
 
-@Control.SHEET.handler
+@Ad1666Control.SHEET.handler
 async def open_sheet(ctx: InteractionContext, campaign: int, page: int = 0) -> None:
-    await show_sheet(ctx, await ctx.services.campaigns.sheet(ctx.caller, campaign), page=page)
+    await show_sheet(ctx, await ctx.services.of(Campaigns).sheet(ctx.caller, campaign), page=page)
 
 
-@Control.SHEET_ANSWER.handler
+@Ad1666Control.SHEET_ANSWER.handler
 async def answer(
     ctx: InteractionContext, campaign: int, revision: int, verb: str, value: str = ""
 ) -> None:
-    change = ctx.services.campaigns.answer(ctx.caller, campaign, revision, verb, value or None)
+    change = ctx.services.of(Campaigns).answer(ctx.caller, campaign, revision, verb, value or None)
     await redraw_after(ctx, campaign, change)
 
 
-@Control.SHEET_TICK.handler
+@Ad1666Control.SHEET_TICK.handler
 async def tick(
     ctx: InteractionContext, campaign: int, revision: int, verb: str, *values: str
 ) -> None:
-    change = ctx.services.campaigns.answer(ctx.caller, campaign, revision, verb, values)
+    change = ctx.services.of(Campaigns).answer(ctx.caller, campaign, revision, verb, values)
     await redraw_after(ctx, campaign, change)
 
 
-@Control.SHEET_TURN.handler
+@Ad1666Control.SHEET_TURN.handler
 async def turn_to(ctx: InteractionContext, campaign: int, menu: int = 0, player: int = -1) -> None:
-    change = ctx.services.campaigns.turn_to(ctx.caller, campaign, None if player < 0 else player)
+    change = ctx.services.of(Campaigns).turn_to(
+        ctx.caller, campaign, None if player < 0 else player
+    )
     await redraw_after(ctx, campaign, change)
 
 
-@Control.SHEET_WRITE.handler
+@Ad1666Control.SHEET_WRITE.handler
 async def write(ctx: InteractionContext, campaign: int) -> None:
-    sheet = await ctx.services.campaigns.sheet(ctx.caller, campaign)
+    sheet = await ctx.services.of(Campaigns).sheet(ctx.caller, campaign)
     form, naming = sheet.blotter.form, names_for(sheet.ledger, ctx.tr)
     field = form and CAMPAIGN_MOVES.next_field(sheet.context, form.verb, form.answers)
     if form is None or not isinstance(field, Text):
         await show_sheet(ctx, sheet)
         return
     label = CampaignPresenter(naming, sheet.context).question(form, field).text
-    control = Control.SHEET_ANSWER.id(campaign, sheet.blotter.revision, form.verb)
+    control = Ad1666Control.SHEET_ANSWER.id(campaign, sheet.blotter.revision, form.verb)
     await ctx.ask_to_type(Dialog(naming.title, label, control, field.longest))

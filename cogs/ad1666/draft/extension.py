@@ -4,9 +4,10 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from cogs.ui.choosing import suggest_scenarios
+from cogs.ad1666.options import suggest_scenarios
 from cogs.ui.context import Interaction, answering
 from cogs.ui.hosting import open_lobby
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.settings import GOLD_LIMITS, typed_options
 
@@ -28,7 +29,9 @@ async def new(
     gold: app_commands.Range[int, GOLD_LIMITS[0], GOLD_LIMITS[-1]] | None = None,
 ) -> None:
     async with answering(interaction) as ctx:
-        await open_lobby(ctx, Draft.kind, typed_options(await ctx.ad1666(), scenario, gold))
+        await open_lobby(
+            ctx, Draft.kind, typed_options(await ctx.content(Ad1666Content), scenario, gold)
+        )
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -2,23 +2,25 @@
 
 from discord import app_commands
 
+from bot.ad1666.decks import Decks
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.store.game_record import GameRecord, Status
+from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.event_cards import ACCENT, card_blocks, deck_status, name_of
 from cogs.ui.context import Interaction, InteractionContext, answering
-from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Attachment, Block, Button, Message, row
 from content.ad1666.scenario_schema import roman
+from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render import proof
 from render.markup import lines
 from rules.ad1666.event_deck import EventDeck
+from rules.ad1666.kinds import REFEREED
 from rules.ad1666.reasons.scenario import EventShuffledForYou, EventWhichGame
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
-from rules.kinds import REFEREED
 
 group = app_commands.Group(
     name=word("command", "event"), description=about("Anno Domini 1666: this channel's event deck")
@@ -67,17 +69,17 @@ async def _draw_in_game(ctx: InteractionContext, game: GameRecord) -> None:
     )
 
 
-@Control.EVENT_DRAW.handler
+@Ad1666Control.EVENT_DRAW.handler
 async def draw_card(ctx: InteractionContext, after: str = "") -> None:
-    drawn = await ctx.services.decks.draw(ctx.caller, after or None)
+    drawn = await ctx.services.of(Decks).draw(ctx.caller, after or None)
     tr = await ctx.public_tr()
     heading = tr(
         "{player} draws event card {numeral}", player=name_of(ctx), numeral=roman(drawn.card)
     )
-    another = Button(tr("Draw another"), Control.EVENT_DRAW.id(drawn.mark))
+    another = Button(tr("Draw another"), Ad1666Control.EVENT_DRAW.id(drawn.mark))
     blocks: list[Block] = [
         f"### {heading}",
-        *card_blocks(tr, await ctx.ad1666(), drawn.card),
+        *card_blocks(tr, await ctx.content(Ad1666Content), drawn.card),
         deck_status(tr, drawn.deck),
         row(another if drawn.deck.left else None),
     ]
@@ -105,7 +107,7 @@ async def shuffle(interaction: Interaction) -> None:
     async with answering(interaction) as ctx:
         if await _scenario_here(ctx):
             raise Refusal(EventShuffledForYou())
-        retired, deck = await ctx.services.decks.shuffle(ctx.caller)
+        retired, deck = await ctx.services.of(Decks).shuffle(ctx.caller)
         tr = await ctx.public_tr()
         heading = tr("{player} shuffles the event deck", player=name_of(ctx))
         blocks: list[Block] = [lines(f"### {heading}", deck_status(tr, deck))]

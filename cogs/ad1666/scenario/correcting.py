@@ -1,7 +1,7 @@
 """An organiser's private panel of corrections. It shows only what a spectator may see."""
 
+from cogs.ad1666.controls import Ad1666Control
 from cogs.ui.context import InteractionContext
-from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Button, row
 from cogs.ui.questions import CarriedForm, ask
@@ -12,7 +12,7 @@ from rules.core.reasons import CorrectMovedOn
 from rules.core.refusal import Refusal
 
 
-@Control.CORRECT.handler
+@Ad1666Control.CORRECT.handler
 async def correct(ctx: InteractionContext, game: int, moves: int = -1, *taps: str) -> None:
     corrections, tr = ctx.services.corrections, ctx.tr
     loaded, done = await corrections.load(ctx.caller, game), None
@@ -29,13 +29,13 @@ async def correct(ctx: InteractionContext, game: int, moves: int = -1, *taps: st
     field = loaded.rules.next_field(view, verb, form.filled.answers)
     assert field is not None
     question = display.presenter.question(view, form.filled, field)
-    wiring = form.wiring(Control.CORRECT.id(game, loaded.game.moves))
+    wiring = form.wiring(Ad1666Control.CORRECT.id(game, loaded.game.moves))
     await ctx.reply(
         display.message(
             lines(display.heading, done),
             display.presenter.table_text(view),
             *ask(tr, question, field, wiring),
-            row(Button(tr("Back"), Control.CORRECT.id(game)) if taps else None),
+            row(Button(tr("Back"), Ad1666Control.CORRECT.id(game)) if taps else None),
             small(tr("A correction changes only what it names, and is posted under your name.")),
         )
     )

@@ -6,25 +6,21 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
+from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.event_cards import ACCENT
+from cogs.ad1666.options import WAYS_TO_PLAY, suggest_scenarios
 from cogs.ad1666.scenario.correcting import correct
-from cogs.ui.choosing import (
-    WAYS_TO_PLAY,
-    Suggestions,
-    act_on_one,
-    suggest_entries,
-    suggest_scenarios,
-)
+from cogs.ui.choosing import Suggestions, act_on_one, suggest_entries
 from cogs.ui.context import Interaction, InteractionContext, answering
-from cogs.ui.controls import Control
 from cogs.ui.hosting import open_lobby
 from cogs.ui.message import Menu, Message
+from content.ad1666.schema import Ad1666Content
 from render.ad1666.lobby import scenario_choice
 from render.ad1666.scenario.briefing import briefing
 from rules.ad1666.draft.settings import GOLD_LIMITS, typed_options
+from rules.ad1666.kinds import REFEREED
 from rules.ad1666.scenario.game import ScenarioGame
 from rules.core import names
-from rules.kinds import REFEREED
 
 group = app_commands.Group(
     name=word("command", "scenario"), description=about("Anno Domini 1666: refereed scenarios")
@@ -51,7 +47,7 @@ async def new(
     play: str | None = None,
 ) -> None:
     async with answering(interaction) as ctx:
-        chosen = typed_options(await ctx.ad1666(), scenario, gold) | (
+        chosen = typed_options(await ctx.content(Ad1666Content), scenario, gold) | (
             {"play": play} if play else {}
         )
         await open_lobby(ctx, ScenarioGame.kind, chosen)
@@ -59,7 +55,9 @@ async def new(
 
 async def _every_scenario(interaction: Interaction, typed: str) -> Suggestions:
     return suggest_entries(
-        interaction, typed, (await InteractionContext(interaction).ad1666()).standalone_scenarios
+        interaction,
+        typed,
+        (await InteractionContext(interaction).content(Ad1666Content)).standalone_scenarios,
     )
 
 
@@ -74,11 +72,11 @@ async def info(interaction: Interaction, scenario: str | None = None) -> None:
         await brief(ctx, scenario)
 
 
-@Control.BRIEFING.handler
+@Ad1666Control.BRIEFING.handler
 async def brief(ctx: InteractionContext, typed: str | None = None) -> None:
-    content, tr = await ctx.ad1666(), ctx.tr
+    content, tr = await ctx.content(Ad1666Content), ctx.tr
     choices = [scenario_choice(tr, scenario) for scenario in content.standalone_scenarios]
-    menu = Menu(tr("Choose a scenario"), Control.BRIEFING.id(), choices)
+    menu = Menu(tr("Choose a scenario"), Ad1666Control.BRIEFING.id(), choices)
     if typed is None:
         await ctx.reply(Message([tr("Which scenario do you want to read about?"), menu], ACCENT))
     else:
@@ -95,7 +93,7 @@ async def correct_game(interaction: Interaction) -> None:
         here = await ctx.services.game_reader.near(ctx.caller)
         games = [game for game in here if game.kind in REFEREED]
         in_thread = [game for game in games if game.thread_id == ctx.caller.channel_id]
-        await act_on_one(ctx, in_thread or games, Control.CORRECT.id(), partial(correct, ctx))
+        await act_on_one(ctx, in_thread or games, Ad1666Control.CORRECT.id(), partial(correct, ctx))
 
 
 async def setup(bot: Tablewarden) -> None:

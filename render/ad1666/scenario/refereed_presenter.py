@@ -43,7 +43,9 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     def __init__(
         self, content: Ad1666Content, tr: Translator, players: Players, photo: bytes | None = None
     ) -> None:
-        super().__init__(content, tr, players, photo)
+        """`photo` is the picture of a real board, for a game that is played over one."""
+        super().__init__(content, tr, players)
+        self.photo = photo
         self._events = ScenarioEvents(content, tr, players)
 
     @abstractmethod

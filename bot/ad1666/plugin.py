@@ -1,0 +1,105 @@
+"""Everything that Anno Domini 1666 offers to the bot."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from bot.ad1666 import next_steps, upkeep
+from bot.ad1666.campaigns import Campaigns
+from bot.ad1666.decks import Decks
+from bot.ad1666.ledger import CAMPAIGN, book_result
+from bot.ad1666.maps import Maps
+from bot.ad1666.saved_bands import Bands
+from bot.ad1666.sequels import Sequels
+from bot.ad1666.store.tables import TABLES, Ad1666Tables
+from bot.games.loaded_game import LoadedGame
+from bot.jobs.computers import Computers
+from bot.jobs.outbox import Outbox
+from bot.plugin import GamePlugin, Kind, NextStep
+from bot.store.database import Database, Transaction
+from bot.store.game_record import GameRecord
+from content import shipped
+from content.ad1666.schema import Ad1666Content
+from content.translations import Translator
+from render.ad1666.archenemy.presenter import ArchenemyPresenter
+from render.ad1666.draft.presenter import DraftPresenter
+from render.ad1666.scenario.presenter import ScenarioPresenter
+from render.ad1666.scenario.refereed_presenter import RefereedPresenter
+from render.players import Players
+from render.presenter import Presenter
+from rules.ad1666.archenemy.game import ArchenemyGame
+from rules.ad1666.draft.game import Draft
+from rules.ad1666.scenario.game import ScenarioGame
+from rules.core.reasons import RematchCampaign
+from rules.core.refusal import Reason
+
+
+class Ad1666Plugin(GamePlugin[Ad1666Content]):
+    title = "Anno Domini 1666"
+    kinds = (
+        Kind(Draft, DraftPresenter),
+        Kind(ScenarioGame, ScenarioPresenter),
+        Kind(ArchenemyGame, ArchenemyPresenter),
+    )
+    extensions = (
+        "cogs.ad1666.draft.extension",
+        "cogs.ad1666.scenario.extension",
+        "cogs.ad1666.board.extension",
+        "cogs.ad1666.band.extension",
+        "cogs.ad1666.event.extension",
+        "cogs.ad1666.archenemy.extension",
+        "cogs.ad1666.campaign.extension",
+    )
+    tables = TABLES
+
+    def shipped_content(self) -> Ad1666Content:
+        return shipped.ad1666()
+
+    async def uploaded_entries(self, tx: Transaction) -> tuple[tuple[str, str], ...]:
+        return tuple(("maps", body) for body in await Ad1666Tables(tx).maps.bodies())
+
+    def create_services(
+        self, database: Database, outbox: Outbox, computers: Computers
+    ) -> Iterable[object]:
+        return (
+            Bands(database),
+            Campaigns(database, outbox),
+            Decks(database),
+            Maps(database),
+            Sequels(database, outbox, computers),
+        )
+
+    async def load_assets(self, tx: Transaction, game: GameRecord) -> bytes | None:
+        """The photo of a real board, for a game that is played over one."""
+        return await Ad1666Tables(tx).maps.photo(game.options.get("map", ""))
+
+    def presenter(
+        self, kind: Kind, loaded: LoadedGame, tr: Translator, players: Players
+    ) -> Presenter[Any, Any]:
+        if isinstance(loaded.assets, bytes) and issubclass(kind.presenter, RefereedPresenter):
+            return kind.presenter(loaded.rules.content, tr, players, photo=loaded.assets)
+        return super().presenter(kind, loaded, tr, players)
+
+    def concession_warnings(self, loaded: LoadedGame, tr: Translator) -> list[str]:
+        game, warnings = loaded.game, []
+        if game.kind == ArchenemyGame.kind and loaded.is_readable and loaded.view(None).now is None:
+            warnings.append(tr("The bands are not locked yet, so your whole side would lose."))
+        if CAMPAIGN in game.options:
+            warnings.append(
+                tr("Conceding a campaign's draft, or a game of the story, loses the Act.")
+            )
+        return warnings
+
+    async def on_result(self, tx: Transaction, loaded: LoadedGame) -> None:
+        await book_result(tx, loaded)
+
+    def next_step(self, game: GameRecord, tr: Translator) -> NextStep | None:
+        return next_steps.next_step(game, tr)
+
+    def why_no_rematch(self, game: GameRecord) -> Reason | None:
+        return RematchCampaign() if CAMPAIGN in game.options else None
+
+    async def after_restore(self, database: Database) -> None:
+        await upkeep.reseed_all(database)
+
+    async def check(self, database: Database) -> list[str]:
+        return await upkeep.campaign_faults(database)

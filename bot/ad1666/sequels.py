@@ -1,0 +1,35 @@
+"""Beginning the scenario that follows a finished draft."""
+
+from bot.ad1666.ledger import CAMPAIGN
+from bot.caller import Caller
+from bot.games.game_service import GameService
+from bot.games.loaded_game import LoadedGame
+from bot.games.playing import begin_without_lobby
+from bot.seeds import new_seed
+from rules.ad1666.reasons.bands import BandNoDraft
+from rules.core.refusal import Refusal
+
+
+class Sequels(GameService):
+    async def go_on_from(self, caller: Caller, game_id: int, kind: str) -> int:
+        """Begin the game that follows a finished one, with its seats and in its place, once."""
+        async with self._database.write(caller.guild_id) as tx:
+            member = await tx.server.member(caller.user_id, caller.name)
+            before = await LoadedGame.load_for(tx, caller, game_id)
+            old = before.game
+            caller.seat_in(old)
+            if sequel := await tx.games.following(game_id):
+                return sequel
+            handed_on = before.rules.hand_on(before.state) if old.result else None
+            if handed_on is None or CAMPAIGN in old.options:
+                raise Refusal(BandNoDraft())
+            content = before.content
+            game = await tx.games.add(
+                kind, old.language, old.content_hash, new_seed(), old.channel_id
+            )
+            game.options, game.thread_id, game.follows = old.options, old.thread_id, old.id
+            game.pace = old.pace
+            holders = (seat.holder for seat in old.seats)
+            await begin_without_lobby(tx, game, content, holders, member, handed_on)
+        self._outbox.schedule(caller.guild_id, game.id)
+        return game.id

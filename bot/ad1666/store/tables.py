@@ -1,0 +1,61 @@
+"""Anno Domini 1666's own tables, and the statements that shared jobs run on them."""
+
+from bot.ad1666.store.bands import Bands
+from bot.ad1666.store.campaigns import Campaigns
+from bot.ad1666.store.decks import Decks
+from bot.ad1666.store.maps import Maps
+from bot.store.cross_server import CrossServerQueries, Key
+from bot.store.database import Transaction
+from bot.store.game_tables import OF_MEMBER, GameTables, PersonalRows
+from content.translations import N_
+
+TABLES = GameTables(
+    personal_rows=(
+        PersonalRows(
+            "saved_bands",
+            f"SELECT design FROM saved_bands WHERE {OF_MEMBER}",
+            json_columns=("design",),
+            summary=N_("Saved bands: {count}"),
+        ),
+        PersonalRows(
+            "campaign_lines",
+            f"""SELECT campaign_id AS campaign, number, at, fact, reason FROM ledger
+            WHERE {OF_MEMBER}""",
+            json_columns=("fact",),
+            summary=N_("Lines in campaign ledgers: {count}"),
+        ),
+    ),
+    erase_member=(
+        f"DELETE FROM saved_bands WHERE {OF_MEMBER}",
+        f"DELETE FROM campaign_forms WHERE {OF_MEMBER}",
+        f"""UPDATE ledger SET reason = iif(reason = '', '', :blank),
+        fact = json_replace(fact, '$.name', '') WHERE {OF_MEMBER}""",
+    ),
+    raise_counters=(
+        "UPDATE campaigns SET first_revision = first_revision + :by",
+        "UPDATE campaign_forms SET revision = revision + :by, form = NULL",
+        "UPDATE saved_bands SET revision = revision + :by",
+    ),
+    pinned_content=(
+        "SELECT content_hash FROM campaigns",
+        "SELECT coalesce(json_extract(fact, '$.content'), '') FROM ledger",
+    ),
+)
+
+
+class Ad1666Tables:
+    """One server's rows in these tables, within a transaction."""
+
+    def __init__(self, tx: Transaction) -> None:
+        self.bands = Bands(tx.sql)
+        self.campaigns = Campaigns(tx.sql)
+        self.decks = Decks(tx.sql)
+        self.maps = Maps(tx.sql)
+
+
+async def all_campaigns(queries: CrossServerQueries) -> list[Key]:
+    return await queries.keys("SELECT guild_id, id FROM campaigns")
+
+
+async def all_channels_with_decks(queries: CrossServerQueries) -> list[Key]:
+    return await queries.keys("SELECT guild_id, channel_id FROM decks")

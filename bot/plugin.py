@@ -1,0 +1,110 @@
+"""What a game offers to the bot. Each game subclasses `GamePlugin` in `bot/<game>/plugin.py`."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
+
+from bot.store.game_tables import GameTables
+from rules.core.contract import AnyGame, ContentT
+
+if TYPE_CHECKING:
+    from bot.games.loaded_game import LoadedGame
+    from bot.jobs.computers import Computers
+    from bot.jobs.outbox import Outbox
+    from bot.store.database import Database, Transaction
+    from bot.store.game_record import GameRecord
+    from content.translations import Translator
+    from render.players import Players
+    from render.presenter import Presenter
+    from rules.core.refusal import Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """One thing that a table can play, such as a draft or a scenario: its rules and its words."""
+
+    rules: type[AnyGame]
+    presenter: type[Presenter[Any, Any]]
+
+    @property
+    def name(self) -> str:
+        return self.rules.kind
+
+
+@dataclass(frozen=True, slots=True)
+class NextStep:
+    """The button that an ended game offers. `control` is a value of the game's `ControlSet`."""
+
+    label: str
+    control: str
+    argument: int | str
+
+
+class GamePlugin(ABC, Generic[ContentT]):
+    """One game, as shared code sees it. By default every hook adds nothing."""
+
+    title: ClassVar[str]
+    # Stored games hold their kinds' names, so none is ever removed.
+    kinds: ClassVar[tuple[Kind, ...]]
+    # The discord.py extensions that hold its commands and controls.
+    extensions: ClassVar[tuple[str, ...]]
+    tables: ClassVar[GameTables] = GameTables()
+
+    # Content and services
+
+    @abstractmethod
+    def shipped_content(self) -> ContentT: ...
+
+    async def uploaded_entries(self, tx: Transaction) -> tuple[tuple[str, str], ...]:
+        """What a server has added outside its pack, as pairs of a section and an entry's JSON."""
+        return ()
+
+    def create_services(
+        self, database: Database, outbox: Outbox, computers: Computers
+    ) -> Iterable[object]:
+        """The game's own services, which its cogs get with `ctx.services.of(TheirClass)`."""
+        return ()
+
+    # Showing a game
+
+    async def load_assets(self, tx: Transaction, game: GameRecord) -> object:
+        """Anything stored that `presenter` needs beside the content, for `LoadedGame.assets`."""
+        return None
+
+    def presenter(
+        self, kind: Kind, loaded: LoadedGame, tr: Translator, players: Players
+    ) -> Presenter[Any, Any]:
+        return kind.presenter(loaded.rules.content, tr, players)
+
+    # The end of a game
+
+    def concession_warnings(self, loaded: LoadedGame, tr: Translator) -> list[str]:
+        """Sentences that tell a player what else they would lose by conceding."""
+        return []
+
+    async def on_result(self, tx: Transaction, loaded: LoadedGame) -> None:
+        """Act on a result that counts, in the transaction that stores it.
+
+        It is called again for each later entry in the game's log, such as a correction.
+        """
+        return
+
+    def next_step(self, game: GameRecord, tr: Translator) -> NextStep | None:
+        """What the players of an ended game are offered."""
+        return None
+
+    def why_no_rematch(self, game: GameRecord) -> Reason | None:
+        return None
+
+    # The host's work
+
+    async def after_restore(self, database: Database) -> None:
+        """Give new seeds to whatever draws outside a game. It must be safe to run twice."""
+        return
+
+    async def check(self, database: Database) -> list[str]:
+        """For `tablewarden check`: a sentence for each thing in its tables that does not load."""
+        return []

@@ -1,0 +1,7 @@
+"""Imperium's own buttons and menus. Posted ids last, so no value may change."""
+
+from cogs.ui.controls import ControlSet
+
+
+class ImperiumControl(ControlSet):
+    CARD = "card"
