@@ -13,7 +13,7 @@ from content.languages import Language
 from content.translations import translator
 from render.ad1666.event_cards.card_picture import card_picture
 from render.fonts import Face, font
-from rules.ad1666.event_deck import EventCard
+from rules.ad1666.model.event_deck import EventCard
 
 
 async def open_database():

@@ -21,7 +21,7 @@ from render.canvas import Picture
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.fielding import likely_band
 from rules.ad1666.campaign.replay import replay_ledger
-from rules.ad1666.copies import plain_key
+from rules.ad1666.model.copies import plain_key
 
 CALLER = Caller(1, 1, 1, "Player 1", Language.EN, True, frozenset(), can_see=lambda _: True)
 TERMS, PLAYERS, REPEATS = facts.Terms("League"), range(1, facts.MOST_PLAYERS + 1), 5

@@ -12,8 +12,9 @@ from content.schema import Content
 from content.translations import N_, Translator
 from render.markup import HOUSE_MARK, bold, bullets, dotted, lines, one_line, plain
 from render.refusals import cause_text, reason_text
-from rules.ad1666 import playable
-from rules.ad1666.board import survey
+from rules.ad1666.bands import smallest_band
+from rules.ad1666.board import map_check
+from rules.ad1666.draft import playable
 
 GAMES = {"ad1666": "Anno Domini 1666", "imperium": "Imperium"}
 _COUNTS = {
@@ -104,7 +105,7 @@ def spoilt(tr: Translator, old: Content, new: Content) -> dict[str, str]:
             continue
         if not reasons and (before != scenario or old.factions != new.factions):
             reasons = [
-                each for drawn in new.maps_for(scenario.id) for each in survey.faults(new, drawn)
+                each for drawn in new.maps_for(scenario.id) for each in map_check.faults(new, drawn)
             ]
             told = N_("{name} does not fit its map for play by post: {why}")
         if reasons:
@@ -112,10 +113,10 @@ def spoilt(tr: Translator, old: Content, new: Content) -> dict[str, str]:
                 told, name=name, why=" ".join(reason_text(tr, r) for r in reasons[:3])
             )
     for faction in new.factions:
-        was_able = faction.id not in old.faction or not playable.battle_faults(
+        was_able = faction.id not in old.faction or not smallest_band.battle_faults(
             old, old.faction[faction.id]
         )
-        if was_able and (reasons := playable.battle_faults(new, faction)):
+        if was_able and (reasons := smallest_band.battle_faults(new, faction)):
             found[faction.id] = tr(
                 "{name} can field no band for a battle: {why}",
                 name=bold(tr.name(faction.name)),

@@ -24,6 +24,7 @@ from bot.store.member import Member
 from rules.ad1666.campaign import consent, facts
 from rules.ad1666.campaign.context import SILENCE, CampaignContext, Launch, Writing
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
+from rules.ad1666.games.scenario import ScenarioGame
 from rules.ad1666.reasons.campaign import (
     CampaignCannotLink,
     CampaignLinkSelf,
@@ -31,7 +32,6 @@ from rules.ad1666.reasons.campaign import (
     CampaignOrganiserOnly,
     CampaignOwnOpponent,
 )
-from rules.ad1666.scenario.game import ScenarioGame
 from rules.core import forms, table_events
 from rules.core.asking import require
 from rules.core.contract import Result

@@ -7,7 +7,7 @@ from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.seeds import new_seed
 from bot.store.database import Database, Transaction
-from rules.ad1666.event_deck import EventDeck
+from rules.ad1666.model.event_deck import EventDeck
 from rules.ad1666.reasons.scenario import EventMovedOn
 from rules.core.refusal import Refusal
 

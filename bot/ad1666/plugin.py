@@ -20,15 +20,15 @@ from bot.store.game_record import GameRecord
 from content import shipped
 from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
-from render.ad1666.archenemy.presenter import ArchenemyPresenter
 from render.ad1666.draft.presenter import DraftPresenter
-from render.ad1666.scenario.presenter import ScenarioPresenter
-from render.ad1666.scenario.refereed_presenter import RefereedPresenter
+from render.ad1666.games.archenemy import ArchenemyPresenter
+from render.ad1666.games.refereed_presenter import RefereedPresenter
+from render.ad1666.games.scenario import ScenarioPresenter
 from render.players import Players
 from render.presenter import Presenter
-from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.draft.game import Draft
-from rules.ad1666.scenario.game import ScenarioGame
+from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.scenario import ScenarioGame
 from rules.core.reasons import RematchCampaign
 from rules.core.refusal import Reason
 
@@ -81,7 +81,11 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
 
     def concession_warnings(self, loaded: LoadedGame, tr: Translator) -> list[str]:
         game, warnings = loaded.game, []
-        if game.kind == ArchenemyGame.kind and loaded.is_readable and loaded.view(None).now is None:
+        if (
+            game.kind == ArchenemyGame.kind
+            and loaded.is_readable
+            and loaded.view(None).play is None
+        ):
             warnings.append(tr("The bands are not locked yet, so your whole side would lose."))
         if CAMPAIGN in game.options:
             warnings.append(

@@ -7,9 +7,9 @@ from rich.console import Console
 from rich.progress import track
 
 from content import shipped
-from rules.ad1666.archenemy.game import ArchenemyGame
-from rules.ad1666.scenario import simulation
-from rules.ad1666.scenario.game import ScenarioGame
+from rules.ad1666.games import simulation
+from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.scenario import ScenarioGame
 
 
 def simulate(scenario: str, games: int, seed: int, *, by_post: bool, as_json: bool) -> None:

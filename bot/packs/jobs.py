@@ -11,11 +11,11 @@ from content.packs import reading, writing, yaml_pack
 from content.packs.entries import MODELS, game_of
 from content.translations import N_, translator
 from render.ad1666.scenario.briefing import briefing
-from rules.ad1666.archenemy.game import ArchenemyGame
-from rules.ad1666.board import survey
+from rules.ad1666.board import map_check
+from rules.ad1666.games import simulation
+from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.scenario import ScenarioGame
 from rules.ad1666.reasons.board import PackBadMap
-from rules.ad1666.scenario import simulation
-from rules.ad1666.scenario.game import ScenarioGame
 from rules.core.refusal import Refusal
 
 FORMATS = ("xlsx", "csv", "yaml")
@@ -65,7 +65,7 @@ def try_out(body: str, key: str, language: Language) -> list[Fault]:
 def _require_working_maps(old: Ad1666Content, new: Ad1666Content) -> None:
     for drawn in new.maps:
         is_changed = drawn.id not in old.map or old.map[drawn.id].model_dump() != drawn.model_dump()
-        if is_changed and (found := survey.faults(new, drawn)):
+        if is_changed and (found := map_check.faults(new, drawn)):
             raise Refusal(PackBadMap(name=drawn.id), *found)
 
 
@@ -92,7 +92,7 @@ def check(raw: bytes, filename: str, contents: dict[str, str], language: Languag
 
 def check_map(raw: bytes, body: str) -> Map:
     drawn = map_file.read(raw)
-    if faults := survey.faults(Ad1666Content.model_validate_json(body), drawn):
+    if faults := map_check.faults(Ad1666Content.model_validate_json(body), drawn):
         raise Refusal(*faults)
     return drawn
 

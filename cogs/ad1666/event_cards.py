@@ -10,7 +10,7 @@ from render.ad1666.draft.presenter import DraftPresenter
 from render.ad1666.event_cards.card_picture import card_picture
 from render.ad1666.event_cards.card_text import face_text
 from render.markup import dotted, house_legend, lines, one_line, plain, small
-from rules.ad1666.event_deck import EventCard, EventDeck
+from rules.ad1666.model.event_deck import EventCard, EventDeck
 
 ACCENT = DraftPresenter.accent
 

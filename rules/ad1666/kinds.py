@@ -1,6 +1,6 @@
 """Which kinds of game the referee runs."""
 
-from rules.ad1666.archenemy.game import ArchenemyGame
-from rules.ad1666.scenario.game import ScenarioGame
+from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.scenario import ScenarioGame
 
 REFEREED = (ScenarioGame.kind, ArchenemyGame.kind)

@@ -12,7 +12,7 @@ from render.fonts import Face, drawable, fitted, font
 from render.imperium.emblems import emblem
 from render.players import Players
 from render.shapes import STAR, mask
-from rules.ad1666.event_deck import EventCard
+from rules.ad1666.model.event_deck import EventCard
 from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
 from tests.support.imperium import Position
 from tests.support.subjects import SUBJECTS
@@ -82,7 +82,7 @@ def test_every_map_is_a_small_png_with_a_close_up_and_a_legend(scenario):
     game = (BoardMatch if scenario in shipped.ad1666().scenario else ArchenemyBoardMatch)(
         scenario
     ).deployed()
-    game.post.counters[game.board.placed[0].id] = {"\u202e🎲" + "W" * 18: 9}
+    game.board_state.counters[game.board.placed[0].id] = {"\u202e🎲" + "W" * 18: 9}
     tr, view = translator(Language.PL), game.view("red")
     presenter = registry.kinds()[game.game.kind].presenter(
         game.game.content, tr, Players(tr, "ABC")
@@ -98,7 +98,7 @@ def test_only_its_owners_board_shows_the_true_token():
         registry.kinds()["scenario"].presenter(game.game.content, tr, Players(tr, "AB")),
         [],
     )
-    for token in game.now.items:
+    for token in game.play_state.items:
         game.state.secrets.true_item = token.id
         boards.append([presenter.table_picture(game.view(s)).draw() for s in (None, "red", "blue")])
     assert [one == other for one, other in zip(*boards, strict=True)] == [True, True, False]

@@ -7,7 +7,7 @@ import pytest
 from bot import registry
 from content import shipped
 from rules.ad1666.draft.settings import METHODS
-from rules.ad1666.scenario.scene import Referee
+from rules.ad1666.model.referee import Referee
 from rules.core.draws import commitment, faults
 from rules.core.journal import Journal
 from rules.core.reasons import NameUnknown
@@ -72,7 +72,7 @@ def test_random_games_by_post_keep_the_contract(scenario):
     chosen = {"scenario": scenario, "play": "post", "method": "none"}
     play = RandomPlay(subject(), scenario, chosen)
     played = play.to_the_end()
-    assert played.state.now is None or played.state.now.post
+    assert played.state.play is None or played.state.play.board
     assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
 
 

@@ -14,8 +14,8 @@ def _options(scenario, content):
 
 class _ByPost:
     @property
-    def post(self):
-        return self.now.post
+    def board_state(self):
+        return self.play_state.board
 
     @property
     def board(self):
@@ -26,7 +26,7 @@ class _ByPost:
         return self.game.awaited(self.state)
 
     def at(self, name):
-        return self.post.at.get(self.figure(name).id)
+        return self.board_state.at.get(self.figure(name).id)
 
     def hand(self, side):
         return self.state.secrets.private[SEATS[side]].hand
@@ -56,7 +56,7 @@ class _ByPost:
 
     @property
     def sides(self):
-        return list(SEATS)[: len(self.now.sides)]
+        return list(SEATS)[: len(self.play_state.sides)]
 
     def follow_orders(self):
         while due := [side for side in self.sides if "follow" in self.verbs(side)]:
@@ -84,7 +84,7 @@ class _ByPost:
 
     def stand(self, **squares):
         """Put figures where a test needs them."""
-        self.post.at |= {self.figure(name).id: square for name, square in squares.items()}
+        self.board_state.at |= {self.figure(name).id: square for name, square in squares.items()}
         return self
 
     def to_actions(self, first="red"):
@@ -100,7 +100,7 @@ class _ByPost:
             "complicate",
             "thug",
         )
-        while self.post.phase != "actions":
+        while self.board_state.phase != "actions":
             side = self.sides[self.awaited[0]]
             verb = next(each for each in simplest if each in self.verbs(side))
             pick = lambda o: first if first in o else "top" if "top" in o else o[0]  # noqa: E731
@@ -109,18 +109,18 @@ class _ByPost:
         return self
 
     def give_go_to(self, side):
-        self.to_actions(side).post.acting = side
+        self.to_actions(side).board_state.acting = side
         return self
 
     def end_turn(self):
         """Everybody stays where they are, and no melee is fought."""
         self.to_actions()
-        while self.post.phase == "actions":
+        while self.board_state.phase == "actions":
             side = self.sides[self.awaited[0]]
-            verb = "done" if self.post.active else "activate"
+            verb = "done" if self.board_state.active else "activate"
             action = forms.fill_by_chance(self.game, self.view(side), verb, lambda o: o[0])
             self.game.apply(self.state, SEATS[side], action, self.journal)
-        if self.post.phase == "melee":
+        if self.board_state.phase == "melee":
             self.play("red", "melees", melees=())
         return self.play("red", "end_turn")
 

@@ -6,8 +6,8 @@ from rules.ad1666.campaign.facts import Line, Played, Served, Terms
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
 from rules.ad1666.campaign.replay import replay_ledger
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
-from rules.ad1666.copies import plain_key
-from rules.ad1666.scenario.game import ScenarioGame
+from rules.ad1666.games.scenario import ScenarioGame
+from rules.ad1666.model.copies import plain_key
 from rules.core import forms
 from rules.core.contract import SetUp
 from rules.core.journal import Journal

@@ -2,10 +2,10 @@
 
 from content import shipped
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.bands.brief import BandMember
 from rules.ad1666.draft.state import Drafter, Drafting
-from rules.ad1666.scenario.game import ScenarioGame
+from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.scenario import ScenarioGame
 from rules.ad1666.scenario.reinforcements import candidates, sides_due
 from rules.core import forms, lobby
 from rules.core.adapters import adapter
@@ -59,13 +59,15 @@ class Match:
                 Action("lock", {"overrule": "yes"}),
             ):
                 self.game.apply(self.state, seat, action, self.journal)
-        self.now = self.state.now
+        self.play_state = self.state.play
 
     def figure(self, name):
         """`henchman` is the first one, and `henchman2` the second."""
         key, number = (name[:-1], int(name[-1])) if name[-1].isdigit() else (name, 1)
         character = self.game.content.character
-        return [f for f in self.now.figures if character[f.character].base == key][number - 1]
+        return [f for f in self.play_state.figures if character[f.character].base == key][
+            number - 1
+        ]
 
     def _value(self, word):
         return self.figure(word).id if word.rstrip("1234") in self.game.content.forms else word
@@ -77,8 +79,8 @@ class Match:
         return {prompt.verb for prompt in self.game.prompts(self.view(side))}
 
     @property
-    def scene(self):
-        return self.view(None).scene(self.game.content)
+    def context(self):
+        return self.view(None).context(self.game.content)
 
     def field(self, report, side="red"):
         form = self._form(report, side)
@@ -127,7 +129,7 @@ class Match:
     def pass_turns(self, count):
         for _ in range(count):
             while "delay" in self.verbs():
-                self.do("delay red" if "red" in sides_due(self.scene) else "delay blue")
+                self.do("delay red" if "red" in sides_due(self.context) else "delay blue")
             self.do("end_turn ashore" if self.field_name("end_turn") == "boat" else "end_turn")
         return self
 
@@ -136,26 +138,26 @@ class Match:
 
     def due(self):
         """Who may enter now."""
-        open_to = (side for side in SIDES if side not in self.now.delayed)
-        return {figure.character for side in open_to for figure in candidates(self.scene, side)}
+        open_to = (side for side in SIDES if side not in self.play_state.delayed)
+        return {figure.character for side in open_to for figure in candidates(self.context, side)}
 
     def told(self, kind):
         return [event.data for event in self.journal.events if event.kind == kind]
 
     def final(self):
         """Play out the clock: red's points, blue's, and the winner."""
-        while self.now.stage == "play":
-            if self.now.in_peace:
+        while self.play_state.stage == "play":
+            if self.play_state.in_peace:
                 self.do("peace seen")
-            elif self.now.tokens:
+            elif self.play_state.tokens:
                 self.do("token")
             else:
                 self.pass_turns(1)
-        if self.now.stage == "closing":
+        if self.play_state.stage == "closing":
             self.do("finish")
         result = self.game.result(self.state)
         red, blue = (sum(x.points for x in result.score if x.team == side) for side in SIDES)
-        return red, blue, next((self.now.sides[seat] for seat in result.winners), None)
+        return red, blue, next((self.play_state.sides[seat] for seat in result.winners), None)
 
 
 TEAM = ("dartagnan musketeer", "porthos thief", "athos musketeer", "aramis courtesan")
@@ -178,7 +180,7 @@ class ArchenemyMatch(Match):
             bands = FUGITIVES if scenario == "wielka-ucieczka" else TEAM
             for seat, band in (*enumerate(bands[:size], 1), (0, red)):
                 self.lock(seat, band)
-        self.now = self.state.now
+        self.play_state = self.state.play
 
     def act(self, seat, verb, **answers):
         self.game.apply(self.state, seat, Action(verb, answers), self.journal)
@@ -194,7 +196,7 @@ class ArchenemyMatch(Match):
     def pass_turns(self, count):
         """With real cards, and nothing but rats for a complication."""
         for _ in range(count):
-            if self.now.hunt.step == "target":
+            if self.play_state.archenemy_mode.step == "target":
                 targets = self.field("complicate")
                 named = targets.options[0] if targets.name == "figure" else ""
                 self.do(f"complicate {named} 24")

@@ -4,13 +4,12 @@ from collections import Counter
 from functools import partial
 
 from content import shipped
-from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.board import decks
-from rules.ad1666.board import state as post_state
-from rules.ad1666.board.board import Board
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.state import Orders
-from rules.ad1666.scenario.game import ScenarioGame
+from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.scenario import ScenarioGame
+from rules.ad1666.model.board import Board
 from rules.core.prompts import Action
 from rules.imperium.game import Imperium
 from tests.support.tester import Subject
@@ -58,38 +57,38 @@ def _no_orders(state, seat, rng):
 
 
 def _everything_is_somewhere(state):
-    if (now := state.now) is None:
+    if (play := state.play) is None:
         return
-    figure = {each.id: each for each in now.figures}
-    assert len(figure) == len(now.figures) >= sum(map(len, state.rosters))
-    for item in now.items:
+    figure = {each.id: each for each in play.figures}
+    assert len(figure) == len(play.figures) >= sum(map(len, state.rosters))
+    for item in play.items:
         assert (item.holder is not None) == (item.place in ("held", "off", "sent")), item
         assert item.place != "held" or figure[item.holder].place == "board", item
-    dead = {each.id for each in now.figures if each.place == "dead"}
-    assert dead <= {death.figure for death in now.deaths}
-    if now.hunt:
-        cards = state.secrets.hand + now.drawn
-        assert (len(set(cards)), now.hunt.held) == (len(cards), len(state.secrets.hand))
-    assert now.tokens is None or now.tokens >= 0
-    if now.post:
+    dead = {each.id for each in play.figures if each.place == "dead"}
+    assert dead <= {death.figure for death in play.deaths}
+    if play.archenemy_mode:
+        cards = state.secrets.hand + play.drawn
+        assert (len(set(cards)), play.archenemy_mode.held) == (len(cards), len(state.secrets.hand))
+    assert play.tokens is None or play.tokens >= 0
+    if play.board:
         _cards_and_squares_are_unique(state)
 
 
 def _cards_and_squares_are_unique(state):
-    now, post = state.now, state.now.post
-    board = Board(shipped.ad1666(), now, None, state.secrets)
-    squares = list(post.at.values())
+    play, board_state = state.play, state.play.board
+    board = Board(shipped.ad1666(), play, None, state.secrets)
+    squares = list(board_state.at.values())
     assert len(set(squares)) == len(squares)
     assert set(squares) <= set(board.ground.standing_room)
-    assert set(post.at) <= {each.id for each in now.figures if each.place == "board"}
-    assert set(post.lying) == {item.id for item in now.items if item.place == "ground"}
-    assert post.held == [len(private.hand) for private in state.secrets.private.values()]
+    assert set(board_state.at) <= {each.id for each in play.figures if each.place == "board"}
+    assert set(board_state.lying) == {item.id for item in play.items if item.place == "ground"}
+    assert board_state.held == [len(private.hand) for private in state.secrets.private.values()]
     for side in ("red", "blue"):
-        cards = list(post.discards.get(side, ()))
+        cards = list(board_state.discards.get(side, ()))
         for seat in board.seats_of(side):
             private = state.secrets.private[seat]
             cards += [*private.hand, *private.face_down.values()]
-        stakes = (s for contest in post.contests for s in contest.stakes if s.side == side)
+        stakes = (s for test in board_state.tests for s in test.stakes if s.side == side)
         cards += [card for stake in stakes for card in stake.cards if "magic" not in card]
         assert len(set(cards)) == len(cards) == 54 - decks.cards_left(board, side)
 
@@ -97,17 +96,17 @@ def _cards_and_squares_are_unique(state):
 def _other_cards(state, seat, rng):
     """No orders, and the same cards shared differently between the hand and those face down."""
     private = state.secrets.private[seat]
-    private.orders = post_state.Orders()
+    private.orders = state.Orders()
     cards = [*private.hand, *private.face_down.values()]
     rng.shuffle(cards)
     private.face_down = {key: cards.pop() for key in private.face_down}
     private.hand = cards
-    if state.now.sides.count(state.now.sides[seat]) == 1 and cards:
+    if state.play.sides.count(state.play.sides[seat]) == 1 and cards:
         # Where nobody shares the deck, the hand can have come out differently too.
-        side, post = state.now.sides[seat], state.now.post
-        seen = {*cards, *private.face_down.values(), *post.discards.get(side, ())}
+        side, board_state = state.play.sides[seat], state.play.board
+        seen = {*cards, *private.face_down.values(), *board_state.discards.get(side, ())}
         seen |= {
-            c for each in post.contests for s in each.stakes if s.side == side for c in s.cards
+            c for each in board_state.tests for s in each.stakes if s.side == side for c in s.cards
         }
         unseen = sorted(set(decks.whole_deck(shipped.ad1666(), side)) - seen)
         cards[0] = rng.choice(unseen or cards[:1])
@@ -117,25 +116,25 @@ def _other_plans(state, seat, rng):
     """No orders, the band in another order, other event cards and another true token."""
     if hasattr(state, "draft"):
         _no_orders(state.draft, seat, rng)
-    now, secrets = state.now, state.secrets
-    if now and now.post:
+    play, secrets = state.play, state.secrets
+    if play and play.board:
         _other_cards(state, seat, rng)
-    if now is None:
+    if play is None:
         if not state.locked[seat] or hasattr(state, "draft"):
             state.rosters[seat] = state.rosters[seat] and state.rosters[seat][::-1]
-    elif now.stage != "over" and now.sides[seat] == "red":
-        unseen = [card for card in range(1, 25) if card not in now.drawn]
+    elif play.stage != "over" and play.sides[seat] == "red":
+        unseen = [card for card in range(1, 25) if card not in play.drawn]
         secrets.hand = sorted(rng.sample(unseen, len(secrets.hand)))
         if secrets.objective is not None:
             secrets.card = rng.choice(unseen)
             secrets.objective = (secrets.card - 1) // 8
     elif (
-        now.sides.count("blue") == 1
-        and now.sides[seat] == "blue"
+        play.sides.count("blue") == 1
+        and play.sides[seat] == "blue"
         and secrets.true_item
-        and not now.true_item
+        and not play.true_item
     ):
-        secrets.true_item = rng.choice([item.id for item in now.items if item.is_token])
+        secrets.true_item = rng.choice([item.id for item in play.items if item.is_token])
 
 
 def _another_card(twin, seat, action):

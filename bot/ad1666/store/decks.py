@@ -2,7 +2,7 @@
 
 from bot.store.json_columns import from_json, to_json
 from bot.store.server_sql import ServerSql
-from rules.ad1666.event_deck import EventDeck
+from rules.ad1666.model.event_deck import EventDeck
 from rules.core.draws import Draw, LaterSeed
 
 

@@ -19,10 +19,10 @@ from render.ad1666.event_cards.card_text import card_range, complication_text
 from render.markup import dotted, lines, plain, small
 from rules.ad1666.archenemy import combinations
 from rules.ad1666.archenemy.card_names import read_cards
-from rules.ad1666.archenemy.game import ArchenemyGame
 from rules.ad1666.archenemy.lineup import typed_options
-from rules.ad1666.event_deck import complication
-from rules.ad1666.numerals import read_card
+from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.model.event_deck import complication
+from rules.ad1666.model.numerals import read_card
 from rules.core import names
 
 group = app_commands.Group(

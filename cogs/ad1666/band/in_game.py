@@ -12,9 +12,9 @@ from cogs.ui.choosing import act_on_one
 from cogs.ui.context import InteractionContext
 from rules.ad1666.bands import text_form
 from rules.ad1666.draft.game import Draft
+from rules.ad1666.games.scenario import ScenarioGame
 from rules.ad1666.kinds import REFEREED
 from rules.ad1666.reasons.bands import BandNoDraft
-from rules.ad1666.scenario.game import ScenarioGame
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 
@@ -23,7 +23,7 @@ async def _is_building(ctx: InteractionContext, game: GameRecord) -> bool:
     if game.kind not in REFEREED or game.status is not Status.PLAYING:
         return False
     view = (await ctx.services.game_reader.load(ctx.caller, game.id)).view(None)
-    return view.now is None and bool(view.has_bands)
+    return view.play is None and bool(view.has_bands)
 
 
 async def build_for_a_game(ctx: InteractionContext, band: int = 0) -> None:

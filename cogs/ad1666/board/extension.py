@@ -14,12 +14,12 @@ from cogs.ui.display import GameDisplay
 from cogs.ui.message import row
 from cogs.ui.table import look_menu
 from render.ad1666.board.presenter import BOARD
+from render.ad1666.games.refereed_presenter import RefereedPresenter
 from render.ad1666.scenario import figures
-from render.ad1666.scenario.refereed_presenter import RefereedPresenter
 from render.markup import code_block, dotted, lines
-from rules.ad1666.board import naming
+from rules.ad1666.board import typed_names
 from rules.ad1666.board.activations import LONGEST_LINE
-from rules.ad1666.board.board import Board
+from rules.ad1666.model.board import Board
 from rules.ad1666.reasons.board import BoardDeploying, BoardMeasureFrom, BoardNoGame, BoardWhichGame
 from rules.core import names
 from rules.core.forms import Form
@@ -59,7 +59,7 @@ async def _figures(interaction: Interaction, typed: str) -> Suggestions:
         board = _board(ctx, await _game_meant(ctx))
     except Refusal:
         return []
-    found = (board.figure[each.id] for each in names.suggest(typed, naming.entries(board)))
+    found = (board.figure[each.id] for each in names.suggest(typed, typed_names.entries(board)))
     return suggestions(
         (dotted(figures.label(ctx.tr, board, each), board.square_of(each)), f"#{each.id}")
         for each in found
@@ -86,10 +86,12 @@ async def move(
         loaded, notice = await _game_meant(ctx), None
         ctx.caller.seat_in(loaded.game)
         try:
-            if loaded.view(None).now.stage == "set_up":
+            if loaded.view(None).play.stage == "set_up":
                 raise Refusal(BoardDeploying())
-            mover = naming.find(_board(ctx, loaded), figure, own_first=True)
-            answers = {"figure": mover.id, "to": naming.square(to)} | ({"line": say} if say else {})
+            mover = typed_names.find(_board(ctx, loaded), figure, own_first=True)
+            answers = {"figure": mover.id, "to": typed_names.square(to)} | (
+                {"line": say} if say else {}
+            )
             loaded = await ctx.services.moves.fill_in(
                 ctx.caller, loaded.game.id, Form("move", {**answers})
             )
@@ -122,9 +124,9 @@ async def show_board(
         if to and not figure:
             raise Refusal(BoardMeasureFrom())
         if figure:
-            target = naming.place(board, to) if to else None
+            target = typed_names.place(board, to) if to else None
             text, picture = display.presenter.by_post(view).close_up(
-                naming.find(board, figure), target
+                typed_names.find(board, figure), target
             )
         back = row(None if seat is None else display.next_step())
         await ctx.reply(

@@ -21,8 +21,8 @@ from render.ad1666.board import photo
 from render.ad1666.board.board_picture import snapshot
 from render.markup import bold, bullets, lines, one_line, plain
 from render.presenter import Choice
-from rules.ad1666.board import survey
-from rules.ad1666.board.flow import bare_board
+from rules.ad1666.board import map_check
+from rules.ad1666.board.starting_board import bare_board
 from rules.core import names
 from rules.core.reasons import NameUnknown
 from rules.core.refusal import Refusal
@@ -147,7 +147,7 @@ async def export(interaction: Interaction, scenario: str) -> None:
 
 async def _send(ctx: InteractionContext, drawn: Map) -> None:
     content, tr = await ctx.content(Ad1666Content), ctx.tr
-    marks = sorted(survey.marks_known(content.every_scenario[drawn.scenarios[0]]))
+    marks = sorted(map_check.marks_known(content.every_scenario[drawn.scenarios[0]]))
     told = tr(
         "Edit this in a fixed-width font, and send it back with `/map upload`. In the grid, "
         "squares and the edges between them take turns. The marks that it may have: {names}.",

@@ -16,8 +16,8 @@ from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render import proof
 from render.markup import lines
-from rules.ad1666.event_deck import EventDeck
 from rules.ad1666.kinds import REFEREED
+from rules.ad1666.model.event_deck import EventDeck
 from rules.ad1666.reasons.scenario import EventShuffledForYou, EventWhichGame
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
@@ -38,7 +38,7 @@ async def draw(interaction: Interaction) -> None:
 
 async def _has_its_own_deck(ctx: InteractionContext, game: GameRecord) -> bool:
     """Until its first turn, its players use the channel's."""
-    now = (await ctx.services.game_reader.load(ctx.caller, game.id)).view(None).now
+    now = (await ctx.services.game_reader.load(ctx.caller, game.id)).view(None).play
     return now is not None and now.stage != "set_up"
 
 

@@ -9,7 +9,7 @@ from render.ad1666.archenemy import summons
 from render.ad1666.event_cards.card_text import OUTCOMES
 from render.ad1666.scenario import figures
 from render.markup import HOUSE_MARK, bold, plain
-from rules.ad1666.event_deck import complication
+from rules.ad1666.model.event_deck import complication
 
 MESSAGES = {
     "archenemy": N_("{player} is the Archenemy."),

@@ -2,13 +2,13 @@
 
 from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
-from render.ad1666.archenemy.archenemy_text import members_of, role_of
+from render.ad1666.archenemy.status import members_of, role_of
 from render.ad1666.parchment import BLUE, GOLD, INK, RED, VELLUM, ornament, sheet
 from render.canvas import Picture
 from render.fonts import Face, drawable
 from render.markup import dotted
 from render.players import Players
-from rules.ad1666.archenemy.game import ArchenemyView
+from rules.ad1666.games.archenemy import ArchenemyView
 
 _WIDTH, _MARGIN, _HEADER, _ROW = 800, 28, 100, 92
 

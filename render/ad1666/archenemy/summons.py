@@ -7,8 +7,8 @@ from content.translations import N_, Translator
 from render.markup import bold, bullets, house_legend, lines, marked, plain, small
 from rules.ad1666.archenemy import summoning
 from rules.ad1666.archenemy.combinations import GOLD, Combination
-from rules.ad1666.event_deck import EventCard
-from rules.ad1666.scenario.scene import Scene
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.event_deck import EventCard
 
 KINDS = {
     "straight_flush": N_("Straight flush"),
@@ -74,18 +74,20 @@ def reading_text(tr: Translator, hand: list[EventCard], found: dict[str, list[Co
     )
 
 
-def buys_text(tr: Translator, scene: Scene, kind: str) -> str:
+def buys_text(tr: Translator, context: PlayContext, kind: str) -> str:
     """The dearest few, since any cheaper one may be taken too."""
-    minions = list(dict.fromkeys(summoning.affordable(scene, kind)))
+    minions = list(dict.fromkeys(summoning.affordable(context, kind)))
     names = ", ".join(marked(tr.name(each.name), each, "cost") for each in minions[:_MOST_NAMED])
     more = tr("and {count} more", count=len(minions) - _MOST_NAMED) if minions[_MOST_NAMED:] else ""
     return f"{limit_text(tr, kind)} → {names or tr('nobody in the pool')} {more}".strip()
 
 
-def hand_text(tr: Translator, scene: Scene) -> str:
-    held = numbered_text(scene.content.event_faces, scene.known.hand)
+def hand_text(tr: Translator, context: PlayContext) -> str:
+    held = numbered_text(context.content.event_faces, context.known.hand)
     told = tr("🔒 Your event cards: {cards}", cards=bold(held))
-    if scene.now.hunt is None or scene.now.hunt.step != "target":
+    if context.play.archenemy_mode is None or context.play.archenemy_mode.step != "target":
         return told
-    listed = _listed(tr, summoning.in_hand(scene), lambda kind: plain(buys_text(tr, scene, kind)))
+    listed = _listed(
+        tr, summoning.in_hand(context), lambda kind: plain(buys_text(tr, context, kind))
+    )
     return lines(told, listed, small(plain(house_legend(tr))))

@@ -25,7 +25,7 @@ from render.markup import (
 from render.refusals import cause_text, reason_text
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import BandMember
-from rules.ad1666.carry_over import RETURNING_WOUNDS
+from rules.ad1666.model.carry_over import RETURNING_WOUNDS
 
 
 def _total(value: int, sources: Iterable[Sourced], *fields: str) -> str:

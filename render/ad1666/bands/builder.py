@@ -11,7 +11,7 @@ from render.presenter import Choice, Layout, Question
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import BandMember
 from rules.ad1666.bands.equipment import carrying_fault
-from rules.ad1666.copies import plain_key
+from rules.ad1666.model.copies import plain_key
 from rules.core.forms import Form
 from rules.core.prompts import Field, SomeOf
 

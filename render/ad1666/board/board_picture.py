@@ -15,9 +15,9 @@ from render.fonts import Face, drawable, wrapped
 from render.markup import dotted
 from render.shapes import STAR
 from rules.ad1666.board import activations
-from rules.ad1666.board.board import Board
-from rules.ad1666.scenario.scene import tag
-from rules.ad1666.scenario.situation import Figure
+from rules.ad1666.model.board import Board
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.model.referee import tag
 
 _WIDTH, _LEFT, _RIGHT, _TOP = 800, 46, 20, 128
 _LARGEST_CELL, _TALLEST = 82, 1100
@@ -45,7 +45,7 @@ def _frame(board: Board, around: Figure | None) -> Frame:
 def _codes(names: dict[str, str], board: Board) -> dict[str, str]:
     """Two letters of each name, or a letter and a number, and never the same twice in a band."""
     codes, used = {}, Counter[object]()
-    for figure in board.now.figures:
+    for figure in board.play.figures:
         letters = "".join(filter(str.isalpha, names[figure.id])).capitalize() or "?"
         own = [f"{letters[0]}{figure.number}"] * bool(figure.number)
         own += [letters[0] + each for each in letters[1:]]
@@ -64,7 +64,7 @@ class _Painter:
         self._shown = [f for f in board.placed if point_of(board.square_of(f)) in frame]
         self._names = {
             each.id: drawable(Face.STRONG, figures.name_of(tr, board.content, tag(each)), "?")
-            for each in board.now.figures
+            for each in board.play.figures
         }
         self._codes = _codes(self._names, board)
         self._notes = {each.id: self._note(each) for each in self._shown}
@@ -92,15 +92,15 @@ class _Painter:
         canvas, frame, board = self._canvas, self._frame, self._board
         self._heading()
         self._backdrop()
-        if self._around and not board.ground.is_free:
+        if self._around and not board.ground.is_photo:
             self._steps(self._around)
         self._trails()
         self._plans()
         for figure in sorted(self._shown, key=lambda each: each is not board.active):
             self._figure(figure)
-        for square in board.post.lying.values():
+        for square in board.state.lying.values():
             if (at := point_of(square)) in frame:
-                is_under = square in board.post.at.values()
+                is_under = square in board.state.at.values()
                 centre = self._corner(at, 1, 1) if is_under else frame.centre(at)
                 tokens_picture.draw_item(canvas, centre, frame.cell * (2 if is_under else 3) // 4)
         self._key()
@@ -152,7 +152,7 @@ class _Painter:
                 tokens_picture.draw_arrow(self._canvas, centres, colour, frame.cell)
 
     def _trails(self) -> None:
-        for trail in self._board.post.trails:
+        for trail in self._board.state.trails:
             self._arrow(
                 trail.squares, tokens_picture.COLOURS[self._board.figure[trail.figure].side]
             )
@@ -162,7 +162,7 @@ class _Painter:
         if board.seat is None:
             return
         orders = board.mine.orders
-        planned = [(key, at) for key, at in orders.deployment if key not in board.post.at]
+        planned = [(key, at) for key, at in orders.deployment if key not in board.state.at]
         for key, square in planned + [(each.figure, each.to) for each in orders.queue]:
             if (at := point_of(square)) in frame:
                 self._canvas.box(frame.square(at, 4), VELLUM, INK, 1)
@@ -176,7 +176,7 @@ class _Painter:
 
     def _body(self, figure: Figure, centre: Point, size: int) -> None:
         board = self._board
-        is_spent = figure.id in board.post.activated and figure is not board.active
+        is_spent = figure.id in board.state.activated and figure is not board.active
         is_hero, code = board.character(figure).rank == "hero", self._codes[figure.id]
         tokens_picture.draw_body(
             self._canvas, centre, size, figure.side, code, hero=is_hero, spent=is_spent
@@ -188,7 +188,7 @@ class _Painter:
         if figure is board.active:
             tokens_picture.draw_halo(canvas, frame.centre(at), frame.cell * 7 // 8)
         self._body(figure, frame.centre(at), frame.cell)
-        is_spent = figure.id in board.post.activated and figure is not board.active
+        is_spent = figure.id in board.state.activated and figure is not board.active
         badges = {
             (1, -1): str(figure.wounds or "") + "!" * figure.is_seriously_wounded,
             (-1, 1): "item" * bool(held),

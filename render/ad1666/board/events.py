@@ -8,8 +8,8 @@ from render.ad1666.board import terms
 from render.ad1666.characters import SIDES
 from render.ad1666.scenario import figures
 from render.markup import HOUSE_MARK, bold, dotted, lines, one_line, plain, small, tally
-from rules.ad1666.board.contests import ATTACKS
-from rules.ad1666.board.state import INITIATIVE, MAGIC
+from rules.ad1666.board.card_tests import ATTACKS
+from rules.ad1666.model.board_state import INITIATIVE, MAGIC
 
 _LONGEST_TEXT = 300
 MESSAGES = {

@@ -9,7 +9,7 @@ from render.ad1666.board.status import marks_in_view
 from render.ad1666.parchment import INK, sheet
 from render.canvas import Canvas, Picture, Point
 from render.fonts import Face
-from rules.ad1666.board.board import Board
+from rules.ad1666.model.board import Board
 
 _WIDTH, _MARGIN, _CELL, _PITCH = 800, 30, 52, 62
 _BADGES = {

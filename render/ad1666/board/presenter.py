@@ -1,7 +1,7 @@
 """A game by post for the table and the panel, once it has a board."""
 
 from content.translations import Translator
-from render.ad1666.board import status as post_status
+from render.ad1666.board import status as board_status
 from render.ad1666.board.board_picture import snapshot
 from render.ad1666.board.labels import LESSONS
 from render.ad1666.board.legend_picture import legend_picture
@@ -10,10 +10,10 @@ from render.ad1666.scenario import figures, status
 from render.canvas import Picture
 from render.markup import dotted, lines, plain, small
 from render.players import Players
-from rules.ad1666.board.board import Board
 from rules.ad1666.board.moves import WHAT
-from rules.ad1666.board.state import Orders
-from rules.ad1666.scenario.situation import Figure
+from rules.ad1666.model.board import Board
+from rules.ad1666.model.board_state import StandingOrders
+from rules.ad1666.model.play_state import Figure
 from rules.core.forms import Form
 
 BOARD, LEGEND, _NEAR = "board", "legend", "near-"
@@ -25,7 +25,7 @@ _NEED_THE_BOARD = (
 )
 
 
-class PostPresenter:
+class BoardPresenter:
     def __init__(
         self, tr: Translator, players: Players, board: Board, public: Board, photo: bytes | None
     ) -> None:
@@ -35,22 +35,20 @@ class PostPresenter:
 
     def _standing(self, board: Board) -> str:
         tr, players, public = self._tr, self._players, self._public
-        is_on = public.now.stage in ("set_up", "play")
+        is_on = public.play.stage in ("set_up", "play")
         return lines(
-            status.situation_text(
-                tr, public, post_status.phase_text(tr, public) if is_on else None
-            ),
-            post_status.contests_text(tr, board) if public.now.stage != "over" else None,
-            post_status.query_text(tr, players, public),
+            status.play_text(tr, public, board_status.phase_text(tr, public) if is_on else None),
+            board_status.tests_text(tr, board) if public.play.stage != "over" else None,
+            board_status.query_text(tr, players, public),
         )
 
     def table_text(self) -> str:
         tr, public = self._tr, self._public
         return lines(
             status.figures_text(tr, public),
-            post_status.lying_text(tr, public),
+            board_status.lying_text(tr, public),
             self._standing(public),
-            post_status.cards_text(tr, self._players, public),
+            board_status.cards_text(tr, self._players, public),
         )
 
     def panel_text(self, goal: str) -> str:
@@ -58,9 +56,11 @@ class PostPresenter:
         figure = subject_of(board, None)
         return lines(
             self._standing(board),
-            small(sight) if figure and (sight := post_status.sight_text(tr, board, figure)) else "",
+            small(sight)
+            if figure and (sight := board_status.sight_text(tr, board, figure))
+            else "",
             goal,
-            post_status.private_text(tr, board),
+            board_status.private_text(tr, board),
         )
 
     def picture(self, around: Figure | None = None) -> Picture:
@@ -73,16 +73,16 @@ class PostPresenter:
         return self.picture(None if is_far else subject_of(self._board, form))
 
     def lessons(self) -> dict[str, str]:
-        board, post = self._board, self._board.post
+        board, state = self._board, self._board.state
         if self._players.are_one_person:
             return {}
         due = {
-            "post.rank": board.now.stage == "set_up",
-            "post.move": subject_of(board, None) is not None and not board.ground.is_free,
-            "post.tests": bool(post.contests),
-            "post.orders": bool(post.activated)
-            and not post.active
-            and board.mine.orders == Orders(),
+            "post.rank": board.play.stage == "set_up",
+            "post.move": subject_of(board, None) is not None and not board.ground.is_photo,
+            "post.tests": bool(state.tests),
+            "post.orders": bool(state.activated)
+            and not state.active
+            and board.mine.orders == StandingOrders(),
         }
         return {key: self._tr(LESSONS[key]) for key, is_due in due.items() if is_due}
 
@@ -97,10 +97,10 @@ class PostPresenter:
     def page(self, key: str) -> tuple[str, Picture | None] | None:
         tr, board = self._tr, self._board
         if key == LEGEND:
-            legend = None if board.ground.is_free else legend_picture(tr, board)
-            return post_status.map_text(tr, board), legend
+            legend = None if board.ground.is_photo else legend_picture(tr, board)
+            return board_status.map_text(tr, board), legend
         if key == BOARD:
-            private = post_status.private_text(tr, board) if board.seat is not None else None
+            private = board_status.private_text(tr, board) if board.seat is not None else None
             return lines(self.table_text(), private), self.picture()
         figure = board.figure.get(key.removeprefix(_NEAR))
         return self.close_up(figure) if figure else None
@@ -110,6 +110,6 @@ class PostPresenter:
         about = plain(
             dotted(figures.label(tr, board, figure), figures.condition(tr, board, figure))
         )
-        measured = post_status.measure_text(tr, board, figure, square) if square else None
-        text = lines(about, measured, post_status.sight_text(tr, board, figure))
+        measured = board_status.measure_text(tr, board, figure, square) if square else None
+        text = lines(about, measured, board_status.sight_text(tr, board, figure))
         return text, self.picture(figure)

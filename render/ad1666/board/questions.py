@@ -12,12 +12,12 @@ from render.ad1666.scenario import figures, labels
 from render.ad1666.scenario.questions import ReportQuestions
 from render.markup import HOUSE_MARK, dotted, lines, one_line
 from render.presenter import Choice, Layout, Question
-from rules.ad1666.board import activations, housekeeping, orders, sites
-from rules.ad1666.board.board import COLUMN, Board
-from rules.ad1666.board.ground import Route, distance
+from rules.ad1666.board import activations, counters, figure_actions, orders
 from rules.ad1666.board.moves import WHAT
-from rules.ad1666.board.state import Contest
-from rules.ad1666.scenario.situation import Figure
+from rules.ad1666.model.board import COLUMN, Board
+from rules.ad1666.model.board_state import CardTest
+from rules.ad1666.model.ground import Route, distance
+from rules.ad1666.model.play_state import Figure
 from rules.core.asking import YES, is_open
 from rules.core.forms import Form
 from rules.core.prompts import Field
@@ -30,18 +30,18 @@ _BRIEF = ("how", "verdict", "use", "alarm", "count", "deck", "became", "second_s
 def subject_of(board: Board, form: Form | None) -> Figure | None:
     """The figure on the board that a form is about, or else the one that this seat is moving."""
     named = board.figure.get(str(form.answers.get("figure"))) if form else None
-    active = board.post.active
+    active = board.state.active
     figure = named or (board.active if active and active.seat == board.seat else None)
-    return figure if figure and figure.id in board.post.at else None
+    return figure if figure and figure.id in board.state.at else None
 
 
-class PostQuestions:
+class BoardQuestions:
     def __init__(self, tr: Translator, board: Board) -> None:
         self._tr, self._board = tr, board
         self._reports = ReportQuestions(tr, board)
 
     def verb(self, verb: str) -> str:
-        if verb == "leave" and not self._board.ground.is_free:
+        if verb == "leave" and not self._board.ground.is_photo:
             return self._tr("Leave the board")
         if verb in VERBS:
             return self._tr(VERBS[verb])
@@ -56,45 +56,45 @@ class PostQuestions:
             asked = labels.QUESTIONS[name]
         if asked is None:
             return self._reports.question(self._as_report(form), field)
-        contest = self._contest(number) if number else None
-        about = status.contest_label(tr, self._board, contest) if contest else ""
+        test = self._test(number) if number else None
+        about = status.test_label(tr, self._board, test) if test else ""
         if YES in field.options:
             return yes_or_no(tr, tr(asked))
-        choices = _Choices(tr, self._board, form, contest)
+        choices = _Choices(tr, self._board, form, test)
         layout: Layout = "buttons" if name in _BRIEF else "menu"
         listed = [
             Choice(each, self.verb(each)) if name in (WHAT, "fix") else choices.of(name, each)
             for each in field.options
         ]
-        note = self._note(contest) if contest and name == "verdict" else ""
+        note = self._note(test) if test and name == "verdict" else ""
         if form.verb in ("queue_move", "queue_stay") and is_open(activations.activate, self._board):
             note = tr("It is your go, so the first of these is played at once.")
         return Question(tr(asked, test=about), listed, layout, 5, note, tr("No melees"))
 
     def _as_report(self, form: Form) -> Form:
         """With the figure that the board supplied, which the referee would have asked for."""
-        due = sites.search_due(self._board)
+        due = figure_actions.search_due(self._board)
         actor = due[0] if due else self._board.active
         known = {"figure": actor.id} if actor else {}
         return Form("patrol" if form.verb == "activate" else form.verb, known | form.answers)
 
-    def _contest(self, number: str) -> Contest:
-        return next(each for each in self._board.post.contests if str(each.id) == number)
+    def _test(self, number: str) -> CardTest:
+        return next(each for each in self._board.state.tests if str(each.id) == number)
 
-    def _note(self, contest: Contest) -> str:
+    def _note(self, test: CardTest) -> str:
         tr, content = self._tr, self._board.content
-        stakes = status.stakes_of(self._board, contest)
+        stakes = status.stakes_of(self._board, test)
         played = (events.stake_text(tr, content, s, events.played_text(tr, s)) for s in stakes)
         return lines(*played, events.card_texts(tr, content, stakes))
 
 
 class _Choices:
-    def __init__(self, tr: Translator, board: Board, form: Form, contest: Contest | None) -> None:
-        self._tr, self._board, self._form, self._contest = tr, board, form, contest
+    def __init__(self, tr: Translator, board: Board, form: Form, test: CardTest | None) -> None:
+        self._tr, self._board, self._form, self._test = tr, board, form, test
 
     @cached_property
     def _mover(self) -> Figure | None:
-        is_walk = self._form.verb in ("move", "queue_move") and not self._board.ground.is_free
+        is_walk = self._form.verb in ("move", "queue_move") and not self._board.ground.is_photo
         return subject_of(self._board, self._form) if is_walk else None
 
     @cached_property
@@ -129,7 +129,12 @@ class _Choices:
         tr, board = self._tr, self._board
         about = figures.condition(tr, board, figure)
         tester = board.figure.get(str(self._form.answers.get("tester"))) or board.active
-        if field == "target" and tester and tester.id in board.post.at and not board.ground.is_free:
+        if (
+            field == "target"
+            and tester
+            and tester.id in board.state.at
+            and not board.ground.is_photo
+        ):
             here, there = board.square_of(tester), board.square_of(figure)
             sight = tr("in sight") if board.sees(here, there) else tr("out of sight")
             about = dotted(
@@ -163,10 +168,10 @@ class _Choices:
             case "test_modifier":
                 return f"{int(value):+}"
             case "contest":
-                contest = next(each for each in board.post.contests if str(each.id) == value)
-                return status.contest_label(tr, board, contest)
-            case "verdict" if self._contest:
-                stake = next(each for each in self._contest.stakes if each.side == value)
+                test = next(each for each in board.state.tests if str(each.id) == value)
+                return status.test_label(tr, board, test)
+            case "verdict" if self._test:
+                stake = next(each for each in self._test.stakes if each.side == value)
                 side = f"{figures.BADGES[stake.side]} {tr(SIDES[stake.side])}"
                 name = (
                     figures.label(tr, board, board.figure[stake.figure]) if stake.figure else side
@@ -188,6 +193,6 @@ class _Choices:
             case "terrain":
                 return next(tr(name) for kind, name in terms.TERRAIN.items() if kind == value)
             case "counter":
-                name = housekeeping.counter_names(board)[int(value)]
+                name = counters.counter_names(board)[int(value)]
                 return one_line(terms.counter_name(tr, name)) or "?"
         return None

@@ -18,13 +18,13 @@ from render.markup import (
     small,
 )
 from render.players import Players
-from rules.ad1666.board import activations, arrivals, contests, decks, deployment
-from rules.ad1666.board.board import Board
-from rules.ad1666.board.ground import distance
-from rules.ad1666.board.state import DEFENCE, INITIATIVE, Contest, Stake
-from rules.ad1666.scenario import setting_up
-from rules.ad1666.scenario.scene import tag
-from rules.ad1666.scenario.situation import Figure
+from rules.ad1666.board import activations, arrivals, card_tests, decks, deployment
+from rules.ad1666.model.board import Board
+from rules.ad1666.model.board_state import DEFENCE, INITIATIVE, CardTest, Stake
+from rules.ad1666.model.ground import distance
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.model.referee import tag
+from rules.ad1666.play import setting_up
 
 USES = {INITIATIVE: N_("For initiative"), DEFENCE: N_("For defence and melees")}
 _PHASES = {
@@ -54,74 +54,76 @@ def _set_up(tr: Translator, board: Board) -> str:
     placing = tr(SIDES[due[0].side or "blue"])
     told = tr("**{side} places** next: {names}.", side=placing, names=_names(tr, board, due))
     steps = board.scenario.briefing.checklist if board.scenario.briefing else ()
-    return lines(told, bullets(plain(tr.name(each)) for each in steps if board.ground.is_free))
+    return lines(told, bullets(plain(tr.name(each)) for each in steps if board.ground.is_photo))
 
 
 def _actions(tr: Translator, board: Board) -> str:
-    post, figure = board.post, board.active
-    if figure is None or post.active is None:
-        left = _names(tr, board, activations.ready(board, post.acting)) or "—"
+    state, figure = board.state, board.active
+    if figure is None or state.active is None:
+        left = _names(tr, board, activations.ready(board, state.acting)) or "—"
         return tr(
-            "**{side} activates** next. Ready: {names}.", side=tr(SIDES[post.acting]), names=left
+            "**{side} activates** next. Ready: {names}.", side=tr(SIDES[state.acting]), names=left
         )
-    spent = f"{post.active.points}{HOUSE_MARK * bool(post.active.points)}"
-    if post.active.allowance:
-        spent += f" / {post.active.allowance}"
+    spent = f"{state.active.points}{HOUSE_MARK * bool(state.active.points)}"
+    if state.active.allowance:
+        spent += f" / {state.active.allowance}"
     return dotted(
         tr("**Activating:** {figure}", figure=_told(tr, board, figure)),
         board.square_of(figure),
-        None if board.ground.is_free else plain(tr("moved {points} MP", points=spent)),
+        None if board.ground.is_photo else plain(tr("moved {points} MP", points=spent)),
     )
 
 
 def phase_text(tr: Translator, board: Board) -> str:
-    now, post = board.now, board.post
-    if now.stage == "set_up":
+    play, state = board.play, board.state
+    if play.stage == "set_up":
         return _set_up(tr, board)
-    phase: str = "arrivals" if arrivals.sides_arriving(board) else post.phase
-    if post.contests and not post.active and phase in ("actions", "end"):
+    phase: str = "arrivals" if arrivals.sides_arriving(board) else state.phase
+    if state.tests and not state.active and phase in ("actions", "end"):
         phase = "tests"
-    is_untold = phase == "complication" and now.hunt and now.hunt.step != "target"
+    is_untold = (
+        phase == "complication" and play.archenemy_mode and play.archenemy_mode.step != "target"
+    )
     return lines(
         None if is_untold else _actions(tr, board) if phase == "actions" else tr(_PHASES[phase]),
-        briefing.peace_rule(tr, board.scenario) if now.in_peace else None,
+        briefing.peace_rule(tr, board.scenario) if play.in_peace else None,
         small(tr(briefing.GLOOM[board.scenario.gloom])) if board.scenario.gloom else None,
     )
 
 
-def stakes_of(board: Board, contest: Contest) -> list[dict[str, Any]]:
-    return cast("list[dict[str, Any]]", contests.summary(board, contest)["stakes"])
+def stakes_of(board: Board, test: CardTest) -> list[dict[str, Any]]:
+    return cast("list[dict[str, Any]]", card_tests.summary(board, test)["stakes"])
 
 
-def contest_label(tr: Translator, board: Board, contest: Contest) -> str:
-    testers = (board.figure[stake.figure] for stake in contest.stakes if stake.figure)
+def test_label(tr: Translator, board: Board, test: CardTest) -> str:
+    testers = (board.figure[stake.figure] for stake in test.stakes if stake.figure)
     names = " – ".join(figures.label(tr, board, figure) for figure in testers)
-    return dotted(tr(terms.PURPOSES[contest.purpose]), names)
+    return dotted(tr(terms.PURPOSES[test.purpose]), names)
 
 
-def _cards_of(tr: Translator, board: Board, contest: Contest, stake: Stake) -> str:
-    if contest.is_shown:
+def _cards_of(tr: Translator, board: Board, test: CardTest, stake: Stake) -> str:
+    if test.is_shown:
         return f"**{terms.cards_text(tr, stake.cards, ' + ') or '—'}**"
     own = board.known.private.get(stake.seat)
-    if own and (card := own.face_down.get(contest.id)):
+    if own and (card := own.face_down.get(test.id)):
         return tr("face down ({card})", card=terms.card_text(tr, card))
     return tr("face down") if stake.source else tr("no card yet")
 
 
-def contests_text(tr: Translator, board: Board) -> str:
+def tests_text(tr: Translator, board: Board) -> str:
     told = []
-    for contest in board.post.contests:
-        stakes = stakes_of(board, contest)
+    for test in board.state.tests:
+        stakes = stakes_of(board, test)
         sides = (
-            events.stake_text(tr, board.content, about, _cards_of(tr, board, contest, stake))
-            for about, stake in zip(stakes, contest.stakes, strict=True)
+            events.stake_text(tr, board.content, about, _cards_of(tr, board, test, stake))
+            for about, stake in zip(stakes, test.stakes, strict=True)
         )
-        told.append(f"🎴 {tr(terms.PURPOSES[contest.purpose])}: {' | '.join(sides)}")
+        told.append(f"🎴 {tr(terms.PURPOSES[test.purpose])}: {' | '.join(sides)}")
     return lines(*told)
 
 
 def query_text(tr: Translator, players: Players, board: Board) -> str:
-    if (query := board.post.query) is None:
+    if (query := board.state.query) is None:
         return ""
     text = plain(one_line(query.text, len(query.text)))
     return tr(
@@ -130,10 +132,10 @@ def query_text(tr: Translator, players: Players, board: Board) -> str:
 
 
 def cards_text(tr: Translator, players: Players, board: Board) -> str:
-    if board.now.stage == "set_up":
+    if board.play.stage == "set_up":
         return small(plain(house_legend(tr)))
     hands = ", ".join(
-        f"{players.name(seat)} ({count})" for seat, count in enumerate(board.post.held)
+        f"{players.name(seat)} ({count})" for seat, count in enumerate(board.state.held)
     )
     left = " / ".join(f"{decks.cards_left(board, side)}{HOUSE_MARK}" for side in SIDES)
     told = tr("Cards in hand: {hands} · Decks: {left}", hands=hands, left=left)
@@ -142,7 +144,7 @@ def cards_text(tr: Translator, players: Players, board: Board) -> str:
 
 def sight_text(tr: Translator, board: Board, figure: Figure) -> str:
     """Whom it can see, and how far off they are."""
-    if board.ground.is_free:
+    if board.ground.is_photo:
         return ""
     here, others = board.square_of(figure), (f for f in board.placed if f.side != figure.side)
     seen = [
@@ -155,7 +157,7 @@ def sight_text(tr: Translator, board: Board, figure: Figure) -> str:
 
 
 def measure_text(tr: Translator, board: Board, figure: Figure, square: str) -> str:
-    if board.ground.is_free:
+    if board.ground.is_photo:
         return tr("A photo has no walls or marks: go by your real board.")
     here, route = board.square_of(figure), activations.routes_for(board, figure).get(square)
     way = tr("no open way")
@@ -172,7 +174,7 @@ def _orders(tr: Translator, board: Board) -> list[str]:
     def going(pairs: list[tuple[str, str]]) -> str:
         return ", ".join(f"{_names(tr, board, [board.figure[key]])} → {at}" for key, at in pairs)
 
-    if ranked := [(key, at) for key, at in orders.deployment if key not in board.post.at]:
+    if ranked := [(key, at) for key, at in orders.deployment if key not in board.state.at]:
         told.append(tr("Ranked: {moves}", moves=going(ranked)))
     if orders.deploys_the_rest:
         told.append(tr("The rest are placed for you."))
@@ -196,7 +198,7 @@ def private_text(tr: Translator, board: Board) -> str:
     hand = tr("🔒 Your hand: **{cards}**", cards=terms.cards_text(tr, board.mine.hand) or "—")
     return lines(
         cancelled,
-        hand if board.now.stage != "set_up" else None,
+        hand if board.play.stage != "set_up" else None,
         lines(tr("🔒 Your standing orders:"), bullets(orders)) if orders else None,
     )
 
@@ -208,8 +210,8 @@ def marks_in_view(board: Board) -> dict[str, tuple[str, ...]]:
     for mark in (each for each in terms.MARKS if each in ground.plan.marks):
         is_start = mark in starts or (mark.split("-")[0] in SIDES and not mark.endswith("entry"))
         is_entry = mark in SIDES and board.scenario.deployment.enters_at_start and mark == "red"
-        if board.now.stage == "set_up" or not is_start or is_entry:
-            found[mark] = tuple(board.post.sites.get(mark, ground.marked(mark)))
+        if board.play.stage == "set_up" or not is_start or is_entry:
+            found[mark] = tuple(board.state.marks_left.get(mark, ground.marked(mark)))
     if any(wave.optional for wave in board.scenario.waves):
         found["red-reserve"] = found.pop("red-entry", ())
     return {mark: squares for mark, squares in found.items() if squares}
@@ -218,19 +220,19 @@ def marks_in_view(board: Board) -> dict[str, tuple[str, ...]]:
 def lying_text(tr: Translator, board: Board) -> str:
     lying = [
         f"{figures.item_name(tr, item.kind, face_down=board.is_face_down(item))} {square}"
-        for item in board.now.items
-        if (square := board.post.lying.get(item.id))
+        for item in board.play.items
+        if (square := board.state.lying.get(item.id))
     ]
-    markers = ", ".join(board.post.sites.get("marker", ()))
+    markers = ", ".join(board.state.marks_left.get("marker", ()))
     told = dotted(*lying, markers and f"{tr(terms.MARKS['marker'])} {markers}")
     return told and small(f"⭐ {plain(told)}")
 
 
 def map_text(tr: Translator, board: Board) -> str:
     """The map in words, for whoever cannot see its picture."""
-    ground, drawn = board.ground, board.content.map[board.post.map]
+    ground, drawn = board.ground, board.content.map[board.state.map]
     title = f"**{plain(map_name(tr, board))}**"
-    if ground.is_free:
+    if ground.is_photo:
         return lines(title, tr("A photo has no walls or marks: go by your real board."))
     listed: dict[str, list[str]] = {
         tr(terms.MARKS[k]): list(v) for k, v in marks_in_view(board).items()
@@ -254,5 +256,5 @@ def map_text(tr: Translator, board: Board) -> str:
 
 
 def map_name(tr: Translator, board: Board) -> str:
-    drawn = board.content.map[board.post.map]
+    drawn = board.content.map[board.state.map]
     return one_line(tr.name(drawn.name)) + HOUSE_MARK * drawn.is_house("grid")

@@ -8,7 +8,7 @@ from content.translations import N_, Translator
 from render.ad1666.archenemy.summons import SYMBOLS
 from render.ad1666.event_cards.card_text import TRAITS
 from rules.ad1666.board.decks import JOKER
-from rules.ad1666.board.state import MAGIC, TOP
+from rules.ad1666.model.board_state import MAGIC, TOP
 
 TERRAIN: dict[Terrain, str] = {
     "water": N_("water"),

@@ -9,7 +9,7 @@ from content.ad1666.squares import COMPASS, between, sides_of
 from render.ad1666.parchment import INK, VELLUM
 from render.canvas import Box, Canvas, Point
 from render.shapes import DISC, Shape, box, cut, disc, line, oval, polygon
-from rules.ad1666.board.ground import Ground
+from rules.ad1666.model.ground import Ground
 
 WOOD, DARK_WOOD, STONE = "#b07a3c", "#5d3a17", "#8d8779"
 # A fill, and the ink of its pattern.
@@ -174,12 +174,12 @@ def _under(ground: Ground, at: Point) -> Terrain:
 
 def draw_edge(kind: Edge, canvas: Canvas, middle: Point, cell: int, *, upright: bool) -> None:
     x, y = middle
-    for bar in _EDGES[kind]:
-        start, end = round(bar.start * cell), round(bar.end * cell)
-        deep = max(round(bar.depth * cell), 1)
+    for check in _EDGES[kind]:
+        start, end = round(check.start * cell), round(check.end * cell)
+        deep = max(round(check.depth * cell), 1)
         area = (x - deep, y + start, x + deep, y + end)
         area = area if upright else (x + start, y - deep, x + end, y + deep)
-        canvas.box(area, bar.fill, bar.outline, max(cell // 28, 1), 0)
+        canvas.box(area, check.fill, check.outline, max(cell // 28, 1), 0)
 
 
 def draw_pillar(canvas: Canvas, centre: Point, cell: int) -> None:

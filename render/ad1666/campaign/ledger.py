@@ -10,7 +10,7 @@ from render.markup import bullets, lines, one_line, plain, small
 from render.refusals import cause_text
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.facts import Fact, Line, Played
-from rules.ad1666.carry_over import RosterEntry
+from rules.ad1666.model.carry_over import RosterEntry
 
 _MESSAGES = {
     "accepted": N_("Line {line} is allowed to stand."),

@@ -6,8 +6,8 @@ from content.translations import Translator
 from render.markup import bold, dotted, one_line
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Played
-from rules.ad1666.carry_over import RosterEntry
-from rules.ad1666.copies import plain_key
+from rules.ad1666.model.carry_over import RosterEntry
+from rules.ad1666.model.copies import plain_key
 
 _LONGEST_NAME = 32
 

@@ -23,7 +23,7 @@ from rules.ad1666.campaign.facts import Line
 from rules.ad1666.campaign.league import standings
 from rules.ad1666.campaign.playing import act_to_go_on_from, challenger_of
 from rules.ad1666.campaign.steps import next_step
-from rules.ad1666.carry_over import RosterEntry
+from rules.ad1666.model.carry_over import RosterEntry
 
 _ASKED = {
     "choose": N_("{players} chooses the next scenario."),

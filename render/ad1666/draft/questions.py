@@ -7,9 +7,9 @@ from render.ad1666.answers import overruling, yes_or_no
 from render.ad1666.lobby import faction_choice
 from render.markup import plain, times
 from render.presenter import Choice, Question
-from rules.ad1666.copies import plain_key
 from rules.ad1666.draft.auction import PASS, THE_REST, purse
 from rules.ad1666.draft.state import DraftView
+from rules.ad1666.model.copies import plain_key
 from rules.core.asking import YES
 from rules.core.forms import Form
 from rules.core.prompts import Field

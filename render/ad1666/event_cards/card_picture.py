@@ -9,7 +9,7 @@ from render.ad1666.event_cards.card_text import face_text
 from render.ad1666.parchment import INK, RED, SUITS, ornament, sheet
 from render.canvas import Picture
 from render.fonts import Face
-from rules.ad1666.event_deck import EventCard
+from rules.ad1666.model.event_deck import EventCard
 
 _WIDTH, _HEIGHT = 360, 480
 

@@ -5,8 +5,8 @@ from content.ad1666.schema import Complication, EventFaces, Outcome, Suit, Test,
 from content.translations import N_, Translator
 from render.markup import lines, marked
 from rules.ad1666.archenemy.complications import difficulty
-from rules.ad1666.event_deck import EventCard
-from rules.ad1666.scenario.situation import Figure
+from rules.ad1666.model.event_deck import EventCard
+from rules.ad1666.model.play_state import Figure
 
 _FACES: dict[Suit, str] = {
     "clubs": N_("{rank} of clubs"),

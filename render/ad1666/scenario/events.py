@@ -13,7 +13,7 @@ from render.ad1666.event_cards.card_text import SUITS, face_text
 from render.ad1666.scenario import briefing, figures, score
 from render.markup import HOUSE_MARK, dotted, lines, plain, spoiler, tally, times
 from render.players import Players
-from rules.ad1666.event_deck import EventCard
+from rules.ad1666.model.event_deck import EventCard
 from rules.core.events import StoredEvent
 
 # A key is an event's kind, or its kind and the value of its field in `_VARIANTS`.

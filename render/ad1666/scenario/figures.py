@@ -8,8 +8,9 @@ from content.ad1666.schema import Ad1666Content
 from content.translations import N_, Translator
 from render.ad1666.board.terms import counter_name
 from render.markup import bold, dotted, one_line, tally, times
-from rules.ad1666.scenario.scene import Scene, tag
-from rules.ad1666.scenario.situation import Figure, Item
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.play_state import Figure, Item
+from rules.ad1666.model.referee import tag
 
 # A shape for each side as well as a colour.
 BADGES: dict[Side | None, str] = {"red": "🟥", "blue": "🔷", None: "⚪"}
@@ -51,26 +52,26 @@ def told(tr: Translator, content: Ad1666Content, figure: list[Any]) -> str:
     return f"{BADGES[figure[1]]} {bold(name_of(tr, content, figure))}"
 
 
-def label(tr: Translator, scene: Scene, figure: Figure) -> str:
-    return f"{BADGES[figure.side]} {name_of(tr, scene.content, tag(figure))}"
+def label(tr: Translator, context: PlayContext, figure: Figure) -> str:
+    return f"{BADGES[figure.side]} {name_of(tr, context.content, tag(figure))}"
 
 
 def item_name(tr: Translator, kind: ItemKind, *, face_down: bool) -> str:
     return tr("face-down token") if face_down else tr(ITEMS[kind])
 
 
-def carried(tr: Translator, scene: Scene, figure: Figure) -> list[str]:
-    held = [i for i in scene.now.items if i.holder == figure.id and i.place in ("held", "off")]
-    names = Counter(item_name(tr, i.kind, face_down=scene.is_face_down(i)) for i in held)
+def carried(tr: Translator, context: PlayContext, figure: Figure) -> list[str]:
+    held = [i for i in context.play.items if i.holder == figure.id and i.place in ("held", "off")]
+    names = Counter(item_name(tr, i.kind, face_down=context.is_face_down(i)) for i in held)
     return [times(name, count) for name, count in names.items()]
 
 
-def states(tr: Translator, scene: Scene, figure: Figure) -> list[str]:
+def states(tr: Translator, context: PlayContext, figure: Figure) -> list[str]:
     """All that is worth saying of a figure, but for its items."""
     if figure.place != "board":
         place = tr("fled") if figure.way == "fled" else tr(PLACES[figure.place])
         return [place, *[tr("captive")] * bool(figure.keeper)]
-    found = [tr.name(part.name) for part in scene.parts(figure) if part.name]
+    found = [tr.name(part.name) for part in context.parts(figure) if part.name]
     if figure.is_captive:
         found.append(tr("bound") if figure.is_bound else tr("captive"))
     if figure.wounds:
@@ -78,35 +79,35 @@ def states(tr: Translator, scene: Scene, figure: Figure) -> list[str]:
     found += [tr("seriously wounded")] * figure.is_seriously_wounded
     found += [tr("Inconspicuous")] * bool(figure.marker)
     found += [tr("experience {count}", count=figure.experience)] * bool(figure.experience)
-    found += [tr.name(scene.content.weapon[key].name) for key in figure.weapons]
-    effects = scene.now.hunt.effects if scene.now.hunt else []
+    found += [tr.name(context.content.weapon[key].name) for key in figure.weapons]
+    effects = context.play.archenemy_mode.effects if context.play.archenemy_mode else []
     found += [tr(_EFFECTS[effect]) for key, effect in effects if key == figure.id]
-    counters = scene.now.post.counters.get(figure.id, {}) if scene.now.post else {}
+    counters = context.play.board.counters.get(figure.id, {}) if context.play.board else {}
     found += [times(one_line(counter_name(tr, name)), count) for name, count in counters.items()]
-    equipment = scene.content.equipment
+    equipment = context.content.equipment
     return found + [
         tr.name(equipment[k.card].name) + " ⏳" for k in figure.kit if k.state == "active"
     ]
 
 
-def condition(tr: Translator, scene: Scene, figure: Figure) -> str:
-    post = scene.now.post
-    square = post.at.get(figure.id) if post else None
-    if post and square and figure.id in post.activated:
-        square += " ▶️" if post.active and post.active.figure == figure.id else " ✓"
-    return dotted(square, *carried(tr, scene, figure), *states(tr, scene, figure))
+def condition(tr: Translator, context: PlayContext, figure: Figure) -> str:
+    state = context.play.board
+    square = state.at.get(figure.id) if state else None
+    if state and square and figure.id in state.activated:
+        square += " ▶️" if state.active and state.active.figure == figure.id else " ✓"
+    return dotted(square, *carried(tr, context, figure), *states(tr, context, figure))
 
 
-def waiting(tr: Translator, scene: Scene, side: Side | None) -> str:
+def waiting(tr: Translator, context: PlayContext, side: Side | None) -> str:
     """A side's reserves, in one phrase."""
-    reserves = (figure for figure in scene.band(side) if figure.place == "reserve")
-    names = tally(tr.name(scene.character(figure).name) for figure in reserves)
+    reserves = (figure for figure in context.band(side) if figure.place == "reserve")
+    names = tally(tr.name(context.character(figure).name) for figure in reserves)
     return names and f"{tr(PLACES['reserve'])}: {names}"
 
 
-def whereabouts(tr: Translator, scene: Scene, item: Item) -> str:
+def whereabouts(tr: Translator, context: PlayContext, item: Item) -> str:
     if item.place == "held" and item.holder:
-        return label(tr, scene, scene.figure[item.holder])
-    if item.place == "ground" and item.dropped_by and scene.is_face_down(item):
-        return f"{tr(PLACES['ground'])} ({label(tr, scene, scene.figure[item.dropped_by])})"
+        return label(tr, context, context.figure[item.holder])
+    if item.place == "ground" and item.dropped_by and context.is_face_down(item):
+        return f"{tr(PLACES['ground'])} ({label(tr, context, context.figure[item.dropped_by])})"
     return tr(PLACES[item.place])

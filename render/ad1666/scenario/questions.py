@@ -12,11 +12,12 @@ from render.ad1666.scenario.labels import ANSWERS, FIXES, QUESTIONS, VERBS
 from render.markup import HOUSE_MARK, dotted, marked, plain
 from render.presenter import Choice, Layout, Question
 from rules.ad1666.archenemy.summoning import too_dear
-from rules.ad1666.bands.band import alignment_fault
-from rules.ad1666.scenario import searches, setting_up
-from rules.ad1666.scenario.cards import OTHER_AMOUNT, Modifier
-from rules.ad1666.scenario.scene import Scene
-from rules.ad1666.scenario.situation import Figure
+from rules.ad1666.model.characters import alignment_fault
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.play import setting_up
+from rules.ad1666.scenario import searches
+from rules.ad1666.scenario.event_cards import OTHER_AMOUNT, Modifier
 from rules.core.asking import YES
 from rules.core.forms import Form
 from rules.core.prompts import Field
@@ -46,13 +47,13 @@ _HINTS = {"delay": "arrive", "keeper": "capture"}
 
 
 class ReportQuestions:
-    def __init__(self, tr: Translator, scene: Scene) -> None:
-        self._tr, self._scene = tr, scene
+    def __init__(self, tr: Translator, context: PlayContext) -> None:
+        self._tr, self._context = tr, context
 
     def verb(self, verb: str) -> str:
         if verb == "end_turn":
-            return self._tr("End turn {turn}", turn=self._scene.now.turn)
-        if verb == "search" and self._scene.scenario.finders:
+            return self._tr("End turn {turn}", turn=self._context.play.turn)
+        if verb == "search" and self._context.scenario.finders:
             return self._tr("Dig")
         return self._tr(VERBS[verb])
 
@@ -69,47 +70,47 @@ class ReportQuestions:
 
     def _text(self, form: Form, field: Field) -> str:
         if field.name == "chosen":
-            due = setting_up.choice_due(self._scene, self._scene.side)
+            due = setting_up.choice_due(self._context, self._context.side)
             assert due is not None
             return self._tr.name(due.pick.question)
         return self._tr(QUESTIONS.get(f"{form.verb}.{field.name}") or QUESTIONS[field.name])
 
     def _hint(self, verb: str) -> str:
-        told = self._scene.scenario.briefing
+        told = self._context.scenario.briefing
         hint = told.hints.get(_HINTS.get(verb, verb)) if told else None
         return f"📜 {plain(self._tr.name(hint))}" if hint else ""
 
     def _modifier(self, form: Form) -> Modifier:
-        figure = self._scene.figure[str(form.answers["figure"])]
+        figure = self._context.figure[str(form.answers["figure"])]
         of = searches.search_modifier if form.verb == "search" else searches.patrol_modifier
-        return of(self._scene, figure)
+        return of(self._context, figure)
 
     def _modifier_text(self, modifier: Modifier) -> str:
         tr, parts = self._tr, []
         for figure, skill, level in modifier.parts:
-            character = self._scene.character(figure)
+            character = self._context.character(figure)
             named = f"{tr.name(character.name)}: {tr(SKILLS[skill])} {level}"
             parts.append(marked(named, character, skill))
         nothing = tr("nothing") + HOUSE_MARK * modifier.is_house
         return plain(tr("May be subtracted: {parts}", parts=dotted(*parts) or nothing))
 
     def _figure(self, form: Form, figure: Figure) -> Choice:
-        tr, scene = self._tr, self._scene
-        doubted = form.verb in ("search", "find") and searches.scruples(scene)(figure)
+        tr, context = self._tr, self._context
+        doubted = form.verb in ("search", "find") and searches.scruples(context)(figure)
         doubted = doubted or (
-            form.verb == "cut_hand" and alignment_fault(scene.character(figure), or_good=True)
+            form.verb == "cut_hand" and alignment_fault(context.character(figure), or_good=True)
         )
         warning = f"⚠️ {tr('will not, by our house values')}" if doubted else None
-        about = figures.condition(tr, scene, figure)
+        about = figures.condition(tr, context, figure)
         if form.verb == "choose":
-            about = characters.skills_text(tr, scene.character(figure))
-        return Choice(figure.id, figures.label(tr, scene, figure), dotted(warning, about))
+            about = characters.skills_text(tr, context.character(figure))
+        return Choice(figure.id, figures.label(tr, context, figure), dotted(warning, about))
 
     def _summoning_choice(self, form: Form, field: str, value: str) -> Choice | None:
-        tr, content = self._tr, self._scene.content
+        tr, content = self._tr, self._context.content
         if field == "combination":
             return Choice(
-                value, tr(summons.KINDS[value]), summons.buys_text(tr, self._scene, value)
+                value, tr(summons.KINDS[value]), summons.buys_text(tr, self._context, value)
             )
         if field in ("cards", "discarded"):
             return Choice(
@@ -127,19 +128,19 @@ class ReportQuestions:
         return Choice(value, tr.name(minion.name), dotted(warning, *facts))
 
     def _choice(self, form: Form, field: str, value: str) -> Choice:
-        tr, scene = self._tr, self._scene
+        tr, context = self._tr, self._context
         if choice := self._summoning_choice(form, field, value):
             return choice
-        if value in scene.figure:
-            return self._figure(form, scene.figure[value])
+        if value in context.figure:
+            return self._figure(form, context.figure[value])
         if field == "item":
-            item = next(each for each in scene.now.items if each.id == value)
-            name = figures.item_name(tr, item.kind, face_down=scene.is_face_down(item))
-            return Choice(value, f"{name.capitalize()}: {figures.whereabouts(tr, scene, item)}")
+            item = next(each for each in context.play.items if each.id == value)
+            name = figures.item_name(tr, item.kind, face_down=context.is_face_down(item))
+            return Choice(value, f"{name.capitalize()}: {figures.whereabouts(tr, context, item)}")
         if field == "kit":
             key, index = value.split(".")
-            card = scene.content.equipment[scene.figure[key].kit[int(index)].card]
-            label = f"{tr.name(card.name)}: {figures.label(tr, scene, scene.figure[key])}"
+            card = context.content.equipment[context.figure[key].kit[int(index)].card]
+            label = f"{tr.name(card.name)}: {figures.label(tr, context, context.figure[key])}"
             return Choice(value, label, characters.equipment_text(tr, card))
         return Choice(value, self._word(form, field, value))
 

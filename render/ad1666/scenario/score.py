@@ -7,8 +7,9 @@ from content.translations import N_, Translator
 from render.ad1666.characters import SIDES
 from render.ad1666.scenario import figures
 from render.markup import bullets, lines, plain, times
-from rules.ad1666.scenario.scene import Scene, tag
-from rules.ad1666.scenario.scoring import score
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.referee import tag
+from rules.ad1666.play.scoring import score
 from rules.core.contract import ScoreLine
 
 _CAUSES = {
@@ -63,43 +64,43 @@ def signed(points: int) -> str:
     return f"+{points}" if points >= 0 else f"−{-points}"
 
 
-def _subject(tr: Translator, scene: Scene, line: ScoreLine) -> str:
-    if figure := scene.figure.get(line.subject):
-        return figures.name_of(tr, scene.content, tag(figure))
+def _subject(tr: Translator, context: PlayContext, line: ScoreLine) -> str:
+    if figure := context.figure.get(line.subject):
+        return figures.name_of(tr, context.content, tag(figure))
     kinds = (tr(name) for kind, name in figures.ITEMS.items() if kind == line.subject)
     return times("".join(kinds), line.count)
 
 
-def _side_lines(tr: Translator, scene: Scene, own: list[ScoreLine]) -> str:
+def _side_lines(tr: Translator, context: PlayContext, own: list[ScoreLine]) -> str:
     """Lines with one cause and one value are joined, to keep a long battle short."""
     alike = Counter((line.cause, line.points) for line in own)
     told = []
     for (cause, points), count in alike.items():
         same = (line for line in own if (line.cause, line.points) == (cause, points))
-        subjects = plain(", ".join(_subject(tr, scene, line) for line in same))
+        subjects = plain(", ".join(_subject(tr, context, line) for line in same))
         each = f" ({count} × {points})" if count > 1 else ""
         told.append(f"**{signed(points * count)}** {tr(_CAUSES[cause], subject=subjects)}{each}")
     return bullets(told)
 
 
-def headline(tr: Translator, scene: Scene) -> str:
-    now, totals = score(scene), {}
+def headline(tr: Translator, context: PlayContext) -> str:
+    current, totals = score(context), {}
     side: Side
     for side in SIDES:
         # A phone would otherwise break the line between a badge and its points.
-        totals[side] = f"{figures.BADGES[side]}\u00a0**{now.total(side)}**"
-    if scene.now.stage == "over":
+        totals[side] = f"{figures.BADGES[side]}\u00a0**{current.total(side)}**"
+    if context.play.stage == "over":
         return tr("Victory points: {red} : {blue}", **totals)
-    if scene.scenario.objectives or (scene.token_owner and scene.known.true_item is None):
+    if context.scenario.objectives or (context.token_owner and context.known.true_item is None):
         return tr("Points so far, leaving secrets out: {red} : {blue}", **totals)
     return tr("If the game ended now: {red} : {blue}", **totals)
 
 
-def in_full(tr: Translator, scene: Scene) -> str:
-    now, told = score(scene), [headline(tr, scene)]
+def in_full(tr: Translator, context: PlayContext) -> str:
+    current, told = score(context), [headline(tr, context)]
     for side, name in SIDES.items():
-        if own := [line for line in now.lines if line.team == side]:
-            told += [f"{figures.BADGES[side]} {tr(name)}", _side_lines(tr, scene, own)]
-    if scene.now.stage == "over" and now.is_level and scene.scenario.briefing:
-        told.append(plain(tr.name(scene.scenario.briefing.tie)))
+        if own := [line for line in current.lines if line.team == side]:
+            told += [f"{figures.BADGES[side]} {tr(name)}", _side_lines(tr, context, own)]
+    if context.play.stage == "over" and current.is_level and context.scenario.briefing:
+        told.append(plain(tr.name(context.scenario.briefing.tie)))
     return lines(*told)

@@ -20,9 +20,10 @@ from render.fonts import Face, drawable, wrapped
 from render.markup import dotted
 from render.players import Players
 from render.shapes import DISC, STAR
-from rules.ad1666.scenario.scene import Scene, tag
-from rules.ad1666.scenario.scoring import score
-from rules.ad1666.scenario.situation import Figure
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.model.referee import tag
+from rules.ad1666.play.scoring import score
 
 _WIDTH, _MARGIN, _GAP = 800, 28, 12
 _COLUMN = (_WIDTH - 2 * _MARGIN - _GAP) // 2
@@ -31,18 +32,18 @@ _TEXT = _COLUMN - 66
 
 
 class _Painter:
-    def __init__(self, tr: Translator, players: Players, scene: Scene) -> None:
-        self._tr, self._players, self._scene = tr, players, scene
+    def __init__(self, tr: Translator, players: Players, context: PlayContext) -> None:
+        self._tr, self._players, self._context = tr, players, context
         self._notes = {
-            figure.id: wrapped(Face.BODY, figures.condition(tr, scene, figure), 24, _TEXT)
-            for figure in scene.now.figures
+            figure.id: wrapped(Face.BODY, figures.condition(tr, context, figure), 24, _TEXT)
+            for figure in context.play.figures
         }
-        self._tallies = wrapped(Face.BODY, dotted(*status.tallies(tr, scene)), 27, 730)
+        self._tallies = wrapped(Face.BODY, dotted(*status.tallies(tr, context)), 27, 730)
         self._top = _HEADER + 32 * len(self._tallies)
-        neutrals = scene.band(None)
-        self._listed = {s: [f for f in scene.band(s) if f.place != "reserve"] for s in SIDES}
+        neutrals = context.band(None)
+        self._listed = {s: [f for f in context.band(s) if f.place != "reserve"] for s in SIDES}
         self._waiting = {
-            side: wrapped(Face.BODY, figures.waiting(tr, scene, side), 25, _COLUMN - 12)
+            side: wrapped(Face.BODY, figures.waiting(tr, context, side), 25, _COLUMN - 12)
             for side in SIDES
         }
         heights = (self._height(self._listed[s]) + 30 * len(self._waiting[s]) for s in SIDES)
@@ -54,8 +55,8 @@ class _Painter:
         return sum(_NAME + _NOTE * len(self._notes[figure.id]) + 4 for figure in listed)
 
     def paint(self) -> bytes:
-        canvas, tr, scene, centre = self._canvas, self._tr, self._scene, _WIDTH // 2
-        title = tr.name(scene.scenario.name)
+        canvas, tr, context, centre = self._canvas, self._tr, self._context, _WIDTH // 2
+        title = tr.name(context.scenario.name)
         canvas.text((centre, 50), title, Face.ENGRAVED, 38, INK, anchor="mm", width=720)
         self._clock()
         for index, line in enumerate(self._tallies):
@@ -67,7 +68,7 @@ class _Painter:
             below = self._top + _BANNER + self._height(self._listed[side])
             for index, line in enumerate(self._waiting[side]):
                 canvas.text((left + 6, below + 16 + 30 * index), line, Face.BODY, 25, INK)
-        if neutrals := scene.band(None):
+        if neutrals := context.band(None):
             at = (centre, self._bands_end + 22)
             canvas.text(at, tr("Neutral"), Face.ENGRAVED, 26, SEPIA, anchor="mm")
             for index, left in enumerate(lefts):
@@ -76,12 +77,12 @@ class _Painter:
 
     def _clock(self) -> None:
         """A disc for each watch token that is left, or for each turn."""
-        canvas, tr, scene, now = self._canvas, self._tr, self._scene, self._scene.now
-        text = status.clock_text(tr, scene)
+        canvas, tr, context, play = self._canvas, self._tr, self._context, self._context.play
+        text = status.clock_text(tr, context)
         canvas.text((_WIDTH // 2, 98), text, Face.STRONG, 31, INK, anchor="mm", width=730)
-        turns = scene.scenario.clock.turns or 0
-        left = turns - now.turn + (now.ending is None) if turns else now.tokens or 0
-        count = max(turns, scene.scenario.clock.tokens or 0, left)
+        turns = context.scenario.clock.turns or 0
+        left = turns - play.turn + (play.ending is None) if turns else play.tokens or 0
+        count = max(turns, context.scenario.clock.tokens or 0, left)
         pitch = min(40, 730 // count)
         for index in range(count):
             at = (_WIDTH // 2 + (2 * index + 1 - count) * pitch // 2, 138)
@@ -91,18 +92,18 @@ class _Painter:
             )
 
     def _banner(self, side: Side, left: int) -> None:
-        canvas, scene, y = self._canvas, self._scene, self._top + 27
+        canvas, context, y = self._canvas, self._context, self._top + 27
         canvas.box(
             (left, self._top, left + _COLUMN, self._top + _BANNER - 6),
             RED if side == "red" else BLUE,
         )
-        seats, players = scene.seats_of(side), self._players
+        seats, players = context.seats_of(side), self._players
         names = ", ".join(
             drawable(Face.STRONG, players.name(s), players.numbered(s)) for s in seats
         )
-        points = self._tr("{points} VP", points=score(scene).total(side))
+        points = self._tr("{points} VP", points=score(context).total(side))
         used = 0
-        if scene.now.stage != "set_up":
+        if context.play.stage != "set_up":
             used = canvas.text(
                 (left + _COLUMN - 12, y), points, Face.STENCIL, 30, GOLD, anchor="rm"
             )
@@ -110,18 +111,18 @@ class _Painter:
         canvas.text((left + 12, y), heading, Face.STRONG, 29, VELLUM, width=_COLUMN - used - 36)
 
     def _list(self, listed: list[Figure], left: int, top: int) -> None:
-        canvas, scene = self._canvas, self._scene
+        canvas, context = self._canvas, self._context
         for figure in listed:
             notes, present = self._notes[figure.id], figure.place == "board"
             bottom = top + _NAME + _NOTE * len(notes)
             canvas.box(
                 (left, top, left + _COLUMN, bottom), VELLUM if present else None, SEPIA, 1 + present
             )
-            coin(canvas, (left + 28, top + 25), scene.character(figure).rank)
-            if scene.held_by(figure):
+            coin(canvas, (left + 28, top + 25), context.character(figure).rank)
+            if context.held_by(figure):
                 canvas.shape(STAR, (left + 28, top + 23), 26, RED)
             name, colour = (
-                figures.name_of(self._tr, scene.content, tag(figure)),
+                figures.name_of(self._tr, context.content, tag(figure)),
                 INK if present else SEPIA,
             )
             name = drawable(Face.STRONG, name, "?")
@@ -134,9 +135,9 @@ class _Painter:
             top = bottom + 4
 
 
-def tally_picture(tr: Translator, players: Players, scene: Scene) -> Picture:
+def tally_picture(tr: Translator, players: Players, context: PlayContext) -> Picture:
     alt = tr(
         "The referee's sheet: {clock}, and the state of every figure.",
-        clock=status.turn_text(tr, scene),
+        clock=status.turn_text(tr, context),
     )
-    return Picture("sheet.png", alt, lambda: _Painter(tr, players, scene).paint())
+    return Picture("sheet.png", alt, lambda: _Painter(tr, players, context).paint())

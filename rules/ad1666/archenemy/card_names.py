@@ -9,7 +9,7 @@ from content.ad1666.scenario_schema import EVENT_CARDS
 from content.ad1666.schema import EventFaces, Suit
 from content.folding import fold
 from content.languages import Language
-from rules.ad1666.event_deck import EventCard
+from rules.ad1666.model.event_deck import EventCard
 from rules.ad1666.reasons.archenemy import SummonsMixed, SummonsTooMany, SummonsTwice, SummonsUnread
 from rules.core.refusal import Reason, Refusal
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from rules.ad1666.event_deck import EventCard
+from rules.ad1666.model.event_deck import EventCard
 
 # The most gold that each buys, best first. A pair buys a Thug, and nothing else.
 GOLD: dict[str, int | None] = {

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from content.ad1666.scenario_schema import EVENT_CARDS
 from content.ad1666.schema import Complication, Outcome, Suit
 from rules.ad1666.archenemy import summoning
-from rules.ad1666.archenemy.turn import controller, hunt_of
-from rules.ad1666.bands.brief import BandFault
-from rules.ad1666.event_deck import complication
+from rules.ad1666.archenemy.turn import controller, mode_of
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.event_deck import complication
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.model.referee import Effect, Referee
+from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.archenemy import ArchenemyExempt, ArchenemyNotYours, ArchenemyTwice
-from rules.ad1666.scenario import consequences
-from rules.ad1666.scenario.cards import ask_suit
-from rules.ad1666.scenario.scene import Effect, Referee, Scene
-from rules.ad1666.scenario.situation import Figure
+from rules.ad1666.scenario import clock
+from rules.ad1666.scenario.event_cards import ask_suit
 from rules.core.asking import Ask, require
 
 # The book leaves it to the players to give each edge a suit, so this order is house.
@@ -25,9 +26,9 @@ DIRECTIONS: dict[Suit, str] = {
 _TOKENS: dict[Outcome, int] = {"discard_watch_token": 1, "discard_two_watch_tokens": 2}
 
 
-def row_in_hand(scene: Scene) -> Complication:
-    hunt, scenario = hunt_of(scene)
-    return complication(scenario, hunt.card)
+def current_complication(context: PlayContext) -> Complication:
+    mode, scenario = mode_of(context)
+    return complication(scenario, mode.card)
 
 
 def difficulty(row: Complication, target: Figure) -> int:
@@ -35,56 +36,56 @@ def difficulty(row: Complication, target: Figure) -> int:
     return (target.marker and row.test.inconspicuous_difficulty) or row.test.difficulty
 
 
-def _ask_target(scene: Scene, ask: Ask) -> Figure | None:
-    hunt, scenario = hunt_of(scene)
+def _ask_target(context: PlayContext, ask: Ask) -> Figure | None:
+    mode, scenario = mode_of(context)
 
-    def exempt(figure: Figure) -> BandFault | None:
-        why = ArchenemyExempt(name=scene.character(figure).name)
-        return scene.firm(why) if scenario.exempt in figure.roles else None
+    def exempt(figure: Figure) -> RuleFault | None:
+        why = ArchenemyExempt(name=context.character(figure).name)
+        return context.firm(why) if scenario.exempt in figure.roles else None
 
-    possible = scene.eligible(scene.outside(["blue"]), exempt)
+    possible = context.eligible(context.check_acts_for(["blue"]), exempt)
 
-    def named_last(figure: Figure) -> BandFault | None:
-        why = ArchenemyTwice(name=scene.character(figure).name)
-        return scene.firm(why) if figure.id == hunt.target and possible[1:] else None
+    def named_last(figure: Figure) -> RuleFault | None:
+        why = ArchenemyTwice(name=context.character(figure).name)
+        return context.firm(why) if figure.id == mode.target and possible[1:] else None
 
     if not possible:
         return None
-    return scene.ask_figure(ask, "figure", scene.outside(["blue"]), exempt, named_last)
+    return context.ask_figure(ask, "figure", context.check_acts_for(["blue"]), exempt, named_last)
 
 
 def _apply_general(referee: Referee, outcome: Outcome) -> None:
-    hunt, _ = hunt_of(referee)
+    mode, _ = mode_of(referee)
     if outcome == "thug" and any(each.id == summoning.THUG for each in summoning.minions(referee)):
-        hunt.step = "thug"
+        mode.step = "thug"
     elif outcome == "thug":
         referee.tell("no_thug")
     elif outcome == "drizzle":
-        hunt.is_raining = not hunt.is_raining
-        referee.tell("rain", falls=hunt.is_raining)
-    elif outcome == "add_watch_token" and referee.now.tokens:
-        referee.now.tokens += 1
-        referee.tell("token_added", left=referee.now.tokens)
+        mode.is_raining = not mode.is_raining
+        referee.tell("rain", falls=mode.is_raining)
+    elif outcome == "add_watch_token" and referee.play.tokens:
+        referee.play.tokens += 1
+        referee.tell("token_added", left=referee.play.tokens)
     else:
-        hunt.is_dark = outcome == "darkness"
+        mode.is_dark = outcome == "darkness"
         referee.tell("outcome", outcome=outcome)
 
 
-def complicate(scene: Scene, ask: Ask) -> Effect:
-    summoning.require_hand_in_order(scene)
-    target = _ask_target(scene, ask)
-    entered = ask.number("card", range(1, EVENT_CARDS + 1)) if scene.now.real_cards else None
+def complicate(context: PlayContext, ask: Ask) -> Effect:
+    summoning.require_hand_in_order(context)
+    target = _ask_target(context, ask)
+    entered = ask.number("card", range(1, EVENT_CARDS + 1)) if context.play.real_cards else None
 
     def effect(referee: Referee) -> None:
-        hunt, scenario = hunt_of(referee)
-        hunt.card = entered or referee.draw_event("complication")
-        hunt.target, hunt.step = target.id if target else None, "done"
-        row = row_in_hand(referee)
-        referee.tell("complication", scenario=scenario.id, card=hunt.card, figure=target)
+        mode, scenario = mode_of(referee)
+        mode.card = entered or referee.draw_event("complication")
+        mode.target, mode.step = target.id if target else None, "done"
+        row = current_complication(referee)
+        referee.tell("complication", scenario=scenario.id, card=mode.card, figure=target)
         if row.test is None:
             _apply_general(referee, row.outcome)
         elif target:
-            hunt.step = "test"
+            mode.step = "test"
 
     return effect
 
@@ -95,9 +96,9 @@ def _suffer(
     outcome: Outcome,
     draw: Callable[[Referee], tuple[int | None, Suit]] | None,
 ) -> None:
-    hunt, _ = hunt_of(referee)
+    mode, _ = mode_of(referee)
     if outcome in _TOKENS:
-        consequences.discard_tokens(referee, _TOKENS[outcome])
+        clock.discard_tokens(referee, _TOKENS[outcome])
         return
     if draw:
         card, suit = draw(referee)
@@ -105,37 +106,37 @@ def _suffer(
     elif outcome != "nothing":
         referee.tell("outcome", outcome=outcome)
     if outcome not in ("nothing", "sidestep"):
-        hunt.effects.append((target.id, "partial_action" if draw else outcome))
+        mode.effects.append((target.id, "partial_action" if draw else outcome))
 
 
-def take_test(scene: Scene, ask: Ask) -> Effect:
-    hunt, _ = hunt_of(scene)
-    scene.require_play()
-    require(hunt.step == "test")
-    target, row = scene.figure[hunt.target or ""], row_in_hand(scene)
-    require(scene.seat == controller(scene, target), ArchenemyNotYours())
+def take_test(context: PlayContext, ask: Ask) -> Effect:
+    mode, _ = mode_of(context)
+    context.require_play()
+    require(mode.step == "test")
+    target, row = context.figure[mode.target or ""], current_complication(context)
+    require(context.seat == controller(context, target), ArchenemyNotYours())
     passed = ask.whether("passed")
     outcome = row.on_pass if passed else row.outcome
-    draw = ask_suit(scene, ask) if outcome == "wander" else None
+    draw = ask_suit(context, ask) if outcome == "wander" else None
 
     def effect(referee: Referee) -> None:
-        hunt.step = "done"
+        mode.step = "done"
         referee.tell("tested", figure=target, passed=passed)
         _suffer(referee, target, outcome, draw)
 
     return effect
 
 
-def place_thug(scene: Scene, ask: Ask) -> Effect:
-    hunt, _ = hunt_of(scene)
-    scene.require_play()
-    require(hunt.step == "thug" and scene.side == "red")
-    is_left = any(each.id == summoning.THUG for each in summoning.minions(scene))
+def place_thug(context: PlayContext, ask: Ask) -> Effect:
+    mode, _ = mode_of(context)
+    context.require_play()
+    require(mode.step == "thug" and context.side == "red")
+    is_left = any(each.id == summoning.THUG for each in summoning.minions(context))
     enters = is_left and ask.whether("entry")
-    version = summoning.ask_version(scene, ask, summoning.THUG) if enters else None
+    version = summoning.ask_version(context, ask, summoning.THUG) if enters else None
 
     def effect(referee: Referee) -> None:
-        hunt.step = "done"
+        mode.step = "done"
         if version:
             referee.tell("arrived", figure=summoning.bring_in(referee, version))
         else:
@@ -144,9 +145,9 @@ def place_thug(scene: Scene, ask: Ask) -> Effect:
     return effect
 
 
-def awaited(scene: Scene) -> tuple[int, ...]:
+def awaited(context: PlayContext) -> tuple[int, ...]:
     """Whose answer the turn's complication is waiting for, if anybody's."""
-    hunt, _ = hunt_of(scene)
-    if hunt.step == "test":
-        return (controller(scene, scene.figure[hunt.target or ""]),)
-    return () if hunt.step == "done" else scene.seats_of("red")
+    mode, _ = mode_of(context)
+    if mode.step == "test":
+        return (controller(context, context.figure[mode.target or ""]),)
+    return () if mode.step == "done" else context.seats_of("red")

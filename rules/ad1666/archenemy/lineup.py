@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from content.ad1666.scenario_schema import Side, Slots
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario
-from rules.ad1666 import playable
 from rules.ad1666.bands.brief import Brief, Roster
+from rules.ad1666.draft import playable
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES, Division, divide
 from rules.ad1666.reasons.archenemy import ArchenemyTeamSize
 from rules.core import names

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from content.ad1666.schema import ArchenemyScenario
-from rules.ad1666.scenario.scene import Referee, Scene
-from rules.ad1666.scenario.situation import ArchenemyProgress, Figure
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.play_state import ArchenemyProgress, Figure
+from rules.ad1666.model.referee import Referee
 from rules.core.asking import require
 
 TEAM_CARDS, TEAM_HAND_LIMIT = 2, 3
@@ -26,38 +27,38 @@ def allowance(scenario: ArchenemyScenario, team_size: int) -> Allowance:
     return Allowance(usual.cards, usual.event_cards + scenario.more_event_cards, usual.hand_limit)
 
 
-def hunt_of(scene: Scene) -> tuple[ArchenemyProgress, ArchenemyScenario]:
+def mode_of(context: PlayContext) -> tuple[ArchenemyProgress, ArchenemyScenario]:
     """Refuses in a game for two."""
-    require(scene.now.hunt)
-    assert scene.now.hunt is not None
-    assert isinstance(scene.scenario, ArchenemyScenario)
-    return scene.now.hunt, scene.scenario
+    require(context.play.archenemy_mode)
+    assert context.play.archenemy_mode is not None
+    assert isinstance(context.scenario, ArchenemyScenario)
+    return context.play.archenemy_mode, context.scenario
 
 
-def controller(scene: Scene, figure: Figure) -> int:
+def controller(context: PlayContext, figure: Figure) -> int:
     """A Team figure that is nobody's own is the leader's."""
-    hunt, _ = hunt_of(scene)
-    return figure.seat if figure.seat is not None and figure.seat in hunt.team else hunt.leader
+    mode, _ = mode_of(context)
+    return figure.seat if figure.seat is not None and figure.seat in mode.team else mode.leader
 
 
 def pass_leadership(referee: Referee) -> None:
-    hunt, _ = hunt_of(referee)
-    hunt.leader = next((seat for seat in hunt.team if seat > hunt.leader), hunt.team[0])
+    mode, _ = mode_of(referee)
+    mode.leader = next((seat for seat in mode.team if seat > mode.leader), mode.team[0])
 
 
 def open_turn(referee: Referee) -> None:
-    hunt, scenario = hunt_of(referee)
-    hunt.step, hunt.is_dark, hunt.effects = "target", False, []
-    if referee.now.turn == 1:
+    mode, scenario = mode_of(referee)
+    mode.step, mode.is_dark, mode.effects = "target", False, []
+    if referee.play.turn == 1:
         return
     pass_leadership(referee)
-    referee.tell("leader", seat=hunt.leader)
-    if referee.now.real_cards:
+    referee.tell("leader", seat=mode.leader)
+    if referee.play.real_cards:
         return
     audience = referee.seats_of("red")
-    count = allowance(scenario, hunt.size).event_cards
+    count = allowance(scenario, mode.size).event_cards
     for _ in range(count):
         referee.known.hand.append(referee.sample_event_deck("archenemy", audience))
     referee.known.hand.sort()
-    hunt.held = len(referee.known.hand)
-    referee.tell("event_cards_drawn", count=count, left=hunt.held)
+    mode.held = len(referee.known.hand)
+    referee.tell("event_cards_drawn", count=count, left=mode.held)

@@ -9,9 +9,11 @@ from collections.abc import Iterator
 
 from content.ad1666.scenario_schema import Slots
 from content.ad1666.schema import Ad1666Content, Character, Faction
-from rules.ad1666.bands.brief import BandFault, Brief, Roster, takes_hero_slot
+from rules.ad1666.bands.brief import Brief, Roster
 from rules.ad1666.bands.equipment import Outfit
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
+from rules.ad1666.model.characters import alignment_fault, takes_hero_slot
+from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.bands import (
     BandChaotic,
     BandCommoners,
@@ -32,25 +34,11 @@ from rules.ad1666.reasons.bands import (
     BandPromotions,
     BandTooMany,
 )
-from rules.ad1666.reasons.scenario import ScenarioFaithful, ScenarioGood, ScenarioLawful
 
 MOST_PROMOTED = {"veteran": 2, "sergeant": 1}
 DEAREST_FOR_AN_ARCHENEMY = 9
 
 _BANNED = {"good": BandGood, "evil": BandEvil, "lawful": BandLawful, "chaotic": BandChaotic}
-
-
-def alignment_fault(character: Character, *, or_good: bool = False) -> BandFault | None:
-    """Why a character will not rummage through remains."""
-    lawful = ScenarioLawful(name=character.name)
-    faithful = ScenarioFaithful(name=character.name)
-    found = [BandFault(lawful, not character.is_house("alignment"))] * (
-        "lawful" in character.alignment
-    )
-    found += [BandFault(faithful, not character.is_house("faith"))] * (character.faith > 0)
-    good = BandFault(ScenarioGood(name=character.name), not character.is_house("alignment"))
-    found += [good] * (or_good and "good" in character.alignment)
-    return max(found, key=lambda fault: fault.firm, default=None)
 
 
 def may_search(character: Character) -> bool:
@@ -127,9 +115,9 @@ class Band:
     def _slots_are_doubtful(self) -> bool:
         return self.brief.is_archenemy and any(each.is_house("cost") for each in self.heroes)
 
-    def faults(self) -> list[BandFault]:
+    def faults(self) -> list[RuleFault]:
         if not self.members:
-            return [BandFault(BandEmpty(), firm=True)]
+            return [RuleFault(BandEmpty(), firm=True)]
         style = self._slot_faults(self.slots) if self.slots else self._battle_faults()
         return [
             *self._pool_faults(),
@@ -139,18 +127,18 @@ class Band:
             *self.outfit.faults(),
         ]
 
-    def _pool_faults(self) -> Iterator[BandFault]:
+    def _pool_faults(self) -> Iterator[RuleFault]:
         pool = Counter(self.brief.pool)
         for key, wanted in Counter(member.base for member in self.members).items():
             if wanted > pool[key]:
                 name = self.content.character[key].name
-                yield BandFault(BandPool(name=name, wanted=wanted, held=pool[key]), True)
+                yield RuleFault(BandPool(name=name, wanted=wanted, held=pool[key]), True)
 
-    def _slot_faults(self, slots: Slots) -> Iterator[BandFault]:
+    def _slot_faults(self, slots: Slots) -> Iterator[RuleFault]:
         commoners = len(self.members) if slots.or_more else slots.commoners
         room = slots.heroes + commoners
         if len(self.members) > room:
-            yield BandFault(BandTooMany(count=len(self.members), limit=room), firm=True)
+            yield RuleFault(BandTooMany(count=len(self.members), limit=room), firm=True)
         for too_many, members, limit in (
             (BandHeroes, self.heroes, slots.heroes),
             (BandCommoners, self.commoners, commoners),
@@ -158,9 +146,9 @@ class Band:
             if len(members) > limit:
                 names = [member.name for member in members]
                 known = sum(map(_slot_is_known, members)) - self._slots_are_doubtful
-                yield BandFault(too_many(names=names, count=len(names), limit=limit), known > limit)
+                yield RuleFault(too_many(names=names, count=len(names), limit=limit), known > limit)
 
-    def _battle_faults(self) -> Iterator[BandFault]:
+    def _battle_faults(self) -> Iterator[RuleFault]:
         faction, character = self.faction, self.content.character
         # A promoted character takes an optional commoner's place, never an obligatory one's,
         # except in a campaign, where there may be no other left.
@@ -169,21 +157,21 @@ class Band:
         )
         if len(self.members) > faction.max_size:
             too_many = BandTooMany(count=len(self.members), limit=faction.max_size)
-            yield BandFault(too_many, not faction.is_house("max_size"))
+            yield RuleFault(too_many, not faction.is_house("max_size"))
         if not fielded[faction.leader]:
             no_leader = BandLeader(name=character[faction.leader].name)
-            yield BandFault(no_leader, not faction.is_house("leader"))
+            yield RuleFault(no_leader, not faction.is_house("leader"))
         if missing := Counter(faction.obligatory) - fielded:
             names = [character[key].name for key in missing.elements()]
-            yield BandFault(BandObligatory(names=names), not faction.is_house("obligatory"))
+            yield RuleFault(BandObligatory(names=names), not faction.is_house("obligatory"))
         if self.brief.gold is not None and self.gold > self.brief.gold:
             known = sum(member.cost for member in self.members if not member.is_house("cost"))
             too_dear = BandGold(gold=self.gold, limit=self.brief.gold)
-            yield BandFault(too_dear, known > self.brief.gold)
+            yield RuleFault(too_dear, known > self.brief.gold)
         if self.contacts_needed > self.contacts:
             yield self._contacts_fault()
 
-    def _contacts_fault(self) -> BandFault:
+    def _contacts_fault(self) -> RuleFault:
         known = [
             m for m in self.hired if not m.is_house("contacts_cost") and not m.is_house("arms")
         ]
@@ -192,41 +180,41 @@ class Band:
             sum(member.contacts_cost for member in known) > sum(p.contacts for p in payers)
         )
         names = [member.name for member in self.hired]
-        return BandFault(
+        return RuleFault(
             BandContacts(names=names, needed=self.contacts_needed, held=self.contacts),
             firm,
         )
 
-    def _faction_faults(self) -> Iterator[BandFault]:
+    def _faction_faults(self) -> Iterator[RuleFault]:
         faction = self.faction
         for member in {member.id: member for member in self.members}.values():
             for banned in (each for each in member.alignment if each in faction.bans):
                 firm = not faction.is_house("bans") and not member.is_house("alignment")
-                yield BandFault(_BANNED[banned](name=member.name, faction=faction.name), firm)
+                yield RuleFault(_BANNED[banned](name=member.name, faction=faction.name), firm)
         kin = [self.content.character[member.character] for member in self.brief.kin]
         outsiders = self.outsiders + [each for each in kin if faction.id not in each.arms]
         size = len(self.members) + len(kin) + self.brief.kin_to_come
         if faction.half_outsiders and 2 * len(outsiders) > size:
             known = sum(not member.is_house("arms") for member in outsiders)
             firm = not faction.is_house("half_outsiders") and 2 * known > size
-            yield BandFault(BandOutsiders(count=len(outsiders), size=size), firm)
+            yield RuleFault(BandOutsiders(count=len(outsiders), size=size), firm)
         if sum(faction.id in hero.arms for hero in self.heroes) < self.brief.own_heroes:
             firm = not any(hero.is_house("arms") for hero in self.heroes)
-            yield BandFault(BandOwnHero(faction=faction.name), firm)
+            yield RuleFault(BandOwnHero(faction=faction.name), firm)
 
-    def _archenemy_faults(self) -> Iterator[BandFault]:
+    def _archenemy_faults(self) -> Iterator[RuleFault]:
         known = [each for each in self.dear if not each.is_house("cost")]
 
         def too_dear(dear: list[Character]) -> bool:
             return len(dear) > 1 or any(each.cost > DEAREST_FOR_AN_ARCHENEMY for each in dear)
 
         if too_dear(self.dear):
-            yield BandFault(BandDear(names=[each.name for each in self.dear]), too_dear(known))
+            yield RuleFault(BandDear(names=[each.name for each in self.dear]), too_dear(known))
 
-    def _promotion_faults(self) -> Iterator[BandFault]:
+    def _promotion_faults(self) -> Iterator[RuleFault]:
         promoted = [each for each in self.outfit.characters if each.promotion]
         if promoted and not self.brief.promoted and not self.brief.service:
-            yield BandFault(BandPromoted(names=[each.name for each in promoted]), firm=True)
+            yield RuleFault(BandPromoted(names=[each.name for each in promoted]), firm=True)
         ranks = Counter(each.promotion or "" for each in promoted)
         if any(count > MOST_PROMOTED[rank] for rank, count in ranks.items()):
-            yield BandFault(BandPromotions(), firm=True)
+            yield RuleFault(BandPromotions(), firm=True)

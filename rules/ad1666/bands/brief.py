@@ -3,13 +3,10 @@
 from dataclasses import dataclass
 
 from content.ad1666.scenario_schema import Side, Slots
-from content.ad1666.schema import Ad1666Content, Character
-from rules.ad1666.carry_over import CampaignCarryOver
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft.state import Drafting
-from rules.core.refusal import Reason
-
-# In an adventure, a commoner costing this much or more takes a hero's slot.
-DEAR_COMMONER = 5
+from rules.ad1666.model.carry_over import CampaignCarryOver
+from rules.ad1666.model.characters import takes_hero_slot
 
 BOOK_GOLD = 45
 
@@ -54,17 +51,6 @@ class Brief:
     @property
     def bare_roster(self) -> Roster:
         return tuple(BandMember(key, free=True) for key in self.joins)
-
-
-@dataclass(frozen=True, slots=True)
-class BandFault:
-    reason: Reason
-    # It would stand whatever the house values turn out to be.
-    firm: bool
-
-
-def takes_hero_slot(character: Character) -> bool:
-    return not character.promotion and (character.rank == "hero" or character.cost >= DEAR_COMMONER)
 
 
 def _slots(content: Ad1666Content, draft: Drafting, side: Side) -> Slots | None:

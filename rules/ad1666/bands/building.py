@@ -9,7 +9,7 @@ from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import BandMember, Roster
 from rules.ad1666.bands.equipment import carrying_fault
 from rules.ad1666.bands.suggestion import suggest
-from rules.ad1666.copies import numbered, plain_key
+from rules.ad1666.model.copies import numbered, plain_key
 from rules.core.asking import Ask, require
 from rules.core.prompts import Prompt
 from rules.core.refusal import Reason

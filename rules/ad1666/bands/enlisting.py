@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.brief import BandMember, Brief, Roster
-from rules.ad1666.carry_over import RosterEntry
-from rules.ad1666.copies import numbered, plain_key
+from rules.ad1666.model.carry_over import RosterEntry
+from rules.ad1666.model.copies import numbered, plain_key
 
 
 def enlisted(content: Ad1666Content, brief: Brief, roster: Roster) -> Roster:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from content.ad1666.schema import Ad1666Content, Character, Equipment, ExtraWeapon
-from rules.ad1666.bands.brief import BandFault, Brief, Roster
+from rules.ad1666.bands.brief import Brief, Roster
+from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.bands import (
     BandCopies,
     BandKitFull,
@@ -25,26 +26,26 @@ _SKILLS_FOR_WEAPON = {
 }
 
 
-def skill_fault(character: Character, weapon: ExtraWeapon) -> BandFault | None:
+def skill_fault(character: Character, weapon: ExtraWeapon) -> RuleFault | None:
     """Why a hero cannot buy this weapon between Acts."""
     if set(_SKILLS_FOR_WEAPON[weapon.id]) & set(character.weapons):
         return None
     why = BandNoSkill(name=character.name, card=weapon.name)
-    return BandFault(why, firm=not character.is_house("weapons"))
+    return RuleFault(why, firm=not character.is_house("weapons"))
 
 
-def carrying_fault(character: Character, kit: tuple[str, ...], card: Equipment) -> BandFault | None:
+def carrying_fault(character: Character, kit: tuple[str, ...], card: Equipment) -> RuleFault | None:
     """Why a character who already has `kit` cannot take this card too."""
     if len(kit) >= MOST_CARDS:
-        return BandFault(BandKitFull(name=character.name), firm=True)
+        return RuleFault(BandKitFull(name=character.name), firm=True)
     if character.creature and not card.for_any_creature:
         firm = not character.is_house("creature") and not card.is_house("for_any_creature")
-        return BandFault(BandNotHuman(name=character.name, card=card.name), firm)
+        return RuleFault(BandNotHuman(name=character.name, card=card.name), firm)
     if card.weapons and not set(card.weapons) & set(character.weapons):
         firm = not character.is_house("weapons") and not card.is_house("weapons")
         if "natural" in character.weapons:
-            return BandFault(BandNatural(name=character.name, card=card.name), firm)
-        return BandFault(BandNoWeapon(name=character.name, card=card.name), firm)
+            return RuleFault(BandNatural(name=character.name, card=card.name), firm)
+        return RuleFault(BandNoWeapon(name=character.name, card=card.name), firm)
     return None
 
 
@@ -81,18 +82,18 @@ class Outfit:
             return sum(getattr(character, card.made_by) for character in self.characters)
         return card.copies // 2 if self.stock is None else self.stock.count(card.id)
 
-    def faults(self) -> Iterator[BandFault]:
+    def faults(self) -> Iterator[RuleFault]:
         if self.spent > self.kreuzers:
             known = sum(card.cost for card in self.cards if not card.is_house("cost"))
             firm = known > self.kreuzers and not self.faction.is_house("kreuzers")
             firm = firm and all(map(self._is_known, BONUS_SKILLS))
-            yield BandFault(BandKreuzers(spent=self.spent, limit=self.kreuzers), firm)
+            yield RuleFault(BandKreuzers(spent=self.spent, limit=self.kreuzers), firm)
         for key, count in Counter(card.id for card in self.cards).items():
             card = self._content.equipment[key]
             if count > (limit := self.supply(card)):
                 firm = self._is_known(card.made_by) if card.made_by else not card.is_house("copies")
                 firm = firm or (self.stock is not None and not card.made_by)
-                yield BandFault(BandCopies(card=card.name, count=count, limit=limit), firm)
+                yield RuleFault(BandCopies(card=card.name, count=count, limit=limit), firm)
         for member, character in zip(self._roster, self.characters, strict=False):
             for index, key in enumerate(member.kit):
                 card = self._content.equipment[key]

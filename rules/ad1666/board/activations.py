@@ -3,10 +3,11 @@
 from content.ad1666.map_schema import Edge
 from content.ad1666.scenario_schema import Side
 from content.ad1666.squares import Point, edge_name, edge_span, point_of, sides_of
-from rules.ad1666.board import sites
-from rules.ad1666.board.board import Board, BoardReferee, Effect
-from rules.ad1666.board.ground import DOORS, Route
-from rules.ad1666.board.state import Activation, Trail
+from rules.ad1666.board import figure_actions
+from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.board_state import Activation, Trail
+from rules.ad1666.model.ground import DOORS, Route
+from rules.ad1666.model.play_state import Figure, enemy_of
 from rules.ad1666.reasons.board import (
     BoardActivated,
     BoardAsleep,
@@ -16,8 +17,7 @@ from rules.ad1666.reasons.board import (
     BoardTableFirst,
     BoardTestsFirst,
 )
-from rules.ad1666.scenario import consequences, searches
-from rules.ad1666.scenario.situation import Figure, enemy_of
+from rules.ad1666.scenario import clock, searches
 from rules.core.asking import Ask, require
 from rules.core.reasons import MoveNotYourTurn
 from rules.core.refusal import Reason
@@ -26,7 +26,7 @@ LONGEST_LINE = 300
 _TRAILS_KEPT = 4
 _GUARD_POINTS = {"walks": 2, "strays": 1}
 # What can be done to each kind of door, and what that leaves.
-DOOR_DEEDS: dict[Edge, dict[str, Edge]] = {
+DOOR_ACTIONS: dict[Edge, dict[str, Edge]] = {
     "open-door": {"shut": "shut-door"},
     "shut-door": {"opened": "open-door"},
     "barred-door": {"unlocked": "open-door", "forced": "open-door"},
@@ -36,13 +36,13 @@ DOOR_DEEDS: dict[Edge, dict[str, Edge]] = {
 
 def _is_awake(board: Board, figure: Figure) -> bool:
     peace = board.scenario.peace
-    if not (peace and board.now.in_peace and figure.side == "blue"):
+    if not (peace and board.play.in_peace and figure.side == "blue"):
         return True
     return peace.awake in figure.roles or any(part.holds for part in board.parts(figure))
 
 
 def ready(board: Board, side: Side) -> list[Figure]:
-    fresh = (f for f in board.placed if f.side == side and f.id not in board.post.activated)
+    fresh = (f for f in board.placed if f.side == side and f.id not in board.state.activated)
     return [figure for figure in fresh if figure.can_act and _is_awake(board, figure)]
 
 
@@ -52,10 +52,10 @@ def is_on_watch(board: Board, figure: Figure) -> bool:
 
 def require_my_activation(board: Board) -> None:
     board.require_phase("actions")
-    post = board.post
-    require(post.active is None and post.acting == board.side, MoveNotYourTurn())
-    require(not post.contests, BoardTestsFirst())
-    require(not board.unplaced and not sites.search_due(board), BoardTableFirst())
+    state = board.state
+    require(state.active is None and state.acting == board.side, MoveNotYourTurn())
+    require(not state.tests, BoardTestsFirst())
+    require(not board.unplaced and not figure_actions.search_due(board), BoardTableFirst())
 
 
 def _ask_fresh(board: Board, ask: Ask) -> Figure:
@@ -65,11 +65,11 @@ def _ask_fresh(board: Board, ask: Ask) -> Figure:
         if (figure := board.figure.get(key)) is None:
             return None
         name = board.character(figure).name
-        if fault := board.helpless(figure):
+        if fault := board.check_can_act(figure):
             return fault.reason
         if figure.side is None or board.controller(figure) != board.seat:
             return BoardNotYours(name=name)
-        if figure.id in board.post.activated:
+        if figure.id in board.state.activated:
             return BoardActivated(name=name)
         return BoardAsleep(name=name)
 
@@ -77,68 +77,68 @@ def _ask_fresh(board: Board, ask: Ask) -> Figure:
     return board.figure[ask.one("figure", mine, always=True, why_not=why_not)]
 
 
-def begin(steward: BoardReferee, figure: Figure) -> Activation:
-    post = steward.post
-    post.active = Activation(figure.id, steward.me)
-    post.activated.append(figure.id)
-    post.trails = [trail for trail in post.trails if trail.figure != figure.id]
-    steward.tell("activated", figure=figure, square=steward.square_of(figure))
-    return post.active
+def begin(referee: BoardReferee, figure: Figure) -> Activation:
+    state = referee.state
+    state.active = Activation(figure.id, referee.me)
+    state.activated.append(figure.id)
+    state.trails = [trail for trail in state.trails if trail.figure != figure.id]
+    referee.tell("activated", figure=figure, square=referee.square_of(figure))
+    return state.active
 
 
-def begin_in_person(steward: BoardReferee, figure: Figure) -> Activation:
-    orders = steward.mine.orders
+def begin_in_person(referee: BoardReferee, figure: Figure) -> Activation:
+    orders = referee.mine.orders
     orders.queue = [each for each in orders.queue if each.figure != figure.id]
     orders.cancelled = None
-    return begin(steward, figure)
+    return begin(referee, figure)
 
 
-def end(steward: BoardReferee) -> None:
-    post = steward.post
-    if post.active and post.active.figure not in post.finished:
-        post.finished.append(post.active.figure)
-        steward.now.progress += 1
-    post.active, post.acting = None, enemy_of(post.acting)
-    steward.journal.post_table()
+def end(referee: BoardReferee) -> None:
+    state = referee.state
+    if state.active and state.active.figure not in state.finished:
+        state.finished.append(state.active.figure)
+        referee.play.progress += 1
+    state.active, state.acting = None, enemy_of(state.acting)
+    referee.journal.post_table()
 
 
-def activate(board: Board, ask: Ask) -> Effect:
+def activate(board: Board, ask: Ask) -> BoardEffect:
     figure = _ask_fresh(board, ask)
     patrol = searches.patrol(board, ask) if is_on_watch(board, figure) else None
 
-    def effect(steward: BoardReferee) -> None:
-        activation = begin_in_person(steward, figure)
+    def effect(referee: BoardReferee) -> None:
+        activation = begin_in_person(referee, figure)
         if patrol:
-            patrol(steward)
-            does = steward.journal.events[-1].data["does"]
+            patrol(referee)
+            does = referee.journal.events[-1].data["does"]
             activation.allowance = _GUARD_POINTS.get(does)
             if does == "strays":
-                activation.seat = steward.voice_of(enemy_of(steward.my_side))
+                activation.seat = referee.lead_seat(enemy_of(referee.my_side))
             elif does == "stands":
-                end(steward)
+                end(referee)
 
     return effect
 
 
-def cede(board: Board, ask: Ask) -> Effect:
+def cede(board: Board, ask: Ask) -> BoardEffect:
     """Whoever has the initiative may let the other side begin, unless the scenario forbids it."""
     require_my_activation(board)
-    post, side = board.post, board.my_side
-    must_begin = board.scenario.must_go_first and board.now.turn == 1
-    require(not (post.activated or post.has_ceded or must_begin) and ready(board, enemy_of(side)))
-    require(board.now.initiative == side and board.me == board.voice_of(side))
+    state, side = board.state, board.my_side
+    must_begin = board.scenario.must_go_first and board.play.turn == 1
+    require(not (state.activated or state.has_ceded or must_begin) and ready(board, enemy_of(side)))
+    require(board.play.initiative == side and board.me == board.lead_seat(side))
 
-    def effect(steward: BoardReferee) -> None:
-        post.acting, post.has_ceded = enemy_of(side), True
-        steward.tell("ceded", side=side)
+    def effect(referee: BoardReferee) -> None:
+        state.acting, state.has_ceded = enemy_of(side), True
+        referee.tell("ceded", side=side)
 
     return effect
 
 
-def in_hand(board: Board) -> Figure:
+def active_figure(board: Board) -> Figure:
     """The figure that this seat is in the middle of activating."""
     board.require_phase("actions")
-    active, figure = board.post.active, board.active
+    active, figure = board.state.active, board.active
     require(active and active.seat == board.seat, MoveNotYourTurn())
     assert figure is not None
     return figure
@@ -149,82 +149,82 @@ def routes_for(board: Board, figure: Figure, start: str | None = None) -> dict[s
     return board.ground.routes(start or board.square_of(figure), enemies)
 
 
-def _set_edge(steward: BoardReferee, figure: Figure, edge: Point, became: Edge, how: str) -> None:
-    steward.post.edges[edge_name(edge)] = became
-    steward.tell("door", figure=figure, edge=edge_name(edge), became=became, how=how)
+def _set_edge(referee: BoardReferee, figure: Figure, edge: Point, became: Edge, how: str) -> None:
+    referee.state.edges[edge_name(edge)] = became
+    referee.tell("door", figure=figure, edge=edge_name(edge), became=became, how=how)
     if how == "forced" and figure.side == "red":
-        consequences.end_peace(steward, "forced")
+        clock.end_peace(referee, "forced")
     if became != "shut-door":
-        sites.look_through(steward, figure, sides_of(edge))
+        figure_actions.look_through(referee, figure, sides_of(edge))
 
 
-def _warn_of_peace(steward: BoardReferee, figure: Figure, route: Route | None) -> None:
+def _warn_of_peace(referee: BoardReferee, figure: Figure, route: Route | None) -> None:
     """Sight and routes are advice, so Peace is for the players to end."""
-    peace, blues = steward.scenario.peace, [f for f in steward.placed if f.side == "blue"]
+    peace, blues = referee.scenario.peace, [f for f in referee.placed if f.side == "blue"]
     assert peace is not None
     climbs = route and figure.side == "red" and "window" in dict(route.crossed)
     if climbs and "window" in peace.ends:
-        steward.post.peace_in_doubt = True
-        steward.tell("climbed_in", figure=figure)
-    for red in (f for f in steward.placed if f.side == "red" and f.can_act and f.marker != "own"):
+        referee.state.peace_in_doubt = True
+        referee.tell("climbed_in", figure=figure)
+    for red in (f for f in referee.placed if f.side == "red" and f.can_act and f.marker != "own"):
         # A marker that the scenario gave hides from those who are awake, and from nobody else.
-        watchers = (blue for blue in blues if not (red.marker and _is_awake(steward, blue)))
+        watchers = (blue for blue in blues if not (red.marker and _is_awake(referee, blue)))
         for blue in watchers:
-            if steward.sees(steward.square_of(blue), steward.square_of(red)):
-                steward.post.peace_in_doubt = True
-                steward.tell("spotted", figure=red, other=blue)
+            if referee.sees(referee.square_of(blue), referee.square_of(red)):
+                referee.state.peace_in_doubt = True
+                referee.tell("spotted", figure=red, other=blue)
                 return
 
 
-def leave_trail(steward: BoardReferee, figure: Figure, squares: list[str]) -> None:
-    post = steward.post
-    post.at[figure.id] = squares[-1]
-    last = post.trails[-1] if post.trails else None
+def leave_trail(referee: BoardReferee, figure: Figure, squares: list[str]) -> None:
+    state = referee.state
+    state.at[figure.id] = squares[-1]
+    last = state.trails[-1] if state.trails else None
     if last and last.figure == figure.id and last.squares[-1] == squares[0]:
         last.squares += squares[1:]
     else:
-        post.trails = [*post.trails[1 - _TRAILS_KEPT :], Trail(figure.id, squares)]
+        state.trails = [*state.trails[1 - _TRAILS_KEPT :], Trail(figure.id, squares)]
 
 
-def walk(steward: BoardReferee, figure: Figure, to: str) -> None:
+def walk(referee: BoardReferee, figure: Figure, to: str) -> None:
     """A shut door on the way is opened. Whatever else is in the way is only pointed out."""
-    start, active = steward.square_of(figure), steward.post.active
+    start, active = referee.square_of(figure), referee.state.active
     assert active is not None
-    route = None if steward.ground.is_free else routes_for(steward, figure).get(to)
+    route = None if referee.ground.is_photo else routes_for(referee, figure).get(to)
     is_open = route is not None and not route.is_locked
-    leave_trail(steward, figure, list(route.squares) if route and is_open else [start, to])
+    leave_trail(referee, figure, list(route.squares) if route and is_open else [start, to])
     active.points += route.points if route and is_open else 0
     told = {"figure": figure, "start": start, "square": to}
     if route and is_open:
         crossed = [kind for kind, _ in route.crossed if kind not in DOORS]
-        steward.tell("moved", points=route.points, crossed=crossed, **told)
+        referee.tell("moved", points=route.points, crossed=crossed, **told)
         for edge in (edge for kind, edge in route.crossed if kind == "shut-door"):
-            _set_edge(steward, figure, edge, "open-door", "opened")
+            _set_edge(referee, figure, edge, "open-door", "opened")
     else:
-        steward.tell("jumped", has_no_way=not steward.ground.is_free, **told)
+        referee.tell("jumped", has_no_way=not referee.ground.is_photo, **told)
     if active.allowance and active.points > active.allowance:
-        steward.tell("overreached", count=active.allowance)
-    if steward.now.in_peace and not steward.ground.is_free:
-        _warn_of_peace(steward, figure, route)
+        referee.tell("overreached", count=active.allowance)
+    if referee.play.in_peace and not referee.ground.is_photo:
+        _warn_of_peace(referee, figure, route)
 
 
 def _ask_mover(board: Board, ask: Ask) -> Figure:
     """A typed move names its figure, and so begins the activation too."""
-    if board.post.active is None and ask.has("figure"):
+    if board.state.active is None and ask.has("figure"):
         figure = _ask_fresh(board, ask)
         name = board.character(figure).name
         require(not is_on_watch(board, figure), BoardCardFirst(name=name))
         return figure
-    figure = in_hand(board)
+    figure = active_figure(board)
     unfinished = BoardFinishFirst(name=board.character(figure).name)
     ask.one("figure", [figure.id], why_not=lambda _: unfinished)
-    require(not sites.search_due(board), BoardTableFirst())
+    require(not figure_actions.search_due(board), BoardTableFirst())
     return figure
 
 
 def _ask_captives_squares(board: Board, ask: Ask, keeper: Figure, to: str) -> dict[str, str]:
     squares = {}
-    for captive in (each for each in board.captives_of(keeper) if each.id in board.post.at):
+    for captive in (each for each in board.captives_of(keeper) if each.id in board.state.at):
         vacated, beside = (
             {board.square_of(keeper), board.square_of(captive)},
             board.ground.beside(to),
@@ -234,32 +234,32 @@ def _ask_captives_squares(board: Board, ask: Ask, keeper: Figure, to: str) -> di
     return squares
 
 
-def move(board: Board, ask: Ask) -> Effect:
+def move(board: Board, ask: Ask) -> BoardEffect:
     figure = _ask_mover(board, ask)
     # Typing the square that it stands on activates it in place.
-    stay = [board.square_of(figure)] * (ask.has("to") and board.post.active is None)
+    stay = [board.square_of(figure)] * (ask.has("to") and board.state.active is None)
     to = board.ask_square(ask, "to", board.free_anywhere + stay)
     led = {} if [to] == stay else _ask_captives_squares(board, ask, figure, to)
     line = ask.text("line", LONGEST_LINE).strip() if ask.has("line") else ""
 
-    def effect(steward: BoardReferee) -> None:
-        if steward.post.active is None:
-            begin_in_person(steward, figure)
+    def effect(referee: BoardReferee) -> None:
+        if referee.state.active is None:
+            begin_in_person(referee, figure)
         # Before the walk, whose door may bring somebody on to the board.
-        steward.post.at |= led
+        referee.state.at |= led
         if [to] != stay:
-            walk(steward, figure, to)
+            walk(referee, figure, to)
         for key, square in led.items():
-            steward.put(steward.figure[key], square)
+            referee.put(referee.figure[key], square)
         if line:
-            steward.tell("narrated", figure=figure, text=line)
+            referee.tell("narrated", figure=figure, text=line)
 
     return effect
 
 
 def doors_near(board: Board, figure: Figure) -> list[str]:
     """Those that it stands by, or has passed in this activation."""
-    trail = (each.squares for each in board.post.trails[-1:] if each.figure == figure.id)
+    trail = (each.squares for each in board.state.trails[-1:] if each.figure == figure.id)
     near = [point_of(square) for square in next(trail, [board.square_of(figure)])]
     return [
         edge_name((x, y))
@@ -268,26 +268,39 @@ def doors_near(board: Board, figure: Figure) -> list[str]:
     ]
 
 
-def use_door(board: Board, ask: Ask) -> Effect:
-    figure = in_hand(board)
+def use_door(board: Board, ask: Ask) -> BoardEffect:
+    figure = active_figure(board)
     (edge,) = edge_span(ask.one("door", doors_near(board, figure)))
-    deeds = DOOR_DEEDS[board.ground.edges[edge]]
-    how = ask.one("how", deeds, always=True)
-    return lambda steward: _set_edge(steward, figure, edge, deeds[how], how)
+    actions = DOOR_ACTIONS[board.ground.edges[edge]]
+    how = ask.one("how", actions, always=True)
+    return lambda referee: _set_edge(referee, figure, edge, actions[how], how)
 
 
-def narrate(board: Board, ask: Ask) -> Effect:
-    figure, line = in_hand(board), ask.words("line", LONGEST_LINE)
-    return lambda steward: steward.tell("narrated", figure=figure, text=line)
+def narrate(board: Board, ask: Ask) -> BoardEffect:
+    figure, line = active_figure(board), ask.words("line", LONGEST_LINE)
+    return lambda referee: referee.tell("narrated", figure=figure, text=line)
 
 
-def finish(board: Board, ask: Ask) -> Effect:
+def finish(board: Board, ask: Ask) -> BoardEffect:
     """A test may still be open: the opponent answers it and then activates, in one visit."""
-    figure = in_hand(board)
-    require(not sites.search_due(board), BoardTableFirst())
+    figure = active_figure(board)
+    require(not figure_actions.search_due(board), BoardTableFirst())
 
-    def effect(steward: BoardReferee) -> None:
-        steward.tell("activation_ended", figure=figure)
-        end(steward)
+    def effect(referee: BoardReferee) -> None:
+        referee.tell("activation_ended", figure=figure)
+        end(referee)
+
+    return effect
+
+
+def push(board: Board, ask: Ask) -> BoardEffect:
+    """Any move outside an activation: a retreat, a dodge, a neutral who bolts."""
+    board.require_play(or_closing=True)
+    figure = board.ask_among(ask, "figure", board.placed)
+    start, to = board.square_of(figure), board.ask_square(ask, "to", board.free_anywhere)
+
+    def effect(referee: BoardReferee) -> None:
+        leave_trail(referee, figure, [start, to])
+        referee.tell("jumped", figure=figure, start=start, square=to, has_no_way=False)
 
     return effect

@@ -2,73 +2,73 @@
 
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.archenemy import complications, summoning
-from rules.ad1666.board.board import Board, BoardReferee, Effect
+from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.play_state import SIDES
 from rules.ad1666.reasons.board import BoardNoEntry
 from rules.ad1666.scenario import reinforcements
-from rules.ad1666.scenario.situation import SIDES
 from rules.core.asking import YES, Ask, require
 
 
 def entries(board: Board, side: Side) -> list[str]:
-    if board.ground.is_free:
+    if board.ground.is_photo:
         return board.free_anywhere
     at_start = board.ground.marked(side) * board.scenario.deployment.enters_at_start
-    return board.free((*board.post.sites.get(f"{side}-entry", ()), *at_start))
+    return board.free((*board.state.marks_left.get(f"{side}-entry", ()), *at_start))
 
 
 def sides_arriving(board: Board) -> list[Side]:
     """Those with somebody who must, or may, come in now."""
-    open_to = (side for side in SIDES if side not in board.now.delayed and board.now.owed)
+    open_to = (side for side in SIDES if side not in board.play.delayed and board.play.owed)
     return [side for side in open_to if reinforcements.candidates(board, side)]
 
 
-def put_off(steward: BoardReferee, side: Side) -> None:
-    steward.now.delayed.append(side)
-    count = reinforcements.count_due(steward, side)
-    steward.tell("delayed" if count else "held_back", side=side, count=count)
+def put_off(referee: BoardReferee, side: Side) -> None:
+    referee.play.delayed.append(side)
+    count = reinforcements.count_due(referee, side)
+    referee.tell("delayed" if count else "held_back", side=side, count=count)
 
 
-def _entering(board: Board, ask: Ask, brought_in: Effect) -> Effect:
+def _entering(board: Board, ask: Ask, brought_in: BoardEffect) -> BoardEffect:
     side, before = board.my_side, {figure.id for figure in board.on_board}
     square = board.ask_square(ask, "square", entries(board, side))
 
-    def effect(steward: BoardReferee) -> None:
-        brought_in(steward)
-        for figure in (each for each in steward.on_board if each.id not in before):
-            steward.put(figure, square)
-        sites = steward.post.sites.get(f"{side}-entry", [])
-        if steward.scenario.deployment.entries_serve_once and square in sites:
+    def effect(referee: BoardReferee) -> None:
+        brought_in(referee)
+        for figure in (each for each in referee.on_board if each.id not in before):
+            referee.put(figure, square)
+        sites = referee.state.marks_left.get(f"{side}-entry", [])
+        if referee.scenario.deployment.entries_serve_once and square in sites:
             sites.remove(square)
 
     return effect
 
 
-def arrive(board: Board, ask: Ask) -> Effect:
+def arrive(board: Board, ask: Ask) -> BoardEffect:
     board.require_play()
     require(board.my_side in sides_arriving(board))
     figure = board.ask_among(ask, "arrival", reinforcements.candidates(board, board.my_side))
     return _entering(board, ask, reinforcements.arrive(board, ask.given(arrival=figure.id)))
 
 
-def wait(board: Board, ask: Ask) -> Effect:
+def wait(board: Board, ask: Ask) -> BoardEffect:
     """For optional reserves; on a photo, also for those whose entry squares are taken."""
     board.require_play()
     side = board.my_side
     require(side in sides_arriving(board))
-    require(board.ground.is_free or not reinforcements.count_due(board, side))
-    return lambda steward: put_off(steward, side)
+    require(board.ground.is_photo or not reinforcements.count_due(board, side))
+    return lambda referee: put_off(referee, side)
 
 
-def summon(board: Board, ask: Ask) -> Effect:
+def summon(board: Board, ask: Ask) -> BoardEffect:
     """In the card phase, which the Archenemy leaves by playing for the initiative."""
     board.require_phase("initiative")
-    require(board.post.is_card_phase)
+    require(board.state.is_card_phase)
     require(entries(board, "red"), BoardNoEntry())
     return _entering(board, ask, summoning.summon(board, ask))
 
 
-def place_thug(board: Board, ask: Ask) -> Effect:
-    is_known = not board.ground.is_free
+def place_thug(board: Board, ask: Ask) -> BoardEffect:
+    is_known = not board.ground.is_photo
     placed = complications.place_thug(board, ask.given(entry=YES) if is_known else ask)
     is_left = any(each.id == summoning.THUG for each in summoning.minions(board))
     enters = is_left and (is_known or ask.whether("entry"))

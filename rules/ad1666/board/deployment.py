@@ -3,12 +3,12 @@
 from content.ad1666.map_schema import Terrain
 from content.ad1666.scenario_schema import Side
 from content.ad1666.squares import COMPASS, between, edge_name, point_of
-from rules.ad1666.board.board import Board, BoardReferee, Effect
-from rules.ad1666.board.ground import DOORS, distance
+from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.ground import DOORS, distance
+from rules.ad1666.model.play_state import SIDES, Figure, enemy_of
+from rules.ad1666.play import setting_up
 from rules.ad1666.reasons.board import BoardLacksSkill
-from rules.ad1666.scenario import setting_up
-from rules.ad1666.scenario.mustering import cast
-from rules.ad1666.scenario.situation import SIDES, Figure, enemy_of
+from rules.ad1666.scenario.roles import give_role
 from rules.core.asking import Ask, require
 from rules.core.refusal import Reason
 
@@ -17,7 +17,7 @@ GUARD, LOCKPICK, INCONSPICUOUS = "guard", "lockpick", "inconspicuous"
 
 def _is_drawn_for(board: Board, figure: Figure) -> bool:
     """Her square is drawn for only once everybody else has theirs."""
-    is_due = "place" in board.scenario.deeds and "place" not in board.now.steps_done
+    is_due = "place" in board.scenario.deeds and "place" not in board.play.steps_done
     return figure.side is None and is_due
 
 
@@ -69,32 +69,32 @@ def _side_squares(board: Board, figure: Figure) -> list[str]:
 
 def squares_for(board: Board, figure: Figure) -> list[str]:
     """On a photo, after a correction, or once its own are all taken, that is any free square."""
-    if board.now.stage != "set_up":
+    if board.play.stage != "set_up":
         return board.free_anywhere
     squares = role_squares(board, figure) or _side_squares(board, figure)
     return board.free(squares) or board.free_anywhere
 
 
 def doubt_about(board: Board, figure: Figure, square: str) -> Reason | None:
-    if board.now.stage != "set_up" or _skill_squares(board, figure).get(square, True):
+    if board.play.stage != "set_up" or _skill_squares(board, figure).get(square, True):
         return None
     return BoardLacksSkill(name=board.character(figure).name, square=square)
 
 
 def _turn_of(board: Board, sides: set[Side | None]) -> Side:
-    acting = board.post.acting
+    acting = board.state.acting
     return acting if acting in sides else enemy_of(acting)
 
 
 def laying_side(board: Board) -> Side | None:
-    sides: set[Side | None] = {side for side, left in board.post.terrain_left.items() if left}
+    sides: set[Side | None] = {side for side, left in board.state.terrain_left.items() if left}
     return _turn_of(board, sides) if sides and not setting_up.sides_owing(board) else None
 
 
 def due(board: Board) -> list[Figure]:
     """The figures of which one is to be placed next."""
     figures = waiting(board)
-    if board.now.stage != "set_up" or not figures:
+    if board.play.stage != "set_up" or not figures:
         return figures
     if setting_up.sides_owing(board) or laying_side(board):
         return []
@@ -106,38 +106,38 @@ def due_from_me(board: Board) -> list[Figure]:
     return [figure for figure in due(board) if board.controller(figure) == board.seat]
 
 
-def _open_door_beside(steward: BoardReferee, square: str) -> None:
+def _open_door_beside(referee: BoardReferee, square: str) -> None:
     x, y = at = point_of(square)
     for edge in (between(at, (x + dx, y + dy)) for dx, dy in COMPASS.values()):
-        if steward.ground.edges.get(edge) in DOORS:
-            steward.post.edges[edge_name(edge)] = "open-door"
-            steward.tell("door", edge=edge_name(edge), became="open-door")
+        if referee.ground.edges.get(edge) in DOORS:
+            referee.state.edges[edge_name(edge)] = "open-door"
+            referee.tell("door", edge=edge_name(edge), became="open-door")
 
 
-def place(steward: BoardReferee, figure: Figure, square: str) -> None:
-    steward.put(figure, square)
-    if steward.now.stage != "set_up" or figure.side is None:
+def place(referee: BoardReferee, figure: Figure, square: str) -> None:
+    referee.put(figure, square)
+    if referee.play.stage != "set_up" or figure.side is None:
         return
-    steward.now.progress += 1
-    if square in steward.ground.marked(GUARD) and figure.side == "blue":
-        cast(steward, figure, GUARD)
-    if square in steward.ground.marked(LOCKPICK):
-        _open_door_beside(steward, square)
-    if square in steward.ground.marked(INCONSPICUOUS):
+    referee.play.progress += 1
+    if square in referee.ground.marked(GUARD) and figure.side == "blue":
+        give_role(referee, figure, GUARD)
+    if square in referee.ground.marked(LOCKPICK):
+        _open_door_beside(referee, square)
+    if square in referee.ground.marked(INCONSPICUOUS):
         figure.marker = "own"
-    alternates = steward.scenario.deployment.alternates
-    steward.post.acting = enemy_of(figure.side) if alternates else figure.side
+    alternates = referee.scenario.deployment.alternates
+    referee.state.acting = enemy_of(figure.side) if alternates else figure.side
 
 
-def place_forced(steward: BoardReferee) -> None:
+def place_forced(referee: BoardReferee) -> None:
     """Those whose square the map itself gives."""
-    for figure in waiting(steward):
-        marked = role_squares(steward, figure)
-        free = steward.free(marked)
-        rivals = [each for each in waiting(steward) if role_squares(steward, each) == marked]
+    for figure in waiting(referee):
+        marked = role_squares(referee, figure)
+        free = referee.free(marked)
+        rivals = [each for each in waiting(referee) if role_squares(referee, each) == marked]
         is_cast = all(each.is_extra for each in rivals) or len(marked) == 1
         if free and (figure.side is None or (is_cast and len(free) == len(rivals))):
-            steward.put(figure, free[0])
+            referee.put(figure, free[0])
 
 
 def ask_placing(board: Board, ask: Ask, among: list[Figure]) -> tuple[Figure, str]:
@@ -148,15 +148,15 @@ def ask_placing(board: Board, ask: Ask, among: list[Figure]) -> tuple[Figure, st
     return figure, square
 
 
-def deploy(board: Board, ask: Ask) -> Effect:
-    require(board.now.stage in ("set_up", "play"))
+def deploy(board: Board, ask: Ask) -> BoardEffect:
+    require(board.play.stage in ("set_up", "play"))
     figure, square = ask_placing(board, ask, due_from_me(board))
-    return lambda steward: place(steward, figure, square)
+    return lambda referee: place(referee, figure, square)
 
 
 def terrain_spots(board: Board, kind: Terrain) -> list[tuple[str, ...]]:
     """Pieces may not touch, unless there is no other way."""
-    laid = board.post.squares
+    laid = board.state.squares
     room = board.free(each for each in board.ground.marked("market") if each not in laid)
     apart = [each for each in room if all(distance(each, other) > 1 for other in laid)]
 
@@ -173,27 +173,29 @@ def terrain_spots(board: Board, kind: Terrain) -> list[tuple[str, ...]]:
     return spots(apart) or spots(room)
 
 
-def lay(steward: BoardReferee, kind: Terrain, squares: tuple[str, ...]) -> None:
-    post, side = steward.post, steward.my_side
-    post.terrain_left[side].remove(kind)
-    steward.now.progress += 1
-    post.squares |= dict.fromkeys(squares, kind)
-    steward.tell("terrain_laid", side=side, terrain=kind, square=", ".join(squares))
-    post.acting = enemy_of(side)
+def lay(referee: BoardReferee, kind: Terrain, squares: tuple[str, ...]) -> None:
+    state, side = referee.state, referee.my_side
+    state.terrain_left[side].remove(kind)
+    referee.play.progress += 1
+    state.squares |= dict.fromkeys(squares, kind)
+    referee.tell("terrain_laid", side=side, terrain=kind, square=", ".join(squares))
+    state.acting = enemy_of(side)
     # A market too small for the rest cannot hold the game up.
     for each in SIDES:
-        post.terrain_left[each] = [k for k in post.terrain_left[each] if terrain_spots(steward, k)]
-    if laying_side(steward) is None:
-        post.acting = steward.scenario.deployment.first
+        state.terrain_left[each] = [
+            k for k in state.terrain_left[each] if terrain_spots(referee, k)
+        ]
+    if laying_side(referee) is None:
+        state.acting = referee.scenario.deployment.first
 
 
-def lay_terrain(board: Board, ask: Ask) -> Effect:
-    require(board.now.stage == "set_up" and laying_side(board) == board.my_side)
-    left = board.post.terrain_left[board.my_side]
+def lay_terrain(board: Board, ask: Ask) -> BoardEffect:
+    require(board.play.stage == "set_up" and laying_side(board) == board.my_side)
+    left = board.state.terrain_left[board.my_side]
     answer = ask.one("terrain", dict.fromkeys(left), always=True)
     kind = next(each for each in left if each == answer)
     spots = terrain_spots(board, kind)
     first = board.ask_square(ask, "square", {spot[0] for spot in spots})
     beside = [spot[1] for spot in spots if spot[0] == first and spot[1:]]
     squares = (first, ask.one("second_square", beside)) if beside else (first,)
-    return lambda steward: lay(steward, kind, squares)
+    return lambda referee: lay(referee, kind, squares)

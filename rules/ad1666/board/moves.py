@@ -4,17 +4,21 @@ from rules.ad1666.archenemy import complications, summoning
 from rules.ad1666.board import (
     activations,
     arrivals,
-    contests,
+    card_tests,
+    corrections,
+    counters,
     decks,
     deployment,
-    flow,
-    housekeeping,
+    figure_actions,
     orders,
-    sites,
+    phases,
+    queries,
+    waiting,
 )
-from rules.ad1666.board.board import Board, BoardReferee, Effect, Move
-from rules.ad1666.scenario import cards, clock, deeds, refereeing, reports, setting_up
-from rules.ad1666.scenario.situation import enemy_of
+from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
+from rules.ad1666.model.play_state import enemy_of
+from rules.ad1666.play import setting_up, table_moves, turns
+from rules.ad1666.scenario import deeds, event_cards, reports
 from rules.core import asking
 from rules.core.asking import Ask, one_of_several
 from rules.core.prompts import Action, Prompt
@@ -26,7 +30,7 @@ WHAT = "what"
 _ADDRESSED, _GRAVE = ("query", "reply", "amend"), ("kill", "wound", "report", "peace")
 
 
-def _complicate(board: Board, ask: Ask) -> Effect:
+def _complicate(board: Board, ask: Ask) -> BoardEffect:
     board.require_phase("complication")
     return complications.complicate(board, ask)
 
@@ -44,27 +48,27 @@ def _group(verb: str) -> Prompt:
     return Prompt(verb, folded=True, minor=True, stamp=0)
 
 
-_REPORTS: dict[str, Move] = {
-    "push": housekeeping.push,
-    "counter": housekeeping.set_counter,
-    "token": clock.discard_token,
+_REPORTS: dict[str, BoardMove] = {
+    "push": activations.push,
+    "counter": counters.set_counter,
+    "token": turns.discard_token,
     "item": reports.move_item,
-    "flee": sites.flee,
+    "flee": figure_actions.flee,
     "capture": deeds.capture,
     "keeper": deeds.change_keeper,
     "marker": reports.flip_marker,
     "use": reports.use_equipment,
-    "run_out": clock.run_out,
+    "run_out": turns.run_out,
 }
-_CARDS: dict[str, Move] = {
+_CARDS: dict[str, BoardMove] = {
     "flip": decks.flip,
     "flip_magic": decks.flip_magic,
     "draw_one": decks.draw_one,
     "throw_away": decks.throw_away,
     "shuffle": decks.reshuffle,
-    "draw_event": cards.draw_event,
+    "draw_event": event_cards.draw_event,
 }
-_ORDERS: dict[str, Move] = {
+_ORDERS: dict[str, BoardMove] = {
     "queue_move": orders.queue_move,
     "queue_stay": orders.queue_stay,
     "set_aside": orders.set_aside,
@@ -72,7 +76,7 @@ _ORDERS: dict[str, Move] = {
     "set_alarm": orders.set_alarm,
     "withdraw": orders.withdraw,
 }
-_MOVES: dict[Prompt, Move] = {
+_MOVES: dict[Prompt, BoardMove] = {
     Prompt(FOLLOW, unasked=True): orders.follow,
     Prompt("choose"): setting_up.choose,
     Prompt("hide"): setting_up.hide,
@@ -80,8 +84,8 @@ _MOVES: dict[Prompt, Move] = {
     Prompt("deploy"): deployment.deploy,
     Prompt("rank"): orders.rank_placing,
     _minor("deploy_rest"): orders.deploy_the_rest,
-    Prompt("reply"): housekeeping.reply,
-    _minor("drop_query"): housekeeping.drop_query,
+    Prompt("reply"): queries.reply,
+    _minor("drop_query"): queries.drop_query,
     Prompt("discard"): summoning.discard,
     Prompt("trim"): decks.trim,
     Prompt("arrive"): arrivals.arrive,
@@ -89,70 +93,70 @@ _MOVES: dict[Prompt, Move] = {
     _main("summon"): arrivals.summon,
     _main("complicate"): _complicate,
     _main("thug"): arrivals.place_thug,
-    Prompt("card"): contests.play_card,
-    _main("declare"): contests.declare,
-    _main("stand"): contests.stand,
-    _main("reinforce"): contests.reinforce,
-    _minor("modify"): contests.set_modifier,
+    Prompt("card"): card_tests.play_card,
+    _main("declare"): card_tests.declare,
+    _main("stand"): card_tests.stand,
+    _main("reinforce"): card_tests.reinforce,
+    _minor("modify"): card_tests.set_modifier,
     Prompt("activate"): activations.activate,
     _minor("cede"): activations.cede,
     Prompt("move"): activations.move,
-    **{_main(verb): offer for verb, offer in sites.OFFERS.items()},
+    **{_main(verb): offer for verb, offer in figure_actions.OFFERS.items()},
     _main("done"): activations.finish,
-    Prompt("melees"): contests.name_melees,
-    _main("end_turn"): sites.end_turn,
-    Prompt("finish", final=True): refereeing.finish,
+    Prompt("melees"): card_tests.name_melees,
+    _main("end_turn"): figure_actions.end_turn,
+    Prompt("finish", final=True): table_moves.finish,
     _minor("door"): activations.use_door,
-    _minor("call_test"): contests.call_for_test,
+    _minor("call_test"): card_tests.call_for_test,
     Prompt("narrate", minor=True): activations.narrate,
-    _minor("peace"): clock.end_peace,
+    _minor("peace"): turns.end_peace,
     _minor("wound"): reports.wound,
     _minor("kill"): reports.kill,
     _group("orders"): one_of_several(WHAT, _ORDERS),
     _group("cards"): one_of_several(WHAT, _CARDS),
     _group("report"): one_of_several(WHAT, _REPORTS),
-    Prompt("query", minor=True): housekeeping.ask_opponent,
-    _group("amend"): housekeeping.amend,
+    Prompt("query", minor=True): queries.ask_opponent,
+    _group("amend"): corrections.amend,
 }
-BY_VERB: dict[str, Move] = {
+BY_VERB: dict[str, BoardMove] = {
     **{prompt.verb: move for prompt, move in _MOVES.items()},
     # No panel offers these two: one is typed, and the other is an organiser's.
-    "draw_event": cards.draw_event,
-    refereeing.CORRECT.verb: refereeing.REPORTS[refereeing.CORRECT.verb],
+    "draw_event": event_cards.draw_event,
+    table_moves.CORRECT.verb: table_moves.REPORTS[table_moves.CORRECT.verb],
 }
 
 
 def prompts(board: Board) -> list[Prompt]:
-    if board.now.stage == "over":
+    if board.play.stage == "over":
         return []
     return [prompt for prompt, move in _MOVES.items() if asking.is_open(move, board)]
 
 
-def _note_presence(steward: BoardReferee, verb: str) -> None:
-    post = steward.post
-    post.clerk = post.clerk if steward.seat is None else steward.seat
-    post.peace_in_doubt = post.peace_in_doubt and steward.side != "blue"
-    if post.query and verb != "query":
-        post.query.holds_play = False
+def _note_presence(referee: BoardReferee, verb: str) -> None:
+    state = referee.state
+    state.last_mover = state.last_mover if referee.seat is None else referee.seat
+    state.peace_in_doubt = state.peace_in_doubt and referee.side != "blue"
+    if state.query and verb != "query":
+        state.query.holds_play = False
 
 
-def make(board: Board, steward: BoardReferee, action: Action) -> None:
+def make(board: Board, referee: BoardReferee, action: Action) -> None:
     """The table is posted when the game changes hands, and not for each step of a visit."""
-    journal, seat = steward.journal, steward.seat
+    journal, seat = referee.journal, referee.seat
     effect, told = (
         asking.settle(BY_VERB.get(action.verb), board, action.answers),
         len(journal.told),
     )
-    awaited = flow.awaited(board)
-    effect(steward)
+    awaited = waiting.awaited(board)
+    effect(referee)
     if not journal.has_public_event(since=told):
         return
     if asking.OVERRULE in action.answers:
         journal.tell("overruled", seat=seat)
     if action.verb != FOLLOW:
-        _note_presence(steward, action.verb)
-    flow.advance(steward)
+        _note_presence(referee, action.verb)
+    phases.advance(referee)
     if action.verb in _ADDRESSED or (seat not in awaited and action.verb != FOLLOW):
         journal.post_table()
     if action.verb in _ADDRESSED or (seat not in awaited and action.verb in _GRAVE):
-        journal.notify(steward.seats_left(enemy_of(steward.my_side)), about=told)
+        journal.notify(referee.seats_left(enemy_of(referee.my_side)), about=told)

@@ -2,49 +2,49 @@
 
 from collections.abc import Callable
 
-from rules.ad1666.board import activations, contests, deployment, sites
-from rules.ad1666.board.board import Board, BoardReferee, Effect, Move
-from rules.ad1666.board.ground import distance
-from rules.ad1666.board.state import DEFENCE, INITIATIVE, TOP, Orders, Queued
-from rules.ad1666.scenario import setting_up
-from rules.ad1666.scenario.situation import Figure
+from rules.ad1666.board import activations, card_tests, deployment, figure_actions
+from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
+from rules.ad1666.model.board_state import DEFENCE, INITIATIVE, TOP, QueuedMove, StandingOrders
+from rules.ad1666.model.ground import distance
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.play import setting_up
 from rules.core.asking import Ask, is_open, require
 
 MOST_LISTED = 24
 _ALARMS = range(1, 7)
 
 
-def _noting(change: Callable[[Orders], object]) -> Effect:
-    def effect(steward: BoardReferee) -> None:
-        change(steward.mine.orders)
-        steward.tell("orders_changed", (steward.me,))
+def _changing_orders(change: Callable[[StandingOrders], object]) -> BoardEffect:
+    def effect(referee: BoardReferee) -> None:
+        change(referee.mine.orders)
+        referee.tell("orders_changed", (referee.me,))
 
     return effect
 
 
 def _yet_to_place(board: Board) -> list[Figure]:
-    require(board.now.stage == "set_up" and board.side not in setting_up.sides_owing(board))
+    require(board.play.stage == "set_up" and board.side not in setting_up.sides_owing(board))
     own = (figure for figure in deployment.waiting(board) if figure.side)
     return [figure for figure in own if board.controller(figure) == board.seat]
 
 
-def rank_placing(board: Board, ask: Ask) -> Effect:
+def rank_placing(board: Board, ask: Ask) -> BoardEffect:
     """A figure may be ranked again, for a square to fall back on."""
     orders = board.mine.orders
     require(not deployment.due_from_me(board) and len(orders.deployment) < MOST_LISTED)
     ranked = {key for key, _ in orders.deployment}
     among = sorted(_yet_to_place(board), key=lambda figure: figure.id in ranked)
     figure, square = deployment.ask_placing(board, ask, among)
-    return _noting(lambda orders: orders.deployment.append((figure.id, square)))
+    return _changing_orders(lambda orders: orders.deployment.append((figure.id, square)))
 
 
-def deploy_the_rest(board: Board, ask: Ask) -> Effect:
-    require(_yet_to_place(board) and not board.ground.is_free)
+def deploy_the_rest(board: Board, ask: Ask) -> BoardEffect:
+    require(_yet_to_place(board) and not board.ground.is_photo)
     require(not board.mine.orders.deploys_the_rest)
-    return _noting(lambda orders: setattr(orders, "deploys_the_rest", True))
+    return _changing_orders(lambda orders: setattr(orders, "deploys_the_rest", True))
 
 
-def set_aside(board: Board, ask: Ask) -> Effect:
+def set_aside(board: Board, ask: Ask) -> BoardEffect:
     board.require_play()
     aside = board.mine.orders.aside
     open_to = (use for use in (INITIATIVE, DEFENCE) if TOP not in aside.get(use, ()))
@@ -52,13 +52,13 @@ def set_aside(board: Board, ask: Ask) -> Effect:
     spoken_for = {card for cards in aside.values() for card in cards}
     spare = (card for card in board.mine.hand if card not in spoken_for)
     card = ask.one("aside", (*spare, TOP), always=True)
-    return _noting(lambda orders: orders.aside.setdefault(use, []).append(card))
+    return _changing_orders(lambda orders: orders.aside.setdefault(use, []).append(card))
 
 
-def never_reinforce(board: Board, ask: Ask) -> Effect:
+def never_reinforce(board: Board, ask: Ask) -> BoardEffect:
     board.require_play()
     require(not board.mine.orders.never_reinforces)
-    return _noting(lambda orders: setattr(orders, "never_reinforces", True))
+    return _changing_orders(lambda orders: setattr(orders, "never_reinforces", True))
 
 
 def start_of_next(board: Board, figure: Figure) -> str:
@@ -72,9 +72,9 @@ def _enemies_near(board: Board, figure: Figure, *squares: str, reach: int) -> di
     return {key: at for key, at in where.items() if any(distance(at, s) <= reach for s in squares)}
 
 
-def _queued(board: Board, figure: Figure, to: str) -> Queued:
+def _queued(board: Board, figure: Figure, to: str) -> QueuedMove:
     start = start_of_next(board, figure)
-    return Queued(figure.id, to, _enemies_near(board, figure, start, to, reach=_ALARMS[-1]))
+    return QueuedMove(figure.id, to, _enemies_near(board, figure, start, to, reach=_ALARMS[-1]))
 
 
 def _can_be_queued(board: Board) -> list[Figure]:
@@ -85,50 +85,50 @@ def _can_be_queued(board: Board) -> list[Figure]:
         figure
         for figure in board.placed
         if figure.side and figure.can_act and board.controller(figure) == board.seat
-        if not (board.now.in_peace and deployment.GUARD in figure.roles)
+        if not (board.play.in_peace and deployment.GUARD in figure.roles)
     ]
 
 
-def queue_move(board: Board, ask: Ask) -> Effect:
+def queue_move(board: Board, ask: Ask) -> BoardEffect:
     able = (figure for figure in _can_be_queued(board) if not board.captives_of(figure))
     figure = board.ask_among(ask, "figure", able)
     # An occupied square may be free by then.
     queued = _queued(board, figure, board.ask_square(ask, "to", board.ground.standing_room))
-    return _noting(lambda orders: orders.queue.append(queued))
+    return _changing_orders(lambda orders: orders.queue.append(queued))
 
 
-def queue_stay(board: Board, ask: Ask) -> Effect:
+def queue_stay(board: Board, ask: Ask) -> BoardEffect:
     keys = ask.some("staying", (figure.id for figure in _can_be_queued(board)), 1, ticked=())
     figures = (board.figure[key] for key in keys)
     queued = [_queued(board, figure, start_of_next(board, figure)) for figure in figures]
-    return _noting(lambda orders: orders.queue.extend(queued))
+    return _changing_orders(lambda orders: orders.queue.extend(queued))
 
 
-def set_alarm(board: Board, ask: Ask) -> Effect:
+def set_alarm(board: Board, ask: Ask) -> BoardEffect:
     board.require_play()
     alarm = ask.number("alarm", _ALARMS)
-    return _noting(lambda orders: setattr(orders, "alarm", alarm))
+    return _changing_orders(lambda orders: setattr(orders, "alarm", alarm))
 
 
-def withdraw(board: Board, ask: Ask) -> Effect:
+def withdraw(board: Board, ask: Ask) -> BoardEffect:
     orders = board.mine.orders
     names = ("queue", "aside", "never_reinforces", "deployment", "deploys_the_rest")
     name = ask.one("withdrawn", (name for name in names if getattr(orders, name)), always=True)
-    return _noting(lambda orders: setattr(orders, name, getattr(Orders(), name)))
+    return _changing_orders(lambda orders: setattr(orders, name, getattr(StandingOrders(), name)))
 
 
-def _lay_as_ordered(board: Board, ask: Ask) -> Effect:
+def _lay_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     require(board.mine.orders.deploys_the_rest and deployment.laying_side(board) == board.side)
-    kind = board.post.terrain_left[board.my_side][0]
+    kind = board.state.terrain_left[board.my_side][0]
     spots = deployment.terrain_spots(board, kind)
     # Spread about, and not all in the first corner.
-    spot = spots[(len(board.post.squares) + 1) * 7 % len(spots)]
-    return lambda steward: deployment.lay(steward, kind, spot)
+    spot = spots[(len(board.state.squares) + 1) * 7 % len(spots)]
+    return lambda referee: deployment.lay(referee, kind, spot)
 
 
-def _place_as_ordered(board: Board, ask: Ask) -> Effect:
+def _place_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     orders = board.mine.orders
-    require(board.now.stage == "set_up" and (orders.deployment or orders.deploys_the_rest))
+    require(board.play.stage == "set_up" and (orders.deployment or orders.deploys_the_rest))
     squares = {f.id: deployment.squares_for(board, f) for f in deployment.due_from_me(board)}
     ranked = [(key, at) for key, at in orders.deployment if at in squares.get(key, ())]
     for key, free in squares.items() if orders.deploys_the_rest else ():
@@ -137,39 +137,39 @@ def _place_as_ordered(board: Board, ask: Ask) -> Effect:
         ranked.append((key, (guarded or sure or free)[0]))
     require(ranked)
     key, square = ranked[0]
-    return lambda steward: deployment.place(steward, board.figure[key], square)
+    return lambda referee: deployment.place(referee, board.figure[key], square)
 
 
-def _play_as_ordered(board: Board, ask: Ask) -> Effect:
+def _play_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     aside = board.mine.orders.aside
     require(aside)
-    contests.require_ready_to_play(board)
+    card_tests.require_ready_to_play(board)
     covered = [
-        (contest, stake, cards[0])
-        for contest, stake in contests.to_play(board, board.me)
-        if contest.caller != board.seat
-        and (cards := aside.get(INITIATIVE if contest.purpose == INITIATIVE else DEFENCE))
+        (test, stake, cards[0])
+        for test, stake in card_tests.to_play(board, board.me)
+        if test.caller != board.seat
+        and (cards := aside.get(INITIATIVE if test.purpose == INITIATIVE else DEFENCE))
     ]
     # Playing for the initiative would end the Archenemy's chance to summon.
     # That goes by what everybody can see, or the order would show whether the hand can summon.
-    hunt = board.now.hunt
+    mode = board.play.archenemy_mode
     require(
-        covered and not (hunt and board.side == "red" and board.post.is_card_phase and hunt.held)
+        covered and not (mode and board.side == "red" and board.state.is_card_phase and mode.held)
     )
-    return lambda steward: contests.lay_down(steward, *covered[0])
+    return lambda referee: card_tests.lay_down(referee, *covered[0])
 
 
-def _stand_as_ordered(board: Board, ask: Ask) -> Effect:
+def _stand_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     """Somebody who is at the table decides for themselves."""
-    require(board.mine.orders.never_reinforces and board.post.clerk != board.seat)
-    require(contests.undecided(board, board.me))
+    require(board.mine.orders.never_reinforces and board.state.last_mover != board.seat)
+    require(card_tests.undecided(board, board.me))
     # A teammate who holds cards may want to use them, and the test's own player waits for that.
     mates = (seat for seat in board.seats_left(board.my_side) if seat != board.seat)
-    require(not any(board.post.held[seat] for seat in mates))
-    return contests.hold_back
+    require(not any(board.state.held[seat] for seat in mates))
+    return card_tests.hold_back
 
 
-def _obstacle(board: Board, queued: Queued) -> str | None:
+def _obstacle(board: Board, queued: QueuedMove) -> str | None:
     figure = board.figure[queued.figure]
     here = board.square_of(figure)
     if queued.to != here and (not board.free([queued.to]) or board.captives_of(figure)):
@@ -178,15 +178,15 @@ def _obstacle(board: Board, queued: Queued) -> str | None:
     return "enemy" if any(queued.near.get(key) != at for key, at in near.items()) else None
 
 
-def _has_something_to_do(steward: BoardReferee) -> bool:
-    offers = (offer for verb, offer in sites.OFFERS.items() if verb != "leave")
-    figure = steward.active
-    exits = (*steward.ground.marked("exit"), *steward.ground.marked("doors"))
-    is_at_exit = figure and steward.square_of(figure) in exits
-    return bool(is_at_exit or any(is_open(offer, steward) for offer in offers))
+def _has_something_to_do(referee: BoardReferee) -> bool:
+    offers = (offer for verb, offer in figure_actions.OFFERS.items() if verb != "leave")
+    figure = referee.active
+    exits = (*referee.ground.marked("exit"), *referee.ground.marked("doors"))
+    is_at_exit = figure and referee.square_of(figure) in exits
+    return bool(is_at_exit or any(is_open(offer, referee) for offer in offers))
 
 
-def _activate_as_ordered(board: Board, ask: Ask) -> Effect:
+def _activate_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     require(board.mine.orders.queue)
     activations.require_my_activation(board)
     able = {
@@ -199,28 +199,28 @@ def _activate_as_ordered(board: Board, ask: Ask) -> Effect:
     queued = board.mine.orders.queue[places[0]]
     figure, obstacle = board.figure[queued.figure], _obstacle(board, queued)
 
-    def effect(steward: BoardReferee) -> None:
-        orders = steward.mine.orders
+    def effect(referee: BoardReferee) -> None:
+        orders = referee.mine.orders
         if obstacle:
             # The rest was planned for a board that has changed too.
             orders.queue, orders.cancelled = [], (figure.id, obstacle)
-            steward.tell("queue_cancelled", (steward.me,), figure=figure, why=obstacle)
+            referee.tell("queue_cancelled", (referee.me,), figure=figure, why=obstacle)
             return
         del orders.queue[places[0]]
-        activations.begin(steward, figure)
-        has_moved = queued.to != steward.square_of(figure)
+        activations.begin(referee, figure)
+        has_moved = queued.to != referee.square_of(figure)
         if has_moved:
-            activations.walk(steward, figure, queued.to)
+            activations.walk(referee, figure, queued.to)
         # It stops for its player where the square offers something.
-        offers = has_moved and not steward.ground.is_free and _has_something_to_do(steward)
-        if not offers and not sites.search_due(steward):
-            steward.tell("activation_ended", figure=figure)
-            activations.end(steward)
+        offers = has_moved and not referee.ground.is_photo and _has_something_to_do(referee)
+        if not offers and not figure_actions.search_due(referee):
+            referee.tell("activation_ended", figure=figure)
+            activations.end(referee)
 
     return effect
 
 
-_DUE: tuple[Move, ...] = (
+_DUE: tuple[BoardMove, ...] = (
     _lay_as_ordered,
     _place_as_ordered,
     _play_as_ordered,
@@ -229,18 +229,18 @@ _DUE: tuple[Move, ...] = (
 )
 
 
-def follow(board: Board, ask: Ask) -> Effect:
+def follow(board: Board, ask: Ask) -> BoardEffect:
     """Whichever order has come due. None does while the game waits for an answer."""
-    require(not (board.post.query and board.post.query.holds_play))
+    require(not (board.state.query and board.state.query.holds_play))
     due = next((order for order in _DUE if is_open(order, board)), None)
     require(due)
     assert due is not None
     followed = due(board, ask)
 
-    def effect(steward: BoardReferee) -> None:
-        told = len(steward.journal.events)
-        followed(steward)
-        if steward.journal.events[told].audience is None:
-            steward.journal.reveal(steward.me)
+    def effect(referee: BoardReferee) -> None:
+        told = len(referee.journal.events)
+        followed(referee)
+        if referee.journal.events[told].audience is None:
+            referee.journal.reveal(referee.me)
 
     return effect

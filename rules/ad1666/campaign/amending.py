@@ -7,7 +7,7 @@ from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.context import CampaignContext, Effect, review
 from rules.ad1666.campaign.facts import Amended, Played, Served
 from rules.ad1666.campaign.replay import replayed_before
-from rules.ad1666.scenario.situation import SIDES, enemy_of
+from rules.ad1666.model.play_state import SIDES, enemy_of
 from rules.core.asking import Ask
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from content.ad1666.schema import Ad1666Content, Character
 from rules.ad1666.campaign.facts import Line, Played, Terms
-from rules.ad1666.carry_over import RosterEntry
-from rules.ad1666.copies import numbered, plain_key
+from rules.ad1666.model.carry_over import RosterEntry
+from rules.ad1666.model.copies import numbered, plain_key
 from rules.core.draws import Draw, LaterSeed
 from rules.core.refusal import Reason
 

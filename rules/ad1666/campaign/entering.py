@@ -10,8 +10,8 @@ from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.context import CampaignContext, Effect, writing
 from rules.ad1666.campaign.facts import Played, Served
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
+from rules.ad1666.model.play_state import SIDES
 from rules.ad1666.reasons.campaign import CampaignBothSides, CampaignDisbanded
-from rules.ad1666.scenario.situation import SIDES
 from rules.core.asking import Ask, require
 from rules.core.refusal import Refusal
 

@@ -8,7 +8,7 @@ from content.ad1666.scenario_schema import Side
 from rules.ad1666.bands.band import MOST_PROMOTED
 from rules.ad1666.campaign.book import Book, Player
 from rules.ad1666.campaign.facts import Armed, Played, Promoted
-from rules.ad1666.carry_over import RosterEntry
+from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.reasons.bands import BandKreuzers, BandPromotions
 from rules.ad1666.reasons.campaign import (
     CampaignBetweenActs,

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Discriminator
 
 from content.ad1666.scenario_schema import Side
-from rules.ad1666.carry_over import RosterEntry
+from rules.ad1666.model.carry_over import RosterEntry
 
 MOST_PLAYERS = 32
 LONGEST_NAME = 40

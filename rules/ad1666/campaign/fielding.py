@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping
 from content.ad1666.scenario_schema import Scenario, Side, Slots
 from content.ad1666.schema import MERCENARY, VIENNESE, Character
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import BandFault, BandMember, Brief
+from rules.ad1666.bands.brief import BandMember, Brief
 from rules.ad1666.bands.suggestion import suggest
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Played
-from rules.ad1666.copies import numbered, plain_key, plain_keys
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
+from rules.ad1666.model.copies import numbered, plain_key, plain_keys
+from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.campaign import CampaignTooDear
 
 
@@ -84,12 +85,12 @@ def likely_band(
 
 def band_faults(
     book: Book, player: Player, scenario: Scenario, side: Side, band: tuple[str, ...]
-) -> Iterator[BandFault]:
+) -> Iterator[RuleFault]:
     """What is wrong with a ticked band, with every offer of the scenario's read in its favour."""
     for character in (book.content.character[key] for key in dict.fromkeys(plain_keys(band))):
         if _is_too_dear(character, scenario):
             too_dear = CampaignTooDear(name=character.name)
-            yield BandFault(too_dear, not character.is_house("cost"))
+            yield RuleFault(too_dear, not character.is_house("cost"))
     slots = scenario.slots[side] if scenario.slots else None
     if slots:
         slots = Slots(

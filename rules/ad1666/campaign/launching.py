@@ -11,15 +11,15 @@ from rules.ad1666.campaign.context import CampaignContext, Effect, Launch
 from rules.ad1666.campaign.facts import Drafted, Forfeited, Played, Served
 from rules.ad1666.campaign.scoring import HEAD_CARRIED_OFF
 from rules.ad1666.campaign.steps import Step, next_step
-from rules.ad1666.carry_over import CampaignCarryOver
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
 from rules.ad1666.draft.settings import POST, map_counts
 from rules.ad1666.draft.state import Drafter, Drafting, DraftState
-from rules.ad1666.scenario import scoring
-from rules.ad1666.scenario.game import ScenarioGame, ScenarioState
-from rules.ad1666.scenario.scene import Scene
-from rules.ad1666.scenario.situation import SIDES
+from rules.ad1666.games.scenario import ScenarioGame, ScenarioState
+from rules.ad1666.model.carry_over import CampaignCarryOver
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.play_state import SIDES
+from rules.ad1666.play import scoring
 from rules.core.adapters import adapter
 from rules.core.asking import Ask, require
 from rules.core.contract import Options, Result
@@ -153,15 +153,15 @@ def result_of(options: Options, game: int, state: ScenarioState, result: Result)
         thief_died=any(
             f.died and f.character.startswith(_THIEF) and not f.soldier for f in figures
         ),
-        equipment=dict(zip(sides, kits, strict=True)) if state.now else None,
+        equipment=dict(zip(sides, kits, strict=True)) if state.play else None,
     )
 
 
 def so_far(content: Ad1666Content, game: int, state: ScenarioState) -> Played:
     """An unfinished game as it stands. Before its first turn nobody has fought, or survived."""
     result = Result("")
-    if state.now and state.now.stage != "set_up":
-        result = scoring.result(Scene(content, state.now, None, state.secrets))
+    if state.play and state.play.stage != "set_up":
+        result = scoring.result(PlayContext(content, state.play, None, state.secrets))
     return result_of(state.options, game, state, result)
 
 

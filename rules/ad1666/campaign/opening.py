@@ -11,8 +11,8 @@ from rules.ad1666.bands import text_form
 from rules.ad1666.campaign import scoring
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Opened, Played
-from rules.ad1666.carry_over import RosterEntry
-from rules.ad1666.copies import numbered
+from rules.ad1666.model.carry_over import RosterEntry
+from rules.ad1666.model.copies import numbered
 from rules.ad1666.reasons.bands import BandPool
 from rules.ad1666.reasons.campaign import CampaignOpeningResults
 from rules.core.asking import require

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from rules.ad1666.bands.brief import BandFault
 from rules.ad1666.bands.equipment import skill_fault
 from rules.ad1666.campaign import experience, facts
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.context import CampaignContext, Effect, Move, agrees, writing
 from rules.ad1666.campaign.facts import LONGEST_NAME, MOST_PLAYERS
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
-from rules.ad1666.copies import plain_key
+from rules.ad1666.model.copies import plain_key
+from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.campaign import CampaignFull
 from rules.core.asking import YES, Ask, require
 
@@ -142,7 +142,7 @@ def arm(context: CampaignContext, ask: Ask) -> Effect:
     ]
     heroes = [key for key in book.pool(me) if book.character(me, key).rank == "hero"]
 
-    def fault(hero: str, weapon: str) -> BandFault | None:
+    def fault(hero: str, weapon: str) -> RuleFault | None:
         return skill_fault(book.character(me, hero), book.content.weapon[weapon])
 
     def able(weapon: str) -> list[str]:

@@ -7,7 +7,8 @@ from rules.ad1666.campaign import experience
 from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.facts import Played
 from rules.ad1666.campaign.steps import ahead_in, next_step, scenarios_allowed
-from rules.ad1666.copies import plain_key
+from rules.ad1666.model.copies import plain_key
+from rules.ad1666.model.play_state import enemy_of
 from rules.ad1666.reasons.bands import BandPool
 from rules.ad1666.reasons.campaign import (
     CampaignActOver,
@@ -15,7 +16,6 @@ from rules.ad1666.reasons.campaign import (
     CampaignScenario,
     CampaignSides,
 )
-from rules.ad1666.scenario.situation import enemy_of
 from rules.core.refusal import Reason
 
 _WINNERS_KREUZERS, _OTHERS_KREUZERS = 2, 1

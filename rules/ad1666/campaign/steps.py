@@ -6,7 +6,7 @@ from typing import Literal
 from content.ad1666.scenario_schema import EVENT_CARDS
 from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.facts import Played
-from rules.ad1666.event_deck import EventCard
+from rules.ad1666.model.event_deck import EventCard
 from rules.core.journal import Journal
 
 _LOSER_CHOOSES = 4

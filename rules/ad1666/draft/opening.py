@@ -3,8 +3,7 @@
 from collections import Counter
 
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666 import playable
-from rules.ad1666.draft import picking
+from rules.ad1666.draft import picking, playable
 from rules.ad1666.draft.pools import Division, divide
 from rules.ad1666.draft.state import Drafting, Effect, Seated
 from rules.ad1666.reasons.draft import DraftFactionTaken

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from rules.ad1666.copies import numbered, plain_keys
 from rules.ad1666.draft.state import Drafting, Effect, Seated
+from rules.ad1666.model.copies import numbered, plain_keys
 from rules.ad1666.reasons.draft import DraftNotOnTable
 from rules.core.asking import Ask, require
 from rules.core.journal import Journal

@@ -3,7 +3,7 @@
 from content.ad1666.map_schema import Map
 from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario
-from rules.ad1666 import playable
+from rules.ad1666.draft import playable
 from rules.ad1666.draft.pools import doubtfully_dear
 from rules.ad1666.reasons.draft import DraftGoldInAdventure
 from rules.core import names

@@ -6,7 +6,7 @@ from typing import Literal
 
 from content.ad1666.scenario_schema import Scenario, Side
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.carry_over import CampaignCarryOver
+from rules.ad1666.model.carry_over import CampaignCarryOver
 from rules.core.asking import Ask, require
 from rules.core.journal import Journal
 from rules.core.reasons import MoveNotYourTurn

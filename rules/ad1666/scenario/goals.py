@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from content.ad1666.scenario_schema import GoalRule, Side
-from rules.ad1666.scenario.scene import Scene
-from rules.ad1666.scenario.situation import Item, enemy_of
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.play_state import Item, enemy_of
 from rules.core.contract import ScoreLine
 
 FULL, PART = 5, 2
@@ -21,53 +21,53 @@ def award(side: Side | None, points: int, cause: str, subject: str = "") -> Verd
     return Verdict([ScoreLine(side, points, cause, subject)], side) if side else Verdict()
 
 
-def holding_side(scene: Scene, item: Item) -> Side | None:
-    holder = scene.figure[item.holder] if item.place == "held" and item.holder else None
+def holding_side(context: PlayContext, item: Item) -> Side | None:
+    holder = context.figure[item.holder] if item.place == "held" and item.holder else None
     return holder.side if holder and not holder.is_captive else None
 
 
-def _true_token(scene: Scene) -> Item | None:
-    return next((item for item in scene.now.items if item.id == scene.known.true_item), None)
+def _true_token(context: PlayContext) -> Item | None:
+    return next((item for item in context.play.items if item.id == context.known.true_item), None)
 
 
-def prize(scene: Scene, kind: str) -> Verdict:
-    item = scene.items(kind)[0]
+def prize(context: PlayContext, kind: str) -> Verdict:
+    item = context.items(kind)[0]
     if item.place != "off" or item.taken_by is None:
-        return award(holding_side(scene, item), PART, "held", kind)
-    if scene.figure[item.holder or ""].way == "other":
+        return award(holding_side(context, item), PART, "held", kind)
+    if context.figure[item.holder or ""].way == "other":
         return award(enemy_of(item.taken_by), FULL, "wrong_way", kind)
     return award(item.taken_by, FULL, "carried_off", kind)
 
 
-def relic(scene: Scene, kind: str) -> Verdict:
+def relic(context: PlayContext, kind: str) -> Verdict:
     """The finale's prize, for the campaign's final count."""
-    lines = prize(scene, kind).lines
+    lines = prize(context, kind).lines
     return Verdict([replace(line, points=3 if line.points == FULL else 1) for line in lines])
 
 
-def ambush(scene: Scene, kind: str) -> Verdict:
-    if (ring := _true_token(scene)) is None:
+def ambush(context: PlayContext, kind: str) -> Verdict:
+    if (ring := _true_token(context)) is None:
         return Verdict()
     if ring.place == "off":
         return award("red", FULL, "carried_off", kind)
     if ring.place == "sent":
         return award("blue", FULL, "sent", kind)
-    return award(holding_side(scene, ring), PART, "held", kind)
+    return award(holding_side(context, ring), PART, "held", kind)
 
 
-def recruit(scene: Scene, role: str) -> Verdict:
-    figure = scene.playing(role)
+def recruit(context: PlayContext, role: str) -> Verdict:
+    figure = context.playing(role)
     if figure.place == "left":
         return award(figure.side, FULL, "got_away", figure.id)
     return award(figure.side if figure.place == "board" else None, PART, "recruited", figure.id)
 
 
-def rescue(scene: Scene, role: str) -> Verdict:
-    hostage = scene.playing(role)
+def rescue(context: PlayContext, role: str) -> Verdict:
+    hostage = context.playing(role)
     if hostage.way == "boat":
         return Verdict([ScoreLine("red", FULL, "sailed", hostage.id)])
     lines = [ScoreLine("red", PART, "freed", hostage.id)] * hostage.can_act
-    rescuers = [figure for figure in scene.band("red") if figure is not hostage]
+    rescuers = [figure for figure in context.band("red") if figure is not hostage]
     if hostage.is_bound:
         lines.append(ScoreLine("blue", FULL, "never_freed", hostage.id))
     elif hostage.place == "left" and hostage.way != "adrift":
@@ -77,10 +77,10 @@ def rescue(scene: Scene, role: str) -> Verdict:
     return Verdict(lines)
 
 
-def burglary(scene: Scene, kind: str) -> Verdict:
-    items = scene.items(kind)
+def burglary(context: PlayContext, kind: str) -> Verdict:
+    items = context.items(kind)
     off = sum(item.place == "off" for item in items)
-    held = sum(holding_side(scene, item) == "red" for item in items)
+    held = sum(holding_side(context, item) == "red" for item in items)
     safe = sum(item.place in ("ground", "hidden") for item in items)
     lines = [
         ScoreLine("red", 2 * off, "carried_off", kind, off),
@@ -90,24 +90,24 @@ def burglary(scene: Scene, kind: str) -> Verdict:
     return Verdict([line for line in lines if line.count])
 
 
-def escort(scene: Scene, role: str) -> Verdict:
-    envoy = scene.playing(role)
+def escort(context: PlayContext, role: str) -> Verdict:
+    envoy = context.playing(role)
     arrived = envoy.place == "left" and envoy.way == "doors"
     side, cause = ("blue", "delivered") if arrived else ("red", "stopped")
     wins_tie: Side = "red" if envoy.place == "dead" else "blue"
     return Verdict([ScoreLine(side, FULL, cause, envoy.id)], wins_tie)
 
 
-def chase(scene: Scene, kind: str) -> Verdict:
-    papers = _true_token(scene) if scene.token_owner else scene.items(kind)[0]
+def chase(context: PlayContext, kind: str) -> Verdict:
+    papers = _true_token(context) if context.token_owner else context.items(kind)[0]
     bearer = papers.holder if papers and papers.taken_by == "blue" else None
     lines = []
-    for figure in scene.band("blue"):
+    for figure in context.band("blue"):
         if figure.place == "dead":
             lines.append(ScoreLine("red", 2, "killed", figure.id))
         elif figure.place != "left":
             lines.append(ScoreLine("red", 1, "stranded", figure.id))
-        elif figure.left_in_turn != scene.scenario.clock.turns:
+        elif figure.left_in_turn != context.scenario.clock.turns:
             lines.append(ScoreLine("blue", FULL, "got_away", figure.id))
         elif figure.id == bearer:
             cause = "late_with_ring" if kind == "ring" else "late_with_papers"
@@ -117,11 +117,11 @@ def chase(scene: Scene, kind: str) -> Verdict:
     return Verdict(lines, "blue" if bearer else "red")
 
 
-def contract(scene: Scene, _: str) -> Verdict:
+def contract(context: PlayContext, _: str) -> Verdict:
     """Whatever the Archenemy takes off the board counts for the Team, by the general rule."""
-    off = [item.kind for item in scene.now.items if item.place == "off"]
+    off = [item.kind for item in context.play.items if item.place == "off"]
     kinds = len(set(off))
-    caught = sum(holding_side(scene, item) == "blue" for item in scene.now.items)
+    caught = sum(holding_side(context, item) == "blue" for item in context.play.items)
     lines = [
         ScoreLine(
             "blue", *((FULL, "both_kinds") if kinds > 1 else (PART, "one_kind")), count=kinds
@@ -132,8 +132,8 @@ def contract(scene: Scene, _: str) -> Verdict:
     return Verdict([line for line in lines if line.count])
 
 
-def kidnapping(scene: Scene, role: str) -> Verdict:
-    urchin = scene.playing(role)
+def kidnapping(context: PlayContext, role: str) -> Verdict:
+    urchin = context.playing(role)
     if urchin.place == "left":
         return (
             award("red", FULL, "led_off", urchin.id)
@@ -145,7 +145,7 @@ def kidnapping(scene: Scene, role: str) -> Verdict:
     return award("blue" if urchin.can_act else None, 1, "freed", urchin.id)
 
 
-GOALS: dict[GoalRule, Callable[[Scene, str], Verdict]] = {
+GOALS: dict[GoalRule, Callable[[PlayContext, str], Verdict]] = {
     "ambush": ambush,
     "burglary": burglary,
     "chase": chase,

@@ -1,51 +1,48 @@
 """What players report about their figures in any scenario."""
 
 from content.ad1666.scenario_schema import Way
-from rules.ad1666.bands.brief import BandFault
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.play_state import SIDES, Figure, Item
+from rules.ad1666.model.referee import Effect, Referee
+from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.scenario import ScenarioConspicuous, ScenarioNoItem, ScenarioNoWay
-from rules.ad1666.scenario import consequences, reinforcements
-from rules.ad1666.scenario.scene import Effect, Referee, Scene
-from rules.ad1666.scenario.situation import SIDES, Figure, Item
+from rules.ad1666.scenario import clock, departures, reinforcements
+from rules.ad1666.scenario.captives import ask_heir
+from rules.ad1666.scenario.items import drop_item, give_item
 from rules.core.asking import Ask
 
 GROUND = "ground"
 MOST_WOUNDS = 12
 
 
-def _action_goes_on(scene: Scene, *, or_after_a_blast: bool = False) -> None:
+def _require_action_goes_on(context: PlayContext, *, or_after_a_blast: bool = False) -> None:
     """The last token lets the action in hand finish, and a blast's wounds may still kill."""
-    now = scene.now
-    scene.require_play(
-        or_closing=now.ending == "watch"
-        and (not now.turn_is_over or (or_after_a_blast and now.fuse == 0))
+    play = context.play
+    context.require_play(
+        or_closing=play.ending == "watch"
+        and (not play.turn_is_over or (or_after_a_blast and play.fuse == 0))
     )
 
 
-def ask_heir(scene: Scene, ask: Ask, keeper: Figure) -> Figure | None:
-    if not scene.captives_of(keeper):
-        return None
-    allies = [each for each in scene.band(keeper.side) if each.can_act and each is not keeper]
-    near = {each.id: scene.are_adjacent(each, scene.captives_of(keeper)[0]) for each in allies}
-    if any(near.values()):
-        return scene.figure[ask.one("keeper", (key for key, is_near in near.items() if is_near))]
-    return scene.ask_figure_or_nobody(ask, "keeper", (f for f in allies if near[f.id] is None))
-
-
-def kill(scene: Scene, ask: Ask) -> Effect:
-    _action_goes_on(scene, or_after_a_blast=True)
-    victim = scene.ask_figure(ask, "figure", scene.absent)
+def kill(context: PlayContext, ask: Ask) -> Effect:
+    _require_action_goes_on(context, or_after_a_blast=True)
+    victim = context.ask_figure(ask, "figure", context.check_on_board)
     # Two can kill each other, and on paper the killer may have been gone for turns.
-    late = {d.figure for d in scene.now.deaths if d.turn == scene.now.turn or scene.now.catching_up}
-    suspects = [f for f in scene.now.figures if (f.can_act or f.id in late) and f is not victim]
+    late = {
+        d.figure
+        for d in context.play.deaths
+        if d.turn == context.play.turn or context.play.catching_up
+    }
+    suspects = [f for f in context.play.figures if (f.can_act or f.id in late) and f is not victim]
     suspects.sort(key=lambda figure: (figure.side == victim.side, not figure.can_act))
-    killer = scene.ask_figure_or_nobody(ask, "killer", suspects)
-    heir = ask_heir(scene, ask, victim)
+    killer = context.ask_figure_or_nobody(ask, "killer", suspects)
+    heir = ask_heir(context, ask, victim)
 
     def effect(referee: Referee) -> None:
-        consequences.kill(referee, victim, killer, heir)
-        if referee.now.catching_up:
+        departures.kill(referee, victim, killer, heir)
+        if referee.play.catching_up:
             # It happened in an earlier turn, so the figure may be due back already.
-            referee.now.deaths[-1].turn -= 1
+            referee.play.deaths[-1].turn -= 1
             reinforcements.recount(referee)
 
     return effect
@@ -65,105 +62,105 @@ def ask_wounds(ask: Ask, figure: Figure) -> Effect:
     return effect
 
 
-def wound(scene: Scene, ask: Ask) -> Effect:
-    _action_goes_on(scene, or_after_a_blast=True)
-    hurt = ask_wounds(ask, scene.ask_figure(ask, "figure", scene.absent))
-    attacked = scene.now.in_peace and ask.whether("attacked")
+def wound(context: PlayContext, ask: Ask) -> Effect:
+    _require_action_goes_on(context, or_after_a_blast=True)
+    hurt = ask_wounds(ask, context.ask_figure(ask, "figure", context.check_on_board))
+    attacked = context.play.in_peace and ask.whether("attacked")
 
     def effect(referee: Referee) -> None:
         hurt(referee)
         if attacked:
-            consequences.end_peace(referee, "attack")
+            clock.end_peace(referee, "attack")
 
     return effect
 
 
-def ways_for(scene: Scene, figure: Figure) -> tuple[Way, ...]:
+def ways_for(context: PlayContext, figure: Figure) -> tuple[Way, ...]:
     if figure.side is None:
         return ("fled",)
-    return next((part.ways for part in scene.parts(figure) if part.ways), scene.scenario.ways)
+    return next((part.ways for part in context.parts(figure) if part.ways), context.scenario.ways)
 
 
-def ask_way(scene: Scene, ask: Ask, figure: Figure, also: tuple[Way, ...] = ()) -> Way:
-    ways, refused = ways_for(scene, figure) + also, ScenarioNoWay()
+def ask_way(context: PlayContext, ask: Ask, figure: Figure, also: tuple[Way, ...] = ()) -> Way:
+    ways, refused = ways_for(context, figure) + also, ScenarioNoWay()
     answer = ask.one("way", ways, always=True, why_not=lambda _: refused)
     return next(way for way in ways if way == answer)
 
 
-def leave(scene: Scene, ask: Ask) -> Effect:
-    _action_goes_on(scene)
-    figure = scene.ask_figure(ask, "figure", scene.helpless)
-    way = ask_way(scene, ask, figure)
-    heir = ask_heir(scene, ask, figure) if way == "fled" else None
-    now = scene.now
-    is_timed = now.catching_up and figure.side == scene.scenario.cut_off and way == "marked"
-    turn = ask.number("turn", range(1, now.turn + 1)) if is_timed else now.turn
+def leave(context: PlayContext, ask: Ask) -> Effect:
+    _require_action_goes_on(context)
+    figure = context.ask_figure(ask, "figure", context.check_can_act)
+    way = ask_way(context, ask, figure)
+    heir = ask_heir(context, ask, figure) if way == "fled" else None
+    play = context.play
+    is_timed = play.catching_up and figure.side == context.scenario.cut_off and way == "marked"
+    turn = ask.number("turn", range(1, play.turn + 1)) if is_timed else play.turn
 
     def effect(referee: Referee) -> None:
-        consequences.leave(referee, figure, way, heir)
+        departures.leave(referee, figure, way, heir)
         figure.left_in_turn = turn
 
     return effect
 
 
-def _takers(scene: Scene, item: Item) -> list[str]:
-    able = [f.id for f in scene.now.figures if f.side and f.can_act and f.id != item.holder]
-    holder = scene.figure.get(item.holder or "")
-    specs = (each for each in scene.scenario.items if each.kind == item.kind)
-    hidden = scene.is_face_down(item)
+def _takers(context: PlayContext, item: Item) -> list[str]:
+    able = [f.id for f in context.play.figures if f.side and f.can_act and f.id != item.holder]
+    holder = context.figure.get(item.holder or "")
+    specs = (each for each in context.scenario.items if each.kind == item.kind)
+    hidden = context.is_face_down(item)
     is_kept = any(each.kept or (hidden and each.shown_when_dropped) for each in specs)
     return [*able, GROUND] if holder and holder.side and holder.can_act and not is_kept else able
 
 
-def move_item(scene: Scene, ask: Ask) -> Effect:
-    _action_goes_on(scene)
+def move_item(context: PlayContext, ask: Ask) -> Effect:
+    _require_action_goes_on(context)
     # Like items in one place are one choice. Tokens are never alike.
     distinct = {
         (item.id if item.is_token else item.kind, item.holder): item
-        for item in scene.now.items
-        if item.place in ("ground", "held") and _takers(scene, item)
+        for item in context.play.items
+        if item.place in ("ground", "held") and _takers(context, item)
     }
     items = {item.id: item for item in distinct.values()}
     item = items[ask.one("item", items, why_not=lambda _: ScenarioNoItem())]
-    taker = scene.figure.get(ask.one("taker", _takers(scene, item), always=True))
+    taker = context.figure.get(ask.one("taker", _takers(context, item), always=True))
 
     def effect(referee: Referee) -> None:
         if taker:
-            consequences.give(referee, item, taker)
+            give_item(referee, item, taker)
         else:
-            consequences.drop(referee, item)
+            drop_item(referee, item)
 
     return effect
 
 
-def flip_marker(scene: Scene, ask: Ask) -> Effect:
-    scene.require_play()
+def flip_marker(context: PlayContext, ask: Ask) -> Effect:
+    context.require_play()
 
-    def cannot_hide(figure: Figure) -> BandFault | None:
-        character = scene.character(figure)
-        if figure.marker or (character.inconspicuous and scene.may_have_marker(figure)):
+    def cannot_hide(figure: Figure) -> RuleFault | None:
+        character = context.character(figure)
+        if figure.marker or (character.inconspicuous and context.may_have_marker(figure)):
             return None
-        firm = not scene.may_have_marker(figure) or not character.is_house("inconspicuous")
-        return BandFault(ScenarioConspicuous(name=character.name), firm)
+        firm = not context.may_have_marker(figure) or not character.is_house("inconspicuous")
+        return RuleFault(ScenarioConspicuous(name=character.name), firm)
 
-    figure = scene.ask_figure(ask, "figure", scene.absent, cannot_hide)
+    figure = context.ask_figure(ask, "figure", context.check_on_board, cannot_hide)
 
     def effect(referee: Referee) -> None:
         figure.marker = None if figure.marker else "own"
         if figure.marker:
             referee.tell("masked", figure=figure)
         else:
-            referee.tell("unmasked", figure=figure, peace=referee.now.in_peace)
+            referee.tell("unmasked", figure=figure, peace=referee.play.in_peace)
 
     return effect
 
 
-def use_equipment(scene: Scene, ask: Ask) -> Effect:
-    scene.require_play()
-    lasts = {key: card.lasts for key, card in scene.content.equipment.items()}
+def use_equipment(context: PlayContext, ask: Ask) -> Effect:
+    context.require_play()
+    lasts = {key: card.lasts for key, card in context.content.equipment.items()}
     usable = {
         f"{figure.id}.{index}": (figure, kit)
-        for figure in scene.on_board
+        for figure in context.on_board
         for index, kit in enumerate(figure.kit)
         if kit.state == "ready" and lasts[kit.card] != "always"
     }
@@ -176,10 +173,10 @@ def use_equipment(scene: Scene, ask: Ask) -> Effect:
     return effect
 
 
-def spend_experience(scene: Scene, ask: Ask) -> Effect:
-    scene.require_play()
-    seasoned = (figure.id for figure in scene.on_board if figure.experience)
-    figure = scene.figure[ask.one("figure", seasoned, always=True)]
+def spend_experience(context: PlayContext, ask: Ask) -> Effect:
+    context.require_play()
+    seasoned = (figure.id for figure in context.on_board if figure.experience)
+    figure = context.figure[ask.one("figure", seasoned, always=True)]
 
     def effect(referee: Referee) -> None:
         figure.experience -= 1
@@ -188,11 +185,11 @@ def spend_experience(scene: Scene, ask: Ask) -> Effect:
     return effect
 
 
-def reshuffle(scene: Scene, ask: Ask) -> Effect:
+def reshuffle(context: PlayContext, ask: Ask) -> Effect:
     """A player's own deck, whose reshuffle ends the cards that last until then."""
-    scene.require_play()
+    context.require_play()
     active = {
-        side: [kit for f in scene.band(side) for kit in f.kit if kit.state == "active"]
+        side: [kit for f in context.band(side) for kit in f.kit if kit.state == "active"]
         for side in SIDES
     }
     answer = ask.one("side", (side for side in SIDES if active[side]), always=True)

@@ -90,7 +90,7 @@ def test_who_leads_and_who_takes_a_faction_first_are_drawn():
 
 
 def test_the_pool_is_everybody_who_was_left_out():
-    pool = {each.id for each in summoning.minions(ArchenemyMatch("eskorta-posla").scene)}
+    pool = {each.id for each in summoning.minions(ArchenemyMatch("eskorta-posla").context)}
     assert {"antonio", "bohun", "thug", "henchman"} <= pool
     assert not {"boss", "thief", "burgher", "athos", "dragoon"} & pool
 
@@ -107,13 +107,13 @@ def test_the_pool_is_everybody_who_was_left_out():
     ],
 )
 def test_the_watch_tokens_by_team_size(scenario, size, tokens):
-    now = ArchenemyMatch(scenario, size).begin().now
+    now = ArchenemyMatch(scenario, size).begin().play_state
     assert (now.tokens, now.initiative) == (tokens, "blue")
 
 
 def next_turn(hunt):
     """With the bot's cards, whatever complication comes."""
-    hunt.now.hunt.step = "done"
+    hunt.play_state.archenemy_mode.step = "done"
     return hunt.do("delay" * ("delay" in hunt.verbs()) + "; end_turn")
 
 
@@ -136,12 +136,12 @@ def test_the_hand_is_cut_to_nine_before_anything_else():
     hunt = next_turn(next_turn(next_turn(ArchenemyMatch("porwanie", 4, cards="bot").begin())))
     assert not {"summon", "complicate", "end_turn"} & hunt.verbs()
     hunt.do("discard " + ",".join(hunt.field("discard").options[:3]))
-    assert (hunt.now.hunt.held, "complicate" in hunt.verbs()) == (9, True)
+    assert (hunt.play_state.archenemy_mode.held, "complicate" in hunt.verbs()) == (9, True)
 
 
 def holding(*cards, **named):
     hunt = next_turn(ArchenemyMatch("porwanie", cards="bot", **named).begin())
-    hunt.state.secrets.hand, hunt.now.hunt.held = sorted(cards), len(cards)
+    hunt.state.secrets.hand, hunt.play_state.archenemy_mode.held = sorted(cards), len(cards)
     return hunt
 
 
@@ -176,7 +176,7 @@ def test_the_dead_never_return_to_the_pool():
         .do("kill boss none; kill courtesan none")
     )
     hunt.pass_turns(1).act(0, "summon", combination="flush", minion="burgher", version="burgher")
-    pool = {each.id for each in summoning.minions(hunt.do("kill burgher none").scene)}
+    pool = {each.id for each in summoning.minions(hunt.do("kill burgher none").context)}
     assert not pool & {"boss", "courtesan", "burgher"}
     with pytest.raises(Refusal):
         hunt.act(0, "summon", combination="flush", minion="courtesan", version="courtesan")
@@ -184,7 +184,7 @@ def test_the_dead_never_return_to_the_pool():
 
 def test_the_leaders_token_passes_on_and_the_burgher_with_it():
     hunt = ArchenemyMatch("eskorta-posla", 3).begin()
-    first = hunt.now.hunt.leader
+    first = hunt.play_state.archenemy_mode.leader
     hunt.pass_turns(3)
     assert [told["seat"] for told in hunt.told("leader")] == [
         (first + n - 1) % 3 + 1 for n in range(4)
@@ -202,8 +202,11 @@ def test_who_may_be_the_target():
     with pytest.raises(Refusal, match="twice"):
         hunt.do("complicate porthos 24; end_turn; complicate porthos 24")
     hunt.do("kill dartagnan none; kill musketeer none; kill thief none; complicate porthos 24")
-    assert hunt.do("kill porthos none; end_turn; complicate 5").now.hunt.step == "done"
-    assert hunt.do("end_turn; complicate 15").now.hunt.is_raining
+    assert (
+        hunt.do("kill porthos none; end_turn; complicate 5").play_state.archenemy_mode.step
+        == "done"
+    )
+    assert hunt.do("end_turn; complicate 15").play_state.archenemy_mode.is_raining
 
 
 DOWN, PARTIAL = "knocked_down", "partial_action"
@@ -225,18 +228,21 @@ TABLES = {
 
 def effect_of(scenario, card, passed):
     hunt = ArchenemyMatch(scenario).begin()
-    tokens, state = hunt.now.tokens, hunt.do(f"complicate porthos {card}").now.hunt
+    tokens, state = (
+        hunt.play_state.tokens,
+        hunt.do(f"complicate porthos {card}").play_state.archenemy_mode,
+    )
     if state.step == "test":
         assert hunt.game.awaited(hunt.state) == (2,)
         assert "test" not in hunt.verbs("blue") | hunt.verbs("red")
         hunt.do(f"second:test {passed} hearts")
     hunt.do("thug yes" * (state.step == "thug"))
     seen = [
-        any(figure.character == "thug" for figure in hunt.now.figures) and "thug",
+        any(figure.character == "thug" for figure in hunt.play_state.figures) and "thug",
         hunt.told("wandered") and "wander",
         state.is_raining and "rain",
         state.is_dark and "dark",
-        tokens and hunt.now.tokens - tokens,
+        tokens and hunt.play_state.tokens - tokens,
         *(effect for _, effect in state.effects),
     ]
     assert state.step == "done"
@@ -255,7 +261,7 @@ def test_a_target_who_dies_takes_no_test():
     hunt = (
         ArchenemyMatch("porwanie").begin().do("complicate porthos 5; kill porthos none; end_turn")
     )
-    assert (hunt.now.turn, hunt.now.tokens) == (2, 12)
+    assert (hunt.play_state.turn, hunt.play_state.tokens) == (2, 12)
 
 
 def test_corrections_to_the_urchin_score_as_the_reports_would():
@@ -277,15 +283,15 @@ def test_corrections_to_the_urchin_score_as_the_reports_would():
 
 def test_darkness_lasts_a_turn_and_rain_until_it_is_drawn_again():
     dark = ArchenemyMatch("wielka-ucieczka").begin().do("complicate porthos 15; end_turn")
-    assert not dark.now.hunt.is_dark
+    assert not dark.play_state.archenemy_mode.is_dark
     rain = ArchenemyMatch("eskorta-posla").begin().do("complicate porthos 15").pass_turns(3)
-    assert rain.now.hunt.is_raining
-    assert not rain.do("complicate porthos 16").now.hunt.is_raining
+    assert rain.play_state.archenemy_mode.is_raining
+    assert not rain.do("complicate porthos 16").play_state.archenemy_mode.is_raining
 
 
 def test_no_thug_comes_when_none_is_left_or_no_square_is_free():
     hunt = ArchenemyMatch("porwanie", 4, red="thug thug thug").begin().do("complicate porthos 1")
-    assert (hunt.now.hunt.step, len(hunt.told("no_thug"))) == ("done", 1)
+    assert (hunt.play_state.archenemy_mode.step, len(hunt.told("no_thug"))) == ("done", 1)
     assert ArchenemyMatch("porwanie").begin().do("complicate porthos 1; thug no").told("no_thug")
 
 
@@ -293,7 +299,7 @@ def test_no_thug_comes_when_none_is_left_or_no_square_is_free():
 def test_the_archenemy_finds_the_urchin_last_and_the_team_first(size, rooms):
     hunt = ArchenemyMatch("porwanie", size).begin().do("look_in boss;" * (rooms - 1))
     assert hunt.figure("urchin").place == "hidden"
-    assert (hunt.do("look_in boss 2").figure("urchin").side, hunt.now.markers) == ("blue", 0)
+    assert (hunt.do("look_in boss 2").figure("urchin").side, hunt.play_state.markers) == ("blue", 0)
     assert (
         ArchenemyMatch("porwanie", size).begin().do("look_in porthos 1").figure("urchin").place
         == "board"
@@ -400,7 +406,7 @@ def test_porwanie_goes_on_after_the_urchin_is_led_off(was_pinned_to_end):
     (porwanie,) = (each for each in data["archenemy_scenarios"] if each["id"] == "porwanie")
     porwanie["capture"]["ends_when_led_off"] = was_pinned_to_end
     hunt = ArchenemyMatch("porwanie", content=type(CONTENT).model_validate(data)).begin()
-    assert hunt.do(TAKEN + "leave boss marked").now.stage == "play"
+    assert hunt.do(TAKEN + "leave boss marked").play_state.stage == "play"
     assert hunt.pass_turns(1).do("kill fence porthos").final() == (5, 2, "red")
 
 

@@ -11,7 +11,7 @@ from rules.ad1666.campaign import facts, league, opening, steps
 from rules.ad1666.campaign.context import CampaignContext
 from rules.ad1666.campaign.facts import Served
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
-from rules.ad1666.carry_over import RosterEntry
+from rules.ad1666.model.carry_over import RosterEntry
 from rules.core import forms
 from rules.core.journal import Journal
 from rules.core.prompts import Action
@@ -80,7 +80,7 @@ def test_a_fallen_hero_keeps_their_kills_and_returns_with_4_wounds_and_1_experie
     for seat, text in enumerate(("athos; aramis", "skrzetuski")):
         band_of(game, state, text, seat)
         game.apply(state, seat, Action("lock", {"unspent": "yes"}), Journal(b""))
-    entering = {f.character: (f.wounds, f.experience) for f in state.now.figures}
+    entering = {f.character: (f.wounds, f.experience) for f in state.play.figures}
     assert (entering["athos"], entering["aramis"]) == ((4, 2), (0, 1))
     ledger.play(5, 0, "athos")
     assert ledger.player().soldiers["athos"] == RosterEntry(3)
@@ -261,10 +261,13 @@ def test_the_storys_changes_to_its_scenarios(scenario, reports, score):
 
 def test_an_information_token_draws_a_second_card_and_the_lower_counts():
     match = Match("glowka-pazuzu", cards="bot").begin()
-    match.now.information = {"red": 1}
+    match.play_state.information = {"red": 1}
     match.do("search porthos yes 0")
-    assert (len(match.now.drawn), match.told("searched")[0]["card"]) == (2, min(match.now.drawn))
-    assert match.now.information == {"red": 0}
+    assert (len(match.play_state.drawn), match.told("searched")[0]["card"]) == (
+        2,
+        min(match.play_state.drawn),
+    )
+    assert match.play_state.information == {"red": 0}
 
 
 def test_a_reserved_character_is_lent_and_the_dear_sit_out_an_adventure():

@@ -12,7 +12,7 @@ from rules.ad1666.campaign.context import CampaignContext
 from rules.ad1666.campaign.corrections import keeping_closed
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
 from rules.ad1666.campaign.replay import replayed_with
-from rules.ad1666.scenario.situation import Death
+from rules.ad1666.model.play_state import Death
 from rules.core import forms
 from rules.core.journal import Journal
 from rules.core.prompts import Action
@@ -116,7 +116,7 @@ def test_a_conceded_game_keeps_its_deaths_points_and_experience():
     for seat, text in enumerate(("athos; aramis", "skrzetuski; zagloba")):
         band_of(game, state, text, seat)
         game.apply(state, seat, Action("lock", {"unspent": "yes"}), Journal(b""))
-    now, figure = state.now, {each.character: each for each in state.now.figures}
+    now, figure = state.play, {each.character: each for each in state.play.figures}
     now.stage, figure["zagloba"].place = "play", "dead"
     now.deaths.append(Death(figure["zagloba"].id, now.sides[1], 1, figure["athos"].id))
     ledger.write(launching.conceded(ledger.book, launching.so_far(CONTENT, 1, state), [0]))

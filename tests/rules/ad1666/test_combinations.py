@@ -8,7 +8,7 @@ import pytest
 from content.languages import Language
 from rules.ad1666.archenemy import combinations
 from rules.ad1666.archenemy.card_names import read_cards
-from rules.ad1666.event_deck import EventCard
+from rules.ad1666.model.event_deck import EventCard
 from rules.core.refusal import Refusal
 from tests.support.scenarios import CONTENT
 

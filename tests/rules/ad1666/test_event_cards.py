@@ -4,8 +4,8 @@ import pytest
 
 from content import shipped
 from content.ad1666.scenario_schema import roman
-from rules.ad1666.event_deck import EventCard, EventDeck, complication
-from rules.ad1666.numerals import read_card
+from rules.ad1666.model.event_deck import EventCard, EventDeck, complication
+from rules.ad1666.model.numerals import read_card
 from rules.core.refusal import Refusal
 
 CONTENT = shipped.ad1666()

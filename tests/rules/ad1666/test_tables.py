@@ -18,7 +18,7 @@ SEARCHES = {
 def test_a_search_table(scenario, markers):
     def left_after(card):
         match = Match(scenario).begin().do("search porthos 0 24;" * (4 - markers))
-        return match.do(f"search porthos 0 {card}").now.markers
+        return match.do(f"search porthos 0 {card}").play_state.markers
 
     needed = SEARCHES[scenario][markers]
     assert [left_after(card) for card in CARDS] == [0] * needed + [markers - 1] * (24 - needed)
@@ -27,7 +27,7 @@ def test_a_search_table(scenario, markers):
 @pytest.mark.parametrize("scenario", SEARCHES)
 def test_the_last_marker_needs_no_card(scenario):
     match = Match(scenario).begin().do("search porthos 0 24;" * 3 + "search porthos")
-    assert (match.now.markers, "search" in match.verbs()) == (0, False)
+    assert (match.play_state.markers, "search" in match.verbs()) == (0, False)
 
 
 SKILLED = content_with(
@@ -50,7 +50,7 @@ def test_a_searchs_modifier_comes_from_the_band(scenario, searcher, modifier):
     match = Match(scenario, content=SKILLED).begin()
     assert match.field(f"search {searcher}").options[0] == str(modifier)
     highest = SEARCHES[scenario][4] + modifier
-    assert match.do(f"search {searcher} {modifier} {highest}").now.markers == 0
+    assert match.do(f"search {searcher} {modifier} {highest}").play_state.markers == 0
 
 
 def test_the_dead_have_no_contacts_and_a_result_under_1_counts_as_1():
@@ -59,7 +59,7 @@ def test_the_dead_have_no_contacts_and_a_result_under_1_counts_as_1():
 
 
 def test_the_players_own_cards_can_give_another_modifier():
-    assert Match("dorwac-malego").begin().do("search porthos other 6 7").now.markers == 0
+    assert Match("dorwac-malego").begin().do("search porthos other 6 7").play_state.markers == 0
 
 
 @pytest.mark.parametrize("scenario", ["uwolnic-wilhelma", "rabunek"])
@@ -98,7 +98,7 @@ def test_a_battles_objectives(scenario, names):
 def test_the_bots_deck_gives_each_card_once_a_turn():
     match = Match("eskorta", cards="bot").begin().do("draw_event;" * 24)
     assert sorted(told["card"] for told in match.told("event_card")) == list(CARDS)
-    assert match.do("end_turn").now.drawn == []
+    assert match.do("end_turn").play_state.drawn == []
 
 
 def test_free_draws_say_nothing_of_reds_card_and_leave_the_books_draw_alone():
@@ -120,6 +120,6 @@ def test_a_body_gives_the_letter_on_exactly_the_red_cards():
     for seed in range(150):
         match = Match("rzez-w-lesie", cards="bot", seed=bytes([seed])).begin()
         card = match.do("search_body porthos").told("body_searched")[0]["card"]
-        found[card] = match.now.items[0].place
+        found[card] = match.play_state.items[0].place
     # Our faces go clubs, diamonds, hearts, spades.
     assert [found[card] for card in CARDS] == ["ground", "held", "held", "ground"] * 6

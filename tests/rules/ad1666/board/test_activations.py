@@ -3,7 +3,7 @@
 import pytest
 
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.board import naming
+from rules.ad1666.board import typed_names
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
@@ -66,16 +66,16 @@ def test_distance_is_only_advice_and_a_door_on_the_way_is_opened():
     game = tavern().play("red", "move", figure="porthos", to="K8")
     # G11 to K11, through the door to K10, and round the Henchman on K9.
     assert game.told("moved")[0]["points"] == 4 + 1 + 2
-    assert game.post.edges == {"K10s": "open-door"}
+    assert game.board_state.edges == {"K10s": "open-door"}
     game.play("red", "door", door="K10s", how="shut")
-    assert game.post.edges == {"K10s": "shut-door"}
+    assert game.board_state.edges == {"K10s": "shut-door"}
 
 
 def test_a_barred_door_is_pointed_out_and_forcing_it_ends_peace():
     game = BoardMatch("uwolnic-wilhelma").deployed().stand(porthos="F8")
     game.play("red", "move", figure="porthos", to="G8")
     assert game.told("jumped")[0]["has_no_way"]
-    assert not game.play("red", "door", door="F8e", how="forced").now.in_peace
+    assert not game.play("red", "door", door="F8e", how="forced").play_state.in_peace
 
 
 def test_fog_limits_sight_to_eight_and_being_seen_is_advice():
@@ -83,7 +83,7 @@ def test_fog_limits_sight_to_eight_and_being_seen_is_advice():
     assert (game.board.sees("A5", "I5"), game.board.sees("A5", "J5")) == (True, False)
     game.play("red", "move", figure="porthos", to="F10")
     assert game.told("spotted")
-    assert game.now.in_peace
+    assert game.play_state.in_peace
 
 
 def test_in_peace_blue_activates_only_its_ring_bearers():
@@ -99,7 +99,7 @@ def test_a_guard_goes_by_a_card_and_red_moves_one_who_strays():
         game = BoardMatch("rabunek", seed=bytes([seed])).deployed().give_go_to("blue")
         assert refused(game, "blue", "move", figure="boss", to="H14") == "post.card_first"
         (card,) = game.play("blue", "activate", "boss", "0").told("patrolled")
-        active = game.post.active
+        active = game.board_state.active
         expected = (1, 2) if card["card"] <= 8 else None if card["card"] <= 16 else (0, 1)
         assert (active and (active.seat, active.allowance)) == expected
         seen.add(expected)
@@ -108,13 +108,13 @@ def test_a_guard_goes_by_a_card_and_red_moves_one_who_strays():
 
 def test_a_dropped_item_lies_where_its_holder_fell_and_is_picked_up_there():
     game = tavern().play("red", "kill", figure="boss", killer="porthos")
-    assert game.post.lying == {"letter-1": "G6"}
+    assert game.board_state.lying == {"letter-1": "G6"}
     assert "pick_up" not in game.play("red", "move", figure="porthos", to="G7").verbs("red")
     game.play("red", "move", to="G6").play("red", "pick_up")
     assert "leave" not in game.verbs("red")
     game.play("red", "move", to="G11").play("red", "leave", "edge")
-    assert (game.now.items[0].place, game.now.items[0].taken_by) == ("off", "red")
-    assert (game.post.active, game.awaited) == (None, (1,))
+    assert (game.play_state.items[0].place, game.play_state.items[0].taken_by) == ("off", "red")
+    assert (game.board_state.active, game.awaited) == (None, (1,))
 
 
 def test_entering_a_shed_must_be_followed_by_its_search():
@@ -123,20 +123,20 @@ def test_entering_a_shed_must_be_followed_by_its_search():
     assert refused(game, "red", "done") == "post.table_first"
     game.play("red", "search", "0")
     assert game.told("searched")[0]["value"] > 1
-    assert game.post.sites["marker"] == ["I2", "H8", "N8"]
-    game.now.markers, game.post.sites["marker"] = 1, ["H8"]
+    assert game.board_state.marks_left["marker"] == ["I2", "H8", "N8"]
+    game.play_state.markers, game.board_state.marks_left["marker"] = 1, ["H8"]
     game.play("red", "move", to="G7").play("red", "search")
-    assert (game.at("thief"), game.post.sites["marker"]) == ("H8", [])
+    assert (game.at("thief"), game.board_state.marks_left["marker"]) == ("H8", [])
     assert game.play("red", "talk").figure("thief").side == "red"
 
 
 def test_the_right_grave_keeps_its_marker_until_the_map_is_found():
     game = BoardMatch("hieny-cmentarne", content=WILLING).deployed()
-    game.now.markers, game.post.sites["marker"] = 1, ["L7"]
+    game.play_state.markers, game.board_state.marks_left["marker"] = 1, ["L7"]
     assert "search" not in go(game, "red", "porthos", "L8").verbs("red")
     game.play("red", "move", to="L7").play("red", "search")
-    assert game.post.sites["marker"] == ["L7"]
-    assert game.play("red", "find").post.sites["marker"] == []
+    assert game.board_state.marks_left["marker"] == ["L7"]
+    assert game.play("red", "find").board_state.marks_left["marker"] == []
     assert game.play("red", "move", to="A1").offered("red", "leave") == {"other"}
     assert game.play("red", "move", to="J16").offered("red", "leave") == {"marked"}
 
@@ -146,7 +146,7 @@ def test_on_a_black_card_the_letter_lies_by_the_other_body():
     for seed in range(6):
         game = go(BoardMatch("rzez-w-lesie", seed=bytes([seed])).deployed(), "red", "porthos", "H8")
         (card,) = game.play("red", "search_body").told("body_searched")
-        places.add(lying := game.post.lying.get("letter-1"))
+        places.add(lying := game.board_state.lying.get("letter-1"))
         assert lying == ("I9" if card["suit"] in ("clubs", "spades") else None)
     assert places == {"I9", None}
 
@@ -157,7 +157,7 @@ def test_the_cell_shows_its_two_when_entered_and_a_smashed_crate_is_gone():
     assert "free" not in game.verbs("red")
     assert not game.play("red", "move", to="N7").play("red", "free").figure("musketeer").is_bound
     game.play("red", "move", to="E10").play("red", "smash")
-    assert (game.now.crates_smashed, game.board.ground.terrain["D9"]) == (1, "floor")
+    assert (game.play_state.crates_smashed, game.board.ground.terrain["D9"]) == (1, "floor")
     assert "smash" not in game.verbs("red")
 
 
@@ -169,7 +169,7 @@ def test_the_blast_kills_those_below_wounds_those_above_and_takes_the_cellar_awa
     game.play("red", "done").end_turn().end_turn().end_turn()
     assert [game.figure(each).place for each in ("boss", "porthos")] == ["dead", "board"]
     assert [game.figure(each).wounds for each in ("fence", "henchman")] == [4, 0]
-    assert game.now.tokens == 16 - 3 - 5 - 1
+    assert game.play_state.tokens == 16 - 3 - 5 - 1
     assert (
         refused(game.give_go_to("red"), "red", "move", figure="porthos", to="E2") == "post.off_map"
     )
@@ -208,11 +208,11 @@ def test_opening_a_door_finds_the_urchin_for_the_team():
 
 def test_a_team_player_activates_only_their_own():
     game = ArchenemyBoardMatch("kontrakt-alchemika").deployed().give_go_to("blue")
-    game.post.clerk = 0
+    game.board_state.last_mover = 0
     assert game.awaited == (1, 2)
     assert refused(game, "blue", "move", figure="porthos", to="F10") == "post.not_yours"
     game.play("second", "move", figure="porthos", to="F10").play("second", "dig_root", "dug_up")
-    assert game.post.sites["root"] == ["K7", "H6"]
+    assert game.board_state.marks_left["root"] == ["K7", "H6"]
 
 
 def test_a_photo_has_no_walls_and_keeps_the_referees_buttons():
@@ -250,23 +250,23 @@ def test_counters_take_any_name_and_go_at_nought():
     game.play("red", "report", **key, counter="new", name="Trucizna", count="2")
     game.play("red", "report", **key, counter="0", count="3")
     game.play("red", "report", **key, counter="0", count="0")
-    assert game.post.counters == {game.figure("porthos").id: {"Trucizna": 2}}
+    assert game.board_state.counters == {game.figure("porthos").id: {"Trucizna": 2}}
 
 
 @pytest.mark.parametrize("typed", ["Portos", "PORTHOS", "pórtos", "portoz", "g11"])
 def test_a_figure_is_found_by_any_spelling_or_its_square(typed):
     game = tavern()
     board = game.view("red").board(CONTENT)
-    assert naming.find(board, typed, own_first=True) is game.figure("porthos")
+    assert typed_names.find(board, typed, own_first=True) is game.figure("porthos")
 
 
 def test_of_two_namesakes_the_one_yet_to_activate_is_meant():
     game = tavern()
     board = game.view("red").board(CONTENT)
     with pytest.raises(Refusal, match=r"name\.ambiguous"):
-        naming.find(board, "muszkieter", own_first=True)
+        typed_names.find(board, "muszkieter", own_first=True)
     game.play("red", "activate", "musketeer").play("red", "done")
-    assert naming.find(board, "muszkieter", own_first=True) is game.figure("musketeer2")
+    assert typed_names.find(board, "muszkieter", own_first=True) is game.figure("musketeer2")
 
 
 def test_when_the_last_activation_may_end_peace_blue_is_asked_and_its_sleepers_wake():
@@ -286,7 +286,7 @@ def test_a_window_in_the_burglary_and_a_guards_long_walk_are_pointed_out():
         .play("red", "move", figure="porthos", to="B13")
     )
     assert game.told("climbed_in")
-    game.post.active.allowance = 1
+    game.board_state.active.allowance = 1
     assert game.play("red", "move", to="B14").told("overreached")
 
 

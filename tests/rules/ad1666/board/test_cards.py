@@ -41,7 +41,7 @@ def public(game):
 )
 def test_the_first_deal_is_the_books_and_private(scenario, cards):
     game = BoardMatch(scenario).deployed()
-    assert game.post.held == [cards, cards]
+    assert game.board_state.held == [cards, cards]
     assert not any(card in public(game) for side in ("red", "blue") for card in game.hand(side))
     assert list(game.view("red").known.private) == [0]
     assert game.view(None).known.private == {}
@@ -51,13 +51,13 @@ def test_first_cards_are_shown_together_and_then_discarded():
     game = shoot(tavern())
     mine, theirs = game.hand("red")[0], game.hand("blue")[1]
     assert game.play("red", "card", mine).awaited == (1,)
-    assert mine not in public(game) + str(game.view("blue").now)
+    assert mine not in public(game) + str(game.view("blue").play)
     game.play("blue", "card", theirs)
     assert [s["played"] for s in game.told("cards_shown")[0]["stakes"]] == [[mine], [theirs]]
     assert "declare" not in game.verbs("blue"), "red may still reinforce"
     game.play("blue", "stand").play("red", "declare", "red")
-    assert game.post.discards == {"red": [mine], "blue": [theirs]}
-    assert (game.post.contests, game.awaited) == ([], (0,))
+    assert game.board_state.discards == {"red": [mine], "blue": [theirs]}
+    assert (game.board_state.tests, game.awaited) == ([], (0,))
 
 
 def test_a_top_card_is_not_drawn_until_it_is_shown():
@@ -65,7 +65,7 @@ def test_a_top_card_is_not_drawn_until_it_is_shown():
     drawn = len(game.journal.draws)
     assert len(game.play("red", "card", "top").journal.draws) == drawn
     game.play("blue", "card", "top")
-    assert (len(game.journal.draws), game.post.held) == (drawn + 2, [2, 2])
+    assert (len(game.journal.draws), game.board_state.held) == (drawn + 2, [2, 2])
 
 
 def test_reinforcing_lets_the_other_side_answer():
@@ -97,9 +97,9 @@ def test_a_deck_that_runs_out_is_reshuffled_without_the_hand():
     game = tavern()
     for _ in range(52):
         game.play("red", "cards", what="flip")
-    assert len({*game.post.discards["red"], *game.hand("red")}) == 54
+    assert len({*game.board_state.discards["red"], *game.hand("red")}) == 54
     game.play("red", "cards", what="flip")
-    assert (len(game.post.discards["red"]), game.told("shuffled")) == (1, [{"deck": "red"}])
+    assert (len(game.board_state.discards["red"]), game.told("shuffled")) == (1, [{"deck": "red"}])
 
 
 def test_a_reshuffle_ends_the_equipment_that_lasts_until_then():
@@ -115,38 +115,42 @@ def test_an_owners_hand_limit_is_kept():
     deck = CONTENT.player_deck.model_dump() | {"hand_limit": 3}
     game = tavern(content=Ad1666Content(**CONTENT.model_dump() | {"player_deck": deck})).end_turn()
     assert ("trim" in game.verbs("red"), "card" in game.verbs("red")) == (True, False)
-    assert game.play("red", "trim", (game.hand("red")[0],)).post.held == [3, 4]
+    assert game.play("red", "trim", (game.hand("red")[0],)).board_state.held == [3, 4]
 
 
 def test_an_attack_ends_peace():
     game = BoardMatch("zasadzka").deployed().play("blue", "activate", "boss")
     game.play("blue", "call_test", purpose="shot", target="musketeer", opposed="no")
-    assert not game.now.in_peace
+    assert not game.play_state.in_peace
 
 
 def test_a_tied_initiative_is_played_again():
     game = tavern().end_turn().play("red", "card", "top").play("blue", "card", "top")
     game.play("blue", "stand").play("red", "declare", "tie")
-    assert (game.post.phase, len(game.post.contests), game.post.held) == ("initiative", 1, [4, 4])
+    assert (game.board_state.phase, len(game.board_state.tests), game.board_state.held) == (
+        "initiative",
+        1,
+        [4, 4],
+    )
 
 
 def test_melees_are_between_neighbours_with_no_wall_between_and_take_one_visit_each():
     game = tavern().stand(dartagnan="G7", porthos="K8", musketeer="F4", musketeer2="B8")
-    game.post.activated = [each.id for each in game.now.figures[1:]]
+    game.board_state.activated = [each.id for each in game.play_state.figures[1:]]
     game.play("red", "activate", "dartagnan").play("red", "done")
     pairs = game.offered("red", "melees")
     assert pairs == {"r1.b1", "r2.b3"}
     game.play("red", "melees", tuple(pairs))
     for side, awaited in (("red", 0), ("red", 1), ("blue", 1), ("blue", 1)):
         assert game.play(side, "card", "top").awaited == (awaited,)
-    assert all(contest.is_shown for contest in game.post.contests)
+    assert all(test.is_shown for test in game.board_state.tests)
 
 
 def test_a_death_drops_its_figures_tests_and_gives_the_unseen_card_back():
     game = shoot(tavern())
     hand = list(game.hand("red"))
     game.play("red", "card", hand[0]).play("blue", "kill", figure="boss", killer="none")
-    assert (game.post.contests, game.hand("red")) == ([], hand)
+    assert (game.board_state.tests, game.hand("red")) == ([], hand)
 
 
 def test_orders_answer_a_shot_without_a_hand_off():
@@ -156,9 +160,9 @@ def test_orders_answer_a_shot_without_a_hand_off():
         game.play("blue", "orders", what="set_aside", use="defence", aside=card)
     game.play("blue", "orders", what="never_reinforce")
     shoot(game).play("red", "card", "top")
-    assert (game.awaited, game.post.contests[0].stakes[1].cards) == ((0,), [second])
+    assert (game.awaited, game.board_state.tests[0].stakes[1].cards) == ((0,), [second])
     game.play("red", "declare", "red").play("red", "call_test", purpose="melee", target="boss")
-    assert (game.post.contests[0].stakes[1].source, game.hand("blue")) == ("top", [first])
+    assert (game.board_state.tests[0].stakes[1].source, game.hand("blue")) == ("top", [first])
 
 
 def test_a_queue_plays_in_turn():
@@ -168,7 +172,7 @@ def test_a_queue_plays_in_turn():
     assert game.at("boss") == "G6"
     for figure in ("porthos", "musketeer"):
         assert game.play("red", "activate", figure).play("red", "done").awaited == (0,)
-    assert (game.at("boss"), game.at("fence"), len(game.post.activated)) == ("G5", "F5", 4)
+    assert (game.at("boss"), game.at("fence"), len(game.board_state.activated)) == ("G5", "F5", 4)
 
 
 @pytest.mark.parametrize(("to", "why"), [("G5", "taken"), ("F8", "enemy"), ("F9", None)])
@@ -198,9 +202,9 @@ def test_a_queued_move_stops_where_the_square_offers_something():
 @pytest.mark.parametrize(("size", "cards", "limit"), [(2, 3, 5), (3, 4, 7), (4, 5, 7)])
 def test_the_archenemy_and_the_team_draw_and_keep_what_the_book_says(size, cards, limit):
     game = ArchenemyBoardMatch("porwanie", size).deployed()
-    assert game.post.held == [cards, *[2] * size]
-    assert game.end_turn().post.held == [2 * cards, *[4] * size]
-    assert game.to_actions().post.held == [limit, *[3] * size]
+    assert game.board_state.held == [cards, *[2] * size]
+    assert game.end_turn().board_state.held == [2 * cards, *[4] * size]
+    assert game.to_actions().board_state.held == [limit, *[3] * size]
 
 
 def test_a_teammate_reinforces_from_a_hand_that_only_they_see():
@@ -215,7 +219,7 @@ def test_a_teammate_reinforces_from_a_hand_that_only_they_see():
     card = game.hand("second")[0]
     assert card not in str(game.view("blue"))
     game.play("blue", "card", "top").play("second", "reinforce", (card,))
-    assert game.post.contests[0].stakes[0].cards[1:] == [card]
+    assert game.board_state.tests[0].stakes[0].cards[1:] == [card]
 
 
 def test_a_minion_is_summoned_on_a_free_entry_and_only_before_the_initiative():
@@ -226,7 +230,7 @@ def test_a_minion_is_summoned_on_a_free_entry_and_only_before_the_initiative():
     game.stand(boss="A4", fence="A9", porthos="A13", thief="P4", musketeer="P9")
     game.game.apply(game.state, 0, Action("summon", THUG), game.journal)
     assert game.at("thug") == "P13"
-    game.state.secrets.hand, game.now.hunt.held = [5, 6], 2
+    game.state.secrets.hand, game.play_state.archenemy_mode.held = [5, 6], 2
     assert "summon" not in game.verbs("red")
     assert "summon" in game.stand(thug="P14").verbs("red")
     assert "summon" not in game.play("red", "card", "top").verbs("red")
@@ -235,11 +239,11 @@ def test_a_minion_is_summoned_on_a_free_entry_and_only_before_the_initiative():
 def test_a_complications_test_is_played_with_cards_and_its_outcome_applied():
     hunts = (ArchenemyBoardMatch("eskorta-posla", seed=bytes([n])).deployed() for n in range(30))
     drawn = (each.play("red", "complicate", "porthos") for each in hunts)
-    game = next(each for each in drawn if 5 <= each.now.hunt.card <= 10)
+    game = next(each for each in drawn if 5 <= each.play_state.archenemy_mode.card <= 10)
     assert game.awaited == (2,)
     game.play("second", "card", "top").play("second", "declare", "failed")
-    assert game.now.hunt.effects == [(game.figure("porthos").id, "knocked_down")]
-    assert game.post.phase == "actions"
+    assert game.play_state.archenemy_mode.effects == [(game.figure("porthos").id, "knocked_down")]
+    assert game.board_state.phase == "actions"
 
 
 def test_the_leader_takes_over_the_test_of_one_who_concedes():
@@ -252,7 +256,7 @@ def test_the_leader_takes_over_the_test_of_one_who_concedes():
     game.play("second", "call_test", purpose="melee", target="boss")
     card = game.hand("second")[0]
     game.play("second", "card", card).game.concede(game.state, 2, Journal(b""))
-    assert game.play("red", "card", "top").post.contests[0].stakes[0].cards == [card]
+    assert game.play("red", "card", "top").board_state.tests[0].stakes[0].cards == [card]
     assert game.play("red", "stand").awaited == (1,)
 
 
@@ -278,6 +282,6 @@ def test_a_complication_whose_target_is_corrected_away_is_over():
     game = (
         ArchenemyBoardMatch("porwanie", seed=b"\0").deployed().play("red", "complicate", "porthos")
     )
-    assert game.now.hunt.step == "test"
+    assert game.play_state.archenemy_mode.step == "test"
     game.play("red", "amend", fix="fix_fate", figure="porthos", fate="reserve", note="Oops")
-    assert game.post.phase == "actions"
+    assert game.board_state.phase == "actions"

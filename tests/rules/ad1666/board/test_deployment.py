@@ -3,7 +3,7 @@
 import pytest
 
 from content.ad1666.squares import point_of
-from rules.ad1666.board.ground import distance, ground_of
+from rules.ad1666.model.ground import distance, ground_of
 from rules.core.refusal import Refusal
 from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
 from tests.support.scenarios import CONTENT, content_with
@@ -13,7 +13,7 @@ BATTLE = {"red": "dartagnan porthos musketeer musketeer", "blue": "boss fence he
 
 def order_of(game):
     """The first letters of the sides, for the figures that the players chose squares for."""
-    chosen = {(f.character, f.number) for f in game.now.figures if f.side and not f.is_extra}
+    chosen = {(f.character, f.number) for f in game.play_state.figures if f.side and not f.is_extra}
     placed = (each["figure"] for each in game.told("put"))
     return "".join(side[0] for key, side, number in placed if (key, number) in chosen)
 
@@ -39,7 +39,7 @@ def order_of(game):
 )
 def test_the_books_order(scenario, order):
     game = BoardMatch(scenario).deployed()
-    assert (order_of(game), game.now.stage) == (order, "play")
+    assert (order_of(game), game.play_state.stage) == (order, "play")
 
 
 def test_the_team_and_the_archenemy_alternate_but_not_in_the_great_escape():
@@ -76,7 +76,7 @@ def test_guards_are_those_on_their_squares_and_two_heroes_at_most():
     assert "N13" not in game.offered("blue", "deploy", figure="antonio")
     game.play("blue", "deploy", figure="henchman", square="N13").play("blue", "deploy_rest")
     assert len(game.offered("blue", "orders", what="queue_stay")) == 1
-    guards = {f.character for f in game.now.figures if "guard" in f.roles}
+    guards = {f.character for f in game.play_state.figures if "guard" in f.roles}
     assert guards == {"boss", "fence", "henchman"}
 
 
@@ -85,7 +85,7 @@ def test_a_lockpicker_may_begin_by_a_door_which_is_then_open():
     game = BoardMatch("rabunek", content=content).play("blue", "deploy_rest")
     assert "P8" not in game.offered("red", "deploy", figure="dartagnan")
     game.play("red", "deploy", figure="porthos", square="P8")
-    assert game.post.edges == {"O8e": "open-door"}
+    assert game.board_state.edges == {"O8e": "open-door"}
 
 
 def test_a_house_value_only_warns_about_a_skill():
@@ -112,12 +112,14 @@ def test_terrain_is_placed_in_turn_from_red_and_apart():
     assert {"E17", "E18", "C18"}.isdisjoint(game.offered("blue", "lay", terrain="crate"))
     laid = [each["square"].split(", ") for each in game.deployed().told("terrain_laid")]
     assert [each["side"] for each in game.told("terrain_laid")] == ["red", "blue"] * 4
-    assert sorted(game.post.squares.values()) == ["crate"] * 2 + ["stack"] * 2 + ["stall"] * 8
+    assert (
+        sorted(game.board_state.squares.values()) == ["crate"] * 2 + ["stack"] * 2 + ["stall"] * 8
+    )
     apart = (
         distance(a, b) for one in laid for other in laid if one != other for a in one for b in other
     )
     assert min(apart) > 1
-    assert all(2 <= x <= 13 and 16 <= y <= 19 for x, y in map(point_of, game.post.squares))
+    assert all(2 <= x <= 13 and 16 <= y <= 19 for x, y in map(point_of, game.board_state.squares))
 
 
 def test_a_ranking_is_private_and_falls_back_when_its_square_is_gone():
@@ -152,7 +154,7 @@ def test_with_no_free_entry_a_reinforcement_waits_and_two_then_come_together():
 def test_in_the_ambush_red_enters_on_any_red_square():
     game = BoardMatch("zasadzka").deployed().play("red", "peace", cause="seen").end_turn()
     marks = CONTENT.map["zasadzka"].plan.marks
-    free = {*marks["red"], *marks["red-entry"]} - set(game.post.at.values())
+    free = {*marks["red"], *marks["red-entry"]} - set(game.board_state.at.values())
     (arrival,) = game.offered("red", "arrive")
     assert game.offered("red", "arrive", arrival=arrival) == free
 
@@ -161,7 +163,7 @@ def test_optional_reserves_may_wait():
     game = BoardMatch("atak-o-swicie", red="dartagnan thief musketeer musketeer")
     game.play("red", "choose", "musketeer").play("red", "choose", ("thief",)).deployed().end_turn()
     assert {"arrive", "wait"} <= game.verbs("red")
-    assert game.play("red", "wait").post.phase == "initiative"
+    assert game.play("red", "wait").board_state.phase == "initiative"
     assert game.end_turn().offered("red", "arrive", arrival="thief") == {"A6", "P6", "P12"}
 
 

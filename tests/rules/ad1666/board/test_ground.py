@@ -7,7 +7,7 @@ import pytest
 from content import shipped
 from content.ad1666.map_schema import Map
 from content.ad1666.squares import edge_name, edge_span, read_square
-from rules.ad1666.board.ground import distance, ground_of
+from rules.ad1666.model.ground import distance, ground_of
 
 OPEN = "\n".join(["+", *[" . . . . . . .", ""] * 5]) + "+"
 

@@ -6,8 +6,8 @@ import pytest
 
 from content.ad1666.map_schema import Edge, Map, Terrain
 from content.ad1666.squares import edge_ranges, edge_span, ranges, span
-from rules.ad1666.board import survey
-from rules.ad1666.board.ground import ground_of
+from rules.ad1666.board import map_check
+from rules.ad1666.model.ground import ground_of
 from tests.support.scenarios import CONTENT
 
 # From each scenario's set-up and legend: the most figures that red and blue place by choice, and
@@ -64,7 +64,7 @@ def test_all_18_are_listed():
 def test_every_scenario_has_a_house_map_that_passes_the_survey(scenario):
     (drawn,) = CONTENT.maps_for(scenario)
     assert drawn.is_house("grid")
-    assert survey.faults(CONTENT, drawn) == []
+    assert map_check.faults(CONTENT, drawn) == []
 
 
 @pytest.mark.parametrize("scenario", BOOK)
@@ -117,7 +117,7 @@ def test_the_shipped_maps_use_all_the_terrain_there_is():
 def test_the_survey_finds_what_would_spoil_a_game(scenario, change, code):
     data = CONTENT.map[scenario].model_dump()
     drawn = Map(**data | {key: data[key] | value for key, value in change.items()})
-    assert {fault.code for fault in survey.faults(CONTENT, drawn)} == {code}
+    assert {fault.code for fault in map_check.faults(CONTENT, drawn)} == {code}
 
 
 @pytest.mark.parametrize("drawn", CONTENT.maps, ids=lambda drawn: drawn.id)

@@ -1,0 +1,1 @@
+"""The presenters of a scenario for two and of Archenemy mode."""

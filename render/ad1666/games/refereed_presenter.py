@@ -1,0 +1,212 @@
+"""A refereed game for the table and the panel, from its band builder to its score."""
+
+from abc import abstractmethod
+
+from content.ad1666.schema import Ad1666Content
+from content.translations import N_, Translator
+from render.ad1666 import lobby
+from render.ad1666.answers import overruling
+from render.ad1666.bands import band_text
+from render.ad1666.bands.builder import BuildingPresenter
+from render.ad1666.bands.roster_picture import roster_picture
+from render.ad1666.board.presenter import BoardPresenter
+from render.ad1666.board.questions import BoardQuestions
+from render.ad1666.characters import SIDES
+from render.ad1666.draft import presenter
+from render.ad1666.scenario import briefing, figures, score, status
+from render.ad1666.scenario.events import ScenarioEvents
+from render.ad1666.scenario.questions import ReportQuestions
+from render.ad1666.scenario.sheet_picture import tally_picture
+from render.canvas import Picture
+from render.markup import dotted, lines, plain, small
+from render.players import Players
+from render.presenter import Choice, Presenter, Question
+from rules.ad1666.games.refereed_game import ViewT
+from rules.ad1666.model.board import Board
+from rules.core.contract import Options, Result
+from rules.core.events import StoredEvent
+from rules.core.forms import Form
+from rules.core.prompts import Field
+
+_PAGES = {
+    "briefing": N_("Goals and rules"),
+    "score": N_("The score, line by line"),
+    "bands": N_("Bands and equipment"),
+}
+
+
+class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
+    """A subclass shows whatever comes before a seat builds its band."""
+
+    accent = presenter.DraftPresenter.accent
+
+    def __init__(
+        self, content: Ad1666Content, tr: Translator, players: Players, photo: bytes | None = None
+    ) -> None:
+        """`photo` is the picture of a real board, for a game that is played over one."""
+        super().__init__(content, tr, players)
+        self.photo = photo
+        self._events = ScenarioEvents(content, tr, players)
+
+    @abstractmethod
+    def _is_building(self, view: ViewT) -> bool: ...
+
+    @abstractmethod
+    def _text_before(self, view: ViewT) -> str: ...
+
+    @abstractmethod
+    def _picture_before(self, view: ViewT) -> Picture: ...
+
+    @abstractmethod
+    def _panel_before(self, view: ViewT) -> str: ...
+
+    @abstractmethod
+    def _verb_before(self, view: ViewT, verb: str) -> str: ...
+
+    @abstractmethod
+    def _question_before(self, view: ViewT, form: Form, field: Field) -> Question: ...
+
+    def _builder_note(self, view: ViewT) -> str:
+        return ""
+
+    def by_post(self, view: ViewT) -> BoardPresenter:
+        public = Board.of(view.public_context(self.content))
+        return BoardPresenter(self.tr, self.players, view.board(self.content), public, self.photo)
+
+    def is_terse(self, view: ViewT) -> bool:
+        return view.play is not None and (view.is_by_post or view.play.stage != "set_up")
+
+    def introduction(self, options: Options) -> str:
+        return lobby.introduction(self.tr, self.content, options)
+
+    def setting(self, name: str, value: str) -> Choice:
+        return lobby.setting(self.tr, self.content, name, value)
+
+    def event(self, event: StoredEvent) -> str:
+        if event.kind in presenter.EVENTS:
+            return presenter.DraftPresenter(self.content, self.tr, self.players).event(event)
+        return self._events.text(event)
+
+    def ending(self, result: Result) -> str:
+        return self.tr(score.ENDINGS[result.ending])
+
+    def table_text(self, view: ViewT) -> str:
+        if view.play is None:
+            return self._text_before(view)
+        if view.is_by_post:
+            return self.by_post(view).table_text()
+        context = view.public_context(self.content)
+        return lines(status.figures_text(self.tr, context), status.play_text(self.tr, context))
+
+    def table_picture(self, view: ViewT) -> Picture:
+        if view.play is None:
+            return self._picture_before(view)
+        if view.is_by_post:
+            return self.by_post(view).picture()
+        return tally_picture(self.tr, self.players, view.public_context(self.content))
+
+    def closing_picture(self, view: ViewT) -> Picture | None:
+        if not view.is_by_post:
+            return None
+        return tally_picture(self.tr, self.players, view.public_context(self.content))
+
+    def panel_picture(self, view: ViewT, form: Form | None) -> Picture | None:
+        """A report in hand leaves the picture out, to keep its question on a phone's screen."""
+        if view.is_by_post:
+            return self.by_post(view).panel_picture(form)
+        if not self._is_building(view) or view.seat is None:
+            return None if form and view.play else self.table_picture(view)
+        band = view.band(self.content, view.seat)
+        return roster_picture(self.tr, band, self.tr.name(band.faction.name))
+
+    def panel_text(self, view: ViewT) -> str:
+        assert view.seat is not None
+        tr = self.tr
+        if self._is_building(view):
+            return self._builder_text(view, view.seat)
+        if view.play is None:
+            return self._panel_before(view)
+        context, side = view.context(self.content), view.play.sides[view.seat]
+        who = f"{figures.BADGES[side]} {tr('You are: {side}', side=tr(SIDES[side]))}"
+        goal = small(dotted(who, briefing.goal_of(tr, context.scenario, side)))
+        own = lines(goal, status.secrets_text(tr, context))
+        if view.is_by_post:
+            return self.by_post(view).panel_text(own)
+        return lines(status.play_text(tr, view.public_context(self.content)), own)
+
+    def _builder_text(self, view: ViewT, seat: int) -> str:
+        tr, band = self.tr, view.band(self.content, seat)
+        locked = tr("**Locked.** The game goes on once every band is.")
+        return lines(
+            band_text.roster(tr, band),
+            self._builder_note(view),
+            band_text.summary(tr, band),
+            locked * view.locked[seat],
+        )
+
+    def lessons(self, view: ViewT) -> dict[str, str]:
+        if view.play is None:
+            tip = N_("`/band use` brings in a saved band. The goals are in the last menu.")
+            return {"scenario.band": self.tr(tip)} if self._is_building(view) else {}
+        if view.is_by_post:
+            return self.by_post(view).lessons()
+        tip = N_(
+            "Move and fight at your table, and any of you reports what matters here. A death "
+            "and the end of a turn discard their watch tokens by themselves."
+        )
+        return (
+            {"scenario.reports": self.tr(tip)}
+            if view.play.stage == "play" and view.play.tokens
+            else {}
+        )
+
+    def _questions(self, view: ViewT) -> BoardQuestions | ReportQuestions:
+        if view.is_by_post:
+            return BoardQuestions(self.tr, view.board(self.content))
+        return ReportQuestions(self.tr, view.context(self.content))
+
+    def verb(self, view: ViewT, verb: str) -> str:
+        if view.play:
+            return self._questions(view).verb(verb)
+        if not self._is_building(view) or view.seat is None:
+            return self._verb_before(view, verb)
+        return BuildingPresenter(self.tr, view.band(self.content, view.seat)).verb(verb)
+
+    def question(self, view: ViewT, form: Form, field: Field) -> Question:
+        if question := overruling(self.tr, field):
+            return question
+        if view.play:
+            return self._questions(view).question(form, field)
+        if not self._is_building(view) or view.seat is None:
+            return self._question_before(view, form, field)
+        return BuildingPresenter(self.tr, view.band(self.content, view.seat)).question(form, field)
+
+    def pages(self, view: ViewT, seat: int | None) -> dict[str, str]:
+        usual = {key: self.tr(label) for key, label in _PAGES.items()}
+        return usual | self.by_post(view).pages() if view.is_by_post else usual
+
+    def page(self, view: ViewT, key: str) -> tuple[str, Picture | None]:
+        tr, content = self.tr, self.content
+        if view.is_by_post and (page := self.by_post(view).page(key)):
+            return page
+        if key == "briefing":
+            return briefing.briefing(
+                tr, content, content.every_scenario[view.options["scenario"]]
+            ), None
+        if key == "score" and view.play:
+            return score.in_full(tr, view.public_context(content)), None
+        if key == "score":
+            return tr("The first turn has not begun. Finish the set-up first."), None
+        told = [self._band_page(view, seat) for seat in view.rosters if view.has_bands]
+        return lines(*told) or tr(
+            "The bands are secret until both players have locked theirs."
+        ), None
+
+    def _band_page(self, view: ViewT, seat: int) -> str:
+        tr, band = self.tr, view.band(self.content, seat)
+        return lines(
+            dotted(self.players.bold(seat), plain(tr.name(band.faction.name))),
+            band_text.budget(tr, band),
+            band_text.as_text(tr, band),
+            band_text.overruled(tr, band) if view.play else None,
+        )

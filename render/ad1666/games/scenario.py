@@ -1,0 +1,43 @@
+"""A scenario for two, whose draft is shown as any other."""
+
+from content.ad1666.schema import Ad1666Content
+from content.translations import N_, Translator
+from render.ad1666.draft.presenter import DraftPresenter
+from render.ad1666.games.refereed_presenter import RefereedPresenter
+from render.canvas import Picture
+from render.players import Players
+from render.presenter import Question
+from rules.ad1666.games.scenario import ScenarioView
+from rules.core.forms import Form
+from rules.core.prompts import Field
+
+
+class ScenarioPresenter(RefereedPresenter[ScenarioView]):
+    title = N_("Anno Domini 1666")
+
+    def __init__(
+        self, content: Ad1666Content, tr: Translator, players: Players, photo: bytes | None = None
+    ) -> None:
+        super().__init__(content, tr, players, photo)
+        self._draft = DraftPresenter(content, tr, players)
+
+    def lessons(self, view: ScenarioView) -> dict[str, str]:
+        return super().lessons(view) if view.has_bands else self._draft.lessons(view.draft)
+
+    def _text_before(self, view: ScenarioView) -> str:
+        return self._draft.table_text(view.draft)
+
+    def _picture_before(self, view: ScenarioView) -> Picture:
+        return self._draft.table_picture(view.draft)
+
+    def _is_building(self, view: ScenarioView) -> bool:
+        return view.has_bands and view.play is None
+
+    def _panel_before(self, view: ScenarioView) -> str:
+        return self._draft.panel_text(view.draft)
+
+    def _verb_before(self, view: ScenarioView, verb: str) -> str:
+        return self._draft.verb(view.draft, verb)
+
+    def _question_before(self, view: ScenarioView, form: Form, field: Field) -> Question:
+        return self._draft.question(view.draft, form, field)

@@ -1,0 +1,112 @@
+"""Corrections that a player may make to the board, each with a note in the log."""
+
+from content.ad1666.map_schema import Edge
+from content.ad1666.squares import edge_name, edge_span
+from rules.ad1666.board import activations, card_tests
+from rules.ad1666.board.queries import LONGEST_NOTE
+from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
+from rules.ad1666.model.ground import DOORS
+from rules.ad1666.model.play_state import enemy_of
+from rules.ad1666.play.corrections import CORRECTIONS
+from rules.core.asking import Ask, one_of_several, require
+
+_DOOR_STATES: tuple[Edge, ...] = (*DOORS, "broken-wall")
+
+
+def _fix_square(board: Board, ask: Ask) -> BoardEffect:
+    figure = board.ask_among(ask, "figure", board.placed)
+    square = board.ask_square(ask, "to", board.free_anywhere)
+
+    def effect(referee: BoardReferee) -> None:
+        referee.state.trails = [each for each in referee.state.trails if each.figure != figure.id]
+        referee.put(figure, square)
+
+    return effect
+
+
+def _fix_lying(board: Board, ask: Ask) -> BoardEffect:
+    key = ask.one("item", board.state.lying, always=True)
+    item = next(each for each in board.play.items if each.id == key)
+    square = board.ask_square(ask, "to", board.ground.standing_room)
+
+    def effect(referee: BoardReferee) -> None:
+        referee.state.lying[key] = square
+        referee.tell("lies", item=item.kind, token=referee.is_face_down(item), square=square)
+
+    return effect
+
+
+def _fix_door(board: Board, ask: Ask) -> BoardEffect:
+    edges = board.ground.edges
+    doors = (edge_name(at) for at, kind in edges.items() if kind in _DOOR_STATES)
+    name = ask.one("door", doors, always=True)
+    answer = ask.one("became", (each for each in _DOOR_STATES if each != edges[edge_span(name)[0]]))
+    became = next(each for each in _DOOR_STATES if each == answer)
+
+    def effect(referee: BoardReferee) -> None:
+        referee.state.edges[name] = became
+        referee.tell("door", edge=name, became=became)
+
+    return effect
+
+
+def _fix_activated(board: Board, ask: Ask) -> BoardEffect:
+    state = board.state
+    require(state.phase in ("actions", "melee", "end") and board.play.stage == "play")
+    able = (f for f in board.placed if f.side and f is not board.active)
+    figure = board.ask_among(ask, "figure", able)
+    has_acted = figure.id not in state.activated
+
+    def effect(referee: BoardReferee) -> None:
+        state.activated = [key for key in state.activated if key != figure.id]
+        state.activated += [figure.id] * has_acted
+        state.melees_are_named = state.melees_are_named and has_acted
+        referee.tell("fixed_activated", figure=figure, has_acted=has_acted)
+
+    return effect
+
+
+def _fix_acting(board: Board, ask: Ask) -> BoardEffect:
+    board.require_phase("actions")
+    side = enemy_of(board.state.acting)
+    require(board.state.active is None and activations.ready(board, side))
+
+    def effect(referee: BoardReferee) -> None:
+        referee.state.acting = side
+        referee.tell("fixed_acting", side=side)
+
+    return effect
+
+
+def _fix_test(board: Board, ask: Ask) -> BoardEffect:
+    open_now = {str(test.id): test for test in board.state.tests}
+    test = open_now[ask.one("contest", open_now, always=True)]
+
+    def effect(referee: BoardReferee) -> None:
+        referee.tell("test_dropped", **card_tests.summary(referee, test))
+        card_tests.clear(referee, test)
+
+    return effect
+
+
+_FIXES: dict[str, BoardMove] = {
+    "fix_square": _fix_square,
+    "fix_lying": _fix_lying,
+    "fix_door": _fix_door,
+    "fix_activated": _fix_activated,
+    "fix_acting": _fix_acting,
+    "fix_test": _fix_test,
+    **{key: CORRECTIONS[key] for key in ("fix_fate", "fix_item", "fix_tokens")},
+}
+
+
+def amend(board: Board, ask: Ask) -> BoardEffect:
+    board.require_play(or_closing=True)
+    fix = one_of_several("fix", _FIXES)(board, ask)
+    note = ask.words("note", LONGEST_NOTE)
+
+    def effect(referee: BoardReferee) -> None:
+        referee.tell("amended", seat=referee.me, text=note)
+        fix(referee)
+
+    return effect

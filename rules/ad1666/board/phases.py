@@ -1,0 +1,156 @@
+"""What happens by itself after every move by post, up to the next phase that needs a player."""
+
+from rules.ad1666.board import activations, arrivals, card_tests, decks, deployment, figure_actions
+from rules.ad1666.model.board import Board, BoardReferee
+from rules.ad1666.model.board_state import COMPLICATION, INITIATIVE, CardTest, StandingOrders
+from rules.ad1666.model.event_deck import EventCard
+from rules.ad1666.model.play_state import SIDES, enemy_of
+from rules.ad1666.play import setting_up, turns
+from rules.core.asking import Ask
+
+
+def _follow_items_and_figures(referee: BoardReferee) -> None:
+    state, ground = referee.state, referee.ground
+    if referee.play.fuse == 0 and (cellar := ground.marked("cellar")):
+        state.squares |= dict.fromkeys(cellar, "void")
+        state.trails, ground = [], referee.ground
+    for item in referee.play.items:
+        if item.place != "ground":
+            state.lying.pop(item.id, None)
+        elif item.id not in state.lying and item.dropped_by in state.at:
+            state.lying[item.id] = state.at[item.dropped_by]
+        elif item.id not in state.lying and not ground.is_photo:
+            state.lying[item.id] = ground.standing_room[len(ground.standing_room) // 2]
+    present = {figure.id for figure in referee.on_board}
+    state.at = {key: at for key, at in state.at.items() if key in present and at in ground.terrain}
+    state.counters = {key: held for key, held in state.counters.items() if key in present}
+    for private in referee.known.private.values():
+        private.orders.queue = [each for each in private.orders.queue if each.figure in present]
+
+
+def _follow_markers(referee: BoardReferee) -> None:
+    """The referee counts them, and an organiser may have changed that count."""
+    play, left = referee.play, referee.state.marks_left.get(figure_actions.MARKER)
+    if left is not None:
+        is_open_grave = play.grave_found and any(item.place == "hidden" for item in play.items)
+        every = dict.fromkeys((*left, *referee.ground.marked(figure_actions.MARKER)))
+        left[:] = list(every)[: play.markers or int(is_open_grave)]
+
+
+def _is_void(board: Board, test: CardTest) -> bool:
+    mode, stage = board.play.archenemy_mode, board.play.stage
+    if test.purpose in (INITIATIVE, COMPLICATION) and stage != "play":
+        return True
+    is_excused = test.purpose == COMPLICATION and mode is not None and mode.step != "test"
+    return is_excused or any(s.figure and s.figure not in board.state.at for s in test.stakes)
+
+
+def _follow_tests(referee: BoardReferee) -> None:
+    for test in list(referee.state.tests):
+        if _is_void(referee, test):
+            card_tests.clear(referee, test)
+            continue
+        if not test.is_shown and all(stake.source for stake in test.stakes):
+            card_tests.show(referee, test)
+        for stake in test.stakes if test.is_shown else ():
+            seats = referee.seats_of(stake.side)
+            stake.stands = stake.stands or not any(referee.state.held[seat] for seat in seats)
+
+
+def _set_up(referee: BoardReferee) -> None:
+    deployment.place_forced(referee)
+    if setting_up.sides_owing(referee):
+        return
+    if deployment.waiting(referee) or deployment.laying_side(referee):
+        return
+    for figure in referee.unplaced:
+        setting_up.place(referee, Ask({}))(referee)
+        faces, squares = referee.content.event_faces, deployment.role_squares(referee, figure)
+        if not squares:
+            return
+        suit = EventCard.numbered(referee.play.drawn[-1], faces).suit
+        referee.put_near(figure, squares[faces.suits.index(suit) % len(squares)])
+    for private in referee.known.private.values():
+        private.orders = StandingOrders()
+    turns.begin(referee, Ask({}))(referee)
+    referee.journal.post_table()
+
+
+def _complication(referee: BoardReferee) -> None:
+    mode, state = referee.play.archenemy_mode, referee.state
+    if mode and mode.step == "thug" and not arrivals.entries(referee, "red"):
+        mode.step = "done"
+        referee.tell("no_thug")
+    if mode and mode.step == "test" and referee.figure[mode.target or ""].place != "board":
+        mode.step = "done"
+    if mode is None or mode.step == "done":
+        state.phase, state.acting = "actions", referee.play.initiative or "red"
+    elif mode.step == "test" and not state.tests and mode.target in state.at:
+        target = referee.figure[mode.target]
+        card_tests.begin(referee, COMPLICATION, [card_tests.stake_for(referee, target)])
+
+
+def _actions(referee: BoardReferee) -> None:
+    state, active = referee.state, referee.active
+    if active and not (active.can_act and active.id in state.at):
+        activations.end(referee)
+    if state.active or referee.unplaced or activations.ready(referee, state.acting):
+        return
+    if activations.ready(referee, enemy_of(state.acting)):
+        state.acting = enemy_of(state.acting)
+    elif not state.tests:
+        state.phase = "melee"
+
+
+def _actions_and_melees(referee: BoardReferee) -> None:
+    """Peace may end after the last activation, and those passed over then get theirs."""
+    state = referee.state
+    if state.phase in ("melee", "end") and not state.melees_are_named:
+        state.phase = "actions" if any(activations.ready(referee, s) for s in SIDES) else "melee"
+    if state.phase == "actions":
+        _actions(referee)
+    if state.phase == "melee" and not card_tests.engaged(referee):
+        state.phase = "end"
+
+
+def _play(referee: BoardReferee) -> None:
+    """Each phase that has nothing left to wait for gives way to the next."""
+    state = referee.state
+    figure_actions.enter_rooms(referee)
+    for side in arrivals.sides_arriving(referee):
+        if not arrivals.entries(referee, side):
+            arrivals.put_off(referee, side)
+    if state.phase == "arrivals" and not arrivals.sides_arriving(referee):
+        state.phase, state.is_card_phase = "initiative", True
+        decks.deal(referee)
+    if state.phase == "initiative" and referee.play.initiative is None and not state.tests:
+        card_tests.begin_initiative(referee)
+    if state.phase == "initiative" and referee.play.initiative and not state.over_limit:
+        state.phase = "complication"
+    if state.phase == "complication":
+        _complication(referee)
+    _actions_and_melees(referee)
+
+
+def advance(referee: BoardReferee) -> None:
+    _follow_items_and_figures(referee)
+    if referee.play.stage == "set_up":
+        _set_up(referee)
+    _follow_tests(referee)
+    if referee.play.stage == "play":
+        _play(referee)
+    else:
+        referee.state.active, referee.state.over_limit = None, []
+    _follow_markers(referee)
+
+
+def give_up_seat(referee: BoardReferee, seat: int) -> None:
+    """A Team player has conceded: their hand goes back into the deck, and the leader takes over."""
+    state, heir = referee.state, referee.lead_seat("blue")
+    referee.known.private[seat].hand, state.held[seat] = [], 0
+    state.over_limit = [each for each in state.over_limit if each != seat]
+    state.last_mover = heir if state.last_mover == seat else state.last_mover
+    for holder in (state.active, *(stake for each in state.tests for stake in each.stakes)):
+        if holder and holder.seat == seat:
+            holder.seat = heir
+    advance(referee)

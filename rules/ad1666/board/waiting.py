@@ -1,0 +1,49 @@
+"""Whom a game by post is waiting for."""
+
+from rules.ad1666.board import activations, arrivals, card_tests, deployment, figure_actions
+from rules.ad1666.model.board import Board
+from rules.ad1666.model.play_state import enemy_of
+from rules.ad1666.play import setting_up
+
+
+def _owing_in_phase(board: Board, last_mover: int) -> set[int]:
+    state = board.state
+    if state.phase == "complication":
+        return {board.lead_seat("red")}
+    if state.phase != "actions":
+        return {
+            board.lead_seat("blue") if state.peace_in_doubt and board.play.in_peace else last_mover
+        }
+    if state.active:
+        return {state.active.seat}
+    return {board.controller(figure) for figure in activations.ready(board, state.acting)}
+
+
+def _owing(board: Board, last_mover: int) -> set[int]:
+    state, stage = board.state, board.play.stage
+    if stage == "set_up":
+        sides = setting_up.sides_owing(board) or filter(None, [deployment.laying_side(board)])
+        seats = {seat for side in sides for seat in board.seats_left(side)}
+        return seats or set(map(board.controller, deployment.due(board)))
+    if state.query and state.query.holds_play:
+        return {board.lead_seat(enemy_of(board.play.sides[state.query.seat]))}
+    if stage == "closing":
+        return card_tests.owing(board, last_mover) or {last_mover}
+    search = figure_actions.search_due(board)
+    return (
+        set(map(board.controller, [search[0]] if search else board.unplaced))
+        or set(map(board.lead_seat, arrivals.sides_arriving(board)))
+        or card_tests.owing(board, last_mover) | set(state.over_limit)
+        or _owing_in_phase(board, last_mover)
+    )
+
+
+def awaited(board: Board) -> tuple[int, ...]:
+    """Whoever is here finishes first, so that the others find everything ready in one visit."""
+    if board.play.stage == "over":
+        return ()
+    last_mover = (
+        board.lead_seat("red") if board.state.last_mover is None else board.state.last_mover
+    )
+    seats = _owing(board, last_mover)
+    return (last_mover,) if board.state.last_mover in seats else tuple(sorted(seats))

@@ -1,0 +1,1 @@
+"""The game classes, which put everything below them together under the game contract."""

@@ -1,0 +1,83 @@
+"""Building the bands in secret, until all are locked."""
+
+from collections.abc import Callable
+
+from content.ad1666.schema import Ad1666Content
+from rules.ad1666.bands.band import Band
+from rules.ad1666.bands.building import EDITS, Edit
+from rules.ad1666.bands.enlisting import enlisted
+from rules.ad1666.bands.suggestion import wastes_kreuzers
+from rules.ad1666.games.refereed_state import RefereedState, RefereedView
+from rules.ad1666.reasons.bands import BandDoubtful, BandLocked
+from rules.core.asking import YES, Ask, is_open, require
+from rules.core.journal import Journal
+from rules.core.prompts import Prompt
+from rules.core.refusal import Refusal
+
+BuildingEffect = Callable[[RefereedState, Journal], None]
+
+
+class BandBuilder:
+    def __init__(self, content: Ad1666Content, view: RefereedView) -> None:
+        assert view.seat is not None
+        self.seat = view.seat
+        self.band: Band = view.band(content, view.seat)
+        self.is_locked = view.locked[view.seat]
+
+
+BuildingMove = Callable[[BandBuilder, Ask], BuildingEffect]
+
+
+def _editing(edit: Edit) -> BuildingMove:
+    def move(builder: BandBuilder, ask: Ask) -> BuildingEffect:
+        require(not builder.is_locked, BandLocked())
+        edited = edit(builder.band, ask)
+
+        def effect(state: RefereedState, journal: Journal) -> None:
+            state.rosters[builder.seat] = enlisted(
+                builder.band.content, builder.band.brief, edited()
+            )
+            journal.tell("band_changed", (builder.seat,))
+
+        return effect
+
+    return move
+
+
+def _lock(builder: BandBuilder, ask: Ask) -> BuildingEffect:
+    require(not builder.is_locked, BandLocked())
+    faults = builder.band.faults()
+    if firm := [fault.reason for fault in faults if fault.firm]:
+        raise Refusal(*firm)
+    if faults:
+        ask.overrule(BandDoubtful())
+    if wastes_kreuzers(builder.band):
+        ask.one("unspent", (YES,), always=True)
+
+    def effect(state: RefereedState, journal: Journal) -> None:
+        state.rosters[builder.seat], state.locked[builder.seat] = builder.band.roster, True
+        journal.tell("locked", seat=builder.seat)
+
+    return effect
+
+
+def _unlock(builder: BandBuilder, ask: Ask) -> BuildingEffect:
+    require(builder.is_locked)
+
+    def effect(state: RefereedState, journal: Journal) -> None:
+        state.locked[builder.seat] = False
+        journal.tell("unlocked", seat=builder.seat)
+
+    return effect
+
+
+MOVES: dict[Prompt, BuildingMove] = {
+    Prompt("lock", folded=True): _lock,
+    **{prompt: _editing(edit) for prompt, edit in EDITS.items()},
+    Prompt("unlock", minor=True): _unlock,
+}
+BY_VERB = {prompt.verb: move for prompt, move in MOVES.items()}
+
+
+def prompts(builder: BandBuilder) -> list[Prompt]:
+    return [prompt for prompt, move in MOVES.items() if is_open(move, builder)]

@@ -1,0 +1,112 @@
+"""A scenario for two under the game contract: a draft, both bands in secret, and then play."""
+
+from dataclasses import dataclass
+
+from content.ad1666.schema import Ad1666Content
+from rules.ad1666.bands.band import Band
+from rules.ad1666.bands.brief import brief_from
+from rules.ad1666.draft.game import Draft
+from rules.ad1666.draft.settings import is_by_post
+from rules.ad1666.draft.state import DraftState, DraftView
+from rules.ad1666.games import band_building
+from rules.ad1666.games.band_building import BandBuilder
+from rules.ad1666.games.refereed_game import RefereedGame
+from rules.ad1666.games.refereed_state import RefereedState, RefereedView
+from rules.ad1666.play import starting_state
+from rules.core import asking
+from rules.core.contract import Options, Setting, SetUp
+from rules.core.journal import Journal
+from rules.core.prompts import Action, Answers, Field, Prompt
+from rules.core.ratings import Entrant
+
+
+@dataclass(slots=True, kw_only=True)
+class ScenarioState(RefereedState):
+    draft: DraftState
+
+
+@dataclass(slots=True, kw_only=True)
+class ScenarioView(RefereedView):
+    draft: DraftView
+
+    @property
+    def has_bands(self) -> bool:
+        return self.draft.draft.stage == "done"
+
+    def band(self, content: Ad1666Content, seat: int) -> Band:
+        brief, roster = brief_from(content, self.draft.draft, seat), self.rosters[seat]
+        return Band(content, brief, brief.bare_roster if roster is None else roster)
+
+
+class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
+    kind = "scenario"
+    state_type = ScenarioState
+
+    def __init__(self, content: Ad1666Content) -> None:
+        super().__init__(content)
+        self._draft = Draft(content)
+
+    def settings(self, chosen: Options) -> list[Setting]:
+        start = Setting("start", "new", ("new", "paper"), minor=True)
+        return [*self._draft.settings(chosen), *[start] * (not is_by_post(chosen))]
+
+    def seat_count(self, options: Options) -> int:
+        return 2
+
+    def set_up(self, set_up: SetUp, journal: Journal) -> ScenarioState:
+        draft = self._draft.set_up(set_up, journal)
+        if draft.draft.stage == "done":
+            journal.tell("drafted")
+        return ScenarioState(options=dict(set_up.options), draft=draft)
+
+    def view(self, state: ScenarioState, seat: int | None) -> ScenarioView:
+        shown = range(len(state.rosters)) if state.play else () if seat is None else (seat,)
+        return ScenarioView(
+            seat=seat,
+            options=state.options,
+            rosters={each: state.rosters[each] for each in shown},
+            locked=state.locked,
+            play=state.play,
+            known=self._known_to(state, seat),
+            draft=self._draft.view(state.draft, seat),
+        )
+
+    def entrants(self, state: ScenarioState) -> tuple[Entrant, ...]:
+        return tuple(Entrant(each.side, each.faction or "") for each in state.draft.draft.drafters)
+
+    def _awaited_before(self, state: ScenarioState) -> tuple[int, ...]:
+        unlocked = tuple(seat for seat, locked in enumerate(state.locked) if not locked)
+        return self._draft.awaited(state.draft) or unlocked
+
+    def _progress_before(self, state: ScenarioState) -> int:
+        return self._draft.progress(state.draft)
+
+    def _prompts_before(self, view: ScenarioView) -> list[Prompt]:
+        if not view.has_bands:
+            return self._draft.prompts(view.draft)
+        return band_building.prompts(BandBuilder(self.content, view))
+
+    def _field_before(self, view: ScenarioView, verb: str, answers: Answers) -> Field | None:
+        if not view.has_bands:
+            return self._draft.next_field(view.draft, verb, answers)
+        return asking.next_field(
+            band_building.BY_VERB.get(verb), BandBuilder(self.content, view), answers
+        )
+
+    def _apply_before(
+        self, state: ScenarioState, seat: int, action: Action, journal: Journal
+    ) -> None:
+        view = self.view(state, seat)
+        if not view.has_bands:
+            self._draft.apply(state.draft, seat, action, journal)
+            if view.has_bands:
+                journal.tell("drafted")
+            return
+        move = band_building.BY_VERB.get(action.verb)
+        asking.settle(move, BandBuilder(self.content, view), action.answers)(state, journal)
+        if all(state.locked):
+            for each in range(2):
+                self._show_band(state, each, journal)
+            bands = [self.view(state, each).band(self.content, each) for each in range(2)]
+            play = starting_state.create(self.content, bands, state.options, journal)
+            self._begin_set_up(state, play, journal)

@@ -1,0 +1,86 @@
+"""Scenarios played by random legal reports, to show that none has a crash or a dead end."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any
+
+from rules.core import forms, lobby
+from rules.core.contract import AnyGame, Options, Result, SetUp
+from rules.core.draws import index_at
+from rules.core.journal import Journal
+from rules.core.prompts import Prompt
+
+MOST_MOVES = 5000
+# Some games favour these, or every figure would be gone long before the last turn.
+_ONWARD = ("lock", "arrive", "complicate", "test", "end_turn")
+
+
+class Chance:
+    def __init__(self, seed: bytes) -> None:
+        self._seed, self._position = seed, 0
+
+    def choice(self, options: Sequence[Any]) -> Any:
+        self._position += 1
+        return options[index_at(self._seed, self._position, len(options))]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    # None if the game did not end.
+    result: Result | None
+    winner: str | None
+    moves: int
+
+
+def _random_options(game: AnyGame, chosen: dict[str, str], chance: Chance) -> Options:
+    for setting in game.settings(chosen):
+        chosen.setdefault(setting.name, chance.choice(setting.offered))
+    return lobby.options(game, chosen)
+
+
+def _weight(prompt: Prompt, haste: int, *, by_post: bool) -> int:
+    """By post, a turn takes dozens of moves, which random reports would otherwise cut short."""
+    if by_post:
+        return 1 if prompt.minor else 6 * haste
+    return haste if prompt.verb in _ONWARD else 1
+
+
+def play(game: AnyGame, scenario: str, seed: str, *, by_post: bool = False) -> Outcome:
+    """The lobby's options are random too, so every draft method and kind of deck is played."""
+    chance = Chance(sha256(f"players/{seed}".encode()).digest())
+    chosen = {"scenario": scenario, "play": "post" if by_post else "table"}
+    options = _random_options(game, chosen, chance)
+    journal = Journal(sha256(f"draws/{seed}".encode()).digest())
+    state = game.set_up(SetUp(game.seat_count(options), options), journal)
+    haste = chance.choice((1, 3, 9))
+    for moves in range(MOST_MOVES):
+        if result := game.result(state):
+            assert state.play is not None
+            return Outcome(result, next((state.play.sides[s] for s in result.winners), None), moves)
+        seat = chance.choice(game.awaited(state))
+        view = game.view(state, seat)
+        if not (prompts := game.prompts(view)):
+            break
+        has_board = by_post and state.play is not None
+        verb = chance.choice(
+            [p.verb for p in prompts for _ in range(_weight(p, haste, by_post=has_board))]
+        )
+        if action := forms.fill_by_chance(game, view, verb, chance.choice, typed="x" * has_board):
+            game.apply(state, seat, action, journal)
+    return Outcome(None, None, moves)
+
+
+def report(scenario: str, outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    finished = [each for each in outcomes if each.result]
+    wins = Counter(each.winner for each in finished)
+    return {
+        "scenario": scenario,
+        "games": len(outcomes),
+        "finished": len(finished),
+        "moves": sum(each.moves for each in outcomes),
+        "wins": {"red": wins["red"], "blue": wins["blue"]},
+        "draws": wins[None],
+        "endings": dict(sorted(Counter(e.result.ending for e in outcomes if e.result).items())),
+    }

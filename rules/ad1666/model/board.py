@@ -1,0 +1,164 @@
+"""A scene with positions: as one seat sees it, and as the steward, who may change it, does."""
+
+from collections.abc import Callable, Iterable
+
+from content.ad1666.scenario_schema import Side
+from content.ad1666.squares import point_of
+from rules.ad1666.archenemy import turn
+from rules.ad1666.model.board_state import BoardState, Phase, SeatSecrets
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.ground import BLOCKED, Ground, distance, ground_of
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.model.referee import Referee
+from rules.ad1666.reasons.board import (
+    BoardBlocked,
+    BoardNotThere,
+    BoardOccupied,
+    BoardOffMap,
+    BoardWrongPhase,
+)
+from rules.core.asking import Ask, require
+from rules.core.refusal import Reason
+
+COLUMN = "column"
+_SIGHT_IN_GLOOM, _SIGHT_IN_RAIN, _SIGHT_IN_DARKNESS = 8, 10, 6
+# With more squares than a menu holds, the column is asked first.
+_ASKED_AT_ONCE = 25
+
+
+class Board(PlayContext):
+    @classmethod
+    def of(cls, context: PlayContext) -> "Board":
+        return Board(context.content, context.play, context.seat, context.known)
+
+    @property
+    def state(self) -> BoardState:
+        assert self.play.board is not None
+        return self.play.board
+
+    @property
+    def ground(self) -> Ground:
+        state = self.state
+        plan = self.content.map[state.map].plan
+        return ground_of(plan, tuple(state.squares.items()), tuple(state.edges.items()))
+
+    @property
+    def me(self) -> int:
+        require(self.seat is not None)
+        assert self.seat is not None
+        return self.seat
+
+    @property
+    def my_side(self) -> Side:
+        return self.play.sides[self.me]
+
+    @property
+    def mine(self) -> SeatSecrets:
+        return self.known.private[self.me]
+
+    def lead_seat(self, side: Side) -> int:
+        """The seat that speaks for a side."""
+        mode = self.play.archenemy_mode
+        return mode.leader if mode and side == "blue" else self.seats_of(side)[0]
+
+    def seats_left(self, side: Side) -> list[int]:
+        mode = self.play.archenemy_mode
+        return list(mode.team if mode and side == "blue" else self.seats_of(side))
+
+    def controller(self, figure: Figure) -> int:
+        if self.play.archenemy_mode and figure.side == "blue":
+            return turn.controller(self, figure)
+        return self.lead_seat(figure.side or "blue")
+
+    @property
+    def placed(self) -> list[Figure]:
+        return [figure for figure in self.on_board if figure.id in self.state.at]
+
+    @property
+    def unplaced(self) -> list[Figure]:
+        return [figure for figure in self.on_board if figure.id not in self.state.at]
+
+    @property
+    def active(self) -> Figure | None:
+        return self.figure[self.state.active.figure] if self.state.active else None
+
+    def square_of(self, figure: Figure) -> str:
+        return self.state.at[figure.id]
+
+    def are_adjacent(self, one: Figure, other: Figure) -> bool | None:
+        at = self.state.at
+        if self.ground.is_photo or one.id not in at or other.id not in at:
+            return None
+        return at[other.id] in self.ground.beside(at[one.id])
+
+    def enemies_of(self, figure: Figure) -> list[Figure]:
+        return [each for each in self.placed if each.side not in (figure.side, None)]
+
+    def free(self, squares: Iterable[str]) -> list[str]:
+        taken, terrain = set(self.state.at.values()), self.ground.terrain
+        return [
+            each
+            for each in dict.fromkeys(squares)
+            if each in terrain and terrain[each] not in BLOCKED and each not in taken
+        ]
+
+    @property
+    def free_anywhere(self) -> list[str]:
+        taken = set(self.state.at.values())
+        return [each for each in self.ground.standing_room if each not in taken]
+
+    @property
+    def sight(self) -> int | None:
+        """How many squares anybody can see, if there is a limit."""
+        mode = self.play.archenemy_mode
+        limits = (
+            (_SIGHT_IN_GLOOM, self.scenario.gloom),
+            (_SIGHT_IN_RAIN, mode and mode.is_raining),
+            (_SIGHT_IN_DARKNESS, mode and mode.is_dark),
+        )
+        return min((limit for limit, applies in limits if applies), default=None)
+
+    def sees(self, one: str, other: str) -> bool:
+        within = self.sight is None or distance(one, other) <= self.sight
+        return within and self.ground.sees(one, other)
+
+    def require_phase(self, phase: Phase) -> None:
+        self.require_play()
+        require(self.state.phase == phase, BoardWrongPhase())
+
+    def why_not_square(self, square: str) -> Reason:
+        terrain = self.ground.terrain
+        if square not in terrain:
+            return BoardOffMap(square=square)
+        if terrain[square] in BLOCKED:
+            return BoardBlocked(square=square)
+        for figure in self.placed:
+            if self.square_of(figure) == square:
+                return BoardOccupied(square=square, name=self.character(figure).name)
+        return BoardNotThere(square=square)
+
+    def ask_square(self, ask: Ask, name: str, squares: Iterable[str]) -> str:
+        offered = sorted(squares, key=point_of)
+        if len(offered) > _ASKED_AT_ONCE and not ask.has(name):
+            column = ask.one(COLUMN, dict.fromkeys(each[0] for each in offered), always=True)
+            offered = [each for each in offered if each[0] == column]
+            return ask.one(name, offered, always=True)
+        return ask.one(name, offered, why_not=self.why_not_square)
+
+    def ask_among(self, ask: Ask, name: str, figures: Iterable[Figure]) -> Figure:
+        return self.figure[ask.one(name, (figure.id for figure in figures), always=True)]
+
+
+class BoardReferee(Referee, Board):
+    """The referee, keeping the board too."""
+
+    def put(self, figure: Figure, square: str) -> None:
+        self.state.at[figure.id] = square
+        self.tell("put", figure=figure, square=square)
+
+    def put_near(self, figure: Figure, square: str) -> None:
+        self.put(figure, self.ground.nearest_free(square, self.state.at.values()))
+
+
+BoardEffect = Callable[[BoardReferee], None]
+BoardMove = Callable[[Board, Ask], BoardEffect]

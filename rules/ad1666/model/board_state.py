@@ -1,0 +1,144 @@
+"""What play by post adds. A `BoardState` is public, and the `SeatSecrets` of a seat are not."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field, with_config
+
+from content.ad1666.map_schema import Edge, Terrain
+from content.ad1666.scenario_schema import Side
+
+Phase = Literal["deployment", "arrivals", "initiative", "complication", "actions", "melee", "end"]
+
+# Where a test's first card may come from, besides the hand.
+TOP, MAGIC = "top", "magic"
+INITIATIVE, COMPLICATION, MELEE, DEFENCE = "initiative", "complication", "melee", "defence"
+
+
+@dataclass(slots=True)
+class Stake:
+    """One side of a test."""
+
+    side: Side
+    seat: int
+    figure: str | None = None
+    # `hand`, `top` or `magic`, once the first card is down.
+    source: str | None = None
+    # Face up, the first card first.
+    cards: list[str] = field(default_factory=list)
+    modifier: int = 0
+    experience: bool = False
+    # Will not reinforce, unless the other side does.
+    stands: bool = False
+
+
+@dataclass(slots=True)
+class CardTest:
+    """A test, of one figure or of two against each other."""
+
+    id: int
+    purpose: str
+    stakes: list[Stake]
+    # The seat that called for it. None for those that the turn itself brings.
+    caller: int | None = None
+    is_shown: bool = False
+
+
+@dataclass(slots=True)
+class Activation:
+    figure: str
+    # Usually its own player, but the opponent moves a guard who strays.
+    seat: int
+    points: int = 0
+    # The movement points that a guard's card gave.
+    allowance: int | None = None
+
+
+@dataclass(slots=True)
+class Trail:
+    figure: str
+    squares: list[str]
+
+
+@dataclass(slots=True)
+class Query:
+    seat: int
+    text: str
+    # The game waits for the answer only until somebody plays on.
+    holds_play: bool = True
+
+
+@with_config(serialize_by_alias=True)
+@dataclass(slots=True)
+class BoardState:
+    map: str
+    # The size of each seat's hand.
+    held: list[int]
+    # The side that places or activates next.
+    acting: Side
+    phase: Phase = "deployment"
+    # Whoever last moved in person. Steps that anybody could take wait for them, as they are here.
+    last_mover: Annotated[int | None, Field(alias="clerk")] = None
+
+    at: dict[str, str] = field(default_factory=dict)
+    lying: dict[str, str] = field(default_factory=dict)
+    # For the marks that play uses up, the squares that are left.
+    marks_left: Annotated[dict[str, list[str]], Field(alias="sites")] = field(default_factory=dict)
+    squares: dict[str, Terrain] = field(default_factory=dict)
+    edges: dict[str, Edge] = field(default_factory=dict)
+    terrain_left: dict[Side, list[Terrain]] = field(default_factory=dict)
+    counters: dict[str, dict[str, int]] = field(default_factory=dict)
+    trails: list[Trail] = field(default_factory=list)
+
+    active: Activation | None = None
+    activated: list[str] = field(default_factory=list)
+    # Those whose activation has ended this turn, even if a correction has since given it back.
+    finished: list[str] = field(default_factory=list)
+    has_ceded: bool = False
+    melees_are_named: bool = False
+    # By the map Peace may have ended, and blue has not been here since.
+    peace_in_doubt: bool = False
+    query: Query | None = None
+
+    tests: Annotated[list[CardTest], Field(alias="contests")] = field(default_factory=list)
+    tests_begun: Annotated[int, Field(alias="contests_begun")] = 0
+    # By deck: a side's, or the magic one.
+    discards: dict[str, list[str]] = field(default_factory=dict)
+    over_limit: list[int] = field(default_factory=list)
+    # From the deal until the first card is played for the initiative.
+    is_card_phase: bool = False
+
+    def begin_turn(self) -> None:
+        self.phase, self.active, self.activated, self.has_ceded = "arrivals", None, [], False
+        self.melees_are_named, self.finished = False, []
+
+
+@dataclass(slots=True)
+class QueuedMove:
+    figure: str
+    to: str
+    # The enemies that were already near when it was queued, and where.
+    near: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class StandingOrders:
+    # For initiative and for defence, the cards to play in turn. `top` is never used up.
+    aside: dict[str, list[str]] = field(default_factory=dict)
+    never_reinforces: bool = False
+    # Figures and squares, best first.
+    deployment: list[tuple[str, str]] = field(default_factory=list)
+    deploys_the_rest: bool = False
+    queue: list[QueuedMove] = field(default_factory=list)
+    # How near an enemy must come to cancel the queue.
+    alarm: int = 2
+    # The figure for whose sake the queue was last cancelled, and why.
+    cancelled: tuple[str, str] | None = None
+
+
+@dataclass(slots=True)
+class SeatSecrets:
+    hand: list[str] = field(default_factory=list)
+    # By the test's id.
+    face_down: dict[int, str] = field(default_factory=dict)
+    orders: StandingOrders = field(default_factory=StandingOrders)

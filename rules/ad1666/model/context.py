@@ -1,0 +1,164 @@
+"""A situation as one seat sees it, and as the referee, who may change it, does."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from content.ad1666.scenario_schema import ItemKind, Part, Side, Who
+from content.ad1666.schema import Ad1666Content, Character
+from rules.ad1666.model.characters import takes_hero_slot
+from rules.ad1666.model.play_state import Figure, Item, PlayState, Secrets
+from rules.ad1666.model.rule_fault import RuleFault
+from rules.ad1666.reasons.scenario import (
+    ScenarioCaptive,
+    ScenarioDead,
+    ScenarioEnded,
+    ScenarioNotBegun,
+    ScenarioOffBoard,
+    ScenarioWrongSide,
+)
+from rules.core.asking import Ask, require
+from rules.core.refusal import Reason
+
+NOBODY = "none"
+
+# Why a figure cannot be the answer, if it cannot.
+Check = Callable[[Figure], RuleFault | None]
+
+
+class PlayContext:
+    def __init__(
+        self, content: Ad1666Content, play: PlayState, seat: int | None, known: Secrets
+    ) -> None:
+        self.content = content
+        self.play = play
+        self.seat = seat
+        self.side = None if seat is None else play.sides[seat]
+        self.known = known
+        self.scenario = content.every_scenario[play.scenario]
+        self.figure = {figure.id: figure for figure in play.figures}
+
+    def character(self, figure: Figure) -> Character:
+        return self.content.character[figure.character]
+
+    def parts(self, figure: Figure) -> list[Part]:
+        return [self.scenario.parts[role] for role in figure.roles if role in self.scenario.parts]
+
+    def seats_of(self, side: Side) -> tuple[int, ...]:
+        return tuple(seat for seat, each in enumerate(self.play.sides) if each == side)
+
+    def band(self, side: Side | None) -> list[Figure]:
+        return [figure for figure in self.play.figures if figure.side == side]
+
+    @property
+    def on_board(self) -> list[Figure]:
+        return [figure for figure in self.play.figures if figure.place == "board"]
+
+    def playing(self, role: str) -> Figure:
+        return {each: f for f in reversed(self.play.figures) for each in f.roles}[role]
+
+    def items(self, kind: ItemKind | str) -> list[Item]:
+        return [item for item in self.play.items if item.kind == kind]
+
+    def held_by(self, figure: Figure) -> list[Item]:
+        return [i for i in self.play.items if i.holder == figure.id and i.place == "held"]
+
+    def is_face_down(self, item: Item) -> bool:
+        return item.is_token and self.play.true_item is None
+
+    def captives_of(self, figure: Figure) -> list[Figure]:
+        return [each for each in self.on_board if each.keeper == figure.id]
+
+    def are_adjacent(self, one: Figure, other: Figure) -> bool | None:
+        """None where the bot does not know, which is anywhere but on a drawn map."""
+        return None
+
+    def is_among(self, figure: Figure, who: Who) -> bool:
+        character = self.character(figure)
+        match who:
+            case "anyone":
+                return True
+            case "extras":
+                return figure.is_extra
+            case "inconspicuous":
+                return character.inconspicuous > 0 or character.is_house("inconspicuous")
+            case _:
+                is_commoner = self.scenario.is_battle and character.rank != "hero"
+                return (takes_hero_slot(character) and not is_commoner) == (who == "heroes")
+
+    def may_have_marker(self, figure: Figure) -> bool:
+        barred = any(part.marker == "never" for part in self.parts(figure))
+        return not barred and not self.scenario.no_inconspicuous
+
+    @property
+    def token_owner(self) -> Side | None:
+        """The side that knows which face-down token is true."""
+        kinds = [each.kind for each in self.scenario.items if each.face_down]
+        holding = (p for p in self.scenario.picks if self.scenario.parts[p.role].holds in kinds)
+        return next((pick.side for pick in holding), None)
+
+    def cards_to_draw(self, side: Side) -> int:
+        if self.play.in_peace and self.scenario.peace:
+            return self.scenario.peace.cards
+        return self.scenario.cards or self.play.card_halves[side] // 2
+
+    def require_play(self, *, or_closing: bool = False) -> None:
+        require(self.play.stage != "set_up", ScenarioNotBegun())
+        allowed = self.play.stage == "play" or (or_closing and self.play.stage == "closing")
+        require(allowed, ScenarioEnded())
+
+    def firm(self, why: Reason) -> RuleFault:
+        return RuleFault(why, firm=True)
+
+    def check_on_board(self, figure: Figure) -> RuleFault | None:
+        if figure.place == "board":
+            return None
+        name = self.character(figure).name
+        if figure.place == "dead":
+            return self.firm(ScenarioDead(name=name))
+        return self.firm(ScenarioOffBoard(name=name))
+
+    def check_can_act(self, figure: Figure) -> RuleFault | None:
+        if figure.place == "board" and figure.is_captive:
+            return self.firm(ScenarioCaptive(name=self.character(figure).name))
+        return self.check_on_board(figure)
+
+    def check_acts_for(self, sides: Collection[Side]) -> Check:
+        """Bars all but the figures of these sides that can act."""
+
+        def check(figure: Figure) -> RuleFault | None:
+            if figure.side not in sides:
+                return self.firm(ScenarioWrongSide(name=self.character(figure).name))
+            return self.check_can_act(figure)
+
+        return check
+
+    def fault(self, figure: Figure, checks: Iterable[Check]) -> RuleFault | None:
+        doubt = None
+        for check in checks:
+            if (found := check(figure)) and found.firm:
+                return found
+            doubt = doubt or found
+        return doubt
+
+    def eligible(self, *checks: Check) -> list[Figure]:
+        faults = ((figure, self.fault(figure, checks)) for figure in self.play.figures)
+        return [figure for figure, fault in faults if not (fault and fault.firm)]
+
+    def ask_figure(self, ask: Ask, name: str, *checks: Check, always: bool = True) -> Figure:
+        """One barred only by a house value is offered, and taken once that is overruled."""
+
+        def why_not(key: str) -> Reason | None:
+            fault = self.fault(self.figure[key], checks) if key in self.figure else None
+            return fault.reason if fault else None
+
+        offered = (figure.id for figure in self.eligible(*checks))
+        figure = self.figure[ask.one(name, offered, always=always, why_not=why_not)]
+        if doubt := self.fault(figure, checks):
+            ask.overrule(doubt.reason)
+        return figure
+
+    def ask_figure_or_nobody(self, ask: Ask, name: str, among: Iterable[Figure]) -> Figure | None:
+        def why_not(key: str) -> Reason | None:
+            fault = self.check_can_act(self.figure[key]) if key in self.figure else None
+            return fault.reason if fault else None
+
+        return self.figure.get(ask.one(name, (*(f.id for f in among), NOBODY), why_not=why_not))

@@ -1,0 +1,219 @@
+"""The board's geometry: where a figure can stand, the shortest way, and what it can see.
+
+The base rules are not ours to know, so routes and sight are advice. The book gives the cost of
+shallows, ladders and balustrades; that any other step costs 1, straight or diagonal, is house.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from heapq import heappop, heappush
+
+from content.ad1666.map_schema import Edge, Plan, Terrain
+from content.ad1666.squares import COMPASS, Point, between, edge_span, point_of, square_at
+
+BLOCKED: frozenset[Terrain] = frozenset({"water", "stall", "stack", "rock", "tree", "barrel"})
+DOORS: tuple[Edge, ...] = ("open-door", "shut-door", "barred-door", "weakened-wall")
+_RAISED: frozenset[Terrain] = frozenset({"height", "table", "crate"})
+_TALL: frozenset[Terrain] = frozenset({"stall", "stack", "rock", "tree"})
+_OPAQUE: frozenset[Edge] = frozenset({"wall", "shut-door", "barred-door", "weakened-wall"})
+_LOCKED: frozenset[Edge] = frozenset({"barred-door", "weakened-wall"})
+_POINTS: dict[Edge, int] = {"ladder": 2, "balustrade": 2}
+# How many steps out of its way a route goes to avoid an edge.
+_DETOUR: dict[Edge, int] = {
+    "shut-door": 1,
+    "window": 6,
+    "ledge": 4,
+    "balustrade": 3,
+    "barred-door": 60,
+    "weakened-wall": 60,
+}
+_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    squares: tuple[str, ...]
+    points: int
+    # Every edge on the way that is not plain open ground, with its place.
+    crossed: tuple[tuple[Edge, Point], ...]
+
+    @property
+    def is_locked(self) -> bool:
+        return any(kind in _LOCKED for kind, _ in self.crossed)
+
+
+def _effort(edge: Edge) -> int:
+    return 100 if edge == "wall" else _DETOUR.get(edge, 0) + _POINTS.get(edge, 1) - (edge == "open")
+
+
+def distance(one: str, other: str) -> int:
+    (x, y), (u, v) = point_of(one), point_of(other)
+    return max(abs(x - u), abs(y - v))
+
+
+class Ground:
+    """A map with what play has changed on it. It never changes itself, so it can be shared."""
+
+    def __init__(self, plan: Plan, squares: dict[Point, Terrain], edges: dict[Point, Edge]) -> None:
+        self.plan, self.is_photo = plan, plan.is_free
+        self.squares = {at: kind for at, kind in (plan.squares | squares).items() if kind != "void"}
+        self.edges = plan.edges | edges
+        self.terrain = {square_at(at): kind for at, kind in self.squares.items()}
+        self.standing_room = [key for key, kind in self.terrain.items() if kind not in BLOCKED]
+        self._rooms: dict[str, set[str]] = {}
+        passages = (ends for name, ends in plan.marks.items() if name.startswith("passage-"))
+        self._passages = {
+            point_of(one): point_of(other)
+            for ends in passages
+            for one in ends
+            for other in ends
+            if one != other
+        }
+
+    def marked(self, mark: str) -> tuple[str, ...]:
+        return tuple(each for each in self.plan.marks.get(mark, ()) if each in self.terrain)
+
+    def edge(self, one: Point, other: Point) -> Edge:
+        """Between two squares side by side. A change of level is a ledge unless drawn otherwise."""
+        if drawn := self.edges.get(between(one, other)):
+            return drawn
+        kinds = self.squares.get(one), self.squares.get(other)
+        is_level = kinds[0] == kinds[1] != "crate" or not _RAISED.intersection(kinds)
+        return "open" if is_level or None in kinds else "ledge"
+
+    def _way_between(self, one: Point, other: Point) -> Edge:
+        edge = self.edge(one, other)
+        is_sheer = (self.squares.get(one) == "scaffold") != (self.squares.get(other) == "scaffold")
+        return "wall" if is_sheer and edge != "ladder" else edge
+
+    def _can_stand(self, at: Point) -> bool:
+        return at in self.squares and self.squares[at] not in BLOCKED
+
+    def _way_round_corner(self, one: Point, other: Point) -> Edge:
+        corners = (one[0], other[1]), (other[0], one[1])
+        ways = [
+            {self._way_between(one, via), self._way_between(via, other)}
+            for via in corners
+            if self._can_stand(via)
+        ]
+        walls = {self.edges.get(between(end, via)) for via in corners for end in (one, other)}
+        if between(one, other) in self.plan.pillars or not ways or walls & {*_OPAQUE, "window"}:
+            return "wall"
+        easiest = min((max(way, key=_effort) for way in ways), key=_effort)
+        # A ladder is climbed straight on.
+        return "wall" if easiest == "ladder" else easiest
+
+    @cached_property
+    def _steps(self) -> dict[Point, list[tuple[Point, Edge]]]:
+        return {at: list(self._steps_from(at)) for at in self.squares if self._can_stand(at)}
+
+    def _steps_from(self, at: Point) -> Iterator[tuple[Point, Edge]]:
+        for dx, dy in _AROUND:
+            if self._can_stand(to := (at[0] + dx, at[1] + dy)):
+                way = self._way_round_corner(at, to) if dx and dy else self._way_between(at, to)
+                if way != "wall":
+                    yield to, way
+        if (beyond := self._passages.get(at)) and self._can_stand(beyond):
+            yield beyond, "open"
+
+    def beside(self, square: str) -> list[str]:
+        """The squares that are adjacent for a melee."""
+        at = point_of(square)
+        steps = self._steps_from(at) if at in self.squares else ()
+        return [square_at(to) for to, way in steps if way not in _OPAQUE]
+
+    def touches(self, square: str, thing: str) -> bool:
+        """Whether something that may fill its square is within arm's reach."""
+        return distance(square, thing) == 1 and self.sees(square, thing)
+
+    def routes(self, start: str, taken: Collection[str] = ()) -> dict[str, Route]:
+        """The easiest way to every square that has one, around the squares `taken`."""
+        found: dict[str, Route] = {}
+        queue = [(0.0, start, Route((start,), 0, ()))]
+        best = {point_of(start): 0.0}
+        while queue:
+            effort, square, route = heappop(queue)
+            if square in found:
+                continue
+            found[square], at = route, point_of(square)
+            if square in taken and square != start:
+                continue
+            for to, way in self._steps.get(at, ()):
+                points = _POINTS.get(way, 1) + (self.squares[to] == "shallows")
+                # Of two equal routes, the straighter one.
+                further = effort + points + _DETOUR.get(way, 0) + (at[0] != to[0]) * 0.01
+                further += (at[1] != to[1]) * 0.01
+                if further < best.get(to, further + 1):
+                    best[to], name = further, square_at(to)
+                    crossed = route.crossed + ((way, between(at, to)),) * (way != "open")
+                    longer = Route((*route.squares, name), route.points + points, crossed)
+                    heappush(queue, (further, name, longer))
+        return found
+
+    def sees(self, one: str, other: str) -> bool:
+        """Along the line from centre to centre, at any range."""
+        at, end = point_of(one), point_of(other)
+        wide, high = abs(end[0] - at[0]), abs(end[1] - at[1])
+        dx, dy = (1 if end[0] > at[0] else -1), (1 if end[1] > at[1] else -1)
+        across = down = 0
+        while at != end:
+            # Which grid line comes next, compared in whole numbers. At a corner, both do.
+            lead = (2 * across + 1) * high - (2 * down + 1) * wide
+            to = at[0] + dx * (lead <= 0), at[1] + dy * (lead >= 0)
+            if not self._sees_across(at, to) or (to != end and self._hides(to)):
+                return False
+            at, across, down = to, across + (lead <= 0), down + (lead >= 0)
+        return True
+
+    def _hides(self, at: Point) -> bool:
+        return at not in self.squares or self.squares[at] in _TALL
+
+    def _sees_across(self, one: Point, other: Point) -> bool:
+        if one[0] == other[0] or one[1] == other[1]:
+            return self.edges.get(between(one, other)) not in _OPAQUE
+        return between(one, other) not in self.plan.pillars and any(
+            not self._hides(via) and self._sees_across(one, via) and self._sees_across(via, other)
+            for via in ((one[0], other[1]), (other[0], one[1]))
+        )
+
+    def room(self, square: str) -> set[str]:
+        """All that lies within the same walls, doors and windows."""
+        if square not in self._rooms:
+            self._rooms[square] = self._fill(square)
+        return self._rooms[square]
+
+    def _fill(self, square: str) -> set[str]:
+        inside, unseen = {point_of(square)}, [point_of(square)]
+        while unseen:
+            x, y = at = unseen.pop()
+            for to in ((x + dx, y + dy) for dx, dy in COMPASS.values()):
+                if to in self.squares and to not in inside and between(at, to) not in self.edges:
+                    inside.add(to)
+                    unseen.append(to)
+        return set(map(square_at, inside))
+
+    def is_on_rim(self, square: str) -> bool:
+        """Whether a figure can walk off the board from here."""
+        x, y = at = point_of(square)
+        beyond = ((x + dx, y + dy) for dx, dy in COMPASS.values())
+        return any(to not in self.squares and self.edge(at, to) not in _OPAQUE for to in beyond)
+
+    def nearest_free(self, square: str, taken: Collection[str]) -> str:
+        """The square itself if it is free; failing that, one in the same room if possible."""
+        room = self.room(square) if square in self.terrain else set()
+        free = (each for each in self.standing_room if each not in taken)
+        return min(free, key=lambda each: (each not in room, distance(each, square)))
+
+
+@lru_cache(maxsize=128)
+def ground_of(
+    plan: Plan,
+    squares: tuple[tuple[str, Terrain], ...] = (),
+    edges: tuple[tuple[str, Edge], ...] = (),
+) -> Ground:
+    return Ground(
+        plan,
+        {point_of(square): kind for square, kind in squares},
+        {edge_span(name)[0]: kind for name, kind in edges},
+    )

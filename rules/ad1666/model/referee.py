@@ -1,0 +1,75 @@
+"""The referee, who knows every secret and alone may change the state of play."""
+
+from collections.abc import Callable
+
+from content.ad1666.scenario_schema import EVENT_CARDS, Side
+from content.ad1666.schema import Ad1666Content
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.play_state import Figure, PlayState, Secrets
+from rules.core.asking import Ask
+from rules.core.draws import Audience
+from rules.core.journal import Journal
+
+
+def tag(figure: Figure) -> list[object]:
+    """Enough to name a figure in the log, whatever becomes of it."""
+    return [figure.character, figure.side, figure.number, *[figure.name] * bool(figure.name)]
+
+
+class Referee(PlayContext):
+    """Knows every secret."""
+
+    def __init__(
+        self,
+        content: Ad1666Content,
+        play: PlayState,
+        seat: int | None,
+        secrets: Secrets,
+        journal: Journal,
+    ) -> None:
+        super().__init__(content, play, seat, secrets)
+        self.journal = journal
+
+    def tell(self, kind: str, audience: Audience = None, /, **data: object) -> None:
+        told = {key: tag(v) if isinstance(v, Figure) else v for key, v in data.items()}
+        self.journal.tell(kind, audience, **told)
+
+    def reveal(self, side: Side) -> None:
+        for seat in self.seats_of(side):
+            self.journal.reveal(seat)
+
+    def sample_event_deck(self, purpose: str, audience: Audience = None) -> int:
+        held = {*self.known.hand, self.known.card} - {None}
+        if len(self.play.drawn) + len(held) >= EVENT_CARDS:
+            self.play.drawn.clear()
+            self.tell("deck_reshuffled")
+        left = set(range(1, EVENT_CARDS + 1)).difference(held, self.play.drawn)
+        return int(self.journal.draw(purpose, (f"{card:02}" for card in left), audience))
+
+    def draw_event(self, purpose: str) -> int:
+        """For a draw that the book calls for. As at a table, it shows one card that is not held."""
+        if self.known.hand or self.known.card:
+            self.reveal("red")
+        self.play.drawn.append(card := self.sample_event_deck(purpose))
+        return card
+
+    def draw_freely(self, purpose: str) -> int:
+        """For a draw that players can repeat at will, which would show a held card by its absence.
+
+        Where cards can be held it comes from a second, whole deck. That leaves the first deck as
+        it is, since emptying that would make the book's next draw give as much away.
+        """
+        if not (self.scenario.objectives or self.play.archenemy_mode):
+            return self.draw_event(purpose)
+        drawn = self.play.drawn_freely
+        if len(drawn) == EVENT_CARDS:
+            drawn.clear()
+            self.tell("deck_reshuffled")
+        left = (f"{card:02}" for card in range(1, EVENT_CARDS + 1) if card not in drawn)
+        drawn.append(int(self.journal.draw(purpose, left)))
+        return drawn[-1]
+
+
+Effect = Callable[[Referee], None]
+
+Move = Callable[[PlayContext, Ask], Effect]

@@ -1,0 +1,188 @@
+"""The choices and draws between the bands' being shown and the first turn."""
+
+from dataclasses import dataclass
+
+from content.ad1666.scenario_schema import EVENT_CARDS, Pick, Side
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.play_state import SIDES, Figure
+from rules.ad1666.model.referee import Effect, Referee, tag
+from rules.ad1666.reasons.scenario import ScenarioNotBegun
+from rules.ad1666.scenario.event_cards import ask_suit
+from rules.ad1666.scenario.roles import give_role, give_starting_roles
+from rules.core.asking import Ask, require
+
+_OBJECTIVE, _HIDE, _PLACE = "objective", "hide", "place"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A pick that is due, with what the bands leave of its limits."""
+
+    index: int
+    pick: Pick
+    among: list[Figure]
+    least: int
+    most: int
+
+
+def _candidates(context: PlayContext, pick: Pick) -> list[Figure]:
+    if pick.neutral:
+        return [figure for figure in context.band(None) if pick.neutral in figure.roles]
+    part, cast_by_name = (
+        context.scenario.parts[pick.role],
+        context.scenario.joins.get(pick.side, ()),
+    )
+    spare = [
+        figure
+        for figure in context.band(pick.side)
+        if not {pick.role, *cast_by_name} & set(figure.roles)
+        and (figure.place == "board" if part.patrols else figure.place != "hidden")
+    ]
+    fitting = [figure for figure in spare if context.is_among(figure, pick.among)]
+    # A small band may lack the rank, and the scenario still needs its bearer or prisoner.
+    essential = part.holds or part.place == "hidden"
+    return spare if essential and len(fitting) < pick.least else fitting
+
+
+def _half_limits(context: PlayContext, pick: Pick, candidates: int) -> tuple[int, int]:
+    own = [figure for figure in context.band(pick.side) if not figure.is_extra]
+    wanted = len(own) // 2 - sum(pick.role in figure.roles for figure in own)
+    if pick.among != "heroes":
+        return wanted, wanted
+    return max(wanted - (len(own) - candidates), 0), candidates // 2
+
+
+def choice_due(context: PlayContext, side: Side | None) -> Choice | None:
+    for index, pick in enumerate(context.scenario.picks):
+        if pick.side == side and str(index) not in context.play.steps_done:
+            among = _candidates(context, pick)
+            least, most = pick.least, pick.most or len(among)
+            if pick.half:
+                least, most = _half_limits(context, pick, len(among))
+            most = min(most, len(among))
+            return Choice(index, pick, among, min(least, most), most)
+    return None
+
+
+def _make(referee: Referee, choice: Choice, chosen: list[Figure]) -> None:
+    referee.play.steps_done.append(str(choice.index))
+    for figure in chosen:
+        give_role(referee, figure, choice.pick.role)
+    if choice.most:
+        told = {"scenario": referee.scenario.id, "pick": choice.index}
+        referee.tell("chosen", figures=list(map(tag, chosen)), **told)
+    unlikely = [figure for figure in chosen if not referee.character(figure).inconspicuous]
+    if unlikely and choice.pick.among == "inconspicuous":
+        referee.tell("overruled", seat=referee.seat)
+        for figure in unlikely:
+            figure.marker = "own"
+
+
+def _make_forced_choices(referee: Referee) -> None:
+    for side in SIDES:
+        while (due := choice_due(referee, side)) and (due.least == len(due.among) or not due.most):
+            _make(referee, due, due.among[: due.most])
+
+
+def _hold_card(referee: Referee, card: int) -> None:
+    objectives = referee.scenario.objectives
+    index = next(n for n, each in enumerate(objectives) if each.cards[0] <= card <= each.cards[1])
+    referee.known.objective, referee.known.card = index, card
+    if _OBJECTIVE not in referee.play.steps_done:
+        referee.play.steps_done.append(_OBJECTIVE)
+        referee.tell("objective_held")
+    told = {"scenario": referee.scenario.id, "objective": index, "card": card}
+    referee.tell("objective", referee.seats_of("red"), **told)
+
+
+def _draws_for_itself(context: PlayContext) -> bool:
+    """A game begun on paper has had its cards drawn there."""
+    return not context.play.real_cards and not context.play.catching_up
+
+
+def open_set_up(referee: Referee) -> None:
+    give_starting_roles(referee)
+    if referee.scenario.objectives and _draws_for_itself(referee):
+        _hold_card(referee, referee.sample_event_deck("objective", referee.seats_of("red")))
+    _make_forced_choices(referee)
+
+
+def sides_owing(context: PlayContext) -> list[Side]:
+    done = context.play.steps_done
+    return [
+        side
+        for side in SIDES
+        if choice_due(context, side)
+        or (side == "red" and context.scenario.objectives and _OBJECTIVE not in done)
+        or (side == context.token_owner and _HIDE not in done)
+    ]
+
+
+def choose(context: PlayContext, ask: Ask) -> Effect:
+    due = choice_due(context, context.side)
+    require(context.play.stage == "set_up" and due)
+    assert due is not None
+    keys = [figure.id for figure in due.among]
+    if due.least == due.most == 1:
+        chosen: tuple[str, ...] = (ask.one("chosen", keys),)
+    else:
+        chosen = ask.some("chosen", keys, due.least, due.most, ticked=())
+
+    def effect(referee: Referee) -> None:
+        _make(referee, due, [figure for figure in due.among if figure.id in chosen])
+        _make_forced_choices(referee)
+
+    return effect
+
+
+def enter_objective(context: PlayContext, ask: Ask) -> Effect:
+    """Red may enter it again until the game begins."""
+    require(
+        context.play.stage == "set_up" and context.side == "red" and context.scenario.objectives
+    )
+    require(not _draws_for_itself(context))
+    card = ask.number("card", range(1, EVENT_CARDS + 1))
+    return lambda referee: _hold_card(referee, card)
+
+
+def hide(context: PlayContext, ask: Ask) -> Effect:
+    require(context.play.stage == "set_up" and context.side and context.side == context.token_owner)
+    require(choice_due(context, context.side) is None)
+    tokens = {item.holder or "": item for item in context.play.items if item.is_token}
+    holder = ask.one("true_holder", tokens, always=True)
+
+    def effect(referee: Referee) -> None:
+        referee.known.true_item = tokens[holder].id
+        if _HIDE not in referee.play.steps_done:
+            referee.play.steps_done.append(_HIDE)
+            referee.tell("tokens_placed")
+        audience = referee.seats_of(referee.side or "blue")
+        referee.tell(
+            "true_token", audience, figure=context.figure[holder], item=tokens[holder].kind
+        )
+
+    return effect
+
+
+def _needs_placing(context: PlayContext) -> bool:
+    play = context.play
+    return (
+        _PLACE in context.scenario.deeds and _PLACE not in play.steps_done and not play.catching_up
+    )
+
+
+def place(context: PlayContext, ask: Ask) -> Effect:
+    require(context.play.stage == "set_up" and _needs_placing(context) and not sides_owing(context))
+    draw = ask_suit(context, ask)
+
+    def effect(referee: Referee) -> None:
+        referee.play.steps_done.append(_PLACE)
+        card, suit = draw(referee)
+        referee.tell("placed", figure=referee.band(None)[0], card=card, suit=suit)
+
+    return effect
+
+
+def require_ready(context: PlayContext) -> None:
+    require(context.play.stage == "set_up")
+    require(not sides_owing(context) and not _needs_placing(context), ScenarioNotBegun())

@@ -1,0 +1,81 @@
+"""Turning two locked bands into the figures and items that a scenario begins with."""
+
+from collections.abc import Sequence
+
+from content.ad1666.scenario_schema import Scenario, Side
+from content.ad1666.schema import Ad1666Content
+from rules.ad1666.bands.band import Band
+from rules.ad1666.model.carry_over import RETURNING_WOUNDS, CampaignCarryOver, RosterEntry
+from rules.ad1666.model.play_state import SIDES, Figure, Item, Kit, PlayState
+from rules.ad1666.scenario.roles import number_namesakes
+from rules.core.contract import Options
+from rules.core.journal import Journal
+
+_TOKENS_BEYOND_THE_BANDS = 2
+
+
+def _apply_carry_over(figure: Figure, key: str, service: CampaignCarryOver) -> None:
+    soldier = service.soldiers.get(key, RosterEntry())
+    figure.soldier, figure.name, figure.weapons = key, soldier.name, soldier.weapons
+    figure.experience, figure.wounds = soldier.experience, RETURNING_WOUNDS * soldier.has_fallen
+
+
+def _band_figures(bands: Sequence[Band], side: Side) -> list[Figure]:
+    figures: list[Figure] = []
+    for seat, band in enumerate(bands):
+        cast = band.content.every_scenario[band.brief.scenario].joins.get(side, ())
+        for member in band.roster if band.brief.side == side else ():
+            base = band.content.character[member.character].base
+            figure = Figure(f"{side[0]}{len(figures) + 1}", member.character, side)
+            figure.is_extra, figure.seat = member.free, None if member.free else seat
+            figure.kit = [Kit(card) for card in member.kit]
+            figure.roles = [base] if member.free and base in cast else []
+            if band.brief.service and member.soldier:
+                _apply_carry_over(figure, member.soldier, band.brief.service)
+            figures.append(figure)
+    return figures
+
+
+def _neutrals(content: Ad1666Content, scenario: Scenario, journal: Journal) -> list[Figure]:
+    figures: list[Figure] = []
+    for key in scenario.neutrals:
+        versions = [form.id for form in content.forms[key] if not form.promotion]
+        version = journal.draw("version", versions) if versions[1:] else key
+        figures.append(Figure(f"n{len(figures) + 1}", version, None, roles=[key]))
+        if versions[1:]:
+            journal.tell("version", character=version)
+    return figures
+
+
+def _items(scenario: Scenario, options: Options) -> list[Item]:
+    """Face-down tokens are made later, one for each figure that is chosen to carry one."""
+    items = []
+    for spec in (each for each in scenario.items if not each.face_down):
+        count = int(options.get(f"{spec.kind}s", spec.count))
+        items += [Item(f"{spec.kind}-{n + 1}", spec.kind, spec.place) for n in range(count)]
+    return items
+
+
+def create(
+    content: Ad1666Content, bands: Sequence[Band], options: Options, journal: Journal
+) -> PlayState:
+    scenario = content.every_scenario[bands[0].brief.scenario]
+    figures = [figure for side in SIDES for figure in _band_figures(bands, side)]
+    tokens = scenario.clock.tokens
+    if tokens and scenario.clock.by_size:
+        tokens = max(tokens, len(figures) + _TOKENS_BEYOND_THE_BANDS)
+    figures += _neutrals(content, scenario, journal)
+    number_namesakes(figures)
+    return PlayState(
+        scenario.id,
+        [band.brief.side for band in bands],
+        figures,
+        _items(scenario, options),
+        {band.brief.side: band.card_halves for band in bands},
+        real_cards=options.get("cards") == "real",
+        catching_up=options.get("start") == "paper",
+        information={b.brief.side: b.brief.service.information for b in bands if b.brief.service},
+        tokens=tokens,
+        in_peace=scenario.peace is not None,
+        markers=len(scenario.search.table) + 1 if scenario.search else 0,
+    )

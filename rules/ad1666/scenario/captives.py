@@ -1,0 +1,24 @@
+"""Who keeps a captive, and who takes over when a keeper is gone."""
+
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.model.referee import Referee
+from rules.core.asking import Ask
+
+
+def set_keeper(referee: Referee, captive: Figure, keeper: Figure | None) -> None:
+    captive.keeper = keeper.id if keeper else None
+    if keeper:
+        referee.tell("captured", figure=captive, other=keeper)
+    else:
+        referee.tell("released", figure=captive)
+
+
+def ask_heir(context: PlayContext, ask: Ask, keeper: Figure) -> Figure | None:
+    if not context.captives_of(keeper):
+        return None
+    allies = [each for each in context.band(keeper.side) if each.can_act and each is not keeper]
+    near = {each.id: context.are_adjacent(each, context.captives_of(keeper)[0]) for each in allies}
+    if any(near.values()):
+        return context.figure[ask.one("keeper", (key for key, is_near in near.items() if is_near))]
+    return context.ask_figure_or_nobody(ask, "keeper", (f for f in allies if near[f.id] is None))

@@ -1,0 +1,79 @@
+"""Figures dying or leaving the board, with all that follows, whichever move caused it."""
+
+from content.ad1666.scenario_schema import Way
+from rules.ad1666.model.play_state import Death, Figure
+from rules.ad1666.model.referee import Referee
+from rules.ad1666.scenario import clock
+from rules.ad1666.scenario.captives import set_keeper
+from rules.ad1666.scenario.clock import end_play
+from rules.ad1666.scenario.items import drop_item, turn_up_tokens
+
+
+def _let_go(referee: Referee, figure: Figure, heir: Figure | None) -> None:
+    # One at a time, since turning the true token up discards any other that the figure has.
+    while held := referee.held_by(figure):
+        drop_item(referee, held[0])
+    for captive in referee.captives_of(figure):
+        set_keeper(referee, captive, heir)
+
+
+def _excuse(referee: Referee, figure: Figure) -> None:
+    """A complication's target that is gone takes no test."""
+    mode = referee.play.archenemy_mode
+    if mode and mode.step == "test" and mode.target == figure.id:
+        mode.step = "done"
+
+
+def record_death(referee: Referee, figure: Figure, killer: Figure | None) -> None:
+    death = Death(figure.id, figure.side, referee.play.turn, was_captive=figure.is_captive)
+    if killer:
+        death.killer, death.killer_side = killer.id, killer.side
+    referee.play.deaths.append(death)
+    figure.place, figure.keeper, figure.marker = "dead", None, None
+    _excuse(referee, figure)
+
+
+def kill(
+    referee: Referee, figure: Figure, killer: Figure | None, heir: Figure | None = None
+) -> None:
+    """`heir` takes over the dead figure's captive."""
+    referee.tell("killed", figure=figure, other=killer)
+    record_death(referee, figure, killer)
+    _let_go(referee, figure, heir)
+    clock.end_peace(referee, "death")
+    clock.discard_tokens(referee, 1)
+
+
+def is_cut_off(referee: Referee, figure: Figure, way: Way | None) -> bool:
+    return (
+        figure.side is not None
+        and figure.side == referee.scenario.cut_off
+        and way in ("other", "fled")
+    )
+
+
+def leave(referee: Referee, figure: Figure, way: Way, heir: Figure | None = None) -> None:
+    referee.tell("left", figure=figure, way=way)
+    if is_cut_off(referee, figure, way):
+        referee.tell("cut_off")
+        kill(referee, figure, None, heir)
+        return
+    if way == "fled":
+        _let_go(referee, figure, heir)
+    carried = []
+    for each in (figure, *referee.captives_of(figure)):
+        each.place, each.way, each.left_in_turn = "left", way, referee.play.turn
+        carried += referee.held_by(each)
+        _excuse(referee, each)
+        if each is not figure:
+            referee.tell("led_off", figure=each)
+    for item in carried:
+        item.place, item.taken_by = "off", figure.side
+        referee.tell("carried_off", item=item.kind, token=referee.is_face_down(item))
+    if carried and referee.scenario.ends_when_carried_off:
+        # Whether the game goes on would show which token it was in any case.
+        turn_up_tokens(referee)
+        if any(item.place == "off" for item in carried):
+            end_play(referee, "carried_off")
+    if not any(each.can_act for each in referee.band("red")):
+        clock.end_peace(referee, "nobody")
