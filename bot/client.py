@@ -41,7 +41,7 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
-# For each of three steps, within the 30 seconds that hosts allow between SIGTERM and SIGKILL.
+# For each of two steps, within the 30 seconds that hosts allow between SIGTERM and SIGKILL.
 _SECONDS_TO_FINISH = 8
 _DUE_WORK_SECONDS, _UPKEEP_SECONDS = 5, 300
 
@@ -153,8 +153,7 @@ class Tablewarden(commands.Bot):
         await self._finish_answers(_SECONDS_TO_FINISH)
         await self.services.timekeeping.tasks.shut_down(grace_seconds=1)
         await self.services.computers.tasks.shut_down(grace_seconds=0)
-        await self.services.outbox.tasks.shut_down(grace_seconds=_SECONDS_TO_FINISH)
-        await self.services.outbox.campaign_news.tasks.shut_down(grace_seconds=_SECONDS_TO_FINISH)
+        await self.services.outbox.shut_down(grace_seconds=_SECONDS_TO_FINISH)
         await self._finish_answers(1)
         await super().close()
         for loop in self._loops:

@@ -64,7 +64,7 @@ async def erase_member(tx: Transaction, member: Member) -> list[LoadedGame]:
 
 class People(GameService):
     async def preferences(self, guild_id: int, user_id: int) -> Preferences:
-        async with self._database.read(guild_id) as tx:
+        async with self._database.look_up(guild_id) as tx:
             return await tx.people.preferences(user_id)
 
     async def prefer(self, caller: Caller, **changes: Any) -> Preferences:
@@ -82,7 +82,7 @@ class People(GameService):
                 await tx.people.save(user_id, replace(preferences, dms_are_closed=True))
 
     async def _servers_of(self, caller: Caller) -> list[int]:
-        async with self._database.read_all() as queries:
+        async with self._database.look_up_all() as queries:
             return await queries.servers_of(caller.user_id)
 
     async def stored_about(self, caller: Caller) -> dict[str, Any]:
@@ -102,7 +102,7 @@ class People(GameService):
                 member = await tx.server.known(caller.user_id)
                 loaded_games = await erase_member(tx, member) if member else []
             for loaded in loaded_games:
-                self._schedule_follow_up(loaded)
+                self._schedule_computers(loaded)
             if member:
                 await self._keep_from_restores(guild_id, member)
         await self._database.empty_journal()

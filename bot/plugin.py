@@ -13,7 +13,6 @@ from rules.core.contract import AnyGame, ContentT
 if TYPE_CHECKING:
     from bot.games.loaded_game import LoadedGame
     from bot.jobs.computers import Computers
-    from bot.jobs.outbox import Outbox
     from bot.store.database import Database, Transaction
     from bot.store.game_record import GameRecord
     from content.translations import Translator
@@ -62,9 +61,7 @@ class GamePlugin(ABC, Generic[ContentT]):
         """What a server has added outside its pack, as pairs of a section and an entry's JSON."""
         return ()
 
-    def create_services(
-        self, database: Database, outbox: Outbox, computers: Computers
-    ) -> Iterable[object]:
+    def create_services(self, database: Database, computers: Computers) -> Iterable[object]:
         """The game's own services, which its cogs get with `ctx.services.of(TheirClass)`."""
         return ()
 

@@ -32,22 +32,22 @@ class Services:
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.outbox = outbox = Outbox(database)
-        self.computers = computers = Computers(database, outbox)
-        self.game_reader = GameReader(database, outbox, computers)
+        self.outbox = Outbox(database)
+        self.computers = computers = Computers(database, self.outbox)
+        self.game_reader = GameReader(database, computers)
         self.stats = Stats(database)
-        self.corrections = Corrections(database, outbox, computers)
-        self.interruptions = Interruptions(database, outbox, computers)
+        self.corrections = Corrections(database, computers)
+        self.interruptions = Interruptions(database, computers)
         self.lessons = Lessons(database)
-        self.lobbies = Lobbies(database, outbox, computers)
-        self.moves = Moves(database, outbox, computers)
+        self.lobbies = Lobbies(database, computers)
+        self.moves = Moves(database, computers)
         self.packs = Packs(database)
-        self.content_updates = ContentUpdates(database, outbox, computers)
+        self.content_updates = ContentUpdates(database, computers)
         self.settings = Settings(database)
-        self.people = People(database, outbox, computers)
-        self.seating = Seating(database, outbox, computers)
-        self.timekeeping = Timekeeping(database, outbox, computers)
-        self.claim_answers = ClaimAnswers(database, outbox, computers)
+        self.people = People(database, computers)
+        self.seating = Seating(database, computers)
+        self.timekeeping = Timekeeping(database, computers)
+        self.claim_answers = ClaimAnswers(database, computers)
         self.throttle = Throttle()
         # Only two uploaded files are held at a time: one being read, and the next.
         self.uploads = FairQueue(2)
@@ -55,7 +55,7 @@ class Services:
         self._of_games = [
             service
             for plugin in registry.plugins().values()
-            for service in plugin.create_services(database, outbox, computers)
+            for service in plugin.create_services(database, computers)
         ]
 
     def all_of(self, service_type: type[ServiceT]) -> list[ServiceT]:

@@ -15,7 +15,7 @@ class Settings:
         self._database = database
 
     async def current(self, caller: Caller) -> ServerSettings:
-        async with self._database.read(caller.guild_id) as tx:
+        async with self._database.look_up(caller.guild_id) as tx:
             return await tx.server.settings()
 
     async def change(self, caller: Caller, **changes: Any) -> ServerSettings:

@@ -109,7 +109,8 @@ class Players:
         user_id = self.one(
             """SELECT user_id FROM seats JOIN members ON members.id = member_id
             WHERE seats.guild_id = ?1 AND game_id = ?2 AND awaited AND computer IS NULL
-            AND NOT EXISTS (SELECT 1 FROM outbox WHERE guild_id = ?1 AND game_id = ?2)
+            AND NOT EXISTS (SELECT 1 FROM outbox
+                WHERE guild_id = ?1 AND subject = 'game' AND subject_id = ?2)
             ORDER BY number LIMIT 1""",
             server_id,
             game,

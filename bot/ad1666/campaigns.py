@@ -15,7 +15,6 @@ from bot.games.claim_answers import count_result
 from bot.games.game_service import Change
 from bot.games.loaded_game import LoadedGame
 from bot.games.playing import begin_without_lobby
-from bot.jobs.outbox import Outbox
 from bot.packs.library import content_for
 from bot.seeds import new_seed
 from bot.store.database import Database, Transaction
@@ -50,8 +49,6 @@ class Sheet:
     is_organiser: bool
     # The game in progress of each Act that has one.
     running: dict[int, int]
-    # The game that this tap has begun or ended.
-    touched: int | None = None
 
     @property
     def context(self) -> CampaignContext:
@@ -81,9 +78,8 @@ async def _games_running(tx: Transaction, ledger: Ledger) -> dict[int, int]:
 
 
 class Campaigns:
-    def __init__(self, database: Database, outbox: Outbox) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._outbox = outbox
 
     async def found(self, caller: Caller, terms: facts.Terms) -> Ledger:
         async with self._database.write(caller.guild_id) as tx:
@@ -206,7 +202,7 @@ class Campaigns:
         elif set(loaded.game.claim.asked) <= set(losers):
             # Whoever walks away gives up their say on the result.
             await count_result(Change(tx, loaded, sheet.member), table_events.ResultUncontested)
-        sheet.ledger, sheet.touched = await Ledger.load(tx, sheet.ledger.record.id), loaded.game.id
+        sheet.ledger = await Ledger.load(tx, sheet.ledger.record.id)
 
     async def _launch(self, tx: Transaction, sheet: Sheet, launch: Launch) -> None:
         """Whoever starts the game also holds a guest's seat."""
@@ -229,7 +225,7 @@ class Campaigns:
         )
         # A random deal is over at once, and has written its pools into the ledger.
         sheet.ledger = await Ledger.load(tx, record.id)
-        sheet.running, sheet.touched = await _games_running(tx, sheet.ledger), game.id
+        sheet.running = await _games_running(tx, sheet.ledger)
 
     async def _sheet(
         self, tx: Transaction, caller: Caller, member: Member, campaign_id: int
@@ -263,6 +259,3 @@ class Campaigns:
             yield tx, sheet
             sheet.blotter.revision += 1
             await Ad1666Tables(tx).campaigns.save_blotter(campaign_id, member.id, sheet.blotter)
-        self._outbox.campaign_news.tasks.schedule(caller.guild_id, campaign_id)
-        if sheet.touched:
-            self._outbox.schedule(caller.guild_id, sheet.touched)

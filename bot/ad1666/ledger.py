@@ -15,6 +15,7 @@ from bot.packs import library
 from bot.seeds import new_seed
 from bot.store.database import Transaction
 from bot.store.member import Member
+from bot.store.posts import Subject
 from content.ad1666.schema import Ad1666Content
 from content.packs.tables import AD1666
 from rules.ad1666.campaign import facts, launching
@@ -35,6 +36,8 @@ log = logging.getLogger(__name__)
 
 # The option that ties a game to its campaign.
 CAMPAIGN = "campaign"
+# In the outbox: the kind of subject that a campaign is, and its one kind of post.
+NEWS_SUBJECT, _NEWS_POST = "campaign", "news"
 
 
 def _parsed(body: str) -> Ad1666Content:
@@ -116,6 +119,8 @@ class Ledger:
             raise Refusal(*found)
         for line in lines:
             await Ad1666Tables(tx).campaigns.append(self.record.id, line)
+        if lines:
+            await tx.posts.add(Subject(NEWS_SUBJECT, self.record.id), _NEWS_POST)
         self.book = after
         await self._name_members(tx)
 

@@ -13,7 +13,6 @@ from bot.ad1666.sequels import Sequels
 from bot.ad1666.store.tables import TABLES, Ad1666Tables
 from bot.games.loaded_game import LoadedGame
 from bot.jobs.computers import Computers
-from bot.jobs.outbox import Outbox
 from bot.plugin import GamePlugin, Kind, NextStep
 from bot.store.database import Database, Transaction
 from bot.store.game_record import GameRecord
@@ -57,15 +56,13 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
     async def uploaded_entries(self, tx: Transaction) -> tuple[tuple[str, str], ...]:
         return tuple(("maps", body) for body in await Ad1666Tables(tx).maps.bodies())
 
-    def create_services(
-        self, database: Database, outbox: Outbox, computers: Computers
-    ) -> Iterable[object]:
+    def create_services(self, database: Database, computers: Computers) -> Iterable[object]:
         return (
             Bands(database),
-            Campaigns(database, outbox),
+            Campaigns(database),
             Decks(database),
             Maps(database),
-            Sequels(database, outbox, computers),
+            Sequels(database, computers),
         )
 
     async def load_assets(self, tx: Transaction, game: GameRecord) -> bytes | None:

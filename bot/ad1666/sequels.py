@@ -31,5 +31,4 @@ class Sequels(GameService):
             game.pace = old.pace
             holders = (seat.holder for seat in old.seats)
             await begin_without_lobby(tx, game, content, holders, member, handed_on)
-        self._outbox.schedule(caller.guild_id, game.id)
         return game.id

@@ -35,7 +35,7 @@ async def _reseed_acts(tx: Transaction, campaign_id: int) -> None:
 
 async def reseed_all(database: Database) -> None:
     """Give every deck and open Act a new seed, since players may have seen the old one's draws."""
-    async with database.read_all() as queries:
+    async with database.look_up_all() as queries:
         channels, campaigns = await all_channels_with_decks(queries), await all_campaigns(queries)
     for guild_id, channel_id in channels:
         async with database.write(guild_id) as tx:
@@ -47,7 +47,7 @@ async def reseed_all(database: Database) -> None:
 
 async def campaign_faults(database: Database) -> list[str]:
     """A sentence for each campaign that does not load."""
-    async with database.read_all() as queries:
+    async with database.look_up_all() as queries:
         campaigns = await all_campaigns(queries)
     faults = []
     for guild_id, campaign_id in campaigns:

@@ -31,7 +31,7 @@ async def _try_games(path: Path) -> tuple[int, list[str]]:
     database, faults = Database(path), []
     await database.open_for_reading()
     try:
-        async with database.read_all() as queries:
+        async with database.look_up_all() as queries:
             games = await queries.open_games()
         for guild_id, game_id in games:
             try:

@@ -8,14 +8,13 @@ from bot.games.loaded_game import LoadedGame
 from bot.store.database import Transaction
 from bot.store.game_record import Status
 from bot.store.member import Member
+from bot.store.posts import GamePost, Subject
 from rules.core import forms, snapshots
 from rules.core.contract import Result
 from rules.core.journal import Journal
 from rules.core.log import ABOUT_THE_RESULT, CORRECT, SET_UP, LogEntry
 from rules.core.prompts import Action
 from rules.core.table_events import TableEvent
-
-TABLE_POST = "table"
 
 
 class ActionRecorder:
@@ -148,4 +147,4 @@ class ActionRecorder:
             await registry.plugin_for(game.kind).on_result(self._tx, self._loaded)
         self.ping = ping
         if self._posts and (ping or journal.table_due):
-            await self._tx.posts.add(game.id, TABLE_POST, entry.number, ping)
+            await self._tx.posts.add(Subject.game(game.id), GamePost.TABLE, ping)

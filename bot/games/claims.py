@@ -44,7 +44,7 @@ async def claim_for(
     return Claim(game.next_number(), asked, replaces=counted) if asked else None
 
 
-def note_told(game: GameRecord) -> None:
-    """The other side has been pinged, so their time to dispute the result begins."""
+def start_time_to_dispute(game: GameRecord) -> None:
+    """Start the other side's time to dispute the result, now that they have been pinged."""
     if game.claim and not game.claim.is_disputed and game.counts_at is None:
         game.counts_at = clock.now() + HOURS_TO_DISPUTE * HOUR

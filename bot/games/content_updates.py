@@ -71,4 +71,3 @@ class ContentUpdates(GameService):
             await require_organiser(tx, caller)
             member = await tx.server.member(caller.user_id, caller.name)
             await (await Ledger.load_for(tx, caller, campaign_id)).restock(tx, by=member.id)
-        self._outbox.campaign_news.tasks.schedule(caller.guild_id, campaign_id)

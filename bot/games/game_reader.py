@@ -8,12 +8,13 @@ from bot.games.game_service import GameService
 from bot.games.loaded_game import LoadedGame
 from bot.games.referees import is_referee
 from bot.store.game_record import GameRecord
+from bot.store.posts import Subject
 from rules.core.log import LogEntry
 
 
 class GameReader(GameService):
     async def load(self, caller: Caller, game_id: int) -> LoadedGame:
-        async with self._database.read(caller.guild_id) as tx:
+        async with self._database.look_up(caller.guild_id) as tx:
             return await LoadedGame.load_for(tx, caller, game_id)
 
     async def log(self, caller: Caller, game_id: int) -> tuple[LoadedGame, list[LogEntry]]:
@@ -27,7 +28,7 @@ class GameReader(GameService):
 
     async def near(self, caller: Caller) -> list[GameRecord]:
         """The caller's games, and those of the channel that they are in."""
-        async with self._database.read(caller.guild_id) as tx:
+        async with self._database.look_up(caller.guild_id) as tx:
             return await tx.games.near(caller.user_id, caller.channel_id)
 
     async def likely_meant(
@@ -69,7 +70,7 @@ class GameReader(GameService):
         async with self._database.read(caller.guild_id) as tx:
             loaded, owed = (
                 await LoadedGame.load_for(tx, caller, game_id),
-                await tx.posts.first(game_id),
+                await tx.posts.first(Subject.game(game_id)),
             )
             if (seat := loaded.game.seat_of(caller.user_id)) is not None:
                 await loaded.note_missed(tx, seat, clock.now())
@@ -80,5 +81,5 @@ class GameReader(GameService):
                 if game.table_channel_id != caller.channel_id:
                     game.channel_id, game.thread_id = caller.channel_id, None
                     await change.save()
-                await change.tx.posts.retry_now(game_id)
+                await change.tx.posts.retry_now(Subject.game(game_id))
         return loaded

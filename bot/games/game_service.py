@@ -4,12 +4,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from bot.ad1666.ledger import CAMPAIGN
 from bot.caller import Caller
 from bot.games.action_recorder import ActionRecorder
 from bot.games.loaded_game import LoadedGame
 from bot.jobs.computers import Computers
-from bot.jobs.outbox import Outbox
 from bot.store.database import Database, Transaction
 from bot.store.member import Member
 
@@ -30,25 +28,27 @@ class Change:
 
 
 class GameService:
-    def __init__(self, database: Database, outbox: Outbox, computers: Computers) -> None:
+    """The base of the services that change games."""
+
+    def __init__(self, database: Database, computers: Computers) -> None:
         self._database = database
-        self._outbox = outbox
         self._computers = computers
 
     @asynccontextmanager
     async def _changing(self, caller: Caller, game_id: int) -> AsyncIterator[Change]:
-        """One transaction on one game. Whatever it owes is posted only after it commits."""
+        """Change one game in one transaction. Its posts are sent only after it commits."""
         async with self._database.write(caller.guild_id) as tx:
-            member = await tx.server.member(caller.user_id, caller.name)
             loaded = await LoadedGame.load_for(tx, caller, game_id)
+            member = loaded.game.holder_named(caller.user_id, caller.name)
+            if member is None:
+                member = await tx.server.member(caller.user_id, caller.name)
+                # Again, since that may have changed the name on their seat.
+                loaded = await LoadedGame.load(tx, game_id)
             yield Change(tx, loaded, member)
-        self._schedule_follow_up(loaded)
+        self._schedule_computers(loaded)
 
-    def _schedule_follow_up(self, loaded: LoadedGame) -> None:
+    def _schedule_computers(self, loaded: LoadedGame) -> None:
+        """Have a computer move, if a committed change has left the game waiting for one."""
         game = loaded.game
-        if CAMPAIGN in game.options and game.result:
-            self._outbox.campaign_news.tasks.schedule(game.guild_id, int(game.options[CAMPAIGN]))
-        if game.awaited_computer is None:
-            self._outbox.schedule(game.guild_id, game.id)
-        else:
+        if game.awaited_computer is not None:
             self._computers.tasks.schedule(game.guild_id, game.id)

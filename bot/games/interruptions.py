@@ -14,6 +14,7 @@ from bot.games.referees import is_referee
 from bot.store.database import Transaction
 from bot.store.game_record import GameRecord, Request, Status
 from bot.store.member import Member
+from bot.store.posts import GamePost, Subject
 from rules.core import snapshots, table_events, undo
 from rules.core.asking import require
 from rules.core.contract import Result
@@ -31,8 +32,6 @@ from rules.core.reasons import (
     RequestPending,
 )
 from rules.core.refusal import Refusal
-
-REQUEST_POST = "request"
 
 
 async def _aborts_alone(tx: Transaction, caller: Caller, game: GameRecord) -> bool:
@@ -106,7 +105,7 @@ async def ask_others(change: Change, request: Request) -> None:
     game = change.loaded.game
     game.request = request
     await change.save()
-    await change.tx.posts.add(game.id, REQUEST_POST, game.moves, request.waiting_for)
+    await change.tx.posts.add(Subject.game(game.id), GamePost.REQUEST, request.waiting_for)
 
 
 class Interruptions(GameService):

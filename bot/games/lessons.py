@@ -9,12 +9,16 @@ _AT_A_TIME = 3
 
 
 class Lessons:
+    """Keeps track of the explanations that each member has been shown."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def take_new(self, caller: Caller, lessons: Iterable[str]) -> list[str]:
         """The first few of these that the caller has not been shown. They now count as shown."""
-        async with self._database.read(caller.guild_id) as tx:
+        if not (lessons := list(lessons)):
+            return []
+        async with self._database.look_up(caller.guild_id) as tx:
             known = await tx.server.lessons_shown(caller.user_id)
         new = [lesson for lesson in lessons if lesson not in known][:_AT_A_TIME]
         if new:

@@ -49,14 +49,15 @@ class LoadedGame:
     async def load(
         cls, tx: Transaction, game_id: int, caller: Caller | None = None
     ) -> "LoadedGame":
-        game = await tx.games.get(game_id)
-        if game is None or (caller and not caller.may_see(game)):
+        """Load a game. It takes one statement, unless content, names or a photo are needed too."""
+        stored = await tx.games.get_with_log(game_id)
+        if stored is None or (caller and not caller.may_see(stored.record)):
             raise Refusal(GameUnknown())
-        recent = await tx.logs.entries(game.id, await tx.logs.oldest_within_reach(game.id))
+        game, recent = stored.record, stored.recent
         loaded = cls(
             game,
             await tx.contents.body(game.content_hash),
-            await tx.logs.snapshot(game.id, game.moves),
+            stored.snapshot,
             recent,
             assets=await registry.plugin_for(game.kind).load_assets(tx, game),
         )

@@ -13,7 +13,7 @@ from bot.games.quotas import require_room_for, require_room_for_a_game
 from bot.packs.library import content_for
 from bot.seeds import new_seed
 from bot.store.database import Transaction
-from bot.store.game_record import OWN_THREAD, Request, Seat, Status
+from bot.store.game_record import OWN_THREAD, GameRecord, Request, Seat, Status
 from bot.store.member import NOBODY
 from rules.core import lobby
 from rules.core.asking import require
@@ -162,6 +162,12 @@ class Lobbies(GameService):
             )
             await _keep_open(change.tx, loaded)
         return loaded
+
+    async def note_thread(self, game: GameRecord, thread_id: int | None) -> None:
+        """Note where the table now is: in this thread, or with None in its channel."""
+        game.thread_id, game.thread_anchor_id = thread_id, None
+        async with self._database.write(game.guild_id) as tx:
+            await tx.games.set_thread(game.id, thread_id)
 
     async def note_message(self, caller: Caller, game_id: int, message_id: int | None) -> None:
         async with self._database.write(caller.guild_id) as tx:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.games.action_recorder import TABLE_POST, ActionRecorder
+from bot.games.action_recorder import ActionRecorder
 from bot.games.loaded_game import LoadedGame
 from bot.store.database import Transaction
 from bot.store.game_record import GameRecord, Seat
 from bot.store.member import Member
+from bot.store.posts import GamePost, Subject
 from rules.core.contract import SetUp
 from rules.core.log import SET_UP
 from rules.core.prompts import Action
@@ -67,7 +68,7 @@ async def _owe_post(
         s for s in pinged if game.status.has_ended or s in game.awaited or game.seats[s].is_out
     }
     if still - set(here) or any(recorder.journal.table_due for recorder in made):
-        await tx.posts.add(game.id, TABLE_POST, game.moves, pinged)
+        await tx.posts.add(Subject.game(game.id), GamePost.TABLE, pinged)
 
 
 async def play(tx: Transaction, loaded: LoadedGame, seat: int, action: Action) -> None:

@@ -45,7 +45,7 @@ async def finish_restore(database: Database) -> None:
         if erasures.fingerprint(guild_id, member) in erased:
             async with database.write(guild_id) as tx:
                 await erase_member(tx, member)
-    async with database.read_all() as queries:
+    async with database.look_up_all() as queries:
         games = await queries.open_games()
     for guild_id, game_id in games:
         async with database.write(guild_id) as tx:

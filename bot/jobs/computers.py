@@ -10,6 +10,7 @@ from bot.jobs.task_runner import KeyedTaskRunner
 from bot.jobs.workers import SLOW, JobFailed, WorkerDied, run_in_worker
 from bot.seeds import new_seed
 from bot.store.database import Database
+from bot.store.posts import Subject
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 
@@ -23,15 +24,15 @@ class Computers:
         self.tasks = KeyedTaskRunner(self._move)
 
     async def schedule_due(self) -> None:
-        async with self._database.read_all() as queries:
+        async with self._database.look_up_all() as queries:
             self.tasks.schedule_batch(await queries.games_awaiting_computers())
 
     async def _move(self, guild_id: int, game_id: int) -> bool:
-        async with self._database.read(guild_id) as tx:
+        async with self._database.look_up(guild_id) as tx:
             seen = await LoadedGame.load(tx, game_id)
         seat = seen.game.awaited_computer
         if seat is None:
-            self._outbox.schedule(guild_id, game_id)
+            self._outbox.schedule(guild_id, Subject.game(game_id))
             return False
         # Thinking holds no lock, so the move counts only if the seat's prompt is still the same.
         action = await self._decide(guild_id, seen, seat)

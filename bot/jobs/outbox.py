@@ -1,138 +1,108 @@
-"""Delivering the posts that games are owed: in order for each game, and at least once."""
+"""The one outbox, which sends everything that is posted later: in order, and at least once.
+
+A transaction adds a row with `tx.posts.add`, and the outbox takes over when it has committed.
+What a post says is the business of the `Sender` that is registered for its kind of subject.
+"""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 from bot import clock
-from bot.ad1666.campaign_news import CampaignNews
-from bot.games import claims, deadlines
-from bot.games.action_recorder import TABLE_POST
-from bot.games.loaded_game import LoadedGame
+from bot.jobs import retries
 from bot.jobs.task_runner import KeyedTaskRunner
 from bot.store.database import Database, Transaction
-from bot.store.game_record import Claim, DeliveryProblem, GameRecord
-from bot.store.posts import PendingPost
-from rules.core.log import LogEntry
+from bot.store.posts import PendingPost, Subject
 
 log = logging.getLogger(__name__)
 
-_FIRST_PAUSE = 5
-_LONGEST_PAUSE = 600
-# From here on the game's clocks stop, or somebody could lose a turn that was never posted.
-_TROUBLING_PAUSE = 120
-# About a day of trying. The next move or /game show starts again.
-_MOST_ATTEMPTS = 150
+# All that a sender has read in order to send one post.
+LoadedT = TypeVar("LoadedT")
+
 # discord.py waits out any rate limit. This is just over the longest usual one, for new threads.
 _LONGEST_ATTEMPT = 330
 
 
-class Undeliverable(Exception):
-    """Trying again will not help until somebody changes something in Discord."""
+class Sender(ABC, Generic[LoadedT]):
+    """Sends the posts about one kind of subject. By default it never gives one up."""
 
-    def __init__(self, trouble: DeliveryProblem) -> None:
-        self.delivery_problem = trouble
+    @abstractmethod
+    async def load(self, tx: Transaction, subject_id: int, post: PendingPost) -> LoadedT | None:
+        """Read what the post needs. None leaves it pending for now."""
 
+    @abstractmethod
+    async def send(self, loaded: LoadedT) -> None:
+        """Send the post, outside any transaction. Any error counts as a failed attempt."""
 
-@dataclass(frozen=True, slots=True)
-class Delivery:
-    loaded: LoadedGame
-    post: PendingPost
-    # The log entries that no table post has carried yet.
-    news: list[LogEntry]
-    # The users who watch the game, once there is an ending to tell them of.
-    watchers: list[int]
+    async def note_sent(self, tx: Transaction, loaded: LoadedT) -> None:
+        """Store what follows from the post's arrival, in the transaction that removes it."""
 
-
-def _set_trouble(game: GameRecord, trouble: DeliveryProblem | None) -> None:
-    """Clocks stand while a game cannot be posted."""
-    game.delivery_problem = trouble
-    deadlines.stop_or_restart_clocks(game)
-
-
-async def _note_trouble(tx: Transaction, game_id: int, trouble: DeliveryProblem | None) -> None:
-    if game := await tx.games.get(game_id):
-        _set_trouble(game, trouble)
-        await tx.games.save(game)
-
-
-async def _note_claim_told(tx: Transaction, game_id: int, told: Claim) -> None:
-    game = await tx.games.get(game_id)
-    if game and game.claim == told:
-        claims.note_told(game)
-        await tx.games.save(game)
+    async def note_failed(self, tx: Transaction, loaded: LoadedT, error: Exception) -> bool:
+        """Store what follows from a failed attempt, and say whether to try again."""
+        return True
 
 
 class Outbox:
+    """Runs a task for each subject whose posts are due, and retries those that fail."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.tasks = KeyedTaskRunner(self._deliver_next)
-        self.campaign_news = CampaignNews(database)
+        self._tasks: dict[str, KeyedTaskRunner] = {}
         # Sent but not yet noted as sent, so that a full disk does not repeat them.
         self._sent: set[int] = set()
-        # Laying out and sending belong to the cogs, which supply this when they load.
-        self.courier: Callable[[Delivery], Awaitable[None]]
+        database.on_posts_due = self.schedule
 
-    def schedule(self, guild_id: int, game_id: int) -> None:
-        self.tasks.schedule(guild_id, game_id)
+    def register(self, subject_kind: str, sender: Sender[Any]) -> None:
+        """Name the sender for a kind of subject. Until then, its posts wait."""
+        step = partial(self._send_next, subject_kind, sender)
+        self._tasks[subject_kind] = KeyedTaskRunner(step, about=subject_kind)
+
+    def schedule(self, guild_id: int, subject: Subject) -> None:
+        """Send whatever is due about this subject."""
+        if tasks := self._tasks.get(subject.kind):
+            tasks.schedule(guild_id, subject.id)
 
     async def schedule_due(self) -> None:
-        async with self._database.read_all() as queries:
-            self.tasks.schedule_batch(await queries.games_owed_posts(clock.now()))
-        await self.campaign_news.schedule_due()
+        """Take up the posts whose pause is over, and those that a restart has left."""
+        async with self._database.look_up_all() as queries:
+            for kind, tasks in self._tasks.items():
+                tasks.schedule_batch(
+                    await queries.subjects_with_posts_due(kind, clock.now(), retries.LONGEST_PAUSE)
+                )
 
-    async def set_thread(self, game: GameRecord, thread_id: int | None) -> None:
-        """Note where the table now is: in this thread, or with None in its channel."""
-        game.thread_id, game.thread_anchor_id = thread_id, None
-        async with self._database.write(game.guild_id) as tx:
-            await tx.games.set_thread(game.id, thread_id)
+    async def shut_down(self, grace_seconds: float) -> None:
+        await asyncio.gather(*(tasks.shut_down(grace_seconds) for tasks in self._tasks.values()))
 
-    async def _deliver_next(self, guild_id: int, game_id: int) -> bool:
+    async def _send_next(
+        self, subject_kind: str, sender: Sender[Any], guild_id: int, subject_id: int
+    ) -> bool:
+        """Try the subject's oldest post, and say whether to go on with another."""
+        subject = Subject(subject_kind, subject_id)
         async with self._database.read(guild_id) as tx:
-            post = await tx.posts.first(game_id)
-            if post is None or post.due_at is None or post.due_at > clock.now():
+            post = await tx.posts.first(subject)
+            if post is None or post.due_at is None or not retries.is_due(post.due_at):
                 return False
-            loaded = await LoadedGame.load(tx, game_id)
-            if loaded.game.awaited_computer is not None:
-                # One post will carry the computers' turns too, once they have played.
-                return False
-            news = await loaded.entries(tx, loaded.game.posted_through + 1)
-            watchers = await tx.watchers.users(game_id) if loaded.game.status.has_ended else []
-        had_trouble = loaded.game.delivery_problem is not None
-        # The post shows the game as it will stand once the post has arrived.
-        _set_trouble(loaded.game, None)
+            loaded = await sender.load(tx, subject_id, post)
+        if loaded is None:
+            return False
         try:
             if not self._sent.issuperset(post.ids):
                 async with asyncio.timeout(_LONGEST_ATTEMPT):
-                    await self.courier(Delivery(loaded, post, news, watchers))
+                    await sender.send(loaded)
         except Exception as error:
-            await self._postpone(loaded.game, post, error)
+            async with self._database.write(guild_id) as tx:
+                tries_again = await sender.note_failed(tx, loaded, error)
+                retry_at = clock.now() + retries.pause_after(post.attempts + 1)
+                await tx.posts.postpone(subject, retry_at if tries_again else None)
+            outcome = "will be retried" if tries_again else "is given up until /game show"
+            about = {subject_kind: subject_id, "server": guild_id}
+            log.warning("A post failed, and %s", outcome, extra=about, exc_info=error)
             return False
         self._sent.update(post.ids)
         async with self._database.write(guild_id) as tx:
             await tx.posts.remove(post)
-            if post.kind == TABLE_POST:
-                await tx.games.set_posted_through(game_id, loaded.game.moves)
-                if loaded.game.claim:
-                    await _note_claim_told(tx, game_id, loaded.game.claim)
-            if had_trouble:
-                await _note_trouble(tx, game_id, None)
+            await sender.note_sent(tx, loaded)
         self._sent.difference_update(post.ids)
-        return True
-
-    async def _postpone(self, game: GameRecord, post: PendingPost, error: Exception) -> None:
-        about = {"game": game.id, "server": game.guild_id}
-        async with self._database.write(game.guild_id) as tx:
-            if isinstance(error, Undeliverable) or post.attempts >= _MOST_ATTEMPTS:
-                log.warning("A post is given up until /game show", extra=about, exc_info=error)
-                await tx.posts.postpone(game.id, None)
-                await _note_trouble(
-                    tx, game.id, getattr(error, "trouble", DeliveryProblem("refused"))
-                )
-            else:
-                log.warning("A post failed, and will be retried", extra=about, exc_info=error)
-                pause = min(_FIRST_PAUSE * 2**post.attempts, _LONGEST_PAUSE)
-                await tx.posts.postpone(game.id, clock.now() + pause)
-                if pause >= _TROUBLING_PAUSE:
-                    await _note_trouble(tx, game.id, DeliveryProblem("refused"))
+        return not post.is_last

@@ -1,5 +1,6 @@
 """What happens when nobody moves: reminders, deadlines, and lobbies that expire."""
 
+import asyncio
 import logging
 from dataclasses import replace
 
@@ -10,19 +11,19 @@ from bot.games.interruptions import give_up
 from bot.games.loaded_game import LoadedGame
 from bot.games.seating import hand_to_computer, open_seats
 from bot.jobs.computers import Computers
-from bot.jobs.outbox import Outbox
 from bot.jobs.task_runner import KeyedTaskRunner
 from bot.store.database import Database
 from bot.store.game_record import Offer, Seat, Status
 from bot.store.member import NOBODY
 from bot.store.people import Preferences
+from bot.store.posts import GamePost, Subject
 from rules.core import pace, table_events
 
 log = logging.getLogger(__name__)
 
-REMINDER_POST, EXPIRY_POST = "reminder", "expiry"
 _ALIVE = "alive_at"
 _HEARTBEAT = 60
+_SECONDS_TO_WAIT_FOR_A_WRITE = 0.5
 
 
 async def _time_out(change: Change, seat: int) -> None:
@@ -77,14 +78,38 @@ async def _remind(change: Change, now: int) -> None:
             reminded.append(number)
     await change.save()
     if reminded:
-        await change.tx.posts.add(game.id, REMINDER_POST, game.moves, reminded)
+        await change.tx.posts.add(Subject.game(game.id), GamePost.REMINDER, reminded)
 
 
 class Timekeeping(GameService):
-    def __init__(self, database: Database, outbox: Outbox, computers: Computers) -> None:
-        super().__init__(database, outbox, computers)
+    """Acts on the games whose time has come, and keeps outages off their clocks."""
+
+    def __init__(self, database: Database, computers: Computers) -> None:
+        super().__init__(database, computers)
         self.tasks = KeyedTaskRunner(self._attend)
         self._checked_at = 0
+        self._gap_check: asyncio.Task[None] | None = None
+
+    @property
+    def _was_checked_lately(self) -> bool:
+        return abs(clock.now() - self._checked_at) < _HEARTBEAT
+
+    async def allow_for_gap_before_answering(self) -> None:
+        """Like `allow_for_gap`, but a locked or full disk keeps nobody from reading their games.
+
+        A command that goes on to write still comes after it, since writes take turns.
+        """
+        if self._was_checked_lately:
+            return
+        if self._gap_check is None or self._gap_check.done():
+            self._gap_check = asyncio.create_task(self._try_to_allow_for_gap())
+        await asyncio.wait([self._gap_check], timeout=_SECONDS_TO_WAIT_FOR_A_WRITE)
+
+    async def _try_to_allow_for_gap(self) -> None:
+        try:
+            await self.allow_for_gap()
+        except Exception:
+            log.warning("The time could not be noted", exc_info=True)
 
     async def allow_for_gap(self) -> None:
         """See that no wait counts an outage, or a jump of the machine's clock in either direction.
@@ -92,7 +117,7 @@ class Timekeeping(GameService):
         Call it before acting on the time, and only while connected: a gap between calls is time in
         which nobody could move.
         """
-        if abs(clock.now() - self._checked_at) < _HEARTBEAT:
+        if self._was_checked_lately:
             return
         async with self._database.write_all() as queries:
             now = clock.now()
@@ -105,7 +130,7 @@ class Timekeeping(GameService):
 
     async def schedule_due(self) -> None:
         await self.allow_for_gap()
-        async with self._database.read_all() as queries:
+        async with self._database.look_up_all() as queries:
             self.tasks.schedule_batch(await queries.games_due(clock.now()))
 
     async def _attend(self, guild_id: int, game_id: int) -> bool:
@@ -122,7 +147,7 @@ class Timekeeping(GameService):
             if game.status is Status.LOBBY:
                 game.status, game.request = Status.ABORTED, None
                 await change.save()
-                await tx.posts.add(game.id, EXPIRY_POST, 0)
+                await tx.posts.add(Subject.game(game.id), GamePost.EXPIRY)
             elif game.claim:
                 await count_result(change, table_events.ResultUncontested)
             elif late and not game.people_besides(*late) and late[1:]:
@@ -134,5 +159,5 @@ class Timekeeping(GameService):
                 await _time_out(change, late[0])
             else:
                 await _remind(change, now)
-        self._schedule_follow_up(loaded)
+        self._schedule_computers(loaded)
         return False

@@ -7,7 +7,8 @@ from collections.abc import Awaitable, Callable, Collection
 from bot import clock, registry
 from bot.config import StartFailed
 from bot.store import backups
-from bot.store.database import Database, DiskFailed
+from bot.store.connections import DiskFailed
+from bot.store.database import Database
 from rules.core.pace import DAY, HOUR
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ class Upkeep:
         return int(at) if (at := await self._database.note(_BACKED_UP)) else None
 
     async def counts(self) -> dict[str, int]:
-        async with self._database.read_all() as queries:
+        async with self._database.look_up_all() as queries:
             return await queries.counts()
 
     async def note_presence(self, guild_ids: Collection[int]) -> None:

@@ -13,6 +13,8 @@ _PRESENT = "guild_id NOT IN (SELECT guild_id FROM servers WHERE removed_at IS NO
 
 
 class CrossServerQueries:
+    """Runs the statements that are not limited to one server."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
@@ -23,8 +25,15 @@ class CrossServerQueries:
         """The distinct pairs that a query gives: a server's id, and the id of something in it."""
         return list(dict.fromkeys((row[0], row[1]) for row in await self._rows(sql, **values)))
 
-    async def games_owed_posts(self, now: float) -> list[Key]:
-        return await self.keys("SELECT guild_id, game_id FROM outbox WHERE due_at <= :now", now=now)
+    async def subjects_with_posts_due(self, kind: str, now: int, longest_wait: int) -> list[Key]:
+        """The subjects of one kind whose posts are due, or were put off by a wrong clock."""
+        return await self.keys(
+            """SELECT guild_id, subject_id FROM outbox
+            WHERE (due_at <= :now OR due_at > :now + :longest) AND subject = :kind""",
+            kind=kind,
+            now=now,
+            longest=longest_wait,
+        )
 
     async def games_awaiting_computers(self) -> list[Key]:
         return await self.keys(
@@ -41,9 +50,6 @@ class CrossServerQueries:
             "SELECT guild_id, id FROM games WHERE status IN ('lobby', 'playing')"
         )
 
-    async def campaigns_with_news(self) -> list[Key]:
-        return await self.keys("SELECT guild_id, id FROM campaigns WHERE lines > told_through")
-
     async def servers_of(self, user_id: int) -> list[int]:
         rows = await self._rows("SELECT guild_id FROM members WHERE user_id = :user", user=user_id)
         return [row[0] for row in rows]
@@ -54,7 +60,7 @@ class CrossServerQueries:
             (SELECT count(*) FROM games WHERE status = 'playing') AS playing,
             (SELECT count(*) FROM games) AS stored,
             (SELECT count(*) FROM outbox WHERE due_at IS NOT NULL) AS owed,
-            (SELECT count(DISTINCT game_id) FROM outbox WHERE due_at IS NULL) AS stuck"""
+            (SELECT count(DISTINCT subject_id) FROM outbox WHERE due_at IS NULL) AS stuck"""
         )
         return dict(row)
 
@@ -105,7 +111,7 @@ class CrossServerQueries:
         await self._rows("DELETE FROM notes WHERE name = :name", name=name)
 
     async def note_presence(self, present: Collection[int], now: int) -> None:
-        """These are all the servers that the bot is in. It has been removed from any other."""
+        """Record which servers the bot is in, and since when it is gone from any other."""
         for guild_id, removed_at in await self._rows("SELECT guild_id, removed_at FROM servers"):
             if (guild_id in present) == (removed_at is None):
                 continue
@@ -120,7 +126,7 @@ class CrossServerQueries:
     async def purge_server_removed_before(
         self, moment: int, tables: Sequence[GameTables]
     ) -> int | None:
-        """One at a time, so that no move waits for long."""
+        """Delete one such server's data, and give its id. Only one, so that no move waits long."""
         rows = await self._rows(
             "SELECT guild_id FROM servers WHERE removed_at <= :moment LIMIT 1", moment=moment
         )

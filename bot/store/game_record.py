@@ -36,11 +36,22 @@ class Offer:
     until_move: bool = False
 
 
+class ProblemCause(StrEnum):
+    """What stands in the way of a game's posts."""
+
+    CHANNEL_GONE = "gone"
+    PERMISSIONS = "permissions"
+    REFUSED = "refused"
+    NOT_IN_SERVER = "not_in_server"
+    NOT_IN_THREAD = "not_in_thread"
+
+
 @dataclass(frozen=True, slots=True)
 class DeliveryProblem:
     """Why a game's posts cannot be delivered."""
 
-    cause: Literal["gone", "permissions", "refused", "not_in_server", "not_in_thread"]
+    cause: ProblemCause
+    # The names of the permissions that the bot lacks.
     missing: tuple[str, ...] = ()
 
 
@@ -214,6 +225,13 @@ class GameRecord:
 
     def seat_of(self, user_id: int) -> int | None:
         return max(self.seats_of(user_id), key=lambda n: self.seats[n].awaited, default=None)
+
+    def holder_named(self, user_id: int, name: str) -> Member | None:
+        """This user as the holder of a seat, if they hold one under this name."""
+        holders = (seat.holder for seat in self.seats)
+        return next(
+            (each for each in holders if (each.user_id, each.name) == (user_id, name)), None
+        )
 
     def next_number(self) -> int:
         self.prompt_counter += 1

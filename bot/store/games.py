@@ -1,108 +1,54 @@
 """Games and their seats."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from sqlite3 import Row
-from typing import Any
 
-from bot import registry
-from bot.store.game_record import Claim, DeliveryProblem, GameRecord, Offer, Request, Seat, Status
-from bot.store.json_columns import from_json, to_json
+from bot.store.game_record import GameRecord
+from bot.store.game_rows import SEAT_COLUMNS, Columns, game_columns, game_from, seat_columns
+from bot.store.json_columns import json_rows, rows_from
+from bot.store.logs import NEWEST_SNAPSHOT, RECENT_ENTRIES, entries_from
 from bot.store.member import Member
 from bot.store.server_sql import ServerSql
 from content.languages import Language
-from rules.core.contract import Result
-from rules.core.draws import LaterSeed
-from rules.core.forms import Form
-from rules.core.pace import Pace, SeatClock
-from rules.core.ratings import Entrant
+from rules.core.log import LogEntry
 
 log = logging.getLogger(__name__)
 
 _LARGEST_ID = 2**63 - 1
 _NEAR_LIMIT = 100
-_JSON_COLUMNS = {
-    "options": dict[str, str],
-    "request": Request,
-    "result": Result,
-    "entrants": tuple[Entrant, ...],
-    "pace": Pace,
-    "former": list[tuple[int, int]],
-    "later_seeds": list[LaterSeed],
-    "claim": Claim,
-}
+# A column to select beside `games.*`: that game's seats, with their holders' names.
+_SEATS = f"""(SELECT {json_rows("number", "user_id", "name", *SEAT_COLUMNS)}
+    FROM seats LEFT JOIN members ON members.id = member_id
+    WHERE seats.guild_id = games.guild_id AND game_id = games.id) AS seat_rows"""
 
 
-def _decoded(row: Row, columns: Mapping[str, Any], damaged: list[str]) -> dict[str, Any]:
-    """Read a row's JSON columns. One that is damaged is left out, so the game can still end."""
-    values = {}
-    for name, shape in columns.items():
-        try:
-            values[name] = from_json(shape, row[name])
-        except ValueError:
-            damaged.append(name)
-    return values
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    """A game with its newest snapshot and the log entries that an undo can reach."""
+
+    record: GameRecord
+    snapshot: str | None
+    recent: list[LogEntry]
 
 
-def _record(row: Row, seats: Sequence[Row] = ()) -> GameRecord:
-    if row["kind"] not in registry.kinds():
-        raise ValueError("no such kind of game")
-    damaged: list[str] = []
-    fields = {name: row[name] for name in set(row.keys()) - {*_JSON_COLUMNS, "due_at", "trouble"}}
-    fields |= {"options": {}} | _decoded(row, _JSON_COLUMNS, damaged)
-    fields |= {
-        "delivery_problem": _decoded(row, {"trouble": DeliveryProblem}, damaged).get("trouble"),
-        "status": Status(row["status"]),
-        "language": Language.of_locale(row["language"]),
-        "is_paused": bool(row["is_paused"]),
-    }
-    game = GameRecord(**fields, seats=[_seat(seat, damaged) for seat in seats], damaged=damaged)
-    if damaged:
-        log.warning("A game's %s cannot be read", ", ".join(damaged), extra={"game": game.id})
-    return game
+def _changes(stored: Columns, new: Columns) -> Columns:
+    return {name: value for name, value in new.items() if value != stored[name]}
 
 
-def _seat(row: Row, damaged: list[str]) -> Seat:
-    times = ("remind_at", "reminders", "deadline_at", "warn_at", "deadline_progress")
-    return Seat(
-        holder=Member(row["member_id"], row["user_id"], row["name"] or ""),
-        claims_first=bool(row["claims_first"]),
-        awaited=bool(row["awaited"]),
-        prompt=row["prompt"],
-        computer=row["computer"],
-        wish=row["wish"],
-        is_out=bool(row["is_out"]),
-        clock=SeatClock(*(row[name] for name in times)),
-        seen=row["seen"],
-        seen_at=row["seen_at"],
-        **_decoded(row, {"form": Form, "offer": Offer}, damaged),
-    )
-
-
-def _seat_values(seat: Seat) -> dict[str, object]:
-    return {
-        "member": seat.holder.id,
-        "claims": seat.claims_first,
-        "awaited": seat.awaited,
-        "prompt": seat.prompt,
-        "form": to_json(Form, seat.form),
-        "computer": seat.computer,
-        "wish": seat.wish,
-        "is_out": seat.is_out,
-        "remind_at": seat.clock.remind_at,
-        "reminders": seat.clock.reminders,
-        "deadline_at": seat.clock.deadline_at,
-        "warn_at": seat.clock.warn_at,
-        "progress": seat.clock.progress,
-        "offer": to_json(Offer, seat.offer),
-        "seen": seat.seen,
-        "seen_at": seat.seen_at,
-    }
+def _assignments(names: Iterable[str]) -> str:
+    return ", ".join(f"{name} = :{name}" for name in names)
 
 
 class Games:
+    """Stores and reads one server's games, within one transaction."""
+
     def __init__(self, sql: ServerSql) -> None:
         self._sql = sql
+        # By game, the rows as this transaction last saw them, so that only changes are written.
+        self._game_rows: dict[int, Columns] = {}
+        self._seat_rows: dict[int, list[Columns]] = {}
 
     async def add(
         self, kind: str, language: Language, content_hash: str, seed: bytes, channel_id: int
@@ -111,24 +57,28 @@ class Games:
             """INSERT INTO games
             (guild_id, kind, status, language, content_hash, options, seed, channel_id)
             VALUES (:guild, :kind, 'lobby', :language, :content, '{}', :seed, :channel)
-            RETURNING *""",
+            RETURNING *, '[]' AS seat_rows""",
             kind=kind,
             language=language,
             content=content_hash,
             seed=seed,
             channel=channel_id,
         )
-        return _record(row)
+        return self._read(row)
 
     async def get(self, game_id: int) -> GameRecord | None:
-        if not 0 < game_id <= _LARGEST_ID:
+        row = await self._row(game_id, _SEATS)
+        return self._read(row) if row else None
+
+    async def get_with_log(self, game_id: int) -> StoredGame | None:
+        """Read all that a move needs, in one statement."""
+        row = await self._row(game_id, _SEATS, NEWEST_SNAPSHOT, RECENT_ENTRIES)
+        if row is None:
             return None
-        rows = await self._sql.rows(
-            "SELECT * FROM games WHERE guild_id = :guild AND id = :id", id=game_id
-        )
-        return next(iter(await self._with_seats(rows, skips_unreadable=False)), None)
+        return StoredGame(self._read(row), row["snapshot"], entries_from(row["recent_entries"]))
 
     async def following(self, game_id: int) -> int | None:
+        """The id of the game that goes on from this one, as a scenario does from its draft."""
         sequel: int | None = await self._sql.value(
             "SELECT id FROM games WHERE guild_id = :guild AND follows = :id", id=game_id
         )
@@ -164,8 +114,8 @@ class Games:
             "SELECT DISTINCT channel_id FROM games WHERE guild_id = :guild"
         )
         rows = await self._sql.rows(
-            """WITH me AS (SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)
-            SELECT games.* FROM games
+            f"""WITH me AS (SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)
+            SELECT games.*, {_SEATS} FROM games
             LEFT JOIN seats ON seats.guild_id = :guild AND seats.game_id = games.id
                 AND seats.member_id IN me
             LEFT JOIN watchers ON watchers.guild_id = :guild AND watchers.game_id = games.id
@@ -181,21 +131,21 @@ class Games:
             limit=limit,
             offset=offset,
         )
-        return await self._with_seats(rows)
+        return self._readable(rows)
 
     async def recorded(self) -> list[GameRecord]:
         """The games that may count in the records: finished, or aborted after somebody left."""
         rows = await self._sql.rows(
-            """SELECT * FROM games WHERE guild_id = :guild
+            f"""SELECT *, {_SEATS} FROM games WHERE guild_id = :guild
             AND (status = 'finished' OR (status = 'aborted' AND former != '[]'))
             ORDER BY ended_at, id"""
         )
-        return await self._with_seats(rows)
+        return self._readable(rows)
 
     async def near(self, user_id: int, channel_id: int) -> list[GameRecord]:
         """The newest games that this user sits in or that are played in this channel."""
         rows = await self._sql.rows(
-            """SELECT * FROM games WHERE guild_id = :guild AND (
+            f"""SELECT *, {_SEATS} FROM games WHERE guild_id = :guild AND (
                 :channel IN (thread_id, channel_id) OR id IN (
                     SELECT game_id FROM seats JOIN members ON members.id = member_id
                     WHERE seats.guild_id = :guild AND user_id = :user))
@@ -204,51 +154,45 @@ class Games:
             channel=channel_id,
             limit=_NEAR_LIMIT,
         )
-        return await self._with_seats(rows)
+        return self._readable(rows)
 
     async def save(self, game: GameRecord) -> None:
+        """Write what has changed in a game, which this transaction must have read or added."""
+        stored = self._game_rows[game.id]
+        if changed := _changes(stored, game_columns(game)):
+            await self._sql.run(
+                f"UPDATE games SET {_assignments(changed)} WHERE guild_id = :guild AND id = :id",
+                id=game.id,
+                **changed,
+            )
+            stored |= changed
+        await self._save_seats(game.id, [seat_columns(seat) for seat in game.seats])
+
+    async def _save_seats(self, game_id: int, seats: list[Columns]) -> None:
+        stored, self._seat_rows[game_id] = self._seat_rows[game_id], seats
+        if len(seats) != len(stored):
+            await self._replace_seats(game_id, seats)
+            return
+        changes = [_changes(old, new) for old, new in zip(stored, seats, strict=True)]
+        if names := [name for name in SEAT_COLUMNS if any(name in each for each in changes)]:
+            await self._sql.run_each(
+                f"""UPDATE seats SET {_assignments(names)}
+                WHERE guild_id = :guild AND game_id = :game AND number = :number""",
+                [
+                    seat | {"game": game_id, "number": n}
+                    for n, seat in enumerate(seats)
+                    if changes[n]
+                ],
+            )
+
+    async def _replace_seats(self, game_id: int, seats: list[Columns]) -> None:
         await self._sql.run(
-            """UPDATE games SET status = :status, options = :options, moves = :moves,
-            stream_position = :stream, prompt_counter = :prompts, request = :request,
-            result = :result, channel_id = :channel, thread_id = :thread,
-            thread_anchor_id = :anchor, follows = :follows, entrants = :entrants, ended_at = :ended,
-            pace = :pace, is_paused = :paused, trouble = :trouble, lobby_until = :until,
-            due_at = :due, former = :former, rematch = :rematch, later_seeds = :later_seeds,
-            claim = :claim, counts_at = :counts_at, stopped_at = :stopped_at, seed = :seed
-            WHERE guild_id = :guild AND id = :id""",
-            id=game.id,
-            status=game.status,
-            moves=game.moves,
-            stream=game.stream_position,
-            prompts=game.prompt_counter,
-            channel=game.channel_id,
-            thread=game.thread_id,
-            anchor=game.thread_anchor_id,
-            follows=game.follows,
-            ended=game.ended_at,
-            paused=game.is_paused,
-            until=game.lobby_until,
-            due=game.due_at,
-            rematch=game.rematch,
-            counts_at=game.counts_at,
-            stopped_at=game.stopped_at,
-            seed=game.seed,
-            trouble=to_json(DeliveryProblem, game.delivery_problem),
-            **{name: to_json(shape, getattr(game, name)) for name, shape in _JSON_COLUMNS.items()},
-        )
-        await self._sql.run(
-            "DELETE FROM seats WHERE guild_id = :guild AND game_id = :id", id=game.id
+            "DELETE FROM seats WHERE guild_id = :guild AND game_id = :game", game=game_id
         )
         await self._sql.run_each(
-            """INSERT INTO seats (guild_id, game_id, number, member_id, claims_first, awaited,
-            prompt, form, computer, wish, is_out, remind_at, reminders, deadline_at, warn_at, offer,
-            seen, seen_at, deadline_progress) VALUES (:guild, :game, :number, :member, :claims,
-            :awaited, :prompt, :form, :computer, :wish, :is_out, :remind_at, :reminders,
-            :deadline_at, :warn_at, :offer, :seen, :seen_at, :progress)""",
-            [
-                _seat_values(seat) | {"game": game.id, "number": n}
-                for n, seat in enumerate(game.seats)
-            ],
+            f"""INSERT INTO seats (guild_id, game_id, number, {", ".join(SEAT_COLUMNS)})
+            VALUES (:guild, :game, :number, {", ".join(f":{name}" for name in SEAT_COLUMNS)})""",
+            [seat | {"game": game_id, "number": n} for n, seat in enumerate(seats)],
         )
 
     async def set_lobby_message(
@@ -284,23 +228,25 @@ class Games:
             entry=entry,
         )
 
-    async def _with_seats(
-        self, rows: Sequence[Row], *, skips_unreadable: bool = True
-    ) -> list[GameRecord]:
-        seats: dict[int, list[Row]] = {row["id"]: [] for row in rows}
-        for seat in await self._sql.rows(
-            """SELECT seats.*, user_id, name FROM seats LEFT JOIN members ON members.id = member_id
-            WHERE seats.guild_id = :guild AND game_id IN (SELECT value FROM json_each(:ids))
-            ORDER BY game_id, number""",
-            ids=str(list(seats)),
-        ):
-            seats[seat["game_id"]].append(seat)
+    async def _row(self, game_id: int, *more_columns: str) -> Row | None:
+        if not 0 < game_id <= _LARGEST_ID:
+            return None
+        return await self._sql.row(
+            f"SELECT *, {', '.join(more_columns)} FROM games WHERE guild_id = :guild AND id = :id",
+            id=game_id,
+        )
+
+    def _read(self, row: Row) -> GameRecord:
+        columns, seats = dict(zip(row.keys(), row, strict=True)), rows_from(row["seat_rows"])
+        self._game_rows[row["id"]], self._seat_rows[row["id"]] = columns, seats
+        return game_from(columns, seats)
+
+    def _readable(self, rows: Sequence[Row]) -> list[GameRecord]:
+        """Read a list of games, leaving out any that is unreadable."""
         games = []
         for row in rows:
             try:
-                games.append(_record(row, seats[row["id"]]))
+                games.append(self._read(row))
             except ValueError:
-                if not skips_unreadable:
-                    raise
                 log.warning("A game is unreadable, and left out", extra={"game": row["id"]})
         return games

@@ -1,9 +1,9 @@
 """Each game's log and its recent snapshots."""
 
 import logging
-from sqlite3 import Row
+from typing import Any
 
-from bot.store.json_columns import from_json, to_json
+from bot.store.json_columns import from_json, json_rows, rows_from, to_json
 from bot.store.server_sql import ServerSql
 from rules.core.draws import Draw
 from rules.core.events import StoredEvent
@@ -15,7 +15,23 @@ from rules.core.undo import SNAPSHOTS_KEPT
 log = logging.getLogger(__name__)
 
 
-def _entry(row: Row) -> LogEntry:
+_ENTRIES_BETWEEN_PRUNINGS = 5
+_ENTRY_ROWS = json_rows(
+    "game_id", "number", "seat", "action", "events", "draws", "barrier", "undone", "aside"
+)
+# The entry whose snapshot the longest undo of game `:id` would restore. Asides do not count.
+_OLDEST_UNDO_REACHES = f"""coalesce((SELECT number FROM entries
+    WHERE guild_id = :guild AND game_id = :id AND NOT aside
+    ORDER BY number DESC LIMIT 1 OFFSET {SNAPSHOTS_KEPT}), 0)"""
+
+# Two columns to select beside the row of game `:id`.
+RECENT_ENTRIES = f"""(SELECT {_ENTRY_ROWS} FROM entries WHERE guild_id = :guild AND game_id = :id
+    AND number >= {_OLDEST_UNDO_REACHES}) AS recent_entries"""
+NEWEST_SNAPSHOT = """(SELECT body FROM snapshots WHERE guild_id = :guild AND game_id = :id
+    AND number <= games.moves ORDER BY number DESC LIMIT 1) AS snapshot"""
+
+
+def _entry(row: dict[str, Any]) -> LogEntry:
     """Read a log entry. A damaged one leaves a marked gap, since games go on from snapshots."""
     try:
         action, events = (
@@ -30,7 +46,14 @@ def _entry(row: Row) -> LogEntry:
     return LogEntry(row["number"], row["seat"], action, events, draws, *flags)
 
 
+def entries_from(gathered: str) -> list[LogEntry]:
+    """Read log entries that were selected as one value, such as `RECENT_ENTRIES`."""
+    return [_entry(row) for row in rows_from(gathered)]
+
+
 class Logs:
+    """Stores and reads the log entries and snapshots of one server's games."""
+
     def __init__(self, sql: ServerSql) -> None:
         self._sql = sql
 
@@ -60,31 +83,21 @@ class Logs:
             number=entry.number,
             body=snapshot,
         )
-        await self._sql.run(
-            """DELETE FROM snapshots WHERE guild_id = :guild AND game_id = :game
-            AND number < :oldest""",
-            game=game_id,
-            oldest=await self.oldest_within_reach(game_id),
-        )
-
-    async def oldest_within_reach(self, game_id: int) -> int:
-        """The entry whose snapshot the longest undo would restore. Asides do not count."""
-        number = await self._sql.value(
-            """SELECT number FROM entries WHERE guild_id = :guild AND game_id = :game
-            AND NOT aside ORDER BY number DESC LIMIT 1 OFFSET :kept""",
-            game=game_id,
-            kept=SNAPSHOTS_KEPT,
-        )
-        return number or 0
+        if entry.number % _ENTRIES_BETWEEN_PRUNINGS == 0:
+            await self._sql.run(
+                f"""DELETE FROM snapshots WHERE guild_id = :guild AND game_id = :id
+                AND number < {_OLDEST_UNDO_REACHES}""",
+                id=game_id,
+            )
 
     async def entries(self, game_id: int, first: int = 0) -> list[LogEntry]:
-        rows = await self._sql.rows(
-            """SELECT * FROM entries WHERE guild_id = :guild AND game_id = :game
-            AND number >= :first ORDER BY number""",
+        gathered = await self._sql.value(
+            f"""SELECT {_ENTRY_ROWS} FROM entries
+            WHERE guild_id = :guild AND game_id = :game AND number >= :first""",
             game=game_id,
             first=first,
         )
-        return list(map(_entry, rows))
+        return entries_from(gathered)
 
     async def correctors(self, game_id: int) -> set[int]:
         """The keys of the members who have corrected this game, as organisers."""
@@ -105,6 +118,7 @@ class Logs:
         )
 
     async def snapshot(self, game_id: int, after_entry: int) -> str | None:
+        """The game's state as it was after this entry."""
         body: str | None = await self._sql.value(
             """SELECT body FROM snapshots WHERE guild_id = :guild AND game_id = :game
             AND number <= :number ORDER BY number DESC LIMIT 1""",

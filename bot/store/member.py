@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Member:
+    """A person, whose `id` is their key. A guest or an erased person has no `user_id`."""
+
     id: int | None
     user_id: int | None
     name: str

@@ -1,7 +1,9 @@
 """SQL that can reach one server's rows only."""
 
-from sqlite3 import Connection, Row
+from sqlite3 import Row
 from typing import Any
+
+from aiosqlite import Connection
 
 
 def _require_limited(sql: str) -> None:
@@ -10,15 +12,18 @@ def _require_limited(sql: str) -> None:
 
 
 class ServerSql:
-    """Runs statements with `:guild` bound, and rejects any that does not use it."""
+    """Runs statements with `:guild` bound, and rejects any that does not use it.
+
+    Each call is a trip to the connection's thread, which costs more than a simple statement does.
+    """
 
     def __init__(self, connection: Connection, guild_id: int) -> None:
-        self.connection = connection
+        self._connection = connection
         self.guild_id = guild_id
 
     async def rows(self, sql: str, /, **values: object) -> list[Row]:
         _require_limited(sql)
-        return self.connection.execute(sql, values | {"guild": self.guild_id}).fetchall()
+        return list(await self._connection.execute_fetchall(sql, values | {"guild": self.guild_id}))
 
     async def row(self, sql: str, /, **values: object) -> Row | None:
         return next(iter(await self.rows(sql, **values)), None)
@@ -28,7 +33,7 @@ class ServerSql:
 
     async def run_each(self, sql: str, rows: list[dict[str, object]]) -> None:
         _require_limited(sql)
-        self.connection.executemany(sql, [row | {"guild": self.guild_id} for row in rows])
+        await self._connection.executemany(sql, [row | {"guild": self.guild_id} for row in rows])
 
     async def value(self, sql: str, /, **values: object) -> Any:
         row = await self.row(sql, **values)

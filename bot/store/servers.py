@@ -10,6 +10,8 @@ from content.languages import Language
 
 @dataclass(slots=True)
 class ServerSettings:
+    """What a server has chosen under /settings."""
+
     # None follows the language of the Discord server.
     language: Language | None = None
     threads: bool = True
@@ -17,10 +19,13 @@ class ServerSettings:
 
 
 class Servers:
+    """Stores and reads one server's settings, its members, and the lessons shown to them."""
+
     def __init__(self, sql: ServerSql) -> None:
         self._sql = sql
 
     async def ensure(self) -> None:
+        """Give the server its row, which all of its other rows refer to."""
         await self._sql.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (:guild)")
 
     async def settings(self) -> ServerSettings:
@@ -42,6 +47,8 @@ class Servers:
 
     async def member(self, user_id: int, name: str) -> Member:
         """This person's key on the server, made on first sight. Their name is kept fresh."""
+        if (known := await self.known(user_id)) and known.name == name:
+            return known
         await self.ensure()
         key = await self._sql.value(
             """INSERT INTO members (guild_id, user_id, name) VALUES (:guild, :user, :name)
@@ -82,9 +89,7 @@ class Servers:
         return {row["lesson"] for row in rows}
 
     async def add_lessons_shown(self, member: Member, lessons: list[str]) -> None:
-        for lesson in lessons:
-            await self._sql.run(
-                "INSERT OR IGNORE INTO lessons VALUES (:guild, :member, :lesson)",
-                member=member.id,
-                lesson=lesson,
-            )
+        await self._sql.run_each(
+            "INSERT OR IGNORE INTO lessons VALUES (:guild, :member, :lesson)",
+            [{"member": member.id, "lesson": lesson} for lesson in lessons],
+        )

@@ -8,6 +8,8 @@ _MOST_TOLD = 50
 
 
 class Watchers:
+    """Stores and reads who is to be told when a game ends."""
+
     def __init__(self, sql: ServerSql) -> None:
         self._sql = sql
 

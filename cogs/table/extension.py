@@ -5,10 +5,8 @@ from functools import partial
 
 from bot import clock
 from bot.client import Tablewarden
-from bot.games.action_recorder import TABLE_POST
-from bot.games.interruptions import REQUEST_POST
-from bot.jobs.outbox import Delivery
-from bot.jobs.timekeeping import EXPIRY_POST, REMINDER_POST
+from bot.jobs.game_post_sender import Delivery, GamePostSender
+from bot.store.posts import GAME, GamePost
 from cogs.table import lobby_controls, panel_controls, request_controls, timed_posts  # noqa: F401
 from cogs.ui import controls, game_posts
 from cogs.ui.admission import admit, explain_failed_command
@@ -68,11 +66,11 @@ async def _table_post(bot: Tablewarden, delivery: Delivery) -> Message:
 
 
 async def setup(bot: Tablewarden) -> None:
-    game_posts.LAYOUTS[TABLE_POST] = _table_post
-    game_posts.LAYOUTS[REQUEST_POST] = request_controls.request_post
-    game_posts.LAYOUTS[REMINDER_POST] = timed_posts.reminder_post
-    game_posts.LAYOUTS[EXPIRY_POST] = timed_posts.expiry_post
-    bot.services.outbox.courier = partial(game_posts.deliver, bot)
+    game_posts.LAYOUTS[GamePost.TABLE] = _table_post
+    game_posts.LAYOUTS[GamePost.REQUEST] = request_controls.request_post
+    game_posts.LAYOUTS[GamePost.REMINDER] = timed_posts.reminder_post
+    game_posts.LAYOUTS[GamePost.EXPIRY] = timed_posts.expiry_post
+    bot.services.outbox.register(GAME, GamePostSender(partial(game_posts.deliver, bot)))
     bot.tree.interaction_check = admit  # type: ignore[method-assign]
     bot.tree.error(explain_failed_command)
     bot.add_listener(controls.route, "on_interaction")

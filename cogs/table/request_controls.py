@@ -1,7 +1,7 @@
 """Posting a request for the others' consent, and taps on it or on a claimed result."""
 
 from bot.client import Tablewarden
-from bot.jobs.outbox import Delivery
+from bot.jobs.game_post_sender import Delivery
 from cogs.ui.claims import claim_blocks
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control

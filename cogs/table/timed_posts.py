@@ -3,7 +3,7 @@
 import discord
 
 from bot.client import Tablewarden
-from bot.jobs.outbox import Delivery
+from bot.jobs.game_post_sender import Delivery
 from cogs.ui import codes
 from cogs.ui.display import GameDisplay
 from cogs.ui.hosting import redraw_lobby

@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
 import discord
 
 from bot.caller import Caller
-from bot.store.database import DiskFailed
+from bot.store.connections import DiskFailed
 from cogs.ui import codes
 from cogs.ui.message import Dialog, Message
 from cogs.ui.posting import Poster
@@ -174,7 +174,5 @@ async def answering(interaction: Interaction) -> AsyncIterator[InteractionContex
     """Every command and control runs inside this, so that nobody is left without an answer."""
     ctx = InteractionContext(interaction)
     async with ctx.responder.in_time(), _explaining_errors(ctx):
-        # A full disk must not keep anybody from reading their games.
-        with suppress(DiskFailed):
-            await ctx.services.timekeeping.allow_for_gap()
+        await ctx.services.timekeeping.allow_for_gap_before_answering()
         yield ctx

@@ -7,8 +7,8 @@ from dataclasses import replace
 import discord
 
 from bot.client import Tablewarden
-from bot.jobs.outbox import Delivery, Undeliverable
-from bot.store.game_record import DeliveryProblem, GameRecord
+from bot.jobs.game_post_sender import Delivery, Undeliverable
+from bot.store.game_record import DeliveryProblem, GameRecord, ProblemCause
 from cogs.ui import codes, threads
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Message, mention, row
@@ -28,7 +28,7 @@ async def deliver(bot: Tablewarden, delivery: Delivery) -> None:
     if message is None:
         return
     if game.thread_anchor_id is not None:
-        await bot.services.outbox.set_thread(game, await threads.open_for(bot, display))
+        await bot.services.lobbies.note_thread(game, await threads.open_for(bot, display))
     # Discord drops a repeat with the same nonce, which covers a crash between sending and noting.
     nonce = f"{commitment(game.seed)[:8]}-{delivery.post.ids[0]}"
     refused = await _post(bot, display, game.table_channel_id, message, nonce)
@@ -36,10 +36,10 @@ async def deliver(bot: Tablewarden, delivery: Delivery) -> None:
         told = display.tr("I can no longer post in this game's thread, so it goes on here.")
         moved = replace(message, blocks=[told, *message.blocks])
         if refused := await _post(bot, display, game.channel_id, moved, nonce):
-            raise Undeliverable(_trouble(bot, game, refused)) from refused
-        await bot.services.outbox.set_thread(game, None)
+            raise Undeliverable(_problem(bot, game, refused)) from refused
+        await bot.services.lobbies.note_thread(game, None)
     elif refused:
-        raise Undeliverable(_trouble(bot, game, refused)) from refused
+        raise Undeliverable(_problem(bot, game, refused)) from refused
 
 
 def _bare(display: GameDisplay, message: Message) -> Message:
@@ -82,20 +82,22 @@ async def _post(
             return None
 
 
-def _trouble(bot: Tablewarden, game: GameRecord, error: discord.HTTPException) -> DeliveryProblem:
+def _problem(bot: Tablewarden, game: GameRecord, error: discord.HTTPException) -> DeliveryProblem:
     """Work out why a post was refused, so that the players are given the right advice."""
     if error.code in codes.CHANNEL_GONE:
-        return DeliveryProblem("gone")
+        return DeliveryProblem(ProblemCause.CHANNEL_GONE)
     guild = bot.get_guild(game.guild_id)
     if guild is None or guild.unavailable:
-        return DeliveryProblem("not_in_server" if guild is None and bot.is_ready() else "refused")
+        return DeliveryProblem(
+            ProblemCause.NOT_IN_SERVER if guild is None and bot.is_ready() else ProblemCause.REFUSED
+        )
     if channel := guild.get_channel_or_thread(game.channel_id):
         in_thread = game.thread_id is not None or isinstance(channel, discord.Thread)
         if missing := lacking(channel.permissions_for(guild.me), in_thread=in_thread):
-            return DeliveryProblem("permissions", missing)
+            return DeliveryProblem(ProblemCause.PERMISSIONS, missing)
     if error.code != codes.NO_ACCESS:
-        return DeliveryProblem("refused")
+        return DeliveryProblem(ProblemCause.REFUSED)
     # Discord tells a bot of every channel, but of a private thread only while it is a member.
     if channel is None or channel.type is discord.ChannelType.private_thread:
-        return DeliveryProblem("not_in_thread")
-    return DeliveryProblem("permissions", ("view_channel",))
+        return DeliveryProblem(ProblemCause.NOT_IN_THREAD)
+    return DeliveryProblem(ProblemCause.PERMISSIONS, ("view_channel",))

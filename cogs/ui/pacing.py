@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.games.lobbies import pace_proposed, paces_offered
+from bot.store.game_record import ProblemCause
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Block, Button, Menu, Row, mention
@@ -39,18 +40,18 @@ def clock_text(display: GameDisplay) -> str:
 
 
 def delivery_problem_text(display: GameDisplay) -> str:
-    tr, trouble = display.tr, display.game.delivery_problem
-    if trouble is None:
+    tr, problem = display.tr, display.game.delivery_problem
+    if problem is None:
         return ""
     channel = f"<#{display.game.table_channel_id}>"
-    if trouble.missing:
-        names = ", ".join(tr(PERMISSION_NAMES[name]) for name in trouble.missing)
+    if problem.missing:
+        names = ", ".join(tr(PERMISSION_NAMES[name]) for name in problem.missing)
         cause = tr("I lack these permissions in {channel}: {names}.", channel=channel, names=names)
-    elif trouble.cause == "gone":
+    elif problem.cause is ProblemCause.CHANNEL_GONE:
         cause = tr("This game's channel is gone.")
-    elif trouble.cause == "not_in_server":
+    elif problem.cause is ProblemCause.NOT_IN_SERVER:
         cause = tr("I am no longer a member of this server. `/game show` gives the link to add me.")
-    elif trouble.cause == "not_in_thread":
+    elif problem.cause is ProblemCause.NOT_IN_THREAD:
         cause = tr(
             "I cannot see {channel}. If it is a private thread, mention me there, which adds me.",
             channel=channel,

@@ -182,8 +182,7 @@ async def test_a_campaigns_news_outlasts_many_taps_and_a_clock_that_jumps_back(w
     for _ in range(6):
         await steps(club.host, sheet, "Organise", "Back")
     world.env.backend.faults.clear()
-    herald = world.env.bot.services.outbox.herald
-    herald._pauses[1] = range(world.now + 365 * 86400, world.now + 365 * 86400 + 60)
+    assert world.sql("UPDATE outbox SET due_at = ? RETURNING id", world.now + 365 * 86400)
     await world.env.advance_time(5)
     assert club.posts()[-1].pinged == {club.guest.id}
     assert "(7 : 2)" in club.posts()[-1].text
@@ -200,9 +199,13 @@ async def test_a_campaigns_news_pings_once_though_its_standings_fail(world, club
     assert (sends(world, club.channel) - before, r"1\. Host (2)" in standings.text) == (1, True)
 
 
+async def limit_pages(world, most):
+    async with world.env.bot.services.database._writer.borrow() as connection:
+        await connection.execute_fetchall(f"PRAGMA max_page_count = {most}")
+
+
 async def test_a_full_disk_refuses_the_move_and_keeps_the_game(world, club, duel, errors):
-    writer = world.env.bot.services.database._writer
-    await writer.run_alone("PRAGMA max_page_count = 1")
+    await limit_pages(world, 1)
     # A move that fits into the pages already there is saved.
     for _ in range(20):
         player, panel = duel.mover, await duel.panel()
@@ -216,7 +219,7 @@ async def test_a_full_disk_refuses_the_move_and_keeps_the_game(world, club, duel
     assert "my disk is full" in panel.text
     assert world.sql("SELECT max(number) FROM entries") == [(moves,)]
     assert f"<@{mover.id}>" in (await club.onlooker.slash("game show")).text
-    await writer.run_alone("PRAGMA max_page_count = 1000000")
+    await limit_pages(world, 1000000)
     errors.clear()
     await duel.follow_advice()
     assert duel.waiter is mover

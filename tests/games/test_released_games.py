@@ -22,8 +22,8 @@ async def test_every_stored_game_is_played_to_the_end(club, rng):
             await club.host.tap(await club.host.slash("game concede", game=str(game_id)), "Concede")
         else:
             # The old simulation's posts are gone, so the table is owed again.
-            owe = """INSERT INTO outbox (guild_id, game_id, kind, position, ping)
-            VALUES (?, ?, 'table', 0, '[]')"""
+            owe = """INSERT INTO outbox (guild_id, subject, subject_id, kind, ping)
+            VALUES (?, 'game', ?, 'table', '[]')"""
             world.sql(owe, released.GUILD_ID, game_id)
             await world.env.advance_time(5)
             started = StartedGame(club, [club.host, club.guest, club.owner], club.channel)

@@ -19,3 +19,28 @@ UPDATE games SET stopped_at = (
         min(remind_at) - 3600 * json_extract(pace, '$.reminder_hours'))
     FROM seats WHERE seats.guild_id = games.guild_id AND game_id = games.id)
 WHERE status = 'playing' AND (is_paused OR trouble IS NOT NULL) AND json_valid(pace);
+
+-- The outbox holds posts about anything, such as a campaign, and no longer about games alone.
+ALTER TABLE outbox RENAME TO outbox_of_games;
+-- A post that has been given up on has no due time.
+CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    subject TEXT NOT NULL,
+    subject_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    ping TEXT NOT NULL,
+    attempts INTEGER NOT NULL DEFAULT 0,
+    due_at REAL DEFAULT 0
+) STRICT;
+-- A post's id is in its nonce, so no id may come round again.
+INSERT INTO sqlite_sequence SELECT 'outbox', seq FROM sqlite_sequence WHERE name = 'outbox_of_games';
+INSERT INTO outbox
+SELECT id, guild_id, 'game', game_id, kind, ping, attempts, due_at FROM outbox_of_games;
+DROP TABLE outbox_of_games;
+CREATE INDEX outbox_by_subject ON outbox (guild_id, subject, subject_id);
+CREATE INDEX outbox_by_due_time ON outbox (due_at);
+
+INSERT INTO outbox (guild_id, subject, subject_id, kind, ping)
+SELECT guild_id, 'campaign', id, 'news', '[]' FROM campaigns WHERE lines > told_through;
+DROP INDEX campaigns_with_news;

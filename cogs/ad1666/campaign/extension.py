@@ -9,8 +9,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
+from bot.ad1666.campaign_news import CampaignNewsSender
 from bot.ad1666.campaigns import Campaigns
-from bot.ad1666.ledger import Ledger
+from bot.ad1666.ledger import NEWS_SUBJECT, Ledger
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ad1666.campaign import finding, pages, sheet
@@ -212,7 +213,6 @@ async def link(
 
 
 async def setup(bot: Tablewarden) -> None:
-    campaign_news = bot.services.outbox.campaign_news
-    campaign_news.post_news = partial(pages.post_news, bot)
-    campaign_news.redraw_standings = partial(pages.redraw_standings, bot)
+    steps = partial(pages.post_news, bot), partial(pages.redraw_standings, bot)
+    bot.services.outbox.register(NEWS_SUBJECT, CampaignNewsSender(bot.services.database, *steps))
     bot.tree.add_command(group)
