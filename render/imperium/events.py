@@ -1,76 +1,202 @@
 """Imperium's events in words. The present tense keeps them free of grammatical gender."""
 
+from typing import assert_never
+
 from content.imperium.schema import ImperiumContent
-from content.translations import N_, Translator
+from content.translations import Translator
 from render.markup import plain, tally, times
 from render.players import Players
-from rules.core.events import StoredEvent
+from rules.imperium import events
 from rules.imperium.field import Place
-
-WORDING = {
-    "attacked": N_("{player} deals {damage} damage. {target} is on {life} life."),
-    "boosted": N_("{player} adds {amount} to this turn's attack."),
-    "bought": N_("{player} buys {card}."),
-    "copied": N_("{player} copies {card}."),
-    "destroyed": N_("{player} loses {stack} on {square}."),
-    "drew": N_("{player} draws: {cards}."),
-    "drew_more": N_("{player} draws {amount} more."),
-    "eliminated": N_("{player} is out."),
-    "first_claimed": N_("{player} goes first, on account of the most recent fight."),
-    "first_drawn": N_("{player} is drawn to go first."),
-    "flew_home": N_("{card} returns to the deck."),
-    "gained": N_("{player} gains {card}."),
-    "healed": N_("{player} gains {amount} life, and is on {life}."),
-    "infiltrated": N_("{player} plants {card} on {square}, in the field held by {host}."),
-    "late_seat": N_(
-        "{player} moves later, and so starts with extra life: {amount} (a house value)."
-    ),
-    "moved": N_("{player} moves {stack} to {square}."),
-    "no_target": N_("There is no target for it."),
-    "paired": N_("{player} and {target} are drawn as a pair."),
-    "passed": N_("{player} ends the turn with no attack."),
-    "plan_begun": N_("{player} starts to queue a turn."),
-    "plan_dropped": N_("{player} has no turn queued any more."),
-    "plan_followed": N_("{player} has queued this turn."),
-    "plan_grown": N_("{player} queues a move."),
-    "plan_ready": N_("{player} has a whole turn queued."),
-    "played": N_("{player} plays {card}."),
-    "rescued": N_("{player} brings {card} back from the graveyard."),
-    "round": N_("Round {round} begins."),
-    "sacrificed": N_("{player} sacrifices {stack} on {square}."),
-    "shield_lost": N_("{card} on {square} survives, but loses its shield."),
-    "shielded": N_("{stack} on {square} gets a shield."),
-    "silenced": N_("{player} has {stack} on {square} silenced."),
-    "stacked": N_("{player} adds {card} to {square}, making a stack of {size}."),
-    "stunned": N_("{player} has {stack} on {square} stunned."),
-    "summoned": N_("{player} summons {card} to {square}."),
-    "trap_is": N_("The trap is {card}."),
-    "trap_laid": N_("{player} lays a trap."),
-    "trap_sprung": N_("A trap laid by {player} goes off: {card}."),
-    "trashed": N_("{player} trashes {card}."),
-    "used_up": N_("{card} goes to the graveyard."),
-    "wounded": N_("{target} loses {damage} life, and is on {life}."),
-}
 
 
 def event_text(
-    content: ImperiumContent, tr: Translator, players: Players, event: StoredEvent
+    content: ImperiumContent, tr: Translator, players: Players, event: events.ImperiumEvent
 ) -> str:
-    def name(card: str) -> str:
-        return plain(tr.name(content.card[card].name))
+    player = players.bold
 
-    data = event.data
-    values = dict(data)
-    if "seat" in data:
-        values["player"] = players.bold(data["seat"])
-    if "target" in data:
-        values["target"] = players.bold(data["target"])
-    if "card" in data:
-        values["card"] = name(data["card"])
-        values["stack"] = times(name(data["card"]), data.get("size", 1))
-    if "cards" in data:
-        values["cards"] = tally(map(name, data["cards"])) or "—"
-    if "place" in data:
-        place = Place.of_key(data["place"])
-        values["square"], values["host"] = place.square.upper(), players.bold(place.seat)
-    return tr(WORDING[event.kind], **values)
+    def card(key: str) -> str:
+        return plain(tr.name(content.card[key].name))
+
+    def stack(troop: events.TroopEvent) -> str:
+        return times(card(troop.card), troop.size)
+
+    def square(troop: events.TroopEvent) -> str:
+        return Place.of_key(troop.place).square.upper()
+
+    match event:
+        case events.Attacked():
+            return tr(
+                "{player} deals {damage} damage. {target} is on {life} life.",
+                player=player(event.seat),
+                damage=event.damage,
+                target=player(event.target),
+                life=event.life,
+            )
+        case events.Boosted():
+            return tr(
+                "{player} adds {amount} to this turn's attack.",
+                player=player(event.seat),
+                amount=event.amount,
+            )
+        case events.Bought():
+            return tr("{player} buys {card}.", player=player(event.seat), card=card(event.card))
+        case events.Copied():
+            return tr("{player} copies {card}.", player=player(event.seat), card=card(event.card))
+        case events.Destroyed():
+            return tr(
+                "{player} loses {stack} on {square}.",
+                player=player(event.seat),
+                stack=stack(event),
+                square=square(event),
+            )
+        case events.Drew():
+            return tr(
+                "{player} draws: {cards}.",
+                player=player(event.seat),
+                cards=tally(map(card, event.cards)) or "—",
+            )
+        case events.DrewMore():
+            return tr(
+                "{player} draws {amount} more.", player=player(event.seat), amount=event.amount
+            )
+        case events.Eliminated():
+            return tr("{player} is out.", player=player(event.seat))
+        case events.FirstTurnClaimed():
+            return tr(
+                "{player} goes first, on account of the most recent fight.",
+                player=player(event.seat),
+            )
+        case events.FirstTurnDrawn():
+            return tr("{player} is drawn to go first.", player=player(event.seat))
+        case events.Gained():
+            return tr("{player} gains {card}.", player=player(event.seat), card=card(event.card))
+        case events.Healed():
+            return tr(
+                "{player} gains {amount} life, and is on {life}.",
+                player=player(event.seat),
+                amount=event.amount,
+                life=event.life,
+            )
+        case events.Infiltrated():
+            return tr(
+                "{player} plants {card} on {square}, in the field held by {host}.",
+                player=player(event.seat),
+                card=card(event.card),
+                square=square(event),
+                host=player(Place.of_key(event.place).seat),
+            )
+        case events.LateSeatCompensated():
+            return tr(
+                "{player} moves later, and so starts with extra life: {amount} (a house value).",
+                player=player(event.seat),
+                amount=event.amount,
+            )
+        case events.Moved():
+            return tr(
+                "{player} moves {stack} to {square}.",
+                player=player(event.seat),
+                stack=stack(event),
+                square=square(event),
+            )
+        case events.NoTarget():
+            return tr("There is no target for it.")
+        case events.Paired():
+            return tr(
+                "{player} and {target} are drawn as a pair.",
+                player=player(event.seat),
+                target=player(event.target),
+            )
+        case events.Passed():
+            return tr("{player} ends the turn with no attack.", player=player(event.seat))
+        case events.PlanBegun():
+            return tr("{player} starts to queue a turn.", player=player(event.seat))
+        case events.PlanDropped():
+            return tr("{player} has no turn queued any more.", player=player(event.seat))
+        case events.PlanExtended():
+            return tr("{player} queues a move.", player=player(event.seat))
+        case events.PlanFollowed():
+            return tr("{player} has queued this turn.", player=player(event.seat))
+        case events.PlanReady():
+            return tr("{player} has a whole turn queued.", player=player(event.seat))
+        case events.Played():
+            return tr("{player} plays {card}.", player=player(event.seat), card=card(event.card))
+        case events.Rescued():
+            return tr(
+                "{player} brings {card} back from the graveyard.",
+                player=player(event.seat),
+                card=card(event.card),
+            )
+        case events.ReturnedToDeck():
+            return tr("{card} returns to the deck.", card=card(event.card))
+        case events.RoundBegun():
+            return tr("Round {round} begins.", round=event.round)
+        case events.Sacrificed():
+            return tr(
+                "{player} sacrifices {stack} on {square}.",
+                player=player(event.seat),
+                stack=stack(event),
+                square=square(event),
+            )
+        case events.ShieldLost():
+            return tr(
+                "{card} on {square} survives, but loses its shield.",
+                card=card(event.card),
+                square=square(event),
+            )
+        case events.Shielded():
+            return tr(
+                "{stack} on {square} gets a shield.", stack=stack(event), square=square(event)
+            )
+        case events.Silenced():
+            return tr(
+                "{player} has {stack} on {square} silenced.",
+                player=player(event.seat),
+                stack=stack(event),
+                square=square(event),
+            )
+        case events.Stacked():
+            return tr(
+                "{player} adds {card} to {square}, making a stack of {size}.",
+                player=player(event.seat),
+                card=card(event.card),
+                square=square(event),
+                size=event.size,
+            )
+        case events.Stunned():
+            return tr(
+                "{player} has {stack} on {square} stunned.",
+                player=player(event.seat),
+                stack=stack(event),
+                square=square(event),
+            )
+        case events.Summoned():
+            return tr(
+                "{player} summons {card} to {square}.",
+                player=player(event.seat),
+                card=card(event.card),
+                square=square(event),
+            )
+        case events.TrapLaid():
+            return tr("{player} lays a trap.", player=player(event.seat))
+        case events.TrapNamed():
+            return tr("The trap is {card}.", card=card(event.card))
+        case events.TrapSprung():
+            return tr(
+                "A trap laid by {player} goes off: {card}.",
+                player=player(event.seat),
+                card=card(event.card),
+            )
+        case events.Trashed():
+            return tr("{player} trashes {card}.", player=player(event.seat), card=card(event.card))
+        case events.UsedUp():
+            return tr("{card} goes to the graveyard.", card=card(event.card))
+        case events.Wounded():
+            return tr(
+                "{target} loses {damage} life, and is on {life}.",
+                target=player(event.target),
+                damage=event.damage,
+                life=event.life,
+            )
+        case _:
+            assert_never(event)

@@ -1,6 +1,7 @@
 """Imperium's presenter."""
 
 from functools import partial
+from typing import assert_never
 
 from content.imperium.schema import ImperiumContent
 from content.translations import N_
@@ -16,10 +17,12 @@ from render.imperium.table_text import TableWords
 from render.markup import bullets, house_legend, lines, marked, plain, small
 from render.presenter import Choice, Presenter, Question
 from rules.core.contract import Options, Result
-from rules.core.events import StoredEvent
+from rules.core.events import StoredEvent, parse
 from rules.core.forms import Form
 from rules.core.prompts import Action, Field
 from rules.imperium import plans
+from rules.imperium.events import ImperiumEvent
+from rules.imperium.state import Ending
 from rules.imperium.view import MatchView
 
 _VERBS = {
@@ -51,14 +54,20 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
         return Choice(value, marked(self.tr.name(country.name), country, "name"))
 
     def event(self, event: StoredEvent) -> str:
-        return event_text(self.content, self.tr, self.players, event)
+        return event_text(self.content, self.tr, self.players, parse(ImperiumEvent, event))
 
     def ending(self, result: Result) -> str:
-        if result.ending == "last_standing":
-            return self.tr("No enemy has any life left.")
-        measures = self.content.measures
-        limit = plain(marked(measures.round_limit, measures, "round_limit"))
-        return self.tr("The limit of {limit} rounds is reached, so life decides.", limit=limit)
+        match ending := Ending(result.ending):
+            case Ending.LAST_STANDING:
+                return self.tr("No enemy has any life left.")
+            case Ending.ROUND_LIMIT:
+                measures = self.content.measures
+                limit = plain(marked(measures.round_limit, measures, "round_limit"))
+                return self.tr(
+                    "The limit of {limit} rounds is reached, so life decides.", limit=limit
+                )
+            case _:
+                assert_never(ending)
 
     def table_text(self, view: MatchView) -> str:
         return self._words(view).table()

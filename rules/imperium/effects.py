@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from content.imperium.schema import Effect, ImperiumContent
-from rules.core.journal import Journal
 from rules.core.refusal import Reason, Refusal
-from rules.imperium import life, troops
+from rules.imperium import events, life, troops
+from rules.imperium.events import ImperiumJournal
 from rules.imperium.field import BOTH, Place
 from rules.imperium.reasons import NoEffects, NotInHand
 from rules.imperium.state import Match, Player, Step, added, removed
@@ -16,7 +16,7 @@ def steps_of(effect: Effect) -> list[Step]:
     return [Step(each.verb, each.amount, each.aim, each.card or "") for each in effect.does]
 
 
-def play(match: Match, effect: Effect, journal: Journal) -> None:
+def play(match: Match, effect: Effect, journal: ImperiumJournal) -> None:
     turn = match.turn
     player = match.players[turn.seat]
     reasons: list[Reason] = []
@@ -33,10 +33,10 @@ def play(match: Match, effect: Effect, journal: Journal) -> None:
     _apply_seals(match, effect)
     if effect.has("trap"):
         player.traps += (effect.id,)
-        journal.tell("trap_laid", seat=turn.seat)
-        journal.tell("trap_is", (turn.seat,), card=effect.id)
+        journal.tell(events.TrapLaid(seat=turn.seat))
+        journal.tell(events.TrapNamed(card=effect.id), (turn.seat,))
         return
-    journal.tell("played", seat=turn.seat, card=effect.id)
+    journal.tell(events.Played(seat=turn.seat, card=effect.id))
     turn.steps = (*steps_of(effect), Step("put_away", target=effect.goes_to, subject=effect.id))
     turn.played = added(turn.played, effect.id)
 
@@ -57,7 +57,7 @@ class Doing:
     match: Match
     step: Step
     choice: str
-    journal: Journal
+    journal: ImperiumJournal
 
     @property
     def seat(self) -> int:
@@ -78,30 +78,27 @@ class Doing:
         if self.step.amount > 1:
             self.then(self.step._replace(amount=self.step.amount - 1))
 
-    def tell(self, kind: str, **data: object) -> None:
-        self.journal.tell(kind, seat=self.seat, **data)
-
 
 def _boost(doing: Doing) -> None:
     doing.match.turn.boost += doing.step.amount
-    doing.tell("boosted", amount=doing.step.amount)
+    doing.journal.tell(events.Boosted(seat=doing.seat, amount=doing.step.amount))
 
 
 def _copy(doing: Doing) -> None:
     effect = doing.content.effect[doing.choice]
     doing.journal.reveal(doing.seat)
-    doing.tell("copied", card=effect.id)
+    doing.journal.tell(events.Copied(seat=doing.seat, card=effect.id))
     _apply_seals(doing.match, effect)
     doing.then(*steps_of(effect))
 
 
 def _damage(doing: Doing) -> None:
     for foe in [int(doing.choice)] if doing.choice else doing.match.foes(doing.seat):
-        life.wound(doing.match, foe, doing.step.amount, "wounded", doing.journal)
+        life.wound(doing.match, foe, doing.step.amount, events.Wounded, doing.journal)
 
 
 def _destroy(doing: Doing) -> None:
-    troops.harm(doing.match, doing.place, None, "destroyed", doing.journal)
+    troops.harm(doing.match, doing.place, None, events.Destroyed, doing.journal)
 
 
 def _draw(doing: Doing) -> None:
@@ -110,8 +107,8 @@ def _draw(doing: Doing) -> None:
     cards = doing.journal.deal("effect", pile, doing.step.amount, (doing.seat,))
     if cards:
         player.hand = added(hand, *cards)
-        doing.tell("drew_more", amount=len(cards))
-        doing.journal.tell("drew", (doing.seat,), seat=doing.seat, cards=sorted(cards))
+        doing.journal.tell(events.DrewMore(seat=doing.seat, amount=len(cards)))
+        doing.journal.tell(events.Drew(seat=doing.seat, cards=tuple(sorted(cards))), (doing.seat,))
 
 
 def _gain(doing: Doing) -> None:
@@ -119,12 +116,14 @@ def _gain(doing: Doing) -> None:
     if doing.match.supply[card]:
         doing.match.supply[card] -= 1
         player.deck, player.hand = added(player.deck, card), added(player.hand or (), card)
-        doing.tell("gained", card=card)
+        doing.journal.tell(events.Gained(seat=doing.seat, card=card))
 
 
 def _heal(doing: Doing) -> None:
     doing.player.life += doing.step.amount
-    doing.tell("healed", amount=doing.step.amount, life=doing.player.life)
+    doing.journal.tell(
+        events.Healed(seat=doing.seat, amount=doing.step.amount, life=doing.player.life)
+    )
 
 
 def _move(doing: Doing) -> None:
@@ -135,13 +134,13 @@ def _move_to(doing: Doing) -> None:
     origin, place = Place.of_key(doing.step.subject), doing.place
     unit = troops.occupant(doing.match, origin)
     moved = unit._replace(column=place.column, row=BOTH if unit.row == BOTH else place.row)
-    troops.change(doing.match, origin, moved, "moved", doing.journal)
+    troops.change(doing.match, origin, moved, events.Moved, doing.journal)
 
 
 def _plague(doing: Doing) -> None:
     for foe in doing.match.foes(doing.seat):
         if stacks := sum(unit.owner == foe for unit in doing.match.players[foe].field):
-            life.wound(doing.match, foe, stacks * doing.step.amount, "wounded", doing.journal)
+            life.wound(doing.match, foe, stacks * doing.step.amount, events.Wounded, doing.journal)
 
 
 def _put_away(doing: Doing) -> None:
@@ -154,33 +153,35 @@ def _put_away(doing: Doing) -> None:
         player.discard = added(player.discard, card)
     else:
         player.graveyard = added(player.graveyard, card)
-        doing.tell("used_up", card=card)
+        doing.journal.tell(events.UsedUp(seat=doing.seat, card=card))
 
 
 def _rescue(doing: Doing) -> None:
     player, card = doing.player, doing.choice
     player.graveyard, player.discard = removed(player.graveyard, card), added(player.discard, card)
-    doing.tell("rescued", card=card)
+    doing.journal.tell(events.Rescued(seat=doing.seat, card=card))
     doing.again()
 
 
 def _sacrifice(doing: Doing) -> None:
     unit = troops.occupant(doing.match, doing.place)
-    troops.change(doing.match, doing.place, None, "sacrificed", doing.journal)
+    troops.change(doing.match, doing.place, None, events.Sacrificed, doing.journal)
     damage = doing.step.amount + doing.content.troop[unit.card].attack * unit.size
     doing.then(Step("damage", damage, "opponent"))
 
 
 def _shield(doing: Doing) -> None:
     unit = troops.occupant(doing.match, doing.place)
-    troops.change(doing.match, doing.place, unit._replace(shielded=True), "shielded", doing.journal)
+    troops.change(
+        doing.match, doing.place, unit._replace(shielded=True), events.Shielded, doing.journal
+    )
 
 
 def _silence(doing: Doing) -> None:
     unit = troops.occupant(doing.match, doing.place)
     # It lasts to the end of the owner's next turn, and this turn is not that one.
     silenced = unit._replace(silenced=2 if unit.owner == doing.seat else 1)
-    troops.harm(doing.match, doing.place, silenced, "silenced", doing.journal)
+    troops.harm(doing.match, doing.place, silenced, events.Silenced, doing.journal)
 
 
 def _spring(doing: Doing) -> None:
@@ -200,14 +201,14 @@ def _stun(doing: Doing) -> None:
     )
     for unit in units:
         stunned = unit._replace(stunned=True)
-        troops.harm(doing.match, Place.of_unit(host, unit), stunned, "stunned", doing.journal)
+        troops.harm(doing.match, Place.of_unit(host, unit), stunned, events.Stunned, doing.journal)
 
 
 def _trash(doing: Doing) -> None:
     player, card = doing.player, doing.choice
     player.hand, player.deck = removed(player.hand or (), card), removed(player.deck, card)
     player.graveyard = added(player.graveyard, card)
-    doing.tell("trashed", card=card)
+    doing.journal.tell(events.Trashed(seat=doing.seat, card=card))
     doing.again()
 
 

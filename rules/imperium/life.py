@@ -3,27 +3,34 @@
 from collections import Counter
 
 from rules.core.contract import Result
-from rules.core.journal import Journal
-from rules.imperium.state import Match, added
+from rules.imperium import events
+from rules.imperium.events import ImperiumJournal
+from rules.imperium.state import Ending, Match, added
 
 
-def wound(match: Match, target: int, damage: int, told_as: str, journal: Journal) -> None:
+def wound(
+    match: Match,
+    target: int,
+    damage: int,
+    told_as: type[events.Attacked | events.Wounded],
+    journal: ImperiumJournal,
+) -> None:
     victim = match.players[target]
     victim.life = max(0, victim.life - damage)
-    journal.tell(told_as, seat=match.turn.seat, target=target, damage=damage, life=victim.life)
+    journal.tell(told_as(seat=match.turn.seat, target=target, damage=damage, life=victim.life))
     if not victim.life:
         eliminate(match, target, journal)
 
 
-def eliminate(match: Match, seat: int, journal: Journal) -> None:
+def eliminate(match: Match, seat: int, journal: ImperiumJournal) -> None:
     """End the match if one team is left. Otherwise the player's cards leave play."""
     player = match.players[seat]
     player.life, player.hand, player.plan = 0, None, None
     standing = {team for team, them in zip(match.teams, match.players, strict=True) if them.life}
     if len(standing) == 1:
-        _finish(match, "last_standing", standing.pop(), journal)
+        _finish(match, Ending.LAST_STANDING, standing.pop(), journal)
         return
-    journal.tell("eliminated", seat=seat)
+    journal.tell(events.Eliminated(seat=seat))
     if player.traps:
         journal.reveal(seat)
     player.graveyard = added(player.graveyard, *player.deck, *player.discard)
@@ -36,16 +43,18 @@ def eliminate(match: Match, seat: int, journal: Journal) -> None:
         them.field = tuple(unit for unit in them.field if seat not in (host, unit.owner))
 
 
-def end_on_life(match: Match, journal: Journal) -> None:
+def end_on_life(match: Match, journal: ImperiumJournal) -> None:
     """At the round limit the most life wins, a pair's added together. Level is a draw."""
     totals: Counter[int] = Counter()
     for team, player in zip(match.teams, match.players, strict=True):
         totals[team] += player.life
     (leader, most), (_, second) = totals.most_common(2)
-    _finish(match, "round_limit", leader if most > second else None, journal)
+    _finish(match, Ending.ROUND_LIMIT, leader if most > second else None, journal)
 
 
-def _finish(match: Match, ending: str, winning_team: int | None, journal: Journal) -> None:
+def _finish(
+    match: Match, ending: Ending, winning_team: int | None, journal: ImperiumJournal
+) -> None:
     winners = tuple(seat for seat, team in enumerate(match.teams) if team == winning_team)
     match.result = Result(ending, winners)
     journal.post_table()

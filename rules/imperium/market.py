@@ -1,8 +1,9 @@
 """Money and buying."""
 
 from content.imperium.schema import Card, ImperiumContent
-from rules.core.journal import Journal
 from rules.core.refusal import Reason, Refusal
+from rules.imperium import events
+from rules.imperium.events import ImperiumJournal
 from rules.imperium.reasons import NoBuys, SoldOut, TooDear
 from rules.imperium.state import Match, added
 
@@ -13,7 +14,7 @@ def money(content: ImperiumContent, match: Match) -> int:
     return sum(map(content.worth.__getitem__, hand)) - match.turn.spent
 
 
-def buy(content: ImperiumContent, match: Match, card: Card, journal: Journal) -> None:
+def buy(content: ImperiumContent, match: Match, card: Card, journal: ImperiumJournal) -> None:
     turn = match.turn
     player = match.players[turn.seat]
     reasons: list[Reason] = []
@@ -36,4 +37,4 @@ def buy(content: ImperiumContent, match: Match, card: Card, journal: Journal) ->
         turn.bought = added(turn.bought, card.id)
     # The price shows that the hand held at least this much money.
     journal.reveal(turn.seat)
-    journal.tell("bought", seat=turn.seat, card=card.id)
+    journal.tell(events.Bought(seat=turn.seat, card=card.id))

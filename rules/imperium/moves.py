@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from content.imperium.schema import ImperiumContent
-from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.reasons import MoveNotOffered
 from rules.core.refusal import Refusal
 from rules.imperium import effects, market, steps, troops, turns
+from rules.imperium.events import ImperiumJournal
 from rules.imperium.reasons import DecideFirst
 from rules.imperium.state import Match
 
@@ -21,7 +21,9 @@ def _named(cards: Mapping[str, CardT], action: Action) -> CardT:
     return card
 
 
-def _summon(content: ImperiumContent, match: Match, action: Action, journal: Journal) -> None:
+def _summon(
+    content: ImperiumContent, match: Match, action: Action, journal: ImperiumJournal
+) -> None:
     free, turn = action.verb == "reinforce", match.turn
     troop = _named(content.troop, action)
     place = troops.check_summon(content, match, troop, action.one("place"), free=free)
@@ -32,7 +34,9 @@ def _summon(content: ImperiumContent, match: Match, action: Action, journal: Jou
     troops.summon(match, troop, place, journal)
 
 
-def _answer_step(content: ImperiumContent, match: Match, action: Action, journal: Journal) -> None:
+def _answer_step(
+    content: ImperiumContent, match: Match, action: Action, journal: ImperiumJournal
+) -> None:
     verb, turn = action.verb, match.turn
     if verb not in steps.verbs_for(turn.steps[0]):
         raise Refusal(DecideFirst())
@@ -47,7 +51,7 @@ def _answer_step(content: ImperiumContent, match: Match, action: Action, journal
     journal.reveal(turn.seat)
 
 
-def apply(content: ImperiumContent, match: Match, action: Action, journal: Journal) -> None:
+def apply(content: ImperiumContent, match: Match, action: Action, journal: ImperiumJournal) -> None:
     verb = action.verb
     if match.turn.steps:
         _answer_step(content, match, action, journal)

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from content.imperium.schema import ImperiumContent
 from rules.core.draws import Audience
-from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.reasons import MoveNotOffered, MoveNotYourTurn
 from rules.core.refusal import Refusal
-from rules.imperium import moves
+from rules.imperium import events, moves
 from rules.imperium.choices import OPTIONAL
+from rules.imperium.events import ImperiumJournal
 from rules.imperium.state import Match, Plan
 from rules.imperium.steps import verbs_for
 from rules.imperium.view import MatchView, imagine, view_of
@@ -20,7 +20,7 @@ from rules.imperium.view import MatchView, imagine, view_of
 _ANSWERS = ("choose", "decline", "strike")
 
 
-class _Rehearsing(Journal):
+class _Rehearsing(ImperiumJournal):
     """Nobody knows yet what an effect would draw, so in a rehearsal it draws nothing."""
 
     def deal(
@@ -29,7 +29,9 @@ class _Rehearsing(Journal):
         return []
 
 
-def _perform(content: ImperiumContent, match: Match, action: Action, journal: Journal) -> None:
+def _perform(
+    content: ImperiumContent, match: Match, action: Action, journal: ImperiumJournal
+) -> None:
     """A queued action, allowing for questions that have come up or gone away since."""
     turn = match.turn
     while (
@@ -42,15 +44,15 @@ def _perform(content: ImperiumContent, match: Match, action: Action, journal: Jo
         moves.apply(content, match, action, journal)
 
 
-def _aims(journal: Journal) -> tuple[str, ...]:
+def _aims(journal: ImperiumJournal) -> tuple[str, ...]:
     """What befell which troop where. It includes forced choices, which no action records."""
-    on_troops = (event for event in journal.events if "place" in event.data)
-    return tuple(f"{event.kind} {event.data['card']} {event.data['place']}" for event in on_troops)
+    on_troops = (event for event in journal.told if isinstance(event, events.TroopEvent))
+    return tuple(f"{event.kind} {event.card} {event.place}" for event in on_troops)
 
 
 def _rehearse(
     content: ImperiumContent, view: MatchView, actions: Sequence[Action]
-) -> tuple[Match, Journal]:
+) -> tuple[Match, ImperiumJournal]:
     match, journal = imagine(view), _Rehearsing(b"")
     for action in actions:
         _perform(content, match, action, journal)
@@ -83,7 +85,7 @@ def walk(content: ImperiumContent, view: MatchView) -> Iterator[tuple[MatchView,
 
 
 def apply(
-    content: ImperiumContent, match: Match, seat: int, action: Action, journal: Journal
+    content: ImperiumContent, match: Match, seat: int, action: Action, journal: ImperiumJournal
 ) -> None:
     """An action of a waiting player, or of an acting one whose plan has to be settled first."""
     player, acting = match.players[seat], seat == match.turn.seat
@@ -92,17 +94,18 @@ def apply(
         if action.verb != "plan" or player.hand is None:
             raise Refusal(MoveNotYourTurn())
         player.plan = Plan()
-        journal.tell("plan_begun", (seat,), seat=seat)
+        journal.tell(events.PlanBegun(seat=seat), (seat,))
     elif action.verb == "unplan":
         player.plan = None
-        journal.tell("plan_dropped", (seat,), seat=seat)
+        journal.tell(events.PlanDropped(seat=seat), (seat,))
     elif acting and action.verb == "follow":
         _follow(content, match, plan, journal)
     elif acting or plan.ready:
         raise Refusal(MoveNotOffered())
     else:
         player.plan = _extended(content, view_of(content, match, seat), plan, action)
-        journal.tell("plan_ready" if player.plan.ready else "plan_grown", (seat,), seat=seat)
+        told = events.PlanReady(seat) if player.plan.ready else events.PlanExtended(seat)
+        journal.tell(told, (seat,))
 
 
 def _extended(content: ImperiumContent, view: MatchView, plan: Plan, action: Action) -> Plan:
@@ -114,7 +117,7 @@ def _extended(content: ImperiumContent, view: MatchView, plan: Plan, action: Act
     return Plan((*plan.actions, action), ready, plan.aims + _aims(journal))
 
 
-def _follow(content: ImperiumContent, match: Match, plan: Plan, journal: Journal) -> None:
+def _follow(content: ImperiumContent, match: Match, plan: Plan, journal: ImperiumJournal) -> None:
     """Go on only while all the rest holds. So nothing is played, unless a secret spoils it."""
     turn, left = match.turn, plan
     match.players[turn.seat].plan = None
@@ -124,11 +127,11 @@ def _follow(content: ImperiumContent, match: Match, plan: Plan, journal: Journal
             break
         if left is plan:
             journal.reveal(turn.seat)
-            journal.tell("plan_followed", seat=turn.seat)
+            journal.tell(events.PlanFollowed(seat=turn.seat))
             journal.post_table()
         done = _aims(_rehearse(content, view, left.actions[:1])[1])
         _perform(content, match, left.actions[0], journal)
         left = Plan(left.actions[1:], True, left.aims[len(done) :])
     if match.turn is turn and match.result is None:
         turn.plan_failed = bool(plan.actions)
-        journal.tell("plan_dropped", (turn.seat,), seat=turn.seat)
+        journal.tell(events.PlanDropped(seat=turn.seat), (turn.seat,))

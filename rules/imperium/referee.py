@@ -2,17 +2,17 @@
 
 from content.imperium.schema import ImperiumContent
 from rules.core.contract import Game, Options, Result, Setting, SetUp
-from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant
 from rules.core.reasons import GameOut, GameOver, MoveNotOffered
 from rules.core.refusal import Refusal
 from rules.imperium import moves, plans, prompts, setup, steps, turns
+from rules.imperium.events import ImperiumEvent, ImperiumJournal
 from rules.imperium.state import Match
 from rules.imperium.view import MatchView, view_of
 
 
-class ImperiumRules(Game[ImperiumContent, Match, MatchView]):
+class ImperiumRules(Game[ImperiumContent, Match, MatchView, ImperiumEvent]):
     kind = "imperium"
     content_type = ImperiumContent
     state_type = Match
@@ -28,7 +28,7 @@ class ImperiumRules(Game[ImperiumContent, Match, MatchView]):
     def wishes(self, options: Options) -> tuple[str, ...]:
         return tuple(self.content.country) if options.get("countries") == "chosen" else ()
 
-    def set_up(self, set_up: SetUp, journal: Journal) -> Match:
+    def set_up(self, set_up: SetUp, journal: ImperiumJournal) -> Match:
         return setup.set_up_match(self.content, set_up, journal)
 
     def awaited(self, state: Match) -> tuple[int, ...]:
@@ -57,7 +57,7 @@ class ImperiumRules(Game[ImperiumContent, Match, MatchView]):
     def next_field(self, view: MatchView, verb: str, answers: Answers) -> Field | None:
         return prompts.next_field(self.content, view, verb, answers)
 
-    def apply(self, state: Match, seat: int, action: Action, journal: Journal) -> None:
+    def apply(self, state: Match, seat: int, action: Action, journal: ImperiumJournal) -> None:
         player = state.players[seat]
         if state.result is not None:
             raise Refusal(GameOver())
@@ -72,7 +72,7 @@ class ImperiumRules(Game[ImperiumContent, Match, MatchView]):
         else:
             moves.apply(self.content, state, action, journal)
 
-    def concede(self, state: Match, seat: int, journal: Journal) -> None:
+    def concede(self, state: Match, seat: int, journal: ImperiumJournal) -> None:
         turns.concede(self.content, state, seat, journal)
         if state.turn.steps and state.result is None:
             # The leaver's troops may have been all that a pending step could choose from.

@@ -2,9 +2,10 @@
 
 from content.imperium.schema import MOST_PLAYERS, ImperiumContent
 from rules.core.contract import Options, Setting, SetUp
-from rules.core.journal import Journal
 from rules.core.lobby import value_of
 from rules.core.refusal import Refusal
+from rules.imperium import events
+from rules.imperium.events import ImperiumJournal
 from rules.imperium.reasons import BadTable
 from rules.imperium.state import Match, Player, Turn
 
@@ -61,7 +62,7 @@ def typed_options(
     return {name: str(value) for name, value in named.items() if value is not None}
 
 
-def _turn_order(set_up: SetUp, journal: Journal) -> tuple[tuple[int, ...], tuple[int, ...]]:
+def _turn_order(set_up: SetUp, journal: ImperiumJournal) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The order of turns and each seat's team. Pairs are drawn, and sit alternately."""
     circle = list(range(set_up.seats))
     teams = tuple(circle)
@@ -71,18 +72,18 @@ def _turn_order(set_up: SetUp, journal: Journal) -> tuple[tuple[int, ...], tuple
         pairs = set_up.seats // 2
         teams = tuple(circle.index(seat) % pairs for seat in teams)
         for team in range(pairs):
-            journal.tell("paired", seat=circle[team], target=circle[team + pairs])
+            journal.tell(events.Paired(seat=circle[team], target=circle[team + pairs]))
     if len(set_up.claims) == 1:
         (first,) = set_up.claims
-        journal.tell("first_claimed", seat=first)
+        journal.tell(events.FirstTurnClaimed(seat=first))
     else:
         first = int(journal.draw("first", map(str, set_up.claims or range(set_up.seats))))
-        journal.tell("first_drawn", seat=first)
+        journal.tell(events.FirstTurnDrawn(seat=first))
     start = circle.index(first)
     return (*circle[start:], *circle[:start]), teams
 
 
-def set_up_match(content: ImperiumContent, set_up: SetUp, journal: Journal) -> Match:
+def set_up_match(content: ImperiumContent, set_up: SetUp, journal: ImperiumJournal) -> Match:
     measures, options, wishes = content.measures, set_up.options, set_up.wishes
     free = [country for country in content.country if country not in wishes.values()]
     drawn = iter(journal.deal("country", free, set_up.seats - len(wishes)))
@@ -98,7 +99,7 @@ def set_up_match(content: ImperiumContent, set_up: SetUp, journal: Journal) -> M
         for seat, extra in zip(order, measures.late_seat_life[set_up.seats], strict=True):
             players[seat].life += extra
             if extra:
-                journal.tell("late_seat", seat=seat, amount=extra)
+                journal.tell(events.LateSeatCompensated(seat=seat, amount=extra))
     journal.post_table()
     history = (tuple(player.life for player in players),)
     to_hand = options["bought"] == "hand"

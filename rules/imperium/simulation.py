@@ -9,7 +9,9 @@ from rules.core import lobby
 from rules.core.contract import Options, Result, SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action
+from rules.imperium.events import ImperiumJournal
 from rules.imperium.game import Imperium
+from rules.imperium.state import Ending
 from rules.imperium.view import MatchView
 
 # A player is given its view and a seed of its own.
@@ -34,14 +36,14 @@ class Outcome:
 def play(game: Imperium, set_up: SetUp, players: Sequence[Player], label: str) -> Outcome:
     """One match, which the same label repeats exactly."""
     seed, own_seed = sha256(label.encode()).digest(), sha256(f"players {label}".encode()).digest()
-    journal = Journal(seed)
+    # Nothing reads it, so one journal serves the whole match.
+    journal: ImperiumJournal = Journal(seed)
     match = game.set_up(set_up, journal)
     seated = dict(zip(match.order, players, strict=True))
     turns, moves, first_out, bought = 0, 0, None, set()
     while awaited := game.awaited(match):
         (seat,), moves, round_number = awaited, moves + 1, match.round
         action = seated[seat](game.view(match, seat), own_seed + moves.to_bytes(4))
-        journal = Journal(seed, journal.position)
         game.apply(match, seat, action, journal)
         if action.verb == "draw":
             turns += 1
@@ -72,7 +74,7 @@ def report(game: Imperium, seats: int, outcomes: Sequence[Outcome]) -> dict[str,
         "wins_by_seat": [wins[place] for place in range(seats)],
         "draws": sum(not each.result.winners for each in outcomes),
         "median_rounds": _median(sorted(each.rounds for each in outcomes)),
-        "hit_round_limit": sum(each.result.ending == "round_limit" for each in outcomes),
+        "hit_round_limit": sum(each.result.ending == Ending.ROUND_LIMIT for each in outcomes),
         "earliest_first_out": first_outs[0] if first_outs else None,
         "median_first_out": _median(first_outs) if first_outs else None,
         "bought": {card: bought[card] / games for card in game.content.card},

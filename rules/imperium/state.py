@@ -1,6 +1,7 @@
 """Everything about a match in progress, secrets included."""
 
 from dataclasses import dataclass, fields
+from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -21,6 +22,13 @@ def removed(pile: Pile, *cards: str) -> Pile:
     for card in cards:
         left.remove(card)
     return tuple(left)
+
+
+class Ending(StrEnum):
+    """Why a match ended by the rules. Results store these values."""
+
+    LAST_STANDING = "last_standing"
+    ROUND_LIMIT = "round_limit"
 
 
 class Step(NamedTuple):

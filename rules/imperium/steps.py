@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from content.imperium.schema import ImperiumContent
-from rules.core.journal import Journal
 from rules.core.refusal import Refusal
-from rules.imperium import choices
+from rules.imperium import choices, events
 from rules.imperium.effects import CARRY_OUT, Doing
+from rules.imperium.events import ImperiumJournal
 from rules.imperium.reasons import BadTargets
 from rules.imperium.state import Match, Step
 from rules.imperium.view import view_of
@@ -27,14 +27,14 @@ def _picks_wanted(step: Step) -> int:
 
 
 def _carry_out(
-    content: ImperiumContent, match: Match, picks: Sequence[str], journal: Journal
+    content: ImperiumContent, match: Match, picks: Sequence[str], journal: ImperiumJournal
 ) -> None:
     step, match.turn.steps = match.turn.steps[0], match.turn.steps[1:]
     for pick in picks:
         CARRY_OUT[step.kind](Doing(content, match, step, pick, journal))
 
 
-def run(content: ImperiumContent, match: Match, journal: Journal) -> None:
+def run(content: ImperiumContent, match: Match, journal: ImperiumJournal) -> None:
     """Carry out the waiting steps, up to the first that offers a real choice."""
     while match.turn.steps and match.result is None:
         step = match.turn.steps[0]
@@ -45,11 +45,13 @@ def run(content: ImperiumContent, match: Match, journal: Journal) -> None:
         if len(options) > (0 if step.kind in choices.OPTIONAL else _picks_wanted(step)):
             return
         if not options and step.kind in choices.AIMED:
-            journal.tell("no_target", seat=match.turn.seat)
+            journal.tell(events.NoTarget(seat=match.turn.seat))
         _carry_out(content, match, options, journal)
 
 
-def decide(content: ImperiumContent, match: Match, picks: Sequence[str], journal: Journal) -> None:
+def decide(
+    content: ImperiumContent, match: Match, picks: Sequence[str], journal: ImperiumJournal
+) -> None:
     wanted = _picks_wanted(match.turn.steps[0])
     if not len(picks) == len(set(picks).intersection(_options(content, match))) == wanted:
         raise Refusal(BadTargets(count=wanted))

@@ -3,8 +3,9 @@
 from operator import attrgetter
 
 from content.imperium.schema import ImperiumContent, Troop
-from rules.core.journal import Journal
 from rules.core.refusal import Reason, Refusal
+from rules.imperium import events
+from rules.imperium.events import ImperiumJournal
 from rules.imperium.field import (
     BOTH,
     PLACES,
@@ -41,7 +42,7 @@ def check_summon(
     return place
 
 
-def summon(match: Match, troop: Troop, place: Place, journal: Journal) -> None:
+def summon(match: Match, troop: Troop, place: Place, journal: ImperiumJournal) -> None:
     """Move a troop from the acting hand to a legal square, and queue its keywords and any trap."""
     seat, key = match.turn.seat, place.key
     player, host = match.players[seat], match.players[place.seat]
@@ -58,8 +59,12 @@ def summon(match: Match, troop: Troop, place: Place, journal: Journal) -> None:
     host.field = replaced(host.field, stack, unit)
 
     journal.reveal(seat)
-    kind = "stacked" if stack else "summoned" if place.seat == seat else "infiltrated"
-    journal.tell(kind, seat=seat, card=troop.id, place=key, size=unit.size)
+    if stack:
+        journal.tell(events.Stacked(seat, troop.id, key, unit.size))
+    elif place.seat == seat:
+        journal.tell(events.Summoned(seat, troop.id, key, unit.size))
+    else:
+        journal.tell(events.Infiltrated(seat, troop.id, key, unit.size))
     steps = [Step("strike", troop.strike)] if troop.strike else []
     if "reinforce" in troop.keywords:
         steps.append(Step("reinforce"))
@@ -74,7 +79,13 @@ def occupant(match: Match, place: Place) -> Unit:
     return unit
 
 
-def change(match: Match, place: Place, new: Unit | None, told_as: str, journal: Journal) -> None:
+def change(
+    match: Match,
+    place: Place,
+    new: Unit | None,
+    told_as: type[events.TroopChange],
+    journal: ImperiumJournal,
+) -> None:
     """Replace the unit on a square, or with None send it to its owner's graveyard."""
     host, unit = match.players[place.seat], occupant(match, place)
     host.field = replaced(host.field, unit, new)
@@ -82,18 +93,26 @@ def change(match: Match, place: Place, new: Unit | None, told_as: str, journal: 
         owner = match.players[unit.owner]
         owner.graveyard = added(owner.graveyard, *[unit.card] * unit.size)
     key = Place.of_unit(place.seat, new or unit).key
-    journal.tell(told_as, seat=unit.owner, card=unit.card, place=key, size=unit.size)
+    journal.tell(told_as(seat=unit.owner, card=unit.card, place=key, size=unit.size))
 
 
-def harm(match: Match, place: Place, new: Unit | None, told_as: str, journal: Journal) -> None:
+def harm(
+    match: Match,
+    place: Place,
+    new: Unit | None,
+    told_as: type[events.TroopChange],
+    journal: ImperiumJournal,
+) -> None:
     """A harmful change to a whole stack, which its shield takes instead if it has one."""
     unit = occupant(match, place)
     if unit.shielded:
-        new, told_as = unit._replace(shielded=False), "shield_lost"
+        new, told_as = unit._replace(shielded=False), events.ShieldLost
     change(match, place, new, told_as, journal)
 
 
-def spring_traps(content: ImperiumContent, match: Match, step: Step, journal: Journal) -> None:
+def spring_traps(
+    content: ImperiumContent, match: Match, step: Step, journal: ImperiumJournal
+) -> None:
     """Enemies' traps for this class go off in turn order, for as long as the troop stands."""
     place = Place.of_key(step.subject)
     for foe in match.foes(match.turn.seat):
@@ -106,5 +125,5 @@ def spring_traps(content: ImperiumContent, match: Match, step: Step, journal: Jo
                 player.traps = removed(player.traps, trap)
                 player.deck = removed(player.deck, trap)
                 player.graveyard = added(player.graveyard, trap)
-                journal.tell("trap_sprung", seat=foe, card=trap)
-                harm(match, place, None, "destroyed", journal)
+                journal.tell(events.TrapSprung(seat=foe, card=trap))
+                harm(match, place, None, events.Destroyed, journal)

@@ -1,17 +1,17 @@
 """Opening a hand and ending a turn."""
 
 from content.imperium.schema import ImperiumContent
-from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.reasons import GameOut
 from rules.core.refusal import Refusal
-from rules.imperium import life
+from rules.imperium import events, life
+from rules.imperium.events import ImperiumJournal
 from rules.imperium.field import Field, attack_of_field
 from rules.imperium.reasons import BadOpponent, HandOpen
 from rules.imperium.state import Match, Turn, added, removed
 
 
-def open_hand(content: ImperiumContent, match: Match, seat: int, journal: Journal) -> None:
+def open_hand(content: ImperiumContent, match: Match, seat: int, journal: ImperiumJournal) -> None:
     player = match.players[seat]
     if player.hand is not None:
         raise Refusal(HandOpen())
@@ -19,7 +19,7 @@ def open_hand(content: ImperiumContent, match: Match, seat: int, journal: Journa
     pile = removed(player.deck, *player.traps) if player.traps else player.deck
     cards = sorted(journal.deal("hand", pile, content.measures.hand, (seat,)))
     player.hand = tuple(cards)
-    journal.tell("drew", (seat,), seat=seat, cards=cards)
+    journal.tell(events.Drew(seat=seat, cards=tuple(cards)), (seat,))
 
 
 def damage_due(content: ImperiumContent, seat: int, field: Field, boost: int) -> int:
@@ -28,12 +28,14 @@ def damage_due(content: ImperiumContent, seat: int, field: Field, boost: int) ->
     return attack and attack + boost
 
 
-def end_turn(content: ImperiumContent, match: Match, action: Action, journal: Journal) -> None:
+def end_turn(
+    content: ImperiumContent, match: Match, action: Action, journal: ImperiumJournal
+) -> None:
     seat = match.turn.seat
     if damage := damage_due(content, seat, match.players[seat].field, match.turn.boost):
-        life.wound(match, _target(match, action), damage, "attacked", journal)
+        life.wound(match, _target(match, action), damage, events.Attacked, journal)
     else:
-        journal.tell("passed", seat=seat)
+        journal.tell(events.Passed(seat=seat))
     if match.result is None:
         _tidy_up(content, match, journal)
         pass_turn(content, match, journal)
@@ -49,7 +51,7 @@ def _target(match: Match, action: Action) -> int:
     raise Refusal(BadOpponent())
 
 
-def _tidy_up(content: ImperiumContent, match: Match, journal: Journal) -> None:
+def _tidy_up(content: ImperiumContent, match: Match, journal: ImperiumJournal) -> None:
     seat = match.turn.seat
     player = match.players[seat]
     returning = list(match.turn.bought)
@@ -60,7 +62,7 @@ def _tidy_up(content: ImperiumContent, match: Match, journal: Journal) -> None:
                 staying.append(unit)
             elif not unit.silenced and "agile" in content.troop[unit.card].keywords:
                 returning += [unit.card] * unit.size
-                journal.tell("flew_home", seat=seat, card=unit.card)
+                journal.tell(events.ReturnedToDeck(seat=seat, card=unit.card))
             elif unit.waiting or unit.stunned or unit.silenced:
                 silenced = max(0, unit.silenced - 1)
                 staying.append(unit._replace(waiting=0, stunned=False, silenced=silenced))
@@ -71,7 +73,7 @@ def _tidy_up(content: ImperiumContent, match: Match, journal: Journal) -> None:
     player.hand = None
 
 
-def pass_turn(content: ImperiumContent, match: Match, journal: Journal) -> None:
+def pass_turn(content: ImperiumContent, match: Match, journal: ImperiumJournal) -> None:
     order, players = match.order, match.players
     place, is_new_round = order.index(match.turn.seat), False
     while True:
@@ -88,10 +90,10 @@ def pass_turn(content: ImperiumContent, match: Match, journal: Journal) -> None:
         return
     match.round += 1
     match.history += (tuple([player.life for player in players]),)
-    journal.tell("round", round=match.round)
+    journal.tell(events.RoundBegun(round=match.round))
 
 
-def concede(content: ImperiumContent, match: Match, seat: int, journal: Journal) -> None:
+def concede(content: ImperiumContent, match: Match, seat: int, journal: ImperiumJournal) -> None:
     player, acting = match.players[seat], seat == match.turn.seat
     if not player.life:
         raise Refusal(GameOut())

@@ -12,6 +12,7 @@ from rules.core.draws import commitment, faults
 from rules.core.journal import Journal
 from rules.core.reasons import NameUnknown
 from rules.core.refusal import Refusal
+from rules.imperium.events import Drew
 from rules.imperium.game import Imperium
 from tests.support import subjects
 from tests.support.imperium import EVERY_VERB
@@ -84,7 +85,7 @@ class ShowsHands(Imperium):
 class AnnouncesHands(Imperium):
     def apply(self, state, seat, action, journal):
         super().apply(state, seat, action, journal)
-        journal.tell("gossip", hand=state.players[0].hand)
+        journal.tell(Drew(seat=0, cards=state.players[0].hand or ()))
 
 
 class RefusesByTheOtherHand(Imperium):

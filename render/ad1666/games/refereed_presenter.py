@@ -21,10 +21,11 @@ from render.canvas import Picture
 from render.markup import dotted, lines, plain, small
 from render.players import Players
 from render.presenter import Choice, Presenter, Question
+from rules.ad1666.draft.events import DraftEvent
 from rules.ad1666.games.refereed_game import ViewT
 from rules.ad1666.model.board import Board
 from rules.core.contract import Options, Result
-from rules.core.events import StoredEvent
+from rules.core.events import StoredEvent, types_by_kind
 from rules.core.forms import Form
 from rules.core.prompts import Field
 
@@ -83,7 +84,7 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         return lobby.setting(self.tr, self.content, name, value)
 
     def event(self, event: StoredEvent) -> str:
-        if event.kind in presenter.EVENTS:
+        if event.kind in types_by_kind(DraftEvent):
             return presenter.DraftPresenter(self.content, self.tr, self.players).event(event)
         return self._events.text(event)
 

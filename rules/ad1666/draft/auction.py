@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from content.ad1666.schema import Ad1666Content
+from rules.ad1666.draft import events
+from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.picking import first_wish, from_table
 from rules.ad1666.draft.state import Drafting, Effect, Lot, Seated
 from rules.ad1666.reasons.draft import DraftBidTooHigh
 from rules.core.asking import Ask, require
-from rules.core.journal import Journal
 
 # A maximum for every character that has none of its own.
 THE_REST = "_rest"
@@ -42,16 +43,16 @@ def list_collection(seated: Seated, ask: Ask) -> Effect:
     everyone = tuple(dict.fromkeys(draft.table))
     owned = everyone if ask.whether("owns_all") else ask.some("owned", everyone, ticked=())
 
-    def effect(journal: Journal) -> None:
+    def effect(journal: DraftJournal) -> None:
         seated.me.listed = owned
-        journal.tell("collection", seat=seated.seat, count=len(owned))
+        journal.tell(events.CollectionListed(seat=seated.seat, count=len(owned)))
         if not draft.awaited:
             _share_out(seated.content, draft, journal)
 
     return effect
 
 
-def _share_out(content: Ad1666Content, draft: Drafting, journal: Journal) -> None:
+def _share_out(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -> None:
     """Only a hero whom both own is contested. Each player fields their own commoners."""
     contested = [
         key
@@ -78,7 +79,7 @@ def lay_as_wished(seated: Seated, ask: Ask) -> Effect:
     require(seated.draft.lot is None)
     character = first_wish(seated)
 
-    def effect(journal: Journal) -> None:
+    def effect(journal: DraftJournal) -> None:
         journal.reveal(seated.seat)
         _lay(seated.content, seated.draft, character, journal)
 
@@ -100,9 +101,9 @@ def bid(seated: Seated, ask: Ask) -> Effect:
     if amount > max(means.limit, PASS):
         ask.overrule(too_high)
 
-    def effect(journal: Journal) -> None:
+    def effect(journal: DraftJournal) -> None:
         if amount > max(means.limit, PASS):
-            journal.tell("bid_overruled", seat=seated.seat)
+            journal.tell(events.BidLimitOverruled(seat=seated.seat))
         _bid(seated.content, seated.draft, amount, journal)
 
     return effect
@@ -114,7 +115,7 @@ def bid_as_ordered(seated: Seated, ask: Ask) -> Effect:
     require(most is not None)
     affordable = min(most or 0, purse(seated.content, seated.draft, seated.seat).limit)
 
-    def effect(journal: Journal) -> None:
+    def effect(journal: DraftJournal) -> None:
         journal.reveal(seated.seat)
         _bid(seated.content, seated.draft, lot.bid + 1 if lot.bid < affordable else PASS, journal)
 
@@ -129,14 +130,14 @@ def set_maximum(seated: Seated, ask: Ask) -> Effect:
     limit = max(purse(seated.content, draft, seated.seat).limit, 0)
     most = ask.number("maximum", range(limit + 1))
 
-    def effect(journal: Journal) -> None:
+    def effect(journal: DraftJournal) -> None:
         seated.orders.maxima[character] = most
-        journal.tell("maximum", (seated.seat,), lot=character, amount=most)
+        journal.tell(events.MaximumSet(lot=character, amount=most), (seated.seat,))
 
     return effect
 
 
-def _next_lot(content: Ad1666Content, draft: Drafting, seat: int, journal: Journal) -> None:
+def _next_lot(content: Ad1666Content, draft: Drafting, seat: int, journal: DraftJournal) -> None:
     draft.lot, draft.acting = None, seat
     if not draft.table:
         draft.stage, draft.acting = "done", None
@@ -144,15 +145,15 @@ def _next_lot(content: Ad1666Content, draft: Drafting, seat: int, journal: Journ
         _lay(content, draft, draft.table[0], journal)
 
 
-def _lay(content: Ad1666Content, draft: Drafting, character: str, journal: Journal) -> None:
+def _lay(content: Ad1666Content, draft: Drafting, character: str, journal: DraftJournal) -> None:
     assert draft.acting is not None
     draft.take_from_table(character)
     draft.lot = Lot(character, draft.acting)
-    journal.tell("lot", seat=draft.acting, character=character)
+    journal.tell(events.LotLaid(seat=draft.acting, character=character))
     _ask_the_other(content, draft, journal)
 
 
-def _ask_the_other(content: Ad1666Content, draft: Drafting, journal: Journal) -> None:
+def _ask_the_other(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -> None:
     assert draft.acting is not None
     assert draft.lot is not None
     draft.acting = 1 - draft.acting
@@ -160,16 +161,16 @@ def _ask_the_other(content: Ad1666Content, draft: Drafting, journal: Journal) ->
         _bid(content, draft, PASS, journal)
 
 
-def _bid(content: Ad1666Content, draft: Drafting, amount: int, journal: Journal) -> None:
+def _bid(content: Ad1666Content, draft: Drafting, amount: int, journal: DraftJournal) -> None:
     assert draft.acting is not None
     assert draft.lot is not None
     lot, other = draft.lot, 1 - draft.acting
     if amount != PASS:
         lot.bid = amount
-        journal.tell("bid", seat=draft.acting, amount=amount)
+        journal.tell(events.Bid(seat=draft.acting, amount=amount))
         _ask_the_other(content, draft, journal)
         return
     draft.drafters[other].picked += (lot.character,)
     draft.drafters[other].paid += lot.bid
-    journal.tell("sold", seat=other, character=lot.character, amount=lot.bid)
+    journal.tell(events.LotSold(seat=other, character=lot.character, amount=lot.bid))
     _next_lot(content, draft, 1 - lot.laid_by, journal)

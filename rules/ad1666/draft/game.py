@@ -1,7 +1,8 @@
 """The draft under the game contract."""
 
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.draft import auction, opening, picking, settings
+from rules.ad1666.draft import auction, events, opening, picking, settings
+from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.state import (
     Drafter,
     Drafting,
@@ -14,7 +15,6 @@ from rules.ad1666.draft.state import (
 from rules.core import asking
 from rules.core.adapters import adapter
 from rules.core.contract import Game, Options, Result, Setting, SetUp
-from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.reasons import GameOver
 from rules.core.refusal import Refusal
@@ -39,7 +39,7 @@ _MOVES: dict[Prompt, Move] = {
 _BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
 
 
-class Draft(Game[Ad1666Content, DraftState, DraftView]):
+class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
     kind = "draft"
     content_type = Ad1666Content
     state_type = DraftState
@@ -56,16 +56,16 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
     def is_for_one_person(self, options: Options) -> bool:
         return options.get("phones") == "one"
 
-    def set_up(self, set_up: SetUp, journal: Journal) -> DraftState:
+    def set_up(self, set_up: SetUp, journal: DraftJournal) -> DraftState:
         if set_up.handed_on is not None:
             return self._take_over(adapter(Drafting).validate_json(set_up.handed_on), journal)
         options = set_up.options
         if options["sides"] == "drawn":
             red = int(journal.draw("red", ("0", "1")))
-            journal.tell("sides", seat=red, target=1 - red)
+            journal.tell(events.SidesDrawn(seat=red, target=1 - red))
         else:
             red = int(options["sides"] == "blue")
-            journal.tell("sides_chosen", seat=red, target=1 - red)
+            journal.tell(events.SidesChosen(seat=red, target=1 - red))
         journal.post_table()
         drafters = [Drafter("red" if seat == red else "blue") for seat in range(2)]
         draft = Drafting(
@@ -80,11 +80,11 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
         )
         return DraftState(draft)
 
-    def _take_over(self, draft: Drafting, journal: Journal) -> DraftState:
+    def _take_over(self, draft: Drafting, journal: DraftJournal) -> DraftState:
         """From a finished draft, or from a campaign, which has settled sides and factions."""
         if draft.stage != "done":
             red = draft.seat_of("red")
-            journal.tell("sides_chosen", seat=red, target=1 - red)
+            journal.tell(events.SidesChosen(seat=red, target=1 - red))
             opening.next_offer(self.content, draft, journal)
         journal.post_table()
         return DraftState(draft)
@@ -107,7 +107,7 @@ class Draft(Game[Ad1666Content, DraftState, DraftView]):
     def next_field(self, view: DraftView, verb: str, answers: Answers) -> Field | None:
         return asking.next_field(_BY_VERB.get(verb), self._seated(view), answers)
 
-    def apply(self, state: DraftState, seat: int, action: Action, journal: Journal) -> None:
+    def apply(self, state: DraftState, seat: int, action: Action, journal: DraftJournal) -> None:
         if state.draft.stage == "done":
             raise Refusal(GameOver())
         seated = self._seated(self.view(state, seat))

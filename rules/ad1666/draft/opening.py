@@ -3,12 +3,12 @@
 from collections import Counter
 
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.draft import picking, playable
+from rules.ad1666.draft import events, picking, playable
+from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.pools import Division, divide
 from rules.ad1666.draft.state import Drafting, Effect, Seated
 from rules.ad1666.reasons.draft import DraftFactionTaken
 from rules.core.asking import Ask
-from rules.core.journal import Journal
 from rules.core.refusal import Reason
 
 MERCENARIES_LAID_OUT = 6
@@ -24,9 +24,9 @@ def take_faction(seated: Seated, ask: Ask) -> Effect:
     able = playable.factions_for(seated.content, seated.scenario)
     chosen = ask.one("faction", (k for k in able if k != rival), always=True, why_not=why_not)
 
-    def effect(journal: Journal) -> None:
+    def effect(journal: DraftJournal) -> None:
         seated.me.faction = chosen
-        journal.tell("faction", seat=seated.seat, faction=chosen)
+        journal.tell(events.FactionTaken(seat=seated.seat, faction=chosen))
         if rival is None:
             seated.draft.acting = 1 - seated.seat
         else:
@@ -40,9 +40,9 @@ def answer_offer(seated: Seated, ask: Ask) -> Effect:
     character = seated.scenario.offers[seated.draft.offers_taken].character
     taken = ask.whether("claim" if character else "swap")
 
-    def effect(journal: Journal) -> None:
+    def effect(journal: DraftJournal) -> None:
         if not taken:
-            journal.tell("offer_declined", seat=seated.seat)
+            journal.tell(events.OfferDeclined(seat=seated.seat))
             _lay_out(seated.content, seated.draft, journal)
             return
         seated.draft.offers_taken += 1
@@ -51,15 +51,15 @@ def answer_offer(seated: Seated, ask: Ask) -> Effect:
             for drafter in seated.draft.drafters:
                 drafter.picked = tuple(key for key in drafter.picked if key != character)
             seated.me.picked += (character,)
-            journal.tell("claimed", seat=seated.seat, character=character)
+            journal.tell(events.CharacterClaimed(seat=seated.seat, character=character))
         else:
-            journal.tell("swapped", seat=seated.seat)
+            journal.tell(events.SlotSwapped(seat=seated.seat))
         next_offer(seated.content, seated.draft, journal)
 
     return effect
 
 
-def next_offer(content: Ad1666Content, draft: Drafting, journal: Journal) -> None:
+def next_offer(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -> None:
     offers = content.every_scenario[draft.scenario].offers[draft.offers_taken :]
     if offers and not draft.is_for_an_act:
         draft.stage, draft.acting = "offer", draft.seat_of(offers[0].side)
@@ -67,7 +67,7 @@ def next_offer(content: Ad1666Content, draft: Drafting, journal: Journal) -> Non
         _lay_out(content, draft, journal)
 
 
-def _lay_out(content: Ad1666Content, draft: Drafting, journal: Journal) -> None:
+def _lay_out(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -> None:
     if draft.method == "kept":
         draft.stage, draft.acting = "done", None
         return
@@ -85,7 +85,7 @@ def _lay_out(content: Ad1666Content, draft: Drafting, journal: Journal) -> None:
         mercenaries = sorted(journal.deal("mercenary", division.mercenaries, MERCENARIES_LAID_OUT))
         draft.table = (*mercenaries, *division.viennese)
         draft.stage, draft.acting = "picks", draft.seat_of("blue")
-        journal.tell("laid_out", characters=mercenaries)
+        journal.tell(events.MercenariesLaidOut(characters=tuple(mercenaries)))
         picking.make_forced_picks(draft, journal)
     elif draft.method == "deal":
         _deal(draft, division, journal)
@@ -96,7 +96,7 @@ def _lay_out(content: Ad1666Content, draft: Drafting, journal: Journal) -> None:
         draft.drafters[draft.seat_of(scenario.draftless)].picked += tuple(division.viennese)
 
 
-def _deal(draft: Drafting, division: Division, journal: Journal) -> None:
+def _deal(draft: Drafting, division: Division, journal: DraftJournal) -> None:
     """Each pile is dealt evenly, so an odd card is set aside."""
     hands: list[list[str]] = [[], []]
     for pile in (division.mercenaries, division.viennese):
@@ -107,4 +107,4 @@ def _deal(draft: Drafting, division: Division, journal: Journal) -> None:
             hand += sorted(dealt)
     for seat, hand in enumerate(hands):
         draft.drafters[seat].picked += tuple(hand)
-        journal.tell("dealt", seat=seat, characters=hand)
+        journal.tell(events.CharactersDealt(seat=seat, characters=tuple(hand)))

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from rules.ad1666.draft import events
+from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.state import Drafting, Effect, Seated
 from rules.ad1666.model.copies import numbered, plain_keys
 from rules.ad1666.reasons.draft import DraftNotOnTable
 from rules.core.asking import Ask, require
-from rules.core.journal import Journal
 
 
 def from_table(seated: Seated, ask: Ask) -> str:
@@ -24,8 +25,8 @@ def pick(seated: Seated, ask: Ask) -> Effect:
     seated.require_turn("picks")
     character = from_table(seated, ask)
 
-    def effect(journal: Journal) -> None:
-        _take(seated.draft, character, "picked", journal)
+    def effect(journal: DraftJournal) -> None:
+        _take(seated.draft, character, events.Picked, journal)
         make_forced_picks(seated.draft, journal)
 
     return effect
@@ -35,9 +36,9 @@ def pick_as_wished(seated: Seated, ask: Ask) -> Effect:
     seated.require_turn("picks")
     character = first_wish(seated)
 
-    def effect(journal: Journal) -> None:
+    def effect(journal: DraftJournal) -> None:
         journal.reveal(seated.seat)
-        _take(seated.draft, character, "picked", journal)
+        _take(seated.draft, character, events.Picked, journal)
         make_forced_picks(seated.draft, journal)
 
     return effect
@@ -47,9 +48,9 @@ def rank_wishes(seated: Seated, ask: Ask) -> Effect:
     require(seated.draft.stage in ("picks", "auction"))
     wishes = ask.some("wishes", dict.fromkeys(seated.draft.table), least=1)
 
-    def effect(journal: Journal) -> None:
+    def effect(journal: DraftJournal) -> None:
         seated.orders.wishes = wishes
-        journal.tell("wished", (seated.seat,), characters=list(wishes))
+        journal.tell(events.WishesRanked(characters=wishes), (seated.seat,))
 
     return effect
 
@@ -57,9 +58,9 @@ def rank_wishes(seated: Seated, ask: Ask) -> Effect:
 def cancel_orders(seated: Seated, ask: Ask) -> Effect:
     require(seated.draft.stage != "done" and (seated.orders.wishes or seated.orders.maxima))
 
-    def effect(journal: Journal) -> None:
+    def effect(journal: DraftJournal) -> None:
         seated.orders.wishes, seated.orders.maxima = (), {}
-        journal.tell("orders_cancelled", (seated.seat,))
+        journal.tell(events.OrdersCancelled(), (seated.seat,))
 
     return effect
 
@@ -71,26 +72,31 @@ def enter_picks(seated: Seated, ask: Ask) -> Effect:
     left = list((Counter(draft.table) - Counter(seated.rival.listed)).elements())
     picked = plain_keys(ask.some("entered", numbered(left), ticked=())) if left else ()
 
-    def effect(journal: Journal) -> None:
+    def effect(journal: DraftJournal) -> None:
         seated.me.listed = picked
         seated.me.picked += picked
-        journal.tell("entered", seat=seated.seat, characters=list(picked))
+        journal.tell(events.PicksEntered(seat=seated.seat, characters=picked))
         if not draft.awaited:
             draft.stage, draft.table = "done", ()
 
     return effect
 
 
-def _take(draft: Drafting, character: str, told_as: str, journal: Journal) -> None:
+def _take(
+    draft: Drafting,
+    character: str,
+    told_as: type[events.Picked | events.PickForced],
+    journal: DraftJournal,
+) -> None:
     assert draft.acting is not None
     draft.take_from_table(character)
     draft.drafters[draft.acting].picked += (character,)
-    journal.tell(told_as, seat=draft.acting, character=character)
+    journal.tell(told_as(seat=draft.acting, character=character))
     draft.acting = 1 - draft.acting
 
 
-def make_forced_picks(draft: Drafting, journal: Journal) -> None:
+def make_forced_picks(draft: Drafting, journal: DraftJournal) -> None:
     while len(set(draft.table)) == 1:
-        _take(draft, draft.table[0], "left_with", journal)
+        _take(draft, draft.table[0], events.PickForced, journal)
     if not draft.table:
         draft.stage, draft.acting = "done", None

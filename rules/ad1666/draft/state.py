@@ -6,9 +6,9 @@ from typing import Literal
 
 from content.ad1666.scenario_schema import Scenario, Side
 from content.ad1666.schema import Ad1666Content
+from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.model.carry_over import CampaignCarryOver
 from rules.core.asking import Ask, require
-from rules.core.journal import Journal
 from rules.core.reasons import MoveNotYourTurn
 
 Stage = Literal["faction", "offer", "listing", "picks", "auction", "done"]
@@ -119,5 +119,5 @@ class Seated:
         require(self.draft.stage == stage)
 
 
-Effect = Callable[[Journal], None]
+Effect = Callable[[DraftJournal], None]
 Move = Callable[[Seated, Ask], Effect]

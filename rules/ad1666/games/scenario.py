@@ -1,10 +1,12 @@
 """A scenario for two under the game contract: a draft, both bands in secret, and then play."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import brief_from
+from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.settings import is_by_post
 from rules.ad1666.draft.state import DraftState, DraftView
@@ -54,7 +56,7 @@ class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
         return 2
 
     def set_up(self, set_up: SetUp, journal: Journal) -> ScenarioState:
-        draft = self._draft.set_up(set_up, journal)
+        draft = self._draft.set_up(set_up, cast("DraftJournal", journal))
         if draft.draft.stage == "done":
             journal.tell("drafted")
         return ScenarioState(options=dict(set_up.options), draft=draft)
@@ -98,7 +100,7 @@ class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
     ) -> None:
         view = self.view(state, seat)
         if not view.has_bands:
-            self._draft.apply(state.draft, seat, action, journal)
+            self._draft.apply(state.draft, seat, action, cast("DraftJournal", journal))
             if view.has_bands:
                 journal.tell("drafted")
             return

@@ -5,6 +5,7 @@ from math import ceil, log2, tanh
 
 from rules.core.journal import Journal
 from rules.core.prompts import Action
+from rules.imperium.events import ImperiumJournal
 from rules.imperium.players.normal import HastyPlayer, NormalPlayer
 from rules.imperium.referee import ImperiumRules
 from rules.imperium.state import Match
@@ -64,7 +65,8 @@ class HardPlayer:
     def _playout(self, view: MatchView, idea: Action, seed: bytes) -> float:
         referee, match = self._referee, self._sampled(view, seed)
         assert view.seat is not None
-        action, journal = idea, Journal(seed)
+        action = idea
+        journal: ImperiumJournal = Journal(seed)
         for turn_number in range(1, _MOST_TURNS):
             turn = match.turn
             while match.turn is turn and match.result is None:
