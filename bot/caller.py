@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.store.game_record import GameRecord
 from bot.store.servers import ServerSettings
 from content.languages import Language
-from rules.core.reasons import GameNotSeated, GameOut
+from rules.core.reasons import GameNotSeated, PlayerIsOut
 from rules.core.refusal import Refusal
 
 
@@ -48,5 +48,5 @@ class Caller:
     def seat_still_in(self, game: GameRecord) -> int:
         seat = self.seat_in(game)
         if game.seats[seat].is_out and not game.status.has_ended:
-            raise Refusal(GameOut())
+            raise Refusal(PlayerIsOut())
         return seat

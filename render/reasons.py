@@ -21,7 +21,7 @@ def _(reason: reasons.SharedReason) -> Wording:
             )
         case reasons.ChannelNotInServer():
             return N_("I play only in a server's channels. Try again in one.")
-        case reasons.ChannelPermissions():
+        case reasons.ChannelPermissionsMissing():
             return N_(
                 "I cannot post a game here. Ask a moderator to give me these permissions: {names}."
             )
@@ -30,7 +30,7 @@ def _(reason: reasons.SharedReason) -> Wording:
                 "I am not in this private thread, so I cannot post a game here. Mention me in a "
                 "message here, which adds me, and then try again."
             )
-        case reasons.ClaimGone():
+        case reasons.ClaimAlreadySettled():
             return N_("That result has been settled or changed. `/game show` shows how it stands.")
         case reasons.ClaimNotYours():
             return N_("This result is waiting for the other side, not for you.")
@@ -41,17 +41,17 @@ def _(reason: reasons.SharedReason) -> Wording:
             )
         case reasons.ControlUnknown():
             return N_("I do not recognise that control. Use `/game show` to get a fresh one.")
-        case reasons.CorrectMovedOn():
+        case reasons.CorrectionOutdated():
             return N_("The game has moved on, so nothing changed. Use `/scenario correct` again.")
-        case reasons.CorrectNotAllowed():
+        case reasons.CorrectionNotAllowed():
             return N_("Only an organiser can correct a game. Players can use `/game undo`.")
-        case reasons.CorrectNothing():
+        case reasons.NothingToCorrect():
             return N_("There is nothing to correct until the first turn has begun.")
         case reasons.DialogTooLate():
             return N_("I was too slow to open the box, and nothing changed. Try again.")
         case reasons.FileNotFetched():
             return N_("Discord would not give me that file. Send it again.")
-        case reasons.FileTooHeavy():
+        case reasons.FileNeedsTooMuchMemory():
             return N_(
                 "I could not finish reading that, perhaps because it needs over {limit} MiB of "
                 "memory. Send a smaller or a simpler file."
@@ -65,7 +65,7 @@ def _(reason: reasons.SharedReason) -> Wording:
                 "This game's position is damaged, so it cannot go on unless the host restores a "
                 "backup. `/game export`, `/game concede` and `/game abort` still work."
             )
-        case reasons.GameNone():
+        case reasons.NoGameFound():
             return N_("I found no game here, and none of yours. `/game list` shows this server's.")
         case reasons.GameNotBegun():
             return N_("This game has not begun: its lobby is waiting for players.")
@@ -73,7 +73,7 @@ def _(reason: reasons.SharedReason) -> Wording:
             return N_("You are not playing in game #{game}. You can watch with `/game show`.")
         case reasons.GameNotYourSeat():
             return N_("That control belongs to another player.")
-        case reasons.GameOut():
+        case reasons.PlayerIsOut():
             return N_("You are out of this game, and can watch it to the end.")
         case reasons.GameOver():
             return N_("This game is over.")
@@ -83,7 +83,7 @@ def _(reason: reasons.SharedReason) -> Wording:
             return N_("I could not make the copy: {cause}")
         case reasons.HostNotOwner():
             return N_("Only the bot's owner can do that.")
-        case reasons.HostTooLarge():
+        case reasons.HostBackupTooLarge():
             return N_(
                 "The copy is too large for Discord. Run `tablewarden backup` on the machine "
                 "instead."
@@ -98,21 +98,21 @@ def _(reason: reasons.SharedReason) -> Wording:
             return N_("Every seat is taken. The host can add seats, or remove a computer.")
         case reasons.LobbyHostOnly():
             return N_("Only the host, who is first on the list, can do that.")
-        case reasons.LobbyLastOne():
+        case reasons.LobbyLastPlayerCannotLeave():
             return N_("You are the only one here. Cancel the game instead.")
-        case reasons.LobbyOption():
+        case reasons.LobbyOptionUnavailable():
             return N_("That option is not available for this game.")
-        case reasons.LobbyRematch():
+        case reasons.LobbyKeptForRematch():
             return N_("This is a rematch, so its seats are kept for those who played before.")
         case reasons.LobbyTooSmall():
             return N_("That would leave too few seats for the people here ({count}).")
         case reasons.LobbyWishTaken():
             return N_("Somebody else has chosen that. Choose another.")
-        case reasons.LookGone():
+        case reasons.PageNoLongerExists():
             return N_("That is no longer on the board. `/game show` shows how things stand.")
-        case reasons.MoveBlank():
+        case reasons.MoveTextBlank():
             return N_("That was empty, so nothing changed. Type something.")
-        case reasons.MoveHowMany():
+        case reasons.MoveWrongNumberChosen():
             return N_("Choose at least {least} and at most {most}.")
         case reasons.MoveNotOffered():
             return N_("That move is not open to you now.")
@@ -120,7 +120,7 @@ def _(reason: reasons.SharedReason) -> Wording:
             return N_("It is not your turn.")
         case reasons.MoveStale():
             return N_("That control was out of date, so nothing changed. This is how things stand.")
-        case reasons.MoveTooLong():
+        case reasons.MoveTextTooLong():
             return N_("That text is too long. The limit is {longest} characters.")
         case reasons.NameAmbiguous():
             return N_("“{typed}” could be any of these: {names}. Choose one.")
@@ -139,7 +139,7 @@ def _(reason: reasons.SharedReason) -> Wording:
             return N_("There is no version {number}. `/pack history` lists them.")
         case reasons.PackNotAllowed():
             return N_("Only an organiser can export or change this server's cards.")
-        case reasons.PackNotBehind():
+        case reasons.PackAlreadyCurrent():
             return N_("That already uses the current cards.")
         case reasons.PackStale():
             return N_(
@@ -150,32 +150,32 @@ def _(reason: reasons.SharedReason) -> Wording:
             return N_(
                 "That took over {limit} seconds to check, so I stopped. Send it in smaller parts."
             )
-        case reasons.PauseAlready():
+        case reasons.GameAlreadyPaused():
             return N_("This game is already paused. `/game resume` starts its clock again.")
-        case reasons.PauseNotPaused():
+        case reasons.GameNotPaused():
             return N_("This game is not paused.")
-        case reasons.QuotaCommands():
+        case reasons.TooManyCommands():
             return N_(
                 "That is over {most} commands in a minute, so nothing changed. Try again in "
                 "{seconds} s."
             )
-        case reasons.QuotaPerson():
+        case reasons.TooManyGamesForPerson():
             return N_(
                 "You have reached the limit of {most} open games on this server. End one first: "
                 "`/game list` shows them."
             )
-        case reasons.QuotaServer():
+        case reasons.TooManyGamesOnServer():
             return N_(
                 "This server has reached its limit of {most} open games. An organiser can end old "
                 "ones with `/game abort`."
             )
-        case reasons.RematchBegun():
+        case reasons.RematchAlreadyBegun():
             return N_("The rematch has begun, as game #{game}. `/game show` shows it.")
-        case reasons.RematchCampaign():
+        case reasons.RematchNotForCampaigns():
             return N_("A campaign's next game begins from `/campaign sheet`.")
         case reasons.RematchTooSoon():
             return N_("This game has not ended yet.")
-        case reasons.RequestGone():
+        case reasons.RequestNoLongerOpen():
             return N_("That request has been answered, or a later move has withdrawn it.")
         case reasons.RequestNotYours():
             return N_("This request is waiting for the other players, not for you.")
@@ -183,7 +183,7 @@ def _(reason: reasons.SharedReason) -> Wording:
             return N_("Your earlier request is still open. Withdraw it, or wait for an answer.")
         case reasons.SeatAlreadyIn():
             return N_("Nobody can hold a second seat in the same game.")
-        case reasons.SeatBot():
+        case reasons.SeatNotForBots():
             return N_("A bot cannot take a seat. Name a person.")
         case reasons.SeatByNameOnly():
             return N_(
@@ -191,7 +191,7 @@ def _(reason: reasons.SharedReason) -> Wording:
                 "their secrets. The seat's holder must offer it to you by name, with `/game "
                 "seat`."
             )
-        case reasons.SeatGone():
+        case reasons.SeatNoLongerOffered():
             return N_("That seat is no longer on offer. `/game seat` shows how things stand.")
         case reasons.SeatLastPerson():
             return N_("No other person is playing. Use `/game abort` instead.")
@@ -201,31 +201,31 @@ def _(reason: reasons.SharedReason) -> Wording:
             return N_("Only a seat's holder, or an organiser who is not playing, can pass it on.")
         case reasons.SeatNotForYou():
             return N_("That seat is offered to somebody else.")
-        case reasons.SeatOpposing():
+        case reasons.SeatOnOpposingSide():
             return N_("Whoever has seen one side's secrets cannot play for the other.")
         case reasons.SeatOverdue():
             return N_("The deadline has passed, so the seat stays open until the turn is played.")
-        case reasons.SeatShutOut():
+        case reasons.SeatChannelNotVisible():
             return N_("{name} cannot see this game's channel. Name somebody who can.")
         case reasons.SeatWhichGame():
             return N_("You are in several games. Name one, or use this in its thread.")
         case reasons.SettingsNotAllowed():
             return N_("You need the Manage Server permission for the settings.")
-        case reasons.UndoNothing():
+        case reasons.NothingToUndo():
             return N_("You have no move to take back among the last {kept}.")
-        case reasons.VerifyDraw():
+        case reasons.VerifyWrongDraw():
             return N_("Draw {position} does not follow from the seed.")
-        case reasons.VerifyGap():
+        case reasons.VerifyMissingDraw():
             return N_("A draw is missing from the record, or out of order.")
-        case reasons.VerifySeed():
+        case reasons.VerifyWrongSeed():
             return N_("The seed does not fit the hash.")
-        case reasons.WatchPlaying():
+        case reasons.CannotWatchOwnGame():
             return N_("You are playing in this game, so I already keep you posted.")
-        case reasons.ZoneAllDay():
+        case reasons.QuietHoursAllDay():
             return N_("Quiet hours cannot last all day. To stop your reminders, use `/away`.")
-        case reasons.ZoneBothHours():
+        case reasons.QuietHoursIncomplete():
             return N_("Give both hours: when the quiet begins, and when it ends.")
-        case reasons.ZoneUnknown():
+        case reasons.TimeZoneUnknown():
             return N_(
                 "I cannot tell which time zone “{typed}” is. Try your country's capital, such as "
                 "London."

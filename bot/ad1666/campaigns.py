@@ -27,7 +27,7 @@ from rules.ad1666.games.scenario import ScenarioGame
 from rules.ad1666.reasons.campaign import (
     CampaignCannotLink,
     CampaignLinkSelf,
-    CampaignOpponentFull,
+    CampaignOpponentAtGameLimit,
     CampaignOrganiserOnly,
     CampaignOwnOpponent,
 )
@@ -211,7 +211,7 @@ class Campaigns:
         most = quotas.MOST_GAMES_OF_A_PERSON
         for other in (holder for holder in holders if holder.id != sheet.member.id):
             has_room = await tx.games.count_open(other) < most
-            require(has_room, CampaignOpponentFull(most=most))
+            require(has_room, CampaignOpponentAtGameLimit(most=most))
         await quotas.require_room_for_a_game(tx, sheet.member)
         pinned = launch.act.content_hash or record.content_hash
         game = await tx.games.add(

@@ -8,7 +8,7 @@ from bot.caller import Caller
 from bot.seeds import new_seed
 from bot.store.database import Database, Transaction
 from rules.ad1666.model.event_deck import EventDeck
-from rules.ad1666.reasons.scenario import EventMovedOn
+from rules.ad1666.reasons.scenario import EventDeckMovedOn
 from rules.core.refusal import Refusal
 
 
@@ -58,7 +58,7 @@ class Decks:
                 tx, caller
             )
             if after not in (None, _mark(deck_id, deck)):
-                raise Refusal(EventMovedOn())
+                raise Refusal(EventDeckMovedOn())
             card = take(deck)
             await Ad1666Tables(tx).decks.save(deck_id, deck)
         return Drawn(deck_id, deck, card)

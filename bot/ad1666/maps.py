@@ -4,7 +4,7 @@ from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.store.database import Database, Transaction
 from content.ad1666.map_schema import Map
-from rules.ad1666.reasons.board import MapFull, MapNotAllowed
+from rules.ad1666.reasons.board import MapLimitReached, MapNotAllowed
 from rules.core.refusal import Refusal
 
 # With the house map, they fill one menu.
@@ -37,7 +37,7 @@ class Maps:
                 if (old.name, old.scenarios) == (drawn.name, drawn.scenarios):
                     await Ad1666Tables(tx).maps.remove(old.id)
             if len(await Ad1666Tables(tx).maps.listed()) >= MOST_MAPS:
-                raise Refusal(MapFull(limit=MOST_MAPS))
+                raise Refusal(MapLimitReached(limit=MOST_MAPS))
             await Ad1666Tables(tx).maps.add(drawn, photo)
 
     async def remove(self, caller: Caller, map_id: str) -> None:

@@ -28,7 +28,7 @@ from render.presenter import Presenter
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.scenario import ScenarioGame
-from rules.core.reasons import RematchCampaign
+from rules.core.reasons import RematchNotForCampaigns
 from rules.core.refusal import Reason
 
 
@@ -97,7 +97,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
         return next_steps.next_step(game, tr)
 
     def why_no_rematch(self, game: GameRecord) -> Reason | None:
-        return RematchCampaign() if CAMPAIGN in game.options else None
+        return RematchNotForCampaigns() if CAMPAIGN in game.options else None
 
     async def after_restore(self, database: Database) -> None:
         await upkeep.reseed_all(database)

@@ -10,7 +10,7 @@ from bot.store.database import Database, Transaction
 from content.ad1666.schema import Ad1666Content
 from content.packs.tables import AD1666
 from rules.ad1666.bands.workshop import Design, Workshop
-from rules.ad1666.reasons.bands import BandShelfFull, BandUnknown
+from rules.ad1666.reasons.bands import BandTooManySaved, BandUnknown
 from rules.core.prompts import Action
 from rules.core.reasons import MoveStale
 from rules.core.refusal import Refusal
@@ -48,7 +48,7 @@ class Bands:
         async with self._database.write(caller.guild_id) as tx:
             member = await tx.server.member(caller.user_id, caller.name)
             if len(await Ad1666Tables(tx).bands.of_user(caller.user_id)) >= MOST_BANDS:
-                raise Refusal(BandShelfFull(limit=MOST_BANDS))
+                raise Refusal(BandTooManySaved(limit=MOST_BANDS))
             return await Ad1666Tables(tx).bands.add(member.id, design)
 
     async def change(

@@ -12,7 +12,7 @@ from content.translations import translator
 from render import replays
 from render.refusals import reason_text
 from rules.core.draws import Draw, LaterSeed, commitment, faults
-from rules.core.reasons import VerifySeed
+from rules.core.reasons import VerifyWrongSeed
 
 _MOST_BYTES = 64 << 20
 _NOT_OURS = "is not a replay file or a record of draws"
@@ -63,7 +63,7 @@ def verify(path: Path, posted_hash: str | None) -> str:
         later = [LaterSeed(each.position, each.seed) for each in record.later_seeds]
         reasons = faults(bytes.fromhex(record.seed), wanted, record.draws, count, later)
         if [commitment(each.seed) for each in later] != [each.hash for each in record.later_seeds]:
-            reasons.append(VerifySeed())
+            reasons.append(VerifyWrongSeed())
         found = [reason_text(translator(Language.EN), each) for each in reasons]
     is_replay = body.keys() - {"format", "hash", "seed", "later_seeds", "draws"}
     if is_replay and record.digest != replays.digest_of(body):

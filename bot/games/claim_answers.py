@@ -9,7 +9,7 @@ from bot.games.referees import is_referee
 from rules.core import table_events
 from rules.core.asking import require
 from rules.core.log import RESULT_DISPUTED
-from rules.core.reasons import ClaimGone, ClaimNotYours
+from rules.core.reasons import ClaimAlreadySettled, ClaimNotYours
 from rules.core.refusal import Refusal
 
 
@@ -31,7 +31,7 @@ class ClaimAnswers(GameService):
         async with self._changing(caller, game_id) as change:
             game = change.loaded.game
             if (claim := game.claim) is None or claim.number != number:
-                raise Refusal(ClaimGone())
+                raise Refusal(ClaimAlreadySettled())
             is_asked = any(seat in claim.asked for seat in game.seats_of(caller.user_id))
             require(is_asked or await is_referee(change.tx, caller, game), ClaimNotYours())
             if agrees:

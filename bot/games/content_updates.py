@@ -15,7 +15,7 @@ from rules.core import table_events
 from rules.core.binding import bind
 from rules.core.log import CORRECT
 from rules.core.prompts import Action
-from rules.core.reasons import PackCannotMove, PackNotBehind
+from rules.core.reasons import PackAlreadyCurrent, PackCannotMove
 from rules.core.refusal import Refusal
 
 _MOST_LISTED = 200
@@ -50,7 +50,7 @@ class ContentUpdates(GameService):
             old.require_playing()
             body = await library.content_for(tx, game.kind)
             if body == old.content:
-                raise Refusal(PackNotBehind())
+                raise Refusal(PackAlreadyCurrent())
             if not old.rules.can_go_on_with(bind(type(old.rules), body).content, old.state):
                 raise Refusal(PackCannotMove())
             game.content_hash = await tx.contents.pin(body)

@@ -7,19 +7,19 @@ from bot.store.database import Transaction
 from rules.core import table_events
 from rules.core.log import CORRECT
 from rules.core.prompts import Action
-from rules.core.reasons import CorrectNotAllowed, CorrectNothing, GameOver, MoveStale
+from rules.core.reasons import CorrectionNotAllowed, GameOver, MoveStale, NothingToCorrect
 from rules.core.refusal import Refusal
 
 
 async def _require_correctable(tx: Transaction, caller: Caller, loaded: LoadedGame) -> None:
     if not caller.is_organiser(await tx.server.settings()):
-        raise Refusal(CorrectNotAllowed())
+        raise Refusal(CorrectionNotAllowed())
     loaded.require_begun()
     # A concession or an abort is the table's doing, and the game's own state knows nothing of it.
     if loaded.game.status.has_ended and loaded.rules.result(loaded.state) is None:
         raise Refusal(GameOver())
     if not loaded.rules.corrections(loaded.view(None)):
-        raise Refusal(CorrectNothing())
+        raise Refusal(NothingToCorrect())
 
 
 class Corrections(GameService):

@@ -22,12 +22,12 @@ from rules.core.log import ABORT, CONCEDE, PAUSE, RESUME, UNDO
 from rules.core.prompts import Action
 from rules.core.reasons import (
     AbortNotAllowed,
+    GameAlreadyPaused,
+    GameNotPaused,
     GameOver,
     LobbyHostOnly,
     MoveStale,
-    PauseAlready,
-    PauseNotPaused,
-    RequestGone,
+    RequestNoLongerOpen,
     RequestNotYours,
     RequestPending,
 )
@@ -136,7 +136,7 @@ class Interruptions(GameService):
         async with self._changing(caller, game_id) as change:
             game = change.loaded.game
             seat = await _seat_unless_referee(change, caller)
-            require(not game.is_paused, PauseAlready())
+            require(not game.is_paused, GameAlreadyPaused())
             if seat is not None and game.pace.deadline_hours and game.people_besides(seat):
                 await self._ask(change, "pause", seat)
             else:
@@ -147,7 +147,7 @@ class Interruptions(GameService):
         async with self._changing(caller, game_id) as change:
             game, recorder = change.loaded.game, change.recorder(None)
             await _seat_unless_referee(change, caller)
-            require(game.is_paused, PauseNotPaused())
+            require(game.is_paused, GameNotPaused())
             game.is_paused = False
             deadlines.stop_or_restart_clocks(game)
             recorder.journal.tell(table_events.Resumed(member=change.member.id))
@@ -180,7 +180,7 @@ class Interruptions(GameService):
             loaded, game = change.loaded, change.loaded.game
             seat, request = caller.seat_in(game), game.request
             if request is None or request.number != number:
-                raise Refusal(RequestGone())
+                raise Refusal(RequestNoLongerOpen())
             if not agrees:
                 game.request = None
                 await change.save()

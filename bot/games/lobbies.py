@@ -27,9 +27,9 @@ from rules.core.reasons import (
     LobbyClosed,
     LobbyFull,
     LobbyHostOnly,
-    LobbyLastOne,
-    LobbyOption,
-    LobbyRematch,
+    LobbyKeptForRematch,
+    LobbyLastPlayerCannotLeave,
+    LobbyOptionUnavailable,
     LobbyTooSmall,
     LobbyWishTaken,
     RematchTooSoon,
@@ -94,7 +94,7 @@ def _require_host(loaded: LoadedGame, caller: Caller) -> None:
 
 def _grant_wish(loaded: LoadedGame, seat: Seat, wish: str) -> None:
     if wish not in loaded.rules.wishes(options_of(loaded)):
-        raise Refusal(LobbyOption())
+        raise Refusal(LobbyOptionUnavailable())
     if any(other.wish == wish for other in loaded.game.seats if other is not seat):
         raise Refusal(LobbyWishTaken())
     seat.wish = wish
@@ -193,7 +193,7 @@ class Lobbies(GameService):
                 absent = await change.tx.games.invited_to(game.id)
                 absent -= {each.holder.id for each in game.seats}
                 is_welcome = change.member.id in absent or free_seats(loaded) > len(absent)
-                require(is_welcome, LobbyRematch())
+                require(is_welcome, LobbyKeptForRematch())
                 await require_room_for(change.tx, change.member)
                 game.seats.append(Seat(change.member))
                 if game.request:
@@ -225,7 +225,7 @@ class Lobbies(GameService):
             _require_lobby(change.loaded)
             seat = caller.seat_in(game)
             if len(game.seats) == 1:
-                raise Refusal(LobbyLastOne())
+                raise Refusal(LobbyLastPlayerCannotLeave())
             del game.seats[seat]
             game.request = None
             await change.save()

@@ -6,7 +6,7 @@ from bot import clock
 from bot.store.database import Transaction
 from bot.store.member import Member
 from rules.core.asking import require
-from rules.core.reasons import QuotaCommands, QuotaPerson, QuotaServer
+from rules.core.reasons import TooManyCommands, TooManyGamesForPerson, TooManyGamesOnServer
 
 MOST_GAMES_OF_A_PERSON = 50
 MOST_GAMES_OF_A_SERVER = 500
@@ -15,13 +15,13 @@ COMMANDS_A_MINUTE = 120
 
 async def require_room_for(tx: Transaction, member: Member) -> None:
     most = MOST_GAMES_OF_A_PERSON
-    require(await tx.games.count_open(member) < most, QuotaPerson(most=most))
+    require(await tx.games.count_open(member) < most, TooManyGamesForPerson(most=most))
 
 
 async def require_room_for_a_game(tx: Transaction, host: Member) -> None:
     most = MOST_GAMES_OF_A_SERVER
     await require_room_for(tx, host)
-    require(await tx.games.count_open() < most, QuotaServer(most=most))
+    require(await tx.games.count_open() < most, TooManyGamesOnServer(most=most))
 
 
 class Throttle:
@@ -36,5 +36,5 @@ class Throttle:
         self._commands[user_id] += 1
         require(
             self._commands[user_id] <= COMMANDS_A_MINUTE,
-            QuotaCommands(most=COMMANDS_A_MINUTE, seconds=60 - second),
+            TooManyCommands(most=COMMANDS_A_MINUTE, seconds=60 - second),
         )

@@ -13,18 +13,18 @@ from rules.core import table_events
 from rules.core.asking import require
 from rules.core.log import SEAT_KEPT, SEAT_OPENED, SEAT_PASSED
 from rules.core.reasons import (
+    CannotWatchOwnGame,
     ControlUnknown,
     GameOver,
     SeatAlreadyIn,
     SeatByNameOnly,
-    SeatGone,
     SeatLastPerson,
     SeatNoComputer,
+    SeatNoLongerOffered,
     SeatNotAllowed,
     SeatNotForYou,
-    SeatOpposing,
+    SeatOnOpposingSide,
     SeatOverdue,
-    WatchPlaying,
 )
 from rules.core.refusal import Refusal
 
@@ -39,7 +39,7 @@ def _require_outsider(game: GameRecord, seat: int, member: Member) -> None:
     require(all(each.holder.id != member.id for each in game.seats), SeatAlreadyIn())
     teams = game.teams
     held = {teams[number] for key, number in game.former if key == member.id}
-    require(not held or teams[seat] in held, SeatOpposing())
+    require(not held or teams[seat] in held, SeatOnOpposingSide())
 
 
 async def _require_known_opponents(change: Change, seat: int) -> None:
@@ -89,7 +89,7 @@ class Seating(GameService):
         require(seat in range(len(game.seats)), ControlUnknown())
         is_own = seat in game.seats_of(caller.user_id)
         require(is_own or await is_referee(change.tx, caller, game), SeatNotAllowed())
-        require(not game.seats[seat].is_out, SeatGone())
+        require(not game.seats[seat].is_out, SeatNoLongerOffered())
 
     async def offer(
         self, caller: Caller, game_id: int, seat: int, to: tuple[int, str] | None = None
@@ -109,7 +109,7 @@ class Seating(GameService):
         async with self._changing(caller, game_id) as change:
             await self._require_say(change, caller, seat)
             held, recorder = change.loaded.game.seats[seat], change.recorder(None)
-            require(held.offer, SeatGone())
+            require(held.offer, SeatNoLongerOffered())
             if held.is_overdue:
                 # Only a referee can give a late player their time again.
                 is_own = held.holder.id == change.member.id
@@ -125,7 +125,7 @@ class Seating(GameService):
             await self._require_say(change, caller, seat)
             loaded = change.loaded
             require(loaded.rules.quick_level, SeatNoComputer())
-            require(not loaded.game.seats[seat].computer, SeatGone())
+            require(not loaded.game.seats[seat].computer, SeatNoLongerOffered())
             require(loaded.game.people_besides(seat), SeatLastPerson())
             await hand_to_computer(change, change.recorder(None), seat)
         return change.loaded
@@ -137,7 +137,7 @@ class Seating(GameService):
             require(seat in range(len(game.seats)), ControlUnknown())
             if not may_take_back(game, seat, member.id):
                 if (offer := game.seats[seat].offer) is None or game.seats[seat].is_out:
-                    raise Refusal(SeatGone())
+                    raise Refusal(SeatNoLongerOffered())
                 require(offer.to in (None, member.id), SeatNotForYou())
                 if offer.to is None:
                     await _require_known_opponents(change, seat)
@@ -155,6 +155,6 @@ class Seating(GameService):
             game = change.loaded.game
             if is_watching:
                 require(not game.status.has_ended, GameOver())
-                require(game.seat_of(caller.user_id) is None, WatchPlaying())
+                require(game.seat_of(caller.user_id) is None, CannotWatchOwnGame())
             await change.tx.watchers.set(game_id, change.member, is_watching=is_watching)
         return change.loaded

@@ -16,7 +16,7 @@ from cogs.ui.controls import Control
 from cogs.ui.display import summary, title
 from content.folding import fold
 from render.markup import dotted
-from rules.core.reasons import ControlUnknown, GameNone, GameUnknown, SeatWhichGame
+from rules.core.reasons import ControlUnknown, GameUnknown, NoGameFound, SeatWhichGame
 from rules.core.refusal import Refusal
 
 _SEARCHED = 200
@@ -141,7 +141,7 @@ async def seat(
                 each.id for each in await ctx.services.game_reader.likely_meant(ctx.caller, suits)
             ]
         if len(meant) != 1:
-            raise Refusal(SeatWhichGame() if meant else GameNone())
+            raise Refusal(SeatWhichGame() if meant else NoGameFound())
         await seats.offer_to(ctx, to, meant[0])
 
 

@@ -16,7 +16,7 @@ from cogs.ui.message import Button, Message, row
 from cogs.ui.permissions import require_posting_rights
 from cogs.ui.request import undo_details
 from render.markup import lines
-from rules.core.reasons import RematchBegun
+from rules.core.reasons import RematchAlreadyBegun
 from rules.core.refusal import Refusal
 
 
@@ -112,6 +112,6 @@ async def rematch(ctx: InteractionContext, game: int) -> None:
     await require_posting_rights(ctx)
     loaded, invited = await ctx.services.lobbies.rematch(ctx.caller, game)
     if loaded.has_begun:
-        raise Refusal(RematchBegun(game=loaded.game.id))
+        raise Refusal(RematchAlreadyBegun(game=loaded.game.id))
     is_new = loaded.game.lobby_message_id is None
     await (post_lobby(ctx, loaded, invited) if is_new else bring_lobby_back(ctx, loaded))

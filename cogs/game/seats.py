@@ -13,7 +13,7 @@ from cogs.ui.message import Button, Menu, row
 from cogs.ui.visibility import is_shut_out
 from render.markup import dotted
 from render.presenter import Choice
-from rules.core.reasons import ControlUnknown, SeatBot, SeatNotAllowed, SeatShutOut
+from rules.core.reasons import ControlUnknown, SeatChannelNotVisible, SeatNotAllowed, SeatNotForBots
 from rules.core.refusal import Refusal
 
 
@@ -66,11 +66,11 @@ async def show_seats(ctx: InteractionContext, game: int) -> None:
 
 async def offer_to(ctx: InteractionContext, heir: discord.Member, game: int) -> None:
     if heir.bot:
-        raise Refusal(SeatBot())
+        raise Refusal(SeatNotForBots())
     record = (await ctx.services.game_reader.load(ctx.caller, game)).game
     seat = ctx.caller.seat_in(record)
     if is_shut_out(heir, record.channel_id):
-        raise Refusal(SeatShutOut(name=heir.display_name))
+        raise Refusal(SeatChannelNotVisible(name=heir.display_name))
     loaded = await ctx.services.seating.offer(ctx.caller, game, seat, (heir.id, heir.display_name))
     await _tell_done(ctx, GameDisplay(loaded, ctx.tr))
 

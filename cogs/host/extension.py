@@ -20,7 +20,7 @@ from content.translations import Translator, translator
 from render.markup import bullets, lines, plain
 from render.pace import relative
 from rules.core.asking import require
-from rules.core.reasons import HostBackupFailed, HostNotOwner, HostTooLarge
+from rules.core.reasons import HostBackupFailed, HostBackupTooLarge, HostNotOwner
 from rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -75,7 +75,7 @@ async def backup(interaction: Interaction) -> None:
         except (StartFailed, OSError) as error:
             raise Refusal(HostBackupFailed(cause=str(error).split(": ")[-1])) from error
         if packed is None:
-            raise Refusal(HostTooLarge())
+            raise Refusal(HostBackupTooLarge())
         name, starts = f"{name_at('tablewarden', clock.now())}.gz", range(0, len(packed), size)
         told = ctx.tr(
             "Download this now, and keep it safe: it holds every hand and every player's id. "

@@ -21,7 +21,12 @@ from render.markup import lines, plain, small
 from render.pace import dated, days
 from render.presenter import Choice
 from rules.core.pace import DAY
-from rules.core.reasons import ControlUnknown, ZoneAllDay, ZoneBothHours, ZoneUnknown
+from rules.core.reasons import (
+    ControlUnknown,
+    QuietHoursAllDay,
+    QuietHoursIncomplete,
+    TimeZoneUnknown,
+)
 from rules.core.refusal import Refusal
 
 _QUIET = ((21, 7), (22, 8), (23, 7), (0, 9), (2, 10))
@@ -127,7 +132,7 @@ async def _ask_which_zone(ctx: InteractionContext, typed: str, changes: dict[str
     """`changes` are the command's other options, which are kept meanwhile."""
     tr, found = ctx.tr, zones.suggest(typed)
     if not 0 < len(found) <= limits.MENU_CHOICES:
-        raise Refusal(ZoneUnknown(typed=typed))
+        raise Refusal(TimeZoneUnknown(typed=typed))
     if changes:
         await ctx.services.people.prefer(ctx.caller, language=tr.language, **changes)
     told = tr("Which time zone do you mean by “{typed}”?", typed=plain(typed))
@@ -161,11 +166,11 @@ async def reminders(
     async with answering(interaction) as ctx:
         changes: dict[str, Any] = {}
         if {quiet_from, quiet_until} == {0, 24}:
-            raise Refusal(ZoneAllDay())
+            raise Refusal(QuietHoursAllDay())
         if quiet_from is not None and quiet_until is not None:
             changes["quiet_hours"] = _quiet_hours(quiet_from, quiet_until)
         elif quiet_from is not None or quiet_until is not None:
-            raise Refusal(ZoneBothHours())
+            raise Refusal(QuietHoursIncomplete())
         if dm is not None:
             changes |= {"wants_dms": dm, "dms_are_closed": False}
         if zone is None:

@@ -13,7 +13,7 @@ from cogs.ui.panel import Panel
 from cogs.ui.table import look_menu
 from rules.core.forms import Form
 from rules.core.prompts import Text
-from rules.core.reasons import GameNotSeated, LookGone
+from rules.core.reasons import GameNotSeated, PageNoLongerExists
 from rules.core.refusal import Refusal
 
 
@@ -141,7 +141,7 @@ async def look(ctx: InteractionContext, game: int, page: str) -> None:
     display, seat = GameDisplay(loaded, ctx.tr), loaded.game.seat_of(ctx.caller.user_id)
     view = loaded.view(seat)
     if page not in display.presenter.pages(view, seat):
-        raise (Refusal(GameNotSeated(game=game)) if seat is None else Refusal(LookGone()))
+        raise (Refusal(GameNotSeated(game=game)) if seat is None else Refusal(PageNoLongerExists()))
     text, picture = display.presenter.page(view, page)
     back = row(None if seat is None else display.next_step())
     await ctx.reply(display.message(display.heading, picture, text, look_menu(display, seat), back))

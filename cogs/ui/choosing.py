@@ -12,7 +12,7 @@ from cogs.ui.message import Menu, Message
 from content.schema import ContentEntry
 from render.presenter import Choice
 from rules.core import names
-from rules.core.reasons import GameNone
+from rules.core.reasons import NoGameFound
 from rules.core.refusal import Refusal
 
 Suggestions = list[app_commands.Choice[str]]
@@ -49,7 +49,7 @@ async def act_on_one(
 ) -> None:
     """Act on the only game there is, or ask which with a menu that has this control."""
     if not games:
-        raise Refusal(GameNone())
+        raise Refusal(NoGameFound())
     if len(games) == 1:
         await act(games[0].id)
     else:

@@ -5,7 +5,7 @@ import discord
 from cogs.ui import codes
 from cogs.ui.context import InteractionContext
 from content.translations import N_
-from rules.core.reasons import ChannelNoBotMember, ChannelPermissions, ChannelPrivateThread
+from rules.core.reasons import ChannelNoBotMember, ChannelPermissionsMissing, ChannelPrivateThread
 from rules.core.refusal import Link, Refusal
 
 PERMISSION_NAMES = {
@@ -56,7 +56,7 @@ async def require_posting_rights(ctx: InteractionContext) -> None:
             raise Refusal(ChannelPrivateThread())
     if missing:
         names = [ctx.tr(PERMISSION_NAMES[name]) for name in missing]
-        raise Refusal(ChannelPermissions(names=names))
+        raise Refusal(ChannelPermissionsMissing(names=names))
 
 
 def may_open_thread(ctx: InteractionContext) -> bool:

@@ -9,7 +9,7 @@ from discord import Attachment, HTTPException
 
 from bot.jobs.workers import FILES, FileBytes, Lane, TookTooLong, WorkerDied, run_in_worker
 from cogs.ui.context import InteractionContext
-from rules.core.reasons import FileNotFetched, FileTooHeavy, FileTooLarge, PackTooSlow
+from rules.core.reasons import FileNeedsTooMuchMemory, FileNotFetched, FileTooLarge, PackTooSlow
 from rules.core.refusal import Refusal
 
 ResultT = TypeVar("ResultT")
@@ -28,7 +28,7 @@ async def run_within_limits(
     except TookTooLong:
         raise Refusal(PackTooSlow(limit=lane.most_seconds)) from None
     except WorkerDied:
-        raise Refusal(FileTooHeavy(limit=FILES.most_mib)) from None
+        raise Refusal(FileNeedsTooMuchMemory(limit=FILES.most_mib)) from None
 
 
 async def read_upload(

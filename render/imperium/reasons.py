@@ -14,7 +14,7 @@ def _(reason: reasons.ImperiumReason) -> Wording:
             return N_("Choose a living opponent to attack.")
         case reasons.BadSquare():
             return N_("{card} cannot stand there. Choose one of the squares offered.")
-        case reasons.BadTable():
+        case reasons.NoSuchTableSize():
             return N_(
                 "No such table: a duel seats 2, a free-for-all 2 to 6, and co-op 4 or 6. "
                 "At least one seat is yours, and not a computer's."
@@ -23,19 +23,19 @@ def _(reason: reasons.ImperiumReason) -> Wording:
             return N_("Choose from what is offered, {count} in all.")
         case reasons.DecideFirst():
             return N_("Finish the decision in hand first.")
-        case reasons.HandOpen():
+        case reasons.HandAlreadyDrawn():
             return N_("You have already drawn this hand.")
-        case reasons.NoBuys():
+        case reasons.NoBuysLeft():
             return N_("You have no buy left this turn.")
-        case reasons.NoEffects():
+        case reasons.NoEffectsLeft():
             return N_("You cannot play another effect this turn.")
-        case reasons.NoSummons():
+        case reasons.NoSummonsLeft():
             return N_("You have no summon left this turn.")
         case reasons.NotInHand():
             return N_("That card ({card}) is not in your hand.")
         case reasons.SoldOut():
             return N_("That card ({card}) is sold out. Choose another.")
-        case reasons.TooDear():
+        case reasons.TooExpensive():
             return N_("{card} costs {cost}, and you have {money}. Choose a cheaper card.")
         case _:
             assert_never(reason)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from rules.core.prompts import Answers, Field, OneOf, SomeOf, Text
-from rules.core.reasons import MoveBlank, MoveHowMany, MoveNotOffered, MoveTooLong
+from rules.core.reasons import MoveNotOffered, MoveTextBlank, MoveTextTooLong, MoveWrongNumberChosen
 from rules.core.refusal import Reason, Refusal
 
 YES, NO = "yes", "no"
@@ -83,7 +83,7 @@ class Ask:
             raise Unanswered(SomeOf(name, offered, least, most, ticked))
         if not isinstance(answer, tuple) or Counter(answer) - Counter(offered):
             raise Refusal(_NOT_OFFERED)
-        require(least <= len(answer) <= most, MoveHowMany(least=least, most=most))
+        require(least <= len(answer) <= most, MoveWrongNumberChosen(least=least, most=most))
         return answer
 
     def text(self, name: str, longest: int) -> str:
@@ -91,13 +91,13 @@ class Ask:
         if answer is None:
             raise Unanswered(Text(name, longest))
         if not isinstance(answer, str) or len(answer) > longest:
-            raise Refusal(MoveTooLong(longest=longest))
+            raise Refusal(MoveTextTooLong(longest=longest))
         return answer
 
     def words(self, name: str, longest: int) -> str:
         """Text that says something."""
         text = " ".join(self.text(name, longest).split())
-        require(text, MoveBlank())
+        require(text, MoveTextBlank())
         return text
 
     def overrule(self, doubt: Reason) -> None:

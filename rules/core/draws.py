@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256, shake_256
 
-from rules.core.reasons import VerifyDraw, VerifyGap, VerifySeed
+from rules.core.reasons import VerifyMissingDraw, VerifyWrongDraw, VerifyWrongSeed
 from rules.core.refusal import Reason
 
 SEED_BYTES = 32
@@ -75,9 +75,9 @@ def faults(
     """Everything wrong with a record of `count` draws. No game's rules are needed."""
     found: list[Reason] = []
     if commitment(seed) != posted_hash:
-        found.append(VerifySeed())
+        found.append(VerifyWrongSeed())
     if [draw.position for draw in draws] != list(range(count)):
-        found.append(VerifyGap())
+        found.append(VerifyMissingDraw())
     for draw in draws:
         used = seed_at(seed, later, draw.position)
         if (
@@ -85,5 +85,5 @@ def faults(
             or draw.position not in range(count)
             or draw != draw_at(used, draw.position, draw.purpose, draw.candidates, draw.audience)
         ):
-            found.append(VerifyDraw(position=draw.position))
+            found.append(VerifyWrongDraw(position=draw.position))
     return found

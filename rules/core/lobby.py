@@ -1,7 +1,7 @@
 """A lobby's options: what the host chose, over the game's defaults."""
 
 from rules.core.contract import AnyGame, Options, Setting
-from rules.core.reasons import LobbyOption
+from rules.core.reasons import LobbyOptionUnavailable
 from rules.core.refusal import Refusal
 
 
@@ -13,7 +13,7 @@ def choose(game: AnyGame, chosen: Options, name: str, value: str) -> dict[str, s
     """Add one choice to those made, or refuse it."""
     setting = next((each for each in game.settings(chosen) if each.name == name), None)
     if setting is None or not _allows(setting, value):
-        raise Refusal(LobbyOption())
+        raise Refusal(LobbyOptionUnavailable())
     return {**chosen, name: value}
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules.core.reasons import LobbyOption
+from rules.core.reasons import LobbyOptionUnavailable
 from rules.core.refusal import Refusal
 
 HOUR = 3600
@@ -66,7 +66,7 @@ class Pace:
         for value in offered.get(name, ()):
             if str(value) == typed:
                 return replace(self, **{name: value})
-        raise Refusal(LobbyOption())
+        raise Refusal(LobbyOptionUnavailable())
 
     @property
     def quarter(self) -> int:

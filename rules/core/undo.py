@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.core.contract import AnyGame
 from rules.core.journal import Journal
 from rules.core.log import CONCEDE, CORRECT, DAMAGED, RESTORED, LogEntry
-from rules.core.reasons import UndoNothing
+from rules.core.reasons import NothingToUndo
 from rules.core.refusal import Refusal
 
 SNAPSHOTS_KEPT = 20
@@ -48,7 +48,7 @@ def plan(recent: Sequence[LogEntry], seat: int, *, anybodys: bool = False) -> Un
     public = [entry for entry in standing if not entry.is_private]
     own = [entry.number for entry in public if anybodys or entry.seat == seat]
     if not own:
-        raise Refusal(UndoNothing(kept=SNAPSHOTS_KEPT))
+        raise Refusal(NothingToUndo(kept=SNAPSHOTS_KEPT))
     crossed = [entry for entry in standing if entry.number >= own[-1]]
     involved = {entry.seat for entry in crossed if not entry.aside}
     undone = [entry for entry in crossed if entry.seat in involved]

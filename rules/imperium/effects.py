@@ -8,7 +8,7 @@ from rules.core.refusal import Reason, Refusal
 from rules.imperium import events, life, troops
 from rules.imperium.events import ImperiumJournal
 from rules.imperium.field import BOTH, Place
-from rules.imperium.reasons import NoEffects, NotInHand
+from rules.imperium.reasons import NoEffectsLeft, NotInHand
 from rules.imperium.state import Match, Player, Step, added, removed
 
 
@@ -21,7 +21,7 @@ def play(match: Match, effect: Effect, journal: ImperiumJournal) -> None:
     player = match.players[turn.seat]
     reasons: list[Reason] = []
     if not turn.effects:
-        reasons.append(NoEffects())
+        reasons.append(NoEffectsLeft())
     if effect.id not in (player.hand or ()):
         reasons.append(NotInHand(card=effect.name))
     if reasons:

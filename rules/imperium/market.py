@@ -4,7 +4,7 @@ from content.imperium.schema import Card, ImperiumContent
 from rules.core.refusal import Reason, Refusal
 from rules.imperium import events
 from rules.imperium.events import ImperiumJournal
-from rules.imperium.reasons import NoBuys, SoldOut, TooDear
+from rules.imperium.reasons import NoBuysLeft, SoldOut, TooExpensive
 from rules.imperium.state import Match, added
 
 
@@ -19,11 +19,11 @@ def buy(content: ImperiumContent, match: Match, card: Card, journal: ImperiumJou
     player = match.players[turn.seat]
     reasons: list[Reason] = []
     if not turn.buys:
-        reasons.append(NoBuys())
+        reasons.append(NoBuysLeft())
     if not match.supply[card.id]:
         reasons.append(SoldOut(card=card.name))
     if card.cost > (held := money(content, match)):
-        reasons.append(TooDear(card=card.name, cost=card.cost, money=held))
+        reasons.append(TooExpensive(card=card.name, cost=card.cost, money=held))
     if reasons:
         raise Refusal(*reasons)
 

@@ -11,7 +11,7 @@ class BadSquare(Reason, code="imperium.bad_square"):
     card: Name
 
 
-class BadTable(Reason, code="imperium.bad_table"): ...
+class NoSuchTableSize(Reason, code="imperium.bad_table"): ...
 
 
 class BadTargets(Reason, code="imperium.bad_targets"):
@@ -21,16 +21,16 @@ class BadTargets(Reason, code="imperium.bad_targets"):
 class DecideFirst(Reason, code="imperium.decide_first"): ...
 
 
-class HandOpen(Reason, code="imperium.hand_open"): ...
+class HandAlreadyDrawn(Reason, code="imperium.hand_open"): ...
 
 
-class NoBuys(Reason, code="imperium.no_buys"): ...
+class NoBuysLeft(Reason, code="imperium.no_buys"): ...
 
 
-class NoEffects(Reason, code="imperium.no_effects"): ...
+class NoEffectsLeft(Reason, code="imperium.no_effects"): ...
 
 
-class NoSummons(Reason, code="imperium.no_summons"): ...
+class NoSummonsLeft(Reason, code="imperium.no_summons"): ...
 
 
 class NotInHand(Reason, code="imperium.not_in_hand"):
@@ -41,13 +41,13 @@ class SoldOut(Reason, code="imperium.sold_out"):
     card: Name
 
 
-class TooDear(Reason, code="imperium.too_dear"):
+class TooExpensive(Reason, code="imperium.too_dear"):
     card: Name
     cost: int
     money: int
 
 
 ImperiumReason = (
-    BadOpponent | BadSquare | BadTable | BadTargets | DecideFirst | HandOpen | NoBuys | NoEffects
-    | NoSummons | NotInHand | SoldOut | TooDear
+    BadOpponent | BadSquare | NoSuchTableSize | BadTargets | DecideFirst | HandAlreadyDrawn | NoBuysLeft | NoEffectsLeft
+    | NoSummonsLeft | NotInHand | SoldOut | TooExpensive
 )  # fmt: skip

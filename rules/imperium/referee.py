@@ -4,7 +4,7 @@ from content.imperium.schema import ImperiumContent
 from rules.core.contract import Game, Options, Result, Setting, SetUp
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant
-from rules.core.reasons import GameOut, GameOver, MoveNotOffered
+from rules.core.reasons import GameOver, MoveNotOffered, PlayerIsOut
 from rules.core.refusal import Refusal
 from rules.imperium import moves, plans, prompts, setup, steps, turns
 from rules.imperium.events import ImperiumEvent, ImperiumJournal
@@ -62,7 +62,7 @@ class ImperiumRules(Game[ImperiumContent, Match, MatchView, ImperiumEvent]):
         if state.result is not None:
             raise Refusal(GameOver())
         if not player.life:
-            raise Refusal(GameOut())
+            raise Refusal(PlayerIsOut())
         if action.verb == "draw":
             turns.open_hand(self.content, state, seat, journal)
         elif seat != state.turn.seat or player.plan is not None:

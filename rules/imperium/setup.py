@@ -6,7 +6,7 @@ from rules.core.lobby import value_of
 from rules.core.refusal import Refusal
 from rules.imperium import events
 from rules.imperium.events import ImperiumJournal
-from rules.imperium.reasons import BadTable
+from rules.imperium.reasons import NoSuchTableSize
 from rules.imperium.state import Match, Player, Turn
 
 LEVELS = ("easy", "normal", "hard")
@@ -54,7 +54,7 @@ def typed_options(
     mode = mode or ("duel" if fewest <= 2 else "ffa")
     fitting = [count for count in _PLAYERS_OF_MODE[mode] if count >= fewest]
     if not fitting or (players is not None and players not in fitting) or fewest > MOST_PLAYERS:
-        raise Refusal(BadTable())
+        raise Refusal(NoSuchTableSize())
     # A size that nobody named is left open, so that it follows a change of mode in the lobby.
     size = players or (None if fitting[0] == _PLAYERS_OF_MODE[mode][0] else fitting[0])
     named = {"mode": mode, "players": size, "computers": computers, "life": life}

@@ -16,7 +16,7 @@ from rules.imperium.field import (
     squares_for,
     unit_at,
 )
-from rules.imperium.reasons import BadSquare, NoSummons, NotInHand
+from rules.imperium.reasons import BadSquare, NoSummonsLeft, NotInHand
 from rules.imperium.state import Match, Step, added, removed
 
 
@@ -26,7 +26,7 @@ def check_summon(
     seat = match.turn.seat
     reasons: list[Reason] = []
     if not free and not match.turn.summons:
-        reasons.append(NoSummons())
+        reasons.append(NoSummonsLeft())
     if troop.id not in (match.players[seat].hand or ()):
         reasons.append(NotInHand(card=troop.name))
     place = PLACES.get(key)

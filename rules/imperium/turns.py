@@ -2,19 +2,19 @@
 
 from content.imperium.schema import ImperiumContent
 from rules.core.prompts import Action
-from rules.core.reasons import GameOut
+from rules.core.reasons import PlayerIsOut
 from rules.core.refusal import Refusal
 from rules.imperium import events, life
 from rules.imperium.events import ImperiumJournal
 from rules.imperium.field import Field, attack_of_field
-from rules.imperium.reasons import BadOpponent, HandOpen
+from rules.imperium.reasons import BadOpponent, HandAlreadyDrawn
 from rules.imperium.state import Match, Turn, added, removed
 
 
 def open_hand(content: ImperiumContent, match: Match, seat: int, journal: ImperiumJournal) -> None:
     player = match.players[seat]
     if player.hand is not None:
-        raise Refusal(HandOpen())
+        raise Refusal(HandAlreadyDrawn())
     player.deck, player.discard = added(player.deck, *player.discard), ()
     pile = removed(player.deck, *player.traps) if player.traps else player.deck
     cards = sorted(journal.deal("hand", pile, content.measures.hand, (seat,)))
@@ -96,7 +96,7 @@ def pass_turn(content: ImperiumContent, match: Match, journal: ImperiumJournal) 
 def concede(content: ImperiumContent, match: Match, seat: int, journal: ImperiumJournal) -> None:
     player, acting = match.players[seat], seat == match.turn.seat
     if not player.life:
-        raise Refusal(GameOut())
+        raise Refusal(PlayerIsOut())
     if acting:
         player.deck, match.turn = added(player.deck, *match.turn.bought), Turn(seat)
     life.eliminate(match, seat, journal)

@@ -20,7 +20,12 @@ from render.markup import code_block, dotted, lines
 from rules.ad1666.board import typed_names
 from rules.ad1666.board.activations import LONGEST_LINE
 from rules.ad1666.model.board import Board
-from rules.ad1666.reasons.board import BoardDeploying, BoardMeasureFrom, BoardNoGame, BoardWhichGame
+from rules.ad1666.reasons.board import (
+    BoardMeasureOriginMissing,
+    BoardNoGame,
+    BoardStillDeploying,
+    BoardWhichGame,
+)
 from rules.core import names
 from rules.core.forms import Form
 from rules.core.refusal import Refusal
@@ -87,7 +92,7 @@ async def move(
         ctx.caller.seat_in(loaded.game)
         try:
             if loaded.view(None).play.stage == "set_up":
-                raise Refusal(BoardDeploying())
+                raise Refusal(BoardStillDeploying())
             mover = typed_names.find(_board(ctx, loaded), figure, own_first=True)
             answers = {"figure": mover.id, "to": typed_names.square(to)} | (
                 {"line": say} if say else {}
@@ -122,7 +127,7 @@ async def show_board(
         view, board = loaded.view(seat), _board(ctx, loaded)
         text, picture = display.presenter.page(view, BOARD)
         if to and not figure:
-            raise Refusal(BoardMeasureFrom())
+            raise Refusal(BoardMeasureOriginMissing())
         if figure:
             target = typed_names.place(board, to) if to else None
             text, picture = display.presenter.by_post(view).close_up(

@@ -22,7 +22,7 @@ from render.markup import one_line
 from rules.ad1666.campaign import opening
 from rules.ad1666.campaign.facts import LONGEST_NAME, Opened, Proposed, Terms
 from rules.ad1666.draft.settings import GOLD_LIMITS
-from rules.ad1666.reasons.campaign import CampaignOpeningOpponent, CampaignStoryActs
+from rules.ad1666.reasons.campaign import CampaignOpeningNeedsOpponent, CampaignStoryActsFixed
 from rules.core import names
 from rules.core.asking import require
 
@@ -73,7 +73,7 @@ async def new(
     async with answering(interaction) as ctx:
         await require_posting_rights(ctx)
         is_story = kind == "story"
-        require(not (is_story and acts), CampaignStoryActs())
+        require(not (is_story and acts), CampaignStoryActsFixed())
         title = one_line(name or "") or (await ctx.public_tr())("Campaign")
         walkover = (1 if is_story else 2) if bye is None else bye
         terms = Terms(title, "story" if is_story else "open", acts, gold, weapons, days, walkover)
@@ -168,7 +168,7 @@ async def open_balance(
     def balance(ctx: InteractionContext, ledger: Ledger) -> Opened:
         book, key = ledger.book, player_meant(ctx, ledger, player)
         other = player_meant(ctx, ledger, opponent) if opponent else None
-        require(other != key and (other or not results), CampaignOpeningOpponent())
+        require(other != key and (other or not results), CampaignOpeningNeedsOpponent())
         numbers: dict[str, Any] = {"points": points, "kreuzers": kreuzers, "act": act}
         numbers |= {"acts_won": acts_won, "act_points": act_points}
         opened = replace(

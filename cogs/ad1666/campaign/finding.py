@@ -8,7 +8,7 @@ from cogs.ui.context import Interaction, InteractionContext
 from content.ad1666.schema import Ad1666Content
 from content.folding import fold
 from render.markup import one_line
-from rules.ad1666.reasons.campaign import CampaignNoPlayer, CampaignSeveral, CampaignUnknown
+from rules.ad1666.reasons.campaign import CampaignAmbiguous, CampaignNoPlayer, CampaignUnknown
 from rules.core.asking import require
 from rules.core.refusal import Refusal
 
@@ -40,7 +40,7 @@ async def campaign_meant(ctx: InteractionContext, typed: str | None) -> int:
     named = {record.id: one_line(record.terms.name) for record, _ in listed}
     found = list(named)[:1] if typed is None else _fitting(typed, named)
     require(found, CampaignUnknown())
-    require(len(found) == 1, CampaignSeveral(typed=typed))
+    require(len(found) == 1, CampaignAmbiguous(typed=typed))
     return found[0]
 
 

@@ -8,7 +8,7 @@ from cogs.ui.questions import CarriedForm, ask
 from cogs.ui.table import news_text
 from render.markup import lines, small
 from rules.core.prompts import Action
-from rules.core.reasons import CorrectMovedOn
+from rules.core.reasons import CorrectionOutdated
 from rules.core.refusal import Refusal
 
 
@@ -17,7 +17,7 @@ async def correct(ctx: InteractionContext, game: int, moves: int = -1, *taps: st
     corrections, tr = ctx.services.corrections, ctx.tr
     loaded, done = await corrections.load(ctx.caller, game), None
     if taps and moves != loaded.game.moves:
-        raise Refusal(CorrectMovedOn())
+        raise Refusal(CorrectionOutdated())
     verb = loaded.rules.corrections(loaded.view(None))[0].verb
     form = CarriedForm(loaded.rules, loaded.view(None), verb, taps)
     if isinstance(form.filled, Action):

@@ -10,71 +10,71 @@ from rules.ad1666.reasons import bands as reasons
 @wording_of.register
 def _(reason: reasons.BandReason) -> Wording:
     match reason:
-        case reasons.BandChaotic():
+        case reasons.BandChaoticNotAllowed():
             return N_("{name} is chaotic, which this faction ({faction}) does not allow."), N_(
                 "Leave them out."
             )
-        case reasons.BandCommoners():
+        case reasons.BandTooManyCommoners():
             return N_("Commoners: {count} chosen, with slots for {limit} ({names})."), N_(
                 "Leave some out."
             )
-        case reasons.BandContacts():
+        case reasons.BandTooFewContacts():
             return N_(
                 "Contacts: {needed} needed ({names}), and the rest of the band has {held}."
             ), N_("Add a character with Contacts, or leave out one who needs them.")
-        case reasons.BandCopies():
+        case reasons.BandTooManyCopies():
             return N_("{card}: {count} taken, and a band can have {limit}.")
-        case reasons.BandDear():
+        case reasons.BandCharacterTooExpensive():
             return N_(
                 "The Archenemy may begin with one character costing 8 or 9, and no dearer "
                 "({names})."
             )
-        case reasons.BandDoubtful():
+        case reasons.BandIllegalByHouseValues():
             return N_(
                 "By our stand-in values this band is illegal, for the reasons above. Go back and "
                 "change it, or, if your real cards allow it, say so."
             )
         case reasons.BandEmpty():
             return N_("The band is empty. Choose at least one character.")
-        case reasons.BandEvil():
+        case reasons.BandEvilNotAllowed():
             return N_("{name} is evil, which this faction ({faction}) does not allow."), N_(
                 "Leave them out."
             )
-        case reasons.BandGold():
+        case reasons.BandOverGoldLimit():
             return N_("The band costs {gold} gold, and the limit is {limit}."), N_(
                 "Leave somebody out."
             )
-        case reasons.BandGoldLimit():
+        case reasons.BandGoldLimitOutOfRange():
             return N_("A battle's gold limit is between {least} and {most}.")
-        case reasons.BandGood():
+        case reasons.BandGoodNotAllowed():
             return N_("{name} is good, which this faction ({faction}) does not allow."), N_(
                 "Leave them out."
             )
-        case reasons.BandHeroes():
+        case reasons.BandTooManyHeroes():
             return N_("Heroes: {count} chosen, with slots for {limit} ({names})."), N_(
                 "Leave some out. A commoner costing 5 or more counts as a hero here."
             )
-        case reasons.BandHowMany():
+        case reasons.BandCountMissing():
             return N_("“{typed}” does not say how many. Write it like this: 2x {name}.")
-        case reasons.BandKitFull():
+        case reasons.BandEquipmentFull():
             return N_("{name} has two cards of extra equipment already, which is the most.")
-        case reasons.BandKreuzers():
+        case reasons.BandOverKreuzerLimit():
             return N_("Kreuzers: {spent} spent, and the band has {limit}."), N_(
                 "Take some equipment away."
             )
-        case reasons.BandLawful():
+        case reasons.BandLawfulNotAllowed():
             return N_("{name} is lawful, which this faction ({faction}) does not allow."), N_(
                 "Leave them out."
             )
-        case reasons.BandLeader():
+        case reasons.BandLeaderMissing():
             return N_("The faction's leader is missing."), N_("Add {name}.")
         case reasons.BandLocked():
             return N_("Your band is locked. Unlock it to change it.")
-        case reasons.BandLooseCard():
+        case reasons.BandEquipmentWithoutCarrier():
             return N_("“{typed}” is equipment. Join it to whoever carries it with a +.")
-        case reasons.BandMisspelt():
+        case reasons.BandNameMisspelt():
             return N_("I found nothing called “{typed}”. Did you mean: {name}?")
-        case reasons.BandNatural():
+        case reasons.BandNaturalWeapon():
             return N_("{card} cannot be attached to a Natural weapon ({name}).")
         case reasons.BandNoDraft():
             return N_(
@@ -87,39 +87,39 @@ def _(reason: reasons.BandReason) -> Wording:
             return N_("{name} has no weapon that this card fits ({card}).")
         case reasons.BandNotHuman():
             return N_("{name} is not human, and this card is for humans only ({card}).")
-        case reasons.BandObligatory():
+        case reasons.BandObligatoryMissing():
             return N_("Obligatory characters are missing."), N_("Add: {names}.")
-        case reasons.BandOutsiders():
+        case reasons.BandTooManyOutsiders():
             return N_(
                 "Mercenaries and Viennese are {count} of {size}, and may be at most half of this "
                 "faction's band."
             ), N_("Swap some for your own characters.")
-        case reasons.BandOwnHero():
+        case reasons.BandFactionHeroMissing():
             return N_("One of your heroes must be of your faction ({faction}).")
-        case reasons.BandPool():
+        case reasons.BandNotInPool():
             return N_("{name}: {wanted} chosen, and your pool has {held}.")
-        case reasons.BandPromoted():
+        case reasons.BandPromotedNotAllowed():
             return N_("Promoted characters ({names}) are only for battles, if both agree.")
-        case reasons.BandPromotions():
+        case reasons.BandTooManyPromoted():
             return N_("A band has at most two veterans and one sergeant.")
-        case reasons.BandSaidTwice():
+        case reasons.BandLinesContradict():
             return N_(
                 "“{typed}” contradicts an earlier line. Give one faction, scenario, side and gold "
                 "limit."
             )
-        case reasons.BandShelfFull():
+        case reasons.BandTooManySaved():
             return N_("You can keep {limit} bands. Delete one first, from `/band list`.")
         case reasons.BandStrayNumber():
             return N_(
                 "I cannot tell what “{typed}” counts. Write it like this: 2x Dragoon, or 45 gold."
             )
-        case reasons.BandTooMany():
+        case reasons.BandTooManyCharacters():
             return N_("Characters: {count} chosen, and the limit is {limit}."), N_(
                 "Leave some out."
             )
         case reasons.BandUnknown():
             return N_("You have no saved band like that, or more than one. See `/band list`.")
-        case reasons.BandUnread():
+        case reasons.BandTextUnreadable():
             return N_("“{typed}” is no character, equipment, faction or scenario that I know.")
         case _:
             assert_never(reason)

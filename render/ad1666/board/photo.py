@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 from PIL.ExifTags import Base
 
-from rules.ad1666.reasons.board import PhotoPixels, PhotoSide, PhotoUnreadable
+from rules.ad1666.reasons.board import PhotoSideTooLong, PhotoTooManyPixels, PhotoUnreadable
 from rules.core.refusal import Refusal
 
 MOST_BYTES = 10 * 1024 * 1024
@@ -22,7 +22,7 @@ _STRIP = 64
 def _too_large() -> Refusal:
     most = MOST_MEGAPIXELS
     return Refusal(
-        PhotoPixels(
+        PhotoTooManyPixels(
             jpeg=most["JPEG"], progressive=most["progressive"], png=most["PNG"], webp=most["WEBP"]
         )
     )
@@ -41,7 +41,7 @@ def _opened(raw: bytes) -> Image.Image:
     if image.width * image.height > MOST_MEGAPIXELS[kind.replace("MPO", "JPEG")] * 10**6:
         raise _too_large()
     if max(image.size) > MOST_ALONG_A_SIDE:
-        raise Refusal(PhotoSide(limit=MOST_ALONG_A_SIDE))
+        raise Refusal(PhotoSideTooLong(limit=MOST_ALONG_A_SIDE))
     return image
 
 

@@ -10,80 +10,80 @@ from rules.ad1666.reasons import board as reasons
 @wording_of.register
 def _(reason: reasons.BoardReason) -> Wording:
     match reason:
-        case reasons.MapBlocked():
+        case reasons.MapMarkBlocked():
             return N_("The mark “{mark}” is on {square}, where nobody can stand.")
-        case reasons.MapCutOff():
+        case reasons.MapMarkUnreachable():
             return N_("There is no way from {start} to {square} (“{mark}”).")
-        case reasons.MapExactly():
+        case reasons.MapWrongSquareCount():
             return N_("The mark “{mark}” needs exactly this many squares: {count}.")
-        case reasons.MapFull():
+        case reasons.MapLimitReached():
             return N_("This server has its {limit} maps. Remove one with `/map list`.")
-        case reasons.MapNoRoom():
+        case reasons.MapSquareOutsideRoom():
             return N_("{square} must be inside a room, with walls all round it.")
         case reasons.MapNotAllowed():
             return N_("Only an organiser can add or remove a map.")
-        case reasons.MapTooFar():
+        case reasons.MapMarkTooFar():
             return N_(
                 "From {start} to “{mark}” takes {points} movement points, which is more than the "
                 "turns ({turns}) allow at {pace} a turn (house)."
             )
-        case reasons.MapTooFew():
+        case reasons.MapTooFewSquares():
             return N_("The mark “{mark}” needs at least this many squares: {count}.")
-        case reasons.MapTooMany():
+        case reasons.MapTooManySquares():
             return N_("The mark “{mark}” can have at most this many squares: {count}.")
         case reasons.MapUnknownMark():
             return N_("This scenario has no mark “{mark}”. Its marks are: {names}.")
         case reasons.PackBadMap():
             return N_("The map “{name}” cannot carry its scenario.")
-        case reasons.PhotoPixels():
+        case reasons.PhotoTooManyPixels():
             return N_(
                 "That picture is too large. The most, in millions of pixels, is {jpeg} for a "
                 "camera's JPEG, {progressive} for a progressive JPEG, {png} for a PNG and {webp} "
                 "for a WebP."
             )
-        case reasons.PhotoSide():
+        case reasons.PhotoSideTooLong():
             return N_("A picture has at most {limit} pixels along a side. Send a smaller one.")
         case reasons.PhotoUnreadable():
             return N_("I cannot read that picture. Send a JPEG, PNG or WebP.")
-        case reasons.BoardActivated():
+        case reasons.BoardAlreadyActivated():
             return N_("{name} has already activated this turn. Choose another figure.")
-        case reasons.BoardAsleep():
+        case reasons.BoardInactiveInPeace():
             return N_("{name} may not activate during Peace.")
-        case reasons.BoardBlocked():
+        case reasons.BoardSquareBlocked():
             return N_("Nobody can stand on {square}. Choose another square.")
-        case reasons.BoardCardFirst():
+        case reasons.BoardGuardMovesByCard():
             return N_("{name} is on guard, and moves by a card. Activate from **My move**.")
-        case reasons.BoardDeploying():
+        case reasons.BoardStillDeploying():
             return N_("Figures are still being placed. Use **My move**.")
-        case reasons.BoardFinishFirst():
+        case reasons.BoardActivationUnfinished():
             return N_("{name} is still activating. End that activation first.")
         case reasons.BoardLacksSkill():
             return N_("By our house values, {name} lacks the skill that {square} needs.")
-        case reasons.BoardMeasureFrom():
+        case reasons.BoardMeasureOriginMissing():
             return N_("Name the figure to measure from, too.")
-        case reasons.BoardNoEntry():
+        case reasons.BoardNoFreeEntrySquare():
             return N_("No “P” square is free.")
         case reasons.BoardNoGame():
             return N_(
                 "You have no game by post with figures on its board. `/scenario new` starts one."
             )
-        case reasons.BoardNoSquare():
+        case reasons.BoardSquareUnreadable():
             return N_("“{typed}” is not a square. Give a column and a row, such as F7.")
         case reasons.BoardNobodyThere():
             return N_("Nobody stands on {square}.")
         case reasons.BoardNotAdjacent():
             return N_("{name} is not in that melee. Move the figure, or correct the board.")
-        case reasons.BoardNotThere():
+        case reasons.BoardSquareNotAllowed():
             return N_("{square} is not one of the squares allowed for that.")
-        case reasons.BoardNotYours():
+        case reasons.BoardFigureNotYours():
             return N_("{name} is not yours to activate.")
-        case reasons.BoardOccupied():
+        case reasons.BoardSquareOccupied():
             return N_("{square} is taken, by {name}. Choose another square.")
         case reasons.BoardOffMap():
             return N_("This board has no square {square}.")
         case reasons.BoardQueryOpen():
             return N_("A question is already open.")
-        case reasons.BoardTableFirst():
+        case reasons.BoardSearchOrPlacementFirst():
             return N_("A search or a placement comes first. **My move** has it.")
         case reasons.BoardTestsFirst():
             return N_("The open tests come first. **My move** has them.")

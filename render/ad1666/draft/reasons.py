@@ -21,15 +21,15 @@ def _(reason: reasons.DraftReason) -> Wording:
             )
         case reasons.DraftNotOnTable():
             return N_("That character is not on the table. Pick another.")
-        case reasons.PackNoCast():
+        case reasons.PackLacksScenarioCharacters():
             return N_("It needs characters that this server does not own: {names}.")
         case reasons.PackNoCharacters():
             return N_("{faction} has nobody who may take part.")
         case reasons.PackNoLeader():
             return N_("{faction} lacks: {names}.")
-        case reasons.PackShelved():
+        case reasons.PackScenarioPutAside():
             return N_("This server has put it aside.")
-        case reasons.PackTwoFactions():
+        case reasons.PackNeedsTwoFactions():
             return N_("It needs two factions.")
         case reasons.PackUnplayable():
             return N_("{name} cannot be played on this server.")

@@ -10,9 +10,9 @@ from rules.ad1666.reasons import scenario as reasons
 @wording_of.register
 def _(reason: reasons.ScenarioReason) -> Wording:
     match reason:
-        case reasons.EventEmpty():
+        case reasons.EventDeckEmpty():
             return N_("All 24 event cards have been drawn. Use `/event shuffle` to put them back.")
-        case reasons.EventMovedOn():
+        case reasons.EventDeckMovedOn():
             return N_(
                 "The deck has been used since that card, so nothing was drawn. "
                 "Use the newest button, or `/event draw`."
@@ -28,21 +28,21 @@ def _(reason: reasons.ScenarioReason) -> Wording:
             return N_("You have several games here. Draw from the panel of the one you mean.")
         case reasons.ScenarioArrivalsFirst():
             return N_("Reinforcements are due. Bring them in, or report no free square.")
-        case reasons.ScenarioCaptive():
+        case reasons.ScenarioCaptiveCannotAct():
             return N_("{name} is a captive, and cannot act until freed.")
-        case reasons.ScenarioConspicuous():
+        case reasons.ScenarioNotInconspicuous():
             return N_("{name} is not Inconspicuous here.")
-        case reasons.ScenarioDead():
+        case reasons.ScenarioFigureDead():
             return N_("{name} is dead, and takes no further part.")
         case reasons.ScenarioEnded():
             return N_("The game has reached its end. Count the score, or undo the last report.")
-        case reasons.ScenarioFaithful():
+        case reasons.ScenarioFaithfulSparesTheDead():
             return N_("{name} has Faith, and will not disturb the dead.")
-        case reasons.ScenarioGood():
+        case reasons.ScenarioGoodSparesTheDead():
             return N_("{name} is good, and will not disturb the dead.")
-        case reasons.ScenarioLawful():
+        case reasons.ScenarioLawfulSparesTheDead():
             return N_("{name} is lawful, and will not disturb the dead.")
-        case reasons.ScenarioNoHero():
+        case reasons.ScenarioNeedsHero():
             return N_("{name} is a commoner, and this takes a hero.")
         case reasons.ScenarioNoItem():
             return N_("That item is not on the board for anybody to take.")
@@ -50,21 +50,21 @@ def _(reason: reasons.ScenarioReason) -> Wording:
             return N_("{name} needs an Inconspicuous marker for this.")
         case reasons.ScenarioNoRing():
             return N_("{name} does not have the true ring.")
-        case reasons.ScenarioNoRound():
+        case reasons.ScenarioCannotPatrol():
             return N_("{name} is not a guard, or has already moved this turn.")
-        case reasons.ScenarioNoWay():
+        case reasons.ScenarioExitNotAllowed():
             return N_("This scenario does not let that figure leave that way.")
         case reasons.ScenarioNotBegun():
             return N_("The first turn has not begun. Finish the set-up first.")
-        case reasons.ScenarioNotWanted():
+        case reasons.ScenarioCannotBeCaptured():
             return N_("{name} cannot be captured in this scenario.")
         case reasons.ScenarioNothingHidden():
             return N_("There is nothing left to search for.")
         case reasons.ScenarioOffBoard():
             return N_("{name} is not on the board.")
-        case reasons.ScenarioOneCaptive():
+        case reasons.ScenarioOnlyOneCaptive():
             return N_("There can be only one captive at a time.")
-        case reasons.ScenarioRealCards():
+        case reasons.ScenarioUsesRealCards():
             return N_("This game uses your real event cards, so draw from your own deck.")
         case reasons.ScenarioWrongSide():
             return N_("{name} is not on a side that can do this.")

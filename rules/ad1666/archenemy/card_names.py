@@ -10,7 +10,12 @@ from content.ad1666.schema import EventFaces, Suit
 from content.folding import fold
 from content.languages import Language
 from rules.ad1666.model.event_deck import EventCard
-from rules.ad1666.reasons.archenemy import SummonsMixed, SummonsTooMany, SummonsTwice, SummonsUnread
+from rules.ad1666.reasons.archenemy import (
+    SummonsCardRepeated,
+    SummonsCardUnreadable,
+    SummonsMixedLanguages,
+    SummonsTooManyCards,
+)
 from rules.core.refusal import Reason, Refusal
 
 # Nine, and the most that a card phase can add before the discard.
@@ -82,21 +87,23 @@ def _pieces(typed: str) -> Iterator[tuple[tuple[str, str] | None, str]]:
 def read_cards(typed: str, language: Language, faces: EventFaces) -> list[EventCard]:
     """One-letter suits are read in a language that has them all: the reader's, if it does."""
     pieces = list(_pieces(typed))
-    errors: list[Reason] = [SummonsUnread(typed=text) for card, text in pieces if card is None]
+    errors: list[Reason] = [
+        SummonsCardUnreadable(typed=text) for card, text in pieces if card is None
+    ]
     spelt = [card for card, _ in pieces if card]
     letters = {suit for _, suit in spelt if suit in _LETTERS}
     alphabets = [_SUIT_LETTERS[each] for each in (language, *Language)]
     alphabets.sort(key=lambda alphabet: not letters <= alphabet.keys())
     if not letters <= alphabets[0].keys() and (shared := sorted(letters & {"c", "p"})):
-        errors.append(SummonsMixed(typed=shared[0]))
+        errors.append(SummonsMixedLanguages(typed=shared[0]))
     suits = _SUITS | {k: v for alphabet in reversed(alphabets) for k, v in alphabet.items()}
     deck = [EventCard.numbered(number, faces) for number in range(1, EVENT_CARDS + 1)]
     by_face = {(card.rank, card.suit): card for card in deck}
     hand = [by_face[_RANKS[rank], suits[suit]] for rank, suit in spelt]
     named = dict(zip(hand, (text for card, text in pieces if card), strict=True))
-    errors += [SummonsTwice(typed=named[c]) for c, n in Counter(hand).items() if n > 1]
+    errors += [SummonsCardRepeated(typed=named[c]) for c, n in Counter(hand).items() if n > 1]
     if len(named) > MOST_CARDS:
-        errors.append(SummonsTooMany(limit=MOST_CARDS))
+        errors.append(SummonsTooManyCards(limit=MOST_CARDS))
     if errors or not hand:
-        raise Refusal(*errors[:8] or [SummonsUnread(typed=typed)])
+        raise Refusal(*errors[:8] or [SummonsCardUnreadable(typed=typed)])
     return hand

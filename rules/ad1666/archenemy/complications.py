@@ -11,7 +11,11 @@ from rules.ad1666.model.event_deck import complication
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
-from rules.ad1666.reasons.archenemy import ArchenemyExempt, ArchenemyNotYours, ArchenemyTwice
+from rules.ad1666.reasons.archenemy import (
+    ArchenemyTargetExempt,
+    ArchenemyTargetRepeated,
+    ArchenemyTestNotYours,
+)
 from rules.ad1666.scenario import clock
 from rules.ad1666.scenario.event_cards import ask_suit
 from rules.core.asking import Ask, require
@@ -40,13 +44,13 @@ def _ask_target(context: PlayContext, ask: Ask) -> Figure | None:
     mode, scenario = mode_of(context)
 
     def exempt(figure: Figure) -> RuleFault | None:
-        why = ArchenemyExempt(name=context.character(figure).name)
+        why = ArchenemyTargetExempt(name=context.character(figure).name)
         return context.firm(why) if scenario.exempt in figure.roles else None
 
     possible = context.eligible(context.check_acts_for(["blue"]), exempt)
 
     def named_last(figure: Figure) -> RuleFault | None:
-        why = ArchenemyTwice(name=context.character(figure).name)
+        why = ArchenemyTargetRepeated(name=context.character(figure).name)
         return context.firm(why) if figure.id == mode.target and possible[1:] else None
 
     if not possible:
@@ -114,7 +118,7 @@ def take_test(context: PlayContext, ask: Ask) -> Effect:
     context.require_play()
     require(mode.step == "test")
     target, row = context.figure[mode.target or ""], current_complication(context)
-    require(context.seat == controller(context, target), ArchenemyNotYours())
+    require(context.seat == controller(context, target), ArchenemyTestNotYours())
     passed = ask.whether("passed")
     outcome = row.on_pass if passed else row.outcome
     draw = ask_suit(context, ask) if outcome == "wander" else None

@@ -9,7 +9,7 @@ from content.ad1666.schema import Ad1666Content, ArchenemyScenario
 from rules.ad1666.bands.brief import Brief, Roster
 from rules.ad1666.draft import playable
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES, Division, divide
-from rules.ad1666.reasons.archenemy import ArchenemyTeamSize
+from rules.ad1666.reasons.archenemy import ArchenemyTeamTooLarge
 from rules.core import names
 from rules.core.asking import require
 
@@ -48,7 +48,7 @@ def typed_options(content: Ad1666Content, scenario: str | None, team: int | None
     scenarios = content.archenemy_scenarios
     roomy = [each for each in scenarios if each.largest_team >= (team or 0)]
     chosen = names.find(scenario, scenarios) if scenario else roomy[0]
-    require(chosen in roomy, ArchenemyTeamSize(name=chosen.name, most=chosen.largest_team))
+    require(chosen in roomy, ArchenemyTeamTooLarge(name=chosen.name, most=chosen.largest_team))
     if not scenario:
         chosen = next((each for each in roomy if not playable.faults(content, each)), chosen)
     playable.require_playable(content, chosen)

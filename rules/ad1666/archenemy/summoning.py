@@ -9,7 +9,7 @@ from rules.ad1666.model.event_deck import EventCard
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
-from rules.ad1666.reasons.archenemy import SummonsDiscardFirst, SummonsOnlyThug, SummonsTooDear
+from rules.ad1666.reasons.archenemy import SummonsDiscardFirst, SummonsOnlyThug, SummonsTooExpensive
 from rules.ad1666.scenario.roles import number_namesakes
 from rules.core.asking import Ask, require
 
@@ -28,7 +28,7 @@ def too_dear(kind: str, minion: Character) -> RuleFault | None:
         return None if minion.base == THUG else RuleFault(SummonsOnlyThug(), firm=True)
     if minion.cost <= gold or minion.base == THUG:
         return None
-    why = SummonsTooDear(name=minion.name, limit=gold)
+    why = SummonsTooExpensive(name=minion.name, limit=gold)
     return RuleFault(why, not minion.is_house("cost"))
 
 

@@ -15,30 +15,35 @@ from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
 from rules.ad1666.model.characters import alignment_fault, takes_hero_slot
 from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.bands import (
-    BandChaotic,
-    BandCommoners,
-    BandContacts,
-    BandDear,
+    BandChaoticNotAllowed,
+    BandCharacterTooExpensive,
     BandEmpty,
-    BandEvil,
-    BandGold,
-    BandGood,
-    BandHeroes,
-    BandLawful,
-    BandLeader,
-    BandObligatory,
-    BandOutsiders,
-    BandOwnHero,
-    BandPool,
-    BandPromoted,
-    BandPromotions,
-    BandTooMany,
+    BandEvilNotAllowed,
+    BandFactionHeroMissing,
+    BandGoodNotAllowed,
+    BandLawfulNotAllowed,
+    BandLeaderMissing,
+    BandNotInPool,
+    BandObligatoryMissing,
+    BandOverGoldLimit,
+    BandPromotedNotAllowed,
+    BandTooFewContacts,
+    BandTooManyCharacters,
+    BandTooManyCommoners,
+    BandTooManyHeroes,
+    BandTooManyOutsiders,
+    BandTooManyPromoted,
 )
 
 MOST_PROMOTED = {"veteran": 2, "sergeant": 1}
 DEAREST_FOR_AN_ARCHENEMY = 9
 
-_BANNED = {"good": BandGood, "evil": BandEvil, "lawful": BandLawful, "chaotic": BandChaotic}
+_BANNED = {
+    "good": BandGoodNotAllowed,
+    "evil": BandEvilNotAllowed,
+    "lawful": BandLawfulNotAllowed,
+    "chaotic": BandChaoticNotAllowed,
+}
 
 
 def may_search(character: Character) -> bool:
@@ -132,16 +137,16 @@ class Band:
         for key, wanted in Counter(member.base for member in self.members).items():
             if wanted > pool[key]:
                 name = self.content.character[key].name
-                yield RuleFault(BandPool(name=name, wanted=wanted, held=pool[key]), True)
+                yield RuleFault(BandNotInPool(name=name, wanted=wanted, held=pool[key]), True)
 
     def _slot_faults(self, slots: Slots) -> Iterator[RuleFault]:
         commoners = len(self.members) if slots.or_more else slots.commoners
         room = slots.heroes + commoners
         if len(self.members) > room:
-            yield RuleFault(BandTooMany(count=len(self.members), limit=room), firm=True)
+            yield RuleFault(BandTooManyCharacters(count=len(self.members), limit=room), firm=True)
         for too_many, members, limit in (
-            (BandHeroes, self.heroes, slots.heroes),
-            (BandCommoners, self.commoners, commoners),
+            (BandTooManyHeroes, self.heroes, slots.heroes),
+            (BandTooManyCommoners, self.commoners, commoners),
         ):
             if len(members) > limit:
                 names = [member.name for member in members]
@@ -156,17 +161,17 @@ class Band:
             member.base for member in self.members if self.brief.service or not member.promotion
         )
         if len(self.members) > faction.max_size:
-            too_many = BandTooMany(count=len(self.members), limit=faction.max_size)
+            too_many = BandTooManyCharacters(count=len(self.members), limit=faction.max_size)
             yield RuleFault(too_many, not faction.is_house("max_size"))
         if not fielded[faction.leader]:
-            no_leader = BandLeader(name=character[faction.leader].name)
+            no_leader = BandLeaderMissing(name=character[faction.leader].name)
             yield RuleFault(no_leader, not faction.is_house("leader"))
         if missing := Counter(faction.obligatory) - fielded:
             names = [character[key].name for key in missing.elements()]
-            yield RuleFault(BandObligatory(names=names), not faction.is_house("obligatory"))
+            yield RuleFault(BandObligatoryMissing(names=names), not faction.is_house("obligatory"))
         if self.brief.gold is not None and self.gold > self.brief.gold:
             known = sum(member.cost for member in self.members if not member.is_house("cost"))
-            too_dear = BandGold(gold=self.gold, limit=self.brief.gold)
+            too_dear = BandOverGoldLimit(gold=self.gold, limit=self.brief.gold)
             yield RuleFault(too_dear, known > self.brief.gold)
         if self.contacts_needed > self.contacts:
             yield self._contacts_fault()
@@ -181,7 +186,7 @@ class Band:
         )
         names = [member.name for member in self.hired]
         return RuleFault(
-            BandContacts(names=names, needed=self.contacts_needed, held=self.contacts),
+            BandTooFewContacts(names=names, needed=self.contacts_needed, held=self.contacts),
             firm,
         )
 
@@ -197,10 +202,10 @@ class Band:
         if faction.half_outsiders and 2 * len(outsiders) > size:
             known = sum(not member.is_house("arms") for member in outsiders)
             firm = not faction.is_house("half_outsiders") and 2 * known > size
-            yield RuleFault(BandOutsiders(count=len(outsiders), size=size), firm)
+            yield RuleFault(BandTooManyOutsiders(count=len(outsiders), size=size), firm)
         if sum(faction.id in hero.arms for hero in self.heroes) < self.brief.own_heroes:
             firm = not any(hero.is_house("arms") for hero in self.heroes)
-            yield RuleFault(BandOwnHero(faction=faction.name), firm)
+            yield RuleFault(BandFactionHeroMissing(faction=faction.name), firm)
 
     def _archenemy_faults(self) -> Iterator[RuleFault]:
         known = [each for each in self.dear if not each.is_house("cost")]
@@ -209,12 +214,16 @@ class Band:
             return len(dear) > 1 or any(each.cost > DEAREST_FOR_AN_ARCHENEMY for each in dear)
 
         if too_dear(self.dear):
-            yield RuleFault(BandDear(names=[each.name for each in self.dear]), too_dear(known))
+            yield RuleFault(
+                BandCharacterTooExpensive(names=[each.name for each in self.dear]), too_dear(known)
+            )
 
     def _promotion_faults(self) -> Iterator[RuleFault]:
         promoted = [each for each in self.outfit.characters if each.promotion]
         if promoted and not self.brief.promoted and not self.brief.service:
-            yield RuleFault(BandPromoted(names=[each.name for each in promoted]), firm=True)
+            yield RuleFault(
+                BandPromotedNotAllowed(names=[each.name for each in promoted]), firm=True
+            )
         ranks = Counter(each.promotion or "" for each in promoted)
         if any(count > MOST_PROMOTED[rank] for rank, count in ranks.items()):
-            yield RuleFault(BandPromotions(), firm=True)
+            yield RuleFault(BandTooManyPromoted(), firm=True)

@@ -7,13 +7,13 @@ from content.ad1666.schema import Ad1666Content, Character, Equipment, ExtraWeap
 from rules.ad1666.bands.brief import Brief, Roster
 from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.bands import (
-    BandCopies,
-    BandKitFull,
-    BandKreuzers,
-    BandNatural,
+    BandEquipmentFull,
+    BandNaturalWeapon,
     BandNoSkill,
     BandNotHuman,
     BandNoWeapon,
+    BandOverKreuzerLimit,
+    BandTooManyCopies,
 )
 
 MOST_CARDS = 2
@@ -37,14 +37,14 @@ def skill_fault(character: Character, weapon: ExtraWeapon) -> RuleFault | None:
 def carrying_fault(character: Character, kit: tuple[str, ...], card: Equipment) -> RuleFault | None:
     """Why a character who already has `kit` cannot take this card too."""
     if len(kit) >= MOST_CARDS:
-        return RuleFault(BandKitFull(name=character.name), firm=True)
+        return RuleFault(BandEquipmentFull(name=character.name), firm=True)
     if character.creature and not card.for_any_creature:
         firm = not character.is_house("creature") and not card.is_house("for_any_creature")
         return RuleFault(BandNotHuman(name=character.name, card=card.name), firm)
     if card.weapons and not set(card.weapons) & set(character.weapons):
         firm = not character.is_house("weapons") and not card.is_house("weapons")
         if "natural" in character.weapons:
-            return RuleFault(BandNatural(name=character.name, card=card.name), firm)
+            return RuleFault(BandNaturalWeapon(name=character.name, card=card.name), firm)
         return RuleFault(BandNoWeapon(name=character.name, card=card.name), firm)
     return None
 
@@ -87,13 +87,13 @@ class Outfit:
             known = sum(card.cost for card in self.cards if not card.is_house("cost"))
             firm = known > self.kreuzers and not self.faction.is_house("kreuzers")
             firm = firm and all(map(self._is_known, BONUS_SKILLS))
-            yield RuleFault(BandKreuzers(spent=self.spent, limit=self.kreuzers), firm)
+            yield RuleFault(BandOverKreuzerLimit(spent=self.spent, limit=self.kreuzers), firm)
         for key, count in Counter(card.id for card in self.cards).items():
             card = self._content.equipment[key]
             if count > (limit := self.supply(card)):
                 firm = self._is_known(card.made_by) if card.made_by else not card.is_house("copies")
                 firm = firm or (self.stock is not None and not card.made_by)
-                yield RuleFault(BandCopies(card=card.name, count=count, limit=limit), firm)
+                yield RuleFault(BandTooManyCopies(card=card.name, count=count, limit=limit), firm)
         for member, character in zip(self._roster, self.characters, strict=False):
             for index, key in enumerate(member.kit):
                 card = self._content.equipment[key]

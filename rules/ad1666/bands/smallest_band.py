@@ -4,7 +4,7 @@ from content.ad1666.schema import Ad1666Content, Faction
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.brief import BOOK_GOLD, BandMember, Brief
 from rules.ad1666.draft.playable import what_is_lacking
-from rules.ad1666.reasons.bands import BandContacts
+from rules.ad1666.reasons.bands import BandTooFewContacts
 from rules.core.refusal import Reason
 
 
@@ -19,4 +19,4 @@ def battle_faults(content: Ad1666Content, faction: Faction) -> list[Reason]:
     brief = Brief(battle.id, "red", faction.id, core, gold=BOOK_GOLD)
     found = Band(content, brief, tuple(map(BandMember, core))).faults()
     # More characters can bring the Contacts.
-    return [each.reason for each in found if not isinstance(each.reason, BandContacts)]
+    return [each.reason for each in found if not isinstance(each.reason, BandTooFewContacts)]

@@ -20,15 +20,15 @@ from content.schema import ContentEntry, EntryT
 from rules.ad1666.bands.brief import BandMember, Brief, Roster
 from rules.ad1666.bands.equipment import MOST_CARDS
 from rules.ad1666.reasons.bands import (
+    BandCountMissing,
     BandEmpty,
-    BandHowMany,
-    BandKitFull,
-    BandLooseCard,
-    BandMisspelt,
-    BandSaidTwice,
+    BandEquipmentFull,
+    BandEquipmentWithoutCarrier,
+    BandLinesContradict,
+    BandNameMisspelt,
     BandStrayNumber,
-    BandTooMany,
-    BandUnread,
+    BandTextUnreadable,
+    BandTooManyCharacters,
 )
 from rules.core import names
 from rules.core.asking import require
@@ -66,8 +66,8 @@ def _find(typed: str, entries: list[EntryT]) -> EntryT:
         if not isinstance(refusal.reasons[0], NameUnknown):
             raise
         if fold(typed) and (near := names.suggest(typed, entries)):
-            raise Refusal(BandMisspelt(typed=typed, name=near[0].name)) from None
-        raise Refusal(BandUnread(typed=typed)) from None
+            raise Refusal(BandNameMisspelt(typed=typed, name=near[0].name)) from None
+        raise Refusal(BandTextUnreadable(typed=typed)) from None
 
 
 def _counted(typed: str, entries: Sequence[ContentEntry]) -> tuple[int | None, str]:
@@ -79,7 +79,7 @@ def _counted(typed: str, entries: Sequence[ContentEntry]) -> tuple[int | None, s
 
 
 def _say(pasted: Pasted, heading: str, value: object, typed: str) -> None:
-    require(getattr(pasted, heading) in (None, value), BandSaidTwice(typed=typed))
+    require(getattr(pasted, heading) in (None, value), BandLinesContradict(typed=typed))
     setattr(pasted, heading, value)
 
 
@@ -87,7 +87,7 @@ def _read_kit(content: Ad1666Content, bearer: Character, cards: list[str]) -> tu
     kit: list[str] = []
     for typed in filter(fold, cards):
         count, name = _counted(typed, content.extra_equipment)
-        require((count or 0) <= MOST_CARDS, BandKitFull(name=bearer.name))
+        require((count or 0) <= MOST_CARDS, BandEquipmentFull(name=bearer.name))
         kit += [_find(name, list(content.extra_equipment)).id] * (1 if count is None else count)
     return tuple(kit)
 
@@ -101,13 +101,13 @@ def _read_named(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
     headings = [] if is_member else [*content.factions, *content.scenarios]
     if not fitting and not names.matches(name, headings):
         is_card = names.matches(name, content.extra_equipment)
-        require(not is_card, BandLooseCard(typed=name))
+        require(not is_card, BandEquipmentWithoutCarrier(typed=name))
     entry = _find(name, [*content.characters, *headings])
     if not isinstance(entry, Character):
         _say(pasted, "faction" if isinstance(entry, Faction) else "scenario", entry.id, piece)
         return
     is_vague = count is None and entry.copies > 1 and names.names_several(name, entry)
-    require(not is_vague, BandHowMany(typed=name, name=entry.name))
+    require(not is_vague, BandCountMissing(typed=name, name=entry.name))
     member = BandMember(entry.id, _read_kit(content, entry, cards))
     pasted.roster += (member,) * (1 if count is None else count)
 
@@ -147,7 +147,7 @@ def read(content: Ad1666Content, text: str) -> Pasted:
         except Refusal as refusal:
             errors += refusal.reasons
     if len(pasted.roster) > MOST_MEMBERS:
-        errors.append(BandTooMany(count=len(pasted.roster), limit=MOST_MEMBERS))
+        errors.append(BandTooManyCharacters(count=len(pasted.roster), limit=MOST_MEMBERS))
     if errors or not pasted.roster:
         raise Refusal(*errors[:_MOST_ERRORS] or [BandEmpty()])
     return pasted

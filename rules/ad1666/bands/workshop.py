@@ -11,7 +11,7 @@ from rules.ad1666.bands.brief import BOOK_GOLD, Brief, Roster
 from rules.ad1666.bands.building import EDITS, Edit
 from rules.ad1666.draft.pools import divide
 from rules.ad1666.draft.settings import GOLD_LIMITS
-from rules.ad1666.reasons.bands import BandGoldLimit
+from rules.ad1666.reasons.bands import BandGoldLimitOutOfRange
 from rules.core import asking
 from rules.core.asking import Ask, require
 from rules.core.prompts import Action, Answers, Field, Prompt
@@ -69,7 +69,7 @@ class Workshop:
         """What the text leaves unsaid stays as it was, but the members can imply a faction."""
         pasted = text_form.read(self.content, text)
         gold = design.gold if pasted.gold is None else pasted.gold
-        limits = BandGoldLimit(least=GOLD_LIMITS[0], most=GOLD_LIMITS[-1])
+        limits = BandGoldLimitOutOfRange(least=GOLD_LIMITS[0], most=GOLD_LIMITS[-1])
         require(gold in GOLD_LIMITS, limits)
         arms = [self.content.character[member.character].arms for member in pasted.roster]
         implied = [each[0] for each in sorted(arms, key=len) if each[0] in self.content.faction]

@@ -9,12 +9,12 @@ from rules.ad1666.model.board_state import Activation, Trail
 from rules.ad1666.model.ground import DOORS, Route
 from rules.ad1666.model.play_state import Figure, enemy_of
 from rules.ad1666.reasons.board import (
-    BoardActivated,
-    BoardAsleep,
-    BoardCardFirst,
-    BoardFinishFirst,
-    BoardNotYours,
-    BoardTableFirst,
+    BoardActivationUnfinished,
+    BoardAlreadyActivated,
+    BoardFigureNotYours,
+    BoardGuardMovesByCard,
+    BoardInactiveInPeace,
+    BoardSearchOrPlacementFirst,
     BoardTestsFirst,
 )
 from rules.ad1666.scenario import clock, searches
@@ -55,7 +55,9 @@ def require_my_activation(board: Board) -> None:
     state = board.state
     require(state.active is None and state.acting == board.side, MoveNotYourTurn())
     require(not state.tests, BoardTestsFirst())
-    require(not board.unplaced and not figure_actions.search_due(board), BoardTableFirst())
+    require(
+        not board.unplaced and not figure_actions.search_due(board), BoardSearchOrPlacementFirst()
+    )
 
 
 def _ask_fresh(board: Board, ask: Ask) -> Figure:
@@ -68,10 +70,10 @@ def _ask_fresh(board: Board, ask: Ask) -> Figure:
         if fault := board.check_can_act(figure):
             return fault.reason
         if figure.side is None or board.controller(figure) != board.seat:
-            return BoardNotYours(name=name)
+            return BoardFigureNotYours(name=name)
         if figure.id in board.state.activated:
-            return BoardActivated(name=name)
-        return BoardAsleep(name=name)
+            return BoardAlreadyActivated(name=name)
+        return BoardInactiveInPeace(name=name)
 
     mine = (f.id for f in ready(board, board.my_side) if board.controller(f) == board.seat)
     return board.figure[ask.one("figure", mine, always=True, why_not=why_not)]
@@ -213,12 +215,12 @@ def _ask_mover(board: Board, ask: Ask) -> Figure:
     if board.state.active is None and ask.has("figure"):
         figure = _ask_fresh(board, ask)
         name = board.character(figure).name
-        require(not is_on_watch(board, figure), BoardCardFirst(name=name))
+        require(not is_on_watch(board, figure), BoardGuardMovesByCard(name=name))
         return figure
     figure = active_figure(board)
-    unfinished = BoardFinishFirst(name=board.character(figure).name)
+    unfinished = BoardActivationUnfinished(name=board.character(figure).name)
     ask.one("figure", [figure.id], why_not=lambda _: unfinished)
-    require(not figure_actions.search_due(board), BoardTableFirst())
+    require(not figure_actions.search_due(board), BoardSearchOrPlacementFirst())
     return figure
 
 
@@ -284,7 +286,7 @@ def narrate(board: Board, ask: Ask) -> BoardEffect:
 def finish(board: Board, ask: Ask) -> BoardEffect:
     """A test may still be open: the opponent answers it and then activates, in one visit."""
     figure = active_figure(board)
-    require(not figure_actions.search_due(board), BoardTableFirst())
+    require(not figure_actions.search_due(board), BoardSearchOrPlacementFirst())
 
     def effect(referee: BoardReferee) -> None:
         referee.tell("activation_ended", figure=figure)

@@ -4,7 +4,7 @@ from content.ad1666.scenario_schema import Side
 from rules.ad1666.archenemy import complications, summoning
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.play_state import SIDES
-from rules.ad1666.reasons.board import BoardNoEntry
+from rules.ad1666.reasons.board import BoardNoFreeEntrySquare
 from rules.ad1666.scenario import reinforcements
 from rules.core.asking import YES, Ask, require
 
@@ -63,7 +63,7 @@ def summon(board: Board, ask: Ask) -> BoardEffect:
     """In the card phase, which the Archenemy leaves by playing for the initiative."""
     board.require_phase("initiative")
     require(board.state.is_card_phase)
-    require(entries(board, "red"), BoardNoEntry())
+    require(entries(board, "red"), BoardNoFreeEntrySquare())
     return _entering(board, ask, summoning.summon(board, ask))
 
 

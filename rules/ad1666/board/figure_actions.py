@@ -12,7 +12,7 @@ from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Move
 from rules.ad1666.play import turns
-from rules.ad1666.reasons.board import BoardTableFirst, BoardTestsFirst
+from rules.ad1666.reasons.board import BoardSearchOrPlacementFirst, BoardTestsFirst
 from rules.ad1666.scenario import deeds, reports, searches
 from rules.ad1666.scenario.items import give_item
 from rules.core.asking import Ask, is_open, require
@@ -260,7 +260,7 @@ def _boat_answer(board: Board, *, needs_escort: bool) -> str:
 def end_turn(board: Board, ask: Ask) -> BoardEffect:
     board.require_phase("end")
     require(not board.state.tests, BoardTestsFirst())
-    require(not board.unplaced and not search_due(board), BoardTableFirst())
+    require(not board.unplaced and not search_due(board), BoardSearchOrPlacementFirst())
     is_in_doubt = board.state.peace_in_doubt and board.play.in_peace
     require(not is_in_doubt or board.side == "blue")
     if not board.ground.is_photo:

@@ -8,14 +8,14 @@ from content.ad1666.schema import Ad1666Content, ArchenemyScenario
 from rules.ad1666.model.ground import BLOCKED, Ground, ground_of
 from rules.ad1666.model.play_state import CRATES, SIDES
 from rules.ad1666.reasons.board import (
-    MapBlocked,
-    MapCutOff,
-    MapExactly,
-    MapNoRoom,
-    MapTooFar,
-    MapTooFew,
-    MapTooMany,
+    MapMarkBlocked,
+    MapMarkTooFar,
+    MapMarkUnreachable,
+    MapSquareOutsideRoom,
+    MapTooFewSquares,
+    MapTooManySquares,
     MapUnknownMark,
+    MapWrongSquareCount,
 )
 from rules.core.reasons import NameUnknown
 from rules.core.refusal import Reason
@@ -114,23 +114,25 @@ def _mark_faults(ground: Ground, scenario: Scenario, others: set[str]) -> list[R
         if mark not in others:
             found.append(MapUnknownMark(mark=mark, names=sorted(marks_known(scenario))))
         elif blocked and mark not in _NOT_STOOD_ON:
-            found.append(MapBlocked(mark=mark, square=blocked[0]))
+            found.append(MapMarkBlocked(mark=mark, square=blocked[0]))
         elif mark.startswith("passage-") and len(squares) != 2:
-            found.append(MapExactly(mark=mark, count=2))
+            found.append(MapWrongSquareCount(mark=mark, count=2))
         elif mark in ("document", "hand", "root", "marker") and len(squares) > _MOST_OF_A_COUNT:
-            found.append(MapTooMany(mark=mark, count=_MOST_OF_A_COUNT))
+            found.append(MapTooManySquares(mark=mark, count=_MOST_OF_A_COUNT))
     for mark, count in marks_needed(scenario).items():
         has, is_exact = len(marks.get(mark, ())), mark == "marker" and scenario.search
         if has < count or (is_exact and has > count):
             found.append(
-                MapExactly(mark=mark, count=count)
+                MapWrongSquareCount(mark=mark, count=count)
                 if is_exact
-                else MapTooFew(mark=mark, count=count)
+                else MapTooFewSquares(mark=mark, count=count)
             )
     by_room = _rooms(scenario) or (scenario.search and scenario.search.finds == "figure")
     rooms = (*ground.marked("marker") * bool(by_room), *ground.marked("prisoner"))
     return found + [
-        MapNoRoom(square=each) for each in rooms if len(ground.room(each)) > _LARGEST_ROOM
+        MapSquareOutsideRoom(square=each)
+        for each in rooms
+        if len(ground.room(each)) > _LARGEST_ROOM
     ]
 
 
@@ -154,7 +156,7 @@ def _way_faults(ground: Ground, scenario: Scenario) -> list[Reason]:
         start = _starts(ground, scenario, side)[0]
         for mark in marks:
             if cut_off := [s for s, n in _points_to(ground, start, mark).items() if n is None]:
-                found.append(MapCutOff(mark=mark, square=cut_off[0], start=start))
+                found.append(MapMarkUnreachable(mark=mark, square=cut_off[0], start=start))
     if found or not (turns := scenario.clock.turns):
         return found[:1]
     goal = scenario.goal
@@ -172,7 +174,7 @@ def _way_faults(ground: Ground, scenario: Scenario) -> list[Reason]:
         # One more point takes the last step: off the board, or the action on the square.
         points = min(n or 0 for n in _points_to(ground, start, mark).values()) + 1
         if points > time * PACE:
-            return [MapTooFar(mark=mark, start=start, points=points, turns=time, pace=PACE)]
+            return [MapMarkTooFar(mark=mark, start=start, points=points, turns=time, pace=PACE)]
     return []
 
 
@@ -188,6 +190,6 @@ def faults(content: Ad1666Content, board: Map) -> list[Reason]:
         for side in SIDES:
             needed = figures_at_start(content, scenario, side)
             if len(_starts(ground, scenario, side)) < needed:
-                found.append(MapTooFew(mark=side, count=needed))
+                found.append(MapTooFewSquares(mark=side, count=needed))
         found += [] if found else _way_faults(ground, scenario)
     return [each for place, each in enumerate(found) if each not in found[:place]]

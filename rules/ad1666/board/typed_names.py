@@ -4,7 +4,7 @@ from content.ad1666.squares import read_square
 from content.schema import ContentEntry, Name
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.play_state import Figure
-from rules.ad1666.reasons.board import BoardDeploying, BoardNobodyThere, BoardNoSquare
+from rules.ad1666.reasons.board import BoardNobodyThere, BoardSquareUnreadable, BoardStillDeploying
 from rules.core import names
 from rules.core.refusal import Refusal
 
@@ -29,14 +29,14 @@ def entries(board: Board) -> list[ContentEntry]:
 
 def square(typed: str) -> str:
     if (read := read_square(typed)) is None:
-        raise Refusal(BoardNoSquare(typed=typed))
+        raise Refusal(BoardSquareUnreadable(typed=typed))
     return read
 
 
 def find(board: Board, typed: str, *, own_first: bool = False) -> Figure:
     """By a suggestion's `#id`, by the square that it stands on, or by its name."""
     if not board.placed:
-        raise Refusal(BoardDeploying())
+        raise Refusal(BoardStillDeploying())
     if typed.startswith("#") and typed[1:] in board.state.at:
         return board.figure[typed[1:]]
     if at := read_square(typed):

@@ -11,7 +11,7 @@ from rules.ad1666.campaign.book import Book, Player
 from rules.ad1666.campaign.context import CampaignContext, Effect, Writing, agrees, writing
 from rules.ad1666.campaign.corrections import act_decided_by, keeping_closed
 from rules.ad1666.campaign.facts import Fact, Line, Played, Proposed
-from rules.ad1666.reasons.campaign import CampaignBusy
+from rules.ad1666.reasons.campaign import CampaignPlayerBusy
 from rules.core.asking import Ask, require
 
 
@@ -97,7 +97,7 @@ def _agreement(book: Book, line: Line) -> Effect:
         return writing(facts.Confirmed(line.number))
     ruling = keeping_closed(book, line.fact.ruling)
     if isinstance(ruling, facts.Paired):
-        require(book.is_free(book.players[ruling.first]), CampaignBusy())
+        require(book.is_free(book.players[ruling.first]), CampaignPlayerBusy())
     return writing(facts.Confirmed(line.number), ruling, reason=line.reason)
 
 

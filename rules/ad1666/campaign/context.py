@@ -6,7 +6,7 @@ from zlib import crc32
 
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import LONGEST_REASON, Fact
-from rules.ad1666.reasons.campaign import CampaignWaiting
+from rules.ad1666.reasons.campaign import CampaignGameUnsettled
 from rules.core.asking import NO, YES, Ask, require
 from rules.core.reasons import MoveStale
 
@@ -53,7 +53,7 @@ class CampaignContext:
         act = self.me.act
         require(act)
         assert act is not None
-        require(act.id not in self.busy and act.pending is None, CampaignWaiting())
+        require(act.id not in self.busy and act.pending is None, CampaignGameUnsettled())
         return act
 
     def ask_player(self, ask: Ask, name: str, among: list[Player]) -> Player:

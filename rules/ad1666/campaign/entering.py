@@ -11,7 +11,7 @@ from rules.ad1666.campaign.context import CampaignContext, Effect, writing
 from rules.ad1666.campaign.facts import Played, Served
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
 from rules.ad1666.model.play_state import SIDES
-from rules.ad1666.reasons.campaign import CampaignBothSides, CampaignDisbanded
+from rules.ad1666.reasons.campaign import CampaignCharacterDisbanded, CampaignFigureOnBothSides
 from rules.core.asking import Ask, require
 from rules.core.refusal import Refusal
 
@@ -51,7 +51,7 @@ def _ask_band(book: Book, ask: Ask, act: Act, game: Played, side: Side) -> tuple
     known = fielding.known_pool(book, act, player) | set(before)
     for key in band:
         if key not in known and (key in player.soldiers or key in player.last_band):
-            disbanded = CampaignDisbanded(name=book.character(player, key).name)
+            disbanded = CampaignCharacterDisbanded(name=book.character(player, key).name)
             require(ask.whether(f"redrafted.{side}.{key}"), disbanded)
     if faults:
         require(ask.whether(f"{side}_dear"), faults[0].reason)
@@ -62,7 +62,7 @@ def ask_bands(book: Book, ask: Ask, act: Act, game: Played) -> dict[str, Served]
     """Everybody who was fielded, as yet unharmed, by side and soldier: `red.dragoon.2`."""
     bands = {side: _ask_band(book, ask, act, game, side) for side in game.players}
     if twice := fielding.on_both_sides(book, {game.players[s]: bands[s] for s in bands}):
-        raise Refusal(CampaignBothSides(names=[each.name for each in twice]))
+        raise Refusal(CampaignFigureOnBothSides(names=[each.name for each in twice]))
     served = (
         Served(f"{side}.{key}", book.character(book.players[player], key).id, side, key)
         for side, player in game.players.items()

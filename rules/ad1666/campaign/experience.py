@@ -9,11 +9,11 @@ from rules.ad1666.bands.band import MOST_PROMOTED
 from rules.ad1666.campaign.book import Book, Player
 from rules.ad1666.campaign.facts import Armed, Played, Promoted
 from rules.ad1666.model.carry_over import RosterEntry
-from rules.ad1666.reasons.bands import BandKreuzers, BandPromotions
+from rules.ad1666.reasons.bands import BandOverKreuzerLimit, BandTooManyPromoted
 from rules.ad1666.reasons.campaign import (
-    CampaignBetweenActs,
-    CampaignExperience,
-    CampaignPromotedOnce,
+    CampaignAlreadyPromoted,
+    CampaignOnlyBetweenActs,
+    CampaignTooLittleExperience,
 )
 from rules.core.refusal import Reason
 
@@ -66,11 +66,11 @@ def entering(soldier: RosterEntry) -> RosterEntry:
 def promotion_faults(book: Book, player: Player, fact: Promoted) -> Iterator[Reason]:
     soldier, form = player.soldier(fact.soldier), book.content.character[fact.form]
     if not book.is_between_acts(player):
-        yield CampaignBetweenActs()
+        yield CampaignOnlyBetweenActs()
     if soldier.promoted_to:
-        yield CampaignPromotedOnce()
+        yield CampaignAlreadyPromoted()
     if soldier.experience < PROMOTION:
-        yield CampaignExperience(needed=PROMOTION, held=soldier.experience)
+        yield CampaignTooLittleExperience(needed=PROMOTION, held=soldier.experience)
     forms = (
         book.content.character[s.promoted_to] for s in player.soldiers.values() if s.promoted_to
     )
@@ -78,12 +78,12 @@ def promotion_faults(book: Book, player: Player, fact: Promoted) -> Iterator[Rea
         Counter(each.promotion for each in forms)[form.promotion]
         >= MOST_PROMOTED[form.promotion or ""]
     ):
-        yield BandPromotions()
+        yield BandTooManyPromoted()
 
 
 def weapon_faults(book: Book, player: Player, fact: Armed) -> Iterator[Reason]:
     if not book.is_between_acts(player):
-        yield CampaignBetweenActs()
+        yield CampaignOnlyBetweenActs()
     means = book.content.faction[player.faction].kreuzers + player.kreuzers
     if (cost := book.content.weapon[fact.weapon].cost) > means:
-        yield BandKreuzers(spent=cost, limit=means)
+        yield BandOverKreuzerLimit(spent=cost, limit=means)

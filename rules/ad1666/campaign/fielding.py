@@ -13,7 +13,7 @@ from rules.ad1666.campaign.facts import Played
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
 from rules.ad1666.model.copies import numbered, plain_key, plain_keys
 from rules.ad1666.model.rule_fault import RuleFault
-from rules.ad1666.reasons.campaign import CampaignTooDear
+from rules.ad1666.reasons.campaign import CampaignCharacterTooExpensive
 
 
 def fielded(game: Played, side: Side) -> tuple[str, ...]:
@@ -89,7 +89,7 @@ def band_faults(
     """What is wrong with a ticked band, with every offer of the scenario's read in its favour."""
     for character in (book.content.character[key] for key in dict.fromkeys(plain_keys(band))):
         if _is_too_dear(character, scenario):
-            too_dear = CampaignTooDear(name=character.name)
+            too_dear = CampaignCharacterTooExpensive(name=character.name)
             yield RuleFault(too_dear, not character.is_house("cost"))
     slots = scenario.slots[side] if scenario.slots else None
     if slots:

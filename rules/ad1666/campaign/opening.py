@@ -13,8 +13,8 @@ from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Opened, Played
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.model.copies import numbered
-from rules.ad1666.reasons.bands import BandPool
-from rules.ad1666.reasons.campaign import CampaignOpeningResults
+from rules.ad1666.reasons.bands import BandNotInPool
+from rules.ad1666.reasons.campaign import CampaignOpeningBadResults
 from rules.core.asking import require
 from rules.core.refusal import Reason, Refusal
 
@@ -55,7 +55,7 @@ def read_pool(
             read.append((character.base, RosterEntry(int(found[1]) if found else 0, fallen, form)))
     for key, count in Counter(key for key, _ in read).items():
         if count > (character := content.character[key]).copies:
-            errors.append(BandPool(name=character.name, wanted=count, held=character.copies))
+            errors.append(BandNotInPool(name=character.name, wanted=count, held=character.copies))
     if errors:
         raise Refusal(*errors[:8])
     keys = [key for key, _ in read]
@@ -82,12 +82,12 @@ def standing_balance(book: Book, player: Player) -> Opened:
 def read_results(typed: str, language: Language = Language.EN) -> str:
     """Words or initials of one language, the typist's if it fits: D is a draw, or a derrota."""
     words = fold(typed).split()
-    require(words or not typed.strip(), CampaignOpeningResults())
+    require(words or not typed.strip(), CampaignOpeningBadResults())
     for outcomes in (_OUTCOMES[language], *_OUTCOMES.values()):
         for reading in (words, list("".join(words))):
             if len(reading) < 3 and all(word in outcomes for word in reading):
                 return "".join(outcomes[word] for word in reading)
-    raise Refusal(CampaignOpeningResults())
+    raise Refusal(CampaignOpeningBadResults())
 
 
 def _on_paper(act: Act, fact: Opened, outcome: str) -> Played:

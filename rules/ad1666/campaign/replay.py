@@ -14,10 +14,10 @@ from rules.ad1666.campaign import corrections, experience, facts, opening, scori
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Line, Played, Terms
 from rules.ad1666.reasons.campaign import (
-    CampaignBusy,
-    CampaignOpeningAct,
-    CampaignOpeningLate,
-    CampaignOpeningResults,
+    CampaignOpeningBadResults,
+    CampaignOpeningTooLate,
+    CampaignOpeningWrongAct,
+    CampaignPlayerBusy,
 )
 from rules.core.draws import LaterSeed
 from rules.core.refusal import Reason
@@ -112,20 +112,20 @@ def _paired(fact: facts.Paired, line: Line, book: Book) -> list[Reason]:
         act.keeps_bands = fact.keeps_bands
         if fact.keeps_bands:
             act.pools = {p.id: p.drafted for p in (first, second) if p.drafted is not None}
-    return [] if are_free else [CampaignBusy()]
+    return [] if are_free else [CampaignPlayerBusy()]
 
 
 @_enter.register
 def _opened(fact: facts.Opened, line: Line, book: Book) -> list[Reason]:
     player, other = book.players[fact.player], book.players.get(fact.opponent or 0)
     if any(player.id in game.players.values() for game in book.results.values()):
-        return [CampaignOpeningLate()]
+        return [CampaignOpeningTooLate()]
     if fact.acts_won >= fact.act or fact.act > (book.act_limit or fact.act):
-        return [CampaignOpeningAct()]
+        return [CampaignOpeningWrongAct()]
     player.faction, player.acts, player.acts_won = fact.faction, fact.act - 1, fact.acts_won
     act = player.act
     if other and (other.act is not act or (act and other.id not in act.players)):
-        return [CampaignBusy()]
+        return [CampaignPlayerBusy()]
     if other and not act:
         act = _open_act(book, line, player, other)
     if act:
@@ -136,7 +136,7 @@ def _opened(fact: facts.Opened, line: Line, book: Book) -> list[Reason]:
         act.pools |= {} if fact.pool is None else {player.id: fact.pool}
     player.points, player.kreuzers, player.drafted = fact.points, fact.kreuzers, fact.pool
     player.soldiers = dict(fact.soldiers)
-    return [CampaignOpeningResults()] if act and act.is_over else []
+    return [CampaignOpeningBadResults()] if act and act.is_over else []
 
 
 @_enter.register

@@ -9,12 +9,12 @@ from rules.ad1666.campaign.facts import Played
 from rules.ad1666.campaign.steps import ahead_in, next_step, scenarios_allowed
 from rules.ad1666.model.copies import plain_key
 from rules.ad1666.model.play_state import enemy_of
-from rules.ad1666.reasons.bands import BandPool
+from rules.ad1666.reasons.bands import BandNotInPool
 from rules.ad1666.reasons.campaign import (
     CampaignActOver,
     CampaignNotPromoted,
-    CampaignScenario,
-    CampaignSides,
+    CampaignWrongScenario,
+    CampaignWrongSides,
 )
 from rules.core.refusal import Reason
 
@@ -29,9 +29,9 @@ def faults(book: Book, act: Act, game: Played) -> Iterator[Reason]:
         return
     step, name = next_step(book, act), book.content.every_scenario[game.scenario].name
     if game.scenario not in scenarios_allowed(book, act):
-        yield CampaignScenario(name=name)
+        yield CampaignWrongScenario(name=name)
     if step.has_fixed_sides and game.players["red"] != step.red:
-        yield CampaignSides()
+        yield CampaignWrongSides()
     for served in (each for each in game.figures if each.soldier and each.side):
         player, character = book.players[game.players[served.side or "red"]], book.content.character
         fielded = character[served.character]
@@ -40,7 +40,7 @@ def faults(book: Book, act: Act, game: Played) -> Iterator[Reason]:
         is_drafted = player.faction not in character[plain_key(served.soldier)].arms
         pool = act.pools.get(player.id)
         if game.game is None and is_drafted and pool is not None and fielded.base not in pool:
-            yield BandPool(name=fielded.name, wanted=1, held=0)
+            yield BandNotInPool(name=fielded.name, wanted=1, held=0)
 
 
 def _story_points(book: Book, act: Act, scored: int, *, won: bool) -> tuple[int, int]:

@@ -6,11 +6,11 @@ from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Ad1666Content, Faction
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
 from rules.ad1666.reasons.draft import (
-    PackNoCast,
+    PackLacksScenarioCharacters,
+    PackNeedsTwoFactions,
     PackNoCharacters,
     PackNoLeader,
-    PackShelved,
-    PackTwoFactions,
+    PackScenarioPutAside,
     PackUnplayable,
 )
 from rules.core.refusal import Reason, Refusal
@@ -40,7 +40,7 @@ def factions_for(content: Ad1666Content, scenario: Scenario) -> list[str]:
 
 def faults(content: Ad1666Content, scenario: Scenario) -> list[Reason]:
     if not scenario.owned:
-        return [PackShelved()]
+        return [PackScenarioPutAside()]
     cast = Counter((*(key for keys in scenario.joins.values() for key in keys), *scenario.neutrals))
     at_hand = {each.id for each in content.at_hand}
     missing = [content.character[key].name for key in cast if key not in at_hand]
@@ -48,8 +48,8 @@ def faults(content: Ad1666Content, scenario: Scenario) -> list[Reason]:
         lack for each in content.factions if (lack := what_is_lacking(content, each, scenario))
     ]
     too_few = len(content.factions) - len(lacks) < 2
-    return [PackNoCast(names=missing)] * bool(missing) + [
-        PackTwoFactions(),
+    return [PackLacksScenarioCharacters(names=missing)] * bool(missing) + [
+        PackNeedsTwoFactions(),
         *lacks,
     ] * too_few
 

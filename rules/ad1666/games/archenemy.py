@@ -23,7 +23,7 @@ from rules.core.contract import Options, Result, Setting, SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant
-from rules.core.reasons import GameOut, MoveNotYourTurn
+from rules.core.reasons import MoveNotYourTurn, PlayerIsOut
 from rules.core.refusal import Refusal
 
 _SMALLEST_TEAM = 2
@@ -133,7 +133,7 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         return [] if view.is_conceded else super().prompts(view)
 
     def apply(self, state: ArchenemyState, seat: int, action: Action, journal: Journal) -> None:
-        require(not self.view(state, seat).is_conceded, GameOut())
+        require(not self.view(state, seat).is_conceded, PlayerIsOut())
         super().apply(state, seat, action, journal)
 
     def result(self, state: ArchenemyState) -> Result | None:
@@ -152,7 +152,7 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
 
     def concede(self, state: ArchenemyState, seat: int, journal: Journal) -> None:
         """A Team player's figures pass to whoever leads. Before the bands, the Team is lost."""
-        require(seat not in state.conceded, GameOut())
+        require(seat not in state.conceded, PlayerIsOut())
         state.conceded.append(seat)
         if state.play and state.play.archenemy_mode and not self._conceding_side(state):
             state.play.archenemy_mode.team.remove(seat)

@@ -8,7 +8,7 @@ from rules.ad1666.bands.building import EDITS, Edit
 from rules.ad1666.bands.enlisting import enlisted
 from rules.ad1666.bands.suggestion import wastes_kreuzers
 from rules.ad1666.games.refereed_state import RefereedState, RefereedView
-from rules.ad1666.reasons.bands import BandDoubtful, BandLocked
+from rules.ad1666.reasons.bands import BandIllegalByHouseValues, BandLocked
 from rules.core.asking import YES, Ask, is_open, require
 from rules.core.journal import Journal
 from rules.core.prompts import Prompt
@@ -50,7 +50,7 @@ def _lock(builder: BandBuilder, ask: Ask) -> BuildingEffect:
     if firm := [fault.reason for fault in faults if fault.firm]:
         raise Refusal(*firm)
     if faults:
-        ask.overrule(BandDoubtful())
+        ask.overrule(BandIllegalByHouseValues())
     if wastes_kreuzers(builder.band):
         ask.one("unspent", (YES,), always=True)
 

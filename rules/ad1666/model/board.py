@@ -11,10 +11,10 @@ from rules.ad1666.model.ground import BLOCKED, Ground, distance, ground_of
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Referee
 from rules.ad1666.reasons.board import (
-    BoardBlocked,
-    BoardNotThere,
-    BoardOccupied,
     BoardOffMap,
+    BoardSquareBlocked,
+    BoardSquareNotAllowed,
+    BoardSquareOccupied,
     BoardWrongPhase,
 )
 from rules.core.asking import Ask, require
@@ -131,11 +131,11 @@ class Board(PlayContext):
         if square not in terrain:
             return BoardOffMap(square=square)
         if terrain[square] in BLOCKED:
-            return BoardBlocked(square=square)
+            return BoardSquareBlocked(square=square)
         for figure in self.placed:
             if self.square_of(figure) == square:
-                return BoardOccupied(square=square, name=self.character(figure).name)
-        return BoardNotThere(square=square)
+                return BoardSquareOccupied(square=square, name=self.character(figure).name)
+        return BoardSquareNotAllowed(square=square)
 
     def ask_square(self, ask: Ask, name: str, squares: Iterable[str]) -> str:
         offered = sorted(squares, key=point_of)

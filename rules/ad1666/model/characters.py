@@ -2,7 +2,11 @@
 
 from content.ad1666.schema import Character
 from rules.ad1666.model.rule_fault import RuleFault
-from rules.ad1666.reasons.scenario import ScenarioFaithful, ScenarioGood, ScenarioLawful
+from rules.ad1666.reasons.scenario import (
+    ScenarioFaithfulSparesTheDead,
+    ScenarioGoodSparesTheDead,
+    ScenarioLawfulSparesTheDead,
+)
 
 # In an adventure, a commoner costing this much or more takes a hero's slot.
 DEAR_COMMONER = 5
@@ -14,12 +18,14 @@ def takes_hero_slot(character: Character) -> bool:
 
 def alignment_fault(character: Character, *, or_good: bool = False) -> RuleFault | None:
     """Why a character will not rummage through remains."""
-    lawful = ScenarioLawful(name=character.name)
-    faithful = ScenarioFaithful(name=character.name)
+    lawful = ScenarioLawfulSparesTheDead(name=character.name)
+    faithful = ScenarioFaithfulSparesTheDead(name=character.name)
     found = [RuleFault(lawful, not character.is_house("alignment"))] * (
         "lawful" in character.alignment
     )
     found += [RuleFault(faithful, not character.is_house("faith"))] * (character.faith > 0)
-    good = RuleFault(ScenarioGood(name=character.name), not character.is_house("alignment"))
+    good = RuleFault(
+        ScenarioGoodSparesTheDead(name=character.name), not character.is_house("alignment")
+    )
     found += [good] * (or_good and "good" in character.alignment)
     return max(found, key=lambda fault: fault.firm, default=None)

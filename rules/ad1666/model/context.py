@@ -8,9 +8,9 @@ from rules.ad1666.model.characters import takes_hero_slot
 from rules.ad1666.model.play_state import Figure, Item, PlayState, Secrets
 from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.scenario import (
-    ScenarioCaptive,
-    ScenarioDead,
+    ScenarioCaptiveCannotAct,
     ScenarioEnded,
+    ScenarioFigureDead,
     ScenarioNotBegun,
     ScenarioOffBoard,
     ScenarioWrongSide,
@@ -113,12 +113,12 @@ class PlayContext:
             return None
         name = self.character(figure).name
         if figure.place == "dead":
-            return self.firm(ScenarioDead(name=name))
+            return self.firm(ScenarioFigureDead(name=name))
         return self.firm(ScenarioOffBoard(name=name))
 
     def check_can_act(self, figure: Figure) -> RuleFault | None:
         if figure.place == "board" and figure.is_captive:
-            return self.firm(ScenarioCaptive(name=self.character(figure).name))
+            return self.firm(ScenarioCaptiveCannotAct(name=self.character(figure).name))
         return self.check_on_board(figure)
 
     def check_acts_for(self, sides: Collection[Side]) -> Check:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from content.ad1666.scenario_schema import EVENT_CARDS
 from content.ad1666.schema import ArchenemyScenario, Complication, EventFaces, Suit
-from rules.ad1666.reasons.scenario import EventEmpty
+from rules.ad1666.reasons.scenario import EventDeckEmpty
 from rules.core.draws import Draw, LaterSeed, draw_at, seed_at
 from rules.core.refusal import Refusal
 
@@ -50,7 +50,7 @@ class EventDeck:
 
     def _sample(self, purpose: str) -> int:
         if not self.left:
-            raise Refusal(EventEmpty())
+            raise Refusal(EventDeckEmpty())
         seed = seed_at(self.seed, self.later_seeds, len(self.draws))
         draw = draw_at(seed, len(self.draws), purpose, (f"{card:02}" for card in self.left))
         self.draws.append(draw)

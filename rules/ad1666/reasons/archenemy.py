@@ -7,19 +7,19 @@ from rules.core.refusal import Reason
 class ArchenemyComplicationFirst(Reason, code="archenemy.complication_first"): ...
 
 
-class ArchenemyExempt(Reason, code="archenemy.exempt"):
+class ArchenemyTargetExempt(Reason, code="archenemy.exempt"):
     name: Name
 
 
-class ArchenemyNotYours(Reason, code="archenemy.not_yours"): ...
+class ArchenemyTestNotYours(Reason, code="archenemy.not_yours"): ...
 
 
-class ArchenemyTeamSize(Reason, code="archenemy.team_size"):
+class ArchenemyTeamTooLarge(Reason, code="archenemy.team_size"):
     name: Name
     most: int
 
 
-class ArchenemyTwice(Reason, code="archenemy.twice"):
+class ArchenemyTargetRepeated(Reason, code="archenemy.twice"):
     name: Name
 
 
@@ -27,32 +27,32 @@ class SummonsDiscardFirst(Reason, code="summons.discard_first"):
     limit: int
 
 
-class SummonsMixed(Reason, code="summons.mixed"):
+class SummonsMixedLanguages(Reason, code="summons.mixed"):
     typed: str
 
 
 class SummonsOnlyThug(Reason, code="summons.only_thug"): ...
 
 
-class SummonsTooDear(Reason, code="summons.too_dear"):
+class SummonsTooExpensive(Reason, code="summons.too_dear"):
     name: Name
     limit: int
 
 
-class SummonsTooMany(Reason, code="summons.too_many"):
+class SummonsTooManyCards(Reason, code="summons.too_many"):
     limit: int
 
 
-class SummonsTwice(Reason, code="summons.twice"):
+class SummonsCardRepeated(Reason, code="summons.twice"):
     typed: str
 
 
-class SummonsUnread(Reason, code="summons.unread"):
+class SummonsCardUnreadable(Reason, code="summons.unread"):
     typed: str
 
 
 ArchenemyReason = (
-    ArchenemyComplicationFirst | ArchenemyExempt | ArchenemyNotYours | ArchenemyTeamSize
-    | ArchenemyTwice | SummonsDiscardFirst | SummonsMixed | SummonsOnlyThug | SummonsTooDear
-    | SummonsTooMany | SummonsTwice | SummonsUnread
+    ArchenemyComplicationFirst | ArchenemyTargetExempt | ArchenemyTestNotYours | ArchenemyTeamTooLarge
+    | ArchenemyTargetRepeated | SummonsDiscardFirst | SummonsMixedLanguages | SummonsOnlyThug | SummonsTooExpensive
+    | SummonsTooManyCards | SummonsCardRepeated | SummonsCardUnreadable
 )  # fmt: skip

@@ -6,34 +6,34 @@ from content.schema import Name
 from rules.core.refusal import Reason
 
 
-class MapBlocked(Reason, code="map.blocked"):
+class MapMarkBlocked(Reason, code="map.blocked"):
     mark: str
     square: str
 
 
-class MapCutOff(Reason, code="map.cut_off"):
+class MapMarkUnreachable(Reason, code="map.cut_off"):
     mark: str
     square: str
     start: str
 
 
-class MapExactly(Reason, code="map.exactly"):
+class MapWrongSquareCount(Reason, code="map.exactly"):
     mark: str
     count: int
 
 
-class MapFull(Reason, code="map.full"):
+class MapLimitReached(Reason, code="map.full"):
     limit: int
 
 
-class MapNoRoom(Reason, code="map.no_room"):
+class MapSquareOutsideRoom(Reason, code="map.no_room"):
     square: str
 
 
 class MapNotAllowed(Reason, code="map.not_allowed"): ...
 
 
-class MapTooFar(Reason, code="map.too_far"):
+class MapMarkTooFar(Reason, code="map.too_far"):
     mark: str
     start: str
     points: int
@@ -41,12 +41,12 @@ class MapTooFar(Reason, code="map.too_far"):
     pace: int
 
 
-class MapTooFew(Reason, code="map.too_few"):
+class MapTooFewSquares(Reason, code="map.too_few"):
     mark: str
     count: int
 
 
-class MapTooMany(Reason, code="map.too_many"):
+class MapTooManySquares(Reason, code="map.too_many"):
     mark: str
     count: int
 
@@ -60,40 +60,40 @@ class PackBadMap(Reason, code="pack.bad_map"):
     name: str
 
 
-class PhotoPixels(Reason, code="photo.pixels"):
+class PhotoTooManyPixels(Reason, code="photo.pixels"):
     jpeg: int
     progressive: int
     png: int
     webp: int
 
 
-class PhotoSide(Reason, code="photo.side"):
+class PhotoSideTooLong(Reason, code="photo.side"):
     limit: int
 
 
 class PhotoUnreadable(Reason, code="photo.unreadable"): ...
 
 
-class BoardActivated(Reason, code="post.activated"):
+class BoardAlreadyActivated(Reason, code="post.activated"):
     name: Name
 
 
-class BoardAsleep(Reason, code="post.asleep"):
+class BoardInactiveInPeace(Reason, code="post.asleep"):
     name: Name
 
 
-class BoardBlocked(Reason, code="post.blocked"):
+class BoardSquareBlocked(Reason, code="post.blocked"):
     square: str
 
 
-class BoardCardFirst(Reason, code="post.card_first"):
+class BoardGuardMovesByCard(Reason, code="post.card_first"):
     name: Name
 
 
-class BoardDeploying(Reason, code="post.deploying"): ...
+class BoardStillDeploying(Reason, code="post.deploying"): ...
 
 
-class BoardFinishFirst(Reason, code="post.finish_first"):
+class BoardActivationUnfinished(Reason, code="post.finish_first"):
     name: Name
 
 
@@ -102,16 +102,16 @@ class BoardLacksSkill(Reason, code="post.lacks_skill"):
     square: str
 
 
-class BoardMeasureFrom(Reason, code="post.measure_from"): ...
+class BoardMeasureOriginMissing(Reason, code="post.measure_from"): ...
 
 
-class BoardNoEntry(Reason, code="post.no_entry"): ...
+class BoardNoFreeEntrySquare(Reason, code="post.no_entry"): ...
 
 
 class BoardNoGame(Reason, code="post.no_game"): ...
 
 
-class BoardNoSquare(Reason, code="post.no_square"):
+class BoardSquareUnreadable(Reason, code="post.no_square"):
     typed: str
 
 
@@ -123,15 +123,15 @@ class BoardNotAdjacent(Reason, code="post.not_adjacent"):
     name: Name
 
 
-class BoardNotThere(Reason, code="post.not_there"):
+class BoardSquareNotAllowed(Reason, code="post.not_there"):
     square: str
 
 
-class BoardNotYours(Reason, code="post.not_yours"):
+class BoardFigureNotYours(Reason, code="post.not_yours"):
     name: Name
 
 
-class BoardOccupied(Reason, code="post.occupied"):
+class BoardSquareOccupied(Reason, code="post.occupied"):
     square: str
     name: Name
 
@@ -143,7 +143,7 @@ class BoardOffMap(Reason, code="post.off_map"):
 class BoardQueryOpen(Reason, code="post.query_open"): ...
 
 
-class BoardTableFirst(Reason, code="post.table_first"): ...
+class BoardSearchOrPlacementFirst(Reason, code="post.table_first"): ...
 
 
 class BoardTestsFirst(Reason, code="post.tests_first"): ...
@@ -156,11 +156,11 @@ class BoardWrongPhase(Reason, code="post.wrong_phase"): ...
 
 
 BoardReason = (
-    MapBlocked | MapCutOff | MapExactly | MapFull | MapNoRoom | MapNotAllowed | MapTooFar
-    | MapTooFew | MapTooMany | MapUnknownMark | PackBadMap | PhotoPixels | PhotoSide
-    | PhotoUnreadable | BoardActivated | BoardAsleep | BoardBlocked | BoardCardFirst
-    | BoardDeploying | BoardFinishFirst | BoardLacksSkill | BoardMeasureFrom | BoardNoEntry
-    | BoardNoGame | BoardNoSquare | BoardNobodyThere | BoardNotAdjacent | BoardNotThere
-    | BoardNotYours | BoardOccupied | BoardOffMap | BoardQueryOpen | BoardTableFirst
+    MapMarkBlocked | MapMarkUnreachable | MapWrongSquareCount | MapLimitReached | MapSquareOutsideRoom | MapNotAllowed | MapMarkTooFar
+    | MapTooFewSquares | MapTooManySquares | MapUnknownMark | PackBadMap | PhotoTooManyPixels | PhotoSideTooLong
+    | PhotoUnreadable | BoardAlreadyActivated | BoardInactiveInPeace | BoardSquareBlocked | BoardGuardMovesByCard
+    | BoardStillDeploying | BoardActivationUnfinished | BoardLacksSkill | BoardMeasureOriginMissing | BoardNoFreeEntrySquare
+    | BoardNoGame | BoardSquareUnreadable | BoardNobodyThere | BoardNotAdjacent | BoardSquareNotAllowed
+    | BoardFigureNotYours | BoardSquareOccupied | BoardOffMap | BoardQueryOpen | BoardSearchOrPlacementFirst
     | BoardTestsFirst | BoardWhichGame | BoardWrongPhase
 )  # fmt: skip

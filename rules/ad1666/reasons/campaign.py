@@ -9,24 +9,24 @@ from rules.core.refusal import Reason
 class CampaignActOver(Reason, code="campaign.act_over"): ...
 
 
-class CampaignBetweenActs(Reason, code="campaign.between_acts"): ...
+class CampaignOnlyBetweenActs(Reason, code="campaign.between_acts"): ...
 
 
-class CampaignBothSides(Reason, code="campaign.both_sides"):
+class CampaignFigureOnBothSides(Reason, code="campaign.both_sides"):
     names: Sequence[Name]
 
 
-class CampaignBusy(Reason, code="campaign.busy"): ...
+class CampaignPlayerBusy(Reason, code="campaign.busy"): ...
 
 
 class CampaignCannotLink(Reason, code="campaign.cannot_link"): ...
 
 
-class CampaignDisbanded(Reason, code="campaign.disbanded"):
+class CampaignCharacterDisbanded(Reason, code="campaign.disbanded"):
     name: Name
 
 
-class CampaignExperience(Reason, code="campaign.experience"):
+class CampaignTooLittleExperience(Reason, code="campaign.experience"):
     needed: int
     held: int
 
@@ -46,19 +46,19 @@ class CampaignNotPromoted(Reason, code="campaign.not_promoted"):
     name: Name
 
 
-class CampaignOpeningAct(Reason, code="campaign.opening_act"): ...
+class CampaignOpeningWrongAct(Reason, code="campaign.opening_act"): ...
 
 
-class CampaignOpeningLate(Reason, code="campaign.opening_late"): ...
+class CampaignOpeningTooLate(Reason, code="campaign.opening_late"): ...
 
 
-class CampaignOpeningOpponent(Reason, code="campaign.opening_opponent"): ...
+class CampaignOpeningNeedsOpponent(Reason, code="campaign.opening_opponent"): ...
 
 
-class CampaignOpeningResults(Reason, code="campaign.opening_results"): ...
+class CampaignOpeningBadResults(Reason, code="campaign.opening_results"): ...
 
 
-class CampaignOpponentFull(Reason, code="campaign.opponent_full"):
+class CampaignOpponentAtGameLimit(Reason, code="campaign.opponent_full"):
     most: int
 
 
@@ -68,38 +68,38 @@ class CampaignOrganiserOnly(Reason, code="campaign.organiser_only"): ...
 class CampaignOwnOpponent(Reason, code="campaign.own_opponent"): ...
 
 
-class CampaignPromotedOnce(Reason, code="campaign.promoted_once"): ...
+class CampaignAlreadyPromoted(Reason, code="campaign.promoted_once"): ...
 
 
-class CampaignScenario(Reason, code="campaign.scenario"):
+class CampaignWrongScenario(Reason, code="campaign.scenario"):
     name: Name
 
 
-class CampaignSeveral(Reason, code="campaign.several"):
+class CampaignAmbiguous(Reason, code="campaign.several"):
     typed: str | None
 
 
-class CampaignSides(Reason, code="campaign.sides"): ...
+class CampaignWrongSides(Reason, code="campaign.sides"): ...
 
 
-class CampaignStoryActs(Reason, code="campaign.story_acts"): ...
+class CampaignStoryActsFixed(Reason, code="campaign.story_acts"): ...
 
 
-class CampaignTooDear(Reason, code="campaign.too_dear"):
+class CampaignCharacterTooExpensive(Reason, code="campaign.too_dear"):
     name: Name
 
 
 class CampaignUnknown(Reason, code="campaign.unknown"): ...
 
 
-class CampaignWaiting(Reason, code="campaign.waiting"): ...
+class CampaignGameUnsettled(Reason, code="campaign.waiting"): ...
 
 
 CampaignReason = (
-    CampaignActOver | CampaignBetweenActs | CampaignBothSides | CampaignBusy | CampaignCannotLink
-    | CampaignDisbanded | CampaignExperience | CampaignFull | CampaignLinkSelf | CampaignNoPlayer
-    | CampaignNotPromoted | CampaignOpeningAct | CampaignOpeningLate | CampaignOpeningOpponent
-    | CampaignOpeningResults | CampaignOpponentFull | CampaignOrganiserOnly | CampaignOwnOpponent
-    | CampaignPromotedOnce | CampaignScenario | CampaignSeveral | CampaignSides | CampaignStoryActs
-    | CampaignTooDear | CampaignUnknown | CampaignWaiting
+    CampaignActOver | CampaignOnlyBetweenActs | CampaignFigureOnBothSides | CampaignPlayerBusy | CampaignCannotLink
+    | CampaignCharacterDisbanded | CampaignTooLittleExperience | CampaignFull | CampaignLinkSelf | CampaignNoPlayer
+    | CampaignNotPromoted | CampaignOpeningWrongAct | CampaignOpeningTooLate | CampaignOpeningNeedsOpponent
+    | CampaignOpeningBadResults | CampaignOpponentAtGameLimit | CampaignOrganiserOnly | CampaignOwnOpponent
+    | CampaignAlreadyPromoted | CampaignWrongScenario | CampaignAmbiguous | CampaignWrongSides | CampaignStoryActsFixed
+    | CampaignCharacterTooExpensive | CampaignUnknown | CampaignGameUnsettled
 )  # fmt: skip

@@ -20,7 +20,7 @@ class DraftGoldInAdventure(Reason, code="draft.gold_in_adventure"): ...
 class DraftNotOnTable(Reason, code="draft.not_on_table"): ...
 
 
-class PackNoCast(Reason, code="pack.no_cast"):
+class PackLacksScenarioCharacters(Reason, code="pack.no_cast"):
     names: Sequence[Name]
 
 
@@ -33,10 +33,10 @@ class PackNoLeader(Reason, code="pack.no_leader"):
     names: Sequence[Name]
 
 
-class PackShelved(Reason, code="pack.shelved"): ...
+class PackScenarioPutAside(Reason, code="pack.shelved"): ...
 
 
-class PackTwoFactions(Reason, code="pack.two_factions"): ...
+class PackNeedsTwoFactions(Reason, code="pack.two_factions"): ...
 
 
 class PackUnplayable(Reason, code="pack.unplayable"):
@@ -44,6 +44,6 @@ class PackUnplayable(Reason, code="pack.unplayable"):
 
 
 DraftReason = (
-    DraftBidTooHigh | DraftFactionTaken | DraftGoldInAdventure | DraftNotOnTable | PackNoCast
-    | PackNoCharacters | PackNoLeader | PackShelved | PackTwoFactions | PackUnplayable
+    DraftBidTooHigh | DraftFactionTaken | DraftGoldInAdventure | DraftNotOnTable | PackLacksScenarioCharacters
+    | PackNoCharacters | PackNoLeader | PackScenarioPutAside | PackNeedsTwoFactions | PackUnplayable
 )  # fmt: skip

@@ -4,10 +4,10 @@ from content.schema import Name
 from rules.core.refusal import Reason
 
 
-class EventEmpty(Reason, code="event.empty"): ...
+class EventDeckEmpty(Reason, code="event.empty"): ...
 
 
-class EventMovedOn(Reason, code="event.moved_on"): ...
+class EventDeckMovedOn(Reason, code="event.moved_on"): ...
 
 
 class EventNoSuchCard(Reason, code="event.no_such_card"):
@@ -23,34 +23,34 @@ class EventWhichGame(Reason, code="event.which_game"): ...
 class ScenarioArrivalsFirst(Reason, code="scenario.arrivals_first"): ...
 
 
-class ScenarioCaptive(Reason, code="scenario.captive"):
+class ScenarioCaptiveCannotAct(Reason, code="scenario.captive"):
     name: Name
 
 
-class ScenarioConspicuous(Reason, code="scenario.conspicuous"):
+class ScenarioNotInconspicuous(Reason, code="scenario.conspicuous"):
     name: Name
 
 
-class ScenarioDead(Reason, code="scenario.dead"):
+class ScenarioFigureDead(Reason, code="scenario.dead"):
     name: Name
 
 
 class ScenarioEnded(Reason, code="scenario.ended"): ...
 
 
-class ScenarioFaithful(Reason, code="scenario.faithful"):
+class ScenarioFaithfulSparesTheDead(Reason, code="scenario.faithful"):
     name: Name
 
 
-class ScenarioGood(Reason, code="scenario.good"):
+class ScenarioGoodSparesTheDead(Reason, code="scenario.good"):
     name: Name
 
 
-class ScenarioLawful(Reason, code="scenario.lawful"):
+class ScenarioLawfulSparesTheDead(Reason, code="scenario.lawful"):
     name: Name
 
 
-class ScenarioNoHero(Reason, code="scenario.no_hero"):
+class ScenarioNeedsHero(Reason, code="scenario.no_hero"):
     name: Name
 
 
@@ -65,17 +65,17 @@ class ScenarioNoRing(Reason, code="scenario.no_ring"):
     name: Name
 
 
-class ScenarioNoRound(Reason, code="scenario.no_round"):
+class ScenarioCannotPatrol(Reason, code="scenario.no_round"):
     name: Name
 
 
-class ScenarioNoWay(Reason, code="scenario.no_way"): ...
+class ScenarioExitNotAllowed(Reason, code="scenario.no_way"): ...
 
 
 class ScenarioNotBegun(Reason, code="scenario.not_begun"): ...
 
 
-class ScenarioNotWanted(Reason, code="scenario.not_wanted"):
+class ScenarioCannotBeCaptured(Reason, code="scenario.not_wanted"):
     name: Name
 
 
@@ -86,10 +86,10 @@ class ScenarioOffBoard(Reason, code="scenario.off_board"):
     name: Name
 
 
-class ScenarioOneCaptive(Reason, code="scenario.one_captive"): ...
+class ScenarioOnlyOneCaptive(Reason, code="scenario.one_captive"): ...
 
 
-class ScenarioRealCards(Reason, code="scenario.real_cards"): ...
+class ScenarioUsesRealCards(Reason, code="scenario.real_cards"): ...
 
 
 class ScenarioWrongSide(Reason, code="scenario.wrong_side"):
@@ -97,10 +97,10 @@ class ScenarioWrongSide(Reason, code="scenario.wrong_side"):
 
 
 ScenarioReason = (
-    EventEmpty | EventMovedOn | EventNoSuchCard | EventShuffledForYou | EventWhichGame
-    | ScenarioArrivalsFirst | ScenarioCaptive | ScenarioConspicuous | ScenarioDead | ScenarioEnded
-    | ScenarioFaithful | ScenarioGood | ScenarioLawful | ScenarioNoHero | ScenarioNoItem
-    | ScenarioNoMarker | ScenarioNoRing | ScenarioNoRound | ScenarioNoWay | ScenarioNotBegun
-    | ScenarioNotWanted | ScenarioNothingHidden | ScenarioOffBoard | ScenarioOneCaptive
-    | ScenarioRealCards | ScenarioWrongSide
+    EventDeckEmpty | EventDeckMovedOn | EventNoSuchCard | EventShuffledForYou | EventWhichGame
+    | ScenarioArrivalsFirst | ScenarioCaptiveCannotAct | ScenarioNotInconspicuous | ScenarioFigureDead | ScenarioEnded
+    | ScenarioFaithfulSparesTheDead | ScenarioGoodSparesTheDead | ScenarioLawfulSparesTheDead | ScenarioNeedsHero | ScenarioNoItem
+    | ScenarioNoMarker | ScenarioNoRing | ScenarioCannotPatrol | ScenarioExitNotAllowed | ScenarioNotBegun
+    | ScenarioCannotBeCaptured | ScenarioNothingHidden | ScenarioOffBoard | ScenarioOnlyOneCaptive
+    | ScenarioUsesRealCards | ScenarioWrongSide
 )  # fmt: skip

@@ -7,11 +7,11 @@ from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.board import BoardNotAdjacent
 from rules.ad1666.reasons.scenario import (
-    ScenarioNoHero,
+    ScenarioCannotBeCaptured,
+    ScenarioNeedsHero,
     ScenarioNoMarker,
     ScenarioNoRing,
-    ScenarioNotWanted,
-    ScenarioOneCaptive,
+    ScenarioOnlyOneCaptive,
 )
 from rules.ad1666.scenario.captives import ask_heir, set_keeper
 from rules.ad1666.scenario.clock import end_play
@@ -29,7 +29,7 @@ def _no_hero(context: PlayContext) -> Check:
         character = context.character(figure)
         if character.rank == "hero":
             return None
-        return RuleFault(ScenarioNoHero(name=character.name), not character.is_house("rank"))
+        return RuleFault(ScenarioNeedsHero(name=character.name), not character.is_house("rank"))
 
     return check
 
@@ -116,11 +116,11 @@ def capture(context: PlayContext, ask: Ask) -> Effect:
     require(rule)
     assert rule is not None
     context.require_play()
-    require(not any(figure.keeper for figure in context.on_board), ScenarioOneCaptive())
+    require(not any(figure.keeper for figure in context.on_board), ScenarioOnlyOneCaptive())
     require(context.eligible(context.check_acts_for([rule.by])))
 
     def not_wanted(figure: Figure) -> RuleFault | None:
-        why = ScenarioNotWanted(name=context.character(figure).name)
+        why = ScenarioCannotBeCaptured(name=context.character(figure).name)
         wanted = rule.role in figure.roles if rule.role else not figure.is_extra
         return None if wanted else context.firm(why)
 

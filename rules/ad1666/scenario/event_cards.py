@@ -9,7 +9,7 @@ from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.event_deck import EventCard
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Effect, Referee
-from rules.ad1666.reasons.scenario import ScenarioRealCards
+from rules.ad1666.reasons.scenario import ScenarioUsesRealCards
 from rules.core.asking import Ask, require
 
 OTHER_AMOUNT = "other"
@@ -82,6 +82,6 @@ def ask_suit(
 
 def draw_event(context: PlayContext, ask: Ask) -> Effect:
     """For anything that the base rules settle with an event card."""
-    require(not context.play.real_cards, ScenarioRealCards())
+    require(not context.play.real_cards, ScenarioUsesRealCards())
     context.require_play(or_closing=True)
     return lambda referee: referee.tell("event_card", card=referee.draw_freely("event"))

@@ -5,7 +5,11 @@ from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import SIDES, Figure, Item
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
-from rules.ad1666.reasons.scenario import ScenarioConspicuous, ScenarioNoItem, ScenarioNoWay
+from rules.ad1666.reasons.scenario import (
+    ScenarioExitNotAllowed,
+    ScenarioNoItem,
+    ScenarioNotInconspicuous,
+)
 from rules.ad1666.scenario import clock, departures, reinforcements
 from rules.ad1666.scenario.captives import ask_heir
 from rules.ad1666.scenario.items import drop_item, give_item
@@ -82,7 +86,7 @@ def ways_for(context: PlayContext, figure: Figure) -> tuple[Way, ...]:
 
 
 def ask_way(context: PlayContext, ask: Ask, figure: Figure, also: tuple[Way, ...] = ()) -> Way:
-    ways, refused = ways_for(context, figure) + also, ScenarioNoWay()
+    ways, refused = ways_for(context, figure) + also, ScenarioExitNotAllowed()
     answer = ask.one("way", ways, always=True, why_not=lambda _: refused)
     return next(way for way in ways if way == answer)
 
@@ -141,7 +145,7 @@ def flip_marker(context: PlayContext, ask: Ask) -> Effect:
         if figure.marker or (character.inconspicuous and context.may_have_marker(figure)):
             return None
         firm = not context.may_have_marker(figure) or not character.is_house("inconspicuous")
-        return RuleFault(ScenarioConspicuous(name=character.name), firm)
+        return RuleFault(ScenarioNotInconspicuous(name=character.name), firm)
 
     figure = context.ask_figure(ask, "figure", context.check_on_board, cannot_hide)
 

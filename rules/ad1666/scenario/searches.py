@@ -6,7 +6,7 @@ from rules.ad1666.model.context import Check, PlayContext
 from rules.ad1666.model.play_state import SIDES, Figure, Item
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
-from rules.ad1666.reasons.scenario import ScenarioNoRound, ScenarioNothingHidden
+from rules.ad1666.reasons.scenario import ScenarioCannotPatrol, ScenarioNothingHidden
 from rules.ad1666.scenario.event_cards import Modifier, ask_reading, ask_suit
 from rules.ad1666.scenario.items import give_item
 from rules.core.asking import Ask, require
@@ -140,7 +140,7 @@ def patrol(context: PlayContext, ask: Ask) -> Effect:
     require(waiting)
 
     def off_duty(figure: Figure) -> RuleFault | None:
-        why = ScenarioNoRound(name=context.character(figure).name)
+        why = ScenarioCannotPatrol(name=context.character(figure).name)
         return None if figure in waiting else context.firm(why)
 
     guard = context.ask_figure(ask, "figure", off_duty)
