@@ -1,5 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Even on two cores a third process helps, since the protocol tests mostly wait.
+WORKERS ?= 3
+PYTEST := $(BIN)/pytest --numprocesses=$(WORKERS) --dist=worksteal
 
 .PHONY: run test soak test-browser check translations reference requirements
 
@@ -7,11 +10,11 @@ run: .venv/runnable
 	@$(BIN)/tablewarden run --or-demo
 
 test: .venv/installed
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+	$(PYTEST)
 
 # The long runs that `make test` leaves out.
 soak: .venv/installed
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 -m soak
+	$(PYTEST) -m soak
 
 # Needs Chromium on the PATH, or its path in CHROMIUM.
 test-browser: .venv/installed

@@ -39,10 +39,14 @@ def isolated(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def quick_bots(request, monkeypatch):
+    """Take the shortcuts that suit this test. Mark it `painted` if it needs real pictures."""
     shortcuts.translate_to_few_locales(monkeypatch)
-    is_marked = any(mark.name in ("painted", "soak") for mark in request.node.iter_markers())
-    if not is_marked and request.path.parent.name in ("bot", "cogs", "games"):
+    folder = request.path.parent.name
+    if folder in ("bot", "cogs", "games") and not request.node.get_closest_marker("painted"):
         shortcuts.skip_painting(monkeypatch)
+    # Locks, full disks and other faults, which need the real thread, are tested in `bot`.
+    if folder in ("cogs", "games"):
+        shortcuts.run_sql_without_threads(monkeypatch)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import pytest
 from tools.kills import survive
 
 
+@pytest.mark.soak
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGKILL")
 async def test_a_killed_bot_loses_nothing(tmp_path, rng):
     """`bench.kills` does the same 200 times."""

@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from tests.support.playing import begin_archenemy, begin_scenario, steps
 from tests.support.playing_by_post import play_out, play_the_tavern, quick_start
 
@@ -23,6 +25,16 @@ async def test_seven_turns_in_the_tavern_take_at_most_sixty_hand_offs(world, clu
     assert set(game.started.table.files) == {"board.png", "sheet.png"}
 
 
+@pytest.mark.soak
+@pytest.mark.parametrize(("orders", "hand_offs"), [(True, (5, 32)), (False, (11, 92))])
+async def test_the_hand_offs_are_those_in_the_figures(club, orders, hand_offs):
+    """To the first move and in all, with and without standing orders: see docs/figures.md."""
+    game = await quick_start(club, orders=orders)
+    to_first_move = game.hand_offs
+    await play_the_tavern(game, club, orders=orders)
+    assert (to_first_move, game.hand_offs) == hand_offs
+
+
 async def test_a_battle_is_played_to_the_score(world, club, rng):
     bands = "d'Artagnan; 2x Musketeer", "Boss; 2x Henchman"
     game, _, _ = await begin_scenario(club, "rzez-w-lesie", *bands, settings=["By post, on"])
@@ -31,6 +43,7 @@ async def test_a_battle_is_played_to_the_score(world, club, rng):
     assert "secret objective was" in game.table.text
 
 
+@pytest.mark.soak
 async def test_an_archenemy_scenario_is_played_to_the_score(world, club, rng):
     people = [club.host, club.guest, club.owner]
     game = await begin_archenemy(club, "eskorta-posla", people, settings=["By post, on"])

@@ -26,7 +26,8 @@ def test_a_recorded_game(mode, ending):
         elif event.kind == "healed":
             lives[event.data["seat"]] += event.data["amount"]
     for seat, verb, _ in record["moves"]:
-        lives[seat] *= verb != "table.concede"
+        if verb == "table.concede":
+            lives[seat] = 0
     assert lives == record["lives"]
     totals = Counter()
     for team, life in zip(match.teams, lives, strict=True):

@@ -17,7 +17,7 @@ from tests.support.scenarios import CONTENT
 
 
 class SampleLedger:
-    """Players are 1, 2 and so on, in the order of their factions."""
+    """A campaign's ledger, written directly. Players are 1, 2 and so on, in factions' order."""
 
     def __init__(self, *factions, content=CONTENT, seed=b"", **terms):
         self.content, self.terms, self.lines, self.seed = content, Terms("Test", **terms), [], seed
@@ -42,7 +42,7 @@ class SampleLedger:
         return next_step(book, book.players[player].act)
 
     def result(self, mine, theirs, own="", other="", *, player=1, scenario=None, **more):
-        """`own` and `other` are bands, where `a<b` fell to b and `a<` to nobody known."""
+        """Make a result. In the bands `own` and `other`, `a<b` fell to b, and `a<` to nobody."""
         book = self.book
         act, step = book.players[player].act, self.step(player)
         rival = act.opponent(player)
@@ -98,7 +98,7 @@ async def sheet_of(person):
 
 
 async def campaign_of(server, factions, **options):
-    """Founded by the first of the people, all of whom join, and paired for a first round."""
+    """Have the first of the people found a campaign, all of them join, and a round be paired."""
     founder = next(iter(factions))
     standings = await founder.slash("campaign new", **options)
     for person, faction in factions.items():
@@ -108,7 +108,7 @@ async def campaign_of(server, factions, **options):
 
 
 async def fill_in(person, sheet, red, red_points, blue_points, *fallen):
-    """With the scenario and the bands that are offered first."""
+    """Enter a result, with the scenario and the bands that are offered first."""
     await person.tap(sheet, "Enter a result")
     if "Choose a scenario" in [menu["placeholder"] for menu in sheet.parts(3)]:
         await person.select(sheet, sheet.menu(), [sheet.menu()["options"][0]["value"]])

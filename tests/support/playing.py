@@ -53,7 +53,7 @@ async def choose_anywhere(person, screen, label):
 
 
 async def steps(person, panel, *labels):
-    """A tuple is a list of ticks."""
+    """Tap or choose each label in turn. A tuple is several options of one menu."""
     for label in labels:
         if isinstance(label, tuple):
             await person.choose(panel, *label)
@@ -131,7 +131,7 @@ class StartedGame:
 
 
 async def begin(server, command="imperium new", people=None, settings=(), **options):
-    """`settings` are chosen in the lobby, by how their English labels begin."""
+    """Open a lobby and fill it. `settings` are chosen by how their English labels begin."""
     host, *guests = people = people or [server.host, server.guest]
     lobby = await host.slash(command, **options)
     for label in settings:

@@ -38,7 +38,7 @@ async def to_square(person, panel, square):
 
 
 class HandOffCounter:
-    """A hand-off is counted whenever the one at the table has nothing left that is due."""
+    """Follows a game from player to player, and counts how often it waits for the other one."""
 
     def __init__(self, started, present):
         self.started, self.present, self.hand_offs = started, present, 0
@@ -58,7 +58,7 @@ class HandOffCounter:
 
 
 async def quick_start(server, *, orders=True):
-    """Morderstwo w tawernie, from the lobby to the first move. The guest joins last."""
+    """Play Morderstwo w tawernie from the lobby to the first move. The guest joins last."""
     options = {"scenario": "morderstwo-w-tawernie", "play": "quick"}
     started = await begin(server, "scenario new", settings=["The host is red"], **options)
     game = HandOffCounter(started, server.guest)
@@ -88,7 +88,7 @@ async def _place(person, panel, side, label):
 
 
 async def _leave_orders(person, panel, side, turn):
-    """Those in a melee are left to be played in person, and so is every melee card."""
+    """Queue the moves of the figures that are in no melee, and set a card for initiative."""
     if "do not reinforce" not in panel.text:
         await steps(person, panel, "Standing orders", "Do not reinforce while")
         await steps(
@@ -124,7 +124,7 @@ async def _declare(person, panel, winner):
 
 
 async def play_the_tavern(game, server, *, orders=True):
-    """Seven turns of two melees each, and three shots. Red's duellists win in the last."""
+    """Play seven turns of two melees each, and three shots. Red's duellists win in the last."""
     planned = set()
     while not game.started.is_over:
         person, panel = await game.next_visit()
@@ -144,7 +144,8 @@ async def play_the_tavern(game, server, *, orders=True):
         elif "melees" in offered:
             await steps(person, panel, tuple(panel.options("Tick")))
         elif "end_turn" in offered:
-            for victim, killer in (("Boss", "d'Artagnan"), ("Fence", "Athos")) * (turn == 7):
+            deaths = [("Boss", "d'Artagnan"), ("Fence", "Athos")] if turn == 7 else []
+            for victim, killer in deaths:
                 await steps(person, panel, "Death", victim, killer)
             await person.tap(panel, "End turn")
         else:
@@ -152,7 +153,7 @@ async def play_the_tavern(game, server, *, orders=True):
 
 
 async def play_out(started, present, rng):
-    """Any scenario by its main moves alone: short random walks, and whatever they come upon."""
+    """Finish any scenario by post with short random walks, and whatever they come upon."""
     order = "choose lay deploy_rest deploy trim discard arrive wait summon thug card declare stand"
     order += " complicate search pick_up talk smash free dig_root"
     order += " move done activate melees end_turn finish"

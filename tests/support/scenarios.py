@@ -35,13 +35,13 @@ def content_with(*, all_known=False, **changes):
 
 
 def roster(text):
-    """As in `boss+disguise henchman !urchin`, where `!` is one that the scenario adds."""
+    """Read a band such as `boss+disguise henchman !urchin`. The scenario adds those with `!`."""
     split = ([*word.lstrip("!").split("+"), word[0] == "!"] for word in text.split())
     return tuple(BandMember(key, tuple(kit), free) for key, *kit, free in split)
 
 
 class Match:
-    """Red is the Musketeers and blue the Mafia. Cards are real, so a test can choose each one."""
+    """A scenario of red Musketeers against the blue Mafia. A test chooses each card drawn."""
 
     def __init__(self, scenario, red=None, blue=None, *, content=CONTENT, seed=b"", **chosen):
         usual = _BANDS.get(scenario, (RED, BLUE))
@@ -62,7 +62,7 @@ class Match:
         self.play_state = self.state.play
 
     def figure(self, name):
-        """`henchman` is the first one, and `henchman2` the second."""
+        """Find a figure: `henchman` is the first one, and `henchman2` the second."""
         key, number = (name[:-1], int(name[-1])) if name[-1].isdigit() else (name, 1)
         character = self.game.content.character
         return [f for f in self.play_state.figures if character[f.character].base == key][
@@ -101,7 +101,7 @@ class Match:
         return form
 
     def do(self, reports):
-        """Reports split by `;`, each a verb and its answers in order. `blue:` makes it blue's."""
+        """Make reports, split by `;`: a verb and its answers each. `blue:` makes one blue's."""
         for report in filter(str.strip, reports.split(";")):
             side, _, report = report.strip().rpartition(":")
             form = self._form(report, side or "red")
@@ -194,13 +194,13 @@ class ArchenemyMatch(Match):
         self.act(seat, "lock", overrule="yes")
 
     def pass_turns(self, count):
-        """With real cards, and nothing but rats for a complication."""
+        """Let turns go by, with real cards and nothing but rats for a complication."""
         for _ in range(count):
             if self.play_state.archenemy_mode.step == "target":
                 targets = self.field("complicate")
                 named = targets.options[0] if targets.name == "figure" else ""
                 self.do(f"complicate {named} 24")
-            self.do("delay" * ("delay" in self.verbs()) + "; end_turn ashore")
+            self.do("delay; end_turn ashore" if "delay" in self.verbs() else "end_turn ashore")
         return self
 
 

@@ -3,9 +3,12 @@
 A bot in a process of its own, as in `tests/protocol/`, takes none of these shortcuts.
 """
 
-from functools import lru_cache
+import asyncio
+import sqlite3
+from functools import lru_cache, partial
 from io import BytesIO
 
+import aiosqlite
 from discord import Locale
 from PIL import Image
 
@@ -25,6 +28,24 @@ class _Few(list):
 
     def __getattr__(self, name):
         return getattr(Locale, name)
+
+
+_execute_in_thread = aiosqlite.Connection._execute
+
+
+async def _execute_here(connection, function, *arguments, **named):
+    if arguments and str(arguments[0]).startswith("PRAGMA"):
+        # A checkpoint waits for other tasks' reads to end.
+        return await _execute_in_thread(connection, function, *arguments, **named)
+    # Other tasks get their turn, as they would during the wait for the thread.
+    await asyncio.sleep(0)
+    return function(*arguments, **named)
+
+
+def run_sql_without_threads(monkeypatch):
+    """Waking aiosqlite's thread for a statement takes far longer than the statement."""
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
+    monkeypatch.setattr(aiosqlite.Connection, "_execute", _execute_here)
 
 
 def _one_pixel():

@@ -15,11 +15,15 @@ from rules.imperium.game import Imperium
 from tests.support.tester import Subject
 
 
+def _played_by(match, seat):
+    return match.turn.played if seat == match.turn.seat else ()
+
+
 def _forty_of_each(match):
     cards = Counter(match.supply) + Counter(match.turn.bought)
     for seat, player in enumerate(match.players):
         cards += Counter(player.deck + player.graveyard + player.discard)
-        in_use = (player.hand or ()) + player.traps + match.turn.played * (seat == match.turn.seat)
+        in_use = (player.hand or ()) + player.traps + _played_by(match, seat)
         assert not Counter(in_use) - Counter(player.deck)
         squares = [
             (unit.column, row) for unit in player.field for row in (0, 1) if unit.covers(row)
@@ -34,7 +38,7 @@ def _forty_of_each(match):
 def _other_secrets(content, match, seat, rng):
     """Other traps and another hand from the same deck, and no queued turn."""
     player = match.players[seat]
-    unseen = Counter(player.deck) - Counter(match.turn.played * (seat == match.turn.seat))
+    unseen = Counter(player.deck) - Counter(_played_by(match, seat))
     traps = [c for c in unseen.elements() if c in content.effect and content.effect[c].has("trap")]
     player.traps = tuple(rng.sample(traps, len(player.traps)))
     if player.hand is not None:

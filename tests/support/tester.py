@@ -30,6 +30,8 @@ FREE_VERBS = {
 
 @dataclass
 class Subject:
+    """A kind of game, with what the tester needs to know about its cards and secrets."""
+
     game: object
     # Asserts that a state holds each card exactly once.
     check_conserved: Callable
@@ -41,6 +43,8 @@ class Subject:
 
 @dataclass
 class Played:
+    """The record of one random game."""
+
     state: object
     actions: list = field(default_factory=list)
     events: list = field(default_factory=list)
@@ -58,7 +62,9 @@ def random_action(game, view, rng):
         weights = [1 if prompt.minor else 8 for prompt in prompts]
     while action is None:
         (prompt,) = rng.choices(prompts, weights)
-        action = forms.fill_by_chance(game, view, prompt.verb, rng.choice, "x" * is_by_post)
+        action = forms.fill_by_chance(
+            game, view, prompt.verb, rng.choice, "x" if is_by_post else ""
+        )
     return action
 
 
@@ -88,6 +94,8 @@ def _offers(game, view):
 
 
 class RandomPlay:
+    """Plays one game at random, and checks the contract at every step."""
+
     def __init__(self, subject, seed, chosen=None, watch=lambda state: None):
         self.subject, self.game, self.watch = subject, subject.game, watch
         self.rng = random.Random(seed)

@@ -68,6 +68,8 @@ class Screen:
 
 
 class Person:
+    """A member who uses the bot. Each action returns the message that answers it."""
+
     def __init__(self, world, actor, channel):
         self.world, self.actor, self.channel, self.id = world, actor, channel, actor.id
         self.name = actor.name
@@ -132,6 +134,8 @@ class Person:
 
 
 class Server:
+    """A Discord server with one channel, an owner, and members called Host, Guest and Onlooker."""
+
     def __init__(self, world, name, **pinned):
         self.world = world
         env = world.env
@@ -155,6 +159,8 @@ class Server:
 
 
 class World:
+    """The running bot, its simulated Discord, its clock and its database."""
+
     def __init__(self, env, path):
         self.env, self.path, self.locales = env, path, {}
 
@@ -169,7 +175,7 @@ class World:
         return int(self.env.now().timestamp())
 
     async def wait(self, hours, *, is_up=True):
-        """In one jump, since the bot's loop would tick 720 times for each hour."""
+        """Let hours pass in one jump, since the bot's loop would tick 720 times for each."""
         simulator.jump(self.env, hours * 3600)
         if is_up:
             self.sql("INSERT OR REPLACE INTO notes VALUES ('alive_at', ?)", str(self.now))
