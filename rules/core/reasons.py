@@ -300,20 +300,22 @@ class TimeZoneUnknown(Reason, code="zone.unknown"):
 
 
 SharedReason = (
-    AbortNotAllowed | BotStopping | ChannelNoBotMember | ChannelNotInServer | ChannelPermissionsMissing
-    | ChannelPrivateThread | ClaimAlreadySettled | ClaimNotYours | CommandOutdated | ControlUnknown
-    | CorrectionOutdated | CorrectionNotAllowed | NothingToCorrect | DialogTooLate | FileNotFetched
-    | FileNeedsTooMuchMemory | FileTooLarge | GameCancelled | GameDamaged | NoGameFound | GameNotBegun
-    | GameNotSeated | GameNotYourSeat | PlayerIsOut | GameOver | GameUnknown | HostBackupFailed
-    | HostNotOwner | HostBackupTooLarge | LobbyAlreadyIn | LobbyClosed | LobbyElsewhere | LobbyFull
-    | LobbyHostOnly | LobbyLastPlayerCannotLeave | LobbyOptionUnavailable | LobbyKeptForRematch | LobbyTooSmall | LobbyWishTaken
-    | PageNoLongerExists | MoveTextBlank | MoveWrongNumberChosen | MoveNotOffered | MoveNotYourTurn | MoveStale
-    | MoveTextTooLong | NameAmbiguous | NameUnknown | OptionNotMember | OptionUnreadable
-    | PackCannotMove | PackNoVersion | PackNotAllowed | PackAlreadyCurrent | PackStale | PackTooSlow
-    | GameAlreadyPaused | GameNotPaused | TooManyCommands | TooManyGamesForPerson | TooManyGamesOnServer | RematchAlreadyBegun
-    | RematchNotForCampaigns | RematchTooSoon | RequestNoLongerOpen | RequestNotYours | RequestPending
-    | SeatAlreadyIn | SeatNotForBots | SeatByNameOnly | SeatNoLongerOffered | SeatLastPerson | SeatNoComputer
-    | SeatNotAllowed | SeatNotForYou | SeatOnOpposingSide | SeatOverdue | SeatChannelNotVisible | SeatWhichGame
-    | SettingsNotAllowed | NothingToUndo | VerifyWrongDraw | VerifyMissingDraw | VerifyWrongSeed | CannotWatchOwnGame
-    | QuietHoursAllDay | QuietHoursIncomplete | TimeZoneUnknown
+    AbortNotAllowed | BotStopping | CannotWatchOwnGame | ChannelNoBotMember | ChannelNotInServer
+    | ChannelPermissionsMissing | ChannelPrivateThread | ClaimAlreadySettled | ClaimNotYours
+    | CommandOutdated | ControlUnknown | CorrectionNotAllowed | CorrectionOutdated | DialogTooLate
+    | FileNeedsTooMuchMemory | FileNotFetched | FileTooLarge | GameAlreadyPaused | GameCancelled
+    | GameDamaged | GameNotBegun | GameNotPaused | GameNotSeated | GameNotYourSeat | GameOver
+    | GameUnknown | HostBackupFailed | HostBackupTooLarge | HostNotOwner | LobbyAlreadyIn
+    | LobbyClosed | LobbyElsewhere | LobbyFull | LobbyHostOnly | LobbyKeptForRematch
+    | LobbyLastPlayerCannotLeave | LobbyOptionUnavailable | LobbyTooSmall | LobbyWishTaken
+    | MoveNotOffered | MoveNotYourTurn | MoveStale | MoveTextBlank | MoveTextTooLong
+    | MoveWrongNumberChosen | NameAmbiguous | NameUnknown | NoGameFound | NothingToCorrect
+    | NothingToUndo | OptionNotMember | OptionUnreadable | PackAlreadyCurrent | PackCannotMove
+    | PackNoVersion | PackNotAllowed | PackStale | PackTooSlow | PageNoLongerExists | PlayerIsOut
+    | QuietHoursAllDay | QuietHoursIncomplete | RematchAlreadyBegun | RematchNotForCampaigns
+    | RematchTooSoon | RequestNoLongerOpen | RequestNotYours | RequestPending | SeatAlreadyIn
+    | SeatByNameOnly | SeatChannelNotVisible | SeatLastPerson | SeatNoComputer | SeatNoLongerOffered
+    | SeatNotAllowed | SeatNotForBots | SeatNotForYou | SeatOnOpposingSide | SeatOverdue
+    | SeatWhichGame | SettingsNotAllowed | TimeZoneUnknown | TooManyCommands | TooManyGamesForPerson
+    | TooManyGamesOnServer | VerifyMissingDraw | VerifyWrongDraw | VerifyWrongSeed
 )  # fmt: skip

@@ -48,6 +48,6 @@ class TooExpensive(Reason, code="imperium.too_dear"):
 
 
 ImperiumReason = (
-    BadOpponent | BadSquare | NoSuchTableSize | BadTargets | DecideFirst | HandAlreadyDrawn | NoBuysLeft | NoEffectsLeft
-    | NoSummonsLeft | NotInHand | SoldOut | TooExpensive
+    BadOpponent | BadSquare | BadTargets | DecideFirst | HandAlreadyDrawn | NoBuysLeft
+    | NoEffectsLeft | NoSuchTableSize | NoSummonsLeft | NotInHand | SoldOut | TooExpensive
 )  # fmt: skip

@@ -52,7 +52,8 @@ class SummonsCardUnreadable(Reason, code="summons.unread"):
 
 
 ArchenemyReason = (
-    ArchenemyComplicationFirst | ArchenemyTargetExempt | ArchenemyTestNotYours | ArchenemyTeamTooLarge
-    | ArchenemyTargetRepeated | SummonsDiscardFirst | SummonsMixedLanguages | SummonsOnlyThug | SummonsTooExpensive
-    | SummonsTooManyCards | SummonsCardRepeated | SummonsCardUnreadable
+    ArchenemyComplicationFirst | ArchenemyTargetExempt | ArchenemyTargetRepeated
+    | ArchenemyTeamTooLarge | ArchenemyTestNotYours | SummonsCardRepeated | SummonsCardUnreadable
+    | SummonsDiscardFirst | SummonsMixedLanguages | SummonsOnlyThug | SummonsTooExpensive
+    | SummonsTooManyCards
 )  # fmt: skip

@@ -174,10 +174,13 @@ class BandTextUnreadable(Reason, code="band.unread"):
 
 
 BandReason = (
-    BandChaoticNotAllowed | BandTooManyCommoners | BandTooFewContacts | BandTooManyCopies | BandCharacterTooExpensive | BandIllegalByHouseValues | BandEmpty
-    | BandEvilNotAllowed | BandOverGoldLimit | BandGoldLimitOutOfRange | BandGoodNotAllowed | BandTooManyHeroes | BandCountMissing | BandEquipmentFull
-    | BandOverKreuzerLimit | BandLawfulNotAllowed | BandLeaderMissing | BandLocked | BandEquipmentWithoutCarrier | BandNameMisspelt
-    | BandNaturalWeapon | BandNoDraft | BandNoSkill | BandNoWeapon | BandNotHuman | BandObligatoryMissing
-    | BandTooManyOutsiders | BandFactionHeroMissing | BandNotInPool | BandPromotedNotAllowed | BandTooManyPromoted | BandLinesContradict
-    | BandTooManySaved | BandStrayNumber | BandTooManyCharacters | BandUnknown | BandTextUnreadable
+    BandChaoticNotAllowed | BandCharacterTooExpensive | BandCountMissing | BandEmpty
+    | BandEquipmentFull | BandEquipmentWithoutCarrier | BandEvilNotAllowed | BandFactionHeroMissing
+    | BandGoldLimitOutOfRange | BandGoodNotAllowed | BandIllegalByHouseValues | BandLawfulNotAllowed
+    | BandLeaderMissing | BandLinesContradict | BandLocked | BandNameMisspelt | BandNaturalWeapon
+    | BandNoDraft | BandNoSkill | BandNoWeapon | BandNotHuman | BandNotInPool
+    | BandObligatoryMissing | BandOverGoldLimit | BandOverKreuzerLimit | BandPromotedNotAllowed
+    | BandStrayNumber | BandTextUnreadable | BandTooFewContacts | BandTooManyCharacters
+    | BandTooManyCommoners | BandTooManyCopies | BandTooManyHeroes | BandTooManyOutsiders
+    | BandTooManyPromoted | BandTooManySaved | BandUnknown
 )  # fmt: skip

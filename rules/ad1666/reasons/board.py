@@ -156,11 +156,12 @@ class BoardWrongPhase(Reason, code="post.wrong_phase"): ...
 
 
 BoardReason = (
-    MapMarkBlocked | MapMarkUnreachable | MapWrongSquareCount | MapLimitReached | MapSquareOutsideRoom | MapNotAllowed | MapMarkTooFar
-    | MapTooFewSquares | MapTooManySquares | MapUnknownMark | PackBadMap | PhotoTooManyPixels | PhotoSideTooLong
-    | PhotoUnreadable | BoardAlreadyActivated | BoardInactiveInPeace | BoardSquareBlocked | BoardGuardMovesByCard
-    | BoardStillDeploying | BoardActivationUnfinished | BoardLacksSkill | BoardMeasureOriginMissing | BoardNoFreeEntrySquare
-    | BoardNoGame | BoardSquareUnreadable | BoardNobodyThere | BoardNotAdjacent | BoardSquareNotAllowed
-    | BoardFigureNotYours | BoardSquareOccupied | BoardOffMap | BoardQueryOpen | BoardSearchOrPlacementFirst
-    | BoardTestsFirst | BoardWhichGame | BoardWrongPhase
+    BoardActivationUnfinished | BoardAlreadyActivated | BoardFigureNotYours | BoardGuardMovesByCard
+    | BoardInactiveInPeace | BoardLacksSkill | BoardMeasureOriginMissing | BoardNoFreeEntrySquare
+    | BoardNoGame | BoardNobodyThere | BoardNotAdjacent | BoardOffMap | BoardQueryOpen
+    | BoardSearchOrPlacementFirst | BoardSquareBlocked | BoardSquareNotAllowed | BoardSquareOccupied
+    | BoardSquareUnreadable | BoardStillDeploying | BoardTestsFirst | BoardWhichGame
+    | BoardWrongPhase | MapLimitReached | MapMarkBlocked | MapMarkTooFar | MapMarkUnreachable
+    | MapNotAllowed | MapSquareOutsideRoom | MapTooFewSquares | MapTooManySquares | MapUnknownMark
+    | MapWrongSquareCount | PackBadMap | PhotoSideTooLong | PhotoTooManyPixels | PhotoUnreadable
 )  # fmt: skip

@@ -96,10 +96,12 @@ class CampaignGameUnsettled(Reason, code="campaign.waiting"): ...
 
 
 CampaignReason = (
-    CampaignActOver | CampaignOnlyBetweenActs | CampaignFigureOnBothSides | CampaignPlayerBusy | CampaignCannotLink
-    | CampaignCharacterDisbanded | CampaignTooLittleExperience | CampaignFull | CampaignLinkSelf | CampaignNoPlayer
-    | CampaignNotPromoted | CampaignOpeningWrongAct | CampaignOpeningTooLate | CampaignOpeningNeedsOpponent
-    | CampaignOpeningBadResults | CampaignOpponentAtGameLimit | CampaignOrganiserOnly | CampaignOwnOpponent
-    | CampaignAlreadyPromoted | CampaignWrongScenario | CampaignAmbiguous | CampaignWrongSides | CampaignStoryActsFixed
-    | CampaignCharacterTooExpensive | CampaignUnknown | CampaignGameUnsettled
+    CampaignActOver | CampaignAlreadyPromoted | CampaignAmbiguous | CampaignCannotLink
+    | CampaignCharacterDisbanded | CampaignCharacterTooExpensive | CampaignFigureOnBothSides
+    | CampaignFull | CampaignGameUnsettled | CampaignLinkSelf | CampaignNoPlayer
+    | CampaignNotPromoted | CampaignOnlyBetweenActs | CampaignOpeningBadResults
+    | CampaignOpeningNeedsOpponent | CampaignOpeningTooLate | CampaignOpeningWrongAct
+    | CampaignOpponentAtGameLimit | CampaignOrganiserOnly | CampaignOwnOpponent | CampaignPlayerBusy
+    | CampaignStoryActsFixed | CampaignTooLittleExperience | CampaignUnknown | CampaignWrongScenario
+    | CampaignWrongSides
 )  # fmt: skip

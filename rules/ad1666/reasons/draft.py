@@ -44,6 +44,7 @@ class PackUnplayable(Reason, code="pack.unplayable"):
 
 
 DraftReason = (
-    DraftBidTooHigh | DraftFactionTaken | DraftGoldInAdventure | DraftNotOnTable | PackLacksScenarioCharacters
-    | PackNoCharacters | PackNoLeader | PackScenarioPutAside | PackNeedsTwoFactions | PackUnplayable
+    DraftBidTooHigh | DraftFactionTaken | DraftGoldInAdventure | DraftNotOnTable
+    | PackLacksScenarioCharacters | PackNeedsTwoFactions | PackNoCharacters | PackNoLeader
+    | PackScenarioPutAside | PackUnplayable
 )  # fmt: skip

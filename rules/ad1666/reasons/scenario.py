@@ -98,9 +98,10 @@ class ScenarioWrongSide(Reason, code="scenario.wrong_side"):
 
 ScenarioReason = (
     EventDeckEmpty | EventDeckMovedOn | EventNoSuchCard | EventShuffledForYou | EventWhichGame
-    | ScenarioArrivalsFirst | ScenarioCaptiveCannotAct | ScenarioNotInconspicuous | ScenarioFigureDead | ScenarioEnded
-    | ScenarioFaithfulSparesTheDead | ScenarioGoodSparesTheDead | ScenarioLawfulSparesTheDead | ScenarioNeedsHero | ScenarioNoItem
-    | ScenarioNoMarker | ScenarioNoRing | ScenarioCannotPatrol | ScenarioExitNotAllowed | ScenarioNotBegun
-    | ScenarioCannotBeCaptured | ScenarioNothingHidden | ScenarioOffBoard | ScenarioOnlyOneCaptive
-    | ScenarioUsesRealCards | ScenarioWrongSide
+    | ScenarioArrivalsFirst | ScenarioCannotBeCaptured | ScenarioCannotPatrol
+    | ScenarioCaptiveCannotAct | ScenarioEnded | ScenarioExitNotAllowed
+    | ScenarioFaithfulSparesTheDead | ScenarioFigureDead | ScenarioGoodSparesTheDead
+    | ScenarioLawfulSparesTheDead | ScenarioNeedsHero | ScenarioNoItem | ScenarioNoMarker
+    | ScenarioNoRing | ScenarioNotBegun | ScenarioNotInconspicuous | ScenarioNothingHidden
+    | ScenarioOffBoard | ScenarioOnlyOneCaptive | ScenarioUsesRealCards | ScenarioWrongSide
 )  # fmt: skip
