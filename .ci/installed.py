@@ -8,7 +8,8 @@ from pathlib import Path
 
 import bot
 from bot.client import extension_names
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
+from content.imperium.shipped import shipped_imperium
 from content.languages import Language
 from content.translations import translator
 from render.ad1666.event_cards.card_picture import card_picture
@@ -25,9 +26,9 @@ async def open_database():
 assert Path(bot.__file__).is_relative_to(sys.prefix), "this is the checkout, not the installed copy"
 assert all(import_module(name).setup for name in extension_names())
 assert all(font(face, 20).getlength("Łąka") for face in Face)
-assert "tampinha" in shipped.imperium().card
+assert "tampinha" in shipped_imperium().card
 assert translator(Language.PT)("Join") == "Entrar"
-faces = shipped.ad1666().event_faces
+faces = shipped_ad1666().event_faces
 picture = card_picture(translator(Language.PL), EventCard.numbered(12, faces), faces)
 assert picture.alt_text.startswith("Karta zdarzeń XII")
 assert picture.draw().startswith(b"\x89PNG")

@@ -3,7 +3,7 @@
 import statistics
 import time
 
-from content import shipped
+from content.imperium.shipped import shipped_imperium
 from content.languages import Language
 from content.translations import translator
 from render.imperium.presenter import ImperiumPresenter
@@ -30,7 +30,7 @@ def full_board(game, number):
 
 
 if __name__ == "__main__":
-    game, times, sizes = Imperium(shipped.imperium()), [], []
+    game, times, sizes = Imperium(shipped_imperium()), [], []
     for number in range(51):
         picture, started = full_board(game, number), time.perf_counter()
         sizes.append(len(picture.draw()) / 1024)

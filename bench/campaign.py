@@ -14,7 +14,7 @@ from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.services import Services
 from cogs.ad1666.campaign import pages, sheet
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
 from content.languages import Language
 from content.translations import translator
 from render.canvas import Picture
@@ -33,7 +33,7 @@ def numbered(written):
 
 def league(games):
     """Each Act is one battle of two full bands, in which a hero falls."""
-    content, rng = shipped.ad1666(), random.Random(0)
+    content, rng = shipped_ad1666(), random.Random(0)
     battle = content.every_scenario[content.drawn_battles[0]]
     factions = [each.id for each in content.factions if each.kreuzers]
     written = [facts.Joined(key, factions[key % len(factions)]) for key in PLAYERS]

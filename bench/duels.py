@@ -1,10 +1,10 @@
 """Seat-swapped duels between two players."""
 
-from content import shipped
+from content.imperium.shipped import shipped_imperium
 from rules.imperium import simulation
 from rules.imperium.game import Imperium
 
-GAME = Imperium(shipped.imperium())
+GAME = Imperium(shipped_imperium())
 
 
 def score(player, rival, number):

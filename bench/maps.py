@@ -5,7 +5,7 @@ import statistics
 import time
 
 from bot import registry
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
 from content.languages import Language
 from content.translations import translator
 from render.players import Players
@@ -18,7 +18,7 @@ ACTIVATIONS = 20
 
 def pictures(scenario):
     """The table and the mover's own view, during each of the first activations of a random game."""
-    content, rng, tr = shipped.ad1666(), random.Random(scenario), translator(Language.PL)
+    content, rng, tr = shipped_ad1666(), random.Random(scenario), translator(Language.PL)
     kind = "scenario" if scenario in content.scenario else "archenemy"
     game, journal = registry.kinds()[kind].rules(content), Journal(b"bench")
     presenter = registry.kinds()[kind].presenter(content, tr, Players(tr, "ABCDE"))
@@ -45,7 +45,7 @@ def pictures(scenario):
 
 if __name__ == "__main__":
     everything = []
-    for scenario in shipped.ad1666().standalone_scenarios:
+    for scenario in shipped_ad1666().standalone_scenarios:
         times, sizes = [], []
         for picture in pictures(scenario.id):
             started = time.perf_counter()

@@ -11,7 +11,7 @@ from pyminion.bots.examples import BigMoney, BigMoneySmithy
 from pyminion.expansions.base import base_set, smithy
 from pyminion.game import Game
 
-from content import shipped
+from content.imperium.shipped import shipped_imperium
 from rules.imperium import simulation
 from rules.imperium.game import Imperium
 
@@ -25,7 +25,7 @@ def dominion_turns():
 
 
 def imperium_turns():
-    game = Imperium(shipped.imperium())
+    game = Imperium(shipped_imperium())
     table, players = simulation.table_for(game, {}), [simulation.computer(game, "easy")] * 2
     return sum(simulation.play(game, table, players, str(n)).turns for n in range(GAMES))
 
@@ -37,7 +37,7 @@ def rate(play):
 
 if __name__ == "__main__":
     logging.disable()
-    shipped.imperium()
+    shipped_imperium()
     # The two alternate, so that a change in the machine's load falls on both.
     runs = [(rate(imperium_turns), rate(dominion_turns)) for _ in range(RUNS)]
     ours, theirs = (statistics.median(rates) for rates in zip(*runs, strict=True))

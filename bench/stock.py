@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
 from tools.loopback import LoopbackDiscord
 from tools.players import Players
 
@@ -19,8 +19,8 @@ _IDS_PER_COPY = 10**4
 
 def _live_games(guild):
     """Five for each server. One game in a hundred is against the computer that searches."""
-    scenarios = list(shipped.ad1666().scenario.values())
-    scenario = [each.id for each in scenarios if each in shipped.ad1666().standalone_scenarios]
+    scenarios = list(shipped_ad1666().scenario.values())
+    scenario = [each.id for each in scenarios if each in shipped_ad1666().standalone_scenarios]
     duel = ([11, 12], "imperium new", {})
     return [
         ([11], "imperium new", {"computers": 1, "level": "hard"}) if guild == 1 else duel,

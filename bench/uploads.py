@@ -17,7 +17,8 @@ from PIL import Image
 
 from bench.traffic import with_workers
 from bot.packs import jobs
-from content import shipped
+from content.ad1666.pack_format import Ad1666PackFormat
+from content.ad1666.shipped import shipped_ad1666
 from content.languages import Language
 from render.ad1666.board.photo import MOST_BYTES
 from tools.loopback import LoopbackDiscord
@@ -81,14 +82,14 @@ def swelling_ods():
 
 
 def allowed():
-    content = shipped.ad1666()
+    content = shipped_ad1666()
     room = 400 - len(content.characters)
     return {
         f"CSV, {room} new characters": as_csv(characters(room)),
         f"XLSX, {room} new characters": as_xlsx(characters(room)),
         "XLSX, 100,000 cells": as_xlsx([["Name", "Cost"], *[["Athos", 1, *range(48)]] * 1999]),
         "YAML, a whole export": pack(
-            "a.yaml", jobs.export("ad1666", content.canonical(), "yaml", Language.EN)
+            "a.yaml", jobs.export(Ad1666PackFormat(), content.canonical(), "yaml", Language.EN)
         ),
         "YAML, a changed scenario": pack("a.yaml", "scenarios: [{id: zasadzka, cards: 4}]"),
         "JPEG, 12 MP": photo("JPEG", "RGB", (4032, 3024)),

@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
+from bot.games.finished_games import FinishedGames, as_recorded
 from bot.store.game_tables import GameTables
+from render.help import GameHelp
 from rules.core.contract import AnyGame, ContentT
 
 if TYPE_CHECKING:
@@ -16,8 +18,11 @@ if TYPE_CHECKING:
     from bot.store.database import Database, Transaction
     from bot.store.game_record import GameRecord
     from content.translations import Translator
+    from render.canvas import Picture
     from render.players import Players
     from render.presenter import Presenter
+    from render.rulebook import Topic
+    from rules.core.ratings import RecordedGame
     from rules.core.refusal import Reason
 
 
@@ -51,6 +56,9 @@ class GamePlugin(ABC, Generic[ContentT]):
     # The discord.py extensions that hold its commands and controls.
     extensions: ClassVar[tuple[str, ...]]
     tables: ClassVar[GameTables] = GameTables()
+    help: ClassVar[GameHelp] = GameHelp()
+    # The sections of its pack that /card and /pack edit search.
+    card_sections: ClassVar[tuple[str, ...]] = ()
 
     # Content and services
 
@@ -95,6 +103,33 @@ class GamePlugin(ABC, Generic[ContentT]):
 
     def why_no_rematch(self, game: GameRecord) -> Reason | None:
         return None
+
+    # /rules, /card and /stats
+
+    def rule_summaries(self) -> list[Topic]:
+        """The topics that are the same on every server."""
+        return []
+
+    def rule_topics(self, content: ContentT) -> list[Topic]:
+        """The topics that are worded from a server's content."""
+        return []
+
+    def card_face(self, tr: Translator, content: ContentT, key: str) -> list[Picture | str]:
+        """What /card shows above a card's values."""
+        return []
+
+    async def recorded_games(self, tx: Transaction, finished: FinishedGames) -> list[RecordedGame]:
+        """The games that count for records and ratings, oldest first."""
+        games = finished.counted(*(kind.name for kind in self.kinds))
+        return [as_recorded(game, self.variant_of(game)) for game in games]
+
+    def variant_of(self, game: GameRecord) -> str:
+        """The id under which the records group a game, such as its mode."""
+        return game.kind
+
+    def record_labels(self, tr: Translator, content: ContentT) -> dict[str, str]:
+        """The names, by id, of the variants and factions in the records."""
+        return {kind.name: tr(kind.presenter.title) for kind in self.kinds}
 
     # The host's work
 

@@ -7,12 +7,14 @@ worker loads only the part that it needs, and a game's modules can import shared
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from bot.packs.checks import AnyPackChecks
     from bot.plugin import GamePlugin, Kind
+    from bot.simulator import Simulator
     from bot.store.game_tables import GameTables
 
 
@@ -22,18 +24,33 @@ class Listing:
 
     # Packs and controls store it, so it never changes.
     id: str
+    # Its `GamePlugin`.
     plugin_class: str
-
-    @cached_property
-    def plugin(self) -> "GamePlugin[Any]":
-        plugin: GamePlugin[Any] = resolve_name(self.plugin_class)()
-        return plugin
+    # Its `PackChecks`, if servers can enter their own cards.
+    packs_class: str | None = None
+    # Its `Simulator`, if `tablewarden simulate` plays it.
+    simulator_class: str | None = None
 
 
 _listings = [
-    Listing("ad1666", "bot.ad1666.plugin:Ad1666Plugin"),
-    Listing("imperium", "bot.imperium.plugin:ImperiumPlugin"),
+    Listing(
+        "ad1666",
+        "bot.ad1666.plugin:Ad1666Plugin",
+        "bot.ad1666.packs:Ad1666PackChecks",
+        "bot.ad1666.simulation:ScenarioSimulator",
+    ),
+    Listing(
+        "imperium",
+        "bot.imperium.plugin:ImperiumPlugin",
+        "bot.imperium.packs:ImperiumPackChecks",
+        "bot.imperium.simulation:ImperiumSimulator",
+    ),
 ]
+
+
+@cache
+def _instance(class_path: str) -> Any:
+    return resolve_name(class_path)()
 
 
 @contextmanager
@@ -48,7 +65,7 @@ def registered(listing: Listing) -> Iterator[None]:
 
 def plugins() -> "dict[str, GamePlugin[Any]]":
     """Every game's plugin, by the game's id."""
-    return {listing.id: listing.plugin for listing in _listings}
+    return {listing.id: _instance(listing.plugin_class) for listing in _listings}
 
 
 def kinds() -> "dict[str, Kind]":
@@ -68,3 +85,19 @@ def plugin_for(kind: str) -> "GamePlugin[Any]":
 def tables() -> "list[GameTables]":
     """What each game keeps in tables of its own."""
     return [plugin.tables for plugin in plugins().values()]
+
+
+def games_with_packs() -> list[str]:
+    """The ids of the games for which a server can enter its own cards. It imports nothing."""
+    return [listing.id for listing in _listings if listing.packs_class]
+
+
+def pack_checks(game: str) -> "AnyPackChecks":
+    """The pack format and checks of one of `games_with_packs`."""
+    checks: AnyPackChecks = _instance({each.id: each.packs_class for each in _listings}[game])
+    return checks
+
+
+def simulators() -> "dict[str, Simulator]":
+    """The games that `tablewarden simulate` plays, by id."""
+    return {each.id: _instance(each.simulator_class) for each in _listings if each.simulator_class}

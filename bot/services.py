@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from bot import registry
 from bot.games.claim_answers import ClaimAnswers
-from bot.games.content_updates import ContentUpdates
+from bot.games.content_updates import ContentHolder, ContentUpdates
 from bot.games.corrections import Corrections
 from bot.games.game_reader import GameReader
 from bot.games.interruptions import Interruptions
@@ -57,12 +57,9 @@ class Services:
             for plugin in registry.plugins().values()
             for service in plugin.create_services(database, computers)
         ]
-
-    def all_of(self, service_type: type[ServiceT]) -> list[ServiceT]:
-        """The games' own services that are of this class, or of a subclass."""
-        return [each for each in self._of_games if isinstance(each, service_type)]
+        self.content_holders = [s for s in self._of_games if isinstance(s, ContentHolder)]
 
     def of(self, service_type: type[ServiceT]) -> ServiceT:
         """A game's own service, by its class."""
-        (service,) = self.all_of(service_type)
+        (service,) = (each for each in self._of_games if isinstance(each, service_type))
         return service

@@ -1,14 +1,19 @@
 """The summaries that /rules searches."""
 
-from typing import Literal
-
+from content.data_files import load_data
 from content.schema import ContentEntry, Name
 
 
 class Summary(ContentEntry):
-    game: Literal["ad1666", "imperium"]
+    """One rule in our own words."""
+
     # More words to find it by, in any language.
     also: str = ""
     text: Name
     # What we decided where the book is silent.
     ruling: Name | None = None
+
+
+def load_summaries(package: str) -> list[Summary]:
+    """The summaries in a game's `data/rules.yaml`."""
+    return [Summary(**each) for each in load_data(package, "rules")]

@@ -1,4 +1,4 @@
-"""Pieces common to both games' content."""
+"""The base classes and field types of every game's content."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -25,6 +25,8 @@ LONGEST_NAME = 60
 
 
 class Model(BaseModel):
+    """The base of all content: it cannot be changed, and an unknown key is an error."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
@@ -64,6 +66,8 @@ class Sourced(Model):
 
 
 class ContentEntry(Sourced):
+    """Anything that has an id and a name, such as a card."""
+
     id: Id
     name: Name
 
@@ -81,6 +85,7 @@ class Content(Model):
     format: Literal[1] = 1
 
     def canonical(self) -> str:
+        """The JSON that a game pins. Equal content gives equal text."""
         return self.model_dump_json()
 
 
@@ -88,6 +93,7 @@ EntryT = TypeVar("EntryT", bound=ContentEntry)
 
 
 def by_id(entries: tuple[EntryT, ...]) -> dict[str, EntryT]:
+    """Index entries by id, and refuse an id that is given twice."""
     repeated = [key for key, times in Counter(entry.id for entry in entries).items() if times > 1]
     if repeated:
         raise Faulty(fault(N_("“{name}” is given twice. Keep one."), name=repeated[0]))
@@ -95,6 +101,7 @@ def by_id(entries: tuple[EntryT, ...]) -> dict[str, EntryT]:
 
 
 def require_known(what: str, used: Iterable[str], known: Iterable[str]) -> None:
+    """Refuse references to anything that is not among `known`."""
     unknown = sorted(set(used) - set(known))
     if unknown:
         raise Faulty(

@@ -40,6 +40,17 @@ class Question:
     none_label: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Declaration:
+    """Something that any player may say of themselves in the lobby, for `SetUp.declared`."""
+
+    button: str
+    # Shown beside the name of whoever has said it.
+    mark: str
+    # Small print under the lobby's controls.
+    hint: str
+
+
 class Presenter(ABC, Generic[ContentT, ViewT]):
     """Sees views and events only, so it can show nothing that its reader may not know."""
 
@@ -103,6 +114,13 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
 
     def page(self, view: ViewT, key: str) -> tuple[str, Picture | None]:
         raise NotImplementedError
+
+    def declaration(self) -> Declaration | None:
+        return None
+
+    def wish_placeholder(self) -> str:
+        """The placeholder of the lobby's menu of wishes, for games that have them."""
+        return ""
 
     def wish(self, value: str) -> Choice:
         """Only for games that have wishes."""

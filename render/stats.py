@@ -12,6 +12,7 @@ _MOST_LISTED = 10
 
 
 def _by(groups: Mapping[str, Counter[str]], name: Callable[[str], str]) -> str:
+    """Won, drawn and lost for each group, the most played first."""
     merged: dict[str, Counter[str]] = {}
     for key, outcomes in groups.items():
         merged.setdefault(name(key), Counter()).update(outcomes)
@@ -27,9 +28,16 @@ def stats_text(
     history: Sequence[RecordedGame],
     member: int | None,
     names: Mapping[int, str],
-    name: Callable[[str], str],
+    labels: Mapping[str, str],
 ) -> str:
-    """One member's, or with None the server's. `name` words a faction or a scenario."""
+    """One game's records, for a member or with None for the server.
+
+    `labels` has the names of factions and variants, by id.
+    """
+
+    def name(key: str) -> str:
+        return labels.get(key, key)
+
     own = [played for played in history if member is None or member in played.members]
     if not own:
         return f"{bold(title)}: {tr('no finished games yet.')}"

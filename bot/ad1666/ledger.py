@@ -17,7 +17,7 @@ from bot.store.database import Transaction
 from bot.store.member import Member
 from bot.store.posts import Subject
 from content.ad1666.schema import Ad1666Content
-from content.packs.tables import AD1666
+from content.ad1666.shipped import GAME_ID
 from rules.ad1666.campaign import facts, launching
 from rules.ad1666.campaign.book import Book
 from rules.ad1666.campaign.corrections import keeping_closed
@@ -142,7 +142,7 @@ class Ledger:
             require(by is None, PackCannotMove())
             return
         self.book = replace(book, contents=book.contents | {digest: _parsed(body)})
-        version = (await tx.packs.newest(AD1666)).version
+        version = (await tx.packs.newest(GAME_ID)).version
         await self.append(tx, [facts.Restocked(digest, version, by is not None)], by)
 
     async def _name_members(self, tx: Transaction) -> None:

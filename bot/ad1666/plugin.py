@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.ad1666 import next_steps, upkeep
+from bot.ad1666 import next_steps, records, upkeep
+from bot.ad1666.campaign_updates import CampaignUpdates
 from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.decks import Decks
 from bot.ad1666.ledger import CAMPAIGN, book_result
@@ -11,29 +12,34 @@ from bot.ad1666.maps import Maps
 from bot.ad1666.saved_bands import Bands
 from bot.ad1666.sequels import Sequels
 from bot.ad1666.store.tables import TABLES, Ad1666Tables
+from bot.games.finished_games import FinishedGames
 from bot.games.loaded_game import LoadedGame
 from bot.jobs.computers import Computers
 from bot.plugin import GamePlugin, Kind, NextStep
 from bot.store.database import Database, Transaction
 from bot.store.game_record import GameRecord
-from content import shipped
 from content.ad1666.schema import Ad1666Content
+from content.ad1666.shipped import TITLE, shipped_ad1666
 from content.translations import Translator
+from render.ad1666 import rulebook
 from render.ad1666.draft.presenter import DraftPresenter
 from render.ad1666.games.archenemy import ArchenemyPresenter
 from render.ad1666.games.refereed_presenter import RefereedPresenter
 from render.ad1666.games.scenario import ScenarioPresenter
+from render.ad1666.help import HELP
 from render.players import Players
 from render.presenter import Presenter
+from render.rulebook import Topic
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.scenario import ScenarioGame
+from rules.core.ratings import RecordedGame
 from rules.core.reasons import RematchNotForCampaigns
 from rules.core.refusal import Reason
 
 
 class Ad1666Plugin(GamePlugin[Ad1666Content]):
-    title = "Anno Domini 1666"
+    title = TITLE
     kinds = (
         Kind(Draft, DraftPresenter),
         Kind(ScenarioGame, ScenarioPresenter),
@@ -47,11 +53,14 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
         "cogs.ad1666.event.extension",
         "cogs.ad1666.archenemy.extension",
         "cogs.ad1666.campaign.extension",
+        "cogs.ad1666.owned.extension",
     )
     tables = TABLES
+    help = HELP
+    card_sections = ("characters", "extra_equipment", "factions")
 
     def shipped_content(self) -> Ad1666Content:
-        return shipped.ad1666()
+        return shipped_ad1666()
 
     async def uploaded_entries(self, tx: Transaction) -> tuple[tuple[str, str], ...]:
         return tuple(("maps", body) for body in await Ad1666Tables(tx).maps.bodies())
@@ -60,6 +69,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
         return (
             Bands(database),
             Campaigns(database),
+            CampaignUpdates(database, computers),
             Decks(database),
             Maps(database),
             Sequels(database, computers),
@@ -98,6 +108,19 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
 
     def why_no_rematch(self, game: GameRecord) -> Reason | None:
         return RematchNotForCampaigns() if CAMPAIGN in game.options else None
+
+    def rule_summaries(self) -> list[Topic]:
+        return rulebook.summaries()
+
+    def rule_topics(self, content: Ad1666Content) -> list[Topic]:
+        return rulebook.content_topics(content)
+
+    async def recorded_games(self, tx: Transaction, finished: FinishedGames) -> list[RecordedGame]:
+        return await records.recorded_games(tx, finished)
+
+    def record_labels(self, tr: Translator, content: Ad1666Content) -> dict[str, str]:
+        entries = (*content.factions, *content.every_scenario.values())
+        return {entry.id: tr.name(entry.name) for entry in entries}
 
     async def after_restore(self, database: Database) -> None:
         await upkeep.reseed_all(database)

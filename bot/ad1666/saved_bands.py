@@ -8,7 +8,7 @@ from bot.caller import Caller
 from bot.packs import library
 from bot.store.database import Database, Transaction
 from content.ad1666.schema import Ad1666Content
-from content.packs.tables import AD1666
+from content.ad1666.shipped import GAME_ID
 from rules.ad1666.bands.workshop import Design, Workshop
 from rules.ad1666.reasons.bands import BandTooManySaved, BandUnknown
 from rules.core.prompts import Action
@@ -20,7 +20,7 @@ MOST_BANDS = 25
 
 
 async def _workshop(tx: Transaction) -> Workshop:
-    content = await library.content_of(tx, AD1666)
+    content = await library.content_of(tx, GAME_ID)
     assert isinstance(content, Ad1666Content)
     return Workshop(content)
 

@@ -1,31 +1,34 @@
 """A scenario of Anno Domini 1666, played by random legal reports."""
 
 import json
+from typing import Annotated
 
 import typer
 from rich.console import Console
 from rich.progress import track
 
-from content import shipped
+from bot.simulator import Simulation, Simulator
+from content.ad1666.shipped import shipped_ad1666
 from rules.ad1666.games import simulation
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.scenario import ScenarioGame
 
 
-def simulate(scenario: str, games: int, seed: int, *, by_post: bool, as_json: bool) -> None:
-    """Exits with 1 if any game did not finish."""
-    content = shipped.ad1666()
+def simulate(
+    asked: Simulation,
+    *,
+    by_post: Annotated[bool, typer.Option("--by-post", help="Play a scenario on its map.")] = False,
+) -> None:
+    """Play a scenario and print the report. It exits with 1 if any game did not finish."""
+    content, scenario, games = shipped_ad1666(), asked.subject, asked.games
     game = (ArchenemyGame if scenario in content.archenemy_scenario else ScenarioGame)(content)
-    ids = [each.id for each in content.standalone_scenarios]
-    if scenario not in ids:
-        known = ", ".join(("imperium", *ids))
-        raise typer.BadParameter(f"choose one of: {known}", param_hint="SUBJECT")
     numbers = track(range(games), "Playing", console=Console(stderr=True))
     outcomes = [
-        simulation.play(game, scenario, f"{seed}/{number}", by_post=by_post) for number in numbers
+        simulation.play(game, scenario, f"{asked.seed}/{number}", by_post=by_post)
+        for number in numbers
     ]
     report = simulation.report(scenario, outcomes)
-    if as_json:
+    if asked.as_json:
         typer.echo(json.dumps(report))
     else:
         wins, endings = report["wins"], (f"{k} {n}" for k, n in report["endings"].items())
@@ -34,3 +37,10 @@ def simulate(scenario: str, games: int, seed: int, *, by_post: bool, as_json: bo
         typer.echo(f"Endings: {', '.join(endings)}")
     if report["finished"] < games:
         raise typer.Exit(1)
+
+
+class ScenarioSimulator(Simulator):
+    run = staticmethod(simulate)
+
+    def subjects(self) -> list[str]:
+        return [each.id for each in shipped_ad1666().standalone_scenarios]

@@ -4,16 +4,15 @@ import json
 from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
+from bot import registry
 from bot.packs import jobs
-from content import shipped
 from content.faults import Faulty, fault
 from content.languages import Language
 from content.packs import changes, reading
-from content.packs.entries import MODELS, entries_of
 from content.schema import Content
 from content.translations import N_, translator
 from render import packs
@@ -25,9 +24,11 @@ app = typer.Typer(help="Write and check files of your own cards.", no_args_is_he
 Spoken = Annotated[Language, typer.Option(case_sensitive=False, help="For headers and messages.")]
 
 
-class Game(StrEnum):
-    AD1666 = "ad1666"
-    IMPERIUM = "imperium"
+# Typer offers an enum's values as the choices, and mypy cannot follow one that is made at run time.
+if TYPE_CHECKING:
+    GameId = str
+else:
+    GameId = StrEnum("GameId", registry.games_with_packs())
 
 
 def _fail(errors: list[dict[str, Any]], *, as_json: bool) -> NoReturn:
@@ -49,11 +50,16 @@ def _bytes_of(path: Path) -> bytes:
 
 
 def checked(path: Path, language: Language, *games: str, as_json: bool = False) -> jobs.Checked:
-    """Against the shipped content. Notes go to standard error, and a bad file exits with 1."""
-    tr, contents = translator(language), {game: shipped.of(game).canonical() for game in games}
+    """Merge a file into the shipped content. Notes go to stderr, and a bad file exits with 1."""
+    tr = translator(language)
+    contents = {
+        checks: checks.pack_format.shipped().canonical()
+        for checks in map(registry.pack_checks, games)
+    }
     try:
         result = jobs.check(_bytes_of(path), path.name, contents, language)
-        trials = (jobs.try_out(result.content, key, language) for key in result.untried)
+        checks = registry.pack_checks(result.game)
+        trials = (jobs.try_out(checks, result.content, key, language) for key in result.untried)
         if faults := [each for found in trials for each in found]:
             raise Faulty(faults)
     except Faulty as faulty:
@@ -66,21 +72,23 @@ def checked(path: Path, language: Language, *games: str, as_json: bool = False) 
 
 
 def content_of(result: jobs.Checked) -> Content:
-    return MODELS[result.game].model_validate_json(result.content)
+    return registry.pack_checks(result.game).pack_format.model.model_validate_json(result.content)
 
 
 @app.command()
 def export(
-    game: Game,
+    game: GameId,
     file: Annotated[Path, typer.Argument(help="Ending in .xlsx, .csv or .yaml.")],
     language: Spoken = Language.EN,
 ) -> None:
     """Write the shipped content, ready to fill in. A CSV holds the characters or the cards."""
-    form = file.suffix.lower().lstrip(".").replace("yml", "yaml")
-    if form not in jobs.FORMATS:
+    suffix = file.suffix.lower().lstrip(".").replace("yml", "yaml")
+    if suffix not in list(jobs.FileFormat):
         raise typer.BadParameter("its name must end in .xlsx, .csv or .yaml", param_hint="FILE")
+    pack_format = registry.pack_checks(game).pack_format
+    body = pack_format.shipped().canonical()
     try:
-        file.write_bytes(jobs.export(game, shipped.of(game).canonical(), form, language))
+        file.write_bytes(jobs.export(pack_format, body, jobs.FileFormat(suffix), language))
     except OSError as error:
         _fail([{"message": f"I cannot write {file}: {error.strerror}."}], as_json=False)
 
@@ -92,15 +100,17 @@ def check(
     language: Spoken = Language.EN,
 ) -> None:
     """Print a pack's content as it is understood, or else its errors, and exit with 1."""
-    result, tr = checked(file, language, *MODELS, as_json=as_json), translator(language)
-    old, new = shipped.of(result.game), content_of(result)
-    before, after = entries_of(old), entries_of(new)
-    found, spoilt = changes.changes(before, after), packs.spoilt(tr, old, new)
+    result = checked(file, language, *registry.games_with_packs(), as_json=as_json)
+    tr, checks = translator(language), registry.pack_checks(result.game)
+    pack_format = checks.pack_format
+    old, new = pack_format.shipped(), content_of(result)
+    before, after = pack_format.entries_of(old), pack_format.entries_of(new)
+    found = changes.changes(pack_format, before, after)
+    unplayable = {key: unmarked(why) for key, why in checks.warnings(tr, old, new).items()}
     if as_json:
-        unplayable = {key: unmarked(why) for key, why in spoilt.items()}
         told = {"game": result.game, "changes": list(map(asdict, found)), "unplayable": unplayable}
         typer.echo(json.dumps(told | {"content": new.model_dump(mode="json")}))
         return
-    lines = [*packs.understood(tr, after, result.named), "", packs.tally(tr, found)]
-    lines += [*packs.change_lines(tr, found, before, after), *map(unmarked, spoilt.values())]
+    lines = [*packs.entry_lines(tr, pack_format, after, result.named), "", packs.tally(tr, found)]
+    lines += [*packs.change_lines(tr, pack_format, found, before, after), *unplayable.values()]
     typer.echo("\n".join(lines).encode())

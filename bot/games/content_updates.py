@@ -1,15 +1,16 @@
-"""Moving a running game, or a campaign's open Acts, to the server's corrected content."""
+"""Moving a running game to the server's corrected content."""
 
+from abc import ABC, abstractmethod
 from hashlib import sha256
+from typing import ClassVar
 
 from bot import registry
-from bot.ad1666.ledger import Ledger, visible_campaigns
-from bot.ad1666.store.campaigns import CampaignRecord
 from bot.caller import Caller
 from bot.games.game_service import Change, GameService
 from bot.games.loaded_game import LoadedGame
 from bot.packs import library
 from bot.packs.versions import require_organiser
+from bot.store.database import Transaction
 from bot.store.game_record import GameRecord, Status
 from rules.core import table_events
 from rules.core.binding import bind
@@ -21,29 +22,48 @@ from rules.core.refusal import Refusal
 _MOST_LISTED = 200
 
 
+async def current_hashes(tx: Transaction) -> dict[str, str]:
+    """For each kind of game, the hash of the content that a new one would pin."""
+    bodies = {kind: await library.content_for(tx, kind) for kind in registry.kinds()}
+    return {kind: sha256(body.encode()).hexdigest() for kind, body in bodies.items()}
+
+
+class ContentHolder(ABC):
+    """A game's own service for something besides tables that pins content. /pack move lists it."""
+
+    # Controls carry it, so it never changes.
+    name: ClassVar[str]
+    # Of its menu, marked for translation.
+    placeholder: ClassVar[str]
+
+    @abstractmethod
+    async def outdated(self, caller: Caller) -> dict[int, str]:
+        """The titles, by id, of those that run on other content than the server's."""
+
+    @abstractmethod
+    async def update(self, caller: Caller, key: int, /) -> None:
+        """Move one to the server's content, if the caller is an organiser."""
+
+
 class ContentUpdates(GameService):
-    async def behind(self, caller: Caller) -> tuple[list[GameRecord], list[CampaignRecord]]:
-        """Those that are running on other content than the server's."""
+    """An organiser's way to bring running games up to the server's current pack."""
+
+    async def outdated(self, caller: Caller) -> list[GameRecord]:
+        """The games that are running on other content than the server's."""
         async with self._database.read(caller.guild_id) as tx:
             await require_organiser(tx, caller)
-            bodies = {kind: await library.content_for(tx, kind) for kind in registry.kinds()}
-            newest = {kind: sha256(body.encode()).hexdigest() for kind, body in bodies.items()}
+            current = await current_hashes(tx)
             listed = await tx.games.listed(
                 caller.user_id, caller.can_see, limit=_MOST_LISTED, offset=0
             )
-            games = [
-                g for g in listed if g.status is Status.PLAYING and g.content_hash != newest[g.kind]
-            ]
-            campaigns = []
-            for record in await visible_campaigns(tx, caller):
-                acts = (await Ledger.load(tx, record.id)).book.acts.values()
-                pinned = {
-                    act.content_hash or record.content_hash for act in acts if not act.is_over
-                }
-                campaigns += [record] * bool(pinned - set(newest.values()))
-        return games, campaigns
+        return [
+            game
+            for game in listed
+            if game.status is Status.PLAYING and game.content_hash != current[game.kind]
+        ]
 
-    async def move_game(self, caller: Caller, game_id: int) -> None:
+    async def update(self, caller: Caller, game_id: int) -> None:
+        """Move a game to the server's content, and log that it was moved."""
         async with self._changing(caller, game_id) as change:
             old, tx, game = change.loaded, change.tx, change.loaded.game
             await require_organiser(tx, caller)
@@ -65,9 +85,3 @@ class ContentUpdates(GameService):
             )
             recorder.journal.post_table()
             await recorder.store_state(Action(CORRECT))
-
-    async def move_campaign(self, caller: Caller, campaign_id: int) -> None:
-        async with self._database.write(caller.guild_id) as tx:
-            await require_organiser(tx, caller)
-            member = await tx.server.member(caller.user_id, caller.name)
-            await (await Ledger.load_for(tx, caller, campaign_id)).restock(tx, by=member.id)

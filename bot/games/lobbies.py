@@ -38,7 +38,7 @@ from rules.core.refusal import Refusal
 
 
 def options_of(loaded: LoadedGame) -> dict[str, str]:
-    """A begun game's options are those that it began with, whatever has been added since."""
+    """A lobby's options with defaults filled in, or exactly those that a game began with."""
     return (
         loaded.game.options
         if loaded.has_begun
@@ -47,6 +47,7 @@ def options_of(loaded: LoadedGame) -> dict[str, str]:
 
 
 def free_seats(loaded: LoadedGame) -> int:
+    """How many more people the lobby needs. It is negative if it has too many."""
     rules, options = loaded.rules, options_of(loaded)
     people = rules.seat_count(options) - len(rules.computers(options))
     return (1 if rules.is_for_one_person(options) else people) - len(loaded.game.seats)
@@ -64,7 +65,8 @@ def paces_offered(loaded: LoadedGame) -> dict[str, tuple[Any, ...]]:
     )
 
 
-async def _keep_open(tx: Transaction, loaded: LoadedGame) -> None:
+async def _save_and_renew(tx: Transaction, loaded: LoadedGame) -> None:
+    """Save the game, and put off a lobby's expiry, since it has just been changed."""
     game = loaded.game
     game.lobby_until = None if loaded.has_begun else clock.now() + LOBBY_DAYS * DAY
     await tx.games.save(game)
@@ -101,7 +103,7 @@ def _grant_wish(loaded: LoadedGame, seat: Seat, wish: str) -> None:
 
 
 async def _change_pace(change: Change, wanted: Pace) -> None:
-    """Reminders change at once. Whoever joined on one deadline must agree to another."""
+    """Change the reminders at once. A new deadline needs the consent of whoever has joined."""
     game = change.loaded.game
     game.pace = replace(game.pace, reminder_hours=wanted.reminder_hours)
     for seat in (game.seats[n] for n in game.awaited if not game.seats[n].computer):
@@ -116,18 +118,21 @@ async def _change_pace(change: Change, wanted: Pace) -> None:
 
 
 class Lobbies(GameService):
-    """The first seat is the host's. `anchor` is the message that a thread could be opened on."""
+    """Everything that is done to a game before it begins.
+
+    The first seat is the host's. `anchor` is the message that a thread could be opened on.
+    """
 
     async def open(self, caller: Caller, kind: str, chosen: Options) -> LoadedGame:
         async with self._database.write(caller.guild_id) as tx:
             loaded = await _new_lobby(tx, caller, kind)
             for name, value in chosen.items():
                 loaded.game.options = lobby.choose(loaded.rules, loaded.game.options, name, value)
-            await _keep_open(tx, loaded)
+            await _save_and_renew(tx, loaded)
         return loaded
 
     async def rematch(self, caller: Caller, game_id: int) -> tuple[LoadedGame, list[int]]:
-        """An ended game's lobby over again, and the users to invite if it is new."""
+        """Open a lobby like an ended game's, once. If it is new, also give the users to invite."""
         async with self._changing(caller, game_id) as change:
             tx, old = change.tx, change.loaded.game
             seat = caller.seat_in(old)
@@ -144,7 +149,7 @@ class Lobbies(GameService):
                 old.pace,
             )
             old.rematch = loaded.game.id
-            await _keep_open(tx, loaded)
+            await _save_and_renew(tx, loaded)
             await change.save()
         others = {each.holder.user_id for each in old.seats} - {old.seats[seat].holder.user_id}
         return loaded, sorted(filter(None, others))
@@ -160,7 +165,7 @@ class Lobbies(GameService):
             await _change_pace(
                 change, pace_proposed(loaded).changed(paces_offered(loaded), name, value)
             )
-            await _keep_open(change.tx, loaded)
+            await _save_and_renew(change.tx, loaded)
         return loaded
 
     async def note_thread(self, game: GameRecord, thread_id: int | None) -> None:
@@ -170,6 +175,7 @@ class Lobbies(GameService):
             await tx.games.set_thread(game.id, thread_id)
 
     async def note_message(self, caller: Caller, game_id: int, message_id: int | None) -> None:
+        """Remember which message shows the lobby, so that it can be redrawn."""
         async with self._database.write(caller.guild_id) as tx:
             await tx.games.set_lobby_message(game_id, caller.channel_id, message_id)
 
@@ -179,10 +185,10 @@ class Lobbies(GameService):
         game_id: int,
         anchor: int | None,
         *,
-        claims_first: bool = False,
+        has_declared: bool = False,
         wish: str | None = None,
     ) -> LoadedGame:
-        """Take a seat, or change one's claim or wish. Taking the last seat starts the game."""
+        """Take a seat, or change one's declaration or wish. The last seat taken starts the game."""
         async with self._changing(caller, game_id) as change:
             loaded, game = change.loaded, change.loaded.game
             _require_lobby(loaded)
@@ -201,13 +207,13 @@ class Lobbies(GameService):
             seat = game.seats[-1 if number is None else number]
             if wish is not None:
                 _grant_wish(loaded, seat, wish)
-            elif number is None or claims_first or seat.claims_first:
-                seat.claims_first = claims_first
+            elif number is None or has_declared or seat.has_declared:
+                seat.has_declared = has_declared
             else:
                 raise Refusal(LobbyAlreadyIn())
             if number is None and not free_seats(loaded):
                 await self._start(change, caller, anchor)
-            await _keep_open(change.tx, loaded)
+            await _save_and_renew(change.tx, loaded)
         return loaded
 
     async def start(self, caller: Caller, game_id: int, anchor: int | None) -> LoadedGame:
@@ -232,13 +238,14 @@ class Lobbies(GameService):
         return change.loaded
 
     async def choose(self, caller: Caller, game_id: int, name: str, value: str) -> LoadedGame:
+        """Set one of the game's options, as the host."""
         async with self._changing(caller, game_id) as change:
             loaded, game = change.loaded, change.loaded.game
             _require_host(loaded, caller)
             game.options = lobby.choose(loaded.rules, game.options, name, value)
             if free_seats(loaded) < 0:
                 raise Refusal(LobbyTooSmall(count=len(game.seats)))
-            await _keep_open(change.tx, loaded)
+            await _save_and_renew(change.tx, loaded)
         return loaded
 
     async def _start(self, change: Change, caller: Caller, anchor: int | None) -> None:
@@ -255,9 +262,9 @@ class Lobbies(GameService):
             Seat(NOBODY, computer=level) for level in loaded.rules.computers(game.options)
         ]
         seats, allowed = list(enumerate(game.seats)), loaded.rules.wishes(game.options)
-        claims = tuple(number for number, seat in seats if seat.claims_first)
+        declared = tuple(number for number, seat in seats if seat.has_declared)
         wishes = {number: seat.wish for number, seat in seats if seat.wish and seat.wish in allowed}
         recorder = change.recorder(None)
-        set_up = SetUp(len(seats), game.options, claims, wishes)
+        set_up = SetUp(len(seats), game.options, declared, wishes)
         loaded.state = loaded.rules.set_up(set_up, recorder.journal)
         await recorder.store_state(Action(SET_UP))

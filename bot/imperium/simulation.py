@@ -3,8 +3,7 @@
 import json
 import time
 from enum import StrEnum
-from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
@@ -12,11 +11,9 @@ from rich.markup import escape
 from rich.progress import track
 from rich.table import Table
 
-from bot.cli.pack import checked, content_of
-from content import shipped
-from content.imperium.schema import ImperiumContent
-from content.languages import Language
-from content.packs.tables import IMPERIUM
+from bot.simulator import Simulation, Simulator
+from content.imperium.schema import MOST_PLAYERS, ImperiumContent
+from content.imperium.shipped import GAME_ID, shipped_imperium
 from rules.core.refusal import Refusal
 from rules.imperium import simulation
 from rules.imperium.game import Imperium
@@ -48,24 +45,25 @@ def _show(content: ImperiumContent, report: dict[str, Any]) -> None:
     table = Table("Card", "Cost (* house)", "Bought in")
     for key, share in sorted(report["bought"].items(), key=lambda pair: -pair[1]):
         card = content.card[key]
-        table.add_row(
-            escape(card.name.en), f"{card.cost}{'*' * card.is_house('cost')}", f"{share:.1%}"
-        )
+        cost = f"{card.cost}*" if card.is_house("cost") else str(card.cost)
+        table.add_row(escape(card.name.en), cost, f"{share:.1%}")
     console.print(table)
 
 
 def simulate(
-    games: int,
-    players: int,
-    seed: int,
-    level: Level,
-    mode: Mode | None,
-    pack: Path | None,
+    asked: Simulation,
     *,
-    late_life: bool,
-    as_json: bool,
+    players: Annotated[int, typer.Option(min=2, max=MOST_PLAYERS, help="Seats at each table.")] = 2,
+    level: Annotated[Level, typer.Option(help="How well the computers play.")] = Level.NORMAL,
+    mode: Annotated[
+        Mode | None, typer.Option(help="A duel for two, else a free-for-all, if left out.")
+    ] = None,
+    late_life: Annotated[
+        bool, typer.Option(help="Give later seats their extra life (house).")
+    ] = True,
 ) -> None:
-    content = content_of(checked(pack, Language.EN, IMPERIUM)) if pack else shipped.imperium()
+    """Let computers play, and print the report."""
+    content = asked.content or shipped_imperium()
     assert isinstance(content, ImperiumContent)
     try:
         chosen = typed_options(mode, players, None, None, None) | (
@@ -78,12 +76,22 @@ def simulate(
     game = Imperium(content)
     table, seated = simulation.table_for(game, chosen), [simulation.computer(game, level)] * players
     started = time.process_time()
-    numbers = track(range(games), "Playing", console=Console(stderr=True))
-    outcomes = [simulation.play(game, table, seated, f"{seed}/{number}") for number in numbers]
+    numbers = track(range(asked.games), "Playing", console=Console(stderr=True))
+    outcomes = [
+        simulation.play(game, table, seated, f"{asked.seed}/{number}") for number in numbers
+    ]
     report = simulation.report(game, players, outcomes) | {
         "cpu_seconds": round(time.process_time() - started, 4)
     }
-    if as_json:
+    if asked.as_json:
         typer.echo(json.dumps(report))
     else:
         _show(content, report)
+
+
+class ImperiumSimulator(Simulator):
+    takes_a_pack = True
+    run = staticmethod(simulate)
+
+    def subjects(self) -> list[str]:
+        return [GAME_ID]

@@ -1,1 +1,1 @@
-"""Checking and writing packs, in a worker or on the command line."""
+"""A server's own cards: the content that it plays with, its versions, and checking files."""

@@ -1,52 +1,62 @@
-"""The content that a server plays with: the shipped content, its own pack, and its own maps."""
+"""The content that a server plays with: the shipped content, its pack, and what it has uploaded."""
 
 import json
 from functools import lru_cache
 
 from bot import registry
 from bot.store.database import Transaction
-from content import shipped
 from content.languages import Language
 from content.packs import entries
 from content.schema import Content
 from content.translations import translator
 from rules.core.binding import bind
 
+_NO_OVERLAY = "{}"
+# Pairs of a section and an entry's JSON.
+Uploads = tuple[tuple[str, str], ...]
+
 
 @lru_cache(maxsize=16)
-def built(game: str, overlay: str, maps: tuple[tuple[str, str], ...] = ()) -> Content:
-    ours = shipped.of(game)
-    if overlay == "{}" and not maps:
-        return ours
-    data = entries.data_of(entries.overlaid(entries.entries_of(ours), json.loads(overlay)), ours)
-    for section, entry in maps:
+def built(game: str, overlay: str, uploads: Uploads = ()) -> Content:
+    """A game's shipped content with a pack's overlay, given as JSON, and uploads added."""
+    shipped: Content = registry.plugins()[game].shipped_content()
+    if overlay == _NO_OVERLAY and not uploads:
+        return shipped
+    pack_format = registry.pack_checks(game).pack_format
+    overlaid = entries.overlaid(pack_format.entries_of(shipped), json.loads(overlay))
+    data = pack_format.data_of(overlaid, shipped)
+    for section, entry in uploads:
         data[section].append(json.loads(entry))
-    return entries.MODELS[game].model_validate(data)
+    return pack_format.model.model_validate(data)
 
 
 @lru_cache(maxsize=16)
-def _canonical(game: str, overlay: str, maps: tuple[tuple[str, str], ...]) -> str:
-    return built(game, overlay, maps).canonical()
+def _canonical(game: str, overlay: str, uploads: Uploads) -> str:
+    return built(game, overlay, uploads).canonical()
 
 
 def preload() -> None:
     """Parse the shipped content and the translations, which no first command should wait for."""
     for name, kind in registry.kinds().items():
-        bind(kind.rules, _canonical(registry.game_of(name), "{}", ()))
-    shipped.summaries()
+        bind(kind.rules, _canonical(registry.game_of(name), _NO_OVERLAY, ()))
+    for plugin in registry.plugins().values():
+        plugin.rule_summaries()
+    for game in registry.games_with_packs():
+        registry.pack_checks(game)
     for language in Language:
         translator(language)
 
 
-async def _parts(tx: Transaction, game: str) -> tuple[str, str, tuple[tuple[str, str], ...]]:
-    maps = await registry.plugins()[game].uploaded_entries(tx)
-    return game, (await tx.packs.newest(game)).overlay, maps
+async def _parts(tx: Transaction, game: str) -> tuple[str, str, Uploads]:
+    uploads = await registry.plugins()[game].uploaded_entries(tx)
+    return game, (await tx.packs.newest(game)).overlay, uploads
 
 
 async def content_of(tx: Transaction, game: str) -> Content:
+    """What a game's new tables on this server play with."""
     return built(*await _parts(tx, game))
 
 
 async def content_for(tx: Transaction, kind: str) -> str:
-    """As canonical JSON, ready to pin."""
+    """The content for a new table of this kind, as canonical JSON that is ready to pin."""
     return _canonical(*await _parts(tx, registry.game_of(kind)))

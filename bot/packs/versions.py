@@ -3,36 +3,54 @@
 import asyncio
 import json
 from dataclasses import dataclass
+from enum import StrEnum
 
 from bot import clock, registry
 from bot.caller import Caller
 from bot.packs import library
 from bot.store.database import Database, Transaction
 from bot.store.packs import Pack
-from content import shipped
 from content.packs import changes, entries
 from content.packs.changes import Change
 from content.packs.entries import Entries
-from content.packs.tables import AD1666, IMPERIUM
+from content.packs.format import PackFormat
 from content.schema import Content
 from rules.core.contract import ContentT
 from rules.core.reasons import ControlUnknown, PackNotAllowed, PackNoVersion, PackStale
 from rules.core.refusal import Refusal
 
 
+class Cause(StrEnum):
+    """How a version came about. It is stored."""
+
+    IMPORT = "import"
+    EDIT = "edit"
+    OWNED = "owned"
+    RESTORE = "restore"
+
+
 @dataclass(frozen=True, slots=True)
 class Version:
+    """One game's content at a version of a server's pack. Number 0 is the shipped content."""
+
+    game: str
     number: int
-    # Without the server's uploaded maps, which are no part of its pack.
+    # Without the server's uploaded entries, which are no part of its pack.
     content: Content
 
     @property
-    def game(self) -> str:
-        return entries.game_of(self.content)
+    def pack_format(self) -> PackFormat:
+        return registry.pack_checks(self.game).pack_format
+
+    @property
+    def entries(self) -> Entries:
+        return self.pack_format.entries_of(self.content)
 
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
+    """A new version that is stored, and waits for an organiser to apply it."""
+
     # None if nothing would change.
     id: int | None
     old: Version
@@ -47,55 +65,68 @@ async def require_organiser(tx: Transaction, caller: Caller) -> None:
         raise Refusal(PackNotAllowed())
 
 
-def _compared(old: Content, new: Content) -> tuple[Entries, Entries, list[Change], str]:
-    before, after = entries.entries_of(old), entries.entries_of(new)
-    overlay = entries.overlay(entries.entries_of(shipped.of(entries.game_of(new))), after)
-    return before, after, changes.changes(before, after), json.dumps(overlay, ensure_ascii=False)
+def _compared(
+    pack_format: PackFormat, old: Content, new: Content
+) -> tuple[Entries, Entries, list[Change], str]:
+    """Both versions' entries, their differences, and the new one's overlay as JSON."""
+    before, after = pack_format.entries_of(old), pack_format.entries_of(new)
+    overlay = entries.overlay(pack_format.entries_of(pack_format.shipped()), after)
+    found = changes.changes(pack_format, before, after)
+    return before, after, found, json.dumps(overlay, ensure_ascii=False)
 
 
 class Packs:
+    """A server's packs. Anybody may read the content; only organisers may change it."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    async def content_of(self, caller: Caller, game: str) -> Content:
+        """What new tables of this game play with on the caller's server."""
+        async with self._database.read(caller.guild_id) as tx:
+            return await library.content_of(tx, game)
+
     async def content(self, caller: Caller, content_type: type[ContentT]) -> ContentT:
-        """What new games on the caller's server play with, for the game that reads this type."""
+        """The same as `content_of`, typed, for the game that reads this type of content."""
         game = next(
             game
             for game, plugin in registry.plugins().items()
             if isinstance(plugin.shipped_content(), content_type)
         )
-        async with self._database.read(caller.guild_id) as tx:
-            content = await library.content_of(tx, game)
+        content = await self.content_of(caller, game)
         assert isinstance(content, content_type)
         return content
 
     async def current(self, caller: Caller, game: str) -> Version:
-        if game not in entries.MODELS:
+        if game not in registry.games_with_packs():
             raise Refusal(ControlUnknown())
         async with self._database.read(caller.guild_id) as tx:
             pack = await tx.packs.newest(game)
-        return Version(pack.version, library.built(game, pack.overlay))
+        return Version(game, pack.version, library.built(game, pack.overlay))
 
     async def require_organiser(self, caller: Caller) -> None:
         async with self._database.read(caller.guild_id) as tx:
             await require_organiser(tx, caller)
 
     async def last_changed(self, caller: Caller) -> str:
+        """The id of the game whose pack was changed last."""
         async with self._database.read(caller.guild_id) as tx:
             return max(
-                [await tx.packs.newest(g) for g in (AD1666, IMPERIUM)], key=lambda p: p.at
+                [await tx.packs.newest(g) for g in registry.games_with_packs()], key=lambda p: p.at
             ).game
 
     async def history(self, caller: Caller, game: str, most: int) -> list[tuple[Pack, str]]:
-        """Each with its author's name."""
+        """The newest versions, each with its author's name."""
         async with self._database.read(caller.guild_id) as tx:
             await require_organiser(tx, caller)
             packs = await tx.packs.history(game, most)
             authors = await tx.server.members(pack.member_id for pack in packs)
         return [(pack, authors[pack.member_id].name) for pack in packs]
 
-    async def propose(self, caller: Caller, old: Version, new: Content, cause: str) -> Proposal:
-        before, after, found, overlay = await asyncio.to_thread(_compared, old.content, new)
+    async def propose(self, caller: Caller, old: Version, new: Content, cause: Cause) -> Proposal:
+        before, after, found, overlay = await asyncio.to_thread(
+            _compared, old.pack_format, old.content, new
+        )
         async with self._database.write(caller.guild_id) as tx:
             await require_organiser(tx, caller)
             member, now = (
@@ -112,11 +143,13 @@ class Packs:
             (pack,) = await tx.packs.history(game, 1, min(number, now.number) + 1) or [Pack(game)]
         if pack.version != number:
             raise Refusal(PackNoVersion(number=number))
-        then = entries.entries_of(library.built(game, pack.overlay))
-        data = entries.data_of(
-            changes.restored(then, entries.entries_of(now.content)), shipped.of(game)
+        pack_format = now.pack_format
+        then = pack_format.entries_of(library.built(game, pack.overlay))
+        restored = changes.restored(pack_format, then, now.entries)
+        data = pack_format.data_of(restored, pack_format.shipped())
+        return await self.propose(
+            caller, now, pack_format.model.model_validate(data), Cause.RESTORE
         )
-        return await self.propose(caller, now, entries.MODELS[game].model_validate(data), "restore")
 
     async def apply(self, caller: Caller, proposal: int) -> Pack:
         async with self._database.write(caller.guild_id) as tx:
@@ -127,8 +160,8 @@ class Packs:
             await tx.packs.apply(proposal, pack)
         return pack
 
-    async def change(self, caller: Caller, old: Version, new: Content, cause: str) -> Proposal:
-        """A small change, made without asking again."""
+    async def change(self, caller: Caller, old: Version, new: Content, cause: Cause) -> Proposal:
+        """Propose and apply at once, for a change too small to need a preview."""
         proposal = await self.propose(caller, old, new, cause)
         if proposal.id:
             await self.apply(caller, proposal.id)

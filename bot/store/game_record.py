@@ -58,7 +58,8 @@ class DeliveryProblem:
 @dataclass(slots=True)
 class Seat:
     holder: Member
-    claims_first: bool = False
+    # In the lobby, its holder made the game's `Declaration`.
+    has_declared: bool = False
     awaited: bool = False
     # Controls carry this number, and it changes with every answer, so none is taken twice.
     prompt: int = 0

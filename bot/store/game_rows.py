@@ -49,7 +49,8 @@ _JSON = {
 }
 
 _SEAT_PLAIN = ("prompt", "computer", "wish", "seen", "seen_at")
-_SEAT_FLAGS = ("claims_first", "awaited", "is_out")
+# Each column, with its field of `Seat`.
+_SEAT_FLAGS = {"claims_first": "has_declared", "awaited": "awaited", "is_out": "is_out"}
 # In the order of `SeatClock`'s fields.
 _SEAT_CLOCK = ("remind_at", "reminders", "deadline_at", "warn_at", "deadline_progress")
 _SEAT_JSON = {"form": Form, "offer": Offer}
@@ -69,7 +70,7 @@ def _decoded(row: Columns, shapes: Mapping[str, Any], damaged: list[str]) -> dic
 
 def _seat_from(row: Columns, damaged: list[str]) -> Seat:
     fields = {name: row[name] for name in _SEAT_PLAIN}
-    fields |= {name: bool(row[name]) for name in _SEAT_FLAGS}
+    fields |= {name: bool(row[column]) for column, name in _SEAT_FLAGS.items()}
     return Seat(
         holder=Member(row["member_id"], row["user_id"], row["name"] or ""),
         clock=SeatClock(*(row[name] for name in _SEAT_CLOCK)),
@@ -112,7 +113,8 @@ def seat_columns(seat: Seat) -> Columns:
     """The value for each of `SEAT_COLUMNS`."""
     return {
         "member_id": seat.holder.id,
-        **{name: getattr(seat, name) for name in (*_SEAT_PLAIN, *_SEAT_FLAGS)},
+        **{name: getattr(seat, name) for name in _SEAT_PLAIN},
+        **{column: getattr(seat, name) for column, name in _SEAT_FLAGS.items()},
         **dict(zip(_SEAT_CLOCK, astuple(seat.clock), strict=True)),
         **{name: to_json(shape, getattr(seat, name)) for name, shape in _SEAT_JSON.items()},
     }

@@ -23,3 +23,5 @@ class Ad1666Control(ControlSet):
     SHEET_WRITE = "sheet-write"
     EVENT_DRAW = "event-draw"
     MAP = "map"
+    PACK_OWNED = "pack-owned"
+    PACK_TICK = "pack-tick"

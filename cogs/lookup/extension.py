@@ -2,21 +2,17 @@
 
 from discord import app_commands
 
+from bot import registry
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ui import limits
-from cogs.ui.cards import card_meant, suggest_cards
+from cogs.ui.cards import card_meant, suggest_cards, table_of
 from cogs.ui.choosing import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message
-from content.ad1666.schema import Ad1666Content
-from content.imperium.schema import ImperiumContent
-from content.packs.entries import context_of, entries_of, name_of
-from content.packs.tables import BY_SECTION
+from content.packs.entries import context_of, name_of
 from render import packs, rulebook
-from render.imperium.card_picture import card_picture
-from render.imperium.card_text import full_text
 from render.markup import dotted, lines, one_line, plain, small
 from render.presenter import Choice
 
@@ -24,7 +20,12 @@ _RELATED = 8
 
 
 async def _topics(ctx: InteractionContext) -> list[rulebook.Topic]:
-    return rulebook.topics(await ctx.content(Ad1666Content))
+    """Every game's summaries, then the topics that are worded from this server's content."""
+    plugins = registry.plugins()
+    topics = [topic for plugin in plugins.values() for topic in plugin.rule_summaries()]
+    for game, plugin in plugins.items():
+        topics += plugin.rule_topics(await ctx.services.packs.content_of(ctx.caller, game))
+    return topics
 
 
 async def _suggest_topics(interaction: Interaction, typed: str) -> Suggestions:
@@ -60,7 +61,7 @@ async def show_topic(ctx: InteractionContext, typed: str) -> None:
         if typed
         else tr("Type a word after `/rules`, or choose:")
     )
-    others = [each for each in topics if each.id in rulebook.FIRST_STEPS]
+    others = [each for each in topics if each.is_for_beginners]
     if found:
         best = found[0]
         text = lines(f"### {plain(best.title(tr))}", small(best.game), best.text(tr))
@@ -82,20 +83,24 @@ async def show_topic(ctx: InteractionContext, typed: str) -> None:
 async def card(interaction: Interaction, name: app_commands.Range[str, 1, 100]) -> None:
     async with answering(interaction) as ctx:
         (section, key), tr = await card_meant(ctx, name), ctx.tr
-        table = BY_SECTION[section]
-        content = (await ctx.services.packs.current(ctx.caller, table.game)).content
-        entries, picture, does = entries_of(content), None, None
+        game, table = table_of(section)
+        version, plugin = (
+            await ctx.services.packs.current(ctx.caller, game),
+            registry.plugins()[game],
+        )
+        entries = version.entries
         entry = entries[section][key]
-        if isinstance(content, ImperiumContent):
-            picture = card_picture(content, tr, content.card[key])
-            does = lines(*map(plain, full_text(content, tr, content.card[key])))
         heading = lines(
             f"### {plain(name_of(entry, tr))}",
-            small(dotted(packs.GAMES[table.game], tr(table.title))),
+            small(dotted(plugin.title, tr(table.title))),
         )
         await ctx.reply(
             Message(
-                [heading, picture, does, packs.card_sheet(table, entry, context_of(tr, entries))]
+                [
+                    heading,
+                    *plugin.card_face(tr, version.content, key),
+                    packs.card_sheet(table, entry, context_of(tr, entries)),
+                ]
             )
         )
 

@@ -1,46 +1,58 @@
-"""/pack export, import, edit, owned, history, restore and move"""
+"""/pack export, import, edit, history, restore and move"""
 
 import discord
 from discord import ButtonStyle, app_commands
 
+from bot import registry
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.jobs.workers import FILES, SLOW
 from bot.packs import jobs
+from bot.packs.jobs import FileFormat
+from bot.packs.versions import Cause
 from cogs.pack import editing, previews
 from cogs.ui import limits
 from cogs.ui.cards import card_meant, suggest_cards
 from cogs.ui.choosing import game_menu
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
-from cogs.ui.message import Attachment, Block, Button, Menu, Message, row
+from cogs.ui.message import Attachment, Button, Menu, Message, row
 from cogs.ui.uploads import read_upload, run_within_limits
 from content.faults import Fault, Faulty
 from content.packs import reading
-from content.packs.entries import MODELS
-from content.packs.tables import AD1666
 from content.translations import N_
-from render import packs
 from render.markup import bullets, dotted, lines, one_line, plain
 from render.presenter import Choice
+from rules.core.asking import require
+from rules.core.reasons import ControlUnknown
 
 group = app_commands.Group(
     name=word("command", "pack"), description=about("This server's own cards")
 )
 _GAME, _WHICH = word("option", "game"), about("Anno Domini 1666, if left out")
 _LAST = about("The one that was last changed, if left out")
-_GAMES = [app_commands.Choice(name=name, value=key) for key, name in packs.GAMES.items()]
-_FORMATS = [app_commands.Choice(name=each.upper(), value=each) for each in jobs.FORMATS]
+_GAMES = [
+    app_commands.Choice(name=registry.plugins()[game].title, value=game)
+    for game in registry.games_with_packs()
+]
+_FORMATS = [app_commands.Choice(name=each.upper(), value=each.value) for each in FileFormat]
+_ASK, _A_GAME = "ask-", "game"
 _CAUSES = {
-    "import": N_("a file"),
-    "edit": N_("one card"),
-    "owned": N_("what is owned"),
-    "restore": N_("an older version"),
+    Cause.IMPORT: N_("a file"),
+    Cause.EDIT: N_("one card"),
+    Cause.OWNED: N_("what is owned"),
+    Cause.RESTORE: N_("an older version"),
 }
 _EXPORTED = {
-    "xlsx": N_("Its first sheet says how to fill it in. Send it back with `/pack import`."),
-    "csv": N_("This holds the characters or the cards alone. Send it back with `/pack import`."),
-    "yaml": N_("This holds everything, scenarios and maps too. Send it back with `/pack import`."),
+    FileFormat.XLSX: N_(
+        "Its first sheet says how to fill it in. Send it back with `/pack import`."
+    ),
+    FileFormat.CSV: N_(
+        "This holds the characters or the cards alone. Send it back with `/pack import`."
+    ),
+    FileFormat.YAML: N_(
+        "This holds everything, scenarios and maps too. Send it back with `/pack import`."
+    ),
 }
 
 
@@ -51,23 +63,36 @@ _EXPORTED = {
 @app_commands.rename(game=_GAME, form=word("option", "format"))
 @app_commands.describe(game=_WHICH, form=about("A workbook, if left out"))
 @app_commands.choices(game=_GAMES, form=_FORMATS)
-async def export(interaction: Interaction, game: str = AD1666, form: str = "xlsx") -> None:
+async def export(interaction: Interaction, game: str = _GAMES[0].value, form: str = "xlsx") -> None:
     async with answering(interaction) as ctx:
         await ctx.services.packs.require_organiser(ctx.caller)
         version, tr = await ctx.services.packs.current(ctx.caller, game), ctx.tr
         body = version.content.canonical()
-        data = await run_within_limits(ctx, FILES, jobs.export, game, body, form, tr.language)
+        data = await run_within_limits(
+            ctx, FILES, jobs.export, version.pack_format, body, FileFormat(form), tr.language
+        )
         await ctx.reply(
-            Message([tr(_EXPORTED[form]), Attachment(f"{game}-{version.number}.{form}", data)])
+            Message(
+                [
+                    tr(_EXPORTED[FileFormat(form)]),
+                    Attachment(f"{game}-{version.number}.{form}", data),
+                ]
+            )
         )
 
 
 async def _try_out(ctx: InteractionContext, checked: jobs.Checked) -> None:
-    """Each scenario is a job of its own, so that other servers get their turns in between."""
+    """Run the slow checks, each as a job of its own, so that other servers get their turns."""
     faults: list[Fault] = []
     for key in checked.untried:
         faults += await run_within_limits(
-            ctx, SLOW, jobs.try_out, checked.content, key, ctx.tr.language
+            ctx,
+            SLOW,
+            jobs.try_out,
+            registry.pack_checks(checked.game),
+            checked.content,
+            key,
+            ctx.tr.language,
         )
     if faults:
         raise Faulty(faults)
@@ -81,20 +106,25 @@ async def _try_out(ctx: InteractionContext, checked: jobs.Checked) -> None:
 @app_commands.describe(
     file=about("XLSX, ODS, XLS, CSV or YAML: whole, or only a few rows and columns")
 )
-async def take_in(interaction: Interaction, file: discord.Attachment) -> None:
+async def import_file(interaction: Interaction, file: discord.Attachment) -> None:
     async with answering(interaction) as ctx:
         service, caller = ctx.services.packs, ctx.caller
         await service.require_organiser(caller)
-        versions = {game: await service.current(caller, game) for game in MODELS}
-        bodies = {game: version.content.canonical() for game, version in versions.items()}
+        versions = {
+            game: await service.current(caller, game) for game in registry.games_with_packs()
+        }
+        bodies = {
+            registry.pack_checks(game): version.content.canonical()
+            for game, version in versions.items()
+        }
         checked = await read_upload(
             ctx, file, reading.MOST_BYTES, jobs.check, file.filename, bodies, ctx.tr.language
         )
         await _try_out(ctx, checked)
-        new = MODELS[checked.game].model_validate_json(checked.content)
+        new = versions[checked.game].pack_format.model.model_validate_json(checked.content)
         await previews.show(
             ctx,
-            await service.propose(caller, versions[checked.game], new, "import"),
+            await service.propose(caller, versions[checked.game], new, Cause.IMPORT),
             checked.notes,
         )
 
@@ -109,15 +139,6 @@ async def edit(interaction: Interaction, name: app_commands.Range[str, 1, 100]) 
         await editing.show_card(ctx, *await card_meant(ctx, name))
 
 
-@group.command(
-    name=word("pack", "owned"),
-    description=about("Tick the characters and expansions that this server owns"),
-)
-async def owned(interaction: Interaction) -> None:
-    async with answering(interaction) as ctx:
-        await editing.show_owned(ctx)
-
-
 async def _show_history(ctx: InteractionContext, game: str) -> None:
     tr, history = (
         ctx.tr,
@@ -128,7 +149,7 @@ async def _show_history(ctx: InteractionContext, game: str) -> None:
             str(pack.version),
             tr("Version {number}", number=pack.version),
             dotted(
-                tr(_CAUSES[pack.cause]),
+                tr(_CAUSES[Cause(pack.cause)]),
                 tr("changes: {count}", count=pack.changes),
                 one_line(name, 32),
             ),
@@ -147,7 +168,7 @@ async def _show_history(ctx: InteractionContext, game: str) -> None:
         Message(
             [
                 lines(
-                    f"### {packs.GAMES[game]}",
+                    f"### {registry.plugins()[game].title}",
                     bullets([*told, f"**{shipped.label}** · {shipped.description}"]),
                 ),
                 menu,
@@ -203,34 +224,33 @@ async def move(interaction: Interaction) -> None:
 
 
 @Control.PACK_MOVE.handler
-async def offer_moves(ctx: InteractionContext, deed: str = "", key: int = 0) -> None:
-    tr, service, notice = ctx.tr, ctx.services.content_updates, None
-    if deed.startswith("ask-"):
+async def offer_moves(ctx: InteractionContext, step: str = "", key: int = 0) -> None:
+    """List what runs on older cards. `step` says what to move, or to ask about, first."""
+    tr, games, notice = ctx.tr, ctx.services.content_updates, None
+    holders = {each.name: each for each in ctx.services.content_holders}
+    if step.startswith(_ASK):
         yes = Button(
-            tr("Move it"), Control.PACK_MOVE.id(deed.removeprefix("ask-"), key), ButtonStyle.primary
+            tr("Move it"), Control.PACK_MOVE.id(step.removeprefix(_ASK), key), ButtonStyle.primary
         )
         told = tr("Its players are told, under your name, and no undo goes back past this.")
         await ctx.reply(Message([told, row(yes, Button(tr("Back"), Control.PACK_MOVE.id()))]))
         return
-    if deed:
-        await (service.move_game if deed == "game" else service.move_campaign)(ctx.caller, key)
+    if step:
+        require(step == _A_GAME or step in holders, ControlUnknown())
+        await (games if step == _A_GAME else holders[step]).update(ctx.caller, key)
         notice = tr("✅ It now uses the corrected cards.")
-    games, campaigns = await service.behind(ctx.caller)
-    choices = [Choice(str(each.id), one_line(each.terms.name)) for each in campaigns]
-    blocks: list[Block] = [
-        game_menu(ctx, games, Control.PACK_MOVE.id("ask-game")),
-        Menu(
-            tr("Choose a campaign's open Acts"),
-            Control.PACK_MOVE.id("ask-campaign"),
-            choices[: limits.MENU_CHOICES],
-        ),
-    ]
+    menus = [game_menu(ctx, await games.outdated(ctx.caller), Control.PACK_MOVE.id(_ASK + _A_GAME))]
+    for name, holder in holders.items():
+        outdated = await holder.outdated(ctx.caller)
+        choices = [Choice(str(number), one_line(title)) for number, title in outdated.items()]
+        control = Control.PACK_MOVE.id(_ASK + name)
+        menus.append(Menu(tr(holder.placeholder), control, choices[: limits.MENU_CHOICES]))
     told = (
         tr("These began with other cards.")
-        if games or campaigns
+        if any(menu.choices for menu in menus)
         else tr("Everything that is running uses the current cards.")
     )
-    await ctx.reply(Message([lines(notice, told), *blocks]))
+    await ctx.reply(Message([lines(notice, told), *menus]))
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -34,10 +34,10 @@ async def join(ctx: InteractionContext, game: int) -> None:
     await _redraw(ctx, game, ctx.services.lobbies.join(ctx.caller, game, _thread_anchor(ctx)))
 
 
-@Control.CLAIM.handler
-async def claim(ctx: InteractionContext, game: int) -> None:
+@Control.DECLARE.handler
+async def declare(ctx: InteractionContext, game: int) -> None:
     lobbies, anchor = ctx.services.lobbies, _thread_anchor(ctx)
-    await _redraw(ctx, game, lobbies.join(ctx.caller, game, anchor, claims_first=True))
+    await _redraw(ctx, game, lobbies.join(ctx.caller, game, anchor, has_declared=True))
 
 
 @Control.LEAVE.handler

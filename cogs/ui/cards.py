@@ -1,28 +1,35 @@
-"""Finding any card of either game by its name."""
+"""Finding any card of any game by its name."""
 
+from bot import registry
 from cogs.ui.choosing import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext
-from content.ad1666.schema import Ad1666Content
-from content.imperium.schema import ImperiumContent
-from content.packs.tables import BY_SECTION
+from content.packs.tables import PackTable
 from content.schema import ContentEntry
 from render.markup import dotted
 from rules.core import names
-from rules.core.reasons import NameUnknown
+from rules.core.reasons import ControlUnknown, NameUnknown
 from rules.core.refusal import Refusal
 
 _SUGGESTED = 5
 
 
+def table_of(section: str) -> tuple[str, PackTable]:
+    """The id of the game whose pack has this section, and the section's table."""
+    for game in registry.games_with_packs():
+        if table := registry.pack_checks(game).pack_format.table(section):
+            return game, table
+    raise Refusal(ControlUnknown())
+
+
 async def _cards(ctx: InteractionContext) -> dict[int, tuple[str, ContentEntry]]:
-    """By identity, since the two games' ids may clash."""
-    shelves = (
-        (await ctx.content(Ad1666Content), ("characters", "extra_equipment", "factions")),
-        (await ctx.content(ImperiumContent), ("coins", "troops", "effects")),
-    )
+    """Every card with its section. They are keyed by identity, since games' ids may clash."""
+    games = [
+        (await ctx.services.packs.content_of(ctx.caller, game), plugin.card_sections)
+        for game, plugin in registry.plugins().items()
+    ]
     return {
         id(entry): (section, entry)
-        for content, sections in shelves
+        for content, sections in games
         for section in sections
         for entry in getattr(content, section)
     }
@@ -33,12 +40,12 @@ async def suggest_cards(interaction: Interaction, typed: str) -> Suggestions:
     cards, tr = await _cards(ctx), ctx.tr
     found = (cards[id(each)] for each in names.suggest(typed, (e for _, e in cards.values())))
     return suggestions(
-        (dotted(tr.name(e.name), tr(BY_SECTION[s].title)), f"{s}/{e.id}") for s, e in found
+        (dotted(tr.name(e.name), tr(table_of(s)[1].title)), f"{s}/{e.id}") for s, e in found
     )
 
 
 async def card_meant(ctx: InteractionContext, typed: str) -> tuple[str, str]:
-    """Its section and its id."""
+    """The section and id of the card that was chosen or typed."""
     cards = await _cards(ctx)
     for section, entry in cards.values():
         if typed == f"{section}/{entry.id}":

@@ -46,7 +46,7 @@ class Control(ControlSet):
     """The controls that every game shares."""
 
     JOIN = "join"
-    CLAIM = "claim"
+    DECLARE = "claim"
     LEAVE = "leave"
     OPTION = "option"
     MINOR_OPTION = "minor"
@@ -80,8 +80,6 @@ class Control(ControlSet):
     PACK_CARD = "pack-card"
     PACK_FIELD = "pack-field"
     PACK_SET = "pack-set"
-    PACK_OWNED = "pack-owned"
-    PACK_TICK = "pack-tick"
     RULE = "rule"
     PACE = "pace"
     SEAT = "seat"

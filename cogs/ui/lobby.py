@@ -17,8 +17,9 @@ from rules.core.contract import Options
 from rules.core.pace import LOBBY_DAYS
 
 
-def _roll(display: GameDisplay, options: Options) -> str:
-    claim = display.tr("was in a fight")
+def _player_list(display: GameDisplay, options: Options) -> str:
+    """The people who have joined, each with their wish and declaration."""
+    declaration = display.presenter.declaration()
     wishes = display.loaded.rules.wishes(options)
     return bullets(
         dotted(
@@ -26,7 +27,7 @@ def _roll(display: GameDisplay, options: Options) -> str:
             plain(display.presenter.wish(seat.wish).label)
             if seat.wish and seat.wish in wishes
             else None,
-            claim if seat.claims_first else None,
+            declaration.mark if declaration and seat.has_declared else None,
         )
         for number, seat in enumerate(display.game.seats)
     )
@@ -69,12 +70,12 @@ def _seating_blocks(display: GameDisplay, options: Options) -> list[Block]:
     enter = Button(tr("Join"), Control.JOIN.id(game.id), ButtonStyle.success)
     if not free_seats(display.loaded):
         enter = Button(tr("Start"), Control.START.id(game.id), ButtonStyle.success)
-    claim = Button(tr("I was in a fight most recently"), Control.CLAIM.id(game.id))
-    hint = small(tr("Claiming the first turn, or choosing a country, also seats you."))
+    declaration = display.presenter.declaration()
+    declare = Button(declaration.button, Control.DECLARE.id(game.id)) if declaration else None
     return [
-        row(enter, claim if rules.first_turn_is_claimed else None),
-        Menu(tr("Choose a country, or have one drawn"), Control.WISH.id(game.id), wishes),
-        hint if rules.first_turn_is_claimed else "",
+        row(enter, declare),
+        Menu(display.presenter.wish_placeholder(), Control.WISH.id(game.id), wishes),
+        small(declaration.hint) if declaration else "",
         row(
             Button(tr("Leave"), Control.LEAVE.id(game.id)),
             Button(tr("Cancel the game"), Control.GAME.id("abort", game.id), ButtonStyle.danger),
@@ -105,6 +106,6 @@ def lobby_message(display: GameDisplay) -> Message:
         lines(display.heading, display.presenter.introduction(options)),
         *_option_blocks(display, options),
         *pace_blocks(display),
-        lines(count, _roll(display, options), bullets(computers)),
+        lines(count, _player_list(display, options), bullets(computers)),
         *_seating_blocks(display, options),
     )

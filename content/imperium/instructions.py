@@ -59,6 +59,7 @@ _UNITS = {
     **dict.fromkeys(("draw", "trash", "rescue", "copy"), _CARDS),
     **dict.fromkeys(("damage", "heal", "plague"), _LIFE),
 }
+_STEP_KEYS = ["verb", "amount", "target", "card"]
 _DEAL = re.compile(r"deals? (\d+) damage", re.IGNORECASE)
 _CARD = Reference(("coins", "troops", "effects"))
 
@@ -95,6 +96,8 @@ def _step(text: str, context: Context) -> dict[str, Any]:
 
 
 class Instructions(Kind):
+    """The steps of an effect."""
+
     def read(self, text: str, context: Context) -> list[dict[str, Any]]:
         steps = [] if is_nothing(text) else re.split(r"[;,\n]", text)
         return [_step(step, context) for step in steps if step.strip(" .:")]
@@ -110,3 +113,19 @@ class Instructions(Kind):
             words += [_CARD.write(step["card"], context)] if step["card"] else []
             told.append(" ".join(map(str, words)))
         return "; ".join(told) or NOTHING
+
+    def vocabulary(self, context: Context) -> list[list[Cell]]:
+        return [
+            [
+                "",
+                VERBS.write(verb, context),
+                ", ".join(str(TARGETS.write(target, context)) for target in targets if target),
+            ]
+            for verb, targets in TARGETS_OF_VERB.items()
+        ]
+
+    def mapping_as_text(self, item: dict[str, Any]) -> str:
+        parts = {fold(key): value for key, value in item.items()}
+        if unknown := parts.keys() - set(_STEP_KEYS):
+            raise not_among(min(unknown), _STEP_KEYS)
+        return " ".join(str(parts[key]) for key in _STEP_KEYS if parts.get(key))

@@ -1,1 +1,1 @@
-"""Reading content from the files that people bring."""
+"""Reading and writing a server's own cards. Each game describes its own with a `PackFormat`."""

@@ -1,4 +1,4 @@
-"""Laying rows over a game's entries. What a row changes or confirms becomes the owner's."""
+"""Merging rows into a game's entries. What a row changes or confirms becomes the owner's."""
 
 import re
 from copy import deepcopy
@@ -6,47 +6,37 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from content.ad1666 import schema as ad1666
 from content.faults import Fault, Faulty, fault
 from content.folding import fold, nearest, one_slip_from
-from content.imperium import schema as imperium
 from content.packs.entries import ONLY, Entries, Entry, context_of, name_of, set_value, value_at
+from content.packs.format import PackFormat
 from content.packs.rows import Found, Row, column_for
 from content.packs.tables import (
-    AD1666,
-    BY_SECTION,
-    CARD_KINDS,
-    CARDS,
     CONFIRMED,
-    EFFECTS,
     ID,
     KIND,
     NAME,
     Column,
     PackTable,
-    parts_of,
-    tables_of,
 )
-from content.packs.values import NOTHING, Context, Flag, Several, is_nothing, not_among
+from content.packs.values import NOTHING, Context, Flag, is_nothing, not_among
 from content.packs.yaml_file import faults_of
 from content.schema import Name
 from content.translations import N_, Translator
 
 _LONGEST_ID = 32
-# The characters, and room for every other kind.
-_MOST_CARDS = ad1666.MOST_CHARACTERS + 150
 _NAMES = tuple(f"{NAME}.{language}" for language in Name.model_fields)
 
 
-def claim(entry: Entry, fields: list[str], *, even_from_the_book: bool) -> None:
+def mark_as_owners(entry: Entry, fields: list[str], *, even_from_the_book: bool) -> None:
+    """Record these fields as values from the owner's real card."""
     if even_from_the_book:
         entry["book"] = [field for field in entry.get("book", ()) if field not in fields]
     entry["owner"] = sorted({*entry.get("owner", ()), *fields} - set(entry.get("book", ())))
 
 
 def _is_same(column: Column, old: Any, new: Any) -> bool:
-    is_a_set = isinstance(column.kind, Several) and not column.kind.is_sequence
-    if is_a_set and old is not None and column.field not in ("arms", "ranks"):
+    if column.is_a_set and old is not None:
         return set(old) == set(new)
     return bool(old == new)
 
@@ -55,22 +45,28 @@ def _slug(text: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", fold(text)))[:_LONGEST_ID].strip("-")
 
 
-def _require_few(rows: list[Row]) -> None:
-    """Each row is compared with every card, so more than any game can hold are refused first."""
-    if len({tuple(row.cells.items()) for row in rows if not row.is_bare}) > _MOST_CARDS:
-        raise Faulty(fault(ad1666.TOO_MANY if rows[0].table.game == AD1666 else imperium.TOO_MANY))
+def _require_few(pack_format: PackFormat, rows: list[Row]) -> None:
+    """Refuse more rows than the game can hold, before each is compared with every card."""
+    if len({tuple(row.cells.items()) for row in rows if not row.is_bare}) > pack_format.most_rows:
+        raise Faulty(fault(pack_format.too_many))
 
 
 class Merge:
-    def __init__(self, before: Entries, tr: Translator, found: Found) -> None:
+    """A copy of a game's entries, into which rows are merged. Faults and notes go to `found`."""
+
+    def __init__(
+        self, pack_format: PackFormat, before: Entries, tr: Translator, found: Found
+    ) -> None:
+        self._format = pack_format
+        self._tables = {table.section: table for table in pack_format.tables}
         self._before, self._tr, self._found = before, tr, found
         self.entries = deepcopy(before)
         # The row that each entry came from, by its section and id.
         self.rows: dict[tuple[str, str], Row] = {}
 
-    def lay(self, rows: list[Row]) -> None:
-        """Every row is identified first, so that one may name a card that a later one adds."""
-        _require_few(rows)
+    def add_rows(self, rows: list[Row]) -> None:
+        """Merge rows. All are identified first, so one may name a card that a later one adds."""
+        _require_few(self._format, rows)
         for row in rows:
             try:
                 self._identify(row)
@@ -80,7 +76,7 @@ class Merge:
                 ]
         context, kept = context_of(self._tr, self._before, self.entries), list[Fault]()
         for (section, key), row in self.rows.items():
-            kept += self._fill(BY_SECTION[section], key, row, context)
+            kept += self._fill(self._tables[section], key, row, context)
         if kept:
             told = N_(
                 "Empty cells, like this one, leave a value as it was ({count} in all). To clear "
@@ -91,12 +87,15 @@ class Merge:
             )
 
     def _listed(self, row: Row) -> dict[tuple[str, str], Entry]:
-        parts = parts_of(CARDS if row.table in parts_of(CARDS) else row.table)
+        """The entries that a row may be about, by section and id."""
+        combined = self._format.csv_table.parts
+        parts = combined if row.table in combined else row.table.stored_tables
         return {
             (p.section, key): entry for p in parts for key, entry in self.entries[p.section].items()
         }
 
     def _match(self, row: Row, typed: list[str]) -> tuple[str, str] | None:
+        """The section and id of the entry that a row names, by its id or else by a name."""
         listed, folded = self._listed(row), set(map(fold, typed)) - {""}
         if key := row.cells.get(ID):
             key = key.removesuffix(".0").removesuffix(",0")
@@ -129,7 +128,7 @@ class Merge:
         row.cells.pop(ID, None)
 
     def _require_no_other_kind(self, name: str, part: PackTable) -> None:
-        for table in (each for each in tables_of(part.game) if each.model and not each.is_single):
+        for table in (each for each in self._format.tables if each.model and not each.is_single):
             names = (
                 n for entry in self.entries[table.section].values() for n in entry[NAME].values()
             )
@@ -139,17 +138,25 @@ class Merge:
                 )
                 raise Faulty(fault(told, typed=name, kind=self._tr(table.title)))
 
+    def _table_named(self, kind: str) -> PackTable:
+        """The table that a cell in a combined table's `KIND` column names."""
+        column = self._format.csv_table.column(KIND)
+        assert column is not None
+        return self._tables[column.kind.read(kind, context_of(self._tr))]
+
     def _part_for_new(self, row: Row) -> PackTable:
-        if row.table is not CARDS:
+        """The table that a new card goes into: the one named, or the one whose cells it fills."""
+        if not row.table.parts:
             return row.table
         if kind := row.cells.get(KIND):
-            return BY_SECTION[CARD_KINDS.kind.read(kind, context_of(self._tr))]
+            return self._table_named(kind)
         filled = {field for field, text in row.cells.items() if text and not is_nothing(text)}
         return max(
-            parts_of(CARDS), key=lambda part: sum(each.field in filled for each in part.values)
+            row.table.parts, key=lambda part: sum(each.field in filled for each in part.values)
         )
 
     def _add(self, row: Row, typed: list[str]) -> tuple[str, str]:
+        """Add an entry for a row that names none, and give its section and id."""
         part, listed = self._part_for_new(row), self._listed(row)
         wanted = part.model.model_fields.items() if part.model else ()
         required = [c for c in part.values for k, f in wanted if f.is_required() and c.field == k]
@@ -185,8 +192,8 @@ class Merge:
             number += 1
             key = f"{stem[: _LONGEST_ID - 4]}-{number}"
         self.entries[part.section][key] = {ID: key, NAME: dict.fromkeys(Name.model_fields, name)}
-        if part is EFFECTS:
-            self.entries[part.section][key]["seals"] = {}
+        for nested in (column.field for column in part.values if "." in column.field):
+            self.entries[part.section][key][nested.partition(".")[0]] = {}
         words = "" if row.cells.get(ID) else f" {fold(name)} "
         if within := [each for each in spelt if words and f" {fold(each)} " in words]:
             told = N_("“{typed}” is added as a new card, beside “{name}”.")
@@ -194,6 +201,7 @@ class Merge:
         return part.section, key
 
     def _identify(self, row: Row) -> None:
+        """Find or add the entry that a row is about, and apply its names."""
         typed = [
             " ".join(text.split()) for field in (NAME, *_NAMES) if (text := row.cells.get(field))
         ]
@@ -212,18 +220,14 @@ class Merge:
             told = N_("This card is in row {other} too, with other values. Keep one.")
             raise Faulty(fault(told, other=first.place.get("row") or first.place.get("line")))
         self.rows[at] = row
-        if not row.table.is_single and BY_SECTION[at[0]].model:
+        if not row.table.is_single and self._tables[at[0]].model:
             self._rename(self.entries[at[0]][at[1]], row)
         entry = self.entries[at[0]][at[1]]
-        if entry.get("owned") is False and not row.cells.get("owned"):
-            told = N_(
-                "“{name}” is marked as not owned, so drafts leave it out. To change that, write "
-                "yes under We own it."
-            )
-            self._found.notes.append(row.at(fault(told, name=name_of(entry, self._tr))))
+        notes = self._format.row_notes(entry, row.cells, name_of(entry, self._tr))
+        self._found.notes += map(row.at, notes)
 
     def _rename(self, entry: Entry, row: Row) -> None:
-        """A name that only finds its card, in another case or without accents, changes nothing."""
+        """Apply a row's names. One that differs only in case or accents changes nothing."""
         old, by_id = dict(entry[NAME]), bool(row.cells.get(ID))
         is_new = "book" not in entry
         typed = " ".join(row.cells.get(NAME, "").split())
@@ -244,6 +248,7 @@ class Merge:
                 set_value(entry, field, typed)
 
     def _confirmed(self, table: PackTable, text: str) -> list[str]:
+        """The fields that a Confirmed cell vouches for."""
         if (flag := Flag.of(text)) is not None:
             return list(table.sources) if flag else []
         found = []
@@ -257,8 +262,8 @@ class Merge:
 
     def _set(self, table: PackTable, entry: Entry, field: str, text: str, context: Context) -> None:
         if field == CONFIRMED:
-            claim(entry, self._confirmed(table, text), even_from_the_book=False)
-        elif field == KIND and CARD_KINDS.kind.read(text, context) != table.section:
+            mark_as_owners(entry, self._confirmed(table, text), even_from_the_book=False)
+        elif field == KIND and self._table_named(text) is not table:
             raise Faulty(
                 fault(N_("A card cannot change its kind. Add a new card with another name and id."))
             )
@@ -268,12 +273,14 @@ class Merge:
                 field not in entry and "." not in field
             ):
                 set_value(entry, field, value)
-                claim(entry, [column.source] if column.source else [], even_from_the_book=True)
+                mark_as_owners(
+                    entry, [column.source] if column.source else [], even_from_the_book=True
+                )
         elif field not in (ID, NAME, KIND, *_NAMES) and not is_nothing(text) and text != "0":
             raise Faulty(fault(N_("This kind of card has no such value. Leave the cell empty.")))
 
     def _fill(self, table: PackTable, key: str, row: Row, context: Context) -> list[Fault]:
-        """Gives the places of empty cells that somebody may have meant to clear a value."""
+        """Apply a row's values, and give the places of empty cells that left a value as it was."""
         entry, kept, faults = self.entries[table.section][key], [], list[Fault]()
         is_new = key not in self._before[table.section]
         for field, text in row.cells.items():
@@ -289,7 +296,7 @@ class Merge:
             except Faulty as faulty:
                 faults += [row.at(each, field) for each in faulty.faults]
         if is_new:
-            claim(entry, table.sources, even_from_the_book=False)
+            mark_as_owners(entry, table.sources, even_from_the_book=False)
         self._found.faults += faults + self._validate(table, key, row, is_whole=not faults)
         return kept
 

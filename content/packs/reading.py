@@ -1,4 +1,4 @@
-"""A file of any of the pack formats, laid over the content that it is for."""
+"""Reading a workbook, CSV or YAML file, and merging it into the content that it is for."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from content.faults import Fault, Faulty, fault
 from content.packs import grids, rows, text_file, yaml_file, yaml_pack
-from content.packs.entries import MODELS, Entries, context_of, data_of, entries_of, game_of
+from content.packs.entries import Entries, context_of
+from content.packs.format import PackFormat
 from content.packs.grids import Grid
 from content.packs.merging import Merge
 from content.packs.rows import Found, Row
@@ -26,20 +27,26 @@ _NO_TABLE = N_(
 
 @dataclass(frozen=True, slots=True)
 class Reading:
+    """A game's content with a file merged in."""
+
+    pack_format: PackFormat
     content: Content
     # The sections and ids of the entries that the file speaks of.
     named: list[tuple[str, str]]
     notes: list[Fault]
 
 
-def _tabulated(sheets: list[Grid], contexts: dict[str, Context], found: Found) -> str:
+def _read_sheets(
+    sheets: list[Grid], contexts: dict[PackFormat, Context], found: Found
+) -> PackFormat:
+    """Add every sheet's rows to `found`, and tell which game they are for."""
     games = set()
     for grid in (each for each in sheets if not rows.is_guide(each)):
         if grid.is_hidden:
             found.notes.append(fault(N_("This is hidden, so it is left out.")).at(sheet=grid.title))
         elif header := rows.find_header(grid, contexts):
-            games.add(header.table.game)
-            rows.read_rows(grid, header, contexts[header.table.game], found)
+            games.add(header.pack_format)
+            rows.read_rows(grid, header, contexts[header.pack_format], found)
         elif grid.rows:
             found.notes.append(
                 fault(N_("I found no table here, so it is left out.")).at(sheet=grid.title)
@@ -51,8 +58,8 @@ def _tabulated(sheets: list[Grid], contexts: dict[str, Context], found: Found) -
     return games.pop()
 
 
-def _best_split(text: str, contexts: dict[str, Context]) -> Grid:
-    """By whichever delimiter gives the header that fits best."""
+def _best_split(text: str, contexts: dict[PackFormat, Context]) -> Grid:
+    """Split CSV text by whichever delimiter gives the header that fits best."""
     start = "\n".join(text.split("\n", 40)[:40])
 
     def fit(delimiter: str) -> tuple[int, ...]:
@@ -74,12 +81,13 @@ def _is_yaml(filename: str, text: str) -> bool:
     )
 
 
-def _yaml_game(document: yaml_file.Document, current: dict[str, Entries]) -> str:
+def _yaml_game(document: yaml_file.Document, current: dict[PackFormat, Entries]) -> PackFormat:
+    """The game whose sections a YAML file names most."""
     keys = (
         [key for key in document.data if key != "format"] if isinstance(document.data, dict) else []
     )
     counts = {
-        game: sum(bool(yaml_pack.section_named(key, e)) for key in keys)
+        game: sum(bool(yaml_pack.section_named(game, key, e)) for key in keys)
         for game, e in current.items()
     }
     if not any(counts.values()):
@@ -92,11 +100,16 @@ def _yaml_game(document: yaml_file.Document, current: dict[str, Entries]) -> str
 
 
 def merged(
-    content: Content, entries: Entries, laid: list[Row], tr: Translator, found: Found
+    pack_format: PackFormat,
+    content: Content,
+    entries: Entries,
+    new_rows: list[Row],
+    tr: Translator,
+    found: Found,
 ) -> Reading:
-    """Raises every fault that `found` has gathered, with those of the rows."""
-    merge = Merge(entries, tr, found)
-    merge.lay(laid)
+    """Merge rows into the content's entries, or raise their faults with those in `found`."""
+    merge = Merge(pack_format, entries, tr, found)
+    merge.add_rows(new_rows)
     if found.faults:
         order = dict.fromkeys(each.place.get("sheet") for each in found.faults)
         raise Faulty(
@@ -108,31 +121,33 @@ def merged(
                 ),
             )
         )
-    model = MODELS[game_of(content)]
-    whole = yaml_file.validated(model, data_of(merge.entries, content), yaml_file.Document())
-    return Reading(whole, list(merge.rows), found.notes)
+    data = pack_format.data_of(merge.entries, content)
+    whole = yaml_file.validated(pack_format.model, data, yaml_file.Document())
+    return Reading(pack_format, whole, list(merge.rows), found.notes)
 
 
-def read(raw: bytes, filename: str, contents: Mapping[str, Content], tr: Translator) -> Reading:
-    """`contents` is each game's as it stands. The file itself shows which game it is for."""
+def read(
+    raw: bytes, filename: str, contents: Mapping[PackFormat, Content], tr: Translator
+) -> Reading:
+    """Merge a file into one of these games' content. The file itself shows which game it is for."""
     if len(raw) > MOST_BYTES:
         raise Faulty(
             fault(N_("This is over {most} KiB, which no pack needs."), most=MOST_BYTES >> 10)
         )
-    current, found = {game: entries_of(content) for game, content in contents.items()}, Found()
+    current, found = {game: game.entries_of(content) for game, content in contents.items()}, Found()
     contexts, named = {game: context_of(tr, entries) for game, entries in current.items()}, []
     if raw.startswith((_ZIP, grids.OLD_EXCEL)):
         # Imported here, because the bot's own process never needs its libraries.
         from content.packs.workbook_reading import workbook_grids
 
-        game = _tabulated(workbook_grids(raw), contexts, found)
-        return merged(contents[game], current[game], found.rows, tr, found)
+        game = _read_sheets(workbook_grids(raw), contexts, found)
+        return merged(game, contents[game], current[game], found.rows, tr, found)
     decoded = text_file.decode(raw)
     if decoded.code_page:
         told = N_("This is not UTF-8, so I read it as {page}. Check the accented letters.")
         found.notes.append(fault(told, page=decoded.code_page))
     if not _is_yaml(filename, decoded.text):
-        game = _tabulated([_best_split(decoded.text, contexts)], contexts, found)
+        game = _read_sheets([_best_split(decoded.text, contexts)], contexts, found)
     elif len(decoded.text) > MOST_YAML_BYTES:
         raise Faulty(
             fault(N_("This is over {most} KiB, which no pack needs."), most=MOST_YAML_BYTES >> 10)
@@ -140,8 +155,8 @@ def read(raw: bytes, filename: str, contents: Mapping[str, Content], tr: Transla
     else:
         document = yaml_file.load(decoded.text)
         game = _yaml_game(document, current)
-        reader = yaml_pack.Reader(document, current[game], contexts[game], found)
+        reader = yaml_pack.Reader(game, document, current[game], contexts[game], found)
         reader.read()
         named = reader.named
-    reading = merged(contents[game], current[game], found.rows, tr, found)
-    return Reading(reading.content, reading.named + named, reading.notes)
+    reading = merged(game, contents[game], current[game], found.rows, tr, found)
+    return Reading(game, reading.content, reading.named + named, reading.notes)

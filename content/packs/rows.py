@@ -6,8 +6,9 @@ from itertools import islice
 
 from content.faults import Fault, fault
 from content.folding import fold, nearest
+from content.packs.format import PackFormat
 from content.packs.grids import Grid, is_error, letter_of
-from content.packs.tables import CARDS, ID, NAME, TABLES, Column, PackTable, parts_of
+from content.packs.tables import ID, NAME, Column, PackTable
 from content.packs.values import Context, spellings
 from content.translations import N_
 
@@ -20,6 +21,8 @@ LISTS = N_("Lists")
 
 @dataclass(slots=True)
 class Row:
+    """One card's cells, with where each came from, for placing a fault."""
+
     table: PackTable
     # By field. An empty cell is there too, as "".
     cells: dict[str, str]
@@ -35,13 +38,15 @@ class Row:
 
 @dataclass(slots=True)
 class Found:
+    """What reading a file has gathered so far. Faults refuse it, and notes do not."""
+
     rows: list[Row] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     notes: list[Fault] = field(default_factory=list)
 
 
 def column_for(table: PackTable, header: str) -> Column | None:
-    """A unit or a remark in brackets makes no difference, unless it names another column."""
+    """The column that a header means. Words in brackets count only if they name another column."""
     if len(header) > _LONGEST_HEADER:
         return None
     if (column := table.by_header.get(fold(header))) or not (bracket := _BRACKETS.search(header)):
@@ -51,13 +56,16 @@ def column_for(table: PackTable, header: str) -> Column | None:
 
 
 def _has_remark(column: Column, header: str) -> bool:
-    """Whether its brackets hold words that were not understood."""
+    """Whether a header's brackets hold words that were not understood."""
     bracket = _BRACKETS.search(header)
     return bool(bracket and column.headers.isdisjoint(map(fold, (header, bracket[1]))))
 
 
 @dataclass(frozen=True, slots=True)
 class Header:
+    """A row that may be the header of one of a game's tables."""
+
+    pack_format: PackFormat
     table: PackTable
     number: int
     columns: dict[int, Column]
@@ -65,36 +73,46 @@ class Header:
     fit: tuple[int, ...]
 
 
-def _header(grid: Grid, table: PackTable, number: int, context: Context) -> Header | None:
+def _header(
+    grid: Grid, pack_format: PackFormat, table: PackTable, number: int, context: Context
+) -> Header | None:
+    """Read one row as this table's header, if it can be one."""
     columns = {
         n: c for n, cell in enumerate(grid.rows[number]) if cell and (c := column_for(table, cell))
     }
     keys = [n for n, column in columns.items() if column.field.partition(".")[0] in (ID, NAME)]
-    if len(columns) < 2 - table.is_single or not (keys or table.is_single):
+    fewest = 1 if table.is_single else 2
+    if len(columns) < fewest or not (keys or table.is_single):
         return None
     if table.is_single and all(column.source is None for column in columns.values()):
         return None
-    named = (context.names[part.section].items() for part in parts_of(table))
+    named = (context.names[part.section].items() for part in table.stored_tables)
     known = {fold(each) for listed in named for key, names in listed for each in (key, *names)}
     below = (row for n, row in grid.rows.items() if n > number)
     matched = sum(any(fold(row[n]) in known for n in keys if row[n:] and row[n]) for row in below)
     is_titled = fold(grid.title) in (*spellings(table.title), fold(table.section))
     return Header(
-        table, number, columns, (is_titled, len(columns) + matched, matched, table is not CARDS)
+        pack_format,
+        table,
+        number,
+        columns,
+        (is_titled, len(columns) + matched, matched, not table.parts),
     )
 
 
-def find_header(grid: Grid, contexts: dict[str, Context]) -> Header | None:
+def find_header(grid: Grid, contexts: dict[PackFormat, Context]) -> Header | None:
+    """The likeliest header among a grid's first rows, of any table of these games."""
     headers = (
-        _header(grid, table, number, contexts[table.game])
+        _header(grid, pack_format, table, number, context)
         for number in islice(grid.rows, _HEADER_WITHIN)
-        for table in (*TABLES, CARDS)
-        if table.game in contexts
+        for pack_format, context in contexts.items()
+        for table in pack_format.readable_tables
     )
     return max(filter(None, headers), key=lambda header: header.fit, default=None)
 
 
 def is_guide(grid: Grid) -> bool:
+    """Whether this is an exported workbook's help sheet, or its lists for drop-downs."""
     return fold(grid.title) in spellings(HELP) | spellings(LISTS)
 
 
@@ -151,6 +169,7 @@ def _cell_faults(grid: Grid, header: Header, cells: list[str], row: Row) -> list
 
 
 def read_rows(grid: Grid, header: Header, context: Context, found: Found) -> None:
+    """Add the rows below a header to `found`, or their faults."""
     _check_header(grid, header, context, found)
     titles = grid.rows[header.number]
     width = max(n for n, cell in enumerate(titles) if cell) + 1

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar
 
 from content.faults import Faulty, fault
 from content.folding import fold, nearest
@@ -22,16 +22,13 @@ _NO = {"no", "n", "false", "nie", "falsz", "nao", "falso", "0", *_NOTHING}
 _SEPARATORS = re.compile(r"[,;/|+&\n]")
 _NUMBER = r"[-+]?(\d{1,9}\.?\d{0,16}|\.\d{1,16})([eE][-+]?0?\d)?|(\d{1,3} )?\d{1,3}/[1-9]"
 _COUNTED = re.compile(r"(\d)(?:\s*[x×]\s+|[x×]|\s+)([^\W\d].+)|(.+?)\s*[x×]\s*(\d)")
-# What a spreadsheet makes of 1/2: the first of February, or the second of January.
-_HALF_AS_DATE = re.compile(
-    r"0?1 (feb|lut|fev)\w*|0?2 (jan|sty)\w*|(0?1 0?2|0?2 0?1) \d{4}|\d{4} (01 02|02 01)"
-)
-
 Cell = str | int | float
 
 
 @dataclass(frozen=True, slots=True)
 class Context:
+    """What reading or writing a cell needs: the language, and the names of other entries."""
+
     tr: Translator
     # For each section, each id with its names. The last is the one to show.
     names: Mapping[str, Mapping[str, list[str]]]
@@ -39,11 +36,12 @@ class Context:
 
 @cache
 def spellings(message: str) -> frozenset[str]:
+    """A message in every language, folded for comparing."""
     return frozenset(fold(translator(language)(message)) for language in Language)
 
 
 def tidy(text: str) -> str:
-    """Without what cannot be seen, or shown in a spreadsheet. Line breaks stay."""
+    """Remove characters that are invisible or that a spreadsheet refuses. Line breaks stay."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     seen = (
@@ -57,7 +55,7 @@ def tidy(text: str) -> str:
 
 
 def _word(text: str) -> str:
-    """Folded, unless a sign in it changes what it says, as in `-1`, `yes?` or `~evil`."""
+    """Fold a word for comparing. It is empty if a sign changes its sense: `-1`, `yes?`, `~evil`."""
     return "" if re.search(r"[?~<>≠¬]|^[-−–!]|\w[+]", text) else fold(text)
 
 
@@ -66,6 +64,7 @@ def is_nothing(text: str) -> bool:
 
 
 def not_among(typed: str, shown: list[str]) -> Faulty:
+    """The error for a value that is none of the choices, with the nearest if one is close."""
     if close := nearest(typed, shown):
         return Faulty(
             fault(
@@ -77,6 +76,11 @@ def not_among(typed: str, shown: list[str]) -> Faulty:
 
 
 class Kind(ABC):
+    """A kind of value: how a cell's text becomes it, and how it is written back."""
+
+    # A workbook formats every other cell as text, so that a spreadsheet leaves it alone.
+    is_number: ClassVar[bool] = False
+
     @abstractmethod
     def read(self, text: str, context: Context) -> Any: ...
 
@@ -84,12 +88,26 @@ class Kind(ABC):
     def write(self, value: Any, context: Context) -> Cell: ...
 
     def choices(self, context: Context) -> list[str]:
-        """For a drop-down."""
+        """The values to offer in a drop-down."""
         return []
+
+    def vocabulary(self, context: Context) -> list[list[Cell]]:
+        """Further rows that explain this kind on a workbook's help sheet."""
+        return []
+
+    def from_stored(self, value: Any, context: Context) -> Any:
+        """Convert a value that YAML gives under the field's own name into what people type."""
+        return value
+
+    def mapping_as_text(self, item: dict[str, Any]) -> str:
+        """Convert a mapping in a YAML list into what people type."""
+        raise Faulty(fault(N_("One value or a list belongs here.")))
 
 
 @dataclass(frozen=True, slots=True)
 class Text(Kind):
+    """Free text. Only a long one keeps its line breaks."""
+
     is_long: bool = False
 
     def read(self, text: str, context: Context) -> str:
@@ -103,7 +121,8 @@ class Text(Kind):
         return value or NOTHING
 
 
-def _number(text: str) -> Fraction:
+def read_number(text: str) -> Fraction:
+    """Read a number however it is written: `3`, `0,5`, `1½` or `1 1/2`."""
     spaced = re.sub(r"(?<=\d)(?=[½¼¾])", " ", text)
     # A house value is shown with an asterisk, and an apostrophe keeps a number as text. A raised
     # digit is a footnote's mark, which must not join the number.
@@ -123,12 +142,15 @@ def _number(text: str) -> Fraction:
 
 @dataclass(frozen=True, slots=True)
 class Whole(Kind):
+    """A whole number."""
+
+    is_number = True
     is_optional: bool = False
 
     def read(self, text: str, context: Context) -> int | None:
         if is_nothing(text):
             return None if self.is_optional else 0
-        if (number := _number(text)).denominator != 1:
+        if (number := read_number(text)).denominator != 1:
             raise Faulty(
                 fault(N_("“{typed}” is not a whole number. Write one, such as 3."), typed=text)
             )
@@ -138,27 +160,9 @@ class Whole(Kind):
         return NOTHING if value is None else value
 
 
-class Halves(Kind):
-    """Written in whole cards, and kept in halves."""
-
-    def read(self, text: str, context: Context) -> int:
-        if is_nothing(text):
-            return 0
-        if _HALF_AS_DATE.fullmatch(fold(text)):
-            return 1
-        if (halves := 2 * _number(text)).denominator != 1:
-            raise Faulty(
-                fault(
-                    N_("“{typed}” is not a count of half cards. Write 0, ½, 1 or 1½."), typed=text
-                )
-            )
-        return int(halves)
-
-    def write(self, value: int, context: Context) -> Cell:
-        return value / 2 if value % 2 else value // 2
-
-
 class Flag(Kind):
+    """Yes or no, in any language or as a tick."""
+
     @staticmethod
     def of(text: str) -> bool | None:
         sign, word = text.strip("\ufe0f"), _word(re.sub(r"(?<=\d)[.,]0+$", "", text))
@@ -172,7 +176,8 @@ class Flag(Kind):
         return flag
 
     def write(self, value: bool, context: Context) -> Cell:
-        return self.choices(context)[not value]
+        yes, no = self.choices(context)
+        return yes if value else no
 
     def choices(self, context: Context) -> list[str]:
         return [context.tr("Yes").lower(), context.tr("No").lower()]
@@ -180,9 +185,11 @@ class Flag(Kind):
 
 @dataclass(frozen=True, slots=True)
 class Word(Kind):
-    """By value: its name, marked for translation, and any other spellings after a bar."""
+    """One of a fixed set of values."""
 
+    # Each value's name, marked for translation.
     words: Mapping[str, str]
+    # A value's other spellings, with bars between.
     also: Mapping[str, str] | None = None
     is_optional: bool = False
 
@@ -259,8 +266,10 @@ class Reference(Kind):
 
 @dataclass(frozen=True, slots=True)
 class Several(Kind):
+    """A list of values of one kind."""
+
     each: Kind
-    # Otherwise order and repeats mean nothing.
+    # Whether order and repeats count.
     is_sequence: bool = False
 
     def _parts(self, text: str, context: Context) -> list[str]:

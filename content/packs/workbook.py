@@ -8,22 +8,19 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from content.imperium import instructions
-from content.imperium.schema import TARGETS_OF_VERB
-from content.packs.entries import context_of, entries_of, game_of
+from content.packs.entries import Entries, context_of
+from content.packs.format import PackFormat
 from content.packs.grids import letter_of
 from content.packs.rows import HELP, LISTS
-from content.packs.tables import CONFIRMED, EFFECTS, Column, PackTable, tables_of
+from content.packs.tables import CONFIRMED, Column, PackTable
 from content.packs.values import (
     NOTHING,
     Cell,
     Context,
     Flag,
-    Halves,
     Reference,
     Several,
     Text,
-    Whole,
 )
 from content.packs.writing import columns_of, is_house, rows_of
 from content.schema import Content
@@ -71,7 +68,7 @@ def _choices(column: Column, context: Context) -> list[str]:
 def _drop_down(
     sheet: Worksheet, index: int, column: Column, lists: Worksheet, context: Context
 ) -> None:
-    """The choices are on a hidden sheet, since a list written in place holds 255 characters."""
+    """Give a column a drop-down. Its choices go on a hidden sheet, as only 255 characters fit."""
     if not (choices := _choices(column, context)):
         return
     row, letter = _append(lists, choices), letter_of(index)
@@ -85,37 +82,27 @@ def _drop_down(
 
 
 def _fill(
-    sheet: Worksheet, table: PackTable, content: Content, lists: Worksheet, context: Context
+    sheet: Worksheet, table: PackTable, entries: Entries, lists: Worksheet, context: Context
 ) -> None:
-    columns, rows = columns_of(table, context.tr), rows_of(table, entries_of(content), context)
+    columns, rows = columns_of(table, context.tr), rows_of(table, entries, context)
     _append(sheet, [context.tr(column.header) for column in columns])
     for entry, cells in rows:
         for column, cell in zip(columns, sheet[_append(sheet, cells)], strict=True):
-            if not isinstance(column.kind, Whole | Halves):
+            if not column.kind.is_number:
                 cell.number_format = "@"
             if is_house(entry, column):
                 cell.fill, cell.font = _HOUSE, Font(italic=True)
     for index, (column, cell) in enumerate(zip(columns, sheet[1], strict=True)):
         cell.fill, cell.font, cell.alignment = _HEADER, Font(bold=True), Alignment(wrap_text=True)
         words = (*str(cell.value).split(), *(str(cells[index]) for _, cells in rows))
-        widest = 40 if column.field == "text" else min(max(map(len, words)) + 3, 40)
+        is_long_text = isinstance(column.kind, Text) and column.kind.is_long
+        widest = 40 if is_long_text else min(max(map(len, words)) + 3, 40)
         sheet.column_dimensions[letter_of(index)].width = widest
         _drop_down(sheet, index, column, lists, context)
     sheet.freeze_panes = "B2"
 
 
-def _verb_lines(context: Context) -> list[list[Cell]]:
-    return [
-        [
-            "",
-            instructions.VERBS.write(verb, context),
-            ", ".join(str(instructions.TARGETS.write(t, context)) for t in targets if t),
-        ]
-        for verb, targets in TARGETS_OF_VERB.items()
-    ]
-
-
-def _help(sheet: Worksheet, tables: list[PackTable], context: Context) -> None:
+def _help(sheet: Worksheet, tables: Sequence[PackTable], context: Context) -> None:
     tr = context.tr
     for step in _STEPS:
         row = _append(sheet, [tr(step, sign=NOTHING)])
@@ -128,25 +115,24 @@ def _help(sheet: Worksheet, tables: list[PackTable], context: Context) -> None:
                 filter(None, (column.about and tr(column.about), ", ".join(words)))
             ):
                 _append(sheet, ["", tr(column.header), told])
-        for line in _verb_lines(context) * (table is EFFECTS):
-            _append(sheet, line)
+        for column in table.values:
+            for line in column.kind.vocabulary(context):
+                _append(sheet, line)
     for letter, width in zip("ABC", (16, 26, 100), strict=True):
         sheet.column_dimensions[letter].width = width
 
 
-def as_workbook(content: Content, tr: Translator) -> bytes:
-    book, tables, context = (
-        Workbook(),
-        tables_of(game_of(content)),
-        context_of(tr, entries_of(content)),
-    )
+def as_workbook(pack_format: PackFormat, content: Content, tr: Translator) -> bytes:
+    """A help sheet, then a sheet for each of the game's tables."""
+    book, tables, entries = Workbook(), pack_format.tables, pack_format.entries_of(content)
+    context = context_of(tr, entries)
     guide = book.worksheets[0]
     guide.title = tr(HELP)
     sheets = [book.create_sheet(tr(table.title)) for table in tables]
     lists = book.create_sheet(tr(LISTS))
     lists.sheet_state = "hidden"
     for sheet, table in zip(sheets, tables, strict=True):
-        _fill(sheet, table, content, lists, context)
+        _fill(sheet, table, entries, lists, context)
     _help(guide, tables, context)
     saved = BytesIO()
     book.save(saved)

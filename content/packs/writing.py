@@ -4,19 +4,16 @@ import csv
 from io import StringIO
 
 from content.languages import Language
-from content.packs.entries import Entries, Entry, context_of, entries_of, game_of, value_at
+from content.packs.entries import Entries, Entry, context_of, value_at
+from content.packs.format import PackFormat
 from content.packs.grids import FORMULA_STARTS
 from content.packs.tables import (
-    AD1666,
-    CARDS,
-    CHARACTERS,
     CONFIRMED,
     ID,
     KIND,
     NAME,
     Column,
     PackTable,
-    parts_of,
 )
 from content.packs.values import Cell, Context, Flag
 from content.schema import Content
@@ -24,8 +21,8 @@ from content.translations import Translator
 
 
 def columns_of(table: PackTable, tr: Translator) -> list[Column]:
-    """The reader's own name for a card comes first, and the other names and the id last."""
-    if table.model is None and table is not CARDS:
+    """The columns to export: the reader's name for a card first, other names and the id last."""
+    if table.model is None and not table.parts:
         return [each for each in table.columns if each.field != ID and "." not in each.field]
     own = f"{NAME}.{tr.language[:2]}"
     last = [
@@ -41,7 +38,7 @@ def is_house(entry: Entry, column: Column) -> bool:
 
 
 def _confirmed(table: PackTable, entry: Entry, context: Context) -> Cell:
-    """So that another server, importing this, gets the same values as the owner's."""
+    """An entry's Confirmed cell, so that an importing server gets the same owner's values."""
     if entry["owner"] and not any(is_house(entry, column) for column in table.values):
         return Flag().write(True, context)
     owned = {column.source: column for column in table.values if column.source in entry["owner"]}
@@ -64,7 +61,7 @@ def rows_of(table: PackTable, entries: Entries, context: Context) -> list[tuple[
     columns = columns_of(table, context.tr)
     return [
         (entry, [cell_of(part, entry, column, context) for column in columns])
-        for part in parts_of(table)
+        for part in table.stored_tables
         for entry in entries[part.section].values()
     ]
 
@@ -75,9 +72,9 @@ def _as_text(cell: Cell, *, has_decimal_comma: bool) -> str:
     return str(cell).replace(".", ",") if has_decimal_comma else str(cell)
 
 
-def as_csv(content: Content, tr: Translator) -> bytes:
-    """The characters or the cards, as the reader's spreadsheet expects them."""
-    table, entries = CHARACTERS if game_of(content) == AD1666 else CARDS, entries_of(content)
+def as_csv(pack_format: PackFormat, content: Content, tr: Translator) -> bytes:
+    """The game's main table, with the delimiter that the reader's spreadsheet expects."""
+    table, entries = pack_format.csv_table, pack_format.entries_of(content)
     written, has_comma = StringIO(), tr.language is not Language.EN
     writer = csv.writer(written, delimiter=";" if has_comma else ",")
     writer.writerow(tr(column.header) for column in columns_of(table, tr))

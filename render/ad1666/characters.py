@@ -1,8 +1,8 @@
 """Anno Domini 1666's characters, factions and scenarios in words."""
 
+from content.ad1666.pack_tables import SKILLS
 from content.ad1666.scenario_schema import Scenario, Side, Slots
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario, Character, Equipment, Faction
-from content.packs.tables import SKILLS
 from content.translations import N_, Translator
 from render.markup import HOUSE_MARK, dotted, marked, tally
 

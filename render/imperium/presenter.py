@@ -15,7 +15,7 @@ from render.imperium.lessons import lessons
 from render.imperium.questions import Questions
 from render.imperium.table_text import TableWords
 from render.markup import bullets, house_legend, lines, marked, plain, small
-from render.presenter import Choice, Presenter, Question
+from render.presenter import Choice, Declaration, Presenter, Question
 from rules.core.contract import Options, Result
 from rules.core.events import StoredEvent, parse
 from rules.core.forms import Form
@@ -48,6 +48,18 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
 
     def setting(self, name: str, value: str) -> Choice:
         return Choice(value, lobby.setting_label(self.content, self.tr, name, value))
+
+    def declaration(self) -> Declaration:
+        """Whoever was in a fight most recently takes the first turn."""
+        tr = self.tr
+        return Declaration(
+            button=tr("I was in a fight most recently"),
+            mark=tr("was in a fight"),
+            hint=tr("Claiming the first turn, or choosing a country, also seats you."),
+        )
+
+    def wish_placeholder(self) -> str:
+        return self.tr("Choose a country, or have one drawn")
 
     def wish(self, value: str) -> Choice:
         country = self.content.country[value]

@@ -45,8 +45,8 @@ class SetUp:
 
     seats: int
     options: Options
-    # The seats that claimed the first turn in the lobby.
-    claims: tuple[int, ...] = ()
+    # The seats that made the game's declaration in the lobby, if it has one.
+    declared: tuple[int, ...] = ()
     wishes: Mapping[int, str] = field(default_factory=dict)
     # What an earlier game handed on, such as a draft's pools, in a form that the rules read.
     handed_on: str | None = None
@@ -103,7 +103,6 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
     content_type: type[ContentT]
     state_type: type[StateT]
     has_winner: ClassVar[bool] = True
-    first_turn_is_claimed: ClassVar[bool] = False
     # `next_field` gives None for answers that have gone wrong, so a form can outlast other moves.
     checks_half_answers: ClassVar[bool] = False
     # The computer levels that think long enough to need a process of their own.

@@ -16,7 +16,6 @@ class ImperiumRules(Game[ImperiumContent, Match, MatchView, ImperiumEvent]):
     kind = "imperium"
     content_type = ImperiumContent
     state_type = Match
-    first_turn_is_claimed = True
     oldest_format = 2
 
     def settings(self, chosen: Options) -> list[Setting]:

@@ -73,11 +73,11 @@ def _turn_order(set_up: SetUp, journal: ImperiumJournal) -> tuple[tuple[int, ...
         teams = tuple(circle.index(seat) % pairs for seat in teams)
         for team in range(pairs):
             journal.tell(events.Paired(seat=circle[team], target=circle[team + pairs]))
-    if len(set_up.claims) == 1:
-        (first,) = set_up.claims
+    if len(set_up.declared) == 1:
+        (first,) = set_up.declared
         journal.tell(events.FirstTurnClaimed(seat=first))
     else:
-        first = int(journal.draw("first", map(str, set_up.claims or range(set_up.seats))))
+        first = int(journal.draw("first", map(str, set_up.declared or range(set_up.seats))))
         journal.tell(events.FirstTurnDrawn(seat=first))
     start = circle.index(first)
     return (*circle[start:], *circle[:start]), teams

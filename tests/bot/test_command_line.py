@@ -19,7 +19,7 @@ from bot.cli import app
 from bot.client import Tablewarden
 from bot.config import load_config
 from bot.packs import library
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
 from tests.support.playing import begin
 from tests.support.world import running
 
@@ -40,11 +40,11 @@ def token(monkeypatch):
 
 
 async def test_all_content_is_parsed_before_the_bot_connects(tmp_path):
-    shipped.ad1666.cache_clear()
+    shipped_ad1666.cache_clear()
     library.built.cache_clear()
     library._canonical.cache_clear()
     async with running(tmp_path / "test.db"):
-        assert shipped.ad1666.cache_info().currsize == 1
+        assert shipped_ad1666.cache_info().currsize == 1
 
 
 def test_a_missing_token():

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from content import shipped
+from content.imperium.shipped import shipped_imperium
 
 PACK = "troops:\n  - id: tanque\n    cost: 1\n    attack: 9\n    name: Czołg\n"
 
@@ -26,12 +26,12 @@ def test_the_report_adds_up_and_repeats_from_its_seed():
     assert first["bought"] != other["bought"]
     assert first["games"] == first["finished"] == sum(first["wins_by_seat"]) + first["draws"] == 6
     assert len(first["wins_by_seat"]) == 3
-    assert first["bought"].keys() == shipped.imperium().card.keys()
+    assert first["bought"].keys() == shipped_imperium().card.keys()
     assert "Median rounds" in simulate("--level", "easy").stdout
 
 
 def test_a_pack_in_which_nothing_attacks_hits_the_round_limit(tmp_path):
-    harmless = "".join(f"  - {{id: {troop}, attack: 0}}\n" for troop in shipped.imperium().troop)
+    harmless = "".join(f"  - {{id: {troop}, attack: 0}}\n" for troop in shipped_imperium().troop)
     (tmp_path / "pack.yaml").write_text(f"measures: {{round_limit: 3}}\ntroops:\n{harmless}")
     played = report("--pack", "pack.yaml", "--level", "easy", "--no-late-life")
     assert (played["hit_round_limit"], played["draws"], played["median_rounds"]) == (6, 6, 3)

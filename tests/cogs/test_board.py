@@ -5,8 +5,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from content import shipped
 from content.ad1666 import map_file
+from content.ad1666.shipped import shipped_ad1666
 from tests.support.playing import begin, begin_scenario, steps
 from tests.support.playing_by_post import tavern, to_square
 from tools.messages import ROOT
@@ -231,7 +231,7 @@ async def test_an_exported_map_is_edited_uploaded_and_played_on_in_its_server_al
     ],
 )
 async def test_a_bad_map_is_refused_with_its_cause(club, old, new, cause):
-    text = map_file.write(shipped.ad1666().map["morderstwo-w-tawernie"]).replace(old, new, 1)
+    text = map_file.write(shipped_ad1666().map["morderstwo-w-tawernie"]).replace(old, new, 1)
     reply = await club.owner.slash("map upload", file=("m.yaml", text.encode()))
     assert (reply.private, cause.lower() in reply.text.lower()) == (True, True), reply.text
 

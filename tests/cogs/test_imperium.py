@@ -2,7 +2,7 @@
 
 import pytest
 
-from content import shipped
+from content.imperium.shipped import shipped_imperium
 from tests.support.playing import StartedGame, begin, give
 from tests.support.world import BUTTON, MENU
 
@@ -28,7 +28,7 @@ async def test_a_table_is_set_up_by_taps_alone(world, club):
     await host.tap(lobby, "Start")
     state = world.state()
     assert state["players"][1]["country"] == "japan"
-    assert min(state["history"][0]) == shipped.imperium().measures.short_life
+    assert min(state["history"][0]) == shipped_imperium().measures.short_life
     assert "Computer (normal) 2" in StartedGame(club, [], club.channel.threads[0]).table.text
 
 
@@ -63,7 +63,7 @@ async def test_an_unused_buy_or_summon_warns_once(world, duel):
 
 async def test_the_buy_menu_puts_affordable_cards_first_with_their_text(duel):
     panel = await duel.panel()
-    options, cards = panel.menu("Buy")["options"], shipped.imperium().card
+    options, cards = panel.menu("Buy")["options"], shipped_imperium().card
     within_reach = [cards[option["value"]].cost <= 5 for option in options]
     assert within_reach == sorted(within_reach, reverse=True)
     assert sum(within_reach) == sum(card.cost <= 5 for card in cards.values())
@@ -88,7 +88,7 @@ async def test_an_effect_with_a_choice_waits_across_a_restart(world, duel):
 async def test_a_huge_hand_still_fits_the_panel(world, club):
     people = [club.person(f"Player {n}") for n in range(6)]
     game = await begin(club, people=people, players=6)
-    content = shipped.imperium()
+    content = shipped_imperium()
     give(world, *content.troop, *list(content.effect)[:10], *["dollar"] * 3)
     panel = await game.mover.tap(await game.panel(), "Suggest")
     assert {"Do that", "More choices (1 of 2)"} <= set(panel.labels)
@@ -103,11 +103,11 @@ async def test_anyone_can_look_around_but_a_deck_is_for_its_player(world, club, 
     market = await club.onlooker.choose(duel.table, "The market")
     assert market.private
     assert "market.png" in market.files
-    assert all(card.name.en in market.text for card in shipped.imperium().card.values())
+    assert all(card.name.en in market.text for card in shipped_imperium().card.values())
     assert "not playing" in (await club.onlooker.choose(duel.table, "My deck")).text
     assert "Bottle Cap ×5" in (await club.guest.choose(duel.table, "My deck")).text
     threats = await club.guest.choose(duel.table, "The damage")
-    assert f"Soldier ×2: {2 * shipped.imperium().troop['soldado'].attack}" in threats.text
+    assert f"Soldier ×2: {2 * shipped_imperium().troop['soldado'].attack}" in threats.text
 
 
 async def test_each_thing_is_explained_to_each_player_once(world, club, duel):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from content import shipped
+from bot import registry
 from content.languages import Language
 from content.translations import translator
 from render import rulebook
@@ -34,7 +34,9 @@ async def test_no_topic_is_no_dead_end(club):
 
 @pytest.mark.parametrize("language", Language)
 def test_every_topic_is_short_and_found_by_its_title(language):
-    tr, topics = translator(language), rulebook.topics(shipped.ad1666())
+    tr, topics = translator(language), []
+    for plugin in registry.plugins().values():
+        topics += plugin.rule_summaries() + plugin.rule_topics(plugin.shipped_content())
     for topic in topics:
         assert 0 < len(topic.text(tr)) < 3500
         assert topic.title(tr) == rulebook.search(topics, topic.title(tr))[0].title(tr)

@@ -4,7 +4,8 @@ import pytest
 from PIL import Image
 
 from bot import registry
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
+from content.imperium.shipped import shipped_imperium
 from content.languages import Language
 from content.translations import translator
 from render.ad1666.event_cards.card_picture import card_picture
@@ -42,12 +43,12 @@ def test_long_text_is_fitted_to_its_room():
 
 
 def test_every_card_has_an_emblem_of_its_own():
-    emblems = {mask(emblem(card), 48).tobytes() for card in shipped.imperium().card}
+    emblems = {mask(emblem(card), 48).tobytes() for card in shipped_imperium().card}
     assert len(emblems - {mask(STAR, 48).tobytes()}) == 26
 
 
 def test_the_24_event_cards_all_look_different():
-    faces, tr = shipped.ad1666().event_faces, translator(Language.EN)
+    faces, tr = shipped_ad1666().event_faces, translator(Language.EN)
     cards = [card_picture(tr, EventCard.numbered(n, faces), faces) for n in range(1, 25)]
     assert len({card.draw() for card in cards}) == len({card.alt_text for card in cards}) == 24
 
@@ -77,9 +78,9 @@ def test_the_board_does_not_depend_on_a_hand():
     assert len(boards) == 1
 
 
-@pytest.mark.parametrize("scenario", [each.id for each in shipped.ad1666().standalone_scenarios])
+@pytest.mark.parametrize("scenario", [each.id for each in shipped_ad1666().standalone_scenarios])
 def test_every_map_is_a_small_png_with_a_close_up_and_a_legend(scenario):
-    game = (BoardMatch if scenario in shipped.ad1666().scenario else ArchenemyBoardMatch)(
+    game = (BoardMatch if scenario in shipped_ad1666().scenario else ArchenemyBoardMatch)(
         scenario
     ).deployed()
     game.board_state.counters[game.board.placed[0].id] = {"\u202e🎲" + "W" * 18: 9}

@@ -6,7 +6,7 @@ from dataclasses import fields
 import pytest
 
 from bot import registry
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
 from content.languages import Language
 from content.translations import translator
 from render.markup import bullets, lines, one_line, plain
@@ -72,9 +72,9 @@ def test_a_random_game_is_worded_in_full(table, language):
 
 
 @pytest.mark.parametrize("play", ["table", "post"])
-@pytest.mark.parametrize("scenario", [each.id for each in shipped.ad1666().standalone_scenarios])
+@pytest.mark.parametrize("scenario", [each.id for each in shipped_ad1666().standalone_scenarios])
 def test_every_question_of_a_random_scenario_is_worded(scenario, play):
-    kind = "scenario" if scenario in shipped.ad1666().scenario else "archenemy"
+    kind = "scenario" if scenario in shipped_ad1666().scenario else "archenemy"
     rng, game = random.Random(scenario), SUBJECTS[kind]().game
     tr = translator(rng.choice(list(Language)))
     presenter = registry.kinds()[game.kind].presenter(game.content, tr, Players(tr, "ABC"))

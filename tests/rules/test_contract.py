@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot import registry
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
+from content.imperium.shipped import shipped_imperium
 from rules.ad1666.draft.settings import METHODS
 from rules.ad1666.model.referee import Referee
 from rules.core.draws import commitment, faults
@@ -49,7 +50,7 @@ def test_random_drafts_keep_the_contract(method, scenario):
     assert RandomPlay(subjects.draft(), scenario, chosen).to_the_end().state.draft.table == ()
 
 
-@pytest.mark.parametrize("scenario", shipped.ad1666().scenario)
+@pytest.mark.parametrize("scenario", shipped_ad1666().scenario)
 @pytest.mark.parametrize("chosen", [{}, {"cards": "real", "start": "paper"}], ids=str)
 def test_random_scenarios_keep_the_contract(scenario, chosen):
     play = RandomPlay(
@@ -59,7 +60,7 @@ def test_random_scenarios_keep_the_contract(scenario, chosen):
     assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
 
 
-@pytest.mark.parametrize("scenario", shipped.ad1666().archenemy_scenario)
+@pytest.mark.parametrize("scenario", shipped_ad1666().archenemy_scenario)
 @pytest.mark.parametrize("chosen", [{}, {"team": "3", "pact": "in", "cards": "real"}], ids=str)
 def test_random_archenemy_games_keep_the_contract(scenario, chosen):
     play = RandomPlay(subjects.archenemy(), scenario, {"scenario": scenario} | chosen)
@@ -67,9 +68,9 @@ def test_random_archenemy_games_keep_the_contract(scenario, chosen):
     assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
 
 
-@pytest.mark.parametrize("scenario", [each.id for each in shipped.ad1666().standalone_scenarios])
+@pytest.mark.parametrize("scenario", [each.id for each in shipped_ad1666().standalone_scenarios])
 def test_random_games_by_post_keep_the_contract(scenario):
-    subject = subjects.scenario if scenario in shipped.ad1666().scenario else subjects.archenemy
+    subject = subjects.scenario if scenario in shipped_ad1666().scenario else subjects.archenemy
     chosen = {"scenario": scenario, "play": "post", "method": "none"}
     play = RandomPlay(subject(), scenario, chosen)
     played = play.to_the_end()
@@ -124,7 +125,7 @@ class StallsInRoundThree(Imperium):
     ],
 )
 def test_the_tester_catches_a_broken_game(broken, complaint):
-    subject = replace(subjects.imperium(), game=broken(shipped.imperium()))
+    subject = replace(subjects.imperium(), game=broken(shipped_imperium()))
     with pytest.raises(AssertionError, match=complaint):
         RandomPlay(subject, seed=1).to_the_end()
 

@@ -6,7 +6,7 @@ from cogs.ui.controls import Control
 
 def forged_ids(game, seat, prompt):
     ticket = (game, seat, prompt)
-    simple = [Control.JOIN, Control.CLAIM, Control.LEAVE, Control.MY_MOVE, Control.CONCEDE]
+    simple = [Control.JOIN, Control.DECLARE, Control.LEAVE, Control.MY_MOVE, Control.CONCEDE]
     simple += [
         Control.ABORT,
         Control.LOG,

@@ -5,7 +5,7 @@ Tests of the rules fix their own numbers here, so that retuning the house set ca
 
 import pytest
 
-from content import shipped
+from content.imperium.shipped import shipped_imperium
 from rules.core import lobby
 from rules.core.contract import SetUp
 from rules.core.journal import Journal
@@ -44,12 +44,12 @@ EXTRA_EFFECTS = {
 
 def content_with(**changes):
     """The shipped set with fixed numbers, no extra life for later seats, and these changes."""
-    data = shipped.imperium().model_dump()
+    data = shipped_imperium().model_dump()
     data["effects"] += tuple({"id": k, "name": k.title(), **v} for k, v in EXTRA_EFFECTS.items())
     for card in (*data["coins"], *data["troops"], *data["effects"]):
         card.update(NUMBERS.get(card["id"], {}) | changes.get(card["id"], {}))
     data["measures"].update({"late_seat_life": {}} | changes.get("measures", {}))
-    return type(shipped.imperium()).model_validate(data)
+    return type(shipped_imperium()).model_validate(data)
 
 
 EVERY_VERB = content_with(
@@ -64,7 +64,7 @@ class Position:
         self.game = Imperium(content or content_with())
         self.journal = Journal(bytes(32))
         self.chosen = options = lobby.options(self.game, chosen)
-        set_up = SetUp(self.game.seat_count(options), options, claims=(0,))
+        set_up = SetUp(self.game.seat_count(options), options, declared=(0,))
         self.match = self.game.set_up(set_up, self.journal)
         self.players = self.match.players
 

@@ -5,17 +5,18 @@ from io import BytesIO, StringIO
 
 from openpyxl import Workbook
 
-from content import shipped
+from bot import registry
 from content.faults import Faulty
 from content.languages import Language
 from content.packs import reading
 from content.translations import translator
 
+FORMATS = {game: registry.pack_checks(game).pack_format for game in registry.games_with_packs()}
 EN = translator(Language.EN)
 
 
 def read(raw, name="pack.csv", language=Language.EN, **own):
-    contents = {game: shipped.of(game) for game in ("ad1666", "imperium")} | own
+    contents = {each: own.get(game) or each.shipped() for game, each in FORMATS.items()}
     data = raw.encode() if isinstance(raw, str) else raw
     return reading.read(data, name, contents, translator(language))
 

@@ -7,7 +7,7 @@ import json
 from itertools import product
 from pathlib import Path
 
-from content import shipped
+from content.imperium.shipped import shipped_imperium
 from rules.core.contract import SetUp
 from rules.core.journal import Journal
 from rules.core.log import CONCEDE
@@ -37,10 +37,10 @@ class Replay:
 
 
 def _record(mode, ending):
-    content = shipped.imperium().model_dump(mode="json")
+    content = shipped_imperium().model_dump(mode="json")
     content["measures"]["round_limit"] = ENDINGS[ending]
     chosen = {"mode": mode, "players": MODES[mode], "late": "off"}
-    options = table_for(Imperium(shipped.imperium()), chosen).options
+    options = table_for(Imperium(shipped_imperium()), chosen).options
     record = {"seed": f"{mode} {ending}", "options": options, "moves": [], "content": content}
     replay = Replay(record)
     while replay.match.result is None:

@@ -1,7 +1,7 @@
 """A scenario played by its rules alone, with figures called by their characters' ids."""
 
-from content import shipped
 from content.ad1666.schema import Ad1666Content
+from content.ad1666.shipped import shipped_ad1666
 from rules.ad1666.bands.brief import BandMember
 from rules.ad1666.draft.state import Drafter, Drafting
 from rules.ad1666.games.archenemy import ArchenemyGame
@@ -13,7 +13,7 @@ from rules.core.contract import SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, SomeOf
 
-CONTENT = shipped.ad1666()
+CONTENT = shipped_ad1666()
 # The last three are further players of a Team.
 SEATS = {"red": 0, "blue": 1, "second": 2, "third": 3, "fourth": 4}
 SIDES = ("red", "blue")

@@ -3,7 +3,8 @@
 from collections import Counter
 from functools import partial
 
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
+from content.imperium.shipped import shipped_imperium
 from rules.ad1666.board import decks
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.state import Orders
@@ -48,7 +49,7 @@ def _other_secrets(content, match, seat, rng):
 
 
 def _no_character_twice(state):
-    content, draft = shipped.ad1666(), state.draft
+    content, draft = shipped_ad1666(), state.draft
     pools = [Counter(drafter.pool) for drafter in draft.drafters]
     # At an auction each player has their own commoners.
     held = pools if draft.method == "auction" else [pools[0] + pools[1]]
@@ -80,7 +81,7 @@ def _everything_is_somewhere(state):
 
 def _cards_and_squares_are_unique(state):
     play, board_state = state.play, state.play.board
-    board = Board(shipped.ad1666(), play, None, state.secrets)
+    board = Board(shipped_ad1666(), play, None, state.secrets)
     squares = list(board_state.at.values())
     assert len(set(squares)) == len(squares)
     assert set(squares) <= set(board.ground.standing_room)
@@ -112,7 +113,7 @@ def _other_cards(state, seat, rng):
         seen |= {
             c for each in board_state.tests for s in each.stakes if s.side == side for c in s.cards
         }
-        unseen = sorted(set(decks.whole_deck(shipped.ad1666(), side)) - seen)
+        unseen = sorted(set(decks.whole_deck(shipped_ad1666(), side)) - seen)
         cards[0] = rng.choice(unseen or cards[:1])
 
 
@@ -150,23 +151,23 @@ def _another_card(twin, seat, action):
 
 
 def imperium(content=None):
-    content = content or shipped.imperium()
+    content = content or shipped_imperium()
     return Subject(Imperium(content), _forty_of_each, partial(_other_secrets, content))
 
 
 def draft():
-    return Subject(Draft(shipped.ad1666()), _no_character_twice, _no_orders)
+    return Subject(Draft(shipped_ad1666()), _no_character_twice, _no_orders)
 
 
 def scenario():
     return Subject(
-        ScenarioGame(shipped.ad1666()), _everything_is_somewhere, _other_plans, _another_card
+        ScenarioGame(shipped_ad1666()), _everything_is_somewhere, _other_plans, _another_card
     )
 
 
 def archenemy():
     return Subject(
-        ArchenemyGame(shipped.ad1666()), _everything_is_somewhere, _other_plans, _another_card
+        ArchenemyGame(shipped_ad1666()), _everything_is_somewhere, _other_plans, _another_card
     )
 
 

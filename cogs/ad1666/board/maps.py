@@ -4,8 +4,8 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from bot.ad1666.maps import Maps
+from bot.ad1666.packs import check_map
 from bot.command_tree import about, word
-from bot.packs import jobs
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.event_cards import ACCENT
 from cogs.ui.choosing import Suggestions, suggest_entries
@@ -82,7 +82,7 @@ async def upload(interaction: Interaction, file: discord.Attachment) -> None:
     async with answering(interaction) as ctx:
         await ctx.services.of(Maps).require_organiser(ctx.caller)
         body = (await ctx.content(Ad1666Content)).canonical()
-        await _keep(ctx, await read_upload(ctx, file, map_file.MOST_BYTES, jobs.check_map, body))
+        await _keep(ctx, await read_upload(ctx, file, map_file.MOST_BYTES, check_map, body))
 
 
 @group.command(

@@ -1,7 +1,7 @@
 """What a scenario's reports and corrections ask."""
 
+from content.ad1666.pack_tables import SKILLS
 from content.ad1666.scenario_schema import Side, roman
-from content.packs.tables import SKILLS
 from content.translations import N_, Translator
 from render.ad1666 import characters
 from render.ad1666.answers import yes_or_no

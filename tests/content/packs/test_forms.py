@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from content.languages import Language
-from content.packs.tables import CARDS, TABLES, Word
+from content.packs.values import Word
 from content.translations import translator
-from tests.support.packs import EN, as_csv, as_xlsx, read
+from tests.support.packs import EN, FORMATS, as_csv, as_xlsx, read
 from tools.messages import ROOT
 
 HEADER = ["Name", "Cost", "Card icons", "Alignment", "We own it", "Card text"]
@@ -156,7 +156,7 @@ def test_only_what_is_changed_or_confirmed_becomes_the_owners():
 
 
 def test_the_shipped_file_is_a_pack_and_a_changed_value_is_no_longer_the_books():
-    same = read((ROOT / "content/data/imperium.yaml").read_bytes(), "imperium.yaml").content
+    same = read((ROOT / "content/imperium/data/cards.yaml").read_bytes(), "imperium.yaml").content
     assert not any(card.owner for card in same.card.values())
     cap = read("coins: [{id: tampinha, cost: 1}]", "a.yaml").content.coin["tampinha"]
     assert (cap.book, cap.owner) == (("value",), ("cost",))
@@ -176,7 +176,11 @@ def test_a_homebrew_effect_in_three_languages():
         ]
 
 
-@pytest.mark.parametrize("table", [*TABLES, CARDS], ids=lambda table: table.section)
+@pytest.mark.parametrize(
+    "table",
+    [table for each in FORMATS.values() for table in each.readable_tables],
+    ids=lambda table: table.section,
+)
 def test_no_header_or_word_has_two_meanings_in_any_language(table):
     headers = [each for column in table.columns for each in column.headers]
     assert len(headers) == len(set(headers))

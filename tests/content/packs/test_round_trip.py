@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from bot.packs import jobs
-from content import shipped
+from content.imperium.shipped import shipped_imperium
 from content.languages import Language
 from content.packs.values import tidy
-from tests.support.packs import as_xlsx, read, saved
+from tests.support.packs import FORMATS, as_xlsx, read, saved
 
 AWKWARD = ["=1+1", "+7", "'tis", "@everyone", "1/2", "007", "no", "null", "a, b; c", '"x', "- [y]"]
 TEXTS = st.sampled_from(AWKWARD) | st.text("aŁã =-'\",;:#|\n<&0😀", min_size=1, max_size=12)
@@ -43,38 +43,38 @@ def collections(draw):
     return "imperium", read(as_text(rows), "a.xlsx").content
 
 
-@pytest.mark.parametrize("form", jobs.FORMATS)
+@pytest.mark.parametrize("form", jobs.FileFormat)
 @settings(max_examples=6, phases=[Phase.generate])
 @given(collections(), st.sampled_from(Language), st.sampled_from(Language))
 def test_export_then_import_changes_nothing(form, collection, written_in, read_in):
     game, content = collection
-    raw = jobs.export(game, content.canonical(), form, written_in)
+    raw = jobs.export(FORMATS[game], content.canonical(), form, written_in)
     here = read(raw, f"a.{form}", read_in, **{game: content})
     assert (here.content.canonical(), here.notes) == (content.canonical(), [])
     assert read(raw, f"a.{form}", read_in).content.canonical() == content.canonical()
 
 
-@pytest.mark.parametrize("form", jobs.FORMATS)
+@pytest.mark.parametrize("form", jobs.FileFormat)
 def test_a_card_whose_name_looks_like_a_remark_is_kept(form):
     content = read("id,Name,Cost,Value\nnew,#1,3,2").content
-    raw = jobs.export("imperium", content.canonical(), form, Language.EN)
+    raw = jobs.export(FORMATS["imperium"], content.canonical(), form, Language.EN)
     assert read(raw, f"a.{form}").content.coins[-1].name.en == "#1"
 
 
 def test_no_exported_cell_is_a_formula():
     rows = [["id", "Name", "Card text"], ["athos", "=CMD()", "@SUM(A1)"]]
     body = read(as_text(rows), "a.xlsx").content.canonical()
-    book = load_workbook(BytesIO(jobs.export("ad1666", body, "xlsx", Language.EN)))
+    book = load_workbook(BytesIO(jobs.export(FORMATS["ad1666"], body, "xlsx", Language.EN)))
     cells = [cell for sheet in book for row in sheet for cell in row]
     assert {cell.data_type for cell in cells if cell.value in ("=CMD()", "@SUM(A1)")} == {"s"}
     assert "f" not in {cell.data_type for cell in cells}
-    text = jobs.export("ad1666", body, "csv", Language.EN).decode()
+    text = jobs.export(FORMATS["ad1666"], body, "csv", Language.EN).decode()
     assert "\n'=CMD()," in text
     assert ",'@SUM(A1)," in text
 
 
 def test_the_workbook_is_ready_to_fill_in():
-    raw = jobs.export("imperium", shipped.imperium().canonical(), "xlsx", Language.PT)
+    raw = jobs.export(FORMATS["imperium"], shipped_imperium().canonical(), "xlsx", Language.PT)
     book = load_workbook(BytesIO(raw))
     assert book.sheetnames[:4] == ["Ajuda", "Moedas", "Tropas", "Efeitos"]
     assert [cell.value for cell in book["Moedas"][1]][2:4] == ["Custo", "Valor"]

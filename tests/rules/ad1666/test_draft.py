@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
 from rules.ad1666.bands.brief import brief_from
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.pools import divide
@@ -14,7 +14,7 @@ from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 
-CONTENT = shipped.ad1666()
+CONTENT = shipped_ad1666()
 GAME = Draft(CONTENT)
 
 

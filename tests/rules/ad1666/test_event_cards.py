@@ -2,13 +2,13 @@
 
 import pytest
 
-from content import shipped
 from content.ad1666.scenario_schema import roman
+from content.ad1666.shipped import shipped_ad1666
 from rules.ad1666.model.event_deck import EventCard, EventDeck, complication
 from rules.ad1666.model.numerals import read_card
 from rules.core.refusal import Refusal
 
-CONTENT = shipped.ad1666()
+CONTENT = shipped_ad1666()
 NUMERALS = """I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX
 XXI XXII XXIII XXIV"""
 

@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
 from content.ad1666.squares import read_square
 from rules.core import names
 from rules.core.refusal import Refusal
 
-SCENARIOS = shipped.ad1666().scenarios + shipped.ad1666().archenemy_scenarios
+SCENARIOS = shipped_ad1666().scenarios + shipped_ad1666().archenemy_scenarios
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_a_name_is_never_guessed(typed, code):
 
 
 def test_no_name_is_found_with_a_word_to_spare():
-    rng, characters = random.Random(1), shipped.ad1666().characters
+    rng, characters = random.Random(1), shipped_ad1666().characters
     for character in characters:
         for name in character.name.model_dump().values():
             assert names.find(name, characters) is character

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from content import shipped
+from content.ad1666.shipped import shipped_ad1666
 from rules.ad1666.draft.game import Draft
 from rules.core import snapshots
 
@@ -21,12 +21,12 @@ class TwiceRenamed(Draft):
 def test_an_old_format_is_upgraded_in_steps(stored_format, key):
     state = {key if name == "scenario" else name: value for name, value in STATE.items()}
     stored = json.dumps({"format": stored_format, "state": state})
-    assert snapshots.load(TwiceRenamed(shipped.ad1666()), stored).draft.scenario == "zasadzka"
+    assert snapshots.load(TwiceRenamed(shipped_ad1666()), stored).draft.scenario == "zasadzka"
 
 
 @pytest.mark.parametrize("stored_format", [1, 3])
 def test_an_unreleased_or_newer_format_is_not_guessed_at(stored_format):
     with pytest.raises(ValueError, match=f"cannot read draft snapshot format {stored_format}"):
         snapshots.load(
-            Draft(shipped.ad1666()), json.dumps({"format": stored_format, "state": STATE})
+            Draft(shipped_ad1666()), json.dumps({"format": stored_format, "state": STATE})
         )

@@ -7,11 +7,11 @@ from collections import Counter
 
 import pytest
 
-from content import shipped
+from content.imperium.shipped import shipped_imperium
 from tests.support.imperium import Position, content_with
 
 CAP = "tampinha"
-EFFECTS = shipped.imperium().effect
+EFFECTS = shipped_imperium().effect
 
 
 def amount(card, verb):
@@ -19,7 +19,7 @@ def amount(card, verb):
 
 
 def test_the_set_is_the_rulebooks():
-    content = shipped.imperium()
+    content = shipped_imperium()
     printed = """Artilharia; Mensagens Falsas; Jogo da Imitação; Suprimentos; Emboscada;
     Campo Minado; Mina Explosiva; Epidemia; I Want You; Mobilizar; Pela Pátria; Mídia Imparcial;
     Bomba-De-Gás; Segundas Intenções; Trincheira; We Can Do It"""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from content import shipped
+from content.imperium.shipped import shipped_imperium
 from rules.core import lobby
 from rules.core.contract import Result, SetUp
 from rules.core.journal import Journal
@@ -11,7 +11,7 @@ from rules.imperium.game import Imperium
 from rules.imperium.setup import typed_options
 from tests.support.imperium import Position, content_with
 
-GAME = Imperium(shipped.imperium())
+GAME = Imperium(shipped_imperium())
 
 
 def three():

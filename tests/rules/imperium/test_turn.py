@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from content import shipped
+from content.imperium.shipped import shipped_imperium
 from rules.core.contract import Result, SetUp
 from rules.core.journal import Journal
 from rules.imperium.game import Imperium
@@ -23,7 +23,7 @@ def test_a_duel_starts_with_30_life_and_five_caps_from_the_supply():
 
 @pytest.mark.parametrize(("claims", "starters"), [((1,), {1}), ((), {0, 1}), ((0, 1), {0, 1})])
 def test_the_one_who_was_in_a_fight_starts_and_otherwise_it_is_drawn(claims, starters):
-    game, set_up = Imperium(shipped.imperium()), SetUp(2, Position().chosen, claims)
+    game, set_up = Imperium(shipped_imperium()), SetUp(2, Position().chosen, claims)
     assert {game.set_up(set_up, Journal(bytes([n]))).turn.seat for n in range(20)} == starters
 
 

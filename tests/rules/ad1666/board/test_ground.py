@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from content import shipped
 from content.ad1666.map_schema import Map
+from content.ad1666.shipped import shipped_ad1666
 from content.ad1666.squares import edge_name, edge_span, read_square
 from rules.ad1666.model.ground import distance, ground_of
 
@@ -101,7 +101,7 @@ def test_sight_goes_from_centre_to_centre():
     assert ground.sees("A4", "G4")
 
 
-@pytest.mark.parametrize("drawn", shipped.ad1666().maps[::3], ids=lambda each: each.id)
+@pytest.mark.parametrize("drawn", shipped_ad1666().maps[::3], ids=lambda each: each.id)
 def test_sight_and_adjacency_are_mutual(drawn):
     ground, rng = ground_of(drawn.plan), random.Random(drawn.id)
     for _ in range(300):

@@ -1,0 +1,45 @@
+"""A server's finished games, as each game's plugin gets them for its records."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.store.game_record import GameRecord, Status
+from rules.core.ratings import Entrant, RecordedGame
+
+
+def as_recorded(game: GameRecord, variant: str = "") -> RecordedGame:
+    """A game as the records count it: for each seat's first holder, and under this variant."""
+    first_holders = {seat: key or None for key, seat in reversed(game.former)}
+    members = tuple(first_holders.get(n, seat.holder.id) for n, seat in enumerate(game.seats))
+    entrants = game.entrants or tuple(Entrant(str(seat)) for seat in range(len(members)))
+    result, left = game.counted_result, frozenset(seat for seat in first_holders if members[seat])
+    return RecordedGame(variant, members, entrants, result.winners if result else None, left)
+
+
+def _counts(game: GameRecord) -> bool:
+    """Whether a game belongs in the records. One person on both sides has played nobody."""
+    played = as_recorded(game)
+    if game.status is Status.ABORTED:
+        return bool(played.left) and len(set(played.members) - {None}) > 1
+    return game.counted_result is not None and len(set(played.members)) > 1
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGames:
+    """The games that have ended, and what the member who asks may know of them."""
+
+    # By id, oldest first, whoever may see them.
+    by_id: dict[int, GameRecord]
+    user_id: int
+    # Whether a channel is hidden from the member.
+    is_hidden: Callable[[int], bool]
+
+    def counted(self, *kinds: str) -> list[GameRecord]:
+        """The games of these kinds that count, and that the member played or may see."""
+        return [
+            game
+            for game in self.by_id.values()
+            if game.kind in kinds
+            and _counts(game)
+            and (game.seats_of(self.user_id) or not self.is_hidden(game.channel_id))
+        ]

@@ -1,0 +1,67 @@
+"""Anno Domini 1666's topics in /rules."""
+
+from functools import cache, partial
+
+from content.ad1666.scenario_schema import Scenario
+from content.ad1666.schema import Ad1666Content, ArchenemyScenario
+from content.ad1666.shipped import PACKAGE, TITLE
+from content.folding import fold
+from content.rule_summaries import load_summaries
+from content.translations import Translator
+from render.ad1666.archenemy import summons
+from render.ad1666.event_cards.card_text import card_range, complication_text
+from render.ad1666.scenario.briefing import briefing
+from render.markup import bold, lines, small
+from render.rulebook import Topic, name_as_title, spellings_of, summary_topic
+
+_FOR_BEGINNERS = ("draft", "bands", "watch", "scoring", "by-post")
+
+
+@cache
+def summaries() -> list[Topic]:
+    return [
+        summary_topic(
+            each,
+            TITLE,
+            is_for_beginners=each.id in _FOR_BEGINNERS,
+            table=summons.table_text if each.id == "summoning" else None,
+        )
+        for each in load_summaries(PACKAGE)
+    ]
+
+
+def _complications(scenario: ArchenemyScenario) -> Topic:
+    def title(tr: Translator) -> str:
+        return f"{tr('Complication')}: {tr.name(scenario.name)}"
+
+    def text(tr: Translator) -> str:
+        rows = scenario.complications
+        return lines(
+            *(
+                lines(bold(f"{card_range(r)}: {tr.name(r.name)}"), complication_text(tr, r))
+                for r in rows
+            ),
+            _with_rulings(tr),
+        )
+
+    also = tuple(
+        fold(name) for row in scenario.complications for name in row.name.model_dump().values()
+    )
+    return Topic(f"table.{scenario.id}", TITLE, title, text, spellings_of(title), also)
+
+
+def _with_rulings(tr: Translator) -> str:
+    return small(tr("Where the book is silent or misprinted, this follows our rulings."))
+
+
+def _scenario_text(content: Ad1666Content, scenario: Scenario, tr: Translator) -> str:
+    return lines(briefing(tr, content, scenario), _with_rulings(tr))
+
+
+def content_topics(content: Ad1666Content) -> list[Topic]:
+    """The scenarios and complication tables, worded from the content so as to follow a pack."""
+    scenarios = []
+    for each in content.standalone_scenarios:
+        title, text = name_as_title(each.name), partial(_scenario_text, content, each)
+        scenarios.append(Topic(f"scenario.{each.id}", TITLE, title, text, spellings_of(title)))
+    return [*scenarios, *map(_complications, content.archenemy_scenarios)]
