@@ -13,6 +13,7 @@ from discord.ext import commands
 from bot import clock, registry
 from bot.command_tree import CommandTranslator, sync_if_changed
 from bot.jobs.after_restore import finish_restore
+from bot.jobs.painting import start_painter
 from bot.jobs.repeating import Repeating
 from bot.packs import library
 from bot.services import Services
@@ -95,7 +96,8 @@ class Tablewarden(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.services.database.open()
-        await asyncio.to_thread(library.preload)
+        presenters = [kind.presenter for kind in registry.kinds().values()]
+        await asyncio.gather(asyncio.to_thread(library.preload), start_painter(presenters))
         await finish_restore(self.services.database)
         await self.tree.set_translator(CommandTranslator())
         for name in extension_names():

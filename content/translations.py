@@ -36,6 +36,10 @@ class Translator:
             mofile.write_mo(compiled, catalogue(language))
             self._messages = gettext.GNUTranslations(BytesIO(compiled.getvalue()))
 
+    def __reduce__(self) -> tuple[object, tuple[Language]]:
+        """Pickle as the language alone, since a worker process has the catalogues itself."""
+        return translator, (self.language,)
+
     def __call__(self, message: str, /, **values: object) -> str:
         return self._messages.gettext(message).format(**values)
 

@@ -20,7 +20,11 @@ Point = tuple[int, int]
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """Not drawn yet: whoever sends it calls `draw` off the event loop."""
+    """A picture that is yet to be drawn.
+
+    `draw` runs in a worker process, so it must pickle: a `partial` of a module's function, and
+    never a lambda.
+    """
 
     filename: str
     alt_text: str

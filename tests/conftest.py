@@ -41,6 +41,8 @@ def isolated(tmp_path, monkeypatch):
 def quick_bots(request, monkeypatch):
     """Take the shortcuts that suit this test. Mark it `painted` if it needs real pictures."""
     shortcuts.translate_to_few_locales(monkeypatch)
+    if request.path.name != "test_painting.py":
+        shortcuts.paint_in_this_process(monkeypatch)
     folder = request.path.parent.name
     if folder in ("bot", "cogs", "games") and not request.node.get_closest_marker("painted"):
         shortcuts.skip_painting(monkeypatch)

@@ -13,7 +13,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -31,15 +31,20 @@ Arguments = TypeVarTuple("Arguments")
 
 @dataclass(frozen=True, slots=True)
 class Lane:
+    """One worker process, and its limits."""
+
     name: str
     most_seconds: float
-    idle_seconds: float
+    # None keeps the process for as long as the bot runs.
+    idle_seconds: float | None
     is_low_priority: bool = False
     # Only Linux enforces this. It counts all that the process allocates, but not its code.
     # Such a lane starts afresh for another module's job, so that each has all of the room.
     most_mib: int | None = None
 
 
+# Pictures, which somebody is waiting to see. No other job may go here.
+PAINTING = Lane("painting", most_seconds=15, idle_seconds=None)
 # Short jobs on what users send, which may be built to swell.
 FILES = Lane("files", most_seconds=20, idle_seconds=60, most_mib=180)
 # Playing by the rules at length: the hard computer's search, and a pack's trial games.
@@ -66,6 +71,7 @@ def _end_with_the_bot() -> None:
 
 
 def _prepare(lane: Lane) -> None:
+    """Put a new worker process under its lane's limits."""
     # Ctrl+C reaches the workers too, but it is for the bot to end them.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
@@ -78,7 +84,7 @@ def _prepare(lane: Lane) -> None:
 
 
 def _attempt(job: Callable[..., object], arguments: tuple[object, ...]) -> object:
-    """An error is returned, because the pool would send a raised one with its whole traceback."""
+    """Run a job, and return any error: the pool would send a raised one with its traceback."""
     try:
         return job(*arguments)
     except (Faulty, Refusal) as refused:
@@ -102,64 +108,70 @@ class FileBytes:
 
 
 class _Worker:
-    """A lane's process. One thread starts it, waits for it and ends it, so those never overlap."""
+    """A lane's process, which is given one job at a time."""
 
     def __init__(self, lane: Lane) -> None:
         self._lane = lane
-        self.thread = ThreadPoolExecutor(1, thread_name_prefix=lane.name)
-        self.turns = WeakKeyDictionary[asyncio.AbstractEventLoop, FairQueue]()
+        # A process outlives an event loop, as in the tests, but a queue cannot.
+        self._queues = WeakKeyDictionary[asyncio.AbstractEventLoop, FairQueue]()
         self._pool: ProcessPoolExecutor | None = None
         self._pid: int | None = None
-        self._module = ""
-        self._idle: threading.Timer | None = None
+        self._last_module = ""
+        self._idle_timer: asyncio.TimerHandle | None = None
 
-    def run(
-        self, job: Callable[..., object], arguments: tuple[object, ...], abandoned: threading.Event
+    async def run(
+        self, guild_id: int, job: Callable[..., object], arguments: tuple[object, ...]
     ) -> object:
-        if self._idle:
-            self._idle.cancel()
-        if self._lane.most_mib and job.__module__ != self._module:
-            self._end()
-        self._module = job.__module__
+        loop, lane = asyncio.get_running_loop(), self._lane
+        async with self._queues.setdefault(loop, FairQueue(1)).take(guild_id):
+            if self._idle_timer:
+                self._idle_timer.cancel()
+            if lane.most_mib and job.__module__ != self._last_module:
+                self._stop()
+            self._last_module = job.__module__
+            try:
+                result = await self._run_within_limits(job, arguments)
+            except BaseException:
+                self._stop()
+                raise
+            if lane.idle_seconds is not None:
+                self._idle_timer = loop.call_later(lane.idle_seconds, self._stop)
+            return result
+
+    async def _run_within_limits(
+        self, job: Callable[..., object], arguments: tuple[object, ...]
+    ) -> object:
         try:
-            pool = self._living_pool()
-            if abandoned.is_set():
-                raise WorkerDied
-            return pool.submit(_attempt, job, arguments).result(self._lane.most_seconds)
+            running = await self._submit(job, arguments)
+            return await asyncio.wait_for(running, self._lane.most_seconds)
         except TimeoutError:
-            self.kill()
-            self._end()
             raise TookTooLong from None
         except BrokenExecutor:
-            self._end()
             raise WorkerDied from None
-        finally:
-            self._idle = threading.Timer(self._lane.idle_seconds, self.thread.submit, [self._end])
-            self._idle.daemon = True
-            self._idle.start()
 
-    def _living_pool(self) -> ProcessPoolExecutor:
+    async def _submit(
+        self, job: Callable[..., object], arguments: tuple[object, ...]
+    ) -> asyncio.Future[object]:
+        """Hand a job to the process, which is started first if there is none alive."""
+        loop = asyncio.get_running_loop()
         if self._pool:
             # A process that died between jobs is no fault of the next one.
             with suppress(BrokenExecutor):
-                self._pool.submit(os.getpid).result()
-                return self._pool
-            self._end()
+                return loop.run_in_executor(self._pool, _attempt, job, arguments)
+            self._stop()
         # A fork would copy the bot's threads' locks, and Windows has none.
         spawning = multiprocessing.get_context("spawn")
         self._pool = ProcessPoolExecutor(1, spawning, _prepare, (self._lane,))
-        self._pid = self._pool.submit(os.getpid).result()
-        return self._pool
+        self._pid = await loop.run_in_executor(self._pool, os.getpid)
+        return loop.run_in_executor(self._pool, _attempt, job, arguments)
 
-    def kill(self) -> None:
+    def _stop(self) -> None:
         for process in multiprocessing.active_children():
             if process.pid == self._pid:
                 process.kill()
-
-    def _end(self) -> None:
-        pool, self._pool, self._pid = self._pool, None, None
-        if pool:
-            pool.shutdown()
+        if self._pool:
+            self._pool.shutdown(wait=False)
+        self._pool = self._pid = None
 
 
 _worker_of = cache(_Worker)
@@ -172,16 +184,7 @@ async def run_in_worker(
 
     A job's `Refusal` or `Faulty` is raised here as it is. Cancelling this ends the job.
     """
-    worker, loop, abandoned = _worker_of(lane), asyncio.get_running_loop(), threading.Event()
-    async with worker.turns.setdefault(loop, FairQueue(1)).take(guild_id):
-        try:
-            result = await loop.run_in_executor(
-                worker.thread, worker.run, job, arguments, abandoned
-            )
-        except asyncio.CancelledError:
-            abandoned.set()
-            worker.kill()
-            raise
+    result = await _worker_of(lane).run(guild_id, job, arguments)
     if isinstance(result, Exception):
         raise result
     return result  # type: ignore[return-value]

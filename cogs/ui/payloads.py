@@ -1,21 +1,17 @@
 """Turning a `Message` or a `Dialog` into the arguments that discord.py sends."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
 
 import discord
 from discord import ui
 
+from bot.jobs import painting
 from cogs.ui import limits
 from cogs.ui.message import Attachment, Block, Button, Dialog, Menu, Message, RoleMenu, Row, mention
 from render.canvas import Picture
 
 Payload = dict[str, Any]
-
-# More threads than this would only take the interpreter away from the event loop.
-_painters = ThreadPoolExecutor(2, thread_name_prefix="painter")
 
 
 def _select(menu: Menu) -> ui.Select[Any]:
@@ -70,10 +66,10 @@ def _item(block: Block) -> ui.Item[Any]:
             return ui.ActionRow(*map(_button, block.buttons))
 
 
-async def _file(block: Picture | Attachment) -> discord.File:
+async def _file(block: Picture | Attachment, guild_id: int | None) -> discord.File:
     if isinstance(block, Attachment):
         return discord.File(BytesIO(block.data), block.filename)
-    png = await asyncio.get_running_loop().run_in_executor(_painters, block.draw)
+    png = await painting.paint(guild_id or 0, block)
     return discord.File(BytesIO(png), block.filename, description=block.alt_text)
 
 
@@ -86,7 +82,8 @@ def _allowed_mentions(message: Message) -> discord.AllowedMentions:
     return discord.AllowedMentions(everyone=False, roles=False, users=users)
 
 
-async def _whole(message: Message, files_as: str) -> Payload:
+async def _layout(message: Message, guild_id: int | None, files_as: str) -> Payload:
+    """Lay a message out, and draw its pictures when it is that server's turn."""
     blocks = limits.fit(message)
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.Container(*map(_item, blocks), accent_colour=message.accent))
@@ -94,18 +91,19 @@ async def _whole(message: Message, files_as: str) -> Payload:
     view.stop()
     return {
         "view": view,
-        files_as: [await _file(b) for b in blocks if isinstance(b, Picture | Attachment)],
+        files_as: [await _file(b, guild_id) for b in blocks if isinstance(b, Picture | Attachment)],
         "allowed_mentions": _allowed_mentions(message),
     }
 
 
-async def new(message: Message) -> Payload:
-    return await _whole(message, "files")
+async def new(message: Message, guild_id: int | None) -> Payload:
+    """The arguments for sending a new message."""
+    return await _layout(message, guild_id, "files")
 
 
-async def edit(message: Message) -> Payload:
-    """For an edit. It clears plain text, which cannot stand beside a layout."""
-    return await _whole(message, "attachments") | {"content": None}
+async def edit(message: Message, guild_id: int | None) -> Payload:
+    """The arguments for an edit. They clear plain text, which cannot stand beside a layout."""
+    return await _layout(message, guild_id, "attachments") | {"content": None}
 
 
 def notification(message: Message) -> Payload:
@@ -131,7 +129,7 @@ def notification(message: Message) -> Payload:
 
 
 def unchanged(posted: discord.Message) -> Payload:
-    """For an edit that changes nothing, and so only clears what was chosen in its menus."""
+    """The arguments for an edit that only clears what was chosen in a message's menus."""
     view = ui.LayoutView.from_message(posted, timeout=None)
     view.stop()
     # An edit never notifies. These only keep their highlight.

@@ -21,6 +21,7 @@ class Poster:
         self, bot: Tablewarden, guild_id: int | None, channel_id: int, tr: Translator
     ) -> None:
         self._channel = bot.get_partial_messageable(channel_id)
+        self._guild_id = guild_id
         self._unfinished = bot.unfinished_posts
         self._fallback = TextFallback(bot, tr, guild_id, channel_id)
 
@@ -34,14 +35,16 @@ class Poster:
             return await self._post_with_ping(message, nonce)
 
         async def send(message: Message) -> int:
-            return (await self._channel.send(nonce=nonce, **await payloads.new(message))).id
+            return (
+                await self._channel.send(nonce=nonce, **await payloads.new(message, self._guild_id))
+            ).id
 
         return await self._fallback.send(message, send)
 
     async def rewrite(self, message_id: int, message: Message) -> None:
         async def edit(message: Message) -> None:
             posted = self._channel.get_partial_message(message_id)
-            await posted.edit(**await payloads.edit(message))
+            await posted.edit(**await payloads.edit(message, self._guild_id))
 
         await self._fallback.send(message, edit)
 

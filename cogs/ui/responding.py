@@ -56,6 +56,7 @@ class Responder:
         self.tr = translator(Language.of_locale(interaction.locale.value))
         self.has_answered = False
         self._interaction = interaction
+        self._guild_id = interaction.guild_id
         self._fallback = TextFallback(interaction.client, self.tr, interaction.guild_id)
         self._original = _Original.NOTHING_YET
         # Where a command's answer had to be a message after its placeholder.
@@ -87,7 +88,7 @@ class Responder:
 
         async def create(message: Message) -> int | None:
             is_edit = self._original is _placeholder(private=private)
-            payload = await (payloads.edit if is_edit else payloads.new)(message)
+            payload = await (payloads.edit if is_edit else payloads.new)(message, self._guild_id)
             return await self._create(payload, private=private)
 
         async with self._lock:
@@ -170,7 +171,7 @@ class Responder:
         return int(followup.id)
 
     async def _edit(self, message: Message) -> None:
-        payload = await payloads.edit(message)
+        payload = await payloads.edit(message, self._guild_id)
         if self._followup_id is None:
             await self._edit_original(payload)
         else:

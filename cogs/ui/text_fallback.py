@@ -1,4 +1,4 @@
-"""Going on in text where Discord will not take a message's files."""
+"""Going on in text where a picture cannot be drawn, or Discord will not take a message's files."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -8,6 +8,7 @@ import discord
 
 from bot import clock
 from bot.client import Tablewarden
+from bot.jobs.painting import PaintingFailed
 from cogs.ui import codes
 from cogs.ui.message import Attachment, Block, Message
 from content.translations import Translator
@@ -33,7 +34,7 @@ def _described(tr: Translator, block: Block | None) -> Block | None:
 
 
 class TextFallback:
-    """Sends to one server. With a `channel_id`, that channel's permissions matter too."""
+    """Sends a message whole or in text, and remembers where in a server uploads are refused."""
 
     def __init__(
         self, bot: Tablewarden, tr: Translator, guild_id: int | None, channel_id: int | None = None
@@ -59,12 +60,14 @@ class TextFallback:
             return await send(self.in_text(message))
         try:
             return await send(message)
+        except PaintingFailed:
+            barred = None
         except discord.HTTPException as error:
             if error.code not in (*self._places, *codes.TOO_LARGE) and error.status != 413:
                 raise
             barred = self._places.get(error.code)
         result = await send(self.in_text(message))
-        # Only now is it known that the files were the trouble, and not posting as such.
+        # Only now is it known that the files were the problem, and not posting as such.
         if barred:
             self._barred_until[barred] = clock.now() + _SECONDS_WITHOUT_UPLOADS
         return result

@@ -5,33 +5,33 @@ import sqlite3
 from contextlib import closing
 
 import aiosqlite
-import pytest
 
-from bot.demo import simulator
+from bot.services import Services
+from bot.store.database import Database
 from tests.support.playing import begin
 
 
-@pytest.mark.parametrize("minutes_since_last_write", [0])
-async def test_reads_are_answered_while_another_program_holds_the_write_lock(
-    world, club, minutes_since_last_write
-):
+async def test_reads_are_answered_while_another_program_holds_the_write_lock(world, club):
     duel, elsewhere = await begin(club), world.server("Elsewhere")
-    player, panel = duel.mover, await duel.panel()
-    await player.choose(panel, "Nickel", menu="Buy")
-    simulator.jump(world.env, 60 * minutes_since_last_write)
+    await world.env.settle()
     with closing(sqlite3.connect(world.path, isolation_level=None)) as outsider:
         outsider.execute("BEGIN IMMEDIATE")
-        with simulator.all_at_once(world.env):
-            await player.actor.click(panel.handle, custom_id=panel.button("End turn")["custom_id"])
-            here = await club.onlooker.actor.slash(club.channel, "game list")
-            there = await elsewhere.host.actor.slash(elsewhere.channel, "game list")
-            async with asyncio.timeout(60):
-                while not (here.response and there.response):  # noqa: ASYNC110
-                    await asyncio.sleep(0.01)
-        assert "Imperium #1" in str(here.response.components)
-        assert duel.mover is player
-    await world.env.settle()
-    assert duel.waiter is player, "the move waited for the lock, and was then made"
+        assert "To move" in (await club.onlooker.slash("game show", duel.channel)).text
+        assert "game master" in (await elsewhere.host.slash("help")).text
+
+
+async def test_a_waiting_write_holds_up_no_read_and_no_answer(tmp_path):
+    services = Services(database := Database(tmp_path / "locked.db"))
+    await database.open()
+    with closing(sqlite3.connect(database.path, isolation_level=None)) as outsider:
+        outsider.execute("BEGIN IMMEDIATE")
+        await services.timekeeping.allow_for_gap_before_answering()
+        writing = asyncio.create_task(database.save_note("word", "written"))
+        assert (await database.note("word"), writing.done()) == (None, False)
+    await writing
+    assert await database.note("word") == "written"
+    assert await database.note("alive_at"), "the check for a gap went on, and came first"
+    await database.close()
 
 
 async def test_a_move_takes_few_trips_to_the_database(club, monkeypatch):

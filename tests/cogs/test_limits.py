@@ -1,5 +1,7 @@
 """Whatever a feature lays out, the sending path gives Discord something that it accepts."""
 
+from functools import partial
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -36,7 +38,7 @@ async def test_a_message_too_big_in_every_way_is_still_sent(world, club, errors)
     long = "x" * 6000
     blocks = [
         long,
-        Picture("a.png", long, lambda: b"png"),
+        Picture("a.png", long, partial(bytes, b"png")),
         Menu(long, "menu", [Choice(str(n), long, long) for n in range(26)]),
         Row([Button(long, f"button-{n}") for n in range(60)]),
     ]

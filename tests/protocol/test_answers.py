@@ -51,6 +51,7 @@ async def test_a_locked_database_delays_answers_but_no_acknowledgement(discord, 
         ]
         dialog = ann.send_tap(builder, "Rename")
         await asyncio.gather(*(each.acknowledged() for each in (*waiting, dialog)))
+        assert "Imperium #1" in (await ann.slash("game list")).text, "reading goes on"
         assert [each.answer for each in waiting] == [None] * 3
     lobby, band, panel = [await each.finished() for each in waiting]
     assert (lobby.private, band.private, panel.private) == (False, True, True)

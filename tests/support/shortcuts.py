@@ -70,3 +70,12 @@ def _fingerprint(canvas):
 def skip_painting(monkeypatch):
     """A picture is still laid out, but its file is a tiny one that differs whenever it would."""
     monkeypatch.setattr(Canvas, "png", lambda canvas: _PIXEL + b"%d" % _fingerprint(canvas))
+
+
+def paint_in_this_process(monkeypatch):
+    """No worker is started for pictures. Each is still pickled, as it would be for one."""
+
+    async def run_here(lane, guild_id, job, *arguments):
+        return job(*arguments)
+
+    monkeypatch.setattr("bot.jobs.painting.run_in_worker", run_here)

@@ -1,6 +1,7 @@
 """Jobs that misbehave, in a module that a worker can import."""
 
 import os
+import sys
 import threading
 
 
@@ -14,3 +15,14 @@ def hang():
 
 def fail(hand):
     raise KeyError(hand)
+
+
+def die_once(marker):
+    if not marker.exists():
+        marker.touch()
+        die()
+    return b"alive"
+
+
+def has_imported(module):
+    return module in sys.modules

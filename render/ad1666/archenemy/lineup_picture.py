@@ -1,5 +1,7 @@
 """Archenemy mode before play: each seat's role, faction and locked mini-band."""
 
+from functools import partial
+
 from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render.ad1666.archenemy.status import members_of, role_of
@@ -37,4 +39,4 @@ def lineup_picture(
     tr: Translator, players: Players, content: Ad1666Content, view: ArchenemyView
 ) -> Picture:
     alt = tr("The Archenemy and the Team, with their factions.")
-    return Picture("lineup.png", alt, lambda: _paint(tr, players, content, view))
+    return Picture("lineup.png", alt, partial(_paint, tr, players, content, view))

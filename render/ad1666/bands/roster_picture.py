@@ -1,6 +1,7 @@
 """A band's muster roll: each member's cost, skills and equipment, above the band's totals."""
 
 from collections import Counter
+from functools import partial
 
 from content.translations import Translator
 from render.ad1666 import characters
@@ -60,4 +61,4 @@ def _paint(tr: Translator, band: Band, title: str) -> bytes:
 def roster_picture(tr: Translator, band: Band, title: str) -> Picture:
     names = ", ".join(tr.name(character.name) for character in band.outfit.characters)
     alt = tr("The band's roster: {names}.", names=names or "—")
-    return Picture("roster.png", alt, lambda: _paint(tr, band, title))
+    return Picture("roster.png", alt, partial(_paint, tr, band, title))

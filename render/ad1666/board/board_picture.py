@@ -1,6 +1,7 @@
 """The whole board, or a close-up, with a key to its figures and its reader's own secrets."""
 
 from collections import Counter
+from functools import partial
 from itertools import groupby
 
 from content.ad1666.squares import point_of, square_at
@@ -229,6 +230,10 @@ class _Painter:
             canvas.shape(suits.get(suit, STAR), (middle, top + 69), 38, colour)
 
 
+def _paint(tr: Translator, board: Board, photo: bytes | None, around: Figure | None) -> bytes:
+    return _Painter(tr, board, photo, around).paint()
+
+
 def snapshot(
     tr: Translator, board: Board, photo: bytes | None = None, around: Figure | None = None
 ) -> Picture:
@@ -238,4 +243,4 @@ def snapshot(
     )
     alt = tr("The board: {clock}. {figures}", clock=status.clock_text(tr, board), figures=where)
     name = "board.jpg" if photo else "board.png"
-    return Picture(name, alt, lambda: _Painter(tr, board, photo, around).paint())
+    return Picture(name, alt, partial(_paint, tr, board, photo, around))

@@ -60,4 +60,4 @@ def _paint(tr: Translator, board: Board) -> bytes:
 
 
 def legend_picture(tr: Translator, board: Board) -> Picture:
-    return Picture("legend.png", tr("The map's legend"), lambda: _paint(tr, board))
+    return Picture("legend.png", tr("The map's legend"), partial(_paint, tr, board))

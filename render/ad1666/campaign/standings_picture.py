@@ -1,5 +1,7 @@
 """A campaign's standings."""
 
+from functools import partial
+
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.standings import record_text
 from render.ad1666.parchment import GOLD, INK, SEPIA, VELLUM, ornament, sheet
@@ -64,4 +66,4 @@ def _paint(naming: CampaignNames) -> bytes:
 
 def standings_picture(naming: CampaignNames) -> Picture:
     alt = naming.tr("The standings. Players: {count}.", count=len(naming.book.players))
-    return Picture("standings.png", alt, lambda: _paint(naming))
+    return Picture("standings.png", alt, partial(_paint, naming))

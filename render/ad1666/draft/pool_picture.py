@@ -81,3 +81,7 @@ class PoolPainter:
             x += 64 + canvas.text((x + 28, y), tr(label), Face.BODY, 25, INK)
         canvas.text((x - 16, y), tr("number: cost in gold"), Face.BODY, 25, INK)
         canvas.text((_MARGIN + 8, y + 36), house_legend(tr), Face.BODY, 25, INK)
+
+
+def paint_pools(content: Ad1666Content, tr: Translator, players: Players, view: Drafting) -> bytes:
+    return PoolPainter(content, tr, players, view).paint()

@@ -8,7 +8,7 @@ from render.ad1666 import characters, lobby
 from render.ad1666.characters import SIDES
 from render.ad1666.draft.events import event_text
 from render.ad1666.draft.names import DraftNames
-from render.ad1666.draft.pool_picture import PoolPainter
+from render.ad1666.draft.pool_picture import paint_pools
 from render.ad1666.draft.questions import DraftQuestions
 from render.canvas import Picture
 from render.markup import bold, dotted, house_legend, lines, plain, small
@@ -56,8 +56,8 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
             "The draft: both players' pools, and {n} cards left on the table.",
             len(view.draft.table),
         )
-        painter = partial(PoolPainter, self.content, self.tr, self.players, view.draft)
-        return Picture("pool.png", alt, lambda: painter().paint())
+        draw = partial(paint_pools, self.content, self.tr, self.players, view.draft)
+        return Picture("pool.png", alt, draw)
 
     def panel_text(self, view: DraftView) -> str:
         assert view.seat is not None

@@ -1,6 +1,7 @@
 """The Archenemy's hand of event cards."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from content.ad1666.scenario_schema import roman
 from content.ad1666.schema import EventFaces
@@ -32,4 +33,4 @@ def _paint(cards: Sequence[EventCard]) -> bytes:
 def hand_picture(tr: Translator, faces: EventFaces, numbers: Sequence[int]) -> Picture:
     cards = [EventCard.numbered(number, faces) for number in numbers]
     alt = tr("Cards: {cards}", cards=", ".join(face_text(tr, card, faces) for card in cards))
-    return Picture("hand.png", alt, lambda: _paint(cards))
+    return Picture("hand.png", alt, partial(_paint, cards))

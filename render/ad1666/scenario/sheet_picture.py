@@ -1,5 +1,7 @@
 """The referee's sheet for a scenario: the clock, every figure's state, and the points."""
 
+from functools import partial
+
 from content.ad1666.scenario_schema import Side
 from content.translations import Translator
 from render.ad1666.characters import SIDES
@@ -135,9 +137,13 @@ class _Painter:
             top = bottom + 4
 
 
+def _paint(tr: Translator, players: Players, context: PlayContext) -> bytes:
+    return _Painter(tr, players, context).paint()
+
+
 def tally_picture(tr: Translator, players: Players, context: PlayContext) -> Picture:
     alt = tr(
         "The referee's sheet: {clock}, and the state of every figure.",
         clock=status.turn_text(tr, context),
     )
-    return Picture("sheet.png", alt, lambda: _Painter(tr, players, context).paint())
+    return Picture("sheet.png", alt, partial(_paint, tr, players, context))

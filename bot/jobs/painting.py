@@ -1,0 +1,114 @@
+"""Drawing pictures in the painting lane's worker process.
+
+A picture's `draw` is pickled with its arguments. The game's content is far larger than the rest,
+so it travels as a hash, and in full only when the worker does not have it yet. The worker imports
+this module, which must therefore never import discord.py.
+"""
+
+import logging
+import pickle
+import weakref
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from io import BytesIO
+from typing import Any
+
+from bot.jobs.workers import PAINTING, JobFailed, WorkerDied, run_in_worker
+from content.languages import Language
+from content.schema import Content
+from content.translations import translator
+from render.canvas import Picture
+
+log = logging.getLogger(__name__)
+
+_MOST_CONTENTS_KEPT = 12
+
+# In the bot: each living content's hash, by the object's id, since hashing it takes milliseconds.
+_hashes: dict[int, str] = {}
+# In the worker: the contents that it has been sent, by hash, with the last used at the end.
+_kept_contents: dict[str, Content] = {}
+
+
+class PaintingFailed(Exception):
+    """A picture could not be drawn, so its message must go without it."""
+
+
+class _ContentNotKept(Exception):
+    """The worker has to be sent a content in full."""
+
+
+def _hash_of(content: Content) -> str:
+    if id(content) not in _hashes:
+        _hashes[id(content)] = sha256(content.canonical().encode()).hexdigest()
+        weakref.finalize(content, _hashes.pop, id(content))
+    return _hashes[id(content)]
+
+
+def _kept_content(digest: str) -> Content:
+    if digest not in _kept_contents:
+        raise _ContentNotKept
+    _kept_contents[digest] = _kept_contents.pop(digest)
+    return _kept_contents[digest]
+
+
+class _JobPickler(pickle.Pickler):
+    """Pickles each content as its hash, and collects those that it has left out."""
+
+    def __init__(self, file: BytesIO) -> None:
+        super().__init__(file, pickle.HIGHEST_PROTOCOL)
+        self.left_out: dict[str, Content] = {}
+
+    def reducer_override(self, value: object) -> Any:
+        if not isinstance(value, Content):
+            return NotImplemented
+        self.left_out[_hash_of(value)] = value
+        return _kept_content, (_hash_of(value),)
+
+
+def _draw(job: bytes, contents: Mapping[str, Content]) -> bytes | None:
+    """In the worker: draw a picture, or give None if a content that it needs is missing."""
+    _kept_contents.update(contents)
+    try:
+        draw: Callable[[], bytes] = pickle.loads(job)
+    except _ContentNotKept:
+        return None
+    for digest in list(_kept_contents)[:-_MOST_CONTENTS_KEPT]:
+        del _kept_contents[digest]
+    return draw()
+
+
+async def _draw_in_worker(guild_id: int, picture: Picture) -> bytes:
+    pickler = _JobPickler(pickled := BytesIO())
+    pickler.dump(picture.draw)
+    job = pickled.getvalue()
+    image = await run_in_worker(PAINTING, guild_id, _draw, job, {})
+    if image is None:
+        image = await run_in_worker(PAINTING, guild_id, _draw, job, pickler.left_out)
+    assert image is not None
+    return image
+
+
+async def paint(guild_id: int, picture: Picture) -> bytes:
+    """Draw a picture when it is this server's turn. A worker that dies is replaced, once."""
+    try:
+        try:
+            return await _draw_in_worker(guild_id, picture)
+        except WorkerDied:
+            log.warning("The painting worker died, so another draws the picture")
+            return await _draw_in_worker(guild_id, picture)
+    except (WorkerDied, JobFailed) as error:
+        log.error("A picture could not be drawn: %r", error, extra={"server": guild_id})
+        raise PaintingFailed from error
+
+
+def _preload(presenters: Sequence[type]) -> None:
+    """In the worker: load the translations. Unpickling the presenters has imported their code."""
+    for language in Language:
+        translator(language)
+
+
+async def start_painter(presenters: Sequence[type]) -> None:
+    """Start the worker and have it load its code, which no first picture should wait for."""
+    with suppress(WorkerDied):
+        await run_in_worker(PAINTING, 0, _preload, presenters)
