@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from content.schema import Sourced
 from content.translations import Translator
+from rules.core.outcome import Outcome
 
 HOUSE_MARK = "*"
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]]|^[-+#]|(?<=^\d)\.")
@@ -68,8 +69,8 @@ def dotted(*parts: str | None) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def won_drawn_lost(outcomes: Counter[str]) -> str:
-    return "–".join(str(outcomes[each]) for each in "WDL")
+def won_drawn_lost(outcomes: Counter[Outcome]) -> str:
+    return "–".join(str(outcomes[each]) for each in Outcome)
 
 
 def times(name: str, count: int) -> str:

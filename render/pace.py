@@ -1,14 +1,10 @@
 """A game's reminders and deadline, and times as each reader's Discord shows them."""
 
-from content.translations import N_, Translator
-from render.markup import dotted
-from rules.core.pace import COMPUTER, FORFEIT, OPEN_SEAT, Pace
+from typing import assert_never
 
-_CONSEQUENCES = {
-    OPEN_SEAT: N_("If late: anybody may take the seat"),
-    COMPUTER: N_("If late: the computer takes the seat"),
-    FORFEIT: N_("If late: the player concedes"),
-}
+from content.translations import Translator
+from render.markup import dotted
+from rules.core.pace import OnDeadline, Pace
 
 
 def relative(moment: int) -> str:
@@ -27,9 +23,22 @@ def _span(tr: Translator, hours: int) -> str:
     return tr("{count} h", count=hours) if hours < 48 else days(tr, hours // 24)
 
 
-def choice_text(tr: Translator, name: str, value: int | str) -> str:
-    if isinstance(value, str):
-        return tr(_CONSEQUENCES[value])
+def _on_deadline_text(tr: Translator, consequence: OnDeadline) -> str:
+    match consequence:
+        case OnDeadline.OPEN_SEAT:
+            return tr("If late: anybody may take the seat")
+        case OnDeadline.COMPUTER:
+            return tr("If late: the computer takes the seat")
+        case OnDeadline.FORFEIT:
+            return tr("If late: the player concedes")
+        case _:
+            assert_never(consequence)
+
+
+def choice_text(tr: Translator, name: str, value: int | OnDeadline) -> str:
+    """Word one value of the field of `Pace` that has this name."""
+    if isinstance(value, OnDeadline):
+        return _on_deadline_text(tr, value)
     if name == "reminder_hours":
         return tr("First reminder: {span}", span=_span(tr, value)) if value else tr("No reminders")
     return tr("Time for a turn: {span}", span=_span(tr, value)) if value else tr("No deadline")

@@ -6,14 +6,15 @@ from collections.abc import Callable, Mapping, Sequence
 from content.translations import Translator
 from render.markup import bold, dotted, lines, one_line, plain, small, tally, won_drawn_lost
 from rules.core import ratings
+from rules.core.outcome import Outcome
 from rules.core.ratings import RecordedGame
 
 _MOST_LISTED = 10
 
 
-def _by(groups: Mapping[str, Counter[str]], name: Callable[[str], str]) -> str:
+def _by(groups: Mapping[str, Counter[Outcome]], name: Callable[[str], str]) -> str:
     """Won, drawn and lost for each group, the most played first."""
-    merged: dict[str, Counter[str]] = {}
+    merged: dict[str, Counter[Outcome]] = {}
     for key, outcomes in groups.items():
         merged.setdefault(name(key), Counter()).update(outcomes)
     most_played = sorted(merged.items(), key=lambda pair: -pair[1].total())

@@ -143,7 +143,7 @@ class Ledger:
             return
         self.book = replace(book, contents=book.contents | {digest: _parsed(body)})
         version = (await tx.packs.newest(GAME_ID)).version
-        await self.append(tx, [facts.Restocked(digest, version, by is not None)], by)
+        await self.append(tx, [facts.ContentUpdated(digest, version, by is not None)], by)
 
     async def _name_members(self, tx: Transaction) -> None:
         lines = self.book.lines

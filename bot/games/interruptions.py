@@ -1,7 +1,5 @@
 """Undoing, conceding, aborting and pausing, and asking the other players where they must agree."""
 
-from typing import Literal
-
 from bot import registry
 from bot.caller import Caller
 from bot.games import deadlines
@@ -12,7 +10,7 @@ from bot.games.moves import Ticket
 from bot.games.playing import follow_orders
 from bot.games.referees import is_referee
 from bot.store.database import Transaction
-from bot.store.game_record import GameRecord, Request, Status
+from bot.store.game_record import GameRecord, Request, RequestKind, Status
 from bot.store.member import Member
 from bot.store.posts import GamePost, Subject
 from rules.core import snapshots, table_events, undo
@@ -118,7 +116,7 @@ class Interruptions(GameService):
             if not loaded.must_ask(plan, ticket.seat):
                 await self._undo(change, ticket.seat)
             elif ask:
-                await self._ask(change, "undo", ticket.seat)
+                await self._ask(change, RequestKind.UNDO, ticket.seat)
             else:
                 raise Refusal(MoveStale())
         return loaded
@@ -138,7 +136,7 @@ class Interruptions(GameService):
             seat = await _seat_unless_referee(change, caller)
             require(not game.is_paused, GameAlreadyPaused())
             if seat is not None and game.pace.deadline_hours and game.people_besides(seat):
-                await self._ask(change, "pause", seat)
+                await self._ask(change, RequestKind.PAUSE, seat)
             else:
                 await _pause(change, change.member)
         return change.loaded
@@ -163,7 +161,7 @@ class Interruptions(GameService):
         async with self._changing(caller, game_id) as change:
             loaded, game = change.loaded, change.loaded.game
             if not await _aborts_alone(change.tx, caller, game):
-                await self._ask(change, "abort", caller.seat_in(game))
+                await self._ask(change, RequestKind.ABORT, caller.seat_in(game))
             elif loaded.has_begun:
                 organiser = change.member.id if await is_referee(change.tx, caller, game) else None
                 await abort_game(change, game.seat_of(caller.user_id), organiser)
@@ -190,18 +188,18 @@ class Interruptions(GameService):
                 raise Refusal(RequestNotYours())
         return loaded, request
 
-    async def _ask(
-        self, change: Change, kind: Literal["undo", "abort", "pause"], seat: int
-    ) -> None:
+    async def _ask(self, change: Change, kind: RequestKind, seat: int) -> None:
         game, pending = change.loaded.game, change.loaded.game.request
-        if pending and pending.kind == kind != "undo" and seat in pending.waiting_for:
+        if pending and pending.kind == kind != RequestKind.UNDO and seat in pending.waiting_for:
             await self._agree(change, pending, seat)
             return
         if pending and pending.seat == seat:
             raise Refusal(RequestPending())
-        asked = game.present_besides(seat) if kind == "abort" else game.people_besides(seat)
+        asked = (
+            game.present_besides(seat) if kind == RequestKind.ABORT else game.people_besides(seat)
+        )
         request = Request(game.next_number(), kind, seat, asked)
-        if kind == "undo":
+        if kind == RequestKind.UNDO:
             plan = change.loaded.undo_plan(seat)
             request.first, request.draws_afresh = plan.first, plan.draws_afresh
         await ask_others(change, request)
@@ -210,12 +208,12 @@ class Interruptions(GameService):
         request.waiting_for.remove(seat)
         if request.waiting_for:
             await change.save()
-        elif request.kind == "undo":
+        elif request.kind == RequestKind.UNDO:
             await self._undo(change, request.seat)
         elif request.pace:
             change.loaded.game.pace, change.loaded.game.request = request.pace, None
             await change.save()
-        elif request.kind == "pause":
+        elif request.kind == RequestKind.PAUSE:
             await _pause(change, change.loaded.game.seats[request.seat].holder)
         else:
             await abort_game(change, request.seat)

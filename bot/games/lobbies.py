@@ -13,7 +13,7 @@ from bot.games.quotas import require_room_for, require_room_for_a_game
 from bot.packs.library import content_for
 from bot.seeds import new_seed
 from bot.store.database import Transaction
-from bot.store.game_record import OWN_THREAD, GameRecord, Request, Seat, Status
+from bot.store.game_record import OWN_THREAD, GameRecord, Request, RequestKind, Seat, Status
 from bot.store.member import NOBODY
 from rules.core import lobby
 from rules.core.asking import require
@@ -112,7 +112,9 @@ async def _change_pace(change: Change, wanted: Pace) -> None:
         return
     others = game.people_besides(0)
     if others and wanted != game.pace:
-        await ask_others(change, Request(game.next_number(), "pace", 0, others, pace=wanted))
+        await ask_others(
+            change, Request(game.next_number(), RequestKind.PACE, 0, others, pace=wanted)
+        )
     else:
         game.pace, game.request = wanted, None
 

@@ -29,15 +29,15 @@ _SECONDS_TO_WAIT_FOR_A_WRITE = 0.5
 async def _time_out(change: Change, seat: int) -> None:
     game, recorder = change.loaded.game, change.recorder(None)
     game.seats[seat].clock = pace.SeatClock(progress=game.seats[seat].clock.progress)
-    if game.pace.on_deadline == pace.FORFEIT:
+    if game.pace.on_deadline is pace.OnDeadline.FORFEIT:
         recorder = change.recorder(seat)
     others = game.people_besides(seat)
     holder = game.seats[seat].holder.id
     recorder.journal.tell(table_events.TimedOut(seat=seat, holder=holder))
     recorder.journal.notify([seat, *others])
-    if game.pace.on_deadline == pace.FORFEIT:
+    if game.pace.on_deadline is pace.OnDeadline.FORFEIT:
         await give_up(change, recorder, seat)
-    elif game.pace.on_deadline == pace.COMPUTER and others:
+    elif game.pace.on_deadline is pace.OnDeadline.COMPUTER and others:
         await hand_to_computer(change, recorder, seat)
     else:
         await open_seats(change, recorder, seat, Offer(until_move=True))

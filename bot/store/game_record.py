@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal
 
 from bot.store.member import Member
 from content.languages import Language
@@ -90,12 +89,21 @@ class Seat:
         return self.is_overdue or (self.awaited and self.clock.reminders >= MOST_REMINDERS)
 
 
+class RequestKind(StrEnum):
+    """What a request asks for. Stored games hold the values."""
+
+    UNDO = "undo"
+    ABORT = "abort"
+    PAUSE = "pause"
+    PACE = "pace"
+
+
 @dataclass(slots=True)
 class Request:
     """Something that waits for the other players to agree. A new move withdraws it."""
 
     number: int
-    kind: Literal["undo", "abort", "pause", "pace"]
+    kind: RequestKind
     seat: int
     waiting_for: list[int]
     # For an undo: the first log entry that it would take back.

@@ -1,7 +1,10 @@
 """Posting a request for the others' consent, and taps on it or on a claimed result."""
 
+from typing import assert_never
+
 from bot.client import Tablewarden
 from bot.jobs.game_post_sender import Delivery
+from bot.store.game_record import RequestKind
 from cogs.ui.claims import claim_blocks
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
@@ -9,18 +12,28 @@ from cogs.ui.display import GameDisplay
 from cogs.ui.hosting import redraw_lobby
 from cogs.ui.message import Message, row
 from cogs.ui.request import request_blocks, request_text
+from content.translations import Translator
+
+
+def _question(tr: Translator, kind: RequestKind) -> str:
+    match kind:
+        case RequestKind.UNDO:
+            return tr("Do you agree to an undo?")
+        case RequestKind.ABORT:
+            return tr("Do you agree to abort the game?")
+        case RequestKind.PACE:
+            return tr("Do you agree to another deadline?")
+        case RequestKind.PAUSE:
+            return tr("Do you agree to a pause?")
+        case _:
+            assert_never(kind)
 
 
 async def request_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
     display, request = GameDisplay(delivery.loaded), delivery.loaded.game.request
     if request is None:
         return None
-    wanted = {
-        "undo": display.tr("Do you agree to an undo?"),
-        "abort": display.tr("Do you agree to abort the game?"),
-        "pace": display.tr("Do you agree to another deadline?"),
-        "pause": display.tr("Do you agree to a pause?"),
-    }[request.kind]
+    wanted = _question(display.tr, request.kind)
     ping = display.ping_seats(request.waiting_for, wanted)
     return display.message(display.heading, *request_blocks(display), ping=ping)
 

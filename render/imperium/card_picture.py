@@ -61,8 +61,9 @@ def _name(canvas: Canvas, centre: Point, name: str, colour: str, width: int) -> 
     """A name on one line, or on two."""
     first, *rest = wrapped(Face.STENCIL, name, 24, width)
     rows = [first, " ".join(rest)] if rest else [first]
+    top = centre[1] - 14 if rest else centre[1]
     for number, text in enumerate(rows):
-        at = (centre[0], centre[1] + 27 * number - 14 * bool(rest))
+        at = (centre[0], top + 27 * number)
         canvas.text(at, text, Face.STENCIL, 24, colour, anchor="mm", width=width)
 
 

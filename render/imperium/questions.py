@@ -148,7 +148,7 @@ class Questions:
             Choice(
                 place.key,
                 place.square.upper()
-                + "+" * bool(place.key in legal and choices.unit_on(view, place)),
+                + ("+" if place.key in legal and choices.unit_on(view, place) else ""),
                 enabled=place.key in legal,
             )
             for place in (Place(host, column, row) for row in rows for column in range(columns))

@@ -79,7 +79,7 @@ class Fate:
 class Result:
     """How a game ended. No winner is a draw, or a game that has no winner to find."""
 
-    # Why it ended: a member of the game's own `Ending` enum, or `conceded`, which any game may be.
+    # Why it ended. Each game has its own endings, and any game can be conceded.
     ending: str
     winners: tuple[int, ...] = ()
     score: tuple[ScoreLine, ...] = ()

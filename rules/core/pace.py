@@ -1,6 +1,7 @@
 """When a waiting game reminds a player, and when their time is up. Times are in seconds."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Any
 
 from rules.core.reasons import LobbyOptionUnavailable
@@ -12,8 +13,14 @@ LOBBY_DAYS = 7
 MOST_REMINDERS = 4
 # How long the other side has to dispute a result.
 HOURS_TO_DISPUTE = 48
-# What can happen at a deadline.
-OPEN_SEAT, COMPUTER, FORFEIT = "open", "computer", "concede"
+
+
+class OnDeadline(StrEnum):
+    """What happens to a seat whose deadline has passed. Stored games hold the values."""
+
+    OPEN_SEAT = "open"
+    COMPUTER = "computer"
+    FORFEIT = "concede"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +56,7 @@ class Pace:
 
     reminder_hours: int = 24
     deadline_hours: int = 0
-    on_deadline: str = OPEN_SEAT
+    on_deadline: OnDeadline = OnDeadline.OPEN_SEAT
 
     def offered(self, *, has_computers: bool, is_lobby: bool) -> dict[str, tuple[Any, ...]]:
         """A deadline is agreed in the lobby, so only the reminders can change afterwards."""
@@ -58,7 +65,7 @@ class Pace:
             choices["deadline_hours"] = (0, 24, 48, 72, 168)
         if is_lobby and self.deadline_hours:
             choices["on_deadline"] = (
-                (OPEN_SEAT, COMPUTER, FORFEIT) if has_computers else (OPEN_SEAT, FORFEIT)
+                tuple(OnDeadline) if has_computers else (OnDeadline.OPEN_SEAT, OnDeadline.FORFEIT)
             )
         return choices
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
+from rules.core.outcome import Outcome
+
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
@@ -41,22 +43,24 @@ class RecordedGame:
                 teams.setdefault(entrant.team, []).append(seat)
         return list(teams.values())
 
-    def outcome(self, seat: int) -> str | None:
-        """W, D or L, or None where an aborted game decided nothing for this seat."""
+    def outcome(self, seat: int) -> Outcome | None:
+        """What the game came to for a seat, or None where an aborted game decided nothing."""
         if seat in self.left:
-            return "L"
+            return Outcome.LOST
         if self.left and len(self.teams) == 1:
-            return "W"
+            return Outcome.WON
         if self.winners is None:
             return None
-        return "W" if seat in self.winners else "L" if self.winners else "D"
+        if not self.winners:
+            return Outcome.DRAWN
+        return Outcome.WON if seat in self.winners else Outcome.LOST
 
 
 @dataclass(slots=True)
 class Record:
-    total: Counter[str] = field(default_factory=Counter)
-    by_faction: dict[str, Counter[str]] = field(default_factory=dict)
-    by_scenario: dict[str, Counter[str]] = field(default_factory=dict)
+    total: Counter[Outcome] = field(default_factory=Counter)
+    by_faction: dict[str, Counter[Outcome]] = field(default_factory=dict)
+    by_scenario: dict[str, Counter[Outcome]] = field(default_factory=dict)
 
 
 def record(history: Iterable[RecordedGame], member: int | None) -> Record:
@@ -81,7 +85,7 @@ def ratings(history: Iterable[RecordedGame]) -> dict[int, float]:
         teams = played.teams
         if not teams:
             continue
-        ranks = [0.0 if "W" in map(played.outcome, team) else 1.0 for team in teams]
+        ranks = [0.0 if Outcome.WON in map(played.outcome, team) else 1.0 for team in teams]
         teams += [[seat] for seat in sorted(played.left)]
         ranks += [2.0] * len(played.left)
         members = [[played.members[seat] or 0 for seat in team] for team in teams]

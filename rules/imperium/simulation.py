@@ -23,7 +23,7 @@ def computer(game: Imperium, level: str) -> Player:
 
 
 @dataclass(slots=True)
-class Outcome:
+class MatchSummary:
     """Players are numbered by their place in the turn order."""
 
     result: Result
@@ -33,7 +33,7 @@ class Outcome:
     bought: set[str]
 
 
-def play(game: Imperium, set_up: SetUp, players: Sequence[Player], label: str) -> Outcome:
+def play(game: Imperium, set_up: SetUp, players: Sequence[Player], label: str) -> MatchSummary:
     """One match, which the same label repeats exactly."""
     seed, own_seed = sha256(label.encode()).digest(), sha256(f"players {label}".encode()).digest()
     # Nothing reads it, so one journal serves the whole match.
@@ -53,7 +53,7 @@ def play(game: Imperium, set_up: SetUp, players: Sequence[Player], label: str) -
             first_out = round_number
     assert match.result is not None
     winners = tuple(map(match.order.index, match.result.winners))
-    return Outcome(Result(match.result.ending, winners), match.round, turns, first_out, bought)
+    return MatchSummary(Result(match.result.ending, winners), match.round, turns, first_out, bought)
 
 
 def table_for(game: Imperium, chosen: Options) -> SetUp:
@@ -61,7 +61,7 @@ def table_for(game: Imperium, chosen: Options) -> SetUp:
     return SetUp(game.seat_count(options), options)
 
 
-def report(game: Imperium, seats: int, outcomes: Sequence[Outcome]) -> dict[str, object]:
+def report(game: Imperium, seats: int, outcomes: Sequence[MatchSummary]) -> dict[str, object]:
     games = len(outcomes)
     wins = Counter(place for each in outcomes for place in each.result.winners)
     bought = Counter(card for each in outcomes for card in each.bought)

@@ -30,7 +30,7 @@ from rules.ad1666.model.carry_over import RETURNING_WOUNDS
 
 def _total(value: int, sources: Iterable[Sourced], *fields: str) -> str:
     is_house = any(source.is_house(field) for source in sources for field in fields)
-    return f"{value}{HOUSE_MARK * is_house}"
+    return f"{value}{HOUSE_MARK}" if is_house else str(value)
 
 
 def member_text(tr: Translator, band: Band, character: Character) -> str:
@@ -71,13 +71,10 @@ def totals(tr: Translator, band: Band) -> list[tuple[str, str]]:
     faction, outfit = band.faction, band.outfit
     if slots := band.slots:
         commoners = len(band.commoners)
-        found = [
-            (tr("Heroes"), f"{len(band.heroes)}/{slots.heroes}"),
-            (
-                tr("Commoners"),
-                f"{commoners}" if slots.or_more else f"{commoners}/{slots.commoners}",
-            ),
-        ][: 1 + bool(slots.commoners or commoners)]
+        found = [(tr("Heroes"), f"{len(band.heroes)}/{slots.heroes}")]
+        if slots.commoners or commoners:
+            used = f"{commoners}" if slots.or_more else f"{commoners}/{slots.commoners}"
+            found.append((tr("Commoners"), used))
     else:
         needed = _total(band.contacts_needed, band.hired, "contacts_cost")
         found = [
@@ -87,9 +84,8 @@ def totals(tr: Translator, band: Band) -> list[tuple[str, str]]:
             (tr("Cards a turn"), _total(band.card_halves // 2, band.members, "card_halves")),
         ]
     bonus_is_house = any(c.is_house("rich" if c.rich else "gambler") for c, _ in outfit.bonuses)
-    purse = (
-        f"{outfit.kreuzers}{HOUSE_MARK * (outfit.faction.is_house('kreuzers') or bonus_is_house)}"
-    )
+    is_house = outfit.faction.is_house("kreuzers") or bonus_is_house
+    purse = f"{outfit.kreuzers}{HOUSE_MARK if is_house else ''}"
     return [*found, (tr("Kreuzers"), f"{_total(outfit.spent, outfit.cards, 'cost')}/{purse}")]
 
 
@@ -100,8 +96,10 @@ def budget(tr: Translator, band: Band) -> str:
         for c, amount in band.outfit.bonuses
     ]
     won = band.brief.service.kreuzers if band.brief.service else 0
-    sources += [tr("winnings {count}", count=f"{won:+}")] * bool(won)
-    sources += [tr("auction −{count}", count=bid)] * bool(bid)
+    if won:
+        sources.append(tr("winnings {count}", count=f"{won:+}"))
+    if bid:
+        sources.append(tr("auction −{count}", count=bid))
     base = tr("Kreuzers: faction {count}", count=marked(faction.kreuzers, faction, "kreuzers"))
     stock = band.outfit.stock
     bought = tally(tr.name(band.content.equipment[key].name) for key in stock or ()) or "—"

@@ -8,12 +8,14 @@ from render.ad1666.bands import band_text
 from render.ad1666.lobby import faction_choice, scenario_choice
 from render.markup import dotted
 from render.presenter import Choice, Layout, Question
-from rules.ad1666.bands.band import Band
+from rules.ad1666.bands.band import BANNED_ALIGNMENTS, Band
 from rules.ad1666.bands.brief import BandMember
 from rules.ad1666.bands.equipment import carrying_fault
 from rules.ad1666.model.copies import plain_key
+from rules.ad1666.reasons import bands as reasons
 from rules.core.forms import Form
 from rules.core.prompts import Field, SomeOf
+from rules.core.refusal import Reason
 
 _VERBS = {
     "own": N_("Tick your faction's characters"),
@@ -44,18 +46,16 @@ _QUESTIONS = {
     "gold": N_("How much gold?"),
 }
 # Why one more character would not fit, by the fault that adding them would bring.
-_OBSTACLES = {
-    "band.gold": N_("over the gold limit"),
-    "band.too_many": N_("the band is full"),
-    "band.heroes": N_("no hero's slot left"),
-    "band.commoners": N_("no commoner's slot left"),
-    "band.contacts": N_("too few Contacts"),
-    "band.outsiders": N_("too many outsiders"),
-    "band.dear": N_("only one may cost 8 or 9"),
-    "band.pool": N_("not in your pool"),
-    **dict.fromkeys(
-        ("band.evil", "band.good", "band.chaotic", "band.lawful"), N_("barred by your faction")
-    ),
+_OBSTACLES: dict[type[Reason], str] = {
+    reasons.BandOverGoldLimit: N_("over the gold limit"),
+    reasons.BandTooManyCharacters: N_("the band is full"),
+    reasons.BandTooManyHeroes: N_("no hero's slot left"),
+    reasons.BandTooManyCommoners: N_("no commoner's slot left"),
+    reasons.BandTooFewContacts: N_("too few Contacts"),
+    reasons.BandTooManyOutsiders: N_("too many outsiders"),
+    reasons.BandCharacterTooExpensive: N_("only one may cost 8 or 9"),
+    reasons.BandNotInPool: N_("not in your pool"),
+    **dict.fromkeys(BANNED_ALIGNMENTS.values(), N_("barred by your faction")),
 }
 
 
@@ -95,8 +95,8 @@ class BuildingPresenter:
         if not is_fielded:
             larger = Band(band.content, band.brief, (*band.roster, BandMember(character.id)))
             before = [fault.reason for fault in band.faults()]
-            new = (fault.reason.code for fault in larger.faults() if fault.reason not in before)
-            obstacles = [tr(_OBSTACLES[code]) for code in new if code in _OBSTACLES]
+            new = (type(fault.reason) for fault in larger.faults() if fault.reason not in before)
+            obstacles = [tr(_OBSTACLES[reason]) for reason in new if reason in _OBSTACLES]
         warning = f"⚠️ {obstacles[-1]}" if obstacles else None
         return Choice(copy, tr.name(character.name), dotted(warning, facts))
 

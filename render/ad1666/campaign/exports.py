@@ -9,13 +9,15 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 
 from content.languages import Language
-from render.ad1666.campaign.ledger import fact_text, flags_of, state_of
+from render.ad1666.campaign.facts import fact_text
+from render.ad1666.campaign.ledger import flags_of, state_of
 from render.ad1666.campaign.names import CampaignNames
 from render.markup import one_line
 from render.proof import listed_later_seeds
 from rules.ad1666.campaign.book import Act
 from rules.ad1666.campaign.league import standings
 from rules.core.draws import commitment
+from rules.core.outcome import Outcome
 
 FORMAT = 1
 # What a spreadsheet would take for a formula, a number or a date.
@@ -45,7 +47,7 @@ def standings_csv(naming: CampaignNames) -> bytes:
             naming.faction(p.faction),
             p.points,
             p.acts,
-            *(p.record[k] for k in "WDL"),
+            *(p.record[outcome] for outcome in Outcome),
             p.difference,
         ]
         for place, p in standings(naming.book)

@@ -64,7 +64,8 @@ class CampaignNames:
 
     def result(self, game: Played) -> str:
         red, blue = (
-            f"{'🏆 ' * (game.winner == s)}{self.name(game.players[s])}" for s in ("red", "blue")
+            f"{'🏆 ' if game.winner == s else ''}{self.name(game.players[s])}"
+            for s in ("red", "blue")
         )
         score = f"({game.points['red']} : {game.points['blue']})"
         told = f"{self.scenario(game.scenario)}: 🟥 {red} {score} 🔷 {blue}"

@@ -3,8 +3,8 @@
 from content.ad1666.scenario_schema import Side
 from render.ad1666 import lobby
 from render.ad1666.answers import overruling
+from render.ad1666.campaign.facts import fact_text
 from render.ad1666.campaign.labels import ANSWERS, QUESTIONS, VERBS
-from render.ad1666.campaign.ledger import fact_text
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.waiting import ruling_text, waiting_text
 from render.ad1666.scenario.figures import BADGES

@@ -42,7 +42,8 @@ def _step_text(naming: CampaignNames, act: Act) -> str:
         story = f"*{plain(tr.name(links[len(act.games)].text))}*"
     drawn = tr("card {card}", card=roman(step.card)) if step.card else None
     # Which battle a suit stands for is a house value.
-    drawn = drawn and drawn + HOUSE_MARK * (not act.games)
+    if drawn and not act.games:
+        drawn += HOUSE_MARK
     needs_draft = len(act.pools) < len(act.players)
     return lines(
         story,
@@ -52,7 +53,8 @@ def _step_text(naming: CampaignNames, act: Act) -> str:
             player=naming.bold(step.red),
         ),
         tr("Draft first to play it with me, or enter its result if you play without me.")
-        * needs_draft,
+        if needs_draft
+        else None,
     )
 
 

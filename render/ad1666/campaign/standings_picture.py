@@ -44,7 +44,8 @@ def _paint(naming: CampaignNames) -> bytes:
             Face.STRONG, naming.name(player.id), tr("Player {number}", number=index + 1)
         )
         gone = None if player.is_active else tr("left")
-        canvas.text((_NAME, y - 12 * roomy), dotted(name, gone), Face.STRONG, 29, colour, width=315)
+        name_y = y - 12 if roomy else y
+        canvas.text((_NAME, name_y), dotted(name, gone), Face.STRONG, 29, colour, width=315)
         if roomy:
             canvas.text(
                 (_NAME, y + 16), naming.faction(player.faction), Face.BODY, 24, SEPIA, width=315

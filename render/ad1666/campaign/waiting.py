@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from render.ad1666.campaign.ledger import fact_text
+from render.ad1666.campaign.facts import fact_text
 from render.ad1666.campaign.names import CampaignNames
 from render.markup import bullets, lines, one_line, plain, small, tally
 from render.refusals import cause_text

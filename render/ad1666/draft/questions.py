@@ -54,12 +54,12 @@ class DraftQuestions:
             name = tr.name(offered.name) if offered else ""
             return yes_or_no(tr, tr(_QUESTIONS[field.name], name=name))
         ranked = " › ".join(plain(self._character(key).label) for key in form.picked)
+        replaces_a_list = field.name == "wishes" and self._view.orders.wishes
+        warning = tr("A new list replaces the old one.") if replaces_a_list else ""
         return Question(
             tr(_QUESTIONS[field.name]) if field.name in _QUESTIONS else self.verb(form.verb),
             [self._choice(field.name, value) for value in field.options],
-            note=ranked
-            or tr("A new list replaces the old one.")
-            * (field.name == "wishes" and bool(self._view.orders.wishes)),
+            note=ranked or warning,
             none_label=tr("Nobody"),
         )
 
@@ -70,7 +70,8 @@ class DraftQuestions:
             return self._amount(int(value))
         if value == THE_REST:
             return Choice(value, self._tr("All the others"))
-        return self._character(value, self._view.draft.table.count(value) * (field == "character"))
+        copies = self._view.draft.table.count(value) if field == "character" else 1
+        return self._character(value, copies)
 
     def _character(self, copy: str, copies: int = 1) -> Choice:
         character = self._content.character[plain_key(copy)]

@@ -38,7 +38,7 @@ from rules.ad1666.reasons.bands import (
 MOST_PROMOTED = {"veteran": 2, "sergeant": 1}
 DEAREST_FOR_AN_ARCHENEMY = 9
 
-_BANNED = {
+BANNED_ALIGNMENTS = {
     "good": BandGoodNotAllowed,
     "evil": BandEvilNotAllowed,
     "lawful": BandLawfulNotAllowed,
@@ -150,7 +150,7 @@ class Band:
         ):
             if len(members) > limit:
                 names = [member.name for member in members]
-                known = sum(map(_slot_is_known, members)) - self._slots_are_doubtful
+                known = sum(map(_slot_is_known, members)) - (1 if self._slots_are_doubtful else 0)
                 yield RuleFault(too_many(names=names, count=len(names), limit=limit), known > limit)
 
     def _battle_faults(self) -> Iterator[RuleFault]:
@@ -195,7 +195,9 @@ class Band:
         for member in {member.id: member for member in self.members}.values():
             for banned in (each for each in member.alignment if each in faction.bans):
                 firm = not faction.is_house("bans") and not member.is_house("alignment")
-                yield RuleFault(_BANNED[banned](name=member.name, faction=faction.name), firm)
+                yield RuleFault(
+                    BANNED_ALIGNMENTS[banned](name=member.name, faction=faction.name), firm
+                )
         kin = [self.content.character[member.character] for member in self.brief.kin]
         outsiders = self.outsiders + [each for each in kin if faction.id not in each.arms]
         size = len(self.members) + len(kin) + self.brief.kin_to_come

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from content.ad1666.scenario_schema import Side, Slots
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.draft.state import Drafting
+from rules.ad1666.draft.state import Drafting, Method
 from rules.ad1666.model.carry_over import CampaignCarryOver
 from rules.ad1666.model.characters import takes_hero_slot
 
@@ -67,7 +67,7 @@ def brief_from(content: Ad1666Content, draft: Drafting, seat: int) -> Brief:
     drafter, scenario = draft.drafters[seat], content.every_scenario[draft.scenario]
     pool, joins = drafter.pool, content.joining(scenario, drafter.side)
     slots = _slots(content, draft, drafter.side)
-    if slots and draft.method == "none" and scenario.draftless == drafter.side:
+    if slots and draft.method is Method.NONE and scenario.draftless == drafter.side:
         pool = tuple(key for key in drafter.own if takes_hero_slot(content.character[key]))
         joins += tuple(key for key in drafter.pool if key not in pool)
         slots = Slots(heroes=slots.heroes, commoners=0)

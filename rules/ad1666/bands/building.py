@@ -32,7 +32,7 @@ def _tick(band: Band, ask: Ask, *, own: bool) -> Edited:
     offered = numbered(pool.elements())
     ticked = ask.some("own" if own else "hired", offered, ticked=tuple(fielded))
     group = [
-        fielded.get(copy, BandMember(plain_key(copy), soldier=copy * bool(band.brief.service)))
+        fielded.get(copy, BandMember(plain_key(copy), soldier=copy if band.brief.service else ""))
         for copy in offered
         if copy in ticked
     ]

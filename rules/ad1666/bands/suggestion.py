@@ -7,6 +7,8 @@ from dataclasses import replace
 from rules.ad1666.bands.band import Band, may_search
 from rules.ad1666.bands.brief import BandMember, Roster
 from rules.ad1666.bands.equipment import carrying_fault
+from rules.ad1666.reasons.bands import BandEmpty
+from rules.core.refusal import Reason
 
 
 def _candidates(band: Band) -> list[BandMember]:
@@ -57,16 +59,16 @@ def suggest(band: Band) -> Roster:
     """In a campaign it is equipped too, since only an Act's first band can buy anything."""
     free = [replace(member, kit=()) for member in band.roster if member.free]
 
-    def faults(members: list[BandMember]) -> set[str]:
+    def faults(members: list[BandMember]) -> set[type[Reason]]:
         tried = Band(band.content, band.brief, tuple(members))
-        return {fault.reason.code for fault in tried.faults()}
+        return {type(fault.reason) for fault in tried.faults()}
 
     left, chosen = _candidates(band), []
     for key in band.required:
         if required := next((member for member in left if member.character == key), None):
             left.remove(required)
             chosen.append(required)
-    unavoidable = faults([*chosen, *free]) - {"band.empty"}
+    unavoidable = faults([*chosen, *free]) - {BandEmpty}
     # Twice, since a later choice can bring the Contacts or the majority that an earlier one needs.
     for _ in range(2):
         for member in list(left):

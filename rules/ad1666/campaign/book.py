@@ -8,6 +8,7 @@ from rules.ad1666.campaign.facts import Line, Played, Terms
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.model.copies import numbered, plain_key
 from rules.core.draws import Draw, LaterSeed
+from rules.core.outcome import Outcome
 from rules.core.refusal import Reason
 
 
@@ -23,8 +24,7 @@ class Player:
     byes: int = 0
     # The games that they have conceded and the Acts that they have forfeited.
     concessions: int = 0
-    # Games by outcome: W, D and L.
-    record: Counter[str] = field(default_factory=Counter)
+    record: Counter[Outcome] = field(default_factory=Counter)
     difference: int = 0
     # Added to the faction's kreuzers for the Act in hand, or the next.
     kreuzers: int = 0
@@ -74,7 +74,7 @@ class Act:
     content_hash: str = ""
 
     def opponent(self, player: int) -> int:
-        return self.players[self.players[0] == player]
+        return self.players[1] if self.players[0] == player else self.players[0]
 
 
 @dataclass(slots=True)

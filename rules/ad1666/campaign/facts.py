@@ -73,7 +73,7 @@ class Opened:
     pool: tuple[str, ...] | None = None
     soldiers: dict[str, RosterEntry] = field(default_factory=dict)
     opponent: int | None = None
-    # The Act's games so far: W, L or D for each. In the story, also their campaign points.
+    # The Act's games so far: an `Outcome`'s letter for each. In the story, also their points.
     results: str = ""
     act_points: int = 0
     thief_died: bool = False
@@ -228,7 +228,7 @@ class Ended:
 
 
 @dataclass(frozen=True, slots=True)
-class Restocked:
+class ContentUpdated:
     """Acts that begin from here on use other content, by its hash."""
 
     content: str
@@ -264,7 +264,7 @@ class Proposed:
 Fact = (
     Joined | Left | Linked | Paired | Opened | Challenged | Launched | Drafted | Decided | Chose
     | Played | Confirmed | Amended | Voided | Forfeited | Promoted | Named | Armed | Adjusted
-    | Ended | Restocked | Accepted | Proposed | Reseeded
+    | Ended | ContentUpdated | Accepted | Proposed | Reseeded
 )  # fmt: skip
 StoredFact = Annotated[Fact, Discriminator("kind")]
 

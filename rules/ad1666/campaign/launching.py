@@ -14,7 +14,7 @@ from rules.ad1666.campaign.steps import Step, next_step
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
 from rules.ad1666.draft.settings import POST, map_counts
-from rules.ad1666.draft.state import Drafter, Drafting, DraftState
+from rules.ad1666.draft.state import Drafter, Drafting, DraftState, Method
 from rules.ad1666.games.scenario import ScenarioGame, ScenarioState
 from rules.ad1666.model.carry_over import CampaignCarryOver
 from rules.ad1666.model.context import PlayContext
@@ -53,7 +53,7 @@ def _gold(book: Book, step: Step) -> int | None:
 def draft(context: CampaignContext, ask: Ask) -> Effect:
     (act, step), book = _playable(context), context.book
     require(len(act.pools) < len(act.players))
-    method = ask.one("method", ("picks", "deal", "entered"))
+    method = Method(ask.one("method", ("picks", "deal", "entered")))
     drafting = Drafting(step.scenario, _gold(book, step), _drafters(book, act, step), None)
     drafting.method, drafting.is_for_an_act = method, True
     return lambda: _launch(act, Draft.kind, drafting)
@@ -81,7 +81,7 @@ def play(context: CampaignContext, ask: Ask) -> Effect:
     require(len(act.pools) == len(act.players))
     scenario = book.content.every_scenario[step.scenario]
     maps = [each.id for each in book.content.maps_for(scenario.id)]
-    options = {"play": ask.one("play", ("table", *[POST] * bool(maps)))}
+    options = {"play": ask.one("play", ("table", POST) if maps else ("table",))}
     if options["play"] == POST:
         options["map"] = ask.one("map", maps)
         options |= map_counts(scenario, book.content.map[options["map"]])
@@ -104,11 +104,11 @@ def play(context: CampaignContext, ask: Ask) -> Effect:
             drafter.own = _fit_to_play(book, step, own, keep_doubtful=keeps)
             drafter.picked = _fit_to_play(book, step, act.pools[key], keep_doubtful=keeps)
             soldiers = {k: experience.entering(soldier) for k, soldier in player.soldiers.items()}
-            information = player.acts_won * (not scenario.has_winner)
+            information = 0 if scenario.has_winner else player.acts_won
             drafter.service = CampaignCarryOver(
                 soldiers, player.kreuzers, act.stock.get(key), information
             )
-        drafting = Drafting(step.scenario, _gold(book, step), drafters, None, method="kept")
+        drafting = Drafting(step.scenario, _gold(book, step), drafters, None, method=Method.KEPT)
         drafting.commoners = commoners
         return _launch(act, ScenarioGame.kind, drafting, **options)
 

@@ -7,7 +7,7 @@ from rules.ad1666.campaign.book import Book, Player
 from rules.ad1666.campaign.facts import Paired
 
 # What the pairing avoids, worst first. Each outweighs any amount of those after it.
-_REPEATED_BYE, _OTHER_ACT, _MIRROR, _REMATCH = 10**15, 10**12, 10**9, 10**6
+_REPEATED_BYE, _OTHER_ACT, _SAME_FACTION, _REMATCH = 10**15, 10**12, 10**9, 10**6
 _BYE = 0
 
 
@@ -46,8 +46,11 @@ def pairings(book: Book) -> list[Paired]:
 
     graph = Graph()
     for (place, one), (other_place, other) in combinations(enumerate(free), 2):
-        cost = _OTHER_ACT * (book.is_story and one.acts != other.acts)
-        cost += _MIRROR * (one.faction == other.faction) + _REMATCH * met[one.id][other.id]
+        cost = _REMATCH * met[one.id][other.id]
+        if book.is_story and one.acts != other.acts:
+            cost += _OTHER_ACT
+        if one.faction == other.faction:
+            cost += _SAME_FACTION
         graph.add_edge(one.id, other.id, weight=cost + (other_place - place) ** 2)
     for from_last, player in enumerate(reversed(free) if len(free) % 2 else ()):
         graph.add_edge(player.id, _BYE, weight=_REPEATED_BYE * player.byes + 1000 * from_last)

@@ -16,6 +16,7 @@ from rules.ad1666.model.copies import numbered
 from rules.ad1666.reasons.bands import BandNotInPool
 from rules.ad1666.reasons.campaign import CampaignOpeningBadResults
 from rules.core.asking import require
+from rules.core.outcome import Outcome
 from rules.core.refusal import Reason, Refusal
 
 _WOUNDED = re.compile(r"\b(?:wounded|rann[ya]|ferid[oa])\b", re.IGNORECASE)
@@ -26,12 +27,18 @@ _INNER_COMMA = re.compile(
     re.IGNORECASE,
 )
 _OUTCOMES = {
-    language: {word: key for key, said in zip("WLD", words, strict=True) for word in said.split()}
+    language: {word: key for key, said in zip(Outcome, words, strict=True) for word in said.split()}
     for language, words in {
-        Language.EN: ("w win won", "l loss lost", "d draw"),
-        Language.PL: ("z w wygrana", "p przegrana", "r remis"),
-        Language.PT: ("v vitoria", "d derrota", "e empate"),
+        Language.EN: ("w win won", "d draw", "l loss lost"),
+        Language.PL: ("z w wygrana", "r remis", "p przegrana"),
+        Language.PT: ("v vitoria", "e empate", "d derrota"),
     }.items()
+}
+# Whoever gives a balance counts as red in their games on paper.
+_WINNERS: dict[Outcome, Side | None] = {
+    Outcome.WON: "red",
+    Outcome.DRAWN: None,
+    Outcome.LOST: "blue",
 }
 
 
@@ -90,10 +97,11 @@ def read_results(typed: str, language: Language = Language.EN) -> str:
     raise Refusal(CampaignOpeningBadResults())
 
 
-def _on_paper(act: Act, fact: Opened, outcome: str) -> Played:
+def _on_paper(act: Act, fact: Opened, outcome: Outcome) -> Played:
     players: dict[Side, int] = {"red": fact.player, "blue": act.opponent(fact.player)}
-    winner: Side | None = "red" if outcome == "W" else "blue" if outcome == "L" else None
-    return Played(act.id, "", players, {"red": 0, "blue": 0}, winner, thief_died=fact.thief_died)
+    return Played(
+        act.id, "", players, {"red": 0, "blue": 0}, _WINNERS[outcome], thief_died=fact.thief_died
+    )
 
 
 def book_paper_games(book: Book, act: Act, fact: Opened) -> None:
@@ -105,5 +113,5 @@ def book_paper_games(book: Book, act: Act, fact: Opened) -> None:
             book.players[key].record[scoring.outcome_of(game, side)] -= 1
     act.games, act.points, act.winnings = [], Counter(), Counter()
     for outcome in fact.results:
-        scoring.book_game(book, act, _on_paper(act, fact, outcome))
+        scoring.book_game(book, act, _on_paper(act, fact, Outcome(outcome)))
     other.points, act.campaign_points[other.id], other.soldiers = balance

@@ -268,7 +268,7 @@ def _ended(fact: facts.Ended, line: Line, book: Book) -> None:
 
 
 @_enter.register
-def _restocked(fact: facts.Restocked, line: Line, book: Book) -> None:
+def _content_updated(fact: facts.ContentUpdated, line: Line, book: Book) -> None:
     book.content, book.content_hash = book.contents[fact.content], fact.content
     for act in book.acts.values():
         if fact.moves_acts and not act.is_over:

@@ -16,6 +16,7 @@ from rules.ad1666.reasons.campaign import (
     CampaignWrongScenario,
     CampaignWrongSides,
 )
+from rules.core.outcome import Outcome
 from rules.core.refusal import Reason
 
 _WINNERS_KREUZERS, _OTHERS_KREUZERS = 2, 1
@@ -49,11 +50,14 @@ def _story_points(book: Book, act: Act, scored: int, *, won: bool) -> tuple[int,
     if act.number >= len(story):
         return 0, scored
     links = story[act.number - 1]
-    return scored + won * links[min(len(act.games), len(links) - 1)].bonus, 0
+    bonus = links[min(len(act.games), len(links) - 1)].bonus if won else 0
+    return scored + bonus, 0
 
 
-def outcome_of(game: Played, side: Side) -> str:
-    return "W" if game.winner == side else "L" if game.winner else "D"
+def outcome_of(game: Played, side: Side) -> Outcome:
+    if game.winner is None:
+        return Outcome.DRAWN
+    return Outcome.WON if game.winner == side else Outcome.LOST
 
 
 def _margin(game: Played, side: Side) -> int:
@@ -113,7 +117,7 @@ def forfeit(book: Book, act: Act, losers: tuple[int, ...]) -> None:
 def close(book: Book, act: Act, winner: int | None, points: int) -> None:
     act.is_over, act.winner = True, winner
     for player in map(book.players.__getitem__, act.players):
-        player.acts = max(player.acts + 1, act.number * book.is_story)
+        player.acts = max(player.acts + 1, act.number if book.is_story else 0)
         player.kreuzers, player.drafted = act.winnings[player.id], act.pools.get(player.id)
         experience.after_act(player)
         if player.id == winner:

@@ -51,7 +51,9 @@ def ahead_in(book: Book, act: Act) -> int | None:
     """
     if not book.is_story:
         first, second = (sum(winner_of(g) == key for g in act.games) for key in act.players)
-        return None if first == second else act.players[second > first]
+        if first == second:
+            return None
+        return act.players[0] if first > second else act.players[1]
     if book.is_finale(act):
         return None
     given_up = [game for game in act.games if game.conceded]

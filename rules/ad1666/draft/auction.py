@@ -6,7 +6,7 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft import events
 from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.picking import first_wish, from_table
-from rules.ad1666.draft.state import Drafting, Effect, Lot, Seated
+from rules.ad1666.draft.state import Drafting, Effect, Lot, Method, Seated
 from rules.ad1666.reasons.draft import DraftBidTooHigh
 from rules.core.asking import Ask, require
 
@@ -29,17 +29,18 @@ def purse(content: Ad1666Content, draft: Drafting, seat: int) -> Purse:
     faction = content.faction[drafter.faction or ""]
     if draft.gold is None:
         limit = faction.kreuzers - drafter.paid
-        return Purse(limit, limit + _LEEWAY * faction.is_house("kreuzers"))
+        return Purse(limit, limit + _LEEWAY if faction.is_house("kreuzers") else limit)
     required = [content.character[key] for key in (faction.leader, *faction.obligatory)]
     limit = draft.gold - drafter.paid - sum(each.cost for each in required)
     doubtful = faction.is_house("leader") or faction.is_house("obligatory")
-    return Purse(limit, limit + _LEEWAY * (doubtful or any(c.is_house("cost") for c in required)))
+    doubtful = doubtful or any(each.is_house("cost") for each in required)
+    return Purse(limit, limit + _LEEWAY if doubtful else limit)
 
 
 def list_collection(seated: Seated, ask: Ask) -> Effect:
     seated.require_turn("listing")
     draft = seated.draft
-    require(draft.method == "auction")
+    require(draft.method is Method.AUCTION)
     everyone = tuple(dict.fromkeys(draft.table))
     owned = everyone if ask.whether("owns_all") else ask.some("owned", everyone, ticked=())
 

@@ -6,7 +6,7 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft import events, picking, playable
 from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.pools import Division, divide
-from rules.ad1666.draft.state import Drafting, Effect, Seated
+from rules.ad1666.draft.state import Drafting, Effect, Method, Seated
 from rules.ad1666.reasons.draft import DraftFactionTaken
 from rules.core.asking import Ask
 from rules.core.refusal import Reason
@@ -68,7 +68,7 @@ def next_offer(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -
 
 
 def _lay_out(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -> None:
-    if draft.method == "kept":
+    if draft.method is Method.KEPT:
         draft.stage, draft.acting = "done", None
         return
     factions = [drafter.faction or "" for drafter in draft.drafters]
@@ -81,15 +81,15 @@ def _lay_out(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -> 
     for drafter, faction in zip(draft.drafters, factions, strict=True):
         drafter.own = tuple(division.by_faction[faction])
     draft.stage, draft.acting = "done", None
-    if draft.method == "picks":
+    if draft.method is Method.PICKS:
         mercenaries = sorted(journal.deal("mercenary", division.mercenaries, MERCENARIES_LAID_OUT))
         draft.table = (*mercenaries, *division.viennese)
         draft.stage, draft.acting = "picks", draft.seat_of("blue")
         journal.tell(events.MercenariesLaidOut(characters=tuple(mercenaries)))
         picking.make_forced_picks(draft, journal)
-    elif draft.method == "deal":
+    elif draft.method is Method.DEAL:
         _deal(draft, division, journal)
-    elif draft.method != "none":
+    elif draft.method is not Method.NONE:
         draft.table = (*division.mercenaries, *division.viennese)
         draft.stage = "listing" if draft.table else "done"
     elif scenario.draftless:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.ad1666.draft import events
 from rules.ad1666.draft.events import DraftJournal
-from rules.ad1666.draft.state import Drafting, Effect, Seated
+from rules.ad1666.draft.state import Drafting, Effect, Method, Seated
 from rules.ad1666.model.copies import numbered, plain_keys
 from rules.ad1666.reasons.draft import DraftNotOnTable
 from rules.core.asking import Ask, require
@@ -68,7 +68,7 @@ def cancel_orders(seated: Seated, ask: Ask) -> Effect:
 def enter_picks(seated: Seated, ask: Ask) -> Effect:
     seated.require_turn("listing")
     draft = seated.draft
-    require(draft.method == "entered")
+    require(draft.method is Method.ENTERED)
     left = list((Counter(draft.table) - Counter(seated.rival.listed)).elements())
     picked = plain_keys(ask.some("entered", numbered(left), ticked=())) if left else ()
 

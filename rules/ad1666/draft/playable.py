@@ -47,11 +47,10 @@ def faults(content: Ad1666Content, scenario: Scenario) -> list[Reason]:
     lacks = [
         lack for each in content.factions if (lack := what_is_lacking(content, each, scenario))
     ]
-    too_few = len(content.factions) - len(lacks) < 2
-    return [PackLacksScenarioCharacters(names=missing)] * bool(missing) + [
-        PackNeedsTwoFactions(),
-        *lacks,
-    ] * too_few
+    found: list[Reason] = [PackLacksScenarioCharacters(names=missing)] if missing else []
+    if len(content.factions) - len(lacks) < 2:
+        found += [PackNeedsTwoFactions(), *lacks]
+    return found
 
 
 def offered(content: Ad1666Content, scenarios: tuple[Scenario, ...]) -> tuple[str, ...]:

@@ -64,7 +64,7 @@ def table_settings(content: Ad1666Content, scenario: Scenario, chosen: Options) 
     maps = {each.id: each for each in content.maps_for(scenario.id)}
     # Archenemy mode has no draft for a quick start to skip.
     ways = (POST,) if isinstance(scenario, ArchenemyScenario) else (POST, QUICK)
-    found = [Setting("play", "table", ("table", *ways))] * bool(maps)
+    found = [Setting("play", "table", ("table", *ways))] if maps else []
     found.append(Setting("phones", "two", ("two", "one"), minor=True))
     counts = {name: (str(count), _ITEM_COUNTS) for name, count in house_counts(scenario).items()}
     if maps and is_by_post(chosen):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Literal
 
 from content.ad1666.scenario_schema import Scenario, Side
@@ -12,6 +13,19 @@ from rules.core.asking import Ask, require
 from rules.core.reasons import MoveNotYourTurn
 
 Stage = Literal["faction", "offer", "listing", "picks", "auction", "done"]
+
+
+class Method(StrEnum):
+    """How the mercenaries and Viennese are shared out. Lobbies and snapshots hold the values."""
+
+    PICKS = "picks"
+    DEAL = "deal"
+    AUCTION = "auction"
+    # The players drafted at a real table, and enter what they took.
+    ENTERED = "entered"
+    NONE = "none"
+    # A campaign hands over the pools that were drafted for the Act. No lobby offers it.
+    KEPT = "kept"
 
 
 @dataclass(slots=True)
@@ -50,7 +64,7 @@ class Drafting:
     table: tuple[str, ...] = ()
     lot: Lot | None = None
     offers_taken: int = 0
-    method: str = "picks"
+    method: Method = Method.PICKS
     keeps_doubtful: bool = False
     promoted: bool = False
     # The number of commoners, where the players agree on it.

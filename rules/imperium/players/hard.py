@@ -85,4 +85,5 @@ def _score(match: Match, seat: int) -> float:
         player.life if team == match.teams[seat] else -player.life
         for team, player in zip(match.teams, match.players, strict=True)
     )
-    return 0.2 * ((lead > 0) - (lead < 0)) + 0.8 * tanh(lead / 16)
+    sign = 1 if lead > 0 else -1 if lead < 0 else 0
+    return 0.2 * sign + 0.8 * tanh(lead / 16)

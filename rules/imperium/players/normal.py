@@ -76,7 +76,7 @@ class NormalPlayer:
             worth = outlook.effect(effect, outlook.horizon)
             # A blue seal gives the play back, so such a card goes first; a copier goes before all.
             if worth >= 0 and effect.seals.effects:
-                worth += 1000 * (1 + effect.has("copy"))
+                worth += 2000 if effect.has("copy") else 1000
             weighed.append((worth, Action("play", {"card": card})))
         return weighed
 
@@ -106,7 +106,9 @@ class NormalPlayer:
                 (gains[each], answer(step, [each, *(o for o in ranked if o != each)]))
                 for each in ranked
             ]
-        return _best_first([(0.0, DECLINE)] * (step.kind in choices.OPTIONAL) + weighed)
+        if step.kind in choices.OPTIONAL:
+            weighed.insert(0, (0.0, DECLINE))
+        return _best_first(weighed)
 
     def _endings(self, outlook: Outlook) -> Weighed:
         view = outlook.view

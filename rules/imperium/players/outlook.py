@@ -95,10 +95,11 @@ class Outlook:
             return stopped * turns + (0.1 if used else 0.3 if place.row == FRONT else 0.15) * turns
         stays = "agile" not in troop.keywords
         blocked = place.row == BACK and unit_at(field, place.column, FRONT) is not None
-        own_turns = stays * turns + (troop.troop_class == "air")
-        worth = (0 if blocked else troop.attack) * own_turns - stopped * (stays * turns + 1)
+        later_turns = turns if stays else 0.0
+        own_turns = later_turns + 1 if troop.troop_class == "air" else later_turns
+        worth = (0 if blocked else troop.attack) * own_turns - stopped * (later_turns + 1)
         # A stack saves a column, the front row cannot be blocked, and the deck is thinner for it.
-        worth += 0.3 * bool(there) + 0.1 * (place.row == FRONT) + 0.1 * stays
+        worth += (0.3 if there else 0) + (0.1 if place.row == FRONT else 0) + (0.1 if stays else 0)
         if troop.strike:
             worth += self.step(Step("strike", troop.strike), turns)
         return worth
@@ -141,7 +142,7 @@ class Outlook:
             return self._stun(place.seat, unit)
         if kind == "silence":
             if unit.owner != self.seat:
-                return 0.3 * ("group" in troop.keywords)
+                return 0.3 if "group" in troop.keywords else 0.0
             return troop.attack * min(turns, 1.0) if "agile" in troop.keywords else -0.1
         # With several enemies, removing one's troop helps the others too.
         return worth / pow(len(self.view.foes), _SHARED_GAIN)
@@ -157,7 +158,7 @@ class Outlook:
         attack = self.content.troop[unit.card].attack * unit.size
         front = unit_at(field, end.column, FRONT)
         blocked_after = end.row == BACK and front is not None and front is not unit
-        gain = attack * (is_blocked(field, unit) - blocked_after)
+        gain = (0 if blocked_after else attack) - (0 if is_blocked(field, unit) else attack)
         return (gain + self._behind(origin, unit) - self._behind(end, unit)) * (turns + 1)
 
     def _rescue(self, card: str, turns: float) -> float:
@@ -199,7 +200,7 @@ class Outlook:
             return troop.attack * turns if troop else self.coin(turns)
         if kind == "trap":
             return 0.7 * max(0.0, turns - 1.5) * self._trap_prey(step.target)
-        return amount * (self.attacks[self.seat] > 0) if kind == "boost" else amount
+        return 0 if kind == "boost" and not self.attacks[self.seat] else amount
 
     def _trap_prey(self, troop_class: str) -> float:
         """The attack that a trap can expect to catch, going by what the enemies own."""
@@ -209,7 +210,9 @@ class Outlook:
             for card in player.deck
             if (troop := self.content.troop.get(card)) and troop.troop_class == troop_class
             for stacked in [
-                sum(u.size for u in player.field if u.card == card) * ("group" in troop.keywords)
+                sum(u.size for u in player.field if u.card == card)
+                if "group" in troop.keywords
+                else 0
             ]
         ]
         return sum(prey) / len(prey) if prey else 0.4

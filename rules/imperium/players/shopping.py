@@ -45,10 +45,11 @@ class Shopping:
         rivals = len(self._troops) * self._chance
         if "agile" in troop.keywords:
             return best * turns * self._chance / (1 + rivals) - self._crowding(1)
-        wait = 1 / self._chance + 0.6 * rivals * ("reinforce" not in troop.keywords)
+        wait = 1 / self._chance + (0 if "reinforce" in troop.keywords else 0.6 * rivals)
         is_quick = troop.troop_class == "air" or "infiltrator" in troop.keywords
-        left = max(0.0, turns - wait + is_quick)
-        worth = best / (turns + (troop.troop_class == "air")) * left * self._room(troop)
+        left = max(0.0, turns - wait + (1 if is_quick else 0))
+        attacks = turns + 1 if troop.troop_class == "air" else turns
+        worth = best / attacks * left * self._room(troop)
         if troop.strike:
             worth += 0.9 * outlook.step(Step("strike", troop.strike), left)
         return worth * (1.08 if "armoured" in troop.keywords else 1) - self._crowding(wait / turns)
