@@ -59,6 +59,7 @@ def owner_of(application: discord.AppInfo) -> int:
 
 
 async def _attempt(job: Callable[[], Awaitable[None]]) -> None:
+    """Run one of a loop's jobs, and log its failure."""
     try:
         await job()
     except Exception:
@@ -67,6 +68,8 @@ async def _attempt(job: Callable[[], Awaitable[None]]) -> None:
 
 
 class Tablewarden(commands.Bot):
+    """The bot: it owns the services, loads the extensions and runs the background loops."""
+
     def __init__(self, database: Path, backups: Path | None = None) -> None:
         # The bot never joins voice, so the advice to install its libraries is noise.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -128,7 +131,7 @@ class Tablewarden(commands.Bot):
         await self._note_presence()
 
     async def _note_presence(self) -> None:
-        """A server in an outage stays among `guilds`, so it does not count as removed."""
+        """Record which servers the bot is in. One in an outage stays among `guilds`, and counts."""
         if self.is_ready():
             await self.services.timekeeping.allow_for_gap()
             await self.services.upkeep.note_presence({guild.id for guild in self.guilds})

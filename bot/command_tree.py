@@ -28,6 +28,8 @@ def about(text: str) -> app_commands.locale_str:
 
 
 class CommandTranslator(app_commands.Translator):
+    """Gives Discord each command's names and descriptions in our languages."""
+
     async def translate(
         self,
         string: app_commands.locale_str,

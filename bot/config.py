@@ -18,6 +18,8 @@ def default_backups(database: Path) -> Path:
 
 
 class Config(BaseSettings):
+    """The host's settings."""
+
     model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True)
 
     token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")

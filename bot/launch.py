@@ -28,7 +28,7 @@ TOO_MANY_SERVERS = (
 
 @contextmanager
 def sole_use(database: Path) -> Iterator[None]:
-    """Two copies would each answer every tap. The system frees the lock if this one is killed."""
+    """Lock the database, since two bots would each answer every tap. Dying frees the lock."""
     lock = FileLock(f"{database.resolve()}.lock", timeout=0)
     try:
         lock.acquire()
@@ -109,6 +109,7 @@ def require_plausible(token: str) -> None:
 
 @contextmanager
 def discord_failures() -> Iterator[None]:
+    """Turn each way of failing to reach Discord into a line for the host."""
     rejected = (
         "Discord rejected DISCORD_TOKEN. Copy a new token from the Developer Portal's Bot page."
     )

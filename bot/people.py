@@ -30,8 +30,8 @@ async def load_if_readable(tx: Transaction, game_id: int) -> LoadedGame | None:
         return None
 
 
-async def _vacate(tx: Transaction, loaded: LoadedGame, member: Member) -> None:
-    """Their seat is left for anybody to take, so that the others can play on."""
+async def _give_up_seat(tx: Transaction, loaded: LoadedGame, member: Member) -> None:
+    """Take an erased member out of a game, leaving their seat for anybody to take."""
     game, change = loaded.game, Change(tx, loaded, NOBODY)
     seats = [n for n, seat in enumerate(game.seats) if seat.holder.id == member.id]
     if not seats:
@@ -58,11 +58,13 @@ async def erase_member(tx: Transaction, member: Member) -> list[LoadedGame]:
             loaded := await load_if_readable(tx, game["id"])
         ):
             loaded_games.append(loaded)
-            await _vacate(tx, loaded, member)
+            await _give_up_seat(tx, loaded, member)
     return loaded_games
 
 
 class People(GameService):
+    """What belongs to a Discord user on all servers: their preferences and their data."""
+
     async def preferences(self, guild_id: int, user_id: int) -> Preferences:
         async with self._database.look_up(guild_id) as tx:
             return await tx.people.preferences(user_id)
@@ -86,6 +88,7 @@ class People(GameService):
             return await queries.servers_of(caller.user_id)
 
     async def stored_about(self, caller: Caller) -> dict[str, Any]:
+        """Everything stored about the caller, in the form that /privacy exports."""
         servers = []
         for guild_id in await self._servers_of(caller):
             async with self._database.read(guild_id) as tx:
@@ -97,6 +100,7 @@ class People(GameService):
         return {"format": 1, "user_id": user_id, "preferences": preferences, "servers": servers}
 
     async def forget(self, caller: Caller) -> None:
+        """Erase the caller on every server."""
         for guild_id in await self._servers_of(caller):
             async with self._database.write(guild_id) as tx:
                 member = await tx.server.known(caller.user_id)
@@ -104,10 +108,11 @@ class People(GameService):
             for loaded in loaded_games:
                 self._schedule_computers(loaded)
             if member:
-                await self._keep_from_restores(guild_id, member)
+                await self._note_erasure(guild_id, member)
         await self._database.empty_journal()
 
-    async def _keep_from_restores(self, guild_id: int, member: Member) -> None:
+    async def _note_erasure(self, guild_id: int, member: Member) -> None:
+        """Note an erasure beside the backups, so that restoring one erases the member again."""
         try:
             await asyncio.to_thread(erasures.add, self._database.backups, guild_id, member)
         except (OSError, StartFailed):

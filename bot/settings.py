@@ -11,6 +11,8 @@ from rules.core.refusal import Refusal
 
 
 class Settings:
+    """Reads and changes a server's settings."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

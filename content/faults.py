@@ -17,6 +17,8 @@ _PLACES = {
 
 @dataclass(frozen=True, slots=True)
 class Fault:
+    """One thing that is wrong, and where in the file it is."""
+
     # Marked with `N_`.
     message: str
     values: dict[str, object] = field(default_factory=dict)
@@ -24,10 +26,11 @@ class Fault:
     place: dict[str, object] = field(default_factory=dict)
 
     def at(self, **place: object) -> "Fault":
+        """The same fault with more of its place. What it already knows of that stays."""
         return replace(self, place={k: v for k, v in (place | self.place).items() if v})
 
     def text(self, tr: Translator) -> str:
-        """Not markdown: it quotes what the user wrote."""
+        """The fault with its place, in plain text: it quotes the user, so it is not markdown."""
         where = ", ".join(
             tr(told, **self.place) for key, told in _PLACES.items() if key in self.place
         )
@@ -42,7 +45,7 @@ def fault(message: str, /, **values: object) -> Fault:
 
 
 class Faulty(ValueError):
-    """A ValueError, so that one raised in a validator reaches the caller through pydantic."""
+    """Refuses a file. It is a ValueError, so that pydantic passes it on from a validator."""
 
     def __init__(self, faults: Fault | Iterable[Fault]) -> None:
         self.faults = [faults] if isinstance(faults, Fault) else list(faults)

@@ -35,7 +35,7 @@ def nearest(typed: str, spellings: Iterable[str], least: int = 70) -> str | None
 
 
 def one_slip_from(typed: str, spellings: Iterable[str]) -> str | None:
-    """One letter wrong, missing or swapped. In a short name that is too little for `nearest`."""
+    """Find a name that differs by one letter, which `nearest` would miss in a short name."""
     query = fold(typed)
     close = (each for each in spellings if OSA.distance(query, fold(each)) <= 1)
     return next(close, None) if len(query) > 3 else None

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Language(StrEnum):
+    """A language, by Discord's locale code."""
+
     EN = "en"
     PL = "pl"
     PT = "pt-BR"

@@ -171,8 +171,6 @@ def _(reason: reasons.SharedReason) -> Wording:
             )
         case reasons.RematchAlreadyBegun():
             return N_("The rematch has begun, as game #{game}. `/game show` shows it.")
-        case reasons.RematchNotForCampaigns():
-            return N_("A campaign's next game begins from `/campaign sheet`.")
         case reasons.RematchTooSoon():
             return N_("This game has not ended yet.")
         case reasons.RequestNoLongerOpen():

@@ -65,8 +65,8 @@ def stats_text(
         tr("Rating: {rating}", rating=standing or tr("no rated games yet")),
         (record.by_faction and small(_by(record.by_faction, name))) or None,
         small(
-            _by(record.by_scenario, name)
+            _by(record.by_variant, name)
             if member
-            else plain(tally(name(played.scenario) for played in own))
+            else plain(tally(name(played.variant) for played in own))
         ),
     )

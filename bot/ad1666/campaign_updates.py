@@ -9,6 +9,8 @@ from content.translations import N_
 
 
 class CampaignUpdates(GameService, ContentHolder):
+    """The campaigns' part of /pack move."""
+
     name = "campaign"
     placeholder = N_("Choose a campaign's open Acts")
 

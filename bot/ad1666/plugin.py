@@ -33,12 +33,14 @@ from render.rulebook import Topic
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.scenario import ScenarioGame
+from rules.ad1666.reasons.campaign import RematchNotForCampaigns
 from rules.core.ratings import RecordedGame
-from rules.core.reasons import RematchNotForCampaigns
 from rules.core.refusal import Reason
 
 
 class Ad1666Plugin(GamePlugin[Ad1666Content]):
+    """Drafts, scenarios and Archenemy games, with campaigns, saved bands, decks and maps."""
+
     title = TITLE
     kinds = (
         Kind(Draft, DraftPresenter),

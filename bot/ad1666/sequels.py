@@ -11,6 +11,8 @@ from rules.core.refusal import Refusal
 
 
 class Sequels(GameService):
+    """Starts a scenario from a draft's pools, with no lobby."""
+
     async def go_on_from(self, caller: Caller, game_id: int, kind: str) -> int:
         """Begin the game that follows a finished one, with its seats and in its place, once."""
         async with self._database.write(caller.guild_id) as tx:

@@ -40,6 +40,8 @@ def simulate(
 
 
 class ScenarioSimulator(Simulator):
+    """Plays any scenario that needs no campaign, by its id."""
+
     run = staticmethod(simulate)
 
     def subjects(self) -> list[str]:

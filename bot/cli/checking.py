@@ -14,20 +14,22 @@ from rules.core import lobby
 from rules.core.log import DAMAGED
 
 
-def _why_stuck(table: LoadedGame) -> str | None:
-    game = table.game
+def _why_stuck(loaded: LoadedGame) -> str | None:
+    """Say why an open game cannot go on, or give None if it can."""
+    game = loaded.game
     if game.damaged:
         return f"has damaged values ({', '.join(game.damaged)})"
     if game.status is Status.LOBBY:
-        table.rules.seat_count(lobby.options(table.rules, game.options))
+        loaded.rules.seat_count(lobby.options(loaded.rules, game.options))
         return None
-    if not game.awaited or set(game.awaited) != set(table.rules.awaited(table.state)):
+    if not game.awaited or set(game.awaited) != set(loaded.rules.awaited(loaded.state)):
         return "does not wait for the players that its rules do"
-    idle = [seat for seat in game.awaited if not table.rules.prompts(table.view(seat))]
+    idle = [seat for seat in game.awaited if not loaded.rules.prompts(loaded.view(seat))]
     return f"offers player {idle[0] + 1} no move" if idle else None
 
 
 async def _try_games(path: Path) -> tuple[int, list[str]]:
+    """Load every open game and run each plugin's check. Give the count, and the faults."""
     database, faults = Database(path), []
     await database.open_for_reading()
     try:
@@ -36,9 +38,9 @@ async def _try_games(path: Path) -> tuple[int, list[str]]:
         for guild_id, game_id in games:
             try:
                 async with database.read(guild_id) as tx:
-                    table = await LoadedGame.load(tx, game_id)
-                    entries = await table.entries(tx)
-                why = None if table.game.status.has_ended else _why_stuck(table)
+                    loaded = await LoadedGame.load(tx, game_id)
+                    entries = await loaded.entries(tx)
+                why = None if loaded.game.status.has_ended else _why_stuck(loaded)
                 if any(entry.action.verb == DAMAGED for entry in entries):
                     why = why or "has a damaged log entry"
             except Exception as error:
@@ -53,7 +55,7 @@ async def _try_games(path: Path) -> tuple[int, list[str]]:
 
 
 def check(*parts: Path) -> tuple[int, list[str]]:
-    """How many open games were tried, and every fault. The files are left as they were."""
+    """Check a copy of a database or backup. Give the number of open games, and every fault."""
     with TemporaryDirectory() as folder:
         path = backups.unpacked(parts, Path(folder))
         with files.reading(path) as connection:

@@ -45,7 +45,7 @@ def invite_link(application: discord.AppInfo) -> str:
 
 
 def save_token(token: str) -> None:
-    """Every other line stays, and only the host's own account can read the file."""
+    """Write the token to `.env`, keeping its other lines. Only the host's account can read it."""
     kept = [line for line in env_text().splitlines() if not _TOKEN_LINE.match(line)]
     draft = ENV_FILE.with_name(".env.new")
     try:

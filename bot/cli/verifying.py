@@ -19,12 +19,16 @@ _NOT_OURS = "is not a replay file or a record of draws"
 
 
 class _LaterSeed(BaseModel):
+    """A seed that took over after a restore."""
+
     position: int
     hash: str
     seed: str = Field(pattern="^[0-9a-fA-F]{64}$")
 
 
 class _Record(BaseModel):
+    """The part of an exported file that the draws are checked from."""
+
     hash: str
     seed: str | None = Field(pattern="^[0-9a-fA-F]{64}$")
     draws: list[Draw]
@@ -35,6 +39,7 @@ class _Record(BaseModel):
 
 
 def _read(path: Path) -> dict[str, Any]:
+    """Read an exported file, or fail with a line that says what is wrong with it."""
     try:
         if path.stat().st_size > _MOST_BYTES:
             raise StartFailed(f"{path} is over {_MOST_BYTES >> 20} MiB, which no game's record is.")
@@ -51,6 +56,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def verify(path: Path, posted_hash: str | None) -> str:
+    """Check a file's draws against its seed and hash, and give the text to print."""
     body = _read(path)
     try:
         record = _Record.model_validate(body)

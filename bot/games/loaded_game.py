@@ -49,7 +49,7 @@ class LoadedGame:
     async def load(
         cls, tx: Transaction, game_id: int, caller: Caller | None = None
     ) -> "LoadedGame":
-        """Load a game. It takes one statement, unless content, names or a photo are needed too."""
+        """Load a game. It takes one statement, unless content, names or assets are needed too."""
         stored = await tx.games.get_with_log(game_id)
         if stored is None or (caller and not caller.may_see(stored.record)):
             raise Refusal(GameUnknown())

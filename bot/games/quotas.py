@@ -14,17 +14,21 @@ COMMANDS_A_MINUTE = 120
 
 
 async def require_room_for(tx: Transaction, member: Member) -> None:
+    """Refuse a seat to a member who is in too many open games."""
     most = MOST_GAMES_OF_A_PERSON
     require(await tx.games.count_open(member) < most, TooManyGamesForPerson(most=most))
 
 
 async def require_room_for_a_game(tx: Transaction, host: Member) -> None:
+    """Refuse a new game if its host, or the server, has too many open."""
     most = MOST_GAMES_OF_A_SERVER
     await require_room_for(tx, host)
     require(await tx.games.count_open() < most, TooManyGamesOnServer(most=most))
 
 
 class Throttle:
+    """Refuses a user's commands once they have sent too many within a minute."""
+
     def __init__(self) -> None:
         self._minute = 0
         self._commands: Counter[int] = Counter()

@@ -21,6 +21,8 @@ class Records:
 
 
 class Stats:
+    """Reads the records."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -6,4 +6,6 @@ from content.imperium.schema import ImperiumContent
 
 
 class ImperiumPackChecks(PackChecks[ImperiumContent]):
+    """Gives the format, and adds no check."""
+
     pack_format = ImperiumPackFormat()

@@ -19,6 +19,8 @@ _MODES = {"duel": N_("Duel"), "ffa": N_("Free-for-all"), "coop": N_("Co-op, in p
 
 
 class ImperiumPlugin(GamePlugin[ImperiumContent]):
+    """One kind of game, with no tables or services of its own."""
+
     title = TITLE
     kinds = (Kind(Imperium, ImperiumPresenter),)
     extensions = ("cogs.imperium.extension",)

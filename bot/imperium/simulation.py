@@ -21,12 +21,16 @@ from rules.imperium.setup import typed_options
 
 
 class Level(StrEnum):
+    """The choices of `--level`."""
+
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
 
 
 class Mode(StrEnum):
+    """The choices of `--mode`."""
+
     DUEL = "duel"
     FFA = "ffa"
     COOP = "coop"
@@ -90,6 +94,8 @@ def simulate(
 
 
 class ImperiumSimulator(Simulator):
+    """Plays Imperium with the shipped cards, or with a pack's."""
+
     takes_a_pack = True
     run = staticmethod(simulate)
 

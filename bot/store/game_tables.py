@@ -25,6 +25,8 @@ class GameTables:
     personal_rows: tuple[PersonalRows, ...] = ()
     # They erase one member, using `OF_MEMBER`. `:blank` stands in for typed words.
     erase_member: tuple[str, ...] = ()
+    # The kinds of event whose typed text outlasts erasing, since it is part of the position.
+    events_kept: tuple[str, ...] = ()
     # After a restore they add `:by` to every number that a posted control carries.
     raise_counters: tuple[str, ...] = ()
     # Each selects the hashes of pinned content that a purge must keep.

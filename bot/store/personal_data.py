@@ -58,7 +58,7 @@ class PersonalData:
 
     async def erase(self, member_id: int | None, tables: Sequence[GameTables]) -> None:
         """Erase a member. Their key stays, with nobody behind it, so others' games remain whole."""
-        await self._blank_words(member_id)
+        await self._blank_words(member_id, {kind for each in tables for kind in each.events_kept})
         for statement in (
             *(statement for each in tables for statement in each.erase_member),
             f"DELETE FROM watchers WHERE {OF_MEMBER}",
@@ -69,13 +69,13 @@ class PersonalData:
         ):
             await self._sql.run(statement, member=member_id, blank=_BLANK)
 
-    async def _blank_words(self, member_id: int | None) -> None:
+    async def _blank_words(self, member_id: int | None, events_kept: set[str]) -> None:
+        """Blank what a member has typed, in their log entries and in snapshots."""
         for row in await self._listed(f"SELECT * FROM entries WHERE {OF_MEMBER}", member_id):
             try:
                 action, events = json.loads(row["action"]), json.loads(row["events"])
                 typed = action["answers"].keys() & _TYPED_ANSWERS
-                # A counter's name is part of the position, which is the other players' too.
-                spoken = (event["data"] for event in events if event["kind"] != "counter")
+                spoken = (event["data"] for event in events if event["kind"] not in events_kept)
                 told = [data for data in spoken if _TYPED_DATA in data]
             except (ValueError, LookupError, TypeError):
                 # A damaged entry must not stand in the way of erasing the rest.

@@ -5,6 +5,8 @@ from cogs.ui.controls import ControlSet
 
 
 class Ad1666Control(ControlSet):
+    """The names in the ids of Anno Domini 1666's controls."""
+
     BAND = BUILD_BAND_CONTROL
     BAND_USE = "band-use"
     DESIGN = "design"

@@ -84,7 +84,7 @@ async def backup(interaction: Interaction) -> None:
         )
         for number, start in enumerate(starts, 1):
             part = Attachment(
-                name + f".part{number}" * (len(starts) > 1), packed[start : start + size]
+                f"{name}.part{number}" if len(starts) > 1 else name, packed[start : start + size]
             )
             await ctx.whisper(Message([told if number == 1 else None, part]))
 

@@ -4,4 +4,6 @@ from cogs.ui.controls import ControlSet
 
 
 class ImperiumControl(ControlSet):
+    """The names in the ids of Imperium's controls."""
+
     CARD = "card"

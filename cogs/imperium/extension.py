@@ -85,20 +85,20 @@ async def card(interaction: Interaction, name: str = "") -> None:
 
 
 @ImperiumControl.CARD.handler
-async def show_card(ctx: InteractionContext, shelf_or_name: str, chosen: str = "") -> None:
-    """A typed name comes alone. A menu's choice follows the name of its shelf."""
-    content, tr, name = await _content(ctx), ctx.tr, chosen or shelf_or_name
-    shelves = {
+async def show_card(ctx: InteractionContext, menu_or_name: str, chosen: str = "") -> None:
+    """Show a card. A typed name comes alone, and a menu's choice follows that menu's key."""
+    content, tr, name = await _content(ctx), ctx.tr, chosen or menu_or_name
+    groups = {
         "troops": (tr("Coins and troops"), (*content.coins, *content.troops)),
         "effects": (tr("Effects"), content.effects),
     }
     menus = [
         Menu(
             label,
-            ImperiumControl.CARD.id(shelf),
+            ImperiumControl.CARD.id(key),
             [Choice(each.id, tr.name(each.name)) for each in cards],
         )
-        for shelf, (label, cards) in shelves.items()
+        for key, (label, cards) in groups.items()
     ]
     if not name:
         await ctx.reply(Message([tr("Which card?"), *menus], ImperiumPresenter.accent))

@@ -42,6 +42,7 @@ def _quiet_choice(tr: Translator, hours: tuple[int, int] | None) -> Choice:
 
 
 def _away_blocks(tr: Translator, preferences: Preferences) -> list[str | Menu]:
+    """The controls for starting or ending an absence."""
     until = preferences.away_until or 0
     is_away = until > clock.now()
     choices = [Choice("0", tr("I am back"))] if is_away else []
@@ -58,6 +59,7 @@ def _away_blocks(tr: Translator, preferences: Preferences) -> list[str | Menu]:
 
 
 def _panel(tr: Translator, preferences: Preferences) -> Message:
+    """A person's preferences, with the menus that change them."""
     zone, quiet = preferences.time_zone, preferences.quiet_hours
     local = datetime.fromtimestamp(clock.now(), ZoneInfo(zone))
     cities = [Choice(z, zones.city(z, tr.language)) for z in dict.fromkeys((*zones.USUAL, zone))]
@@ -91,6 +93,7 @@ def _panel(tr: Translator, preferences: Preferences) -> Message:
 
 
 async def _change(ctx: InteractionContext, **changes: Any) -> None:
+    """Save any changes to the caller's preferences, and show the panel."""
     people, caller = ctx.services.people, ctx.caller
     if changes:
         preferences = await people.prefer(caller, language=ctx.tr.language, **changes)
@@ -129,7 +132,7 @@ async def _zones(interaction: Interaction, typed: str) -> Suggestions:
 
 
 async def _ask_which_zone(ctx: InteractionContext, typed: str, changes: dict[str, Any]) -> None:
-    """`changes` are the command's other options, which are kept meanwhile."""
+    """Ask which of several zones is meant. `changes`, the command's other options, are saved."""
     tr, found = ctx.tr, zones.suggest(typed)
     if not 0 < len(found) <= limits.MENU_CHOICES:
         raise Refusal(TimeZoneUnknown(typed=typed))

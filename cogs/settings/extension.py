@@ -24,6 +24,7 @@ _PLACES = {"threads": True, "channel": False}
 
 
 def _panel(tr: Translator, settings: ServerSettings) -> Message:
+    """A server's settings, with the menus that change them."""
     languages = [Choice(_AUTOMATIC, tr("The server's own language"))]
     languages += [Choice(each, each.own_name) for each in Language]
     places = [

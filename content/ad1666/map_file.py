@@ -18,12 +18,12 @@ def _lower(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _as_words(value: object) -> object:
-    """Squares may be a list or one line."""
+    """Normalise squares, which may be given as a list or as one line."""
     return " ".join(map(str, value)) if isinstance(value, list) else value or ""
 
 
 def tidied(data: dict[str, Any]) -> dict[str, Any]:
-    """A map as a person writes it, in the schema's own shape."""
+    """Convert a map as a person writes it into the schema's own shape."""
     data = {key: value for key, value in _lower(data).items() if value is not None}
     for key in _LISTS_OF_SQUARES:
         if isinstance(listed := data.get(key), dict):
@@ -35,7 +35,7 @@ def tidied(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def read(raw: bytes) -> Map:
-    """Its id is the store's to give."""
+    """Read an uploaded map. The store gives it its id later."""
     document = yaml_file.load(text_file.decode(raw).text)
     if not isinstance(document.data, dict):
         told = N_(
@@ -52,7 +52,7 @@ def as_data(drawn: Map) -> dict[str, Any]:
 
 
 def write(drawn: Map) -> str:
-    """With the whole legend, to edit by."""
+    """Write a map as YAML, with the whole legend for whoever edits it."""
     legend = {
         "squares": SQUARE_SIGNS | drawn.legend.squares,
         "edges": EDGE_SIGNS | drawn.legend.edges,

@@ -122,6 +122,8 @@ class Plan:
 
 
 class Map(ContentEntry):
+    """A board for play by post, drawn as text or photographed."""
+
     scenarios: Annotated[tuple[Id, ...], Field(min_length=1)]
     grid: str = ""
     legend: Legend = Legend()
@@ -186,7 +188,7 @@ class Map(ContentEntry):
 
 
 def _rows(grid: str) -> list[str]:
-    """Editors trim the ends of lines, so each is filled out again."""
+    """Split a grid into rows of one width, since editors trim the ends of lines."""
     rows = [row.rstrip() for row in textwrap.dedent(grid).strip("\n").splitlines()]
     if len(rows) < 3 or len(rows) % 2 == 0:
         told = N_(

@@ -62,6 +62,8 @@ def require_whole_deck(ranges: list[tuple[int, int]]) -> None:
 
 
 class Slots(Model):
+    """How many heroes and commoners a side may field."""
+
     heroes: Count
     commoners: Count
     # The number of commoners is no maximum.
@@ -76,6 +78,8 @@ class Offer(Model):
 
 
 class TurnLimit(Model):
+    """How long a scenario lasts, in watch tokens or in turns."""
+
     tokens: Positive | None = None
     turns: Positive | None = None
     # The tokens are the size of both bands plus 2, and `tokens` is the least.
@@ -85,6 +89,8 @@ class TurnLimit(Model):
 
 
 class Peace(Model):
+    """The quiet start of a scenario, and what ends it."""
+
     cards: Positive
     ends: tuple[PeaceEnd, ...] = ("seen", "attack")
     # The role of the blue figures that may activate meanwhile.
@@ -113,6 +119,8 @@ class Part(Model):
 
 
 class Items(Model):
+    """A scenario's items of one kind, and what the players know of them."""
+
     kind: ItemKind
     count: Positive = 1
     # Where they are unless a part holds them.
@@ -172,6 +180,8 @@ class Deployment(Model):
 
 
 class Search(Model):
+    """How the search markers are searched, and what is found."""
+
     # The highest card that succeeds with all the markers there, with one gone, and so on.
     # The last marker always does.
     table: tuple[Positive, ...]
@@ -189,6 +199,8 @@ class Talk(Model):
 
 
 class Capture(Model):
+    """Which side can take captives, and whom."""
+
     by: Side
     # The role of the one figure that can be taken; without it, any enemy hero.
     role: Id | None = None
@@ -197,6 +209,8 @@ class Capture(Model):
 
 
 class Goal(Model):
+    """The rule that decides a scenario, and what it is about."""
+
     rule: GoalRule
     # A role or a kind of item.
     subject: Id
@@ -223,6 +237,8 @@ class Objective(Model):
 
 
 class Briefing(Model):
+    """A scenario's texts."""
+
     story: Name
     checklist: tuple[Name, ...]
     goals: dict[Side | Literal["both"], Name] = Field(default_factory=dict)

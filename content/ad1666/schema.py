@@ -53,6 +53,8 @@ Outcome = Literal[
 
 
 class Faction(ContentEntry):
+    """A faction, with the limits that it puts on a band."""
+
     leader: Id
     obligatory: tuple[Id, ...] = ()
     max_size: Annotated[int, Field(ge=1, le=25)]
@@ -62,10 +64,14 @@ class Faction(ContentEntry):
 
 
 class Expansion(ContentEntry):
+    """A box that a server may own."""
+
     owned: bool = True
 
 
 class Character(ContentEntry):
+    """A character's card."""
+
     # The coat of arms: a faction, `mercenary` or `viennese`. When split, the main half is first.
     arms: Annotated[tuple[Id, ...], Field(min_length=1, max_length=2)]
     rank: Rank
@@ -103,6 +109,8 @@ class Character(ContentEntry):
 
 
 class Equipment(ContentEntry):
+    """A card of extra equipment."""
+
     cost: Count
     # In the whole box. Each player gets half.
     copies: Count = 0
@@ -116,6 +124,8 @@ class Equipment(ContentEntry):
 
 
 class Test(Model):
+    """A test that a complication calls for."""
+
     traits: tuple[Trait, ...]
     difficulty: Positive
     inconspicuous_difficulty: Positive | None = None
@@ -132,7 +142,7 @@ class Complication(Model):
 
 
 class ArchenemyScenario(Scenario):
-    """The Archenemy is red, and the Team blue."""
+    """A scenario of one against several. The Archenemy is red, and the Team blue."""
 
     largest_team: Annotated[int, Field(ge=2, le=4)] = 4
     mini_band: Slots = Slots(heroes=1, commoners=1)
@@ -170,6 +180,8 @@ class Link(Model):
 
 
 class ExtraWeapon(ContentEntry):
+    """An extra weapon, with its cost."""
+
     cost: Count
 
 
@@ -186,7 +198,7 @@ class EventFaces(Sourced):
 
 
 class PlayerDeck(Sourced):
-    """Each rank in each suit, and the jokers. Each side has one."""
+    """The deck that each side has: each rank in each suit, and the jokers."""
 
     ranks: Annotated[
         tuple[Annotated[str, Field(pattern=r"^[A-Za-z0-9]{1,3}$")], ...], Field(max_length=20)
@@ -196,10 +208,14 @@ class PlayerDeck(Sourced):
 
 
 class MagicDeck(Sourced):
+    """The numbers on the magic deck's cards."""
+
     numbers: Annotated[tuple[Count, ...], Field(max_length=200)] = ()
 
 
 class Ad1666Content(Content):
+    """Everything that Anno Domini 1666's rules read."""
+
     factions: tuple[Faction, ...]
     characters: tuple[Character, ...]
     scenarios: tuple[Scenario, ...]

@@ -25,7 +25,7 @@ def point_of(square: str) -> Point:
 
 
 def read_square(text: str) -> str | None:
-    """From what somebody typed: `f7`, `F 7`, `F-07` or `7f`."""
+    """Read a square from what somebody typed: `f7`, `F 7`, `F-07` or `7f`."""
     # Nothing is dropped from between two digits, or F1,2 would be F12.
     joined = re.sub(r"(?<![\d\s,.-])[\s,.-]+|[\s,.-]+(?![\d\s,.-])", "", text.upper())
     bare = re.sub(r"^(\d+)([A-Z])$", r"\2\1", joined)

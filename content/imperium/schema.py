@@ -18,11 +18,15 @@ Keyword = Literal["agile", "armoured", "colossus", "group", "infiltrator", "rein
 
 
 class Coin(ContentEntry):
+    """A card that gives money."""
+
     cost: Amount
     value: Positive
 
 
 class Troop(ContentEntry):
+    """A card that is summoned to the field."""
+
     cost: Amount
     attack: Amount
     troop_class: TroopClass
@@ -54,6 +58,8 @@ COUNTED = ("boost", "damage", "draw", "heal", "plague", "rescue", "sacrifice", "
 
 
 class Instruction(Model):
+    """One step of an effect."""
+
     verb: str
     amount: Amount = 1
     target: str = ""
@@ -94,6 +100,8 @@ class Seals(Model):
 
 
 class Effect(ContentEntry):
+    """A card that is played for its seals and its steps."""
+
     cost: Amount
     seals: Seals
     does: Annotated[tuple[Instruction, ...], Field(max_length=6)] = ()
@@ -116,10 +124,14 @@ Card = Coin | Troop | Effect
 
 
 class Country(ContentEntry):
+    """A country that a player can play as."""
+
     colour: Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
 
 
 class Measures(Sourced):
+    """The game's sizes and starting values."""
+
     columns: Annotated[int, Field(ge=1, le=5)]
     hand: Annotated[int, Field(ge=1, le=12)]
     supply: Positive
@@ -142,6 +154,8 @@ class Measures(Sourced):
 
 
 class ImperiumContent(Content):
+    """Everything that Imperium's rules read."""
+
     measures: Measures
     countries: Annotated[tuple[Country, ...], Field(min_length=MOST_PLAYERS)]
     coins: tuple[Coin, ...]

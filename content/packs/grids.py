@@ -27,6 +27,8 @@ FORMULA_STARTS = tuple("=+-@'")
 
 @dataclass(frozen=True, slots=True)
 class Grid:
+    """A sheet's cells as text."""
+
     title: str
     # Those with anything in them, by their numbers in the file.
     rows: dict[int, list[str]]
@@ -81,7 +83,7 @@ def csv_grid(text: str, delimiter: str) -> Grid:
 
 
 def _require_closed_quotes(text: str, delimiter: str) -> None:
-    """An open quotation mark makes one cell of the rest of the file."""
+    """Refuse an open quotation mark, which would make one cell of the rest of the file."""
     if text.count('"') % 2:
         reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True)
         ((number, last),) = deque(enumerate(reader, 1), maxlen=1)

@@ -61,12 +61,13 @@ def _read_sheets(
 def _best_split(text: str, contexts: dict[PackFormat, Context]) -> Grid:
     """Split CSV text by whichever delimiter gives the header that fits best."""
     start = "\n".join(text.split("\n", 40)[:40])
+    if start.count('"') % 2:
+        # The sample has been cut inside a quoted cell.
+        start += '"'
 
     def fit(delimiter: str) -> tuple[int, ...]:
         try:
-            header = rows.find_header(
-                grids.csv_grid(start + '"' * (start.count('"') % 2), delimiter), contexts
-            )
+            header = rows.find_header(grids.csv_grid(start, delimiter), contexts)
         except Faulty:
             return ()
         return header.fit if header else ()

@@ -13,6 +13,8 @@ _PLAIN_RUN = re.compile(rb"[\t\n\r -~]{65,}")
 
 @dataclass(frozen=True, slots=True)
 class Decoded:
+    """A file's text, and its code page if it was not Unicode."""
+
     text: str
     # Named only if it had to be chosen, so that the user can check the choice.
     code_page: str | None = None

@@ -39,6 +39,7 @@ def _grid(sheet: CalamineSheet, scan: Sheet) -> Grid:
 
 
 def workbook_grids(raw: bytes) -> list[Grid]:
+    """Read a workbook, with a grid for each sheet."""
     try:
         scans = scanned(raw)
         with load_workbook(BytesIO(raw)) as book:

@@ -29,6 +29,8 @@ Point = tuple[int, int]
 
 @dataclass(slots=True)
 class Sheet:
+    """What scanning has found out about one sheet."""
+
     title: str
     height: int = 0
     width: int = 0
@@ -38,6 +40,8 @@ class Sheet:
 
 
 class _Scan:
+    """The sheets scanned so far, which are held to the limits as they grow."""
+
     def __init__(self) -> None:
         self.sheets: list[Sheet] = []
 
@@ -61,7 +65,7 @@ class _Scan:
 
 
 def _name(tag: str) -> str:
-    """Without its namespace, which differs between programs."""
+    """An XML name without its namespace, which differs between programs."""
     return tag.rpartition("}")[2]
 
 

@@ -54,7 +54,7 @@ def given_twice(name: str) -> Faulty:
 
 
 def renamed(data: dict[str, Any], rename: Callable[[str], str]) -> dict[str, Any]:
-    """With each key in its usual spelling. Two spellings of one key are refused."""
+    """Put each key into its usual spelling. Two spellings of one key are refused."""
     found: dict[str, Any] = {}
     for key, value in data.items():
         if (name := rename(key)) in found:
@@ -65,6 +65,8 @@ def renamed(data: dict[str, Any], rename: Callable[[str], str]) -> dict[str, Any
 
 @dataclass(slots=True)
 class Document:
+    """A YAML file's data, and the line that each value is on."""
+
     data: Any = None
     lines: dict[Path, int] = field(default_factory=dict)
 
@@ -99,7 +101,7 @@ class Document:
 
 
 def _require_small(text: str) -> None:
-    """libyaml builds its tree by recursion, so it is given nothing that is nested deeply."""
+    """Refuse YAML that is huge or deeply nested, since libyaml builds its tree by recursion."""
     depth = 0
     for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
         depth += isinstance(event, yaml.CollectionStartEvent)
@@ -112,7 +114,7 @@ def _require_small(text: str) -> None:
 
 
 def load(text: str) -> Document:
-    """Read by libyaml, since ruamel.yaml would need seconds to reach a fault in a large file."""
+    """Parse YAML with libyaml, as ruamel.yaml needs seconds to reach a fault in a large file."""
     document = Document()
     tidy = unicodedata.normalize("NFC", _UNSEEN.sub("", _ODD_SPACES.sub(" ", text)))
     tidy = "\n".join(line.rstrip(" \t") for line in tidy.split("\n")) if "\t" in tidy else tidy
@@ -183,7 +185,7 @@ def _respell(data: Any, error: ErrorDetails) -> bool:
 
 
 def validated(model: type[ModelT], data: object, document: Document, under: Path = ()) -> ModelT:
-    """`under` is where in the document the data came from."""
+    """Validate data as a model. `under` is where in the document it came from, for faults."""
     try:
         return model.model_validate(data)
     except ValidationError as error:

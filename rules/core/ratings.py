@@ -19,8 +19,8 @@ class Entrant:
 
 @dataclass(frozen=True, slots=True)
 class RecordedGame:
-    # Imperium's mode, or a scenario.
-    scenario: str
+    # What the records group it under, such as its mode or its scenario.
+    variant: str
     # Who began in each seat. None is a computer.
     members: tuple[int | None, ...]
     entrants: tuple[Entrant, ...]
@@ -60,7 +60,7 @@ class RecordedGame:
 class Record:
     total: Counter[Outcome] = field(default_factory=Counter)
     by_faction: dict[str, Counter[Outcome]] = field(default_factory=dict)
-    by_scenario: dict[str, Counter[Outcome]] = field(default_factory=dict)
+    by_variant: dict[str, Counter[Outcome]] = field(default_factory=dict)
 
 
 def record(history: Iterable[RecordedGame], member: int | None) -> Record:
@@ -71,7 +71,7 @@ def record(history: Iterable[RecordedGame], member: int | None) -> Record:
             outcome, faction = played.outcome(seat), played.entrants[seat].faction
             if outcome and holder is not None and member in (None, holder):
                 found.total[outcome] += 1
-                found.by_scenario.setdefault(played.scenario, Counter())[outcome] += 1
+                found.by_variant.setdefault(played.variant, Counter())[outcome] += 1
                 if faction:
                     found.by_faction.setdefault(faction, Counter())[outcome] += 1
     return found

@@ -217,9 +217,6 @@ class RematchAlreadyBegun(Reason, code="rematch.begun"):
     game: int
 
 
-class RematchNotForCampaigns(Reason, code="rematch.campaign"): ...
-
-
 class RematchTooSoon(Reason, code="rematch.too_soon"): ...
 
 
@@ -312,7 +309,7 @@ SharedReason = (
     | MoveWrongNumberChosen | NameAmbiguous | NameUnknown | NoGameFound | NothingToCorrect
     | NothingToUndo | OptionNotMember | OptionUnreadable | PackAlreadyCurrent | PackCannotMove
     | PackNoVersion | PackNotAllowed | PackStale | PackTooSlow | PageNoLongerExists | PlayerIsOut
-    | QuietHoursAllDay | QuietHoursIncomplete | RematchAlreadyBegun | RematchNotForCampaigns
+    | QuietHoursAllDay | QuietHoursIncomplete | RematchAlreadyBegun
     | RematchTooSoon | RequestNoLongerOpen | RequestNotYours | RequestPending | SeatAlreadyIn
     | SeatByNameOnly | SeatChannelNotVisible | SeatLastPerson | SeatNoComputer | SeatNoLongerOffered
     | SeatNotAllowed | SeatNotForBots | SeatNotForYou | SeatOnOpposingSide | SeatOverdue

@@ -30,7 +30,11 @@ NimEvent = HeapLaid | StonesTaken
 @dataclass
 class NimState:
     stones: int
-    to_move: int = 0
+    moves: int = 0
+
+    @property
+    def to_move(self):
+        return self.moves % 2
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class Nim(Game[NimContent, NimState, NimView]):
         return (state.to_move,) if state.stones else ()
 
     def progress(self, state):
-        return -state.stones
+        return state.moves
 
     def view(self, state, seat):
         return NimView(state.stones, is_my_move=seat in self.awaited(state))
@@ -73,7 +77,8 @@ class Nim(Game[NimContent, NimState, NimView]):
     def apply(self, state, seat, action, journal):
         view = self.view(state, seat)
         count = asking.settle(partial(self._ask_count, action.verb), view, action.answers)
-        state.stones, state.to_move = state.stones - count, 1 - seat
+        state.stones -= count
+        state.moves += 1
         journal.tell(StonesTaken(seat=seat, count=count))
 
     def _ask_count(self, verb, view, ask):

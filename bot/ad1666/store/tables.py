@@ -31,6 +31,8 @@ TABLES = GameTables(
         f"""UPDATE ledger SET reason = iif(reason = '', '', :blank),
         fact = json_replace(fact, '$.name', '') WHERE {OF_MEMBER}""",
     ),
+    # A counter's name is the other players' too.
+    events_kept=("counter",),
     raise_counters=(
         "UPDATE campaigns SET first_revision = first_revision + :by",
         "UPDATE campaign_forms SET revision = revision + :by, form = NULL",

@@ -76,5 +76,7 @@ def _(reason: reasons.CampaignReason) -> Wording:
             return N_("I found no such campaign on this server. `/campaign new` starts one.")
         case reasons.CampaignGameUnsettled():
             return N_("A game of this Act is in progress, or a result waits to be confirmed.")
+        case reasons.RematchNotForCampaigns():
+            return N_("A campaign's next game begins from `/campaign sheet`.")
         case _:
             assert_never(reason)

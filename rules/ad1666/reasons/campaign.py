@@ -95,6 +95,9 @@ class CampaignUnknown(Reason, code="campaign.unknown"): ...
 class CampaignGameUnsettled(Reason, code="campaign.waiting"): ...
 
 
+class RematchNotForCampaigns(Reason, code="rematch.campaign"): ...
+
+
 CampaignReason = (
     CampaignActOver | CampaignAlreadyPromoted | CampaignAmbiguous | CampaignCannotLink
     | CampaignCharacterDisbanded | CampaignCharacterTooExpensive | CampaignFigureOnBothSides
@@ -103,5 +106,5 @@ CampaignReason = (
     | CampaignOpeningNeedsOpponent | CampaignOpeningTooLate | CampaignOpeningWrongAct
     | CampaignOpponentAtGameLimit | CampaignOrganiserOnly | CampaignOwnOpponent | CampaignPlayerBusy
     | CampaignStoryActsFixed | CampaignTooLittleExperience | CampaignUnknown | CampaignWrongScenario
-    | CampaignWrongSides
+    | CampaignWrongSides | RematchNotForCampaigns
 )  # fmt: skip
