@@ -94,7 +94,7 @@ def _png(size: Point, background: str, marks: tuple[_Mark, ...]) -> bytes:
 
 
 class Canvas:
-    """It lists its marks and paints them last, so that a repeated picture is painted once."""
+    """A picture being drawn. It lists its marks and paints last, so a repeat is painted once."""
 
     def __init__(self, width: int, height: int, background: str) -> None:
         self.width, self.height, self._background = width, height, background
@@ -118,11 +118,11 @@ class Canvas:
         self._marks.append((_shape, (shape, corner, size, colour)))
 
     def stamp(self, other: "Canvas", corner: Point) -> None:
-        """`other` must be finished."""
+        """Copy another canvas, which must be finished, onto this one."""
         self._marks.append((_stamp, (other, corner)))
 
     def photo(self, jpeg: bytes, part: tuple[float, ...], box: Box) -> None:
-        """`part` is the piece of the photo to show, in fractions of its size."""
+        """Fill a box with a piece of a photo. `part` is that piece, in fractions of its size."""
         self._marks.append((_photo, (jpeg, part, box)))
 
     def text(

@@ -11,6 +11,8 @@ _NO_SUCH_GLYPH = "\U0010ffff"
 
 
 class Face(Enum):
+    """A typeface, as its family and weight."""
+
     BODY = ("Alegreya Sans", 500)
     STRONG = ("Alegreya Sans", 700)
     ENGRAVED = ("Cinzel", 700)
@@ -45,6 +47,7 @@ def drawable(face: Face, text: str, otherwise: str) -> str:
 
 
 def wrapped(face: Face, text: str, size: int, width: int) -> list[str]:
+    """Break text into lines that fit a width."""
     lines: list[str] = []
     for word in text.split():
         if lines and font(face, size).getlength(f"{lines[-1]} {word}") <= width:

@@ -19,7 +19,7 @@ _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
 
 
 def _visible(text: str) -> str:
-    """Without the invisible marks that reverse what follows, or control characters."""
+    """Remove control characters, and the invisible marks that reverse what follows."""
     return "".join(
         char
         for char in text.translate(_BLANKS)
@@ -53,11 +53,12 @@ def spoiler(text: str) -> str:
 
 
 def small(line: str) -> str:
+    """A line in Discord's small print."""
     return f"-# {line}"
 
 
 def lines(*parts: str | None) -> str:
-    """The parts that are not empty. A list ends in a blank line, or it swallows what follows."""
+    """Join the parts that are not empty. A list gets a blank line, or it swallows what follows."""
     return _END_OF_LIST.sub("\\g<0>\n", "\n".join(part for part in parts if part))
 
 
@@ -66,6 +67,7 @@ def bullets(items: Iterable[str]) -> str:
 
 
 def dotted(*parts: str | None) -> str:
+    """Join the parts that are not empty, with a dot between them."""
     return " · ".join(part for part in parts if part)
 
 
@@ -74,10 +76,12 @@ def won_drawn_lost(outcomes: Counter[Outcome]) -> str:
 
 
 def times(name: str, count: int) -> str:
+    """A name with its count, unless that is one."""
     return name if count == 1 else f"{name} ×{count}"
 
 
 def tally(names: Iterable[str]) -> str:
+    """List names, each once with its count."""
     return ", ".join(times(name, count) for name, count in Counter(names).items())
 
 

@@ -8,10 +8,12 @@ from rules.core.pace import OnDeadline, Pace
 
 
 def relative(moment: int) -> str:
+    """A time that Discord shows as "in 3 hours"."""
     return f"<t:{moment}:R>"
 
 
 def dated(moment: int) -> str:
+    """A time that Discord shows as a date and hour in the reader's zone."""
     return f"<t:{moment}:f>"
 
 

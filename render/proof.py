@@ -12,6 +12,7 @@ RECORD_FORMAT = 1
 
 
 def sealed(tr: Translator, seed: bytes, later: Sequence[LaterSeed] = ()) -> str:
+    """The small print that gives the hash of a seed which is still secret."""
     first = small(tr("Hash of the sealed seed: `{hash}`", hash=commitment(seed)))
     return lines(first, *(small(reseeded(tr, commitment(each.seed))) for each in later))
 
@@ -24,6 +25,7 @@ def reseeded(tr: Translator, new_hash: str) -> str:
 
 
 def published(tr: Translator, seed: bytes, later: Sequence[LaterSeed] = ()) -> str:
+    """The small print that gives a seed once it is out of use."""
     told = N_("From draw {position} on, the seed was `{seed}`")
     return lines(
         small(tr("The seed was `{seed}`", seed=seed.hex())),
@@ -34,6 +36,7 @@ def published(tr: Translator, seed: bytes, later: Sequence[LaterSeed] = ()) -> s
 def verdict(
     tr: Translator, seed: bytes, later: Sequence[LaterSeed], draws: Sequence[Draw], count: int
 ) -> str:
+    """Check a game's draws against its seed, and say whether they follow from it."""
     if found := faults(seed, commitment(seed), draws, count, later):
         return lines(tr("**The draws do not check out.**"), refusal_text(tr, found))
     return tr.plural(

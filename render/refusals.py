@@ -32,11 +32,12 @@ def _sentences(tr: Translator, reason: Reason) -> list[str]:
 
 
 def cause_text(tr: Translator, reason: Reason) -> str:
-    """Why not, without the way out."""
+    """A reason's first sentence: why not, without the way out."""
     return _sentences(tr, reason)[0]
 
 
 def reason_text(tr: Translator, reason: Reason) -> str:
+    """A reason in full: why not, and the way out."""
     return " ".join(_sentences(tr, reason))
 
 

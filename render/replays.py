@@ -15,7 +15,7 @@ FORMAT = 1
 
 
 def digest_of(body: Mapping[str, Any]) -> str:
-    """Of what the file says and not of its bytes, so that saving it another way changes nothing."""
+    """Hash what a file says, and not its bytes, so that saving it another way changes nothing."""
     rest = {key: value for key, value in body.items() if key != "digest"}
     text = json.dumps(rest, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
     return sha256(normalize("NFC", text).encode(errors="surrogatepass")).hexdigest()
@@ -33,7 +33,7 @@ def _whole(entry: LogEntry, players: list[str]) -> dict[str, Any]:
 
 
 def _public(entries: Sequence[LogEntry]) -> list[dict[str, Any]]:
-    """Unnumbered, since a gap would show that a private move was made."""
+    """The entries' public events. They are unnumbered, since a gap would show a private move."""
     told = ((e, [asdict(each) for each in e.events if each.audience is None]) for e in entries)
     return [{"undone": entry.undone, "events": events} for entry, events in told if events]
 
@@ -47,7 +47,10 @@ def replay(
     *,
     has_ended: bool,
 ) -> bytes:
-    """Until the end it has no draws: even a public draw's candidates can give a hand away."""
+    """Make a game's replay file.
+
+    Until the end it has no draws: even a public draw's candidates can give a hand away.
+    """
     draws = [draw for entry in entries for draw in entry.draws] if has_ended else []
     body = {
         "format": FORMAT,

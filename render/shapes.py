@@ -11,6 +11,8 @@ _OVERSAMPLING = 4
 
 @dataclass(frozen=True, slots=True)
 class Stroke:
+    """One part of a shape, which adds to its silhouette or cuts from it."""
+
     kind: Literal["polygon", "oval", "box", "line"]
     numbers: tuple[float, ...]
     # A line's thickness, or the radius of a box's corners.
@@ -48,11 +50,13 @@ def line(thickness: float, *points: float) -> Stroke:
 
 
 def cut(stroke: Stroke) -> Stroke:
+    """The same stroke, erasing what is under it."""
     return replace(stroke, erases=True)
 
 
 @lru_cache(maxsize=512)
 def mask(shape: Shape, size: int) -> Image.Image:
+    """Draw a shape as a smooth greyscale mask of this size."""
     side = size * _OVERSAMPLING
     image = Image.new("L", (side, side))
     pen = ImageDraw.Draw(image)

@@ -16,6 +16,8 @@ _WIDTH, _MARGIN, _HEADER, _FOOTER, _BETWEEN = 800, 16, 52, 40, 28
 
 @dataclass(frozen=True, slots=True)
 class _Scale:
+    """The sizes, in pixels, at which one player's side is drawn."""
+
     width: int
     banner: int
     row: int
@@ -194,7 +196,7 @@ class _Side:
             self._canvas.shape(shape, centre, size - 8, colour)
 
     def _attack_badge(self, unit: Unit, corner: Point) -> None:
-        """Filled while the troop can attack, and struck through while it cannot."""
+        """Draw a troop's attack: filled while it can attack, and struck through otherwise."""
         canvas, size, troop = self._canvas, self._scale.badge, self._words.content.troop[unit.card]
         dealt = attack_of(self._words.content, self._seat, self._player.field, unit)
         x, y, reach = corner[0] - size // 2 - 3, corner[1] + size // 2 + 3, size * 2 // 5

@@ -25,7 +25,7 @@ def _badge(canvas: Canvas, centre: Point, text: str, ground: str, size: int = 44
 
 
 def _figures(canvas: Canvas, card: Card, corner: Point) -> None:
-    """What a card gives, from the corner rightward: its money, its attack or its seals."""
+    """Draw what a card gives, from the corner rightward: its money, its attack or its seals."""
     x, y = corner
     if isinstance(card, Coin):
         _badge(canvas, (x + 22, y + 22), marked(card.value, card, "value"), GOLD)
@@ -58,7 +58,7 @@ def _tiles(count: int, columns: int, height: int) -> list[Box]:
 
 
 def _name(canvas: Canvas, centre: Point, name: str, colour: str, width: int) -> None:
-    """A name on one line, or on two."""
+    """Write a name on one line, or on two."""
     first, *rest = wrapped(Face.STENCIL, name, 24, width)
     rows = [first, " ".join(rest)] if rest else [first]
     top = centre[1] - 14 if rest else centre[1]

@@ -178,5 +178,5 @@ SILENCED: Shape = (disc(50, 50, 48), cut(box(18, 41, 82, 59)))
 
 
 def emblem(card: str) -> Shape:
-    """A card that we have no drawing for gets a star."""
+    """A card's silhouette. A card that we have no drawing for gets a star."""
     return _EMBLEMS.get(card, STAR)

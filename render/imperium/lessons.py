@@ -87,6 +87,7 @@ def _of_cards(words: TableWords) -> Iterator[tuple[str, str, str]]:
 
 
 def lessons(words: TableWords) -> dict[str, str]:
+    """The explanations that matter in this view, by their permanent keys."""
     tr, view = words.tr, words.view
     if not view.me.life:
         return {}

@@ -1,4 +1,4 @@
-"""Imperium's presenter."""
+"""Imperium as the table and the panel show it."""
 
 from functools import partial
 from typing import assert_never
@@ -40,6 +40,8 @@ _OWN_PAGES = {"deck": N_("My deck"), "threats": N_("The damage aimed at me")}
 
 
 class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
+    """Words and draws Imperium's views, events and questions."""
+
     title = N_("Imperium")
     accent = 0x5B6B3A
 
@@ -111,7 +113,7 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
         )
 
     def panel_picture(self, view: MatchView, form: Form | None) -> Picture:
-        """The hand, but the board while a square or a target is being chosen."""
+        """Show the hand, or the board while a square or a target is being chosen."""
         view = view.at_hand
         if view.hand and form is None and not (view.turn and view.turn.steps):
             return hand_picture(self._words(view))

@@ -32,6 +32,8 @@ _CARD_STEPS = ("copy", "rescue", "trash")
 
 
 class Questions:
+    """Words the questions and moves of one view."""
+
     def __init__(self, words: TableWords) -> None:
         self._words, self._view, self._tr = words, words.view, words.tr
 
@@ -84,7 +86,7 @@ class Questions:
         return Choice(card, name)
 
     def _market(self, affordable: tuple[str, ...]) -> Question:
-        """What is within reach comes first, dearest at the top; then the rest, nearest first."""
+        """Ask which card to buy: the affordable, costliest first; then the rest, cheapest first."""
         content, tr = self._words.content, self._tr
         cards = sorted(
             (card for card in content.card.values() if self._view.supply[card.id]),

@@ -22,6 +22,8 @@ from rules.imperium.view import MatchView
 
 
 class TableWords:
+    """Words the parts of one view, in one reader's language."""
+
     def __init__(
         self, content: ImperiumContent, tr: Translator, players: Players, view: MatchView
     ) -> None:
@@ -29,9 +31,6 @@ class TableWords:
         self.tr = tr
         self.players = players
         self.view = view
-
-    def of(self, view: MatchView) -> "TableWords":
-        return TableWords(self.content, self.tr, self.players, view)
 
     def card_name(self, card: str) -> str:
         return self.tr.name(self.content.card[card].name)
@@ -81,6 +80,7 @@ class TableWords:
         return f"{square} {times(self.card_name(unit.card), unit.size)}" + (noted and f" ({noted})")
 
     def standing(self, seat: int) -> str:
+        """A seat's life, attack and traps, in one line."""
         tr, player = self.tr, self.view.players[seat]
         if not player.life:
             return dotted(self.pair(seat), tr("out"))

@@ -29,7 +29,7 @@ _CONCEDED = "conceded"
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """Something that the host chooses in the lobby. Whole numbers in `span` are allowed too."""
+    """Something that the host chooses in the lobby: one of `offered`, or a number in `span`."""
 
     name: str
     default: str
@@ -54,6 +54,8 @@ class SetUp:
 
 @dataclass(frozen=True, slots=True)
 class ScoreLine:
+    """One item of a team's final score, with its cause."""
+
     team: str
     points: int
     cause: str
@@ -71,7 +73,7 @@ class Fate:
     team: str | None
     fate: str
     killer: str | None = None
-    # Which of its player's individuals it is, in a campaign.
+    # Which of its player's soldiers it is, in a campaign.
     soldier: str = ""
 
 
@@ -122,10 +124,12 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
         """What the lobby offers, given what the host has chosen so far."""
 
     @abstractmethod
-    def seat_count(self, options: Options) -> int: ...
+    def seat_count(self, options: Options) -> int:
+        """How many seats a game with these options has."""
 
     @abstractmethod
-    def set_up(self, set_up: SetUp, journal: Journal[EventT]) -> StateT: ...
+    def set_up(self, set_up: SetUp, journal: Journal[EventT]) -> StateT:
+        """Make the opening state."""
 
     @abstractmethod
     def awaited(self, state: StateT) -> tuple[int, ...]:
@@ -156,7 +160,8 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
         """Change the state in place, or raise a Refusal with every reason and change nothing."""
 
     @abstractmethod
-    def result(self, state: StateT) -> Result | None: ...
+    def result(self, state: StateT) -> Result | None:
+        """How the game ended, or None while it goes on."""
 
     def wishes(self, options: Options) -> tuple[str, ...]:
         """What each player may take for themselves in the lobby, no two the same."""
@@ -183,6 +188,7 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
         return []
 
     def correct(self, state: StateT, action: Action, journal: Journal[EventT]) -> None:
+        """Apply an organiser's correction, one of those that `corrections` offers."""
         raise NotImplementedError
 
     def can_go_on_with(self, other: ContentT, state: StateT) -> bool:

@@ -17,6 +17,8 @@ Audience = tuple[int, ...] | None
 
 @dataclass(slots=True)
 class Draw:
+    """The record of one random draw: its place in the seed's stream, its pile and its result."""
+
     position: int
     purpose: str
     candidates: tuple[str, ...]

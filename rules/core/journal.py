@@ -82,6 +82,7 @@ class Journal(Generic[ToldT_contra]):
         ]
 
     def draw(self, purpose: str, pile: Iterable[str], audience: Audience = None) -> str:
+        """Draw one item at random, and record the draw so that it can be verified."""
         seed = seed_at(self._seed, self._later, self.position)
         draw = draw_at(seed, self.position, purpose, pile, audience)
         self.position += 1
@@ -115,8 +116,12 @@ class Journal(Generic[ToldT_contra]):
 
     @property
     def notified(self) -> set[int]:
+        """The seats that this action's events ping."""
         return {seat for event in self.events for seat in event.notify}
 
     def is_barrier(self, actor: int | None) -> bool:
-        """Whether the actor may have learnt something. Showing one's own card teaches nothing."""
+        """Whether the actor may have learnt something, so that an undo needs consent.
+
+        Showing one's own card teaches nothing.
+        """
         return bool(self.draws or self.revealed - {actor})

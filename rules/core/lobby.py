@@ -18,10 +18,11 @@ def choose(game: AnyGame, chosen: Options, name: str, value: str) -> dict[str, s
 
 
 def value_of(setting: Setting, chosen: Options) -> str:
-    """What was chosen, unless another choice since has ruled it out."""
+    """A setting's value: what was chosen, or its default if a later choice has ruled that out."""
     value = chosen.get(setting.name, setting.default)
     return value if _allows(setting, value) else setting.default
 
 
 def options(game: AnyGame, chosen: Options) -> dict[str, str]:
+    """The value of every setting, chosen or not."""
     return {setting.name: value_of(setting, chosen) for setting in game.settings(chosen)}

@@ -20,7 +20,7 @@ SEAT_KEPT = "table.seat_kept"
 SEAT_PASSED = "table.seat_passed"
 # The database was restored, and the game goes on from a fresh seed.
 RESTORED = "table.restored"
-# It stands in for a stored entry that can no longer be read.
+# Stands in for a stored entry that can no longer be read.
 DAMAGED = "table.damaged"
 # The other side agrees to a result, disputes it, or has let the time for that pass.
 RESULT_AGREED = "table.result_agreed"
@@ -45,8 +45,10 @@ class LogEntry:
 
     @property
     def is_private(self) -> bool:
+        """Whether it told something, and none of that to everybody."""
         return bool(self.events) and all(event.audience is not None for event in self.events)
 
     @property
     def is_standing_move(self) -> bool:
+        """Whether it is one of the game's own moves, and has not been undone."""
         return not self.undone and not self.action.verb.startswith(TABLE_PREFIX)

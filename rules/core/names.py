@@ -65,7 +65,7 @@ def _is_whole(alike: Alike, typed: list[str], name: list[str]) -> bool:
 
 
 def _is_part(alike: Alike, typed: list[str], name: list[str]) -> bool:
-    """Every typed word must be one of the name's, in order."""
+    """Whether every typed word is one of the name's, in order."""
     rest = iter(name)
     is_enough = any(len(word) >= _SHORTEST_START for word in typed)
     return is_enough and all(any(alike(word, each) for each in rest) for word in typed)

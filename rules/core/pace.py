@@ -25,6 +25,8 @@ class OnDeadline(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class SeatClock:
+    """When an awaited seat is next reminded, warned and timed out."""
+
     remind_at: int | None = None
     reminders: int = 0
     deadline_at: int | None = None
@@ -42,6 +44,7 @@ class SeatClock:
         return replace(self, deadline_at=None, warn_at=None)
 
     def put_back(self, seconds: int) -> "SeatClock":
+        """The same clock, with everything due this much later."""
         return replace(
             self,
             remind_at=self.remind_at and self.remind_at + seconds,
@@ -52,14 +55,17 @@ class SeatClock:
 
 @dataclass(frozen=True, slots=True)
 class Pace:
-    """No hours means never."""
+    """A game's reminders and its deadline for a turn. Zero hours means never."""
 
     reminder_hours: int = 24
     deadline_hours: int = 0
     on_deadline: OnDeadline = OnDeadline.OPEN_SEAT
 
     def offered(self, *, has_computers: bool, is_lobby: bool) -> dict[str, tuple[Any, ...]]:
-        """A deadline is agreed in the lobby, so only the reminders can change afterwards."""
+        """The values that each field may be changed to.
+
+        A deadline is agreed in the lobby, so only the reminders can change afterwards.
+        """
         choices: dict[str, tuple[Any, ...]] = {"reminder_hours": (6, 12, 24, 72, 0)}
         if is_lobby:
             choices["deadline_hours"] = (0, 24, 48, 72, 168)
@@ -70,6 +76,7 @@ class Pace:
         return choices
 
     def changed(self, offered: dict[str, tuple[Any, ...]], name: str, typed: str) -> "Pace":
+        """The pace with one field set to a value that is offered. Any other is refused."""
         for value in offered.get(name, ()):
             if str(value) == typed:
                 return replace(self, **{name: value})
@@ -77,11 +84,14 @@ class Pace:
 
     @property
     def quarter(self) -> int:
-        """Of the time for a turn. The warning is due with this much left."""
+        """A quarter of the time for a turn. The warning is due with this much left."""
         return self.deadline_hours * HOUR // 4
 
     def started(self, now: int, *, has_deadline: bool) -> SeatClock:
-        """The warning is first looked at early, since quiet hours can bring it forward."""
+        """The clock of a seat that is awaited from now on.
+
+        The warning is first looked at early, since quiet hours can bring it forward.
+        """
         clock = SeatClock(deadline_at=now + 4 * self.quarter, warn_at=now + self.quarter)
         is_timed = has_deadline and self.deadline_hours
         return self.reminding(clock if is_timed else SeatClock(), now, 0)
@@ -93,7 +103,7 @@ class Pace:
         return self.reminding(clock, now, 0)
 
     def reminding(self, clock: SeatClock, now: int, sent: int) -> SeatClock:
-        """Each wait is twice the last."""
+        """Set a clock's next reminder, after `sent` of them. Each wait is twice the last."""
         is_over = not self.reminder_hours or sent >= MOST_REMINDERS
         remind_at = None if is_over else now + self.reminder_hours * HOUR * 2**sent
         return replace(clock, remind_at=remind_at, reminders=sent)

@@ -19,6 +19,8 @@ class Entrant:
 
 @dataclass(frozen=True, slots=True)
 class RecordedGame:
+    """An ended game, reduced to what records and ratings need."""
+
     # What the records group it under, such as its mode or its scenario.
     variant: str
     # Who began in each seat. None is a computer.
@@ -31,7 +33,7 @@ class RecordedGame:
 
     @property
     def is_rated(self) -> bool:
-        """Not with a computer, or with one person on both sides."""
+        """Whether it counts for ratings: not with a computer, or one person on both sides."""
         return None not in self.members and len(set(self.members)) == len(self.members)
 
     @property
@@ -58,13 +60,15 @@ class RecordedGame:
 
 @dataclass(slots=True)
 class Record:
+    """Wins, draws and losses: in all, by faction and by scenario."""
+
     total: Counter[Outcome] = field(default_factory=Counter)
     by_faction: dict[str, Counter[Outcome]] = field(default_factory=dict)
     by_variant: dict[str, Counter[Outcome]] = field(default_factory=dict)
 
 
 def record(history: Iterable[RecordedGame], member: int | None) -> Record:
-    """One member's, or with None that of every person's seat."""
+    """Count one member's wins, draws and losses, or with None those of every person."""
     found = Record()
     for played in history:
         for seat, holder in enumerate(played.members):

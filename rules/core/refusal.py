@@ -1,4 +1,4 @@
-"""Saying no, with every reason."""
+"""Refusing a request, with every reason why."""
 
 from dataclasses import dataclass
 from typing import ClassVar, dataclass_transform

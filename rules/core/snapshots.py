@@ -17,6 +17,7 @@ def dump(game: AnyGame, state: object) -> str:
 
 
 def load(game: AnyGame, snapshot: str) -> Any:
+    """Read a stored state, upgrading it from an older format if need be."""
     stored = json.loads(snapshot)
     if not game.oldest_format <= stored["format"] <= current_format(game):
         raise ValueError(f"this version cannot read {game.kind} snapshot format {stored['format']}")

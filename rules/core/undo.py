@@ -16,7 +16,7 @@ _FINAL = (CONCEDE, CORRECT, DAMAGED, RESTORED)
 
 @dataclass(frozen=True, slots=True)
 class UndoPlan:
-    """Go back to before the first of `undone`, and then do the `kept` asides again."""
+    """What an undo does: go back to before the first of `undone`, and redo the `kept` asides."""
 
     undone: list[LogEntry]
     kept: list[LogEntry]
@@ -24,10 +24,12 @@ class UndoPlan:
 
     @property
     def first(self) -> int:
+        """The number of the first log entry that is taken back."""
         return self.undone[0].number
 
     @property
     def moves(self) -> int:
+        """How many public moves are taken back."""
         return sum(not entry.is_private for entry in self.undone)
 
     @property

@@ -34,15 +34,18 @@ def places(content: ImperiumContent, view: MatchView, card: str) -> list[Place]:
 
 
 def summonable(content: ImperiumContent, view: MatchView) -> tuple[str, ...]:
+    """The troops in hand that have a square to go to."""
     held = dict.fromkeys(view.hand or ())
     return tuple(card for card in held if card in content.troop and places(content, view, card))
 
 
 def playable(content: ImperiumContent, view: MatchView) -> tuple[str, ...]:
+    """The effects in hand."""
     return tuple(card for card in dict.fromkeys(view.hand or ()) if card in content.effect)
 
 
 def affordable(content: ImperiumContent, view: MatchView) -> tuple[str, ...]:
+    """The cards in the market that the player's money can buy."""
     cards = content.card.items()
     return tuple(key for key, card in cards if card.cost <= view.money and view.supply[key])
 
@@ -54,6 +57,7 @@ def unit_on(view: MatchView, place: Place) -> Unit | None:
 def _is_aimed_at(
     content: ImperiumContent, view: MatchView, target: str, host: int, unit: Unit
 ) -> bool:
+    """Whether a unit on `host`'s field is among those that a step's `target` describes."""
     is_enemy = unit.owner in view.foes
     if target == "sea_or_spy":
         return is_enemy and (unit.owner != host or content.troop[unit.card].troop_class == "sea")
@@ -76,6 +80,8 @@ def destinations(content: ImperiumContent, view: MatchView, origin: Place) -> li
 
 
 def _units(content: ImperiumContent, view: MatchView, step: Step) -> list[str]:
+    """The squares of the units that a step may be aimed at."""
+
     def suits(host: int, unit: Unit) -> bool:
         if step.kind == "shield":
             return not unit.shielded and not unit.silenced
@@ -94,7 +100,7 @@ def _units(content: ImperiumContent, view: MatchView, step: Step) -> list[str]:
 
 
 def _rows_or_units(content: ImperiumContent, view: MatchView, step: Step) -> list[str]:
-    """A row is named by its first square."""
+    """What a stun may be aimed at. A row is named by its first square."""
     if step.target != "enemy_row":
         return _units(content, view, step)
     return [
@@ -106,12 +112,13 @@ def _rows_or_units(content: ImperiumContent, view: MatchView, step: Step) -> lis
 
 
 def _copyable(content: ImperiumContent, view: MatchView, step: Step) -> list[str]:
+    """The effects in hand that can be copied."""
     effects = [content.effect[card] for card in playable(content, view)]
     return [effect.id for effect in effects if not effect.has("copy") and not effect.has("trap")]
 
 
 def _trashable(content: ImperiumContent, view: MatchView, step: Step) -> list[str]:
-    """A coin that has paid for a purchase is no longer in hand."""
+    """The cards that can be trashed. A coin that has paid for a purchase is no longer in hand."""
     return [card for card in dict.fromkeys(view.hand or ()) if content.worth[card] <= view.money]
 
 
@@ -135,8 +142,10 @@ _OPTIONS: dict[str, Callable[[ImperiumContent, MatchView, Step], list[str]]] = {
 
 
 def is_chosen(step: Step) -> bool:
+    """Whether a step needs the player to choose something."""
     return step.kind in _OPTIONS and step.target != "each_opponent"
 
 
 def options(content: ImperiumContent, view: MatchView, step: Step) -> tuple[str, ...]:
+    """What the player may choose among for a step."""
     return tuple(_OPTIONS[step.kind](content, view, step))

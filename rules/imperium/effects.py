@@ -13,10 +13,12 @@ from rules.imperium.state import Match, Player, Step, added, removed
 
 
 def steps_of(effect: Effect) -> list[Step]:
+    """The steps that playing an effect sets going."""
     return [Step(each.verb, each.amount, each.aim, each.card or "") for each in effect.does]
 
 
 def play(match: Match, effect: Effect, journal: ImperiumJournal) -> None:
+    """Play an effect from the acting hand. A trap is laid; any other queues its steps."""
     turn = match.turn
     player = match.players[turn.seat]
     reasons: list[Reason] = []
@@ -42,6 +44,7 @@ def play(match: Match, effect: Effect, journal: ImperiumJournal) -> None:
 
 
 def _apply_seals(match: Match, effect: Effect) -> None:
+    """Add the money, buys, summons and effects that a card's seals give to this turn."""
     turn, seals = match.turn, effect.seals
     turn.spent -= seals.money
     turn.buys += seals.buys
@@ -72,9 +75,11 @@ class Doing:
         return Place.of_key(self.choice)
 
     def then(self, *steps: Step) -> None:
+        """Queue steps ahead of those that are waiting."""
         self.match.turn.steps = steps + self.match.turn.steps
 
     def again(self) -> None:
+        """Queue this step once more, if it may be done several times."""
         if self.step.amount > 1:
             self.then(self.step._replace(amount=self.step.amount - 1))
 
@@ -144,7 +149,7 @@ def _plague(doing: Doing) -> None:
 
 
 def _put_away(doing: Doing) -> None:
-    """An effect leaves for its pile after it has acted, so it cannot rescue itself."""
+    """Move a played effect to its pile. That comes after it acts, so it cannot rescue itself."""
     card, player, turn = doing.step.subject, doing.player, doing.match.turn
     if doing.step.target == "deck":
         return

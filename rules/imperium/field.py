@@ -115,6 +115,7 @@ def hosts_for(troop: Troop, seat: int, foes: Sequence[int]) -> Sequence[int]:
 
 
 def is_blocked(field: Field, unit: Unit) -> bool:
+    """Whether a unit cannot attack because another stands in front of it."""
     return unit.row == BACK and unit_at(field, unit.column, FRONT) is not None
 
 

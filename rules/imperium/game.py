@@ -1,4 +1,4 @@
-"""Imperium: its referee, and the computer players."""
+"""Imperium as the bot runs it: its rules, and the computer players."""
 
 from functools import cached_property
 
@@ -14,6 +14,8 @@ from rules.imperium.view import MatchView
 
 
 class Imperium(ImperiumRules):
+    """Imperium's rules, with computer opponents and suggested moves."""
+
     slow_levels = ("hard",)
     quick_level = "normal"
 
@@ -38,7 +40,10 @@ class Imperium(ImperiumRules):
         return NormalPlayer(self.content)
 
     def can_go_on_with(self, other: ImperiumContent, state: Match) -> bool:
-        """Costs and amounts may change, but not which cards there are, or where they may lie."""
+        """Whether a running match can move to corrected content.
+
+        Costs and amounts may change, but not which cards there are, or where they may lie.
+        """
 
         def shape(content: ImperiumContent) -> object:
             troops = {

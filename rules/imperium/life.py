@@ -15,6 +15,7 @@ def wound(
     told_as: type[events.Attacked | events.Wounded],
     journal: ImperiumJournal,
 ) -> None:
+    """Take life from a player, and eliminate them if none is left."""
     victim = match.players[target]
     victim.life = max(0, victim.life - damage)
     journal.tell(told_as(seat=match.turn.seat, target=target, damage=damage, life=victim.life))
@@ -23,7 +24,7 @@ def wound(
 
 
 def eliminate(match: Match, seat: int, journal: ImperiumJournal) -> None:
-    """End the match if one team is left. Otherwise the player's cards leave play."""
+    """Put a player out. The match ends if one team is left; otherwise their cards leave play."""
     player = match.players[seat]
     player.life, player.hand, player.plan = 0, None, None
     standing = {team for team, them in zip(match.teams, match.players, strict=True) if them.life}
@@ -44,7 +45,7 @@ def eliminate(match: Match, seat: int, journal: ImperiumJournal) -> None:
 
 
 def end_on_life(match: Match, journal: ImperiumJournal) -> None:
-    """At the round limit the most life wins, a pair's added together. Level is a draw."""
+    """End the match at the round limit: the team with most life wins, and level is a draw."""
     totals: Counter[int] = Counter()
     for team, player in zip(match.teams, match.players, strict=True):
         totals[team] += player.life

@@ -15,6 +15,7 @@ def money(content: ImperiumContent, match: Match) -> int:
 
 
 def buy(content: ImperiumContent, match: Match, card: Card, journal: ImperiumJournal) -> None:
+    """Buy a card for the acting player, or refuse with every reason."""
     turn = match.turn
     player = match.players[turn.seat]
     reasons: list[Reason] = []

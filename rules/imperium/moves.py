@@ -37,6 +37,7 @@ def _summon(
 def _answer_step(
     content: ImperiumContent, match: Match, action: Action, journal: ImperiumJournal
 ) -> None:
+    """Apply the player's decision on the step that is waiting for one."""
     verb, turn = action.verb, match.turn
     if verb not in steps.verbs_for(turn.steps[0]):
         raise Refusal(DecideFirst())
@@ -52,6 +53,7 @@ def _answer_step(
 
 
 def apply(content: ImperiumContent, match: Match, action: Action, journal: ImperiumJournal) -> None:
+    """Apply an action of the acting player, and then whatever steps need no decision."""
     verb = action.verb
     if match.turn.steps:
         _answer_step(content, match, action, journal)

@@ -21,7 +21,7 @@ _ANSWERS = ("choose", "decline", "strike")
 
 
 class _Rehearsing(ImperiumJournal):
-    """Nobody knows yet what an effect would draw, so in a rehearsal it draws nothing."""
+    """The journal of a rehearsal. It draws nothing, since nobody knows yet what would come."""
 
     def deal(
         self, purpose: str, pile: Iterable[str], count: int, audience: Audience = None
@@ -32,7 +32,7 @@ class _Rehearsing(ImperiumJournal):
 def _perform(
     content: ImperiumContent, match: Match, action: Action, journal: ImperiumJournal
 ) -> None:
-    """A queued action, allowing for questions that have come up or gone away since."""
+    """Apply a queued action, allowing for questions that have come up or gone away since."""
     turn = match.turn
     while (
         turn.steps
@@ -45,7 +45,7 @@ def _perform(
 
 
 def _aims(journal: ImperiumJournal) -> tuple[str, ...]:
-    """What befell which troop where. It includes forced choices, which no action records."""
+    """List what happened to which troop where, with the forced choices that no action records."""
     on_troops = (event for event in journal.told if isinstance(event, events.TroopEvent))
     return tuple(f"{event.kind} {event.card} {event.place}" for event in on_troops)
 
@@ -53,6 +53,7 @@ def _aims(journal: ImperiumJournal) -> tuple[str, ...]:
 def _rehearse(
     content: ImperiumContent, view: MatchView, actions: Sequence[Action]
 ) -> tuple[Match, ImperiumJournal]:
+    """Play queued actions on a match imagined from the view."""
     match, journal = imagine(view), _Rehearsing(b"")
     for action in actions:
         _perform(content, match, action, journal)
@@ -69,6 +70,7 @@ def _if_it_holds(content: ImperiumContent, view: MatchView, plan: Plan) -> Match
 
 
 def rehearsal(content: ImperiumContent, view: MatchView) -> MatchView | None:
+    """The view as the seat's plan would leave it, or None if the plan no longer holds."""
     assert view.plan is not None
     match = _if_it_holds(content, view, view.plan)
     return None if match is None else view_of(content, match, view.seat)
@@ -87,7 +89,10 @@ def walk(content: ImperiumContent, view: MatchView) -> Iterator[tuple[MatchView,
 def apply(
     content: ImperiumContent, match: Match, seat: int, action: Action, journal: ImperiumJournal
 ) -> None:
-    """An action of a waiting player, or of an acting one whose plan has to be settled first."""
+    """Begin, extend, drop or follow a seat's plan.
+
+    It takes the actions of a waiting player, and of an acting one who still has a plan.
+    """
     player, acting = match.players[seat], seat == match.turn.seat
     plan = player.plan
     if plan is None:
@@ -109,6 +114,7 @@ def apply(
 
 
 def _extended(content: ImperiumContent, view: MatchView, plan: Plan, action: Action) -> Plan:
+    """The plan with one more action, which is refused unless it is legal in a rehearsal."""
     match, journal = _if_it_holds(content, view, plan), _Rehearsing(b"")
     if match is None or match.result is not None:
         raise Refusal(MoveNotOffered())
@@ -118,7 +124,10 @@ def _extended(content: ImperiumContent, view: MatchView, plan: Plan, action: Act
 
 
 def _follow(content: ImperiumContent, match: Match, plan: Plan, journal: ImperiumJournal) -> None:
-    """Go on only while all the rest holds. So nothing is played, unless a secret spoils it."""
+    """Play a queued turn, for as long as all the rest of it holds.
+
+    So none of a broken plan is played, unless it is a secret, such as a trap, that breaks it.
+    """
     turn, left = match.turn, plan
     match.players[turn.seat].plan = None
     while left.ready and left.actions and match.result is None:

@@ -60,7 +60,7 @@ def _summoning_field(content: ImperiumContent, view: MatchView, answers: Answers
 
 
 def _ending_field(content: ImperiumContent, view: MatchView) -> Field | None:
-    """The warning shares the question of whom to attack, where there is one."""
+    """What ending the turn asks: whom to attack, or else whether to waste a buy or a summon."""
     if len(view.foes) > 1 and damage_due(content, view.acting, view.me.field, view.boost):
         return OneOf("target", tuple(map(str, view.foes)))
     return OneOf("sure", ("yes",), always_asked=True) if unused(content, view) else None

@@ -13,6 +13,8 @@ from rules.imperium.view import MatchView, view_of
 
 
 class ImperiumRules(Game[ImperiumContent, Match, MatchView, ImperiumEvent]):
+    """Imperium with no computer players. They use it to try moves out."""
+
     kind = "imperium"
     content_type = ImperiumContent
     state_type = Match

@@ -15,7 +15,10 @@ _PLAYERS_OF_MODE = {"duel": (2,), "ffa": (3, 2, 4, 5, 6), "coop": (4, 6)}
 
 
 def _late_by_default(content: ImperiumContent) -> str:
-    """Our extra life balances our stand-in cards, so an owner's cards get the book's life."""
+    """Whether later seats get extra life, unless the host says otherwise.
+
+    That life balances our stand-in cards, so an owner's cards get the book's life.
+    """
     has_real_cards = any(set(card.owner) - {"name"} for card in content.card.values())
     return "off" if has_real_cards and content.measures.is_house("late_seat_life") else "on"
 

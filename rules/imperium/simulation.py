@@ -24,7 +24,7 @@ def computer(game: Imperium, level: str) -> Player:
 
 @dataclass(slots=True)
 class MatchSummary:
-    """Players are numbered by their place in the turn order."""
+    """What a simulated match came to. Players are numbered by their place in the turn order."""
 
     result: Result
     rounds: int
@@ -34,7 +34,7 @@ class MatchSummary:
 
 
 def play(game: Imperium, set_up: SetUp, players: Sequence[Player], label: str) -> MatchSummary:
-    """One match, which the same label repeats exactly."""
+    """Play one match, which the same label repeats exactly."""
     seed, own_seed = sha256(label.encode()).digest(), sha256(f"players {label}".encode()).digest()
     # Nothing reads it, so one journal serves the whole match.
     journal: ImperiumJournal = Journal(seed)
@@ -57,11 +57,13 @@ def play(game: Imperium, set_up: SetUp, players: Sequence[Player], label: str) -
 
 
 def table_for(game: Imperium, chosen: Options) -> SetUp:
+    """The set-up of a match with these options, and the defaults for the rest."""
     options = lobby.options(game, chosen)
     return SetUp(game.seat_count(options), options)
 
 
 def report(game: Imperium, seats: int, outcomes: Sequence[MatchSummary]) -> dict[str, object]:
+    """Summarise many matches, as `tablewarden simulate` prints them."""
     games = len(outcomes)
     wins = Counter(place for each in outcomes for place in each.result.winners)
     bought = Counter(card for each in outcomes for card in each.bought)

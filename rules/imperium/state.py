@@ -52,6 +52,8 @@ class Plan(NamedTuple):
 
 @dataclass(slots=True)
 class Player:
+    """One seat's life and cards."""
+
     country: str
     life: int
     # Public: every card that cycles through this deck, with those in hand, played or laid as traps.
@@ -69,6 +71,8 @@ class Player:
 
 @dataclass(slots=True)
 class Turn:
+    """What the acting player has left to do, and has done, this turn."""
+
     seat: int
     buys: int = 1
     summons: int = 1
@@ -84,7 +88,7 @@ class Turn:
     plan_failed: bool = False
 
     def copy(self) -> "Turn":
-        """Several times quicker than `dataclasses.replace`, which counts in a search."""
+        """A copy, made several times quicker than by `dataclasses.replace`, for searches."""
         return Turn(*_TURN_FIELDS(self))
 
 
@@ -93,6 +97,8 @@ _TURN_FIELDS = attrgetter(*(field.name for field in fields(Turn)))
 
 @dataclass(slots=True)
 class Match:
+    """The whole state of a match, which snapshots store."""
+
     players: list[Player]
     supply: dict[str, int]
     turn: Turn
@@ -106,6 +112,7 @@ class Match:
     history: tuple[tuple[int, ...], ...] = ()
 
     def foes(self, seat: int) -> tuple[int, ...]:
+        """A seat's living enemies, in turn order."""
         teams, foes = self.teams, []
         for other in self.order:
             if teams[other] != teams[seat] and self.players[other].life:

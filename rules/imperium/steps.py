@@ -52,6 +52,7 @@ def run(content: ImperiumContent, match: Match, journal: ImperiumJournal) -> Non
 def decide(
     content: ImperiumContent, match: Match, picks: Sequence[str], journal: ImperiumJournal
 ) -> None:
+    """Carry out the waiting step with the player's picks, or refuse them."""
     wanted = _picks_wanted(match.turn.steps[0])
     if not len(picks) == len(set(picks).intersection(_options(content, match))) == wanted:
         raise Refusal(BadTargets(count=wanted))

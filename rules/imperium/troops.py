@@ -1,4 +1,4 @@
-"""Summoning troops, their keywords, and what can befall them."""
+"""Summoning troops, their keywords, and what can happen to them."""
 
 from operator import attrgetter
 
@@ -23,6 +23,7 @@ from rules.imperium.state import Match, Step, added, removed
 def check_summon(
     content: ImperiumContent, match: Match, troop: Troop, key: str, *, free: bool
 ) -> Place:
+    """Find the square with this key, or refuse the summon with every reason."""
     seat = match.turn.seat
     reasons: list[Reason] = []
     if not free and not match.turn.summons:
@@ -103,7 +104,7 @@ def harm(
     told_as: type[events.TroopChange],
     journal: ImperiumJournal,
 ) -> None:
-    """A harmful change to a whole stack, which its shield takes instead if it has one."""
+    """Make a harmful change to a whole stack. Its shield takes it instead, if it has one."""
     unit = occupant(match, place)
     if unit.shielded:
         new, told_as = unit._replace(shielded=False), events.ShieldLost
@@ -113,7 +114,7 @@ def harm(
 def spring_traps(
     content: ImperiumContent, match: Match, step: Step, journal: ImperiumJournal
 ) -> None:
-    """Enemies' traps for this class go off in turn order, for as long as the troop stands."""
+    """Set off the enemies' traps for this class, in turn order, for as long as the troop stands."""
     place = Place.of_key(step.subject)
     for foe in match.foes(match.turn.seat):
         player = match.players[foe]

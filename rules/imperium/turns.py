@@ -12,6 +12,7 @@ from rules.imperium.state import Match, Turn, added, removed
 
 
 def open_hand(content: ImperiumContent, match: Match, seat: int, journal: ImperiumJournal) -> None:
+    """Draw a seat's hand for its coming turn."""
     player = match.players[seat]
     if player.hand is not None:
         raise Refusal(HandAlreadyDrawn())
@@ -23,7 +24,7 @@ def open_hand(content: ImperiumContent, match: Match, seat: int, journal: Imperi
 
 
 def damage_due(content: ImperiumContent, seat: int, field: Field, boost: int) -> int:
-    """A boost strengthens an attack, and is nothing without one."""
+    """The damage that a field deals. A boost strengthens an attack, and is nothing without one."""
     attack = attack_of_field(content, seat, field)
     return attack and attack + boost
 
@@ -31,6 +32,7 @@ def damage_due(content: ImperiumContent, seat: int, field: Field, boost: int) ->
 def end_turn(
     content: ImperiumContent, match: Match, action: Action, journal: ImperiumJournal
 ) -> None:
+    """Attack with the acting player's troops, and pass the turn on."""
     seat = match.turn.seat
     if damage := damage_due(content, seat, match.players[seat].field, match.turn.boost):
         life.wound(match, _target(match, action), damage, events.Attacked, journal)
@@ -52,6 +54,7 @@ def _target(match: Match, action: Action) -> int:
 
 
 def _tidy_up(content: ImperiumContent, match: Match, journal: ImperiumJournal) -> None:
+    """End a turn: purchases and agile troops join the deck, and the player's tokens wear off."""
     seat = match.turn.seat
     player = match.players[seat]
     returning = list(match.turn.bought)
@@ -74,6 +77,7 @@ def _tidy_up(content: ImperiumContent, match: Match, journal: ImperiumJournal) -
 
 
 def pass_turn(content: ImperiumContent, match: Match, journal: ImperiumJournal) -> None:
+    """Give the turn to the next living player, which may begin a round or end the match."""
     order, players = match.order, match.players
     place, is_new_round = order.index(match.turn.seat), False
     while True:
@@ -94,6 +98,7 @@ def pass_turn(content: ImperiumContent, match: Match, journal: ImperiumJournal) 
 
 
 def concede(content: ImperiumContent, match: Match, seat: int, journal: ImperiumJournal) -> None:
+    """Take a seat out of the match, passing the turn on if it was theirs."""
     player, acting = match.players[seat], seat == match.turn.seat
     if not player.life:
         raise Refusal(PlayerIsOut())

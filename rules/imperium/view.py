@@ -12,6 +12,8 @@ from rules.imperium.state import Match, Pile, Plan, Player, Turn
 
 @dataclass(slots=True)
 class PlayerView:
+    """What everybody knows of one player. Of their traps that is only the number."""
+
     country: str
     life: int
     deck: Pile
@@ -23,6 +25,8 @@ class PlayerView:
 
 @dataclass(slots=True)
 class MatchView:
+    """What one seat knows of the match. A spectator's has no seat and no hand."""
+
     seat: int | None
     players: list[PlayerView]
     supply: dict[str, int]
@@ -57,6 +61,7 @@ class MatchView:
 
 
 def view_of(content: ImperiumContent, match: Match, seat: int | None) -> MatchView:
+    """Build a seat's view, or with None a spectator's."""
     turn, players = match.turn, []
     # A plain loop: on Python 3.11 a comprehension costs a call, and this runs for every move.
     for p in match.players:

@@ -29,6 +29,7 @@ from rules.ad1666.model.carry_over import RETURNING_WOUNDS
 
 
 def _total(value: int, sources: Iterable[Sourced], *fields: str) -> str:
+    """A total, with the house mark if any value that goes into it is a stand-in."""
     is_house = any(source.is_house(field) for source in sources for field in fields)
     return f"{value}{HOUSE_MARK}" if is_house else str(value)
 
@@ -43,7 +44,7 @@ def kit_text(tr: Translator, band: Band, member: BandMember) -> str:
 
 
 def service_text(tr: Translator, band: Band, key: str) -> str:
-    """What a campaign has made of one individual."""
+    """What a campaign has made of one soldier: name, experience, wounds and weapons."""
     soldier = band.brief.service.soldiers.get(key) if band.brief.service else None
     if soldier is None:
         return ""
@@ -90,6 +91,7 @@ def totals(tr: Translator, band: Band) -> list[tuple[str, str]]:
 
 
 def budget(tr: Translator, band: Band) -> str:
+    """The band's totals against its limits, and where its kreuzers come from."""
     faction, bid = band.outfit.faction, band.brief.kreuzers_bid
     sources = [
         marked(f"{tr.name(c.name)} +{amount}", c, "rich" if c.rich else "gambler")
@@ -131,6 +133,7 @@ def advice(tr: Translator, band: Band) -> str:
 
 
 def setting_text(tr: Translator, band: Band) -> str:
+    """The scenario, side and gold that a band is for."""
     brief = band.brief
     gold = None if brief.gold is None else tr("{gold} gold", gold=brief.gold)
     return dotted(

@@ -60,6 +60,8 @@ _OBSTACLES: dict[type[Reason], str] = {
 
 
 class BuildingPresenter:
+    """Words the questions that edit one band, with a warning on each doubtful choice."""
+
     def __init__(self, tr: Translator, band: Band) -> None:
         self._tr, self._band, self._content = tr, band, band.content
 

@@ -1,4 +1,4 @@
-"""A band's muster roll: each member's cost, skills and equipment, above the band's totals."""
+"""A band's roster as a picture: each member's cost, skills and equipment, above the totals."""
 
 from collections import Counter
 from functools import partial

@@ -25,11 +25,12 @@ _LIVE = re.compile(r"[=+\-@＝＋－＠]|[\d\s.,/:%eE-]+$")
 
 
 def _cell(value: object) -> object:
+    """Escape text that a spreadsheet would take for a formula, a number or a date."""
     return f"'{value}" if isinstance(value, str) and _LIVE.match(value) else value
 
 
 def _csv(language: Language, rows: Iterable[Sequence[object]]) -> bytes:
-    """With the mark and the separator that Excel expects in the reader's country."""
+    """Write CSV with the byte-order mark and separator that Excel expects in this language."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter="," if language is Language.EN else ";")
     writer.writerows([_cell(value) for value in row] for row in rows)
@@ -82,7 +83,7 @@ def ledger_csv(naming: CampaignNames) -> bytes:
 
 
 def _act(act: Act) -> dict[str, object]:
-    """The seed of an open Act would give its next scenario away."""
+    """An Act for the export. An open one's seed is left out, as it gives the next scenario away."""
     return {
         "id": act.id,
         "number": act.number,

@@ -8,6 +8,7 @@ from rules.ad1666.campaign.facts import Line, Played
 
 
 def state_of(naming: CampaignNames, line: Line) -> str:
+    """Whether a line is void, amended or waiting, in a word or two; otherwise nothing."""
     tr, book, fact = naming.tr, naming.book, line.fact
     if line.number in book.voided:
         return tr("void")
@@ -28,14 +29,14 @@ def state_of(naming: CampaignNames, line: Line) -> str:
 
 
 def flags_of(naming: CampaignNames, number: int) -> str:
-    """Markdown."""
+    """What is against the rules in a line, as markdown."""
     return " ".join(
         dict.fromkeys(cause_text(naming.tr, r) for r in naming.book.flags.get(number, ()))
     )
 
 
 def line_text(naming: CampaignNames, line: Line) -> str:
-    """Markdown, with who wrote it and why."""
+    """A line of the ledger as markdown, with who wrote it and why."""
     state, flags = state_of(naming, line), flags_of(naming, line.number)
     about = [naming.member(line.by), *filter(None, (one_line(line.reason, 200), state))]
     told = f"`{line.number}` {plain(fact_text(naming, line.fact))} ({plain('; '.join(about))})"
@@ -50,6 +51,7 @@ def chronicle_line(naming: CampaignNames, number: int) -> str:
 
 
 def flagged(naming: CampaignNames, most: int = 5) -> str:
+    """List the first few lines that are against the rules."""
     numbers = list(naming.book.flags)
     listed = bullets(line_text(naming, naming.book.lines[number - 1]) for number in numbers[:most])
     heading = naming.tr("**Lines that are now against the rules: {count}**", count=len(numbers))

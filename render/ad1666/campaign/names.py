@@ -13,6 +13,8 @@ _LONGEST_NAME = 32
 
 
 class CampaignNames:
+    """Names a campaign's players, soldiers, Acts and results in one reader's language."""
+
     def __init__(self, tr: Translator, book: Book, names: Mapping[int, str]) -> None:
         self.tr, self.book, self.content = tr, book, book.content
         self._members = {key: one_line(name, _LONGEST_NAME) for key, name in names.items()}

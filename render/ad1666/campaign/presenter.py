@@ -27,13 +27,15 @@ _BRIEF = ("play", "red", "tie", "loser", "cards", "dear", "commoners", "what")
 
 
 def _is_yes_or_no(value: str) -> bool:
-    """It may carry a stamp of what it answers."""
+    """Whether an option is a yes or a no, with or without a stamp of what it answers."""
     return value.partition(".")[0] in (YES, NO)
 
 
 class CampaignPresenter:
+    """Words the questions of a campaign's moves."""
+
     def __init__(self, naming: CampaignNames, context: CampaignContext) -> None:
-        self._naming, self._tr, self._desk, self._book = naming, naming.tr, context, context.book
+        self._naming, self._tr, self._context, self._book = naming, naming.tr, context, context.book
 
     def verb(self, verb: str) -> str:
         return self._tr(VERBS[verb])
@@ -51,7 +53,7 @@ class CampaignPresenter:
 
     def _note(self, form: Form, field: Field) -> str:
         """What the question is about."""
-        context, tr = self._desk, self._tr
+        context, tr = self._context, self._tr
         match field.name:
             case "red_usual" | "blue_usual":
                 return self._usual_band(form, "red" if field.name == "red_usual" else "blue")
@@ -69,7 +71,7 @@ class CampaignPresenter:
                 return ""
 
     def _review(self, form: Form) -> str:
-        written = CAMPAIGN_MOVES.settle(self._desk, Action(form.verb, form.answers))
+        written = CAMPAIGN_MOVES.settle(self._context, Action(form.verb, form.answers))
         assert isinstance(written, Writing)
         (fact,) = written.facts
         if not isinstance(fact, Proposed):
@@ -84,7 +86,7 @@ class CampaignPresenter:
         if "result" in form.answers:
             game = self._book.results[int(str(form.answers["result"]))]
             return self._book.acts[game.act], game.scenario, game.players
-        act = self._desk.act
+        act = self._context.act
         step = next_step(self._book, act)
         red = int(str(form.answers.get("red", step.red)))
         return (
@@ -141,7 +143,9 @@ class CampaignPresenter:
                     self._player(form, "red" if field == "red_band" else "blue"), value
                 )
             case "soldier":
-                player = book.players.get(int(str(form.answers.get("player", 0)))) or self._desk.me
+                player = (
+                    book.players.get(int(str(form.answers.get("player", 0)))) or self._context.me
+                )
                 return naming.soldier_of(player, value)
             case "form":
                 return self._tr.name(book.content.character[value].name)

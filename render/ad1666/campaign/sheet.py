@@ -1,4 +1,4 @@
-"""A player's campaign sheet: what to do next, the purse, and every individual."""
+"""A player's campaign sheet: what to do next, the kreuzers, and every soldier."""
 
 from content.ad1666.scenario_schema import roman
 from content.translations import N_

@@ -52,7 +52,7 @@ def _outcome_text(naming: CampaignNames, act: Act) -> str:
 
 
 def _consequences(naming: CampaignNames, after: Book) -> Iterator[str]:
-    """Markdown. New flags come first, since they need seeing to."""
+    """What a ruling would change, as markdown. New flags come first, as they need seeing to."""
     tr, before = naming.tr, naming.book
     for number, found in after.flags.items():
         for each in (each for each in found if each not in before.flags.get(number, ())):

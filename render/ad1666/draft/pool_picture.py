@@ -19,6 +19,8 @@ _HEADER, _CARD, _BANNER, _LINE, _FOOTER = 96, 56, 78, 42, 100
 
 
 class PoolPainter:
+    """Draws one position of a draft."""
+
     def __init__(
         self, content: Ad1666Content, tr: Translator, players: Players, view: Drafting
     ) -> None:

@@ -23,6 +23,8 @@ from rules.core.prompts import Field
 
 
 class DraftPresenter(Presenter[Ad1666Content, DraftView]):
+    """Words and draws the draft's views, events and questions."""
+
     title = N_("Anno Domini 1666 draft")
     accent = 0xB08A4A
 

@@ -38,6 +38,8 @@ _QUESTIONS = {
 
 
 class DraftQuestions:
+    """Words the questions of one view of a draft."""
+
     def __init__(self, content: Ad1666Content, tr: Translator, view: DraftView) -> None:
         self._content, self._tr, self._view = content, tr, view
 

@@ -47,16 +47,20 @@ BANNED_ALIGNMENTS = {
 
 
 def may_search(character: Character) -> bool:
+    """Whether a character is willing to search graves and bodies."""
     return alignment_fault(character) is None
 
 
 def _slot_is_known(character: Character) -> bool:
+    """Whether real values, and no house ones, decide which kind of slot a character takes."""
     return not character.is_house("rank") and (
         character.rank == "hero" or not character.is_house("cost")
     )
 
 
 class Band:
+    """A roster with the requirements that it must meet: its totals, and what is wrong with it."""
+
     def __init__(self, content: Ad1666Content, brief: Brief, roster: Roster) -> None:
         self.content = content
         self.brief = brief
@@ -75,6 +79,7 @@ class Band:
 
     @property
     def required(self) -> tuple[str, ...]:
+        """The characters that the faction must field, which is only in a battle."""
         return () if self.slots else (self.faction.leader, *self.faction.obligatory)
 
     @property
@@ -83,6 +88,7 @@ class Band:
 
     @property
     def lacks_searcher(self) -> bool:
+        """Whether the scenario needs somebody willing to search, and the band has nobody."""
         scruples = self.content.every_scenario[self.brief.scenario].scruples
         return scruples and not any(map(may_search, self.outfit.characters))
 
@@ -96,6 +102,7 @@ class Band:
 
     @property
     def outsiders(self) -> list[Character]:
+        """The members who are not of the band's faction."""
         return [member for member in self.members if self.faction.id not in member.arms]
 
     @property
@@ -113,7 +120,7 @@ class Band:
 
     @property
     def contacts(self) -> int:
-        """Only the Contacts of the remaining characters pay for those hired."""
+        """The Contacts that can pay for those hired, which only the other members' can."""
         return sum(member.contacts for member in self.members if member not in self.hired)
 
     @property
@@ -121,6 +128,7 @@ class Band:
         return self.brief.is_archenemy and any(each.is_house("cost") for each in self.heroes)
 
     def faults(self) -> list[RuleFault]:
+        """Everything that makes the band illegal."""
         if not self.members:
             return [RuleFault(BandEmpty(), firm=True)]
         style = self._slot_faults(self.slots) if self.slots else self._battle_faults()

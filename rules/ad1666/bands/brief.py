@@ -13,11 +13,13 @@ BOOK_GOLD = 45
 
 @dataclass(frozen=True, slots=True)
 class BandMember:
+    """One character in a band, with the ids of its extra equipment."""
+
     character: str
     kit: tuple[str, ...] = ()
     # Added by the scenario, outside all the band's limits.
     free: bool = False
-    # In a campaign, the key of the individual that it is.
+    # In a campaign, the key of the soldier that it is.
     soldier: str = ""
 
 
@@ -26,6 +28,8 @@ Roster = tuple[BandMember, ...]
 
 @dataclass(frozen=True, slots=True)
 class Brief:
+    """What a band must be built from and within: its pool, and its gold or slots."""
+
     scenario: str
     side: Side
     faction: str
@@ -50,6 +54,7 @@ class Brief:
 
     @property
     def bare_roster(self) -> Roster:
+        """The roster before anything is chosen: those whom the scenario adds."""
         return tuple(BandMember(key, free=True) for key in self.joins)
 
 
@@ -64,6 +69,7 @@ def _slots(content: Ad1666Content, draft: Drafting, side: Side) -> Slots | None:
 
 
 def brief_from(content: Ad1666Content, draft: Drafting, seat: int) -> Brief:
+    """What a seat's band must meet, after this draft."""
     drafter, scenario = draft.drafters[seat], content.every_scenario[draft.scenario]
     pool, joins = drafter.pool, content.joining(scenario, drafter.side)
     slots = _slots(content, draft, drafter.side)

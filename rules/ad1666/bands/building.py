@@ -19,6 +19,7 @@ Edit = Callable[[Band, Ask], Edited]
 
 
 def _tick(band: Band, ask: Ask, *, own: bool) -> Edited:
+    """The move that ticks the members: the faction's own, or the mercenaries and Viennese."""
     character = band.content.character
 
     def belongs(key: str) -> bool:
@@ -46,6 +47,7 @@ def _with(band: Band, index: int, member: BandMember) -> Roster:
 
 
 def _other_forms(band: Band, member: BandMember) -> list[str]:
+    """The other versions of its character that a member may be fielded as."""
     forms = band.content.forms[band.content.character[member.character].base]
     promoted = band.brief.promoted and not member.free
     if band.brief.service and band.content.character[member.character].promotion:
@@ -54,6 +56,7 @@ def _other_forms(band: Band, member: BandMember) -> list[str]:
 
 
 def change_form(band: Band, ask: Ask) -> Edited:
+    """The move that fields a member as another version of its character."""
     able = (str(n) for n, member in enumerate(band.roster) if _other_forms(band, member))
     index = int(ask.one("member", able, always=True))
     form = ask.one("form", _other_forms(band, band.roster[index]), always=True)

@@ -1,4 +1,4 @@
-"""In a campaign every member is one individual, in the form that it has been promoted to."""
+"""Matching a band's members to a campaign's soldiers, each in the form it was promoted to."""
 
 from dataclasses import replace
 
@@ -9,7 +9,10 @@ from rules.ad1666.model.copies import numbered, plain_key
 
 
 def enlisted(content: Ad1666Content, brief: Brief, roster: Roster) -> Roster:
-    """One that was pasted or suggested becomes the most seasoned copy that is free."""
+    """The roster with a campaign's soldier for each member.
+
+    A member that was pasted or suggested becomes the most experienced copy that is free.
+    """
     if (service := brief.service) is None:
         return roster
     soldiers = {key: service.soldiers.get(key, RosterEntry()) for key in numbered(brief.pool)}

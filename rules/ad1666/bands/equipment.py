@@ -63,10 +63,12 @@ class Outfit:
 
     @property
     def bonuses(self) -> list[tuple[Character, int]]:
+        """The characters who bring extra kreuzers, with how many."""
         return [(c, c.rich + c.gambler) for c in self.characters if c.rich + c.gambler]
 
     @property
     def kreuzers(self) -> int:
+        """What the band can spend on equipment."""
         bonus = sum(amount for _, amount in self.bonuses)
         if self.stock is not None:
             return sum(self._content.equipment[key].cost for key in self.stock)
@@ -78,6 +80,7 @@ class Outfit:
         return sum(card.cost for card in self.cards)
 
     def supply(self, card: Equipment) -> int:
+        """How many copies of a card the band can have."""
         if card.made_by:
             return sum(getattr(character, card.made_by) for character in self.characters)
         return card.copies // 2 if self.stock is None else self.stock.count(card.id)
@@ -101,4 +104,5 @@ class Outfit:
                     yield fault
 
     def _is_known(self, skill: str) -> bool:
+        """Whether every character's value for this skill is real, and none a house value."""
         return not any(character.is_house(skill) for character in self.characters)

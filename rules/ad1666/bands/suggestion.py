@@ -12,7 +12,7 @@ from rules.core.refusal import Reason
 
 
 def _candidates(band: Band) -> list[BandMember]:
-    """The player's choices first, then somebody who may search, then the dearest."""
+    """Those to try, in order: the player's choices, a searcher, then the most expensive."""
     character = band.content.character
     spare = Counter(band.brief.pool) - Counter(each.base for each in band.members)
     keys = sorted(spare.elements(), key=lambda key: -character[key].cost)
@@ -26,7 +26,7 @@ def _candidates(band: Band) -> list[BandMember]:
 
 
 def purchases(band: Band) -> Iterator[Band]:
-    """The band with one more card, in each legal way: dear cards first, and for dear figures."""
+    """The band with one more card, in each legal way: expensive cards and bearers first."""
     content, roster, outfit = band.content, band.roster, band.outfit
     bearers = sorted(
         (index for index, member in enumerate(roster) if not member.free),
@@ -56,7 +56,10 @@ def wastes_kreuzers(band: Band) -> bool:
 
 
 def suggest(band: Band) -> Roster:
-    """In a campaign it is equipped too, since only an Act's first band can buy anything."""
+    """Complete a band legally.
+
+    In a campaign it is equipped too, since only an Act's first band can buy anything.
+    """
     free = [replace(member, kit=()) for member in band.roster if member.free]
 
     def faults(members: list[BandMember]) -> set[type[Reason]]:

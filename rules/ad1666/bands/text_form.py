@@ -52,6 +52,8 @@ _COUNT = re.compile(r"^(\d{1,2})(?:\s*[x×*]\s+|\s*[×*]|x|\s+)|(?:\s+x|\s*[×*]
 
 @dataclass(slots=True)
 class Pasted:
+    """What a pasted text says. A heading that it leaves out is None."""
+
     roster: Roster = ()
     faction: str | None = None
     scenario: str | None = None
@@ -79,6 +81,7 @@ def _counted(typed: str, entries: Sequence[ContentEntry]) -> tuple[int | None, s
 
 
 def _say(pasted: Pasted, heading: str, value: object, typed: str) -> None:
+    """Set a heading, such as the faction, and refuse a line that contradicts an earlier one."""
     require(getattr(pasted, heading) in (None, value), BandLinesContradict(typed=typed))
     setattr(pasted, heading, value)
 
@@ -93,6 +96,7 @@ def _read_kit(content: Ad1666Content, bearer: Character, cards: list[str]) -> tu
 
 
 def _read_named(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
+    """Read a piece that names a member with its equipment, a faction or a scenario."""
     head, *cards = piece.split("+")
     count, name = _counted(head, content.characters)
     fitting = names.matches(name, content.characters)
@@ -135,7 +139,7 @@ def _with_whole_names(content: Ad1666Content, text: str) -> str:
 
 
 def read(content: Ad1666Content, text: str) -> Pasted:
-    """Everything that cannot be read is refused together."""
+    """Read a pasted band. Everything that cannot be read is refused together."""
     pasted = Pasted()
     errors: list[Reason] = []
     whole = _with_whole_names(content, text)

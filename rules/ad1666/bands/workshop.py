@@ -21,6 +21,8 @@ LONGEST_NAME = 40
 
 @dataclass(frozen=True, slots=True)
 class Design:
+    """A band made outside any game, with the faction, scenario and limits that it is for."""
+
     faction: str
     scenario: str
     side: Side = "red"
@@ -30,7 +32,7 @@ class Design:
 
 
 class Workshop:
-    """Offers its moves as a game does, so that the same forms ask for them."""
+    """The moves that edit a `Design`, offered as a game's are, so that the same forms ask."""
 
     def __init__(self, content: Ad1666Content) -> None:
         self.content = content
@@ -66,7 +68,10 @@ class Workshop:
         return Band(self.content, brief, text_form.fitted(self.content, brief, design.roster))
 
     def read(self, design: Design, text: str) -> Design:
-        """What the text leaves unsaid stays as it was, but the members can imply a faction."""
+        """Apply pasted text to a design.
+
+        What the text leaves unsaid stays as it was, but the members can imply a faction.
+        """
         pasted = text_form.read(self.content, text)
         gold = design.gold if pasted.gold is None else pasted.gold
         limits = BandGoldLimitOutOfRange(least=GOLD_LIMITS[0], most=GOLD_LIMITS[-1])

@@ -12,12 +12,15 @@ from rules.core.asking import Ask
 
 
 def _key(life: Served) -> str:
-    """As forms know a figure. Those that the scenario added are in no form, and have none."""
+    """A figure's key in forms. One that the scenario added is in no form, and has none."""
     return f"{life.side}.{life.soldier}" if life.soldier and life.side else ""
 
 
 def _ask_figures(book: Book, ask: Ask, act: Act, game: Played) -> tuple[Served, ...]:
-    """Whoever's fate is not changed keeps their killer, and every life that they had."""
+    """Ask again who was fielded and who fell.
+
+    Whoever's fate is not changed keeps their killer, and every life that they had.
+    """
     before = {_key(life): life for life in game.figures if _key(life)}
     served = entering.ask_bands(book, ask, act, game)
     dead = [_key(life) for life in game.figures if life.died and _key(life) in served]
@@ -49,6 +52,7 @@ def _ask_killer(ask: Ask, game: Played) -> tuple[Served, ...]:
 
 
 def amend(context: CampaignContext, ask: Ask) -> Effect:
+    """The organiser's move that changes one part of a result."""
     book = context.book
     line = int(ask.one("result", map(str, reversed(book.results)), always=True))
     game = book.results[line]

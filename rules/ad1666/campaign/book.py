@@ -1,4 +1,4 @@
-"""A campaign as it stands. Nothing here is stored: `keeping.py` makes it from the ledger."""
+"""A campaign as it stands. Nothing here is stored: `replay.py` computes it from the ledger."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -14,6 +14,8 @@ from rules.core.refusal import Reason
 
 @dataclass(slots=True)
 class Player:
+    """One player's standing and soldiers. The id is the number of the line by which they joined."""
+
     id: int
     member: int | None
     faction: str
@@ -26,9 +28,9 @@ class Player:
     concessions: int = 0
     record: Counter[Outcome] = field(default_factory=Counter)
     difference: int = 0
-    # Added to the faction's kreuzers for the Act in hand, or the next.
+    # Added to the faction's kreuzers for the current Act, or the next.
     kreuzers: int = 0
-    # Those drafted for the Act in hand, or the last. None if that is not known.
+    # Those drafted for the current Act, or the last. None if that is not known.
     drafted: tuple[str, ...] | None = None
     soldiers: dict[str, RosterEntry] = field(default_factory=dict)
     last_band: tuple[str, ...] = ()
@@ -37,7 +39,7 @@ class Player:
 
     @property
     def act(self) -> "Act | None":
-        """The Act in hand."""
+        """The Act that they are playing now."""
         return next((act for act in self.played_in if not act.is_over), None)
 
     def soldier(self, key: str) -> RosterEntry:
@@ -46,6 +48,8 @@ class Player:
 
 @dataclass(slots=True)
 class Act:
+    """A draft and a few games between two players. Its id is the line that opened it."""
+
     id: int
     players: tuple[int, int]
     number: int
@@ -79,6 +83,8 @@ class Act:
 
 @dataclass(slots=True)
 class Book:
+    """A campaign's players, Acts and results, as its ledger's lines make them."""
+
     content: Ad1666Content
     terms: Terms
     lines: list[Line]
@@ -97,7 +103,7 @@ class Book:
     content_hash: str = ""
 
     def within(self, act: Act | None) -> "Book":
-        """The same books, read with the content that an Act is played with."""
+        """The same campaign, read with the content that an Act is played with."""
         if act is None or act.content_hash == self.content_hash:
             return self
         return replace(self, content=self.contents[act.content_hash])
@@ -121,6 +127,7 @@ class Book:
         return self.is_story and act.number >= len(self.content.story)
 
     def is_free(self, player: Player) -> bool:
+        """Whether a player can be paired now."""
         return self.has_acts_left(player) and player.act is None
 
     @property
@@ -133,7 +140,7 @@ class Book:
         return next((p for p in self.players.values() if member and p.member == member), None)
 
     def is_between_acts(self, player: Player) -> bool:
-        """That lasts until the next Act's first game."""
+        """Whether a player may promote and arm soldiers, as until the next Act's first game."""
         return player.acts > 0 and not (player.act and (player.act.games or player.act.pending))
 
     def own(self, faction: str, rival: str = "") -> tuple[str, ...]:
@@ -147,11 +154,12 @@ class Book:
         )
 
     def pool(self, player: Player) -> tuple[str, ...]:
-        """By the keys of its individuals."""
+        """The keys of all the soldiers that a player can field."""
         act = player.act
         rival = self.players[act.opponent(player.id)].faction if act else ""
         drafted = act.pools.get(player.id) if act else player.drafted
         return numbered((*self.own(player.faction, rival), *(drafted or ())))
 
     def character(self, player: Player, key: str) -> Character:
+        """The card that a soldier is fielded as, promoted or not."""
         return self.content.character[player.soldier(key).promoted_to or plain_key(key)]

@@ -1,7 +1,8 @@
-"""Nobody makes or unmakes a result of their own alone, not even an organiser.
+"""Getting a second person's agreement to a result or a ruling.
 
-An entered result, and an organiser's ruling in their own cause, wait for the other party or for an
-organiser who is no party. A guest cannot be asked, so an organiser speaks for them.
+Nobody makes or unmakes a result of their own alone, not even an organiser. An entered result, and
+an organiser's ruling in their own cause, wait for the other party or for an organiser who is no
+party. A guest cannot be asked, so an organiser speaks for them.
 """
 
 from dataclasses import replace
@@ -62,6 +63,7 @@ def waiting(book: Book) -> list[Line]:
 
 
 def awaited(line: Line) -> tuple[int, ...]:
+    """The players whose answer a line waits for."""
     if isinstance(line.fact, Proposed):
         return line.fact.awaits
     return (line.fact.awaits,) if isinstance(line.fact, Played) and line.fact.awaits else ()
@@ -114,6 +116,7 @@ def _answer(context: CampaignContext, ask: Ask, line: Line) -> Effect:
 
 
 def confirm(context: CampaignContext, ask: Ask) -> Effect:
+    """The move that agrees to, or rejects, what waits for this player."""
     line = to_answer(context)
     require(line)
     assert line is not None
@@ -121,6 +124,7 @@ def confirm(context: CampaignContext, ask: Ask) -> Effect:
 
 
 def answer_for_others(context: CampaignContext, ask: Ask) -> Effect:
+    """The organiser's move that agrees to, or rejects, a line in a player's place."""
     lines = {
         str(n.number): n for n in waiting(context.book) if _may_answer_as_organiser(context, n)
     }
@@ -128,7 +132,10 @@ def answer_for_others(context: CampaignContext, ask: Ask) -> Effect:
 
 
 def withdraw(context: CampaignContext, ask: Ask) -> Effect:
-    """A result whose Act was forfeited could not be entered again, and is left to the opponent."""
+    """The move that takes back one's own unanswered result or proposal.
+
+    A result whose Act was forfeited could not be entered again, and is left to the opponent.
+    """
     book = context.book
     results = (act.pending for act in book.acts.values() if act.pending and not act.is_over)
     mine = {

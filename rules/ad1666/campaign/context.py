@@ -1,4 +1,4 @@
-"""Who is working on a campaign's books, and what a move of theirs gives."""
+"""Who is making a move in a campaign, and what a move gives."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ SILENCE = 48 * 3600
 
 @dataclass(frozen=True, slots=True)
 class CampaignContext:
+    """What a move in a campaign is judged from: the campaign, and who is acting for whom."""
+
     book: Book
     member: int | None
     # The member's own player, or the one whom an organiser is acting for.
@@ -36,7 +38,10 @@ class CampaignContext:
         return self.book.player_of(self.member)
 
     def may_act_for(self, player: Player) -> bool:
-        """An organiser may for anybody but their own opponent, unless that is a guest."""
+        """Whether the member may make a player's moves.
+
+        An organiser may for anybody but their own opponent, unless that is a guest.
+        """
         own = self.own
         is_opponent = own and own.act and own.act.opponent(own.id) == player.id
         return self.is_organiser and (player.id in self.guests or not is_opponent)
@@ -62,6 +67,8 @@ class CampaignContext:
 
 @dataclass(frozen=True, slots=True)
 class Writing:
+    """The facts that a move adds to the ledger."""
+
     facts: tuple[Fact, ...]
     reason: str = ""
     # The name of the guest who joins.

@@ -29,6 +29,7 @@ _HEAD = {
 
 
 def ask_score(ask: Ask, scenario: Scenario) -> tuple[dict[Side, int], Side | None]:
+    """Ask for each side's points, and find the winner."""
     if not scenario.has_winner:
         return dict(zip(SIDES, _HEAD[ask.one("head", _HEAD)], strict=True)), None
     points = {side: ask.number(f"{side}_points", _POINTS) for side in SIDES}
@@ -59,7 +60,7 @@ def _ask_band(book: Book, ask: Ask, act: Act, game: Played, side: Side) -> tuple
 
 
 def ask_bands(book: Book, ask: Ask, act: Act, game: Played) -> dict[str, Served]:
-    """Everybody who was fielded, as yet unharmed, by side and soldier: `red.dragoon.2`."""
+    """Ask who was fielded. They are given unharmed, by side and soldier: `red.dragoon.2`."""
     bands = {side: _ask_band(book, ask, act, game, side) for side in game.players}
     if twice := fielding.on_both_sides(book, {game.players[s]: bands[s] for s in bands}):
         raise Refusal(CampaignFigureOnBothSides(names=[each.name for each in twice]))
@@ -74,7 +75,7 @@ def ask_bands(book: Book, ask: Ask, act: Act, game: Played) -> dict[str, Served]
 def ask_fallen(
     ask: Ask, served: dict[str, Served], ticked: Collection[str] = ()
 ) -> tuple[str, ...]:
-    """Each side by itself if they are too many for one list of ticks."""
+    """Ask who died, for each side by itself if they are too many for one list of ticks."""
     groups = {"fallen": list(served)}
     if len(served) > _MOST_TICKS:
         groups = {f"{s}_fallen": [k for k in served if served[k].side == s] for s in SIDES}
@@ -99,7 +100,7 @@ def _ask_figures(book: Book, ask: Ask, act: Act, game: Played) -> tuple[Served, 
 
 
 def _ask_thief(book: Book, ask: Ask, scenario: Scenario) -> bool:
-    """Only where a later link turns on it."""
+    """Ask whether the Thief died, but only where a later scenario of the story depends on it."""
     links = [link for act in book.content.story for link in act]
     before = {k for a, b in pairwise(links) if b.with_thief for k in (a.scenario, a.with_thief)}
     has_him = "thief" in scenario.reserved
@@ -107,6 +108,7 @@ def _ask_thief(book: Book, ask: Ask, scenario: Scenario) -> bool:
 
 
 def enter(context: CampaignContext, ask: Ask) -> Effect:
+    """The move that enters a result, which waits for the opponent to confirm it."""
     book, act, me = context.book, context.act, context.me
     step = next_step(book, act)
     allowed = sorted(scenarios_allowed(book, act), key=lambda key: key != step.scenario)

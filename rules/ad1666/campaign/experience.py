@@ -1,4 +1,4 @@
-"""What a scenario does to a player's individuals, and what can be done between Acts."""
+"""What a scenario does to a player's soldiers, and what can be done between Acts."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -23,6 +23,7 @@ _WORTHY_WITHIN = 2
 
 
 def after_scenario(book: Book, player: Player, side: Side, game: Played) -> None:
+    """Give a player's soldiers the experience, wounds and deaths of one game."""
     character = book.content.character
     own = {each.figure: each for each in game.figures if each.side == side and each.soldier}
     dead = {each.figure for each in game.figures if each.died}
@@ -52,14 +53,14 @@ def after_late_scenario(book: Book, player: Player, side: Side, game: Played) ->
 
 
 def after_act(player: Player) -> None:
-    """Everybody heals, and the weapons go the way of the equipment."""
+    """Heal all a player's soldiers, and take away their extra weapons, as an Act ends."""
     for key, soldier in player.soldiers.items():
         if soldier.has_fallen or soldier.weapons:
             player.soldiers[key] = replace(soldier, has_fallen=False, weapons=())
 
 
 def entering(soldier: RosterEntry) -> RosterEntry:
-    """A fallen hero who fights again has their extra experience before the game."""
+    """A soldier as they enter a game. A hero who fell has their extra experience beforehand."""
     return replace(soldier, experience=soldier.experience + soldier.has_fallen)
 
 

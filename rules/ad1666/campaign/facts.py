@@ -18,6 +18,8 @@ LONGEST_REASON = 200
 
 @dataclass(frozen=True, slots=True)
 class Terms:
+    """What a campaign was created with. It never changes."""
+
     name: str
     kind: Literal["story", "open"] = "open"
     # None goes on until an organiser ends it.
@@ -32,6 +34,8 @@ class Terms:
 
 @dataclass(frozen=True, slots=True)
 class Joined:
+    """A player joins, or comes back."""
+
     # None for a guest, until the service has made them a member key.
     member: int | None
     faction: str
@@ -40,12 +44,16 @@ class Joined:
 
 @dataclass(frozen=True, slots=True)
 class Left:
+    """A player leaves."""
+
     player: int
     kind: Literal["left"] = "left"
 
 
 @dataclass(frozen=True, slots=True)
 class Linked:
+    """A guest's place is given to a member."""
+
     player: int
     member: int
     kind: Literal["linked"] = "linked"
@@ -53,6 +61,8 @@ class Linked:
 
 @dataclass(frozen=True, slots=True)
 class Paired:
+    """An Act opens between two players, or one gets a bye."""
+
     first: int
     # None is a bye.
     second: int | None
@@ -82,6 +92,8 @@ class Opened:
 
 @dataclass(frozen=True, slots=True)
 class Challenged:
+    """A player challenges another to an Act, or that challenge is declined."""
+
     player: int
     other: int
     is_withdrawn: bool = False
@@ -90,6 +102,8 @@ class Challenged:
 
 @dataclass(frozen=True, slots=True)
 class Launched:
+    """The bot begins a game for an Act."""
+
     act: int
     game: int
     kind: Literal["launched"] = "launched"
@@ -97,6 +111,8 @@ class Launched:
 
 @dataclass(frozen=True, slots=True)
 class Drafted:
+    """An Act's draft is complete."""
+
     act: int
     # Each player's drafted characters, without their faction's.
     pools: dict[int, tuple[str, ...]]
@@ -105,6 +121,8 @@ class Drafted:
 
 @dataclass(frozen=True, slots=True)
 class Decided:
+    """A player says yes or no to a rematch, a decider, or keeping the bands."""
+
     act: int
     player: int
     question: Literal["rematch", "decider", "keep"]
@@ -114,6 +132,8 @@ class Decided:
 
 @dataclass(frozen=True, slots=True)
 class Chose:
+    """A player chooses an Act's next scenario."""
+
     act: int
     player: int
     scenario: str
@@ -134,6 +154,8 @@ class Served:
 
 @dataclass(frozen=True, slots=True)
 class Played:
+    """The result of one game."""
+
     act: int
     scenario: str
     players: dict[Side, int]
@@ -153,12 +175,16 @@ class Played:
 
 @dataclass(frozen=True, slots=True)
 class Confirmed:
+    """The result or proposal on an earlier line is agreed to."""
+
     line: int
     kind: Literal["confirmed"] = "confirmed"
 
 
 @dataclass(frozen=True, slots=True)
 class Amended:
+    """The result on an earlier line is replaced."""
+
     line: int
     result: Played
     # Its Act was over, and is not reopened by this.
@@ -168,6 +194,8 @@ class Amended:
 
 @dataclass(frozen=True, slots=True)
 class Voided:
+    """An earlier line no longer counts."""
+
     line: int
     stays_closed: bool = False
     kind: Literal["voided"] = "voided"
@@ -184,6 +212,8 @@ class Accepted:
 
 @dataclass(frozen=True, slots=True)
 class Forfeited:
+    """One or both players give up an Act."""
+
     act: int
     losers: tuple[int, ...]
     kind: Literal["forfeited"] = "forfeited"
@@ -191,6 +221,8 @@ class Forfeited:
 
 @dataclass(frozen=True, slots=True)
 class Promoted:
+    """A soldier becomes a veteran or a sergeant."""
+
     player: int
     soldier: str
     form: str
@@ -199,6 +231,8 @@ class Promoted:
 
 @dataclass(frozen=True, slots=True)
 class Named:
+    """A player gives a soldier a name."""
+
     player: int
     soldier: str
     name: str
@@ -207,6 +241,8 @@ class Named:
 
 @dataclass(frozen=True, slots=True)
 class Armed:
+    """A player buys a hero an extra weapon."""
+
     player: int
     soldier: str
     weapon: str
@@ -215,6 +251,8 @@ class Armed:
 
 @dataclass(frozen=True, slots=True)
 class Adjusted:
+    """An organiser adds to, or takes from, a player's points, kreuzers or experience."""
+
     player: int
     what: Literal["points", "kreuzers", "experience"]
     amount: int
@@ -224,6 +262,8 @@ class Adjusted:
 
 @dataclass(frozen=True, slots=True)
 class Ended:
+    """An organiser ends the campaign."""
+
     kind: Literal["ended"] = "ended"
 
 
@@ -271,6 +311,8 @@ StoredFact = Annotated[Fact, Discriminator("kind")]
 
 @dataclass(frozen=True, slots=True)
 class Line:
+    """One line of the ledger: a fact, with who wrote it, when and why."""
+
     number: int
     fact: Fact
     # The member who wrote it; None for the bot.

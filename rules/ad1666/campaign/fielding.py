@@ -17,10 +17,12 @@ from rules.ad1666.reasons.campaign import CampaignCharacterTooExpensive
 
 
 def fielded(game: Played, side: Side) -> tuple[str, ...]:
+    """The keys of the soldiers whom a side fielded in a game."""
     return tuple(dict.fromkeys(f.soldier for f in game.figures if f.side == side and f.soldier))
 
 
 def fielded_in(act: Act, player: int) -> set[str]:
+    """The keys of the soldiers whom a player has fielded in an Act."""
     sides = ((game, side) for game in act.games for side, p in game.players.items() if p == player)
     return {key for game, side in sides for key in fielded(game, side)}
 
@@ -43,7 +45,10 @@ def _draftable(book: Book, act: Act, player: Player) -> tuple[str, ...]:
 
 
 def eligible(book: Book, act: Act, player: Player, scenario: Scenario) -> tuple[str, ...]:
-    """Those barred by a house cost alone are among them, since the real card may differ."""
+    """The soldiers whom a player can have fielded in a scenario.
+
+    Those barred by a house cost alone are among them, since the real card may differ.
+    """
     drafted = act.pools[player.id] if player.id in act.pools else _draftable(book, act, player)
     own = book.own(player.faction, book.players[act.opponent(player.id)].faction)
     pool = {key: book.content.character[plain_key(key)] for key in numbered((*own, *drafted))}
@@ -56,7 +61,7 @@ def eligible(book: Book, act: Act, player: Player, scenario: Scenario) -> tuple[
 
 
 def known_pool(book: Book, act: Act, player: Player) -> set[str]:
-    """Those who are in the player's pool for this Act, as far as the books can tell."""
+    """The soldiers in the player's pool for this Act, as far as the ledger can tell."""
     known = {*numbered((*book.own(player.faction), *act.pools.get(player.id, ())))}
     if player.id in act.pools:
         return known

@@ -51,6 +51,7 @@ def _gold(book: Book, step: Step) -> int | None:
 
 
 def draft(context: CampaignContext, ask: Ask) -> Effect:
+    """The move that has the bot run an Act's draft."""
     (act, step), book = _playable(context), context.book
     require(len(act.pools) < len(act.players))
     method = Method(ask.one("method", ("picks", "deal", "entered")))
@@ -62,7 +63,7 @@ def draft(context: CampaignContext, ask: Ask) -> Effect:
 def _fit_to_play(
     book: Book, step: Step, pool: tuple[str, ...], *, keep_doubtful: bool
 ) -> tuple[str, ...]:
-    """Those whom the scenario uses are lent to it, and the dear sit out an adventure."""
+    """A pool without those whom the scenario itself uses, or who cost too much for an adventure."""
     scenario, character = book.content.every_scenario[step.scenario], book.content.character
     return tuple(
         key
@@ -77,6 +78,7 @@ def _fit_to_play(
 
 
 def play(context: CampaignContext, ask: Ask) -> Effect:
+    """The move that has the bot run an Act's next scenario."""
     (act, step), book = _playable(context), context.book
     require(len(act.pools) == len(act.players))
     scenario = book.content.every_scenario[step.scenario]
@@ -120,6 +122,7 @@ def _players(options: Options) -> list[int]:
 
 
 def pools_of(options: Options, state: DraftState) -> Drafted:
+    """The ledger's fact for a finished draft."""
     pools = zip(
         _players(options), (drafter.picked for drafter in state.draft.drafters), strict=True
     )
@@ -127,7 +130,7 @@ def pools_of(options: Options, state: DraftState) -> Drafted:
 
 
 def forfeit_of(options: Options, seat: int) -> Forfeited:
-    """A draft serves the whole Act, so conceding it gives up the Act."""
+    """The ledger's fact for a conceded draft. It serves the whole Act, so the Act is forfeited."""
     return Forfeited(int(options["act"]), (_players(options)[seat],))
 
 
@@ -138,6 +141,7 @@ def _bare(options: Options, game: int, sides: Sequence[Side]) -> Played:
 
 
 def result_of(options: Options, game: int, state: ScenarioState, result: Result) -> Played:
+    """The ledger's fact for a scenario that the bot ran."""
     sides = [drafter.side for drafter in state.draft.draft.drafters]
     teams: dict[str | None, Side] = {side: side for side in sides}
     figures = tuple(

@@ -12,6 +12,7 @@ _BYE = 0
 
 
 def _head_to_head(player: Player, level: set[int]) -> int:
+    """A player's lead in points over those who are level with them."""
     met = (act for act in player.played_in if act.opponent(player.id) in level)
     return sum(act.points[player.id] - act.points[act.opponent(player.id)] for act in met)
 
@@ -38,7 +39,7 @@ def standings(book: Book) -> list[tuple[int, Player]]:
 
 
 def pairings(book: Book) -> list[Paired]:
-    """For everybody who is free. A bye goes to a low one among those with the fewest."""
+    """Pair everybody who is free. A bye goes to a low-placed player among those with the fewest."""
     free = [player for _, player in standings(book) if book.is_free(player)]
     met = {p.id: Counter(act.opponent(p.id) for act in p.played_in) for p in free}
     # Imported here: it takes 19 MiB, in the search worker too, and only pairing needs it.

@@ -29,6 +29,7 @@ _TASKS: dict[str, Move] = {
 
 
 def _organise(context: CampaignContext, ask: Ask) -> Effect:
+    """The move that asks an organiser which of their tasks to do, and then does it."""
     require(context.is_organiser, CampaignOrganiserOnly())
     tasks = _CORRECTIONS if context.book.is_over else _TASKS
     task = ask.one("task", (k for k in tasks if asking.is_open(tasks[k], context)), always=True)
@@ -72,6 +73,8 @@ _BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
 
 
 class CampaignMoves:
+    """Lists a campaign's open moves, asks their questions, and says what each would write."""
+
     def _move(self, context: CampaignContext, verb: str) -> Move | None:
         # A fixed number of Acts may be played out, and a latecomer still join.
         is_closed = context.book.was_ended or (context.book.is_over and verb != "join")
@@ -89,6 +92,7 @@ class CampaignMoves:
         return asking.next_field(self._move(context, verb), context, answers)
 
     def settle(self, context: CampaignContext, action: Action) -> Writing | Launch:
+        """Check a completed move, and give the facts to write or the game to launch."""
         return asking.settle(self._move(context, action.verb), context, action.answers)()
 
 

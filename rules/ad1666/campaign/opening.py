@@ -1,4 +1,7 @@
-"""A balance from paper, with a pool such as `Wołodyjowski 3 wounded; Veteran Dragoon 1; Kmicic`."""
+"""An opening balance, for a campaign begun on paper.
+
+Its pool is typed like this: `Wołodyjowski 3 wounded; Veteran Dragoon 1; Kmicic`.
+"""
 
 import re
 from collections import Counter
@@ -45,7 +48,7 @@ _WINNERS: dict[Outcome, Side | None] = {
 def read_pool(
     content: Ad1666Content, faction: str, text: str
 ) -> tuple[tuple[str, ...], dict[str, RosterEntry]]:
-    """Those drafted, and what is known of each individual. A number at the end is experience."""
+    """Read those drafted, and what is known of each soldier. A number at the end is experience."""
     read: list[tuple[str, RosterEntry]] = []
     errors: list[Reason] = []
     for piece in filter(fold, re.split(r"[;,\n]", _INNER_COMMA.sub(" ", text))):
@@ -87,7 +90,10 @@ def standing_balance(book: Book, player: Player) -> Opened:
 
 
 def read_results(typed: str, language: Language = Language.EN) -> str:
-    """Words or initials of one language, the typist's if it fits: D is a draw, or a derrota."""
+    """Read typed wins, draws and losses as the letters of their outcomes.
+
+    They are words or initials of one language, the typist's if it fits: D is a draw, or a derrota.
+    """
     words = fold(typed).split()
     require(words or not typed.strip(), CampaignOpeningBadResults())
     for outcomes in (_OUTCOMES[language], *_OUTCOMES.values()):
@@ -105,7 +111,10 @@ def _on_paper(act: Act, fact: Opened, outcome: Outcome) -> Played:
 
 
 def book_paper_games(book: Book, act: Act, fact: Opened) -> None:
-    """They replace any given before, and leave the opponent's own balance as it was typed."""
+    """Count an opening balance's games in its Act.
+
+    They replace any given before, and leave the opponent's own balance as it was typed.
+    """
     other = book.players[act.opponent(fact.player)]
     balance = other.points, act.campaign_points[other.id], dict(other.soldiers)
     for game in act.games:

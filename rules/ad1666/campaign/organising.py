@@ -58,6 +58,7 @@ def void(context: CampaignContext, ask: Ask) -> Effect:
 
 
 def let_stand(context: CampaignContext, ask: Ask) -> Effect:
+    """The move that accepts a line which is flagged as against the rules."""
     line = int(ask.one("line", map(str, context.book.flags), always=True))
     accepted = facts.Accepted(line, tuple(each.code for each in context.book.flags[line]))
     return writing(accepted, reason=ask.text("reason", LONGEST_REASON))

@@ -20,7 +20,7 @@ def require_room(book: Book) -> None:
 
 
 def join(context: CampaignContext, ask: Ask) -> Effect:
-    """Somebody who comes back has their faction and all else as they left it."""
+    """The move that joins a campaign. Somebody who comes back has everything as they left it."""
     player = context.player
     require(player is None or not player.is_active)
     require_room(context.book)
@@ -49,6 +49,8 @@ def forfeit(context: CampaignContext, ask: Ask) -> Effect:
 
 
 def deciding(question: Literal["rematch", "decider"]) -> Move:
+    """Make the move that says yes or no to a rematch or a decider."""
+
     def decide(context: CampaignContext, ask: Ask) -> Effect:
         step = next_step(context.book, context.act)
         require(step.kind == question and context.me.id in step.who)
@@ -66,12 +68,14 @@ def _choosing(context: CampaignContext, ask: Ask) -> Effect:
 
 
 def choose(context: CampaignContext, ask: Ask) -> Effect:
+    """The move that chooses a scenario, when the card drawn leaves it to this player."""
     step = next_step(context.book, context.act)
     require(step.kind == "choose" and context.me.id in step.who)
     return _choosing(context, ask)
 
 
 def choose_battle(context: CampaignContext, ask: Ask) -> Effect:
+    """The move that chooses an Act's first battle, in place of the one drawn."""
     require(not context.book.is_story and not context.act.games)
     return _choosing(context, ask)
 
@@ -86,6 +90,7 @@ def act_to_go_on_from(book: Book, player: Player) -> Act | None:
 
 
 def keep(context: CampaignContext, ask: Ask) -> Effect:
+    """The move that says whether to keep the bands for another Act. Two yeses open it."""
     me = context.me
     act = act_to_go_on_from(context.book, me)
     require(act and ("keep", me.id) not in act.answers)
@@ -134,6 +139,7 @@ def promote(context: CampaignContext, ask: Ask) -> Effect:
 
 
 def arm(context: CampaignContext, ask: Ask) -> Effect:
+    """The move that buys a hero an extra weapon."""
     book, me = context.book, context.me
     require(book.terms.weapons)
     tried = (facts.Armed(me.id, "", key) for key in book.content.weapon)

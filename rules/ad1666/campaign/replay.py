@@ -29,7 +29,10 @@ _OF_AN_ACT = (Played, facts.Decided, facts.Forfeited)
 def replay_ledger(
     content: Ad1666Content, terms: Terms, lines: list[Line], later: Mapping[str, Ad1666Content] = {}
 ) -> Book:
-    """`content` is what it began with, and `later` has whatever its lines name."""
+    """Compute a campaign from its ledger.
+
+    `content` is what it began with, and `later` has whatever its lines name.
+    """
     book = Book(content, terms, lines, contents={**later, "": content})
     book.voided = {line.fact.line for line in lines if isinstance(line.fact, facts.Voided)}
     corrected = corrections.as_corrected(book)
@@ -47,7 +50,7 @@ def replay_ledger(
 
 
 def replayed_before(book: Book, number: int) -> Book:
-    """As it stood when that line was written, but with every correction made since."""
+    """The campaign as it stood before that line, but with every correction made since."""
     lines = [
         line
         for line in book.lines
@@ -58,7 +61,7 @@ def replayed_before(book: Book, number: int) -> Book:
 
 
 def replayed_with(book: Book, fact: facts.Fact) -> Book:
-    """The books as they would be with one more line."""
+    """The campaign as it would be with one more line."""
     lines = [*book.lines, Line(len(book.lines) + 1, fact)]
     return replay_ledger(book.contents[""], book.terms, lines, book.contents)
 
@@ -163,7 +166,7 @@ def _drafted(fact: facts.Drafted, line: Line, book: Book) -> None:
 
 @_enter.register
 def _decided(fact: facts.Decided, line: Line, book: Book) -> None:
-    """An answer to a question that an amendment has done away with changes nothing."""
+    """Record an answer. It changes nothing if an amendment has done away with the question."""
     act = book.acts[fact.act]
     act.answers[fact.question, fact.player] = fact.agrees
     if fact.question != "keep":
@@ -193,7 +196,10 @@ def _played(fact: Played, line: Line, book: Book) -> list[Reason]:
 
 @_enter.register
 def _forfeited(fact: facts.Forfeited, line: Line, book: Book) -> None:
-    """Whoever forfeits instead of answering a result has not disputed it, so it counts first."""
+    """Close an Act that is forfeited.
+
+    Whoever forfeits instead of answering a result has not disputed it, so it counts first.
+    """
     act = book.acts[fact.act]
     waiting = None if act.is_over else act.pending
     if waiting and isinstance(waiting.fact, Played) and fact.losers == (waiting.fact.awaits,):

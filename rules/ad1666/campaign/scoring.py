@@ -1,4 +1,4 @@
-"""Booking a game, and closing an Act."""
+"""Counting a game, and closing an Act."""
 
 from collections.abc import Iterator
 
@@ -25,6 +25,7 @@ HEAD_CARRIED_OFF = 3
 
 
 def faults(book: Book, act: Act, game: Played) -> Iterator[Reason]:
+    """What is against the rules in a result."""
     if act.is_over:
         yield CampaignActOver()
         return
@@ -61,13 +62,14 @@ def outcome_of(game: Played, side: Side) -> Outcome:
 
 
 def _margin(game: Played, side: Side) -> int:
-    """A lead counts for nothing once it is given up."""
+    """A side's lead in victory points. A lead counts for nothing once it is given up."""
     margin = 2 * game.points[side] - sum(game.points.values())
     leader = side if margin > 0 else enemy_of(side)
     return 0 if leader in game.conceded else margin
 
 
 def book_game(book: Book, act: Act, game: Played) -> None:
+    """Count a game: its points, winnings and experience. Close the Act if that ends it."""
     for side, key in game.players.items():
         player, won = book.players[key], game.winner == side
         campaign_points, points = 0, int(won)
@@ -104,6 +106,7 @@ def close_as_it_stands(book: Book, act: Act) -> None:
 
 
 def forfeit(book: Book, act: Act, losers: tuple[int, ...]) -> None:
+    """Close an Act that these players have given up."""
     if act.is_over:
         return
     for key in losers:
@@ -115,6 +118,7 @@ def forfeit(book: Book, act: Act, losers: tuple[int, ...]) -> None:
 
 
 def close(book: Book, act: Act, winner: int | None, points: int) -> None:
+    """End an Act, and give its winner these points."""
     act.is_over, act.winner = True, winner
     for player in map(book.players.__getitem__, act.players):
         player.acts = max(player.acts + 1, act.number if book.is_story else 0)

@@ -15,6 +15,8 @@ _CARDS = tuple(f"{n:02}" for n in range(1, EVENT_CARDS + 1))
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """What an Act waits for next: a game, a player's choice, or nothing more."""
+
     kind: Literal["play", "choose", "rematch", "decider", "over"]
     # Who is asked or, once it is over, who has won.
     who: tuple[int, ...] = ()
@@ -30,6 +32,7 @@ def winner_of(game: Played) -> int | None:
 
 
 def _lot(act: Act, journal: Journal) -> int:
+    """Draw which player is red."""
     return int(journal.draw("side", map(str, act.players)))
 
 
@@ -61,6 +64,7 @@ def ahead_in(book: Book, act: Act) -> int | None:
 
 
 def _story(book: Book, act: Act, journal: Journal) -> Step:
+    """The next step of an Act of the story."""
     links = book.content.story[min(act.number, len(book.content.story)) - 1]
     played = len(act.games)
     lots = [_lot(act, journal) for _ in links[: played + 1]]
@@ -77,7 +81,10 @@ def _story(book: Book, act: Act, journal: Journal) -> Step:
 
 
 def _adventure(book: Book, act: Act, journal: Journal, index: int, drawer: int) -> Step:
-    """The rematch's scenario is drawn again if it comes up for the decider."""
+    """Draw the scenario of the rematch, at index 1, or of the decider, at 2.
+
+    The rematch's scenario is drawn again if it comes up for the decider.
+    """
     barred = act.games[1].scenario if index == 2 else None
     while (card := _card(journal)) > _LOSER_CHOOSES:
         drawn = book.content.rematches[(card - _LOSER_CHOOSES - 1) // 2]
@@ -100,6 +107,7 @@ def _decider(book: Book, act: Act, journal: Journal, drawer: int) -> Step:
 
 
 def _open(book: Book, act: Act, journal: Journal) -> Step:
+    """The next step of an open campaign's Act: a battle, then perhaps a rematch and a decider."""
     faces, card, red = book.content.event_faces, _card(journal), _lot(act, journal)
     if not act.games:
         drawn = book.content.drawn_battles[faces.suits.index(EventCard.numbered(card, faces).suit)]
@@ -120,6 +128,7 @@ def _open(book: Book, act: Act, journal: Journal) -> Step:
 
 
 def next_step(book: Book, act: Act) -> Step:
+    """Work out what an Act waits for, and keep the draws that this took on the Act."""
     journal = Journal(act.seed, later=act.later_seeds)
     step = (_story if book.is_story else _open)(book, act, journal)
     act.draws = journal.draws
@@ -127,7 +136,7 @@ def next_step(book: Book, act: Act) -> Step:
 
 
 def scenarios_allowed(book: Book, act: Act) -> tuple[str, ...]:
-    """For the next game. Players at a real table may have drawn or chosen for themselves."""
+    """The scenarios that the next game may be. Players at a real table may choose their own."""
     if book.is_story:
         return (next_step(book, act).scenario,)
     if not act.games:

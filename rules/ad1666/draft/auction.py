@@ -19,12 +19,15 @@ _LEEWAY = 4
 
 @dataclass(frozen=True, slots=True)
 class Purse:
+    """The most that a player can bid."""
+
     limit: int
     # What the player could bid if every house value were wrong in their favour.
     utmost: int
 
 
 def purse(content: Ad1666Content, draft: Drafting, seat: int) -> Purse:
+    """Work out what a seat can still bid: kreuzers in an adventure, spare gold in a battle."""
     drafter = draft.drafters[seat]
     faction = content.faction[drafter.faction or ""]
     if draft.gold is None:
@@ -38,6 +41,7 @@ def purse(content: Ad1666Content, draft: Drafting, seat: int) -> Purse:
 
 
 def list_collection(seated: Seated, ask: Ask) -> Effect:
+    """The move by which a player says which of the characters they own."""
     seated.require_turn("listing")
     draft = seated.draft
     require(draft.method is Method.AUCTION)
@@ -54,7 +58,10 @@ def list_collection(seated: Seated, ask: Ask) -> Effect:
 
 
 def _share_out(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -> None:
-    """Only a hero whom both own is contested. Each player fields their own commoners."""
+    """Give each player what only they own, and begin the auction for the rest.
+
+    Only a hero whom both own is contested. Each player fields their own commoners.
+    """
     contested = [
         key
         for key in dict.fromkeys(draft.table)
@@ -69,6 +76,7 @@ def _share_out(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -
 
 
 def lay(seated: Seated, ask: Ask) -> Effect:
+    """The move that puts a character up for auction."""
     seated.require_turn("auction")
     require(seated.draft.lot is None)
     character = from_table(seated, ask)
@@ -76,6 +84,7 @@ def lay(seated: Seated, ask: Ask) -> Effect:
 
 
 def lay_as_wished(seated: Seated, ask: Ask) -> Effect:
+    """The move, made for the player, that puts up the first character on their wish list."""
     seated.require_turn("auction")
     require(seated.draft.lot is None)
     character = first_wish(seated)
@@ -95,6 +104,7 @@ def _lot(seated: Seated) -> Lot:
 
 
 def bid(seated: Seated, ask: Ask) -> Effect:
+    """The move that raises the bid, or passes."""
     lot, means = _lot(seated), purse(seated.content, seated.draft, seated.seat)
     too_high = DraftBidTooHigh(limit=max(means.limit, 0))
     amounts = map(str, (PASS, *range(lot.bid + 1, means.utmost + 1)))
@@ -111,6 +121,7 @@ def bid(seated: Seated, ask: Ask) -> Effect:
 
 
 def bid_as_ordered(seated: Seated, ask: Ask) -> Effect:
+    """The move, made for the player, that bids one more up to their secret maximum."""
     lot, maxima = _lot(seated), seated.orders.maxima
     most = maxima.get(lot.character, maxima.get(THE_REST))
     require(most is not None)
@@ -124,6 +135,7 @@ def bid_as_ordered(seated: Seated, ask: Ask) -> Effect:
 
 
 def set_maximum(seated: Seated, ask: Ask) -> Effect:
+    """The move that leaves a secret maximum bid."""
     draft = seated.draft
     require(draft.stage == "auction")
     unsold = [*([draft.lot.character] if draft.lot else []), *draft.table]
@@ -155,6 +167,7 @@ def _lay(content: Ad1666Content, draft: Drafting, character: str, journal: Draft
 
 
 def _ask_the_other(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -> None:
+    """Give the bidding to the other player, and pass for them if they cannot raise it."""
     assert draft.acting is not None
     assert draft.lot is not None
     draft.acting = 1 - draft.acting

@@ -41,6 +41,8 @@ _BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
 
 
 class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
+    """The draft as a game of its own. A scenario runs one inside itself, too."""
+
     kind = "draft"
     content_type = Ad1666Content
     state_type = DraftState
@@ -82,7 +84,7 @@ class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
         return DraftState(draft)
 
     def _take_over(self, draft: Drafting, journal: DraftJournal) -> DraftState:
-        """From a finished draft, or from a campaign, which has settled sides and factions."""
+        """Begin from a finished draft, or from a campaign's sides and factions."""
         if draft.stage != "done":
             red = draft.seat_of("red")
             journal.tell(events.SidesChosen(seat=red, target=1 - red))

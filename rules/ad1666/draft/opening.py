@@ -15,6 +15,7 @@ MERCENARIES_LAID_OUT = 6
 
 
 def take_faction(seated: Seated, ask: Ask) -> Effect:
+    """The move that chooses a faction."""
     seated.require_turn("faction")
     factions, rival = seated.content.faction, seated.rival.faction
 
@@ -36,6 +37,7 @@ def take_faction(seated: Seated, ask: Ask) -> Effect:
 
 
 def answer_offer(seated: Seated, ask: Ask) -> Effect:
+    """The move that takes or declines what the scenario offers: a character, or a swapped slot."""
     seated.require_turn("offer")
     character = seated.scenario.offers[seated.draft.offers_taken].character
     taken = ask.whether("claim" if character else "swap")
@@ -60,6 +62,7 @@ def answer_offer(seated: Seated, ask: Ask) -> Effect:
 
 
 def next_offer(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -> None:
+    """Put the scenario's next offer to its side, or lay the characters out if none is left."""
     offers = content.every_scenario[draft.scenario].offers[draft.offers_taken :]
     if offers and not draft.is_for_an_act:
         draft.stage, draft.acting = "offer", draft.seat_of(offers[0].side)
@@ -68,6 +71,7 @@ def next_offer(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -
 
 
 def _lay_out(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -> None:
+    """Give each player their faction's characters, and begin sharing out the rest."""
     if draft.method is Method.KEPT:
         draft.stage, draft.acting = "done", None
         return
@@ -97,7 +101,7 @@ def _lay_out(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -> 
 
 
 def _deal(draft: Drafting, division: Division, journal: DraftJournal) -> None:
-    """Each pile is dealt evenly, so an odd card is set aside."""
+    """Deal the mercenaries and the Viennese, each pile evenly, so an odd card is set aside."""
     hands: list[list[str]] = [[], []]
     for pile in (division.mercenaries, division.viennese):
         left = Counter(pile)

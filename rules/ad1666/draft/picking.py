@@ -11,11 +11,13 @@ from rules.core.asking import Ask, require
 
 
 def from_table(seated: Seated, ask: Ask) -> str:
+    """Ask for one of the characters on the table."""
     on_table = dict.fromkeys(seated.draft.table)
     return ask.one("character", on_table, always=True, why_not=lambda _: DraftNotOnTable())
 
 
 def first_wish(seated: Seated) -> str:
+    """The first character on the seat's wish list who is still on the table."""
     wished = [key for key in seated.orders.wishes if key in seated.draft.table]
     require(wished)
     return wished[0]
@@ -33,6 +35,7 @@ def pick(seated: Seated, ask: Ask) -> Effect:
 
 
 def pick_as_wished(seated: Seated, ask: Ask) -> Effect:
+    """The move, made for the player, that picks from their wish list."""
     seated.require_turn("picks")
     character = first_wish(seated)
 
@@ -66,6 +69,7 @@ def cancel_orders(seated: Seated, ask: Ask) -> Effect:
 
 
 def enter_picks(seated: Seated, ask: Ask) -> Effect:
+    """The move that enters what a player drafted at a real table."""
     seated.require_turn("listing")
     draft = seated.draft
     require(draft.method is Method.ENTERED)
@@ -96,6 +100,7 @@ def _take(
 
 
 def make_forced_picks(draft: Drafting, journal: DraftJournal) -> None:
+    """Pick for the players while only one character is left to choose."""
     while len(set(draft.table)) == 1:
         _take(draft, draft.table[0], events.PickForced, journal)
     if not draft.table:

@@ -17,6 +17,7 @@ from rules.core.refusal import Reason, Refusal
 
 
 def what_is_lacking(content: Ad1666Content, faction: Faction, scenario: Scenario) -> Reason | None:
+    """Why a faction cannot play a scenario with this server's characters, or None if it can."""
     own = {
         each.id: each
         for each in content.at_hand
@@ -33,12 +34,16 @@ def what_is_lacking(content: Ad1666Content, faction: Faction, scenario: Scenario
 
 
 def factions_for(content: Ad1666Content, scenario: Scenario) -> list[str]:
-    """If fewer than two can play it, all are offered, so that a game already begun goes on."""
+    """The factions to offer for a scenario.
+
+    If fewer than two can play it, all are offered, so that a game already begun goes on.
+    """
     able = [each.id for each in content.factions if not what_is_lacking(content, each, scenario)]
     return able if able[1:] else list(content.faction)
 
 
 def faults(content: Ad1666Content, scenario: Scenario) -> list[Reason]:
+    """Every reason why a scenario cannot be played on this server."""
     if not scenario.owned:
         return [PackScenarioPutAside()]
     cast = Counter((*(key for keys in scenario.joins.values() for key in keys), *scenario.neutrals))
@@ -54,6 +59,7 @@ def faults(content: Ad1666Content, scenario: Scenario) -> list[Reason]:
 
 
 def offered(content: Ad1666Content, scenarios: tuple[Scenario, ...]) -> tuple[str, ...]:
+    """The ids of the playable scenarios, or the first one's if none is playable."""
     return tuple(each.id for each in scenarios if not faults(content, each)) or (scenarios[0].id,)
 
 

@@ -12,7 +12,7 @@ TOO_DEAR_FOR_ADVENTURES = 8
 
 @dataclass(slots=True)
 class Division:
-    """Character ids, one for each copy."""
+    """The characters of each faction, and those left to draft, as an id for each copy."""
 
     by_faction: dict[str, list[str]]
     mercenaries: list[str]
@@ -24,7 +24,7 @@ def _too_dear(character: Character, scenario: Scenario) -> bool:
 
 
 def doubtfully_dear(content: Ad1666Content, scenario: Scenario) -> list[Character]:
-    """Those barred by a house cost alone. Players whose cards say otherwise may keep them."""
+    """The characters barred by a house cost alone. Players whose cards differ may keep them."""
     dear = (each for each in content.at_hand if _too_dear(each, scenario))
     return [each for each in dear if each.is_house("cost") and not each.form_of]
 
@@ -37,6 +37,7 @@ def divide(
     keep_doubtful: bool = False,
     keep_dear: bool = False,
 ) -> Division:
+    """Sort the characters who may take part into the factions' own, mercenaries and Viennese."""
     division = Division({faction: [] for faction in factions}, [], [])
     for character in content.at_hand:
         kept = keep_dear or (keep_doubtful and character.is_house("cost"))

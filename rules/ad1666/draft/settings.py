@@ -42,7 +42,7 @@ def settings(content: Ad1666Content, chosen: Options) -> list[Setting]:
 
 
 def house_counts(scenario: Scenario) -> dict[str, int]:
-    """What the book gives only on its map, by the setting with which players correct ours."""
+    """Our stand-ins for counts that the book gives only on its map, by their settings' names."""
     counts = {f"{items.kind}s": items.count for items in scenario.items if items.count > 1}
     rooms = scenario.hiding_places if isinstance(scenario, ArchenemyScenario) else 0
     return counts | {"rooms": rooms} if rooms else counts
@@ -61,6 +61,7 @@ def is_by_post(chosen: Options) -> bool:
 
 
 def table_settings(content: Ad1666Content, scenario: Scenario, chosen: Options) -> list[Setting]:
+    """The settings for how a scenario is played: at a table or by post, and with whose cards."""
     maps = {each.id: each for each in content.maps_for(scenario.id)}
     # Archenemy mode has no draft for a quick start to skip.
     ways = (POST,) if isinstance(scenario, ArchenemyScenario) else (POST, QUICK)

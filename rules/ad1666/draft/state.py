@@ -30,6 +30,8 @@ class Method(StrEnum):
 
 @dataclass(slots=True)
 class Drafter:
+    """One player's side, faction and characters."""
+
     side: Side
     faction: str | None = None
     own: tuple[str, ...] = ()
@@ -47,6 +49,8 @@ class Drafter:
 
 @dataclass(slots=True)
 class Lot:
+    """The character who is up for auction, and the highest bid."""
+
     character: str
     laid_by: int
     bid: int = 0
@@ -54,6 +58,8 @@ class Lot:
 
 @dataclass(slots=True)
 class Drafting:
+    """The public state of a draft. A finished one is handed on to the scenario that follows."""
+
     scenario: str
     # The limit for a battle's bands; an adventure has none.
     gold: int | None
@@ -88,12 +94,16 @@ class Drafting:
 
 @dataclass(slots=True)
 class Orders:
+    """A player's secret standing orders: a wish list, and the most to bid for each character."""
+
     wishes: tuple[str, ...] = ()
     maxima: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
 class DraftState:
+    """The whole state of a draft, which snapshots store."""
+
     draft: Drafting
     orders: list[Orders] = field(default_factory=lambda: [Orders(), Orders()])
     # The moves made in the open, none of which can be taken back.
@@ -102,6 +112,8 @@ class DraftState:
 
 @dataclass(slots=True)
 class DraftView:
+    """What one seat knows: the public draft, and its own orders."""
+
     seat: int | None
     draft: Drafting
     orders: Orders

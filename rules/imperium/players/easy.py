@@ -20,6 +20,8 @@ def answer(step: Step, picks: Sequence[str]) -> Action:
 
 
 class EasyPlayer:
+    """Summons its first troop, and buys the most expensive troop or coin that it can."""
+
     def __init__(self, content: ImperiumContent) -> None:
         self._content = content
         wanted: list[Card] = [
@@ -50,7 +52,7 @@ class EasyPlayer:
         return Action("end", {"target": str(view.foes[view.round % len(view.foes)])})
 
     def _summon(self, view: MatchView, verb: str) -> Action | None:
-        """Its first troop, in a column of its own if there is one."""
+        """Summon the first troop that has a square, in a column of its own if there is one."""
         for card in view.hand or ():
             if card in self._content.troop and (
                 places := choices.places(self._content, view, card)

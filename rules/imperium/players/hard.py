@@ -26,12 +26,17 @@ _MOST_TURNS = 80
 
 
 class HardPlayer:
+    """Chooses among the normal computer's best moves by playing each out many times."""
+
     def __init__(self, referee: ImperiumRules, normal: NormalPlayer, seed: bytes) -> None:
         self._referee, self._normal, self._seed = referee, normal, seed
         self._hasty = HastyPlayer(referee.content)
 
     def move(self, view: MatchView) -> Action:
-        """Successive halving: each round shares its playouts out, and the worse half drops out."""
+        """Choose a move by successive halving.
+
+        Each round shares its playouts out among the candidates, and the worse half drops out.
+        """
         weighed = self._normal.weigh(view)
         best, decision = weighed[0][0], "buy" if weighed[0][1].verb == "buy" else "other"
         weighed = [w for w in weighed if decision == "buy" or w[0] >= best - _CLOSE]
@@ -63,6 +68,7 @@ class HardPlayer:
         return imagine(view, guesses)
 
     def _playout(self, view: MatchView, idea: Action, seed: bytes) -> float:
+        """Play a match out from one candidate move, and score it for the view's seat."""
         referee, match = self._referee, self._sampled(view, seed)
         assert view.seat is not None
         action = idea
@@ -80,7 +86,7 @@ class HardPlayer:
 
 
 def _score(match: Match, seat: int) -> float:
-    """Mostly the margin of life, which varies less between playouts than a bare win does."""
+    """Score a playout, mostly by the margin of life, which varies less than a bare win does."""
     lead = sum(
         player.life if team == match.teams[seat] else -player.life
         for team, player in zip(match.teams, match.players, strict=True)

@@ -24,11 +24,13 @@ def _best_first(weighed: Weighed) -> Weighed:
 
 
 class NormalPlayer:
+    """Makes the move that it estimates to be worth most."""
+
     def __init__(self, content: ImperiumContent) -> None:
         self.content = content
 
     def move(self, view: MatchView, seed: bytes | None = None) -> Action:
-        """With a seed it is a little unsure of the market, and so does not always open alike."""
+        """Choose a move. A seed blurs its estimates of the market, so that its openings vary."""
         weighed = self.weigh(view)
         if seed is None or weighed[0][1].verb != "buy":
             return weighed[0][1]

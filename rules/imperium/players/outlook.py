@@ -24,10 +24,13 @@ _SHARED_GAIN = 0.35
 
 
 def _turns_to_deal(life: float, attack: float) -> float:
+    """How many turns a growing attack takes to deal this much damage."""
     return (sqrt(attack * attack + 2 * GROWTH * life) - attack) / GROWTH
 
 
 class Outlook:
+    """Estimates what troops, steps and effects are worth in one position."""
+
     def __init__(self, content: ImperiumContent, view: MatchView) -> None:
         assert view.seat is not None
         self.content, self.view, self.seat = content, view, view.seat
@@ -52,11 +55,14 @@ class Outlook:
         )
 
     def coin(self, turns: float) -> float:
-        """One more coin to spend, with this many turns left."""
+        """What one more coin to spend is worth, with this many turns left."""
         return ATTACK_PER_COIN * max(0.0, turns - DELAY)
 
     def hit(self, foe: int, damage: int) -> float:
-        """A kill comes first. Then whoever has most life, or of a last enemy pair the softer."""
+        """What dealing this damage to an enemy is worth.
+
+        A kill comes first. Then comes whoever has most life or, of a last enemy pair, the weaker.
+        """
         view = self.view
         life = view.players[foe].life
         if damage >= life:
@@ -87,6 +93,7 @@ class Outlook:
         return (troop.attack * unit.size - stopped) * turns
 
     def summon(self, troop: Troop, place: Place) -> float:
+        """What summoning a troop to this square is worth."""
         field, turns = self.view.players[place.seat].field, self.horizon
         there = unit_at(field, place.column, place.row)
         stopped = 0 if there else self._behind(place, None)
@@ -169,7 +176,10 @@ class Outlook:
         return (self.content.worth[card] - self.average_worth) * self.coin(turns)
 
     def _trash(self, card: str, turns: float) -> float:
-        """Thinning helps only while a full hand is left, and the card is below the deck's mean."""
+        """What trashing a card is worth.
+
+        Thinning helps only while a full hand is left, and the card is below the deck's mean.
+        """
         deck, worth = self.view.me.deck, self.content.worth
         if card not in self.content.coin or len(deck) <= self.content.measures.hand + 1:
             return -1.0
@@ -218,6 +228,7 @@ class Outlook:
         return sum(prey) / len(prey) if prey else 0.4
 
     def effect(self, effect: Effect, turns: float) -> float:
+        """What playing an effect is worth."""
         seals = effect.seals
         worth = seals.money * self.coin(turns) + 0.2 * seals.summons
         if seals.buys:

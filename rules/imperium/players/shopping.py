@@ -10,6 +10,8 @@ _MOST_FROM_A_PLAY = 8.0
 
 
 class Shopping:
+    """Estimates what each card in the market is worth buying in one position."""
+
     def __init__(self, outlook: Outlook) -> None:
         self._outlook = outlook
         content, view = outlook.content, outlook.view
@@ -55,7 +57,10 @@ class Shopping:
         return worth * (1.08 if "armoured" in troop.keywords else 1) - self._crowding(wait / turns)
 
     def _room(self, troop: Troop) -> float:
-        """Less than 1 where the troops already in the deck will take the squares that it needs."""
+        """The share of a troop's worth that it will find room for.
+
+        It is less than 1 where the troops already in the deck will take the squares that it needs.
+        """
         outlook = self._outlook
         if "infiltrator" in troop.keywords:
             return 1 / (1 + sum(each.id == troop.id for each in self._troops))
@@ -82,7 +87,7 @@ class Shopping:
         return self._typical_play(effect) * turns * chance * share - self._crowding(1)
 
     def _typical_play(self, effect: Effect) -> float:
-        """One play, halfway through what is left."""
+        """What one play of an effect is worth, halfway through what is left of the match."""
         outlook, midway = self._outlook, self._turns / 2 + 0.5
         money = effect.seals.money * self._income / self._turns
         if effect.has("copy"):

@@ -12,7 +12,7 @@ def log(*moves):
     """A move is a seat's digit and letters: Drew, Revealed, Private, Aside, Undo, X for undone."""
     entries = [LogEntry(0, None, Action(SET_UP))]
     for number, move in enumerate(moves, 1):
-        seat, draws = int(move[0]), [Draw(0, "hand", ("a",), "a")] * ("d" in move)
+        seat, draws = int(move[0]), [Draw(0, "hand", ("a",), "a")] if "d" in move else []
         events = [StoredEvent("any", {}, (seat,) if "p" in move or "a" in move else None)]
         action, barrier = Action(UNDO if "u" in move else "move"), bool(draws) or "r" in move
         entries.append(
