@@ -86,7 +86,7 @@ async def measure(path, games):
     for name, view in views.items():
         cold, warm = [], []
         for _ in range(REPEATS):
-            ledger._kept.cache_clear()
+            ledger._replayed.cache_clear()
             for times in (cold, warm):
                 started = time.perf_counter()
                 await view()

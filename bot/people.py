@@ -8,10 +8,10 @@ from typing import Any
 from bot import registry
 from bot.caller import Caller
 from bot.config import StartFailed
+from bot.games.endings import abort_game
 from bot.games.game_service import Change, GameService
-from bot.games.interruptions import abort_game
 from bot.games.loaded_game import LoadedGame
-from bot.games.seating import open_seats
+from bot.games.seat_changes import offer_seat
 from bot.store import erasures
 from bot.store.database import Transaction
 from bot.store.game_record import Offer, Status
@@ -45,7 +45,7 @@ async def _give_up_seat(tx: Transaction, loaded: LoadedGame, member: Member) -> 
     elif not game.people_besides(*seats):
         await abort_game(change, None)
     elif not game.seats[seats[0]].is_out:
-        await open_seats(change, change.recorder(None), seats[0], Offer())
+        await offer_seat(change, change.recorder(None), seats[0], Offer())
 
 
 async def erase_member(tx: Transaction, member: Member) -> list[LoadedGame]:

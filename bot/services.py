@@ -14,6 +14,7 @@ from bot.games.moves import Moves
 from bot.games.quotas import Throttle
 from bot.games.seating import Seating
 from bot.games.stats import Stats
+from bot.games.watching import Watching
 from bot.jobs.computers import Computers
 from bot.jobs.fair_queue import FairQueue
 from bot.jobs.outbox import Outbox
@@ -46,6 +47,7 @@ class Services:
         self.settings = Settings(database)
         self.people = People(database, computers)
         self.seating = Seating(database, computers)
+        self.watching = Watching(database, computers)
         self.timekeeping = Timekeeping(database, computers)
         self.claim_answers = ClaimAnswers(database, computers)
         self.throttle = Throttle()

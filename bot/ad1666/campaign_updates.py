@@ -32,4 +32,4 @@ class CampaignUpdates(GameService, ContentHolder):
         async with self._database.write(caller.guild_id) as tx:
             await require_organiser(tx, caller)
             member = await tx.server.member(caller.user_id, caller.name)
-            await (await Ledger.load_for(tx, caller, campaign_id)).restock(tx, by=member.id)
+            await (await Ledger.load_for(tx, caller, campaign_id)).update_content(tx, by=member.id)

@@ -255,7 +255,7 @@ class Campaigns:
         async with self._database.write(caller.guild_id) as tx:
             member = await tx.server.member(caller.user_id, caller.name)
             sheet = await self._sheet(tx, caller, member, campaign_id)
-            await sheet.ledger.restock(tx)
+            await sheet.ledger.update_content(tx)
             yield tx, sheet
             sheet.blotter.revision += 1
             await Ad1666Tables(tx).campaigns.save_blotter(campaign_id, member.id, sheet.blotter)

@@ -1,7 +1,6 @@
-"""A stored campaign with its books, and the one way in which lines are added to it."""
+"""Loading a campaign from its ledger, and the one way in which lines are added to it."""
 
 import asyncio
-import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -10,7 +9,6 @@ from bot import clock
 from bot.ad1666.store.campaigns import CampaignRecord, StoredLines
 from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
-from bot.games.loaded_game import LoadedGame
 from bot.packs import library
 from bot.seeds import new_seed
 from bot.store.database import Transaction
@@ -18,21 +16,16 @@ from bot.store.member import Member
 from bot.store.posts import Subject
 from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import GAME_ID
-from rules.ad1666.campaign import facts, launching
+from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.book import Book
-from rules.ad1666.campaign.corrections import keeping_closed
 from rules.ad1666.campaign.facts import Fact, Line, Terms
 from rules.ad1666.campaign.replay import replay_ledger, replayed_with
-from rules.ad1666.draft.game import DRAFTED, Draft
+from rules.ad1666.draft.game import Draft
 from rules.ad1666.reasons.campaign import CampaignUnknown
 from rules.core.asking import require
 from rules.core.binding import bind
-from rules.core.contract import Result
-from rules.core.log import CONCEDE
 from rules.core.reasons import PackCannotMove
 from rules.core.refusal import Refusal
-
-log = logging.getLogger(__name__)
 
 # The option that ties a game to its campaign.
 CAMPAIGN = "campaign"
@@ -46,17 +39,27 @@ def _parsed(body: str) -> Ad1666Content:
 
 
 @lru_cache(maxsize=16)
-def _kept(
+def _replayed(
     content: str, terms: Terms, lines: StoredLines, later: tuple[tuple[str, str], ...]
 ) -> Book:
-    """Keyed by the lines themselves, so a write that is rolled back leaves nothing stale."""
+    """Replay stored lines into the campaign's state.
+
+    The cache is keyed by the lines themselves, so a write that is rolled back leaves nothing stale.
+    """
     return replay_ledger(
         _parsed(content), terms, lines.parsed(), {key: _parsed(body) for key, body in later}
     )
 
 
+def _seed_for(fact: Fact) -> bytes:
+    """A fresh seed for a line from which draws will be made."""
+    return new_seed() if isinstance(fact, facts.Paired | facts.Opened | facts.Reseeded) else b""
+
+
 @dataclass(slots=True)
 class Ledger:
+    """A stored campaign, with the state that its lines add up to and the people they name."""
+
     record: CampaignRecord
     book: Book
     members: dict[int, Member]
@@ -73,7 +76,7 @@ class Ledger:
             for key in await Ad1666Tables(tx).campaigns.contents_named(record.id)
         ]
         # A long campaign takes seconds, in which other taps must still be acknowledged.
-        book = await asyncio.to_thread(_kept, content, record.terms, lines, tuple(later))
+        book = await asyncio.to_thread(_replayed, content, record.terms, lines, tuple(later))
         ledger = cls(record, book, {})
         await ledger._name_members(tx)
         return ledger
@@ -82,7 +85,7 @@ class Ledger:
     async def load_for(cls, tx: Transaction, caller: Caller, campaign_id: int) -> "Ledger":
         """Load a campaign for a member. One that is hidden from them is refused as unknown."""
         record = await Ad1666Tables(tx).campaigns.get(campaign_id)
-        require(record and await _exists_for(tx, caller, record), CampaignUnknown())
+        require(record and await _is_visible_to(tx, caller, record), CampaignUnknown())
         return await cls.load(tx, campaign_id)
 
     @property
@@ -95,19 +98,14 @@ class Ledger:
     async def append(
         self, tx: Transaction, added: Sequence[Fact], by: int | None, reason: str = ""
     ) -> None:
-        """A person's line that would be flagged is refused. The bot's own always counts."""
+        """Add lines, and have the channel told of them.
+
+        A person's line that would be flagged is refused. The bot's own, with no `by`, always
+        counts.
+        """
         book, now = self.book, clock.now()
         lines = [
-            Line(
-                number,
-                fact,
-                by,
-                now,
-                reason,
-                new_seed()
-                if isinstance(fact, facts.Paired | facts.Opened | facts.Reseeded)
-                else b"",
-            )
+            Line(number, fact, by, now, reason, _seed_for(fact))
             for number, fact in enumerate(added, len(book.lines) + 1)
         ]
         after = await asyncio.to_thread(
@@ -130,7 +128,7 @@ class Ledger:
         if found := after.flags.get(len(after.lines)):
             raise Refusal(*found)
 
-    async def restock(self, tx: Transaction, by: int | None = None) -> None:
+    async def update_content(self, tx: Transaction, by: int | None = None) -> None:
         """Give new Acts the server's content. An organiser's own call moves the open ones too."""
         body = await library.content_for(tx, Draft.kind)
         digest, book = await tx.contents.pin(body), self.book
@@ -151,8 +149,8 @@ class Ledger:
         self.members = await tx.server.members([key for key in keys if key])
 
 
-async def _exists_for(tx: Transaction, caller: Caller, record: CampaignRecord) -> bool:
-    """A campaign exists for those who can see its channel, its founder and its present players."""
+async def _is_visible_to(tx: Transaction, caller: Caller, record: CampaignRecord) -> bool:
+    """Whether the caller can see the campaign's channel, founded it, or still plays in it."""
     if caller.can_see(record.channel_id):
         return True
     member = await tx.server.known(caller.user_id)
@@ -171,51 +169,5 @@ async def visible_campaigns(tx: Transaction, caller: Caller) -> list[CampaignRec
     return [
         each
         for each in await Ad1666Tables(tx).campaigns.listed()
-        if await _exists_for(tx, caller, each)
+        if await _is_visible_to(tx, caller, each)
     ]
-
-
-def _as_conceded(ledger: Ledger, loaded: LoadedGame, result: Result) -> facts.Played:
-    """A game that can no longer be read is still lost, though with nothing else on record."""
-    game = loaded.game
-    try:
-        played = launching.so_far(loaded.rules.content, game.id, loaded.state)
-    except Exception:
-        log.warning("A conceded game could not be read", extra={"game": game.id}, exc_info=True)
-        played = launching.unread(game.options, game.id, game.entrants or ())
-    losers = [seat for seat in range(len(game.seats)) if seat not in result.winners]
-    return launching.conceded(ledger.book, played, losers)
-
-
-async def _book_draft(tx: Transaction, ledger: Ledger, loaded: LoadedGame, result: Result) -> None:
-    options, last = loaded.game.options, loaded.recent[-1]
-    if result.ending == DRAFTED:
-        await ledger.append(tx, [launching.pools_of(options, loaded.state)], None)
-    elif last.action.verb == CONCEDE and last.seat is not None:
-        forfeit = launching.forfeit_of(options, last.seat)
-        if not ledger.book.acts[forfeit.act].is_over:
-            await ledger.append(tx, [forfeit], None)
-
-
-async def book_result(tx: Transaction, loaded: LoadedGame) -> None:
-    """Write a campaign's finished game into its ledger, or amend what was written before."""
-    game = loaded.game
-    if CAMPAIGN not in game.options or game.result is None:
-        return
-    ledger = await Ledger.load(tx, int(game.options[CAMPAIGN]))
-    if game.kind == Draft.kind:
-        await _book_draft(tx, ledger, loaded, game.result)
-        return
-    if game.result.is_conceded:
-        played = _as_conceded(ledger, loaded, game.result)
-    else:
-        played = launching.result_of(game.options, game.id, loaded.state, game.result)
-    booked = (
-        n for n in ledger.book.lines if isinstance(n.fact, facts.Played) and n.fact.game == game.id
-    )
-    line = next(booked, None)
-    if line is None:
-        await ledger.append(tx, [played], None)
-    elif ledger.book.results.get(line.number, played) != played:
-        amended = keeping_closed(ledger.book, facts.Amended(line.number, played))
-        await ledger.append(tx, [amended], None)

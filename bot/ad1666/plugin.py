@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from bot.ad1666 import next_steps, records, upkeep
+from bot.ad1666.campaign_results import record_result
 from bot.ad1666.campaign_updates import CampaignUpdates
 from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.decks import Decks
-from bot.ad1666.ledger import CAMPAIGN, book_result
+from bot.ad1666.ledger import CAMPAIGN
 from bot.ad1666.maps import Maps
 from bot.ad1666.saved_bands import Bands
 from bot.ad1666.sequels import Sequels
@@ -103,7 +104,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
         return warnings
 
     async def on_result(self, tx: Transaction, loaded: LoadedGame) -> None:
-        await book_result(tx, loaded)
+        await record_result(tx, loaded)
 
     def next_step(self, game: GameRecord, tr: Translator) -> NextStep | None:
         return next_steps.next_step(game, tr)

@@ -18,7 +18,10 @@ from rules.core.table_events import TableEvent
 
 
 class ActionRecorder:
-    """One action on its way into a transaction. The rules write to its journal."""
+    """Stores one action in a transaction.
+
+    Tell its events to `journal`, and then call `apply` or one of the `store_` methods, once.
+    """
 
     def __init__(
         self,
@@ -27,17 +30,22 @@ class ActionRecorder:
         by: Member,
         seat: int | None,
         *,
-        unasked: bool = False,
-        posts: bool = True,
+        is_order: bool = False,
+        adds_post: bool = True,
     ) -> None:
-        """Unless it `posts`, whoever made it owes the table post, with `ping`."""
-        self._posts = posts
+        """Prepare an action that `by` takes, for a seat or for the table as a whole.
+
+        With `is_order`, a standing order makes the move. Without `adds_post`, the caller adds the
+        table post, so that several moves can share one.
+        """
+        self._adds_post = adds_post
+        # The seats to ping, once the action is stored.
         self.ping: set[int] = set()
         self._tx = tx
         self._loaded = loaded
         self._by = by
         self._seat = seat
-        self._unasked = unasked
+        self._is_order = is_order
         self._eliminated: set[int] = set()
         # The game's progress, if this move has added to it.
         self._reached: int | None = None
@@ -56,10 +64,11 @@ class ActionRecorder:
             self._reached = reached
         unchanged = [n for n in before if before[n] == self._choices(n)]
         await self.store_state(
-            action, [n for n in before if self._keeps(n, action, n in unchanged)]
+            action, [n for n in before if self._keeps_controls(n, action, n in unchanged)]
         )
 
-    def _keeps(self, seat: int, action: Action, is_unchanged: bool) -> bool:
+    def _keeps_controls(self, seat: int, action: Action, is_unchanged: bool) -> bool:
+        """Decide whether another seat's controls outlast a move, and carry its form over."""
         loaded, held = self._loaded, self._loaded.game.seats[seat]
         if held.form is None or not loaded.rules.checks_half_answers:
             return is_unchanged
@@ -101,6 +110,7 @@ class ActionRecorder:
         await self._store(Action(verb), loaded.snapshot, set(game.awaited), keep)
 
     def _choices(self, seat: int) -> object:
+        """All that a seat is offered, for comparing before and after a move."""
         rules, view = self._loaded.rules, self._loaded.view(seat)
         form, prompts = self._loaded.game.seats[seat].form, rules.prompts(view)
         fields = [rules.next_field(view, prompt.verb, {}) for prompt in prompts]
@@ -111,6 +121,22 @@ class ActionRecorder:
     async def _store(
         self, action: Action, snapshot: str | None, awaited: set[int], keep: set[int]
     ) -> None:
+        """Add the action to the log, and bring the game's record into line with it."""
+        game = self._loaded.game
+        was_awaited = set(game.awaited)
+        entry = self._next_entry(action)
+        self.ping = self._seats_to_ping(entry, newly_awaited=awaited - was_awaited)
+        if self._has_just_ended(entry):
+            game.ended_at = game.ended_at or clock.now()
+        self._withdraw_request(entry)
+        self._update_seats(entry, awaited, keep)
+        deadlines.update_clocks(
+            self._loaded, entry, was_awaited if entry.number else set(), self._reached
+        )
+        await self._write(entry, snapshot)
+
+    def _next_entry(self, action: Action) -> LogEntry:
+        """Make the action's log entry, and move the game's counters past it."""
         game, journal = self._loaded.game, self.journal
         if action.verb != SET_UP:
             game.moves += 1
@@ -118,33 +144,48 @@ class ActionRecorder:
         barrier = journal.is_barrier(self._seat)
         entry = LogEntry(game.moves, self._seat, action, journal.events, journal.draws, barrier)
         # Orders that came to nothing must not show that there were any, not even to an undo.
-        entry.aside = entry.is_private and (self._unasked or self._seat not in game.awaited)
-        # Whoever is asked may look at their cards before they answer.
+        entry.aside = entry.is_private and (self._is_order or self._seat not in game.awaited)
+        return entry
+
+    def _has_just_ended(self, entry: LogEntry) -> bool:
+        return self._loaded.game.status.has_ended and entry.action.verb not in ABOUT_THE_RESULT
+
+    def _seats_to_ping(self, entry: LogEntry, newly_awaited: set[int]) -> set[int]:
+        """The seats that must hear of this entry. Nobody is pinged for their own move."""
+        game = self._loaded.game
+        if self._has_just_ended(entry):
+            seats = {seat for seat in range(len(game.seats)) if seat != self._seat}
+        else:
+            seats = newly_awaited | self._eliminated
+        seats |= self.journal.notified
+        if (entry.is_standing_move or entry.action.verb == CORRECT) and self._by.user_id:
+            seats -= set(game.seats_of(self._by.user_id))
+        return seats
+
+    def _withdraw_request(self, entry: LogEntry) -> None:
+        """Drop an open request, unless whoever is asked has only looked at their cards."""
+        game = self._loaded.game
         if game.request and (not entry.is_private or game.request.seat == self._seat):
             game.request = None
-        was_awaited = set(game.awaited)
-        ping = (awaited - was_awaited) | self._eliminated | journal.notified
-        if game.status.has_ended and action.verb not in ABOUT_THE_RESULT:
-            ping = set(range(len(game.seats))) - {self._seat} | journal.notified
-            game.ended_at = game.ended_at or clock.now()
-        if (entry.is_standing_move or action.verb == CORRECT) and self._by.user_id:
-            ping -= set(game.seats_of(self._by.user_id))
-        for number, seat in enumerate(game.seats):
+
+    def _update_seats(self, entry: LogEntry, awaited: set[int], keep: set[int]) -> None:
+        """Set who is awaited, whose controls are now out of date, and who has seen the entry."""
+        for number, seat in enumerate(self._loaded.game.seats):
             seat.awaited = number in awaited
             if number not in keep:
                 seat.put_form(None)
-            is_mover = entry.is_standing_move and number == self._seat and not self._unasked
+            is_mover = entry.is_standing_move and number == self._seat and not self._is_order
             if is_mover or entry.number == 0:
                 seat.seen, seat.seen_at = entry.number, clock.now()
-        deadlines.update_clocks(
-            self._loaded, entry, was_awaited if entry.number else set(), self._reached
-        )
-        self._loaded.recent.append(entry)
-        await self._loaded.name_members(self._tx, [entry])
-        await self._tx.games.save(game)
-        await self._tx.logs.append(game.id, entry, self._by.id, snapshot)
+
+    async def _write(self, entry: LogEntry, snapshot: str | None) -> None:
+        """Write the game, the entry and its snapshot, and whatever result or post follows."""
+        tx, loaded, game = self._tx, self._loaded, self._loaded.game
+        loaded.recent.append(entry)
+        await loaded.name_members(tx, [entry])
+        await tx.games.save(game)
+        await tx.logs.append(game.id, entry, self._by.id, snapshot)
         if game.result is not None and game.claim is None:
-            await registry.plugin_for(game.kind).on_result(self._tx, self._loaded)
-        self.ping = ping
-        if self._posts and (ping or journal.table_due):
-            await self._tx.posts.add(Subject.game(game.id), GamePost.TABLE, ping)
+            await registry.plugin_for(game.kind).on_result(tx, loaded)
+        if self._adds_post and (self.ping or self.journal.table_due):
+            await tx.posts.add(Subject.game(game.id), GamePost.TABLE, self.ping)

@@ -24,6 +24,8 @@ async def count_result(
 
 
 class ClaimAnswers(GameService):
+    """Takes the other side's answer to a claimed result."""
+
     async def answer(
         self, caller: Caller, game_id: int, number: int, *, agrees: bool
     ) -> LoadedGame:

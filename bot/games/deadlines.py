@@ -10,12 +10,15 @@ from rules.core.pace import SeatClock
 
 
 def game_time(game: GameRecord) -> int:
-    """The time on a game's clocks, which stands while they do."""
+    """The time on a game's clocks: now, or the moment at which they were stopped."""
     return game.stopped_at or clock.now()
 
 
 def stop_or_restart_clocks(game: GameRecord) -> None:
-    """Follow a change of pause or trouble: clocks go on with the time that they had left."""
+    """Stop or restart the clocks after a change of pause or of delivery problem.
+
+    They go on with the time that they had left.
+    """
     if game.status is Status.PLAYING and not game.clocks_run:
         game.stopped_at = game_time(game)
     elif game.stopped_at:
@@ -38,6 +41,7 @@ def start_clock(loaded: LoadedGame, seat: Seat) -> None:
 def _after_own_move(
     loaded: LoadedGame, seat: Seat, *, was_awaited: bool, reached: int | None
 ) -> None:
+    """Set the clock of the seat that has just moved or undone a move."""
     game, now = loaded.game, game_time(loaded.game)
     has_got_further = reached is not None and reached > seat.clock.progress
     if seat.is_overdue and (has_got_further or not seat.awaited):

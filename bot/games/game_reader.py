@@ -13,11 +13,14 @@ from rules.core.log import LogEntry
 
 
 class GameReader(GameService):
+    """Finds and loads games for a caller, who is shown only those that they may see."""
+
     async def load(self, caller: Caller, game_id: int) -> LoadedGame:
         async with self._database.look_up(caller.guild_id) as tx:
             return await LoadedGame.load_for(tx, caller, game_id)
 
     async def log(self, caller: Caller, game_id: int) -> tuple[LoadedGame, list[LogEntry]]:
+        """Load a game with its whole log."""
         async with self._database.read(caller.guild_id) as tx:
             loaded = await LoadedGame.load_for(tx, caller, game_id)
             return loaded, await loaded.entries(tx)
@@ -61,21 +64,21 @@ class GameReader(GameService):
         async with self._database.read(caller.guild_id) as tx:
             return await is_referee(tx, caller, game)
 
-    async def bring_back(self, caller: Caller, game_id: int) -> LoadedGame:
+    async def load_and_retry_posts(self, caller: Caller, game_id: int) -> LoadedGame:
         """Load a game and try its undelivered posts again.
 
         If its channel has been given up on, a player's or an organiser's call moves the table.
         """
         # It only reads unless it must, so that a full disk hides no game.
         async with self._database.read(caller.guild_id) as tx:
-            loaded, owed = (
+            loaded, pending = (
                 await LoadedGame.load_for(tx, caller, game_id),
                 await tx.posts.first(Subject.game(game_id)),
             )
             if (seat := loaded.game.seat_of(caller.user_id)) is not None:
-                await loaded.note_missed(tx, seat, clock.now())
+                await loaded.load_missed(tx, seat, clock.now())
             may_move = caller.may_move(loaded.game, await tx.server.settings())
-        if may_move and owed and owed.due_at is None:
+        if may_move and pending and pending.due_at is None:
             async with self._changing(caller, game_id) as change:
                 game = change.loaded.game
                 if game.table_channel_id != caller.channel_id:

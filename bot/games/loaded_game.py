@@ -19,13 +19,16 @@ from rules.core.reasons import GameCancelled, GameDamaged, GameNotBegun, GameOve
 from rules.core.refusal import Refusal
 from rules.core.table_events import SeatPassed, table_events_in
 
-_A_WHILE = 12 * HOUR
+_LONG_ABSENCE = 12 * HOUR
 _MOST_MISSED = 100
 
 
 @dataclass
 class LoadedGame:
-    """Rules and state load on first use, so a game whose rules fail can still be ended."""
+    """A game in memory: its record, its recent log, and its rules and state.
+
+    Rules and state load on first use, so a game whose rules fail can still be ended.
+    """
 
     game: GameRecord
     content: str
@@ -65,6 +68,7 @@ class LoadedGame:
         return loaded
 
     async def name_members(self, tx: Transaction, entries: list[LogEntry]) -> None:
+        """Load the names of the people whom these entries, or the seats' offers, speak of."""
         keys: set[int | None] = set()
         for entry in entries:
             for event in table_events_in(entry.events):
@@ -76,15 +80,17 @@ class LoadedGame:
             self.members |= await tx.server.members(unnamed)
 
     async def entries(self, tx: Transaction, first: int = 0) -> list[LogEntry]:
+        """The log from this entry on. Only what is not in `recent` costs a statement."""
         if self.recent and self.recent[0].number <= first:
             return [entry for entry in self.recent if entry.number >= first]
         entries = await tx.logs.entries(self.game.id, first)
         await self.name_members(tx, entries)
         return entries
 
-    async def note_missed(self, tx: Transaction, seat: int, now: int) -> None:
+    async def load_missed(self, tx: Transaction, seat: int, now: int) -> None:
+        """Fill `missed`, if the seat's holder has not looked at the game for a long time."""
         held = self.game.seats[seat]
-        if held.seen_at is not None and now - held.seen_at >= _A_WHILE:
+        if held.seen_at is not None and now - held.seen_at >= _LONG_ABSENCE:
             self.missed = await self.entries(tx, max(held.seen + 1, self.game.moves - _MOST_MISSED))
 
     def holders_at(self, number: int) -> list[Member]:
@@ -103,7 +109,7 @@ class LoadedGame:
 
     @cached_property
     def state(self) -> Any:
-        """Parsed for this table alone, so an action may change it in place."""
+        """The rules' state. It is parsed for this object alone, so an action may change it."""
         return snapshots.load(self.rules, self.snapshot or "")
 
     @property
@@ -112,6 +118,7 @@ class LoadedGame:
         return bool(self.snapshot or game.moves) or game.status is Status.PLAYING
 
     def view(self, seat: int | None) -> Any:
+        """What a seat may know of the state, or with None what everybody may."""
         require(self.is_readable, GameDamaged())
         return self.rules.view(self.state, seat)
 
@@ -134,7 +141,7 @@ class LoadedGame:
         if self.game.status.has_ended:
             raise Refusal(GameOver())
 
-    def must_ask(self, plan: undo.UndoPlan, seat: int) -> bool:
+    def undo_needs_consent(self, plan: undo.UndoPlan, seat: int) -> bool:
         """Whether an undo needs consent. With a deadline, taking back an ended turn does."""
         game = self.game
         has_ended_turn = bool(game.pace.deadline_hours) and not game.seats[seat].awaited
@@ -142,12 +149,15 @@ class LoadedGame:
 
     @property
     def shares_moves(self) -> bool:
+        """Whether either side may report moves for both, as at a real table."""
         return self.rules.shares_moves(self.state)
 
     def undo_plan(self, seat: int) -> undo.UndoPlan:
+        """What an undo by this seat would take back. It refuses if there is nothing."""
         return undo.plan(self.recent, seat, anybodys=self.shares_moves)
 
     def possible_undo(self, seat: int) -> undo.UndoPlan | None:
+        """Like `undo_plan`, but None if there is nothing to take back."""
         try:
             return self.undo_plan(seat)
         except Refusal:

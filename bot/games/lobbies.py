@@ -7,9 +7,9 @@ from bot import clock, registry
 from bot.caller import Caller
 from bot.games import deadlines
 from bot.games.game_service import Change, GameService
-from bot.games.interruptions import ask_others
 from bot.games.loaded_game import LoadedGame
 from bot.games.quotas import require_room_for, require_room_for_a_game
+from bot.games.requests import ask_others
 from bot.packs.library import content_for
 from bot.seeds import new_seed
 from bot.store.database import Transaction

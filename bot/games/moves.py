@@ -46,7 +46,7 @@ class Moves(GameService):
             seat = caller.seat_in(loaded.game)
             if loaded.game.status is Status.PLAYING:
                 held, now = loaded.game.seats[seat], clock.now()
-                await loaded.note_missed(change.tx, seat, now)
+                await loaded.load_missed(change.tx, seat, now)
                 if held.seen < loaded.game.moves:
                     held.seen, held.seen_at = loaded.game.moves, now
                     await change.save()

@@ -21,7 +21,10 @@ async def begin_without_lobby(
     by: Member,
     handed_on: str,
 ) -> None:
-    """Whoever begins it is counted as awaited already, and so is not pinged."""
+    """Set up a game whose players are known.
+
+    Whoever begins it is counted as awaited already, and so is not pinged.
+    """
     game.seats = [Seat(holder, awaited=holder == by) for holder in holders]
     loaded = LoadedGame(game, content, None, [])
     recorder = ActionRecorder(tx, loaded, by, None)
@@ -30,18 +33,19 @@ async def begin_without_lobby(
     await recorder.store_state(Action(SET_UP))
 
 
-async def _make(
-    tx: Transaction, loaded: LoadedGame, seat: int, action: Action, *, unasked: bool
+async def _play_one(
+    tx: Transaction, loaded: LoadedGame, seat: int, action: Action, *, is_order: bool
 ) -> ActionRecorder:
     holder = loaded.game.seats[seat].holder
-    recorder = ActionRecorder(tx, loaded, holder, seat, unasked=unasked, posts=False)
+    recorder = ActionRecorder(tx, loaded, holder, seat, is_order=is_order, adds_post=False)
     await recorder.apply(action)
     return recorder
 
 
-async def _make_ordered(
+async def _play_orders(
     tx: Transaction, loaded: LoadedGame, seats: Sequence[int]
 ) -> list[ActionRecorder]:
+    """Play these seats' standing orders that are due, and all that those bring due."""
     made = []
     while order := next(
         (
@@ -52,33 +56,36 @@ async def _make_ordered(
         ),
         None,
     ):
-        made.append(await _make(tx, loaded, order[0], Action(order[1]), unasked=True))
+        made.append(await _play_one(tx, loaded, order[0], Action(order[1]), is_order=True))
         if not loaded.recent[-1].is_private:
             seats = range(len(loaded.game.seats))
     return made
 
 
-async def _owe_post(
+async def _add_table_post(
     tx: Transaction, loaded: LoadedGame, made: list[ActionRecorder], here: list[int]
 ) -> None:
-    """If orders only hand the game back to whoever is here, there is nobody to tell."""
+    """Add one post for these moves, unless they only hand the game back to whoever is `here`."""
     game = loaded.game
     pinged = {seat for recorder in made for seat in recorder.ping}
-    still = {
+    concerned = {
         s for s in pinged if game.status.has_ended or s in game.awaited or game.seats[s].is_out
     }
-    if still - set(here) or any(recorder.journal.table_due for recorder in made):
+    if concerned - set(here) or any(recorder.journal.table_due for recorder in made):
         await tx.posts.add(Subject.game(game.id), GamePost.TABLE, pinged)
 
 
 async def play(tx: Transaction, loaded: LoadedGame, seat: int, action: Action) -> None:
     """Make a move, and then every move that orders were left for, in the same transaction."""
-    made = [await _make(tx, loaded, seat, action, unasked=False)]
+    made = [await _play_one(tx, loaded, seat, action, is_order=False)]
     # A private move brings nobody else's orders due, not even those that an undo has put back.
     seats = [seat] if loaded.recent[-1].is_private else range(len(loaded.game.seats))
-    made += await _make_ordered(tx, loaded, seats)
-    await _owe_post(tx, loaded, made, [seat])
+    made += await _play_orders(tx, loaded, seats)
+    await _add_table_post(tx, loaded, made, [seat])
 
 
 async def follow_orders(tx: Transaction, loaded: LoadedGame) -> None:
-    await _owe_post(tx, loaded, await _make_ordered(tx, loaded, range(len(loaded.game.seats))), [])
+    """Play the standing orders that something other than a move has brought due."""
+    await _add_table_post(
+        tx, loaded, await _play_orders(tx, loaded, range(len(loaded.game.seats))), []
+    )

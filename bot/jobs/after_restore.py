@@ -33,7 +33,7 @@ async def _reseed_game(tx: Transaction, game_id: int) -> None:
 
 
 async def finish_restore(database: Database) -> None:
-    """Do it if a restore has left its note. Cut off half way, it can safely run again."""
+    """Finish a restore, if one has left its note. Cut off half way, it can safely run again."""
     if await database.note(RESTORED_NOTE) is None:
         return
     erased = await asyncio.to_thread(erasures.listed, database.backups)

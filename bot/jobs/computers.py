@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 
 class Computers:
+    """Plays each game's computer seats, in a task for that game."""
+
     def __init__(self, database: Database, outbox: Outbox) -> None:
         self._database = database
         self._outbox = outbox
@@ -28,6 +30,7 @@ class Computers:
             self.tasks.schedule_batch(await queries.games_awaiting_computers())
 
     async def _move(self, guild_id: int, game_id: int) -> bool:
+        """Make one computer's move, and say whether to look for another."""
         async with self._database.look_up(guild_id) as tx:
             seen = await LoadedGame.load(tx, game_id)
         seat = seen.game.awaited_computer
@@ -47,6 +50,7 @@ class Computers:
         return True
 
     async def _decide(self, guild_id: int, loaded: LoadedGame, seat: int) -> Action:
+        """Choose a move. A level that searches does so in a worker, or else plays quickly."""
         level, view, seed = loaded.game.seats[seat].computer, loaded.view(seat), new_seed()
         assert level is not None
         if level in loaded.rules.slow_levels:

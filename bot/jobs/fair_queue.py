@@ -7,7 +7,10 @@ from weakref import WeakValueDictionary
 
 
 class FairQueue:
-    """Each server queues by itself, and only the first in its queue waits for one of the places."""
+    """Lets in `places` at a time, with servers taking turns.
+
+    Each server queues by itself, and only the first in its queue waits for a place.
+    """
 
     def __init__(self, places: int) -> None:
         self._places = asyncio.Semaphore(places)

@@ -12,9 +12,9 @@ Job = Callable[[], Coroutine[Any, Any, None]]
 
 
 class Repeating(tasks.Loop[Job]):
-    """Rests for the interval after each run.
+    """A loop that sleeps for the interval after each run.
 
-    discord.py's own loop keeps to a timetable. It would make up every run that a suspended machine
+    discord.py's own keeps to a timetable. It would make up every run that a suspended machine
     missed, and sleep for a year if the clock were put back by one.
     """
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from bot import clock
 from bot.games.claim_answers import count_result
+from bot.games.endings import concede_seat
 from bot.games.game_service import Change, GameService
-from bot.games.interruptions import give_up
 from bot.games.loaded_game import LoadedGame
-from bot.games.seating import hand_to_computer, open_seats
+from bot.games.seat_changes import hand_to_computer, offer_seat
 from bot.jobs.computers import Computers
 from bot.jobs.task_runner import KeyedTaskRunner
 from bot.store.database import Database
@@ -27,6 +27,7 @@ _SECONDS_TO_WAIT_FOR_A_WRITE = 0.5
 
 
 async def _time_out(change: Change, seat: int) -> None:
+    """Do what the table agreed on for a seat that has missed its deadline."""
     game, recorder = change.loaded.game, change.recorder(None)
     game.seats[seat].clock = pace.SeatClock(progress=game.seats[seat].clock.progress)
     if game.pace.on_deadline is pace.OnDeadline.FORFEIT:
@@ -36,14 +37,15 @@ async def _time_out(change: Change, seat: int) -> None:
     recorder.journal.tell(table_events.TimedOut(seat=seat, holder=holder))
     recorder.journal.notify([seat, *others])
     if game.pace.on_deadline is pace.OnDeadline.FORFEIT:
-        await give_up(change, recorder, seat)
+        await concede_seat(change, recorder, seat)
     elif game.pace.on_deadline is pace.OnDeadline.COMPUTER and others:
         await hand_to_computer(change, recorder, seat)
     else:
-        await open_seats(change, recorder, seat, Offer(until_move=True))
+        await offer_seat(change, recorder, seat, Offer(until_move=True))
 
 
-def _reminded(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> bool:
+def _take_due_reminder(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> bool:
+    """Say whether to remind a seat now, and set the time of its next reminder."""
     if seat.clock.remind_at is None or seat.clock.remind_at > now:
         return False
     if (welcome := clock.next_welcome(preferences, now)) > now:
@@ -54,7 +56,8 @@ def _reminded(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -
     return True
 
 
-def _warned(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> bool:
+def _take_due_warning(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> bool:
+    """Say whether to warn a seat of its deadline now, or else put the warning off."""
     deadline = seat.clock.deadline_at
     if deadline is None or seat.clock.warn_at is None or seat.clock.warn_at > now:
         return False
@@ -65,6 +68,7 @@ def _warned(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> 
 
 
 async def _remind(change: Change, now: int) -> None:
+    """Add one post for all the reminders and warnings that are due."""
     game, reminded = change.loaded.game, []
     for number in game.running_clocks:
         seat = game.seats[number]
@@ -72,8 +76,8 @@ async def _remind(change: Change, now: int) -> None:
             seat.clock = replace(seat.clock, remind_at=None, warn_at=None)
             continue
         preferences = await change.tx.people.preferences(seat.holder.user_id)
-        is_reminded = _reminded(seat, game.pace, preferences, now)
-        is_warned = _warned(seat, game.pace, preferences, now)
+        is_reminded = _take_due_reminder(seat, game.pace, preferences, now)
+        is_warned = _take_due_warning(seat, game.pace, preferences, now)
         if is_reminded or is_warned:
             reminded.append(number)
     await change.save()
@@ -86,7 +90,7 @@ class Timekeeping(GameService):
 
     def __init__(self, database: Database, computers: Computers) -> None:
         super().__init__(database, computers)
-        self.tasks = KeyedTaskRunner(self._attend)
+        self.tasks = KeyedTaskRunner(self._act_on_due_game)
         self._checked_at = 0
         self._gap_check: asyncio.Task[None] | None = None
 
@@ -133,7 +137,8 @@ class Timekeeping(GameService):
         async with self._database.look_up_all() as queries:
             self.tasks.schedule_batch(await queries.games_due(clock.now()))
 
-    async def _attend(self, guild_id: int, game_id: int) -> bool:
+    async def _act_on_due_game(self, guild_id: int, game_id: int) -> bool:
+        """Expire a lobby, count a claim, time a seat out or remind, whichever is due."""
         async with self._database.write(guild_id) as tx:
             loaded, now = await LoadedGame.load(tx, game_id), clock.now()
             game, change = loaded.game, Change(tx, loaded, NOBODY)

@@ -18,6 +18,8 @@ _BACKED_UP = "backed_up_at"
 
 
 class Upkeep:
+    """Makes the daily backup, and deletes the data of servers that have removed the bot."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self.started_at = 0
@@ -38,6 +40,7 @@ class Upkeep:
             await queries.note_presence(guild_ids, clock.now())
 
     async def purge(self) -> None:
+        """Delete every server that removed the bot long enough ago."""
         moment = clock.now() - DAYS_AFTER_REMOVAL * DAY
         while True:
             async with self._database.write_all() as queries:
@@ -52,6 +55,7 @@ class Upkeep:
             await self._database.empty_journal()
 
     async def back_up_if_due(self) -> None:
+        """Make the daily backup. After a failure it tries hourly, and tells the owner daily."""
         now, database, last = clock.now(), self._database, await self.backed_up_at()
         due = self.started_at + HOUR if last is None else last + DAY
         if clock.is_ahead(due, DAY) or clock.is_ahead(self._next_try, HOUR):
@@ -70,5 +74,6 @@ class Upkeep:
             self.backup_failure = None
 
     async def packed_backup(self, most_bytes: int) -> bytes | None:
+        """A fresh backup, compressed for sending, or None if it is larger than this."""
         database = self._database
         return await asyncio.to_thread(backups.packed, database.path, database.backups, most_bytes)

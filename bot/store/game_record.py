@@ -16,6 +16,8 @@ OWN_THREAD = 0
 
 
 class Status(StrEnum):
+    """Where a game is in its life."""
+
     LOBBY = "lobby"
     PLAYING = "playing"
     FINISHED = "finished"
@@ -56,6 +58,8 @@ class DeliveryProblem:
 
 @dataclass(slots=True)
 class Seat:
+    """One place at a game's table: who holds it, and what the bot is waiting for from them."""
+
     holder: Member
     # In the lobby, its holder made the game's `Declaration`.
     has_declared: bool = False
@@ -76,6 +80,7 @@ class Seat:
 
     @property
     def is_overdue(self) -> bool:
+        """Whether a missed deadline has put this seat on offer."""
         return self.offer is not None and self.offer.until_move
 
     def put_form(self, form: Form | None) -> None:
@@ -127,6 +132,8 @@ class Claim:
 
 @dataclass(slots=True)
 class GameRecord:
+    """A game's row with its seats. The rules' own state is in its snapshots."""
+
     id: int
     guild_id: int
     kind: str
@@ -176,6 +183,7 @@ class GameRecord:
 
     @property
     def is_undecided(self) -> bool:
+        """Whether it is still open, or has only a claimed result."""
         return not self.status.has_ended or bool(self.claim and not self.claim.replaces)
 
     @property
@@ -185,17 +193,19 @@ class GameRecord:
 
     @property
     def running_clocks(self) -> dict[int, SeatClock]:
+        """By seat, the clocks of the people whom the game waits for."""
         return {n: self.seats[n].clock for n in self.awaited if not self.seats[n].computer}
 
     @property
     def clocks_run(self) -> bool:
-        """Nobody is held to a turn of which they could not be told."""
+        """Whether time counts. Nobody is held to a turn of which they could not be told."""
         return (
             self.status is Status.PLAYING and not self.is_paused and self.delivery_problem is None
         )
 
     @property
     def due_at(self) -> int | None:
+        """When the bot must next act on this game unprompted."""
         if not self.clocks_run:
             return self.lobby_until if self.status is Status.LOBBY else self.counts_at
         clocks = self.running_clocks.values()
@@ -221,18 +231,20 @@ class GameRecord:
         return [n for n, each in others if each.holder.user_id and not each.is_out]
 
     def present_besides(self, seat: int) -> list[int]:
-        """Those of them who have not run out of time, and so may never answer."""
+        """The other people still in the game who have not run out of time."""
         return [n for n in self.people_besides(seat) if not self.seats[n].is_overdue]
 
     def seats_held_with(self, seat: int) -> list[int]:
+        """This seat and any others of the same holder."""
         key = self.seats[seat].holder.id
         return [n for n, each in enumerate(self.seats) if key and each.holder.id == key] or [seat]
 
     def seats_of(self, user_id: int) -> list[int]:
-        """More than one only where the game was opened for one person to run every side."""
+        """A user's seats. They have several only if they run every side of the game."""
         return [n for n, seat in enumerate(self.seats) if seat.holder.user_id == user_id]
 
     def seat_of(self, user_id: int) -> int | None:
+        """A user's seat. Of several, it is one that is awaited."""
         return max(self.seats_of(user_id), key=lambda n: self.seats[n].awaited, default=None)
 
     def holder_named(self, user_id: int, name: str) -> Member | None:
@@ -243,5 +255,6 @@ class GameRecord:
         )
 
     def next_number(self) -> int:
+        """A number for a request or a claim, which no earlier control of this game carries."""
         self.prompt_counter += 1
         return self.prompt_counter

@@ -9,6 +9,8 @@ _VERSIONS_KEPT = 200
 
 @dataclass(frozen=True, slots=True)
 class Pack:
+    """One version of a server's content, as what differs from the shipped content."""
+
     game: str
     version: int = 0
     overlay: str = "{}"
@@ -22,11 +24,13 @@ _FIELDS = "game, version, overlay, cause, changes, member_id, at"
 
 
 class Packs:
+    """Stores and reads one server's packs, and proposed changes to them."""
+
     def __init__(self, sql: ServerSql) -> None:
         self._sql = sql
 
     async def history(self, game: str, most: int, before: int = 10**9) -> list[Pack]:
-        """Newest first."""
+        """The applied versions, newest first."""
         rows = await self._sql.rows(
             f"""SELECT {_FIELDS} FROM packs
             WHERE guild_id = :guild AND game = :game AND is_applied AND version < :before
@@ -41,7 +45,7 @@ class Packs:
         return next(iter(await self.history(game, 1)), Pack(game))
 
     async def propose(self, pack: Pack) -> int:
-        """A member has one proposal at a time for each game."""
+        """Store a version that waits to be confirmed, in place of the member's last such."""
         await self._sql.run(
             """DELETE FROM packs
             WHERE guild_id = :guild AND member_id = :member AND game = :game AND NOT is_applied""",

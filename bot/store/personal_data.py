@@ -29,6 +29,8 @@ def _compact(value: object) -> str:
 
 
 class PersonalData:
+    """Reads and erases one member's rows."""
+
     def __init__(self, sql: ServerSql) -> None:
         self._sql = sql
 
@@ -46,7 +48,7 @@ class PersonalData:
     async def of(
         self, member_id: int | None, tables: Sequence[GameTables]
     ) -> dict[str, list[dict[str, Any]]]:
-        """A member's rows for export, without events and draws, which can hold others' secrets."""
+        """A member's rows, without events and draws, which can hold other players' secrets."""
         of_games = (rows for each in tables for rows in each.personal_rows)
         found = {"games": await self.games(member_id)}
         for source in (_MOVES, _WATCHED_GAMES, *of_games, _PACK_CHANGES, _TIPS_SHOWN):

@@ -37,7 +37,7 @@ async def undo(ctx: InteractionContext, game: int) -> None:
     seat = ctx.caller.seat_in(loaded.game)
     loaded.require_playing()
     plan, ticket = loaded.undo_plan(seat), Ticket.issued(loaded.game, seat)
-    if not loaded.must_ask(plan, seat):
+    if not loaded.undo_needs_consent(plan, seat):
         await redraw_after(
             ctx, game, ctx.services.interruptions.undo(ctx.caller, ticket, ask=False)
         )

@@ -24,7 +24,7 @@ _LOG_TEXT = limits.TEXT - 400
 
 async def show(ctx: InteractionContext, game: int) -> None:
     require_bot_in_server(ctx)
-    loaded = await ctx.services.game_reader.bring_back(ctx.caller, game)
+    loaded = await ctx.services.game_reader.load_and_retry_posts(ctx.caller, game)
     if loaded.game.status is Status.LOBBY:
         await bring_lobby_back(ctx, loaded)
     elif not loaded.has_begun:

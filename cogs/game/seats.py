@@ -94,7 +94,7 @@ async def change_seat(ctx: InteractionContext, game: int, change: str) -> None:
 
 
 async def watch(ctx: InteractionContext, game: int) -> None:
-    loaded, tr = await ctx.services.seating.watch(ctx.caller, game, is_watching=True), ctx.tr
+    loaded, tr = await ctx.services.watching.watch(ctx.caller, game, is_watching=True), ctx.tr
     display = GameDisplay(loaded, tr)
     told = tr(
         "You are watching, in {channel}. You see only what is public, and I ping you when it ends.",
@@ -111,6 +111,6 @@ async def watch(ctx: InteractionContext, game: int) -> None:
 
 
 async def unwatch(ctx: InteractionContext, game: int) -> None:
-    loaded = await ctx.services.seating.watch(ctx.caller, game, is_watching=False)
+    loaded = await ctx.services.watching.watch(ctx.caller, game, is_watching=False)
     display = GameDisplay(loaded, ctx.tr)
     await ctx.reply(display.message(display.heading, ctx.tr("You are no longer watching.")))

@@ -1,4 +1,4 @@
-"""The posts that the clock owes: a reminder, and the closing of a lobby."""
+"""The posts that come due with time: a reminder, and the closing of a lobby."""
 
 import discord
 

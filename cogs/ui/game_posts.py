@@ -1,4 +1,4 @@
-"""Carrying the outbox's posts into Discord, round whatever stands in their way."""
+"""Sending the outbox's posts about a game to Discord, working around what refuses them."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -23,6 +23,7 @@ LAYOUTS: dict[str, Callable[[Tablewarden, Delivery], Awaitable[Message | None]]]
 
 
 async def deliver(bot: Tablewarden, delivery: Delivery) -> None:
+    """Lay out a post and send it to the game's thread, or else to its channel."""
     display, game = GameDisplay(delivery.loaded), delivery.loaded.game
     message = await LAYOUTS[delivery.post.kind](bot, delivery)
     if message is None:
@@ -36,14 +37,14 @@ async def deliver(bot: Tablewarden, delivery: Delivery) -> None:
         told = display.tr("I can no longer post in this game's thread, so it goes on here.")
         moved = replace(message, blocks=[told, *message.blocks])
         if refused := await _post(bot, display, game.channel_id, moved, nonce):
-            raise Undeliverable(_problem(bot, game, refused)) from refused
+            raise Undeliverable(_diagnose(bot, game, refused)) from refused
         await bot.services.lobbies.note_thread(game, None)
     elif refused:
-        raise Undeliverable(_problem(bot, game, refused)) from refused
+        raise Undeliverable(_diagnose(bot, game, refused)) from refused
 
 
-def _bare(display: GameDisplay, message: Message) -> Message:
-    """With no name, no narration and no picture: nothing that a filter could object to."""
+def _without_user_text(display: GameDisplay, message: Message) -> Message:
+    """A stand-in with no name, narration or picture, to which no filter could object."""
     told = display.tr(
         "Discord would not take this post; AutoMod may object to a name or to something typed. "
         "The game goes on, and `/game show` shows it."
@@ -55,7 +56,10 @@ def _bare(display: GameDisplay, message: Message) -> Message:
 async def _post(
     bot: Tablewarden, display: GameDisplay, channel_id: int, message: Message, nonce: str
 ) -> discord.HTTPException | None:
-    """Gives the refusal if it is final. One that time will mend is raised."""
+    """Post in one channel, and give Discord's refusal if it is final.
+
+    A refusal that time will mend is raised, so that the outbox tries again.
+    """
     poster = Poster(bot, display.game.guild_id, channel_id, display.tr)
     tried: set[int] = set()
     while True:
@@ -75,14 +79,14 @@ async def _post(
             elif error.code in (*codes.FILTERED, *codes.MALFORMED):
                 level = logging.ERROR if error.code in codes.MALFORMED else logging.INFO
                 log.log(level, "A post is refused", extra={"game": display.game.id}, exc_info=True)
-                message = _bare(display, message)
+                message = _without_user_text(display, message)
             else:
                 return error
         else:
             return None
 
 
-def _problem(bot: Tablewarden, game: GameRecord, error: discord.HTTPException) -> DeliveryProblem:
+def _diagnose(bot: Tablewarden, game: GameRecord, error: discord.HTTPException) -> DeliveryProblem:
     """Work out why a post was refused, so that the players are given the right advice."""
     if error.code in codes.CHANNEL_GONE:
         return DeliveryProblem(ProblemCause.CHANNEL_GONE)

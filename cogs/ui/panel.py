@@ -128,9 +128,9 @@ class Panel:
     def _undo_button(self) -> Button | None:
         loaded, tr = self._display.loaded, self._display.tr
         plan = loaded.possible_undo(self._seat)
-        if plan and not (plan.needs_consent or loaded.must_ask(plan, self._seat)):
+        if plan and not (plan.needs_consent or loaded.undo_needs_consent(plan, self._seat)):
             return Button(tr("Undo"), Control.UNDO.id(*self._ticket))
-        if plan and loaded.shares_moves and loaded.must_ask(plan, self._seat):
+        if plan and loaded.shares_moves and loaded.undo_needs_consent(plan, self._seat):
             return Button(tr("Ask to undo"), Control.GAME.id("undo", loaded.game.id))
         if plan and loaded.shares_moves:
             return Button(tr("Undo"), Control.UNDO.id(*self._ticket))

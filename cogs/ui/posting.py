@@ -15,7 +15,7 @@ _MOST_UNFINISHED = 10_000
 
 
 class Poster:
-    """Says things in one channel. `tr` is the language of its posts."""
+    """Posts and edits messages in one channel. `tr` is the language of its posts."""
 
     def __init__(
         self, bot: Tablewarden, guild_id: int | None, channel_id: int, tr: Translator
@@ -54,6 +54,7 @@ class Poster:
         return (await self._channel.send(nonce=nonce, **payloads.notification(message))).id
 
     async def _post_with_ping(self, message: Message, nonce: str) -> int:
+        """Send the plain message that pings, and then edit it into the full one."""
         key = self._channel.id, nonce
         # Discord forgets a nonce within minutes, and an upload can fail for longer than that.
         message_id, reached = self._unfinished.get(key, (None, set()))

@@ -20,12 +20,12 @@ def undo_details(display: GameDisplay, first: int, *, draws_afresh: bool) -> str
 
 def request_text(display: GameDisplay, request: Request) -> str:
     tr, player = display.tr, display.players.bold(request.seat)
-    if request.kind == RequestKind.ABORT:
+    if request.kind is RequestKind.ABORT:
         return tr("{player} asks to abort the game. It would end with no winner.", player=player)
     if request.pace:
         asks = tr("{player} asks to change the deadline to this:", player=player)
         return lines(asks, pace_text(tr, request.pace))
-    if request.kind == RequestKind.PAUSE:
+    if request.kind is RequestKind.PAUSE:
         return tr("{player} asks to pause the game, and its deadline.", player=player)
     details = undo_details(display, request.first, draws_afresh=request.draws_afresh)
     return lines(tr("{player} asks for an undo.", player=player), details)
@@ -36,7 +36,7 @@ def request_blocks(display: GameDisplay) -> list[Block]:
     if request is None:
         return []
     about = (display.game.id, request.number)
-    style = ButtonStyle.danger if request.kind == RequestKind.ABORT else ButtonStyle.success
+    style = ButtonStyle.danger if request.kind is RequestKind.ABORT else ButtonStyle.success
     return [
         request_text(display, request),
         tr("**Do you agree?** {players}", players=display.mentions(request.waiting_for)),

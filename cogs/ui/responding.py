@@ -61,7 +61,7 @@ class Responder:
         self._original = _Original.NOTHING_YET
         # Where a command's answer had to be a message after its placeholder.
         self._followup_id: int | None = None
-        self._has_stuck_menu = (
+        self._menu_needs_reset = (
             interaction.type is discord.InteractionType.component
             and dict(interaction.data or {}).get("component_type")
             != discord.ComponentType.button.value
@@ -76,7 +76,7 @@ class Responder:
         bot.track_answer(asyncio.current_task())
         timer = asyncio.get_running_loop().call_later(
             SECONDS_BEFORE_DEFERRING,
-            lambda: bot.track_answer(asyncio.create_task(self._defer_blindly())),
+            lambda: bot.track_answer(asyncio.create_task(self._defer_unanswered())),
         )
         try:
             yield
@@ -109,7 +109,7 @@ class Responder:
             if message.has_files:
                 await self._defer(_Original.TAPPED_MESSAGE)
             await self._with_fallback(message, self._edit)
-            self.has_answered, self._has_stuck_menu = True, False
+            self.has_answered, self._menu_needs_reset = True, False
 
     async def open_dialog(self, dialog: Dialog) -> None:
         async with self._lock:
@@ -120,7 +120,7 @@ class Responder:
             self._original, self.has_answered = _Original.TAPPED_MESSAGE, True
             await self._reset_menu()
 
-    async def _defer_blindly(self) -> None:
+    async def _defer_unanswered(self) -> None:
         """Acknowledge before the answer is known, in a way that shows nothing to the others."""
         is_tap = self._interaction.message is not None
         try:
@@ -132,6 +132,7 @@ class Responder:
             log.warning("An interaction could not be acknowledged", exc_info=True)
 
     async def _defer(self, original: _Original) -> None:
+        """Acknowledge the interaction, unless it has had its first response."""
         if self._original is not _Original.NOTHING_YET:
             return
         try:
@@ -146,6 +147,7 @@ class Responder:
         self._original = original
 
     async def _create(self, payload: Payload, *, private: bool) -> int | None:
+        """Send a new message, by whichever route the responses so far have left open."""
         interaction = self._interaction
         if self._original is _Original.NOTHING_YET:
             try:
@@ -186,8 +188,8 @@ class Responder:
 
     async def _reset_menu(self) -> None:
         """Clear a menu's choice. It stays until an edit, and cannot be chosen a second time."""
-        if self._has_stuck_menu and (tapped := self._interaction.message):
-            self._has_stuck_menu = False
+        if self._menu_needs_reset and (tapped := self._interaction.message):
+            self._menu_needs_reset = False
             # A message that is too old to edit must not cost the answer.
             with suppress(discord.HTTPException):
                 await self._edit_original(payloads.unchanged(tapped))

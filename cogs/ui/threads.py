@@ -1,4 +1,4 @@
-"""Opening a game's thread, and waking it."""
+"""Opening a game's thread, and unarchiving it."""
 
 import logging
 from typing import Final
@@ -34,7 +34,10 @@ async def _start(bot: Tablewarden, game: GameRecord, name: str) -> int:
 
 
 async def open_for(bot: Tablewarden, display: GameDisplay) -> int | None:
-    """None if the game has to be played in the channel. A filter may refuse the players' names."""
+    """Open a game's thread and give its id, or None if it must be played in the channel.
+
+    A filter may refuse the players' names, so it is tried without them too.
+    """
     game, bare = display.game, title(display.game, display.tr)
     names = ", ".join(map(display.players.name, range(len(game.seats))))
     for name in (limits.clip(dotted(bare, names), limits.LABEL), bare):
@@ -53,7 +56,7 @@ async def open_for(bot: Tablewarden, display: GameDisplay) -> int | None:
 
 
 async def unarchive(bot: Tablewarden, thread_id: int) -> None:
-    """A locked one stays shut, and the next attempt finds that out."""
+    """Unarchive a thread. A locked one stays shut, and the next post finds that out."""
     try:
         await bot.http.edit_channel(thread_id, archived=False)
     except discord.HTTPException as error:
