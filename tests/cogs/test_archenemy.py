@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.playing import begin_archenemy, steps
+from tests.support.soaks import sample
 
 
 def table_of(club, size):
@@ -13,7 +14,10 @@ def table_of(club, size):
 
 @pytest.mark.parametrize(
     ("scenario", "size"),
-    [("eskorta-posla", 4), ("wielka-ucieczka", 3), ("kontrakt-alchemika", 3), ("porwanie", 5)],
+    sample(
+        [("eskorta-posla", 4), ("wielka-ucieczka", 3), ("kontrakt-alchemika", 3), ("porwanie", 5)],
+        every=4,
+    ),
 )
 async def test_a_whole_game(world, club, rng, scenario, size):
     game = await begin_archenemy(club, scenario, table_of(club, size))

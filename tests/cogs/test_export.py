@@ -84,4 +84,5 @@ async def test_the_record_from_game_verify_is_checked_too(club, replay, tmp_path
 
 async def test_a_game_whose_rules_do_not_load_can_be_exported(world, club, duel):
     world.sql("UPDATE contents SET body = 'broken'")
+    await world.restart()
     assert b"soldado" in (await club.host.slash("game export")).files["game-1-log.txt"]

@@ -35,6 +35,7 @@ async def test_the_hand_offs_are_those_in_the_figures(club, orders, hand_offs):
     assert (to_first_move, game.hand_offs) == hand_offs
 
 
+@pytest.mark.soak
 async def test_a_battle_is_played_to_the_score(world, club, rng):
     bands = "d'Artagnan; 2x Musketeer", "Boss; 2x Henchman"
     game, _, _ = await begin_scenario(club, "rzez-w-lesie", *bands, settings=["By post, on"])

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import fields
+from itertools import product
 
 import pytest
 
@@ -19,6 +20,7 @@ from rules.core.journal import Journal
 from rules.core.prompts import Text
 from rules.core.refusal import Reason
 from tests.support.imperium import EVERY_VERB
+from tests.support.soaks import sample
 from tests.support.subjects import SUBJECTS
 from tests.support.tester import RandomPlay
 
@@ -71,8 +73,13 @@ def test_a_random_game_is_worded_in_full(table, language):
     assert all(text and "{" not in text for text in texts)
 
 
-@pytest.mark.parametrize("play", ["table", "post"])
-@pytest.mark.parametrize("scenario", [each.id for each in shipped_ad1666().standalone_scenarios])
+SCENARIOS = [each.id for each in shipped_ad1666().standalone_scenarios]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "play"),
+    [*product(SCENARIOS, ["table"]), *sample(product(SCENARIOS, ["post"]), every=3)],
+)
 def test_every_question_of_a_random_scenario_is_worded(scenario, play):
     kind = "scenario" if scenario in shipped_ad1666().scenario else "archenemy"
     rng, game = random.Random(scenario), SUBJECTS[kind]().game

@@ -17,6 +17,7 @@ from rules.imperium.events import Drew
 from rules.imperium.game import Imperium
 from tests.support import subjects
 from tests.support.imperium import EVERY_VERB
+from tests.support.soaks import sample
 from tests.support.tester import RandomPlay
 
 
@@ -68,7 +69,9 @@ def test_random_archenemy_games_keep_the_contract(scenario, chosen):
     assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
 
 
-@pytest.mark.parametrize("scenario", [each.id for each in shipped_ad1666().standalone_scenarios])
+@pytest.mark.parametrize(
+    "scenario", sample([each.id for each in shipped_ad1666().standalone_scenarios], every=4)
+)
 def test_random_games_by_post_keep_the_contract(scenario):
     subject = subjects.scenario if scenario in shipped_ad1666().scenario else subjects.archenemy
     chosen = {"scenario": scenario, "play": "post", "method": "none"}

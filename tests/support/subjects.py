@@ -11,6 +11,7 @@ from rules.ad1666.draft.state import Orders
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.scenario import ScenarioGame
 from rules.ad1666.model.board import Board
+from rules.ad1666.model.board_state import StandingOrders
 from rules.core.prompts import Action
 from rules.imperium.game import Imperium
 from tests.support.tester import Subject
@@ -101,7 +102,7 @@ def _cards_and_squares_are_unique(state):
 def _other_cards(state, seat, rng):
     """No orders, and the same cards shared differently between the hand and those face down."""
     private = state.secrets.private[seat]
-    private.orders = state.Orders()
+    private.orders = StandingOrders()
     cards = [*private.hand, *private.face_down.values()]
     rng.shuffle(cards)
     private.face_down = {key: cards.pop() for key in private.face_down}

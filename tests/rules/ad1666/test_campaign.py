@@ -18,6 +18,7 @@ from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from tests.support.campaigns import SampleLedger, band_of, flags, launched, paired
 from tests.support.scenarios import CONTENT, Match, content_with
+from tests.support.soaks import sample
 
 FACTIONS = list(CONTENT.faction)
 
@@ -362,7 +363,7 @@ def random_ledger(rng, kind):
 
 
 @pytest.mark.parametrize("kind", ["open", "story"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", sample(range(4), every=4))
 def test_amending_a_result_equals_having_entered_it_right(kind, seed):
     rng = random.Random(seed)
     ledger = random_ledger(rng, kind)

@@ -19,6 +19,7 @@ from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from tests.support.campaigns import SampleLedger, band_of, flags, launched, paired
 from tests.support.scenarios import CONTENT
+from tests.support.soaks import sample
 
 
 def reversed_result(game):
@@ -218,7 +219,7 @@ PLAYERS_VERBS = ("enter", "confirm", "rematch", "decider", "keep", "accept", "ch
 
 
 @pytest.mark.parametrize("kind", ["open", "story"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sample(range(3), every=3))
 def test_random_ledgers_keep_acts_closed_flags_resolvable_and_leavers_no_better(kind, seed):
     rng = random.Random(seed)
     ledger = SampleLedger(*rng.sample(list(CONTENT.faction), 3), kind=kind, seed=rng.randbytes(4))

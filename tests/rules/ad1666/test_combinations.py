@@ -61,6 +61,7 @@ def disagrees(hand):
     }
 
 
+@pytest.mark.soak
 def test_every_five_card_hand():
     assert not any(map(disagrees, itertools.combinations(DECK, 5)))
 
