@@ -23,8 +23,8 @@ class OneCard(NormalPlayer):
         self.card, self.most_coins = GAME.content.card[card], most_coins
         self.coins = sorted((c for c in GAME.content.coins if c.cost), key=lambda coin: -coin.value)
 
-    def buys(self, outlook):
-        view = outlook.view
+    def buys(self, values):
+        view = values.view
         saves = sum(view.me.deck.count(coin.id) for coin in self.coins) < self.most_coins
         wanted = [self.card, *self.coins * saves]
         within_reach = [c for c in wanted if c.cost <= view.money and view.supply[c.id]]

@@ -23,7 +23,7 @@ def stop_or_restart_clocks(game: GameRecord) -> None:
         game.stopped_at = game_time(game)
     elif game.stopped_at:
         for seat in game.seats:
-            seat.clock = seat.clock.put_back(clock.now() - game.stopped_at)
+            seat.clock = seat.clock.postponed(clock.now() - game.stopped_at)
         game.stopped_at = None
 
 
@@ -52,7 +52,7 @@ def _after_own_move(
     elif has_got_further or not (was_awaited or seat.clock.deadline_at):
         start_clock(loaded, seat)
     elif not was_awaited:
-        seat.clock = game.pace.taken_up(seat.clock, now)
+        seat.clock = game.pace.resumed(seat.clock, now)
     elif not seat.computer:
         seat.clock = game.pace.reminding(seat.clock, now, 0)
 

@@ -55,7 +55,9 @@ async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> boo
 async def reminder_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
     display, game = GameDisplay(delivery.loaded), delivery.loaded.game
     due = [
-        s for s, each in game.running_clocks.items() if s in delivery.post.ping and each.has_rung
+        s
+        for s, each in game.running_clocks.items()
+        if s in delivery.post.ping and each.has_been_reminded
     ]
     seats = [s for s in due if game.clocks_run and not await _reminds_by_dm(bot, delivery, s)]
     if not seats:

@@ -7,7 +7,7 @@ from render.ad1666 import characters
 from render.ad1666.scenario import briefing
 from render.markup import HOUSE_MARK, lines, one_line, plain, tally
 from render.presenter import Choice
-from rules.ad1666.draft.pools import doubtfully_dear
+from rules.ad1666.draft.pools import too_expensive_by_house_cost
 from rules.ad1666.draft.settings import house_counts
 from rules.core.contract import Options
 
@@ -92,12 +92,14 @@ def setting(tr: Translator, content: Ad1666Content, name: str, value: str) -> Ch
 
 def introduction(tr: Translator, content: Ad1666Content, options: Options) -> str:
     scenario = content.every_scenario[options["scenario"]]
-    dear = tally(plain(tr.name(each.name)) for each in doubtfully_dear(content, scenario))
-    too_dear = N_("Too dear for an adventure, by our house costs: {names}.")
+    dear = tally(
+        plain(tr.name(each.name)) for each in too_expensive_by_house_cost(content, scenario)
+    )
+    too_expensive = N_("Too dear for an adventure, by our house costs: {names}.")
     if scenario.id in content.archenemy_scenario:
-        too_dear = N_("Too dear for the Team, by our house costs: {names}.")
+        too_expensive = N_("Too dear for the Team, by our house costs: {names}.")
     return lines(
         briefing.opening(tr, scenario),
         briefing.band_rules(tr, content, scenario, options),
-        dear and tr(too_dear, names=dear),
+        dear and tr(too_expensive, names=dear),
     )

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from render.canvas import Box, Canvas, Point
 from render.fonts import Face, drawable
 from render.imperium.emblems import SILENCED, STUNNED, emblem
+from render.imperium.match_text import MatchText
 from render.imperium.palette import FADED, GOLD, GRID, INK, MAP, PAPER, RED, colour_of
-from render.imperium.table_text import TableWords
 from render.markup import dotted, house_legend, marked
 from render.shapes import DISC, HEART, POINTER, SHIELD
 from rules.imperium.field import BACK, BOTH, FRONT, Place, Unit, attack_of, unit_at
@@ -35,7 +35,7 @@ _LARGE = _Scale(768, 76, 132, 8, 44, has_names=True)
 _SMALL = _Scale(376, 70, 92, 4, 36, has_names=False)
 
 
-def draw_board(words: TableWords) -> bytes:
+def draw_board(words: MatchText) -> bytes:
     view, tr, measures = words.view, words.tr, words.content.measures
     is_duel = len(view.players) == 2
     scale, rows = (_LARGE, 2) if is_duel else (_SMALL, (len(view.players) + 1) // 2)
@@ -69,7 +69,7 @@ def draw_board(words: TableWords) -> bytes:
 class _Side:
     """One player's banner and field."""
 
-    def __init__(self, canvas: Canvas, words: TableWords, seat: int, scale: _Scale) -> None:
+    def __init__(self, canvas: Canvas, words: MatchText, seat: int, scale: _Scale) -> None:
         self._canvas, self._words, self._seat, self._scale = canvas, words, seat, scale
         self._player = words.view.players[seat]
 

@@ -8,9 +8,9 @@ from render.canvas import Box, Canvas, Picture, Point
 from render.fonts import Face, wrapped
 from render.imperium.card_text import full_text, seals_of
 from render.imperium.emblems import SEAL_SIGNS, emblem
+from render.imperium.match_text import MatchText
 from render.imperium.pages import by_price
 from render.imperium.palette import FADED, GOLD, INK, MAP, PAPER, RED, SEAL_COLOURS
-from render.imperium.table_text import TableWords
 from render.markup import house_legend, marked, tally
 from render.shapes import DISC
 
@@ -67,13 +67,13 @@ def _name(canvas: Canvas, centre: Point, name: str, colour: str, width: int) -> 
         canvas.text(at, text, Face.STENCIL, 24, colour, anchor="mm", width=width)
 
 
-def hand_picture(words: TableWords) -> Picture:
+def hand_picture(words: MatchText) -> Picture:
     hand = words.view.hand or ()
     alt = words.tr("Your hand: {cards}", cards=tally(map(words.card_name, hand)))
     return Picture("hand.png", alt, partial(_draw_hand, words))
 
 
-def _draw_hand(words: TableWords) -> bytes:
+def _draw_hand(words: MatchText) -> bytes:
     cards = [words.content.card[key] for key in words.view.hand or ()]
     cards.sort(key=lambda card: isinstance(card, Coin))
     tiles = _tiles(len(cards), 5, 216)
@@ -88,12 +88,12 @@ def _draw_hand(words: TableWords) -> bytes:
     return canvas.png()
 
 
-def market_picture(words: TableWords) -> Picture:
+def market_picture(words: MatchText) -> Picture:
     alt = words.tr("The market: every card with its price and how many are left.")
     return Picture("market.png", alt, partial(_draw_market, words))
 
 
-def _draw_market(words: TableWords) -> bytes:
+def _draw_market(words: MatchText) -> bytes:
     cards = by_price(words)
     tiles = _tiles(len(cards), 3, 82)
     canvas = _with_legend(_WIDTH, tiles[-1][3], words.tr)

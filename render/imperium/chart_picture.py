@@ -4,8 +4,8 @@ from functools import partial
 
 from render.canvas import Canvas, Picture, Point
 from render.fonts import Face, drawable
+from render.imperium.match_text import MatchText
 from render.imperium.palette import FADED, GRID, INK, MAP, PAPER, colour_of
-from render.imperium.table_text import TableWords
 from render.shapes import DISC, HEART, POINTER, SHIELD, STAR, box
 from rules.imperium.view import MatchView
 
@@ -19,7 +19,7 @@ def _lives(view: MatchView) -> list[tuple[int, ...]]:
     return [*view.history, tuple(player.life for player in view.players)]
 
 
-def chart_picture(words: TableWords) -> Picture:
+def chart_picture(words: MatchText) -> Picture:
     lives = _lives(words.view)
     series = "; ".join(
         f"{words.players.name(seat)}: {', '.join(str(each[seat]) for each in lives)}"
@@ -28,7 +28,7 @@ def chart_picture(words: TableWords) -> Picture:
     return Picture("life.png", f"{words.tr('Life by round')}. {series}", partial(_draw, words))
 
 
-def _draw(words: TableWords) -> bytes:
+def _draw(words: MatchText) -> bytes:
     view, lives = words.view, _lives(words.view)
     canvas = Canvas(_WIDTH, _BOTTOM + 56 + (len(view.players) + 1) // 2 * _KEY_LINE, MAP)
     canvas.text((16, 28), words.tr("Life by round").upper(), Face.STENCIL, 30, INK)

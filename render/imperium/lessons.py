@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from content.translations import N_
 from render.imperium.card_text import CLASSES, KEYWORDS, SEALS, seals_of
-from render.imperium.table_text import TableWords
+from render.imperium.match_text import MatchText
 from rules.imperium.field import is_blocked
 
 TOKENS = {
@@ -54,7 +54,7 @@ _LESSONS = {
 }
 
 
-def _general(words: TableWords) -> list[str]:
+def _general(words: MatchText) -> list[str]:
     view = words.view
     field, acting = view.me.field, view.turn is not None
     matters = {
@@ -76,7 +76,7 @@ def _general(words: TableWords) -> list[str]:
     return [key for key in _LESSONS if matters[key]]
 
 
-def _of_cards(words: TableWords) -> Iterator[tuple[str, str, str]]:
+def _of_cards(words: MatchText) -> Iterator[tuple[str, str, str]]:
     """The key, name and meaning of each class, keyword and seal in the hand."""
     for card in words.view.hand or ():
         if troop := words.content.troop.get(card):
@@ -86,7 +86,7 @@ def _of_cards(words: TableWords) -> Iterator[tuple[str, str, str]]:
             yield from ((seal, SEALS[seal][0], SEALS[seal][2]) for seal in seals_of(effect))
 
 
-def lessons(words: TableWords) -> dict[str, str]:
+def lessons(words: MatchText) -> dict[str, str]:
     """The explanations that matter in this view, by their permanent keys."""
     tr, view = words.tr, words.view
     if not view.me.life:

@@ -2,17 +2,17 @@
 
 from content.imperium.schema import Card
 from render.imperium.card_text import card_text, price
-from render.imperium.table_text import TableWords
+from render.imperium.match_text import MatchText
 from render.markup import bold, bullets, dotted, house_legend, lines, plain, small, times
 from rules.imperium.field import attack_of
 from rules.imperium.state import removed
 
 
-def by_price(words: TableWords) -> list[Card]:
+def by_price(words: MatchText) -> list[Card]:
     return sorted(words.content.card.values(), key=lambda card: card.cost)
 
 
-def market(words: TableWords) -> str:
+def market(words: MatchText) -> str:
     tr, content = words.tr, words.content
     listed = bullets(
         f"{bold(tr.name(card.name))} ({plain(price(tr, card))}): "
@@ -22,7 +22,7 @@ def market(words: TableWords) -> str:
     return lines(listed, small(plain(house_legend(tr))))
 
 
-def deck(words: TableWords) -> str:
+def deck(words: MatchText) -> str:
     tr, view, me = words.tr, words.view, words.view.me
     cards = removed(me.deck, *view.traps)
     coming = me.discard + (view.turn.bought if view.turn else ())
@@ -37,7 +37,7 @@ def deck(words: TableWords) -> str:
     )
 
 
-def graveyards(words: TableWords) -> str:
+def graveyards(words: MatchText) -> str:
     tr, told = words.tr, []
     for seat in words.view.order:
         player = words.view.players[seat]
@@ -49,7 +49,7 @@ def graveyards(words: TableWords) -> str:
     return bullets(told)
 
 
-def threats(words: TableWords) -> str:
+def threats(words: MatchText) -> str:
     """Each enemy's attack, with the troops that make it up."""
     tr, view, told = words.tr, words.view, []
     for foe in view.foes:

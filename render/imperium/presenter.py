@@ -12,8 +12,8 @@ from render.imperium.card_picture import hand_picture, market_picture
 from render.imperium.chart_picture import chart_picture
 from render.imperium.events import event_text
 from render.imperium.lessons import lessons
-from render.imperium.questions import Questions
-from render.imperium.table_text import TableWords
+from render.imperium.match_text import MatchText
+from render.imperium.questions import ImperiumQuestions
 from render.markup import bullets, house_legend, lines, marked, plain, small
 from render.presenter import Choice, Declaration, Presenter, Question
 from rules.core.contract import Options, Result
@@ -94,7 +94,7 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
         return chart_picture(self._words(view))
 
     def panel_text(self, view: MatchView) -> str:
-        tr, words = self.tr, self._words(view.at_hand)
+        tr, words = self.tr, self._words(view.for_next_move)
         if not view.me.life:
             return ""
         heading = tr("Your hand") if view.seat == view.acting else tr("Your next hand")
@@ -114,7 +114,7 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
 
     def panel_picture(self, view: MatchView, form: Form | None) -> Picture:
         """Show the hand, or the board while a square or a target is being chosen."""
-        view = view.at_hand
+        view = view.for_next_move
         if view.hand and form is None and not (view.turn and view.turn.steps):
             return hand_picture(self._words(view))
         return self.table_picture(view)
@@ -123,18 +123,18 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
         if verb == "draw":
             return self.tr("Draw my hand") if view.seat == view.acting else self.tr("See next hand")
         if verb == "end":
-            attack = self._words(view.at_hand).attack(view.at_hand.acting)
+            attack = self._words(view.for_next_move).attack(view.for_next_move.acting)
             return self.tr("End turn · attack {attack}", attack=attack)
         return self.tr(_VERBS[verb])
 
     def question(self, view: MatchView, form: Form, field: Field) -> Question:
-        return Questions(self._words(view.at_hand)).ask(form, field)
+        return ImperiumQuestions(self._words(view.for_next_move)).ask(form, field)
 
     def action(self, view: MatchView, action: Action) -> str:
-        return plain(Questions(self._words(view.at_hand)).action(action))
+        return plain(ImperiumQuestions(self._words(view.for_next_move)).action(action))
 
     def lessons(self, view: MatchView) -> dict[str, str]:
-        return lessons(self._words(view.at_hand))
+        return lessons(self._words(view.for_next_move))
 
     def pages(self, view: MatchView, seat: int | None) -> dict[str, str]:
         offered = _PUBLIC_PAGES | ({} if seat is None else _OWN_PAGES)
@@ -150,8 +150,8 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
             words
         ), None
 
-    def _words(self, view: MatchView) -> TableWords:
-        return TableWords(self.content, self.tr, self.players, view)
+    def _words(self, view: MatchView) -> MatchText:
+        return MatchText(self.content, self.tr, self.players, view)
 
     def _queue(self, view: MatchView) -> str | None:
         tr, plan = self.tr, view.plan

@@ -2,7 +2,7 @@
 
 from content.translations import N_
 from render.imperium.card_text import card_text, price
-from render.imperium.table_text import TableWords
+from render.imperium.match_text import MatchText
 from render.markup import dotted, lines
 from render.presenter import Choice, Question
 from rules.core.forms import Form
@@ -31,10 +31,10 @@ _UNUSED = {"buy": N_("You can still buy a card."), "summon": N_("You can still s
 _CARD_STEPS = ("copy", "rescue", "trash")
 
 
-class Questions:
+class ImperiumQuestions:
     """Words the questions and moves of one view."""
 
-    def __init__(self, words: TableWords) -> None:
+    def __init__(self, words: MatchText) -> None:
         self._words, self._view, self._tr = words, words.view, words.tr
 
     @property

@@ -36,14 +36,14 @@ class SeatClock:
     progress: int = 0
 
     @property
-    def has_rung(self) -> bool:
+    def has_been_reminded(self) -> bool:
         """Whether a reminder or the warning has fallen due, and no move has been made since."""
         return bool(self.reminders or (self.deadline_at and not self.warn_at))
 
     def without_deadline(self) -> "SeatClock":
         return replace(self, deadline_at=None, warn_at=None)
 
-    def put_back(self, seconds: int) -> "SeatClock":
+    def postponed(self, seconds: int) -> "SeatClock":
         """The same clock, with everything due this much later."""
         return replace(
             self,
@@ -96,7 +96,7 @@ class Pace:
         is_timed = has_deadline and self.deadline_hours
         return self.reminding(clock if is_timed else SeatClock(), now, 0)
 
-    def taken_up(self, clock: SeatClock, now: int) -> SeatClock:
+    def resumed(self, clock: SeatClock, now: int) -> SeatClock:
         """Go on with a deadline that was set aside. One that has passed leaves an hour."""
         if clock.deadline_at is not None and clock.deadline_at <= now:
             clock = replace(clock, deadline_at=now + HOUR, warn_at=now)

@@ -53,7 +53,7 @@ def _apply_seals(match: Match, effect: Effect) -> None:
 
 
 @dataclass(slots=True)
-class Doing:
+class StepContext:
     """One step being carried out for the acting player. `choice` is empty if it took none."""
 
     content: ImperiumContent
@@ -84,141 +84,147 @@ class Doing:
             self.then(self.step._replace(amount=self.step.amount - 1))
 
 
-def _boost(doing: Doing) -> None:
-    doing.match.turn.boost += doing.step.amount
-    doing.journal.tell(events.Boosted(seat=doing.seat, amount=doing.step.amount))
+def _boost(context: StepContext) -> None:
+    context.match.turn.boost += context.step.amount
+    context.journal.tell(events.Boosted(seat=context.seat, amount=context.step.amount))
 
 
-def _copy(doing: Doing) -> None:
-    effect = doing.content.effect[doing.choice]
-    doing.journal.reveal(doing.seat)
-    doing.journal.tell(events.Copied(seat=doing.seat, card=effect.id))
-    _apply_seals(doing.match, effect)
-    doing.then(*steps_of(effect))
+def _copy(context: StepContext) -> None:
+    effect = context.content.effect[context.choice]
+    context.journal.reveal(context.seat)
+    context.journal.tell(events.Copied(seat=context.seat, card=effect.id))
+    _apply_seals(context.match, effect)
+    context.then(*steps_of(effect))
 
 
-def _damage(doing: Doing) -> None:
-    for foe in [int(doing.choice)] if doing.choice else doing.match.foes(doing.seat):
-        life.wound(doing.match, foe, doing.step.amount, events.Wounded, doing.journal)
+def _damage(context: StepContext) -> None:
+    for foe in [int(context.choice)] if context.choice else context.match.foes(context.seat):
+        life.wound(context.match, foe, context.step.amount, events.Wounded, context.journal)
 
 
-def _destroy(doing: Doing) -> None:
-    troops.harm(doing.match, doing.place, None, events.Destroyed, doing.journal)
+def _destroy(context: StepContext) -> None:
+    troops.harm(context.match, context.place, None, events.Destroyed, context.journal)
 
 
-def _draw(doing: Doing) -> None:
-    player, hand = doing.player, doing.player.hand or ()
-    pile = removed(player.deck, *hand, *player.traps, *doing.match.turn.played)
-    cards = doing.journal.deal("effect", pile, doing.step.amount, (doing.seat,))
+def _draw(context: StepContext) -> None:
+    player, hand = context.player, context.player.hand or ()
+    pile = removed(player.deck, *hand, *player.traps, *context.match.turn.played)
+    cards = context.journal.deal("effect", pile, context.step.amount, (context.seat,))
     if cards:
         player.hand = added(hand, *cards)
-        doing.journal.tell(events.DrewMore(seat=doing.seat, amount=len(cards)))
-        doing.journal.tell(events.Drew(seat=doing.seat, cards=tuple(sorted(cards))), (doing.seat,))
+        context.journal.tell(events.DrewMore(seat=context.seat, amount=len(cards)))
+        context.journal.tell(
+            events.Drew(seat=context.seat, cards=tuple(sorted(cards))), (context.seat,)
+        )
 
 
-def _gain(doing: Doing) -> None:
-    card, player = doing.step.subject, doing.player
-    if doing.match.supply[card]:
-        doing.match.supply[card] -= 1
+def _gain(context: StepContext) -> None:
+    card, player = context.step.subject, context.player
+    if context.match.supply[card]:
+        context.match.supply[card] -= 1
         player.deck, player.hand = added(player.deck, card), added(player.hand or (), card)
-        doing.journal.tell(events.Gained(seat=doing.seat, card=card))
+        context.journal.tell(events.Gained(seat=context.seat, card=card))
 
 
-def _heal(doing: Doing) -> None:
-    doing.player.life += doing.step.amount
-    doing.journal.tell(
-        events.Healed(seat=doing.seat, amount=doing.step.amount, life=doing.player.life)
+def _heal(context: StepContext) -> None:
+    context.player.life += context.step.amount
+    context.journal.tell(
+        events.Healed(seat=context.seat, amount=context.step.amount, life=context.player.life)
     )
 
 
-def _move(doing: Doing) -> None:
-    doing.then(Step("move_to", subject=doing.choice))
+def _move(context: StepContext) -> None:
+    context.then(Step("move_to", subject=context.choice))
 
 
-def _move_to(doing: Doing) -> None:
-    origin, place = Place.of_key(doing.step.subject), doing.place
-    unit = troops.occupant(doing.match, origin)
+def _move_to(context: StepContext) -> None:
+    origin, place = Place.of_key(context.step.subject), context.place
+    unit = troops.occupant(context.match, origin)
     moved = unit._replace(column=place.column, row=BOTH if unit.row == BOTH else place.row)
-    troops.change(doing.match, origin, moved, events.Moved, doing.journal)
+    troops.change(context.match, origin, moved, events.Moved, context.journal)
 
 
-def _plague(doing: Doing) -> None:
-    for foe in doing.match.foes(doing.seat):
-        if stacks := sum(unit.owner == foe for unit in doing.match.players[foe].field):
-            life.wound(doing.match, foe, stacks * doing.step.amount, events.Wounded, doing.journal)
+def _plague(context: StepContext) -> None:
+    for foe in context.match.foes(context.seat):
+        if stacks := sum(unit.owner == foe for unit in context.match.players[foe].field):
+            life.wound(
+                context.match, foe, stacks * context.step.amount, events.Wounded, context.journal
+            )
 
 
-def _put_away(doing: Doing) -> None:
+def _put_away(context: StepContext) -> None:
     """Move a played effect to its pile. That comes after it acts, so it cannot rescue itself."""
-    card, player, turn = doing.step.subject, doing.player, doing.match.turn
-    if doing.step.target == "deck":
+    card, player, turn = context.step.subject, context.player, context.match.turn
+    if context.step.target == "deck":
         return
     turn.played, player.deck = removed(turn.played, card), removed(player.deck, card)
-    if doing.step.target == "discard":
+    if context.step.target == "discard":
         player.discard = added(player.discard, card)
     else:
         player.graveyard = added(player.graveyard, card)
-        doing.journal.tell(events.UsedUp(seat=doing.seat, card=card))
+        context.journal.tell(events.UsedUp(seat=context.seat, card=card))
 
 
-def _rescue(doing: Doing) -> None:
-    player, card = doing.player, doing.choice
+def _rescue(context: StepContext) -> None:
+    player, card = context.player, context.choice
     player.graveyard, player.discard = removed(player.graveyard, card), added(player.discard, card)
-    doing.journal.tell(events.Rescued(seat=doing.seat, card=card))
-    doing.again()
+    context.journal.tell(events.Rescued(seat=context.seat, card=card))
+    context.again()
 
 
-def _sacrifice(doing: Doing) -> None:
-    unit = troops.occupant(doing.match, doing.place)
-    troops.change(doing.match, doing.place, None, events.Sacrificed, doing.journal)
-    damage = doing.step.amount + doing.content.troop[unit.card].attack * unit.size
-    doing.then(Step("damage", damage, "opponent"))
+def _sacrifice(context: StepContext) -> None:
+    unit = troops.occupant(context.match, context.place)
+    troops.change(context.match, context.place, None, events.Sacrificed, context.journal)
+    damage = context.step.amount + context.content.troop[unit.card].attack * unit.size
+    context.then(Step("damage", damage, "opponent"))
 
 
-def _shield(doing: Doing) -> None:
-    unit = troops.occupant(doing.match, doing.place)
+def _shield(context: StepContext) -> None:
+    unit = troops.occupant(context.match, context.place)
     troops.change(
-        doing.match, doing.place, unit._replace(shielded=True), events.Shielded, doing.journal
+        context.match, context.place, unit._replace(shielded=True), events.Shielded, context.journal
     )
 
 
-def _silence(doing: Doing) -> None:
-    unit = troops.occupant(doing.match, doing.place)
+def _silence(context: StepContext) -> None:
+    unit = troops.occupant(context.match, context.place)
     # It lasts to the end of the owner's next turn, and this turn is not that one.
-    silenced = unit._replace(silenced=2 if unit.owner == doing.seat else 1)
-    troops.harm(doing.match, doing.place, silenced, events.Silenced, doing.journal)
+    silenced = unit._replace(silenced=2 if unit.owner == context.seat else 1)
+    troops.harm(context.match, context.place, silenced, events.Silenced, context.journal)
 
 
-def _spring(doing: Doing) -> None:
-    troops.spring_traps(doing.content, doing.match, doing.step, doing.journal)
+def _spring(context: StepContext) -> None:
+    troops.spring_traps(context.content, context.match, context.step, context.journal)
 
 
-def _stun(doing: Doing) -> None:
-    host, _, row = doing.place
+def _stun(context: StepContext) -> None:
+    host, _, row = context.place
     units = (
-        [troops.occupant(doing.match, doing.place)]
-        if doing.step.target != "enemy_row"
+        [troops.occupant(context.match, context.place)]
+        if context.step.target != "enemy_row"
         else [
             unit
-            for unit in doing.match.players[host].field
+            for unit in context.match.players[host].field
             if unit.owner == host and unit.covers(row)
         ]
     )
     for unit in units:
         stunned = unit._replace(stunned=True)
-        troops.harm(doing.match, Place.of_unit(host, unit), stunned, events.Stunned, doing.journal)
+        troops.harm(
+            context.match, Place.of_unit(host, unit), stunned, events.Stunned, context.journal
+        )
 
 
-def _trash(doing: Doing) -> None:
-    player, card = doing.player, doing.choice
+def _trash(context: StepContext) -> None:
+    player, card = context.player, context.choice
     player.hand, player.deck = removed(player.hand or (), card), removed(player.deck, card)
     player.graveyard = added(player.graveyard, card)
-    doing.journal.tell(events.Trashed(seat=doing.seat, card=card))
-    doing.again()
+    context.journal.tell(events.Trashed(seat=context.seat, card=card))
+    context.again()
 
 
 # Stored games hold these names in their pending steps, so none is ever removed.
-CARRY_OUT: dict[str, Callable[[Doing], None]] = {
+CARRY_OUT: dict[str, Callable[[StepContext], None]] = {
     "boost": _boost,
     "copy": _copy,
     "damage": _damage,

@@ -8,7 +8,7 @@ from rules.core.prompts import Action
 from rules.imperium.players.easy import EasyPlayer
 from rules.imperium.players.hard import HardPlayer
 from rules.imperium.players.normal import NormalPlayer
-from rules.imperium.referee import ImperiumRules
+from rules.imperium.rules import ImperiumRules
 from rules.imperium.state import Match
 from rules.imperium.view import MatchView
 
@@ -28,8 +28,12 @@ class Imperium(ImperiumRules):
         return self._easy.move(view) if level == "easy" else self._normal.move(view, seed)
 
     def suggestion(self, view: MatchView) -> Action | None:
-        at_hand = view.at_hand
-        return self._normal.move(at_hand) if at_hand.turn and not at_hand.plan else None
+        for_next_move = view.for_next_move
+        return (
+            self._normal.move(for_next_move)
+            if for_next_move.turn and not for_next_move.plan
+            else None
+        )
 
     @cached_property
     def _easy(self) -> EasyPlayer:

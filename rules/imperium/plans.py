@@ -20,7 +20,7 @@ from rules.imperium.view import MatchView, imagine, view_of
 _ANSWERS = ("choose", "decline", "strike")
 
 
-class _Rehearsing(ImperiumJournal):
+class _RehearsalJournal(ImperiumJournal):
     """The journal of a rehearsal. It draws nothing, since nobody knows yet what would come."""
 
     def deal(
@@ -54,13 +54,13 @@ def _rehearse(
     content: ImperiumContent, view: MatchView, actions: Sequence[Action]
 ) -> tuple[Match, ImperiumJournal]:
     """Play queued actions on a match imagined from the view."""
-    match, journal = imagine(view), _Rehearsing(b"")
+    match, journal = imagine(view), _RehearsalJournal(b"")
     for action in actions:
         _perform(content, match, action, journal)
     return match, journal
 
 
-def _if_it_holds(content: ImperiumContent, view: MatchView, plan: Plan) -> Match | None:
+def _outcome_if_unchanged(content: ImperiumContent, view: MatchView, plan: Plan) -> Match | None:
     """The plan's outcome, if it is legal and still does to troops what its player meant."""
     try:
         match, journal = _rehearse(content, view, plan.actions)
@@ -72,7 +72,7 @@ def _if_it_holds(content: ImperiumContent, view: MatchView, plan: Plan) -> Match
 def rehearsal(content: ImperiumContent, view: MatchView) -> MatchView | None:
     """The view as the seat's plan would leave it, or None if the plan no longer holds."""
     assert view.plan is not None
-    match = _if_it_holds(content, view, view.plan)
+    match = _outcome_if_unchanged(content, view, view.plan)
     return None if match is None else view_of(content, match, view.seat)
 
 
@@ -83,7 +83,7 @@ def walk(content: ImperiumContent, view: MatchView) -> Iterator[tuple[MatchView,
     for action in view.plan.actions:
         if match.result is None and (match.turn.steps or action.verb not in _ANSWERS):
             yield view_of(content, match, view.seat), action
-        _perform(content, match, action, _Rehearsing(b""))
+        _perform(content, match, action, _RehearsalJournal(b""))
 
 
 def apply(
@@ -115,7 +115,7 @@ def apply(
 
 def _extended(content: ImperiumContent, view: MatchView, plan: Plan, action: Action) -> Plan:
     """The plan with one more action, which is refused unless it is legal in a rehearsal."""
-    match, journal = _if_it_holds(content, view, plan), _Rehearsing(b"")
+    match, journal = _outcome_if_unchanged(content, view, plan), _RehearsalJournal(b"")
     if match is None or match.result is not None:
         raise Refusal(MoveNotOffered())
     moves.apply(content, match, action, journal)
@@ -132,7 +132,7 @@ def _follow(content: ImperiumContent, match: Match, plan: Plan, journal: Imperiu
     match.players[turn.seat].plan = None
     while left.ready and left.actions and match.result is None:
         view = view_of(content, match, turn.seat)
-        if _if_it_holds(content, view, left) is None:
+        if _outcome_if_unchanged(content, view, left) is None:
             break
         if left is plan:
             journal.reveal(turn.seat)

@@ -44,8 +44,8 @@ def prompts(content: ImperiumContent, view: MatchView) -> list[Prompt]:
         return _turn_prompts(content, view) if acting else [Prompt("plan")]
     if acting:
         return [Prompt("unplan"), Prompt("follow", unasked=True)]
-    queueing = view.at_hand is not view and view.at_hand.turn is not None
-    return [*(_turn_prompts(content, view.at_hand) if queueing else ()), Prompt("unplan")]
+    queueing = view.for_next_move is not view and view.for_next_move.turn is not None
+    return [*(_turn_prompts(content, view.for_next_move) if queueing else ()), Prompt("unplan")]
 
 
 def _summoning_field(content: ImperiumContent, view: MatchView, answers: Answers) -> Field | None:
@@ -69,7 +69,7 @@ def _ending_field(content: ImperiumContent, view: MatchView) -> Field | None:
 def next_field(
     content: ImperiumContent, view: MatchView, verb: str, answers: Answers
 ) -> Field | None:
-    view = view.at_hand
+    view = view.for_next_move
     if verb in ("summon", "reinforce"):
         return _summoning_field(content, view, answers)
     if answers or view.turn is None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from content.imperium.schema import ImperiumContent
 from rules.core.refusal import Refusal
 from rules.imperium import choices, events
-from rules.imperium.effects import CARRY_OUT, Doing
+from rules.imperium.effects import CARRY_OUT, StepContext
 from rules.imperium.events import ImperiumJournal
 from rules.imperium.reasons import BadTargets
 from rules.imperium.state import Match, Step
@@ -31,7 +31,7 @@ def _carry_out(
 ) -> None:
     step, match.turn.steps = match.turn.steps[0], match.turn.steps[1:]
     for pick in picks:
-        CARRY_OUT[step.kind](Doing(content, match, step, pick, journal))
+        CARRY_OUT[step.kind](StepContext(content, match, step, pick, journal))
 
 
 def run(content: ImperiumContent, match: Match, journal: ImperiumJournal) -> None:

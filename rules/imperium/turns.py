@@ -39,7 +39,7 @@ def end_turn(
     else:
         journal.tell(events.Passed(seat=seat))
     if match.result is None:
-        _tidy_up(content, match, journal)
+        _clean_up_after_turn(content, match, journal)
         pass_turn(content, match, journal)
 
 
@@ -53,7 +53,7 @@ def _target(match: Match, action: Action) -> int:
     raise Refusal(BadOpponent())
 
 
-def _tidy_up(content: ImperiumContent, match: Match, journal: ImperiumJournal) -> None:
+def _clean_up_after_turn(content: ImperiumContent, match: Match, journal: ImperiumJournal) -> None:
     """End a turn: purchases and agile troops join the deck, and the player's tokens wear off."""
     seat = match.turn.seat
     player = match.players[seat]

@@ -54,7 +54,7 @@ class MatchView:
         return self.players[self.seat]
 
     @property
-    def at_hand(self) -> "MatchView":
+    def for_next_move(self) -> "MatchView":
         """What the seat's next tap is about: the rehearsal, while a turn is being queued."""
         is_queueing = self.plan and not self.plan.ready and self.seat != self.acting
         return self.rehearsal if is_queueing and self.rehearsal else self

@@ -7,7 +7,7 @@ from render.ad1666.answers import overruling, yes_or_no
 from render.ad1666.lobby import faction_choice
 from render.markup import plain, times
 from render.presenter import Choice, Question
-from rules.ad1666.draft.auction import PASS, THE_REST, purse
+from rules.ad1666.draft.auction import PASS, THE_REST, bid_limit
 from rules.ad1666.draft.state import DraftView
 from rules.ad1666.model.copies import plain_key
 from rules.core.asking import YES
@@ -85,6 +85,6 @@ class DraftQuestions:
         if amount == PASS:
             return Choice(str(PASS), tr("Pass"))
         label = tr.plural("{n} kreuzer", "{n} kreuzers", amount)
-        beyond = amount > purse(self._content, draft, self._view.seat or 0).limit
+        beyond = amount > bid_limit(self._content, draft, self._view.seat or 0).limit
         warning = f"⚠️ {tr('more than you can spare, by our house values')}" if beyond else ""
         return Choice(str(amount), tr("{gold} gold", gold=amount) if draft.gold else label, warning)

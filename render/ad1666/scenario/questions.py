@@ -11,7 +11,7 @@ from render.ad1666.scenario import briefing, figures, score
 from render.ad1666.scenario.labels import ANSWERS, FIXES, QUESTIONS, VERBS
 from render.markup import HOUSE_MARK, dotted, marked, plain
 from render.presenter import Choice, Layout, Question
-from rules.ad1666.archenemy.summoning import too_dear
+from rules.ad1666.archenemy.summoning import too_expensive
 from rules.ad1666.model.characters import alignment_fault
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure
@@ -119,7 +119,7 @@ class ReportQuestions:
         if field not in ("minion", "version"):
             return None
         minion, kind = content.character[value], form.answers.get("combination")
-        doubted = isinstance(kind, str) and too_dear(kind, minion)
+        doubted = isinstance(kind, str) and too_expensive(kind, minion)
         warning = f"⚠️ {tr('too dear, by our house values')}" if doubted else None
         facts = (
             characters.character_text(tr, minion, hired=False),

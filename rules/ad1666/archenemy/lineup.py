@@ -8,7 +8,7 @@ from content.ad1666.scenario_schema import Side, Slots
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario
 from rules.ad1666.bands.brief import Brief, Roster
 from rules.ad1666.draft import playable
-from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES, Division, divide
+from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES, Division, divide
 from rules.ad1666.reasons.archenemy import ArchenemyTeamTooLarge
 from rules.core import names
 from rules.core.asking import require
@@ -62,7 +62,7 @@ def archenemy_slots(scenario: ArchenemyScenario, team_size: int) -> Slots:
 def _division(content: Ad1666Content, lineup: Lineup) -> Division:
     """The Archenemy's pool has those costing 8 or more, so nobody is too dear yet."""
     factions = [faction or "" for faction in lineup.factions]
-    return divide(content, content.every_scenario[lineup.scenario], factions, keep_dear=True)
+    return divide(content, content.every_scenario[lineup.scenario], factions, keep_expensive=True)
 
 
 def brief_for(
@@ -81,7 +81,9 @@ def brief_for(
         return Brief(
             scenario.id, "red", faction, tuple(pool.elements()), slots=slots, is_archenemy=True
         )
-    kin = [other for other in lineup.team if other != seat and lineup.factions[other] == faction]
+    faction_allies = [
+        other for other in lineup.team if other != seat and lineup.factions[other] == faction
+    ]
     size = scenario.mini_band.heroes + scenario.mini_band.commoners
     return Brief(
         scenario.id,
@@ -90,14 +92,16 @@ def brief_for(
         tuple(
             key
             for key in pool.elements()
-            if character[key].cost < TOO_DEAR_FOR_ADVENTURES
+            if character[key].cost < TOO_EXPENSIVE_FOR_ADVENTURES
             or (lineup.keeps_doubtful and character[key].is_house("cost"))
         ),
         slots=scenario.mini_band,
         joins=content.joining(scenario, "blue") if seat == lineup.leader else (),
         allies=tuple(member for roster in mates.values() for member in roster),
-        kin=tuple(m for other in kin for m in mates.get(other, ()) if not m.free),
-        kin_to_come=size * sum(other not in mates for other in kin),
+        faction_allies=tuple(
+            m for other in faction_allies for m in mates.get(other, ()) if not m.free
+        ),
+        faction_slots_to_come=size * sum(other not in mates for other in faction_allies),
         own_heroes=scenario.own_heroes,
         purse_of=lineup.factions[lineup.leader],
     )

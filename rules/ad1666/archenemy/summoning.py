@@ -23,7 +23,7 @@ def minions(context: PlayContext) -> list[Character]:
     return sorted(pool, key=lambda each: -each.cost)
 
 
-def too_dear(kind: str, minion: Character) -> RuleFault | None:
+def too_expensive(kind: str, minion: Character) -> RuleFault | None:
     if (gold := GOLD[kind]) is None:
         return None if minion.base == THUG else RuleFault(SummonsOnlyThug(), firm=True)
     if minion.cost <= gold or minion.base == THUG:
@@ -33,7 +33,7 @@ def too_dear(kind: str, minion: Character) -> RuleFault | None:
 
 
 def affordable(context: PlayContext, kind: str) -> list[Character]:
-    return [minion for minion in minions(context) if not too_dear(kind, minion)]
+    return [minion for minion in minions(context) if not too_expensive(kind, minion)]
 
 
 def in_hand(context: PlayContext) -> dict[str, list[Combination]]:
@@ -95,7 +95,7 @@ def summon(context: PlayContext, ask: Ask) -> Effect:
     pool, held = {each.id: each for each in minions(context)}, in_hand(context)
 
     def within_reach(kind: str) -> list[str]:
-        faults = ((key, too_dear(kind, minion)) for key, minion in pool.items())
+        faults = ((key, too_expensive(kind, minion)) for key, minion in pool.items())
         return [
             key
             for key, fault in sorted(faults, key=lambda f: bool(f[1]))
@@ -106,7 +106,7 @@ def summon(context: PlayContext, ask: Ask) -> Effect:
     kind = ask.one("combination", kinds, always=True)
     sets = {each.key: [card.number for card in each.cards] for each in held.get(kind, ())}
     cards = sets[ask.one("cards", sets)] if sets else []
-    faults = {key: too_dear(kind, minion) for key, minion in pool.items()}
+    faults = {key: too_expensive(kind, minion) for key, minion in pool.items()}
     key = ask.one(
         "minion",
         within_reach(kind),
@@ -114,7 +114,7 @@ def summon(context: PlayContext, ask: Ask) -> Effect:
         why_not=lambda answer: fault.reason if (fault := faults.get(answer)) else None,
     )
     version = ask_version(context, ask, key)
-    if doubt := too_dear(kind, context.content.character[version]):
+    if doubt := too_expensive(kind, context.content.character[version]):
         require(not doubt.firm, doubt.reason)
         ask.overrule(doubt.reason)
 

@@ -11,7 +11,7 @@ from content.ad1666.scenario_schema import Slots
 from content.ad1666.schema import Ad1666Content, Character, Faction
 from rules.ad1666.bands.brief import Brief, Roster
 from rules.ad1666.bands.equipment import Outfit
-from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
+from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES
 from rules.ad1666.model.characters import alignment_fault, takes_hero_slot
 from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.bands import (
@@ -36,7 +36,7 @@ from rules.ad1666.reasons.bands import (
 )
 
 MOST_PROMOTED = {"veteran": 2, "sergeant": 1}
-DEAREST_FOR_AN_ARCHENEMY = 9
+HIGHEST_COST_FOR_AN_ARCHENEMY = 9
 
 BANNED_ALIGNMENTS = {
     "good": BandGoodNotAllowed,
@@ -70,10 +70,10 @@ class Band:
         self.members = [content.character[member.character] for member in self.chosen]
         self.faction: Faction = content.faction[brief.faction]
         self.slots = brief.slots
-        self.dear = [
-            m for m in self.members if brief.is_archenemy and m.cost >= TOO_DEAR_FOR_ADVENTURES
+        self.expensive = [
+            m for m in self.members if brief.is_archenemy and m.cost >= TOO_EXPENSIVE_FOR_ADVENTURES
         ]
-        if self.slots and self.dear:
+        if self.slots and self.expensive:
             self.slots = Slots(heroes=self.slots.heroes - 1, commoners=self.slots.commoners + 1)
         self.outfit = Outfit(content, brief, roster)
 
@@ -179,8 +179,8 @@ class Band:
             yield RuleFault(BandObligatoryMissing(names=names), not faction.is_house("obligatory"))
         if self.brief.gold is not None and self.gold > self.brief.gold:
             known = sum(member.cost for member in self.members if not member.is_house("cost"))
-            too_dear = BandOverGoldLimit(gold=self.gold, limit=self.brief.gold)
-            yield RuleFault(too_dear, known > self.brief.gold)
+            too_expensive = BandOverGoldLimit(gold=self.gold, limit=self.brief.gold)
+            yield RuleFault(too_expensive, known > self.brief.gold)
         if self.contacts_needed > self.contacts:
             yield self._contacts_fault()
 
@@ -206,9 +206,13 @@ class Band:
                 yield RuleFault(
                     BANNED_ALIGNMENTS[banned](name=member.name, faction=faction.name), firm
                 )
-        kin = [self.content.character[member.character] for member in self.brief.kin]
-        outsiders = self.outsiders + [each for each in kin if faction.id not in each.arms]
-        size = len(self.members) + len(kin) + self.brief.kin_to_come
+        faction_allies = [
+            self.content.character[member.character] for member in self.brief.faction_allies
+        ]
+        outsiders = self.outsiders + [
+            each for each in faction_allies if faction.id not in each.arms
+        ]
+        size = len(self.members) + len(faction_allies) + self.brief.faction_slots_to_come
         if faction.half_outsiders and 2 * len(outsiders) > size:
             known = sum(not member.is_house("arms") for member in outsiders)
             firm = not faction.is_house("half_outsiders") and 2 * known > size
@@ -218,14 +222,17 @@ class Band:
             yield RuleFault(BandFactionHeroMissing(faction=faction.name), firm)
 
     def _archenemy_faults(self) -> Iterator[RuleFault]:
-        known = [each for each in self.dear if not each.is_house("cost")]
+        known = [each for each in self.expensive if not each.is_house("cost")]
 
-        def too_dear(dear: list[Character]) -> bool:
-            return len(dear) > 1 or any(each.cost > DEAREST_FOR_AN_ARCHENEMY for each in dear)
+        def too_expensive(expensive: list[Character]) -> bool:
+            return len(expensive) > 1 or any(
+                each.cost > HIGHEST_COST_FOR_AN_ARCHENEMY for each in expensive
+            )
 
-        if too_dear(self.dear):
+        if too_expensive(self.expensive):
             yield RuleFault(
-                BandCharacterTooExpensive(names=[each.name for each in self.dear]), too_dear(known)
+                BandCharacterTooExpensive(names=[each.name for each in self.expensive]),
+                too_expensive(known),
             )
 
     def _promotion_faults(self) -> Iterator[RuleFault]:

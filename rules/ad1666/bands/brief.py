@@ -45,8 +45,8 @@ class Brief:
     # For a mini-band: the rest of the Team so far, which shares the equipment; those of them who
     # were chosen for the same faction; and the slots that such players have yet to fill.
     allies: Roster = ()
-    kin: Roster = ()
-    kin_to_come: int = 0
+    faction_allies: Roster = ()
+    faction_slots_to_come: int = 0
     own_heroes: int = 0
     # The faction whose kreuzers are spent, if it is another.
     purse_of: str | None = None

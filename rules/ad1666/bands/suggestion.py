@@ -16,7 +16,7 @@ def _candidates(band: Band) -> list[BandMember]:
     character = band.content.character
     spare = Counter(band.brief.pool) - Counter(each.base for each in band.members)
     keys = sorted(spare.elements(), key=lambda key: -character[key].cost)
-    if band.brief.own_heroes or band.brief.allies or band.brief.kin_to_come:
+    if band.brief.own_heroes or band.brief.allies or band.brief.faction_slots_to_come:
         # A mini-band's outsiders would use up its teammates' share.
         keys.sort(key=lambda key: band.faction.id not in character[key].arms)
     if band.lacks_searcher:

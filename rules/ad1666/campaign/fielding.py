@@ -10,7 +10,7 @@ from rules.ad1666.bands.brief import BandMember, Brief
 from rules.ad1666.bands.suggestion import suggest
 from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Played
-from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
+from rules.ad1666.draft.pools import is_too_expensive
 from rules.ad1666.model.copies import numbered, plain_key, plain_keys
 from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.campaign import CampaignCharacterTooExpensive
@@ -25,10 +25,6 @@ def fielded_in(act: Act, player: int) -> set[str]:
     """The keys of the soldiers whom a player has fielded in an Act."""
     sides = ((game, side) for game in act.games for side, p in game.players.items() if p == player)
     return {key for game, side in sides for key in fielded(game, side)}
-
-
-def _is_too_dear(character: Character, scenario: Scenario) -> bool:
-    return not scenario.is_battle and character.cost >= TOO_DEAR_FOR_ADVENTURES
 
 
 def _draftable(book: Book, act: Act, player: Player) -> tuple[str, ...]:
@@ -56,7 +52,7 @@ def eligible(book: Book, act: Act, player: Player, scenario: Scenario) -> tuple[
         key
         for key, each in pool.items()
         if each.id not in scenario.reserved
-        if not _is_too_dear(each, scenario) or each.is_house("cost")
+        if not is_too_expensive(each, scenario) or each.is_house("cost")
     )
 
 
@@ -77,7 +73,7 @@ def likely_band(
     pool = [
         key
         for key in eligible(book, act, player, scenario)
-        if key in known and not _is_too_dear(book.content.character[plain_key(key)], scenario)
+        if key in known and not is_too_expensive(book.content.character[plain_key(key)], scenario)
     ]
     last = [key for key in player.last_band if key in pool]
     slots = scenario.slots[side] if scenario.slots else None
@@ -93,9 +89,9 @@ def band_faults(
 ) -> Iterator[RuleFault]:
     """What is wrong with a ticked band, with every offer of the scenario's read in its favour."""
     for character in (book.content.character[key] for key in dict.fromkeys(plain_keys(band))):
-        if _is_too_dear(character, scenario):
-            too_dear = CampaignCharacterTooExpensive(name=character.name)
-            yield RuleFault(too_dear, not character.is_house("cost"))
+        if is_too_expensive(character, scenario):
+            too_expensive = CampaignCharacterTooExpensive(name=character.name)
+            yield RuleFault(too_expensive, not character.is_house("cost"))
     slots = scenario.slots[side] if scenario.slots else None
     if slots:
         slots = Slots(

@@ -12,7 +12,7 @@ from rules.ad1666.campaign.facts import Drafted, Forfeited, Played, Served
 from rules.ad1666.campaign.scoring import HEAD_CARRIED_OFF
 from rules.ad1666.campaign.steps import Step, next_step
 from rules.ad1666.draft.game import Draft
-from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
+from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES
 from rules.ad1666.draft.settings import POST, map_counts
 from rules.ad1666.draft.state import Drafter, Drafting, DraftState, Method
 from rules.ad1666.games.scenario import ScenarioGame, ScenarioState
@@ -71,7 +71,7 @@ def _fit_to_play(
         if key not in scenario.reserved
         and (
             scenario.is_battle
-            or character[key].cost < TOO_DEAR_FOR_ADVENTURES
+            or character[key].cost < TOO_EXPENSIVE_FOR_ADVENTURES
             or (keep_doubtful and character[key].is_house("cost"))
         )
     )

@@ -6,7 +6,7 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft import events
 from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.picking import first_wish, from_table
-from rules.ad1666.draft.state import Drafting, Effect, Lot, Method, Seated
+from rules.ad1666.draft.state import DraftContext, Drafting, Effect, Lot, Method
 from rules.ad1666.reasons.draft import DraftBidTooHigh
 from rules.core.asking import Ask, require
 
@@ -18,41 +18,41 @@ _LEEWAY = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Purse:
+class BidLimit:
     """The most that a player can bid."""
 
     limit: int
     # What the player could bid if every house value were wrong in their favour.
-    utmost: int
+    if_overruled: int
 
 
-def purse(content: Ad1666Content, draft: Drafting, seat: int) -> Purse:
+def bid_limit(content: Ad1666Content, draft: Drafting, seat: int) -> BidLimit:
     """Work out what a seat can still bid: kreuzers in an adventure, spare gold in a battle."""
     drafter = draft.drafters[seat]
     faction = content.faction[drafter.faction or ""]
     if draft.gold is None:
         limit = faction.kreuzers - drafter.paid
-        return Purse(limit, limit + _LEEWAY if faction.is_house("kreuzers") else limit)
+        return BidLimit(limit, limit + _LEEWAY if faction.is_house("kreuzers") else limit)
     required = [content.character[key] for key in (faction.leader, *faction.obligatory)]
     limit = draft.gold - drafter.paid - sum(each.cost for each in required)
     doubtful = faction.is_house("leader") or faction.is_house("obligatory")
     doubtful = doubtful or any(each.is_house("cost") for each in required)
-    return Purse(limit, limit + _LEEWAY if doubtful else limit)
+    return BidLimit(limit, limit + _LEEWAY if doubtful else limit)
 
 
-def list_collection(seated: Seated, ask: Ask) -> Effect:
+def list_collection(context: DraftContext, ask: Ask) -> Effect:
     """The move by which a player says which of the characters they own."""
-    seated.require_turn("listing")
-    draft = seated.draft
+    context.require_turn("listing")
+    draft = context.draft
     require(draft.method is Method.AUCTION)
     everyone = tuple(dict.fromkeys(draft.table))
     owned = everyone if ask.whether("owns_all") else ask.some("owned", everyone, ticked=())
 
     def effect(journal: DraftJournal) -> None:
-        seated.me.listed = owned
-        journal.tell(events.CollectionListed(seat=seated.seat, count=len(owned)))
+        context.me.listed = owned
+        journal.tell(events.CollectionListed(seat=context.seat, count=len(owned)))
         if not draft.awaited:
-            _share_out(seated.content, draft, journal)
+            _share_out(context.content, draft, journal)
 
     return effect
 
@@ -75,77 +75,77 @@ def _share_out(content: Ad1666Content, draft: Drafting, journal: DraftJournal) -
     _next_lot(content, draft, draft.seat_of("blue"), journal)
 
 
-def lay(seated: Seated, ask: Ask) -> Effect:
+def lay(context: DraftContext, ask: Ask) -> Effect:
     """The move that puts a character up for auction."""
-    seated.require_turn("auction")
-    require(seated.draft.lot is None)
-    character = from_table(seated, ask)
-    return lambda journal: _lay(seated.content, seated.draft, character, journal)
+    context.require_turn("auction")
+    require(context.draft.lot is None)
+    character = from_table(context, ask)
+    return lambda journal: _lay(context.content, context.draft, character, journal)
 
 
-def lay_as_wished(seated: Seated, ask: Ask) -> Effect:
+def lay_as_wished(context: DraftContext, ask: Ask) -> Effect:
     """The move, made for the player, that puts up the first character on their wish list."""
-    seated.require_turn("auction")
-    require(seated.draft.lot is None)
-    character = first_wish(seated)
+    context.require_turn("auction")
+    require(context.draft.lot is None)
+    character = first_wish(context)
 
     def effect(journal: DraftJournal) -> None:
-        journal.reveal(seated.seat)
-        _lay(seated.content, seated.draft, character, journal)
+        journal.reveal(context.seat)
+        _lay(context.content, context.draft, character, journal)
 
     return effect
 
 
-def _lot(seated: Seated) -> Lot:
-    seated.require_turn("auction")
-    require(seated.draft.lot)
-    assert seated.draft.lot is not None
-    return seated.draft.lot
+def _lot(context: DraftContext) -> Lot:
+    context.require_turn("auction")
+    require(context.draft.lot)
+    assert context.draft.lot is not None
+    return context.draft.lot
 
 
-def bid(seated: Seated, ask: Ask) -> Effect:
+def bid(context: DraftContext, ask: Ask) -> Effect:
     """The move that raises the bid, or passes."""
-    lot, means = _lot(seated), purse(seated.content, seated.draft, seated.seat)
-    too_high = DraftBidTooHigh(limit=max(means.limit, 0))
-    amounts = map(str, (PASS, *range(lot.bid + 1, means.utmost + 1)))
+    lot, limits = _lot(context), bid_limit(context.content, context.draft, context.seat)
+    too_high = DraftBidTooHigh(limit=max(limits.limit, 0))
+    amounts = map(str, (PASS, *range(lot.bid + 1, limits.if_overruled + 1)))
     amount = int(ask.one("bid", amounts, always=True, why_not=lambda _: too_high))
-    if amount > max(means.limit, PASS):
+    if amount > max(limits.limit, PASS):
         ask.overrule(too_high)
 
     def effect(journal: DraftJournal) -> None:
-        if amount > max(means.limit, PASS):
-            journal.tell(events.BidLimitOverruled(seat=seated.seat))
-        _bid(seated.content, seated.draft, amount, journal)
+        if amount > max(limits.limit, PASS):
+            journal.tell(events.BidLimitOverruled(seat=context.seat))
+        _bid(context.content, context.draft, amount, journal)
 
     return effect
 
 
-def bid_as_ordered(seated: Seated, ask: Ask) -> Effect:
+def bid_as_ordered(context: DraftContext, ask: Ask) -> Effect:
     """The move, made for the player, that bids one more up to their secret maximum."""
-    lot, maxima = _lot(seated), seated.orders.maxima
+    lot, maxima = _lot(context), context.orders.maxima
     most = maxima.get(lot.character, maxima.get(THE_REST))
     require(most is not None)
-    affordable = min(most or 0, purse(seated.content, seated.draft, seated.seat).limit)
+    affordable = min(most or 0, bid_limit(context.content, context.draft, context.seat).limit)
 
     def effect(journal: DraftJournal) -> None:
-        journal.reveal(seated.seat)
-        _bid(seated.content, seated.draft, lot.bid + 1 if lot.bid < affordable else PASS, journal)
+        journal.reveal(context.seat)
+        _bid(context.content, context.draft, lot.bid + 1 if lot.bid < affordable else PASS, journal)
 
     return effect
 
 
-def set_maximum(seated: Seated, ask: Ask) -> Effect:
+def set_maximum(context: DraftContext, ask: Ask) -> Effect:
     """The move that leaves a secret maximum bid."""
-    draft = seated.draft
+    draft = context.draft
     require(draft.stage == "auction")
     unsold = [*([draft.lot.character] if draft.lot else []), *draft.table]
     character = ask.one("lot", (*unsold, THE_REST))
-    limit = max(purse(seated.content, draft, seated.seat).limit, 0)
+    limit = max(bid_limit(context.content, draft, context.seat).limit, 0)
     most = ask.number("maximum", range(limit + 1))
 
     def effect(journal: DraftJournal) -> None:
-        seated.orders.maxima[character] = most
-        journal.tell(events.MaximumSet(lot=character, amount=most), (seated.seat,))
+        context.orders.maxima[character] = most
+        journal.tell(events.MaximumSet(lot=character, amount=most), (context.seat,))
 
     return effect
 
@@ -171,7 +171,7 @@ def _ask_the_other(content: Ad1666Content, draft: Drafting, journal: DraftJourna
     assert draft.acting is not None
     assert draft.lot is not None
     draft.acting = 1 - draft.acting
-    if purse(content, draft, draft.acting).utmost <= draft.lot.bid:
+    if bid_limit(content, draft, draft.acting).if_overruled <= draft.lot.bid:
         _bid(content, draft, PASS, journal)
 
 

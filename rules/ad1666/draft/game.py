@@ -4,6 +4,7 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft import auction, events, opening, picking, settings
 from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.state import (
+    DraftContext,
     Drafter,
     Drafting,
     DraftState,
@@ -11,7 +12,6 @@ from rules.ad1666.draft.state import (
     Method,
     Move,
     Orders,
-    Seated,
 )
 from rules.core import asking
 from rules.core.adapters import adapter
@@ -104,17 +104,17 @@ class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
     def prompts(self, view: DraftView) -> list[Prompt]:
         if view.seat is None:
             return []
-        seated = self._seated(view)
-        return [prompt for prompt, move in _MOVES.items() if asking.is_open(move, seated)]
+        context = self._context(view)
+        return [prompt for prompt, move in _MOVES.items() if asking.is_open(move, context)]
 
     def next_field(self, view: DraftView, verb: str, answers: Answers) -> Field | None:
-        return asking.next_field(_BY_VERB.get(verb), self._seated(view), answers)
+        return asking.next_field(_BY_VERB.get(verb), self._context(view), answers)
 
     def apply(self, state: DraftState, seat: int, action: Action, journal: DraftJournal) -> None:
         if state.draft.stage == "done":
             raise Refusal(GameOver())
-        seated = self._seated(self.view(state, seat))
-        asking.settle(_BY_VERB.get(action.verb), seated, action.answers)(journal)
+        context = self._context(self.view(state, seat))
+        asking.settle(_BY_VERB.get(action.verb), context, action.answers)(journal)
         if journal.has_public_event():
             state.progress += 1
             journal.post_table()
@@ -125,9 +125,9 @@ class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
     def hand_on(self, state: DraftState) -> str | None:
         return adapter(Drafting).dump_json(state.draft).decode() if self.result(state) else None
 
-    def _seated(self, view: DraftView) -> Seated:
+    def _context(self, view: DraftView) -> DraftContext:
         assert view.seat is not None
-        return Seated(self.content, view.draft, view.seat, view.orders)
+        return DraftContext(self.content, view.draft, view.seat, view.orders)
 
     def can_go_on_with(self, other: Ad1666Content, state: DraftState) -> bool:
         old, new = (each.every_scenario.get(state.draft.scenario) for each in (self.content, other))

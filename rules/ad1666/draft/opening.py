@@ -6,7 +6,7 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft import events, picking, playable
 from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.pools import Division, divide
-from rules.ad1666.draft.state import Drafting, Effect, Method, Seated
+from rules.ad1666.draft.state import DraftContext, Drafting, Effect, Method
 from rules.ad1666.reasons.draft import DraftFactionTaken
 from rules.core.asking import Ask
 from rules.core.refusal import Reason
@@ -14,49 +14,49 @@ from rules.core.refusal import Reason
 MERCENARIES_LAID_OUT = 6
 
 
-def take_faction(seated: Seated, ask: Ask) -> Effect:
+def take_faction(context: DraftContext, ask: Ask) -> Effect:
     """The move that chooses a faction."""
-    seated.require_turn("faction")
-    factions, rival = seated.content.faction, seated.rival.faction
+    context.require_turn("faction")
+    factions, rival = context.content.faction, context.rival.faction
 
     def why_not(key: str) -> Reason | None:
         return DraftFactionTaken(faction=factions[key].name) if key == rival else None
 
-    able = playable.factions_for(seated.content, seated.scenario)
+    able = playable.factions_for(context.content, context.scenario)
     chosen = ask.one("faction", (k for k in able if k != rival), always=True, why_not=why_not)
 
     def effect(journal: DraftJournal) -> None:
-        seated.me.faction = chosen
-        journal.tell(events.FactionTaken(seat=seated.seat, faction=chosen))
+        context.me.faction = chosen
+        journal.tell(events.FactionTaken(seat=context.seat, faction=chosen))
         if rival is None:
-            seated.draft.acting = 1 - seated.seat
+            context.draft.acting = 1 - context.seat
         else:
-            next_offer(seated.content, seated.draft, journal)
+            next_offer(context.content, context.draft, journal)
 
     return effect
 
 
-def answer_offer(seated: Seated, ask: Ask) -> Effect:
+def answer_offer(context: DraftContext, ask: Ask) -> Effect:
     """The move that takes or declines what the scenario offers: a character, or a swapped slot."""
-    seated.require_turn("offer")
-    character = seated.scenario.offers[seated.draft.offers_taken].character
+    context.require_turn("offer")
+    character = context.scenario.offers[context.draft.offers_taken].character
     taken = ask.whether("claim" if character else "swap")
 
     def effect(journal: DraftJournal) -> None:
         if not taken:
-            journal.tell(events.OfferDeclined(seat=seated.seat))
-            _lay_out(seated.content, seated.draft, journal)
+            journal.tell(events.OfferDeclined(seat=context.seat))
+            _lay_out(context.content, context.draft, journal)
             return
-        seated.draft.offers_taken += 1
+        context.draft.offers_taken += 1
         if character:
             # In a campaign, whoever drafted the character lends it for this game.
-            for drafter in seated.draft.drafters:
+            for drafter in context.draft.drafters:
                 drafter.picked = tuple(key for key in drafter.picked if key != character)
-            seated.me.picked += (character,)
-            journal.tell(events.CharacterClaimed(seat=seated.seat, character=character))
+            context.me.picked += (character,)
+            journal.tell(events.CharacterClaimed(seat=context.seat, character=character))
         else:
-            journal.tell(events.SlotSwapped(seat=seated.seat))
-        next_offer(seated.content, seated.draft, journal)
+            journal.tell(events.SlotSwapped(seat=context.seat))
+        next_offer(context.content, context.draft, journal)
 
     return effect
 

@@ -4,82 +4,82 @@ from collections import Counter
 
 from rules.ad1666.draft import events
 from rules.ad1666.draft.events import DraftJournal
-from rules.ad1666.draft.state import Drafting, Effect, Method, Seated
+from rules.ad1666.draft.state import DraftContext, Drafting, Effect, Method
 from rules.ad1666.model.copies import numbered, plain_keys
 from rules.ad1666.reasons.draft import DraftNotOnTable
 from rules.core.asking import Ask, require
 
 
-def from_table(seated: Seated, ask: Ask) -> str:
+def from_table(context: DraftContext, ask: Ask) -> str:
     """Ask for one of the characters on the table."""
-    on_table = dict.fromkeys(seated.draft.table)
+    on_table = dict.fromkeys(context.draft.table)
     return ask.one("character", on_table, always=True, why_not=lambda _: DraftNotOnTable())
 
 
-def first_wish(seated: Seated) -> str:
+def first_wish(context: DraftContext) -> str:
     """The first character on the seat's wish list who is still on the table."""
-    wished = [key for key in seated.orders.wishes if key in seated.draft.table]
+    wished = [key for key in context.orders.wishes if key in context.draft.table]
     require(wished)
     return wished[0]
 
 
-def pick(seated: Seated, ask: Ask) -> Effect:
-    seated.require_turn("picks")
-    character = from_table(seated, ask)
+def pick(context: DraftContext, ask: Ask) -> Effect:
+    context.require_turn("picks")
+    character = from_table(context, ask)
 
     def effect(journal: DraftJournal) -> None:
-        _take(seated.draft, character, events.Picked, journal)
-        make_forced_picks(seated.draft, journal)
+        _take(context.draft, character, events.Picked, journal)
+        make_forced_picks(context.draft, journal)
 
     return effect
 
 
-def pick_as_wished(seated: Seated, ask: Ask) -> Effect:
+def pick_as_wished(context: DraftContext, ask: Ask) -> Effect:
     """The move, made for the player, that picks from their wish list."""
-    seated.require_turn("picks")
-    character = first_wish(seated)
+    context.require_turn("picks")
+    character = first_wish(context)
 
     def effect(journal: DraftJournal) -> None:
-        journal.reveal(seated.seat)
-        _take(seated.draft, character, events.Picked, journal)
-        make_forced_picks(seated.draft, journal)
+        journal.reveal(context.seat)
+        _take(context.draft, character, events.Picked, journal)
+        make_forced_picks(context.draft, journal)
 
     return effect
 
 
-def rank_wishes(seated: Seated, ask: Ask) -> Effect:
-    require(seated.draft.stage in ("picks", "auction"))
-    wishes = ask.some("wishes", dict.fromkeys(seated.draft.table), least=1)
+def rank_wishes(context: DraftContext, ask: Ask) -> Effect:
+    require(context.draft.stage in ("picks", "auction"))
+    wishes = ask.some("wishes", dict.fromkeys(context.draft.table), least=1)
 
     def effect(journal: DraftJournal) -> None:
-        seated.orders.wishes = wishes
-        journal.tell(events.WishesRanked(characters=wishes), (seated.seat,))
+        context.orders.wishes = wishes
+        journal.tell(events.WishesRanked(characters=wishes), (context.seat,))
 
     return effect
 
 
-def cancel_orders(seated: Seated, ask: Ask) -> Effect:
-    require(seated.draft.stage != "done" and (seated.orders.wishes or seated.orders.maxima))
+def cancel_orders(context: DraftContext, ask: Ask) -> Effect:
+    require(context.draft.stage != "done" and (context.orders.wishes or context.orders.maxima))
 
     def effect(journal: DraftJournal) -> None:
-        seated.orders.wishes, seated.orders.maxima = (), {}
-        journal.tell(events.OrdersCancelled(), (seated.seat,))
+        context.orders.wishes, context.orders.maxima = (), {}
+        journal.tell(events.OrdersCancelled(), (context.seat,))
 
     return effect
 
 
-def enter_picks(seated: Seated, ask: Ask) -> Effect:
+def enter_picks(context: DraftContext, ask: Ask) -> Effect:
     """The move that enters what a player drafted at a real table."""
-    seated.require_turn("listing")
-    draft = seated.draft
+    context.require_turn("listing")
+    draft = context.draft
     require(draft.method is Method.ENTERED)
-    left = list((Counter(draft.table) - Counter(seated.rival.listed)).elements())
+    left = list((Counter(draft.table) - Counter(context.rival.listed)).elements())
     picked = plain_keys(ask.some("entered", numbered(left), ticked=())) if left else ()
 
     def effect(journal: DraftJournal) -> None:
-        seated.me.listed = picked
-        seated.me.picked += picked
-        journal.tell(events.PicksEntered(seat=seated.seat, characters=picked))
+        context.me.listed = picked
+        context.me.picked += picked
+        journal.tell(events.PicksEntered(seat=context.seat, characters=picked))
         if not draft.awaited:
             draft.stage, draft.table = "done", ()
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Ad1666Content, Faction
-from rules.ad1666.draft.pools import TOO_DEAR_FOR_ADVENTURES
+from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES
 from rules.ad1666.reasons.draft import (
     PackLacksScenarioCharacters,
     PackNeedsTwoFactions,
@@ -24,7 +24,9 @@ def what_is_lacking(content: Ad1666Content, faction: Faction, scenario: Scenario
         if faction.id in each.arms and not each.form_of and each.id not in scenario.reserved
     }
     if not scenario.is_battle:
-        cheap = (e for e in own.values() if e.cost < TOO_DEAR_FOR_ADVENTURES or e.is_house("cost"))
+        cheap = (
+            e for e in own.values() if e.cost < TOO_EXPENSIVE_FOR_ADVENTURES or e.is_house("cost")
+        )
         return None if any(cheap) else PackNoCharacters(faction=faction.name)
     needed = Counter((faction.leader, *faction.obligatory))
     short = [

@@ -7,7 +7,7 @@ from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import MERCENARY, VIENNESE, Ad1666Content, Character
 
 # A character costing this much gold or more never takes part in an adventure.
-TOO_DEAR_FOR_ADVENTURES = 8
+TOO_EXPENSIVE_FOR_ADVENTURES = 8
 
 
 @dataclass(slots=True)
@@ -19,13 +19,14 @@ class Division:
     viennese: list[str]
 
 
-def _too_dear(character: Character, scenario: Scenario) -> bool:
-    return not scenario.is_battle and character.cost >= TOO_DEAR_FOR_ADVENTURES
+def is_too_expensive(character: Character, scenario: Scenario) -> bool:
+    """Whether a character's cost keeps them out of this scenario."""
+    return not scenario.is_battle and character.cost >= TOO_EXPENSIVE_FOR_ADVENTURES
 
 
-def doubtfully_dear(content: Ad1666Content, scenario: Scenario) -> list[Character]:
+def too_expensive_by_house_cost(content: Ad1666Content, scenario: Scenario) -> list[Character]:
     """The characters barred by a house cost alone. Players whose cards differ may keep them."""
-    dear = (each for each in content.at_hand if _too_dear(each, scenario))
+    dear = (each for each in content.at_hand if is_too_expensive(each, scenario))
     return [each for each in dear if each.is_house("cost") and not each.form_of]
 
 
@@ -35,14 +36,14 @@ def divide(
     factions: Sequence[str],
     *,
     keep_doubtful: bool = False,
-    keep_dear: bool = False,
+    keep_expensive: bool = False,
 ) -> Division:
     """Sort the characters who may take part into the factions' own, mercenaries and Viennese."""
     division = Division({faction: [] for faction in factions}, [], [])
     for character in content.at_hand:
-        kept = keep_dear or (keep_doubtful and character.is_house("cost"))
-        too_dear = _too_dear(character, scenario) and not kept
-        if character.form_of or character.id in scenario.reserved or too_dear:
+        kept = keep_expensive or (keep_doubtful and character.is_house("cost"))
+        too_expensive = is_too_expensive(character, scenario) and not kept
+        if character.form_of or character.id in scenario.reserved or too_expensive:
             continue
         copies = [character.id] * character.copies
         # The main half of a split coat of arms comes first, so its player has priority.

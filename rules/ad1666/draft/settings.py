@@ -4,7 +4,7 @@ from content.ad1666.map_schema import Map
 from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario
 from rules.ad1666.draft import playable
-from rules.ad1666.draft.pools import doubtfully_dear
+from rules.ad1666.draft.pools import too_expensive_by_house_cost
 from rules.ad1666.reasons.draft import DraftGoldInAdventure
 from rules.core import names
 from rules.core.contract import Options, Setting
@@ -74,7 +74,7 @@ def table_settings(content: Ad1666Content, scenario: Scenario, chosen: Options) 
         counts |= {name: (n, (n,)) for name, n in map_counts(scenario, drawn).items()}
     else:
         found.append(Setting("cards", "bot", ("bot", "real"), minor=True))
-    if doubtfully_dear(content, scenario):
+    if too_expensive_by_house_cost(content, scenario):
         found.append(Setting("dear", "out", ("out", "in"), minor=True))
     return found + [Setting(name, *count, minor=True) for name, count in counts.items()]
 

@@ -120,7 +120,7 @@ class DraftView:
 
 
 @dataclass(frozen=True, slots=True)
-class Seated:
+class DraftContext:
     """What one player's move is judged from."""
 
     content: Ad1666Content
@@ -146,4 +146,4 @@ class Seated:
 
 
 Effect = Callable[[DraftJournal], None]
-Move = Callable[[Seated, Ask], Effect]
+Move = Callable[[DraftContext, Ask], Effect]

@@ -6,8 +6,8 @@ from math import ceil, log2, tanh
 from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.imperium.events import ImperiumJournal
-from rules.imperium.players.normal import HastyPlayer, NormalPlayer
-from rules.imperium.referee import ImperiumRules
+from rules.imperium.players.normal import NormalPlayer, PlayoutPlayer
+from rules.imperium.rules import ImperiumRules
 from rules.imperium.state import Match
 from rules.imperium.view import MatchView, imagine
 
@@ -28,9 +28,9 @@ _MOST_TURNS = 80
 class HardPlayer:
     """Chooses among the normal computer's best moves by playing each out many times."""
 
-    def __init__(self, referee: ImperiumRules, normal: NormalPlayer, seed: bytes) -> None:
-        self._referee, self._normal, self._seed = referee, normal, seed
-        self._hasty = HastyPlayer(referee.content)
+    def __init__(self, rules: ImperiumRules, normal: NormalPlayer, seed: bytes) -> None:
+        self._rules, self._normal, self._seed = rules, normal, seed
+        self._playout_player = PlayoutPlayer(rules.content)
 
     def move(self, view: MatchView) -> Action:
         """Choose a move by successive halving.
@@ -59,7 +59,7 @@ class HardPlayer:
 
     def _sampled(self, view: MatchView, seed: bytes) -> Match:
         """A match that fits the view. Hands are drawn when needed, so only traps take a guess."""
-        traps = {effect.id for effect in self._referee.content.effects if effect.has("trap")}
+        traps = {effect.id for effect in self._rules.content.effects if effect.has("trap")}
         guesser = Journal(seed[::-1])
         guesses = [
             tuple(guesser.deal("trap", filter(traps.__contains__, player.deck), player.traps))
@@ -69,16 +69,16 @@ class HardPlayer:
 
     def _playout(self, view: MatchView, idea: Action, seed: bytes) -> float:
         """Play a match out from one candidate move, and score it for the view's seat."""
-        referee, match = self._referee, self._sampled(view, seed)
+        rules, match = self._rules, self._sampled(view, seed)
         assert view.seat is not None
         action = idea
         journal: ImperiumJournal = Journal(seed)
         for turn_number in range(1, _MOST_TURNS):
             turn = match.turn
             while match.turn is turn and match.result is None:
-                referee.apply(match, turn.seat, action, journal)
+                rules.apply(match, turn.seat, action, journal)
                 if match.result is None:
-                    action = self._hasty.move(referee.view(match, match.turn.seat))
+                    action = self._playout_player.move(rules.view(match, match.turn.seat))
             if match.result is not None:
                 break
             journal = Journal(seed, turn_number * _POSITIONS_PER_TURN)

@@ -21,7 +21,7 @@ from rules.imperium.turns import damage_due
 from rules.imperium.view import MatchView
 
 
-class TableWords:
+class MatchText:
     """Words the parts of one view, in one reader's language."""
 
     def __init__(

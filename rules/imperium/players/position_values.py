@@ -28,7 +28,7 @@ def _turns_to_deal(life: float, attack: float) -> float:
     return (sqrt(attack * attack + 2 * GROWTH * life) - attack) / GROWTH
 
 
-class Outlook:
+class PositionValues:
     """Estimates what troops, steps and effects are worth in one position."""
 
     def __init__(self, content: ImperiumContent, view: MatchView) -> None:
@@ -209,12 +209,12 @@ class Outlook:
             troop = self.content.troop.get(step.subject)
             return troop.attack * turns if troop else self.coin(turns)
         if kind == "trap":
-            return 0.7 * max(0.0, turns - 1.5) * self._trap_prey(step.target)
+            return 0.7 * max(0.0, turns - 1.5) * self._attack_caught_by_trap(step.target)
         return 0 if kind == "boost" and not self.attacks[self.seat] else amount
 
-    def _trap_prey(self, troop_class: str) -> float:
+    def _attack_caught_by_trap(self, troop_class: str) -> float:
         """The attack that a trap can expect to catch, going by what the enemies own."""
-        prey = [
+        caught = [
             0.2 * troop.attack if "armoured" in troop.keywords else troop.attack * (1 + stacked)
             for player in (self.view.players[foe] for foe in self.view.foes)
             for card in player.deck
@@ -225,7 +225,7 @@ class Outlook:
                 else 0
             ]
         ]
-        return sum(prey) / len(prey) if prey else 0.4
+        return sum(caught) / len(caught) if caught else 0.4
 
     def effect(self, effect: Effect, turns: float) -> float:
         """What playing an effect is worth."""
