@@ -41,8 +41,6 @@ def _(reason: reasons.SharedReason) -> Wording:
             )
         case reasons.ControlUnknown():
             return N_("I do not recognise that control. Use `/game show` to get a fresh one.")
-        case reasons.CorrectionOutdated():
-            return N_("The game has moved on, so nothing changed. Use `/scenario correct` again.")
         case reasons.CorrectionNotAllowed():
             return N_("Only an organiser can correct a game. Players can use `/game undo`.")
         case reasons.NothingToCorrect():

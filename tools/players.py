@@ -29,9 +29,15 @@ def position(panel: Message) -> str:
     return " ".join(part["custom_id"] for part in panel.parts(BUTTON, MENU))
 
 
+def _name(control: Json) -> str:
+    """A control's name, or for a form's control the step that it takes."""
+    _, name, *arguments = str(control["custom_id"]).split(":")
+    return arguments[1] if name == "form" else name
+
+
 def controls(message: Message, *names: str) -> list[Json]:
     usable = (part for part in message.parts(BUTTON, MENU) if not part.get("disabled"))
-    return [part for part in usable if part["custom_id"].split(":")[1] in names]
+    return [part for part in usable if _name(part) in names]
 
 
 def _priority(control: Json) -> tuple[bool, ...]:
@@ -42,7 +48,7 @@ def _priority(control: Json) -> tuple[bool, ...]:
 
 def taps_for(panel: Message) -> list[Tap]:
     """What a player might try, in order. The same panel always gives the same taps."""
-    offered = controls(panel, "answer", "tick", "report")
+    offered = controls(panel, "answer", "tick", "begin")
     offered = [each for each in offered if each.get("style") != ButtonStyle.danger.value]
     rng, taps = random.Random(position(panel)), []
     rng.shuffle(offered)

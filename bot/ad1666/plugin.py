@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.ad1666 import next_steps, records, upkeep
 from bot.ad1666.campaign_results import record_result
+from bot.ad1666.campaign_sheets import CampaignSheets
 from bot.ad1666.campaign_updates import CampaignUpdates
 from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.decks import Decks
@@ -73,6 +74,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
             Bands(database),
             Campaigns(database),
             CampaignUpdates(database, computers),
+            CampaignSheets(database),
             Decks(database),
             Maps(database),
             Sequels(database, computers),

@@ -4,7 +4,7 @@ from bot.caller import Caller
 from bot.games.endings import abort_game, concede_seat
 from bot.games.game_service import Change, GameService
 from bot.games.loaded_game import LoadedGame
-from bot.games.moves import Ticket
+from bot.games.moves import SeatRevision
 from bot.games.pausing import pause_game, resume_game
 from bot.games.referees import is_referee
 from bot.games.requests import agree, ask_for
@@ -49,16 +49,16 @@ async def _seat_unless_referee(change: Change, caller: Caller) -> int | None:
 class Interruptions(GameService):
     """Checks a caller's right to interrupt a game, and asks the others where they must agree."""
 
-    async def undo(self, caller: Caller, ticket: Ticket, *, ask: bool) -> LoadedGame:
+    async def undo(self, caller: Caller, shown: SeatRevision, *, ask: bool) -> LoadedGame:
         """Take back the seat's last move. Where others must agree, `ask` allows asking them."""
-        async with self._changing(caller, ticket.game) as change:
+        async with self._changing(caller, shown.game) as change:
             loaded = change.loaded
-            ticket.check(caller, loaded)
-            plan = loaded.undo_plan(ticket.seat)
-            if not loaded.undo_needs_consent(plan, ticket.seat):
-                await undo_last_move(change, ticket.seat)
+            shown.check(caller, loaded)
+            plan = loaded.undo_plan(shown.seat)
+            if not loaded.undo_needs_consent(plan, shown.seat):
+                await undo_last_move(change, shown.seat)
             elif ask:
-                await ask_for(change, RequestKind.UNDO, ticket.seat)
+                await ask_for(change, RequestKind.UNDO, shown.seat)
             else:
                 raise Refusal(MoveStale())
         return loaded

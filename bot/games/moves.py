@@ -1,46 +1,121 @@
-"""A player's taps on their panel."""
+"""A player's moves: from their panel's form, from a typed command, or from a suggestion."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from bot import clock
 from bot.caller import Caller
-from bot.games.game_service import Change, GameService
+from bot.forms import FormSubject, begin_with
+from bot.games.game_service import GameService
 from bot.games.loaded_game import LoadedGame
 from bot.games.playing import play
+from bot.store.database import Transaction
+from bot.store.forms import SEAT_FORM, FormKey
 from bot.store.game_record import GameRecord, Status
-from rules.core import forms
+from rules.core.asking import require
+from rules.core.forms import Form, Prompter
 from rules.core.prompts import Action
 from rules.core.reasons import GameNotYourSeat, MoveNotOffered, MoveStale
 from rules.core.refusal import Refusal
 
 
+def _require_own_seat(caller: Caller, game: GameRecord, seat: int) -> None:
+    caller.seat_in(game)
+    require(seat in game.seats_of(caller.user_id), GameNotYourSeat())
+
+
 @dataclass(frozen=True, slots=True)
-class Ticket:
-    """What a panel's control says it was made for. It is checked, never trusted."""
+class SeatRevision:
+    """The seat and the moment for which a panel's button was made. It is checked, never trusted."""
 
     game: int
     seat: int
     prompt: int
 
     @classmethod
-    def issued(cls, game: GameRecord, seat: int) -> "Ticket":
+    def current(cls, game: GameRecord, seat: int) -> "SeatRevision":
         return cls(game.id, seat, game.seats[seat].prompt)
 
-    def check_seat(self, caller: Caller, loaded: LoadedGame) -> None:
-        caller.seat_in(loaded.game)
-        if self.seat not in loaded.game.seats_of(caller.user_id):
-            raise Refusal(GameNotYourSeat())
-        loaded.require_playing()
-
     def check(self, caller: Caller, loaded: LoadedGame) -> None:
-        self.check_seat(caller, loaded)
-        if loaded.game.seats[self.seat].prompt != self.prompt:
-            raise Refusal(MoveStale())
+        """Refuse unless the seat is the caller's, and the button is up to date."""
+        _require_own_seat(caller, loaded.game, self.seat)
+        loaded.require_playing()
+        require(loaded.game.seats[self.seat].prompt == self.prompt, MoveStale())
+
+
+class SeatSubject(FormSubject):
+    """A seat in a game, as the subject of the form in which its holder makes a move."""
+
+    def __init__(self, loaded: LoadedGame, seat: int) -> None:
+        self.loaded = loaded
+        self.seat = seat
+
+    @classmethod
+    def to_show(cls, caller: Caller, loaded: LoadedGame, seat: int | None) -> "SeatSubject":
+        """The seat whose panel to show. It is the caller's own, whatever a control claimed."""
+        if seat is None or seat not in loaded.game.seats_of(caller.user_id):
+            seat = caller.seat_in(loaded.game)
+        loaded.require_begun()
+        return cls(loaded, seat)
+
+    @property
+    def key(self) -> FormKey:
+        return FormKey(SEAT_FORM, self.loaded.game.id, self.seat)
+
+    @property
+    def prompter(self) -> Prompter:
+        return self.loaded.rules
+
+    @property
+    def view(self) -> Any:
+        return self.loaded.view(self.seat)
+
+    @property
+    def form(self) -> Form | None:
+        return self.loaded.game.seats[self.seat].form
+
+    @property
+    def revision(self) -> int:
+        return self.loaded.game.seats[self.seat].prompt
+
+    def require_open(self) -> None:
+        self.loaded.require_playing()
+
+    async def keep(self, tx: Transaction, form: Form | None) -> None:
+        self.loaded.game.seats[self.seat].put_form(form)
+        await tx.games.save(self.loaded.game)
+
+    async def finish(self, tx: Transaction, action: Action) -> None:
+        await play(tx, self.loaded, self.seat, action)
+
+    def leave_idle_seat(self, caller: Caller) -> None:
+        """Turn somebody who runs several sides to another, once this one has nothing to do."""
+        if self.seat not in self.loaded.game.awaited and not self.form:
+            self.seat = caller.seat_in(self.loaded.game)
 
 
 class Moves(GameService):
+    """Makes players' moves. It is also the `FormService` of seats."""
+
+    async def load_subject(self, caller: Caller, key: FormKey) -> SeatSubject:
+        async with self._database.look_up(caller.guild_id) as tx:
+            loaded = await LoadedGame.load_for(tx, caller, key.subject_id)
+        return SeatSubject.to_show(caller, loaded, key.seat)
+
+    @asynccontextmanager
+    async def changing_subject(
+        self, caller: Caller, key: FormKey
+    ) -> AsyncIterator[tuple[Transaction, SeatSubject]]:
+        async with self._changing(caller, key.subject_id) as change:
+            _require_own_seat(caller, change.loaded.game, key.seat)
+            subject = SeatSubject(change.loaded, key.seat)
+            yield change.tx, subject
+        subject.leave_idle_seat(caller)
+
     async def open_panel(self, caller: Caller, game_id: int) -> LoadedGame:
-        """Make any move that waits only for the player to look, such as drawing a hand."""
+        """Note that the player has looked, and make any move that waits only for that."""
         async with self._changing(caller, game_id) as change:
             loaded = change.loaded
             seat = caller.seat_in(loaded.game)
@@ -55,34 +130,6 @@ class Moves(GameService):
                         await play(change.tx, loaded, seat, Action(prompt.verb))
         return loaded
 
-    async def answer(
-        self, caller: Caller, ticket: Ticket, verb: str, value: forms.Value | None
-    ) -> LoadedGame:
-        """Add one tap to the seat's form, and play the move if that completes it."""
-        async with self._changing(caller, ticket.game) as change:
-            loaded = change.loaded
-            ticket.check(caller, loaded)
-            form = loaded.game.seats[ticket.seat].form
-            if form is None or form.verb != verb:
-                form = forms.start(loaded.rules, loaded.view(ticket.seat), verb)
-            await self._go_on(change, ticket.seat, form, value)
-        return loaded
-
-    async def report(self, caller: Caller, ticket: Ticket, verb: str) -> LoadedGame:
-        """Begin a move that any seat may make. The ticket's number is the move's stamp."""
-        async with self._changing(caller, ticket.game) as change:
-            loaded = change.loaded
-            ticket.check_seat(caller, loaded)
-            view = loaded.view(ticket.seat)
-            stamps = [each.stamp for each in loaded.rules.prompts(view) if each.verb == verb]
-            # Merely asking the first question does no harm, however old the button.
-            if not stamps or (
-                ticket.prompt not in stamps and not loaded.rules.next_field(view, verb, {})
-            ):
-                raise Refusal(MoveStale())
-            await self._go_on(change, ticket.seat, forms.Form(verb), None)
-        return loaded
-
     async def act(self, caller: Caller, game_id: int, action: Action) -> LoadedGame:
         """Play a whole move that came from a typed command."""
         async with self._changing(caller, game_id) as change:
@@ -91,39 +138,19 @@ class Moves(GameService):
             await play(change.tx, change.loaded, seat, action)
         return change.loaded
 
-    async def fill_in(self, caller: Caller, game_id: int, form: forms.Form) -> LoadedGame:
+    async def fill_in(self, caller: Caller, game_id: int, form: Form) -> LoadedGame:
         """Begin a move with typed answers. The panel asks for any that are still missing."""
         async with self._changing(caller, game_id) as change:
             seat = caller.seat_in(change.loaded.game)
-            change.loaded.require_playing()
-            await self._go_on(change, seat, form, None)
+            await begin_with(change.tx, SeatSubject(change.loaded, seat), form)
         return change.loaded
 
-    async def accept_suggestion(self, caller: Caller, ticket: Ticket) -> LoadedGame:
-        async with self._changing(caller, ticket.game) as change:
+    async def accept_suggestion(self, caller: Caller, shown: SeatRevision) -> LoadedGame:
+        """Play the move that the panel suggested."""
+        async with self._changing(caller, shown.game) as change:
             loaded = change.loaded
-            ticket.check(caller, loaded)
-            if (action := loaded.rules.suggestion(loaded.view(ticket.seat))) is None:
+            shown.check(caller, loaded)
+            if (action := loaded.rules.suggestion(loaded.view(shown.seat))) is None:
                 raise Refusal(MoveNotOffered())
-            await play(change.tx, loaded, ticket.seat, action)
+            await play(change.tx, loaded, shown.seat, action)
         return loaded
-
-    async def go_back(self, caller: Caller, ticket: Ticket) -> LoadedGame:
-        async with self._changing(caller, ticket.game) as change:
-            ticket.check(caller, change.loaded)
-            await self._keep_form(change, ticket.seat, None)
-        return change.loaded
-
-    async def _go_on(
-        self, change: Change, seat: int, form: forms.Form, value: forms.Value | None
-    ) -> None:
-        loaded = change.loaded
-        filled = forms.fill(loaded.rules, loaded.view(seat), form, value)
-        if isinstance(filled, Action):
-            await play(change.tx, loaded, seat, filled)
-        else:
-            await self._keep_form(change, seat, filled)
-
-    async def _keep_form(self, change: Change, seat: int, form: forms.Form | None) -> None:
-        change.loaded.game.seats[seat].put_form(form)
-        await change.save()

@@ -39,7 +39,7 @@ async def finish_restore(database: Database) -> None:
     erased = await asyncio.to_thread(erasures.listed, database.backups)
     async with database.write_all() as queries:
         # By chance, so that restoring the same backup twice does not give the same numbers.
-        await queries.raise_counters(10**6 + secrets.randbelow(10**9), registry.tables())
+        await queries.raise_counters(10**6 + secrets.randbelow(10**9))
         people = await queries.people()
     for guild_id, member in people:
         if erasures.fingerprint(guild_id, member) in erased:

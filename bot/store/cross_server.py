@@ -93,12 +93,13 @@ class CrossServerQueries:
         )
         await self._rows("UPDATE outbox SET due_at = 0 WHERE due_at")
 
-    async def raise_counters(self, by: int, tables: Sequence[GameTables]) -> None:
+    async def raise_counters(self, by: int) -> None:
         """Make every number that a control carries one that no control has carried yet."""
         for statement in (
             "UPDATE games SET prompt_counter = prompt_counter + :by",
-            "UPDATE seats SET prompt = prompt + :by, form = NULL",
-            *(statement for each in tables for statement in each.raise_counters),
+            "UPDATE seats SET prompt = prompt + :by",
+            "UPDATE servers SET first_form_revision = first_form_revision + :by",
+            "UPDATE forms SET revision = revision + :by, form = NULL",
         ):
             await self._rows(statement, by=by)
 

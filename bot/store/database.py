@@ -11,6 +11,7 @@ from bot.config import default_backups
 from bot.store.connections import ConnectionPool
 from bot.store.contents import ContentCache, Contents
 from bot.store.cross_server import CrossServerQueries
+from bot.store.forms import Forms
 from bot.store.games import Games
 from bot.store.logs import Logs
 from bot.store.packs import Packs
@@ -39,6 +40,7 @@ class Transaction:
         self.server = Servers(sql)
         self.games = Games(sql)
         self.logs = Logs(sql)
+        self.forms = Forms(sql)
         self.posts = Posts(sql)
         self.packs = Packs(sql)
         self.personal_data = PersonalData(sql)

@@ -54,7 +54,8 @@ _SEAT_FLAGS = {"claims_first": "has_declared", "awaited": "awaited", "is_out": "
 # In the order of `SeatClock`'s fields.
 _SEAT_CLOCK = ("remind_at", "reminders", "deadline_at", "warn_at", "deadline_progress")
 _SEAT_JSON = {"form": Form, "offer": Offer}
-SEAT_COLUMNS = ("member_id", *_SEAT_PLAIN, *_SEAT_FLAGS, *_SEAT_CLOCK, *_SEAT_JSON)
+# Those of the `seats` table. A seat's form is read and compared with them, but is in `forms`.
+SEAT_COLUMNS = ("member_id", *_SEAT_PLAIN, *_SEAT_FLAGS, *_SEAT_CLOCK, "offer")
 
 
 def _decoded(row: Columns, shapes: Mapping[str, Any], damaged: list[str]) -> dict[str, Any]:
@@ -110,7 +111,7 @@ def game_columns(game: GameRecord) -> Columns:
 
 
 def seat_columns(seat: Seat) -> Columns:
-    """The value for each of `SEAT_COLUMNS`."""
+    """The value for each of `SEAT_COLUMNS`, and for the seat's form."""
     return {
         "member_id": seat.holder.id,
         **{name: getattr(seat, name) for name in _SEAT_PLAIN},

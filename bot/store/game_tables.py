@@ -27,7 +27,5 @@ class GameTables:
     erase_member: tuple[str, ...] = ()
     # The kinds of event whose typed text outlasts erasing, since it is part of the position.
     events_kept: tuple[str, ...] = ()
-    # After a restore they add `:by` to every number that a posted control carries.
-    raise_counters: tuple[str, ...] = ()
     # Each selects the hashes of pinned content that a purge must keep.
     pinned_content: tuple[str, ...] = ()

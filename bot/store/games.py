@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from sqlite3 import Row
 
+from bot.store.forms import SEAT_FORM, FormKey, Forms
 from bot.store.game_record import GameRecord
 from bot.store.game_rows import SEAT_COLUMNS, Columns, game_columns, game_from, seat_columns
 from bot.store.json_columns import json_rows, rows_from
@@ -18,9 +19,12 @@ log = logging.getLogger(__name__)
 
 _LARGEST_ID = 2**63 - 1
 _NEAR_LIMIT = 100
-# A column to select beside `games.*`: that game's seats, with their holders' names.
-_SEATS = f"""(SELECT {json_rows("number", "user_id", "name", *SEAT_COLUMNS)}
+# A column to select beside `games.*`: that game's seats, with their holders' names and forms.
+_SEATS = f"""(SELECT {json_rows("number", "user_id", "name", "form", *SEAT_COLUMNS)}
     FROM seats LEFT JOIN members ON members.id = member_id
+    LEFT JOIN (SELECT guild_id AS form_guild, subject_id, seat, form FROM forms
+        WHERE kind = '{SEAT_FORM}')
+        ON form_guild = seats.guild_id AND subject_id = game_id AND seat = number
     WHERE seats.guild_id = games.guild_id AND game_id = games.id) AS seat_rows"""
 
 
@@ -171,6 +175,7 @@ class Games:
     async def _save_seats(self, game_id: int, seats: list[Columns]) -> None:
         stored, self._seat_rows[game_id] = self._seat_rows[game_id], seats
         if len(seats) != len(stored):
+            # Seats come and go only before a game begins, when there are no forms.
             await self._replace_seats(game_id, seats)
             return
         changes = [_changes(old, new) for old, new in zip(stored, seats, strict=True)]
@@ -184,6 +189,10 @@ class Games:
                     if changes[n]
                 ],
             )
+        for number, seat in enumerate(seats):
+            if "form" in changes[number]:
+                key = FormKey(SEAT_FORM, game_id, number)
+                await Forms(self._sql).save_for_seat(key, seat["member_id"], seat["form"])
 
     async def _replace_seats(self, game_id: int, seats: list[Columns]) -> None:
         await self._sql.run(

@@ -66,7 +66,7 @@ class PersonalData:
             f"DELETE FROM watchers WHERE {OF_MEMBER}",
             f"DELETE FROM lessons WHERE {OF_MEMBER}",
             f"DELETE FROM packs WHERE {OF_MEMBER} AND NOT is_applied",
-            f"UPDATE seats SET form = NULL WHERE {OF_MEMBER}",
+            f"DELETE FROM forms WHERE {OF_MEMBER}",
             "UPDATE members SET user_id = NULL, name = '' WHERE guild_id = :guild AND id = :member",
         ):
             await self._sql.run(statement, member=member_id, blank=_BLANK)

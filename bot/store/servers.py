@@ -65,6 +65,10 @@ class Servers:
         )
         return Member(*row) if row else None
 
+    async def known_or_new(self, user_id: int, name: str) -> Member:
+        """This person as a member, without writing: one who is not known yet has no key."""
+        return await self.known(user_id) or Member(None, user_id, name)
+
     async def add_guest(self, name: str) -> int:
         """A member key for somebody who is not on Discord."""
         key: int = await self._sql.value(

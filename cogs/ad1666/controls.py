@@ -2,6 +2,7 @@
 
 from bot.ad1666.next_steps import BUILD_BAND_CONTROL, SHEET_CONTROL
 from cogs.ui.controls import ControlSet
+from cogs.ui.former_controls import FORMER_CONTROLS, STALE_STEP, FormerControl
 
 
 class Ad1666Control(ControlSet):
@@ -9,9 +10,6 @@ class Ad1666Control(ControlSet):
 
     BAND = BUILD_BAND_CONTROL
     BAND_USE = "band-use"
-    DESIGN = "design"
-    DESIGN_TICK = "design-tick"
-    DESIGN_WRITE = "design-write"
     DESIGN_OPEN = "design-open"
     DESIGN_SHOW = "design-show"
     DESIGN_DELETE = "design-delete"
@@ -19,11 +17,26 @@ class Ad1666Control(ControlSet):
     CORRECT = "correct"
     BOOKS = "books"
     SHEET = SHEET_CONTROL
-    SHEET_ANSWER = "sheet-answer"
-    SHEET_TICK = "sheet-tick"
-    SHEET_TURN = "sheet-turn"
-    SHEET_WRITE = "sheet-write"
+    ACT_FOR = "act-for"
     EVENT_DRAW = "event-draw"
     MAP = "map"
     PACK_OWNED = "pack-owned"
     PACK_TICK = "pack-tick"
+
+
+_CURRENT_BAND = FormerControl("form:band.{}.0:" + STALE_STEP, keeps_rest=False)
+_CURRENT_SHEET = FormerControl("form:campaign.{}.0:" + STALE_STEP, keeps_rest=False)
+FORMER_CONTROLS.update(
+    {
+        "design": _CURRENT_BAND,
+        "design-tick": _CURRENT_BAND,
+        "design-write": _CURRENT_BAND,
+        "sheet-answer": FormerControl("form:campaign.{}.0:answer"),
+        "sheet-tick": FormerControl("form:campaign.{}.0:tick:{}:{}:0"),
+        "sheet-turn": _CURRENT_SHEET,
+        "sheet-write": _CURRENT_SHEET,
+        # These two keep their names, but once carried a page or half-made answers as well.
+        "sheet": FormerControl("sheet:{}", keeps_rest=False),
+        "correct": FormerControl("correct:{}", keeps_rest=False),
+    }
+)

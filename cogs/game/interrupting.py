@@ -5,7 +5,7 @@ from dataclasses import astuple
 from discord import ButtonStyle
 
 from bot import registry
-from bot.games.moves import Ticket
+from bot.games.moves import SeatRevision
 from bot.store.game_record import Status
 from cogs.table.panel_controls import redraw_after
 from cogs.ui.context import InteractionContext
@@ -36,11 +36,9 @@ async def undo(ctx: InteractionContext, game: int) -> None:
     loaded, tr = await ctx.services.game_reader.load(ctx.caller, game), ctx.tr
     seat = ctx.caller.seat_in(loaded.game)
     loaded.require_playing()
-    plan, ticket = loaded.undo_plan(seat), Ticket.issued(loaded.game, seat)
+    plan, shown = loaded.undo_plan(seat), SeatRevision.current(loaded.game, seat)
     if not loaded.undo_needs_consent(plan, seat):
-        await redraw_after(
-            ctx, game, ctx.services.interruptions.undo(ctx.caller, ticket, ask=False)
-        )
+        await redraw_after(ctx, game, ctx.services.interruptions.undo(ctx.caller, shown, ask=False))
         return
     display = GameDisplay(loaded, tr)
     past_a_barrier = tr(
@@ -52,7 +50,7 @@ async def undo(ctx: InteractionContext, game: int) -> None:
         past_a_barrier if plan.needs_consent else timed,
         undo_details(display, plan.first, draws_afresh=plan.draws_afresh),
     )
-    ask = Button(tr("Ask them"), Control.ASK_UNDO.id(*astuple(ticket)), ButtonStyle.primary)
+    ask = Button(tr("Ask them"), Control.ASK_UNDO.id(*astuple(shown)), ButtonStyle.primary)
     await _confirm(ctx, display, question, ask)
 
 
@@ -63,7 +61,9 @@ def _asked(ctx: InteractionContext, display: GameDisplay) -> Message:
 
 @Control.ASK_UNDO.handler
 async def ask_undo(ctx: InteractionContext, game: int, seat: int, prompt: int) -> None:
-    loaded = await ctx.services.interruptions.undo(ctx.caller, Ticket(game, seat, prompt), ask=True)
+    loaded = await ctx.services.interruptions.undo(
+        ctx.caller, SeatRevision(game, seat, prompt), ask=True
+    )
     await ctx.reply(_asked(ctx, GameDisplay(loaded, ctx.tr)))
 
 

@@ -11,6 +11,7 @@ from cogs.table import lobby_controls, panel_controls, request_controls, timed_p
 from cogs.ui import controls, game_posts
 from cogs.ui.admission import admit, explain_failed_command
 from cogs.ui.display import GameDisplay
+from cogs.ui.forms import taps  # noqa: F401
 from cogs.ui.message import Message, mention
 from cogs.ui.pacing import heirs
 from cogs.ui.table import table_message

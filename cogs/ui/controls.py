@@ -1,7 +1,8 @@
 """The shared buttons and menus, and the routing of a tap to its handler.
 
 A control's id holds all that its handler needs, so nothing lives in memory and a restart loses no
-button. Posted ids stay in Discord for good, so none of these values or their arguments may change.
+button. Posted ids stay in Discord for good, so a value or its arguments may change only with an
+entry in `former_controls.py`.
 """
 
 import inspect
@@ -13,6 +14,7 @@ from discord import InteractionType
 
 from cogs.ui.admission import admit
 from cogs.ui.context import Interaction, answering
+from cogs.ui.former_controls import FORMER_CONTROLS
 from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
@@ -53,16 +55,13 @@ class Control(ControlSet):
     WISH = "wish"
     START = "start"
     MY_MOVE = "mine"
-    ANSWER = "answer"
-    REPORT = "report"
-    TICK = "tick"
-    WRITE = "write"
+    FORM = "form"
+    # The More… menu has no handler: its choices are other controls' ids.
+    MORE = "more"
     SIDE = "side"
-    PAGE = "page"
     SUGGEST = "suggest"
     ACCEPT = "accept"
     LOOK = "look"
-    BACK = "back"
     UNDO = "undo"
     ASK_UNDO = "ask-undo"
     AGREE = "agree"
@@ -103,15 +102,25 @@ def _arguments(handler: Handler, texts: list[str]) -> list[int | str]:
         raise Refusal(ControlUnknown()) from None
 
 
+def _name_and_texts(custom_id: str, given: list[str]) -> list[str]:
+    """The name of the control that is meant, and then its arguments with what was `given`."""
+    if custom_id == Control.MORE.id() and given:
+        custom_id, given = given[0], []
+    id_format, _, rest = custom_id.partition(":")
+    if id_format != _FORMAT:
+        raise Refusal(ControlUnknown())
+    name, *texts = [*rest.split(":"), *given]
+    former = FORMER_CONTROLS.get(name)
+    return (former and former.rewrite(texts)) or [name, *texts]
+
+
 async def route(interaction: Interaction) -> None:
     """Hand a tap or a submitted dialog to its control's handler."""
     if interaction.type not in _ROUTED or not await admit(interaction):
         return
-    data: dict[str, object] = dict(interaction.data or {})
-    id_format, _, rest = str(data.get("custom_id", "")).partition(":")
-    name, *texts = rest.split(":")
+    custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
     async with answering(interaction) as ctx:
-        if id_format != _FORMAT or name not in _handlers:
+        name, *texts = _name_and_texts(custom_id, ctx.selection + ctx.typed)
+        if name not in _handlers:
             raise Refusal(ControlUnknown())
-        handler = _handlers[name]
-        await handler(ctx, *_arguments(handler, texts + ctx.selection + ctx.typed))
+        await _handlers[name](ctx, *_arguments(_handlers[name], texts))

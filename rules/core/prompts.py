@@ -1,4 +1,8 @@
-"""What a seat may be asked, and the action that its answers make."""
+"""What a player may be asked, and the action that their answers make.
+
+A *prompt* is a move that is open now, named by its verb. It asks for *fields*, one at a time, and
+the complete answers are an *action*.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,7 +10,12 @@ from dataclasses import dataclass, field
 from rules.core.reasons import MoveNotOffered
 from rules.core.refusal import Reason, Refusal
 
-Answers = Mapping[str, str | tuple[str, ...]]
+# The most options that are shown as one list of ticks, which is what a menu can hold.
+LONGEST_TICK_LIST = 25
+
+# One option's value or a typed text, or several options' values.
+Answer = str | tuple[str, ...]
+Answers = Mapping[str, Answer]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,18 +27,31 @@ class Prompt:
     on_opening: bool = False
     # Made at once, without the player, because they have left orders for it.
     unasked: bool = False
-    # Shown as one button, with its first field behind it.
+    # Shown as one button, with its first field behind it. Otherwise that field is on the panel.
     folded: bool = False
     # Seldom needed, so its button does not stand out.
     minor: bool = False
+    # Listed in the More… menu, with no button of its own.
+    under_more: bool = False
     # Ends the game.
     final: bool = False
     # For a move that any seat may make. Its button serves until this changes, whatever else has.
     stamp: int | None = None
+    # The answers so far are listed above each of its questions.
+    shows_answers: bool = False
+    # It ends with a review: its answers are listed, with Confirm and Back.
+    has_review: bool = False
+
+    @property
+    def asks_on_panel(self) -> bool:
+        """Whether its first question is shown before the player has chosen this move."""
+        return not (self.folded or self.under_more)
 
 
 @dataclass(frozen=True, slots=True)
 class OneOf:
+    """A field that takes exactly one of its options."""
+
     name: str
     options: tuple[str, ...]
     # A lone option is taken without asking, unless asking is the point.
@@ -40,7 +62,7 @@ class OneOf:
 
 @dataclass(frozen=True, slots=True)
 class SomeOf:
-    """Between `least` and `most` options. One that is listed twice may be taken twice."""
+    """A field that takes from `least` to `most` options. One listed twice may be taken twice."""
 
     name: str
     options: tuple[str, ...]
@@ -49,9 +71,16 @@ class SomeOf:
     # Given, it may be answered in one go, from a list on which these are already ticked.
     ticked: tuple[str, ...] | None = None
 
+    @property
+    def is_tick_list(self) -> bool:
+        """Whether it is answered in one go. Otherwise its options are picked one at a time."""
+        return self.ticked is not None and len(self.options) <= LONGEST_TICK_LIST
+
 
 @dataclass(frozen=True, slots=True)
 class Text:
+    """A field that is typed. It has no options."""
+
     name: str
     longest: int
     options: tuple[str, ...] = ()
@@ -62,16 +91,20 @@ Field = OneOf | SomeOf | Text
 
 @dataclass(slots=True)
 class Action:
+    """A whole move: a prompt's verb, with the answers to its fields by their names."""
+
     verb: str
     answers: Answers = field(default_factory=dict)
 
     def one(self, name: str) -> str:
+        """The answer to a `OneOf` or a `Text`. A move that lacks it is refused."""
         answer = self.answers.get(name)
         if not isinstance(answer, str):
             raise Refusal(MoveNotOffered())
         return answer
 
     def some(self, name: str) -> tuple[str, ...]:
+        """The answer to a `SomeOf`. A move that lacks it is refused."""
         answer = self.answers.get(name)
         if not isinstance(answer, tuple):
             raise Refusal(MoveNotOffered())

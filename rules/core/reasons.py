@@ -38,9 +38,6 @@ class CommandOutdated(Reason, code="command.outdated"): ...
 class ControlUnknown(Reason, code="control.unknown"): ...
 
 
-class CorrectionOutdated(Reason, code="correct.moved_on"): ...
-
-
 class CorrectionNotAllowed(Reason, code="correct.not_allowed"): ...
 
 
@@ -299,7 +296,7 @@ class TimeZoneUnknown(Reason, code="zone.unknown"):
 SharedReason = (
     AbortNotAllowed | BotStopping | CannotWatchOwnGame | ChannelNoBotMember | ChannelNotInServer
     | ChannelPermissionsMissing | ChannelPrivateThread | ClaimAlreadySettled | ClaimNotYours
-    | CommandOutdated | ControlUnknown | CorrectionNotAllowed | CorrectionOutdated | DialogTooLate
+    | CommandOutdated | ControlUnknown | CorrectionNotAllowed | DialogTooLate
     | FileNeedsTooMuchMemory | FileNotFetched | FileTooLarge | GameAlreadyPaused | GameCancelled
     | GameDamaged | GameNotBegun | GameNotPaused | GameNotSeated | GameNotYourSeat | GameOver
     | GameUnknown | HostBackupFailed | HostBackupTooLarge | HostNotOwner | LobbyAlreadyIn

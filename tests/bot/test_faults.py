@@ -9,8 +9,8 @@ import pytest
 from bot.client import PERMISSIONS
 from bot.demo import simulator
 from bot.games import quotas
-from bot.games.moves import Moves
 from bot.logs import JsonLines
+from cogs.ui.forms import taps
 from cogs.ui.posting import Poster
 from tests.support.campaigns import campaign_of, fill_in, sheet_of
 from tests.support.playing import StartedGame, begin, steps
@@ -256,14 +256,14 @@ async def test_stopping_finishes_the_tap_in_hand_and_turns_new_ones_away(
 ):
     player, panel, bot = duel.mover, await duel.panel(), world.env.bot
     await player.choose(panel, "Nickel", menu="Buy")
-    answer, held, released = Moves.answer, asyncio.Event(), asyncio.Event()
+    answer, held, released = taps.take_tap, asyncio.Event(), asyncio.Event()
 
     async def slowly(*arguments):
         held.set()
         await released.wait()
         return await answer(*arguments)
 
-    monkeypatch.setattr(Moves, "answer", slowly)
+    monkeypatch.setattr(taps, "take_tap", slowly)
     with simulator.all_at_once(world.env):
         await player.actor.click(panel.handle, custom_id=panel.button("End turn")["custom_id"])
         await held.wait()

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from bot import clock
 from bot.cli import app
 from tests.support.campaigns import campaign_of, fill_in, sheet_of
-from tests.support.playing import begin
+from tests.support.playing import begin, give
 
 YEAR = 365 * 86400
 
@@ -90,6 +90,20 @@ async def test_no_button_from_before_a_restore_confirms_a_newer_result(world, cl
     assert "fresh seed" in (await sheet_of(club.host)).text
 
 
+async def test_a_restore_drops_every_form_and_outdates_its_controls(world, club, restore):
+    duel = await begin(club)
+    give(world, "akagi")
+    player, panel = duel.mover, await duel.panel()
+    await player.tap(panel, "Akagi")
+    asked, untouched = [await player.slash("band new") for _ in "12"]
+    await player.tap(asked, "Faction")
+    await command("backup", "kept.db")
+    await restore()
+    assert world.sql("SELECT * FROM forms WHERE form IS NOT NULL") == []
+    for screen, label in ((panel, "C2"), (asked, "Back"), (untouched, "Faction")):
+        assert "out of date" in (await player.tap(screen, label)).text
+
+
 async def test_whoever_deleted_their_data_is_not_brought_back(world, club, restore):
     leaver = club.person("Zbigniew")
     await begin(club, people=[club.host, leaver])
@@ -142,7 +156,8 @@ DAMAGE = [
     "UPDATE entries SET events = '[\"tanque\"]' WHERE number = 1",
     "UPDATE entries SET action = CAST(x'ff00fe' AS TEXT), draws = '{' WHERE number = 2",
     "UPDATE games SET options = 'tanque', pace = '[', request = '7', former = '', entrants = '{'",
-    "UPDATE seats SET form = '{', offer = 'x'",
+    "UPDATE seats SET offer = 'x'",
+    "INSERT INTO forms SELECT guild_id, 'seat', game_id, number, member_id, 0, '{', 0 FROM seats",
     "UPDATE snapshots SET body = '{'",
     "DELETE FROM snapshots",
     "UPDATE contents SET body = '{'",

@@ -163,7 +163,7 @@ async def test_an_organiser_corrects_a_game_even_after_its_end(world, club):
     await steps(owner, panel, "Where an item is")
     await steps(red, await game.panel(red), "End turn", "Count the score")
     assert "**Guest** wins" in game.table.text
-    assert "moved on" in (await owner.choose(panel, "Letter")).text
+    assert "out of date" in (await owner.choose(panel, "Letter")).text
     panel = await owner.slash("scenario correct", where=game.channel)
     await steps(owner, panel, "Where an item is", "Letter", "Porthos")
     assert "**Host** wins" in game.table.text

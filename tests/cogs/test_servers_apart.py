@@ -2,11 +2,12 @@
 
 import pytest
 
+from bot.store.forms import FormKey
 from bot.store.server_sql import ServerSql
 from cogs.ad1666.controls import Ad1666Control
 from cogs.imperium.controls import ImperiumControl
 from cogs.ui.controls import Control
-from tests.support.forged_ids import forged_ids
+from tests.support.forged_ids import forged_form_ids, forged_ids
 from tests.support.playing import begin, drafted
 from tests.support.world import Person
 
@@ -20,7 +21,7 @@ TABLES = (
     "decks",
     "campaigns",
     "ledger",
-    "campaign_forms",
+    "forms",
     "members",
     "servers",
 )
@@ -28,6 +29,7 @@ CONTROLS = [*Control, *Ad1666Control, *ImperiumControl]
 WITHOUT_A_GAME = {
     Ad1666Control.MAP,
     Control.KEEP,
+    Control.MORE,
     Control.LIST,
     Ad1666Control.EVENT_DRAW,
     Control.SETTING,
@@ -44,17 +46,15 @@ WITHOUT_A_GAME = {
 
 FORGED_FOR_A_BAND = [
     *(c.id(1) for c in (Ad1666Control.DESIGN_OPEN, Ad1666Control.DESIGN_SHOW)),
-    *(
-        c.id(1, 0, "name")
-        for c in (Ad1666Control.DESIGN, Ad1666Control.DESIGN_TICK, Ad1666Control.DESIGN_WRITE)
-    ),
+    *forged_form_ids(FormKey("band", 1)),
     Ad1666Control.DESIGN_DELETE.id(1, 1),
 ]
 
 
 FORGED_FOR_A_CAMPAIGN = [
-    *(c.id(1) for c in (Ad1666Control.SHEET, Ad1666Control.SHEET_TURN, Ad1666Control.SHEET_WRITE)),
-    *(c.id(1, 0, "join", "mafia") for c in (Ad1666Control.SHEET_ANSWER, Ad1666Control.SHEET_TICK)),
+    Ad1666Control.SHEET.id(1),
+    Ad1666Control.ACT_FOR.id(1, 0, 1),
+    *forged_form_ids(FormKey("campaign", 1)),
     Ad1666Control.BOOKS.id("ledger", 1),
     Ad1666Control.SHEET.id(10**30),
 ]

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from cogs.ui.former_controls import FORMER_CONTROLS
 from tests.support import released
+from tests.support.world import BUTTON, MENU
 
 
 @pytest.fixture
@@ -91,3 +93,21 @@ async def test_every_kind_of_posted_control_is_still_recognised(club):
         person = getattr(club, name.lower())
         reply = await person.send_id(await person.slash("help"), custom_id, *chosen)
         assert reply is None or "do not recognise" not in reply.text, custom_id
+
+
+async def test_a_posted_form_control_works_or_brings_up_its_current_screen(club):
+    for name, custom_id, *chosen in released.rows("posted-controls.jsonl"):
+        control = custom_id.split(":")[1]
+        if control in FORMER_CONTROLS and "correct" not in control:
+            person = getattr(club, name.lower())
+            reply = await person.send_id(await person.slash("help"), custom_id, *chosen)
+            assert reply.text.startswith("### "), custom_id
+
+
+async def test_a_half_entered_result_goes_on_from_its_posted_control(club):
+    sheet = await club.host.slash("campaign sheet", campaign="#2")
+    assert "Back" in sheet.labels
+    *_, verb, answer = sheet.parts(BUTTON)[0]["custom_id"].split(":")
+    answered = await club.host.send_id(sheet, f"tw1:sheet-answer:2:22:{verb}:{answer}")
+    assert "⚠️" not in answered.text
+    assert ":23:" in answered.parts(BUTTON, MENU)[0]["custom_id"]

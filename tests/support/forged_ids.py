@@ -1,7 +1,22 @@
 """The id of every control that names a game or a campaign, as a modified client could send it."""
 
+from bot.store.forms import FormKey
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ui.controls import Control
+from cogs.ui.forms.control_ids import FormIds, Step
+
+
+def forged_form_ids(key, revision=0):
+    arguments = {
+        Step.ANSWER: ("draw",),
+        Step.TICK: ("own", 0, "boss"),
+        Step.BEGIN_STAMPED: ("end_turn",),
+        Step.OPEN_DIALOG: ("paste",),
+        Step.TURN_PAGE: ("buy", 1),
+        Step.BACK: (),
+        Step.CONFIRM: (),
+    }
+    return [FormIds(key, revision).of(step, *arguments[step]) for step in Step]
 
 
 def forged_ids(game, seat, prompt):
@@ -24,10 +39,7 @@ def forged_ids(game, seat, prompt):
         *(control.id(game) for control in simple),
         Control.RESULT.id(game, 0, 1),
         *(control.id(game, 0) for control in numbered),
-        *(
-            control.id(*ticket)
-            for control in (Control.BACK, Control.UNDO, Control.ASK_UNDO, Control.ACCEPT)
-        ),
+        *(control.id(*ticket) for control in (Control.UNDO, Control.ASK_UNDO, Control.ACCEPT)),
         *(
             Control.GAME.id(verb, game)
             for verb in (
@@ -53,10 +65,7 @@ def forged_ids(game, seat, prompt):
         Control.MINOR_OPTION.id(game, "life=12"),
         Control.WISH.id(game, "usa"),
         Control.LOOK.id(game, "deck"),
-        Control.ANSWER.id(*ticket, "draw"),
-        Control.REPORT.id(*ticket, "end_turn"),
-        Control.TICK.id(*ticket, "own", "boss"),
-        Control.WRITE.id(*ticket, "paste"),
-        Control.PAGE.id(*ticket, "buy", 1),
+        *forged_form_ids(FormKey("seat", game, seat), prompt),
+        *forged_form_ids(FormKey("correction", game), prompt),
         Ad1666Control.BAND_USE.id(1, game),
     ]

@@ -8,13 +8,15 @@ _MOST_TAPS = 500
 
 
 def control_of(part):
-    return part["custom_id"].split(":")[1]
+    """A control's name, or for a form's control the step that it takes."""
+    _, name, *arguments = part["custom_id"].split(":")
+    return arguments[1] if name == "form" else name
 
 
 def _moves(panel):
     parts = panel.parts(BUTTON, MENU)
     return [
-        p for p in parts if control_of(p) in ("answer", "tick", "report") and not p.get("disabled")
+        p for p in parts if control_of(p) in ("answer", "tick", "begin") and not p.get("disabled")
     ]
 
 

@@ -11,8 +11,6 @@ from rules.ad1666.bands.workshop import Design
 class SavedBand:
     id: int
     design: Design
-    # Controls carry this number, so that an old one cannot edit a band that it never showed.
-    revision: int = 0
 
 
 class Bands:
@@ -25,7 +23,7 @@ class Bands:
             WHERE saved_bands.guild_id = :guild AND user_id = :user ORDER BY saved_bands.id""",
             user=user_id,
         )
-        return [SavedBand(r["id"], from_json(Design, r["design"]), r["revision"]) for r in rows]
+        return [SavedBand(r["id"], from_json(Design, r["design"])) for r in rows]
 
     async def add(self, member_id: int | None, design: Design) -> SavedBand:
         band_id = await self._sql.value(
@@ -38,11 +36,10 @@ class Bands:
 
     async def save(self, band: SavedBand) -> None:
         await self._sql.run(
-            """UPDATE saved_bands SET design = :design, revision = :revision
+            """UPDATE saved_bands SET design = :design
             WHERE guild_id = :guild AND id = :id""",
             id=band.id,
             design=to_json(Design, band.design),
-            revision=band.revision,
         )
 
     async def delete(self, band_id: int) -> None:

@@ -1,4 +1,4 @@
-"""Campaigns, their ledgers, and members' half-filled answers in them."""
+"""Campaigns and their ledgers."""
 
 from dataclasses import dataclass
 from sqlite3 import Row
@@ -8,7 +8,6 @@ from bot.store.json_columns import from_json, to_json
 from bot.store.server_sql import ServerSql
 from content.languages import Language
 from rules.ad1666.campaign.facts import Line, StoredFact, Terms
-from rules.core.forms import Form
 
 
 @dataclass(slots=True)
@@ -23,15 +22,6 @@ class CampaignRecord:
     message_id: int | None
     lines: int
     told_through: int
-    first_revision: int
-
-
-@dataclass(slots=True)
-class Blotter:
-    # Controls carry this number, and it changes with every answer, so none is taken twice.
-    revision: int = 0
-    acting_for: int | None = None
-    form: Form | None = None
 
 
 def _record(row: Row) -> CampaignRecord:
@@ -136,27 +126,4 @@ class Campaigns:
             "UPDATE campaigns SET told_through = :number WHERE guild_id = :guild AND id = :id",
             id=campaign_id,
             number=number,
-        )
-
-    async def blotter(self, campaign_id: int, member_id: int | None) -> Blotter:
-        row = await self._sql.row(
-            """SELECT * FROM campaign_forms
-            WHERE guild_id = :guild AND campaign_id = :id AND member_id = :member""",
-            id=campaign_id,
-            member=member_id,
-        )
-        if row is None:
-            first = "SELECT first_revision FROM campaigns WHERE guild_id = :guild AND id = :id"
-            return Blotter(await self._sql.value(first, id=campaign_id))
-        return Blotter(row["revision"], row["acting_for"], from_json(Form, row["form"]))
-
-    async def save_blotter(self, campaign_id: int, member_id: int | None, blotter: Blotter) -> None:
-        await self._sql.run(
-            """INSERT OR REPLACE INTO campaign_forms
-            VALUES (:guild, :id, :member, :revision, :acting_for, :form)""",
-            id=campaign_id,
-            member=member_id,
-            revision=blotter.revision,
-            acting_for=blotter.acting_for,
-            form=to_json(Form, blotter.form),
         )

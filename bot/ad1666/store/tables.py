@@ -27,17 +27,11 @@ TABLES = GameTables(
     ),
     erase_member=(
         f"DELETE FROM saved_bands WHERE {OF_MEMBER}",
-        f"DELETE FROM campaign_forms WHERE {OF_MEMBER}",
         f"""UPDATE ledger SET reason = iif(reason = '', '', :blank),
         fact = json_replace(fact, '$.name', '') WHERE {OF_MEMBER}""",
     ),
     # A counter's name is the other players' too.
     events_kept=("counter",),
-    raise_counters=(
-        "UPDATE campaigns SET first_revision = first_revision + :by",
-        "UPDATE campaign_forms SET revision = revision + :by, form = NULL",
-        "UPDATE saved_bands SET revision = revision + :by",
-    ),
     pinned_content=(
         "SELECT content_hash FROM campaigns",
         "SELECT coalesce(json_extract(fact, '$.content'), '') FROM ledger",

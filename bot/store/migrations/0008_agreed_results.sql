@@ -1,8 +1,6 @@
 -- Seeds that have taken over from the first, each after a restore.
 ALTER TABLE games ADD COLUMN later_seeds TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE decks ADD COLUMN later_seeds TEXT NOT NULL DEFAULT '[]';
--- The revision at which a member's form begins. A restore raises it.
-ALTER TABLE campaigns ADD COLUMN first_revision INTEGER NOT NULL DEFAULT 0;
 
 -- A result that waits for the other side's agreement, and when their silence will do instead.
 ALTER TABLE games ADD COLUMN claim TEXT;
@@ -44,3 +42,35 @@ CREATE INDEX outbox_by_due_time ON outbox (due_at);
 INSERT INTO outbox (guild_id, subject, subject_id, kind, ping)
 SELECT guild_id, 'campaign', id, 'news', '[]' FROM campaigns WHERE lines > told_through;
 DROP INDEX campaigns_with_news;
+
+-- Half-made answers of every kind, by what they are about and whose they are.
+CREATE TABLE forms (
+    guild_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    subject_id INTEGER NOT NULL,
+    -- For a seat's form. It is 0 for the other kinds.
+    seat INTEGER NOT NULL,
+    member_id INTEGER NOT NULL,
+    -- The number that its controls carry. A seat's controls carry `seats.prompt` instead.
+    revision INTEGER NOT NULL DEFAULT 0,
+    form TEXT,
+    -- The player on whose behalf an organiser is answering.
+    acting_for INTEGER,
+    PRIMARY KEY (guild_id, kind, subject_id, seat, member_id),
+    FOREIGN KEY (guild_id, member_id) REFERENCES members (guild_id, id) ON DELETE CASCADE
+) STRICT;
+
+CREATE INDEX forms_by_member ON forms (guild_id, member_id);
+
+-- The revision of a member who has no row in `forms` yet. A restore raises it.
+ALTER TABLE servers ADD COLUMN first_form_revision INTEGER NOT NULL DEFAULT 0;
+
+INSERT INTO forms (guild_id, kind, subject_id, seat, member_id, form)
+SELECT guild_id, 'seat', game_id, number, member_id, form FROM seats
+WHERE form IS NOT NULL AND member_id IS NOT NULL;
+INSERT INTO forms (guild_id, kind, subject_id, seat, member_id, revision, form, acting_for)
+SELECT guild_id, 'campaign', campaign_id, 0, member_id, revision, form, acting_for
+FROM campaign_forms;
+ALTER TABLE seats DROP COLUMN form;
+ALTER TABLE saved_bands DROP COLUMN revision;
+DROP TABLE campaign_forms;

@@ -10,7 +10,13 @@ from bot.ad1666.store.bands import SavedBand
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ad1666.band import in_game
-from cogs.ad1666.band.workshop import sheet, shop_of, show_builder, show_to_all, title
+from cogs.ad1666.band.workshop import (
+    band_blocks,
+    band_title,
+    open_workshop,
+    show_to_all,
+    workshop_of,
+)
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.event_cards import ACCENT
 from cogs.ui.choosing import Suggestions, suggestions
@@ -34,13 +40,13 @@ _PASTED = about("A band in its text form, such as: Wołodyjowski + Disguise; 2x 
 
 
 async def _choices(ctx: InteractionContext, saved: Sequence[SavedBand]) -> list[Choice]:
-    tr, shop, choices = ctx.tr, await shop_of(ctx), []
+    tr, workshop, choices = ctx.tr, await workshop_of(ctx), []
     for each in saved:
-        band = shop.band(each.design)
+        band = workshop.band(each.design)
         about = dotted(
             tr.name(band.faction.name) if each.design.name else "", setting_text(tr, band)
         )
-        choices.append(Choice(str(each.id), title(tr, shop, each.design), about))
+        choices.append(Choice(str(each.id), band_title(tr, workshop, each.design), about))
     return choices
 
 
@@ -82,10 +88,10 @@ async def new(
     text: app_commands.Range[str, 1, LONGEST] | None = None,
 ) -> None:
     async with answering(interaction) as ctx:
-        shop = await shop_of(ctx)
-        design = replace(shop.blank(), name=name or "")
-        design = shop.read(design, text) if text else design
-        await show_builder(ctx, await ctx.services.of(Bands).add(ctx.caller, design))
+        workshop = await workshop_of(ctx)
+        design = replace(workshop.blank(), name=name or "")
+        design = workshop.read(design, text) if text else design
+        await open_workshop(ctx, (await ctx.services.of(Bands).add(ctx.caller, design)).id)
 
 
 @group.command(name=word("band", "list"), description=about("Open one of your saved bands"))
@@ -111,8 +117,10 @@ async def show(interaction: Interaction, band: str) -> None:
 @app_commands.describe(text=_PASTED)
 async def check(interaction: Interaction, text: app_commands.Range[str, 1, LONGEST]) -> None:
     async with answering(interaction) as ctx:
-        shop = await shop_of(ctx)
-        await ctx.reply(Message(sheet(ctx.tr, shop, shop.read(shop.blank(), text)), ACCENT))
+        workshop = await workshop_of(ctx)
+        await ctx.reply(
+            Message(band_blocks(ctx.tr, workshop, workshop.read(workshop.blank(), text)), ACCENT)
+        )
 
 
 @group.command(name=word("band", "use"), description=about("Bring a saved band into your game"))

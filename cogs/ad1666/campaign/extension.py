@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.ad1666.campaign_news import CampaignNewsSender
+from bot.ad1666.campaign_sheets import CampaignSheets
 from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import NEWS_SUBJECT, Ledger
 from bot.client import Tablewarden
@@ -186,10 +187,10 @@ async def open_balance(
         return opened
 
     async with answering(interaction) as ctx:
-        campaigns, meant = ctx.services.of(Campaigns), await campaign_meant(ctx, campaign)
-        written = await campaigns.record(ctx.caller, meant, partial(balance, ctx))
+        sheets, meant = ctx.services.of(CampaignSheets), await campaign_meant(ctx, campaign)
+        written = await sheets.record(ctx.caller, meant, partial(balance, ctx))
         if isinstance(written.ledger.book.lines[-1].fact, Proposed):
-            await sheet.show_sheet(ctx, written)
+            await sheet.SheetScreen(ctx, written).show()
             return
         await sheet.show_sheet_of(ctx, written.ledger, player_meant(ctx, written.ledger, player))
 
@@ -206,9 +207,10 @@ async def link(
     interaction: Interaction, player: str, member: discord.Member, campaign: str | None = None
 ) -> None:
     async with answering(interaction) as ctx:
-        campaigns, meant = ctx.services.of(Campaigns), await campaign_meant(ctx, campaign)
-        guest = player_meant(ctx, await campaigns.ledger(ctx.caller, meant), player)
-        linked = await campaigns.link(ctx.caller, meant, guest, member.id, member.display_name)
+        sheets, meant = ctx.services.of(CampaignSheets), await campaign_meant(ctx, campaign)
+        ledger = await ctx.services.of(Campaigns).ledger(ctx.caller, meant)
+        guest = player_meant(ctx, ledger, player)
+        linked = await sheets.link(ctx.caller, meant, guest, member.id, member.display_name)
         await sheet.show_sheet_of(ctx, linked.ledger, guest)
 
 

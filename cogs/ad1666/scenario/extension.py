@@ -9,7 +9,7 @@ from bot.command_tree import about, word
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.event_cards import ACCENT
 from cogs.ad1666.options import WAYS_TO_PLAY, suggest_scenarios
-from cogs.ad1666.scenario.correcting import correct
+from cogs.ad1666.scenario.correcting import open_corrections
 from cogs.ui.choosing import Suggestions, act_on_one, suggest_entries
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.hosting import open_lobby
@@ -93,7 +93,9 @@ async def correct_game(interaction: Interaction) -> None:
         here = await ctx.services.game_reader.near(ctx.caller)
         games = [game for game in here if game.kind in REFEREED]
         in_thread = [game for game in games if game.thread_id == ctx.caller.channel_id]
-        await act_on_one(ctx, in_thread or games, Ad1666Control.CORRECT.id(), partial(correct, ctx))
+        await act_on_one(
+            ctx, in_thread or games, Ad1666Control.CORRECT.id(), partial(open_corrections, ctx)
+        )
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -1,0 +1,23 @@
+"""A form's answers so far, in the words in which they were asked and chosen."""
+
+from content.translations import Translator
+from render.markup import bold, one_line, plain, tally
+from render.presenter import Question
+from rules.core.forms import AnsweredQuestion
+from rules.core.prompts import Text
+
+
+def answer_line(tr: Translator, question: Question, answered: AnsweredQuestion) -> str:
+    """One question with its answer in bold, such as "Which side? **Blue**"."""
+    separator = " " if question.text.endswith(("?", ":", ".", "…")) else ": "
+    words = _in_words(question, answered) or question.none_label or tr("(nothing)")
+    return f"{plain(question.text)}{separator}{bold(words)}"
+
+
+def _in_words(question: Question, answered: AnsweredQuestion) -> str:
+    answer = answered.answer
+    values = (answer,) if isinstance(answer, str) else answer
+    if isinstance(answered.field, Text):
+        return one_line(" ".join(values))
+    labels = {choice.value: choice.label for choice in question.choices}
+    return tally(labels.get(value, value) for value in values)
