@@ -37,9 +37,11 @@ def league(games):
     battle = content.every_scenario[content.drawn_battles[0]]
     factions = [each.id for each in content.factions if each.kreuzers]
     written = [facts.Joined(key, factions[key % len(factions)]) for key in PLAYERS]
-    book = replay_ledger(content, TERMS, numbered([*written, facts.Paired(1, 2)]))
-    act = book.players[1].act
-    bands = {key: likely_band(book, act, book.players[key], battle, "red") for key in PLAYERS}
+    campaign = replay_ledger(content, TERMS, numbered([*written, facts.Paired(1, 2)]))
+    act = campaign.players[1].act
+    bands = {
+        key: likely_band(campaign, act, campaign.players[key], battle, "red") for key in PLAYERS
+    }
     for _ in range(games):
         players = dict(zip(("red", "blue"), rng.sample(PLAYERS, 2), strict=True))
         figures = tuple(
@@ -65,15 +67,15 @@ async def draw(message):
 async def measure(path, games):
     services = Services(path)
     await services.database.open()
-    campaign = (await services.of(Campaigns).found(CALLER, TERMS)).record.id
+    state = (await services.of(Campaigns).found(CALLER, TERMS)).record.id
     async with services.database.write(CALLER.guild_id) as tx:
         for key in PLAYERS[1:]:
             await tx.server.member(key, f"Player {key}")
         for line in league(games):
             await Ad1666Tables(tx).campaigns.append(campaign, line)
-    book = (await services.of(Campaigns).ledger(CALLER, campaign)).book
-    figures = statistics.mean(len(game.figures) for game in book.results.values())
-    print(f"{len(book.results)} games of {figures:.0f} figures, {len(book.flags)} lines flagged")
+    state = (await services.of(Campaigns).ledger(CALLER, campaign)).campaign
+    figures = statistics.mean(len(game.figures) for game in state.results.values())
+    print(f"{len(state.results)} games of {figures:.0f} figures, {len(state.flags)} lines flagged")
     visit = SimpleNamespace(
         services=services, caller=CALLER, tr=translator(Language.EN), reply=draw
     )

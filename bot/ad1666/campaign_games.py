@@ -25,7 +25,7 @@ from rules.core.prompts import Action
 async def running_games(tx: Transaction, ledger: Ledger) -> dict[int, int]:
     """The id of the game in progress, for each Act that has one."""
     running = {}
-    for act in ledger.book.acts.values():
+    for act in ledger.campaign.acts.values():
         game = await tx.games.get(act.launched) if act.launched and not act.is_over else None
         if game and game.is_undecided:
             running[act.id] = game.id
@@ -55,7 +55,7 @@ async def concede_game(
 ) -> None:
     """End a forfeited Act's game. It is booked as it stood, before the forfeit."""
     loaded = await LoadedGame.load(tx, game_id)
-    players = ledger.book.acts[forfeit.act].players
+    players = ledger.campaign.acts[forfeit.act].players
     losers = [seat for seat, key in enumerate(players) if key in forfeit.losers]
     winners = [seat for seat in range(len(players)) if seat not in losers]
     if loaded.game.claim is None:

@@ -23,7 +23,7 @@ def _as_conceded(ledger: Ledger, loaded: LoadedGame, result: Result) -> facts.Pl
         log.warning("A conceded game could not be read", extra={"game": game.id}, exc_info=True)
         played = launching.unread(game.options, game.id, game.entrants or ())
     losers = [seat for seat in range(len(game.seats)) if seat not in result.winners]
-    return launching.conceded(ledger.book, played, losers)
+    return launching.conceded(ledger.campaign, played, losers)
 
 
 async def _record_draft(
@@ -35,7 +35,7 @@ async def _record_draft(
         await ledger.append(tx, [launching.pools_of(options, loaded.state)], None)
     elif last.action.verb == CONCEDE and last.seat is not None:
         forfeit = launching.forfeit_of(options, last.seat)
-        if not ledger.book.acts[forfeit.act].is_over:
+        if not ledger.campaign.acts[forfeit.act].is_over:
             await ledger.append(tx, [forfeit], None)
 
 
@@ -53,11 +53,13 @@ async def record_result(tx: Transaction, loaded: LoadedGame) -> None:
     else:
         played = launching.result_of(game.options, game.id, loaded.state, game.result)
     recorded = (
-        n for n in ledger.book.lines if isinstance(n.fact, facts.Played) and n.fact.game == game.id
+        n
+        for n in ledger.campaign.lines
+        if isinstance(n.fact, facts.Played) and n.fact.game == game.id
     )
     line = next(recorded, None)
     if line is None:
         await ledger.append(tx, [played], None)
-    elif ledger.book.results.get(line.number, played) != played:
-        amended = keeping_closed(ledger.book, facts.Amended(line.number, played))
+    elif ledger.campaign.results.get(line.number, played) != played:
+        amended = keeping_closed(ledger.campaign, facts.Amended(line.number, played))
         await ledger.append(tx, [amended], None)

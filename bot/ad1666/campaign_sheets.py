@@ -13,7 +13,7 @@ from bot.store.database import Database, Transaction
 from bot.store.forms import FormKey, StoredForm
 from bot.store.member import Member
 from rules.ad1666.campaign import consent, facts
-from rules.ad1666.campaign.context import SILENCE, CampaignContext, Launch, Writing
+from rules.ad1666.campaign.context import SILENCE, CampaignContext, Launch, NewFacts
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
 from rules.ad1666.reasons.campaign import (
     CampaignCannotLink,
@@ -54,17 +54,19 @@ class SheetSubject(MemberFormSubject):
     @property
     def view(self) -> CampaignContext:
         """The campaign for the member's own player, or for the one whom they are acting for."""
-        ledger, book = self.ledger, self.ledger.book
-        guests = frozenset(key for key in book.players if ledger.holder(key).user_id is None)
-        announced, long_ago = book.lines[: ledger.record.told_through], clock.now() - SILENCE
+        ledger, campaign = self.ledger, self.ledger.campaign
+        guests = frozenset(key for key in campaign.players if ledger.holder(key).user_id is None)
+        announced, long_ago = campaign.lines[: ledger.record.told_through], clock.now() - SILENCE
         silent = next((line.number for line in reversed(announced) if line.at <= long_ago), 0)
-        own, busy = book.player_of(self.member.id), frozenset(self.running)
+        own, busy = campaign.player_of(self.member.id), frozenset(self.running)
         context = CampaignContext(
-            book, self.member.id, own, self.is_organiser, busy, silent, guests
+            campaign, self.member.id, own, self.is_organiser, busy, silent, guests
         )
-        other = book.players.get(self.stored.acting_for or 0)
+        other = campaign.players.get(self.stored.acting_for or 0)
         player = other if other and context.may_act_for(other) else own
-        return replace(context, book=book.within(player.act if player else None), player=player)
+        return replace(
+            context, campaign=campaign.within(player.act if player else None), player=player
+        )
 
     def new_form(self, verb: str) -> Form:
         """Begin even a move that others' doings have closed, so that the rules can say why."""
@@ -78,7 +80,7 @@ class SheetSubject(MemberFormSubject):
         else:
             await self._write(tx, outcome)
 
-    async def _write(self, tx: Transaction, writing: Writing) -> None:
+    async def _write(self, tx: Transaction, writing: NewFacts) -> None:
         """Add lines to the ledger, and end the game of any Act that they forfeit."""
         added = list(writing.facts)
         if isinstance(joined := added[0], facts.Joined) and joined.member is None:
@@ -131,7 +133,7 @@ class CampaignSheets:
     async def act_for(self, caller: Caller, campaign_id: int, player: int) -> SheetSubject:
         """Turn an organiser's sheet to a player, or with 0 to themself, dropping their form."""
         async with self._organising(caller, campaign_id) as (_, sheet):
-            other = sheet.ledger.book.players.get(player)
+            other = sheet.ledger.campaign.players.get(player)
             require(not other or sheet.view.may_act_for(other), CampaignOwnOpponent())
             sheet.stored.form, sheet.stored.acting_for = None, player if other else None
         return sheet
@@ -155,9 +157,11 @@ class CampaignSheets:
         async with self._organising(caller, campaign_id) as (tx, sheet):
             ledger, member = sheet.ledger, await tx.server.member(user, name)
             is_guest = ledger.holder(guest).user_id is None
-            require(is_guest and not ledger.book.player_of(member.id), CampaignCannotLink())
+            require(is_guest and not ledger.campaign.player_of(member.id), CampaignCannotLink())
             # They could have written that guest's results alone.
-            takes_results = member.id == sheet.member.id and ledger.book.players[guest].played_in
+            takes_results = (
+                member.id == sheet.member.id and ledger.campaign.players[guest].played_in
+            )
             require(not takes_results, CampaignLinkSelf())
             await ledger.append(tx, [facts.Linked(guest, member.id or 0)], sheet.member.id)
         return sheet

@@ -20,7 +20,7 @@ class CampaignUpdates(GameService, ContentHolder):
             await require_organiser(tx, caller)
             current = set((await current_hashes(tx)).values())
             for record in await visible_campaigns(tx, caller):
-                acts = (await Ledger.load(tx, record.id)).book.acts.values()
+                acts = (await Ledger.load(tx, record.id)).campaign.acts.values()
                 pinned = {
                     act.content_hash or record.content_hash for act in acts if not act.is_over
                 }

@@ -17,9 +17,9 @@ from bot.store.posts import Subject
 from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import GAME_ID
 from rules.ad1666.campaign import facts
-from rules.ad1666.campaign.book import Book
 from rules.ad1666.campaign.facts import Fact, Line, Terms
 from rules.ad1666.campaign.replay import replay_ledger, replayed_with
+from rules.ad1666.campaign.state import CampaignState
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.reasons.campaign import CampaignUnknown
 from rules.core.asking import require
@@ -41,7 +41,7 @@ def _parsed(body: str) -> Ad1666Content:
 @lru_cache(maxsize=16)
 def _replayed(
     content: str, terms: Terms, lines: StoredLines, later: tuple[tuple[str, str], ...]
-) -> Book:
+) -> CampaignState:
     """Replay stored lines into the campaign's state.
 
     The cache is keyed by the lines themselves, so a write that is rolled back leaves nothing stale.
@@ -61,7 +61,7 @@ class Ledger:
     """A stored campaign, with the state that its lines add up to and the people they name."""
 
     record: CampaignRecord
-    book: Book
+    campaign: CampaignState
     members: dict[int, Member]
 
     @classmethod
@@ -76,8 +76,8 @@ class Ledger:
             for key in await Ad1666Tables(tx).campaigns.contents_named(record.id)
         ]
         # A long campaign takes seconds, in which other taps must still be acknowledged.
-        book = await asyncio.to_thread(_replayed, content, record.terms, lines, tuple(later))
-        ledger = cls(record, book, {})
+        campaign = await asyncio.to_thread(_replayed, content, record.terms, lines, tuple(later))
+        ledger = cls(record, campaign, {})
         await ledger._name_members(tx)
         return ledger
 
@@ -93,7 +93,7 @@ class Ledger:
         return {key: member.name for key, member in self.members.items()}
 
     def holder(self, player: int) -> Member:
-        return self.members[self.book.players[player].member or 0]
+        return self.members[self.campaign.players[player].member or 0]
 
     async def append(
         self, tx: Transaction, added: Sequence[Fact], by: int | None, reason: str = ""
@@ -103,13 +103,17 @@ class Ledger:
         A person's line that would be flagged is refused. The bot's own, with no `by`, always
         counts.
         """
-        book, now = self.book, clock.now()
+        campaign, now = self.campaign, clock.now()
         lines = [
             Line(number, fact, by, now, reason, _seed_for(fact))
-            for number, fact in enumerate(added, len(book.lines) + 1)
+            for number, fact in enumerate(added, len(campaign.lines) + 1)
         ]
         after = await asyncio.to_thread(
-            replay_ledger, book.contents[""], book.terms, book.lines + lines, book.contents
+            replay_ledger,
+            campaign.contents[""],
+            campaign.terms,
+            campaign.lines + lines,
+            campaign.contents,
         )
         if by is not None and (
             found := [r for line in lines for r in after.flags.get(line.number, ())]
@@ -119,32 +123,32 @@ class Ledger:
             await Ad1666Tables(tx).campaigns.append(self.record.id, line)
         if lines:
             await tx.posts.add(Subject(NEWS_SUBJECT, self.record.id), _NEWS_POST)
-        self.book = after
+        self.campaign = after
         await self._name_members(tx)
 
     async def require_legal(self, fact: Fact) -> None:
         """Refuse a line that would be flagged, without writing it."""
-        after = await asyncio.to_thread(replayed_with, self.book, fact)
+        after = await asyncio.to_thread(replayed_with, self.campaign, fact)
         if found := after.flags.get(len(after.lines)):
             raise Refusal(*found)
 
     async def update_content(self, tx: Transaction, by: int | None = None) -> None:
         """Give new Acts the server's content. An organiser's own call moves the open ones too."""
         body = await library.content_for(tx, Draft.kind)
-        digest, book = await tx.contents.pin(body), self.book
+        digest, campaign = await tx.contents.pin(body), self.campaign
         if by is None and (
-            digest == (book.content_hash or self.record.content_hash) or book.is_over
+            digest == (campaign.content_hash or self.record.content_hash) or campaign.is_over
         ):
             return
-        if not _parsed(body).has_all_of(book.content):
+        if not _parsed(body).has_all_of(campaign.content):
             require(by is None, PackCannotMove())
             return
-        self.book = replace(book, contents=book.contents | {digest: _parsed(body)})
+        self.campaign = replace(campaign, contents=campaign.contents | {digest: _parsed(body)})
         version = (await tx.packs.newest(GAME_ID)).version
         await self.append(tx, [facts.ContentUpdated(digest, version, by is not None)], by)
 
     async def _name_members(self, tx: Transaction) -> None:
-        lines = self.book.lines
+        lines = self.campaign.lines
         keys = {line.by for line in lines} | {getattr(line.fact, "member", None) for line in lines}
         self.members = await tx.server.members([key for key in keys if key])
 
@@ -160,7 +164,7 @@ async def _is_visible_to(tx: Transaction, caller: Caller, record: CampaignRecord
         caller.user_id
     ):
         return False
-    player = (await Ledger.load(tx, record.id)).book.player_of(member.id)
+    player = (await Ledger.load(tx, record.id)).campaign.player_of(member.id)
     return player is not None and player.is_active
 
 

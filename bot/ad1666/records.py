@@ -20,10 +20,10 @@ def _leavers(game: GameRecord | None) -> set[int | None]:
 
 def _of_campaign(ledger: Ledger, games: dict[int, GameRecord]) -> Dated:
     """A campaign's games, from its ledger, so that entered and amended ones count too."""
-    book, found = ledger.book, []
-    for number, game in book.results.items():
-        if book.content.every_scenario[game.scenario].has_winner:
-            players = [book.players[key] for key in game.players.values()]
+    campaign, found = ledger.campaign, []
+    for number, game in campaign.results.items():
+        if campaign.content.every_scenario[game.scenario].has_winner:
+            players = [campaign.players[key] for key in game.players.values()]
             entrants = tuple(
                 Entrant(side, p.faction) for side, p in zip(game.players, players, strict=True)
             )
@@ -31,7 +31,7 @@ def _of_campaign(ledger: Ledger, games: dict[int, GameRecord]) -> Dated:
             members, leavers = tuple(p.member for p in players), _leavers(games.get(game.game or 0))
             left = frozenset(seat for seat, member in enumerate(members) if member in leavers)
             played = RecordedGame(game.scenario, members, entrants, winners, left)
-            found.append((book.lines[number - 1].at, played))
+            found.append((campaign.lines[number - 1].at, played))
     return found
 
 

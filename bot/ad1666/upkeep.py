@@ -26,9 +26,9 @@ async def _reseed_acts(tx: Transaction, campaign_id: int) -> None:
     except (ValueError, LookupError):
         log.warning("A campaign is unreadable, and is passed over", extra={"campaign": campaign_id})
         return
-    book, reseeded = ledger.book, []
-    for act in (each for each in book.acts.values() if not each.is_over):
-        next_step(book.within(act), act)
+    campaign, reseeded = ledger.campaign, []
+    for act in (each for each in campaign.acts.values() if not each.is_over):
+        next_step(campaign.within(act), act)
         reseeded.append(Reseeded(act.id, len(act.draws)))
     await ledger.append(tx, reseeded, None)
 

@@ -31,29 +31,29 @@ class SampleLedger:
         return len(self.lines)
 
     @property
-    def book(self):
+    def campaign(self):
         return replay_ledger(self.content, self.terms, self.lines)
 
     def player(self, key=1):
-        return self.book.players[key]
+        return self.campaign.players[key]
 
     def step(self, player=1):
-        book = self.book
-        return next_step(book, book.players[player].act)
+        campaign = self.campaign
+        return next_step(campaign, campaign.players[player].act)
 
     def result(self, mine, theirs, own="", other="", *, player=1, scenario=None, **more):
         """Make a result. In the bands `own` and `other`, `a<b` fell to b, and `a<` to nobody."""
-        book = self.book
-        act, step = book.players[player].act, self.step(player)
+        campaign = self.campaign
+        act, step = campaign.players[player].act, self.step(player)
         rival = act.opponent(player)
         me, them = ("red", "blue") if step.red == player else ("blue", "red")
         figures = []
         for side, key, band in ((me, player, own), (them, rival, other)):
             for word in band.split():
                 soldier, fell, killer = word.partition("<")
-                form = book.players[key].soldier(soldier).promoted_to or plain_key(soldier)
+                form = campaign.players[key].soldier(soldier).promoted_to or plain_key(soldier)
                 figures.append(Served(soldier, form, side, soldier, bool(fell), killer or None))
-        scenario = scenario or step.scenario or scenarios_allowed(book, act)[0]
+        scenario = scenario or step.scenario or scenarios_allowed(campaign, act)[0]
         winner = None if mine == theirs else me if mine > theirs else them
         players, points = {me: player, them: rival}, {me: mine, them: theirs}
         return Played(act.id, scenario, players, points, winner, tuple(figures), **more)
@@ -72,7 +72,7 @@ def paired(*arguments, **named):
 
 
 def flags(ledger):
-    return [each.code.split(".")[1] for found in ledger.book.flags.values() for each in found]
+    return [each.code.split(".")[1] for found in ledger.campaign.flags.values() for each in found]
 
 
 def launched(ledger, pools=((), ())):
@@ -80,7 +80,9 @@ def launched(ledger, pools=((), ())):
     act = ledger.player().act
     if not act.pools:
         ledger.write(facts.Drafted(act.id, dict(zip(act.players, pools, strict=True))))
-    context = CampaignContext(book := ledger.book, 1, book.players[1], is_organiser=False)
+    context = CampaignContext(
+        campaign := ledger.campaign, 1, campaign.players[1], is_organiser=False
+    )
     launch = CAMPAIGN_MOVES.settle(
         context, forms.fill_by_chance(CAMPAIGN_MOVES, context, "play", lambda each: each[0])
     )

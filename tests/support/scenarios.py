@@ -2,7 +2,7 @@
 
 from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import shipped_ad1666
-from rules.ad1666.bands.brief import BandMember
+from rules.ad1666.bands.spec import BandMember
 from rules.ad1666.draft.state import Drafter, Drafting
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.scenario import ScenarioGame

@@ -167,29 +167,29 @@ async def open_balance(
     campaign: str | None = None,
 ) -> None:
     def balance(ctx: InteractionContext, ledger: Ledger) -> Opened:
-        book, key = ledger.book, player_meant(ctx, ledger, player)
+        state, key = ledger.campaign, player_meant(ctx, ledger, player)
         other = player_meant(ctx, ledger, opponent) if opponent else None
         require(other != key and (other or not results), CampaignOpeningNeedsOpponent())
         numbers: dict[str, Any] = {"points": points, "kreuzers": kreuzers, "act": act}
         numbers |= {"acts_won": acts_won, "act_points": act_points}
         opened = replace(
-            opening.standing_balance(book, book.players[key]),
+            opening.standing_balance(state, state.players[key]),
             opponent=other,
             results=opening.read_results(results or "", ctx.tr.language),
             thief_died=thief_died,
             **{name: value for name, value in numbers.items() if value is not None},
         )
         if faction:
-            opened = replace(opened, faction=names.find(faction, book.content.factions).id)
+            opened = replace(opened, faction=names.find(faction, state.content.factions).id)
         if pool:
-            drafted, soldiers = opening.read_pool(book.content, opened.faction, pool)
+            drafted, soldiers = opening.read_pool(state.content, opened.faction, pool)
             opened = replace(opened, pool=drafted, soldiers=soldiers)
         return opened
 
     async with answering(interaction) as ctx:
         sheets, meant = ctx.services.of(CampaignSheets), await campaign_meant(ctx, campaign)
         written = await sheets.record(ctx.caller, meant, partial(balance, ctx))
-        if isinstance(written.ledger.book.lines[-1].fact, Proposed):
+        if isinstance(written.ledger.campaign.lines[-1].fact, Proposed):
             await sheet.SheetScreen(ctx, written).show()
             return
         await sheet.show_sheet_of(ctx, written.ledger, player_meant(ctx, written.ledger, player))

@@ -46,11 +46,11 @@ async def campaign_meant(ctx: InteractionContext, typed: str | None) -> int:
 
 def _players(ctx: InteractionContext, ledger: Ledger) -> dict[int, str]:
     naming = names_for(ledger, ctx.tr)
-    return {key: naming.name(key) for key in ledger.book.players}
+    return {key: naming.name(key) for key in ledger.campaign.players}
 
 
 def player_meant(ctx: InteractionContext, ledger: Ledger, typed: str) -> int:
-    holders = {key: ledger.holder(key) for key in ledger.book.players}
+    holders = {key: ledger.holder(key) for key in ledger.campaign.players}
     mentioned = [key for key, each in holders.items() if typed.strip() == f"<@{each.user_id}>"]
     # Of two namesakes only the second has a number on the sheet, and the bare name means either.
     namesakes = [key for key, each in holders.items() if each.name and _is_same(typed, each.name)]

@@ -34,7 +34,7 @@ _QUIET = (facts.Joined, facts.Named, facts.Launched)
 
 
 def names_for(ledger: Ledger, tr: Translator | None = None) -> CampaignNames:
-    return CampaignNames(tr or translator(ledger.record.language), ledger.book, ledger.names)
+    return CampaignNames(tr or translator(ledger.record.language), ledger.campaign, ledger.names)
 
 
 def heading(naming: CampaignNames) -> str:
@@ -50,7 +50,7 @@ def page_buttons(tr: Translator, campaign: int, *, with_sheet: bool = True) -> R
 
 def standings_message(ledger: Ledger, tr: Translator | None = None) -> Message:
     naming = names_for(ledger, tr)
-    picture = standings_picture(naming) if ledger.book.players else None
+    picture = standings_picture(naming) if ledger.campaign.players else None
     buttons = page_buttons(naming.tr, ledger.record.id)
     return Message([heading(naming), picture, standings_text(naming), buttons], ACCENT)
 
@@ -77,18 +77,26 @@ def _paged(
 @Ad1666Control.BOOKS.handler
 async def show_page(ctx: InteractionContext, name: str, campaign: int, page: int = 0) -> None:
     ledger, tr = await ctx.services.of(Campaigns).ledger(ctx.caller, campaign), ctx.tr
-    naming, book = names_for(ledger, tr), ledger.book
+    naming, state = names_for(ledger, tr), ledger.campaign
     if name == "standings":
         await ctx.reply(standings_message(ledger, tr))
         return
     if name == "chronicle":
         blocks = _paged(
-            naming, (name, campaign), list(book.results), lambda n: chronicle_line(naming, n), page
+            naming,
+            (name, campaign),
+            list(state.results),
+            lambda n: chronicle_line(naming, n),
+            page,
         )
     elif name == "ledger":
-        numbers = range(1, len(book.lines) + 1)
+        numbers = range(1, len(state.lines) + 1)
         blocks = _paged(
-            naming, (name, campaign), numbers, lambda n: line_text(naming, book.lines[n - 1]), page
+            naming,
+            (name, campaign),
+            numbers,
+            lambda n: line_text(naming, state.lines[n - 1]),
+            page,
         )
     else:
         raise Refusal(ControlUnknown())
@@ -110,25 +118,25 @@ async def export(ctx: InteractionContext, campaign: int) -> None:
 
 def _concerned(ledger: Ledger, line: Line) -> set[int]:
     """The players for whom a line changes what to do next."""
-    book, fact = ledger.book, line.fact
+    campaign, fact = ledger.campaign, line.fact
     if isinstance(fact, facts.Proposed):
         return set(fact.awaits)
     if isinstance(fact, facts.Confirmed | facts.Voided | facts.Amended):
-        earlier = book.lines[fact.line - 1]
+        earlier = campaign.lines[fact.line - 1]
         fact = earlier.fact
         if isinstance(fact, facts.Proposed):
-            proposer = book.player_of(earlier.by)
+            proposer = campaign.player_of(earlier.by)
             return {proposer.id} if proposer and earlier.by != line.by else set()
     if isinstance(fact, facts.Opened):
         return {fact.player}
-    act = book.acts.get(getattr(fact, "act", 0))
+    act = campaign.acts.get(getattr(fact, "act", 0))
     named = (getattr(fact, name, None) for name in ("first", "second", "other", "player"))
     players = {*filter(None, named), *(act.players if act else ())}
-    return {key for key in players if book.players[key].member != line.by}
+    return {key for key in players if campaign.players[key].member != line.by}
 
 
 def _news(ledger: Ledger, after: int) -> Message | None:
-    naming, told = names_for(ledger), ledger.book.lines[after:]
+    naming, told = names_for(ledger), ledger.campaign.lines[after:]
     if not (news := [line for line in told if not isinstance(line.fact, _QUIET)]):
         return None
     players = {key for line in news for key in _concerned(ledger, line)}

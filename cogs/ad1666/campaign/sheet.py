@@ -88,7 +88,7 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
             Choice(
                 str(key), self._names.name(key), "" if ledger.holder(key).user_id else tr("guest")
             )
-            for key, player in ledger.book.players.items()
+            for key, player in ledger.campaign.players.items()
             if player.member != sheet.member.id
             and player.is_active
             and self.view.may_act_for(player)
@@ -107,7 +107,7 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
 async def show_sheet_of(ctx: InteractionContext, ledger: Ledger, player: int) -> None:
     """Show another player's sheet, to be checked and not worked on."""
     names = names_for(ledger, ctx.tr)
-    text = sheet_text(names, ledger.book.players[player], {})
+    text = sheet_text(names, ledger.campaign.players[player], {})
     await ctx.reply(Message([heading(names), text, page_buttons(ctx.tr, ledger.record.id)], ACCENT))
 
 

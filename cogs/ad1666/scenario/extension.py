@@ -69,11 +69,11 @@ async def _every_scenario(interaction: Interaction, typed: str) -> Suggestions:
 @app_commands.autocomplete(scenario=_every_scenario)
 async def info(interaction: Interaction, scenario: str | None = None) -> None:
     async with answering(interaction) as ctx:
-        await brief(ctx, scenario)
+        await spec(ctx, scenario)
 
 
 @Ad1666Control.BRIEFING.handler
-async def brief(ctx: InteractionContext, typed: str | None = None) -> None:
+async def spec(ctx: InteractionContext, typed: str | None = None) -> None:
     content, tr = await ctx.content(Ad1666Content), ctx.tr
     choices = [scenario_choice(tr, scenario) for scenario in content.standalone_scenarios]
     menu = Menu(tr("Choose a scenario"), Ad1666Control.BRIEFING.id(), choices)

@@ -24,7 +24,7 @@ from render.markup import (
 )
 from render.refusals import cause_text, reason_text
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import BandMember
+from rules.ad1666.bands.spec import BandMember
 from rules.ad1666.model.carry_over import RETURNING_WOUNDS
 
 
@@ -43,9 +43,9 @@ def kit_text(tr: Translator, band: Band, member: BandMember) -> str:
     return " + ".join(tr.name(band.content.equipment[key].name) for key in member.kit)
 
 
-def service_text(tr: Translator, band: Band, key: str) -> str:
+def soldier_text(tr: Translator, band: Band, key: str) -> str:
     """What a campaign has made of one soldier: name, experience, wounds and weapons."""
-    soldier = band.brief.service.soldiers.get(key) if band.brief.service else None
+    soldier = band.spec.carry_over.soldiers.get(key) if band.spec.carry_over else None
     if soldier is None:
         return ""
     return dotted(
@@ -61,15 +61,15 @@ def roster(tr: Translator, band: Band) -> str:
         name = bold(times(tr.name(band.content.character[member.character].name), count))
         kit = kit_text(tr, band, member)
         free = tr("added by the scenario") if member.free else None
-        service = plain(service_text(tr, band, member.soldier))
-        return dotted(f"{name} + {plain(kit)}" if kit else name, free, service)
+        soldier = plain(soldier_text(tr, band, member.soldier))
+        return dotted(f"{name} + {plain(kit)}" if kit else name, free, soldier)
 
     return bullets(line(member, count) for member, count in Counter(band.roster).items())
 
 
 def totals(tr: Translator, band: Band) -> list[tuple[str, str]]:
     """Each limit's name, and how much of it is used."""
-    faction, outfit = band.faction, band.outfit
+    faction, equipment = band.faction, band.equipment
     if slots := band.slots:
         commoners = len(band.commoners)
         found = [(tr("Heroes"), f"{len(band.heroes)}/{slots.heroes}")]
@@ -79,31 +79,31 @@ def totals(tr: Translator, band: Band) -> list[tuple[str, str]]:
     else:
         needed = _total(band.contacts_needed, band.hired, "contacts_cost")
         found = [
-            (tr("Gold"), f"{_total(band.gold, band.members, 'cost')}/{band.brief.gold}"),
+            (tr("Gold"), f"{_total(band.gold, band.members, 'cost')}/{band.spec.gold}"),
             (tr("Size"), f"{len(band.members)}/{marked(faction.max_size, faction, 'max_size')}"),
             (tr("Contacts"), f"{needed}/{_total(band.contacts, band.members, 'contacts')}"),
             (tr("Cards a turn"), _total(band.card_halves // 2, band.members, "card_halves")),
         ]
-    bonus_is_house = any(c.is_house("rich" if c.rich else "gambler") for c, _ in outfit.bonuses)
-    is_house = outfit.faction.is_house("kreuzers") or bonus_is_house
-    purse = f"{outfit.kreuzers}{HOUSE_MARK if is_house else ''}"
-    return [*found, (tr("Kreuzers"), f"{_total(outfit.spent, outfit.cards, 'cost')}/{purse}")]
+    bonus_is_house = any(c.is_house("rich" if c.rich else "gambler") for c, _ in equipment.bonuses)
+    is_house = equipment.faction.is_house("kreuzers") or bonus_is_house
+    purse = f"{equipment.kreuzers}{HOUSE_MARK if is_house else ''}"
+    return [*found, (tr("Kreuzers"), f"{_total(equipment.spent, equipment.cards, 'cost')}/{purse}")]
 
 
 def budget(tr: Translator, band: Band) -> str:
     """The band's totals against its limits, and where its kreuzers come from."""
-    faction, bid = band.outfit.faction, band.brief.kreuzers_bid
+    faction, bid = band.equipment.faction, band.spec.kreuzers_bid
     sources = [
         marked(f"{tr.name(c.name)} +{amount}", c, "rich" if c.rich else "gambler")
-        for c, amount in band.outfit.bonuses
+        for c, amount in band.equipment.bonuses
     ]
-    won = band.brief.service.kreuzers if band.brief.service else 0
+    won = band.spec.carry_over.kreuzers if band.spec.carry_over else 0
     if won:
         sources.append(tr("winnings {count}", count=f"{won:+}"))
     if bid:
         sources.append(tr("auction −{count}", count=bid))
     base = tr("Kreuzers: faction {count}", count=marked(faction.kreuzers, faction, "kreuzers"))
-    stock = band.outfit.stock
+    stock = band.equipment.stock
     bought = tally(tr.name(band.content.equipment[key].name) for key in stock or ()) or "—"
     return lines(
         dotted(*(f"{label} {bold(used)}" for label, used in totals(tr, band))),
@@ -134,17 +134,17 @@ def advice(tr: Translator, band: Band) -> str:
 
 def setting_text(tr: Translator, band: Band) -> str:
     """The scenario, side and gold that a band is for."""
-    brief = band.brief
-    gold = None if brief.gold is None else tr("{gold} gold", gold=brief.gold)
+    spec = band.spec
+    gold = None if spec.gold is None else tr("{gold} gold", gold=spec.gold)
     return dotted(
-        tr.name(band.content.every_scenario[brief.scenario].name), tr(SIDES[brief.side]), gold
+        tr.name(band.content.every_scenario[spec.scenario].name), tr(SIDES[spec.side]), gold
     )
 
 
 def requirements(tr: Translator, band: Band) -> str:
     """What the faction's card demands of this band."""
     faction, required = band.faction, ""
-    if band.brief.is_archenemy:
+    if band.spec.is_archenemy:
         return bold(tr.name(faction.name))
     if band.required:
         names = tally(tr.name(band.content.character[key].name) for key in band.required)

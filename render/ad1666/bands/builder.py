@@ -9,8 +9,8 @@ from render.ad1666.lobby import faction_choice, scenario_choice
 from render.markup import dotted
 from render.presenter import Choice, Layout, Question
 from rules.ad1666.bands.band import BANNED_ALIGNMENTS, Band
-from rules.ad1666.bands.brief import BandMember
 from rules.ad1666.bands.equipment import carrying_fault
+from rules.ad1666.bands.spec import BandMember
 from rules.ad1666.model.copies import plain_key
 from rules.ad1666.reasons import bands as reasons
 from rules.core.forms import Form
@@ -79,23 +79,23 @@ class BuildingPresenter:
         return Question(self._tr(_QUESTIONS[field.name]), choices, layout)
 
     def _unspent(self, field: Field) -> Question:
-        tr, outfit = self._tr, self._band.outfit
+        tr, equipment = self._tr, self._band.equipment
         text = tr(
             "Unspent kreuzers: {count}. Nothing can be bought later in this Act, so they are lost.",
-            count=outfit.kreuzers - outfit.spent,
+            count=equipment.kreuzers - equipment.spent,
         )
         return Question(text, [Choice(field.options[0], tr("Lock it anyway"))], "buttons")
 
     def _candidate(self, copy: str, is_fielded: bool) -> Choice:
         tr, band, character = self._tr, self._band, self._content.character[plain_key(copy)]
-        soldier = band.brief.service.soldiers.get(copy) if band.brief.service else None
+        soldier = band.spec.carry_over.soldiers.get(copy) if band.spec.carry_over else None
         character = self._content.character.get((soldier and soldier.promoted_to) or "", character)
         facts = dotted(
-            band_text.service_text(tr, band, copy), band_text.member_text(tr, band, character)
+            band_text.soldier_text(tr, band, copy), band_text.member_text(tr, band, character)
         )
         obstacles = []
         if not is_fielded:
-            larger = Band(band.content, band.brief, (*band.roster, BandMember(character.id)))
+            larger = Band(band.content, band.spec, (*band.roster, BandMember(character.id)))
             before = [fault.reason for fault in band.faults()]
             new = (type(fault.reason) for fault in larger.faults() if fault.reason not in before)
             obstacles = [tr(_OBSTACLES[reason]) for reason in new if reason in _OBSTACLES]
@@ -124,11 +124,11 @@ class BuildingPresenter:
         )
 
     def _equipment(self, key: str) -> Choice:
-        tr, outfit, card = self._tr, self._band.outfit, self._content.equipment[key]
+        tr, equipment, card = self._tr, self._band.equipment, self._content.equipment[key]
         warning = None
-        if outfit.cards.count(card) >= outfit.supply(card):
+        if equipment.cards.count(card) >= equipment.supply(card):
             warning = f"⚠️ {tr('none left')}"
-        elif outfit.spent + card.cost > outfit.kreuzers:
+        elif equipment.spent + card.cost > equipment.kreuzers:
             warning = f"⚠️ {tr('too few kreuzers')}"
         return Choice(key, tr.name(card.name), dotted(warning, characters.equipment_text(tr, card)))
 

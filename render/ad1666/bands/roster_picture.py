@@ -11,7 +11,7 @@ from render.canvas import Canvas, Picture
 from render.fonts import Face, drawable
 from render.markup import dotted, house_legend, marked, times
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import BandMember
+from rules.ad1666.bands.spec import BandMember
 
 _WIDTH, _MARGIN = 800, 28
 _HEADER, _ROW, _FOOTER = 132, 68, 150
@@ -41,7 +41,7 @@ def _paint(tr: Translator, band: Band, title: str) -> bytes:
     members = Counter(band.roster)
     canvas = sheet(_WIDTH, _HEADER + _ROW * len(members) + _FOOTER)
     centre, faction = _WIDTH // 2, tr.name(band.faction.name)
-    canvas.box((_MARGIN, 26, _WIDTH - _MARGIN, 118), RED if band.brief.side == "red" else BLUE)
+    canvas.box((_MARGIN, 26, _WIDTH - _MARGIN, 118), RED if band.spec.side == "red" else BLUE)
     heading = drawable(Face.ENGRAVED, title, faction)
     canvas.text((centre, 56), heading, Face.ENGRAVED, 36, VELLUM, anchor="mm", width=720)
     subtitle = dotted(faction if heading != faction else None, band_text.setting_text(tr, band))
@@ -59,6 +59,6 @@ def _paint(tr: Translator, band: Band, title: str) -> bytes:
 
 
 def roster_picture(tr: Translator, band: Band, title: str) -> Picture:
-    names = ", ".join(tr.name(character.name) for character in band.outfit.characters)
+    names = ", ".join(tr.name(character.name) for character in band.equipment.characters)
     alt = tr("The band's roster: {names}.", names=names or "—")
     return Picture("roster.png", alt, partial(_paint, tr, band, title))

@@ -14,8 +14,8 @@ from render.ad1666.campaign.ledger import flags_of, state_of
 from render.ad1666.campaign.names import CampaignNames
 from render.markup import one_line
 from render.proof import listed_later_seeds
-from rules.ad1666.campaign.book import Act
 from rules.ad1666.campaign.league import standings
+from rules.ad1666.campaign.state import Act
 from rules.core.draws import commitment
 from rules.core.outcome import Outcome
 
@@ -51,7 +51,7 @@ def standings_csv(naming: CampaignNames) -> bytes:
             *(p.record[outcome] for outcome in Outcome),
             p.difference,
         ]
-        for place, p in standings(naming.book)
+        for place, p in standings(naming.campaign)
     )
     return _csv(tr.language, [header, *rows])
 
@@ -77,7 +77,7 @@ def ledger_csv(naming: CampaignNames) -> bytes:
             state_of(naming, line),
             flags_of(naming, line.number).replace("\\", ""),
         ]
-        for line in naming.book.lines
+        for line in naming.campaign.lines
     )
     return _csv(tr.language, [header, *rows])
 
@@ -100,7 +100,7 @@ def _act(act: Act) -> dict[str, object]:
 
 
 def campaign_json(naming: CampaignNames) -> bytes:
-    book = naming.book
+    campaign = naming.campaign
     players = [
         {
             "id": player.id,
@@ -118,10 +118,10 @@ def campaign_json(naming: CampaignNames) -> bytes:
                     "difference",
                 )
             },
-            "pool": book.pool(player),
+            "pool": campaign.pool(player),
             "soldiers": {key: asdict(soldier) for key, soldier in player.soldiers.items()},
         }
-        for place, player in standings(book)
+        for place, player in standings(campaign)
     ]
     ledger = [
         {
@@ -130,10 +130,10 @@ def campaign_json(naming: CampaignNames) -> bytes:
             "by": naming.member(line.by),
             "reason": line.reason,
             "fact": asdict(line.fact),
-            "flags": [each.code for each in book.flags.get(line.number, ())],
+            "flags": [each.code for each in campaign.flags.get(line.number, ())],
         }
-        for line in book.lines
+        for line in campaign.lines
     ]
-    whole = {"format": FORMAT, "terms": asdict(book.terms), "players": players}
-    whole |= {"acts": [_act(act) for act in book.acts.values()], "ledger": ledger}
+    whole = {"format": FORMAT, "terms": asdict(campaign.terms), "players": players}
+    whole |= {"acts": [_act(act) for act in campaign.acts.values()], "ledger": ledger}
     return json.dumps(whole, ensure_ascii=False).encode()

@@ -155,7 +155,7 @@ def _decision_wording(fact: facts.Decided) -> str:
 
 def _act(naming: CampaignNames, key: int) -> str:
     """Name an Act by its two players. A correction may have done away with it."""
-    act = naming.book.acts.get(key)
+    act = naming.campaign.acts.get(key)
     return naming.pair(act) if act else ""
 
 

@@ -9,16 +9,16 @@ from rules.ad1666.campaign.facts import Line, Played
 
 def state_of(naming: CampaignNames, line: Line) -> str:
     """Whether a line is void, amended or waiting, in a word or two; otherwise nothing."""
-    tr, book, fact = naming.tr, naming.book, line.fact
-    if line.number in book.voided:
+    tr, campaign, fact = naming.tr, naming.campaign, line.fact
+    if line.number in campaign.voided:
         return tr("void")
-    if line.number in book.proposals:
+    if line.number in campaign.proposals:
         return tr("waits to be confirmed")
     if not isinstance(fact, Played):
         return ""
-    if line.number not in book.results:
+    if line.number not in campaign.results:
         return tr("waits to be confirmed")
-    counted = book.results[line.number]
+    counted = campaign.results[line.number]
     is_amended = (counted.players, counted.points, counted.winner, counted.figures) != (
         fact.players,
         fact.points,
@@ -31,7 +31,7 @@ def state_of(naming: CampaignNames, line: Line) -> str:
 def flags_of(naming: CampaignNames, number: int) -> str:
     """What is against the rules in a line, as markdown."""
     return " ".join(
-        dict.fromkeys(cause_text(naming.tr, r) for r in naming.book.flags.get(number, ()))
+        dict.fromkeys(cause_text(naming.tr, r) for r in naming.campaign.flags.get(number, ()))
     )
 
 
@@ -44,16 +44,18 @@ def line_text(naming: CampaignNames, line: Line) -> str:
 
 
 def chronicle_line(naming: CampaignNames, number: int) -> str:
-    game, line = naming.book.results[number], naming.book.lines[number - 1]
-    act = naming.act(naming.book.acts[game.act])
+    game, line = naming.campaign.results[number], naming.campaign.lines[number - 1]
+    act = naming.act(naming.campaign.acts[game.act])
     told = f"<t:{line.at}:d> {plain(f'{act} · {naming.result(game)}')}"
-    return f"{told} ⚠️" if number in naming.book.flags else told
+    return f"{told} ⚠️" if number in naming.campaign.flags else told
 
 
 def flagged(naming: CampaignNames, most: int = 5) -> str:
     """List the first few lines that are against the rules."""
-    numbers = list(naming.book.flags)
-    listed = bullets(line_text(naming, naming.book.lines[number - 1]) for number in numbers[:most])
+    numbers = list(naming.campaign.flags)
+    listed = bullets(
+        line_text(naming, naming.campaign.lines[number - 1]) for number in numbers[:most]
+    )
     heading = naming.tr("**Lines that are now against the rules: {count}**", count=len(numbers))
     note = small(
         naming.tr("They still count. An organiser can amend them, void them or let them stand.")

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from content.translations import Translator
 from render.markup import bold, dotted, one_line
-from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Played
+from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.model.copies import plain_key
 
@@ -15,12 +15,12 @@ _LONGEST_NAME = 32
 class CampaignNames:
     """Names a campaign's players, soldiers, Acts and results in one reader's language."""
 
-    def __init__(self, tr: Translator, book: Book, names: Mapping[int, str]) -> None:
-        self.tr, self.book, self.content = tr, book, book.content
+    def __init__(self, tr: Translator, campaign: CampaignState, names: Mapping[int, str]) -> None:
+        self.tr, self.campaign, self.content = tr, campaign, campaign.content
         self._members = {key: one_line(name, _LONGEST_NAME) for key, name in names.items()}
         self._players: dict[int, str] = {}
         seen: list[str] = []
-        for number, player in enumerate(book.players.values(), 1):
+        for number, player in enumerate(campaign.players.values(), 1):
             name = self._members.get(player.member or 0) or tr("Player {number}", number=number)
             seen.append(name)
             self._players[player.id] = (
@@ -29,7 +29,7 @@ class CampaignNames:
 
     @property
     def title(self) -> str:
-        return one_line(self.book.terms.name) or self.tr("Campaign")
+        return one_line(self.campaign.terms.name) or self.tr("Campaign")
 
     def member(self, key: int | None) -> str:
         return (self._members.get(key) or self.tr("Somebody")) if key else "Tablewarden"
@@ -53,11 +53,11 @@ class CampaignNames:
             name = f"{name} {key.partition('.')[2] or 1}"
         return f"{one_line(soldier.name)} ({name})" if soldier.name else name
 
-    def soldier_of(self, player: Player, key: str) -> str:
+    def soldier_of(self, player: CampaignPlayer, key: str) -> str:
         return self.soldier(key, player.soldier(key))
 
     def act(self, act: Act) -> str:
-        if self.book.is_finale(act):
+        if self.campaign.is_finale(act):
             return self.tr("The finale")
         return self.tr("Act {number}", number=act.number)
 

@@ -11,12 +11,12 @@ from render.ad1666.scenario.figures import BADGES
 from render.markup import lines, plain
 from render.presenter import Choice, Layout, Question
 from rules.ad1666.campaign import consent
-from rules.ad1666.campaign.book import Act, Player
-from rules.ad1666.campaign.context import REVIEW, CampaignContext, Writing
+from rules.ad1666.campaign.context import REVIEW, CampaignContext, NewFacts
 from rules.ad1666.campaign.facts import Proposed
 from rules.ad1666.campaign.fielding import fielded, likely_band
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
 from rules.ad1666.campaign.replay import replayed_before
+from rules.ad1666.campaign.state import Act, CampaignPlayer
 from rules.ad1666.campaign.steps import next_step
 from rules.core.asking import NO, YES
 from rules.core.forms import Form
@@ -35,7 +35,12 @@ class CampaignPresenter:
     """Words the questions of a campaign's moves."""
 
     def __init__(self, naming: CampaignNames, context: CampaignContext) -> None:
-        self._naming, self._tr, self._context, self._book = naming, naming.tr, context, context.book
+        self._naming, self._tr, self._context, self._campaign = (
+            naming,
+            naming.tr,
+            context,
+            context.campaign,
+        )
 
     def verb(self, verb: str) -> str:
         return self._tr(VERBS[verb])
@@ -59,7 +64,7 @@ class CampaignPresenter:
                 return self._usual_band(form, "red" if field.name == "red_usual" else "blue")
             case "is_right" | "is_agreed":
                 chosen = int(str(form.answers.get("line", 0)))
-                line = self._book.lines[chosen - 1] if chosen else consent.to_answer(context)
+                line = self._campaign.lines[chosen - 1] if chosen else consent.to_answer(context)
                 return waiting_text(self._naming, line) if line else ""
             case "leave" if (act := context.me.act) and act.pending:
                 counts = tr("If you leave without answering this result, it counts.")
@@ -72,7 +77,7 @@ class CampaignPresenter:
 
     def _review(self, form: Form) -> str:
         written = CAMPAIGN_MOVES.settle(self._context, Action(form.verb, form.answers))
-        assert isinstance(written, Writing)
+        assert isinstance(written, NewFacts)
         (fact,) = written.facts
         if not isinstance(fact, Proposed):
             return ruling_text(self._naming, fact)
@@ -84,10 +89,10 @@ class CampaignPresenter:
     def _game(self, form: Form) -> tuple[Act, str, dict[Side, int]]:
         """The Act, scenario and players of the result that is being entered or amended."""
         if "result" in form.answers:
-            game = self._book.results[int(str(form.answers["result"]))]
-            return self._book.acts[game.act], game.scenario, game.players
+            game = self._campaign.results[int(str(form.answers["result"]))]
+            return self._campaign.acts[game.act], game.scenario, game.players
         act = self._context.act
-        step = next_step(self._book, act)
+        step = next_step(self._campaign, act)
         red = int(str(form.answers.get("red", step.red)))
         return (
             act,
@@ -95,17 +100,19 @@ class CampaignPresenter:
             {"red": red, "blue": act.opponent(red)},
         )
 
-    def _player(self, form: Form, side: Side) -> Player:
-        return self._book.players[self._game(form)[2][side]]
+    def _player(self, form: Form, side: Side) -> CampaignPlayer:
+        return self._campaign.players[self._game(form)[2][side]]
 
     def _usual_band(self, form: Form, side: Side) -> str:
         (act, scenario, _), player = self._game(form), self._player(form, side)
         line = int(str(form.answers.get("result", 0)))
-        band = fielded(self._book.results[line], side) if line else ()
+        band = fielded(self._campaign.results[line], side) if line else ()
         if not band:
-            book = replayed_before(self._book, line) if line else self._book
-            played = book.content.every_scenario[scenario]
-            band = likely_band(book, book.acts[act.id], book.players[player.id], played, side)
+            campaign = replayed_before(self._campaign, line) if line else self._campaign
+            played = campaign.content.every_scenario[scenario]
+            band = likely_band(
+                campaign, campaign.acts[act.id], campaign.players[player.id], played, side
+            )
         names = ", ".join(self._naming.soldier_of(player, key) for key in band)
         return f"{BADGES[side]} {self._naming.bold(player.id)}: {plain(names)}"
 
@@ -115,7 +122,7 @@ class CampaignPresenter:
         return f"{BADGES[side]} {self._naming.soldier_of(self._player(form, side), key)}"
 
     def _choice(self, form: Form, field: str, value: str) -> Choice:
-        tr, content = self._tr, self._book.content
+        tr, content = self._tr, self._campaign.content
         if _is_yes_or_no(value):
             return Choice(value, tr("Yes") if value.startswith(YES) else tr("No"))
         if f"{field}.{value}" in ANSWERS:
@@ -132,7 +139,7 @@ class CampaignPresenter:
         return Choice(value, self._label(form, field, value))
 
     def _label(self, form: Form, field: str, value: str) -> str:
-        naming, book = self._naming, self._book
+        naming, campaign = self._naming, self._campaign
         match field:
             case _ if field in _PLAYER_FIELDS:
                 return naming.name(int(value))
@@ -144,15 +151,17 @@ class CampaignPresenter:
                 )
             case "soldier":
                 player = (
-                    book.players.get(int(str(form.answers.get("player", 0)))) or self._context.me
+                    campaign.players.get(int(str(form.answers.get("player", 0))))
+                    or self._context.me
                 )
                 return naming.soldier_of(player, value)
             case "form":
-                return self._tr.name(book.content.character[value].name)
+                return self._tr.name(campaign.content.character[value].name)
             case "act":
-                return f"{naming.act(book.acts[int(value)])}: {naming.pair(book.acts[int(value)])}"
+                act = campaign.acts[int(value)]
+                return f"{naming.act(act)}: {naming.pair(act)}"
             case "result" | "line":
-                fact = book.results.get(int(value)) or book.lines[int(value) - 1].fact
+                fact = campaign.results.get(int(value)) or campaign.lines[int(value) - 1].fact
                 return f"{value}. {fact_text(naming, fact)}"
             case _:
                 return f"{int(value):+}" if field == "amount" else value

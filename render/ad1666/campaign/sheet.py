@@ -18,10 +18,10 @@ from render.markup import (
     small,
     tally,
 )
-from rules.ad1666.campaign.book import Act, Player
 from rules.ad1666.campaign.facts import Line
 from rules.ad1666.campaign.league import standings
 from rules.ad1666.campaign.playing import act_to_go_on_from, challenger_of
+from rules.ad1666.campaign.state import Act, CampaignPlayer
 from rules.ad1666.campaign.steps import next_step
 from rules.ad1666.model.carry_over import RosterEntry
 
@@ -33,12 +33,12 @@ _ASKED = {
 
 
 def _step_text(naming: CampaignNames, act: Act) -> str:
-    tr, book, step = naming.tr, naming.book, next_step(naming.book, act)
+    tr, campaign, step = naming.tr, naming.campaign, next_step(naming.campaign, act)
     if step.kind != "play":
         return tr(_ASKED[step.kind], players=", ".join(map(naming.bold, step.who)))
     story = None
-    if book.is_story:
-        links = book.content.story[min(act.number, len(book.content.story)) - 1]
+    if campaign.is_story:
+        links = campaign.content.story[min(act.number, len(campaign.content.story)) - 1]
         story = f"*{plain(tr.name(links[len(act.games)].text))}*"
     drawn = tr("card {card}", card=roman(step.card)) if step.card else None
     # Which battle a suit stands for is a house value.
@@ -59,13 +59,13 @@ def _step_text(naming: CampaignNames, act: Act) -> str:
 
 
 def _act_text(
-    naming: CampaignNames, player: Player, act: Act, game: int | None, asked: Line | None
+    naming: CampaignNames, player: CampaignPlayer, act: Act, game: int | None, asked: Line | None
 ) -> str:
     tr, other = naming.tr, act.opponent(player.id)
     points = f"{act.campaign_points[player.id]} : {act.campaign_points[other]}"
     heading = dotted(
         tr("**{act}** against {player}", act=naming.act(act), player=naming.bold(other)),
-        tr("campaign points {points}", points=points) if naming.book.is_story else None,
+        tr("campaign points {points}", points=points) if naming.campaign.is_story else None,
         deadline_text(naming, act),
     )
     if act.pending:
@@ -80,15 +80,15 @@ def _act_text(
     )
 
 
-def _between_text(naming: CampaignNames, player: Player) -> str:
-    tr, book = naming.tr, naming.book
+def _between_text(naming: CampaignNames, player: CampaignPlayer) -> str:
+    tr, campaign = naming.tr, naming.campaign
     if not player.is_active:
         return tr("You have left, and can join again with all that you had.")
-    if not book.has_acts_left(player):
+    if not campaign.has_acts_left(player):
         return tr("You have played all your Acts.")
-    if challenger := challenger_of(book, player):
+    if challenger := challenger_of(campaign, player):
         return tr("{player} challenges you.", player=naming.bold(challenger.id))
-    act = act_to_go_on_from(book, player)
+    act = act_to_go_on_from(campaign, player)
     if act and ("keep", player.id) in act.answers:
         return tr(
             "{player} is yet to say whether to keep the bands.",
@@ -107,8 +107,8 @@ def _soldier_text(naming: CampaignNames, key: str, soldier: RosterEntry) -> str:
     return plain(dotted(naming.soldier(key, soldier), *facts))
 
 
-def _roster_text(naming: CampaignNames, player: Player) -> str:
-    tr, pool = naming.tr, naming.book.pool(player)
+def _roster_text(naming: CampaignNames, player: CampaignPlayer) -> str:
+    tr, pool = naming.tr, naming.campaign.pool(player)
     known = [key for key in player.soldiers if player.soldier(key) != RosterEntry()]
     has_pool = player.act is None or player.id in player.act.pools
     here = [key for key in known if key in pool or not has_pool]
@@ -121,7 +121,7 @@ def _roster_text(naming: CampaignNames, player: Player) -> str:
     )
 
 
-def _purse_text(naming: CampaignNames, player: Player) -> str:
+def _purse_text(naming: CampaignNames, player: CampaignPlayer) -> str:
     tr, faction, act = naming.tr, naming.content.faction[player.faction], player.act
     total = marked(faction.kreuzers + player.kreuzers, faction, "kreuzers")
     told = [
@@ -138,25 +138,28 @@ def _purse_text(naming: CampaignNames, player: Player) -> str:
         told = [tr("Equipment for this Act: {names}.", names=stock or "—")]
     if act and act.winnings[player.id]:
         told.append(tr("Won toward the next Act: {count}.", count=act.winnings[player.id]))
-    if naming.book.is_story and player.acts_won:
+    if naming.campaign.is_story and player.acts_won:
         told.append(tr("Information tokens: {count}.", count=player.acts_won))
     return plain(" ".join(told))
 
 
-def _proposed_text(naming: CampaignNames, player: Player) -> str:
-    own = (line for line in naming.book.proposals.values() if line.by == player.member)
+def _proposed_text(naming: CampaignNames, player: CampaignPlayer) -> str:
+    own = (line for line in naming.campaign.proposals.values() if line.by == player.member)
     return bullets(line_text(naming, line) for line in own)
 
 
 def sheet_text(
-    naming: CampaignNames, player: Player | None, running: dict[int, int], asked: Line | None = None
+    naming: CampaignNames,
+    player: CampaignPlayer | None,
+    running: dict[int, int],
+    asked: Line | None = None,
 ) -> str:
-    tr, book = naming.tr, naming.book
+    tr, campaign = naming.tr, naming.campaign
     if player is None:
         return lines(
             tr("You are not playing in this campaign."), winners_text(naming), flagged(naming)
         )
-    place = next(place for place, each in standings(book) if each is player)
+    place = next(place for place, each in standings(campaign) if each is player)
     standing = tr(
         "place {place} · points {points} · won–drawn–lost {record}",
         place=place,

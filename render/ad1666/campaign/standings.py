@@ -2,20 +2,20 @@
 
 from render.ad1666.campaign.names import CampaignNames
 from render.markup import bullets, dotted, lines, plain, small, won_drawn_lost
-from rules.ad1666.campaign.book import Act, Player
 from rules.ad1666.campaign.league import standings
+from rules.ad1666.campaign.state import Act, CampaignPlayer
 
 
-def record_text(player: Player) -> str:
+def record_text(player: CampaignPlayer) -> str:
     return won_drawn_lost(player.record)
 
 
 def terms_text(naming: CampaignNames) -> str:
-    tr, terms = naming.tr, naming.book.terms
+    tr, terms = naming.tr, naming.campaign.terms
     length = tr("Acts: {count}", count=terms.acts) if terms.acts else tr("any number of Acts")
     return dotted(
-        tr("Story campaign") if naming.book.is_story else dotted(tr("Open campaign"), length),
-        None if naming.book.is_story else tr("{gold} gold", gold=terms.gold),
+        tr("Story campaign") if naming.campaign.is_story else dotted(tr("Open campaign"), length),
+        None if naming.campaign.is_story else tr("{gold} gold", gold=terms.gold),
         tr("extra weapons") if terms.weapons else None,
         tr("days for an Act: {count}", count=terms.days) if terms.days else None,
         tr("points for a bye or a forfeit: {count}", count=terms.walkover),
@@ -27,29 +27,29 @@ def deadline_text(naming: CampaignNames, act: Act) -> str | None:
 
 
 def winners_text(naming: CampaignNames) -> str | None:
-    first = [player.id for place, player in standings(naming.book) if place == 1]
-    if not naming.book.is_over or not first:
+    first = [player.id for place, player in standings(naming.campaign) if place == 1]
+    if not naming.campaign.is_over or not first:
         return None
     names = ", ".join(map(naming.bold, first))
     return naming.tr.plural("🏆 {names} wins!", "🏆 {names} win!", len(first), names=names)
 
 
 def standings_text(naming: CampaignNames) -> str:
-    tr, book = naming.tr, naming.book
+    tr, campaign = naming.tr, naming.campaign
     gone = ", " + tr("left")
     table = (
         f"{place}. {naming.name(p.id)} ({p.points}{'' if p.is_active else gone})"
-        for place, p in standings(book)
+        for place, p in standings(campaign)
     )
     running = [
         dotted(plain(f"{naming.act(act)}: {naming.pair(act)}"), deadline_text(naming, act))
-        for act in book.acts.values()
+        for act in campaign.acts.values()
         if not act.is_over
     ]
     nobody = tr("Nobody has joined yet. Tap **My sheet** to join.")
     return lines(
         small(plain(terms_text(naming))),
-        small(plain(dotted(*table))) if book.players else nobody,
-        bullets(running) if not book.is_over else None,
+        small(plain(dotted(*table))) if campaign.players else nobody,
+        bullets(running) if not campaign.is_over else None,
         winners_text(naming),
     )

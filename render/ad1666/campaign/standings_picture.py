@@ -18,7 +18,7 @@ _NAME, _ACTS, _RECORD, _DIFFERENCE, _POINTS = 96, 448, 545, 650, 730
 
 
 def _paint(naming: CampaignNames) -> bytes:
-    tr, ranked = naming.tr, standings(naming.book)
+    tr, ranked = naming.tr, standings(naming.campaign)
     roomy = len(ranked) <= _ROOMY
     pitch = 66 if roomy else 40
     canvas = sheet(_WIDTH, _HEADER + pitch * len(ranked) + 24)
@@ -66,5 +66,5 @@ def _paint(naming: CampaignNames) -> bytes:
 
 
 def standings_picture(naming: CampaignNames) -> Picture:
-    alt = naming.tr("The standings. Players: {count}.", count=len(naming.book.players))
+    alt = naming.tr("The standings. Players: {count}.", count=len(naming.campaign.players))
     return Picture("standings.png", alt, partial(_paint, naming))

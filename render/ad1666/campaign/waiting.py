@@ -7,10 +7,10 @@ from render.ad1666.campaign.names import CampaignNames
 from render.markup import bullets, lines, one_line, plain, small, tally
 from render.refusals import cause_text
 from rules.ad1666.campaign import facts
-from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.corrections import keeping_closed
 from rules.ad1666.campaign.facts import Fact, Line, Played
 from rules.ad1666.campaign.replay import replayed_with
+from rules.ad1666.campaign.state import Act, CampaignState
 
 _MOST_CONSEQUENCES = 15
 
@@ -51,9 +51,9 @@ def _outcome_text(naming: CampaignNames, act: Act) -> str:
     )
 
 
-def _consequences(naming: CampaignNames, after: Book) -> Iterator[str]:
+def _consequences(naming: CampaignNames, after: CampaignState) -> Iterator[str]:
     """What a ruling would change, as markdown. New flags come first, as they need seeing to."""
-    tr, before = naming.tr, naming.book
+    tr, before = naming.tr, naming.campaign
     for number, found in after.flags.items():
         for each in (each for each in found if each not in before.flags.get(number, ())):
             yield f"⚠️ `{number}` {cause_text(tr, each)}"
@@ -81,10 +81,10 @@ def _consequences(naming: CampaignNames, after: Book) -> Iterator[str]:
 
 def ruling_text(naming: CampaignNames, fact: Fact) -> str:
     """A ruling that is not yet written, with all that it would change."""
-    tr, book = naming.tr, naming.book
-    found = list(_consequences(naming, replayed_with(book, keeping_closed(book, fact))))
+    tr, campaign = naming.tr, naming.campaign
+    found = list(_consequences(naming, replayed_with(campaign, keeping_closed(campaign, fact))))
     shown = found[:_MOST_CONSEQUENCES] + (["…"] if found[_MOST_CONSEQUENCES:] else [])
-    voided = book.lines[fact.line - 1].fact if isinstance(fact, facts.Voided) else None
+    voided = campaign.lines[fact.line - 1].fact if isinstance(fact, facts.Voided) else None
     return lines(
         plain(fact_text(naming, fact)),
         small(plain(fact_text(naming, voided))) if voided else None,

@@ -13,7 +13,7 @@ from render.ad1666.draft.questions import DraftQuestions
 from render.canvas import Picture
 from render.markup import bold, dotted, house_legend, lines, plain, small
 from render.presenter import Choice, Presenter, Question
-from rules.ad1666.bands.brief import brief_from
+from rules.ad1666.bands.spec import spec_from
 from rules.ad1666.draft.events import DraftEvent
 from rules.ad1666.draft.state import Drafting, DraftView, Orders
 from rules.core.contract import Options, Result
@@ -63,13 +63,13 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
 
     def panel_text(self, view: DraftView) -> str:
         assert view.seat is not None
-        tr, brief = self.tr, brief_from(self.content, view.draft, view.seat)
-        limits = characters.band_limits(tr, brief.slots, brief.gold)
-        faction = self.content.faction.get(brief.faction)
+        tr, spec = self.tr, spec_from(self.content, view.draft, view.seat)
+        limits = characters.band_limits(tr, spec.slots, spec.gold)
+        faction = self.content.faction.get(spec.faction)
         return lines(
             tr(
                 "Your side: **{side}**. Your band: {limits}.",
-                side=tr(SIDES[brief.side]),
+                side=tr(SIDES[spec.side]),
                 limits=limits,
             ),
             dotted(bold(tr.name(faction.name)), characters.faction_limits(tr, faction))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from content.ad1666.scenario_schema import Side, Slots
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario
-from rules.ad1666.bands.brief import Brief, Roster
+from rules.ad1666.bands.spec import BandSpec, Roster
 from rules.ad1666.draft import playable
 from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES, Division, divide
 from rules.ad1666.reasons.archenemy import ArchenemyTeamTooLarge
@@ -65,9 +65,9 @@ def _division(content: Ad1666Content, lineup: Lineup) -> Division:
     return divide(content, content.every_scenario[lineup.scenario], factions, keep_expensive=True)
 
 
-def brief_for(
+def spec_for(
     content: Ad1666Content, lineup: Lineup, seat: int, locked: Mapping[int, Roster]
-) -> Brief:
+) -> BandSpec:
     """`locked` has the Team's mini-bands that are settled. Each is taken from the others' pools."""
     scenario, character = content.archenemy_scenario[lineup.scenario], content.character
     faction, division = lineup.factions[seat] or "", _division(content, lineup)
@@ -78,14 +78,14 @@ def brief_for(
     )
     if seat == lineup.archenemy:
         slots = archenemy_slots(scenario, len(lineup.team))
-        return Brief(
+        return BandSpec(
             scenario.id, "red", faction, tuple(pool.elements()), slots=slots, is_archenemy=True
         )
     faction_allies = [
         other for other in lineup.team if other != seat and lineup.factions[other] == faction
     ]
     size = scenario.mini_band.heroes + scenario.mini_band.commoners
-    return Brief(
+    return BandSpec(
         scenario.id,
         "blue",
         faction,

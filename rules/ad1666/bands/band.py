@@ -9,8 +9,8 @@ from collections.abc import Iterator
 
 from content.ad1666.scenario_schema import Slots
 from content.ad1666.schema import Ad1666Content, Character, Faction
-from rules.ad1666.bands.brief import Brief, Roster
-from rules.ad1666.bands.equipment import Outfit
+from rules.ad1666.bands.equipment import BandEquipment
+from rules.ad1666.bands.spec import BandSpec, Roster
 from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES
 from rules.ad1666.model.characters import alignment_fault, takes_hero_slot
 from rules.ad1666.model.rule_fault import RuleFault
@@ -61,21 +61,21 @@ def _slot_is_known(character: Character) -> bool:
 class Band:
     """A roster with the requirements that it must meet: its totals, and what is wrong with it."""
 
-    def __init__(self, content: Ad1666Content, brief: Brief, roster: Roster) -> None:
+    def __init__(self, content: Ad1666Content, spec: BandSpec, roster: Roster) -> None:
         self.content = content
-        self.brief = brief
+        self.spec = spec
         self.roster = roster
         # Those whom the player chose, and whom alone the limits concern.
         self.chosen = [member for member in roster if not member.free]
         self.members = [content.character[member.character] for member in self.chosen]
-        self.faction: Faction = content.faction[brief.faction]
-        self.slots = brief.slots
+        self.faction: Faction = content.faction[spec.faction]
+        self.slots = spec.slots
         self.expensive = [
-            m for m in self.members if brief.is_archenemy and m.cost >= TOO_EXPENSIVE_FOR_ADVENTURES
+            m for m in self.members if spec.is_archenemy and m.cost >= TOO_EXPENSIVE_FOR_ADVENTURES
         ]
         if self.slots and self.expensive:
             self.slots = Slots(heroes=self.slots.heroes - 1, commoners=self.slots.commoners + 1)
-        self.outfit = Outfit(content, brief, roster)
+        self.equipment = BandEquipment(content, spec, roster)
 
     @property
     def required(self) -> tuple[str, ...]:
@@ -89,8 +89,8 @@ class Band:
     @property
     def lacks_searcher(self) -> bool:
         """Whether the scenario needs somebody willing to search, and the band has nobody."""
-        scruples = self.content.every_scenario[self.brief.scenario].scruples
-        return scruples and not any(map(may_search, self.outfit.characters))
+        scruples = self.content.every_scenario[self.spec.scenario].scruples
+        return scruples and not any(map(may_search, self.equipment.characters))
 
     @property
     def heroes(self) -> list[Character]:
@@ -125,7 +125,7 @@ class Band:
 
     @property
     def _slots_are_doubtful(self) -> bool:
-        return self.brief.is_archenemy and any(each.is_house("cost") for each in self.heroes)
+        return self.spec.is_archenemy and any(each.is_house("cost") for each in self.heroes)
 
     def faults(self) -> list[RuleFault]:
         """Everything that makes the band illegal."""
@@ -135,13 +135,13 @@ class Band:
         return [
             *self._pool_faults(),
             *style,
-            *(self._archenemy_faults() if self.brief.is_archenemy else self._faction_faults()),
+            *(self._archenemy_faults() if self.spec.is_archenemy else self._faction_faults()),
             *self._promotion_faults(),
-            *self.outfit.faults(),
+            *self.equipment.faults(),
         ]
 
     def _pool_faults(self) -> Iterator[RuleFault]:
-        pool = Counter(self.brief.pool)
+        pool = Counter(self.spec.pool)
         for key, wanted in Counter(member.base for member in self.members).items():
             if wanted > pool[key]:
                 name = self.content.character[key].name
@@ -166,7 +166,7 @@ class Band:
         # A promoted character takes an optional commoner's place, never an obligatory one's,
         # except in a campaign, where there may be no other left.
         fielded = Counter(
-            member.base for member in self.members if self.brief.service or not member.promotion
+            member.base for member in self.members if self.spec.carry_over or not member.promotion
         )
         if len(self.members) > faction.max_size:
             too_many = BandTooManyCharacters(count=len(self.members), limit=faction.max_size)
@@ -177,10 +177,10 @@ class Band:
         if missing := Counter(faction.obligatory) - fielded:
             names = [character[key].name for key in missing.elements()]
             yield RuleFault(BandObligatoryMissing(names=names), not faction.is_house("obligatory"))
-        if self.brief.gold is not None and self.gold > self.brief.gold:
+        if self.spec.gold is not None and self.gold > self.spec.gold:
             known = sum(member.cost for member in self.members if not member.is_house("cost"))
-            too_expensive = BandOverGoldLimit(gold=self.gold, limit=self.brief.gold)
-            yield RuleFault(too_expensive, known > self.brief.gold)
+            too_expensive = BandOverGoldLimit(gold=self.gold, limit=self.spec.gold)
+            yield RuleFault(too_expensive, known > self.spec.gold)
         if self.contacts_needed > self.contacts:
             yield self._contacts_fault()
 
@@ -207,17 +207,17 @@ class Band:
                     BANNED_ALIGNMENTS[banned](name=member.name, faction=faction.name), firm
                 )
         faction_allies = [
-            self.content.character[member.character] for member in self.brief.faction_allies
+            self.content.character[member.character] for member in self.spec.faction_allies
         ]
         outsiders = self.outsiders + [
             each for each in faction_allies if faction.id not in each.arms
         ]
-        size = len(self.members) + len(faction_allies) + self.brief.faction_slots_to_come
+        size = len(self.members) + len(faction_allies) + self.spec.faction_slots_to_come
         if faction.half_outsiders and 2 * len(outsiders) > size:
             known = sum(not member.is_house("arms") for member in outsiders)
             firm = not faction.is_house("half_outsiders") and 2 * known > size
             yield RuleFault(BandTooManyOutsiders(count=len(outsiders), size=size), firm)
-        if sum(faction.id in hero.arms for hero in self.heroes) < self.brief.own_heroes:
+        if sum(faction.id in hero.arms for hero in self.heroes) < self.spec.own_heroes:
             firm = not any(hero.is_house("arms") for hero in self.heroes)
             yield RuleFault(BandFactionHeroMissing(faction=faction.name), firm)
 
@@ -236,8 +236,8 @@ class Band:
             )
 
     def _promotion_faults(self) -> Iterator[RuleFault]:
-        promoted = [each for each in self.outfit.characters if each.promotion]
-        if promoted and not self.brief.promoted and not self.brief.service:
+        promoted = [each for each in self.equipment.characters if each.promotion]
+        if promoted and not self.spec.promoted and not self.spec.carry_over:
             yield RuleFault(
                 BandPromotedNotAllowed(names=[each.name for each in promoted]), firm=True
             )

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from rules.ad1666.bands import text_form
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import BandMember, Roster
 from rules.ad1666.bands.equipment import carrying_fault
+from rules.ad1666.bands.spec import BandMember, Roster
 from rules.ad1666.bands.suggestion import suggest
 from rules.ad1666.model.copies import numbered, plain_key
 from rules.core.asking import Ask, require
@@ -29,11 +29,11 @@ def _tick(band: Band, ask: Ask, *, own: bool) -> Edited:
     bases = [character[member.character].base for member in chosen]
     fielded = {m.soldier or key: m for key, m in zip(numbered(bases), chosen, strict=True)}
     # Somebody pasted in who is not in the pool is listed too, so as to be taken out.
-    pool = Counter(filter(belongs, band.brief.pool)) | Counter(bases)
+    pool = Counter(filter(belongs, band.spec.pool)) | Counter(bases)
     offered = numbered(pool.elements())
     ticked = ask.some("own" if own else "hired", offered, ticked=tuple(fielded))
     group = [
-        fielded.get(copy, BandMember(plain_key(copy), soldier=copy if band.brief.service else ""))
+        fielded.get(copy, BandMember(plain_key(copy), soldier=copy if band.spec.carry_over else ""))
         for copy in offered
         if copy in ticked
     ]
@@ -49,8 +49,8 @@ def _with(band: Band, index: int, member: BandMember) -> Roster:
 def _other_forms(band: Band, member: BandMember) -> list[str]:
     """The other versions of its character that a member may be fielded as."""
     forms = band.content.forms[band.content.character[member.character].base]
-    promoted = band.brief.promoted and not member.free
-    if band.brief.service and band.content.character[member.character].promotion:
+    promoted = band.spec.promoted and not member.free
+    if band.spec.carry_over and band.content.character[member.character].promotion:
         return []
     return [f.id for f in forms if f.id != member.character and (promoted or not f.promotion)]
 
@@ -89,13 +89,13 @@ def unequip(band: Band, ask: Ask) -> Edited:
 
 
 def take_suggestion(band: Band, ask: Ask) -> Edited:
-    require(band.brief.pool)
+    require(band.spec.pool)
     return lambda: suggest(band)
 
 
 def paste(band: Band, ask: Ask) -> Edited:
     pasted = text_form.read(band.content, ask.text("text", text_form.LONGEST))
-    return lambda: text_form.fitted(band.content, band.brief, pasted.roster)
+    return lambda: text_form.fitted(band.content, band.spec, pasted.roster)
 
 
 EDITS: dict[Prompt, Edit] = {

@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.bands.brief import BandMember, Brief, Roster
+from rules.ad1666.bands.spec import BandMember, BandSpec, Roster
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.model.copies import numbered, plain_key
 
 
-def enlisted(content: Ad1666Content, brief: Brief, roster: Roster) -> Roster:
+def enlisted(content: Ad1666Content, spec: BandSpec, roster: Roster) -> Roster:
     """The roster with a campaign's soldier for each member.
 
     A member that was pasted or suggested becomes the most experienced copy that is free.
     """
-    if (service := brief.service) is None:
+    if (carry_over := spec.carry_over) is None:
         return roster
-    soldiers = {key: service.soldiers.get(key, RosterEntry()) for key in numbered(brief.pool)}
+    soldiers = {key: carry_over.soldiers.get(key, RosterEntry()) for key in numbered(spec.pool)}
     spare = [key for key in soldiers if key not in {member.soldier for member in roster}]
 
     def enlist(member: BandMember) -> BandMember:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from content.ad1666.schema import Ad1666Content, Character, Equipment, ExtraWeapon
-from rules.ad1666.bands.brief import Brief, Roster
+from rules.ad1666.bands.spec import BandSpec, Roster
 from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.bands import (
     BandEquipmentFull,
@@ -49,15 +49,15 @@ def carrying_fault(character: Character, kit: tuple[str, ...], card: Equipment) 
     return None
 
 
-class Outfit:
+class BandEquipment:
     """A whole band's equipment. A scenario's own characters and a Team's allies count too."""
 
-    def __init__(self, content: Ad1666Content, brief: Brief, roster: Roster) -> None:
-        self._content, self._brief, self._roster = content, brief, roster
-        self.faction = content.faction[brief.purse_of or brief.faction]
+    def __init__(self, content: Ad1666Content, spec: BandSpec, roster: Roster) -> None:
+        self._content, self._spec, self._roster = content, spec, roster
+        self.faction = content.faction[spec.purse_of or spec.faction]
         # After an Act's first scenario, what was bought for it is shared out anew.
-        self.stock = brief.service.stock if brief.service else None
-        everybody = (*roster, *brief.allies)
+        self.stock = spec.carry_over.stock if spec.carry_over else None
+        everybody = (*roster, *spec.allies)
         self.characters = [content.character[member.character] for member in everybody]
         self.cards = [content.equipment[key] for member in everybody for key in member.kit]
 
@@ -72,8 +72,8 @@ class Outfit:
         bonus = sum(amount for _, amount in self.bonuses)
         if self.stock is not None:
             return sum(self._content.equipment[key].cost for key in self.stock)
-        bonus += self._brief.service.kreuzers if self._brief.service else 0
-        return max(self.faction.kreuzers + bonus - self._brief.kreuzers_bid, 0)
+        bonus += self._spec.carry_over.kreuzers if self._spec.carry_over else 0
+        return max(self.faction.kreuzers + bonus - self._spec.kreuzers_bid, 0)
 
     @property
     def spent(self) -> int:

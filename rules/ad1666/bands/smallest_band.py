@@ -2,7 +2,7 @@
 
 from content.ad1666.schema import Ad1666Content, Faction
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import BOOK_GOLD, BandMember, Brief
+from rules.ad1666.bands.spec import BOOK_GOLD, BandMember, BandSpec
 from rules.ad1666.draft.playable import what_is_lacking
 from rules.ad1666.reasons.bands import BandTooFewContacts
 from rules.core.refusal import Reason
@@ -16,7 +16,7 @@ def battle_faults(content: Ad1666Content, faction: Faction) -> list[Reason]:
     if lack := what_is_lacking(content, faction, battle):
         return [lack]
     core = (faction.leader, *faction.obligatory)
-    brief = Brief(battle.id, "red", faction.id, core, gold=BOOK_GOLD)
-    found = Band(content, brief, tuple(map(BandMember, core))).faults()
+    spec = BandSpec(battle.id, "red", faction.id, core, gold=BOOK_GOLD)
+    found = Band(content, spec, tuple(map(BandMember, core))).faults()
     # More characters can bring the Contacts.
     return [each.reason for each in found if not isinstance(each.reason, BandTooFewContacts)]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.ad1666.bands.band import Band, may_search
-from rules.ad1666.bands.brief import BandMember, Roster
 from rules.ad1666.bands.equipment import carrying_fault
+from rules.ad1666.bands.spec import BandMember, Roster
 from rules.ad1666.reasons.bands import BandEmpty
 from rules.core.refusal import Reason
 
@@ -14,9 +14,9 @@ from rules.core.refusal import Reason
 def _candidates(band: Band) -> list[BandMember]:
     """Those to try, in order: the player's choices, a searcher, then the most expensive."""
     character = band.content.character
-    spare = Counter(band.brief.pool) - Counter(each.base for each in band.members)
+    spare = Counter(band.spec.pool) - Counter(each.base for each in band.members)
     keys = sorted(spare.elements(), key=lambda key: -character[key].cost)
-    if band.brief.own_heroes or band.brief.allies or band.brief.faction_slots_to_come:
+    if band.spec.own_heroes or band.spec.allies or band.spec.faction_slots_to_come:
         # A mini-band's outsiders would use up its teammates' share.
         keys.sort(key=lambda key: band.faction.id not in character[key].arms)
     if band.lacks_searcher:
@@ -27,19 +27,19 @@ def _candidates(band: Band) -> list[BandMember]:
 
 def purchases(band: Band) -> Iterator[Band]:
     """The band with one more card, in each legal way: expensive cards and bearers first."""
-    content, roster, outfit = band.content, band.roster, band.outfit
+    content, roster, equipment = band.content, band.roster, band.equipment
     bearers = sorted(
         (index for index, member in enumerate(roster) if not member.free),
-        key=lambda index: (len(roster[index].kit), -outfit.characters[index].cost),
+        key=lambda index: (len(roster[index].kit), -equipment.characters[index].cost),
     )
     for card in sorted(content.equipment.values(), key=lambda each: -each.cost):
-        if outfit.spent + card.cost > outfit.kreuzers:
+        if equipment.spent + card.cost > equipment.kreuzers:
             continue
-        for index in bearers if outfit.cards.count(card) < outfit.supply(card) else ():
+        for index in bearers if equipment.cards.count(card) < equipment.supply(card) else ():
             member = roster[index]
-            if not carrying_fault(outfit.characters[index], member.kit, card):
+            if not carrying_fault(equipment.characters[index], member.kit, card):
                 equipped = replace(member, kit=(*member.kit, card.id))
-                yield Band(content, band.brief, (*roster[:index], equipped, *roster[index + 1 :]))
+                yield Band(content, band.spec, (*roster[:index], equipped, *roster[index + 1 :]))
 
 
 def _equipped(band: Band) -> Band:
@@ -50,9 +50,9 @@ def _equipped(band: Band) -> Band:
 
 def wastes_kreuzers(band: Band) -> bool:
     """Whether an Act's first band leaves kreuzers that could still buy something."""
-    service, spent = band.brief.service, band.outfit.spent
-    is_first = service is not None and service.stock is None
-    return is_first and any(other.outfit.spent > spent for other in purchases(band))
+    carry_over, spent = band.spec.carry_over, band.equipment.spent
+    is_first = carry_over is not None and carry_over.stock is None
+    return is_first and any(other.equipment.spent > spent for other in purchases(band))
 
 
 def suggest(band: Band) -> Roster:
@@ -63,7 +63,7 @@ def suggest(band: Band) -> Roster:
     free = [replace(member, kit=()) for member in band.roster if member.free]
 
     def faults(members: list[BandMember]) -> set[type[Reason]]:
-        tried = Band(band.content, band.brief, tuple(members))
+        tried = Band(band.content, band.spec, tuple(members))
         return {type(fault.reason) for fault in tried.faults()}
 
     left, chosen = _candidates(band), []
@@ -84,5 +84,5 @@ def suggest(band: Band) -> Roster:
             tried = roster.copy()
             tried[roster.index(bare)] = equipped
             roster = tried if faults(tried) <= unavoidable else roster
-    suggested = Band(band.content, band.brief, tuple(roster))
-    return (_equipped(suggested) if band.brief.service else suggested).roster
+    suggested = Band(band.content, band.spec, tuple(roster))
+    return (_equipped(suggested) if band.spec.carry_over else suggested).roster

@@ -17,8 +17,8 @@ from content.ad1666.scenario_schema import Side
 from content.ad1666.schema import Ad1666Content, Character, Faction
 from content.folding import fold
 from content.schema import ContentEntry, EntryT
-from rules.ad1666.bands.brief import BandMember, Brief, Roster
 from rules.ad1666.bands.equipment import MOST_CARDS
+from rules.ad1666.bands.spec import BandMember, BandSpec, Roster
 from rules.ad1666.reasons.bands import (
     BandCountMissing,
     BandEmpty,
@@ -157,9 +157,9 @@ def read(content: Ad1666Content, text: str) -> Pasted:
     return pasted
 
 
-def fitted(content: Ad1666Content, brief: Brief, roster: Roster) -> Roster:
-    """The roster with exactly this brief's free characters, in the forms that it names."""
-    missing, chosen, free = Counter(brief.joins), [], []
+def fitted(content: Ad1666Content, spec: BandSpec, roster: Roster) -> Roster:
+    """The roster with exactly this spec's free characters, in the forms that it names."""
+    missing, chosen, free = Counter(spec.joins), [], []
     for member in roster:
         base = content.character[member.character].base
         if missing[base]:

@@ -7,8 +7,8 @@ from content.ad1666.scenario_schema import Side
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands import text_form
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import BOOK_GOLD, Brief, Roster
 from rules.ad1666.bands.building import EDITS, Edit
+from rules.ad1666.bands.spec import BOOK_GOLD, BandSpec, Roster
 from rules.ad1666.draft.pools import divide
 from rules.ad1666.draft.settings import GOLD_LIMITS
 from rules.ad1666.reasons.bands import BandGoldLimitOutOfRange
@@ -55,7 +55,7 @@ class Workshop:
         slots = scenario.slots[design.side] if scenario.slots else None
         if slots and scenario.agreed_commoners:
             slots = slots.model_copy(update={"commoners": max(scenario.agreed_commoners)})
-        brief = Brief(
+        spec = BandSpec(
             scenario.id,
             design.side,
             design.faction,
@@ -65,7 +65,7 @@ class Workshop:
             joins=self.content.joining(scenario, design.side),
             promoted=scenario.is_battle,
         )
-        return Band(self.content, brief, text_form.fitted(self.content, brief, design.roster))
+        return Band(self.content, spec, text_form.fitted(self.content, spec, design.roster))
 
     def read(self, design: Design, text: str) -> Design:
         """Apply pasted text to a design.
@@ -105,7 +105,7 @@ class Workshop:
 
     def _choose_faction(self, design: Design, ask: Ask) -> Design:
         changed = replace(design, faction=ask.one("faction", self.content.faction, always=True))
-        pool, character = self.band(changed).brief.pool, self.content.character
+        pool, character = self.band(changed).spec.pool, self.content.character
         kept = (m for m in design.roster if m.free or character[m.character].base in pool)
         return replace(changed, roster=tuple(kept))
 

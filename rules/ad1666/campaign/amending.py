@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from rules.ad1666.campaign import entering
-from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.context import CampaignContext, Effect, review
 from rules.ad1666.campaign.facts import Amended, Played, Served
 from rules.ad1666.campaign.replay import replayed_before
+from rules.ad1666.campaign.state import Act, CampaignState
 from rules.ad1666.model.play_state import SIDES, enemy_of
 from rules.core.asking import Ask
 
@@ -16,13 +16,13 @@ def _key(life: Served) -> str:
     return f"{life.side}.{life.soldier}" if life.soldier and life.side else ""
 
 
-def _ask_figures(book: Book, ask: Ask, act: Act, game: Played) -> tuple[Served, ...]:
+def _ask_figures(campaign: CampaignState, ask: Ask, act: Act, game: Played) -> tuple[Served, ...]:
     """Ask again who was fielded and who fell.
 
     Whoever's fate is not changed keeps their killer, and every life that they had.
     """
     before = {_key(life): life for life in game.figures if _key(life)}
-    served = entering.ask_bands(book, ask, act, game)
+    served = entering.ask_bands(campaign, ask, act, game)
     dead = [_key(life) for life in game.figures if life.died and _key(life) in served]
     # A list of ticks cannot be sent unchanged.
     is_same = dead and served.keys() != before.keys() and ask.whether("same_fallen")
@@ -53,10 +53,10 @@ def _ask_killer(ask: Ask, game: Played) -> tuple[Served, ...]:
 
 def amend(context: CampaignContext, ask: Ask) -> Effect:
     """The organiser's move that changes one part of a result."""
-    book = context.book
-    line = int(ask.one("result", map(str, reversed(book.results)), always=True))
-    game = book.results[line]
-    act, scenario = book.acts[game.act], book.content.every_scenario[game.scenario]
+    campaign = context.campaign
+    line = int(ask.one("result", map(str, reversed(campaign.results)), always=True))
+    game = campaign.results[line]
+    act, scenario = campaign.acts[game.act], campaign.content.every_scenario[game.scenario]
     parts = ["score", "figures", "sides"]
     parts += ["killer"] if any(life.died and _key(life) for life in game.figures) else []
     parts += ["thief"] if "thief" in scenario.reserved else []
@@ -65,7 +65,7 @@ def amend(context: CampaignContext, ask: Ask) -> Effect:
         points, winner = entering.ask_score(ask, scenario)
         game = replace(game, points=points, winner=winner, conceded=())
     elif part == "figures":
-        earlier = replayed_before(book, line)
+        earlier = replayed_before(campaign, line)
         game = replace(game, figures=_ask_figures(earlier, ask, earlier.acts[act.id], game))
     elif part == "killer":
         game = replace(game, figures=_ask_killer(ask, game))

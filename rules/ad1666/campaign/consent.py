@@ -8,27 +8,27 @@ party. A guest cannot be asked, so an organiser speaks for them.
 from dataclasses import replace
 
 from rules.ad1666.campaign import facts
-from rules.ad1666.campaign.book import Book, Player
-from rules.ad1666.campaign.context import CampaignContext, Effect, Writing, agrees, writing
+from rules.ad1666.campaign.context import CampaignContext, Effect, NewFacts, agrees, new_facts
 from rules.ad1666.campaign.corrections import act_decided_by, keeping_closed
 from rules.ad1666.campaign.facts import Fact, Line, Played, Proposed
+from rules.ad1666.campaign.state import CampaignPlayer, CampaignState
 from rules.ad1666.reasons.campaign import CampaignPlayerBusy
 from rules.core.asking import Ask, require
 
 
-def _parties(book: Book, own: Player, fact: Fact) -> tuple[int, ...]:
+def _parties(campaign: CampaignState, own: CampaignPlayer, fact: Fact) -> tuple[int, ...]:
     """The players whose results a ruling makes or unmakes. What only costs `own` has none."""
     match fact:
         case facts.Amended() | facts.Voided():
-            corrected = book.lines[fact.line - 1].fact
+            corrected = campaign.lines[fact.line - 1].fact
             if isinstance(corrected, facts.Adjusted):
-                return _parties(book, own, replace(corrected, amount=-corrected.amount))
+                return _parties(campaign, own, replace(corrected, amount=-corrected.amount))
             if isinstance(corrected, facts.Ended):
                 return (own.id,)
-            act = book.acts.get(act_decided_by(corrected) or 0)
+            act = campaign.acts.get(act_decided_by(corrected) or 0)
             return act.players if act else ()
         case facts.Forfeited() if fact.losers != (own.id,):
-            return book.acts[fact.act].players
+            return campaign.acts[fact.act].players
         case facts.Adjusted() if fact.player == own.id:
             return (own.id,) if fact.amount > 0 else ()
         case facts.Adjusted(what="points") if fact.amount < 0:
@@ -45,21 +45,21 @@ def _parties(book: Book, own: Player, fact: Fact) -> tuple[int, ...]:
 
 def as_ruled(context: CampaignContext, fact: Fact) -> Fact:
     """An organiser's line as it is to be written: itself, or a proposal if they are a party."""
-    book, own = context.book, context.own
-    fact = keeping_closed(book, fact)
+    campaign, own = context.campaign, context.own
+    fact = keeping_closed(campaign, fact)
     if own is None or not isinstance(fact, facts.Ruling):
         return fact
-    parties = _parties(book, own, fact)
+    parties = _parties(campaign, own, fact)
     others = [key for key in parties if key != own.id]
-    others = others or [p.id for p in book.players.values() if p.is_active and p is not own]
+    others = others or [p.id for p in campaign.players.values() if p.is_active and p is not own]
     asked = tuple(key for key in others if key not in context.guests)
     return Proposed(fact, asked) if own.id in parties and asked else fact
 
 
-def waiting(book: Book) -> list[Line]:
+def waiting(campaign: CampaignState) -> list[Line]:
     """The results and the proposals that nobody has answered, oldest first."""
-    results = (act.pending for act in book.acts.values() if act.pending)
-    return sorted((*results, *book.proposals.values()), key=lambda line: line.number)
+    results = (act.pending for act in campaign.acts.values() if act.pending)
+    return sorted((*results, *campaign.proposals.values()), key=lambda line: line.number)
 
 
 def awaited(line: Line) -> tuple[int, ...]:
@@ -70,13 +70,13 @@ def awaited(line: Line) -> tuple[int, ...]:
 
 
 def _may_answer_as_organiser(context: CampaignContext, line: Line) -> bool:
-    own, book = context.own, context.book
+    own, campaign = context.own, context.campaign
     if isinstance(line.fact, Played):
         is_party = own is not None and own.id in line.fact.players.values()
     else:
         assert isinstance(line.fact, Proposed)
         is_party = line.by == context.member or bool(
-            own and own.id in _parties(book, own, line.fact.ruling)
+            own and own.id in _parties(campaign, own, line.fact.ruling)
         )
     has_nobody_to_ask = context.guests.issuperset(awaited(line))
     is_unanswered = line.number <= context.silent_through
@@ -87,32 +87,32 @@ def to_answer(context: CampaignContext) -> Line | None:
     """The oldest line that waits for this sheet's player, if its member may speak for them."""
     mine = (
         line
-        for line in waiting(context.book)
+        for line in waiting(context.campaign)
         if context.player and context.player.id in awaited(line)
     )
     is_own_sheet = context.player is context.own
     return next((n for n in mine if is_own_sheet or _may_answer_as_organiser(context, n)), None)
 
 
-def _agreement(book: Book, line: Line) -> Effect:
+def _agreement(campaign: CampaignState, line: Line) -> Effect:
     if not isinstance(line.fact, Proposed):
-        return writing(facts.Confirmed(line.number))
-    ruling = keeping_closed(book, line.fact.ruling)
+        return new_facts(facts.Confirmed(line.number))
+    ruling = keeping_closed(campaign, line.fact.ruling)
     if isinstance(ruling, facts.Paired):
-        require(book.is_free(book.players[ruling.first]), CampaignPlayerBusy())
-    return writing(facts.Confirmed(line.number), ruling, reason=line.reason)
+        require(campaign.is_free(campaign.players[ruling.first]), CampaignPlayerBusy())
+    return new_facts(facts.Confirmed(line.number), ruling, reason=line.reason)
 
 
-def _refusal(book: Book, line: Line) -> Effect:
-    return lambda: Writing((keeping_closed(book, facts.Voided(line.number)),))
+def _refusal(campaign: CampaignState, line: Line) -> Effect:
+    return lambda: NewFacts((keeping_closed(campaign, facts.Voided(line.number)),))
 
 
 def _answer(context: CampaignContext, ask: Ask, line: Line) -> Effect:
     is_ruling = isinstance(line.fact, Proposed)
     # What a ruling leads to can change with any line.
-    shown = line.number, line.at, line.fact, len(context.book.lines) if is_ruling else 0
+    shown = line.number, line.at, line.fact, len(context.campaign.lines) if is_ruling else 0
     is_agreed = agrees(ask, "is_agreed" if is_ruling else "is_right", shown)
-    return _agreement(context.book, line) if is_agreed else _refusal(context.book, line)
+    return _agreement(context.campaign, line) if is_agreed else _refusal(context.campaign, line)
 
 
 def confirm(context: CampaignContext, ask: Ask) -> Effect:
@@ -126,7 +126,7 @@ def confirm(context: CampaignContext, ask: Ask) -> Effect:
 def answer_for_others(context: CampaignContext, ask: Ask) -> Effect:
     """The organiser's move that agrees to, or rejects, a line in a player's place."""
     lines = {
-        str(n.number): n for n in waiting(context.book) if _may_answer_as_organiser(context, n)
+        str(n.number): n for n in waiting(context.campaign) if _may_answer_as_organiser(context, n)
     }
     return _answer(context, ask, lines[ask.one("line", lines, always=True)])
 
@@ -136,9 +136,9 @@ def withdraw(context: CampaignContext, ask: Ask) -> Effect:
 
     A result whose Act was forfeited could not be entered again, and is left to the opponent.
     """
-    book = context.book
-    results = (act.pending for act in book.acts.values() if act.pending and not act.is_over)
+    campaign = context.campaign
+    results = (act.pending for act in campaign.acts.values() if act.pending and not act.is_over)
     mine = {
-        str(n.number): n for n in (*results, *book.proposals.values()) if n.by == context.member
+        str(n.number): n for n in (*results, *campaign.proposals.values()) if n.by == context.member
     }
-    return _refusal(context.book, mine[ask.one("line", mine)])
+    return _refusal(context.campaign, mine[ask.one("line", mine)])

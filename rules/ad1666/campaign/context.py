@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from zlib import crc32
 
-from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import LONGEST_REASON, Fact
+from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.reasons.campaign import CampaignGameUnsettled
 from rules.core.asking import NO, YES, Ask, require
 from rules.core.reasons import MoveStale
@@ -19,10 +19,10 @@ SILENCE = 48 * 3600
 class CampaignContext:
     """What a move in a campaign is judged from: the campaign, and who is acting for whom."""
 
-    book: Book
+    campaign: CampaignState
     member: int | None
     # The member's own player, or the one whom an organiser is acting for.
-    player: Player | None
+    player: CampaignPlayer | None
     is_organiser: bool
     # The Acts that have a game with the bot in progress.
     busy: frozenset[int] = frozenset()
@@ -33,11 +33,11 @@ class CampaignContext:
     guests: frozenset[int] = frozenset()
 
     @property
-    def own(self) -> Player | None:
+    def own(self) -> CampaignPlayer | None:
         """The member's own player, whomever they are acting for."""
-        return self.book.player_of(self.member)
+        return self.campaign.player_of(self.member)
 
-    def may_act_for(self, player: Player) -> bool:
+    def may_act_for(self, player: CampaignPlayer) -> bool:
         """Whether the member may make a player's moves.
 
         An organiser may for anybody but their own opponent, unless that is a guest.
@@ -47,7 +47,7 @@ class CampaignContext:
         return self.is_organiser and (player.id in self.guests or not is_opponent)
 
     @property
-    def me(self) -> Player:
+    def me(self) -> CampaignPlayer:
         require(self.player)
         assert self.player is not None
         return self.player
@@ -61,12 +61,12 @@ class CampaignContext:
         require(act.id not in self.busy and act.pending is None, CampaignGameUnsettled())
         return act
 
-    def ask_player(self, ask: Ask, name: str, among: list[Player]) -> Player:
-        return self.book.players[int(ask.one(name, (str(p.id) for p in among), always=True))]
+    def ask_player(self, ask: Ask, name: str, among: list[CampaignPlayer]) -> CampaignPlayer:
+        return self.campaign.players[int(ask.one(name, (str(p.id) for p in among), always=True))]
 
 
 @dataclass(frozen=True, slots=True)
-class Writing:
+class NewFacts:
     """The facts that a move adds to the ledger."""
 
     facts: tuple[Fact, ...]
@@ -86,12 +86,12 @@ class Launch:
 
 
 # Lazy, since merely offering a move must not pair a league.
-Effect = Callable[[], Writing | Launch]
+Effect = Callable[[], NewFacts | Launch]
 Move = Callable[[CampaignContext, Ask], Effect]
 
 
-def writing(*facts: Fact, reason: str = "") -> Effect:
-    return lambda: Writing(facts, reason)
+def new_facts(*facts: Fact, reason: str = "") -> Effect:
+    return lambda: NewFacts(facts, reason)
 
 
 def agrees(ask: Ask, name: str, shown: object, answers: tuple[str, ...] = (YES, NO)) -> bool:
@@ -105,5 +105,5 @@ def agrees(ask: Ask, name: str, shown: object, answers: tuple[str, ...] = (YES, 
 def review(context: CampaignContext, ask: Ask, fact: Fact) -> Effect:
     """End a correction: ask for its reason, and then show what follows from it."""
     why = ask.text("reason", LONGEST_REASON)
-    agrees(ask, REVIEW, (fact, len(context.book.lines)), (YES,))
-    return writing(fact, reason=why)
+    agrees(ask, REVIEW, (fact, len(context.campaign.lines)), (YES,))
+    return new_facts(fact, reason=why)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rules.ad1666.campaign import facts
-from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.facts import Fact, Line, Played
+from rules.ad1666.campaign.state import Act, CampaignState
 
 
 def act_decided_by(fact: Fact) -> int | None:
@@ -14,18 +14,20 @@ def act_decided_by(fact: Fact) -> int | None:
     return fact.act if isinstance(fact, Played | facts.Forfeited) else None
 
 
-def as_corrected(book: Book) -> list[Line]:
+def as_corrected(campaign: CampaignState) -> list[Line]:
     """The lines in the order in which they count, each result as amended or confirmed.
 
-    A game that was running at a forfeit is booked after it, but was played before it.
+    A game that was running at a forfeit is recorded after it, but was played before it.
     """
-    amended = {n.fact.line: n.fact.result for n in book.lines if isinstance(n.fact, facts.Amended)}
-    confirmed = {n.fact.line for n in book.lines if isinstance(n.fact, facts.Confirmed)}
+    amended = {
+        n.fact.line: n.fact.result for n in campaign.lines if isinstance(n.fact, facts.Amended)
+    }
+    confirmed = {n.fact.line for n in campaign.lines if isinstance(n.fact, facts.Confirmed)}
     forfeits: dict[int, int] = {}
     places = []
-    for line in book.lines:
+    for line in campaign.lines:
         fact, place = line.fact, float(line.number)
-        if isinstance(fact, facts.Forfeited) and line.number not in book.voided:
+        if isinstance(fact, facts.Forfeited) and line.number not in campaign.voided:
             forfeits.setdefault(fact.act, line.number)
         elif isinstance(fact, Played):
             if fact.game is not None and fact.act in forfeits:
@@ -67,22 +69,22 @@ def closings(lines: list[Line]) -> dict[int, int]:
     return {number: act for act, number in (left_behind | corrected).items()}
 
 
-def _have_moved_on(book: Book, act: Act) -> bool:
+def _have_moved_on(campaign: CampaignState, act: Act) -> bool:
     """Whether either player has done anything that rests on the Act's being over."""
-    if not all(book.players[key].is_active for key in act.players):
+    if not all(campaign.players[key].is_active for key in act.players):
         return True
-    for line in reversed(book.lines[act.id :]):
+    for line in reversed(campaign.lines[act.id :]):
         fact = line.fact
         if isinstance(fact, Played) and fact.act == act.id:
             break
-        if line.number in book.voided:
+        if line.number in campaign.voided:
             continue
         if isinstance(fact, facts.Promoted | facts.Armed) and fact.player in act.players:
             return True
-    return any(book.players[key].played_in[-1] is not act for key in act.players)
+    return any(campaign.players[key].played_in[-1] is not act for key in act.players)
 
 
-def keeping_closed(book: Book, fact: Fact) -> Fact:
+def keeping_closed(campaign: CampaignState, fact: Fact) -> Fact:
     """A correction as it is to be written now.
 
     An amendment never reopens an Act. Voiding a line does only until a player has moved on, so
@@ -90,9 +92,9 @@ def keeping_closed(book: Book, fact: Fact) -> Fact:
     """
     if not isinstance(fact, facts.Amended | facts.Voided):
         return fact
-    act = book.acts.get(act_decided_by(book.lines[fact.line - 1].fact) or 0)
+    act = campaign.acts.get(act_decided_by(campaign.lines[fact.line - 1].fact) or 0)
     if act is None or not act.is_over:
         return replace(fact, stays_closed=False)
     is_pending = act.pending is not None and act.pending.number == fact.line
-    stays = isinstance(fact, facts.Amended) or is_pending or _have_moved_on(book, act)
+    stays = isinstance(fact, facts.Amended) or is_pending or _have_moved_on(campaign, act)
     return replace(fact, stays_closed=stays)

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from content.ad1666.scenario_schema import Scenario, Side
 from rules.ad1666.campaign import fielding
-from rules.ad1666.campaign.book import Act, Book
-from rules.ad1666.campaign.context import CampaignContext, Effect, writing
+from rules.ad1666.campaign.context import CampaignContext, Effect, new_facts
 from rules.ad1666.campaign.facts import Played, Served
+from rules.ad1666.campaign.state import Act, CampaignState
 from rules.ad1666.campaign.steps import next_step, scenarios_allowed
 from rules.ad1666.model.play_state import SIDES
 from rules.ad1666.reasons.campaign import CampaignCharacterDisbanded, CampaignFigureOnBothSides
@@ -39,33 +39,38 @@ def ask_score(ask: Ask, scenario: Scenario) -> tuple[dict[Side, int], Side | Non
     return points, next((side for side in SIDES if side == answer), None)
 
 
-def _ask_band(book: Book, ask: Ask, act: Act, game: Played, side: Side) -> tuple[str, ...]:
-    player, scenario = book.players[game.players[side]], book.content.every_scenario[game.scenario]
+def _ask_band(
+    campaign: CampaignState, ask: Ask, act: Act, game: Played, side: Side
+) -> tuple[str, ...]:
+    player, scenario = (
+        campaign.players[game.players[side]],
+        campaign.content.every_scenario[game.scenario],
+    )
     before = fielding.fielded(game, side)
     if ask.whether(f"{side}_usual"):
-        return before or fielding.likely_band(book, act, player, scenario, side)
-    offered = dict.fromkeys((*fielding.eligible(book, act, player, scenario), *before))
+        return before or fielding.likely_band(campaign, act, player, scenario, side)
+    offered = dict.fromkeys((*fielding.eligible(campaign, act, player, scenario), *before))
     band = ask.some(f"{side}_band", offered, 1, ticked=before)
-    faults = list(fielding.band_faults(book, player, scenario, side, band))
+    faults = list(fielding.band_faults(campaign, player, scenario, side, band))
     if firm := [fault.reason for fault in faults if fault.firm]:
         raise Refusal(*firm)
-    known = fielding.known_pool(book, act, player) | set(before)
+    known = fielding.known_pool(campaign, act, player) | set(before)
     for key in band:
         if key not in known and (key in player.soldiers or key in player.last_band):
-            disbanded = CampaignCharacterDisbanded(name=book.character(player, key).name)
+            disbanded = CampaignCharacterDisbanded(name=campaign.character(player, key).name)
             require(ask.whether(f"redrafted.{side}.{key}"), disbanded)
     if faults:
         require(ask.whether(f"{side}_dear"), faults[0].reason)
     return band
 
 
-def ask_bands(book: Book, ask: Ask, act: Act, game: Played) -> dict[str, Served]:
+def ask_bands(campaign: CampaignState, ask: Ask, act: Act, game: Played) -> dict[str, Served]:
     """Ask who was fielded. They are given unharmed, by side and soldier: `red.dragoon.2`."""
-    bands = {side: _ask_band(book, ask, act, game, side) for side in game.players}
-    if twice := fielding.on_both_sides(book, {game.players[s]: bands[s] for s in bands}):
+    bands = {side: _ask_band(campaign, ask, act, game, side) for side in game.players}
+    if twice := fielding.on_both_sides(campaign, {game.players[s]: bands[s] for s in bands}):
         raise Refusal(CampaignFigureOnBothSides(names=[each.name for each in twice]))
     served = (
-        Served(f"{side}.{key}", book.character(book.players[player], key).id, side, key)
+        Served(f"{side}.{key}", campaign.character(campaign.players[player], key).id, side, key)
         for side, player in game.players.items()
         for key in bands[side]
     )
@@ -92,33 +97,36 @@ def ask_killer(ask: Ask, served: dict[str, Served], victim: str) -> str | None:
     return None if killer == UNKNOWN else killer
 
 
-def _ask_figures(book: Book, ask: Ask, act: Act, game: Played) -> tuple[Served, ...]:
-    served = ask_bands(book, ask, act, game)
+def _ask_figures(campaign: CampaignState, ask: Ask, act: Act, game: Played) -> tuple[Served, ...]:
+    served = ask_bands(campaign, ask, act, game)
     for key in ask_fallen(ask, served):
         served[key] = replace(served[key], died=True, killer=ask_killer(ask, served, key))
     return tuple(served.values())
 
 
-def _ask_thief(book: Book, ask: Ask, scenario: Scenario) -> bool:
+def _ask_thief(campaign: CampaignState, ask: Ask, scenario: Scenario) -> bool:
     """Ask whether the Thief died, but only where a later scenario of the story depends on it."""
-    links = [link for act in book.content.story for link in act]
+    links = [link for act in campaign.content.story for link in act]
     before = {k for a, b in pairwise(links) if b.with_thief for k in (a.scenario, a.with_thief)}
     has_him = "thief" in scenario.reserved
-    return book.is_story and scenario.id in before and has_him and ask.whether("thief_died")
+    return campaign.is_story and scenario.id in before and has_him and ask.whether("thief_died")
 
 
 def enter(context: CampaignContext, ask: Ask) -> Effect:
     """The move that enters a result, which waits for the opponent to confirm it."""
-    book, act, me = context.book, context.act, context.me
-    step = next_step(book, act)
-    allowed = sorted(scenarios_allowed(book, act), key=lambda key: key != step.scenario)
-    scenario = book.content.every_scenario[ask.one("scenario", allowed)]
+    campaign, act, me = context.campaign, context.act, context.me
+    step = next_step(campaign, act)
+    allowed = sorted(scenarios_allowed(campaign, act), key=lambda key: key != step.scenario)
+    scenario = campaign.content.every_scenario[ask.one("scenario", allowed)]
     red = step.red if step.has_fixed_sides else int(ask.one("red", map(str, act.players)))
     players: dict[Side, int] = {"red": red, "blue": act.opponent(red)}
     game = Played(act.id, scenario.id, players, *ask_score(ask, scenario))
-    figures, thief_died = _ask_figures(book, ask, act, game), _ask_thief(book, ask, scenario)
+    figures, thief_died = (
+        _ask_figures(campaign, ask, act, game),
+        _ask_thief(campaign, ask, scenario),
+    )
     # An organiser's word is enough, but not for a game of their own.
-    is_theirs = context.member in (book.players[key].member for key in act.players)
-    own = book.player_of(context.member) if is_theirs else me
+    is_theirs = context.member in (campaign.players[key].member for key in act.players)
+    own = campaign.player_of(context.member) if is_theirs else me
     awaits = act.opponent((own or me).id) if is_theirs or not context.is_organiser else None
-    return writing(replace(game, figures=figures, thief_died=thief_died, awaits=awaits))
+    return new_facts(replace(game, figures=figures, thief_died=thief_died, awaits=awaits))

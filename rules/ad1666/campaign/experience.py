@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.bands.band import MOST_PROMOTED
-from rules.ad1666.campaign.book import Book, Player
 from rules.ad1666.campaign.facts import Armed, Played, Promoted
+from rules.ad1666.campaign.state import CampaignPlayer, CampaignState
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.reasons.bands import BandOverKreuzerLimit, BandTooManyPromoted
 from rules.ad1666.reasons.campaign import (
@@ -22,9 +22,11 @@ PROMOTION = 3
 _WORTHY_WITHIN = 2
 
 
-def after_scenario(book: Book, player: Player, side: Side, game: Played) -> None:
+def after_scenario(
+    campaign: CampaignState, player: CampaignPlayer, side: Side, game: Played
+) -> None:
     """Give a player's soldiers the experience, wounds and deaths of one game."""
-    character = book.content.character
+    character = campaign.content.character
     own = {each.figure: each for each in game.figures if each.side == side and each.soldier}
     dead = {each.figure for each in game.figures if each.died}
     victims = [each for each in game.figures if each.killer and each.side != side]
@@ -44,15 +46,17 @@ def after_scenario(book: Book, player: Player, side: Side, game: Played) -> None
         player.last_band = tuple(served.soldier for served in own.values())
 
 
-def after_late_scenario(book: Book, player: Player, side: Side, game: Played) -> None:
+def after_late_scenario(
+    campaign: CampaignState, player: CampaignPlayer, side: Side, game: Played
+) -> None:
     """Count a game of an Act that is already over. It neither wounds nor heals anybody."""
     fallen = {key for key, soldier in player.soldiers.items() if soldier.has_fallen}
     player.soldiers = {k: s.after(0, has_fallen=False) for k, s in player.soldiers.items()}
-    after_scenario(book, player, side, game)
+    after_scenario(campaign, player, side, game)
     player.soldiers = {k: s.after(0, has_fallen=k in fallen) for k, s in player.soldiers.items()}
 
 
-def after_act(player: Player) -> None:
+def after_act(player: CampaignPlayer) -> None:
     """Heal all a player's soldiers, and take away their extra weapons, as an Act ends."""
     for key, soldier in player.soldiers.items():
         if soldier.has_fallen or soldier.weapons:
@@ -64,16 +68,18 @@ def entering(soldier: RosterEntry) -> RosterEntry:
     return replace(soldier, experience=soldier.experience + soldier.has_fallen)
 
 
-def promotion_faults(book: Book, player: Player, fact: Promoted) -> Iterator[Reason]:
-    soldier, form = player.soldier(fact.soldier), book.content.character[fact.form]
-    if not book.is_between_acts(player):
+def promotion_faults(
+    campaign: CampaignState, player: CampaignPlayer, fact: Promoted
+) -> Iterator[Reason]:
+    soldier, form = player.soldier(fact.soldier), campaign.content.character[fact.form]
+    if not campaign.is_between_acts(player):
         yield CampaignOnlyBetweenActs()
     if soldier.promoted_to:
         yield CampaignAlreadyPromoted()
     if soldier.experience < PROMOTION:
         yield CampaignTooLittleExperience(needed=PROMOTION, held=soldier.experience)
     forms = (
-        book.content.character[s.promoted_to] for s in player.soldiers.values() if s.promoted_to
+        campaign.content.character[s.promoted_to] for s in player.soldiers.values() if s.promoted_to
     )
     if (
         Counter(each.promotion for each in forms)[form.promotion]
@@ -82,9 +88,9 @@ def promotion_faults(book: Book, player: Player, fact: Promoted) -> Iterator[Rea
         yield BandTooManyPromoted()
 
 
-def weapon_faults(book: Book, player: Player, fact: Armed) -> Iterator[Reason]:
-    if not book.is_between_acts(player):
+def weapon_faults(campaign: CampaignState, player: CampaignPlayer, fact: Armed) -> Iterator[Reason]:
+    if not campaign.is_between_acts(player):
         yield CampaignOnlyBetweenActs()
-    means = book.content.faction[player.faction].kreuzers + player.kreuzers
-    if (cost := book.content.weapon[fact.weapon].cost) > means:
+    means = campaign.content.faction[player.faction].kreuzers + player.kreuzers
+    if (cost := campaign.content.weapon[fact.weapon].cost) > means:
         yield BandOverKreuzerLimit(spent=cost, limit=means)

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from content.ad1666.scenario_schema import Scenario, Side, Slots
 from content.ad1666.schema import MERCENARY, VIENNESE, Character
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import BandMember, Brief
+from rules.ad1666.bands.spec import BandMember, BandSpec
 from rules.ad1666.bands.suggestion import suggest
-from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Played
+from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.draft.pools import is_too_expensive
 from rules.ad1666.model.copies import numbered, plain_key, plain_keys
 from rules.ad1666.model.rule_fault import RuleFault
@@ -27,27 +27,29 @@ def fielded_in(act: Act, player: int) -> set[str]:
     return {key for game, side in sides for key in fielded(game, side)}
 
 
-def _draftable(book: Book, act: Act, player: Player) -> tuple[str, ...]:
+def _draftable(campaign: CampaignState, act: Act, player: CampaignPlayer) -> tuple[str, ...]:
     """Whom a draft at the players' own table can have given them."""
-    rival = book.players[act.opponent(player.id)]
+    rival = campaign.players[act.opponent(player.id)]
     theirs = Counter(act.pools.get(rival.id) or plain_keys(fielded_in(act, rival.id)))
     return tuple(
         each.id
-        for each in book.content.at_hand
+        for each in campaign.content.at_hand
         if {MERCENARY, VIENNESE} & set(each.arms) and not each.form_of
         if not {player.faction, rival.faction} & set(each.arms)
         for _ in range(each.copies - theirs[each.id])
     )
 
 
-def eligible(book: Book, act: Act, player: Player, scenario: Scenario) -> tuple[str, ...]:
+def eligible(
+    campaign: CampaignState, act: Act, player: CampaignPlayer, scenario: Scenario
+) -> tuple[str, ...]:
     """The soldiers whom a player can have fielded in a scenario.
 
     Those barred by a house cost alone are among them, since the real card may differ.
     """
-    drafted = act.pools[player.id] if player.id in act.pools else _draftable(book, act, player)
-    own = book.own(player.faction, book.players[act.opponent(player.id)].faction)
-    pool = {key: book.content.character[plain_key(key)] for key in numbered((*own, *drafted))}
+    drafted = act.pools[player.id] if player.id in act.pools else _draftable(campaign, act, player)
+    own = campaign.own(player.faction, campaign.players[act.opponent(player.id)].faction)
+    pool = {key: campaign.content.character[plain_key(key)] for key in numbered((*own, *drafted))}
     return tuple(
         key
         for key, each in pool.items()
@@ -56,9 +58,9 @@ def eligible(book: Book, act: Act, player: Player, scenario: Scenario) -> tuple[
     )
 
 
-def known_pool(book: Book, act: Act, player: Player) -> set[str]:
+def known_pool(campaign: CampaignState, act: Act, player: CampaignPlayer) -> set[str]:
     """The soldiers in the player's pool for this Act, as far as the ledger can tell."""
-    known = {*numbered((*book.own(player.faction), *act.pools.get(player.id, ())))}
+    known = {*numbered((*campaign.own(player.faction), *act.pools.get(player.id, ())))}
     if player.id in act.pools:
         return known
     # The last band of another Act was disbanded, unless both players kept theirs.
@@ -66,29 +68,34 @@ def known_pool(book: Book, act: Act, player: Player) -> set[str]:
 
 
 def likely_band(
-    book: Book, act: Act, player: Player, scenario: Scenario, side: Side
+    campaign: CampaignState, act: Act, player: CampaignPlayer, scenario: Scenario, side: Side
 ) -> tuple[str, ...]:
     """The player's last band, cut or filled to fit this scenario."""
-    known = known_pool(book, act, player)
+    known = known_pool(campaign, act, player)
     pool = [
         key
-        for key in eligible(book, act, player, scenario)
-        if key in known and not is_too_expensive(book.content.character[plain_key(key)], scenario)
+        for key in eligible(campaign, act, player, scenario)
+        if key in known
+        and not is_too_expensive(campaign.content.character[plain_key(key)], scenario)
     ]
     last = [key for key in player.last_band if key in pool]
     slots = scenario.slots[side] if scenario.slots else None
-    gold = None if slots else book.terms.gold
-    brief = Brief(scenario.id, side, player.faction, plain_keys(pool), gold, slots)
-    roster = suggest(Band(book.content, brief, tuple(map(BandMember, plain_keys(last)))))
+    gold = None if slots else campaign.terms.gold
+    spec = BandSpec(scenario.id, side, player.faction, plain_keys(pool), gold, slots)
+    roster = suggest(Band(campaign.content, spec, tuple(map(BandMember, plain_keys(last)))))
     spare = [*last, *(key for key in pool if key not in last)]
     return tuple(spare.pop(plain_keys(spare).index(member.character)) for member in roster)
 
 
 def band_faults(
-    book: Book, player: Player, scenario: Scenario, side: Side, band: tuple[str, ...]
+    campaign: CampaignState,
+    player: CampaignPlayer,
+    scenario: Scenario,
+    side: Side,
+    band: tuple[str, ...],
 ) -> Iterator[RuleFault]:
     """What is wrong with a ticked band, with every offer of the scenario's read in its favour."""
-    for character in (book.content.character[key] for key in dict.fromkeys(plain_keys(band))):
+    for character in (campaign.content.character[key] for key in dict.fromkeys(plain_keys(band))):
         if is_too_expensive(character, scenario):
             too_expensive = CampaignCharacterTooExpensive(name=character.name)
             yield RuleFault(too_expensive, not character.is_house("cost"))
@@ -99,19 +106,19 @@ def band_faults(
             commoners=max((slots.commoners, *scenario.agreed_commoners)),
             or_more=slots.or_more,
         )
-    gold = None if slots else book.terms.gold
-    brief = Brief(scenario.id, side, player.faction, plain_keys(band), gold, slots)
-    faults = Band(book.content, brief, tuple(map(BandMember, plain_keys(band)))).faults()
+    gold = None if slots else campaign.terms.gold
+    spec = BandSpec(scenario.id, side, player.faction, plain_keys(band), gold, slots)
+    faults = Band(campaign.content, spec, tuple(map(BandMember, plain_keys(band)))).faults()
     yield from (fault for fault in faults if fault.firm)
 
 
-def on_both_sides(book: Book, bands: Mapping[int, tuple[str, ...]]) -> list[Character]:
+def on_both_sides(campaign: CampaignState, bands: Mapping[int, tuple[str, ...]]) -> list[Character]:
     """Those fielded more often than they exist. Two players of one faction each have its cards."""
-    factions = {book.players[key].faction for key in bands}
+    factions = {campaign.players[key].faction for key in bands}
     counted = Counter(key for band in bands.values() for key in plain_keys(band))
     return [
         each
-        for each in map(book.content.character.__getitem__, counted)
+        for each in map(campaign.content.character.__getitem__, counted)
         if counted[each.id] > each.copies and (each.rank == "hero" or not each.is_house("copies"))
         if len(factions) > 1 or not factions & set(each.arms)
     ]

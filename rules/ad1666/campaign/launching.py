@@ -6,11 +6,11 @@ from dataclasses import replace
 from content.ad1666.scenario_schema import Side
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.campaign import experience
-from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.context import CampaignContext, Effect, Launch
 from rules.ad1666.campaign.facts import Drafted, Forfeited, Played, Served
 from rules.ad1666.campaign.scoring import HEAD_CARRIED_OFF
-from rules.ad1666.campaign.steps import Step, next_step
+from rules.ad1666.campaign.state import Act, CampaignState
+from rules.ad1666.campaign.steps import ActStep, next_step
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES
 from rules.ad1666.draft.settings import POST, map_counts
@@ -34,37 +34,38 @@ def _launch(act: Act, kind: str, draft: Drafting, **options: str) -> Launch:
     return Launch(act, kind, options, adapter(Drafting).dump_json(draft).decode())
 
 
-def _playable(context: CampaignContext) -> tuple[Act, Step]:
-    step = next_step(context.book, context.act)
+def _playable(context: CampaignContext) -> tuple[Act, ActStep]:
+    step = next_step(context.campaign, context.act)
     require(step.kind == "play")
     return context.act, step
 
 
-def _drafters(book: Book, act: Act, step: Step) -> list[Drafter]:
+def _drafters(campaign: CampaignState, act: Act, step: ActStep) -> list[Drafter]:
     return [
-        Drafter("red" if p == step.red else "blue", book.players[p].faction) for p in act.players
+        Drafter("red" if p == step.red else "blue", campaign.players[p].faction)
+        for p in act.players
     ]
 
 
-def _gold(book: Book, step: Step) -> int | None:
-    return book.terms.gold if book.content.every_scenario[step.scenario].is_battle else None
+def _gold(campaign: CampaignState, step: ActStep) -> int | None:
+    return campaign.terms.gold if campaign.content.every_scenario[step.scenario].is_battle else None
 
 
 def draft(context: CampaignContext, ask: Ask) -> Effect:
     """The move that has the bot run an Act's draft."""
-    (act, step), book = _playable(context), context.book
+    (act, step), campaign = _playable(context), context.campaign
     require(len(act.pools) < len(act.players))
     method = Method(ask.one("method", ("picks", "deal", "entered")))
-    drafting = Drafting(step.scenario, _gold(book, step), _drafters(book, act, step), None)
+    drafting = Drafting(step.scenario, _gold(campaign, step), _drafters(campaign, act, step), None)
     drafting.method, drafting.is_for_an_act = method, True
     return lambda: _launch(act, Draft.kind, drafting)
 
 
 def _fit_to_play(
-    book: Book, step: Step, pool: tuple[str, ...], *, keep_doubtful: bool
+    campaign: CampaignState, step: ActStep, pool: tuple[str, ...], *, keep_doubtful: bool
 ) -> tuple[str, ...]:
     """A pool without those whom the scenario itself uses, or who cost too much for an adventure."""
-    scenario, character = book.content.every_scenario[step.scenario], book.content.character
+    scenario, character = campaign.content.every_scenario[step.scenario], campaign.content.character
     return tuple(
         key
         for key in pool
@@ -79,38 +80,40 @@ def _fit_to_play(
 
 def play(context: CampaignContext, ask: Ask) -> Effect:
     """The move that has the bot run an Act's next scenario."""
-    (act, step), book = _playable(context), context.book
+    (act, step), campaign = _playable(context), context.campaign
     require(len(act.pools) == len(act.players))
-    scenario = book.content.every_scenario[step.scenario]
-    maps = [each.id for each in book.content.maps_for(scenario.id)]
+    scenario = campaign.content.every_scenario[step.scenario]
+    maps = [each.id for each in campaign.content.maps_for(scenario.id)]
     options = {"play": ask.one("play", ("table", POST) if maps else ("table",))}
     if options["play"] == POST:
         options["map"] = ask.one("map", maps)
-        options |= map_counts(scenario, book.content.map[options["map"]])
+        options |= map_counts(scenario, campaign.content.map[options["map"]])
     else:
         options["cards"] = ask.one("cards", ("bot", "real"))
     commoners = (
         ask.number("commoners", scenario.agreed_commoners) if scenario.agreed_commoners else None
     )
-    drafters = _drafters(book, act, step)
+    drafters = _drafters(campaign, act, step)
     owns = [
-        book.own(d.faction or "", drafters[1 - n].faction or "") for n, d in enumerate(drafters)
+        campaign.own(d.faction or "", drafters[1 - n].faction or "") for n, d in enumerate(drafters)
     ]
     everybody = (*owns[0], *owns[1], *(key for pool in act.pools.values() for key in pool))
-    choices = {_fit_to_play(book, step, everybody, keep_doubtful=k) for k in (True, False)}
+    choices = {_fit_to_play(campaign, step, everybody, keep_doubtful=k) for k in (True, False)}
     keeps = len(choices) > 1 and ask.one("dear", ("out", "in")) == "in"
 
     def launch() -> Launch:
         for key, drafter, own in zip(act.players, drafters, owns, strict=True):
-            player = book.players[key]
-            drafter.own = _fit_to_play(book, step, own, keep_doubtful=keeps)
-            drafter.picked = _fit_to_play(book, step, act.pools[key], keep_doubtful=keeps)
+            player = campaign.players[key]
+            drafter.own = _fit_to_play(campaign, step, own, keep_doubtful=keeps)
+            drafter.picked = _fit_to_play(campaign, step, act.pools[key], keep_doubtful=keeps)
             soldiers = {k: experience.entering(soldier) for k, soldier in player.soldiers.items()}
             information = 0 if scenario.has_winner else player.acts_won
             drafter.service = CampaignCarryOver(
                 soldiers, player.kreuzers, act.stock.get(key), information
             )
-        drafting = Drafting(step.scenario, _gold(book, step), drafters, None, method=Method.KEPT)
+        drafting = Drafting(
+            step.scenario, _gold(campaign, step), drafters, None, method=Method.KEPT
+        )
         drafting.commoners = commoners
         return _launch(act, ScenarioGame.kind, drafting, **options)
 
@@ -174,12 +177,12 @@ def unread(options: Options, game: int, entrants: Sequence[Entrant]) -> Played:
     return _bare(options, game, SIDES[::-1] if entrants and entrants[0].team == "blue" else SIDES)
 
 
-def conceded(book: Book, game: Played, seats: Collection[int]) -> Played:
+def conceded(campaign: CampaignState, game: Played, seats: Collection[int]) -> Played:
     """A game as it stood, lost by these seats. In the finale the head goes to whoever stayed."""
-    act = book.acts[game.act]
+    act = campaign.acts[game.act]
     losers = tuple(s for s, key in game.players.items() if act.players.index(key) in seats)
     winner = next((side for side in game.players if side not in losers), None)
-    if book.is_finale(act):
+    if campaign.is_finale(act):
         points = {side: HEAD_CARRIED_OFF if side == winner else 0 for side in game.players}
         return replace(game, points=points, winner=None, conceded=losers)
     return replace(game, winner=winner, conceded=losers)

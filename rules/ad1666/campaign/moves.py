@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.ad1666.campaign import amending, consent, entering, launching, organising, playing
-from rules.ad1666.campaign.context import CampaignContext, Effect, Launch, Move, Writing
+from rules.ad1666.campaign.context import CampaignContext, Effect, Launch, Move, NewFacts
 from rules.ad1666.reasons.campaign import CampaignOrganiserOnly
 from rules.core import asking
 from rules.core.asking import Ask, require
@@ -31,13 +31,13 @@ _TASKS: dict[str, Move] = {
 def _organise(context: CampaignContext, ask: Ask) -> Effect:
     """The move that asks an organiser which of their tasks to do, and then does it."""
     require(context.is_organiser, CampaignOrganiserOnly())
-    tasks = _CORRECTIONS if context.book.is_over else _TASKS
+    tasks = _CORRECTIONS if context.campaign.is_over else _TASKS
     task = ask.one("task", (k for k in tasks if asking.is_open(tasks[k], context)), always=True)
     effect = tasks[task](context, ask)
 
-    def ruled() -> Writing:
+    def ruled() -> NewFacts:
         written = effect()
-        assert isinstance(written, Writing)
+        assert isinstance(written, NewFacts)
         return replace(written, facts=tuple(consent.as_ruled(context, f) for f in written.facts))
 
     # An answer is itself the agreement, and a round's bye is nobody's choice.
@@ -77,7 +77,7 @@ class CampaignMoves:
 
     def _move(self, context: CampaignContext, verb: str) -> Move | None:
         # A fixed number of Acts may be played out, and a latecomer still join.
-        is_closed = context.book.was_ended or (context.book.is_over and verb != "join")
+        is_closed = context.campaign.was_ended or (context.campaign.is_over and verb != "join")
         return (
             None
             if is_closed and verb not in (ORGANISE, "confirm", "withdraw")
@@ -91,7 +91,7 @@ class CampaignMoves:
     def next_field(self, context: CampaignContext, verb: str, answers: Answers) -> Field | None:
         return asking.next_field(self._move(context, verb), context, answers)
 
-    def settle(self, context: CampaignContext, action: Action) -> Writing | Launch:
+    def settle(self, context: CampaignContext, action: Action) -> NewFacts | Launch:
         """Check a completed move, and give the facts to write or the game to launch."""
         return asking.settle(self._move(context, action.verb), context, action.answers)()
 

@@ -12,8 +12,8 @@ from content.folding import fold
 from content.languages import Language
 from rules.ad1666.bands import text_form
 from rules.ad1666.campaign import scoring
-from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Opened, Played
+from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.model.copies import numbered
 from rules.ad1666.reasons.bands import BandNotInPool
@@ -73,7 +73,7 @@ def read_pool(
     return drafted, dict(zip(numbered(keys), (soldier for _, soldier in read), strict=True))
 
 
-def standing_balance(book: Book, player: Player) -> Opened:
+def standing_balance(campaign: CampaignState, player: CampaignPlayer) -> Opened:
     """What an opening balance keeps wherever it says nothing."""
     act = player.act
     return Opened(
@@ -110,17 +110,17 @@ def _on_paper(act: Act, fact: Opened, outcome: Outcome) -> Played:
     )
 
 
-def book_paper_games(book: Book, act: Act, fact: Opened) -> None:
+def count_paper_games(campaign: CampaignState, act: Act, fact: Opened) -> None:
     """Count an opening balance's games in its Act.
 
     They replace any given before, and leave the opponent's own balance as it was typed.
     """
-    other = book.players[act.opponent(fact.player)]
+    other = campaign.players[act.opponent(fact.player)]
     balance = other.points, act.campaign_points[other.id], dict(other.soldiers)
     for game in act.games:
         for side, key in game.players.items():
-            book.players[key].record[scoring.outcome_of(game, side)] -= 1
+            campaign.players[key].record[scoring.outcome_of(game, side)] -= 1
     act.games, act.points, act.winnings = [], Counter(), Counter()
     for outcome in fact.results:
-        scoring.book_game(book, act, _on_paper(act, fact, Outcome(outcome)))
+        scoring.count_game(campaign, act, _on_paper(act, fact, Outcome(outcome)))
     other.points, act.campaign_points[other.id], other.soldiers = balance

@@ -1,7 +1,7 @@
 """An organiser's moves in a campaign."""
 
 from rules.ad1666.campaign import facts, league
-from rules.ad1666.campaign.context import CampaignContext, Effect, Writing, review, writing
+from rules.ad1666.campaign.context import CampaignContext, Effect, NewFacts, new_facts, review
 from rules.ad1666.campaign.facts import LONGEST_NAME, LONGEST_REASON
 from rules.ad1666.campaign.playing import require_room
 from rules.core.asking import YES, Ask, require
@@ -20,37 +20,41 @@ _VOIDABLE = (
 
 
 def pair_round(context: CampaignContext, ask: Ask) -> Effect:
-    book = context.book
-    require(sum(map(book.is_free, book.players.values())) > 1)
+    campaign = context.campaign
+    require(sum(map(campaign.is_free, campaign.players.values())) > 1)
     ask.one("pair", (YES,), always=True)
-    return lambda: Writing(tuple(league.pairings(book)))
+    return lambda: NewFacts(tuple(league.pairings(campaign)))
 
 
 def pair_by_hand(context: CampaignContext, ask: Ask) -> Effect:
-    free = [player for player in context.book.players.values() if context.book.is_free(player)]
+    free = [
+        player for player in context.campaign.players.values() if context.campaign.is_free(player)
+    ]
     first = context.ask_player(ask, "player", free)
     second = ask.one("opponent", (*(str(p.id) for p in free if p is not first), BYE), always=True)
-    return writing(facts.Paired(first.id, None if second == BYE else int(second)))
+    return new_facts(facts.Paired(first.id, None if second == BYE else int(second)))
 
 
 def add_guest(context: CampaignContext, ask: Ask) -> Effect:
-    require_room(context.book)
-    faction = ask.one("faction", context.book.content.faction, always=True)
+    require_room(context.campaign)
+    faction = ask.one("faction", context.campaign.content.faction, always=True)
     name = " ".join(ask.text("guest", LONGEST_NAME).split())
-    return lambda: Writing((facts.Joined(None, faction),), guest=name)
+    return lambda: NewFacts((facts.Joined(None, faction),), guest=name)
 
 
 def declare_forfeit(context: CampaignContext, ask: Ask) -> Effect:
-    running = {str(act.id): act for act in context.book.acts.values() if not act.is_over}
+    running = {str(act.id): act for act in context.campaign.acts.values() if not act.is_over}
     act = running[ask.one("act", running, always=True)]
     loser = ask.one("loser", (*map(str, act.players), BOTH))
     losers = act.players if loser == BOTH else (int(loser),)
-    return writing(facts.Forfeited(act.id, losers), reason=ask.text("reason", LONGEST_REASON))
+    return new_facts(facts.Forfeited(act.id, losers), reason=ask.text("reason", LONGEST_REASON))
 
 
 def void(context: CampaignContext, ask: Ask) -> Effect:
     standing = (
-        line for line in reversed(context.book.lines) if line.number not in context.book.voided
+        line
+        for line in reversed(context.campaign.lines)
+        if line.number not in context.campaign.voided
     )
     numbers = (str(line.number) for line in standing if isinstance(line.fact, _VOIDABLE))
     line = int(ask.one("line", numbers, always=True))
@@ -59,24 +63,24 @@ def void(context: CampaignContext, ask: Ask) -> Effect:
 
 def let_stand(context: CampaignContext, ask: Ask) -> Effect:
     """The move that accepts a line which is flagged as against the rules."""
-    line = int(ask.one("line", map(str, context.book.flags), always=True))
-    accepted = facts.Accepted(line, tuple(each.code for each in context.book.flags[line]))
-    return writing(accepted, reason=ask.text("reason", LONGEST_REASON))
+    line = int(ask.one("line", map(str, context.campaign.flags), always=True))
+    accepted = facts.Accepted(line, tuple(each.code for each in context.campaign.flags[line]))
+    return new_facts(accepted, reason=ask.text("reason", LONGEST_REASON))
 
 
 def adjust(context: CampaignContext, ask: Ask) -> Effect:
-    player = context.ask_player(ask, "player", list(context.book.players.values()))
+    player = context.ask_player(ask, "player", list(context.campaign.players.values()))
     what = ask.one("what", ("points", "kreuzers", "experience"))
-    known = dict.fromkeys((*context.book.pool(player), *player.soldiers))
+    known = dict.fromkeys((*context.campaign.pool(player), *player.soldiers))
     soldier = ask.one("soldier", known) if what == "experience" else ""
     amount = ask.number("amount", _AMOUNTS)
     if soldier:
         fact = facts.Adjusted(player.id, "experience", amount, soldier)
     else:
         fact = facts.Adjusted(player.id, "points" if what == "points" else "kreuzers", amount)
-    return writing(fact, reason=ask.text("reason", LONGEST_REASON))
+    return new_facts(fact, reason=ask.text("reason", LONGEST_REASON))
 
 
 def end(context: CampaignContext, ask: Ask) -> Effect:
     ask.one("end", (YES,), always=True)
-    return writing(facts.Ended())
+    return new_facts(facts.Ended())

@@ -11,8 +11,8 @@ from functools import singledispatch
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.campaign import corrections, experience, facts, opening, scoring
-from rules.ad1666.campaign.book import Act, Book, Player
 from rules.ad1666.campaign.facts import Line, Played, Terms
+from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.reasons.campaign import (
     CampaignOpeningBadResults,
     CampaignOpeningTooLate,
@@ -28,75 +28,77 @@ _OF_AN_ACT = (Played, facts.Decided, facts.Forfeited)
 
 def replay_ledger(
     content: Ad1666Content, terms: Terms, lines: list[Line], later: Mapping[str, Ad1666Content] = {}
-) -> Book:
+) -> CampaignState:
     """Compute a campaign from its ledger.
 
     `content` is what it began with, and `later` has whatever its lines name.
     """
-    book = Book(content, terms, lines, contents={**later, "": content})
-    book.voided = {line.fact.line for line in lines if isinstance(line.fact, facts.Voided)}
-    corrected = corrections.as_corrected(book)
+    campaign = CampaignState(content, terms, lines, contents={**later, "": content})
+    campaign.voided = {line.fact.line for line in lines if isinstance(line.fact, facts.Voided)}
+    corrected = corrections.as_corrected(campaign)
     closings = corrections.closings(corrected)
     for line in corrected:
-        act = book.acts.get(line.fact.act) if isinstance(line.fact, _OF_AN_ACT) else None
-        within = book.within(act)
-        if line.number not in book.voided and (
+        act = campaign.acts.get(line.fact.act) if isinstance(line.fact, _OF_AN_ACT) else None
+        within = campaign.within(act)
+        if line.number not in campaign.voided and (
             found := list(_enter(line.fact, line, within) or ())
         ):
-            book.flags[line.number] = found
+            campaign.flags[line.number] = found
         if act and line.number in closings:
             scoring.close_as_it_stands(within, act)
-    return book
+    return campaign
 
 
-def replayed_before(book: Book, number: int) -> Book:
+def replayed_before(campaign: CampaignState, number: int) -> CampaignState:
     """The campaign as it stood before that line, but with every correction made since."""
     lines = [
         line
-        for line in book.lines
+        for line in campaign.lines
         if line.number < number
         or isinstance(line.fact, facts.Amended | facts.Voided | facts.Confirmed)
     ]
-    return replay_ledger(book.contents[""], book.terms, lines, book.contents)
+    return replay_ledger(campaign.contents[""], campaign.terms, lines, campaign.contents)
 
 
-def replayed_with(book: Book, fact: facts.Fact) -> Book:
+def replayed_with(campaign: CampaignState, fact: facts.Fact) -> CampaignState:
     """The campaign as it would be with one more line."""
-    lines = [*book.lines, Line(len(book.lines) + 1, fact)]
-    return replay_ledger(book.contents[""], book.terms, lines, book.contents)
+    lines = [*campaign.lines, Line(len(campaign.lines) + 1, fact)]
+    return replay_ledger(campaign.contents[""], campaign.terms, lines, campaign.contents)
 
 
 @singledispatch
-def _enter(fact: object, line: Line, book: Book) -> Iterable[Reason] | None:
+def _enter(fact: object, line: Line, campaign: CampaignState) -> Iterable[Reason] | None:
     """Apply a line, and give what is wrong with it. Corrections have been applied already."""
     return None
 
 
 @_enter.register
-def _joined(fact: facts.Joined, line: Line, book: Book) -> None:
-    if player := book.player_of(fact.member):
+def _joined(fact: facts.Joined, line: Line, campaign: CampaignState) -> None:
+    if player := campaign.player_of(fact.member):
         player.is_active = True
     else:
-        book.players[line.number] = Player(line.number, fact.member, fact.faction)
+        campaign.players[line.number] = CampaignPlayer(line.number, fact.member, fact.faction)
 
 
 @_enter.register
-def _left(fact: facts.Left, line: Line, book: Book) -> None:
-    book.players[fact.player].is_active = False
+def _left(fact: facts.Left, line: Line, campaign: CampaignState) -> None:
+    campaign.players[fact.player].is_active = False
 
 
 @_enter.register
-def _linked(fact: facts.Linked, line: Line, book: Book) -> None:
-    book.players[fact.player].member = fact.member
+def _linked(fact: facts.Linked, line: Line, campaign: CampaignState) -> None:
+    campaign.players[fact.player].member = fact.member
 
 
-def _open_act(book: Book, line: Line, first: Player, second: Player) -> Act:
-    deadline = line.at + book.terms.days * _DAY if book.terms.days else None
+def _open_act(
+    campaign: CampaignState, line: Line, first: CampaignPlayer, second: CampaignPlayer
+) -> Act:
+    deadline = line.at + campaign.terms.days * _DAY if campaign.terms.days else None
     number = max(first.acts, second.acts) + 1
-    act = book.acts[line.number] = Act(
+    act = campaign.acts[line.number] = Act(
         line.number, (first.id, second.id), number, line.seed, deadline
     )
-    act.content_hash = book.content_hash
+    act.content_hash = campaign.content_hash
     for player in (first, second):
         player.played_in.append(act)
         player.challengers.clear()
@@ -104,14 +106,14 @@ def _open_act(book: Book, line: Line, first: Player, second: Player) -> Act:
 
 
 @_enter.register
-def _paired(fact: facts.Paired, line: Line, book: Book) -> list[Reason]:
-    first, second = book.players[fact.first], book.players.get(fact.second or 0)
-    are_free = all(book.is_free(player) for player in (first, second) if player)
+def _paired(fact: facts.Paired, line: Line, campaign: CampaignState) -> list[Reason]:
+    first, second = campaign.players[fact.first], campaign.players.get(fact.second or 0)
+    are_free = all(campaign.is_free(player) for player in (first, second) if player)
     if second is None:
         first.acts, first.byes = first.acts + 1, first.byes + 1
-        first.points += book.terms.walkover
+        first.points += campaign.terms.walkover
     else:
-        act = _open_act(book, line, first, second)
+        act = _open_act(campaign, line, first, second)
         act.keeps_bands = fact.keeps_bands
         if fact.keeps_bands:
             act.pools = {p.id: p.drafted for p in (first, second) if p.drafted is not None}
@@ -119,22 +121,22 @@ def _paired(fact: facts.Paired, line: Line, book: Book) -> list[Reason]:
 
 
 @_enter.register
-def _opened(fact: facts.Opened, line: Line, book: Book) -> list[Reason]:
-    player, other = book.players[fact.player], book.players.get(fact.opponent or 0)
-    if any(player.id in game.players.values() for game in book.results.values()):
+def _opened(fact: facts.Opened, line: Line, campaign: CampaignState) -> list[Reason]:
+    player, other = campaign.players[fact.player], campaign.players.get(fact.opponent or 0)
+    if any(player.id in game.players.values() for game in campaign.results.values()):
         return [CampaignOpeningTooLate()]
-    if fact.acts_won >= fact.act or fact.act > (book.act_limit or fact.act):
+    if fact.acts_won >= fact.act or fact.act > (campaign.act_limit or fact.act):
         return [CampaignOpeningWrongAct()]
     player.faction, player.acts, player.acts_won = fact.faction, fact.act - 1, fact.acts_won
     act = player.act
     if other and (other.act is not act or (act and other.id not in act.players)):
         return [CampaignPlayerBusy()]
     if other and not act:
-        act = _open_act(book, line, player, other)
+        act = _open_act(campaign, line, player, other)
     if act:
         act.number = act.number if act.games and not fact.results else fact.act
         if fact.results:
-            opening.book_paper_games(book, act, fact)
+            opening.count_paper_games(campaign, act, fact)
         act.campaign_points[player.id] = fact.act_points
         act.pools |= {} if fact.pool is None else {player.id: fact.pool}
     player.points, player.kreuzers, player.drafted = fact.points, fact.kreuzers, fact.pool
@@ -143,93 +145,93 @@ def _opened(fact: facts.Opened, line: Line, book: Book) -> list[Reason]:
 
 
 @_enter.register
-def _challenged(fact: facts.Challenged, line: Line, book: Book) -> None:
-    other = book.players[fact.other]
+def _challenged(fact: facts.Challenged, line: Line, campaign: CampaignState) -> None:
+    other = campaign.players[fact.other]
     other.challengers = [each for each in other.challengers if each != fact.player]
     other.challengers += [] if fact.is_withdrawn else [fact.player]
 
 
 @_enter.register
-def _launched(fact: facts.Launched, line: Line, book: Book) -> None:
-    book.acts[fact.act].launched = fact.game
+def _launched(fact: facts.Launched, line: Line, campaign: CampaignState) -> None:
+    campaign.acts[fact.act].launched = fact.game
 
 
 @_enter.register
-def _reseeded(fact: facts.Reseeded, line: Line, book: Book) -> None:
-    book.acts[fact.act].later_seeds.append(LaterSeed(fact.position, line.seed.hex()))
+def _reseeded(fact: facts.Reseeded, line: Line, campaign: CampaignState) -> None:
+    campaign.acts[fact.act].later_seeds.append(LaterSeed(fact.position, line.seed.hex()))
 
 
 @_enter.register
-def _drafted(fact: facts.Drafted, line: Line, book: Book) -> None:
-    book.acts[fact.act].pools = dict(fact.pools)
+def _drafted(fact: facts.Drafted, line: Line, campaign: CampaignState) -> None:
+    campaign.acts[fact.act].pools = dict(fact.pools)
 
 
 @_enter.register
-def _decided(fact: facts.Decided, line: Line, book: Book) -> None:
+def _decided(fact: facts.Decided, line: Line, campaign: CampaignState) -> None:
     """Record an answer. It changes nothing if an amendment has done away with the question."""
-    act = book.acts[fact.act]
+    act = campaign.acts[fact.act]
     act.answers[fact.question, fact.player] = fact.agrees
     if fact.question != "keep":
-        scoring.close_if_over(book, act)
+        scoring.close_if_over(campaign, act)
     elif not fact.agrees:
         for key in act.players:
-            book.players[key].drafted = None
+            campaign.players[key].drafted = None
 
 
 @_enter.register
-def _chose(fact: facts.Chose, line: Line, book: Book) -> None:
-    act = book.acts[fact.act]
+def _chose(fact: facts.Chose, line: Line, campaign: CampaignState) -> None:
+    act = campaign.acts[fact.act]
     act.chosen[len(act.games)] = fact.scenario
 
 
 @_enter.register
-def _played(fact: Played, line: Line, book: Book) -> list[Reason]:
-    act = book.acts[fact.act]
-    found = list(scoring.faults(book, act, fact))
+def _played(fact: Played, line: Line, campaign: CampaignState) -> list[Reason]:
+    act = campaign.acts[fact.act]
+    found = list(scoring.faults(campaign, act, fact))
     if fact.awaits is not None:
         act.pending = line
     else:
-        book.results[line.number] = fact
-        scoring.book_game(book, act, fact)
+        campaign.results[line.number] = fact
+        scoring.count_game(campaign, act, fact)
     return found
 
 
 @_enter.register
-def _forfeited(fact: facts.Forfeited, line: Line, book: Book) -> None:
+def _forfeited(fact: facts.Forfeited, line: Line, campaign: CampaignState) -> None:
     """Close an Act that is forfeited.
 
     Whoever forfeits instead of answering a result has not disputed it, so it counts first.
     """
-    act = book.acts[fact.act]
+    act = campaign.acts[fact.act]
     waiting = None if act.is_over else act.pending
     if waiting and isinstance(waiting.fact, Played) and fact.losers == (waiting.fact.awaits,):
         act.pending = None
-        book.results[waiting.number] = replace(waiting.fact, awaits=None)
-        scoring.book_game(book, act, book.results[waiting.number])
-    scoring.forfeit(book, act, fact.losers)
+        campaign.results[waiting.number] = replace(waiting.fact, awaits=None)
+        scoring.count_game(campaign, act, campaign.results[waiting.number])
+    scoring.forfeit(campaign, act, fact.losers)
 
 
 @_enter.register
-def _accepted(fact: facts.Accepted, line: Line, book: Book) -> None:
-    if left := [each for each in book.flags.pop(fact.line, ()) if each.code not in fact.faults]:
-        book.flags[fact.line] = left
+def _accepted(fact: facts.Accepted, line: Line, campaign: CampaignState) -> None:
+    if left := [each for each in campaign.flags.pop(fact.line, ()) if each.code not in fact.faults]:
+        campaign.flags[fact.line] = left
 
 
 @_enter.register
-def _proposed(fact: facts.Proposed, line: Line, book: Book) -> None:
-    book.proposals[line.number] = line
+def _proposed(fact: facts.Proposed, line: Line, campaign: CampaignState) -> None:
+    campaign.proposals[line.number] = line
 
 
 @_enter.register
-def _confirmed(fact: facts.Confirmed, line: Line, book: Book) -> None:
-    book.proposals.pop(fact.line, None)
+def _confirmed(fact: facts.Confirmed, line: Line, campaign: CampaignState) -> None:
+    campaign.proposals.pop(fact.line, None)
 
 
 @_enter.register
-def _promoted(fact: facts.Promoted, line: Line, book: Book) -> list[Reason]:
-    player = book.players[fact.player]
+def _promoted(fact: facts.Promoted, line: Line, campaign: CampaignState) -> list[Reason]:
+    player = campaign.players[fact.player]
     found, soldier = (
-        list(experience.promotion_faults(book, player, fact)),
+        list(experience.promotion_faults(campaign, player, fact)),
         player.soldier(fact.soldier),
     )
     left = max(soldier.experience - experience.PROMOTION, 0)
@@ -238,26 +240,26 @@ def _promoted(fact: facts.Promoted, line: Line, book: Book) -> list[Reason]:
 
 
 @_enter.register
-def _named(fact: facts.Named, line: Line, book: Book) -> None:
-    player = book.players[fact.player]
+def _named(fact: facts.Named, line: Line, campaign: CampaignState) -> None:
+    player = campaign.players[fact.player]
     player.soldiers[fact.soldier] = replace(player.soldier(fact.soldier), name=fact.name)
 
 
 @_enter.register
-def _armed(fact: facts.Armed, line: Line, book: Book) -> list[Reason]:
-    player = book.players[fact.player]
+def _armed(fact: facts.Armed, line: Line, campaign: CampaignState) -> list[Reason]:
+    player = campaign.players[fact.player]
     found, soldier = (
-        list(experience.weapon_faults(book, player, fact)),
+        list(experience.weapon_faults(campaign, player, fact)),
         player.soldier(fact.soldier),
     )
     player.soldiers[fact.soldier] = replace(soldier, weapons=(*soldier.weapons, fact.weapon))
-    player.kreuzers -= book.content.weapon[fact.weapon].cost
+    player.kreuzers -= campaign.content.weapon[fact.weapon].cost
     return found
 
 
 @_enter.register
-def _adjusted(fact: facts.Adjusted, line: Line, book: Book) -> None:
-    player = book.players[fact.player]
+def _adjusted(fact: facts.Adjusted, line: Line, campaign: CampaignState) -> None:
+    player = campaign.players[fact.player]
     if fact.what == "experience":
         soldier = player.soldier(fact.soldier)
         total = max(soldier.experience + fact.amount, 0)
@@ -269,13 +271,13 @@ def _adjusted(fact: facts.Adjusted, line: Line, book: Book) -> None:
 
 
 @_enter.register
-def _ended(fact: facts.Ended, line: Line, book: Book) -> None:
-    book.was_ended = True
+def _ended(fact: facts.Ended, line: Line, campaign: CampaignState) -> None:
+    campaign.was_ended = True
 
 
 @_enter.register
-def _content_updated(fact: facts.ContentUpdated, line: Line, book: Book) -> None:
-    book.content, book.content_hash = book.contents[fact.content], fact.content
-    for act in book.acts.values():
+def _content_updated(fact: facts.ContentUpdated, line: Line, campaign: CampaignState) -> None:
+    campaign.content, campaign.content_hash = campaign.contents[fact.content], fact.content
+    for act in campaign.acts.values():
         if fact.moves_acts and not act.is_over:
             act.content_hash = fact.content

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.campaign import experience
-from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.facts import Played
+from rules.ad1666.campaign.state import Act, CampaignState
 from rules.ad1666.campaign.steps import ahead_in, next_step, scenarios_allowed
 from rules.ad1666.model.copies import plain_key
 from rules.ad1666.model.play_state import enemy_of
@@ -24,18 +24,21 @@ _WINNERS_KREUZERS, _OTHERS_KREUZERS = 2, 1
 HEAD_CARRIED_OFF = 3
 
 
-def faults(book: Book, act: Act, game: Played) -> Iterator[Reason]:
+def faults(campaign: CampaignState, act: Act, game: Played) -> Iterator[Reason]:
     """What is against the rules in a result."""
     if act.is_over:
         yield CampaignActOver()
         return
-    step, name = next_step(book, act), book.content.every_scenario[game.scenario].name
-    if game.scenario not in scenarios_allowed(book, act):
+    step, name = next_step(campaign, act), campaign.content.every_scenario[game.scenario].name
+    if game.scenario not in scenarios_allowed(campaign, act):
         yield CampaignWrongScenario(name=name)
     if step.has_fixed_sides and game.players["red"] != step.red:
         yield CampaignWrongSides()
     for served in (each for each in game.figures if each.soldier and each.side):
-        player, character = book.players[game.players[served.side or "red"]], book.content.character
+        player, character = (
+            campaign.players[game.players[served.side or "red"]],
+            campaign.content.character,
+        )
         fielded = character[served.character]
         if fielded.promotion and player.soldier(served.soldier).promoted_to != fielded.id:
             yield CampaignNotPromoted(name=fielded.name)
@@ -45,9 +48,9 @@ def faults(book: Book, act: Act, game: Played) -> Iterator[Reason]:
             yield BandNotInPool(name=fielded.name, wanted=1, held=0)
 
 
-def _story_points(book: Book, act: Act, scored: int, *, won: bool) -> tuple[int, int]:
+def _story_points(campaign: CampaignState, act: Act, scored: int, *, won: bool) -> tuple[int, int]:
     """The Act's campaign points, and those for the standings, which only the finale gives."""
-    story = book.content.story
+    story = campaign.content.story
     if act.number >= len(story):
         return 0, scored
     links = story[act.number - 1]
@@ -68,13 +71,13 @@ def _margin(game: Played, side: Side) -> int:
     return 0 if leader in game.conceded else margin
 
 
-def book_game(book: Book, act: Act, game: Played) -> None:
+def count_game(campaign: CampaignState, act: Act, game: Played) -> None:
     """Count a game: its points, winnings and experience. Close the Act if that ends it."""
     for side, key in game.players.items():
-        player, won = book.players[key], game.winner == side
+        player, won = campaign.players[key], game.winner == side
         campaign_points, points = 0, int(won)
-        if book.is_story:
-            campaign_points, points = _story_points(book, act, game.points[side], won=won)
+        if campaign.is_story:
+            campaign_points, points = _story_points(campaign, act, game.points[side], won=won)
         act.campaign_points[key] += campaign_points
         act.points[key] += points
         act.winnings[key] += _WINNERS_KREUZERS if won else _OTHERS_KREUZERS
@@ -83,45 +86,45 @@ def book_game(book: Book, act: Act, game: Played) -> None:
         player.difference += _margin(game, side)
         player.concessions += side in game.conceded
         if act.is_over:
-            experience.after_late_scenario(book, player, side, game)
+            experience.after_late_scenario(campaign, player, side, game)
         else:
-            experience.after_scenario(book, player, side, game)
+            experience.after_scenario(campaign, player, side, game)
         if game.equipment is not None:
             act.stock.setdefault(key, game.equipment[side])
     act.games.append(game)
     # A game that both gave up decides nothing. Their forfeit follows it.
     if len(game.conceded) < len(game.players):
-        close_if_over(book, act)
+        close_if_over(campaign, act)
 
 
-def close_if_over(book: Book, act: Act) -> None:
-    if not act.is_over and (step := next_step(book, act)).kind == "over":
-        close(book, act, next(iter(step.who), None), 1)
+def close_if_over(campaign: CampaignState, act: Act) -> None:
+    if not act.is_over and (step := next_step(campaign, act)).kind == "over":
+        close(campaign, act, next(iter(step.who), None), 1)
 
 
-def close_as_it_stands(book: Book, act: Act) -> None:
+def close_as_it_stands(campaign: CampaignState, act: Act) -> None:
     """Close an Act that a correction has left unfinished. Whoever is ahead wins it."""
     if not act.is_over:
-        close(book, act, ahead_in(book, act), 1)
+        close(campaign, act, ahead_in(campaign, act), 1)
 
 
-def forfeit(book: Book, act: Act, losers: tuple[int, ...]) -> None:
+def forfeit(campaign: CampaignState, act: Act, losers: tuple[int, ...]) -> None:
     """Close an Act that these players have given up."""
     if act.is_over:
         return
     for key in losers:
-        book.players[key].concessions += 1
+        campaign.players[key].concessions += 1
     winner = next((player for player in act.players if player not in losers), None)
-    worth = max(book.terms.walkover, HEAD_CARRIED_OFF if book.is_finale(act) else 0)
+    worth = max(campaign.terms.walkover, HEAD_CARRIED_OFF if campaign.is_finale(act) else 0)
     # The walkover's points include whatever the winner had already earned in this Act.
-    close(book, act, winner, max(worth - act.points[winner or 0], 1))
+    close(campaign, act, winner, max(worth - act.points[winner or 0], 1))
 
 
-def close(book: Book, act: Act, winner: int | None, points: int) -> None:
+def close(campaign: CampaignState, act: Act, winner: int | None, points: int) -> None:
     """End an Act, and give its winner these points."""
     act.is_over, act.winner = True, winner
-    for player in map(book.players.__getitem__, act.players):
-        player.acts = max(player.acts + 1, act.number if book.is_story else 0)
+    for player in map(campaign.players.__getitem__, act.players):
+        player.acts = max(player.acts + 1, act.number if campaign.is_story else 0)
         player.kreuzers, player.drafted = act.winnings[player.id], act.pools.get(player.id)
         experience.after_act(player)
         if player.id == winner:

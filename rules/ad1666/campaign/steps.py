@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from content.ad1666.scenario_schema import EVENT_CARDS
-from rules.ad1666.campaign.book import Act, Book
 from rules.ad1666.campaign.facts import Played
+from rules.ad1666.campaign.state import Act, CampaignState
 from rules.ad1666.model.event_deck import EventCard
 from rules.core.journal import Journal
 
@@ -14,7 +14,7 @@ _CARDS = tuple(f"{n:02}" for n in range(1, EVENT_CARDS + 1))
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class ActStep:
     """What an Act waits for next: a game, a player's choice, or nothing more."""
 
     kind: Literal["play", "choose", "rematch", "decider", "over"]
@@ -46,100 +46,104 @@ def _leader(act: Act) -> int | None:
     return first if lead > 0 else second if lead < 0 else None
 
 
-def ahead_in(book: Book, act: Act) -> int | None:
+def ahead_in(campaign: CampaignState, act: Act) -> int | None:
     """Who would win an Act that ended now.
 
     In the story it goes against whoever conceded last, since conceding cuts the opponent's
     scoring short.
     """
-    if not book.is_story:
+    if not campaign.is_story:
         first, second = (sum(winner_of(g) == key for g in act.games) for key in act.players)
         if first == second:
             return None
         return act.players[0] if first > second else act.players[1]
-    if book.is_finale(act):
+    if campaign.is_finale(act):
         return None
     given_up = [game for game in act.games if game.conceded]
     return winner_of(given_up[-1]) if given_up else _leader(act)
 
 
-def _story(book: Book, act: Act, journal: Journal) -> Step:
+def _story(campaign: CampaignState, act: Act, journal: Journal) -> ActStep:
     """The next step of an Act of the story."""
-    links = book.content.story[min(act.number, len(book.content.story)) - 1]
+    links = campaign.content.story[min(act.number, len(campaign.content.story)) - 1]
     played = len(act.games)
     lots = [_lot(act, journal) for _ in links[: played + 1]]
     if played >= len(links):
-        return Step("over", tuple(filter(None, [ahead_in(book, act)])))
+        return ActStep("over", tuple(filter(None, [ahead_in(campaign, act)])))
     link = links[played]
     has_thief = not any(game.thief_died for game in act.games)
     scenario = (has_thief and link.with_thief) or link.scenario
     ahead = link.winner_plays and (winner_of(act.games[-1]) or _leader(act))
     if not ahead:
-        return Step("play", act.players, scenario, lots[-1])
+        return ActStep("play", act.players, scenario, lots[-1])
     red = ahead if link.winner_plays == "red" else act.opponent(ahead)
-    return Step("play", act.players, scenario, red, has_fixed_sides=True)
+    return ActStep("play", act.players, scenario, red, has_fixed_sides=True)
 
 
-def _adventure(book: Book, act: Act, journal: Journal, index: int, drawer: int) -> Step:
+def _adventure(
+    campaign: CampaignState, act: Act, journal: Journal, index: int, drawer: int
+) -> ActStep:
     """Draw the scenario of the rematch, at index 1, or of the decider, at 2.
 
     The rematch's scenario is drawn again if it comes up for the decider.
     """
     barred = act.games[1].scenario if index == 2 else None
     while (card := _card(journal)) > _LOSER_CHOOSES:
-        drawn = book.content.rematches[(card - _LOSER_CHOOSES - 1) // 2]
+        drawn = campaign.content.rematches[(card - _LOSER_CHOOSES - 1) // 2]
         if drawn != barred:
-            return Step("play", act.players, drawn, _lot(act, journal), card=card)
+            return ActStep("play", act.players, drawn, _lot(act, journal), card=card)
     red = _lot(act, journal)
     if index in act.chosen:
-        return Step("play", act.players, act.chosen[index], red, card=card)
-    return Step("choose", (drawer,), card=card)
+        return ActStep("play", act.players, act.chosen[index], red, card=card)
+    return ActStep("choose", (drawer,), card=card)
 
 
-def _decider(book: Book, act: Act, journal: Journal, drawer: int) -> Step:
+def _decider(campaign: CampaignState, act: Act, journal: Journal, drawer: int) -> ActStep:
     if act.games[2:]:
-        return Step("over", tuple(filter(None, [winner_of(act.games[2])])))
+        return ActStep("over", tuple(filter(None, [winner_of(act.games[2])])))
     answers = {player: act.answers.get(("decider", player)) for player in act.players}
     if False in answers.values():
-        return Step("over")
+        return ActStep("over")
     waiting = tuple(player for player, agrees in answers.items() if agrees is None)
-    return Step("decider", waiting) if waiting else _adventure(book, act, journal, 2, drawer)
+    return ActStep("decider", waiting) if waiting else _adventure(campaign, act, journal, 2, drawer)
 
 
-def _open(book: Book, act: Act, journal: Journal) -> Step:
+def _open(campaign: CampaignState, act: Act, journal: Journal) -> ActStep:
     """The next step of an open campaign's Act: a battle, then perhaps a rematch and a decider."""
-    faces, card, red = book.content.event_faces, _card(journal), _lot(act, journal)
+    faces, card, red = campaign.content.event_faces, _card(journal), _lot(act, journal)
     if not act.games:
-        drawn = book.content.drawn_battles[faces.suits.index(EventCard.numbered(card, faces).suit)]
+        drawn = campaign.content.drawn_battles[
+            faces.suits.index(EventCard.numbered(card, faces).suit)
+        ]
         chosen = act.chosen.get(0)
-        return Step("play", act.players, chosen or drawn, red, card=None if chosen else card)
+        return ActStep("play", act.players, chosen or drawn, red, card=None if chosen else card)
     if (victor := winner_of(act.games[0])) is None:
-        return Step("over")
+        return ActStep("over")
     loser = act.opponent(victor)
     wants = bool(act.games[1:]) or act.answers.get(("rematch", loser))
     if not wants:
-        return Step("rematch", (loser,)) if wants is None else Step("over", (victor,))
-    rematch = _adventure(book, act, journal, 1, loser)
+        return ActStep("rematch", (loser,)) if wants is None else ActStep("over", (victor,))
+    rematch = _adventure(campaign, act, journal, 1, loser)
     if not act.games[1:]:
         return rematch
     if winner_of(act.games[1]) != loser:
-        return Step("over", (victor,))
-    return _decider(book, act, journal, victor)
+        return ActStep("over", (victor,))
+    return _decider(campaign, act, journal, victor)
 
 
-def next_step(book: Book, act: Act) -> Step:
+def next_step(campaign: CampaignState, act: Act) -> ActStep:
     """Work out what an Act waits for, and keep the draws that this took on the Act."""
     journal = Journal(act.seed, later=act.later_seeds)
-    step = (_story if book.is_story else _open)(book, act, journal)
+    step = (_story if campaign.is_story else _open)(campaign, act, journal)
     act.draws = journal.draws
     return step
 
 
-def scenarios_allowed(book: Book, act: Act) -> tuple[str, ...]:
+def scenarios_allowed(campaign: CampaignState, act: Act) -> tuple[str, ...]:
     """The scenarios that the next game may be. Players at a real table may choose their own."""
-    if book.is_story:
-        return (next_step(book, act).scenario,)
+    if campaign.is_story:
+        return (next_step(campaign, act).scenario,)
     if not act.games:
-        return book.content.drawn_battles
+        return campaign.content.drawn_battles
     barred = act.games[1].scenario if act.games[1:] else None
-    return tuple(key for key in book.content.rematches if key != barred)
+    return tuple(key for key in campaign.content.rematches if key != barred)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.archenemy import complications, turn
-from rules.ad1666.archenemy.lineup import Lineup, brief_for
+from rules.ad1666.archenemy.lineup import Lineup, spec_for
 from rules.ad1666.bands.band import Band
 from rules.ad1666.board import phases
 from rules.ad1666.draft import playable, settings
@@ -50,8 +50,8 @@ class ArchenemyView(RefereedView):
 
     def band(self, content: Ad1666Content, seat: int) -> Band:
         settled = {each: self.rosters[each] or () for each in self.lineup.team if self.locked[each]}
-        brief, roster = brief_for(content, self.lineup, seat, settled), self.rosters[seat]
-        return Band(content, brief, brief.bare_roster if roster is None else roster)
+        spec, roster = spec_for(content, self.lineup, seat, settled), self.rosters[seat]
+        return Band(content, spec, spec.bare_roster if roster is None else roster)
 
 
 class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
@@ -232,7 +232,7 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         bands = [view.band(self.content, seat) for seat in range(len(state.locked))]
         play = starting_state.create(self.content, bands, state.options, journal)
         enemy, scenario = bands[lineup.archenemy], self.content.archenemy_scenario[lineup.scenario]
-        minions = Counter(enemy.brief.pool) - Counter(member.base for member in enemy.members)
+        minions = Counter(enemy.spec.pool) - Counter(member.base for member in enemy.members)
         size = len(lineup.team)
         play.archenemy_mode = ArchenemyProgress(
             lineup.team, size, lineup.leader, list(minions.elements())

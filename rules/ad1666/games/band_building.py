@@ -35,7 +35,7 @@ def _editing(edit: Edit) -> BuildingMove:
 
         def effect(state: RefereedState, journal: Journal) -> None:
             state.rosters[builder.seat] = enlisted(
-                builder.band.content, builder.band.brief, edited()
+                builder.band.content, builder.band.spec, edited()
             )
             journal.tell("band_changed", (builder.seat,))
 

@@ -7,7 +7,7 @@ from pydantic import Field, with_config
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import Roster
+from rules.ad1666.bands.spec import Roster
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import PlayState, Secrets

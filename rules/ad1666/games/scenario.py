@@ -5,7 +5,7 @@ from typing import cast
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import brief_from
+from rules.ad1666.bands.spec import spec_from
 from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.settings import is_by_post
@@ -36,8 +36,8 @@ class ScenarioView(RefereedView):
         return self.draft.draft.stage == "done"
 
     def band(self, content: Ad1666Content, seat: int) -> Band:
-        brief, roster = brief_from(content, self.draft.draft, seat), self.rosters[seat]
-        return Band(content, brief, brief.bare_roster if roster is None else roster)
+        spec, roster = spec_from(content, self.draft.draft, seat), self.rosters[seat]
+        return Band(content, spec, spec.bare_roster if roster is None else roster)
 
 
 class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):

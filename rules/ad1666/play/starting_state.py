@@ -23,15 +23,15 @@ def _apply_carry_over(figure: Figure, key: str, service: CampaignCarryOver) -> N
 def _band_figures(bands: Sequence[Band], side: Side) -> list[Figure]:
     figures: list[Figure] = []
     for seat, band in enumerate(bands):
-        cast = band.content.every_scenario[band.brief.scenario].joins.get(side, ())
-        for member in band.roster if band.brief.side == side else ():
+        cast = band.content.every_scenario[band.spec.scenario].joins.get(side, ())
+        for member in band.roster if band.spec.side == side else ():
             base = band.content.character[member.character].base
             figure = Figure(f"{side[0]}{len(figures) + 1}", member.character, side)
             figure.is_extra, figure.seat = member.free, None if member.free else seat
             figure.kit = [Kit(card) for card in member.kit]
             figure.roles = [base] if member.free and base in cast else []
-            if band.brief.service and member.soldier:
-                _apply_carry_over(figure, member.soldier, band.brief.service)
+            if band.spec.carry_over and member.soldier:
+                _apply_carry_over(figure, member.soldier, band.spec.carry_over)
             figures.append(figure)
     return figures
 
@@ -59,7 +59,7 @@ def _items(scenario: Scenario, options: Options) -> list[Item]:
 def create(
     content: Ad1666Content, bands: Sequence[Band], options: Options, journal: Journal
 ) -> PlayState:
-    scenario = content.every_scenario[bands[0].brief.scenario]
+    scenario = content.every_scenario[bands[0].spec.scenario]
     figures = [figure for side in SIDES for figure in _band_figures(bands, side)]
     tokens = scenario.clock.tokens
     if tokens and scenario.clock.by_size:
@@ -68,13 +68,15 @@ def create(
     number_namesakes(figures)
     return PlayState(
         scenario.id,
-        [band.brief.side for band in bands],
+        [band.spec.side for band in bands],
         figures,
         _items(scenario, options),
-        {band.brief.side: band.card_halves for band in bands},
+        {band.spec.side: band.card_halves for band in bands},
         real_cards=options.get("cards") == "real",
         catching_up=options.get("start") == "paper",
-        information={b.brief.side: b.brief.service.information for b in bands if b.brief.service},
+        information={
+            b.spec.side: b.spec.carry_over.information for b in bands if b.spec.carry_over
+        },
         tokens=tokens,
         in_peace=scenario.peace is not None,
         markers=len(scenario.search.table) + 1 if scenario.search else 0,

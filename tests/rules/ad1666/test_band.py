@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.brief import Brief
+from rules.ad1666.bands.spec import BandSpec
 from rules.ad1666.bands.suggestion import suggest
 from rules.ad1666.draft.pools import divide
 from tests.support.scenarios import CONTENT, content_with, roster
@@ -17,10 +17,10 @@ EVERYONE = tuple(each.id for each in CONTENT.characters for _ in range(each.copi
 CORE = "wolodyjowski dragoon dragoon"
 
 
-def band_of(picks, faction="defenders", *, gold=None, side="red", content=CONTENT, **brief):
+def band_of(picks, faction="defenders", *, gold=None, side="red", content=CONTENT, **spec):
     scenario = content.scenario["atak-o-swicie" if gold else "morderstwo-w-tawernie"]
-    brief = {"pool": EVERYONE, "slots": scenario.slots and scenario.slots[side]} | brief
-    return Band(content, Brief(scenario.id, side, faction, gold=gold, **brief), roster(picks))
+    spec = {"pool": EVERYONE, "slots": scenario.slots and scenario.slots[side]} | spec
+    return Band(content, BandSpec(scenario.id, side, faction, gold=gold, **spec), roster(picks))
 
 
 def faults(*arguments, **named):
@@ -141,15 +141,15 @@ MUSKETEERS = "musketeer+musket-rest+paper-cartridges " * 3
 
 def test_the_books_musketeers_spend_exactly_their_6_kreuzers():
     band = band_of(f"dartagnan {MUSKETEERS}", "musketeers", gold=45)
-    assert (band.outfit.spent, band.outfit.kreuzers, band.faults()) == (6, 6, [])
+    assert (band.equipment.spent, band.equipment.kreuzers, band.faults()) == (6, 6, [])
     assert faults(f"dartagnan+cobweb-bread {MUSKETEERS}", "musketeers", gold=45) == {
         "kreuzers": False
     }
 
 
 def test_porthos_brings_a_seventh_kreuzer_only_if_he_is_fielded():
-    assert band_of(f"dartagnan porthos {MUSKETEERS}", "musketeers", gold=45).outfit.kreuzers == 7
-    assert band_of("athos", "musketeers", pool=("athos", "porthos")).outfit.kreuzers == 6
+    assert band_of(f"dartagnan porthos {MUSKETEERS}", "musketeers", gold=45).equipment.kreuzers == 7
+    assert band_of("athos", "musketeers", pool=("athos", "porthos")).equipment.kreuzers == 6
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_equipment_that_is_not_allowed(picks, fault):
 
 def test_poisons_and_potions_cost_nothing_and_go_to_anybody_human():
     band = band_of("adelaide johann klaus+poison+potion", "broken-cross")
-    assert (band.outfit.spent, band.faults()) == (0, [])
+    assert (band.equipment.spent, band.faults()) == (0, [])
 
 
 def test_nothing_attaches_to_a_natural_weapon():
@@ -186,10 +186,10 @@ def test_every_pair_of_factions_can_field_every_scenario_without_a_draft(scenari
         pools = divide(CONTENT, scenario, pair).by_faction
         for side, faction in zip(("red", "blue"), pair, strict=True):
             slots = scenario.slots and scenario.slots[side]
-            brief = Brief(
+            spec = BandSpec(
                 scenario.id, side, faction, tuple(pools[faction]), None if slots else 35, slots
             )
-            band = Band(CONTENT, brief, suggest(Band(CONTENT, brief, ())))
+            band = Band(CONTENT, spec, suggest(Band(CONTENT, spec, ())))
             assert band.faults() == []
             assert not band.lacks_searcher
             if slots:
@@ -205,6 +205,6 @@ def test_every_pair_of_factions_can_field_every_scenario_without_a_draft(scenari
 def test_a_suggestion_is_legal_and_keeps_a_legal_bands_members(faction, picks, gold):
     drafted = [k for k in EVERYONE if CONTENT.character[k].form_of is None]
     band = band_of(" ".join(picks), faction, gold=gold, pool=tuple(drafted))
-    suggested = Band(CONTENT, band.brief, suggest(band))
+    suggested = Band(CONTENT, band.spec, suggest(band))
     assert suggested.faults() == []
     assert band.faults() or not Counter(band.roster) - Counter(suggested.roster)

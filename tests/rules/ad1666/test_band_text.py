@@ -8,7 +8,7 @@ from content.languages import Language
 from content.translations import translator
 from render.ad1666.bands.band_text import as_text
 from rules.ad1666.bands import text_form
-from rules.ad1666.bands.brief import BandMember
+from rules.ad1666.bands.spec import BandMember
 from rules.ad1666.bands.workshop import Design, Workshop
 from rules.core.refusal import Refusal
 from tests.support.scenarios import CONTENT, content_with, roster
@@ -34,8 +34,8 @@ def test_a_copied_band_is_the_same_band(design, language, line_end):
     band = WORKSHOP.band(design)
     text = as_text(translator(language), band).replace("\n", line_end)
     copy = WORKSHOP.band(WORKSHOP.read(WORKSHOP.blank(), text))
-    assert (copy.brief, sorted(map(repr, copy.roster))) == (
-        band.brief,
+    assert (copy.spec, sorted(map(repr, copy.roster))) == (
+        band.spec,
         sorted(map(repr, band.roster)),
     )
 

@@ -29,11 +29,13 @@ def experience(ledger, player=1):
 
 def test_the_books_kreuzers_are_7_and_after_two_wins_and_a_loss_11_or_12():
     ledger = paired(kind="story")
-    assert band_of(*launched(ledger), "porthos").outfit.kreuzers == 7
+    assert band_of(*launched(ledger), "porthos").equipment.kreuzers == 7
     for score in ((5, 0), (0, 5), (5, 0)):
         ledger.play(*score)
     ledger.write(facts.Paired(1, 2))
-    assert [band_of(*launched(ledger), hero).outfit.kreuzers for hero in ("athos", "porthos")] == [
+    assert [
+        band_of(*launched(ledger), hero).equipment.kreuzers for hero in ("athos", "porthos")
+    ] == [
         11,
         12,
     ]
@@ -95,7 +97,7 @@ def test_everybody_heals_between_acts_and_a_mercenary_returns_with_their_experie
     ledger.write(facts.Paired(1, 2))
     assert not ledger.player().soldier("athos").has_fallen
     band = band_of(*launched(ledger, (("kmicic",), ())), "kmicic")
-    assert band.brief.service.soldiers["kmicic"].experience == 1
+    assert band.spec.carry_over.soldiers["kmicic"].experience == 1
 
 
 def veterans(count=4, **terms):
@@ -140,7 +142,7 @@ def test_the_books_weapon_prices_come_out_of_the_next_acts_kreuzers():
     assert [each.cost for each in CONTENT.extra_weapons] == [2, 4, 1, 3, 5, 6]
     ledger = veterans(weapons=True)
     ledger.write(facts.Armed(1, "athos", "musket"), facts.Paired(1, 2))
-    assert (band_of(*launched(ledger), "athos").outfit.kreuzers, flags(ledger)) == (11 - 6, [])
+    assert (band_of(*launched(ledger), "athos").equipment.kreuzers, flags(ledger)) == (11 - 6, [])
     ledger.write(facts.Armed(1, "athos", "musket"))
     assert flags(ledger) == ["kreuzers"]
 
@@ -217,16 +219,16 @@ def test_the_storys_links_sides_and_final_count():
         # After a draw, the one with more campaign points counts as the winner, and is blue.
         ("rabunek", 1),
     ]
-    first, second, _ = ledger.book.acts.values()
+    first, second, _ = ledger.campaign.acts.values()
     assert (first.campaign_points, first.winner) == ({1: 12 + 3, 2: 13 + 1}, 1)
     assert (second.campaign_points, second.winner) == ({1: 4, 2: 10 + 3}, 2)
     assert launched(ledger)[1].draft.draft.drafters[0].service.information == 1
     ledger.write(replace(ledger.result(0, 1), winner=None))
-    assert [(place, p.id, p.points) for place, p in league.standings(ledger.book)] == [
+    assert [(place, p.id, p.points) for place, p in league.standings(ledger.campaign)] == [
         (1, 2, 2),
         (2, 1, 1),
     ]
-    assert (ledger.book.is_over, flags(ledger)) == (True, [])
+    assert (ledger.campaign.is_over, flags(ledger)) == (True, [])
 
 
 def test_a_dead_thief_stays_out_of_the_story():
@@ -277,8 +279,8 @@ def test_a_reserved_character_is_lent_and_the_dear_sit_out_an_adventure():
 
 
 def play_round(ledger, rng):
-    ledger.write(*league.pairings(ledger.book))
-    for act in [each for each in ledger.book.acts.values() if not each.is_over]:
+    ledger.write(*league.pairings(ledger.campaign))
+    for act in [each for each in ledger.campaign.acts.values() if not each.is_over]:
         winner, loser = rng.sample(act.players, 2)
         ledger.play(rng.randint(5, 9), rng.randint(0, 4), player=winner)
         ledger.decide(loser, "rematch", agrees=False)
@@ -289,17 +291,17 @@ def test_pairings_avoid_rematches_and_mirrors_and_rotate_byes(seed):
     ledger, rng = SampleLedger(*(FACTIONS * 2)[:9]), random.Random(seed)
     for _ in range(4):
         play_round(ledger, rng)
-    book = ledger.book
-    pairs = [frozenset(act.players) for act in book.acts.values()]
+    campaign = ledger.campaign
+    pairs = [frozenset(act.players) for act in campaign.acts.values()]
     assert len(set(pairs)) == len(pairs) == 16
-    assert all(len({book.players[key].faction for key in pair}) == 2 for pair in pairs)
-    assert sorted(player.byes for player in book.players.values()) == [0] * 5 + [1] * 4
-    assert sum(player.points for player in book.players.values()) == 16 * 2 + 4 * 2
+    assert all(len({campaign.players[key].faction for key in pair}) == 2 for pair in pairs)
+    assert sorted(player.byes for player in campaign.players.values()) == [0] * 5 + [1] * 4
+    assert sum(player.points for player in campaign.players.values()) == 16 * 2 + 4 * 2
 
 
 def test_a_mirror_is_paired_when_nothing_else_is_left_and_each_has_their_own_copies():
     ledger = SampleLedger("mafia", "mafia")
-    ledger.write(*league.pairings(ledger.book))
+    ledger.write(*league.pairings(ledger.campaign))
     assert all("antonio" in each.own for each in launched(ledger)[1].draft.draft.drafters)
 
 
@@ -309,7 +311,7 @@ def test_ties_go_by_head_to_head_and_then_by_difference():
         ledger.write(facts.Paired(winner, loser))
         ledger.play(*score, player=winner)
         ledger.decide(loser, "rematch", agrees=False)
-    assert [player.id for _, player in league.standings(ledger.book)] == [1, 4, 2, 3]
+    assert [player.id for _, player in league.standings(ledger.campaign)] == [1, 4, 2, 3]
 
 
 def test_a_forfeit_is_worth_the_walkover_and_a_result_counts_only_once_confirmed():
@@ -325,7 +327,7 @@ def test_a_forfeit_is_worth_the_walkover_and_a_result_counts_only_once_confirmed
 def test_what_an_amendment_makes_illegal_is_flagged_and_still_counts():
     ledger = veterans(1)
     ledger.write(facts.Promoted(1, "musketeer", "musketeer-veteran"))
-    second = ledger.book.results[5]
+    second = ledger.campaign.results[5]
     ledger.write(
         facts.Amended(
             5, replace(second, winner=next(s for s, p in second.players.items() if p == 1))
@@ -341,9 +343,9 @@ def random_ledger(rng, kind):
     """Whatever random taps on the sheets write."""
     ledger = SampleLedger(*rng.sample(FACTIONS, 4), kind=kind, weapons=True, seed=rng.randbytes(4))
     for _ in range(120):
-        book = ledger.book
-        player = rng.choice(list(book.players.values()))
-        context = CampaignContext(book, player.member, player, is_organiser=False)
+        campaign = ledger.campaign
+        player = rng.choice(list(campaign.players.values()))
+        context = CampaignContext(campaign, player.member, player, is_organiser=False)
         verbs = [
             p.verb
             for p in CAMPAIGN_MOVES.prompts(context)
@@ -367,8 +369,8 @@ def random_ledger(rng, kind):
 def test_amending_a_result_equals_having_entered_it_right(kind, seed):
     rng = random.Random(seed)
     ledger = random_ledger(rng, kind)
-    assert (flags(ledger), len(ledger.book.results) > 2) == ([], True)
-    expected = ledger.book
+    assert (flags(ledger), len(ledger.campaign.results) > 2) == ([], True)
+    expected = ledger.campaign
     for number, right in expected.results.items():
         wrong = replace(
             right,
@@ -379,7 +381,7 @@ def test_amending_a_result_equals_having_entered_it_right(kind, seed):
         mistaken = SampleLedger(kind=kind, weapons=True)
         mistaken.lines = [replace(x, fact=wrong) if x.number == number else x for x in ledger.lines]
         mistaken.write(facts.Amended(number, right))
-        amended = mistaken.book
+        amended = mistaken.campaign
         assert (amended.players, amended.acts, amended.flags) == (
             expected.players,
             expected.acts,
@@ -409,7 +411,7 @@ def test_a_campaign_from_paper_goes_on_from_its_opening_balance():
         1,
         [],
     )
-    assert steps.scenarios_allowed(ledger.book, ledger.player().act) == ("przekupka-w-strachu",)
+    assert steps.scenarios_allowed(ledger.campaign, ledger.player().act) == ("przekupka-w-strachu",)
     ledger.play(0, 2)
     ledger.play(4, 0)
     assert (ledger.player().points, ledger.player().kreuzers, ledger.player().acts) == (
@@ -445,21 +447,21 @@ def test_paper_games_can_be_corrected_and_leave_the_opponents_balance_as_typed()
     assert (ledger.player(1).points, ledger.player(2).points) == (3, 5)
     ledger.write(facts.Opened(1, "musketeers", points=4, act=2, opponent=2, results="W"))
     assert [+ledger.player(key).record for key in (1, 2)] == [{"W": 1}, {"L": 1}]
-    assert (ledger.player(1).act.winnings, ledger.book.flags) == ({1: 2, 2: 1}, {})
+    assert (ledger.player(1).act.winnings, ledger.campaign.flags) == ({1: 2, 2: 1}, {})
 
 
 @pytest.mark.parametrize(("act", "won"), [(4, 0), (2, 2)])
 def test_an_opening_balance_names_an_act_that_the_story_has(act, won):
     ledger = SampleLedger(kind="story")
     line = ledger.write(facts.Opened(1, "musketeers", act=act, acts_won=won))
-    assert [each.code for each in ledger.book.flags[line]] == ["campaign.opening_act"]
+    assert [each.code for each in ledger.campaign.flags[line]] == ["campaign.opening_act"]
 
 
 @pytest.mark.parametrize("all_known", [False, True])
 def test_a_weapon_needs_its_skill_unless_only_a_house_value_says_so(all_known):
     content = content_with(all_known=all_known, athos={"weapons": ["melee"]})
-    book = veterans(weapons=True, content=content).book
-    context = CampaignContext(book, 1, book.players[1], is_organiser=False)
+    campaign = veterans(weapons=True, content=content).campaign
+    context = CampaignContext(campaign, 1, campaign.players[1], is_organiser=False)
 
     def asked(**answers):
         return CAMPAIGN_MOVES.next_field(context, "arm", answers)

@@ -28,11 +28,11 @@ def reversed_result(game):
 
 
 def points(ledger):
-    return [player.points for player in ledger.book.players.values()]
+    return [player.points for player in ledger.campaign.players.values()]
 
 
-def places(book):
-    return {player.id: place for place, player in league.standings(book)}
+def places(campaign):
+    return {player.id: place for place, player in league.standings(campaign)}
 
 
 @pytest.mark.parametrize("has_moved_on", [False, True])
@@ -40,13 +40,17 @@ def test_an_amended_act_stays_closed_and_heals_nobody(has_moved_on):
     ledger = paired()
     line = ledger.play(5, 2)
     ledger.decide(2, "rematch", agrees=False)
-    amended = facts.Amended(line, reversed_result(ledger.book.results[line]))
+    amended = facts.Amended(line, reversed_result(ledger.campaign.results[line]))
     if has_moved_on:
         ledger.write(facts.Paired(1, 2))
         ledger.play(5, 0, "athos<")
     # The first release wrote an amendment with no word on its Act.
-    ledger.write(amended if has_moved_on else keeping_closed(ledger.book, amended))
-    assert (ledger.book.acts[3].is_over, ledger.book.acts[3].winner, flags(ledger)) == (True, 2, [])
+    ledger.write(amended if has_moved_on else keeping_closed(ledger.campaign, amended))
+    assert (ledger.campaign.acts[3].is_over, ledger.campaign.acts[3].winner, flags(ledger)) == (
+        True,
+        2,
+        [],
+    )
     assert (points(ledger), ledger.player().soldier("athos").has_fallen) == (
         [int(has_moved_on), 2],
         has_moved_on,
@@ -57,9 +61,9 @@ def test_an_amended_act_stays_closed_and_heals_nobody(has_moved_on):
 def test_a_forfeit_in_mid_game_is_worth_2_in_all(is_game_first):
     ledger = paired()
     written = [ledger.result(0, 0, game=1), facts.Forfeited(3, (2,)), facts.Left(2)]
-    written[0] = launching.conceded(ledger.book, written[0], [1])
+    written[0] = launching.conceded(ledger.campaign, written[0], [1])
     ledger.write(*(written if is_game_first else [*written[1:], written[0]]))
-    assert (points(ledger), flags(ledger), len(ledger.book.results)) == ([2, 0], [], 1)
+    assert (points(ledger), flags(ledger), len(ledger.campaign.results)) == ([2, 0], [], 1)
 
 
 def test_leaving_instead_of_confirming_keeps_the_game_and_its_experience():
@@ -73,10 +77,10 @@ def test_a_leavers_own_result_waits_for_the_opponent():
     ledger = paired()
     line = ledger.play(7, 2, awaits=2)
     ledger.write(facts.Forfeited(3, (1,)), facts.Left(1))
-    book = ledger.book
+    campaign = ledger.campaign
     assert (
         points(ledger),
-        consent.to_answer(CampaignContext(book, 2, book.players[2], False)).number,
+        consent.to_answer(CampaignContext(campaign, 2, campaign.players[2], False)).number,
     ) == (
         [0, 2],
         line,
@@ -96,17 +100,17 @@ def test_a_leader_by_two_acts_does_not_win_by_giving_up_the_finale(way):
         ledger.write(facts.Left(1), facts.Ended())
     else:
         act = ledger.write(facts.Paired(1, 2))
-        game = launching.conceded(ledger.book, ledger.result(1, 0), [0])
+        game = launching.conceded(ledger.campaign, ledger.result(1, 0), [0])
         ledger.write(game if way == "concede" else facts.Forfeited(act, (1,)))
         assert points(ledger) == [2, 3]
-    assert (ledger.book.is_over, places(ledger.book)) == (True, {2: 1, 1: 2})
+    assert (ledger.campaign.is_over, places(ledger.campaign)) == (True, {2: 1, 1: 2})
 
 
 def test_a_lead_in_the_story_cannot_be_sat_on_by_conceding():
     ledger = paired(kind="story")
     ledger.play(20, 0)
     for _ in range(2):
-        ledger.write(launching.conceded(ledger.book, ledger.result(0, 0), [0]))
+        ledger.write(launching.conceded(ledger.campaign, ledger.result(0, 0), [0]))
     assert points(ledger) == [0, 1]
 
 
@@ -120,7 +124,7 @@ def test_a_conceded_game_keeps_its_deaths_points_and_experience():
     now, figure = state.play, {each.character: each for each in state.play.figures}
     now.stage, figure["zagloba"].place = "play", "dead"
     now.deaths.append(Death(figure["zagloba"].id, now.sides[1], 1, figure["athos"].id))
-    ledger.write(launching.conceded(ledger.book, launching.so_far(CONTENT, 1, state), [0]))
+    ledger.write(launching.conceded(ledger.campaign, launching.so_far(CONTENT, 1, state), [0]))
     assert ledger.player().act.campaign_points == {1: 2, 2: 0}
     assert (ledger.player().soldier("athos").experience, +ledger.player().record) == (2, {"L": 1})
     assert (ledger.player(2).soldier("zagloba").has_fallen, ledger.player().difference) == (True, 0)
@@ -132,13 +136,13 @@ def test_a_suggested_band_spends_the_acts_kreuzers_and_a_bare_one_is_asked_about
     assert game.next_field(game.view(state, 0), "lock", {}).name == "unspent"
     game.apply(state, 0, Action("suggest"), Journal(b""))
     band = game.view(state, 0).band(CONTENT, 0)
-    assert (band.outfit.spent, band.faults()) == (band.outfit.kreuzers, [])
+    assert (band.equipment.spent, band.faults()) == (band.equipment.kreuzers, [])
     assert game.next_field(game.view(state, 0), "lock", {}) is None
 
 
 def entered(ledger, red_band, blue_band, **more):
-    book = ledger.book
-    context = CampaignContext(book, 1, book.players[1], is_organiser=False)
+    campaign = ledger.campaign
+    context = CampaignContext(campaign, 1, campaign.players[1], is_organiser=False)
     answers = {"red": "1", "red_points": "7", "blue_points": "2", "fallen": (), **more}
     answers["thief_died"] = "no"
     answers |= {"red_usual": "no", "red_band": red_band, "blue_usual": "no", "blue_band": blue_band}
@@ -160,9 +164,9 @@ def test_a_disbanded_mercenary_is_fielded_only_if_drafted_again():
     for _ in range(3):
         ledger.play(5, 0, "athos kmicic")
     ledger.write(facts.Decided(3, 1, "keep", agrees=False), facts.Paired(1, 2))
-    book, scenario = ledger.book, CONTENT.every_scenario[ledger.step().scenario]
-    player = book.players[1]
-    assert "kmicic" not in fielding.likely_band(book, player.act, player, scenario, "red")
+    campaign, scenario = ledger.campaign, CONTENT.every_scenario[ledger.step().scenario]
+    player = campaign.players[1]
+    assert "kmicic" not in fielding.likely_band(campaign, player.act, player, scenario, "red")
     with pytest.raises(Refusal, match="disbanded"):
         entered(ledger, ("kmicic",), ("zagloba",), **{"redrafted.red.kmicic": "no"})
     assert entered(ledger, ("kmicic",), ("zagloba",), **{"redrafted.red.kmicic": "yes"})
@@ -178,8 +182,8 @@ def test_results_are_read_in_one_language(typed, language, read):
 
 def tap_at_random(ledger, rng, member, verbs, *, is_organiser=False):
     """What one move on a sheet would write. Member 9 does not play."""
-    book = ledger.book
-    context = CampaignContext(book, member, book.player_of(member), is_organiser)
+    campaign = ledger.campaign
+    context = CampaignContext(campaign, member, campaign.player_of(member), is_organiser)
     offered = [prompt.verb for prompt in CAMPAIGN_MOVES.prompts(context) if prompt.verb in verbs]
 
     def choose(options):
@@ -195,18 +199,18 @@ def tap_at_random(ledger, rng, member, verbs, *, is_organiser=False):
     return ()
 
 
-def check_leaving(book):
-    for player in (each for each in book.players.values() if each.is_active):
+def check_leaving(campaign):
+    for player in (each for each in campaign.players.values() if each.is_active):
         after = (
-            replayed_with(book, facts.Forfeited(player.act.id, (player.id,)))
+            replayed_with(campaign, facts.Forfeited(player.act.id, (player.id,)))
             if player.act
-            else book
+            else campaign
         )
         after = replayed_with(after, facts.Left(player.id))
         # No better than confirming what the opponent has entered, and then staying.
         asked = player.act and player.act.pending
         in_hand = asked and asked.fact.awaits == player.id
-        fair = replayed_with(book, facts.Confirmed(asked.number)) if in_hand else book
+        fair = replayed_with(campaign, facts.Confirmed(asked.number)) if in_hand else campaign
         assert after.results == fair.results
         assert after.players[player.id].points <= fair.players[player.id].points
         assert all(after.players[k].points >= p.points for k, p in fair.players.items())
@@ -224,27 +228,30 @@ def test_random_ledgers_keep_acts_closed_flags_resolvable_and_leavers_no_better(
     rng = random.Random(seed)
     ledger = SampleLedger(*rng.sample(list(CONTENT.faction), 3), kind=kind, seed=rng.randbytes(4))
     for turn in range(130):
-        before, luck = ledger.book, rng.random()
+        before, luck = ledger.campaign, rng.random()
         if luck < 0.2:
             written = tap_at_random(ledger, rng, 9, ("organise",), is_organiser=True)
         else:
             verbs = ("leave", "forfeit") if luck > 0.98 else (*PLAYERS_VERBS, "join")
             written = tap_at_random(ledger, rng, rng.randint(1, 3), verbs)
         ledger.write(*written)
-        book = ledger.book
+        campaign = ledger.campaign
         for act in (each for each in before.acts.values() if each.is_over):
             is_last = all(before.players[key].played_in[-1] is act for key in act.players)
             may_reopen = is_last and any(isinstance(fact, facts.Voided) for fact in written)
-            assert book.acts[act.id].is_over or may_reopen
-        assert all(sum(not a.is_over for a in p.played_in) <= 1 for p in book.players.values())
+            assert campaign.acts[act.id].is_over or may_reopen
+        assert all(sum(not a.is_over for a in p.played_in) <= 1 for p in campaign.players.values())
         if turn % 10 == 0:
-            check_leaving(book)
-    while book.flags:
-        context, line = CampaignContext(book, 9, None, is_organiser=True), next(iter(book.flags))
+            check_leaving(campaign)
+    while campaign.flags:
+        context, line = (
+            CampaignContext(campaign, 9, None, is_organiser=True),
+            next(iter(campaign.flags)),
+        )
         answers = {"task": "let_stand", "line": str(line), "reason": "x"}
         ledger.write(*CAMPAIGN_MOVES.settle(context, Action("organise", answers)).facts)
-        book = ledger.book
-        assert line not in book.flags
+        campaign = ledger.campaign
+        assert line not in campaign.flags
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -254,12 +261,12 @@ def test_an_organiser_alone_changes_no_result_of_their_own(seed):
     ledger.decide(1, "rematch", agrees=False)
     ledger.write(facts.Paired(1, 2))
     ledger.play(7, 2, awaits=2)
-    results = ledger.book.results
+    results = ledger.campaign.results
     for _ in range(40):
         written = tap_at_random(ledger, rng, 1, ("organise", "confirm"), is_organiser=True)
         # Their own forfeit, and the other's bye or bonus, are theirs to give.
         if not any(isinstance(fact, facts.Forfeited) for fact in written):
             ledger.write(*written)
-        assert ledger.book.results == results
+        assert ledger.campaign.results == results
         assert points(ledger)[0] <= 0
         assert points(ledger)[1] >= 2

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from content.ad1666.shipped import shipped_ad1666
-from rules.ad1666.bands.brief import brief_from
+from rules.ad1666.bands.spec import spec_from
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.pools import divide
 from rules.core import lobby
@@ -140,7 +140,7 @@ def play(state, seat, verb, **answers):
 
 
 def slots(state, seat):
-    found = brief_from(CONTENT, state.draft, seat).slots
+    found = spec_from(CONTENT, state.draft, seat).slots
     return found.heroes, found.commoners
 
 
@@ -170,15 +170,15 @@ def test_blue_may_swap_in_uwolnic_wilhelma_only_if_red_has(answers, expected):
 def test_red_may_take_the_thief_before_rabuneks_draft_and_he_is_not_free(answer):
     state, _, red, _ = laid_out("rabunek")
     draft = play(state, red, "offer", claim=answer)
-    brief = brief_from(CONTENT, draft, red)
-    assert ("thief" in brief.pool, "thief" in draft.table) == (answer == "yes", answer == "no")
-    assert (brief.joins, slots(state, red)) == ((), (4, 3))
+    spec = spec_from(CONTENT, draft, red)
+    assert ("thief" in spec.pool, "thief" in draft.table) == (answer == "yes", answer == "no")
+    assert (spec.joins, slots(state, red)) == ((), (4, 3))
 
 
 def test_poscig_needs_no_draft():
     state, _, red, blue = laid_out("poscig")
     assert GAME.result(state)
-    chasing, fleeing = (brief_from(CONTENT, state.draft, seat) for seat in (red, blue))
+    chasing, fleeing = (spec_from(CONTENT, state.draft, seat) for seat in (red, blue))
     viennese = [c.id for c in CONTENT.characters if c.arms == ("viennese",) and not c.form_of]
     assert set(chasing.joins) == {"dragoon", *viennese}
     assert (slots(state, red), slots(state, blue), fleeing.joins) == ((2, 0), (4, 0), ())
@@ -227,7 +227,7 @@ def test_the_books_auction():
     play(state, piotrek, "bid", bid="1")
     play(state, janek, "bid", bid="2")
     draft = play(state, piotrek, "bid", bid="0")
-    won, lost = brief_from(CONTENT, draft, janek), brief_from(CONTENT, draft, piotrek)
+    won, lost = spec_from(CONTENT, draft, janek), spec_from(CONTENT, draft, piotrek)
     assert (won.gold, "antonio" in won.pool) == (53, True)
     assert (lost.gold, "antonio" in lost.pool) == (55, False)
     # Red lays the next card, and gets it free if nobody bids.
@@ -268,4 +268,4 @@ def test_an_adventures_auction_spends_kreuzers():
     with pytest.raises(Refusal, match="bid_too_high"):
         play(state, blue, "bid", bid="7", overrule="yes")  # The Musketeers' 6 is the book's.
     play(state, blue, "bid", bid="4")
-    assert brief_from(CONTENT, play(state, red, "bid", bid="0"), blue).kreuzers_bid == 4
+    assert spec_from(CONTENT, play(state, red, "bid", bid="0"), blue).kreuzers_bid == 4

@@ -27,7 +27,7 @@ Roster = tuple[BandMember, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Brief:
+class BandSpec:
     """What a band must be built from and within: its pool, and its gold or slots."""
 
     scenario: str
@@ -50,7 +50,7 @@ class Brief:
     own_heroes: int = 0
     # The faction whose kreuzers are spent, if it is another.
     purse_of: str | None = None
-    service: CampaignCarryOver | None = None
+    carry_over: CampaignCarryOver | None = None
 
     @property
     def bare_roster(self) -> Roster:
@@ -68,7 +68,7 @@ def _slots(content: Ad1666Content, draft: Drafting, side: Side) -> Slots | None:
     return Slots(heroes=slots.heroes + swaps, commoners=commoners, or_more=slots.or_more)
 
 
-def brief_from(content: Ad1666Content, draft: Drafting, seat: int) -> Brief:
+def spec_from(content: Ad1666Content, draft: Drafting, seat: int) -> BandSpec:
     """What a seat's band must meet, after this draft."""
     drafter, scenario = draft.drafters[seat], content.every_scenario[draft.scenario]
     pool, joins = drafter.pool, content.joining(scenario, drafter.side)
@@ -77,7 +77,7 @@ def brief_from(content: Ad1666Content, draft: Drafting, seat: int) -> Brief:
         pool = tuple(key for key in drafter.own if takes_hero_slot(content.character[key]))
         joins += tuple(key for key in drafter.pool if key not in pool)
         slots = Slots(heroes=slots.heroes, commoners=0)
-    return Brief(
+    return BandSpec(
         scenario.id,
         drafter.side,
         drafter.faction or "",
@@ -87,5 +87,5 @@ def brief_from(content: Ad1666Content, draft: Drafting, seat: int) -> Brief:
         joins=joins,
         kreuzers_bid=drafter.paid if draft.gold is None else 0,
         promoted=draft.promoted,
-        service=drafter.service,
+        carry_over=drafter.service,
     )

@@ -13,7 +13,7 @@ from rules.core.refusal import Reason
 
 
 @dataclass(slots=True)
-class Player:
+class CampaignPlayer:
     """One player's standing and soldiers. The id is the number of the line by which they joined."""
 
     id: int
@@ -82,13 +82,13 @@ class Act:
 
 
 @dataclass(slots=True)
-class Book:
+class CampaignState:
     """A campaign's players, Acts and results, as its ledger's lines make them."""
 
     content: Ad1666Content
     terms: Terms
     lines: list[Line]
-    players: dict[int, Player] = field(default_factory=dict)
+    players: dict[int, CampaignPlayer] = field(default_factory=dict)
     acts: dict[int, Act] = field(default_factory=dict)
     # Every result that counts, as amended, by its line.
     results: dict[int, Played] = field(default_factory=dict)
@@ -102,7 +102,7 @@ class Book:
     contents: dict[str, Ad1666Content] = field(default_factory=dict)
     content_hash: str = ""
 
-    def within(self, act: Act | None) -> "Book":
+    def within(self, act: Act | None) -> "CampaignState":
         """The same campaign, read with the content that an Act is played with."""
         if act is None or act.content_hash == self.content_hash:
             return self
@@ -116,17 +116,17 @@ class Book:
     def act_limit(self) -> int | None:
         return len(self.content.story) if self.is_story else self.terms.acts
 
-    def has_acts_left(self, player: Player) -> bool:
+    def has_acts_left(self, player: CampaignPlayer) -> bool:
         return player.is_active and (self.act_limit is None or player.acts < self.act_limit)
 
-    def has_dropped_out(self, player: Player) -> bool:
+    def has_dropped_out(self, player: CampaignPlayer) -> bool:
         """Whether they left with Acts still to play."""
         return not player.is_active and (self.act_limit is None or player.acts < self.act_limit)
 
     def is_finale(self, act: Act) -> bool:
         return self.is_story and act.number >= len(self.content.story)
 
-    def is_free(self, player: Player) -> bool:
+    def is_free(self, player: CampaignPlayer) -> bool:
         """Whether a player can be paired now."""
         return self.has_acts_left(player) and player.act is None
 
@@ -136,10 +136,10 @@ class Book:
         played_out = bool(self.acts) and not any(p.act or self.has_acts_left(p) for p in everybody)
         return self.was_ended or (played_out and self.act_limit is not None)
 
-    def player_of(self, member: int | None) -> Player | None:
+    def player_of(self, member: int | None) -> CampaignPlayer | None:
         return next((p for p in self.players.values() if member and p.member == member), None)
 
-    def is_between_acts(self, player: Player) -> bool:
+    def is_between_acts(self, player: CampaignPlayer) -> bool:
         """Whether a player may promote and arm soldiers, as until the next Act's first game."""
         return player.acts > 0 and not (player.act and (player.act.games or player.act.pending))
 
@@ -153,13 +153,13 @@ class Book:
             for _ in range(each.copies)
         )
 
-    def pool(self, player: Player) -> tuple[str, ...]:
+    def pool(self, player: CampaignPlayer) -> tuple[str, ...]:
         """The keys of all the soldiers that a player can field."""
         act = player.act
         rival = self.players[act.opponent(player.id)].faction if act else ""
         drafted = act.pools.get(player.id) if act else player.drafted
         return numbered((*self.own(player.faction, rival), *(drafted or ())))
 
-    def character(self, player: Player, key: str) -> Character:
+    def character(self, player: CampaignPlayer, key: str) -> Character:
         """The card that a soldier is fielded as, promoted or not."""
         return self.content.character[player.soldier(key).promoted_to or plain_key(key)]
