@@ -15,7 +15,7 @@ class Ad1666Control(ControlSet):
     DESIGN_DELETE = "design-delete"
     BRIEFING = "briefing"
     CORRECT = "correct"
-    BOOKS = "books"
+    CAMPAIGN_PAGE = "books"
     SHEET = SHEET_CONTROL
     ACT_FOR = "act-for"
     EVENT_DRAW = "event-draw"

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.command_tree import about
-from cogs.ui.choosing import Suggestions, suggest_entries
+from cogs.ui.autocomplete import Suggestions, suggest_entries
 from cogs.ui.context import Interaction, InteractionContext
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft.settings import POST, QUICK
@@ -16,6 +16,12 @@ WAYS_TO_PLAY = [
 
 
 async def suggest_scenarios(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(
-        interaction, typed, (await InteractionContext(interaction).content(Ad1666Content)).scenarios
-    )
+    """Autocomplete the scenarios for two players."""
+    content = await InteractionContext(interaction).content(Ad1666Content)
+    return suggest_entries(interaction, typed, content.scenarios)
+
+
+async def suggest_standalone_scenarios(interaction: Interaction, typed: str) -> Suggestions:
+    """Autocomplete every scenario that can be played outside a campaign, in any mode."""
+    content = await InteractionContext(interaction).content(Ad1666Content)
+    return suggest_entries(interaction, typed, content.standalone_scenarios)

@@ -1,4 +1,4 @@
-"""/game export"""
+"""/game export: a game's log and its replay as files."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
@@ -13,6 +13,7 @@ from rules.core.log import LogEntry
 
 
 def _log_lines(display: GameDisplay, entries: Sequence[LogEntry]) -> Iterator[str]:
+    """The log as bare text. Secrets are in it only once the game has ended."""
     tr, has_ended = display.tr, display.game.status.has_ended
     yield title(display.game, tr)
     for entry in entries:
@@ -58,10 +59,10 @@ async def export(ctx: InteractionContext, game: int) -> None:
     loaded.require_begun()
     display, tr = GameDisplay(loaded, ctx.tr), ctx.tr
     if loaded.game.status.has_ended:
-        told = tr(
+        caption = tr(
             "The whole game, secrets included. `tablewarden verify` checks the replay's draws."
         )
     else:
-        told = tr("Only what is public so far. Hands and draws are added when the game ends.")
+        caption = tr("Only what is public so far. Hands and draws are added when the game ends.")
     files = await asyncio.to_thread(_files, display, entries)
-    await ctx.whisper(display.message(display.heading, told, *files))
+    await ctx.whisper(display.message(display.heading, caption, *files))

@@ -9,32 +9,33 @@ from discord import app_commands
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.store.game_record import GameRecord, Status
-from cogs.game import exporting, interrupting, listing, pausing, reading, seats
-from cogs.ui.choosing import Suggestions, act_on_one, suggestions
+from cogs.game import exporting, interrupting, listing, pausing, reading, rematch, seats, watching
+from cogs.ui.autocomplete import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext, answering
-from cogs.ui.controls import Control
+from cogs.ui.controls import Control, GameAction, member_named
 from cogs.ui.display import summary, title
+from cogs.ui.which_game import act_on_one
 from content.folding import fold
 from render.markup import dotted
-from rules.core.reasons import ControlUnknown, GameUnknown, NoGameFound, SeatWhichGame
+from rules.core.reasons import GameUnknown, NoGameFound, SeatWhichGame
 from rules.core.refusal import Refusal
 
 _SEARCHED = 200
-_ACTIONS: dict[str, Callable[[InteractionContext, int], Awaitable[None]]] = {
-    "show": reading.show,
-    "log": reading.show_log,
-    "verify": reading.verify,
-    "undo": interrupting.undo,
-    "concede": interrupting.confirm_conceding,
-    "abort": interrupting.confirm_aborting,
-    "rematch": interrupting.rematch,
-    "export": exporting.export,
-    "pace": pausing.show_pace,
-    "pause": pausing.pause,
-    "resume": pausing.resume,
-    "seat": seats.show_seats,
-    "watch": seats.watch,
-    "unwatch": seats.unwatch,
+_ACTIONS: dict[GameAction, Callable[[InteractionContext, int], Awaitable[None]]] = {
+    GameAction.SHOW: reading.show,
+    GameAction.LOG: reading.show_log,
+    GameAction.VERIFY: reading.verify,
+    GameAction.UNDO: interrupting.undo,
+    GameAction.CONCEDE: interrupting.confirm_conceding,
+    GameAction.ABORT: interrupting.confirm_aborting,
+    GameAction.REMATCH: rematch.rematch,
+    GameAction.EXPORT: exporting.export,
+    GameAction.PACE: pausing.show_pace,
+    GameAction.PAUSE: pausing.pause,
+    GameAction.RESUME: pausing.resume,
+    GameAction.SEAT: seats.show_seats,
+    GameAction.WATCH: watching.watch,
+    GameAction.UNWATCH: watching.unwatch,
 }
 
 group = app_commands.Group(
@@ -44,26 +45,31 @@ group = app_commands.Group(
 
 @Control.GAME.handler
 async def act_on(ctx: InteractionContext, action: str, game: int) -> None:
-    if action not in _ACTIONS:
-        raise Refusal(ControlUnknown())
-    await _ACTIONS[action](ctx, game)
+    await _ACTIONS[member_named(GameAction, action)](ctx, game)
 
 
-def _suits(action: str, ctx: InteractionContext, game: GameRecord) -> bool:
+def _suits(action: GameAction, ctx: InteractionContext, game: GameRecord) -> bool:
+    """Whether a game is one that the caller could mean by this command."""
     is_mine = game.seat_of(ctx.caller.user_id) is not None
     is_live = game.status is Status.PLAYING
-    suits = {
-        "show": True,
-        "abort": True,
-        "rematch": is_mine and game.status.has_ended,
-        "watch": not is_mine and not game.status.has_ended,
-        "resume": is_live and game.is_paused,
-        "seat": is_live,
-    } | dict.fromkeys(("undo", "concede", "pace", "pause"), is_live and is_mine)
-    return suits.get(action, game.status is not Status.LOBBY)
+    match action:
+        case GameAction.SHOW | GameAction.ABORT:
+            return True
+        case GameAction.UNDO | GameAction.CONCEDE | GameAction.PACE | GameAction.PAUSE:
+            return is_live and is_mine
+        case GameAction.REMATCH:
+            return is_mine and game.status.has_ended
+        case GameAction.WATCH:
+            return not is_mine and not game.status.has_ended
+        case GameAction.RESUME:
+            return is_live and game.is_paused
+        case GameAction.SEAT:
+            return is_live
+        case _:
+            return game.status is not Status.LOBBY
 
 
-async def _games(interaction: Interaction, typed: str) -> Suggestions:
+async def _suggest_games(interaction: Interaction, typed: str) -> Suggestions:
     ctx = InteractionContext(interaction)
     games = await ctx.services.game_reader.listed(ctx.caller, limit=_SEARCHED)
     labelled = [
@@ -81,7 +87,8 @@ def _typed_id(typed: str) -> int:
     return int(number[0])
 
 
-async def _act_on_meant(ctx: InteractionContext, action: str, typed: str | None) -> None:
+async def _act_on_meant(ctx: InteractionContext, action: GameAction, typed: str | None) -> None:
+    """Act on the game that was typed, or else on the likeliest, asking if there are several."""
     if typed is not None:
         await act_on(ctx, action, _typed_id(typed))
         return
@@ -90,12 +97,13 @@ async def _act_on_meant(ctx: InteractionContext, action: str, typed: str | None)
 
 
 def _add_command(name: app_commands.locale_str, description: app_commands.locale_str) -> None:
-    action = name.message
+    """Add a /game command whose only option is the game."""
+    action = GameAction(name.message)
 
     @group.command(name=name, description=description)
     @app_commands.rename(game=word("option", "game"))
     @app_commands.describe(game=about("Which game; left out, the one here or your only one"))
-    @app_commands.autocomplete(game=_games)
+    @app_commands.autocomplete(game=_suggest_games)
     async def command(
         interaction: Interaction, game: app_commands.Range[str, 1, 100] | None = None
     ) -> None:
@@ -123,7 +131,7 @@ _add_command(word("game", "watch"), about("Follow a game as a spectator"))
     game=about("Which game; left out, the one here or your only one"),
     to=about("The person to whom you offer your seat"),
 )
-@app_commands.autocomplete(game=_games)
+@app_commands.autocomplete(game=_suggest_games)
 async def seat(
     interaction: Interaction,
     to: discord.Member | None = None,
@@ -131,12 +139,12 @@ async def seat(
 ) -> None:
     async with answering(interaction) as ctx:
         if to is None:
-            await _act_on_meant(ctx, "seat", game)
+            await _act_on_meant(ctx, GameAction.SEAT, game)
             return
         if game is not None:
             meant = [_typed_id(game)]
         else:
-            suits = partial(_suits, "concede", ctx)
+            suits = partial(_suits, GameAction.CONCEDE, ctx)
             meant = [
                 each.id for each in await ctx.services.game_reader.likely_meant(ctx.caller, suits)
             ]

@@ -1,4 +1,4 @@
-"""/game undo, concede, abort and rematch. What ends a game, or bothers the others, asks first."""
+"""/game undo, concede and abort. What ends a game, or bothers the others, asks first."""
 
 from dataclasses import astuple
 
@@ -11,28 +11,28 @@ from cogs.table.panel_controls import redraw_after
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
-from cogs.ui.hosting import bring_lobby_back, post_lobby, redraw_lobby
+from cogs.ui.lobby_posts import redraw_lobby
 from cogs.ui.message import Button, Message, row
-from cogs.ui.permissions import require_posting_rights
 from cogs.ui.request import undo_details
 from render.markup import lines
-from rules.core.reasons import RematchAlreadyBegun
-from rules.core.refusal import Refusal
 
 
 async def _confirm(
     ctx: InteractionContext, display: GameDisplay, question: str, yes: Button
 ) -> None:
+    """Ask the caller a question, with this button for yes and one to leave things be."""
     no = Button(ctx.tr("No, leave it"), Control.KEEP.id())
     await ctx.reply(display.message(display.heading, question, row(yes, no)))
 
 
 @Control.KEEP.handler
 async def keep(ctx: InteractionContext) -> None:
+    """Answer no to any such question."""
     await ctx.reply(Message([ctx.tr("Nothing has changed.")]))
 
 
 async def undo(ctx: InteractionContext, game: int) -> None:
+    """Undo the caller's last move, or offer to ask the others if they must agree."""
     loaded, tr = await ctx.services.game_reader.load(ctx.caller, game), ctx.tr
     seat = ctx.caller.seat_in(loaded.game)
     loaded.require_playing()
@@ -55,6 +55,7 @@ async def undo(ctx: InteractionContext, game: int) -> None:
 
 
 def _asked(ctx: InteractionContext, display: GameDisplay) -> Message:
+    """The reply that the other players have been asked."""
     text = ctx.tr("I have asked the table. A new move withdraws the request.")
     return display.message(display.heading, text)
 
@@ -105,13 +106,3 @@ async def abort(ctx: InteractionContext, game: int) -> None:
             await redraw_lobby(ctx.interaction.client, display.loaded)
     else:
         await ctx.reply(_asked(ctx, display))
-
-
-async def rematch(ctx: InteractionContext, game: int) -> None:
-    """A second tap brings back the lobby that the first one opened."""
-    await require_posting_rights(ctx)
-    loaded, invited = await ctx.services.lobbies.rematch(ctx.caller, game)
-    if loaded.has_begun:
-        raise Refusal(RematchAlreadyBegun(game=loaded.game.id))
-    is_new = loaded.game.lobby_message_id is None
-    await (post_lobby(ctx, loaded, invited) if is_new else bring_lobby_back(ctx, loaded))

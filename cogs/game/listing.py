@@ -1,10 +1,10 @@
-"""/game list"""
+"""/game list: this server's games, a page at a time."""
 
-from cogs.ui.choosing import game_menu
 from cogs.ui.context import InteractionContext
-from cogs.ui.controls import Control
+from cogs.ui.controls import Control, GameAction
 from cogs.ui.display import summary, title
 from cogs.ui.message import Button, Message, row
+from cogs.ui.which_game import game_menu
 from render.markup import bold, bullets, dotted, lines, plain
 
 _PAGE = 10
@@ -30,4 +30,6 @@ async def show_list(ctx: InteractionContext, page: int) -> None:
         Button(tr("Next"), Control.LIST.id(page + 1)) if found[_PAGE:] else None,
     )
     text = lines(tr("### Games on this server"), listed or nothing)
-    await ctx.reply(Message([text, game_menu(ctx, games, Control.GAME.id("show")), paging]))
+    await ctx.reply(
+        Message([text, game_menu(ctx, games, Control.GAME.id(GameAction.SHOW)), paging])
+    )

@@ -1,4 +1,4 @@
-"""/game pace, pause and resume"""
+"""/game pace, pause and resume: a running game's reminders and clock."""
 
 from bot.games.loaded_game import LoadedGame
 from cogs.ui.context import InteractionContext
@@ -10,17 +10,17 @@ from render.markup import lines
 async def show_pace(ctx: InteractionContext, game: int) -> None:
     loaded = await ctx.services.game_reader.load(ctx.caller, game)
     loaded.require_playing()
-    await tell_pace(ctx, loaded)
+    await reply_with_pace(ctx, loaded)
 
 
-async def tell_pace(ctx: InteractionContext, loaded: LoadedGame) -> None:
+async def reply_with_pace(ctx: InteractionContext, loaded: LoadedGame) -> None:
     display = GameDisplay(loaded, ctx.tr)
-    told = ctx.tr(
+    text = ctx.tr(
         "Any player can change the reminders. Each comes after twice the wait of the last, and "
         "the fourth is the last. A deadline is agreed in the lobby."
     )
     await ctx.reply(
-        display.message(lines(display.heading, told, clock_text(display)), *pace_blocks(display))
+        display.message(lines(display.heading, text, clock_text(display)), *pace_blocks(display))
     )
 
 

@@ -1,4 +1,4 @@
-"""/game show, log and verify"""
+"""/game show, log and verify: reading a game without changing it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -8,8 +8,8 @@ from cogs.ui import limits
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
-from cogs.ui.hosting import bring_lobby_back
 from cogs.ui.lobby import lobby_message
+from cogs.ui.lobby_posts import bring_lobby_back
 from cogs.ui.message import Attachment, Button, row
 from cogs.ui.permissions import require_bot_in_server
 from cogs.ui.request import request_blocks
@@ -23,6 +23,7 @@ _LOG_TEXT = limits.TEXT - 400
 
 
 async def show(ctx: InteractionContext, game: int) -> None:
+    """Bring back a lobby for all to see, or show the table privately with its latest news."""
     require_bot_in_server(ctx)
     loaded = await ctx.services.game_reader.load_and_retry_posts(ctx.caller, game)
     if loaded.game.status is Status.LOBBY:
@@ -31,8 +32,8 @@ async def show(ctx: InteractionContext, game: int) -> None:
         await ctx.reply(lobby_message(GameDisplay(loaded, ctx.tr)))
     else:
         display = GameDisplay(loaded, ctx.tr)
-        told = [entry for entry in loaded.recent if not entry.is_private]
-        latest = takewhile(lambda entry: entry.seat == told[-1].seat, reversed(told))
+        public = [entry for entry in loaded.recent if not entry.is_private]
+        latest = takewhile(lambda entry: entry.seat == public[-1].seat, reversed(public))
         news = loaded.missed or list(latest)[::-1]
         await ctx.reply(table_message(display, news, also=request_blocks(display)))
 
@@ -40,6 +41,7 @@ async def show(ctx: InteractionContext, game: int) -> None:
 def _log_lines(
     display: GameDisplay, entries: Sequence[LogEntry], seat: int | None
 ) -> Iterator[str]:
+    """Each event that this seat may know, with secrets and undone moves marked."""
     for entry in entries:
         for event in (each for each in entry.events if each.is_known_to(seat)):
             text = display.event(entry, event)
@@ -59,6 +61,7 @@ def _pages(logged: list[str]) -> list[list[str]]:
 
 @Control.LOG.handler
 async def show_log(ctx: InteractionContext, game: int, page: int = 0) -> None:
+    """Show one page of the log. Page 0 is the newest."""
     loaded, entries = await ctx.services.game_reader.log(ctx.caller, game)
     loaded.require_begun()
     display, tr = GameDisplay(loaded, ctx.tr), ctx.tr
@@ -74,6 +77,7 @@ async def show_log(ctx: InteractionContext, game: int, page: int = 0) -> None:
 
 
 async def verify(ctx: InteractionContext, game: int) -> None:
+    """Check an ended game's draws against its seed. A running game shows only the hash."""
     loaded, entries = await ctx.services.game_reader.log(ctx.caller, game)
     display, tr, seed = GameDisplay(loaded, ctx.tr), ctx.tr, loaded.game.seed
     later = loaded.game.later_seeds

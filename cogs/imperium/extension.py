@@ -5,9 +5,9 @@ from discord import app_commands
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.imperium.controls import ImperiumControl
-from cogs.ui.choosing import Suggestions, suggest_entries
+from cogs.ui.autocomplete import Suggestions, suggest_entries
 from cogs.ui.context import Interaction, InteractionContext, answering
-from cogs.ui.hosting import open_lobby
+from cogs.ui.lobby_posts import open_lobby
 from cogs.ui.message import Menu, Message
 from content.imperium.schema import MOST_PLAYERS, ImperiumContent
 from render.imperium.card_picture import card_picture

@@ -6,8 +6,8 @@ from bot import registry
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ui import limits
+from cogs.ui.autocomplete import Suggestions, suggestions
 from cogs.ui.cards import card_meant, suggest_cards, table_of
-from cogs.ui.choosing import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message

@@ -13,11 +13,11 @@ from bot.packs.versions import Cause
 from cogs.pack import editing, previews
 from cogs.ui import limits
 from cogs.ui.cards import card_meant, suggest_cards
-from cogs.ui.choosing import game_menu
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Button, Menu, Message, row
 from cogs.ui.uploads import read_upload, run_within_limits
+from cogs.ui.which_game import game_menu
 from content.faults import Fault, Faulty
 from content.packs import reading
 from content.translations import N_

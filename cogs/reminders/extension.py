@@ -12,7 +12,7 @@ from bot.command_tree import about, word
 from bot.store.people import Preferences
 from cogs.reminders import zones
 from cogs.ui import limits
-from cogs.ui.choosing import Suggestions, suggestions
+from cogs.ui.autocomplete import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message

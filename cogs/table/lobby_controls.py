@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 
 from bot.games.loaded_game import LoadedGame
-from cogs.game.pausing import tell_pace
+from cogs.game.pausing import reply_with_pace
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
@@ -19,7 +19,7 @@ def _thread_anchor(ctx: InteractionContext) -> int | None:
 
 
 async def _redraw(ctx: InteractionContext, game: int, change: Awaitable[LoadedGame]) -> None:
-    """Show the lobby as it is even after a refusal, since the tapped message may be out of date."""
+    """Make a change and redraw the lobby. A refusal redraws too, as the message may be old."""
     try:
         loaded = await change
     except Refusal:
@@ -36,6 +36,7 @@ async def join(ctx: InteractionContext, game: int) -> None:
 
 @Control.DECLARE.handler
 async def declare(ctx: InteractionContext, game: int) -> None:
+    """Join with the game's declaration, which can decide who goes first."""
     lobbies, anchor = ctx.services.lobbies, _thread_anchor(ctx)
     await _redraw(ctx, game, lobbies.join(ctx.caller, game, anchor, has_declared=True))
 
@@ -52,12 +53,14 @@ async def choose(ctx: InteractionContext, game: int, name: str, value: str) -> N
 
 @Control.MINOR_OPTION.handler
 async def choose_minor(ctx: InteractionContext, game: int, change: str) -> None:
+    """Change a minor setting, given as `name=value`."""
     name, _, value = change.partition("=")
     await choose(ctx, game, name, value)
 
 
 @Control.WISH.handler
 async def wish(ctx: InteractionContext, game: int, wished: str) -> None:
+    """Join with a wish, such as the side to play."""
     lobbies, anchor = ctx.services.lobbies, _thread_anchor(ctx)
     await _redraw(ctx, game, lobbies.join(ctx.caller, game, anchor, wish=wished))
 
@@ -69,9 +72,10 @@ async def start(ctx: InteractionContext, game: int) -> None:
 
 @Control.PACE.handler
 async def set_pace(ctx: InteractionContext, game: int, change: str) -> None:
+    """Change the pace, given as `name=value`, from a lobby or from /game pace."""
     name, _, value = change.partition("=")
     setting = ctx.services.lobbies.set_pace(ctx.caller, game, name, value)
     if ctx.is_on_private_message:
-        await tell_pace(ctx, await setting)
+        await reply_with_pace(ctx, await setting)
     else:
         await _redraw(ctx, game, setting)

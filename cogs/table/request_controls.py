@@ -9,7 +9,7 @@ from cogs.ui.claims import claim_blocks
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
-from cogs.ui.hosting import redraw_lobby
+from cogs.ui.lobby_posts import redraw_lobby
 from cogs.ui.message import Message, row
 from cogs.ui.request import request_blocks, request_text
 from content.translations import Translator
@@ -30,6 +30,7 @@ def _question(tr: Translator, kind: RequestKind) -> str:
 
 
 async def request_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
+    """The post that asks the others to agree, or None if the request has been withdrawn."""
     display, request = GameDisplay(delivery.loaded), delivery.loaded.game.request
     if request is None:
         return None
@@ -39,6 +40,7 @@ async def request_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
 
 
 async def _answer(ctx: InteractionContext, game: int, number: int, *, agrees: bool) -> None:
+    """Record one player's answer to a request, and redraw its message."""
     interruptions = ctx.services.interruptions
     loaded, request = await interruptions.reply(ctx.caller, game, number, agrees=agrees)
     display = GameDisplay(loaded, ctx.tr if ctx.is_on_private_message else None)
@@ -66,7 +68,8 @@ async def decline(ctx: InteractionContext, game: int, number: int) -> None:
 
 @Control.RESULT.handler
 async def judge_result(ctx: InteractionContext, game: int, number: int, agrees: int) -> None:
+    """Agree to a claimed result, or dispute it."""
     loaded = await ctx.services.claim_answers.answer(ctx.caller, game, number, agrees=bool(agrees))
     display = GameDisplay(loaded, ctx.tr)
-    told = claim_blocks(display) or [ctx.tr("The result counts.")]
-    await ctx.reply(display.message(display.heading, *told, row(display.next_step())))
+    blocks = claim_blocks(display) or [ctx.tr("The result counts.")]
+    await ctx.reply(display.message(display.heading, *blocks, row(display.next_step())))

@@ -6,7 +6,7 @@ from bot.client import Tablewarden
 from bot.jobs.game_post_sender import Delivery
 from cogs.ui import codes
 from cogs.ui.display import GameDisplay
-from cogs.ui.hosting import redraw_lobby
+from cogs.ui.lobby_posts import redraw_lobby
 from cogs.ui.message import Message, row
 from cogs.ui.pacing import clock_text
 from cogs.ui.posting import Poster
@@ -30,8 +30,11 @@ def _reminder_ping(display: GameDisplay, seats: list[int]) -> dict[int, str]:
     return display.ping_seats(seats, display.tr("It is still your move."))
 
 
-async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> bool:
-    """Only those who have asked for it. Any failure leaves the reminder to the table."""
+async def _remind_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> bool:
+    """Send a reminder by DM to somebody who wants that, and say whether it was sent.
+
+    Any failure leaves the reminder to the table.
+    """
     game, people = delivery.loaded.game, bot.services.people
     user_id = game.seats[seat].holder.user_id or 0
     preferences = await people.preferences(game.guild_id, user_id)
@@ -39,9 +42,9 @@ async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> boo
         return False
     display = GameDisplay(delivery.loaded, translator(preferences.language))
     link = f"https://discord.com/channels/{game.guild_id}/{game.table_channel_id}"
-    told = lines(display.tr("This game is waiting for you: {link}", link=link), clock_text(display))
+    text = lines(display.tr("This game is waiting for you: {link}", link=link), clock_text(display))
     ping = _reminder_ping(display, [seat])
-    message = display.message(display.heading, told, _footnote(display, [seat]), ping=ping)
+    message = display.message(display.heading, text, _footnote(display, [seat]), ping=ping)
     try:
         poster = await Poster.by_dm(bot, user_id, display.tr)
         await poster.post(message, f"dm{seat}-{delivery.post.ids[0]}")
@@ -53,22 +56,24 @@ async def _reminds_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> boo
 
 
 async def reminder_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
+    """The reminder at the table, or None if nobody is left to be reminded there."""
     display, game = GameDisplay(delivery.loaded), delivery.loaded.game
     due = [
         s
         for s, each in game.running_clocks.items()
         if s in delivery.post.ping and each.has_been_reminded
     ]
-    seats = [s for s in due if game.clocks_run and not await _reminds_by_dm(bot, delivery, s)]
+    seats = [s for s in due if game.clocks_run and not await _remind_by_dm(bot, delivery, s)]
     if not seats:
         return None
-    told = display.tr("This game is waiting for {players}.", players=display.mentions(seats))
+    text = display.tr("This game is waiting for {players}.", players=display.mentions(seats))
     return display.message(
-        lines(display.heading, told, clock_text(display), _footnote(display, seats)),
+        lines(display.heading, text, clock_text(display), _footnote(display, seats)),
         row(display.next_step()),
         ping=_reminder_ping(display, seats),
     )
 
 
 async def expiry_post(bot: Tablewarden, delivery: Delivery) -> None:
+    """Redraw a lobby that has expired. Nothing new is posted."""
     await redraw_lobby(bot, delivery.loaded)

@@ -42,8 +42,8 @@ async def admit(interaction: Interaction) -> bool:
 async def _turn_away(responder: Responder, refusal: Refusal) -> None:
     try:
         async with responder.in_time():
-            told = refusal_text(responder.tr, refusal.reasons)
-            await responder.send(Message([told]), private=True)
+            text = refusal_text(responder.tr, refusal.reasons)
+            await responder.send(Message([text]), private=True)
     except discord.HTTPException:
         log.warning("An interaction could not be answered", exc_info=True)
 

@@ -1,7 +1,7 @@
 """Finding any card of any game by its name."""
 
 from bot import registry
-from cogs.ui.choosing import Suggestions, suggestions
+from cogs.ui.autocomplete import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext
 from content.packs.tables import PackTable
 from content.schema import ContentEntry
@@ -36,6 +36,7 @@ async def _cards(ctx: InteractionContext) -> dict[int, tuple[str, ContentEntry]]
 
 
 async def suggest_cards(interaction: Interaction, typed: str) -> Suggestions:
+    """Autocomplete any game's cards by name."""
     ctx = InteractionContext(interaction)
     cards, tr = await _cards(ctx), ctx.tr
     found = (cards[id(each)] for each in names.suggest(typed, (e for _, e in cards.values())))

@@ -31,6 +31,8 @@ _CANNOT_EDIT = (codes.ALREADY_ANSWERED, codes.ARCHIVED, codes.MESSAGE_GONE, code
 
 
 class InteractionContext:
+    """What every handler is given: the caller, the services, and the ways to answer."""
+
     def __init__(self, interaction: Interaction) -> None:
         user, guild_locale = interaction.user, interaction.guild_locale
         assert isinstance(user, discord.Member), "commands are offered in servers only"
@@ -71,7 +73,7 @@ class InteractionContext:
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
     def notice_of(self, refusal: Refusal) -> str:
-        """Why not, with whatever was typed, so that it can be copied and mended."""
+        """A refusal in words, with whatever was typed, so that it can be copied and mended."""
         return lines(refusal_text(self.tr, refusal.reasons), *map(code_block, self.typed))
 
     async def content(self, content_type: type[ContentT]) -> ContentT:
@@ -79,6 +81,7 @@ class InteractionContext:
         return await self.services.packs.content(self.caller, content_type)
 
     async def public_tr(self) -> Translator:
+        """The translator for what everybody reads, in the server's language."""
         settings = await self.services.settings.current(self.caller)
         return translator(self.caller.public_language(settings))
 
@@ -90,6 +93,7 @@ class InteractionContext:
             await self.whisper(message)
 
     async def whisper(self, message: Message) -> None:
+        """Answer with a new private message."""
         await self.responder.send(message, private=True)
 
     async def announce(self, message: Message) -> int | None:
@@ -106,6 +110,7 @@ class InteractionContext:
         return await poster.post(message, str(self.interaction.id))
 
     async def ask_to_type(self, dialog: Dialog) -> None:
+        """Answer by opening a dialog."""
         await self.responder.open_dialog(dialog)
 
     async def update(self, message: Message) -> None:
@@ -119,6 +124,7 @@ class InteractionContext:
 
 
 def _apology(ctx: InteractionContext, error: Exception) -> str:
+    """What to tell the caller of an error that is not their doing."""
     tr, reference = ctx.tr, ctx.interaction.id
     if isinstance(error, DiskFailed):
         return tr(
@@ -141,6 +147,7 @@ def _apology(ctx: InteractionContext, error: Exception) -> str:
 
 @asynccontextmanager
 async def _explaining_errors(ctx: InteractionContext) -> AsyncIterator[None]:
+    """Turn a handler's refusal or failure into a private answer."""
     interaction = ctx.interaction
     about = {
         "reference": str(interaction.id),
@@ -171,7 +178,7 @@ async def _explaining_errors(ctx: InteractionContext) -> AsyncIterator[None]:
 
 @asynccontextmanager
 async def answering(interaction: Interaction) -> AsyncIterator[InteractionContext]:
-    """Every command and control runs inside this, so that nobody is left without an answer."""
+    """Run a command or a control so that, whatever happens, its caller gets an answer."""
     ctx = InteractionContext(interaction)
     async with ctx.responder.in_time(), _explaining_errors(ctx):
         await ctx.services.timekeeping.allow_for_gap_before_answering()

@@ -23,6 +23,7 @@ _ROUTED = (InteractionType.component, InteractionType.modal_submit)
 
 Handler = Callable[..., Awaitable[None]]
 HandlerT = TypeVar("HandlerT", bound=Handler)
+EnumT = TypeVar("EnumT", bound=StrEnum)
 
 _handlers: dict[str, Handler] = {}
 
@@ -86,6 +87,42 @@ class Control(ControlSet):
     PRIVACY = "privacy"
     SETTING = "setting"
     HELP = "help"
+
+
+class GameAction(StrEnum):
+    """The first argument of `Control.GAME`: what to do, as the /game command of that name does."""
+
+    SHOW = "show"
+    LOG = "log"
+    VERIFY = "verify"
+    UNDO = "undo"
+    CONCEDE = "concede"
+    ABORT = "abort"
+    REMATCH = "rematch"
+    EXPORT = "export"
+    PACE = "pace"
+    PAUSE = "pause"
+    RESUME = "resume"
+    SEAT = "seat"
+    WATCH = "watch"
+    UNWATCH = "unwatch"
+
+
+class SeatChange(StrEnum):
+    """What `Control.SEAT` does to a seat."""
+
+    OFFER = "offer"
+    WITHDRAW_OFFER = "keep"
+    GIVE_TO_COMPUTER = "computer"
+    TAKE = "take"
+
+
+def member_named(choices: type[EnumT], value: str) -> EnumT:
+    """The member of an enum that a control's argument names. An id can be forged, so none may."""
+    try:
+        return choices(value)
+    except ValueError:
+        raise Refusal(ControlUnknown()) from None
 
 
 def _arguments(handler: Handler, texts: list[str]) -> list[int | str]:

@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 
 def title(game: GameRecord, tr: Translator) -> str:
+    """A game's name and number, such as "Imperium #12"."""
     return f"{tr(registry.kinds()[game.kind].presenter.title)} #{game.id}"
 
 
@@ -59,10 +60,12 @@ def summary(game: GameRecord, tr: Translator, user_id: int) -> str:
 
 
 class GameDisplay:
+    """A loaded game with one reader's translator, the players' names and its presenter."""
+
     def __init__(
         self, loaded: LoadedGame, tr: Translator | None = None, holders: Sequence[Member] = ()
     ) -> None:
-        """Without a reader's language it uses the table's, which is right for public posts."""
+        """Show a game in the reader's language, or with none in the table's, for public posts."""
         self.loaded = loaded
         self.game = loaded.game
         self.tr = tr or translator(loaded.game.language)
@@ -84,6 +87,7 @@ class GameDisplay:
         return f"### {title(self.game, self.tr)}"
 
     def message(self, *blocks: Block | None, ping: Mapping[int, str] | None = None) -> Message:
+        """A message in this game's colour."""
         return Message(blocks, registry.kinds()[self.game.kind].presenter.accent, ping or {})
 
     def ping_users(self, user_ids: Iterable[int | None], wanted: str) -> dict[int, str]:
@@ -91,9 +95,11 @@ class GameDisplay:
         return dict.fromkeys(filter(None, user_ids), dotted(title(self.game, self.tr), wanted))
 
     def ping_seats(self, seats: Iterable[int], wanted: str) -> dict[int, str]:
+        """Like `ping_users`, for whoever holds these seats."""
         return self.ping_users((self.game.seats[seat].holder.user_id for seat in seats), wanted)
 
     def mentions(self, seats: Iterable[int]) -> str:
+        """The holders of these seats as mentions. The computer is named in bold."""
         named = (mention(self.game.seats[s].holder.user_id) or self.players.bold(s) for s in seats)
         return " ".join(dict.fromkeys(named))
 
@@ -111,6 +117,7 @@ class GameDisplay:
             return plain(f"{event.kind} {event.data}")
 
     def outcome(self) -> str:
+        """Why an ended game ended, and who won."""
         tr, result = self.tr, self.game.result
         if self.game.status is Status.ABORTED:
             return tr("**This game was aborted.**")
@@ -132,7 +139,7 @@ class GameDisplay:
         return lines(cause, tr.plural("🏆 {names} wins!", "🏆 {names} win!", count, names=winners))
 
     def next_step(self) -> Button | None:
-        """My move while the game is on, and afterwards whatever follows from it."""
+        """The button onward: My move while the game is on, and afterwards what follows it."""
         if self.game.status is Status.PLAYING:
             return Button(self.tr("My move"), Control.MY_MOVE.id(self.game.id), ButtonStyle.primary)
         step = registry.plugin_for(self.game.kind).next_step(self.game, self.tr)

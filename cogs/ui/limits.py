@@ -25,11 +25,12 @@ _ALT_TEXT = 1024
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, the strictest of the ways in which a character can be counted."""
+    """A text's length in UTF-16 units, the strictest way in which Discord counts."""
     return len(text.encode("utf-16-le")) // 2
 
 
 def clip(text: str, limit: int) -> str:
+    """Shorten a text to a limit with an ellipsis, at the end of a line if one is near."""
     if length(text) <= limit:
         return text
     kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", errors="ignore")
@@ -38,6 +39,7 @@ def clip(text: str, limit: int) -> str:
 
 
 def _fit_one(block: Block) -> Iterator[Block]:
+    """One block within its own limits. A long row becomes several, and an empty block none."""
     if isinstance(block, Row):
         buttons = [_fit_button(button) for button in block.buttons]
         width = min(block.width, ROW_BUTTONS)
@@ -62,6 +64,7 @@ def _fit_button(button: Button) -> Button:
 
 
 def _components(block: Block) -> int:
+    """How many of Discord's components a block takes."""
     if isinstance(block, Row):
         return 1 + len(block.buttons)
     return 2 if isinstance(block, Menu | RoleMenu) else 1
@@ -89,10 +92,12 @@ def _are_too_many(blocks: list[Block]) -> bool:
 
 
 def has_too_many_parts(message: Message) -> bool:
+    """Whether `fit` would have to leave some of the message out."""
     return _are_too_many(_parts(message))
 
 
 def fit(message: Message) -> list[Block]:
+    """A message's blocks within all of Discord's limits."""
     blocks = _parts(message)
     while _are_too_many(blocks):
         log.error("A message has too many parts; a %s is left out", type(blocks.pop()).__name__)

@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.games.lobbies import free_seats, options_of
 from bot.store.game_record import Status
-from cogs.ui.controls import Control
+from cogs.ui.controls import Control, GameAction
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Block, Button, Menu, Message, row
 from cogs.ui.pacing import pace_blocks
@@ -64,6 +64,7 @@ def _option_blocks(display: GameDisplay, options: Options) -> list[Block]:
 
 
 def _seating_blocks(display: GameDisplay, options: Options) -> list[Block]:
+    """The controls with which to join, start, leave or cancel."""
     tr, game, rules = display.tr, display.game, display.loaded.rules
     taken = {seat.wish for seat in game.seats}
     wishes = [display.presenter.wish(wish) for wish in rules.wishes(options) if wish not in taken]
@@ -78,12 +79,17 @@ def _seating_blocks(display: GameDisplay, options: Options) -> list[Block]:
         small(declaration.hint) if declaration else "",
         row(
             Button(tr("Leave"), Control.LEAVE.id(game.id)),
-            Button(tr("Cancel the game"), Control.GAME.id("abort", game.id), ButtonStyle.danger),
+            Button(
+                tr("Cancel the game"),
+                Control.GAME.id(GameAction.ABORT, game.id),
+                ButtonStyle.danger,
+            ),
         ),
     ]
 
 
 def lobby_message(display: GameDisplay) -> Message:
+    """A lobby as it stands: open, begun, cancelled or expired."""
     tr, game, loaded = display.tr, display.game, display.loaded
     if game.status is Status.ABORTED and not loaded.has_begun:
         expired = tr("This lobby expired, after {days} with no change.", days=days(tr, LOBBY_DAYS))
@@ -92,10 +98,10 @@ def lobby_message(display: GameDisplay) -> Message:
     if game.status is not Status.LOBBY:
         settings = [display.presenter.setting(*pair).label for pair in game.options.items()]
         begun = tr("**The game has begun.** {settings}", settings=plain(dotted(*settings)))
-        told = lines(display.heading, begun, display.players.listed(range(len(game.seats))))
-        watch = Button(tr("Watch"), Control.GAME.id("watch", game.id))
+        text = lines(display.heading, begun, display.players.listed(range(len(game.seats))))
+        watch = Button(tr("Watch"), Control.GAME.id(GameAction.WATCH, game.id))
         notes = lines(small(pace_text(tr, game.pace)), proof.sealed(tr, game.seed))
-        return display.message(told, notes, row(display.next_step(), watch))
+        return display.message(text, notes, row(display.next_step(), watch))
     options = options_of(loaded)
     wanted = 1 if loaded.rules.is_for_one_person(options) else loaded.rules.seat_count(options)
     count = tr(

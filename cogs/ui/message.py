@@ -11,6 +11,8 @@ from render.presenter import Choice
 
 @dataclass(frozen=True, slots=True)
 class Button:
+    """A button. `control` is its id, from `Control.id`."""
+
     label: str
     control: str
     # The danger style is for what ends or deletes something, and for nothing else.
@@ -28,6 +30,8 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Menu:
+    """A drop-down menu. What is chosen reaches its control's handler as more arguments."""
+
     placeholder: str
     control: str
     choices: Sequence[Choice]
@@ -38,6 +42,8 @@ class Menu:
 
 @dataclass(frozen=True, slots=True)
 class RoleMenu:
+    """A menu of the server's roles."""
+
     placeholder: str
     control: str
     selected: int | None
@@ -45,6 +51,8 @@ class RoleMenu:
 
 @dataclass(frozen=True, slots=True)
 class Attachment:
+    """A file to be downloaded."""
+
     filename: str
     data: bytes
 
@@ -79,6 +87,7 @@ class Dialog:
 
 
 def row(*buttons: Button | None) -> Row:
+    """A row of those buttons that are not None."""
     return Row([button for button in buttons if button])
 
 

@@ -12,13 +12,14 @@ from bot.store.game_record import Seat
 from cogs.ui import limits
 from cogs.ui.claims import claim_blocks
 from cogs.ui.context import InteractionContext
-from cogs.ui.controls import Control
+from cogs.ui.controls import Control, GameAction
+from cogs.ui.delivery_problems import delivery_problem_text
 from cogs.ui.display import GameDisplay
 from cogs.ui.forms.screen import FormScreen
 from cogs.ui.message import Block, Button, Message, row
-from cogs.ui.pacing import delivery_problem_text
+from cogs.ui.news import news_text
 from cogs.ui.request import request_blocks
-from cogs.ui.table import look_menu, news_text
+from cogs.ui.table import look_menu
 from render.markup import lines
 from render.presenter import Question
 from rules.core.forms import Form
@@ -163,7 +164,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         if plan is None:
             return None
         if loaded.undo_needs_consent(plan, seat):
-            ask = Button(tr("Ask to undo"), Control.GAME.id("undo", loaded.game.id))
+            ask = Button(tr("Ask to undo"), Control.GAME.id(GameAction.UNDO, loaded.game.id))
             return ask if loaded.shares_moves else None
         if plan.needs_consent and not loaded.shares_moves:
             return None

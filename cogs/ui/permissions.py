@@ -30,8 +30,11 @@ def require_bot_in_server(ctx: InteractionContext) -> None:
         raise Refusal(ChannelNoBotMember(link=Link(bot.invite_link)))
 
 
-async def _is_shut_out_of_thread(ctx: InteractionContext) -> bool:
-    """Ask Discord, since a private thread's permissions look the same to a bot outside it."""
+async def _is_outside_private_thread(ctx: InteractionContext) -> bool:
+    """Whether this is a private thread that the bot is not in.
+
+    Discord must be asked, since such a thread's permissions look the same from outside it.
+    """
     channel = ctx.interaction.channel
     if channel is None or channel.type is not discord.ChannelType.private_thread:
         return False
@@ -48,7 +51,7 @@ async def require_posting_rights(ctx: InteractionContext) -> None:
     channel = ctx.interaction.channel
     granted, in_thread = ctx.interaction.app_permissions, isinstance(channel, discord.Thread)
     missing = lacking(granted, in_thread=in_thread)
-    if await _is_shut_out_of_thread(ctx):
+    if await _is_outside_private_thread(ctx):
         parent = channel.parent if isinstance(channel, discord.Thread) else None
         if parent is not None:
             missing = lacking(parent.permissions_for(parent.guild.me), in_thread=True)
@@ -60,6 +63,7 @@ async def require_posting_rights(ctx: InteractionContext) -> None:
 
 
 def may_open_thread(ctx: InteractionContext) -> bool:
+    """Whether the bot may open a thread in this channel, and post in it."""
     granted = ctx.interaction.app_permissions
     allowed = granted.create_public_threads and granted.send_messages_in_threads
     is_text_channel = isinstance(ctx.interaction.channel, discord.TextChannel)

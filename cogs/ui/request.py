@@ -13,12 +13,13 @@ from render.pace import pace_text
 def undo_details(display: GameDisplay, first: int, *, draws_afresh: bool) -> str:
     """What an undo from entry `first` takes back, so that nobody agrees to it blindly."""
     moves = [e for e in display.loaded.recent if e.number >= first and e.is_standing_move]
-    told = [display.event(move, e) for move in moves for e in move.events if e.is_known_to(None)]
+    events = [display.event(move, e) for move in moves for e in move.events if e.is_known_to(None)]
     afresh = display.tr("Cards drawn in that time will be drawn afresh.") if draws_afresh else None
-    return lines(bullets(told), afresh)
+    return lines(bullets(events), afresh)
 
 
 def request_text(display: GameDisplay, request: Request) -> str:
+    """Who asks for what."""
     tr, player = display.tr, display.players.bold(request.seat)
     if request.kind is RequestKind.ABORT:
         return tr("{player} asks to abort the game. It would end with no winner.", player=player)
@@ -32,6 +33,7 @@ def request_text(display: GameDisplay, request: Request) -> str:
 
 
 def request_blocks(display: GameDisplay) -> list[Block]:
+    """The waiting request with its Agree and No buttons, if there is one."""
     tr, request = display.tr, display.game.request
     if request is None:
         return []

@@ -18,6 +18,7 @@ _A_WEEK_IN_MINUTES: Final = 10080
 
 
 async def _start(bot: Tablewarden, game: GameRecord, name: str) -> int:
+    """Start the thread, on the lobby's message if the game had one, and give its id."""
     # Through the HTTP client, because the channel of an old game need not be in the cache.
     if game.thread_anchor_id in (OWN_THREAD, None):
         thread = await bot.http.start_thread_without_message(

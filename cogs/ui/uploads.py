@@ -38,7 +38,7 @@ async def read_upload(
     read: Callable[[bytes, *Arguments], ResultT],
     *arguments: *Arguments,
 ) -> ResultT:
-    """What `read(the file's bytes, *arguments)` gives, in a worker."""
+    """Download an attachment, and run `read(its bytes, *arguments)` in a worker."""
     if file.size > most_bytes:
         raise Refusal(FileTooLarge(limit=most_bytes // 1024))
     async with ctx.services.uploads.take(ctx.caller.guild_id):

@@ -7,11 +7,12 @@ from cogs.ui.responding import Interaction
 
 
 def _known(guild: discord.Guild, channel_id: int) -> GuildChannel | discord.Thread | None:
+    """The cached channel, if enough is known of it to work out permissions."""
     channel = guild.get_channel_or_thread(channel_id)
     return None if isinstance(channel, discord.Thread) and channel.parent is None else channel
 
 
-def is_shut_out(member: discord.Member, channel_id: int) -> bool:
+def cannot_view(member: discord.Member, channel_id: int) -> bool:
     """Whether a member is known to lack the permission to view a channel."""
     channel = _known(member.guild, channel_id)
     return channel is not None and not channel.permissions_for(member).view_channel

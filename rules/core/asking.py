@@ -21,16 +21,21 @@ EffectT = TypeVar("EffectT")
 
 
 class Unanswered(Exception):
+    """Stops a procedure at the first field that has no answer yet."""
+
     def __init__(self, field: Field) -> None:
         self.field = field
 
 
 def require(condition: object, otherwise: Reason = _NOT_OFFERED) -> None:
+    """Refuse the move for this reason, unless the condition holds."""
     if not condition:
         raise Refusal(otherwise)
 
 
 class Ask:
+    """A procedure's access to its answers. Each method gives one, checked, or stops to ask."""
+
     def __init__(self, answers: Answers) -> None:
         self._answers = answers
 
@@ -38,7 +43,7 @@ class Ask:
         return name in self._answers
 
     def given(self, **known: str | tuple[str, ...]) -> "Ask":
-        """For running another procedure with some of its answers known, whatever was sent."""
+        """These answers with some fixed, for running another procedure whatever was sent."""
         return Ask({**self._answers, **known})
 
     def one(
@@ -49,7 +54,7 @@ class Ask:
         always: bool = False,
         why_not: Callable[[str], Reason | None] = lambda answer: None,
     ) -> str:
-        """A lone option is taken without asking, unless it is `always` asked."""
+        """Ask for one option. A lone one is taken without asking, unless it is `always` asked."""
         offered, answer = tuple(options), self._answers.get(name)
         if answer is None:
             require(offered)
@@ -63,9 +68,11 @@ class Ask:
         return answer
 
     def number(self, name: str, numbers: Iterable[int]) -> int:
+        """Ask for one of these numbers."""
         return int(self.one(name, map(str, numbers)))
 
     def whether(self, name: str) -> bool:
+        """Ask a question of yes or no."""
         return self.one(name, (YES, NO)) == YES
 
     def some(
@@ -76,6 +83,7 @@ class Ask:
         most: int | None = None,
         ticked: tuple[str, ...] | None = None,
     ) -> tuple[str, ...]:
+        """Ask for several options. With `ticked`, they are a list on which those are ticked."""
         offered, answer = tuple(options), self._answers.get(name)
         most = len(offered) if most is None else min(most, len(offered))
         if answer is None:
@@ -87,6 +95,7 @@ class Ask:
         return answer
 
     def text(self, name: str, longest: int) -> str:
+        """Ask for typed text, which may be empty."""
         answer = self._answers.get(name)
         if answer is None:
             raise Unanswered(Text(name, longest))
@@ -95,7 +104,7 @@ class Ask:
         return answer
 
     def words(self, name: str, longest: int) -> str:
-        """Text that says something."""
+        """Ask for typed text that is not blank, and tidy its spaces."""
         text = " ".join(self.text(name, longest).split())
         require(text, MoveTextBlank())
         return text
@@ -108,6 +117,7 @@ class Ask:
 
 
 def is_open(procedure: Callable[[SceneT, Ask], object], scene: SceneT) -> bool:
+    """Whether a move can be begun: its procedure asks something or finishes, without refusing."""
     try:
         procedure(scene, Ask({}))
     except Unanswered:
@@ -120,7 +130,7 @@ def is_open(procedure: Callable[[SceneT, Ask], object], scene: SceneT) -> bool:
 def one_of_several(
     name: str, procedures: Mapping[str, Callable[[SceneT, Ask], EffectT]]
 ) -> Callable[[SceneT, Ask], EffectT]:
-    """Several moves as one, so that they take one button."""
+    """Join several moves into one that first asks which, so that they take one button."""
 
     def procedure(scene: SceneT, ask: Ask) -> EffectT:
         open_now = (key for key, each in procedures.items() if is_open(each, scene))
@@ -132,7 +142,10 @@ def one_of_several(
 def next_field(
     procedure: Callable[[SceneT, Ask], object] | None, scene: SceneT, answers: Answers
 ) -> Field | None:
-    """None as well for answers that will be refused, since `settle` is what says why."""
+    """The field that a procedure asks for next, or None if it asks no more.
+
+    That is None too for answers that will be refused, since `settle` is what says why.
+    """
     try:
         if procedure:
             procedure(scene, Ask(answers))
@@ -146,6 +159,7 @@ def next_field(
 def settle(
     procedure: Callable[[SceneT, Ask], EffectT] | None, scene: SceneT, answers: Answers
 ) -> EffectT:
+    """Run a procedure on its complete answers and give its effect, or refuse them."""
     if procedure is None:
         raise Refusal(_NOT_OFFERED)
     try:

@@ -58,12 +58,10 @@ async def test_a_posted_panels_answer_and_back_still_work(world, club):
     duel = await begin(club)
     give(world, "akagi")
     panel, player = await duel.panel(), duel.mover
-    _, _, key, _, prompt, verb, card = panel.button("Akagi")["custom_id"].split(":")
-    seat, prompt = key[-1], int(prompt)
-    for number, (name, *rest) in enumerate(
-        [("answer", verb, card), ("back",), ("answer", verb, card), ("answer", verb, "C2")]
-    ):
-        posted = ":".join(["tw1", name, "1", seat, str(prompt + number), *rest])
+    for label in ("Akagi", "Back", "Akagi", "C2"):
+        _, _, key, step, *rest = panel.button(label)["custom_id"].split(":")
+        _, game, seat = key.split(".")
+        posted = ":".join(["tw1", step, game, seat, *rest])
         assert "⚠️" not in (await player.send_id(panel, posted)).text
     assert world.game()["moves"] == 1
 

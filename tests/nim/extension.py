@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from cogs.ui.context import Interaction, answering
-from cogs.ui.hosting import open_lobby
+from cogs.ui.lobby_posts import open_lobby
 from tests.nim.rules import Nim
 
 

@@ -1,15 +1,16 @@
-"""/archenemy new, summons and complication"""
+"""/archenemy new, summons and complication: Archenemy mode, and its tables for a real game."""
 
 from discord import app_commands
 
 from bot.ad1666.decks import Decks
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from cogs.ad1666.event_cards import ACCENT, card_blocks, deck_status, name_of
+from cogs.ad1666.event_cards import card_blocks, deck_status
 from cogs.ad1666.options import WAYS_TO_PLAY
-from cogs.ui.choosing import Suggestions, suggest_entries
+from cogs.ad1666.style import ACCENT, caller_name
+from cogs.ui.autocomplete import Suggestions, suggest_entries
 from cogs.ui.context import Interaction, InteractionContext, answering
-from cogs.ui.hosting import open_lobby
+from cogs.ui.lobby_posts import open_lobby
 from cogs.ui.message import Block, Message
 from content.ad1666.scenario_schema import roman
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario
@@ -30,7 +31,7 @@ group = app_commands.Group(
 )
 
 
-async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
+async def _suggest_scenarios(interaction: Interaction, typed: str) -> Suggestions:
     return suggest_entries(
         interaction,
         typed,
@@ -50,7 +51,7 @@ async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
     play=about("At a real table, or by post on a shared board"),
 )
 @app_commands.choices(play=WAYS_TO_PLAY[:2])
-@app_commands.autocomplete(scenario=_scenarios)
+@app_commands.autocomplete(scenario=_suggest_scenarios)
 async def new(
     interaction: Interaction,
     scenario: str | None = None,
@@ -74,15 +75,18 @@ async def show_summons(
     interaction: Interaction, cards: app_commands.Range[str, 1, 500] | None = None
 ) -> None:
     async with answering(interaction) as ctx:
-        tr, told = ctx.tr, summons.table_text(ctx.tr)
+        tr, text = ctx.tr, summons.table_text(ctx.tr)
         if cards is not None:
             hand = read_cards(cards, tr.language, (await ctx.content(Ad1666Content)).event_faces)
-            told = summons.reading_text(tr, hand, combinations.find(hand))
+            text = summons.reading_text(tr, hand, combinations.find(hand))
         # Privately, since it is somebody's hand.
-        await ctx.reply(Message([lines(tr("### Summoning minions"), told)], ACCENT))
+        await ctx.reply(Message([lines(tr("### Summoning minions"), text)], ACCENT))
 
 
-def _reading(tr: Translator, content: Ad1666Content, scenario: ArchenemyScenario, card: int) -> str:
+def _complication_text(
+    tr: Translator, content: Ad1666Content, scenario: ArchenemyScenario, card: int
+) -> str:
+    """The complication that this card brings in a scenario."""
     row, exempt = complication(scenario, card), None
     if scenario.exempt and row.test:
         name = plain(tr.name(content.character[scenario.exempt].name))
@@ -110,26 +114,26 @@ def _reading(tr: Translator, content: Ad1666Content, scenario: ArchenemyScenario
     scenario=about("The Archenemy scenario being played"),
     card=about("A card drawn at your own table, such as XII or 12"),
 )
-@app_commands.autocomplete(scenario=_scenarios)
+@app_commands.autocomplete(scenario=_suggest_scenarios)
 async def draw_complication(
     interaction: Interaction, scenario: str, card: str | None = None
 ) -> None:
     async with answering(interaction) as ctx:
         content = await ctx.content(Ad1666Content)
         table = names.find(scenario, content.archenemy_scenarios)
-        tr, player = await ctx.public_tr(), name_of(ctx)
+        tr, player = await ctx.public_tr(), caller_name(ctx)
         blocks: list[Block]
         if card is None:
             drawn = await ctx.services.of(Decks).draw_complication(ctx.caller)
             source = tr("{player} draws this card, and it goes back into the deck.", player=player)
             blocks = [
-                _reading(tr, content, table, drawn.card),
+                _complication_text(tr, content, table, drawn.card),
                 *card_blocks(tr, content, drawn.card),
             ]
             blocks.append(f"{source} {deck_status(tr, drawn.deck)}")
         else:
             source = tr("{player} looks this card up; nothing is drawn.", player=player)
-            blocks = [lines(_reading(tr, content, table, read_card(card)), small(source))]
+            blocks = [lines(_complication_text(tr, content, table, read_card(card)), small(source))]
         await ctx.announce(Message(blocks, ACCENT))
 
 

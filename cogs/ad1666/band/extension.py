@@ -1,4 +1,4 @@
-"""/band build, new, list, show, check and use"""
+"""The /band commands: building a band for a game, and keeping saved ones."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,8 +18,8 @@ from cogs.ad1666.band.workshop import (
     workshop_of,
 )
 from cogs.ad1666.controls import Ad1666Control
-from cogs.ad1666.event_cards import ACCENT
-from cogs.ui.choosing import Suggestions, suggestions
+from cogs.ad1666.style import ACCENT
+from cogs.ui.autocomplete import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.message import Menu, Message
 from content.folding import fold
@@ -40,6 +40,7 @@ _PASTED = about("A band in its text form, such as: Wołodyjowski + Disguise; 2x 
 
 
 async def _choices(ctx: InteractionContext, saved: Sequence[SavedBand]) -> list[Choice]:
+    """Saved bands as the choices of a menu."""
     tr, workshop, choices = ctx.tr, await workshop_of(ctx), []
     for each in saved:
         band = workshop.band(each.design)
@@ -50,15 +51,15 @@ async def _choices(ctx: InteractionContext, saved: Sequence[SavedBand]) -> list[
     return choices
 
 
-async def _bands(interaction: Interaction, typed: str) -> Suggestions:
+async def _suggest_bands(interaction: Interaction, typed: str) -> Suggestions:
     ctx = InteractionContext(interaction)
     choices = await _choices(ctx, await ctx.services.of(Bands).listed(ctx.caller))
     labelled = ((dotted(each.label, each.description), f"#{each.value}") for each in choices)
     return suggestions(pair for pair in labelled if fold(typed) in fold(pair[0]))
 
 
-async def _meant(ctx: InteractionContext, typed: str) -> int:
-    """A suggestion's value or whole label, or a name that only one band has."""
+async def _band_meant(ctx: InteractionContext, typed: str) -> int:
+    """The id of the band meant by a suggestion, or by a name that only one band has."""
     choices = await _choices(ctx, await ctx.services.of(Bands).listed(ctx.caller))
     fitting = [each for each in choices if typed in (f"#{each.value}", each.label)] or [
         each
@@ -106,10 +107,10 @@ async def list_bands(interaction: Interaction) -> None:
 @group.command(name=word("band", "show"), description=about("Show a saved band to this channel"))
 @app_commands.rename(band=_BAND)
 @app_commands.describe(band=_WHICH)
-@app_commands.autocomplete(band=_bands)
+@app_commands.autocomplete(band=_suggest_bands)
 async def show(interaction: Interaction, band: str) -> None:
     async with answering(interaction) as ctx:
-        await show_to_all(ctx, await _meant(ctx, band))
+        await show_to_all(ctx, await _band_meant(ctx, band))
 
 
 @group.command(name=word("band", "check"), description=about("Check a band without saving it"))
@@ -126,10 +127,10 @@ async def check(interaction: Interaction, text: app_commands.Range[str, 1, LONGE
 @group.command(name=word("band", "use"), description=about("Bring a saved band into your game"))
 @app_commands.rename(band=_BAND)
 @app_commands.describe(band=_WHICH)
-@app_commands.autocomplete(band=_bands)
+@app_commands.autocomplete(band=_suggest_bands)
 async def use(interaction: Interaction, band: str) -> None:
     async with answering(interaction) as ctx:
-        await in_game.build_for_a_game(ctx, await _meant(ctx, band))
+        await in_game.build_for_a_game(ctx, await _band_meant(ctx, band))
 
 
 async def setup(bot: Tablewarden) -> None:

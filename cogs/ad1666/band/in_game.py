@@ -8,8 +8,8 @@ from bot.ad1666.sequels import Sequels
 from bot.store.game_record import GameRecord, Status
 from cogs.ad1666.controls import Ad1666Control
 from cogs.table.panel_controls import my_move, redraw_after
-from cogs.ui.choosing import act_on_one
 from cogs.ui.context import InteractionContext
+from cogs.ui.which_game import act_on_one
 from rules.ad1666.bands import text_form
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.games.scenario import ScenarioGame
@@ -20,6 +20,7 @@ from rules.core.refusal import Refusal
 
 
 async def _is_building(ctx: InteractionContext, game: GameRecord) -> bool:
+    """Whether the game is a scenario whose players are still building their bands."""
     if game.kind not in REFEREED or game.status is not Status.PLAYING:
         return False
     view = (await ctx.services.game_reader.load(ctx.caller, game.id)).view(None)
@@ -44,6 +45,7 @@ async def build_for_a_game(ctx: InteractionContext, band: int = 0) -> None:
 
 
 async def _scenario_of(ctx: InteractionContext, game: int) -> int:
+    """The game in which to build: this one, or a draft's scenario, which is begun if need be."""
     loaded = await ctx.services.game_reader.load(ctx.caller, game)
     if loaded.game.kind != Draft.kind:
         return game
@@ -52,11 +54,13 @@ async def _scenario_of(ctx: InteractionContext, game: int) -> int:
 
 @Ad1666Control.BAND.handler
 async def build(ctx: InteractionContext, game: int) -> None:
+    """Open the band builder of a game."""
     await my_move(ctx, await _scenario_of(ctx, game))
 
 
 @Ad1666Control.BAND_USE.handler
 async def use(ctx: InteractionContext, band: int, game: int) -> None:
+    """Put a saved band into a game."""
     game = await _scenario_of(ctx, game)
     roster = (await ctx.services.of(Bands).get(ctx.caller, band)).design.roster
     paste = Action("paste", {"text": text_form.as_ids(roster)})

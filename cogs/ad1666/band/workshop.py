@@ -8,7 +8,7 @@ from bot.ad1666.saved_bands import BAND_FORM, Bands, BandSubject
 from bot.forms import load_afresh
 from bot.store.forms import FormKey
 from cogs.ad1666.controls import Ad1666Control
-from cogs.ad1666.event_cards import ACCENT, name_of
+from cogs.ad1666.style import ACCENT, caller_name
 from cogs.ui.context import InteractionContext
 from cogs.ui.forms.screen import FormScreen
 from cogs.ui.message import Block, Button, Message, row
@@ -105,7 +105,7 @@ async def show_to_all(ctx: InteractionContext, band: int) -> None:
     design = (await ctx.services.of(Bands).get(ctx.caller, band)).design
     tr, workshop = await ctx.public_tr(), await workshop_of(ctx)
     title = plain(band_title(tr, workshop, design))
-    heading = tr("{player} shows a band: {name}", player=name_of(ctx), name=title)
+    heading = tr("{player} shows a band: {name}", player=caller_name(ctx), name=title)
     await ctx.announce(Message(band_blocks(tr, workshop, design, f"### {heading}"), ACCENT))
 
 

@@ -1,4 +1,4 @@
-"""/move and /board"""
+"""/move and /board: typed moves and measurements in a game by post."""
 
 from discord import app_commands
 
@@ -8,7 +8,7 @@ from bot.games.loaded_game import LoadedGame
 from bot.store.game_record import Status
 from cogs.ad1666.board import maps
 from cogs.table.panel_controls import show_panel
-from cogs.ui.choosing import Suggestions, suggestions
+from cogs.ui.autocomplete import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import row
@@ -19,6 +19,7 @@ from render.ad1666.scenario import figures
 from render.markup import code_block, dotted, lines
 from rules.ad1666.board import typed_names
 from rules.ad1666.board.activations import LONGEST_LINE
+from rules.ad1666.draft.game import Draft
 from rules.ad1666.model.board import Board
 from rules.ad1666.reasons.board import (
     BoardMeasureOriginMissing,
@@ -37,7 +38,7 @@ async def _game_meant(ctx: InteractionContext) -> LoadedGame:
     by_post = [
         game
         for game in await ctx.services.game_reader.near(caller)
-        if "map" in game.options and game.kind != "draft" and game.status is not Status.LOBBY
+        if "map" in game.options and game.kind != Draft.kind and game.status is not Status.LOBBY
     ]
     mine = [g for g in by_post if g.status is Status.PLAYING and g.seats_of(caller.user_id)]
     games = (
@@ -45,7 +46,7 @@ async def _game_meant(ctx: InteractionContext) -> LoadedGame:
         or [game for game in mine if game.table_channel_id == caller.channel_id]
         or mine
     )
-    if games[1:]:
+    if len(games) > 1:
         raise Refusal(BoardWhichGame())
     loaded = await ctx.services.game_reader.load(caller, games[0].id) if games else None
     if loaded is None or not loaded.has_begun or not loaded.view(None).is_by_post:
@@ -54,11 +55,12 @@ async def _game_meant(ctx: InteractionContext) -> LoadedGame:
 
 
 def _board(ctx: InteractionContext, loaded: LoadedGame) -> Board:
+    """The board as the caller may see it."""
     board: Board = loaded.view(loaded.game.seat_of(ctx.caller.user_id)).board(loaded.rules.content)
     return board
 
 
-async def _figures(interaction: Interaction, typed: str) -> Suggestions:
+async def _suggest_figures(interaction: Interaction, typed: str) -> Suggestions:
     ctx = InteractionContext(interaction)
     try:
         board = _board(ctx, await _game_meant(ctx))
@@ -80,7 +82,7 @@ async def _figures(interaction: Interaction, typed: str) -> Suggestions:
     to=about("The square, such as F7"),
     say=about("A line of narration"),
 )
-@app_commands.autocomplete(figure=_figures)
+@app_commands.autocomplete(figure=_suggest_figures)
 async def move(
     interaction: Interaction,
     figure: app_commands.Range[str, 1, 100],
@@ -114,7 +116,7 @@ async def move(
     figure=about("The figure to look at closely"),
     to=about("A square or a figure to measure to, with the line of sight"),
 )
-@app_commands.autocomplete(figure=_figures)
+@app_commands.autocomplete(figure=_suggest_figures)
 async def show_board(
     interaction: Interaction,
     figure: app_commands.Range[str, 1, 100] | None = None,

@@ -1,4 +1,6 @@
-"""/map upload, photo, export and list"""
+"""/map upload, photo, export and list: a server's own maps."""
+
+from enum import StrEnum
 
 import discord
 from discord import ButtonStyle, app_commands
@@ -7,9 +9,10 @@ from bot.ad1666.maps import Maps
 from bot.ad1666.packs import check_map
 from bot.command_tree import about, word
 from cogs.ad1666.controls import Ad1666Control
-from cogs.ad1666.event_cards import ACCENT
-from cogs.ui.choosing import Suggestions, suggest_entries
+from cogs.ad1666.options import suggest_standalone_scenarios
+from cogs.ad1666.style import ACCENT
 from cogs.ui.context import Interaction, InteractionContext, answering
+from cogs.ui.controls import member_named
 from cogs.ui.message import Attachment, Button, Menu, Message, row
 from cogs.ui.uploads import read_upload
 from content.ad1666 import map_file
@@ -29,44 +32,51 @@ from rules.core.refusal import Refusal
 
 _LONGEST_NAME = 40
 
+
+class MapAction(StrEnum):
+    """What a control under the list of maps does."""
+
+    LIST = "list"
+    EXPORT = "export"
+    ASK_TO_REMOVE = "ask"
+    REMOVE = "remove"
+
+
 group = app_commands.Group(
     name=word("command", "map"), description=about("By post: this server's own maps")
 )
 
 
-async def _scenarios(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(
-        interaction,
-        typed,
-        (await InteractionContext(interaction).content(Ad1666Content)).standalone_scenarios,
-    )
+def _name(ctx: InteractionContext, game_map: Map) -> str:
+    return one_line(ctx.tr.name(game_map.name), _LONGEST_NAME) or "?"
 
 
-def _name(ctx: InteractionContext, drawn: Map) -> str:
-    return one_line(ctx.tr.name(drawn.name), _LONGEST_NAME) or "?"
-
-
-def _used_for(ctx: InteractionContext, content: Ad1666Content, drawn: Map) -> str:
-    if len(drawn.scenarios) >= len(content.standalone_scenarios):
+def _used_for(ctx: InteractionContext, content: Ad1666Content, game_map: Map) -> str:
+    """The scenarios that a map is for, in words."""
+    if len(game_map.scenarios) >= len(content.standalone_scenarios):
         return ctx.tr("any scenario")
-    titles = (ctx.tr.name(content.every_scenario[key].name) for key in drawn.scenarios)
+    titles = (ctx.tr.name(content.every_scenario[key].name) for key in game_map.scenarios)
     return ", ".join(dict.fromkeys(titles))
 
 
-async def _keep(ctx: InteractionContext, drawn: Map, picture: bytes | None = None) -> None:
+async def _save(ctx: InteractionContext, game_map: Map, picture: bytes | None = None) -> None:
+    """Save a map, and reply with its picture."""
     content, tr = await ctx.content(Ad1666Content), ctx.tr
-    await ctx.services.of(Maps).add(ctx.caller, drawn, picture)
-    told = tr(
+    await ctx.services.of(Maps).add(ctx.caller, game_map, picture)
+    text = tr(
         "{name} is saved, for: {scenarios}. Choose it in the lobby of a new game by post. "
         "Sending another of the same name replaces it.",
-        name=bold(_name(ctx, drawn)),
-        scenarios=plain(_used_for(ctx, content, drawn)),
+        name=bold(_name(ctx, game_map)),
+        scenarios=plain(_used_for(ctx, content, game_map)),
     )
-    await ctx.reply(Message([told, snapshot(tr, bare_board(content, drawn), picture)], ACCENT))
+    await ctx.reply(Message([text, snapshot(tr, bare_board(content, game_map), picture)], ACCENT))
 
 
 def _scenario_named(typed: str, content: Ad1666Content) -> str:
-    """A map is saved at once, so a part of a scenario's name is asked about."""
+    """The id of the scenario with exactly this name.
+
+    A map is saved at once, so a part of a name is asked about and not guessed at.
+    """
     found = names.find(typed, content.standalone_scenarios)
     if fold(typed) not in map(fold, (found.id, *found.name.model_dump().values())):
         raise Refusal(NameUnknown(typed=typed, names=[found.name]))
@@ -82,7 +92,7 @@ async def upload(interaction: Interaction, file: discord.Attachment) -> None:
     async with answering(interaction) as ctx:
         await ctx.services.of(Maps).require_organiser(ctx.caller)
         body = (await ctx.content(Ad1666Content)).canonical()
-        await _keep(ctx, await read_upload(ctx, file, map_file.MOST_BYTES, check_map, body))
+        await _save(ctx, await read_upload(ctx, file, map_file.MOST_BYTES, check_map, body))
 
 
 @group.command(
@@ -102,7 +112,7 @@ async def upload(interaction: Interaction, file: discord.Attachment) -> None:
     name=about("What to call it"),
     scenario=about("The scenario that it is for; any, if left out"),
 )
-@app_commands.autocomplete(scenario=_scenarios)
+@app_commands.autocomplete(scenario=suggest_standalone_scenarios)
 async def add_photo(
     interaction: Interaction,
     file: discord.Attachment,
@@ -119,14 +129,14 @@ async def add_photo(
             key = _scenario_named(scenario, content)
             scenarios = next((each.scenarios for each in content.maps_for(key)), (key,))
         picture = await read_upload(ctx, file, photo.MOST_BYTES, photo.prepared)
-        told = {
+        fields = {
             "id": "new",
             "name": one_line(name or file.filename.rpartition(".")[0], _LONGEST_NAME) or "?",
             "owner": ("grid",),
         }
         size = Photo(columns=columns, rows=rows)
-        await _keep(
-            ctx, Map.model_validate(told | {"scenarios": scenarios, "photo": size}), picture
+        await _save(
+            ctx, Map.model_validate(fields | {"scenarios": scenarios, "photo": size}), picture
         )
 
 
@@ -135,26 +145,29 @@ async def add_photo(
 )
 @app_commands.rename(scenario=word("option", "scenario"))
 @app_commands.describe(scenario=about("The scenario whose map you want"))
-@app_commands.autocomplete(scenario=_scenarios)
+@app_commands.autocomplete(scenario=suggest_standalone_scenarios)
 async def export(interaction: Interaction, scenario: str) -> None:
     async with answering(interaction) as ctx:
         content = await ctx.content(Ad1666Content)
         key = names.find(scenario, content.standalone_scenarios).id
         # A homebrew scenario has no map yet, so it gets the first to begin from.
         borrowed = content.maps[0].model_copy(update={"scenarios": (key,)})
-        await _send(ctx, next((each for each in content.maps_for(key) if not each.photo), borrowed))
+        await _send_as_file(
+            ctx, next((each for each in content.maps_for(key) if not each.photo), borrowed)
+        )
 
 
-async def _send(ctx: InteractionContext, drawn: Map) -> None:
+async def _send_as_file(ctx: InteractionContext, game_map: Map) -> None:
+    """Reply with a map as a file to be edited."""
     content, tr = await ctx.content(Ad1666Content), ctx.tr
-    marks = sorted(map_check.marks_known(content.every_scenario[drawn.scenarios[0]]))
-    told = tr(
+    marks = sorted(map_check.marks_known(content.every_scenario[game_map.scenarios[0]]))
+    text = tr(
         "Edit this in a fixed-width font, and send it back with `/map upload`. In the grid, "
         "squares and the edges between them take turns. The marks that it may have: {names}.",
         names=", ".join(marks),
     )
-    file = Attachment(f"{drawn.scenarios[0]}.yaml", map_file.write(drawn).encode())
-    await ctx.reply(Message([snapshot(tr, bare_board(content, drawn)), told, file], ACCENT))
+    file = Attachment(f"{game_map.scenarios[0]}.yaml", map_file.write(game_map).encode())
+    await ctx.reply(Message([snapshot(tr, bare_board(content, game_map)), text, file], ACCENT))
 
 
 @group.command(name=word("map", "list"), description=about("See this server's maps, or remove one"))
@@ -164,28 +177,32 @@ async def list_maps(interaction: Interaction) -> None:
 
 
 @Ad1666Control.MAP.handler
-async def manage(ctx: InteractionContext, deed: str = "list", map_id: str = "") -> None:
+async def manage(ctx: InteractionContext, name: str = MapAction.LIST, map_id: str = "") -> None:
+    """List the server's maps, after doing whatever a control under the list asks for."""
     tr, content = ctx.tr, await ctx.content(Ad1666Content)
-    if deed == "remove":
+    action = member_named(MapAction, name)
+    if action is MapAction.REMOVE:
         await ctx.services.of(Maps).remove(ctx.caller, map_id)
     own = {each.id: each for each in await ctx.services.of(Maps).listed(ctx.caller)}
-    if deed == "export" and map_id in own and not own[map_id].photo:
-        await _send(ctx, own[map_id])
-    elif deed == "ask" and map_id in own:
-        told = tr(
+    if action is MapAction.EXPORT and map_id in own and not own[map_id].photo:
+        await _send_as_file(ctx, own[map_id])
+    elif action is MapAction.ASK_TO_REMOVE and map_id in own:
+        text = tr(
             "Remove {name}? Games that have begun keep it.", name=bold(_name(ctx, own[map_id]))
         )
-        remove = Button(tr("Remove"), Ad1666Control.MAP.id("remove", map_id), ButtonStyle.danger)
+        remove = Button(
+            tr("Remove"), Ad1666Control.MAP.id(MapAction.REMOVE, map_id), ButtonStyle.danger
+        )
         await ctx.reply(
-            Message([told, row(remove, Button(tr("Back"), Ad1666Control.MAP.id()))], ACCENT)
+            Message([text, row(remove, Button(tr("Back"), Ad1666Control.MAP.id()))], ACCENT)
         )
     else:
         choices = [Choice(key, _name(ctx, m), _used_for(ctx, content, m)) for key, m in own.items()]
         listed = bullets(f"{bold(each.label)}: {plain(each.description)}" for each in choices)
         none = tr("This server has no maps of its own. `/map upload` or `/map photo` adds one.")
-        drawn = [each for each in choices if not own[each.value].photo]
+        editable = [each for each in choices if not own[each.value].photo]
         menus = (
-            Menu(tr("Get a map's file"), Ad1666Control.MAP.id("export"), drawn),
-            Menu(tr("Remove a map"), Ad1666Control.MAP.id("ask"), choices),
+            Menu(tr("Get a map's file"), Ad1666Control.MAP.id(MapAction.EXPORT), editable),
+            Menu(tr("Remove a map"), Ad1666Control.MAP.id(MapAction.ASK_TO_REMOVE), choices),
         )
         await ctx.reply(Message([lines(tr("### Maps"), listed or none), *menus], ACCENT))

@@ -15,7 +15,7 @@ from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import NEWS_SUBJECT, Ledger
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from cogs.ad1666.campaign import finding, pages, sheet
+from cogs.ad1666.campaign import finding, news, pages, sheet
 from cogs.ad1666.campaign.finding import campaign_meant, player_meant
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.permissions import require_posting_rights
@@ -88,10 +88,12 @@ def _add_command(
     description: app_commands.locale_str,
     show: Callable[[InteractionContext, int], Awaitable[None]] | None = None,
 ) -> None:
+    """Add a command whose only option is the campaign. Without `show` it opens its page."""
+
     @group.command(name=name, description=description)
     @app_commands.rename(campaign=_CAMPAIGN)
     @app_commands.describe(campaign=_WHICH)
-    @app_commands.autocomplete(campaign=finding.campaigns)
+    @app_commands.autocomplete(campaign=finding.suggest_campaigns)
     async def command(interaction: Interaction, campaign: str | None = None) -> None:
         async with answering(interaction) as ctx:
             meant = await campaign_meant(ctx, campaign)
@@ -146,10 +148,10 @@ _add_command(
     campaign=_WHICH,
 )
 @app_commands.autocomplete(
-    player=finding.players,
-    opponent=finding.players,
-    faction=finding.factions,
-    campaign=finding.campaigns,
+    player=finding.suggest_players,
+    opponent=finding.suggest_players,
+    faction=finding.suggest_factions,
+    campaign=finding.suggest_campaigns,
 )
 async def open_balance(
     interaction: Interaction,
@@ -166,6 +168,8 @@ async def open_balance(
     thief_died: bool = False,
     campaign: str | None = None,
 ) -> None:
+    """Record a player's opening balance, from a campaign begun on paper."""
+
     def balance(ctx: InteractionContext, ledger: Ledger) -> Opened:
         state, key = ledger.campaign, player_meant(ctx, ledger, player)
         other = player_meant(ctx, ledger, opponent) if opponent else None
@@ -202,7 +206,7 @@ async def open_balance(
 @app_commands.describe(
     player=about("The guest"), member=about("Who they are on Discord"), campaign=_WHICH
 )
-@app_commands.autocomplete(player=finding.players, campaign=finding.campaigns)
+@app_commands.autocomplete(player=finding.suggest_players, campaign=finding.suggest_campaigns)
 async def link(
     interaction: Interaction, player: str, member: discord.Member, campaign: str | None = None
 ) -> None:
@@ -215,6 +219,6 @@ async def link(
 
 
 async def setup(bot: Tablewarden) -> None:
-    steps = partial(pages.post_news, bot), partial(pages.redraw_standings, bot)
+    steps = partial(news.post_news, bot), partial(news.redraw_standings, bot)
     bot.services.outbox.register(NEWS_SUBJECT, CampaignNewsSender(bot.services.database, *steps))
     bot.tree.add_command(group)

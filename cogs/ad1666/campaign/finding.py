@@ -3,7 +3,7 @@
 from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import Ledger
 from cogs.ad1666.campaign.pages import names_for
-from cogs.ui.choosing import Suggestions, suggest_entries, suggestions
+from cogs.ui.autocomplete import Suggestions, suggest_entries, suggestions
 from cogs.ui.context import Interaction, InteractionContext
 from content.ad1666.schema import Ad1666Content
 from content.folding import fold
@@ -14,12 +14,12 @@ from rules.core.refusal import Refusal
 
 
 def _is_same(typed: str, name: str) -> bool:
-    """Case, accents and punctuation do not matter, unless the name is nothing else."""
+    """Whether a typed name is this one. Case, accents and punctuation matter only if it is all."""
     return fold(typed) == fold(name) if fold(name) else typed.strip() == name
 
 
 def _fitting(typed: str, labelled: dict[int, str]) -> list[int]:
-    """Those meant by a suggestion's value, by its whole label, or by a whole name."""
+    """The keys meant by a suggestion's value, by its whole label, or by a whole name."""
     if chosen := [key for key in labelled if typed.strip() == f"#{key}"]:
         return chosen
     return [
@@ -35,7 +35,7 @@ def _suggested(typed: str, labelled: dict[int, str]) -> Suggestions:
 
 
 async def campaign_meant(ctx: InteractionContext, typed: str | None) -> int:
-    """Left out, it is the newest here that the caller plays in, or the next likeliest."""
+    """The id of the campaign that was typed, or with none typed the caller's likeliest."""
     listed = await ctx.services.of(Campaigns).listed(ctx.caller)
     named = {record.id: one_line(record.terms.name) for record, _ in listed}
     found = list(named)[:1] if typed is None else _fitting(typed, named)
@@ -45,11 +45,12 @@ async def campaign_meant(ctx: InteractionContext, typed: str | None) -> int:
 
 
 def _players(ctx: InteractionContext, ledger: Ledger) -> dict[int, str]:
-    naming = names_for(ledger, ctx.tr)
-    return {key: naming.name(key) for key in ledger.campaign.players}
+    names = names_for(ledger, ctx.tr)
+    return {key: names.name(key) for key in ledger.campaign.players}
 
 
 def player_meant(ctx: InteractionContext, ledger: Ledger, typed: str) -> int:
+    """The player who was named, mentioned or chosen from the suggestions."""
     holders = {key: ledger.holder(key) for key in ledger.campaign.players}
     mentioned = [key for key, each in holders.items() if typed.strip() == f"<@{each.user_id}>"]
     # Of two namesakes only the second has a number on the sheet, and the bare name means either.
@@ -60,13 +61,13 @@ def player_meant(ctx: InteractionContext, ledger: Ledger, typed: str) -> int:
     return found.pop()
 
 
-async def campaigns(interaction: Interaction, typed: str) -> Suggestions:
+async def suggest_campaigns(interaction: Interaction, typed: str) -> Suggestions:
     ctx = InteractionContext(interaction)
     listed = await ctx.services.of(Campaigns).listed(ctx.caller)
     return _suggested(typed, {record.id: one_line(record.terms.name) for record, _ in listed})
 
 
-async def players(interaction: Interaction, typed: str) -> Suggestions:
+async def suggest_players(interaction: Interaction, typed: str) -> Suggestions:
     ctx = InteractionContext(interaction)
     try:
         campaign = await campaign_meant(ctx, interaction.namespace.campaign or None)
@@ -77,7 +78,7 @@ async def players(interaction: Interaction, typed: str) -> Suggestions:
     )
 
 
-async def factions(interaction: Interaction, typed: str) -> Suggestions:
+async def suggest_factions(interaction: Interaction, typed: str) -> Suggestions:
     return suggest_entries(
         interaction, typed, (await InteractionContext(interaction).content(Ad1666Content)).factions
     )

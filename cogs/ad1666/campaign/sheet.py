@@ -9,10 +9,10 @@ from bot.ad1666.ledger import Ledger
 from bot.store.forms import FormKey
 from cogs.ad1666.campaign.pages import heading, names_for, page_buttons
 from cogs.ad1666.controls import Ad1666Control
-from cogs.ad1666.event_cards import ACCENT
+from cogs.ad1666.style import ACCENT
 from cogs.ui import limits
 from cogs.ui.context import InteractionContext
-from cogs.ui.controls import Control
+from cogs.ui.controls import Control, GameAction
 from cogs.ui.forms.screen import FormScreen
 from cogs.ui.message import Button, Menu, Message
 from render.ad1666.campaign.names import CampaignNames
@@ -75,7 +75,7 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
         game = player and player.act and self.subject.running.get(player.act.id)
         if not game:
             return []
-        control = Control.GAME.id("show", game)
+        control = Control.GAME.id(GameAction.SHOW, game)
         return [Button(self.tr("Go to the game"), control, ButtonStyle.primary)]
 
     def _acting_menus(self) -> list[Menu]:

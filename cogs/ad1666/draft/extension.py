@@ -1,4 +1,4 @@
-"""/draft new"""
+"""/draft new: opening a draft."""
 
 from discord import app_commands
 
@@ -6,7 +6,7 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ad1666.options import suggest_scenarios
 from cogs.ui.context import Interaction, answering
-from cogs.ui.hosting import open_lobby
+from cogs.ui.lobby_posts import open_lobby
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.settings import GOLD_LIMITS, typed_options

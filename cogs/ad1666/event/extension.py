@@ -1,4 +1,4 @@
-"""/event draw and /event shuffle"""
+"""/event draw and /event shuffle: a channel's event deck, or that of the game played there."""
 
 from discord import app_commands
 
@@ -7,7 +7,8 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.store.game_record import GameRecord, Status
 from cogs.ad1666.controls import Ad1666Control
-from cogs.ad1666.event_cards import ACCENT, card_blocks, deck_status, name_of
+from cogs.ad1666.event_cards import card_blocks, deck_status
+from cogs.ad1666.style import ACCENT, caller_name
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Attachment, Block, Button, Message, row
@@ -37,9 +38,9 @@ async def draw(interaction: Interaction) -> None:
 
 
 async def _has_its_own_deck(ctx: InteractionContext, game: GameRecord) -> bool:
-    """Until its first turn, its players use the channel's."""
-    now = (await ctx.services.game_reader.load(ctx.caller, game.id)).view(None).play
-    return now is not None and now.stage != "set_up"
+    """Whether a scenario draws from its own deck. Until its first turn it uses the channel's."""
+    play = (await ctx.services.game_reader.load(ctx.caller, game.id)).view(None).play
+    return play is not None and play.stage != "set_up"
 
 
 async def _scenario_here(ctx: InteractionContext) -> GameRecord | None:
@@ -54,27 +55,28 @@ async def _scenario_here(ctx: InteractionContext) -> GameRecord | None:
         and (game.thread_id or game.seats_of(caller.user_id))
         and await _has_its_own_deck(ctx, game)
     ]
-    if here[1:]:
+    if len(here) > 1:
         raise Refusal(EventWhichGame())
     return here[0] if here else None
 
 
 async def _draw_in_game(ctx: InteractionContext, game: GameRecord) -> None:
     loaded = await ctx.services.moves.act(ctx.caller, game.id, Action("draw_event"))
-    told = ctx.tr("Drawn from this game's deck, and posted on its table.")
+    text = ctx.tr("Drawn from this game's deck, and posted on its table.")
     card = loaded.recent[-1].events[-1].data["card"]
     display = GameDisplay(loaded, ctx.tr)
     await ctx.reply(
-        display.message(display.heading, *card_blocks(ctx.tr, loaded.rules.content, card), told)
+        display.message(display.heading, *card_blocks(ctx.tr, loaded.rules.content, card), text)
     )
 
 
 @Ad1666Control.EVENT_DRAW.handler
 async def draw_card(ctx: InteractionContext, after: str = "") -> None:
+    """Draw from the channel's deck. `after` marks the last draw, so a doubled tap draws once."""
     drawn = await ctx.services.of(Decks).draw(ctx.caller, after or None)
     tr = await ctx.public_tr()
     heading = tr(
-        "{player} draws event card {numeral}", player=name_of(ctx), numeral=roman(drawn.card)
+        "{player} draws event card {numeral}", player=caller_name(ctx), numeral=roman(drawn.card)
     )
     another = Button(tr("Draw another"), Ad1666Control.EVENT_DRAW.id(drawn.mark))
     blocks: list[Block] = [
@@ -87,6 +89,7 @@ async def draw_card(ctx: InteractionContext, after: str = "") -> None:
 
 
 def _proof_of(tr: Translator, deck: EventDeck) -> list[Block]:
+    """The check of a retired deck's draws against its seed, with the file that lists them."""
     verdict = proof.verdict(tr, deck.seed, deck.later_seeds, deck.draws, len(deck.draws))
     text = lines(
         tr("**The previous deck**"),
@@ -109,7 +112,7 @@ async def shuffle(interaction: Interaction) -> None:
             raise Refusal(EventShuffledForYou())
         retired, deck = await ctx.services.of(Decks).shuffle(ctx.caller)
         tr = await ctx.public_tr()
-        heading = tr("{player} shuffles the event deck", player=name_of(ctx))
+        heading = tr("{player} shuffles the event deck", player=caller_name(ctx))
         blocks: list[Block] = [lines(f"### {heading}", deck_status(tr, deck))]
         if retired and retired.draws:
             blocks += _proof_of(tr, retired)

@@ -10,7 +10,7 @@ from cogs.ui.context import InteractionContext
 from cogs.ui.display import GameDisplay
 from cogs.ui.forms.screen import FormScreen
 from cogs.ui.message import Message
-from cogs.ui.table import news_text
+from cogs.ui.news import news_text
 from render.markup import lines, small
 from render.presenter import Question
 from rules.core.forms import Form

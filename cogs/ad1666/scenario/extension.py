@@ -1,4 +1,4 @@
-"""/scenario new, info and correct"""
+"""/scenario new, info and correct: playing a scenario, reading one, and putting one right."""
 
 from functools import partial
 
@@ -7,13 +7,13 @@ from discord import app_commands
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ad1666.controls import Ad1666Control
-from cogs.ad1666.event_cards import ACCENT
-from cogs.ad1666.options import WAYS_TO_PLAY, suggest_scenarios
+from cogs.ad1666.options import WAYS_TO_PLAY, suggest_scenarios, suggest_standalone_scenarios
 from cogs.ad1666.scenario.correcting import open_corrections
-from cogs.ui.choosing import Suggestions, act_on_one, suggest_entries
+from cogs.ad1666.style import ACCENT
 from cogs.ui.context import Interaction, InteractionContext, answering
-from cogs.ui.hosting import open_lobby
+from cogs.ui.lobby_posts import open_lobby
 from cogs.ui.message import Menu, Message
+from cogs.ui.which_game import act_on_one
 from content.ad1666.schema import Ad1666Content
 from render.ad1666.lobby import scenario_choice
 from render.ad1666.scenario.briefing import briefing
@@ -53,27 +53,20 @@ async def new(
         await open_lobby(ctx, ScenarioGame.kind, chosen)
 
 
-async def _every_scenario(interaction: Interaction, typed: str) -> Suggestions:
-    return suggest_entries(
-        interaction,
-        typed,
-        (await InteractionContext(interaction).content(Ad1666Content)).standalone_scenarios,
-    )
-
-
 @group.command(
     name=word("scenario", "info"), description=about("Read a scenario's set-up, goals and rules")
 )
 @app_commands.rename(scenario=word("option", "scenario"))
 @app_commands.describe(scenario=about("The scenario to read about"))
-@app_commands.autocomplete(scenario=_every_scenario)
+@app_commands.autocomplete(scenario=suggest_standalone_scenarios)
 async def info(interaction: Interaction, scenario: str | None = None) -> None:
     async with answering(interaction) as ctx:
-        await spec(ctx, scenario)
+        await show_briefing(ctx, scenario)
 
 
 @Ad1666Control.BRIEFING.handler
-async def spec(ctx: InteractionContext, typed: str | None = None) -> None:
+async def show_briefing(ctx: InteractionContext, typed: str | None = None) -> None:
+    """Show a scenario's briefing, with the menu of all the others."""
     content, tr = await ctx.content(Ad1666Content), ctx.tr
     choices = [scenario_choice(tr, scenario) for scenario in content.standalone_scenarios]
     menu = Menu(tr("Choose a scenario"), Ad1666Control.BRIEFING.id(), choices)

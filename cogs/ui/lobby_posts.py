@@ -1,4 +1,4 @@
-"""Opening a lobby in a channel, and taking it down."""
+"""Posting a lobby's message in a channel, and keeping it up to date."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,7 +21,7 @@ from rules.core.refusal import Channel, Refusal
 
 
 async def open_lobby(ctx: InteractionContext, kind: str, chosen: Options) -> None:
-    """A table that the command itself fills, with computers, starts at once."""
+    """Open a lobby and post it. One that the command itself fills, with computers, starts."""
     await require_posting_rights(ctx)
     loaded = await ctx.services.lobbies.open(ctx.caller, kind, chosen)
     message_id = await post_lobby(ctx, loaded)
@@ -34,6 +34,7 @@ async def open_lobby(ctx: InteractionContext, kind: str, chosen: Options) -> Non
 async def post_lobby(
     ctx: InteractionContext, loaded: LoadedGame, invited: Sequence[int] = ()
 ) -> int | None:
+    """Post a lobby, pinging any users invited to a rematch, and give the message's id."""
     display = GameDisplay(loaded)
     message = lobby_message(display)
     if invited:

@@ -1,0 +1,17 @@
+"""/game rematch: playing an ended game again."""
+
+from cogs.ui.context import InteractionContext
+from cogs.ui.lobby_posts import bring_lobby_back, post_lobby
+from cogs.ui.permissions import require_posting_rights
+from rules.core.reasons import RematchAlreadyBegun
+from rules.core.refusal import Refusal
+
+
+async def rematch(ctx: InteractionContext, game: int) -> None:
+    """Open a rematch's lobby. A second tap brings back the one that the first opened."""
+    await require_posting_rights(ctx)
+    loaded, invited = await ctx.services.lobbies.rematch(ctx.caller, game)
+    if loaded.has_begun:
+        raise Refusal(RematchAlreadyBegun(game=loaded.game.id))
+    is_new = loaded.game.lobby_message_id is None
+    await (post_lobby(ctx, loaded, invited) if is_new else bring_lobby_back(ctx, loaded))
