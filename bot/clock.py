@@ -4,13 +4,14 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from discord.utils import utcnow
-
 from bot.store.people import Preferences
 from rules.core.pace import HOUR
 
 
 def now() -> int:
+    # Imported here, so that the host's commands do not wait for discord.py to load.
+    from discord.utils import utcnow
+
     return int(utcnow().timestamp())
 
 

@@ -9,9 +9,6 @@ from rich.progress import track
 
 from bot.simulator import Simulation, Simulator
 from content.ad1666.shipped import shipped_ad1666
-from rules.ad1666.games import simulation
-from rules.ad1666.games.archenemy import ArchenemyGame
-from rules.ad1666.games.scenario import ScenarioGame
 
 
 def simulate(
@@ -20,6 +17,11 @@ def simulate(
     by_post: Annotated[bool, typer.Option("--by-post", help="Play a scenario on its map.")] = False,
 ) -> None:
     """Play a scenario and print the report. It exits with 1 if any game did not finish."""
+    # Imported here, because every command loads this module for its options.
+    from rules.ad1666.games import simulation
+    from rules.ad1666.games.archenemy import ArchenemyGame
+    from rules.ad1666.games.scenario import ScenarioGame
+
     content, scenario, games = shipped_ad1666(), asked.subject, asked.games
     game = (ArchenemyGame if scenario in content.archenemy_scenario else ScenarioGame)(content)
     numbers = track(range(games), "Playing", console=Console(stderr=True))

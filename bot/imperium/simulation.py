@@ -15,9 +15,6 @@ from bot.simulator import Simulation, Simulator
 from content.imperium.schema import MOST_PLAYERS, ImperiumContent
 from content.imperium.shipped import GAME_ID, shipped_imperium
 from rules.core.refusal import Refusal
-from rules.imperium import simulation
-from rules.imperium.game import Imperium
-from rules.imperium.setup import typed_options
 
 
 class Level(StrEnum):
@@ -67,6 +64,11 @@ def simulate(
     ] = True,
 ) -> None:
     """Let computers play, and print the report."""
+    # Imported here, because every command loads this module for its options.
+    from rules.imperium import simulation
+    from rules.imperium.game import Imperium
+    from rules.imperium.setup import typed_options
+
     content = asked.content or shipped_imperium()
     assert isinstance(content, ImperiumContent)
     try:
