@@ -1,11 +1,20 @@
 """Nim in words and a picture."""
 
+from functools import partial
 from typing import assert_never
 
 from render.canvas import Canvas, Picture
 from render.presenter import Choice, Presenter, Question
 from rules.core.events import parse
 from tests.nim.rules import HeapLaid, NimContent, NimEvent, NimView, StonesTaken
+
+
+def draw_heap(stones):
+    """Paint the heap. A worker process runs this, so it is a function of the module."""
+    canvas = Canvas(400, 50, "white")
+    for left in range(10, 10 + 35 * stones, 35):
+        canvas.box((left, 10, left + 30, 40), fill="grey")
+    return canvas.png()
 
 
 class NimPresenter(Presenter[NimContent, NimView]):
@@ -37,13 +46,7 @@ class NimPresenter(Presenter[NimContent, NimView]):
         return self.table_text(view)
 
     def table_picture(self, view):
-        def draw():
-            canvas = Canvas(400, 50, "white")
-            for left in range(10, 10 + 35 * view.stones, 35):
-                canvas.box((left, 10, left + 30, 40), fill="grey")
-            return canvas.png()
-
-        return Picture("heap.png", self.table_text(view), draw)
+        return Picture("heap.png", self.table_text(view), partial(draw_heap, view.stones))
 
     def verb(self, view, verb):
         return self.tr("Take the last stone")
