@@ -67,7 +67,7 @@ async def draw(message):
 async def measure(path, games):
     services = Services(path)
     await services.database.open()
-    state = (await services.of(Campaigns).found(CALLER, TERMS)).record.id
+    campaign = (await services.of(Campaigns).found(CALLER, TERMS)).record.id
     async with services.database.write(CALLER.guild_id) as tx:
         for key in PLAYERS[1:]:
             await tx.server.member(key, f"Player {key}")
