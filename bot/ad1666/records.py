@@ -5,7 +5,7 @@ from bot.ad1666.store.tables import Ad1666Tables
 from bot.games.finished_games import FinishedGames, as_recorded
 from bot.store.database import Transaction
 from bot.store.game_record import GameRecord
-from rules.ad1666.kinds import REFEREED
+from rules.ad1666.games.kinds import REFEREED
 from rules.core.ratings import Entrant, RecordedGame
 
 # Games with the times at which they ended.

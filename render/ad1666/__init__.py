@@ -8,4 +8,5 @@ import render.ad1666.bands.reasons
 import render.ad1666.board.reasons
 import render.ad1666.campaign.reasons
 import render.ad1666.draft.reasons
+import render.ad1666.mechanics.all_words
 import render.ad1666.scenario.reasons  # noqa: F401

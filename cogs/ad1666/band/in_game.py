@@ -12,8 +12,8 @@ from cogs.ui.context import InteractionContext
 from cogs.ui.which_game import act_on_one
 from rules.ad1666.bands import text_form
 from rules.ad1666.draft.game import Draft
+from rules.ad1666.games.kinds import REFEREED
 from rules.ad1666.games.scenario import ScenarioGame
-from rules.ad1666.kinds import REFEREED
 from rules.ad1666.reasons.bands import BandNoDraft
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal

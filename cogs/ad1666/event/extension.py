@@ -17,7 +17,7 @@ from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render import proof
 from render.markup import lines
-from rules.ad1666.kinds import REFEREED
+from rules.ad1666.games.kinds import REFEREED
 from rules.ad1666.model.event_deck import EventDeck
 from rules.ad1666.reasons.scenario import EventShuffledForYou, EventWhichGame
 from rules.core.prompts import Action

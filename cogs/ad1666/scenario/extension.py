@@ -18,8 +18,8 @@ from content.ad1666.schema import Ad1666Content
 from render.ad1666.lobby import scenario_choice
 from render.ad1666.scenario.briefing import briefing
 from rules.ad1666.draft.settings import GOLD_LIMITS, typed_options
+from rules.ad1666.games.kinds import REFEREED
 from rules.ad1666.games.scenario import ScenarioGame
-from rules.ad1666.kinds import REFEREED
 from rules.core import names
 
 group = app_commands.Group(

@@ -9,7 +9,6 @@ from render.players import Players
 from rules.ad1666.archenemy import complications, summoning, turn
 from rules.ad1666.games.archenemy import ArchenemyView
 from rules.ad1666.model.context import PlayContext
-from rules.ad1666.model.referee import tag
 
 _DARKNESS = N_("🌑 Darkness this turn: sight is at most 6 squares, and running has difficulty 7.")
 _RAIN = N_("🌧️ Rain: sight is at most 10 squares, and firearm shots are 1 harder.")
@@ -42,7 +41,7 @@ def lineup_text(
 def test_text(tr: Translator, context: PlayContext) -> str:
     mode, _ = turn.mode_of(context)
     target, row = context.figure[mode.target or ""], complications.current_complication(context)
-    told = figures.told(tr, context.content, tag(target))
+    told = figures.told(tr, context.content, target.tag)
     return lines(f"{told}: {plain(tr.name(row.name))}", complication_text(tr, row, target))
 
 
@@ -74,7 +73,7 @@ def _step(tr: Translator, players: Players, context: PlayContext) -> str:
     )
     later = context.play.turn > 1
     return lines(
-        " ".join([cards, *[real] * (later and context.play.real_cards)]),
+        f"{cards} {real}" if later and context.play.real_cards else cards,
         tr("The Archenemy may summon. After the initiative, it names a complication's target.")
         if later
         else tr("The Archenemy names a complication's target."),
@@ -86,9 +85,10 @@ def _controllers(tr: Translator, players: Players, context: PlayContext) -> str:
     present = [figure for figure in context.band("blue") if figure.place == "board"]
     told = []
     for seat in mode.team:
-        own = (f for f in present if turn.controller(context, f) == seat)
-        names = ", ".join(figures.name_of(tr, context.content, tag(figure)) for figure in own)
-        told.append(plain(f"{'👑 ' * (seat == mode.leader)}{players.name(seat)}: {names or '—'}"))
+        own = (f for f in present if mode.controller(f) == seat)
+        names = ", ".join(figures.name_of(tr, context.content, figure.tag) for figure in own)
+        crown = "👑 " if seat == mode.leader else ""
+        told.append(plain(f"{crown}{players.name(seat)}: {names or '—'}"))
     return small(dotted(*told))
 
 

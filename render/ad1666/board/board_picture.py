@@ -7,7 +7,8 @@ from itertools import groupby
 from content.ad1666.squares import point_of, square_at
 from content.translations import Translator
 from render.ad1666.board import terrain_picture, tokens_picture
-from render.ad1666.board.status import map_name, marks_in_view
+from render.ad1666.board.marks import draw_mark, marks_in_view
+from render.ad1666.board.status import map_name
 from render.ad1666.board.terrain_picture import Frame
 from render.ad1666.parchment import INK, RED, SEPIA, SUITS, VELLUM, sheet
 from render.ad1666.scenario import figures, status
@@ -18,7 +19,6 @@ from render.shapes import STAR
 from rules.ad1666.board import activations
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.play_state import Figure
-from rules.ad1666.model.referee import tag
 
 _WIDTH, _LEFT, _RIGHT, _TOP = 800, 46, 20, 128
 _LARGEST_CELL, _TALLEST = 82, 1100
@@ -48,7 +48,7 @@ def _codes(names: dict[str, str], board: Board) -> dict[str, str]:
     codes, used = {}, Counter[object]()
     for figure in board.play.figures:
         letters = "".join(filter(str.isalpha, names[figure.id])).capitalize() or "?"
-        own = [f"{letters[0]}{figure.number}"] * bool(figure.number)
+        own = [f"{letters[0]}{figure.number}"] if figure.number else []
         own += [letters[0] + each for each in letters[1:]]
         own += [f"{letters[0]}{n}" for n in range(1, len(names) + 1)]
         codes[figure.id] = next(code for code in own if not used[code, figure.side])
@@ -64,7 +64,7 @@ class _Painter:
         self._frame = frame = _frame(board, around)
         self._shown = [f for f in board.placed if point_of(board.square_of(f)) in frame]
         self._names = {
-            each.id: drawable(Face.STRONG, figures.name_of(tr, board.content, tag(each)), "?")
+            each.id: drawable(Face.STRONG, figures.name_of(tr, board.content, each.tag), "?")
             for each in board.play.figures
         }
         self._codes = _codes(self._names, board)
@@ -135,7 +135,7 @@ class _Painter:
         terrain_picture.paint_squares(canvas, frame, ground)
         for mark, squares in marks_in_view(board).items():
             for at in (each for each in map(point_of, squares) if each in frame):
-                tokens_picture.draw_mark(mark, canvas, frame.centre(at), frame.cell)
+                draw_mark(mark, canvas, frame.centre(at), frame.cell)
         terrain_picture.paint_edges(canvas, frame, ground)
 
     def _steps(self, figure: Figure) -> None:
@@ -191,10 +191,10 @@ class _Painter:
         self._body(figure, frame.centre(at), frame.cell)
         is_spent = figure.id in board.state.activated and figure is not board.active
         badges = {
-            (1, -1): str(figure.wounds or "") + "!" * figure.is_seriously_wounded,
-            (-1, 1): "item" * bool(held),
-            (-1, -1): "captive" if figure.is_captive else "marker" * bool(figure.marker),
-            (1, 1): "acted" * is_spent,
+            (1, -1): str(figure.wounds or "") + ("!" if figure.is_seriously_wounded else ""),
+            (-1, 1): "item" if held else "",
+            (-1, -1): "captive" if figure.is_captive else "marker" if figure.marker else "",
+            (1, 1): "acted" if is_spent else "",
         }
         for corner, what in badges.items():
             if what:
@@ -238,7 +238,7 @@ def snapshot(
     tr: Translator, board: Board, photo: bytes | None = None, around: Figure | None = None
 ) -> Picture:
     where = ", ".join(
-        f"{figures.name_of(tr, board.content, tag(figure))} {board.square_of(figure)}"
+        f"{figures.name_of(tr, board.content, figure.tag)} {board.square_of(figure)}"
         for figure in board.placed
     )
     alt = tr("The board: {clock}. {figures}", clock=status.clock_text(tr, board), figures=where)

@@ -5,7 +5,7 @@ from functools import partial
 
 from content.translations import N_, Translator
 from render.ad1666.board import terms, terrain_picture, tokens_picture
-from render.ad1666.board.status import marks_in_view
+from render.ad1666.board.marks import MARKS, draw_mark, marks_in_view
 from render.ad1666.parchment import INK, sheet
 from render.canvas import Canvas, Picture, Point
 from render.fonts import Face
@@ -38,10 +38,7 @@ def _signs(board: Board) -> list[tuple[str, Sign]]:
         signs.append((terms.EDGES[edge], drawn))
     if ground.plan.pillars:
         signs.append((N_("pillar"), partial(terrain_picture.draw_pillar, cell=_CELL)))
-    signs += [
-        (terms.MARKS[m], partial(tokens_picture.draw_mark, m, cell=_CELL))
-        for m in marks_in_view(board)
-    ]
+    signs += [(MARKS[m].name, partial(draw_mark, m, cell=_CELL)) for m in marks_in_view(board)]
     return signs + [
         (name, partial(tokens_picture.draw_badge, key, size=36)) for key, name in _BADGES.items()
     ]

@@ -5,15 +5,19 @@ from functools import cached_property
 from content.ad1666.squares import edge_span
 from content.translations import Translator
 from render.ad1666.answers import yes_or_no
-from render.ad1666.board import events, status, terms
+from render.ad1666.board import status, terms
+from render.ad1666.board.card_tests import card_texts, stake_text
 from render.ad1666.board.labels import ANSWERS, QUESTIONS, VERBS
+from render.ad1666.board.marks import MARKS, marks_in_view
 from render.ad1666.characters import SIDES
 from render.ad1666.scenario import figures, labels
 from render.ad1666.scenario.questions import ReportQuestions
 from render.markup import HOUSE_MARK, dotted, lines, one_line
 from render.presenter import Choice, Layout, Question
-from rules.ad1666.board import activations, counters, figure_actions, orders
+from rules.ad1666.board import activations, counters, orders
+from rules.ad1666.board.card_tests import stake_summaries
 from rules.ad1666.board.moves import WHAT
+from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import COLUMN, Board
 from rules.ad1666.model.board_state import CardTest
 from rules.ad1666.model.ground import Route, distance
@@ -24,7 +28,7 @@ from rules.core.prompts import Field
 
 _SQUARES = ("square", "to", "second_square", "captive_square")
 _CARDS = ("first_card", "added", "excess", "thrown", "aside")
-_BRIEF = ("how", "verdict", "use", "alarm", "count", "deck", "became", "second_square")
+_BUTTON_FIELDS = ("how", "verdict", "use", "alarm", "count", "deck", "became", "second_square")
 
 
 def subject_of(board: Board, form: Form | None) -> Figure | None:
@@ -61,7 +65,7 @@ class BoardQuestions:
         if YES in field.options:
             return yes_or_no(tr, tr(asked))
         choices = _Choices(tr, self._board, form, test)
-        layout: Layout = "buttons" if name in _BRIEF else "menu"
+        layout: Layout = "buttons" if name in _BUTTON_FIELDS else "menu"
         listed = [
             Choice(each, self.verb(each)) if name in (WHAT, "fix") else choices.of(name, each)
             for each in field.options
@@ -72,20 +76,23 @@ class BoardQuestions:
         return Question(tr(asked, test=about), listed, layout, 5, note, tr("No melees"))
 
     def _as_report(self, form: Form) -> Form:
-        """With the figure that the board supplied, which the referee would have asked for."""
-        due = figure_actions.search_due(self._board)
-        actor = due[0] if due else self._board.active
-        known = {"figure": actor.id} if actor else {}
-        return Form("patrol" if form.verb == "activate" else form.verb, known | form.answers)
+        """The form as a table would have it: with its figure, and under the mechanic's own verb."""
+        board = self._board
+        actor = all_mechanics.figure_due_to_act(board) or board.active
+        answers = ({"figure": actor.id} if actor else {}) | form.answers
+        if form.verb == "activate":
+            move = all_mechanics.move_on_activating(board, board.figure[str(answers["figure"])])
+            return Form(move.verb if move else form.verb, answers)
+        return Form(form.verb, answers)
 
     def _test(self, number: str) -> CardTest:
         return next(each for each in self._board.state.tests if str(each.id) == number)
 
     def _note(self, test: CardTest) -> str:
         tr, content = self._tr, self._board.content
-        stakes = status.stakes_of(self._board, test)
-        played = (events.stake_text(tr, content, s, events.played_text(tr, s)) for s in stakes)
-        return lines(*played, events.card_texts(tr, content, stakes))
+        stakes = stake_summaries(self._board, test)
+        played = (stake_text(tr, content, stake) for stake in stakes)
+        return lines(*played, card_texts(tr, content, stakes))
 
 
 class _Choices:
@@ -106,14 +113,14 @@ class _Choices:
 
     def _square(self, square: str) -> Choice:
         tr, board, mover = self._tr, self._board, self._mover
-        marked = status.marks_in_view(board)
-        marks = [tr(terms.MARKS[mark]) for mark, squares in marked.items() if square in squares]
+        marked = marks_in_view(board)
+        marks = [tr(MARKS[mark].name) for mark, squares in marked.items() if square in squares]
         terrain = terms.TERRAIN.get(board.ground.terrain[square])
         way = seen = None
         if mover:
             route, way = self._routes.get(square), f"⚠️ {tr('no open way')}"
             if route and not route.is_locked:
-                way = events.way_text(tr, route.points, [kind for kind, _ in route.crossed])
+                way = terms.way_text(tr, route.points, [kind for kind, _ in route.crossed])
             count = sum(board.sees(square, board.square_of(f)) for f in board.enemies_of(mover))
             seen = tr("enemies in sight: {count}", count=count) if count else None
         return Choice(square, square, dotted(way, seen, terrain and tr(terrain), *marks))
@@ -121,9 +128,8 @@ class _Choices:
     def _column(self, column: str) -> Choice:
         figure = subject_of(self._board, self._form)
         square = self._board.square_of(figure) if figure else " "
-        return Choice(
-            column, column, self._tr("now on {square}", square=square) * (square[0] == column)
-        )
+        note = self._tr("now on {square}", square=square) if square[0] == column else ""
+        return Choice(column, column, note)
 
     def _figure(self, field: str, figure: Figure) -> Choice:
         tr, board = self._tr, self._board
@@ -164,7 +170,7 @@ class _Choices:
             case "use":
                 return tr(status.USES[value])
             case "deck":
-                return events.deck_text(tr, value)
+                return terms.deck_text(tr, value)
             case "test_modifier":
                 return f"{int(value):+}"
             case "contest":

@@ -1,10 +1,10 @@
 """How a game by post stands: its phase, its tests, and one seat's hand and orders."""
 
-from typing import Any, cast
-
 from content.ad1666.squares import edge_ranges, point_of, ranges
 from content.translations import N_, Translator
 from render.ad1666.board import events, terms
+from render.ad1666.board.card_tests import stake_text
+from render.ad1666.board.marks import MARKS, marks_in_view
 from render.ad1666.characters import SIDES
 from render.ad1666.scenario import briefing, figures
 from render.markup import (
@@ -18,13 +18,13 @@ from render.markup import (
     small,
 )
 from render.players import Players
-from rules.ad1666.board import activations, arrivals, card_tests, decks, deployment
+from rules.ad1666.board import activations, arrivals, decks, deployment
+from rules.ad1666.board.card_tests import stake_summaries
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import DEFENCE, INITIATIVE, CardTest, Stake
 from rules.ad1666.model.ground import distance
 from rules.ad1666.model.play_state import Figure
-from rules.ad1666.model.referee import tag
-from rules.ad1666.play import setting_up
+from rules.ad1666.scenario import setting_up
 
 USES = {INITIATIVE: N_("For initiative"), DEFENCE: N_("For defence and melees")}
 _PHASES = {
@@ -38,11 +38,11 @@ _PHASES = {
 
 
 def _told(tr: Translator, board: Board, figure: Figure) -> str:
-    return figures.told(tr, board.content, tag(figure))
+    return figures.told(tr, board.content, figure.tag)
 
 
 def _names(tr: Translator, board: Board, listed: list[Figure]) -> str:
-    return plain(", ".join(figures.name_of(tr, board.content, tag(each)) for each in listed))
+    return plain(", ".join(figures.name_of(tr, board.content, each.tag) for each in listed))
 
 
 def _set_up(tr: Translator, board: Board) -> str:
@@ -64,7 +64,7 @@ def _actions(tr: Translator, board: Board) -> str:
         return tr(
             "**{side} activates** next. Ready: {names}.", side=tr(SIDES[state.acting]), names=left
         )
-    spent = f"{state.active.points}{HOUSE_MARK * bool(state.active.points)}"
+    spent = f"{state.active.points}{HOUSE_MARK}" if state.active.points else "0"
     if state.active.allowance:
         spent += f" / {state.active.allowance}"
     return dotted(
@@ -91,10 +91,6 @@ def phase_text(tr: Translator, board: Board) -> str:
     )
 
 
-def stakes_of(board: Board, test: CardTest) -> list[dict[str, Any]]:
-    return cast("list[dict[str, Any]]", card_tests.summary(board, test)["stakes"])
-
-
 def test_label(tr: Translator, board: Board, test: CardTest) -> str:
     testers = (board.figure[stake.figure] for stake in test.stakes if stake.figure)
     names = " – ".join(figures.label(tr, board, figure) for figure in testers)
@@ -113,9 +109,9 @@ def _cards_of(tr: Translator, board: Board, test: CardTest, stake: Stake) -> str
 def tests_text(tr: Translator, board: Board) -> str:
     told = []
     for test in board.state.tests:
-        stakes = stakes_of(board, test)
+        stakes = stake_summaries(board, test)
         sides = (
-            events.stake_text(tr, board.content, about, _cards_of(tr, board, test, stake))
+            stake_text(tr, board.content, about, _cards_of(tr, board, test, stake))
             for about, stake in zip(stakes, test.stakes, strict=True)
         )
         told.append(f"🎴 {tr(terms.PURPOSES[test.purpose])}: {' | '.join(sides)}")
@@ -162,7 +158,7 @@ def measure_text(tr: Translator, board: Board, figure: Figure, square: str) -> s
     here, route = board.square_of(figure), activations.routes_for(board, figure).get(square)
     way = tr("no open way")
     if route and not route.is_locked:
-        way = events.way_text(tr, route.points, [kind for kind, _ in route.crossed])
+        way = terms.way_text(tr, route.points, [kind for kind, _ in route.crossed])
     sight = tr("in sight") if board.sees(here, square) else tr("out of sight")
     far = tr("distance {count}", count=distance(here, square))
     return plain(dotted(f"{here} → {square}", far, way, sight + HOUSE_MARK))
@@ -187,13 +183,15 @@ def _orders(tr: Translator, board: Board) -> list[str]:
         for use, cards in orders.aside.items()
         if cards
     ]
-    return told + [tr("You do not reinforce while you are away.")] * orders.never_reinforces
+    if orders.never_reinforces:
+        told.append(tr("You do not reinforce while you are away."))
+    return told
 
 
 def private_text(tr: Translator, board: Board) -> str:
     orders, cancelled = _orders(tr, board), None
     if cause := board.mine.orders.cancelled:
-        message = events.MESSAGES[f"queue_cancelled.{cause[1]}"]
+        message = events.QUEUE_CANCELLED[cause[1]]
         cancelled = f"⚠️ {tr(message, figure=_told(tr, board, board.figure[cause[0]]))}"
     hand = tr("🔒 Your hand: **{cards}**", cards=terms.cards_text(tr, board.mine.hand) or "—")
     return lines(
@@ -203,20 +201,6 @@ def private_text(tr: Translator, board: Board) -> str:
     )
 
 
-def marks_in_view(board: Board) -> dict[str, tuple[str, ...]]:
-    """Starting squares matter only during the set-up, and some marks are used up."""
-    ground, found = board.ground, {}
-    starts = {"guard", "bearer", "lockpick", "inconspicuous", "either", "market"}
-    for mark in (each for each in terms.MARKS if each in ground.plan.marks):
-        is_start = mark in starts or (mark.split("-")[0] in SIDES and not mark.endswith("entry"))
-        is_entry = mark in SIDES and board.scenario.deployment.enters_at_start and mark == "red"
-        if board.play.stage == "set_up" or not is_start or is_entry:
-            found[mark] = tuple(board.state.marks_left.get(mark, ground.marked(mark)))
-    if any(wave.optional for wave in board.scenario.waves):
-        found["red-reserve"] = found.pop("red-entry", ())
-    return {mark: squares for mark, squares in found.items() if squares}
-
-
 def lying_text(tr: Translator, board: Board) -> str:
     lying = [
         f"{figures.item_name(tr, item.kind, face_down=board.is_face_down(item))} {square}"
@@ -224,7 +208,7 @@ def lying_text(tr: Translator, board: Board) -> str:
         if (square := board.state.lying.get(item.id))
     ]
     markers = ", ".join(board.state.marks_left.get("marker", ()))
-    told = dotted(*lying, markers and f"{tr(terms.MARKS['marker'])} {markers}")
+    told = dotted(*lying, markers and f"{tr(MARKS['marker'].name)} {markers}")
     return told and small(f"⭐ {plain(told)}")
 
 
@@ -235,7 +219,7 @@ def map_text(tr: Translator, board: Board) -> str:
     if ground.is_photo:
         return lines(title, tr("A photo has no walls or marks: go by your real board."))
     listed: dict[str, list[str]] = {
-        tr(terms.MARKS[k]): list(v) for k, v in marks_in_view(board).items()
+        tr(MARKS[k].name): list(v) for k, v in marks_in_view(board).items()
     }
     for kind, name in terms.TERRAIN.items():
         squares = (point_of(at) for at, each in ground.terrain.items() if each == kind)
@@ -257,4 +241,4 @@ def map_text(tr: Translator, board: Board) -> str:
 
 def map_name(tr: Translator, board: Board) -> str:
     drawn = board.content.map[board.state.map]
-    return one_line(tr.name(drawn.name)) + HOUSE_MARK * drawn.is_house("grid")
+    return one_line(tr.name(drawn.name)) + (HOUSE_MARK if drawn.is_house("grid") else "")

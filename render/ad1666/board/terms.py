@@ -7,6 +7,11 @@ from content.ad1666.squares import edge_span, sides_of, square_at
 from content.translations import N_, Translator
 from render.ad1666.archenemy.summons import SYMBOLS
 from render.ad1666.event_cards.card_text import TRAITS
+from render.markup import (
+    HOUSE_MARK,
+    dotted,
+    tally,
+)
 from rules.ad1666.board.decks import JOKER
 from rules.ad1666.model.board_state import MAGIC, TOP
 
@@ -37,38 +42,6 @@ EDGES: dict[Edge, str] = {
     "stairs": N_("stairs"),
     "balustrade": N_("balustrade"),
     "ladder": N_("ladder"),
-}
-MARKS = {
-    "red": N_("red starts"),
-    "blue": N_("blue starts"),
-    "either": N_("either side starts"),
-    "red-hero": N_("a red hero starts"),
-    "blue-hero": N_("a blue hero starts"),
-    "red-one": N_("one red figure at most"),
-    "blue-one": N_("one blue figure at most"),
-    "lockpick": N_("for a lockpicker"),
-    "inconspicuous": N_("for the Inconspicuous"),
-    "guard": N_("guard"),
-    "bearer": N_("bearer"),
-    "market": N_("market"),
-    "red-entry": N_("red enters (P)"),
-    "red-reserve": N_("red's reserves enter"),
-    "blue-entry": N_("blue enters (P)"),
-    "exit": N_("way out"),
-    "doors": N_("palace doors"),
-    "marker": N_("marker"),
-    "body": N_("hanged man"),
-    "letter": N_("letter"),
-    "hand": N_("hanged man's hand"),
-    "root": N_("mandrake root"),
-    "supplies": N_("supplies"),
-    "barrel": N_("powder"),
-    "blast": N_("above the powder"),
-    "pigeon": N_("pigeon"),
-    "boat": N_("boat that sails"),
-    "prisoner": N_("prisoner's cell"),
-    "passage-a": N_("passage A"),
-    "passage-b": N_("passage B"),
 }
 PURPOSES: dict[str, str] = {
     **{str(trait): name for trait, name in TRAITS.items()},
@@ -113,3 +86,14 @@ def edge_text(name: str) -> str:
     return "/".join(
         square_at(side) for side in sides_of(edge_span(name)[0]) if min(side) >= 0 and side[0] < 26
     )
+
+
+def deck_text(tr: Translator, deck: str) -> str:
+    if deck == MAGIC:
+        return tr("the magic deck")
+    return tr("red's deck") if deck == "red" else tr("blue's deck")
+
+
+def way_text(tr: Translator, points: int, crossed: Iterable[Edge]) -> str:
+    cost = tr("{points} MP", points=f"{points}{HOUSE_MARK}")
+    return dotted(cost, tally(tr(EDGES[kind]) for kind in crossed))

@@ -13,19 +13,19 @@ from render.ad1666.board.presenter import BoardPresenter
 from render.ad1666.board.questions import BoardQuestions
 from render.ad1666.characters import SIDES
 from render.ad1666.draft import presenter
+from render.ad1666.games.events import event_text
 from render.ad1666.scenario import briefing, figures, score, status
-from render.ad1666.scenario.events import ScenarioEvents
+from render.ad1666.scenario.event_names import EventNames
 from render.ad1666.scenario.questions import ReportQuestions
 from render.ad1666.scenario.sheet_picture import tally_picture
 from render.canvas import Picture
 from render.markup import dotted, lines, plain, small
 from render.players import Players
 from render.presenter import Choice, Presenter, Question
-from rules.ad1666.draft.events import DraftEvent
 from rules.ad1666.games.refereed_game import ViewT
 from rules.ad1666.model.board import Board
 from rules.core.contract import Options, Result
-from rules.core.events import StoredEvent, types_by_kind
+from rules.core.events import StoredEvent
 from rules.core.forms import Form
 from rules.core.prompts import Field
 
@@ -47,7 +47,6 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         """`photo` is the picture of a real board, for a game that is played over one."""
         super().__init__(content, tr, players)
         self.photo = photo
-        self._events = ScenarioEvents(content, tr, players)
 
     @abstractmethod
     def _is_building(self, view: ViewT) -> bool: ...
@@ -84,9 +83,7 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         return lobby.setting(self.tr, self.content, name, value)
 
     def event(self, event: StoredEvent) -> str:
-        if event.kind in types_by_kind(DraftEvent):
-            return presenter.DraftPresenter(self.content, self.tr, self.players).event(event)
-        return self._events.text(event)
+        return event_text(EventNames(self.content, self.tr, self.players), event)
 
     def ending(self, result: Result) -> str:
         return self.tr(score.ENDINGS[result.ending])
@@ -142,7 +139,7 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
             band_text.roster(tr, band),
             self._builder_note(view),
             band_text.summary(tr, band),
-            locked * view.locked[seat],
+            locked if view.locked[seat] else None,
         )
 
     def lessons(self, view: ViewT) -> dict[str, str]:

@@ -7,6 +7,7 @@ from content.ad1666.schema import Ad1666Content, ArchenemyScenario
 from content.schema import Name
 from content.translations import N_, Translator
 from render.ad1666.characters import SIDES, scenario_style, slots_text
+from render.ad1666.mechanics import all_words
 from render.ad1666.scenario.labels import VERBS
 from render.markup import HOUSE_MARK, bold, bullets, dotted, lines, plain, tally
 from rules.ad1666.archenemy.lineup import archenemy_slots
@@ -86,7 +87,7 @@ def band_rules(tr: Translator, content: Ad1666Content, scenario: Scenario, optio
         told.append(tr("Without a draft, red adds all its commoners and all the Viennese."))
     if scenario.neutrals:
         # How many there are of a character is on the book's map, so a number above one is house.
-        mark = plain(HOUSE_MARK) * (len(set(scenario.neutrals)) < len(scenario.neutrals))
+        mark = plain(HOUSE_MARK) if len(set(scenario.neutrals)) < len(scenario.neutrals) else ""
         told.append(tr("Neutral: {names}.", names=names(scenario.neutrals) + mark))
     return bullets(told)
 
@@ -147,9 +148,8 @@ def _clock(tr: Translator, scenario: Scenario) -> list[str]:
         cards = tr(
             "Each turn has a complication, and from turn 2 the Archenemy can summon minions."
         )
-        cards += f" {tr('It draws one event card more than usual.')}" * bool(
-            scenario.more_event_cards
-        )
+        if scenario.more_event_cards:
+            cards += f" {tr('It draws one event card more than usual.')}"
     elif scenario.peace:
         message = N_("Cards each turn: {fewer} in Peace, and then {count}.")
         cards = tr(message, fewer=scenario.peace.cards, count=scenario.cards)
@@ -172,13 +172,6 @@ def peace_rule(tr: Translator, scenario: Scenario) -> str:
     if scenario.parts[scenario.peace.awake].patrols:
         return tr("Peace: no watch token goes, and blue activates only its guards.")
     return tr("Peace: no watch token goes, and blue activates only its ring bearers.")
-
-
-def _search_table(tr: Translator, scenario: Scenario) -> str:
-    if scenario.search is None:
-        return ""
-    highest = ", ".join(map(roman, scenario.search.table))
-    return tr("Searches succeed in turn on at most {cards}, and the last always.", cards=highest)
 
 
 def _hints(tr: Translator, scenario: Scenario) -> list[str]:
@@ -211,7 +204,7 @@ def special_rules(tr: Translator, scenario: Scenario) -> str:
     told = [
         *_clock(tr, scenario),
         tr(GLOOM[scenario.gloom]) if scenario.gloom else "",
-        tr("Inconspicuous does not work here.") * scenario.no_inconspicuous,
+        tr("Inconspicuous does not work here.") if scenario.no_inconspicuous else "",
         peace_rule(tr, scenario),
         tr(
             "Peace ends when: {causes}.",
@@ -219,7 +212,7 @@ def special_rules(tr: Translator, scenario: Scenario) -> str:
         )
         if peace
         else "",
-        _search_table(tr, scenario),
+        *(words.special_rule(tr, scenario) for words in all_words.used_in(scenario)),
         *_archenemy_rules(tr, scenario),
         *_hints(tr, scenario),
         *_said(tr, briefing.notes if briefing else ()),

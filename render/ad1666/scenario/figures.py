@@ -1,7 +1,6 @@
 """Figures and items in words."""
 
 from collections import Counter
-from typing import Any
 
 from content.ad1666.scenario_schema import ItemKind, Side
 from content.ad1666.schema import Ad1666Content
@@ -9,8 +8,8 @@ from content.translations import N_, Translator
 from render.ad1666.board.terms import counter_name
 from render.markup import bold, dotted, one_line, tally, times
 from rules.ad1666.model.context import PlayContext
-from rules.ad1666.model.play_state import Figure, Item
-from rules.ad1666.model.referee import tag
+from rules.ad1666.model.event_parts import FigureTag
+from rules.ad1666.model.play_state import Figure
 
 # A shape for each side as well as a colour.
 BADGES: dict[Side | None, str] = {"red": "🟥", "blue": "🔷", None: "⚪"}
@@ -35,25 +34,23 @@ PLACES = {
     "ground": N_("on the ground"),
     "off": N_("carried off"),
     "gone": N_("destroyed"),
-    "sent": N_("sent by pigeon"),
 }
 
 
-def name_of(tr: Translator, content: Ad1666Content, figure: list[Any]) -> str:
-    """From an event's tag, and without its badge."""
-    character, _, number, *given = figure
-    name = tr.name(content.character[character].name)
-    if given:
-        return f"{one_line(given[0])} ({name})"
-    return f"{name} {number}" if number else name
+def name_of(tr: Translator, content: Ad1666Content, figure: FigureTag) -> str:
+    """A figure's name without its side's badge, and not as markdown."""
+    name = tr.name(content.character[figure.character].name)
+    if figure.name:
+        return f"{one_line(figure.name)} ({name})"
+    return f"{name} {figure.number}" if figure.number else name
 
 
-def told(tr: Translator, content: Ad1666Content, figure: list[Any]) -> str:
-    return f"{BADGES[figure[1]]} {bold(name_of(tr, content, figure))}"
+def told(tr: Translator, content: Ad1666Content, figure: FigureTag) -> str:
+    return f"{BADGES[figure.side]} {bold(name_of(tr, content, figure))}"
 
 
 def label(tr: Translator, context: PlayContext, figure: Figure) -> str:
-    return f"{BADGES[figure.side]} {name_of(tr, context.content, tag(figure))}"
+    return f"{BADGES[figure.side]} {name_of(tr, context.content, figure.tag)}"
 
 
 def item_name(tr: Translator, kind: ItemKind, *, face_down: bool) -> str:
@@ -70,15 +67,18 @@ def states(tr: Translator, context: PlayContext, figure: Figure) -> list[str]:
     """All that is worth saying of a figure, but for its items."""
     if figure.place != "board":
         place = tr("fled") if figure.way == "fled" else tr(PLACES[figure.place])
-        return [place, *[tr("captive")] * bool(figure.keeper)]
+        return [place, tr("captive")] if figure.keeper else [place]
     found = [tr.name(part.name) for part in context.parts(figure) if part.name]
     if figure.is_captive:
         found.append(tr("bound") if figure.is_bound else tr("captive"))
     if figure.wounds:
         found.append(tr.plural("{n} wound", "{n} wounds", figure.wounds))
-    found += [tr("seriously wounded")] * figure.is_seriously_wounded
-    found += [tr("Inconspicuous")] * bool(figure.marker)
-    found += [tr("experience {count}", count=figure.experience)] * bool(figure.experience)
+    if figure.is_seriously_wounded:
+        found.append(tr("seriously wounded"))
+    if figure.marker:
+        found.append(tr("Inconspicuous"))
+    if figure.experience:
+        found.append(tr("experience {count}", count=figure.experience))
     found += [tr.name(context.content.weapon[key].name) for key in figure.weapons]
     effects = context.play.archenemy_mode.effects if context.play.archenemy_mode else []
     found += [tr(_EFFECTS[effect]) for key, effect in effects if key == figure.id]
@@ -103,11 +103,3 @@ def waiting(tr: Translator, context: PlayContext, side: Side | None) -> str:
     reserves = (figure for figure in context.band(side) if figure.place == "reserve")
     names = tally(tr.name(context.character(figure).name) for figure in reserves)
     return names and f"{tr(PLACES['reserve'])}: {names}"
-
-
-def whereabouts(tr: Translator, context: PlayContext, item: Item) -> str:
-    if item.place == "held" and item.holder:
-        return label(tr, context, context.figure[item.holder])
-    if item.place == "ground" and item.dropped_by and context.is_face_down(item):
-        return f"{tr(PLACES['ground'])} ({label(tr, context, context.figure[item.dropped_by])})"
-    return tr(PLACES[item.place])

@@ -7,35 +7,33 @@ from render.ad1666 import characters
 from render.ad1666.answers import yes_or_no
 from render.ad1666.archenemy import summons
 from render.ad1666.event_cards.card_text import SUITS
-from render.ad1666.scenario import briefing, figures, score
+from render.ad1666.mechanics import all_words
+from render.ad1666.scenario import briefing, figures, score, status
 from render.ad1666.scenario.labels import ANSWERS, FIXES, QUESTIONS, VERBS
 from render.markup import HOUSE_MARK, dotted, marked, plain
 from render.presenter import Choice, Layout, Question
 from rules.ad1666.archenemy.summoning import too_expensive
-from rules.ad1666.model.characters import alignment_fault
+from rules.ad1666.mechanics import all_mechanics
+from rules.ad1666.mechanics.base import ScenarioAction
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure
-from rules.ad1666.play import setting_up
-from rules.ad1666.scenario import searches
+from rules.ad1666.scenario import setting_up
 from rules.ad1666.scenario.event_cards import OTHER_AMOUNT, Modifier
 from rules.core.asking import YES
 from rules.core.forms import Form
 from rules.core.prompts import Field
 
-# Answers that need no description, so that buttons serve.
-_BRIEF = (
+# The fields whose answers need no description, so that buttons serve.
+_BUTTON_FIELDS = {
     "side",
     "blocked",
     "way",
     "modifier",
     "suit",
     "wounds",
-    "outcome",
-    "boat",
-    "ferry",
     "fate",
-    "fuse",
-)
+    *all_words.BUTTON_FIELDS,
+}
 _WORDS: dict[str, dict[str, str]] = {
     "cause": briefing.PEACE_ENDS,
     "fix": FIXES,
@@ -53,16 +51,16 @@ class ReportQuestions:
     def verb(self, verb: str) -> str:
         if verb == "end_turn":
             return self._tr("End turn {turn}", turn=self._context.play.turn)
-        if verb == "search" and self._context.scenario.finders:
-            return self._tr("Dig")
-        return self._tr(VERBS[verb])
+        scenario = self._context.scenario
+        own = (words.label_in(scenario, verb) for words in all_words.used_in(scenario))
+        return self._tr(next(filter(None, own), VERBS[verb]))
 
     def question(self, form: Form, field: Field) -> Question:
         text = self._text(form, field)
         if YES in field.options:
             return yes_or_no(self._tr, text)
         choices = [self._choice(form, field.name, value) for value in field.options]
-        layout: Layout = "buttons" if field.name in _BRIEF else "menu"
+        layout: Layout = "buttons" if field.name in _BUTTON_FIELDS else "menu"
         note = self._hint(form.verb)
         if field.name == "modifier":
             note = self._modifier_text(self._modifier(form))
@@ -82,8 +80,7 @@ class ReportQuestions:
 
     def _modifier(self, form: Form) -> Modifier:
         figure = self._context.figure[str(form.answers["figure"])]
-        of = searches.search_modifier if form.verb == "search" else searches.patrol_modifier
-        return of(self._context, figure)
+        return all_mechanics.MOVES[form.verb].card_modifier(self._context, figure)
 
     def _modifier_text(self, modifier: Modifier) -> str:
         tr, parts = self._tr, []
@@ -91,15 +88,13 @@ class ReportQuestions:
             character = self._context.character(figure)
             named = f"{tr.name(character.name)}: {tr(SKILLS[skill])} {level}"
             parts.append(marked(named, character, skill))
-        nothing = tr("nothing") + HOUSE_MARK * modifier.is_house
+        nothing = tr("nothing") + (HOUSE_MARK if modifier.is_house else "")
         return plain(tr("May be subtracted: {parts}", parts=dotted(*parts) or nothing))
 
     def _figure(self, form: Form, figure: Figure) -> Choice:
         tr, context = self._tr, self._context
-        doubted = form.verb in ("search", "find") and searches.scruples(context)(figure)
-        doubted = doubted or (
-            form.verb == "cut_hand" and alignment_fault(context.character(figure), or_good=True)
-        )
+        move = all_mechanics.MOVES.get(form.verb)
+        doubted = isinstance(move, ScenarioAction) and move.unwillingness(context, figure)
         warning = f"⚠️ {tr('will not, by our house values')}" if doubted else None
         about = figures.condition(tr, context, figure)
         if form.verb == "choose":
@@ -136,7 +131,7 @@ class ReportQuestions:
         if field == "item":
             item = next(each for each in context.play.items if each.id == value)
             name = figures.item_name(tr, item.kind, face_down=context.is_face_down(item))
-            return Choice(value, f"{name.capitalize()}: {figures.whereabouts(tr, context, item)}")
+            return Choice(value, f"{name.capitalize()}: {status.whereabouts(tr, context, item)}")
         if field == "kit":
             key, index = value.split(".")
             card = context.content.equipment[context.figure[key].kit[int(index)].card]
@@ -151,7 +146,7 @@ class ReportQuestions:
             if value == side:
                 return f"{figures.BADGES[side]} {tr(name)}"
         if field == "modifier" and value != OTHER_AMOUNT:
-            mark = HOUSE_MARK * self._modifier(form).is_house
+            mark = HOUSE_MARK if self._modifier(form).is_house else ""
             told = N_("Subtract {count}") if int(value) else N_("Subtract nothing")
             return tr(told, count=f"{value}{mark}")
         if field == "card":

@@ -46,24 +46,14 @@ def _(reason: reasons.ScenarioReason) -> Wording:
             return N_("{name} is a commoner, and this takes a hero.")
         case reasons.ScenarioNoItem():
             return N_("That item is not on the board for anybody to take.")
-        case reasons.ScenarioNoMarker():
-            return N_("{name} needs an Inconspicuous marker for this.")
-        case reasons.ScenarioNoRing():
-            return N_("{name} does not have the true ring.")
-        case reasons.ScenarioCannotPatrol():
-            return N_("{name} is not a guard, or has already moved this turn.")
         case reasons.ScenarioExitNotAllowed():
             return N_("This scenario does not let that figure leave that way.")
         case reasons.ScenarioNotBegun():
             return N_("The first turn has not begun. Finish the set-up first.")
-        case reasons.ScenarioCannotBeCaptured():
-            return N_("{name} cannot be captured in this scenario.")
         case reasons.ScenarioNothingHidden():
             return N_("There is nothing left to search for.")
         case reasons.ScenarioOffBoard():
             return N_("{name} is not on the board.")
-        case reasons.ScenarioOnlyOneCaptive():
-            return N_("There can be only one captive at a time.")
         case reasons.ScenarioUsesRealCards():
             return N_("This game uses your real event cards, so draw from your own deck.")
         case reasons.ScenarioWrongSide():

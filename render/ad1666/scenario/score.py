@@ -5,22 +5,16 @@ from collections import Counter
 from content.ad1666.scenario_schema import Side
 from content.translations import N_, Translator
 from render.ad1666.characters import SIDES
+from render.ad1666.mechanics import all_words
 from render.ad1666.scenario import figures
 from render.markup import bullets, lines, plain, times
 from rules.ad1666.model.context import PlayContext
-from rules.ad1666.model.referee import tag
+from rules.ad1666.model.play_state import Ending
 from rules.ad1666.play.scoring import score
 from rules.core.contract import ScoreLine
 
 _CAUSES = {
     "adjusted": N_("An organiser's adjustment"),
-    "both_kinds": N_("A marker of each kind carried off"),
-    "captive": N_("A captive at the end: {subject}"),
-    "caught_with": N_("Markers that the Team was caught with"),
-    "ferried": N_("Got away by boat: {subject}"),
-    "further_markers": N_("Further markers carried off"),
-    "led_off": N_("Led off the board as a captive: {subject}"),
-    "one_kind": N_("A marker carried off"),
     "carried_off": N_("Carried off the board: {subject}"),
     "child_killed": N_("Died, and was not the objective: {subject}"),
     "delivered": N_("Through the palace doors: {subject}"),
@@ -37,26 +31,20 @@ _CAUSES = {
     "late": N_("Got away in the last turn: {subject}"),
     "late_with_papers": N_("Got away in the last turn, with the papers: {subject}"),
     "late_with_ring": N_("Got away in the last turn, with the ring: {subject}"),
-    "never_freed": N_("Never freed: {subject}"),
     "objective": N_("Secret objective met"),
     "objective_in_part": N_("Secret objective met in part"),
-    "recruited": N_("Recruited and alive: {subject}"),
-    "routed": N_("No red rescuer is left"),
-    "sailed": N_("Sailed with a rescuer: {subject}"),
-    "sent": N_("Sent by pigeon: {subject}"),
     "stopped": N_("Did not reach the palace: {subject}"),
     "stranded": N_("Still on the board: {subject}"),
-    "walked_off": N_("Left the board without the boat: {subject}"),
     "wrong_way": N_("Carried off by the enemy, by a wrong edge: {subject}"),
+    **all_words.SCORE_CAUSES,
 }
-ENDINGS = {
-    "watch": N_("The last watch token is gone."),
-    "turns": N_("The last turn is over."),
-    "carried_off": N_("The prize has left the board."),
-    "pigeon": N_("The pigeon has flown."),
-    "boat": N_("The boat has sailed."),
-    "led_off": N_("The captive has been led away."),
-    "run_out": N_("The clock has been run out."),
+ENDINGS: dict[str, str] = {
+    Ending.WATCH: N_("The last watch token is gone."),
+    Ending.TURNS: N_("The last turn is over."),
+    Ending.CARRIED_OFF: N_("The prize has left the board."),
+    Ending.LED_OFF: N_("The captive has been led away."),
+    Ending.RUN_OUT: N_("The clock has been run out."),
+    **all_words.ENDINGS,
 }
 
 
@@ -66,7 +54,7 @@ def signed(points: int) -> str:
 
 def _subject(tr: Translator, context: PlayContext, line: ScoreLine) -> str:
     if figure := context.figure.get(line.subject):
-        return figures.name_of(tr, context.content, tag(figure))
+        return figures.name_of(tr, context.content, figure.tag)
     kinds = (tr(name) for kind, name in figures.ITEMS.items() if kind == line.subject)
     return times("".join(kinds), line.count)
 

@@ -24,7 +24,6 @@ from render.players import Players
 from render.shapes import DISC, STAR
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure
-from rules.ad1666.model.referee import tag
 from rules.ad1666.play.scoring import score
 
 _WIDTH, _MARGIN, _GAP = 800, 28, 12
@@ -124,7 +123,7 @@ class _Painter:
             if context.held_by(figure):
                 canvas.shape(STAR, (left + 28, top + 23), 26, RED)
             name, colour = (
-                figures.name_of(self._tr, context.content, tag(figure)),
+                figures.name_of(self._tr, context.content, figure.tag),
                 INK if present else SEPIA,
             )
             name = drawable(Face.STRONG, name, "?")

@@ -5,13 +5,15 @@ from collections import Counter
 from content.ad1666.scenario_schema import roman
 from content.translations import Translator
 from render.ad1666.characters import SIDES
+from render.ad1666.mechanics import all_words
 from render.ad1666.scenario import briefing, figures, score
 from render.markup import HOUSE_MARK, dotted, house_legend, lines, plain, small, spoiler, times
 from rules.ad1666.model.context import PlayContext
-from rules.ad1666.model.play_state import CRATES
-from rules.ad1666.model.referee import tag
+from rules.ad1666.model.play_state import Item
 from rules.ad1666.play.turns import has_house_icons
-from rules.ad1666.scenario import reinforcements, searches
+from rules.ad1666.scenario import reinforcements
+
+_ITEM_PLACES = figures.PLACES | all_words.ITEM_PLACES
 
 
 def turn_text(tr: Translator, context: PlayContext) -> str:
@@ -37,7 +39,7 @@ def clock_text(tr: Translator, context: PlayContext) -> str:
 
 
 def _cards_text(tr: Translator, context: PlayContext) -> str:
-    mark = HOUSE_MARK * (context.scenario.cards is None and has_house_icons(context))
+    mark = HOUSE_MARK if context.scenario.cards is None and has_house_icons(context) else ""
     red, blue = (f"{context.cards_to_draw(side)}{mark}" for side in SIDES)
     if red == blue:
         return plain(tr("Cards to draw: {count} each.", count=red))
@@ -54,28 +56,15 @@ def _due_text(tr: Translator, context: PlayContext) -> str:
 
 def tallies(tr: Translator, context: PlayContext) -> list[str]:
     """The scenario's counters, and its items that nobody holds."""
-    play, found = context.play, []
-    if play.markers:
-        needed = context.scenario.search and searches.card_needed(
-            context.scenario.search, play.markers
-        )
-        left = tr("Markers: {count}", count=play.markers)
-        found.append(f"{left} (≤ {roman(needed)})" if needed else left)
-    if play.grave_found and any(item.place == "hidden" for item in play.items):
-        found.append(tr("The right grave is open"))
-    if "smash" in context.scenario.deeds:
-        found.append(tr("Crates smashed: {count} of {all}", count=play.crates_smashed, all=CRATES))
-    if play.fuse is not None:
-        found.append(
-            tr("Fuse: {count}", count=play.fuse) if play.fuse else tr("The cellar is gone")
-        )
+    play, used = context.play, all_words.used_in(context.scenario)
+    found = [tally for words in used for tally in words.tallies(tr, context)]
     loose = Counter(
         (figures.item_name(tr, item.kind, face_down=context.is_face_down(item)), item.place)
         for item in play.items
         if item.place in ("ground", "sent") or (item.place == "hidden" and play.stage != "set_up")
     )
     return found + [
-        f"{times(name, count).capitalize()}: {tr(figures.PLACES[place])}"
+        f"{times(name, count).capitalize()}: {tr(_ITEM_PLACES[place])}"
         for (name, place), count in loose.items()
     ]
 
@@ -83,8 +72,6 @@ def tallies(tr: Translator, context: PlayContext) -> list[str]:
 def _phases(tr: Translator, context: PlayContext) -> str:
     play, scenario = context.play, context.scenario
     first = scenario.must_go_first and play.turn == 1
-    guards = (figures.label(tr, context, guard) for guard in searches.guards_to_move(context))
-    waiting = plain(", ".join(guards))
     steps = [
         _due_text(tr, context),
         None if play.archenemy_mode else _cards_text(tr, context),
@@ -94,7 +81,7 @@ def _phases(tr: Translator, context: PlayContext) -> str:
     return lines(
         " ".join(filter(None, steps)),
         briefing.peace_rule(tr, scenario) if play.in_peace else None,
-        waiting and tr("Guards yet to move: {names}.", names=waiting),
+        *(words.reminder(tr, context) for words in all_words.used_in(scenario)),
         tr(briefing.GLOOM[scenario.gloom]) if scenario.gloom else None,
     )
 
@@ -138,7 +125,7 @@ def figures_text(tr: Translator, context: PlayContext) -> str:
     for side, badge in figures.BADGES.items():
         described = []
         for figure in (each for each in context.band(side) if each.place != "reserve"):
-            name = figures.name_of(tr, context.content, tag(figure))
+            name = figures.name_of(tr, context.content, figure.tag)
             condition = figures.condition(tr, context, figure).replace(" · ", ", ")
             described.append(f"{name} ({condition})" if condition else name)
         described += filter(None, [figures.waiting(tr, context, side)])
@@ -157,10 +144,15 @@ def secrets_text(tr: Translator, context: PlayContext) -> str:
     for item in context.play.items:
         if item.id == known.true_item and context.is_face_down(item):
             holder = context.figure.get(item.holder or "")
-            where = (
-                figures.label(tr, context, holder)
-                if holder
-                else figures.whereabouts(tr, context, item)
-            )
+            where = figures.label(tr, context, holder) if holder else whereabouts(tr, context, item)
             told.append(tr("The true token: {secret}", secret=spoiler(plain(where))))
     return lines(*(f"🔒 {secret}" for secret in told))
+
+
+def whereabouts(tr: Translator, context: PlayContext, item: Item) -> str:
+    if item.place == "held" and item.holder:
+        return figures.label(tr, context, context.figure[item.holder])
+    if item.place == "ground" and item.dropped_by and context.is_face_down(item):
+        dropper = figures.label(tr, context, context.figure[item.dropped_by])
+        return f"{tr(figures.PLACES['ground'])} ({dropper})"
+    return tr(_ITEM_PLACES[item.place])

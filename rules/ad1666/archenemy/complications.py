@@ -5,12 +5,23 @@ from collections.abc import Callable
 from content.ad1666.scenario_schema import EVENT_CARDS
 from content.ad1666.schema import Complication, Outcome, Suit
 from rules.ad1666.archenemy import summoning
-from rules.ad1666.archenemy.turn import controller, mode_of
+from rules.ad1666.archenemy.turn import mode_of
+from rules.ad1666.model.archenemy_events import (
+    ComplicationApplied,
+    ComplicationDrawn,
+    ComplicationTested,
+    Direction,
+    NoThugCame,
+    RainChanged,
+    Wandered,
+    WatchTokenAdded,
+)
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.event_deck import complication
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
+from rules.ad1666.model.scenario_events import Arrived
 from rules.ad1666.reasons.archenemy import (
     ArchenemyTargetExempt,
     ArchenemyTargetRepeated,
@@ -21,7 +32,7 @@ from rules.ad1666.scenario.event_cards import ask_suit
 from rules.core.asking import Ask, require
 
 # The book leaves it to the players to give each edge a suit, so this order is house.
-DIRECTIONS: dict[Suit, str] = {
+DIRECTIONS: dict[Suit, Direction] = {
     "clubs": "north",
     "diamonds": "east",
     "hearts": "south",
@@ -63,16 +74,16 @@ def _apply_general(referee: Referee, outcome: Outcome) -> None:
     if outcome == "thug" and any(each.id == summoning.THUG for each in summoning.minions(referee)):
         mode.step = "thug"
     elif outcome == "thug":
-        referee.tell("no_thug")
+        referee.tell(NoThugCame())
     elif outcome == "drizzle":
         mode.is_raining = not mode.is_raining
-        referee.tell("rain", falls=mode.is_raining)
+        referee.tell(RainChanged(mode.is_raining))
     elif outcome == "add_watch_token" and referee.play.tokens:
         referee.play.tokens += 1
-        referee.tell("token_added", left=referee.play.tokens)
+        referee.tell(WatchTokenAdded(referee.play.tokens))
     else:
         mode.is_dark = outcome == "darkness"
-        referee.tell("outcome", outcome=outcome)
+        referee.tell(ComplicationApplied(outcome))
 
 
 def complicate(context: PlayContext, ask: Ask) -> Effect:
@@ -85,7 +96,11 @@ def complicate(context: PlayContext, ask: Ask) -> Effect:
         mode.card = entered or referee.draw_event("complication")
         mode.target, mode.step = target.id if target else None, "done"
         row = current_complication(referee)
-        referee.tell("complication", scenario=scenario.id, card=mode.card, figure=target)
+        referee.tell(
+            ComplicationDrawn(
+                scenario=scenario.id, card=mode.card, figure=target.tag if target else None
+            )
+        )
         if row.test is None:
             _apply_general(referee, row.outcome)
         elif target:
@@ -106,9 +121,9 @@ def _suffer(
         return
     if draw:
         card, suit = draw(referee)
-        referee.tell("wandered", figure=target, card=card, suit=suit, direction=DIRECTIONS[suit])
+        referee.tell(Wandered(figure=target.tag, card=card, suit=suit, direction=DIRECTIONS[suit]))
     elif outcome != "nothing":
-        referee.tell("outcome", outcome=outcome)
+        referee.tell(ComplicationApplied(outcome))
     if outcome not in ("nothing", "sidestep"):
         mode.effects.append((target.id, "partial_action" if draw else outcome))
 
@@ -118,14 +133,14 @@ def take_test(context: PlayContext, ask: Ask) -> Effect:
     context.require_play()
     require(mode.step == "test")
     target, row = context.figure[mode.target or ""], current_complication(context)
-    require(context.seat == controller(context, target), ArchenemyTestNotYours())
+    require(context.seat == mode.controller(target), ArchenemyTestNotYours())
     passed = ask.whether("passed")
     outcome = row.on_pass if passed else row.outcome
     draw = ask_suit(context, ask) if outcome == "wander" else None
 
     def effect(referee: Referee) -> None:
         mode.step = "done"
-        referee.tell("tested", figure=target, passed=passed)
+        referee.tell(ComplicationTested(figure=target.tag, passed=passed))
         _suffer(referee, target, outcome, draw)
 
     return effect
@@ -142,9 +157,9 @@ def place_thug(context: PlayContext, ask: Ask) -> Effect:
     def effect(referee: Referee) -> None:
         mode.step = "done"
         if version:
-            referee.tell("arrived", figure=summoning.bring_in(referee, version))
+            referee.tell(Arrived(summoning.bring_in(referee, version).tag))
         else:
-            referee.tell("no_thug")
+            referee.tell(NoThugCame())
 
     return effect
 
@@ -153,5 +168,5 @@ def awaited(context: PlayContext) -> tuple[int, ...]:
     """Whose answer the turn's complication is waiting for, if anybody's."""
     mode, _ = mode_of(context)
     if mode.step == "test":
-        return (controller(context, context.figure[mode.target or ""]),)
+        return (mode.controller(context.figure[mode.target or ""]),)
     return () if mode.step == "done" else context.seats_of("red")

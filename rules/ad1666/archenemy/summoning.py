@@ -4,6 +4,7 @@ from content.ad1666.schema import Character
 from rules.ad1666.archenemy import combinations
 from rules.ad1666.archenemy.combinations import GOLD, Combination
 from rules.ad1666.archenemy.turn import EVENT_HAND_LIMIT, mode_of
+from rules.ad1666.model.archenemy_events import EventHandDiscarded, MinionSummoned
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.event_deck import EventCard
 from rules.ad1666.model.play_state import Figure
@@ -84,7 +85,7 @@ def discard(context: PlayContext, ask: Ask) -> Effect:
 
     def effect(referee: Referee) -> None:
         _spend(referee, [int(card) for card in chosen])
-        referee.tell("discarded", hand=sorted(map(int, chosen)))
+        referee.tell(EventHandDiscarded(tuple(sorted(map(int, chosen)))))
 
     return effect
 
@@ -120,6 +121,10 @@ def summon(context: PlayContext, ask: Ask) -> Effect:
 
     def effect(referee: Referee) -> None:
         _spend(referee, cards)
-        referee.tell("summoned", figure=bring_in(referee, version), combination=kind, hand=cards)
+        referee.tell(
+            MinionSummoned(
+                figure=bring_in(referee, version).tag, combination=kind, hand=tuple(cards)
+            )
+        )
 
     return effect

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from content.ad1666.schema import ArchenemyScenario
+from rules.ad1666.model.archenemy_events import EventHandDrawn, LeaderNamed
 from rules.ad1666.model.context import PlayContext
-from rules.ad1666.model.play_state import ArchenemyProgress, Figure
+from rules.ad1666.model.play_state import ArchenemyProgress
 from rules.ad1666.model.referee import Referee
 from rules.core.asking import require
 
@@ -35,12 +36,6 @@ def mode_of(context: PlayContext) -> tuple[ArchenemyProgress, ArchenemyScenario]
     return context.play.archenemy_mode, context.scenario
 
 
-def controller(context: PlayContext, figure: Figure) -> int:
-    """A Team figure that is nobody's own is the leader's."""
-    mode, _ = mode_of(context)
-    return figure.seat if figure.seat is not None and figure.seat in mode.team else mode.leader
-
-
 def pass_leadership(referee: Referee) -> None:
     mode, _ = mode_of(referee)
     mode.leader = next((seat for seat in mode.team if seat > mode.leader), mode.team[0])
@@ -52,7 +47,7 @@ def open_turn(referee: Referee) -> None:
     if referee.play.turn == 1:
         return
     pass_leadership(referee)
-    referee.tell("leader", seat=mode.leader)
+    referee.tell(LeaderNamed(mode.leader))
     if referee.play.real_cards:
         return
     audience = referee.seats_of("red")
@@ -61,4 +56,4 @@ def open_turn(referee: Referee) -> None:
         referee.known.hand.append(referee.sample_event_deck("archenemy", audience))
     referee.known.hand.sort()
     mode.held = len(referee.known.hand)
-    referee.tell("event_cards_drawn", count=count, left=mode.held)
+    referee.tell(EventHandDrawn(count=count, left=mode.held))

@@ -2,10 +2,24 @@
 
 from content.ad1666.map_schema import Edge
 from content.ad1666.scenario_schema import Side
-from content.ad1666.squares import Point, edge_name, edge_span, point_of, sides_of
-from rules.ad1666.board import figure_actions
+from content.ad1666.squares import Point, edge_name, edge_span, point_of
+from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.board_events import (
+    Activated,
+    ActivationEnded,
+    AllowanceExceeded,
+    DoorAction,
+    DoorChanged,
+    FirstGoCeded,
+    Jumped,
+    Narrated,
+    Spotted,
+    Walked,
+    WindowClimbed,
+)
 from rules.ad1666.model.board_state import Activation, Trail
+from rules.ad1666.model.context import ask_option
 from rules.ad1666.model.ground import DOORS, Route
 from rules.ad1666.model.play_state import Figure, enemy_of
 from rules.ad1666.reasons.board import (
@@ -17,16 +31,15 @@ from rules.ad1666.reasons.board import (
     BoardSearchOrPlacementFirst,
     BoardTestsFirst,
 )
-from rules.ad1666.scenario import clock, searches
+from rules.ad1666.scenario import clock
 from rules.core.asking import Ask, require
 from rules.core.reasons import MoveNotYourTurn
 from rules.core.refusal import Reason
 
 LONGEST_LINE = 300
 _TRAILS_KEPT = 4
-_GUARD_POINTS = {"walks": 2, "strays": 1}
 # What can be done to each kind of door, and what that leaves.
-DOOR_ACTIONS: dict[Edge, dict[str, Edge]] = {
+DOOR_ACTIONS: dict[Edge, dict[DoorAction, Edge]] = {
     "open-door": {"shut": "shut-door"},
     "shut-door": {"opened": "open-door"},
     "barred-door": {"unlocked": "open-door", "forced": "open-door"},
@@ -46,17 +59,14 @@ def ready(board: Board, side: Side) -> list[Figure]:
     return [figure for figure in fresh if figure.can_act and _is_awake(board, figure)]
 
 
-def is_on_watch(board: Board, figure: Figure) -> bool:
-    return figure in searches.guards_to_move(board)
-
-
 def require_my_activation(board: Board) -> None:
     board.require_phase("actions")
     state = board.state
     require(state.active is None and state.acting == board.side, MoveNotYourTurn())
     require(not state.tests, BoardTestsFirst())
     require(
-        not board.unplaced and not figure_actions.search_due(board), BoardSearchOrPlacementFirst()
+        not board.unplaced and not all_mechanics.figure_due_to_act(board),
+        BoardSearchOrPlacementFirst(),
     )
 
 
@@ -79,45 +89,30 @@ def _ask_fresh(board: Board, ask: Ask) -> Figure:
     return board.figure[ask.one("figure", mine, always=True, why_not=why_not)]
 
 
-def begin(referee: BoardReferee, figure: Figure) -> Activation:
+def begin(referee: BoardReferee, figure: Figure) -> None:
     state = referee.state
     state.active = Activation(figure.id, referee.me)
     state.activated.append(figure.id)
     state.trails = [trail for trail in state.trails if trail.figure != figure.id]
-    referee.tell("activated", figure=figure, square=referee.square_of(figure))
-    return state.active
+    referee.tell(Activated(figure.tag, square=referee.square_of(figure)))
 
 
-def begin_in_person(referee: BoardReferee, figure: Figure) -> Activation:
+def begin_in_person(referee: BoardReferee, figure: Figure) -> None:
     orders = referee.mine.orders
     orders.queue = [each for each in orders.queue if each.figure != figure.id]
     orders.cancelled = None
-    return begin(referee, figure)
-
-
-def end(referee: BoardReferee) -> None:
-    state = referee.state
-    if state.active and state.active.figure not in state.finished:
-        state.finished.append(state.active.figure)
-        referee.play.progress += 1
-    state.active, state.acting = None, enemy_of(state.acting)
-    referee.journal.post_table()
+    begin(referee, figure)
 
 
 def activate(board: Board, ask: Ask) -> BoardEffect:
     figure = _ask_fresh(board, ask)
-    patrol = searches.patrol(board, ask) if is_on_watch(board, figure) else None
+    first_move = all_mechanics.move_on_activating(board, figure)
+    follows = first_move.by_post(board, ask) if first_move else None
 
     def effect(referee: BoardReferee) -> None:
-        activation = begin_in_person(referee, figure)
-        if patrol:
-            patrol(referee)
-            does = referee.journal.events[-1].data["does"]
-            activation.allowance = _GUARD_POINTS.get(does)
-            if does == "strays":
-                activation.seat = referee.lead_seat(enemy_of(referee.my_side))
-            elif does == "stands":
-                end(referee)
+        begin_in_person(referee, figure)
+        if follows:
+            follows(referee)
 
     return effect
 
@@ -132,7 +127,7 @@ def cede(board: Board, ask: Ask) -> BoardEffect:
 
     def effect(referee: BoardReferee) -> None:
         state.acting, state.has_ceded = enemy_of(side), True
-        referee.tell("ceded", side=side)
+        referee.tell(FirstGoCeded(side))
 
     return effect
 
@@ -151,13 +146,16 @@ def routes_for(board: Board, figure: Figure, start: str | None = None) -> dict[s
     return board.ground.routes(start or board.square_of(figure), enemies)
 
 
-def _set_edge(referee: BoardReferee, figure: Figure, edge: Point, became: Edge, how: str) -> None:
+def _set_edge(
+    referee: BoardReferee, figure: Figure, edge: Point, became: Edge, how: DoorAction
+) -> None:
     referee.state.edges[edge_name(edge)] = became
-    referee.tell("door", figure=figure, edge=edge_name(edge), became=became, how=how)
+    referee.tell(DoorChanged(figure=figure.tag, edge=edge_name(edge), became=became, how=how))
     if how == "forced" and figure.side == "red":
         clock.end_peace(referee, "forced")
     if became != "shut-door":
-        figure_actions.look_through(referee, figure, sides_of(edge))
+        for mechanic in all_mechanics.used_in(referee.scenario):
+            mechanic.door_opened(referee, figure, edge)
 
 
 def _warn_of_peace(referee: BoardReferee, figure: Figure, route: Route | None) -> None:
@@ -167,14 +165,14 @@ def _warn_of_peace(referee: BoardReferee, figure: Figure, route: Route | None) -
     climbs = route and figure.side == "red" and "window" in dict(route.crossed)
     if climbs and "window" in peace.ends:
         referee.state.peace_in_doubt = True
-        referee.tell("climbed_in", figure=figure)
+        referee.tell(WindowClimbed(figure.tag))
     for red in (f for f in referee.placed if f.side == "red" and f.can_act and f.marker != "own"):
         # A marker that the scenario gave hides from those who are awake, and from nobody else.
         watchers = (blue for blue in blues if not (red.marker and _is_awake(referee, blue)))
         for blue in watchers:
             if referee.sees(referee.square_of(blue), referee.square_of(red)):
                 referee.state.peace_in_doubt = True
-                referee.tell("spotted", figure=red, other=blue)
+                referee.tell(Spotted(figure=red.tag, other=blue.tag))
                 return
 
 
@@ -196,16 +194,19 @@ def walk(referee: BoardReferee, figure: Figure, to: str) -> None:
     is_open = route is not None and not route.is_locked
     leave_trail(referee, figure, list(route.squares) if route and is_open else [start, to])
     active.points += route.points if route and is_open else 0
-    told = {"figure": figure, "start": start, "square": to}
     if route and is_open:
-        crossed = [kind for kind, _ in route.crossed if kind not in DOORS]
-        referee.tell("moved", points=route.points, crossed=crossed, **told)
+        crossed = tuple(kind for kind, _ in route.crossed if kind not in DOORS)
+        referee.tell(
+            Walked(figure.tag, start=start, square=to, points=route.points, crossed=crossed)
+        )
         for edge in (edge for kind, edge in route.crossed if kind == "shut-door"):
             _set_edge(referee, figure, edge, "open-door", "opened")
     else:
-        referee.tell("jumped", has_no_way=not referee.ground.is_photo, **told)
+        referee.tell(
+            Jumped(figure.tag, start=start, square=to, has_no_way=not referee.ground.is_photo)
+        )
     if active.allowance and active.points > active.allowance:
-        referee.tell("overreached", count=active.allowance)
+        referee.tell(AllowanceExceeded(active.allowance))
     if referee.play.in_peace and not referee.ground.is_photo:
         _warn_of_peace(referee, figure, route)
 
@@ -215,12 +216,14 @@ def _ask_mover(board: Board, ask: Ask) -> Figure:
     if board.state.active is None and ask.has("figure"):
         figure = _ask_fresh(board, ask)
         name = board.character(figure).name
-        require(not is_on_watch(board, figure), BoardGuardMovesByCard(name=name))
+        require(
+            not all_mechanics.move_on_activating(board, figure), BoardGuardMovesByCard(name=name)
+        )
         return figure
     figure = active_figure(board)
     unfinished = BoardActivationUnfinished(name=board.character(figure).name)
     ask.one("figure", [figure.id], why_not=lambda _: unfinished)
-    require(not figure_actions.search_due(board), BoardSearchOrPlacementFirst())
+    require(not all_mechanics.figure_due_to_act(board), BoardSearchOrPlacementFirst())
     return figure
 
 
@@ -239,7 +242,7 @@ def _ask_captives_squares(board: Board, ask: Ask, keeper: Figure, to: str) -> di
 def move(board: Board, ask: Ask) -> BoardEffect:
     figure = _ask_mover(board, ask)
     # Typing the square that it stands on activates it in place.
-    stay = [board.square_of(figure)] * (ask.has("to") and board.state.active is None)
+    stay = [board.square_of(figure)] if ask.has("to") and board.state.active is None else []
     to = board.ask_square(ask, "to", board.free_anywhere + stay)
     led = {} if [to] == stay else _ask_captives_squares(board, ask, figure, to)
     line = ask.text("line", LONGEST_LINE).strip() if ask.has("line") else ""
@@ -254,7 +257,7 @@ def move(board: Board, ask: Ask) -> BoardEffect:
         for key, square in led.items():
             referee.put(referee.figure[key], square)
         if line:
-            referee.tell("narrated", figure=figure, text=line)
+            referee.tell(Narrated(figure.tag, text=line))
 
     return effect
 
@@ -274,23 +277,23 @@ def use_door(board: Board, ask: Ask) -> BoardEffect:
     figure = active_figure(board)
     (edge,) = edge_span(ask.one("door", doors_near(board, figure)))
     actions = DOOR_ACTIONS[board.ground.edges[edge]]
-    how = ask.one("how", actions, always=True)
+    how = ask_option(ask, "how", actions, always=True)
     return lambda referee: _set_edge(referee, figure, edge, actions[how], how)
 
 
 def narrate(board: Board, ask: Ask) -> BoardEffect:
     figure, line = active_figure(board), ask.words("line", LONGEST_LINE)
-    return lambda referee: referee.tell("narrated", figure=figure, text=line)
+    return lambda referee: referee.tell(Narrated(figure.tag, text=line))
 
 
 def finish(board: Board, ask: Ask) -> BoardEffect:
     """A test may still be open: the opponent answers it and then activates, in one visit."""
     figure = active_figure(board)
-    require(not figure_actions.search_due(board), BoardSearchOrPlacementFirst())
+    require(not all_mechanics.figure_due_to_act(board), BoardSearchOrPlacementFirst())
 
     def effect(referee: BoardReferee) -> None:
-        referee.tell("activation_ended", figure=figure)
-        end(referee)
+        referee.tell(ActivationEnded(figure.tag))
+        referee.end_activation()
 
     return effect
 
@@ -303,6 +306,6 @@ def push(board: Board, ask: Ask) -> BoardEffect:
 
     def effect(referee: BoardReferee) -> None:
         leave_trail(referee, figure, [start, to])
-        referee.tell("jumped", figure=figure, start=start, square=to, has_no_way=False)
+        referee.tell(Jumped(figure.tag, start=start, square=to, has_no_way=False))
 
     return effect

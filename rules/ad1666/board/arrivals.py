@@ -3,7 +3,9 @@
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.archenemy import complications, summoning
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.board_events import ReservesHeldBack
 from rules.ad1666.model.play_state import SIDES
+from rules.ad1666.model.scenario_events import ArrivalsDelayed
 from rules.ad1666.reasons.board import BoardNoFreeEntrySquare
 from rules.ad1666.scenario import reinforcements
 from rules.core.asking import YES, Ask, require
@@ -12,7 +14,7 @@ from rules.core.asking import YES, Ask, require
 def entries(board: Board, side: Side) -> list[str]:
     if board.ground.is_photo:
         return board.free_anywhere
-    at_start = board.ground.marked(side) * board.scenario.deployment.enters_at_start
+    at_start = board.ground.marked(side) if board.scenario.deployment.enters_at_start else ()
     return board.free((*board.state.marks_left.get(f"{side}-entry", ()), *at_start))
 
 
@@ -25,7 +27,7 @@ def sides_arriving(board: Board) -> list[Side]:
 def put_off(referee: BoardReferee, side: Side) -> None:
     referee.play.delayed.append(side)
     count = reinforcements.count_due(referee, side)
-    referee.tell("delayed" if count else "held_back", side=side, count=count)
+    referee.tell(ArrivalsDelayed(side, count) if count else ReservesHeldBack(side, count))
 
 
 def _entering(board: Board, ask: Ask, brought_in: BoardEffect) -> BoardEffect:
@@ -36,9 +38,9 @@ def _entering(board: Board, ask: Ask, brought_in: BoardEffect) -> BoardEffect:
         brought_in(referee)
         for figure in (each for each in referee.on_board if each.id not in before):
             referee.put(figure, square)
-        sites = referee.state.marks_left.get(f"{side}-entry", [])
-        if referee.scenario.deployment.entries_serve_once and square in sites:
-            sites.remove(square)
+        entries_left = referee.state.marks_left.get(f"{side}-entry", [])
+        if referee.scenario.deployment.entries_serve_once and square in entries_left:
+            entries_left.remove(square)
 
     return effect
 

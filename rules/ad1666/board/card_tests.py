@@ -7,6 +7,18 @@ from rules.ad1666.archenemy import complications
 from rules.ad1666.archenemy.turn import EVENT_HAND_LIMIT
 from rules.ad1666.board import decks
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.board_events import (
+    CardLaidDown,
+    CardsShown,
+    CardTestCalled,
+    DeclaredResult,
+    MeleesNamed,
+    ModifierSet,
+    NotReinforced,
+    Reinforced,
+    ResultDeclared,
+    StakeSummary,
+)
 from rules.ad1666.model.board_state import (
     COMPLICATION,
     INITIATIVE,
@@ -16,9 +28,9 @@ from rules.ad1666.model.board_state import (
     CardTest,
     Stake,
 )
-from rules.ad1666.model.context import NOBODY
+from rules.ad1666.model.context import NOBODY, ask_option
 from rules.ad1666.model.play_state import SIDES, Figure, enemy_of
-from rules.ad1666.model.referee import tag
+from rules.ad1666.model.scenario_events import ExperienceSpent
 from rules.ad1666.scenario import clock
 from rules.core.asking import NO, YES, Ask, require
 
@@ -33,7 +45,9 @@ PURPOSES = (
     "stealth",
     "other",
 )
-PASSED, FAILED, TIE = "passed", "failed", "tie"
+PASSED: DeclaredResult = "passed"
+FAILED: DeclaredResult = "failed"
+TIE: DeclaredResult = "tie"
 ATTACKS = (MELEE, "shot")
 _MOST_OPEN = 20
 _MODIFIERS = range(-6, 13)
@@ -79,7 +93,9 @@ def call_for_test(board: Board, ask: Ask) -> BoardEffect:
         stakes.append(stake_for(board, target, against=stakes[0]))
 
     def effect(referee: BoardReferee) -> None:
-        referee.tell("test_called", purpose=purpose, figure=figure, other=target)
+        referee.tell(
+            CardTestCalled(purpose=purpose, figure=figure.tag, other=target.tag if target else None)
+        )
         begin(referee, purpose, stakes, referee.me)
 
     return effect
@@ -106,9 +122,9 @@ def name_melees(board: Board, ask: Ask) -> BoardEffect:
 
     def effect(referee: BoardReferee) -> None:
         referee.state.phase, referee.state.melees_are_named = "end", True
-        referee.tell("melees", count=len(fought))
+        referee.tell(MeleesNamed(len(fought)))
         for red, blue in (pairs[key] for key in fought):
-            referee.tell("test_called", purpose=MELEE, figure=red, other=blue)
+            referee.tell(CardTestCalled(purpose=MELEE, figure=red.tag, other=blue.tag))
             begin(referee, MELEE, [stake_for(referee, red), stake_for(referee, blue)])
 
     return effect
@@ -144,11 +160,11 @@ def require_ready_to_play(board: Board) -> None:
 def lay_down(referee: BoardReferee, test: CardTest, stake: Stake, card: str) -> None:
     """A card from a deck is drawn only when it is shown, so not even its player has seen it."""
     referee.state.is_card_phase = False
-    stake.source = card if card in (TOP, MAGIC) else "hand"
+    stake.source = TOP if card == TOP else MAGIC if card == MAGIC else "hand"
     if stake.source == "hand":
         decks.take(referee, stake.seat, card)
         referee.known.private[stake.seat].face_down[test.id] = card
-    referee.tell("laid_down", seat=stake.seat, source=stake.source)
+    referee.tell(CardLaidDown(seat=stake.seat, source=stake.source))
 
 
 def play_card(board: Board, ask: Ask) -> BoardEffect:
@@ -158,31 +174,32 @@ def play_card(board: Board, ask: Ask) -> BoardEffect:
     # The field names its test, so that a card meant for one is never played for the next.
     test, stake = waiting[0]
     figure = board.figure.get(stake.figure or "")
-    cards = (*board.mine.hand, TOP, *[MAGIC] * (test.purpose == "spell"))
+    decks_on_offer = (TOP, MAGIC) if test.purpose == "spell" else (TOP,)
+    cards = (*board.mine.hand, *decks_on_offer)
     card = ask.one(f"first_card.{test.id}", cards, always=True)
     spends = bool(figure and figure.experience and ask.whether("experience"))
 
     def effect(referee: BoardReferee) -> None:
         if figure and spends:
             figure.experience, stake.experience = figure.experience - 1, True
-            referee.tell("experience_spent", figure=figure, left=figure.experience)
+            referee.tell(ExperienceSpent(figure.tag, left=figure.experience))
         lay_down(referee, test, stake, card)
 
     return effect
 
 
-def summary(board: Board, test: CardTest) -> dict[str, object]:
-    stakes = [
-        {
-            "side": stake.side,
-            "figure": tag(board.figure[stake.figure]) if stake.figure else None,
-            "played": list(stake.cards),
-            "modifier": stake.modifier,
-            "experience": stake.experience,
-        }
+def stake_summaries(board: Board, test: CardTest) -> tuple[StakeSummary, ...]:
+    """What everybody can see of each side of a test."""
+    return tuple(
+        StakeSummary(
+            stake.side,
+            board.figure[stake.figure].tag if stake.figure else None,
+            tuple(stake.cards),
+            stake.modifier,
+            stake.experience,
+        )
         for stake in test.stakes
-    ]
-    return {"purpose": test.purpose, "stakes": stakes}
+    )
 
 
 def _face_down(referee: BoardReferee, test: CardTest, stake: Stake) -> tuple[int, str]:
@@ -200,7 +217,7 @@ def show(referee: BoardReferee, test: CardTest) -> None:
         elif card := decks.draw(referee, MAGIC if stake.source == MAGIC else stake.side):
             stake.cards.append(card)
     test.is_shown = True
-    referee.tell("cards_shown", **summary(referee, test))
+    referee.tell(CardsShown(purpose=test.purpose, stakes=stake_summaries(referee, test)))
 
 
 def _ask_own_stake(board: Board, ask: Ask, *, shown: bool) -> tuple[CardTest, Stake]:
@@ -228,7 +245,9 @@ def reinforce(board: Board, ask: Ask) -> BoardEffect:
         for each in test.stakes:
             each.stands = each is stake and (stake.stands or stake.seat == referee.me)
         figure = referee.figure.get(stake.figure or "")
-        referee.tell("reinforced", seat=referee.me, figure=figure, played=list(cards))
+        referee.tell(
+            Reinforced(seat=referee.me, figure=figure.tag if figure else None, played=cards)
+        )
 
     return effect
 
@@ -236,7 +255,7 @@ def reinforce(board: Board, ask: Ask) -> BoardEffect:
 def hold_back(referee: BoardReferee) -> None:
     for stake in undecided(referee, referee.me):
         stake.stands = True
-    referee.tell("stood", seat=referee.me)
+    referee.tell(NotReinforced(referee.me))
 
 
 def _can_declare(board: Board, test: CardTest) -> bool:
@@ -262,7 +281,9 @@ def set_modifier(board: Board, ask: Ask) -> BoardEffect:
     def effect(referee: BoardReferee) -> None:
         stake.modifier = modifier
         figure = referee.figure.get(stake.figure or "")
-        referee.tell("modified", figure=figure, side=stake.side, count=modifier)
+        referee.tell(
+            ModifierSet(figure=figure.tag if figure else None, side=stake.side, count=modifier)
+        )
 
     return effect
 
@@ -282,12 +303,17 @@ def declare(board: Board, ask: Ask) -> BoardEffect:
     ready = {str(each.id): each for each in board.state.tests if _can_declare(board, each)}
     test = ready[ask.one("contest", ready)]
     sides = [stake.side for stake in test.stakes]
-    verdict = ask.one(f"verdict.{test.id}", (*sides, TIE) if sides[1:] else (PASSED, FAILED))
+    results: list[DeclaredResult] = [*sides, TIE] if sides[1:] else [PASSED, FAILED]
+    verdict = ask_option(ask, f"verdict.{test.id}", results)
     passed = ask.given(passed=YES if verdict == PASSED else NO)
     follows = complications.take_test(board, passed) if test.purpose == COMPLICATION else None
 
     def effect(referee: BoardReferee) -> None:
-        referee.tell("declared", verdict=verdict, **summary(referee, test))
+        referee.tell(
+            ResultDeclared(
+                purpose=test.purpose, stakes=stake_summaries(referee, test), verdict=verdict
+            )
+        )
         clear(referee, test)
         if test.purpose == INITIATIVE and verdict != TIE:
             referee.play.initiative = "red" if verdict == "red" else "blue"

@@ -5,6 +5,15 @@ from content.ad1666.squares import edge_name, edge_span
 from rules.ad1666.board import activations, card_tests
 from rules.ad1666.board.queries import LONGEST_NOTE
 from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
+from rules.ad1666.model.board_events import (
+    ActingSideCorrected,
+    ActivationCorrected,
+    BoardAmended,
+    CardTestDropped,
+    DoorChanged,
+    ItemSquareCorrected,
+)
+from rules.ad1666.model.context import ask_option
 from rules.ad1666.model.ground import DOORS
 from rules.ad1666.model.play_state import enemy_of
 from rules.ad1666.play.corrections import CORRECTIONS
@@ -31,7 +40,9 @@ def _fix_lying(board: Board, ask: Ask) -> BoardEffect:
 
     def effect(referee: BoardReferee) -> None:
         referee.state.lying[key] = square
-        referee.tell("lies", item=item.kind, token=referee.is_face_down(item), square=square)
+        referee.tell(
+            ItemSquareCorrected(item=item.kind, token=referee.is_face_down(item), square=square)
+        )
 
     return effect
 
@@ -40,12 +51,12 @@ def _fix_door(board: Board, ask: Ask) -> BoardEffect:
     edges = board.ground.edges
     doors = (edge_name(at) for at, kind in edges.items() if kind in _DOOR_STATES)
     name = ask.one("door", doors, always=True)
-    answer = ask.one("became", (each for each in _DOOR_STATES if each != edges[edge_span(name)[0]]))
-    became = next(each for each in _DOOR_STATES if each == answer)
+    others = (each for each in _DOOR_STATES if each != edges[edge_span(name)[0]])
+    became = ask_option(ask, "became", others)
 
     def effect(referee: BoardReferee) -> None:
         referee.state.edges[name] = became
-        referee.tell("door", edge=name, became=became)
+        referee.tell(DoorChanged(edge=name, became=became))
 
     return effect
 
@@ -59,9 +70,10 @@ def _fix_activated(board: Board, ask: Ask) -> BoardEffect:
 
     def effect(referee: BoardReferee) -> None:
         state.activated = [key for key in state.activated if key != figure.id]
-        state.activated += [figure.id] * has_acted
+        if has_acted:
+            state.activated.append(figure.id)
         state.melees_are_named = state.melees_are_named and has_acted
-        referee.tell("fixed_activated", figure=figure, has_acted=has_acted)
+        referee.tell(ActivationCorrected(figure.tag, has_acted=has_acted))
 
     return effect
 
@@ -73,7 +85,7 @@ def _fix_acting(board: Board, ask: Ask) -> BoardEffect:
 
     def effect(referee: BoardReferee) -> None:
         referee.state.acting = side
-        referee.tell("fixed_acting", side=side)
+        referee.tell(ActingSideCorrected(side))
 
     return effect
 
@@ -83,7 +95,9 @@ def _fix_test(board: Board, ask: Ask) -> BoardEffect:
     test = open_now[ask.one("contest", open_now, always=True)]
 
     def effect(referee: BoardReferee) -> None:
-        referee.tell("test_dropped", **card_tests.summary(referee, test))
+        referee.tell(
+            CardTestDropped(purpose=test.purpose, stakes=card_tests.stake_summaries(referee, test))
+        )
         card_tests.clear(referee, test)
 
     return effect
@@ -106,7 +120,7 @@ def amend(board: Board, ask: Ask) -> BoardEffect:
     note = ask.words("note", LONGEST_NOTE)
 
     def effect(referee: BoardReferee) -> None:
-        referee.tell("amended", seat=referee.me, text=note)
+        referee.tell(BoardAmended(seat=referee.me, text=note))
         fix(referee)
 
     return effect

@@ -1,6 +1,7 @@
 """Counters that players keep on a figure, such as parries or reloads."""
 
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.board_events import CounterSet
 from rules.core.asking import Ask
 
 USUAL_COUNTERS = ("parries", "reloads", "prone", "stunned")
@@ -24,13 +25,13 @@ def set_counter(board: Board, ask: Ask) -> BoardEffect:
     held = board.state.counters.get(figure.id, {})
     has_room = len(held) < MOST_COUNTERS
     places = (str(n) for n, name in enumerate(names) if has_room or name in held)
-    answer = ask.one("counter", (*places, *[NEW_COUNTER] * has_room))
+    answer = ask.one("counter", (*places, NEW_COUNTER) if has_room else places)
     name = ask.words("name", LONGEST_COUNTER) if answer == NEW_COUNTER else names[int(answer)]
     count = ask.number("count", _COUNTS)
 
     def effect(referee: BoardReferee) -> None:
         counters = held | {name: count}
         referee.state.counters[figure.id] = {key: n for key, n in counters.items() if n}
-        referee.tell("counter", figure=figure, text=name, count=count)
+        referee.tell(CounterSet(figure.tag, text=name, count=count))
 
     return effect

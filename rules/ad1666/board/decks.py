@@ -7,8 +7,17 @@ from content.ad1666.scenario_schema import Side
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.archenemy import turn
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.board_events import (
+    CardsDrawn,
+    CardsThrownAway,
+    DeckShuffled,
+    ExtraCardDrawn,
+    HandsDealt,
+    TopCardFlipped,
+)
 from rules.ad1666.model.board_state import MAGIC
 from rules.ad1666.model.play_state import SIDES
+from rules.ad1666.model.scenario_events import EquipmentExpired
 from rules.core.asking import Ask, require
 from rules.core.draws import Audience
 
@@ -48,12 +57,16 @@ def cards_left(board: Board, deck: str) -> int:
 
 def shuffle(referee: BoardReferee, deck: str) -> None:
     referee.state.discards[deck] = []
-    referee.tell("shuffled", deck=deck)
+    referee.tell(DeckShuffled(deck))
     band = (figure for figure in referee.play.figures if figure.side == deck)
     if active := [kit for figure in band for kit in figure.kit if kit.state == "active"]:
         for kit in active:
             kit.state = "spent"
-        referee.tell("expired", side=deck, spent=[kit.card for kit in active])
+        referee.tell(
+            EquipmentExpired(
+                side="red" if deck == "red" else "blue", spent=tuple(kit.card for kit in active)
+            )
+        )
 
 
 def draw(referee: BoardReferee, deck: str, audience: Audience = None) -> str | None:
@@ -97,7 +110,7 @@ def _draw_into_hand(referee: BoardReferee, seat: int, count: int) -> None:
             give(referee, seat, card)
             drawn.append(card)
     if drawn:
-        referee.tell("cards_drawn", (seat,), played=drawn)
+        referee.tell(CardsDrawn(tuple(drawn)), (seat,))
 
 
 def _cards_and_limit(board: Board, side: Side) -> tuple[int, int | None]:
@@ -119,7 +132,7 @@ def deal(referee: BoardReferee) -> None:
             _draw_into_hand(referee, seat, count)
             if limit and referee.state.held[seat] > limit:
                 referee.state.over_limit.append(seat)
-    referee.tell("hands_dealt", counts=[_cards_and_limit(referee, side)[0] for side in SIDES])
+    referee.tell(HandsDealt(tuple(_cards_and_limit(referee, side)[0] for side in SIDES)))
 
 
 def _throw_away(cards: tuple[str, ...]) -> BoardEffect:
@@ -129,7 +142,7 @@ def _throw_away(cards: tuple[str, ...]) -> BoardEffect:
             take(referee, referee.me, card)
             discard(referee, referee.my_side, card)
         referee.state.over_limit = [seat for seat in referee.state.over_limit if seat != referee.me]
-        referee.tell("thrown_away", seat=referee.me, played=list(cards))
+        referee.tell(CardsThrownAway(seat=referee.me, played=cards))
 
     return effect
 
@@ -160,7 +173,7 @@ def draw_one(board: Board, ask: Ask) -> BoardEffect:
     _require_cards_in(board, board.my_side)
 
     def effect(referee: BoardReferee) -> None:
-        referee.tell("drew_one", seat=referee.me)
+        referee.tell(ExtraCardDrawn(referee.me))
         _draw_into_hand(referee, referee.me, 1)
 
     return effect
@@ -172,7 +185,7 @@ def _turn_up(board: Board, deck: str) -> BoardEffect:
     def effect(referee: BoardReferee) -> None:
         if card := draw(referee, deck):
             discard(referee, referee.my_side, card)
-            referee.tell("flipped", seat=referee.me, deck=deck, played=[card])
+            referee.tell(TopCardFlipped(seat=referee.me, deck=deck, played=(card,)))
 
     return effect
 

@@ -3,31 +3,26 @@
 from content.ad1666.map_schema import Terrain
 from content.ad1666.scenario_schema import Side
 from content.ad1666.squares import COMPASS, between, edge_name, point_of
-from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.mechanics import all_mechanics
+from rules.ad1666.model.board import GUARD, Board, BoardEffect, BoardReferee
+from rules.ad1666.model.board_events import DoorChanged, TerrainLaid
+from rules.ad1666.model.context import ask_option
 from rules.ad1666.model.ground import DOORS, distance
 from rules.ad1666.model.play_state import SIDES, Figure, enemy_of
-from rules.ad1666.play import setting_up
 from rules.ad1666.reasons.board import BoardLacksSkill
+from rules.ad1666.scenario import setting_up
 from rules.ad1666.scenario.roles import give_role
 from rules.core.asking import Ask, require
 from rules.core.refusal import Reason
 
-GUARD, LOCKPICK, INCONSPICUOUS = "guard", "lockpick", "inconspicuous"
-
-
-def _is_drawn_for(board: Board, figure: Figure) -> bool:
-    """Her square is drawn for only once everybody else has theirs."""
-    is_due = "place" in board.scenario.deeds and "place" not in board.play.steps_done
-    return figure.side is None and is_due
+LOCKPICK, INCONSPICUOUS = "lockpick", "inconspicuous"
 
 
 def waiting(board: Board) -> list[Figure]:
-    return [figure for figure in board.unplaced if not _is_drawn_for(board, figure)]
-
-
-def role_squares(board: Board, figure: Figure) -> tuple[str, ...]:
-    marked = (board.ground.marked(role) for role in figure.roles if role != GUARD)
-    return next(filter(None, marked), ())
+    """The figures that have yet to be placed. Neutrals wait for a mechanic that places them."""
+    if all_mechanics.has_set_up_step(board):
+        return [figure for figure in board.unplaced if figure.side]
+    return board.unplaced
 
 
 def _may_guard(board: Board, figure: Figure) -> bool:
@@ -53,11 +48,13 @@ def _skill_squares(board: Board, figure: Figure) -> dict[str, bool]:
 
 def _side_squares(board: Board, figure: Figure) -> list[str]:
     marked, side = board.ground.marked, figure.side
-    squares = [*marked(str(side)), *marked("either"), *marked(GUARD) * _may_guard(board, figure)]
+    squares = [*marked(str(side)), *marked("either")]
+    if _may_guard(board, figure):
+        squares += marked(GUARD)
     if board.is_among(figure, "heroes"):
         theirs = board.free(marked(f"{side}-hero"))
         heroes = [f for f in waiting(board) if f.side == side and board.is_among(f, "heroes")]
-        unbound = sum(not role_squares(board, hero) for hero in heroes)
+        unbound = sum(not board.role_squares(hero) for hero in heroes)
         if unbound <= len(theirs) and not board.scenario.deployment.hero_squares_may_stay_empty:
             return theirs
         squares = theirs + squares
@@ -71,7 +68,7 @@ def squares_for(board: Board, figure: Figure) -> list[str]:
     """On a photo, after a correction, or once its own are all taken, that is any free square."""
     if board.play.stage != "set_up":
         return board.free_anywhere
-    squares = role_squares(board, figure) or _side_squares(board, figure)
+    squares = board.role_squares(figure) or _side_squares(board, figure)
     return board.free(squares) or board.free_anywhere
 
 
@@ -111,7 +108,7 @@ def _open_door_beside(referee: BoardReferee, square: str) -> None:
     for edge in (between(at, (x + dx, y + dy)) for dx, dy in COMPASS.values()):
         if referee.ground.edges.get(edge) in DOORS:
             referee.state.edges[edge_name(edge)] = "open-door"
-            referee.tell("door", edge=edge_name(edge), became="open-door")
+            referee.tell(DoorChanged(edge=edge_name(edge), became="open-door"))
 
 
 def place(referee: BoardReferee, figure: Figure, square: str) -> None:
@@ -132,9 +129,9 @@ def place(referee: BoardReferee, figure: Figure, square: str) -> None:
 def place_forced(referee: BoardReferee) -> None:
     """Those whose square the map itself gives."""
     for figure in waiting(referee):
-        marked = role_squares(referee, figure)
+        marked = referee.role_squares(figure)
         free = referee.free(marked)
-        rivals = [each for each in waiting(referee) if role_squares(referee, each) == marked]
+        rivals = [each for each in waiting(referee) if referee.role_squares(each) == marked]
         is_cast = all(each.is_extra for each in rivals) or len(marked) == 1
         if free and (figure.side is None or (is_cast and len(free) == len(rivals))):
             referee.put(figure, free[0])
@@ -178,7 +175,7 @@ def lay(referee: BoardReferee, kind: Terrain, squares: tuple[str, ...]) -> None:
     state.terrain_left[side].remove(kind)
     referee.play.progress += 1
     state.squares |= dict.fromkeys(squares, kind)
-    referee.tell("terrain_laid", side=side, terrain=kind, square=", ".join(squares))
+    referee.tell(TerrainLaid(side=side, terrain=kind, square=", ".join(squares)))
     state.acting = enemy_of(side)
     # A market too small for the rest cannot hold the game up.
     for each in SIDES:
@@ -192,8 +189,7 @@ def lay(referee: BoardReferee, kind: Terrain, squares: tuple[str, ...]) -> None:
 def lay_terrain(board: Board, ask: Ask) -> BoardEffect:
     require(board.play.stage == "set_up" and laying_side(board) == board.my_side)
     left = board.state.terrain_left[board.my_side]
-    answer = ask.one("terrain", dict.fromkeys(left), always=True)
-    kind = next(each for each in left if each == answer)
+    kind = ask_option(ask, "terrain", left, always=True)
     spots = terrain_spots(board, kind)
     first = board.ask_square(ask, "square", {spot[0] for spot in spots})
     beside = [spot[1] for spot in spots if spot[0] == first and spot[1:]]

@@ -5,8 +5,10 @@ from collections import Counter
 from content.ad1666.map_schema import Map
 from content.ad1666.scenario_schema import Scenario, Side
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario
+from rules.ad1666.mechanics import all_mechanics
+from rules.ad1666.mechanics.base import Extent, Mark, Need
 from rules.ad1666.model.ground import BLOCKED, Ground, ground_of
-from rules.ad1666.model.play_state import CRATES, SIDES
+from rules.ad1666.model.play_state import SIDES
 from rules.ad1666.reasons.board import (
     MapMarkBlocked,
     MapMarkTooFar,
@@ -23,21 +25,21 @@ from rules.core.refusal import Reason
 # House: the movement points that a figure is taken to have in a turn.
 PACE = 4
 _LARGEST_ROOM = 40
-_FOR_DEEDS = {
-    "boat": {"boat": 2},
-    "ferry": {"boat": 1},
-    "cut_hand": {"hand": 1},
-    "dig_root": {"root": 1},
-    "light_fuse": {"barrel": 1, "cellar": 1, "blast": 1},
-    "pigeon": {"pigeon": 1},
-    "search_body": {"body": 2},
-    "smash": {"supplies": CRATES},
-}
 _STARTS = ("{side}", "{side}-hero", "either")
 _OPTIONAL = ("red-one", "blue-one", "lockpick", "inconspicuous", "passage-a", "passage-b")
-# Areas, and things that fill their square.
-_NOT_STOOD_ON = ("barrel", "cellar", "blast", "market")
+_MARKS = {
+    "market": Mark("market", Extent.AREA),
+    "document": Mark("document", is_counted=True),
+} | all_mechanics.MARKS
 _MOST_OF_A_COUNT = 8
+
+
+def _mark(name: str) -> Mark:
+    return _MARKS.get(name) or Mark(name)
+
+
+def _mechanics_need(scenario: Scenario) -> list[Need]:
+    return [need for each in all_mechanics.used_in(scenario) for need in each.map_needs(scenario)]
 
 
 def _largest_band(content: Ad1666Content, scenario: Scenario, side: Side) -> dict[str, int]:
@@ -72,27 +74,17 @@ def marks_needed(scenario: Scenario) -> dict[str, int]:
             needed.update(keys)
     for role, part in scenario.parts.items():
         if part.place == "hidden":
-            needed[role] = int("open_cell" in scenario.deeds)
-        if part.patrols:
-            needed[role] = 1
-    for deed in scenario.deeds:
-        needed.update(_FOR_DEEDS.get(deed, {}))
+            needed[role] = 0
+    for need in _mechanics_need(scenario):
+        needed[need.mark] = need.count
     ways = {*scenario.ways, *(way for part in scenario.parts.values() for way in part.ways or ())}
     is_archenemy = isinstance(scenario, ArchenemyScenario)
     entries = {wave.side for wave in scenario.waves} | ({"red"} if is_archenemy else set())
     needed.update(f"{side}-entry" for side in sorted(entries))
     needed.update(items.kind for items in scenario.items if items.place == "ground")
     needed["exit"], needed["doors"] = int("marked" in ways), int("doors" in ways)
-    needed["marker"] = len(scenario.search.table) + 1 if scenario.search else _rooms(scenario)
-    needed["letter"] = int(bool(scenario.finders) and not scenario.search)
     needed["market"] = 4 * len(scenario.deployment.terrain)
-    if "place" in scenario.deeds:
-        needed[scenario.neutrals[0]] = 4
     return dict(+needed)
-
-
-def _rooms(scenario: Scenario) -> int:
-    return int(isinstance(scenario, ArchenemyScenario) and scenario.hiding_places > 0)
 
 
 def marks_known(scenario: Scenario) -> set[str]:
@@ -113,22 +105,23 @@ def _mark_faults(ground: Ground, scenario: Scenario, others: set[str]) -> list[R
         blocked = [each for each in squares if ground.terrain[each] in BLOCKED]
         if mark not in others:
             found.append(MapUnknownMark(mark=mark, names=sorted(marks_known(scenario))))
-        elif blocked and mark not in _NOT_STOOD_ON:
+        elif blocked and _mark(mark).extent is Extent.SQUARE:
             found.append(MapMarkBlocked(mark=mark, square=blocked[0]))
         elif mark.startswith("passage-") and len(squares) != 2:
             found.append(MapWrongSquareCount(mark=mark, count=2))
-        elif mark in ("document", "hand", "root", "marker") and len(squares) > _MOST_OF_A_COUNT:
+        elif _mark(mark).is_counted and len(squares) > _MOST_OF_A_COUNT:
             found.append(MapTooManySquares(mark=mark, count=_MOST_OF_A_COUNT))
+    needs = _mechanics_need(scenario)
+    exact = {need.mark for need in needs if need.is_exact}
     for mark, count in marks_needed(scenario).items():
-        has, is_exact = len(marks.get(mark, ())), mark == "marker" and scenario.search
+        has, is_exact = len(marks.get(mark, ())), mark in exact
         if has < count or (is_exact and has > count):
             found.append(
                 MapWrongSquareCount(mark=mark, count=count)
                 if is_exact
                 else MapTooFewSquares(mark=mark, count=count)
             )
-    by_room = _rooms(scenario) or (scenario.search and scenario.search.finds == "figure")
-    rooms = (*ground.marked("marker") * bool(by_room), *ground.marked("prisoner"))
+    rooms = (square for need in needs if need.in_room for square in ground.marked(need.mark))
     return found + [
         MapSquareOutsideRoom(square=each)
         for each in rooms
@@ -138,20 +131,18 @@ def _mark_faults(ground: Ground, scenario: Scenario, others: set[str]) -> list[R
 
 def _points_to(ground: Ground, start: str, mark: str) -> dict[str, int | None]:
     routes = ground.routes(start)
-    if mark != "barrel":
+    if _mark(mark).extent is not Extent.OBJECT:
         return {s: routes[s].points if s in routes else None for s in ground.marked(mark)}
     return {
-        barrel: min(
-            (r.points for s, r in routes.items() if ground.touches(s, barrel)), default=None
-        )
-        for barrel in ground.marked(mark)
+        thing: min((r.points for s, r in routes.items() if ground.touches(s, thing)), default=None)
+        for thing in ground.marked(mark)
     }
 
 
 def _way_faults(ground: Ground, scenario: Scenario) -> list[Reason]:
     """Either side can get to every mark. With a fixed length, whoever must can do so in time."""
     found: list[Reason] = []
-    marks = [mark for mark in ground.plan.marks if mark not in _NOT_STOOD_ON[1:]]
+    marks = [mark for mark in ground.plan.marks if _mark(mark).extent is not Extent.AREA]
     for side in SIDES:
         start = _starts(ground, scenario, side)[0]
         for mark in marks:
@@ -161,16 +152,16 @@ def _way_faults(ground: Ground, scenario: Scenario) -> list[Reason]:
         return found[:1]
     goal = scenario.goal
     if goal and goal.rule == "escort":
-        errands = [(start, "doors", turns) for start in ground.marked(goal.subject)]
+        journeys = [(start, "doors", turns) for start in ground.marked(goal.subject)]
     elif goal and goal.rule == "chase":
         # In the last turn an escape is worth less.
-        errands = [(start, "exit", turns - 1) for start in _starts(ground, scenario, "blue")]
+        journeys = [(start, "exit", turns - 1) for start in _starts(ground, scenario, "blue")]
     else:
         wanted = (mark for mark in marks if mark in marks_needed(scenario))
-        errands = [
+        journeys = [
             (ground.marked("red")[0], mark, turns) for mark in wanted if ground.marked("red")
         ]
-    for start, mark, time in errands:
+    for start, mark, time in journeys:
         # One more point takes the last step: off the board, or the action on the square.
         points = min(n or 0 for n in _points_to(ground, start, mark).values()) + 1
         if points > time * PACE:

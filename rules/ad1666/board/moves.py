@@ -15,10 +15,13 @@ from rules.ad1666.board import (
     queries,
     waiting,
 )
+from rules.ad1666.mechanics import all_mechanics
+from rules.ad1666.mechanics.base import Menu
 from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
 from rules.ad1666.model.play_state import enemy_of
-from rules.ad1666.play import setting_up, table_moves, turns
-from rules.ad1666.scenario import deeds, event_cards, reports
+from rules.ad1666.model.scenario_events import HouseValueOverruled
+from rules.ad1666.play import reports, table_moves, turns
+from rules.ad1666.scenario import event_cards, setting_up
 from rules.core import asking
 from rules.core.asking import Ask, one_of_several
 from rules.core.prompts import Action, Prompt
@@ -54,8 +57,7 @@ _REPORTS: dict[str, BoardMove] = {
     "token": turns.discard_token,
     "item": reports.move_item,
     "flee": figure_actions.flee,
-    "capture": deeds.capture,
-    "keeper": deeds.change_keeper,
+    **all_mechanics.board_moves(Menu.REPORTS),
     "marker": reports.flip_marker,
     "use": reports.use_equipment,
     "run_out": turns.run_out,
@@ -101,11 +103,12 @@ _MOVES: dict[Prompt, BoardMove] = {
     Prompt("activate"): activations.activate,
     _minor("cede"): activations.cede,
     Prompt("move"): activations.move,
-    **{_main(verb): offer for verb, offer in figure_actions.OFFERS.items()},
+    **{_main(verb): move for verb, move in figure_actions.ON_ITS_SQUARE.items()},
+    _main("leave"): figure_actions.walk_off,
     _main("done"): activations.finish,
     Prompt("melees"): card_tests.name_melees,
-    _main("end_turn"): figure_actions.end_turn,
-    Prompt("finish", final=True): table_moves.finish,
+    _main("end_turn"): phases.end_turn,
+    Prompt("finish", final=True): turns.finish,
     _minor("door"): activations.use_door,
     _minor("call_test"): card_tests.call_for_test,
     Prompt("narrate", minor=True): activations.narrate,
@@ -122,7 +125,7 @@ BY_VERB: dict[str, BoardMove] = {
     **{prompt.verb: move for prompt, move in _MOVES.items()},
     # No panel offers these two: one is typed, and the other is an organiser's.
     "draw_event": event_cards.draw_event,
-    table_moves.CORRECT.verb: table_moves.REPORTS[table_moves.CORRECT.verb],
+    table_moves.CORRECT.verb: table_moves.BY_VERB[table_moves.CORRECT.verb],
 }
 
 
@@ -152,7 +155,7 @@ def make(board: Board, referee: BoardReferee, action: Action) -> None:
     if not journal.has_public_event(since=told):
         return
     if asking.OVERRULE in action.answers:
-        journal.tell("overruled", seat=seat)
+        journal.tell(HouseValueOverruled(seat))
     if action.verb != FOLLOW:
         _note_presence(referee, action.verb)
     phases.advance(referee)

@@ -3,11 +3,20 @@
 from collections.abc import Callable
 
 from rules.ad1666.board import activations, card_tests, deployment, figure_actions
-from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
-from rules.ad1666.model.board_state import DEFENCE, INITIATIVE, TOP, QueuedMove, StandingOrders
+from rules.ad1666.mechanics import all_mechanics
+from rules.ad1666.model.board import GUARD, Board, BoardEffect, BoardMove, BoardReferee
+from rules.ad1666.model.board_events import ActivationEnded, OrdersChanged, QueueCancelled
+from rules.ad1666.model.board_state import (
+    DEFENCE,
+    INITIATIVE,
+    TOP,
+    Obstacle,
+    QueuedMove,
+    StandingOrders,
+)
 from rules.ad1666.model.ground import distance
 from rules.ad1666.model.play_state import Figure
-from rules.ad1666.play import setting_up
+from rules.ad1666.scenario import setting_up
 from rules.core.asking import Ask, is_open, require
 
 MOST_LISTED = 24
@@ -17,7 +26,7 @@ _ALARMS = range(1, 7)
 def _changing_orders(change: Callable[[StandingOrders], object]) -> BoardEffect:
     def effect(referee: BoardReferee) -> None:
         change(referee.mine.orders)
-        referee.tell("orders_changed", (referee.me,))
+        referee.tell(OrdersChanged(), (referee.me,))
 
     return effect
 
@@ -85,7 +94,7 @@ def _can_be_queued(board: Board) -> list[Figure]:
         figure
         for figure in board.placed
         if figure.side and figure.can_act and board.controller(figure) == board.seat
-        if not (board.play.in_peace and deployment.GUARD in figure.roles)
+        if not (board.play.in_peace and GUARD in figure.roles)
     ]
 
 
@@ -133,7 +142,7 @@ def _place_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     ranked = [(key, at) for key, at in orders.deployment if at in squares.get(key, ())]
     for key, free in squares.items() if orders.deploys_the_rest else ():
         sure = [at for at in free if not deployment.doubt_about(board, board.figure[key], at)]
-        guarded = [at for at in sure if at in board.ground.marked(deployment.GUARD)]
+        guarded = [at for at in sure if at in board.ground.marked(GUARD)]
         ranked.append((key, (guarded or sure or free)[0]))
     require(ranked)
     key, square = ranked[0]
@@ -169,7 +178,7 @@ def _stand_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     return card_tests.hold_back
 
 
-def _obstacle(board: Board, queued: QueuedMove) -> str | None:
+def _obstacle(board: Board, queued: QueuedMove) -> Obstacle | None:
     figure = board.figure[queued.figure]
     here = board.square_of(figure)
     if queued.to != here and (not board.free([queued.to]) or board.captives_of(figure)):
@@ -179,7 +188,7 @@ def _obstacle(board: Board, queued: QueuedMove) -> str | None:
 
 
 def _has_something_to_do(referee: BoardReferee) -> bool:
-    offers = (offer for verb, offer in figure_actions.OFFERS.items() if verb != "leave")
+    offers = figure_actions.ON_ITS_SQUARE.values()
     figure = referee.active
     exits = (*referee.ground.marked("exit"), *referee.ground.marked("doors"))
     is_at_exit = figure and referee.square_of(figure) in exits
@@ -192,7 +201,8 @@ def _activate_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     able = {
         figure.id
         for figure in activations.ready(board, board.my_side)
-        if board.controller(figure) == board.seat and not activations.is_on_watch(board, figure)
+        if board.controller(figure) == board.seat
+        and not all_mechanics.move_on_activating(board, figure)
     }
     places = [n for n, each in enumerate(board.mine.orders.queue) if each.figure in able]
     require(places)
@@ -204,7 +214,7 @@ def _activate_as_ordered(board: Board, ask: Ask) -> BoardEffect:
         if obstacle:
             # The rest was planned for a board that has changed too.
             orders.queue, orders.cancelled = [], (figure.id, obstacle)
-            referee.tell("queue_cancelled", (referee.me,), figure=figure, why=obstacle)
+            referee.tell(QueueCancelled(figure.tag, why=obstacle), (referee.me,))
             return
         del orders.queue[places[0]]
         activations.begin(referee, figure)
@@ -213,9 +223,9 @@ def _activate_as_ordered(board: Board, ask: Ask) -> BoardEffect:
             activations.walk(referee, figure, queued.to)
         # It stops for its player where the square offers something.
         offers = has_moved and not referee.ground.is_photo and _has_something_to_do(referee)
-        if not offers and not figure_actions.search_due(referee):
-            referee.tell("activation_ended", figure=figure)
-            activations.end(referee)
+        if not offers and not all_mechanics.figure_due_to_act(referee):
+            referee.tell(ActivationEnded(figure.tag))
+            referee.end_activation()
 
     return effect
 

@@ -1,19 +1,19 @@
 """What happens by itself after every move by post, up to the next phase that needs a player."""
 
-from rules.ad1666.board import activations, arrivals, card_tests, decks, deployment, figure_actions
-from rules.ad1666.model.board import Board, BoardReferee
+from rules.ad1666.board import activations, arrivals, card_tests, decks, deployment
+from rules.ad1666.mechanics import all_mechanics
+from rules.ad1666.model.archenemy_events import NoThugCame
+from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.board_state import COMPLICATION, INITIATIVE, CardTest, StandingOrders
-from rules.ad1666.model.event_deck import EventCard
 from rules.ad1666.model.play_state import SIDES, enemy_of
-from rules.ad1666.play import setting_up, turns
-from rules.core.asking import Ask
+from rules.ad1666.play import turns
+from rules.ad1666.reasons.board import BoardSearchOrPlacementFirst, BoardTestsFirst
+from rules.ad1666.scenario import setting_up
+from rules.core.asking import Ask, require
 
 
-def _follow_items_and_figures(referee: BoardReferee) -> None:
+def _update_positions(referee: BoardReferee) -> None:
     state, ground = referee.state, referee.ground
-    if referee.play.fuse == 0 and (cellar := ground.marked("cellar")):
-        state.squares |= dict.fromkeys(cellar, "void")
-        state.trails, ground = [], referee.ground
     for item in referee.play.items:
         if item.place != "ground":
             state.lying.pop(item.id, None)
@@ -28,15 +28,6 @@ def _follow_items_and_figures(referee: BoardReferee) -> None:
         private.orders.queue = [each for each in private.orders.queue if each.figure in present]
 
 
-def _follow_markers(referee: BoardReferee) -> None:
-    """The referee counts them, and an organiser may have changed that count."""
-    play, left = referee.play, referee.state.marks_left.get(figure_actions.MARKER)
-    if left is not None:
-        is_open_grave = play.grave_found and any(item.place == "hidden" for item in play.items)
-        every = dict.fromkeys((*left, *referee.ground.marked(figure_actions.MARKER)))
-        left[:] = list(every)[: play.markers or int(is_open_grave)]
-
-
 def _is_void(board: Board, test: CardTest) -> bool:
     mode, stage = board.play.archenemy_mode, board.play.stage
     if test.purpose in (INITIATIVE, COMPLICATION) and stage != "play":
@@ -45,7 +36,7 @@ def _is_void(board: Board, test: CardTest) -> bool:
     return is_excused or any(s.figure and s.figure not in board.state.at for s in test.stakes)
 
 
-def _follow_tests(referee: BoardReferee) -> None:
+def _update_tests(referee: BoardReferee) -> None:
     for test in list(referee.state.tests):
         if _is_void(referee, test):
             card_tests.clear(referee, test)
@@ -63,13 +54,10 @@ def _set_up(referee: BoardReferee) -> None:
         return
     if deployment.waiting(referee) or deployment.laying_side(referee):
         return
-    for figure in referee.unplaced:
-        setting_up.place(referee, Ask({}))(referee)
-        faces, squares = referee.content.event_faces, deployment.role_squares(referee, figure)
-        if not squares:
-            return
-        suit = EventCard.numbered(referee.play.drawn[-1], faces).suit
-        referee.put_near(figure, squares[faces.suits.index(suit) % len(squares)])
+    for mechanic in all_mechanics.used_in(referee.scenario):
+        mechanic.finish_deployment(referee)
+    if referee.unplaced:
+        return
     for private in referee.known.private.values():
         private.orders = StandingOrders()
     turns.begin(referee, Ask({}))(referee)
@@ -80,7 +68,7 @@ def _complication(referee: BoardReferee) -> None:
     mode, state = referee.play.archenemy_mode, referee.state
     if mode and mode.step == "thug" and not arrivals.entries(referee, "red"):
         mode.step = "done"
-        referee.tell("no_thug")
+        referee.tell(NoThugCame())
     if mode and mode.step == "test" and referee.figure[mode.target or ""].place != "board":
         mode.step = "done"
     if mode is None or mode.step == "done":
@@ -93,7 +81,7 @@ def _complication(referee: BoardReferee) -> None:
 def _actions(referee: BoardReferee) -> None:
     state, active = referee.state, referee.active
     if active and not (active.can_act and active.id in state.at):
-        activations.end(referee)
+        referee.end_activation()
     if state.active or referee.unplaced or activations.ready(referee, state.acting):
         return
     if activations.ready(referee, enemy_of(state.acting)):
@@ -116,7 +104,8 @@ def _actions_and_melees(referee: BoardReferee) -> None:
 def _play(referee: BoardReferee) -> None:
     """Each phase that has nothing left to wait for gives way to the next."""
     state = referee.state
-    figure_actions.enter_rooms(referee)
+    for mechanic in all_mechanics.used_in(referee.scenario):
+        mechanic.react_to_positions(referee)
     for side in arrivals.sides_arriving(referee):
         if not arrivals.entries(referee, side):
             arrivals.put_off(referee, side)
@@ -133,15 +122,19 @@ def _play(referee: BoardReferee) -> None:
 
 
 def advance(referee: BoardReferee) -> None:
-    _follow_items_and_figures(referee)
+    mechanics = all_mechanics.used_in(referee.scenario)
+    for mechanic in mechanics:
+        mechanic.update_terrain(referee)
+    _update_positions(referee)
     if referee.play.stage == "set_up":
         _set_up(referee)
-    _follow_tests(referee)
+    _update_tests(referee)
     if referee.play.stage == "play":
         _play(referee)
     else:
         referee.state.active, referee.state.over_limit = None, []
-    _follow_markers(referee)
+    for mechanic in mechanics:
+        mechanic.update_marks(referee)
 
 
 def give_up_seat(referee: BoardReferee, seat: int) -> None:
@@ -154,3 +147,16 @@ def give_up_seat(referee: BoardReferee, seat: int) -> None:
         if holder and holder.seat == seat:
             holder.seat = heir
     advance(referee)
+
+
+def end_turn(board: Board, ask: Ask) -> BoardEffect:
+    """End the turn as at a table, once nothing on the board is left to settle."""
+    board.require_phase("end")
+    require(not board.state.tests, BoardTestsFirst())
+    require(
+        not board.unplaced and not all_mechanics.figure_due_to_act(board),
+        BoardSearchOrPlacementFirst(),
+    )
+    is_in_doubt = board.state.peace_in_doubt and board.play.in_peace
+    require(not is_in_doubt or board.side == "blue")
+    return turns.end_turn(board, ask)

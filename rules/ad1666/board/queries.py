@@ -1,6 +1,7 @@
 """A question to the other side, and its answer."""
 
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.board_events import QueryAnswered, QueryAsked, QueryDropped
 from rules.ad1666.model.board_state import Query
 from rules.ad1666.reasons.board import BoardQueryOpen
 from rules.core.asking import Ask, require
@@ -15,15 +16,15 @@ def ask_opponent(board: Board, ask: Ask) -> BoardEffect:
 
     def effect(referee: BoardReferee) -> None:
         referee.state.query = query
-        referee.tell("asked", seat=query.seat, text=query.text)
+        referee.tell(QueryAsked(seat=query.seat, text=query.text))
 
     return effect
 
 
-def _closing_query(kind: str, **told: object) -> BoardEffect:
+def _closing_query(event: QueryAnswered | QueryDropped) -> BoardEffect:
     def effect(referee: BoardReferee) -> None:
         referee.state.query = None
-        referee.tell(kind, seat=referee.me, **told)
+        referee.tell(event)
 
     return effect
 
@@ -31,9 +32,9 @@ def _closing_query(kind: str, **told: object) -> BoardEffect:
 def reply(board: Board, ask: Ask) -> BoardEffect:
     query = board.state.query
     require(query and board.play.sides[query.seat] != board.side)
-    return _closing_query("replied", text=ask.words("reply", LONGEST_NOTE))
+    return _closing_query(QueryAnswered(board.me, ask.words("reply", LONGEST_NOTE)))
 
 
 def drop_query(board: Board, ask: Ask) -> BoardEffect:
     require(board.state.query)
-    return _closing_query("query_dropped")
+    return _closing_query(QueryDropped(board.me))

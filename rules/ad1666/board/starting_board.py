@@ -2,13 +2,20 @@
 
 from content.ad1666.map_schema import Map
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.board import deployment, figure_actions
-from rules.ad1666.model.board import Board
+from rules.ad1666.mechanics import all_mechanics
+from rules.ad1666.model.board import GUARD, Board
 from rules.ad1666.model.board_state import (
     BoardState,
     SeatSecrets,
 )
 from rules.ad1666.model.play_state import SIDES, PlayState, Secrets
+
+# The marks whose squares play can take away.
+_USED_UP = (
+    *(name for name, mark in all_mechanics.MARKS.items() if mark.is_used_up),
+    "red-entry",
+    "blue-entry",
+)
 
 
 def lay_out(content: Ad1666Content, play: PlayState, secrets: Secrets, map_id: str) -> None:
@@ -19,9 +26,7 @@ def lay_out(content: Ad1666Content, play: PlayState, secrets: Secrets, map_id: s
         map_id, [0] * len(play.sides), "red" if terrain else scenario.deployment.first
     )
     state.terrain_left = {side: list(terrain) for side in SIDES}
-    state.marks_left = {
-        mark: list(plan.marks[mark]) for mark in figure_actions.USED_UP if mark in plan.marks
-    }
+    state.marks_left = {mark: list(plan.marks[mark]) for mark in _USED_UP if mark in plan.marks}
     for kind, squares in plan.marks.items():
         lying = (item.id for item in play.items if item.kind == kind and item.place == "ground")
         state.lying |= zip(lying, squares, strict=False)
@@ -29,7 +34,7 @@ def lay_out(content: Ad1666Content, play: PlayState, secrets: Secrets, map_id: s
     if not plan.is_free:
         # On a map, the guards are whoever is placed on their squares.
         picks = enumerate(scenario.picks)
-        play.steps_done += [str(index) for index, pick in picks if pick.role == deployment.GUARD]
+        play.steps_done += [str(index) for index, pick in picks if pick.role == GUARD]
 
 
 def bare_board(content: Ad1666Content, drawn: Map) -> Board:

@@ -11,7 +11,8 @@ from rules.core.refusal import Refusal
 
 def _entry(board: Board, figure: Figure) -> ContentEntry:
     spellings = board.character(figure).name.model_dump()
-    before, after = f"{figure.name} " * bool(figure.name), f" {figure.number}" * bool(figure.number)
+    before = f"{figure.name} " if figure.name else ""
+    after = f" {figure.number}" if figure.number else ""
     return ContentEntry(
         id=figure.id, name=Name(**{k: f"{before}{v}{after}" for k, v in spellings.items()})
     )

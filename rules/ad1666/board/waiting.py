@@ -1,9 +1,10 @@
 """Whom a game by post is waiting for."""
 
-from rules.ad1666.board import activations, arrivals, card_tests, deployment, figure_actions
+from rules.ad1666.board import activations, arrivals, card_tests, deployment
+from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.play_state import enemy_of
-from rules.ad1666.play import setting_up
+from rules.ad1666.scenario import setting_up
 
 
 def _owing_in_phase(board: Board, last_mover: int) -> set[int]:
@@ -29,9 +30,9 @@ def _owing(board: Board, last_mover: int) -> set[int]:
         return {board.lead_seat(enemy_of(board.play.sides[state.query.seat]))}
     if stage == "closing":
         return card_tests.owing(board, last_mover) or {last_mover}
-    search = figure_actions.search_due(board)
+    due = all_mechanics.figure_due_to_act(board)
     return (
-        set(map(board.controller, [search[0]] if search else board.unplaced))
+        set(map(board.controller, [due] if due else board.unplaced))
         or set(map(board.lead_seat, arrivals.sides_arriving(board)))
         or card_tests.owing(board, last_mover) | set(state.over_limit)
         or _owing_in_phase(board, last_mover)

@@ -9,10 +9,12 @@ from rules.ad1666.archenemy.lineup import Lineup, spec_for
 from rules.ad1666.bands.band import Band
 from rules.ad1666.board import phases
 from rules.ad1666.draft import playable, settings
+from rules.ad1666.draft.events import FactionTaken
 from rules.ad1666.games import band_building
 from rules.ad1666.games.band_building import BandBuilder
 from rules.ad1666.games.refereed_game import RefereedGame
-from rules.ad1666.games.refereed_state import RefereedState, RefereedView
+from rules.ad1666.games.refereed_state import GameJournal, RefereedState, RefereedView
+from rules.ad1666.model.archenemy_events import ArchenemyNamed, FirstChooserDrawn, LeaderNamed
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import ArchenemyProgress, Secrets, enemy_of
 from rules.ad1666.model.referee import Referee
@@ -20,7 +22,6 @@ from rules.ad1666.play import starting_state
 from rules.core import asking
 from rules.core.asking import Ask, require
 from rules.core.contract import Options, Result, Setting, SetUp
-from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant
 from rules.core.reasons import MoveNotYourTurn, PlayerIsOut
@@ -77,7 +78,7 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
     def seat_count(self, options: Options) -> int:
         return int(options["team"]) + 1
 
-    def set_up(self, set_up: SetUp, journal: Journal) -> ArchenemyState:
+    def set_up(self, set_up: SetUp, journal: GameJournal) -> ArchenemyState:
         options, seats = set_up.options, [str(seat) for seat in range(set_up.seats)]
         named = {"host": seats[0], "last": seats[-1]}.get(options["archenemy"])
         archenemy = named or journal.draw("archenemy", seats)
@@ -91,9 +92,9 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
             pact=options["pact"] == "in",
             keeps_doubtful=options.get("dear") == "in",
         )
-        journal.tell("archenemy", seat=lineup.archenemy)
-        journal.tell("leader", seat=lineup.leader)
-        journal.tell("chooses_first", side=lineup.chooses_first)
+        journal.tell(ArchenemyNamed(lineup.archenemy))
+        journal.tell(LeaderNamed(lineup.leader))
+        journal.tell(FirstChooserDrawn(lineup.chooses_first))
         journal.post_table()
         return ArchenemyState(
             options=dict(options),
@@ -132,7 +133,7 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
     def prompts(self, view: ArchenemyView) -> list[Prompt]:
         return [] if view.is_conceded else super().prompts(view)
 
-    def apply(self, state: ArchenemyState, seat: int, action: Action, journal: Journal) -> None:
+    def apply(self, state: ArchenemyState, seat: int, action: Action, journal: GameJournal) -> None:
         require(not self.view(state, seat).is_conceded, PlayerIsOut())
         super().apply(state, seat, action, journal)
 
@@ -150,7 +151,7 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
     def out(self, state: ArchenemyState) -> tuple[int, ...]:
         return tuple(state.conceded)
 
-    def concede(self, state: ArchenemyState, seat: int, journal: Journal) -> None:
+    def concede(self, state: ArchenemyState, seat: int, journal: GameJournal) -> None:
         """A Team player's figures pass to whoever leads. Before the bands, the Team is lost."""
         require(seat not in state.conceded, PlayerIsOut())
         state.conceded.append(seat)
@@ -160,7 +161,7 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
                 turn.pass_leadership(
                     Referee(self.content, state.play, None, state.secrets, journal)
                 )
-                journal.tell("leader", seat=state.play.archenemy_mode.leader)
+                journal.tell(LeaderNamed(state.play.archenemy_mode.leader))
             if state.play.board:
                 phases.give_up_seat(self._board_referee(state, None, journal), seat)
 
@@ -207,7 +208,7 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         return ask.one("faction", (key for key in able if key not in taken), always=True)
 
     def _apply_before(
-        self, state: ArchenemyState, seat: int, action: Action, journal: Journal
+        self, state: ArchenemyState, seat: int, action: Action, journal: GameJournal
     ) -> None:
         view, lineup = self.view(state, seat), state.lineup
         if action.verb == "faction":
@@ -215,7 +216,7 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
             alone = lineup.pact or seat == lineup.archenemy
             for each in [seat] if alone else lineup.team:
                 lineup.factions[each] = faction
-            journal.tell("faction", seat=seat, faction=faction)
+            journal.tell(FactionTaken(seat=seat, faction=faction))
             journal.post_table()
             return
         if not self._may_build(view):
@@ -227,7 +228,7 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         if all(state.locked):
             self._begin_play(state, journal)
 
-    def _begin_play(self, state: ArchenemyState, journal: Journal) -> None:
+    def _begin_play(self, state: ArchenemyState, journal: GameJournal) -> None:
         view, lineup = self.view(state, state.lineup.archenemy), state.lineup
         bands = [view.band(self.content, seat) for seat in range(len(state.locked))]
         play = starting_state.create(self.content, bands, state.options, journal)
@@ -239,6 +240,4 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         )
         if play.tokens:
             play.tokens += scenario.clock.for_each_further_player * (size - _SMALLEST_TEAM)
-        if scenario.hiding_places:
-            play.markers = int(state.options.get("rooms", scenario.hiding_places))
         self._begin_set_up(state, play, journal)

@@ -7,14 +7,14 @@ from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.building import EDITS, Edit
 from rules.ad1666.bands.enlisting import enlisted
 from rules.ad1666.bands.suggestion import wastes_kreuzers
-from rules.ad1666.games.refereed_state import RefereedState, RefereedView
+from rules.ad1666.games.refereed_state import GameJournal, RefereedState, RefereedView
+from rules.ad1666.model.scenario_events import RosterChanged, RosterLocked, RosterUnlocked
 from rules.ad1666.reasons.bands import BandIllegalByHouseValues, BandLocked
 from rules.core.asking import YES, Ask, is_open, require
-from rules.core.journal import Journal
 from rules.core.prompts import Prompt
 from rules.core.refusal import Refusal
 
-BuildingEffect = Callable[[RefereedState, Journal], None]
+BuildingEffect = Callable[[RefereedState, GameJournal], None]
 
 
 class BandBuilder:
@@ -33,11 +33,11 @@ def _editing(edit: Edit) -> BuildingMove:
         require(not builder.is_locked, BandLocked())
         edited = edit(builder.band, ask)
 
-        def effect(state: RefereedState, journal: Journal) -> None:
+        def effect(state: RefereedState, journal: GameJournal) -> None:
             state.rosters[builder.seat] = enlisted(
                 builder.band.content, builder.band.spec, edited()
             )
-            journal.tell("band_changed", (builder.seat,))
+            journal.tell(RosterChanged(), (builder.seat,))
 
         return effect
 
@@ -54,9 +54,9 @@ def _lock(builder: BandBuilder, ask: Ask) -> BuildingEffect:
     if wastes_kreuzers(builder.band):
         ask.one("unspent", (YES,), always=True)
 
-    def effect(state: RefereedState, journal: Journal) -> None:
+    def effect(state: RefereedState, journal: GameJournal) -> None:
         state.rosters[builder.seat], state.locked[builder.seat] = builder.band.roster, True
-        journal.tell("locked", seat=builder.seat)
+        journal.tell(RosterLocked(builder.seat))
 
     return effect
 
@@ -64,9 +64,9 @@ def _lock(builder: BandBuilder, ask: Ask) -> BuildingEffect:
 def _unlock(builder: BandBuilder, ask: Ask) -> BuildingEffect:
     require(builder.is_locked)
 
-    def effect(state: RefereedState, journal: Journal) -> None:
+    def effect(state: RefereedState, journal: GameJournal) -> None:
         state.locked[builder.seat] = False
-        journal.tell("unlocked", seat=builder.seat)
+        journal.tell(RosterUnlocked(builder.seat))
 
     return effect
 

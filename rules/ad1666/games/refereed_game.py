@@ -5,16 +5,17 @@ from typing import TypeVar
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.board import moves, phases, starting_board, waiting
-from rules.ad1666.games.refereed_state import RefereedState, RefereedView
+from rules.ad1666.games.refereed_state import GameEvent, GameJournal, RefereedState, RefereedView
 from rules.ad1666.model.board import Board, BoardReferee
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import PlayState, Secrets
 from rules.ad1666.model.referee import Referee
-from rules.ad1666.play import scoring, setting_up, table_moves
+from rules.ad1666.model.scenario_events import HouseValueOverruled, RosterShown
+from rules.ad1666.play import scoring, table_moves
 from rules.ad1666.reasons.scenario import ScenarioNotBegun
+from rules.ad1666.scenario import setting_up
 from rules.core import asking
 from rules.core.contract import Game, Options, Result
-from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.reasons import GameOver, MoveNotOffered
 from rules.core.refusal import Refusal
@@ -23,7 +24,7 @@ StateT = TypeVar("StateT", bound=RefereedState)
 ViewT = TypeVar("ViewT", bound=RefereedView)
 
 
-class RefereedGame(Game[Ad1666Content, StateT, ViewT]):
+class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
     """A subclass says what happens before there is a situation on the table."""
 
     content_type = Ad1666Content
@@ -42,7 +43,9 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT]):
     def _field_before(self, view: ViewT, verb: str, answers: Answers) -> Field | None: ...
 
     @abstractmethod
-    def _apply_before(self, state: StateT, seat: int, action: Action, journal: Journal) -> None: ...
+    def _apply_before(
+        self, state: StateT, seat: int, action: Action, journal: GameJournal
+    ) -> None: ...
 
     def is_for_one_person(self, options: Options) -> bool:
         return options.get("phones") == "one"
@@ -79,11 +82,11 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT]):
             return asking.next_field(moves.BY_VERB.get(verb), view.board(self.content), answers)
         if view.play:
             return asking.next_field(
-                table_moves.REPORTS.get(verb), view.context(self.content), answers
+                table_moves.BY_VERB.get(verb), view.context(self.content), answers
             )
         return None if view.seat is None else self._field_before(view, verb, answers)
 
-    def apply(self, state: StateT, seat: int, action: Action, journal: Journal) -> None:
+    def apply(self, state: StateT, seat: int, action: Action, journal: GameJournal) -> None:
         if state.play and state.play.stage == "over":
             raise Refusal(GameOver())
         if state.play:
@@ -104,7 +107,7 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT]):
     def corrections(self, view: ViewT) -> list[Prompt]:
         return [table_moves.CORRECT] if view.play and view.play.stage != "set_up" else []
 
-    def correct(self, state: StateT, action: Action, journal: Journal) -> None:
+    def correct(self, state: StateT, action: Action, journal: GameJournal) -> None:
         if state.play is None or action.verb != table_moves.CORRECT.verb:
             raise Refusal(MoveNotOffered())
         self._report(state, None, action, journal)
@@ -144,14 +147,14 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT]):
         known.private = {each: own for each, own in secrets.private.items() if each == seat}
         return known
 
-    def _show_band(self, state: StateT, seat: int, journal: Journal) -> None:
+    def _show_band(self, state: StateT, seat: int, journal: GameJournal) -> None:
         band = self.view(state, seat).band(self.content, seat)
         journal.reveal(seat)
-        roster = [[member.character, *member.kit] for member in band.roster]
-        journal.tell("band", seat=seat, roster=roster, overruled=bool(band.faults()))
+        roster = tuple((member.character, *member.kit) for member in band.roster)
+        journal.tell(RosterShown(seat=seat, roster=roster, overruled=bool(band.faults())))
         journal.post_table()
 
-    def _begin_set_up(self, state: StateT, play: PlayState, journal: Journal) -> None:
+    def _begin_set_up(self, state: StateT, play: PlayState, journal: GameJournal) -> None:
         state.play = play
         if map_id := state.options.get("map"):
             starting_board.lay_out(self.content, play, state.secrets, map_id)
@@ -159,22 +162,24 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT]):
         if play.board:
             phases.advance(self._board_referee(state, None, journal))
 
-    def _board_referee(self, state: StateT, seat: int | None, journal: Journal) -> BoardReferee:
+    def _board_referee(self, state: StateT, seat: int | None, journal: GameJournal) -> BoardReferee:
         assert state.play is not None
         return BoardReferee(self.content, state.play, seat, state.secrets, journal)
 
-    def _report(self, state: StateT, seat: int | None, action: Action, journal: Journal) -> None:
+    def _report(
+        self, state: StateT, seat: int | None, action: Action, journal: GameJournal
+    ) -> None:
         assert state.play is not None
         if state.play.board:
             board = self.view(state, seat).board(self.content)
             moves.make(board, self._board_referee(state, seat, journal), action)
             return
         context, told = self.view(state, seat).context(self.content), len(journal.told)
-        effect = asking.settle(table_moves.REPORTS.get(action.verb), context, action.answers)
+        effect = asking.settle(table_moves.BY_VERB.get(action.verb), context, action.answers)
         in_play = state.play.stage != "set_up"
         effect(Referee(self.content, state.play, seat, state.secrets, journal))
         if asking.OVERRULE in action.answers:
-            journal.tell("overruled", seat=seat)
+            journal.tell(HouseValueOverruled(seat))
         if in_play:
             state.play.reports += 1
             journal.name_reporter(seat, about=told)

@@ -8,9 +8,16 @@ from pydantic import Field, with_config
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import Roster
+from rules.ad1666.draft.events import DraftEvent
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import PlayState, Secrets
+from rules.ad1666.model.referee import PlayEvent
+from rules.core.journal import Journal
+
+# Besides these, each mechanic tells its own, through `Mechanic.tell`.
+GameEvent = DraftEvent | PlayEvent
+GameJournal = Journal[GameEvent]
 
 
 @with_config(serialize_by_alias=True)

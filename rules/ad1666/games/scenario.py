@@ -1,23 +1,21 @@
 """A scenario for two under the game contract: a draft, both bands in secret, and then play."""
 
 from dataclasses import dataclass
-from typing import cast
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import spec_from
-from rules.ad1666.draft.events import DraftJournal
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.settings import is_by_post
 from rules.ad1666.draft.state import DraftState, DraftView
 from rules.ad1666.games import band_building
 from rules.ad1666.games.band_building import BandBuilder
 from rules.ad1666.games.refereed_game import RefereedGame
-from rules.ad1666.games.refereed_state import RefereedState, RefereedView
+from rules.ad1666.games.refereed_state import GameJournal, RefereedState, RefereedView
+from rules.ad1666.model.scenario_events import PoolsReady
 from rules.ad1666.play import starting_state
 from rules.core import asking
 from rules.core.contract import Options, Setting, SetUp
-from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant
 
@@ -50,15 +48,16 @@ class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
 
     def settings(self, chosen: Options) -> list[Setting]:
         start = Setting("start", "new", ("new", "paper"), minor=True)
-        return [*self._draft.settings(chosen), *[start] * (not is_by_post(chosen))]
+        usual = self._draft.settings(chosen)
+        return usual if is_by_post(chosen) else [*usual, start]
 
     def seat_count(self, options: Options) -> int:
         return 2
 
-    def set_up(self, set_up: SetUp, journal: Journal) -> ScenarioState:
-        draft = self._draft.set_up(set_up, cast("DraftJournal", journal))
+    def set_up(self, set_up: SetUp, journal: GameJournal) -> ScenarioState:
+        draft = self._draft.set_up(set_up, journal)
         if draft.draft.stage == "done":
-            journal.tell("drafted")
+            journal.tell(PoolsReady())
         return ScenarioState(options=dict(set_up.options), draft=draft)
 
     def view(self, state: ScenarioState, seat: int | None) -> ScenarioView:
@@ -96,13 +95,13 @@ class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
         )
 
     def _apply_before(
-        self, state: ScenarioState, seat: int, action: Action, journal: Journal
+        self, state: ScenarioState, seat: int, action: Action, journal: GameJournal
     ) -> None:
         view = self.view(state, seat)
         if not view.has_bands:
-            self._draft.apply(state.draft, seat, action, cast("DraftJournal", journal))
+            self._draft.apply(state.draft, seat, action, journal)
             if view.has_bands:
-                journal.tell("drafted")
+                journal.tell(PoolsReady())
             return
         move = band_building.BY_VERB.get(action.verb)
         asking.settle(move, BandBuilder(self.content, view), action.answers)(state, journal)

@@ -67,7 +67,9 @@ def play(game: AnyGame, scenario: str, seed: str, *, by_post: bool = False) -> O
         verb = chance.choice(
             [p.verb for p in prompts for _ in range(_weight(p, haste, by_post=has_board))]
         )
-        if action := forms.fill_by_chance(game, view, verb, chance.choice, typed="x" * has_board):
+        if action := forms.fill_by_chance(
+            game, view, verb, chance.choice, typed="x" if has_board else ""
+        ):
             game.apply(state, seat, action, journal)
     return Outcome(None, None, moves)
 

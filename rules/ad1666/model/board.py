@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 
 from content.ad1666.scenario_schema import Side
 from content.ad1666.squares import point_of
-from rules.ad1666.archenemy import turn
+from rules.ad1666.model.board_events import FigurePut
 from rules.ad1666.model.board_state import BoardState, Phase, SeatSecrets
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.ground import BLOCKED, Ground, distance, ground_of
-from rules.ad1666.model.play_state import Figure
+from rules.ad1666.model.play_state import Figure, enemy_of
 from rules.ad1666.model.referee import Referee
 from rules.ad1666.reasons.board import (
     BoardOffMap,
@@ -21,6 +21,7 @@ from rules.core.asking import Ask, require
 from rules.core.refusal import Reason
 
 COLUMN = "column"
+GUARD = "guard"
 _SIGHT_IN_GLOOM, _SIGHT_IN_RAIN, _SIGHT_IN_DARKNESS = 8, 10, 6
 # With more squares than a menu holds, the column is asked first.
 _ASKED_AT_ONCE = 25
@@ -66,8 +67,9 @@ class Board(PlayContext):
         return list(mode.team if mode and side == "blue" else self.seats_of(side))
 
     def controller(self, figure: Figure) -> int:
+        """The seat that plays a figure."""
         if self.play.archenemy_mode and figure.side == "blue":
-            return turn.controller(self, figure)
+            return self.play.archenemy_mode.controller(figure)
         return self.lead_seat(figure.side or "blue")
 
     @property
@@ -81,6 +83,26 @@ class Board(PlayContext):
     @property
     def active(self) -> Figure | None:
         return self.figure[self.state.active.figure] if self.state.active else None
+
+    def require_own_active_figure(self) -> Figure:
+        """The figure of its own side that this seat is activating, or a refusal."""
+        self.require_play()
+        figure, active = self.active, self.state.active
+        require(figure and active and active.seat == self.seat and figure.side == self.side)
+        assert figure is not None
+        return figure
+
+    def beside(self, figure: Figure) -> list[Figure]:
+        squares = self.ground.beside(self.square_of(figure))
+        return [each for each in self.placed if self.square_of(each) in squares]
+
+    def standing_on(self, mark: str) -> list[Figure]:
+        return [each for each in self.placed if self.square_of(each) in self.ground.marked(mark)]
+
+    def role_squares(self, figure: Figure) -> tuple[str, ...]:
+        """The squares that the map gives a figure for its role. A guard's are open to others."""
+        marked = (self.ground.marked(role) for role in figure.roles if role != GUARD)
+        return next(filter(None, marked), ())
 
     def square_of(self, figure: Figure) -> str:
         return self.state.at[figure.id]
@@ -154,10 +176,24 @@ class BoardReferee(Referee, Board):
 
     def put(self, figure: Figure, square: str) -> None:
         self.state.at[figure.id] = square
-        self.tell("put", figure=figure, square=square)
+        self.tell(FigurePut(figure.tag, square=square))
 
     def put_near(self, figure: Figure, square: str) -> None:
         self.put(figure, self.ground.nearest_free(square, self.state.at.values()))
+
+    def end_activation(self) -> None:
+        """Hand the go to the other side."""
+        state = self.state
+        if state.active and state.active.figure not in state.finished:
+            state.finished.append(state.active.figure)
+            self.play.progress += 1
+        state.active, state.acting = None, enemy_of(state.acting)
+        self.journal.post_table()
+
+
+def drawn_board(context: PlayContext) -> Board | None:
+    """The context as a board, if the bot knows the map. At a table or on a photo it does not."""
+    return context if isinstance(context, Board) and not context.ground.is_photo else None
 
 
 BoardEffect = Callable[[BoardReferee], None]

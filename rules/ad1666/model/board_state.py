@@ -10,8 +10,13 @@ from content.ad1666.scenario_schema import Side
 
 Phase = Literal["deployment", "arrivals", "initiative", "complication", "actions", "melee", "end"]
 
-# Where a test's first card may come from, besides the hand.
-TOP, MAGIC = "top", "magic"
+# Where a test's first card comes from: the hand, the top of the side's deck, or the magic deck.
+CardSource = Literal["hand", "top", "magic"]
+TOP: CardSource = "top"
+MAGIC: CardSource = "magic"
+# Why a queued move cannot be made: an enemy has come near, or its square is taken.
+Obstacle = Literal["enemy", "taken"]
+# The purposes of tests that the rules tell apart, and what a card can be set aside for.
 INITIATIVE, COMPLICATION, MELEE, DEFENCE = "initiative", "complication", "melee", "defence"
 
 
@@ -22,8 +27,8 @@ class Stake:
     side: Side
     seat: int
     figure: str | None = None
-    # `hand`, `top` or `magic`, once the first card is down.
-    source: str | None = None
+    # None until the first card is down.
+    source: CardSource | None = None
     # Face up, the first card first.
     cards: list[str] = field(default_factory=list)
     modifier: int = 0
@@ -133,7 +138,7 @@ class StandingOrders:
     # How near an enemy must come to cancel the queue.
     alarm: int = 2
     # The figure for whose sake the queue was last cancelled, and why.
-    cancelled: tuple[str, str] | None = None
+    cancelled: tuple[str, Obstacle] | None = None
 
 
 @dataclass(slots=True)

@@ -17,15 +17,15 @@ def takes_hero_slot(character: Character) -> bool:
 
 
 def alignment_fault(character: Character, *, or_good: bool = False) -> RuleFault | None:
-    """Why a character will not rummage through remains."""
-    lawful = ScenarioLawfulSparesTheDead(name=character.name)
-    faithful = ScenarioFaithfulSparesTheDead(name=character.name)
-    found = [RuleFault(lawful, not character.is_house("alignment"))] * (
-        "lawful" in character.alignment
-    )
-    found += [RuleFault(faithful, not character.is_house("faith"))] * (character.faith > 0)
-    good = RuleFault(
-        ScenarioGoodSparesTheDead(name=character.name), not character.is_house("alignment")
-    )
-    found += [good] * (or_good and "good" in character.alignment)
+    """Why a character will not rummage through remains. A firm fault comes first."""
+    name, is_alignment_known = character.name, not character.is_house("alignment")
+    found = []
+    if "lawful" in character.alignment:
+        found.append(RuleFault(ScenarioLawfulSparesTheDead(name=name), is_alignment_known))
+    if character.faith > 0:
+        found.append(
+            RuleFault(ScenarioFaithfulSparesTheDead(name=name), not character.is_house("faith"))
+        )
+    if or_good and "good" in character.alignment:
+        found.append(RuleFault(ScenarioGoodSparesTheDead(name=name), is_alignment_known))
     return max(found, key=lambda fault: fault.firm, default=None)

@@ -1,6 +1,7 @@
 """A situation as one seat sees it, and as the referee, who may change it, does."""
 
 from collections.abc import Callable, Collection, Iterable
+from typing import TypeVar
 
 from content.ad1666.scenario_schema import ItemKind, Part, Side, Who
 from content.ad1666.schema import Ad1666Content, Character
@@ -11,6 +12,7 @@ from rules.ad1666.reasons.scenario import (
     ScenarioCaptiveCannotAct,
     ScenarioEnded,
     ScenarioFigureDead,
+    ScenarioNeedsHero,
     ScenarioNotBegun,
     ScenarioOffBoard,
     ScenarioWrongSide,
@@ -19,6 +21,7 @@ from rules.core.asking import Ask, require
 from rules.core.refusal import Reason
 
 NOBODY = "none"
+OptionT = TypeVar("OptionT", bound=str)
 
 # Why a figure cannot be the answer, if it cannot.
 Check = Callable[[Figure], RuleFault | None]
@@ -121,6 +124,12 @@ class PlayContext:
             return self.firm(ScenarioCaptiveCannotAct(name=self.character(figure).name))
         return self.check_on_board(figure)
 
+    def check_is_hero(self, figure: Figure) -> RuleFault | None:
+        character = self.character(figure)
+        if character.rank == "hero":
+            return None
+        return RuleFault(ScenarioNeedsHero(name=character.name), not character.is_house("rank"))
+
     def check_acts_for(self, sides: Collection[Side]) -> Check:
         """Bars all but the figures of these sides that can act."""
 
@@ -162,3 +171,9 @@ class PlayContext:
             return fault.reason if fault else None
 
         return self.figure.get(ask.one(name, (*(f.id for f in among), NOBODY), why_not=why_not))
+
+
+def ask_option(ask: Ask, name: str, options: Iterable[OptionT], *, always: bool = False) -> OptionT:
+    """Ask for one of a closed set, such as the sides, and keep its type."""
+    by_answer: dict[str, OptionT] = {option: option for option in options}
+    return by_answer[ask.one(name, by_answer, always=always)]

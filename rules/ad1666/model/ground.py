@@ -142,11 +142,13 @@ class Ground:
             for to, way in self._steps.get(at, ()):
                 points = _POINTS.get(way, 1) + (self.squares[to] == "shallows")
                 # Of two equal routes, the straighter one.
-                further = effort + points + _DETOUR.get(way, 0) + (at[0] != to[0]) * 0.01
-                further += (at[1] != to[1]) * 0.01
+                further = effort + points + _DETOUR.get(way, 0) + (0.01 if at[0] != to[0] else 0)
+                further += 0.01 if at[1] != to[1] else 0
                 if further < best.get(to, further + 1):
                     best[to], name = further, square_at(to)
-                    crossed = route.crossed + ((way, between(at, to)),) * (way != "open")
+                    crossed = (
+                        route.crossed if way == "open" else (*route.crossed, (way, between(at, to)))
+                    )
                     longer = Route((*route.squares, name), route.points + points, crossed)
                     heappush(queue, (further, name, longer))
         return found
@@ -160,7 +162,7 @@ class Ground:
         while at != end:
             # Which grid line comes next, compared in whole numbers. At a corner, both do.
             lead = (2 * across + 1) * high - (2 * down + 1) * wide
-            to = at[0] + dx * (lead <= 0), at[1] + dy * (lead >= 0)
+            to = at[0] + (dx if lead <= 0 else 0), at[1] + (dy if lead >= 0 else 0)
             if not self._sees_across(at, to) or (to != end and self._hides(to)):
                 return False
             at, across, down = to, across + (lead <= 0), down + (lead >= 0)

@@ -1,20 +1,39 @@
 """How a scenario stands. Everything in a `PlayState` is public; the rest is in `Secrets`."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, with_config
+from pydantic import (
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+    with_config,
+)
 
 from content.ad1666.scenario_schema import ItemKind, Side, Way
 from rules.ad1666.model.board_state import BoardState, SeatSecrets
+from rules.ad1666.model.event_parts import FigureTag
 
 SIDES: tuple[Side, Side] = ("red", "blue")
-CRATES = 3
-FUSE = 3
 
 Place = Literal["board", "reserve", "hidden", "left", "dead"]
+# `off` was carried off the board, `sent` left it with no figure, and `gone` is out of the game.
+ItemPlace = Literal["hidden", "ground", "held", "off", "sent", "gone"]
 # In `closing` the end has come, and the players may still report or undo before the score.
 Stage = Literal["set_up", "play", "closing", "over"]
+
+
+class Ending(StrEnum):
+    """Why play ended, where any scenario may end so. A mechanic can name a further ending."""
+
+    WATCH = "watch"
+    TURNS = "turns"
+    CARRIED_OFF = "carried_off"
+    RUN_OUT = "run_out"
+    # No game ends so now, but stored ones have.
+    LED_OFF = "led_off"
 
 
 def enemy_of(side: Side) -> Side:
@@ -57,6 +76,10 @@ class Figure:
     weapons: tuple[str, ...] = ()
 
     @property
+    def tag(self) -> FigureTag:
+        return FigureTag(self.character, self.side, self.number, self.name)
+
+    @property
     def is_captive(self) -> bool:
         return self.is_bound or self.keeper is not None
 
@@ -81,8 +104,7 @@ class Death:
 class Item:
     id: str
     kind: ItemKind
-    # `off` was carried off the board, `sent` went by pigeon, and `gone` was a fake.
-    place: Literal["hidden", "ground", "held", "off", "sent", "gone"]
+    place: ItemPlace
     holder: str | None = None
     # The side that took it off the board.
     taken_by: Side | None = None
@@ -110,6 +132,10 @@ class ArchenemyProgress:
     effects: list[tuple[str, str]] = field(default_factory=list)
     is_dark: bool = False
     is_raining: bool = False
+
+    def controller(self, figure: Figure) -> int:
+        """The seat that plays a Team figure. One that is nobody's own is the leader's."""
+        return figure.seat if figure.seat is not None and figure.seat in self.team else self.leader
 
 
 @with_config(serialize_by_alias=True)
@@ -140,7 +166,6 @@ class PlayState:
     owed: list[int] = field(default_factory=list)
     entered: list[int] = field(default_factory=list)
     delayed: list[Side] = field(default_factory=list)
-    patrolled: list[str] = field(default_factory=list)
     # The event cards that are out of the deck until the turn ends.
     drawn: list[int] = field(default_factory=list)
     # The same for the second deck, which serves the draws that must tell nothing of held cards.
@@ -149,11 +174,6 @@ class PlayState:
     deaths: list[Death] = field(default_factory=list)
     markers: int = 0
     information: dict[Side, int] = field(default_factory=dict)
-    grave_found: bool = False
-    body_searched: bool = False
-    crates_smashed: int = 0
-    # The ends of turn that a lit fuse has left; 0 after the blast.
-    fuse: int | None = None
     # The true token, once everybody knows it.
     true_item: str | None = None
     adjustments: dict[Side, int] = field(default_factory=dict)
@@ -163,6 +183,21 @@ class PlayState:
     reports: int = 0
     # The placings, activations and turns completed. No correction changes it.
     progress: int = 0
+
+    # What each mechanic keeps, by the key of its `Saved`. Snapshots have these beside the fields.
+    mechanic_values: dict[str, Any] = field(default_factory=dict)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_mechanic_values(cls, stored: dict[str, Any]) -> dict[str, Any]:
+        own = {*(each.name for each in fields(cls)), "hunt", "post"}
+        return stored | {"mechanic_values": {k: v for k, v in stored.items() if k not in own}}
+
+    @model_serializer(mode="wrap")
+    def _spread_mechanic_values(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        stored: dict[str, Any] = dump(self)
+        stored.update(stored.pop("mechanic_values"))
+        return stored
 
 
 @dataclass(slots=True)

@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 from content.ad1666.scenario_schema import EVENT_CARDS, Side
 from content.ad1666.schema import Ad1666Content
+from rules.ad1666.model.archenemy_events import ArchenemyEvent
+from rules.ad1666.model.board_events import BoardEvent
 from rules.ad1666.model.context import PlayContext
-from rules.ad1666.model.play_state import Figure, PlayState, Secrets
+from rules.ad1666.model.play_state import PlayState, Secrets
+from rules.ad1666.model.scenario_events import EventDeckReshuffled, ScenarioEvent
 from rules.core.asking import Ask
 from rules.core.draws import Audience
 from rules.core.journal import Journal
 
-
-def tag(figure: Figure) -> list[object]:
-    """Enough to name a figure in the log, whatever becomes of it."""
-    return [figure.character, figure.side, figure.number, *[figure.name] * bool(figure.name)]
+PlayEvent = ScenarioEvent | ArchenemyEvent | BoardEvent
+PlayJournal = Journal[PlayEvent]
 
 
 class Referee(PlayContext):
@@ -25,14 +26,13 @@ class Referee(PlayContext):
         play: PlayState,
         seat: int | None,
         secrets: Secrets,
-        journal: Journal,
+        journal: PlayJournal,
     ) -> None:
         super().__init__(content, play, seat, secrets)
         self.journal = journal
 
-    def tell(self, kind: str, audience: Audience = None, /, **data: object) -> None:
-        told = {key: tag(v) if isinstance(v, Figure) else v for key, v in data.items()}
-        self.journal.tell(kind, audience, **told)
+    def tell(self, event: PlayEvent, audience: Audience = None) -> None:
+        self.journal.tell(event, audience)
 
     def reveal(self, side: Side) -> None:
         for seat in self.seats_of(side):
@@ -42,7 +42,7 @@ class Referee(PlayContext):
         held = {*self.known.hand, self.known.card} - {None}
         if len(self.play.drawn) + len(held) >= EVENT_CARDS:
             self.play.drawn.clear()
-            self.tell("deck_reshuffled")
+            self.tell(EventDeckReshuffled())
         left = set(range(1, EVENT_CARDS + 1)).difference(held, self.play.drawn)
         return int(self.journal.draw(purpose, (f"{card:02}" for card in left), audience))
 
@@ -64,7 +64,7 @@ class Referee(PlayContext):
         drawn = self.play.drawn_freely
         if len(drawn) == EVENT_CARDS:
             drawn.clear()
-            self.tell("deck_reshuffled")
+            self.tell(EventDeckReshuffled())
         left = (f"{card:02}" for card in range(1, EVENT_CARDS + 1) if card not in drawn)
         drawn.append(int(self.journal.draw(purpose, left)))
         return drawn[-1]

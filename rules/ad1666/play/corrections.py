@@ -3,34 +3,37 @@
 A correction changes what it names and nothing else, so it discards no token and ends no Peace.
 """
 
-from content.ad1666.scenario_schema import Side, Way
-from rules.ad1666.model.context import PlayContext
-from rules.ad1666.model.play_state import CRATES, FUSE, SIDES, Figure, Place
+from content.ad1666.scenario_schema import Side
+from rules.ad1666.mechanics import all_mechanics
+from rules.ad1666.mechanics.base import Menu
+from rules.ad1666.model.archenemy_events import RainChanged
+from rules.ad1666.model.context import PlayContext, ask_option
+from rules.ad1666.model.play_state import SIDES, Figure, Place
 from rules.ad1666.model.referee import Effect, Move, Referee
+from rules.ad1666.model.scenario_events import (
+    FateCorrected,
+    ItemCorrected,
+    PeaceCorrected,
+    PlayResumed,
+    PointsAdjusted,
+    SideCorrected,
+    TurnCorrected,
+    WatchTokensCorrected,
+)
+from rules.ad1666.play.reports import GROUND, ask_way, ask_wounds
 from rules.ad1666.play.turns import open_turn, turns_possible
 from rules.ad1666.scenario import departures, reinforcements
-from rules.ad1666.scenario.captives import set_keeper
 from rules.ad1666.scenario.items import drop_item, show_if_taken
-from rules.ad1666.scenario.reports import GROUND, ask_way, ask_wounds
 from rules.core.asking import Ask, require
 
-_MOST_TOKENS, _MOST_ROOMS = 40, 8
+_MOST_TOKENS = 40
 _ADJUSTMENTS = (*range(-10, 0), *range(1, 11))
 _PLACES: dict[str, Place] = {"reserve": "reserve", "hidden": "hidden", "left": "left"}
-_BY_BOAT: tuple[Way, ...] = ("boat", "adrift")
-HIDDEN, NEUTRAL, UNLIT = "hidden", "neutral", "unlit"
+HIDDEN, NEUTRAL = "hidden", "neutral"
 
 
 def _any_figure(context: PlayContext, ask: Ask) -> Figure:
     return context.figure[ask.one("figure", context.figure, always=True)]
-
-
-def _setting(name: str, value: object, told: str, **data: object) -> Effect:
-    def effect(referee: Referee) -> None:
-        setattr(referee.play, name, value)
-        referee.tell(told, **data)
-
-    return effect
 
 
 def turn(context: PlayContext, ask: Ask) -> Effect:
@@ -39,7 +42,7 @@ def turn(context: PlayContext, ask: Ask) -> Effect:
     def effect(referee: Referee) -> None:
         referee.play.turn = number
         reinforcements.recount(referee)
-        referee.tell("fixed_turn", turn=number)
+        referee.tell(TurnCorrected(number))
 
     return effect
 
@@ -47,7 +50,12 @@ def turn(context: PlayContext, ask: Ask) -> Effect:
 def tokens(context: PlayContext, ask: Ask) -> Effect:
     require(context.play.tokens is not None and context.play.stage != "over")
     left = ask.number("tokens", range(1, _MOST_TOKENS + 1))
-    return _setting("tokens", left, "fixed_tokens", left=left)
+
+    def effect(referee: Referee) -> None:
+        referee.play.tokens = left
+        referee.tell(WatchTokensCorrected(left))
+
+    return effect
 
 
 def peace(context: PlayContext, ask: Ask) -> Effect:
@@ -58,7 +66,7 @@ def peace(context: PlayContext, ask: Ask) -> Effect:
     def effect(referee: Referee) -> None:
         referee.play.in_peace, referee.play.peace_ended = holds, ended
         reinforcements.recount(referee)
-        referee.tell("fixed_peace", holds=holds)
+        referee.tell(PeaceCorrected(holds))
 
     return effect
 
@@ -78,17 +86,14 @@ def _take_along(referee: Referee, figure: Figure, side: Side | None) -> None:
 
 
 def figure_fate(context: PlayContext, ask: Ask) -> Effect:
-    figure, goal = _any_figure(context, ask), context.scenario.goal
-    can_be_bound = any(part.bound for part in context.parts(figure))
-    fate = ask.one("fate", ("board", *["bound"] * can_be_bound, "reserve", HIDDEN, "left", "dead"))
+    figure = _any_figure(context, ask)
+    bound = ["bound"] if any(part.bound for part in context.parts(figure)) else []
+    fate = ask.one("fate", ("board", *bound, "reserve", HIDDEN, "left", "dead"))
     others = (each for each in context.play.figures if each is not figure)
     killer = context.ask_figure_or_nobody(ask, "killer", others) if fate == "dead" else None
-    sails = (
-        bool({"boat", "ferry"} & set(context.scenario.deeds))
-        and goal is not None
-        and goal.subject in figure.roles
-    )
-    way = ask_way(context, ask, figure, _BY_BOAT * sails) if fate == "left" else None
+    mechanics = all_mechanics.used_in(context.scenario)
+    further_ways = tuple(way for each in mechanics for way in each.ways_off(context, figure))
+    way = ask_way(context, ask, figure, further_ways) if fate == "left" else None
     left_in = ask.number("turn", range(1, context.play.turn + 1)) if way else 0
 
     def effect(referee: Referee) -> None:
@@ -112,9 +117,7 @@ def figure_fate(context: PlayContext, ask: Ask) -> Effect:
             figure.place, figure.keeper = _PLACES.get(fate, "board"), None
             figure.is_bound = fate == "bound" or (figure.is_bound and fate == HIDDEN)
             figure.way, figure.left_in_turn = way, left_in
-        referee.tell(
-            "fixed_figure", figure=figure, fate="bound" if fate == "bound" else figure.place
-        )
+        referee.tell(FateCorrected(figure.tag, fate="bound" if fate == "bound" else figure.place))
         _take_along(referee, figure, figure.side)
 
     return effect
@@ -134,20 +137,9 @@ def figure_side(context: PlayContext, ask: Ask) -> Effect:
         figure.side = side
         for death in (each for each in referee.play.deaths if each.figure == figure.id):
             death.side = side
-        referee.tell("fixed_side", figure=figure, side=answer)
+        referee.tell(SideCorrected(figure.tag, side=side or "neutral"))
 
     return effect
-
-
-def captivity(context: PlayContext, ask: Ask) -> Effect:
-    rule = context.scenario.capture
-    require(rule)
-    assert rule is not None
-    enemies = (f.id for f in context.play.figures if f.side not in (rule.by, None))
-    figure = context.figure[ask.one("figure", enemies, always=True)]
-    keepers = (each for each in context.band(rule.by) if each.place == figure.place)
-    keeper = context.ask_figure_or_nobody(ask, "keeper", keepers)
-    return lambda referee: set_keeper(referee, figure, keeper)
 
 
 def item_place(context: PlayContext, ask: Ask) -> Effect:
@@ -156,7 +148,8 @@ def item_place(context: PlayContext, ask: Ask) -> Effect:
     }
     item = items[ask.one("item", items, always=True)]
     holders = (figure.id for figure in context.play.figures if figure.place in ("board", "left"))
-    answer = ask.one("taker", (*holders, GROUND, *[HIDDEN] * (not item.is_token)))
+    places = (GROUND,) if item.is_token else (GROUND, HIDDEN)
+    answer = ask.one("taker", (*holders, *places))
     holder = context.figure.get(answer)
 
     def effect(referee: Referee) -> None:
@@ -164,36 +157,13 @@ def item_place(context: PlayContext, ask: Ask) -> Effect:
         item.place = "hidden" if answer == HIDDEN else "held" if holder else "ground"
         if holder and holder.place == "left":
             item.place, item.taken_by = "off", holder.side
-        referee.tell("fixed_item", item=item.kind, figure=holder, place=item.place)
+        referee.tell(
+            ItemCorrected(item=item.kind, figure=holder.tag if holder else None, place=item.place)
+        )
         if holder:
             show_if_taken(referee, item, holder)
 
     return effect
-
-
-def markers(context: PlayContext, ask: Ask) -> Effect:
-    search = context.scenario.search
-    require(search or getattr(context.scenario, "hiding_places", 0))
-    left = ask.number("markers", range(len(search.table) + 2 if search else _MOST_ROOMS + 1))
-
-    def effect(referee: Referee) -> None:
-        referee.play.markers = left
-        referee.play.grave_found = search is not None and search.finds == "grave" and not left
-        referee.tell("fixed_markers", count=left)
-
-    return effect
-
-
-def crates(context: PlayContext, ask: Ask) -> Effect:
-    require("smash" in context.scenario.deeds)
-    count = ask.number("crates", range(CRATES + 1))
-    return _setting("crates_smashed", count, "fixed_crates", count=count)
-
-
-def fuse(context: PlayContext, ask: Ask) -> Effect:
-    require("light_fuse" in context.scenario.deeds)
-    answer = ask.one("fuse", (UNLIT, *map(str, range(FUSE, -1, -1))))
-    return _setting("fuse", None if answer == UNLIT else int(answer), "fixed_fuse", fuse=answer)
 
 
 def rain(context: PlayContext, ask: Ask) -> Effect:
@@ -204,19 +174,22 @@ def rain(context: PlayContext, ask: Ask) -> Effect:
 
     def effect(referee: Referee) -> None:
         mode.is_raining = falls
-        referee.tell("rain", falls=falls)
+        referee.tell(RainChanged(falls))
 
     return effect
 
 
 def points(context: PlayContext, ask: Ask) -> Effect:
     require(context.seat is None)
-    side = "red" if ask.one("side", SIDES) == "red" else "blue"
-    change = ask.number("points", _ADJUSTMENTS)
-    totals = {**context.play.adjustments}
-    for each in SIDES:
-        totals[each] = totals.get(each, 0) + change * (each == side)
-    return _setting("adjustments", totals, "fixed_points", side=side, count=change)
+    side, change = ask_option(ask, "side", SIDES), ask.number("points", _ADJUSTMENTS)
+
+    def effect(referee: Referee) -> None:
+        totals = {each: referee.play.adjustments.get(each, 0) for each in SIDES}
+        totals[side] += change
+        referee.play.adjustments = totals
+        referee.tell(PointsAdjusted(side=side, count=change))
+
+    return effect
 
 
 def resume(context: PlayContext, ask: Ask) -> Effect:
@@ -226,7 +199,7 @@ def resume(context: PlayContext, ask: Ask) -> Effect:
     def effect(referee: Referee) -> None:
         play = referee.play
         play.stage, play.ending, play.tokens = "play", None, left or play.tokens
-        referee.tell("resumed")
+        referee.tell(PlayResumed())
         if play.turn_is_over and play.turn != referee.scenario.clock.turns:
             play.turn += 1
             open_turn(referee)
@@ -239,11 +212,9 @@ CORRECTIONS: dict[str, Move] = {
     "fix_fate": figure_fate,
     "fix_wounds": figure_wounds,
     "fix_side": figure_side,
-    "fix_captive": captivity,
+    **all_mechanics.table_moves(Menu.FIGURE_CORRECTIONS),
     "fix_item": item_place,
-    "fix_markers": markers,
-    "fix_crates": crates,
-    "fix_fuse": fuse,
+    **all_mechanics.table_moves(Menu.CORRECTIONS),
     "fix_turn": turn,
     "fix_tokens": tokens,
     "fix_peace": peace,

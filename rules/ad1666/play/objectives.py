@@ -1,11 +1,10 @@
 """Red's secret objectives in the battles. Each says how far it was met: FULL, PART or 0."""
 
-from collections.abc import Callable
-
 from content.ad1666.scenario_schema import Objective, ObjectiveRule, Penalty
+from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.context import PlayContext
-from rules.ad1666.model.play_state import CRATES, Death
-from rules.ad1666.scenario.goals import FULL, PART, Verdict, award, holding_side
+from rules.ad1666.model.play_state import Death
+from rules.ad1666.scenario.goals import FULL, PART, ObjectiveScorer, Verdict, award, holding_side
 from rules.core.contract import ScoreLine
 
 
@@ -24,43 +23,34 @@ def hold(context: PlayContext, kind: str) -> int:
 def carry_off(context: PlayContext, kind: str) -> int:
     """If blue takes it off, the points go to its opponent, which comes to the same."""
     item = context.items(kind)[0]
-    return FULL if item.place == "off" else PART * (holding_side(context, item) == "red")
+    if item.place == "off":
+        return FULL
+    return PART if holding_side(context, item) == "red" else 0
 
 
 def smuggle(context: PlayContext, role: str) -> int:
     item = context.items(context.scenario.parts[role].holds or "")[0]
     thief = context.playing(role)
     led_off = thief.place == "left" and thief.keeper is not None
-    return FULL if item.place == "off" else PART * (thief.can_act or led_off)
-
-
-def smash(context: PlayContext, _: str) -> int:
-    return {CRATES: FULL, CRATES - 1: PART}.get(context.play.crates_smashed, 0)
-
-
-def kidnap(context: PlayContext, _: str) -> int:
-    places = {figure.place for figure in context.band("blue") if figure.keeper}
-    return FULL if "left" in places else PART * ("board" in places)
-
-
-def blow_up(context: PlayContext, _: str) -> int:
-    return 0 if context.play.fuse is None else PART if context.play.fuse else FULL
+    if item.place == "off":
+        return FULL
+    return PART if thief.can_act or led_off else 0
 
 
 def assassinate(context: PlayContext, role: str) -> int:
     target = context.playing(role)
-    return FULL if target.place in ("dead", "left") else PART * target.is_seriously_wounded
+    if target.place in ("dead", "left"):
+        return FULL
+    return PART if target.is_seriously_wounded else 0
 
 
-_RULES: dict[ObjectiveRule, Callable[[PlayContext, str], int]] = {
+_RULES: dict[ObjectiveRule, ObjectiveScorer] = {
     "assassinate": assassinate,
-    "blow_up": blow_up,
     "carry_off": carry_off,
     "hold": hold,
     "keep": keep,
-    "kidnap": kidnap,
-    "smash": smash,
     "smuggle": smuggle,
+    **all_mechanics.OBJECTIVES,
 }
 
 

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from content.ad1666.scenario_schema import Side
+from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import SIDES, Death, enemy_of
 from rules.ad1666.play import objectives
 from rules.ad1666.scenario.goals import GOALS, Verdict
 from rules.core.contract import Fate, Result, ScoreLine
+
+_GOALS = GOALS | all_mechanics.GOALS
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +64,7 @@ def score(context: PlayContext) -> Score:
     if context.play.stage == "set_up":
         return Score([], None)
     scenario, goal = context.scenario, context.scenario.goal
-    verdict = GOALS[goal.rule](context, goal.subject) if goal else Verdict()
+    verdict = _GOALS[goal.rule](context, goal.subject) if goal else Verdict()
     if scenario.objectives:
         verdict = objectives.judge(context)
     adjusted = context.play.adjustments.items()

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from content.ad1666.scenario_schema import Scenario, Side
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
+from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.carry_over import RETURNING_WOUNDS, CampaignCarryOver, RosterEntry
 from rules.ad1666.model.play_state import SIDES, Figure, Item, Kit, PlayState
+from rules.ad1666.model.referee import PlayJournal
+from rules.ad1666.model.scenario_events import VersionDrawn
 from rules.ad1666.scenario.roles import number_namesakes
 from rules.core.contract import Options
-from rules.core.journal import Journal
 
 _TOKENS_BEYOND_THE_BANDS = 2
 
@@ -17,7 +19,8 @@ _TOKENS_BEYOND_THE_BANDS = 2
 def _apply_carry_over(figure: Figure, key: str, service: CampaignCarryOver) -> None:
     soldier = service.soldiers.get(key, RosterEntry())
     figure.soldier, figure.name, figure.weapons = key, soldier.name, soldier.weapons
-    figure.experience, figure.wounds = soldier.experience, RETURNING_WOUNDS * soldier.has_fallen
+    figure.experience = soldier.experience
+    figure.wounds = RETURNING_WOUNDS if soldier.has_fallen else 0
 
 
 def _band_figures(bands: Sequence[Band], side: Side) -> list[Figure]:
@@ -36,14 +39,14 @@ def _band_figures(bands: Sequence[Band], side: Side) -> list[Figure]:
     return figures
 
 
-def _neutrals(content: Ad1666Content, scenario: Scenario, journal: Journal) -> list[Figure]:
+def _neutrals(content: Ad1666Content, scenario: Scenario, journal: PlayJournal) -> list[Figure]:
     figures: list[Figure] = []
     for key in scenario.neutrals:
         versions = [form.id for form in content.forms[key] if not form.promotion]
         version = journal.draw("version", versions) if versions[1:] else key
         figures.append(Figure(f"n{len(figures) + 1}", version, None, roles=[key]))
         if versions[1:]:
-            journal.tell("version", character=version)
+            journal.tell(VersionDrawn(version))
     return figures
 
 
@@ -57,7 +60,7 @@ def _items(scenario: Scenario, options: Options) -> list[Item]:
 
 
 def create(
-    content: Ad1666Content, bands: Sequence[Band], options: Options, journal: Journal
+    content: Ad1666Content, bands: Sequence[Band], options: Options, journal: PlayJournal
 ) -> PlayState:
     scenario = content.every_scenario[bands[0].spec.scenario]
     figures = [figure for side in SIDES for figure in _band_figures(bands, side)]
@@ -66,7 +69,7 @@ def create(
         tokens = max(tokens, len(figures) + _TOKENS_BEYOND_THE_BANDS)
     figures += _neutrals(content, scenario, journal)
     number_namesakes(figures)
-    return PlayState(
+    play = PlayState(
         scenario.id,
         [band.spec.side for band in bands],
         figures,
@@ -79,5 +82,7 @@ def create(
         },
         tokens=tokens,
         in_peace=scenario.peace is not None,
-        markers=len(scenario.search.table) + 1 if scenario.search else 0,
     )
+    for mechanic in all_mechanics.used_in(scenario):
+        mechanic.set_up(play, scenario, options)
+    return play

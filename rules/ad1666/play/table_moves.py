@@ -3,31 +3,16 @@
 from dataclasses import replace
 
 from rules.ad1666.archenemy import complications, summoning
-from rules.ad1666.archenemy import deeds as archenemy_deeds
+from rules.ad1666.mechanics import all_mechanics
+from rules.ad1666.mechanics.base import Menu
 from rules.ad1666.model.context import PlayContext
-from rules.ad1666.model.referee import Effect, Move, Referee
-from rules.ad1666.play import setting_up, turns
+from rules.ad1666.model.referee import Effect, Move
+from rules.ad1666.play import reports, turns
 from rules.ad1666.play.corrections import CORRECTIONS
-from rules.ad1666.scenario import deeds, event_cards, reinforcements, reports, searches
-from rules.ad1666.scenario.items import turn_up_tokens
+from rules.ad1666.scenario import event_cards, reinforcements, setting_up
 from rules.core import asking
 from rules.core.asking import Ask, require
 from rules.core.prompts import Prompt
-
-
-def finish(context: PlayContext, ask: Ask) -> Effect:
-    require(context.play.stage == "closing")
-
-    def effect(referee: Referee) -> None:
-        referee.play.stage = "over"
-        referee.tell("finished")
-        turn_up_tokens(referee)
-        if referee.known.objective is not None:
-            referee.reveal("red")
-            told = {"objective": referee.known.objective, "card": referee.known.card}
-            referee.tell("objective_shown", scenario=referee.scenario.id, **told)
-
-    return effect
 
 
 def _main(verb: str) -> Prompt:
@@ -42,10 +27,9 @@ _MOVES: dict[Prompt, Move] = {
     Prompt("choose"): setting_up.choose,
     _main("objective"): setting_up.enter_objective,
     Prompt("hide"): setting_up.hide,
-    _main("place"): setting_up.place,
     _main("begin"): turns.begin,
     _main("caught_up"): turns.catch_up,
-    Prompt("finish", final=True): finish,
+    Prompt("finish", final=True): turns.finish,
     Prompt("discard"): summoning.discard,
     Prompt("test"): complications.take_test,
     Prompt("thug"): complications.place_thug,
@@ -54,26 +38,14 @@ _MOVES: dict[Prompt, Move] = {
     _main("arrive"): reinforcements.arrive,
     _main("delay"): reinforcements.delay,
     _main("end_turn"): turns.end_turn,
-    _main("patrol"): searches.patrol,
+    **{_main(verb): move for verb, move in all_mechanics.table_moves(Menu.DUE).items()},
     _main("peace"): turns.end_peace,
-    _main("search"): searches.search,
-    _main("search_body"): searches.search_body,
-    _main("find"): searches.find,
-    _main("talk"): deeds.talk,
-    _main("open_cell"): deeds.open_cell,
-    _main("free"): deeds.free,
-    _main("smash"): deeds.smash,
-    _main("capture"): deeds.capture,
-    _main("light_fuse"): deeds.light_fuse,
-    _main("pigeon"): deeds.send_pigeon,
-    _main("cut_hand"): archenemy_deeds.cut_hand,
-    _main("dig_root"): archenemy_deeds.dig_root,
-    _main("look_in"): archenemy_deeds.look_in,
+    **{_main(verb): move for verb, move in all_mechanics.table_moves(Menu.ACTIONS).items()},
     _minor("kill"): reports.kill,
     _minor("wound"): reports.wound,
     _minor("leave"): reports.leave,
     _minor("item"): reports.move_item,
-    _minor("keeper"): deeds.change_keeper,
+    **{_minor(verb): move for verb, move in all_mechanics.table_moves(Menu.REPORTS).items()},
     _minor("token"): turns.discard_token,
     _minor("marker"): reports.flip_marker,
     _minor("experience"): reports.spend_experience,
@@ -93,7 +65,7 @@ def _correction(context: PlayContext, ask: Ask) -> Effect:
 
 CORRECT = _minor("correct")
 _MOVES[CORRECT] = _correction
-REPORTS = {prompt.verb: report for prompt, report in _MOVES.items()}
+BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
 
 
 def prompts(context: PlayContext) -> list[Prompt]:

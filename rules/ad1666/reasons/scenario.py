@@ -57,26 +57,10 @@ class ScenarioNeedsHero(Reason, code="scenario.no_hero"):
 class ScenarioNoItem(Reason, code="scenario.no_item"): ...
 
 
-class ScenarioNoMarker(Reason, code="scenario.no_marker"):
-    name: Name
-
-
-class ScenarioNoRing(Reason, code="scenario.no_ring"):
-    name: Name
-
-
-class ScenarioCannotPatrol(Reason, code="scenario.no_round"):
-    name: Name
-
-
 class ScenarioExitNotAllowed(Reason, code="scenario.no_way"): ...
 
 
 class ScenarioNotBegun(Reason, code="scenario.not_begun"): ...
-
-
-class ScenarioCannotBeCaptured(Reason, code="scenario.not_wanted"):
-    name: Name
 
 
 class ScenarioNothingHidden(Reason, code="scenario.nothing_hidden"): ...
@@ -84,9 +68,6 @@ class ScenarioNothingHidden(Reason, code="scenario.nothing_hidden"): ...
 
 class ScenarioOffBoard(Reason, code="scenario.off_board"):
     name: Name
-
-
-class ScenarioOnlyOneCaptive(Reason, code="scenario.one_captive"): ...
 
 
 class ScenarioUsesRealCards(Reason, code="scenario.real_cards"): ...
@@ -98,10 +79,10 @@ class ScenarioWrongSide(Reason, code="scenario.wrong_side"):
 
 ScenarioReason = (
     EventDeckEmpty | EventDeckMovedOn | EventNoSuchCard | EventShuffledForYou | EventWhichGame
-    | ScenarioArrivalsFirst | ScenarioCannotBeCaptured | ScenarioCannotPatrol
+    | ScenarioArrivalsFirst
     | ScenarioCaptiveCannotAct | ScenarioEnded | ScenarioExitNotAllowed
     | ScenarioFaithfulSparesTheDead | ScenarioFigureDead | ScenarioGoodSparesTheDead
-    | ScenarioLawfulSparesTheDead | ScenarioNeedsHero | ScenarioNoItem | ScenarioNoMarker
-    | ScenarioNoRing | ScenarioNotBegun | ScenarioNotInconspicuous | ScenarioNothingHidden
-    | ScenarioOffBoard | ScenarioOnlyOneCaptive | ScenarioUsesRealCards | ScenarioWrongSide
+    | ScenarioLawfulSparesTheDead | ScenarioNeedsHero | ScenarioNoItem
+    | ScenarioNotBegun | ScenarioNotInconspicuous | ScenarioNothingHidden
+    | ScenarioOffBoard | ScenarioUsesRealCards | ScenarioWrongSide
 )  # fmt: skip

@@ -3,15 +3,16 @@
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Referee
+from rules.ad1666.model.scenario_events import Captured, Released
 from rules.core.asking import Ask
 
 
 def set_keeper(referee: Referee, captive: Figure, keeper: Figure | None) -> None:
     captive.keeper = keeper.id if keeper else None
     if keeper:
-        referee.tell("captured", figure=captive, other=keeper)
+        referee.tell(Captured(figure=captive.tag, other=keeper.tag))
     else:
-        referee.tell("released", figure=captive)
+        referee.tell(Released(captive.tag))
 
 
 def ask_heir(context: PlayContext, ask: Ask, keeper: Figure) -> Figure | None:

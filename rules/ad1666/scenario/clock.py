@@ -1,6 +1,13 @@
 """Watch tokens, the end of Peace, and the end of the game."""
 
+from rules.ad1666.model.play_state import Ending
 from rules.ad1666.model.referee import Referee
+from rules.ad1666.model.scenario_events import (
+    PeaceCause,
+    PeaceEnded,
+    PlayEnded,
+    WatchTokensDiscarded,
+)
 
 
 def end_play(referee: Referee, ending: str) -> None:
@@ -8,7 +15,7 @@ def end_play(referee: Referee, ending: str) -> None:
     if referee.play.ending is None:
         referee.play.stage, referee.play.ending = "closing", ending
         referee.play.progress += 1
-        referee.tell("closing", ending=ending)
+        referee.tell(PlayEnded(ending))
 
 
 def discard_tokens(referee: Referee, count: int) -> None:
@@ -17,12 +24,12 @@ def discard_tokens(referee: Referee, count: int) -> None:
         return
     count = min(count, play.tokens)
     play.tokens -= count
-    referee.tell("tokens", count=count, left=play.tokens)
+    referee.tell(WatchTokensDiscarded(count=count, left=play.tokens))
     if not play.tokens:
-        end_play(referee, "watch")
+        end_play(referee, Ending.WATCH)
 
 
-def end_peace(referee: Referee, cause: str) -> None:
+def end_peace(referee: Referee, cause: PeaceCause) -> None:
     play = referee.play
     if not play.in_peace:
         return
@@ -32,4 +39,4 @@ def end_peace(referee: Referee, cause: str) -> None:
         figure.marker = None
     coming = any(wave.after_peace for wave in referee.scenario.waves)
     cards = referee.scenario.cards
-    referee.tell("peace_ended", cause=cause, cards=cards, markers=bool(given), coming=coming)
+    referee.tell(PeaceEnded(cause=cause, cards=cards, markers=bool(given), coming=coming))

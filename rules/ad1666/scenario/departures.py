@@ -1,8 +1,9 @@
 """Figures dying or leaving the board, with all that follows, whichever move caused it."""
 
 from content.ad1666.scenario_schema import Way
-from rules.ad1666.model.play_state import Death, Figure
+from rules.ad1666.model.play_state import Death, Ending, Figure
 from rules.ad1666.model.referee import Referee
+from rules.ad1666.model.scenario_events import ItemCarriedOff, Killed, LedOff, LeftBoard, WayCutOff
 from rules.ad1666.scenario import clock
 from rules.ad1666.scenario.captives import set_keeper
 from rules.ad1666.scenario.clock import end_play
@@ -37,7 +38,7 @@ def kill(
     referee: Referee, figure: Figure, killer: Figure | None, heir: Figure | None = None
 ) -> None:
     """`heir` takes over the dead figure's captive."""
-    referee.tell("killed", figure=figure, other=killer)
+    referee.tell(Killed(figure.tag, other=killer.tag if killer else None))
     record_death(referee, figure, killer)
     _let_go(referee, figure, heir)
     clock.end_peace(referee, "death")
@@ -53,9 +54,9 @@ def is_cut_off(referee: Referee, figure: Figure, way: Way | None) -> bool:
 
 
 def leave(referee: Referee, figure: Figure, way: Way, heir: Figure | None = None) -> None:
-    referee.tell("left", figure=figure, way=way)
+    referee.tell(LeftBoard(figure.tag, way=way))
     if is_cut_off(referee, figure, way):
-        referee.tell("cut_off")
+        referee.tell(WayCutOff())
         kill(referee, figure, None, heir)
         return
     if way == "fled":
@@ -66,14 +67,14 @@ def leave(referee: Referee, figure: Figure, way: Way, heir: Figure | None = None
         carried += referee.held_by(each)
         _excuse(referee, each)
         if each is not figure:
-            referee.tell("led_off", figure=each)
+            referee.tell(LedOff(each.tag))
     for item in carried:
         item.place, item.taken_by = "off", figure.side
-        referee.tell("carried_off", item=item.kind, token=referee.is_face_down(item))
+        referee.tell(ItemCarriedOff(item=item.kind, token=referee.is_face_down(item)))
     if carried and referee.scenario.ends_when_carried_off:
         # Whether the game goes on would show which token it was in any case.
         turn_up_tokens(referee)
         if any(item.place == "off" for item in carried):
-            end_play(referee, "carried_off")
+            end_play(referee, Ending.CARRIED_OFF)
     if not any(each.can_act for each in referee.band("red")):
         clock.end_peace(referee, "nobody")

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from content.ad1666.scenario_schema import EVENT_CARDS, Skill
 from content.ad1666.schema import Suit
-from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.context import PlayContext, ask_option
 from rules.ad1666.model.event_deck import EventCard
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Effect, Referee
+from rules.ad1666.model.scenario_events import EventCardDrawn
 from rules.ad1666.reasons.scenario import ScenarioUsesRealCards
 from rules.core.asking import Ask, require
 
@@ -47,15 +48,12 @@ class Reading:
     def value(self) -> int:
         return max(self.card - self.less, 1)
 
-    @property
-    def told(self) -> dict[str, object]:
-        return {"card": self.card, "less": self.less, "value": self.value, "house": self.is_house}
-
 
 def ask_reading(
     context: PlayContext, ask: Ask, purpose: str, modifier: Modifier
 ) -> Callable[[Referee], Reading]:
-    amounts = dict.fromkeys([str(modifier.total), "0", *[OTHER_AMOUNT] * modifier.is_house])
+    other = [OTHER_AMOUNT] if modifier.is_house else []
+    amounts = dict.fromkeys([str(modifier.total), "0", *other])
     answer = ask.one("modifier", amounts)
     is_other = answer == OTHER_AMOUNT
     less = ask.number("amount", range(_LARGEST_MODIFIER + 1)) if is_other else int(answer)
@@ -69,11 +67,11 @@ def ask_suit(
 ) -> Callable[[Referee], tuple[int | None, Suit]]:
     """A real card is asked for by its suit, since our order of faces is only a stand-in."""
     faces = context.content.event_faces
-    entered = ask.one("suit", faces.suits) if context.play.real_cards else None
+    entered = ask_option(ask, "suit", faces.suits) if context.play.real_cards else None
 
     def draw(referee: Referee) -> tuple[int | None, Suit]:
         if entered:
-            return None, next(suit for suit in faces.suits if suit == entered)
+            return None, entered
         card = referee.draw_freely("suit") if freely else referee.draw_event("suit")
         return card, EventCard.numbered(card, faces).suit
 
@@ -84,4 +82,4 @@ def draw_event(context: PlayContext, ask: Ask) -> Effect:
     """For anything that the base rules settle with an event card."""
     require(not context.play.real_cards, ScenarioUsesRealCards())
     context.require_play(or_closing=True)
-    return lambda referee: referee.tell("event_card", card=referee.draw_freely("event"))
+    return lambda referee: referee.tell(EventCardDrawn(referee.draw_freely("event")))

@@ -17,6 +17,12 @@ class Verdict:
     wins_tie: Side | None = None
 
 
+# Each is given the role or the kind of item that the scenario names as its subject.
+GoalScorer = Callable[[PlayContext, str], Verdict]
+# How far a secret objective was met: FULL, PART or 0.
+ObjectiveScorer = Callable[[PlayContext, str], int]
+
+
 def award(side: Side | None, points: int, cause: str, subject: str = "") -> Verdict:
     return Verdict([ScoreLine(side, points, cause, subject)], side) if side else Verdict()
 
@@ -26,7 +32,7 @@ def holding_side(context: PlayContext, item: Item) -> Side | None:
     return holder.side if holder and not holder.is_captive else None
 
 
-def _true_token(context: PlayContext) -> Item | None:
+def true_token(context: PlayContext) -> Item | None:
     return next((item for item in context.play.items if item.id == context.known.true_item), None)
 
 
@@ -43,38 +49,6 @@ def relic(context: PlayContext, kind: str) -> Verdict:
     """The finale's prize, for the campaign's final count."""
     lines = prize(context, kind).lines
     return Verdict([replace(line, points=3 if line.points == FULL else 1) for line in lines])
-
-
-def ambush(context: PlayContext, kind: str) -> Verdict:
-    if (ring := _true_token(context)) is None:
-        return Verdict()
-    if ring.place == "off":
-        return award("red", FULL, "carried_off", kind)
-    if ring.place == "sent":
-        return award("blue", FULL, "sent", kind)
-    return award(holding_side(context, ring), PART, "held", kind)
-
-
-def recruit(context: PlayContext, role: str) -> Verdict:
-    figure = context.playing(role)
-    if figure.place == "left":
-        return award(figure.side, FULL, "got_away", figure.id)
-    return award(figure.side if figure.place == "board" else None, PART, "recruited", figure.id)
-
-
-def rescue(context: PlayContext, role: str) -> Verdict:
-    hostage = context.playing(role)
-    if hostage.way == "boat":
-        return Verdict([ScoreLine("red", FULL, "sailed", hostage.id)])
-    lines = [ScoreLine("red", PART, "freed", hostage.id)] * hostage.can_act
-    rescuers = [figure for figure in context.band("red") if figure is not hostage]
-    if hostage.is_bound:
-        lines.append(ScoreLine("blue", FULL, "never_freed", hostage.id))
-    elif hostage.place == "left" and hostage.way != "adrift":
-        lines.append(ScoreLine("blue", FULL, "walked_off", hostage.id))
-    elif all(figure.place in ("dead", "left") for figure in rescuers):
-        lines.append(ScoreLine("blue", FULL, "routed"))
-    return Verdict(lines)
 
 
 def burglary(context: PlayContext, kind: str) -> Verdict:
@@ -99,7 +73,7 @@ def escort(context: PlayContext, role: str) -> Verdict:
 
 
 def chase(context: PlayContext, kind: str) -> Verdict:
-    papers = _true_token(context) if context.token_owner else context.items(kind)[0]
+    papers = true_token(context) if context.token_owner else context.items(kind)[0]
     bearer = papers.holder if papers and papers.taken_by == "blue" else None
     lines = []
     for figure in context.band("blue"):
@@ -117,43 +91,10 @@ def chase(context: PlayContext, kind: str) -> Verdict:
     return Verdict(lines, "blue" if bearer else "red")
 
 
-def contract(context: PlayContext, _: str) -> Verdict:
-    """Whatever the Archenemy takes off the board counts for the Team, by the general rule."""
-    off = [item.kind for item in context.play.items if item.place == "off"]
-    kinds = len(set(off))
-    caught = sum(holding_side(context, item) == "blue" for item in context.play.items)
-    lines = [
-        ScoreLine(
-            "blue", *((FULL, "both_kinds") if kinds > 1 else (PART, "one_kind")), count=kinds
-        ),
-        ScoreLine("blue", len(off) - kinds, "further_markers", count=len(off) - kinds),
-        ScoreLine("red", caught, "caught_with", count=caught),
-    ]
-    return Verdict([line for line in lines if line.count])
-
-
-def kidnapping(context: PlayContext, role: str) -> Verdict:
-    urchin = context.playing(role)
-    if urchin.place == "left":
-        return (
-            award("red", FULL, "led_off", urchin.id)
-            if urchin.keeper
-            else award("blue", FULL, "ferried", urchin.id)
-        )
-    if urchin.place == "dead" or urchin.keeper:
-        return award("red", 1, "captive" if urchin.keeper else "killed", urchin.id)
-    return award("blue" if urchin.can_act else None, 1, "freed", urchin.id)
-
-
-GOALS: dict[GoalRule, Callable[[PlayContext, str], Verdict]] = {
-    "ambush": ambush,
+GOALS: dict[GoalRule, GoalScorer] = {
     "burglary": burglary,
     "chase": chase,
-    "contract": contract,
-    "kidnapping": kidnapping,
     "escort": escort,
     "prize": prize,
-    "recruit": recruit,
     "relic": relic,
-    "rescue": rescue,
 }

@@ -3,9 +3,10 @@
 from collections import Counter
 
 from content.ad1666.scenario_schema import Side, Wave
-from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.context import PlayContext, ask_option
 from rules.ad1666.model.play_state import SIDES, Figure
 from rules.ad1666.model.referee import Effect, Referee
+from rules.ad1666.model.scenario_events import ArrivalsDelayed, Arrived
 from rules.core.asking import Ask, require
 
 
@@ -97,7 +98,7 @@ def arrive(context: PlayContext, ask: Ask) -> Effect:
             figure.kit, figure.wounds, figure.is_seriously_wounded = [], 0, False
             figure.name, figure.experience = "", 0
         figure.place = "board"
-        referee.tell("arrived", figure=figure)
+        referee.tell(Arrived(figure.tag))
 
     return effect
 
@@ -106,11 +107,10 @@ def delay(context: PlayContext, ask: Ask) -> Effect:
     context.require_play()
     due = sides_due(context)
     require(due)
-    answer = ask.one("blocked", due)
-    side = next(each for each in due if each == answer)
+    side = ask_option(ask, "blocked", due)
 
     def effect(referee: Referee) -> None:
         referee.play.delayed.append(side)
-        referee.tell("delayed", side=side, count=count_due(referee, side))
+        referee.tell(ArrivalsDelayed(side=side, count=count_due(referee, side)))
 
     return effect

@@ -4,6 +4,7 @@ from collections import Counter
 
 from rules.ad1666.model.play_state import Figure, Item
 from rules.ad1666.model.referee import Referee
+from rules.ad1666.model.scenario_events import Appeared
 
 
 def give_role(referee: Referee, figure: Figure, role: str) -> None:
@@ -42,3 +43,9 @@ def number_namesakes(figures: list[Figure]) -> None:
     for figure in figures:
         seen[key := (figure.character, figure.side)] += 1
         figure.number = seen[key] if namesakes[key] > 1 else 0
+
+
+def bring_out_hidden_figures(referee: Referee) -> None:
+    for figure in (each for each in referee.play.figures if each.place == "hidden"):
+        figure.place = "board"
+        referee.tell(Appeared(figure.tag))

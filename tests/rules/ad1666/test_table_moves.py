@@ -5,6 +5,7 @@ import pytest
 from rules.ad1666.games import simulation
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.scenario import ScenarioGame
+from rules.ad1666.mechanics import fuse
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from tests.support.scenarios import BLUE, CONTENT, RED, Match, content_with
@@ -222,7 +223,11 @@ def test_setting_the_clock_brings_the_reinforcements_that_it_implies():
 def test_a_resumed_game_does_not_end_the_same_turn_twice():
     match = Match("krew-na-ulicach").begin().do("token;" * 15 + "light_fuse porthos; end_turn")
     match.do("organiser:correct fix_resume 5")
-    assert (match.play_state.turn, match.play_state.fuse, match.play_state.tokens) == (2, 2, 5)
+    assert (match.play_state.turn, fuse.TURNS_LEFT.get(match.context), match.play_state.tokens) == (
+        2,
+        2,
+        5,
+    )
 
 
 def test_only_the_side_that_is_left_may_run_out_the_clock():

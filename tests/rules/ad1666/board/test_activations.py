@@ -4,6 +4,7 @@ import pytest
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.board import typed_names
+from rules.ad1666.mechanics import crates
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
@@ -157,7 +158,7 @@ def test_the_cell_shows_its_two_when_entered_and_a_smashed_crate_is_gone():
     assert "free" not in game.verbs("red")
     assert not game.play("red", "move", to="N7").play("red", "free").figure("musketeer").is_bound
     game.play("red", "move", to="E10").play("red", "smash")
-    assert (game.play_state.crates_smashed, game.board.ground.terrain["D9"]) == (1, "floor")
+    assert (crates.SMASHED.get(game.context), game.board.ground.terrain["D9"]) == (1, "floor")
     assert "smash" not in game.verbs("red")
 
 

@@ -5,13 +5,19 @@ from dataclasses import dataclass
 from content.ad1666.scenario_schema import EVENT_CARDS, Pick, Side
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import SIDES, Figure
-from rules.ad1666.model.referee import Effect, Referee, tag
-from rules.ad1666.reasons.scenario import ScenarioNotBegun
-from rules.ad1666.scenario.event_cards import ask_suit
+from rules.ad1666.model.referee import Effect, Referee
+from rules.ad1666.model.scenario_events import (
+    FiguresChosen,
+    HouseValueOverruled,
+    ObjectiveDrawn,
+    ObjectiveHeld,
+    TokensDealt,
+    TrueTokenChosen,
+)
 from rules.ad1666.scenario.roles import give_role, give_starting_roles
 from rules.core.asking import Ask, require
 
-_OBJECTIVE, _HIDE, _PLACE = "objective", "hide", "place"
+_OBJECTIVE, _HIDE = "objective", "hide"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,11 +75,16 @@ def _make(referee: Referee, choice: Choice, chosen: list[Figure]) -> None:
     for figure in chosen:
         give_role(referee, figure, choice.pick.role)
     if choice.most:
-        told = {"scenario": referee.scenario.id, "pick": choice.index}
-        referee.tell("chosen", figures=list(map(tag, chosen)), **told)
+        referee.tell(
+            FiguresChosen(
+                figures=tuple(figure.tag for figure in chosen),
+                scenario=referee.scenario.id,
+                pick=choice.index,
+            )
+        )
     unlikely = [figure for figure in chosen if not referee.character(figure).inconspicuous]
     if unlikely and choice.pick.among == "inconspicuous":
-        referee.tell("overruled", seat=referee.seat)
+        referee.tell(HouseValueOverruled(referee.seat))
         for figure in unlikely:
             figure.marker = "own"
 
@@ -90,9 +101,11 @@ def _hold_card(referee: Referee, card: int) -> None:
     referee.known.objective, referee.known.card = index, card
     if _OBJECTIVE not in referee.play.steps_done:
         referee.play.steps_done.append(_OBJECTIVE)
-        referee.tell("objective_held")
-    told = {"scenario": referee.scenario.id, "objective": index, "card": card}
-    referee.tell("objective", referee.seats_of("red"), **told)
+        referee.tell(ObjectiveHeld())
+    referee.tell(
+        ObjectiveDrawn(scenario=referee.scenario.id, objective=index, card=card),
+        referee.seats_of("red"),
+    )
 
 
 def _draws_for_itself(context: PlayContext) -> bool:
@@ -155,34 +168,10 @@ def hide(context: PlayContext, ask: Ask) -> Effect:
         referee.known.true_item = tokens[holder].id
         if _HIDE not in referee.play.steps_done:
             referee.play.steps_done.append(_HIDE)
-            referee.tell("tokens_placed")
+            referee.tell(TokensDealt())
         audience = referee.seats_of(referee.side or "blue")
         referee.tell(
-            "true_token", audience, figure=context.figure[holder], item=tokens[holder].kind
+            TrueTokenChosen(figure=context.figure[holder].tag, item=tokens[holder].kind), audience
         )
 
     return effect
-
-
-def _needs_placing(context: PlayContext) -> bool:
-    play = context.play
-    return (
-        _PLACE in context.scenario.deeds and _PLACE not in play.steps_done and not play.catching_up
-    )
-
-
-def place(context: PlayContext, ask: Ask) -> Effect:
-    require(context.play.stage == "set_up" and _needs_placing(context) and not sides_owing(context))
-    draw = ask_suit(context, ask)
-
-    def effect(referee: Referee) -> None:
-        referee.play.steps_done.append(_PLACE)
-        card, suit = draw(referee)
-        referee.tell("placed", figure=referee.band(None)[0], card=card, suit=suit)
-
-    return effect
-
-
-def require_ready(context: PlayContext) -> None:
-    require(context.play.stage == "set_up")
-    require(not sides_owing(context) and not _needs_placing(context), ScenarioNotBegun())

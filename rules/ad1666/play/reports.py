@@ -1,10 +1,20 @@
 """What players report about their figures in any scenario."""
 
 from content.ad1666.scenario_schema import Way
-from rules.ad1666.model.context import PlayContext
-from rules.ad1666.model.play_state import SIDES, Figure, Item
+from rules.ad1666.mechanics import all_mechanics
+from rules.ad1666.model.context import PlayContext, ask_option
+from rules.ad1666.model.play_state import SIDES, Ending, Figure, Item
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
+from rules.ad1666.model.scenario_events import (
+    EquipmentExpired,
+    EquipmentUsed,
+    ExperienceSpent,
+    InconspicuousGained,
+    InconspicuousLost,
+    MoraleTestSpared,
+    Wounded,
+)
 from rules.ad1666.reasons.scenario import (
     ScenarioExitNotAllowed,
     ScenarioNoItem,
@@ -19,17 +29,20 @@ GROUND = "ground"
 MOST_WOUNDS = 12
 
 
-def _require_action_goes_on(context: PlayContext, *, or_after_a_blast: bool = False) -> None:
-    """The last token lets the action in hand finish, and a blast's wounds may still kill."""
-    play = context.play
+def _require_action_goes_on(context: PlayContext, *, is_harm: bool = False) -> None:
+    """Refuse a report once play has ended, unless it finishes what the last watch token cut short.
+
+    That is the action in hand, or else harm that a mechanic did as the turn ended.
+    """
+    play, mechanics = context.play, all_mechanics.used_in(context.scenario)
+    is_unreported = is_harm and any(each.has_done_harm(context) for each in mechanics)
     context.require_play(
-        or_closing=play.ending == "watch"
-        and (not play.turn_is_over or (or_after_a_blast and play.fuse == 0))
+        or_closing=play.ending == Ending.WATCH and (not play.turn_is_over or is_unreported)
     )
 
 
 def kill(context: PlayContext, ask: Ask) -> Effect:
-    _require_action_goes_on(context, or_after_a_blast=True)
+    _require_action_goes_on(context, is_harm=True)
     victim = context.ask_figure(ask, "figure", context.check_on_board)
     # Two can kill each other, and on paper the killer may have been gone for turns.
     late = {
@@ -59,15 +72,15 @@ def ask_wounds(ask: Ask, figure: Figure) -> Effect:
     def effect(referee: Referee) -> None:
         newly = serious and not figure.is_seriously_wounded
         figure.wounds, figure.is_seriously_wounded = wounds, serious
-        referee.tell("wounded", figure=figure, count=wounds, serious=serious)
+        referee.tell(Wounded(figure.tag, count=wounds, serious=serious))
         if newly and any(part.steadfast for part in referee.parts(figure)):
-            referee.tell("steadfast", figure=figure)
+            referee.tell(MoraleTestSpared(figure.tag))
 
     return effect
 
 
 def wound(context: PlayContext, ask: Ask) -> Effect:
-    _require_action_goes_on(context, or_after_a_blast=True)
+    _require_action_goes_on(context, is_harm=True)
     hurt = ask_wounds(ask, context.ask_figure(ask, "figure", context.check_on_board))
     attacked = context.play.in_peace and ask.whether("attacked")
 
@@ -152,9 +165,9 @@ def flip_marker(context: PlayContext, ask: Ask) -> Effect:
     def effect(referee: Referee) -> None:
         figure.marker = None if figure.marker else "own"
         if figure.marker:
-            referee.tell("masked", figure=figure)
+            referee.tell(InconspicuousGained(figure.tag))
         else:
-            referee.tell("unmasked", figure=figure, peace=referee.play.in_peace)
+            referee.tell(InconspicuousLost(figure.tag, peace=referee.play.in_peace))
 
     return effect
 
@@ -172,7 +185,7 @@ def use_equipment(context: PlayContext, ask: Ask) -> Effect:
 
     def effect(referee: Referee) -> None:
         kit.state = "spent" if lasts[kit.card] == "once" else "active"
-        referee.tell("used", figure=figure, equipment=kit.card, lasts=lasts[kit.card])
+        referee.tell(EquipmentUsed(figure.tag, equipment=kit.card, lasts=lasts[kit.card]))
 
     return effect
 
@@ -184,7 +197,7 @@ def spend_experience(context: PlayContext, ask: Ask) -> Effect:
 
     def effect(referee: Referee) -> None:
         figure.experience -= 1
-        referee.tell("experience_spent", figure=figure, left=figure.experience)
+        referee.tell(ExperienceSpent(figure.tag, left=figure.experience))
 
     return effect
 
@@ -196,12 +209,11 @@ def reshuffle(context: PlayContext, ask: Ask) -> Effect:
         side: [kit for f in context.band(side) for kit in f.kit if kit.state == "active"]
         for side in SIDES
     }
-    answer = ask.one("side", (side for side in SIDES if active[side]), always=True)
-    side = next(each for each in SIDES if each == answer)
+    side = ask_option(ask, "side", (side for side in SIDES if active[side]), always=True)
 
     def effect(referee: Referee) -> None:
         for kit in active[side]:
             kit.state = "spent"
-        referee.tell("expired", side=side, spent=[kit.card for kit in active[side]])
+        referee.tell(EquipmentExpired(side=side, spent=tuple(kit.card for kit in active[side])))
 
     return effect

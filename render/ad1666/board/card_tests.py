@@ -1,0 +1,93 @@
+"""A test in words: who takes it, with which cards, and how it went."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from content.ad1666.schema import Ad1666Content
+from content.translations import Translator
+from render.ad1666.board import terms
+from render.ad1666.characters import SIDES
+from render.ad1666.scenario import figures
+from render.ad1666.scenario.event_names import EventNames
+from render.markup import (
+    bold,
+    dotted,
+    lines,
+    one_line,
+    plain,
+    small,
+)
+from rules.ad1666.board.card_tests import ATTACKS
+from rules.ad1666.model.board_events import (
+    CardsShown,
+    CardTestDropped,
+    ResultDeclared,
+    StakeSummary,
+)
+from rules.ad1666.model.board_state import INITIATIVE
+
+_LONGEST_CARD_TEXT = 600
+
+
+def _tester(tr: Translator, content: Ad1666Content, stake: StakeSummary) -> str:
+    if stake.figure:
+        return figures.told(tr, content, stake.figure)
+    return f"{figures.BADGES[stake.side]} {bold(tr(SIDES[stake.side]))}"
+
+
+def stake_text(
+    tr: Translator, content: Ad1666Content, stake: StakeSummary, cards: str | None = None
+) -> str:
+    """One side of a test. `cards` stands in for its cards while they are not yet shown."""
+    cards = cards or bold(terms.cards_text(tr, stake.played, " + ") or "—")
+    modifier = tr("modifier {signed}", signed=f"{stake.modifier:+}") if stake.modifier else None
+    experience = tr("experience +1") if stake.experience else None
+    return f"{_tester(tr, content, stake)}: {dotted(cards, modifier, experience)}"
+
+
+def card_texts(tr: Translator, content: Ad1666Content, stakes: Iterable[StakeSummary]) -> str:
+    """What an owner has entered from the characters' real cards."""
+    characters = (content.character[stake.figure.character] for stake in stakes if stake.figure)
+    told = (f"{tr.name(each.name)}: {each.text}" for each in characters if each.text)
+    return lines(*(small(plain(one_line(text, _LONGEST_CARD_TEXT))) for text in told))
+
+
+def _played(names: EventNames, stakes: Iterable[StakeSummary]) -> str:
+    return " | ".join(stake_text(names.tr, names.content, stake) for stake in stakes)
+
+
+def shown_text(names: EventNames, event: CardsShown) -> str:
+    shown = f"🎴 {names.tr(terms.PURPOSES[event.purpose])}: {_played(names, event.stakes)}"
+    return lines(shown, card_texts(names.tr, names.content, event.stakes))
+
+
+def dropped_text(names: EventNames, event: CardTestDropped) -> str:
+    tr = names.tr
+    test = f"{tr(terms.PURPOSES[event.purpose])}, {_played(names, event.stakes)}"
+    return tr("This test is dropped: {test}", test=test)
+
+
+def _verdict(names: EventNames, event: ResultDeclared) -> str:
+    tr = names.tr
+    match event.verdict:
+        case "tie":
+            return tr("a tie")
+        case "passed":
+            return tr("passed")
+        case "failed":
+            return tr("failed")
+        case "red" | "blue":
+            winner = next(stake for stake in event.stakes if stake.side == event.verdict)
+            return tr("won by {name}", name=_tester(tr, names.content, winner))
+        case _:
+            assert_never(event.verdict)
+
+
+def declared_text(names: EventNames, event: ResultDeclared) -> str:
+    tr = names.tr
+    told = f"✅ {tr(terms.PURPOSES[event.purpose])}: {_verdict(names, event)}."
+    if event.purpose in ATTACKS:
+        told += f" {tr('Report any wounds or death.')}"
+    elif event.purpose == INITIATIVE and event.verdict == "tie":
+        told += f" {tr('Play again.')}"
+    return lines(told, small(_played(names, event.stakes)))

@@ -1,0 +1,275 @@
+"""What a mechanic is: the `Mechanic` interface, its moves, its map marks and its saved values."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import ClassVar, Generic, Never, cast
+
+from typing_extensions import TypeVar
+
+from content.ad1666.scenario_schema import Deed, GoalRule, ObjectiveRule, Scenario, Way
+from content.ad1666.squares import Point
+from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.context import Check, PlayContext
+from rules.ad1666.model.play_state import SIDES, Figure, PlayState
+from rules.ad1666.model.referee import Effect, Referee
+from rules.ad1666.model.rule_fault import RuleFault
+from rules.ad1666.scenario.event_cards import Modifier
+from rules.ad1666.scenario.goals import GoalScorer, ObjectiveScorer
+from rules.core.asking import Ask, require
+from rules.core.contract import Options
+from rules.core.events import Event
+from rules.core.journal import Journal
+
+ValueT = TypeVar("ValueT")
+EventT = TypeVar("EventT", bound=Event, default=Never)
+
+
+@dataclass(frozen=True)
+class Saved(Generic[ValueT]):
+    """A public value that a mechanic keeps in the state of play.
+
+    Snapshots store it as JSON under `key`, so the key never changes, and no `PlayState` field or
+    other `Saved` may have it.
+    """
+
+    key: str
+    default: ValueT
+
+    def get(self, context: PlayContext) -> ValueT:
+        value: ValueT = context.play.mechanic_values.get(self.key, self.default)
+        return value
+
+    def set(self, referee: Referee, value: ValueT) -> None:
+        referee.play.mechanic_values[self.key] = value
+
+
+class Extent(Enum):
+    """How a mark lies on the map."""
+
+    # A figure stands on it.
+    SQUARE = auto()
+    # It fills its square, and is reached from beside it.
+    OBJECT = auto()
+    # It only says which squares something applies to.
+    AREA = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A kind of marked square in a map file."""
+
+    name: str
+    extent: Extent = Extent.SQUARE
+    # Play takes its squares away, one at a time.
+    is_used_up: bool = False
+    # The game has as many items or markers as the map has squares, so their number is limited.
+    is_counted: bool = False
+
+    def squares(self, board: Board) -> Sequence[str]:
+        """Its squares that are still in play."""
+        if self.is_used_up:
+            return board.state.marks_left.get(self.name, ())
+        return board.ground.marked(self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    """The squares of one mark that a map must have: at least `count`, or exactly that many."""
+
+    mark: str
+    count: int = 1
+    is_exact: bool = False
+    # Each must be within a room's walls.
+    in_room: bool = False
+
+
+class Menu(Enum):
+    """Where a panel offers a mechanic's move."""
+
+    # Ahead of the actions. By post it is not offered, since the board calls for it.
+    DUE = auto()
+    ACTIONS = auto()
+    # Among the seldom needed reports.
+    REPORTS = auto()
+    FIGURE_CORRECTIONS = auto()
+    CORRECTIONS = auto()
+
+
+class MechanicMove(ABC):
+    """A move or a correction that a mechanic adds. It is a procedure, as `asking.py` describes."""
+
+    # Its name in logs and controls, which never changes.
+    verb: ClassVar[str]
+    menu: ClassVar[Menu] = Menu.ACTIONS
+    # Its menu by post, if that is another.
+    menu_by_post: ClassVar[Menu | None] = None
+    # On a drawn map its mechanic makes it by itself, so by post only a photo offers it.
+    is_automatic_on_map: ClassVar[bool] = False
+
+    @abstractmethod
+    def at_table(self, context: PlayContext, ask: Ask) -> Effect:
+        """Make the move where the players say everything, since the bot knows no positions."""
+
+    def on_map(self, board: Board, ask: Ask) -> BoardEffect:
+        """Make the move on a drawn map, which knows some of the answers."""
+        return self.at_table(board, ask)
+
+    def by_post(self, board: Board, ask: Ask) -> BoardEffect:
+        """Make the move on any board. A photo has no marks, so it is played as a table is."""
+        if board.ground.is_photo:
+            return self.at_table(board, ask)
+        require(not self.is_automatic_on_map)
+        return self.on_map(board, ask)
+
+    def card_modifier(self, context: PlayContext, figure: Figure) -> Modifier:
+        """What may be taken off the event card. Only moves that read one need this."""
+        raise NotImplementedError
+
+
+class ScenarioAction(MechanicMove):
+    """A move that one figure makes, stated in parts: when, who, where, and what comes of it.
+
+    Every such action goes through `at_table` here, so a condition on them all belongs there.
+    """
+
+    # Whether to ask who does it even if only one figure can.
+    always_asks_who: ClassVar[bool] = True
+    # Whether it can be done from beside its mark, as well as on it.
+    reaches_beside: ClassVar[bool] = False
+
+    @abstractmethod
+    def require_possible(self, context: PlayContext) -> None:
+        """Refuse unless there is something to do it to."""
+
+    def who(self, context: PlayContext) -> list[Check]:
+        """The checks that the figure must pass."""
+        return [context.check_acts_for(SIDES)]
+
+    def unwillingness(self, context: PlayContext, figure: Figure) -> RuleFault | None:
+        """Why a character would refuse to do it. The panel warns of one that is a house value."""
+        return None
+
+    def where(self, scenario: Scenario) -> Mark | None:
+        """The mark that the figure must be at on a drawn map."""
+        return None
+
+    @abstractmethod
+    def outcome(self, context: PlayContext, ask: Ask, figure: Figure) -> Effect:
+        """Ask for its test and any other choice, and return what follows."""
+
+    def use_up(self, referee: BoardReferee, mark: Mark, square: str) -> None:
+        """Change the map once it has been done at a marked square."""
+        if mark.is_used_up:
+            referee.state.marks_left[mark.name].remove(square)
+
+    def at_table(self, context: PlayContext, ask: Ask) -> Effect:
+        context.require_play()
+        self.require_possible(context)
+        checks = [*self.who(context), lambda figure: self.unwillingness(context, figure)]
+        figure = context.ask_figure(ask, "figure", *checks, always=self.always_asks_who)
+        return self.outcome(context, ask, figure)
+
+    def on_map(self, board: Board, ask: Ask) -> BoardEffect:
+        figure, mark = board.require_own_active_figure(), self.where(board.scenario)
+        ask = ask.given(figure=figure.id)
+        if mark is None:
+            return self.at_table(board, ask)
+        square = self._require_within_reach(board, figure, mark)
+        done = self.at_table(board, ask)
+
+        def effect(referee: BoardReferee) -> None:
+            done(referee)
+            self.use_up(referee, mark, square)
+
+        return effect
+
+    def _require_within_reach(self, board: Board, figure: Figure, mark: Mark) -> str:
+        here, squares = board.square_of(figure), mark.squares(board)
+        beside = (s for s in squares if self.reaches_beside and board.ground.touches(here, s))
+        square = next(beside, here)
+        require(square in squares)
+        return square
+
+
+class Mechanic(Generic[EventT]):
+    """A rule that only some scenarios have. A subclass overrides just what it needs.
+
+    It holds no state itself. Its methods are called only in scenarios that use it.
+    """
+
+    # A scenario uses it by listing one of these under `deeds`, unless `is_used_in` says otherwise.
+    deeds: ClassVar[tuple[Deed, ...]] = ()
+    moves: ClassVar[tuple[MechanicMove, ...]] = ()
+    marks: ClassVar[tuple[Mark, ...]] = ()
+    # The union of its own events, which is also its type parameter.
+    events: ClassVar[object] = None
+    # The scoring rules that it adds, by the names that a scenario gives them.
+    goals: ClassVar[Mapping[GoalRule, GoalScorer]] = {}
+    objectives: ClassVar[Mapping[ObjectiveRule, ObjectiveScorer]] = {}
+
+    @classmethod
+    def tell(cls, referee: Referee, event: EventT) -> None:
+        """Tell everybody one of its own events. Only those in its union have words."""
+        cast("Journal[EventT]", referee.journal).tell(event)
+
+    def is_used_in(self, scenario: Scenario) -> bool:
+        return any(deed in scenario.deeds for deed in self.deeds)
+
+    # In any game.
+
+    def set_up(self, play: PlayState, scenario: Scenario, options: Options) -> None:
+        """Add to the state that play begins with."""
+
+    def has_set_up_step(self, context: PlayContext) -> bool:
+        """Whether the first turn still waits for it. By post, so do the neutral figures."""
+        return False
+
+    def start_turn(self, referee: Referee) -> None:
+        """Do what it does as each turn begins."""
+
+    def ask_end_of_turn(self, context: PlayContext, ask: Ask) -> Effect | None:
+        """Ask what it must know as a turn ends, and return what then happens, if anything."""
+        return None
+
+    def needs_more_turns(self, context: PlayContext) -> bool:
+        """Whether the clock must not be run out, since the turns to come still matter."""
+        return False
+
+    def has_done_harm(self, context: PlayContext) -> bool:
+        """Whether wounds that it dealt as the last turn ended may still be reported."""
+        return False
+
+    def ways_off(self, context: PlayContext, figure: Figure) -> tuple[Way, ...]:
+        """The further ways by which a correction may say that a figure left the board."""
+        return ()
+
+    # By post.
+
+    def map_needs(self, scenario: Scenario) -> list[Need]:
+        """What a drawn map must have."""
+        return [Need(mark.name) for mark in self.marks]
+
+    def finish_deployment(self, referee: BoardReferee) -> None:
+        """Take its set-up step, now that the players' figures are placed."""
+
+    def move_on_activating(self, board: Board, figure: Figure) -> MechanicMove | None:
+        """The move that a figure's activation must begin with."""
+        return None
+
+    def figure_due_to_act(self, board: Board) -> Figure | None:
+        """A figure that must make one of its moves before play goes on."""
+        return None
+
+    def door_opened(self, referee: BoardReferee, figure: Figure, edge: Point) -> None:
+        """Do what follows from a figure's opening a door."""
+
+    def update_terrain(self, referee: BoardReferee) -> None:
+        """Bring the terrain in line with its state. This is called first after every move."""
+
+    def react_to_positions(self, referee: BoardReferee) -> None:
+        """Do what follows from where the figures stand. This is called after every move in play."""
+
+    def update_marks(self, referee: BoardReferee) -> None:
+        """Bring its marks in line with its state. This is called last after every move."""

@@ -1,0 +1,116 @@
+"""Taking an enemy captive, and handing a captive on to another keeper.
+
+What becomes of a captive when a keeper dies or leaves is in `scenario/departures.py`.
+"""
+
+from content.ad1666.scenario_schema import Capture, Scenario
+from content.schema import Name
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Menu
+from rules.ad1666.model.context import Check, PlayContext
+from rules.ad1666.model.play_state import Figure, enemy_of
+from rules.ad1666.model.referee import Effect, Referee
+from rules.ad1666.model.rule_fault import RuleFault
+from rules.ad1666.reasons.board import BoardNotAdjacent
+from rules.ad1666.scenario.captives import ask_heir, set_keeper
+from rules.ad1666.scenario.goals import FULL, PART
+from rules.core.asking import Ask, require
+from rules.core.refusal import Reason
+
+
+class ScenarioOnlyOneCaptive(Reason, code="scenario.one_captive"): ...
+
+
+class ScenarioCannotBeCaptured(Reason, code="scenario.not_wanted"):
+    name: Name
+
+
+CaptureReason = ScenarioOnlyOneCaptive | ScenarioCannotBeCaptured
+
+
+def _require_rule(context: PlayContext) -> Capture:
+    rule = context.scenario.capture
+    require(rule)
+    assert rule is not None
+    return rule
+
+
+def _check_next_to_any(context: PlayContext, others: list[Figure]) -> Check:
+    """A check that fails only if the map shows a figure to be next to none of the others."""
+
+    def check(figure: Figure) -> RuleFault | None:
+        why = BoardNotAdjacent(name=context.character(figure).name)
+        is_far = all(context.are_adjacent(figure, other) is False for other in others)
+        return context.firm(why) if is_far else None
+
+    return check
+
+
+class TakeCaptive(MechanicMove):
+    """It follows a melee and not an activation, so by post it is a report."""
+
+    verb = "capture"
+    menu_by_post = Menu.REPORTS
+
+    def at_table(self, context: PlayContext, ask: Ask) -> Effect:
+        rule = _require_rule(context)
+        context.require_play()
+        require(not any(figure.keeper for figure in context.on_board), ScenarioOnlyOneCaptive())
+        check_is_captor = context.check_acts_for([rule.by])
+        captors = context.eligible(check_is_captor)
+        require(captors)
+
+        def check_is_wanted(figure: Figure) -> RuleFault | None:
+            is_wanted = rule.role in figure.roles if rule.role else not figure.is_extra
+            if not is_wanted:
+                return context.firm(ScenarioCannotBeCaptured(name=context.character(figure).name))
+            return None if rule.role else context.check_is_hero(figure)
+
+        checks = (context.check_acts_for([enemy_of(rule.by)]), check_is_wanted)
+        captive = context.ask_figure(ask, "figure", *checks, _check_next_to_any(context, captors))
+        keeper = context.ask_figure(
+            ask, "captor", check_is_captor, _check_next_to_any(context, [captive])
+        )
+
+        def effect(referee: Referee) -> None:
+            captive.marker = None
+            set_keeper(referee, captive, keeper)
+
+        return effect
+
+
+class ChangeKeeper(MechanicMove):
+    verb = "keeper"
+    menu = Menu.REPORTS
+
+    def at_table(self, context: PlayContext, ask: Ask) -> Effect:
+        context.require_play()
+        captives = [figure for figure in context.on_board if figure.keeper]
+        require(captives)
+        heir = ask_heir(context, ask, context.figure[captives[0].keeper or ""])
+        return lambda referee: set_keeper(referee, captives[0], heir)
+
+
+class CorrectCaptive(MechanicMove):
+    verb = "fix_captive"
+    menu = Menu.FIGURE_CORRECTIONS
+
+    def at_table(self, context: PlayContext, ask: Ask) -> Effect:
+        rule = _require_rule(context)
+        enemies = (each.id for each in context.play.figures if each.side not in (rule.by, None))
+        figure = context.figure[ask.one("figure", enemies, always=True)]
+        keepers = (each for each in context.band(rule.by) if each.place == figure.place)
+        keeper = context.ask_figure_or_nobody(ask, "keeper", keepers)
+        return lambda referee: set_keeper(referee, figure, keeper)
+
+
+def _score_kidnap(context: PlayContext, subject: str) -> int:
+    places = {figure.place for figure in context.band("blue") if figure.keeper}
+    return FULL if "left" in places else PART if "board" in places else 0
+
+
+class Capturing(Mechanic):
+    moves = (TakeCaptive(), ChangeKeeper(), CorrectCaptive())
+    objectives = {"kidnap": _score_kidnap}
+
+    def is_used_in(self, scenario: Scenario) -> bool:
+        return bool(scenario.capture) or any(part.keeper for part in scenario.parts.values())

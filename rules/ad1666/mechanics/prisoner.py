@@ -1,0 +1,92 @@
+"""A bound prisoner, whom a friend may untie, and the cell that hides one until it is entered."""
+
+from content.ad1666.scenario_schema import Scenario
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Need, ScenarioAction
+from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.context import Check, PlayContext
+from rules.ad1666.model.event_parts import FigureEvent, FigureTag
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.model.referee import Effect, Referee
+from rules.ad1666.scenario.roles import bring_out_hidden_figures
+from rules.core.asking import Ask, is_open, require
+
+# The role of a cell's prisoner, which also marks that figure's square.
+PRISONER = "prisoner"
+
+
+class PrisonerFreed(FigureEvent, kind="freed"):
+    # The rescuer.
+    other: FigureTag
+
+
+def _hidden_figures(context: PlayContext) -> list[Figure]:
+    return [figure for figure in context.play.figures if figure.place == "hidden"]
+
+
+def _require_prisoner(context: PlayContext) -> Figure:
+    bound = [figure for figure in context.on_board if figure.is_bound]
+    require(bound)
+    return bound[0]
+
+
+class OpenCell(MechanicMove):
+    verb = "open_cell"
+    is_automatic_on_map = True
+
+    def at_table(self, context: PlayContext, ask: Ask) -> Effect:
+        require("open_cell" in context.scenario.deeds)
+        context.require_play()
+        require(_hidden_figures(context) and any(each.can_act for each in context.play.figures))
+        return bring_out_hidden_figures
+
+
+class Untie(ScenarioAction):
+    verb = "free"
+
+    def require_possible(self, context: PlayContext) -> None:
+        require("free" in context.scenario.deeds)
+        _require_prisoner(context)
+
+    def who(self, context: PlayContext) -> list[Check]:
+        return [context.check_acts_for([_require_prisoner(context).side or "red"])]
+
+    def outcome(self, context: PlayContext, ask: Ask, figure: Figure) -> Effect:
+        prisoner = _require_prisoner(context)
+
+        def effect(referee: Referee) -> None:
+            prisoner.is_bound = False
+            Prisoner.tell(referee, PrisonerFreed(prisoner.tag, figure.tag))
+
+        return effect
+
+    def on_map(self, board: Board, ask: Ask) -> BoardEffect:
+        require(any(each.is_bound for each in board.beside(board.require_own_active_figure())))
+        return super().on_map(board, ask)
+
+
+class Prisoner(Mechanic[PrisonerFreed]):
+    deeds = ("open_cell", "free")
+    moves = (OpenCell(), Untie())
+    events = PrisonerFreed
+
+    def map_needs(self, scenario: Scenario) -> list[Need]:
+        if "open_cell" not in scenario.deeds:
+            return []
+        hidden = (role for role, part in scenario.parts.items() if part.place == "hidden")
+        return [Need(role, in_room=role == PRISONER) for role in hidden]
+
+    def react_to_positions(self, referee: BoardReferee) -> None:
+        """Put the prisoner on the board as soon as anybody is in the cell."""
+        if not is_open(OpenCell().at_table, referee):
+            return
+        squares = {
+            figure.id: square
+            for figure in _hidden_figures(referee)
+            for role in figure.roles
+            for square in referee.ground.marked(role)[:1]
+        }
+        cell = {each for square in squares.values() for each in referee.ground.room(square)}
+        if any(referee.square_of(figure) in cell for figure in referee.placed):
+            bring_out_hidden_figures(referee)
+            for key, square in squares.items():
+                referee.put_near(referee.figure[key], square)

@@ -1,0 +1,188 @@
+"""Searching a marker by an event card, and finding a hidden item by a test."""
+
+from content.ad1666.scenario_schema import Scenario, Search
+from rules.ad1666.mechanics import markers
+from rules.ad1666.mechanics.base import Mark, Mechanic, Need, ScenarioAction
+from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.characters import alignment_fault
+from rules.ad1666.model.context import Check, PlayContext
+from rules.ad1666.model.event_parts import FigureEvent
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.model.referee import Effect, Referee
+from rules.ad1666.model.rule_fault import RuleFault
+from rules.ad1666.reasons.scenario import ScenarioNothingHidden
+from rules.ad1666.scenario.event_cards import Modifier, ask_reading
+from rules.ad1666.scenario.items import give_item, require_hidden_item
+from rules.ad1666.scenario.roles import bring_out_hidden_figures
+from rules.core.asking import Ask, require
+from rules.core.events import Event
+
+LETTER = Mark("letter", is_used_up=True)
+
+
+class Searched(FigureEvent, kind="searched"):
+    """The `card`, `less` a modifier, gives a `value` that must be at most what is `needed`."""
+
+    needed: int
+    card: int
+    less: int
+    value: int
+    # The modifier is a house value.
+    house: bool
+
+
+class LastMarkerSearched(FigureEvent, kind="last_marker"): ...
+
+
+class InformationSpent(Event, kind="informed"):
+    left: int
+
+
+class GraveFound(Event, kind="grave"):
+    scenario: str
+
+
+SearchingEvent = Searched | LastMarkerSearched | InformationSpent | GraveFound
+
+
+def card_needed(search: Search, markers: int) -> int | None:
+    """The highest card that succeeds with this many markers left. The last needs no card."""
+    return search.table[len(search.table) + 1 - markers] if markers > 1 else None
+
+
+def _require_search(context: PlayContext) -> Search:
+    search = context.scenario.search
+    require(search and context.play.markers, ScenarioNothingHidden())
+    assert search is not None
+    return search
+
+
+def _alignment_fault(context: PlayContext, figure: Figure) -> RuleFault | None:
+    return alignment_fault(context.character(figure)) if context.scenario.scruples else None
+
+
+def _succeed(referee: Referee, search: Search, searcher: Figure) -> None:
+    referee.play.markers = 0
+    if search.finds == "grave":
+        markers.GRAVE_FOUND.set(referee, value=True)
+        Searching.tell(referee, GraveFound(referee.scenario.id))
+    elif search.finds == "item":
+        for item in (each for each in referee.play.items if each.place == "hidden"):
+            give_item(referee, item, searcher)
+    else:
+        bring_out_hidden_figures(referee)
+
+
+def _search_due(board: Board) -> tuple[Figure, str] | None:
+    """The figure that must search a marker now: any in its room, if a figure is sought."""
+    search = board.scenario.search
+    is_by_room = search and search.finds == "figure" and board.play.stage == "play"
+    return markers.first_in_marked_room(board) if is_by_room else None
+
+
+class SearchMarker(ScenarioAction):
+    verb = "search"
+
+    def require_possible(self, context: PlayContext) -> None:
+        _require_search(context)
+
+    def unwillingness(self, context: PlayContext, figure: Figure) -> RuleFault | None:
+        return _alignment_fault(context, figure)
+
+    def where(self, scenario: Scenario) -> Mark:
+        return markers.MARKER
+
+    def card_modifier(self, context: PlayContext, figure: Figure) -> Modifier:
+        search = _require_search(context)
+        helpers = [each for each in context.band(figure.side) if each.place == "board"]
+        modifier = Modifier.of(context, helpers if search.whole_band else [figure], search.skills)
+        # Only Senses above 0 count, so a dull searcher keeps their Divination.
+        return Modifier([part for part in modifier.parts if part[2] > 0], modifier.is_house)
+
+    def outcome(self, context: PlayContext, ask: Ask, figure: Figure) -> Effect:
+        search = _require_search(context)
+        if needed := card_needed(search, context.play.markers):
+            return self._ask_card(context, ask, figure, needed)
+
+        def effect(referee: Referee) -> None:
+            Searching.tell(referee, LastMarkerSearched(figure.tag))
+            _succeed(referee, search, figure)
+
+        return effect
+
+    def _ask_card(self, context: PlayContext, ask: Ask, figure: Figure, needed: int) -> Effect:
+        search, side = _require_search(context), figure.side or "red"
+        is_informed = context.play.information.get(side) and ask.whether("information")
+        read = ask_reading(context, ask, "search", self.card_modifier(context, figure))
+
+        def effect(referee: Referee) -> None:
+            reading = read(referee)
+            if is_informed:
+                referee.play.information[side] -= 1
+                # Real cards are entered as the lower of the two.
+                reading = min(reading, read(referee), key=lambda each: each.card)
+                Searching.tell(referee, InformationSpent(referee.play.information[side]))
+            drawn = reading.card, reading.less, reading.value, reading.is_house
+            Searching.tell(referee, Searched(figure.tag, needed, *drawn))
+            if reading.value <= needed:
+                _succeed(referee, search, figure)
+            else:
+                markers.find_nothing(referee)
+
+        return effect
+
+    def use_up(self, referee: BoardReferee, mark: Mark, square: str) -> None:
+        markers.clear_searched_square(referee, square)
+
+    def on_map(self, board: Board, ask: Ask) -> BoardEffect:
+        if (due := _search_due(board)) is None:
+            return super().on_map(board, ask)
+        figure, marker = due
+        require(board.controller(figure) == board.seat)
+        searched = self.at_table(board, ask.given(figure=figure.id))
+
+        def effect(referee: BoardReferee) -> None:
+            searched(referee)
+            markers.clear_searched_square(referee, marker)
+
+        return effect
+
+
+class FindItem(ScenarioAction):
+    """The players make the test themselves, and report only that it was passed."""
+
+    verb = "find"
+
+    def require_possible(self, context: PlayContext) -> None:
+        scenario = context.scenario
+        require(scenario.finders and (markers.GRAVE_FOUND.get(context) or not scenario.search))
+        require_hidden_item(context)
+
+    def who(self, context: PlayContext) -> list[Check]:
+        return [context.check_acts_for(context.scenario.finders)]
+
+    def unwillingness(self, context: PlayContext, figure: Figure) -> RuleFault | None:
+        return _alignment_fault(context, figure)
+
+    def where(self, scenario: Scenario) -> Mark:
+        return markers.MARKER if scenario.search else LETTER
+
+    def outcome(self, context: PlayContext, ask: Ask, figure: Figure) -> Effect:
+        item = require_hidden_item(context)
+        return lambda referee: give_item(referee, item, figure)
+
+
+class Searching(Mechanic[SearchingEvent]):
+    moves = (SearchMarker(), FindItem())
+    marks = (LETTER,)
+    events = SearchingEvent
+
+    def is_used_in(self, scenario: Scenario) -> bool:
+        return bool(scenario.search or scenario.finders)
+
+    def map_needs(self, scenario: Scenario) -> list[Need]:
+        return [] if scenario.search else [Need(LETTER.name)]
+
+    def figure_due_to_act(self, board: Board) -> Figure | None:
+        due = _search_due(board)
+        return due[0] if due else None
