@@ -55,6 +55,18 @@ def wastes_kreuzers(band: Band) -> bool:
     return is_first and any(other.equipment.spent > spent for other in purchases(band))
 
 
+def _promoted_copy(band: Band, members: list[BandMember], key: str) -> BandMember | None:
+    """A member who can give up a promotion to be the required character `key`.
+
+    None can in a campaign, where a promotion is permanent and a promoted soldier fills that place.
+    """
+    if band.spec.carry_over:
+        return None
+    character = band.content.character
+    forms = (m for m in members if character[m.character].promotion)
+    return next((member for member in forms if character[member.character].base == key), None)
+
+
 def suggest(band: Band) -> Roster:
     """Complete a band legally.
 
@@ -71,6 +83,9 @@ def suggest(band: Band) -> Roster:
         if required := next((member for member in left if member.character == key), None):
             left.remove(required)
             chosen.append(required)
+        elif promoted := _promoted_copy(band, left, key):
+            left.remove(promoted)
+            chosen.append(replace(promoted, character=key))
     unavoidable = faults([*chosen, *free]) - {BandEmpty}
     # Twice, since a later choice can bring the Contacts or the majority that an earlier one needs.
     for _ in range(2):

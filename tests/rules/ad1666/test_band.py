@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from rules.ad1666.bands.band import Band
@@ -202,6 +202,7 @@ def test_every_pair_of_factions_can_field_every_scenario_without_a_draft(scenari
     st.lists(st.sampled_from(EVERYONE), max_size=12),
     st.sampled_from([None, 20, 35, 55]),
 )
+@example("defenders", ["dragoon-veteran"] * 3, 20)
 def test_a_suggestion_is_legal_and_keeps_a_legal_bands_members(faction, picks, gold):
     drafted = [k for k in EVERYONE if CONTENT.character[k].form_of is None]
     band = band_of(" ".join(picks), faction, gold=gold, pool=tuple(drafted))
