@@ -3,12 +3,12 @@
 from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import shipped_ad1666
 from rules.ad1666.bands.spec import BandMember
+from rules.ad1666.draft.game import handed_on
 from rules.ad1666.draft.state import Drafter, Drafting
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.scenario import ScenarioGame
 from rules.ad1666.scenario.reinforcements import candidates, sides_due
 from rules.core import forms, lobby
-from rules.core.adapters import adapter
 from rules.core.contract import SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action, SomeOf
@@ -51,7 +51,7 @@ class Match:
         drafters = [Drafter("red", "musketeers", pool), Drafter("blue", "mafia", pool)]
         gold = 200 if content.every_scenario[scenario].is_battle else None
         draft = Drafting(scenario, gold, drafters, None, "done", promoted=bool(gold))
-        set_up = SetUp(2, options, handed_on=adapter(Drafting).dump_json(draft).decode())
+        set_up = SetUp(2, options, handed_on=handed_on(draft))
         self.state = self.game.set_up(set_up, self.journal)
         for seat, band in enumerate((red or usual[0], blue or usual[1])):
             for action in (

@@ -21,7 +21,7 @@ def role_of(tr: Translator, view: ArchenemyView, seat: int) -> str:
 
 
 def members_of(tr: Translator, content: Ad1666Content, view: ArchenemyView, seat: int) -> str:
-    """Only what everybody has been shown."""
+    """The characters in a seat's band, once everybody has been shown it."""
     roster = view.rosters.get(seat) if view.locked[seat] else None
     return tally(tr.name(content.character[member.character].name) for member in roster or ())
 
@@ -93,6 +93,7 @@ def _controllers(tr: Translator, players: Players, context: PlayContext) -> str:
 
 
 def mode_text(tr: Translator, players: Players, context: PlayContext) -> str:
+    """What the mode waits for, its weather, the leader, and who plays which figure."""
     mode, _ = turn.mode_of(context)
     held = (
         None if context.play.real_cards else tr("Archenemy's event cards: {count}", count=mode.held)

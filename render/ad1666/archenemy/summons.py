@@ -75,7 +75,10 @@ def reading_text(tr: Translator, hand: list[EventCard], found: dict[str, list[Co
 
 
 def buys_text(tr: Translator, context: PlayContext, kind: str) -> str:
-    """The dearest few, since any cheaper one may be taken too."""
+    """What a combination can summon.
+
+    It names the costliest few, since any cheaper one will do too.
+    """
     minions = list(dict.fromkeys(summoning.affordable(context, kind)))
     names = ", ".join(marked(tr.name(each.name), each, "cost") for each in minions[:_MOST_NAMED])
     more = tr("and {count} more", count=len(minions) - _MOST_NAMED) if minions[_MOST_NAMED:] else ""

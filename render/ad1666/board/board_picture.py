@@ -44,7 +44,9 @@ def _frame(board: Board, around: Figure | None) -> Frame:
 
 
 def _codes(names: dict[str, str], board: Board) -> dict[str, str]:
-    """Two letters of each name, or a letter and a number, and never the same twice in a band."""
+    """The label on each figure's token: two letters, or a letter and a number,
+    unique in its band.
+    """
     codes, used = {}, Counter[object]()
     for figure in board.play.figures:
         letters = "".join(filter(str.isalpha, names[figure.id])).capitalize() or "?"
@@ -57,6 +59,8 @@ def _codes(names: dict[str, str], board: Board) -> dict[str, str]:
 
 
 class _Painter:
+    """Lays out and draws one picture of the board."""
+
     def __init__(
         self, tr: Translator, board: Board, photo: bytes | None, around: Figure | None
     ) -> None:
@@ -139,14 +143,14 @@ class _Painter:
         terrain_picture.paint_edges(canvas, frame, ground)
 
     def _steps(self, figure: Figure) -> None:
-        """The movement points to each square, in its corner."""
+        """Write the movement points to each square in its corner."""
         for square, route in activations.routes_for(self._board, figure).items():
             if (at := point_of(square)) in self._frame and route.points and not route.is_locked:
                 x, y, *_ = self._frame.square(at)
                 self._canvas.text((x + 10, y + 21), str(route.points), Face.STENCIL, 22, SEPIA)
 
     def _arrow(self, squares: list[str], colour: str) -> None:
-        """Only the stretches that are in the picture."""
+        """Draw those stretches of a path that are in the picture."""
         frame, points = self._frame, list(map(point_of, squares))
         for is_in, stretch in groupby(points, key=lambda at: at in frame):
             if is_in and len(centres := list(map(frame.centre, stretch))) > 1:

@@ -20,6 +20,8 @@ MASK: Shape = (oval(0, 24, 100, 76), cut(oval(18, 40, 42, 58)), cut(oval(58, 40,
 
 @dataclass(frozen=True, slots=True)
 class MarkStyle:
+    """A mark's name, and the sign that is drawn on its squares."""
+
     # Untranslated.
     name: str
     shape: Shape

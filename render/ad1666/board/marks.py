@@ -57,7 +57,10 @@ def draw_mark(mark: str, canvas: Canvas, centre: Point, cell: int) -> None:
 
 
 def marks_in_view(board: Board) -> dict[str, tuple[str, ...]]:
-    """Starting squares matter only during the set-up, and some marks are used up."""
+    """The marks to show now, with their squares.
+
+    Starting squares matter only during the set-up, and some marks are used up.
+    """
     ground, found = board.ground, {}
     starts = {"guard", "bearer", "lockpick", "inconspicuous", "either", "market"}
     for mark in (each for each in MARKS if each in ground.plan.marks):

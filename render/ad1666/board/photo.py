@@ -29,7 +29,7 @@ def _too_large() -> Refusal:
 
 
 def _opened(raw: bytes) -> Image.Image:
-    """Reads the header alone."""
+    """Open a picture, reading its header alone."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", Image.DecompressionBombWarning)
         try:
@@ -46,7 +46,10 @@ def _opened(raw: bytes) -> Image.Image:
 
 
 def _on_white(image: Image.Image, width: int) -> Image.Image:
-    """Narrowed to `width`. It goes by strips, so that no second copy of the whole is made."""
+    """The picture on white, narrowed to `width`.
+
+    It goes by strips, to spare a second whole copy.
+    """
     flat = Image.new("RGB", (width, image.height), "white")
     for top in range(0, image.height, _STRIP):
         strip = image.crop((0, top, image.width, min(top + _STRIP, image.height))).convert("RGBA")
@@ -56,7 +59,9 @@ def _on_white(image: Image.Image, width: int) -> Image.Image:
 
 
 def prepared(raw: bytes) -> bytes:
-    """Upright, small, and without what a camera notes down, such as where it was."""
+    """The photo as it is stored: upright, small, and without the camera's notes,
+    such as the place.
+    """
     try:
         image = _opened(raw)
         scale = min(_LONGEST_SIDE / max(image.size), 1)

@@ -26,6 +26,8 @@ _NEED_THE_BOARD = (
 
 
 class BoardPresenter:
+    """The texts, pictures and pages of a game by post, for one reader."""
+
     def __init__(
         self, tr: Translator, players: Players, board: Board, public: Board, photo: bytes | None
     ) -> None:

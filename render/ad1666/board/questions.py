@@ -40,6 +40,8 @@ def subject_of(board: Board, form: Form | None) -> Figure | None:
 
 
 class BoardQuestions:
+    """Words the moves by post, and hands any other to `ReportQuestions`."""
+
     def __init__(self, tr: Translator, board: Board) -> None:
         self._tr, self._board = tr, board
         self._reports = ReportQuestions(tr, board)
@@ -96,6 +98,8 @@ class BoardQuestions:
 
 
 class _Choices:
+    """Words each answer that one question offers."""
+
     def __init__(self, tr: Translator, board: Board, form: Form, test: CardTest | None) -> None:
         self._tr, self._board, self._form, self._test = tr, board, form, test
 

@@ -82,7 +82,7 @@ def cards_text(tr: Translator, cards: Iterable[str], joint: str = " ") -> str:
 
 
 def edge_text(name: str) -> str:
-    """As in F7/F8."""
+    """An edge named by the squares on its two sides, as in F7/F8."""
     return "/".join(
         square_at(side) for side in sides_of(edge_span(name)[0]) if min(side) >= 0 and side[0] < 26
     )

@@ -133,7 +133,7 @@ class Frame:
         return at[0] in self.columns and at[1] in self.rows
 
     def pixel(self, place: Point) -> Point:
-        """For a place in the map's text grid, which counts in half squares."""
+        """The pixel of a place in the map's text grid, which counts in half squares."""
         x, y = place[0] - 2 * self.columns.start, place[1] - 2 * self.rows.start
         return self.origin[0] + x * self.cell // 2, self.origin[1] + y * self.cell // 2
 
@@ -195,7 +195,9 @@ def paint_squares(canvas: Canvas, frame: Frame, ground: Ground) -> None:
 
 
 def _edges(ground: Ground) -> dict[Point, Edge]:
-    """With the ledges round raised ground, and the sides of a scaffold or a boat."""
+    """The edges to draw: the map's own, ledges round raised ground, and a scaffold's or a boat's
+    sides.
+    """
     implied: dict[Point, Edge] = {}
     for (x, y), kind in ground.squares.items():
         if kind in ("height", "scaffold", "boat"):

@@ -36,7 +36,7 @@ def draw_body(
     hero: bool,
     spent: bool = False,
 ) -> None:
-    """A hero's rim is gold and a commoner's silver, as their coins are."""
+    """Draw a figure's token. A hero's rim is gold and a commoner's silver, as their coins are."""
     body, rim = BODIES[side], max(size // 11, 2)
     canvas.shape(body, centre, size, INK)
     canvas.shape(body, centre, size - rim // 2 * 2, GOLD if hero else SILVER)
@@ -51,7 +51,7 @@ def draw_halo(canvas: Canvas, centre: Point, size: int) -> None:
 
 
 def draw_badge(what: str, canvas: Canvas, centre: Point, size: int) -> None:
-    """One of `BADGES`, or else a number of wounds."""
+    """Draw one of `BADGES`, or else a number of wounds."""
     if what == "item":
         draw_item(canvas, centre, size * 5 // 4)
         return
@@ -64,7 +64,7 @@ def draw_badge(what: str, canvas: Canvas, centre: Point, size: int) -> None:
 
 
 def draw_arrow(canvas: Canvas, points: list[Point], colour: str, cell: int) -> None:
-    """It stops short of its last square's centre, where the figure stands."""
+    """Draw a move's arrow. It stops short of its last square's centre, where the figure stands."""
     (x, y), (u, v) = points[-2], points[-1]
     angle = math.atan2(v - y, u - x)
 

@@ -15,6 +15,8 @@ from rules.core.prompts import Field
 
 
 class ArchenemyPresenter(RefereedPresenter[ArchenemyView]):
+    """Adds the line-up, the Archenemy's hand and the mode's status to a scenario's display."""
+
     title = N_("Anno Domini 1666: Archenemy")
 
     def table_text(self, view: ArchenemyView) -> str:

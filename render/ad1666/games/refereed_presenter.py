@@ -37,7 +37,10 @@ _PAGES = {
 
 
 class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
-    """A subclass shows whatever comes before a seat builds its band."""
+    """Shows a game from the bands on.
+
+    A subclass shows what comes before, in the `_before` methods.
+    """
 
     accent = presenter.DraftPresenter.accent
 
@@ -109,7 +112,9 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         return tally_picture(self.tr, self.players, view.public_context(self.content))
 
     def panel_picture(self, view: ViewT, form: Form | None) -> Picture | None:
-        """A report in hand leaves the picture out, to keep its question on a phone's screen."""
+        """The panel's picture. A half-made report has none, to keep its question on a phone's
+        screen.
+        """
         if view.is_by_post:
             return self.by_post(view).panel_picture(form)
         if not self._is_building(view) or view.seat is None:

@@ -13,6 +13,8 @@ from rules.core.prompts import Field
 
 
 class ScenarioPresenter(RefereedPresenter[ScenarioView]):
+    """Shows the draft until the pools are settled, and then the scenario."""
+
     title = N_("Anno Domini 1666")
 
     def __init__(

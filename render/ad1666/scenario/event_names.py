@@ -22,7 +22,7 @@ from rules.ad1666.model.event_parts import FigureTag
 
 @dataclass(frozen=True, slots=True)
 class EventNames:
-    """Each method returns markdown, in the reader's language."""
+    """Names what an event mentions, as markdown in the reader's language."""
 
     content: Ad1666Content
     tr: Translator

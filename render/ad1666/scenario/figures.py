@@ -46,10 +46,12 @@ def name_of(tr: Translator, content: Ad1666Content, figure: FigureTag) -> str:
 
 
 def told(tr: Translator, content: Ad1666Content, figure: FigureTag) -> str:
+    """A figure's name in bold after its side's badge, for sentences."""
     return f"{BADGES[figure.side]} {bold(name_of(tr, content, figure))}"
 
 
 def label(tr: Translator, context: PlayContext, figure: Figure) -> str:
+    """A figure's name after its side's badge, for menus, which take no markdown."""
     return f"{BADGES[figure.side]} {name_of(tr, context.content, figure.tag)}"
 
 
@@ -91,6 +93,7 @@ def states(tr: Translator, context: PlayContext, figure: Figure) -> list[str]:
 
 
 def condition(tr: Translator, context: PlayContext, figure: Figure) -> str:
+    """A figure's square, items and states, in one line."""
     state = context.play.board
     square = state.at.get(figure.id) if state else None
     if state and square and figure.id in state.activated:

@@ -45,6 +45,8 @@ _HINTS = {"delay": "arrive", "keeper": "capture"}
 
 
 class ReportQuestions:
+    """Words the moves at a table: their labels, their questions and each answer."""
+
     def __init__(self, tr: Translator, context: PlayContext) -> None:
         self._tr, self._context = tr, context
 

@@ -60,7 +60,7 @@ def _subject(tr: Translator, context: PlayContext, line: ScoreLine) -> str:
 
 
 def _side_lines(tr: Translator, context: PlayContext, own: list[ScoreLine]) -> str:
-    """Lines with one cause and one value are joined, to keep a long battle short."""
+    """One side's score lines. Those with one cause and value are joined, to keep a battle short."""
     alike = Counter((line.cause, line.points) for line in own)
     told = []
     for (cause, points), count in alike.items():

@@ -33,6 +33,8 @@ _TEXT = _COLUMN - 66
 
 
 class _Painter:
+    """Lays out and draws one referee's sheet."""
+
     def __init__(self, tr: Translator, players: Players, context: PlayContext) -> None:
         self._tr, self._players, self._context = tr, players, context
         self._notes = {

@@ -26,7 +26,7 @@ def turn_text(tr: Translator, context: PlayContext) -> str:
 
 
 def clock_text(tr: Translator, context: PlayContext) -> str:
-    """For pictures, so it is not markdown."""
+    """The turn, the weather and the watch tokens, for pictures, so not as markdown."""
     play, mode = context.play, context.play.archenemy_mode
     return dotted(
         turn_text(tr, context),
@@ -100,7 +100,7 @@ def _what_now(tr: Translator, context: PlayContext) -> str:
 
 
 def play_text(tr: Translator, context: PlayContext, what_now: str | None = None) -> str:
-    """`context` must know no secret but those that everybody does."""
+    """The turn, what to do now, and the score. `context` must know only what everybody does."""
     play = context.play
     tokens = (
         None if play.tokens is None else tr("Watch tokens: {count}", count=f"**{play.tokens}**")
@@ -135,7 +135,7 @@ def figures_text(tr: Translator, context: PlayContext) -> str:
 
 
 def secrets_text(tr: Translator, context: PlayContext) -> str:
-    """Under a spoiler, since a phone lies on the table where the opponent can see it."""
+    """A seat's own secrets, under a spoiler, since a phone lies where the opponent can see it."""
     known, told = context.known, []
     if known.objective is not None and known.card:
         objective = briefing.objective_text(tr, context.scenario.objectives[known.objective])

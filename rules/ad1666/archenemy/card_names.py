@@ -85,7 +85,10 @@ def _pieces(typed: str) -> Iterator[tuple[tuple[str, str] | None, str]]:
 
 
 def read_cards(typed: str, language: Language, faces: EventFaces) -> list[EventCard]:
-    """One-letter suits are read in a language that has them all: the reader's, if it does."""
+    """Read a typed hand, or refuse with all that could not be read.
+
+    One-letter suits are read in a language that has them all: the reader's, if it does.
+    """
     pieces = list(_pieces(typed))
     errors: list[Reason] = [
         SummonsCardUnreadable(typed=text) for card, text in pieces if card is None

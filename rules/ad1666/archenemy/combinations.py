@@ -33,6 +33,8 @@ _STRAIGHTS = ({"9", "10", "J", "Q", "K"}, {"10", "J", "Q", "K", "A"})
 
 @dataclass(frozen=True, slots=True)
 class Combination:
+    """Cards that make one kind of combination."""
+
     kind: str
     cards: tuple[EventCard, ...]
 

@@ -87,6 +87,7 @@ def _apply_general(referee: Referee, outcome: Outcome) -> None:
 
 
 def complicate(context: PlayContext, ask: Ask) -> Effect:
+    """Name the target and draw the turn's complication."""
     summoning.require_hand_in_order(context)
     target = _ask_target(context, ask)
     entered = ask.number("card", range(1, EVENT_CARDS + 1)) if context.play.real_cards else None
@@ -109,7 +110,7 @@ def complicate(context: PlayContext, ask: Ask) -> Effect:
     return effect
 
 
-def _suffer(
+def _apply_to_target(
     referee: Referee,
     target: Figure,
     outcome: Outcome,
@@ -129,6 +130,7 @@ def _suffer(
 
 
 def take_test(context: PlayContext, ask: Ask) -> Effect:
+    """Report the target's test, and apply what follows."""
     mode, _ = mode_of(context)
     context.require_play()
     require(mode.step == "test")
@@ -141,12 +143,13 @@ def take_test(context: PlayContext, ask: Ask) -> Effect:
     def effect(referee: Referee) -> None:
         mode.step = "done"
         referee.tell(ComplicationTested(figure=target.tag, passed=passed))
-        _suffer(referee, target, outcome, draw)
+        _apply_to_target(referee, target, outcome, draw)
 
     return effect
 
 
 def place_thug(context: PlayContext, ask: Ask) -> Effect:
+    """Bring in the Thug that a complication gives, if there is one left and room for him."""
     mode, _ = mode_of(context)
     context.require_play()
     require(mode.step == "thug" and context.side == "red")

@@ -16,6 +16,8 @@ from rules.core.asking import require
 
 @dataclass(slots=True)
 class Lineup:
+    """Each seat's role and faction, from before the bands are built."""
+
     scenario: str
     archenemy: int
     # The first turn's leader, who also chooses for the Team.
@@ -60,7 +62,9 @@ def archenemy_slots(scenario: ArchenemyScenario, team_size: int) -> Slots:
 
 
 def _division(content: Ad1666Content, lineup: Lineup) -> Division:
-    """The Archenemy's pool has those costing 8 or more, so nobody is too dear yet."""
+    """Divide the characters into pools. The Archenemy's has those costing 8 or more, so all stay
+    in.
+    """
     factions = [faction or "" for faction in lineup.factions]
     return divide(content, content.every_scenario[lineup.scenario], factions, keep_expensive=True)
 
@@ -68,7 +72,10 @@ def _division(content: Ad1666Content, lineup: Lineup) -> Division:
 def spec_for(
     content: Ad1666Content, lineup: Lineup, seat: int, locked: Mapping[int, Roster]
 ) -> BandSpec:
-    """`locked` has the Team's mini-bands that are settled. Each is taken from the others' pools."""
+    """What one seat's band is built from.
+
+    `locked` has the Team's mini-bands that are settled. Each is taken from the others' pools.
+    """
     scenario, character = content.archenemy_scenario[lineup.scenario], content.character
     faction, division = lineup.factions[seat] or "", _division(content, lineup)
     mates = {other: roster for other, roster in locked.items() if other != seat}

@@ -49,6 +49,7 @@ def ask_version(context: PlayContext, ask: Ask, key: str) -> str:
 
 
 def bring_in(referee: Referee, version: str) -> Figure:
+    """Take a minion out of the pool, and add its figure to the game."""
     mode, _ = mode_of(referee)
     character, play = referee.content.character[version], referee.play
     figure = Figure(f"r{len(referee.band('red')) + 1}", version, "red", is_extra=True)
@@ -91,6 +92,7 @@ def discard(context: PlayContext, ask: Ask) -> Effect:
 
 
 def summon(context: PlayContext, ask: Ask) -> Effect:
+    """Spend a combination of event cards on a minion."""
     require_hand_in_order(context)
     require(context.play.turn > 1)
     pool, held = {each.id: each for each in minions(context)}, in_hand(context)

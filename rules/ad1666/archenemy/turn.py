@@ -15,6 +15,8 @@ EVENT_HAND_LIMIT = 9
 
 @dataclass(frozen=True, slots=True)
 class Allowance:
+    """What the Archenemy draws each turn, and how many player cards it may keep."""
+
     cards: int
     event_cards: int
     hand_limit: int
@@ -29,7 +31,7 @@ def allowance(scenario: ArchenemyScenario, team_size: int) -> Allowance:
 
 
 def mode_of(context: PlayContext) -> tuple[ArchenemyProgress, ArchenemyScenario]:
-    """Refuses in a game for two."""
+    """The state and the scenario of Archenemy mode, or a refusal in a game for two."""
     require(context.play.archenemy_mode)
     assert context.play.archenemy_mode is not None
     assert isinstance(context.scenario, ArchenemyScenario)
@@ -42,6 +44,7 @@ def pass_leadership(referee: Referee) -> None:
 
 
 def open_turn(referee: Referee) -> None:
+    """Pass the leader's token on, and draw the Archenemy's event cards."""
     mode, scenario = mode_of(referee)
     mode.step, mode.is_dark, mode.effects = "target", False, []
     if referee.play.turn == 1:

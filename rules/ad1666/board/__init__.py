@@ -1,1 +1,1 @@
-"""Play by post: the board, the cards and the turn order, as a layer over the referee."""
+"""Play by post: positions, player cards and phases, on top of the order of play at a table."""

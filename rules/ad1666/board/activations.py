@@ -47,7 +47,8 @@ DOOR_ACTIONS: dict[Edge, dict[DoorAction, Edge]] = {
 }
 
 
-def _is_awake(board: Board, figure: Figure) -> bool:
+def _may_act(board: Board, figure: Figure) -> bool:
+    """Whether a figure may act. During Peace only some of blue's may."""
     peace = board.scenario.peace
     if not (peace and board.play.in_peace and figure.side == "blue"):
         return True
@@ -55,8 +56,9 @@ def _is_awake(board: Board, figure: Figure) -> bool:
 
 
 def ready(board: Board, side: Side) -> list[Figure]:
+    """A side's figures that can still be activated this turn."""
     fresh = (f for f in board.placed if f.side == side and f.id not in board.state.activated)
-    return [figure for figure in fresh if figure.can_act and _is_awake(board, figure)]
+    return [figure for figure in fresh if figure.can_act and _may_act(board, figure)]
 
 
 def require_my_activation(board: Board) -> None:
@@ -70,7 +72,7 @@ def require_my_activation(board: Board) -> None:
     )
 
 
-def _ask_fresh(board: Board, ask: Ask) -> Figure:
+def _ask_ready_figure(board: Board, ask: Ask) -> Figure:
     require_my_activation(board)
 
     def why_not(key: str) -> Reason | None:
@@ -98,6 +100,7 @@ def begin(referee: BoardReferee, figure: Figure) -> None:
 
 
 def begin_in_person(referee: BoardReferee, figure: Figure) -> None:
+    """Begin an activation that its player makes, and drop that figure's queued moves."""
     orders = referee.mine.orders
     orders.queue = [each for each in orders.queue if each.figure != figure.id]
     orders.cancelled = None
@@ -105,7 +108,7 @@ def begin_in_person(referee: BoardReferee, figure: Figure) -> None:
 
 
 def activate(board: Board, ask: Ask) -> BoardEffect:
-    figure = _ask_fresh(board, ask)
+    figure = _ask_ready_figure(board, ask)
     first_move = all_mechanics.move_on_activating(board, figure)
     follows = first_move.by_post(board, ask) if first_move else None
 
@@ -118,7 +121,9 @@ def activate(board: Board, ask: Ask) -> BoardEffect:
 
 
 def cede(board: Board, ask: Ask) -> BoardEffect:
-    """Whoever has the initiative may let the other side begin, unless the scenario forbids it."""
+    """Let the other side begin, as whoever has the initiative may unless the
+    scenario forbids it.
+    """
     require_my_activation(board)
     state, side = board.state, board.my_side
     must_begin = board.scenario.must_go_first and board.play.turn == 1
@@ -159,7 +164,7 @@ def _set_edge(
 
 
 def _warn_of_peace(referee: BoardReferee, figure: Figure, route: Route | None) -> None:
-    """Sight and routes are advice, so Peace is for the players to end."""
+    """Say so if by the map Peace has ended. Sight and routes are advice, so the players end it."""
     peace, blues = referee.scenario.peace, [f for f in referee.placed if f.side == "blue"]
     assert peace is not None
     climbs = route and figure.side == "red" and "window" in dict(route.crossed)
@@ -168,7 +173,7 @@ def _warn_of_peace(referee: BoardReferee, figure: Figure, route: Route | None) -
         referee.tell(WindowClimbed(figure.tag))
     for red in (f for f in referee.placed if f.side == "red" and f.can_act and f.marker != "own"):
         # A marker that the scenario gave hides from those who are awake, and from nobody else.
-        watchers = (blue for blue in blues if not (red.marker and _is_awake(referee, blue)))
+        watchers = (blue for blue in blues if not (red.marker and _may_act(referee, blue)))
         for blue in watchers:
             if referee.sees(referee.square_of(blue), referee.square_of(red)):
                 referee.state.peace_in_doubt = True
@@ -187,7 +192,10 @@ def leave_trail(referee: BoardReferee, figure: Figure, squares: list[str]) -> No
 
 
 def walk(referee: BoardReferee, figure: Figure, to: str) -> None:
-    """A shut door on the way is opened. Whatever else is in the way is only pointed out."""
+    """Move the active figure to a square.
+
+    A shut door on the way is opened. Whatever else is in the way is only pointed out.
+    """
     start, active = referee.square_of(figure), referee.state.active
     assert active is not None
     route = None if referee.ground.is_photo else routes_for(referee, figure).get(to)
@@ -212,9 +220,9 @@ def walk(referee: BoardReferee, figure: Figure, to: str) -> None:
 
 
 def _ask_mover(board: Board, ask: Ask) -> Figure:
-    """A typed move names its figure, and so begins the activation too."""
+    """The figure to move. A typed move names its figure, and so begins the activation too."""
     if board.state.active is None and ask.has("figure"):
-        figure = _ask_fresh(board, ask)
+        figure = _ask_ready_figure(board, ask)
         name = board.character(figure).name
         require(
             not all_mechanics.move_on_activating(board, figure), BoardGuardMovesByCard(name=name)
@@ -263,7 +271,7 @@ def move(board: Board, ask: Ask) -> BoardEffect:
 
 
 def doors_near(board: Board, figure: Figure) -> list[str]:
-    """Those that it stands by, or has passed in this activation."""
+    """The doors that a figure stands by, or has passed in this activation."""
     trail = (each.squares for each in board.state.trails[-1:] if each.figure == figure.id)
     near = [point_of(square) for square in next(trail, [board.square_of(figure)])]
     return [
@@ -287,7 +295,10 @@ def narrate(board: Board, ask: Ask) -> BoardEffect:
 
 
 def finish(board: Board, ask: Ask) -> BoardEffect:
-    """A test may still be open: the opponent answers it and then activates, in one visit."""
+    """End the activation.
+
+    A test may still be open: the opponent answers it and then activates, in one visit.
+    """
     figure = active_figure(board)
     require(not all_mechanics.figure_due_to_act(board), BoardSearchOrPlacementFirst())
 
@@ -299,7 +310,7 @@ def finish(board: Board, ask: Ask) -> BoardEffect:
 
 
 def push(board: Board, ask: Ask) -> BoardEffect:
-    """Any move outside an activation: a retreat, a dodge, a neutral who bolts."""
+    """Move a figure outside an activation: a retreat, a dodge, a neutral who bolts."""
     board.require_play(or_closing=True)
     figure = board.ask_among(ask, "figure", board.placed)
     start, to = board.square_of(figure), board.ask_square(ask, "to", board.free_anywhere)

@@ -12,6 +12,7 @@ from rules.core.asking import YES, Ask, require
 
 
 def entries(board: Board, side: Side) -> list[str]:
+    """The free squares on which a side's reinforcements may enter."""
     if board.ground.is_photo:
         return board.free_anywhere
     at_start = board.ground.marked(side) if board.scenario.deployment.enters_at_start else ()
@@ -19,12 +20,12 @@ def entries(board: Board, side: Side) -> list[str]:
 
 
 def sides_arriving(board: Board) -> list[Side]:
-    """Those with somebody who must, or may, come in now."""
+    """The sides with somebody who must, or may, come in now."""
     open_to = (side for side in SIDES if side not in board.play.delayed and board.play.owed)
     return [side for side in open_to if reinforcements.candidates(board, side)]
 
 
-def put_off(referee: BoardReferee, side: Side) -> None:
+def delay_arrivals(referee: BoardReferee, side: Side) -> None:
     referee.play.delayed.append(side)
     count = reinforcements.count_due(referee, side)
     referee.tell(ArrivalsDelayed(side, count) if count else ReservesHeldBack(side, count))
@@ -53,16 +54,18 @@ def arrive(board: Board, ask: Ask) -> BoardEffect:
 
 
 def wait(board: Board, ask: Ask) -> BoardEffect:
-    """For optional reserves; on a photo, also for those whose entry squares are taken."""
+    """Bring nobody in: for optional reserves, or on a photo whose entry squares are all taken."""
     board.require_play()
     side = board.my_side
     require(side in sides_arriving(board))
     require(board.ground.is_photo or not reinforcements.count_due(board, side))
-    return lambda referee: put_off(referee, side)
+    return lambda referee: delay_arrivals(referee, side)
 
 
 def summon(board: Board, ask: Ask) -> BoardEffect:
-    """In the card phase, which the Archenemy leaves by playing for the initiative."""
+    """Summon a minion in the card phase, which the Archenemy leaves by playing for
+    the initiative.
+    """
     board.require_phase("initiative")
     require(board.state.is_card_phase)
     require(entries(board, "red"), BoardNoFreeEntrySquare())

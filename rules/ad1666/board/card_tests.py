@@ -64,7 +64,10 @@ def begin(
 
 
 def stake_for(board: Board, figure: Figure, against: Stake | None = None) -> Stake:
-    """A neutral's cards are played by whoever is not testing against it."""
+    """A figure's side of a test.
+
+    A neutral's cards are played by whoever is not testing against it.
+    """
     side = figure.side or (enemy_of(against.side) if against else board.my_side)
     return Stake(
         side, board.controller(figure) if figure.side else board.lead_seat(side), figure.id
@@ -102,7 +105,7 @@ def call_for_test(board: Board, ask: Ask) -> BoardEffect:
 
 
 def engaged(board: Board) -> dict[str, tuple[Figure, Figure]]:
-    """Each red and blue figure side by side."""
+    """Each pair of a red and a blue figure side by side, by the answer that names it."""
     ground = board.ground
     return {
         f"{red.id}.{blue.id}": (red, blue)
@@ -115,7 +118,7 @@ def engaged(board: Board) -> dict[str, tuple[Figure, Figure]]:
 
 
 def name_melees(board: Board, ask: Ask) -> BoardEffect:
-    """All at once, so that each player answers them in one visit."""
+    """Name the turn's melees all at once, so that each player answers them in one visit."""
     board.require_phase("melee")
     pairs = engaged(board)
     fought = ask.some("melees", pairs, ticked=())
@@ -131,7 +134,10 @@ def name_melees(board: Board, ask: Ask) -> BoardEffect:
 
 
 def _is_due(board: Board, test: CardTest, stake: Stake) -> bool:
-    """The Team sees what the Archenemy summons before it plays for the initiative."""
+    """Whether a side's first card is awaited.
+
+    The Team sees what the Archenemy summons before it plays for the initiative.
+    """
     waits = board.play.archenemy_mode and test.purpose == INITIATIVE and not test.stakes[0].source
     return not stake.source and not (waits and stake.side == "blue")
 
@@ -158,7 +164,10 @@ def require_ready_to_play(board: Board) -> None:
 
 
 def lay_down(referee: BoardReferee, test: CardTest, stake: Stake, card: str) -> None:
-    """A card from a deck is drawn only when it is shown, so not even its player has seen it."""
+    """Play a first card face down.
+
+    A card from a deck is drawn only when it is shown, so not even its player has seen it.
+    """
     referee.state.is_card_phase = False
     stake.source = TOP if card == TOP else MAGIC if card == MAGIC else "hand"
     if stake.source == "hand":
@@ -203,7 +212,9 @@ def stake_summaries(board: Board, test: CardTest) -> tuple[StakeSummary, ...]:
 
 
 def _face_down(referee: BoardReferee, test: CardTest, stake: Stake) -> tuple[int, str]:
-    """It may have been laid by a teammate who has since conceded."""
+    """Take back a side's face-down card, with the seat that laid it, which may
+    since have conceded.
+    """
     private = referee.known.private
     seat = next(s for s in referee.seats_of(stake.side) if test.id in private[s].face_down)
     return seat, private[seat].face_down.pop(test.id)
@@ -231,7 +242,7 @@ def _ask_own_stake(board: Board, ask: Ask, *, shown: bool) -> tuple[CardTest, St
 
 
 def reinforce(board: Board, ask: Ask) -> BoardEffect:
-    """Open to teammates too. The other side may then answer."""
+    """Add cards to a test, as teammates may too. The other side may then answer."""
     decks.require_free_hand(board)
     require(board.mine.hand)
     test, stake = _ask_own_stake(board, ask, shown=True)
@@ -252,14 +263,16 @@ def reinforce(board: Board, ask: Ask) -> BoardEffect:
     return effect
 
 
-def hold_back(referee: BoardReferee) -> None:
+def decline_to_reinforce(referee: BoardReferee) -> None:
     for stake in undecided(referee, referee.me):
         stake.stands = True
     referee.tell(NotReinforced(referee.me))
 
 
 def _can_declare(board: Board, test: CardTest) -> bool:
-    """Declaring is also a way of saying that one reinforces no further."""
+    """Whether this seat may declare a test's outcome, which also says that it reinforces no
+    further.
+    """
     is_own_test = test.purpose != COMPLICATION or test.stakes[0].seat == board.seat
     settled = all(stake.stands or stake.seat == board.seat for stake in test.stakes)
     return test.is_shown and settled and is_own_test
@@ -270,7 +283,7 @@ def stand(board: Board, ask: Ask) -> BoardEffect:
     waiting = undecided(board, board.me)
     unsettled = (c for c in board.state.tests if not _can_declare(board, c))
     require(any(stake is each for c in unsettled for stake in c.stakes for each in waiting))
-    return hold_back
+    return decline_to_reinforce
 
 
 def set_modifier(board: Board, ask: Ask) -> BoardEffect:
@@ -289,7 +302,7 @@ def set_modifier(board: Board, ask: Ask) -> BoardEffect:
 
 
 def clear(referee: BoardReferee, test: CardTest) -> None:
-    """Cards that were never shown go back to their hands."""
+    """Take a test off the table. Cards that were never shown go back to their hands."""
     referee.state.tests.remove(test)
     for stake in test.stakes:
         if stake.source == "hand" and not test.is_shown:
@@ -325,6 +338,7 @@ def declare(board: Board, ask: Ask) -> BoardEffect:
 
 
 def owing(board: Board, last_mover: int) -> set[int]:
+    """The seats that the open tests are waiting for."""
     seats: set[int] = set()
     for test in board.state.tests:
         if not test.is_shown:

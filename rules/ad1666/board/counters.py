@@ -14,7 +14,10 @@ _COUNTS = range(10)
 
 
 def counter_names(board: Board) -> list[str]:
-    """A name typed once is offered for every figure. An answer is its place in this list."""
+    """The counters on offer.
+
+    A name typed once is offered for every figure. An answer is its place in this list.
+    """
     used = (name for counters in board.state.counters.values() for name in counters)
     return list(dict.fromkeys((*USUAL_COUNTERS, *used)))
 

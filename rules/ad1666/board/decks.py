@@ -25,7 +25,9 @@ JOKER = "joker"
 
 
 def whole_deck(content: Ad1666Content, deck: str) -> list[str]:
-    """As in `K-hearts`, `1-joker` and, with the copy's place in the deck, `7-magic-13`."""
+    """Every card of a deck, as in `K-hearts`, `1-joker` or, with its place in the deck,
+    `7-magic-13`.
+    """
     if deck == MAGIC:
         return [f"{n}-{MAGIC}-{place}" for place, n in enumerate(content.magic_deck.numbers)]
     cards = content.player_deck
@@ -48,7 +50,7 @@ def _seats_using(board: Board, deck: str) -> list[int]:
 
 
 def cards_left(board: Board, deck: str) -> int:
-    """Worked out from what everybody can see."""
+    """How many cards a deck has, worked out from what everybody can see."""
     waiting = (s for test in board.state.tests if not test.is_shown for s in test.stakes)
     face_down = sum(stake.side == deck and stake.source == "hand" for stake in waiting)
     held = sum(board.state.held[seat] for seat in _seats_using(board, deck))
@@ -70,7 +72,7 @@ def shuffle(referee: BoardReferee, deck: str) -> None:
 
 
 def draw(referee: BoardReferee, deck: str, audience: Audience = None) -> str | None:
-    """None only if every card is in a hand or on the table."""
+    """Draw a card, reshuffling if need be. None only if every card is in a hand or on the table."""
     if not cards_left(referee, deck) and referee.state.discards.get(deck):
         shuffle(referee, deck)
     out = set(_face_up(referee, deck))
@@ -125,7 +127,7 @@ def _cards_and_limit(board: Board, side: Side) -> tuple[int, int | None]:
 
 
 def deal(referee: BoardReferee) -> None:
-    """The card phase."""
+    """Deal each seat its cards for the turn."""
     for side in SIDES:
         count, limit = _cards_and_limit(referee, side)
         for seat in referee.seats_left(side):
@@ -148,6 +150,7 @@ def _throw_away(cards: tuple[str, ...]) -> BoardEffect:
 
 
 def trim(board: Board, ask: Ask) -> BoardEffect:
+    """Discard down to the hand limit."""
     board.require_play()
     require(board.me in board.state.over_limit)
     excess = len(board.mine.hand) - (_cards_and_limit(board, board.my_side)[1] or 0)

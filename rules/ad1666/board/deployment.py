@@ -65,7 +65,10 @@ def _side_squares(board: Board, figure: Figure) -> list[str]:
 
 
 def squares_for(board: Board, figure: Figure) -> list[str]:
-    """On a photo, after a correction, or once its own are all taken, that is any free square."""
+    """Where a figure may be placed.
+
+    On a photo, after a correction, or once its own are all taken, that is any free square.
+    """
     if board.play.stage != "set_up":
         return board.free_anywhere
     squares = board.role_squares(figure) or _side_squares(board, figure)
@@ -127,7 +130,7 @@ def place(referee: BoardReferee, figure: Figure, square: str) -> None:
 
 
 def place_forced(referee: BoardReferee) -> None:
-    """Those whose square the map itself gives."""
+    """Place the figures whose square the map itself gives."""
     for figure in waiting(referee):
         marked = referee.role_squares(figure)
         free = referee.free(marked)
@@ -152,7 +155,7 @@ def deploy(board: Board, ask: Ask) -> BoardEffect:
 
 
 def terrain_spots(board: Board, kind: Terrain) -> list[tuple[str, ...]]:
-    """Pieces may not touch, unless there is no other way."""
+    """Where a piece of terrain may go. Pieces may not touch, unless there is no other way."""
     laid = board.state.squares
     room = board.free(each for each in board.ground.marked("market") if each not in laid)
     apart = [each for each in room if all(distance(each, other) > 1 for other in laid)]

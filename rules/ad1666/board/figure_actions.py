@@ -30,7 +30,9 @@ def _way_out(board: Board, figure: Figure) -> Way | None:
 
 
 def flee(board: Board, ask: Ask) -> BoardEffect:
-    """Leaving outside an activation: in flight, or retreating by a way out that it stands at."""
+    """Leave outside an activation: in flight, or retreating by a way out that the
+    figure stands at.
+    """
     board.require_play()
     require(not board.ground.is_photo)
     outs = ((f, ("fled", _way_out(board, f))) for f in board.placed if f.can_act)

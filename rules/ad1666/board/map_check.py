@@ -140,7 +140,7 @@ def _points_to(ground: Ground, start: str, mark: str) -> dict[str, int | None]:
 
 
 def _way_faults(ground: Ground, scenario: Scenario) -> list[Reason]:
-    """Either side can get to every mark. With a fixed length, whoever must can do so in time."""
+    """Find a mark that a side cannot get to, or cannot get to within the scenario's turns."""
     found: list[Reason] = []
     marks = [mark for mark in ground.plan.marks if _mark(mark).extent is not Extent.AREA]
     for side in SIDES:
@@ -170,7 +170,7 @@ def _way_faults(ground: Ground, scenario: Scenario) -> list[Reason]:
 
 
 def faults(content: Ad1666Content, board: Map) -> list[Reason]:
-    """A photo has none, since nothing is known of it."""
+    """Why a map cannot carry its scenarios. A photo has no faults, since nothing is known of it."""
     if unknown := [key for key in board.scenarios if key not in content.every_scenario]:
         return [NameUnknown(typed=unknown[0], names=list(content.every_scenario))]
     ground, found = ground_of(board.plan), list[Reason]()

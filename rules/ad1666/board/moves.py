@@ -29,8 +29,8 @@ from rules.core.prompts import Action, Prompt
 FOLLOW = "follow"
 # The field that says which of a group's moves is meant.
 WHAT = "what"
-# The other side is told of these whoever is to move, and of the grave ones if made out of turn.
-_ADDRESSED, _GRAVE = ("query", "reply", "amend"), ("kill", "wound", "report", "peace")
+# The other side is told of these whoever is to move, and of the serious ones if made out of turn.
+_ADDRESSED, _SERIOUS = ("query", "reply", "amend"), ("kill", "wound", "report", "peace")
 
 
 def _complicate(board: Board, ask: Ask) -> BoardEffect:
@@ -47,7 +47,10 @@ def _minor(verb: str) -> Prompt:
 
 
 def _group(verb: str) -> Prompt:
-    """Its button only asks a question, so it serves however much has happened since."""
+    """The prompt for a menu of moves.
+
+    Its button only asks a question, so it serves however much has happened since.
+    """
     return Prompt(verb, folded=True, minor=True, stamp=0)
 
 
@@ -135,7 +138,7 @@ def prompts(board: Board) -> list[Prompt]:
     return [prompt for prompt, move in _MOVES.items() if asking.is_open(move, board)]
 
 
-def _note_presence(referee: BoardReferee, verb: str) -> None:
+def _note_last_mover(referee: BoardReferee, verb: str) -> None:
     state = referee.state
     state.last_mover = state.last_mover if referee.seat is None else referee.seat
     state.peace_in_doubt = state.peace_in_doubt and referee.side != "blue"
@@ -144,7 +147,10 @@ def _note_presence(referee: BoardReferee, verb: str) -> None:
 
 
 def make(board: Board, referee: BoardReferee, action: Action) -> None:
-    """The table is posted when the game changes hands, and not for each step of a visit."""
+    """Make a move by post, and all that follows by itself.
+
+    The table is posted when the game changes hands, and not for each step of a visit.
+    """
     journal, seat = referee.journal, referee.seat
     effect, told = (
         asking.settle(BY_VERB.get(action.verb), board, action.answers),
@@ -157,9 +163,9 @@ def make(board: Board, referee: BoardReferee, action: Action) -> None:
     if asking.OVERRULE in action.answers:
         journal.tell(HouseValueOverruled(seat))
     if action.verb != FOLLOW:
-        _note_presence(referee, action.verb)
+        _note_last_mover(referee, action.verb)
     phases.advance(referee)
     if action.verb in _ADDRESSED or (seat not in awaited and action.verb != FOLLOW):
         journal.post_table()
-    if action.verb in _ADDRESSED or (seat not in awaited and action.verb in _GRAVE):
+    if action.verb in _ADDRESSED or (seat not in awaited and action.verb in _SERIOUS):
         journal.notify(referee.seats_left(enemy_of(referee.my_side)), about=told)

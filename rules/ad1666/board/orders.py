@@ -38,7 +38,7 @@ def _yet_to_place(board: Board) -> list[Figure]:
 
 
 def rank_placing(board: Board, ask: Ask) -> BoardEffect:
-    """A figure may be ranked again, for a square to fall back on."""
+    """Plan where a figure is placed. A figure may be ranked again, for a square to fall back on."""
     orders = board.mine.orders
     require(not deployment.due_from_me(board) and len(orders.deployment) < MOST_LISTED)
     ranked = {key for key, _ in orders.deployment}
@@ -87,7 +87,10 @@ def _queued(board: Board, figure: Figure, to: str) -> QueuedMove:
 
 
 def _can_be_queued(board: Board) -> list[Figure]:
-    """Not a guard, who goes by a card, nor a keeper, whose captive needs a square too."""
+    """The figures whose moves can be queued.
+
+    A guard's cannot in Peace, since a card decides them.
+    """
     board.require_play()
     require(len(board.mine.orders.queue) < MOST_LISTED)
     return [
@@ -169,13 +172,13 @@ def _play_as_ordered(board: Board, ask: Ask) -> BoardEffect:
 
 
 def _stand_as_ordered(board: Board, ask: Ask) -> BoardEffect:
-    """Somebody who is at the table decides for themselves."""
+    """Decline to reinforce for a player who is away. One who is here decides for themselves."""
     require(board.mine.orders.never_reinforces and board.state.last_mover != board.seat)
     require(card_tests.undecided(board, board.me))
     # A teammate who holds cards may want to use them, and the test's own player waits for that.
     mates = (seat for seat in board.seats_left(board.my_side) if seat != board.seat)
     require(not any(board.state.held[seat] for seat in mates))
-    return card_tests.hold_back
+    return card_tests.decline_to_reinforce
 
 
 def _obstacle(board: Board, queued: QueuedMove) -> Obstacle | None:
@@ -240,7 +243,7 @@ _DUE: tuple[BoardMove, ...] = (
 
 
 def follow(board: Board, ask: Ask) -> BoardEffect:
-    """Whichever order has come due. None does while the game waits for an answer."""
+    """Carry out whichever order has come due. None does while the game waits for an answer."""
     require(not (board.state.query and board.state.query.holds_play))
     due = next((order for order in _DUE if is_open(order, board)), None)
     require(due)

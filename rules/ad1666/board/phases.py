@@ -91,7 +91,10 @@ def _actions(referee: BoardReferee) -> None:
 
 
 def _actions_and_melees(referee: BoardReferee) -> None:
-    """Peace may end after the last activation, and those passed over then get theirs."""
+    """Move between the activations, the melees and the turn's end.
+
+    Peace may end after the last activation, and those passed over then get theirs.
+    """
     state = referee.state
     if state.phase in ("melee", "end") and not state.melees_are_named:
         state.phase = "actions" if any(activations.ready(referee, s) for s in SIDES) else "melee"
@@ -102,13 +105,13 @@ def _actions_and_melees(referee: BoardReferee) -> None:
 
 
 def _play(referee: BoardReferee) -> None:
-    """Each phase that has nothing left to wait for gives way to the next."""
+    """Go on from each phase that has nothing left to wait for."""
     state = referee.state
     for mechanic in all_mechanics.used_in(referee.scenario):
         mechanic.react_to_positions(referee)
     for side in arrivals.sides_arriving(referee):
         if not arrivals.entries(referee, side):
-            arrivals.put_off(referee, side)
+            arrivals.delay_arrivals(referee, side)
     if state.phase == "arrivals" and not arrivals.sides_arriving(referee):
         state.phase, state.is_card_phase = "initiative", True
         decks.deal(referee)
@@ -122,6 +125,7 @@ def _play(referee: BoardReferee) -> None:
 
 
 def advance(referee: BoardReferee) -> None:
+    """Bring the board in line with the state of play, and go on as far as no player is needed."""
     mechanics = all_mechanics.used_in(referee.scenario)
     for mechanic in mechanics:
         mechanic.update_terrain(referee)
@@ -138,7 +142,9 @@ def advance(referee: BoardReferee) -> None:
 
 
 def give_up_seat(referee: BoardReferee, seat: int) -> None:
-    """A Team player has conceded: their hand goes back into the deck, and the leader takes over."""
+    """Go on without a Team player: their hand goes back into the deck, and the
+    leader takes over.
+    """
     state, heir = referee.state, referee.lead_seat("blue")
     referee.known.private[seat].hand, state.held[seat] = [], 0
     state.over_limit = [each for each in state.over_limit if each != seat]

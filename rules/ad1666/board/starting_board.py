@@ -19,7 +19,7 @@ _USED_UP = (
 
 
 def lay_out(content: Ad1666Content, play: PlayState, secrets: Secrets, map_id: str) -> None:
-    """Add the layer to a situation that is about to be set up."""
+    """Add a board to a game that is about to be set up."""
     scenario, plan = content.every_scenario[play.scenario], content.map[map_id].plan
     terrain = () if plan.is_free else scenario.deployment.terrain
     play.board = state = BoardState(

@@ -19,7 +19,9 @@ def _entry(board: Board, figure: Figure) -> ContentEntry:
 
 
 def entries(board: Board) -> list[ContentEntry]:
-    """The one in hand first, and then the reader's own that have yet to activate."""
+    """The figures to suggest: the active one first, then the reader's own that have yet to
+    activate.
+    """
     state = board.state
     ordered = sorted(
         board.placed,
@@ -35,7 +37,7 @@ def square(typed: str) -> str:
 
 
 def find(board: Board, typed: str, *, own_first: bool = False) -> Figure:
-    """By a suggestion's `#id`, by the square that it stands on, or by its name."""
+    """Find a figure by a suggestion's `#id`, by the square that it stands on, or by its name."""
     if not board.placed:
         raise Refusal(BoardStillDeploying())
     if typed.startswith("#") and typed[1:] in board.state.at:

@@ -40,7 +40,10 @@ def _owing(board: Board, last_mover: int) -> set[int]:
 
 
 def awaited(board: Board) -> tuple[int, ...]:
-    """Whoever is here finishes first, so that the others find everything ready in one visit."""
+    """The seats to move.
+
+    Whoever is here finishes first, so that the others find everything ready in one visit.
+    """
     if board.play.stage == "over":
         return ()
     last_mover = (

@@ -11,7 +11,7 @@ from rules.ad1666.campaign.facts import Drafted, Forfeited, Played, Served
 from rules.ad1666.campaign.scoring import HEAD_CARRIED_OFF
 from rules.ad1666.campaign.state import Act, CampaignState
 from rules.ad1666.campaign.steps import ActStep, next_step
-from rules.ad1666.draft.game import Draft
+from rules.ad1666.draft.game import Draft, handed_on
 from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES
 from rules.ad1666.draft.settings import POST, map_counts
 from rules.ad1666.draft.state import Drafter, Drafting, DraftState, Method
@@ -20,7 +20,6 @@ from rules.ad1666.model.carry_over import CampaignCarryOver
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import SIDES
 from rules.ad1666.play import scoring
-from rules.core.adapters import adapter
 from rules.core.asking import Ask, require
 from rules.core.contract import Options, Result
 from rules.core.ratings import Entrant
@@ -31,7 +30,7 @@ _THIEF = "thief"
 def _launch(act: Act, kind: str, draft: Drafting, **options: str) -> Launch:
     players = ",".join(map(str, act.players))
     options |= {"scenario": draft.scenario, "act": str(act.id), "players": players}
-    return Launch(act, kind, options, adapter(Drafting).dump_json(draft).decode())
+    return Launch(act, kind, options, handed_on(draft))
 
 
 def _playable(context: CampaignContext) -> tuple[Act, ActStep]:

@@ -13,8 +13,7 @@ from rules.ad1666.draft.state import (
     Move,
     Orders,
 )
-from rules.core import asking
-from rules.core.adapters import adapter
+from rules.core import asking, snapshots
 from rules.core.contract import Game, Options, Result, Setting, SetUp
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.reasons import GameOver
@@ -61,7 +60,7 @@ class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
 
     def set_up(self, set_up: SetUp, journal: DraftJournal) -> DraftState:
         if set_up.handed_on is not None:
-            return self._take_over(adapter(Drafting).validate_json(set_up.handed_on), journal)
+            return self._take_over(snapshots.load(self, set_up.handed_on).draft, journal)
         options = set_up.options
         if options["sides"] == "drawn":
             red = int(journal.draw("red", ("0", "1")))
@@ -123,7 +122,7 @@ class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
         return Result(DRAFTED) if state.draft.stage == "done" else None
 
     def hand_on(self, state: DraftState) -> str | None:
-        return adapter(Drafting).dump_json(state.draft).decode() if self.result(state) else None
+        return handed_on(state.draft) if self.result(state) else None
 
     def _context(self, view: DraftView) -> DraftContext:
         assert view.seat is not None
@@ -132,3 +131,8 @@ class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
     def can_go_on_with(self, other: Ad1666Content, state: DraftState) -> bool:
         old, new = (each.every_scenario.get(state.draft.scenario) for each in (self.content, other))
         return bool(old and new and old.offers == new.offers) and other.has_all_of(self.content)
+
+
+def handed_on(draft: Drafting) -> str:
+    """A draft for another game to begin from. It is a snapshot, so it says its own format."""
+    return snapshots.dump(Draft, DraftState(draft))

@@ -32,12 +32,16 @@ _SMALLEST_TEAM = 2
 
 @dataclass(slots=True, kw_only=True)
 class ArchenemyState(RefereedState):
+    """A stored game of Archenemy mode."""
+
     lineup: Lineup
     conceded: list[int] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)
 class ArchenemyView(RefereedView):
+    """What one seat may know of a game of Archenemy mode."""
+
     lineup: Lineup
     is_conceded: bool
 
@@ -56,6 +60,8 @@ class ArchenemyView(RefereedView):
 
 
 class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
+    """One player against a Team of two to four."""
+
     kind = "archenemy"
     state_type = ArchenemyState
 
@@ -104,7 +110,10 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         )
 
     def view(self, state: ArchenemyState, seat: int | None) -> ArchenemyView:
-        """The Team talks in the open, so a mini-band is public once it is locked."""
+        """What a seat may know.
+
+        The Team talks in the open, so a mini-band is public once it is locked.
+        """
         shown = [
             each
             for each, locked in enumerate(state.locked)
@@ -152,7 +161,10 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         return tuple(state.conceded)
 
     def concede(self, state: ArchenemyState, seat: int, journal: GameJournal) -> None:
-        """A Team player's figures pass to whoever leads. Before the bands, the Team is lost."""
+        """Go on without a seat.
+
+        A Team player's figures pass to whoever leads. Before the bands, the Team is lost.
+        """
         require(seat not in state.conceded, PlayerIsOut())
         state.conceded.append(seat)
         if state.play and state.play.archenemy_mode and not self._conceding_side(state):
@@ -176,7 +188,7 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         return state.lineup.choosing or building or (state.lineup.archenemy,)
 
     def _progress_before(self, state: ArchenemyState) -> int:
-        """A mini-band can be unlocked again until the whole Team's are locked."""
+        """Count the factions chosen, and the Team's bands only once none can be unlocked again."""
         chosen = sum(faction is not None for faction in state.lineup.factions)
         return chosen + all(state.locked[seat] for seat in state.lineup.team)
 

@@ -18,6 +18,8 @@ BuildingEffect = Callable[[RefereedState, GameJournal], None]
 
 
 class BandBuilder:
+    """What one seat's moves on its band are judged from."""
+
     def __init__(self, content: Ad1666Content, view: RefereedView) -> None:
         assert view.seat is not None
         self.seat = view.seat

@@ -25,7 +25,10 @@ ViewT = TypeVar("ViewT", bound=RefereedView)
 
 
 class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
-    """A subclass says what happens before there is a situation on the table."""
+    """Runs play at a table or by post.
+
+    A subclass says, in the `_before` methods, what leads to it.
+    """
 
     content_type = Ad1666Content
     checks_half_answers = True
@@ -113,7 +116,10 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
         self._report(state, None, action, journal)
 
     def can_go_on_with(self, other: Ad1666Content, state: StateT) -> bool:
-        """Cards may change, but not the scenario, the map or the decks that play is bound to."""
+        """Whether other content keeps the scenario, the map and the decks.
+
+        Only cards may change.
+        """
 
         def bound(content: Ad1666Content) -> object:
             scenario = content.every_scenario.get(state.options["scenario"])
@@ -133,6 +139,7 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
         return bound(other) == bound(self.content) and other.has_all_of(self.content)
 
     def _known_to(self, state: StateT, seat: int | None) -> Secrets:
+        """The secrets that a seat knows, built up from none."""
         play, secrets = state.play, state.secrets
         if play is None:
             return Secrets()

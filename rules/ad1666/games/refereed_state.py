@@ -1,4 +1,4 @@
-"""What every refereed game's state and view have: the bands, and then the situation."""
+"""What every refereed game's state and view have: the bands, and then the state of play."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -23,6 +23,8 @@ GameJournal = Journal[GameEvent]
 @with_config(serialize_by_alias=True)
 @dataclass(slots=True, kw_only=True)
 class RefereedState:
+    """The stored state that a scenario for two and Archenemy mode share."""
+
     options: dict[str, str]
     # None until its player first changes it.
     rosters: list[Roster | None] = field(default_factory=lambda: [None, None])
@@ -34,6 +36,8 @@ class RefereedState:
 
 @dataclass(slots=True, kw_only=True)
 class RefereedView:
+    """What one seat, or a spectator, may know of a `RefereedState`."""
+
     seat: int | None
     options: dict[str, str]
     # Those that this seat may see.
@@ -64,7 +68,7 @@ class RefereedView:
         return Board(content, self.play, self.seat, self.known)
 
     def public_context(self, content: Ad1666Content) -> PlayContext:
-        """For what could be seen over a shoulder, such as the running score."""
+        """A context with no secrets, for what could be seen over a shoulder, such as the score."""
         assert self.play is not None
         known = self.known if self.play.stage == "over" else Secrets(true_item=self.play.true_item)
         return PlayContext(content, self.play, None, known)

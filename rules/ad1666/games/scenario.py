@@ -1,6 +1,7 @@
 """A scenario for two under the game contract: a draft, both bands in secret, and then play."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
@@ -18,15 +19,20 @@ from rules.core import asking
 from rules.core.contract import Options, Setting, SetUp
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant
+from rules.core.snapshots import Embedded
 
 
 @dataclass(slots=True, kw_only=True)
 class ScenarioState(RefereedState):
-    draft: DraftState
+    """A stored scenario for two, with the draft that it began with."""
+
+    draft: Annotated[DraftState, Embedded(Draft, unmarked_format=2)]
 
 
 @dataclass(slots=True, kw_only=True)
 class ScenarioView(RefereedView):
+    """What one seat may know of a scenario for two."""
+
     draft: DraftView
 
     @property
@@ -39,6 +45,8 @@ class ScenarioView(RefereedView):
 
 
 class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
+    """A scenario for two players."""
+
     kind = "scenario"
     state_type = ScenarioState
 

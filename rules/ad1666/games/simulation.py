@@ -18,6 +18,8 @@ _ONWARD = ("lock", "arrive", "complicate", "test", "end_turn")
 
 
 class Chance:
+    """Repeatable random choices for the players, apart from the game's own draws."""
+
     def __init__(self, seed: bytes) -> None:
         self._seed, self._position = seed, 0
 
@@ -28,6 +30,8 @@ class Chance:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """How one simulated game went."""
+
     # None if the game did not end.
     result: Result | None
     winner: str | None
@@ -41,14 +45,20 @@ def _random_options(game: AnyGame, chosen: dict[str, str], chance: Chance) -> Op
 
 
 def _weight(prompt: Prompt, haste: int, *, by_post: bool) -> int:
-    """By post, a turn takes dozens of moves, which random reports would otherwise cut short."""
+    """How likely a move is to be tried.
+
+    By post, a turn takes dozens of moves, which random reports would otherwise cut short.
+    """
     if by_post:
         return 1 if prompt.minor else 6 * haste
     return haste if prompt.verb in _ONWARD else 1
 
 
 def play(game: AnyGame, scenario: str, seed: str, *, by_post: bool = False) -> Outcome:
-    """The lobby's options are random too, so every draft method and kind of deck is played."""
+    """Play one game at random.
+
+    The lobby's options are random too, so every draft method and kind of deck is played.
+    """
     chance = Chance(sha256(f"players/{seed}".encode()).digest())
     chosen = {"scenario": scenario, "play": "post" if by_post else "table"}
     options = _random_options(game, chosen, chance)

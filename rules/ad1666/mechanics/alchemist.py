@@ -21,6 +21,8 @@ class RootRuined(FigureEvent, kind="ruined"): ...
 
 
 class CutHand(ScenarioAction):
+    """Take a hand, which good and lawful characters and those with Faith will not do."""
+
     verb = "cut_hand"
 
     def require_possible(self, context: PlayContext) -> None:
@@ -39,6 +41,8 @@ class CutHand(ScenarioAction):
 
 
 class DigRoot(ScenarioAction):
+    """Dig a root up, or ruin it by a fumble."""
+
     verb = "dig_root"
 
     def require_possible(self, context: PlayContext) -> None:
@@ -78,6 +82,8 @@ def _score_contract(context: PlayContext, _: str) -> Verdict:
 
 
 class Alchemist(Mechanic[RootRuined]):
+    """Scores the hands and roots that are carried off."""
+
     deeds = ("cut_hand", "dig_root")
     moves = (CutHand(), DigRoot())
     marks = (HAND, ROOT)

@@ -83,6 +83,8 @@ def _score_rescue(context: PlayContext, role: str) -> Verdict:
 
 
 class Boat(Mechanic):
+    """Asks as each turn ends whether the boat sails, which ends the game."""
+
     deeds = ("boat", "ferry")
     marks = (BOAT,)
     goals = {"rescue": _score_rescue}

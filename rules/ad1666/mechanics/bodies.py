@@ -30,6 +30,8 @@ BodiesEvent = BodySearched | LetterOnOtherBody
 
 
 class SearchBody(ScenarioAction):
+    """Search a body. A red card finds the letter, and a black one puts it on the other body."""
+
     verb = "search_body"
 
     def require_possible(self, context: PlayContext) -> None:
@@ -64,6 +66,8 @@ class SearchBody(ScenarioAction):
 
 
 class Bodies(Mechanic[BodiesEvent]):
+    """Serves a scenario with the deed `search_body`."""
+
     deeds = ("search_body",)
     moves = (SearchBody(),)
     marks = (BODY,)

@@ -46,7 +46,7 @@ def _check_next_to_any(context: PlayContext, others: list[Figure]) -> Check:
 
 
 class TakeCaptive(MechanicMove):
-    """It follows a melee and not an activation, so by post it is a report."""
+    """Capture an enemy. It follows a melee and not an activation, so by post it is a report."""
 
     verb = "capture"
     menu_by_post = Menu.REPORTS
@@ -79,6 +79,8 @@ class TakeCaptive(MechanicMove):
 
 
 class ChangeKeeper(MechanicMove):
+    """Hand the captive to an ally, or let it go."""
+
     verb = "keeper"
     menu = Menu.REPORTS
 
@@ -91,6 +93,8 @@ class ChangeKeeper(MechanicMove):
 
 
 class CorrectCaptive(MechanicMove):
+    """Set who holds a figure captive."""
+
     verb = "fix_captive"
     menu = Menu.FIGURE_CORRECTIONS
 
@@ -109,6 +113,8 @@ def _score_kidnap(context: PlayContext, subject: str) -> int:
 
 
 class Capturing(Mechanic):
+    """Serves any scenario in which a figure is taken captive, or begins as one."""
+
     moves = (TakeCaptive(), ChangeKeeper(), CorrectCaptive())
     objectives = {"kidnap": _score_kidnap}
 

@@ -37,6 +37,8 @@ CratesEvent = CrateSmashed | CratesCorrected
 
 
 class SmashCrate(ScenarioAction):
+    """A red figure smashes a crate, whose square becomes floor."""
+
     verb = "smash"
     reaches_beside = True
 
@@ -64,6 +66,8 @@ class SmashCrate(ScenarioAction):
 
 
 class CorrectCrates(MechanicMove):
+    """Set how many crates are smashed."""
+
     verb = "fix_crates"
     menu = Menu.CORRECTIONS
 
@@ -82,6 +86,8 @@ def _score_smash(context: PlayContext, subject: str) -> int:
 
 
 class Crates(Mechanic[CratesEvent]):
+    """Counts the smashed crates for red's objective."""
+
     deeds = ("smash",)
     moves = (SmashCrate(), CorrectCrates())
     marks = (SUPPLIES,)

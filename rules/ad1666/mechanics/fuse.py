@@ -57,6 +57,8 @@ FuseEvent = FuseLit | FuseBurnt | CellarBlownUp | HurtByBlast | FuseCorrected
 
 
 class LightFuse(ScenarioAction):
+    """A red hero lights the fuse at the barrel."""
+
     verb = "light_fuse"
     reaches_beside = True
 
@@ -78,6 +80,8 @@ class LightFuse(ScenarioAction):
 
 
 class CorrectFuse(MechanicMove):
+    """Set how much of the fuse is left."""
+
     verb = "fix_fuse"
     menu = Menu.CORRECTIONS
 
@@ -126,6 +130,8 @@ def _score_blow_up(context: PlayContext, subject: str) -> int:
 
 
 class Fuse(Mechanic[FuseEvent]):
+    """Burns the fuse down as each turn ends."""
+
     deeds = ("light_fuse",)
     moves = (LightFuse(), CorrectFuse())
     marks = (BARREL, CELLAR, ABOVE_CELLAR)

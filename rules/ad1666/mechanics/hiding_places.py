@@ -59,7 +59,7 @@ def _draw_for_lowest(referee: Referee, tied: list[int]) -> int:
 
 
 class SearchRoom(ScenarioAction):
-    """The Team finds the Urchin in the first room that it tries, and the Archenemy in the last."""
+    """Search a room. The Team finds the Urchin in its first, and the Archenemy only in the last."""
 
     verb = "look_in"
     is_automatic_on_map = True
@@ -110,6 +110,8 @@ def _score_kidnapping(context: PlayContext, role: str) -> Verdict:
 
 
 class HidingPlaces(Mechanic[HidingPlacesEvent]):
+    """Searches a room by itself on a drawn map, and scores the kidnapping."""
+
     moves = (SearchRoom(),)
     events = HidingPlacesEvent
     goals = {"kidnapping": _score_kidnapping}

@@ -68,6 +68,8 @@ def clear_searched_square(referee: BoardReferee, marker: str) -> None:
 
 
 class CorrectMarkers(MechanicMove):
+    """Set how many markers are left."""
+
     verb = "fix_markers"
     menu = Menu.CORRECTIONS
 
@@ -86,6 +88,8 @@ class CorrectMarkers(MechanicMove):
 
 
 class Markers(Mechanic[MarkersEvent]):
+    """Sets the markers out, and keeps the map in line with their count."""
+
     moves = (CorrectMarkers(),)
     marks = (MARKER,)
     events = MarkersEvent

@@ -55,6 +55,8 @@ def guards_to_move(context: PlayContext) -> list[Figure]:
 
 
 class Patrol(MechanicMove):
+    """Draw the card for one guard's move."""
+
     verb = "patrol"
     menu = Menu.DUE
 
@@ -109,6 +111,8 @@ class Patrol(MechanicMove):
 
 
 class Patrols(Mechanic[Patrolled]):
+    """Serves any scenario with a part that `patrols`."""
+
     moves = (Patrol(),)
     events = Patrolled
 

@@ -47,7 +47,7 @@ def _listeners(context: PlayContext) -> dict[str, Talk]:
 
 
 class Persuade(MechanicMove):
-    """The players make the test themselves, and report only an outcome that changes something."""
+    """Report a persuasion whose outcome changes something. The players make the test themselves."""
 
     verb = "talk"
 
@@ -93,6 +93,8 @@ def _score_recruit(context: PlayContext, role: str) -> Verdict:
 
 
 class Persuasion(Mechanic[Talked]):
+    """Serves any scenario that lists `talks`."""
+
     moves = (Persuade(),)
     events = Talked
     goals = {"recruit": _score_recruit}

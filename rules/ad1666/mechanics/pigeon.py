@@ -33,7 +33,10 @@ def _require_held_ring(context: PlayContext) -> Item:
 
 
 class SendPigeon(ScenarioAction):
-    """It is offered only to a seat that knows the true ring, so it cannot be used to find out."""
+    """Send the ring.
+
+    Only a seat that knows the true one is offered this, so it gives nothing away.
+    """
 
     verb = "pigeon"
     always_asks_who = False
@@ -76,6 +79,8 @@ def _score_ambush(context: PlayContext, kind: str) -> Verdict:
 
 
 class Pigeon(Mechanic[PigeonSent]):
+    """Adds the pigeon's ending, and the ambush's score."""
+
     deeds = ("pigeon",)
     moves = (SendPigeon(),)
     marks = (PIGEON,)

@@ -30,6 +30,8 @@ def _require_prisoner(context: PlayContext) -> Figure:
 
 
 class OpenCell(MechanicMove):
+    """Somebody enters the cell, and the prisoner is put on the board."""
+
     verb = "open_cell"
     is_automatic_on_map = True
 
@@ -41,6 +43,8 @@ class OpenCell(MechanicMove):
 
 
 class Untie(ScenarioAction):
+    """A friend next to the prisoner sets that figure free."""
+
     verb = "free"
 
     def require_possible(self, context: PlayContext) -> None:
@@ -65,6 +69,8 @@ class Untie(ScenarioAction):
 
 
 class Prisoner(Mechanic[PrisonerFreed]):
+    """Opens the cell by itself on a drawn map."""
+
     deeds = ("open_cell", "free")
     moves = (OpenCell(), Untie())
     events = PrisonerFreed

@@ -32,6 +32,8 @@ def _record(referee: Referee, card: int | None, suit: Suit) -> None:
 
 
 class DrawSquare(MechanicMove):
+    """Draw the suit whose square the figure is put on."""
+
     verb = "place"
     menu = Menu.DUE
 
@@ -43,6 +45,8 @@ class DrawSquare(MechanicMove):
 
 
 class RandomPlacement(Mechanic[SquareDrawn]):
+    """Holds the first turn up until the square is drawn."""
+
     deeds = ("place",)
     moves = (DrawSquare(),)
     events = SquareDrawn

@@ -81,6 +81,8 @@ def _search_due(board: Board) -> tuple[Figure, str] | None:
 
 
 class SearchMarker(ScenarioAction):
+    """Search at a marker, with a card that must be lower the more markers are left."""
+
     verb = "search"
 
     def require_possible(self, context: PlayContext) -> None:
@@ -149,7 +151,7 @@ class SearchMarker(ScenarioAction):
 
 
 class FindItem(ScenarioAction):
-    """The players make the test themselves, and report only that it was passed."""
+    """Report that a figure has found the hidden item. The players make the test themselves."""
 
     verb = "find"
 
@@ -173,6 +175,8 @@ class FindItem(ScenarioAction):
 
 
 class Searching(Mechanic[SearchingEvent]):
+    """Serves any scenario that has a `search` or `finders`."""
+
     moves = (SearchMarker(), FindItem())
     marks = (LETTER,)
     events = SearchingEvent

@@ -1,4 +1,4 @@
-"""A scene with positions: as one seat sees it, and as the steward, who may change it, does."""
+"""The state of play with positions, for a game by post: to read, and to change."""
 
 from collections.abc import Callable, Iterable
 
@@ -22,12 +22,16 @@ from rules.core.refusal import Reason
 
 COLUMN = "column"
 GUARD = "guard"
-_SIGHT_IN_GLOOM, _SIGHT_IN_RAIN, _SIGHT_IN_DARKNESS = 8, 10, 6
+_SIGHT_AT_NIGHT_OR_IN_FOG, _SIGHT_IN_RAIN, _SIGHT_IN_DARKNESS = 8, 10, 6
 # With more squares than a menu holds, the column is asked first.
 _ASKED_AT_ONCE = 25
 
 
 class Board(PlayContext):
+    """A `PlayContext` that also knows the map, where the figures stand, and the
+    seat's own cards.
+    """
+
     @classmethod
     def of(cls, context: PlayContext) -> "Board":
         return Board(context.content, context.play, context.seat, context.known)
@@ -134,7 +138,7 @@ class Board(PlayContext):
         """How many squares anybody can see, if there is a limit."""
         mode = self.play.archenemy_mode
         limits = (
-            (_SIGHT_IN_GLOOM, self.scenario.gloom),
+            (_SIGHT_AT_NIGHT_OR_IN_FOG, self.scenario.gloom),
             (_SIGHT_IN_RAIN, mode and mode.is_raining),
             (_SIGHT_IN_DARKNESS, mode and mode.is_dark),
         )
@@ -172,7 +176,7 @@ class Board(PlayContext):
 
 
 class BoardReferee(Referee, Board):
-    """The referee, keeping the board too."""
+    """A `Referee` that may change the board too."""
 
     def put(self, figure: Figure, square: str) -> None:
         self.state.at[figure.id] = square

@@ -77,7 +77,7 @@ class AllowanceExceeded(Event, kind="overreached"):
 
 
 class DoorChanged(Event, kind="door"):
-    """`figure` and `how` are left out for a door that is set up or corrected."""
+    """A door or a wall changes. Set-up and corrections leave `figure` and `how` out."""
 
     edge: str
     became: Edge

@@ -51,6 +51,8 @@ class CardTest:
 
 @dataclass(slots=True)
 class Activation:
+    """The activation that is under way."""
+
     figure: str
     # Usually its own player, but the opponent moves a guard who strays.
     seat: int
@@ -61,12 +63,16 @@ class Activation:
 
 @dataclass(slots=True)
 class Trail:
+    """A recent move, which the picture shows as an arrow."""
+
     figure: str
     squares: list[str]
 
 
 @dataclass(slots=True)
 class Query:
+    """An open question to the other side."""
+
     seat: int
     text: str
     # The game waits for the answer only until somebody plays on.
@@ -76,6 +82,8 @@ class Query:
 @with_config(serialize_by_alias=True)
 @dataclass(slots=True)
 class BoardState:
+    """The public state of a game by post: positions, the turn's phase, tests and discards."""
+
     map: str
     # The size of each seat's hand.
     held: list[int]
@@ -120,6 +128,8 @@ class BoardState:
 
 @dataclass(slots=True)
 class QueuedMove:
+    """A move that a player has ordered for a later activation."""
+
     figure: str
     to: str
     # The enemies that were already near when it was queued, and where.
@@ -128,6 +138,8 @@ class QueuedMove:
 
 @dataclass(slots=True)
 class StandingOrders:
+    """What the bot is to do for a player who is away."""
+
     # For initiative and for defence, the cards to play in turn. `top` is never used up.
     aside: dict[str, list[str]] = field(default_factory=dict)
     never_reinforces: bool = False
@@ -143,6 +155,8 @@ class StandingOrders:
 
 @dataclass(slots=True)
 class SeatSecrets:
+    """One seat's player cards and standing orders."""
+
     hand: list[str] = field(default_factory=list)
     # By the test's id.
     face_down: dict[int, str] = field(default_factory=dict)

@@ -17,13 +17,18 @@ class RosterEntry:
     weapons: tuple[str, ...] = ()
 
     def after(self, gained: int, *, has_fallen: bool) -> "RosterEntry":
-        """Spelt out, since `replace` would be a third of the time that a ledger takes."""
+        """The entry after a scenario.
+
+        `replace` would be a third of the time that a ledger takes.
+        """
         experience = self.experience + gained
         return RosterEntry(experience, has_fallen, self.promoted_to, self.name, self.weapons)
 
 
 @dataclass(frozen=True, slots=True)
 class CampaignCarryOver:
+    """What one player brings from a campaign into a game."""
+
     soldiers: dict[str, RosterEntry] = field(default_factory=dict)
     # Added to the faction's kreuzers: the last Act's winnings, less any weapons.
     kreuzers: int = 0

@@ -1,4 +1,4 @@
-"""A situation as one seat sees it, and as the referee, who may change it, does."""
+"""Reading the state of play as one seat, and asking that seat for a figure."""
 
 from collections.abc import Callable, Collection, Iterable
 from typing import TypeVar
@@ -28,6 +28,10 @@ Check = Callable[[Figure], RuleFault | None]
 
 
 class PlayContext:
+    """What a move is judged from: the content, the public state, and the secrets that one seat
+    knows.
+    """
+
     def __init__(
         self, content: Ad1666Content, play: PlayState, seat: int | None, known: Secrets
     ) -> None:
@@ -43,6 +47,7 @@ class PlayContext:
         return self.content.character[figure.character]
 
     def parts(self, figure: Figure) -> list[Part]:
+        """What the scenario says of each of a figure's roles."""
         return [self.scenario.parts[role] for role in figure.roles if role in self.scenario.parts]
 
     def seats_of(self, side: Side) -> tuple[int, ...]:
@@ -56,6 +61,7 @@ class PlayContext:
         return [figure for figure in self.play.figures if figure.place == "board"]
 
     def playing(self, role: str) -> Figure:
+        """The first figure that has a role."""
         return {each: f for f in reversed(self.play.figures) for each in f.roles}[role]
 
     def items(self, kind: ItemKind | str) -> list[Item]:
@@ -71,7 +77,9 @@ class PlayContext:
         return [each for each in self.on_board if each.keeper == figure.id]
 
     def are_adjacent(self, one: Figure, other: Figure) -> bool | None:
-        """None where the bot does not know, which is anywhere but on a drawn map."""
+        """Whether two figures are side by side. None if the bot does not know, as without a drawn
+        map.
+        """
         return None
 
     def is_among(self, figure: Figure, who: Who) -> bool:
@@ -109,6 +117,7 @@ class PlayContext:
         require(allowed, ScenarioEnded())
 
     def firm(self, why: Reason) -> RuleFault:
+        """A fault that no real card could overrule."""
         return RuleFault(why, firm=True)
 
     def check_on_board(self, figure: Figure) -> RuleFault | None:
@@ -131,7 +140,7 @@ class PlayContext:
         return RuleFault(ScenarioNeedsHero(name=character.name), not character.is_house("rank"))
 
     def check_acts_for(self, sides: Collection[Side]) -> Check:
-        """Bars all but the figures of these sides that can act."""
+        """A check that passes only the figures of these sides that can act."""
 
         def check(figure: Figure) -> RuleFault | None:
             if figure.side not in sides:
@@ -141,6 +150,9 @@ class PlayContext:
         return check
 
     def fault(self, figure: Figure, checks: Iterable[Check]) -> RuleFault | None:
+        """The first firm fault that the checks find, or else the first that rests
+        on a house value.
+        """
         doubt = None
         for check in checks:
             if (found := check(figure)) and found.firm:
@@ -149,11 +161,14 @@ class PlayContext:
         return doubt
 
     def eligible(self, *checks: Check) -> list[Figure]:
+        """The figures in which the checks find no firm fault."""
         faults = ((figure, self.fault(figure, checks)) for figure in self.play.figures)
         return [figure for figure, fault in faults if not (fault and fault.firm)]
 
     def ask_figure(self, ask: Ask, name: str, *checks: Check, always: bool = True) -> Figure:
-        """One barred only by a house value is offered, and taken once that is overruled."""
+        """Ask for a figure that passes the checks. One that fails on a house value can be insisted
+        on.
+        """
 
         def why_not(key: str) -> Reason | None:
             fault = self.fault(self.figure[key], checks) if key in self.figure else None

@@ -13,6 +13,8 @@ _EVENT, _COMPLICATION = "event", "complication"
 
 @dataclass(frozen=True, slots=True)
 class EventCard:
+    """One of the 24 event cards, with the playing card that it also shows."""
+
     number: int
     rank: str
     suit: Suit
@@ -28,6 +30,8 @@ class EventCard:
 
 @dataclass(slots=True)
 class EventDeck:
+    """A deck that is drawn from outside any game. Its draws can be verified from its seed."""
+
     seed: bytes
     draws: list[Draw] = field(default_factory=list)
     later_seeds: list[LaterSeed] = field(default_factory=list)

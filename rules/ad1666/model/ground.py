@@ -33,6 +33,8 @@ _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
 @dataclass(frozen=True, slots=True)
 class Route:
+    """A way from one square to another, with its cost in movement points."""
+
     squares: tuple[str, ...]
     points: int
     # Every edge on the way that is not plain open ground, with its place.
@@ -75,7 +77,9 @@ class Ground:
         return tuple(each for each in self.plan.marks.get(mark, ()) if each in self.terrain)
 
     def edge(self, one: Point, other: Point) -> Edge:
-        """Between two squares side by side. A change of level is a ledge unless drawn otherwise."""
+        """The edge between two squares side by side. A change of level is a ledge unless drawn
+        otherwise.
+        """
         if drawn := self.edges.get(between(one, other)):
             return drawn
         kinds = self.squares.get(one), self.squares.get(other)
@@ -154,7 +158,7 @@ class Ground:
         return found
 
     def sees(self, one: str, other: str) -> bool:
-        """Along the line from centre to centre, at any range."""
+        """Whether the line from one square's centre to another's is clear, at any range."""
         at, end = point_of(one), point_of(other)
         wide, high = abs(end[0] - at[0]), abs(end[1] - at[1])
         dx, dy = (1 if end[0] > at[0] else -1), (1 if end[1] > at[1] else -1)
@@ -202,7 +206,7 @@ class Ground:
         return any(to not in self.squares and self.edge(at, to) not in _OPAQUE for to in beyond)
 
     def nearest_free(self, square: str, taken: Collection[str]) -> str:
-        """The square itself if it is free; failing that, one in the same room if possible."""
+        """The nearest free square: this one itself, or else one in the same room if possible."""
         room = self.room(square) if square in self.terrain else set()
         free = (each for each in self.standing_room if each not in taken)
         return min(free, key=lambda each: (each not in room, distance(each, square)))

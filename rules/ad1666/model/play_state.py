@@ -42,12 +42,16 @@ def enemy_of(side: Side) -> Side:
 
 @dataclass(slots=True)
 class Kit:
+    """A piece of equipment that a figure has."""
+
     card: str
     state: Literal["ready", "active", "spent"] = "ready"
 
 
 @dataclass(slots=True)
 class Figure:
+    """One miniature in a game."""
+
     id: str
     character: str
     # None for a neutral.
@@ -90,7 +94,10 @@ class Figure:
 
 @dataclass(slots=True)
 class Death:
-    """Kept apart from the figure, which may come back and die again."""
+    """One death of a figure.
+
+    It is kept apart from the figure, which may come back and die again.
+    """
 
     figure: str
     side: Side | None
@@ -102,6 +109,8 @@ class Death:
 
 @dataclass(slots=True)
 class Item:
+    """Something that a scenario is played for, or a face-down token that may stand for it."""
+
     id: str
     kind: ItemKind
     place: ItemPlace
@@ -141,6 +150,8 @@ class ArchenemyProgress:
 @with_config(serialize_by_alias=True)
 @dataclass(slots=True)
 class PlayState:
+    """All that is public about a scenario, from the bands' being shown to the score."""
+
     scenario: str
     # The side of each seat.
     sides: list[Side]
@@ -202,7 +213,7 @@ class PlayState:
 
 @dataclass(slots=True)
 class Secrets:
-    """In a view, whatever that seat does not know is None."""
+    """What not everybody knows. In a view, whatever that seat does not know is None or empty."""
 
     # Red's objective, by its place in the scenario's list, and the card that it keeps for it.
     objective: int | None = None

@@ -18,7 +18,9 @@ PlayJournal = Journal[PlayEvent]
 
 
 class Referee(PlayContext):
-    """Knows every secret."""
+    """What a move's effect is given: a context with every secret, which can tell
+    events and draw.
+    """
 
     def __init__(
         self,
@@ -35,10 +37,14 @@ class Referee(PlayContext):
         self.journal.tell(event, audience)
 
     def reveal(self, side: Side) -> None:
+        """Record that something of a side's secrets has been shown, which limits undo."""
         for seat in self.seats_of(side):
             self.journal.reveal(seat)
 
     def sample_event_deck(self, purpose: str, audience: Audience = None) -> int:
+        """Choose an event card that is neither held nor drawn, and leave it to the
+        caller to take.
+        """
         held = {*self.known.hand, self.known.card} - {None}
         if len(self.play.drawn) + len(held) >= EVENT_CARDS:
             self.play.drawn.clear()
@@ -47,17 +53,20 @@ class Referee(PlayContext):
         return int(self.journal.draw(purpose, (f"{card:02}" for card in left), audience))
 
     def draw_event(self, purpose: str) -> int:
-        """For a draw that the book calls for. As at a table, it shows one card that is not held."""
+        """Draw a card that the book calls for.
+
+        As at a table, that shows one card that is not held.
+        """
         if self.known.hand or self.known.card:
             self.reveal("red")
         self.play.drawn.append(card := self.sample_event_deck(purpose))
         return card
 
     def draw_freely(self, purpose: str) -> int:
-        """For a draw that players can repeat at will, which would show a held card by its absence.
+        """Draw a card that players can ask for at will, without showing a held one by its absence.
 
-        Where cards can be held it comes from a second, whole deck. That leaves the first deck as
-        it is, since emptying that would make the book's next draw give as much away.
+        Where cards can be held it comes from a second, whole deck. That leaves the first deck as it
+        is, since emptying that would make the book's next draw give as much away.
         """
         if not (self.scenario.objectives or self.play.archenemy_mode):
             return self.draw_event(purpose)

@@ -80,7 +80,7 @@ class CaughtUp(Event, kind="caught_up"): ...
 
 
 class TurnBegun(Event, kind="turn"):
-    """`cards` to draw and reinforcements `due` are red's, and then blue's."""
+    """A turn begins. `cards` to draw and reinforcements `due` are red's, and then blue's."""
 
     turn: int
     cards: tuple[int, ...]
@@ -103,7 +103,7 @@ class WatchTokensDiscarded(Event, kind="tokens"):
 
 
 class PeaceEnded(Event, kind="peace_ended"):
-    """It says whether given `markers` are lost, and whether reinforcements are `coming`."""
+    """Peace ends: whether given `markers` are lost, and whether reinforcements are `coming`."""
 
     cause: PeaceCause
     cards: int | None
@@ -146,7 +146,7 @@ class MoraleTestSpared(FigureEvent, kind="steadfast"): ...
 
 
 class Killed(FigureEvent, kind="killed"):
-    """`other` is the killer."""
+    """A figure dies. `other` is the killer."""
 
     other: FigureTag | None
 
@@ -159,7 +159,7 @@ class WayCutOff(Event, kind="cut_off"): ...
 
 
 class Captured(FigureEvent, kind="captured"):
-    """`other` is the keeper."""
+    """A figure is taken captive. `other` is the keeper."""
 
     other: FigureTag
 
@@ -171,7 +171,7 @@ class LedOff(FigureEvent, kind="led_off"): ...
 
 
 class ItemTaken(FigureEvent, kind="taken"):
-    """In this and the next two, `token` means that the item is face down."""
+    """A figure gets an item. Here and in the next two, `token` means that it is face down."""
 
     item: ItemKind
     token: bool

@@ -1,1 +1,1 @@
-"""The order of play at a table: set-up, turns, the list of moves, corrections and the score."""
+"""The order of play, made of the general rules and the mechanics: turns, moves and the score."""

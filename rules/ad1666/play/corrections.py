@@ -71,7 +71,7 @@ def peace(context: PlayContext, ask: Ask) -> Effect:
     return effect
 
 
-def _take_along(referee: Referee, figure: Figure, side: Side | None) -> None:
+def _move_items_and_captives(referee: Referee, figure: Figure, side: Side | None) -> None:
     """Put a figure's items and captives where its own new fate implies."""
     stays, walked_off = figure.place == "board", figure.place == "left" and figure.way != "fled"
     for item in (each for each in referee.play.items if each.holder == figure.id):
@@ -82,10 +82,11 @@ def _take_along(referee: Referee, figure: Figure, side: Side | None) -> None:
     for captive in (each for each in referee.play.figures if each.keeper == figure.id):
         captive.place = "left" if walked_off else "board"
         captive.way, captive.keeper = figure.way, figure.id if stays or walked_off else None
-        _take_along(referee, captive, side)
+        _move_items_and_captives(referee, captive, side)
 
 
 def figure_fate(context: PlayContext, ask: Ask) -> Effect:
+    """Set where a figure is, or that it is dead."""
     figure = _any_figure(context, ask)
     bound = ["bound"] if any(part.bound for part in context.parts(figure)) else []
     fate = ask.one("fate", ("board", *bound, "reserve", HIDDEN, "left", "dead"))
@@ -118,7 +119,7 @@ def figure_fate(context: PlayContext, ask: Ask) -> Effect:
             figure.is_bound = fate == "bound" or (figure.is_bound and fate == HIDDEN)
             figure.way, figure.left_in_turn = way, left_in
         referee.tell(FateCorrected(figure.tag, fate="bound" if fate == "bound" else figure.place))
-        _take_along(referee, figure, figure.side)
+        _move_items_and_captives(referee, figure, figure.side)
 
     return effect
 
@@ -193,6 +194,7 @@ def points(context: PlayContext, ask: Ask) -> Effect:
 
 
 def resume(context: PlayContext, ask: Ask) -> Effect:
+    """Go on with a game whose end was reached by mistake."""
     require(context.play.stage == "closing" and context.seat is None)
     left = ask.number("tokens", range(1, _MOST_TOKENS + 1)) if context.play.tokens == 0 else None
 

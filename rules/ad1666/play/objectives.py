@@ -21,7 +21,10 @@ def hold(context: PlayContext, kind: str) -> int:
 
 
 def carry_off(context: PlayContext, kind: str) -> int:
-    """If blue takes it off, the points go to its opponent, which comes to the same."""
+    """Score carrying an item off.
+
+    If blue takes it off, the points go to its opponent, which comes to the same.
+    """
     item = context.items(kind)[0]
     if item.place == "off":
         return FULL
@@ -44,7 +47,7 @@ def assassinate(context: PlayContext, role: str) -> int:
     return PART if target.is_seriously_wounded else 0
 
 
-_RULES: dict[ObjectiveRule, ObjectiveScorer] = {
+ALL_OBJECTIVES: dict[ObjectiveRule, ObjectiveScorer] = {
     "assassinate": assassinate,
     "carry_off": carry_off,
     "hold": hold,
@@ -62,7 +65,10 @@ def _death(context: PlayContext, objective: Objective) -> Death | None:
 
 
 def _penalty(penalty: Penalty | None, death: Death, *, spared: bool) -> ScoreLine | None:
-    """`spared` if that figure's objective was drawn, or may have been for all the reader knows."""
+    """The score line for a death that an objective penalises, if it applies.
+
+    `spared` if that figure's objective was drawn, or may have been for all the reader knows.
+    """
     if penalty == "innocent_blood" and death.side is None and death.killer_side:
         return ScoreLine(death.killer_side, -2, penalty, death.figure)
     if spared:
@@ -82,13 +88,14 @@ def penalties(context: PlayContext) -> list[ScoreLine]:
 
 
 def judge(context: PlayContext) -> Verdict:
+    """Score the objective that red drew, if the reader knows it."""
     if context.known.objective is None:
         return Verdict()
     objective = context.scenario.objectives[context.known.objective]
     death = _death(context, objective)
     if objective.penalty == "innocent_blood" and death and death.side is None:
         return Verdict(wins_tie="blue")
-    points = _RULES[objective.rule](context, objective.subject)
+    points = ALL_OBJECTIVES[objective.rule](context, objective.subject)
     if not points:
         return award("blue", FULL, "foiled")
     return award("red", points, "objective" if points == FULL else "objective_in_part")

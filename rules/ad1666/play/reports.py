@@ -151,6 +151,7 @@ def move_item(context: PlayContext, ask: Ask) -> Effect:
 
 
 def flip_marker(context: PlayContext, ask: Ask) -> Effect:
+    """Report that a figure loses or gains its Inconspicuous marker."""
     context.require_play()
 
     def cannot_hide(figure: Figure) -> RuleFault | None:
@@ -203,7 +204,7 @@ def spend_experience(context: PlayContext, ask: Ask) -> Effect:
 
 
 def reshuffle(context: PlayContext, ask: Ask) -> Effect:
-    """A player's own deck, whose reshuffle ends the cards that last until then."""
+    """Report that a player's own deck was reshuffled, which ends the cards that last until then."""
     context.require_play()
     active = {
         side: [kit for f in context.band(side) for kit in f.kit if kit.state == "active"]

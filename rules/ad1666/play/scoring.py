@@ -1,4 +1,4 @@
-"""The score, line by line. It reads only the secrets that its scene knows."""
+"""The score, line by line. It reads only the secrets that its context knows."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,11 +11,13 @@ from rules.ad1666.play import objectives
 from rules.ad1666.scenario.goals import GOALS, Verdict
 from rules.core.contract import Fate, Result, ScoreLine
 
-_GOALS = GOALS | all_mechanics.GOALS
+ALL_GOALS = GOALS | all_mechanics.GOALS
 
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """Both sides' score lines, and who wins if their totals are level."""
+
     lines: list[ScoreLine]
     wins_tie: Side | None
 
@@ -32,7 +34,10 @@ class Score:
 
 
 def _is_worthless(context: PlayContext, death: Death) -> bool:
-    """A keeper's captive is no longer a figure. A bound one is, unless its objective says not."""
+    """Whether a death gives no kill points.
+
+    A keeper's captive is no longer a figure. A bound one is, unless its objective says not.
+    """
     figure, objectives = context.figure[death.figure], context.scenario.objectives
     parts = context.parts(figure)
     if any(part.worthless for part in parts):
@@ -64,7 +69,7 @@ def score(context: PlayContext) -> Score:
     if context.play.stage == "set_up":
         return Score([], None)
     scenario, goal = context.scenario, context.scenario.goal
-    verdict = _GOALS[goal.rule](context, goal.subject) if goal else Verdict()
+    verdict = ALL_GOALS[goal.rule](context, goal.subject) if goal else Verdict()
     if scenario.objectives:
         verdict = objectives.judge(context)
     adjusted = context.play.adjustments.items()

@@ -51,7 +51,10 @@ def _neutrals(content: Ad1666Content, scenario: Scenario, journal: PlayJournal) 
 
 
 def _items(scenario: Scenario, options: Options) -> list[Item]:
-    """Face-down tokens are made later, one for each figure that is chosen to carry one."""
+    """The items that play begins with.
+
+    Face-down tokens are made later, one for each figure that is chosen to carry one.
+    """
     items = []
     for spec in (each for each in scenario.items if not each.face_down):
         count = int(options.get(f"{spec.kind}s", spec.count))

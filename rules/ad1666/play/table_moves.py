@@ -69,7 +69,10 @@ BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
 
 
 def prompts(context: PlayContext) -> list[Prompt]:
-    """A stamp changes once that report has been made, so two players cannot both make it."""
+    """The moves open to a seat.
+
+    A stamp changes once that report has been made, so two players cannot both make it.
+    """
     play = context.play
     if play.stage == "over":
         return []

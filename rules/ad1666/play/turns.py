@@ -1,4 +1,4 @@
-"""Turns, initiative, watch tokens and Peace."""
+"""Beginning and ending turns, and the moves that change the initiative, the watch and Peace."""
 
 from rules.ad1666.archenemy import turn as archenemy_turn
 from rules.ad1666.mechanics import all_mechanics
@@ -56,7 +56,7 @@ def turns_possible(context: PlayContext) -> range:
 
 
 def begin(context: PlayContext, ask: Ask) -> Effect:
-    """A game begun on paper says here how far it has come."""
+    """Begin the first turn. A game begun on paper says here how far it has come."""
     require(context.play.stage == "set_up")
     is_ready = not setting_up.sides_owing(context) and not all_mechanics.has_set_up_step(context)
     require(is_ready, ScenarioNotBegun())
@@ -84,6 +84,7 @@ def begin(context: PlayContext, ask: Ask) -> Effect:
 
 
 def catch_up(context: PlayContext, ask: Ask) -> Effect:
+    """Say that a game begun on paper has been reported up to now."""
     require(context.play.stage == "play" and context.play.catching_up)
 
     def effect(referee: Referee) -> None:
@@ -151,7 +152,9 @@ def end_turn(context: PlayContext, ask: Ask) -> Effect:
 
 
 def run_out(context: PlayContext, ask: Ask) -> Effect:
-    """With one side gone, the other need not tap through the turns that are left."""
+    """End the game at once when one side is gone, so that the other need not tap
+    through its turns.
+    """
     context.require_play()
     play = context.play
     mechanics = all_mechanics.used_in(context.scenario)
@@ -170,6 +173,7 @@ def run_out(context: PlayContext, ask: Ask) -> Effect:
 
 
 def finish(context: PlayContext, ask: Ask) -> Effect:
+    """Count the score, and show every secret."""
     require(context.play.stage == "closing")
 
     def effect(referee: Referee) -> None:

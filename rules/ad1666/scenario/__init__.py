@@ -1,1 +1,1 @@
-"""The referee of a scenario, from the draft to the score. It knows no positions."""
+"""The general rules of a scenario, which mechanics build on. They know no positions."""

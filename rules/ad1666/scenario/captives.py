@@ -16,6 +16,7 @@ def set_keeper(referee: Referee, captive: Figure, keeper: Figure | None) -> None
 
 
 def ask_heir(context: PlayContext, ask: Ask, keeper: Figure) -> Figure | None:
+    """Ask which ally takes over a keeper's captive, unless the map knows."""
     if not context.captives_of(keeper):
         return None
     allies = [each for each in context.band(keeper.side) if each.can_act and each is not keeper]

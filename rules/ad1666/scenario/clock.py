@@ -11,7 +11,10 @@ from rules.ad1666.model.scenario_events import (
 
 
 def end_play(referee: Referee, ending: str) -> None:
-    """The first cause is the one that counts."""
+    """End play, so that only the score is left to count.
+
+    The first cause is the one that is kept.
+    """
     if referee.play.ending is None:
         referee.play.stage, referee.play.ending = "closing", ending
         referee.play.progress += 1

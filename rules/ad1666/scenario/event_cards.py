@@ -39,6 +39,8 @@ class Modifier:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
+    """An event card, and what is taken off it."""
+
     card: int
     less: int
     # The amount taken off is our stand-in, and not what the players said.
@@ -52,6 +54,7 @@ class Reading:
 def ask_reading(
     context: PlayContext, ask: Ask, purpose: str, modifier: Modifier
 ) -> Callable[[Referee], Reading]:
+    """Ask for the modifier, and for a real card. The effect returns the reading."""
     other = [OTHER_AMOUNT] if modifier.is_house else []
     amounts = dict.fromkeys([str(modifier.total), "0", *other])
     answer = ask.one("modifier", amounts)
@@ -65,7 +68,10 @@ def ask_reading(
 def ask_suit(
     context: PlayContext, ask: Ask, *, freely: bool = False
 ) -> Callable[[Referee], tuple[int | None, Suit]]:
-    """A real card is asked for by its suit, since our order of faces is only a stand-in."""
+    """Draw a card for its suit.
+
+    A real card is asked for by its suit, since our order of faces is only a stand-in.
+    """
     faces = context.content.event_faces
     entered = ask_option(ask, "suit", faces.suits) if context.play.real_cards else None
 
@@ -79,7 +85,7 @@ def ask_suit(
 
 
 def draw_event(context: PlayContext, ask: Ask) -> Effect:
-    """For anything that the base rules settle with an event card."""
+    """Draw a card for anything that the base rules settle with one."""
     require(not context.play.real_cards, ScenarioUsesRealCards())
     context.require_play(or_closing=True)
     return lambda referee: referee.tell(EventCardDrawn(referee.draw_freely("event")))

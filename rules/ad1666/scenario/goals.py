@@ -13,6 +13,8 @@ FULL, PART = 5, 2
 
 @dataclass(slots=True)
 class Verdict:
+    """The score lines that a goal gives, and the side that it favours in a tie."""
+
     lines: list[ScoreLine] = field(default_factory=list)
     wins_tie: Side | None = None
 

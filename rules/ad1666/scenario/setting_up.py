@@ -109,7 +109,7 @@ def _hold_card(referee: Referee, card: int) -> None:
 
 
 def _draws_for_itself(context: PlayContext) -> bool:
-    """A game begun on paper has had its cards drawn there."""
+    """Whether the bot draws red's objective. A game begun on paper has had it drawn there."""
     return not context.play.real_cards and not context.play.catching_up
 
 
@@ -121,6 +121,7 @@ def open_set_up(referee: Referee) -> None:
 
 
 def sides_owing(context: PlayContext) -> list[Side]:
+    """The sides that have a set-up choice left to make."""
     done = context.play.steps_done
     return [
         side
@@ -149,7 +150,7 @@ def choose(context: PlayContext, ask: Ask) -> Effect:
 
 
 def enter_objective(context: PlayContext, ask: Ask) -> Effect:
-    """Red may enter it again until the game begins."""
+    """Enter the real card for red's objective, as often as red likes until the game begins."""
     require(
         context.play.stage == "set_up" and context.side == "red" and context.scenario.objectives
     )
@@ -159,6 +160,7 @@ def enter_objective(context: PlayContext, ask: Ask) -> Effect:
 
 
 def hide(context: PlayContext, ask: Ask) -> Effect:
+    """Choose in secret which face-down token is the true one."""
     require(context.play.stage == "set_up" and context.side and context.side == context.token_owner)
     require(choice_due(context, context.side) is None)
     tokens = {item.holder or "": item for item in context.play.items if item.is_token}

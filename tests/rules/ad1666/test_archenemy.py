@@ -12,10 +12,10 @@ def faults(band):
 
 
 def with_team(scenario, size, **named):
-    hunt = ArchenemyMatch(scenario, size, red=None, **named)
+    match = ArchenemyMatch(scenario, size, red=None, **named)
     for seat, hero in enumerate(("dartagnan", "porthos", "athos", "aramis")[:size], 1):
-        hunt.lock(seat, hero)
-    return hunt
+        match.lock(seat, hero)
+    return match
 
 
 @pytest.mark.parametrize(
@@ -28,11 +28,11 @@ def with_team(scenario, size, **named):
     ],
 )
 def test_the_archenemys_band_against_three(scenario, usual, with_dear):
-    hunt = with_team(scenario, 3)
-    slots = [hunt.band(0, picks).slots for picks in ("boss", "bohun")]
+    match = with_team(scenario, 3)
+    slots = [match.band(0, picks).slots for picks in ("boss", "bohun")]
     assert [(each.heroes, each.commoners) for each in slots] == [usual, with_dear]
-    assert faults(hunt.band(0, "bohun boss")) == set()
-    assert faults(hunt.band(0, "bohun boss fence")) == {"heroes"}
+    assert faults(match.band(0, "bohun boss")) == set()
+    assert faults(match.band(0, "bohun boss fence")) == {"heroes"}
 
 
 @pytest.mark.parametrize(("costs", "picks"), [((8, 9), "bohun boss"), ((10, 7), "bohun")])
@@ -42,39 +42,39 @@ def test_only_one_may_cost_8_or_9_and_none_more(costs, picks):
 
 
 def with_factions(*factions, scenario="porwanie"):
-    hunt = ArchenemyMatch(scenario, len(factions) - 1, red=None, pact="in")
-    while choosing := hunt.state.lineup.choosing:
-        hunt.act(choosing[0], "faction", faction=factions[choosing[0]])
-    return hunt
+    match = ArchenemyMatch(scenario, len(factions) - 1, red=None, pact="in")
+    while choosing := match.state.lineup.choosing:
+        match.act(choosing[0], "faction", faction=factions[choosing[0]])
+    return match
 
 
 def test_the_books_team_is_legal_as_a_whole():
-    hunt = with_factions("musketeers", "defenders", "defenders")
-    hunt.lock(1, "wolodyjowski courtesan")
-    assert faults(hunt.band(2, "antonio dragoon")) == set()
-    assert faults(hunt.band(2, "antonio thief")) == {"outsiders"}
-    assert faults(hunt.band(2, "wolodyjowski courtesan")) == {"pool"}
-    assert faults(hunt.band(2, "bohun dragoon")) == {"pool", "chaotic"}
+    match = with_factions("musketeers", "defenders", "defenders")
+    match.lock(1, "wolodyjowski courtesan")
+    assert faults(match.band(2, "antonio dragoon")) == set()
+    assert faults(match.band(2, "antonio thief")) == {"outsiders"}
+    assert faults(match.band(2, "wolodyjowski courtesan")) == {"pool"}
+    assert faults(match.band(2, "bohun dragoon")) == {"pool", "chaotic"}
 
 
 def test_a_mini_band_of_outsiders_leaves_the_others_to_make_up_the_half():
-    hunt = with_factions("musketeers", "defenders", "defenders")
-    assert faults(hunt.band(1, "antonio thief")) == set()
+    match = with_factions("musketeers", "defenders", "defenders")
+    assert faults(match.band(1, "antonio thief")) == set()
 
 
 def test_in_a_pact_each_keeps_to_their_own_faction_and_the_archenemy_to_none():
-    hunt = with_factions("defenders", "broken-cross", "musketeers")
-    assert faults(hunt.band(1, "klaus musketeer")) == {"pool"}
-    hunt.lock(1, "klaus knecht")
-    hunt.lock(2, "porthos musketeer")
-    assert faults(hunt.band(0, "horpyna milady thug")) == set()
+    match = with_factions("defenders", "broken-cross", "musketeers")
+    assert faults(match.band(1, "klaus musketeer")) == {"pool"}
+    match.lock(1, "klaus knecht")
+    match.lock(2, "porthos musketeer")
+    assert faults(match.band(0, "horpyna milady thug")) == set()
 
 
 def test_the_team_shares_one_purse_and_one_set_of_cards():
-    hunt = ArchenemyMatch("porwanie", red=None)
-    hunt.lock(1, "dartagnan+disguise+whetstone")
-    assert faults(hunt.band(2, "athos+disguise")) == {"copies"}
-    assert faults(hunt.band(2, "athos+whetstone+cobweb-bread")) == {"kreuzers"}
+    match = ArchenemyMatch("porwanie", red=None)
+    match.lock(1, "dartagnan+disguise+whetstone")
+    assert faults(match.band(2, "athos+disguise")) == {"copies"}
+    assert faults(match.band(2, "athos+whetstone+cobweb-bread")) == {"kreuzers"}
 
 
 def test_a_fugitive_must_have_one_hero_of_the_faction():
@@ -111,10 +111,10 @@ def test_the_watch_tokens_by_team_size(scenario, size, tokens):
     assert (now.tokens, now.initiative) == (tokens, "blue")
 
 
-def next_turn(hunt):
+def next_turn(match):
     """With the bot's cards, whatever complication comes."""
-    hunt.play_state.archenemy_mode.step = "done"
-    return hunt.do("delay" * ("delay" in hunt.verbs()) + "; end_turn")
+    match.play_state.archenemy_mode.step = "done"
+    return match.do("delay; end_turn" if "delay" in match.verbs() else "end_turn")
 
 
 @pytest.mark.parametrize(
@@ -122,91 +122,91 @@ def next_turn(hunt):
     [("porwanie", 2, 2), ("porwanie", 3, 3), ("porwanie", 4, 4), ("wielka-ucieczka", 4, 5)],
 )
 def test_event_cards_come_from_turn_2_and_are_the_archenemys_secret(scenario, size, drawn):
-    hunt = ArchenemyMatch(scenario, size, cards="bot").begin()
-    assert (hunt.view().known.hand, "summon" in hunt.verbs()) == ([], False)
-    first = list(next_turn(hunt).view().known.hand)
+    match = ArchenemyMatch(scenario, size, cards="bot").begin()
+    assert (match.view().known.hand, "summon" in match.verbs()) == ([], False)
+    first = list(next_turn(match).view().known.hand)
     assert len(first) == drawn
-    next_turn(hunt)
-    assert not {f"{card:02}" for card in first} & set(hunt.journal.draws[-1].candidates)
-    assert hunt.view("blue").known.hand == hunt.view(None).known.hand == []
-    assert all(draw.audience == (0,) for draw in hunt.journal.draws if draw.purpose == "archenemy")
+    next_turn(match)
+    assert not {f"{card:02}" for card in first} & set(match.journal.draws[-1].candidates)
+    assert match.view("blue").known.hand == match.view(None).known.hand == []
+    assert all(draw.audience == (0,) for draw in match.journal.draws if draw.purpose == "archenemy")
 
 
 def test_the_hand_is_cut_to_nine_before_anything_else():
-    hunt = next_turn(next_turn(next_turn(ArchenemyMatch("porwanie", 4, cards="bot").begin())))
-    assert not {"summon", "complicate", "end_turn"} & hunt.verbs()
-    hunt.do("discard " + ",".join(hunt.field("discard").options[:3]))
-    assert (hunt.play_state.archenemy_mode.held, "complicate" in hunt.verbs()) == (9, True)
+    match = next_turn(next_turn(next_turn(ArchenemyMatch("porwanie", 4, cards="bot").begin())))
+    assert not {"summon", "complicate", "end_turn"} & match.verbs()
+    match.do("discard " + ",".join(match.field("discard").options[:3]))
+    assert (match.play_state.archenemy_mode.held, "complicate" in match.verbs()) == (9, True)
 
 
 def holding(*cards, **named):
-    hunt = next_turn(ArchenemyMatch("porwanie", cards="bot", **named).begin())
-    hunt.state.secrets.hand, hunt.play_state.archenemy_mode.held = sorted(cards), len(cards)
-    return hunt
+    match = next_turn(ArchenemyMatch("porwanie", cards="bot", **named).begin())
+    match.state.secrets.hand, match.play_state.archenemy_mode.held = sorted(cards), len(cards)
+    return match
 
 
 def test_several_combinations_in_a_turn_and_a_card_serves_only_one():
     # Two nines and three tens.
-    hunt = holding(1, 2, 5, 6, 7)
-    hunt.act(0, "summon", combination="three_of_a_kind", minion="glaive-man-at-arms")
-    assert hunt.field("summon").options == ("pair",)
-    assert hunt.field("summon pair").options == ("thug",)
-    hunt.act(0, "summon", combination="pair", minion="thug")
-    assert (hunt.view().known.hand, hunt.figure("thug").place) == ([], "board")
+    match = holding(1, 2, 5, 6, 7)
+    match.act(0, "summon", combination="three_of_a_kind", minion="glaive-man-at-arms")
+    assert match.field("summon").options == ("pair",)
+    assert match.field("summon pair").options == ("thug",)
+    match.act(0, "summon", combination="pair", minion="thug")
+    assert (match.view().known.hand, match.figure("thug").place) == ([], "board")
 
 
 def test_the_books_straight_flush_may_summon_one_costing_7():
-    hunt = holding(1, 5, 9, 13, 17, content=content_with(all_known=True), red="bohun")
-    hunt.act(0, "summon", combination="straight_flush", minion="boss")
-    assert hunt.figure("boss").side == "red"
+    match = holding(1, 5, 9, 13, 17, content=content_with(all_known=True), red="bohun")
+    match.act(0, "summon", combination="straight_flush", minion="boss")
+    assert match.figure("boss").side == "red"
 
 
 def test_a_minion_who_is_too_dear_is_refused_unless_the_cost_is_only_ours():
     for content, allowed in ((content_with(all_known=True), False), (content_with(), True)):
-        hunt = holding(5, 6, 7, content=content)
+        match = holding(5, 6, 7, content=content)
         with pytest.raises(Refusal, match="too_dear"):
-            hunt.act(0, "summon", combination="three_of_a_kind", minion="antonio")
-        assert ("antonio" in hunt.field("summon three_of_a_kind").options) == allowed
+            match.act(0, "summon", combination="three_of_a_kind", minion="antonio")
+        assert ("antonio" in match.field("summon three_of_a_kind").options) == allowed
 
 
 def test_the_dead_never_return_to_the_pool():
-    hunt = (
+    match = (
         ArchenemyMatch("porwanie", red="boss courtesan")
         .begin()
         .do("kill boss none; kill courtesan none")
     )
-    hunt.pass_turns(1).act(0, "summon", combination="flush", minion="burgher", version="burgher")
-    pool = {each.id for each in summoning.minions(hunt.do("kill burgher none").context)}
+    match.pass_turns(1).act(0, "summon", combination="flush", minion="burgher", version="burgher")
+    pool = {each.id for each in summoning.minions(match.do("kill burgher none").context)}
     assert not pool & {"boss", "courtesan", "burgher"}
     with pytest.raises(Refusal):
-        hunt.act(0, "summon", combination="flush", minion="courtesan", version="courtesan")
+        match.act(0, "summon", combination="flush", minion="courtesan", version="courtesan")
 
 
 def test_the_leaders_token_passes_on_and_the_burgher_with_it():
-    hunt = ArchenemyMatch("eskorta-posla", 3).begin()
-    first = hunt.play_state.archenemy_mode.leader
-    hunt.pass_turns(3)
-    assert [told["seat"] for told in hunt.told("leader")] == [
+    match = ArchenemyMatch("eskorta-posla", 3).begin()
+    first = match.play_state.archenemy_mode.leader
+    match.pass_turns(3)
+    assert [told["seat"] for told in match.told("leader")] == [
         (first + n - 1) % 3 + 1 for n in range(4)
     ]
-    assert hunt.figure("burgher").seat is None
+    assert match.figure("burgher").seat is None
 
 
 def test_who_may_be_the_target():
-    hunt = ArchenemyMatch("eskorta-posla").begin()
+    match = ArchenemyMatch("eskorta-posla").begin()
     for target, rule in (("burgher", "exempt"), ("boss", "wrong_side")):
         with pytest.raises(Refusal, match=rule):
-            hunt.do(f"complicate {target} 24")
+            match.do(f"complicate {target} 24")
     with pytest.raises(Refusal, match="complication_first"):
-        hunt.do("end_turn")
+        match.do("end_turn")
     with pytest.raises(Refusal, match="twice"):
-        hunt.do("complicate porthos 24; end_turn; complicate porthos 24")
-    hunt.do("kill dartagnan none; kill musketeer none; kill thief none; complicate porthos 24")
+        match.do("complicate porthos 24; end_turn; complicate porthos 24")
+    match.do("kill dartagnan none; kill musketeer none; kill thief none; complicate porthos 24")
     assert (
-        hunt.do("kill porthos none; end_turn; complicate 5").play_state.archenemy_mode.step
+        match.do("kill porthos none; end_turn; complicate 5").play_state.archenemy_mode.step
         == "done"
     )
-    assert hunt.do("end_turn; complicate 15").play_state.archenemy_mode.is_raining
+    assert match.do("end_turn; complicate 15").play_state.archenemy_mode.is_raining
 
 
 DOWN, PARTIAL = "knocked_down", "partial_action"
@@ -227,22 +227,22 @@ TABLES = {
 
 
 def effect_of(scenario, card, passed):
-    hunt = ArchenemyMatch(scenario).begin()
+    match = ArchenemyMatch(scenario).begin()
     tokens, state = (
-        hunt.play_state.tokens,
-        hunt.do(f"complicate porthos {card}").play_state.archenemy_mode,
+        match.play_state.tokens,
+        match.do(f"complicate porthos {card}").play_state.archenemy_mode,
     )
     if state.step == "test":
-        assert hunt.game.awaited(hunt.state) == (2,)
-        assert "test" not in hunt.verbs("blue") | hunt.verbs("red")
-        hunt.do(f"second:test {passed} hearts")
-    hunt.do("thug yes" * (state.step == "thug"))
+        assert match.game.awaited(match.state) == (2,)
+        assert "test" not in match.verbs("blue") | match.verbs("red")
+        match.do(f"second:test {passed} hearts")
+    match.do("thug yes" if state.step == "thug" else "")
     seen = [
-        any(figure.character == "thug" for figure in hunt.play_state.figures) and "thug",
-        hunt.told("wandered") and "wander",
+        any(figure.character == "thug" for figure in match.play_state.figures) and "thug",
+        match.told("wandered") and "wander",
         state.is_raining and "rain",
         state.is_dark and "dark",
-        tokens and hunt.play_state.tokens - tokens,
+        tokens and match.play_state.tokens - tokens,
         *(effect for _, effect in state.effects),
     ]
     assert state.step == "done"
@@ -258,10 +258,10 @@ def test_a_complication_table_over_all_24_cards(scenario):
 
 
 def test_a_target_who_dies_takes_no_test():
-    hunt = (
+    match = (
         ArchenemyMatch("porwanie").begin().do("complicate porthos 5; kill porthos none; end_turn")
     )
-    assert (hunt.play_state.turn, hunt.play_state.tokens) == (2, 12)
+    assert (match.play_state.turn, match.play_state.tokens) == (2, 12)
 
 
 def test_corrections_to_the_urchin_score_as_the_reports_would():
@@ -273,12 +273,12 @@ def test_corrections_to_the_urchin_score_as_the_reports_would():
         .side
         == "blue"
     )
-    hunt = (
+    match = (
         ArchenemyMatch("porwanie")
         .begin()
         .do(TAKEN + "organiser:correct fix_fate urchin left other")
     )
-    assert hunt.final() == (5, 0, "red")
+    assert match.final() == (5, 0, "red")
 
 
 def test_darkness_lasts_a_turn_and_rain_until_it_is_drawn_again():
@@ -290,16 +290,19 @@ def test_darkness_lasts_a_turn_and_rain_until_it_is_drawn_again():
 
 
 def test_no_thug_comes_when_none_is_left_or_no_square_is_free():
-    hunt = ArchenemyMatch("porwanie", 4, red="thug thug thug").begin().do("complicate porthos 1")
-    assert (hunt.play_state.archenemy_mode.step, len(hunt.told("no_thug"))) == ("done", 1)
+    match = ArchenemyMatch("porwanie", 4, red="thug thug thug").begin().do("complicate porthos 1")
+    assert (match.play_state.archenemy_mode.step, len(match.told("no_thug"))) == ("done", 1)
     assert ArchenemyMatch("porwanie").begin().do("complicate porthos 1; thug no").told("no_thug")
 
 
 @pytest.mark.parametrize(("size", "rooms"), [(2, 4), (3, 4), (4, 3)])
 def test_the_archenemy_finds_the_urchin_last_and_the_team_first(size, rooms):
-    hunt = ArchenemyMatch("porwanie", size).begin().do("look_in boss;" * (rooms - 1))
-    assert hunt.figure("urchin").place == "hidden"
-    assert (hunt.do("look_in boss 2").figure("urchin").side, hunt.play_state.markers) == ("blue", 0)
+    match = ArchenemyMatch("porwanie", size).begin().do("look_in boss;" * (rooms - 1))
+    assert match.figure("urchin").place == "hidden"
+    assert (match.do("look_in boss 2").figure("urchin").side, match.play_state.markers) == (
+        "blue",
+        0,
+    )
     assert (
         ArchenemyMatch("porwanie", size).begin().do("look_in porthos 1").figure("urchin").place
         == "board"
@@ -307,30 +310,30 @@ def test_the_archenemy_finds_the_urchin_last_and_the_team_first(size, rooms):
 
 
 def test_the_urchin_goes_to_the_fewest_figures_and_then_to_the_lowest_card():
-    hunt = (
+    match = (
         ArchenemyMatch("porwanie", 3, cards="bot").begin().do("kill thief none; look_in dartagnan")
     )
-    assert (hunt.figure("urchin").seat, hunt.told("drew_for_him")) == (2, [])
-    hunt = ArchenemyMatch("porwanie", 3, cards="bot").begin().do("look_in dartagnan")
-    drawn = sorted((told["card"], told["seat"]) for told in hunt.told("drew_for_him"))
-    assert (len(drawn), hunt.figure("urchin").seat) == (3, drawn[0][1])
+    assert (match.figure("urchin").seat, match.told("drew_for_him")) == (2, [])
+    match = ArchenemyMatch("porwanie", 3, cards="bot").begin().do("look_in dartagnan")
+    drawn = sorted((told["card"], told["seat"]) for told in match.told("drew_for_him"))
+    assert (len(drawn), match.figure("urchin").seat) == (3, drawn[0][1])
 
 
 def test_the_bearer_is_the_teams_secret_until_they_fall():
     seen = []
     for bearer in ("porthos", "basia"):
-        hunt = ArchenemyMatch("wielka-ucieczka").begin(f"blue:hide {bearer}")
-        assert hunt.view("second").known.true_item
-        seen.append(hunt.do("kill kmicic none; leave dartagnan marked").view("red"))
+        match = ArchenemyMatch("wielka-ucieczka").begin(f"blue:hide {bearer}")
+        assert match.view("second").known.true_item
+        seen.append(match.do("kill kmicic none; leave dartagnan marked").view("red"))
     assert seen[0] == seen[1]
-    assert hunt.do("kill basia none; item porthos").view("red").known.true_item
+    assert match.do("kill basia none; item porthos").view("red").known.true_item
 
 
 def test_the_good_will_not_cut_off_a_hand_and_nobody_drops_one():
-    hunt = ArchenemyMatch("kontrakt-alchemika", content=content_with(all_known=True)).begin()
+    match = ArchenemyMatch("kontrakt-alchemika", content=content_with(all_known=True)).begin()
     with pytest.raises(Refusal, match=r"scenario\.good"):
-        hunt.do("cut_hand porthos")
-    assert "ground" not in hunt.do("cut_hand thief").field("item").options
+        match.do("cut_hand porthos")
+    assert "ground" not in match.do("cut_hand thief").field("item").options
 
 
 HAND, ROOT, OUT = "cut_hand thief;", "dig_root thief dug_up;", "leave thief marked;"
@@ -387,17 +390,17 @@ def test_the_score(scenario, reports, red, blue, winner):
 
 @pytest.mark.parametrize(("who", "points"), [("dartagnan", 5), ("porthos", 3)])
 def test_in_the_last_turn_only_the_bearer_is_worth_5(who, points):
-    hunt = ArchenemyMatch("wielka-ucieczka").begin("blue:hide dartagnan")
-    assert hunt.pass_turns(1).due() == {"boss", "fence"}
-    assert hunt.pass_turns(5).do(f"leave {who} marked").final()[:2] == (3, points)
+    match = ArchenemyMatch("wielka-ucieczka").begin("blue:hide dartagnan")
+    assert match.pass_turns(1).due() == {"boss", "fence"}
+    assert match.pass_turns(5).do(f"leave {who} marked").final()[:2] == (3, points)
 
 
 def test_a_team_plays_on_without_one_who_concedes_until_none_is_left():
-    hunt = ArchenemyMatch("porwanie").begin().do("complicate porthos 5")
-    hunt.game.concede(hunt.state, 2, hunt.journal)
-    assert (hunt.game.result(hunt.state), hunt.game.awaited(hunt.state)) == (None, (1,))
-    hunt.game.concede(hunt.state, 1, hunt.journal)
-    assert hunt.game.result(hunt.state).winners == (0,)
+    match = ArchenemyMatch("porwanie").begin().do("complicate porthos 5")
+    match.game.concede(match.state, 2, match.journal)
+    assert (match.game.result(match.state), match.game.awaited(match.state)) == (None, (1,))
+    match.game.concede(match.state, 1, match.journal)
+    assert match.game.result(match.state).winners == (0,)
 
 
 @pytest.mark.parametrize("was_pinned_to_end", [False, True])
@@ -405,17 +408,17 @@ def test_porwanie_goes_on_after_the_urchin_is_led_off(was_pinned_to_end):
     data = CONTENT.model_dump()
     (porwanie,) = (each for each in data["archenemy_scenarios"] if each["id"] == "porwanie")
     porwanie["capture"]["ends_when_led_off"] = was_pinned_to_end
-    hunt = ArchenemyMatch("porwanie", content=type(CONTENT).model_validate(data)).begin()
-    assert hunt.do(TAKEN + "leave boss marked").play_state.stage == "play"
-    assert hunt.pass_turns(1).do("kill fence porthos").final() == (5, 2, "red")
+    match = ArchenemyMatch("porwanie", content=type(CONTENT).model_validate(data)).begin()
+    assert match.do(TAKEN + "leave boss marked").play_state.stage == "play"
+    assert match.pass_turns(1).do("kill fence porthos").final() == (5, 2, "red")
 
 
 def test_unlocking_and_locking_a_mini_band_is_no_progress():
-    hunt = ArchenemyMatch("porwanie", red=None)
-    before = hunt.game.progress(hunt.state)
-    hunt.lock(1, "dartagnan musketeer")
-    hunt.act(1, "unlock")
-    hunt.lock(1, "dartagnan musketeer")
-    assert hunt.game.progress(hunt.state) == before
-    hunt.lock(2, "porthos thief")
-    assert hunt.game.progress(hunt.state) > before
+    match = ArchenemyMatch("porwanie", red=None)
+    before = match.game.progress(match.state)
+    match.lock(1, "dartagnan musketeer")
+    match.act(1, "unlock")
+    match.lock(1, "dartagnan musketeer")
+    assert match.game.progress(match.state) == before
+    match.lock(2, "porthos thief")
+    assert match.game.progress(match.state) > before

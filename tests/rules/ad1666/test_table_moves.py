@@ -36,7 +36,7 @@ FULL_RED = "dartagnan porthos athos aramis musketeer musketeer musketeer"
 def test_each_scenarios_clock(scenario, tokens, turns, initiative, must, cards, later):
     match = Match(scenario).begin()
     assert match.play_state.tokens == tokens
-    match.do("peace seen" * match.play_state.in_peace).pass_turns(turns - 1)
+    match.do("peace seen" if match.play_state.in_peace else "").pass_turns(turns - 1)
     first, second = match.told("turn")[:2]
     assert (first["initiative"], first["first"], first["cards"]) == (initiative, must, [cards] * 2)
     assert (second["initiative"], second["cards"]) == (None, [later] * 2)

@@ -66,9 +66,9 @@ def test_the_players_own_cards_can_give_another_modifier():
 @pytest.mark.parametrize("less", [0, 3])
 def test_the_guards_table(scenario, less):
     content = content_with(boss={"senses": 1, "intelligence": 2})
-    choices = "blue:choose boss;" + "blue:choose henchman,henchman2; blue:choose boss" * (
-        scenario != "rabunek"
-    )
+    choices = "blue:choose boss;"
+    if scenario != "rabunek":
+        choices += "blue:choose henchman,henchman2; blue:choose boss"
     match = Match(scenario, content=content).begin(choices)
     for card in CARDS:
         match.do(f"patrol boss {less} {card}; end_turn")

@@ -3,8 +3,11 @@ import json
 import pytest
 
 from content.ad1666.shipped import shipped_ad1666
-from rules.ad1666.draft.game import Draft
+from rules.ad1666.draft.game import Draft, handed_on
 from rules.core import snapshots
+from rules.core.contract import SetUp
+from rules.core.journal import Journal
+from tests.support.scenarios import Match
 
 STATE = {"scenario": "zasadzka", "gold": None, "drafters": [], "acting": 0}
 
@@ -30,3 +33,39 @@ def test_an_unreleased_or_newer_format_is_not_guessed_at(stored_format):
         snapshots.load(
             Draft(shipped_ad1666()), json.dumps({"format": stored_format, "state": STATE})
         )
+
+
+def rename_players(state):
+    """A toy upgrade, from a format that called the drafters players."""
+    state["draft"]["drafters"] = state["draft"].pop("players")
+    return state
+
+
+def as_older_format(state):
+    state["draft"]["players"] = state["draft"].pop("drafters")
+
+
+@pytest.mark.parametrize("is_marked", [True, False], ids=["marked", "as released"])
+def test_a_scenario_runs_the_upgrades_of_the_draft_that_it_holds(monkeypatch, is_marked):
+    match = Match("zasadzka").begin()
+    stored = json.loads(snapshots.dump(match.game, match.state))
+    assert stored["state"]["draft"]["format"] == 2
+    as_older_format(stored["state"]["draft"])
+    if not is_marked:
+        del stored["state"]["draft"]["format"]
+    monkeypatch.setattr(Draft, "upgrades", (rename_players,))
+
+    upgraded = snapshots.load(match.game, json.dumps(stored))
+    assert upgraded == match.state
+    # Stored again, it is not upgraded twice.
+    assert snapshots.load(match.game, snapshots.dump(match.game, upgraded)) == match.state
+
+
+def test_a_draft_that_is_handed_on_is_upgraded(monkeypatch):
+    match = Match("zasadzka")
+    stored = json.loads(handed_on(match.state.draft.draft))
+    as_older_format(stored["state"])
+    monkeypatch.setattr(Draft, "upgrades", (rename_players,))
+
+    set_up = SetUp(2, match.state.options, handed_on=json.dumps(stored))
+    assert match.game.set_up(set_up, Journal(b"")).draft.draft == match.state.draft.draft

@@ -179,7 +179,7 @@ def test_a_queue_plays_in_turn():
 def test_a_queue_is_cancelled_in_secret(to, why):
     game = tavern().play("blue", "orders", what="queue_move", figure="boss", to="G5")
     game.play("red", "move", figure="dartagnan", to=to).play("red", "done")
-    assert [each["why"] for each in game.told("queue_cancelled")] == [why] * bool(why)
+    assert [each["why"] for each in game.told("queue_cancelled")] == ([why] if why else [])
     assert (game.at("boss"), game.awaited) == (("G6", (1,)) if why else ("G5", (0,)))
     assert "queue" not in public(game)
 
@@ -237,8 +237,8 @@ def test_a_minion_is_summoned_on_a_free_entry_and_only_before_the_initiative():
 
 
 def test_a_complications_test_is_played_with_cards_and_its_outcome_applied():
-    hunts = (ArchenemyBoardMatch("eskorta-posla", seed=bytes([n])).deployed() for n in range(30))
-    drawn = (each.play("red", "complicate", "porthos") for each in hunts)
+    matches = (ArchenemyBoardMatch("eskorta-posla", seed=bytes([n])).deployed() for n in range(30))
+    drawn = (each.play("red", "complicate", "porthos") for each in matches)
     game = next(each for each in drawn if 5 <= each.play_state.archenemy_mode.card <= 10)
     assert game.awaited == (2,)
     game.play("second", "card", "top").play("second", "declare", "failed")

@@ -70,7 +70,7 @@ def test_every_scenario_has_a_house_map_that_passes_the_survey(scenario):
 @pytest.mark.parametrize("scenario", BOOK)
 def test_a_map_has_what_its_scenario_names_and_room_for_the_largest_bands(scenario):
     plan, (red, blue, wanted) = CONTENT.map[scenario].plan, BOOK[scenario]
-    terrain = {*plan.squares.values(), *plan.edges.values(), *["pillar"] * bool(plan.pillars)}
+    terrain = {*plan.squares.values(), *plan.edges.values(), *(["pillar"] if plan.pillars else [])}
     for name, _, count in (each.partition(":") for each in wanted.split()):
         assert len(plan.marks.get(name, ())) >= int(count or 1) or (name in terrain and not count)
     for side, count, roles in (("red", red, ()), ("blue", blue, ("bearer", "guard"))):
