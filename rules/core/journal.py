@@ -1,7 +1,7 @@
 """What an action leaves behind: events, draws, and whose secrets it showed."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, Never, overload
+from typing import Any, Generic, Never
 
 from typing_extensions import TypeVar
 
@@ -9,11 +9,6 @@ from rules.core.draws import Audience, Draw, LaterSeed, draw_at, index_at, seed_
 from rules.core.events import NOTIFY, REPORTER, Event, StoredEvent, stored_fields
 
 ToldT_contra = TypeVar("ToldT_contra", bound=Event, contravariant=True, default=Never)
-
-
-class Untyped(Event):
-    name: str
-    data: dict[str, Any]
 
 
 class Journal(Generic[ToldT_contra]):
@@ -45,15 +40,9 @@ class Journal(Generic[ToldT_contra]):
         self.revealed: set[int] = set()
         self.table_due = False
 
-    @overload
-    def tell(self, event: ToldT_contra, audience: Audience = None, /) -> None: ...
-
-    @overload
-    def tell(self, event: str, audience: Audience = None, /, **data: object) -> None: ...
-
-    def tell(self, event: Event | str, audience: Audience = None, /, **data: object) -> None:
+    def tell(self, event: ToldT_contra, audience: Audience = None) -> None:
         """Record an event for the seats in `audience`, or for everybody."""
-        self.told.append(Untyped(event, data) if isinstance(event, str) else event)
+        self.told.append(event)
         self._audiences.append(audience)
 
     def notify(self, seats: Iterable[int], about: int = 0) -> None:
@@ -72,12 +61,7 @@ class Journal(Generic[ToldT_contra]):
     def events(self) -> list[StoredEvent]:
         """What was told, in the stored form. It is made on demand, which spares simulations."""
         return [
-            StoredEvent(
-                event.name if isinstance(event, Untyped) else event.kind,
-                (event.data if isinstance(event, Untyped) else stored_fields(event))
-                | self._extras.get(index, {}),
-                audience,
-            )
+            StoredEvent(event.kind, stored_fields(event) | self._extras.get(index, {}), audience)
             for index, (event, audience) in enumerate(zip(self.told, self._audiences, strict=True))
         ]
 
