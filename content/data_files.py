@@ -3,10 +3,10 @@
 from importlib import resources
 from typing import Any
 
-from ruamel.yaml import YAML
+import yaml
 
 
 def load_data(package: str, name: str) -> Any:
     """The contents of `data/<name>.yaml` in a package, such as `content.<game>`."""
     text = resources.files(package).joinpath(f"data/{name}.yaml").read_text(encoding="utf-8")
-    return YAML(typ="safe").load(text)
+    return yaml.load(text, yaml.CSafeLoader)
