@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.store.game_record import GameRecord
 from bot.store.servers import ServerSettings
+from bot.store.threads import Thread
 from content.languages import Language
 from rules.core.reasons import GameNotSeated, PlayerIsOut
 from rules.core.refusal import Refusal
@@ -21,9 +22,10 @@ class Caller:
     server_language: Language
     manages_server: bool
     role_ids: frozenset[int]
-    # Whether they may read a channel. None if Discord has not told the bot of it, as with one that
-    # is deleted, or a thread that is archived.
+    # Whether they may read a channel. None if nothing is known of it, as with a deleted one.
     can_see: Callable[[int], bool | None]
+    # Set if the channel that they are in is a thread.
+    thread: Thread | None = None
 
     def is_organiser(self, settings: ServerSettings) -> bool:
         return self.manages_server or settings.organiser_role_id in self.role_ids

@@ -90,6 +90,10 @@ class GamePlugin(ABC, Generic[ContentT]):
         """Sentences that tell a player what else they would lose by conceding."""
         return []
 
+    def keeps_conceded_position(self, game: GameRecord) -> bool:
+        """Whether `on_result` keeps what was reported in this game, even if it is conceded."""
+        return False
+
     async def on_result(self, tx: Transaction, loaded: LoadedGame) -> None:
         """Act on a result that counts, in the transaction that stores it.
 

@@ -1,5 +1,6 @@
 """The services, wired to one database."""
 
+import asyncio
 from typing import TypeVar
 
 from bot import registry
@@ -51,8 +52,9 @@ class Services:
         self.timekeeping = Timekeeping(database, computers)
         self.claim_answers = ClaimAnswers(database, computers)
         self.throttle = Throttle()
-        # Only two uploaded files are held at a time: one being read, and the next.
-        self.uploads = FairQueue(2)
+        # Uploaded files wait on disk, one for each server. Only two are in memory, as they arrive.
+        self.uploads = FairQueue(16)
+        self.downloads = asyncio.Semaphore(2)
         self.upkeep = Upkeep(database)
         self._of_games = [
             service

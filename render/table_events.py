@@ -36,6 +36,9 @@ def table_event_text(tr: Translator, players: Players, event: events.TableEvent)
             return tr("{player} agrees to the result, so it counts.", player=player)
         case events.ResultDisputed():
             return tr("{player} disputes the result.", player=players.member(event.member))
+        case events.ResultDropped():
+            player = players.member(event.member)
+            return tr("{player} drops the disputed result.", player=player)
         case events.ResultUncontested():
             return tr("Nobody has disputed the result, so it counts.")
         case events.Resumed():

@@ -30,6 +30,7 @@ class Campaigns:
             record = await Ad1666Tables(tx).campaigns.add(
                 terms, founder.id, language, pinned, caller.channel_id
             )
+            await tx.threads.remember(caller.thread)
             return await Ledger.load(tx, record.id)
 
     async def note_message(self, caller: Caller, campaign_id: int, message_id: int | None) -> None:

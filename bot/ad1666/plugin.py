@@ -105,6 +105,9 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
             )
         return warnings
 
+    def keeps_conceded_position(self, game: GameRecord) -> bool:
+        return CAMPAIGN in game.options
+
     async def on_result(self, tx: Transaction, loaded: LoadedGame) -> None:
         await record_result(tx, loaded)
 

@@ -80,7 +80,9 @@ class ActionRecorder:
     async def store_state(self, action: Action, keep: Iterable[int] = ()) -> None:
         """Store the table's state as it now is, with fresh prompts for all but `keep`."""
         loaded, game = self._loaded, self._loaded.game
-        counted, game.result = game.counted_result, loaded.rules.result(loaded.state)
+        # Correcting the position of a conceded game leaves it conceded.
+        conceded = game.result if game.result and game.result.is_conceded else None
+        counted, game.result = game.counted_result, conceded or loaded.rules.result(loaded.state)
         game.status = Status.PLAYING if game.result is None else Status.FINISHED
         loaded.snapshot = snapshots.dump(loaded.rules, loaded.state)
         game.entrants = loaded.rules.entrants(loaded.state)
@@ -89,16 +91,17 @@ class ActionRecorder:
             if number in out and not seat.is_out and number != self._seat:
                 self._eliminated.add(number)
             seat.is_out = number in out
-        game.claim = await claims.claim_for(self._tx, loaded, self._by, action.verb, counted)
+        game.claim = claims.claim_for(loaded, self._by, action.verb, counted)
         game.counts_at = None
-        await self._store(
-            action, loaded.snapshot, set(loaded.rules.awaited(loaded.state)), set(keep)
-        )
+        awaited = () if conceded else loaded.rules.awaited(loaded.state)
+        await self._store(action, loaded.snapshot, set(awaited), set(keep))
 
     async def store_ending(self, action: Action, result: Result | None) -> None:
         """End the game without asking its rules. With no result it is aborted."""
         game = self._loaded.game
         game.result, game.claim, game.counts_at = result, None, None
+        if result is not None:
+            game.claim = await claims.claim_for_concession(self._tx, self._loaded, result)
         game.status = Status.ABORTED if result is None else Status.FINISHED
         await self._store(action, None, awaited=set(), keep=set())
 

@@ -79,7 +79,8 @@ async def _subject(
         raise Refusal(CorrectionNotAllowed())
     loaded.require_begun()
     # A concession or an abort is the table's doing, and the game's own state knows nothing of it.
-    if loaded.game.status.has_ended and loaded.rules.result(loaded.state) is None:
+    is_settled = loaded.game.status.has_ended and loaded.game.claim is None
+    if is_settled and loaded.rules.result(loaded.state) is None:
         raise Refusal(GameOver())
     if not loaded.rules.corrections(loaded.view(None)):
         raise Refusal(NothingToCorrect())

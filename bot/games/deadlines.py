@@ -57,6 +57,22 @@ def _after_own_move(
         seat.clock = game.pace.reminding(seat.clock, now, 0)
 
 
+def _after_talk(loaded: LoadedGame, number: int, *, was_awaited: bool, is_speaker: bool) -> None:
+    """Set a seat's clock after mere words, which stop the time for a move but never renew it."""
+    game, now = loaded.game, game_time(loaded.game)
+    seat = game.seats[number]
+    if was_awaited and not seat.awaited:
+        owes_move = number in loaded.rules.owing(loaded.state)
+        seat.clock = seat.clock.set_aside(now) if owes_move else SeatClock()
+    elif seat.awaited and not was_awaited:
+        if seat.clock.time_left or seat.is_overdue or (is_speaker and seat.clock.deadline_at):
+            seat.clock = game.pace.resumed(seat.clock, now)
+        else:
+            start_clock(loaded, seat)
+    elif seat.awaited and is_speaker:
+        seat.clock = game.pace.reminding(seat.clock, now, 0)
+
+
 def update_clocks(
     loaded: LoadedGame, entry: LogEntry, was_awaited: set[int], reached: int | None
 ) -> None:
@@ -66,6 +82,9 @@ def update_clocks(
     for number, seat in enumerate(game.seats):
         if game.status.has_ended or (is_move and loaded.shares_moves):
             start_clock(loaded, seat)
+        elif is_move and reached is None and loaded.rules.is_talk(entry.action):
+            is_speaker = number == entry.seat
+            _after_talk(loaded, number, was_awaited=number in was_awaited, is_speaker=is_speaker)
         elif number == entry.seat and (is_move or entry.action.verb == UNDO):
             _after_own_move(loaded, seat, was_awaited=number in was_awaited, reached=reached)
         elif seat.awaited != (number in was_awaited) or (is_seen and not seat.awaited):

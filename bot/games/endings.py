@@ -49,3 +49,10 @@ async def abort_game(change: Change, seat: int | None, organiser: int | None = N
     ]
     recorder.journal.tell(table_events.Aborted(member=organiser))
     await recorder.store_ending(Action(ABORT), None)
+
+
+async def drop_result(change: Change, seat: int | None) -> None:
+    """Abort a game whose result is disputed, at the word of a player who has not lost it."""
+    recorder = change.recorder(seat)
+    recorder.journal.tell(table_events.ResultDropped(member=change.member.id))
+    await recorder.store_ending(Action(ABORT), None)

@@ -6,7 +6,7 @@ from bot import clock
 from bot.caller import Caller
 from bot.games.game_service import GameService
 from bot.games.loaded_game import LoadedGame
-from bot.games.referees import is_referee
+from bot.games.referees import seats_refereed
 from bot.store.game_record import GameRecord
 from bot.store.posts import Subject
 from rules.core.log import LogEntry
@@ -60,9 +60,9 @@ class GameReader(GameService):
             may_move = caller.may_move(game, await tx.server.settings())
         return may_move or game.channel_id == caller.channel_id
 
-    async def is_referee(self, caller: Caller, game: GameRecord) -> bool:
+    async def seats_refereed(self, caller: Caller, game: GameRecord) -> list[int]:
         async with self._database.read(caller.guild_id) as tx:
-            return await is_referee(tx, caller, game)
+            return await seats_refereed(tx, caller, game)
 
     async def load_and_retry_posts(self, caller: Caller, game_id: int) -> LoadedGame:
         """Load a game and try its undelivered posts again.
@@ -83,6 +83,7 @@ class GameReader(GameService):
                 game = change.loaded.game
                 if game.table_channel_id != caller.channel_id:
                     game.channel_id, game.thread_id = caller.channel_id, None
+                    await change.tx.threads.remember(caller.thread)
                     await change.save()
                 await change.tx.posts.retry_now(Subject.game(game_id))
         return loaded

@@ -1,7 +1,8 @@
 """The commands that interrupt a game: undo, concede, abort and pause, and who may use them."""
 
 from bot.caller import Caller
-from bot.games.endings import abort_game, concede_seat
+from bot.games import claims
+from bot.games.endings import abort_game, concede_seat, drop_result
 from bot.games.game_service import Change, GameService
 from bot.games.loaded_game import LoadedGame
 from bot.games.moves import SeatRevision
@@ -33,7 +34,7 @@ async def _aborts_alone(tx: Transaction, caller: Caller, game: GameRecord) -> bo
         is_organiser = caller.is_organiser(await tx.server.settings())
         require(is_organiser or seat == 0, LobbyHostOnly())
         return True
-    if await is_referee(tx, caller, game):
+    if await is_referee(tx, caller, game) or claims.may_drop(game, seat):
         return True
     require(seat is not None, AbortNotAllowed())
     return not game.present_besides(caller.seat_still_in(game))
@@ -101,9 +102,11 @@ class Interruptions(GameService):
             loaded, game = change.loaded, change.loaded.game
             if not await _aborts_alone(change.tx, caller, game):
                 await ask_for(change, RequestKind.ABORT, caller.seat_in(game))
+            elif claims.may_drop(game, seat := game.seat_of(caller.user_id)):
+                await drop_result(change, seat)
             elif loaded.has_begun:
                 organiser = change.member.id if await is_referee(change.tx, caller, game) else None
-                await abort_game(change, game.seat_of(caller.user_id), organiser)
+                await abort_game(change, seat, organiser)
             else:
                 game.status, game.lobby_until, game.request = Status.ABORTED, None, None
                 await change.save()

@@ -79,6 +79,7 @@ async def _new_lobby(tx: Transaction, caller: Caller, kind: str) -> LoadedGame:
     language = caller.public_language(await tx.server.settings())
     content_hash = await tx.contents.pin(content)
     game = await tx.games.add(kind, language, content_hash, new_seed(), caller.channel_id)
+    await tx.threads.remember(caller.thread)
     game.seats.append(Seat(host))
     return LoadedGame(game, content, None, [])
 
@@ -180,6 +181,7 @@ class Lobbies(GameService):
         """Remember which message shows the lobby, so that it can be redrawn."""
         async with self._database.write(caller.guild_id) as tx:
             await tx.games.set_lobby_message(game_id, caller.channel_id, message_id)
+            await tx.threads.remember(caller.thread)
 
     async def join(
         self,

@@ -5,7 +5,7 @@ from bot.games import deadlines
 from bot.games.game_service import Change, GameService
 from bot.games.loaded_game import LoadedGame
 from bot.games.quotas import require_room_for
-from bot.games.referees import is_referee
+from bot.games.referees import seats_refereed
 from bot.games.seat_changes import hand_to_computer, offer_seat, pass_seat
 from bot.store.game_record import GameRecord, Offer
 from bot.store.member import NOBODY, Member
@@ -59,7 +59,7 @@ class Seating(GameService):
         change.loaded.require_playing()
         require(seat in range(len(game.seats)), ControlUnknown())
         is_own = seat in game.seats_of(caller.user_id)
-        require(is_own or await is_referee(change.tx, caller, game), SeatNotAllowed())
+        require(is_own or seat in await seats_refereed(change.tx, caller, game), SeatNotAllowed())
         require(not game.seats[seat].is_out, SeatNoLongerOffered())
 
     async def offer(

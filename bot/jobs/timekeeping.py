@@ -12,6 +12,7 @@ from bot.games.loaded_game import LoadedGame
 from bot.games.seat_changes import hand_to_computer, offer_seat
 from bot.jobs.computers import Computers
 from bot.jobs.task_runner import KeyedTaskRunner
+from bot.store.cross_server import CrossServerQueries
 from bot.store.database import Database
 from bot.store.game_record import Offer, Seat, Status
 from bot.store.member import NOBODY
@@ -85,6 +86,17 @@ async def _remind(change: Change, now: int) -> None:
         await change.tx.posts.add(Subject.game(game.id), GamePost.REMINDER, reminded)
 
 
+async def allow_for_time_since_alive(queries: CrossServerQueries) -> int:
+    """Keep any gap since the bot was last known to run off every clock, and give the time now."""
+    now = clock.now()
+    gap = now - int(await queries.note(_ALIVE) or now)
+    if not -_HEARTBEAT < gap <= 2 * _HEARTBEAT:
+        log.info("A gap of %d s, which no deadline counts", gap)
+        await queries.allow_for_gap(gap)
+    await queries.save_note(_ALIVE, now)
+    return now
+
+
 class Timekeeping(GameService):
     """Acts on the games whose time has come, and keeps outages off their clocks."""
 
@@ -124,12 +136,7 @@ class Timekeeping(GameService):
         if self._was_checked_lately:
             return
         async with self._database.write_all() as queries:
-            now = clock.now()
-            gap = now - int(await queries.note(_ALIVE) or now)
-            if not -_HEARTBEAT < gap <= 2 * _HEARTBEAT:
-                log.info("A gap of %d s, which no deadline counts", gap)
-                await queries.allow_for_gap(gap)
-            await queries.save_note(_ALIVE, now)
+            now = await allow_for_time_since_alive(queries)
         self._checked_at = now
 
     async def schedule_due(self) -> None:

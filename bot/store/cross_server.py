@@ -50,6 +50,12 @@ class CrossServerQueries:
             "SELECT guild_id, id FROM games WHERE status IN ('lobby', 'playing')"
         )
 
+    async def unsettled_games(self) -> list[Key]:
+        """The open games, and those whose result waits for agreement."""
+        return await self.keys(
+            "SELECT guild_id, id FROM games WHERE status IN ('lobby', 'playing') OR claim NOT NULL"
+        )
+
     async def servers_of(self, user_id: int) -> list[int]:
         rows = await self._rows("SELECT guild_id FROM members WHERE user_id = :user", user=user_id)
         return [row[0] for row in rows]

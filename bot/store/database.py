@@ -21,6 +21,7 @@ from bot.store.posts import Posts, Subject
 from bot.store.schema import migrate
 from bot.store.server_sql import ServerSql
 from bot.store.servers import Servers
+from bot.store.threads import Thread, Threads, all_threads
 from bot.store.watchers import Watchers
 
 _READERS = 3
@@ -33,7 +34,11 @@ class Transaction:
     """One server's part of the database. There is no way from here to another's rows."""
 
     def __init__(
-        self, connection: aiosqlite.Connection, guild_id: int, content_cache: ContentCache
+        self,
+        connection: aiosqlite.Connection,
+        guild_id: int,
+        content_cache: ContentCache,
+        threads: dict[int, Thread],
     ) -> None:
         # A game builds the classes for its own tables on this.
         self.sql = sql = ServerSql(connection, guild_id)
@@ -45,6 +50,7 @@ class Transaction:
         self.packs = Packs(sql)
         self.personal_data = PersonalData(sql)
         self.watchers = Watchers(sql)
+        self.threads = Threads(sql, threads)
         self.people = People(connection)
         self.contents = Contents(connection, content_cache)
 
@@ -58,6 +64,8 @@ class Database:
         self._writer = ConnectionPool(1)
         self._readers = ConnectionPool(_READERS)
         self._content_cache = ContentCache()
+        # Every stored thread, by id, so that who can see one is known without a query.
+        self.threads: dict[int, Thread] = {}
         # Told, after each commit, of the server and subject of the posts that it made due.
         self.on_posts_due: Callable[[int, Subject], None] = lambda guild_id, subject: None
         # At first because the last run may have been killed before it could empty the journal.
@@ -72,6 +80,8 @@ class Database:
             PRAGMA busy_timeout = {_BUSY_MS};""",
         )
         await self.open_for_reading()
+        async with self._readers.borrow() as connection:
+            self.threads |= await all_threads(connection)
 
     async def open_for_reading(self) -> None:
         await self._readers.open(self.path, "ro", "PRAGMA query_only = ON;")
@@ -84,7 +94,7 @@ class Database:
     async def write(self, guild_id: int) -> AsyncIterator[Transaction]:
         """Read, apply and commit under the one lock. Never wait for Discord or draw in here."""
         async with self._writer.transaction("BEGIN IMMEDIATE") as connection:
-            tx = Transaction(connection, guild_id, self._content_cache)
+            tx = Transaction(connection, guild_id, self._content_cache, self.threads)
             yield tx
         for subject in tx.posts.made_due:
             self.on_posts_due(guild_id, subject)
@@ -93,13 +103,13 @@ class Database:
     async def read(self, guild_id: int) -> AsyncIterator[Transaction]:
         """Read a server's rows as they all stood at one moment."""
         async with self._readers.transaction("BEGIN") as connection:
-            yield Transaction(connection, guild_id, self._content_cache)
+            yield Transaction(connection, guild_id, self._content_cache, self.threads)
 
     @asynccontextmanager
     async def look_up(self, guild_id: int) -> AsyncIterator[Transaction]:
         """Read one thing. It is cheaper than `read`, but a write may fall between statements."""
         async with self._readers.borrow() as connection:
-            yield Transaction(connection, guild_id, self._content_cache)
+            yield Transaction(connection, guild_id, self._content_cache, self.threads)
 
     @asynccontextmanager
     async def write_all(self) -> AsyncIterator[CrossServerQueries]:

@@ -8,7 +8,7 @@ from content.languages import Language
 from rules.core.contract import Result
 from rules.core.draws import LaterSeed, seed_at
 from rules.core.forms import Form
-from rules.core.pace import MOST_REMINDERS, Pace, SeatClock
+from rules.core.pace import Pace, SeatClock
 from rules.core.ratings import Entrant
 
 # In place of a message to open a game's thread on, where the game has had no lobby.
@@ -87,11 +87,6 @@ class Seat:
         """Keep a half-filled answer, or none, and put every control shown so far out of date."""
         # Counted for this seat alone, so that the number says nothing of others' private taps.
         self.form, self.prompt = form, self.prompt + 1
-
-    @property
-    def is_silent(self) -> bool:
-        """Whether its holder has let a deadline or every reminder pass."""
-        return self.is_overdue or (self.awaited and self.clock.reminders >= MOST_REMINDERS)
 
 
 class RequestKind(StrEnum):

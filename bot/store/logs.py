@@ -7,7 +7,7 @@ from bot.store.json_columns import from_json, json_rows, rows_from, to_json
 from bot.store.server_sql import ServerSql
 from rules.core.draws import Draw
 from rules.core.events import StoredEvent
-from rules.core.log import CORRECT, DAMAGED, LogEntry
+from rules.core.log import DAMAGED, LogEntry
 from rules.core.prompts import Action
 from rules.core.table_events import EntryDamaged
 from rules.core.undo import SNAPSHOTS_KEPT
@@ -98,16 +98,6 @@ class Logs:
             first=first,
         )
         return entries_from(gathered)
-
-    async def correctors(self, game_id: int) -> set[int]:
-        """The keys of the members who have corrected this game, as organisers."""
-        rows = await self._sql.rows(
-            """SELECT DISTINCT member_id FROM entries WHERE guild_id = :guild AND game_id = :game
-            AND iif(json_valid(action), json_extract(action, '$.verb'), '') = :verb""",
-            game=game_id,
-            verb=CORRECT,
-        )
-        return {row[0] for row in rows}
 
     async def mark_undone(self, game_id: int, numbers: list[int]) -> None:
         await self._sql.run(

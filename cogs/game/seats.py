@@ -51,13 +51,13 @@ async def show_seats(ctx: InteractionContext, game: int) -> None:
     loaded = await services.game_reader.load(caller, game)
     loaded.require_playing()
     display, member_id = GameDisplay(loaded, tr), await services.seating.key_of(caller)
-    is_referee = await services.game_reader.is_referee(caller, loaded.game)
+    refereed = await services.game_reader.seats_refereed(caller, loaded.game)
     own = loaded.game.seats_of(caller.user_id)[:1]
     choices = [
         choice
         for number in range(len(loaded.game.seats))
         for choice in _choices(
-            display, number, may_decide=is_referee or number in own, member_id=member_id
+            display, number, may_decide=number in refereed + own, member_id=member_id
         )
     ]
     if not choices:
@@ -77,7 +77,7 @@ async def offer_to(ctx: InteractionContext, successor: discord.Member, game: int
         raise Refusal(SeatNotForBots())
     record = (await ctx.services.game_reader.load(ctx.caller, game)).game
     seat = ctx.caller.seat_in(record)
-    if cannot_view(successor, record.channel_id):
+    if cannot_view(ctx.interaction, successor, record.channel_id):
         raise Refusal(SeatChannelNotVisible(name=successor.display_name))
     loaded = await ctx.services.seating.offer(
         ctx.caller, game, seat, (successor.id, successor.display_name)

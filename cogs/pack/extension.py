@@ -19,7 +19,7 @@ from cogs.ui.message import Attachment, Button, Menu, Message, row
 from cogs.ui.uploads import read_upload, run_within_limits
 from cogs.ui.which_game import game_menu
 from content.faults import Fault, Faulty
-from content.packs import reading
+from content.packs import archives, reading
 from content.translations import N_
 from render.markup import bullets, dotted, lines, one_line, plain
 from render.presenter import Choice
@@ -118,7 +118,14 @@ async def import_file(interaction: Interaction, file: discord.Attachment) -> Non
             for game, version in versions.items()
         }
         checked = await read_upload(
-            ctx, file, reading.MOST_BYTES, jobs.check, file.filename, bodies, ctx.tr.language
+            ctx,
+            file,
+            reading.MOST_BYTES,
+            jobs.check,
+            file.filename,
+            bodies,
+            ctx.tr.language,
+            refuse_early=archives.refuse_early,
         )
         await _try_out(ctx, checked)
         new = versions[checked.game].pack_format.model.model_validate_json(checked.content)

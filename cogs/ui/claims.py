@@ -23,7 +23,8 @@ def claim_blocks(display: GameDisplay) -> list[Block]:
             "agrees after all. An organiser can put it right with `/scenario correct`.",
             players=display.players.listed(claim.asked),
         )
-        way_out = "" if claim.replaces else small(tr("`/game abort` drops it altogether."))
+        dropping = tr("`/game abort` drops it altogether. Whoever has not lost needs no consent.")
+        way_out = "" if claim.replaces else small(dropping)
         return [text, way_out, row(agree)]
     text = tr(
         "**Is this result right?** {players}\nIt counts once you agree, or after {hours} hours "

@@ -14,7 +14,7 @@ from cogs.ui import codes
 from cogs.ui.message import Dialog, Message
 from cogs.ui.posting import Poster
 from cogs.ui.responding import Interaction, Responder
-from cogs.ui.visibility import can_see
+from cogs.ui.visibility import as_thread, can_see
 from content.faults import Faulty
 from content.languages import Language
 from content.translations import Translator, translator
@@ -52,6 +52,7 @@ class InteractionContext:
             or interaction.permissions.administrator,
             role_ids=frozenset(role.id for role in user.roles),
             can_see=partial(can_see, interaction, user),
+            thread=as_thread(interaction.channel),
         )
 
     @property

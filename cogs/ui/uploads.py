@@ -1,5 +1,6 @@
 """Taking in a file that came with a command, and having a worker read it."""
 
+import asyncio
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,16 +38,23 @@ async def read_upload(
     most_bytes: int,
     read: Callable[[bytes, *Arguments], ResultT],
     *arguments: *Arguments,
+    refuse_early: Callable[[Path], None] | None = None,
 ) -> ResultT:
-    """Download an attachment, and run `read(its bytes, *arguments)` in a worker."""
+    """Download an attachment, and run `read(its bytes, *arguments)` in a worker.
+
+    `refuse_early` makes the checks that are cheap, before the file waits for the worker.
+    """
     if file.size > most_bytes:
         raise Refusal(FileTooLarge(limit=most_bytes // 1024))
     async with ctx.services.uploads.take(ctx.caller.guild_id):
         with TemporaryDirectory(prefix="tablewarden-", ignore_cleanup_errors=True) as folder:
             path = Path(folder, "upload")
-            try:
-                await file.save(path)
-            except HTTPException:
-                raise Refusal(FileNotFetched()) from None
+            async with ctx.services.downloads:
+                try:
+                    await file.save(path)
+                except HTTPException:
+                    raise Refusal(FileNotFetched()) from None
+                if refuse_early:
+                    await asyncio.to_thread(refuse_early, path)
             raw = cast(bytes, FileBytes(path))
             return await run_within_limits(ctx, FILES, read, raw, *arguments)

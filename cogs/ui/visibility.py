@@ -1,21 +1,36 @@
 """Which channels a member may read."""
 
 import discord
-from discord.abc import GuildChannel
 
+from bot.store.threads import Thread
 from cogs.ui.responding import Interaction
 
 
-def _known(guild: discord.Guild, channel_id: int) -> GuildChannel | discord.Thread | None:
-    """The cached channel, if enough is known of it to work out permissions."""
-    channel = guild.get_channel_or_thread(channel_id)
-    return None if isinstance(channel, discord.Thread) and channel.parent is None else channel
+def as_thread(channel: object) -> Thread | None:
+    """What is stored of a channel, if it is a thread."""
+    if not isinstance(channel, discord.Thread):
+        return None
+    return Thread(channel.id, channel.parent_id, channel.is_private())
 
 
-def cannot_view(member: discord.Member, channel_id: int) -> bool:
+def _permissions_in(
+    interaction: Interaction, member: discord.Member, channel_id: int
+) -> tuple[discord.Permissions | None, bool]:
+    """A member's permissions in a channel, if it is known, and whether it is a private thread.
+
+    Discord no longer tells of an archived thread, so what was stored of it stands in.
+    """
+    guild, stored = member.guild, interaction.client.services.database.threads
+    thread = as_thread(guild.get_thread(channel_id)) or stored.get(channel_id)
+    channel = guild.get_channel(thread.parent_id if thread else channel_id)
+    permissions = channel.permissions_for(member) if channel else None
+    return permissions, thread is not None and thread.is_private
+
+
+def cannot_view(interaction: Interaction, member: discord.Member, channel_id: int) -> bool:
     """Whether a member is known to lack the permission to view a channel."""
-    channel = _known(member.guild, channel_id)
-    return channel is not None and not channel.permissions_for(member).view_channel
+    permissions, _ = _permissions_in(interaction, member, channel_id)
+    return permissions is not None and not permissions.view_channel
 
 
 def can_see(interaction: Interaction, caller: discord.Member, channel_id: int) -> bool | None:
@@ -23,9 +38,8 @@ def can_see(interaction: Interaction, caller: discord.Member, channel_id: int) -
     here = interaction.channel_id, getattr(interaction.channel, "parent_id", None)
     if channel_id in here or interaction.permissions.administrator:
         return True
-    if (channel := _known(caller.guild, channel_id)) is None:
+    permissions, is_private = _permissions_in(interaction, caller, channel_id)
+    if permissions is None:
         return None
-    permissions = channel.permissions_for(caller)
     # Discord tells the bot of a private thread's members only under a privileged intent.
-    is_private = channel.type is discord.ChannelType.private_thread
     return permissions.view_channel and (permissions.manage_threads or not is_private)

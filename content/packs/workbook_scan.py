@@ -17,11 +17,11 @@ from zipfile import ZipFile
 import xlrd
 
 from content.faults import Faulty, fault
+from content.packs.archives import require_small_unpacked
 from content.packs.grids import MOST_COLUMNS, MOST_ROWS, OLD_EXCEL, sheet_too_large
 from content.translations import N_
 
 MOST_SHEETS, MOST_CELLS = 40, 100_000
-MOST_UNPACKED = 10 * 1024 * 1024
 
 # Row and column, from 0.
 Point = tuple[int, int]
@@ -159,8 +159,6 @@ def scanned(raw: bytes) -> dict[str, Sheet]:
         _xls(raw, scan)
     else:
         with ZipFile(BytesIO(raw)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
-                told = N_("Unpacked, this is over {most} MiB, which no pack needs.")
-                raise Faulty(fault(told, most=MOST_UNPACKED >> 20))
+            require_small_unpacked(archive)
             (_ods if "content.xml" in archive.namelist() else _xlsx)(archive, scan)
     return {sheet.title: sheet for sheet in scan.sheets}

@@ -175,6 +175,18 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
         """Whether any seat makes moves for all now, so that any may ask to undo the latest."""
         return False
 
+    def rests_on_reports(self, state: StateT) -> bool:
+        """Whether the result depends on what players report, which the rules cannot check."""
+        return False
+
+    def is_talk(self, action: Action) -> bool:
+        """Whether a move only exchanges words, such as a question or its answer."""
+        return False
+
+    def owing(self, state: StateT) -> tuple[int, ...]:
+        """The seats that owe a move of the game itself, even while it waits for an answer."""
+        return self.awaited(state)
+
     def entrants(self, state: StateT) -> tuple[Entrant, ...]:
         """What each seat plays as, for the records. Empty for a game that is in none."""
         return ()

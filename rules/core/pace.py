@@ -34,6 +34,8 @@ class SeatClock:
     warn_at: int | None = None
     # How far the game had come when the deadline was set. Only going further renews it.
     progress: int = 0
+    # While talk has set the seat aside: the seconds that were left until its deadline.
+    time_left: int | None = None
 
     @property
     def has_been_reminded(self) -> bool:
@@ -42,6 +44,11 @@ class SeatClock:
 
     def without_deadline(self) -> "SeatClock":
         return replace(self, deadline_at=None, warn_at=None)
+
+    def set_aside(self, now: int) -> "SeatClock":
+        """Stop the clock while others talk. It will go on with at least an hour."""
+        time_left = self.deadline_at and max(self.deadline_at - now, HOUR)
+        return replace(self, remind_at=None, time_left=time_left)
 
     def postponed(self, seconds: int) -> "SeatClock":
         """The same clock, with everything due this much later."""
@@ -98,7 +105,10 @@ class Pace:
 
     def resumed(self, clock: SeatClock, now: int) -> SeatClock:
         """Go on with a deadline that was set aside. One that has passed leaves an hour."""
-        if clock.deadline_at is not None and clock.deadline_at <= now:
+        if clock.deadline_at is not None and clock.time_left is not None:
+            stood_for = now + clock.time_left - clock.deadline_at
+            clock = replace(clock.postponed(stood_for), time_left=None)
+        elif clock.deadline_at is not None and clock.deadline_at <= now:
             clock = replace(clock, deadline_at=now + HOUR, warn_at=now)
         return self.reminding(clock, now, 0)
 

@@ -71,6 +71,10 @@ class ResultAgreed(_ByMember, kind=log.RESULT_AGREED): ...
 class ResultDisputed(_ByMember, kind=log.RESULT_DISPUTED): ...
 
 
+class ResultDropped(_ByMember, kind="table.result_dropped"):
+    """A player who had not lost a disputed result has aborted the game."""
+
+
 class ResultUncontested(_ByMember, kind=log.RESULT_UNCONTESTED):
     """The result counts, because nobody disputed it in time."""
 
@@ -119,6 +123,7 @@ TableEvent = (
     | Restored
     | ResultAgreed
     | ResultDisputed
+    | ResultDropped
     | ResultUncontested
     | Resumed
     | SeatKept

@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from bot import clock
 from bot.cli import app
+from tests.cogs.test_results import claimed, record_of
 from tests.support.campaigns import campaign_of, fill_in, sheet_of
 from tests.support.playing import begin, give
 
@@ -58,6 +59,34 @@ async def test_a_restored_game_goes_on_from_a_fresh_seed_and_can_be_verified(
     (tmp_path / "replay.json").write_bytes(replay)
     code, said = await command("verify", "replay.json", "--hash", sha256(seen).hexdigest())
     assert (code, announced in said) == (0, True)
+
+
+async def test_a_restore_gives_every_turn_and_lobby_its_full_time(world, club, restore):
+    duel = await begin(club, settings=["Time for a turn: 24", "If late: the player concedes"])
+    await club.onlooker.slash("imperium new")
+    await world.wait(23.5)
+    await command("backup", "kept.db")
+    await duel.end_turn()
+    await world.wait(5)
+    await restore()
+    due = world.sql("SELECT max(deadline_at) FROM seats UNION SELECT max(lobby_until) FROM games")
+    assert [round((at - world.now) / 3600) for (at,) in due] == [24, 7 * 24]
+
+
+async def test_a_restore_asks_again_about_a_claimed_result(world, club, restore):
+    game, red, blue = await claimed(club)
+    old = game.table
+    agree = old.button("The result is right")["custom_id"]
+    await world.wait(47)
+    await command("backup", "kept.db")
+    await blue.tap(old, "Dispute")
+    await restore()
+    assert (game.table.pinged, "Dispute it" in game.table.labels) == ({blue.id}, True)
+    assert "settled" in (await blue.send_id(old, agree)).text
+    await world.wait(47)
+    assert await record_of(red) is None
+    await world.wait(1)
+    assert await record_of(red) == "1–0–0"
 
 
 async def test_a_restored_deck_does_not_deal_the_cards_that_were_seen(world, club, restore):

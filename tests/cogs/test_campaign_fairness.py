@@ -159,3 +159,56 @@ async def test_a_typed_campaign_is_never_half_understood(club, typed, told):
     for name in ("League #2", "Cup", "cup", "🏆"):
         await club.host.slash("campaign new", name=name)
     assert told in (await club.host.slash("campaign ledger", campaign=typed)).text
+
+
+async def test_a_playing_organiser_cannot_make_a_rival_leave_alone(club):
+    host, guest = club.host, club.guest
+    await pair_of(club)
+    await steps(host, await sheet_of(host), "Forfeit", "Yes")
+    sheet = await host.choose(await sheet_of(host), "Guest", menu="Act for")
+    await steps(host, sheet, "Leave", "Yes")
+    assert (await exported(club))["ledger"][-1]["fact"]["kind"] == "proposed"
+    assert club.posts()[-1].pinged == {guest.id}
+    await guest.tap(await sheet_of(guest), "Yes")
+    assert (await exported(club))["ledger"][-1]["fact"]["kind"] == "left"
+
+
+@pytest.mark.parametrize(
+    ("way", "answer"), [("concede", "dispute"), ("leave", "agree"), ("concede", "move first")]
+)
+async def test_what_a_conceder_has_just_reported_needs_the_opponent(world, club, way, answer):
+    host, guest = club.host, club.guest
+    await pair_of(club)
+    sheet = await steps(host, await sheet_of(host), "Draft for", "Random deal", "Play it")
+    await steps(host, sheet, "At a real", "The bot draws")
+    game = StartedGame(club, [host, guest], club.channel.threads[-1])
+    for person in game.people:
+        await steps(person, await game.panel(person), "Suggest", "Lock")
+    world.rig(lambda state: state["now"].update(stage="play", turn=1), 2)
+
+    async def report_a_death(person):
+        panel = await steps(person, await game.panel(person), "Death")
+        while "Death" not in panel.labels:
+            await person.select(panel, panel.menu(), [panel.menu()["options"][0]["value"]])
+
+    async def booked():
+        return [n for n in (await exported(club))["ledger"] if n["fact"]["kind"] == "played"]
+
+    await report_a_death(guest)
+    if answer == "move first":
+        await report_a_death(host)
+    if way == "leave":
+        await steps(guest, await sheet_of(guest), "Leave", "Yes")
+    else:
+        await guest.tap(await guest.slash("game concede"), "Concede")
+    if answer == "dispute":
+        await host.tap(game.table, "Dispute")
+        panel = await steps(club.owner, await club.owner.slash("scenario correct"), "Where a")
+        await club.owner.select(panel, panel.menu(), [panel.menu()["options"][0]["value"]])
+        await steps(club.owner, panel, "On the board")
+        assert (world.game(2)["status"], host.id in game.table.pinged) == ("finished", True)
+    if answer != "move first":
+        assert await booked() == []
+        await host.tap(game.table, "The result is right")
+    (line,) = await booked()
+    assert (len(line["fact"]["conceded"]), line["flags"]) == (1, [])

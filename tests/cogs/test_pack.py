@@ -1,9 +1,11 @@
 """A server enters its own cards."""
 
 from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import load_workbook
+from PIL import Image
 
 from tests.support.campaigns import campaign_of
 from tests.support.packs import as_xlsx, saved
@@ -169,3 +171,17 @@ async def test_each_game_has_a_preview_of_its_own(club):
     await club.owner.slash("pack import", file=("b.csv", b"Name,Cost\nAthos,2"))
     assert "now at version 1" in (await club.owner.tap(first, "Apply")).text
     assert "Version 1" in (await club.owner.slash("pack history")).text
+
+
+async def test_a_file_whose_header_is_past_a_limit_does_not_wait_for_the_worker(club, monkeypatch):
+    monkeypatch.setattr("cogs.ui.uploads.run_in_worker", None)
+    swollen = BytesIO()
+    with ZipFile(swollen, "w", ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(11 << 20))
+    assert "over 10 MiB" in (await send(club.owner, swollen.getvalue(), "ours.xlsx")).text
+    for kind in ("PNG", "JPEG"):
+        wide = BytesIO()
+        Image.new("L", (20_001, 8)).save(wide, kind)
+        file = (f"wide.{kind}", wide.getvalue())
+        told = await club.owner.slash("map photo", file=file, columns=12, rows=12)
+        assert "along" in told.text

@@ -96,3 +96,22 @@ async def test_nothing_shows_that_a_waiting_player_has_looked_at_their_hand(club
 
 def prompt_of(panel):
     return int(panel.button("End turn")["custom_id"].split(":")[4])
+
+
+@pytest.mark.parametrize("is_private", [False, True])
+async def test_archiving_a_thread_neither_shows_nor_hides_its_games(world, club, is_private):
+    backend, kinds = world.env.backend, discord.ChannelType
+    kind = kinds.private_thread if is_private else kinds.public_thread
+    made = backend.create_thread(club.channel.id, "Ours", world.env.bot.user.id, type=kind.value)
+    for person in (club.host, club.guest):
+        backend.add_thread_member(made.id, person.id)
+    await world.env.settle()
+    (thread,) = club.channel.threads
+    await club.guest.tap(await club.host.slash("imperium new", thread), "Join")
+    await club.host.tap(await club.host.slash("game concede", thread), "Concede")
+    await world.restart()
+    backend.edit_channel(made.id, {}, thread_metadata={"archived": True})
+    await world.env.settle()
+    assert world.env.bot.get_channel(made.id) is None
+    assert ("Host" in (await club.onlooker.slash("stats")).text) != is_private
+    assert ("#1" in (await club.onlooker.slash("game list")).text) != is_private

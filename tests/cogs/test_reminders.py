@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from bot.clock import next_welcome
 from bot.store.people import Preferences
 from tests.support.playing import begin, begin_scenario, choose_anywhere, steps
+from tests.support.playing_by_post import tavern
 
 
 def reminders(game):
@@ -374,3 +375,27 @@ async def test_coming_back_shows_what_was_missed_once(world, club):
         True,
     ]
     assert "Since you" not in (await game.panel(absent)).text
+
+
+async def test_a_question_stops_the_askers_clock_and_renews_nobodys(world, club):
+    game, red, blue = await tavern(club, ["Time for a turn: 24", "If late: the player concedes"])
+
+    def hours_left():
+        ((deadline,),) = world.sql("SELECT deadline_at FROM seats WHERE awaited")
+        return round((deadline - world.now) / 3600)
+
+    async def talk(asker, asked, hours):
+        await asker.type_into(await game.panel(asker), "Ask the other", "Is it open?")
+        to_answer = hours_left()
+        await world.wait(hours)
+        await world.wait(100, is_up=False)
+        await asked.type_into(await game.panel(asked), "Answer", "It is")
+        return to_answer, hours_left()
+
+    await world.wait(10)
+    assert await talk(red, blue, 23) == (24, 14)
+    assert await talk(blue, red, 4) == (14, 10)
+    await world.wait(9.8)
+    assert await talk(red, blue, 5) == (24, 1)
+    await world.wait(1)
+    assert world.game()["status"] == "finished"

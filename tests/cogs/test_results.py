@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.support.playing import StartedGame, begin, begin_scenario, steps
+from tests.support.playing_by_post import tavern
 
 RED, BLUE = "d'Artagnan; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"
 
@@ -76,8 +77,58 @@ async def test_in_their_own_game_an_organiser_is_a_player(world, club):
     assert world.sql("SELECT status, is_paused FROM games WHERE id = 2") == [("playing", 0)]
     for hours in (6, 12, 24, 48):
         await world.wait(hours)
+    assert "Guest" not in str((await organiser.slash("game seat", duel.channel)).parts(3))
+    await world.wait(78)
     await organiser.tap(await organiser.slash("game abort", duel.channel), "Abort")
-    assert world.game(2)["status"] == "aborted", "the opponent has let every reminder pass"
+    assert world.game(2)["status"] == "aborted", "the opponent has missed the deadline"
+
+
+async def test_with_no_deadline_an_organiser_waits_14_days_and_passes_only_the_silent_seat(
+    world, club
+):
+    people = [club.owner, club.guest, club.onlooker]
+    duel = await begin(club, people=people, settings=["First reminder: 6 h"], players=3)
+    if duel.mover is club.owner:
+        await duel.end_turn()
+
+    async def seats_on_offer():
+        labels = (await club.owner.slash("game seat", duel.channel)).options()
+        return {each.name for each in people if any(each.name in label for label in labels)}
+
+    for hours in (6, 12, 24, 48, 14 * 24 - 91):
+        await world.wait(hours)
+    assert await seats_on_offer() == {"Owner"}
+    await world.wait(1)
+    assert await seats_on_offer() == {"Owner", duel.mover.name}
+
+
+async def test_by_post_a_result_needs_the_other_side_too(club):
+    game, red, blue = await tavern(club)
+    panel = await game.panel(red)
+    for figure in ("Boss", "Fence", "Henchman", "Henchman"):
+        await steps(red, panel, "Death", figure, "Porthos")
+    await steps(red, panel, "Report")
+    await red.select(panel, panel.menu(), ["run_out"])
+    await steps(red, panel, "Count the score")
+    assert (game.table.pinged, await record_of(red)) == ({blue.id}, None)
+    await blue.tap(game.table, "The result is right")
+    assert await record_of(red) == "1–0–0"
+
+
+async def test_a_disputed_result_is_dropped_by_its_winner_alone_but_not_by_its_loser(world, club):
+    game, red, blue = await claimed(club, [club.owner, club.guest])
+    await blue.tap(game.table, "Dispute")
+    assert "will be asked" in (await blue.slash("game abort", game="1")).text
+    await red.tap(await red.slash("game abort", game="1"), "Abort")
+    assert (world.game()["status"], await record_of(red)) == ("aborted", None)
+    assert "drops the disputed result" in game.table.text
+
+
+async def test_outside_a_campaign_a_concession_counts_at_once(club):
+    game, red, blue = await tavern(club)
+    await steps(red, await game.panel(red), "Death", "Boss", "Porthos")
+    await red.tap(await red.slash("game concede"), "Concede")
+    assert await record_of(blue) == "1–0–0"
 
 
 async def test_an_organisers_correction_of_their_own_loss_needs_the_winners_agreement(club):

@@ -8,6 +8,8 @@ ALTER TABLE games ADD COLUMN counts_at INTEGER;
 
 -- How far the game had come when the seat's deadline was set.
 ALTER TABLE seats ADD COLUMN deadline_progress INTEGER NOT NULL DEFAULT 0;
+-- The seconds that were left until it, while the seat waits for the answer to a question.
+ALTER TABLE seats ADD COLUMN time_left INTEGER;
 
 -- When its clocks were stopped. That was not noted before, so a stopped turn gets its full time.
 ALTER TABLE games ADD COLUMN stopped_at INTEGER;
@@ -74,3 +76,11 @@ FROM campaign_forms;
 ALTER TABLE seats DROP COLUMN form;
 ALTER TABLE saved_bands DROP COLUMN revision;
 DROP TABLE campaign_forms;
+
+-- The threads that games and campaigns were opened in. Discord tells nothing of an archived one.
+CREATE TABLE threads (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    parent_id INTEGER NOT NULL,
+    is_private INTEGER NOT NULL
+) STRICT;

@@ -128,7 +128,9 @@ async def add_photo(
         if scenario:
             key = _scenario_named(scenario, content)
             scenarios = next((each.scenarios for each in content.maps_for(key)), (key,))
-        picture = await read_upload(ctx, file, photo.MOST_BYTES, photo.prepared)
+        picture = await read_upload(
+            ctx, file, photo.MOST_BYTES, photo.prepared, refuse_early=photo.refuse_early
+        )
         fields = {
             "id": "new",
             "name": one_line(name or file.filename.rpartition(".")[0], _LONGEST_NAME) or "?",

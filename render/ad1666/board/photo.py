@@ -1,7 +1,9 @@
 """Taking in a photo of a real board."""
 
 import warnings
+from contextlib import suppress
 from io import BytesIO
+from pathlib import Path
 
 from PIL import Image, ImageOps
 from PIL.ExifTags import Base
@@ -17,6 +19,10 @@ MOST_ALONG_A_SIDE = 20_000
 _LONGEST_SIDE = 1400
 _FORMATS = ("JPEG", "PNG", "WEBP")
 _STRIP = 64
+# By how a file begins, the bytes of it that `refuse_early` reads. A JPEG's size follows the
+# camera's notes, a PNG's text could unpack to a thousand times its size, and opening a WebP
+# allocates the whole picture, so that is left to the worker.
+_HEADER_BYTES = {b"\xff\xd8": 128 * 1024, b"\x89P": 8 * 1024}
 
 
 def _too_large() -> Refusal:
@@ -43,6 +49,13 @@ def _opened(raw: bytes) -> Image.Image:
     if max(image.size) > MOST_ALONG_A_SIDE:
         raise Refusal(PhotoSideTooLong(limit=MOST_ALONG_A_SIDE))
     return image
+
+
+def refuse_early(path: Path) -> None:
+    """Refuse a picture whose header shows it to be too large. Other faults are `prepared`'s."""
+    with path.open("rb") as file, suppress(OSError, SyntaxError, ValueError):
+        start = file.read(2)
+        _opened(start + file.read(_HEADER_BYTES.get(start, 0)))
 
 
 def _on_white(image: Image.Image, width: int) -> Image.Image:

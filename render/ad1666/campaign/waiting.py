@@ -7,7 +7,7 @@ from render.ad1666.campaign.names import CampaignNames
 from render.markup import bullets, lines, one_line, plain, small, tally
 from render.refusals import cause_text
 from rules.ad1666.campaign import facts
-from rules.ad1666.campaign.corrections import keeping_closed
+from rules.ad1666.campaign.consent import lines_for
 from rules.ad1666.campaign.facts import Fact, Line, Played
 from rules.ad1666.campaign.replay import replayed_with
 from rules.ad1666.campaign.state import Act, CampaignState
@@ -82,7 +82,7 @@ def _consequences(naming: CampaignNames, after: CampaignState) -> Iterator[str]:
 def ruling_text(naming: CampaignNames, fact: Fact) -> str:
     """A ruling that is not yet written, with all that it would change."""
     tr, campaign = naming.tr, naming.campaign
-    found = list(_consequences(naming, replayed_with(campaign, keeping_closed(campaign, fact))))
+    found = list(_consequences(naming, replayed_with(campaign, *lines_for(campaign, fact))))
     shown = found[:_MOST_CONSEQUENCES] + (["…"] if found[_MOST_CONSEQUENCES:] else [])
     voided = campaign.lines[fact.line - 1].fact if isinstance(fact, facts.Voided) else None
     return lines(

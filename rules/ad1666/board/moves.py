@@ -27,6 +27,8 @@ from rules.core.asking import Ask, one_of_several
 from rules.core.prompts import Action, Prompt
 
 FOLLOW = "follow"
+# The moves that only exchange words.
+TALK = ("query", "reply", "drop_query", "narrate")
 # The field that says which of a group's moves is meant.
 WHAT = "what"
 # The other side is told of these whoever is to move, and of the serious ones if made out of turn.

@@ -26,8 +26,6 @@ def _owing(board: Board, last_mover: int) -> set[int]:
         sides = setting_up.sides_owing(board) or filter(None, [deployment.laying_side(board)])
         seats = {seat for side in sides for seat in board.seats_left(side)}
         return seats or set(map(board.controller, deployment.due(board)))
-    if state.query and state.query.holds_play:
-        return {board.lead_seat(enemy_of(board.play.sides[state.query.seat]))}
     if stage == "closing":
         return card_tests.owing(board, last_mover) or {last_mover}
     due = all_mechanics.figure_due_to_act(board)
@@ -39,15 +37,22 @@ def _owing(board: Board, last_mover: int) -> set[int]:
     )
 
 
+def owing(board: Board) -> tuple[int, ...]:
+    """The seats that owe a move, leaving aside the answer to any question."""
+    if board.play.stage == "over":
+        return ()
+    last_mover = board.state.last_mover
+    seats = _owing(board, board.lead_seat("red") if last_mover is None else last_mover)
+    return tuple(sorted(seats))
+
+
 def awaited(board: Board) -> tuple[int, ...]:
-    """The seats to move.
+    """The seats that the game waits for.
 
     Whoever is here finishes first, so that the others find everything ready in one visit.
     """
-    if board.play.stage == "over":
-        return ()
-    last_mover = (
-        board.lead_seat("red") if board.state.last_mover is None else board.state.last_mover
-    )
-    seats = _owing(board, last_mover)
-    return (last_mover,) if board.state.last_mover in seats else tuple(sorted(seats))
+    query, last_mover = board.state.query, board.state.last_mover
+    if query and query.holds_play and board.play.stage not in ("set_up", "over"):
+        return (board.lead_seat(enemy_of(board.play.sides[query.seat])),)
+    seats = owing(board)
+    return (last_mover,) if last_mover is not None and last_mover in seats else seats

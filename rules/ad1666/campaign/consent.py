@@ -5,6 +5,7 @@ an organiser's ruling in their own cause, wait for the other party or for an org
 party. A guest cannot be asked, so an organiser speaks for them.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.ad1666.campaign import facts
@@ -14,6 +15,13 @@ from rules.ad1666.campaign.facts import Fact, Line, Played, Proposed
 from rules.ad1666.campaign.state import CampaignPlayer, CampaignState
 from rules.ad1666.reasons.campaign import CampaignPlayerBusy
 from rules.core.asking import Ask, require
+
+
+def _parties_to_adjustment(own: CampaignPlayer, fact: facts.Adjusted) -> tuple[int, ...]:
+    """The parties to an adjustment that gives `own` something, or takes a rival's points."""
+    if fact.player == own.id:
+        return (own.id,) if fact.amount > 0 else ()
+    return (own.id, fact.player) if fact.what == "points" and fact.amount < 0 else ()
 
 
 def _parties(campaign: CampaignState, own: CampaignPlayer, fact: Fact) -> tuple[int, ...]:
@@ -29,31 +37,58 @@ def _parties(campaign: CampaignState, own: CampaignPlayer, fact: Fact) -> tuple[
             return act.players if act else ()
         case facts.Forfeited() if fact.losers != (own.id,):
             return campaign.acts[fact.act].players
-        case facts.Adjusted() if fact.player == own.id:
-            return (own.id,) if fact.amount > 0 else ()
-        case facts.Adjusted(what="points") if fact.amount < 0:
-            return own.id, fact.player
+        case facts.Adjusted():
+            return _parties_to_adjustment(own, fact)
         case facts.Paired(second=None):
             return (fact.first,)
         case facts.Opened(opponent=int(opponent)) if fact.results:
             return fact.player, opponent
+        case facts.Left() if act := campaign.players[fact.player].act:
+            return act.players
         case facts.Ended() if own.act:
             return own.act.players
         case _:
             return ()
 
 
-def as_ruled(context: CampaignContext, fact: Fact) -> Fact:
-    """An organiser's line as it is to be written: itself, or a proposal if they are a party."""
-    campaign, own = context.campaign, context.own
-    fact = keeping_closed(campaign, fact)
-    if own is None or not isinstance(fact, facts.Ruling):
-        return fact
+def _to_ask(context: CampaignContext, own: CampaignPlayer, fact: Fact) -> tuple[int, ...]:
+    """The players of whom one must agree to a ruling by an organiser who plays."""
+    campaign = context.campaign
+
+    def askable(keys: Iterable[int]) -> tuple[int, ...]:
+        return tuple(key for key in keys if key != own.id and key not in context.guests)
+
     parties = _parties(campaign, own, fact)
-    others = [key for key in parties if key != own.id]
-    others = others or [p.id for p in campaign.players.values() if p.is_active and p is not own]
-    asked = tuple(key for key in others if key not in context.guests)
-    return Proposed(fact, asked) if own.id in parties and asked else fact
+    everybody = [player.id for player in campaign.players.values() if player.is_active]
+    # Putting a rival out, or choosing when to stop, is in the cause of anybody who plays.
+    match fact:
+        case facts.Left():
+            return askable([fact.player])
+        case facts.Forfeited():
+            return askable(fact.losers)
+        case facts.Ended():
+            return askable(parties) or askable(everybody)
+        case _ if own.id in parties:
+            return askable(everybody if set(parties) == {own.id} else parties)
+        case _:
+            return ()
+
+
+def as_ruled(context: CampaignContext, fact: Fact) -> Fact:
+    """An organiser's line as it is to be written: itself, or a proposal if it is in their cause."""
+    fact = keeping_closed(context.campaign, fact)
+    if context.own is None or not isinstance(fact, facts.Ruling):
+        return fact
+    asked = _to_ask(context, context.own, fact)
+    return Proposed(fact, asked) if asked else fact
+
+
+def lines_for(campaign: CampaignState, fact: Fact) -> list[Fact]:
+    """All that a line brings with it when it is written now. Whoever leaves forfeits their Act."""
+    if not isinstance(fact, facts.Left):
+        return [keeping_closed(campaign, fact)]
+    acts = (act for act in campaign.players[fact.player].played_in if not act.is_over)
+    return [*(facts.Forfeited(act.id, (fact.player,)) for act in acts), fact]
 
 
 def waiting(campaign: CampaignState) -> list[Line]:
@@ -97,10 +132,10 @@ def to_answer(context: CampaignContext) -> Line | None:
 def _agreement(campaign: CampaignState, line: Line) -> Effect:
     if not isinstance(line.fact, Proposed):
         return new_facts(facts.Confirmed(line.number))
-    ruling = keeping_closed(campaign, line.fact.ruling)
+    ruling = line.fact.ruling
     if isinstance(ruling, facts.Paired):
         require(campaign.is_free(campaign.players[ruling.first]), CampaignPlayerBusy())
-    return new_facts(facts.Confirmed(line.number), ruling, reason=line.reason)
+    return new_facts(facts.Confirmed(line.number), *lines_for(campaign, ruling), reason=line.reason)
 
 
 def _refusal(campaign: CampaignState, line: Line) -> Effect:

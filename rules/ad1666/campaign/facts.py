@@ -288,7 +288,7 @@ class Reseeded:
     kind: Literal["reseeded"] = "reseeded"
 
 
-Ruling = Amended | Voided | Forfeited | Adjusted | Paired | Opened | Ended
+Ruling = Amended | Voided | Forfeited | Adjusted | Paired | Opened | Ended | Left
 
 
 @dataclass(frozen=True, slots=True)

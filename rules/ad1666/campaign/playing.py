@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.ad1666.bands.equipment import skill_fault
-from rules.ad1666.campaign import experience, facts
+from rules.ad1666.campaign import consent, experience, facts
 from rules.ad1666.campaign.context import CampaignContext, Effect, Move, agrees, new_facts
 from rules.ad1666.campaign.facts import LONGEST_NAME, MOST_PLAYERS
 from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
@@ -40,14 +40,15 @@ def leave(context: CampaignContext, ask: Ask) -> Effect:
     require(me.is_active)
     # Leaving lets a waiting result count, so the yes is for the result that was waiting then.
     agrees(ask, "leave", me.act and (me.act.id, me.act.pending and me.act.pending.fact), (YES,))
-    forfeits = [facts.Forfeited(act.id, (me.id,)) for act in me.played_in if not act.is_over]
-    return new_facts(*forfeits, facts.Left(me.id))
+    return new_facts(
+        *consent.lines_for(context.campaign, consent.as_ruled(context, facts.Left(me.id)))
+    )
 
 
 def forfeit(context: CampaignContext, ask: Ask) -> Effect:
     act = context.act
     agrees(ask, "forfeit", act.id, (YES,))
-    return new_facts(facts.Forfeited(act.id, (context.me.id,)))
+    return new_facts(consent.as_ruled(context, facts.Forfeited(act.id, (context.me.id,))))
 
 
 def deciding(question: Literal["rematch", "decider"]) -> Move:

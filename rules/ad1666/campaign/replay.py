@@ -60,9 +60,11 @@ def replayed_before(campaign: CampaignState, number: int) -> CampaignState:
     return replay_ledger(campaign.contents[""], campaign.terms, lines, campaign.contents)
 
 
-def replayed_with(campaign: CampaignState, fact: facts.Fact) -> CampaignState:
-    """The campaign as it would be with one more line."""
-    lines = [*campaign.lines, Line(len(campaign.lines) + 1, fact)]
+def replayed_with(campaign: CampaignState, *added: facts.Fact) -> CampaignState:
+    """The campaign as it would be with more lines."""
+    lines = campaign.lines + [
+        Line(n, fact) for n, fact in enumerate(added, len(campaign.lines) + 1)
+    ]
     return replay_ledger(campaign.contents[""], campaign.terms, lines, campaign.contents)
 
 

@@ -107,6 +107,17 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
     def shares_moves(self, state: StateT) -> bool:
         return state.play is not None and state.play.stage != "set_up" and not state.play.board
 
+    def rests_on_reports(self, state: StateT) -> bool:
+        return state.play is not None and state.play.stage != "set_up"
+
+    def is_talk(self, action: Action) -> bool:
+        return action.verb in moves.TALK
+
+    def owing(self, state: StateT) -> tuple[int, ...]:
+        if state.play and state.play.board:
+            return waiting.owing(Board(self.content, state.play, None, Secrets()))
+        return self.awaited(state)
+
     def corrections(self, view: ViewT) -> list[Prompt]:
         return [table_moves.CORRECT] if view.play and view.play.stage != "set_up" else []
 

@@ -270,3 +270,21 @@ def test_an_organiser_alone_changes_no_result_of_their_own(seed):
         assert ledger.campaign.results == results
         assert points(ledger)[0] <= 0
         assert points(ledger)[1] >= 2
+
+
+@pytest.mark.parametrize(
+    ("member", "guests", "asked"), [(1, (), (2,)), (1, (2,), None), (9, (), None)]
+)
+@pytest.mark.parametrize("fact", [facts.Left(2), facts.Forfeited(4, (2,))])
+def test_an_organiser_who_plays_only_proposes_that_a_rival_gives_up(fact, member, guests, asked):
+    ledger = SampleLedger(*list(CONTENT.faction)[:3])
+    ledger.write(facts.Paired(2, 3))
+    campaign = ledger.campaign
+    context = CampaignContext(campaign, member, campaign.players[2], True, guests=frozenset(guests))
+    verb = "leave" if isinstance(fact, facts.Left) else "forfeit"
+    action = forms.fill_by_chance(CAMPAIGN_MOVES, context, verb, lambda options: options[0])
+    written = CAMPAIGN_MOVES.settle(context, action).facts
+    assert written[-1] == (facts.Proposed(fact, asked) if asked else fact)
+    assert consent.as_ruled(context, fact) == written[-1]
+    is_proposed = isinstance(consent.as_ruled(context, facts.Ended()), facts.Proposed)
+    assert is_proposed == (member == 1)
