@@ -46,7 +46,7 @@ def sole_use(database: Path) -> Iterator[None]:
 
 def share_the_interpreter() -> None:
     """Keep replies quick under load. Call it once everything is loaded."""
-    # The event loop gets the interpreter back from a painter within 1 ms, instead of 5.
+    # aiosqlite's threads, which need the interpreter many times a statement, wait 1 ms and not 5.
     sys.setswitchinterval(0.001)
     # A full collection would otherwise walk all the code and content, with every tap waiting.
     gc.freeze()

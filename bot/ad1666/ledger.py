@@ -75,7 +75,8 @@ class Ledger:
             (key, await tx.contents.body(key))
             for key in await Ad1666Tables(tx).campaigns.contents_named(record.id)
         ]
-        # A long campaign takes seconds, in which other taps must still be acknowledged.
+        # In a thread, so that other taps are still acknowledged. A worker would not spare the loop:
+        # unpickling its result takes longer than the replay.
         campaign = await asyncio.to_thread(_replayed, content, record.terms, lines, tuple(later))
         ledger = cls(record, campaign, {})
         await ledger._name_members(tx)
