@@ -107,7 +107,7 @@ async def test_a_posted_form_control_works_or_brings_up_its_current_screen(club)
 async def test_a_half_entered_result_goes_on_from_its_posted_control(club):
     sheet = await club.host.slash("campaign sheet", campaign="#2")
     assert "Back" in sheet.labels
-    *_, verb, answer = sheet.parts(BUTTON)[0]["custom_id"].split(":")
-    answered = await club.host.send_id(sheet, f"tw1:sheet-answer:2:22:{verb}:{answer}")
+    answer = next(iter(sheet.options().values()))
+    answered = await club.host.send_id(sheet, "tw1:sheet-answer:2:22:enter", answer)
     assert "⚠️" not in answered.text
     assert ":23:" in answered.parts(BUTTON, MENU)[0]["custom_id"]

@@ -41,7 +41,11 @@ class _TappedForm:
     async def open_dialog(self, verb: str) -> None:
         """Open the box for a typed answer, or show the current screen if none is wanted now."""
         screen = await self.load()
-        screen.subject.require_open()
+        try:
+            screen.subject.require_open()
+        except Refusal as refusal:
+            await screen.show(self.ctx.notice_of(refusal))
+            return
         if dialog := screen.dialog(verb):
             await self.ctx.ask_to_type(dialog)
         else:
