@@ -5,8 +5,8 @@ from enum import StrEnum
 import discord
 from discord import ButtonStyle, app_commands
 
+from bot.ad1666.map_checks import check_map
 from bot.ad1666.maps import Maps
-from bot.ad1666.packs import check_map
 from bot.command_tree import about, word
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.options import suggest_standalone_scenarios
