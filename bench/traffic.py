@@ -113,9 +113,10 @@ class Traffic:
                 self.owed.append(self.players.posts_owed())
 
     async def start_the_search(self):
-        """Make the bot start its worker, so that the worker's memory always counts."""
+        """Make the bot start the search's worker, so that its memory always counts."""
         games = [game for game in self.idle if game in self.searching]
-        while games and len(with_workers(self.discord.bot.pid)) == 1:
+        at_rest = len(with_workers(self.discord.bot.pid))
+        while games and len(with_workers(self.discord.bot.pid)) == at_rest:
             if person := self.players.mover(games[0]):
                 await self.players.advance(person, games[0])
             await asyncio.sleep(0.01)
