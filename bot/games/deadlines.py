@@ -6,7 +6,7 @@ from bot import clock
 from bot.games.loaded_game import LoadedGame
 from bot.store.game_record import GameRecord, Seat, Status
 from rules.core.log import UNDO, LogEntry
-from rules.core.pace import SeatClock
+from rules.core.pace import HOUR, SeatClock
 
 
 def game_time(game: GameRecord) -> int:
@@ -65,6 +65,9 @@ def _after_talk(loaded: LoadedGame, number: int, *, was_awaited: bool, is_speake
         owes_move = number in loaded.rules.owing(loaded.state)
         seat.clock = seat.clock.set_aside(now) if owes_move else SeatClock()
     elif seat.awaited and not was_awaited:
+        if seat.clock.time_left and not is_speaker:
+            # An answer can come at any moment. Closing one's own question gains nothing.
+            seat.clock = replace(seat.clock, time_left=max(seat.clock.time_left, HOUR))
         if seat.clock.time_left or seat.is_overdue or (is_speaker and seat.clock.deadline_at):
             seat.clock = game.pace.resumed(seat.clock, now)
         else:

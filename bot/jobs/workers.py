@@ -117,7 +117,7 @@ class _Worker:
         self._pool: ProcessPoolExecutor | None = None
         self._pid: int | None = None
         self._last_module = ""
-        self._idle_timer: asyncio.TimerHandle | None = None
+        self._idle_timer: threading.Timer | None = None
 
     async def run(
         self, guild_id: int, job: Callable[..., object], arguments: tuple[object, ...]
@@ -126,6 +126,7 @@ class _Worker:
         async with self._queues.setdefault(loop, FairQueue(1)).take(guild_id):
             if self._idle_timer:
                 self._idle_timer.cancel()
+                self._idle_timer = None
             if lane.most_mib and job.__module__ != self._last_module:
                 self._stop()
             self._last_module = job.__module__
@@ -135,8 +136,23 @@ class _Worker:
                 self._stop()
                 raise
             if lane.idle_seconds is not None:
-                self._idle_timer = loop.call_later(lane.idle_seconds, self._stop)
+                self._stop_after(lane.idle_seconds, loop)
             return result
+
+    def _stop_after(self, seconds: float, loop: asyncio.AbstractEventLoop) -> None:
+        """End the process if no job comes in this time. The demo would wait for a loop's timer."""
+
+        def stop_if_still_idle() -> None:
+            if self._idle_timer is timer:
+                self._stop()
+
+        def time_is_up() -> None:
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(stop_if_still_idle)
+
+        timer = self._idle_timer = threading.Timer(seconds, time_is_up)
+        timer.daemon = True
+        timer.start()
 
     async def _run_within_limits(
         self, job: Callable[..., object], arguments: tuple[object, ...]

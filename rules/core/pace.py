@@ -46,8 +46,8 @@ class SeatClock:
         return replace(self, deadline_at=None, warn_at=None)
 
     def set_aside(self, now: int) -> "SeatClock":
-        """Stop the clock while others talk. It will go on with at least an hour."""
-        time_left = self.deadline_at and max(self.deadline_at - now, HOUR)
+        """Stop the clock while others talk. It will go on with the time that is left."""
+        time_left = self.deadline_at and max(self.deadline_at - now, 1)
         return replace(self, remind_at=None, time_left=time_left)
 
     def postponed(self, seconds: int) -> "SeatClock":

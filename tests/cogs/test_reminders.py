@@ -396,6 +396,9 @@ async def test_a_question_stops_the_askers_clock_and_renews_nobodys(world, club)
     assert await talk(red, blue, 23) == (24, 14)
     assert await talk(blue, red, 4) == (14, 10)
     await world.wait(9.8)
+    await red.type_into(await game.panel(red), "Ask the other", "Is it shut?")
+    await steps(red, await game.panel(red), "Close the question")
+    assert hours_left() == 0
     assert await talk(red, blue, 5) == (24, 1)
     await world.wait(1)
     assert world.game()["status"] == "finished"

@@ -1,7 +1,6 @@
 """Whole games by post, from the lobby to the score."""
 
 import json
-import re
 
 import pytest
 
@@ -14,7 +13,8 @@ async def test_seven_turns_in_the_tavern_take_at_most_sixty_hand_offs(world, clu
     assert game.hand_offs <= 6
     await play_the_tavern(game, club)
     log = "".join(events for (events,) in world.sql("SELECT events FROM entries"))
-    assert len(re.findall(r'"declared","data":\{"verdict":"\w+","purpose":"melee"', log)) == 14
+    events = [e for (each,) in world.sql("SELECT events FROM entries") for e in json.loads(each)]
+    assert sum(e["kind"] == "declared" and e["data"]["purpose"] == "melee" for e in events) == 14
     assert (world.state()["now"]["turn"], log.count('"activated"')) == (7, 7 * 9)
     assert game.hand_offs <= 60
     # Two heroes killed, and the letter on the ground.
