@@ -4,7 +4,7 @@ Pictures are 800 pixels wide, or near it, and a phone shows them at 400: no text
 """
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from io import BytesIO
 from typing import Any
@@ -12,6 +12,7 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from render.fonts import Face, fitted, font
+from render.markup import house_mark, house_marks
 from render.shapes import Shape, mask
 
 Box = tuple[int, int, int, int]
@@ -29,6 +30,14 @@ class Picture:
     filename: str
     alt_text: str
     draw: Callable[[], bytes]
+    # All that it shows, in markdown, for where it cannot be uploaded. See `Presenter.text_form`.
+    text_form: str = ""
+    has_house_marks: bool = field(default_factory=lambda: bool(house_mark()))
+
+    def painted(self) -> bytes:
+        """Draw it, with house marks only if they were on where it was made."""
+        with house_marks(shown=self.has_house_marks):
+            return self.draw()
 
 
 @lru_cache(maxsize=2048)
@@ -137,6 +146,8 @@ class Canvas:
         width: int | None = None,
     ) -> int:
         """Write one line, fitted to `width`, and return how wide it came out."""
+        if not text:
+            return 0
         lettering = (text, face, size, width or self.width, anchor)
         _, (left, top, right, _) = _lettering(*lettering)
         self._marks.append((_text, (colour, (at[0] + left, at[1] + top), lettering)))

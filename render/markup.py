@@ -3,13 +3,17 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from content.schema import Sourced
 from content.translations import Translator
 from rules.core.outcome import Outcome
 
+# For what is marked even during play, such as a warning. Anything else uses `house_mark`.
 HOUSE_MARK = "*"
+_shows_house_marks = ContextVar("shows_house_marks", default=True)
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]]|^[-+#]|(?<=^\d)\.")
 _LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.", re.IGNORECASE)
 _END_OF_LIST = re.compile(r"^- .*\n(?!- |\n)", re.MULTILINE)
@@ -41,7 +45,7 @@ def plain(text: str) -> str:
 
 def unmarked(text: str) -> str:
     """Markdown of ours as bare text, for a file or a terminal."""
-    return re.sub(r"\\(.)|\*\*|\u200b", lambda found: found[1] or "", text)
+    return re.sub(r"(?m)\\(.)|\*\*|\u200b|^-# ", lambda found: found[1] or "", text)
 
 
 def bold(text: str) -> str:
@@ -53,8 +57,8 @@ def spoiler(text: str) -> str:
 
 
 def small(line: str) -> str:
-    """A line in Discord's small print."""
-    return f"-# {line}"
+    """A line in Discord's small print, or nothing if it is empty."""
+    return f"-# {line}" if line else ""
 
 
 def lines(*parts: str | None) -> str:
@@ -85,12 +89,33 @@ def tally(names: Iterable[str]) -> str:
     return ", ".join(times(name, count) for name, count in Counter(names).items())
 
 
+@contextmanager
+def house_marks(*, shown: bool) -> Iterator[None]:
+    """Switch house marks and their legend on or off, in the texts and pictures made inside.
+
+    They are on by default. The panel, the table and their pages switch them off.
+    """
+    token = _shows_house_marks.set(shown)
+    try:
+        yield
+    finally:
+        _shows_house_marks.reset(token)
+
+
+def house_mark() -> str:
+    """The mark of a house value, or nothing during play."""
+    return HOUSE_MARK if _shows_house_marks.get() else ""
+
+
 def marked(value: object, source: Sourced, *fields: str) -> str:
     """A value, with the house mark if any field that it rests on is a stand-in."""
-    return f"{value}{HOUSE_MARK}" if any(map(source.is_house, fields)) else str(value)
+    return f"{value}{house_mark()}" if any(map(source.is_house, fields)) else str(value)
 
 
 def house_legend(tr: Translator) -> str:
+    """What the house mark means, or nothing during play."""
+    if not house_mark():
+        return ""
     return tr("{mark} house value: a stand-in, not from the rulebook", mark=HOUSE_MARK)
 
 

@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, Literal
 
 from content.translations import Translator
 from render.canvas import Picture
+from render.markup import lines
 from render.players import Players
 from rules.core.contract import ContentT, Options, Result, ViewT
 from rules.core.events import StoredEvent
@@ -14,6 +15,24 @@ from rules.core.forms import Form
 from rules.core.prompts import Action, Field
 
 Layout = Literal["menu", "buttons"]
+
+_LONGEST_DIGEST = 400
+# What begins small print, a quotation, a list or a heading, and so must begin a line.
+_LINE_MARKS = ("-", ">", "#")
+
+
+def run_together(sentences: Sequence[str]) -> str:
+    """Sentences as one paragraph. Any that needs lines of its own keeps them."""
+    told: list[str] = []
+    is_open = False
+    for sentence in filter(None, sentences):
+        is_plain = "\n" not in sentence and not sentence.startswith(_LINE_MARKS)
+        if is_open and is_plain:
+            told[-1] += f" {sentence}"
+        else:
+            told.append(sentence)
+        is_open = is_plain and sentence.endswith((".", "!", "?", "…"))
+    return lines(*told)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,13 +91,33 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     @abstractmethod
     def event(self, event: StoredEvent) -> str: ...
 
+    def digest(self, seat: int | None, events: Sequence[StoredEvent]) -> str:
+        """One player's turn, or as much of it as has been played, in one or two lines.
+
+        `events` are those of a run of the seat's log entries that the reader may know, oldest
+        first, and none is the table's own. The set-up has no seat. The log has every event in
+        full, so a digest may leave any out. By default it is the newest few, run together.
+        """
+        told = [self.event(event) for event in events]
+        while seat is not None and len(told) > 1 and sum(map(len, told)) > _LONGEST_DIGEST:
+            del told[0]
+        return run_together(told if len(told) == len(events) else ["…", *told])
+
     @abstractmethod
     def ending(self, result: Result) -> str:
         """Why the game ended, for the endings that its own rules give."""
 
     @abstractmethod
     def table_text(self, view: ViewT) -> str:
-        """The text equivalent of the table's picture."""
+        """What the table says above its picture: only what the picture does not show."""
+
+    def text_form(self, view: ViewT) -> str:
+        """The whole position in markdown, with a seat's own secrets if the view is a seat's.
+
+        It is a page under More…, and for the table's and the panel's pictures it is the alt text
+        and what stands in where uploads are refused, unless they have a `text_form` of their own.
+        """
+        return self.table_text(view)
 
     @abstractmethod
     def table_picture(self, view: ViewT) -> Picture: ...

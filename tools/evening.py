@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tools.loopback import Channel, LoopbackDiscord, Message, Person, Server
-from tools.players import controls, taps_for
+from tools.players import controls, tap_named, taps_for
 
 
 @dataclass
@@ -39,8 +39,8 @@ class Game:
         table = await self.table()
         person, panel = await self.start_turn()
         while "Waiting for" not in panel.text and not _has_ended(panel):
-            if "Suggest a move" in panel.labels:
-                await person.tap(await person.tap(panel, "Suggest a move"), "Do that")
+            if suggest := tap_named(panel, "suggest"):
+                await person.tap(await suggest.send(person, panel).finished(), "Do that")
             else:
                 await taps_for(panel)[0].send(person, panel).finished()
         return await self.table(after=table)
@@ -54,7 +54,7 @@ class Game:
 
 
 def _has_ended(panel: Message) -> bool:
-    return not controls(panel, "look", "answer", "tick", "back")
+    return not (controls(panel, "answer", "tick", "back") or tap_named(panel, "tips"))
 
 
 async def begin(people: Sequence[Person], command: str, where: Channel | None = None) -> Game:

@@ -40,6 +40,17 @@ def controls(message: Message, *names: str) -> list[Json]:
     return [part for part in usable if _name(part) in names]
 
 
+def tap_named(message: Message, name: str) -> Tap | None:
+    """The tap on the control with this name, whether it is a button or a choice under More…."""
+    under_more = (
+        Tap(menu, (option["value"],))
+        for menu in controls(message, "more")
+        for option in menu["options"]
+        if _name({"custom_id": option["value"]}) == name
+    )
+    return next(iter([*map(Tap, controls(message, name)), *under_more]), None)
+
+
 def _priority(control: Json) -> tuple[bool, ...]:
     verb = control["custom_id"].split(":")[5]
     is_main = control["type"] == MENU or control["style"] == ButtonStyle.primary.value

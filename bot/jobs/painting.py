@@ -80,7 +80,7 @@ def _draw(job: bytes, contents: Mapping[str, Content]) -> bytes | None:
 
 async def _draw_in_worker(guild_id: int, picture: Picture) -> bytes:
     pickler = _JobPickler(pickled := BytesIO())
-    pickler.dump(picture.draw)
+    pickler.dump(picture.painted)
     job = pickled.getvalue()
     image = await run_in_worker(PAINTING, guild_id, _draw, job, {})
     if image is None:

@@ -21,7 +21,7 @@ def _log_lines(display: GameDisplay, entries: Sequence[LogEntry]) -> Iterator[st
             knowers = ", ".join(map(display.at(entry).players.name, event.audience or ()))
             undone = f"[{tr('taken back')}] " if entry.undone else ""
             secret = "" if event.audience is None else f"[🔒 {knowers}] "
-            yield undone + secret + unmarked(display.event(entry, event).replace("-# ", ""))
+            yield undone + secret + unmarked(display.event(entry, event))
 
 
 def _names(display: GameDisplay) -> list[str]:

@@ -21,14 +21,19 @@ async def _confirm(
     ctx: InteractionContext, display: GameDisplay, question: str, yes: Button
 ) -> None:
     """Ask the caller a question, with this button for yes and one to leave things be."""
-    no = Button(ctx.tr("No, leave it"), Control.KEEP.id())
+    no = Button(ctx.tr("No, leave it"), Control.KEEP.id(display.game.id))
     await ctx.reply(display.message(display.heading, question, row(yes, no)))
 
 
 @Control.KEEP.handler
-async def keep(ctx: InteractionContext) -> None:
-    """Answer no to any such question."""
-    await ctx.reply(Message([ctx.tr("Nothing has changed.")]))
+async def keep(ctx: InteractionContext, game: int = 0) -> None:
+    """Answer no to any such question. One about a game leads back to it."""
+    text = ctx.tr("Nothing has changed.")
+    if not game:
+        await ctx.reply(Message([text]))
+        return
+    display = GameDisplay(await ctx.services.game_reader.load(ctx.caller, game), ctx.tr)
+    await ctx.reply(display.note(text))
 
 
 async def undo(ctx: InteractionContext, game: int) -> None:
@@ -57,7 +62,7 @@ async def undo(ctx: InteractionContext, game: int) -> None:
 def _asked(ctx: InteractionContext, display: GameDisplay) -> Message:
     """The reply that the other players have been asked."""
     text = ctx.tr("I have asked the table. A new move withdraws the request.")
-    return display.message(display.heading, text)
+    return display.note(text)
 
 
 @Control.ASK_UNDO.handler

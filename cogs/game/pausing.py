@@ -27,11 +27,9 @@ async def reply_with_pace(ctx: InteractionContext, loaded: LoadedGame) -> None:
 async def pause(ctx: InteractionContext, game: int) -> None:
     display = GameDisplay(await ctx.services.interruptions.pause(ctx.caller, game), ctx.tr)
     asked = ctx.tr("This game has a deadline, so I have asked the others to agree.")
-    await ctx.reply(
-        display.message(display.heading, clock_text(display) if display.game.is_paused else asked)
-    )
+    await ctx.reply(display.note(clock_text(display) if display.game.is_paused else asked))
 
 
 async def resume(ctx: InteractionContext, game: int) -> None:
     display = GameDisplay(await ctx.services.interruptions.resume(ctx.caller, game), ctx.tr)
-    await ctx.reply(display.message(display.heading, ctx.tr("Done. I have told the table.")))
+    await ctx.reply(display.note(ctx.tr("Done. I have told the table.")))

@@ -1,6 +1,7 @@
 """/game show, log and verify: reading a game without changing it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from bot.store.game_record import Status
@@ -35,7 +36,8 @@ async def show(ctx: InteractionContext, game: int) -> None:
         public = [entry for entry in loaded.recent if not entry.is_private]
         latest = takewhile(lambda entry: entry.seat == public[-1].seat, reversed(public))
         news = loaded.missed or list(latest)[::-1]
-        await ctx.reply(table_message(display, news, also=request_blocks(display)))
+        table = table_message(display, news)
+        await ctx.reply(replace(table, blocks=[*table.blocks, *request_blocks(display)]))
 
 
 def _log_lines(

@@ -7,7 +7,7 @@ from cogs.table.panel_controls import show_panel
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control, SeatChange, member_named
 from cogs.ui.display import GameDisplay
-from cogs.ui.message import Menu
+from cogs.ui.message import Menu, row
 from cogs.ui.visibility import cannot_view
 from render.markup import dotted
 from render.presenter import Choice
@@ -68,7 +68,9 @@ async def show_seats(ctx: InteractionContext, game: int) -> None:
         "person, name them in `/game seat`."
     )
     menu = Menu(tr("What is to happen?"), Control.SEAT.id(game), choices)
-    await ctx.reply(display.message(display.heading, text, menu))
+    await ctx.reply(
+        display.message(display.heading, text, menu, row(display.next_step() if own else None))
+    )
 
 
 async def offer_to(ctx: InteractionContext, successor: discord.Member, game: int) -> None:
@@ -86,7 +88,7 @@ async def offer_to(ctx: InteractionContext, successor: discord.Member, game: int
 
 
 async def _reply_done(ctx: InteractionContext, display: GameDisplay) -> None:
-    await ctx.reply(display.message(display.heading, ctx.tr("Done. I have told the table.")))
+    await ctx.reply(display.note(ctx.tr("Done. I have told the table.")))
 
 
 @Control.SEAT.handler

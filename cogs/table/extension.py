@@ -5,7 +5,13 @@ from functools import partial
 from bot.client import Tablewarden
 from bot.jobs.game_post_sender import GamePostSender
 from bot.store.posts import GAME, GamePost
-from cogs.table import lobby_controls, panel_controls, request_controls, timed_posts  # noqa: F401
+from cogs.table import (  # noqa: F401
+    lobby_controls,
+    pages,
+    panel_controls,
+    request_controls,
+    timed_posts,
+)
 from cogs.table.table_posts import table_post
 from cogs.ui import controls, game_posts
 from cogs.ui.admission import admit, explain_failed_command

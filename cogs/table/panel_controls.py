@@ -6,11 +6,7 @@ from bot.games.loaded_game import LoadedGame
 from bot.games.moves import SeatRevision, SeatSubject
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
-from cogs.ui.display import GameDisplay
-from cogs.ui.message import row
 from cogs.ui.panel import Panel
-from cogs.ui.table import look_menu
-from rules.core.reasons import GameNotSeated, PageNoLongerExists
 from rules.core.refusal import Refusal
 
 
@@ -70,17 +66,3 @@ async def suggest_move(ctx: InteractionContext, game: int) -> None:
 async def accept_suggestion(ctx: InteractionContext, game: int, seat: int, prompt: int) -> None:
     shown = SeatRevision(game, seat, prompt)
     await redraw_after(ctx, game, ctx.services.moves.accept_suggestion(ctx.caller, shown))
-
-
-@Control.LOOK.handler
-async def look(ctx: InteractionContext, game: int, page: str) -> None:
-    """Show one of the pages beside the table, such as a deck or a briefing."""
-    loaded = await ctx.services.game_reader.load(ctx.caller, game)
-    loaded.require_begun()
-    display, seat = GameDisplay(loaded, ctx.tr), loaded.game.seat_of(ctx.caller.user_id)
-    view = loaded.view(seat)
-    if page not in display.presenter.pages(view, seat):
-        raise Refusal(GameNotSeated(game=game) if seat is None else PageNoLongerExists())
-    text, picture = display.presenter.page(view, page)
-    back = row(None if seat is None else display.next_step())
-    await ctx.reply(display.message(display.heading, picture, text, look_menu(display, seat), back))

@@ -46,12 +46,12 @@ async def table_post(bot: Tablewarden, delivery: Delivery) -> Message:
     is_ending = any(entry.action.verb not in ABOUT_THE_RESULT for entry in delivery.news)
     watchers = delivery.watchers if is_ending else []
     way_back = N_("🪑 {player}, `/game seat` gives you your seat back.")
-    also = [
-        lines(*(display.tr(way_back, player=mention(user)) for user in replaced)),
+    notes = lines(
+        *(display.tr(way_back, player=mention(user)) for user in replaced),
         await _absences(bot, display),
         " ".join(map(mention, watchers)),
-    ]
-    message = table_message(display, delivery.news, delivery.post.ping, also)
+    )
+    message = table_message(display, delivery.news, delivery.post.ping, notes)
     tr, offered_to = display.tr, users_offered_a_seat(display) if is_offer_new else []
     others = (
         display.ping_users(offered_to, tr("A seat is offered to you."))

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -12,9 +13,10 @@ from bot.games.loaded_game import LoadedGame
 from bot.store.game_record import GameRecord, Status
 from bot.store.member import Member
 from cogs.ui.controls import Control, control_id
-from cogs.ui.message import Block, Button, Message, mention
+from cogs.ui.message import Block, Button, Message, mention, row
 from content.translations import Translator, translator
-from render.markup import dotted, lines, plain
+from render.canvas import Picture
+from render.markup import dotted, lines, plain, unmarked
 from render.players import Players, computer_name
 from render.presenter import Presenter
 from render.table_events import table_event_text
@@ -90,6 +92,11 @@ class GameDisplay:
         """A message in this game's colour."""
         return Message(blocks, registry.kinds()[self.game.kind].presenter.accent, ping or {})
 
+    def note(self, text: str) -> Message:
+        """A short reply about this game, with the way back to it while it is on."""
+        back = self.next_step() if self.game.status is Status.PLAYING else None
+        return self.message(self.heading, text, row(back))
+
     def ping_users(self, user_ids: Iterable[int | None], wanted: str) -> dict[int, str]:
         """A notification for each of these users, which names this game and what is wanted."""
         return dict.fromkeys(filter(None, user_ids), dotted(title(self.game, self.tr), wanted))
@@ -115,6 +122,23 @@ class GameDisplay:
             if self.loaded.is_readable:
                 log.exception("An event cannot be worded", extra={"game": self.game.id})
             return plain(f"{event.kind} {event.data}")
+
+    def digest(self, entry: LogEntry, events: Sequence[StoredEvent]) -> str:
+        """Word in brief the game's own events of one turn, which began with this entry."""
+        try:
+            return self.at(entry).presenter.digest(entry.seat, events)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            # One damaged event must not hide the others, or hold up the game's posts.
+            if self.loaded.is_readable:
+                log.exception("A turn cannot be worded", extra={"game": self.game.id})
+            return lines(*(self.event(entry, event) for event in events))
+
+    def described(self, picture: Picture | None, view: object) -> Picture | None:
+        """A picture of this view, with the text form that stands in for it."""
+        if picture is None:
+            return None
+        text = picture.text_form or self.presenter.text_form(view)
+        return replace(picture, alt_text=lines(picture.alt_text, unmarked(text)), text_form=text)
 
     def outcome(self) -> str:
         """Why an ended game ended, and who won."""

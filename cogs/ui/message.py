@@ -91,5 +91,11 @@ def row(*buttons: Button | None) -> Row:
     return Row([button for button in buttons if button])
 
 
+def count_controls(blocks: Sequence[Block | None]) -> int:
+    """How many buttons and menus these blocks have."""
+    buttons = sum(len(block.buttons) for block in blocks if isinstance(block, Row))
+    return buttons + sum(isinstance(block, Menu | RoleMenu) for block in blocks)
+
+
 def mention(user_id: int | None) -> str:
     return f"<@{user_id}>" if user_id else ""

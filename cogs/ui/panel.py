@@ -12,20 +12,21 @@ from bot.store.game_record import Seat
 from cogs.ui import limits
 from cogs.ui.claims import claim_blocks
 from cogs.ui.context import InteractionContext
-from cogs.ui.controls import Control, GameAction
+from cogs.ui.controls import Control
 from cogs.ui.delivery_problems import delivery_problem_text
 from cogs.ui.display import GameDisplay
 from cogs.ui.forms.screen import FormScreen
-from cogs.ui.message import Block, Button, Message, row
+from cogs.ui.game_menu import command_buttons, reading_buttons
+from cogs.ui.message import Block, Button, Message, count_controls, row
 from cogs.ui.news import news_text
 from cogs.ui.request import request_blocks
-from cogs.ui.table import look_menu
-from render.markup import lines
+from render.canvas import Picture
+from render.markup import house_marks, lines
 from render.presenter import Question
 from rules.core.forms import Form
 from rules.core.prompts import Field
 
-_MOST_MISSED = 15
+_MOST_CONTROLS = 8
 
 
 class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
@@ -40,7 +41,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
 
     @property
     def highlights_moves(self) -> bool:
-        return self._seat.awaited
+        return self._seat.awaited and not self.shows_suggestion
 
     def label(self, verb: str) -> str:
         return self._display.presenter.verb(self.view, verb)
@@ -49,28 +50,36 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         return self._display.presenter.question(self.view, form, field)
 
     async def message(self) -> Message:
-        display, form = self._display, self.subject.form
-        if display.game.status.has_ended:
-            return self._ended_message()
-        tips = await self._new_tips()
-        if form and display.presenter.is_terse(self.view):
-            return self._terse_message(form)
+        with house_marks(shown=False):
+            if self._display.game.status.has_ended:
+                return self._ended_message()
+            form = self.subject.form
+            if form and self._display.presenter.is_terse(self.view):
+                return self._terse_message(form)
+            return self._full_message(form, await self._new_tips())
+
+    def _full_message(self, form: Form | None, tips: list[str]) -> Message:
+        """What happened and how things stand, then the picture, and the controls right under it."""
+        display = self._display
         above: list[Block | None] = [
             lines(display.heading, self._missed_moves() or self._latest_moves()),
             display.players.bold(self.subject.seat) if len(self._held_seats) > 1 else None,
-            display.presenter.panel_picture(self.view, form),
             display.presenter.panel_text(self.view),
             lines(*tips, self.warning, delivery_problem_text(display)),
         ]
         if form:
-            return display.message(*above, *self.form_controls(form))
-        above += request_blocks(display)
+            return display.message(*above, self._picture(form), *self.form_controls(form))
+        above += [self._waiting_text(), *request_blocks(display), self._picture(None)]
         message = display.message(*above, *self._move_controls())
         if limits.has_too_many_parts(message):
             # A menu counts as one part, however many choices it has.
             self.most_buttons = 0
             message = display.message(*above, *self._move_controls())
         return message
+
+    def _picture(self, form: Form | None) -> Picture | None:
+        display = self._display
+        return display.described(display.presenter.panel_picture(self.view, form), self.view)
 
     @cached_property
     def _display(self) -> GameDisplay:
@@ -92,9 +101,9 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
     def _ended_message(self) -> Message:
         display = self._display
         return display.message(
-            lines(display.heading, self._latest_moves()),
+            lines(display.heading, display.outcome()),
+            self._latest_moves(),
             self.notice,
-            display.outcome(),
             *claim_blocks(display),
             row(display.next_step()),
         )
@@ -106,8 +115,8 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         heads_a_list = rest.startswith("- ")
         return display.message(
             lines(display.heading, None if heads_a_list else latest),
-            display.presenter.panel_picture(self.view, form),
             self.warning,
+            self._picture(form),
             *self.form_controls(form),
         )
 
@@ -119,7 +128,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
 
     def _missed_moves(self) -> str:
         display = self._display
-        news = news_text(display, display.loaded.missed, self.subject.seat, _MOST_MISSED)
+        news = news_text(display, display.loaded.missed, self.subject.seat)
         return news and lines(self.tr("**Since you last looked:**"), news)
 
     def _latest_moves(self, terse_count: int = 2) -> str:
@@ -145,7 +154,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
     def _move_controls(self) -> list[Block]:
         """All that stands under the table while no move is half made."""
         display, tr = self._display, self.tr
-        blocks: list[Block] = [self._waiting_text()]
+        blocks: list[Block] = []
         suggest = None
         suggestion = display.loaded.rules.suggestion(self.view)
         if suggestion and self.shows_suggestion:
@@ -154,21 +163,26 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
             blocks += [tr("**Suggestion:** {move}", move=move), row(accept)]
         elif suggestion:
             suggest = Button(tr("Suggest a move"), Control.SUGGEST.id(display.game.id))
-        others = [each for each in (suggest, self._undo_button(), self._side_button()) if each]
-        return [*blocks, *self.prompt_controls(after=others), look_menu(display, self.subject.seat)]
+        undo, side = self._undo_button(), self._side_button()
+        may_ask = undo is None and display.loaded.possible_undo(self.subject.seat) is not None
+        more = reading_buttons(display, self.subject.seat)
+        more += [] if self._seat.is_out else command_buttons(display, offers_undo=may_ask)
+        handy = [each for each in (suggest, undo, side) if each]
+        controls = self.prompt_controls(after=handy, more=more)
+        # Those of the panel's own buttons that would crowd it go under More…, the first first.
+        if (excess := count_controls([*blocks, *controls]) - _MOST_CONTROLS) > 0 and handy:
+            controls = self.prompt_controls(after=handy[excess:], more=[*handy[:excess], *more])
+        return [*blocks, *controls]
 
     def _undo_button(self) -> Button | None:
-        """Undo, where it needs nobody's consent. At a real table it can also be asked for."""
-        loaded, seat, tr = self._display.loaded, self.subject.seat, self.tr
+        """Undo, where it needs nobody's consent."""
+        loaded, seat = self._display.loaded, self.subject.seat
         plan = loaded.possible_undo(seat)
-        if plan is None:
+        if plan is None or loaded.undo_needs_consent(plan, seat):
             return None
-        if loaded.undo_needs_consent(plan, seat):
-            ask = Button(tr("Ask to undo"), Control.GAME.id(GameAction.UNDO, loaded.game.id))
-            return ask if loaded.shares_moves else None
         if plan.needs_consent and not loaded.shares_moves:
             return None
-        return Button(tr("Undo"), self._seat_control(Control.UNDO))
+        return Button(self.tr("Undo"), self._seat_control(Control.UNDO))
 
     def _side_button(self) -> Button | None:
         """The way to their next seat's panel, for somebody who runs several sides."""

@@ -8,14 +8,16 @@ from cogs.ui.claims import claim_blocks
 from cogs.ui.controls import Control, GameAction
 from cogs.ui.delivery_problems import delivery_problem_text
 from cogs.ui.display import GameDisplay
-from cogs.ui.message import Block, Button, Menu, Message, row
+from cogs.ui.game_menu import command_buttons, ended_buttons, reading_buttons
+from cogs.ui.message import Button, Message, row
+from cogs.ui.more_menu import more_menu
 from cogs.ui.news import news_text
 from cogs.ui.pacing import clock_text
-from cogs.ui.seat_offers import offer_blocks
+from cogs.ui.seat_offers import offer_buttons, offers_text
 from content.translations import N_
 from render import proof
-from render.markup import lines
-from render.presenter import Choice
+from render.canvas import Picture
+from render.markup import house_marks, lines
 from render.refusals import reason_text
 from rules.core.log import LogEntry
 from rules.core.reasons import GameDamaged
@@ -23,22 +25,13 @@ from rules.core.reasons import GameDamaged
 log = logging.getLogger(__name__)
 
 
-def look_menu(display: GameDisplay, seat: int | None) -> Menu:
-    """The menu of the pages beside the table, such as a deck or a briefing."""
-    labels = display.presenter.pages(display.loaded.view(None), seat)
-    pages = [Choice(key, label) for key, label in labels.items()]
-    return Menu(display.tr("Look at…"), Control.LOOK.id(display.game.id), pages)
-
-
-def _position(display: GameDisplay, news: Sequence[LogEntry]) -> list[Block | None]:
-    """The news, the picture and its text. An ended game that cannot be drawn has none."""
+def _position(display: GameDisplay, news: Sequence[LogEntry]) -> tuple[str, list[Picture | None]]:
+    """The news with the table's text, and its pictures. An ended game may be past drawing."""
     try:
         view = display.loaded.view(None)
         presenter = display.presenter
-        return [
-            news_text(display, news, None),
-            presenter.table_picture(view),
-            presenter.table_text(view),
+        return lines(news_text(display, news, None), presenter.table_text(view)), [
+            display.described(presenter.table_picture(view), view),
             presenter.closing_picture(view) if display.game.result else None,
         ]
     except Exception:
@@ -46,7 +39,7 @@ def _position(display: GameDisplay, news: Sequence[LogEntry]) -> list[Block | No
             raise
         # Ending is the way out of a game whose rules no longer load, so it must still be told.
         log.warning("An ended game cannot be drawn", extra={"game": display.game.id}, exc_info=True)
-        return []
+        return "", []
 
 
 def _unreadable(display: GameDisplay, news: Sequence[LogEntry]) -> Message:
@@ -68,66 +61,72 @@ def _ending_pings(display: GameDisplay, seats: list[int]) -> dict[int, str]:
     )
 
 
-def table_message(
-    display: GameDisplay,
-    news: Sequence[LogEntry],
-    ping: Sequence[int] = (),
-    also: Sequence[Block] = (),
+def _ended_table(
+    display: GameDisplay, news: Sequence[LogEntry], people: list[int], notes: str
 ) -> Message:
-    """The public table with its news. It pings the seats in `ping`, and ends with `also`."""
+    """The last table, which leads with the winner."""
     tr, game = display.tr, display.game
+    text, pictures = _position(display, news)
+    rematch = Button(tr("Rematch"), Control.GAME.id(GameAction.REMATCH, game.id))
+    is_repeatable = not registry.plugin_for(game.kind).why_no_rematch(game)
+    return display.message(
+        lines(display.heading, display.outcome()),
+        text,
+        lines(display.mentions(people), notes, proof.published(tr, game.seed, game.later_seeds)),
+        *pictures,
+        *claim_blocks(display),
+        row(display.next_step(), rematch if is_repeatable else None),
+        more_menu(tr, ended_buttons(display)),
+        ping=_ending_pings(display, people),
+    )
+
+
+def _running_table(
+    display: GameDisplay, news: Sequence[LogEntry], people: list[int], notes: str
+) -> Message:
+    tr, game = display.tr, display.game
+    out = [seat for seat in people if game.seats[seat].is_out]
+    named = {seat for entry in news for e in entry.events for seat in e.notify}
+    notified = [seat for seat in people if seat in named and seat not in game.awaited]
+    pinged = (
+        display.ping_seats(notified, tr("There is news for you."))
+        | display.ping_seats(out, tr("You are out of the game."))
+        | display.ping_seats((s for s in people if s in game.awaited), tr("It is your move."))
+    )
+    to_move, either = N_("**To move:** {players}"), N_("**Reports from:** {players}")
+    awaited = display.mentions(game.awaited)
+    status = lines(
+        tr("**Out:** {players}", players=display.mentions(out)) if out else None,
+        tr("**Take note:** {players}", players=display.mentions(notified)) if notified else None,
+        tr(either if display.loaded.shares_moves else to_move, players=awaited),
+        clock_text(display),
+        delivery_problem_text(display),
+        offers_text(display),
+        notes,
+        proof.sealed(tr, game.seed) if news and news[0].number == 0 else None,
+    )
+    text, pictures = _position(display, news)
+    # One post serves every reader, so it offers what a player has.
+    more = [*reading_buttons(display, 0), *command_buttons(display, offers_undo=True)]
+    return display.message(
+        display.heading,
+        text,
+        status,
+        *pictures,
+        row(display.next_step(), *offer_buttons(display)),
+        more_menu(tr, more),
+        ping=pinged,
+    )
+
+
+def table_message(
+    display: GameDisplay, news: Sequence[LogEntry], ping: Sequence[int] = (), notes: str = ""
+) -> Message:
+    """The public table with its news. It pings the seats in `ping`, and `notes` end its text."""
+    game = display.game
     if not game.status.has_ended and not display.loaded.is_readable:
         return _unreadable(display, news)
     people = [seat for seat in ping if not game.seats[seat].computer]
-    if game.status.has_ended:
-        seeds = proof.published(tr, game.seed, game.later_seeds)
-        status = lines(display.outcome(), display.mentions(people), seeds)
-        pinged = _ending_pings(display, people)
-    else:
-        out = [seat for seat in people if game.seats[seat].is_out]
-        named = {seat for entry in news for e in entry.events for seat in e.notify}
-        notified = [seat for seat in people if seat in named and seat not in game.awaited]
-        pinged = (
-            display.ping_seats(notified, tr("There is news for you."))
-            | display.ping_seats(out, tr("You are out of the game."))
-            | display.ping_seats((s for s in people if s in game.awaited), tr("It is your move."))
-        )
-        to_move, either = N_("**To move:** {players}"), N_("**Reports from:** {players}")
-        status = lines(
-            tr("**Out:** {players}", players=display.mentions(out)) if out else None,
-            tr("**Take note:** {players}", players=display.mentions(notified))
-            if notified
-            else None,
-            tr(
-                either if display.loaded.shares_moves else to_move,
-                players=display.mentions(game.awaited),
-            ),
-            clock_text(display),
-            delivery_problem_text(display),
-        )
-        if news and news[0].number == 0:
-            status = lines(status, proof.sealed(tr, game.seed))
-    is_repeatable = game.status.has_ended and not registry.plugin_for(game.kind).why_no_rematch(
-        game
-    )
-    rematch = (
-        Button(tr("Rematch"), Control.GAME.id(GameAction.REMATCH, game.id))
-        if is_repeatable
-        else None
-    )
-    return display.message(
-        display.heading,
-        *_position(display, news),
-        status,
-        *claim_blocks(display),
-        row(
-            display.next_step(),
-            Button(tr("Log"), Control.GAME.id(GameAction.LOG, game.id)),
-            rematch,
-        ),
-        *offer_blocks(display),
-        # One post serves every reader, so it offers the pages that a player has.
-        None if game.status.has_ended else look_menu(display, 0),
-        *also,
-        ping=pinged,
-    )
+    lay_out = _ended_table if game.status.has_ended else _running_table
+    with house_marks(shown=False):
+        return lay_out(display, news, people, notes)

@@ -13,7 +13,7 @@ from cogs.ui import codes
 from cogs.ui.message import Attachment, Block, Message
 from content.translations import Translator
 from render.canvas import Picture
-from render.markup import plain, small
+from render.markup import lines, plain, small
 
 # Discord bans a bot that earns too many refusals, so a refusal is remembered for this long.
 _SECONDS_WITHOUT_UPLOADS = 600
@@ -21,8 +21,11 @@ _SECONDS_WITHOUT_UPLOADS = 600
 ResultT = TypeVar("ResultT")
 
 
-def _described(tr: Translator, block: Block | None) -> Block | None:
+def _described(tr: Translator, block: Block | None, message: Message) -> Block | None:
     match block:
+        case Picture(text_form=text) if text:
+            is_said = any(isinstance(each, str) and text in each for each in message.blocks)
+            return lines(small(tr("🖼️ I cannot upload pictures here.")), None if is_said else text)
         case Picture():
             return small(tr("🖼️ I cannot upload pictures here. {text}", text=plain(block.alt_text)))
         case Attachment():
@@ -46,7 +49,9 @@ class TextFallback:
 
     def in_text(self, message: Message) -> Message:
         """The message with each picture's description in its place."""
-        return replace(message, blocks=[_described(self._tr, block) for block in message.blocks])
+        return replace(
+            message, blocks=[_described(self._tr, each, message) for each in message.blocks]
+        )
 
     async def send(
         self, message: Message, send: Callable[[Message], Awaitable[ResultT]]

@@ -4,7 +4,7 @@ from content.ad1666.pack_tables import SKILLS
 from content.ad1666.scenario_schema import Scenario, Side, Slots
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario, Character, Equipment, Faction
 from content.translations import N_, Translator
-from render.markup import HOUSE_MARK, dotted, marked, tally
+from render.markup import dotted, house_mark, marked, tally
 
 SIDES: dict[Side, str] = {"red": N_("Red"), "blue": N_("Blue")}
 RANKS = {"hero": N_("hero"), "commoner": N_("commoner")}
@@ -71,7 +71,7 @@ def faction_limits(tr: Translator, faction: Faction) -> str:
 def faction_members(content: Ad1666Content, tr: Translator, faction: Faction) -> str:
     members = [each for each in content.at_hand if faction.id in each.arms and not each.form_of]
     is_house = any(member.is_house("arms") for member in members)
-    return tally(tr.name(member.name) for member in members) + (HOUSE_MARK if is_house else "")
+    return tally(tr.name(member.name) for member in members) + (house_mark() if is_house else "")
 
 
 def slots_text(tr: Translator, slots: Slots) -> str:

@@ -91,9 +91,11 @@ async def test_the_board_measures_and_gives_close_ups(club):
     game, red, _ = await tavern(club)
     seen = await red.slash("board", game.channel, figure="F10", to="Boss")
     assert "F10 → G6 · distance 4 · 4\\* MP" in seen.text
-    near = await club.onlooker.choose(game.table, "🔍 🔷 Boss", menu="Look")
+    near = await club.onlooker.choose(
+        await club.onlooker.tap(game.table, "Other pages"), "🔍 🔷 Boss"
+    )
     assert "G6 · letter" in near.text
-    legend = await red.choose(game.table, "The map's legend", menu="Look")
+    legend = await red.choose(game.table, "The map's legend", menu="More")
     assert ("table: D6:E6" in legend.text, list(legend.files)) == (True, ["legend.png"])
 
 

@@ -81,7 +81,7 @@ async def test_an_effect_with_a_choice_waits_across_a_restart(world, duel):
     await player.tap(panel, "Skip")
     assert "trashes Bottle Cap" in panel.text
     assert (
-        "graveyard: Bottle Cap" in (await player.choose(panel, "The graveyards", menu="Look")).text
+        "graveyard: Bottle Cap" in (await player.choose(panel, "The graveyards", menu="More")).text
     )
 
 
@@ -223,7 +223,7 @@ async def test_whoever_is_eliminated_is_told(world, club):
 async def test_an_effect_with_no_target_says_so_before_and_after(world, duel):
     give(world, "emboscada")
     panel = await duel.mover.tap(await duel.panel(), "Ambush (no target)")
-    assert "There is no target for it.\nAmbush goes to the graveyard." in panel.text
+    assert "There is no target for it. Ambush goes to the graveyard." in panel.text
 
 
 async def test_an_undone_queued_turn_is_not_replayed_by_somebody_elses_tap(duel):

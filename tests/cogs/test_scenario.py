@@ -136,7 +136,7 @@ async def test_a_lawful_figure_digs_only_if_the_real_card_allows(club):
     panel = await steps(red, await game.panel(red), "The table is set", "Dig")
     assert "Digging is a full action" in panel.text
     assert "Athos is lawful" in (await steps(red, panel, "Athos")).text
-    assert r"Athos: Contacts 1\*" in (await red.tap(panel, "Our cards say")).text
+    assert "Athos: Contacts 1" in (await red.tap(panel, "Our cards say")).text
     await red.tap(panel, "Subtract 1*")
     assert "needing at most VI" in game.table.text
     assert "real cards are said to allow this" in game.table.text

@@ -28,6 +28,10 @@ def forged_ids(game, seat, prompt):
         Ad1666Control.BAND,
         Control.START,
         Control.SUGGEST,
+        Control.KEEP,
+        Control.PAGES,
+        Control.TEXT_FORM,
+        Control.TIPS,
     ]
     numbered = [
         Control.AGREE,

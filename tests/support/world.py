@@ -12,6 +12,7 @@ from bot.client import PERMISSIONS
 from bot.demo import simulator
 
 BUTTON, MENU, ROLE_MENU, TEXT, GALLERY = 2, 3, 6, 10, 12
+MORE = "tw1:more"
 
 
 class Screen:
@@ -53,9 +54,31 @@ class Screen:
         cdn = self.world.env.backend.cdn
         return {each["filename"]: cdn.get(each["url"]) for each in self.stored.attachments}
 
+    @property
+    def under_more(self):
+        """The choices of the More… menu, each as the button that it stands for."""
+        return [
+            {"type": BUTTON, "label": each["label"], "custom_id": each["value"], "menu": MORE}
+            for menu in self.parts(MENU)
+            if menu["custom_id"] == MORE
+            for each in menu["options"]
+        ]
+
+    @property
+    def offered(self):
+        """The labels of the buttons, and then of the choices under More…."""
+        return self.labels + [each["label"] for each in self.under_more]
+
+    @property
+    def alt_text(self):
+        items = (item for gallery in self.parts(GALLERY) for item in gallery["items"])
+        return "\n".join(item["description"] for item in items)
+
     def button(self, label):
-        found = [part for part in self.parts(BUTTON) if part["label"].startswith(label)]
-        assert found, f"no {label!r} among {self.labels} in:\n{self.text}"
+        """The button whose label begins so, or else such a choice under More…."""
+        buttons = self.parts(BUTTON) + self.under_more
+        found = [part for part in buttons if part["label"].startswith(label)]
+        assert found, f"no {label!r} among {self.offered} in:\n{self.text}"
         return found[0]
 
     def menu(self, placeholder=""):
@@ -100,9 +123,13 @@ class Person:
     async def tap(self, screen, label):
         return await self.press(screen, screen.button(label))
 
+    async def _click(self, screen, button):
+        if "menu" in button:
+            return await self.actor.select(screen.handle, [button["custom_id"]], custom_id=MORE)
+        return await self.actor.click(screen.handle, custom_id=button["custom_id"])
+
     async def press(self, screen, button):
-        result = await self.actor.click(screen.handle, custom_id=button["custom_id"])
-        return self._seen(result, screen.channel)
+        return self._seen(await self._click(screen, button), screen.channel)
 
     async def select(self, screen, menu, values):
         result = await self.actor.select(screen.handle, values, custom_id=menu["custom_id"])
@@ -111,6 +138,9 @@ class Person:
     async def choose(self, screen, *labels, menu=""):
         """Choose a menu's options by how their labels begin. A label given twice takes two."""
         control, values = screen.menu(menu), []
+        is_listed = any(o["label"].startswith(labels[:1]) for o in control["options"])
+        if not is_listed and any(b["label"].startswith(labels[:1]) for b in screen.under_more):
+            control = next(each for each in screen.parts(MENU) if each["custom_id"] == MORE)
         for label in labels:
             fitting = [o["value"] for o in control["options"] if o["label"].startswith(label)]
             unused = [value for value in fitting if value not in values]
@@ -120,7 +150,7 @@ class Person:
 
     async def type_into(self, screen, label, text):
         """Tap a button that opens a dialog, and submit this text."""
-        opened = await self.actor.click(screen.handle, custom_id=screen.button(label)["custom_id"])
+        opened = await self._click(screen, screen.button(label))
         return self._seen(await self.actor.submit_modal(opened, {"text": text}), screen.channel)
 
     async def send_id(self, screen, custom_id, *values):

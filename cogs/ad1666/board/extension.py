@@ -7,16 +7,15 @@ from bot.command_tree import about, word
 from bot.games.loaded_game import LoadedGame
 from bot.store.game_record import Status
 from cogs.ad1666.board import maps
+from cogs.table.pages import show_page
 from cogs.table.panel_controls import show_panel
 from cogs.ui.autocomplete import Suggestions, suggestions
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.display import GameDisplay
-from cogs.ui.message import row
-from cogs.ui.table import look_menu
 from render.ad1666.board.presenter import BOARD
 from render.ad1666.games.refereed_presenter import RefereedPresenter
 from render.ad1666.scenario import figures
-from render.markup import code_block, dotted, lines
+from render.markup import code_block, dotted, house_marks, lines
 from rules.ad1666.board import typed_names
 from rules.ad1666.board.activations import LONGEST_LINE
 from rules.ad1666.draft.game import Draft
@@ -127,18 +126,16 @@ async def show_board(
         display, seat = GameDisplay(loaded, ctx.tr), loaded.game.seat_of(ctx.caller.user_id)
         assert isinstance(display.presenter, RefereedPresenter)
         view, board = loaded.view(seat), _board(ctx, loaded)
-        text, picture = display.presenter.page(view, BOARD)
         if to and not figure:
             raise Refusal(BoardMeasureOriginMissing())
-        if figure:
-            target = typed_names.place(board, to) if to else None
-            text, picture = display.presenter.by_post(view).close_up(
-                typed_names.find(board, figure), target
-            )
-        back = row(None if seat is None else display.next_step())
-        await ctx.reply(
-            display.message(display.heading, picture, text, look_menu(display, seat), back)
-        )
+        with house_marks(shown=False):
+            text, picture = display.presenter.page(view, BOARD)
+            if figure:
+                target = typed_names.place(board, to) if to else None
+                text, picture = display.presenter.by_post(view).close_up(
+                    typed_names.find(board, figure), target
+                )
+        await show_page(ctx, display, seat, text, picture)
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -24,6 +24,12 @@ from rules.core.prompts import Field, Prompt, SomeOf, Text
 SCREENS: dict[str, type["FormScreen[Any]"]] = {}
 
 
+def _with_one_primary(buttons: Sequence[Button]) -> list[Button]:
+    """The buttons with only the first primary one, which is the likely move, left standing out."""
+    others = [each for each in buttons if each.style is ButtonStyle.primary][1:]
+    return [replace(b, style=ButtonStyle.secondary) if b in others else b for b in buttons]
+
+
 class FormScreen(ABC, Generic[SubjectT]):
     """One person's screen for one subject.
 
@@ -112,7 +118,8 @@ class FormScreen(ABC, Generic[SubjectT]):
                 button = self._prompt_button(prompt, opens_dialog=isinstance(first, Text))
                 (under_more if prompt.under_more else buttons).append(button)
         menu = more_menu(self.tr, [*under_more, *more])
-        return [*questions, Row([*before, *buttons, *after]), *([menu] if menu else [])]
+        shown = _with_one_primary([*before, *buttons, *after])
+        return [*questions, Row(shown), *([menu] if menu else [])]
 
     def form_controls(self, form: Form) -> list[Block]:
         """The form's next question, or its review, with Back."""
