@@ -21,6 +21,7 @@ from bot.jobs.fair_queue import FairQueue
 from bot.jobs.outbox import Outbox
 from bot.jobs.timekeeping import Timekeeping
 from bot.jobs.upkeep import Upkeep
+from bot.own_rules import OwnRules
 from bot.packs.versions import Packs
 from bot.people import People
 from bot.settings import Settings
@@ -44,6 +45,7 @@ class Services:
         self.lobbies = Lobbies(database, computers)
         self.moves = Moves(database, computers)
         self.packs = Packs(database)
+        self.own_rules = OwnRules(database)
         self.content_updates = ContentUpdates(database, computers)
         self.settings = Settings(database)
         self.people = People(database, computers)

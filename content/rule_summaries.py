@@ -7,7 +7,8 @@ from content.schema import ContentEntry, Name
 class Summary(ContentEntry):
     """One rule in our own words."""
 
-    # More words to find it by, in any language.
+    # What else players call it, in any language, between commas. Endings need no listing. A name
+    # that two summaries share makes /rules ask which is meant.
     also: str = ""
     text: Name
     # What we decided where the book is silent.

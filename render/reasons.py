@@ -135,6 +135,16 @@ def _(reason: reasons.SharedReason) -> Wording:
             )
         case reasons.PackNoVersion():
             return N_("There is no version {number}. `/pack history` lists them.")
+        case reasons.OwnRulesNotAllowed():
+            return N_("Only an organiser can change this server's own rules.")
+        case reasons.OwnRulesFull():
+            return N_("A server can have at most {most} entries. Remove one, or add to one.")
+        case reasons.OwnRuleGone():
+            return N_("That entry has been removed. `/rules` has the others.")
+        case reasons.OwnRuleTitleTaken():
+            return N_("Another entry has that title. Change that entry, or choose another title.")
+        case reasons.LinkNotWebAddress():
+            return N_("Give one web address that begins with `https://` or `http://`.")
         case reasons.PackNotAllowed():
             return N_("Only an organiser can export or change this server's cards.")
         case reasons.PackAlreadyCurrent():

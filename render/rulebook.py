@@ -1,18 +1,13 @@
-"""The topics of /rules, and finding one by a word or two."""
+"""The topics of /rules. `rule_search` finds them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rapidfuzz import fuzz, process
-
-from content.folding import fold
 from content.languages import Language
 from content.rule_summaries import Summary
 from content.schema import Name
 from content.translations import Translator, translator
-from render.markup import lines, plain
-
-_LEAST_ALIKE = 76
+from render.markup import lines, one_line, plain
 
 Wording = Callable[[Translator], str]
 
@@ -22,22 +17,21 @@ class Topic:
     """One page of /rules."""
 
     id: str
-    # The title of its game.
-    game: str
+    # The title of its game, or whose rule it is.
+    source: str
     # Not markdown.
     title: Wording
     text: Wording
-    # Folded, in all three languages.
+    # What it is found by, in all three languages: its title, other names for it, and its text.
     titles: tuple[str, ...]
     also: tuple[str, ...] = ()
-    body: frozenset[str] = frozenset()
+    body: str = ""
     # It is offered when nothing was typed or found.
     is_for_beginners: bool = False
 
 
-def spellings_of(title: Wording) -> tuple[str, ...]:
-    """A title in every language, folded, for `Topic.titles`."""
-    return tuple(fold(title(translator(language))) for language in Language)
+def in_every_language(wording: Wording) -> tuple[str, ...]:
+    return tuple(wording(translator(language)) for language in Language)
 
 
 def name_as_title(name: Name) -> Wording:
@@ -59,33 +53,13 @@ def summary_topic(
         *summary.text.model_dump().values(),
         *(summary.ruling.model_dump().values() if summary.ruling else ()),
     )
-    title, body = name_as_title(summary.name), frozenset(fold(" ".join(texts)).split())
-    also = tuple(map(fold, summary.also.split(",")))
-    return Topic(summary.id, game, title, text, spellings_of(title), also, body, is_for_beginners)
+    title, also = name_as_title(summary.name), tuple(summary.also.split(","))
+    titles = in_every_language(title)
+    return Topic(summary.id, game, title, text, titles, also, " ".join(texts), is_for_beginners)
 
 
-def _likeness(query: str, phrases: tuple[str, ...]) -> float:
-    """Score a query out of 100. A whole phrase counts most, then a word, then a word's start."""
-    words = [word for phrase in phrases for word in phrase.split()]
-    whole = max((fuzz.ratio(query, phrase) for phrase in phrases), default=0)
-
-    def of_word(typed: str) -> float:
-        best = process.extractOne(typed, words, scorer=fuzz.ratio)
-        as_a_start = 90 if any(word.startswith(typed) for word in words) else 0
-        return max(best[1] if best else 0, as_a_start)
-
-    parts = [of_word(each) for each in query.split() if len(each) > 2 or each == query] or [0]
-    return max(whole, 0.95 * sum(parts) / len(parts))
-
-
-def search(among: list[Topic], typed: str) -> list[Topic]:
-    """The topics that fit what was typed, best first."""
-    if not (query := fold(typed)):
-        return [] if typed else among
-
-    def score(topic: Topic) -> float:
-        in_body = _LEAST_ALIKE if len(query) > 3 and topic.body.issuperset(query.split()) else 0
-        return max(_likeness(query, topic.titles), _likeness(query, topic.also) - 2, in_body)
-
-    scored = sorted(((score(topic), topic) for topic in among), key=lambda pair: -pair[0])
-    return [topic for points, topic in scored if points >= _LEAST_ALIKE]
+def own_topic(tr: Translator, topic_id: str, title: str, text: str) -> Topic:
+    """The topic for an entry that organisers wrote. Their text shows as they typed it."""
+    shown = "\n".join(plain(one_line(line, len(text))) for line in text.splitlines())
+    source = tr("This server's own rule")
+    return Topic(topic_id, source, lambda _: title, lambda _: shown, (title,), body=text)

@@ -14,6 +14,7 @@ from bot.store.cross_server import CrossServerQueries
 from bot.store.forms import Forms
 from bot.store.games import Games
 from bot.store.logs import Logs
+from bot.store.own_rules import OwnRuleRows
 from bot.store.packs import Packs
 from bot.store.people import People
 from bot.store.personal_data import PersonalData
@@ -48,6 +49,7 @@ class Transaction:
         self.forms = Forms(sql)
         self.posts = Posts(sql)
         self.packs = Packs(sql)
+        self.own_rules = OwnRuleRows(sql)
         self.personal_data = PersonalData(sql)
         self.watchers = Watchers(sql)
         self.threads = Threads(sql, threads)

@@ -5,33 +5,23 @@ from discord import app_commands
 from bot import registry
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from cogs.ui import limits
+from cogs.lookup import own_rules  # noqa: F401
+from cogs.lookup.topics import all_topics, show_topic
 from cogs.ui.autocomplete import Suggestions, suggestions
 from cogs.ui.cards import card_meant, suggest_cards, table_of
 from cogs.ui.context import Interaction, InteractionContext, answering
-from cogs.ui.controls import Control
-from cogs.ui.message import Menu, Message
+from cogs.ui.message import Message
 from content.packs.entries import context_of, name_of
-from render import packs, rulebook
-from render.markup import dotted, lines, one_line, plain, small
-from render.presenter import Choice
-
-_RELATED = 8
-
-
-async def _topics(ctx: InteractionContext) -> list[rulebook.Topic]:
-    """Every game's summaries, then the topics that are worded from this server's content."""
-    plugins = registry.plugins()
-    topics = [topic for plugin in plugins.values() for topic in plugin.rule_summaries()]
-    for game, plugin in plugins.items():
-        topics += plugin.rule_topics(await ctx.services.packs.content_of(ctx.caller, game))
-    return topics
+from render import packs
+from render.markup import dotted, lines, plain, small
+from render.rule_search import search
 
 
 async def _suggest_topics(interaction: Interaction, typed: str) -> Suggestions:
     ctx = InteractionContext(interaction)
-    found = rulebook.search(await _topics(ctx), typed)
-    return suggestions((dotted(each.title(ctx.tr), each.game), f"#{each.id}") for each in found)
+    topics = await all_topics(ctx, await ctx.services.own_rules.current(ctx.caller))
+    found = search(topics, typed).topics if typed else topics
+    return suggestions((dotted(each.title(ctx.tr), each.source), f"#{each.id}") for each in found)
 
 
 @app_commands.command(
@@ -46,31 +36,6 @@ async def rules(
 ) -> None:
     async with answering(interaction) as ctx:
         await show_topic(ctx, topic or "")
-
-
-@Control.RULE.handler
-async def show_topic(ctx: InteractionContext, typed: str) -> None:
-    tr, topics = ctx.tr, await _topics(ctx)
-    named = [each for each in topics if typed == f"#{each.id}"]
-    found = named or (rulebook.search(topics, typed.partition(" · ")[0]) if typed else [])
-    text = (
-        tr(
-            "I found no rule about “{typed}”. Try another word, or choose:",
-            typed=plain(one_line(typed)),
-        )
-        if typed
-        else tr("Type a word after `/rules`, or choose:")
-    )
-    others = [each for each in topics if each.is_for_beginners]
-    if found:
-        best = found[0]
-        text = lines(f"### {plain(best.title(tr))}", small(best.game), best.text(tr))
-        near = found[1:] or rulebook.search(topics, best.title(tr))
-        others = [each for each in near if each is not best][:_RELATED]
-    choices = [
-        Choice(f"#{each.id}", each.title(tr), each.game) for each in others[: limits.MENU_CHOICES]
-    ]
-    await ctx.reply(Message([text, Menu(tr("See also"), Control.RULE.id(), choices)]))
 
 
 @app_commands.command(

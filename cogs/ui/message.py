@@ -75,6 +75,15 @@ class Message:
 
 
 @dataclass(frozen=True, slots=True)
+class Box:
+    """One more box of a dialog."""
+
+    label: str
+    longest: int
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Dialog:
     """A box to type in. What is typed reaches its control's handler as one more argument."""
 
@@ -84,6 +93,8 @@ class Dialog:
     longest: int
     # What the box holds to begin with.
     text: str = ""
+    # Boxes under the first. Each gives the handler another argument.
+    more_boxes: Sequence[Box] = ()
 
 
 def row(*buttons: Button | None) -> Row:

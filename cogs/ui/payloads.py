@@ -8,7 +8,18 @@ from discord import ui
 
 from bot.jobs import painting
 from cogs.ui import limits
-from cogs.ui.message import Attachment, Block, Button, Dialog, Menu, Message, RoleMenu, Row, mention
+from cogs.ui.message import (
+    Attachment,
+    Block,
+    Box,
+    Button,
+    Dialog,
+    Menu,
+    Message,
+    RoleMenu,
+    Row,
+    mention,
+)
 from render.canvas import Picture
 
 Payload = dict[str, Any]
@@ -139,10 +150,14 @@ def unchanged(posted: discord.Message) -> Payload:
 
 def modal(dialog: Dialog) -> ui.Modal:
     form = ui.Modal(title=limits.clip(dialog.title, limits.DIALOG_TEXT), custom_id=dialog.control)
-    style = discord.TextStyle.long if dialog.longest > limits.LABEL else discord.TextStyle.short
-    box: ui.TextInput[Any] = ui.TextInput(
-        custom_id="text", style=style, max_length=dialog.longest, default=dialog.text or None
-    )
-    form.add_item(ui.Label(text=limits.clip(dialog.label, limits.DIALOG_TEXT), component=box))
+    boxes = [Box(dialog.label, dialog.longest, dialog.text), *dialog.more_boxes]
+    for number, box in enumerate(boxes):
+        field: ui.TextInput[Any] = ui.TextInput(
+            custom_id=f"text{number or ''}",
+            style=discord.TextStyle.long if box.longest > limits.LABEL else discord.TextStyle.short,
+            max_length=box.longest,
+            default=box.text or None,
+        )
+        form.add_item(ui.Label(text=limits.clip(box.label, limits.DIALOG_TEXT), component=field))
     form.stop()
     return form

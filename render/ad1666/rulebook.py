@@ -1,18 +1,18 @@
 """Anno Domini 1666's topics in /rules."""
 
+from dataclasses import replace
 from functools import cache, partial
 
 from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario
-from content.ad1666.shipped import PACKAGE, TITLE
-from content.folding import fold
+from content.ad1666.shipped import PACKAGE, TITLE, shipped_ad1666
 from content.rule_summaries import load_summaries
 from content.translations import Translator
 from render.ad1666.archenemy import summons
 from render.ad1666.event_cards.card_text import card_range, complication_text
 from render.ad1666.scenario.briefing import briefing
 from render.markup import bold, lines, small
-from render.rulebook import Topic, name_as_title, spellings_of, summary_topic
+from render.rulebook import Topic, in_every_language, name_as_title, summary_topic
 
 _FOR_BEGINNERS = ("draft", "bands", "watch", "scoring", "by-post")
 
@@ -44,10 +44,8 @@ def _complications(scenario: ArchenemyScenario) -> Topic:
             _with_rulings(tr),
         )
 
-    also = tuple(
-        fold(name) for row in scenario.complications for name in row.name.model_dump().values()
-    )
-    return Topic(f"table.{scenario.id}", TITLE, title, text, spellings_of(title), also)
+    also = tuple(name for row in scenario.complications for name in row.name.model_dump().values())
+    return Topic(f"table.{scenario.id}", TITLE, title, text, in_every_language(title), also)
 
 
 def _with_rulings(tr: Translator) -> str:
@@ -58,10 +56,23 @@ def _scenario_text(content: Ad1666Content, scenario: Scenario, tr: Translator) -
     return lines(briefing(tr, content, scenario), _with_rulings(tr))
 
 
-def content_topics(content: Ad1666Content) -> list[Topic]:
-    """The scenarios and complication tables, worded from the content so as to follow a pack."""
+def _worded_topics(content: Ad1666Content) -> list[Topic]:
     scenarios = []
     for each in content.standalone_scenarios:
         title, text = name_as_title(each.name), partial(_scenario_text, content, each)
-        scenarios.append(Topic(f"scenario.{each.id}", TITLE, title, text, spellings_of(title)))
+        scenarios.append(Topic(f"scenario.{each.id}", TITLE, title, text, in_every_language(title)))
     return [*scenarios, *map(_complications, content.archenemy_scenarios)]
+
+
+@cache
+def _shipped_texts() -> dict[str, str]:
+    """The texts that are searched. Wording a server's own at every keystroke would be too slow."""
+    return {
+        each.id: " ".join(in_every_language(each.text)) for each in _worded_topics(shipped_ad1666())
+    }
+
+
+def content_topics(content: Ad1666Content) -> list[Topic]:
+    """The scenarios and complication tables, worded from the content so as to follow a pack."""
+    texts = _shipped_texts()
+    return [replace(each, body=texts.get(each.id, "")) for each in _worded_topics(content)]

@@ -178,6 +178,22 @@ class PackNoVersion(Reason, code="pack.no_version"):
     number: int
 
 
+class OwnRulesNotAllowed(Reason, code="own_rules.not_allowed"): ...
+
+
+class OwnRulesFull(Reason, code="own_rules.full"):
+    most: int
+
+
+class OwnRuleGone(Reason, code="own_rules.gone"): ...
+
+
+class OwnRuleTitleTaken(Reason, code="own_rules.title_taken"): ...
+
+
+class LinkNotWebAddress(Reason, code="own_rules.bad_link"): ...
+
+
 class PackNotAllowed(Reason, code="pack.not_allowed"): ...
 
 
@@ -305,6 +321,7 @@ SharedReason = (
     | MoveNotOffered | MoveNotYourTurn | MoveStale | MoveTextBlank | MoveTextTooLong
     | MoveWrongNumberChosen | NameAmbiguous | NameUnknown | NoGameFound | NothingToCorrect
     | NothingToUndo | OptionNotMember | OptionUnreadable | PackAlreadyCurrent | PackCannotMove
+    | LinkNotWebAddress | OwnRuleGone | OwnRuleTitleTaken | OwnRulesFull | OwnRulesNotAllowed
     | PackNoVersion | PackNotAllowed | PackStale | PackTooSlow | PageNoLongerExists | PlayerIsOut
     | QuietHoursAllDay | QuietHoursIncomplete | RematchAlreadyBegun
     | RematchTooSoon | RequestNoLongerOpen | RequestNotYours | RequestPending | SeatAlreadyIn

@@ -5,7 +5,7 @@ import pytest
 from bot import registry
 from content.languages import Language
 from content.translations import translator
-from render import rulebook
+from render.rule_search import search
 
 
 @pytest.mark.parametrize(
@@ -17,12 +17,37 @@ from render import rulebook
         ("contatos", "contacts"),
         ("drabina", "ladders"),
         ("infiltraçao", "infiltrator"),
+        ("xp", "experience"),
+        ("wounded hero", "fallen"),
+        ("bidding", "auction"),
+        ("licytacji", "auction"),
     ],
 )
 async def test_a_topic_is_found_despite_accents_typos_and_language(club, typed, topic):
     assert (await club.guest.suggestions("rules", "topic", typed))[0]["value"] == f"#{topic}"
     direct = await club.guest.slash("rules", topic=f"#{topic}")
     assert (await club.guest.slash("rules", topic=typed)).text == direct.text
+
+
+async def test_a_word_with_two_meanings_is_asked_about(club):
+    """In Polish it is both parrying and pairing."""
+    asked = await club.guest.speaks("pl").slash("rules", topic="parowanie")
+    assert "###" not in asked.text
+    assert {label.partition(" · ")[0] for label in asked.labels} == {
+        "Ruch, walka i testy",
+        "Kojarzenie par i wolny los",
+    }
+    assert "Zasady domowe" in (await club.guest.tap(asked, "Kojarzenie")).text
+
+
+async def test_a_word_of_a_rules_text_finds_it(club):
+    assert (await club.guest.slash("rules", topic="pigeon")).labels[0].startswith("The Ambush")
+
+
+async def test_a_title_that_both_games_use_is_asked_about_unless_the_game_is_named(club):
+    asked = await club.guest.speaks("pl").slash("rules", topic="Posiłki")
+    assert asked.labels[:2] == ["Posiłki · Anno Domini 1666", "Posiłki · Imperium"]
+    assert "oddział" in (await club.guest.slash("rules", topic="Posiłki · Imperium")).text
 
 
 async def test_no_topic_is_no_dead_end(club):
@@ -39,7 +64,7 @@ def test_every_topic_is_short_and_found_by_its_title(language):
         topics += plugin.rule_summaries() + plugin.rule_topics(plugin.shipped_content())
     for topic in topics:
         assert 0 < len(topic.text(tr)) < 3500
-        assert topic.title(tr) == rulebook.search(topics, topic.title(tr))[0].title(tr)
+        assert topic.title(tr) == search(topics, topic.title(tr)).topics[0].title(tr)
 
 
 async def test_a_card_of_either_game_with_its_sources(club):

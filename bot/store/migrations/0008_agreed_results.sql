@@ -84,3 +84,13 @@ CREATE TABLE threads (
     parent_id INTEGER NOT NULL,
     is_private INTEGER NOT NULL
 ) STRICT;
+
+-- What a server's organisers have added to /rules.
+ALTER TABLE servers ADD COLUMN rulebook_link TEXT;
+CREATE TABLE own_rules (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    title TEXT NOT NULL,
+    text TEXT NOT NULL
+) STRICT;
+CREATE INDEX own_rules_by_server ON own_rules (guild_id);

@@ -2,7 +2,7 @@
 
 - id: imperium-turn
   name: {en: "A turn", pl: "Tura", pt: "Um turno"}
-  also: "hand, ręka, mão, buy, zakup, compra, coins, monety, moedas, summon, deck, talia, baralho"
+  also: "turn order, turn sequence, phases, hand, hand size, draw cards, buy, buy cards, market, coins, money, summon, deck, starting deck, tury, fazy tury, kolejność, ręka, dobieranie kart, dobrać karty, zakup, kupowanie, rynek, monety, pieniądze, wystawianie, talia, fases do turno, mão, comprar cartas, compra, mercado, moedas, dinheiro, convocar, baralho"
   text:
     en: "Draw five cards from your whole deck. You may buy one card, summon one troop and play one effect. Your troops then attack, and the hand and your purchases go back into the deck. You begin with five Bottle Caps. A Bottle Cap is worth 1, a Nickel 2 and a Dollar 3."
     pl: "Dociągnij pięć kart z całej talii. Możesz kupić jedną kartę, wystawić jeden oddział i zagrać jeden efekt. Potem oddziały atakują, a ręka i zakupy wracają do talii. Zaczynasz z pięcioma Kapslami. Kapsel jest wart 1, Nickel 2, a Dolar 3."
@@ -14,7 +14,7 @@
 
 - id: imperium-attack
   name: {en: "Attacking and rows", pl: "Atak i rzędy", pt: "Ataque e linhas"}
-  also: "damage, obrażenia, dano, front row, field, pole, campo"
+  also: "attack, damage, front row, back row, blocking, field, atak, obrażenia, przedni rząd, tylny rząd, blokowanie, ataque, atacar, dano, linha da frente, linha de trás, bloquear, campo"
   text:
     en: "At the end of your turn your troops hit an opponent's life; they never fight each other. A troop in the back row does not attack while another stands in front of it."
     pl: "Na koniec twojej tury oddziały biją w punkty życia przeciwnika; nigdy nie walczą ze sobą. Oddział w tylnym rzędzie nie atakuje, gdy inny stoi przed nim."
@@ -26,7 +26,7 @@
 
 - id: classes
   name: {en: "Land, sea and air troops", pl: "Oddziały lądowe, morskie i powietrzne", pt: "Tropas terrestres, marítimas e aéreas"}
-  also: "class, klasa, classe"
+  also: "class, air, sea, land, plane, aircraft, ship, navy, summoning sickness, attack right away, klasa, samolot, lotnictwo, okręt, statek, statki, morskie, lądowe, powietrzne, classe, avião, aviões, navio, aérea, marítima, terrestre"
   text:
     en: "Air troops go in the front row and attack at once. Sea troops go in the back row, and land troops in either; both wait a turn before attacking."
     pl: "Oddziały powietrzne stają w przednim rzędzie i atakują od razu. Morskie stają w tylnym, a lądowe w dowolnym; jedne i drugie czekają z atakiem turę."
@@ -46,7 +46,7 @@
 
 - id: reinforce
   name: {en: "Reinforce", pl: "Posiłki", pt: "Reforço"}
-  also: "keyword, słowo kluczowe, palavra-chave, tag"
+  also: "reinforcements, keyword, słowo kluczowe, palavra-chave, tag"
   text:
     en: "Summoning this troop lets you summon another from your hand with it."
     pl: "Wystawiając ten oddział, możesz wystawić z nim drugi z ręki."
@@ -58,7 +58,7 @@
 
 - id: group
   name: {en: "Group", pl: "Grupowanie", pt: "Agrupar"}
-  also: "keyword, słowo kluczowe, palavra-chave, tag"
+  also: "stack, stack troops, stos, łączenie oddziałów, grupa, empilhar, empilhar tropas, agrupamento, keyword, słowo kluczowe, palavra-chave, tag"
   text:
     en: "The troop may be put on one of its own kind, adding their attack. An effect then hits the whole stack."
     pl: "Oddział można położyć na takim samym, sumując ich atak. Efekt działa wtedy na cały stos."
@@ -70,7 +70,7 @@
 
 - id: armoured
   name: {en: "Armoured", pl: "Opancerzony", pt: "Blindado"}
-  also: "keyword, słowo kluczowe, palavra-chave, tag"
+  also: "armour, armor, armored, shield, pancerz, tarcza, osłona, blindagem, escudo, armadura, keyword, słowo kluczowe, palavra-chave, tag"
   text:
     en: "The troop shrugs off the next harmful effect, and then loses its shield."
     pl: "Oddział ignoruje następny szkodliwy efekt, a potem traci osłonę."
@@ -82,7 +82,7 @@
 
 - id: strike
   name: {en: "Strike", pl: "Ostrzał", pt: "Alvejar"}
-  also: "keyword, słowo kluczowe, palavra-chave, tag"
+  also: "remove troop, destroy troop, zniszczyć oddział, destruir tropa, keyword, słowo kluczowe, palavra-chave, tag"
   text:
     en: "Summoning this troop removes as many enemy troops as its number says."
     pl: "Wystawienie tego oddziału usuwa tyle wrogich oddziałów, ile wskazuje liczba."
@@ -94,7 +94,7 @@
 
 - id: agile
   name: {en: "Agile", pl: "Zwinny", pt: "Ágil"}
-  also: "keyword, słowo kluczowe, palavra-chave, tag"
+  also: "zwinność, agilidade, keyword, słowo kluczowe, palavra-chave, tag"
   text:
     en: "The troop returns to your deck at the end of the turn."
     pl: "Na koniec tury oddział wraca do twojej talii."
@@ -106,7 +106,7 @@
 
 - id: infiltrator
   name: {en: "Infiltrator", pl: "Infiltracja", pt: "Infiltrado"}
-  also: "keyword, słowo kluczowe, palavra-chave, tag"
+  also: "infiltrate, infiltration, spy, spies, szpieg, szpiedzy, infiltração, espião, espiões, keyword, słowo kluczowe, palavra-chave, tag"
   text:
     en: "The troop goes on an enemy's field, and takes up a square there."
     pl: "Oddział trafia na pole przeciwnika i zajmuje tam miejsce."
@@ -118,7 +118,7 @@
 
 - id: seals
   name: {en: "Seals", pl: "Pieczęcie", pt: "Selos"}
-  also: "yellow, red, green, blue, żółta, amarelo, vermelho, verde, azul, effect, efekt, efeito"
+  also: "yellow seal, red seal, green seal, blue seal, effect, effect card, extra buy, żółta pieczęć, czerwona pieczęć, zielona pieczęć, niebieska pieczęć, efekt, selo amarelo, selo vermelho, selo verde, selo azul, efeito"
   text:
     en: "An effect's seals act as it is played, for that turn. Yellow gives money, red more buys, green more summons, and blue more effects."
     pl: "Pieczęcie efektu działają w chwili zagrania, do końca tury. Żółta daje pieniądze, czerwona zakupy, zielona wystawienia, a niebieska efekty."
@@ -126,7 +126,7 @@
 
 - id: tokens
   name: {en: "Stunned and Silenced", pl: "Ogłuszenie i uciszenie", pt: "Atordoado e Silenciado"}
-  also: "tokens, żetony, fichas"
+  also: "stun, stunned, silence, tokens, ogłuszenie, ogłuszony, uciszenie, uciszony, żetony, atordoado, silenciado, fichas"
   text:
     en: "The book lists these tokens without saying what they do."
     pl: "Instrukcja wymienia te żetony, ale nie podaje ich działania."
@@ -138,7 +138,7 @@
 
 - id: piles
   name: {en: "The discard pile and the graveyard", pl: "Stos odrzuconych i cmentarz", pt: "Pilha de descarte e cemitério"}
-  also: "rescue, resgate, trap, pułapka, armadilha"
+  also: "discard, graveyard, destroyed, rescue, trap, odrzucone, cmentarz, zniszczony, pułapka, descarte, cemitério, destruída, resgate, armadilha"
   text:
     en: "A discarded card rejoins your deck at the start of your next turn. One in the graveyard, such as a destroyed troop, stays there unless an effect rescues it."
     pl: "Odrzucona karta wraca do talii na początku twojej następnej tury. Karta na cmentarzu, np. zniszczony oddział, zostaje tam, chyba że uratuje ją efekt."
@@ -150,7 +150,7 @@
 
 - id: modes
   name: {en: "Modes, life and winning", pl: "Tryby, życie i zwycięstwo", pt: "Modos, vida e vitória"}
-  also: "how to win, jak wygrać, como vencer, duel, pojedynek, duelo, co-op, cooperativo, mata-mata, free-for-all, round limit"
+  also: "life, life points, starting life, hp, health, how to win, who wins, game end, duel, co-op, coop, 2v2, teams, allies, free-for-all, ffa, round limit, number of players, życie, punkty życia, jak wygrać, kto wygrywa, koniec gry, kończy się gra, pojedynek, sojusznik, każdy na każdego, limit rund, liczba graczy, vida, pontos de vida, vida inicial, como vencer, como ganhar, fim do jogo, jogo termina, jogo acaba, duelo, cooperativo, dupla, aliado, mata-mata, número de jogadores"
   text:
     en: "Bring every opponent to 0 life. A duel has 30 life each. A free-for-all for up to six, or co-op in drawn pairs, has 20. Allies attack and suffer separately, and a survivor wins for the pair."
     pl: "Sprowadź życie wszystkich przeciwników do 0. W pojedynku każdy ma 30. W grze każdy na każdego, do sześciu osób, i w losowanych parach ma 20. Sojusznicy atakują i obrywają osobno, a ocalały wygrywa za parę."
