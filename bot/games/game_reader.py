@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from bot import clock
 from bot.caller import Caller
 from bot.games.game_service import GameService
 from bot.games.loaded_game import LoadedGame
@@ -76,7 +75,7 @@ class GameReader(GameService):
                 await tx.posts.first(Subject.game(game_id)),
             )
             if (seat := loaded.game.seat_of(caller.user_id)) is not None:
-                await loaded.load_missed(tx, seat, clock.now())
+                await loaded.load_missed(tx, seat)
             may_move = caller.may_move(loaded.game, await tx.server.settings())
         if may_move and pending and pending.due_at is None:
             async with self._changing(caller, game_id) as change:

@@ -113,9 +113,12 @@ class Interruptions(GameService):
         return loaded
 
     async def reply(
-        self, caller: Caller, game_id: int, number: int, *, agrees: bool
+        self, caller: Caller, game_id: int, number: int, *, agrees: bool, on_post: bool
     ) -> tuple[LoadedGame, Request]:
-        """Answer a request. One refusal ends it, the asker's too; the last yes carries it out."""
+        """Answer a request. One refusal ends it, the asker's too; the last yes carries it out.
+
+        With `on_post`, the answer was given on the request's post, which the caller then redraws.
+        """
         async with self._changing(caller, game_id) as change:
             loaded, game = change.loaded, change.loaded.game
             seat, request = caller.seat_in(game), game.request
@@ -128,4 +131,7 @@ class Interruptions(GameService):
                 await agree(change, request, seat)
             else:
                 raise Refusal(RequestNotYours())
+            if on_post and game.request is None:
+                game.request_post = None
+                await change.save()
         return loaded, request

@@ -1,28 +1,37 @@
-"""Explaining each thing to each player once."""
+"""Explaining each thing to each player, one tip at a time, until they have used it."""
 
 from collections.abc import Iterable
 
 from bot.caller import Caller
+from bot.games.loaded_game import LoadedGame
 from bot.store.database import Database
-
-_AT_A_TIME = 3
 
 
 class Lessons:
-    """Keeps track of the explanations that each member has been shown."""
+    """Keeps track of the tips that each member has had."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def take_new(self, caller: Caller, lessons: Iterable[str]) -> list[str]:
-        """The first few of these that the caller has not been shown. They now count as shown."""
-        if not (lessons := list(lessons)):
-            return []
+    async def next_for(
+        self, caller: Caller, loaded: LoadedGame, lessons: Iterable[str]
+    ) -> str | None:
+        """The first of these tips that the caller has not used, by making a move after it came."""
+        game, seats = loaded.game, loaded.game.seats_of(caller.user_id)
+        own = (e.number for e in loaded.recent if e.seat in seats and e.is_standing_move)
+        last_move = max(own, default=0)
         async with self._database.look_up(caller.guild_id) as tx:
             known = await tx.server.lessons_shown(caller.user_id)
-        new = [lesson for lesson in lessons if lesson not in known][:_AT_A_TIME]
-        if new:
+        here = {key: at[1] for key, at in known.items() if at and at[0] == game.id}
+        changes: dict[str, tuple[int, int] | None] = {
+            key: None for key, entry in here.items() if entry < last_move
+        }
+        used = {key for key, at in (known | changes).items() if at is None}
+        due = next((key for key in lessons if key not in used), None)
+        if due and due not in here:
+            changes[due] = (game.id, game.moves)
+        if changes:
             async with self._database.write(caller.guild_id) as tx:
                 member = await tx.server.member(caller.user_id, caller.name)
-                await tx.server.add_lessons_shown(member, new)
-        return new
+                await tx.server.set_lessons_shown(member, changes)
+        return due

@@ -14,12 +14,10 @@ from rules.core.asking import require
 from rules.core.binding import bind
 from rules.core.contract import AnyGame
 from rules.core.log import LogEntry
-from rules.core.pace import HOUR
 from rules.core.reasons import GameCancelled, GameDamaged, GameNotBegun, GameOver, GameUnknown
 from rules.core.refusal import Refusal
 from rules.core.table_events import SeatPassed, table_events_in
 
-_LONG_ABSENCE = 12 * HOUR
 _MOST_MISSED = 100
 
 
@@ -38,7 +36,7 @@ class LoadedGame:
     members: dict[int, Member] = field(default_factory=dict)
     # What its game's `GamePlugin.load_assets` gave.
     assets: object = None
-    # What has happened since the caller last looked, if that was a while ago.
+    # What has happened since the caller last looked.
     missed: list[LogEntry] = field(default_factory=list)
     # By entry, each passing of a seat among the entries that have been read.
     handovers: dict[int, SeatPassed] = field(default_factory=dict)
@@ -87,11 +85,10 @@ class LoadedGame:
         await self.name_members(tx, entries)
         return entries
 
-    async def load_missed(self, tx: Transaction, seat: int, now: int) -> None:
-        """Fill `missed`, if the seat's holder has not looked at the game for a long time."""
-        held = self.game.seats[seat]
-        if held.seen_at is not None and now - held.seen_at >= _LONG_ABSENCE:
-            self.missed = await self.entries(tx, max(held.seen + 1, self.game.moves - _MOST_MISSED))
+    async def load_missed(self, tx: Transaction, seat: int) -> None:
+        """Fill `missed` with what has happened since the seat's holder last looked or moved."""
+        seen = self.game.seats[seat].seen
+        self.missed = await self.entries(tx, max(seen + 1, self.game.moves - _MOST_MISSED))
 
     def holders_at(self, number: int) -> list[Member]:
         """Who held each seat when the log entry with this number was made."""

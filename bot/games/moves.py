@@ -11,6 +11,7 @@ from bot.forms import FormSubject, begin_with
 from bot.games.game_service import GameService
 from bot.games.loaded_game import LoadedGame
 from bot.games.playing import play
+from bot.jobs.computers import SECONDS_A_PANEL_WAITS
 from bot.store.database import Transaction
 from bot.store.forms import SEAT_FORM, FormKey
 from bot.store.game_record import GameRecord, Status
@@ -112,7 +113,19 @@ class Moves(GameService):
             _require_own_seat(caller, change.loaded.game, key.seat)
             subject = SeatSubject(change.loaded, key.seat)
             yield change.tx, subject
+        subject.loaded = await self._after_computers(caller, subject.loaded)
         subject.leave_idle_seat(caller)
+
+    async def _after_computers(self, caller: Caller, loaded: LoadedGame) -> LoadedGame:
+        """Go straight on to the caller's next turn, if only computers play before it."""
+        game = loaded.game
+        seat = game.lone_player
+        if game.awaited_computer is None or seat is None or game.seats[seat].is_out:
+            return loaded
+        await self._computers.tasks.wait_for(game.guild_id, game.id, SECONDS_A_PANEL_WAITS)
+        async with self._database.look_up(caller.guild_id) as tx:
+            loaded = await LoadedGame.load(tx, game.id)
+        return await self.open_panel(caller, game.id) if seat in loaded.game.awaited else loaded
 
     async def open_panel(self, caller: Caller, game_id: int) -> LoadedGame:
         """Note that the player has looked, and make any move that waits only for that."""
@@ -120,10 +133,10 @@ class Moves(GameService):
             loaded = change.loaded
             seat = caller.seat_in(loaded.game)
             if loaded.game.status is Status.PLAYING:
-                held, now = loaded.game.seats[seat], clock.now()
-                await loaded.load_missed(change.tx, seat, now)
+                held = loaded.game.seats[seat]
+                await loaded.load_missed(change.tx, seat)
                 if held.seen < loaded.game.moves:
-                    held.seen, held.seen_at = loaded.game.moves, now
+                    held.seen, held.seen_at = loaded.game.moves, clock.now()
                     await change.save()
                 for prompt in loaded.rules.prompts(loaded.view(seat)):
                     if prompt.on_opening:
@@ -136,14 +149,14 @@ class Moves(GameService):
             seat = caller.seat_in(change.loaded.game)
             change.loaded.require_playing()
             await play(change.tx, change.loaded, seat, action)
-        return change.loaded
+        return await self._after_computers(caller, change.loaded)
 
     async def fill_in(self, caller: Caller, game_id: int, form: Form) -> LoadedGame:
         """Begin a move with typed answers. The panel asks for any that are still missing."""
         async with self._changing(caller, game_id) as change:
             seat = caller.seat_in(change.loaded.game)
             await begin_with(change.tx, SeatSubject(change.loaded, seat), form)
-        return change.loaded
+        return await self._after_computers(caller, change.loaded)
 
     async def accept_suggestion(self, caller: Caller, shown: SeatRevision) -> LoadedGame:
         """Play the move that the panel suggested."""
@@ -153,4 +166,4 @@ class Moves(GameService):
             if (action := loaded.rules.suggestion(loaded.view(shown.seat))) is None:
                 raise Refusal(MoveNotOffered())
             await play(change.tx, loaded, shown.seat, action)
-        return loaded
+        return await self._after_computers(caller, loaded)

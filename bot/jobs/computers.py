@@ -16,6 +16,9 @@ from rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
+# Computers that take longer than this over their turns have their opponent pinged instead.
+SECONDS_A_PANEL_WAITS = 20
+
 
 class Computers:
     """Plays each game's computer seats, in a task for that game."""

@@ -1,16 +1,18 @@
 """The outbox's sender for posts about games. A game's clocks stop while it cannot be posted."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot import clock
 from bot.games import claims, deadlines
 from bot.games.loaded_game import LoadedGame
 from bot.jobs import retries
+from bot.jobs.computers import SECONDS_A_PANEL_WAITS
 from bot.jobs.outbox import Sender
 from bot.store.database import Transaction
 from bot.store.game_record import Claim, DeliveryProblem, GameRecord, ProblemCause
 from bot.store.posts import GamePost, PendingPost
-from rules.core.log import LogEntry
+from rules.core.log import UNDO, LogEntry
 
 # From here on the game's clocks stop, or somebody could lose a turn that was never posted.
 _PAUSE_THAT_STOPS_CLOCKS = 120
@@ -38,6 +40,17 @@ class Delivery:
     had_problem: bool
 
 
+def _is_at_the_panel(game: GameRecord, news: list[LogEntry]) -> bool:
+    """Whether the computers' lone opponent needs no ping, as their panel has gone straight on."""
+    seat = game.lone_player
+    if seat is None or seat not in game.awaited:
+        return False
+    if news and news[-1].action.verb == UNDO:
+        return True
+    has_moved = any(e.seat == seat and e.is_standing_move and not e.is_private for e in news)
+    return has_moved and clock.now() - (game.seats[seat].seen_at or 0) < SECONDS_A_PANEL_WAITS
+
+
 def _set_problem(game: GameRecord, problem: DeliveryProblem | None) -> None:
     game.delivery_problem = problem
     deadlines.stop_or_restart_clocks(game)
@@ -57,7 +70,10 @@ async def _note_claim_posted(tx: Transaction, game_id: int, posted: Claim) -> No
 
 
 class GamePostSender(Sender[Delivery]):
-    """Keeps a game's record in step with its posts. The cogs' `deliver` lays out and sends."""
+    """Keeps a game's record in step with its posts.
+
+    The cogs' `deliver` lays a post out and sends it, and notes on the record where it went.
+    """
 
     def __init__(self, deliver: Callable[[Delivery], Awaitable[None]]) -> None:
         self._deliver = deliver
@@ -73,6 +89,8 @@ class GamePostSender(Sender[Delivery]):
         had_problem = game.delivery_problem is not None
         # The post shows the game as it will stand once the post has arrived.
         _set_problem(game, None)
+        if post.kind == GamePost.TABLE and _is_at_the_panel(game, news):
+            post = replace(post, ping=[])
         return Delivery(loaded, post, news, watchers, had_problem)
 
     async def send(self, delivery: Delivery) -> None:
@@ -81,9 +99,11 @@ class GamePostSender(Sender[Delivery]):
     async def note_sent(self, tx: Transaction, delivery: Delivery) -> None:
         game = delivery.loaded.game
         if delivery.post.kind == GamePost.TABLE:
-            await tx.games.set_posted_through(game.id, game.moves)
+            await tx.games.set_table_post(game.id, game.table_post, game.moves)
             if game.claim:
                 await _note_claim_posted(tx, game.id, game.claim)
+        elif delivery.post.kind == GamePost.REQUEST:
+            await tx.games.set_request_post(game.id, game.request_post)
         if delivery.had_problem:
             await _store_problem(tx, game.id, None)
 

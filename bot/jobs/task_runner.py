@@ -54,6 +54,11 @@ class KeyedTaskRunner:
         for key in ready[:_BATCH_SIZE]:
             self.schedule(*key)
 
+    async def wait_for(self, guild_id: int, item_id: int, seconds: float) -> None:
+        """Wait until this key's task has ended, or for this long. The task goes on regardless."""
+        if task := self._running.get((guild_id, item_id)):
+            await asyncio.wait([task], timeout=seconds)
+
     async def shut_down(self, grace_seconds: float) -> None:
         """Wait this long for the running tasks, then cancel them. A restart finds their work."""
         if self._running:

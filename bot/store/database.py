@@ -44,10 +44,10 @@ class Transaction:
         # A game builds the classes for its own tables on this.
         self.sql = sql = ServerSql(connection, guild_id)
         self.server = Servers(sql)
-        self.games = Games(sql)
+        self.posts = Posts(sql)
+        self.games = Games(sql, self.posts)
         self.logs = Logs(sql)
         self.forms = Forms(sql)
-        self.posts = Posts(sql)
         self.packs = Packs(sql)
         self.own_rules = OwnRuleRows(sql)
         self.personal_data = PersonalData(sql)

@@ -125,6 +125,16 @@ class Claim:
     replaces: Result | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class PostedMessage:
+    """One of a game's posts, remembered so that it can be edited."""
+
+    channel_id: int
+    message_id: int
+    # The number of the request or the claim whose buttons it has, if it has any.
+    asks: int | None = None
+
+
 @dataclass(slots=True)
 class GameRecord:
     """A game's row with its seats. The rules' own state is in its snapshots."""
@@ -164,6 +174,8 @@ class GameRecord:
     # When a claim that nobody has disputed will count. It is set once they have been pinged.
     counts_at: int | None = None
     stopped_at: int | None = None
+    table_post: PostedMessage | None = None
+    request_post: PostedMessage | None = None
     # The stored values that could not be read, and for which defaults stand in.
     damaged: list[str] = field(default_factory=list)
 
@@ -218,6 +230,12 @@ class GameRecord:
     @property
     def awaited_computer(self) -> int | None:
         return next((number for number in self.awaited if self.seats[number].computer), None)
+
+    @property
+    def lone_player(self) -> int | None:
+        """The seat of the one person in a game whose other seats are all the computer's."""
+        people = [number for number, seat in enumerate(self.seats) if not seat.computer]
+        return people[0] if len(people) == 1 < len(self.seats) else None
 
     def people_besides(self, *seats: int) -> list[int]:
         """The other people still in the game: those whose consent a request needs."""

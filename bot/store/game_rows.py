@@ -6,7 +6,16 @@ from dataclasses import astuple
 from typing import Any
 
 from bot import registry
-from bot.store.game_record import Claim, DeliveryProblem, GameRecord, Offer, Request, Seat, Status
+from bot.store.game_record import (
+    Claim,
+    DeliveryProblem,
+    GameRecord,
+    Offer,
+    PostedMessage,
+    Request,
+    Seat,
+    Status,
+)
 from bot.store.json_columns import from_json, to_json
 from bot.store.member import Member
 from content.languages import Language
@@ -46,6 +55,8 @@ _JSON = {
     "former": list[tuple[int, int]],
     "later_seeds": list[LaterSeed],
     "claim": Claim,
+    "table_post": PostedMessage,
+    "request_post": PostedMessage,
 }
 
 _SEAT_PLAIN = ("prompt", "computer", "wish", "seen", "seen_at")

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from sqlite3 import Row
 
 from bot.store.forms import SEAT_FORM, FormKey, Forms
-from bot.store.game_record import GameRecord
+from bot.store.game_record import GameRecord, PostedMessage
 from bot.store.game_rows import SEAT_COLUMNS, Columns, game_columns, game_from, seat_columns
-from bot.store.json_columns import json_rows, rows_from
+from bot.store.json_columns import json_rows, rows_from, to_json
 from bot.store.logs import NEWEST_SNAPSHOT, RECENT_ENTRIES, entries_from
 from bot.store.member import Member
+from bot.store.posts import GamePost, Posts, Subject
 from bot.store.server_sql import ServerSql
 from content.languages import Language
 from rules.core.log import LogEntry
@@ -48,8 +49,9 @@ def _assignments(names: Iterable[str]) -> str:
 class Games:
     """Stores and reads one server's games, within one transaction."""
 
-    def __init__(self, sql: ServerSql) -> None:
+    def __init__(self, sql: ServerSql, posts: Posts) -> None:
         self._sql = sql
+        self._posts = posts
         # By game, the rows as this transaction last saw them, so that only changes are written.
         self._game_rows: dict[int, Columns] = {}
         self._seat_rows: dict[int, list[Columns]] = {}
@@ -170,6 +172,9 @@ class Games:
                 **changed,
             )
             stored |= changed
+            if "request" in changed and game.request is None:
+                # However a request has ended, its post must lose its buttons.
+                await self._posts.add(Subject.game(game.id), GamePost.REQUEST)
         await self._save_seats(game.id, [seat_columns(seat) for seat in game.seats])
 
     async def _save_seats(self, game_id: int, seats: list[Columns]) -> None:
@@ -230,11 +235,21 @@ class Games:
             thread=thread_id,
         )
 
-    async def set_posted_through(self, game_id: int, entry: int) -> None:
+    async def set_table_post(self, game_id: int, post: PostedMessage | None, entry: int) -> None:
+        """Note the post that shows the table, and the last log entry that it has told of."""
         await self._sql.run(
-            "UPDATE games SET posted_through = :entry WHERE guild_id = :guild AND id = :id",
+            """UPDATE games SET posted_through = :entry, table_post = :post
+            WHERE guild_id = :guild AND id = :id""",
             id=game_id,
             entry=entry,
+            post=to_json(PostedMessage, post),
+        )
+
+    async def set_request_post(self, game_id: int, post: PostedMessage | None) -> None:
+        await self._sql.run(
+            "UPDATE games SET request_post = :post WHERE guild_id = :guild AND id = :id",
+            id=game_id,
+            post=to_json(PostedMessage, post),
         )
 
     async def _row(self, game_id: int, *more_columns: str) -> Row | None:

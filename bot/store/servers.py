@@ -84,16 +84,22 @@ class Servers:
         )
         return {row["id"]: Member(*row) for row in rows}
 
-    async def lessons_shown(self, user_id: int) -> set[str]:
+    async def lessons_shown(self, user_id: int) -> dict[str, tuple[int, int] | None]:
+        """Each tip that a user has had, with its game and log entry if it is still on show."""
         rows = await self._sql.rows(
-            """SELECT lesson FROM lessons WHERE guild_id = :guild
+            """SELECT lesson, game_id, entry FROM lessons WHERE guild_id = :guild
             AND member_id = (SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)""",
             user=user_id,
         )
-        return {row["lesson"] for row in rows}
+        return {lesson: (game, entry) if game else None for lesson, game, entry in rows}
 
-    async def add_lessons_shown(self, member: Member, lessons: list[str]) -> None:
+    async def set_lessons_shown(
+        self, member: Member, lessons: dict[str, tuple[int, int] | None]
+    ) -> None:
         await self._sql.run_each(
-            "INSERT OR IGNORE INTO lessons VALUES (:guild, :member, :lesson)",
-            [{"member": member.id, "lesson": lesson} for lesson in lessons],
+            "INSERT OR REPLACE INTO lessons VALUES (:guild, :member, :lesson, :game, :entry)",
+            [
+                {"member": member.id, "lesson": key, "game": at and at[0], "entry": at and at[1]}
+                for key, at in lessons.items()
+            ],
         )

@@ -9,6 +9,7 @@ from cogs.ui.claims import claim_blocks
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
+from cogs.ui.game_posts import rewrite_post
 from cogs.ui.lobby_posts import redraw_lobby
 from cogs.ui.message import Message, row
 from cogs.ui.request import request_blocks, request_text
@@ -30,9 +31,14 @@ def _question(tr: Translator, kind: RequestKind) -> str:
 
 
 async def request_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
-    """The post that asks the others to agree, or None if the request has been withdrawn."""
-    display, request = GameDisplay(delivery.loaded), delivery.loaded.game.request
-    if request is None:
+    """The post that asks the others to agree, if one is due. An outdated one loses its buttons."""
+    display, game = GameDisplay(delivery.loaded), delivery.loaded.game
+    request, posted = game.request, game.request_post
+    if posted and (request is None or request.number != posted.asks):
+        closed = display.tr("This request is no longer open.")
+        await rewrite_post(bot, display, posted, display.message(display.heading, closed))
+        game.request_post = None
+    if request is None or game.request_post:
         return None
     wanted = _question(display.tr, request.kind)
     ping = display.ping_seats(request.waiting_for, wanted)
@@ -41,8 +47,9 @@ async def request_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
 
 async def _answer(ctx: InteractionContext, game: int, number: int, *, agrees: bool) -> None:
     """Record one player's answer to a request, and redraw its message."""
-    interruptions = ctx.services.interruptions
-    loaded, request = await interruptions.reply(ctx.caller, game, number, agrees=agrees)
+    loaded, request = await ctx.services.interruptions.reply(
+        ctx.caller, game, number, agrees=agrees, on_post=not ctx.is_on_private_message
+    )
     display = GameDisplay(loaded, ctx.tr if ctx.is_on_private_message else None)
     if loaded.game.request is not None:
         await ctx.update(display.message(display.heading, *request_blocks(display)))

@@ -12,8 +12,10 @@ from cogs.ui.table import table_message
 from content.translations import N_
 from render.markup import lines
 from render.pace import dated
-from rules.core.log import ABOUT_THE_RESULT
+from rules.core.log import ABOUT_THE_RESULT, LogEntry
 from rules.core.table_events import SeatOpened, SeatPassed, TableEvent, table_events_in
+
+_FEWEST_REPORTS = 3
 
 
 async def _absences(bot: Tablewarden, display: GameDisplay) -> str:
@@ -36,6 +38,17 @@ def _replaced(display: GameDisplay, events: list[TableEvent]) -> list[int]:
     return [user for key in keys if (user := display.loaded.members[key].user_id)]
 
 
+def _news(delivery: Delivery) -> list[LogEntry]:
+    """What the table tells. One that replaces the last repeats the reports just before."""
+    loaded = delivery.loaded
+    was_claimed = loaded.game.table_post and loaded.game.table_post.asks is not None
+    if not (was_claimed or (loaded.is_readable and loaded.shares_moves)):
+        return delivery.news
+    public = [e for e in loaded.recent if not e.is_private and not e.undone and e.number]
+    is_enough = sum(not entry.is_private for entry in delivery.news) >= _FEWEST_REPORTS
+    return delivery.news if is_enough else public[-_FEWEST_REPORTS:]
+
+
 async def table_post(bot: Tablewarden, delivery: Delivery) -> Message:
     """The table, which pings its players and anybody else whom its news concerns."""
     display = GameDisplay(delivery.loaded)
@@ -51,7 +64,7 @@ async def table_post(bot: Tablewarden, delivery: Delivery) -> Message:
         await _absences(bot, display),
         " ".join(map(mention, watchers)),
     )
-    message = table_message(display, delivery.news, delivery.post.ping, notes)
+    message = table_message(display, _news(delivery), delivery.post.ping, notes)
     tr, offered_to = display.tr, users_offered_a_seat(display) if is_offer_new else []
     others = (
         display.ping_users(offered_to, tr("A seat is offered to you."))

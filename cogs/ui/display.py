@@ -141,7 +141,7 @@ class GameDisplay:
         return replace(picture, alt_text=lines(picture.alt_text, unmarked(text)), text_form=text)
 
     def outcome(self) -> str:
-        """Why an ended game ended, and who won."""
+        """Who won an ended game, and then why it ended."""
         tr, result = self.tr, self.game.result
         if self.game.status is Status.ABORTED:
             return tr("**This game was aborted.**")
@@ -152,15 +152,11 @@ class GameDisplay:
         else:
             cause = self.presenter.ending(result)
         if not result.winners:
-            return lines(
-                cause,
-                tr("It is a draw.")
-                if registry.kinds()[self.game.kind].rules.has_winner and result.is_contest
-                else None,
-            )
+            is_draw = registry.kinds()[self.game.kind].rules.has_winner and result.is_contest
+            return lines(tr("It is a draw.") if is_draw else None, cause)
         winners = self.players.listed(result.winners)
         count = len(result.winners)
-        return lines(cause, tr.plural("🏆 {names} wins!", "🏆 {names} win!", count, names=winners))
+        return lines(tr.plural("🏆 {names} wins!", "🏆 {names} win!", count, names=winners), cause)
 
     def next_step(self) -> Button | None:
         """The button onward: My move while the game is on, and afterwards what follows it."""

@@ -34,8 +34,9 @@ def reading_buttons(display: GameDisplay, seat: int | None) -> list[Button]:
 def command_buttons(display: GameDisplay, *, offers_undo: bool) -> list[Button]:
     """The /game commands that a player may want during play."""
     tr = display.tr
+    undo = tr("Ask to undo") if display.game.lone_player is None else tr("Take back my last move")
     return [
-        *([_command(display, tr("Ask to undo"), GameAction.UNDO)] if offers_undo else []),
+        *([_command(display, undo, GameAction.UNDO)] if offers_undo else []),
         _command(display, tr("Resume the game"), GameAction.RESUME)
         if display.game.is_paused
         else _command(display, tr("Pause the game"), GameAction.PAUSE),

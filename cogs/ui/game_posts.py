@@ -8,7 +8,8 @@ import discord
 
 from bot.client import Tablewarden
 from bot.jobs.game_post_sender import Delivery, Undeliverable
-from bot.store.game_record import DeliveryProblem, GameRecord, ProblemCause
+from bot.store.game_record import DeliveryProblem, GameRecord, PostedMessage, ProblemCause, Status
+from bot.store.posts import GamePost
 from cogs.ui import codes, threads
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Message, mention, row
@@ -23,24 +24,76 @@ LAYOUTS: dict[str, Callable[[Tablewarden, Delivery], Awaitable[Message | None]]]
 
 
 async def deliver(bot: Tablewarden, delivery: Delivery) -> None:
-    """Lay out a post and send it to the game's thread, or else to its channel."""
+    """Lay out a post and send it, and note on the game's record one that may be edited later."""
     display, game = GameDisplay(delivery.loaded), delivery.loaded.game
     message = await LAYOUTS[delivery.post.kind](bot, delivery)
     if message is None:
         return
-    if game.thread_anchor_id is not None:
-        await bot.services.lobbies.note_thread(game, await threads.open_for(bot, display))
     # Discord drops a repeat with the same nonce, which covers a crash between sending and noting.
     nonce = f"{commitment(game.seed)[:8]}-{delivery.post.ids[0]}"
-    refused = await _post(bot, display, game.table_channel_id, message, nonce)
-    if refused and game.thread_id:
+    if delivery.post.kind == GamePost.TABLE:
+        await _show_table(bot, display, message, nonce)
+        return
+    posted = await _post_anew(bot, display, message, nonce)
+    if delivery.post.kind == GamePost.REQUEST and game.request:
+        game.request_post = replace(posted, asks=game.request.number)
+
+
+def _stays_in_place(display: GameDisplay, last: PostedMessage) -> bool:
+    """Whether a new post would only push the players' panels away, or repeat an ending."""
+    loaded, game = display.loaded, display.game
+    if last.channel_id != game.table_channel_id:
+        return False
+    if game.status is not Status.PLAYING:
+        return last.asks is not None
+    return game.lone_player is not None or (loaded.is_readable and loaded.shares_moves)
+
+
+async def _show_table(bot: Tablewarden, display: GameDisplay, message: Message, nonce: str) -> None:
+    """Edit the last table where that will do. An edit pings nobody, so a ping takes a new post."""
+    game = display.game
+    last, asks = game.table_post, game.claim.number if game.claim else None
+    is_editable = last and not message.ping and _stays_in_place(display, last)
+    if last and is_editable and await rewrite_post(bot, display, last, message):
+        game.table_post = replace(last, asks=asks)
+        return
+    if last and last.asks is not None:
+        told = display.tr("There is a newer post about this game's result.")
+        await rewrite_post(bot, display, last, display.message(display.heading, told))
+    game.table_post = replace(await _post_anew(bot, display, message, nonce), asks=asks)
+
+
+async def rewrite_post(
+    bot: Tablewarden, display: GameDisplay, posted: PostedMessage, message: Message
+) -> bool:
+    """Edit one of a game's posts. False if it is gone, or Discord refuses for good."""
+    poster = Poster(bot, display.game.guild_id, posted.channel_id, display.tr)
+    try:
+        await poster.rewrite(posted.message_id, message)
+    except discord.HTTPException as error:
+        if not codes.is_final(error):
+            raise
+        return False
+    return True
+
+
+async def _post_anew(
+    bot: Tablewarden, display: GameDisplay, message: Message, nonce: str
+) -> PostedMessage:
+    """Post in the game's thread, or else in its channel."""
+    game = display.game
+    if game.thread_anchor_id is not None:
+        await bot.services.lobbies.note_thread(game, await threads.open_for(bot, display))
+    posted = await _post(bot, display, game.table_channel_id, message, nonce)
+    if not isinstance(posted, PostedMessage) and game.thread_id:
         told = display.tr("I can no longer post in this game's thread, so it goes on here.")
         moved = replace(message, blocks=[told, *message.blocks])
-        if refused := await _post(bot, display, game.channel_id, moved, nonce):
-            raise Undeliverable(_diagnose(bot, game, refused)) from refused
-        await bot.services.lobbies.note_thread(game, None)
-    elif refused:
-        raise Undeliverable(_diagnose(bot, game, refused)) from refused
+        posted = await _post(bot, display, game.channel_id, moved, nonce)
+        if isinstance(posted, PostedMessage):
+            await bot.services.lobbies.note_thread(game, None)
+    if not isinstance(posted, PostedMessage):
+        raise Undeliverable(_diagnose(bot, game, posted)) from posted
+    return posted
 
 
 def _without_user_text(display: GameDisplay, message: Message) -> Message:
@@ -55,8 +108,8 @@ def _without_user_text(display: GameDisplay, message: Message) -> Message:
 
 async def _post(
     bot: Tablewarden, display: GameDisplay, channel_id: int, message: Message, nonce: str
-) -> discord.HTTPException | None:
-    """Post in one channel, and give Discord's refusal if it is final.
+) -> PostedMessage | discord.HTTPException:
+    """Post in one channel, or give Discord's refusal if it is final.
 
     A refusal that time will mend is raised, so that the outbox tries again.
     """
@@ -64,7 +117,7 @@ async def _post(
     tried: set[int] = set()
     while True:
         try:
-            await poster.post(message, nonce)
+            return PostedMessage(channel_id, await poster.post(message, nonce))
         except discord.HTTPException as error:
             if not codes.is_final(error):
                 raise
@@ -82,8 +135,6 @@ async def _post(
                 message = _without_user_text(display, message)
             else:
                 return error
-        else:
-            return None
 
 
 def _diagnose(bot: Tablewarden, game: GameRecord, error: discord.HTTPException) -> DeliveryProblem:

@@ -5,11 +5,40 @@ from itertools import groupby
 
 from cogs.ui.display import GameDisplay
 from render.markup import lines, small
-from rules.core.log import LogEntry
-from rules.core.table_events import is_table_event
+from rules.core.events import StoredEvent
+from rules.core.log import UNDO, LogEntry
+from rules.core.table_events import Undone, is_table_event, table_events_in
 
 # Older turns are left to the log once the news is this many characters long.
 _LONGEST_NEWS = 900
+_MOST_TAKEN_BACK = 3
+
+
+def _taken_back(recent: Sequence[LogEntry], undo: LogEntry) -> list[LogEntry]:
+    """The public moves that this undo took back. Each undo takes the newest that are left."""
+    left: list[LogEntry] = []
+    for entry in recent:
+        if entry.undone and not entry.is_private:
+            left.append(entry)
+        for event in table_events_in(entry.events):
+            if isinstance(event, Undone):
+                kept = max(len(left) - event.moves, 0)
+                if entry.number == undo.number:
+                    return left[kept:]
+                del left[kept:]
+    return []
+
+
+def _in_full(display: GameDisplay, entry: LogEntry, event: StoredEvent) -> str:
+    """An event in words. An undo is followed by how what it took back began, struck out."""
+    if event.kind != UNDO:
+        return display.event(entry, event)
+    moves = _taken_back(display.loaded.recent, entry)
+    told = [display.event(move, e) for move in moves for e in move.events if e.is_known_to(None)]
+    said = [line.lstrip("->#").strip() for line in lines(*told).splitlines() if line]
+    rest = " …" if said[_MOST_TAKEN_BACK:] else ""
+    struck = f"~~{' '.join(said[:_MOST_TAKEN_BACK])}{rest}~~" if said else None
+    return lines(display.event(entry, event), struck)
 
 
 def _turns(display: GameDisplay, entries: Sequence[LogEntry], seat: int | None) -> Iterator[str]:
@@ -29,14 +58,19 @@ def _turns(display: GameDisplay, entries: Sequence[LogEntry], seat: int | None) 
         if is_a_move or (first.number == 0 and not any(map(is_table_event, events))):
             yield display.digest(first, events)
         else:
-            yield lines(*(display.event(entry, event) for entry, event in run))
+            yield lines(*(_in_full(display, entry, event) for entry, event in run))
 
 
-def news_text(display: GameDisplay, entries: Sequence[LogEntry], seat: int | None) -> str:
+def news_text(
+    display: GameDisplay,
+    entries: Sequence[LogEntry],
+    seat: int | None,
+    longest: int = _LONGEST_NEWS,
+) -> str:
     """The newest turns among these entries, as a seat, or with None anybody, may know them."""
     turns = [turn for turn in _turns(display, entries, seat) if turn]
     shown = list(turns)
-    while len(shown) > 1 and sum(map(len, shown)) > _LONGEST_NEWS:
+    while len(shown) > 1 and sum(map(len, shown)) > longest:
         del shown[0]
     earlier = small(display.tr("Earlier moves are in the log, under More…"))
     return lines(earlier if len(shown) < len(turns) else None, *shown)

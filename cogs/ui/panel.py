@@ -21,12 +21,14 @@ from cogs.ui.message import Block, Button, Message, count_controls, row
 from cogs.ui.news import news_text
 from cogs.ui.request import request_blocks
 from render.canvas import Picture
-from render.markup import house_marks, lines
+from render.markup import house_marks, lines, small
 from render.presenter import Question
 from rules.core.forms import Form
+from rules.core.log import LogEntry
 from rules.core.prompts import Field
 
 _MOST_CONTROLS = 8
+_LONGEST_NEWS = 350
 
 
 class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
@@ -56,16 +58,16 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
             form = self.subject.form
             if form and self._display.presenter.is_terse(self.view):
                 return self._terse_message(form)
-            return self._full_message(form, await self._new_tips())
+            return self._full_message(form, await self._tip())
 
-    def _full_message(self, form: Form | None, tips: list[str]) -> Message:
+    def _full_message(self, form: Form | None, tip: str | None) -> Message:
         """What happened and how things stand, then the picture, and the controls right under it."""
         display = self._display
         above: list[Block | None] = [
-            lines(display.heading, self._missed_moves() or self._latest_moves()),
+            lines(display.heading, self._latest_moves() if form else self._news()),
             display.players.bold(self.subject.seat) if len(self._held_seats) > 1 else None,
             display.presenter.panel_text(self.view),
-            lines(*tips, self.warning, delivery_problem_text(display)),
+            lines(tip, self.warning, delivery_problem_text(display)),
         ]
         if form:
             return display.message(*above, self._picture(form), *self.form_controls(form))
@@ -102,7 +104,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         display = self._display
         return display.message(
             lines(display.heading, display.outcome()),
-            self._latest_moves(),
+            self._news(),
             self.notice,
             *claim_blocks(display),
             row(display.next_step()),
@@ -120,16 +122,34 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
             *self.form_controls(form),
         )
 
-    async def _new_tips(self) -> list[str]:
-        """The tips that apply now and that this player has not had. They count as shown."""
-        lessons = self._display.presenter.lessons(self.view)
-        new = await self.ctx.services.lessons.take_new(self.ctx.caller, lessons)
-        return [f"💡 {lessons[key]}" for key in new]
-
-    def _missed_moves(self) -> str:
+    async def _tip(self) -> str | None:
+        """The most urgent tip that applies now and that this player has not used."""
         display = self._display
-        news = news_text(display, display.loaded.missed, self.subject.seat)
-        return news and lines(self.tr("**Since you last looked:**"), news)
+        lessons = display.presenter.lessons(self.view)
+        key = await self.ctx.services.lessons.next_for(self.ctx.caller, display.loaded, lessons)
+        return key and f"💡 {lessons[key]}"
+
+    def _since_last_move(self) -> list[LogEntry]:
+        """What has happened since this player's last move, or since they looked if that is more."""
+        loaded, seat = self._display.loaded, self.subject.seat
+        since = takewhile(
+            lambda e: e.number and not (e.seat == seat and e.is_standing_move and not e.is_private),
+            reversed(loaded.recent),
+        )
+        # Their own private moves, such as drawing a hand, are no news to them.
+        entries = [entry for entry in since if not (entry.seat == seat and entry.is_private)][::-1]
+        is_more = loaded.missed and (not entries or loaded.missed[0].number < entries[0].number)
+        return loaded.missed if is_more else entries
+
+    def _news(self) -> str:
+        """What the others have done since this player's last move, or else their own turn."""
+        display, seat, entries = self._display, self.subject.seat, self._since_last_move()
+        moved = [entry for entry in entries if entry.is_standing_move and not entry.is_private]
+        is_reply = display.presenter.is_terse(self.view) and len(moved) < 2
+        if not moved or (is_reply and not display.loaded.missed):
+            return self._latest_moves()
+        news = news_text(display, entries, seat, _LONGEST_NEWS)
+        return news and lines(small(self.tr("Since your last move:")), news)
 
     def _latest_moves(self, terse_count: int = 2) -> str:
         """This seat's latest run of moves, or on a terse panel the last few of anybody's."""

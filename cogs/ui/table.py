@@ -95,6 +95,8 @@ def _running_table(
     )
     to_move, either = N_("**To move:** {players}"), N_("**Reports from:** {players}")
     awaited = display.mentions(game.awaited)
+    # The hash is given once: by the lobby, or here if there was none.
+    is_first = news and news[0].number == 0
     status = lines(
         tr("**Out:** {players}", players=display.mentions(out)) if out else None,
         tr("**Take note:** {players}", players=display.mentions(notified)) if notified else None,
@@ -103,7 +105,7 @@ def _running_table(
         delivery_problem_text(display),
         offers_text(display),
         notes,
-        proof.sealed(tr, game.seed) if news and news[0].number == 0 else None,
+        proof.sealed(tr, game.seed) if is_first and not game.lobby_message_id else None,
     )
     text, pictures = _position(display, news)
     # One post serves every reader, so it offers what a player has.

@@ -110,16 +110,21 @@ async def test_anyone_can_look_around_but_a_deck_is_for_its_player(world, club, 
     assert f"Soldier ×2: {2 * shipped_imperium().troop['soldado'].attack}" in threats.text
 
 
-async def test_each_thing_is_explained_to_each_player_once(world, club, duel):
-    player = duel.mover
-    assert "Bring every enemy to 0 life" in (await duel.panel()).text
-    assert "💡" not in (await duel.panel()).text
-    give(world, "tanque", "dollar")
-    assert "💡 **Armoured**" in (await duel.panel()).text
+async def test_each_tip_stays_until_its_player_has_moved(world, club, duel):
+    player, first = duel.mover, "Bring every enemy to 0 life"
+    assert first in (await duel.panel()).text
     await world.restart()
-    assert "💡" not in (await duel.panel()).text
-    await duel.end_turn(player)
-    assert "Bring every enemy to 0 life" in (await duel.panel()).text
+    assert first in (panel := await duel.panel()).text
+    await player.choose(panel, "Nickel", menu="Buy")
+    assert (first in panel.text, panel.text.count("💡")) == (False, 1)
+    give(world, "tanque", "dollar")
+    tips = (await player.tap(panel, "Tips")).text
+    assert first in tips
+    assert "💡 **Armoured**" in tips
+    await player.tap(panel := await duel.panel(), "End turn")
+    if "Yes, end it" in panel.labels:
+        await player.tap(panel, "Yes, end it")
+    assert first in (await duel.panel()).text
 
 
 @pytest.mark.parametrize(
@@ -127,7 +132,7 @@ async def test_each_thing_is_explained_to_each_player_once(world, club, duel):
 )
 async def test_each_mode_explains_itself(club, mode, lesson):
     game = await begin(club, people=[club.host], mode=mode, computers=3, level="easy")
-    assert lesson in (await game.panel()).text
+    assert lesson in (await club.host.tap(game.table, "Tips")).text
 
 
 async def test_a_suggestion_moves_nothing_until_it_is_taken(world, duel):

@@ -360,7 +360,7 @@ async def test_a_lobby_expires_a_week_after_its_last_change(world, club):
     assert ("expired" in lobby.text, lobby.labels) == (True, [])
 
 
-async def test_coming_back_shows_what_was_missed_once(world, club):
+async def test_coming_back_shows_what_was_missed_until_the_next_move(world, club):
     game = await begin(club, people=[club.host, club.guest, club.owner], players=3)
     absent = game.mover
     await game.end_turn(buying="Bottle")
@@ -368,13 +368,12 @@ async def test_coming_back_shows_what_was_missed_once(world, club):
         await game.end_turn(buying=card)
     await world.wait(13)
     assert "buys Nickel" in (await absent.slash("game show")).text
-    missed = (await game.panel(absent)).text.partition("Since you last looked")[2]
-    assert [f"buys {card}" in missed for card in ("Bottle", "Nickel", "Soldier")] == [
-        False,
-        True,
-        True,
-    ]
-    assert "Since you" not in (await game.panel(absent)).text
+    for _ in "12":
+        missed = (await game.panel(absent)).text.partition("Since your last move")[2]
+        assert [f"buys {card}" in missed for card in ("Nickel", "Soldier")] == [True, True]
+        assert "buys Bottle" not in missed
+    await absent.choose(panel := await game.panel(absent), "Nickel", menu="Buy")
+    assert "Since you" not in panel.text
 
 
 async def test_a_question_stops_the_askers_clock_and_renews_nobodys(world, club):

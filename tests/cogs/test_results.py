@@ -26,15 +26,34 @@ async def claimed(club, people=None):
     return game, red, blue
 
 
+async def test_a_real_table_is_edited_in_place_unless_its_post_is_gone(world, club):
+    game, red, blue = await begin_scenario(club, "morderstwo-w-tawernie", RED, BLUE)
+    await steps(blue, await game.panel(blue), "Boss", "The table is set")
+    table = game.table
+    panel = await steps(red, await game.panel(red), "Death", "Fence", "Porthos")
+    await world.restart()
+    await steps(red, panel, "End turn")
+    assert game.posts[-1].id == table.id
+    assert "Fence" in table.text.partition("Turn 1 ends")[0]
+    assert "Turn 1 ends" in table.text
+    world.env.backend.delete_message(game.channel.id, table.id)
+    await steps(red, panel, "End turn")
+    assert game.table.id > table.id
+    assert "Turn 2 ends" in game.table.text
+
+
 async def test_a_result_counts_once_the_other_side_agrees(club):
     game, red, blue = await claimed(club)
     asked = game.table
     assert (asked.pinged, await record_of(red)) == ({blue.id}, None)
     for person in (red, club.onlooker):
         assert "not for you" in (await person.tap(asked, "The result is right")).text
+    assert asked.text.splitlines()[1] == f"🏆 **{red.name}** wins!"
+    dispute = asked.button("Dispute")["custom_id"]
     await blue.tap(asked, "The result is right")
+    assert (game.table.id, asked.labels) == (asked.id, ["Rematch"])
     assert (await record_of(red), await record_of(blue)) == ("1–0–0", "0–0–1")
-    assert "settled" in (await blue.tap(asked, "Dispute")).text
+    assert "settled" in (await blue.send_id(asked, dispute)).text
 
 
 async def test_silence_counts_48_hours_after_the_ping_and_not_during_an_outage(world, club):
@@ -50,7 +69,8 @@ async def test_silence_counts_48_hours_after_the_ping_and_not_during_an_outage(w
 @pytest.mark.parametrize(("way_out", "record"), [("count", "1–0–0"), ("abort", None)])
 async def test_a_disputed_result_waits_for_an_organiser(world, club, way_out, record):
     game, red, blue = await claimed(club)
-    await blue.tap(game.table, "Dispute")
+    await blue.tap(asked := game.table, "Dispute")
+    assert asked.labels == []
     await world.wait(100)
     assert (game.table.pinged, await record_of(red)) == ({red.id}, None)
     if way_out == "count":

@@ -13,6 +13,7 @@ async def test_own_moves_are_undone_freely_and_stay_in_the_log(duel):
     assert "Undo" not in panel.labels, "the first hand is no choice to take back"
     await player.choose(panel, "Nickel", menu="Buy")
     await player.tap(panel, "Undo")
+    assert f"takes back 1 move.\n~~**{player.name}** buys Nickel.~~" in panel.text
     assert "Money **5**" in panel.text
     assert len(duel.posts) == 1
     log = (await duel.waiter.slash("game log")).text
@@ -75,7 +76,8 @@ async def test_a_waiting_players_look_neither_blocks_an_undo_nor_is_lost_to_it(w
     looked = await duel.waiter.tap(await duel.panel(duel.waiter), "See next hand")
     await player.tap(panel, "Undo")
     assert "buys **1**" in panel.text
-    assert (await duel.panel(duel.waiter)).text == looked.text
+    assert looked.files
+    assert (await duel.panel(duel.waiter)).files == looked.files
 
 
 async def test_whoever_is_asked_may_look_first_and_answer_on_their_panel(world, duel):
@@ -83,7 +85,9 @@ async def test_whoever_is_asked_may_look_first_and_answer_on_their_panel(world, 
     await duel.end_turn()
     await asker.tap(await asker.slash("game abort"), "Abort")
     assert "asks to abort" in (await asker.slash("game show")).text
+    request = duel.posts[-1]
     await duel.mover.tap(await duel.panel(), "Agree")
+    assert request.labels == []
     assert world.game()["status"] == "aborted"
 
 
@@ -99,6 +103,8 @@ async def test_a_refusal_or_a_new_move_ends_the_request(world, duel, answer):
         assert "says no" in (await other.tap(request, "No, play on")).text
     else:
         await other.choose(panel, "Nickel", menu="Buy")
+    assert "Agree" not in request.labels
+    assert ("says no" if answer == "refuse" else "no longer open") in request.text
     moves = world.game()["moves"]
     assert "withdrawn" in (await other.send_id(request, agree)).text
     assert (world.game()["moves"], duel.mover) == (moves, other)

@@ -111,7 +111,7 @@ async def measure_play(game, rng, taps=60, budget=None):
     world.sql("UPDATE games SET language = 'pl' WHERE id = ?", game_id)
     for each in game.people:
         each.speaks("pl")
-    person, panel, table = None, None, (game.table.id, game.table.text)
+    person, panel, table = None, None, game.table_state
     for _ in range(taps):
         if not (awaited := _awaited(game, game_id)):
             break
@@ -122,6 +122,6 @@ async def measure_play(game, rng, taps=60, budget=None):
             budget.add(panel)
         else:
             person = None
-        if table != (table := (game.table.id, game.table.text)):
+        if table != (table := game.table_state):
             budget.add(game.table)
     return budget

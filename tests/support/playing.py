@@ -80,6 +80,12 @@ class StartedGame:
         return next(post for post in reversed(self.posts) if post.files)
 
     @property
+    def table_state(self):
+        """Changes whenever the table is posted anew or edited in place."""
+        table = self.table
+        return table.id, table.text, table.files
+
+    @property
     def is_over(self):
         return all(control_of(button) != "mine" for button in self.table.parts(BUTTON))
 
@@ -108,10 +114,10 @@ class StartedGame:
 
     async def play_turn(self, rng):
         """Tap at random until the table is posted again, keeping a turn's end for last."""
-        person, posted = self.mover, self.table.id
+        person, posted = self.mover, self.table_state
         panel = await self.panel(person)
         for _ in range(_MOST_TAPS):
-            if self.table.id != posted or not _moves(panel):
+            if self.table_state != posted or not _moves(panel):
                 return panel
             if _moves(panel)[0]["custom_id"].endswith(":unlock"):
                 person = next(each for each in self.people if each is not person)
@@ -122,9 +128,9 @@ class StartedGame:
 
     async def follow_advice(self):
         """Play a turn of Imperium by the suggestions alone."""
-        person, posted = self.mover, self.table.id
+        person, posted = self.mover, self.table_state
         panel = await self.panel(person)
-        while self.table.id == posted:
+        while self.table_state == posted:
             await person.tap(await person.tap(panel, "Suggest a move"), "Do that")
 
     async def play_out(self, rng):

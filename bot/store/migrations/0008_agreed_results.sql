@@ -6,6 +6,14 @@ ALTER TABLE decks ADD COLUMN later_seeds TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE games ADD COLUMN claim TEXT;
 ALTER TABLE games ADD COLUMN counts_at INTEGER;
 
+-- The posts that may have to be edited: the newest table, and the one that asks for consent.
+ALTER TABLE games ADD COLUMN table_post TEXT;
+ALTER TABLE games ADD COLUMN request_post TEXT;
+
+-- Where a tip is still on show: the game, and its newest log entry when the tip came up.
+ALTER TABLE lessons ADD COLUMN game_id INTEGER;
+ALTER TABLE lessons ADD COLUMN entry INTEGER;
+
 -- How far the game had come when the seat's deadline was set.
 ALTER TABLE seats ADD COLUMN deadline_progress INTEGER NOT NULL DEFAULT 0;
 -- The seconds that were left until it, while the seat waits for the answer to a question.
