@@ -29,7 +29,7 @@ assert all(font(face, 20).getlength("Łąka") for face in Face)
 assert "tampinha" in shipped_imperium().card
 assert translator(Language.PT)("Join") == "Entrar"
 faces = shipped_ad1666().event_faces
-picture = card_picture(translator(Language.PL), EventCard.numbered(12, faces), faces)
+picture = card_picture(translator(Language.PL), EventCard.numbered(12, faces))
 assert picture.alt_text.startswith("Karta zdarzeń XII")
 assert picture.draw().startswith(b"\x89PNG")
 asyncio.run(open_database())

@@ -1,23 +1,18 @@
 """The parts of a message that show an event card and its deck."""
 
-from cogs.ui.message import Block
 from content.ad1666.scenario_schema import roman
 from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render import proof
 from render.ad1666.event_cards.card_picture import card_picture
-from render.ad1666.event_cards.card_text import face_text
-from render.markup import dotted, house_legend, lines, plain, small
+from render.canvas import Picture
+from render.markup import lines
 from rules.ad1666.model.event_deck import EventCard, EventDeck
 
 
-def card_blocks(tr: Translator, content: Ad1666Content, number: int) -> list[Block]:
-    """An event card's picture, with its number and face in words."""
-    faces = content.event_faces
-    card = EventCard.numbered(number, faces)
-    legend = house_legend(tr) if faces.is_house("suits") else None
-    caption = dotted(f"{roman(number)} ({number})", face_text(tr, card, faces), legend)
-    return [card_picture(tr, card, faces), small(plain(caption))]
+def drawn_card(tr: Translator, content: Ad1666Content, number: int) -> Picture:
+    """The picture of the event card with this number."""
+    return card_picture(tr, EventCard.numbered(number, content.event_faces))
 
 
 def deck_status(tr: Translator, deck: EventDeck) -> str:

@@ -39,13 +39,13 @@ async def test_a_complication_is_put_to_the_targets_player_and_lasts(world, club
     assert "**Agility**, difficulty **5**" in game.table.text
     assert "No" not in (await game.panel(second)).labels
     await first.tap(await game.panel(first), "No")
-    assert "d'Artagnan (knocked down)" in game.table.text
+    assert "d'Artagnan (knocked down)" in game.table.alt_text
     await steps(
         enemy, await game.panel(enemy), "End turn", "Complication", "Musketeer 1", "XV (15)"
     )
     await steps(enemy, await game.panel(enemy), "End turn")
-    assert "🌧️ Rain" in game.table.text
-    assert "knocked down" not in game.table.text
+    assert "🌧️ Rain" in game.table.alt_text
+    assert "knocked down" not in game.table.alt_text
 
 
 async def test_the_archenemy_alone_sees_its_hand_and_summons_twice(world, club):
@@ -61,9 +61,10 @@ async def test_the_archenemy_alone_sees_its_hand_and_summons_twice(world, club):
     world.rig(deal)
     panel = await game.panel(enemy)
     assert list(panel.files) == ["hand.png"]
-    assert "**Full house** (10♧ 10♢ 10♡ J♡ J♤): up to 6 gold → " in panel.text
+    assert "Full house (10♧ 10♢ 10♡ J♡ J♤): up to 6 gold → " in panel.alt_text
     for screen in (await game.panel(first), await first.slash("game show", where=game.channel)):
-        assert ("J♡" in screen.text, "hand.png" in screen.files) == (False, False)
+        assert "J♡" not in screen.text + screen.alt_text
+        assert "hand.png" not in screen.files
     await steps(enemy, panel, "Summon", "Three of a kind", "Henchman", "Summon", "Pair", "Thug")
     assert "summons: 🟥 **Thug**. Pair J♡ J♤" in game.table.text
     assert "Summon a minion" not in panel.labels

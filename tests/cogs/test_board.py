@@ -26,8 +26,7 @@ async def test_a_whole_activation_is_one_post_and_one_ping(club):
     (post,) = game.posts[before:]
     assert post.pinged == {blue.id}
     for told in (
-        "→ **H11**",
-        "H11 → **I11** (1\\* MP)",
+        "E11 → **I11**",
         "> \\*Psst\\*, @\u200beveryone",
         "> He waits.",
     ):
@@ -75,7 +74,7 @@ async def test_a_hand_and_orders_show_to_nobody_else(world, club):
 
     async def seen_by_others():
         screens = [await each.slash("board", game.channel) for each in (red, club.onlooker)]
-        return [(screen.text, screen.files) for screen in screens], len(game.posts)
+        return [(screen.text, screen.alt_text, screen.files) for screen in screens], len(game.posts)
 
     before = await seen_by_others()
     await steps(blue, panel, "Standing orders", "Queue a move", "Boss")
@@ -90,7 +89,7 @@ async def test_a_hand_and_orders_show_to_nobody_else(world, club):
 async def test_the_board_measures_and_gives_close_ups(club):
     game, red, _ = await tavern(club)
     seen = await red.slash("board", game.channel, figure="F10", to="Boss")
-    assert "F10 → G6 · distance 4 · 4\\* MP" in seen.text
+    assert "F10 → G6 · distance 4 · 4 MP" in seen.text
     near = await club.onlooker.choose(
         await club.onlooker.tap(game.table, "Other pages"), "🔍 🔷 Boss"
     )
@@ -118,7 +117,7 @@ async def test_a_correction_needs_a_note_and_survives_a_restart(world, club):
     await world.restart()
     await blue.type_into(panel, "Type it", "I mistapped")
     assert "**Guest** corrects the board: “I mistapped”" in game.table.text
-    assert "Fence (F6)" in game.table.text
+    assert "Fence (F6)" in game.table.alt_text
 
 
 async def test_a_move_is_undone_freely_but_not_past_a_shown_card(world, club):
@@ -212,7 +211,7 @@ async def test_an_exported_map_is_edited_uploaded_and_played_on_in_its_server_al
         assert "**Our inn** is saved" in (await club.owner.slash("map upload", file=file)).text
     assert len((await club.guest.slash("map list")).options("Remove")) == 1
     game, _, _ = await tavern(club, ["Map: Our inn"])
-    assert "Boss (H6, letter)" in game.table.text
+    assert "Boss (H6, letter)" in game.table.alt_text
     other = world.server("Other")
     lobby = await other.host.slash("scenario new", play="post")
     assert "Our inn" not in str(lobby.stored.components)

@@ -22,7 +22,8 @@ async def test_morderstwo_w_tawernie_to_the_score(world, club):
     assert "Carry the letter off the board (5 VP)" in game.table.text
     assert "Red has the initiative, and must go first" in game.table.text
     panel = await steps(red, await game.panel(red), "Death", "Boss", "Porthos")
-    assert "**Boss** dies. Killer: 🟥 **Porthos**. (Host)" in game.table.text
+    assert "**Boss** dies. Killer: 🟥 **Porthos**." in game.table.text
+    assert "**Porthos**.\n-# Reported by Host." in (await blue.tap(game.table, "Log")).text
     assert "Now on the ground: letter" in game.table.text
     await world.restart()
     await steps(red, panel, "Item changes", "Porthos", "Exit or flight", "Porthos", "Walked off")
@@ -39,6 +40,7 @@ async def test_morderstwo_w_tawernie_to_the_score(world, club):
         "**Host** wins",
     ):
         assert line in game.table.text
+    assert game.table.text.index("**Host** wins") < game.table.text.index("Victory points")
     assert game.table.pinged == {blue.id}
     assert "Checked" in (await red.slash("game verify", where=game.channel)).text
 
@@ -88,10 +90,10 @@ async def test_the_other_player_asks_to_undo_a_report(world, club):
 async def test_one_person_runs_both_sides(world, club):
     game, host, _ = await tavern(club, ["One person"], [club.host])
     panel = await game.panel(host)
-    assert "You are: Red" in panel.text
-    assert "You are: Blue" in (await host.tap(panel, "Other side")).text
+    assert "You play red" in panel.text
+    assert "You play blue" in (await host.tap(panel, "Other side")).text
     await steps(host, panel, "Draw an event card", "Undo", "End turn")
-    assert "You are: Blue" in panel.text
+    assert "You play blue" in panel.text
     assert world.state()["now"]["turn"] == 2
     assert not any(post.pinged for post in game.posts[1:])
     assert (await host.slash("game list")).text.count("Anno Domini") == 1
@@ -102,19 +104,22 @@ async def test_a_game_begun_on_paper(world, club):
     panel = await steps(red, await game.panel(red), "The table is set", "4", "7")
     await steps(red, panel, "Death", "Fence", "Nobody", "Set a fact", "The markers", "2")
     await steps(red, panel, "We have caught up", "End turn 4")
-    assert "**Turn 5** · Watch tokens: **6** · Markers: 2 (≤ X)" in game.table.text
+    assert "Turn 5 · Watch tokens: 6 · 2 markers to search" in game.table.alt_text
+    assert "A search needs at most X" in game.table.alt_text
 
 
 async def test_a_secret_objective_reaches_only_red_until_the_end(world, club):
     game, red, blue = await begin_scenario(club, "rzez-w-lesie", RED, BLUE, ["We draw real"])
     panel = await steps(red, await game.panel(red), "Enter my secret card", "XVII (17)")
-    assert "||XVII · **Precious loot**" in panel.text
+    assert "||XVII · **Precious loot**||" in panel.text
+    assert "||XVII · **Precious loot**: " in (await red.tap(game.table, "Goals")).text
     await steps(blue, await game.panel(blue), "Thug 2", "The table is set")
     await steps(red, await game.panel(red), "Item changes", "Porthos")
     seen = [await game.panel(blue), await blue.choose(game.table, "The score"), *game.posts]
+    seen += [await blue.tap(game.table, page) for page in ("Goals", "The picture as text")]
     seen += [await who.slash("game log", where=game.channel) for who in (blue, club.onlooker)]
     assert not any("XVII ·" in screen.text or "objective met" in screen.text for screen in seen)
-    assert "🟥\u00a0**0** : 🔷\u00a0**0**" in game.table.text
+    assert "🟥\u00a00 : 🔷\u00a00" in game.table.alt_text
     assert "real event cards" in (await red.slash("event draw", where=game.channel)).text
     await steps(red, await game.panel(red), *["End turn"] * 8, "Count the score")
     assert "secret objective was XVII · **Precious loot**" in game.table.text
@@ -126,7 +131,7 @@ async def test_the_pigeon_is_offered_only_to_whoever_knows_the_ring(club):
     await steps(red, await game.panel(red), "Porthos", "Musketeer 1")
     panel = await steps(blue, await game.panel(blue), "Fence", "The table is set")
     assert "The true token: ||🔷 Fence||" in panel.text
-    assert "Send the pigeon" not in (await game.panel(red)).labels
+    assert "Send the pigeon" not in (await game.panel(red)).offered
     await steps(blue, panel, "Send the pigeon", "Count the score")
     assert "**+5** Sent by pigeon: ring" in game.table.text
 
@@ -137,7 +142,8 @@ async def test_a_lawful_figure_digs_only_if_the_real_card_allows(club):
     assert "Digging is a full action" in panel.text
     assert "Athos is lawful" in (await steps(red, panel, "Athos")).text
     assert "Athos: Contacts 1" in (await red.tap(panel, "Our cards say")).text
-    await red.tap(panel, "Subtract 1*")
+    assert "That is by our house values" in panel.text
+    await red.tap(panel, "Subtract 1")
     assert "needing at most VI" in game.table.text
     assert "real cards are said to allow this" in game.table.text
 

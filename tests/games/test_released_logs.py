@@ -1,6 +1,7 @@
 """Every event that the first release could store is read and worded as it was then."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -24,6 +25,30 @@ REWORDED = {
         "na planszy.": "na planszy (zasada domowa).",
     }
 }
+REWORDED["declared"] = {
+    "wygrywa 🟥 **Czerwoni**": "wygrywają 🟥 **Czerwoni**",
+    "wygrywa 🔷 **Niebiescy**": "wygrywają 🔷 **Niebiescy**",
+    ": niezdany.": ": porażka.",
+    ": zdany.": ": sukces.",
+}
+REWORDED["fixed_acting"] = {
+    f"Teraz aktywują się: {side}.": f"{side} aktywują teraz postać."
+    for side in ("Czerwoni", "Niebiescy")
+}
+# These carried house marks, which play no longer shows.
+for marked in (
+    "body_searched",
+    "event_card",
+    "moved",
+    "patrolled",
+    "placed",
+    "searched",
+    "wandered",
+):
+    REWORDED[marked] = {"\\*": ""}
+# A report's first line ended with a name in brackets. Now a sentence follows the report.
+REPORTER = re.compile(r"(.*) \((Host|Guest|Onlooker|Owner)\)((?s:\n.*)?)")
+CREDITS = (r"\1\3\n-# Reported by \2.", r"\1\3\n-# Zgłasza to \2.")
 # The release named a seat's last holder throughout. Now it is whoever held the seat at the time.
 # For each such game: the last holder in English and in Polish, and the one before.
 PASSED_SEATS = dict.fromkeys((6, 13, 16, 18), (("Onlooker",), "Guest")) | {
@@ -45,12 +70,18 @@ def replaced(text, replacements):
     return text
 
 
+def credited(text, credit):
+    found = REPORTER.fullmatch(text)
+    return found.expand(credit) if found else text
+
+
 def expected(log, passed_seat=None):
     """The release's wording of a log, with the changes that were meant."""
     renamed = dict.fromkeys(*passed_seat) if passed_seat else {}
     for kind, *texts in log:
         renamed = {} if kind == "table.seat_passed" else renamed
-        yield kind, [replaced(text, REWORDED.get(kind, {}) | renamed) for text in texts]
+        changes = REWORDED.get(kind, {}) | renamed
+        yield kind, [replaced(text, changes) for text in map(credited, texts, CREDITS)]
 
 
 async def differences(path, logs):

@@ -49,7 +49,7 @@ def test_every_card_has_an_emblem_of_its_own():
 
 def test_the_24_event_cards_all_look_different():
     faces, tr = shipped_ad1666().event_faces, translator(Language.EN)
-    cards = [card_picture(tr, EventCard.numbered(n, faces), faces) for n in range(1, 25)]
+    cards = [card_picture(tr, EventCard.numbered(n, faces)) for n in range(1, 25)]
     assert len({card.draw() for card in cards}) == len({card.alt_text for card in cards}) == 24
 
 

@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.ad1666.decks import Decks
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from cogs.ad1666.event_cards import card_blocks, deck_status
+from cogs.ad1666.event_cards import deck_status, drawn_card
 from cogs.ad1666.options import WAYS_TO_PLAY
 from cogs.ad1666.style import ACCENT, caller_name
 from cogs.ui.autocomplete import Suggestions, suggest_entries
@@ -128,7 +128,7 @@ async def draw_complication(
             source = tr("{player} draws this card, and it goes back into the deck.", player=player)
             blocks = [
                 _complication_text(tr, content, table, drawn.card),
-                *card_blocks(tr, content, drawn.card),
+                drawn_card(tr, content, drawn.card),
             ]
             blocks.append(f"{source} {deck_status(tr, drawn.deck)}")
         else:

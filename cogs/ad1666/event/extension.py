@@ -7,7 +7,7 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.store.game_record import GameRecord, Status
 from cogs.ad1666.controls import Ad1666Control
-from cogs.ad1666.event_cards import card_blocks, deck_status
+from cogs.ad1666.event_cards import deck_status, drawn_card
 from cogs.ad1666.style import ACCENT, caller_name
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.display import GameDisplay
@@ -66,7 +66,7 @@ async def _draw_in_game(ctx: InteractionContext, game: GameRecord) -> None:
     card = loaded.recent[-1].events[-1].data["card"]
     display = GameDisplay(loaded, ctx.tr)
     await ctx.reply(
-        display.message(display.heading, *card_blocks(ctx.tr, loaded.rules.content, card), text)
+        display.message(display.heading, drawn_card(ctx.tr, loaded.rules.content, card), text)
     )
 
 
@@ -81,7 +81,7 @@ async def draw_card(ctx: InteractionContext, after: str = "") -> None:
     another = Button(tr("Draw another"), Ad1666Control.EVENT_DRAW.id(drawn.mark))
     blocks: list[Block] = [
         f"### {heading}",
-        *card_blocks(tr, await ctx.content(Ad1666Content), drawn.card),
+        drawn_card(tr, await ctx.content(Ad1666Content), drawn.card),
         deck_status(tr, drawn.deck),
         row(another if drawn.deck.left else None),
     ]

@@ -8,9 +8,7 @@ from render.ad1666.archenemy import summons
 from render.ad1666.event_cards.card_text import OUTCOMES
 from render.ad1666.scenario.event_names import EventNames
 from render.markup import (
-    HOUSE_MARK,
     bold,
-    plain,
 )
 from rules.ad1666.model import archenemy_events as events
 from rules.ad1666.model.event_deck import complication
@@ -69,7 +67,7 @@ def event_text(names: EventNames, event: events.ArchenemyEvent) -> str:
                 "{direction}, and gets only a partial action.",
                 face=names.face(event.card, event.suit),
                 figure=names.figure(event.figure),
-                direction=plain(tr(_DIRECTIONS[event.direction]) + HOUSE_MARK),
+                direction=tr(_DIRECTIONS[event.direction]),
             )
         case events.NoThugCame():
             return tr("No Thug comes.")

@@ -55,13 +55,11 @@ def _step(tr: Translator, players: Players, context: PlayContext) -> str:
     if context.play.board:
         return ""
     if mode.step == "done":
-        return tr(
-            "Activate in turn, a Team player and then the Archenemy. The leader has the last word."
-        )
-    drawn = turn.allowance(scenario, mode.size)
+        return tr("Activate in turn: a Team player, and then the Archenemy.")
+    drawn, later = turn.allowance(scenario, mode.size), context.play.turn > 1
     cards = tr(
-        "Each Team player draws {team} cards and keeps at most {team_limit}. The Archenemy draws "
-        "{cards} and keeps at most {limit}. The limits apply only right after this draw.",
+        "Each Team player draws {team} (hand limit {team_limit}), and the Archenemy {cards} "
+        "(limit {limit}).",
         team=turn.TEAM_CARDS,
         team_limit=turn.TEAM_HAND_LIMIT,
         cards=drawn.cards,
@@ -71,10 +69,9 @@ def _step(tr: Translator, players: Players, context: PlayContext) -> str:
         "The Archenemy also draws {count} event cards, and keeps at most nine.",
         count=drawn.event_cards,
     )
-    later = context.play.turn > 1
     return lines(
         f"{cards} {real}" if later and context.play.real_cards else cards,
-        tr("The Archenemy may summon. After the initiative, it names a complication's target.")
+        tr("The Archenemy may summon, and then names a complication's target.")
         if later
         else tr("The Archenemy names a complication's target."),
     )
@@ -92,15 +89,19 @@ def _controllers(tr: Translator, players: Players, context: PlayContext) -> str:
     return small(dotted(*told))
 
 
+def step_text(tr: Translator, players: Players, context: PlayContext) -> str:
+    """What the mode waits for."""
+    return _step(tr, players, context) if context.play.stage == "play" else ""
+
+
 def mode_text(tr: Translator, players: Players, context: PlayContext) -> str:
-    """What the mode waits for, its weather, the leader, and who plays which figure."""
+    """The mode's weather, the leader, and who plays which figure."""
     mode, _ = turn.mode_of(context)
     held = (
         None if context.play.real_cards else tr("Archenemy's event cards: {count}", count=mode.held)
     )
     pool = tr("Minions in the pool: {count}", count=len(summoning.minions(context)))
     return lines(
-        _step(tr, players, context) if context.play.stage == "play" else None,
         tr(_RAIN) if mode.is_raining else None,
         tr(_DARKNESS) if mode.is_dark else None,
         dotted(tr("Leader: {player}", player=players.bold(mode.leader)), held, pool),

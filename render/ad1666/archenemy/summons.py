@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from content.ad1666.schema import EventFaces, Suit
 from content.translations import N_, Translator
-from render.markup import bold, bullets, house_legend, lines, marked, plain, small
+from render.markup import bold, bullets, lines, plain, small
 from rules.ad1666.archenemy import summoning
 from rules.ad1666.archenemy.combinations import GOLD, Combination
 from rules.ad1666.model.context import PlayContext
@@ -80,17 +80,19 @@ def buys_text(tr: Translator, context: PlayContext, kind: str) -> str:
     It names the costliest few, since any cheaper one will do too.
     """
     minions = list(dict.fromkeys(summoning.affordable(context, kind)))
-    names = ", ".join(marked(tr.name(each.name), each, "cost") for each in minions[:_MOST_NAMED])
+    names = ", ".join(tr.name(each.name) for each in minions[:_MOST_NAMED])
     more = tr("and {count} more", count=len(minions) - _MOST_NAMED) if minions[_MOST_NAMED:] else ""
     return f"{limit_text(tr, kind)} → {names or tr('nobody in the pool')} {more}".strip()
 
 
 def hand_text(tr: Translator, context: PlayContext) -> str:
     held = numbered_text(context.content.event_faces, context.known.hand)
-    told = tr("🔒 Your event cards: {cards}", cards=bold(held))
-    if context.play.archenemy_mode is None or context.play.archenemy_mode.step != "target":
-        return told
+    return tr("🔒 Your event cards: {cards}", cards=bold(held))
+
+
+def hand_in_full(tr: Translator, context: PlayContext) -> str:
+    """The hand, with every combination in it and what that can summon."""
     listed = _listed(
         tr, summoning.in_hand(context), lambda kind: plain(buys_text(tr, context, kind))
     )
-    return lines(told, listed, small(plain(house_legend(tr))))
+    return lines(hand_text(tr, context), listed)

@@ -7,7 +7,7 @@ from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render.ad1666.board import terms
 from render.ad1666.characters import SIDES
-from render.ad1666.scenario import figures
+from render.ad1666.scenario import figures, side_sentences
 from render.ad1666.scenario.event_names import EventNames
 from render.markup import (
     bold,
@@ -67,25 +67,28 @@ def dropped_text(names: EventNames, event: CardTestDropped) -> str:
     return tr("This test is dropped: {test}", test=test)
 
 
-def _verdict(names: EventNames, event: ResultDeclared) -> str:
+def verdict_text(names: EventNames, event: ResultDeclared) -> str:
+    """How a test went, without its cards."""
     tr = names.tr
+    test = tr(terms.PURPOSES[event.purpose])
     match event.verdict:
         case "tie":
-            return tr("a tie")
+            return tr("✅ {test}: a tie.", test=test)
         case "passed":
-            return tr("passed")
+            return tr("✅ {test}: passed.", test=test)
         case "failed":
-            return tr("failed")
+            return tr("✅ {test}: failed.", test=test)
         case "red" | "blue":
             winner = next(stake for stake in event.stakes if stake.side == event.verdict)
-            return tr("won by {name}", name=_tester(tr, names.content, winner))
+            if winner.figure is None:
+                return tr(side_sentences.WON_TEST[winner.side], test=test)
+            return tr("✅ {test}: won by {figure}.", test=test, figure=names.figure(winner.figure))
         case _:
             assert_never(event.verdict)
 
 
 def declared_text(names: EventNames, event: ResultDeclared) -> str:
-    tr = names.tr
-    told = f"✅ {tr(terms.PURPOSES[event.purpose])}: {_verdict(names, event)}."
+    tr, told = names.tr, verdict_text(names, event)
     if event.purpose in ATTACKS:
         told += f" {tr('Report any wounds or death.')}"
     elif event.purpose == INITIATIVE and event.verdict == "tie":

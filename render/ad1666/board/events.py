@@ -4,6 +4,7 @@ from typing import assert_never
 
 from content.translations import N_
 from render.ad1666.board import card_tests, terms
+from render.ad1666.scenario import side_sentences
 from render.ad1666.scenario.event_names import EventNames
 from render.ad1666.scenario.score import signed
 from render.markup import (
@@ -36,8 +37,7 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
     match event:
         case events.TerrainLaid():
             return tr(
-                "{side} places on {square}: {terrain}.",
-                side=names.side(event.side),
+                side_sentences.LAID_TERRAIN[event.side],
                 square=event.square,
                 terrain=tr(terms.TERRAIN[event.terrain]),
             )
@@ -48,9 +48,9 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
                 square=event.square,
             )
         case events.ReservesHeldBack():
-            return tr("{side} keeps its reserves back.", side=names.side(event.side))
+            return tr(side_sentences.HOLDS_RESERVES[event.side])
         case events.FirstGoCeded():
-            return tr("{side} lets the other side begin.", side=names.side(event.side))
+            return tr(side_sentences.CEDES[event.side])
         case events.Activated():
             return tr(
                 "▶️ {figure} activates, on {square}.",
@@ -193,11 +193,7 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
                 signed=signed(event.count),
             )
         case events.ModifierSet():
-            return tr(
-                "{side} has a modifier of {signed}.",
-                side=names.side(event.side),
-                signed=signed(event.count),
-            )
+            return tr(side_sentences.HAS_MODIFIER[event.side], signed=signed(event.count))
         case events.ResultDeclared():
             return card_tests.declared_text(names, event)
         case events.CardTestDropped():
@@ -244,6 +240,6 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
         case events.ActivationCorrected():
             return tr("{figure} has yet to activate.", figure=names.figure(event.figure))
         case events.ActingSideCorrected():
-            return tr("{side} activates next.", side=names.side(event.side))
+            return tr(side_sentences.ACTIVATES_NEXT[event.side])
         case _:
             assert_never(event)

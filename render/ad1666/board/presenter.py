@@ -1,12 +1,14 @@
 """A game by post for the table and the panel, once it has a board."""
 
+from dataclasses import replace
+
 from content.translations import Translator
 from render.ad1666.board import status as board_status
 from render.ad1666.board.board_picture import snapshot
 from render.ad1666.board.labels import LESSONS
 from render.ad1666.board.legend_picture import legend_picture
 from render.ad1666.board.questions import subject_of
-from render.ad1666.scenario import figures, status
+from render.ad1666.scenario import figures, score, status
 from render.canvas import Picture
 from render.markup import dotted, lines, plain, small
 from render.players import Players
@@ -17,7 +19,7 @@ from rules.ad1666.model.play_state import Figure
 from rules.core.forms import Form
 
 BOARD, LEGEND, _NEAR = "board", "legend", "near-"
-_MOST_CLOSE_UPS = 20
+_MOST_CLOSE_UPS = 19
 # Forms that ask for a square, or about figures by where they stand.
 _NEED_THE_BOARD = (
     *("lay", "deploy", "rank", "arrive", "summon", "thug", "move", "door"),
@@ -38,31 +40,34 @@ class BoardPresenter:
     def _standing(self, board: Board) -> str:
         tr, players, public = self._tr, self._players, self._public
         is_on = public.play.stage in ("set_up", "play")
+        now = board_status.phase_text(tr, public) if is_on else status.what_now(tr, public)
         return lines(
-            status.play_text(tr, public, board_status.phase_text(tr, public) if is_on else None),
+            status.play_text(tr, public, now),
             board_status.tests_text(tr, board) if public.play.stage != "over" else None,
             board_status.query_text(tr, players, public),
         )
 
     def table_text(self) -> str:
         tr, public = self._tr, self._public
-        return lines(
-            status.figures_text(tr, public),
-            board_status.lying_text(tr, public),
-            self._standing(public),
-            board_status.cards_text(tr, self._players, public),
-        )
+        if public.play.stage not in ("play", "closing"):
+            return self._standing(public)
+        counts = dotted(score.headline(tr, public), *map(plain, status.tallies(tr, public)))
+        return lines(self._standing(public), small(counts))
 
-    def panel_text(self, goal: str) -> str:
+    def panel_text(self, secrets: str) -> str:
         tr, board = self._tr, self._board
+        return lines(self._standing(board), secrets, board_status.private_text(tr, board))
+
+    def text_form(self) -> str:
+        """All that the board's picture shows its reader, with the hands' and the decks' sizes."""
+        tr, board, public = self._tr, self._board, self._public
         figure = subject_of(board, None)
         return lines(
-            self._standing(board),
-            small(sight)
-            if figure and (sight := board_status.sight_text(tr, board, figure))
-            else "",
-            goal,
-            board_status.private_text(tr, board),
+            status.position_text(tr, public),
+            board_status.lying_text(tr, public),
+            board_status.sight_text(tr, board, figure) if figure else None,
+            board_status.cards_text(tr, self._players, public),
+            board_status.orders_text(tr, board) if board.seat is not None else None,
         )
 
     def picture(self, around: Figure | None = None) -> Picture:
@@ -102,8 +107,9 @@ class BoardPresenter:
             legend = None if board.ground.is_photo else legend_picture(tr, board)
             return board_status.map_text(tr, board), legend
         if key == BOARD:
-            private = board_status.private_text(tr, board) if board.seat is not None else None
-            return lines(self.table_text(), private), self.picture()
+            orders = board_status.orders_text(tr, board) if board.seat is not None else None
+            picture = replace(self.picture(), text_form=self.text_form())
+            return lines(self.table_text(), orders), picture
         figure = board.figure.get(key.removeprefix(_NEAR))
         return self.close_up(figure) if figure else None
 

@@ -9,10 +9,9 @@ from render.ad1666.board import status, terms
 from render.ad1666.board.card_tests import card_texts, stake_text
 from render.ad1666.board.labels import ANSWERS, QUESTIONS, VERBS
 from render.ad1666.board.marks import MARKS, marks_in_view
-from render.ad1666.characters import SIDES
-from render.ad1666.scenario import figures, labels
+from render.ad1666.scenario import figures, labels, side_sentences
 from render.ad1666.scenario.questions import ReportQuestions
-from render.markup import HOUSE_MARK, dotted, lines, one_line
+from render.markup import dotted, lines, one_line
 from render.presenter import Choice, Layout, Question
 from rules.ad1666.board import activations, counters, orders
 from rules.ad1666.board.card_tests import stake_summaries
@@ -147,9 +146,7 @@ class _Choices:
         ):
             here, there = board.square_of(tester), board.square_of(figure)
             sight = tr("in sight") if board.sees(here, there) else tr("out of sight")
-            about = dotted(
-                tr("distance {count}", count=distance(here, there)), sight + HOUSE_MARK, about
-            )
+            about = dotted(tr("distance {count}", count=distance(here, there)), sight, about)
         return Choice(figure.id, figures.label(tr, board, figure), about)
 
     def of(self, field: str, value: str) -> Choice:
@@ -182,10 +179,9 @@ class _Choices:
                 return status.test_label(tr, board, test)
             case "verdict" if self._test:
                 stake = next(each for each in self._test.stakes if each.side == value)
-                side = f"{figures.BADGES[stake.side]} {tr(SIDES[stake.side])}"
-                name = (
-                    figures.label(tr, board, board.figure[stake.figure]) if stake.figure else side
-                )
+                if not stake.figure:
+                    return f"{figures.BADGES[stake.side]} {tr(side_sentences.WINS[stake.side])}"
+                name = figures.label(tr, board, board.figure[stake.figure])
                 return tr("{name} wins", name=name)
         return None
 

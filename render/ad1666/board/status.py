@@ -3,15 +3,13 @@
 from content.ad1666.squares import edge_ranges, point_of, ranges
 from content.translations import N_, Translator
 from render.ad1666.board import events, terms
-from render.ad1666.board.card_tests import stake_text
+from render.ad1666.board.card_tests import card_texts, stake_text
 from render.ad1666.board.marks import MARKS, marks_in_view
 from render.ad1666.characters import SIDES
-from render.ad1666.scenario import briefing, figures
+from render.ad1666.scenario import figures, side_sentences
 from render.markup import (
-    HOUSE_MARK,
     bullets,
     dotted,
-    house_legend,
     lines,
     one_line,
     plain,
@@ -49,10 +47,9 @@ def _set_up(tr: Translator, board: Board) -> str:
     if setting_up.sides_owing(board):
         return tr("**Set-up:** first the scenario's choices, and then the figures are placed.")
     if side := deployment.laying_side(board):
-        return tr("**Set-up:** {side} places terrain in the market.", side=tr(SIDES[side]))
+        return tr(side_sentences.LAYS_TERRAIN_NEXT[side])
     due = deployment.due(board)
-    placing = tr(SIDES[due[0].side or "blue"])
-    told = tr("**{side} places** next: {names}.", side=placing, names=_names(tr, board, due))
+    told = tr(side_sentences.PLACES_NEXT[due[0].side or "blue"], names=_names(tr, board, due))
     steps = board.scenario.briefing.checklist if board.scenario.briefing else ()
     return lines(told, bullets(plain(tr.name(each)) for each in steps if board.ground.is_photo))
 
@@ -60,11 +57,8 @@ def _set_up(tr: Translator, board: Board) -> str:
 def _actions(tr: Translator, board: Board) -> str:
     state, figure = board.state, board.active
     if figure is None or state.active is None:
-        left = _names(tr, board, activations.ready(board, state.acting)) or "—"
-        return tr(
-            "**{side} activates** next. Ready: {names}.", side=tr(SIDES[state.acting]), names=left
-        )
-    spent = f"{state.active.points}{HOUSE_MARK}" if state.active.points else "0"
+        return tr(side_sentences.ACTIVATES_NEXT[state.acting])
+    spent = str(state.active.points)
     if state.active.allowance:
         spent += f" / {state.active.allowance}"
     return dotted(
@@ -84,11 +78,9 @@ def phase_text(tr: Translator, board: Board) -> str:
     is_untold = (
         phase == "complication" and play.archenemy_mode and play.archenemy_mode.step != "target"
     )
-    return lines(
-        None if is_untold else _actions(tr, board) if phase == "actions" else tr(_PHASES[phase]),
-        briefing.peace_rule(tr, board.scenario) if play.in_peace else None,
-        small(tr(briefing.GLOOM[board.scenario.gloom])) if board.scenario.gloom else None,
-    )
+    if is_untold:
+        return ""
+    return _actions(tr, board) if phase == "actions" else tr(_PHASES[phase])
 
 
 def test_label(tr: Translator, board: Board, test: CardTest) -> str:
@@ -115,6 +107,7 @@ def tests_text(tr: Translator, board: Board) -> str:
             for about, stake in zip(stakes, test.stakes, strict=True)
         )
         told.append(f"🎴 {tr(terms.PURPOSES[test.purpose])}: {' | '.join(sides)}")
+        told += [card_texts(tr, board.content, stakes)] if test.is_shown else []
     return lines(*told)
 
 
@@ -129,13 +122,13 @@ def query_text(tr: Translator, players: Players, board: Board) -> str:
 
 def cards_text(tr: Translator, players: Players, board: Board) -> str:
     if board.play.stage == "set_up":
-        return small(plain(house_legend(tr)))
+        return ""
     hands = ", ".join(
         f"{players.name(seat)} ({count})" for seat, count in enumerate(board.state.held)
     )
-    left = " / ".join(f"{decks.cards_left(board, side)}{HOUSE_MARK}" for side in SIDES)
+    left = " / ".join(str(decks.cards_left(board, side)) for side in SIDES)
     told = tr("Cards in hand: {hands} · Decks: {left}", hands=hands, left=left)
-    return small(plain(dotted(told, house_legend(tr))))
+    return small(plain(told))
 
 
 def sight_text(tr: Translator, board: Board, figure: Figure) -> str:
@@ -149,7 +142,7 @@ def sight_text(tr: Translator, board: Board, figure: Figure) -> str:
         if board.sees(here, board.square_of(each))
     ]
     names = ", ".join(f"{label} ({far})" for far, label in sorted(seen)) or tr("Nobody")
-    return plain(tr("👁️ In sight{mark}, with distances: {names}", mark=HOUSE_MARK, names=names))
+    return plain(tr("👁️ In sight, with distances: {names}", names=names))
 
 
 def measure_text(tr: Translator, board: Board, figure: Figure, square: str) -> str:
@@ -161,7 +154,7 @@ def measure_text(tr: Translator, board: Board, figure: Figure, square: str) -> s
         way = terms.way_text(tr, route.points, [kind for kind, _ in route.crossed])
     sight = tr("in sight") if board.sees(here, square) else tr("out of sight")
     far = tr("distance {count}", count=distance(here, square))
-    return plain(dotted(f"{here} → {square}", far, way, sight + HOUSE_MARK))
+    return plain(dotted(f"{here} → {square}", far, way, sight))
 
 
 def _orders(tr: Translator, board: Board) -> list[str]:
@@ -188,7 +181,14 @@ def _orders(tr: Translator, board: Board) -> list[str]:
     return told
 
 
+def orders_text(tr: Translator, board: Board) -> str:
+    """A seat's standing orders, one by one."""
+    orders = _orders(tr, board)
+    return lines(tr("🔒 Your standing orders:"), bullets(orders)) if orders else ""
+
+
 def private_text(tr: Translator, board: Board) -> str:
+    """A seat's hand and, in small print, its standing orders."""
     orders, cancelled = _orders(tr, board), None
     if cause := board.mine.orders.cancelled:
         message = events.QUEUE_CANCELLED[cause[1]]
@@ -197,7 +197,7 @@ def private_text(tr: Translator, board: Board) -> str:
     return lines(
         cancelled,
         hand if board.play.stage != "set_up" else None,
-        lines(tr("🔒 Your standing orders:"), bullets(orders)) if orders else None,
+        small(f"🔒 {dotted(*orders)}") if orders else None,
     )
 
 
@@ -241,4 +241,4 @@ def map_text(tr: Translator, board: Board) -> str:
 
 def map_name(tr: Translator, board: Board) -> str:
     drawn = board.content.map[board.state.map]
-    return one_line(tr.name(drawn.name)) + (HOUSE_MARK if drawn.is_house("grid") else "")
+    return one_line(tr.name(drawn.name))

@@ -8,7 +8,6 @@ from content.translations import N_, Translator
 from render.ad1666.archenemy.summons import SYMBOLS
 from render.ad1666.event_cards.card_text import TRAITS
 from render.markup import (
-    HOUSE_MARK,
     dotted,
     tally,
 )
@@ -95,5 +94,5 @@ def deck_text(tr: Translator, deck: str) -> str:
 
 
 def way_text(tr: Translator, points: int, crossed: Iterable[Edge]) -> str:
-    cost = tr("{points} MP", points=f"{points}{HOUSE_MARK}")
+    cost = tr("{points} MP", points=points)
     return dotted(cost, tally(tr(EDGES[kind]) for kind in crossed))

@@ -3,7 +3,6 @@
 from functools import partial
 
 from content.ad1666.scenario_schema import roman
-from content.ad1666.schema import EventFaces
 from content.translations import Translator
 from render.ad1666.event_cards.card_text import face_text
 from render.ad1666.parchment import INK, RED, SUITS, ornament, sheet
@@ -14,8 +13,8 @@ from rules.ad1666.model.event_deck import EventCard
 _WIDTH, _HEIGHT = 360, 480
 
 
-def card_picture(tr: Translator, card: EventCard, faces: EventFaces) -> Picture:
-    face = face_text(tr, card, faces)
+def card_picture(tr: Translator, card: EventCard) -> Picture:
+    face = face_text(tr, card)
     alt = tr("Event card {numeral}: {face}", numeral=roman(card.number), face=face)
     return Picture(f"event-{card.number}.png", alt, partial(_draw, card, face))
 

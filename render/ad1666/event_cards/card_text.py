@@ -1,9 +1,9 @@
 """Event cards and complications in words."""
 
 from content.ad1666.scenario_schema import roman
-from content.ad1666.schema import Complication, EventFaces, Outcome, Suit, Test, Trait
+from content.ad1666.schema import Complication, Outcome, Suit, Test, Trait
 from content.translations import N_, Translator
-from render.markup import lines, marked
+from render.markup import lines
 from rules.ad1666.archenemy.complications import difficulty
 from rules.ad1666.model.event_deck import EventCard
 from rules.ad1666.model.play_state import Figure
@@ -55,9 +55,9 @@ OUTCOMES: dict[Outcome, str] = {
 }
 
 
-def face_text(tr: Translator, card: EventCard, faces: EventFaces) -> str:
+def face_text(tr: Translator, card: EventCard) -> str:
     rank = tr(_RANKS[card.rank]) if card.rank in _RANKS else card.rank
-    return marked(tr(_FACES[card.suit], rank=rank), faces, "ranks", "suits")
+    return tr(_FACES[card.suit], rank=rank)
 
 
 def card_range(row: Complication) -> str:

@@ -32,5 +32,5 @@ def _paint(cards: Sequence[EventCard]) -> bytes:
 
 def hand_picture(tr: Translator, faces: EventFaces, numbers: Sequence[int]) -> Picture:
     cards = [EventCard.numbered(number, faces) for number in numbers]
-    alt = tr("Cards: {cards}", cards=", ".join(face_text(tr, card, faces) for card in cards))
+    alt = tr("Cards: {cards}", cards=", ".join(face_text(tr, card) for card in cards))
     return Picture("hand.png", alt, partial(_paint, cards))

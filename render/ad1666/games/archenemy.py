@@ -19,12 +19,19 @@ class ArchenemyPresenter(RefereedPresenter[ArchenemyView]):
 
     title = N_("Anno Domini 1666: Archenemy")
 
-    def table_text(self, view: ArchenemyView) -> str:
-        return lines(super().table_text(view), self._status(view))
+    def text_form(self, view: ArchenemyView) -> str:
+        if view.play is None:
+            return super().text_form(view)
+        tr, public = self.tr, view.public_context(self.content)
+        return lines(
+            summons.hand_in_full(tr, view.context(self.content)) if view.known.hand else None,
+            super().text_form(view),
+            status.mode_text(tr, self.players, public),
+        )
 
     def panel_text(self, view: ArchenemyView) -> str:
         hand = summons.hand_text(self.tr, view.context(self.content)) if view.known.hand else None
-        return lines(super().panel_text(view), self._status(view), hand)
+        return lines(super().panel_text(view), hand)
 
     def panel_picture(self, view: ArchenemyView, form: Form | None) -> Picture | None:
         mode = view.play.archenemy_mode if view.play else None
@@ -53,10 +60,8 @@ class ArchenemyPresenter(RefereedPresenter[ArchenemyView]):
         text = self.tr("These tie for the fewest figures, and each draws a card. Whose is lowest?")
         return Question(text, choices, "buttons")
 
-    def _status(self, view: ArchenemyView) -> str | None:
-        if view.play is None or view.play.stage == "over":
-            return None
-        return status.mode_text(self.tr, self.players, view.public_context(self.content))
+    def _mode_step(self, view: ArchenemyView) -> str:
+        return status.step_text(self.tr, self.players, view.public_context(self.content))
 
     def _text_before(self, view: ArchenemyView) -> str:
         return status.lineup_text(self.tr, self.players, self.content, view)

@@ -6,9 +6,7 @@ from render.ad1666.draft import events as draft_events
 from render.ad1666.mechanics import all_words
 from render.ad1666.scenario import events as scenario_events
 from render.ad1666.scenario.event_names import EventNames
-from render.markup import (
-    plain,
-)
+from render.markup import lines, plain, small
 from rules.ad1666.draft.events import DraftEvent
 from rules.ad1666.model.archenemy_events import ArchenemyEvent
 from rules.ad1666.model.board_events import BoardEvent
@@ -16,7 +14,8 @@ from rules.ad1666.model.scenario_events import ScenarioEvent
 from rules.core.events import StoredEvent, parse, types_by_kind
 
 
-def _worded(names: EventNames, stored: StoredEvent) -> str:
+def worded(names: EventNames, stored: StoredEvent) -> str:
+    """Word an event, without saying who reported it."""
     if stored.kind in types_by_kind(ScenarioEvent):
         return scenario_events.event_text(names, parse(ScenarioEvent, stored))
     if stored.kind in types_by_kind(BoardEvent):
@@ -31,8 +30,8 @@ def _worded(names: EventNames, stored: StoredEvent) -> str:
 
 def event_text(names: EventNames, stored: StoredEvent) -> str:
     """Word an event, and say who reported it if several people could have."""
-    told = _worded(names, stored)
+    told = worded(names, stored)
     if stored.reporter is None or names.players.are_one_person:
         return told
-    first, newline, rest = told.partition("\n")
-    return f"{first} ({plain(names.players.name(stored.reporter))}){newline}{rest}"
+    credit = names.tr("Reported by {player}.", player=plain(names.players.name(stored.reporter)))
+    return lines(told, small(credit))

@@ -1,6 +1,7 @@
 """A refereed game for the table and the panel, from its band builder to its score."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 from content.ad1666.schema import Ad1666Content
 from content.translations import N_, Translator
@@ -9,12 +10,12 @@ from render.ad1666.answers import overruling
 from render.ad1666.bands import band_text
 from render.ad1666.bands.builder import BuildingPresenter
 from render.ad1666.bands.roster_picture import roster_picture
-from render.ad1666.board.presenter import BoardPresenter
+from render.ad1666.board.presenter import BOARD, LEGEND, BoardPresenter
 from render.ad1666.board.questions import BoardQuestions
-from render.ad1666.characters import SIDES
 from render.ad1666.draft import presenter
+from render.ad1666.games.digest import digest
 from render.ad1666.games.events import event_text
-from render.ad1666.scenario import briefing, figures, score, status
+from render.ad1666.scenario import briefing, figures, score, side_sentences, status
 from render.ad1666.scenario.event_names import EventNames
 from render.ad1666.scenario.questions import ReportQuestions
 from render.ad1666.scenario.sheet_picture import tally_picture
@@ -30,8 +31,9 @@ from rules.core.forms import Form
 from rules.core.prompts import Field
 
 _PAGES = {
-    "briefing": N_("Goals and rules"),
+    "goals": N_("Goals"),
     "score": N_("The score, line by line"),
+    "briefing": N_("Set-up and special rules"),
     "bands": N_("Bands and equipment"),
 }
 
@@ -72,6 +74,10 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     def _builder_note(self, view: ViewT) -> str:
         return ""
 
+    def _mode_step(self, view: ViewT) -> str:
+        """What a mode of play waits for, beyond any scenario's own steps."""
+        return ""
+
     def by_post(self, view: ViewT) -> BoardPresenter:
         public = Board.of(view.public_context(self.content))
         return BoardPresenter(self.tr, self.players, view.board(self.content), public, self.photo)
@@ -88,6 +94,9 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     def event(self, event: StoredEvent) -> str:
         return event_text(EventNames(self.content, self.tr, self.players), event)
 
+    def digest(self, seat: int | None, events: Sequence[StoredEvent]) -> str:
+        return digest(EventNames(self.content, self.tr, self.players), events)
+
     def ending(self, result: Result) -> str:
         return self.tr(score.ENDINGS[result.ending])
 
@@ -95,9 +104,17 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         if view.play is None:
             return self._text_before(view)
         if view.is_by_post:
-            return self.by_post(view).table_text()
+            return lines(self.by_post(view).table_text(), self._mode_step(view))
         context = view.public_context(self.content)
-        return lines(status.figures_text(self.tr, context), status.play_text(self.tr, context))
+        now = status.what_now(self.tr, context)
+        return lines(status.play_text(self.tr, context, now), self._mode_step(view))
+
+    def text_form(self, view: ViewT) -> str:
+        if view.play is None:
+            return self._text_before(view)
+        if view.is_by_post:
+            return self.by_post(view).text_form()
+        return status.position_text(self.tr, view.public_context(self.content))
 
     def table_picture(self, view: ViewT) -> Picture:
         if view.play is None:
@@ -130,12 +147,11 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         if view.play is None:
             return self._panel_before(view)
         context, side = view.context(self.content), view.play.sides[view.seat]
-        who = f"{figures.BADGES[side]} {tr('You are: {side}', side=tr(SIDES[side]))}"
-        goal = small(dotted(who, briefing.goal_of(tr, context.scenario, side)))
-        own = lines(goal, status.secrets_text(tr, context))
+        who = small(f"{figures.BADGES[side]} {tr(side_sentences.YOU_ARE[side])}")
+        own = lines(who, status.secrets_text(tr, context))
         if view.is_by_post:
-            return self.by_post(view).panel_text(own)
-        return lines(status.play_text(tr, view.public_context(self.content)), own)
+            return self.by_post(view).panel_text(lines(self._mode_step(view), own))
+        return lines(self.table_text(view), own)
 
     def _builder_text(self, view: ViewT, seat: int) -> str:
         tr, band = self.tr, view.band(self.content, seat)
@@ -186,12 +202,18 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
 
     def pages(self, view: ViewT, seat: int | None) -> dict[str, str]:
         usual = {key: self.tr(label) for key, label in _PAGES.items()}
-        return usual | self.by_post(view).pages() if view.is_by_post else usual
+        if not view.is_by_post:
+            return usual
+        # A menu has room for only the first few, so the close-ups come last.
+        of_the_board = self.by_post(view).pages()
+        return {BOARD: of_the_board[BOARD], LEGEND: of_the_board[LEGEND]} | usual | of_the_board
 
     def page(self, view: ViewT, key: str) -> tuple[str, Picture | None]:
         tr, content = self.tr, self.content
         if view.is_by_post and (page := self.by_post(view).page(key)):
             return page
+        if key == "goals":
+            return self._goals_page(view), None
         if key == "briefing":
             return briefing.briefing(
                 tr, content, content.every_scenario[view.options["scenario"]]
@@ -204,6 +226,11 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         return lines(*told) or tr(
             "The bands are secret until both players have locked theirs."
         ), None
+
+    def _goals_page(self, view: ViewT) -> str:
+        tr, content = self.tr, self.content
+        own = status.secrets_text(tr, view.context(content), in_full=True) if view.play else None
+        return lines(briefing.goals(tr, content.every_scenario[view.options["scenario"]]), own)
 
     def _band_page(self, view: ViewT, seat: int) -> str:
         tr, band = self.tr, view.band(self.content, seat)

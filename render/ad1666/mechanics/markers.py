@@ -34,8 +34,9 @@ class Words(MechanicWords[markers.MarkersEvent]):
         count, search, found = context.play.markers, context.scenario.search, []
         if count:
             needed = searching.card_needed(search, count) if search else None
-            left = tr("Markers: {count}", count=count)
-            found.append(f"{left} (≤ {roman(needed)})" if needed else left)
+            found.append(tr.plural("{n} marker to search", "{n} markers to search", count))
+            if needed:
+                found.append(tr("A search needs at most {card}", card=roman(needed)))
         if markers.is_grave_open(context):
             found.append(tr("The right grave is open"))
         return found

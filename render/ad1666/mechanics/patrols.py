@@ -21,7 +21,7 @@ class Words(MechanicWords[patrols.Patrolled]):
     def event(self, names: EventNames, event: patrols.Patrolled) -> str:
         tr = names.tr
         figure = names.figure(event.figure)
-        reading = names.reading(event.card, event.less, event.value, is_house=event.house)
+        reading = names.reading(event.card, event.less, event.value)
         match event.does:
             case patrols.Round.WALKS:
                 return tr(

@@ -33,9 +33,7 @@ class Words(MechanicWords[searching.SearchingEvent]):
                     "{figure} searches, needing at most {needed}, and draws {reading}.",
                     figure=names.figure(event.figure),
                     needed=roman(event.needed),
-                    reading=names.reading(
-                        event.card, event.less, event.value, is_house=event.house
-                    ),
+                    reading=names.reading(event.card, event.less, event.value),
                 )
             case searching.LastMarkerSearched():
                 return tr(

@@ -8,8 +8,9 @@ from content.schema import Name
 from content.translations import N_, Translator
 from render.ad1666.characters import SIDES, scenario_style, slots_text
 from render.ad1666.mechanics import all_words
+from render.ad1666.scenario import side_sentences
 from render.ad1666.scenario.labels import VERBS
-from render.markup import HOUSE_MARK, bold, bullets, dotted, lines, plain, tally
+from render.markup import bold, bullets, dotted, lines, plain, tally
 from rules.ad1666.archenemy.lineup import archenemy_slots
 from rules.core.contract import Options
 
@@ -86,9 +87,7 @@ def band_rules(tr: Translator, content: Ad1666Content, scenario: Scenario, optio
     if scenario.draftless:
         told.append(tr("Without a draft, red adds all its commoners and all the Viennese."))
     if scenario.neutrals:
-        # How many there are of a character is on the book's map, so a number above one is house.
-        mark = plain(HOUSE_MARK) if len(set(scenario.neutrals)) < len(scenario.neutrals) else ""
-        told.append(tr("Neutral: {names}.", names=names(scenario.neutrals) + mark))
+        told.append(tr("Neutral: {names}.", names=names(scenario.neutrals)))
     return bullets(told)
 
 
@@ -162,8 +161,7 @@ def _clock(tr: Translator, scenario: Scenario) -> list[str]:
 def initiative_text(tr: Translator, side: Side | None, *, first: bool) -> str:
     if side is None:
         return tr("Play for initiative.")
-    told = N_("{side} has the initiative, and must go first.")
-    return tr(told if first else N_("{side} has the initiative."), side=tr(SIDES[side]))
+    return tr((side_sentences.MUST_GO_FIRST if first else side_sentences.HAS_INITIATIVE)[side])
 
 
 def peace_rule(tr: Translator, scenario: Scenario) -> str:

@@ -11,7 +11,6 @@ from render.ad1666.characters import SIDES
 from render.ad1666.event_cards.card_text import SUITS, face_text
 from render.ad1666.scenario import figures
 from render.markup import (
-    HOUSE_MARK,
     plain,
     tally,
 )
@@ -45,14 +44,13 @@ class EventNames:
 
     def card_face(self, card: int) -> str:
         faces = self.content.event_faces
-        return plain(face_text(self.tr, EventCard.numbered(card, faces), faces))
+        return plain(face_text(self.tr, EventCard.numbered(card, faces)))
 
     def face(self, card: int | None, suit: Suit) -> str:
         """An event card that was drawn for its suit. Of a real card only the suit is known."""
         return self.card_face(card) if card else self.tr(SUITS[suit])
 
-    def reading(self, card: int, less: int, value: int, *, is_house: bool) -> str:
+    def reading(self, card: int, less: int, value: int) -> str:
         """An event card, with the sum if a modifier was taken off it."""
         result = f"**{roman(value)}**"
-        modifier = plain(f"{less}{HOUSE_MARK}" if is_house else str(less))
-        return f"{roman(card)} − {modifier} = {result}" if less else result
+        return f"{roman(card)} − {less} = {result}" if less else result

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from content.ad1666.scenario_schema import roman
 from content.translations import N_, Translator
-from render.ad1666.scenario import briefing, figures
+from render.ad1666.scenario import briefing, figures, side_sentences
 from render.ad1666.scenario.event_names import EventNames
 from render.ad1666.scenario.score import ENDINGS, signed
 from render.markup import (
@@ -71,7 +71,7 @@ def event_text(names: EventNames, event: events.ScenarioEvent) -> str:
         case events.TurnEnded():
             return tr("Turn {turn} ends.", turn=event.turn)
         case events.InitiativeTaken():
-            return tr("{side} has the initiative.", side=names.side(event.side))
+            return tr(side_sentences.HAS_INITIATIVE[event.side])
         case events.WatchTokensDiscarded():
             return tr(
                 "Watch tokens: −{count}, leaving **{left}**.", count=event.count, left=event.left
@@ -95,11 +95,7 @@ def event_text(names: EventNames, event: events.ScenarioEvent) -> str:
         case events.Arrived():
             return tr("{figure} enters the board.", figure=names.figure(event.figure))
         case events.ArrivalsDelayed():
-            return tr(
-                "{side} has no free entry square. Reinforcements delayed: {count}.",
-                side=names.side(event.side),
-                count=event.count,
-            )
+            return tr(side_sentences.ARRIVALS_DELAYED[event.side], count=event.count)
         case events.Wounded():
             return _wounded(names, event)
         case events.MoraleTestSpared():
@@ -190,9 +186,7 @@ def event_text(names: EventNames, event: events.ScenarioEvent) -> str:
             )
         case events.EquipmentExpired():
             return tr(
-                "{side} reshuffles, and these cards stop working: {cards}.",
-                side=names.side(event.side),
-                cards=names.equipment(event.spent),
+                side_sentences.EQUIPMENT_EXPIRED[event.side], cards=names.equipment(event.spent)
             )
         case events.ExperienceSpent():
             return tr(

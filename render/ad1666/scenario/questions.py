@@ -10,7 +10,7 @@ from render.ad1666.event_cards.card_text import SUITS
 from render.ad1666.mechanics import all_words
 from render.ad1666.scenario import briefing, figures, score, status
 from render.ad1666.scenario.labels import ANSWERS, FIXES, QUESTIONS, VERBS
-from render.markup import HOUSE_MARK, dotted, marked, plain
+from render.markup import dotted, lines, plain, small
 from render.presenter import Choice, Layout, Question
 from rules.ad1666.archenemy.summoning import too_expensive
 from rules.ad1666.mechanics import all_mechanics
@@ -88,10 +88,14 @@ class ReportQuestions:
         tr, parts = self._tr, []
         for figure, skill, level in modifier.parts:
             character = self._context.character(figure)
-            named = f"{tr.name(character.name)}: {tr(SKILLS[skill])} {level}"
-            parts.append(marked(named, character, skill))
-        nothing = tr("nothing") + (HOUSE_MARK if modifier.is_house else "")
-        return plain(tr("May be subtracted: {parts}", parts=dotted(*parts) or nothing))
+            parts.append(f"{tr.name(character.name)}: {tr(SKILLS[skill])} {level}")
+        told = plain(tr("May be subtracted: {parts}", parts=dotted(*parts)))
+        return lines(
+            told if parts else tr("Nothing can be subtracted."),
+            small(tr("That is by our house values. Go by your real cards if they differ."))
+            if modifier.is_house
+            else None,
+        )
 
     def _figure(self, form: Form, figure: Figure) -> Choice:
         tr, context = self._tr, self._context
@@ -148,9 +152,8 @@ class ReportQuestions:
             if value == side:
                 return f"{figures.BADGES[side]} {tr(name)}"
         if field == "modifier" and value != OTHER_AMOUNT:
-            mark = HOUSE_MARK if self._modifier(form).is_house else ""
             told = N_("Subtract {count}") if int(value) else N_("Subtract nothing")
-            return tr(told, count=f"{value}{mark}")
+            return tr(told, count=value)
         if field == "card":
             return f"{roman(int(value))} ({value})"
         if field == "points":

@@ -6,12 +6,11 @@ from content.ad1666.scenario_schema import roman
 from content.translations import Translator
 from render.ad1666.characters import SIDES
 from render.ad1666.mechanics import all_words
-from render.ad1666.scenario import briefing, figures, score
-from render.markup import HOUSE_MARK, dotted, house_legend, lines, plain, small, spoiler, times
+from render.ad1666.scenario import briefing, figures, score, side_sentences
+from render.markup import bold, dotted, lines, plain, small, spoiler, times
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Item
-from rules.ad1666.play.turns import has_house_icons
-from rules.ad1666.scenario import reinforcements
+from rules.ad1666.scenario import reinforcements, setting_up
 
 _ITEM_PLACES = figures.PLACES | all_words.ITEM_PLACES
 
@@ -39,19 +38,17 @@ def clock_text(tr: Translator, context: PlayContext) -> str:
 
 
 def _cards_text(tr: Translator, context: PlayContext) -> str:
-    mark = HOUSE_MARK if context.scenario.cards is None and has_house_icons(context) else ""
-    red, blue = (f"{context.cards_to_draw(side)}{mark}" for side in SIDES)
+    red, blue = (context.cards_to_draw(side) for side in SIDES)
     if red == blue:
         return plain(tr("Cards to draw: {count} each.", count=red))
     return plain(tr("Cards to draw: red {red}, blue {blue}.", red=red, blue=blue))
 
 
 def _due_text(tr: Translator, context: PlayContext) -> str:
-    sides = reinforcements.sides_due(context)
-    due = ", ".join(
-        f"{tr(SIDES[side])} {reinforcements.count_due(context, side)}" for side in sides
+    return " ".join(
+        tr(side_sentences.REINFORCEMENTS_DUE[side], count=reinforcements.count_due(context, side))
+        for side in reinforcements.sides_due(context)
     )
-    return due and tr("Reinforcements due: {due}.", due=due)
 
 
 def tallies(tr: Translator, context: PlayContext) -> list[str]:
@@ -76,20 +73,25 @@ def _phases(tr: Translator, context: PlayContext) -> str:
         _due_text(tr, context),
         None if play.archenemy_mode else _cards_text(tr, context),
         briefing.initiative_text(tr, play.initiative, first=first),
-        None if play.archenemy_mode else tr("Then take your actions, and end the turn."),
     ]
     return lines(
         " ".join(filter(None, steps)),
-        briefing.peace_rule(tr, scenario) if play.in_peace else None,
         *(words.reminder(tr, context) for words in all_words.used_in(scenario)),
-        tr(briefing.GLOOM[scenario.gloom]) if scenario.gloom else None,
     )
 
 
-def _what_now(tr: Translator, context: PlayContext) -> str:
+def _set_up(tr: Translator, context: PlayContext) -> str:
+    """The checklist is shown once: when the choices are made, and the table is to be laid."""
+    if setting_up.sides_owing(context):
+        return tr("**Set-up:** first the scenario's choices, and then the figures are placed.")
+    return briefing.checklist(tr, context.scenario)
+
+
+def what_now(tr: Translator, context: PlayContext) -> str:
+    """What players at a real table are to do now."""
     play = context.play
     if play.stage == "set_up":
-        return briefing.checklist(tr, context.scenario)
+        return _set_up(tr, context)
     if play.stage == "closing":
         return tr("**The end has come.** Report what is left of this action, then count the score.")
     if play.stage == "over":
@@ -99,24 +101,28 @@ def _what_now(tr: Translator, context: PlayContext) -> str:
     return _phases(tr, context)
 
 
-def play_text(tr: Translator, context: PlayContext, what_now: str | None = None) -> str:
-    """The turn, what to do now, and the score. `context` must know only what everybody does."""
-    play = context.play
-    tokens = (
-        None if play.tokens is None else tr("Watch tokens: {count}", count=f"**{play.tokens}**")
-    )
+def play_text(tr: Translator, context: PlayContext, now: str) -> str:
+    """The turn and what to do `now`, or the final score. `context` must know no secret."""
+    if context.play.stage == "over":
+        return score.in_full(tr, context)
+    return dotted(None if context.play.stage == "set_up" else bold(turn_text(tr, context)), now)
+
+
+def _standing_rules(tr: Translator, context: PlayContext) -> str:
+    scenario = context.scenario
     return lines(
-        dotted(
-            None if play.stage == "set_up" else f"**{turn_text(tr, context)}**",
-            tokens,
-            *tallies(tr, context),
-        ),
-        _what_now(tr, context) if what_now is None else what_now,
-        score.in_full(tr, context) if play.stage == "over" else None,
-        score.headline(tr, context) if play.stage in ("play", "closing") else None,
-        small(plain(house_legend(tr)))
-        if play.stage == "play" and context.scenario.is_battle and not play.board
-        else None,
+        briefing.peace_rule(tr, scenario) if context.play.in_peace else None,
+        tr(briefing.GLOOM[scenario.gloom]) if scenario.gloom else None,
+    )
+
+
+def position_text(tr: Translator, context: PlayContext) -> str:
+    """All that the referee's sheet shows, in words."""
+    return lines(
+        plain(dotted(clock_text(tr, context), *tallies(tr, context))),
+        None if context.play.stage == "set_up" else score.headline(tr, context),
+        figures_text(tr, context),
+        _standing_rules(tr, context),
     )
 
 
@@ -134,12 +140,13 @@ def figures_text(tr: Translator, context: PlayContext) -> str:
     return lines(*told)
 
 
-def secrets_text(tr: Translator, context: PlayContext) -> str:
+def secrets_text(tr: Translator, context: PlayContext, *, in_full: bool = False) -> str:
     """A seat's own secrets, under a spoiler, since a phone lies where the opponent can see it."""
     known, told = context.known, []
     if known.objective is not None and known.card:
-        objective = briefing.objective_text(tr, context.scenario.objectives[known.objective])
-        secret = spoiler(dotted(roman(known.card), objective))
+        objective = context.scenario.objectives[known.objective]
+        text = briefing.objective_text(tr, objective) if in_full else bold(tr.name(objective.name))
+        secret = spoiler(dotted(roman(known.card), text))
         told.append(tr("Your secret objective: {secret}", secret=secret))
     for item in context.play.items:
         if item.id == known.true_item and context.is_face_down(item):

@@ -29,6 +29,8 @@ from rules.core.prompts import Action, Prompt
 FOLLOW = "follow"
 # The moves that only exchange words.
 TALK = ("query", "reply", "drop_query", "narrate")
+# With Undo and More…, that makes a panel's eight controls.
+_MOST_SHOWN = 6
 # The field that says which of a group's moves is meant.
 WHAT = "what"
 # The other side is told of these whoever is to move, and of the serious ones if made out of turn.
@@ -48,12 +50,16 @@ def _minor(verb: str) -> Prompt:
     return Prompt(verb, folded=True, minor=True)
 
 
-def _group(verb: str) -> Prompt:
+def _rare(verb: str) -> Prompt:
+    return Prompt(verb, folded=True, minor=True, under_more=True)
+
+
+def _group(verb: str, *, under_more: bool = True) -> Prompt:
     """The prompt for a menu of moves.
 
     Its button only asks a question, so it serves however much has happened since.
     """
-    return Prompt(verb, folded=True, minor=True, stamp=0)
+    return Prompt(verb, folded=True, minor=True, under_more=under_more, stamp=0)
 
 
 _REPORTS: dict[str, BoardMove] = {
@@ -92,7 +98,7 @@ _MOVES: dict[Prompt, BoardMove] = {
     Prompt("rank"): orders.rank_placing,
     _minor("deploy_rest"): orders.deploy_the_rest,
     Prompt("reply"): queries.reply,
-    _minor("drop_query"): queries.drop_query,
+    _rare("drop_query"): queries.drop_query,
     Prompt("discard"): summoning.discard,
     Prompt("trim"): decks.trim,
     Prompt("arrive"): arrivals.arrive,
@@ -116,14 +122,14 @@ _MOVES: dict[Prompt, BoardMove] = {
     Prompt("finish", final=True): turns.finish,
     _minor("door"): activations.use_door,
     _minor("call_test"): card_tests.call_for_test,
-    Prompt("narrate", minor=True): activations.narrate,
+    Prompt("narrate", minor=True, under_more=True): activations.narrate,
     _minor("peace"): turns.end_peace,
     _minor("wound"): reports.wound,
     _minor("kill"): reports.kill,
-    _group("orders"): one_of_several(WHAT, _ORDERS),
+    _group("orders", under_more=False): one_of_several(WHAT, _ORDERS),
     _group("cards"): one_of_several(WHAT, _CARDS),
     _group("report"): one_of_several(WHAT, _REPORTS),
-    Prompt("query", minor=True): queries.ask_opponent,
+    Prompt("query", minor=True, under_more=True): queries.ask_opponent,
     _group("amend"): corrections.amend,
 }
 BY_VERB: dict[str, BoardMove] = {
@@ -137,7 +143,8 @@ BY_VERB: dict[str, BoardMove] = {
 def prompts(board: Board) -> list[Prompt]:
     if board.play.stage == "over":
         return []
-    return [prompt for prompt, move in _MOVES.items() if asking.is_open(move, board)]
+    open_now = [prompt for prompt, move in _MOVES.items() if asking.is_open(move, board)]
+    return table_moves.with_overflow(open_now, _MOST_SHOWN)
 
 
 def _note_last_mover(referee: BoardReferee, verb: str) -> None:

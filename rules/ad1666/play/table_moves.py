@@ -14,6 +14,9 @@ from rules.core import asking
 from rules.core.asking import Ask, require
 from rules.core.prompts import Prompt
 
+# With Undo, Other side and More…, that makes a panel's eight controls.
+_MOST_SHOWN = 5
+
 
 def _main(verb: str) -> Prompt:
     return Prompt(verb, folded=True)
@@ -21,6 +24,10 @@ def _main(verb: str) -> Prompt:
 
 def _minor(verb: str) -> Prompt:
     return Prompt(verb, folded=True, minor=True)
+
+
+def _rare(verb: str) -> Prompt:
+    return Prompt(verb, folded=True, minor=True, under_more=True)
 
 
 _MOVES: dict[Prompt, Move] = {
@@ -36,24 +43,24 @@ _MOVES: dict[Prompt, Move] = {
     _main("summon"): summoning.summon,
     _main("complicate"): complications.complicate,
     _main("arrive"): reinforcements.arrive,
-    _main("delay"): reinforcements.delay,
-    _main("end_turn"): turns.end_turn,
+    _minor("delay"): reinforcements.delay,
     **{_main(verb): move for verb, move in all_mechanics.table_moves(Menu.DUE).items()},
+    _main("end_turn"): turns.end_turn,
     _main("peace"): turns.end_peace,
     **{_main(verb): move for verb, move in all_mechanics.table_moves(Menu.ACTIONS).items()},
     _minor("kill"): reports.kill,
     _minor("wound"): reports.wound,
-    _minor("leave"): reports.leave,
     _minor("item"): reports.move_item,
-    **{_minor(verb): move for verb, move in all_mechanics.table_moves(Menu.REPORTS).items()},
-    _minor("token"): turns.discard_token,
-    _minor("marker"): reports.flip_marker,
-    _minor("experience"): reports.spend_experience,
-    _minor("use"): reports.use_equipment,
-    _minor("reshuffle"): reports.reshuffle,
-    _minor("initiative"): turns.take_initiative,
-    _minor("draw_event"): event_cards.draw_event,
-    _minor("run_out"): turns.run_out,
+    _minor("leave"): reports.leave,
+    **{_rare(verb): move for verb, move in all_mechanics.table_moves(Menu.REPORTS).items()},
+    _rare("token"): turns.discard_token,
+    _rare("marker"): reports.flip_marker,
+    _rare("experience"): reports.spend_experience,
+    _rare("use"): reports.use_equipment,
+    _rare("reshuffle"): reports.reshuffle,
+    _rare("initiative"): turns.take_initiative,
+    _rare("draw_event"): event_cards.draw_event,
+    _rare("run_out"): turns.run_out,
 }
 
 
@@ -68,6 +75,13 @@ _MOVES[CORRECT] = _correction
 BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
 
 
+def with_overflow(open_now: list[Prompt], most: int) -> list[Prompt]:
+    """These moves, with the minor ones that come after the first `most` put under More…."""
+    shown = [prompt for prompt in open_now if not prompt.under_more]
+    extra = [prompt for prompt in shown[most:] if prompt.minor]
+    return [replace(each, under_more=True) if each in extra else each for each in open_now]
+
+
 def prompts(context: PlayContext) -> list[Prompt]:
     """The moves open to a seat.
 
@@ -80,4 +94,7 @@ def prompts(context: PlayContext) -> list[Prompt]:
     stamps = {"end_turn": play.turn, "token": play.tokens}
     if play.stage == "set_up":
         return open_now
-    return [replace(p, stamp=stamps.get(p.verb, play.reports)) if p.folded else p for p in open_now]
+    stamped = [
+        replace(p, stamp=stamps.get(p.verb, play.reports)) if p.folded else p for p in open_now
+    ]
+    return with_overflow(stamped, _MOST_SHOWN)

@@ -46,11 +46,6 @@ def open_turn(referee: Referee) -> None:
         archenemy_turn.open_turn(referee)
 
 
-def has_house_icons(context: PlayContext) -> bool:
-    chosen = (figure for figure in context.play.figures if figure.side and not figure.is_extra)
-    return any(context.character(figure).is_house("card_halves") for figure in chosen)
-
-
 def turns_possible(context: PlayContext) -> range:
     return range(1, (context.scenario.clock.turns or _LAST_PAPER_TURN) + 1)
 

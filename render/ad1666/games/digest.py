@@ -1,0 +1,133 @@
+"""The news of a refereed game in short: harm first, then a line for each activation or report."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from render.ad1666.board import card_tests, terms
+from render.ad1666.games.events import worded
+from render.ad1666.scenario import events as scenario_words
+from render.ad1666.scenario.event_names import EventNames
+from render.markup import lines
+from rules.ad1666.model import board_events as board
+from rules.ad1666.model import scenario_events as scenario
+from rules.core.events import Event, StoredEvent, parse
+
+# What the screen shows anyway (the turn, a hand, an open test), or only leads up to other news.
+_LEFT_OUT = {
+    each.kind
+    for each in (
+        board.ActivationEnded,
+        board.CardLaidDown,
+        board.CardsDrawn,
+        board.CardsShown,
+        board.CardTestCalled,
+        board.HandsDealt,
+        board.MeleesNamed,
+        board.ModifierSet,
+        board.NotReinforced,
+        board.Reinforced,
+        scenario.EventDeckReshuffled,
+        scenario.ScoreCounted,
+        scenario.TurnBegun,
+    )
+}
+# What has a line to itself. A narration is a quote, which would take in whatever followed it.
+_ALONE = {board.Narrated.kind, board.ResultDeclared.kind, scenario.PlayEnded.kind}
+_MOVES = (board.Walked.kind, board.Jumped.kind)
+# A line takes no further sentence once it is this long.
+_FULL_LINE = 120
+
+
+def _of_kind(events: Sequence[StoredEvent], kind: type[Event]) -> list[StoredEvent]:
+    return [each for each in events if each.kind == kind.kind]
+
+
+def _harm(names: EventNames, events: Sequence[StoredEvent]) -> list[str]:
+    """The deaths, and then the last count of wounds of each figure that lives."""
+    deaths = _of_kind(events, scenario.Killed)
+    dead = [each.data["figure"] for each in deaths]
+    wounds = {str(each.data["figure"]): each for each in _of_kind(events, scenario.Wounded)}
+    hurt = [each for each in wounds.values() if each.data["figure"] not in dead]
+    return [worded(names, each) for each in deaths] + [f"🩸 {worded(names, each)}" for each in hurt]
+
+
+def _activation(names: EventNames, begun: board.Activated, later: Sequence[StoredEvent]) -> str:
+    """Where a figure began its activation, and where its moves took it."""
+    tr, figure = names.tr, names.figure(begun.figure)
+    if not later:
+        return tr("▶️ {figure} activates, on {square}.", figure=figure, square=begun.square)
+    return f"▶️ {figure}: {begun.square} → **{later[-1].data['square']}**."
+
+
+def _moves_of(events: Sequence[StoredEvent], start: int) -> list[int]:
+    """The indexes of the plain moves in the activation that begins at `start`."""
+    found = []
+    for index in range(start + 1, len(events)):
+        event = events[index]
+        if event.kind in (board.ActivationEnded.kind, board.Activated.kind):
+            break
+        is_own = event.kind in _MOVES and event.data["figure"] == events[start].data["figure"]
+        if is_own and not event.data.get("has_no_way"):
+            found.append(index)
+    return found
+
+
+def _result(names: EventNames, event: board.ResultDeclared) -> str:
+    played = (terms.cards_text(names.tr, each.played, "+") or "—" for each in event.stakes)
+    return f"{card_tests.verdict_text(names, event)} ({' : '.join(played)})"
+
+
+def _tokens(names: EventNames, events: Sequence[StoredEvent]) -> str:
+    """Several discards of watch tokens as one."""
+    discards = [parse(scenario.WatchTokensDiscarded, each) for each in events]
+    total = replace(discards[-1], count=sum(each.count for each in discards))
+    return scenario_words.event_text(names, total)
+
+
+def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[StoredEvent, str]]:
+    """Each event that is worth telling and is not harm, with its words."""
+    placings = _of_kind(events, board.FigurePut)
+    tokens = _of_kind(events, scenario.WatchTokensDiscarded)
+    merged = [*placings[:-1], *tokens[:-1], *_of_kind(events, scenario.TurnEnded)[:-1]]
+    told = []
+    for index, event in enumerate(events):
+        is_harm = event.kind in (scenario.Killed.kind, scenario.Wounded.kind)
+        if is_harm or event.kind in _LEFT_OUT or any(event is each for each in merged):
+            continue
+        if event.kind == board.Activated.kind:
+            moves = [events[each] for each in _moves_of(events, index)]
+            merged += moves
+            text = _activation(names, parse(board.Activated, event), moves)
+        elif event.kind == board.ResultDeclared.kind:
+            text = _result(names, parse(board.ResultDeclared, event))
+        elif event.kind == scenario.WatchTokensDiscarded.kind:
+            text = _tokens(names, tokens)
+        elif event.kind == board.FigurePut.kind and len(placings) > 1:
+            text = names.tr.plural(
+                "{n} figure is placed.", "{n} figures are placed.", len(placings)
+            )
+        else:
+            text = worded(names, event)
+        told.append((event, text))
+    return told
+
+
+def _from_the_count(events: Sequence[StoredEvent]) -> Sequence[StoredEvent]:
+    """The events, or only what came with the score if it is among them, so that it leads."""
+    counted = _of_kind(events, scenario.ScoreCounted)
+    return events[events.index(counted[-1]) :] if counted else events
+
+
+def digest(names: EventNames, events: Sequence[StoredEvent]) -> str:
+    """Tell a run of one player's moves."""
+    told: list[str] = []
+    is_closed = True
+    for event, text in _sentences(names, _from_the_count(events)):
+        is_alone = event.kind in _ALONE or "\n" in text
+        opens = event.reporter is not None or event.kind == board.Activated.kind
+        if is_closed or is_alone or opens or len(told[-1]) > _FULL_LINE:
+            told.append(text)
+        else:
+            told[-1] += f" {text}"
+        is_closed = is_alone or not text.rstrip("*").endswith(".")
+    return lines(*_harm(names, events), *told)

@@ -1,0 +1,56 @@
+"""Scenarios and Archenemy mode keep to the budget for screens, and their news is short."""
+
+import random
+
+import pytest
+
+from tests.support.budget import measure_play
+from tests.support.playing import begin_archenemy, begin_scenario, steps
+from tests.support.playing_by_post import tavern, to_square
+
+BY_POST = ["By post, on"]
+
+
+def soak(*values):
+    return pytest.param(*values, marks=pytest.mark.soak)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "settings"),
+    [
+        ("uwolnic-wilhelma", []),
+        ("morderstwo-w-tawernie", BY_POST),
+        soak("rzez-w-lesie", []),
+        soak("zasadzka", []),
+        soak("hieny-cmentarne", BY_POST),
+        soak("rabunek", BY_POST),
+    ],
+)
+async def test_a_scenario_keeps_to_the_budget(club, scenario, settings):
+    bands = "d'Artagnan; Porthos; Musketeer", "Boss; Fence; Henchman"
+    game, _, _ = await begin_scenario(club, scenario, *bands, settings)
+    (await measure_play(game, random.Random(scenario))).check()
+
+
+@pytest.mark.parametrize(
+    ("scenario", "settings"),
+    [("kontrakt-alchemika", []), soak("porwanie", []), soak("eskorta-posla", BY_POST)],
+)
+async def test_archenemy_mode_keeps_to_the_budget(club, scenario, settings):
+    game = await begin_archenemy(club, scenario, [club.host, club.guest, club.owner], settings)
+    (await measure_play(game, random.Random(scenario))).check()
+
+
+async def test_an_activation_is_one_line_after_its_deaths_and_wounds(club):
+    game, red, _ = await tavern(club)
+    panel = await red.slash("move", game.channel, figure="Porthos", to="H11")
+    await to_square(red, panel, "I11")
+    await steps(red, panel, "Wounds", "Fence", "1", "No", "Wounds", "Fence", "2", "No")
+    await steps(red, panel, "Wounds", "Henchman 1", "1", "No", "Death", "Henchman 1", "Porthos")
+    await red.tap(panel, "End activation")
+    _, death, wounds, activation, *_ = game.table.text.splitlines()
+    assert death == "☠️ 🔷 **Henchman 1** dies. Killer: 🟥 **Porthos**."
+    assert wounds == "🩸 🔷 **Fence** has 2 wounds."
+    assert activation.startswith("▶️ 🟥 **Porthos**: ")
+    assert ("→ **I11**." in activation, "H11" in game.table.text) == (True, False)
+    assert "H11 → **I11** (1 MP)" in (await red.tap(game.table, "Log")).text
