@@ -17,7 +17,10 @@ class Settings:
         self._database = database
 
     async def current(self, caller: Caller) -> ServerSettings:
-        async with self._database.look_up(caller.guild_id) as tx:
+        return await self.of_server(caller.guild_id)
+
+    async def of_server(self, guild_id: int) -> ServerSettings:
+        async with self._database.look_up(guild_id) as tx:
             return await tx.server.settings()
 
     async def change(self, caller: Caller, **changes: Any) -> ServerSettings:

@@ -75,6 +75,8 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
 
     title: ClassVar[str]
     accent: ClassVar[int]
+    # The settings that the lobby's summary leaves out, because its list of players shows them.
+    settings_shown_as_seats: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, content: ContentT, tr: Translator, players: Players) -> None:
         self.content = content
@@ -83,7 +85,11 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
 
     @abstractmethod
     def introduction(self, options: Options) -> str:
-        """What the lobby says about the game that these options make."""
+        """What the lobby says about the game that these options make, in a sentence or two."""
+
+    def lobby_details(self, options: Options) -> str:
+        """What else the options mean, for whoever opens the lobby's settings."""
+        return ""
 
     @abstractmethod
     def setting(self, name: str, value: str) -> Choice: ...

@@ -88,6 +88,16 @@ def _(reason: reasons.SharedReason) -> Wording:
             )
         case reasons.LobbyAlreadyIn():
             return N_("You are already in. The game starts when its seats are filled.")
+        case reasons.LobbyAlreadyInvited():
+            return N_("This lobby has already called for players. `/play` still shows it to them.")
+        case reasons.LobbyInvitedTooSoon():
+            return N_("Players were called only a while ago. You can call them <t:{moment}:R>.")
+        case reasons.LobbyNoRoleToPing():
+            return N_("There is no role that I can ping. An organiser chooses one in `/settings`.")
+        case reasons.LobbyNotSeated():
+            return N_("That person is no longer in this lobby.")
+        case reasons.LobbyRemovedYou():
+            return N_("The host has removed you from this lobby. `/play` opens one of your own.")
         case reasons.LobbyClosed():
             return N_("This lobby has closed. `/game show` shows what became of game #{game}.")
         case reasons.LobbyElsewhere():
@@ -215,6 +225,16 @@ def _(reason: reasons.SharedReason) -> Wording:
             return N_("{name} cannot see this game's channel. Name somebody who can.")
         case reasons.SeatWhichGame():
             return N_("You are in several games. Name one, or use this in its thread.")
+        case reasons.GameHidden():
+            return N_(
+                "This server has hidden {title}. Games that have begun can still be finished. "
+                "An organiser can show it again in `/settings`."
+            )
+        case reasons.SettingsRoleNotPingable():
+            return N_(
+                "I cannot ping that role. Choose one that members take for themselves, and turn "
+                "on “Allow anyone to mention this role” in its settings."
+            )
         case reasons.SettingsNotAllowed():
             return N_("You need the Manage Server permission for the settings.")
         case reasons.NothingToUndo():

@@ -14,27 +14,35 @@ from bot.packs.library import content_for
 from bot.seeds import new_seed
 from bot.store.database import Transaction
 from bot.store.game_record import OWN_THREAD, GameRecord, Request, RequestKind, Seat, Status
-from bot.store.member import NOBODY
+from bot.store.member import NOBODY, Member
 from rules.core import lobby
 from rules.core.asking import require
 from rules.core.contract import Options, SetUp
 from rules.core.log import SET_UP
-from rules.core.pace import DAY, LOBBY_DAYS, Pace
+from rules.core.pace import DAY, HOUR, LOBBY_DAYS, Pace
 from rules.core.prompts import Action
 from rules.core.reasons import (
     GameNotBegun,
     LobbyAlreadyIn,
+    LobbyAlreadyInvited,
     LobbyClosed,
     LobbyFull,
     LobbyHostOnly,
+    LobbyInvitedTooSoon,
     LobbyKeptForRematch,
     LobbyLastPlayerCannotLeave,
+    LobbyNotSeated,
     LobbyOptionUnavailable,
+    LobbyRemovedYou,
     LobbyTooSmall,
     LobbyWishTaken,
     RematchTooSoon,
 )
-from rules.core.refusal import Refusal
+from rules.core.refusal import Reason, Refusal
+
+# How long the role for players is left in peace after a ping: by anybody, and by the same host.
+_SERVER_INVITES_EVERY = HOUR // 4
+_HOST_INVITES_EVERY = 6 * HOUR
 
 
 def options_of(loaded: LoadedGame) -> dict[str, str]:
@@ -69,6 +77,7 @@ async def _save_and_renew(tx: Transaction, loaded: LoadedGame) -> None:
     """Save the game, and put off a lobby's expiry, since it has just been changed."""
     game = loaded.game
     game.lobby_until = None if loaded.has_begun else clock.now() + LOBBY_DAYS * DAY
+    game.is_expiry_told = False
     await tx.games.save(game)
 
 
@@ -93,6 +102,27 @@ def _require_host(loaded: LoadedGame, caller: Caller) -> None:
     _require_lobby(loaded)
     if loaded.game.seat_of(caller.user_id) != 0:
         raise Refusal(LobbyHostOnly())
+
+
+async def why_not_join(tx: Transaction, loaded: LoadedGame, member: Member) -> Reason | None:
+    """Why somebody who is not in a lobby cannot join it, if they cannot."""
+    game = loaded.game
+    if member.id in game.removed:
+        return LobbyRemovedYou()
+    if not free_seats(loaded):
+        return LobbyFull()
+    absent = await tx.games.invited_to(game.id)
+    absent -= {each.holder.id for each in game.seats} | set(game.removed)
+    is_welcome = member.id in absent or free_seats(loaded) > len(absent)
+    return None if is_welcome else LobbyKeptForRematch()
+
+
+def _fill_with_computers(loaded: LoadedGame) -> None:
+    game, rules = loaded.game, loaded.rules
+    count = len(rules.computers(options_of(loaded))) + free_seats(loaded)
+    chosen = rules.options_for_computers(count)
+    require(chosen, LobbyOptionUnavailable())
+    game.options = {**game.options, **chosen}
 
 
 def _grant_wish(loaded: LoadedGame, seat: Seat, wish: str) -> None:
@@ -126,11 +156,15 @@ class Lobbies(GameService):
     The first seat is the host's. `anchor` is the message that a thread could be opened on.
     """
 
-    async def open(self, caller: Caller, kind: str, chosen: Options) -> LoadedGame:
+    async def open(
+        self, caller: Caller, kind: str, chosen: Options, *, with_computers: bool = False
+    ) -> LoadedGame:
         async with self._database.write(caller.guild_id) as tx:
             loaded = await _new_lobby(tx, caller, kind)
             for name, value in chosen.items():
                 loaded.game.options = lobby.choose(loaded.rules, loaded.game.options, name, value)
+            if with_computers:
+                _fill_with_computers(loaded)
             await _save_and_renew(tx, loaded)
         return loaded
 
@@ -198,12 +232,8 @@ class Lobbies(GameService):
             _require_lobby(loaded)
             number = game.seat_of(caller.user_id)
             if number is None:
-                if not free_seats(loaded):
-                    raise Refusal(LobbyFull())
-                absent = await change.tx.games.invited_to(game.id)
-                absent -= {each.holder.id for each in game.seats}
-                is_welcome = change.member.id in absent or free_seats(loaded) > len(absent)
-                require(is_welcome, LobbyKeptForRematch())
+                if reason := await why_not_join(change.tx, loaded, change.member):
+                    raise Refusal(reason)
                 await require_room_for(change.tx, change.member)
                 game.seats.append(Seat(change.member))
                 if game.request:
@@ -220,10 +250,14 @@ class Lobbies(GameService):
             await _save_and_renew(change.tx, loaded)
         return loaded
 
-    async def start(self, caller: Caller, game_id: int, anchor: int | None) -> LoadedGame:
-        """Start a lobby that its options have filled, and not a player's joining."""
+    async def start(
+        self, caller: Caller, game_id: int, anchor: int | None, *, with_computers: bool = False
+    ) -> LoadedGame:
+        """Start a lobby that its options have filled, or one that computers are to fill."""
         async with self._changing(caller, game_id) as change:
             _require_host(change.loaded, caller)
+            if with_computers:
+                _fill_with_computers(change.loaded)
             if free_seats(change.loaded):
                 raise Refusal(GameNotBegun())
             await self._start(change, caller, anchor)
@@ -238,8 +272,44 @@ class Lobbies(GameService):
                 raise Refusal(LobbyLastPlayerCannotLeave())
             del game.seats[seat]
             game.request = None
-            await change.save()
+            await _save_and_renew(change.tx, change.loaded)
         return change.loaded
+
+    async def remove(self, caller: Caller, game_id: int, member_id: int) -> LoadedGame:
+        """Take a guest out of the lobby for good, as the host."""
+        async with self._changing(caller, game_id) as change:
+            game = change.loaded.game
+            _require_host(change.loaded, caller)
+            require(any(each.holder.id == member_id for each in game.seats[1:]), LobbyNotSeated())
+            game.seats = [each for each in game.seats if each.holder.id != member_id]
+            game.removed.append(member_id)
+            game.request = None
+            await _save_and_renew(change.tx, change.loaded)
+        return change.loaded
+
+    async def renew(self, caller: Caller, game_id: int) -> LoadedGame:
+        """Put off a lobby's expiry, as anybody who is in it."""
+        async with self._changing(caller, game_id) as change:
+            _require_lobby(change.loaded)
+            caller.seat_in(change.loaded.game)
+            await _save_and_renew(change.tx, change.loaded)
+        return change.loaded
+
+    async def note_invitation(self, caller: Caller, game_id: int) -> LoadedGame:
+        """Use up a lobby's one ping of the role for players, or refuse if it would be spam."""
+        async with self._changing(caller, game_id) as change:
+            loaded, games, now = change.loaded, change.tx.games, clock.now()
+            _require_host(loaded, caller)
+            require(free_seats(loaded), LobbyFull())
+            require(loaded.game.invited_at is None, LobbyAlreadyInvited())
+            allowed_at = max(
+                await games.last_invitation() + _SERVER_INVITES_EVERY,
+                await games.last_invitation(change.member) + _HOST_INVITES_EVERY,
+            )
+            require(now >= allowed_at, LobbyInvitedTooSoon(moment=allowed_at))
+            loaded.game.invited_at = now
+            await _save_and_renew(change.tx, loaded)
+        return loaded
 
     async def choose(self, caller: Caller, game_id: int, name: str, value: str) -> LoadedGame:
         """Set one of the game's options, as the host."""

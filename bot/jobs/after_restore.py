@@ -49,6 +49,7 @@ async def _restart_game(tx: Transaction, game_id: int) -> None:
         return
     if game.status is Status.LOBBY:
         game.seed, game.lobby_until = seed, clock.now() + LOBBY_DAYS * DAY
+        game.is_expiry_told = False
         await tx.games.save(game)
         return
     if loaded.is_readable:

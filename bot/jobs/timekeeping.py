@@ -86,6 +86,17 @@ async def _remind(change: Change, now: int) -> None:
         await change.tx.posts.add(Subject.game(game.id), GamePost.REMINDER, reminded)
 
 
+async def _warn_or_expire(change: Change, now: int) -> None:
+    """Warn a lobby's host on its last day, and close it when that is over."""
+    game = change.loaded.game
+    if game.lobby_until and now < game.lobby_until:
+        game.is_expiry_told, post = True, GamePost.EXPIRY_WARNING
+    else:
+        game.status, game.request, post = Status.ABORTED, None, GamePost.EXPIRY
+    await change.save()
+    await change.tx.posts.add(Subject.game(game.id), post)
+
+
 async def allow_for_time_since_alive(queries: CrossServerQueries) -> int:
     """Keep any gap since the bot was last known to run off every clock, and give the time now."""
     now = clock.now()
@@ -157,9 +168,7 @@ class Timekeeping(GameService):
                 if running.deadline_at is not None and running.deadline_at <= now
             ]
             if game.status is Status.LOBBY:
-                game.status, game.request = Status.ABORTED, None
-                await change.save()
-                await tx.posts.add(Subject.game(game.id), GamePost.EXPIRY)
+                await _warn_or_expire(change, now)
             elif game.claim:
                 await count_result(change, table_events.ResultUncontested)
             elif late and not game.people_besides(*late) and late[1:]:

@@ -8,7 +8,7 @@ from content.languages import Language
 from rules.core.contract import Result
 from rules.core.draws import LaterSeed, seed_at
 from rules.core.forms import Form
-from rules.core.pace import Pace, SeatClock
+from rules.core.pace import DAY, Pace, SeatClock
 from rules.core.ratings import Entrant
 
 # In place of a message to open a game's thread on, where the game has had no lobby.
@@ -166,6 +166,12 @@ class GameRecord:
     delivery_problem: DeliveryProblem | None = None
     # Still set on a lobby that has expired, which tells it from a cancelled one.
     lobby_until: int | None = None
+    # Whether the host has been warned of `lobby_until`.
+    is_expiry_told: bool = False
+    # When the lobby pinged the server's role for players.
+    invited_at: int | None = None
+    # The keys of the members whom the lobby's host has removed.
+    removed: list[int] = field(default_factory=list)
     # Pairs of a member key and a seat that they have left, oldest first. A computer's key is 0.
     former: list[tuple[int, int]] = field(default_factory=list)
     rematch: int | None = None
@@ -213,8 +219,10 @@ class GameRecord:
     @property
     def due_at(self) -> int | None:
         """When the bot must next act on this game unprompted."""
+        if self.status is Status.LOBBY:
+            return self.lobby_until and self.lobby_until - (0 if self.is_expiry_told else DAY)
         if not self.clocks_run:
-            return self.lobby_until if self.status is Status.LOBBY else self.counts_at
+            return self.counts_at
         clocks = self.running_clocks.values()
         times = (at for each in clocks for at in (each.remind_at, each.warn_at, each.deadline_at))
         return min(filter(None, times), default=None)

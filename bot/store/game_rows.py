@@ -42,10 +42,12 @@ _PLAIN = (
     "follows",
     "ended_at",
     "lobby_until",
+    "invited_at",
     "rematch",
     "counts_at",
     "stopped_at",
 )
+_FLAGS = ("is_paused", "is_expiry_told")
 _JSON = {
     "options": dict[str, str],
     "request": Request,
@@ -57,6 +59,7 @@ _JSON = {
     "claim": Claim,
     "table_post": PostedMessage,
     "request_post": PostedMessage,
+    "removed": list[int],
 }
 
 _SEAT_PLAIN = ("prompt", "computer", "wish", "seen", "seen_at")
@@ -97,12 +100,12 @@ def game_from(row: Columns, seats: Sequence[Columns]) -> GameRecord:
         raise ValueError("no such kind of game")
     damaged: list[str] = []
     fields = {name: row[name] for name in (*_FIXED, *_PLAIN)}
+    fields |= {name: bool(row[name]) for name in _FLAGS}
     fields |= {"options": {}} | _decoded(row, _JSON, damaged)
     game = GameRecord(
         **fields,
         status=Status(row["status"]),
         language=Language.of_locale(row["language"]),
-        is_paused=bool(row["is_paused"]),
         delivery_problem=_decoded(row, {"trouble": DeliveryProblem}, damaged).get("trouble"),
         seats=[_seat_from(seat, damaged) for seat in seats],
         damaged=damaged,
@@ -115,7 +118,7 @@ def game_from(row: Columns, seats: Sequence[Columns]) -> GameRecord:
 def game_columns(game: GameRecord) -> Columns:
     """The columns that saving a game may change."""
     return {
-        **{name: getattr(game, name) for name in (*_PLAIN, "status", "is_paused", "due_at")},
+        **{name: getattr(game, name) for name in (*_PLAIN, *_FLAGS, "status", "due_at")},
         **{name: to_json(shape, getattr(game, name)) for name, shape in _JSON.items()},
         "trouble": to_json(DeliveryProblem, game.delivery_problem),
     }

@@ -100,6 +100,17 @@ class Games:
         )
         return {row["id"] for row in rows}
 
+    async def last_invitation(self, member: Member | None = None) -> int:
+        """When any lobby, or one that this member hosts, last pinged the role. 0 means never."""
+        moment: int = await self._sql.value(
+            """SELECT coalesce(max(invited_at), 0) FROM games WHERE guild_id = :guild
+            AND invited_at IS NOT NULL AND (:member IS NULL OR EXISTS (SELECT 1 FROM seats
+                WHERE guild_id = :guild AND game_id = games.id AND member_id = :member
+                AND number = 0))""",
+            member=member and member.id,
+        )
+        return moment
+
     async def count_open(self, member: Member | None = None) -> int:
         count: int = await self._sql.value(
             """SELECT count(*) FROM games WHERE guild_id = :guild AND status IN ('lobby', 'playing')

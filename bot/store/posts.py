@@ -18,6 +18,7 @@ class GamePost(StrEnum):
     TABLE = "table"
     REQUEST = "request"
     REMINDER = "reminder"
+    EXPIRY_WARNING = "expiry_warning"
     EXPIRY = "expiry"
 
 

@@ -1,5 +1,6 @@
 """A server's settings and members."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -16,6 +17,10 @@ class ServerSettings:
     language: Language | None = None
     threads: bool = True
     organiser_role_id: int | None = None
+    # The role that a lobby's host may ping.
+    players_role_id: int | None = None
+    # The ids of the games that the server does not offer.
+    hidden_games: frozenset[str] = frozenset()
 
 
 class Servers:
@@ -32,17 +37,25 @@ class Servers:
         row = await self._sql.row("SELECT * FROM servers WHERE guild_id = :guild")
         if row is None:
             return ServerSettings()
-        language = Language(row["language"]) if row["language"] else None
-        return ServerSettings(language, bool(row["threads"]), row["organiser_role_id"])
+        return ServerSettings(
+            Language(row["language"]) if row["language"] else None,
+            bool(row["threads"]),
+            row["organiser_role_id"],
+            row["players_role_id"],
+            frozenset(json.loads(row["hidden_games"])),
+        )
 
     async def save_settings(self, settings: ServerSettings) -> None:
         await self.ensure()
         await self._sql.run(
             """UPDATE servers SET language = :language, threads = :threads,
-            organiser_role_id = :role WHERE guild_id = :guild""",
+            organiser_role_id = :role, players_role_id = :players_role, hidden_games = :hidden
+            WHERE guild_id = :guild""",
             language=settings.language,
             threads=settings.threads,
             role=settings.organiser_role_id,
+            players_role=settings.players_role_id,
+            hidden=json.dumps(sorted(settings.hidden_games)),
         )
 
     async def member(self, user_id: int, name: str) -> Member:

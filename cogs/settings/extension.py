@@ -11,11 +11,13 @@ from bot.store.servers import ServerSettings
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Menu, Message, RoleMenu
+from cogs.ui.permissions import may_ping
 from content.languages import Language
 from content.translations import Translator
 from render.markup import lines, small
 from render.presenter import Choice
-from rules.core.reasons import ControlUnknown
+from rules.core.asking import require
+from rules.core.reasons import ControlUnknown, SettingsRoleNotPingable
 from rules.core.refusal import Refusal
 
 _AUTOMATIC = "auto"
@@ -62,6 +64,11 @@ def _panel(tr: Translator, settings: ServerSettings) -> Message:
                 small(tr("Organisers can abort any game. So can anyone with Manage Server.")),
             ),
             RoleMenu(tr("No role"), Control.SETTING.id("organiser"), settings.organiser_role_id),
+            lines(
+                tr("**Role for players**"),
+                small(tr("A lobby's host can ping it once. Let members take it for themselves.")),
+            ),
+            RoleMenu(tr("No pings"), Control.SETTING.id("players"), settings.players_role_id),
         ]
     )
 
@@ -78,6 +85,9 @@ async def choose(ctx: InteractionContext, name: str, value: str = "") -> None:
         await _change(ctx, {"threads": _PLACES[value]})
     elif name == "organiser" and (not value or value.isdecimal()):
         await _change(ctx, {"organiser_role_id": int(value) if value else None})
+    elif name == "players" and (not value or value.isdecimal()):
+        require(not value or may_ping(ctx, int(value)), SettingsRoleNotPingable())
+        await _change(ctx, {"players_role_id": int(value) if value else None})
     else:
         raise Refusal(ControlUnknown())
 

@@ -22,6 +22,7 @@ async def setup(bot: Tablewarden) -> None:
     game_posts.LAYOUTS[GamePost.TABLE] = table_post
     game_posts.LAYOUTS[GamePost.REQUEST] = request_controls.request_post
     game_posts.LAYOUTS[GamePost.REMINDER] = timed_posts.reminder_post
+    game_posts.LAYOUTS[GamePost.EXPIRY_WARNING] = timed_posts.expiry_warning_post
     game_posts.LAYOUTS[GamePost.EXPIRY] = timed_posts.expiry_post
     bot.services.outbox.register(GAME, GamePostSender(partial(game_posts.deliver, bot)))
     bot.tree.interaction_check = admit  # type: ignore[method-assign]

@@ -1,17 +1,20 @@
-"""The posts that come due with time: a reminder, and the closing of a lobby."""
+"""The posts that come due with time: a reminder, and a lobby's warning and closing."""
 
 import discord
 
 from bot.client import Tablewarden
 from bot.jobs.game_post_sender import Delivery
+from bot.store.game_record import Status
 from cogs.ui import codes
+from cogs.ui.controls import Control, GameAction
 from cogs.ui.display import GameDisplay
 from cogs.ui.lobby_posts import redraw_lobby
-from cogs.ui.message import Message, row
+from cogs.ui.message import Button, Message, row
 from cogs.ui.pacing import clock_text
 from cogs.ui.posting import Poster
 from content.translations import translator
 from render.markup import lines, small
+from render.pace import relative
 from rules.core.pace import MOST_REMINDERS
 
 
@@ -71,6 +74,22 @@ async def reminder_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
         lines(display.heading, text, clock_text(display), _footnote(display, seats)),
         row(display.next_step()),
         ping=_reminder_ping(display, seats),
+    )
+
+
+async def expiry_warning_post(bot: Tablewarden, delivery: Delivery) -> Message | None:
+    """Tell the host that their lobby will soon close, or None if it has been changed since."""
+    display, game = GameDisplay(delivery.loaded), delivery.loaded.game
+    if game.status is not Status.LOBBY or not game.lobby_until or not game.is_expiry_told:
+        return None
+    tr, when = display.tr, relative(game.lobby_until)
+    text = tr("{player}, your lobby closes {when}.", player=display.mentions([0]), when=when)
+    keep = Button(tr("Keep it open"), Control.RENEW.id(game.id), discord.ButtonStyle.primary)
+    abort = Control.GAME.id(GameAction.ABORT, game.id)
+    return display.message(
+        lines(display.heading, text),
+        row(keep, Button(tr("Cancel the game"), abort, discord.ButtonStyle.danger)),
+        ping=display.ping_seats([0], tr("Your lobby will close soon.")),
     )
 
 

@@ -55,6 +55,12 @@ class Control(ControlSet):
     MINOR_OPTION = "minor"
     WISH = "wish"
     START = "start"
+    FILL = "fill"
+    INVITE = "invite"
+    REMOVE = "remove"
+    RENEW = "renew"
+    LOBBY_SETTINGS = "lobby"
+    LOBBY_DETAILS = "details"
     MY_MOVE = "mine"
     FORM = "form"
     # The More… menu has no handler: its choices are other controls' ids.

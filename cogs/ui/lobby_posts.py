@@ -12,7 +12,7 @@ from bot.games.lobbies import free_seats
 from cogs.ui.context import InteractionContext
 from cogs.ui.display import GameDisplay
 from cogs.ui.lobby import lobby_message
-from cogs.ui.message import mention
+from cogs.ui.message import Message, mention
 from cogs.ui.permissions import may_open_thread, require_posting_rights
 from cogs.ui.posting import Poster
 from rules.core.contract import Options
@@ -20,14 +20,23 @@ from rules.core.reasons import LobbyElsewhere
 from rules.core.refusal import Channel, Refusal
 
 
-async def open_lobby(ctx: InteractionContext, kind: str, chosen: Options) -> None:
-    """Open a lobby and post it. One that the command itself fills, with computers, starts."""
+async def public_lobby(bot: Tablewarden, loaded: LoadedGame) -> Message:
+    """A lobby's message in the table's language."""
+    settings = await bot.services.settings.of_server(loaded.game.guild_id)
+    return lobby_message(GameDisplay(loaded), has_players_role=bool(settings.players_role_id))
+
+
+async def open_lobby(
+    ctx: InteractionContext, kind: str, chosen: Options, *, with_computers: bool = False
+) -> None:
+    """Open a lobby and post it. One that is full from the start, with computers, begins."""
     await require_posting_rights(ctx)
-    loaded = await ctx.services.lobbies.open(ctx.caller, kind, chosen)
+    lobbies = ctx.services.lobbies
+    loaded = await lobbies.open(ctx.caller, kind, chosen, with_computers=with_computers)
     message_id = await post_lobby(ctx, loaded)
     if not free_seats(loaded):
         anchor = message_id if may_open_thread(ctx) else None
-        loaded = await ctx.services.lobbies.start(ctx.caller, loaded.game.id, anchor)
+        loaded = await lobbies.start(ctx.caller, loaded.game.id, anchor)
         await ctx.update(lobby_message(GameDisplay(loaded)))
 
 
@@ -36,7 +45,7 @@ async def post_lobby(
 ) -> int | None:
     """Post a lobby, pinging any users invited to a rematch, and give the message's id."""
     display = GameDisplay(loaded)
-    message = lobby_message(display)
+    message = await public_lobby(ctx.interaction.client, loaded)
     if invited:
         call = display.tr("A rematch, {players}?", players=" ".join(map(mention, invited)))
         ping = display.ping_users(invited, display.tr("You are invited to a rematch."))
@@ -61,4 +70,4 @@ async def redraw_lobby(bot: Tablewarden, loaded: LoadedGame) -> None:
         display = GameDisplay(loaded)
         with suppress(HTTPException):
             poster = Poster(bot, game.guild_id, game.channel_id, display.tr)
-            await poster.rewrite(game.lobby_message_id, lobby_message(display))
+            await poster.rewrite(game.lobby_message_id, await public_lobby(bot, loaded))

@@ -68,6 +68,8 @@ class Message:
     accent: int | None = None
     # The only users who are notified, each with what their phone shows: which game, and why.
     ping: Mapping[int, str] = field(default_factory=dict)
+    # The same for roles.
+    role_ping: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def has_files(self) -> bool:
@@ -110,3 +112,7 @@ def count_controls(blocks: Sequence[Block | None]) -> int:
 
 def mention(user_id: int | None) -> str:
     return f"<@{user_id}>" if user_id else ""
+
+
+def role_mention(role_id: int) -> str:
+    return f"<@&{role_id}>"

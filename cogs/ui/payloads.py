@@ -19,6 +19,7 @@ from cogs.ui.message import (
     RoleMenu,
     Row,
     mention,
+    role_mention,
 )
 from render.canvas import Picture
 
@@ -90,7 +91,8 @@ def _pinged(message: Message) -> list[int]:
 
 def _allowed_mentions(message: Message) -> discord.AllowedMentions:
     users = [discord.Object(user_id) for user_id in _pinged(message)]
-    return discord.AllowedMentions(everyone=False, roles=False, users=users)
+    roles = [discord.Object(role_id) for role_id in message.role_ping]
+    return discord.AllowedMentions(everyone=False, roles=roles or False, users=users)
 
 
 async def _layout(message: Message, guild_id: int | None, files_as: str) -> Payload:
@@ -126,6 +128,8 @@ def notification(message: Message) -> Payload:
     mentions: dict[str, list[str]] = {}
     for user_id in _pinged(message):
         mentions.setdefault(message.ping[user_id], []).append(mention(user_id))
+    for role_id, text in message.role_ping.items():
+        mentions.setdefault(text, []).append(role_mention(role_id))
     content = "\n".join(" ".join([text, *users]) for text, users in mentions.items())
     view = ui.View(timeout=None)
     buttons = (b for block in limits.fit(message) if isinstance(block, Row) for b in block.buttons)

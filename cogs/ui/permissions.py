@@ -68,3 +68,12 @@ def may_open_thread(ctx: InteractionContext) -> bool:
     allowed = granted.create_public_threads and granted.send_messages_in_threads
     is_text_channel = isinstance(ctx.interaction.channel, discord.TextChannel)
     return is_text_channel and (allowed or granted.administrator)
+
+
+def may_ping(ctx: InteractionContext, role_id: int) -> bool:
+    """Whether this role still exists, and Discord would let the bot notify its members."""
+    role = ctx.interaction.guild and ctx.interaction.guild.get_role(role_id)
+    granted = ctx.interaction.app_permissions
+    if not role or role.is_default():
+        return False
+    return role.mentionable or granted.mention_everyone or granted.administrator

@@ -93,7 +93,7 @@ class Responder:
 
         async with self._lock:
             await self._reset_menu()
-            if message.ping:
+            if message.ping or message.role_ping:
                 message_id = await self._create(payloads.notification(message), private=private)
                 await self._with_fallback(message, self._edit)
             else:

@@ -5,7 +5,7 @@ from content.ad1666.schema import Ad1666Content
 from content.translations import N_, Translator
 from render.ad1666 import characters
 from render.ad1666.scenario import briefing
-from render.markup import HOUSE_MARK, lines, one_line, plain, tally
+from render.markup import lines, one_line, plain, tally
 from render.presenter import Choice
 from rules.ad1666.draft.pools import too_expensive_by_house_cost
 from rules.ad1666.draft.settings import house_counts
@@ -72,7 +72,7 @@ def setting(tr: Translator, content: Ad1666Content, name: str, value: str) -> Ch
             return scenario_choice(tr, content.every_scenario[value])
         case "map":
             drawn = content.map[value]
-            name = one_line(tr.name(drawn.name)) + HOUSE_MARK * drawn.is_house("grid")
+            name = one_line(tr.name(drawn.name))
             about = N_("A photo: no walls or advice") if drawn.photo else N_("This server's own")
             about = N_("Our own drawing (house)") if drawn.is_house("grid") else about
             return Choice(value, tr("Map: {name}", name=name), tr(about))
@@ -84,13 +84,20 @@ def setting(tr: Translator, content: Ad1666Content, name: str, value: str) -> Ch
             return Choice(value, tr("Players in the Team: {count}", count=value))
         case _ if name in _COUNTS:
             ours = {house_counts(each).get(name) for each in content.every_scenario.values()}
-            return Choice(value, tr(_COUNTS[name], count=value + HOUSE_MARK * (int(value) in ours)))
+            about = tr("A house value") if int(value) in ours else ""
+            return Choice(value, tr(_COUNTS[name], count=value), about)
         case _:
             about = tr(_ABOUT[value]) if name in ("method", "play") else ""
             return Choice(value, tr(_LABELS[f"{name}.{value}"]), about)
 
 
 def introduction(tr: Translator, content: Ad1666Content, options: Options) -> str:
+    scenario = content.every_scenario[options["scenario"]]
+    return plain(tr.name(scenario.briefing.story)) if scenario.briefing else ""
+
+
+def details(tr: Translator, content: Ad1666Content, options: Options) -> str:
+    """The bands that the scenario allows, and whom our house costs would keep out of them."""
     scenario = content.every_scenario[options["scenario"]]
     dear = tally(
         plain(tr.name(each.name)) for each in too_expensive_by_house_cost(content, scenario)
@@ -99,7 +106,7 @@ def introduction(tr: Translator, content: Ad1666Content, options: Options) -> st
     if scenario.id in content.archenemy_scenario:
         too_expensive = N_("Too dear for the Team, by our house costs: {names}.")
     return lines(
-        briefing.opening(tr, scenario),
+        characters.scenario_style(tr, scenario),
         briefing.band_rules(tr, content, scenario, options),
         dear and tr(too_expensive, names=dear),
     )

@@ -2,8 +2,9 @@
 
 from content.imperium.schema import ImperiumContent
 from content.translations import N_, Translator
-from render.markup import HOUSE_MARK, house_legend, lines, marked, plain, small
+from render.markup import lines
 from render.players import computer_name
+from render.presenter import Choice
 from rules.core.contract import Options
 
 _LABELS = {
@@ -12,14 +13,14 @@ _LABELS = {
     "countries chosen": N_("Countries may be chosen"),
     "countries drawn": N_("Countries are drawn"),
     "late off": N_("No extra life for later seats"),
-    "late on": N_("Extra life for later seats{mark}"),
+    "late on": N_("Extra life for later seats"),
     "mode coop": N_("Co-op, in pairs"),
     "mode duel": N_("Duel"),
     "mode ffa": N_("Free-for-all"),
 }
 
 
-def setting_label(content: ImperiumContent, tr: Translator, name: str, value: str) -> str:
+def _label(content: ImperiumContent, tr: Translator, name: str, value: str) -> str:
     if name == "players":
         return tr.plural("{n} player", "{n} players", int(value))
     if name == "computers":
@@ -30,9 +31,16 @@ def setting_label(content: ImperiumContent, tr: Translator, name: str, value: st
     if name == "life":
         measures = content.measures
         if int(value) == measures.short_life:
-            return tr("Short game: life {life}", life=marked(value, measures, "short_life"))
+            return tr("Short game: life {life}", life=value)
         return tr("Life {life}", life=value)
-    return tr(_LABELS[f"{name} {value}"], mark=HOUSE_MARK)
+    return tr(_LABELS[f"{name} {value}"])
+
+
+def setting(content: ImperiumContent, tr: Translator, name: str, value: str) -> Choice:
+    measures = content.measures
+    is_short = name == "life" and int(value) == measures.short_life
+    is_house = (is_short and measures.is_house("short_life")) or (name, value) == ("late", "on")
+    return Choice(value, _label(content, tr, name, value), tr("A house value") if is_house else "")
 
 
 def introduction(tr: Translator, options: Options) -> str:
@@ -42,5 +50,4 @@ def introduction(tr: Translator, options: Options) -> str:
             "turns. The game explains itself as you go."
         ),
         tr("Pairs and countries are drawn.") if options["mode"] == "coop" else None,
-        small(plain(house_legend(tr))),
     )

@@ -44,12 +44,13 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
 
     title = N_("Imperium")
     accent = 0x5B6B3A
+    settings_shown_as_seats = ("players", "computers", "level")
 
     def introduction(self, options: Options) -> str:
         return lobby.introduction(self.tr, options)
 
     def setting(self, name: str, value: str) -> Choice:
-        return Choice(value, lobby.setting_label(self.content, self.tr, name, value))
+        return lobby.setting(self.content, self.tr, name, value)
 
     def declaration(self) -> Declaration:
         """Whoever was in a fight most recently takes the first turn."""
@@ -65,7 +66,7 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
 
     def wish(self, value: str) -> Choice:
         country = self.content.country[value]
-        return Choice(value, marked(self.tr.name(country.name), country, "name"))
+        return Choice(value, self.tr.name(country.name))
 
     def event(self, event: StoredEvent) -> str:
         return event_text(self.content, self.tr, self.players, parse(ImperiumEvent, event))

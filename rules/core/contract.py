@@ -219,6 +219,10 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
         """The level of each computer that these options seat."""
         return ()
 
+    def options_for_computers(self, count: int) -> Options:
+        """The choices that seat this many computers. Empty for a game that has none."""
+        return {}
+
     def computer_move(self, view: ViewT, level: str, seed: bytes) -> Action:
         """An awaited computer's move. `seed` is its own, and never the game's."""
         raise NotImplementedError

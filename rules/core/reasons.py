@@ -99,6 +99,22 @@ class HostBackupTooLarge(Reason, code="host.too_large"): ...
 class LobbyAlreadyIn(Reason, code="lobby.already_in"): ...
 
 
+class LobbyAlreadyInvited(Reason, code="lobby.already_invited"): ...
+
+
+class LobbyInvitedTooSoon(Reason, code="lobby.invited_too_soon"):
+    moment: int
+
+
+class LobbyNoRoleToPing(Reason, code="lobby.no_role"): ...
+
+
+class LobbyNotSeated(Reason, code="lobby.not_seated"): ...
+
+
+class LobbyRemovedYou(Reason, code="lobby.removed"): ...
+
+
 class LobbyClosed(Reason, code="lobby.closed"):
     game: int
 
@@ -279,6 +295,13 @@ class SeatChannelNotVisible(Reason, code="seat.shut_out"):
 class SeatWhichGame(Reason, code="seat.which_game"): ...
 
 
+class GameHidden(Reason, code="settings.hidden"):
+    title: str
+
+
+class SettingsRoleNotPingable(Reason, code="settings.role"): ...
+
+
 class SettingsNotAllowed(Reason, code="settings.not_allowed"): ...
 
 
@@ -316,6 +339,8 @@ SharedReason = (
     | FileNeedsTooMuchMemory | FileNotFetched | FileTooLarge | GameAlreadyPaused | GameCancelled
     | GameDamaged | GameNotBegun | GameNotPaused | GameNotSeated | GameNotYourSeat | GameOver
     | GameUnknown | HostBackupFailed | HostBackupTooLarge | HostNotOwner | LobbyAlreadyIn
+    | LobbyAlreadyInvited | LobbyInvitedTooSoon | LobbyNoRoleToPing | LobbyNotSeated
+    | LobbyRemovedYou | GameHidden | SettingsRoleNotPingable
     | LobbyClosed | LobbyElsewhere | LobbyFull | LobbyHostOnly | LobbyKeptForRematch
     | LobbyLastPlayerCannotLeave | LobbyOptionUnavailable | LobbyTooSmall | LobbyWishTaken
     | MoveNotOffered | MoveNotYourTurn | MoveStale | MoveTextBlank | MoveTextTooLong

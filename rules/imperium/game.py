@@ -22,6 +22,9 @@ class Imperium(ImperiumRules):
     def computers(self, options: Options) -> tuple[str, ...]:
         return (options.get("level", ""),) * int(options["computers"])
 
+    def options_for_computers(self, count: int) -> Options:
+        return {"computers": str(count)}
+
     def computer_move(self, view: MatchView, level: str, seed: bytes) -> Action:
         if level == "hard":
             return HardPlayer(self, self._normal, seed).move(view)

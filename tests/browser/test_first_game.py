@@ -8,7 +8,8 @@ expect.set_options(timeout=60_000)
 def test_a_newcomer_plays_a_round_on_a_phone_against_a_polish_friend():
     with demo_in_browser() as demo:
         demo.slash("/imperium new")
-        demo.tap("I was in a fight")
+        demo.tap("Settings")
+        demo.choose("I was in a fight")
         demo.become("Gracz 3")
         demo.tap("Join")
         expect(demo.posts.last).to_contain_text("To move: @Player 1")

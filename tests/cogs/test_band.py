@@ -3,7 +3,7 @@
 import re
 
 from tests.cogs.test_pack import enter
-from tests.support.playing import StartedGame, begin, drafted, steps
+from tests.support.playing import StartedGame, begin, drafted, lobby_settings, steps
 
 HIRED = "Tick mercenaries"
 
@@ -94,8 +94,8 @@ async def test_with_two_drafts_the_player_is_asked_which(club):
 
 async def test_a_house_cost_keeps_nobody_out_against_the_players_cards(club):
     lobby = await club.host.slash("draft new")
-    assert "by our house costs: Eisenhans, Bohun" in lobby.text
-    await steps(club.host, lobby, "Our cards say")
+    assert "by our house costs: Eisenhans, Bohun" in (await lobby_settings(club.guest, lobby)).text
+    await lobby_settings(club.host, lobby, "Our cards say")
     await club.guest.tap(lobby, "Join")
     draft = StartedGame(club, [club.host, club.guest], club.channel.threads[0])
     for faction in ("Order", "Viennese"):

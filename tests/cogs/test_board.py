@@ -7,7 +7,7 @@ from PIL import Image
 
 from content.ad1666 import map_file
 from content.ad1666.shipped import shipped_ad1666
-from tests.support.playing import begin, begin_scenario, steps
+from tests.support.playing import begin, begin_scenario, lobby_settings, steps
 from tests.support.playing_by_post import tavern, to_square
 from tools.messages import ROOT
 
@@ -187,8 +187,8 @@ async def test_a_part_of_a_scenarios_name_saves_no_photo(world, club):
 async def test_the_fullest_lobby_loses_no_control(club):
     await club.owner.slash("map photo", file=picture(), columns=9, rows=6, name="Ours")
     lobby = await club.host.slash("scenario new", scenario="krew-na-ulicach", play="post")
-    await steps(club.host, lobby, "Time for a turn", "Map: Ours")
-    assert {"Join", "Leave", "Cancel the game"} <= set(lobby.labels)
+    own = await lobby_settings(club.host, lobby, "Time for a turn", "Map: Ours")
+    assert "Cancel the game" in own.options("More")
 
 
 async def test_a_photo_is_turned_upright_and_loses_its_notes(world, club):
@@ -214,7 +214,7 @@ async def test_an_exported_map_is_edited_uploaded_and_played_on_in_its_server_al
     assert "Boss (H6, letter)" in game.table.alt_text
     other = world.server("Other")
     lobby = await other.host.slash("scenario new", play="post")
-    assert "Our inn" not in str(lobby.stored.components)
+    assert "Our inn" not in str((await lobby_settings(other.host, lobby)).stored.components)
     await other.owner.send_id(lobby, "tw1:map:remove:own-2")
     assert "Our inn" in (await club.guest.slash("map list")).text
 
@@ -239,11 +239,11 @@ async def test_a_bad_map_is_refused_with_its_cause(club, old, new, cause):
 
 async def test_the_lobby_takes_its_counts_from_the_map(club):
     lobby = await club.host.slash("scenario new", scenario="rabunek", play="post")
-    changes = lobby.options("Change one")
+    changes = (await lobby_settings(club.host, lobby)).options("Other settings")
     assert not any(
         "Documents" in each or "real event" in each or "paper" in each for each in changes
     )
-    assert "Documents on the map: 5" in lobby.text
+    assert "Documents on the map: 5" in (await lobby_settings(club.guest, lobby)).text
 
 
 async def test_a_draft_for_play_by_post_goes_on_to_a_board(club):

@@ -3,7 +3,7 @@
 import pytest
 
 from content.imperium.shipped import shipped_imperium
-from tests.support.playing import StartedGame, begin, give
+from tests.support.playing import StartedGame, begin, give, lobby_settings
 from tests.support.world import BUTTON, MENU
 
 
@@ -14,16 +14,17 @@ async def duel(club):
 
 async def test_a_table_is_set_up_by_taps_alone(world, club):
     host, lobby = club.host, await club.host.slash("imperium new")
-    await host.select(lobby, lobby.parts(MENU)[0], ["ffa"])
+    own = await lobby_settings(host, lobby, "Free-for-all")
     assert "Players: 1 of 3" in lobby.text
-    await host.select(lobby, lobby.parts(MENU)[1], ["4"])
-    await host.choose(lobby, "Short game", menu="Change")
-    await club.guest.choose(lobby, "Japan", menu="Choose a country")
-    assert "Japan*" not in lobby.options("Choose a country")
-    assert "too few seats" in (await host.select(lobby, lobby.parts(MENU)[2], ["3"])).text
-    await host.select(lobby, lobby.parts(MENU)[2], ["2"])
+    await host.select(own, own.parts(MENU)[1], ["4"])
+    await host.choose(own, "Short game", menu="Other")
+    theirs = await lobby_settings(club.guest, lobby, "Japan")
+    assert "Japan" not in theirs.options("Choose a country")
+    assert "too few seats" in (await host.select(own, own.parts(MENU)[2], ["3"])).text
+    await host.select(own, own.parts(MENU)[2], ["2"])
     assert "Players: 4 of 4" in lobby.text
-    assert "Every seat is taken" in (await club.onlooker.tap(lobby, "I was in a fight")).text
+    late = await lobby_settings(club.onlooker, lobby)
+    assert "Every seat is taken" in (await club.onlooker.tap(late, "I was in a fight")).text
     assert "Only the host" in (await club.guest.tap(lobby, "Start")).text
     await host.tap(lobby, "Start")
     state = world.state()

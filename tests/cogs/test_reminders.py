@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.clock import next_welcome
 from bot.store.people import Preferences
-from tests.support.playing import begin, begin_scenario, choose_anywhere, steps
+from tests.support.playing import begin, begin_scenario, lobby_settings, steps
 from tests.support.playing_by_post import tavern
 
 
@@ -243,12 +243,12 @@ async def test_nothing_that_leaves_the_game_where_it_was_renews_a_deadline(world
 async def test_a_lobbys_deadline_changes_only_with_the_consent_of_those_in_it(club):
     lobby = await club.host.slash("imperium new", players=3)
     await club.guest.tap(lobby, "Join")
-    await steps(club.host, lobby, "Time for a turn: 24", "If late: the player concedes")
+    await lobby_settings(club.host, lobby, "Time for a turn: 24", "If late: the player concedes")
     request = club.posts()[-1]
     assert ("No deadline" in lobby.text, request.pinged) == (True, {club.guest.id})
     await club.guest.tap(request, "Agree")
     assert "24 h · If late: the player concedes" in lobby.text
-    await steps(club.host, lobby, "Time for a turn: 7 days")
+    await lobby_settings(club.host, lobby, "Time for a turn: 7 days")
     await club.onlooker.tap(lobby, "Join")
     assert "24 h" in lobby.text
 
@@ -271,9 +271,10 @@ async def test_the_last_person_is_not_replaced_by_the_computer(world, club):
 
 async def test_only_the_host_sets_it_and_only_in_the_lobby(club):
     lobby = await club.host.slash("draft new")
-    assert "Only the host" in (await choose_anywhere(club.guest, lobby, "Time for a turn")).text
-    await choose_anywhere(club.host, lobby, "Time for a turn")
-    assert not any("computer" in label for label in lobby.options("Change the pace"))
+    forged = await club.guest.send_id(lobby, "tw1:pace:1", "deadline_hours=24")
+    assert "Only the host" in forged.text
+    own = await lobby_settings(club.host, lobby, "Time for a turn")
+    assert not any("computer" in label for label in own.options("Change the pace"))
     await club.guest.tap(lobby, "Join")
     pace = await club.host.slash("game pace")
     assert "not available" in (await club.host.send_id(pace, "tw1:pace:1", "deadline_hours=0")).text

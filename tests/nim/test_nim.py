@@ -6,6 +6,7 @@ import pytest
 
 from bot import registry
 from tests.nim.plugin import LISTING
+from tests.support.playing import lobby_settings
 from tests.support.world import running
 
 
@@ -38,7 +39,7 @@ def all_posts(world, club):
 async def test_it_has_a_lobby_with_its_own_options(world, club):
     lobby = await club.host.slash("nim")
     assert "Whoever takes the last stone wins." in lobby.text
-    await club.host.choose(lobby, "11 stones", menu="7 stones")
+    await lobby_settings(club.host, lobby, "11 stones")
     await club.guest.tap(lobby, "Join")
     post = all_posts(world, club)[-1]
     assert "Stones left: 11" in post.text

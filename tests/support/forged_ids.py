@@ -27,6 +27,11 @@ def forged_ids(game, seat, prompt):
         Control.LOG,
         Ad1666Control.BAND,
         Control.START,
+        Control.FILL,
+        Control.INVITE,
+        Control.RENEW,
+        Control.LOBBY_SETTINGS,
+        Control.LOBBY_DETAILS,
         Control.SUGGEST,
         Control.KEEP,
         Control.PAGES,
@@ -42,6 +47,7 @@ def forged_ids(game, seat, prompt):
     return [
         *(control.id(game) for control in simple),
         Control.RESULT.id(game, 0, 1),
+        *(Control.REMOVE.id(game, 2, is_sure) for is_sure in (0, 1)),
         *(control.id(game, 0) for control in numbered),
         *(control.id(*ticket) for control in (Control.UNDO, Control.ASK_UNDO, Control.ACCEPT)),
         *(

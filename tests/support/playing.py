@@ -1,6 +1,7 @@
 """Games played through the simulated Discord, knowing only what the screen shows."""
 
 import re
+from unittest import mock
 
 from tests.support.world import BUTTON, MENU
 
@@ -138,14 +139,21 @@ class StartedGame:
             await self.play_turn(rng)
 
 
+async def lobby_settings(person, lobby, *labels):
+    """Open a lobby's private settings, and choose these there."""
+    (button,) = (each for each in lobby.parts(BUTTON) if control_of(each) == "lobby")
+    return await steps(person, await person.press(lobby, button), *labels)
+
+
 async def begin(server, command="imperium new", people=None, settings=(), **options):
     """Open a lobby and fill it. `settings` are chosen by how their English labels begin."""
     host, *guests = people = people or [server.host, server.guest]
     lobby = await host.slash(command, **options)
-    for label in settings:
-        await choose_anywhere(host, lobby, label)
-    if not guests and "Start" in lobby.labels:
-        await host.tap(lobby, "Start")
+    if settings:
+        with mock.patch.dict(server.world.locales, {host.id: "en-US"}):
+            await lobby_settings(host, lobby, *settings)
+    if not guests and control_of(lobby.parts(BUTTON)[0]) == "start":
+        await host.press(lobby, lobby.parts(BUTTON)[0])
     for guest in guests:
         await guest.press(lobby, lobby.parts(BUTTON)[0])
     thread = next((each for each in server.channel.threads if each.id == lobby.id), None)

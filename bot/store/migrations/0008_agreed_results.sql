@@ -28,6 +28,18 @@ UPDATE games SET stopped_at = (
     FROM seats WHERE seats.guild_id = games.guild_id AND game_id = games.id)
 WHERE status = 'playing' AND (is_paused OR trouble IS NOT NULL) AND json_valid(pace);
 
+-- A lobby's warning of its expiry, its call for players, and the members whom its host removed.
+ALTER TABLE games ADD COLUMN is_expiry_told INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN invited_at INTEGER;
+ALTER TABLE games ADD COLUMN removed TEXT NOT NULL DEFAULT '[]';
+UPDATE games SET due_at = lobby_until - 86400 WHERE status = 'lobby';
+
+-- The role that a lobby may ping, the ids of the games that are not offered, and the one greeting.
+ALTER TABLE servers ADD COLUMN players_role_id INTEGER;
+ALTER TABLE servers ADD COLUMN hidden_games TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE servers ADD COLUMN is_greeted INTEGER NOT NULL DEFAULT 0;
+UPDATE servers SET is_greeted = 1;
+
 -- The outbox holds posts about anything, such as a campaign, and no longer about games alone.
 ALTER TABLE outbox RENAME TO outbox_of_games;
 -- A post that has been given up on has no due time.

@@ -31,6 +31,9 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
     def introduction(self, options: Options) -> str:
         return lobby.introduction(self.tr, self.content, options)
 
+    def lobby_details(self, options: Options) -> str:
+        return lobby.details(self.tr, self.content, options)
+
     def setting(self, name: str, value: str) -> Choice:
         return lobby.setting(self.tr, self.content, name, value)
 

@@ -88,6 +88,9 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     def introduction(self, options: Options) -> str:
         return lobby.introduction(self.tr, self.content, options)
 
+    def lobby_details(self, options: Options) -> str:
+        return lobby.details(self.tr, self.content, options)
+
     def setting(self, name: str, value: str) -> Choice:
         return lobby.setting(self.tr, self.content, name, value)
 
