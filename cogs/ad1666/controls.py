@@ -12,6 +12,7 @@ class Ad1666Control(ControlSet):
     BAND_USE = "band-use"
     DESIGN_OPEN = "design-open"
     DESIGN_SHOW = "design-show"
+    DESIGN_TEXT = "design-text"
     DESIGN_DELETE = "design-delete"
     BRIEFING = "briefing"
     CORRECT = "correct"

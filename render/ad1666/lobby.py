@@ -48,7 +48,7 @@ _COUNTS = {
 _ABOUT = {
     "table": N_("You move the figures and hold the cards, and I referee"),
     "post": N_("I keep the board, the hands and whose go it is"),
-    "quick": N_("By post, with characters dealt and not drafted"),
+    "quick": N_("By post. Choose a faction, and get a ready band"),
     "picks": N_("Six random mercenaries and the Viennese, blue first"),
     "deal": N_("Mercenaries and Viennese are dealt out evenly"),
     "auction": N_("For two collections: bid for the heroes that you both own"),

@@ -17,7 +17,7 @@ from content.translations import Translator
 from render.ad1666.bands import band_text
 from render.ad1666.bands.builder import BuildingPresenter
 from render.ad1666.bands.roster_picture import roster_picture
-from render.markup import lines, one_line, plain
+from render.markup import lines, one_line, plain, small
 from render.presenter import Question
 from rules.ad1666.bands.workshop import Design, Workshop
 from rules.core.forms import Form
@@ -37,12 +37,12 @@ def band_title(tr: Translator, workshop: Workshop, design: Design) -> str:
 def band_blocks(
     tr: Translator, workshop: Workshop, design: Design, heading: str | None = None
 ) -> list[Block]:
-    """A band as a picture, a summary, and a text that can be copied."""
+    """A band as a picture, a verdict, and a text that can be copied."""
     band, title = workshop.band(design), band_title(tr, workshop, design)
     return [
         heading or f"### {plain(title)}",
         roster_picture(tr, band, title),
-        band_text.summary(tr, band),
+        band_text.verdict(tr, band),
         band_text.as_text(tr, band),
     ]
 
@@ -74,9 +74,12 @@ class WorkshopScreen(FormScreen[BandSubject], kind=BAND_FORM):
         if form := self.subject.form:
             return self._under_the_band(self.warning, *self.form_controls(form))
         tr, band = self.tr, self.subject.saved.id
-        show = Button(tr("Show it here"), Ad1666Control.DESIGN_SHOW.id(band), ButtonStyle.primary)
-        delete = Button(tr("Delete"), Ad1666Control.DESIGN_DELETE.id(band), ButtonStyle.danger)
-        return self._under_the_band(self.warning, *self.prompt_controls(after=[show, delete]))
+        more = [
+            Button(tr("Show it here"), Ad1666Control.DESIGN_SHOW.id(band)),
+            Button(tr("The band in its text form"), Ad1666Control.DESIGN_TEXT.id(band)),
+            Button(tr("Delete"), Ad1666Control.DESIGN_DELETE.id(band)),
+        ]
+        return self._under_the_band(self.warning, *self.prompt_controls(more=more))
 
     def deletion_message(self) -> Message:
         """The band, with the question of whether really to delete it."""
@@ -88,9 +91,10 @@ class WorkshopScreen(FormScreen[BandSubject], kind=BAND_FORM):
 
     def _under_the_band(self, *blocks: Block | None) -> Message:
         tr, workshop = self.tr, self.subject.prompter
-        title = plain(band_title(tr, workshop, self.view))
-        heading = lines(f"### {title}", tr("Every change is saved at once."))
-        return Message([*band_blocks(tr, workshop, self.view, heading), *blocks], ACCENT)
+        band, title = workshop.band(self.view), band_title(tr, workshop, self.view)
+        heading = lines(f"### {plain(title)}", small(tr("Every change is saved at once.")))
+        above = (heading, roster_picture(tr, band, title), band_text.verdict(tr, band))
+        return Message([*above, *blocks], ACCENT)
 
 
 @Ad1666Control.DESIGN_OPEN.handler
@@ -107,6 +111,16 @@ async def show_to_all(ctx: InteractionContext, band: int) -> None:
     title = plain(band_title(tr, workshop, design))
     heading = tr("{player} shows a band: {name}", player=caller_name(ctx), name=title)
     await ctx.announce(Message(band_blocks(tr, workshop, design, f"### {heading}"), ACCENT))
+
+
+@Ad1666Control.DESIGN_TEXT.handler
+async def show_as_text(ctx: InteractionContext, band: int) -> None:
+    """Show a saved band's totals, and its text form to be copied."""
+    design = (await ctx.services.of(Bands).get(ctx.caller, band)).design
+    tr, built = ctx.tr, (await workshop_of(ctx)).band(design)
+    back = Button(tr("Back"), Ad1666Control.DESIGN_OPEN.id(band))
+    blocks = [band_text.budget(tr, built), band_text.as_text(tr, built)]
+    await ctx.reply(Message([*blocks, row(back)], ACCENT))
 
 
 @Ad1666Control.DESIGN_DELETE.handler

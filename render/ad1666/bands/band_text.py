@@ -28,12 +28,6 @@ from rules.ad1666.bands.spec import BandMember
 from rules.ad1666.model.carry_over import RETURNING_WOUNDS
 
 
-def _total(value: int, sources: Iterable[Sourced], *fields: str) -> str:
-    """A total, with the house mark if any value that goes into it is a stand-in."""
-    is_house = any(source.is_house(field) for source in sources for field in fields)
-    return f"{value}{HOUSE_MARK}" if is_house else str(value)
-
-
 def member_text(tr: Translator, band: Band, character: Character) -> str:
     hired = band.slots is None and band.faction.id not in character.arms
     return character_text(tr, character, hired=hired)
@@ -56,15 +50,33 @@ def soldier_text(tr: Translator, band: Band, key: str) -> str:
     )
 
 
-def roster(tr: Translator, band: Band) -> str:
-    def line(member: BandMember, count: int) -> str:
-        name = bold(times(tr.name(band.content.character[member.character].name), count))
-        kit = kit_text(tr, band, member)
-        free = tr("added by the scenario") if member.free else None
-        soldier = plain(soldier_text(tr, band, member.soldier))
-        return dotted(f"{name} + {plain(kit)}" if kit else name, free, soldier)
+def priced(name: str, cost: int) -> str:
+    return f"{name} ({cost})"
 
-    return bullets(line(member, count) for member, count in Counter(band.roster).items())
+
+def priced_kit(tr: Translator, band: Band, member: BandMember) -> str:
+    cards = (band.content.equipment[key] for key in member.kit)
+    return " + ".join(priced(tr.name(card.name), card.cost) for card in cards)
+
+
+def in_full(tr: Translator, band: Band) -> str:
+    """All that the band's picture shows. It is not markdown."""
+
+    def line(member: BandMember, count: int) -> str:
+        character = band.content.character[member.character]
+        name = tr.name(character.name)
+        named = times(name if member.free else priced(name, character.cost), count)
+        return dotted(
+            " + ".join(filter(None, (named, priced_kit(tr, band, member)))),
+            tr("added by the scenario") if member.free else None,
+            soldier_text(tr, band, member.soldier),
+        )
+
+    return lines(
+        dotted(tr.name(band.faction.name), setting_text(tr, band)),
+        dotted(*(f"{label} {used}" for label, used in totals(tr, band))),
+        *(line(member, count) for member, count in Counter(band.roster).items()),
+    )
 
 
 def totals(tr: Translator, band: Band) -> list[tuple[str, str]]:
@@ -77,41 +89,34 @@ def totals(tr: Translator, band: Band) -> list[tuple[str, str]]:
             used = f"{commoners}" if slots.or_more else f"{commoners}/{slots.commoners}"
             found.append((tr("Commoners"), used))
     else:
-        needed = _total(band.contacts_needed, band.hired, "contacts_cost")
         found = [
-            (tr("Gold"), f"{_total(band.gold, band.members, 'cost')}/{band.spec.gold}"),
-            (tr("Size"), f"{len(band.members)}/{marked(faction.max_size, faction, 'max_size')}"),
-            (tr("Contacts"), f"{needed}/{_total(band.contacts, band.members, 'contacts')}"),
-            (tr("Cards a turn"), _total(band.card_halves // 2, band.members, "card_halves")),
+            (tr("Gold"), f"{band.gold}/{band.spec.gold}"),
+            (tr("Size"), f"{len(band.members)}/{faction.max_size}"),
+            (tr("Contacts"), f"{band.contacts_needed}/{band.contacts}"),
+            (tr("Cards a turn"), f"{band.card_halves // 2}"),
         ]
-    bonus_is_house = any(c.is_house("rich" if c.rich else "gambler") for c, _ in equipment.bonuses)
-    is_house = equipment.faction.is_house("kreuzers") or bonus_is_house
-    purse = f"{equipment.kreuzers}{HOUSE_MARK if is_house else ''}"
-    return [*found, (tr("Kreuzers"), f"{_total(equipment.spent, equipment.cards, 'cost')}/{purse}")]
+    return [*found, (tr("Kreuzers"), f"{equipment.spent}/{equipment.kreuzers}")]
 
 
 def budget(tr: Translator, band: Band) -> str:
     """The band's totals against its limits, and where its kreuzers come from."""
-    faction, bid = band.equipment.faction, band.spec.kreuzers_bid
-    sources = [
-        marked(f"{tr.name(c.name)} +{amount}", c, "rich" if c.rich else "gambler")
-        for c, amount in band.equipment.bonuses
-    ]
-    won = band.spec.carry_over.kreuzers if band.spec.carry_over else 0
-    if won:
-        sources.append(tr("winnings {count}", count=f"{won:+}"))
-    if bid:
-        sources.append(tr("auction −{count}", count=bid))
-    base = tr("Kreuzers: faction {count}", count=marked(faction.kreuzers, faction, "kreuzers"))
-    stock = band.equipment.stock
-    bought = tally(tr.name(band.content.equipment[key].name) for key in stock or ()) or "—"
-    return lines(
-        dotted(*(f"{label} {bold(used)}" for label, used in totals(tr, band))),
-        small(plain(", ".join([base, *sources]))) if sources and stock is None else None,
-        None
-        if stock is None
-        else small(tr("Equipment for this Act: {names}.", names=plain(bought))),
-    )
+    used = dotted(*(f"{label} {bold(used)}" for label, used in totals(tr, band)))
+    return lines(used, _purse_text(tr, band))
+
+
+def _purse_text(tr: Translator, band: Band) -> str:
+    """What makes up the kreuzers, unless they are just the faction's."""
+    equipment, carry_over = band.equipment, band.spec.carry_over
+    if equipment.stock is not None:
+        bought = tally(tr.name(band.content.equipment[key].name) for key in equipment.stock)
+        return small(tr("Equipment for this Act: {names}.", names=plain(bought or "—")))
+    sources = [f"{tr.name(each.name)} +{amount}" for each, amount in equipment.bonuses]
+    if carry_over and carry_over.kreuzers:
+        sources.append(tr("winnings {count}", count=f"{carry_over.kreuzers:+}"))
+    if band.spec.kreuzers_bid:
+        sources.append(tr("auction −{count}", count=band.spec.kreuzers_bid))
+    base = tr("Kreuzers: faction {count}", count=equipment.faction.kreuzers)
+    return small(plain(", ".join([base, *sources]))) if sources else ""
 
 
 def advice(tr: Translator, band: Band) -> str:
@@ -141,17 +146,6 @@ def setting_text(tr: Translator, band: Band) -> str:
     )
 
 
-def requirements(tr: Translator, band: Band) -> str:
-    """What the faction's card demands of this band."""
-    faction, required = band.faction, ""
-    if band.spec.is_archenemy:
-        return bold(tr.name(faction.name))
-    if band.required:
-        names = tally(tr.name(band.content.character[key].name) for key in band.required)
-        required = marked(tr("required: {names}", names=names), faction, "leader", "obligatory")
-    return dotted(bold(tr.name(faction.name)), plain(dotted(required, faction_limits(tr, faction))))
-
-
 def faults(tr: Translator, band: Band) -> str:
     found = band.faults()
     firm = bullets(reason_text(tr, fault.reason) for fault in found if fault.firm)
@@ -167,15 +161,9 @@ def faults(tr: Translator, band: Band) -> str:
     )
 
 
-def summary(tr: Translator, band: Band) -> str:
-    return lines(
-        plain(setting_text(tr, band)),
-        requirements(tr, band),
-        budget(tr, band),
-        advice(tr, band),
-        faults(tr, band),
-        small(plain(house_legend(tr))),
-    )
+def verdict(tr: Translator, band: Band) -> str:
+    """What the band's picture does not say: whether it is legal, and what may not be meant."""
+    return lines(_purse_text(tr, band), faults(tr, band), advice(tr, band))
 
 
 def as_text(tr: Translator, band: Band) -> str:

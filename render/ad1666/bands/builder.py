@@ -2,15 +2,17 @@
 
 from collections import Counter
 
+from content.ad1666.schema import Equipment
 from content.translations import N_, Translator
 from render.ad1666 import characters
 from render.ad1666.bands import band_text
 from render.ad1666.lobby import faction_choice, scenario_choice
-from render.markup import dotted
+from render.markup import bold, dotted
 from render.presenter import Choice, Layout, Question
 from rules.ad1666.bands.band import BANNED_ALIGNMENTS, Band
 from rules.ad1666.bands.equipment import carrying_fault
-from rules.ad1666.bands.spec import BandMember
+from rules.ad1666.bands.obstacles import obstacles
+from rules.ad1666.bands.building import bearers
 from rules.ad1666.model.copies import plain_key
 from rules.ad1666.reasons import bands as reasons
 from rules.core.forms import Form
@@ -34,7 +36,7 @@ _VERBS = {
 _QUESTIONS = {
     "own": _VERBS["own"],
     "hired": _VERBS["hired"],
-    "equipment": N_("Which card?"),
+    "equipment": _VERBS["equip"],
     "member": N_("For whom?"),
     "carried": N_("Which card?"),
     "form": N_("Which version?"),
@@ -76,7 +78,9 @@ class BuildingPresenter:
         else:
             choices = [self._choice(form, field.name, value) for value in field.options]
         layout: Layout = "buttons" if field.name == "side" else "menu"
-        return Question(self._tr(_QUESTIONS[field.name]), choices, layout)
+        card = self._content.equipment.get(str(form.answers.get("equipment")))
+        note = bold(band_text.priced(self._tr.name(card.name), card.cost)) if card else ""
+        return Question(self._tr(_QUESTIONS[field.name]), choices, layout, note=note)
 
     def _unspent(self, field: Field) -> Question:
         tr, equipment = self._tr, self._band.equipment
@@ -93,14 +97,12 @@ class BuildingPresenter:
         facts = dotted(
             band_text.soldier_text(tr, band, copy), band_text.member_text(tr, band, character)
         )
-        obstacles = []
-        if not is_fielded:
-            larger = Band(band.content, band.spec, (*band.roster, BandMember(character.id)))
-            before = [fault.reason for fault in band.faults()]
-            new = (type(fault.reason) for fault in larger.faults() if fault.reason not in before)
-            obstacles = [tr(_OBSTACLES[reason]) for reason in new if reason in _OBSTACLES]
-        warning = f"⚠️ {obstacles[-1]}" if obstacles else None
-        return Choice(copy, tr.name(character.name), dotted(warning, facts))
+        found = () if is_fielded else map(type, obstacles(band, character))
+        warnings = [f"⚠️ {tr(_OBSTACLES[reason])}" for reason in found if reason in _OBSTACLES]
+        name = tr.name(character.name)
+        # An adventure takes no account of gold.
+        label = name if band.slots else band_text.priced(name, character.cost)
+        return Choice(copy, label, dotted(*warnings[-1:], facts))
 
     def _member_name(self, index: int) -> str:
         roster = self._band.roster
@@ -110,27 +112,35 @@ class BuildingPresenter:
             return name
         return f"{name} {sum(member.character == key for member in roster[: index + 1])}"
 
-    def _member(self, form: Form, index: int) -> Choice:
-        member, tr = self._band.roster[index], self._tr
+    def _bearers(self, form: Form, value: str) -> Choice:
+        """One member, or all the copies of a character at once."""
+        tr, (first, *others) = self._tr, bearers(value)
+        member, count = self._band.roster[first], 1 + len(others)
+        character = self._content.character[member.character]
         card = self._content.equipment.get(str(form.answers.get("equipment")))
-        doubted = card and carrying_fault(
-            self._content.character[member.character], member.kit, card
-        )
+        doubted = card and carrying_fault(character, member.kit, card)
         warning = f"⚠️ {tr('cannot use it, by our house values')}" if doubted else None
-        return Choice(
-            str(index),
-            self._member_name(index),
-            dotted(warning, band_text.kit_text(tr, self._band, member)),
-        )
+        if not card or not others:
+            kit = band_text.kit_text(tr, self._band, member)
+            return Choice(value, self._member_name(first), dotted(warning, kit))
+        label = tr("{name} ×{count}: one each", name=tr.name(character.name), count=count)
+        cost = tr.plural("{n} kreuzer", "{n} kreuzers", card.cost * count)
+        return Choice(value, label, dotted(warning or self._shortage(card, count), cost))
+
+    def _shortage(self, card: Equipment, count: int = 1) -> str | None:
+        """The warning that the band cannot have so many more of a card."""
+        tr, equipment = self._tr, self._band.equipment
+        left = equipment.supply(card) - equipment.cards.count(card)
+        if left < count:
+            return f"⚠️ {tr('too few copies') if left > 0 else tr('none left')}"
+        if equipment.spent + card.cost * count > equipment.kreuzers:
+            return f"⚠️ {tr('too few kreuzers')}"
+        return None
 
     def _equipment(self, key: str) -> Choice:
-        tr, equipment, card = self._tr, self._band.equipment, self._content.equipment[key]
-        warning = None
-        if equipment.cards.count(card) >= equipment.supply(card):
-            warning = f"⚠️ {tr('none left')}"
-        elif equipment.spent + card.cost > equipment.kreuzers:
-            warning = f"⚠️ {tr('too few kreuzers')}"
-        return Choice(key, tr.name(card.name), dotted(warning, characters.equipment_text(tr, card)))
+        tr, card = self._tr, self._content.equipment[key]
+        about = dotted(self._shortage(card), characters.equipment_text(tr, card))
+        return Choice(key, band_text.priced(tr.name(card.name), card.cost), about)
 
     def _choice(self, form: Form, field: str, value: str) -> Choice:
         tr, content = self._tr, self._content
@@ -138,7 +148,7 @@ class BuildingPresenter:
             case "equipment":
                 return self._equipment(value)
             case "member":
-                return self._member(form, int(value))
+                return self._bearers(form, value)
             case "carried":
                 index, at = map(int, value.split("."))
                 card = content.equipment[self._band.roster[index].kit[at]]

@@ -14,7 +14,7 @@ from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import BandMember
 
 _WIDTH, _MARGIN = 800, 28
-_HEADER, _ROW, _FOOTER = 132, 68, 150
+_HEADER, _ROW, _FOOTER = 132, 68, 116
 _NAME_COLUMN = 340
 
 
@@ -23,14 +23,15 @@ def _member(
 ) -> None:
     character, right = band.content.character[member.character], _WIDTH - _MARGIN
     canvas.box((_MARGIN, top, right, top + _ROW - 6), VELLUM, SEPIA)
-    cost = "–" if member.free else marked(character.cost, character, "cost")
+    cost = "–" if member.free else str(character.cost)
     coin(canvas, (_MARGIN + 30, top + 31), character.rank, cost)
     left, name = _MARGIN + 62, times(tr.name(character.name), count)
     free = tr("added by the scenario") if member.free else None
-    about = dotted(free, characters.skills_text(tr, character))
+    soldier = band_text.soldier_text(tr, band, member.soldier)
+    about = dotted(free, soldier, characters.skills_text(tr, character))
     y = top + (20 if about else 31)
     used = canvas.text((left, y), name, Face.STRONG, 30, INK, width=_NAME_COLUMN)
-    if kit := band_text.kit_text(tr, band, member):
+    if kit := band_text.priced_kit(tr, band, member):
         room = right - left - used - 24
         canvas.text((left + used + 12, y + 1), f"+ {kit}", Face.BODY, 27, RED, width=room)
     if about:
@@ -54,11 +55,8 @@ def _paint(tr: Translator, band: Band, title: str) -> bytes:
         x = _MARGIN + column * index + column // 2
         canvas.text((x, top + 32), used, Face.STENCIL, 34, INK, anchor="mm", width=column - 8)
         canvas.text((x, top + 70), label, Face.BODY, 26, INK, anchor="mm", width=column - 8)
-    canvas.text((centre, top + 114), house_legend(tr), Face.BODY, 24, SEPIA, anchor="mm")
     return canvas.png()
 
 
 def roster_picture(tr: Translator, band: Band, title: str) -> Picture:
-    names = ", ".join(tr.name(character.name) for character in band.equipment.characters)
-    alt = tr("The band's roster: {names}.", names=names or "—")
-    return Picture("roster.png", alt, partial(_paint, tr, band, title))
+    return Picture("roster.png", band_text.in_full(tr, band), partial(_paint, tr, band, title))

@@ -160,10 +160,8 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         tr, band = self.tr, view.band(self.content, seat)
         locked = tr("**Locked.** The game goes on once every band is.")
         return lines(
-            band_text.roster(tr, band),
             self._builder_note(view),
-            band_text.summary(tr, band),
-            locked if view.locked[seat] else None,
+            locked if view.locked[seat] else band_text.verdict(tr, band),
         )
 
     def lessons(self, view: ViewT) -> dict[str, str]:

@@ -111,4 +111,5 @@ def spec_for(
         faction_slots_to_come=size * sum(other not in mates for other in faction_allies),
         own_heroes=scenario.own_heroes,
         purse_of=lineup.factions[lineup.leader],
+        teammates_to_come=len(lineup.team) - len(mates) - 1,
     )

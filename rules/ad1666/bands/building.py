@@ -64,6 +64,7 @@ def change_form(band: Band, ask: Ask) -> Edited:
 
 
 def equip(band: Band, ask: Ask) -> Edited:
+    """The move that gives a card to one member, or a copy of it to each of several alike."""
     content = band.content
 
     def bar(number: str, key: str) -> Reason | None:
@@ -75,10 +76,27 @@ def equip(band: Band, ask: Ask) -> Edited:
     numbers = [str(number) for number in range(len(band.roster))]
     cards = (key for key in content.equipment if any(not bar(n, key) for n in numbers))
     key = ask.one("equipment", cards, always=True)
-    able = (number for number in numbers if not bar(number, key))
-    index = int(ask.one("member", able, why_not=lambda n: bar(n, key) if n in numbers else None))
-    member = band.roster[index]
-    return lambda: _with(band, index, replace(member, kit=(*member.kit, key)))
+    able = [number for number in numbers if not bar(number, key)]
+    offered = (*_groups_alike(band, able, key), *able)
+    chosen = ask.one("member", offered, why_not=lambda n: bar(n, key) if n in numbers else None)
+    return lambda: tuple(
+        replace(member, kit=(*member.kit, key)) if index in bearers(chosen) else member
+        for index, member in enumerate(band.roster)
+    )
+
+
+def bearers(answer: str) -> list[int]:
+    """The places in the roster that an answer to "For whom?" names, such as `1+2+3`."""
+    return [int(number) for number in answer.split("+")]
+
+
+def _groups_alike(band: Band, able: list[str], card: str) -> list[str]:
+    """An answer for each character of whom several copies could take this card, and lack it."""
+    groups: dict[str, list[str]] = {}
+    for number in able:
+        if card not in (member := band.roster[int(number)]).kit:
+            groups.setdefault(member.character, []).append(number)
+    return ["+".join(group) for group in groups.values() if len(group) > 1]
 
 
 def unequip(band: Band, ask: Ask) -> Edited:
@@ -98,12 +116,14 @@ def paste(band: Band, ask: Ask) -> Edited:
     return lambda: text_form.fitted(band.content, band.spec, pasted.roster)
 
 
+SUGGEST = Prompt("suggest", minor=True)
+PASTE = Prompt("paste", under_more=True)
 EDITS: dict[Prompt, Edit] = {
     Prompt("own"): lambda band, ask: _tick(band, ask, own=True),
     Prompt("hired"): lambda band, ask: _tick(band, ask, own=False),
-    Prompt("equip", folded=True, minor=True): equip,
-    Prompt("unequip", folded=True, minor=True): unequip,
-    Prompt("form", folded=True, minor=True): change_form,
-    Prompt("suggest", minor=True): take_suggestion,
-    Prompt("paste", minor=True): paste,
+    Prompt("equip"): equip,
+    SUGGEST: take_suggestion,
+    Prompt("unequip", under_more=True): unequip,
+    Prompt("form", under_more=True): change_form,
+    PASTE: paste,
 }

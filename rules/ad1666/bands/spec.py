@@ -50,12 +50,9 @@ class BandSpec:
     own_heroes: int = 0
     # The faction whose kreuzers are spent, if it is another.
     purse_of: str | None = None
+    # The teammates who have yet to lock a mini-band, and will want some of those kreuzers.
+    teammates_to_come: int = 0
     carry_over: CampaignCarryOver | None = None
-
-    @property
-    def bare_roster(self) -> Roster:
-        """The roster before anything is chosen: those whom the scenario adds."""
-        return tuple(BandMember(key, free=True) for key in self.joins)
 
 
 def _slots(content: Ad1666Content, draft: Drafting, side: Side) -> Slots | None:

@@ -37,13 +37,18 @@ def purchases(band: Band) -> Iterator[Band]:
             continue
         for index in bearers if equipment.cards.count(card) < equipment.supply(card) else ():
             member = roster[index]
-            if not carrying_fault(equipment.characters[index], member.kit, card):
+            is_useless = card.id in member.kit and card.lasts == "always"
+            if not is_useless and not carrying_fault(equipment.characters[index], member.kit, card):
                 equipped = replace(member, kit=(*member.kit, card.id))
                 yield Band(content, band.spec, (*roster[:index], equipped, *roster[index + 1 :]))
 
 
 def _equipped(band: Band) -> Band:
-    while better := next(purchases(band), None):
+    """The band with its kreuzers spent. A mini-band leaves its teammates their share."""
+    spec, equipment = band.spec, band.equipment
+    left = equipment.kreuzers - Band(band.content, spec, ()).equipment.spent
+    most = equipment.kreuzers - left + left // (1 + spec.teammates_to_come)
+    while better := next((each for each in purchases(band) if each.equipment.spent <= most), None):
         band = better
     return band
 
@@ -68,10 +73,12 @@ def _promoted_copy(band: Band, members: list[BandMember], key: str) -> BandMembe
 
 
 def suggest(band: Band) -> Roster:
-    """Complete a band legally.
+    """Complete a band legally, and spend its kreuzers."""
+    return _equipped(Band(band.content, band.spec, suggest_members(band))).roster
 
-    In a campaign it is equipped too, since only an Act's first band can buy anything.
-    """
+
+def suggest_members(band: Band) -> Roster:
+    """Complete a band legally, keeping what equipment it can but buying none."""
     free = [replace(member, kit=()) for member in band.roster if member.free]
 
     def faults(members: list[BandMember]) -> set[type[Reason]]:
@@ -99,5 +106,4 @@ def suggest(band: Band) -> Roster:
             tried = roster.copy()
             tried[roster.index(bare)] = equipped
             roster = tried if faults(tried) <= unavoidable else roster
-    suggested = Band(band.content, band.spec, tuple(roster))
-    return (_equipped(suggested) if band.spec.carry_over else suggested).roster
+    return tuple(roster)

@@ -7,8 +7,9 @@ from content.ad1666.scenario_schema import Side
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands import text_form
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.building import EDITS, Edit
+from rules.ad1666.bands.building import EDITS, PASTE, Edit
 from rules.ad1666.bands.spec import BOOK_GOLD, BandSpec, Roster
+from rules.ad1666.bands.starting_roster import missing_members
 from rules.ad1666.draft.pools import divide
 from rules.ad1666.draft.settings import GOLD_LIMITS
 from rules.ad1666.reasons.bands import BandGoldLimitOutOfRange
@@ -38,16 +39,16 @@ class Workshop:
         self.content = content
         edits = {prompt: self._editing(edit) for prompt, edit in EDITS.items()}
         self._moves = edits | {
-            Prompt("paste", minor=True): self._paste,
+            PASTE: self._paste,
             Prompt("faction", folded=True, minor=True): self._choose_faction,
-            Prompt("scenario", folded=True, minor=True): self._choose_scenario,
+            Prompt("scenario", under_more=True): self._choose_scenario,
             Prompt("name", minor=True): self._rename,
         }
         self._by_verb = {prompt.verb: move for prompt, move in self._moves.items()}
 
     def blank(self) -> Design:
         battle = next(each for each in self.content.scenarios if each.is_battle)
-        return Design(self.content.factions[0].id, battle.id)
+        return self._with_obligatory(Design(self.content.factions[0].id, battle.id))
 
     def band(self, design: Design) -> Band:
         scenario = self.content.scenario[design.scenario]
@@ -97,6 +98,9 @@ class Workshop:
         changed = asking.settle(self._by_verb.get(action.verb), design, action.answers)
         return replace(changed, roster=self.band(changed).roster)
 
+    def _with_obligatory(self, design: Design) -> Design:
+        return replace(design, roster=(*missing_members(self.band(design)), *design.roster))
+
     def _editing(self, edit: Edit) -> Callable[[Design, Ask], Design]:
         return lambda design, ask: replace(design, roster=edit(self.band(design), ask)())
 
@@ -107,13 +111,13 @@ class Workshop:
         changed = replace(design, faction=ask.one("faction", self.content.faction, always=True))
         pool, character = self.band(changed).spec.pool, self.content.character
         kept = (m for m in design.roster if m.free or character[m.character].base in pool)
-        return replace(changed, roster=tuple(kept))
+        return self._with_obligatory(replace(changed, roster=tuple(kept)))
 
     def _choose_scenario(self, design: Design, ask: Ask) -> Design:
         scenario = self.content.scenario[ask.one("scenario", self.content.scenario, always=True)]
         side: Side = "red" if ask.one("side", ("red", "blue")) == "red" else "blue"
         gold = ask.number("gold", range(20, 101, 5)) if scenario.is_battle else design.gold
-        return replace(design, scenario=scenario.id, side=side, gold=gold)
+        return self._with_obligatory(replace(design, scenario=scenario.id, side=side, gold=gold))
 
     def _rename(self, design: Design, ask: Ask) -> Design:
         return replace(design, name=" ".join(ask.text("name", LONGEST_NAME).split()))

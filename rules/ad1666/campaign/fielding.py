@@ -7,7 +7,7 @@ from content.ad1666.scenario_schema import Scenario, Side, Slots
 from content.ad1666.schema import MERCENARY, VIENNESE, Character
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import BandMember, BandSpec
-from rules.ad1666.bands.suggestion import suggest
+from rules.ad1666.bands.suggestion import suggest_members
 from rules.ad1666.campaign.facts import Played
 from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.draft.pools import is_too_expensive
@@ -82,7 +82,7 @@ def likely_band(
     slots = scenario.slots[side] if scenario.slots else None
     gold = None if slots else campaign.terms.gold
     spec = BandSpec(scenario.id, side, player.faction, plain_keys(pool), gold, slots)
-    roster = suggest(Band(campaign.content, spec, tuple(map(BandMember, plain_keys(last)))))
+    roster = suggest_members(Band(campaign.content, spec, tuple(map(BandMember, plain_keys(last)))))
     spare = [*last, *(key for key in pool if key not in last)]
     return tuple(spare.pop(plain_keys(spare).index(member.character)) for member in roster)
 

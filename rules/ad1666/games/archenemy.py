@@ -7,6 +7,7 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.archenemy import complications, turn
 from rules.ad1666.archenemy.lineup import Lineup, spec_for
 from rules.ad1666.bands.band import Band
+from rules.ad1666.bands.starting_roster import starting_roster
 from rules.ad1666.board import phases
 from rules.ad1666.draft import playable, settings
 from rules.ad1666.draft.events import FactionTaken
@@ -56,7 +57,7 @@ class ArchenemyView(RefereedView):
     def band(self, content: Ad1666Content, seat: int) -> Band:
         settled = {each: self.rosters[each] or () for each in self.lineup.team if self.locked[each]}
         spec, roster = spec_for(content, self.lineup, seat, settled), self.rosters[seat]
-        return Band(content, spec, spec.bare_roster if roster is None else roster)
+        return Band(content, spec, starting_roster(content, spec) if roster is None else roster)
 
 
 class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):

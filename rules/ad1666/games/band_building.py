@@ -1,12 +1,13 @@
 """Building the bands in secret, until all are locked."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.building import EDITS, Edit
+from rules.ad1666.bands.building import EDITS, SUGGEST, Edit
 from rules.ad1666.bands.enlisting import enlisted
-from rules.ad1666.bands.suggestion import wastes_kreuzers
+from rules.ad1666.bands.suggestion import suggest, wastes_kreuzers
 from rules.ad1666.games.refereed_state import GameJournal, RefereedState, RefereedView
 from rules.ad1666.model.scenario_events import RosterChanged, RosterLocked, RosterUnlocked
 from rules.ad1666.reasons.bands import BandIllegalByHouseValues, BandLocked
@@ -25,6 +26,7 @@ class BandBuilder:
         self.seat = view.seat
         self.band: Band = view.band(content, view.seat)
         self.is_locked = view.locked[view.seat]
+        self.is_untouched = view.rosters[view.seat] is None
 
 
 BuildingMove = Callable[[BandBuilder, Ask], BuildingEffect]
@@ -73,8 +75,9 @@ def _unlock(builder: BandBuilder, ask: Ask) -> BuildingEffect:
     return effect
 
 
+_LOCK = Prompt("lock", folded=True)
 MOVES: dict[Prompt, BuildingMove] = {
-    Prompt("lock", folded=True): _lock,
+    _LOCK: _lock,
     **{prompt: _editing(edit) for prompt, edit in EDITS.items()},
     Prompt("unlock", minor=True): _unlock,
 }
@@ -82,4 +85,16 @@ BY_VERB = {prompt.verb: move for prompt, move in MOVES.items()}
 
 
 def prompts(builder: BandBuilder) -> list[Prompt]:
-    return [prompt for prompt, move in MOVES.items() if is_open(move, builder)]
+    """The open moves. The likely one is to lock, or to take a suggestion before there is a band."""
+    open_now = [prompt for prompt, move in MOVES.items() if is_open(move, builder)]
+    if SUGGEST not in open_now or (_LOCK in open_now and not builder.is_untouched):
+        return open_now
+    others = (replace(each, minor=True) for each in open_now if each != SUGGEST)
+    return [replace(SUGGEST, minor=False), *others]
+
+
+def lock_suggested(builder: BandBuilder, state: RefereedState) -> None:
+    """Give a seat the suggested band, for a quick start. One that is not legal stays unlocked."""
+    band = builder.band
+    state.rosters[builder.seat] = roster = suggest(band)
+    state.locked[builder.seat] = not Band(band.content, band.spec, roster).faults()

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
+from rules.ad1666.bands.starting_roster import starting_roster
 from rules.ad1666.bands.spec import spec_from
 from rules.ad1666.draft.game import Draft
-from rules.ad1666.draft.settings import is_by_post
+from rules.ad1666.draft.settings import QUICK, is_by_post
 from rules.ad1666.draft.state import DraftState, DraftView
 from rules.ad1666.games import band_building
 from rules.ad1666.games.band_building import BandBuilder
@@ -41,7 +42,7 @@ class ScenarioView(RefereedView):
 
     def band(self, content: Ad1666Content, seat: int) -> Band:
         spec, roster = spec_from(content, self.draft.draft, seat), self.rosters[seat]
-        return Band(content, spec, spec.bare_roster if roster is None else roster)
+        return Band(content, spec, starting_roster(content, spec) if roster is None else roster)
 
 
 class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
@@ -106,16 +107,29 @@ class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
         self, state: ScenarioState, seat: int, action: Action, journal: GameJournal
     ) -> None:
         view = self.view(state, seat)
-        if not view.has_bands:
+        if view.has_bands:
+            move = band_building.BY_VERB.get(action.verb)
+            asking.settle(move, BandBuilder(self.content, view), action.answers)(state, journal)
+        else:
             self._draft.apply(state.draft, seat, action, journal)
-            if view.has_bands:
+            if state.options.get("play") == QUICK:
+                self._start_quickly(state, journal)
+            if view.has_bands and not all(state.locked):
                 journal.tell(PoolsReady())
-            return
-        move = band_building.BY_VERB.get(action.verb)
-        asking.settle(move, BandBuilder(self.content, view), action.answers)(state, journal)
         if all(state.locked):
             for each in range(2):
                 self._show_band(state, each, journal)
             bands = [self.view(state, each).band(self.content, each) for each in range(2)]
             play = starting_state.create(self.content, bands, state.options, journal)
             self._begin_set_up(state, play, journal)
+
+    def _start_quickly(self, state: ScenarioState, journal: GameJournal) -> None:
+        """Decline the scenario's offer, and lock the suggested bands once the pools are settled."""
+        draft = state.draft.draft
+        if draft.stage == "offer":
+            declined = Action("offer", dict.fromkeys(("claim", "swap"), asking.NO))
+            self._draft.apply(state.draft, draft.awaited[0], declined, journal)
+        if draft.stage == "done":
+            for seat in range(2):
+                builder = BandBuilder(self.content, self.view(state, seat))
+                band_building.lock_suggested(builder, state)
