@@ -24,6 +24,7 @@ from rules.ad1666.reasons.campaign import (
 from rules.core.asking import require
 from rules.core.forms import Form, Prompter
 from rules.core.prompts import Action
+from rules.core.refusal import Refusal
 
 CAMPAIGN_FORM = "campaign"
 
@@ -71,6 +72,23 @@ class SheetSubject(MemberFormSubject):
     def new_form(self, verb: str) -> Form:
         """Begin even a move that others' doings have closed, so that the rules can say why."""
         return Form(verb)
+
+    async def keep(self, tx: Transaction, form: Form | None) -> None:
+        """Store a form. An answer that the rules refuse is refused now, and not at the review."""
+        self._require_acceptable(form)
+        await super().keep(tx, form)
+
+    def carry_form_over(self) -> None:
+        """Also drop a form at its review that the rules have since come to refuse."""
+        super().carry_form_over()
+        try:
+            self._require_acceptable(self.form)
+        except Refusal:
+            self.stored.form = None
+
+    def _require_acceptable(self, form: Form | None) -> None:
+        if form and not CAMPAIGN_MOVES.next_field(self.view, form.verb, form.answers):
+            CAMPAIGN_MOVES.settle(self.view, Action(form.verb, form.answers))
 
     async def carry_out(self, tx: Transaction, action: Action) -> None:
         outcome = CAMPAIGN_MOVES.settle(self.view, action)

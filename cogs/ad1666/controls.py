@@ -18,6 +18,7 @@ class Ad1666Control(ControlSet):
     CORRECT = "correct"
     CAMPAIGN_PAGE = "books"
     SHEET = SHEET_CONTROL
+    ROSTER = "roster"
     ACT_FOR = "act-for"
     EVENT_DRAW = "event-draw"
     MAP = "map"

@@ -196,7 +196,7 @@ async def open_balance(
         if isinstance(written.ledger.campaign.lines[-1].fact, Proposed):
             await sheet.SheetScreen(ctx, written).show()
             return
-        await sheet.show_sheet_of(ctx, written.ledger, player_meant(ctx, written.ledger, player))
+        await sheet.show_roster_of(ctx, written.ledger, player_meant(ctx, written.ledger, player))
 
 
 @group.command(
@@ -215,7 +215,7 @@ async def link(
         ledger = await ctx.services.of(Campaigns).ledger(ctx.caller, meant)
         guest = player_meant(ctx, ledger, player)
         linked = await sheets.link(ctx.caller, meant, guest, member.id, member.display_name)
-        await sheet.show_sheet_of(ctx, linked.ledger, guest)
+        await sheet.show_roster_of(ctx, linked.ledger, guest)
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -7,13 +7,13 @@ import discord
 
 from bot.ad1666.ledger import Ledger
 from bot.client import Tablewarden
-from cogs.ad1666.campaign.pages import heading, names_for, page_buttons, standings_message
+from cogs.ad1666.campaign.pages import heading, names_for, page_controls, standings_message
 from cogs.ad1666.style import ACCENT
 from cogs.ui import codes
 from cogs.ui.message import Message, mention
 from cogs.ui.posting import Poster
 from content.translations import translator
-from render.ad1666.campaign.ledger import flagged, line_text
+from render.ad1666.campaign.ledger import flagged, news_text
 from render.ad1666.campaign.standings import winners_text
 from render.markup import dotted, lines, plain
 from rules.ad1666.campaign import facts
@@ -56,11 +56,11 @@ def _news(ledger: Ledger, after: int) -> Message | None:
     wanted = names.tr("There is news for you: see your campaign sheet.")
     return Message(
         [
-            lines(heading(names), *(line_text(names, line) for line in news[-_MOST_NEWS:])),
+            lines(heading(names), *(news_text(names, line) for line in news[-_MOST_NEWS:])),
             flagged(names) if is_correction else None,
             winners_text(names),
             " ".join(map(mention, users)),
-            page_buttons(names.tr, ledger.record.id),
+            *page_controls(names.tr, ledger.record.id),
         ],
         ACCENT,
         dict.fromkeys(users, dotted(plain(names.title), wanted)),

@@ -13,6 +13,7 @@ from cogs.ad1666.style import ACCENT
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import member_named
 from cogs.ui.message import Attachment, Block, Button, Message, Row, row
+from cogs.ui.more_menu import more_menu
 from content.translations import Translator, translator
 from render.ad1666.campaign import exports
 from render.ad1666.campaign.ledger import chronicle_line, line_text
@@ -41,26 +42,30 @@ def heading(names: CampaignNames) -> str:
     return f"### {plain(names.title)}"
 
 
-def page_buttons(tr: Translator, campaign: int, *, with_sheet: bool = True) -> Row:
-    """The buttons between a campaign's pages."""
+def page_buttons(tr: Translator, campaign: int) -> list[Button]:
+    """The buttons to the pages that anybody may read."""
     labels = {
         CampaignPage.STANDINGS: tr("Standings"),
         CampaignPage.CHRONICLE: tr("Chronicle"),
         CampaignPage.LEDGER: tr("Ledger"),
     }
-    sheet = Button(tr("My sheet"), Ad1666Control.SHEET.id(campaign), ButtonStyle.primary)
-    pages = (
+    return [
         Button(label, Ad1666Control.CAMPAIGN_PAGE.id(key, campaign))
         for key, label in labels.items()
-    )
-    return row(sheet if with_sheet else None, *pages)
+    ]
+
+
+def page_controls(tr: Translator, campaign: int) -> list[Block | None]:
+    """The way to the reader's own sheet, with the other pages under More…."""
+    sheet = Button(tr("My sheet"), Ad1666Control.SHEET.id(campaign), ButtonStyle.primary)
+    return [row(sheet), more_menu(tr, page_buttons(tr, campaign))]
 
 
 def standings_message(ledger: Ledger, tr: Translator | None = None) -> Message:
     names = names_for(ledger, tr)
     picture = standings_picture(names) if ledger.campaign.players else None
-    buttons = page_buttons(names.tr, ledger.record.id)
-    return Message([heading(names), picture, standings_text(names), buttons], ACCENT)
+    controls = page_controls(names.tr, ledger.record.id)
+    return Message([heading(names), standings_text(names), picture, *controls], ACCENT)
 
 
 def _paged(
@@ -101,7 +106,7 @@ async def show_page(ctx: InteractionContext, name: str, campaign: int, page: int
             blocks = _paged(
                 names, about, numbers, lambda n: line_text(names, state.lines[n - 1]), page
             )
-    await ctx.reply(Message([heading(names), *blocks, page_buttons(tr, campaign)], ACCENT))
+    await ctx.reply(Message([heading(names), *blocks, *page_controls(tr, campaign)], ACCENT))
 
 
 async def export(ctx: InteractionContext, campaign: int) -> None:

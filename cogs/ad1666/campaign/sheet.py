@@ -5,9 +5,10 @@ from functools import cached_property
 from discord import ButtonStyle
 
 from bot.ad1666.campaign_sheets import CAMPAIGN_FORM, CampaignSheets, SheetSubject
+from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import Ledger
 from bot.store.forms import FormKey
-from cogs.ad1666.campaign.pages import heading, names_for, page_buttons
+from cogs.ad1666.campaign.pages import heading, names_for, page_buttons, page_controls
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.style import ACCENT
 from cogs.ui import limits
@@ -17,17 +18,20 @@ from cogs.ui.forms.screen import FormScreen
 from cogs.ui.message import Button, Menu, Message
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.presenter import CampaignPresenter
-from render.ad1666.campaign.sheet import sheet_text
+from render.ad1666.campaign.sheet import roster_page, sheet_text
 from render.markup import small
 from render.presenter import Choice, Question
 from rules.ad1666.campaign import consent
+from rules.ad1666.campaign.moves import CAMPAIGN_MOVES, ENTER
+from rules.core.asking import require
+from rules.core.reasons import ControlUnknown
 from rules.core.forms import Form
 from rules.core.prompts import Field
 from rules.core.refusal import Refusal
 
 
 class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
-    """A player's roster and purse, above what they can do in the campaign."""
+    """Where a player stands in the campaign, above what they can do next."""
 
     @staticmethod
     def service(ctx: InteractionContext) -> CampaignSheets:
@@ -46,6 +50,12 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
     def dialog_title(self, verb: str) -> str:
         return self._names.title
 
+    def answers_text(self, form: Form) -> str:
+        """The answers so far, or at its review the whole result that is being entered."""
+        if form.verb == ENTER and not CAMPAIGN_MOVES.next_field(self.view, ENTER, form.answers):
+            return CampaignPresenter(self._names, self.view).entered(form)
+        return super().answers_text(form)
+
     async def message(self) -> Message:
         sheet, names = self.subject, self._names
         above = [heading(names), self._acting_for_text()]
@@ -56,9 +66,12 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
                 *above,
                 sheet_text(names, self.view.player, sheet.running, consent.to_answer(self.view)),
                 self.warning,
-                *self.prompt_controls(before=self._game_buttons()),
+                *self.prompt_controls(
+                    before=self._game_buttons(),
+                    after=self._roster_buttons(),
+                    more=page_buttons(self.tr, sheet.ledger.record.id),
+                ),
                 *self._acting_menus(),
-                page_buttons(self.tr, sheet.ledger.record.id, with_sheet=False),
             ],
             ACCENT,
         )
@@ -77,6 +90,12 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
             return []
         control = Control.GAME.id(GameAction.SHOW, game)
         return [Button(self.tr("Go to the game"), control, ButtonStyle.primary)]
+
+    def _roster_buttons(self) -> list[Button]:
+        if (player := self.view.player) is None:
+            return []
+        control = Ad1666Control.ROSTER.id(self.subject.ledger.record.id, player.id)
+        return [Button(self.tr("Roster and purse"), control)]
 
     def _acting_menus(self) -> list[Menu]:
         """The players for whom an organiser may act, in as many menus as they need."""
@@ -104,11 +123,19 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
         ]
 
 
-async def show_sheet_of(ctx: InteractionContext, ledger: Ledger, player: int) -> None:
-    """Show another player's sheet, to be checked and not worked on."""
+async def show_roster_of(ctx: InteractionContext, ledger: Ledger, player: int) -> None:
+    """Show a player's record, purse and soldiers."""
     names = names_for(ledger, ctx.tr)
-    text = sheet_text(names, ledger.campaign.players[player], {})
-    await ctx.reply(Message([heading(names), text, page_buttons(ctx.tr, ledger.record.id)], ACCENT))
+    text = roster_page(names, ledger.campaign.players[player])
+    controls = page_controls(ctx.tr, ledger.record.id)
+    await ctx.reply(Message([heading(names), text, *controls], ACCENT))
+
+
+@Ad1666Control.ROSTER.handler
+async def open_roster(ctx: InteractionContext, campaign: int, player: int) -> None:
+    ledger = await ctx.services.of(Campaigns).ledger(ctx.caller, campaign)
+    require(player in ledger.campaign.players, ControlUnknown())
+    await show_roster_of(ctx, ledger, player)
 
 
 async def _own_sheet(ctx: InteractionContext, campaign: int) -> SheetScreen:

@@ -6,13 +6,13 @@ from render.ad1666.answers import overruling
 from render.ad1666.campaign.facts import fact_text
 from render.ad1666.campaign.labels import ANSWERS, QUESTIONS, VERBS
 from render.ad1666.campaign.names import CampaignNames
-from render.ad1666.campaign.waiting import ruling_text, waiting_text
+from render.ad1666.campaign.waiting import entered_text, ruling_text, waiting_text
 from render.ad1666.scenario.figures import BADGES
 from render.markup import lines, plain
 from render.presenter import Choice, Layout, Question
 from rules.ad1666.campaign import consent
 from rules.ad1666.campaign.context import REVIEW, CampaignContext, NewFacts
-from rules.ad1666.campaign.facts import Proposed
+from rules.ad1666.campaign.facts import Played, Proposed
 from rules.ad1666.campaign.fielding import fielded, likely_band
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
 from rules.ad1666.campaign.replay import replayed_before
@@ -55,6 +55,14 @@ class CampaignPresenter:
         layout: Layout = "buttons" if is_brief else "menu"
         note = self._note(form, field)
         return Question(text, choices, layout, note=note, none_label=self._tr("Nobody"))
+
+    def entered(self, form: Form) -> str:
+        """The result that a complete form would enter, as the opponent will be shown it."""
+        written = CAMPAIGN_MOVES.settle(self._context, Action(form.verb, form.answers))
+        assert isinstance(written, NewFacts)
+        (game,) = written.facts
+        assert isinstance(game, Played)
+        return entered_text(self._naming, game)
 
     def _note(self, form: Form, field: Field) -> str:
         """What the question is about."""

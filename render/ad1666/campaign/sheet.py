@@ -1,9 +1,9 @@
-"""A player's campaign sheet: what to do next, the kreuzers, and every soldier."""
+"""A player's campaign sheet, which says what to do next, and the page of their roster."""
 
 from content.ad1666.scenario_schema import roman
 from content.translations import N_
 from render import proof
-from render.ad1666.campaign.ledger import flagged, line_text
+from render.ad1666.campaign.ledger import flagged, news_text
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.standings import deadline_text, record_text, winners_text
 from render.ad1666.campaign.waiting import waiting_text
@@ -41,10 +41,6 @@ def _step_text(naming: CampaignNames, act: Act) -> str:
         links = campaign.content.story[min(act.number, len(campaign.content.story)) - 1]
         story = f"*{plain(tr.name(links[len(act.games)].text))}*"
     drawn = tr("card {card}", card=roman(step.card)) if step.card else None
-    # Which battle a suit stands for is a house value.
-    if drawn and not act.games:
-        drawn += HOUSE_MARK
-    needs_draft = len(act.pools) < len(act.players)
     return lines(
         story,
         tr(
@@ -52,8 +48,8 @@ def _step_text(naming: CampaignNames, act: Act) -> str:
             scenario=plain(dotted(naming.scenario(step.scenario), drawn)),
             player=naming.bold(step.red),
         ),
-        tr("Draft first to play it with me, or enter its result if you play without me.")
-        if needs_draft
+        small(tr("Draft first to play it with me, or enter its result if you play without me."))
+        if len(act.pools) < len(act.players) and not act.games
         else None,
     )
 
@@ -74,10 +70,7 @@ def _act_text(
     else:
         now = tr("Game #{game} is in progress.", game=game) if game else _step_text(naming, act)
     played = bullets(plain(naming.result(each)) for each in act.games if each.scenario)
-    is_seed_new = not act.games or act.later_seeds
-    return lines(
-        heading, played, now, proof.sealed(tr, act.seed, act.later_seeds) if is_seed_new else None
-    )
+    return lines(heading, played, now)
 
 
 def _between_text(naming: CampaignNames, player: CampaignPlayer) -> str:
@@ -123,7 +116,7 @@ def _roster_text(naming: CampaignNames, player: CampaignPlayer) -> str:
 
 def _purse_text(naming: CampaignNames, player: CampaignPlayer) -> str:
     tr, faction, act = naming.tr, naming.content.faction[player.faction], player.act
-    total = marked(faction.kreuzers + player.kreuzers, faction, "kreuzers")
+    total = faction.kreuzers + player.kreuzers
     told = [
         tr(
             "Kreuzers for equipment: {total} (faction {base}, winnings {won}), "
@@ -145,7 +138,13 @@ def _purse_text(naming: CampaignNames, player: CampaignPlayer) -> str:
 
 def _proposed_text(naming: CampaignNames, player: CampaignPlayer) -> str:
     own = (line for line in naming.campaign.proposals.values() if line.by == player.member)
-    return bullets(line_text(naming, line) for line in own)
+    return bullets(news_text(naming, line) for line in own)
+
+
+def _standing_text(naming: CampaignNames, player: CampaignPlayer) -> str:
+    place = next(place for place, each in standings(naming.campaign) if each is player)
+    standing = naming.tr("place {place} · points {points}", place=place, points=player.points)
+    return dotted(naming.bold(player.id), plain(naming.faction(player.faction)), standing)
 
 
 def sheet_text(
@@ -154,30 +153,33 @@ def sheet_text(
     running: dict[int, int],
     asked: Line | None = None,
 ) -> str:
-    tr, campaign = naming.tr, naming.campaign
+    """Where a player stands, and what they are to do next."""
     if player is None:
-        return lines(
-            tr("You are not playing in this campaign."), winners_text(naming), flagged(naming)
-        )
-    place = next(place for place, each in standings(campaign) if each is player)
-    standing = tr(
-        "place {place} · points {points} · won–drawn–lost {record}",
-        place=place,
-        points=player.points,
-        record=record_text(player),
-    )
-    act = player.act
+        not_playing = naming.tr("You are not playing in this campaign.")
+        return lines(winners_text(naming), not_playing, flagged(naming))
+    act, winners = player.act, winners_text(naming)
     now = (
         _act_text(naming, player, act, running.get(act.id), asked)
         if act
         else _between_text(naming, player)
     )
-    told = lines(
-        dotted(naming.bold(player.id), plain(naming.faction(player.faction)), standing),
-        winners_text(naming) or now,
+    return lines(
+        winners,
+        _standing_text(naming, player),
+        None if winners else now,
         _proposed_text(naming, player),
-        _purse_text(naming, player),
-        _roster_text(naming, player),
         flagged(naming),
     )
-    return lines(told, small(plain(house_legend(tr))) if plain(HOUSE_MARK) in told else None)
+
+
+def roster_page(naming: CampaignNames, player: CampaignPlayer) -> str:
+    """A player's record, kreuzers and soldiers, and the hash of their Act's seed."""
+    tr, act = naming.tr, player.act
+    return lines(
+        _standing_text(naming, player),
+        tr("Won–drawn–lost: {record}.", record=record_text(player)),
+        _purse_text(naming, player),
+        _roster_text(naming, player),
+        proof.sealed(tr, act.seed, act.later_seeds) if act else None,
+        flagged(naming),
+    )

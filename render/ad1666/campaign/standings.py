@@ -34,22 +34,31 @@ def winners_text(naming: CampaignNames) -> str | None:
     return naming.tr.plural("🏆 {names} wins!", "🏆 {names} win!", len(first), names=names)
 
 
-def standings_text(naming: CampaignNames) -> str:
-    tr, campaign = naming.tr, naming.campaign
-    gone = ", " + tr("left")
-    table = (
-        f"{place}. {naming.name(p.id)} ({p.points}{'' if p.is_active else gone})"
-        for place, p in standings(campaign)
+def standings_in_words(naming: CampaignNames) -> str:
+    """What the standings' picture shows. It is not markdown."""
+    tr = naming.tr
+    return lines(
+        *(
+            dotted(
+                f"{place}. {naming.name(player.id)} ({player.points})",
+                None if player.is_active else tr("left"),
+            )
+            for place, player in standings(naming.campaign)
+        )
     )
+
+
+def standings_text(naming: CampaignNames) -> str:
+    """What stands above the standings' picture: the winner, the terms and the open Acts."""
+    tr, campaign = naming.tr, naming.campaign
     running = [
         dotted(plain(f"{naming.act(act)}: {naming.pair(act)}"), deadline_text(naming, act))
         for act in campaign.acts.values()
         if not act.is_over
     ]
-    nobody = tr("Nobody has joined yet. Tap **My sheet** to join.")
     return lines(
-        small(plain(terms_text(naming))),
-        small(plain(dotted(*table))) if campaign.players else nobody,
-        bullets(running) if not campaign.is_over else None,
         winners_text(naming),
+        small(plain(terms_text(naming))),
+        None if campaign.players else tr("Nobody has joined yet. Tap **My sheet** to join."),
+        bullets(running) if not campaign.is_over else None,
     )

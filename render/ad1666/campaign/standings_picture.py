@@ -6,7 +6,7 @@ from functools import partial
 
 from content.translations import Translator
 from render.ad1666.campaign.names import CampaignNames
-from render.ad1666.campaign.standings import record_text
+from render.ad1666.campaign.standings import record_text, standings_in_words
 from render.ad1666.parchment import GOLD, INK, SEPIA, VELLUM, ornament, sheet
 from render.canvas import Picture
 from render.fonts import Face, drawable
@@ -78,7 +78,7 @@ def _paint(tr: Translator, title: str, ranked: Sequence[_Row]) -> bytes:
 
 
 def standings_picture(naming: CampaignNames) -> Picture:
-    alt = naming.tr("The standings. Players: {count}.", count=len(naming.campaign.players))
+    alt = standings_in_words(naming)
     rows = [
         _Row(
             place,

@@ -40,6 +40,11 @@ def _figures_text(naming: CampaignNames, game: Played) -> str:
     )
 
 
+def entered_text(naming: CampaignNames, game: Played) -> str:
+    """An entered result in full: the score, both bands, and who fell to whom."""
+    return lines(plain(naming.result(game)), _figures_text(naming, game))
+
+
 def _outcome_text(naming: CampaignNames, act: Act) -> str:
     tr = naming.tr
     if not act.is_over:
@@ -100,7 +105,7 @@ def waiting_text(naming: CampaignNames, line: Line) -> str:
     if isinstance(fact, Played):
         player = plain(naming.name(fact.awaits or 0))
         heading = tr("**This result waits for {player} to confirm it:**", player=player)
-        return lines(heading, plain(naming.result(fact)), _figures_text(naming, fact))
+        return lines(heading, entered_text(naming, fact))
     assert isinstance(fact, facts.Proposed)
     heading = tr(
         "**{organiser} is a party to this ruling, so it waits for agreement:**",

@@ -9,7 +9,7 @@ from rules.core import asking
 from rules.core.asking import Ask, require
 from rules.core.prompts import Action, Answers, Field, Prompt
 
-ORGANISE = "organise"
+ENTER, ORGANISE = "enter", "organise"
 # These still serve once the campaign is over.
 _CORRECTIONS: dict[str, Move] = {
     "answer": consent.answer_for_others,
@@ -44,10 +44,6 @@ def _organise(context: CampaignContext, ask: Ask) -> Effect:
     return effect if task in ("answer", "pair") else ruled
 
 
-def _minor(verb: str) -> Prompt:
-    return Prompt(verb, folded=True, minor=True)
-
-
 _MOVES: dict[Prompt, Move] = {
     Prompt("confirm"): consent.confirm,
     Prompt("rematch"): playing.deciding("rematch"),
@@ -58,16 +54,16 @@ _MOVES: dict[Prompt, Move] = {
     Prompt("join", folded=True): playing.join,
     Prompt("draft", folded=True): launching.draft,
     Prompt("play", folded=True): launching.play,
-    Prompt("enter", folded=True): entering.enter,
+    Prompt(ENTER, folded=True, shows_answers=True, has_review=True): entering.enter,
     Prompt("promote", folded=True): playing.promote,
-    _minor("withdraw"): consent.withdraw,
-    _minor("battle"): playing.choose_battle,
-    _minor("challenge"): playing.challenge,
-    _minor("arm"): playing.arm,
-    _minor("name"): playing.name,
-    Prompt("forfeit", folded=True, final=True): playing.forfeit,
-    Prompt("leave", folded=True, final=True): playing.leave,
-    _minor(ORGANISE): _organise,
+    Prompt("challenge", folded=True): playing.challenge,
+    Prompt("withdraw", folded=True, minor=True): consent.withdraw,
+    Prompt("battle", under_more=True): playing.choose_battle,
+    Prompt("arm", under_more=True): playing.arm,
+    Prompt("name", under_more=True): playing.name,
+    Prompt("forfeit", under_more=True, final=True): playing.forfeit,
+    Prompt("leave", under_more=True, final=True): playing.leave,
+    Prompt(ORGANISE, folded=True, minor=True): _organise,
 }
 _BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
 
