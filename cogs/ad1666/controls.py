@@ -17,6 +17,7 @@ class Ad1666Control(ControlSet):
     BRIEFING = "briefing"
     CORRECT = "correct"
     CAMPAIGN_PAGE = "books"
+    STANDINGS_TEXT = "standings-text"
     SHEET = SHEET_CONTROL
     ROSTER = "roster"
     ACT_FOR = "act-for"

@@ -5,8 +5,11 @@ import io
 import json
 import re
 
-from tests.support.campaigns import campaign_of, enter, fill_in, sheet_of
-from tests.support.playing import StartedGame, begin, steps
+import pytest
+
+from tests.support.budget import Budget
+from tests.support.campaigns import campaign_of, enter, fill_in, roster_of, sheet_of
+from tests.support.playing import StartedGame, begin, control_of, steps
 
 FACTIONS = ("Defenders", "King's", "Order", "Envoys", "Viennese")
 
@@ -93,15 +96,15 @@ async def test_an_entered_result_counts_once_the_opponent_confirms_it(club):
     standings = await pair_of(club)
     sheet = await fill_in(host, await sheet_of(host), "Host", 7, 2, ("🔷 Athos",), "Wołodyjowski")
     assert "Yes" not in sheet.labels, "not even the founder confirms their own result by the way"
-    assert (club.posts()[-1].pinged, r"1\. Host (0)" in standings.text) == ({guest.id}, True)
+    assert (club.posts()[-1].pinged, "1. Host (0)" in standings.alt_text) == ({guest.id}, True)
     theirs = await sheet_of(guest)
     assert "Athos ← Wołodyjowski" in theirs.text
     stale = theirs.button("Yes")["custom_id"]
     await guest.tap(theirs, "Yes")
     assert "out of date" in (await guest.send_id(theirs, stale)).text
-    assert "Athos · returns with 4 wounds" in theirs.text
-    assert "Wołodyjowski · ⭐ 2" in (await sheet_of(host)).text
-    assert r"1\. Host (1)" in standings.text
+    assert "Athos · returns with 4 wounds" in (await roster_of(guest)).text
+    assert "Wołodyjowski · ⭐ 2" in (await roster_of(host)).text
+    assert "1. Host (1)" in standings.alt_text
 
 
 async def test_an_organiser_amends_voids_and_adjusts_on_the_record(club):
@@ -114,9 +117,9 @@ async def test_an_organiser_amends_voids_and_adjusts_on_the_record(club):
     )
     await owner.type_into(sheet, "Type it", "Entered the wrong way round")
     assert "won by Host → won by Guest" in sheet.text
-    assert r"1\. Host (2)" in standings.text, "nothing is saved yet"
+    assert "1. Host (2)" in standings.alt_text, "nothing is saved yet"
     await owner.tap(sheet, "Yes")
-    assert r"1\. Guest (2)" in standings.text
+    assert "1. Guest (2)" in standings.alt_text
     await steps(owner, sheet, "Organise", "Void", "Guest declines")
     await owner.type_into(sheet, "Type it", "Not theirs to decide")
     assert "won by Guest → still open" in sheet.text
@@ -125,7 +128,7 @@ async def test_an_organiser_amends_voids_and_adjusts_on_the_record(club):
     ledger = await guest.slash("campaign ledger")
     assert "(Owner; Entered the wrong way round)" in ledger.text
     assert ("⚠️" in ledger.text, "@everyone" in ledger.text) == (False, False)
-    assert r"1\. Host (3)" in standings.text
+    assert "1. Host (3)" in standings.alt_text
     exported = (await guest.speaks("pl").slash("campaign export")).files["ledger.csv"]
     assert exported.startswith(b"\xef\xbb\xbfWpis;")
     assert ";'=Best painted @everyone;" in exported.decode()
@@ -140,7 +143,7 @@ async def test_a_guest_is_acted_for_and_linked_later(club):
     await steps(owner, sheet, "Organise", "Pair two", "Host", "Uncle Bob")
     await owner.choose(sheet, "=Uncle Bob", menu="Act for")
     await fill_in(owner, sheet, "=Uncle Bob", 7, 2)
-    assert r"1\. =Uncle Bob (1)" in standings.text
+    assert "1. =Uncle Bob (1)" in standings.alt_text
     assert ",'=Uncle Bob," in (await host.slash("campaign export")).files["standings.csv"].decode()
     refused = await owner.slash("campaign link", player="uncle bob", member=host.actor)
     assert "not yet playing" in refused.text
@@ -157,13 +160,13 @@ async def test_a_campaign_from_paper_with_a_promotion_a_name_and_a_weapon(club):
     opened = await host.slash(
         "campaign opening", player="Host", act=3, points=4, kreuzers=5, pool="Dragoon 4; Zagłoba 2"
     )
-    assert r"equipment: 11\*" in opened.text
+    assert "equipment: 11 " in opened.text
     sheet = await steps(
         host, await sheet_of(host), "Promote", "Dragoon 1", "Sergeant", "Name a", "Sergeant"
     )
     await host.type_into(sheet, "Type it", "Luśnia")
     await steps(host, sheet, "Buy a weapon", "Pistol", "Zagłoba", "Challenge", "Guest")
-    assert "Luśnia (Dragoon Sergeant 1) · ⭐ 1" in sheet.text
+    assert "Luśnia (Dragoon Sergeant 1) · ⭐ 1" in (await roster_of(host)).text
     await steps(
         guest,
         await sheet_of(guest),
@@ -191,7 +194,7 @@ async def test_leaving_forfeits_the_act_and_a_deleted_standings_message_comes_ba
     standings = await pair_of(club)
     del world.env.backend.messages[club.channel.id][standings.id]
     await steps(club.guest, await sheet_of(club.guest), "Leave", "Yes")
-    assert r"1\. Host (2)" in club.posts()[-1].text
+    assert "1. Host (2)" in club.posts()[-1].alt_text
     assert "standings.png" in club.posts()[-1].files
 
 
@@ -220,7 +223,6 @@ async def test_an_opening_balance_keeps_what_it_leaves_out_and_ends_with_the_fir
     await host.slash("campaign opening", player="Host", kreuzers=5, pool="Kmicic 3")
     again = await host.slash("campaign opening", player="Host", points=2)
     assert all(part in again.text for part in ("points 2", "winnings +5", "Kmicic · ⭐ 3"))
-    assert "house value" in again.text
     await enter(host, club.guest, host, 7, 2)
     assert "already has results" in (await host.slash("campaign opening", player="Host")).text
 
@@ -243,3 +245,71 @@ async def test_amending_who_fell_keeps_the_band_and_the_ranks_of_that_day(club):
     assert ledger[-1]["fact"]["result"]["figures"] == played["figures"]
     assert "dragoon" in {figure["character"] for figure in played["figures"]}
     assert not any(line["flags"] for line in ledger)
+
+
+async def test_an_entered_result_shows_its_answers_and_is_reviewed_before_it_is_written(club):
+    host = club.host
+    await pair_of(club)
+    sheet, posted = await host.tap(await sheet_of(host), "Enter a result"), len(club.posts())
+    while "victory points" not in "".join(menu["placeholder"] for menu in sheet.parts(3)):
+        if sheet.parts(3):
+            await host.choose(sheet, next(iter(sheet.options())))
+        else:
+            await host.tap(sheet, "Host")
+    await steps(host, sheet, "7", "2")
+    assert "Red's victory points: **7**" in sheet.text
+    await steps(host, sheet, "Yes", "Yes", "Nobody")
+    assert (sheet.labels, "(7 : 2)" in sheet.text) == (["Confirm", "Back"], True)
+    assert len(club.posts()) == posted
+    await host.tap(sheet, "Confirm")
+    assert club.posts()[-1].pinged == {club.guest.id}
+
+
+async def test_an_illegal_band_is_refused_as_it_is_ticked_and_not_at_the_review(club):
+    await pair_of(club, kind="story")
+    sheet = await fill_in(club.host, await sheet_of(club.host), "Host", 7, 2, confirms=False)
+    await steps(club.host, sheet, "Back", "Back", "No")
+    for _ in range(8):
+        await club.host.select(sheet, sheet.menu(), [sheet.menu()["options"][0]["value"]])
+    await club.host.tap(sheet, "That is all")
+    assert ("⚠️" in sheet.text, "Confirm" in sheet.labels) == (True, False)
+
+
+async def test_news_has_no_line_numbers_and_names_only_an_author_who_is_somebody_else(club):
+    host, guest = club.host, club.guest
+    await host.slash("campaign new")
+    for person, faction in ((host, "Defenders"), (guest, "King's")):
+        await steps(person, await sheet_of(person), "Join", faction)
+    await steps(guest, await sheet_of(guest), "Challenge", "Host")
+    assert "Guest challenges Host." in club.posts()[-1].text.splitlines()
+    await host.tap(await sheet_of(host), "Yes")
+    await enter(host, guest, host, 7, 2)
+    assert re.search(r"^Confirmed: .*\(7 : 2\).* \(Guest\)$", club.posts()[-1].text, re.M)
+
+
+@pytest.mark.parametrize("kind", ["story", "open"])
+async def test_a_campaigns_screens_keep_to_the_budget(world, club, rng, kind):
+    standings, budget = await pair_of(club, kind=kind), Budget()
+    world.sql("UPDATE campaigns SET language = 'pl'")
+    posted, shunned = len(club.posts()), (":draft", ":play", ":organise", ":withdraw")
+    for person in [club.host, club.guest] * 4:
+        sheet = budget.add(await sheet_of(person.speaks("pl")))
+        for _ in range(10):
+            moves = [
+                part
+                for part in sheet.parts(2, 3)
+                if control_of(part) in ("answer", "tick", "confirm")
+                if not part["custom_id"].endswith(shunned) and ":enter:no" not in part["custom_id"]
+            ]
+            if not moves:
+                break
+            if "options" in moves[0]:
+                await person.select(sheet, moves[0], [rng.choice(moves[0]["options"])["value"]])
+            else:
+                await person.press(sheet, moves[0])
+            budget.add(sheet)
+        budget.add(standings)
+    for post in club.posts()[posted:]:
+        budget.add(post)
+    assert "Potwierdzone" in "".join(post.text for post in club.posts())
+    budget.check()

@@ -55,11 +55,11 @@ async def test_a_playing_organiser_needs_the_opponent_or_two_days_of_silence(wor
     assert "cannot act for your own opponent" in (await host.send_id(sheet, *act_for)).text
     await steps(host, sheet, "Organise", "Declare", "Host", "Guest")
     await host.type_into(sheet, "Type it", "Late")
-    assert (club.posts()[-1].pinged, r"Host (0)" in standings.text) == ({guest.id}, True)
+    assert (club.posts()[-1].pinged, "Host (0)" in standings.alt_text) == ({guest.id}, True)
     assert "Answer a" not in str((await host.tap(sheet, "Organise")).options())
     await world.wait(48)
     await steps(host, sheet, "Back", "Organise", "Answer a", "Proposed", "Yes")
-    assert r"1\. Host (2)" in standings.text
+    assert "1. Host (2)" in standings.alt_text
 
 
 async def test_an_opening_balance_with_ones_own_win_waits_for_the_opponent(club):
@@ -67,9 +67,9 @@ async def test_an_opening_balance_with_ones_own_win_waits_for_the_opponent(club)
     await club.host.slash(
         "campaign opening", player="Host", opponent="Guest", results="W", points=1
     )
-    assert "Host (0)" in standings.text
+    assert "Host (0)" in standings.alt_text
     await club.guest.tap(await sheet_of(club.guest), "Yes")
-    assert "Host (1)" in standings.text
+    assert "Host (1)" in standings.alt_text
 
 
 async def test_a_yes_confirms_only_the_result_that_was_shown(club):
@@ -80,7 +80,7 @@ async def test_a_yes_confirms_only_the_result_that_was_shown(club):
     await fill_in(host, await host.tap(sheet, "Withdraw"), "Host", 20, 0)
     await guest.tap(shown, "Yes")
     assert ("out of date" in shown.text, "(20 : 0)" in shown.text) == (True, True)
-    assert "Host (0)" in standings.text
+    assert "Host (0)" in standings.alt_text
 
 
 async def test_amending_who_fell_starts_from_who_fell(club):
@@ -104,7 +104,7 @@ async def test_leaving_during_a_game_ends_it_and_is_worth_the_walkover(world, cl
     standings = await pair_of(club)
     await running_game(club)
     await steps(club.guest, await sheet_of(club.guest), "Leave", "Yes")
-    assert (world.game(2)["status"], r"1\. Host (2)" in standings.text) == ("finished", True)
+    assert (world.game(2)["status"], "1. Host (2)" in standings.alt_text) == ("finished", True)
     assert not any(line["flags"] for line in (await exported(club))["ledger"])
 
 
@@ -113,7 +113,7 @@ async def test_conceding_the_draft_forfeits_the_act(club):
     sheet = await steps(club.host, await sheet_of(club.host), "Draft for")
     await club.host.select(sheet, sheet.menu(), ["picks"])
     await club.host.tap(await club.host.slash("game concede"), "Concede")
-    assert r"1\. Guest (2)" in standings.text
+    assert "1. Guest (2)" in standings.alt_text
 
 
 async def test_a_game_with_an_unreadable_snapshot_is_booked_as_lost(world, club):
@@ -122,7 +122,7 @@ async def test_a_game_with_an_unreadable_snapshot_is_booked_as_lost(world, club)
     asked = await club.guest.slash("game concede")
     world.sql("UPDATE snapshots SET body = 'torn' WHERE game_id = 2")
     await club.guest.tap(asked, "Concede")
-    assert "conceded by Guest" in (await club.host.slash("campaign chronicle")).text
+    assert "Guest concedes" in (await club.host.slash("campaign chronicle")).text
     assert "Do you want a rematch?" in (await sheet_of(club.guest)).text
 
 

@@ -39,7 +39,7 @@ async def test_back_goes_one_question_and_then_leaves_the_form(world, club):
     await world.restart()
     assert "Which side?" in (await host.tap(builder, "Back")).text
     assert "The Ambush" in " ".join((await host.tap(builder, "Back")).options())
-    assert "Delete" in (await host.tap(builder, "Back")).labels
+    assert "Delete" in (await host.tap(builder, "Back")).offered
     assert stored_forms(world) == []
 
 
@@ -81,7 +81,7 @@ async def test_no_earlier_answer_is_in_a_control_and_reopening_starts_afresh(wor
     await steps(host, builder, "Scenario and gold", "Blood in the Streets")
     assert builder.button("Blue")["custom_id"] == "tw1:form:band.1.0:answer:2:scenario:blue"
     listed = await host.slash("band list")
-    assert "Delete" in (await host.choose(listed, next(iter(listed.options())))).labels
+    assert "Delete" in (await host.choose(listed, next(iter(listed.options())))).offered
     assert stored_forms(world) == []
 
 
@@ -99,7 +99,7 @@ async def test_a_review_lists_the_answers_and_changes_nothing_until_confirmed(
     assert "- How much gold? **40 gold**" in builder.text
     assert world.sql("SELECT design FROM saved_bands") == before
     await world.restart()
-    assert "/40**" in (await host.tap(builder, "Confirm")).text
+    assert "/40 " in (await host.tap(builder, "Confirm")).alt_text
 
 
 async def test_a_review_shows_typed_text_as_text(club, switch_on):
@@ -143,7 +143,7 @@ async def test_each_page_of_a_long_list_of_ticks_leaves_the_others_as_they_are(c
     await host.tap(builder, "More choices")
     last = list(builder.options("Tick merc"))[-1]
     await host.choose(builder, last, menu="Tick merc")
-    assert ("Thief" in builder.text, last in builder.text) == (True, True)
+    assert ("Thief" in builder.alt_text, last in builder.alt_text) == (True, True)
     assert last in builder.options("Tick merc"), "the page stays turned"
 
 

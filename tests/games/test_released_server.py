@@ -75,7 +75,7 @@ async def test_a_promoted_commoner_keeps_his_name_and_rank(club):
     sheet = await club.host.slash("campaign sheet", campaign="#2")
     if "Back" in sheet.labels:
         await club.host.tap(sheet, "Back")
-    assert "Luśnia (Dragoon Sergeant 1)" in sheet.text
+    assert "Luśnia (Dragoon Sergeant 1)" in (await club.host.tap(sheet, "Roster")).text
 
 
 async def test_the_map_the_photo_and_the_packs_are_whole(club):

@@ -74,8 +74,8 @@ async def test_a_draft_leads_to_both_bands_and_on_to_its_scenario(world, club, r
 @pytest.mark.parametrize(
     ("locale", "command", "public", "private"),
     [
-        ("pl", "draft new", "Draft zakończony", "Twoja strona"),
-        ("pl", "scenario new", "Punkty zwycięstwa", "Twoja strona"),
+        ("pl", "draft new", "Draft zakończony", "Twoja banda"),
+        ("pl", "scenario new", "Punkty zwycięstwa", "Twoja banda"),
         ("pt-BR", "imperium new", "vence!", "Sua mão"),
     ],
 )

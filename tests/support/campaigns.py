@@ -99,6 +99,10 @@ async def sheet_of(person):
     return await person.slash("campaign sheet")
 
 
+async def roster_of(person):
+    return await person.tap(await sheet_of(person), "Roster")
+
+
 async def campaign_of(server, factions, **options):
     """Have the first of the people found a campaign, all of them join, and a round be paired."""
     founder = next(iter(factions))
@@ -109,7 +113,7 @@ async def campaign_of(server, factions, **options):
     return standings
 
 
-async def fill_in(person, sheet, red, red_points, blue_points, *fallen):
+async def fill_in(person, sheet, red, red_points, blue_points, *fallen, confirms=True):
     """Enter a result, with the scenario and the bands that are offered first."""
     await person.tap(sheet, "Enter a result")
     if "Choose a scenario" in [menu["placeholder"] for menu in sheet.parts(3)]:
@@ -118,7 +122,8 @@ async def fill_in(person, sheet, red, red_points, blue_points, *fallen):
         await choose_anywhere(person, sheet, red)
     for points in (red_points, blue_points):
         await person.select(sheet, sheet.menu(), [str(points)])
-    return await steps(person, sheet, "Yes", "Yes", *(fallen or ["Nobody"]))
+    await steps(person, sheet, "Yes", "Yes", *(fallen or ["Nobody"]))
+    return await person.tap(sheet, "Confirm") if confirms else sheet
 
 
 async def enter(person, opponent, red, red_points, blue_points, *fallen):

@@ -58,9 +58,11 @@ class HandOffCounter:
 
 
 async def quick_start(server, *, orders=True):
-    """Play Morderstwo w tawernie from the lobby to the first move. The guest joins last."""
-    options = {"scenario": "morderstwo-w-tawernie", "play": "quick"}
-    started = await begin(server, "scenario new", settings=["The host is red"], **options)
+    """Play Morderstwo w tawernie to the first move, with a random deal. The guest joins last."""
+    options = {"scenario": "morderstwo-w-tawernie", "play": "post"}
+    started = await begin(
+        server, "scenario new", settings=["The host is red", "Random deal"], **options
+    )
     game = HandOffCounter(started, server.guest)
     while True:
         person, panel = await game.next_visit()
@@ -69,7 +71,7 @@ async def quick_start(server, *, orders=True):
             return game
         if "faction" in offered:
             await steps(person, panel, "King's" if side == "red" else "Viennese")
-        elif "Paste" in " ".join(panel.labels):
+        elif "Paste" in " ".join(panel.offered):
             await person.type_into(panel, "Paste", RED_BAND if side == "red" else BLUE_BAND)
             await person.tap(panel, "Lock")
         elif "choose" in offered:

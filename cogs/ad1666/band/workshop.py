@@ -1,5 +1,6 @@
 """The private builder for a band that is kept outside any game."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from discord import ButtonStyle
@@ -17,8 +18,10 @@ from content.translations import Translator
 from render.ad1666.bands import band_text
 from render.ad1666.bands.builder import BuildingPresenter
 from render.ad1666.bands.roster_picture import roster_picture
-from render.markup import lines, one_line, plain, small
+from render.canvas import Picture
+from render.markup import house_marks, lines, one_line, plain, small
 from render.presenter import Question
+from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.workshop import Design, Workshop
 from rules.core.forms import Form
 from rules.core.prompts import Field
@@ -34,6 +37,11 @@ def band_title(tr: Translator, workshop: Workshop, design: Design) -> str:
     return one_line(design.name) or tr.name(workshop.content.faction[design.faction].name)
 
 
+def _picture(tr: Translator, band: Band, title: str) -> Picture:
+    with house_marks(shown=False):
+        return replace(roster_picture(tr, band, title), alt_text=band_text.in_full(tr, band))
+
+
 def band_blocks(
     tr: Translator, workshop: Workshop, design: Design, heading: str | None = None
 ) -> list[Block]:
@@ -41,8 +49,8 @@ def band_blocks(
     band, title = workshop.band(design), band_title(tr, workshop, design)
     return [
         heading or f"### {plain(title)}",
-        roster_picture(tr, band, title),
         band_text.verdict(tr, band),
+        _picture(tr, band, title),
         band_text.as_text(tr, band),
     ]
 
@@ -68,7 +76,8 @@ class WorkshopScreen(FormScreen[BandSubject], kind=BAND_FORM):
         return self._presenter.verb(verb)
 
     def question(self, form: Form, field: Field) -> Question:
-        return self._presenter.question(form, field)
+        with house_marks(shown=False):
+            return self._presenter.question(form, field)
 
     async def message(self) -> Message:
         if form := self.subject.form:
@@ -89,11 +98,11 @@ class WorkshopScreen(FormScreen[BandSubject], kind=BAND_FORM):
         question = tr("Delete this band? It cannot be undone.")
         return self._under_the_band(f"⚠️ {question}", row(yes, no))
 
-    def _under_the_band(self, *blocks: Block | None) -> Message:
+    def _under_the_band(self, warning: str | None, *blocks: Block | None) -> Message:
         tr, workshop = self.tr, self.subject.prompter
         band, title = workshop.band(self.view), band_title(tr, workshop, self.view)
         heading = lines(f"### {plain(title)}", small(tr("Every change is saved at once.")))
-        above = (heading, roster_picture(tr, band, title), band_text.verdict(tr, band))
+        above = (heading, band_text.verdict(tr, band), warning, _picture(tr, band, title))
         return Message([*above, *blocks], ACCENT)
 
 

@@ -12,15 +12,15 @@ from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.style import ACCENT
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import member_named
-from cogs.ui.message import Attachment, Block, Button, Message, Row, row
+from cogs.ui.message import Attachment, Block, Button, Message, row
 from cogs.ui.more_menu import more_menu
 from content.translations import Translator, translator
 from render.ad1666.campaign import exports
 from render.ad1666.campaign.ledger import chronicle_line, line_text
 from render.ad1666.campaign.names import CampaignNames
-from render.ad1666.campaign.standings import standings_text
+from render.ad1666.campaign.standings import standings_in_words, standings_text
 from render.ad1666.campaign.standings_picture import standings_picture
-from render.markup import plain
+from render.markup import lines, plain
 
 _PAGE = 10
 
@@ -49,10 +49,11 @@ def page_buttons(tr: Translator, campaign: int) -> list[Button]:
         CampaignPage.CHRONICLE: tr("Chronicle"),
         CampaignPage.LEDGER: tr("Ledger"),
     }
-    return [
+    pages = (
         Button(label, Ad1666Control.CAMPAIGN_PAGE.id(key, campaign))
         for key, label in labels.items()
-    ]
+    )
+    return [*pages, Button(tr("The standings as text"), Ad1666Control.STANDINGS_TEXT.id(campaign))]
 
 
 def page_controls(tr: Translator, campaign: int) -> list[Block | None]:
@@ -107,6 +108,14 @@ async def show_page(ctx: InteractionContext, name: str, campaign: int, page: int
                 names, about, numbers, lambda n: line_text(names, state.lines[n - 1]), page
             )
     await ctx.reply(Message([heading(names), *blocks, *page_controls(tr, campaign)], ACCENT))
+
+
+@Ad1666Control.STANDINGS_TEXT.handler
+async def show_standings_as_text(ctx: InteractionContext, campaign: int) -> None:
+    names = names_for(await ctx.services.of(Campaigns).ledger(ctx.caller, campaign), ctx.tr)
+    rows = map(plain, standings_in_words(names).splitlines())
+    text = lines(*rows) or ctx.tr("Nothing yet.")
+    await ctx.reply(Message([heading(names), text, *page_controls(ctx.tr, campaign)], ACCENT))
 
 
 async def export(ctx: InteractionContext, campaign: int) -> None:

@@ -19,14 +19,14 @@ from cogs.ui.message import Button, Menu, Message
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.presenter import CampaignPresenter
 from render.ad1666.campaign.sheet import roster_page, sheet_text
-from render.markup import small
+from render.markup import house_marks, small
 from render.presenter import Choice, Question
 from rules.ad1666.campaign import consent
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES, ENTER
 from rules.core.asking import require
-from rules.core.reasons import ControlUnknown
 from rules.core.forms import Form
 from rules.core.prompts import Field
+from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
 
@@ -45,7 +45,8 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
         return CampaignPresenter(self._names, self.view).verb(verb)
 
     def question(self, form: Form, field: Field) -> Question:
-        return CampaignPresenter(self._names, self.view).question(form, field)
+        with house_marks(shown=False):
+            return CampaignPresenter(self._names, self.view).question(form, field)
 
     def dialog_title(self, verb: str) -> str:
         return self._names.title

@@ -1,21 +1,16 @@
 """A band in words, with the lines that make up each of its totals."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from content.ad1666.schema import Character
-from content.schema import Sourced
 from content.translations import Translator
-from render.ad1666.characters import SIDES, character_text, faction_limits
+from render.ad1666.characters import SIDES, character_text
 from render.markup import (
-    HOUSE_MARK,
     bold,
     bullets,
     code_block,
     dotted,
-    house_legend,
     lines,
-    marked,
     one_line,
     plain,
     small,

@@ -10,9 +10,9 @@ from render.ad1666.lobby import faction_choice, scenario_choice
 from render.markup import bold, dotted
 from render.presenter import Choice, Layout, Question
 from rules.ad1666.bands.band import BANNED_ALIGNMENTS, Band
+from rules.ad1666.bands.building import bearers
 from rules.ad1666.bands.equipment import carrying_fault
 from rules.ad1666.bands.obstacles import obstacles
-from rules.ad1666.bands.building import bearers
 from rules.ad1666.model.copies import plain_key
 from rules.ad1666.reasons import bands as reasons
 from rules.core.forms import Form

@@ -9,7 +9,7 @@ from render.ad1666.bands import band_text
 from render.ad1666.parchment import BLUE, INK, RED, SEPIA, VELLUM, coin, sheet
 from render.canvas import Canvas, Picture
 from render.fonts import Face, drawable
-from render.markup import dotted, house_legend, marked, times
+from render.markup import dotted, plain, times
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import BandMember
 
@@ -59,4 +59,5 @@ def _paint(tr: Translator, band: Band, title: str) -> bytes:
 
 
 def roster_picture(tr: Translator, band: Band, title: str) -> Picture:
-    return Picture("roster.png", band_text.in_full(tr, band), partial(_paint, tr, band, title))
+    text, draw = band_text.in_full(tr, band), partial(_paint, tr, band, title)
+    return Picture("roster.png", tr("The band's roster."), draw, plain(text))

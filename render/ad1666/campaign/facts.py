@@ -61,8 +61,13 @@ def fact_text(naming: CampaignNames, fact: facts.Fact) -> str:
         case facts.Ended():
             return tr("The campaign is ended.")
         case facts.Forfeited():
-            losers = ", ".join(map(player, fact.losers))
-            return tr("{act}: forfeited by {losers}.", act=_act(naming, fact.act), losers=losers)
+            return tr.plural(
+                "{act}: {losers} forfeits.",
+                "{act}: {losers} forfeit.",
+                len(fact.losers),
+                act=_act(naming, fact.act),
+                losers=", ".join(map(player, fact.losers)),
+            )
         case facts.Joined():
             return tr(
                 "{member} joins: {faction}.",

@@ -5,7 +5,23 @@ from render.ad1666.campaign.facts import fact_text
 from render.ad1666.campaign.names import CampaignNames
 from render.markup import bullets, lines, one_line, plain, small
 from render.refusals import cause_text
-from rules.ad1666.campaign.facts import Accepted, Amended, Armed, Challenged, Chose, Confirmed, Decided, Joined, Left, Line, Named, Played, Promoted, Proposed, Voided
+from rules.ad1666.campaign.facts import (
+    Accepted,
+    Amended,
+    Armed,
+    Challenged,
+    Chose,
+    Confirmed,
+    Decided,
+    Joined,
+    Left,
+    Line,
+    Named,
+    Played,
+    Promoted,
+    Proposed,
+    Voided,
+)
 
 _OWN_MOVES = (Armed, Challenged, Chose, Decided, Left, Named, Promoted)
 _REFERRING: dict[type, str] = {

@@ -72,4 +72,7 @@ class CampaignNames:
         score = f"({game.points['red']} : {game.points['blue']})"
         told = f"{self.scenario(game.scenario)}: 🟥 {red} {score} 🔷 {blue}"
         names = ", ".join(self.name(game.players[side]) for side in game.conceded)
-        return dotted(told, self.tr("conceded by {names}", names=names) if names else None)
+        conceded = self.tr.plural(
+            "{names} concedes", "{names} concede", len(game.conceded), names=names
+        )
+        return dotted(told, conceded if names else None)

@@ -8,12 +8,9 @@ from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.standings import deadline_text, record_text, winners_text
 from render.ad1666.campaign.waiting import waiting_text
 from render.markup import (
-    HOUSE_MARK,
     bullets,
     dotted,
-    house_legend,
     lines,
-    marked,
     plain,
     small,
     tally,
@@ -27,15 +24,22 @@ from rules.ad1666.model.carry_over import RosterEntry
 
 _ASKED = {
     "choose": N_("{players} chooses the next scenario."),
-    "decider": N_("It is one game each. A decider needs a yes from: {players}."),
     "rematch": N_("{players} decides whether to have a rematch."),
 }
 
 
 def _step_text(naming: CampaignNames, act: Act) -> str:
     tr, campaign, step = naming.tr, naming.campaign, next_step(naming.campaign, act)
+    players = ", ".join(map(naming.bold, step.who))
+    if step.kind == "decider":
+        return tr.plural(
+            "It is one game each. {players} has yet to agree to a decider.",
+            "It is one game each. {players} have yet to agree to a decider.",
+            len(step.who),
+            players=players,
+        )
     if step.kind != "play":
-        return tr(_ASKED[step.kind], players=", ".join(map(naming.bold, step.who)))
+        return tr(_ASKED[step.kind], players=players)
     story = None
     if campaign.is_story:
         links = campaign.content.story[min(act.number, len(campaign.content.story)) - 1]

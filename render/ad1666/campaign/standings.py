@@ -41,6 +41,8 @@ def standings_in_words(naming: CampaignNames) -> str:
         *(
             dotted(
                 f"{place}. {naming.name(player.id)} ({player.points})",
+                naming.faction(player.faction),
+                record_text(player),
                 None if player.is_active else tr("left"),
             )
             for place, player in standings(naming.campaign)

@@ -8,14 +8,14 @@ from render.ad1666.characters import RANKS, SIDES
 from render.ad1666.parchment import BLUE, GOLD, INK, RED, SEPIA, VELLUM, coin, ornament, sheet
 from render.canvas import Point
 from render.fonts import Face, drawable
-from render.markup import dotted, house_legend, marked, times
+from render.markup import dotted, times
 from render.players import Players
 from render.shapes import POINTER
 from rules.ad1666.draft.state import Drafting
 
 _WIDTH, _MARGIN, _GAP = 800, 28, 12
 _COLUMN = (_WIDTH - 2 * _MARGIN - _GAP) // 2
-_HEADER, _CARD, _BANNER, _LINE, _FOOTER = 96, 56, 78, 42, 100
+_HEADER, _CARD, _BANNER, _LINE, _FOOTER = 96, 56, 78, 42, 72
 
 
 class PoolPainter:
@@ -50,7 +50,7 @@ class PoolPainter:
 
     def _character(self, at: Point, character: Character, copies: int, face: Face) -> None:
         x, y = at
-        coin(self._canvas, (x + 24, y), character.rank, marked(character.cost, character, "cost"))
+        coin(self._canvas, (x + 24, y), character.rank, str(character.cost))
         name = times(self._tr.name(character.name), copies)
         self._canvas.text((x + 54, y), name, face, 30, INK, width=_COLUMN - 66)
 
@@ -76,13 +76,12 @@ class PoolPainter:
 
     def _legend(self) -> None:
         canvas, tr = self._canvas, self._tr
-        x, y = _MARGIN + 28, canvas.height - 70
+        x, y = _MARGIN + 28, canvas.height - 42
         canvas.line([(_MARGIN, y - 25), (_WIDTH - _MARGIN, y - 25)], SEPIA, 1)
         for rank, label in RANKS.items():
             coin(self._canvas, (x, y), rank)
             x += 64 + canvas.text((x + 28, y), tr(label), Face.BODY, 25, INK)
         canvas.text((x - 16, y), tr("number: cost in gold"), Face.BODY, 25, INK)
-        canvas.text((_MARGIN + 8, y + 36), house_legend(tr), Face.BODY, 25, INK)
 
 
 def paint_pools(content: Ad1666Content, tr: Translator, players: Players, view: Drafting) -> bytes:

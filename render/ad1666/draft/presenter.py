@@ -1,25 +1,33 @@
 """The draft for the table and the panel."""
 
+from collections.abc import Sequence
 from functools import cached_property, partial
 
 from content.ad1666.schema import Ad1666Content
 from content.translations import N_
 from render.ad1666 import characters, lobby
 from render.ad1666.characters import SIDES
+from render.ad1666.draft import orders
+from render.ad1666.draft.digest import digest
 from render.ad1666.draft.events import event_text
 from render.ad1666.draft.names import DraftNames
 from render.ad1666.draft.pool_picture import paint_pools
 from render.ad1666.draft.questions import DraftQuestions
 from render.canvas import Picture
-from render.markup import bold, dotted, house_legend, lines, plain, small
+from render.markup import dotted, lines, plain, small
 from render.presenter import Choice, Presenter, Question
 from rules.ad1666.bands.spec import spec_from
 from rules.ad1666.draft.events import DraftEvent
-from rules.ad1666.draft.state import Drafting, DraftView, Orders
+from rules.ad1666.draft.state import Drafting, DraftView
 from rules.core.contract import Options, Result
 from rules.core.events import StoredEvent, parse
 from rules.core.forms import Form
 from rules.core.prompts import Field
+
+_YOUR_SIDE = {
+    "red": N_("You play red. Your band: {limits}."),
+    "blue": N_("You play blue. Your band: {limits}."),
+}
 
 
 class DraftPresenter(Presenter[Ad1666Content, DraftView]):
@@ -43,17 +51,19 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
     def ending(self, result: Result) -> str:
         return self.tr("The draft is complete. Each of you now builds a band from your pool.")
 
+    def digest(self, seat: int | None, events: Sequence[StoredEvent]) -> str:
+        told = [parse(DraftEvent, each) for each in events]
+        return digest(self.content, self.tr, self.players, told)
+
     def table_text(self, view: DraftView) -> str:
-        tr, draft, told = self.tr, view.draft, []
-        for seat, drafter in enumerate(draft.drafters):
-            faction = drafter.faction and self._names.faction(drafter.faction)
-            paid = tr("paid at auction: {count}", count=drafter.paid) if drafter.paid else None
-            told.append(dotted(self.players.bold(seat), tr(SIDES[drafter.side]), faction, paid))
-            if drafter.pool:
-                told.append(small(self._names.characters(drafter.pool)))
-        if draft.table:
-            told.append(tr("On the table: {names}.", names=self._names.characters(draft.table)))
-        return lines(*told, self._lot_text(draft))
+        draft = view.draft
+        paid = [f"{self.players.bold(seat)} {d.paid}" for seat, d in enumerate(draft.drafters)]
+        spent = small(self.tr("Spent at auction: {amounts}.", amounts=", ".join(paid)))
+        has_paid = any(drafter.paid for drafter in draft.drafters)
+        return lines(self._lot_text(draft), spent if has_paid else None)
+
+    def text_form(self, view: DraftView) -> str:
+        return lines(self._pools_text(view.draft), self.table_text(view))
 
     def table_picture(self, view: DraftView) -> Picture:
         alt = self.tr.plural(
@@ -62,7 +72,7 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
             len(view.draft.table),
         )
         draw = partial(paint_pools, self.content, self.tr, self.players, view.draft)
-        return Picture("pool.png", alt, draw)
+        return Picture("pool.png", alt, draw, self._pools_text(view.draft))
 
     def panel_text(self, view: DraftView) -> str:
         assert view.seat is not None
@@ -70,18 +80,15 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
         limits = characters.band_limits(tr, spec.slots, spec.gold)
         faction = self.content.faction.get(spec.faction)
         return lines(
-            tr(
-                "Your side: **{side}**. Your band: {limits}.",
-                side=tr(SIDES[spec.side]),
-                limits=limits,
-            ),
-            dotted(bold(tr.name(faction.name)), characters.faction_limits(tr, faction))
-            if faction
-            else None,
-            self._lot_text(view.draft),
-            self._orders(view.draft, view.orders),
-            small(plain(house_legend(tr))) if view.draft.stage != "offer" else None,
+            self.orders_outcome(view),
+            self.table_text(view),
+            orders.standing_text(tr, self._names, view),
+            tr(_YOUR_SIDE[spec.side], limits=limits),
+            small(plain(characters.faction_limits(tr, faction))) if faction else None,
         )
+
+    def orders_outcome(self, view: DraftView) -> str:
+        return orders.outcome_text(self.tr, self._names, view)
 
     def lessons(self, view: DraftView) -> dict[str, str]:
         if view.draft.stage == "picks":
@@ -98,20 +105,24 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
     def question(self, view: DraftView, form: Form, field: Field) -> Question:
         return DraftQuestions(self.content, self.tr, view).question(form, field)
 
-    def _lot_text(self, draft: Drafting) -> str | None:
-        if draft.lot is None:
-            return None
-        name, bid = self._names.lot(draft.lot.character), draft.lot.bid
-        return self.tr("**Up for auction:** {name}. Highest bid: {bid}.", name=name, bid=bid)
+    def _pools_text(self, draft: Drafting) -> str:
+        """All that the picture shows."""
+        tr, names, told = self.tr, self._names, []
+        for seat, drafter in enumerate(draft.drafters):
+            faction = drafter.faction and names.faction(drafter.faction)
+            told.append(dotted(self.players.bold(seat), tr(SIDES[drafter.side]), faction))
+            told.append(small(names.characters(drafter.pool)))
+        on_table = tr("On the table: {names}.", names=names.characters(draft.table))
+        return lines(*told, on_table if draft.table else None)
 
-    def _orders(self, draft: Drafting, orders: Orders) -> str:
-        tr = self.tr
-        wishes = " › ".join(self._names.lot(key) for key in orders.wishes if key in draft.table)
-        maxima = ", ".join(f"{self._names.lot(key)} {most}" for key, most in orders.maxima.items())
-        return lines(
-            wishes and f"🔒 {tr('Your wish list: {characters}.', characters=wishes)}",
-            maxima and f"🔒 {tr('Your secret maxima: {maxima}.', maxima=maxima)}",
-        )
+    def _lot_text(self, draft: Drafting) -> str | None:
+        """Who is up for auction, and the highest bid, which is never that of the player to move."""
+        if draft.lot is None or draft.acting is None:
+            return None
+        tr, lot, leader = self.tr, draft.lot, self.players.bold(1 - draft.acting)
+        bid = tr("{player} bids {amount}.", player=leader, amount=lot.bid)
+        offered = tr("**Up for auction:** {name}.", name=self._names.lot(lot.character))
+        return f"{offered} {bid if lot.bid else tr('There is no bid yet.')}"
 
     @cached_property
     def _names(self) -> DraftNames:

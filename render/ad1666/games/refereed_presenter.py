@@ -113,6 +113,8 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         return lines(status.play_text(self.tr, context, now), self._mode_step(view))
 
     def text_form(self, view: ViewT) -> str:
+        if self._is_building(view) and view.seat is not None:
+            return plain(band_text.in_full(self.tr, view.band(self.content, view.seat)))
         if view.play is None:
             return self._text_before(view)
         if view.is_by_post:
@@ -166,7 +168,7 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
 
     def lessons(self, view: ViewT) -> dict[str, str]:
         if view.play is None:
-            tip = N_("`/band use` brings in a saved band. The goals are in the last menu.")
+            tip = N_("`/band use` brings in a saved band. The goals are under **More…**.")
             return {"scenario.band": self.tr(tip)} if self._is_building(view) else {}
         if view.is_by_post:
             return self.by_post(view).lessons()

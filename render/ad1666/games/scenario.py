@@ -1,13 +1,18 @@
 """A scenario for two, whose draft is shown as any other."""
 
+from collections.abc import Sequence
+
 from content.ad1666.schema import Ad1666Content
 from content.translations import N_, Translator
 from render.ad1666.draft.presenter import DraftPresenter
 from render.ad1666.games.refereed_presenter import RefereedPresenter
 from render.canvas import Picture
+from render.markup import lines
 from render.players import Players
 from render.presenter import Question
+from rules.ad1666.draft.events import DraftEvent
 from rules.ad1666.games.scenario import ScenarioView
+from rules.core.events import StoredEvent, types_by_kind
 from rules.core.forms import Form
 from rules.core.prompts import Field
 
@@ -25,6 +30,21 @@ class ScenarioPresenter(RefereedPresenter[ScenarioView]):
 
     def lessons(self, view: ScenarioView) -> dict[str, str]:
         return super().lessons(view) if view.has_bands else self._draft.lessons(view.draft)
+
+    def digest(self, seat: int | None, events: Sequence[StoredEvent]) -> str:
+        drafted = [each for each in events if each.kind in types_by_kind(DraftEvent)]
+        later = [each for each in events if each not in drafted]
+        return lines(self._draft.digest(seat, drafted), super().digest(seat, later))
+
+    def text_form(self, view: ScenarioView) -> str:
+        if view.play is not None or (view.has_bands and view.seat is not None):
+            return super().text_form(view)
+        return self._draft.text_form(view.draft)
+
+    def _builder_note(self, view: ScenarioView) -> str:
+        """What the player's orders did at the draft's end, until they change their band."""
+        is_untouched = view.seat is not None and view.rosters[view.seat] is None
+        return self._draft.orders_outcome(view.draft) if is_untouched else ""
 
     def _text_before(self, view: ScenarioView) -> str:
         return self._draft.table_text(view.draft)

@@ -91,6 +91,7 @@ def lay_as_wished(context: DraftContext, ask: Ask) -> Effect:
 
     def effect(journal: DraftJournal) -> None:
         journal.reveal(context.seat)
+        context.orders.wished_for += (character,)
         _lay(context.content, context.draft, character, journal)
 
     return effect
@@ -129,6 +130,8 @@ def bid_as_ordered(context: DraftContext, ask: Ask) -> Effect:
 
     def effect(journal: DraftJournal) -> None:
         journal.reveal(context.seat)
+        if lot.character not in context.orders.bid_for:
+            context.orders.bid_for += (lot.character,)
         _bid(context.content, context.draft, lot.bid + 1 if lot.bid < affordable else PASS, journal)
 
     return effect

@@ -34,7 +34,7 @@ _MOVES: dict[Prompt, Move] = {
     Prompt("bid_ordered", unasked=True): auction.bid_as_ordered,
     Prompt("wishes", folded=True, minor=True): picking.rank_wishes,
     Prompt("maximum", folded=True, minor=True): auction.set_maximum,
-    Prompt("cancel_orders", minor=True): picking.cancel_orders,
+    Prompt("cancel_orders", under_more=True): picking.cancel_orders,
 }
 _BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
 
@@ -114,6 +114,8 @@ class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
             raise Refusal(GameOver())
         context = self._context(self.view(state, seat))
         asking.settle(_BY_VERB.get(action.verb), context, action.answers)(journal)
+        if action.verb in ("pick", "lay", "bid"):
+            context.orders.wished_for = context.orders.bid_for = ()
         if journal.has_public_event():
             state.progress += 1
             journal.post_table()

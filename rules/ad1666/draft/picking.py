@@ -41,6 +41,7 @@ def pick_as_wished(context: DraftContext, ask: Ask) -> Effect:
 
     def effect(journal: DraftJournal) -> None:
         journal.reveal(context.seat)
+        context.orders.wished_for += (character,)
         _take(context.draft, character, events.Picked, journal)
         make_forced_picks(context.draft, journal)
 

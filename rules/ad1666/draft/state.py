@@ -98,6 +98,10 @@ class Orders:
 
     wishes: tuple[str, ...] = ()
     maxima: dict[str, int] = field(default_factory=dict)
+    # Since the player's last move by hand: whom the list picked or laid down, and whom a maximum
+    # bid or passed for.
+    wished_for: tuple[str, ...] = ()
+    bid_for: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
-from rules.ad1666.bands.starting_roster import starting_roster
 from rules.ad1666.bands.spec import spec_from
+from rules.ad1666.bands.starting_roster import starting_roster
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.settings import QUICK, is_by_post
 from rules.ad1666.draft.state import DraftState, DraftView

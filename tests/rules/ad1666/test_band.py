@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import BandSpec
-from rules.ad1666.bands.suggestion import suggest
+from rules.ad1666.bands.suggestion import suggest, suggest_members
 from rules.ad1666.draft.pools import divide
 from tests.support.scenarios import CONTENT, content_with, roster
 
@@ -192,6 +192,7 @@ def test_every_pair_of_factions_can_field_every_scenario_without_a_draft(scenari
             band = Band(CONTENT, spec, suggest(Band(CONTENT, spec, ())))
             assert band.faults() == []
             assert not band.lacks_searcher
+            assert band.equipment.spent == band.equipment.kreuzers
             if slots:
                 assert len(band.heroes) == slots.heroes
                 assert len(band.commoners) >= slots.commoners
@@ -208,4 +209,4 @@ def test_a_suggestion_is_legal_and_keeps_a_legal_bands_members(faction, picks, g
     band = band_of(" ".join(picks), faction, gold=gold, pool=tuple(drafted))
     suggested = Band(CONTENT, band.spec, suggest(band))
     assert suggested.faults() == []
-    assert band.faults() or not Counter(band.roster) - Counter(suggested.roster)
+    assert band.faults() or not Counter(band.roster) - Counter(suggest_members(band))
