@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from content.imperium.schema import Card, ImperiumContent
 from rules.core.prompts import Action
-from rules.imperium import choices
+from rules.imperium import choices, usefulness
 from rules.imperium.state import Step
 from rules.imperium.view import MatchView
 
@@ -43,20 +43,27 @@ class EasyPlayer:
             if step.kind in choices.OPTIONAL:
                 return (step.kind == "reinforce" and self._summon(view, "reinforce")) or DECLINE
             return answer(step, choices.options(self._content, view, step))
+        ending = Action("end", {"target": str(view.foes[view.round % len(view.foes)])})
+        if usefulness.is_winning_attack(self._content, view):
+            return ending
         if turn.summons and (summon := self._summon(view, "summon")):
             return summon
         if turn.buys:
             for card, cost, purchase in self._buy_list:
                 if cost <= view.money and view.supply[card]:
                     return purchase
-        return Action("end", {"target": str(view.foes[view.round % len(view.foes)])})
+        return ending
 
     def _summon(self, view: MatchView, verb: str) -> Action | None:
-        """Summon the first troop that has a square, in a column of its own if there is one."""
-        for card in view.hand or ():
-            if card in self._content.troop and (
-                places := choices.places(self._content, view, card)
-            ):
+        """Summon the first troop that has a useful square, in a column of its own if it can."""
+        content = self._content
+        for card in filter(content.troop.__contains__, view.hand or ()):
+            places = [
+                place
+                for place in choices.places(content, view, card)
+                if usefulness.is_useful_summon(content, view, content.troop[card], place)
+            ]
+            if places:
                 crowded = {unit.column for unit in view.me.field if unit.card != card}
                 place = next((each for each in places if each.column not in crowded), places[0])
                 return Action(verb, {"card": card, "place": place.key})
