@@ -7,11 +7,11 @@ from render.fonts import Face, drawable
 from render.imperium.emblems import SILENCED, STUNNED, emblem
 from render.imperium.match_text import MatchText
 from render.imperium.palette import FADED, GOLD, GRID, INK, MAP, PAPER, RED, colour_of
-from render.markup import dotted, house_legend, marked
+from render.markup import dotted
 from render.shapes import DISC, HEART, POINTER, SHIELD
 from rules.imperium.field import BACK, BOTH, FRONT, Place, Unit, attack_of, unit_at
 
-_WIDTH, _MARGIN, _HEADER, _FOOTER, _BETWEEN = 800, 16, 52, 40, 28
+_WIDTH, _MARGIN, _HEADER, _FOOTER, _BETWEEN = 800, 16, 52, 16, 28
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,7 @@ class _Scale:
     row: int
     gap: int
     badge: int
-    # Small squares have no room for a name; the emblem and the text below the picture say it.
+    # Small squares have no room for a name; the emblem says it.
     has_names: bool
 
     @property
@@ -33,19 +33,19 @@ class _Scale:
 
 _LARGE = _Scale(768, 76, 132, 8, 44, has_names=True)
 _SMALL = _Scale(376, 70, 92, 4, 36, has_names=False)
+# For the panel, where the hand and the market need room too.
+_TINY = _Scale(376, 68, 68, 4, 34, has_names=False)
+_TINY_GAP = 24
 
 
 def draw_board(words: MatchText) -> bytes:
-    view, tr, measures = words.view, words.tr, words.content.measures
+    view, tr = words.view, words.tr
     is_duel = len(view.players) == 2
     scale, rows = (_LARGE, 2) if is_duel else (_SMALL, (len(view.players) + 1) // 2)
     canvas = Canvas(_WIDTH, _HEADER + rows * (scale.height + _BETWEEN) - _BETWEEN + _FOOTER, MAP)
     canvas.text((_MARGIN, 26), "IMPERIUM", Face.STENCIL, 30, INK)
-    size = tr("field {size}", size=marked(f"2×{measures.columns}", measures, "columns"))
-    canvas.text((_WIDTH // 2, 28), size, Face.STENCIL, 22, FADED, anchor="mm")
     round_label = tr("Round {round}", round=view.round).upper()
     canvas.text((_WIDTH - _MARGIN, 26), round_label, Face.STENCIL, 30, INK, anchor="rm")
-    canvas.text((_MARGIN, canvas.height - 20), house_legend(tr), Face.BODY, 24, INK)
     if is_duel:
         # The viewer's own field is the near one.
         near, front_line = view.seat or 0, _HEADER + scale.height + _BETWEEN // 2
@@ -64,6 +64,21 @@ def draw_board(words: MatchText) -> bytes:
         )
         _Side(canvas, words, seat, scale).draw(corner)
     return canvas.png()
+
+
+def small_fields_height(seats: int) -> int:
+    return (seats + 1) // 2 * (_TINY.height + _TINY_GAP) - _TINY_GAP
+
+
+def draw_small_fields(canvas: Canvas, words: MatchText, margin: int) -> None:
+    """Draw every field across the top of a picture: the enemies' first, and the viewer's last."""
+    view = words.view
+    own_team = view.teams[view.seat or 0]
+    seats = sorted(view.order, key=lambda seat: (view.teams[seat] == own_team, seat == view.seat))
+    for number, seat in enumerate(seats):
+        row, column = divmod(number, 2)
+        left, top = column * (_TINY.width + _TINY_GAP), row * (_TINY.height + _TINY_GAP)
+        _Side(canvas, words, seat, _TINY).draw((margin + left, margin + top))
 
 
 class _Side:
@@ -135,7 +150,7 @@ class _Side:
             PAPER,
             width=right - left - 12,
         )
-        state = tr("attack {attack}", attack=words.attack(seat)) if player.life else tr("out")
+        state = tr("attack {attack}", attack=words.damage(seat)) if player.life else tr("out")
         deck = tr("deck {count}", count=len(player.deck) + len(player.discard) - player.traps)
         details = (
             dotted(words.country(seat), state, deck)
@@ -201,7 +216,7 @@ class _Side:
         dealt = attack_of(self._words.content, self._seat, self._player.field, unit)
         x, y, reach = corner[0] - size // 2 - 3, corner[1] + size // 2 + 3, size * 2 // 5
         canvas.shape(DISC, (x, y), size, RED if dealt else GRID)
-        shown = marked(dealt or troop.attack * unit.size, troop, "attack")
+        shown = str(dealt or troop.attack * unit.size)
         canvas.text(
             (x, y), shown, Face.STENCIL, 26, PAPER if dealt else INK, anchor="mm", width=size - 2
         )

@@ -1,6 +1,8 @@
-"""Cards: one in full, a hand, and the market."""
+"""Cards: one in full, and the market. A price is a dark tag, and money a gold disc."""
 
+from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from content.imperium.schema import Card, Coin, Effect, ImperiumContent, Troop
 from content.translations import Translator
@@ -11,11 +13,23 @@ from render.imperium.emblems import SEAL_SIGNS, emblem
 from render.imperium.match_text import MatchText
 from render.imperium.pages import by_price
 from render.imperium.palette import FADED, GOLD, INK, MAP, PAPER, RED, SEAL_COLOURS
-from render.markup import house_legend, marked, tally
-from render.shapes import DISC
+from render.markup import house_legend, marked
+from render.shapes import DISC, cut, disc, polygon
 
-_WIDTH, _MARGIN, _GAP, _FOOTER = 800, 12, 8, 38
+WIDTH, MARGIN = 800, 12
+_GAP, _FOOTER, _TILE, _TILES_ACROSS = 6, 38, 64, 3
+_TAG = (polygon(0, 50, 26, 14, 100, 14, 100, 86, 26, 86), cut(disc(22, 50, 6)))
 _COLOURS = {Coin: "#7a5c14", Troop: "#44562c", Effect: "#5a3a62"}
+
+
+def colour_of_card(card: Card) -> str:
+    return _COLOURS[type(card)]
+
+
+def _price_tag(canvas: Canvas, centre: Point, text: str, size: int, ground: str = INK) -> None:
+    canvas.shape(_TAG, centre, size, ground)
+    at, ink = (centre[0] + size // 8, centre[1]), PAPER if ground == INK else INK
+    canvas.text(at, text, Face.STENCIL, size * 3 // 5, ink, anchor="mm", width=size * 2 // 3)
 
 
 def _badge(canvas: Canvas, centre: Point, text: str, ground: str, size: int = 44) -> None:
@@ -24,11 +38,11 @@ def _badge(canvas: Canvas, centre: Point, text: str, ground: str, size: int = 44
     canvas.text(centre, text, Face.STENCIL, size * 3 // 5, ink, anchor="mm", width=size - 4)
 
 
-def _figures(canvas: Canvas, card: Card, corner: Point) -> None:
+def draw_figures(canvas: Canvas, card: Card, corner: Point) -> None:
     """Draw what a card gives, from the corner rightward: its money, its attack or its seals."""
     x, y = corner
     if isinstance(card, Coin):
-        _badge(canvas, (x + 22, y + 22), marked(card.value, card, "value"), GOLD)
+        _badge(canvas, (x + 22, y + 22), marked(f"+{card.value}", card, "value"), GOLD)
     elif isinstance(card, Troop):
         _badge(canvas, (x + 22, y + 22), marked(card.attack, card, "attack"), RED)
     else:
@@ -43,18 +57,9 @@ def _figures(canvas: Canvas, card: Card, corner: Point) -> None:
 def _with_legend(width: int, height: int, tr: Translator) -> Canvas:
     canvas = Canvas(width, height + _FOOTER, MAP)
     canvas.text(
-        (_MARGIN + 4, height + 16), house_legend(tr), Face.BODY, 24, INK, width=width - 2 * _MARGIN
+        (MARGIN + 4, height + 16), house_legend(tr), Face.BODY, 24, INK, width=width - 2 * MARGIN
     )
     return canvas
-
-
-def _tiles(count: int, columns: int, height: int) -> list[Box]:
-    pitch = (_WIDTH - 2 * _MARGIN + _GAP) // columns
-    corners = [
-        (_MARGIN + n % columns * pitch, _MARGIN + n // columns * (height + _GAP))
-        for n in range(count)
-    ]
-    return [(x, y, x + pitch - _GAP, y + height) for x, y in corners]
 
 
 def _name(canvas: Canvas, centre: Point, name: str, colour: str, width: int) -> None:
@@ -67,47 +72,45 @@ def _name(canvas: Canvas, centre: Point, name: str, colour: str, width: int) -> 
         canvas.text(at, text, Face.STENCIL, 24, colour, anchor="mm", width=width)
 
 
-def hand_picture(words: MatchText) -> Picture:
-    hand = words.view.hand or ()
-    alt = words.tr("Your hand: {cards}", cards=tally(map(words.card_name, hand)))
-    return Picture("hand.png", alt, partial(_draw_hand, words))
-
-
-def _draw_hand(words: MatchText) -> bytes:
-    cards = [words.content.card[key] for key in words.view.hand or ()]
-    cards.sort(key=lambda card: isinstance(card, Coin))
-    tiles = _tiles(len(cards), 5, 216)
-    canvas = _with_legend(_WIDTH, tiles[-1][3], words.tr)
-    for card, (left, top, right, bottom) in zip(cards, tiles, strict=True):
-        colour, centre = _COLOURS[type(card)], (left + right) // 2
-        canvas.box((left, top, right, bottom), PAPER, colour, 3)
-        _figures(canvas, card, (left + 7, top + 5))
-        canvas.shape(emblem(card.id), (centre, top + 99), 96, colour)
-        canvas.box((left, bottom - 64, right, bottom), colour)
-        _name(canvas, (centre, bottom - 33), words.card_name(card.id), PAPER, right - left - 10)
-    return canvas.png()
-
-
 def market_picture(words: MatchText) -> Picture:
-    alt = words.tr("The market: every card with its price and how many are left.")
+    alt = words.tr("The market: every card with its price.")
     return Picture("market.png", alt, partial(_draw_market, words))
 
 
 def _draw_market(words: MatchText) -> bytes:
     cards = by_price(words)
-    tiles = _tiles(len(cards), 3, 82)
-    canvas = _with_legend(_WIDTH, tiles[-1][3], words.tr)
-    for card, (left, top, right, bottom) in zip(cards, tiles, strict=True):
-        in_supply, middle = words.view.supply[card.id], (top + bottom) // 2
-        colour = _COLOURS[type(card)] if in_supply else FADED
-        canvas.box((left, top, right, bottom), PAPER if in_supply else MAP, colour, 3)
-        canvas.shape(emblem(card.id), (left + 38, middle), 60, colour)
-        _name(canvas, (left + 137, middle), words.card_name(card.id), INK, 130)
-        _badge(canvas, (right - 26, top + 27), marked(card.cost, card, "cost"), GOLD, 42)
-        canvas.text(
-            (right - 26, bottom - 18), f"×{in_supply}", Face.STENCIL, 22, FADED, anchor="mm"
-        )
+    canvas = Canvas(WIDTH, market_height(len(cards)) + 2 * MARGIN, MAP)
+    draw_market_tiles(canvas, words, cards, MARGIN)
     return canvas.png()
+
+
+def market_height(cards: int) -> int:
+    return ceil(cards / _TILES_ACROSS) * (_TILE + _GAP) - _GAP
+
+
+def draw_market_tiles(canvas: Canvas, words: MatchText, cards: Sequence[Card], top: int) -> None:
+    pitch = (WIDTH - 2 * MARGIN + _GAP) // _TILES_ACROSS
+    for number, card in enumerate(cards):
+        row, column = divmod(number, _TILES_ACROSS)
+        x, y = MARGIN + column * pitch, top + row * (_TILE + _GAP)
+        _market_tile(canvas, words, card, (x, y, x + pitch - _GAP, y + _TILE))
+
+
+def _market_tile(canvas: Canvas, words: MatchText, card: Card, box: Box) -> None:
+    """Draw a card for sale. A coin shows its value in place of its emblem."""
+    left, top, right, bottom = box
+    in_supply, middle = words.view.supply[card.id], (top + bottom) // 2
+    colour = colour_of_card(card) if in_supply else FADED
+    canvas.box(box, PAPER if in_supply else MAP, colour, 3)
+    if isinstance(card, Coin):
+        draw_figures(canvas, card, (left + 8, middle - 22))
+    else:
+        canvas.shape(emblem(card.id), (left + 30, middle), 46, colour)
+    _name(canvas, (left + 127, middle), words.card_name(card.id), INK, 138)
+    if in_supply:
+        _price_tag(canvas, (right - 31, middle), str(card.cost), 48)
+    else:
+        canvas.line([(left, bottom), (right, top)], FADED, 3)
 
 
 def card_picture(content: ImperiumContent, tr: Translator, card: Card) -> Picture:
@@ -118,16 +121,16 @@ def card_picture(content: ImperiumContent, tr: Translator, card: Card) -> Pictur
 
 
 def _draw_card(tr: Translator, card: Card, text: list[str]) -> bytes:
-    width, colour = 480, _COLOURS[type(card)]
+    width, colour = 480, colour_of_card(card)
     paragraphs = [wrapped(Face.STRONG, each, 28, width - 68) for each in text]
     height = max(620, 380 + sum(32 * len(each) + 10 for each in paragraphs))
     canvas = _with_legend(width, height, tr)
-    canvas.box((_MARGIN, _MARGIN, width - _MARGIN, height - 4), PAPER, colour, 5, radius=18)
-    canvas.box((_MARGIN, _MARGIN, width - _MARGIN, 92), colour, radius=18)
-    canvas.text((32, 50), tr.name(card.name), Face.STENCIL, 40, PAPER, width=width - 130)
-    _badge(canvas, (width - 54, 52), marked(card.cost, card, "cost"), GOLD, 60)
+    canvas.box((MARGIN, MARGIN, width - MARGIN, height - 4), PAPER, colour, 5, radius=18)
+    canvas.box((MARGIN, MARGIN, width - MARGIN, 92), colour, radius=18)
+    canvas.text((32, 50), tr.name(card.name), Face.STENCIL, 40, PAPER, width=width - 140)
+    _price_tag(canvas, (width - 62, 52), marked(card.cost, card, "cost"), 72, PAPER)
     canvas.shape(emblem(card.id), (width // 2, 236), 190, colour)
-    _figures(canvas, card, (30, 100))
+    draw_figures(canvas, card, (30, 100))
     canvas.line([(34, 346), (width - 34, 346)], colour)
     y = 376
     for paragraph in paragraphs:

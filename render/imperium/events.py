@@ -119,6 +119,8 @@ def event_text(
             return tr("{player} has queued this turn.", player=player(event.seat))
         case events.PlanReady():
             return tr("{player} has a whole turn queued.", player=player(event.seat))
+        case events.PlanShortened():
+            return tr("{player} takes back a queued move.", player=player(event.seat))
         case events.Played():
             return tr("{player} plays {card}.", player=player(event.seat), card=card(event.card))
         case events.Rescued():

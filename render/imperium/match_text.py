@@ -1,22 +1,21 @@
 """An Imperium view in words: the public table, and a player's own hand."""
 
-from content.imperium.schema import ImperiumContent
+from content.imperium.schema import Card, ImperiumContent
 from content.translations import Translator
 from render.imperium.card_text import card_text
 from render.markup import (
-    HOUSE_MARK,
     bold,
     bullets,
     dotted,
     lines,
-    marked,
     plain,
     small,
     tally,
     times,
 )
 from render.players import Players
-from rules.imperium.field import Place, Unit, attack_of, is_blocked
+from rules.imperium import choices
+from rules.imperium.field import Place, Unit, is_blocked
 from rules.imperium.turns import damage_due
 from rules.imperium.view import MatchView
 
@@ -40,7 +39,7 @@ class MatchText:
 
     def country(self, seat: int) -> str:
         country = self.content.country[self.view.players[seat].country]
-        return marked(self.tr.name(country.name), country, "name")
+        return self.tr.name(country.name)
 
     def pair(self, seat: int) -> str:
         """The seat's pair in co-op, and otherwise nothing."""
@@ -54,16 +53,6 @@ class MatchText:
     def damage(self, seat: int) -> int:
         boost = self.view.boost if seat == self.view.acting else 0
         return damage_due(self.content, seat, self.view.players[seat].field, boost)
-
-    def attack(self, *seats: int) -> str:
-        """What these seats' fields deal, marked if a house value goes into it."""
-        is_house = any(
-            attack_of(self.content, seat, self.view.players[seat].field, unit)
-            and self.content.troop[unit.card].is_house("attack")
-            for seat in seats
-            for unit in self.view.players[seat].field
-        )
-        return f"{sum(map(self.damage, seats))}{HOUSE_MARK if is_house else ''}"
 
     def unit(self, seat: int, unit: Unit) -> str:
         tr, is_own = self.tr, unit.owner == seat
@@ -87,17 +76,13 @@ class MatchText:
         return dotted(
             self.pair(seat),
             tr("life {life}", life=player.life),
-            tr("attack {attack}", attack=self.attack(seat)),
+            tr("attack {attack}", attack=self.damage(seat)),
             tr.plural("{n} trap", "{n} traps", player.traps) if player.traps else None,
         )
 
     def alt_text(self) -> str:
-        standings = "; ".join(
-            f"{self.players.name(s)}: {self.standing(s)}" for s in self.view.order
-        )
-        return self.tr(
-            "The board in round {round}. {standings}.", round=self.view.round, standings=standings
-        )
+        """What the board's picture is. The presenter's text form follows it."""
+        return self.tr("The board in round {round}.", round=self.view.round)
 
     def table(self) -> str:
         told = []
@@ -107,7 +92,15 @@ class MatchText:
                 told.append(small(plain(", ".join(self.unit(seat, unit) for unit in field))))
         return lines(*told)
 
+    def offers(self) -> list[Card]:
+        """The cards that can be bought now, the dearest first."""
+        if self.view.turn is None or not self.view.turn.buys:
+            return []
+        cards = [self.content.card[key] for key in choices.affordable(self.content, self.view)]
+        return sorted(cards, key=lambda card: -card.cost)
+
     def hand(self, heading: str) -> str:
+        """The hand with each card's text."""
         hand = self.view.hand
         if hand is None:
             return ""
@@ -118,18 +111,18 @@ class MatchText:
             for card in dict.fromkeys(hand)
             if not self.content.worth[card]
         ]
-        return lines(f"**{heading}**", bullets(filter(None, [*others, coins])))
+        return lines(bold(heading), bullets(filter(None, [*others, coins])))
 
     def counters(self) -> str:
-        turn = self.view.turn
+        """The money in hand, and whatever an effect has given more than one of."""
+        tr, turn = self.tr, self.view.turn
         if turn is None:
             return ""
-        return self.tr(
-            "Money **{money}** · buys **{buys}** · summons **{summons}** · effects **{effects}**",
-            money=self.view.money,
-            buys=turn.buys,
-            summons=turn.summons,
-            effects=turn.effects,
+        return dotted(
+            tr("money **{money}**", money=self.view.money) if turn.buys else None,
+            tr("buys **{count}**", count=turn.buys) if turn.buys > 1 else None,
+            tr("summons **{count}**", count=turn.summons) if turn.summons > 1 else None,
+            tr("effects **{count}**", count=turn.effects) if turn.effects > 1 else None,
         )
 
     def danger(self) -> str:
@@ -138,14 +131,5 @@ class MatchText:
         return self.tr(
             "Your life **{life}** · enemy attack **{attack}**",
             life=view.me.life,
-            attack=plain(self.attack(*view.foes)),
+            attack=sum(map(self.damage, view.foes)),
         )
-
-    def partner(self) -> str | None:
-        view = self.view
-        assert view.seat is not None
-        for seat, team in enumerate(view.teams):
-            if team == view.teams[view.seat] and seat != view.seat:
-                partner = self.tr("Your partner: {player}", player=self.players.bold(seat))
-                return dotted(partner, self.tr("life {life}", life=view.players[seat].life))
-        return None

@@ -3,9 +3,11 @@
 from content.imperium.schema import Card
 from render.imperium.card_text import card_text, price
 from render.imperium.match_text import MatchText
-from render.markup import bold, bullets, dotted, house_legend, lines, plain, small, times
+from render.markup import bold, bullets, dotted, lines, plain, small, times
 from rules.imperium.field import attack_of
 from rules.imperium.state import removed
+
+_FEW = 10
 
 
 def by_price(words: MatchText) -> list[Card]:
@@ -13,13 +15,17 @@ def by_price(words: MatchText) -> list[Card]:
 
 
 def market(words: MatchText) -> str:
-    tr, content = words.tr, words.content
-    listed = bullets(
-        f"{bold(tr.name(card.name))} ({plain(price(tr, card))}): "
-        + (plain(card_text(content, tr, card)) if words.view.supply[card.id] else tr("sold out"))
-        for card in by_price(words)
-    )
-    return lines(listed, small(plain(house_legend(tr))))
+    """Every card with its price and its text. A pile's size matters only once it runs low."""
+    tr, content, supply = words.tr, words.content, words.view.supply
+
+    def line(card: Card) -> str:
+        left = tr("{count} left", count=supply[card.id]) if supply[card.id] <= _FEW else None
+        if not supply[card.id]:
+            return f"{bold(tr.name(card.name))}: {tr('sold out')}"
+        terms = plain(dotted(price(tr, card), left))
+        return f"{bold(tr.name(card.name))} ({terms}): {plain(card_text(content, tr, card))}"
+
+    return bullets(map(line, by_price(words)))
 
 
 def deck(words: MatchText) -> str:
@@ -59,9 +65,9 @@ def threats(words: MatchText) -> str:
             for unit in field
             if (dealt := attack_of(words.content, foe, field, unit))
         ]
-        attack = tr("attack {attack}", attack=words.attack(foe))
+        attack = tr("attack {attack}", attack=words.damage(foe))
         told.append(dotted(words.players.bold(foe), plain(attack), plain(", ".join(parts))))
     caveat = tr(
         "Each enemy attacks one opponent, and may add air troops and effects on their turn."
     )
-    return lines(words.danger(), bullets(told), small(caveat), small(plain(house_legend(tr))))
+    return lines(words.danger(), bullets(told), small(caveat))

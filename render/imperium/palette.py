@@ -8,4 +8,7 @@ SEAL_COLOURS = {"money": GOLD, "buys": RED, "summons": "#2f6b2f", "effects": "#2
 
 
 def colour_of(words: MatchText, seat: int) -> str:
-    return words.content.country[words.view.players[seat].country].colour
+    """A seat's colour, which is its country's. Partners share that of the first of them."""
+    view = words.view
+    first = view.teams.index(view.teams[seat])
+    return words.content.country[view.players[first].country].colour

@@ -1,5 +1,7 @@
 """Imperium as the table and the panel show it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
@@ -8,19 +10,21 @@ from content.translations import N_
 from render.canvas import Picture
 from render.imperium import lobby, pages
 from render.imperium.board_picture import draw_board
-from render.imperium.card_picture import hand_picture, market_picture
+from render.imperium.card_picture import market_picture
 from render.imperium.chart_picture import chart_picture
+from render.imperium.digest import Digest
 from render.imperium.events import event_text
 from render.imperium.lessons import lessons
 from render.imperium.match_text import MatchText
+from render.imperium.panel_picture import panel_picture
 from render.imperium.questions import ImperiumQuestions
-from render.markup import bullets, house_legend, lines, marked, plain, small
+from render.imperium.queue_text import queue_text
+from render.markup import bold, dotted, lines, marked, plain
 from render.presenter import Choice, Declaration, Presenter, Question
 from rules.core.contract import Options, Result
 from rules.core.events import StoredEvent, parse
 from rules.core.forms import Form
 from rules.core.prompts import Action, Field
-from rules.imperium import plans
 from rules.imperium.events import ImperiumEvent
 from rules.imperium.state import Ending
 from rules.imperium.view import MatchView
@@ -29,6 +33,7 @@ _VERBS = {
     "decline": N_("Skip"),
     "follow": N_("Play my queued turn"),
     "plan": N_("Queue my turn"),
+    "step_back": N_("Take back a step"),
     "unplan": N_("Drop the queue"),
 }
 _PUBLIC_PAGES = {
@@ -37,6 +42,7 @@ _PUBLIC_PAGES = {
     "graveyards": N_("The graveyards"),
 }
 _OWN_PAGES = {"deck": N_("My deck"), "threats": N_("The damage aimed at me")}
+_STEPS_ABOUT_THE_HAND = ("copy", "reinforce", "trash")
 
 
 class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
@@ -71,6 +77,11 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
     def event(self, event: StoredEvent) -> str:
         return event_text(self.content, self.tr, self.players, parse(ImperiumEvent, event))
 
+    def digest(self, seat: int | None, events: Sequence[StoredEvent]) -> str:
+        digest = Digest(self.content, self.tr, self.players)
+        told: list[ImperiumEvent] = [parse(ImperiumEvent, event) for event in events]
+        return digest.of_set_up(told) if seat is None else digest.of_turn(told)
+
     def ending(self, result: Result) -> str:
         match ending := Ending(result.ending):
             case Ending.LAST_STANDING:
@@ -85,7 +96,11 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
                 assert_never(ending)
 
     def table_text(self, view: MatchView) -> str:
-        return self._words(view).table()
+        return ""
+
+    def text_form(self, view: MatchView) -> str:
+        words = self._words(view.for_next_move)
+        return lines(words.table(), words.hand(self._hand_heading(view)))
 
     def table_picture(self, view: MatchView) -> Picture:
         words = self._words(view)
@@ -95,36 +110,25 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
         return chart_picture(self._words(view))
 
     def panel_text(self, view: MatchView) -> str:
-        tr, words = self.tr, self._words(view.for_next_move)
-        if not view.me.life:
+        if not view.me.life or view.hand is None:
             return ""
-        heading = tr("Your hand") if view.seat == view.acting else tr("Your next hand")
-        failed = tr(
-            "⚠️ Your queued turn has stopped: it was unfinished, or the table has changed. "
-            "Play on from here."
-        )
-        return lines(
-            failed if view.turn and view.turn.plan_failed else None,
-            words.hand(heading),
-            words.counters(),
-            words.danger(),
-            words.partner(),
-            self._queue(view),
-            small(plain(house_legend(tr))),
-        )
+        heading = bold(self._hand_heading(view))
+        counters = self._words(view.for_next_move).counters()
+        return lines(queue_text(self._words(view)), dotted(heading, counters))
 
     def panel_picture(self, view: MatchView, form: Form | None) -> Picture:
-        """Show the hand, or the board while a square or a target is being chosen."""
-        view = view.for_next_move
-        if view.hand and form is None and not (view.turn and view.turn.steps):
-            return hand_picture(self._words(view))
-        return self.table_picture(view)
+        """Show the fields, hand and market, or the board while a square or a target is chosen."""
+        heading, view = self._hand_heading(view), view.for_next_move
+        steps = view.turn.steps if view.turn else ()
+        if view.hand is None or form or (steps and steps[0].kind not in _STEPS_ABOUT_THE_HAND):
+            return self.table_picture(view)
+        return panel_picture(self._words(view), heading)
 
     def verb(self, view: MatchView, verb: str) -> str:
         if verb == "draw":
             return self.tr("Draw my hand") if view.seat == view.acting else self.tr("See next hand")
         if verb == "end":
-            attack = self._words(view.for_next_move).attack(view.for_next_move.acting)
+            attack = self._words(view.for_next_move).damage(view.for_next_move.acting)
             return self.tr("End turn · attack {attack}", attack=attack)
         return self.tr(_VERBS[verb])
 
@@ -144,32 +148,15 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
     def page(self, view: MatchView, key: str) -> tuple[str, Picture | None]:
         words = self._words(view)
         if key == "board":
-            return words.table(), self.table_picture(view)
+            return "", replace(self.table_picture(view), text_form=words.table())
         if key == "market":
             return pages.market(words), market_picture(words)
         return {"graveyards": pages.graveyards, "deck": pages.deck, "threats": pages.threats}[key](
             words
         ), None
 
+    def _hand_heading(self, view: MatchView) -> str:
+        return self.tr("Your hand") if view.seat == view.acting else self.tr("Your next hand")
+
     def _words(self, view: MatchView) -> MatchText:
         return MatchText(self.content, self.tr, self.players, view)
-
-    def _queue(self, view: MatchView) -> str | None:
-        tr, plan = self.tr, view.plan
-        if plan is None:
-            return None
-        if view.rehearsal is None:
-            return tr(
-                "⚠️ The table has changed, and your queued turn is no longer legal. "
-                "Drop it and queue again."
-            )
-        steps = bullets(
-            self.action(before, action) for before, action in plans.walk(self.content, view)
-        )
-        if plan.ready:
-            return lines(tr("**Queued.** This plays by itself when your turn comes:"), steps)
-        note = tr(
-            "Nothing happens until your turn. Finish with End turn. "
-            "Cards that an effect draws will go unused."
-        )
-        return lines(tr("**Queueing your turn**"), steps, small(note))

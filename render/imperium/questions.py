@@ -3,14 +3,13 @@
 from content.translations import N_
 from render.imperium.card_text import card_text, price
 from render.imperium.match_text import MatchText
-from render.markup import dotted, lines
+from render.markup import dotted, lines, plain
 from render.presenter import Choice, Question
 from rules.core.forms import Form
 from rules.core.prompts import Action, Field
-from rules.imperium import choices
-from rules.imperium.effects import steps_of
-from rules.imperium.field import BACK, FRONT, Place
-from rules.imperium.prompts import unused
+from rules.imperium import choices, usefulness
+from rules.imperium.field import FRONT, PLACES, Place
+from rules.imperium.prompts import unplayed_effects, unused
 from rules.imperium.state import Step
 
 _STEP_QUESTIONS = {
@@ -27,7 +26,12 @@ _STEP_QUESTIONS = {
     "stun": N_("Stun what?"),
     "trash": N_("Trash which card?"),
 }
-_UNUSED = {"buy": N_("You can still buy a card."), "summon": N_("You can still summon a troop.")}
+_UNUSED = {
+    "buy": N_("You can still buy a card."),
+    "play": N_("You can still play an effect: {cards}."),
+    "summon": N_("You can still summon a troop."),
+}
+_SQUARES_ACROSS = 4
 _CARD_STEPS = ("copy", "rescue", "trash")
 
 
@@ -51,25 +55,21 @@ class ImperiumQuestions:
         if field.name == "place":
             name = self._words.card_name(str(form.answers["card"]))
             if Place.of_key(options[0]).seat == self._view.seat:
-                return self._grid(
-                    tr("{card}: on which square? Row 1 is the front.", card=name), options
-                )
-            return self._grid(
-                tr("{card}: on which enemy square? Row 1 is the front.", card=name), options
-            )
+                return self._squares(tr("{card}: on which square?", card=name), options)
+            return self._squares(tr("{card}: on which enemy square?", card=name), options)
         if form.verb == "end":
             return self._ending(field)
         step = self._step
         text = tr(_STEP_QUESTIONS[step.kind], amount=step.amount)
         if step.kind == "move_to":
-            return self._grid(text, options)
+            return self._squares(text, options, Place.of_key(step.subject))
         return Question(
             text, [Choice(each, self._label(step, each)) for each in options], "buttons"
         )
 
     def _cards(self, verb: str, options: tuple[str, ...]) -> Question:
         if verb == "buy":
-            return self._market(options)
+            return self._market()
         text = {
             "play": self._tr("Play an effect"),
             "summon": self._tr("Summon a troop"),
@@ -79,40 +79,33 @@ class ImperiumQuestions:
 
     def _card(self, card: str) -> Choice:
         content, name = self._words.content, self._words.card_name(card)
-        steps = steps_of(content.effect[card]) if card in content.effect else []
-        aimed = [step for step in steps if step.kind in choices.AIMED]
-        if aimed and not any(choices.options(content, self._view, step) for step in aimed):
+        effect = content.effect.get(card)
+        if effect and usefulness.lacks_target(content, self._view, effect):
             return Choice(card, self._tr("{card} (no target)", card=name))
         return Choice(card, name)
 
-    def _market(self, affordable: tuple[str, ...]) -> Question:
-        """Ask which card to buy: the affordable, costliest first; then the rest, cheapest first."""
+    def _market(self) -> Question:
+        """Ask which card to buy. Those out of reach are on the market's page."""
         content, tr = self._words.content, self._tr
-        cards = sorted(
-            (card for card in content.card.values() if self._view.supply[card.id]),
-            key=lambda card: (0, -card.cost) if card.id in affordable else (1, card.cost),
-        )
-        market = [
+        offers = [
             Choice(
-                card.id,
-                ("" if card.id in affordable else "🔒 ")
-                + dotted(tr.name(card.name), price(tr, card)),
-                card_text(content, tr, card),
-                enabled=card.id in affordable,
+                card.id, dotted(tr.name(card.name), price(tr, card)), card_text(content, tr, card)
             )
-            for card in cards
+            for card in self._words.offers()
         ]
-        return Question(tr("Buy a card"), market)
+        return Question(tr("Buy a card"), offers)
 
     def _ending(self, field: Field) -> Question:
         tr, words = self._tr, self._words
-        note = lines(*(f"⚠️ {tr(_UNUSED[each])}" for each in unused(words.content, self._view)))
+        cards = plain(", ".join(map(words.card_name, unplayed_effects(words.content, self._view))))
+        wasted = unused(words.content, self._view)
+        note = lines(*(f"⚠️ {tr(_UNUSED[each], cards=cards)}" for each in wasted))
         if field.name == "sure":
             return Question(
                 tr("End the turn anyway?"), [Choice("yes", tr("Yes, end it"))], "buttons", note=note
             )
         text = tr(
-            "End the turn: who takes attack {attack}?", attack=words.attack(self._view.acting)
+            "End the turn: who takes attack {attack}?", attack=words.damage(self._view.acting)
         )
         return Question(
             text, [self._opponent(each) for each in field.options], "buttons", note=note
@@ -141,21 +134,53 @@ class ImperiumQuestions:
         )
         return what if is_plain else f"{self._words.players.name(place.seat)}: {what}"
 
-    def _grid(self, text: str, legal: tuple[str, ...]) -> Question:
-        """A field as buttons, the same way up as in the picture. A plus marks a stack to join."""
-        view, host = self._view, Place.of_key(legal[0]).seat
-        columns = self._words.content.measures.columns
-        rows = (BACK, FRONT) if len(view.players) == 2 and host != view.seat else (FRONT, BACK)
-        grid = [
-            Choice(
-                place.key,
-                place.square.upper()
-                + ("+" if place.key in legal and choices.unit_on(view, place) else ""),
-                enabled=place.key in legal,
-            )
-            for place in (Place(host, column, row) for row in rows for column in range(columns))
-        ]
-        return Question(text, grid, "buttons", columns)
+    def _squares(self, text: str, legal: tuple[str, ...], leaving: Place | None = None) -> Question:
+        """Ask for a square, the best first. `leaving` is where a troop that moves stands now."""
+        ranked = sorted(
+            (self._square(Place.of_key(key), leaving) for key in legal), key=lambda pair: pair[0]
+        )
+        return Question(text, [choice for _, choice in ranked], "buttons", _SQUARES_ACROSS)
+
+    def _square(self, place: Place, leaving: Place | None) -> tuple[int, Choice]:
+        """A square's rank, lowest best, and its label with what a troop there would do."""
+        view, tr, name = self._view, self._tr, self._words.card_name
+        square, is_own = place.square.upper(), place.seat == view.seat
+        is_own_column = leaving is not None and leaving.column == place.column
+        behind = None if is_own_column else usefulness.troop_behind(view, place)
+        in_front = None if is_own_column else usefulness.troop_in_front(view, place)
+        if behind:
+            label = tr("{square} · blocks {card}", square=square, card=name(behind.card))
+            return (4, Choice(place.key, f"⚠️ {label}")) if is_own else (0, Choice(place.key, label))
+        if in_front and is_own:
+            label = tr("{square} · blocked by {card}", square=square, card=name(in_front.card))
+            return 3, Choice(place.key, f"⚠️ {label}")
+        if choices.unit_on(view, place):
+            return 0, Choice(place.key, tr("{square} · joins the stack", square=square))
+        return 1 if place.row == FRONT else 2, Choice(place.key, square)
+
+    def bare_action(self, action: Action) -> str:
+        """A move in words that rest on nothing in the view, for one that is no longer legal."""
+        tr, words = self._tr, self._words
+        if action.verb == "end" and "target" in action.answers:
+            target = words.players.name(int(action.one("target")))
+            return tr("end the turn, attacking {player}", player=target)
+        if action.verb == "end":
+            return tr("end the turn")
+        if action.verb not in ("choose", "strike"):
+            return self.action(action)
+        picks = action.some("targets") if action.verb == "strike" else [action.one("choice")]
+        return tr("choose {choice}", choice=", ".join(map(self._bare_label, picks)))
+
+    def _bare_label(self, option: str) -> str:
+        if option in PLACES:
+            return self._square_name(PLACES[option])
+        if option in self._words.content.card:
+            return self._words.card_name(option)
+        return self._words.players.name(int(option))
+
+    def _square_name(self, place: Place) -> str:
+        host = "" if place.seat == self._view.seat else f" ({self._words.players.name(place.seat)})"
+        return place.square.upper() + host
 
     def action(self, action: Action) -> str:
         """One of this view's moves, in words that are not markdown."""
@@ -177,6 +202,5 @@ class ImperiumQuestions:
             return tr("buy {card}", card=card)
         if verb == "play":
             return tr("play {card}", card=card)
-        place = Place.of_key(action.one("place"))
-        host = "" if place.seat == self._view.seat else f" ({words.players.name(place.seat)})"
-        return tr("summon {card} to {square}", card=card, square=place.square.upper() + host)
+        square = self._square_name(Place.of_key(action.one("place")))
+        return tr("summon {card} to {square}", card=card, square=square)

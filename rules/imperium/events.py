@@ -115,6 +115,9 @@ class PlanFollowed(_AboutSeat, kind="plan_followed"): ...
 class PlanReady(_AboutSeat, kind="plan_ready"): ...
 
 
+class PlanShortened(_AboutSeat, kind="plan_shortened"): ...
+
+
 class Played(_AboutCard, kind="played"): ...
 
 
@@ -197,6 +200,7 @@ ImperiumEvent = (
     | PlanExtended
     | PlanFollowed
     | PlanReady
+    | PlanShortened
     | Played
     | Rescued
     | ReturnedToDeck

@@ -9,15 +9,22 @@ from content.imperium.schema import ImperiumContent
 from rules.core.draws import Audience
 from rules.core.prompts import Action
 from rules.core.reasons import MoveNotOffered, MoveNotYourTurn
-from rules.core.refusal import Refusal
-from rules.imperium import events, moves
+from rules.core.refusal import Reason, Refusal
+from rules.imperium import events, moves, reasons
 from rules.imperium.choices import OPTIONAL
 from rules.imperium.events import ImperiumJournal
-from rules.imperium.state import Match, Plan
+from rules.imperium.state import Match, Plan, PlanFault, StoppedPlan
 from rules.imperium.steps import verbs_for
 from rules.imperium.view import MatchView, imagine, view_of
 
 _ANSWERS = ("choose", "decline", "strike")
+_FAULTS: dict[type[Reason], PlanFault] = {
+    reasons.BadOpponent: PlanFault.OPPONENT_OUT,
+    reasons.BadSquare: PlanFault.SQUARE_TAKEN,
+    reasons.BadTargets: PlanFault.TARGETS_CHANGED,
+    reasons.DecideFirst: PlanFault.TARGETS_CHANGED,
+    reasons.SoldOut: PlanFault.SOLD_OUT,
+}
 
 
 class _RehearsalJournal(ImperiumJournal):
@@ -76,6 +83,23 @@ def rehearsal(content: ImperiumContent, view: MatchView) -> MatchView | None:
     return None if match is None else view_of(content, match, view.seat)
 
 
+def diagnose(content: ImperiumContent, view: MatchView, plan: Plan) -> StoppedPlan:
+    """Find the first move of a plan that no longer holds. If all do, it is only unfinished."""
+    match, journal = imagine(view), _RehearsalJournal(b"")
+    for at, action in enumerate(plan.actions):
+        try:
+            _perform(content, match, action, journal)
+        except Refusal as refusal:
+            fault = _FAULTS.get(type(refusal.reasons[0]), PlanFault.CARDS_CHANGED)
+            return StoppedPlan(plan.actions, fault, at)
+        aims = _aims(journal)
+        missed = len(aims) < len(plan.aims) and events.NoTarget in map(type, journal.told)
+        if missed or aims != plan.aims[: len(aims)]:
+            return StoppedPlan(plan.actions, PlanFault.TARGETS_CHANGED, at)
+    fault = PlanFault.UNFINISHED if _aims(journal) == plan.aims else PlanFault.TARGETS_CHANGED
+    return StoppedPlan(plan.actions, fault, len(plan.actions))
+
+
 def walk(content: ImperiumContent, view: MatchView) -> Iterator[tuple[MatchView, Action]]:
     """Each action of a plan that holds, with the table as it would be just before."""
     assert view.plan is not None
@@ -89,7 +113,7 @@ def walk(content: ImperiumContent, view: MatchView) -> Iterator[tuple[MatchView,
 def apply(
     content: ImperiumContent, match: Match, seat: int, action: Action, journal: ImperiumJournal
 ) -> None:
-    """Begin, extend, drop or follow a seat's plan.
+    """Begin, extend, shorten, drop or follow a seat's plan.
 
     It takes the actions of a waiting player, and of an acting one who still has a plan.
     """
@@ -105,6 +129,9 @@ def apply(
         journal.tell(events.PlanDropped(seat=seat), (seat,))
     elif acting and action.verb == "follow":
         _follow(content, match, plan, journal)
+    elif not acting and plan.actions and action.verb == "step_back":
+        player.plan = _shortened(content, view_of(content, match, seat), plan)
+        journal.tell(events.PlanShortened(seat=seat), (seat,))
     elif acting or plan.ready:
         raise Refusal(MoveNotOffered())
     else:
@@ -121,6 +148,16 @@ def _extended(content: ImperiumContent, view: MatchView, plan: Plan, action: Act
     moves.apply(content, match, action, journal)
     ready = action.verb == "end" or match.result is not None
     return Plan((*plan.actions, action), ready, plan.aims + _aims(journal))
+
+
+def _shortened(content: ImperiumContent, view: MatchView, plan: Plan) -> Plan:
+    """The plan without its last action. What is left stays broken if it was."""
+    actions = plan.actions[:-1]
+    try:
+        aims = _aims(_rehearse(content, view, actions)[1])
+    except Refusal:
+        aims = plan.aims
+    return Plan(actions, False, aims if aims == plan.aims[: len(aims)] else plan.aims)
 
 
 def _follow(content: ImperiumContent, match: Match, plan: Plan, journal: ImperiumJournal) -> None:
@@ -143,4 +180,6 @@ def _follow(content: ImperiumContent, match: Match, plan: Plan, journal: Imperiu
         left = Plan(left.actions[1:], True, left.aims[len(done) :])
     if match.turn is turn and match.result is None:
         turn.plan_failed = bool(plan.actions)
+        if left.actions:
+            turn.stopped_plan = diagnose(content, view_of(content, match, turn.seat), left)
         journal.tell(events.PlanDropped(seat=turn.seat), (turn.seat,))

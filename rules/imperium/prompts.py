@@ -2,16 +2,25 @@
 
 from content.imperium.schema import ImperiumContent
 from rules.core.prompts import Answers, Field, OneOf, Prompt, SomeOf
-from rules.imperium import choices
+from rules.imperium import choices, usefulness
 from rules.imperium.steps import verbs_for
 from rules.imperium.turns import damage_due
 from rules.imperium.view import MatchView
 
 
+def unplayed_effects(content: ImperiumContent, view: MatchView) -> list[str]:
+    """The effects in hand that can still be played, and would do something."""
+    assert view.turn is not None
+    playable = choices.playable(content, view) if view.turn.effects else ()
+    return [c for c in playable if usefulness.is_useful_effect(content, view, content.effect[c])]
+
+
 def unused(content: ImperiumContent, view: MatchView) -> list[str]:
     """What ending the turn would waste. A buy that can fetch only a free card is no loss."""
     assert view.turn is not None
-    wasted = []
+    if usefulness.is_winning_attack(content, view):
+        return []
+    wasted = ["play"] if unplayed_effects(content, view) else []
     if view.turn.buys and any(content.card[c].cost for c in choices.affordable(content, view)):
         wasted.append("buy")
     if view.turn.summons and choices.summonable(content, view):
@@ -31,7 +40,8 @@ def _turn_prompts(content: ImperiumContent, view: MatchView) -> list[Prompt]:
         offered.append(Prompt("summon"))
     if turn.buys and choices.affordable(content, view):
         offered.append(Prompt("buy"))
-    return [*offered, Prompt("end", folded=bool(unused(content, view)))]
+    is_early = bool(unused(content, view))
+    return [*offered, Prompt("end", folded=is_early, minor=is_early)]
 
 
 def prompts(content: ImperiumContent, view: MatchView) -> list[Prompt]:
@@ -45,7 +55,11 @@ def prompts(content: ImperiumContent, view: MatchView) -> list[Prompt]:
     if acting:
         return [Prompt("unplan"), Prompt("follow", unasked=True)]
     queueing = view.for_next_move is not view and view.for_next_move.turn is not None
-    return [*(_turn_prompts(content, view.for_next_move) if queueing else ()), Prompt("unplan")]
+    return [
+        *(_turn_prompts(content, view.for_next_move) if queueing else ()),
+        *([Prompt("step_back", minor=True)] if view.plan.actions else ()),
+        Prompt("unplan", minor=True, under_more=queueing),
+    ]
 
 
 def _summoning_field(content: ImperiumContent, view: MatchView, answers: Answers) -> Field | None:
@@ -60,7 +74,7 @@ def _summoning_field(content: ImperiumContent, view: MatchView, answers: Answers
 
 
 def _ending_field(content: ImperiumContent, view: MatchView) -> Field | None:
-    """What ending the turn asks: whom to attack, or else whether to waste a buy or a summon."""
+    """What ending the turn asks: whom to attack, or else whether to waste what is unused."""
     if len(view.foes) > 1 and damage_due(content, view.acting, view.me.field, view.boost):
         return OneOf("target", tuple(map(str, view.foes)))
     return OneOf("sure", ("yes",), always_asked=True) if unused(content, view) else None

@@ -50,6 +50,26 @@ class Plan(NamedTuple):
     aims: tuple[str, ...] = ()
 
 
+class PlanFault(StrEnum):
+    """Why a queued turn cannot be played. Snapshots store these values."""
+
+    UNFINISHED = "unfinished"
+    SQUARE_TAKEN = "square_taken"
+    SOLD_OUT = "sold_out"
+    OPPONENT_OUT = "opponent_out"
+    TARGETS_CHANGED = "targets_changed"
+    CARDS_CHANGED = "cards_changed"
+
+
+class StoppedPlan(NamedTuple):
+    """The moves of a queued turn that were not played, and why."""
+
+    actions: tuple[Action, ...]
+    fault: PlanFault
+    # Which of the actions is at fault. It is past the last where no single one is.
+    at: int
+
+
 @dataclass(slots=True)
 class Player:
     """One seat's life and cards."""
@@ -86,6 +106,7 @@ class Turn:
     played: Pile = ()
     boost: int = 0
     plan_failed: bool = False
+    stopped_plan: StoppedPlan | None = None
 
     def copy(self) -> "Turn":
         """A copy, made several times quicker than by `dataclasses.replace`, for searches."""

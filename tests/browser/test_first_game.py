@@ -16,7 +16,7 @@ def test_a_newcomer_plays_a_round_on_a_phone_against_a_polish_friend():
 
         demo.become("Player 1")
         demo.tap("My move")
-        expect(demo.panels.last).to_contain_text("Bottle Cap ×5")
+        expect(demo.panels.last).to_contain_text("Your hand · money 5")
         demo.choose("Dollar")
         demo.tap("End turn")
         expect(demo.posts.last).to_contain_text("Player 1 buys Dollar")
@@ -32,4 +32,4 @@ def test_a_newcomer_plays_a_round_on_a_phone_against_a_polish_friend():
         expect(demo.panels.last).to_contain_text("Twoja ręka")
         demo.choose("Dolar")
         demo.tap("Koniec tury")
-        expect(demo.posts.last).to_contain_text("Round 2 begins")
+        expect(demo.posts.last).to_contain_text("Gracz 3 buys Dollar")

@@ -122,7 +122,7 @@ async def test_a_reviewed_move_is_played_once_and_only_from_its_review(world, cl
     assert ("**Akagi" in panel.text, "**C2**" in panel.text) == (True, True)
     assert world.game()["moves"] == 0
     confirm = panel.button("Confirm")["custom_id"]
-    assert "summons Akagi to C2" in (await player.send_id(panel, confirm)).text
+    assert "C2 Akagi" in (await player.send_id(panel, confirm)).alt_text
     assert "out of date" in (await player.send_id(panel, confirm)).text
     assert (world.game()["moves"], stored_forms(world)) == (1, [])
 

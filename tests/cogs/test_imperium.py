@@ -1,9 +1,12 @@
 """Imperium's lobby, turn, help and queue, through the simulated Discord."""
 
+from random import Random
+
 import pytest
 
 from content.imperium.shipped import shipped_imperium
-from tests.support.playing import StartedGame, begin, give, lobby_settings
+from tests.support.budget import measure_play
+from tests.support.playing import StartedGame, begin, give, lobby_settings, steps
 from tests.support.world import BUTTON, MENU
 
 
@@ -30,7 +33,7 @@ async def test_a_table_is_set_up_by_taps_alone(world, club):
     state = world.state()
     assert state["players"][1]["country"] == "japan"
     assert min(state["history"][0]) == shipped_imperium().measures.short_life
-    assert "Computer (normal) 2" in StartedGame(club, [], club.channel.threads[0]).table.text
+    assert "Computer (normal) 2" in StartedGame(club, [], club.channel.threads[0]).table.alt_text
 
 
 async def test_an_impossible_table_is_explained(club):
@@ -62,14 +65,76 @@ async def test_an_unused_buy_or_summon_warns_once(world, duel):
     assert duel.waiter is player
 
 
-async def test_the_buy_menu_puts_affordable_cards_first_with_their_text(duel):
+async def test_the_buy_menu_offers_only_what_is_affordable_with_its_text(duel):
     panel = await duel.panel()
     options, cards = panel.menu("Buy")["options"], shipped_imperium().card
-    within_reach = [cards[option["value"]].cost <= 5 for option in options]
-    assert within_reach == sorted(within_reach, reverse=True)
-    assert sum(within_reach) == sum(card.cost <= 5 for card in cards.values())
+    assert {each["value"] for each in options} == {k for k, c in cards.items() if c.cost <= 5}
     assert all(option["description"] for option in options)
-    assert "and you have 5" in (await duel.mover.choose(panel, "🔒", menu="Buy")).text
+    assert "Alabama" in (await duel.mover.tap(panel, "The market")).text
+
+
+async def test_the_panels_picture_has_the_enemys_life_and_field_and_the_hand(world, duel):
+    enemy = 1 - world.state()["turn"]["seat"]
+    world.rig(lambda state: state["players"][enemy].update(life=7, field=[["tanque", enemy, 1, 0]]))
+    give(world, "artilharia", "dollar")
+    panel = await duel.panel()
+    assert f"{duel.waiter.name} · life 7 · attack 2\nB1 Tank" in panel.alt_text
+    assert "2 damage to an opponent" in panel.alt_text
+    assert "Tank" not in panel.text
+
+
+@pytest.mark.parametrize(("card", "warns"), [("artilharia", True), ("emboscada", False)])
+async def test_ending_warns_of_an_effect_only_if_it_would_do_something(world, duel, card, warns):
+    give(world, card, "dollar")
+    player, panel = duel.mover, await duel.panel()
+    await player.choose(panel, "Nickel", menu="Buy")
+    await player.tap(panel, "End turn")
+    assert ("You can still play an effect: Artillery." in panel.text) == warns
+    assert (duel.mover is player) == warns
+
+
+async def test_a_square_says_whom_it_would_block_and_comes_last(world, duel):
+    seat = world.state()["turn"]["seat"]
+    field = [["akagi", seat, 0, 1], ["tanque", seat, 1, 0], ["soldado", seat, 3, 0]]
+    world.rig(lambda state: state["players"][seat].update(field=field))
+    give(world, "soldado")
+    panel = await duel.mover.tap(await duel.panel(), "Soldier")
+    assert panel.labels == [
+        "D1 · joins the stack",
+        "C1",
+        "C2",
+        "⚠️ B2 · blocked by Tank",
+        "⚠️ D2 · blocked by Soldier",
+        "⚠️ A1 · blocks Akagi",
+        "Back",
+    ]
+
+
+async def test_a_turn_is_told_in_two_lines_with_the_damage_first(world, duel):
+    give(world, "artilharia", "mitsubishi", "dollar")
+    player, enemy = duel.mover, duel.waiter
+    await steps(player, await duel.panel(), "Artillery", "Mitsubishi", "A1", "Nickel", "End turn")
+    assert (
+        f"💥 **{player.name}** deals 5 damage. **{enemy.name}** is on 28 life.\n"
+        f"**{player.name}** plays Artillery, summons Mitsubishi and buys Nickel.\n"
+    ) in duel.table.text
+
+
+@pytest.mark.parametrize(
+    ("people", "options"),
+    [
+        (2, {}),
+        (3, {"mode": "ffa", "players": 3}),
+        (2, {"mode": "coop", "computers": 2}),
+        (1, {"computers": 1}),
+        (1, {"mode": "ffa", "players": 4, "computers": 3}),
+    ],
+    ids=["duel", "free-for-all", "co-op", "one computer", "three computers"],
+)
+@pytest.mark.parametrize("taps", [30, pytest.param(400, marks=pytest.mark.soak)])
+async def test_screens_keep_to_the_budget(club, people, options, taps):
+    game = await begin(club, people=[club.host, club.guest, club.onlooker][:people], **options)
+    (await measure_play(game, Random(1), taps)).check()
 
 
 async def test_an_effect_with_a_choice_waits_across_a_restart(world, duel):
@@ -174,7 +239,19 @@ async def test_a_queued_turn_that_is_no_longer_legal_pings_its_player(world, due
         await first.tap(panel, label)
     assert duel.table.pinged == {second.id}
     assert "buys" not in duel.table.text
-    assert "Your queued turn has stopped" in (await duel.panel()).text
+    assert (
+        "Your queued turn has stopped. A square that it needs is no longer free.\n"
+        "- summon Soldier to A1 ❌\n- buy Bottle Cap\n- end the turn"
+    ) in (await duel.panel()).text
+
+
+async def test_a_queue_steps_back_one_move_at_a_time(duel):
+    waiter, panel = duel.waiter, await queue(duel, "See next hand", "Queue my turn")
+    await waiter.tap(panel, "Take back a step")
+    assert "**Queueing your turn**\n- buy Bottle Cap\n\n" in panel.text
+    await steps(waiter, panel, "Take back a step", "Nickel", "End turn")
+    await duel.end_turn(buying="Soldier")
+    assert f"**{waiter.name}** buys Nickel." in duel.table.text
 
 
 async def test_a_queue_survives_the_movers_undo(duel):
@@ -229,7 +306,8 @@ async def test_whoever_is_eliminated_is_told(world, club):
 async def test_an_effect_with_no_target_says_so_before_and_after(world, duel):
     give(world, "emboscada")
     panel = await duel.mover.tap(await duel.panel(), "Ambush (no target)")
-    assert "There is no target for it. Ambush goes to the graveyard." in panel.text
+    assert "plays Ambush. There is no target for it." in panel.text
+    assert "Ambush goes to the graveyard." in (await duel.mover.slash("game log")).text
 
 
 async def test_an_undone_queued_turn_is_not_replayed_by_somebody_elses_tap(duel):

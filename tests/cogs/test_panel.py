@@ -22,7 +22,7 @@ async def test_a_summon_asks_for_a_square_and_can_be_backed_out_of(world, duel):
     await player.tap(panel, "Akagi")
     await world.restart()
     await player.tap(panel, "C2")
-    assert "summons Akagi to C2" in panel.text
+    assert ("summons Akagi" in panel.text, "C2 Akagi" in panel.alt_text) == (True, True)
     assert panel.labels == ["Soldier", "Skip", "Suggest a move", "Undo"]
 
 
@@ -80,7 +80,7 @@ async def test_a_hand_is_shown_to_its_owner_alone(world, club, duel):
     world.rig(lambda state: state["players"][state["turn"]["seat"]].update(deck=["alabama"]))
     owner, other = duel.mover, duel.waiter
     panel = await duel.panel()
-    assert "Alabama" in panel.text
+    assert "Alabama" in panel.alt_text
     assert "draws: Alabama" in (await owner.slash("game log")).text
     seen = [
         await duel.panel(other),

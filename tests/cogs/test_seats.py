@@ -1,5 +1,7 @@
 """Seats that pass, rematches and spectators."""
 
+import re
+
 import pytest
 
 from tests.support.playing import StartedGame, begin, begin_scenario, give
@@ -16,7 +18,7 @@ async def test_a_seat_passes_to_one_person_with_its_hand(world, club):
     assert "second seat" in (await other.slash("game seat", to=leaver.actor)).text
     assert "somebody else" in (await club.owner.tap(duel.table, "Take the seat")).text
     panel = await heir.tap(duel.table, "Take the seat")
-    assert (panel.private, "Tank" in panel.text) == (True, True)
+    assert (panel.private, "Tank" in panel.alt_text) == (True, True)
     assert f"**{leaver.name}** → **Onlooker**" in duel.table.text
     moves = world.game()["moves"]
     assert "not playing" in (await leaver.tap(old_panel, "End turn")).text
@@ -68,7 +70,7 @@ async def test_the_computer_goes_on_from_wherever_a_person_stopped(world, club, 
     for _ in range(3):
         assert duel.mover is person
         await duel.end_turn(person)
-    assert "**Computer (normal)** buys" in duel.table.text
+    assert re.search(r"\*\*Computer \(normal\)\*\* [^.]*buys", duel.table.text)
     assert "Give it to the computer" not in (await person.slash("game seat")).options()
 
 

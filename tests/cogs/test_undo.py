@@ -14,7 +14,7 @@ async def test_own_moves_are_undone_freely_and_stay_in_the_log(duel):
     await player.choose(panel, "Nickel", menu="Buy")
     await player.tap(panel, "Undo")
     assert f"takes back 1 move.\n~~**{player.name}** buys Nickel.~~" in panel.text
-    assert "Money **5**" in panel.text
+    assert "money **5**" in panel.text
     assert len(duel.posts) == 1
     log = (await duel.waiter.slash("game log")).text
     assert f"~~**{player.name}** buys Nickel.~~" in log
@@ -75,9 +75,9 @@ async def test_a_waiting_players_look_neither_blocks_an_undo_nor_is_lost_to_it(w
     await player.choose(panel, "Nickel", menu="Buy")
     looked = await duel.waiter.tap(await duel.panel(duel.waiter), "See next hand")
     await player.tap(panel, "Undo")
-    assert "buys **1**" in panel.text
-    assert looked.files
-    assert (await duel.panel(duel.waiter)).files == looked.files
+    assert panel.options("Buy")
+    assert "Your next hand" in looked.alt_text
+    assert (await duel.panel(duel.waiter)).alt_text == looked.alt_text
 
 
 async def test_whoever_is_asked_may_look_first_and_answer_on_their_panel(world, duel):

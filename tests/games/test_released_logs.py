@@ -16,6 +16,7 @@ from tests.support import released
 
 # The wordings changed on purpose since: for a kind of event, each old text and its replacement.
 REWORDED = {
+    "attacked": {f"obrażenia: {n}.": f"{n} pkt obrażeń." for n in range(100)},
     "peace_ended": {
         "Somebody attacks.": "Somebody attacks (house rule).",
         "Ktoś atakuje.": "Ktoś atakuje (zasada domowa).",
@@ -23,7 +24,7 @@ REWORDED = {
         "Ktoś ginie.": "Ktoś ginie (zasada domowa).",
         "nobody on the board.": "nobody on the board (house rule).",
         "na planszy.": "na planszy (zasada domowa).",
-    }
+    },
 }
 REWORDED["declared"] = {
     "wygrywa 🟥 **Czerwoni**": "wygrywają 🟥 **Czerwoni**",

@@ -51,7 +51,7 @@ def test_a_random_game_is_worded_in_full(table, language):
     presenter = registry.kinds()[game.kind].presenter(game.content, tr, Players(tr, "ABCD"))
 
     def word(state):
-        texts.append(presenter.table_text(game.view(state, None)))
+        texts.append(presenter.text_form(game.view(state, None)))
         for view in (game.view(state, seat) for seat in range(2)):
             texts.extend(
                 filter(None, [presenter.panel_text(view), *presenter.lessons(view).values()])

@@ -94,3 +94,30 @@ def test_a_drawn_troop_does_not_stop_it_by_offering_reforco():
     duel = queued("we-can-do-it", "akagi", moves=moves)
     duel.players[1].deck = ("akagi", "tanque", "we-can-do-it")
     assert (duel.end().act("follow").seat, len(duel.players[1].field)) == (0, 1)
+
+
+def stopped(duel):
+    """Why seat 1's queue stopped when its turn came, and at which move."""
+    plan = duel.act("follow").view.turn.stopped_plan
+    return plan.fault, plan.at
+
+
+def test_a_stopped_queue_knows_why_and_where():
+    duel = queued("soldado", "dollar", moves=SUMMON_AND_BUY[::-1])
+    assert stopped(duel.turn("espiao", "1.a1")) == ("square_taken", 1)
+    duel = queued("soldado", "dollar", moves=SUMMON_AND_BUY)
+    duel.match.supply["soldado"] = 0
+    assert stopped(duel.end()) == ("sold_out", 1)
+    duel = queued("emboscada", moves=[("play", {"card": "emboscada"})])
+    assert stopped(duel.turn("soldado", "a1")) == ("targets_changed", 0)
+    duel = queued("soldado", "dollar", moves=SUMMON_AND_BUY).act("step_back", seat=1)
+    assert stopped(duel.end()) == ("unfinished", 2)
+
+
+def test_stepping_back_past_the_broken_move_mends_a_queue():
+    duel = queued("soldado", "dollar", moves=SUMMON_AND_BUY[::-1])
+    duel.holding("espiao").summon("espiao", "1.a1").act("step_back", seat=1)
+    assert duel.game.view(duel.match, 1).rehearsal is None
+    duel.act("step_back", seat=1).act("summon", seat=1, card="soldado", place="1.b1")
+    duel.act("end", seat=1).end().act("follow")
+    assert (duel.at("1.b1").card, duel.seat) == ("soldado", 0)
