@@ -180,7 +180,8 @@ async def test_each_tip_stays_until_its_player_has_moved(world, club, duel):
     player, first = duel.mover, "Bring every enemy to 0 life"
     assert first in (await duel.panel()).text
     await world.restart()
-    assert first in (panel := await duel.panel()).text
+    panel = await duel.panel()
+    assert first in panel.text
     await player.choose(panel, "Nickel", menu="Buy")
     assert (first in panel.text, panel.text.count("💡")) == (False, 1)
     give(world, "tanque", "dollar")

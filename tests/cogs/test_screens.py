@@ -35,7 +35,16 @@ async def test_the_text_form_is_a_page_and_the_pictures_alt_text(club, duel):
         assert name in duel.table.alt_text
 
 
+async def test_where_uploads_are_refused_the_text_form_stands_in(world, club, duel):
+    world.env.bot.uploads_barred_until[club.guild.id] = world.now + 60
+    panel = await duel.panel()
+    assert not panel.files
+    in_text = panel.text
+    page = await duel.mover.tap(panel, "The picture as text")
+    assert page.text.partition("\n")[2] in in_text
+
+
 async def test_house_marks_are_left_out_of_play_and_stay_on_a_card(club, duel, rng):
     assert r"Cost 7\*" in (await club.host.slash("card", name="Tank")).text
     assert "house value" not in (await duel.panel()).text
-    assert (await measure_play(duel, rng, taps=12)).figures["controls"] <= 8
+    assert (await measure_play(duel, rng, taps=12)).figures["asterisks"] == 0
