@@ -95,8 +95,8 @@ def _running_table(
     )
     to_move, either = N_("**To move:** {players}"), N_("**Reports from:** {players}")
     awaited = display.mentions(game.awaited)
-    # The hash is given once: by the lobby, or here if there was none.
-    is_first = news and news[0].number == 0
+    # The hash is given once: by the lobby, or else by the first table, edited or not.
+    is_first = (news and news[0].number == 0) or game.lone_player is not None
     status = lines(
         tr("**Out:** {players}", players=display.mentions(out)) if out else None,
         tr("**Take note:** {players}", players=display.mentions(notified)) if notified else None,

@@ -28,7 +28,16 @@ TABLES = (
 CONTROLS = [*Control, *Ad1666Control, *ImperiumControl]
 WITHOUT_A_GAME = {
     Ad1666Control.MAP,
-    Control.KEEP,
+    Control.RULEBOOK_LINK_ASK_REMOVE,
+    Control.RULEBOOK_LINK_EDIT,
+    Control.RULEBOOK_LINK_REMOVE,
+    Control.RULEBOOK_LINK_SAVE,
+    Control.OWN_RULE,
+    Control.OWN_RULE_ASK_REMOVE,
+    Control.OWN_RULE_EDIT,
+    Control.OWN_RULE_REMOVE,
+    Control.OWN_RULE_SAVE,
+    Control.OWN_RULES,
     Control.MORE,
     Control.LIST,
     Ad1666Control.EVENT_DRAW,
