@@ -8,6 +8,7 @@ from render.ad1666.games.events import worded
 from render.ad1666.scenario import events as scenario_words
 from render.ad1666.scenario.event_names import EventNames
 from render.markup import lines
+from rules.ad1666.model import archenemy_events as archenemy
 from rules.ad1666.model import board_events as board
 from rules.ad1666.model import scenario_events as scenario
 from rules.core.events import Event, StoredEvent, parse
@@ -16,6 +17,7 @@ from rules.core.events import Event, StoredEvent, parse
 _LEFT_OUT = {
     each.kind
     for each in (
+        archenemy.EventHandDrawn,
         board.ActivationEnded,
         board.CardLaidDown,
         board.CardsDrawn,
@@ -36,6 +38,7 @@ _ALONE = {board.Narrated.kind, board.ResultDeclared.kind, scenario.PlayEnded.kin
 _MOVES = (board.Walked.kind, board.Jumped.kind)
 # A line takes no further sentence once it is this long.
 _FULL_LINE = 120
+_MOST_REPORTS = 3
 
 
 def _of_kind(events: Sequence[StoredEvent], kind: type[Event]) -> list[StoredEvent]:
@@ -89,6 +92,8 @@ def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[S
     placings = _of_kind(events, board.FigurePut)
     tokens = _of_kind(events, scenario.WatchTokensDiscarded)
     merged = [*placings[:-1], *tokens[:-1], *_of_kind(events, scenario.TurnEnded)[:-1]]
+    if _of_kind(events, scenario.RosterShown):
+        merged += _of_kind(events, scenario.RosterLocked)
     told = []
     for index, event in enumerate(events):
         is_harm = event.kind in (scenario.Killed.kind, scenario.Wounded.kind)
@@ -112,17 +117,22 @@ def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[S
     return told
 
 
-def _from_the_count(events: Sequence[StoredEvent]) -> Sequence[StoredEvent]:
-    """The events, or only what came with the score if it is among them, so that it leads."""
-    counted = _of_kind(events, scenario.ScoreCounted)
-    return events[events.index(counted[-1]) :] if counted else events
+def _latest(events: Sequence[StoredEvent]) -> Sequence[StoredEvent]:
+    """The events that are still news.
+
+    The score leads whatever came before it, and at a real table older reports have been seen.
+    """
+    if counted := _of_kind(events, scenario.ScoreCounted):
+        return events[events.index(counted[-1]) :]
+    reports = [index for index, each in enumerate(events) if each.reporter is not None]
+    return events[reports[-_MOST_REPORTS:][0] :] if reports else events
 
 
 def digest(names: EventNames, events: Sequence[StoredEvent]) -> str:
     """Tell a run of one player's moves."""
     told: list[str] = []
     is_closed = True
-    for event, text in _sentences(names, _from_the_count(events)):
+    for event, text in _sentences(names, _latest(events)):
         is_alone = event.kind in _ALONE or "\n" in text
         opens = event.reporter is not None or event.kind == board.Activated.kind
         if is_closed or is_alone or opens or len(told[-1]) > _FULL_LINE:

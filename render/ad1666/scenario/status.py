@@ -69,10 +69,12 @@ def tallies(tr: Translator, context: PlayContext) -> list[str]:
 def _phases(tr: Translator, context: PlayContext) -> str:
     play, scenario = context.play, context.scenario
     first = scenario.must_go_first and play.turn == 1
+    mode = play.archenemy_mode
+    is_under_way = mode and mode.step != "target"
     steps = [
         _due_text(tr, context),
-        None if play.archenemy_mode else _cards_text(tr, context),
-        briefing.initiative_text(tr, play.initiative, first=first),
+        None if mode else _cards_text(tr, context),
+        None if is_under_way else briefing.initiative_text(tr, play.initiative, first=first),
     ]
     return lines(
         " ".join(filter(None, steps)),

@@ -43,11 +43,11 @@ def _complicate(board: Board, ask: Ask) -> BoardEffect:
 
 
 def _main(verb: str) -> Prompt:
-    return Prompt(verb, folded=True)
+    return Prompt(verb, folded=True, shows_answers=True)
 
 
 def _minor(verb: str) -> Prompt:
-    return Prompt(verb, folded=True, minor=True)
+    return Prompt(verb, folded=True, minor=True, shows_answers=True)
 
 
 def _rare(verb: str) -> Prompt:
@@ -59,7 +59,7 @@ def _group(verb: str, *, under_more: bool = True) -> Prompt:
 
     Its button only asks a question, so it serves however much has happened since.
     """
-    return Prompt(verb, folded=True, minor=True, under_more=under_more, stamp=0)
+    return Prompt(verb, folded=True, minor=True, under_more=under_more, stamp=0, shows_answers=True)
 
 
 _REPORTS: dict[str, BoardMove] = {

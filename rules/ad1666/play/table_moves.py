@@ -19,15 +19,15 @@ _MOST_SHOWN = 5
 
 
 def _main(verb: str) -> Prompt:
-    return Prompt(verb, folded=True)
+    return Prompt(verb, folded=True, shows_answers=True)
 
 
 def _minor(verb: str) -> Prompt:
-    return Prompt(verb, folded=True, minor=True)
+    return Prompt(verb, folded=True, minor=True, shows_answers=True)
 
 
 def _rare(verb: str) -> Prompt:
-    return Prompt(verb, folded=True, minor=True, under_more=True)
+    return Prompt(verb, folded=True, minor=True, under_more=True, shows_answers=True)
 
 
 _MOVES: dict[Prompt, Move] = {
