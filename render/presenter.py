@@ -145,6 +145,10 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     @abstractmethod
     def question(self, view: ViewT, form: Form, field: Field) -> Question: ...
 
+    def final_score(self, view: ViewT) -> str:
+        """What an ended game's panel says under the winner, for games that count a score."""
+        return ""
+
     def closing_picture(self, view: ViewT) -> Picture | None:
         """What a finished game posts beside its last position."""
         return None

@@ -103,7 +103,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
     def _ended_message(self) -> Message:
         display = self._display
         return display.message(
-            lines(display.heading, display.outcome()),
+            lines(display.heading, display.outcome(), display.presenter.final_score(self.view)),
             self._news(),
             self.notice,
             *claim_blocks(display),

@@ -39,7 +39,7 @@ async def test_morderstwo_w_tawernie_to_the_score(world, club):
         "**+5** Carried off",
         "**Host** wins",
     ):
-        assert line in game.table.text
+        assert (line in game.table.text, line in panel.text) == (True, True)
     assert game.table.text.index("**Host** wins") < game.table.text.index("Victory points")
     assert game.table.pinged == {blue.id}
     assert "Checked" in (await red.slash("game verify", where=game.channel)).text

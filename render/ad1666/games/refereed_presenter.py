@@ -128,6 +128,11 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
             return self.by_post(view).picture()
         return tally_picture(self.tr, self.players, view.public_context(self.content))
 
+    def final_score(self, view: ViewT) -> str:
+        if view.play is None or view.play.stage != "over":
+            return ""
+        return score.in_full(self.tr, view.public_context(self.content))
+
     def closing_picture(self, view: ViewT) -> Picture | None:
         if not view.is_by_post:
             return None
