@@ -97,7 +97,8 @@ def test_every_question_of_a_random_scenario_is_worded(scenario, play):
         weights = [6 if view.is_by_post and not each.minor else 1 for each in prompts]
         (prompt,) = rng.choices(prompts, weights)
         verb, first = prompt.verb, game.next_field(view, prompt.verb, {})
-        texts += [presenter.table_text(view), presenter.page(view, "score")[0]]
+        texts += [presenter.text_form(view), presenter.page(view, "score")[0]]
+        texts += filter(None, [presenter.table_text(view)])
         is_button = prompt.folded or first is None or isinstance(first, Text)
         texts += [presenter.verb(view, verb)] if is_button else []
         texts += [] if correcting else [presenter.panel_text(view)]

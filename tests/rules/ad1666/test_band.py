@@ -210,3 +210,12 @@ def test_a_suggestion_is_legal_and_keeps_a_legal_bands_members(faction, picks, g
     suggested = Band(CONTENT, band.spec, suggest(band))
     assert suggested.faults() == []
     assert band.faults() or not Counter(band.roster) - Counter(suggest_members(band))
+
+
+@pytest.mark.parametrize(("teammates", "spent"), [(0, 6), (1, 3), (2, 2)])
+def test_a_suggested_mini_band_leaves_its_teammates_their_share_of_the_kreuzers(teammates, spent):
+    slots, pool = CONTENT.scenario["zasadzka"].slots["blue"], ("athos", "musketeer")
+    spec = BandSpec(
+        "zasadzka", "blue", "musketeers", pool, slots=slots, teammates_to_come=teammates
+    )
+    assert Band(CONTENT, spec, suggest(Band(CONTENT, spec, ()))).equipment.spent == spent
