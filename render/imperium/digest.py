@@ -1,5 +1,6 @@
 """A turn of Imperium in brief: a line of damage and losses, and a line of cards."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from content.imperium.schema import ImperiumContent
@@ -42,7 +43,7 @@ class Digest:
         if harm := self._damage(turn) + self._losses(turn):
             return lines(" ".join(["💥", *harm]), " ".join(cards))
         passed = [self._sentence(event) for event in turn if isinstance(event, events.Passed)]
-        return " ".join(cards + passed)
+        return " ".join(cards or passed)
 
     def _sentence(self, event: ImperiumEvent) -> str:
         return event_text(self._content, self._tr, self._players, event)
@@ -52,30 +53,37 @@ class Digest:
 
     def _damage(self, turn: Sequence[ImperiumEvent]) -> list[str]:
         """Who is out, and then all the life that each player lost, as one blow."""
-        blows: dict[int, events.Attacked] = {}
+        blows: Counter[tuple[int, int]] = Counter()
         for event in turn:
             if isinstance(event, events.Attacked | events.Wounded):
-                earlier = blows[event.target].damage if event.target in blows else 0
-                blows[event.target] = events.Attacked(
-                    event.seat, event.target, earlier + event.damage, event.life
-                )
-        out: list[ImperiumEvent] = [event for event in turn if isinstance(event, events.Eliminated)]
-        return [self._sentence(event) for event in out + list(blows.values())]
+                blows[event.seat, event.target] += event.damage
+        name = self._players.bold
+        return [self._sentence(event) for event in turn if isinstance(event, events.Eliminated)] + [
+            self._tr(
+                "{player} deals {damage} damage to {target}.",
+                player=name(seat),
+                damage=damage,
+                target=name(target),
+            )
+            for (seat, target), damage in blows.items()
+        ]
 
     def _losses(self, turn: Sequence[ImperiumEvent]) -> list[str]:
-        """The troops that each player lost, and the traps that went off."""
+        """The traps that went off, and the troops that each player lost."""
         lost: dict[int, list[str]] = {}
         for event in turn:
             if isinstance(event, events.Destroyed | events.Sacrificed):
                 lost.setdefault(event.seat, []).extend([event.card] * event.size)
-        return [
+        traps = [event.card for event in turn if isinstance(event, events.TrapSprung)]
+        sprung = [self._tr("A trap goes off: {cards}.", cards=self._names(traps))] if traps else []
+        return sprung + [
             self._tr(
                 "{player} loses {troops}.",
                 player=self._players.bold(seat),
                 troops=self._names(cards),
             )
             for seat, cards in lost.items()
-        ] + [self._sentence(event) for event in turn if isinstance(event, events.TrapSprung)]
+        ]
 
     def _cards(self, turn: Sequence[ImperiumEvent]) -> list[str]:
         """What the acting player played, summoned and bought, in one sentence."""

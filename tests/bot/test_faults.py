@@ -165,7 +165,7 @@ async def test_automod_gets_a_post_and_a_thread_without_users_text(world, club, 
 async def test_a_post_that_is_too_large_goes_without_its_picture(world, duel, code):
     world.env.inject_error("PATCH", f"{MESSAGES}/*", status=400, code=code)
     await duel.end_turn()
-    assert ("ends the turn" in duel.posts[-1].text, duel.posts[-1].files) == (True, {})
+    assert ("buys Nickel" in duel.posts[-1].text, duel.posts[-1].files) == (True, {})
 
 
 async def test_a_post_that_discord_calls_malformed_still_pings(world, duel, errors):

@@ -53,7 +53,7 @@ async def test_when_the_thread_is_gone_the_game_goes_on_in_the_channel(world, cl
         "POST", f"/channels/{duel.channel.id}/*", status=404, code=10003, times=None
     )
     await duel.end_turn()
-    assert "ends the turn" in StartedGame(club, duel.people, club.channel).table.text
+    assert "buys Nickel" in StartedGame(club, duel.people, club.channel).table.text
 
 
 async def test_a_barred_channel_is_left_alone_until_a_player_shows_the_game(world, club, duel):
@@ -69,7 +69,7 @@ async def test_a_barred_channel_is_left_alone_until_a_player_shows_the_game(worl
     await club.onlooker.slash("game show", where=elsewhere, game="1")
     assert club.posts(elsewhere) == []
     await club.host.slash("game show", where=elsewhere)
-    assert "ends the turn" in club.posts(elsewhere)[0].text
+    assert "buys Nickel" in club.posts(elsewhere)[0].text
 
 
 async def test_with_too_many_threads_the_game_is_played_in_the_channel(world, club):

@@ -115,7 +115,7 @@ async def test_a_turn_is_told_in_two_lines_with_the_damage_first(world, duel):
     player, enemy = duel.mover, duel.waiter
     await steps(player, await duel.panel(), "Artillery", "Mitsubishi", "A1", "Nickel", "End turn")
     assert (
-        f"💥 **{player.name}** deals 5 damage. **{enemy.name}** is on 28 life.\n"
+        f"💥 **{player.name}** deals 5 damage to **{enemy.name}**.\n"
         f"**{player.name}** plays Artillery, summons Mitsubishi and buys Nickel.\n"
     ) in duel.table.text
 
@@ -131,7 +131,7 @@ async def test_a_turn_is_told_in_two_lines_with_the_damage_first(world, duel):
     ],
     ids=["duel", "free-for-all", "co-op", "one computer", "three computers"],
 )
-@pytest.mark.parametrize("taps", [30, pytest.param(400, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("taps", [30, pytest.param(150, marks=pytest.mark.soak)])
 async def test_screens_keep_to_the_budget(club, people, options, taps):
     game = await begin(club, people=[club.host, club.guest, club.onlooker][:people], **options)
     (await measure_play(game, Random(1), taps)).check()

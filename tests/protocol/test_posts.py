@@ -105,7 +105,7 @@ async def test_where_uploads_are_limited_play_goes_on_in_text(discord, server, p
     assert "Event card" in (await people[0].slash("event draw")).text
     duel = await begin(people, "imperium new")
     assert "Your hand" in (await duel.start_turn())[1].text
-    assert "ends the turn" in (await duel.play_turn()).text
+    assert "** buys " in (await duel.play_turn()).text
     assert "would not take game-1-log" in (await people[0].slash("game export")).text
     assert sum(each.status >= 400 for each in discord.requests) == 1, "the refusal is remembered"
 
