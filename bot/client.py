@@ -31,6 +31,7 @@ _SHARED_COGS = (
     "privacy",
     "settings",
     "host",
+    "play",
     "help",
 )
 PERMISSIONS = discord.Permissions(

@@ -13,6 +13,7 @@ from render.help import GameHelp
 from rules.core.contract import AnyGame, ContentT
 
 if TYPE_CHECKING:
+    from bot.caller import Caller
     from bot.games.loaded_game import LoadedGame
     from bot.jobs.computers import Computers
     from bot.store.database import Database, Transaction
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from render.rulebook import Topic
     from rules.core.ratings import RecordedGame
     from rules.core.refusal import Reason
+
+NEW_CONTROL, NEW_AGAINST_COMPUTER_CONTROL = "new", "new-solo"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +50,28 @@ class NextStep:
     argument: int | str
 
 
+@dataclass(frozen=True, slots=True)
+class Shortcut:
+    """Something that /play offers. `control` is a value of a `ControlSet`."""
+
+    label: str
+    control: str
+    arguments: tuple[int | str, ...]
+    # It may have a button. The others are under More….
+    is_main: bool = False
+
+    @classmethod
+    def lobby(cls, label: str, kind: str, *, is_main: bool = False, **options: str) -> Shortcut:
+        """A shortcut that opens a lobby with these options."""
+        settings = (f"{name}={value}" for name, value in options.items())
+        return cls(label, NEW_CONTROL, (kind, *settings), is_main)
+
+    @classmethod
+    def against_computer(cls, label: str, kind: str) -> Shortcut:
+        """A shortcut that starts a game at once, with computers in the other seats."""
+        return cls(label, NEW_AGAINST_COMPUTER_CONTROL, (kind,), is_main=True)
+
+
 class GamePlugin(ABC, Generic[ContentT]):
     """One game, as shared code sees it. By default every hook adds nothing."""
 
@@ -59,6 +84,22 @@ class GamePlugin(ABC, Generic[ContentT]):
     help: ClassVar[GameHelp] = GameHelp()
     # The sections of its pack that /card and /pack edit search.
     card_sections: ClassVar[tuple[str, ...]] = ()
+    # The commands that still work where the game is hidden, so that what has begun can be finished.
+    commands_for_finishing: ClassVar[tuple[str, ...]] = ()
+
+    # /play
+
+    def ways_to_start(self, tr: Translator) -> list[Shortcut]:
+        """What a newcomer can start, the easiest first. By default, a lobby of each kind."""
+        return [
+            Shortcut.lobby(tr(kind.presenter.title), kind.name, is_main=True) for kind in self.kinds
+        ]
+
+    async def own_shortcuts(
+        self, tx: Transaction, caller: Caller, tr: Translator
+    ) -> list[Shortcut]:
+        """What the caller may see besides games, such as campaigns. Their own are the main ones."""
+        return []
 
     # Content and services
 

@@ -4,7 +4,7 @@ Games are listed by the names of their modules, which are imported on first use.
 worker loads only the part that it needs, and a game's modules can import shared code freely.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -66,6 +66,20 @@ def registered(listing: Listing) -> Iterator[None]:
 def plugins() -> "dict[str, GamePlugin[Any]]":
     """Every game's plugin, by the game's id."""
     return {listing.id: _instance(listing.plugin_class) for listing in _listings}
+
+
+def shown_plugins(hidden: Collection[str]) -> "dict[str, GamePlugin[Any]]":
+    """The plugins of the games that a server has not hidden."""
+    return {game: plugin for game, plugin in plugins().items() if game not in hidden}
+
+
+def game_of_module(module: str) -> str | None:
+    """The id of the game whose commands a module holds: an extension, or one beside it."""
+    package = module.rpartition(".")[0]
+    for game, plugin in plugins().items():
+        if any(each.rpartition(".")[0] == package for each in plugin.extensions):
+            return game
+    return None
 
 
 def kinds() -> "dict[str, Kind]":

@@ -12,6 +12,7 @@ from bot.games.interruptions import Interruptions
 from bot.games.lessons import Lessons
 from bot.games.lobbies import Lobbies
 from bot.games.moves import Moves
+from bot.games.open_games import OpenGames
 from bot.games.quotas import Throttle
 from bot.games.seating import Seating
 from bot.games.stats import Stats
@@ -44,6 +45,7 @@ class Services:
         self.lessons = Lessons(database)
         self.lobbies = Lobbies(database, computers)
         self.moves = Moves(database, computers)
+        self.open_games = OpenGames(database)
         self.packs = Packs(database)
         self.own_rules = OwnRules(database)
         self.content_updates = ContentUpdates(database, computers)

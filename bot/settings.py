@@ -3,11 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
+from bot import registry
 from bot.caller import Caller
 from bot.store.database import Database
 from bot.store.servers import ServerSettings
-from rules.core.reasons import SettingsNotAllowed
+from rules.core.reasons import GameHidden, SettingsNotAllowed
 from rules.core.refusal import Refusal
+
+
+def require_shown(settings: ServerSettings, game: str) -> None:
+    """Refuse a game that the server has hidden."""
+    if game in settings.hidden_games:
+        raise Refusal(GameHidden(title=registry.plugins()[game].title))
 
 
 class Settings:
@@ -31,3 +38,8 @@ class Settings:
             settings = replace(await tx.server.settings(), **changes)
             await tx.server.save_settings(settings)
         return settings
+
+    async def note_greeting(self, guild_id: int) -> bool:
+        """Note that a server is greeted, and say whether it had not been before."""
+        async with self._database.write(guild_id) as tx:
+            return await tx.server.note_greeting()

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from content.translations import N_, Translator
-from render.markup import bullets, lines
+from render.markup import bold, bullets, lines, small
+
+FIRST_PAGE = "start"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,32 +21,30 @@ class HelpPage:
 class GameHelp:
     """What one game adds to /help. Its lines are marked for translation."""
 
-    # Lines for the first page, and for "More commands".
-    ways_to_start: tuple[str, ...] = ()
-    more_commands: tuple[str, ...] = ()
-    # By key. Posted menus hold the keys, so none is ever removed.
+    # Lines for the page of commands: those that do something for which /play has no button.
+    commands: tuple[str, ...] = ()
+    # By key, which posted menus hold.
     pages: Mapping[str, HelpPage] = field(default_factory=dict)
     # Games with lower numbers come first, so that a newcomer meets the easiest first.
     order: int = 100
 
 
-def _start(games: Sequence[GameHelp], tr: Translator) -> str:
+def introduction(tr: Translator, titles: Iterable[str]) -> str:
+    """What the bot is for, and the one command to remember."""
     return lines(
-        tr("I am game master for **Imperium** and **Anno Domini 1666**."),
-        bullets(
-            [
-                *(tr(line) for game in games for line in game.ways_to_start),
-                tr("`/game list`, `/game show`: find a game again."),
-            ]
-        ),
+        tr("I am game master for: {games}.", games=", ".join(map(bold, titles))),
+        tr("`/play` is all that you need. It shows your games, and starts new ones."),
+    )
+
+
+def _start(titles: Iterable[str], tr: Translator) -> str:
+    return lines(
+        introduction(tr, titles),
         tr(
             "When it is your turn I ping you. Tap **My move** for a panel that only you can see. "
             "Every move is saved, so take as long as you like."
         ),
-        tr(
-            "A value marked \\* is a house value: our stand-in where the rulebook gives none. "
-            "This is an unofficial aid for people who own the games."
-        ),
+        small(tr("This is an unofficial aid for people who own the games.")),
     )
 
 
@@ -52,10 +52,9 @@ def _more_commands(games: Sequence[GameHelp], tr: Translator) -> str:
     return bullets(
         [
             tr("`/rules`, `/card`: look up a rule or a card."),
-            *(tr(line) for game in games for line in game.more_commands),
-            tr("`/stats`: records and ratings in both games."),
-            tr("`/pack export`, `/pack import`: organisers enter your real cards."),
-            tr("`/settings`: language, threads and organisers (needs Manage Server)."),
+            *(tr(line) for game in games for line in game.commands),
+            tr("`/stats`: records and ratings."),
+            tr("`/settings`, `/pack import`: organisers set me up, and enter your real cards."),
         ]
     )
 
@@ -94,13 +93,13 @@ def _slow_games(tr: Translator) -> str:
     )
 
 
-def help_pages(of_games: Iterable[GameHelp]) -> dict[str, HelpPage]:
-    """Every page by its key, in the menu's order. Posted menus hold the keys, so none may go."""
-    games = sorted(of_games, key=lambda game: game.order)
+def help_pages(of_games: Mapping[str, GameHelp]) -> dict[str, HelpPage]:
+    """Every page by its key, in the menu's order, for these games by their titles."""
+    games = sorted(of_games.values(), key=lambda game: game.order)
     return {
-        "start": HelpPage(N_("Getting started"), partial(_start, games)),
-        "commands": HelpPage(N_("More commands"), partial(_more_commands, games)),
+        FIRST_PAGE: HelpPage(N_("Getting started"), partial(_start, list(of_games))),
         **{key: page for game in games for key, page in game.pages.items()},
         "slow": HelpPage(N_("Reminders, absences and privacy"), _slow_games),
         "game": HelpPage(N_("Undo, endings and fair draws"), _any_game),
+        "commands": HelpPage(N_("More commands"), partial(_more_commands, games)),
     }

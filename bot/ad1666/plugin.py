@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.ad1666 import next_steps, records, upkeep
+from bot.ad1666 import next_steps, records, shortcuts, upkeep
 from bot.ad1666.campaign_results import record_result
 from bot.ad1666.campaign_sheets import CampaignSheets
 from bot.ad1666.campaign_updates import CampaignUpdates
@@ -14,10 +14,11 @@ from bot.ad1666.maps import Maps
 from bot.ad1666.saved_bands import Bands
 from bot.ad1666.sequels import Sequels
 from bot.ad1666.store.tables import TABLES, Ad1666Tables
+from bot.caller import Caller
 from bot.games.finished_games import FinishedGames
 from bot.games.loaded_game import LoadedGame
 from bot.jobs.computers import Computers
-from bot.plugin import GamePlugin, Kind, NextStep
+from bot.plugin import GamePlugin, Kind, NextStep, Shortcut
 from bot.store.database import Database, Transaction
 from bot.store.game_record import GameRecord
 from content.ad1666.schema import Ad1666Content
@@ -62,6 +63,29 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
     tables = TABLES
     help = HELP
     card_sections = ("characters", "extra_equipment", "factions")
+    commands_for_finishing = (
+        "move",
+        "board",
+        "band build",
+        "band use",
+        "event draw",
+        "event shuffle",
+        "scenario correct",
+        "campaign sheet",
+        "campaign standings",
+        "campaign chronicle",
+        "campaign ledger",
+        "campaign export",
+        "campaign link",
+    )
+
+    def ways_to_start(self, tr: Translator) -> list[Shortcut]:
+        return shortcuts.ways_to_start(tr)
+
+    async def own_shortcuts(
+        self, tx: Transaction, caller: Caller, tr: Translator
+    ) -> list[Shortcut]:
+        return await shortcuts.to_campaigns(tx, caller, tr)
 
     def shipped_content(self) -> Ad1666Content:
         return shipped_ad1666()

@@ -17,15 +17,10 @@ from bot.demo import simulator
 
 _USERS = {"Player 1": "en-US", "Player 2": "en-US", "Gracz 3": "pl", "Jogador 4": "pt-BR"}
 _WELCOME = """\
-## Welcome to the Tablewarden demo
+## The Tablewarden demo
 This is the real bot on a simulated Discord. Nothing leaves your machine, and nothing is kept.
-1. Type `/imperium new` below, press Enter, and click the send arrow.
-2. Switch **Viewing as** to Player 2, and tap **Join**.
-3. As whoever is to move, tap **My move**. Buy a card, end the turn, and switch again.
-
-To play alone, choose **1 computer** in the lobby and tap **Start**.
-Also try `/scenario new`, `/archenemy new`, `/campaign new`, `/band new`, `/event draw` and `/help`.
-Gracz 3 is answered in Polish and Jogador 4 in Portuguese. Player 1 can change `/settings`."""
+Tap **Imperium against the computer** below, and then **My move**.
+-# To play both sides, switch **Viewing as**. Gracz 3 reads Polish, and Jogador 4 Portuguese."""
 
 
 async def tick(env: simcord.Env, preview: Preview, clicks: asyncio.Lock) -> None:
@@ -65,6 +60,7 @@ async def _serve(database: Path, port: int | None, say: Callable[[str], None]) -
         no_threads = discord.PermissionOverwrite(create_public_threads=False)
         channel = guild.create_text_channel("games", overwrites={guild.default_role: no_threads})
         simulator.say_as_bot(env, channel, _WELCOME)
+        await simulator.announce_joining(env, guild)
         locales = {user.id: _USERS[user.name] for user in users}
         with simulator.speaking(locales), simulator.fresh_menus():
             async with env.preview(

@@ -78,6 +78,14 @@ def grant(env: Env, guild: GuildHandle, permissions: discord.Permissions) -> Non
             role.permissions = permissions.value
 
 
+async def announce_joining(env: Env, guild: GuildHandle) -> None:
+    """Tell the bot that it has joined a server. SimCord only says that one is available."""
+    payload = dict(serializers.guild_create_payload(env.backend, env.backend.get_guild(guild.id)))
+    payload.pop("unavailable")
+    env.backend.emit("GUILD_CREATE", payload)
+    await env.settle()
+
+
 def jump(env: Env, seconds: float) -> None:
     env.backend.advance_clock(seconds)
 

@@ -12,6 +12,7 @@ from bot.games.quotas import require_room_for, require_room_for_a_game
 from bot.games.requests import ask_others
 from bot.packs.library import content_for
 from bot.seeds import new_seed
+from bot.settings import require_shown
 from bot.store.database import Transaction
 from bot.store.game_record import OWN_THREAD, GameRecord, Request, RequestKind, Seat, Status
 from bot.store.member import NOBODY, Member
@@ -82,10 +83,12 @@ async def _save_and_renew(tx: Transaction, loaded: LoadedGame) -> None:
 
 
 async def _new_lobby(tx: Transaction, caller: Caller, kind: str) -> LoadedGame:
+    settings = await tx.server.settings()
+    require_shown(settings, registry.game_of(kind))
     content = await content_for(tx, kind)
     host = await tx.server.member(caller.user_id, caller.name)
     await require_room_for_a_game(tx, host)
-    language = caller.public_language(await tx.server.settings())
+    language = caller.public_language(settings)
     content_hash = await tx.contents.pin(content)
     game = await tx.games.add(kind, language, content_hash, new_seed(), caller.channel_id)
     await tx.threads.remember(caller.thread)

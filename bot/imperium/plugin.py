@@ -1,6 +1,6 @@
 """Everything that Imperium offers to the bot."""
 
-from bot.plugin import GamePlugin, Kind
+from bot.plugin import GamePlugin, Kind, Shortcut
 from bot.store.game_record import GameRecord
 from content.imperium.schema import ImperiumContent
 from content.imperium.shipped import TITLE, shipped_imperium
@@ -26,6 +26,12 @@ class ImperiumPlugin(GamePlugin[ImperiumContent]):
     extensions = ("cogs.imperium.extension",)
     help = HELP
     card_sections = ("coins", "troops", "effects")
+
+    def ways_to_start(self, tr: Translator) -> list[Shortcut]:
+        return [
+            Shortcut.against_computer(tr("Imperium against the computer"), Imperium.kind),
+            Shortcut.lobby(tr("Imperium with friends"), Imperium.kind, is_main=True),
+        ]
 
     def shipped_content(self) -> ImperiumContent:
         return shipped_imperium()

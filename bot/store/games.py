@@ -150,6 +150,18 @@ class Games:
         )
         return self._readable(rows)
 
+    async def open_to(self, member: Member) -> list[GameRecord]:
+        """Every lobby, and the unsettled games that this member is in or that offer a seat."""
+        rows = await self._sql.rows(
+            f"""SELECT *, {_SEATS} FROM games WHERE guild_id = :guild AND (status = 'lobby'
+                OR (status = 'playing' OR claim IS NOT NULL) AND EXISTS (SELECT 1 FROM seats
+                    WHERE guild_id = :guild AND game_id = games.id
+                    AND (member_id = :member AND NOT is_out OR offer IS NOT NULL)))
+            ORDER BY id""",
+            member=member.id,
+        )
+        return self._readable(rows)
+
     async def recorded(self) -> list[GameRecord]:
         """The games that may count in the records: finished, or aborted after somebody left."""
         rows = await self._sql.rows(

@@ -58,6 +58,15 @@ class Servers:
             hidden=json.dumps(sorted(settings.hidden_games)),
         )
 
+    async def note_greeting(self) -> bool:
+        """Note that the server is greeted, and say whether it had not been before."""
+        await self.ensure()
+        rows = await self._sql.rows(
+            """UPDATE servers SET is_greeted = 1 WHERE guild_id = :guild AND NOT is_greeted
+            RETURNING guild_id"""
+        )
+        return bool(rows)
+
     async def member(self, user_id: int, name: str) -> Member:
         """This person's key on the server, made on first sight. Their name is kept fresh."""
         if (known := await self.known(user_id)) and known.name == name:

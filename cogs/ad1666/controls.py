@@ -1,6 +1,7 @@
 """Anno Domini 1666's own buttons and menus. Posted ids last, so no value may change."""
 
 from bot.ad1666.next_steps import BUILD_BAND_CONTROL, SHEET_CONTROL
+from bot.ad1666.shortcuts import NEW_CAMPAIGN_CONTROL
 from cogs.ui.controls import ControlSet
 from cogs.ui.former_controls import FORMER_CONTROLS, STALE_STEP, FormerControl
 
@@ -20,6 +21,7 @@ class Ad1666Control(ControlSet):
     STANDINGS_TEXT = "standings-text"
     SHEET = SHEET_CONTROL
     ROSTER = "roster"
+    NEW_CAMPAIGN = NEW_CAMPAIGN_CONTROL
     ACT_FOR = "act-for"
     EVENT_DRAW = "event-draw"
     MAP = "map"

@@ -24,7 +24,7 @@ async def show_list(ctx: InteractionContext, page: int) -> None:
         )
         for game in games
     )
-    nothing = tr("No games yet. Start one with `/imperium new` or `/scenario new`.")
+    nothing = tr("No games yet. Start one with `/play`.")
     paging = row(
         Button(tr("Previous"), Control.LIST.id(page - 1)) if page else None,
         Button(tr("Next"), Control.LIST.id(page + 1)) if found[_PAGE:] else None,

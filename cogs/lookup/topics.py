@@ -2,7 +2,6 @@
 
 from discord import ButtonStyle
 
-from bot import registry
 from bot.own_rules import OwnRulebook
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
@@ -26,7 +25,7 @@ def own_topics(tr: Translator, book: OwnRulebook) -> list[Topic]:
 
 async def all_topics(ctx: InteractionContext, book: OwnRulebook) -> list[Topic]:
     """The server's own entries, every game's summaries, then what is worded from its content."""
-    plugins, topics = registry.plugins(), own_topics(ctx.tr, book)
+    plugins, topics = await ctx.shown_plugins(), own_topics(ctx.tr, book)
     topics += [topic for plugin in plugins.values() for topic in plugin.rule_summaries()]
     for game, plugin in plugins.items():
         topics += plugin.rule_topics(await ctx.services.packs.content_of(ctx.caller, game))

@@ -5,6 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot import registry
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.store.servers import ServerSettings
@@ -33,6 +34,8 @@ def _panel(tr: Translator, settings: ServerSettings) -> Message:
         Choice("threads", tr("Each game in a thread of its own")),
         Choice("channel", tr("In the channel where it was started")),
     ]
+    games = [Choice(game, plugin.title) for game, plugin in registry.plugins().items()]
+    shown = list(registry.shown_plugins(settings.hidden_games))
     language, place, role = (
         tr("Language of public posts"),
         tr("Where games are played"),
@@ -52,6 +55,11 @@ def _panel(tr: Translator, settings: ServerSettings) -> Message:
                 languages,
                 [settings.language or _AUTOMATIC],
             ),
+            lines(
+                f"**{tr('Games on offer')}**",
+                small(tr("Untick a game to hide it. What has begun can still be finished.")),
+            ),
+            Menu(tr("Games on offer"), Control.SETTING.id("games"), games, shown, (1, len(games))),
             f"**{place}**",
             Menu(
                 place,
@@ -78,8 +86,11 @@ async def _change(ctx: InteractionContext, changes: dict[str, Any]) -> None:
 
 
 @Control.SETTING.handler
-async def choose(ctx: InteractionContext, name: str, value: str = "") -> None:
-    if name == "language" and value in _LANGUAGES:
+async def choose(ctx: InteractionContext, name: str, *values: str) -> None:
+    value, games = values[0] if values else "", frozenset(registry.plugins())
+    if name == "games" and values and games.issuperset(values):
+        await _change(ctx, {"hidden_games": games.difference(values)})
+    elif name == "language" and value in _LANGUAGES:
         await _change(ctx, {"language": _LANGUAGES[value]})
     elif name == "place" and value in _PLACES:
         await _change(ctx, {"threads": _PLACES[value]})
@@ -94,7 +105,7 @@ async def choose(ctx: InteractionContext, name: str, value: str = "") -> None:
 
 @app_commands.command(
     name=word("command", "settings"),
-    description=about("This server's language, threads and organisers"),
+    description=about("This server's language, games, threads and roles"),
 )
 @app_commands.default_permissions(manage_guild=True)
 @app_commands.rename(

@@ -5,6 +5,8 @@ import logging
 import discord
 from discord import app_commands
 
+from bot import registry
+from bot.settings import require_shown
 from cogs.ui.context import answering
 from cogs.ui.message import Message
 from cogs.ui.responding import Interaction, Responder, suggest_in_time
@@ -22,6 +24,23 @@ from rules.core.refusal import Refusal
 log = logging.getLogger(__name__)
 
 
+async def _require_command_shown(interaction: Interaction) -> None:
+    """Refuse a hidden game's command, unless a game that has begun could need it."""
+    command = interaction.command
+    game = command and registry.game_of_module(command.module or "")
+    if not command or not game or not interaction.guild_id:
+        return
+    if command.qualified_name in registry.plugins()[game].commands_for_finishing:
+        return
+    try:
+        settings = await interaction.client.services.settings.of_server(interaction.guild_id)
+    except Exception:
+        # Nothing here would answer. The command's own handler meets the fault, and apologises.
+        log.warning("A server's settings could not be read", exc_info=True)
+    else:
+        require_shown(settings, game)
+
+
 async def admit(interaction: Interaction) -> bool:
     """Decide whether to act on an interaction. One that is turned away is told why."""
     bot, kinds = interaction.client, discord.InteractionType
@@ -33,6 +52,7 @@ async def admit(interaction: Interaction) -> bool:
         require(interaction.guild_id and interaction.channel_id, ChannelNotInServer())
         if interaction.type is kinds.application_command:
             bot.services.throttle.count_command(interaction.user.id)
+            await _require_command_shown(interaction)
     except Refusal as refusal:
         await _turn_away(Responder(interaction), refusal)
         return False

@@ -25,7 +25,7 @@ async def _cards(ctx: InteractionContext) -> dict[int, tuple[str, ContentEntry]]
     """Every card with its section. They are keyed by identity, since games' ids may clash."""
     games = [
         (await ctx.services.packs.content_of(ctx.caller, game), plugin.card_sections)
-        for game, plugin in registry.plugins().items()
+        for game, plugin in (await ctx.shown_plugins()).items()
     ]
     return {
         id(entry): (section, entry)

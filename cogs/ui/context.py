@@ -8,7 +8,9 @@ from typing import Any
 
 import discord
 
+from bot import registry
 from bot.caller import Caller
+from bot.plugin import GamePlugin
 from bot.store.connections import DiskFailed
 from cogs.ui import codes
 from cogs.ui.message import Dialog, Message
@@ -80,6 +82,11 @@ class InteractionContext:
     async def content(self, content_type: type[ContentT]) -> ContentT:
         """This server's cards for the game that reads this type of content."""
         return await self.services.packs.content(self.caller, content_type)
+
+    async def shown_plugins(self) -> dict[str, GamePlugin[Any]]:
+        """The plugins of the games that this server has not hidden, by the game's id."""
+        settings = await self.services.settings.current(self.caller)
+        return registry.shown_plugins(settings.hidden_games)
 
     async def public_tr(self) -> Translator:
         """The translator for what everybody reads, in the server's language."""

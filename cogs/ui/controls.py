@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from discord import InteractionType
 
+from bot.plugin import NEW_AGAINST_COMPUTER_CONTROL, NEW_CONTROL
 from cogs.ui.admission import admit
 from cogs.ui.context import Interaction, answering
 from cogs.ui.former_controls import FORMER_CONTROLS
@@ -48,6 +49,10 @@ class ControlSet(StrEnum):
 class Control(ControlSet):
     """The controls that every game shares."""
 
+    PLAY = "play"
+    OPEN = "open"
+    NEW = NEW_CONTROL
+    NEW_AGAINST_COMPUTER = NEW_AGAINST_COMPUTER_CONTROL
     JOIN = "join"
     DECLARE = "claim"
     LEAVE = "leave"

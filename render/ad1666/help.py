@@ -6,7 +6,7 @@ from render.help import GameHelp, HelpPage
 from render.markup import bullets
 
 
-def _at_a_table(tr: Translator) -> str:
+def _bands(tr: Translator) -> str:
     return bullets(
         [
             tr(
@@ -18,6 +18,13 @@ def _at_a_table(tr: Translator) -> str:
                 "by gold and Contacts. The faction's restrictions hold in both. Bands stay secret "
                 "until both are locked."
             ),
+        ]
+    )
+
+
+def _referee(tr: Translator) -> str:
+    return bullets(
+        [
             tr(
                 "We do not have the character cards, so most costs are house values. They never "
                 "overrule your real cards: I warn, and you can go on."
@@ -28,8 +35,8 @@ def _at_a_table(tr: Translator) -> str:
                 "count the score."
             ),
             tr(
-                "The lobby has other ways to draft, real event cards, one phone for both sides, "
-                "and taking over a game begun on paper."
+                "A lobby's **Settings** have other ways to draft, real event cards, one phone for "
+                "both sides, and taking over a game begun on paper."
             ),
             tr("`/scenario correct` lets an organiser put anything right, even after the end."),
         ]
@@ -40,9 +47,8 @@ def _by_post(tr: Translator) -> str:
     return bullets(
         [
             tr(
-                "Choose **By post** in the lobby of `/scenario new` or `/archenemy new`. I keep "
-                "the board, deal the cards and say whose go it is. You need your rulebook and "
-                "character cards, since you work out movement and combat."
+                "I keep the board, deal the cards and say whose go it is. You need your rulebook "
+                "and character cards, since you work out movement and combat."
             ),
             tr("`/move`: move a figure by typing, with a line of narration if you like."),
             tr("`/board`: the board, a close-up, or the distance and sight between two squares."),
@@ -56,22 +62,16 @@ def _by_post(tr: Translator) -> str:
 
 
 HELP = GameHelp(
-    ways_to_start=(
-        N_("`/scenario new`: play Anno Domini 1666 at your table, with me as referee."),
-        N_("`/scenario new` also plays by post, on a board that I keep."),
-        N_("`/archenemy new`: one against two to four, with complications and summoning."),
-        N_("`/campaign new`, `/campaign sheet`: a campaign or league that keeps its books."),
-    ),
-    more_commands=(
+    commands=(
         N_("`/scenario info`: a scenario's set-up, goals and rules."),
-        N_("`/draft new`: draft now, and play later."),
         N_("`/band new`, `/band list`: build and keep bands outside any game."),
         N_("`/event draw`, `/event shuffle`: this channel's event deck."),
         N_("`/archenemy summons`: what real event cards can summon."),
         N_("`/archenemy complication`: draw a complication, or look one up."),
     ),
     pages={
-        "ad1666": HelpPage(N_("Anno Domini 1666"), _at_a_table),
+        "ad1666": HelpPage(N_("Anno Domini 1666 at a table"), _referee),
+        "bands": HelpPage(N_("Anno Domini 1666: drafts and bands"), _bands),
         "post": HelpPage(N_("Anno Domini 1666 by post"), _by_post),
     },
     order=2,

@@ -8,11 +8,6 @@ from render.markup import bullets, lines
 
 
 def _how_to_play(tr: Translator) -> str:
-    glossary = [
-        f"**{tr(name)}**: {tr(does)}" for name, does in (*CLASSES.values(), *KEYWORDS.values())
-    ]
-    seals = [f"**{tr(name)}**: {tr(does)}" for name, _, does in SEALS.values()]
-    strike = tr.plural("removes {n} enemy troop", "removes {n} enemy troops", 1)
     return lines(
         tr(
             "Bring your opponents' life to 0. Each turn you draw 5 cards from your whole deck. In "
@@ -21,20 +16,30 @@ def _how_to_play(tr: Translator) -> str:
             "rest goes back into the deck."
         ),
         tr("Row 1 is the front. Any troop there stops the one behind it from attacking."),
-        tr("`/imperium card` shows any card. `/imperium new` can seat computers to practise with."),
-        bullets(
-            [
-                *glossary,
-                f"**{tr('Strike {count}', count=1)}**: {strike}",
-                *seals,
-                *map(tr, TOKENS.values()),
-            ]
-        ),
+        tr("`/card` shows any card."),
+    )
+
+
+def _glossary(tr: Translator) -> str:
+    glossary = [
+        f"**{tr(name)}**: {tr(does)}" for name, does in (*CLASSES.values(), *KEYWORDS.values())
+    ]
+    seals = [f"**{tr(name)}**: {tr(does)}" for name, _, does in SEALS.values()]
+    strike = tr.plural("removes {n} enemy troop", "removes {n} enemy troops", 1)
+    return bullets(
+        [
+            *glossary,
+            f"**{tr('Strike {count}', count=1)}**: {strike}",
+            *seals,
+            *map(tr, TOKENS.values()),
+        ]
     )
 
 
 HELP = GameHelp(
-    ways_to_start=(N_("`/imperium new`: play Imperium."),),
-    pages={"imperium": HelpPage(N_("How to play Imperium"), _how_to_play)},
+    pages={
+        "imperium": HelpPage(N_("How to play Imperium"), _how_to_play),
+        "keywords": HelpPage(N_("Imperium's keywords"), _glossary),
+    },
     order=1,
 )

@@ -7,7 +7,8 @@ expect.set_options(timeout=60_000)
 
 def test_a_newcomer_plays_a_round_on_a_phone_against_a_polish_friend():
     with demo_in_browser() as demo:
-        demo.slash("/imperium new")
+        demo.slash("/play")
+        demo.tap("Imperium with friends")
         demo.tap("Settings")
         demo.choose("I was in a fight")
         demo.become("Gracz 3")
@@ -33,3 +34,10 @@ def test_a_newcomer_plays_a_round_on_a_phone_against_a_polish_friend():
         demo.choose("Dolar")
         demo.tap("Koniec tury")
         expect(demo.posts.last).to_contain_text("Gracz 3 buys Dollar")
+
+
+def test_a_game_against_the_computer_is_two_taps_away():
+    with demo_in_browser() as demo:
+        demo.tap("Imperium against the computer")
+        demo.tap("My move")
+        expect(demo.panels.last).to_contain_text("End turn")

@@ -13,7 +13,7 @@ class NimPlugin(GamePlugin[NimContent]):
     title = "Nim"
     kinds = (Kind(Nim, NimPresenter),)
     extensions = ("tests.nim.extension",)
-    help = GameHelp(ways_to_start=("`/nim`: play Nim.",))
+    help = GameHelp(commands=("`/nim`: play Nim.",))
 
     def shipped_content(self):
         return NimContent()

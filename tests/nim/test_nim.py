@@ -78,7 +78,14 @@ async def test_a_finished_game_is_exported_and_counts_in_the_records(world, tabl
 
 
 async def test_it_is_in_the_help_and_needs_no_cards_or_rules(club):
-    assert "`/nim`: play Nim." in (await club.host.slash("help")).text
+    commands = await club.host.choose(await club.host.slash("help"), "More commands")
+    assert "`/nim`: play Nim." in commands.text
     assert "Athos" in (await club.host.slash("card", name="Athos")).text
     assert "Type a word" in (await club.host.slash("rules")).text
     assert "current cards" in (await club.owner.slash("pack move")).text
+
+
+async def test_it_starts_from_play_and_can_be_hidden(club):
+    assert "Nim #1" in (await club.host.choose(await club.host.slash("play"), "Nim")).text
+    await club.owner.choose(await club.owner.slash("settings"), "Imperium", menu="Games")
+    assert "has hidden Nim" in (await club.host.slash("nim")).text

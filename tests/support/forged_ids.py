@@ -47,6 +47,7 @@ def forged_ids(game, seat, prompt):
     return [
         *(control.id(game) for control in simple),
         Control.RESULT.id(game, 0, 1),
+        Control.OPEN.id(0, game),
         *(Control.REMOVE.id(game, 2, is_sure) for is_sure in (0, 1)),
         *(control.id(game, 0) for control in numbered),
         *(control.id(*ticket) for control in (Control.UNDO, Control.ASK_UNDO, Control.ACCEPT)),

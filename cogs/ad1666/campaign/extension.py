@@ -17,13 +17,12 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ad1666.campaign import finding, news, pages, sheet
 from cogs.ad1666.campaign.finding import campaign_meant, player_meant
+from cogs.ad1666.campaign.founding import USUAL_GOLD, found_campaign
 from cogs.ui.context import Interaction, InteractionContext, answering
-from cogs.ui.permissions import require_posting_rights
-from render.markup import one_line
 from rules.ad1666.campaign import opening
-from rules.ad1666.campaign.facts import LONGEST_NAME, Opened, Proposed, Terms
+from rules.ad1666.campaign.facts import LONGEST_NAME, Opened, Proposed
 from rules.ad1666.draft.settings import GOLD_LIMITS
-from rules.ad1666.reasons.campaign import CampaignOpeningNeedsOpponent, CampaignStoryActsFixed
+from rules.ad1666.reasons.campaign import CampaignOpeningNeedsOpponent
 from rules.core import names
 from rules.core.asking import require
 
@@ -66,21 +65,13 @@ async def new(
     name: Range[str, 1, LONGEST_NAME] | None = None,
     kind: str = "open",
     acts: Range[int, 1, 99] | None = None,
-    gold: Range[int, GOLD_LIMITS[0], GOLD_LIMITS[-1]] = 45,
+    gold: Range[int, GOLD_LIMITS[0], GOLD_LIMITS[-1]] = USUAL_GOLD,
     weapons: bool = False,
     days: Range[int, 1, 365] | None = None,
     bye: Range[int, 0, 10] | None = None,
 ) -> None:
     async with answering(interaction) as ctx:
-        await require_posting_rights(ctx)
-        is_story = kind == "story"
-        require(not (is_story and acts), CampaignStoryActsFixed())
-        title = one_line(name or "") or (await ctx.public_tr())("Campaign")
-        walkover = (1 if is_story else 2) if bye is None else bye
-        terms = Terms(title, "story" if is_story else "open", acts, gold, weapons, days, walkover)
-        ledger = await ctx.services.of(Campaigns).found(ctx.caller, terms)
-        message_id = await ctx.announce(pages.standings_message(ledger))
-        await ctx.services.of(Campaigns).note_message(ctx.caller, ledger.record.id, message_id)
+        await found_campaign(ctx, kind, name, acts, gold, weapons=weapons, days=days, bye=bye)
 
 
 def _add_command(

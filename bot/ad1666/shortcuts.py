@@ -1,0 +1,44 @@
+"""What Anno Domini 1666 offers under /play."""
+
+from bot.ad1666.ledger import visible_campaigns
+from bot.ad1666.next_steps import SHEET_CONTROL
+from bot.ad1666.store.tables import Ad1666Tables
+from bot.caller import Caller
+from bot.plugin import Shortcut
+from bot.store.database import Transaction
+from content.translations import Translator
+from render.markup import one_line
+from rules.ad1666.draft.game import Draft
+from rules.ad1666.draft.settings import QUICK
+from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.scenario import ScenarioGame
+
+NEW_CAMPAIGN_CONTROL = "new-campaign"
+_MOST_CAMPAIGNS = 5
+
+
+def ways_to_start(tr: Translator) -> list[Shortcut]:
+    return [
+        Shortcut.lobby(tr("Anno Domini 1666 at a table"), ScenarioGame.kind, is_main=True),
+        Shortcut.lobby(tr("Anno Domini 1666 by post"), ScenarioGame.kind, is_main=True, play=QUICK),
+        Shortcut.lobby(tr("Anno Domini 1666: Archenemy mode"), ArchenemyGame.kind),
+        Shortcut.lobby(tr("Anno Domini 1666: a draft alone"), Draft.kind),
+        Shortcut(tr("A new campaign or league"), NEW_CAMPAIGN_CONTROL, ("open",)),
+        Shortcut(tr("A new story campaign"), NEW_CAMPAIGN_CONTROL, ("story",)),
+    ]
+
+
+async def to_campaigns(tx: Transaction, caller: Caller, tr: Translator) -> list[Shortcut]:
+    """The caller's sheet in each campaign that they may see: their own first, then the newest."""
+    joined = await Ad1666Tables(tx).campaigns.joined_by(caller.user_id)
+    member = await tx.server.known(caller.user_id)
+    shortcuts = [
+        Shortcut(
+            tr("Campaign: {name}", name=one_line(record.terms.name)),
+            SHEET_CONTROL,
+            (record.id,),
+            is_main=record.id in joined or (member is not None and record.founder == member.id),
+        )
+        for record in await visible_campaigns(tx, caller)
+    ]
+    return sorted(shortcuts, key=lambda each: not each.is_main)[:_MOST_CAMPAIGNS]

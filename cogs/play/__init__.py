@@ -1,0 +1,1 @@
+"""/play, and the greeting that leads to it."""
