@@ -13,7 +13,7 @@ from rules.ad1666.draft.settings import QUICK
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.scenario import ScenarioGame
 
-NEW_CAMPAIGN_CONTROL = "new-campaign"
+NEW_CAMPAIGN_CONTROL, NEW_BAND_CONTROL = "new-campaign", "new-band"
 _MOST_CAMPAIGNS = 5
 
 
@@ -25,6 +25,7 @@ def ways_to_start(tr: Translator) -> list[Shortcut]:
         Shortcut.lobby(tr("Anno Domini 1666: a draft alone"), Draft.kind),
         Shortcut(tr("A new campaign or league"), NEW_CAMPAIGN_CONTROL, ("open",)),
         Shortcut(tr("A new story campaign"), NEW_CAMPAIGN_CONTROL, ("story",)),
+        Shortcut(tr("A new band, outside any game"), NEW_BAND_CONTROL, ()),
     ]
 
 

@@ -1,7 +1,7 @@
 """Anno Domini 1666's own buttons and menus. Posted ids last, so no value may change."""
 
 from bot.ad1666.next_steps import BUILD_BAND_CONTROL, SHEET_CONTROL
-from bot.ad1666.shortcuts import NEW_CAMPAIGN_CONTROL
+from bot.ad1666.shortcuts import NEW_BAND_CONTROL, NEW_CAMPAIGN_CONTROL
 from cogs.ui.controls import ControlSet
 from cogs.ui.former_controls import FORMER_CONTROLS, STALE_STEP, FormerControl
 
@@ -10,6 +10,7 @@ class Ad1666Control(ControlSet):
     """The names in the ids of Anno Domini 1666's controls."""
 
     BAND = BUILD_BAND_CONTROL
+    NEW_BAND = NEW_BAND_CONTROL
     BAND_USE = "band-use"
     DESIGN_OPEN = "design-open"
     DESIGN_SHOW = "design-show"

@@ -83,9 +83,7 @@ def _house_note(display: GameDisplay) -> str | None:
     """The one disclosure of house values, for a game that has cards."""
     if not registry.plugin_for(display.game.kind).card_sections:
         return None
-    return small(
-        display.tr("Where the rulebook is silent I use house values. `/card` shows a card's.")
-    )
+    return small(display.tr("Where the rulebook is silent I use house values. `/card` marks them."))
 
 
 def lobby_message(display: GameDisplay, *, has_players_role: bool = False) -> Message:

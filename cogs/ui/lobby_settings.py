@@ -98,7 +98,8 @@ def settings_message(display: GameDisplay, user_id: int) -> Message:
     """An open lobby's settings, as this user may read and change them."""
     seat, opening = display.game.seat_of(user_id), _opening(display)
     if seat == 0:
-        return display.message(lines(opening, player_list(display)), *_host_blocks(display))
+        about = display.presenter.lobby_details(options_of(display.loaded)) or player_list(display)
+        return display.message(lines(opening, about), *_host_blocks(display))
     may_join = seat is None and free_seats(display.loaded) > 0
     declaration = display.presenter.declaration()
     return display.message(

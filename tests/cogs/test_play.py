@@ -68,6 +68,19 @@ async def test_a_campaign_is_started_and_found_again(club):
     assert "Winter" in (await club.host.tap(await club.host.slash("play"), "Campaign: W")).text
 
 
+async def test_a_band_is_started(world, club):
+    assert (await club.host.choose(await club.host.slash("play"), "A new band")).private
+    assert world.sql("SELECT count(*) FROM saved_bands") == [(1,)]
+
+
+async def test_a_seat_on_offer_is_open_to_join(club):
+    await begin(club)
+    await club.host.send_id(await club.host.slash("help"), "tw1:seat:1:offer=0")
+    play = await club.onlooker.slash("play")
+    await club.onlooker.choose(play, "Imperium #1", menu="Join")
+    assert any(label.startswith("Take") for label in play.labels), play.labels
+
+
 async def test_a_hidden_game_is_offered_nowhere_but_can_be_finished(club):
     duel, old = await begin(club), await club.host.slash("play")
     await club.owner.slash("imperium new")

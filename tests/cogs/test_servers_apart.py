@@ -42,6 +42,7 @@ WITHOUT_A_GAME = {
     Control.NEW,
     Control.NEW_AGAINST_COMPUTER,
     Ad1666Control.NEW_CAMPAIGN,
+    Ad1666Control.NEW_BAND,
     Control.MORE,
     Control.LIST,
     Ad1666Control.EVENT_DRAW,

@@ -5,8 +5,10 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
+from bot import registry
 from bot.ad1666.saved_bands import BAND_FORM, Bands, BandSubject
 from bot.forms import load_afresh
+from bot.settings import require_shown
 from bot.store.forms import FormKey
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.style import ACCENT, caller_name
@@ -23,6 +25,7 @@ from render.markup import house_marks, lines, one_line, plain, small
 from render.presenter import Question
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.workshop import Design, Workshop
+from rules.ad1666.draft.game import Draft
 from rules.core.forms import Form
 from rules.core.prompts import Field
 
@@ -110,6 +113,14 @@ class WorkshopScreen(FormScreen[BandSubject], kind=BAND_FORM):
 async def open_workshop(ctx: InteractionContext, band: int) -> None:
     subject = await load_afresh(ctx.services.of(Bands), ctx.caller, FormKey(BAND_FORM, band))
     await WorkshopScreen(ctx, subject).show()
+
+
+@Ad1666Control.NEW_BAND.handler
+async def start_band(ctx: InteractionContext) -> None:
+    """Save an empty band, and open it."""
+    require_shown(await ctx.services.settings.current(ctx.caller), registry.game_of(Draft.kind))
+    design = (await workshop_of(ctx)).blank()
+    await open_workshop(ctx, (await ctx.services.of(Bands).add(ctx.caller, design)).id)
 
 
 @Ad1666Control.DESIGN_SHOW.handler
