@@ -119,7 +119,7 @@ class MatchText:
         if turn is None:
             return ""
         return dotted(
-            tr("money **{money}**", money=self.view.money) if turn.buys else None,
+            tr("money **{money}**", money=self.view.money),
             tr("buys **{count}**", count=turn.buys) if turn.buys > 1 else None,
             tr("summons **{count}**", count=turn.summons) if turn.summons > 1 else None,
             tr("effects **{count}**", count=turn.effects) if turn.effects > 1 else None,

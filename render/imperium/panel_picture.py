@@ -21,7 +21,7 @@ from render.imperium.match_text import MatchText
 from render.imperium.palette import INK, MAP, PAPER
 from render.markup import times
 
-_HEADING, _GAP, _COIN_ROW, _TEXT_LINE, _TEXT_LEFT = 44, 6, 56, 28, 96
+_HEADING, _GAP, _COIN_ROW, _TEXT_LINE, _TEXT_LEFT = 44, 6, 56, 32, 96
 
 
 def panel_picture(words: MatchText, hand_heading: str) -> Picture:
@@ -34,7 +34,7 @@ def _draw(words: MatchText, hand_heading: str) -> bytes:
     coins = [content.card[key] for key in held if key in content.coin]
     texts = {
         key: wrapped(
-            Face.STRONG, card_text(content, tr, content.card[key]), 24, WIDTH - _TEXT_LEFT - 24
+            Face.STRONG, card_text(content, tr, content.card[key]), 28, WIDTH - _TEXT_LEFT - 24
         )
         for key in held
         if key not in content.coin
@@ -83,4 +83,4 @@ def _card_row(canvas: Canvas, card: Card, name: str, text: list[str], top: int) 
         (_TEXT_LEFT, top + 22), name, Face.STENCIL, 28, colour, width=WIDTH - 2 * _TEXT_LEFT
     )
     for number, line in enumerate(text):
-        canvas.text((_TEXT_LEFT, top + 54 + number * _TEXT_LINE), line, Face.STRONG, 24, INK)
+        canvas.text((_TEXT_LEFT, top + 56 + number * _TEXT_LINE), line, Face.STRONG, 28, INK)
