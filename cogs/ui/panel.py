@@ -129,13 +129,14 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         key = await self.ctx.services.lessons.next_for(self.ctx.caller, display.loaded, lessons)
         return key and f"💡 {lessons[key]}"
 
+    def _is_own_move(self, entry: LogEntry) -> bool:
+        """Whether it is a move of this seat's that the others have seen."""
+        return entry.seat == self.subject.seat and entry.is_standing_move and not entry.is_private
+
     def _since_last_move(self) -> list[LogEntry]:
         """What has happened since this player's last move, or since they looked if that is more."""
         loaded, seat = self._display.loaded, self.subject.seat
-        since = takewhile(
-            lambda e: e.number and not (e.seat == seat and e.is_standing_move and not e.is_private),
-            reversed(loaded.recent),
-        )
+        since = takewhile(lambda e: e.number and not self._is_own_move(e), reversed(loaded.recent))
         # Their own private moves, such as drawing a hand, are no news to them.
         entries = [entry for entry in since if not (entry.seat == seat and entry.is_private)][::-1]
         is_more = loaded.missed and (not entries or loaded.missed[0].number < entries[0].number)
@@ -149,7 +150,9 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         if not moved or (is_reply and not display.loaded.missed):
             return self._latest_moves()
         news = news_text(display, entries, seat, _LONGEST_NEWS)
-        return news and lines(small(self.tr("Since your last move:")), news)
+        recent = display.loaded.recent
+        has_moved = recent[0].number or any(map(self._is_own_move, recent))
+        return news and lines(small(self.tr("Since your last move:")) if has_moved else None, news)
 
     def _latest_moves(self, terse_count: int = 2) -> str:
         """This seat's latest run of moves, or on a terse panel the last few of anybody's."""

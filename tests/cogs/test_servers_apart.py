@@ -62,11 +62,14 @@ FORGED_FOR_A_BAND = [
     *(c.id(1) for c in (Ad1666Control.DESIGN_OPEN, Ad1666Control.DESIGN_SHOW)),
     *forged_form_ids(FormKey("band", 1)),
     Ad1666Control.DESIGN_DELETE.id(1, 1),
+    Ad1666Control.DESIGN_TEXT.id(1),
 ]
 
 
 FORGED_FOR_A_CAMPAIGN = [
     Ad1666Control.SHEET.id(1),
+    Ad1666Control.STANDINGS_TEXT.id(1),
+    Ad1666Control.ROSTER.id(1, 1),
     Ad1666Control.ACT_FOR.id(1, 0, 1),
     *forged_form_ids(FormKey("campaign", 1)),
     Ad1666Control.CAMPAIGN_PAGE.id("ledger", 1),
