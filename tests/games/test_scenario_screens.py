@@ -54,3 +54,9 @@ async def test_an_activation_is_one_line_after_its_deaths_and_wounds(club):
     assert activation.startswith("▶️ 🟥 **Porthos**: ")
     assert ("→ **I11**." in activation, "H11" in game.table.text) == (True, False)
     assert "H11 → **I11** (1 MP)" in (await red.tap(game.table, "Log")).text
+
+
+async def test_a_figure_that_starts_by_an_edge_is_not_urged_to_leave(club):
+    game, red, _ = await tavern(club)
+    panel = await steps(red, await game.panel(red), "Porthos")
+    assert panel.labels[:2] == ["End activation", "Leave the board"]
