@@ -196,7 +196,7 @@ async def test_a_campaigns_news_pings_once_though_its_standings_fail(world, club
     await world.restart()
     world.env.backend.faults.clear()
     await world.wait(1)
-    assert (sends(world, club.channel) - before, r"1\. Host (2)" in standings.text) == (1, True)
+    assert (sends(world, club.channel) - before, "1. Host (2)" in standings.alt_text) == (1, True)
 
 
 async def limit_pages(world, most):

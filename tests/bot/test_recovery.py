@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from bot import clock
 from bot.cli import app
 from tests.cogs.test_results import claimed, record_of
-from tests.support.campaigns import campaign_of, fill_in, sheet_of
+from tests.support.campaigns import campaign_of, fill_in, roster_of, sheet_of
 from tests.support.playing import begin, give
 
 YEAR = 365 * 86400
@@ -116,7 +116,7 @@ async def test_no_button_from_before_a_restore_confirms_a_newer_result(world, cl
         sheet = await sheet_of(club.guest)
         shown_earlier.append((sheet, sheet.button("Yes")["custom_id"]))
         await restore()
-    assert "fresh seed" in (await sheet_of(club.host)).text
+    assert "fresh seed" in (await roster_of(club.host)).text
 
 
 async def test_a_restore_drops_every_form_and_outdates_its_controls(world, club, restore):

@@ -72,7 +72,7 @@ async def test_deleting_leaves_no_trace_and_the_others_games_whole(world, club, 
     ]
     assert "display name: 0" in (await leaver.slash("privacy")).text
     assert "Somebody" in (await club.guest.slash("stats")).text
-    assert "Player 2" in (await club.guest.slash("campaign standings")).text
+    assert "Player 2" in (await club.guest.slash("campaign standings")).alt_text
     assert "…" in (await post.panel(blue)).text
     await club.onlooker.tap(duel.table, "Take the seat")
     await StartedGame(club, [club.onlooker, club.guest], duel.channel).play_out(rng)

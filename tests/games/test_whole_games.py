@@ -59,7 +59,7 @@ async def test_a_draft_leads_to_both_bands_and_on_to_its_scenario(world, club, r
     assert draft.posts[-1].id == posted, "a band is secret until both are locked"
 
     builder = await blue.tap(finished, "Build my band")
-    assert "Zagłoba" not in builder.text
+    assert "Zagłoba" not in builder.text + builder.alt_text
     await blue.choose(builder, "Boss", "Antonio", "Henchman", "Henchman")
     await blue.tap(builder, "Lock my band")
     assert "fields: Wołodyjowski, Zagłoba, Dragoon, Courtesan." in draft.table.text
