@@ -185,9 +185,9 @@ async def test_a_campaign_from_paper_with_a_promotion_a_name_and_a_weapon(club):
         "Lock it anyway",
     )
     await steps(guest, await game.panel(guest), "Suggest", "Lock")
-    assert "Zagłoba (experience 2, Pistol)" in game.table.text
+    assert "Zagłoba (experience 2, Pistol)" in game.table.alt_text
     assert list(game.table.files) == ["board.png"]
-    assert "Luśnia (Dragoon Sergeant)" in game.table.text
+    assert "Luśnia (Dragoon Sergeant)" in game.table.alt_text
 
 
 async def test_leaving_forfeits_the_act_and_a_deleted_standings_message_comes_back(world, club):

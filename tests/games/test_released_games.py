@@ -44,7 +44,7 @@ async def test_a_stored_draft_still_leads_to_its_bands(club):
         await person.send_id(await person.slash("help"), "tw1:band:1")
         for person in (club.host, club.guest)
     ]
-    assert sum("Defenders of the Crown" in each.text for each in builders) == 1
+    assert sum("Defenders of the Crown" in each.alt_text for each in builders) == 1
 
 
 async def test_the_stored_bands_deck_and_settings_are_whole(club):
@@ -54,6 +54,6 @@ async def test_the_stored_bands_deck_and_settings_are_whole(club):
     club.world.sql("UPDATE games SET status = 'aborted' WHERE kind IN ('scenario', 'archenemy')")
     for (campaign,) in club.world.sql("SELECT id FROM campaigns"):
         sheet = await club.host.slash("campaign sheet", campaign=f"#{campaign}")
-        assert "Wołodyjowski · ⭐ 1" in sheet.text
+        assert "Wołodyjowski · ⭐ 1" in (await club.host.tap(sheet, "Roster")).text
     assert "20 cards are in the deck" in (await club.host.slash("event draw")).text
     assert (await club.owner.slash("settings")).menu("No role")["default_values"]
