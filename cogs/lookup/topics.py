@@ -59,7 +59,9 @@ def _editing_buttons(tr: Translator, book: OwnRulebook, topic: Topic) -> Row | N
 
 
 def _page(tr: Translator, book: OwnRulebook, topic: Topic, topics: list[Topic]) -> Message:
-    related = [each for each in search(topics, topic.title(tr)).topics if each is not topic]
+    basics = [each for each in topics if each.is_for_beginners and each.source == topic.source]
+    near = {each.id: each for each in [*search(topics, topic.title(tr)).topics, *basics]}
+    related = [each for each in near.values() if each is not topic]
     return Message(
         [
             lines(f"### {plain(topic.title(tr))}", small(topic.source), topic.text(tr)),
@@ -71,9 +73,15 @@ def _page(tr: Translator, book: OwnRulebook, topic: Topic, topics: list[Topic]) 
 
 
 def _guesses(tr: Translator, typed: str, guesses: list[Topic]) -> list[Block]:
+    offered = guesses[:_OFFERED]
+    # A phone cuts a long label short, so the game is named only where it tells them apart.
+    is_mixed = len({each.source for each in offered}) > 1
     buttons = [
-        Button(dotted(each.title(tr), each.source), Control.RULE.id(f"#{each.id}"))
-        for each in guesses[:_OFFERED]
+        Button(
+            dotted(each.title(tr), each.source if is_mixed else None),
+            Control.RULE.id(f"#{each.id}"),
+        )
+        for each in offered
     ]
     return [
         tr("I am not sure which rule “{typed}” means. These come closest:", typed=typed),

@@ -14,7 +14,7 @@ from render.ad1666.scenario.briefing import briefing
 from render.markup import bold, lines, small
 from render.rulebook import Topic, in_every_language, name_as_title, summary_topic
 
-_FOR_BEGINNERS = ("draft", "bands", "watch", "scoring", "by-post")
+_FOR_BEGINNERS = ("draft", "bands", "watch", "scoring", "by-post", "campaigns")
 
 
 @cache

@@ -33,11 +33,11 @@ async def test_a_word_with_two_meanings_is_asked_about(club):
     """In Polish it is both parrying and pairing."""
     asked = await club.guest.speaks("pl").slash("rules", topic="parowanie")
     assert "###" not in asked.text
-    assert {label.partition(" · ")[0] for label in asked.labels} == {
+    assert set(asked.labels) == {
         "Ruch, walka i testy",
         "Kojarzenie par i wolny los",
     }
-    assert "Zasady domowe" in (await club.guest.tap(asked, "Kojarzenie")).text
+    assert "zasady domowe" in (await club.guest.tap(asked, "Kojarzenie")).text
 
 
 async def test_a_word_of_a_rules_text_finds_it(club):
@@ -65,6 +65,13 @@ def test_every_topic_is_short_and_found_by_its_title(language):
     for topic in topics:
         assert 0 < len(topic.text(tr)) < 3500
         assert topic.title(tr) == search(topics, topic.title(tr)).topics[0].title(tr)
+
+
+def test_nine_summaries_in_ten_fit_a_phone_in_polish():
+    tr = translator(Language.PL)
+    topics = [each for plugin in registry.plugins().values() for each in plugin.rule_summaries()]
+    long = [each.id for each in topics if len(each.title(tr) + each.source + each.text(tr)) > 600]
+    assert len(long) <= len(topics) / 10, long
 
 
 async def test_a_card_of_either_game_with_its_sources(club):

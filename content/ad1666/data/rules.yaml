@@ -340,9 +340,9 @@
     pl: "Księga pozwala zmieniać przeciwników między Aktami, ale nie mówi, kto gra z kim."
     pt: "O livro permite trocar de adversário entre os Atos, mas não diz quem enfrenta quem."
   ruling:
-    en: "House rules: accept a challenge, or let an organiser pair a round. That pairs neighbours in the standings, avoiding equal factions and repeat meetings. An odd player gets a bye: somebody low in the standings, among those with the fewest. It is worth 2 points, or 1 in the story, unless the campaign sets another value."
-    pl: "Zasady domowe: przyjmij wyzwanie albo poczekaj, aż organizator skojarzy pary. Spotykają się wtedy sąsiedzi z tabeli, w miarę możliwości z różnych frakcji i bez powtórek. Przy nieparzystej liczbie wolny los dostaje ktoś z dołu tabeli, spośród tych, którzy mieli ich najmniej. Daje on 2 punkty, a w kampanii fabularnej 1, chyba że ustalono inaczej."
-    pt: "Regras da casa: aceite um desafio ou deixe um organizador emparelhar a rodada. Vizinhos na classificação se enfrentam, evitando facções iguais e confrontos repetidos. Com número ímpar, folga alguém do fim da tabela, entre os que menos folgaram. A folga vale 2 pontos, ou 1 na campanha com história, salvo se a campanha definir outro valor."
+    en: "These are house rules. Accept a challenge, or let an organiser pair a round. That pairs neighbours in the standings, avoiding equal factions and repeat meetings. An odd player gets a bye: somebody low in the standings, among those with the fewest. It is worth 2 points, or 1 in the story, unless the campaign sets another value."
+    pl: "To zasady domowe. Przyjmij wyzwanie albo poczekaj, aż organizator skojarzy pary. Spotykają się wtedy sąsiedzi z tabeli, w miarę możliwości z różnych frakcji i bez powtórek. Przy nieparzystej liczbie wolny los dostaje ktoś z dołu tabeli, spośród tych, którzy mieli ich najmniej. Daje on 2 punkty, a w kampanii fabularnej 1, chyba że ustalono inaczej."
+    pt: "São regras da casa. Aceite um desafio ou deixe um organizador emparelhar a rodada. Vizinhos na classificação se enfrentam, evitando facções iguais e confrontos repetidos. Com número ímpar, folga alguém do fim da tabela, entre os que menos folgaram. A folga vale 2 pontos, ou 1 na campanha com história, salvo se a campanha definir outro valor."
 
 - id: standings
   name: {en: "Standings and tie-breaks", pl: "Tabela i równe punkty", pt: "Classificação e critérios de desempate"}
@@ -352,9 +352,9 @@
     pl: "Księga liczy punkty kampanii, ale nie rozstrzyga remisów w tabeli."
     pt: "O livro conta os pontos da campanha, mas não dá critério de desempate."
   ruling:
-    en: "House rules: in an open campaign, level players are ranked by their Acts against each other, then by fewer concessions and forfeits, then by the difference in victory points. In the story they share the place. Whoever left with Acts to play ranks last."
-    pl: "Zasady domowe: w kampanii otwartej przy równych punktach decydują bezpośrednie spotkania, potem mniejsza liczba poddań i walkowerów, a potem różnica punktów zwycięstwa. W fabularnej miejsce jest wspólne. Kto odszedł przed rozegraniem swoich Aktów, spada na koniec."
-    pt: "Regras da casa: na campanha aberta, o desempate é por confronto direto, depois por menos desistências e W.O., depois pelo saldo de pontos de vitória. Na campanha com história, a posição é dividida. Quem saiu com Atos por jogar fica por último."
+    en: "These are house rules. In an open campaign, level players are ranked by their Acts against each other, then by fewer concessions and forfeits, then by the difference in victory points. In the story they share the place. Whoever left with Acts to play ranks last."
+    pl: "To zasady domowe. W kampanii otwartej przy równych punktach decydują bezpośrednie spotkania, potem mniejsza liczba poddań i walkowerów, a potem różnica punktów zwycięstwa. W fabularnej miejsce jest wspólne. Kto odszedł przed rozegraniem swoich Aktów, spada na koniec."
+    pt: "São regras da casa. Na campanha aberta, o desempate é por confronto direto, depois por menos desistências e W.O., depois pelo saldo de pontos de vitória. Na campanha com história, a posição é dividida. Quem saiu com Atos por jogar fica por último."
 
 - id: conceding
   name: {en: "Conceding and leaving a campaign", pl: "Poddanie i odejście z kampanii", pt: "Desistência e saída da campanha"}
@@ -364,9 +364,9 @@
     pl: "Księga nie ma zasad poddawania gry."
     pt: "O livro não tem regra para desistências."
   ruling:
-    en: "House rules: a conceded game goes to your opponent, and its deaths and experience count as they stood. In the story it loses the Act too. A forfeited Act gives your opponent the points for a bye. Leaving forfeits the Act in hand, and ranks you last if you had Acts to play."
-    pl: "Zasady domowe: poddaną grę wygrywa przeciwnik, a dotychczasowe straty i doświadczenie się liczą. W kampanii fabularnej przegrywasz też Akt. Akt oddany walkowerem daje przeciwnikowi tyle punktów, co wolny los. Odchodząc, oddajesz bieżący Akt, a jeśli masz jeszcze Akty do rozegrania, spadasz na koniec tabeli."
-    pt: "Regras da casa: se você desiste de uma partida, o adversário vence, e as mortes e a experiência contam como estavam. Na campanha com história, você perde também o Ato. Um Ato por W.O. dá ao adversário os pontos de uma folga. Quem sai perde o Ato em curso e, se ainda tinha Atos por jogar, fica por último."
+    en: "These are house rules. A conceded game goes to your opponent, and its deaths and experience count as they stood. In the story it loses the Act too. A forfeited Act gives your opponent the points for a bye. Leaving forfeits the Act in hand, and ranks you last if you had Acts to play."
+    pl: "To zasady domowe. Poddaną grę wygrywa przeciwnik, a dotychczasowe straty i doświadczenie się liczą. W kampanii fabularnej przegrywasz też Akt. Akt oddany walkowerem daje przeciwnikowi tyle punktów, co wolny los. Odchodząc, oddajesz bieżący Akt, a jeśli masz jeszcze Akty do rozegrania, spadasz na koniec tabeli."
+    pt: "São regras da casa. Se você desiste de uma partida, o adversário vence, e as mortes e a experiência contam como estavam. Na campanha com história, você perde também o Ato. Um Ato por W.O. dá ao adversário os pontos de uma folga. Quem sai perde o Ato em curso e, se ainda tinha Atos por jogar, fica por último."
 
 - id: rematch
   name: {en: "Rematch and decider", pl: "Rewanż i dogrywka", pt: "Revanche e desempate"}
