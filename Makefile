@@ -4,7 +4,7 @@ BIN := .venv/bin
 WORKERS ?= 3
 PYTEST := $(BIN)/pytest --numprocesses=$(WORKERS) --dist=worksteal
 
-.PHONY: run test soak test-browser check translations reference requirements
+.PHONY: run test soak test-browser screenshots check translations reference requirements
 
 run: .venv/runnable
 	@$(BIN)/tablewarden run --or-demo
@@ -20,6 +20,11 @@ soak: .venv/installed
 test-browser: .venv/installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[browser]"
 	$(BIN)/pytest tests/browser
+
+# Retakes docs/pictures/ by playing the demo. It needs Chromium too.
+screenshots: .venv/installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[browser]"
+	$(BIN)/python -m tools.screenshots
 
 check: .venv/installed
 	$(BIN)/ruff check .

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import demo_in_browser
+from tools.browser import demo_in_browser
 
 expect.set_options(timeout=60_000)
 

@@ -5,11 +5,12 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, Page, ViewportSize, sync_playwright
 
-PHONE = {"width": 390, "height": 844}
+PHONE: ViewportSize = {"width": 390, "height": 844}
 _PRIVATE = "Only you can see this"
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 # Chromium would otherwise call home.
@@ -21,49 +22,58 @@ _QUIET = [
 ]
 
 
-def _chromium():
+def _chromium() -> str:
     found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
     assert found, "Install Chromium, or set CHROMIUM to a browser's path."
     return found
 
 
 class Demo:
-    def __init__(self, page):
+    """The demo's page, as one of its people sees it."""
+
+    def __init__(self, page: Page) -> None:
         self.page = page
         self.messages = page.locator("#channel-message-list article.channel-message")
 
-    def settle(self):
+    def settle(self) -> None:
         self.page.wait_for_function("() => window.simcordPreview?.ready")
 
     @property
-    def panels(self):
+    def panels(self) -> Locator:
         return self.messages.filter(has_text=_PRIVATE)
 
     @property
-    def posts(self):
+    def posts(self) -> Locator:
         return self.messages.filter(has_not_text=_PRIVATE)
 
-    def become(self, name):
+    def become(self, name: str) -> None:
         self.page.locator("#viewer-picker").select_option(label=name)
         self.settle()
 
-    def slash(self, command):
+    def slash(self, command: str, **choices: str) -> None:
+        """Send a command, with a choice for each of these options by how its label begins."""
         box = self.page.locator("#channel-composer-input")
         box.press_sequentially(command)
         self.page.locator("#command-picker-listbox [role=option]").first.wait_for()
         box.press("Enter")
         self.page.locator(".command-chip").wait_for()
-        self._act(self.page.locator("#send-message"))
+        for option, label in choices.items():
+            self.page.locator(".command-ghost").click()
+            for text in (option, label):
+                self.page.locator(".command-suggestion", has_text=_beginning(text)).first.click()
+        self.press(self.page.locator("#send-message"))
 
-    def tap(self, label):
+    def tap(self, label: str) -> None:
         """The newest button whose label begins so, after any emoji."""
-        self._act(self.messages.get_by_role("button", name=_beginning(label)).last)
+        self.press(self.messages.get_by_role("button", name=_beginning(label)).last)
 
-    def choose(self, label):
+    def choose(self, label: str) -> None:
         """The newest menu's option whose label begins so."""
         text = self.page.locator(".option-label", has_text=_beginning(label))
         menu = self.messages.locator(".preview-select").filter(has=text).last
-        option = menu.get_by_role("option").filter(has=text).first
+        self.pick(menu, menu.get_by_role("option").filter(has=text).first)
+
+    def pick(self, menu: Locator, option: Locator) -> None:
         # The page closes an open menu when it redraws, as after a picture has loaded.
         for _ in range(5):
             if not option.is_visible():
@@ -72,23 +82,24 @@ class Demo:
         if menu.locator(".select-apply").count():
             option.click()
             option = menu.locator(".select-apply")
-        self._act(option)
+        self.press(option)
 
-    def _act(self, control):
+    def press(self, control: Locator) -> None:
         with self.page.expect_response(re.compile("/action")):
             control.click()
         self.settle()
 
 
-def _beginning(label):
+def _beginning(label: str) -> re.Pattern[str]:
     return re.compile(rf"^\W*{re.escape(label)}")
 
 
 @contextmanager
-def demo_in_browser(viewport=PHONE, scale=1):
+def demo_in_browser(viewport: ViewportSize = PHONE, scale: float = 1) -> Iterator[Demo]:
     command = [sys.executable, "-c", "from bot.cli import app; app()", "demo"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
+            assert server.stdout
             server.stdout.readline()
             url = server.stdout.readline().strip()
             with sync_playwright() as playwright:

@@ -1,0 +1,193 @@
+"""Retakes the pictures in docs/pictures/ by playing the demo on a phone: `make screenshots`.
+
+Name some, as in `python -m tools.screenshots campaign`, to retake only those. The players take
+whichever move a screen puts first, so few labels are named here. Deals differ from run to run.
+"""
+
+import re
+import sys
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Locator
+
+from tools.browser import PHONE, Demo, demo_in_browser
+
+PICTURES = Path(__file__).parents[1] / "docs/pictures"
+_HOST, _GUEST = "Player 1", "Player 2"
+_SCALE, _GAP, _BACKGROUND = 1.5, 16, "#313338"
+# Tall enough for any message to be on the screen whole.
+_HEIGHT = 1600
+_MOST_STEPS = 120
+
+Shots = list[Image.Image]
+
+
+def _shot(demo: Demo, message: Locator) -> Image.Image:
+    demo.page.mouse.move(0, 0)
+    demo.page.wait_for_function("() => [...document.images].every(image => image.complete)")
+    demo.page.wait_for_timeout(500)
+    return Image.open(BytesIO(message.locator(".component-container").first.screenshot()))
+
+
+def _offers(demo: Demo, pattern: str) -> bool:
+    """Whether a button's label or a menu's placeholder on the panel matches."""
+    controls = demo.panels.last.locator(".component-button:enabled, .select-trigger")
+    return controls.filter(has_text=re.compile(pattern)).count() > 0
+
+
+def _take(demo: Demo, pattern: str) -> bool:
+    """Use the panel's first button, or else menu choice, that matches. False if there is none."""
+    panel, wanted = demo.panels.last, re.compile(pattern)
+    if (buttons := panel.locator(".component-button:enabled", has_text=wanted)).count():
+        demo.press(buttons.first)
+        return True
+    label = demo.page.locator(".option-label", has_text=wanted)
+    if (menus := panel.locator(".preview-select", has=label)).count():
+        demo.pick(menus.first, menus.first.locator("[role=option]", has=label).first)
+        return True
+    return False
+
+
+def _table(demo: Demo) -> Locator:
+    return demo.posts.filter(has=demo.page.get_by_role("button", name="My move")).last
+
+
+def _open_next_panel(demo: Demo) -> None:
+    """Become the last player whom the table mentions, who is to move."""
+    demo.become(re.findall(r"@(Player \d)", _table(demo).inner_text())[-1])
+    demo.press(_table(demo).get_by_role("button", name="My move"))
+
+
+def _step(demo: Demo) -> None:
+    """Go on in the likeliest way: a suggestion, the primary button, or the first choice."""
+    panel = demo.panels.last
+    primary = panel.locator(".button-style-1:enabled")
+    menus = panel.locator(".preview-select").filter(has_not_text="More…")
+    if "Waiting for" in panel.inner_text():
+        _open_next_panel(demo)
+    elif _offers(demo, "^Suggest a band") and not _offers(demo, "^Yes"):
+        _take(demo, "^Suggest a band")
+        _take(demo, "^Lock")
+    elif _take(demo, "^Yes|^Do that|^Suggest a move|for me$"):
+        pass
+    elif primary.count():
+        demo.press(primary.first)
+    elif menus.count():
+        demo.pick(menus.first, menus.first.locator("[role=option]").first)
+    else:
+        _take(demo, ".")
+
+
+def _play_until(demo: Demo, is_done: Callable[[], bool]) -> None:
+    for _ in range(_MOST_STEPS):
+        if is_done():
+            return
+        _step(demo)
+    raise SystemExit(f"The game did not get there. Last seen:\n{demo.panels.last.inner_text()}")
+
+
+def _play_to(demo: Demo, pattern: str) -> None:
+    """Play both sides until the panel has a control that matches."""
+    _play_until(demo, lambda: _offers(demo, pattern))
+
+
+def _join(demo: Demo) -> None:
+    demo.become(_GUEST)
+    demo.tap("Join")
+    _open_next_panel(demo)
+
+
+def imperium(demo: Demo) -> Shots:
+    demo.slash("/imperium new")
+    lobby = _shot(demo, demo.posts.last)
+    demo.tap("Play the computer")
+    demo.tap("My move")
+    # The start of a turn in which the player has troops to attack with.
+    _play_until(demo, lambda: _offers(demo, "End turn.*[2-9]") and not _offers(demo, "Undo"))
+    return [lobby, _shot(demo, _table(demo)), _shot(demo, demo.panels.last)]
+
+
+def scenario(demo: Demo) -> Shots:
+    demo.slash("/scenario new")
+    _join(demo)
+    _play_to(demo, "Pick")
+    _step(demo)
+    _play_to(demo, "Pick")
+    draft = _shot(demo, demo.panels.last)
+    # A second game, which spares the rest of the draft.
+    demo.become(_HOST)
+    demo.slash("/scenario new")
+    demo.tap("Settings")
+    demo.choose("Random deal")
+    _join(demo)
+    _play_to(demo, "Suggest a band")
+    _take(demo, "^Suggest a band")
+    builder = _shot(demo, demo.panels.last)
+    _play_to(demo, "End turn 2")
+    return [draft, builder, _shot(demo, demo.panels.last)]
+
+
+def by_post(demo: Demo) -> Shots:
+    demo.slash("/scenario new", play="By post, quick")
+    _join(demo)
+    for _ in range(2):
+        _step(demo)
+        _play_to(demo, "End activation")
+    return [_shot(demo, _table(demo)), _shot(demo, demo.panels.last)]
+
+
+def campaign(demo: Demo) -> Shots:
+    demo.slash("/campaign new")
+    standings = demo.posts.filter(has=demo.page.locator(".component-gallery")).first
+    for player, faction in ((_GUEST, "King's"), (_HOST, "Defenders")):
+        demo.become(player)
+        demo.tap("My sheet")
+        demo.tap("Join")
+        demo.choose(faction)
+    for label in ("Organise", "Pair a round", "^Yes", "Enter a result"):
+        _take(demo, label)
+    for points in ("^6$", "^3$"):
+        _play_until(demo, partial(_take, demo, points))
+    _play_until(demo, lambda: not _offers(demo, "^Back"))
+    demo.become(_GUEST)
+    demo.tap("My sheet")
+    _step(demo)
+    return [_shot(demo, standings), _shot(demo, demo.panels.last)]
+
+
+SCENES: dict[str, Callable[[Demo], Shots]] = {
+    "imperium": imperium,
+    "scenario": scenario,
+    "by-post": by_post,
+    "campaign": campaign,
+}
+
+
+def _side_by_side(shots: Shots) -> Image.Image:
+    width = _GAP + sum(shot.width + _GAP for shot in shots)
+    sheet = Image.new("RGB", (width, 2 * _GAP + max(shot.height for shot in shots)), _BACKGROUND)
+    left = _GAP
+    for shot in shots:
+        sheet.paste(shot, (left, _GAP))
+        left += shot.width + _GAP
+    return sheet
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - set(SCENES):
+        raise SystemExit(f"There is no picture {min(unknown)}. Choose from: {', '.join(SCENES)}.")
+    for name in names or SCENES:
+        with demo_in_browser({"width": PHONE["width"], "height": _HEIGHT}, _SCALE) as demo:
+            sheet = _side_by_side(SCENES[name](demo))
+        path = PICTURES / f"{name}.png"
+        # A palette makes the file a third of the size.
+        sheet.quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
+        print(f"Wrote {path}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
