@@ -56,9 +56,8 @@ def _table(demo: Demo) -> Locator:
     return demo.posts.filter(has=demo.page.get_by_role("button", name="My move")).last
 
 
-def _open_next_panel(demo: Demo) -> None:
-    """Become the last player whom the table mentions, who is to move."""
-    demo.become(re.findall(r"@(Player \d)", _table(demo).inner_text())[-1])
+def _open_panel(demo: Demo, player: str) -> None:
+    demo.become(player)
     demo.press(_table(demo).get_by_role("button", name="My move"))
 
 
@@ -67,8 +66,8 @@ def _step(demo: Demo) -> None:
     panel = demo.panels.last
     primary = panel.locator(".button-style-1:enabled")
     menus = panel.locator(".preview-select").filter(has_not_text="More…")
-    if "Waiting for" in panel.inner_text():
-        _open_next_panel(demo)
+    if awaited := re.search(r"Waiting for (Player \d)", panel.inner_text()):
+        _open_panel(demo, awaited[1])
     elif _offers(demo, "^Suggest a band") and not _offers(demo, "^Yes"):
         _take(demo, "^Suggest a band")
         _take(demo, "^Lock")
@@ -98,7 +97,7 @@ def _play_to(demo: Demo, pattern: str) -> None:
 def _join(demo: Demo) -> None:
     demo.become(_GUEST)
     demo.tap("Join")
-    _open_next_panel(demo)
+    _open_panel(demo, _GUEST)
 
 
 def imperium(demo: Demo) -> Shots:
