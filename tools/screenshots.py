@@ -106,7 +106,9 @@ def imperium(demo: Demo) -> Shots:
     demo.tap("Play the computer")
     demo.tap("My move")
     # The start of a turn in which the player has troops to attack with.
-    _play_until(demo, lambda: _offers(demo, "End turn.*[2-9]") and not _offers(demo, "Undo"))
+    _play_until(
+        demo, lambda: _offers(demo, "End turn.*[2-9]") and "Since" in demo.panels.last.inner_text()
+    )
     return [lobby, _shot(demo, _table(demo)), _shot(demo, demo.panels.last)]
 
 
