@@ -29,8 +29,11 @@ Shots = list[Image.Image]
 def _shot(demo: Demo, message: Locator) -> Image.Image:
     demo.page.mouse.move(0, 0)
     demo.page.wait_for_function("() => [...document.images].every(image => image.complete)")
-    demo.page.wait_for_timeout(500)
-    return Image.open(BytesIO(message.locator(".component-container").first.screenshot()))
+    # The page may still scroll as it redraws, so wait until two shots in a row are alike.
+    earlier, container = b"", message.locator(".component-container").first
+    while earlier != (earlier := container.screenshot()):
+        demo.page.wait_for_timeout(500)
+    return Image.open(BytesIO(earlier))
 
 
 def _offers(demo: Demo, pattern: str) -> bool:
