@@ -9,12 +9,12 @@ from bot import registry
 from bot.caller import Caller
 from bot.config import StartFailed
 from bot.games.endings import abort_game
-from bot.games.game_service import Change, GameService
+from bot.games.game_service import GameService, LockedGame
 from bot.games.loaded_game import LoadedGame
 from bot.games.seat_changes import offer_seat
 from bot.store import erasures
 from bot.store.database import Transaction
-from bot.store.game_record import Offer, Status
+from bot.store.game_record import SeatOffer, Status
 from bot.store.member import NOBODY, Member
 from bot.store.people import Preferences
 
@@ -32,7 +32,7 @@ async def load_if_readable(tx: Transaction, game_id: int) -> LoadedGame | None:
 
 async def _give_up_seat(tx: Transaction, loaded: LoadedGame, member: Member) -> None:
     """Take an erased member out of a game, leaving their seat for anybody to take."""
-    game, change = loaded.game, Change(tx, loaded, NOBODY)
+    game, change = loaded.game, LockedGame(tx, loaded, NOBODY)
     seats = [n for n, seat in enumerate(game.seats) if seat.holder.id == member.id]
     if not seats:
         return
@@ -45,7 +45,7 @@ async def _give_up_seat(tx: Transaction, loaded: LoadedGame, member: Member) -> 
     elif not game.people_besides(*seats):
         await abort_game(change, None)
     elif not game.seats[seats[0]].is_out:
-        await offer_seat(change, change.recorder(None), seats[0], Offer())
+        await offer_seat(change, change.recorder(None), seats[0], SeatOffer())
 
 
 async def erase_member(tx: Transaction, member: Member) -> list[LoadedGame]:

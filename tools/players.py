@@ -25,7 +25,7 @@ class Tap:
 
 
 def position(panel: Message) -> str:
-    """Identify what a panel offers. Every accepted tap changes it, as ids carry a prompt number."""
+    """Identify what a panel offers. Every accepted tap changes it, as ids carry a revision."""
     return " ".join(part["custom_id"] for part in panel.parts(BUTTON, MENU))
 
 

@@ -5,7 +5,7 @@ from bot.ad1666.ledger import CAMPAIGN, Ledger
 from bot.games import quotas
 from bot.games.action_recorder import ActionRecorder
 from bot.games.claim_answers import count_result
-from bot.games.game_service import Change
+from bot.games.game_service import LockedGame
 from bot.games.loaded_game import LoadedGame
 from bot.games.playing import begin_without_lobby
 from bot.seeds import new_seed
@@ -67,4 +67,4 @@ async def concede_game(
         await recorder.store_ending(Action(CONCEDE), result)
     elif set(loaded.game.claim.asked) <= set(losers):
         # Whoever walks away gives up their say on the result.
-        await count_result(Change(tx, loaded, by), table_events.ResultUncontested)
+        await count_result(LockedGame(tx, loaded, by), table_events.ResultUncontested)

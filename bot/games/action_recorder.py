@@ -1,4 +1,4 @@
-"""The one write path. Every action reaches the log, the snapshots and the outbox through here."""
+"""The one write path. Every action reaches the log and the snapshots through here."""
 
 from collections.abc import Iterable, Sequence
 
@@ -78,7 +78,7 @@ class ActionRecorder:
         return held.form is not None
 
     async def store_state(self, action: Action, keep: Iterable[int] = ()) -> None:
-        """Store the table's state as it now is, with fresh prompts for all but `keep`."""
+        """Store the table's state as it now is, with a new revision for all but `keep`."""
         loaded, game = self._loaded, self._loaded.game
         # Correcting the position of a conceded game leaves it conceded.
         conceded = game.result if game.result and game.result.is_conceded else None
@@ -106,7 +106,7 @@ class ActionRecorder:
         await self._store(action, None, awaited=set(), keep=set())
 
     async def store_note(self, verb: str, renewed: Sequence[int] = ()) -> None:
-        """Log a change to the table itself. `renewed` seats get fresh prompts."""
+        """Log a change to the table itself. `renewed` seats get a new revision."""
         loaded, game = self._loaded, self._loaded.game
         self.journal.post_table()
         keep = set(range(len(game.seats))) - set(renewed)
@@ -161,7 +161,7 @@ class ActionRecorder:
         else:
             seats = newly_awaited | self._eliminated
         seats |= self.journal.notified
-        if (entry.is_standing_move or entry.action.verb == CORRECT) and self._by.user_id:
+        if (entry.is_move_in_force or entry.action.verb == CORRECT) and self._by.user_id:
             seats -= set(game.seats_of(self._by.user_id))
         return seats
 
@@ -177,7 +177,7 @@ class ActionRecorder:
             seat.awaited = number in awaited
             if number not in keep:
                 seat.put_form(None)
-            is_mover = entry.is_standing_move and number == self._seat and not self._is_order
+            is_mover = entry.is_move_in_force and number == self._seat and not self._is_order
             if is_mover or entry.number == 0:
                 seat.seen, seat.seen_at = entry.number, clock.now()
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.caller import Caller
-from bot.games.game_service import Change, GameService
+from bot.games.game_service import GameService, LockedGame
 from bot.games.loaded_game import LoadedGame
-from bot.games.referees import is_referee
+from bot.games.organiser_rights import is_referee
 from rules.core import table_events
 from rules.core.asking import require
 from rules.core.log import RESULT_DISPUTED
@@ -14,7 +14,7 @@ from rules.core.refusal import Refusal
 
 
 async def count_result(
-    change: Change, cause: type[table_events.ResultAgreed | table_events.ResultUncontested]
+    change: LockedGame, cause: type[table_events.ResultAgreed | table_events.ResultUncontested]
 ) -> None:
     """Make a claimed result count, in the records and in its campaign."""
     game, recorder = change.loaded.game, change.recorder(None)

@@ -46,7 +46,7 @@ def _has_unanswered_report(
         events = table_events_in(entry.events)
         if any(isinstance(each, Corrected) and each.member in losers for each in events):
             return True
-        is_report = entry.is_standing_move and not entry.is_private
+        is_report = entry.is_move_in_force and not entry.is_private
         if entry.seat is None or not is_report or loaded.rules.is_talk(entry.action):
             continue
         if entry.seat not in asked:

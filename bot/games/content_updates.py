@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from bot import registry
 from bot.caller import Caller
-from bot.games.game_service import Change, GameService
+from bot.games.game_service import GameService, LockedGame
 from bot.games.loaded_game import LoadedGame
 from bot.packs import library
 from bot.packs.versions import require_organiser
@@ -76,7 +76,7 @@ class ContentUpdates(GameService):
             game.content_hash = await tx.contents.pin(body)
             await tx.games.set_content(game.id, game.content_hash)
             loaded = LoadedGame(game, body, old.snapshot, old.recent, old.members, old.assets)
-            recorder = Change(tx, loaded, change.member).recorder(None)
+            recorder = LockedGame(tx, loaded, change.member).recorder(None)
             recorder.journal.tell(table_events.Corrected(member=change.member.id))
             recorder.journal.tell(
                 table_events.ContentUpdated(

@@ -58,7 +58,7 @@ def _after_own_move(
 
 
 def _after_talk(loaded: LoadedGame, number: int, *, was_awaited: bool, is_speaker: bool) -> None:
-    """Set a seat's clock after mere words, which stop the time for a move but never renew it."""
+    """Set a seat's clock after a question or its answer, which pauses it but never renews it."""
     game, now = loaded.game, game_time(loaded.game)
     seat = game.seats[number]
     if was_awaited and not seat.awaited:
@@ -80,7 +80,7 @@ def update_clocks(
     loaded: LoadedGame, entry: LogEntry, was_awaited: set[int], reached: int | None
 ) -> None:
     """Set each seat's clock after an entry. `reached` is the game's progress, if it has grown."""
-    game, is_move = loaded.game, entry.is_standing_move
+    game, is_move = loaded.game, entry.is_move_in_force
     is_seen = is_move and not entry.is_private
     for number, seat in enumerate(game.seats):
         if game.status.has_ended or (is_move and loaded.shares_moves):

@@ -2,7 +2,7 @@
 
 from bot import registry
 from bot.games.action_recorder import ActionRecorder
-from bot.games.game_service import Change
+from bot.games.game_service import LockedGame
 from bot.games.playing import follow_orders
 from bot.store.game_record import GameRecord
 from rules.core import table_events
@@ -11,7 +11,7 @@ from rules.core.log import ABORT, CONCEDE
 from rules.core.prompts import Action
 
 
-async def concede_seat(change: Change, recorder: ActionRecorder, seat: int) -> None:
+async def concede_seat(change: LockedGame, recorder: ActionRecorder, seat: int) -> None:
     """Take a seat out of the game, which ends if only one side is left."""
     loaded = change.loaded
     recorder.journal.tell(table_events.Conceded(seat=seat))
@@ -39,7 +39,7 @@ async def _concede_unreadable(game: GameRecord, recorder: ActionRecorder, seat: 
         await recorder.store_ending(Action(CONCEDE), Result.conceded(winners))
 
 
-async def abort_game(change: Change, seat: int | None, organiser: int | None = None) -> None:
+async def abort_game(change: LockedGame, seat: int | None, organiser: int | None = None) -> None:
     """End a game with no winner. Whoever had already gone from it has still lost."""
     game, recorder = change.loaded.game, change.recorder(seat)
     game.former += [
@@ -51,7 +51,7 @@ async def abort_game(change: Change, seat: int | None, organiser: int | None = N
     await recorder.store_ending(Action(ABORT), None)
 
 
-async def drop_result(change: Change, seat: int | None) -> None:
+async def drop_result(change: LockedGame, seat: int | None) -> None:
     """Abort a game whose result is disputed, at the word of a player who has not lost it."""
     recorder = change.recorder(seat)
     recorder.journal.tell(table_events.ResultDropped(member=change.member.id))

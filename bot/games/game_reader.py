@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.caller import Caller
 from bot.games.game_service import GameService
 from bot.games.loaded_game import LoadedGame
-from bot.games.referees import seats_refereed
+from bot.games.organiser_rights import seats_refereed
 from bot.store.game_record import GameRecord
 from bot.store.posts import Subject
 from rules.core.log import LogEntry

@@ -13,7 +13,7 @@ from bot.store.member import Member
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class LockedGame:
     """A game held under the write lock, and the member who is changing it."""
 
     tx: Transaction
@@ -35,7 +35,7 @@ class GameService:
         self._computers = computers
 
     @asynccontextmanager
-    async def _changing(self, caller: Caller, game_id: int) -> AsyncIterator[Change]:
+    async def _changing(self, caller: Caller, game_id: int) -> AsyncIterator[LockedGame]:
         """Change one game in one transaction. Its posts are sent only after it commits."""
         async with self._database.write(caller.guild_id) as tx:
             loaded = await LoadedGame.load_for(tx, caller, game_id)
@@ -44,7 +44,7 @@ class GameService:
                 member = await tx.server.member(caller.user_id, caller.name)
                 # Again, since that may have changed the name on their seat.
                 loaded = await LoadedGame.load(tx, game_id)
-            yield Change(tx, loaded, member)
+            yield LockedGame(tx, loaded, member)
         self._schedule_computers(loaded)
 
     def _schedule_computers(self, loaded: LoadedGame) -> None:

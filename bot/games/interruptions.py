@@ -3,11 +3,11 @@
 from bot.caller import Caller
 from bot.games import claims
 from bot.games.endings import abort_game, concede_seat, drop_result
-from bot.games.game_service import Change, GameService
+from bot.games.game_service import GameService, LockedGame
 from bot.games.loaded_game import LoadedGame
 from bot.games.moves import SeatRevision
+from bot.games.organiser_rights import is_referee
 from bot.games.pausing import pause_game, resume_game
-from bot.games.referees import is_referee
 from bot.games.requests import agree, ask_for
 from bot.games.undoing import undo_last_move
 from bot.store.database import Transaction
@@ -40,7 +40,7 @@ async def _aborts_alone(tx: Transaction, caller: Caller, game: GameRecord) -> bo
     return not game.present_besides(caller.seat_still_in(game))
 
 
-async def _seat_unless_referee(change: Change, caller: Caller) -> int | None:
+async def _seat_unless_referee(change: LockedGame, caller: Caller) -> int | None:
     """The caller's seat in a running game, or None if they act as its referee."""
     change.loaded.require_playing()
     game = change.loaded.game

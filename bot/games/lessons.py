@@ -18,7 +18,7 @@ class Lessons:
     ) -> str | None:
         """The first of these tips that the caller has not used, by making a move after it came."""
         game, seats = loaded.game, loaded.game.seats_of(caller.user_id)
-        own = (e.number for e in loaded.recent if e.seat in seats and e.is_standing_move)
+        own = (e.number for e in loaded.recent if e.seat in seats and e.is_move_in_force)
         last_move = max(own, default=0)
         async with self._database.look_up(caller.guild_id) as tx:
             known = await tx.server.lessons_shown(caller.user_id)

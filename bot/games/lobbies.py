@@ -6,7 +6,7 @@ from typing import Any
 from bot import clock, registry
 from bot.caller import Caller
 from bot.games import deadlines
-from bot.games.game_service import Change, GameService
+from bot.games.game_service import GameService, LockedGame
 from bot.games.loaded_game import LoadedGame
 from bot.games.quotas import require_room_for, require_room_for_a_game
 from bot.games.requests import ask_others
@@ -136,7 +136,7 @@ def _grant_wish(loaded: LoadedGame, seat: Seat, wish: str) -> None:
     seat.wish = wish
 
 
-async def _change_pace(change: Change, wanted: Pace) -> None:
+async def _change_pace(change: LockedGame, wanted: Pace) -> None:
     """Change the reminders at once. A new deadline needs the consent of whoever has joined."""
     game = change.loaded.game
     game.pace = replace(game.pace, reminder_hours=wanted.reminder_hours)
@@ -325,7 +325,7 @@ class Lobbies(GameService):
             await _save_and_renew(change.tx, loaded)
         return loaded
 
-    async def _start(self, change: Change, caller: Caller, anchor: int | None) -> None:
+    async def _start(self, change: LockedGame, caller: Caller, anchor: int | None) -> None:
         loaded, game = change.loaded, change.loaded.game
         game.options = options_of(loaded)
         game.lobby_until = game.request = None

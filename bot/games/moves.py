@@ -33,17 +33,17 @@ class SeatRevision:
 
     game: int
     seat: int
-    prompt: int
+    revision: int
 
     @classmethod
     def current(cls, game: GameRecord, seat: int) -> "SeatRevision":
-        return cls(game.id, seat, game.seats[seat].prompt)
+        return cls(game.id, seat, game.seats[seat].revision)
 
     def check(self, caller: Caller, loaded: LoadedGame) -> None:
         """Refuse unless the seat is the caller's, and the button is up to date."""
         _require_own_seat(caller, loaded.game, self.seat)
         loaded.require_playing()
-        require(loaded.game.seats[self.seat].prompt == self.prompt, MoveStale())
+        require(loaded.game.seats[self.seat].revision == self.revision, MoveStale())
 
 
 class SeatSubject(FormSubject):
@@ -79,7 +79,7 @@ class SeatSubject(FormSubject):
 
     @property
     def revision(self) -> int:
-        return self.loaded.game.seats[self.seat].prompt
+        return self.loaded.game.seats[self.seat].revision
 
     def require_open(self) -> None:
         self.loaded.require_playing()
@@ -92,7 +92,7 @@ class SeatSubject(FormSubject):
         await play(tx, self.loaded, self.seat, action)
 
     def leave_idle_seat(self, caller: Caller) -> None:
-        """Turn somebody who runs several sides to another, once this one has nothing to do."""
+        """Switch to the caller's other seat, if they hold one, when this one has nothing to do."""
         if self.seat not in self.loaded.game.awaited and not self.form:
             self.seat = caller.seat_in(self.loaded.game)
 

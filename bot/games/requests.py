@@ -1,7 +1,7 @@
 """Asking the other players to agree to something, and doing it once they all have."""
 
 from bot.games.endings import abort_game
-from bot.games.game_service import Change
+from bot.games.game_service import LockedGame
 from bot.games.pausing import pause_game
 from bot.games.undoing import undo_last_move
 from bot.store.game_record import Request, RequestKind
@@ -12,7 +12,7 @@ from rules.core.reasons import (
 from rules.core.refusal import Refusal
 
 
-async def ask_others(change: Change, request: Request) -> None:
+async def ask_others(change: LockedGame, request: Request) -> None:
     """Open a request, and post it to the players who must answer."""
     game = change.loaded.game
     game.request = request
@@ -20,7 +20,7 @@ async def ask_others(change: Change, request: Request) -> None:
     await change.tx.posts.add(Subject.game(game.id), GamePost.REQUEST, request.waiting_for)
 
 
-async def ask_for(change: Change, kind: RequestKind, seat: int) -> None:
+async def ask_for(change: LockedGame, kind: RequestKind, seat: int) -> None:
     """Make a seat's request. Asking for what another has asked for counts as agreeing."""
     game, pending = change.loaded.game, change.loaded.game.request
     if pending and pending.kind == kind != RequestKind.UNDO and seat in pending.waiting_for:
@@ -36,7 +36,7 @@ async def ask_for(change: Change, kind: RequestKind, seat: int) -> None:
     await ask_others(change, request)
 
 
-async def agree(change: Change, request: Request, seat: int) -> None:
+async def agree(change: LockedGame, request: Request, seat: int) -> None:
     """Count a seat's yes, and carry the request out if it was the last one needed."""
     request.waiting_for.remove(seat)
     if request.waiting_for:

@@ -2,15 +2,15 @@
 
 from bot.games import deadlines
 from bot.games.action_recorder import ActionRecorder
-from bot.games.game_service import Change
-from bot.store.game_record import Offer
+from bot.games.game_service import LockedGame
+from bot.store.game_record import SeatOffer
 from bot.store.member import NOBODY, Member
 from rules.core import table_events
 from rules.core.log import SEAT_OPENED, SEAT_PASSED
 
 
 async def pass_seat(
-    change: Change, recorder: ActionRecorder, seat: int, to: Member, level: str | None
+    change: LockedGame, recorder: ActionRecorder, seat: int, to: Member, level: str | None
 ) -> None:
     """Give a seat, and any held with it, to a member or to the computer of this `level`."""
     game = change.loaded.game
@@ -29,11 +29,13 @@ async def pass_seat(
     await recorder.store_note(SEAT_PASSED, renewed=numbers)
 
 
-async def hand_to_computer(change: Change, recorder: ActionRecorder, seat: int) -> None:
+async def hand_to_computer(change: LockedGame, recorder: ActionRecorder, seat: int) -> None:
     await pass_seat(change, recorder, seat, NOBODY, change.loaded.rules.quick_level)
 
 
-async def offer_seat(change: Change, recorder: ActionRecorder, seat: int, offer: Offer) -> None:
+async def offer_seat(
+    change: LockedGame, recorder: ActionRecorder, seat: int, offer: SeatOffer
+) -> None:
     """Put a seat on offer. Its holder keeps it, and may play on, until somebody takes it."""
     game = change.loaded.game
     game.seats[seat].offer = offer

@@ -2,12 +2,12 @@
 
 from bot.caller import Caller
 from bot.games import deadlines
-from bot.games.game_service import Change, GameService
+from bot.games.game_service import GameService, LockedGame
 from bot.games.loaded_game import LoadedGame
+from bot.games.organiser_rights import seats_refereed
 from bot.games.quotas import require_room_for
-from bot.games.referees import seats_refereed
 from bot.games.seat_changes import hand_to_computer, offer_seat, pass_seat
-from bot.store.game_record import GameRecord, Offer
+from bot.store.game_record import GameRecord, SeatOffer
 from bot.store.member import NOBODY, Member
 from rules.core import table_events
 from rules.core.asking import require
@@ -41,7 +41,7 @@ def _require_outsider(game: GameRecord, seat: int, member: Member) -> None:
     require(not held or teams[seat] in held, SeatOnOpposingSide())
 
 
-async def _require_known_opponents(change: Change, seat: int) -> None:
+async def _require_known_opponents(change: LockedGame, seat: int) -> None:
     """Refuse an open offer if an opponent has erased their data: the taker could be them."""
     game, teams = change.loaded.game, change.loaded.game.teams
     held = [*game.former, *((each.holder.id, number) for number, each in enumerate(game.seats))]
@@ -53,7 +53,7 @@ async def _require_known_opponents(change: Change, seat: int) -> None:
 class Seating(GameService):
     """Lets people offer, withdraw and take seats in a running game."""
 
-    async def _require_control_of(self, change: Change, caller: Caller, seat: int) -> None:
+    async def _require_control_of(self, change: LockedGame, caller: Caller, seat: int) -> None:
         """Refuse anybody but the seat's holder or a referee."""
         game = change.loaded.game
         change.loaded.require_playing()
@@ -72,8 +72,8 @@ class Seating(GameService):
             recipient = await change.tx.server.member(*to) if to else NOBODY
             if to:
                 _require_outsider(change.loaded.game, seat, recipient)
-            if change.loaded.game.seats[seat].offer != Offer(recipient.id):
-                await offer_seat(change, change.recorder(None), seat, Offer(recipient.id))
+            if change.loaded.game.seats[seat].offer != SeatOffer(recipient.id):
+                await offer_seat(change, change.recorder(None), seat, SeatOffer(recipient.id))
         return change.loaded
 
     async def withdraw(self, caller: Caller, game_id: int, seat: int) -> LoadedGame:

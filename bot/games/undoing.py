@@ -1,12 +1,12 @@
 """Taking back a move."""
 
-from bot.games.game_service import Change
+from bot.games.game_service import LockedGame
 from rules.core import snapshots, table_events, undo
 from rules.core.log import UNDO
 from rules.core.prompts import Action
 
 
-async def undo_last_move(change: Change, seat: int) -> None:
+async def undo_last_move(change: LockedGame, seat: int) -> None:
     """Restore the state from before a seat's last move. Any consent has been given by now."""
     loaded, game = change.loaded, change.loaded.game
     plan = loaded.undo_plan(seat)

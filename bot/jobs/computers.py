@@ -40,11 +40,11 @@ class Computers:
         if seat is None:
             self._outbox.schedule(guild_id, Subject.game(game_id))
             return False
-        # Thinking holds no lock, so the move counts only if the seat's prompt is still the same.
+        # Thinking holds no lock, so the move counts only if the seat's revision is the same.
         action = await self._decide(guild_id, seen, seat)
         async with self._database.write(guild_id) as tx:
             loaded = await LoadedGame.load(tx, game_id)
-            if loaded.game.seats[seat].prompt == seen.game.seats[seat].prompt:
+            if loaded.game.seats[seat].revision == seen.game.seats[seat].revision:
                 try:
                     await play(tx, loaded, seat, action)
                 except Refusal:

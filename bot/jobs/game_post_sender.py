@@ -47,7 +47,7 @@ def _is_at_the_panel(game: GameRecord, news: list[LogEntry]) -> bool:
         return False
     if news and news[-1].action.verb == UNDO:
         return True
-    has_moved = any(e.seat == seat and e.is_standing_move and not e.is_private for e in news)
+    has_moved = any(e.seat == seat and e.is_move_in_force and not e.is_private for e in news)
     return has_moved and clock.now() - (game.seats[seat].seen_at or 0) < SECONDS_A_PANEL_WAITS
 
 

@@ -7,14 +7,14 @@ from dataclasses import replace
 from bot import clock
 from bot.games.claim_answers import count_result
 from bot.games.endings import concede_seat
-from bot.games.game_service import Change, GameService
+from bot.games.game_service import GameService, LockedGame
 from bot.games.loaded_game import LoadedGame
 from bot.games.seat_changes import hand_to_computer, offer_seat
 from bot.jobs.computers import Computers
 from bot.jobs.task_runner import KeyedTaskRunner
 from bot.store.cross_server import CrossServerQueries
 from bot.store.database import Database
-from bot.store.game_record import Offer, Seat, Status
+from bot.store.game_record import Seat, SeatOffer, Status
 from bot.store.member import NOBODY
 from bot.store.people import Preferences
 from bot.store.posts import GamePost, Subject
@@ -27,7 +27,7 @@ _HEARTBEAT = 60
 _SECONDS_TO_WAIT_FOR_A_WRITE = 0.5
 
 
-async def _time_out(change: Change, seat: int) -> None:
+async def _time_out(change: LockedGame, seat: int) -> None:
     """Do what the table agreed on for a seat that has missed its deadline."""
     game, recorder = change.loaded.game, change.recorder(None)
     game.seats[seat].clock = pace.SeatClock(progress=game.seats[seat].clock.progress)
@@ -42,7 +42,7 @@ async def _time_out(change: Change, seat: int) -> None:
     elif game.pace.on_deadline is pace.OnDeadline.COMPUTER and others:
         await hand_to_computer(change, recorder, seat)
     else:
-        await offer_seat(change, recorder, seat, Offer(until_move=True))
+        await offer_seat(change, recorder, seat, SeatOffer(until_move=True))
 
 
 def _take_due_reminder(seat: Seat, rate: pace.Pace, preferences: Preferences, now: int) -> bool:
@@ -68,7 +68,7 @@ def _take_due_warning(seat: Seat, rate: pace.Pace, preferences: Preferences, now
     return due <= now
 
 
-async def _remind(change: Change, now: int) -> None:
+async def _remind(change: LockedGame, now: int) -> None:
     """Add one post for all the reminders and warnings that are due."""
     game, reminded = change.loaded.game, []
     for number in game.running_clocks:
@@ -86,7 +86,7 @@ async def _remind(change: Change, now: int) -> None:
         await change.tx.posts.add(Subject.game(game.id), GamePost.REMINDER, reminded)
 
 
-async def _warn_or_expire(change: Change, now: int) -> None:
+async def _warn_or_expire(change: LockedGame, now: int) -> None:
     """Warn a lobby's host on its last day, and close it when that is over."""
     game = change.loaded.game
     if game.lobby_until and now < game.lobby_until:
@@ -159,7 +159,7 @@ class Timekeeping(GameService):
         """Expire a lobby, count a claim, time a seat out or remind, whichever is due."""
         async with self._database.write(guild_id) as tx:
             loaded, now = await LoadedGame.load(tx, game_id), clock.now()
-            game, change = loaded.game, Change(tx, loaded, NOBODY)
+            game, change = loaded.game, LockedGame(tx, loaded, NOBODY)
             if game.due_at is None or game.due_at > now:
                 return False
             late = [

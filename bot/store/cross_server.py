@@ -103,7 +103,7 @@ class CrossServerQueries:
         """Make every number that a control carries one that no control has carried yet."""
         for statement in (
             "UPDATE games SET prompt_counter = prompt_counter + :by",
-            "UPDATE seats SET prompt = prompt + :by",
+            "UPDATE seats SET revision = revision + :by",
             "UPDATE servers SET first_form_revision = first_form_revision + :by",
             "UPDATE forms SET revision = revision + :by, form = NULL",
         ):

@@ -15,8 +15,8 @@ from bot.store.forms import Forms
 from bot.store.games import Games
 from bot.store.logs import Logs
 from bot.store.own_rules import OwnRuleRows
-from bot.store.packs import Packs
-from bot.store.people import People
+from bot.store.packs import PackStore
+from bot.store.people import PreferenceStore
 from bot.store.personal_data import PersonalData
 from bot.store.posts import Posts, Subject
 from bot.store.schema import migrate
@@ -48,12 +48,12 @@ class Transaction:
         self.games = Games(sql, self.posts)
         self.logs = Logs(sql)
         self.forms = Forms(sql)
-        self.packs = Packs(sql)
+        self.packs = PackStore(sql)
         self.own_rules = OwnRuleRows(sql)
         self.personal_data = PersonalData(sql)
         self.watchers = Watchers(sql)
         self.threads = Threads(sql, threads)
-        self.people = People(connection)
+        self.people = PreferenceStore(connection)
         self.contents = Contents(connection, content_cache)
 
 

@@ -29,7 +29,7 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class SeatOffer:
     """A seat that somebody else may take: the member with this key, or anybody."""
 
     to: int | None = None
@@ -65,7 +65,7 @@ class Seat:
     has_declared: bool = False
     awaited: bool = False
     # Controls carry this number, and it changes with every answer, so none is taken twice.
-    prompt: int = 0
+    revision: int = 0
     form: Form | None = None
     # The level of the computer that plays this seat, if one does.
     computer: str | None = None
@@ -73,7 +73,7 @@ class Seat:
     is_out: bool = False
     # It runs only while the seat is awaited, and is kept until somebody else has moved.
     clock: SeatClock = field(default_factory=SeatClock)
-    offer: Offer | None = None
+    offer: SeatOffer | None = None
     # The last log entry that its holder has seen, and when.
     seen: int = 0
     seen_at: int | None = None
@@ -86,7 +86,7 @@ class Seat:
     def put_form(self, form: Form | None) -> None:
         """Keep a half-filled answer, or none, and put every control shown so far out of date."""
         # Counted for this seat alone, so that the number says nothing of others' private taps.
-        self.form, self.prompt = form, self.prompt + 1
+        self.form, self.revision = form, self.revision + 1
 
 
 class RequestKind(StrEnum):

@@ -10,10 +10,10 @@ from bot.store.game_record import (
     Claim,
     DeliveryProblem,
     GameRecord,
-    Offer,
     PostedMessage,
     Request,
     Seat,
+    SeatOffer,
     Status,
 )
 from bot.store.json_columns import from_json, to_json
@@ -62,12 +62,12 @@ _JSON = {
     "removed": list[int],
 }
 
-_SEAT_PLAIN = ("prompt", "computer", "wish", "seen", "seen_at")
+_SEAT_PLAIN = ("revision", "computer", "wish", "seen", "seen_at")
 # Each column, with its field of `Seat`.
 _SEAT_FLAGS = {"claims_first": "has_declared", "awaited": "awaited", "is_out": "is_out"}
 # In the order of `SeatClock`'s fields.
 _SEAT_CLOCK = ("remind_at", "reminders", "deadline_at", "warn_at", "deadline_progress", "time_left")
-_SEAT_JSON = {"form": Form, "offer": Offer}
+_SEAT_JSON = {"form": Form, "offer": SeatOffer}
 # Those of the `seats` table. A seat's form is read and compared with them, but is in `forms`.
 SEAT_COLUMNS = ("member_id", *_SEAT_PLAIN, *_SEAT_FLAGS, *_SEAT_CLOCK, "offer")
 

@@ -23,7 +23,7 @@ class Pack:
 _FIELDS = "game, version, overlay, cause, changes, member_id, at"
 
 
-class Packs:
+class PackStore:
     """Stores and reads one server's packs, and proposed changes to them."""
 
     def __init__(self, sql: ServerSql) -> None:

@@ -22,7 +22,7 @@ class Preferences:
     language: Language = Language.EN
 
 
-class People:
+class PreferenceStore:
     """Stores and reads users' preferences."""
 
     def __init__(self, connection: Connection) -> None:

@@ -66,9 +66,9 @@ def _asked(ctx: InteractionContext, display: GameDisplay) -> Message:
 
 
 @Control.ASK_UNDO.handler
-async def ask_undo(ctx: InteractionContext, game: int, seat: int, prompt: int) -> None:
+async def ask_undo(ctx: InteractionContext, game: int, seat: int, revision: int) -> None:
     loaded = await ctx.services.interruptions.undo(
-        ctx.caller, SeatRevision(game, seat, prompt), ask=True
+        ctx.caller, SeatRevision(game, seat, revision), ask=True
     )
     await ctx.reply(_asked(ctx, GameDisplay(loaded, ctx.tr)))
 

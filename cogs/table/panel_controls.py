@@ -48,8 +48,8 @@ async def change_side(ctx: InteractionContext, game: int, seat: int) -> None:
 
 
 @Control.UNDO.handler
-async def undo(ctx: InteractionContext, game: int, seat: int, prompt: int) -> None:
-    shown = SeatRevision(game, seat, prompt)
+async def undo(ctx: InteractionContext, game: int, seat: int, revision: int) -> None:
+    shown = SeatRevision(game, seat, revision)
     change = ctx.services.interruptions.undo(ctx.caller, shown, ask=False)
     await redraw_after(ctx, game, change, seat)
 
@@ -63,6 +63,6 @@ async def suggest_move(ctx: InteractionContext, game: int) -> None:
 
 
 @Control.ACCEPT.handler
-async def accept_suggestion(ctx: InteractionContext, game: int, seat: int, prompt: int) -> None:
-    shown = SeatRevision(game, seat, prompt)
+async def accept_suggestion(ctx: InteractionContext, game: int, seat: int, revision: int) -> None:
+    shown = SeatRevision(game, seat, revision)
     await redraw_after(ctx, game, ctx.services.moves.accept_suggestion(ctx.caller, shown))

@@ -51,7 +51,7 @@ def _turns(display: GameDisplay, entries: Sequence[LogEntry], seat: int | None) 
         if event.is_known_to(seat)
     ]
     for (_, is_a_move), group in groupby(
-        known, lambda each: (each[0].seat, each[0].is_standing_move and not is_table_event(each[1]))
+        known, lambda each: (each[0].seat, each[0].is_move_in_force and not is_table_event(each[1]))
     ):
         run = list(group)
         first, events = run[0][0], [event for _, event in run]

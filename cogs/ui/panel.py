@@ -131,7 +131,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
 
     def _is_own_move(self, entry: LogEntry) -> bool:
         """Whether it is a move of this seat's that the others have seen."""
-        return entry.seat == self.subject.seat and entry.is_standing_move and not entry.is_private
+        return entry.seat == self.subject.seat and entry.is_move_in_force and not entry.is_private
 
     def _since_last_move(self) -> list[LogEntry]:
         """What has happened since this player's last move, or since they looked if that is more."""
@@ -145,7 +145,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
     def _news(self) -> str:
         """What the others have done since this player's last move, or else their own turn."""
         display, seat, entries = self._display, self.subject.seat, self._since_last_move()
-        moved = [entry for entry in entries if entry.is_standing_move and not entry.is_private]
+        moved = [entry for entry in entries if entry.is_move_in_force and not entry.is_private]
         is_reply = display.presenter.is_terse(self.view) and len(moved) < 2
         if not moved or (is_reply and not display.loaded.missed):
             return self._latest_moves()

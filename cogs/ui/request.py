@@ -12,7 +12,7 @@ from render.pace import pace_text
 
 def undo_details(display: GameDisplay, first: int, *, draws_afresh: bool) -> str:
     """What an undo from entry `first` takes back, so that nobody agrees to it blindly."""
-    moves = [e for e in display.loaded.recent if e.number >= first and e.is_standing_move]
+    moves = [e for e in display.loaded.recent if e.number >= first and e.is_move_in_force]
     events = [display.event(move, e) for move in moves for e in move.events if e.is_known_to(None)]
     afresh = display.tr("Cards drawn in that time will be drawn afresh.") if draws_afresh else None
     return lines(bullets(events), afresh)

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.store.game_record import Offer
+from bot.store.game_record import SeatOffer
 from cogs.ui.controls import Control, SeatChange
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Button, mention
@@ -16,7 +16,7 @@ def users_offered_a_seat(display: GameDisplay) -> list[int]:
     return [user for key in keys if (user := display.loaded.members[key].user_id)]
 
 
-def _on_offer(display: GameDisplay) -> list[tuple[int, Offer]]:
+def _on_offer(display: GameDisplay) -> list[tuple[int, SeatOffer]]:
     seats = enumerate(display.game.seats)
     return [(number, seat.offer) for number, seat in seats if seat.offer and not seat.is_out]
 

@@ -46,7 +46,7 @@ def _unreadable(display: GameDisplay, news: Sequence[LogEntry]) -> Message:
     """The table of a game whose position is damaged."""
     log.warning("A game's position cannot be read", extra={"game": display.game.id})
     text = f"⚠️ {reason_text(display.tr, GameDamaged())}"
-    of_the_table = [entry for entry in news if not entry.is_standing_move and entry.number]
+    of_the_table = [entry for entry in news if not entry.is_move_in_force and entry.number]
     return display.message(display.heading, news_text(display, of_the_table, None), text)
 
 

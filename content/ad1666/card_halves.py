@@ -5,7 +5,7 @@ from typing import Any
 
 from content.faults import Faulty, fault
 from content.folding import fold
-from content.packs.values import Cell, Context, Kind, Whole, is_nothing, read_number
+from content.packs.values import Cell, CellType, Context, Whole, is_nothing, read_number
 from content.translations import N_
 
 # What a spreadsheet makes of 1/2: the first of February, or the second of January.
@@ -14,7 +14,7 @@ _HALF_AS_DATE = re.compile(
 )
 
 
-class Halves(Kind):
+class Halves(CellType):
     """A count of cards, which people write in whole cards and the content keeps in halves."""
 
     is_number = True

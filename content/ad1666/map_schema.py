@@ -110,7 +110,7 @@ class Photo(Model):
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class ParsedMap:
     """A map as read. Edges and pillars are keyed by their place in the text grid."""
 
     squares: dict[Point, Terrain]
@@ -141,10 +141,10 @@ class Map(ContentEntry):
         return self
 
     @cached_property
-    def plan(self) -> Plan:
+    def plan(self) -> ParsedMap:
         if self.photo:
             points = span(f"A1:{square_at((self.photo.columns - 1, self.photo.rows - 1))}")
-            return Plan(dict.fromkeys(points, "earth"), {}, frozenset(), {}, is_free=True)
+            return ParsedMap(dict.fromkeys(points, "earth"), {}, frozenset(), {}, is_free=True)
         rows = _rows(self.grid)
         squares, edges, corners = self._read(rows)
         for terrain, text in self.squares.items():
@@ -155,7 +155,7 @@ class Map(ContentEntry):
                 _on(squares, edge, word[:-1])
         used = set(_on(squares, "within", self.within) or squares)
         squares = {at: kind for at, kind in squares.items() if kind != "void" and at in used}
-        return Plan(
+        return ParsedMap(
             squares,
             {at: kind for at, kind in edges.items() if kind != "open" and _touches(squares, at)},
             frozenset(at for at, is_one in corners.items() if is_one and _touches(squares, at)),

@@ -167,7 +167,7 @@ class ArchenemyScenario(Scenario):
         return False
 
 
-class Link(Model):
+class StoryScenario(Model):
     """One scenario of the story campaign."""
 
     scenario: Id
@@ -223,7 +223,7 @@ class Ad1666Content(Content):
     event_faces: EventFaces
     extra_equipment: tuple[Equipment, ...] = ()
     story_scenarios: tuple[Scenario, ...] = ()
-    story: tuple[tuple[Link, ...], ...] = ()
+    story: tuple[tuple[StoryScenario, ...], ...] = ()
     drawn_battles: tuple[Id, ...] = ()
     rematches: tuple[Id, ...] = ()
     extra_weapons: tuple[ExtraWeapon, ...] = ()

@@ -9,8 +9,8 @@ from content.imperium.schema import COUNTED, TARGETS_OF_VERB
 from content.packs.values import (
     NOTHING,
     Cell,
+    CellType,
     Context,
-    Kind,
     Reference,
     Word,
     is_nothing,
@@ -95,7 +95,7 @@ def _step(text: str, context: Context) -> dict[str, Any]:
     return step | {"amount": int(numbers[0]) if numbers else 1}
 
 
-class Instructions(Kind):
+class Instructions(CellType):
     """The steps of an effect."""
 
     def read(self, text: str, context: Context) -> list[dict[str, Any]]:

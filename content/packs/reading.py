@@ -26,7 +26,7 @@ _NO_TABLE = N_(
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class MergedPack:
     """A game's content with a file merged in."""
 
     pack_format: PackFormat
@@ -107,7 +107,7 @@ def merged(
     new_rows: list[Row],
     tr: Translator,
     found: Found,
-) -> Reading:
+) -> MergedPack:
     """Merge rows into the content's entries, or raise their faults with those in `found`."""
     merge = Merge(pack_format, entries, tr, found)
     merge.add_rows(new_rows)
@@ -124,12 +124,12 @@ def merged(
         )
     data = pack_format.data_of(merge.entries, content)
     whole = yaml_file.validated(pack_format.model, data, yaml_file.Document())
-    return Reading(pack_format, whole, list(merge.rows), found.notes)
+    return MergedPack(pack_format, whole, list(merge.rows), found.notes)
 
 
 def read(
     raw: bytes, filename: str, contents: Mapping[PackFormat, Content], tr: Translator
-) -> Reading:
+) -> MergedPack:
     """Merge a file into one of these games' content. The file itself shows which game it is for."""
     if len(raw) > MOST_BYTES:
         raise Faulty(
@@ -160,4 +160,4 @@ def read(
         reader.read()
         named = reader.named
     reading = merged(game, contents[game], current[game], found.rows, tr, found)
-    return Reading(game, reading.content, reading.named + named, reading.notes)
+    return MergedPack(game, reading.content, reading.named + named, reading.notes)

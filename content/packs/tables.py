@@ -6,7 +6,7 @@ from functools import cached_property
 from pydantic import BaseModel
 
 from content.folding import fold
-from content.packs.values import Kind, Several, Text, Whole, spellings
+from content.packs.values import CellType, Several, Text, Whole, spellings
 from content.translations import N_
 
 ID, NAME, CONFIRMED, KIND = "id", "name", "confirmed", "kind"
@@ -19,7 +19,7 @@ class Column:
     # Its path in an entry, as in `cost` or `seals.money`.
     field: str
     header: str
-    kind: Kind
+    kind: CellType
     # Other headers that mean it, with bars between.
     also: str = ""
     # Its advice on a workbook's help sheet.

@@ -75,7 +75,7 @@ def not_among(typed: str, shown: list[str]) -> Faulty:
     return Faulty(fault(told, typed=typed, names=", ".join(shown)))
 
 
-class Kind(ABC):
+class CellType(ABC):
     """A kind of value: how a cell's text becomes it, and how it is written back."""
 
     # A workbook formats every other cell as text, so that a spreadsheet leaves it alone.
@@ -105,7 +105,7 @@ class Kind(ABC):
 
 
 @dataclass(frozen=True, slots=True)
-class Text(Kind):
+class Text(CellType):
     """Free text. Only a long one keeps its line breaks."""
 
     is_long: bool = False
@@ -141,7 +141,7 @@ def read_number(text: str) -> Fraction:
 
 
 @dataclass(frozen=True, slots=True)
-class Whole(Kind):
+class Whole(CellType):
     """A whole number."""
 
     is_number = True
@@ -160,7 +160,7 @@ class Whole(Kind):
         return NOTHING if value is None else value
 
 
-class Flag(Kind):
+class Flag(CellType):
     """Yes or no, in any language or as a tick."""
 
     @staticmethod
@@ -184,7 +184,7 @@ class Flag(Kind):
 
 
 @dataclass(frozen=True, slots=True)
-class Word(Kind):
+class Word(CellType):
     """One of a fixed set of values."""
 
     # Each value's name, marked for translation.
@@ -216,7 +216,7 @@ class Word(Kind):
 
 
 @dataclass(frozen=True, slots=True)
-class Reference(Kind):
+class Reference(CellType):
     """Another entry, by its id or any of its names; or else one of `words`."""
 
     sections: tuple[str, ...]
@@ -265,10 +265,10 @@ class Reference(Kind):
 
 
 @dataclass(frozen=True, slots=True)
-class Several(Kind):
+class Several(CellType):
     """A list of values of one kind."""
 
-    each: Kind
+    each: CellType
     # Whether order and repeats count.
     is_sequence: bool = False
 

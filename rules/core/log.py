@@ -49,6 +49,6 @@ class LogEntry:
         return bool(self.events) and all(event.audience is not None for event in self.events)
 
     @property
-    def is_standing_move(self) -> bool:
+    def is_move_in_force(self) -> bool:
         """Whether it is one of the game's own moves, and has not been undone."""
         return not self.undone and not self.action.verb.startswith(TABLE_PREFIX)

@@ -46,7 +46,7 @@ def plan(recent: Sequence[LogEntry], seat: int, *, anybodys: bool = False) -> Un
     beyond_reach = [entry.number for entry in recent if not entry.aside][:-SNAPSHOTS_KEPT]
     beyond_reach += [entry.number for entry in recent if entry.action.verb in _FINAL]
     floor = max(beyond_reach, default=0)
-    standing = [entry for entry in recent if entry.is_standing_move and entry.number > floor]
+    standing = [entry for entry in recent if entry.is_move_in_force and entry.number > floor]
     public = [entry for entry in standing if not entry.is_private]
     own = [entry.number for entry in public if anybodys or entry.seat == seat]
     if not own:

@@ -106,7 +106,7 @@ async def test_a_player_on_another_server_finds_nothing(world, club):
     )
     message = await visitor.slash("help")
     for game, seat, prompt in world.sql(
-        "SELECT game_id, number, prompt FROM seats WHERE number = 0"
+        "SELECT game_id, number, revision FROM seats WHERE number = 0"
     ):
         for custom_id in forged_ids(game, seat, prompt):
             assert "no such game" in (await visitor.send_id(message, custom_id)).text, custom_id

@@ -8,6 +8,7 @@ from tests.support.playing import begin_archenemy, begin_scenario, steps
 from tests.support.playing_by_post import play_out, play_the_tavern, quick_start
 
 
+@pytest.mark.soak
 async def test_seven_turns_in_the_tavern_take_at_most_sixty_hand_offs(world, club):
     game = await quick_start(club)
     assert game.hand_offs <= 6

@@ -56,6 +56,7 @@ async def test_the_panel_goes_straight_on_to_the_next_turn(club):
     assert len(game.posts) == 1
 
 
+@pytest.mark.soak
 async def test_hard_thinks_in_a_worker_and_outlives_its_death(club, monkeypatch):
     game = await begin(club, people=[club.host], computers=1, level="hard", life=8)
     await game.end_turn()

@@ -12,6 +12,7 @@ async def club(tmp_path, errors, seeds):
         yield club
 
 
+@pytest.mark.soak
 @pytest.mark.painted
 async def test_every_stored_game_is_played_to_the_end(club, rng):
     world = club.world

@@ -49,6 +49,7 @@ class NimPresenter(Presenter[NimContent, NimView]):
         return Picture("heap.png", self.table_text(view), partial(draw_heap, view.stones))
 
     def verb(self, view, verb):
+        # A move is a plain button only when it has one answer.
         return self.tr("Take the last stone")
 
     def question(self, view, form, field):

@@ -27,6 +27,7 @@ from tests.support.tester import RandomPlay
 
 @pytest.mark.parametrize("language", Language)
 def test_every_refusal_can_be_worded_from_its_own_fields(language):
+    registry.plugins()
     kinds = Reason.__subclasses__()
     assert len({kind.code for kind in kinds}) == len(kinds) > 200
     for kind in kinds:

@@ -3,20 +3,20 @@
 from bot.store.forms import FormKey
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ui.controls import Control
-from cogs.ui.forms.control_ids import FormIds, Step
+from cogs.ui.forms.control_ids import FormIds, FormStep
 
 
 def forged_form_ids(key, revision=0):
     arguments = {
-        Step.ANSWER: ("draw",),
-        Step.TICK: ("own", 0, "boss"),
-        Step.BEGIN_STAMPED: ("end_turn",),
-        Step.OPEN_DIALOG: ("paste",),
-        Step.TURN_PAGE: ("buy", 1),
-        Step.BACK: (),
-        Step.CONFIRM: (),
+        FormStep.ANSWER: ("draw",),
+        FormStep.TICK: ("own", 0, "boss"),
+        FormStep.BEGIN_STAMPED: ("end_turn",),
+        FormStep.OPEN_DIALOG: ("paste",),
+        FormStep.TURN_PAGE: ("buy", 1),
+        FormStep.BACK: (),
+        FormStep.CONFIRM: (),
     }
-    return [FormIds(key, revision).of(step, *arguments[step]) for step in Step]
+    return [FormIds(key, revision).of(step, *arguments[step]) for step in FormStep]
 
 
 def forged_ids(game, seat, prompt):

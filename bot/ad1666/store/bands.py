@@ -13,7 +13,7 @@ class SavedBand:
     design: Design
 
 
-class Bands:
+class BandStore:
     def __init__(self, sql: ServerSql) -> None:
         self._sql = sql
 

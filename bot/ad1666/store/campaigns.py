@@ -39,7 +39,7 @@ class StoredLines:
         return [Line(n, from_json(StoredFact, fact), *rest) for n, fact, *rest in self.rows]
 
 
-class Campaigns:
+class CampaignStore:
     def __init__(self, sql: ServerSql) -> None:
         self._sql = sql
 

@@ -6,7 +6,7 @@ from rules.ad1666.model.event_deck import EventDeck
 from rules.core.draws import Draw, LaterSeed
 
 
-class Decks:
+class DeckStore:
     def __init__(self, sql: ServerSql) -> None:
         self._sql = sql
 

@@ -13,7 +13,7 @@ def _number(map_id: str) -> int | None:
     )
 
 
-class Maps:
+class MapStore:
     def __init__(self, sql: ServerSql) -> None:
         self._sql = sql
 

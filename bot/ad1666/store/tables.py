@@ -1,9 +1,9 @@
 """Anno Domini 1666's own tables, and the statements that shared jobs run on them."""
 
-from bot.ad1666.store.bands import Bands
-from bot.ad1666.store.campaigns import Campaigns
-from bot.ad1666.store.decks import Decks
-from bot.ad1666.store.maps import Maps
+from bot.ad1666.store.bands import BandStore
+from bot.ad1666.store.campaigns import CampaignStore
+from bot.ad1666.store.decks import DeckStore
+from bot.ad1666.store.maps import MapStore
 from bot.store.cross_server import CrossServerQueries, Key
 from bot.store.database import Transaction
 from bot.store.game_tables import OF_MEMBER, GameTables, PersonalRows
@@ -43,10 +43,10 @@ class Ad1666Tables:
     """One server's rows in these tables, within a transaction."""
 
     def __init__(self, tx: Transaction) -> None:
-        self.bands = Bands(tx.sql)
-        self.campaigns = Campaigns(tx.sql)
-        self.decks = Decks(tx.sql)
-        self.maps = Maps(tx.sql)
+        self.bands = BandStore(tx.sql)
+        self.campaigns = CampaignStore(tx.sql)
+        self.decks = DeckStore(tx.sql)
+        self.maps = MapStore(tx.sql)
 
 
 async def all_campaigns(queries: CrossServerQueries) -> list[Key]:

@@ -73,7 +73,7 @@ CREATE TABLE forms (
     -- For a seat's form. It is 0 for the other kinds.
     seat INTEGER NOT NULL,
     member_id INTEGER NOT NULL,
-    -- The number that its controls carry. A seat's controls carry `seats.prompt` instead.
+    -- The number that its controls carry. A seat's controls carry `seats.revision` instead.
     revision INTEGER NOT NULL DEFAULT 0,
     form TEXT,
     -- The player on whose behalf an organiser is answering.
@@ -114,3 +114,5 @@ CREATE TABLE own_rules (
     text TEXT NOT NULL
 ) STRICT;
 CREATE INDEX own_rules_by_server ON own_rules (guild_id);
+
+ALTER TABLE seats RENAME COLUMN prompt TO revision;

@@ -11,7 +11,7 @@ from bot.store.forms import FormKey
 from cogs.ui.controls import Control
 
 
-class Step(StrEnum):
+class FormStep(StrEnum):
     """What a form's control does. These values are in posted ids, so none may change."""
 
     ANSWER = "answer"
@@ -30,7 +30,7 @@ class FormIds:
     key: FormKey
     revision: int
 
-    def of(self, step: Step, *arguments: int | str) -> str:
+    def of(self, step: FormStep, *arguments: int | str) -> str:
         key = f"{self.key.kind}.{self.key.subject_id}.{self.key.seat}"
         return Control.FORM.id(key, step, self.revision, *arguments)
 

@@ -6,7 +6,7 @@ from math import ceil
 from discord import ButtonStyle
 
 from cogs.ui import limits
-from cogs.ui.forms.control_ids import FormIds, Step
+from cogs.ui.forms.control_ids import FormIds, FormStep
 from cogs.ui.message import Block, Button, Menu, Row, row
 from content.translations import Translator
 from render.markup import bold, lines
@@ -67,7 +67,7 @@ class FieldControls:
         buttons = [
             Button(
                 choice.label,
-                self.ids.of(Step.ANSWER, self.verb, choice.value),
+                self.ids.of(FormStep.ANSWER, self.verb, choice.value),
                 ButtonStyle.success if choice.enabled else ButtonStyle.secondary,
                 choice.enabled,
             )
@@ -77,20 +77,20 @@ class FieldControls:
 
     def ticks(self, question: Question, field: SomeOf, page: Page) -> list[Block]:
         """A menu in which several choices are ticked at once. `field` has this page's options."""
-        control = self.ids.of(Step.TICK, self.verb, page.number)
+        control = self.ids.of(FormStep.TICK, self.verb, page.number)
         span = (field.least, field.most)
         menu = Menu(question.text, control, question.choices, field.ticked or (), span)
-        none = Button(question.none_label, self.ids.of(Step.ANSWER, self.verb, ENOUGH))
+        none = Button(question.none_label, self.ids.of(FormStep.ANSWER, self.verb, ENOUGH))
         may_be_none = question.none_label and not field.least
         return [_above_menu(question), menu, row(none if may_be_none else None), self._turn(page)]
 
     def enough_button(self) -> Button:
         """The button that ends a list whose options are picked one at a time."""
-        control = self.ids.of(Step.ANSWER, self.verb, ENOUGH)
+        control = self.ids.of(FormStep.ANSWER, self.verb, ENOUGH)
         return Button(self.tr("That is all"), control, ButtonStyle.primary)
 
     def dialog_button(self) -> Button:
-        control = self.ids.of(Step.OPEN_DIALOG, self.verb)
+        control = self.ids.of(FormStep.OPEN_DIALOG, self.verb)
         return Button(self.tr("Type it"), control, ButtonStyle.primary)
 
     def _menu(self, question: Question, wanted_page: int) -> list[Block]:
@@ -98,13 +98,13 @@ class FieldControls:
         open_now = [choice for choice in question.choices if choice.enabled]
         listed = question.choices if question.layout == "menu" else open_now
         page = Page.of(len(open_now), wanted_page)
-        menu = Menu(question.text, self.ids.of(Step.ANSWER, self.verb), listed[page.span])
+        menu = Menu(question.text, self.ids.of(FormStep.ANSWER, self.verb), listed[page.span])
         return [_above_menu(question), menu, self._turn(page)]
 
     def _turn(self, page: Page) -> Row:
         """The button to the next page, if there are several."""
         label = self.tr("More choices ({page} of {pages})", page=page.number + 1, pages=page.count)
-        button = Button(label, self.ids.of(Step.TURN_PAGE, self.verb, page.number + 1))
+        button = Button(label, self.ids.of(FormStep.TURN_PAGE, self.verb, page.number + 1))
         return row(button if page.count > 1 else None)
 
 

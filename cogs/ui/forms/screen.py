@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from bot.forms import FormService, SubjectT
 from cogs.ui.context import InteractionContext
 from cogs.ui.forms.answers import answer_line
-from cogs.ui.forms.control_ids import FormIds, Step
+from cogs.ui.forms.control_ids import FormIds, FormStep
 from cogs.ui.forms.fields import MOST_BUTTONS, FieldControls, Page, ticks_on_page
 from cogs.ui.message import Block, Button, Dialog, Message, Row, row
 from cogs.ui.more_menu import more_menu
@@ -124,10 +124,10 @@ class FormScreen(ABC, Generic[SubjectT]):
     def form_controls(self, form: Form) -> list[Block]:
         """The form's next question, or its review, with Back."""
         tr, prompter = self.tr, self.subject.prompter
-        back = Button(tr("Back"), self._ids.of(Step.BACK))
+        back = Button(tr("Back"), self._ids.of(FormStep.BACK))
         field = prompter.next_field(self.view, form.verb, form.answers)
         if field is None:
-            confirm = Button(tr("Confirm"), self._ids.of(Step.CONFIRM), ButtonStyle.primary)
+            confirm = Button(tr("Confirm"), self._ids.of(FormStep.CONFIRM), ButtonStyle.primary)
             heading = bold(tr("Check this before you confirm it."))
             return [heading, self.answers_text(form), row(confirm, back)]
         prompt = forms.prompt_for(prompter, self.view, form.verb)
@@ -155,7 +155,7 @@ class FormScreen(ABC, Generic[SubjectT]):
         if not isinstance(field, Text):
             return None
         # It has the present revision, so nothing typed is lost to a screen that was out of date.
-        control = self._ids.of(Step.ANSWER, verb)
+        control = self._ids.of(FormStep.ANSWER, verb)
         label = self.question(form, field).text
         return Dialog(self.dialog_title(verb), label, control, field.longest)
 
@@ -181,9 +181,13 @@ class FormScreen(ABC, Generic[SubjectT]):
 
     def _prompt_button(self, prompt: Prompt, *, opens_dialog: bool) -> Button:
         if prompt.stamp is not None:
-            control = replace(self._ids, revision=prompt.stamp).of(Step.BEGIN_STAMPED, prompt.verb)
+            control = replace(self._ids, revision=prompt.stamp).of(
+                FormStep.BEGIN_STAMPED, prompt.verb
+            )
         else:
-            control = self._ids.of(Step.OPEN_DIALOG if opens_dialog else Step.ANSWER, prompt.verb)
+            control = self._ids.of(
+                FormStep.OPEN_DIALOG if opens_dialog else FormStep.ANSWER, prompt.verb
+            )
         if prompt.final:
             style = ButtonStyle.danger
         elif self.highlights_moves and not prompt.minor:

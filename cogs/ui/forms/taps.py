@@ -8,7 +8,7 @@ from bot.forms import Back, BeginStamped, Confirm, Give, Tap, Tick, take_tap
 from bot.store.forms import FormKey
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
-from cogs.ui.forms.control_ids import Step, parse_key
+from cogs.ui.forms.control_ids import FormStep, parse_key
 from cogs.ui.forms.fields import page_span
 from cogs.ui.forms.screen import SCREENS, FormScreen
 from rules.core.reasons import ControlUnknown
@@ -56,7 +56,7 @@ class _TappedForm:
 async def tap_form(
     ctx: InteractionContext, key: str, step: str, revision: int, *arguments: str
 ) -> None:
-    """`arguments` are the rest of the id, and then whatever was chosen in a menu or typed."""
+    """Handle a tap on a form. `arguments` are the rest of the id, then what was chosen or typed."""
     try:
         form_key = parse_key(key)
         form = _TappedForm(ctx, SCREENS[form_key.kind], form_key, revision)
@@ -67,22 +67,22 @@ async def tap_form(
 
 async def _do_step(form: _TappedForm, step: str, arguments: Sequence[str]) -> None:
     match step, arguments:
-        case Step.ANSWER, [verb]:
+        case FormStep.ANSWER, [verb]:
             await form.take(Give(verb))
-        case Step.ANSWER, [verb, answer]:
+        case FormStep.ANSWER, [verb, answer]:
             await form.take(Give(verb, answer or None))
-        case Step.TICK, [verb, page, *ticked] if page.isdecimal():
+        case FormStep.TICK, [verb, page, *ticked] if page.isdecimal():
             shown = page_span(int(page))
             await form.take(Tick(verb, tuple(ticked), shown.start, shown.stop), {verb: int(page)})
-        case Step.BEGIN_STAMPED, [verb]:
+        case FormStep.BEGIN_STAMPED, [verb]:
             await form.take(BeginStamped(verb))
-        case Step.BACK, []:
+        case FormStep.BACK, []:
             await form.take(Back())
-        case Step.CONFIRM, []:
+        case FormStep.CONFIRM, []:
             await form.take(Confirm())
-        case Step.TURN_PAGE, [verb, page] if page.isdecimal():
+        case FormStep.TURN_PAGE, [verb, page] if page.isdecimal():
             await (await form.load({verb: int(page)})).show()
-        case Step.OPEN_DIALOG, [verb]:
+        case FormStep.OPEN_DIALOG, [verb]:
             await form.open_dialog(verb)
         case _:
             raise Refusal(ControlUnknown())

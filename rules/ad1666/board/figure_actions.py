@@ -2,7 +2,7 @@
 
 from content.ad1666.scenario_schema import Way
 from rules.ad1666.mechanics import all_mechanics
-from rules.ad1666.mechanics.base import Menu
+from rules.ad1666.mechanics.base import PanelSection
 from rules.ad1666.model.board import Board, BoardEffect, BoardMove
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.play import reports
@@ -57,6 +57,6 @@ def walk_off(board: Board, ask: Ask) -> BoardEffect:
 
 # What a figure may be able to do on its square, besides leaving the board.
 ON_ITS_SQUARE: dict[str, BoardMove] = {
-    **all_mechanics.board_moves(Menu.ACTIONS),
+    **all_mechanics.board_moves(PanelSection.ACTIONS),
     "pick_up": pick_up,
 }

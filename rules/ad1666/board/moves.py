@@ -16,7 +16,7 @@ from rules.ad1666.board import (
     waiting,
 )
 from rules.ad1666.mechanics import all_mechanics
-from rules.ad1666.mechanics.base import Menu
+from rules.ad1666.mechanics.base import PanelSection
 from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
 from rules.ad1666.model.play_state import enemy_of
 from rules.ad1666.model.scenario_events import HouseValueOverruled
@@ -68,7 +68,7 @@ _REPORTS: dict[str, BoardMove] = {
     "token": turns.discard_token,
     "item": reports.move_item,
     "flee": figure_actions.flee,
-    **all_mechanics.board_moves(Menu.REPORTS),
+    **all_mechanics.board_moves(PanelSection.REPORTS),
     "marker": reports.flip_marker,
     "use": reports.use_equipment,
     "run_out": turns.run_out,

@@ -29,7 +29,7 @@ class Chance:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class SimulatedGame:
     """How one simulated game went."""
 
     # None if the game did not end.
@@ -54,7 +54,7 @@ def _weight(prompt: Prompt, haste: int, *, by_post: bool) -> int:
     return haste if prompt.verb in _ONWARD else 1
 
 
-def play(game: AnyGame, scenario: str, seed: str, *, by_post: bool = False) -> Outcome:
+def play(game: AnyGame, scenario: str, seed: str, *, by_post: bool = False) -> SimulatedGame:
     """Play one game at random.
 
     The lobby's options are random too, so every draft method and kind of deck is played.
@@ -68,7 +68,9 @@ def play(game: AnyGame, scenario: str, seed: str, *, by_post: bool = False) -> O
     for moves in range(MOST_MOVES):
         if result := game.result(state):
             assert state.play is not None
-            return Outcome(result, next((state.play.sides[s] for s in result.winners), None), moves)
+            return SimulatedGame(
+                result, next((state.play.sides[s] for s in result.winners), None), moves
+            )
         seat = chance.choice(game.awaited(state))
         view = game.view(state, seat)
         if not (prompts := game.prompts(view)):
@@ -81,10 +83,10 @@ def play(game: AnyGame, scenario: str, seed: str, *, by_post: bool = False) -> O
             game, view, verb, chance.choice, typed="x" if has_board else ""
         ):
             game.apply(state, seat, action, journal)
-    return Outcome(None, None, moves)
+    return SimulatedGame(None, None, moves)
 
 
-def report(scenario: str, outcomes: Sequence[Outcome]) -> dict[str, Any]:
+def report(scenario: str, outcomes: Sequence[SimulatedGame]) -> dict[str, Any]:
     finished = [each for each in outcomes if each.result]
     wins = Counter(each.winner for each in finished)
     return {

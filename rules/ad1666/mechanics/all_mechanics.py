@@ -20,7 +20,7 @@ from rules.ad1666.mechanics import (
     random_placement,
     searching,
 )
-from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Menu
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, PanelSection
 from rules.ad1666.model.board import Board, BoardMove
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure
@@ -68,7 +68,7 @@ def _only_where_used(
     return guarded
 
 
-def table_moves(menu: Menu) -> dict[str, Move]:
+def table_moves(menu: PanelSection) -> dict[str, Move]:
     """The mechanics' moves for one menu at a table, by their verbs."""
     return {
         move.verb: _only_where_used(mechanic, move.at_table)
@@ -78,7 +78,7 @@ def table_moves(menu: Menu) -> dict[str, Move]:
     }
 
 
-def board_moves(menu: Menu) -> dict[str, BoardMove]:
+def board_moves(menu: PanelSection) -> dict[str, BoardMove]:
     """The mechanics' moves for one menu by post. Those that only a photo offers come last."""
     pairs = [(mechanic, move) for mechanic in MECHANICS for move in mechanic.moves]
     return {

@@ -85,7 +85,7 @@ class Need:
     in_room: bool = False
 
 
-class Menu(Enum):
+class PanelSection(Enum):
     """Where a panel offers a mechanic's move."""
 
     # Ahead of the actions. By post it is not offered, since the board calls for it.
@@ -102,9 +102,9 @@ class MechanicMove(ABC):
 
     # Its name in logs and controls, which never changes.
     verb: ClassVar[str]
-    menu: ClassVar[Menu] = Menu.ACTIONS
+    menu: ClassVar[PanelSection] = PanelSection.ACTIONS
     # Its menu by post, if that is another.
-    menu_by_post: ClassVar[Menu | None] = None
+    menu_by_post: ClassVar[PanelSection | None] = None
     # On a drawn map its mechanic makes it by itself, so by post only a photo offers it.
     is_automatic_on_map: ClassVar[bool] = False
 

@@ -5,7 +5,7 @@ What becomes of a captive when a keeper dies or leaves is in `scenario/departure
 
 from content.ad1666.scenario_schema import Capture, Scenario
 from content.schema import Name
-from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Menu
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, PanelSection
 from rules.ad1666.model.context import Check, PlayContext
 from rules.ad1666.model.play_state import Figure, enemy_of
 from rules.ad1666.model.referee import Effect, Referee
@@ -49,7 +49,7 @@ class TakeCaptive(MechanicMove):
     """Capture an enemy. It follows a melee and not an activation, so by post it is a report."""
 
     verb = "capture"
-    menu_by_post = Menu.REPORTS
+    menu_by_post = PanelSection.REPORTS
 
     def at_table(self, context: PlayContext, ask: Ask) -> Effect:
         rule = _require_rule(context)
@@ -82,7 +82,7 @@ class ChangeKeeper(MechanicMove):
     """Hand the captive to an ally, or let it go."""
 
     verb = "keeper"
-    menu = Menu.REPORTS
+    menu = PanelSection.REPORTS
 
     def at_table(self, context: PlayContext, ask: Ask) -> Effect:
         context.require_play()
@@ -96,7 +96,7 @@ class CorrectCaptive(MechanicMove):
     """Set who holds a figure captive."""
 
     verb = "fix_captive"
-    menu = Menu.FIGURE_CORRECTIONS
+    menu = PanelSection.FIGURE_CORRECTIONS
 
     def at_table(self, context: PlayContext, ask: Ask) -> Effect:
         rule = _require_rule(context)

@@ -5,8 +5,8 @@ from rules.ad1666.mechanics.base import (
     Mark,
     Mechanic,
     MechanicMove,
-    Menu,
     Need,
+    PanelSection,
     Saved,
     ScenarioAction,
 )
@@ -69,7 +69,7 @@ class CorrectCrates(MechanicMove):
     """Set how many crates are smashed."""
 
     verb = "fix_crates"
-    menu = Menu.CORRECTIONS
+    menu = PanelSection.CORRECTIONS
 
     def at_table(self, context: PlayContext, ask: Ask) -> Effect:
         count = ask.number("crates", range(CRATES + 1))

@@ -6,7 +6,7 @@ from rules.ad1666.mechanics.base import (
     Mark,
     Mechanic,
     MechanicMove,
-    Menu,
+    PanelSection,
     Saved,
     ScenarioAction,
 )
@@ -20,6 +20,7 @@ from rules.ad1666.scenario.goals import FULL, PART
 from rules.core.asking import Ask, require
 from rules.core.events import Event
 
+# The book's number. Krew na ulicach's hint and the words for `FuseLit` state it too.
 FUSE_LENGTH = 3
 BLAST_TOKENS = 5
 BLAST_WOUNDS = 4
@@ -83,7 +84,7 @@ class CorrectFuse(MechanicMove):
     """Set how much of the fuse is left."""
 
     verb = "fix_fuse"
-    menu = Menu.CORRECTIONS
+    menu = PanelSection.CORRECTIONS
 
     def at_table(self, context: PlayContext, ask: Ask) -> Effect:
         answer = ask.one("fuse", (UNLIT, *map(str, range(FUSE_LENGTH, -1, -1))))

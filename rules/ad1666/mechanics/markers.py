@@ -5,7 +5,7 @@
 
 from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import ArchenemyScenario
-from rules.ad1666.mechanics.base import Mark, Mechanic, MechanicMove, Menu, Need, Saved
+from rules.ad1666.mechanics.base import Mark, Mechanic, MechanicMove, Need, PanelSection, Saved
 from rules.ad1666.model.board import Board, BoardReferee
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure, PlayState
@@ -71,7 +71,7 @@ class CorrectMarkers(MechanicMove):
     """Set how many markers are left."""
 
     verb = "fix_markers"
-    menu = Menu.CORRECTIONS
+    menu = PanelSection.CORRECTIONS
 
     def at_table(self, context: PlayContext, ask: Ask) -> Effect:
         search = context.scenario.search

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from content.ad1666.scenario_schema import Scenario
 from content.schema import Name
-from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Menu, Need, Saved
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Need, PanelSection, Saved
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.event_parts import FigureEvent
@@ -58,7 +58,7 @@ class Patrol(MechanicMove):
     """Draw the card for one guard's move."""
 
     verb = "patrol"
-    menu = Menu.DUE
+    menu = PanelSection.DUE
 
     def card_modifier(self, context: PlayContext, figure: Figure) -> Modifier:
         return Modifier.of(context, [figure], ("intelligence", "senses"))

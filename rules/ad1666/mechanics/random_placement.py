@@ -2,7 +2,7 @@
 
 from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Suit
-from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Menu, Need
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Need, PanelSection
 from rules.ad1666.model.board import BoardReferee
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.event_parts import FigureEvent
@@ -35,7 +35,7 @@ class DrawSquare(MechanicMove):
     """Draw the suit whose square the figure is put on."""
 
     verb = "place"
-    menu = Menu.DUE
+    menu = PanelSection.DUE
 
     def at_table(self, context: PlayContext, ask: Ask) -> Effect:
         require(context.play.stage == "set_up" and _is_due(context))

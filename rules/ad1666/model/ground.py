@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 
-from content.ad1666.map_schema import Edge, Plan, Terrain
+from content.ad1666.map_schema import Edge, ParsedMap, Terrain
 from content.ad1666.squares import COMPASS, Point, between, edge_span, point_of, square_at
 
 BLOCKED: frozenset[Terrain] = frozenset({"water", "stall", "stack", "rock", "tree", "barrel"})
@@ -57,7 +57,9 @@ def distance(one: str, other: str) -> int:
 class Ground:
     """A map with what play has changed on it. It never changes itself, so it can be shared."""
 
-    def __init__(self, plan: Plan, squares: dict[Point, Terrain], edges: dict[Point, Edge]) -> None:
+    def __init__(
+        self, plan: ParsedMap, squares: dict[Point, Terrain], edges: dict[Point, Edge]
+    ) -> None:
         self.plan, self.is_photo = plan, plan.is_free
         self.squares = {at: kind for at, kind in (plan.squares | squares).items() if kind != "void"}
         self.edges = plan.edges | edges
@@ -214,7 +216,7 @@ class Ground:
 
 @lru_cache(maxsize=128)
 def ground_of(
-    plan: Plan,
+    plan: ParsedMap,
     squares: tuple[tuple[str, Terrain], ...] = (),
     edges: tuple[tuple[str, Edge], ...] = (),
 ) -> Ground:

@@ -5,7 +5,7 @@ A correction changes what it names and nothing else, so it discards no token and
 
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.mechanics import all_mechanics
-from rules.ad1666.mechanics.base import Menu
+from rules.ad1666.mechanics.base import PanelSection
 from rules.ad1666.model.archenemy_events import RainChanged
 from rules.ad1666.model.context import PlayContext, ask_option
 from rules.ad1666.model.play_state import SIDES, Figure, Place
@@ -214,9 +214,9 @@ CORRECTIONS: dict[str, Move] = {
     "fix_fate": figure_fate,
     "fix_wounds": figure_wounds,
     "fix_side": figure_side,
-    **all_mechanics.table_moves(Menu.FIGURE_CORRECTIONS),
+    **all_mechanics.table_moves(PanelSection.FIGURE_CORRECTIONS),
     "fix_item": item_place,
-    **all_mechanics.table_moves(Menu.CORRECTIONS),
+    **all_mechanics.table_moves(PanelSection.CORRECTIONS),
     "fix_turn": turn,
     "fix_tokens": tokens,
     "fix_peace": peace,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.ad1666.archenemy import complications, summoning
 from rules.ad1666.mechanics import all_mechanics
-from rules.ad1666.mechanics.base import Menu
+from rules.ad1666.mechanics.base import PanelSection
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.referee import Effect, Move
 from rules.ad1666.play import reports, turns
@@ -44,15 +44,15 @@ _MOVES: dict[Prompt, Move] = {
     _main("complicate"): complications.complicate,
     _main("arrive"): reinforcements.arrive,
     _minor("delay"): reinforcements.delay,
-    **{_main(verb): move for verb, move in all_mechanics.table_moves(Menu.DUE).items()},
+    **{_main(verb): move for verb, move in all_mechanics.table_moves(PanelSection.DUE).items()},
     _main("end_turn"): turns.end_turn,
     _main("peace"): turns.end_peace,
-    **{_main(verb): move for verb, move in all_mechanics.table_moves(Menu.ACTIONS).items()},
+    **{_main(verb): move for verb, move in all_mechanics.table_moves(PanelSection.ACTIONS).items()},
     _minor("kill"): reports.kill,
     _minor("wound"): reports.wound,
     _minor("item"): reports.move_item,
     _minor("leave"): reports.leave,
-    **{_rare(verb): move for verb, move in all_mechanics.table_moves(Menu.REPORTS).items()},
+    **{_rare(verb): move for verb, move in all_mechanics.table_moves(PanelSection.REPORTS).items()},
     _rare("token"): turns.discard_token,
     _rare("marker"): reports.flip_marker,
     _rare("experience"): reports.spend_experience,

@@ -21,7 +21,7 @@ _OBJECTIVE, _HIDE = "objective", "hide"
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class SetUpChoice:
     """A pick that is due, with what the bands leave of its limits."""
 
     index: int
@@ -58,7 +58,7 @@ def _half_limits(context: PlayContext, pick: Pick, candidates: int) -> tuple[int
     return max(wanted - (len(own) - candidates), 0), candidates // 2
 
 
-def choice_due(context: PlayContext, side: Side | None) -> Choice | None:
+def choice_due(context: PlayContext, side: Side | None) -> SetUpChoice | None:
     for index, pick in enumerate(context.scenario.picks):
         if pick.side == side and str(index) not in context.play.steps_done:
             among = _candidates(context, pick)
@@ -66,11 +66,11 @@ def choice_due(context: PlayContext, side: Side | None) -> Choice | None:
             if pick.half:
                 least, most = _half_limits(context, pick, len(among))
             most = min(most, len(among))
-            return Choice(index, pick, among, min(least, most), most)
+            return SetUpChoice(index, pick, among, min(least, most), most)
     return None
 
 
-def _make(referee: Referee, choice: Choice, chosen: list[Figure]) -> None:
+def _make(referee: Referee, choice: SetUpChoice, chosen: list[Figure]) -> None:
     referee.play.steps_done.append(str(choice.index))
     for figure in chosen:
         give_role(referee, figure, choice.pick.role)

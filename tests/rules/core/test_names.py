@@ -36,6 +36,7 @@ def test_a_name_is_never_guessed(typed, code):
         names.find(typed, SCENARIOS)
 
 
+@pytest.mark.soak
 def test_no_name_is_found_with_a_word_to_spare():
     rng, characters = random.Random(1), shipped_ad1666().characters
     for character in characters:

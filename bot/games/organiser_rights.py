@@ -1,4 +1,4 @@
-"""When an organiser's word is enough in a game."""
+"""Decides when an organiser may act in a game without the players' consent."""
 
 from bot import clock
 from bot.caller import Caller
