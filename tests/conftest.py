@@ -41,6 +41,7 @@ def isolated(tmp_path, monkeypatch):
 def quick_bots(request, monkeypatch):
     """Take the shortcuts that suit this test. Mark it `painted` if it needs real pictures."""
     shortcuts.translate_to_few_locales(monkeypatch)
+    shortcuts.search_at_normal_priority(monkeypatch)
     if request.path.name != "test_painting.py":
         shortcuts.paint_in_this_process(monkeypatch)
     folder = request.path.parent.name

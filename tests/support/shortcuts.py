@@ -5,6 +5,7 @@ A bot in a process of its own, as in `tests/protocol/`, takes none of these shor
 
 import asyncio
 import sqlite3
+from dataclasses import replace
 from functools import lru_cache, partial
 from io import BytesIO
 
@@ -12,6 +13,7 @@ import aiosqlite
 from discord import Locale
 from PIL import Image
 
+from bot.jobs.workers import SLOW
 from content.languages import Language
 from render.canvas import Canvas
 
@@ -70,6 +72,13 @@ def _fingerprint(canvas):
 def skip_painting(monkeypatch):
     """A picture is still laid out, but its file is a tiny one that differs whenever it would."""
     monkeypatch.setattr(Canvas, "png", lambda canvas: _PIXEL + b"%d" % _fingerprint(canvas))
+
+
+def search_at_normal_priority(monkeypatch):
+    """At low priority, the other tests' processes would starve a search until it timed out."""
+    lane = replace(SLOW, is_low_priority=False)
+    for module in ("bot.jobs.computers", "bot.jobs.workers"):
+        monkeypatch.setattr(f"{module}.SLOW", lane)
 
 
 def paint_in_this_process(monkeypatch):
