@@ -45,8 +45,8 @@ async def test_private_moves_change_nothing_in_a_running_games_export(world, due
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-async def test_an_ended_game_verifies_however_it_was_saved(duel, replay, tmp_path, encoding):
-    assert replay["hash"] in duel.posts[0].text
+async def test_an_ended_game_verifies_however_it_was_saved(club, replay, tmp_path, encoding):
+    assert replay["hash"] in club.posts()[0].text
     text = json.dumps(replay, indent=2, sort_keys=True).replace("\n", "\r\n")
     code, said = verify(tmp_path, text.encode(encoding), "--hash", replay["hash"].upper())
     assert (code, f"all {len(replay['draws'])} draws follow" in said) == (0, True)

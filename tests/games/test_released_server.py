@@ -22,7 +22,7 @@ ENDINGS = {
     "**Onlooker** wins": (6,),
     "**Computer (normal)** wins": (10,),
     "**Guest**, **Owner** win": (19,),
-    "The score is counted": (5,),
+    "This scenario has no winner": (5,),
     "The game was conceded": (14,),
     "This game was aborted": (8, 9, 15, 20, 22),
 }
@@ -81,9 +81,9 @@ async def test_a_promoted_commoner_keeps_his_name_and_rank(club):
 async def test_the_map_the_photo_and_the_packs_are_whole(club):
     maps = (await club.guest.slash("map list")).text
     assert ("Our inn" in maps, "Our table" in maps) == (True, True)
-    assert "Boss (H6, letter)" in (await club.host.slash("game show", game="23")).text
+    assert "Boss (H6, letter)" in (await club.host.slash("game show", game="23")).alt_text
     over_photo = await club.host.slash("game show", game="24")
-    assert ("Boss (I6)" in over_photo.text, list(over_photo.files)) == (True, ["board.jpg"])
+    assert ("Boss (I6)" in over_photo.alt_text, list(over_photo.files)) == (True, ["board.jpg"])
     for name, value in (("athos", "Cost: 2"), ("nickel", "Cost: 1")):
         assert value in (await club.guest.slash("card", name=name)).text
 

@@ -13,7 +13,7 @@ from tests.support.playing import begin, drafted
 async def test_an_imperium_duel(world, club, rng):
     duel = await begin(club)
     assert duel.channel.is_thread
-    (posted_hash,) = re.findall(r"`(\w{64})`", duel.table.text)
+    (posted_hash,) = re.findall(r"`(\w{64})`", club.posts()[0].text)
     first_table, turns = duel.table, 0
     while not duel.is_over:
         mover = duel.mover
