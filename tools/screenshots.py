@@ -39,7 +39,7 @@ def _shot(demo: Demo, message: Locator) -> Image.Image:
 def _offers(demo: Demo, pattern: str) -> bool:
     """Whether a button's label or a menu's placeholder on the panel matches."""
     controls = demo.panels.last.locator(".component-button:enabled, .select-trigger")
-    return controls.filter(has_text=re.compile(pattern)).count() > 0
+    return bool(controls.filter(has_text=re.compile(pattern)).count() > 0)
 
 
 def _take(demo: Demo, pattern: str) -> bool:

@@ -50,6 +50,7 @@ async def test_a_broken_connection_is_waited_out(world, duel, monkeypatch, error
     assert len(duel.posts) == 2
 
 
+@pytest.mark.soak
 async def test_a_failing_channel_holds_up_no_other_and_is_given_up(world, club, duel):
     healthy = await begin(club, settings=["No reminders"])
     await club.host.choose(await club.host.slash("game pace", duel.channel), "No reminders")

@@ -30,6 +30,7 @@ async def with_the_bot(club, rng, *labels):
     return game
 
 
+@pytest.mark.soak
 async def test_a_whole_story_campaign(world, club, rng):
     host, guest = club.host, club.guest
     standings = await pair_of(club, kind="story", name="Pazuzu")

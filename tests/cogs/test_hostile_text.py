@@ -10,6 +10,7 @@ from PIL import Image
 from tests.support.campaigns import campaign_of
 from tests.support.playing import begin, begin_archenemy, steps
 from tests.support.playing_by_post import quick_start
+from tests.support.soaks import sample
 from tests.support.world import Screen
 from tools.command_tree import full_name, leaves, syncs
 
@@ -60,7 +61,7 @@ def text_options(world):
             yield from ((name, option, required) for option in typed)
 
 
-@pytest.mark.parametrize("text", TEXTS, ids=range(len(TEXTS)))
+@pytest.mark.parametrize("text", sample(TEXTS, every=5), ids=range(len(TEXTS)))
 async def test_every_option_that_takes_text(world, club, text):
     await campaign_of(club, {club.owner: "King's", club.host: "Viennese"})
     game = await quick_start(club)

@@ -112,6 +112,7 @@ async def test_an_import_says_which_scenario_it_spoils(club):
     assert "two factions" in (await club.host.slash("scenario new", scenario="rzez-w-lesie")).text
 
 
+@pytest.mark.soak
 async def test_a_new_faction_needs_no_code(world, club, rng):
     book = as_xlsx(
         Factions=[

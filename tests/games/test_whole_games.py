@@ -79,6 +79,7 @@ async def test_a_draft_leads_to_both_bands_and_on_to_its_scenario(world, club, r
         ("pt-BR", "imperium new", "vence!", "Sua mão"),
     ],
 )
+@pytest.mark.soak
 async def test_a_whole_game_in_another_language(world, club, rng, locale, command, public, private):
     world.locales[club.guild.id] = locale
     game = await begin(club, command, [club.host.speaks(locale), club.guest.speaks(locale)])

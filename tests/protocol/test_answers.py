@@ -4,6 +4,8 @@ import asyncio
 import sqlite3
 from contextlib import closing, contextmanager
 
+import pytest
+
 from tools.evening import begin, play_evening, slowest_acknowledgement
 from tools.loopback import ApiError, Team
 
@@ -15,6 +17,7 @@ def database_locked(discord):
         yield
 
 
+@pytest.mark.soak
 async def test_a_whole_evening_with_no_file_in_any_first_response(discord, server):
     """`bench.slow_uploads` plays the same with uploads that take 4 seconds."""
     discord.rate_limits.lift()

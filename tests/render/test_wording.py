@@ -44,7 +44,7 @@ WORDED = {
 }
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", sample(Language, every=3))
 @pytest.mark.parametrize("table", WORDED)
 def test_a_random_game_is_worded_in_full(table, language):
     (subject, chosen), tr = WORDED[table], translator(language)
@@ -79,7 +79,10 @@ SCENARIOS = [each.id for each in shipped_ad1666().standalone_scenarios]
 
 @pytest.mark.parametrize(
     ("scenario", "play"),
-    [*product(SCENARIOS, ["table"]), *sample(product(SCENARIOS, ["post"]), every=3)],
+    [
+        *sample(product(SCENARIOS, ["table"]), every=3),
+        *sample(product(SCENARIOS, ["post"]), every=9),
+    ],
 )
 def test_every_question_of_a_random_scenario_is_worded(scenario, play):
     kind = "scenario" if scenario in shipped_ad1666().scenario else "archenemy"

@@ -34,7 +34,7 @@ TABLES = [
 ]
 
 
-@pytest.mark.parametrize("chosen", TABLES, ids=str)
+@pytest.mark.parametrize("chosen", sample(TABLES, every=2), ids=str)
 @pytest.mark.parametrize(
     ("content", "seed"), [(None, 0), (None, 1), (EVERY_VERB, 2), (EVERY_VERB, 3)]
 )
@@ -51,7 +51,7 @@ def test_random_drafts_keep_the_contract(method, scenario):
     assert RandomPlay(subjects.draft(), scenario, chosen).to_the_end().state.draft.table == ()
 
 
-@pytest.mark.parametrize("scenario", shipped_ad1666().scenario)
+@pytest.mark.parametrize("scenario", sample(shipped_ad1666().scenario, every=3))
 @pytest.mark.parametrize("chosen", [{}, {"cards": "real", "start": "paper"}], ids=str)
 def test_random_scenarios_keep_the_contract(scenario, chosen):
     play = RandomPlay(
@@ -61,7 +61,7 @@ def test_random_scenarios_keep_the_contract(scenario, chosen):
     assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
 
 
-@pytest.mark.parametrize("scenario", shipped_ad1666().archenemy_scenario)
+@pytest.mark.parametrize("scenario", sample(shipped_ad1666().archenemy_scenario, every=2))
 @pytest.mark.parametrize("chosen", [{}, {"team": "3", "pact": "in", "cards": "real"}], ids=str)
 def test_random_archenemy_games_keep_the_contract(scenario, chosen):
     play = RandomPlay(subjects.archenemy(), scenario, {"scenario": scenario} | chosen)
@@ -70,7 +70,7 @@ def test_random_archenemy_games_keep_the_contract(scenario, chosen):
 
 
 @pytest.mark.parametrize(
-    "scenario", sample([each.id for each in shipped_ad1666().standalone_scenarios], every=4)
+    "scenario", sample([each.id for each in shipped_ad1666().standalone_scenarios], every=9)
 )
 def test_random_games_by_post_keep_the_contract(scenario):
     subject = subjects.scenario if scenario in shipped_ad1666().scenario else subjects.archenemy

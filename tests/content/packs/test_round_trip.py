@@ -12,6 +12,7 @@ from content.imperium.shipped import shipped_imperium
 from content.languages import Language
 from content.packs.values import tidy
 from tests.support.packs import FORMATS, as_xlsx, read, saved
+from tests.support.soaks import sample
 
 AWKWARD = ["=1+1", "+7", "'tis", "@everyone", "1/2", "007", "no", "null", "a, b; c", '"x', "- [y]"]
 TEXTS = st.sampled_from(AWKWARD) | st.text("aŁã =-'\",;:#|\n<&0😀", min_size=1, max_size=12)
@@ -43,7 +44,7 @@ def collections(draw):
     return "imperium", read(as_text(rows), "a.xlsx").content
 
 
-@pytest.mark.parametrize("form", jobs.FileFormat)
+@pytest.mark.parametrize("form", sample(jobs.FileFormat, every=3))
 @settings(max_examples=6, phases=[Phase.generate])
 @given(collections(), st.sampled_from(Language), st.sampled_from(Language))
 def test_export_then_import_changes_nothing(form, collection, written_in, read_in):

@@ -9,6 +9,7 @@ from rules.ad1666.mechanics import fuse
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from tests.support.scenarios import BLUE, CONTENT, RED, Match, content_with
+from tests.support.soaks import sample
 
 FULL_RED = "dartagnan porthos athos aramis musketeer musketeer musketeer"
 
@@ -320,7 +321,9 @@ def test_an_organiser_amends_a_finished_game():
     assert match.do("organiser:correct fix_points blue 3").final() == (2, 3, "blue")
 
 
-@pytest.mark.parametrize("scenario", [each.id for each in CONTENT.standalone_scenarios])
+@pytest.mark.parametrize(
+    "scenario", sample([each.id for each in CONTENT.standalone_scenarios], every=6)
+)
 def test_random_reports_reach_the_score(scenario):
     game = (ScenarioGame if scenario in CONTENT.scenario else ArchenemyGame)(CONTENT)
     outcomes = [simulation.play(game, scenario, f"test/{n}") for n in range(5)]
