@@ -23,6 +23,12 @@ _AT_ONCE = 6
 _LATENCY = 0.02
 _LONGEST_LIFE_SECONDS = 1.0
 _NO_LIMIT = 10**6
+# Against the computer one table is edited, unless a slow restart calls for a ping. So only the last
+# table can be compared, once the computer has moved after the set-up.
+_TABLE_EDITED_IN_PLACE = """SELECT 1 FROM seats JOIN entries USING (game_id)
+WHERE game_id = ?1 AND computer IS NOT NULL AND seat = seats.number
+AND entries.number > (
+    SELECT min(number) FROM entries WHERE game_id = ?1 AND seat != seats.number)"""
 _GAMES: tuple[tuple[list[int], str, Json], ...] = (
     ([11, 12], "imperium new", {}),
     ([13], "imperium new", {"computers": 1}),
@@ -91,7 +97,7 @@ class _Run:
         # Somebody whose tap got no answer taps again. A report's first tap is no move.
         for game, attempt in list(self._unanswered.items()):
             self.cut_off += 1
-            if ":report:" in attempt.tap.control["custom_id"]:
+            if ":begin:" in attempt.tap.control["custom_id"]:
                 del self._unanswered[game]
             else:
                 attempt.panel.choices.clear()
@@ -125,7 +131,10 @@ class _Run:
         return logs
 
     def posts(self, game: int) -> list[str]:
+        """The text of what has been posted since the set-up."""
         posts = self.players.thread(game).posts
+        if self.players.rows(_TABLE_EDITED_IN_PLACE, game):
+            return [posts[-1].text]
         return [post.text for post in posts if post.id > self._setup_ended_at_id]
 
 
