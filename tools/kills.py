@@ -84,8 +84,11 @@ class _Run:
 
     async def _play_game(self, game: int, last_move: int, slots: asyncio.Semaphore) -> None:
         async with slots:
-            while person := await self.players.next_mover(game, last_move):
+            while person := await self.players.next_mover(game, _NO_LIMIT):
                 panel = await self.players.open_panel(person, game)
+                # Opening it can draw a hand, which a panel that goes straight on has done already.
+                if self.players.moves(game) >= last_move:
+                    return
                 before = position(panel)
                 for tap in taps_for(panel):
                     if await self._try(game, _Attempt(person, panel, before, tap)):
@@ -167,7 +170,9 @@ async def survive(folder: Path, kills: int, games: int, rng: random.Random) -> d
         assert killed.logs() == calm.logs(), "a move is missing, or was applied twice"
         # A restart is quick enough for the nonce to stop every repeat.
         for game in last_moves:
-            assert killed.posts(game) == calm.posts(game), f"the posts of game {game} differ"
+            assert killed.posts(game) == calm.posts(game), (
+                f"the posts of game {game} differ: {killed.posts(game)} and {calm.posts(game)}"
+            )
         return {
             "moves": sum(map(len, killed.logs().values())),
             "acknowledged taps": len(accepted),
