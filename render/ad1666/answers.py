@@ -15,7 +15,7 @@ def overruling(tr: Translator, field: Field) -> Question | None:
     if not isinstance(field, OneOf) or field.doubt is None:
         return None
     return Question(
-        tr("That rests on a house value. Going on is put on the record."),
+        tr("That rests on a house value. If you go on, the log says so."),
         [Choice(YES, tr("Our cards say otherwise"))],
         "buttons",
         note=f"⚠️ {reason_text(tr, field.doubt)}",

@@ -47,7 +47,7 @@ async def test_a_house_value_only_warns_and_going_on_is_on_the_record(club):
     draft, red, blue = await drafted(club, scenario="atak-o-swicie", gold=20)
     builder = await red.slash("band build")
     await red.choose(builder, "Wołodyjowski", "Podbipięta", "Zagłoba", "Dragoon", "Dragoon")
-    assert "By our stand-in values this band is illegal" in (await red.tap(builder, "Lock")).text
+    assert "By our house values this band is illegal" in (await red.tap(builder, "Lock")).text
     assert "Locked" in (await red.tap(builder, "Our cards say")).text
     await steps(blue, await blue.slash("band build"), "Suggest", "Lock")
     assert "The real cards are said to allow this" in draft.table.text

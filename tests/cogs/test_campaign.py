@@ -127,7 +127,7 @@ async def test_an_organiser_amends_voids_and_adjusts_on_the_record(club):
     await steps(owner, sheet, "Yes", "Organise", "Grant", "Host", "Points", "+3")
     await owner.type_into(sheet, "Type it", "=Best painted @everyone")
     ledger = await guest.slash("campaign ledger")
-    assert "(Owner; Entered the wrong way round)" in ledger.text
+    assert "(by Owner; Entered the wrong way round)" in ledger.text
     assert ("⚠️" in ledger.text, "@everyone" in ledger.text) == (False, False)
     assert "1. Host (3)" in standings.alt_text
     exported = (await guest.speaks("pl").slash("campaign export")).files["ledger.csv"]
@@ -285,7 +285,7 @@ async def test_news_has_no_line_numbers_and_names_only_an_author_who_is_somebody
     assert "Guest challenges Host." in club.posts()[-1].text.splitlines()
     await host.tap(await sheet_of(host), "Yes")
     await enter(host, guest, host, 7, 2)
-    assert re.search(r"^Confirmed: .*\(7 : 2\).* \(Guest\)$", club.posts()[-1].text, re.M)
+    assert re.search(r"^Confirmed: .*\(7 : 2\).* \(by Guest\)$", club.posts()[-1].text, re.M)
 
 
 @pytest.mark.parametrize("kind", ["story", "open"])

@@ -47,6 +47,31 @@ for marked in (
     "wandered",
 ):
     REWORDED[marked] = {"\\*": ""}
+# Polish that read badly, in events of any kind. Most of it had a side in the singular.
+REWORDED_POLISH = {
+    "Niebieski widzi": "Niebiescy widzą",
+    "niebieski widzi": "niebiescy widzą",
+    "Niebieski może": "Niebiescy mogą",
+    "Niebieski porusza": "Niebiescy poruszają",
+    "Czerwony może": "Czerwoni mogą",
+    "Czerwony próbuje": "Czerwoni próbują",
+    "Czerwony ma ": "Czerwoni mają ",
+    "Czerwony nie ma": "Czerwoni nie mają",
+    "Czerwony trzyma": "Czerwoni trzymają",
+    "cel czerwonego": "cel czerwonych",
+    "wskazuje czerwonemu": "wskazuje czerwonym",
+    "którykolwiek z trzech to jest": "niezależnie od tego, który z trzech wylosują",
+    "talia czerwonego": "talia czerwonych",
+    "talia niebieskiego": "talia niebieskich",
+    "swoje polecenia": "swoje rozkazy",
+    "Zapis dogonił stół": "Zapis zgadza się już z sytuacją na stole",
+    "ma jeszcze aktywację": "jest jeszcze przed aktywacją",
+    "Karta to:": "Wypada",
+    "koloru staje:": "koloru staje",
+    "Prawdziwy ma:": "Prawdziwy żeton ma",
+    "przejmuje kontrolę:": "przejmuje kontrolę nad postacią:",
+    "gra o jej inicjatywę": "gra w jej imieniu o inicjatywę",
+}
 # A report's first line ended with a name in brackets. Now a sentence follows the report.
 REPORTER = re.compile(r"(.*) \((Host|Guest|Onlooker|Owner)\)((?s:\n.*)?)")
 CREDITS = (r"\1\3\n-# Reported by \2.", r"\1\3\n-# Zgłasza to \2.")
@@ -81,7 +106,7 @@ def expected(log, passed_seat=None):
     renamed = dict.fromkeys(*passed_seat) if passed_seat else {}
     for kind, *texts in log:
         renamed = {} if kind == "table.seat_passed" else renamed
-        changes = REWORDED.get(kind, {}) | renamed
+        changes = REWORDED.get(kind, {}) | REWORDED_POLISH | renamed
         yield kind, [replaced(text, changes) for text in map(credited, texts, CREDITS)]
 
 

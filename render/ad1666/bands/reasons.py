@@ -31,7 +31,7 @@ def _(reason: reasons.BandReason) -> Wording:
             )
         case reasons.BandIllegalByHouseValues():
             return N_(
-                "By our stand-in values this band is illegal, for the reasons above. Go back and "
+                "By our house values this band is illegal, for the reasons above. Go back and "
                 "change it, or, if your real cards allow it, say so."
             )
         case reasons.BandEmpty():

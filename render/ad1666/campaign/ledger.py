@@ -69,7 +69,9 @@ def _author(naming: CampaignNames, line: Line) -> str | None:
         is_own = player is not None and player.id == fact.other
     else:
         is_own = player is not None and isinstance(fact, _OWN_MOVES) and player.id == fact.player
-    return None if is_own or line.by is None else naming.member(line.by)
+    if is_own or line.by is None:
+        return None
+    return naming.tr("by {name}", name=naming.member(line.by))
 
 
 def _annotated(naming: CampaignNames, line: Line, text: str) -> str:

@@ -165,7 +165,7 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
 
     def _builder_text(self, view: ViewT, seat: int) -> str:
         tr, band = self.tr, view.band(self.content, seat)
-        locked = tr("**Locked.** The game goes on once every band is.")
+        locked = tr("**Locked.** The game goes on once every band is locked.")
         return lines(
             self._builder_note(view),
             locked if view.locked[seat] else band_text.verdict(tr, band),

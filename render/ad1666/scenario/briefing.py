@@ -54,7 +54,7 @@ def _limits(tr: Translator, scenario: Scenario, side: Side, options: Options) ->
             return tr("the Team, each with {band}", band=slots_text(tr, scenario.mini_band))
         bands = (
             tr(
-                "against {count}, {band}",
+                "against {count} players, {band}",
                 count=n,
                 band=slots_text(tr, archenemy_slots(scenario, n)),
             )

@@ -61,7 +61,7 @@ QUESTIONS = {
     "killer": N_("Who made the kill?"),
     "keeper": N_("Which adjacent ally takes the captive over?"),
     "wounds": N_("How many wounds in all?"),
-    "serious": N_("Is that seriously wounded, by your rulebook?"),
+    "serious": N_("Does that count as a serious wound, by your rulebook?"),
     "attacked": N_("Was it an attack? That ends Peace."),
     "way": N_("Which way?"),
     "item": N_("Which item?"),
