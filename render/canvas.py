@@ -3,16 +3,20 @@
 Pictures are 800 pixels wide, or near it, and a phone shows them at 400: no text is set under 22.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from io import BytesIO
 from typing import Any
 
 from PIL import Image, ImageDraw
 
-from render.fonts import Face, fitted, font
+from render.caches import MIB, cached_within, image_bytes
+from render.fonts import Face
+from render.lettering import lettering
 from render.markup import house_mark, house_marks
+from render.png import encoded_png, in_palette
 from render.shapes import Shape, mask
 
 Box = tuple[int, int, int, int]
@@ -40,74 +44,115 @@ class Picture:
             return self.draw()
 
 
-@lru_cache(maxsize=2048)
-def _lettering(
-    text: str, face: Face, size: int, width: int, anchor: str
-) -> tuple[Image.Image, Box]:
-    text, size = fitted(face, text, size, width)
-    typeface = font(face, size)
-    left, top, right, bottom = map(round, typeface.getbbox(text, anchor=anchor))
-    image = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(image).text((-left, -top), text, fill=255, font=typeface, anchor=anchor)
-    return image, (left, top, right, bottom)
+class _Pen(ImageDraw.ImageDraw):
+    """Draws on an RGB image, and copies other images onto it."""
+
+    def copy(self, image: Image.Image, corner: Point) -> None:
+        # `Image.paste` spends longer on its checks than on copying a square of a map.
+        (x, y), (width, height) = corner, image.size
+        self.im.paste(image.im, (x, y, x + width, y + height))
 
 
-# Something to do to an image, and its arguments.
+# Something to do with a pen, and its arguments.
 _Mark = tuple[Callable[..., None], tuple[Hashable, ...]]
+# A size, a background and the marks on it.
+_Drawing = tuple[Point, str, tuple[_Mark, ...]]
+_MARK_BYTES = 300
 
 
-def _box(image: Image.Image, *arguments: Any) -> None:
-    ImageDraw.Draw(image).rounded_rectangle(*arguments)
+def _box(pen: _Pen, box: Box, radius: int, *style: Any) -> None:
+    if radius:
+        pen.rounded_rectangle(box, radius, *style)
+    else:
+        pen.rectangle(box, *style)
 
 
-def _line(image: Image.Image, points: tuple[Point, ...], colour: str, thickness: int) -> None:
-    ImageDraw.Draw(image).line(points, colour, thickness, joint="curve")
+def _line(pen: _Pen, points: tuple[Point, ...], colour: str, thickness: int) -> None:
+    pen.line(points, colour, thickness, joint="curve")
 
 
-def _shape(image: Image.Image, shape: Shape, corner: Point, size: int, colour: str) -> None:
-    image.paste(colour, corner, mask(shape, size))
+def _shape(pen: _Pen, shape: Shape, corner: Point, size: int, colour: str) -> None:
+    pen.bitmap(corner, mask(shape, size), colour)
 
 
-def _stamp(image: Image.Image, other: "Canvas", corner: Point) -> None:
-    image.paste(other.image, corner)
+def _stamp(pen: _Pen, other: "Canvas", corner: Point) -> None:
+    pen.copy(other.image, corner)
 
 
-def _photo(image: Image.Image, jpeg: bytes, part: tuple[float, ...], box: Box) -> None:
+def _piece(pen: _Pen, drawing: _Drawing, corner: Point) -> None:
+    pen.copy(_painted_piece(drawing), corner)
+
+
+def _photo(pen: _Pen, jpeg: bytes, part: tuple[float, ...], box: Box) -> None:
     with Image.open(BytesIO(jpeg), formats=["JPEG"]) as photo:
         (wide, high), size = photo.size, (box[2] - box[0], box[3] - box[1])
         piece = (part[0] * wide, part[1] * high, part[2] * wide, part[3] * high)
-        image.paste(photo.resize(size, Image.Resampling.BILINEAR, piece), box[:2])
+        pen.copy(photo.resize(size, Image.Resampling.BILINEAR, piece).convert("RGB"), box[:2])
 
 
-def _text(image: Image.Image, colour: str, corner: Point, lettering: tuple[Any, ...]) -> None:
-    image.paste(colour, corner, _lettering(*lettering)[0])
+def _text(pen: _Pen, colour: str, corner: Point, line: tuple[Any, ...]) -> None:
+    pen.bitmap(corner, lettering(*line).mask, colour)
 
 
-def _painted(size: Point, background: str, marks: Iterable[_Mark]) -> Image.Image:
-    image = Image.new("RGB", size, background)
+def _painted(drawing: _Drawing) -> Image.Image:
+    size, background, marks = drawing
+    pen = _Pen(image := Image.new("RGB", size, background))
     for paint, arguments in marks:
-        paint(image, *arguments)
+        paint(pen, *arguments)
     return image
 
 
+@cached_within(12 * MIB, image_bytes)
+def _painted_piece(drawing: _Drawing) -> Image.Image:
+    return _painted(drawing)
+
+
+def _png_bytes(kept: tuple[bytes, int]) -> int:
+    png, mark_count = kept
+    return len(png) + _MARK_BYTES * mark_count
+
+
 # Common hands recur, and a panel shows the same board for each step of a move.
-@lru_cache(maxsize=64)
-def _png(size: Point, background: str, marks: tuple[_Mark, ...]) -> bytes:
-    image, encoded = _painted(size, background, marks), BytesIO()
-    # Flat colours survive a palette, which makes the file a third of the size. Choosing it from a
-    # sample, and compressing lightly, more than halves the time.
-    sample = image.resize((size[0] // 3, size[1] // 3), Image.Resampling.NEAREST)
-    palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
-    image.quantize(palette=palette, dither=Image.Dither.NONE).save(encoded, "PNG", compress_level=3)
-    return encoded.getvalue()
+@cached_within(6 * MIB, _png_bytes)
+def _png(drawing: _Drawing, colours: frozenset[str], mark_count: int) -> tuple[bytes, int]:
+    """The file, and the number of marks that the cache holds with it."""
+    return encoded_png(in_palette(_painted(drawing), colours)), mark_count
 
 
 class Canvas:
-    """A picture being drawn. It lists its marks and paints last, so a repeat is painted once."""
+    """A picture being drawn. It lists its marks and paints last, so a repeat is painted once.
 
-    def __init__(self, width: int, height: int, background: str) -> None:
+    Pictures in the same colours share a palette, which saves time. A family of pictures can name
+    all of its `colours` for that. Any other colour is added as it is used.
+    """
+
+    def __init__(
+        self, width: int, height: int, background: str, colours: Iterable[str] = ()
+    ) -> None:
         self.width, self.height, self._background = width, height, background
+        self._colours: set[str | None] = {background, *colours}
         self._marks: list[_Mark] = []
+        self._marks_in_pieces = 0
+        # The corner of the piece that is being drawn, from which its marks are measured.
+        self._left = self._top = 0
+
+    @contextmanager
+    def piece(self, box: Box) -> Iterator[None]:
+        """Keep what is drawn inside for any picture that has it again, such as a card's face.
+
+        The piece is cut off at the box, and covers it with the background.
+        """
+        left, top, right, bottom = self._moved(box)
+        outside = self._marks, self._left, self._top
+        self._marks, self._left, self._top = [], box[0], box[1]
+        yield
+        drawing = (right - left, bottom - top), self._background, tuple(self._marks)
+        self._marks_in_pieces += len(self._marks)
+        self._marks, self._left, self._top = outside
+        self._marks.append((_piece, (drawing, (left, top))))
+
+    def _moved(self, box: Box) -> Box:
+        return box[0] - self._left, box[1] - self._top, box[2] - self._left, box[3] - self._top
 
     def box(
         self,
@@ -117,22 +162,27 @@ class Canvas:
         thickness: int = 2,
         radius: int = 8,
     ) -> None:
-        self._marks.append((_box, (box, radius, fill, outline, thickness)))
+        self._colours.update((fill, outline))
+        self._marks.append((_box, (self._moved(box), radius, fill, outline, thickness)))
 
     def line(self, points: list[Point], colour: str, thickness: int = 2) -> None:
-        self._marks.append((_line, (tuple(points), colour, thickness)))
+        self._colours.add(colour)
+        moved = tuple((x - self._left, y - self._top) for x, y in points)
+        self._marks.append((_line, (moved, colour, thickness)))
 
     def shape(self, shape: Shape, centre: Point, size: int, colour: str) -> None:
-        corner = (centre[0] - size // 2, centre[1] - size // 2)
+        self._colours.add(colour)
+        corner = (centre[0] - size // 2 - self._left, centre[1] - size // 2 - self._top)
         self._marks.append((_shape, (shape, corner, size, colour)))
 
     def stamp(self, other: "Canvas", corner: Point) -> None:
         """Copy another canvas, which must be finished, onto this one."""
-        self._marks.append((_stamp, (other, corner)))
+        self._colours |= other._colours
+        self._marks.append((_stamp, (other, (corner[0] - self._left, corner[1] - self._top))))
 
     def photo(self, jpeg: bytes, part: tuple[float, ...], box: Box) -> None:
         """Fill a box with a piece of a photo. `part` is that piece, in fractions of its size."""
-        self._marks.append((_photo, (jpeg, part, box)))
+        self._marks.append((_photo, (jpeg, part, self._moved(box))))
 
     def text(
         self,
@@ -148,17 +198,23 @@ class Canvas:
         """Write one line, fitted to `width`, and return how wide it came out."""
         if not text:
             return 0
-        lettering = (text, face, size, width or self.width, anchor)
-        _, (left, top, right, _) = _lettering(*lettering)
-        self._marks.append((_text, (colour, (at[0] + left, at[1] + top), lettering)))
-        return right - left
+        line = (text, face, size, width or self.width, anchor)
+        letters, left, top = lettering(*line)
+        self._colours.add(colour)
+        corner = (at[0] + left - self._left, at[1] + top - self._top)
+        self._marks.append((_text, (colour, corner, line)))
+        return letters.width
+
+    def _drawing(self) -> _Drawing:
+        return (self.width, self.height), self._background, tuple(self._marks)
 
     @cached_property
     def image(self) -> Image.Image:
-        return _painted((self.width, self.height), self._background, self._marks)
+        return _painted(self._drawing())
 
     def png(self) -> bytes:
-        return _png((self.width, self.height), self._background, tuple(self._marks))
+        colours = frozenset(filter(None, self._colours))
+        return _png(self._drawing(), colours, len(self._marks) + self._marks_in_pieces)[0]
 
     def jpeg(self) -> bytes:
         encoded = BytesIO()

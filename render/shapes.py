@@ -1,16 +1,16 @@
 """Silhouettes drawn from simple strokes in a 100 by 100 box, smoothed and cached as masks."""
 
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
+
+from render.caches import MIB, cached_within, image_bytes
 
 _OVERSAMPLING = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Stroke:
+# A tuple, because shapes are hashed for every picture and a dataclass is slow at that.
+class Stroke(NamedTuple):
     """One part of a shape, which adds to its silhouette or cuts from it."""
 
     kind: Literal["polygon", "oval", "box", "line"]
@@ -51,10 +51,10 @@ def line(thickness: float, *points: float) -> Stroke:
 
 def cut(stroke: Stroke) -> Stroke:
     """The same stroke, erasing what is under it."""
-    return replace(stroke, erases=True)
+    return stroke._replace(erases=True)
 
 
-@lru_cache(maxsize=512)
+@cached_within(3 * MIB, image_bytes)
 def mask(shape: Shape, size: int) -> Image.Image:
     """Draw a shape as a smooth greyscale mask of this size."""
     side = size * _OVERSAMPLING

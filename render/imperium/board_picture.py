@@ -1,12 +1,23 @@
 """The board: two fields face to face, or up to six side by side."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from render.canvas import Box, Canvas, Point
 from render.fonts import Face, drawable
 from render.imperium.emblems import SILENCED, STUNNED, emblem
 from render.imperium.match_text import MatchText
-from render.imperium.palette import FADED, GOLD, GRID, INK, MAP, PAPER, RED, colour_of
+from render.imperium.palette import (
+    FADED,
+    GOLD,
+    GRID,
+    INK,
+    ORANGE,
+    PAPER,
+    RED,
+    colour_of,
+    match_canvas,
+)
 from render.markup import dotted
 from render.shapes import DISC, HEART, POINTER, SHIELD
 from rules.imperium.field import BACK, BOTH, FRONT, Place, Unit, attack_of, unit_at
@@ -42,7 +53,8 @@ def draw_board(words: MatchText) -> bytes:
     view, tr = words.view, words.tr
     is_duel = len(view.players) == 2
     scale, rows = (_LARGE, 2) if is_duel else (_SMALL, (len(view.players) + 1) // 2)
-    canvas = Canvas(_WIDTH, _HEADER + rows * (scale.height + _BETWEEN) - _BETWEEN + _FOOTER, MAP)
+    height = _HEADER + rows * (scale.height + _BETWEEN) - _BETWEEN + _FOOTER
+    canvas = match_canvas(words, _WIDTH, height)
     canvas.text((_MARGIN, 26), "IMPERIUM", Face.STENCIL, 30, INK)
     round_label = tr("Round {round}", round=view.round).upper()
     canvas.text((_WIDTH - _MARGIN, 26), round_label, Face.STENCIL, 30, INK, anchor="rm")
@@ -111,6 +123,10 @@ class _Side:
                 elif level == 0:
                     self._unit(unit, (*box[:3], box[3] + scale.gap + scale.row))
 
+    def _piece(self, box: Box) -> AbstractContextManager[None]:
+        """A square with the gap after it, into which an emblem may reach."""
+        return self._canvas.piece((*box[:2], box[2] + self._scale.gap, box[3] + self._scale.gap))
+
     def _banner(self, box: Box) -> None:
         left, top, right, bottom = box
         canvas, words, seat, player = self._canvas, self._words, self._seat, self._player
@@ -162,17 +178,26 @@ class _Side:
         )
 
     def _empty_square(self, place: Place, box: Box) -> None:
-        self._canvas.box(box, outline=GRID, thickness=3)
         centre = ((box[0] + box[2]) // 2, (box[1] + box[3]) // 2)
-        self._canvas.text(centre, place.square.upper(), Face.STENCIL, 28, FADED, anchor="mm")
+        with self._piece(box):
+            self._canvas.box(box, outline=GRID, thickness=3)
+            self._canvas.text(centre, place.square.upper(), Face.STENCIL, 28, FADED, anchor="mm")
 
     def _unit(self, unit: Unit, box: Box) -> None:
-        left, top, right, bottom = box
-        canvas, words = self._canvas, self._words
-        colour, centre = colour_of(words, unit.owner), (left + right) // 2
         # A spy is drawn light on dark, so that it stands out by more than its colour.
+        colour = colour_of(self._words, unit.owner)
         ground, ink = (PAPER, colour) if unit.owner == self._seat else (colour, PAPER)
-        canvas.box(box, ground, colour, 3)
+        with self._piece(box):
+            self._canvas.box(box, ground, colour, 3)
+            self._face(unit, box, colour, ink)
+        # Outside the piece, which then serves for every square.
+        if self._scale.has_names:
+            square = Place.of_unit(self._seat, unit).square.upper()
+            self._canvas.text((box[0] + 9, box[1] + 20), square, Face.STENCIL, 22, ink)
+
+    def _face(self, unit: Unit, box: Box, colour: str, ink: str) -> None:
+        left, top, right, bottom = box
+        canvas, words, centre = self._canvas, self._words, (left + right) // 2
         if self._scale.has_names:
             canvas.box((left, bottom - 34, right, bottom), colour)
             name = words.card_name(unit.card)
@@ -185,8 +210,6 @@ class _Side:
                 anchor="mm",
                 width=right - left - 12,
             )
-            square = Place.of_unit(self._seat, unit).square.upper()
-            canvas.text((left + 9, top + 20), square, Face.STENCIL, 22, ink)
             bottom -= 34
         size = min(bottom - top - 10, right - left - 24)
         shift = 0 if self._scale.has_names or unit.owner != self._seat else 7
@@ -202,7 +225,7 @@ class _Side:
         size = self._scale.badge - 8
         tokens = (
             (SHIELD, GOLD, unit.shielded),
-            (STUNNED, "#f08a24", unit.stunned),
+            (STUNNED, ORANGE, unit.stunned),
             (SILENCED, PAPER, unit.silenced),
         )
         for number, (shape, colour) in enumerate(token[:2] for token in tokens if token[2]):

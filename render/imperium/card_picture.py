@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from content.imperium.schema import Card, Coin, Effect, ImperiumContent, Troop
+from content.imperium.schema import Card, Coin, ImperiumContent, Troop
 from content.translations import Translator
 from render.canvas import Box, Canvas, Picture, Point
 from render.fonts import Face, wrapped
@@ -12,18 +12,27 @@ from render.imperium.card_text import full_text, seals_of
 from render.imperium.emblems import SEAL_SIGNS, emblem
 from render.imperium.match_text import MatchText
 from render.imperium.pages import by_price
-from render.imperium.palette import FADED, GOLD, INK, MAP, PAPER, RED, SEAL_COLOURS
+from render.imperium.palette import (
+    CARD_COLOURS,
+    FADED,
+    GOLD,
+    INK,
+    MAP,
+    PAPER,
+    RED,
+    SEAL_COLOURS,
+    match_canvas,
+)
 from render.markup import house_legend, marked
 from render.shapes import DISC, cut, disc, polygon
 
 WIDTH, MARGIN = 800, 12
 _GAP, _FOOTER, _TILE, _TILES_ACROSS = 6, 38, 64, 3
 _TAG = (polygon(0, 50, 26, 14, 100, 14, 100, 86, 26, 86), cut(disc(22, 50, 6)))
-_COLOURS = {Coin: "#7a5c14", Troop: "#44562c", Effect: "#5a3a62"}
 
 
 def colour_of_card(card: Card) -> str:
-    return _COLOURS[type(card)]
+    return CARD_COLOURS[type(card)]
 
 
 def _price_tag(canvas: Canvas, centre: Point, text: str, size: int, ground: str = INK) -> None:
@@ -79,7 +88,7 @@ def market_picture(words: MatchText) -> Picture:
 
 def _draw_market(words: MatchText) -> bytes:
     cards = by_price(words)
-    canvas = Canvas(WIDTH, market_height(len(cards)) + 2 * MARGIN, MAP)
+    canvas = match_canvas(words, WIDTH, market_height(len(cards)) + 2 * MARGIN)
     draw_market_tiles(canvas, words, cards, MARGIN)
     return canvas.png()
 
@@ -93,7 +102,8 @@ def draw_market_tiles(canvas: Canvas, words: MatchText, cards: Sequence[Card], t
     for number, card in enumerate(cards):
         row, column = divmod(number, _TILES_ACROSS)
         x, y = MARGIN + column * pitch, top + row * (_TILE + _GAP)
-        _market_tile(canvas, words, card, (x, y, x + pitch - _GAP, y + _TILE))
+        with canvas.piece((x, y, x + pitch, y + _TILE + _GAP)):
+            _market_tile(canvas, words, card, (x, y, x + pitch - _GAP, y + _TILE))
 
 
 def _market_tile(canvas: Canvas, words: MatchText, card: Card, box: Box) -> None:

@@ -18,7 +18,7 @@ from render.imperium.card_picture import (
 from render.imperium.card_text import card_text
 from render.imperium.emblems import emblem
 from render.imperium.match_text import MatchText
-from render.imperium.palette import INK, MAP, PAPER
+from render.imperium.palette import INK, PAPER, match_canvas
 from render.markup import times
 
 _HEADING, _GAP, _COIN_ROW, _TEXT_LINE, _TEXT_LEFT = 44, 6, 56, 32, 96
@@ -44,7 +44,7 @@ def _draw(words: MatchText, hand_heading: str) -> bytes:
     coins_top = hand_top + sum(_row_height(text) + _GAP for text in texts.values())
     hand_bottom = coins_top + (_COIN_ROW if coins else 0)
     market = _HEADING + market_height(len(offers)) if offers else 0
-    canvas = Canvas(WIDTH, hand_bottom + market + MARGIN, MAP)
+    canvas = match_canvas(words, WIDTH, hand_bottom + market + MARGIN)
 
     draw_small_fields(canvas, words, MARGIN)
     _heading(canvas, hand_heading, hand_top)
@@ -56,9 +56,10 @@ def _draw(words: MatchText, hand_heading: str) -> bytes:
     for number, coin in enumerate(coins):
         left, name = MARGIN + number * pitch, times(words.card_name(coin.id), held[coin.id])
         box = (left, top, left + pitch - _GAP, top + _COIN_ROW)
-        canvas.box(box, PAPER, colour_of_card(coin), 3)
-        draw_figures(canvas, coin, (left + 8, top + 6))
-        canvas.text((left + 62, top + 27), name, Face.STENCIL, 28, INK, width=pitch - 80)
+        with canvas.piece((left, top, left + pitch, top + _COIN_ROW + _GAP)):
+            canvas.box(box, PAPER, colour_of_card(coin), 3)
+            draw_figures(canvas, coin, (left + 8, top + 6))
+            canvas.text((left + 62, top + 27), name, Face.STENCIL, 28, INK, width=pitch - 80)
     if offers:
         heading = tr("Market: you can spend {money}", money=view.money)
         _heading(canvas, heading, hand_bottom + _HEADING)

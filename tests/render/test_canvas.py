@@ -1,0 +1,76 @@
+"""The shortcuts that make painting cheap must not show in a picture."""
+
+from contextlib import nullcontext
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops, ImageColor, ImageDraw
+
+from render.caches import KIB, cached_within
+from render.canvas import Canvas
+from render.fonts import Face, font
+from render.shapes import STAR
+
+
+def difference(one, other):
+    return ImageChops.difference(one.convert("RGB"), other.convert("RGB"))
+
+
+def worst(one, other):
+    return max(high for _, high in difference(one, other).getextrema())
+
+
+@pytest.mark.parametrize("anchor", ["lm", "mm", "rm"])
+@pytest.mark.parametrize("face", Face)
+def test_text_from_single_letters_is_what_pillow_writes_whole(face, anchor):
+    for text in ("AVATAR To 17", "Żółć · ação ×3", "j", " "):
+        canvas, whole = Canvas(600, 60, "#ffffff"), Image.new("RGB", (600, 60), "#ffffff")
+        canvas.text((300, 30), text, face, 27, "#000000", anchor=anchor)
+        ImageDraw.Draw(whole).text((300, 30), text, "#000000", font(face, 27), anchor)
+        assert worst(canvas.image, whole) <= 2, text
+
+
+def card_at(left, label, *, as_piece):
+    canvas = Canvas(300, 100, "#d9d3b4")
+    with canvas.piece((left, 10, left + 90, 90)) if as_piece else nullcontext():
+        canvas.box((left, 10, left + 80, 80), "#f6f1dc", "#b3261e")
+        canvas.shape(STAR, (left + 20, 30), 24, "#f0c24b")
+        canvas.line([(left + 5, 70), (left + 70, 60)], "#24539a")
+        canvas.text((left + 40, 40), label, Face.STENCIL, 24, "#23281f")
+    canvas.text((5, 90), "After", Face.BODY, 22, "#23281f")
+    return canvas
+
+
+def test_a_piece_looks_as_its_marks_do_wherever_it_recurs():
+    for left, label in ((10, "A"), (150, "A"), (150, "B")):
+        assert (
+            card_at(left, label, as_piece=True).png() == card_at(left, label, as_piece=False).png()
+        )
+
+
+def test_a_png_keeps_each_colour_exactly_and_its_smooth_edges_nearly():
+    canvas = card_at(10, "A", as_piece=True)
+    png = Image.open(BytesIO(canvas.png())).convert("RGB")
+    given = map(ImageColor.getrgb, ("#d9d3b4", "#f6f1dc", "#b3261e", "#f0c24b", "#24539a"))
+    assert set(given) <= {colour for _, colour in png.getcolors()}
+    assert worst(png, canvas.image) < 25
+
+
+def test_a_picture_in_one_colour_is_a_png_too():
+    png = Image.open(BytesIO(Canvas(4, 4, "#102030").png()))
+    assert png.convert("RGB").getcolors() == [(16, (16, 32, 48))]
+
+
+def test_a_cache_drops_what_was_used_longest_ago_when_its_bytes_run_out():
+    made = []
+
+    @cached_within(250 * KIB, len)
+    def make(name, kib):
+        made.append(name)
+        return bytes(kib * KIB)
+
+    for name in "abacab":
+        make(name, 100)
+    assert made == list("abcb")
+    assert len(make("huge", 300)) == len(make("huge", 300)) == 300 * KIB
+    assert made[4:] == ["huge", "huge"]
