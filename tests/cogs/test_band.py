@@ -241,6 +241,11 @@ async def test_a_quick_start_asks_for_a_faction_and_nothing_else(world, club, sc
     for faction in ("King's", "Viennese"):
         await game.mover.choose(await game.panel(), faction)
     assert (list(game.table.files), world.game()["moves"]) == (["board.png"], 2)
+    assert "**Turn 1**" in game.table.text
+    for person in game.people:
+        panel = await game.panel(person)
+        assert "I make the set-up choices" in panel.text
+        assert "Which commoner" in panel.text or "Which hero" in panel.text
 
 
 async def test_the_builder_and_the_workshop_keep_to_the_budget(club, rng):

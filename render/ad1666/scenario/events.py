@@ -41,6 +41,8 @@ def event_text(names: EventNames, event: events.ScenarioEvent) -> str:
                 "The neutral character's version is drawn: {character}.",
                 character=plain(tr.name(content.character[event.character].name)),
             )
+        case events.QuickStarted():
+            return tr("Quick start: I make the set-up choices for both sides.")
         case events.FiguresChosen():
             return _chosen(names, event)
         case events.ObjectiveHeld():

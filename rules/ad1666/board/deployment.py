@@ -81,6 +81,14 @@ def doubt_about(board: Board, figure: Figure, square: str) -> Reason | None:
     return BoardLacksSkill(name=board.character(figure).name, square=square)
 
 
+def usual_square(board: Board, figure: Figure) -> str:
+    """Where the bot places a figure: on guard if it may be, and needing no doubtful skill."""
+    free = squares_for(board, figure)
+    sure = [square for square in free if not doubt_about(board, figure, square)]
+    guarded = [square for square in sure if square in board.ground.marked(GUARD)]
+    return (guarded or sure or free)[0]
+
+
 def _turn_of(board: Board, sides: set[Side | None]) -> Side:
     acting = board.state.acting
     return acting if acting in sides else enemy_of(acting)

@@ -143,10 +143,8 @@ def _place_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     require(board.play.stage == "set_up" and (orders.deployment or orders.deploys_the_rest))
     squares = {f.id: deployment.squares_for(board, f) for f in deployment.due_from_me(board)}
     ranked = [(key, at) for key, at in orders.deployment if at in squares.get(key, ())]
-    for key, free in squares.items() if orders.deploys_the_rest else ():
-        sure = [at for at in free if not deployment.doubt_about(board, board.figure[key], at)]
-        guarded = [at for at in sure if at in board.ground.marked(GUARD)]
-        ranked.append((key, (guarded or sure or free)[0]))
+    if orders.deploys_the_rest:
+        ranked += [(key, deployment.usual_square(board, board.figure[key])) for key in squares]
     require(ranked)
     key, square = ranked[0]
     return lambda referee: deployment.place(referee, board.figure[key], square)

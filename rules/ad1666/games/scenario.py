@@ -7,6 +7,7 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import spec_from
 from rules.ad1666.bands.starting_roster import starting_roster
+from rules.ad1666.board import quick_start
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.settings import QUICK, is_by_post
 from rules.ad1666.draft.state import DraftState, DraftView
@@ -122,6 +123,8 @@ class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
             bands = [self.view(state, each).band(self.content, each) for each in range(2)]
             play = starting_state.create(self.content, bands, state.options, journal)
             self._begin_set_up(state, play, journal)
+            if state.options.get("play") == QUICK and play.stage == "set_up":
+                quick_start.set_up(self._board_referee(state, None, journal))
 
     def _start_quickly(self, state: ScenarioState, journal: GameJournal) -> None:
         """Decline the scenario's offer, and lock the suggested bands once the pools are settled."""

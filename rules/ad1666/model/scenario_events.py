@@ -40,6 +40,10 @@ class VersionDrawn(Event, kind="version"):
     character: str
 
 
+class QuickStarted(Event, kind="quick_started"):
+    """The set-up choices that follow are the bot's."""
+
+
 class FiguresChosen(Event, kind="chosen"):
     """A set-up choice is made. `pick` is its place in the scenario's list."""
 
@@ -258,6 +262,7 @@ ScenarioEvent = (
     | RosterShown
     | HouseValueOverruled
     | VersionDrawn
+    | QuickStarted
     | FiguresChosen
     | ObjectiveHeld
     | ObjectiveDrawn

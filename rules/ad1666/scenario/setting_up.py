@@ -70,7 +70,7 @@ def choice_due(context: PlayContext, side: Side | None) -> SetUpChoice | None:
     return None
 
 
-def _make(referee: Referee, choice: SetUpChoice, chosen: list[Figure]) -> None:
+def make_choice(referee: Referee, choice: SetUpChoice, chosen: list[Figure]) -> None:
     referee.play.steps_done.append(str(choice.index))
     for figure in chosen:
         give_role(referee, figure, choice.pick.role)
@@ -92,7 +92,7 @@ def _make(referee: Referee, choice: SetUpChoice, chosen: list[Figure]) -> None:
 def _make_forced_choices(referee: Referee) -> None:
     for side in SIDES:
         while (due := choice_due(referee, side)) and (due.least == len(due.among) or not due.most):
-            _make(referee, due, due.among[: due.most])
+            make_choice(referee, due, due.among[: due.most])
 
 
 def _hold_card(referee: Referee, card: int) -> None:
@@ -143,7 +143,7 @@ def choose(context: PlayContext, ask: Ask) -> Effect:
         chosen = ask.some("chosen", keys, due.least, due.most, ticked=())
 
     def effect(referee: Referee) -> None:
-        _make(referee, due, [figure for figure in due.among if figure.id in chosen])
+        make_choice(referee, due, [figure for figure in due.among if figure.id in chosen])
         _make_forced_choices(referee)
 
     return effect
