@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from render.ad1666.board import card_tests, terms
 from render.ad1666.games.events import worded
+from render.ad1666.scenario import briefing
 from render.ad1666.scenario import events as scenario_words
 from render.ad1666.scenario.event_names import EventNames
 from render.markup import lines
@@ -29,6 +30,7 @@ _LEFT_OUT = {
         board.NotReinforced,
         board.Reinforced,
         scenario.EventDeckReshuffled,
+        scenario.ObjectiveDrawn,
         scenario.ScoreCounted,
         scenario.TurnBegun,
     )
@@ -39,6 +41,7 @@ _MOVES = (board.Walked.kind, board.Jumped.kind)
 # A line takes no further sentence once it is this long.
 _FULL_LINE = 120
 _MOST_REPORTS = 3
+_LONGEST_ROSTERS = 200
 
 
 def _of_kind(events: Sequence[StoredEvent], kind: type[Event]) -> list[StoredEvent]:
@@ -87,13 +90,38 @@ def _tokens(names: EventNames, events: Sequence[StoredEvent]) -> str:
     return scenario_words.event_text(names, total)
 
 
+def _summaries(names: EventNames, events: Sequence[StoredEvent]) -> dict[str, str]:
+    """Short words for each kind of set-up event that would be too long to tell in full."""
+    tr, found = names.tr, {}
+    if (placed := len(_of_kind(events, board.FigurePut))) > 1:
+        found[board.FigurePut.kind] = tr.plural(
+            "{n} figure is placed.", "{n} figures are placed.", placed
+        )
+    if (laid := len(_of_kind(events, board.TerrainLaid))) > 1:
+        found[board.TerrainLaid.kind] = tr.plural(
+            "{n} piece of terrain is laid.", "{n} pieces of terrain are laid.", laid
+        )
+    rosters = _of_kind(events, scenario.RosterShown)
+    is_long = sum(len(worded(names, each)) for each in rosters) > _LONGEST_ROSTERS
+    # The other side must hear of a band that overrules a house value.
+    if is_long and not any(each.data["overruled"] for each in rosters):
+        found[scenario.RosterShown.kind] = tr("The bands and their equipment are under **More…**.")
+    for begun in _of_kind(events, scenario.PlayBegun):
+        played = names.content.every_scenario[parse(scenario.PlayBegun, begun).scenario]
+        found[begun.kind] = briefing.goals_in_short(tr, played)
+    return found
+
+
 def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[StoredEvent, str]]:
     """Each event that is worth telling and is not harm, with its words."""
-    placings = _of_kind(events, board.FigurePut)
     tokens = _of_kind(events, scenario.WatchTokensDiscarded)
-    merged = [*placings[:-1], *tokens[:-1], *_of_kind(events, scenario.TurnEnded)[:-1]]
+    summaries = _summaries(names, events)
+    merged = [*tokens[:-1], *_of_kind(events, scenario.TurnEnded)[:-1]]
+    merged += [each for kind in summaries for each in [e for e in events if e.kind == kind][:-1]]
     if _of_kind(events, scenario.RosterShown):
         merged += _of_kind(events, scenario.RosterLocked)
+    if _of_kind(events, scenario.PlayBegun):
+        merged += _of_kind(events, scenario.ObjectiveHeld)
     told = []
     for index, event in enumerate(events):
         is_harm = event.kind in (scenario.Killed.kind, scenario.Wounded.kind)
@@ -107,12 +135,8 @@ def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[S
             text = _result(names, parse(board.ResultDeclared, event))
         elif event.kind == scenario.WatchTokensDiscarded.kind:
             text = _tokens(names, tokens)
-        elif event.kind == board.FigurePut.kind and len(placings) > 1:
-            text = names.tr.plural(
-                "{n} figure is placed.", "{n} figures are placed.", len(placings)
-            )
         else:
-            text = worded(names, event)
+            text = summaries.get(event.kind) or worded(names, event)
         told.append((event, text))
     return told
 

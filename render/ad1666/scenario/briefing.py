@@ -10,7 +10,7 @@ from render.ad1666.characters import SIDES, scenario_style, slots_text
 from render.ad1666.mechanics import all_words
 from render.ad1666.scenario import side_sentences
 from render.ad1666.scenario.labels import VERBS
-from render.markup import bold, bullets, dotted, lines, plain, tally
+from render.markup import bold, bullets, dotted, lines, plain, small, tally
 from rules.ad1666.archenemy.lineup import archenemy_slots
 from rules.core.contract import Options
 
@@ -91,13 +91,22 @@ def band_rules(tr: Translator, content: Ad1666Content, scenario: Scenario, optio
     return bullets(told)
 
 
+def _own_steps(tr: Translator, scenario: Scenario) -> list[str]:
+    return _said(tr, scenario.briefing.checklist if scenario.briefing else ())
+
+
+def checklist_in_short(tr: Translator, scenario: Scenario) -> str:
+    """The steps of this scenario's set-up, without those that every scenario has."""
+    rest = small(tr("The full set-up is under **More…**."))
+    return lines(tr("**Set-up**"), bullets(_own_steps(tr, scenario)), rest)
+
+
 def checklist(tr: Translator, scenario: Scenario) -> str:
-    own = _said(tr, scenario.briefing.checklist if scenario.briefing else ())
     usual = tr(
         "Other doors begin shut but not barred. Lay out item cards and parry tokens, and shuffle "
         "your decks."
     )
-    return lines(tr("**Set-up**"), bullets([*own, usual]))
+    return lines(tr("**Set-up**"), bullets([*_own_steps(tr, scenario), usual]))
 
 
 def objective_text(tr: Translator, objective: Objective) -> str:
@@ -111,22 +120,35 @@ def goal_of(tr: Translator, scenario: Scenario, side: Side) -> str:
     return "".join(_said(tr, filter(None, [goals.get(side) or goals.get("both")])))
 
 
+def _sides_goals(tr: Translator, scenario: Scenario) -> list[str]:
+    players = _MODE_PLAYERS if isinstance(scenario, ArchenemyScenario) else _PLAYERS
+    own = {side: goal_of(tr, scenario, side) for side in SIDES}
+    if own["red"] == own["blue"]:
+        return [own["red"]] if own["red"] else []
+    return [f"{tr(players[side])}: {text}" for side, text in own.items() if text]
+
+
 def goals(tr: Translator, scenario: Scenario) -> str:
     told = [
         f"{tr(_PLAYERS['red'])}, {'–'.join(map(roman, each.cards))}: {objective_text(tr, each)}"
         for each in scenario.objectives
     ]
-    players = _MODE_PLAYERS if isinstance(scenario, ArchenemyScenario) else _PLAYERS
-    own = {side: goal_of(tr, scenario, side) for side in SIDES}
-    if own["red"] == own["blue"]:
-        told += filter(None, [own["red"]])
-    else:
-        told += [f"{tr(players[side])}: {text}" for side, text in own.items() if text]
+    told += _sides_goals(tr, scenario)
     if scenario.scores_kills:
         told.append(tr("Each enemy commoner killed is 1 VP, and each enemy hero 2 VP."))
     told += _said(tr, [scenario.briefing.tie] if scenario.briefing else [])
     secret = N_("**Goals** (an event card gives red one, in secret)")
     return lines(tr(secret if scenario.objectives else N_("**Goals**")), bullets(told))
+
+
+def goals_in_short(tr: Translator, scenario: Scenario) -> str:
+    """The goals as play begins. Ties, kills and a battle's objectives are left to their page."""
+    if not scenario.objectives:
+        return lines(tr("**Goals** (in full under **More…**)"), bullets(_sides_goals(tr, scenario)))
+    return tr(
+        "**Goals:** red has a secret objective, blue must foil it, and kills score too. The "
+        "details are under **More…**."
+    )
 
 
 def _clock(tr: Translator, scenario: Scenario) -> list[str]:

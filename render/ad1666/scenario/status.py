@@ -86,7 +86,7 @@ def _set_up(tr: Translator, context: PlayContext) -> str:
     """The checklist is shown once: when the choices are made, and the table is to be laid."""
     if setting_up.sides_owing(context):
         return tr("**Set-up:** first the scenario's choices, and then the figures are placed.")
-    return briefing.checklist(tr, context.scenario)
+    return briefing.checklist_in_short(tr, context.scenario)
 
 
 def what_now(tr: Translator, context: PlayContext) -> str:
