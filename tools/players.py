@@ -63,7 +63,8 @@ def taps_for(panel: Message) -> list[Tap]:
     offered = [each for each in offered if each.get("style") != ButtonStyle.danger.value]
     rng, taps = random.Random(position(panel)), []
     rng.shuffle(offered)
-    for control in [*sorted(offered, key=_priority), *controls(panel, "back")]:
+    onward = [*sorted(offered, key=_priority), *controls(panel, "confirm")]
+    for control in [*onward, *controls(panel, "back")]:
         values = [each["value"] for each in control.get("options", ()) if "🔒" not in each["label"]]
         if control["type"] == BUTTON:
             taps.append(Tap(control))

@@ -203,4 +203,6 @@ def _is_ready_for_review(prompter: Prompter, view: object, form: Form) -> bool:
     prompt = prompt_for(prompter, view, form.verb)
     if prompt is None or not prompt.has_review:
         return False
+    if len(answered_questions(prompter, view, form)) < prompt.review_from:
+        return False
     return all(_fits(each.field, each.answer) for each in _replay(prompter, view, form))

@@ -41,6 +41,8 @@ class Prompt:
     shows_answers: bool = False
     # It ends with a review: its answers are listed, with Confirm and Back.
     has_review: bool = False
+    # The review is left out when fewer questions than this were asked.
+    review_from: int = 0
 
     @property
     def asks_on_panel(self) -> bool:

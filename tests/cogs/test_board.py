@@ -116,6 +116,8 @@ async def test_a_correction_needs_a_note_and_survives_a_restart(world, club):
     await to_square(blue, panel, "F6")
     await world.restart()
     await blue.type_into(panel, "Type it", "I mistapped")
+    assert "Fence" in panel.text
+    await blue.tap(panel, "Confirm")
     assert "**Guest** corrects the board: “I mistapped”" in game.table.text
     assert "Fence (F6)" in game.table.alt_text
 

@@ -99,6 +99,23 @@ async def test_one_person_runs_both_sides(world, club):
     assert (await host.slash("game list")).text.count("Anno Domini") == 1
 
 
+async def test_only_a_long_report_ends_with_a_review(world, club):
+    def wounds():
+        return sum(each["wounds"] for each in world.state()["now"]["figures"])
+
+    game, red, _ = await begin_scenario(club, "rabunek", RED, BLUE)
+    world.rig(lambda state: state["now"].update(stage="play", turn=1))
+    panel = await steps(red, await game.panel(red), "Wounds", "Fence", "2")
+    assert "Fence" in panel.text
+    # In Peace there is a fourth question: whether it was an attack.
+    await steps(red, panel, "No", "Yes")
+    assert (panel.labels, wounds()) == (["Confirm", "Back"], 0)
+    await steps(red, panel, "Confirm")
+    assert wounds() == 2
+    await steps(red, panel, "Wounds", "Boss", "1", "No")
+    assert wounds() == 3
+
+
 async def test_a_game_begun_on_paper(world, club):
     game, red, _ = await begin_scenario(club, "dorwac-malego", RED, BLUE, ["Take over"])
     panel = await steps(red, await game.panel(red), "The table is set", "4", "7")

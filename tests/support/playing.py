@@ -16,9 +16,8 @@ def control_of(part):
 
 def _moves(panel):
     parts = panel.parts(BUTTON, MENU)
-    return [
-        p for p in parts if control_of(p) in ("answer", "tick", "begin") and not p.get("disabled")
-    ]
+    steps_on = ("answer", "tick", "begin", "confirm")
+    return [p for p in parts if control_of(p) in steps_on and not p.get("disabled")]
 
 
 async def tap_at_random(person, panel, rng):

@@ -21,6 +21,7 @@ from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
 from rules.ad1666.model.play_state import enemy_of
 from rules.ad1666.model.scenario_events import HouseValueOverruled
 from rules.ad1666.play import reports, table_moves, turns
+from rules.ad1666.play.table_moves import reviewed_if_long
 from rules.ad1666.scenario import event_cards, setting_up
 from rules.core import asking
 from rules.core.asking import Ask, one_of_several
@@ -124,13 +125,13 @@ _MOVES: dict[Prompt, BoardMove] = {
     _minor("call_test"): card_tests.call_for_test,
     Prompt("narrate", minor=True, under_more=True): activations.narrate,
     _minor("peace"): turns.end_peace,
-    _minor("wound"): reports.wound,
-    _minor("kill"): reports.kill,
+    reviewed_if_long(_minor("wound")): reports.wound,
+    reviewed_if_long(_minor("kill")): reports.kill,
     _group("orders", under_more=False): one_of_several(WHAT, _ORDERS),
     _group("cards"): one_of_several(WHAT, _CARDS),
-    _group("report"): one_of_several(WHAT, _REPORTS),
+    reviewed_if_long(_group("report")): one_of_several(WHAT, _REPORTS),
     Prompt("query", minor=True, under_more=True): queries.ask_opponent,
-    _group("amend"): corrections.amend,
+    reviewed_if_long(_group("amend")): corrections.amend,
 }
 BY_VERB: dict[str, BoardMove] = {
     **{prompt.verb: move for prompt, move in _MOVES.items()},

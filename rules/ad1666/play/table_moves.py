@@ -16,18 +16,25 @@ from rules.core.prompts import Prompt
 
 # With Undo, Other side and More…, that makes a panel's eight controls.
 _MOST_SHOWN = 5
+# A death or a wound usually takes fewer questions than this, and so has no extra tap.
+_LONG_REPORT = 4
+
+
+def reviewed_if_long(prompt: Prompt) -> Prompt:
+    """A report's prompt, which shows the answers so far and, after many, ends with a review."""
+    return replace(prompt, shows_answers=True, has_review=True, review_from=_LONG_REPORT)
 
 
 def _main(verb: str) -> Prompt:
-    return Prompt(verb, folded=True, shows_answers=True)
+    return reviewed_if_long(Prompt(verb, folded=True))
 
 
 def _minor(verb: str) -> Prompt:
-    return Prompt(verb, folded=True, minor=True, shows_answers=True)
+    return reviewed_if_long(Prompt(verb, folded=True, minor=True))
 
 
 def _rare(verb: str) -> Prompt:
-    return Prompt(verb, folded=True, minor=True, under_more=True, shows_answers=True)
+    return reviewed_if_long(Prompt(verb, folded=True, minor=True, under_more=True))
 
 
 _MOVES: dict[Prompt, Move] = {
