@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot import clock, registry
 from bot.caller import Caller
 from bot.packs import library
+from bot.settings import require_shown
 from bot.store.database import Database, Transaction
 from bot.store.packs import Pack
 from content.packs import changes, entries
@@ -108,12 +110,10 @@ class Packs:
         async with self._database.read(caller.guild_id) as tx:
             await require_organiser(tx, caller)
 
-    async def last_changed(self, caller: Caller) -> str:
-        """The id of the game whose pack was changed last."""
+    async def last_changed(self, caller: Caller, games: Iterable[str]) -> str:
+        """The id of the one among these games whose pack was changed last."""
         async with self._database.read(caller.guild_id) as tx:
-            return max(
-                [await tx.packs.newest(g) for g in registry.games_with_packs()], key=lambda p: p.at
-            ).game
+            return max([await tx.packs.newest(game) for game in games], key=lambda p: p.at).game
 
     async def history(self, caller: Caller, game: str, most: int) -> list[tuple[Pack, str]]:
         """The newest versions, each with its author's name."""
@@ -129,6 +129,7 @@ class Packs:
         )
         async with self._database.write(caller.guild_id) as tx:
             await require_organiser(tx, caller)
+            require_shown(await tx.server.settings(), old.game)
             member, now = (
                 await tx.server.member(caller.user_id, caller.name),
                 clock.now(),

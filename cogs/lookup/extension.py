@@ -40,7 +40,7 @@ async def rules(
 
 @app_commands.command(
     name=word("command", "card"),
-    description=about("Any character, equipment or Imperium card, and where its values come from"),
+    description=about("Any card, and where its values come from"),
 )
 @app_commands.rename(name=word("option", "name"))
 @app_commands.describe(name=about("The card's name, in any language"))

@@ -11,6 +11,7 @@ from bot.packs import jobs
 from bot.packs.jobs import FileFormat
 from bot.packs.versions import Cause
 from cogs.pack import editing, previews
+from cogs.pack.which_pack import games_meant, suggest_games
 from cogs.ui import limits
 from cogs.ui.cards import card_meant, suggest_cards
 from cogs.ui.context import Interaction, InteractionContext, answering
@@ -29,12 +30,8 @@ from rules.core.reasons import ControlUnknown
 group = app_commands.Group(
     name=word("command", "pack"), description=about("This server's own cards")
 )
-_GAME, _WHICH = word("option", "game"), about("Anno Domini 1666, if left out")
+_GAME, _WHICH = word("option", "game"), about("The first game on offer, if left out")
 _LAST = about("The one that was last changed, if left out")
-_GAMES = [
-    app_commands.Choice(name=registry.plugins()[game].title, value=game)
-    for game in registry.games_with_packs()
-]
 _FORMATS = [app_commands.Choice(name=each.upper(), value=each.value) for each in FileFormat]
 _ASK, _A_GAME = "ask-", "game"
 _CAUSES = {
@@ -62,10 +59,12 @@ _EXPORTED = {
 )
 @app_commands.rename(game=_GAME, form=word("option", "format"))
 @app_commands.describe(game=_WHICH, form=about("A workbook, if left out"))
-@app_commands.choices(game=_GAMES, form=_FORMATS)
-async def export(interaction: Interaction, game: str = _GAMES[0].value, form: str = "xlsx") -> None:
+@app_commands.autocomplete(game=suggest_games)
+@app_commands.choices(form=_FORMATS)
+async def export(interaction: Interaction, game: str | None = None, form: str = "xlsx") -> None:
     async with answering(interaction) as ctx:
         await ctx.services.packs.require_organiser(ctx.caller)
+        game = (await games_meant(ctx, game))[0]
         version, tr = await ctx.services.packs.current(ctx.caller, game), ctx.tr
         body = version.content.canonical()
         data = await run_within_limits(
@@ -189,10 +188,11 @@ async def _show_history(ctx: InteractionContext, game: str) -> None:
 )
 @app_commands.rename(game=_GAME)
 @app_commands.describe(game=_LAST)
-@app_commands.choices(game=_GAMES)
+@app_commands.autocomplete(game=suggest_games)
 async def history(interaction: Interaction, game: str | None = None) -> None:
     async with answering(interaction) as ctx:
-        await _show_history(ctx, game or await ctx.services.packs.last_changed(ctx.caller))
+        game = await ctx.services.packs.last_changed(ctx.caller, await games_meant(ctx, game))
+        await _show_history(ctx, game)
 
 
 @group.command(
@@ -201,14 +201,14 @@ async def history(interaction: Interaction, game: str | None = None) -> None:
 )
 @app_commands.rename(game=_GAME, version=word("option", "version"))
 @app_commands.describe(game=_LAST, version=about("Its number; 0 is as Tablewarden ships it"))
-@app_commands.choices(game=_GAMES)
+@app_commands.autocomplete(game=suggest_games)
 async def restore(
     interaction: Interaction,
     game: str | None = None,
     version: app_commands.Range[int, 0, 10**6] | None = None,
 ) -> None:
     async with answering(interaction) as ctx:
-        game = game or await ctx.services.packs.last_changed(ctx.caller)
+        game = await ctx.services.packs.last_changed(ctx.caller, await games_meant(ctx, game))
         await (
             _show_history(ctx, game) if version is None else propose_restoring(ctx, game, version)
         )

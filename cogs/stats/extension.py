@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 
-from bot import registry
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ui.context import Interaction, answering
@@ -28,7 +27,7 @@ async def stats(interaction: Interaction, player: discord.Member | None = None) 
         # No member has the key 0, so somebody who has never played has an empty record.
         member = next(keys, 0) if player else None
         told = []
-        for game, plugin in registry.plugins().items():
+        for game, plugin in (await ctx.shown_plugins()).items():
             labels = plugin.record_labels(tr, await ctx.services.packs.content_of(ctx.caller, game))
             told.append(stats_text(tr, plugin.title, records.played[game], member, names, labels))
         legend = tr(

@@ -186,3 +186,24 @@ async def test_a_file_whose_header_is_past_a_limit_does_not_wait_for_the_worker(
         file = (f"wide.{kind}", wide.getvalue())
         told = await club.owner.slash("map photo", file=file, columns=12, rows=12)
         assert "along" in told.text
+
+
+async def test_a_hidden_game_leaves_the_pack_commands_and_keeps_its_cards(club):
+    owner, athos = club.owner, "Name,Cost\nAthos,2"
+    await enter(owner, athos)
+    await owner.choose(await owner.slash("settings"), "Imperium", menu="Games")
+    for command in ("pack export", "pack history", "pack restore"):
+        assert "Anno" not in str(await owner.suggestions(command, "game", ""))
+        assert "Imperium" in str(await owner.suggestions(command, "game", "imp"))
+        assert "has hidden Anno" in (await owner.slash(command, game="ad1666")).text
+    assert "cannot use “chess”" in (await owner.slash("pack export", game="chess")).text
+    assert "Imperium" in (await owner.slash("pack history")).text
+    assert "has hidden Anno" in (await send(owner, athos)).text
+    await enter(owner, "Name,Cost\nTank,1")
+    ((name, raw),) = (await owner.slash("pack export", format="yaml")).files.items()
+    assert name == "imperium-1.yaml"
+    await enter(owner, "Name,Cost\nTank,2")
+    await enter(owner, raw, name)
+    await owner.choose(await owner.slash("settings"), "Anno", "Imperium", menu="Games")
+    assert "Cost: 2" in own_values(await card(owner, "athos"))
+    assert "Cost: 1" in own_values(await card(owner, "tank"))

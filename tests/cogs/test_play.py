@@ -86,7 +86,7 @@ async def test_a_hidden_game_is_offered_nowhere_but_can_be_finished(club):
     await club.owner.slash("imperium new")
     await hide_all_but(club, "Anno")
     person = club.onlooker
-    for command in ("play", "help", "rules"):
+    for command in ("play", "help", "rules", "stats"):
         assert "Imperium" not in str((await person.slash(command)).stored.components), command
     assert "Tank" not in str(await person.suggestions("card", "name", "tank"))
     for command in ("imperium new", "imperium card"):
