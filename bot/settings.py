@@ -1,14 +1,20 @@
 """A server's settings."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot import registry
+from bot import clock, registry
 from bot.caller import Caller
 from bot.store.database import Database
 from bot.store.servers import ServerSettings
+from rules.core.pace import DAY
 from rules.core.reasons import GameHidden, SettingsNotAllowed
 from rules.core.refusal import Refusal
+
+_GREETS_FROM = "greets_from"
+# How far back a new database looks, so that replacing a lost one does not greet every server.
+_NEW_FOR_DAYS = 30
 
 
 def require_shown(settings: ServerSettings, game: str) -> None:
@@ -43,3 +49,13 @@ class Settings:
         """Note that a server is greeted, and say whether it had not been before."""
         async with self._database.write(guild_id) as tx:
             return await tx.server.note_greeting()
+
+    async def new_servers(self, joined_at: Mapping[int, float]) -> list[int]:
+        """Of these servers, given with when the bot joined each, those that it has yet to meet."""
+        async with self._database.write_all() as queries:
+            since = await queries.note(_GREETS_FROM)
+            if since is None:
+                since = str(clock.now() - _NEW_FOR_DAYS * DAY)
+                await queries.save_note(_GREETS_FROM, since)
+            known = await queries.server_ids()
+        return [key for key, at in joined_at.items() if key not in known and at > int(since)]

@@ -117,6 +117,10 @@ class CrossServerQueries:
     async def drop_note(self, name: str) -> None:
         await self._rows("DELETE FROM notes WHERE name = :name", name=name)
 
+    async def server_ids(self) -> set[int]:
+        """The servers that have stored anything."""
+        return {row[0] for row in await self._rows("SELECT guild_id FROM servers")}
+
     async def note_presence(self, present: Collection[int], now: int) -> None:
         """Record which servers the bot is in, and since when it is gone from any other."""
         for guild_id, removed_at in await self._rows("SELECT guild_id, removed_at FROM servers"):

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from cogs.play.greeting import greet
+from cogs.play.greeting import greet, greet_missed
 from cogs.play.screen import show_play
 from cogs.ui.context import Interaction, answering
 
@@ -22,3 +22,4 @@ async def play(interaction: Interaction) -> None:
 async def setup(bot: Tablewarden) -> None:
     bot.tree.add_command(play)
     bot.add_listener(partial(greet, bot), "on_guild_join")
+    bot.add_listener(partial(greet_missed, bot), "on_ready")

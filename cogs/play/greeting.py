@@ -66,3 +66,11 @@ async def greet(bot: Tablewarden, guild: discord.Guild) -> None:
             if codes.is_final(error):
                 continue
         return
+
+
+async def greet_missed(bot: Tablewarden) -> None:
+    """Greet the servers that added the bot while it was offline, of which Discord tells nothing."""
+    guilds = {guild.id: guild for guild in bot.guilds if not guild.unavailable}
+    joined_at = {key: at.timestamp() for key, each in guilds.items() if (at := each.me.joined_at)}
+    for guild_id in await bot.services.settings.new_servers(joined_at):
+        await greet(bot, guilds[guild_id])

@@ -39,6 +39,8 @@ ALTER TABLE servers ADD COLUMN players_role_id INTEGER;
 ALTER TABLE servers ADD COLUMN hidden_games TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE servers ADD COLUMN is_greeted INTEGER NOT NULL DEFAULT 0;
 UPDATE servers SET is_greeted = 1;
+-- A server that has stored nothing has no row, but is not new if it joined before the last stop.
+INSERT INTO notes SELECT 'greets_from', value FROM notes WHERE name = 'alive_at';
 
 -- The outbox holds posts about anything, such as a campaign, and no longer about games alone.
 ALTER TABLE outbox RENAME TO outbox_of_games;
