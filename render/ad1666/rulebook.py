@@ -1,11 +1,11 @@
 """Anno Domini 1666's topics in /rules."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario
-from content.ad1666.shipped import PACKAGE, TITLE, shipped_ad1666
+from content.ad1666.shipped import PACKAGE, TITLE
 from content.rule_summaries import load_summaries
 from content.translations import Translator
 from render.ad1666.archenemy import summons
@@ -64,15 +64,13 @@ def _worded_topics(content: Ad1666Content) -> list[Topic]:
     return [*scenarios, *map(_complications, content.archenemy_scenarios)]
 
 
-@cache
-def _shipped_texts() -> dict[str, str]:
-    """The texts that are searched. Wording a server's own at every keystroke would be too slow."""
-    return {
-        each.id: " ".join(in_every_language(each.text)) for each in _worded_topics(shipped_ad1666())
-    }
+@lru_cache(maxsize=16)
+def _searchable_topics(canonical: str) -> list[Topic]:
+    """Kept by the content's JSON, because wording them at every keystroke would be too slow."""
+    topics = _worded_topics(Ad1666Content.model_validate_json(canonical))
+    return [replace(each, body=" ".join(in_every_language(each.text))) for each in topics]
 
 
 def content_topics(content: Ad1666Content) -> list[Topic]:
     """The scenarios and complication tables, worded from the content so as to follow a pack."""
-    texts = _shipped_texts()
-    return [replace(each, body=texts.get(each.id, "")) for each in _worded_topics(content)]
+    return _searchable_topics(content.canonical())

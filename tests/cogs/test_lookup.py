@@ -1,6 +1,7 @@
 """/rules and /card"""
 
 import pytest
+import yaml
 
 from bot import registry
 from content.languages import Language
@@ -82,3 +83,18 @@ async def test_a_card_of_either_game_with_its_sources(club):
     (found, *_) = await club.guest.speaks("pl").suggestions("card", "name", "disguis")
     assert "Przebranie" in (await club.guest.slash("card", name=found["value"])).text
     assert "xqzw" in (await club.guest.slash("card", name="xqzw")).text
+
+
+async def test_rules_searches_the_scenario_text_of_this_servers_pack(world, club):
+    (raw,) = (await club.owner.slash("pack export", format="yaml")).files.values()
+    pack = yaml.safe_load(raw)
+    scenario = next(each for each in pack["scenarios"] if each.get("briefing"))
+    scenario["briefing"]["story"]["en"] = "Feed the giraffe."
+    file = "ours.yaml", yaml.safe_dump(pack).encode()
+    await club.owner.tap(await club.owner.slash("pack import", file=file), "Apply")
+    found = await club.guest.slash("rules", topic="giraffe")
+    assert "Feed the giraffe." in (await club.guest.tap(found, scenario["name"]["en"])).text
+    assert (
+        "I found no rule"
+        in (await world.server("Other").guest.slash("rules", topic="giraffe")).text
+    )
