@@ -3,6 +3,7 @@
 from content.imperium.schema import ImperiumContent
 from rules.core.prompts import Answers, Field, OneOf, Prompt, SomeOf
 from rules.imperium import choices, usefulness
+from rules.imperium.field import Place
 from rules.imperium.steps import verbs_for
 from rules.imperium.turns import damage_due
 from rules.imperium.view import MatchView
@@ -62,6 +63,12 @@ def prompts(content: ImperiumContent, view: MatchView) -> list[Prompt]:
     ]
 
 
+def _distinct_squares(view: MatchView, places: list[Place]) -> tuple[str, ...]:
+    """The squares worth asking about. No rule tells empty columns apart, so one stands for all."""
+    empty = [p for p in places if all(u.column != p.column for u in view.players[p.seat].field)]
+    return tuple(p.key for p in places if p not in empty or p.column == empty[0].column)
+
+
 def _summoning_field(content: ImperiumContent, view: MatchView, answers: Answers) -> Field | None:
     if "card" not in answers:
         return OneOf("card", choices.summonable(content, view))
@@ -70,7 +77,9 @@ def _summoning_field(content: ImperiumContent, view: MatchView, answers: Answers
     places = choices.places(content, view, str(answers["card"]))
     if "host" not in answers:
         return OneOf("host", tuple(dict.fromkeys(str(place.seat) for place in places)))
-    return OneOf("place", tuple(p.key for p in places if str(p.seat) == answers["host"]))
+    return OneOf(
+        "place", _distinct_squares(view, [p for p in places if str(p.seat) == answers["host"]])
+    )
 
 
 def _ending_field(content: ImperiumContent, view: MatchView) -> Field | None:

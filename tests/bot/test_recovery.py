@@ -121,15 +121,15 @@ async def test_no_button_from_before_a_restore_confirms_a_newer_result(world, cl
 
 async def test_a_restore_drops_every_form_and_outdates_its_controls(world, club, restore):
     duel = await begin(club)
-    give(world, "akagi")
+    give(world, "tanque")
     player, panel = duel.mover, await duel.panel()
-    await player.tap(panel, "Akagi")
+    await player.tap(panel, "Tank")
     asked, untouched = [await player.slash("band new") for _ in "12"]
     await player.tap(asked, "Faction")
     await command("backup", "kept.db")
     await restore()
     assert world.sql("SELECT * FROM forms WHERE form IS NOT NULL") == []
-    for screen, label in ((panel, "C2"), (asked, "Back"), (untouched, "Faction")):
+    for screen, label in ((panel, "A2"), (asked, "Back"), (untouched, "Faction")):
         assert "out of date" in (await player.tap(screen, label)).text
 
 

@@ -56,9 +56,9 @@ def test_a_seats_half_made_move_is_migrated(tmp_path):
 
 async def test_a_posted_panels_answer_and_back_still_work(world, club):
     duel = await begin(club)
-    give(world, "akagi")
+    give(world, "tanque")
     panel, player = await duel.panel(), duel.mover
-    for label in ("Akagi", "Back", "Akagi", "C2"):
+    for label in ("Tank", "Back", "Tank", "A2"):
         _, _, key, step, *rest = panel.button(label)["custom_id"].split(":")
         _, game, seat = key.split(".")
         posted = ":".join(["tw1", step, game, seat, *rest])
@@ -112,17 +112,17 @@ async def test_a_review_shows_typed_text_as_text(club, switch_on):
 
 async def test_a_reviewed_move_is_played_once_and_only_from_its_review(world, club, switch_on):
     duel = await begin(club)
-    give(world, "akagi", "soldado")
+    give(world, "tanque", "soldado")
     panel, player = await duel.panel(), duel.mover
-    switch_on(Imperium, panel.button("Akagi")["custom_id"].split(":")[5], has_review=True)
-    await player.tap(panel, "Akagi")
+    switch_on(Imperium, panel.button("Tank")["custom_id"].split(":")[5], has_review=True)
+    await player.tap(panel, "Tank")
     early = panel.button("Back")["custom_id"].replace("back", "confirm")
     assert "out of date" in (await player.send_id(panel, early)).text
-    await player.tap(panel, "C2")
-    assert ("**Akagi" in panel.text, "**C2**" in panel.text) == (True, True)
+    await player.tap(panel, "A2")
+    assert ("**Tank" in panel.text, "**A2**" in panel.text) == (True, True)
     assert world.game()["moves"] == 0
     confirm = panel.button("Confirm")["custom_id"]
-    assert "C2 Akagi" in (await player.send_id(panel, confirm)).alt_text
+    assert "A2 Tank" in (await player.send_id(panel, confirm)).alt_text
     assert "out of date" in (await player.send_id(panel, confirm)).text
     assert (world.game()["moves"], stored_forms(world)) == (1, [])
 
@@ -149,9 +149,9 @@ async def test_each_page_of_a_long_list_of_ticks_leaves_the_others_as_they_are(c
 
 async def test_deleting_ones_data_drops_every_form_of_theirs(world, club):
     duel = await begin(club)
-    give(world, "akagi")
+    give(world, "tanque")
     player = duel.mover
-    await player.tap(await duel.panel(), "Akagi")
+    await player.tap(await duel.panel(), "Tank")
     await player.tap(await player.slash("band new"), "Faction")
     await campaign_of(club, {club.host: "King's", club.guest: "Defenders"})
     sheet = await sheet_of(player)

@@ -41,14 +41,13 @@ async def test_an_impossible_table_is_explained(club):
 
 
 @pytest.mark.parametrize("players", [2, 3])
-async def test_an_ordinary_turn_takes_six_taps_with_the_menu_counted_twice(world, club, players):
+async def test_an_ordinary_turn_takes_five_taps_with_the_menu_counted_twice(world, club, players):
     game = await begin(
         club, people=[club.host, club.guest, club.onlooker][:players], players=players
     )
     give(world, "mitsubishi", "dollar", "dollar")
     player, panel = game.mover, await game.panel()
     await player.tap(panel, "Mitsubishi")
-    await player.tap(panel, "B1")
     await player.choose(panel, "Nickel", menu="Buy")
     await player.tap(panel, "End turn" if players == 2 else game.waiter.name)
     assert f"**{player.name}** deals" in game.table.text
@@ -93,6 +92,12 @@ async def test_ending_warns_of_an_effect_only_if_it_would_do_something(world, du
     assert (duel.mover is player) == warns
 
 
+async def test_an_empty_field_asks_only_for_the_row(world, duel):
+    give(world, "soldado")
+    panel = await duel.mover.tap(await duel.panel(), "Soldier")
+    assert panel.labels == ["A1", "A2", "Back"]
+
+
 async def test_a_square_says_whom_it_would_block_and_comes_last(world, duel):
     seat = world.state()["turn"]["seat"]
     field = [["akagi", seat, 0, 1], ["tanque", seat, 1, 0], ["soldado", seat, 3, 0]]
@@ -113,7 +118,7 @@ async def test_a_square_says_whom_it_would_block_and_comes_last(world, duel):
 async def test_a_turn_is_told_in_two_lines_with_the_damage_first(world, duel):
     give(world, "artilharia", "mitsubishi", "dollar")
     player, enemy = duel.mover, duel.waiter
-    await steps(player, await duel.panel(), "Artillery", "Mitsubishi", "A1", "Nickel", "End turn")
+    await steps(player, await duel.panel(), "Artillery", "Mitsubishi", "Nickel", "End turn")
     assert (
         f"💥 **{player.name}** deals 5 damage to **{enemy.name}**.\n"
         f"**{player.name}** plays Artillery, summons Mitsubishi and buys Nickel.\n"
@@ -192,6 +197,17 @@ async def test_each_tip_stays_until_its_player_has_moved(world, club, duel):
     if "Yes, end it" in panel.labels:
         await player.tap(panel, "Yes, end it")
     assert first in (await duel.panel()).text
+
+
+async def test_a_tip_that_no_longer_applies_can_be_read_again(duel):
+    player, seen, unseen = duel.mover, "Bring every enemy to 0 life", "has laid a trap"
+    assert seen in (await duel.panel()).text
+    await duel.end_turn()
+    tips = await player.tap(duel.table, "Tips")
+    assert ("You need not wait" in tips.text, seen in tips.text) == (True, False)
+    earlier = await player.tap(tips, "Earlier tips")
+    assert (seen in earlier.text, unseen in earlier.text) == (True, False)
+    assert "You need not wait" in (await player.tap(earlier, "Back to the first")).text
 
 
 @pytest.mark.parametrize(

@@ -12,16 +12,18 @@ async def duel(club):
 
 
 async def test_a_summon_asks_for_a_square_and_can_be_backed_out_of(world, duel):
+    seat = world.state()["turn"]["seat"]
+    world.rig(lambda state: state["players"][seat].update(field=[["tanque", seat, 2, 0]]))
     give(world, "akagi", "soldado")
     panel, player = await duel.panel(), duel.mover
     assert panel.private
     await player.tap(panel, "Akagi")
-    assert panel.labels == ["A2", "B2", "C2", "D2", "Back"]
+    assert panel.labels == ["A2", "⚠️ C2 · blocked by Tank", "Back"]
     await player.tap(panel, "Back")
     assert world.game()["moves"] == 0
     await player.tap(panel, "Akagi")
     await world.restart()
-    await player.tap(panel, "C2")
+    await player.tap(panel, "⚠️ C2")
     assert ("summons Akagi" in panel.text, "C2 Akagi" in panel.alt_text) == (True, True)
     assert panel.labels == ["Soldier", "Skip", "Suggest a move", "Undo"]
 

@@ -11,6 +11,7 @@ from rules.core.contract import SetUp
 from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
+from rules.imperium import choices
 from rules.imperium.field import BOTH, Place, Unit, replaced, unit_at
 from rules.imperium.game import Imperium
 
@@ -142,9 +143,9 @@ class Position:
         return self.end(**answers)
 
     def squares_for(self, card):
-        asked = self.game.next_field(self.view, "summon", {"card": card})
-        asked = self.game.next_field(self.view, "summon", {"card": card, "host": asked.options[0]})
-        return sorted(key.removeprefix(f"{self.seat}.") for key in asked.options)
+        places = choices.places(self.game.content, self.view, card)
+        keys = (place.key for place in places if place.seat == places[0].seat)
+        return sorted(key.removeprefix(f"{self.seat}.") for key in keys)
 
     def at(self, key):
         place = Place.of_key(key)
