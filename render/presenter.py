@@ -57,6 +57,8 @@ class Question:
     note: str = ""
     # For a list of ticks: the button that answers with none.
     none_label: str = ""
+    # Its first button is the screen's likely move, and the only one to stand out.
+    leads: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +157,10 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
 
     def lessons(self, view: ViewT) -> dict[str, str]:
         """What a newcomer would need explained now, most urgent first, by permanent keys."""
+        return {}
+
+    def all_lessons(self) -> dict[str, str]:
+        """Every one of the `lessons`, so that a player can read those that no longer apply."""
         return {}
 
     def pages(self, view: ViewT, seat: int | None) -> dict[str, str]:

@@ -13,6 +13,11 @@ class Lessons:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    async def seen_by(self, caller: Caller) -> set[str]:
+        """The keys of the tips that the caller has been shown, in any game on this server."""
+        async with self._database.look_up(caller.guild_id) as tx:
+            return set(await tx.server.lessons_shown(caller.user_id))
+
     async def next_for(
         self, caller: Caller, loaded: LoadedGame, lessons: Iterable[str]
     ) -> str | None:

@@ -24,6 +24,7 @@ class Ad1666Control(ControlSet):
     ROSTER = "roster"
     NEW_CAMPAIGN = NEW_CAMPAIGN_CONTROL
     ACT_FOR = "act-for"
+    ACT_FOR_WHOM = "act-for-whom"
     EVENT_DRAW = "event-draw"
     MAP = "map"
     PACK_OWNED = "pack-owned"

@@ -4,12 +4,14 @@ from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
 from cogs.ui.display import GameDisplay
 from cogs.ui.game_menu import page_buttons, reading_buttons
-from cogs.ui.message import Block, Menu, row
+from cogs.ui.message import Block, Button, Menu, row
 from cogs.ui.more_menu import more_menu
 from render.markup import house_marks, lines
 from render.presenter import Choice
 from rules.core.reasons import GameNotSeated, PageNoLongerExists
 from rules.core.refusal import Refusal
+
+_TIPS_A_PAGE = 4
 
 
 async def _load(ctx: InteractionContext, game: int) -> tuple[GameDisplay, int | None]:
@@ -59,12 +61,23 @@ async def show_text_form(ctx: InteractionContext, game: int) -> None:
 
 
 @Control.TIPS.handler
-async def show_tips(ctx: InteractionContext, game: int) -> None:
-    """Show every tip that applies now, whether or not the caller has had it."""
-    display, seat = await _load(ctx, game)
+async def show_tips(ctx: InteractionContext, game: int, page: int = 0) -> None:
+    """Show the tips that apply now, and on later pages the others that the caller has seen."""
+    tr, (display, seat) = ctx.tr, await _load(ctx, game)
     if seat is None:
         raise Refusal(GameNotSeated(game=game))
     with house_marks(shown=False):
-        tips = display.presenter.lessons(display.loaded.view(seat)).values()
-    none = ctx.tr("I have no tips for this moment. `/rules` looks up any rule.")
-    await show_page(ctx, display, seat, lines(*(f"💡 {tip}" for tip in tips)) or none)
+        now = display.presenter.lessons(display.loaded.view(seat))
+        every = display.presenter.all_lessons()
+    seen = await ctx.services.lessons.seen_by(ctx.caller)
+    earlier = [tip for key, tip in every.items() if key in seen and key not in now]
+    pages = [list(now.values())] if now else []
+    pages += [earlier[at : at + _TIPS_A_PAGE] for at in range(0, len(earlier), _TIPS_A_PAGE)]
+    if not pages:
+        none = tr("I have no tips for this moment. `/rules` looks up any rule.")
+        await show_page(ctx, display, seat, none)
+        return
+    page %= len(pages)
+    label = tr("Earlier tips") if page + 1 < len(pages) else tr("Back to the first tips")
+    turn = Button(label, Control.TIPS.id(game, page + 1)) if len(pages) > 1 else None
+    await show_page(ctx, display, seat, lines(*(f"💡 {tip}" for tip in pages[page])), row(turn))

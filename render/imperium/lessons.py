@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from content.translations import N_
+from content.translations import N_, Translator
 from render.imperium.card_text import CLASSES, KEYWORDS, SEALS, seals_of
 from render.imperium.match_text import MatchText
 from rules.imperium.field import is_blocked
@@ -76,25 +76,33 @@ def _general(words: MatchText) -> list[str]:
     return [key for key in _LESSONS if matters[key]]
 
 
-def _of_cards(words: MatchText) -> Iterator[tuple[str, str, str]]:
-    """The key, name and meaning of each class, keyword and seal in the hand."""
+def _of_cards(words: MatchText) -> Iterator[str]:
+    """The key of each class, keyword and seal in the hand."""
     for card in words.view.hand or ():
         if troop := words.content.troop.get(card):
-            yield troop.troop_class, *CLASSES[troop.troop_class]
-            yield from ((keyword, *KEYWORDS[keyword]) for keyword in troop.keywords)
+            yield troop.troop_class
+            yield from troop.keywords
         elif effect := words.content.effect.get(card):
-            yield from ((seal, SEALS[seal][0], SEALS[seal][2]) for seal in seals_of(effect))
+            yield from seals_of(effect)
+
+
+def all_lessons(tr: Translator) -> dict[str, str]:
+    """Every explanation, by its permanent key."""
+    seals = [(seal, (name, does)) for seal, (name, _, does) in SEALS.items()]
+    named = [*CLASSES.items(), *KEYWORDS.items(), *seals]
+    texts = {key: tr(text) for key, text in _LESSONS.items()}
+    texts |= {key: f"**{tr(name)}**: {tr(does)}." for key, (name, does) in named}
+    texts |= {key: f"{tr(text)}." for key, text in TOKENS.items()}
+    return {f"imperium.{key}": text for key, text in texts.items()}
 
 
 def lessons(words: MatchText) -> dict[str, str]:
     """The explanations that matter in this view, by their permanent keys."""
-    tr, view = words.tr, words.view
+    view = words.view
     if not view.me.life:
         return {}
-    due = {key: tr(_LESSONS[key]) for key in _general(words)}
-    due |= {key: f"**{tr(name)}**: {tr(does)}." for key, name, does in _of_cards(words)}
     units = [unit for player in view.players for unit in player.field]
-    due |= {
-        key: f"{tr(text)}." for key, text in TOKENS.items() if any(getattr(u, key) for u in units)
-    }
-    return {f"imperium.{key}": text for key, text in due.items()}
+    tokens = [key for key in TOKENS if any(getattr(unit, key) for unit in units)]
+    due = [f"imperium.{key}" for key in (*_general(words), *_of_cards(words), *tokens)]
+    texts = all_lessons(words.tr)
+    return {key: texts[key] for key in due}

@@ -14,7 +14,7 @@ from render.imperium.card_picture import market_picture
 from render.imperium.chart_picture import chart_picture
 from render.imperium.digest import Digest
 from render.imperium.events import event_text
-from render.imperium.lessons import lessons
+from render.imperium.lessons import all_lessons, lessons
 from render.imperium.match_text import MatchText
 from render.imperium.panel_picture import panel_picture
 from render.imperium.questions import ImperiumQuestions
@@ -140,6 +140,9 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
 
     def lessons(self, view: MatchView) -> dict[str, str]:
         return lessons(self._words(view.for_next_move))
+
+    def all_lessons(self) -> dict[str, str]:
+        return all_lessons(self.tr)
 
     def pages(self, view: MatchView, seat: int | None) -> dict[str, str]:
         offered = _PUBLIC_PAGES | ({} if seat is None else _OWN_PAGES)

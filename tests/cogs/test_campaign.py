@@ -142,7 +142,7 @@ async def test_a_guest_is_acted_for_and_linked_later(club):
     sheet = await steps(owner, await sheet_of(owner), "Organise", "Add a guest", "Order")
     await owner.type_into(sheet, "Type it", "=Uncle Bob")
     await steps(owner, sheet, "Organise", "Pair two", "Host", "Uncle Bob")
-    await owner.choose(sheet, "=Uncle Bob", menu="Act for")
+    await owner.choose(await owner.tap(sheet, "Act for"), "=Uncle Bob", menu="Act for")
     await fill_in(owner, sheet, "=Uncle Bob", 7, 2)
     assert "1. =Uncle Bob (1)" in standings.alt_text
     assert ",'=Uncle Bob," in (await host.slash("campaign export")).files["standings.csv"].decode()

@@ -4,10 +4,12 @@ import json
 
 import discord
 import pytest
+from discord import ButtonStyle
 
 from bot.games import quotas
 from tests.support.campaigns import campaign_of, enter, fill_in, sheet_of
 from tests.support.playing import StartedGame, steps
+from tests.support.world import BUTTON
 
 
 async def test_a_campaign_in_a_private_channel_is_unknown_outside_it(club):
@@ -50,7 +52,7 @@ async def test_a_playing_organiser_needs_the_opponent_or_two_days_of_silence(wor
     host, guest = club.host, club.guest
     standings = await pair_of(club)
     sheet = await fill_in(host, await sheet_of(host), "Host", 7, 2)
-    theirs = await sheet_of(club.owner)
+    theirs = await club.owner.tap(await sheet_of(club.owner), "Act for")
     act_for = theirs.menu("Act for")["custom_id"], theirs.options("Act for")["Guest"]
     assert "cannot act for your own opponent" in (await host.send_id(sheet, *act_for)).text
     await steps(host, sheet, "Organise", "Declare", "Host", "Guest")
@@ -123,7 +125,14 @@ async def test_a_game_with_an_unreadable_snapshot_is_booked_as_lost(world, club)
     world.sql("UPDATE snapshots SET body = 'torn' WHERE game_id = 2")
     await club.guest.tap(asked, "Concede")
     assert "Guest concedes" in (await club.host.slash("campaign chronicle")).text
-    assert "Do you want a rematch?" in (await sheet_of(club.guest)).text
+    asked = await sheet_of(club.guest)
+    assert "Do you want a rematch?" in asked.text
+    coloured = {
+        b["label"]: b["style"]
+        for b in asked.parts(BUTTON)
+        if b["style"] != ButtonStyle.secondary.value
+    }
+    assert coloured == {"Yes": ButtonStyle.primary.value}
 
 
 async def test_an_aborted_game_can_be_played_afresh(world, club):
@@ -165,7 +174,7 @@ async def test_a_playing_organiser_cannot_make_a_rival_leave_alone(club):
     host, guest = club.host, club.guest
     await pair_of(club)
     await steps(host, await sheet_of(host), "Forfeit", "Yes")
-    sheet = await host.choose(await sheet_of(host), "Guest", menu="Act for")
+    sheet = await host.choose(await host.tap(await sheet_of(host), "Act for"), "Guest")
     await steps(host, sheet, "Leave", "Yes")
     assert (await exported(club))["ledger"][-1]["fact"]["kind"] == "proposed"
     assert club.posts()[-1].pinged == {guest.id}

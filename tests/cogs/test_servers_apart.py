@@ -71,6 +71,7 @@ FORGED_FOR_A_CAMPAIGN = [
     Ad1666Control.STANDINGS_TEXT.id(1),
     Ad1666Control.ROSTER.id(1, 1),
     Ad1666Control.ACT_FOR.id(1, 0, 1),
+    Ad1666Control.ACT_FOR_WHOM.id(1),
     *forged_form_ids(FormKey("campaign", 1)),
     Ad1666Control.CAMPAIGN_PAGE.id("ledger", 1),
     Ad1666Control.SHEET.id(10**30),

@@ -15,7 +15,7 @@ from cogs.ui import limits
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control, GameAction
 from cogs.ui.forms.screen import FormScreen
-from cogs.ui.message import Button, Menu, Message
+from cogs.ui.message import Button, Menu, Message, row
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.presenter import CampaignPresenter
 from render.ad1666.campaign.sheet import roster_page, sheet_text
@@ -23,6 +23,7 @@ from render.markup import house_marks, small
 from render.presenter import Choice, Question
 from rules.ad1666.campaign import consent
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES, ENTER
+from rules.ad1666.reasons.campaign import CampaignOrganiserOnly
 from rules.core.asking import require
 from rules.core.forms import Form
 from rules.core.prompts import Field
@@ -70,9 +71,8 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
                 *self.prompt_controls(
                     before=self._game_buttons(),
                     after=self._roster_buttons(),
-                    more=page_buttons(self.tr, sheet.ledger.record.id),
+                    more=[*self._acting_buttons(), *page_buttons(self.tr, sheet.ledger.record.id)],
                 ),
-                *self._acting_menus(),
             ],
             ACCENT,
         )
@@ -97,6 +97,16 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
             return []
         control = Ad1666Control.ROSTER.id(self.subject.ledger.record.id, player.id)
         return [Button(self.tr("Roster and purse"), control)]
+
+    def _acting_buttons(self) -> list[Button]:
+        control = Ad1666Control.ACT_FOR_WHOM.id(self.subject.ledger.record.id)
+        return [Button(self.tr("Act for a player"), control)] if self._acting_menus() else []
+
+    def acting_message(self) -> Message:
+        """Ask an organiser for whom they want to act."""
+        back = Button(self.tr("Back"), Ad1666Control.SHEET.id(self.subject.ledger.record.id))
+        above = [heading(self._names), self._acting_for_text()]
+        return Message([*above, *self._acting_menus(), row(back)], ACCENT)
 
     def _acting_menus(self) -> list[Menu]:
         """The players for whom an organiser may act, in as many menus as they need."""
@@ -147,6 +157,13 @@ async def _own_sheet(ctx: InteractionContext, campaign: int) -> SheetScreen:
 @Ad1666Control.SHEET.handler
 async def open_sheet(ctx: InteractionContext, campaign: int) -> None:
     await (await _own_sheet(ctx, campaign)).show()
+
+
+@Ad1666Control.ACT_FOR_WHOM.handler
+async def ask_for_whom(ctx: InteractionContext, campaign: int) -> None:
+    screen = await _own_sheet(ctx, campaign)
+    require(screen.subject.is_organiser, CampaignOrganiserOnly())
+    await ctx.reply(screen.acting_message())
 
 
 @Ad1666Control.ACT_FOR.handler

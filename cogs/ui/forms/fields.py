@@ -10,7 +10,7 @@ from cogs.ui.forms.control_ids import FormIds, FormStep
 from cogs.ui.message import Block, Button, Menu, Row, row
 from content.translations import Translator
 from render.markup import bold, lines
-from render.presenter import Question
+from render.presenter import Choice, Question
 from rules.core.forms import ENOUGH
 from rules.core.prompts import SomeOf
 
@@ -68,7 +68,7 @@ class FieldControls:
             Button(
                 choice.label,
                 self.ids.of(FormStep.ANSWER, self.verb, choice.value),
-                ButtonStyle.success if choice.enabled else ButtonStyle.secondary,
+                _style(question, choice),
                 choice.enabled,
             )
             for choice in question.choices
@@ -106,6 +106,14 @@ class FieldControls:
         label = self.tr("More choices ({page} of {pages})", page=page.number + 1, pages=page.count)
         button = Button(label, self.ids.of(FormStep.TURN_PAGE, self.verb, page.number + 1))
         return row(button if page.count > 1 else None)
+
+
+def _style(question: Question, choice: Choice) -> ButtonStyle:
+    if not choice.enabled:
+        return ButtonStyle.secondary
+    if question.leads:
+        return ButtonStyle.primary if choice is question.choices[0] else ButtonStyle.secondary
+    return ButtonStyle.success
 
 
 def _spelt_out(question: Question) -> str:

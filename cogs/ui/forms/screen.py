@@ -24,10 +24,20 @@ from rules.core.prompts import Field, Prompt, SomeOf, Text
 SCREENS: dict[str, type["FormScreen[Any]"]] = {}
 
 
-def _with_one_primary(buttons: Sequence[Button]) -> list[Button]:
-    """The buttons with only the first primary one, which is the likely move, left standing out."""
+def _with_one_primary(blocks: Sequence[Block]) -> list[Block]:
+    """The blocks with only the first primary button, which is the likely move, standing out."""
+    buttons = [button for block in blocks if isinstance(block, Row) for button in block.buttons]
     others = [each for each in buttons if each.style is ButtonStyle.primary][1:]
-    return [replace(b, style=ButtonStyle.secondary) if b in others else b for b in buttons]
+
+    def toned_down(button: Button) -> Button:
+        return replace(button, style=ButtonStyle.secondary) if button in others else button
+
+    return [
+        replace(each, buttons=list(map(toned_down, each.buttons)))
+        if isinstance(each, Row)
+        else each
+        for each in blocks
+    ]
 
 
 class FormScreen(ABC, Generic[SubjectT]):
@@ -118,8 +128,8 @@ class FormScreen(ABC, Generic[SubjectT]):
                 button = self._prompt_button(prompt, opens_dialog=isinstance(first, Text))
                 (under_more if prompt.under_more else buttons).append(button)
         menu = more_menu(self.tr, [*under_more, *more])
-        shown = _with_one_primary([*before, *buttons, *after])
-        return [*questions, Row(shown), *([menu] if menu else [])]
+        shown = _with_one_primary([*questions, Row([*before, *buttons, *after])])
+        return [*shown, *([menu] if menu else [])]
 
     def form_controls(self, form: Form) -> list[Block]:
         """The form's next question, or its review, with Back."""

@@ -23,6 +23,7 @@ from rules.core.forms import Form
 from rules.core.prompts import Action, Field
 
 _PLAYER_FIELDS = ("player", "opponent", "loser", "red")
+_ASKED_ON_THE_SHEET = ("confirm", "rematch", "decider", "keep", "accept")
 _BRIEF = ("play", "red", "tie", "loser", "cards", "dear", "commoners", "what")
 
 
@@ -54,7 +55,10 @@ class CampaignPresenter:
         is_brief = name in _BRIEF or any(map(_is_yes_or_no, field.options))
         layout: Layout = "buttons" if is_brief else "menu"
         note = self._note(form, field)
-        return Question(text, choices, layout, note=note, none_label=self._tr("Nobody"))
+        leads = form.verb in _ASKED_ON_THE_SHEET
+        return Question(
+            text, choices, layout, note=note, none_label=self._tr("Nobody"), leads=leads
+        )
 
     def entered(self, form: Form) -> str:
         """The result that a complete form would enter, as the opponent will be shown it."""

@@ -24,6 +24,10 @@ from rules.core.events import StoredEvent, parse
 from rules.core.forms import Form
 from rules.core.prompts import Field
 
+_LESSONS = {
+    "draft.picks": N_("Rank a **Wish list**, and I pick for you whenever your turn comes."),
+    "draft.auction": N_("Set a **Secret maximum**, and I bid for you, one at a time, up to it."),
+}
 _YOUR_SIDE = {
     "red": N_("You play red. Your band: {limits}."),
     "blue": N_("You play blue. Your band: {limits}."),
@@ -91,13 +95,11 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
         return orders.outcome_text(self.tr, self._names, view)
 
     def lessons(self, view: DraftView) -> dict[str, str]:
-        if view.draft.stage == "picks":
-            tip = N_("Rank a **Wish list**, and I pick for you whenever your turn comes.")
-        elif view.draft.stage == "auction":
-            tip = N_("Set a **Secret maximum**, and I bid for you, one at a time, up to it.")
-        else:
-            return {}
-        return {f"draft.{view.draft.stage}": self.tr(tip)}
+        key = f"draft.{view.draft.stage}"
+        return {key: self.tr(_LESSONS[key])} if key in _LESSONS else {}
+
+    def all_lessons(self) -> dict[str, str]:
+        return {key: self.tr(text) for key, text in _LESSONS.items()}
 
     def verb(self, view: DraftView, verb: str) -> str:
         return DraftQuestions(self.content, self.tr, view).verb(verb)

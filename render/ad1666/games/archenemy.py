@@ -13,6 +13,11 @@ from rules.ad1666.games.archenemy import ArchenemyView
 from rules.core.forms import Form
 from rules.core.prompts import Field
 
+_TALK_TIP = N_(
+    "The Team plans in this thread, where the Archenemy can read it. You may talk about "
+    "your cards, but never show them, even to each other."
+)
+
 
 class ArchenemyPresenter(RefereedPresenter[ArchenemyView]):
     """Adds the line-up, the Archenemy's hand and the mode's status to a scenario's display."""
@@ -46,12 +51,11 @@ class ArchenemyPresenter(RefereedPresenter[ArchenemyView]):
         return super().panel_picture(view, form)
 
     def lessons(self, view: ArchenemyView) -> dict[str, str]:
-        tip = N_(
-            "The Team plans in this thread, where the Archenemy can read it. You may talk about "
-            "your cards, but never show them, even to each other."
-        )
         on_team = view.seat != view.lineup.archenemy
-        return ({"archenemy.talk": self.tr(tip)} if on_team else {}) | super().lessons(view)
+        return ({"archenemy.talk": self.tr(_TALK_TIP)} if on_team else {}) | super().lessons(view)
+
+    def all_lessons(self) -> dict[str, str]:
+        return {"archenemy.talk": self.tr(_TALK_TIP)} | super().all_lessons()
 
     def question(self, view: ArchenemyView, form: Form, field: Field) -> Question:
         if field.name != "lowest":

@@ -10,6 +10,7 @@ from render.ad1666.answers import overruling
 from render.ad1666.bands import band_text
 from render.ad1666.bands.builder import BuildingPresenter
 from render.ad1666.bands.roster_picture import roster_picture
+from render.ad1666.board.labels import LESSONS
 from render.ad1666.board.presenter import BOARD, LEGEND, BoardPresenter
 from render.ad1666.board.questions import BoardQuestions
 from render.ad1666.draft import presenter
@@ -30,6 +31,11 @@ from rules.core.events import StoredEvent
 from rules.core.forms import Form
 from rules.core.prompts import Field
 
+_BAND_TIP = N_("`/band use` brings in a saved band. The goals are under **More…**.")
+_REPORTS_TIP = N_(
+    "Move and fight at your table, and any of you reports what matters here. A death "
+    "and the end of a turn discard their watch tokens by themselves."
+)
 _PAGES = {
     "goals": N_("Goals"),
     "score": N_("The score, line by line"),
@@ -173,19 +179,18 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
 
     def lessons(self, view: ViewT) -> dict[str, str]:
         if view.play is None:
-            tip = N_("`/band use` brings in a saved band. The goals are under **More…**.")
-            return {"scenario.band": self.tr(tip)} if self._is_building(view) else {}
+            return {"scenario.band": self.tr(_BAND_TIP)} if self._is_building(view) else {}
         if view.is_by_post:
             return self.by_post(view).lessons()
-        tip = N_(
-            "Move and fight at your table, and any of you reports what matters here. A death "
-            "and the end of a turn discard their watch tokens by themselves."
-        )
         return (
-            {"scenario.reports": self.tr(tip)}
+            {"scenario.reports": self.tr(_REPORTS_TIP)}
             if view.play.stage == "play" and view.play.tokens
             else {}
         )
+
+    def all_lessons(self) -> dict[str, str]:
+        tips = {"scenario.band": _BAND_TIP, "scenario.reports": _REPORTS_TIP, **LESSONS}
+        return {key: self.tr(text) for key, text in tips.items()}
 
     def _questions(self, view: ViewT) -> BoardQuestions | ReportQuestions:
         if view.is_by_post:

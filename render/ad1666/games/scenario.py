@@ -31,6 +31,9 @@ class ScenarioPresenter(RefereedPresenter[ScenarioView]):
     def lessons(self, view: ScenarioView) -> dict[str, str]:
         return super().lessons(view) if view.has_bands else self._draft.lessons(view.draft)
 
+    def all_lessons(self) -> dict[str, str]:
+        return self._draft.all_lessons() | super().all_lessons()
+
     def digest(self, seat: int | None, events: Sequence[StoredEvent]) -> str:
         drafted = [each for each in events if each.kind in types_by_kind(DraftEvent)]
         later = [each for each in events if each not in drafted]
