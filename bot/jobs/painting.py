@@ -23,6 +23,8 @@ from render.canvas import Picture
 log = logging.getLogger(__name__)
 
 _MOST_CONTENTS_KEPT = 12
+# They queue as one server, and so go singly: a picture that kills workers spoils no other's.
+_SECOND_TRIES = -1
 
 # In the bot: each living content's hash, by the object's id, since hashing it takes milliseconds.
 _hashes: dict[int, str] = {}
@@ -96,7 +98,7 @@ async def paint(guild_id: int, picture: Picture) -> bytes:
             return await _draw_in_worker(guild_id, picture)
         except WorkerDied:
             log.warning("The painting worker died, so another draws the picture")
-            return await _draw_in_worker(guild_id, picture)
+            return await _draw_in_worker(_SECOND_TRIES, picture)
     except (WorkerDied, JobFailed) as error:
         log.error("A picture could not be drawn: %r", error, extra={"server": guild_id})
         raise PaintingFailed from error

@@ -41,10 +41,13 @@ class Lane:
     # Only Linux enforces this. It counts all that the process allocates, but not its code.
     # Such a lane starts afresh for another module's job, so that each has all of the room.
     most_mib: int | None = None
+    # Jobs that are handed over at once, so that the process need not wait for a busy event loop
+    # between them. They share its death, so a caller of such a lane should try again.
+    places: int = 1
 
 
 # Pictures, which somebody is waiting to see. No other job may go here.
-PAINTING = Lane("painting", most_seconds=15, idle_seconds=None)
+PAINTING = Lane("painting", most_seconds=15, idle_seconds=None, places=4)
 # Short jobs on what users send, which may be built to swell.
 FILES = Lane("files", most_seconds=20, idle_seconds=60, most_mib=180)
 # Playing by the rules at length: the hard computer's search, and a pack's trial games.
@@ -108,12 +111,13 @@ class FileBytes:
 
 
 class _Worker:
-    """A lane's process, which is given one job at a time."""
+    """A lane's process, which does one job at a time."""
 
     def __init__(self, lane: Lane) -> None:
         self._lane = lane
         # A process outlives an event loop, as in the tests, but a queue cannot.
         self._queues = WeakKeyDictionary[asyncio.AbstractEventLoop, FairQueue]()
+        self._handing_over = WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock]()
         self._pool: ProcessPoolExecutor | None = None
         self._pid: int | None = None
         self._last_module = ""
@@ -123,7 +127,7 @@ class _Worker:
         self, guild_id: int, job: Callable[..., object], arguments: tuple[object, ...]
     ) -> object:
         loop, lane = asyncio.get_running_loop(), self._lane
-        async with self._queues.setdefault(loop, FairQueue(1)).take(guild_id):
+        async with self._queues.setdefault(loop, FairQueue(lane.places)).take(guild_id):
             if self._idle_timer:
                 self._idle_timer.cancel()
                 self._idle_timer = None
@@ -132,9 +136,10 @@ class _Worker:
             self._last_module = job.__module__
             try:
                 result = await self._run_within_limits(job, arguments)
-            except BaseException:
-                self._stop()
-                raise
+            except TimeoutError:
+                raise TookTooLong from None
+            except BrokenExecutor:
+                raise WorkerDied from None
             if lane.idle_seconds is not None:
                 self._stop_after(lane.idle_seconds, loop)
             return result
@@ -157,13 +162,20 @@ class _Worker:
     async def _run_within_limits(
         self, job: Callable[..., object], arguments: tuple[object, ...]
     ) -> object:
+        async with self._handing_over.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
+            try:
+                running = await self._submit(job, arguments)
+            except BaseException:
+                self._stop()
+                raise
+        pool = self._pool
         try:
-            running = await self._submit(job, arguments)
             return await asyncio.wait_for(running, self._lane.most_seconds)
-        except TimeoutError:
-            raise TookTooLong from None
-        except BrokenExecutor:
-            raise WorkerDied from None
+        except BaseException:
+            # Another job that shared the process may have replaced it already.
+            if self._pool is pool:
+                self._stop()
+            raise
 
     async def _submit(
         self, job: Callable[..., object], arguments: tuple[object, ...]

@@ -1,5 +1,7 @@
 """Pictures in the real painting worker. Every other test pickles them, but draws them itself."""
 
+import asyncio
+import os
 from functools import partial
 
 import pytest
@@ -52,6 +54,16 @@ async def test_a_content_is_sent_once_and_the_worker_loads_no_discord(monkeypatc
 async def test_a_picture_is_tried_again_after_its_worker_dies(tmp_path):
     picture = Picture("a.png", "", partial(worker_jobs.die_once, tmp_path / "died"))
     assert await painting.paint(1, picture) == b"alive"
+
+
+async def test_a_picture_that_kills_workers_costs_other_servers_no_picture(errors):
+    deadly = Picture("a.png", "", partial(os._exit, 1))
+    others = [Picture("a.png", "", partial(bytes, size)) for size in range(1, 6)]
+    painted = [painting.paint(server, each) for server, each in enumerate([deadly, *others])]
+    failure, *files = await asyncio.gather(*painted, return_exceptions=True)
+    assert isinstance(failure, painting.PaintingFailed)
+    assert files == [bytes(size) for size in range(1, 6)]
+    assert "could not be drawn" in errors.pop().getMessage()
 
 
 async def test_a_picture_that_kills_every_worker_is_told_in_text(club, errors, monkeypatch):
