@@ -1,7 +1,7 @@
 """Keeping what a function has drawn, within a number of bytes."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar, TypeVarTuple
 
@@ -26,19 +26,23 @@ def cached_within(
     """Like `lru_cache`, but bounded by what the results weigh and not by their number."""
 
     def decorate(make: Callable[[*ArgumentsT], ResultT]) -> Callable[[*ArgumentsT], ResultT]:
-        kept: OrderedDict[Hashable, ResultT] = OrderedDict()
+        # By the arguments' hash, which for a whole drawing is too slow to work out twice.
+        kept: OrderedDict[int, tuple[object, ResultT, int]] = OrderedDict()
         held = 0
 
         @wraps(make)
         def cached(*arguments: *ArgumentsT) -> ResultT:
             nonlocal held
-            result = kept.pop(arguments, None)
-            if result is None:
-                result = make(*arguments)
-                held += weigh(result) + _ENTRY_BYTES
-            kept[arguments] = result
+            key = hash(arguments)
+            if (entry := kept.get(key)) and entry[0] == arguments:
+                kept.move_to_end(key)
+                return entry[1]
+            result = make(*arguments)
+            weight = weigh(result) + _ENTRY_BYTES
+            held += weight - (kept.pop(key)[2] if entry else 0)
+            kept[key] = arguments, result, weight
             while held > most_bytes:
-                held -= weigh(kept.popitem(last=False)[1]) + _ENTRY_BYTES
+                held -= kept.popitem(last=False)[1][2]
             return result
 
         return cached

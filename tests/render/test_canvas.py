@@ -74,3 +74,9 @@ def test_a_cache_drops_what_was_used_longest_ago_when_its_bytes_run_out():
     assert made == list("abcb")
     assert len(make("huge", 300)) == len(make("huge", 300)) == 300 * KIB
     assert made[4:] == ["huge", "huge"]
+
+
+def test_a_cache_tells_apart_arguments_that_hash_alike():
+    assert hash(-1) == hash(-2)
+    spelled = cached_within(4 * KIB, len)(str)
+    assert [spelled(number) for number in (-1, -2, -1)] == ["-1", "-2", "-1"]
