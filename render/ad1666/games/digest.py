@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from render.ad1666.board import card_tests, terms
 from render.ad1666.games.events import worded
@@ -36,7 +37,12 @@ _LEFT_OUT = {
     )
 }
 # What has a line to itself. A narration is a quote, which would take in whatever followed it.
-_ALONE = {board.Narrated.kind, board.ResultDeclared.kind, scenario.PlayEnded.kind}
+_ALONE = {
+    board.Narrated.kind,
+    board.ResultDeclared.kind,
+    scenario.PlayEnded.kind,
+    scenario.RosterShown.kind,
+}
 _MOVES = (board.Walked.kind, board.Jumped.kind)
 # A line takes no further sentence once it is this long.
 _FULL_LINE = 120
@@ -54,7 +60,9 @@ def _harm(names: EventNames, events: Sequence[StoredEvent]) -> list[str]:
     dead = [each.data["figure"] for each in deaths]
     wounds = {str(each.data["figure"]): each for each in _of_kind(events, scenario.Wounded)}
     hurt = [each for each in wounds.values() if each.data["figure"] not in dead]
-    return [worded(names, each) for each in deaths] + [f"🩸 {worded(names, each)}" for each in hurt]
+    return [worded(names, each) for each in deaths] + [
+        f"🩸 {worded(names, each)}" if each.data["count"] else worded(names, each) for each in hurt
+    ]
 
 
 def _activation(names: EventNames, begun: board.Activated, later: Sequence[StoredEvent]) -> str:
@@ -152,11 +160,16 @@ def _latest(events: Sequence[StoredEvent]) -> Sequence[StoredEvent]:
     return events[reports[-_MOST_REPORTS:][0] :] if reports else events
 
 
-def digest(names: EventNames, events: Sequence[StoredEvent]) -> str:
-    """Tell a run of one player's moves."""
+def _reports(events: Sequence[StoredEvent]) -> list[Sequence[StoredEvent]]:
+    """The events of each report from a real table. Moves by post stay together."""
+    starts = [index for index, each in enumerate(events) if index and each.reporter is not None]
+    return [events[start:end] for start, end in pairwise([0, *starts, len(events)])]
+
+
+def _in_short(names: EventNames, events: Sequence[StoredEvent]) -> str:
     told: list[str] = []
     is_closed = True
-    for event, text in _sentences(names, _latest(events)):
+    for event, text in _sentences(names, events):
         is_alone = event.kind in _ALONE or "\n" in text
         opens = event.reporter is not None or event.kind == board.Activated.kind
         if is_closed or is_alone or opens or len(told[-1]) > _FULL_LINE:
@@ -165,3 +178,13 @@ def digest(names: EventNames, events: Sequence[StoredEvent]) -> str:
             told[-1] += f" {text}"
         is_closed = is_alone or not text.rstrip("*").endswith(".")
     return lines(*_harm(names, events), *told)
+
+
+def digest(names: EventNames, events: Sequence[StoredEvent]) -> str:
+    """Tell a run of one player's moves.
+
+    Reports are told apart and in order, since players copy each one on their table.
+    """
+    latest = _latest(events)
+    earlier = events[: len(events) - len(latest)]
+    return lines(*_harm(names, earlier), *(_in_short(names, each) for each in _reports(latest)))
