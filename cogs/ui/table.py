@@ -30,7 +30,11 @@ def _position(display: GameDisplay, news: Sequence[LogEntry]) -> tuple[str, list
     try:
         view = display.loaded.view(None)
         presenter = display.presenter
-        return lines(news_text(display, news, None), presenter.table_text(view)), [
+        game = display.game
+        # A game that is cut short stops in mid-turn, and nobody is to play that turn.
+        is_cut_short = game.result.is_conceded if game.result else game.status.has_ended
+        standing = None if is_cut_short else presenter.table_text(view)
+        return lines(news_text(display, news, None), standing), [
             display.described(presenter.table_picture(view), view),
             presenter.closing_picture(view) if display.game.result else None,
         ]
