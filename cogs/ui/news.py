@@ -37,8 +37,10 @@ def _in_full(display: GameDisplay, entry: LogEntry, event: StoredEvent) -> str:
     told = [display.event(move, e) for move in moves for e in move.events if e.is_known_to(None)]
     said = [line.lstrip("->#").strip() for line in lines(*told).splitlines() if line]
     rest = " …" if said[_MOST_TAKEN_BACK:] else ""
-    struck = f"~~{' '.join(said[:_MOST_TAKEN_BACK])}{rest}~~" if said else None
-    return lines(display.event(entry, event), struck)
+    struck = f"~~{' '.join(said[:_MOST_TAKEN_BACK])}{rest}~~"
+    # Named in words too, since notifications and screen readers drop the strike.
+    undone = small(display.tr("Undone: {moves}", moves=struck)) if said else None
+    return lines(display.event(entry, event), undone)
 
 
 def _turns(display: GameDisplay, entries: Sequence[LogEntry], seat: int | None) -> Iterator[str]:

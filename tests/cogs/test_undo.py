@@ -13,7 +13,7 @@ async def test_own_moves_are_undone_freely_and_stay_in_the_log(duel):
     assert "Undo" not in panel.labels, "the first hand is no choice to take back"
     await player.choose(panel, "Nickel", menu="Buy")
     await player.tap(panel, "Undo")
-    assert f"takes back 1 move.\n~~**{player.name}** buys Nickel.~~" in panel.text
+    assert f"takes back 1 move.\n-# Undone: ~~**{player.name}** buys Nickel.~~" in panel.text
     assert "money **5**" in panel.text
     assert len(duel.posts) == 1
     log = (await duel.waiter.slash("game log")).text
