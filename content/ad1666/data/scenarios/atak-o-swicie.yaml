@@ -71,9 +71,9 @@ briefing:
     pl: Czerwoni napadają o brzasku na dom niebieskich. Nie wiadomo, czy przyszli po więźnia, zapasy czy list.
     pt: Os vermelhos atacam a casa dos azuis ao raiar do dia. Ninguém sabe se vieram pelo prisioneiro, pelos suprimentos ou pela carta.
   checklist:
-    - en: Lay out the supply crates, the letter and the barred doors as pictured.
-      pl: Rozłóżcie skrzynie z zaopatrzeniem, list i zaryglowane drzwi jak na ilustracji.
-      pt: Ponham os caixotes de suprimentos, a carta e as portas trancadas como na ilustração.
+    - en: Lay out the supply crates, the letter and the barred doors as the Scenario Book shows.
+      pl: Rozłóżcie skrzynie z zaopatrzeniem, list i zaryglowane drzwi jak w Księdze Scenariuszy.
+      pt: Ponham os caixotes de suprimentos, a carta e as portas trancadas como no Livro de Cenários.
     - en: The prisoner, his guard and red's reserves stay off the board.
       pl: Więzień, jego strażnik i rezerwy czerwonego zostają poza planszą.
       pt: O prisioneiro, o guarda dele e as reservas vermelhas ficam fora do tabuleiro.

@@ -17,9 +17,9 @@ briefing:
     pl: W jednej z czterech szop kryje się złodziejaszek, który za dużo wie. Chcą go obie bandy.
     pt: Um ladrãozinho que sabe demais se esconde num de quatro barracos, e os dois bandos o querem.
   checklist:
-    - en: Use the pictured quarter of the board, and mark its weakened walls.
-      pl: Użyjcie ćwiartki planszy z ilustracji i oznaczcie osłabione ściany.
-      pt: Usem o quarto do tabuleiro ilustrado e marquem as paredes frágeis.
+    - en: Use the quarter of the board shown in the Scenario Book, and mark its weakened walls.
+      pl: Użyjcie ćwiartki planszy z ilustracji w Księdze Scenariuszy i oznaczcie osłabione ściany.
+      pt: Usem o quarto do tabuleiro ilustrado no Livro de Cenários e marquem as paredes frágeis.
     - en: Put a marker on each of the four yellow squares.
       pl: Połóżcie po znaczniku na czterech żółtych polach.
       pt: Ponham um marcador em cada uma das quatro casas amarelas.

@@ -26,9 +26,9 @@ briefing:
     pl: Karczmarz nie żyje, jego list mają niebiescy, a w progu stają czerwoni.
     pt: O taverneiro está morto, os azuis têm a carta dele e os vermelhos estão à porta.
   checklist:
-    - en: Use the tavern's quarter of the board, with the tables and the open door as pictured.
-      pl: Użyjcie ćwiartki planszy z tawerną; stoły i otwarte drzwi jak na ilustracji.
-      pt: Usem o quarto do tabuleiro com a taverna, com as mesas e a porta aberta como na ilustração.
+    - en: Use the tavern's quarter of the board, with the tables and the open door as the Scenario Book shows.
+      pl: Użyjcie ćwiartki planszy z tawerną; stoły i otwarte drzwi jak w Księdze Scenariuszy.
+      pt: Usem o quarto do tabuleiro com a taverna, com as mesas e a porta aberta como no Livro de Cenários.
     - en: Blue's hero with the letter goes on the letter's square.
       pl: Niebieski bohater z listem staje na polu listu.
       pt: O herói azul com a carta fica na casa da carta.

@@ -20,9 +20,9 @@ briefing:
     pl: Kurtyzana sprzedaje nocą na rynku skradziony list. Zaprosiła dwóch kupców naraz.
     pt: Uma Cortesã vende uma carta roubada na praça, à noite, e chamou dois compradores.
   checklist:
-    - en: Use the pictured part of the town, with its stalls and crates.
-      pl: Użyjcie części miasta z ilustracji, ze straganami i skrzyniami.
-      pt: Usem a parte ilustrada da cidade, com as barracas e os caixotes.
+    - en: Use the part of the town shown in the Scenario Book, with its stalls and crates.
+      pl: Użyjcie części miasta z ilustracji w Księdze Scenariuszy, ze straganami i skrzyniami.
+      pt: Usem a parte da cidade ilustrada no Livro de Cenários, com as barracas e os caixotes.
     - en: Starting with red, take turns to place one figure on a square of your colour.
       pl: Zaczynając od czerwonego, wystawiajcie na zmianę po jednej postaci na polach swojego koloru.
       pt: Começando pelo vermelho, alternem-se colocando uma miniatura numa casa da sua cor.

@@ -37,9 +37,9 @@ briefing:
     pl: Przekupiona służąca wpuściła czerwonych nocą do siedziby niebieskich. Dokumenty tylko czekają.
     pt: Uma criada subornada deixou os vermelhos entrarem à noite na sede dos azuis. Os documentos estão à mão.
   checklist:
-    - en: Use the pictured half of the board and all the small one, with the tables and the barred doors.
-      pl: Użyjcie połowy planszy z ilustracji i całej małej planszy, ze stołami i zaryglowanymi drzwiami.
-      pt: Usem a metade ilustrada do tabuleiro e todo o pequeno, com as mesas e as portas trancadas.
+    - en: Use the half of the board shown in the Scenario Book and all the small board, with the tables and the barred doors.
+      pl: Użyjcie połowy planszy z ilustracji w Księdze Scenariuszy i całej małej planszy, ze stołami i zaryglowanymi drzwiami.
+      pt: Usem a metade do tabuleiro ilustrada no Livro de Cenários e todo o pequeno, com as mesas e as portas trancadas.
     - en: Put a document on each square marked for searching.
       pl: Połóżcie dokument na każdym polu do przeszukania.
       pt: Ponham um documento em cada casa marcada para busca.

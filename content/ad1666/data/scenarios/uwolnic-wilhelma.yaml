@@ -52,9 +52,9 @@ briefing:
     pl: Niebiescy więżą w slumsach miejskiego rajcę. Czerwoni chcą się zakraść o świcie i przewieźć go przez Dunaj.
     pt: Os azuis prendem um vereador nos cortiços. Os vermelhos querem entrar de madrugada e levá-lo de barco pelo Danúbio.
   checklist:
-    - en: Use the pictured half of the slums, with its crates and its open and barred doors.
-      pl: Użyjcie połowy slumsów z ilustracji, ze skrzyniami oraz otwartymi i zaryglowanymi drzwiami.
-      pt: Usem a metade ilustrada dos cortiços, com os caixotes e as portas abertas e trancadas.
+    - en: Use the half of the slums shown in the Scenario Book, with its crates and its open and barred doors.
+      pl: Użyjcie połowy slumsów z ilustracji w Księdze Scenariuszy, ze skrzyniami oraz otwartymi i zaryglowanymi drzwiami.
+      pt: Usem a metade dos cortiços ilustrada no Livro de Cenários, com os caixotes e as portas abertas e trancadas.
     - en: The Burgher goes on his square, bound.
       pl: Związany Mieszczanin staje na swoim polu.
       pt: O Burguês fica na casa dele, amarrado.

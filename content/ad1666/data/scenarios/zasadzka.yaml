@@ -53,9 +53,9 @@ briefing:
     pl: Dwaj niebiescy bohaterowie niosą sygnet i jego podróbkę do gołębia w tawernie. Czerwoni już czekają.
     pt: Dois heróis azuis levam um anel de sinete e uma cópia até o pombo-correio da taverna. Os vermelhos estão à espreita.
   checklist:
-    - en: Use the pictured half of the board, with its tables. Broken walls are doors that never shut.
-      pl: Użyjcie połowy planszy z ilustracji, ze stołami. Zniszczone ściany to drzwi, których nie da się zamknąć.
-      pt: Usem a metade ilustrada do tabuleiro, com as mesas. Paredes quebradas são portas que nunca fecham.
+    - en: Use the half of the board shown in the Scenario Book, with its tables. Broken walls are doors that never shut.
+      pl: Użyjcie połowy planszy z ilustracji w Księdze Scenariuszy, ze stołami. Zniszczone ściany to drzwi, których nie da się zamknąć.
+      pt: Usem a metade do tabuleiro ilustrada no Livro de Cenários, com as mesas. Paredes quebradas são portas que nunca fecham.
     - en: Blue places every figure, with the two ring bearers on the ring squares.
       pl: Niebieski wystawia wszystkich; bohaterowie z pierścieniami stają na polach z pierścieniem.
       pt: O azul coloca todos, com os dois portadores nas casas de anel.
