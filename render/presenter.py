@@ -137,6 +137,10 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
         """Whether the panel shows the latest moves of anybody's, and little beside a question."""
         return False
 
+    def has_read_the_news(self, view: ViewT) -> bool:
+        """Whether the seat is busy with private edits, above which the moves would only repeat."""
+        return False
+
     def panel_picture(self, view: ViewT, form: Form | None) -> Picture | None:
         return self.table_picture(view)
 

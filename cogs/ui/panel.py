@@ -145,6 +145,8 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
     def _news(self) -> str:
         """What the others have done since this player's last move, or else their own turn."""
         display, seat, entries = self._display, self.subject.seat, self._since_last_move()
+        if display.presenter.has_read_the_news(self.view) and not display.loaded.missed:
+            return news_text(display, [each for each in entries if not each.is_move_in_force], seat)
         moved = [entry for entry in entries if entry.is_move_in_force and not entry.is_private]
         is_reply = display.presenter.is_terse(self.view) and len(moved) < 2
         if not moved or (is_reply and not display.loaded.missed):

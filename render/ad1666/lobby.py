@@ -102,11 +102,15 @@ def details(tr: Translator, content: Ad1666Content, options: Options) -> str:
     dear = tally(
         plain(tr.name(each.name)) for each in too_expensive_by_house_cost(content, scenario)
     )
-    too_expensive = N_("Too dear for an adventure, by our house costs: {names}.")
+    too_expensive = N_(
+        "These cost too much gold to join an adventure, by our house costs: {names}."
+    )
     if scenario.id in content.archenemy_scenario:
-        too_expensive = N_("Too dear for the Team, by our house costs: {names}.")
+        too_expensive = N_(
+            "These cost too much gold to join the Team, by our house costs: {names}."
+        )
     return lines(
-        characters.scenario_style(tr, scenario),
+        tr("Kind of scenario: {kind}.", kind=characters.scenario_style(tr, scenario)),
         briefing.band_rules(tr, content, scenario, options),
         dear and tr(too_expensive, names=dear),
     )

@@ -8,7 +8,7 @@ from tests.cogs.test_pack import enter
 from tests.support.budget import Budget
 from tests.support.playing import StartedGame, begin, control_of, drafted, lobby_settings, steps
 
-HIRED = "Tick mercenaries"
+HIRED = "Mercenaries"
 
 
 def described(screen, menu, label):

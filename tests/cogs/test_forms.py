@@ -141,10 +141,10 @@ async def test_each_page_of_a_long_list_of_ticks_leaves_the_others_as_they_are(c
     await club.owner.tap(await club.owner.slash("pack import", file=pack), "Apply")
     host, builder = club.host, await club.host.slash("band new", text="Thief")
     await host.tap(builder, "More choices")
-    last = list(builder.options("Tick merc"))[-1]
-    await host.choose(builder, last, menu="Tick merc")
+    last = list(builder.options("Mercenaries"))[-1]
+    await host.choose(builder, last, menu="Mercenaries")
     assert ("Thief" in builder.alt_text, last in builder.alt_text) == (True, True)
-    assert last in builder.options("Tick merc"), "the page stays turned"
+    assert last in builder.options("Mercenaries"), "the page stays turned"
 
 
 async def test_deleting_ones_data_drops_every_form_of_theirs(world, club):

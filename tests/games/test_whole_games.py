@@ -52,7 +52,7 @@ async def test_a_draft_leads_to_both_bands_and_on_to_its_scenario(world, club, r
     builder = await red.tap(finished, "Build my band")
     assert draft.table.pinged == {blue.id}
     await red.choose(builder, "Wołodyjowski", "Zagłoba", "Dragoon")
-    await red.choose(builder, "Courtesan", menu="Tick mercenaries")
+    await red.choose(builder, "Courtesan", menu="Mercenaries")
     await world.restart()
     posted = draft.posts[-1].id
     assert "Locked" in (await red.tap(builder, "Lock my band")).text

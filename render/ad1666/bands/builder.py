@@ -20,8 +20,8 @@ from rules.core.prompts import Field, SomeOf
 from rules.core.refusal import Reason
 
 _VERBS = {
-    "own": N_("Tick your faction's characters"),
-    "hired": N_("Tick mercenaries and Viennese"),
+    "own": N_("Your faction's characters"),
+    "hired": N_("Mercenaries and Viennese"),
     "equip": N_("Add equipment"),
     "unequip": N_("Remove equipment"),
     "form": N_("Versions"),

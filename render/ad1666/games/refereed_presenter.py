@@ -91,6 +91,11 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     def is_terse(self, view: ViewT) -> bool:
         return view.play is not None and (view.is_by_post or view.play.stage != "set_up")
 
+    def has_read_the_news(self, view: ViewT) -> bool:
+        if view.seat is None or not self._is_building(view):
+            return False
+        return view.rosters[view.seat] is not None and not view.locked[view.seat]
+
     def introduction(self, options: Options) -> str:
         return lobby.introduction(self.tr, self.content, options)
 

@@ -7,7 +7,7 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.building import EDITS, SUGGEST, Edit
 from rules.ad1666.bands.enlisting import enlisted
-from rules.ad1666.bands.suggestion import suggest, wastes_kreuzers
+from rules.ad1666.bands.suggestion import purchases, suggest, wastes_kreuzers
 from rules.ad1666.games.refereed_state import GameJournal, RefereedState, RefereedView
 from rules.ad1666.model.scenario_events import RosterChanged, RosterLocked, RosterUnlocked
 from rules.ad1666.reasons.bands import BandIllegalByHouseValues, BandLocked
@@ -84,11 +84,19 @@ MOVES: dict[Prompt, BuildingMove] = {
 BY_VERB = {prompt.verb: move for prompt, move in MOVES.items()}
 
 
+def _is_half_built(band: Band) -> bool:
+    """Whether a slot is still empty, or no kreuzer is spent though some could be."""
+    if band.slots and len(band.members) < band.slots.heroes + band.slots.commoners:
+        return True
+    return not band.equipment.spent and any(purchases(band))
+
+
 def prompts(builder: BandBuilder) -> list[Prompt]:
-    """The open moves. The likely one is to lock, or to take a suggestion before there is a band."""
+    """The open moves. The likely one is to take a suggestion at first, and to lock a full band."""
     open_now = [prompt for prompt, move in MOVES.items() if is_open(move, builder)]
     if SUGGEST not in open_now or (_LOCK in open_now and not builder.is_untouched):
-        return open_now
+        is_early = _LOCK in open_now and _is_half_built(builder.band)
+        return [replace(each, minor=True) for each in open_now] if is_early else open_now
     others = (replace(each, minor=True) for each in open_now if each != SUGGEST)
     return [replace(SUGGEST, minor=False), *others]
 

@@ -66,7 +66,8 @@ def kill(context: PlayContext, ask: Ask) -> Effect:
 
 
 def ask_wounds(ask: Ask, figure: Figure) -> Effect:
-    wounds = ask.number("wounds", range(MOST_WOUNDS + 1))
+    # None at all is the least likely answer: a healing, or an attack that missed.
+    wounds = ask.number("wounds", [*range(1, MOST_WOUNDS + 1), 0])
     serious = wounds > 0 and ask.whether("serious")
 
     def effect(referee: Referee) -> None:
