@@ -12,6 +12,7 @@ from content.ad1666.scenario_schema import Deed, GoalRule, ObjectiveRule, Scenar
 from content.ad1666.squares import Point
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.context import Check, PlayContext
+from rules.ad1666.model.figure_goal import FigureGoal
 from rules.ad1666.model.play_state import SIDES, Figure, PlayState
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
@@ -253,6 +254,10 @@ class Mechanic(Generic[EventT]):
 
     def finish_deployment(self, referee: BoardReferee) -> None:
         """Take its set-up step, now that the players' figures are placed."""
+
+    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
+        """What it gives a figure to do on a drawn map, by all that the figure's player knows."""
+        return []
 
     def move_on_activating(self, board: Board, figure: Figure) -> MechanicMove | None:
         """The move that a figure's activation must begin with."""
