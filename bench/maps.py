@@ -22,9 +22,8 @@ def pictures(scenario):
     kind = "scenario" if scenario in content.scenario else "archenemy"
     game, journal = registry.kinds()[kind].rules(content), Journal(b"bench")
     presenter = registry.kinds()[kind].presenter(content, tr, Players(tr, "ABCDE"))
-    options = lobby.options(
-        game, {"scenario": scenario, "play": "post", "method": "deal", "gold": "55"}
-    )
+    chosen = {"scenario": scenario, "play": "post", "method": "deal", "gold": "55"}
+    options = lobby.options(game, chosen | {"decides": "players"})
     state, count = game.set_up(SetUp(game.seat_count(options), options), journal), 0
     while count < ACTIVATIONS and game.result(state) is None:
         seat = rng.choice(game.awaited(state))

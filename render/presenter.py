@@ -89,6 +89,10 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     def introduction(self, options: Options) -> str:
         """What the lobby says about the game that these options make, in a sentence or two."""
 
+    def whose_rules(self, options: Options) -> str:
+        """The lobby's line on house rules, where it has more to say than the usual one."""
+        return ""
+
     def lobby_details(self, options: Options) -> str:
         """What else the options mean, for whoever opens the lobby's settings."""
         return ""

@@ -15,9 +15,13 @@ def simulate(
     asked: Simulation,
     *,
     by_post: Annotated[bool, typer.Option("--by-post", help="Play a scenario on its map.")] = False,
+    bot_decides: Annotated[
+        bool, typer.Option("--bot-decides", help="Play it on its map, by the house rules.")
+    ] = False,
 ) -> None:
     """Play a scenario and print the report. It exits with 1 if any game did not finish."""
     # Imported here, because every command loads this module for its options.
+    from rules.ad1666.draft.settings import BOT, PLAYERS
     from rules.ad1666.games import simulation
     from rules.ad1666.games.archenemy import ArchenemyGame
     from rules.ad1666.games.scenario import ScenarioGame
@@ -25,8 +29,9 @@ def simulate(
     content, scenario, games = shipped_ad1666(), asked.subject, asked.games
     game = (ArchenemyGame if scenario in content.archenemy_scenario else ScenarioGame)(content)
     numbers = track(range(games), "Playing", console=Console(stderr=True))
+    by_post, decides = by_post or bot_decides, BOT if bot_decides else PLAYERS
     outcomes = [
-        simulation.play(game, scenario, f"{asked.seed}/{number}", by_post=by_post)
+        simulation.play(game, scenario, f"{asked.seed}/{number}", by_post=by_post, decides=decides)
         for number in numbers
     ]
     report = simulation.report(scenario, outcomes)

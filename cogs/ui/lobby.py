@@ -83,7 +83,8 @@ def _house_note(display: GameDisplay) -> str | None:
     """The one disclosure of house values, for a game that has cards."""
     if not registry.plugin_for(display.game.kind).card_sections:
         return None
-    return small(display.tr("Where the rulebook is silent I use house values. `/card` marks them."))
+    usual = display.tr("Where the rulebook is silent I use house values. `/card` marks them.")
+    return small(display.presenter.whose_rules(options_of(display.loaded)) or usual)
 
 
 def lobby_message(display: GameDisplay, *, has_players_role: bool = False) -> Message:

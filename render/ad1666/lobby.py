@@ -8,13 +8,15 @@ from render.ad1666.scenario import briefing
 from render.markup import lines, one_line, plain, tally
 from render.presenter import Choice
 from rules.ad1666.draft.pools import too_expensive_by_house_cost
-from rules.ad1666.draft.settings import house_counts
+from rules.ad1666.draft.settings import BOT, PLAYERS, has_own_profiles, house_counts
 from rules.core.contract import Options
 
 _LABELS = {
     "play.table": N_("At a real table"),
     "play.post": N_("By post, on a shared board"),
     "play.quick": N_("By post, quick start"),
+    "decides.bot": N_("The bot decides"),
+    "decides.players": N_("We decide"),
     "dear.out": N_("Those too dear sit out"),
     "dear.in": N_("Our cards say they cost under 8: keep them in"),
     "promoted.out": N_("No promoted characters"),
@@ -49,6 +51,8 @@ _ABOUT = {
     "table": N_("You move the figures and hold the cards, and I referee"),
     "post": N_("I keep the board, the hands and whose go it is"),
     "quick": N_("By post. Choose a faction, and get a ready band"),
+    BOT: N_("House rules: I offer only legal moves, and resolve every fight"),
+    PLAYERS: N_("Your rulebook: I add up and warn, and you have the last word"),
     "picks": N_("Six random mercenaries and the Viennese, blue first"),
     "deal": N_("Mercenaries and Viennese are dealt out evenly"),
     "auction": N_("For two collections: bid for the heroes that you both own"),
@@ -87,13 +91,24 @@ def setting(tr: Translator, content: Ad1666Content, name: str, value: str) -> Ch
             about = tr("A house value") if int(value) in ours else ""
             return Choice(value, tr(_COUNTS[name], count=value), about)
         case _:
-            about = tr(_ABOUT[value]) if name in ("method", "play") else ""
+            about = tr(_ABOUT[value]) if name in ("method", "play", "decides") else ""
             return Choice(value, tr(_LABELS[f"{name}.{value}"]), about)
 
 
 def introduction(tr: Translator, content: Ad1666Content, options: Options) -> str:
     scenario = content.every_scenario[options["scenario"]]
     return plain(tr.name(scenario.briefing.story)) if scenario.briefing else ""
+
+
+def whose_rules(tr: Translator, content: Ad1666Content, options: Options) -> str:
+    """For a game by post, one line on who decides the fights and by what rules."""
+    if "decides" not in options:
+        return ""
+    if options["decides"] == PLAYERS:
+        return tr("You decide the fights, by your rulebook. `/card` marks my house values.")
+    if has_own_profiles(content):
+        return tr("I decide the fights, by house rules with this server's profiles. See `/rules`.")
+    return tr("I decide the fights, by house rules and values, not the publisher's. See `/rules`.")
 
 
 def details(tr: Translator, content: Ad1666Content, options: Options) -> str:

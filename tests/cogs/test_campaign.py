@@ -176,6 +176,7 @@ async def test_a_campaign_from_paper_with_a_promotion_a_name_and_a_weapon(club):
         "Random deal",
         "Play it",
         "By post",
+        "We decide",
     )
     game = StartedGame(club, [host, guest], club.channel.threads[-1])
     await steps(

@@ -38,9 +38,8 @@ async def pair_of(club, **options):
 
 
 async def running_game(club):
-    await steps(
-        club.host, await sheet_of(club.host), "Draft for", "Random deal", "Play it", "By post"
-    )
+    sheet = await sheet_of(club.host)
+    await steps(club.host, sheet, "Draft for", "Random deal", "Play it", "By post", "We decide")
     return StartedGame(club, [club.host, club.guest], club.channel.threads[-1])
 
 

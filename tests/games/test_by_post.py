@@ -7,6 +7,8 @@ import pytest
 from tests.support.playing import begin_archenemy, begin_scenario, steps
 from tests.support.playing_by_post import play_out, play_the_tavern, quick_start
 
+WE_DECIDE = ["By post, on", "We decide"]
+
 
 @pytest.mark.soak
 async def test_seven_turns_in_the_tavern_take_at_most_sixty_hand_offs(world, club):
@@ -39,7 +41,7 @@ async def test_the_hand_offs_are_those_in_the_figures(club, orders, hand_offs):
 @pytest.mark.soak
 async def test_a_battle_is_played_to_the_score(world, club, rng):
     bands = "d'Artagnan; 2x Musketeer", "Boss; 2x Henchman"
-    game, _, _ = await begin_scenario(club, "rzez-w-lesie", *bands, settings=["By post, on"])
+    game, _, _ = await begin_scenario(club, "rzez-w-lesie", *bands, settings=WE_DECIDE)
     await play_out(game, club.guest, rng)
     assert (world.game()["status"], world.state()["now"]["turn"]) == ("finished", 8)
     assert "secret objective was" in game.table.text
@@ -48,7 +50,7 @@ async def test_a_battle_is_played_to_the_score(world, club, rng):
 @pytest.mark.soak
 async def test_an_archenemy_scenario_is_played_to_the_score(world, club, rng):
     people = [club.host, club.guest, club.owner]
-    game = await begin_archenemy(club, "eskorta-posla", people, settings=["By post, on"])
+    game = await begin_archenemy(club, "eskorta-posla", people, settings=WE_DECIDE)
     for person in people:
         await steps(person, await game.panel(person), "Place the rest")
     await play_out(game, club.owner, rng)

@@ -8,7 +8,7 @@ from tests.support.budget import measure_play
 from tests.support.playing import begin_archenemy, begin_scenario, steps
 from tests.support.playing_by_post import tavern, to_square
 
-BY_POST = ["By post, on"]
+BY_POST = ["By post, on", "We decide"]
 
 
 def soak(*values):

@@ -91,7 +91,7 @@ def test_every_question_of_a_random_scenario_is_worded(scenario, play):
     presenter = registry.kinds()[game.kind].presenter(game.content, tr, Players(tr, "ABC"))
     chosen = {"scenario": scenario, "method": "deal", "cards": rng.choice(["bot", "real"])}
     journal, texts, share = Journal(b"seed"), [], 0.3 if play == "table" else 0.03
-    options = lobby.options(game, chosen | {"play": play})
+    options = lobby.options(game, chosen | {"play": play, "decides": "players"})
     state = game.set_up(SetUp(game.seat_count(options), options), journal)
     while game.result(state) is None:
         correcting = game.corrections(game.view(state, None)) and rng.random() < share

@@ -74,7 +74,7 @@ def test_random_archenemy_games_keep_the_contract(scenario, chosen):
 )
 def test_random_games_by_post_keep_the_contract(scenario):
     subject = subjects.scenario if scenario in shipped_ad1666().scenario else subjects.archenemy
-    chosen = {"scenario": scenario, "play": "post", "method": "none"}
+    chosen = {"scenario": scenario, "play": "post", "method": "none", "decides": "players"}
     play = RandomPlay(subject(), scenario, chosen)
     played = play.to_the_end()
     assert played.state.play is None or played.state.play.board

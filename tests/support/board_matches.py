@@ -9,7 +9,7 @@ from tests.support.scenarios import CONTENT, SEATS, ArchenemyMatch, Match
 def _options(scenario, content):
     drawn = content.maps_for(scenario)[-1]
     counts = map_counts(content.every_scenario[scenario], drawn)
-    return {"cards": "bot", "play": "post", "map": drawn.id} | counts
+    return {"cards": "bot", "play": "post", "map": drawn.id, "decides": "players"} | counts
 
 
 class _ByPost:
@@ -132,5 +132,6 @@ class BoardMatch(_ByPost, Match):
 
 
 class ArchenemyBoardMatch(_ByPost, ArchenemyMatch):
-    def __init__(self, scenario, size=2, *, content=CONTENT, seed=b""):
-        super().__init__(scenario, size, content=content, seed=seed, **_options(scenario, content))
+    def __init__(self, scenario, size=2, *, content=CONTENT, seed=b"", **chosen):
+        chosen = _options(scenario, content) | chosen
+        super().__init__(scenario, size, content=content, seed=seed, **chosen)

@@ -60,9 +60,8 @@ class HandOffCounter:
 async def quick_start(server, *, orders=True):
     """Play Morderstwo w tawernie to the first move, with a random deal. The guest joins last."""
     options = {"scenario": "morderstwo-w-tawernie", "play": "post"}
-    started = await begin(
-        server, "scenario new", settings=["The host is red", "Random deal"], **options
-    )
+    settings = ["The host is red", "Random deal", "We decide"]
+    started = await begin(server, "scenario new", settings=settings, **options)
     game = HandOffCounter(started, server.guest)
     while True:
         person, panel = await game.next_visit()
@@ -181,7 +180,7 @@ async def play_out(started, present, rng):
 
 async def tavern(club, settings=()):
     """Morderstwo w tawernie by post, deployed and waiting for red's first activation."""
-    settings = ["By post, on", *settings]
+    settings = ["By post, on", "We decide", *settings]
     game, red, blue = await begin_scenario(
         club, "morderstwo-w-tawernie", RED_BAND, BLUE_BAND, settings
     )

@@ -118,3 +118,7 @@ CREATE TABLE own_rules (
 CREATE INDEX own_rules_by_server ON own_rules (guild_id);
 
 ALTER TABLE seats RENAME COLUMN prompt TO revision;
+
+-- Whoever joined one of these lobbies expects to decide the fights, as players always did.
+UPDATE games SET options = json_set(options, '$.decides', 'players')
+WHERE status = 'lobby' AND kind IN ('draft', 'scenario', 'archenemy');

@@ -26,6 +26,7 @@ QUESTIONS = {
     "blue_usual": N_("Is this the band that blue fielded?"),
     "play": N_("Where do you play?"),
     "map": N_("On which map?"),
+    "decides": N_("Who decides the fights?"),
     "cards": N_("Who draws the event cards?"),
     "commoners": N_("How many commoners in each band?"),
     "dear": N_("Some cost 8 or more, by our house values. Do they play?"),

@@ -141,7 +141,7 @@ class CampaignPresenter:
             return Choice(value, tr(ANSWERS[f"{field}.{value}"]))
         if field == "faction":
             return lobby.faction_choice(tr, content, value)
-        if field in ("scenario", "method", "cards", "dear", "play", "map"):
+        if field in ("scenario", "method", "cards", "dear", "play", "map", "decides"):
             return lobby.setting(tr, content, field, value)
         if field == "weapon":
             weapon = content.weapon[value]

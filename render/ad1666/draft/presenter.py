@@ -43,6 +43,9 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
     def introduction(self, options: Options) -> str:
         return lobby.introduction(self.tr, self.content, options)
 
+    def whose_rules(self, options: Options) -> str:
+        return lobby.whose_rules(self.tr, self.content, options)
+
     def lobby_details(self, options: Options) -> str:
         return lobby.details(self.tr, self.content, options)
 

@@ -99,6 +99,9 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     def introduction(self, options: Options) -> str:
         return lobby.introduction(self.tr, self.content, options)
 
+    def whose_rules(self, options: Options) -> str:
+        return lobby.whose_rules(self.tr, self.content, options)
+
     def lobby_details(self, options: Options) -> str:
         return lobby.details(self.tr, self.content, options)
 

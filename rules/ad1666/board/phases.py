@@ -139,6 +139,8 @@ def advance(referee: BoardReferee) -> None:
         referee.state.active, referee.state.over_limit = None, []
     for mechanic in mechanics:
         mechanic.update_marks(referee)
+    if referee.play.stage == "closing" and referee.state.bot_decides and not referee.state.tests:
+        turns.finish(referee, Ask({}))(referee)
 
 
 def give_up_seat(referee: BoardReferee, seat: int) -> None:

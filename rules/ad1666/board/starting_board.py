@@ -18,13 +18,16 @@ _USED_UP = (
 )
 
 
-def lay_out(content: Ad1666Content, play: PlayState, secrets: Secrets, map_id: str) -> None:
+def lay_out(
+    content: Ad1666Content, play: PlayState, secrets: Secrets, map_id: str, *, bot_decides: bool
+) -> None:
     """Add a board to a game that is about to be set up."""
     scenario, plan = content.every_scenario[play.scenario], content.map[map_id].plan
     terrain = () if plan.is_free else scenario.deployment.terrain
     play.board = state = BoardState(
         map_id, [0] * len(play.sides), "red" if terrain else scenario.deployment.first
     )
+    state.bot_decides = bot_decides
     state.terrain_left = {side: list(terrain) for side in SIDES}
     state.marks_left = {mark: list(plan.marks[mark]) for mark in _USED_UP if mark in plan.marks}
     for kind, squares in plan.marks.items():

@@ -13,7 +13,7 @@ from rules.ad1666.campaign.state import Act, CampaignState
 from rules.ad1666.campaign.steps import ActStep, next_step
 from rules.ad1666.draft.game import Draft, handed_on
 from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES
-from rules.ad1666.draft.settings import POST, map_counts
+from rules.ad1666.draft.settings import POST, deciders, map_counts
 from rules.ad1666.draft.state import Drafter, Drafting, DraftState, Method
 from rules.ad1666.games.scenario import ScenarioGame, ScenarioState
 from rules.ad1666.model.carry_over import CampaignCarryOver
@@ -86,7 +86,9 @@ def play(context: CampaignContext, ask: Ask) -> Effect:
     options = {"play": ask.one("play", ("table", POST) if maps else ("table",))}
     if options["play"] == POST:
         options["map"] = ask.one("map", maps)
-        options |= map_counts(scenario, campaign.content.map[options["map"]])
+        drawn = campaign.content.map[options["map"]]
+        options["decides"] = ask.one("decides", deciders(campaign.content, drawn))
+        options |= map_counts(scenario, drawn)
     else:
         options["cards"] = ask.one("cards", ("bot", "real"))
     commoners = (

@@ -14,6 +14,9 @@ GOLD_LIMITS = range(20, 201)
 USUAL_GOLD = ("35", "45", "55")
 METHODS = ("picks", "deal", "auction", "entered", "none")
 POST, QUICK = "post", "quick"
+BOT, PLAYERS = "bot", "players"
+# A server that has entered any of these has real cards, and so probably the rulebook.
+_PROFILE = frozenset(("movement", "fight", "shooting", "health"))
 _MARKS = {"rooms": "marker"}
 _ITEM_COUNTS = tuple(map(str, range(1, 9)))
 
@@ -60,6 +63,17 @@ def is_by_post(chosen: Options) -> bool:
     return chosen.get("play") in (POST, QUICK)
 
 
+def has_own_profiles(content: Ad1666Content) -> bool:
+    return any(_PROFILE.intersection(each.owner) for each in content.characters)
+
+
+def deciders(content: Ad1666Content, drawn: Map) -> tuple[str, ...]:
+    """Who can decide the fights on a map, the usual choice first. A photo has no walls to go by."""
+    if drawn.photo:
+        return (PLAYERS,)
+    return (PLAYERS, BOT) if has_own_profiles(content) else (BOT, PLAYERS)
+
+
 def table_settings(content: Ad1666Content, scenario: Scenario, chosen: Options) -> list[Setting]:
     """The settings for how a scenario is played: at a table or by post, and with whose cards."""
     maps = {each.id: each for each in content.maps_for(scenario.id)}
@@ -71,6 +85,8 @@ def table_settings(content: Ad1666Content, scenario: Scenario, chosen: Options) 
     if maps and is_by_post(chosen):
         found.append(Setting("map", next(iter(maps)), tuple(maps)))
         drawn = maps.get(chosen.get("map", "")) or next(iter(maps.values()))
+        able = deciders(content, drawn)
+        found.append(Setting("decides", able[0], able, minor=True))
         counts |= {name: (n, (n,)) for name, n in map_counts(scenario, drawn).items()}
     else:
         found.append(Setting("cards", "bot", ("bot", "real"), minor=True))

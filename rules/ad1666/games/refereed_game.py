@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.board import moves, phases, starting_board, waiting
+from rules.ad1666.draft.settings import BOT
 from rules.ad1666.games.refereed_state import GameEvent, GameJournal, RefereedState, RefereedView
 from rules.ad1666.model.board import Board, BoardReferee
 from rules.ad1666.model.context import PlayContext
@@ -108,7 +109,10 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
         return state.play is not None and state.play.stage != "set_up" and not state.play.board
 
     def rests_on_reports(self, state: StateT) -> bool:
-        return state.play is not None and state.play.stage != "set_up"
+        play = state.play
+        if play is None or play.stage == "set_up":
+            return False
+        return not (play.board and play.board.bot_decides)
 
     def is_talk(self, action: Action) -> bool:
         return action.verb in moves.TALK
@@ -175,7 +179,8 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
     def _begin_set_up(self, state: StateT, play: PlayState, journal: GameJournal) -> None:
         state.play = play
         if map_id := state.options.get("map"):
-            starting_board.lay_out(self.content, play, state.secrets, map_id)
+            is_bots = state.options.get("decides") == BOT
+            starting_board.lay_out(self.content, play, state.secrets, map_id, bot_decides=is_bots)
         setting_up.open_set_up(Referee(self.content, play, None, state.secrets, journal))
         if play.board:
             phases.advance(self._board_referee(state, None, journal))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
+from rules.ad1666.draft.settings import PLAYERS
 from rules.core import forms, lobby
 from rules.core.contract import AnyGame, Options, Result, SetUp
 from rules.core.draws import index_at
@@ -54,13 +55,15 @@ def _weight(prompt: Prompt, haste: int, *, by_post: bool) -> int:
     return haste if prompt.verb in _ONWARD else 1
 
 
-def play(game: AnyGame, scenario: str, seed: str, *, by_post: bool = False) -> SimulatedGame:
+def play(
+    game: AnyGame, scenario: str, seed: str, *, by_post: bool = False, decides: str = PLAYERS
+) -> SimulatedGame:
     """Play one game at random.
 
     The lobby's options are random too, so every draft method and kind of deck is played.
     """
     chance = Chance(sha256(f"players/{seed}".encode()).digest())
-    chosen = {"scenario": scenario, "play": "post" if by_post else "table"}
+    chosen = {"scenario": scenario, "play": "post" if by_post else "table", "decides": decides}
     options = _random_options(game, chosen, chance)
     journal = Journal(sha256(f"draws/{seed}".encode()).digest())
     state = game.set_up(SetUp(game.seat_count(options), options), journal)

@@ -90,6 +90,8 @@ class BoardState:
     # The side that places or activates next.
     acting: Side
     phase: Phase = "deployment"
+    # Limits refuse and outcomes are applied at once. Otherwise they warn, and are proposed.
+    bot_decides: bool = False
     # Whoever last moved in person. Steps that anybody could take wait for them, as they are here.
     last_mover: Annotated[int | None, Field(alias="clerk")] = None
 
