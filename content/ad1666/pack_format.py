@@ -53,7 +53,7 @@ class Ad1666PackFormat(PackFormat):
     # The characters, and room for every other kind.
     most_rows = MOST_CHARACTERS + 150
     too_many = TOO_MANY
-    plain_fields = ("format", "story", "drawn_battles", "rematches")
+    plain_fields = ("format", "fight_rules", "story", "drawn_battles", "rematches")
     block_fields = ("grid",)
     # Saved bands and campaigns name these.
     retired_values: ClassVar[Mapping[str, Entry]] = {

@@ -1,10 +1,22 @@
 """Anno Domini 1666: factions, characters, equipment, complications and the event deck."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from content.ad1666 import house_values
+from content.ad1666.fight_schema import (
+    Attribute,
+    Effect,
+    Face,
+    FightRules,
+    Level,
+    Small,
+    WeaponCard,
+    WeaponKind,
+)
 from content.ad1666.map_schema import Map
 from content.ad1666.scenario_schema import Scenario, Side, Slots, require_whole_deck
 from content.faults import Faulty, fault
@@ -25,16 +37,17 @@ from content.translations import N_
 MERCENARY = "mercenary"
 VIENNESE = "viennese"
 EVENT_RANKS = ("9", "10", "J", "Q", "K", "A")
+BARE_HANDS = "fists"
+MOST_NAMED_VALUES, LONGEST_VALUE_NAME, LONGEST_VALUE = 12, 30, 100
+_BEST_CARD = 6
 MOST_CHARACTERS, _MOST_IN_A_MENU = 400, 25
 TOO_MANY = N_(
     "There can be at most 400 characters, and 25 each of factions, equipment, expansions and "
     "scenarios."
 )
 
-Level = Annotated[int, Field(ge=-9, le=9)]
 Alignment = Literal["good", "evil", "lawful", "chaotic"]
 Rank = Literal["hero", "commoner"]
-Weapon = Literal["melee", "firearm", "ranged", "natural"]
 Suit = Literal["clubs", "diamonds", "hearts", "spades"]
 Trait = Literal["agility", "charisma", "intelligence", "senses", "stealth", "strength"]
 Outcome = Literal[
@@ -49,6 +62,12 @@ Outcome = Literal[
     "sidestep",
     "thug",
     "wander",
+]
+
+
+NamedValue = tuple[
+    Annotated[str, Field(min_length=1, max_length=LONGEST_VALUE_NAME)],
+    Annotated[str, Field(min_length=1, max_length=LONGEST_VALUE)],
 ]
 
 
@@ -87,9 +106,26 @@ class Character(ContentEntry):
     card_halves: Count = 0
     # Beast, Vampire and the like. A human has none.
     creature: Annotated[tuple[Annotated[str, Field(max_length=30)], ...], Field(max_length=6)] = ()
-    weapons: tuple[Weapon, ...] = ("melee",)
+    # The kinds of weapon that it has, and the weapons themselves. See `Ad1666Content.weapons_of`.
+    weapons: tuple[WeaponKind, ...] = ("melee",)
+    armament: Annotated[tuple[Id, ...], Field(max_length=4)] = ()
+    # The movement points of one move.
+    movement: Annotated[int, Field(ge=0, le=20)] = 4
+    health: Annotated[int, Field(ge=1, le=30)] = 3
+    armour: Small = 0
+    # Its parry tokens.
+    fencing: Small = 0
+    fight: Level = 0
+    shooting: Level = 0
+    strength: Level = 0
+    agility: Level = 0
     senses: Level = 0
     intelligence: Level = 0
+    charisma: Level = 0
+    willpower: Level = 0
+    morale: Level = 0
+    stealth: Level = 0
+    pickpocket: Count = 0
     rich: Count = 0
     gambler: Count = 0
     faith: Count = 0
@@ -100,8 +136,19 @@ class Character(ContentEntry):
     alchemy: Count = 0
     # The rest of its card, which only an owner fills in.
     text: Annotated[str, Field(max_length=600)] = ""
+    # An owner's further columns, as names and values. They are shown, and no rule reads them.
+    named_values: Annotated[tuple[NamedValue, ...], Field(max_length=MOST_NAMED_VALUES)] = ()
     owned: bool = True
     expansion: Id | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_a_profile(cls, given: object) -> object:
+        return house_values.profile_for(given) | given if isinstance(given, dict) else given
+
+    def attribute(self, which: Attribute) -> int:
+        value: int = getattr(self, which)
+        return value
 
     @property
     def base(self) -> str:
@@ -121,6 +168,15 @@ class Equipment(ContentEntry):
     for_any_creature: bool = False
     # A marker, of which a band has one for each level of this skill.
     made_by: Literal["poisoner", "alchemy"] | None = None
+    effect: Effect | None = None
+    amount: Small = 0
+    # The attribute whose tests a bonus helps.
+    attribute: Attribute | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_an_effect(cls, given: object) -> object:
+        return house_values.effect_for(given) | given if isinstance(given, dict) else given
 
 
 class Test(Model):
@@ -200,9 +256,7 @@ class EventFaces(Sourced):
 class PlayerDeck(Sourced):
     """The deck that each side has: each rank in each suit, and the jokers."""
 
-    ranks: Annotated[
-        tuple[Annotated[str, Field(pattern=r"^[A-Za-z0-9]{1,3}$")], ...], Field(max_length=20)
-    ] = ()
+    ranks: Annotated[tuple[Face, ...], Field(max_length=20)] = ()
     jokers: Count = 0
     hand_limit: Positive | None = None
 
@@ -231,6 +285,10 @@ class Ad1666Content(Content):
     magic_deck: MagicDeck = MagicDeck()
     maps: tuple[Map, ...] = ()
     expansions: tuple[Expansion, ...] = ()
+    weapon_cards: tuple[WeaponCard, ...] = Field(
+        default_factory=lambda: tuple(map(WeaponCard.model_validate, house_values.weapon_cards()))
+    )
+    fight_rules: FightRules = FightRules()
 
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
@@ -241,6 +299,8 @@ class Ad1666Content(Content):
         named += [character.base for character in self.characters]
         named += [scenario.exempt for scenario in self.archenemy_scenarios if scenario.exempt]
         require_known("character", named, self.character)
+        carried = (key for character in self.characters for key in character.armament)
+        require_known("weapon", carried, self.weapon_card)
         linked = [
             key for act in self.story for link in act for key in (link.scenario, link.with_thief)
         ]
@@ -285,6 +345,44 @@ class Ad1666Content(Content):
             and other.equipment.keys() <= self.equipment.keys()
         )
 
+    @cached_property
+    def has_own_profiles(self) -> bool:
+        """Whether the server has entered or confirmed any character's figures for fights."""
+        figures = {"movement", "health", "armour", "fencing", "fight", "shooting", "armament"}
+        return any(figures.intersection(each.owner) for each in self.characters)
+
+    def weapons_of(
+        self, character: Character, extra_ids: Iterable[str] = ()
+    ) -> tuple[WeaponCard, ...]:
+        """A character's weapons and those that it has bought. One always serves in a melee."""
+        cards = self.weapon_card
+        held = [cards[key] for key in character.armament]
+        if character.is_house("armament"):
+            # House weapons give way to the kinds on the card, which may be an owner's.
+            held = [each for each in held if each.kind in character.weapons]
+            lacking = [k for k in character.weapons if all(each.kind != k for each in held)]
+            held += [cards[house_values.usual_weapon(kind)] for kind in lacking]
+        held += [cards[key] for key in extra_ids if key in cards]
+        return (*held, cards[BARE_HANDS]) if all(each.shoots for each in held) else tuple(held)
+
+    def face_value(self, rank: str) -> int:
+        """What a player card of this rank is worth. A joker has no value."""
+        return self._face_values[rank]
+
+    @cached_property
+    def _face_values(self) -> dict[str, int]:
+        ranks, given = self.player_deck.ranks, dict(self.fight_rules.face_values)
+        is_for_this_deck = given.keys() == set(ranks) or not self.fight_rules.is_house(
+            "face_values"
+        )
+        if is_for_this_deck and given.keys() >= set(ranks):
+            return given
+        # An owner's faces that have no values yet are spread evenly, the lowest first.
+        return {
+            rank: 1 + _BEST_CARD * (2 * place + 1) // (2 * len(ranks))
+            for place, rank in enumerate(ranks)
+        }
+
     def maps_for(self, scenario: str) -> list[Map]:
         return [each for each in self.maps if scenario in each.scenarios]
 
@@ -325,6 +423,10 @@ class Ad1666Content(Content):
     @cached_property
     def weapon(self) -> dict[str, ExtraWeapon]:
         return by_id(self.extra_weapons)
+
+    @cached_property
+    def weapon_card(self) -> dict[str, WeaponCard]:
+        return by_id(self.weapon_cards)
 
     @cached_property
     def equipment(self) -> dict[str, Equipment]:

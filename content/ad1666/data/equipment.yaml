@@ -1,5 +1,5 @@
 # `book` lists the fields that the Scenario Book gives. It names the first four cards and the two
-# markers; the other cards are house stand-ins. What a card does is on the players' own copy.
+# markers; the other cards are house stand-ins. What each does is in profiles.yaml.
 
 extra_equipment:
   - {id: musket-rest, name: {en: Musket rest, pl: Forkiet, pt: Forquilha}, cost: 1, copies: 6, weapons: [firearm], book: [cost]}
