@@ -12,7 +12,7 @@ from content.ad1666.scenario_schema import Deed, GoalRule, ObjectiveRule, Scenar
 from content.ad1666.squares import Point
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.context import Check, PlayContext
-from rules.ad1666.model.figure_goal import FigureGoal
+from rules.ad1666.model.figure_goal import FigureGoal, GoalKind
 from rules.ad1666.model.play_state import SIDES, Figure, PlayState
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
@@ -22,6 +22,7 @@ from rules.core.asking import Ask, require
 from rules.core.contract import Options
 from rules.core.events import Event
 from rules.core.journal import Journal
+from rules.core.refusal import Refusal
 
 ValueT = TypeVar("ValueT")
 EventT = TypeVar("EventT", bound=Event, default=Never)
@@ -86,6 +87,12 @@ class Need:
     in_room: bool = False
 
 
+def goal_beside(board: Board, kind: GoalKind, other: Figure, verb: str, serves: str) -> FigureGoal:
+    """A goal that is met next to another figure."""
+    squares = tuple(board.ground.beside(board.square_of(other)))
+    return FigureGoal(kind, other.id, squares, verb, serves)
+
+
 class PanelSection(Enum):
     """Where a panel offers a mechanic's move."""
 
@@ -124,6 +131,10 @@ class MechanicMove(ABC):
         require(not self.is_automatic_on_map)
         return self.on_map(board, ask)
 
+    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
+        """Where a figure could go to make this move."""
+        return []
+
     def card_modifier(self, context: PlayContext, figure: Figure) -> Modifier:
         """What may be taken off the event card. Only moves that read one need this."""
         raise NotImplementedError
@@ -139,6 +150,8 @@ class ScenarioAction(MechanicMove):
     always_asks_who: ClassVar[bool] = True
     # Whether it can be done from beside its mark, as well as on it.
     reaches_beside: ClassVar[bool] = False
+    # The rule or the subject of the secret objective that it serves.
+    serves: ClassVar[str] = ""
 
     @abstractmethod
     def require_possible(self, context: PlayContext) -> None:
@@ -192,6 +205,24 @@ class ScenarioAction(MechanicMove):
         square = next(beside, here)
         require(square in squares)
         return square
+
+    def is_open_to(self, board: Board, figure: Figure) -> bool:
+        """Whether a figure could and would do it, if it stood in the right place."""
+        try:
+            self.require_possible(board)
+        except Refusal:
+            return False
+        return not (board.fault(figure, self.who(board)) or self.unwillingness(board, figure))
+
+    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
+        mark, ground = self.where(board.scenario), board.ground
+        if mark is None or not self.is_open_to(board, figure):
+            return []
+        squares = mark.squares(board)
+        if self.reaches_beside:
+            squares = [at for each in squares for at in ground.touching(each)]
+        goal = FigureGoal("deed", mark.name, tuple(squares), self.verb, self.serves)
+        return [goal] if squares else []
 
 
 class Mechanic(Generic[EventT]):
@@ -257,7 +288,7 @@ class Mechanic(Generic[EventT]):
 
     def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
         """What it gives a figure to do on a drawn map, by all that the figure's player knows."""
-        return []
+        return [goal for move in self.moves for goal in move.goals_for(board, figure)]
 
     def move_on_activating(self, board: Board, figure: Figure) -> MechanicMove | None:
         """The move that a figure's activation must begin with."""

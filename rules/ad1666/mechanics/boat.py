@@ -7,8 +7,9 @@ from enum import StrEnum
 
 from content.ad1666.scenario_schema import Scenario, Side, Way
 from rules.ad1666.mechanics.base import Mark, Mechanic, Need
-from rules.ad1666.model.board import drawn_board
+from rules.ad1666.model.board import Board, drawn_board
 from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.figure_goal import FigureGoal
 from rules.ad1666.model.play_state import Figure, enemy_of
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.scenario_events import LeftBoard
@@ -113,3 +114,13 @@ class Boat(Mechanic):
 
     def map_needs(self, scenario: Scenario) -> list[Need]:
         return [Need(BOAT.name, 2 if _needs_escort(scenario) else 1)]
+
+    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
+        """Once the passenger is free: to sail, to go along, or to keep the boat from sailing."""
+        goal = board.scenario.goal
+        if not (goal and (passenger := board.playing(goal.subject)).can_act):
+            return []
+        is_friend = figure.side == passenger.side and figure is not passenger
+        if is_friend and not _needs_escort(board.scenario):
+            return []
+        return [FigureGoal("visit", BOAT.name, tuple(BOAT.squares(board)))]

@@ -33,6 +33,7 @@ class SearchBody(ScenarioAction):
     """Search a body. A red card finds the letter, and a black one puts it on the other body."""
 
     verb = "search_body"
+    serves = "letter"
 
     def require_possible(self, context: PlayContext) -> None:
         require_hidden_item(context)

@@ -3,10 +3,14 @@
 What becomes of a captive when a keeper dies or leaves is in `scenario/departures.py`.
 """
 
+from functools import partial
+
 from content.ad1666.scenario_schema import Capture, Scenario
 from content.schema import Name
-from rules.ad1666.mechanics.base import Mechanic, MechanicMove, PanelSection
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, PanelSection, goal_beside
+from rules.ad1666.model.board import Board
 from rules.ad1666.model.context import Check, PlayContext
+from rules.ad1666.model.figure_goal import FigureGoal
 from rules.ad1666.model.play_state import Figure, enemy_of
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
@@ -45,6 +49,14 @@ def _check_next_to_any(context: PlayContext, others: list[Figure]) -> Check:
     return check
 
 
+def _unwanted(context: PlayContext, rule: Capture, figure: Figure) -> RuleFault | None:
+    """Why this is not an enemy who can be taken."""
+    is_wanted = rule.role in figure.roles if rule.role else not figure.is_extra
+    if not is_wanted:
+        return context.firm(ScenarioCannotBeCaptured(name=context.character(figure).name))
+    return None if rule.role else context.check_is_hero(figure)
+
+
 class TakeCaptive(MechanicMove):
     """Capture an enemy. It follows a melee and not an activation, so by post it is a report."""
 
@@ -58,14 +70,7 @@ class TakeCaptive(MechanicMove):
         check_is_captor = context.check_acts_for([rule.by])
         captors = context.eligible(check_is_captor)
         require(captors)
-
-        def check_is_wanted(figure: Figure) -> RuleFault | None:
-            is_wanted = rule.role in figure.roles if rule.role else not figure.is_extra
-            if not is_wanted:
-                return context.firm(ScenarioCannotBeCaptured(name=context.character(figure).name))
-            return None if rule.role else context.check_is_hero(figure)
-
-        checks = (context.check_acts_for([enemy_of(rule.by)]), check_is_wanted)
+        checks = (context.check_acts_for([enemy_of(rule.by)]), partial(_unwanted, context, rule))
         captive = context.ask_figure(ask, "figure", *checks, _check_next_to_any(context, captors))
         keeper = context.ask_figure(
             ask, "captor", check_is_captor, _check_next_to_any(context, [captive])
@@ -120,3 +125,15 @@ class Capturing(Mechanic):
 
     def is_used_in(self, scenario: Scenario) -> bool:
         return bool(scenario.capture) or any(part.keeper for part in scenario.parts.values())
+
+    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
+        """Whom to fight: a friend's keeper, or an enemy who can be taken."""
+        rule, enemies = board.scenario.capture, board.enemies_of(figure)
+        if any(each.keeper for each in board.on_board):
+            wanted = [each for each in enemies if board.captives_of(each)]
+        elif rule and figure.side == rule.by:
+            wanted = [each for each in enemies if not _unwanted(board, rule, each)]
+        else:
+            return []
+        serves = (rule and rule.role) or "kidnap"
+        return [goal_beside(board, "stop", each, "", serves) for each in wanted]

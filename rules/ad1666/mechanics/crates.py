@@ -40,6 +40,7 @@ class SmashCrate(ScenarioAction):
     """A red figure smashes a crate, whose square becomes floor."""
 
     verb = "smash"
+    serves = "smash"
     reaches_beside = True
 
     def require_possible(self, context: PlayContext) -> None:

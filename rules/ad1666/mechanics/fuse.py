@@ -61,6 +61,7 @@ class LightFuse(ScenarioAction):
     """A red hero lights the fuse at the barrel."""
 
     verb = "light_fuse"
+    serves = "blow_up"
     reaches_beside = True
 
     def require_possible(self, context: PlayContext) -> None:

@@ -7,9 +7,10 @@ from content.ad1666.squares import Point, sides_of, square_at
 from rules.ad1666.archenemy.turn import mode_of
 from rules.ad1666.mechanics import markers
 from rules.ad1666.mechanics.base import Mechanic, ScenarioAction
-from rules.ad1666.model.board import BoardReferee
+from rules.ad1666.model.board import Board, BoardReferee
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.event_parts import FigureEvent, FigureTag, SeatEvent
+from rules.ad1666.model.figure_goal import FigureGoal
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.scenario_events import Appeared
@@ -66,6 +67,9 @@ class SearchRoom(ScenarioAction):
 
     def require_possible(self, context: PlayContext) -> None:
         _require_hidden_urchin(context)
+
+    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
+        return markers.rooms_to_enter(board) if self.is_open_to(board, figure) else []
 
     def outcome(self, context: PlayContext, ask: Ask, figure: Figure) -> Effect:
         mode, _ = mode_of(context)

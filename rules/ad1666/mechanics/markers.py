@@ -8,6 +8,7 @@ from content.ad1666.schema import ArchenemyScenario
 from rules.ad1666.mechanics.base import Mark, Mechanic, MechanicMove, Need, PanelSection, Saved
 from rules.ad1666.model.board import Board, BoardReferee
 from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.figure_goal import FigureGoal
 from rules.ad1666.model.play_state import Figure, PlayState
 from rules.ad1666.model.referee import Effect, Referee
 from rules.core.asking import Ask, require
@@ -57,6 +58,13 @@ def first_in_marked_room(board: Board) -> tuple[Figure, str] | None:
         if marker := marker_in_room(board, board.square_of(figure)):
             return figure, marker
     return None
+
+
+def rooms_to_enter(board: Board) -> list[FigureGoal]:
+    """The rooms that are still to be searched, for which it is enough to go in."""
+    markers = MARKER.squares(board) if board.play.markers else ()
+    squares = sorted(square for each in markers for square in board.ground.room(each))
+    return [FigureGoal("visit", MARKER.name, tuple(squares))] if squares else []
 
 
 def clear_searched_square(referee: BoardReferee, marker: str) -> None:

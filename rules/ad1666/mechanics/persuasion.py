@@ -2,10 +2,11 @@
 
 from content.ad1666.scenario_schema import Scenario, Talk, TalkOutcome
 from content.schema import Name
-from rules.ad1666.mechanics.base import Mechanic, MechanicMove
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, goal_beside
 from rules.ad1666.model.board import Board, BoardEffect
 from rules.ad1666.model.context import Check, PlayContext, ask_option
 from rules.ad1666.model.event_parts import FigureEvent, FigureTag
+from rules.ad1666.model.figure_goal import FigureGoal
 from rules.ad1666.model.play_state import SIDES, Figure
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
@@ -83,6 +84,15 @@ class Persuade(MechanicMove):
             and talker in board.eligible(*_talker_checks(board, listeners[each.id]))
         )
         return self.at_table(board, ask.given(listener=ask.one("listener", near), figure=talker.id))
+
+    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
+        goals = []
+        for key, rule in _listeners(board).items():
+            listener = board.figure[key]
+            if key in board.state.at and not board.fault(figure, _talker_checks(board, rule)):
+                serves = next((item.kind for item in board.held_by(listener)), rule.character)
+                goals.append(goal_beside(board, "deed", listener, self.verb, serves))
+        return goals
 
 
 def _score_recruit(context: PlayContext, role: str) -> Verdict:

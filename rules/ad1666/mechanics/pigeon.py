@@ -3,8 +3,10 @@
 from content.ad1666.scenario_schema import Scenario
 from content.schema import Name
 from rules.ad1666.mechanics.base import Mark, Mechanic, ScenarioAction
+from rules.ad1666.model.board import Board
 from rules.ad1666.model.context import Check, PlayContext
 from rules.ad1666.model.event_parts import FigureEvent
+from rules.ad1666.model.figure_goal import FigureGoal
 from rules.ad1666.model.play_state import Figure, Item
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
@@ -55,6 +57,12 @@ class SendPigeon(ScenarioAction):
 
     def where(self, scenario: Scenario) -> Mark:
         return PIGEON
+
+    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
+        """The false token's bearer may go too, or the way that each took would tell them apart."""
+        is_bearer = figure.side == "blue" and any(each.is_token for each in board.held_by(figure))
+        visit = FigureGoal("visit", PIGEON.name, tuple(PIGEON.squares(board)))
+        return super().goals_for(board, figure) or ([visit] if is_bearer else [])
 
     def outcome(self, context: PlayContext, ask: Ask, figure: Figure) -> Effect:
         ring = _require_held_ring(context)

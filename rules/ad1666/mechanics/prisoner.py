@@ -1,10 +1,11 @@
 """A bound prisoner, whom a friend may untie, and the cell that hides one until it is entered."""
 
 from content.ad1666.scenario_schema import Scenario
-from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Need, ScenarioAction
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Need, ScenarioAction, goal_beside
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.context import Check, PlayContext
 from rules.ad1666.model.event_parts import FigureEvent, FigureTag
+from rules.ad1666.model.figure_goal import FigureGoal
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.scenario.roles import bring_out_hidden_figures
@@ -41,6 +42,13 @@ class OpenCell(MechanicMove):
         require(_hidden_figures(context) and any(each.can_act for each in context.play.figures))
         return bring_out_hidden_figures
 
+    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
+        is_shut = figure.side == "red" and is_open(self.at_table, board)
+        return [
+            FigureGoal("visit", PRISONER, tuple(sorted(board.ground.room(each))), serves=PRISONER)
+            for each in (board.ground.marked(PRISONER)[:1] if is_shut else ())
+        ]
+
 
 class Untie(ScenarioAction):
     """A friend next to the prisoner sets that figure free."""
@@ -66,6 +74,10 @@ class Untie(ScenarioAction):
     def on_map(self, board: Board, ask: Ask) -> BoardEffect:
         require(any(each.is_bound for each in board.beside(board.require_own_active_figure())))
         return super().on_map(board, ask)
+
+    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
+        bound = (each for each in board.placed if each.is_bound and self.is_open_to(board, figure))
+        return [goal_beside(board, "deed", each, self.verb, PRISONER) for each in bound]
 
 
 class Prisoner(Mechanic[PrisonerFreed]):

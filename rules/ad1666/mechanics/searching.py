@@ -7,6 +7,7 @@ from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.characters import alignment_fault
 from rules.ad1666.model.context import Check, PlayContext
 from rules.ad1666.model.event_parts import FigureEvent
+from rules.ad1666.model.figure_goal import FigureGoal
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
@@ -136,6 +137,12 @@ class SearchMarker(ScenarioAction):
     def use_up(self, referee: BoardReferee, mark: Mark, square: str) -> None:
         markers.clear_searched_square(referee, square)
 
+    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
+        search = board.scenario.search
+        if search and search.finds == "figure":
+            return markers.rooms_to_enter(board)
+        return super().goals_for(board, figure)
+
     def on_map(self, board: Board, ask: Ask) -> BoardEffect:
         if (due := _search_due(board)) is None:
             return super().on_map(board, ask)
@@ -154,6 +161,7 @@ class FindItem(ScenarioAction):
     """Report that a figure has found the hidden item. The players make the test themselves."""
 
     verb = "find"
+    serves = "letter"
 
     def require_possible(self, context: PlayContext) -> None:
         scenario = context.scenario

@@ -24,6 +24,8 @@ class FigureGoal:
     # Where the figure must stand. Any one of them will do, and some may be taken.
     squares: tuple[str, ...]
     verb: str = ""
+    # The rule or the subject of the secret objective that it would serve.
+    serves: str = ""
 
     @property
     def key(self) -> str:

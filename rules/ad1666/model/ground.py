@@ -133,6 +133,12 @@ class Ground:
         """Whether something that may fill its square is within arm's reach."""
         return distance(square, thing) == 1 and self.sees(square, thing)
 
+    def touching(self, thing: str) -> list[str]:
+        """The squares from which something is within arm's reach."""
+        x, y = point_of(thing)
+        around = (square_at(at) for dx, dy in _AROUND if self._can_stand(at := (x + dx, y + dy)))
+        return [square for square in around if self.sees(square, thing)]
+
     def routes(self, start: str, taken: Collection[str] = ()) -> dict[str, Route]:
         """The easiest way to every square that has one, around the squares `taken`."""
         found: dict[str, Route] = {}
