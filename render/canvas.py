@@ -6,7 +6,7 @@ Pictures are 800 pixels wide, or near it, and a phone shows them at 400: no text
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -107,6 +107,22 @@ def _painted_piece(drawing: _Drawing) -> Image.Image:
     return _painted(drawing)
 
 
+@lru_cache(maxsize=32)
+def _laid_out(draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...]) -> "Canvas":
+    return draw(*arguments)
+
+
+@cached_within(16 * MIB, image_bytes)
+def _painted_layer(draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...]) -> Image.Image:
+    return _painted(_laid_out(draw, arguments)._drawing())
+
+
+def _layer(
+    pen: _Pen, draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...], corner: Point
+) -> None:
+    pen.copy(_painted_layer(draw, arguments), corner)
+
+
 def _png_bytes(kept: tuple[bytes, int]) -> int:
     png, mark_count = kept
     return len(png) + _MARK_BYTES * mark_count
@@ -179,6 +195,15 @@ class Canvas:
         """Copy another canvas, which must be finished, onto this one."""
         self._colours |= other._colours
         self._marks.append((_stamp, (other, (corner[0] - self._left, corner[1] - self._top))))
+
+    def layer(self, corner: Point, draw: Callable[..., "Canvas"], *arguments: Hashable) -> None:
+        """Copy the canvas that `draw` makes of these arguments, such as a map, onto this one.
+
+        Unlike a piece, it is not even laid out again for a later picture.
+        """
+        self._colours |= _laid_out(draw, arguments)._colours
+        moved = corner[0] - self._left, corner[1] - self._top
+        self._marks.append((_layer, (draw, arguments, moved)))
 
     def photo(self, jpeg: bytes, part: tuple[float, ...], box: Box) -> None:
         """Fill a box with a piece of a photo. `part` is that piece, in fractions of its size."""

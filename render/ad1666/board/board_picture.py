@@ -1,13 +1,11 @@
 """The whole board, or a close-up, with a key to its figures and its reader's own secrets."""
 
-from collections import Counter
 from functools import partial
 from itertools import groupby
 
-from content.ad1666.squares import point_of, square_at
+from content.ad1666.squares import point_of
 from content.translations import Translator
-from render.ad1666.board import terrain_picture, tokens_picture
-from render.ad1666.board.marks import draw_mark, marks_in_view
+from render.ad1666.board import backdrop, tokens_picture
 from render.ad1666.board.status import map_name
 from render.ad1666.board.terrain_picture import Frame
 from render.ad1666.parchment import INK, RED, SEPIA, SUITS, VELLUM, sheet
@@ -16,7 +14,7 @@ from render.canvas import Picture, Point
 from render.fonts import Face, drawable, wrapped
 from render.markup import dotted
 from render.shapes import STAR
-from rules.ad1666.board import activations
+from rules.ad1666.board import activations, typed_names
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.play_state import Figure
 
@@ -43,19 +41,16 @@ def _frame(board: Board, around: Figure | None) -> Frame:
     return Frame(columns, rows, (_LEFT + (room - cell * len(columns)) // 2, _TOP), cell)
 
 
-def _codes(names: dict[str, str], board: Board) -> dict[str, str]:
-    """The label on each figure's token: two letters, or a letter and a number,
-    unique in its band.
-    """
-    codes, used = {}, Counter[object]()
-    for figure in board.play.figures:
-        letters = "".join(filter(str.isalpha, names[figure.id])).capitalize() or "?"
-        own = [f"{letters[0]}{figure.number}"] if figure.number else []
-        own += [letters[0] + each for each in letters[1:]]
-        own += [f"{letters[0]}{n}" for n in range(1, len(names) + 1)]
-        codes[figure.id] = next(code for code in own if not used[code, figure.side])
-        used[codes[figure.id], figure.side] += 1
-    return codes
+def _posture(board: Board, figure: Figure) -> str:
+    """The badge for the state that most limits a figure, if it has any."""
+    counters = board.state.counters.get(figure.id, {})
+    states = {
+        "captive": figure.is_captive,
+        "stunned": counters.get("stunned"),
+        "prone": counters.get("prone"),
+        "marker": figure.marker,
+    }
+    return next((badge for badge, holds in states.items() if holds), "")
 
 
 class _Painter:
@@ -71,7 +66,7 @@ class _Painter:
             each.id: drawable(Face.STRONG, figures.name_of(tr, board.content, each.tag), "?")
             for each in board.play.figures
         }
-        self._codes = _codes(self._names, board)
+        self._codes = typed_names.token_labels(board, self._names)
         self._notes = {each.id: self._note(each) for each in self._shown}
         self._hand = board.mine.hand if board.seat is not None else []
         self._columns = self._key_columns()
@@ -96,7 +91,10 @@ class _Painter:
     def paint(self) -> bytes:
         canvas, frame, board = self._canvas, self._frame, self._board
         self._heading()
-        self._backdrop()
+        if self._photo:
+            backdrop.draw_photo(canvas, frame, board, self._photo)
+        else:
+            backdrop.draw_terrain(canvas, frame, board)
         if self._around and not board.ground.is_photo:
             self._steps(self._around)
         self._trails()
@@ -113,34 +111,12 @@ class _Painter:
         return canvas.jpeg() if self._photo else canvas.png()
 
     def _heading(self) -> None:
-        canvas, tr, board, frame = self._canvas, self._tr, self._board, self._frame
+        canvas, tr, board = self._canvas, self._tr, self._board
         title = dotted(tr.name(board.scenario.name), map_name(tr, board))
         title = drawable(Face.STRONG, title, "?")
         canvas.text((_WIDTH // 2, 40), title, Face.STRONG, 29, SEPIA, anchor="mm", width=750)
         clock = status.clock_text(tr, board)
         canvas.text((_WIDTH // 2, 76), clock, Face.STRONG, 32, INK, anchor="mm", width=750)
-        for x in frame.columns:
-            at = (frame.centre((x, 0))[0], _TOP - 18)
-            canvas.text(at, square_at((x, 0))[0], Face.STENCIL, 24, INK, anchor="mm")
-        for y in frame.rows:
-            at = (frame.origin[0] - 17, frame.centre((0, y))[1])
-            canvas.text(at, str(y + 1), Face.STENCIL, 22, INK, anchor="mm")
-
-    def _backdrop(self) -> None:
-        canvas, frame, board, ground = self._canvas, self._frame, self._board, self._board.ground
-        if self._photo:
-            wide, high = (count + 1 for count in max(ground.squares))
-            columns, rows = frame.columns, frame.rows
-            part = (columns.start / wide, rows.start / high, columns.stop / wide, rows.stop / high)
-            canvas.photo(self._photo, part, frame.box)
-            for at in ((x, y) for x in columns for y in rows):
-                canvas.box(frame.square(at), None, VELLUM, 1, 0)
-            return
-        terrain_picture.paint_squares(canvas, frame, ground)
-        for mark, squares in marks_in_view(board).items():
-            for at in (each for each in map(point_of, squares) if each in frame):
-                draw_mark(mark, canvas, frame.centre(at), frame.cell)
-        terrain_picture.paint_edges(canvas, frame, ground)
 
     def _steps(self, figure: Figure) -> None:
         """Write the movement points to each square in its corner."""
@@ -194,17 +170,26 @@ class _Painter:
             tokens_picture.draw_halo(canvas, frame.centre(at), frame.cell * 7 // 8)
         self._body(figure, frame.centre(at), frame.cell)
         is_spent = figure.id in board.state.activated and figure is not board.active
+        counters = board.state.counters.get(figure.id, {})
         badges = {
-            (1, -1): str(figure.wounds or "") + ("!" if figure.is_seriously_wounded else ""),
             (-1, 1): "item" if held else "",
-            (-1, -1): "captive" if figure.is_captive else "marker" if figure.marker else "",
-            (1, 1): "acted" if is_spent else "",
+            (-1, -1): _posture(board, figure),
+            (1, 1): "acted" if is_spent else "unloaded" if counters.get("reloads") else "",
         }
         for corner, what in badges.items():
             if what:
                 tokens_picture.draw_badge(
                     what, canvas, self._corner(at, *corner), frame.cell * 2 // 5 + 3
                 )
+        if figure.wounds:
+            x, y = frame.centre(at)
+            tokens_picture.draw_wounds(
+                canvas,
+                (x + frame.cell // 8, y - frame.cell * 4 // 9),
+                frame.cell * 3 // 10 + 8,
+                f"{figure.wounds}/{board.character(figure).health}",
+                serious=figure.is_seriously_wounded,
+            )
         if any(item.id == board.known.true_item and board.is_face_down(item) for item in held):
             canvas.shape(STAR, self._corner(at, -1, 1), frame.cell * 2 // 5, RED)
 

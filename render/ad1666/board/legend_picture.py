@@ -14,7 +14,9 @@ from rules.ad1666.model.board import Board
 _WIDTH, _MARGIN, _CELL, _PITCH = 800, 30, 52, 62
 _BADGES = {
     "item": N_("an item"),
-    "2": N_("wounds; ! is serious"),
+    "prone": N_("knocked down"),
+    "stunned": N_("stunned"),
+    "unloaded": N_("must reload"),
     "marker": N_("Inconspicuous"),
     "captive": N_("captive"),
     "acted": N_("has activated"),
@@ -39,6 +41,9 @@ def _signs(board: Board) -> list[tuple[str, Sign]]:
     if ground.plan.pillars:
         signs.append((N_("pillar"), partial(terrain_picture.draw_pillar, cell=_CELL)))
     signs += [(MARKS[m].name, partial(draw_mark, m, cell=_CELL)) for m in marks_in_view(board)]
+    wounds = partial(tokens_picture.draw_wounds, size=30)
+    signs.append((N_("wounds out of health"), partial(wounds, count="2/6", serious=False)))
+    signs.append((N_("seriously wounded"), partial(wounds, count="3/6", serious=True)))
     return signs + [
         (name, partial(tokens_picture.draw_badge, key, size=36)) for key, name in _BADGES.items()
     ]

@@ -7,7 +7,7 @@ from render.ad1666.board.mark_style import BARS, MASK, YELLOW
 from render.ad1666.parchment import BLUE, GOLD, INK, RED, SILVER, VELLUM
 from render.canvas import Canvas, Point
 from render.fonts import Face
-from render.shapes import DISC, STAR, Shape, box, disc, line, polygon
+from render.shapes import DISC, STAR, Shape, box, cut, disc, line, polygon
 
 COLOURS: dict[Side | None, str] = {"red": RED, "blue": BLUE, None: "#6b6456"}
 _SPENT: dict[Side | None, str] = {"red": "#cf9d94", "blue": "#a3b2cc", None: "#6b6456"}
@@ -18,7 +18,18 @@ BODIES: dict[Side | None, Shape] = {
     None: (disc(50, 50, 46),),
 }
 _TICK: Shape = (line(20, 12, 52, 40, 80, 90, 20),)
-BADGES: dict[str, Shape] = {"item": STAR, "marker": MASK, "captive": BARS, "acted": _TICK}
+_DOWN: Shape = (polygon(8, 6, 92, 6, 50, 68), box(0, 76, 100, 98))
+_BOLT: Shape = (polygon(66, 0, 10, 58, 44, 58, 32, 100, 90, 38, 56, 38),)
+_EMPTY: Shape = (disc(50, 50, 44), cut(disc(50, 50, 27)), line(16, 8, 92, 92, 8))
+BADGES: dict[str, Shape] = {
+    "item": STAR,
+    "marker": MASK,
+    "captive": BARS,
+    "acted": _TICK,
+    "prone": _DOWN,
+    "stunned": _BOLT,
+    "unloaded": _EMPTY,
+}
 
 
 def draw_item(canvas: Canvas, centre: Point, size: int) -> None:
@@ -42,7 +53,7 @@ def draw_body(
     canvas.shape(body, centre, size - rim // 2 * 2, GOLD if hero else SILVER)
     canvas.shape(body, centre, size - 2 * rim - 2, (_SPENT if spent else COLOURS)[side])
     ink = INK if spent else VELLUM
-    canvas.text(centre, code, Face.STENCIL, size // 2, ink, anchor="mm", width=size * 3 // 4)
+    canvas.text(centre, code, Face.STENCIL, size // 2, ink, anchor="mm", width=size * 5 // 6)
 
 
 def draw_halo(canvas: Canvas, centre: Point, size: int) -> None:
@@ -51,16 +62,21 @@ def draw_halo(canvas: Canvas, centre: Point, size: int) -> None:
 
 
 def draw_badge(what: str, canvas: Canvas, centre: Point, size: int) -> None:
-    """Draw one of `BADGES`, or else a number of wounds."""
+    """Draw one of `BADGES`."""
     if what == "item":
         draw_item(canvas, centre, size * 5 // 4)
         return
     canvas.shape(DISC, centre, size, INK)
     canvas.shape(DISC, centre, size - 3, VELLUM)
-    if what in BADGES:
-        canvas.shape(BADGES[what], centre, size * 2 // 3, INK)
-    else:
-        canvas.text(centre, what, Face.STENCIL, size * 4 // 5, RED, anchor="mm", width=size)
+    canvas.shape(BADGES[what], centre, size * 2 // 3, INK)
+
+
+def draw_wounds(canvas: Canvas, centre: Point, size: int, count: str, *, serious: bool) -> None:
+    """Draw wounds out of health, as in 2/6. Serious ones are light on dark."""
+    (x, y), half = centre, size * (len(count) + 1) // 5
+    fill, ink = (INK, YELLOW) if serious else (VELLUM, RED)
+    canvas.box((x - half, y - size // 2, x + half, y + size // 2), fill, INK, 1, size // 4)
+    canvas.text(centre, count, Face.STENCIL, size, ink, anchor="mm", width=2 * half)
 
 
 def draw_arrow(canvas: Canvas, points: list[Point], colour: str, cell: int) -> None:

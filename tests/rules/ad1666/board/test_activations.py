@@ -3,6 +3,7 @@
 import pytest
 
 from content.ad1666.schema import Ad1666Content
+from content.ad1666.squares import read_square
 from rules.ad1666.board import typed_names
 from rules.ad1666.mechanics import crates
 from rules.core.prompts import Action
@@ -254,11 +255,23 @@ def test_counters_take_any_name_and_go_at_nought():
     assert game.board_state.counters == {game.figure("porthos").id: {"Trucizna": 2}}
 
 
-@pytest.mark.parametrize("typed", ["Portos", "PORTHOS", "pórtos", "portoz", "g11"])
+@pytest.mark.parametrize("typed", ["Portos", "PORTHOS", "pórtos", "portoz", "g11", "Po"])
 def test_a_figure_is_found_by_any_spelling_or_its_square(typed):
     game = tavern()
     board = game.view("red").board(CONTENT)
     assert typed_names.find(board, typed, own_first=True) is game.figure("porthos")
+
+
+def test_no_token_is_labelled_like_a_square_and_each_label_can_be_typed():
+    game = tavern()
+    board = game.view("red").board(CONTENT)
+    called = {figure.id: board.character(figure).name.pl for figure in board.placed}
+    labels = typed_names.token_labels(board, called)
+    assert labels[game.figure("musketeer2").id] == "Mu2"
+    for key, label in labels.items():
+        assert read_square(label) is None
+        assert typed_names.find(board, label).id == key
+    assert typed_names.find(board, "Muszkieter 2") is game.figure("musketeer2")
 
 
 def test_of_two_namesakes_the_one_yet_to_activate_is_meant():
