@@ -5,7 +5,7 @@ from functools import partial
 
 from content.ad1666.shipped import shipped_ad1666
 from content.imperium.shipped import shipped_imperium
-from rules.ad1666.board import decks
+from rules.ad1666.fight.cards import cards_left, whole_deck
 from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.state import Orders
 from rules.ad1666.games.archenemy import ArchenemyGame
@@ -96,7 +96,7 @@ def _cards_and_squares_are_unique(state):
             cards += [*private.hand, *private.face_down.values()]
         stakes = (s for test in board_state.tests for s in test.stakes if s.side == side)
         cards += [card for stake in stakes for card in stake.cards if "magic" not in card]
-        assert len(set(cards)) == len(cards) == 54 - decks.cards_left(board, side)
+        assert len(set(cards)) == len(cards) == 54 - cards_left(board, side)
 
 
 def _other_cards(state, seat, rng):
@@ -114,7 +114,7 @@ def _other_cards(state, seat, rng):
         seen |= {
             c for each in board_state.tests for s in each.stakes if s.side == side for c in s.cards
         }
-        unseen = sorted(set(decks.whole_deck(shipped_ad1666(), side)) - seen)
+        unseen = sorted(set(whole_deck(shipped_ad1666(), side)) - seen)
         cards[0] = rng.choice(unseen or cards[:1])
 
 

@@ -16,8 +16,9 @@ from render.markup import (
     small,
 )
 from render.players import Players
-from rules.ad1666.board import activations, arrivals, decks, deployment
+from rules.ad1666.board import activations, arrivals, deployment
 from rules.ad1666.board.card_tests import stake_summaries
+from rules.ad1666.fight.cards import cards_left
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import DEFENCE, INITIATIVE, CardTest, Stake
 from rules.ad1666.model.ground import distance
@@ -126,7 +127,7 @@ def cards_text(tr: Translator, players: Players, board: Board) -> str:
     hands = ", ".join(
         f"{players.name(seat)} ({count})" for seat, count in enumerate(board.state.held)
     )
-    left = " / ".join(str(decks.cards_left(board, side)) for side in SIDES)
+    left = " / ".join(str(cards_left(board, side)) for side in SIDES)
     told = tr("Cards in hand: {hands} · Decks: {left}", hands=hands, left=left)
     return small(plain(told))
 

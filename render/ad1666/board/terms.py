@@ -11,7 +11,7 @@ from render.markup import (
     dotted,
     tally,
 )
-from rules.ad1666.board.decks import JOKER
+from rules.ad1666.fight.cards import JOKER
 from rules.ad1666.model.board_state import MAGIC, TOP
 
 TERRAIN: dict[Terrain, str] = {

@@ -4,8 +4,8 @@ A deck is whatever is not in a hand, on the table or discarded, so it has no ord
 """
 
 from content.ad1666.scenario_schema import Side
-from content.ad1666.schema import Ad1666Content
 from rules.ad1666.archenemy import turn
+from rules.ad1666.fight.cards import cards_left, deck_of, face_up, seats_using, whole_deck
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.board_events import (
     CardsDrawn,
@@ -20,41 +20,6 @@ from rules.ad1666.model.play_state import SIDES
 from rules.ad1666.model.scenario_events import EquipmentExpired
 from rules.core.asking import Ask, require
 from rules.core.draws import Audience
-
-JOKER = "joker"
-
-
-def whole_deck(content: Ad1666Content, deck: str) -> list[str]:
-    """Every card of a deck, as in `K-hearts`, `1-joker` or, with its place in the deck,
-    `7-magic-13`.
-    """
-    if deck == MAGIC:
-        return [f"{n}-{MAGIC}-{place}" for place, n in enumerate(content.magic_deck.numbers)]
-    cards = content.player_deck
-    faces = [f"{rank}-{suit}" for rank in cards.ranks for suit in content.event_faces.suits]
-    return faces + [f"{n + 1}-{JOKER}" for n in range(cards.jokers)]
-
-
-def deck_of(card: str, side: Side) -> str:
-    return MAGIC if MAGIC in card else side
-
-
-def _face_up(board: Board, deck: str) -> list[str]:
-    stakes = (stake for test in board.state.tests for stake in test.stakes)
-    played = [card for stake in stakes for card in stake.cards if deck_of(card, stake.side) == deck]
-    return board.state.discards.get(deck, []) + played
-
-
-def _seats_using(board: Board, deck: str) -> list[int]:
-    return [seat for seat, side in enumerate(board.play.sides) if side == deck]
-
-
-def cards_left(board: Board, deck: str) -> int:
-    """How many cards a deck has, worked out from what everybody can see."""
-    waiting = (s for test in board.state.tests if not test.is_shown for s in test.stakes)
-    face_down = sum(stake.side == deck and stake.source == "hand" for stake in waiting)
-    held = sum(board.state.held[seat] for seat in _seats_using(board, deck))
-    return len(whole_deck(board.content, deck)) - len(_face_up(board, deck)) - held - face_down
 
 
 def shuffle(referee: BoardReferee, deck: str) -> None:
@@ -75,8 +40,8 @@ def draw(referee: BoardReferee, deck: str, audience: Audience = None) -> str | N
     """Draw a card, reshuffling if need be. None only if every card is in a hand or on the table."""
     if not cards_left(referee, deck) and referee.state.discards.get(deck):
         shuffle(referee, deck)
-    out = set(_face_up(referee, deck))
-    for seat in _seats_using(referee, deck):
+    out = set(face_up(referee, deck))
+    for seat in seats_using(referee, deck):
         private = referee.known.private[seat]
         out |= {*private.hand, *private.face_down.values()}
         if audience is None:

@@ -7,6 +7,7 @@ from pydantic import Field, with_config
 
 from content.ad1666.map_schema import Edge, Terrain
 from content.ad1666.scenario_schema import Side
+from rules.ad1666.model.sums import Outcome, Term
 
 Phase = Literal["deployment", "arrivals", "initiative", "complication", "actions", "melee", "end"]
 
@@ -35,6 +36,18 @@ class Stake:
     experience: bool = False
     # Will not reinforce, unless the other side does.
     stands: bool = False
+    # The attribute and then each modifier, as they were when the test was called.
+    terms: list[Term] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Proposal:
+    """An outcome that waits for one side to accept it, where the players decide."""
+
+    outcome: Outcome
+    awaits: Side
+    # The players have put it in the place of what the totals give.
+    is_changed: bool = False
 
 
 @dataclass(slots=True)
@@ -47,6 +60,13 @@ class CardTest:
     # The seat that called for it. None for those that the turn itself brings.
     caller: int | None = None
     is_shown: bool = False
+    # The name of the `TestRule` that applies its outcome. With none, the players declare it.
+    rule: str | None = None
+    # What one tester must reach. It is empty where two test against each other.
+    difficulty: list[Term] = field(default_factory=list)
+    # The ids that its rule needs, such as its target, weapon, edge or square.
+    subject: dict[str, str] = field(default_factory=dict)
+    proposal: Proposal | None = None
 
 
 @dataclass(slots=True)
@@ -103,6 +123,8 @@ class BoardState:
     edges: dict[str, Edge] = field(default_factory=dict)
     terrain_left: dict[Side, list[Terrain]] = field(default_factory=dict)
     counters: dict[str, dict[str, int]] = field(default_factory=dict)
+    # The weapons that each figure has fired, last first. Its `reloads` says how many are empty.
+    fired: dict[str, list[str]] = field(default_factory=dict)
     trails: list[Trail] = field(default_factory=list)
 
     active: Activation | None = None
@@ -145,6 +167,8 @@ class StandingOrders:
     # For initiative and for defence, the cards to play in turn. `top` is never used up.
     aside: dict[str, list[str]] = field(default_factory=dict)
     never_reinforces: bool = False
+    # The cards that reinforce a teammate's test whenever they would turn it.
+    lent: list[str] = field(default_factory=list)
     # Figures and squares, best first.
     deployment: list[tuple[str, str]] = field(default_factory=list)
     deploys_the_rest: bool = False
@@ -162,4 +186,6 @@ class SeatSecrets:
     hand: list[str] = field(default_factory=list)
     # By the test's id.
     face_down: dict[int, str] = field(default_factory=dict)
+    # The cards that will reinforce those. They count as held until shown, which hides how many.
+    backing: dict[int, list[str]] = field(default_factory=dict)
     orders: StandingOrders = field(default_factory=StandingOrders)

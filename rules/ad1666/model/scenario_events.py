@@ -144,6 +144,8 @@ class ArrivalsDelayed(Event, kind="delayed"):
 class Wounded(FigureEvent, kind="wounded"):
     count: int
     serious: bool
+    # Given where the bot has worked the wounds out.
+    health: int = 0
 
 
 class MoraleTestSpared(FigureEvent, kind="steadfast"): ...

@@ -24,3 +24,10 @@ def ask_heir(context: PlayContext, ask: Ask, keeper: Figure) -> Figure | None:
     if any(near.values()):
         return context.figure[ask.one("keeper", (key for key, is_near in near.items() if is_near))]
     return context.ask_figure_or_nobody(ask, "keeper", (f for f in allies if near[f.id] is None))
+
+
+def heir_beside(context: PlayContext, keeper: Figure) -> Figure | None:
+    """The first ally that the map shows beside a keeper's captive, for when nobody is asked."""
+    allies = (each for each in context.band(keeper.side) if each.can_act and each is not keeper)
+    captives = context.captives_of(keeper)
+    return next((f for f in allies if any(context.are_adjacent(f, c) for c in captives)), None)

@@ -3,7 +3,7 @@
 import pytest
 
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.board import decks
+from rules.ad1666.fight.cards import cards_left
 from rules.core.journal import Journal
 from rules.core.prompts import Action
 from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
@@ -89,8 +89,8 @@ def test_experience_is_spent_before_the_card_is_shown():
 def test_a_spell_may_take_its_card_from_the_magic_deck():
     game = shoot(tavern(), purpose="spell", tester="dartagnan", opposed="no")
     game.play("red", "card", "magic").play("red", "declare", "passed")
-    assert decks.cards_left(game.board, "magic") == len(CONTENT.magic_deck.numbers) - 1
-    assert decks.cards_left(game.board, "red") == 54 - 2
+    assert cards_left(game.board, "magic") == len(CONTENT.magic_deck.numbers) - 1
+    assert cards_left(game.board, "red") == 54 - 2
 
 
 def test_a_deck_that_runs_out_is_reshuffled_without_the_hand():
