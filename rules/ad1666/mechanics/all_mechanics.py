@@ -21,7 +21,7 @@ from rules.ad1666.mechanics import (
     searching,
 )
 from rules.ad1666.mechanics.base import Mechanic, MechanicMove, PanelSection
-from rules.ad1666.model.board import Board, BoardMove
+from rules.ad1666.model.board import Board, BoardMove, BoardReferee
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Move
@@ -100,3 +100,8 @@ def move_on_activating(board: Board, figure: Figure) -> MechanicMove | None:
 def figure_due_to_act(board: Board) -> Figure | None:
     figures = (each.figure_due_to_act(board) for each in used_in(board.scenario))
     return next(filter(None, figures), None)
+
+
+def takes_killing_blow(referee: BoardReferee, victim: Figure, winner: Figure) -> bool:
+    mechanics = used_in(referee.scenario)
+    return any(each.takes_killing_blow(referee, victim, winner) for each in mechanics)

@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 
 from content.ad1666.scenario_schema import Deed, GoalRule, ObjectiveRule, Scenario, Way
 from content.ad1666.squares import Point
+from rules.ad1666.fight.calling import TestRule
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.context import Check, PlayContext
 from rules.ad1666.model.figure_goal import FigureGoal, GoalKind
@@ -235,6 +236,8 @@ class Mechanic(Generic[EventT]):
     deeds: ClassVar[tuple[Deed, ...]] = ()
     moves: ClassVar[tuple[MechanicMove, ...]] = ()
     marks: ClassVar[tuple[Mark, ...]] = ()
+    # The rules of the tests that it calls by post.
+    test_rules: ClassVar[tuple[TestRule, ...]] = ()
     # The union of its own events, which is also its type parameter.
     events: ClassVar[object] = None
     # The scoring rules that it adds, by the names that a scenario gives them.
@@ -300,6 +303,10 @@ class Mechanic(Generic[EventT]):
 
     def door_opened(self, referee: BoardReferee, figure: Figure, edge: Point) -> None:
         """Do what follows from a figure's opening a door."""
+
+    def takes_killing_blow(self, referee: BoardReferee, victim: Figure, winner: Figure) -> bool:
+        """Do something else in the place of a melee's killing blow, and say whether it has."""
+        return False
 
     def update_terrain(self, referee: BoardReferee) -> None:
         """Bring the terrain in line with its state. This is called first after every move."""

@@ -1,0 +1,9 @@
+"""Every `TestRule`, by the name under which an open test stores it."""
+
+from rules.ad1666.fight import morale
+from rules.ad1666.fight.calling import TestRule
+from rules.ad1666.mechanics import all_mechanics
+
+_GENERAL: tuple[TestRule, ...] = (morale.MORALE,)
+_OF_MECHANICS = (rule for each in all_mechanics.MECHANICS for rule in each.test_rules)
+RULES: dict[str, TestRule] = {rule.name: rule for rule in (*_GENERAL, *_OF_MECHANICS)}
