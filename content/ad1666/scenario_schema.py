@@ -1,9 +1,12 @@
 """The vocabulary in which a scenario of Anno Domini 1666 is written."""
 
-from typing import Literal, Self
+from functools import cache
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from content.ad1666.fight_schema import Level
+from content.data_files import load_data
 from content.faults import Faulty, fault
 from content.schema import ContentEntry, Count, Id, Model, Name, Positive, require_known
 from content.translations import N_
@@ -195,7 +198,15 @@ class Talk(Model):
 
     character: Id
     outcomes: tuple[TalkOutcome, ...]
+    # They stand guard, and fight anybody beside them who has no Inconspicuous marker.
     needs_marker: bool = False
+    # By how much the persuader must win, or lose, for an outcome. For any other, 1 is enough.
+    margins: dict[TalkOutcome, Positive] = Field(default_factory=dict)
+    # A skill that is added to Charisma, and what is added for each side.
+    skill: Literal["rich"] | None = None
+    modifiers: dict[Side, Level] = Field(default_factory=dict)
+    # This side's heroes succeed without a test.
+    trusts: Side | None = None
 
 
 class Capture(Model):
@@ -246,6 +257,16 @@ class Briefing(Model):
     # Special rules, each under the report that it bears on, where it is also shown.
     hints: dict[str, Name] = Field(default_factory=dict)
     notes: tuple[Name, ...] = ()
+
+
+@cache
+def _shipped_talks(scenario: str) -> dict[str, dict[str, Any]]:
+    """What a shipped scenario's own file says of persuading each character."""
+    listed = load_data("content.ad1666", "scenarios")
+    if scenario not in (*listed["scenarios"], *listed["story_scenarios"]):
+        return {}
+    talks = load_data("content.ad1666", f"scenarios/{scenario}").get("talks", ())
+    return {talk["character"]: talk for talk in talks}
 
 
 class Scenario(ContentEntry):
@@ -302,6 +323,19 @@ class Scenario(ContentEntry):
     bonuses: tuple[Bonus, ...] = ()
     has_winner: bool = True
     briefing: Briefing | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_the_books_talks(cls, given: object) -> object:
+        """Take what a stored scenario does not say of its talks from the shipped one."""
+        if not (isinstance(given, dict) and isinstance(talks := given.get("talks"), list | tuple)):
+            return given
+        book = _shipped_talks(str(given.get("id"))) if talks else {}
+        filled = [
+            book.get(str(talk.get("character")), {}) | talk if isinstance(talk, dict) else talk
+            for talk in talks
+        ]
+        return given | {"talks": filled}
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

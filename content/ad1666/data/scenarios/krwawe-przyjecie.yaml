@@ -43,7 +43,7 @@ picks:
 waves:
   - {side: blue, turn: 2, repeats: true}
   - {side: red, turn: 2, repeats: true}
-talks: [{character: courtesan, outcomes: [hands_over]}]
+talks: [{character: courtesan, outcomes: [hands_over], trusts: blue}]
 capture: {by: blue, role: urchin}
 objectives:
   - cards: [1, 8]

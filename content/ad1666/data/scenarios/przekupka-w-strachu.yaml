@@ -1,5 +1,11 @@
 id: przekupka-w-strachu
 extends: przekupka
+talks:
+  - character: courtesan
+    outcomes: [hands_over, joins, bolts]
+    margins: {joins: 3, bolts: 3}
+    skill: rich
+    modifiers: {red: -1}
 bonuses: [{rule: survives, role: courtesan, points: 1}]
 briefing:
   hints:

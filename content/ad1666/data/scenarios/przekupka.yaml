@@ -10,7 +10,11 @@ cards: 2
 gloom: night
 items: [{kind: letter}]
 parts: {courtesan: {holds: letter}}
-talks: [{character: courtesan, outcomes: [hands_over, joins, bolts]}]
+talks:
+  - character: courtesan
+    outcomes: [hands_over, joins, bolts]
+    margins: {joins: 3, bolts: 3}
+    skill: rich
 deeds: [place]
 ends_when_carried_off: true
 goal: {rule: prize, subject: letter}

@@ -23,7 +23,7 @@ picks:
       pt: Qual Bandido está com o anel?
 talks:
   - {character: burgher, outcomes: [joins]}
-  - {character: thug, outcomes: [hands_over, unmasks], needs_marker: true}
+  - {character: thug, outcomes: [hands_over, unmasks], needs_marker: true, margins: {hands_over: 5}}
 deeds: [search_body]
 objectives:
   - cards: [1, 8]
