@@ -5,6 +5,7 @@ Importing it registers the words for its refusals.
 
 import render.ad1666.archenemy.reasons
 import render.ad1666.bands.reasons
+import render.ad1666.board.movement
 import render.ad1666.board.reasons
 import render.ad1666.campaign.reasons
 import render.ad1666.draft.reasons

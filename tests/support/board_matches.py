@@ -1,6 +1,8 @@
 """A game by post played by its rules alone, with standing orders followed as the bot does."""
 
 from rules.ad1666.draft.settings import map_counts
+from rules.ad1666.reasons.board import BoardTestsFirst
+from rules.ad1666.reasons.movement import MovementReason
 from rules.core import forms
 from rules.core.prompts import Action
 from tests.support.scenarios import CONTENT, SEATS, ArchenemyMatch, Match
@@ -13,6 +15,9 @@ def _options(scenario, content):
 
 
 class _ByPost:
+    # Where the players decide, a script goes past each limit's warning unless this is turned off.
+    passes_warnings = True
+
     @property
     def board_state(self):
         return self.play_state.board
@@ -44,13 +49,22 @@ class _ByPost:
             return {s for c in field.options for s in self.offered(side, verb, column=c, **answers)}
         return set(field.options) if field else set()
 
+    def _past_warnings(self, view, form):
+        field = self.game.next_field(view, form.verb, form.answers)
+        is_limit = isinstance(getattr(field, "doubt", None), MovementReason | BoardTestsFirst)
+        return forms.fill(self.game, view, form, "yes") if is_limit else form
+
     def play(self, side, verb, *taps, **answers):
         """Named answers, and then taps for whatever else is asked."""
         view, form = self.view(side), forms.Form(verb, self._answers(answers))
         form = forms.fill(self.game, view, form, None)
         for tap in taps:
+            if self.passes_warnings and tap != "yes":
+                form = self._past_warnings(view, form)
             if isinstance(form, forms.Form):
                 form = forms.fill(self.game, view, form, self._answers({"": tap})[""])
+        if self.passes_warnings:
+            form = self._past_warnings(view, form)
         self.game.apply(self.state, SEATS[side], Action(form.verb, form.answers), self.journal)
         return self.follow_orders()
 

@@ -2,6 +2,7 @@
 
 from render.ad1666.archenemy import events as archenemy_events
 from render.ad1666.board import events as board_events
+from render.ad1666.board import movement
 from render.ad1666.draft import events as draft_events
 from render.ad1666.mechanics import all_words
 from render.ad1666.scenario import events as scenario_events
@@ -10,6 +11,7 @@ from render.markup import lines, plain, small
 from rules.ad1666.draft.events import DraftEvent
 from rules.ad1666.model.archenemy_events import ArchenemyEvent
 from rules.ad1666.model.board_events import BoardEvent
+from rules.ad1666.model.movement_events import MovementEvent
 from rules.ad1666.model.scenario_events import ScenarioEvent
 from rules.core.events import StoredEvent, parse, types_by_kind
 
@@ -20,6 +22,8 @@ def worded(names: EventNames, stored: StoredEvent) -> str:
         return scenario_events.event_text(names, parse(ScenarioEvent, stored))
     if stored.kind in types_by_kind(BoardEvent):
         return board_events.event_text(names, parse(BoardEvent, stored))
+    if stored.kind in types_by_kind(MovementEvent):
+        return movement.event_text(names, parse(MovementEvent, stored))
     if stored.kind in types_by_kind(ArchenemyEvent):
         return archenemy_events.event_text(names, parse(ArchenemyEvent, stored))
     if stored.kind in types_by_kind(DraftEvent):

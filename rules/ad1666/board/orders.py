@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.ad1666.board import activations, card_tests, deployment, figure_actions
+from rules.ad1666.board import activations, card_tests, deployment, figure_actions, walking
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import GUARD, Board, BoardEffect, BoardMove, BoardReferee
 from rules.ad1666.model.board_events import ActivationEnded, OrdersChanged, QueueCancelled
@@ -221,7 +221,7 @@ def _activate_as_ordered(board: Board, ask: Ask) -> BoardEffect:
         activations.begin(referee, figure)
         has_moved = queued.to != referee.square_of(figure)
         if has_moved:
-            activations.walk(referee, figure, queued.to)
+            walking.walk(referee, figure, queued.to)
         # It stops for its player where the square offers something.
         offers = has_moved and not referee.ground.is_photo and _has_something_to_do(referee)
         if not offers and not all_mechanics.figure_due_to_act(referee):

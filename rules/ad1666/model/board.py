@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from content.ad1666.scenario_schema import Side
 from content.ad1666.squares import point_of
 from rules.ad1666.model.board_events import FigurePut
-from rules.ad1666.model.board_state import BoardState, Phase, SeatSecrets
+from rules.ad1666.model.board_state import BoardState, Phase, SeatSecrets, Trail
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.ground import BLOCKED, Ground, distance, ground_of
 from rules.ad1666.model.play_state import Figure, enemy_of
@@ -25,6 +25,7 @@ GUARD = "guard"
 _SIGHT_AT_NIGHT_OR_IN_FOG, _SIGHT_IN_RAIN, _SIGHT_IN_DARKNESS = 8, 10, 6
 # With more squares than a menu holds, the column is asked first.
 _ASKED_AT_ONCE = 25
+_TRAILS_KEPT = 4
 
 
 class Board(PlayContext):
@@ -87,6 +88,15 @@ class Board(PlayContext):
     @property
     def active(self) -> Figure | None:
         return self.figure[self.state.active.figure] if self.state.active else None
+
+    def limit(self, ask: Ask, holds: object, reason: Reason) -> None:
+        """Apply a limit of the ruleset.
+
+        Where the bot decides, it refuses. Where the players do, it warns and can be passed.
+        """
+        if not holds:
+            require(not self.state.bot_decides, reason)
+            ask.overrule(reason)
 
     def require_own_active_figure(self) -> Figure:
         """The figure of its own side that this seat is activating, or a refusal."""
@@ -184,6 +194,16 @@ class BoardReferee(Referee, Board):
 
     def put_near(self, figure: Figure, square: str) -> None:
         self.put(figure, self.ground.nearest_free(square, self.state.at.values()))
+
+    def leave_trail(self, figure: Figure, squares: list[str]) -> None:
+        """Move a figure along these squares, which the picture shows as an arrow."""
+        state = self.state
+        state.at[figure.id] = squares[-1]
+        last = state.trails[-1] if state.trails else None
+        if last and last.figure == figure.id and last.squares[-1] == squares[0]:
+            last.squares += squares[1:]
+        else:
+            state.trails = [*state.trails[1 - _TRAILS_KEPT :], Trail(figure.id, squares)]
 
     def end_activation(self) -> None:
         """Hand the go to the other side."""

@@ -79,6 +79,12 @@ class Activation:
     points: int = 0
     # The movement points that a guard's card gave.
     allowance: int | None = None
+    # The partial actions spent, the moves among them, and the points left of the last move.
+    actions: int = 0
+    moves: int = 0
+    spare_points: int = 0
+    # Where the players have said that its captive goes, once the move is made.
+    captive_to: str | None = None
 
 
 @dataclass(slots=True)

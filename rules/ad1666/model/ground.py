@@ -1,13 +1,15 @@
 """The board's geometry: where a figure can stand, the shortest way, and what it can see.
 
-The base rules are not ours to know, so routes and sight are advice. The book gives the cost of
-shallows, ladders and balustrades; that any other step costs 1, straight or diagonal, is house.
+The book gives the cost of shallows, ladders and balustrades. That any other step costs 1, straight
+or diagonal, is house, and so is what exactly blocks sight or gives cover.
 """
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
+from itertools import pairwise
+from typing import NamedTuple
 
 from content.ad1666.map_schema import Edge, ParsedMap, Terrain
 from content.ad1666.squares import COMPASS, Point, between, edge_span, point_of, square_at
@@ -15,9 +17,12 @@ from content.ad1666.squares import COMPASS, Point, between, edge_span, point_of,
 BLOCKED: frozenset[Terrain] = frozenset({"water", "stall", "stack", "rock", "tree", "barrel"})
 DOORS: tuple[Edge, ...] = ("open-door", "shut-door", "barred-door", "weakened-wall")
 _RAISED: frozenset[Terrain] = frozenset({"height", "table", "crate"})
+_HIGH: frozenset[Terrain] = frozenset({"height", "scaffold"})
+_LOW_OBSTACLES: frozenset[Terrain] = frozenset({"table", "crate", "barrel"})
+_SHIELDING: frozenset[Edge] = frozenset({"balustrade", "window"})
 _TALL: frozenset[Terrain] = frozenset({"stall", "stack", "rock", "tree"})
 _OPAQUE: frozenset[Edge] = frozenset({"wall", "shut-door", "barred-door", "weakened-wall"})
-_LOCKED: frozenset[Edge] = frozenset({"barred-door", "weakened-wall"})
+LOCKED: frozenset[Edge] = frozenset({"barred-door", "weakened-wall"})
 _POINTS: dict[Edge, int] = {"ladder": 2, "balustrade": 2}
 # How many steps out of its way a route goes to avoid an edge.
 _DETOUR: dict[Edge, int] = {
@@ -42,7 +47,19 @@ class Route:
 
     @property
     def is_locked(self) -> bool:
-        return any(kind in _LOCKED for kind, _ in self.crossed)
+        return any(kind in LOCKED for kind, _ in self.crossed)
+
+
+class Step(NamedTuple):
+    """One step from a square."""
+
+    to: str
+    points: int
+    way: Edge
+    edge: Point
+    is_diagonal: bool
+    # It takes a test.
+    is_climb: bool
 
 
 def _effort(edge: Edge) -> int:
@@ -52,6 +69,19 @@ def _effort(edge: Edge) -> int:
 def distance(one: str, other: str) -> int:
     (x, y), (u, v) = point_of(one), point_of(other)
     return max(abs(x - u), abs(y - v))
+
+
+def _line(at: Point, end: Point) -> Iterator[Point]:
+    wide, high = abs(end[0] - at[0]), abs(end[1] - at[1])
+    dx, dy = (1 if end[0] > at[0] else -1), (1 if end[1] > at[1] else -1)
+    across = down = 0
+    yield at
+    while at != end:
+        # Which grid line comes next, compared in whole numbers. At a corner, both do.
+        lead = (2 * across + 1) * high - (2 * down + 1) * wide
+        at = at[0] + (dx if lead <= 0 else 0), at[1] + (dy if lead >= 0 else 0)
+        across, down = across + (lead <= 0), down + (lead >= 0)
+        yield at
 
 
 class Ground:
@@ -66,6 +96,7 @@ class Ground:
         self.terrain = {square_at(at): kind for at, kind in self.squares.items()}
         self.standing_room = [key for key, kind in self.terrain.items() if kind not in BLOCKED]
         self._rooms: dict[str, set[str]] = {}
+        self._beside: dict[str, tuple[str, ...]] = {}
         passages = (ends for name, ends in plan.marks.items() if name.startswith("passage-"))
         self._passages = {
             point_of(one): point_of(other)
@@ -123,11 +154,46 @@ class Ground:
         if (beyond := self._passages.get(at)) and self._can_stand(beyond):
             yield beyond, "open"
 
-    def beside(self, square: str) -> list[str]:
+    def level(self, square: str) -> int:
+        """1 for a square above the ground, and otherwise 0."""
+        return int(self.terrain[square] in _RAISED | _HIGH)
+
+    def _step(self, at: Point, to: Point, way: Edge) -> Step:
+        name = square_at(to)
+        goes_down = self.level(name) < self.level(square_at(at))
+        return Step(
+            name,
+            _POINTS.get(way, 1) + (self.squares[to] == "shallows"),
+            way,
+            between(at, to),
+            is_diagonal=at[0] != to[0] and at[1] != to[1] and self._passages.get(at) != to,
+            is_climb=way in _SHIELDING or (way == "ledge" and not goes_down),
+        )
+
+    @cached_property
+    def steps(self) -> dict[str, list[Step]]:
+        """The steps from each square that can be stood on, through doors of any kind too."""
+        return {
+            square_at(at): [self._step(at, to, way) for to, way in steps]
+            for at, steps in self._steps.items()
+        }
+
+    @cached_property
+    def efforts_into(self) -> dict[str, list[tuple[str, int]]]:
+        """For each square, the steps that end on it: from where, and their points with a detour."""
+        into: dict[str, list[tuple[str, int]]] = {square: [] for square in self.steps}
+        for square, steps in self.steps.items():
+            for step in steps:
+                into[step.to].append((square, step.points + _DETOUR.get(step.way, 0)))
+        return into
+
+    def beside(self, square: str) -> tuple[str, ...]:
         """The squares that are adjacent for a melee."""
-        at = point_of(square)
-        steps = self._steps_from(at) if at in self.squares else ()
-        return [square_at(to) for to, way in steps if way not in _OPAQUE]
+        if square not in self._beside:
+            at = point_of(square)
+            steps = self._steps_from(at) if at in self.squares else ()
+            self._beside[square] = tuple(square_at(to) for to, way in steps if way not in _OPAQUE)
+        return self._beside[square]
 
     def touches(self, square: str, thing: str) -> bool:
         """Whether something that may fill its square is within arm's reach."""
@@ -165,20 +231,38 @@ class Ground:
                     heappush(queue, (further, name, longer))
         return found
 
+    def line(self, one: str, other: str) -> list[str]:
+        """The squares from one centre to another, with both ends."""
+        return [square_at(at) for at in _line(point_of(one), point_of(other))]
+
     def sees(self, one: str, other: str) -> bool:
-        """Whether the line from one square's centre to another's is clear, at any range."""
-        at, end = point_of(one), point_of(other)
-        wide, high = abs(end[0] - at[0]), abs(end[1] - at[1])
-        dx, dy = (1 if end[0] > at[0] else -1), (1 if end[1] > at[1] else -1)
-        across = down = 0
-        while at != end:
-            # Which grid line comes next, compared in whole numbers. At a corner, both do.
-            lead = (2 * across + 1) * high - (2 * down + 1) * wide
-            to = at[0] + (dx if lead <= 0 else 0), at[1] + (dy if lead >= 0 else 0)
-            if not self._sees_across(at, to) or (to != end and self._hides(to)):
+        """Whether the line from one square's centre to another's is clear, at any range.
+
+        High terrain hides two figures from each other if both are below it. A balustrade does
+        unless one of them is on high terrain too, or stands right by it.
+        """
+        line = list(_line(point_of(one), point_of(other)))
+        is_low = _HIGH.isdisjoint(self.squares.get(end) for end in (line[0], line[-1]))
+        for at in line[1:-1]:
+            if self._hides(at) or (is_low and self.squares[at] in _HIGH):
                 return False
-            at, across, down = to, across + (lead <= 0), down + (lead >= 0)
-        return True
+        if is_low and any("balustrade" in self._crossed(*step) for step in pairwise(line[1:-1])):
+            return False
+        return all(self._sees_across(at, to) for at, to in pairwise(line))
+
+    def _crossed(self, one: Point, other: Point) -> set[Edge | None]:
+        """The edges drawn between two neighbours. At a corner, all four that meet there."""
+        if one[0] == other[0] or one[1] == other[1]:
+            return {self.edges.get(between(one, other))}
+        corners = (one[0], other[1]), (other[0], one[1])
+        return {self.edges.get(between(end, via)) for via in corners for end in (one, other)}
+
+    def shields(self, start: str, end: str) -> bool:
+        """Whether something low lies between two squares, other than right by the first."""
+        line = list(_line(point_of(start), point_of(end)))
+        if any(self.squares.get(at) in _LOW_OBSTACLES for at in line[2:-1]):
+            return True
+        return any(_SHIELDING & self._crossed(*step) for step in pairwise(line[1:]))
 
     def _hides(self, at: Point) -> bool:
         return at not in self.squares or self.squares[at] in _TALL

@@ -1,0 +1,127 @@
+"""Inconspicuous markers, being seen, and the end of Peace.
+
+Where the bot decides, Peace ends as soon as the map shows a cause. Where the players do, what the
+map shows is put to them.
+"""
+
+from collections.abc import Iterator
+
+from content.ad1666.scenario_schema import PeaceEnd
+from content.ad1666.squares import point_of, sides_of, square_at
+from rules.ad1666.fight import conditions
+from rules.ad1666.model.board import Board, BoardReferee
+from rules.ad1666.model.board_events import Spotted, WindowClimbed
+from rules.ad1666.model.ground import Route
+from rules.ad1666.model.movement_events import Seen
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.model.scenario_events import InconspicuousLost
+from rules.ad1666.scenario import clock
+
+
+def is_awake(board: Board, figure: Figure) -> bool:
+    """Whether Peace lets a figure activate. Of blue's it lets only some."""
+    peace = board.scenario.peace
+    if not (peace and board.play.in_peace and figure.side == "blue"):
+        return True
+    return peace.awake in figure.roles or any(part.holds for part in board.parts(figure))
+
+
+def breaks_peace(board: Board, cause: PeaceEnd) -> bool:
+    """Whether Peace holds, and the scenario lists this among the things that end it."""
+    peace = board.scenario.peace
+    return board.play.in_peace and peace is not None and cause in peace.ends
+
+
+def make_noise(referee: BoardReferee, figure: Figure, cause: PeaceEnd) -> None:
+    """End Peace for what a red figure does, if the scenario says so."""
+    if figure.side == "red" and breaks_peace(referee, cause):
+        clock.end_peace(referee, cause)
+
+
+def lose_marker(referee: BoardReferee, figure: Figure) -> None:
+    if figure.marker:
+        figure.marker = None
+        is_in_doubt = referee.play.in_peace and not referee.state.bot_decides
+        referee.tell(InconspicuousLost(figure.tag, peace=is_in_doubt))
+
+
+def note_attack(referee: BoardReferee, *figures: Figure) -> None:
+    """End Peace, and take the markers of an attacker and its target."""
+    clock.end_peace(referee, "attack")
+    for figure in figures:
+        lose_marker(referee, figure)
+
+
+def watchers_of(board: Board, figure: Figure) -> list[Figure]:
+    """The enemies that could notice a figure."""
+    enemies = (each for each in board.enemies_of(figure) if each.can_act)
+    return [each for each in enemies if not conditions.is_unconscious(board, each)]
+
+
+def seen_by(board: Board, figure: Figure, square: str) -> Figure | None:
+    """The blue figure that would end Peace by seeing a red one on a square, if any would.
+
+    A marker that the scenario gave hides from those who are awake, and from nobody else.
+    """
+    if not board.play.in_peace or figure.side != "red" or figure.marker == "own":
+        return None
+    wary = (f for f in watchers_of(board, figure) if not (figure.marker and is_awake(board, f)))
+    return next((each for each in wary if board.sees(board.square_of(each), square)), None)
+
+
+def _sightings(board: Board) -> Iterator[tuple[Figure, Figure]]:
+    for red in (each for each in board.placed if each.can_act):
+        if blue := seen_by(board, red, board.square_of(red)):
+            yield red, blue
+
+
+def _telltale_squares(board: Board, post: str) -> Iterator[tuple[PeaceEnd, str]]:
+    """The squares that would give red away to a watcher: behind an opened door, and a cell's."""
+    ground = board.ground
+    for edge, kind in ground.plan.edges.items():
+        if kind == "barred-door" and ground.edges[edge] == "open-door":
+            (x, y), sides = point_of(post), sides_of(edge)
+            behind = max(sides, key=lambda at: abs(at[0] - x) + abs(at[1] - y))
+            yield "open_door", square_at(behind)
+    for role, part in board.scenario.parts.items():
+        if part.bound and not any(role in f.roles and f.is_bound for f in board.play.figures):
+            yield from (("empty_cell", square) for square in ground.marked(role))
+
+
+def _end_if_noticed(referee: BoardReferee) -> None:
+    if sighting := next(_sightings(referee), None):
+        referee.tell(Seen(sighting[0].tag, other=sighting[1].tag))
+        clock.end_peace(referee, "seen")
+    blues = (each for each in referee.placed if each.side == "blue" and each.can_act)
+    for post in (referee.square_of(f) for f in blues if not conditions.is_unconscious(referee, f)):
+        for cause, square in _telltale_squares(referee, post):
+            if breaks_peace(referee, cause) and referee.sees(post, square):
+                clock.end_peace(referee, cause)
+
+
+def look_around(referee: BoardReferee) -> None:
+    """Where the bot decides, end Peace if blue can see anything that ends it."""
+    if referee.play.in_peace and referee.state.bot_decides:
+        _end_if_noticed(referee)
+
+
+def _put_to_players(referee: BoardReferee, figure: Figure, route: Route | None) -> None:
+    climbs = route and figure.side == "red" and "window" in dict(route.crossed)
+    if climbs and breaks_peace(referee, "window"):
+        referee.state.peace_in_doubt = True
+        referee.tell(WindowClimbed(figure.tag))
+    if sighting := next(_sightings(referee), None):
+        referee.state.peace_in_doubt = True
+        referee.tell(Spotted(figure=sighting[0].tag, other=sighting[1].tag))
+
+
+def watch_route(referee: BoardReferee, figure: Figure, route: Route | None) -> None:
+    """Judge what was seen from each square of a move that has just been made."""
+    if not referee.play.in_peace or referee.ground.is_photo:
+        return
+    if not referee.state.bot_decides:
+        _put_to_players(referee, figure, route)
+        return
+    for square in route.squares[1:] if route else ():
+        referee.state.at[figure.id] = square
+        look_around(referee)
