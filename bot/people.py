@@ -44,8 +44,9 @@ async def _give_up_seat(tx: Transaction, loaded: LoadedGame, member: Member) -> 
         await change.save()
     elif not game.people_besides(*seats):
         await abort_game(change, None)
-    elif not game.seats[seats[0]].is_out:
-        await offer_seat(change, change.recorder(None), seats[0], SeatOffer())
+    else:
+        for seat in (each for each in seats if not game.seats[each].is_out):
+            await offer_seat(change, change.recorder(None), seat, SeatOffer())
 
 
 async def erase_member(tx: Transaction, member: Member) -> list[LoadedGame]:

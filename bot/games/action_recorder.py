@@ -53,6 +53,10 @@ class ActionRecorder:
             loaded.game.seed, loaded.game.stream_position, loaded.game.later_seeds
         )
 
+    @property
+    def _own_seats(self) -> list[int]:
+        return [] if self._seat is None else self._loaded.game.allied_seats(self._seat)
+
     async def apply(self, action: Action) -> None:
         """Play a move of the game's own. Seats whose choices it leaves alone keep their forms."""
         loaded, seat = self._loaded, self._seat
@@ -88,7 +92,7 @@ class ActionRecorder:
         game.entrants = loaded.rules.entrants(loaded.state)
         out = loaded.rules.out(loaded.state)
         for number, seat in enumerate(game.seats):
-            if number in out and not seat.is_out and number != self._seat:
+            if number in out and not seat.is_out and number not in self._own_seats:
                 self._eliminated.add(number)
             seat.is_out = number in out
         game.claim = claims.claim_for(loaded, self._by, action.verb, counted)
@@ -157,7 +161,7 @@ class ActionRecorder:
         """The seats that must hear of this entry. Nobody is pinged for their own move."""
         game = self._loaded.game
         if self._has_just_ended(entry):
-            seats = {seat for seat in range(len(game.seats)) if seat != self._seat}
+            seats = {seat for seat in range(len(game.seats)) if seat not in self._own_seats}
         else:
             seats = newly_awaited | self._eliminated
         seats |= self.journal.notified
@@ -177,7 +181,7 @@ class ActionRecorder:
             seat.awaited = number in awaited
             if number not in keep:
                 seat.put_form(None)
-            is_mover = entry.is_move_in_force and number == self._seat and not self._is_order
+            is_mover = entry.is_move_in_force and number in self._own_seats and not self._is_order
             if is_mover or entry.number == 0:
                 seat.seen, seat.seen_at = entry.number, clock.now()
 

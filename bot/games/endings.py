@@ -3,6 +3,7 @@
 from bot import registry
 from bot.games.action_recorder import ActionRecorder
 from bot.games.game_service import LockedGame
+from bot.games.loaded_game import LoadedGame
 from bot.games.playing import follow_orders
 from bot.store.game_record import GameRecord
 from rules.core import table_events
@@ -11,8 +12,12 @@ from rules.core.log import ABORT, CONCEDE
 from rules.core.prompts import Action
 
 
+def _is_over(loaded: LoadedGame) -> bool:
+    return loaded.rules.result(loaded.state) is not None
+
+
 async def concede_seat(change: LockedGame, recorder: ActionRecorder, seat: int) -> None:
-    """Take a seat out of the game, which ends if only one side is left."""
+    """Take a seat and its holder's allied ones out of the game. It ends if one side is left."""
     loaded = change.loaded
     recorder.journal.tell(table_events.Conceded(seat=seat))
     if len(loaded.game.seats) == 2:
@@ -21,6 +26,10 @@ async def concede_seat(change: LockedGame, recorder: ActionRecorder, seat: int) 
         await recorder.store_ending(Action(CONCEDE), Result.conceded(winners))
     elif loaded.is_readable:
         loaded.rules.concede(loaded.state, seat, recorder.journal)
+        for other in loaded.game.allied_seats(seat):
+            if other != seat and not (loaded.game.seats[other].is_out or _is_over(loaded)):
+                recorder.journal.tell(table_events.Conceded(seat=other))
+                loaded.rules.concede(loaded.state, other, recorder.journal)
         recorder.journal.post_table()
         await recorder.store_state(Action(CONCEDE))
         await follow_orders(change.tx, loaded)
@@ -30,7 +39,8 @@ async def concede_seat(change: LockedGame, recorder: ActionRecorder, seat: int) 
 
 async def _concede_unreadable(game: GameRecord, recorder: ActionRecorder, seat: int) -> None:
     """Concede a game whose rules no longer load. It ends once a single team is left."""
-    game.seats[seat].is_out, game.seats[seat].awaited = True, False
+    for held in game.allied_seats(seat):
+        game.seats[held].is_out, game.seats[held].awaited = True, False
     left = {team for each, team in zip(game.seats, game.teams, strict=True) if not each.is_out}
     if len(left) > 1:
         await recorder.store_note(CONCEDE)

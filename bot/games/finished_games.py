@@ -12,8 +12,18 @@ def as_recorded(game: GameRecord, variant: str = "") -> RecordedGame:
     first_holders = {seat: key or None for key, seat in reversed(game.former)}
     members = tuple(first_holders.get(n, seat.holder.id) for n, seat in enumerate(game.seats))
     entrants = game.entrants or tuple(Entrant(str(seat)) for seat in range(len(members)))
-    result, left = game.counted_result, frozenset(seat for seat in first_holders if members[seat])
-    return RecordedGame(variant, members, entrants, result.winners if result else None, left)
+    stayed = {member for seat, member in enumerate(members) if seat not in first_holders}
+    # Somebody with several seats in a team is counted once, and has left only with the last.
+    places = [(member, entrant.team) for member, entrant in zip(members, entrants, strict=True)]
+    seats = [n for n, place in enumerate(places) if not place[0] or places.index(place) == n]
+    result = game.counted_result
+    return RecordedGame(
+        variant,
+        tuple(members[seat] for seat in seats),
+        tuple(entrants[seat] for seat in seats),
+        tuple(n for n, seat in enumerate(seats) if seat in result.winners) if result else None,
+        frozenset(n for n, seat in enumerate(seats) if members[seat] not in {None, *stayed}),
+    )
 
 
 def _counts(game: GameRecord) -> bool:

@@ -92,12 +92,13 @@ class LoadedGame:
 
     def holders_at(self, number: int) -> list[Member]:
         """Who held each seat when the log entry with this number was made."""
-        holders = [seat.holder for seat in self.game.seats]
+        holders, teams = [seat.holder for seat in self.game.seats], self.game.teams
         for later in sorted((each for each in self.handovers if each > number), reverse=True):
             passed = self.handovers[later]
-            for seat, holder in enumerate(holders):
-                if seat == passed.seat or (holder.id and holder.id == passed.member):
-                    holders[seat] = self.members.get(passed.before or 0, NOBODY)
+            held = [n for n, each in enumerate(holders) if each.id and each.id == passed.member]
+            runs_every_side = len({teams[seat] for seat in held}) > 1
+            for seat in held if runs_every_side else [passed.seat]:
+                holders[seat] = self.members.get(passed.before or 0, NOBODY)
         return holders
 
     @cached_property
@@ -152,6 +153,12 @@ class LoadedGame:
     def undo_plan(self, seat: int) -> undo.UndoPlan:
         """What an undo by this seat would take back. It refuses if there is nothing."""
         return undo.plan(self.recent, seat, anybodys=self.shares_moves)
+
+    def latest_seat(self, seat: int) -> int:
+        """Of this seat and its holder's others in the team, the one that moved last."""
+        allied = self.game.allied_seats(seat)
+        movers = (e.seat for e in reversed(self.recent) if e.is_move_in_force and not e.is_private)
+        return next((each for each in movers if each is not None and each in allied), seat)
 
     def possible_undo(self, seat: int) -> undo.UndoPlan | None:
         """Like `undo_plan`, but None if there is nothing to take back."""

@@ -57,9 +57,7 @@ def options_of(loaded: LoadedGame) -> dict[str, str]:
 
 def free_seats(loaded: LoadedGame) -> int:
     """How many more people the lobby needs. It is negative if it has too many."""
-    rules, options = loaded.rules, options_of(loaded)
-    people = rules.seat_count(options) - len(rules.computers(options))
-    return (1 if rules.is_for_one_person(options) else people) - len(loaded.game.seats)
+    return loaded.rules.people(options_of(loaded)) - len(loaded.game.seats)
 
 
 def pace_proposed(loaded: LoadedGame) -> Pace:
@@ -332,16 +330,13 @@ class Lobbies(GameService):
         if (await change.tx.server.settings()).threads:
             # An old message of this lobby, in a channel that it has left, does not move it back.
             game.thread_anchor_id = anchor if caller.channel_id == game.channel_id else OWN_THREAD
-        if loaded.rules.is_for_one_person(game.options):
-            host = game.seats[0].holder
-            game.seats = [Seat(host) for _ in range(loaded.rules.seat_count(game.options))]
-        game.seats += [
-            Seat(NOBODY, computer=level) for level in loaded.rules.computers(game.options)
-        ]
-        seats, allowed = list(enumerate(game.seats)), loaded.rules.wishes(game.options)
+        rules = loaded.rules
+        seats, allowed = list(enumerate(game.seats)), rules.wishes(game.options)
         declared = tuple(number for number, seat in seats if seat.has_declared)
         wishes = {number: seat.wish for number, seat in seats if seat.wish and seat.wish in allowed}
         recorder = change.recorder(None)
-        set_up = SetUp(len(seats), game.options, declared, wishes)
-        loaded.state = loaded.rules.set_up(set_up, recorder.journal)
+        set_up = SetUp(rules.seat_count(game.options), game.options, declared, wishes)
+        loaded.state = rules.set_up(set_up, recorder.journal)
+        game.seats = [replace(game.seats[n]) for n in rules.holders(loaded.state, game.options)]
+        game.seats += [Seat(NOBODY, computer=level) for level in rules.computers(game.options)]
         await recorder.store_state(Action(SET_UP))

@@ -133,10 +133,10 @@ class Moves(GameService):
             loaded = change.loaded
             seat = caller.seat_in(loaded.game)
             if loaded.game.status is Status.PLAYING:
-                held = loaded.game.seats[seat]
                 await loaded.load_missed(change.tx, seat)
-                if held.seen < loaded.game.moves:
-                    held.seen, held.seen_at = loaded.game.moves, clock.now()
+                if loaded.game.seats[seat].seen < loaded.game.moves:
+                    for held in (loaded.game.seats[n] for n in loaded.game.allied_seats(seat)):
+                        held.seen, held.seen_at = loaded.game.moves, clock.now()
                     await change.save()
                 for prompt in loaded.rules.prompts(loaded.view(seat)):
                     if prompt.on_opening:

@@ -81,7 +81,7 @@ async def play(tx: Transaction, loaded: LoadedGame, seat: int, action: Action) -
     # A private move brings nobody else's orders due, not even those that an undo has put back.
     seats = [seat] if loaded.recent[-1].is_private else range(len(loaded.game.seats))
     made += await _play_orders(tx, loaded, seats)
-    await _add_table_post(tx, loaded, made, [seat])
+    await _add_table_post(tx, loaded, made, loaded.game.allied_seats(seat))
 
 
 async def follow_orders(tx: Transaction, loaded: LoadedGame) -> None:

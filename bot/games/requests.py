@@ -26,7 +26,7 @@ async def ask_for(change: LockedGame, kind: RequestKind, seat: int) -> None:
     if pending and pending.kind == kind != RequestKind.UNDO and seat in pending.waiting_for:
         await agree(change, pending, seat)
         return
-    if pending and pending.seat == seat:
+    if pending and pending.seat in game.seats_held_with(seat):
         raise Refusal(RequestPending())
     asked = game.present_besides(seat) if kind is RequestKind.ABORT else game.people_besides(seat)
     request = Request(game.next_number(), kind, seat, asked)
@@ -38,7 +38,8 @@ async def ask_for(change: LockedGame, kind: RequestKind, seat: int) -> None:
 
 async def agree(change: LockedGame, request: Request, seat: int) -> None:
     """Count a seat's yes, and carry the request out if it was the last one needed."""
-    request.waiting_for.remove(seat)
+    held = change.loaded.game.seats_held_with(seat)
+    request.waiting_for = [each for each in request.waiting_for if each not in held]
     if request.waiting_for:
         await change.save()
     elif request.kind is RequestKind.UNDO:

@@ -12,9 +12,9 @@ from rules.core.log import SEAT_OPENED, SEAT_PASSED
 async def pass_seat(
     change: LockedGame, recorder: ActionRecorder, seat: int, to: Member, level: str | None
 ) -> None:
-    """Give a seat, and any held with it, to a member or to the computer of this `level`."""
+    """Give a seat, and any that passes with it, to a member or to the computer of this `level`."""
     game = change.loaded.game
-    old, numbers = game.seats[seat].holder, game.seats_held_with(seat)
+    old, numbers = game.seats[seat].holder, game.seats_passed_with(seat)
     for number in numbers:
         held = game.seats[number]
         is_back = (level or (to.id, number) in game.former) and held.clock.deadline_at

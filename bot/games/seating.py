@@ -1,5 +1,6 @@
 """The commands that pass a seat on, and who may give or take one."""
 
+from bot import registry
 from bot.caller import Caller
 from bot.games import deadlines
 from bot.games.game_service import GameService, LockedGame
@@ -33,10 +34,22 @@ def may_take_back(game: GameRecord, seat: int, member_id: int | None) -> bool:
     return is_computers and (member_id, seat) in game.former
 
 
-def _require_outsider(game: GameRecord, seat: int, member: Member) -> None:
-    """Refuse anybody who is in the game, or has seen the other side's secrets."""
-    require(all(each.holder.id != member.id for each in game.seats), SeatAlreadyIn())
-    teams = game.teams
+def may_add_seat(game: GameRecord, seat: int, member_id: int | None) -> bool:
+    """Whether the seats that a member holds now allow them this one too."""
+    own = [n for n, each in enumerate(game.seats) if member_id and each.holder.id == member_id]
+    if not own:
+        return True
+    sides = {game.teams[number] for number in (*own, *game.seats_passed_with(seat))}
+    is_allowed = registry.kinds()[game.kind].rules.lets_teammates_merge
+    return is_allowed and seat not in own and len(sides) == 1
+
+
+def _require_may_take(game: GameRecord, seat: int, member: Member) -> None:
+    """Refuse anybody who may not have a second seat, or has seen the other side's secrets."""
+    teams, may_merge = game.teams, registry.kinds()[game.kind].rules.lets_teammates_merge
+    is_opposed = may_merge and game.seats[seat].holder.id != member.id
+    refusal = SeatOnOpposingSide() if is_opposed else SeatAlreadyIn()
+    require(may_add_seat(game, seat, member.id), refusal)
     held = {teams[number] for key, number in game.former if key == member.id}
     require(not held or teams[seat] in held, SeatOnOpposingSide())
 
@@ -48,6 +61,14 @@ async def _require_known_opponents(change: LockedGame, seat: int) -> None:
     keys = [key for key, number in held if key and teams[number] != teams[seat]]
     opponents = (await change.tx.server.members(keys)).values()
     require(all(each.user_id for each in opponents), SeatByNameOnly())
+
+
+async def _recipient(change: LockedGame, named: tuple[int, str] | int) -> Member:
+    if isinstance(named, tuple):
+        return await change.tx.server.member(*named)
+    member = (await change.tx.server.members([named])).get(named, NOBODY)
+    require(member.user_id, ControlUnknown())
+    return member
 
 
 class Seating(GameService):
@@ -62,16 +83,21 @@ class Seating(GameService):
         require(is_own or seat in await seats_refereed(change.tx, caller, game), SeatNotAllowed())
         require(not game.seats[seat].is_out, SeatNoLongerOffered())
 
+    async def key_for(self, caller: Caller, user_id: int, name: str) -> int | None:
+        """The member key of somebody to whom the caller means to offer a seat."""
+        async with self._database.write(caller.guild_id) as tx:
+            return (await tx.server.member(user_id, name)).id
+
     async def offer(
-        self, caller: Caller, game_id: int, seat: int, to: tuple[int, str] | None = None
+        self, caller: Caller, game_id: int, seat: int, to: tuple[int, str] | int | None = None
     ) -> LoadedGame:
-        """Offer a seat to one user, by their id and name, or else to anybody."""
+        """Offer a seat to one user, by their id and name or their member key, or to anybody."""
         async with self._changing(caller, game_id) as change:
             await self._require_control_of(change, caller, seat)
             require(not change.loaded.game.seats[seat].is_overdue, SeatOverdue())
-            recipient = await change.tx.server.member(*to) if to else NOBODY
+            recipient = await _recipient(change, to) if to else NOBODY
             if to:
-                _require_outsider(change.loaded.game, seat, recipient)
+                _require_may_take(change.loaded.game, seat, recipient)
             if change.loaded.game.seats[seat].offer != SeatOffer(recipient.id):
                 await offer_seat(change, change.recorder(None), seat, SeatOffer(recipient.id))
         return change.loaded
@@ -113,8 +139,9 @@ class Seating(GameService):
                 require(offer.to in (None, member.id), SeatNotForYou())
                 if offer.to is None:
                     await _require_known_opponents(change, seat)
-            _require_outsider(game, seat, member)
-            await require_room_for(change.tx, member)
+            _require_may_take(game, seat, member)
+            if not game.seats_of(caller.user_id):
+                await require_room_for(change.tx, member)
             await pass_seat(change, change.recorder(None), seat, member, None)
         return change.loaded
 

@@ -253,20 +253,36 @@ class GameRecord:
 
     def present_besides(self, seat: int) -> list[int]:
         """The other people still in the game who have not run out of time."""
-        return [n for n in self.people_besides(seat) if not self.seats[n].is_overdue]
+        late = [each.holder for each in self.seats if each.is_overdue]
+        return [n for n in self.people_besides(seat) if self.seats[n].holder not in late]
 
     def seats_held_with(self, seat: int) -> list[int]:
         """This seat and any others of the same holder."""
         key = self.seats[seat].holder.id
         return [n for n, each in enumerate(self.seats) if key and each.holder.id == key] or [seat]
 
+    def allied_seats(self, seat: int) -> list[int]:
+        """This seat and any others that its holder has in the same team."""
+        teams = self.teams
+        return [n for n in self.seats_held_with(seat) if teams[n] == teams[seat]]
+
+    def seats_passed_with(self, seat: int) -> list[int]:
+        """What passes on with a seat. Somebody who runs every side passes on all at once."""
+        held = self.seats_held_with(seat)
+        return [seat] if held == self.allied_seats(seat) else held
+
     def seats_of(self, user_id: int) -> list[int]:
-        """A user's seats. They have several only if they run every side of the game."""
+        """A user's seats. Several are either of one team, or else all that the game has."""
         return [n for n, seat in enumerate(self.seats) if seat.holder.user_id == user_id]
 
     def seat_of(self, user_id: int) -> int | None:
-        """A user's seat. Of several, it is one that is awaited."""
-        return max(self.seats_of(user_id), key=lambda n: self.seats[n].awaited, default=None)
+        """A user's seat. Of several, it is one that is awaited, or else one that is still in."""
+
+        def urgency(number: int) -> tuple[bool, ...]:
+            seat = self.seats[number]
+            return seat.awaited, not seat.is_out, seat.awaited and seat.form is not None
+
+        return max(self.seats_of(user_id), key=urgency, default=None)
 
     def holder_named(self, user_id: int, name: str) -> Member | None:
         """This user as the holder of a seat, if they hold one under this name."""

@@ -39,7 +39,7 @@ async def keep(ctx: InteractionContext, game: int = 0) -> None:
 async def undo(ctx: InteractionContext, game: int) -> None:
     """Undo the caller's last move, or offer to ask the others if they must agree."""
     loaded, tr = await ctx.services.game_reader.load(ctx.caller, game), ctx.tr
-    seat = ctx.caller.seat_in(loaded.game)
+    seat = loaded.latest_seat(ctx.caller.seat_in(loaded.game))
     loaded.require_playing()
     plan, shown = loaded.undo_plan(seat), SeatRevision.current(loaded.game, seat)
     if not loaded.undo_needs_consent(plan, seat):

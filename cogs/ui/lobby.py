@@ -49,7 +49,7 @@ def player_list(display: GameDisplay) -> str:
         for number, seat in enumerate(display.game.seats)
     ]
     computers = [computer_name(tr, level) for level in loaded.rules.computers(options)]
-    wanted = 1 if loaded.rules.is_for_one_person(options) else loaded.rules.seat_count(options)
+    wanted = loaded.rules.people(options) + len(computers)
     count = tr(
         "**Players: {joined} of {wanted}**", joined=wanted - free_seats(loaded), wanted=wanted
     )

@@ -96,9 +96,13 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         """Every seat of this panel's player."""
         return self._display.game.seats_of(self._seat.holder.user_id or 0)
 
-    def _seat_control(self, control: Control) -> str:
+    @property
+    def _latest_seat(self) -> int:
+        return self._display.loaded.latest_seat(self.subject.seat)
+
+    def _seat_control(self, control: Control, seat: int) -> str:
         """The id of a button that serves only until this seat's next tap."""
-        return control.id(*astuple(SeatRevision.current(self._display.game, self.subject.seat)))
+        return control.id(*astuple(SeatRevision.current(self._display.game, seat)))
 
     def _ended_message(self) -> Message:
         display = self._display
@@ -130,8 +134,9 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         return key and f"💡 {lessons[key]}"
 
     def _is_own_move(self, entry: LogEntry) -> bool:
-        """Whether it is a move of this seat's that the others have seen."""
-        return entry.seat == self.subject.seat and entry.is_move_in_force and not entry.is_private
+        """Whether it is a move of this player's that the others have seen."""
+        is_own = entry.seat in self._display.game.allied_seats(self.subject.seat)
+        return is_own and entry.is_move_in_force and not entry.is_private
 
     def _since_last_move(self) -> list[LogEntry]:
         """What has happened since this player's last move, or since they looked if that is more."""
@@ -184,12 +189,13 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         suggestion = display.loaded.rules.suggestion(self.view)
         if suggestion and self.shows_suggestion:
             move = display.presenter.action(self.view, suggestion)
-            accept = Button(tr("Do that"), self._seat_control(Control.ACCEPT), ButtonStyle.primary)
+            control = self._seat_control(Control.ACCEPT, self.subject.seat)
+            accept = Button(tr("Do that"), control, ButtonStyle.primary)
             blocks += [tr("**Suggestion:** {move}", move=move), row(accept)]
         elif suggestion:
             suggest = Button(tr("Suggest a move"), Control.SUGGEST.id(display.game.id))
         undo, side = self._undo_button(), self._side_button()
-        may_ask = undo is None and display.loaded.possible_undo(self.subject.seat) is not None
+        may_ask = undo is None and display.loaded.possible_undo(self._latest_seat) is not None
         more = reading_buttons(display, self.subject.seat)
         more += [] if self._seat.is_out else command_buttons(display, offers_undo=may_ask)
         handy = [each for each in (suggest, undo, side) if each]
@@ -201,19 +207,20 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
 
     def _undo_button(self) -> Button | None:
         """Undo, where it needs nobody's consent."""
-        loaded, seat = self._display.loaded, self.subject.seat
+        loaded, seat = self._display.loaded, self._latest_seat
         plan = loaded.possible_undo(seat)
         if plan is None or loaded.undo_needs_consent(plan, seat):
             return None
         if plan.needs_consent and not loaded.shares_moves:
             return None
-        return Button(self.tr("Undo"), self._seat_control(Control.UNDO))
+        return Button(self.tr("Undo"), self._seat_control(Control.UNDO, seat))
 
     def _side_button(self) -> Button | None:
-        """The way to their next seat's panel, for somebody who runs several sides."""
+        """The way to their next seat's panel, for somebody who holds several."""
         held = self._held_seats
         if len(held) < 2:
             return None
         following = held[(held.index(self.subject.seat) + 1) % len(held)]
-        label = self.tr("Next seat") if len(held) > 2 else self.tr("Other side")
+        is_a_duel = len(self._display.game.seats) == 2
+        label = self.tr("Other side") if is_a_duel else self.tr("Next seat")
         return Button(label, Control.SIDE.id(self._display.game.id, following))

@@ -25,6 +25,7 @@ _LABELS = {
     "sides.red": N_("The host is red"),
     "sides.blue": N_("The host is blue"),
     "phones.two": N_("A phone each"),
+    "phones.team": N_("Two people: one runs the whole Team"),
     "phones.one": N_("One person runs both sides"),
     "cards.bot": N_("The bot draws event cards"),
     "cards.real": N_("We draw real event cards"),

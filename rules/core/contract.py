@@ -105,6 +105,8 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
     content_type: type[ContentT]
     state_type: type[StateT]
     has_winner: ClassVar[bool] = True
+    # One person may hold several seats of a team.
+    lets_teammates_merge: ClassVar[bool] = False
     # `next_field` gives None for answers that have gone wrong, so a form can outlast other moves.
     checks_half_answers: ClassVar[bool] = False
     # The computer levels that think long enough to need a process of their own.
@@ -167,9 +169,15 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
         """What each player may take for themselves in the lobby, no two the same."""
         return ()
 
-    def is_for_one_person(self, options: Options) -> bool:
-        """Whether the host holds every seat."""
-        return False
+    def people(self, options: Options) -> int:
+        """How many people the lobby waits for. Some may hold several seats."""
+        return self.seat_count(options) - len(self.computers(options))
+
+    def holders(self, state: StateT, options: Options) -> tuple[int, ...]:
+        """Who begins in each seat that is not a computer's, by the order in which they joined."""
+        people = self.people(options)
+        seats = self.seat_count(options) - len(self.computers(options))
+        return tuple(min(seat, people - 1) for seat in range(seats))
 
     def shares_moves(self, state: StateT) -> bool:
         """Whether any seat makes moves for all now, so that any may ask to undo the latest."""

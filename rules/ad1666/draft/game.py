@@ -55,8 +55,8 @@ class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
     def seat_count(self, options: Options) -> int:
         return 2
 
-    def is_for_one_person(self, options: Options) -> bool:
-        return options.get("phones") == "one"
+    def people(self, options: Options) -> int:
+        return 1 if options.get("phones") == "one" else super().people(options)
 
     def set_up(self, set_up: SetUp, journal: DraftJournal) -> DraftState:
         if set_up.handed_on is not None:

@@ -14,6 +14,8 @@ GOLD_LIMITS = range(20, 201)
 USUAL_GOLD = ("35", "45", "55")
 METHODS = ("picks", "deal", "auction", "entered", "none")
 POST, QUICK = "post", "quick"
+# Of the `phones` setting: one person is the Archenemy, and another the whole Team.
+WHOLE_TEAM = "team"
 BOT, PLAYERS = "bot", "players"
 # A server that has entered any of these has real cards, and so probably the rulebook.
 _PROFILE = frozenset(("movement", "fight", "shooting", "health"))
@@ -80,7 +82,8 @@ def table_settings(content: Ad1666Content, scenario: Scenario, chosen: Options) 
     # Archenemy mode has no draft for a quick start to skip.
     ways = (POST,) if isinstance(scenario, ArchenemyScenario) else (POST, QUICK)
     found = [Setting("play", "table", ("table", *ways))] if maps else []
-    found.append(Setting("phones", "two", ("two", "one"), minor=True))
+    sharing = (WHOLE_TEAM, "one") if isinstance(scenario, ArchenemyScenario) else ("one",)
+    found.append(Setting("phones", "two", ("two", *sharing), minor=True))
     counts = {name: (str(count), _ITEM_COUNTS) for name, count in house_counts(scenario).items()}
     if maps and is_by_post(chosen):
         found.append(Setting("map", next(iter(maps)), tuple(maps)))

@@ -60,11 +60,16 @@ class ArchenemyView(RefereedView):
         return Band(content, spec, starting_roster(content, spec) if roster is None else roster)
 
 
+def _is_for_two(options: Options) -> bool:
+    return options.get("phones") == settings.WHOLE_TEAM
+
+
 class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
     """One player against a Team of two to four."""
 
     kind = "archenemy"
     state_type = ArchenemyState
+    lets_teammates_merge = True
 
     def settings(self, chosen: Options) -> list[Setting]:
         keys, wanted = (
@@ -85,10 +90,20 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
     def seat_count(self, options: Options) -> int:
         return int(options["team"]) + 1
 
+    def people(self, options: Options) -> int:
+        return 2 if _is_for_two(options) else super().people(options)
+
+    def holders(self, state: ArchenemyState, options: Options) -> tuple[int, ...]:
+        if _is_for_two(options) and state.lineup.archenemy:
+            return (*(0 for _ in state.lineup.team), 1)
+        return super().holders(state, options)
+
     def set_up(self, set_up: SetUp, journal: GameJournal) -> ArchenemyState:
         options, seats = set_up.options, [str(seat) for seat in range(set_up.seats)]
         named = {"host": seats[0], "last": seats[-1]}.get(options["archenemy"])
-        archenemy = named or journal.draw("archenemy", seats)
+        # Of two people, the host has the first seat and the guest the last.
+        candidates = [seats[0], seats[-1]] if _is_for_two(options) else seats
+        archenemy = named or journal.draw("archenemy", candidates)
         leader = journal.draw("leader", (seat for seat in seats if seat != archenemy))
         lineup = Lineup(
             options["scenario"],

@@ -51,8 +51,8 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
         self, state: StateT, seat: int, action: Action, journal: GameJournal
     ) -> None: ...
 
-    def is_for_one_person(self, options: Options) -> bool:
-        return options.get("phones") == "one"
+    def people(self, options: Options) -> int:
+        return 1 if options.get("phones") == "one" else super().people(options)
 
     def awaited(self, state: StateT) -> tuple[int, ...]:
         if state.play is None:
