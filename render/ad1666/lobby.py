@@ -8,7 +8,7 @@ from render.ad1666.scenario import briefing
 from render.markup import lines, one_line, plain, tally
 from render.presenter import Choice
 from rules.ad1666.draft.pools import too_expensive_by_house_cost
-from rules.ad1666.draft.settings import BOT, PLAYERS, has_own_profiles, house_counts
+from rules.ad1666.draft.settings import BOT, PLAYERS, house_counts
 from rules.core.contract import Options
 
 _LABELS = {
@@ -107,7 +107,7 @@ def whose_rules(tr: Translator, content: Ad1666Content, options: Options) -> str
         return ""
     if options["decides"] == PLAYERS:
         return tr("You decide the fights, by your rulebook. `/card` marks my house values.")
-    if has_own_profiles(content):
+    if content.has_own_profiles:
         return tr("I decide the fights, by house rules with this server's profiles. See `/rules`.")
     return tr("I decide the fights, by house rules and values, not the publisher's. See `/rules`.")
 

@@ -8,7 +8,9 @@ FOR_TWO = "Two people"
 
 
 def holders(world):
-    rows = world.sql("SELECT name FROM seats JOIN members ON member_id = members.id ORDER BY number")
+    rows = world.sql(
+        "SELECT name FROM seats JOIN members ON member_id = members.id ORDER BY number"
+    )
     return [name for (name,) in rows]
 
 
@@ -98,5 +100,5 @@ async def test_an_erased_players_seats_are_all_offered(world, club):
     game = await begin_archenemy(club, "kontrakt-alchemika", people)
     await club.onlooker.slash("game seat", to=club.guest.actor)
     await club.guest.tap(game.table, "Take the seat")
-    await club.guest.tap(await club.guest.slash("privacy delete"), "Delete")
+    await steps(club.guest, await club.guest.slash("privacy"), "Delete my data", "Delete it all")
     assert game.table.text.count("Anybody may take over") == 2

@@ -17,8 +17,6 @@ POST, QUICK = "post", "quick"
 # Of the `phones` setting: one person is the Archenemy, and another the whole Team.
 WHOLE_TEAM = "team"
 BOT, PLAYERS = "bot", "players"
-# A server that has entered any of these has real cards, and so probably the rulebook.
-_PROFILE = frozenset(("movement", "fight", "shooting", "health"))
 _MARKS = {"rooms": "marker"}
 _ITEM_COUNTS = tuple(map(str, range(1, 9)))
 
@@ -65,15 +63,11 @@ def is_by_post(chosen: Options) -> bool:
     return chosen.get("play") in (POST, QUICK)
 
 
-def has_own_profiles(content: Ad1666Content) -> bool:
-    return any(_PROFILE.intersection(each.owner) for each in content.characters)
-
-
 def deciders(content: Ad1666Content, drawn: Map) -> tuple[str, ...]:
     """Who can decide the fights on a map, the usual choice first. A photo has no walls to go by."""
     if drawn.photo:
         return (PLAYERS,)
-    return (PLAYERS, BOT) if has_own_profiles(content) else (BOT, PLAYERS)
+    return (PLAYERS, BOT) if content.has_own_profiles else (BOT, PLAYERS)
 
 
 def table_settings(content: Ad1666Content, scenario: Scenario, chosen: Options) -> list[Setting]:
