@@ -159,7 +159,9 @@ class GamePlugin(ABC, Generic[ContentT]):
         """The topics that are worded from a server's content."""
         return []
 
-    def card_face(self, tr: Translator, content: ContentT, key: str) -> list[Picture | str]:
+    async def card_face(
+        self, tx: Transaction, tr: Translator, content: ContentT, section: str, key: str
+    ) -> list[Picture | str]:
         """What /card shows above a card's values."""
         return []
 

@@ -10,7 +10,7 @@ from content.packs.format import PackFormat
 from content.packs.tables import COST, Column, PackTable
 from content.packs.values import NOTHING, Context
 from content.translations import N_, Translator
-from render.markup import HOUSE_MARK, bullets, dotted, lines, one_line, plain
+from render.markup import HOUSE_MARK, dotted, lines, one_line, plain
 
 
 class Source(StrEnum):
@@ -113,5 +113,5 @@ def card_sheet(table: PackTable, entry: Entry, context: Context) -> str:
             if source is Source.BOOK or column is COST or value not in ("0", NOTHING)
         ]
         if shown:
-            groups.append(lines(f"**{tr(heading)}**", bullets(map(plain, shown))))
+            groups.append(lines(f"**{tr(heading)}**", plain(dotted(*shown))))
     return lines(*groups)

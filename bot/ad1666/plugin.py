@@ -8,6 +8,7 @@ from bot.ad1666.campaign_results import record_result
 from bot.ad1666.campaign_sheets import CampaignSheets
 from bot.ad1666.campaign_updates import CampaignUpdates
 from bot.ad1666.campaigns import Campaigns
+from bot.ad1666.card_photos import CardPhotos
 from bot.ad1666.decks import Decks
 from bot.ad1666.ledger import CAMPAIGN
 from bot.ad1666.maps import Maps
@@ -24,12 +25,13 @@ from bot.store.game_record import GameRecord
 from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import TITLE, shipped_ad1666
 from content.translations import Translator
-from render.ad1666 import rulebook
+from render.ad1666 import card_face, rulebook
 from render.ad1666.draft.presenter import DraftPresenter
 from render.ad1666.games.archenemy import ArchenemyPresenter
 from render.ad1666.games.refereed_presenter import RefereedPresenter
 from render.ad1666.games.scenario import ScenarioPresenter
 from render.ad1666.help import HELP
+from render.canvas import Picture
 from render.players import Players
 from render.presenter import Presenter
 from render.rulebook import Topic
@@ -99,6 +101,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
             Campaigns(database),
             CampaignUpdates(database, computers),
             CampaignSheets(database),
+            CardPhotos(database),
             Decks(database),
             Maps(database),
             Sequels(database, computers),
@@ -146,6 +149,13 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
 
     def rule_topics(self, content: Ad1666Content) -> list[Topic]:
         return rulebook.content_topics(content)
+
+    async def card_face(
+        self, tx: Transaction, tr: Translator, content: Ad1666Content, section: str, key: str
+    ) -> list[Picture | str]:
+        photo = await Ad1666Tables(tx).card_photos.get(section, key)
+        pictures = [card_face.photo_picture(tr, photo)] if photo else []
+        return [*pictures, card_face.card_face(tr, content, section, key)]
 
     async def recorded_games(self, tx: Transaction, finished: FinishedGames) -> list[RecordedGame]:
         return await records.recorded_games(tx, finished)

@@ -1,6 +1,7 @@
 """Everything that Imperium offers to the bot."""
 
 from bot.plugin import GamePlugin, Kind, Shortcut
+from bot.store.database import Transaction
 from bot.store.game_record import GameRecord
 from content.imperium.schema import ImperiumContent
 from content.imperium.shipped import TITLE, shipped_imperium
@@ -39,7 +40,9 @@ class ImperiumPlugin(GamePlugin[ImperiumContent]):
     def rule_summaries(self) -> list[Topic]:
         return rulebook.summaries()
 
-    def card_face(self, tr: Translator, content: ImperiumContent, key: str) -> list[Picture | str]:
+    async def card_face(
+        self, tx: Transaction, tr: Translator, content: ImperiumContent, section: str, key: str
+    ) -> list[Picture | str]:
         card = content.card[key]
         return [card_picture(content, tr, card), lines(*map(plain, full_text(content, tr, card)))]
 

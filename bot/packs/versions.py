@@ -17,6 +17,8 @@ from content.packs.changes import Change
 from content.packs.entries import Entries
 from content.packs.format import PackFormat
 from content.schema import Content
+from content.translations import Translator
+from render.canvas import Picture
 from rules.core.contract import ContentT
 from rules.core.reasons import ControlUnknown, PackNotAllowed, PackNoVersion, PackStale
 from rules.core.refusal import Refusal
@@ -105,6 +107,14 @@ class Packs:
         async with self._database.read(caller.guild_id) as tx:
             pack = await tx.packs.newest(game)
         return Version(game, pack.version, library.built(game, pack.overlay))
+
+    async def card_face(
+        self, caller: Caller, tr: Translator, version: Version, section: str, key: str
+    ) -> list[Picture | str]:
+        """What /card shows above a card's values."""
+        async with self._database.read(caller.guild_id) as tx:
+            plugin = registry.plugins()[version.game]
+            return await plugin.card_face(tx, tr, version.content, section, key)
 
     async def require_organiser(self, caller: Caller) -> None:
         async with self._database.read(caller.guild_id) as tx:

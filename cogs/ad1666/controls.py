@@ -28,6 +28,7 @@ class Ad1666Control(ControlSet):
     EVENT_DRAW = "event-draw"
     MAP = "map"
     PACK_OWNED = "pack-owned"
+    PACK_PHOTO_REMOVE = "pack-photo-remove"
     PACK_TICK = "pack-tick"
 
 

@@ -63,7 +63,7 @@ async def card(interaction: Interaction, name: app_commands.Range[str, 1, 100]) 
             Message(
                 [
                     heading,
-                    *plugin.card_face(tr, version.content, key),
+                    *await ctx.services.packs.card_face(ctx.caller, tr, version, section, key),
                     packs.card_sheet(table, entry, context_of(tr, entries)),
                 ]
             )

@@ -21,11 +21,12 @@ def table_of(section: str) -> tuple[str, PackTable]:
     raise Refusal(ControlUnknown())
 
 
-async def _cards(ctx: InteractionContext) -> dict[int, tuple[str, ContentEntry]]:
+async def _cards(ctx: InteractionContext, only: str | None) -> dict[int, tuple[str, ContentEntry]]:
     """Every card with its section. They are keyed by identity, since games' ids may clash."""
     games = [
         (await ctx.services.packs.content_of(ctx.caller, game), plugin.card_sections)
         for game, plugin in (await ctx.shown_plugins()).items()
+        if only in (None, game)
     ]
     return {
         id(entry): (section, entry)
@@ -37,17 +38,23 @@ async def _cards(ctx: InteractionContext) -> dict[int, tuple[str, ContentEntry]]
 
 async def suggest_cards(interaction: Interaction, typed: str) -> Suggestions:
     """Autocomplete any game's cards by name."""
+    return await suggest_cards_of(interaction, typed, None)
+
+
+async def suggest_cards_of(interaction: Interaction, typed: str, game: str | None) -> Suggestions:
     ctx = InteractionContext(interaction)
-    cards, tr = await _cards(ctx), ctx.tr
+    cards, tr = await _cards(ctx, game), ctx.tr
     found = (cards[id(each)] for each in names.suggest(typed, (e for _, e in cards.values())))
     return suggestions(
         (dotted(tr.name(e.name), tr(table_of(s)[1].title)), f"{s}/{e.id}") for s, e in found
     )
 
 
-async def card_meant(ctx: InteractionContext, typed: str) -> tuple[str, str]:
-    """The section and id of the card that was chosen or typed."""
-    cards = await _cards(ctx)
+async def card_meant(
+    ctx: InteractionContext, typed: str, game: str | None = None
+) -> tuple[str, str]:
+    """The section and id of the card that was chosen or typed, of one game or of any."""
+    cards = await _cards(ctx, game)
     for section, entry in cards.values():
         if typed == f"{section}/{entry.id}":
             return section, entry.id

@@ -4,6 +4,7 @@ from content.ad1666.pack_tables import SKILLS
 from content.ad1666.scenario_schema import Scenario, Side, Slots
 from content.ad1666.schema import Ad1666Content, ArchenemyScenario, Character, Equipment, Faction
 from content.translations import N_, Translator
+from render.ad1666 import profiles
 from render.markup import dotted, house_mark, marked, tally
 
 SIDES: dict[Side, str] = {"red": N_("Red"), "blue": N_("Blue")}
@@ -33,6 +34,7 @@ def equipment_text(tr: Translator, card: Equipment) -> str:
     cost = marked(tr.plural("{n} kreuzer", "{n} kreuzers", card.cost), card, "cost")
     weapons = " / ".join(tr(_WEAPONS[kind]) for kind in card.weapons)
     return dotted(
+        profiles.effect_text(tr, card),
         tr("made with: {skill}", skill=tr(SKILLS[card.made_by])) if card.made_by else cost,
         marked(tr("ammunition"), card, "ammunition") if card.ammunition else None,
         marked(tr(_LASTS[card.lasts]), card, "lasts") if card.lasts != "always" else None,
@@ -40,21 +42,33 @@ def equipment_text(tr: Translator, card: Equipment) -> str:
     )
 
 
-def character_text(tr: Translator, character: Character, *, hired: bool = True) -> str:
-    """What bears on building a band. Only a hired character costs Contacts."""
+def character_text(
+    tr: Translator,
+    content: Ad1666Content,
+    character: Character,
+    *,
+    hired: bool = True,
+    shows_cost: bool = True,
+) -> str:
+    """What bears on choosing a character. A menu may cut it short, so what matters least is last.
+
+    Only a hired character costs Contacts.
+    """
+    gold = tr("{gold} gold", gold=marked(character.cost, character, "cost"))
     parts = [
         marked(tr(RANKS[character.rank]), character, "rank"),
-        tr("{gold} gold", gold=marked(character.cost, character, "cost")),
+        gold if shows_cost else None,
     ]
-    if character.alignment:
-        alignment = ", ".join(tr(_ALIGNMENTS[each]) for each in character.alignment)
-        parts.append(marked(alignment, character, "alignment"))
     if character.contacts:
         contacts = marked(character.contacts, character, "contacts")
         parts.append(tr("gives Contacts: {count}", count=contacts))
     if character.contacts_cost and hired:
         cost = marked(character.contacts_cost, character, "contacts_cost")
         parts.append(tr("needs Contacts: {count}", count=cost))
+    parts.append(profiles.profile_line(tr, content, character))
+    if character.alignment:
+        alignment = ", ".join(tr(_ALIGNMENTS[each]) for each in character.alignment)
+        parts.append(marked(alignment, character, "alignment"))
     return dotted(*parts)
 
 

@@ -7,6 +7,7 @@ from PIL import Image
 
 from content.ad1666 import map_file
 from content.ad1666.shipped import shipped_ad1666
+from tests.support.photos import picture
 from tests.support.playing import begin, begin_scenario, lobby_settings, steps
 from tests.support.playing_by_post import tavern, to_square
 from tools.messages import ROOT
@@ -141,12 +142,6 @@ async def test_a_test_shows_the_card_text_that_an_owner_entered(club):
     panel = await steps(blue, await game.panel(blue), "The top card", "Do not reinforce")
     assert "Boss: Fencing 2, \\*rapier\\*" in game.table.text
     assert "Waiting" in panel.text
-
-
-def picture(size=(900, 600), kind="JPEG", **saved):
-    encoded = BytesIO()
-    Image.new("RGB" if kind == "JPEG" else "1", size).save(encoded, kind, **saved)
-    return f"ours.{kind.lower()}", encoded.getvalue()
 
 
 async def test_a_game_is_played_over_a_photo_and_keeps_it_once_removed(club):

@@ -7,6 +7,7 @@ import pytest
 from bot.cli.checking import check
 from tests.support.campaigns import campaign_of, enter
 from tests.support.own_rules import write_own_rule
+from tests.support.photos import picture
 from tests.support.playing import StartedGame, begin
 from tests.support.playing_by_post import tavern
 from tests.support.world import Person
@@ -107,6 +108,7 @@ async def test_a_servers_data_goes_30_days_after_removal_but_not_for_an_outage(w
         await campaign_of(server, {server.host: "King's", server.guest: "Defenders"})
         await server.host.slash("away", days=1)
         await write_own_rule(server.owner, "Clocks", f"{server.guild.name} secret")
+        await server.owner.slash("pack photo", name="Athos", file=picture())
     backend = world.env.backend
     backend.remove_guild(club.guild.id)
     backend.remove_guild(back.guild.id)

@@ -2,6 +2,7 @@
 
 from bot.ad1666.store.bands import BandStore
 from bot.ad1666.store.campaigns import CampaignStore
+from bot.ad1666.store.card_photos import CardPhotoStore
 from bot.ad1666.store.decks import DeckStore
 from bot.ad1666.store.maps import MapStore
 from bot.store.cross_server import CrossServerQueries, Key
@@ -45,6 +46,7 @@ class Ad1666Tables:
     def __init__(self, tx: Transaction) -> None:
         self.bands = BandStore(tx.sql)
         self.campaigns = CampaignStore(tx.sql)
+        self.card_photos = CardPhotoStore(tx.sql)
         self.decks = DeckStore(tx.sql)
         self.maps = MapStore(tx.sql)
 

@@ -122,3 +122,12 @@ ALTER TABLE seats RENAME COLUMN prompt TO revision;
 -- Whoever joined one of these lobbies expects to decide the fights, as players always did.
 UPDATE games SET options = json_set(options, '$.decides', 'players')
 WHERE status = 'lobby' AND kind IN ('draft', 'scenario', 'archenemy');
+
+-- Photos of a server's real cards, each named by its pack's section and its id.
+CREATE TABLE card_photos (
+    guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    section TEXT NOT NULL,
+    card TEXT NOT NULL,
+    photo BLOB NOT NULL,
+    PRIMARY KEY (guild_id, section, card)
+) STRICT;

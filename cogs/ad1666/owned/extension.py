@@ -6,6 +6,7 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from bot.packs.versions import Cause
 from cogs.ad1666.controls import Ad1666Control
+from cogs.ad1666.owned.photos import card_photo
 from cogs.pack.editing import apply_rows, version_to_edit
 from cogs.pack.previews import warnings_text
 from cogs.ui import limits
@@ -101,3 +102,4 @@ async def setup(bot: Tablewarden) -> None:
     group = bot.tree.get_command("pack")
     assert isinstance(group, app_commands.Group)
     group.add_command(owned)
+    group.add_command(card_photo)

@@ -25,7 +25,8 @@ from rules.ad1666.model.carry_over import RETURNING_WOUNDS
 
 def member_text(tr: Translator, band: Band, character: Character) -> str:
     hired = band.slots is None and band.faction.id not in character.arms
-    return character_text(tr, character, hired=hired)
+    # A battle's menus have the cost in the label, and an adventure takes no account of gold.
+    return character_text(tr, band.content, character, hired=hired, shows_cost=False)
 
 
 def kit_text(tr: Translator, band: Band, member: BandMember) -> str:

@@ -156,7 +156,7 @@ class BuildingPresenter:
             case "form":
                 version = content.character[value]
                 facts = (
-                    characters.character_text(tr, version),
+                    characters.character_text(tr, content, version),
                     characters.skills_text(tr, version),
                 )
                 return Choice(value, tr.name(version.name), dotted(*facts))

@@ -1,4 +1,4 @@
-"""Taking in a photo of a real board."""
+"""Taking in a photo of a real board or card."""
 
 import warnings
 from contextlib import suppress
@@ -16,7 +16,7 @@ MOST_BYTES = 10 * 1024 * 1024
 # decoded at a reduced size, and a WebP takes 20 bytes for each pixel.
 MOST_MEGAPIXELS = {"JPEG": 65, "progressive": 13, "PNG": 16, "WEBP": 5}
 MOST_ALONG_A_SIDE = 20_000
-_LONGEST_SIDE = 1400
+_LONGEST_SIDE, _LONGEST_SIDE_OF_A_CARD = 1400, 1000
 _FORMATS = ("JPEG", "PNG", "WEBP")
 _STRIP = 64
 # By how a file begins, the bytes of it that `refuse_early` reads. A JPEG's size follows the
@@ -71,13 +71,13 @@ def _on_white(image: Image.Image, width: int) -> Image.Image:
     return flat
 
 
-def prepared(raw: bytes) -> bytes:
+def prepared(raw: bytes, longest_side: int = _LONGEST_SIDE) -> bytes:
     """The photo as it is stored: upright, small, and without the camera's notes,
     such as the place.
     """
     try:
         image = _opened(raw)
-        scale = min(_LONGEST_SIDE / max(image.size), 1)
+        scale = min(longest_side / max(image.size), 1)
         width, height = (max(round(side * scale), 1) for side in image.size)
         image.draft("RGB", (width, height))
         small = _on_white(image, width).resize((width, height))
@@ -88,3 +88,7 @@ def prepared(raw: bytes) -> bytes:
     encoded = BytesIO()
     upright.save(encoded, "JPEG", quality=85)
     return encoded.getvalue()
+
+
+def prepared_card(raw: bytes) -> bytes:
+    return prepared(raw, _LONGEST_SIDE_OF_A_CARD)

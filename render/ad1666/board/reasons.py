@@ -16,6 +16,8 @@ def _(reason: reasons.BoardReason) -> Wording:
             return N_("There is no way from {start} to {square} (“{mark}”).")
         case reasons.MapWrongSquareCount():
             return N_("The mark “{mark}” needs exactly this many squares: {count}.")
+        case reasons.CardPhotoLimitReached():
+            return N_("This server has its {limit} photos of cards. Remove one with `/pack photo`.")
         case reasons.MapLimitReached():
             return N_("This server has its {limit} maps. Remove one with `/map list`.")
         case reasons.MapSquareOutsideRoom():

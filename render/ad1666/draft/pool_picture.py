@@ -6,6 +6,7 @@ from content.ad1666.schema import Ad1666Content, Character
 from content.translations import Translator
 from render.ad1666.characters import RANKS, SIDES
 from render.ad1666.parchment import BLUE, GOLD, INK, RED, SEPIA, VELLUM, coin, ornament, sheet
+from render.ad1666.profiles import profile_line
 from render.canvas import Point
 from render.fonts import Face, drawable
 from render.markup import dotted, times
@@ -15,7 +16,7 @@ from rules.ad1666.draft.state import Drafting
 
 _WIDTH, _MARGIN, _GAP = 800, 28, 12
 _COLUMN = (_WIDTH - 2 * _MARGIN - _GAP) // 2
-_HEADER, _CARD, _BANNER, _LINE, _FOOTER = 96, 56, 78, 42, 72
+_HEADER, _CARD, _BANNER, _LINE, _FOOTER = 96, 84, 78, 42, 72
 
 
 class PoolPainter:
@@ -42,7 +43,10 @@ class PoolPainter:
             is_lot = view.lot is not None and index == 0
             fill, thickness = (GOLD, 5) if is_lot else (VELLUM, 2)
             canvas.box((left, top, left + _COLUMN, top + _CARD - 6), fill, SEPIA, thickness)
-            self._character((left + 4, top + 25), self._content.character[key], copies, Face.STRONG)
+            character = self._content.character[key]
+            self._character((left + 4, top + 27), character, copies, Face.STRONG)
+            profile = profile_line(self._tr, self._content, character, is_brief=True)
+            canvas.text((left + 10, top + 60), profile, Face.BODY, 24, INK, width=_COLUMN - 18)
         for seat, drafter in enumerate(view.drafters):
             self._pool(seat, _MARGIN if drafter.side == "red" else _MARGIN + _COLUMN + _GAP)
         self._legend()

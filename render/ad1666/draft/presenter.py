@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from content.ad1666.schema import Ad1666Content
 from content.translations import N_
-from render.ad1666 import characters, lobby
+from render.ad1666 import characters, lobby, profiles
 from render.ad1666.characters import SIDES
 from render.ad1666.draft import orders
 from render.ad1666.draft.digest import digest
@@ -19,6 +19,7 @@ from render.presenter import Choice, Presenter, Question
 from rules.ad1666.bands.spec import spec_from
 from rules.ad1666.draft.events import DraftEvent
 from rules.ad1666.draft.state import Drafting, DraftView
+from rules.ad1666.model.copies import plain_key
 from rules.core.contract import Options, Result
 from rules.core.events import StoredEvent, parse
 from rules.core.forms import Form
@@ -127,7 +128,13 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
         tr, lot, leader = self.tr, draft.lot, self.players.bold(1 - draft.acting)
         bid = tr("{player} bids {amount}.", player=leader, amount=lot.bid)
         offered = tr("**Up for auction:** {name}.", name=self._names.lot(lot.character))
-        return f"{offered} {bid if lot.bid else tr('There is no bid yet.')}"
+        character = self.content.character[plain_key(lot.character)]
+        profile = dotted(
+            profiles.profile_line(tr, self.content, character),
+            profiles.weapon_names(tr, self.content, character),
+        )
+        bidding = bid if lot.bid else tr("There is no bid yet.")
+        return lines(f"{offered} {bidding}", small(plain(profile)))
 
     @cached_property
     def _names(self) -> DraftNames:

@@ -78,7 +78,7 @@ class DraftQuestions:
     def _character(self, copy: str, copies: int = 1) -> Choice:
         character = self._content.character[plain_key(copy)]
         label = times(self._tr.name(character.name), copies or 1)
-        return Choice(copy, label, characters.character_text(self._tr, character))
+        return Choice(copy, label, characters.character_text(self._tr, self._content, character))
 
     def _amount(self, amount: int) -> Choice:
         tr, draft = self._tr, self._view.draft

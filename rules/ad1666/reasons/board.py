@@ -22,6 +22,10 @@ class MapWrongSquareCount(Reason, code="map.exactly"):
     count: int
 
 
+class CardPhotoLimitReached(Reason, code="photo.full"):
+    limit: int
+
+
 class MapLimitReached(Reason, code="map.full"):
     limit: int
 
@@ -164,4 +168,5 @@ BoardReason = (
     | BoardWrongPhase | MapLimitReached | MapMarkBlocked | MapMarkTooFar | MapMarkUnreachable
     | MapNotAllowed | MapSquareOutsideRoom | MapTooFewSquares | MapTooManySquares | MapUnknownMark
     | MapWrongSquareCount | PackBadMap | PhotoSideTooLong | PhotoTooManyPixels | PhotoUnreadable
+    | CardPhotoLimitReached
 )  # fmt: skip
