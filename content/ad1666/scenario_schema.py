@@ -293,6 +293,8 @@ class Scenario(ContentEntry):
     # None goes by the icons of each band.
     cards: Positive | None = None
     peace: Peace | None = None
+    # The side that has keys to the barred doors.
+    keys: Side | None = None
     gloom: Literal["night", "fog"] | None = None
     no_inconspicuous: bool = False
 

@@ -15,6 +15,10 @@ VERBS = {
     "modify": N_("Modifier"),
     "cede": N_("Let the other side go first"),
     "pick_up": N_("Pick up"),
+    "steal": N_("Pick a pocket"),
+    "hand_over": N_("Hand an item over"),
+    "get_up": N_("Get up"),
+    "unmask": N_("Drop the disguise and fight"),
     "done": N_("End activation"),
     "door": N_("Door"),
     "call_test": N_("Test or attack"),
@@ -59,7 +63,7 @@ QUESTIONS = {
     "captive_square": N_("Where does the captive go?"),
     "terrain": N_("Place a piece of terrain"),
     "door": N_("Which door or wall?"),
-    "how": N_("What is done to it? Make any test first."),
+    "how": N_("What is done to it?"),
     "became": N_("What is it now?"),
     "line": N_("A line of narration"),
     "purpose": N_("What kind of test?"),
@@ -89,6 +93,8 @@ QUESTIONS = {
     "note": N_("Why? This note is logged"),
 }
 ANSWERS = {
+    "how.pick": N_("Try to pick the lock"),
+    "how.force": N_("Try to force it"),
     "how.opened": N_("Opened"),
     "how.shut": N_("Shut"),
     "how.unlocked": N_("Opened with a key, or picked"),

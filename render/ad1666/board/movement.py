@@ -29,6 +29,8 @@ def event_text(names: EventNames, event: events.MovementEvent) -> str:
             return tr(_ENDED[event.condition], figure=figure)
         case events.Seen():
             return tr("👁️ {other} sees {figure}.", other=names.figure(event.other), figure=figure)
+        case events.MoveStopped():
+            return tr("{figure} gets no further than {square}.", figure=figure, square=event.square)
         case _:
             assert_never(event)
 
@@ -66,5 +68,9 @@ def _(reason: reasons.MovementReason) -> Wording:
                 "{name} leads a captive, and cannot get to {square} without running or going "
                 "diagonally. Movement points left: {left}."
             )
+        case reasons.CannotPickLocks():
+            return N_("{name} cannot pick locks.")
+        case reasons.ThiefIsKnown():
+            return N_("{name} needs an Inconspicuous marker to pick a pocket.")
         case _:
             assert_never(reason)

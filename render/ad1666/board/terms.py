@@ -50,6 +50,13 @@ PURPOSES: dict[str, str] = {
     "shot": N_("Shot"),
     "spell": N_("Spell"),
     "morale": N_("Morale"),
+    "leaving": N_("Leaving a melee"),
+    "climbing": N_("Climbing"),
+    "running": N_("Running in the dark"),
+    "sneaking": N_("Staying unnoticed"),
+    "forcing": N_("Forcing a way"),
+    "picking": N_("Picking a lock"),
+    "stealing": N_("Picking a pocket"),
     "other": N_("Another test"),
 }
 _COUNTERS = {
@@ -57,6 +64,7 @@ _COUNTERS = {
     "reloads": N_("reloads"),
     "prone": N_("knocked down"),
     "stunned": N_("stunned"),
+    "unconscious": N_("unconscious"),
 }
 
 

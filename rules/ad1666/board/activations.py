@@ -1,7 +1,7 @@
 """Taking turns to activate a figure."""
 
 from content.ad1666.scenario_schema import Side
-from rules.ad1666.fight import conditions, stealth
+from rules.ad1666.fight import actions, conditions, stealth
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.board_events import (
@@ -73,9 +73,11 @@ def ask_ready_figure(board: Board, ask: Ask) -> Figure:
 def begin(referee: BoardReferee, figure: Figure) -> None:
     state = referee.state
     state.active = Activation(figure.id, referee.me)
+    state.active.began_stunned = conditions.is_stunned(referee, figure)
     state.activated.append(figure.id)
     state.trails = [trail for trail in state.trails if trail.figure != figure.id]
     referee.tell(Activated(figure.tag, square=referee.square_of(figure)))
+    stealth.challenge(referee, figure)
 
 
 def begin_in_person(referee: BoardReferee, figure: Figure) -> None:
@@ -142,6 +144,7 @@ def finish(board: Board, ask: Ask) -> BoardEffect:
     A test may still be open: the opponent answers it and then activates, in one visit.
     """
     figure = active_figure(board)
+    require(not actions.is_under_way(board), BoardTestsFirst())
     require(not all_mechanics.figure_due_to_act(board), BoardSearchOrPlacementFirst())
 
     def effect(referee: BoardReferee) -> None:

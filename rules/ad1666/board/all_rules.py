@@ -1,9 +1,20 @@
 """Every `TestRule`, by the name under which an open test stores it."""
 
-from rules.ad1666.fight import morale
+from rules.ad1666.board import doors, figure_actions, item_actions, walking
+from rules.ad1666.fight import morale, sneaking
 from rules.ad1666.fight.calling import TestRule
 from rules.ad1666.mechanics import all_mechanics
 
+_OF_MOVEMENT: tuple[TestRule, ...] = (
+    *walking.HURDLES.values(),
+    figure_actions.ESCAPING,
+    sneaking.SNEAKING,
+    doors.FORCING,
+    doors.PICKING,
+    item_actions.STEALING,
+)
 _GENERAL: tuple[TestRule, ...] = (morale.MORALE,)
 _OF_MECHANICS = (rule for each in all_mechanics.MECHANICS for rule in each.test_rules)
-RULES: dict[str, TestRule] = {rule.name: rule for rule in (*_GENERAL, *_OF_MECHANICS)}
+RULES: dict[str, TestRule] = {
+    rule.name: rule for rule in (*_GENERAL, *_OF_MOVEMENT, *_OF_MECHANICS)
+}

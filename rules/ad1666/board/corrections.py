@@ -1,4 +1,4 @@
-"""Corrections that a player may make to the board, each with a note in the log."""
+"""Corrections to the board: a player's, with a note in the log, and an organiser's."""
 
 from content.ad1666.map_schema import Edge
 from content.ad1666.squares import edge_name, edge_span
@@ -103,15 +103,22 @@ def _fix_test(board: Board, ask: Ask) -> BoardEffect:
     return effect
 
 
-_FIXES: dict[str, BoardMove] = {
+_BOARD_FIXES: dict[str, BoardMove] = {
     "fix_square": _fix_square,
     "fix_lying": _fix_lying,
     "fix_door": _fix_door,
     "fix_activated": _fix_activated,
     "fix_acting": _fix_acting,
     "fix_test": _fix_test,
-    **{key: CORRECTIONS[key] for key in ("fix_fate", "fix_item", "fix_tokens")},
 }
+_FIXES = _BOARD_FIXES | {key: CORRECTIONS[key] for key in ("fix_fate", "fix_item", "fix_tokens")}
+
+
+def correct(board: Board, ask: Ask) -> BoardEffect:
+    """An organiser's correction: any that a table has, or one to the board."""
+    require(board.play.stage != "set_up" and board.seat is None)
+    fixes: dict[str, BoardMove] = {**CORRECTIONS, **_BOARD_FIXES}
+    return one_of_several("fix", fixes)(board, ask)
 
 
 def amend(board: Board, ask: Ask) -> BoardEffect:

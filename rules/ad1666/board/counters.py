@@ -4,7 +4,7 @@ from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.board_events import CounterSet
 from rules.core.asking import Ask
 
-USUAL_COUNTERS = ("parries", "reloads", "prone", "stunned")
+USUAL_COUNTERS = ("parries", "reloads", "prone", "stunned", "unconscious")
 
 NEW_COUNTER = "new"
 

@@ -1,21 +1,48 @@
-"""Picking an item up and leaving the board, which depend on where a figure stands."""
+"""What a figure can do where it stands: getting up, dropping its disguise, leaving the board."""
 
+from content.ad1666.fight_schema import Attribute
 from content.ad1666.scenario_schema import Way
+from rules.ad1666.board import item_actions
+from rules.ad1666.fight import actions, calling, conditions, reach, stealth
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.mechanics.base import PanelSection
-from rules.ad1666.model.board import Board, BoardEffect, BoardMove
+from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
+from rules.ad1666.model.board_state import CardTest
 from rules.ad1666.model.play_state import Figure
+from rules.ad1666.model.sums import Outcome
 from rules.ad1666.play import reports
-from rules.ad1666.scenario.items import give_item
+from rules.ad1666.reasons.board import BoardTestsFirst
+from rules.ad1666.reasons.movement import NoActionLeft
+from rules.ad1666.scenario import departures
 from rules.core.asking import Ask, require
 
 
-def pick_up(board: Board, ask: Ask) -> BoardEffect:
+def get_up(board: Board, ask: Ask) -> BoardEffect:
     figure = board.require_own_active_figure()
-    here = (key for key, at in board.state.lying.items() if at == board.square_of(figure))
-    key = ask.one("item", here)
-    item = next(each for each in board.play.items if each.id == key)
-    return lambda referee: give_item(referee, item, figure)
+    require(conditions.is_prone(board, figure))
+    actions.require_action(board, ask, figure, actions.PARTIAL)
+
+    def effect(referee: BoardReferee) -> None:
+        actions.spend(referee, actions.PARTIAL)
+        conditions.end(referee, figure, conditions.PRONE)
+
+    return effect
+
+
+def unmask(board: Board, ask: Ask) -> BoardEffect:
+    """Give up the Inconspicuous marker next to an enemy, so as to fight. It costs no action."""
+    figure = board.require_own_active_figure()
+    require(figure.marker and not board.ground.is_photo)
+    enemies = [each for each in board.beside(figure) if each.side not in (figure.side, None)]
+    require(enemies)
+    require(not actions.is_being_tested(board, figure), BoardTestsFirst())
+
+    def effect(referee: BoardReferee) -> None:
+        stealth.lose_marker(referee, figure)
+        stealth.look_around(referee)
+        stealth.challenge(referee, figure)
+
+    return effect
 
 
 def _way_out(board: Board, figure: Figure) -> Way | None:
@@ -41,8 +68,29 @@ def flee(board: Board, ask: Ask) -> BoardEffect:
     return reports.leave(board, ask.given(way=ask.one("way", ways[figure.id], always=True)))
 
 
+class _Escaping(calling.TestRule):
+    """Leaving a melee by a way off the board. One who fails loses an action."""
+
+    name, purpose = "escaping", "leaving"
+
+    def attribute(self, board: Board) -> Attribute:
+        return board.content.fight_rules.leaving_attribute
+
+    def apply(self, referee: BoardReferee, test: CardTest, outcome: Outcome) -> None:
+        figure = calling.tester(referee, test)
+        if outcome.passed and (way := _way_out(referee, figure)):
+            departures.leave(referee, figure, way)
+            return
+        actions.spend(referee, actions.PARTIAL)
+        if outcome.fumbled:
+            conditions.knock_down(referee, figure)
+
+
+ESCAPING = _Escaping()
+
+
 def walk_off(board: Board, ask: Ask) -> BoardEffect:
-    """Leave by the way out that the active figure stands at.
+    """Leave by the way out that the active figure stands at, for a movement point.
 
     The way is asked although the map knows it, as a chance to think better of it.
     """
@@ -51,12 +99,24 @@ def walk_off(board: Board, ask: Ask) -> BoardEffect:
     figure = board.require_own_active_figure()
     way = _way_out(board, figure)
     require(way)
-    answer = ask.one("way", [str(way)], always=True)
-    return reports.leave(board, ask.given(figure=figure.id, way=answer))
+    require(not actions.is_under_way(board), BoardTestsFirst())
+    board.limit(ask, not actions.is_being_tested(board, figure), BoardTestsFirst())
+    is_spent = NoActionLeft(name=board.character(figure).name)
+    board.limit(ask, reach.budget_of(board, figure).points(), is_spent)
+    answer, here = ask.one("way", [str(way)], always=True), board.square_of(figure)
+    if here not in reach.zones_of_control(board, figure):
+        return reports.leave(board, ask.given(figure=figure.id, way=answer))
+
+    def effect(referee: BoardReferee) -> None:
+        needed, subject = referee.content.fight_rules.leaving_difficulty, {actions.HEADING: here}
+        calling.call_test(referee, ESCAPING, figure, difficulty=needed, subject=subject)
+
+    return effect
 
 
 # What a figure may be able to do on its square, besides leaving the board.
 ON_ITS_SQUARE: dict[str, BoardMove] = {
     **all_mechanics.board_moves(PanelSection.ACTIONS),
-    "pick_up": pick_up,
+    "pick_up": item_actions.pick_up,
+    "steal": item_actions.steal,
 }

@@ -58,9 +58,7 @@ def why_out_of_reach(board: Board, figure: Figure, square: str) -> Reason:
         return SquareTooFar(name=name, square=square, points=route.points, left=left)
     if board.captives_of(figure):
         return KeeperGoesStraight(name=name, square=square, left=left)
-    far, within = reach.distances_to(board.ground, [square]), reach.reach(board, figure)
-    nearest = min((board.square_of(figure), *within), key=lambda each: far.get(each, len(far)))
-    return WayHindered(name=name, square=square, nearest=nearest)
+    return WayHindered(name=name, square=square, nearest=reach.nearest_to(board, figure, square))
 
 
 def _ask_destination(board: Board, ask: Ask, figure: Figure) -> str:
@@ -94,6 +92,7 @@ def move(board: Board, ask: Ask) -> BoardEffect:
     figure = _ask_mover(board, ask)
     is_tested = actions.is_being_tested(board, figure)
     require(not (is_tested and board.state.bot_decides), BoardTestsFirst())
+    require(not actions.is_under_way(board), BoardTestsFirst())
     to = _ask_destination(board, ask, figure)
     stays = to == board.square_of(figure)
     captive_to = None if stays else _ask_captives_square(board, ask, figure, to)

@@ -78,7 +78,9 @@ def _exits(board: Board, figure: Figure) -> Iterator[FigureGoal]:
 def _about(board: Board, figure: Figure, other: Figure, serves: str) -> Iterator[FigureGoal]:
     """To keep by a figure that matters if it is a friend, and to stop it if it is an enemy."""
     if other is not figure and other.side and other.can_act and other.id in board.state.at:
-        yield goal_beside(board, "escort" if other.side == figure.side else "stop", other, "", serves)
+        yield goal_beside(
+            board, "escort" if other.side == figure.side else "stop", other, "", serves
+        )
 
 
 def _items(board: Board, figure: Figure) -> Iterator[FigureGoal]:

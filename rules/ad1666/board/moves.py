@@ -12,6 +12,7 @@ from rules.ad1666.board import (
     doors,
     figure_actions,
     figure_moves,
+    item_actions,
     orders,
     phases,
     queries,
@@ -45,6 +46,16 @@ def _complicate(board: Board, ask: Ask) -> BoardEffect:
     return complications.complicate(board, ask)
 
 
+def _stated(move: BoardMove) -> BoardMove:
+    """A move that states an outcome, which players may do only where they decide."""
+
+    def procedure(board: Board, ask: Ask) -> BoardEffect:
+        asking.require(not board.state.bot_decides)
+        return move(board, ask)
+
+    return procedure
+
+
 def _main(verb: str) -> Prompt:
     return Prompt(verb, folded=True, shows_answers=True)
 
@@ -74,8 +85,8 @@ _REPORTS: dict[str, BoardMove] = {
     **all_mechanics.board_moves(PanelSection.REPORTS),
     "marker": reports.flip_marker,
     "use": reports.use_equipment,
-    "run_out": turns.run_out,
 }
+_REPORTS = {verb: _stated(move) for verb, move in _REPORTS.items()} | {"run_out": turns.run_out}
 _CARDS: dict[str, BoardMove] = {
     "flip": decks.flip,
     "flip_magic": decks.flip_magic,
@@ -124,22 +135,25 @@ _MOVES: dict[Prompt, BoardMove] = {
     _main("end_turn"): phases.end_turn,
     Prompt("finish", final=True): turns.finish,
     _minor("door"): doors.use_door,
-    _minor("call_test"): card_tests.call_for_test,
+    _minor("get_up"): figure_actions.get_up,
+    _minor("unmask"): figure_actions.unmask,
+    _rare("hand_over"): item_actions.hand_over,
+    _minor("call_test"): _stated(card_tests.call_for_test),
     Prompt("narrate", minor=True, under_more=True): activations.narrate,
-    _minor("peace"): turns.end_peace,
-    reviewed_if_long(_minor("wound")): reports.wound,
-    reviewed_if_long(_minor("kill")): reports.kill,
+    _minor("peace"): _stated(turns.end_peace),
+    reviewed_if_long(_minor("wound")): _stated(reports.wound),
+    reviewed_if_long(_minor("kill")): _stated(reports.kill),
     _group("orders", under_more=False): one_of_several(WHAT, _ORDERS),
-    _group("cards"): one_of_several(WHAT, _CARDS),
+    _group("cards"): _stated(one_of_several(WHAT, _CARDS)),
     reviewed_if_long(_group("report")): one_of_several(WHAT, _REPORTS),
     Prompt("query", minor=True, under_more=True): queries.ask_opponent,
-    reviewed_if_long(_group("amend")): corrections.amend,
+    reviewed_if_long(_group("amend")): _stated(corrections.amend),
 }
 BY_VERB: dict[str, BoardMove] = {
     **{prompt.verb: move for prompt, move in _MOVES.items()},
     # No panel offers these two: one is typed, and the other is an organiser's.
-    "draw_event": event_cards.draw_event,
-    table_moves.CORRECT.verb: table_moves.BY_VERB[table_moves.CORRECT.verb],
+    "draw_event": _stated(event_cards.draw_event),
+    table_moves.CORRECT.verb: corrections.correct,
 }
 
 

@@ -1,6 +1,7 @@
 """What happens by itself after every move by post, up to the next phase that needs a player."""
 
 from rules.ad1666.board import activations, arrivals, card_tests, decks, deployment
+from rules.ad1666.fight import stealth
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.archenemy_events import NoThugCame
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
@@ -109,6 +110,7 @@ def _play(referee: BoardReferee) -> None:
     state = referee.state
     for mechanic in all_mechanics.used_in(referee.scenario):
         mechanic.react_to_positions(referee)
+    stealth.look_around(referee)
     for side in arrivals.sides_arriving(referee):
         if not arrivals.entries(referee, side):
             arrivals.delay_arrivals(referee, side)

@@ -14,6 +14,8 @@ from rules.core.refusal import Reason
 Cost = Literal["partial", "full"]
 PARTIAL: Cost = "partial"
 FULL: Cost = "full"
+# The key, in the subject of a test that a move waits for, of where the figure is going.
+HEADING = "heading"
 
 
 def activation_of(board: Board, figure: Figure) -> Activation:
@@ -45,6 +47,11 @@ def is_being_tested(board: Board, figure: Figure) -> bool:
     return any(test.stakes[0].figure == figure.id for test in board.state.tests)
 
 
+def is_under_way(board: Board) -> bool:
+    """Whether the active figure's move waits for a test."""
+    return any(HEADING in test.subject for test in board.state.tests)
+
+
 def _why_not(board: Board, figure: Figure) -> Reason:
     name = board.character(figure).name
     if activation_of(board, figure).allowance is not None:
@@ -57,6 +64,12 @@ def require_action(board: Board, ask: Ask, figure: Figure, cost: Cost) -> None:
     if not can_afford(board, figure, cost):
         board.limit(ask, False, _why_not(board, figure))
     board.limit(ask, not is_being_tested(board, figure), BoardTestsFirst())
+
+
+def require_free_action(board: Board, ask: Ask, figure: Figure, cost: Cost) -> None:
+    """Limit an action to a figure that can pay for it, and is not in a melee, prone or stunned."""
+    conditions.require_free(board, ask, figure)
+    require_action(board, ask, figure, cost)
 
 
 def spend(referee: BoardReferee, cost: Cost) -> None:

@@ -95,8 +95,12 @@ def knock_down(referee: BoardReferee, figure: Figure) -> None:
 
 
 def stun(referee: BoardReferee, figure: Figure) -> None:
-    """Stun a figure, until the end of its next activation."""
-    _begin(referee, figure, STUNNED)
+    """Stun a figure, until the end of its next activation. One that is stunned twice passes out."""
+    if is_stunned(referee, figure):
+        set_count(referee, figure, STUNNED, 0)
+        knock_out(referee, figure)
+    else:
+        _begin(referee, figure, STUNNED)
 
 
 def knock_out(referee: BoardReferee, figure: Figure) -> None:

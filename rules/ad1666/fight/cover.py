@@ -21,7 +21,8 @@ def cover_between(board: Board, one: Figure, other: Figure) -> bool:
 
 def height_over(board: Board, one: Figure, other: Figure) -> int:
     """1 if `one` stands higher than `other`, -1 if lower, and otherwise 0."""
-    return board.ground.level(board.square_of(one)) - board.ground.level(board.square_of(other))
+    above = board.ground.level(board.square_of(one)) - board.ground.level(board.square_of(other))
+    return max(-1, min(above, 1))
 
 
 def is_in_shallows(board: Board, figure: Figure) -> bool:

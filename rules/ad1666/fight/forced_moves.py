@@ -14,9 +14,10 @@ def routes_within(board: Board, figure: Figure, points: int) -> dict[str, Route]
 
     Zones of control do not hold the figure.
     """
-    budget = reach.Budget(1, points, 0, 0, goes_diagonally=not board.captives_of(figure))
+    is_free = not board.captives_of(figure)
+    budget = reach.Budget(1, points, 0, 0, goes_diagonally=is_free, may_climb=False)
     found = reach.within(board, figure, budget, frozenset())
-    return {square: each.route for square, each in found.items() if not each.hurdles}
+    return {square: each.route for square, each in found.items()}
 
 
 def bring_captives(

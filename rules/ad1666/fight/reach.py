@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from heapq import heappop, heappush
-from math import ceil
+from math import ceil, inf
 from typing import Literal
 
 from rules.ad1666.fight import actions, conditions
 from rules.ad1666.model.board import Board
-from rules.ad1666.model.ground import LOCKED, Ground, Route
+from rules.ad1666.model.ground import LOCKED, Ground, Route, Step
 from rules.ad1666.model.play_state import Figure
 
 # The tests that a move can need: to leave a melee, to climb, and to run in the dark.
@@ -40,11 +40,17 @@ class Budget:
     most_moves: int
     must_get_up: bool = False
     goes_diagonally: bool = True
+    may_climb: bool = True
     # How many more moves it can make before it is running in the dark. None where there is light.
     sure_moves: int | None = None
 
     def moves_for(self, points: int) -> int:
         return max(0, ceil((points - self.spare_points) / self.pace))
+
+    def allows(self, step: Step) -> bool:
+        if step.is_diagonal and not self.goes_diagonally:
+            return False
+        return step.way not in LOCKED and (self.may_climb or not step.is_climb)
 
     def points(self, doors: int = 0) -> int:
         """The most movement points that it can spend, if it opens so many doors too."""
@@ -70,6 +76,7 @@ def budget_of(board: Board, figure: Figure, keeping: int = 0) -> Budget:
         walks_left if is_keeper else left,
         must_get_up=conditions.is_prone(board, figure),
         goes_diagonally=not is_keeper,
+        may_climb=allowance is None,
         sure_moves=walks_left if mode and mode.is_dark else None,
     )
 
@@ -122,11 +129,12 @@ def explore(
                 found[square] = reached
             if square in zones:
                 continue
-        for to, cost, way, edge, is_diagonal, is_climb in ground.steps[square]:
+        for step in ground.steps[square]:
+            to, cost, way, edge, is_diagonal, is_climb = step
             opened, further = doors + (way == "shut-door"), (points + cost, slants + is_diagonal)
-            if opened >= len(most) or further[0] > most[opened] or to in barred or way in LOCKED:
+            if opened >= len(most) or further[0] > most[opened] or to in barred:
                 continue
-            if (is_diagonal and not budget.goes_diagonally) or (is_climb and has_climbed):
+            if (is_climb and has_climbed) or not budget.allows(step):
                 continue
             key = to, opened, has_climbed or is_climb
             if to != start and (key not in best or further < best[key]):
@@ -157,6 +165,13 @@ def reach(
     """
     zones = zones_of_control(board, replace(figure, marker=None) if openly else figure)
     return within(board, figure, budget_of(board, figure, keeping), zones)
+
+
+def nearest_to(board: Board, figure: Figure, square: str) -> str:
+    """The square nearest to another that a figure can get to without a test. It may be its own."""
+    far = distances_to(board.ground, [square])
+    sure = (each for each, reached in reach(board, figure).items() if not reached.hurdles)
+    return min((board.square_of(figure), *sure), key=lambda each: far.get(each, inf))
 
 
 def distances_to(ground: Ground, squares: Iterable[str]) -> Mapping[str, int]:

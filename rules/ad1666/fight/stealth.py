@@ -52,6 +52,15 @@ def note_attack(referee: BoardReferee, *figures: Figure) -> None:
         lose_marker(referee, figure)
 
 
+def challenge(referee: BoardReferee, figure: Figure) -> None:
+    """Where the bot decides and Peace is over, unmask the enemies next to the active figure."""
+    is_alert = referee.state.bot_decides and not referee.play.in_peace
+    if is_alert and conditions.takes_part(referee, figure):
+        for each in referee.beside(figure):
+            if each.side not in (figure.side, None):
+                lose_marker(referee, each)
+
+
 def watchers_of(board: Board, figure: Figure) -> list[Figure]:
     """The enemies that could notice a figure."""
     enemies = (each for each in board.enemies_of(figure) if each.can_act)
@@ -105,23 +114,30 @@ def look_around(referee: BoardReferee) -> None:
         _end_if_noticed(referee)
 
 
-def _put_to_players(referee: BoardReferee, figure: Figure, route: Route | None) -> None:
-    climbs = route and figure.side == "red" and "window" in dict(route.crossed)
-    if climbs and breaks_peace(referee, "window"):
+def try_window(referee: BoardReferee, figure: Figure, route: Route) -> None:
+    """Judge an attempt at a route, which may end Peace if it goes through a window."""
+    if "window" not in dict(route.crossed):
+        return
+    if referee.state.bot_decides:
+        make_noise(referee, figure, "window")
+    elif figure.side == "red" and breaks_peace(referee, "window"):
         referee.state.peace_in_doubt = True
         referee.tell(WindowClimbed(figure.tag))
+
+
+def _put_to_players(referee: BoardReferee) -> None:
     if sighting := next(_sightings(referee), None):
         referee.state.peace_in_doubt = True
         referee.tell(Spotted(figure=sighting[0].tag, other=sighting[1].tag))
 
 
-def watch_route(referee: BoardReferee, figure: Figure, route: Route | None) -> None:
+def watch_route(referee: BoardReferee, figure: Figure, route: Route) -> None:
     """Judge what was seen from each square of a move that has just been made."""
     if not referee.play.in_peace or referee.ground.is_photo:
         return
     if not referee.state.bot_decides:
-        _put_to_players(referee, figure, route)
+        _put_to_players(referee)
         return
-    for square in route.squares[1:] if route else ():
+    for square in route.squares[1:]:
         referee.state.at[figure.id] = square
         look_around(referee)

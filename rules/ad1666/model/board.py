@@ -8,6 +8,7 @@ from rules.ad1666.model.board_events import FigurePut
 from rules.ad1666.model.board_state import BoardState, Phase, SeatSecrets, Trail
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.ground import BLOCKED, Ground, distance, ground_of
+from rules.ad1666.model.movement_events import ConditionEnded
 from rules.ad1666.model.play_state import Figure, enemy_of
 from rules.ad1666.model.referee import Referee
 from rules.ad1666.reasons.board import (
@@ -205,12 +206,18 @@ class BoardReferee(Referee, Board):
         else:
             state.trails = [*state.trails[1 - _TRAILS_KEPT :], Trail(figure.id, squares)]
 
+    def _end_stun(self, figure: Figure) -> None:
+        if self.state.counters.get(figure.id, {}).pop("stunned", 0):
+            self.tell(ConditionEnded(figure.tag, condition="stunned"))
+
     def end_activation(self) -> None:
         """Hand the go to the other side."""
         state = self.state
         if state.active and state.active.figure not in state.finished:
             state.finished.append(state.active.figure)
             self.play.progress += 1
+        if state.active and state.active.began_stunned:
+            self._end_stun(self.figure[state.active.figure])
         state.active, state.acting = None, enemy_of(state.acting)
         self.journal.post_table()
 

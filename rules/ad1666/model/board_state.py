@@ -85,6 +85,9 @@ class Activation:
     spare_points: int = 0
     # Where the players have said that its captive goes, once the move is made.
     captive_to: str | None = None
+    began_stunned: bool = False
+    # It has taken its one test to stay Inconspicuous.
+    has_sneaked: bool = False
 
 
 @dataclass(slots=True)

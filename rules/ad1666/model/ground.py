@@ -12,12 +12,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from content.ad1666.map_schema import Edge, ParsedMap, Terrain
-from content.ad1666.squares import COMPASS, Point, between, edge_span, point_of, square_at
+from content.ad1666.squares import COMPASS, Point, between, edge_span, point_of, sides_of, square_at
 
 BLOCKED: frozenset[Terrain] = frozenset({"water", "stall", "stack", "rock", "tree", "barrel"})
 DOORS: tuple[Edge, ...] = ("open-door", "shut-door", "barred-door", "weakened-wall")
 _RAISED: frozenset[Terrain] = frozenset({"height", "table", "crate"})
 _HIGH: frozenset[Terrain] = frozenset({"height", "scaffold"})
+_ABOVE_GROUND = _RAISED | _HIGH
+_BANKS: frozenset[Edge] = frozenset({"ledge", "planks"})
 _LOW_OBSTACLES: frozenset[Terrain] = frozenset({"table", "crate", "barrel"})
 _SHIELDING: frozenset[Edge] = frozenset({"balustrade", "window"})
 _TALL: frozenset[Terrain] = frozenset({"stall", "stack", "rock", "tree"})
@@ -154,9 +156,17 @@ class Ground:
         if (beyond := self._passages.get(at)) and self._can_stand(beyond):
             yield beyond, "open"
 
+    @cached_property
+    def _shore(self) -> set[Point]:
+        """The squares on the water's side of a bank, which is drawn as ledges and planks."""
+        banks = [edge for edge, kind in self.edges.items() if kind in _BANKS]
+        water = [at for at, kind in self.squares.items() if kind == "water"]
+        shore = self._fill(water, banks) if banks else set()
+        return set() if any(shore.issuperset(sides_of(edge)) for edge in banks) else shore
+
     def level(self, square: str) -> int:
-        """1 for a square above the ground, and otherwise 0."""
-        return int(self.terrain[square] in _RAISED | _HIGH)
+        """How high a square is. Plain ground is 0."""
+        return (self.terrain[square] in _ABOVE_GROUND) - (point_of(square) in self._shore)
 
     def _step(self, at: Point, to: Point, way: Edge) -> Step:
         name = square_at(to)
@@ -278,18 +288,18 @@ class Ground:
     def room(self, square: str) -> set[str]:
         """All that lies within the same walls, doors and windows."""
         if square not in self._rooms:
-            self._rooms[square] = self._fill(square)
+            self._rooms[square] = set(map(square_at, self._fill([point_of(square)], self.edges)))
         return self._rooms[square]
 
-    def _fill(self, square: str) -> set[str]:
-        inside, unseen = {point_of(square)}, [point_of(square)]
+    def _fill(self, starts: list[Point], bounds: Collection[Point]) -> set[Point]:
+        inside, unseen = set(starts), list(starts)
         while unseen:
             x, y = at = unseen.pop()
             for to in ((x + dx, y + dy) for dx, dy in COMPASS.values()):
-                if to in self.squares and to not in inside and between(at, to) not in self.edges:
+                if to in self.squares and to not in inside and between(at, to) not in bounds:
                     inside.add(to)
                     unseen.append(to)
-        return set(map(square_at, inside))
+        return inside
 
     def is_on_rim(self, square: str) -> bool:
         """Whether a figure can walk off the board from here."""

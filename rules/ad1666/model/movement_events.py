@@ -20,4 +20,10 @@ class Seen(FigureEvent, kind="seen"):
     other: FigureTag
 
 
-MovementEvent = ConditionBegan | ConditionEnded | Seen
+class MoveStopped(FigureEvent, kind="move_stopped"):
+    """A failed test ends a move."""
+
+    square: str
+
+
+MovementEvent = ConditionBegan | ConditionEnded | Seen | MoveStopped

@@ -1,7 +1,9 @@
 """Beginning and ending turns, and the moves that change the initiative, the watch and Peace."""
 
 from rules.ad1666.archenemy import turn as archenemy_turn
+from rules.ad1666.fight import conditions
 from rules.ad1666.mechanics import all_mechanics
+from rules.ad1666.model.board import BoardReferee
 from rules.ad1666.model.context import PlayContext, ask_option
 from rules.ad1666.model.play_state import SIDES, Ending, enemy_of
 from rules.ad1666.model.referee import Effect, Referee
@@ -32,6 +34,8 @@ def open_turn(referee: Referee) -> None:
         mechanic.start_turn(referee)
     if play.board:
         play.board.begin_turn()
+    if isinstance(referee, BoardReferee):
+        conditions.end_turn(referee)
     reinforcements.call_up(referee)
     referee.tell(
         TurnBegun(

@@ -57,7 +57,16 @@ class KeeperGoesStraight(Reason, code="movement.keeper"):
     left: int
 
 
+class CannotPickLocks(Reason, code="movement.no_lockpicking"):
+    name: Name
+
+
+class ThiefIsKnown(Reason, code="movement.thief_known"):
+    name: Name
+
+
 MovementReason = (
     FigureEngaged | FigureProne | FigureStunned | FigureUnconscious | FullActionNeeded
     | GuardOnlyMoves | KeeperGoesStraight | NoActionLeft | SquareCutOff | SquareTooFar | WayHindered
+    | CannotPickLocks | ThiefIsKnown
 )  # fmt: skip

@@ -6,6 +6,7 @@ deployment: {first: blue, alternates: false}
 initiative: red
 must_go_first: true
 items: [{kind: letter}]
+keys: blue
 parts:
   prisoner: {name: {en: prisoner, pl: więzień, pt: prisioneiro}, place: hidden, bound: true, steadfast: true}
   jailer: {name: {en: guard, pl: strażnik, pt: guarda}, place: hidden}
