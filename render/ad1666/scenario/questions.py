@@ -123,7 +123,7 @@ class ReportQuestions:
         doubted = isinstance(kind, str) and too_expensive(kind, minion)
         warning = f"⚠️ {tr('too dear, by our house values')}" if doubted else None
         facts = (
-            characters.character_text(tr, context.content, minion, hired=False),
+            characters.character_text(tr, content, minion, hired=False),
             characters.skills_text(tr, minion),
         )
         return Choice(value, tr.name(minion.name), dotted(warning, *facts))
