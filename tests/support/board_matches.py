@@ -1,6 +1,10 @@
 """A game by post played by its rules alone, with standing orders followed as the bot does."""
 
+from rules.ad1666.board import phases
+from rules.ad1666.board.all_rules import RULES
 from rules.ad1666.draft.settings import map_counts
+from rules.ad1666.model.board import BoardReferee
+from rules.ad1666.model.sums import Outcome
 from rules.ad1666.reasons.board import BoardTestsFirst
 from rules.ad1666.reasons.movement import MovementReason
 from rules.core import forms
@@ -12,6 +16,10 @@ def _options(scenario, content):
     drawn = content.maps_for(scenario)[-1]
     counts = map_counts(content.every_scenario[scenario], drawn)
     return {"cards": "bot", "play": "post", "map": drawn.id, "decides": "players"} | counts
+
+
+def _is_limit(field):
+    return isinstance(getattr(field, "doubt", None), MovementReason | BoardTestsFirst)
 
 
 class _ByPost:
@@ -45,14 +53,15 @@ class _ByPost:
     def offered(self, side, verb, **answers):
         """The next field's options. A square's are all of them, and not one column's."""
         field = self.game.next_field(self.view(side), verb, self._answers(answers))
+        if self.passes_warnings and _is_limit(field):
+            return self.offered(side, verb, overrule="yes", **answers)
         if field and field.name == "column":
             return {s for c in field.options for s in self.offered(side, verb, column=c, **answers)}
         return set(field.options) if field else set()
 
     def _past_warnings(self, view, form):
         field = self.game.next_field(view, form.verb, form.answers)
-        is_limit = isinstance(getattr(field, "doubt", None), MovementReason | BoardTestsFirst)
-        return forms.fill(self.game, view, form, "yes") if is_limit else form
+        return forms.fill(self.game, view, form, "yes") if _is_limit(field) else form
 
     def play(self, side, verb, *taps, **answers):
         """Named answers, and then taps for whatever else is asked."""
@@ -99,6 +108,15 @@ class _ByPost:
     def stand(self, **squares):
         """Put figures where a test needs them."""
         self.board_state.at |= {self.figure(name).id: square for name, square in squares.items()}
+        return self
+
+    def rule_on_test(self, verdict="passed", *, fumbled=False):
+        """Give the oldest open test this outcome, whatever its cards would have been."""
+        test, state = self.board_state.tests.pop(0), self.state
+        seat = test.stakes[0].seat
+        referee = BoardReferee(self.game.content, state.play, seat, state.secrets, self.journal)
+        RULES[test.rule].apply(referee, test, Outcome(verdict, fumbles=(fumbled, False)))
+        phases.advance(referee)
         return self
 
     def to_actions(self, first="red"):

@@ -287,7 +287,8 @@ def test_when_the_last_activation_may_end_peace_blue_is_asked_and_its_sleepers_w
     game = BoardMatch("zasadzka").deployed()
     game.play("blue", "activate", "boss").play("blue", "done").play("red", "activate", "musketeer")
     game.play("red", "done").play("blue", "activate", "fence").play("blue", "done")
-    game.play("red", "move", figure="dartagnan", to="F9").play("red", "done")
+    game.play("red", "move", figure="dartagnan", to="F9").rule_on_test().rule_on_test()
+    game.play("red", "done")
     assert (game.awaited, "end_turn" in game.verbs("red")) == ((1,), False)
     assert len(game.play("blue", "peace", cause="seen").offered("blue", "activate")) == 2
 
@@ -300,6 +301,7 @@ def test_a_window_in_the_burglary_and_a_guards_long_walk_are_pointed_out():
         .play("red", "move", figure="porthos", to="B13")
     )
     assert game.told("climbed_in")
+    assert game.rule_on_test().at("porthos") == "B13"
     game.board_state.active.allowance = 1
     assert game.play("red", "move", to="B14").told("overreached")
 
