@@ -151,10 +151,17 @@ class Moves(GameService):
             await play(change.tx, change.loaded, seat, action)
         return await self._after_computers(caller, change.loaded)
 
-    async def fill_in(self, caller: Caller, game_id: int, form: Form) -> LoadedGame:
-        """Begin a move with typed answers. The panel asks for any that are still missing."""
+    async def fill_in(
+        self, caller: Caller, game_id: int, form: Form, seat: int | None = None
+    ) -> LoadedGame:
+        """Begin a move with typed answers. The panel asks for any that are still missing.
+
+        It is made from `seat` if that is one of the caller's, and awaited.
+        """
         async with self._changing(caller, game_id) as change:
-            seat = caller.seat_in(change.loaded.game)
+            game = change.loaded.game
+            if seat is None or seat not in set(game.seats_of(caller.user_id)) & set(game.awaited):
+                seat = caller.seat_in(game)
             await begin_with(change.tx, SeatSubject(change.loaded, seat), form)
         return await self._after_computers(caller, change.loaded)
 

@@ -39,6 +39,7 @@ def _overview(tr: Translator, stored: dict[str, Any]) -> Message:
             for key, text in (_COUNTED | of_games).items()
         ),
         tr("Whatever you have set with `/reminders` and `/away`"),
+        tr("Any cards, maps and photos that you add belong to the server, and stay with it"),
     ]
     policy = tr(
         "I use it only to run your games, share it with nobody, and cannot read your chat. A "

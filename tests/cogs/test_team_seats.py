@@ -19,9 +19,9 @@ async def lobby_for_two(club, *settings, team=2):
     return await begin(club, "archenemy new", settings=[FOR_TWO, *settings], **options)
 
 
-async def game_for_two(club):
+async def game_for_two(club, *settings):
     """The host is the Archenemy, and the guest has built both of the Team's bands."""
-    game = await lobby_for_two(club)
+    game = await lobby_for_two(club, *settings)
     for _ in range(2):
         await game.mover.choose(
             await game.panel(), "Viennese" if game.mover is club.host else "King's"
@@ -102,3 +102,14 @@ async def test_an_erased_players_seats_are_all_offered(world, club):
     await club.guest.tap(game.table, "Take the seat")
     await steps(club.guest, await club.guest.slash("privacy"), "Delete my data", "Delete it all")
     assert game.table.text.count("Anybody may take over") == 2
+
+
+async def test_by_post_the_panel_follows_the_seat_that_is_awaited(world, club):
+    game = await game_for_two(club, "By post, on", "We decide")
+    await steps(club.host, await game.panel(club.host), "Place the rest")
+    panel = await game.panel(club.guest)
+    assert "**Guest 1**" in panel.text
+    await steps(club.guest, panel, "Place the rest")
+    assert "**Guest 2**" in panel.text
+    await steps(club.guest, panel, "Place the rest")
+    assert world.state()["now"]["stage"] == "play"

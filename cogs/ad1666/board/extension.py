@@ -94,12 +94,14 @@ async def move(
         try:
             if loaded.view(None).play.stage == "set_up":
                 raise Refusal(BoardStillDeploying())
-            mover = typed_names.find(_board(ctx, loaded), figure, own_first=True)
+            board = _board(ctx, loaded)
+            mover = typed_names.find(board, figure, own_first=True)
+            seat = board.controller(mover)
             answers = {"figure": mover.id, "to": typed_names.square(to)} | (
                 {"line": say} if say else {}
             )
             loaded = await ctx.services.moves.fill_in(
-                ctx.caller, loaded.game.id, Form("move", {**answers})
+                ctx.caller, loaded.game.id, Form("move", {**answers}), seat
             )
         except Refusal as refusal:
             notice = lines(ctx.notice_of(refusal), say and code_block(say))
