@@ -1,6 +1,7 @@
 """The labels of the moves by post, of their questions and of their answers."""
 
 from content.translations import N_
+from render.ad1666.mechanics import all_words
 
 VERBS = {
     "follow": N_("Follow my orders"),
@@ -51,6 +52,7 @@ VERBS = {
 }
 # By a field's name, or by its verb and name.
 QUESTIONS = {
+    **all_words.SQUARE_QUESTIONS,
     "what": N_("What do you want to do?"),
     "deploy.figure": N_("Place a figure"),
     "rank.figure": N_("Plan where a figure goes"),

@@ -9,6 +9,7 @@ from render.ad1666.board import status, terms
 from render.ad1666.board.card_tests import card_texts, stake_text
 from render.ad1666.board.labels import ANSWERS, QUESTIONS, VERBS
 from render.ad1666.board.marks import MARKS, marks_in_view
+from render.ad1666.mechanics import all_words
 from render.ad1666.scenario import figures, labels, side_sentences
 from render.ad1666.scenario.questions import ReportQuestions
 from render.markup import dotted, lines, one_line
@@ -48,6 +49,8 @@ class BoardQuestions:
     def verb(self, verb: str) -> str:
         if verb == "leave" and not self._board.ground.is_photo:
             return self._tr("Leave the board")
+        if verb in all_words.VERBS_ON_MAP and not self._board.ground.is_photo:
+            return self._tr(all_words.VERBS_ON_MAP[verb])
         if verb in VERBS:
             return self._tr(VERBS[verb])
         fixes = labels.FIXES

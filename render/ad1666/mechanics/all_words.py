@@ -21,6 +21,8 @@ def _words_of(mechanic: Mechanic[Any]) -> MechanicWords[Any]:
 WORDS = {mechanic: _words_of(mechanic) for mechanic in all_mechanics.MECHANICS}
 
 VERBS = {key: text for each in WORDS.values() for key, text in each.verbs.items()}
+VERBS_ON_MAP = {key: text for each in WORDS.values() for key, text in each.verbs_on_map.items()}
+SQUARE_QUESTIONS = {k: text for each in WORDS.values() for k, text in each.square_questions.items()}
 CORRECTIONS = {key: text for each in WORDS.values() for key, text in each.corrections.items()}
 QUESTIONS = {key: text for each in WORDS.values() for key, text in each.questions.items()}
 ANSWERS = {key: text for each in WORDS.values() for key, text in each.answers.items()}

@@ -27,6 +27,10 @@ class MechanicWords(Generic[EventT]):
     # The labels of its moves and of its corrections, by verb.
     verbs: ClassVar[Mapping[str, str]] = {}
     corrections: ClassVar[Mapping[str, str]] = {}
+    # The labels that differ on a drawn map, where a move is attempted and not reported.
+    verbs_on_map: ClassVar[Mapping[str, str]] = {}
+    # By `verb.field`, the questions that are answered with a square.
+    square_questions: ClassVar[Mapping[str, str]] = {}
     # By a field's name, or by `verb.field`.
     questions: ClassVar[Mapping[str, str]] = {}
     # By a value, or by `field.value`.

@@ -13,6 +13,7 @@ from rules.ad1666.model.context import PlayContext
 
 class Words(MechanicWords[crates.CratesEvent]):
     verbs = {"smash": N_("Crate smashed")}
+    verbs_on_map = {"smash": N_("Smash a crate")}
     corrections = {"fix_crates": N_("The crates smashed")}
     questions = {"smash.figure": WHO_DOES_IT, "crates": N_("How many crates are smashed?")}
     marks = {"supplies": MarkStyle(N_("supplies"), CORNERS, RED, 1)}

@@ -52,6 +52,10 @@ class Words(MechanicWords[fuse.FuseEvent]):
                     "{figure} takes 4 wounds, ignoring armour. Report a death or a serious wound.",
                     figure=names.figure(event.figure),
                 )
+            case fuse.CaughtInBlast():
+                return tr(
+                    "{figure} takes 4 wounds, ignoring armour.", figure=names.figure(event.figure)
+                )
             case fuse.FuseCorrected():
                 return tr(
                     "Fuse: {fuse}.", fuse=tr("not lit") if event.fuse == fuse.UNLIT else event.fuse

@@ -9,8 +9,16 @@ from render.wording import Wording, wording_of
 from rules.ad1666.mechanics import persuasion
 
 
-class Words(MechanicWords[persuasion.Talked]):
-    verbs = {"talk": N_("Persuade")}
+class Words(MechanicWords[persuasion.PersuasionEvent]):
+    verbs = {
+        "talk": N_("Persuade"),
+        "keep_or_give": N_("Who holds the letter"),
+        "bolt": N_("Move her"),
+    }
+    square_questions = {
+        "bolt.column": N_("You may move her 4 squares. To which column?"),
+        "bolt.to": N_("You may move her 4 squares. To which square?"),
+    }
     questions = {
         "talk.figure": WHO_DOES_IT,
         "listener": N_("Who is being persuaded?"),
@@ -26,8 +34,10 @@ class Words(MechanicWords[persuasion.Talked]):
     score_causes = {"recruited": N_("Recruited and alive: {subject}")}
     button_fields = ("outcome",)
 
-    def event(self, names: EventNames, event: persuasion.Talked) -> str:
+    def event(self, names: EventNames, event: persuasion.PersuasionEvent) -> str:
         tr = names.tr
+        if isinstance(event, persuasion.CoweredInPlace):
+            return tr("{figure} stays where she is.", figure=names.figure(event.figure))
         figure, other = names.figure(event.figure), names.figure(event.other)
         match event.outcome:
             case "joins":

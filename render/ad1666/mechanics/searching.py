@@ -16,6 +16,7 @@ _LETTER: Shape = (box(4, 20, 96, 80, 5), cut(line(7, 10, 26, 50, 56, 90, 26)))
 
 class Words(MechanicWords[searching.SearchingEvent]):
     verbs = {"search": N_("Search"), "find": N_("Found it")}
+    verbs_on_map = {"find": N_("Look for it")}
     questions = {
         "search.figure": WHO_DOES_IT,
         "find.figure": WHO_DOES_IT,

@@ -14,7 +14,7 @@ from render.markup import dotted, lines, plain, small
 from render.presenter import Choice, Layout, Question
 from rules.ad1666.archenemy.summoning import too_expensive
 from rules.ad1666.mechanics import all_mechanics
-from rules.ad1666.mechanics.base import ScenarioAction
+from rules.ad1666.mechanics.action import ScenarioAction
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.scenario import setting_up

@@ -110,23 +110,27 @@ def complicate(context: PlayContext, ask: Ask) -> Effect:
     return effect
 
 
-def _apply_to_target(
+def apply_to_target(
     referee: Referee,
     target: Figure,
     outcome: Outcome,
     draw: Callable[[Referee], tuple[int | None, Suit]] | None,
-) -> None:
+) -> Direction | None:
+    """Apply what needs no board, and return the direction in which the target wanders, if any."""
     mode, _ = mode_of(referee)
     if outcome in _TOKENS:
         clock.discard_tokens(referee, _TOKENS[outcome])
-        return
+        return None
+    direction = None
     if draw:
         card, suit = draw(referee)
-        referee.tell(Wandered(figure=target.tag, card=card, suit=suit, direction=DIRECTIONS[suit]))
+        direction = DIRECTIONS[suit]
+        referee.tell(Wandered(figure=target.tag, card=card, suit=suit, direction=direction))
     elif outcome != "nothing":
         referee.tell(ComplicationApplied(outcome))
     if outcome not in ("nothing", "sidestep"):
         mode.effects.append((target.id, "partial_action" if draw else outcome))
+    return direction
 
 
 def take_test(context: PlayContext, ask: Ask) -> Effect:
@@ -143,7 +147,7 @@ def take_test(context: PlayContext, ask: Ask) -> Effect:
     def effect(referee: Referee) -> None:
         mode.step = "done"
         referee.tell(ComplicationTested(figure=target.tag, passed=passed))
-        _apply_to_target(referee, target, outcome, draw)
+        apply_to_target(referee, target, outcome, draw)
 
     return effect
 

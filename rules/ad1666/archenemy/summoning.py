@@ -102,7 +102,7 @@ def summon(context: PlayContext, ask: Ask) -> Effect:
         return [
             key
             for key, fault in sorted(faults, key=lambda f: bool(f[1]))
-            if not (fault and fault.firm)
+            if not (fault and (fault.firm or context.bot_decides))
         ]
 
     kinds = (kind for kind in (GOLD if context.play.real_cards else held) if within_reach(kind))
@@ -118,7 +118,7 @@ def summon(context: PlayContext, ask: Ask) -> Effect:
     )
     version = ask_version(context, ask, key)
     if doubt := too_expensive(kind, context.content.character[version]):
-        require(not doubt.firm, doubt.reason)
+        require(not (doubt.firm or context.bot_decides), doubt.reason)
         ask.overrule(doubt.reason)
 
     def effect(referee: Referee) -> None:

@@ -25,6 +25,7 @@ def _update_positions(referee: BoardReferee) -> None:
     present = {figure.id for figure in referee.on_board}
     state.at = {key: at for key, at in state.at.items() if key in present and at in ground.terrain}
     state.counters = {key: held for key, held in state.counters.items() if key in present}
+    state.owed = all_mechanics.choices_still_owed(referee)
     for private in referee.known.private.values():
         private.orders.queue = [each for each in private.orders.queue if each.figure in present]
 
@@ -74,9 +75,6 @@ def _complication(referee: BoardReferee) -> None:
         mode.step = "done"
     if mode is None or mode.step == "done":
         state.phase, state.acting = "actions", referee.play.initiative or "red"
-    elif mode.step == "test" and not state.tests and mode.target in state.at:
-        target = referee.figure[mode.target]
-        card_tests.begin(referee, COMPLICATION, [card_tests.stake_for(referee, target)])
 
 
 def _actions(referee: BoardReferee) -> None:
@@ -111,6 +109,8 @@ def _play(referee: BoardReferee) -> None:
     for mechanic in all_mechanics.used_in(referee.scenario):
         mechanic.react_to_positions(referee)
     stealth.look_around(referee)
+    if state.owed:
+        return
     for side in arrivals.sides_arriving(referee):
         if not arrivals.entries(referee, side):
             arrivals.delay_arrivals(referee, side)
@@ -153,7 +153,11 @@ def give_up_seat(referee: BoardReferee, seat: int) -> None:
     referee.known.private[seat].hand, state.held[seat] = [], 0
     state.over_limit = [each for each in state.over_limit if each != seat]
     state.last_mover = heir if state.last_mover == seat else state.last_mover
-    for holder in (state.active, *(stake for each in state.tests for stake in each.stakes)):
+    for holder in (
+        state.active,
+        *state.owed,
+        *(stake for each in state.tests for stake in each.stakes),
+    ):
         if holder and holder.seat == seat:
             holder.seat = heir
     advance(referee)

@@ -2,12 +2,14 @@
 
 from content.ad1666.map_schema import Map
 from content.ad1666.schema import Ad1666Content
+from rules.ad1666.fight import harm
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import GUARD, Board
 from rules.ad1666.model.board_state import (
     BoardState,
     SeatSecrets,
 )
+from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import SIDES, PlayState, Secrets
 
 # The marks whose squares play can take away.
@@ -16,6 +18,14 @@ _USED_UP = (
     "red-entry",
     "blue-entry",
 )
+
+
+def _weigh_old_wounds(context: PlayContext) -> None:
+    """Judge the wounds of a hero who fell in a campaign's last game. They cannot kill it again."""
+    for figure in (each for each in context.play.figures if each.wounds):
+        if context.bot_decides:
+            figure.wounds = min(figure.wounds, context.character(figure).health - 1)
+        figure.is_seriously_wounded = harm.is_badly_wounded(context, figure)
 
 
 def lay_out(
@@ -28,6 +38,7 @@ def lay_out(
         map_id, [0] * len(play.sides), "red" if terrain else scenario.deployment.first
     )
     state.bot_decides = bot_decides
+    _weigh_old_wounds(PlayContext(content, play, None, secrets))
     state.terrain_left = {side: list(terrain) for side in SIDES}
     state.marks_left = {mark: list(plan.marks[mark]) for mark in _USED_UP if mark in plan.marks}
     for kind, squares in plan.marks.items():

@@ -28,6 +28,8 @@ def _owing(board: Board, last_mover: int) -> set[int]:
         return seats or set(map(board.controller, deployment.due(board)))
     if stage == "closing":
         return card_tests.owing(board, last_mover) or {last_mover}
+    if state.owed:
+        return {state.owed[0].seat}
     due = all_mechanics.figure_due_to_act(board)
     return (
         set(map(board.controller, [due] if due else board.unplaced))

@@ -40,7 +40,7 @@ def is_stunned(board: Board, figure: Figure) -> bool:
 
 def takes_part(board: Board, figure: Figure) -> bool:
     """Whether a figure can be in a melee. An Inconspicuous one passes for a bystander."""
-    is_there = figure.side is not None and figure.can_act and figure.id in board.state.at
+    is_there = figure.can_act and figure.id in board.state.at
     return is_there and not figure.marker and not is_unconscious(board, figure)
 
 
@@ -52,7 +52,9 @@ def opponents(board: Board, figure: Figure) -> list[Figure]:
     """The enemies that a figure is in a melee with."""
     if not takes_part(board, figure):
         return []
-    return [f for f in board.beside(figure) if f.side != figure.side and takes_part(board, f)]
+    return [
+        f for f in board.beside(figure) if board.are_enemies(figure, f) and takes_part(board, f)
+    ]
 
 
 def is_engaged(board: Board, figure: Figure) -> bool:

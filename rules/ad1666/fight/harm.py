@@ -10,7 +10,6 @@ from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.scenario_events import Wounded
 from rules.ad1666.model.sums import Blow, Outcome, Term
 from rules.ad1666.scenario import departures
-from rules.ad1666.scenario.captives import heir_beside
 
 
 def health_left(context: PlayContext, figure: Figure) -> int:
@@ -73,7 +72,7 @@ def deal_wounds(
         return
     if wounds >= health_left(referee, figure):
         figure.wounds = referee.character(figure).health
-        departures.kill(referee, figure, by, heir_beside(referee, figure))
+        departures.kill(referee, figure, by)
         return
     was_shaken = figure.is_seriously_wounded
     _set_wounds(referee, figure, figure.wounds + wounds)

@@ -8,7 +8,6 @@ from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.scenario_events import MoraleTestSpared
 from rules.ad1666.model.sums import Outcome
 from rules.ad1666.scenario import departures
-from rules.ad1666.scenario.captives import heir_beside
 
 
 class Morale(calling.TestRule):
@@ -23,7 +22,7 @@ class Morale(calling.TestRule):
     def apply(self, referee: BoardReferee, test: CardTest, outcome: Outcome) -> None:
         if not outcome.passed:
             figure = calling.tester(referee, test)
-            departures.leave(referee, figure, "fled", heir_beside(referee, figure))
+            departures.leave(referee, figure, "fled")
 
 
 MORALE = Morale()

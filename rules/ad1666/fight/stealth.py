@@ -46,10 +46,13 @@ def lose_marker(referee: BoardReferee, figure: Figure) -> None:
 
 
 def note_attack(referee: BoardReferee, *figures: Figure) -> None:
-    """End Peace, and take the markers of an attacker and its target."""
+    """End Peace, take the markers of an attacker and its target, and provoke a neutral."""
     clock.end_peace(referee, "attack")
     for figure in figures:
         lose_marker(referee, figure)
+    for neutral in (each for each in figures if each.side is None):
+        sides = (each.side for each in figures if each.side)
+        neutral.provoked_by = list(dict.fromkeys((*neutral.provoked_by, *sides)))
 
 
 def challenge(referee: BoardReferee, figure: Figure) -> None:

@@ -1,13 +1,17 @@
 """The alchemist's contract: cutting off hanged men's hands, and digging for mandrake roots."""
 
+from content.ad1666.fight_schema import Attribute
 from content.ad1666.scenario_schema import Scenario
-from rules.ad1666.mechanics.base import Mark, Mechanic, Need, ScenarioAction
+from rules.ad1666.mechanics.action import ActionWithTest, ScenarioAction
+from rules.ad1666.mechanics.base import Mark, Mechanic, Need
+from rules.ad1666.model.board import Board
 from rules.ad1666.model.characters import alignment_fault
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.event_parts import FigureEvent
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
+from rules.ad1666.model.sums import Outcome
 from rules.ad1666.scenario.goals import FULL, PART, Verdict, holding_side
 from rules.ad1666.scenario.items import give_item, require_hidden_item
 from rules.core.asking import Ask, require
@@ -15,6 +19,7 @@ from rules.core.contract import ScoreLine
 
 HAND = Mark("hand", is_used_up=True, is_counted=True)
 ROOT = Mark("root", is_used_up=True, is_counted=True)
+_ROOT_DIFFICULTY = 6
 
 
 class RootRuined(FigureEvent, kind="ruined"): ...
@@ -40,10 +45,11 @@ class CutHand(ScenarioAction):
         return lambda referee: give_item(referee, hand, figure)
 
 
-class DigRoot(ScenarioAction):
+class DigRoot(ActionWithTest):
     """Dig a root up, or ruin it by a fumble."""
 
-    verb = "dig_root"
+    verb = name = "dig_root"
+    purpose = "senses"
 
     def require_possible(self, context: PlayContext) -> None:
         require("dig_root" in context.scenario.deeds)
@@ -51,6 +57,17 @@ class DigRoot(ScenarioAction):
 
     def where(self, scenario: Scenario) -> Mark:
         return ROOT
+
+    def attribute(self, board: Board) -> Attribute:
+        return "senses"
+
+    def difficulty(self, scenario: Scenario) -> int:
+        return _ROOT_DIFFICULTY
+
+    def report_of(self, outcome: Outcome) -> Ask | None:
+        if outcome.passed:
+            return Ask({"outcome": "dug_up"})
+        return Ask({"outcome": "ruined"}) if outcome.fumbled else None
 
     def outcome(self, context: PlayContext, ask: Ask, figure: Figure) -> Effect:
         root = require_hidden_item(context, "root")
@@ -86,6 +103,7 @@ class Alchemist(Mechanic[RootRuined]):
 
     deeds = ("cut_hand", "dig_root")
     moves = (CutHand(), DigRoot())
+    test_rules = (DigRoot(),)
     marks = (HAND, ROOT)
     events = RootRuined
     goals = {"contract": _score_contract}

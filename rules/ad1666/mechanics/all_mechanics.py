@@ -9,10 +9,12 @@ from rules.ad1666.mechanics import (
     boat,
     bodies,
     capture,
+    complications,
     crates,
     fuse,
     hiding_places,
     markers,
+    neutrals,
     patrols,
     persuasion,
     pigeon,
@@ -20,8 +22,9 @@ from rules.ad1666.mechanics import (
     random_placement,
     searching,
 )
-from rules.ad1666.mechanics.base import Mechanic, MechanicMove, PanelSection
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, OwedMove, PanelSection
 from rules.ad1666.model.board import Board, BoardMove, BoardReferee
+from rules.ad1666.model.board_state import OwedChoice
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Move
@@ -35,6 +38,7 @@ MECHANICS: tuple[Mechanic[Any], ...] = (
     searching.Searching(),
     bodies.Bodies(),
     persuasion.Persuasion(),
+    neutrals.Neutrals(),
     prisoner.Prisoner(),
     crates.Crates(),
     capture.Capturing(),
@@ -43,9 +47,11 @@ MECHANICS: tuple[Mechanic[Any], ...] = (
     alchemist.Alchemist(),
     hiding_places.HidingPlaces(),
     boat.Boat(),
+    complications.Complications(),
 )
 
 MOVES = {move.verb: move for each in MECHANICS for move in each.moves}
+_OWED = {verb: move for verb, move in MOVES.items() if isinstance(move, OwedMove)}
 MARKS = {mark.name: mark for each in MECHANICS for mark in each.marks}
 GOALS = {rule: scorer for each in MECHANICS for rule, scorer in each.goals.items()}
 OBJECTIVES = {rule: scorer for each in MECHANICS for rule, scorer in each.objectives.items()}
@@ -98,6 +104,8 @@ def move_on_activating(board: Board, figure: Figure) -> MechanicMove | None:
 
 
 def figure_due_to_act(board: Board) -> Figure | None:
+    if board.state.owed:
+        return board.figure[board.state.owed[0].figure]
     figures = (each.figure_due_to_act(board) for each in used_in(board.scenario))
     return next(filter(None, figures), None)
 
@@ -105,3 +113,14 @@ def figure_due_to_act(board: Board) -> Figure | None:
 def takes_killing_blow(referee: BoardReferee, victim: Figure, winner: Figure) -> bool:
     mechanics = used_in(referee.scenario)
     return any(each.takes_killing_blow(referee, victim, winner) for each in mechanics)
+
+
+def choices_still_owed(board: Board) -> list[OwedChoice]:
+    """The owed choices, without those that what has happened since has made moot."""
+    return [
+        owed
+        for owed in board.state.owed
+        if board.play.stage == "play"
+        and owed.figure in board.state.at
+        and not _OWED[owed.verb].is_moot(board, board.figure[owed.figure])
+    ]

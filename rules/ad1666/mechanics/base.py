@@ -4,25 +4,27 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from fractions import Fraction
 from typing import ClassVar, Generic, Never, cast
 
 from typing_extensions import TypeVar
 
 from content.ad1666.scenario_schema import Deed, GoalRule, ObjectiveRule, Scenario, Way
 from content.ad1666.squares import Point
+from rules.ad1666.fight.actions import Cost
 from rules.ad1666.fight.calling import TestRule
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
-from rules.ad1666.model.context import Check, PlayContext
+from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.figure_goal import FigureGoal, GoalKind
-from rules.ad1666.model.play_state import SIDES, Figure, PlayState
+from rules.ad1666.model.play_state import Figure, PlayState
 from rules.ad1666.model.referee import Effect, Referee
-from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.scenario.event_cards import Modifier
 from rules.ad1666.scenario.goals import GoalScorer, ObjectiveScorer
 from rules.core.asking import Ask, require
 from rules.core.contract import Options
 from rules.core.events import Event
 from rules.core.journal import Journal
+from rules.core.reasons import MoveNotOffered
 from rules.core.refusal import Refusal
 
 ValueT = TypeVar("ValueT")
@@ -104,6 +106,10 @@ class PanelSection(Enum):
     REPORTS = auto()
     FIGURE_CORRECTIONS = auto()
     CORRECTIONS = auto()
+    # Asked at once, by post, of the seat that owes it.
+    OWED = auto()
+    # By post, under More….
+    RARE = auto()
 
 
 class MechanicMove(ABC):
@@ -132,6 +138,14 @@ class MechanicMove(ABC):
         require(not self.is_automatic_on_map)
         return self.on_map(board, ask)
 
+    def cost(self, scenario: Scenario) -> Cost | None:
+        """The action that it takes on a drawn map, if any."""
+        return None
+
+    def chance(self, board: Board, figure: Figure, subject: str) -> Fraction | None:
+        """A figure's chance at it with the top card, if it needs a test. See `FigureGoal`."""
+        return None
+
     def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
         """Where a figure could go to make this move."""
         return []
@@ -141,89 +155,33 @@ class MechanicMove(ABC):
         raise NotImplementedError
 
 
-class ScenarioAction(MechanicMove):
-    """A move that one figure makes, stated in parts: when, who, where, and what comes of it.
+class OwedMove(MechanicMove):
+    """A choice that a test or a death brings by post. Play waits until it is made."""
 
-    Every such action goes through `at_table` here, so a condition on them all belongs there.
-    """
-
-    # Whether to ask who does it even if only one figure can.
-    always_asks_who: ClassVar[bool] = True
-    # Whether it can be done from beside its mark, as well as on it.
-    reaches_beside: ClassVar[bool] = False
-    # The rule or the subject of the secret objective that it serves.
-    serves: ClassVar[str] = ""
-
-    @abstractmethod
-    def require_possible(self, context: PlayContext) -> None:
-        """Refuse unless there is something to do it to."""
-
-    def who(self, context: PlayContext) -> list[Check]:
-        """The checks that the figure must pass."""
-        return [context.check_acts_for(SIDES)]
-
-    def unwillingness(self, context: PlayContext, figure: Figure) -> RuleFault | None:
-        """Why a character would refuse to do it. The panel warns of one that is a house value."""
-        return None
-
-    def where(self, scenario: Scenario) -> Mark | None:
-        """The mark that the figure must be at on a drawn map."""
-        return None
-
-    @abstractmethod
-    def outcome(self, context: PlayContext, ask: Ask, figure: Figure) -> Effect:
-        """Ask for its test and any other choice, and return what follows."""
-
-    def use_up(self, referee: BoardReferee, mark: Mark, square: str) -> None:
-        """Change the map once it has been done at a marked square."""
-        if mark.is_used_up:
-            referee.state.marks_left[mark.name].remove(square)
+    menu = PanelSection.OWED
 
     def at_table(self, context: PlayContext, ask: Ask) -> Effect:
-        context.require_play()
-        self.require_possible(context)
-        checks = [*self.who(context), lambda figure: self.unwillingness(context, figure)]
-        figure = context.ask_figure(ask, "figure", *checks, always=self.always_asks_who)
-        return self.outcome(context, ask, figure)
+        raise Refusal(MoveNotOffered())
 
-    def on_map(self, board: Board, ask: Ask) -> BoardEffect:
-        figure, mark = board.require_own_active_figure(), self.where(board.scenario)
-        ask = ask.given(figure=figure.id)
-        if mark is None:
-            return self.at_table(board, ask)
-        square = self._require_within_reach(board, figure, mark)
-        done = self.at_table(board, ask)
+    @abstractmethod
+    def choose(self, board: Board, ask: Ask, figure: Figure) -> BoardEffect:
+        """Ask what becomes of the figure that it is about."""
+
+    def is_moot(self, board: Board, figure: Figure) -> bool:
+        """Whether another test or a correction has since left nothing to choose."""
+        return False
+
+    def by_post(self, board: Board, ask: Ask) -> BoardEffect:
+        owed = next(iter(board.state.owed), None)
+        require(owed and (owed.verb, owed.seat) == (self.verb, board.seat))
+        assert owed is not None
+        chosen = self.choose(board, ask, board.figure[owed.figure])
 
         def effect(referee: BoardReferee) -> None:
-            done(referee)
-            self.use_up(referee, mark, square)
+            referee.state.owed.remove(owed)
+            chosen(referee)
 
         return effect
-
-    def _require_within_reach(self, board: Board, figure: Figure, mark: Mark) -> str:
-        here, squares = board.square_of(figure), mark.squares(board)
-        beside = (s for s in squares if self.reaches_beside and board.ground.touches(here, s))
-        square = next(beside, here)
-        require(square in squares)
-        return square
-
-    def is_open_to(self, board: Board, figure: Figure) -> bool:
-        """Whether a figure could and would do it, if it stood in the right place."""
-        try:
-            self.require_possible(board)
-        except Refusal:
-            return False
-        return not (board.fault(figure, self.who(board)) or self.unwillingness(board, figure))
-
-    def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
-        mark, ground = self.where(board.scenario), board.ground
-        if mark is None or not self.is_open_to(board, figure):
-            return []
-        squares = mark.squares(board)
-        if self.reaches_beside:
-            squares = [at for each in squares for at in ground.touching(each)]
-        goal = FigureGoal("deed", mark.name, tuple(squares), self.verb, self.serves)
-        return [goal] if squares else []
 
 
 class Mechanic(Generic[EventT]):

@@ -2,7 +2,8 @@
 
 from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Suit
-from rules.ad1666.mechanics.base import Mark, Mechanic, Need, Saved, ScenarioAction
+from rules.ad1666.mechanics.action import ScenarioAction
+from rules.ad1666.mechanics.base import Mark, Mechanic, Need, Saved
 from rules.ad1666.model.board import BoardReferee
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.event_parts import FigureEvent

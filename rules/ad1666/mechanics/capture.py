@@ -7,18 +7,26 @@ from functools import partial
 
 from content.ad1666.scenario_schema import Capture, Scenario
 from content.schema import Name
-from rules.ad1666.mechanics.base import Mechanic, MechanicMove, PanelSection, goal_beside
-from rules.ad1666.model.board import Board
+from rules.ad1666.fight import harm
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, OwedMove, PanelSection, goal_beside
+from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.context import Check, PlayContext
+from rules.ad1666.model.event_parts import FigureEvent, FigureTag
 from rules.ad1666.model.figure_goal import FigureGoal
 from rules.ad1666.model.play_state import Figure, enemy_of
 from rules.ad1666.model.referee import Effect, Referee
 from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.board import BoardNotAdjacent
-from rules.ad1666.scenario.captives import ask_heir, set_keeper
+from rules.ad1666.scenario.captives import CHOOSE_HEIR, ask_heir, heirs_beside, set_keeper
 from rules.ad1666.scenario.goals import FULL, PART
 from rules.core.asking import Ask, require
 from rules.core.refusal import Reason
+
+
+class BeatenDown(FigureEvent, kind="beaten_down"):
+    """A blow would kill a figure, which `other` may take captive instead."""
+
+    other: FigureTag
 
 
 class ScenarioOnlyOneCaptive(Reason, code="scenario.one_captive"): ...
@@ -112,15 +120,52 @@ class CorrectCaptive(MechanicMove):
         return lambda referee: set_keeper(referee, figure, keeper)
 
 
+class SpareOrKill(OwedMove):
+    """Whoever has struck a killing blow says whether the loser is taken alive instead."""
+
+    verb = "mercy"
+
+    def is_moot(self, board: Board, figure: Figure) -> bool:
+        return figure.keeper is None
+
+    def choose(self, board: Board, ask: Ask, figure: Figure) -> BoardEffect:
+        winner = board.figure[figure.keeper or ""]
+        is_spared = ask.one("mercy", ("spare", "slay")) == "spare"
+
+        def effect(referee: BoardReferee) -> None:
+            if is_spared:
+                set_keeper(referee, figure, winner)
+            else:
+                # It was never a captive, so its death scores.
+                figure.keeper = None
+                harm.deal_wounds(referee, figure, harm.health_left(referee, figure), winner)
+
+        return effect
+
+
+class ChooseHeir(OwedMove):
+    """Say which of several allies beside a captive takes over from a keeper who is gone."""
+
+    verb = CHOOSE_HEIR
+
+    def is_moot(self, board: Board, figure: Figure) -> bool:
+        return not (figure.keeper and heirs_beside(board, figure)[1:])
+
+    def choose(self, board: Board, ask: Ask, figure: Figure) -> BoardEffect:
+        heir = board.ask_among(ask, "keeper", heirs_beside(board, figure))
+        return lambda referee: set_keeper(referee, figure, heir)
+
+
 def _score_kidnap(context: PlayContext, subject: str) -> int:
     places = {figure.place for figure in context.band("blue") if figure.keeper}
     return FULL if "left" in places else PART if "board" in places else 0
 
 
-class Capturing(Mechanic):
+class Capturing(Mechanic[BeatenDown]):
     """Serves any scenario in which a figure is taken captive, or begins as one."""
 
-    moves = (TakeCaptive(), ChangeKeeper(), CorrectCaptive())
+    moves = (TakeCaptive(), ChangeKeeper(), CorrectCaptive(), SpareOrKill(), ChooseHeir())
+    events = BeatenDown
     objectives = {"kidnap": _score_kidnap}
 
     def is_used_in(self, scenario: Scenario) -> bool:
@@ -137,3 +182,16 @@ class Capturing(Mechanic):
             return []
         serves = (rule and rule.role) or "kidnap"
         return [goal_beside(board, "stop", each, "", serves) for each in wanted]
+
+    def takes_killing_blow(self, referee: BoardReferee, victim: Figure, winner: Figure) -> bool:
+        """Hold the loser, unhurt by that blow, while the winner's player chooses."""
+        rule, has_captive = referee.scenario.capture, any(f.keeper for f in referee.on_board)
+        if not rule or has_captive or referee.play.stage != "play" or not winner.can_act:
+            return False
+        is_enemy = (winner.side, victim.side) == (rule.by, enemy_of(rule.by))
+        if not is_enemy or _unwanted(referee, rule, victim):
+            return False
+        victim.keeper, victim.marker = winner.id, None
+        self.tell(referee, BeatenDown(victim.tag, winner.tag))
+        referee.owe(SpareOrKill.verb, referee.controller(winner), victim)
+        return True

@@ -1,6 +1,8 @@
 """The crates of supplies, which red may smash."""
 
+from content.ad1666.fight_schema import Attribute
 from content.ad1666.scenario_schema import Scenario
+from rules.ad1666.mechanics.action import ActionWithTest
 from rules.ad1666.mechanics.base import (
     Mark,
     Mechanic,
@@ -8,9 +10,8 @@ from rules.ad1666.mechanics.base import (
     Need,
     PanelSection,
     Saved,
-    ScenarioAction,
 )
-from rules.ad1666.model.board import BoardReferee
+from rules.ad1666.model.board import Board, BoardReferee
 from rules.ad1666.model.context import Check, PlayContext
 from rules.ad1666.model.event_parts import FigureEvent
 from rules.ad1666.model.play_state import Figure
@@ -20,6 +21,7 @@ from rules.core.asking import Ask, require
 from rules.core.events import Event
 
 CRATES = 3
+_DIFFICULTY = 6
 SMASHED = Saved("crates_smashed", 0)
 SUPPLIES = Mark("supplies", is_used_up=True)
 
@@ -36,10 +38,11 @@ class CratesCorrected(Event, kind="fixed_crates"):
 CratesEvent = CrateSmashed | CratesCorrected
 
 
-class SmashCrate(ScenarioAction):
+class SmashCrate(ActionWithTest):
     """A red figure smashes a crate, whose square becomes floor."""
 
-    verb = "smash"
+    verb = name = "smash"
+    purpose = "strength"
     serves = "smash"
     reaches_beside = True
 
@@ -51,6 +54,12 @@ class SmashCrate(ScenarioAction):
 
     def where(self, scenario: Scenario) -> Mark:
         return SUPPLIES
+
+    def attribute(self, board: Board) -> Attribute:
+        return "strength"
+
+    def difficulty(self, scenario: Scenario) -> int:
+        return _DIFFICULTY
 
     def outcome(self, context: PlayContext, ask: Ask, figure: Figure) -> Effect:
         count = SMASHED.get(context) + 1
@@ -91,6 +100,7 @@ class Crates(Mechanic[CratesEvent]):
 
     deeds = ("smash",)
     moves = (SmashCrate(), CorrectCrates())
+    test_rules = (SmashCrate(),)
     marks = (SUPPLIES,)
     events = CratesEvent
     objectives = {"smash": _score_smash}

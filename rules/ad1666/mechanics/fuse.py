@@ -1,6 +1,8 @@
 """The fuse: a red hero lights it at the barrel, and three turns later the cellar blows up."""
 
 from content.ad1666.scenario_schema import Scenario
+from rules.ad1666.fight import harm
+from rules.ad1666.mechanics.action import ScenarioAction
 from rules.ad1666.mechanics.base import (
     Extent,
     Mark,
@@ -8,7 +10,6 @@ from rules.ad1666.mechanics.base import (
     MechanicMove,
     PanelSection,
     Saved,
-    ScenarioAction,
 )
 from rules.ad1666.model.board import BoardReferee, drawn_board
 from rules.ad1666.model.context import Check, PlayContext
@@ -49,12 +50,15 @@ class HurtByBlast(FigureEvent, kind="shaken"):
     count: int
 
 
+class CaughtInBlast(FigureEvent, kind="caught_in_blast"): ...
+
+
 class FuseCorrected(Event, kind="fixed_fuse"):
     # The turns left, or `UNLIT`.
     fuse: str
 
 
-FuseEvent = FuseLit | FuseBurnt | CellarBlownUp | HurtByBlast | FuseCorrected
+FuseEvent = FuseLit | FuseBurnt | CellarBlownUp | HurtByBlast | CaughtInBlast | FuseCorrected
 
 
 class LightFuse(ScenarioAction):
@@ -102,6 +106,16 @@ def _ask_figures(ask: Ask, name: str, among: list[Figure]) -> list[Figure]:
     return [figure for figure in among if figure.id in chosen]
 
 
+def _hurt(referee: Referee, figure: Figure) -> None:
+    """Deal the blast's wounds. At a table the players report what follows from them."""
+    if isinstance(referee, BoardReferee):
+        Fuse.tell(referee, CaughtInBlast(figure.tag))
+        harm.deal_wounds(referee, figure, BLAST_WOUNDS)
+    else:
+        figure.wounds += BLAST_WOUNDS
+        Fuse.tell(referee, HurtByBlast(figure.tag, figure.wounds))
+
+
 def _ask_blast(context: PlayContext, ask: Ask) -> Effect:
     """Find out who is in the cellar, and dies, and who is above it, and is wounded."""
     if board := drawn_board(context):
@@ -119,8 +133,7 @@ def _ask_blast(context: PlayContext, ask: Ask) -> Effect:
         for figure in sorted(below, key=lambda figure: not figure.is_captive):
             departures.kill(referee, figure, None)
         for figure in above:
-            figure.wounds += BLAST_WOUNDS
-            Fuse.tell(referee, HurtByBlast(figure.tag, figure.wounds))
+            _hurt(referee, figure)
         clock.discard_tokens(referee, BLAST_TOKENS)
 
     return effect

@@ -6,7 +6,8 @@ from content.ad1666.scenario_schema import Scenario
 from content.ad1666.squares import Point, sides_of, square_at
 from rules.ad1666.archenemy.turn import mode_of
 from rules.ad1666.mechanics import markers
-from rules.ad1666.mechanics.base import Mechanic, ScenarioAction
+from rules.ad1666.mechanics.action import ScenarioAction
+from rules.ad1666.mechanics.base import Mechanic
 from rules.ad1666.model.board import Board, BoardReferee
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.event_parts import FigureEvent, FigureTag, SeatEvent

@@ -2,7 +2,9 @@
 
 from content.ad1666.scenario_schema import Scenario
 from content.schema import Name
-from rules.ad1666.mechanics.base import Mark, Mechanic, ScenarioAction
+from rules.ad1666.fight import actions
+from rules.ad1666.mechanics.action import ScenarioAction
+from rules.ad1666.mechanics.base import Mark, Mechanic
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.context import Check, PlayContext
 from rules.ad1666.model.event_parts import FigureEvent
@@ -45,6 +47,9 @@ class SendPigeon(ScenarioAction):
 
     def require_possible(self, context: PlayContext) -> None:
         _require_held_ring(context)
+
+    def cost(self, scenario: Scenario) -> actions.Cost:
+        return actions.FULL
 
     def who(self, context: PlayContext) -> list[Check]:
         ring = _require_held_ring(context)

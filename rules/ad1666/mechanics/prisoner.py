@@ -1,7 +1,8 @@
 """A bound prisoner, whom a friend may untie, and the cell that hides one until it is entered."""
 
 from content.ad1666.scenario_schema import Scenario
-from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Need, ScenarioAction, goal_beside
+from rules.ad1666.mechanics.action import ScenarioAction
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Need, goal_beside
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.context import Check, PlayContext
 from rules.ad1666.model.event_parts import FigureEvent, FigureTag

@@ -1,8 +1,11 @@
 """Searching a marker by an event card, and finding a hidden item by a test."""
 
+from content.ad1666.fight_schema import Attribute
 from content.ad1666.scenario_schema import Scenario, Search
+from rules.ad1666.fight import actions
 from rules.ad1666.mechanics import markers
-from rules.ad1666.mechanics.base import Mark, Mechanic, Need, ScenarioAction
+from rules.ad1666.mechanics.action import ActionWithTest, ScenarioAction
+from rules.ad1666.mechanics.base import Mark, Mechanic, Need
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.characters import alignment_fault
 from rules.ad1666.model.context import Check, PlayContext
@@ -15,10 +18,12 @@ from rules.ad1666.reasons.scenario import ScenarioNothingHidden
 from rules.ad1666.scenario.event_cards import Modifier, ask_reading
 from rules.ad1666.scenario.items import give_item, require_hidden_item
 from rules.ad1666.scenario.roles import bring_out_hidden_figures
-from rules.core.asking import Ask, require
+from rules.core.asking import NO, Ask, require
 from rules.core.events import Event
 
 LETTER = Mark("letter", is_used_up=True)
+# The book's difficulties of finding an item.
+_IN_A_GRAVE, _ON_ITS_SQUARE = 7, 6
 
 
 class Searched(FigureEvent, kind="searched"):
@@ -89,6 +94,10 @@ class SearchMarker(ScenarioAction):
     def require_possible(self, context: PlayContext) -> None:
         _require_search(context)
 
+    def cost(self, scenario: Scenario) -> actions.Cost:
+        is_digging = scenario.search and scenario.search.finds == "grave"
+        return actions.FULL if is_digging else actions.PARTIAL
+
     def unwillingness(self, context: PlayContext, figure: Figure) -> RuleFault | None:
         return _alignment_fault(context, figure)
 
@@ -146,21 +155,16 @@ class SearchMarker(ScenarioAction):
     def on_map(self, board: Board, ask: Ask) -> BoardEffect:
         if (due := _search_due(board)) is None:
             return super().on_map(board, ask)
-        figure, marker = due
-        require(board.controller(figure) == board.seat)
-        searched = self.at_table(board, ask.given(figure=figure.id))
-
-        def effect(referee: BoardReferee) -> None:
-            searched(referee)
-            markers.clear_searched_square(referee, marker)
-
-        return effect
+        require(board.controller(due[0]) == board.seat)
+        # Being in the room is enough, so it costs no action.
+        return self.attempt(board, ask, *due)
 
 
-class FindItem(ScenarioAction):
-    """Report that a figure has found the hidden item. The players make the test themselves."""
+class FindItem(ActionWithTest):
+    """Find the hidden item, in an opened grave or on its own square."""
 
-    verb = "find"
+    verb = name = "find"
+    purpose = "senses"
     serves = "letter"
 
     def require_possible(self, context: PlayContext) -> None:
@@ -177,6 +181,12 @@ class FindItem(ScenarioAction):
     def where(self, scenario: Scenario) -> Mark:
         return markers.MARKER if scenario.search else LETTER
 
+    def attribute(self, board: Board) -> Attribute:
+        return "senses"
+
+    def difficulty(self, scenario: Scenario) -> int:
+        return _IN_A_GRAVE if scenario.search else _ON_ITS_SQUARE
+
     def outcome(self, context: PlayContext, ask: Ask, figure: Figure) -> Effect:
         item = require_hidden_item(context)
         return lambda referee: give_item(referee, item, figure)
@@ -186,6 +196,7 @@ class Searching(Mechanic[SearchingEvent]):
     """Serves any scenario that has a `search` or `finders`."""
 
     moves = (SearchMarker(), FindItem())
+    test_rules = (FindItem(),)
     marks = (LETTER,)
     events = SearchingEvent
 
@@ -194,6 +205,11 @@ class Searching(Mechanic[SearchingEvent]):
 
     def map_needs(self, scenario: Scenario) -> list[Need]:
         return [] if scenario.search else [Need(LETTER.name)]
+
+    def react_to_positions(self, referee: BoardReferee) -> None:
+        """Search a room at once, where nobody need be asked about the card's modifier."""
+        while referee.bot_decides and (due := _search_due(referee)):
+            SearchMarker().attempt(referee, Ask({"information": NO}), *due)(referee)
 
     def figure_due_to_act(self, board: Board) -> Figure | None:
         due = _search_due(board)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from content.ad1666.scenario_schema import Side
 from content.ad1666.squares import point_of
 from rules.ad1666.model.board_events import FigurePut
-from rules.ad1666.model.board_state import BoardState, Phase, SeatSecrets, Trail
+from rules.ad1666.model.board_state import BoardState, OwedChoice, Phase, SeatSecrets, Trail
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.ground import BLOCKED, Ground, distance, ground_of
 from rules.ad1666.model.movement_events import ConditionEnded
@@ -129,7 +129,19 @@ class Board(PlayContext):
         return at[other.id] in self.ground.beside(at[one.id])
 
     def enemies_of(self, figure: Figure) -> list[Figure]:
-        return [each for each in self.placed if each.side not in (figure.side, None)]
+        return [each for each in self.placed if self.are_enemies(figure, each)]
+
+    def are_enemies(self, one: Figure, other: Figure) -> bool:
+        """Whether two figures fight when they meet.
+
+        A neutral fights a side that has attacked it. One on guard fights all but the Inconspicuous.
+        """
+        if one.side == other.side or (one.side and other.side):
+            return one.side != other.side
+        neutral, member = (other, one) if one.side else (one, other)
+        talks = (each for each in self.scenario.talks if each.character in neutral.roles)
+        is_on_guard = any(each.needs_marker for each in talks)
+        return member.side in neutral.provoked_by or (is_on_guard and not member.marker)
 
     def free(self, squares: Iterable[str]) -> list[str]:
         taken, terrain = set(self.state.at.values()), self.ground.terrain
@@ -209,6 +221,10 @@ class BoardReferee(Referee, Board):
     def _end_stun(self, figure: Figure) -> None:
         if self.state.counters.get(figure.id, {}).pop("stunned", 0):
             self.tell(ConditionEnded(figure.tag, condition="stunned"))
+
+    def owe(self, verb: str, seat: int, figure: Figure) -> None:
+        """Hold play up until a seat has made a choice about a figure."""
+        self.state.owed.append(OwedChoice(verb, seat, figure.id))
 
     def end_activation(self) -> None:
         """Hand the go to the other side."""

@@ -91,6 +91,15 @@ class Activation:
 
 
 @dataclass(slots=True)
+class OwedChoice:
+    """A choice about a figure that a test or a death has brought, by the verb of its move."""
+
+    verb: str
+    seat: int
+    figure: str
+
+
+@dataclass(slots=True)
 class Trail:
     """A recent move, which the picture shows as an arrow."""
 
@@ -145,6 +154,7 @@ class BoardState:
     # By the map Peace may have ended, and blue has not been here since.
     peace_in_doubt: bool = False
     query: Query | None = None
+    owed: list[OwedChoice] = field(default_factory=list)
 
     tests: Annotated[list[CardTest], Field(alias="contests")] = field(default_factory=list)
     tests_begun: Annotated[int, Field(alias="contests_begun")] = 0

@@ -43,6 +43,11 @@ class PlayContext:
         self.scenario = content.every_scenario[play.scenario]
         self.figure = {figure.id: figure for figure in play.figures}
 
+    @property
+    def bot_decides(self) -> bool:
+        """Whether the bot applies the ruleset, and so takes house values for real ones."""
+        return self.play.board is not None and self.play.board.bot_decides
+
     def character(self, figure: Figure) -> Character:
         return self.content.character[figure.character]
 
@@ -155,8 +160,8 @@ class PlayContext:
         """
         doubt = None
         for check in checks:
-            if (found := check(figure)) and found.firm:
-                return found
+            if (found := check(figure)) and (found.firm or self.bot_decides):
+                return self.firm(found.reason)
             doubt = doubt or found
         return doubt
 

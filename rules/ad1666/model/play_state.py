@@ -71,6 +71,8 @@ class Figure:
     is_bound: bool = False
     # The figure that holds it captive.
     keeper: str | None = None
+    # The sides that have attacked it while it was neutral.
+    provoked_by: list[Side] = field(default_factory=list)
     way: Way | None = None
     left_in_turn: int = 0
     # From a campaign: its key, its name, the experience that it has left to spend, and its weapons.

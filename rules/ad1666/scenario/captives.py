@@ -1,10 +1,13 @@
 """Who keeps a captive, and who takes over when a keeper is gone."""
 
+from rules.ad1666.model.board import BoardReferee
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Referee
 from rules.ad1666.model.scenario_events import Captured, Released
 from rules.core.asking import Ask
+
+CHOOSE_HEIR = "heir"
 
 
 def set_keeper(referee: Referee, captive: Figure, keeper: Figure | None) -> None:
@@ -26,8 +29,20 @@ def ask_heir(context: PlayContext, ask: Ask, keeper: Figure) -> Figure | None:
     return context.ask_figure_or_nobody(ask, "keeper", (f for f in allies if near[f.id] is None))
 
 
-def heir_beside(context: PlayContext, keeper: Figure) -> Figure | None:
-    """The first ally that the map shows beside a keeper's captive, for when nobody is asked."""
-    allies = (each for each in context.band(keeper.side) if each.can_act and each is not keeper)
-    captives = context.captives_of(keeper)
-    return next((f for f in allies if any(context.are_adjacent(f, c) for c in captives)), None)
+def heirs_beside(context: PlayContext, captive: Figure) -> list[Figure]:
+    """The allies of a captive's keeper that the map shows beside the captive."""
+    allies = context.band(context.figure[captive.keeper or ""].side)
+    return [each for each in allies if each.can_act and context.are_adjacent(each, captive)]
+
+
+def pass_on(referee: Referee, captive: Figure, heir: Figure | None) -> None:
+    """Give a captive whose keeper is gone to the heir named, or to one that the map shows.
+
+    The first of several holds it until their player has chosen.
+    """
+    near = [heir] if heir else [f for f in heirs_beside(referee, captive) if f.id != captive.keeper]
+    if near[1:] and isinstance(referee, BoardReferee):
+        captive.keeper = near[0].id
+        referee.owe(CHOOSE_HEIR, referee.controller(near[0]), captive)
+    else:
+        set_keeper(referee, captive, next(iter(near), None))

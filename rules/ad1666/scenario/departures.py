@@ -5,7 +5,7 @@ from rules.ad1666.model.play_state import Death, Ending, Figure
 from rules.ad1666.model.referee import Referee
 from rules.ad1666.model.scenario_events import ItemCarriedOff, Killed, LedOff, LeftBoard, WayCutOff
 from rules.ad1666.scenario import clock
-from rules.ad1666.scenario.captives import set_keeper
+from rules.ad1666.scenario.captives import pass_on
 from rules.ad1666.scenario.clock import end_play
 from rules.ad1666.scenario.items import drop_item, turn_up_tokens
 
@@ -15,7 +15,7 @@ def _drop_items_and_captives(referee: Referee, figure: Figure, heir: Figure | No
     while held := referee.held_by(figure):
         drop_item(referee, held[0])
     for captive in referee.captives_of(figure):
-        set_keeper(referee, captive, heir)
+        pass_on(referee, captive, heir)
 
 
 def _drop_complication_test(referee: Referee, figure: Figure) -> None:

@@ -55,8 +55,9 @@ def ask_reading(
     context: PlayContext, ask: Ask, purpose: str, modifier: Modifier
 ) -> Callable[[Referee], Reading]:
     """Ask for the modifier, and for a real card. The effect returns the reading."""
-    other = [OTHER_AMOUNT] if modifier.is_house else []
-    amounts = dict.fromkeys([str(modifier.total), "0", *other])
+    others = ["0", OTHER_AMOUNT] if modifier.is_house else ["0"]
+    # A lower card is never worse, so the bot takes off all that it may.
+    amounts = dict.fromkeys([str(modifier.total), *([] if context.bot_decides else others)])
     answer = ask.one("modifier", amounts)
     is_other = answer == OTHER_AMOUNT
     less = ask.number("amount", range(_LARGEST_MODIFIER + 1)) if is_other else int(answer)

@@ -129,7 +129,7 @@ def test_entering_a_shed_must_be_followed_by_its_search():
     game.play_state.markers, game.board_state.marks_left["marker"] = 1, ["H8"]
     game.play("red", "move", to="G7").play("red", "search")
     assert (game.at("thief"), game.board_state.marks_left["marker"]) == ("H8", [])
-    assert game.play("red", "talk").figure("thief").side == "red"
+    assert game.play("red", "talk").rule_on_test().figure("thief").side == "red"
 
 
 def test_the_right_grave_keeps_its_marker_until_the_map_is_found():
@@ -138,7 +138,7 @@ def test_the_right_grave_keeps_its_marker_until_the_map_is_found():
     assert "search" not in go(game, "red", "porthos", "L8").verbs("red")
     game.play("red", "move", to="L7").play("red", "search")
     assert game.board_state.marks_left["marker"] == ["L7"]
-    assert game.play("red", "find").board_state.marks_left["marker"] == []
+    assert game.play("red", "find").rule_on_test().board_state.marks_left["marker"] == []
     assert game.play("red", "move", to="A1").offered("red", "leave") == {"other"}
     assert game.play("red", "move", to="J16").offered("red", "leave") == {"marked"}
 
@@ -158,7 +158,7 @@ def test_the_cell_shows_its_two_when_entered_and_a_smashed_crate_is_gone():
     assert (game.at("musketeer"), game.at("henchman")) == ("O7", "M9")
     assert "free" not in game.verbs("red")
     assert not game.play("red", "move", to="N7").play("red", "free").figure("musketeer").is_bound
-    game.play("red", "move", to="E10").play("red", "smash")
+    game.play("red", "move", to="E10").play("red", "smash").rule_on_test()
     assert (crates.SMASHED.get(game.context), game.board.ground.terrain["D9"]) == (1, "floor")
     assert "smash" not in game.verbs("red")
 
@@ -213,7 +213,8 @@ def test_a_team_player_activates_only_their_own():
     game.board_state.last_mover = 0
     assert game.awaited == (1, 2)
     assert refused(game, "blue", "move", figure="porthos", to="F10") == "post.not_yours"
-    game.play("second", "move", figure="porthos", to="F10").play("second", "dig_root", "dug_up")
+    game.play("second", "move", figure="porthos", to="F10")
+    game.play("second", "dig_root").rule_on_test()
     assert game.board_state.marks_left["root"] == ["K7", "H6"]
 
 
