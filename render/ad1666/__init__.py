@@ -7,6 +7,7 @@ import render.ad1666.archenemy.reasons
 import render.ad1666.bands.reasons
 import render.ad1666.board.movement
 import render.ad1666.board.reasons
+import render.ad1666.board.results
 import render.ad1666.campaign.reasons
 import render.ad1666.draft.reasons
 import render.ad1666.mechanics.all_words

@@ -70,7 +70,7 @@ async def test_move_finds_the_game_from_anywhere_and_suggests_figures(club):
 async def test_a_hand_and_orders_show_to_nobody_else(world, club):
     game, red, blue = await tavern(club)
     panel = await game.panel(blue)
-    hand = panel.text.partition("Your hand: **")[2].partition("**")[0].split()
+    hand = panel.text.partition("Your hand: **")[2].partition("**")[0].split(", ")
     assert len(hand) == 2
 
     async def seen_by_others():

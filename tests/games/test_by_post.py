@@ -17,7 +17,7 @@ async def test_seven_turns_in_the_tavern_take_at_most_sixty_hand_offs(world, clu
     await play_the_tavern(game, club)
     log = "".join(events for (events,) in world.sql("SELECT events FROM entries"))
     events = [e for (each,) in world.sql("SELECT events FROM entries") for e in json.loads(each)]
-    assert sum(e["kind"] == "declared" and e["data"]["purpose"] == "melee" for e in events) == 14
+    assert sum(e["kind"] == "settled" and e["data"]["purpose"] == "melee" for e in events) == 14
     assert (world.state()["now"]["turn"], log.count('"activated"')) == (7, 7 * 9)
     assert game.hand_offs <= 60
     # Two heroes killed, and the letter on the ground.

@@ -127,6 +127,7 @@ class _ByPost:
             "wait",
             "arrive",
             "card",
+            "accept",
             "declare",
             "stand",
             "complicate",
@@ -135,6 +136,8 @@ class _ByPost:
         while self.board_state.phase != "actions":
             side = self.sides[self.awaited[0]]
             verb = next(each for each in simplest if each in self.verbs(side))
+            if verb == "accept" and not self.board_state.tests[0].proposal.is_changed:
+                verb = "change"
             pick = lambda o: first if first in o else "top" if "top" in o else o[0]  # noqa: E731
             action = forms.fill_by_chance(self.game, self.view(side), verb, pick)
             self.game.apply(self.state, SEATS[side], action, self.journal)
@@ -146,15 +149,13 @@ class _ByPost:
 
     def end_turn(self):
         """Everybody stays where they are, and no melee is fought."""
-        self.to_actions()
+        self.to_actions().board_state.fought = [each.id for each in self.play_state.figures]
         while self.board_state.phase == "actions":
             side = self.sides[self.awaited[0]]
             verb = "done" if self.board_state.active else "activate"
             action = forms.fill_by_chance(self.game, self.view(side), verb, lambda o: o[0])
             self.game.apply(self.state, SEATS[side], action, self.journal)
-        if self.board_state.phase == "melee":
-            self.play("red", "melees", melees=())
-        return self.play("red", "end_turn")
+        return self if self.board_state.bot_decides else self.play("red", "end_turn")
 
 
 class BoardMatch(_ByPost, Match):

@@ -117,6 +117,19 @@ async def _activate(game, side, turn, shots):
     await steps(person, panel, "End activation")
 
 
+def _excess(panel):
+    return panel.menu("Discard")["min_values"]
+
+
+async def _end_turn(person, panel, turn):
+    """Take back the duellists' wounds, so that the recorded game always runs its length."""
+    for name in DUELLISTS:
+        await steps(person, panel, "Wounds", name, "0")
+    for victim, killer in [("Boss", "d'Artagnan"), ("Fence", "Athos")] if turn == 7 else []:
+        await steps(person, panel, "Death", victim, killer)
+    await person.tap(panel, "End turn")
+
+
 async def _declare(person, panel, winner):
     await person.tap(panel, "Declare")
     if panel.parts(MENU):
@@ -132,7 +145,11 @@ async def play_the_tavern(game, server, *, orders=True):
         side, offered = "red" if person is server.host else "blue", verbs(panel)
         turn = int(re.search(r"\*\*Turn (\d+)\*\*", panel.text)[1])
         if "card" in offered:
-            await person.choose(panel, next(iter(panel.options("Play a card"))), menu="Play a card")
+            await person.choose(panel, "The top card of the deck", menu="Play a card")
+        elif "trim" in offered:
+            await steps(person, panel, tuple(panel.options("Discard"))[: _excess(panel)])
+        elif "accept" in offered:
+            await person.tap(panel, "Accept")
         elif "declare" in offered:
             await _declare(person, panel, winner=turn % 2 == 0)
         elif "stand" in offered:
@@ -142,21 +159,16 @@ async def play_the_tavern(game, server, *, orders=True):
             if orders and (side, turn) not in planned:
                 planned.add((side, turn))
                 await _leave_orders(person, game.panel, side, turn)
-        elif "melees" in offered:
-            await steps(person, panel, tuple(panel.options("Tick")))
         elif "end_turn" in offered:
-            deaths = [("Boss", "d'Artagnan"), ("Fence", "Athos")] if turn == 7 else []
-            for victim, killer in deaths:
-                await steps(person, panel, "Death", victim, killer)
-            await person.tap(panel, "End turn")
+            await _end_turn(person, panel, turn)
         else:
             await person.tap(panel, "Count the score")
 
 
 async def play_out(started, present, rng):
     """Finish any scenario by post with short random walks, and whatever they come upon."""
-    order = "choose lay deploy_rest deploy trim discard arrive wait summon thug card declare stand"
-    order += " complicate search pick_up talk smash free dig_root"
+    order = "choose lay deploy_rest deploy trim discard arrive wait summon thug card accept"
+    order += " declare stand complicate search pick_up talk smash free dig_root"
     order += " move done activate melees end_turn finish"
     game, has_moved = HandOffCounter(started, present), False
     while not started.is_over:

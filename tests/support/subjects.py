@@ -102,7 +102,7 @@ def _cards_and_squares_are_unique(state):
 def _other_cards(state, seat, rng):
     """No orders, and the same cards shared differently between the hand and those face down."""
     private = state.secrets.private[seat]
-    private.orders = StandingOrders()
+    private.orders, private.backing = StandingOrders(), {}
     cards = [*private.hand, *private.face_down.values()]
     rng.shuffle(cards)
     private.face_down = {key: cards.pop() for key in private.face_down}

@@ -5,9 +5,8 @@ from typing import assert_never
 
 from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
-from render.ad1666.board import terms
-from render.ad1666.characters import SIDES
-from render.ad1666.scenario import figures, side_sentences
+from render.ad1666.board import results, terms
+from render.ad1666.scenario import side_sentences
 from render.ad1666.scenario.event_names import EventNames
 from render.markup import (
     bold,
@@ -17,7 +16,7 @@ from render.markup import (
     plain,
     small,
 )
-from rules.ad1666.board.card_tests import ATTACKS
+from rules.ad1666.board.free_tests import ATTACKS
 from rules.ad1666.model.board_events import (
     CardsShown,
     CardTestDropped,
@@ -29,20 +28,16 @@ from rules.ad1666.model.board_state import INITIATIVE
 _LONGEST_CARD_TEXT = 600
 
 
-def _tester(tr: Translator, content: Ad1666Content, stake: StakeSummary) -> str:
-    if stake.figure:
-        return figures.told(tr, content, stake.figure)
-    return f"{figures.BADGES[stake.side]} {bold(tr(SIDES[stake.side]))}"
-
-
 def stake_text(
     tr: Translator, content: Ad1666Content, stake: StakeSummary, cards: str | None = None
 ) -> str:
     """One side of a test. `cards` stands in for its cards while they are not yet shown."""
-    cards = cards or bold(terms.cards_text(tr, stake.played, " + ") or "—")
+    cards = cards or bold(terms.valued_cards(tr, content, stake.played, " + ") or "—")
+    known = plain(results.terms_text(tr, content, stake.terms))
     modifier = tr("modifier {signed}", signed=f"{stake.modifier:+}") if stake.modifier else None
     experience = tr("experience +1") if stake.experience else None
-    return f"{_tester(tr, content, stake)}: {dotted(cards, modifier, experience)}"
+    tester = results.tester_text(tr, content, stake.side, stake.figure)
+    return f"{tester}: {dotted(cards, known, modifier, experience)}"
 
 
 def card_texts(tr: Translator, content: Ad1666Content, stakes: Iterable[StakeSummary]) -> str:

@@ -127,20 +127,22 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
                 "Cards are dealt: {counts[0]} for red, {counts[1]} for blue.", counts=event.counts
             )
         case events.CardsDrawn():
-            return tr("You draw: {played}.", played=terms.cards_text(tr, event.played))
+            return tr(
+                "You draw: {played}.", played=terms.valued_cards(tr, names.content, event.played)
+            )
         case events.ExtraCardDrawn():
             return tr("{player} draws one more card.", player=names.player(event.seat))
         case events.CardsThrownAway():
             return tr(
                 "{player} discards: {played}.",
                 player=names.player(event.seat),
-                played=terms.cards_text(tr, event.played),
+                played=terms.valued_cards(tr, names.content, event.played),
             )
         case events.TopCardFlipped():
             return tr(
                 "{player} turns up the top card: **{played}**.",
                 player=names.player(event.seat),
-                played=terms.cards_text(tr, event.played),
+                played=terms.valued_cards(tr, names.content, event.played),
             )
         case events.DeckShuffled():
             return tr("Reshuffled: {deck}.", deck=terms.deck_text(tr, event.deck))
@@ -176,13 +178,13 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
                 "{player} reinforces {figure} with: **{played}**.",
                 player=names.player(event.seat),
                 figure=names.figure(figure),
-                played=terms.cards_text(tr, event.played),
+                played=terms.valued_cards(tr, names.content, event.played),
             )
         case events.Reinforced():
             return tr(
                 "{player} reinforces with: **{played}**.",
                 player=names.player(event.seat),
-                played=terms.cards_text(tr, event.played),
+                played=terms.valued_cards(tr, names.content, event.played),
             )
         case events.NotReinforced():
             return tr("-# {player} does not reinforce.", player=names.player(event.seat))

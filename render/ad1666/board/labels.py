@@ -10,6 +10,12 @@ VERBS = {
     "drop_query": N_("Close the question"),
     "wait": N_("Nobody enters now"),
     "thug": N_("Bring the Thug in"),
+    "accept": N_("Accept"),
+    "change": N_("Change the outcome"),
+    "shoot": N_("Shoot"),
+    "reload": N_("Reload"),
+    "melees": N_("Fight the melees"),
+    "lend": N_("Offer cards to my teammates"),
     "declare": N_("Declare the outcome"),
     "stand": N_("Do not reinforce"),
     "reinforce": N_("Reinforce from my hand"),
@@ -72,7 +78,11 @@ QUESTIONS = {
     "tester": N_("Who takes the test?"),
     "target": N_("Against whom?"),
     "opposed": N_("Does the target play a card too?"),
-    "melees": N_("Tick every melee that is fought"),
+    "pairing": N_("Who fights whom? The others support."),
+    "shot": N_("Shoot at whom?"),
+    "margin": N_("By how much?"),
+    "dealt": N_("How many wounds does the blow deal?"),
+    "lent": N_("Which cards? One is played only if it turns a teammate's test."),
     "contest": N_("Which test?"),
     "first_card": N_("Play a card face down: {test}"),
     "experience": N_("Spend experience for +1?"),
@@ -102,6 +112,7 @@ ANSWERS = {
     "how.unlocked": N_("Opened with a key, or picked"),
     "how.forced": N_("Forced"),
     "target.none": N_("Nobody: against a difficulty"),
+    "verdict.fumbled": N_("Fumbled"),
     "verdict.tie": N_("A tie"),
     "verdict.passed": N_("Passed"),
     "verdict.failed": N_("Failed"),
@@ -121,8 +132,8 @@ LESSONS = {
         "is pinged once, when you end the activation."
     ),
     "post.tests": N_(
-        "Cards go down face down and turn up together. You add them up by your rulebook, declare "
-        "the outcome, and report any wounds."
+        "A total is the first card plus the attribute. Further cards of its suit reinforce it, and "
+        "the top card of the deck costs nothing."
     ),
     "post.orders": N_(
         "**Standing orders** save days of waiting: queue your next activations, and set a card "

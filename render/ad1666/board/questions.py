@@ -5,7 +5,7 @@ from functools import cached_property
 from content.ad1666.squares import edge_span
 from content.translations import Translator
 from render.ad1666.answers import yes_or_no
-from render.ad1666.board import status, terms
+from render.ad1666.board import fight_choices, status, terms
 from render.ad1666.board.card_tests import card_texts, stake_text
 from render.ad1666.board.labels import ANSWERS, QUESTIONS, VERBS
 from render.ad1666.board.marks import MARKS, marks_in_view
@@ -27,7 +27,7 @@ from rules.core.forms import Form
 from rules.core.prompts import Field
 
 _SQUARES = ("square", "to", "second_square", "captive_square")
-_CARDS = ("first_card", "added", "excess", "thrown", "aside")
+_CARDS = ("lent", "added", "excess", "thrown", "aside")
 _BUTTON_FIELDS = ("how", "verdict", "use", "alarm", "count", "deck", "became", "second_square")
 
 
@@ -64,10 +64,16 @@ class BoardQuestions:
             asked = labels.QUESTIONS[name]
         if asked is None:
             return self._reports.question(self._as_report(form), field)
-        test = self._test(number) if number else None
+        test = self._test(number) if number and name != "pairing" else None
         about = status.test_label(tr, self._board, test) if test else ""
         if YES in field.options:
-            return yes_or_no(tr, tr(asked))
+            return yes_or_no(tr, dotted(about, tr(asked)))
+        if name == "first_card" and test:
+            offered = fight_choices.play_choices(tr, self._board, test, form.answers)
+            profiles = fight_choices.profiles_text(tr, self._board, test)
+            return Question(tr(asked, test=about), offered, note=profiles)
+        if name == "shot":
+            return Question(tr(asked), fight_choices.shot_choices(tr, self._board))
         choices = _Choices(tr, self._board, form, test)
         layout: Layout = "buttons" if name in _BUTTON_FIELDS else "menu"
         listed = [
@@ -77,7 +83,7 @@ class BoardQuestions:
         note = self._note(test) if test and name == "verdict" else ""
         if form.verb in ("queue_move", "queue_stay") and is_open(activations.activate, self._board):
             note = tr("It is your go, so the first of these is played at once.")
-        return Question(tr(asked, test=about), listed, layout, 5, note, tr("No melees"))
+        return Question(tr(asked, test=about), listed, layout, 5, note, tr("None"))
 
     def _as_report(self, form: Form) -> Form:
         """The form as a table would have it: with its figure, and under the mechanic's own verb."""
@@ -157,6 +163,8 @@ class _Choices:
             return Choice(value, self._tr(ANSWERS[f"{field}.{value}"]))
         if field in _SQUARES:
             return self._square(value)
+        if field == "pairing":
+            return fight_choices.pairing_choice(self._tr, self._board, value)
         if field == COLUMN:
             return self._column(value)
         if value in self._board.figure:
@@ -168,7 +176,7 @@ class _Choices:
         tr, board = self._tr, self._board
         match field:
             case _ if field in _CARDS:
-                return terms.card_text(tr, value)
+                return terms.valued(tr, board.content, value)
             case "purpose":
                 return tr(terms.PURPOSES[value])
             case "use":
@@ -191,9 +199,6 @@ class _Choices:
     def _board_label(self, field: str, value: str) -> str | None:
         tr, board = self._tr, self._board
         match field:
-            case "melees":
-                pair = (figures.label(tr, board, board.figure[key]) for key in value.split("."))
-                return " – ".join(pair)
             case "door":
                 kind = board.ground.edges[edge_span(value)[0]]
                 return f"{terms.edge_text(value)}: {tr(terms.EDGES[kind])}"

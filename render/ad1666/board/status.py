@@ -2,7 +2,7 @@
 
 from content.ad1666.squares import edge_ranges, point_of, ranges
 from content.translations import N_, Translator
-from render.ad1666.board import events, terms
+from render.ad1666.board import events, results, terms
 from render.ad1666.board.card_tests import card_texts, stake_text
 from render.ad1666.board.marks import MARKS, marks_in_view
 from render.ad1666.characters import SIDES
@@ -16,9 +16,9 @@ from render.markup import (
     small,
 )
 from render.players import Players
-from rules.ad1666.board import activations, arrivals, deployment
+from rules.ad1666.board import activations, arrivals, deployment, outcomes
 from rules.ad1666.board.card_tests import stake_summaries
-from rules.ad1666.fight.cards import cards_left
+from rules.ad1666.fight.cards import cards_left, spare_hand
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import DEFENCE, INITIATIVE, CardTest, Stake
 from rules.ad1666.model.ground import distance
@@ -30,7 +30,7 @@ _PHASES = {
     "arrivals": N_("**Reinforcements** enter, and then cards are dealt."),
     "initiative": N_("**Initiative:** each side plays a card."),
     "complication": N_("**Complication:** the Archenemy names a target."),
-    "melee": N_("**Melees:** say which are fought, all at once."),
+    "melee": N_("**Melees:** whoever activated last says who fights whom."),
     "end": N_("**End of the turn:** report any wounds and deaths, and end it."),
     "tests": N_("**Tests:** these are settled before play goes on."),
 }
@@ -92,22 +92,31 @@ def test_label(tr: Translator, board: Board, test: CardTest) -> str:
 
 def _cards_of(tr: Translator, board: Board, test: CardTest, stake: Stake) -> str:
     if test.is_shown:
-        return f"**{terms.cards_text(tr, stake.cards, ' + ') or '—'}**"
+        return f"**{terms.valued_cards(tr, board.content, stake.cards, ' + ') or '—'}**"
     own = board.known.private.get(stake.seat)
     if own and (card := own.face_down.get(test.id)):
-        return tr("face down ({card})", card=terms.card_text(tr, card))
+        laid = (card, *own.backing.get(test.id, ()))
+        return tr("face down ({card})", card=terms.cards_text(tr, laid, " + "))
     return tr("face down") if stake.source else tr("no card yet")
 
 
 def tests_text(tr: Translator, board: Board) -> str:
     told = []
     for test in board.state.tests:
+        if test.proposal:
+            result = outcomes.result_of(board, test, test.proposal.outcome)
+            line = results.result_text(tr, board.content, result)
+            told.append(tr("**Proposed:** {result}", result=line))
+            told.append(card_texts(tr, board.content, stake_summaries(board, test)))
+            continue
         stakes = stake_summaries(board, test)
         sides = (
             stake_text(tr, board.content, about, _cards_of(tr, board, test, stake))
             for about, stake in zip(stakes, test.stakes, strict=True)
         )
-        told.append(f"🎴 {tr(terms.PURPOSES[test.purpose])}: {' | '.join(sides)}")
+        needed = test.difficulty and results.difficulty_text(tr, board.content, test.difficulty)
+        parts = [*sides, plain(needed)] if needed else sides
+        told.append(f"🎴 {tr(terms.PURPOSES[test.purpose])}: {' | '.join(parts)}")
         told += [card_texts(tr, board.content, stakes)] if test.is_shown else []
     return lines(*told)
 
@@ -177,6 +186,8 @@ def _orders(tr: Translator, board: Board) -> list[str]:
         for use, cards in orders.aside.items()
         if cards
     ]
+    if orders.lent:
+        told.append(tr("Offered to teammates: {cards}", cards=terms.cards_text(tr, orders.lent)))
     if orders.never_reinforces:
         told.append(tr("You do not reinforce while you are away."))
     return told
@@ -194,7 +205,8 @@ def private_text(tr: Translator, board: Board) -> str:
     if cause := board.mine.orders.cancelled:
         message = events.QUEUE_CANCELLED[cause[1]]
         cancelled = f"⚠️ {tr(message, figure=_told(tr, board, board.figure[cause[0]]))}"
-    hand = tr("🔒 Your hand: **{cards}**", cards=terms.cards_text(tr, board.mine.hand) or "—")
+    held = terms.valued_cards(tr, board.content, spare_hand(board))
+    hand = tr("🔒 Your hand: **{cards}**", cards=held or "—")
     return lines(
         cancelled,
         hand if board.play.stage != "set_up" else None,

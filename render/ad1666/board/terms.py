@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from content.ad1666.map_schema import Edge, Terrain
+from content.ad1666.schema import Ad1666Content
 from content.ad1666.squares import edge_span, sides_of, square_at
 from content.translations import N_, Translator
 from render.ad1666.archenemy.summons import SYMBOLS
@@ -11,7 +12,7 @@ from render.markup import (
     dotted,
     tally,
 )
-from rules.ad1666.fight.cards import JOKER
+from rules.ad1666.fight.cards import JOKER, is_fumble, suit_of, value_of
 from rules.ad1666.model.board_state import MAGIC, TOP
 
 TERRAIN: dict[Terrain, str] = {
@@ -79,13 +80,26 @@ def card_text(tr: Translator, card: str) -> str:
         return tr("the top card of the magic deck")
     rank, suit, *_ = card.split("-")
     if suit == JOKER:
-        return tr("Joker")
+        return tr("Joker (fumble)") if is_fumble(card) else tr("Joker (sure success)")
     symbols = {str(each): symbol for each, symbol in SYMBOLS.items()}
     return tr("magic {number}", number=rank) if suit == MAGIC else rank + symbols[suit]
 
 
 def cards_text(tr: Translator, cards: Iterable[str], joint: str = " ") -> str:
     return joint.join(card_text(tr, card) for card in cards)
+
+
+def valued(tr: Translator, content: Ad1666Content, card: str) -> str:
+    """A card with what it is worth, as in K♥ (6). A joker or a magic card says that itself."""
+    if card in (TOP, MAGIC) or suit_of(card) in (JOKER, MAGIC):
+        return card_text(tr, card)
+    return f"{card_text(tr, card)} ({value_of(content, card)})"
+
+
+def valued_cards(
+    tr: Translator, content: Ad1666Content, cards: Iterable[str], joint: str = ", "
+) -> str:
+    return joint.join(valued(tr, content, card) for card in cards)
 
 
 def edge_text(name: str) -> str:

@@ -13,6 +13,7 @@ from render.markup import lines
 from rules.ad1666.model import archenemy_events as archenemy
 from rules.ad1666.model import board_events as board
 from rules.ad1666.model import scenario_events as scenario
+from rules.ad1666.model.fight_events import CardTestSettled
 from rules.core.events import Event, StoredEvent, parse
 
 # What the screen shows anyway (the turn, a hand, an open test), or only leads up to other news.
@@ -40,6 +41,7 @@ _LEFT_OUT = {
 _ALONE = {
     board.Narrated.kind,
     board.ResultDeclared.kind,
+    CardTestSettled.kind,
     scenario.PlayEnded.kind,
     scenario.RosterShown.kind,
 }

@@ -2,7 +2,7 @@
 
 from render.ad1666.archenemy import events as archenemy_events
 from render.ad1666.board import events as board_events
-from render.ad1666.board import movement
+from render.ad1666.board import movement, results
 from render.ad1666.draft import events as draft_events
 from render.ad1666.mechanics import all_words
 from render.ad1666.scenario import events as scenario_events
@@ -11,6 +11,7 @@ from render.markup import lines, plain, small
 from rules.ad1666.draft.events import DraftEvent
 from rules.ad1666.model.archenemy_events import ArchenemyEvent
 from rules.ad1666.model.board_events import BoardEvent
+from rules.ad1666.model.fight_events import FightEvent
 from rules.ad1666.model.movement_events import MovementEvent
 from rules.ad1666.model.scenario_events import ScenarioEvent
 from rules.core.events import StoredEvent, parse, types_by_kind
@@ -22,6 +23,8 @@ def worded(names: EventNames, stored: StoredEvent) -> str:
         return scenario_events.event_text(names, parse(ScenarioEvent, stored))
     if stored.kind in types_by_kind(BoardEvent):
         return board_events.event_text(names, parse(BoardEvent, stored))
+    if stored.kind in types_by_kind(FightEvent):
+        return results.event_text(names, parse(FightEvent, stored))
     if stored.kind in types_by_kind(MovementEvent):
         return movement.event_text(names, parse(MovementEvent, stored))
     if stored.kind in types_by_kind(ArchenemyEvent):

@@ -250,6 +250,9 @@ def _wounded(names: EventNames, event: events.Wounded) -> str:
     hurt = tr.plural(
         "{figure} has {n} wound.", "{figure} has {n} wounds.", event.count, figure=figure
     )
+    if event.health:
+        wounds = tr("Wounds {wounds}/{health}", wounds=event.count, health=event.health)
+        return f"{figure}: {wounds}{', ' + tr('seriously wounded') if event.serious else ''}."
     return f"{hurt} {tr('That is a serious wound.')}" if event.serious else hurt
 
 

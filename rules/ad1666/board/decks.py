@@ -5,7 +5,15 @@ A deck is whatever is not in a hand, on the table or discarded, so it has no ord
 
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.archenemy import turn
-from rules.ad1666.fight.cards import cards_left, deck_of, face_up, seats_using, whole_deck
+from rules.ad1666.fight.cards import (
+    cards_left,
+    deck_of,
+    face_up,
+    seats_using,
+    spare_hand,
+    whole_deck,
+)
+from rules.ad1666.fight.plays import cheapest_first
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.board_events import (
     CardsDrawn,
@@ -62,7 +70,13 @@ def take(referee: BoardReferee, seat: int, card: str) -> None:
     private = referee.known.private[seat]
     private.hand.remove(card)
     referee.state.held[seat] = len(private.hand)
-    for cards in private.orders.aside.values():
+    release(referee, seat, card)
+
+
+def release(referee: BoardReferee, seat: int, card: str) -> None:
+    """Take a card out of a seat's standing orders, now that it has been played."""
+    orders = referee.known.private[seat].orders
+    for cards in (*orders.aside.values(), orders.lent):
         cards[:] = [each for each in cards if each != card]
 
 
@@ -100,25 +114,40 @@ def deal(referee: BoardReferee) -> None:
             if limit and referee.state.held[seat] > limit:
                 referee.state.over_limit.append(seat)
     referee.tell(HandsDealt(tuple(_cards_and_limit(referee, side)[0] for side in SIDES)))
+    for seat in list(referee.state.over_limit) if referee.state.bot_decides else ():
+        discard_worst(referee, seat)
+
+
+def _discard_from_hand(referee: BoardReferee, seat: int, cards: tuple[str, ...]) -> None:
+    referee.journal.reveal(seat)
+    for card in cards:
+        take(referee, seat, card)
+        discard(referee, referee.play.sides[seat], card)
+    referee.state.over_limit = [each for each in referee.state.over_limit if each != seat]
+    referee.tell(CardsThrownAway(seat=seat, played=cards))
+
+
+def _excess(board: Board, seat: int) -> int:
+    return board.state.held[seat] - (_cards_and_limit(board, board.play.sides[seat])[1] or 0)
+
+
+def discard_worst(referee: BoardReferee, seat: int) -> None:
+    """Bring a hand down to its limit by its cheapest cards, sparing those that are set aside."""
+    private = referee.known.private[seat]
+    aside = {card for cards in private.orders.aside.values() for card in cards}
+    worst = sorted(cheapest_first(referee, private.hand), key=aside.__contains__)
+    _discard_from_hand(referee, seat, tuple(worst[: _excess(referee, seat)]))
 
 
 def _throw_away(cards: tuple[str, ...]) -> BoardEffect:
-    def effect(referee: BoardReferee) -> None:
-        referee.journal.reveal(referee.me)
-        for card in cards:
-            take(referee, referee.me, card)
-            discard(referee, referee.my_side, card)
-        referee.state.over_limit = [seat for seat in referee.state.over_limit if seat != referee.me]
-        referee.tell(CardsThrownAway(seat=referee.me, played=cards))
-
-    return effect
+    return lambda referee: _discard_from_hand(referee, referee.me, cards)
 
 
 def trim(board: Board, ask: Ask) -> BoardEffect:
     """Discard down to the hand limit."""
     board.require_play()
     require(board.me in board.state.over_limit)
-    excess = len(board.mine.hand) - (_cards_and_limit(board, board.my_side)[1] or 0)
+    excess = _excess(board, board.me)
     return _throw_away(ask.some("excess", board.mine.hand, excess, excess, ticked=()))
 
 
@@ -129,7 +158,7 @@ def require_free_hand(board: Board) -> None:
 
 def throw_away(board: Board, ask: Ask) -> BoardEffect:
     require_free_hand(board)
-    return _throw_away(ask.some("thrown", board.mine.hand, 1, ticked=()))
+    return _throw_away(ask.some("thrown", spare_hand(board), 1, ticked=()))
 
 
 def _require_cards_in(board: Board, deck: str) -> None:

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from rules.ad1666.board import activations, card_tests, deployment, figure_actions, walking
+from rules.ad1666.board import (
+    activations,
+    card_tests,
+    decks,
+    deployment,
+    figure_actions,
+    free_tests,
+    walking,
+)
+from rules.ad1666.fight.cards import spare_hand
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import GUARD, Board, BoardEffect, BoardMove, BoardReferee
 from rules.ad1666.model.board_events import ActivationEnded, OrdersChanged, QueueCancelled
@@ -59,7 +68,7 @@ def set_aside(board: Board, ask: Ask) -> BoardEffect:
     open_to = (use for use in (INITIATIVE, DEFENCE) if TOP not in aside.get(use, ()))
     use = ask.one("use", open_to, always=True)
     spoken_for = {card for cards in aside.values() for card in cards}
-    spare = (card for card in board.mine.hand if card not in spoken_for)
+    spare = (card for card in spare_hand(board) if card not in spoken_for)
     card = ask.one("aside", (*spare, TOP), always=True)
     return _changing_orders(lambda orders: orders.aside.setdefault(use, []).append(card))
 
@@ -150,6 +159,13 @@ def _place_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     return lambda referee: deployment.place(referee, board.figure[key], square)
 
 
+def _trim_as_ordered(board: Board, ask: Ask) -> BoardEffect:
+    """Discard for a player whose card for the initiative would otherwise wait for that."""
+    require(board.me in board.state.over_limit and board.mine.orders.aside.get(INITIATIVE))
+    require(not card_tests.may_still_summon(board, board.me))
+    return lambda referee: decks.discard_worst(referee, referee.me)
+
+
 def _play_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     aside = board.mine.orders.aside
     require(aside)
@@ -160,23 +176,18 @@ def _play_as_ordered(board: Board, ask: Ask) -> BoardEffect:
         if test.caller != board.seat
         and (cards := aside.get(INITIATIVE if test.purpose == INITIATIVE else DEFENCE))
     ]
-    # Playing for the initiative would end the Archenemy's chance to summon.
-    # That goes by what everybody can see, or the order would show whether the hand can summon.
-    mode = board.play.archenemy_mode
-    require(
-        covered and not (mode and board.side == "red" and board.state.is_card_phase and mode.held)
-    )
+    require(covered and not card_tests.may_still_summon(board, board.me))
     return lambda referee: card_tests.lay_down(referee, *covered[0])
 
 
 def _stand_as_ordered(board: Board, ask: Ask) -> BoardEffect:
     """Decline to reinforce for a player who is away. One who is here decides for themselves."""
     require(board.mine.orders.never_reinforces and board.state.last_mover != board.seat)
-    require(card_tests.undecided(board, board.me))
+    require(free_tests.undecided(board, board.me))
     # A teammate who holds cards may want to use them, and the test's own player waits for that.
     mates = (seat for seat in board.seats_left(board.my_side) if seat != board.seat)
     require(not any(board.state.held[seat] for seat in mates))
-    return card_tests.decline_to_reinforce
+    return free_tests.decline_to_reinforce
 
 
 def _obstacle(board: Board, queued: QueuedMove) -> Obstacle | None:
@@ -234,6 +245,7 @@ def _activate_as_ordered(board: Board, ask: Ask) -> BoardEffect:
 _DUE: tuple[BoardMove, ...] = (
     _lay_as_ordered,
     _place_as_ordered,
+    _trim_as_ordered,
     _play_as_ordered,
     _stand_as_ordered,
     _activate_as_ordered,

@@ -1,16 +1,24 @@
 """What happens by itself after every move by post, up to the next phase that needs a player."""
 
-from rules.ad1666.board import activations, arrivals, card_tests, decks, deployment
-from rules.ad1666.fight import stealth
+from rules.ad1666.board import (
+    activations,
+    arrivals,
+    attacks,
+    card_tests,
+    decks,
+    deployment,
+    outcomes,
+)
+from rules.ad1666.fight import initiative, melee, stealth
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.archenemy_events import NoThugCame
-from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
+from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
 from rules.ad1666.model.board_state import COMPLICATION, INITIATIVE, CardTest, StandingOrders
 from rules.ad1666.model.play_state import SIDES, enemy_of
 from rules.ad1666.play import turns
 from rules.ad1666.reasons.board import BoardSearchOrPlacementFirst, BoardTestsFirst
 from rules.ad1666.scenario import setting_up
-from rules.core.asking import Ask, require
+from rules.core.asking import Ask, is_open, next_field, require
 
 
 def _update_positions(referee: BoardReferee) -> None:
@@ -31,6 +39,8 @@ def _update_positions(referee: BoardReferee) -> None:
 
 
 def _is_void(board: Board, test: CardTest) -> bool:
+    if test.rule and outcomes.is_void(board, test):
+        return True
     mode, stage = board.play.archenemy_mode, board.play.stage
     if test.purpose in (INITIATIVE, COMPLICATION) and stage != "play":
         return True
@@ -43,8 +53,6 @@ def _update_tests(referee: BoardReferee) -> None:
         if _is_void(referee, test):
             card_tests.clear(referee, test)
             continue
-        if not test.is_shown and all(stake.source for stake in test.stakes):
-            card_tests.show(referee, test)
         for stake in test.stakes if test.is_shown else ():
             seats = referee.seats_of(stake.side)
             stake.stands = stake.stands or not any(referee.state.held[seat] for seat in seats)
@@ -99,8 +107,14 @@ def _actions_and_melees(referee: BoardReferee) -> None:
         state.phase = "actions" if any(activations.ready(referee, s) for s in SIDES) else "melee"
     if state.phase == "actions":
         _actions(referee)
-    if state.phase == "melee" and not card_tests.engaged(referee):
+    if state.phase == "melee" and not melee.engaged(referee):
         state.phase = "end"
+    if state.phase == "melee" and not state.tests and _asks_nothing(attacks.pair_off, referee):
+        attacks.pair_off(referee, Ask({}))(referee)
+
+
+def _asks_nothing(move: BoardMove, board: Board) -> bool:
+    return is_open(move, board) and next_field(move, board, {}) is None
 
 
 def _play(referee: BoardReferee) -> None:
@@ -118,16 +132,16 @@ def _play(referee: BoardReferee) -> None:
         state.phase, state.is_card_phase = "initiative", True
         decks.deal(referee)
     if state.phase == "initiative" and referee.play.initiative is None and not state.tests:
-        card_tests.begin_initiative(referee)
+        initiative.begin(referee)
     if state.phase == "initiative" and referee.play.initiative and not state.over_limit:
-        state.phase = "complication"
+        state.phase, state.had_initiative = "complication", referee.play.initiative
     if state.phase == "complication":
         _complication(referee)
     _actions_and_melees(referee)
 
 
-def advance(referee: BoardReferee) -> None:
-    """Bring the board in line with the state of play, and go on as far as no player is needed."""
+def _catch_up(referee: BoardReferee) -> None:
+    """Bring the board in line with the state of play, and go through the phases that are done."""
     mechanics = all_mechanics.used_in(referee.scenario)
     for mechanic in mechanics:
         mechanic.update_terrain(referee)
@@ -141,6 +155,25 @@ def advance(referee: BoardReferee) -> None:
         referee.state.active, referee.state.over_limit = None, []
     for mechanic in mechanics:
         mechanic.update_marks(referee)
+
+
+def _take_forced_step(referee: BoardReferee) -> bool:
+    """Settle a test or end the turn, if nobody has anything to decide. Say whether it did."""
+    card_tests.play_forced(referee)
+    if outcomes.settle_next(referee):
+        return True
+    state = referee.state
+    if state.bot_decides and state.phase == "end" and _asks_nothing(end_turn, referee):
+        end_turn(referee, Ask({}))(referee)
+        return True
+    return False
+
+
+def advance(referee: BoardReferee) -> None:
+    """Go on as far as no player is needed."""
+    _catch_up(referee)
+    while _take_forced_step(referee):
+        _catch_up(referee)
     if referee.play.stage == "closing" and referee.state.bot_decides and not referee.state.tests:
         turns.finish(referee, Ask({}))(referee)
 
@@ -151,6 +184,7 @@ def give_up_seat(referee: BoardReferee, seat: int) -> None:
     """
     state, heir = referee.state, referee.lead_seat("blue")
     referee.known.private[seat].hand, state.held[seat] = [], 0
+    referee.known.private[seat].backing = {}
     state.over_limit = [each for each in state.over_limit if each != seat]
     state.last_mover = heir if state.last_mover == seat else state.last_mover
     for holder in (

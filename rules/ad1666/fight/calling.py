@@ -41,6 +41,10 @@ class TestRule(ABC):
         """The attribute that its opponent adds."""
         return self.attribute(board)
 
+    def break_tie(self, board: Board, outcome: Outcome) -> Outcome:
+        """What equal totals come to."""
+        return outcome
+
     def blows(self, board: Board, test: CardTest, outcome: Outcome) -> list[Blow]:
         """The blows that an outcome would land, for its line and its proposal to show."""
         return []
@@ -50,7 +54,7 @@ class TestRule(ABC):
         """Do all that follows. The test is off the table, and its result has been told."""
 
 
-def tester(board: Board, test: CardTest, place: int = 0) -> Figure:
+def tester(board: Board, test: CardTest, place: int = 0) -> Figure:  # noqa: PT028
     """The figure that takes a test or, with `place` 1, the one that opposes it."""
     return board.figure[test.stakes[place].figure or ""]
 

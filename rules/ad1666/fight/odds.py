@@ -1,15 +1,17 @@
 """The exact chances of a test, from what one seat has seen."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from content.ad1666.fight_schema import Attribute, WeaponCard
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.fight import calling, cards, totals
 from rules.ad1666.fight.calling import Difficulty, TestRule
+from rules.ad1666.fight.plays import Play
 from rules.ad1666.fight.totals import Score
 from rules.ad1666.model.board import Board
+from rules.ad1666.model.board_state import CardTest
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.sums import Term
 
@@ -18,7 +20,7 @@ Spread = Counter[Score]
 
 
 def top_card(board: Board, side: Side) -> Spread:
-    unseen = cards.unseen(board, side) or [None]
+    unseen: Sequence[str | None] = cards.unseen(board, side) or (None,)
     return Counter(totals.score_of(board.content, card, 0) for card in unseen)
 
 
@@ -70,6 +72,18 @@ def chance(
     other = top_card(board, calling.stake_for(board, against, stake).side)
     theirs = calling.general_terms(board, against, rule.other_attribute(board), weapons[1])
     return of_winning(own, bonus, other, totals.added([*theirs, *against_terms]), by)
+
+
+def of_play(board: Board, test: CardTest, play: Play) -> Fraction:
+    """The chance that this seat's play passes an open test, or beats the other side's top card."""
+    content = board.content
+    own, *others = sorted(test.stakes, key=lambda stake: stake.side != board.side)
+    spread = Counter([play.score]) if play.score else top_card(board, own.side)
+    bonus = 0 if play.score else totals.added(totals.terms_with(content, own, ()))
+    if not others:
+        return of_reaching(spread, bonus, totals.added(test.difficulty))
+    theirs = totals.added(totals.terms_with(content, others[0], ()))
+    return of_winning(spread, bonus, top_card(board, others[0].side), theirs)
 
 
 def percent(odds: Fraction) -> int:

@@ -7,6 +7,7 @@ from content.ad1666.map_schema import Edge, Terrain
 from content.ad1666.scenario_schema import ItemKind, Side
 from rules.ad1666.model.board_state import CardSource, Obstacle
 from rules.ad1666.model.event_parts import FigureEvent, FigureTag, SeatEvent
+from rules.ad1666.model.sums import Term
 from rules.core.events import Event
 
 DoorAction = Literal["opened", "shut", "unlocked", "forced"]
@@ -22,6 +23,7 @@ class StakeSummary:
     played: tuple[str, ...]
     modifier: int
     experience: bool
+    terms: tuple[Term, ...] = ()
 
 
 class _TestEvent(Event):

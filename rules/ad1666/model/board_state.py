@@ -151,6 +151,10 @@ class BoardState:
     finished: list[str] = field(default_factory=list)
     has_ceded: bool = False
     melees_are_named: bool = False
+    # Those who have had this turn's melee, whether they led it or supported.
+    fought: list[str] = field(default_factory=list)
+    # The side that had the initiative when the last activations began. It loses a tie.
+    had_initiative: Side | None = None
     # By the map Peace may have ended, and blue has not been here since.
     peace_in_doubt: bool = False
     query: Query | None = None
@@ -166,7 +170,7 @@ class BoardState:
 
     def begin_turn(self) -> None:
         self.phase, self.active, self.activated, self.has_ceded = "arrivals", None, [], False
-        self.melees_are_named, self.finished = False, []
+        self.melees_are_named, self.finished, self.fought = False, [], []
 
 
 @dataclass(slots=True)

@@ -7,6 +7,7 @@ from content.ad1666.schema import Ad1666Content
 from rules.ad1666.model.archenemy_events import ArchenemyEvent
 from rules.ad1666.model.board_events import BoardEvent
 from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.fight_events import FightEvent
 from rules.ad1666.model.movement_events import MovementEvent
 from rules.ad1666.model.play_state import PlayState, Secrets
 from rules.ad1666.model.scenario_events import EventDeckReshuffled, ScenarioEvent
@@ -14,7 +15,7 @@ from rules.core.asking import Ask
 from rules.core.draws import Audience
 from rules.core.journal import Journal
 
-PlayEvent = ScenarioEvent | ArchenemyEvent | BoardEvent | MovementEvent
+PlayEvent = ScenarioEvent | ArchenemyEvent | BoardEvent | FightEvent | MovementEvent
 PlayJournal = Journal[PlayEvent]
 
 

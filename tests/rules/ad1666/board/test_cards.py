@@ -126,7 +126,7 @@ def test_an_attack_ends_peace():
 
 def test_a_tied_initiative_is_played_again():
     game = tavern().end_turn().play("red", "card", "top").play("blue", "card", "top")
-    game.play("blue", "stand").play("red", "declare", "tie")
+    game.play("blue", "change", "tie").play("red", "accept")
     assert (game.board_state.phase, len(game.board_state.tests), game.board_state.held) == (
         "initiative",
         1,
@@ -138,11 +138,10 @@ def test_melees_are_between_neighbours_with_no_wall_between_and_take_one_visit_e
     game = tavern().stand(dartagnan="G7", porthos="K8", musketeer="F4", musketeer2="B8")
     game.board_state.activated = [each.id for each in game.play_state.figures[1:]]
     game.play("red", "activate", "dartagnan").play("red", "done")
-    pairs = game.offered("red", "melees")
-    assert pairs == {"r1.b1", "r2.b3"}
-    game.play("red", "melees", tuple(pairs))
-    for side, awaited in (("red", 0), ("red", 1), ("blue", 1), ("blue", 1)):
-        assert game.play(side, "card", "top").awaited == (awaited,)
+    pairs = [[stake.figure for stake in test.stakes] for test in game.board_state.tests]
+    assert sorted(map(sorted, pairs)) == [["b1", "r1"], ["b3", "r2"]]
+    assert game.play("red", "card", "top", "top").awaited == (1,)
+    game.play("blue", "card", "top", "top")
     assert all(test.is_shown for test in game.board_state.tests)
 
 
@@ -241,7 +240,7 @@ def test_a_complications_test_is_played_with_cards_and_its_outcome_applied():
     drawn = (each.play("red", "complicate", "porthos") for each in matches)
     game = next(each for each in drawn if 5 <= each.play_state.archenemy_mode.card <= 10)
     assert game.awaited == (2,)
-    game.play("second", "card", "top").play("second", "declare", "failed")
+    game.play("second", "card", "top").play("second", "change", "failed").play("red", "accept")
     assert game.play_state.archenemy_mode.effects == [(game.figure("porthos").id, "knocked_down")]
     assert game.board_state.phase == "actions"
 

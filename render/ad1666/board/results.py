@@ -1,0 +1,164 @@
+"""A test's result in words, with its sum; and the other events and refusals of a fight."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from content.ad1666.scenario_schema import Side
+from content.ad1666.schema import Ad1666Content
+from content.translations import N_, Translator
+from render.ad1666.board import terms
+from render.ad1666.characters import SIDES
+from render.ad1666.profiles import ATTRIBUTES
+from render.ad1666.scenario import figures
+from render.ad1666.scenario.event_names import EventNames
+from render.markup import bold, plain
+from render.wording import Wording, wording_of
+from rules.ad1666.fight.totals import added
+from rules.ad1666.model import fight_events as events
+from rules.ad1666.model.event_parts import FigureTag
+from rules.ad1666.model.sums import Term
+from rules.ad1666.reasons import fight as reasons
+
+_CAUSES: dict[str, str] = {
+    "rich": N_("Rich"),
+    "gambler": N_("Gambler"),
+    "faith": N_("Faith"),
+    "lockpicking": N_("Lockpicking"),
+    "pickpocket": N_("Pickpocket"),
+    "inconspicuous": N_("Inconspicuous"),
+    "alchemy": N_("Alchemy"),
+    "difficulty": N_("difficulty"),
+    "range": N_("range"),
+    "cover": N_("cover"),
+    "night": N_("night"),
+    "fog": N_("fog"),
+    "rain": N_("rain"),
+    "height": N_("height"),
+    "shallows": N_("shallows"),
+    "support": N_("support"),
+    "prone": N_("knocked down"),
+    "stunned": N_("stunned"),
+    "in_melee": N_("into a melee"),
+    "enemies": N_("enemies"),
+    "experience": N_("experience"),
+    "reinforcement": N_("reinforcing"),
+    "margin": N_("margin"),
+    "armour": N_("armour"),
+    "parry": N_("parry"),
+    "modifier": N_("modifier"),
+}
+_SIGNS = {"melee": "⚔️", "shot": "🎯"}
+
+
+def _cause(tr: Translator, content: Ad1666Content, term: Term) -> str:
+    if term.cause == "weapon":
+        return tr.name(content.weapon_card[term.card].name)
+    if term.cause == "equipment":
+        return tr.name(content.equipment[term.card].name)
+    return tr({**ATTRIBUTES, **_CAUSES}[term.cause])
+
+
+def terms_text(
+    tr: Translator, content: Ad1666Content, listed: Iterable[Term], first: str = ""
+) -> str:
+    """A sum, as in "Fight 3 + support 1", after any `first` part. No markdown."""
+    parts = (
+        f"{'−' if term.value < 0 else '+'} {_cause(tr, content, term)} {abs(term.value)}"
+        for term in listed
+    )
+    return " ".join([first, *parts]).strip().removeprefix("+ ")
+
+
+def difficulty_text(tr: Translator, content: Ad1666Content, listed: Iterable[Term]) -> str:
+    """What must be reached, with its parts if it has several. No markdown."""
+    parts = list(listed)
+    needed = tr("difficulty {count}", count=added(parts))
+    return f"{needed} ({terms_text(tr, content, parts)})" if parts[1:] else needed
+
+
+def tester_text(
+    tr: Translator, content: Ad1666Content, side: Side, figure: FigureTag | None
+) -> str:
+    if figure:
+        return figures.told(tr, content, figure)
+    return f"{figures.BADGES[side]} {bold(tr(SIDES[side]))}"
+
+
+def _sum(tr: Translator, content: Ad1666Content, told: events.Sum) -> str:
+    cards = terms.cards_text(tr, told.played, "+") or "—"
+    parts = plain(terms_text(tr, content, told.terms, f"{cards} {told.worth}"))
+    total = f"**{told.total}** ({parts if told.terms else cards})"
+    return f"{tester_text(tr, content, told.side, told.figure)} {total}"
+
+
+def _hit(tr: Translator, content: Ad1666Content, hit: events.Hit) -> str:
+    figure = figures.told(tr, content, hit.victim)
+    told = tr.plural(
+        "{figure} takes {n} wound", "{figure} takes {n} wounds", hit.wounds, figure=figure
+    )
+    if not hit.terms[1:]:
+        return told
+    parts = terms_text(tr, content, hit.terms)
+    if added(hit.terms) != hit.wounds:
+        parts += f", {tr('at least {count}', count=hit.wounds)}"
+    return f"{told} ({plain(parts)})"
+
+
+def _verdict(tr: Translator, content: Ad1666Content, event: events.CardTestSettled) -> str:
+    if event.hits:
+        return ", ".join(_hit(tr, content, hit) for hit in event.hits)
+    if event.verdict == "tie":
+        return tr("a tie")
+    if event.sums[1:]:
+        best = event.sums[0 if event.verdict == "passed" else 1]
+        return tr("winner: {name}", name=tester_text(tr, content, best.side, best.figure))
+    if event.verdict == "passed":
+        return tr("a success")
+    return tr("a miss") if event.purpose == "shot" else tr("a failure")
+
+
+def result_text(tr: Translator, content: Ad1666Content, event: events.CardTestSettled) -> str:
+    """One line: the test, each total with its parts, and what comes of them."""
+    test, sums = tr(terms.PURPOSES[event.purpose]), [_sum(tr, content, each) for each in event.sums]
+    if event.target and not event.hits:
+        test += f" ({figures.told(tr, content, event.target)})"
+    if event.difficulty:
+        sums.append(plain(difficulty_text(tr, content, event.difficulty)))
+    verdict = _verdict(tr, content, event)
+    if event.is_changed:
+        verdict += f" ({tr('changed by the players')})"
+    return f"{_SIGNS.get(event.purpose, '🎴')} {test}: {' | '.join(sums)} → {verdict}."
+
+
+def event_text(names: EventNames, event: events.FightEvent) -> str:
+    tr = names.tr
+    match event:
+        case events.CardTestSettled():
+            return result_text(tr, names.content, event)
+        case events.OutcomeChanged():
+            return tr(
+                "{player} proposes another outcome: {test}.",
+                player=names.player(event.seat),
+                test=tr(terms.PURPOSES[event.purpose]),
+            )
+        case events.Reloaded():
+            return tr(
+                "{figure} reloads: {weapon}.",
+                figure=names.figure(event.figure),
+                weapon=plain(tr.name(names.content.weapon_card[event.weapon].name)),
+            )
+        case _:
+            assert_never(event)
+
+
+@wording_of.register
+def _(reason: reasons.FightReason) -> Wording:
+    match reason:
+        case reasons.ShotOutOfSight():
+            return N_("By the map, {name} is out of sight.")
+        case reasons.ShotOutOfRange():
+            return N_("That is too far for this weapon: {weapon}, range {count}.")
+        case reasons.WeaponEmpty():
+            return N_("This weapon must be reloaded first: {weapon}.")
+        case _:
+            assert_never(reason)
