@@ -22,6 +22,11 @@ Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,31}$")]
 Count = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]
 LONGEST_NAME = 60
+MOST_NAMED_VALUES, LONGEST_VALUE_NAME, LONGEST_VALUE = 12, 30, 100
+NamedValue = tuple[
+    Annotated[str, Field(min_length=1, max_length=LONGEST_VALUE_NAME)],
+    Annotated[str, Field(min_length=1, max_length=LONGEST_VALUE)],
+]
 
 
 class Model(BaseModel):

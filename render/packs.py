@@ -36,7 +36,7 @@ _SOURCES = {
 
 
 def value_text(column: Column, value: object, context: Context) -> str:
-    return one_line(str(column.kind.write(value, context)), 600)
+    return one_line(dotted(*str(column.kind.write(value, context)).splitlines()), 600)
 
 
 def tally(tr: Translator, changes: list[Change]) -> str:

@@ -64,7 +64,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
     )
     tables = TABLES
     help = HELP
-    card_sections = ("characters", "extra_equipment", "factions")
+    card_sections = ("characters", "extra_equipment", "weapon_cards", "factions")
     commands_for_finishing = (
         "move",
         "board",

@@ -1,30 +1,34 @@
-"""Fixing one card from a phone."""
+"""Fixing one card, or one sheet of settings, from a phone."""
 
 import asyncio
 
 from discord import ButtonStyle
 
+from bot import registry
 from bot.packs.versions import Cause, Proposal, Version
 from cogs.pack.previews import changes_text, warnings_text
 from cogs.ui import limits
-from cogs.ui.cards import table_of
-from cogs.ui.context import InteractionContext
+from cogs.ui.autocomplete import Suggestions, suggestions
+from cogs.ui.cards import card_meant, suggest_cards, table_of
+from cogs.ui.context import Interaction, InteractionContext
 from cogs.ui.controls import Control
 from cogs.ui.message import Button, Dialog, Menu, Message, row
 from content.faults import Faulty
+from content.folding import fold
 from content.packs import reading
-from content.packs.entries import context_of, name_of, value_at
-from content.packs.rows import Found, Row
+from content.packs.entries import ONLY, Entry, context_of, name_of, value_at
+from content.packs.rows_found import Found, Row
 from content.packs.tables import CONFIRMED, ID, NAME, Column, PackTable
 from content.packs.values import NOTHING, Flag, Word, tidy
+from content.translations import Translator
 from render import packs
 from render.markup import bold, code_block, lines, plain
 from render.presenter import Choice
 from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
-# Room for the longest value, a magic deck, which the box would otherwise cut short.
-_LONGEST_VALUE = 1000
+# Room for the longest value, a card's named values, which the box would otherwise cut short.
+_LONGEST_VALUE = 2000
 
 
 async def version_to_edit(ctx: InteractionContext, game: str) -> Version:
@@ -51,6 +55,36 @@ async def _card(ctx: InteractionContext, section: str, key: str) -> tuple[PackTa
     if key not in version.entries[section]:
         raise Refusal(ControlUnknown())
     return table, version
+
+
+def _title(table: PackTable, entry: Entry, tr: Translator) -> str:
+    return name_of(entry, tr) or tr(table.title)
+
+
+async def _settings(ctx: InteractionContext) -> list[PackTable]:
+    """The shown games' sheets that hold settings instead of cards."""
+    games = [game for game in await ctx.shown_plugins() if game in registry.games_with_packs()]
+    tables = (table for game in games for table in registry.pack_checks(game).pack_format.tables)
+    return [table for table in tables if table.is_single]
+
+
+async def suggest_editable(interaction: Interaction, typed: str) -> Suggestions:
+    """Autocomplete the sheets of settings, and then cards."""
+    ctx = InteractionContext(interaction)
+    settings = suggestions(
+        (ctx.tr(table.title), f"{table.section}/{ONLY}")
+        for table in await _settings(ctx)
+        if any(f" {fold(typed)}" in f" {title}" for title in table.titles)
+    )
+    return [*settings, *await suggest_cards(interaction, typed)][: limits.MENU_CHOICES]
+
+
+async def editable_meant(ctx: InteractionContext, typed: str) -> tuple[str, str]:
+    """The section and id of the settings or the card that was chosen or typed."""
+    for table in await _settings(ctx):
+        if fold(typed.removesuffix(f"/{ONLY}")) in table.titles:
+            return table.section, ONLY
+    return await card_meant(ctx, typed)
 
 
 def _editable(table: PackTable) -> list[Column]:
@@ -85,11 +119,13 @@ async def show_card(ctx: InteractionContext, section: str, key: str, notice: str
         packs.source_of(entry, c) is packs.Source.HOUSE for c in table.values if c.source
     )
     confirm = Button(
-        tr("All of this agrees with our card"),
+        tr("All of this agrees with our rulebook")
+        if table.is_single
+        else tr("All of this agrees with our card"),
         Control.PACK_SET.id(section, key, CONFIRMED, "yes"),
         ButtonStyle.success,
     )
-    heading = f"### {plain(name_of(entry, tr))}"
+    heading = f"### {plain(_title(table, entry, tr))}"
     await ctx.reply(
         Message(
             [
@@ -121,7 +157,7 @@ async def ask_value(ctx: InteractionContext, section: str, key: str, page: int, 
             [Choice(each, each) for each in column.kind.choices(context)],
         )
         back = Button(tr("Back"), Control.PACK_CARD.id(section, key))
-        await ctx.reply(Message([bold(name_of(entry, tr)), menu, row(back)]))
+        await ctx.reply(Message([bold(_title(table, entry, tr)), menu, row(back)]))
         return
     now = (
         name_of(entry, tr)
@@ -129,7 +165,7 @@ async def ask_value(ctx: InteractionContext, section: str, key: str, page: int, 
         else str(column.kind.write(value_at(entry, field), context))
     )
     await ctx.ask_to_type(
-        Dialog(name_of(entry, tr), tr(column.header), control, _LONGEST_VALUE, now)
+        Dialog(_title(table, entry, tr), tr(column.header), control, _LONGEST_VALUE, now)
     )
 
 

@@ -13,7 +13,6 @@ from bot.packs.versions import Cause
 from cogs.pack import editing, previews
 from cogs.pack.which_pack import games_meant, suggest_games
 from cogs.ui import limits
-from cogs.ui.cards import card_meant, suggest_cards
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Button, Menu, Message, row
@@ -135,14 +134,17 @@ async def import_file(interaction: Interaction, file: discord.Attachment) -> Non
         )
 
 
-@group.command(name=word("pack", "edit"), description=about("Fix or confirm one card's values"))
+@group.command(
+    name=word("pack", "edit"),
+    description=about("Fix or confirm one card's values, or the rule settings"),
+)
 @app_commands.rename(name=word("option", "name"))
 @app_commands.describe(name=about("The card's name, in any language"))
-@app_commands.autocomplete(name=suggest_cards)
+@app_commands.autocomplete(name=editing.suggest_editable)
 async def edit(interaction: Interaction, name: app_commands.Range[str, 1, 100]) -> None:
     async with answering(interaction) as ctx:
         await ctx.services.packs.require_organiser(ctx.caller)
-        await editing.show_card(ctx, *await card_meant(ctx, name))
+        await editing.show_card(ctx, *await editing.editable_meant(ctx, name))
 
 
 async def _show_history(ctx: InteractionContext, game: str) -> None:

@@ -5,10 +5,16 @@ The Scenario Book gives none of these numbers, so every default is house.
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
+from content.faults import Faulty, fault
 from content.schema import ContentEntry, Count, Positive, Sourced
+from content.translations import N_
 
+# What a character fights with if it has nothing better.
+BARE_HANDS = "fists"
+_SHOOTING = ("firearm", "ranged")
+_BEST_CARD = 6
 Level = Annotated[int, Field(ge=-9, le=9)]
 Small = Annotated[int, Field(ge=0, le=9)]
 Face = Annotated[str, Field(pattern=r"^[A-Za-z0-9]{1,3}$")]
@@ -49,15 +55,29 @@ class WeaponCard(ContentEntry):
     kind: WeaponKind
     damage: Small
     # In squares. Only a weapon that shoots uses it.
-    range: Count = 0
+    range: Count = Field(default=0, validate_default=True)
     # The action that it needs between shots.
     reloading: Reloading = "none"
     # Added to tests made with it.
     bonus: Level = 0
 
+    @field_validator("kind")
+    @classmethod
+    def _hands_do_not_shoot(cls, kind: WeaponKind, info: ValidationInfo) -> WeaponKind:
+        if kind in _SHOOTING and info.data.get("id") == BARE_HANDS:
+            raise Faulty(fault(N_("The unarmed fight a melee with this, so it cannot shoot.")))
+        return kind
+
+    @field_validator("range")
+    @classmethod
+    def _reaches(cls, squares: int, info: ValidationInfo) -> int:
+        if not squares and info.data.get("kind") in _SHOOTING:
+            raise Faulty(fault(N_("A weapon that shoots needs a range. Fill that in first.")))
+        return squares
+
     @property
     def shoots(self) -> bool:
-        return self.kind in ("firearm", "ranged")
+        return self.kind in _SHOOTING
 
 
 class FightRules(Sourced):
@@ -123,6 +143,19 @@ class FightRules(Sourced):
     stealing_attribute: Attribute = "agility"
     # Whoever is being persuaded opposes Charisma with this.
     resisting_attribute: Attribute = "willpower"
+
+    def values_of(self, ranks: tuple[str, ...]) -> dict[str, int]:
+        """What each of a deck's faces is worth. Those with no value are spread from 1 to 6."""
+        given = {face.upper(): value for face, value in self.face_values}
+        if self.is_house("face_values") and given.keys() != set(map(str.upper, ranks)):
+            # The house values are for another deck than the owner's.
+            given = {}
+        usual = dict(FightRules().face_values)
+        if usual.keys() != set(ranks):
+            usual = {
+                r: 1 + _BEST_CARD * (2 * n + 1) // (2 * len(ranks)) for n, r in enumerate(ranks)
+            }
+        return {rank: given.get(rank.upper(), usual[rank]) for rank in ranks}
 
     def shot_difficulty(self, distance: int) -> int:
         """The difficulty of a shot over this many squares, before cover and weather."""

@@ -21,14 +21,18 @@ def _row(key: object) -> Values:
 
 def profile_for(card: Values) -> Values:
     """A character's own house profile, or that of which it is a version, or its rank's."""
-    rank = "any hero" if card.get("rank") == "hero" else "any commoner"
-    return _row(card.get("id")) or _row(card.get("form_of")) or _row(rank)
+    usual = _row("any hero" if card.get("rank") == "hero" else "any commoner")
+    own = _row(card.get("id")) or _row(card.get("form_of")) or usual
+    # A commoner whose real card is a hero's must outlast the wounds that a hero may begin with.
+    return (
+        own | {"health": max(own["health"], usual["health"])} if card.get("rank") == "hero" else own
+    )
 
 
 def effect_for(card: Values) -> Values:
     """The house effect of a piece of equipment. A server's own has none."""
     effect: Values = _data()["effects"].get(str(card.get("id")), {})
-    return effect
+    return {"effect": None, "amount": 0, "attribute": None} | effect
 
 
 def weapon_cards() -> list[Values]:

@@ -1,8 +1,9 @@
 """The tables of an Anno Domini 1666 pack: their columns, and what each may be called."""
 
-from content.ad1666 import schema
+from content.ad1666 import fight_tables, schema
 from content.ad1666.card_halves import Halves
-from content.packs.tables import COST, Column, PackTable
+from content.packs.named_values import NamedValues
+from content.packs.tables import COST, NAMED_VALUES, Column, PackTable
 from content.packs.values import Flag, Reference, Several, Text, Whole, Word
 from content.translations import N_
 
@@ -31,7 +32,6 @@ ALIGNMENTS = Word(
         "chaotic": "chaotyczny|chaotyczna|caotico|caotica",
     },
 )
-_WEAPONS = {"melee": N_("melee"), "firearm": N_("firearm"), "ranged": N_("ranged")}
 _ARMS = Word(
     {schema.MERCENARY: N_("mercenary"), schema.VIENNESE: N_("Viennese")},
     {
@@ -87,6 +87,7 @@ CHARACTERS = PackTable(
             "type|typ|tipo",
         ),
         COST,
+        *fight_tables.PROFILE,
         Column(
             "contacts_cost",
             N_("Cost in Contacts"),
@@ -107,6 +108,7 @@ CHARACTERS = PackTable(
         *(
             Column(skill, name, Whole(), "niepozorny" if skill == "inconspicuous" else "")
             for skill, name in SKILLS.items()
+            if skill not in fight_tables.ATTRIBUTE_NAMES
         ),
         Column(
             "creature",
@@ -117,16 +119,18 @@ CHARACTERS = PackTable(
         Column(
             "weapons",
             N_("Kinds of weapon"),
-            Several(Word(_WEAPONS | {"natural": N_("natural")})),
+            Several(fight_tables.ANY_WEAPON_KIND),
             about=N_("They decide what equipment it can carry."),
+            or_else="armament",
         ),
         Column(
             "text",
             N_("Card text"),
             Text(is_long=True),
             "tekst|texto|opis|description|descricao",
-            N_("Its combat figures and weapons, in your own words. Tests by post show it."),
+            N_("Its special rules, in your own words. They are shown, and you apply them."),
         ),
+        Column(NAMED_VALUES, N_("Values of your own"), NamedValues(), has_source=False),
         Column(
             "form_of",
             N_("Version of"),
@@ -205,10 +209,11 @@ TABLES = (
         (
             COST,
             _COPIES,
+            *fight_tables.EFFECT,
             Column(
                 "weapons",
                 N_("Attaches to"),
-                Several(Word(_WEAPONS)),
+                Several(Word(fight_tables.WEAPON_KINDS)),
                 about=N_("With no weapon, it is given to the character."),
             ),
             Column(
@@ -231,6 +236,8 @@ TABLES = (
             ),
         ),
     ),
+    fight_tables.WEAPONS,
+    fight_tables.RULES,
     EXPANSIONS,
     EVENT_CARDS,
     PackTable(

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from content.ad1666 import house_values
 from content.ad1666.fight_schema import (
+    BARE_HANDS,
     Attribute,
     Effect,
     Face,
@@ -21,12 +22,14 @@ from content.ad1666.map_schema import Map
 from content.ad1666.scenario_schema import Scenario, Side, Slots, require_whole_deck
 from content.faults import Faulty, fault
 from content.schema import (
+    MOST_NAMED_VALUES,
     Content,
     ContentEntry,
     Count,
     Id,
     Model,
     Name,
+    NamedValue,
     Positive,
     Sourced,
     by_id,
@@ -37,10 +40,7 @@ from content.translations import N_
 MERCENARY = "mercenary"
 VIENNESE = "viennese"
 EVENT_RANKS = ("9", "10", "J", "Q", "K", "A")
-BARE_HANDS = "fists"
-MOST_NAMED_VALUES, LONGEST_VALUE_NAME, LONGEST_VALUE = 12, 30, 100
-_BEST_CARD = 6
-MOST_CHARACTERS, _MOST_IN_A_MENU = 400, 25
+MOST_CHARACTERS, MOST_WEAPONS, _MOST_IN_A_MENU = 400, 100, 25
 TOO_MANY = N_(
     "There can be at most 400 characters, and 25 each of factions, equipment, expansions and "
     "scenarios."
@@ -62,12 +62,6 @@ Outcome = Literal[
     "sidestep",
     "thug",
     "wander",
-]
-
-
-NamedValue = tuple[
-    Annotated[str, Field(min_length=1, max_length=LONGEST_VALUE_NAME)],
-    Annotated[str, Field(min_length=1, max_length=LONGEST_VALUE)],
 ]
 
 
@@ -169,9 +163,16 @@ class Equipment(ContentEntry):
     # A marker, of which a band has one for each level of this skill.
     made_by: Literal["poisoner", "alchemy"] | None = None
     effect: Effect | None = None
-    amount: Small = 0
-    # The attribute whose tests a bonus helps.
+    amount: Small = Field(default=0, validate_default=True)
+    # The attribute whose tests a bonus helps. With none, it helps every test.
     attribute: Attribute | None = None
+
+    @field_validator("amount")
+    @classmethod
+    def _is_something(cls, amount: int, info: ValidationInfo) -> int:
+        if not amount and info.data.get("effect") in ("bonus", "damage", "armour", "heal"):
+            raise Faulty(fault(N_("This effect needs a size of 1 or more. Fill that in first.")))
+        return amount
 
     @model_validator(mode="before")
     @classmethod
@@ -286,7 +287,8 @@ class Ad1666Content(Content):
     maps: tuple[Map, ...] = ()
     expansions: tuple[Expansion, ...] = ()
     weapon_cards: tuple[WeaponCard, ...] = Field(
-        default_factory=lambda: tuple(map(WeaponCard.model_validate, house_values.weapon_cards()))
+        default_factory=lambda: tuple(map(WeaponCard.model_validate, house_values.weapon_cards())),
+        max_length=MOST_WEAPONS,
     )
     fight_rules: FightRules = FightRules()
 
@@ -334,7 +336,7 @@ class Ad1666Content(Content):
         )
 
     def has_all_of(self, other: "Ad1666Content") -> bool:
-        """Whether whatever names a character, a faction or equipment of `other` can use this."""
+        """Whether whatever names a character, a faction or an item of `other` can use this."""
         forms = all(
             k in self.character and self.character[k].base == c.base
             for k, c in other.character.items()
@@ -343,13 +345,14 @@ class Ad1666Content(Content):
             forms
             and other.faction.keys() <= self.faction.keys()
             and other.equipment.keys() <= self.equipment.keys()
+            and other.weapon_card.keys() <= self.weapon_card.keys()
         )
 
     @cached_property
     def has_own_profiles(self) -> bool:
         """Whether the server has entered or confirmed any character's figures for fights."""
-        figures = {"movement", "health", "armour", "fencing", "fight", "shooting", "armament"}
-        return any(figures.intersection(each.owner) for each in self.characters)
+        figures = house_values.profile_for({}).keys()
+        return any(figures & each.owner for each in self.characters)
 
     def weapons_of(
         self, character: Character, extra_ids: Iterable[str] = ()
@@ -371,17 +374,7 @@ class Ad1666Content(Content):
 
     @cached_property
     def _face_values(self) -> dict[str, int]:
-        ranks, given = self.player_deck.ranks, dict(self.fight_rules.face_values)
-        is_for_this_deck = given.keys() == set(ranks) or not self.fight_rules.is_house(
-            "face_values"
-        )
-        if is_for_this_deck and given.keys() >= set(ranks):
-            return given
-        # An owner's faces that have no values yet are spread evenly, the lowest first.
-        return {
-            rank: 1 + _BEST_CARD * (2 * place + 1) // (2 * len(ranks))
-            for place, rank in enumerate(ranks)
-        }
+        return self.fight_rules.values_of(self.player_deck.ranks)
 
     def maps_for(self, scenario: str) -> list[Map]:
         return [each for each in self.maps if scenario in each.scenarios]

@@ -85,6 +85,17 @@ class PackFormat(ABC):
         """Which fields of such an entry become the owner's when these are changed."""
         return changed
 
+    def stand_ins(self, section: str, entry: Entry) -> Entry:
+        """The house values that a card has for the fields that nobody need give."""
+        return {}
+
+    def reconcile(self, section: str, key: str, before: Entries, after: Entries) -> None:
+        """Once every row is merged, make an entry's values agree with those that have changed.
+
+        A fault that it raises names its field as its `key`.
+        """
+        return
+
     def row_notes(self, entry: Entry, cells: Mapping[str, str], name: str) -> list[Fault]:
         """Advice for whoever sent a row with these cells for this entry."""
         return []

@@ -1,7 +1,9 @@
 """Merging rows into a game's entries. What a row changes or confirms becomes the owner's."""
 
 import re
+from contextlib import suppress
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -10,12 +12,14 @@ from content.faults import Fault, Faulty, fault
 from content.folding import fold, nearest, one_slip_from
 from content.packs.entries import ONLY, Entries, Entry, context_of, name_of, set_value, value_at
 from content.packs.format import PackFormat
-from content.packs.rows import Found, Row, column_for
+from content.packs.named_values import NamesInUse
+from content.packs.rows_found import Found, Row
 from content.packs.tables import (
     CONFIRMED,
     ID,
     KIND,
     NAME,
+    NAMED_VALUES,
     Column,
     PackTable,
 )
@@ -41,6 +45,18 @@ def _is_same(column: Column, old: Any, new: Any) -> bool:
     return bool(old == new)
 
 
+def _read_cell(table: PackTable, column: Column, row: Row, context: Context) -> tuple[Column, Any]:
+    """A cell's value, with the column that it belongs in."""
+    text = row.cells[column.field]
+    try:
+        return column, column.kind.read(text, context)
+    except Faulty:
+        if (other := table.column(column.or_else)) and other.field not in row.cells:
+            with suppress(Faulty):
+                return other, other.kind.read(text, context)
+        raise
+
+
 def _slug(text: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", fold(text)))[:_LONGEST_ID].strip("-")
 
@@ -63,6 +79,7 @@ class Merge:
         self.entries = deepcopy(before)
         # The row that each entry came from, by its section and id.
         self.rows: dict[tuple[str, str], Row] = {}
+        self._names = {section: NamesInUse(before[section].values()) for section in self._tables}
 
     def add_rows(self, rows: list[Row]) -> None:
         """Merge rows. All are identified first, so one may name a card that a later one adds."""
@@ -77,6 +94,14 @@ class Merge:
         context, kept = context_of(self._tr, self._before, self.entries), list[Fault]()
         for (section, key), row in self.rows.items():
             kept += self._fill(self._tables[section], key, row, context)
+        for (section, key), row in [] if self._found.faults else self.rows.items():
+            try:
+                self._format.reconcile(section, key, self._before, self.entries)
+            except Faulty as faulty:
+                self._found.faults += [
+                    row.at(replace(each, place={}), str(each.place["key"]))
+                    for each in faulty.faults
+                ]
         if kept:
             told = N_(
                 "Empty cells, like this one, leave a value as it was ({count} in all). To clear "
@@ -215,7 +240,7 @@ class Merge:
             return
         at = at or self._add(row, typed)
         if first := self.rows.get(at):
-            if first.cells == row.cells:
+            if (first.cells, [*first.own_cells.values()]) == (row.cells, [*row.own_cells.values()]):
                 return
             told = N_("This card is in row {other} too, with other values. Keep one.")
             raise Faulty(fault(told, other=first.place.get("row") or first.place.get("line")))
@@ -247,35 +272,42 @@ class Merge:
             ):
                 set_value(entry, field, typed)
 
-    def _confirmed(self, table: PackTable, text: str) -> list[str]:
-        """The fields that a Confirmed cell vouches for."""
+    def _confirmed(self, table: PackTable, entry: Entry, row: Row) -> list[str]:
+        """The fields that a row's Confirmed cell vouches for."""
+        text = row.cells.get(CONFIRMED, "")
         if (flag := Flag.of(text)) is not None:
-            return list(table.sources) if flag else []
+            # A sheet without the profile's columns says nothing about the stand-ins for them.
+            is_sheet = any(field in table.sources for field in row.cells)
+            unseen = self._format.stand_ins(table.section, entry).keys() - row.cells.keys()
+            return [each for each in table.sources if flag and not (is_sheet and each in unseen)]
         found = []
         for word in (each.strip() for each in re.split("[,;\n]", text) if each.strip()):
-            column = column_for(table, word)
+            column = table.column_for(word)
             source = column.source if column else word if word in table.sources else None
             if source is None:
                 raise not_among(word, Flag().choices(context_of(self._tr)))
             found.append(source)
         return found
 
-    def _set(self, table: PackTable, entry: Entry, field: str, text: str, context: Context) -> None:
+    def _set(self, table: PackTable, entry: Entry, field: str, row: Row, context: Context) -> None:
+        text = row.cells[field]
         if field == CONFIRMED:
-            mark_as_owners(entry, self._confirmed(table, text), even_from_the_book=False)
+            mark_as_owners(entry, self._confirmed(table, entry, row), even_from_the_book=False)
+        elif column := next((each for each in table.values if each.field == field), None):
+            column, value = _read_cell(table, column, row, context)
+            if field == NAMED_VALUES:
+                value = self._names[table.section].checked(value, row)
+            if not _is_same(column, value_at(entry, column.field), value) or (
+                column.field not in entry and "." not in field
+            ):
+                set_value(entry, column.field, value)
+                mark_as_owners(
+                    entry, [column.source] if column.source else [], even_from_the_book=True
+                )
         elif field == KIND and self._table_named(text) is not table:
             raise Faulty(
                 fault(N_("A card cannot change its kind. Add a new card with another name and id."))
             )
-        elif column := next((each for each in table.values if each.field == field), None):
-            value = column.kind.read(text, context)
-            if not _is_same(column, value_at(entry, field), value) or (
-                field not in entry and "." not in field
-            ):
-                set_value(entry, field, value)
-                mark_as_owners(
-                    entry, [column.source] if column.source else [], even_from_the_book=True
-                )
         elif field not in (ID, NAME, KIND, *_NAMES) and not is_nothing(text) and text != "0":
             raise Faulty(fault(N_("This kind of card has no such value. Leave the cell empty.")))
 
@@ -286,7 +318,7 @@ class Merge:
         for field, text in row.cells.items():
             try:
                 if text:
-                    self._set(table, entry, field, text, context)
+                    self._set(table, entry, field, row, context)
                 elif (
                     field in table.sources
                     and isinstance(entry.get(field), list | str)
@@ -295,10 +327,18 @@ class Merge:
                     kept.append(row.at(fault(""), field))
             except Faulty as faulty:
                 faults += [row.at(each, field) for each in faulty.faults]
-        if is_new:
-            mark_as_owners(entry, table.sources, even_from_the_book=False)
+        self._found.notes += self._names[table.section].merge(entry, row)
+        if is_new and not faults:
+            entry["owner"] = self._owners_of_new(table, entry, row)
         self._found.faults += faults + self._validate(table, key, row, is_whole=not faults)
         return kept
+
+    def _owners_of_new(self, table: PackTable, entry: Entry, row: Row) -> list[str]:
+        """All of a new card is the owner's, except stand-ins that it lacks or was exported with."""
+        stand_ins = self._format.stand_ins(table.section, entry)
+        is_export = bool(row.cells.get(CONFIRMED))
+        house = {k for k, v in stand_ins.items() if k not in entry or (is_export and entry[k] == v)}
+        return sorted(set(table.sources) - house | set(self._confirmed(table, entry, row)))
 
     def _validate(self, table: PackTable, key: str, row: Row, *, is_whole: bool) -> list[Fault]:
         if table.model is None:

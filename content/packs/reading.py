@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from content.faults import Fault, Faulty, fault
-from content.packs import grids, rows, text_file, yaml_file, yaml_pack
+from content.packs import grids, rows, settings_list, text_file, yaml_file, yaml_pack
 from content.packs.entries import Entries, context_of
 from content.packs.format import PackFormat
 from content.packs.grids import Grid
 from content.packs.merging import Merge
-from content.packs.rows import Found, Row
+from content.packs.rows_found import Found, Row
 from content.packs.values import Context
 from content.schema import Content
 from content.translations import N_, Translator
@@ -36,6 +36,25 @@ class MergedPack:
     notes: list[Fault]
 
 
+def _is_of_cards(header: rows.Header, settings: int) -> bool:
+    """Whether a sheet holds cards, although some of its rows begin with a setting's name."""
+    values = sum(column in header.table.values for column in header.columns.values())
+    return not header.table.is_single and (values > 1 or header.matched >= settings)
+
+
+def _read_sheet(grid: Grid, contexts: dict[PackFormat, Context], found: Found) -> PackFormat | None:
+    """Add a sheet's cards or settings to `found`, and tell which game they are for, if any."""
+    header = rows.find_header(grid, contexts)
+    listed = {game: settings_list.settings_in(grid, game) for game in contexts}
+    game = max(listed, key=lambda each: len(listed[each]))
+    if listed[game] and not (header and _is_of_cards(header, len(listed[game]))):
+        settings_list.read_settings(grid, listed[game], contexts[game], found)
+        return game
+    if header:
+        rows.read_rows(grid, header, contexts[header.pack_format], found)
+    return header.pack_format if header else None
+
+
 def _read_sheets(
     sheets: list[Grid], contexts: dict[PackFormat, Context], found: Found
 ) -> PackFormat:
@@ -44,9 +63,8 @@ def _read_sheets(
     for grid in (each for each in sheets if not rows.is_guide(each)):
         if grid.is_hidden:
             found.notes.append(fault(N_("This is hidden, so it is left out.")).at(sheet=grid.title))
-        elif header := rows.find_header(grid, contexts):
-            games.add(header.pack_format)
-            rows.read_rows(grid, header, contexts[header.pack_format], found)
+        elif game := _read_sheet(grid, contexts, found):
+            games.add(game)
         elif grid.rows:
             found.notes.append(
                 fault(N_("I found no table here, so it is left out.")).at(sheet=grid.title)

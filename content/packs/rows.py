@@ -1,63 +1,27 @@
 """Finding the table in a grid: which kind it is, where its header is, and its rows."""
 
-import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from content.faults import Fault, fault
 from content.folding import fold, nearest
 from content.packs.format import PackFormat
 from content.packs.grids import Grid, is_error, letter_of
-from content.packs.tables import ID, NAME, Column, PackTable
+from content.packs.named_values import own_column
+from content.packs.rows_found import Found, Row
+from content.packs.tables import BRACKETS, ID, NAME, Column, PackTable
 from content.packs.values import Context, spellings
 from content.translations import N_
 
 _HEADER_WITHIN = 30
-_LONGEST_HEADER, LONGEST_CELL = 80, 2000
-_BRACKETS = re.compile(r"[(\[](.*)[)\]]")
+LONGEST_CELL = 2000
 HELP = N_("Help")
 LISTS = N_("Lists")
 
 
-@dataclass(slots=True)
-class Row:
-    """One card's cells, with where each came from, for placing a fault."""
-
-    table: PackTable
-    # By field. An empty cell is there too, as "".
-    cells: dict[str, str]
-    place: dict[str, object]
-    # By field, where it is and what it is called there.
-    places: dict[str, dict[str, object]] = field(default_factory=dict)
-    # It has only one cell filled, as a caption between rows would.
-    is_bare: bool = False
-
-    def at(self, found: Fault, column: str = "") -> Fault:
-        return found.at(**self.place | self.places.get(column, {}))
-
-
-@dataclass(slots=True)
-class Found:
-    """What reading a file has gathered so far. Faults refuse it, and notes do not."""
-
-    rows: list[Row] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
-    notes: list[Fault] = field(default_factory=list)
-
-
-def column_for(table: PackTable, header: str) -> Column | None:
-    """The column that a header means. Words in brackets count only if they name another column."""
-    if len(header) > _LONGEST_HEADER:
-        return None
-    if (column := table.by_header.get(fold(header))) or not (bracket := _BRACKETS.search(header)):
-        return column
-    column = table.by_header.get(fold(header.replace(bracket[0], "")))
-    return column if table.by_header.get(fold(bracket[1])) in (None, column) else None
-
-
 def _has_remark(column: Column, header: str) -> bool:
     """Whether a header's brackets hold words that were not understood."""
-    bracket = _BRACKETS.search(header)
+    bracket = BRACKETS.search(header)
     return bool(bracket and column.headers.isdisjoint(map(fold, (header, bracket[1]))))
 
 
@@ -69,6 +33,8 @@ class Header:
     table: PackTable
     number: int
     columns: dict[int, Column]
+    # How many of the rows below it name a known card.
+    matched: int
     # The more, the likelier that this is the table.
     fit: tuple[int, ...]
 
@@ -78,11 +44,12 @@ def _header(
 ) -> Header | None:
     """Read one row as this table's header, if it can be one."""
     columns = {
-        n: c for n, cell in enumerate(grid.rows[number]) if cell and (c := column_for(table, cell))
+        n: c for n, cell in enumerate(grid.rows[number]) if cell and (c := table.column_for(cell))
     }
     keys = [n for n, column in columns.items() if column.field.partition(".")[0] in (ID, NAME)]
-    fewest = 1 if table.is_single else 2
-    if len(columns) < fewest or not (keys or table.is_single):
+    has_others = table.keeps_other_columns and sum(map(bool, grid.rows[number])) > len(columns)
+    is_enough = len(columns) >= (1 if table.is_single else 2)
+    if not (is_enough or has_others) or not (keys or table.is_single):
         return None
     if table.is_single and all(column.source is None for column in columns.values()):
         return None
@@ -90,13 +57,17 @@ def _header(
     known = {fold(each) for listed in named for key, names in listed for each in (key, *names)}
     below = (row for n, row in grid.rows.items() if n > number)
     matched = sum(any(fold(row[n]) in known for n in keys if row[n:] and row[n]) for row in below)
-    is_titled = fold(grid.title) in (*spellings(table.title), fold(table.section))
+    if not (is_enough or matched):
+        return None
+    telling = sum(column.identifies_table for column in columns.values())
+    is_titled = fold(grid.title) in table.titles
     return Header(
         pack_format,
         table,
         number,
         columns,
-        (is_titled, len(columns) + matched, matched, not table.parts),
+        matched,
+        (is_titled, telling + matched, matched, not table.parts),
     )
 
 
@@ -116,8 +87,20 @@ def is_guide(grid: Grid) -> bool:
     return fold(grid.title) in spellings(HELP) | spellings(LISTS)
 
 
-def _check_header(grid: Grid, header: Header, context: Context, found: Found) -> None:
+def _nearly_known(typed: str, header: Header, context: Context) -> str | None:
+    """The header of an unused column that this is close to, in any language."""
+    unused = [c for c in header.table.columns if c not in header.columns.values()]
+    spelt = {spelling: column for column in unused for spelling in column.headers}
+    # With so many spellings, only a close likeness to one of them means anything.
+    if close := nearest(typed, spelt, 80):
+        return context.tr(spelt[close].header)
+    return nearest(typed, (context.tr(column.header) for column in unused))
+
+
+def _check_header(grid: Grid, header: Header, context: Context, found: Found) -> dict[int, Column]:
+    """Note what is wrong with a header, and give the columns that are the owner's own."""
     seen: dict[Column, int] = {}
+    own: dict[int, Column] = {}
     for index, cell in enumerate(grid.rows[header.number]):
         place = {"sheet": grid.title, "row": header.number, "column": letter_of(index)}
         if (column := header.columns.get(index)) in seen:
@@ -129,14 +112,27 @@ def _check_header(grid: Grid, header: Header, context: Context, found: Found) ->
                 told = N_("I read “{typed}” as “{name}”. If it is not that, rename the column.")
                 name = context.tr(column.header)
                 found.notes.append(fault(told, typed=cell, name=name).at(**place))
+        elif cell and header.table.keeps_other_columns:
+            column = own_column(cell)
+            if twin := [n for n, each in own.items() if each.field == column.field]:
+                told = N_("“{typed}” says the same as column {other}, so it is left out.")
+                found.notes.append(fault(told, typed=cell, other=letter_of(twin[0])).at(**place))
+                continue
+            own[index] = column
+            if close := _nearly_known(cell, header, context):
+                told = N_(
+                    "“{typed}” is kept as a value of your own, which no rule reads. Did you mean "
+                    "“{name}”?"
+                )
+                found.notes.append(fault(told, typed=cell, name=close).at(**place))
         elif cell:
-            unused = (c for c in header.table.columns if c not in header.columns.values())
-            close = nearest(cell, (context.tr(each.header) for each in unused))
+            close = _nearly_known(cell, header, context)
             told = N_(
                 "“{typed}” is no column that I know, so it is left out. Did you mean “{name}”?"
             )
             told = told if close else N_("“{typed}” is no column that I know, so it is left out.")
             found.notes.append(fault(told, typed=cell, name=close).at(**place))
+    return own
 
 
 def _spread(grid: Grid, header: Header, number: int) -> list[str]:
@@ -150,7 +146,7 @@ def _spread(grid: Grid, header: Header, number: int) -> list[str]:
     return cells
 
 
-def _cell_faults(grid: Grid, header: Header, cells: list[str], row: Row) -> list[Fault]:
+def cell_faults(row: Row) -> list[Fault]:
     found = []
     for key, text in row.cells.items():
         if is_error(text):
@@ -161,6 +157,11 @@ def _cell_faults(grid: Grid, header: Header, cells: list[str], row: Row) -> list
         elif len(text) > LONGEST_CELL:
             told = N_("A cell has at most {most} characters.")
             found.append(row.at(fault(told, most=LONGEST_CELL), key))
+    return found
+
+
+def _merged_header_faults(grid: Grid, header: Header, cells: list[str], row: Row) -> list[Fault]:
+    found = []
     for span in grid.spans.get(header.number, ()):
         if span.start in header.columns and any(cells[n] for n in span[1:]):
             told = N_("This header is merged over several columns. Keep its values in the first.")
@@ -170,23 +171,25 @@ def _cell_faults(grid: Grid, header: Header, cells: list[str], row: Row) -> list
 
 def read_rows(grid: Grid, header: Header, context: Context, found: Found) -> None:
     """Add the rows below a header to `found`, or their faults."""
-    _check_header(grid, header, context, found)
+    own = _check_header(grid, header, context, found)
+    with_own = replace(header, columns=header.columns | own)
     titles = grid.rows[header.number]
     width = max(n for n, cell in enumerate(titles) if cell) + 1
     places: dict[str, dict[str, object]] = {
         column.field: {"column": f"{letter_of(n)} ({titles[n]})"}
-        for n, column in header.columns.items()
+        for n, column in with_own.columns.items()
     }
     for number, cells in grid.rows.items():
         filled = [cell for cell in cells if cell]
         if number <= header.number or cells == titles:
             continue
         place: dict[str, object] = {"sheet": grid.title, "row": number}
-        spread = _spread(grid, header, number)
+        spread = _spread(grid, with_own, number)
         given = {
             column.field: spread[n] if spread[n:] else "" for n, column in header.columns.items()
         }
-        row = Row(header.table, given, place, places, len(filled) == 1)
+        own_cells = {column: spread[n] for n, column in own.items() if any(spread[n : n + 1])}
+        row = Row(header.table, given, place, places, len(filled) == 1, own_cells)
         # A remark, unless an id shows that it is a card's name that begins so.
         is_marked = filled[0].startswith("#") and not is_error(filled[0])
         if is_marked and given.get(ID, "")[:1] in ("", "#"):
@@ -200,7 +203,7 @@ def read_rows(grid: Grid, header: Header, context: Context, found: Found) -> Non
                 "with a comma, such as 7,0."
             )
             found.faults.append(fault(told).at(**place))
-        elif faults := _cell_faults(grid, header, cells, row):
+        elif faults := cell_faults(row) + _merged_header_faults(grid, header, cells, row):
             found.faults += faults
         elif any(given.values()):
             found.rows.append(row)

@@ -1,15 +1,20 @@
 """A kind of card as a table, and the columns that all games' tables share."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pydantic import BaseModel
 
 from content.folding import fold
 from content.packs.values import CellType, Several, Text, Whole, spellings
-from content.translations import N_
+from content.translations import N_, Translator
 
 ID, NAME, CONFIRMED, KIND = "id", "name", "confirmed", "kind"
+# The field that holds a card's named values, and how the field of a column for one of them begins.
+NAMED_VALUES, OWN_COLUMN = "named_values", "+"
+BRACKETS = re.compile(r"[(\[](.*)[)\]]")
+_LONGEST_HEADER = 80
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +34,18 @@ class Column:
     # For a list without repeats: whether another order is another value.
     is_ordered: bool = False
     field_is_a_header: bool = True
+    # The field of a column that people give the same header. A cell that fits only that goes there.
+    or_else: str = ""
+    # False if its headers, such as Value, are likelier to be another game's.
+    identifies_table: bool = True
+
+    @property
+    def is_own(self) -> bool:
+        """Whether an owner has added it, for a named value."""
+        return self.field.startswith(OWN_COLUMN)
+
+    def header_in(self, tr: Translator) -> str:
+        return self.header if self.is_own else tr(self.header)
 
     @cached_property
     def headers(self) -> frozenset[str]:
@@ -63,12 +80,31 @@ class PackTable:
     parts: tuple["PackTable", ...] = ()
     # The mappings in a single row that only YAML can hold.
     yaml_only: tuple[str, ...] = ()
+    # Its single row is long, so a workbook lists it downwards.
+    is_upright: bool = False
+    # Other titles of its sheet, and other headers of its names, with bars between.
+    title_also: str = ""
+    name_also: str = ""
+
+    @cached_property
+    def titles(self) -> frozenset[str]:
+        """Every title that means this table, folded."""
+        return spellings(self.title) | {
+            fold(self.section),
+            *filter(None, self.title_also.split("|")),
+        }
+
+    @property
+    def keeps_other_columns(self) -> bool:
+        return self.column(NAMED_VALUES) is not None
 
     @cached_property
     def columns(self) -> tuple[Column, ...]:
         if self.is_single:
             return (*self.values, _CONFIRMED)
-        return (*_NAMING, _CONFIRMED, *self.values)
+        name, *others = _NAMING
+        name = replace(name, also=f"{name.also}|{self.name_also}") if self.name_also else name
+        return (name, *others, _CONFIRMED, *self.values)
 
     @cached_property
     def by_header(self) -> dict[str, Column]:
@@ -88,6 +124,15 @@ class PackTable:
 
     def column(self, field: str) -> Column | None:
         return next((each for each in self.columns if each.field == field), None)
+
+    def column_for(self, header: str) -> Column | None:
+        """The column that a header means. Words in brackets count only if they name another."""
+        if len(header) > _LONGEST_HEADER:
+            return None
+        if (column := self.by_header.get(fold(header))) or not (bracket := BRACKETS.search(header)):
+            return column
+        column = self.by_header.get(fold(header.replace(bracket[0], "")))
+        return column if self.by_header.get(fold(bracket[1])) in (None, column) else None
 
 
 _NAMING = (

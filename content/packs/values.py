@@ -59,8 +59,12 @@ def _word(text: str) -> str:
     return "" if re.search(r"[?~<>≠¬]|^[-−–!]|\w[+]", text) else fold(text)
 
 
+def is_dash(text: str) -> bool:
+    return text in ("-", "–", NOTHING)
+
+
 def is_nothing(text: str) -> bool:
-    return text in ("-", "–", NOTHING) or _word(text) in _NOTHING
+    return is_dash(text) or _word(text) in _NOTHING
 
 
 def not_among(typed: str, shown: list[str]) -> Faulty:
@@ -99,6 +103,10 @@ class CellType(ABC):
         """Convert a value that YAML gives under the field's own name into what people type."""
         return value
 
+    def yaml_as_text(self, value: Any) -> str | None:
+        """Convert a YAML value that has a shape of this kind's own into what people type."""
+        return None
+
     def mapping_as_text(self, item: dict[str, Any]) -> str:
         """Convert a mapping in a YAML list into what people type."""
         raise Faulty(fault(N_("One value or a list belongs here.")))
@@ -111,11 +119,7 @@ class Text(CellType):
     is_long: bool = False
 
     def read(self, text: str, context: Context) -> str:
-        return (
-            ("" if text in ("-", "–", NOTHING) else text)
-            if self.is_long
-            else " ".join(text.split())
-        )
+        return ("" if is_dash(text) else text) if self.is_long else " ".join(text.split())
 
     def write(self, value: str, context: Context) -> Cell:
         return value or NOTHING

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from io import BytesIO
 
 from openpyxl import Workbook
+from openpyxl.cell import Cell as SheetCell
+from openpyxl.cell import MergedCell
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from content.packs.entries import Entries, context_of
+from content.packs.entries import ONLY, Entries, Entry, context_of
 from content.packs.format import PackFormat
 from content.packs.grids import letter_of
 from content.packs.rows import HELP, LISTS
+from content.packs.settings_list import ABOUT, SETTING, VALUE
 from content.packs.tables import CONFIRMED, Column, PackTable
 from content.packs.values import (
     NOTHING,
@@ -22,7 +25,7 @@ from content.packs.values import (
     Several,
     Text,
 )
-from content.packs.writing import columns_of, is_house, rows_of
+from content.packs.writing import cell_of, columns_of, is_house, rows_of
 from content.schema import Content
 from content.translations import N_, Translator
 
@@ -66,39 +69,64 @@ def _choices(column: Column, context: Context) -> list[str]:
 
 
 def _drop_down(
-    sheet: Worksheet, index: int, column: Column, lists: Worksheet, context: Context
+    sheet: Worksheet, cells: str, column: Column, lists: Worksheet, context: Context
 ) -> None:
     """Give a column a drop-down. Its choices go on a hidden sheet, as only 255 characters fit."""
     if not (choices := _choices(column, context)):
         return
-    row, letter = _append(lists, choices), letter_of(index)
+    row = _append(lists, choices)
     is_open = isinstance(column.kind, Several | Reference | Text)
     source = f"'{lists.title}'!$A${row}:${letter_of(len(choices) - 1)}${row}"
     rule = DataValidation(
         type="list", formula1=source, allow_blank=True, showErrorMessage=not is_open
     )
-    rule.add(f"{letter}2:{letter}{sheet.max_row + _SPARE_ROWS}")
+    rule.add(cells)
     sheet.add_data_validation(rule)
+
+
+def _style(cell: SheetCell | MergedCell, column: Column, entry: Entry) -> None:
+    if not column.kind.is_number:
+        cell.number_format = "@"
+    if is_house(entry, column):
+        cell.fill, cell.font = _HOUSE, Font(italic=True)
+
+
+def _fill_downwards(
+    sheet: Worksheet, table: PackTable, entries: Entries, lists: Worksheet, context: Context
+) -> None:
+    tr, entry, confirmed = context.tr, entries[table.section][ONLY], table.columns[-1]
+    _append(sheet, [tr(SETTING), tr(VALUE), tr(confirmed.header), tr(ABOUT)])
+    for column in table.values:
+        mark = Flag().write(True, context) if column.source in entry["owner"] else ""
+        value = cell_of(table, entry, column, context)
+        row = _append(sheet, [tr(column.header), value, mark, column.about and tr(column.about)])
+        _style(sheet[f"B{row}"], column, entry)
+        sheet[f"B{row}"].alignment = Alignment(horizontal="left", wrap_text=True)
+        _drop_down(sheet, f"B{row}", column, lists, context)
+    _drop_down(sheet, f"C2:C{sheet.max_row}", confirmed, lists, context)
+    for letter, cell, width in zip("ABCD", sheet[1], (45, 40, 15, 90), strict=True):
+        cell.fill, cell.font = _HEADER, Font(bold=True)
+        sheet.column_dimensions[letter].width = width
+    sheet.freeze_panes = "B2"
 
 
 def _fill(
     sheet: Worksheet, table: PackTable, entries: Entries, lists: Worksheet, context: Context
 ) -> None:
-    columns, rows = columns_of(table, context.tr), rows_of(table, entries, context)
-    _append(sheet, [context.tr(column.header) for column in columns])
+    columns, rows = columns_of(table, entries, context.tr), rows_of(table, entries, context)
+    _append(sheet, [column.header_in(context.tr) for column in columns])
     for entry, cells in rows:
         for column, cell in zip(columns, sheet[_append(sheet, cells)], strict=True):
-            if not column.kind.is_number:
-                cell.number_format = "@"
-            if is_house(entry, column):
-                cell.fill, cell.font = _HOUSE, Font(italic=True)
+            _style(cell, column, entry)
     for index, (column, cell) in enumerate(zip(columns, sheet[1], strict=True)):
         cell.fill, cell.font, cell.alignment = _HEADER, Font(bold=True), Alignment(wrap_text=True)
         words = (*str(cell.value).split(), *(str(cells[index]) for _, cells in rows))
         is_long_text = isinstance(column.kind, Text) and column.kind.is_long
         widest = 40 if is_long_text else min(max(map(len, words)) + 3, 40)
-        sheet.column_dimensions[letter_of(index)].width = widest
-        _drop_down(sheet, index, column, lists, context)
+        letter = letter_of(index)
+        sheet.column_dimensions[letter].width = widest
+        cells_below = f"{letter}2:{letter}{sheet.max_row + _SPARE_ROWS}"
+        _drop_down(sheet, cells_below, column, lists, context)
     sheet.freeze_panes = "B2"
 
 
@@ -107,14 +135,16 @@ def _help(sheet: Worksheet, tables: Sequence[PackTable], context: Context) -> No
     for step in _STEPS:
         row = _append(sheet, [tr(step, sign=NOTHING)])
         sheet.merge_cells(f"A{row}:C{row}")
-    for table in tables:
+    for table in (each for each in tables if not each.is_upright):
         sheet.cell(_append(sheet, [tr(table.title)]), 1).font = Font(bold=True)
-        for column in columns_of(table, tr):
+        for column in columns_of(table, {}, tr):
             words = [] if isinstance(column.kind, Reference) else column.kind.choices(context)[:8]
             if told := " ".join(
                 filter(None, (column.about and tr(column.about), ", ".join(words)))
             ):
                 _append(sheet, ["", tr(column.header), told])
+        if table.keeps_other_columns:
+            _append(sheet, ["", "…", tr("Any column that you add is kept and shown on the card.")])
         for column in table.values:
             for line in column.kind.vocabulary(context):
                 _append(sheet, line)
@@ -132,7 +162,7 @@ def as_workbook(pack_format: PackFormat, content: Content, tr: Translator) -> by
     lists = book.create_sheet(tr(LISTS))
     lists.sheet_state = "hidden"
     for sheet, table in zip(sheets, tables, strict=True):
-        _fill(sheet, table, entries, lists, context)
+        (_fill_downwards if table.is_upright else _fill)(sheet, table, entries, lists, context)
     _help(guide, tables, context)
     saved = BytesIO()
     book.save(saved)

@@ -7,11 +7,13 @@ from content.languages import Language
 from content.packs.entries import Entries, Entry, context_of, value_at
 from content.packs.format import PackFormat
 from content.packs.grids import FORMULA_STARTS
+from content.packs.named_values import own_columns, value_under
 from content.packs.tables import (
     CONFIRMED,
     ID,
     KIND,
     NAME,
+    NAMED_VALUES,
     Column,
     PackTable,
 )
@@ -20,7 +22,7 @@ from content.schema import Content
 from content.translations import Translator
 
 
-def columns_of(table: PackTable, tr: Translator) -> list[Column]:
+def columns_of(table: PackTable, entries: Entries, tr: Translator) -> list[Column]:
     """The columns to export: the reader's name for a card first, other names and the id last."""
     if table.model is None and not table.parts:
         return [each for each in table.columns if each.field != ID and "." not in each.field]
@@ -30,7 +32,8 @@ def columns_of(table: PackTable, tr: Translator) -> list[Column]:
         for each in table.columns
         if each.field.startswith((f"{NAME}.", ID)) and each.field != own
     ]
-    return [each for each in table.columns if each.field != NAME and each not in last] + last
+    first = [c for c in table.columns if c.field not in (NAME, NAMED_VALUES) and c not in last]
+    return first + own_columns(entries.get(table.section, {}).values()) + last
 
 
 def is_house(entry: Entry, column: Column) -> bool:
@@ -48,7 +51,9 @@ def _confirmed(table: PackTable, entry: Entry, context: Context) -> Cell:
 def cell_of(table: PackTable, entry: Entry, column: Column, context: Context) -> Cell:
     if column.field == CONFIRMED:
         return _confirmed(table, entry, context)
-    if column.field in (KIND, NAME):
+    if column.is_own:
+        return value_under(column, entry)
+    if column.field in (KIND, NAME) and column not in table.values:
         return column.kind.write(
             table.section if column.field == KIND else entry[NAME]["en"], context
         )
@@ -58,7 +63,7 @@ def cell_of(table: PackTable, entry: Entry, column: Column, context: Context) ->
 
 
 def rows_of(table: PackTable, entries: Entries, context: Context) -> list[tuple[Entry, list[Cell]]]:
-    columns = columns_of(table, context.tr)
+    columns = columns_of(table, entries, context.tr)
     return [
         (entry, [cell_of(part, entry, column, context) for column in columns])
         for part in table.stored_tables
@@ -77,7 +82,8 @@ def as_csv(pack_format: PackFormat, content: Content, tr: Translator) -> bytes:
     table, entries = pack_format.csv_table, pack_format.entries_of(content)
     written, has_comma = StringIO(), tr.language is not Language.EN
     writer = csv.writer(written, delimiter=";" if has_comma else ",")
-    writer.writerow(tr(column.header) for column in columns_of(table, tr))
+    headers = (column.header_in(tr) for column in columns_of(table, entries, tr))
+    writer.writerow(_as_text(each, has_decimal_comma=has_comma) for each in headers)
     for _, cells in rows_of(table, entries, context_of(tr, entries)):
         writer.writerow(_as_text(cell, has_decimal_comma=has_comma) for cell in cells)
     return written.getvalue().encode("utf-8-sig")

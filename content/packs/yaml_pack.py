@@ -14,9 +14,9 @@ from content.packs import yaml_file
 from content.packs.entries import ONLY, REST, Entries, Entry
 from content.packs.format import PackFormat
 from content.packs.merging import mark_as_owners
-from content.packs.rows import Found, Row, column_for
+from content.packs.rows_found import Found, Row
 from content.packs.tables import CONFIRMED, ID, NAME, PackTable
-from content.packs.values import NOTHING, Context, not_among, spellings, tidy
+from content.packs.values import NOTHING, Context, not_among, tidy
 from content.packs.yaml_file import Document, Path
 from content.schema import Content
 from content.translations import N_
@@ -25,7 +25,7 @@ from content.translations import N_
 def section_named(pack_format: PackFormat, key: str, entries: Entries) -> str | None:
     """The section that a top-level key means, by its own name or by its table's title."""
     named = (name for name in (*entries, *entries[REST][ONLY]) if fold(name) == fold(key) != REST)
-    titled = (t.section for t in pack_format.readable_tables if fold(key) in spellings(t.title))
+    titled = (t.section for t in pack_format.readable_tables if fold(key) in t.titles)
     return next(chain(named, titled), None)
 
 
@@ -38,8 +38,9 @@ def _cells(table: PackTable, key: str, value: Any, context: Context) -> dict[str
         blank = {c.field: "0" for c in table.values if c.field.startswith(f"{name}.")}
         inner = (_cells(table, f"{name}.{k}", v, context) for k, v in value.items())
         return blank | {field: text for cells in inner for field, text in cells.items()}
-    if (column := column_for(table, key)) is None:
+    if (column := table.column_for(key)) is None:
         raise not_among(key, list(dict.fromkeys(c.field.partition(".")[0] for c in table.columns)))
+    value = column.kind.yaml_as_text(value) or value
     if isinstance(value, dict):
         raise Faulty(fault(N_("One value or a list belongs here.")))
     if isinstance(value, list):

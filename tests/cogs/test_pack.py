@@ -10,6 +10,7 @@ from PIL import Image
 from tests.support.campaigns import campaign_of
 from tests.support.packs import as_xlsx, saved
 from tests.support.playing import begin, drafted, steps
+from tests.support.world import MENU
 
 
 async def send(person, text, name="ours.csv"):
@@ -91,6 +92,31 @@ async def test_editing_from_a_phone_then_going_back(club):
     assert "version 3" in (await owner.tap(history, "Apply")).text
     assert not own_values(await card(owner, "porthos"))
     assert "no version 9" in (await owner.slash("pack restore", version=9)).text
+
+
+async def type_in(person, sheet, field, typed):
+    menu = next(m for m in sheet.parts(MENU) if field in (o["value"] for o in m["options"]))
+    dialog = await person.actor.select(sheet.handle, [field], custom_id=menu["custom_id"])
+    await person.actor.submit_modal(dialog, {"text": typed})
+    return sheet.text
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "typed", "said"),
+    [
+        ("athos", "health", "9", "Health 7 → 9"),
+        ("athos", "armament", "szabla, muszkiet", "Armament Rapier, Pistol → Sabre, Musket"),
+        ("athos", "named_values", "Wzrost: 3\nHerb rodowy: Lis", "→ Herb rodowy: Lis · Wzrost: 3"),
+        ("athos", "named_values", "Ruch: 3", "“Ruch” has a column of its own"),
+        ("muszkiet", "damage", "5", "Musket: Damage 3 → 5"),
+        ("potion", "amount", "4", "Size of the effect 3 → 4"),
+        ("zasady", "face_values", "A=7", "→ A=7"),
+        ("player_deck/only", "hand_limit", "6", "Hand limit 5 → 6"),
+    ],
+)
+async def test_what_fights_read_is_edited_from_a_phone(club, name, field, typed, said):
+    sheet = await club.owner.slash("pack edit", name=name)
+    assert said in (await type_in(club.owner, sheet, field, typed)).replace("\\", "")
 
 
 async def test_drafts_use_only_what_is_owned(club):

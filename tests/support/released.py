@@ -3,6 +3,7 @@
 - `schema-7.db`: every kind of game in mid-play.
 - `schema-7-ended.db.gz`: ended games, two long campaigns, a map, a photo board and two packs.
 - `schema-7-logs.json.gz`: how it worded the logs of both, in English and Polish.
+- `pack-1.*`: its exports, with Athos changed and confirmed, and a Gustav and a Reiter added.
 - `event-samples.jsonl`: every kind and shape of event, with a game to read it in, and its wording.
 - `posted-controls.jsonl`: who saw a control in the second database, its id, and a menu's choice.
 """

@@ -15,7 +15,7 @@ from cogs.ui.message import Block, Menu, Message
 from content.ad1666.pack_tables import CHARACTERS, EXPANSIONS
 from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import GAME_ID
-from content.packs.rows import Row
+from content.packs.rows_found import Row
 from content.packs.tables import ID
 from render.markup import lines
 from render.presenter import Choice
