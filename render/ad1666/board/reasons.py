@@ -86,7 +86,7 @@ def _(reason: reasons.BoardReason) -> Wording:
         case reasons.BoardQueryOpen():
             return N_("A question is already open.")
         case reasons.BoardSearchOrPlacementFirst():
-            return N_("A search or a placement comes first. **My move** has it.")
+            return N_("A search, a placement or a choice comes first. **My move** has it.")
         case reasons.BoardTestsFirst():
             return N_("The open tests come first. **My move** has them.")
         case reasons.BoardWhichGame():

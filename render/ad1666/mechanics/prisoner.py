@@ -9,8 +9,15 @@ from rules.ad1666.mechanics import prisoner
 
 
 class Words(MechanicWords[prisoner.PrisonerFreed]):
-    verbs = {"open_cell": N_("The cell is entered"), "free": N_("Untie")}
-    questions = {"free.figure": WHO_DOES_IT}
+    verbs = {
+        "open_cell": N_("The cell is entered"),
+        "free": N_("Untie"),
+        "execute": N_("Kill the prisoner"),
+    }
+    questions = {
+        "free.figure": WHO_DOES_IT,
+        "executed": N_("Whom? Red gains 2 VP, unless the prisoner was its objective."),
+    }
     marks = {"prisoner": MarkStyle(N_("prisoner's cell"), BARS, SEPIA, 0.66, is_listed_last=True)}
 
     def event(self, names: EventNames, event: prisoner.PrisonerFreed) -> str:

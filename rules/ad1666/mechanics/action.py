@@ -1,6 +1,6 @@
 """What one figure does for a scenario: its cost, its conditions, its place and its test."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from fractions import Fraction
 from typing import ClassVar
 
@@ -32,7 +32,7 @@ def paid_for(cost: Cost, done: BoardEffect) -> BoardEffect:
     return effect
 
 
-class ScenarioAction(MechanicMove):
+class ScenarioAction(MechanicMove, ABC):
     """A move that one figure makes, stated in parts: when, who, where, and what comes of it."""
 
     # Whether to ask who does it even if only one figure can.

@@ -112,7 +112,7 @@ class PanelSection(Enum):
     RARE = auto()
 
 
-class MechanicMove(ABC):
+class MechanicMove:
     """A move or a correction that a mechanic adds. It is a procedure, as `asking.py` describes."""
 
     # Its name in logs and controls, which never changes.
@@ -123,9 +123,12 @@ class MechanicMove(ABC):
     # On a drawn map its mechanic makes it by itself, so by post only a photo offers it.
     is_automatic_on_map: ClassVar[bool] = False
 
-    @abstractmethod
     def at_table(self, context: PlayContext, ask: Ask) -> Effect:
-        """Make the move where the players say everything, since the bot knows no positions."""
+        """Make the move where the players say everything, since the bot knows no positions.
+
+        One that only a board has is refused.
+        """
+        raise Refusal(MoveNotOffered())
 
     def on_map(self, board: Board, ask: Ask) -> BoardEffect:
         """Make the move on a drawn map, which knows some of the answers."""
@@ -155,13 +158,10 @@ class MechanicMove(ABC):
         raise NotImplementedError
 
 
-class OwedMove(MechanicMove):
+class OwedMove(MechanicMove, ABC):
     """A choice that a test or a death brings by post. Play waits until it is made."""
 
     menu = PanelSection.OWED
-
-    def at_table(self, context: PlayContext, ask: Ask) -> Effect:
-        raise Refusal(MoveNotOffered())
 
     @abstractmethod
     def choose(self, board: Board, ask: Ask, figure: Figure) -> BoardEffect:

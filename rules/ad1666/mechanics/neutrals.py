@@ -7,12 +7,8 @@ from content.ad1666.scenario_schema import Scenario
 from rules.ad1666.fight import stealth
 from rules.ad1666.mechanics.base import Mechanic, MechanicMove, PanelSection
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
-from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.event_parts import FigureEvent, FigureTag
-from rules.ad1666.model.referee import Effect
 from rules.core.asking import Ask
-from rules.core.reasons import MoveNotOffered
-from rules.core.refusal import Refusal
 
 
 class NeutralAttacked(FigureEvent, kind="neutral_attacked"):
@@ -25,9 +21,6 @@ class AttackNeutral(MechanicMove):
 
     verb = "attack_neutral"
     menu = PanelSection.RARE
-
-    def at_table(self, context: PlayContext, ask: Ask) -> Effect:
-        raise Refusal(MoveNotOffered())
 
     def on_map(self, board: Board, ask: Ask) -> BoardEffect:
         figure = board.require_own_active_figure()

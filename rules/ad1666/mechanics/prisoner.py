@@ -1,8 +1,9 @@
 """A bound prisoner, whom a friend may untie, and the cell that hides one until it is entered."""
 
 from content.ad1666.scenario_schema import Scenario
-from rules.ad1666.mechanics.action import ScenarioAction
-from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Need, goal_beside
+from rules.ad1666.fight import actions, harm
+from rules.ad1666.mechanics.action import ScenarioAction, paid_for
+from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Need, PanelSection, goal_beside
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
 from rules.ad1666.model.context import Check, PlayContext
 from rules.ad1666.model.event_parts import FigureEvent, FigureTag
@@ -81,11 +82,35 @@ class Untie(ScenarioAction):
         return [goal_beside(board, "deed", each, self.verb, PRISONER) for each in bound]
 
 
+class Execute(MechanicMove):
+    """An enemy beside the bound prisoner kills that figure, where the book scores a hasty death."""
+
+    verb = "execute"
+    menu = PanelSection.RARE
+
+    def cost(self, scenario: Scenario) -> actions.Cost:
+        return actions.FULL
+
+    def on_map(self, board: Board, ask: Ask) -> BoardEffect:
+        require(any(each.penalty == "hasty_execution" for each in board.scenario.objectives))
+        figure = board.require_own_active_figure()
+        bound = [
+            each for each in board.beside(figure) if each.is_bound and each.side != figure.side
+        ]
+        require(bound)
+        actions.require_free_action(board, ask, figure, actions.FULL)
+        victim = board.ask_among(ask, "executed", bound)
+        wounds = harm.health_left(board, victim)
+        return paid_for(
+            actions.FULL, lambda referee: harm.deal_wounds(referee, victim, max(wounds, 1), figure)
+        )
+
+
 class Prisoner(Mechanic[PrisonerFreed]):
     """Opens the cell by itself on a drawn map."""
 
     deeds = ("open_cell", "free")
-    moves = (OpenCell(), Untie())
+    moves = (OpenCell(), Untie(), Execute())
     events = PrisonerFreed
 
     def map_needs(self, scenario: Scenario) -> list[Need]:
