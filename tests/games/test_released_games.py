@@ -2,6 +2,7 @@
 
 import pytest
 
+from content.ad1666.schema import Ad1666Content
 from tests.support import playing_by_post, released
 from tests.support.playing import StartedGame
 
@@ -58,3 +59,17 @@ async def test_the_stored_bands_deck_and_settings_are_whole(club):
         assert "Wołodyjowski · ⭐ 1" in (await club.host.tap(sheet, "Roster")).text
     assert "20 cards are in the deck" in (await club.host.slash("event draw")).text
     assert (await club.owner.slash("settings")).menu("No role")["default_values"]
+
+
+async def test_a_stored_game_takes_corrected_profiles_only_when_it_is_moved(club):
+    def athos():
+        query = "SELECT body FROM contents JOIN games ON hash = content_hash WHERE id = 6"
+        ((body,),) = club.world.sql(query)
+        return Ad1666Content.model_validate_json(body).character["athos"]
+
+    preview = await club.owner.slash("pack import", file=("a.csv", b"Nazwa;Ruch\nAtos;7"))
+    await club.owner.tap(preview, "Apply")
+    assert athos().movement == 4
+    moved = await club.owner.send_id(await club.owner.slash("pack move"), "tw1:pack-move:game:6")
+    assert "now uses the corrected" in moved.text
+    assert athos().movement == 7
