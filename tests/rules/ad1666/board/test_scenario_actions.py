@@ -1,0 +1,145 @@
+"""The scenarios' actions and their tests by post. Numbers in names are the Scenario Book's lines."""
+
+from fractions import Fraction
+
+import pytest
+
+from content.ad1666.schema import Ad1666Content
+from rules.ad1666.mechanics import all_mechanics, crates
+from rules.core.refusal import Refusal
+from tests.support.rigged_matches import KNOWN, RiggedMatch
+from tests.support.scenarios import CONTENT
+
+
+def at_the_pigeon(**chosen):
+    game = RiggedMatch("zasadzka", **chosen)
+    game.play_state.in_peace = False
+    ring = next(each for each in game.play_state.items if each.id == game.state.secrets.true_item)
+    bearer = game.context.figure[ring.holder]
+    game.figure("porthos").marker = game.figure("musketeer").marker = None
+    return game.activate("blue", bearer.character, "K3"), bearer
+
+
+def test_1001_the_pigeon_ends_the_game():
+    game, _ = at_the_pigeon()
+    assert game.play("blue", "pigeon").play_state.ending == "pigeon"
+
+
+@pytest.mark.parametrize("hindrance", ["prone", "stunned", "melee", "a step"])
+def test_1001_the_pigeon_takes_a_full_action_of_a_free_figure(hindrance):
+    game, bearer = at_the_pigeon()
+    if hindrance == "melee":
+        red = next(each for each in game.board.placed if each.side == "red")
+        red.marker, game.board_state.at[red.id] = None, "K4"
+    elif hindrance == "a step":
+        game.stand(**{bearer.character: "K4"}).play("blue", "move", to="K3")
+    else:
+        game.board_state.counters[bearer.id] = {hindrance: 1}
+    assert "pigeon" not in game.verbs("blue")
+    with pytest.raises(Refusal):
+        game.play("blue", "pigeon", overrule="yes")
+
+
+def test_players_who_decide_are_warned_of_a_condition_and_may_pass_it():
+    game, bearer = at_the_pigeon(decides="players")
+    game.board_state.counters[bearer.id], game.passes_warnings = {"prone": 1}, False
+    with pytest.raises(Refusal):
+        game.play("blue", "pigeon")
+    assert game.play("blue", "pigeon", "yes").play_state.ending == "pigeon"
+
+
+def test_1675_a_figure_digs_one_grave_in_an_activation():
+    game = RiggedMatch("hieny-cmentarne").activate("red", "porthos", "L7")
+    game.next_event_card(9).play("red", "search")
+    # Porthos's Contacts are taken off unasked: IX less 2 is above the VI that four graves need.
+    assert [(each["card"], each["value"]) for each in game.told("searched")] == [(9, 7)]
+    assert "search" not in game.stand(porthos="O9").verbs("red")
+
+
+def test_763_bones_take_a_partial_action_and_only_the_searchers_senses_count():
+    game = RiggedMatch("pierscien-z-diamentem").activate("red", "porthos", "C3")
+    game.next_event_card(8).play("red", "search")
+    game.stand(porthos="I6").next_event_card(11).play("red", "search")
+    assert [each["value"] for each in game.told("searched")] == [7, 10]
+    assert game.play_state.items[0].holder == game.figure("porthos").id
+
+
+def test_760_a_lawful_figure_cannot_be_made_to_search_where_the_bot_decides():
+    game = RiggedMatch("pierscien-z-diamentem").activate("red", "musketeer", "C3")
+    assert "search" not in game.verbs("red")
+
+
+def test_678_a_room_is_searched_as_it_is_entered_and_for_no_action():
+    game = RiggedMatch("dorwac-malego").activate("red", "porthos", "B5")
+    game.board_state.edges["C4s"] = "broken-wall"
+    game.next_event_card(3).play("red", "move", to="C4")
+    # III less the band's 2 Contacts is the I that four markers need.
+    assert (game.at("thief"), game.board_state.active.actions) == ("C3", 1)
+
+
+def open_grave():
+    game = RiggedMatch("hieny-cmentarne").activate("red", "dartagnan", "L7")
+    game.next_event_card(1).play("red", "search")
+    if "done" in game.verbs("red"):
+        game.play("red", "done")
+    return game.stand(dartagnan="A1").activate("red", "porthos", "L7")
+
+
+@pytest.mark.parametrize(("card", "is_found"), [(6, True), (5, False)])
+def test_1693_the_map_needs_senses_against_7(card, is_found):
+    game = open_grave().play("red", "find").plays("red", card)
+    assert (game.play_state.items[0].place == "held") is is_found
+    assert game.board_state.marks_left["marker"] == ([] if is_found else ["L7"])
+
+
+@pytest.mark.parametrize(("card", "is_found"), [(5, True), (4, False)])
+def test_1784_the_letter_needs_senses_against_6(card, is_found):
+    game = RiggedMatch("atak-o-swicie").activate("red", "porthos", "G7")
+    assert (game.play("red", "find").plays("red", card).play_state.items[0].place == "held") is is_found
+
+
+def test_1774_a_crate_needs_strength_against_6_and_each_try_is_a_partial_action():
+    game = RiggedMatch("atak-o-swicie").activate("red", "porthos", "C8")
+    assert crates.SMASHED.get(game.play("red", "smash").plays("red", 3).context) == 0
+    assert crates.SMASHED.get(game.play("red", "smash").plays("red", 4).context) == 1
+    assert "smash" not in game.verbs("red")
+
+
+def test_the_chance_of_an_action_counts_the_cards_that_would_pass():
+    game = RiggedMatch("atak-o-swicie").to_actions()
+    game.hand("red").clear()
+    game.board_state.held[0], game.board_state.discards["red"] = 0, []
+    board = game.view("red").board(KNOWN)
+    # With Strength 2 a 9 or better passes, which is six ranks, and so does one joker.
+    chance = all_mechanics.MOVES["smash"].chance(board, game.figure("porthos"), "supplies")
+    assert chance == Fraction(6 * 4 + 1, 54)
+
+
+def test_1824_blue_may_kill_the_bound_prisoner_only_where_the_book_scores_it():
+    game = RiggedMatch("atak-o-swicie").activate("blue", "boss", "L7").play("blue", "move", to="N8")
+    assert "execute" not in game.verbs("blue"), "it takes a full action"
+    game.play("blue", "done").activate("blue", "fence", "N7").play("blue", "execute", "musketeer")
+    assert [death.was_captive for death in game.play_state.deaths] == [True]
+    game = RiggedMatch("uwolnic-wilhelma")
+    game.play_state.in_peace = False
+    guard = next(each for each in game.board.placed if each.side == "blue")
+    assert "execute" not in game.activate("blue", guard.character, "H7").verbs("blue")
+
+
+def test_2066_the_blast_ignores_armour_and_kills_whom_it_leaves_no_health():
+    game = RiggedMatch("krew-na-ulicach").stand(fence="G8", henchman="J9").to_actions()
+    game.play_state.mechanic_values["fuse"] = 1
+    game.end_turn()
+    assert (game.figure("fence").wounds, game.figure("fence").is_seriously_wounded) == (4, True)
+    assert game.figure("henchman").place == "dead"
+    assert game.play_state.tokens == 16 - 5 - 1 - 1
+
+
+def test_a_scenario_pinned_without_margins_takes_the_books():
+    stored = CONTENT.model_dump(mode="json")
+    for scenario in (*stored["scenarios"], *stored["story_scenarios"]):
+        old = ("character", "outcomes", "needs_marker")
+        scenario["talks"] = [{key: talk[key] for key in old} for talk in scenario["talks"]]
+    opened = Ad1666Content.model_validate(stored).every_scenario
+    assert opened["rzez-w-lesie"].talks[1].margins == {"hands_over": 5}
+    assert opened == CONTENT.every_scenario
