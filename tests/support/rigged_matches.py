@@ -42,7 +42,8 @@ class _Rigged:
     def plays(self, side, value):
         """Answer a test with this card from the hand."""
         card, seat = CARDS[value], SEATS[side]
-        self.state.secrets.private[seat].hand, self.board_state.held[seat] = [card], 1
+        # With no card left in the hand, the next test would take the top one unasked.
+        self.state.secrets.private[seat].hand, self.board_state.held[seat] = [card, "3-spades"], 2
         self.board_state.discards[self.play_state.sides[seat]] = []
         return self.play(side, "card", card)
 

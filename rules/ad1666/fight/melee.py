@@ -14,7 +14,7 @@ from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.sums import Blow, Outcome, Term
 from rules.ad1666.scenario import clock
 
-# A red figure and a blue one.
+# A red figure and a blue one. A neutral takes the place of either.
 Pair = tuple[Figure, Figure]
 # Given the loser and the winner, does something in a killing blow's place and says whether it has.
 Mercy = Callable[[BoardReferee, Figure, Figure], bool]
@@ -102,9 +102,9 @@ def chance(board: Board, figure: Figure, foe: Figure, friends: int = 0) -> Fract
 def engaged(board: Board) -> list[Pair]:
     """Each red and blue figure that are side by side and have yet to fight this turn."""
     fought = board.state.fought
-    reds = (each for each in board.placed if each.side == "red" and each.id not in fought)
+    reds = (each for each in board.placed if each.side != "blue" and each.id not in fought)
     pairs = ((red, blue) for red in reds for blue in conditions.opponents(board, red))
-    return [(red, blue) for red, blue in pairs if blue.id not in fought]
+    return [(red, blue) for red, blue in pairs if blue.side != "red" and blue.id not in fought]
 
 
 def _likeness(board: Board, pair: Pair) -> object:
@@ -133,7 +133,8 @@ def next_choice(board: Board, pairs: Sequence[Pair]) -> list[Pair]:
 
 
 def without(pairs: Sequence[Pair], chosen: Pair) -> list[Pair]:
-    return [(red, blue) for red, blue in pairs if red is not chosen[0] and blue is not chosen[1]]
+    taken = {figure.id for figure in chosen}
+    return [(red, blue) for red, blue in pairs if red.id not in taken and blue.id not in taken]
 
 
 def _supporters(board: Board, chosen: Sequence[Pair]) -> Counter[str]:
@@ -143,7 +144,9 @@ def _supporters(board: Board, chosen: Sequence[Pair]) -> Counter[str]:
         figure.id: foe_of[foe.id].id
         for pair in reversed(engaged(board))
         for figure, foe in (pair, pair[::-1])
-        if figure.id not in foe_of and _is_on_guard(board, figure)
+        if figure.id not in foe_of
+        and figure.side == foe_of[foe.id].side
+        and _is_on_guard(board, figure)
     }
     return Counter(helped.values())
 
@@ -155,7 +158,8 @@ def begin_all(referee: BoardReferee, chosen: Sequence[Pair]) -> None:
     referee.tell(MeleesNamed(len(chosen)))
     for pair in chosen:
         clock.end_peace(referee, "attack")
-        one, other = pair[::-1] if referee.play.initiative == "blue" else pair
+        # A neutral is always second, since its cards come from its opponent's enemy.
+        one, other = sorted(pair, key=lambda f: (not f.side, f.side != referee.play.initiative))
         calling.call_test(
             referee,
             Melee(),

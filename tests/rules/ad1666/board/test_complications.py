@@ -30,9 +30,7 @@ def test_a_figure_that_was_knocked_down_stays_down_into_the_next_turn():
     assert (game.play_state.turn, is_prone(game)) == (2, True)
 
 
-@pytest.mark.parametrize(
-    ("suit_card", "square"), [(1, "E11"), (2, "G13"), (3, "E15"), (4, "C13")]
-)
+@pytest.mark.parametrize(("suit_card", "square"), [(1, "E11"), (2, "G13"), (3, "E15"), (4, "C13")])
 def test_2579_a_lost_figure_spends_2_points_going_that_way(suit_card, square):
     # A hedge runs from B14 to E14, so toward the bottom it has to go round.
     game = befalls("eskorta-posla", 11, square="E13").next_event_card(suit_card).plays("blue", 4)

@@ -61,7 +61,12 @@ def among_thugs(name):
 
 @pytest.mark.parametrize(
     ("own", "theirs", "who", "marker"),
-    [(4, 1, "dartagnan", "own"), (3, 1, "thug", "own"), (1, 3, "thug", "own"), (1, 4, "thug", None)],
+    [
+        (4, 1, "dartagnan", "own"),
+        (3, 1, "thug", "own"),
+        (1, 3, "thug", "own"),
+        (1, 4, "thug", None),
+    ],
 )
 def test_1917_thugs_give_way_to_a_win_by_5_and_any_loss_unmasks(own, theirs, who, marker):
     game = among_thugs("dartagnan").top_card("blue", theirs).play("red", "talk").plays("red", own)
@@ -89,6 +94,16 @@ def test_1913_thugs_fight_whoever_comes_near_openly_and_drop_the_ring_when_kille
     melee(game, red=6, blue=1, is_neutral=True)
     assert game.board_state.lying == {"ring-1": "N7"}
     assert game.play_state.deaths[0].killer == game.figure("porthos").id
+
+
+def test_a_thug_fights_blue_too_with_reds_top_card_and_another_supports_him():
+    game = RiggedMatch("rzez-w-lesie").stand(boss="M7", thug="N7", thug2="N8", thug3="P1")
+    game.activate("blue", "boss").board_state.activated[:0] = game.board_state.at
+    game.top_card("red", 3).play("blue", "done")
+    if "melees" in game.verbs("blue"):
+        game.play("blue", "melees", next(iter(game.offered("blue", "melees"))))
+    # The Boss's 3 loses by 1 to a 3 with support, and a club deals 2.
+    assert game.plays("blue", 3).figure("boss").wounds == 2
 
 
 def test_2221_blue_heroes_need_no_test_and_she_leaves_once_she_has_given_the_letter():

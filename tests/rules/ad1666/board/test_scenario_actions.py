@@ -1,14 +1,16 @@
-"""The scenarios' actions and their tests by post. Numbers in names are the Scenario Book's lines."""
+"""The scenarios' actions and their tests by post. Numbers in names are the book's lines."""
 
 from fractions import Fraction
 
 import pytest
 
 from content.ad1666.schema import Ad1666Content
+from rules.ad1666.board.starting_board import lay_out
 from rules.ad1666.mechanics import all_mechanics, crates
+from rules.ad1666.model.carry_over import RETURNING_WOUNDS
 from rules.core.refusal import Refusal
 from tests.support.rigged_matches import KNOWN, RiggedMatch
-from tests.support.scenarios import CONTENT
+from tests.support.scenarios import CONTENT, Match
 
 
 def at_the_pigeon(**chosen):
@@ -95,7 +97,9 @@ def test_1693_the_map_needs_senses_against_7(card, is_found):
 @pytest.mark.parametrize(("card", "is_found"), [(5, True), (4, False)])
 def test_1784_the_letter_needs_senses_against_6(card, is_found):
     game = RiggedMatch("atak-o-swicie").activate("red", "porthos", "G7")
-    assert (game.play("red", "find").plays("red", card).play_state.items[0].place == "held") is is_found
+    assert (
+        game.play("red", "find").plays("red", card).play_state.items[0].place == "held"
+    ) is is_found
 
 
 def test_1774_a_crate_needs_strength_against_6_and_each_try_is_a_partial_action():
@@ -133,6 +137,15 @@ def test_2066_the_blast_ignores_armour_and_kills_whom_it_leaves_no_health():
     assert (game.figure("fence").wounds, game.figure("fence").is_seriously_wounded) == (4, True)
     assert game.figure("henchman").place == "dead"
     assert game.play_state.tokens == 16 - 5 - 1 - 1
+
+
+@pytest.mark.parametrize(("name", "wounds"), [("porthos", 4), ("musketeer", 2)])
+def test_3104_a_returning_hero_begins_badly_wounded_but_alive(name, wounds):
+    game = Match("pierscien-z-diamentem", content=KNOWN)
+    figure = game.figure(name)
+    figure.wounds = RETURNING_WOUNDS
+    lay_out(KNOWN, game.play_state, game.state.secrets, "pierscien-z-diamentem", bot_decides=True)
+    assert (figure.wounds, figure.is_seriously_wounded) == (wounds, True)
 
 
 def test_a_scenario_pinned_without_margins_takes_the_books():
