@@ -125,9 +125,9 @@ async def test_a_correction_needs_a_note_and_survives_a_restart(world, club):
 
 async def test_a_move_is_undone_freely_but_not_past_a_shown_card(world, club):
     game, red, _ = await tavern(club)
-    panel = await red.slash("move", game.channel, figure="Porthos", to="A5")
+    panel = await red.slash("move", game.channel, figure="Porthos", to="A9")
     await red.tap(panel, "Undo")
-    assert "A5" not in world.state()["now"]["post"]["at"].values()
+    assert "A9" not in world.state()["now"]["post"]["at"].values()
     await steps(red, panel, "Porthos", "Test or attack", "Agility", "Porthos", "The top card")
     assert "Undo" not in panel.labels
 

@@ -16,6 +16,7 @@ from rules.core.refusal import Refusal
 from rules.imperium.events import Drew
 from rules.imperium.game import Imperium
 from tests.support import subjects
+from tests.support.board_matches import BoardMatch
 from tests.support.imperium import EVERY_VERB
 from tests.support.soaks import sample
 from tests.support.tester import RandomPlay
@@ -69,16 +70,31 @@ def test_random_archenemy_games_keep_the_contract(scenario, chosen):
     assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
 
 
-@pytest.mark.parametrize(
-    "scenario", sample([each.id for each in shipped_ad1666().standalone_scenarios], every=9)
-)
-def test_random_games_by_post_keep_the_contract(scenario):
+BY_POST = [
+    (each.id, decides)
+    for each in shipped_ad1666().standalone_scenarios
+    for decides in ("bot", "players")
+]
+
+
+@pytest.mark.parametrize(("scenario", "decides"), sample(BY_POST, every=19))
+def test_random_games_by_post_keep_the_contract(scenario, decides):
     subject = subjects.scenario if scenario in shipped_ad1666().scenario else subjects.archenemy
-    chosen = {"scenario": scenario, "play": "post", "method": "none", "decides": "players"}
+    chosen = {"scenario": scenario, "play": "post", "method": "none", "decides": decides}
     play = RandomPlay(subject(), scenario, chosen)
     played = play.to_the_end()
     assert played.state.play is None or played.state.play.board
     assert faults(play.seed, commitment(play.seed), played.draws, len(played.draws)) == []
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("decides", ["bot", "players"])
+@pytest.mark.parametrize("variant", [each.id for each in shipped_ad1666().story_scenarios])
+def test_random_story_variants_by_post_keep_the_contract(variant, decides):
+    # No lobby offers a variant, so play starts from one that is set up as a campaign would.
+    play = RandomPlay(subjects.scenario(), variant)
+    play.played.state = BoardMatch(variant, decides=decides).state
+    assert play.to_the_end().state.play.scenario == variant
 
 
 class ShowsHands(Imperium):

@@ -24,7 +24,7 @@ _PLAIN = {str, int, bool, type(None)}
 FREE_VERBS = {
     *("unlock", "wishes", "maximum", "cancel_orders", "draw", "draw_event", "cards", "item"),
     *("keeper", "marker", "wound", "narrate", "query", "reply", "drop_query", "orders", "rank"),
-    *("move", "door", "modify", "cede", "call_test", "correct"),
+    *("move", "door", "get_up", "unmask", "hand_over", "modify", "cede", "call_test", "correct"),
 }
 
 

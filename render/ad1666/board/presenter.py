@@ -7,6 +7,7 @@ from render.ad1666.board import status as board_status
 from render.ad1666.board.board_picture import snapshot
 from render.ad1666.board.labels import LESSONS
 from render.ad1666.board.legend_picture import legend_picture
+from render.ad1666.board.measuring import measure_text
 from render.ad1666.board.questions import subject_of
 from render.ad1666.scenario import figures, score, status
 from render.canvas import Picture
@@ -118,6 +119,6 @@ class BoardPresenter:
         about = plain(
             dotted(figures.label(tr, board, figure), figures.condition(tr, board, figure))
         )
-        measured = board_status.measure_text(tr, board, figure, square) if square else None
+        measured = measure_text(tr, board, figure, square) if square else None
         text = lines(about, measured, board_status.sight_text(tr, board, figure))
         return text, self.picture(figure)

@@ -16,7 +16,7 @@ from render.markup import (
     small,
 )
 from render.players import Players
-from rules.ad1666.board import activations, arrivals, deployment, outcomes
+from rules.ad1666.board import arrivals, deployment, outcomes
 from rules.ad1666.board.card_tests import stake_summaries
 from rules.ad1666.fight.cards import cards_left, spare_hand
 from rules.ad1666.model.board import Board
@@ -153,18 +153,6 @@ def sight_text(tr: Translator, board: Board, figure: Figure) -> str:
     ]
     names = ", ".join(f"{label} ({far})" for far, label in sorted(seen)) or tr("Nobody")
     return plain(tr("👁️ In sight, with distances: {names}", names=names))
-
-
-def measure_text(tr: Translator, board: Board, figure: Figure, square: str) -> str:
-    if board.ground.is_photo:
-        return tr("A photo has no walls or marks: go by your real board.")
-    here, route = board.square_of(figure), activations.routes_for(board, figure).get(square)
-    way = tr("no open way")
-    if route and not route.is_locked:
-        way = terms.way_text(tr, route.points, [kind for kind, _ in route.crossed])
-    sight = tr("in sight") if board.sees(here, square) else tr("out of sight")
-    far = tr("distance {count}", count=distance(here, square))
-    return plain(dotted(f"{here} → {square}", far, way, sight))
 
 
 def _orders(tr: Translator, board: Board) -> list[str]:

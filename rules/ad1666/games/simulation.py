@@ -67,6 +67,13 @@ def play(
     options = _random_options(game, chosen, chance)
     journal = Journal(sha256(f"draws/{seed}".encode()).digest())
     state = game.set_up(SetUp(game.seat_count(options), options), journal)
+    return play_on(game, state, journal, chance, by_post=by_post)
+
+
+def play_on(
+    game: AnyGame, state: Any, journal: Journal[Any], chance: Chance, *, by_post: bool
+) -> SimulatedGame:
+    """Finish a game at random, from any state."""
     haste = chance.choice((1, 3, 9))
     for moves in range(MOST_MOVES):
         if result := game.result(state):
