@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from content.faults import Fault, Faulty, fault
-from content.packs import grids, rows, settings_list, text_file, yaml_file, yaml_pack
+from content.packs import grids, rows, text_file, yaml_file, yaml_pack
 from content.packs.entries import Entries, context_of
 from content.packs.format import PackFormat
 from content.packs.grids import Grid
 from content.packs.merging import Merge
 from content.packs.rows_found import Found, Row
+from content.packs.settings_list import SettingsList
 from content.packs.values import Context
 from content.schema import Content
 from content.translations import N_, Translator
@@ -45,11 +46,12 @@ def _is_of_cards(header: rows.Header, settings: int) -> bool:
 def _read_sheet(grid: Grid, contexts: dict[PackFormat, Context], found: Found) -> PackFormat | None:
     """Add a sheet's cards or settings to `found`, and tell which game they are for, if any."""
     header = rows.find_header(grid, contexts)
-    listed = {game: settings_list.settings_in(grid, game) for game in contexts}
-    game = max(listed, key=lambda each: len(listed[each]))
-    if listed[game] and not (header and _is_of_cards(header, len(listed[game]))):
-        settings_list.read_settings(grid, listed[game], contexts[game], found)
-        return game
+    listed = max(
+        (SettingsList(grid, game) for game in contexts), key=lambda each: len(each.settings)
+    )
+    if listed.settings and not (header and _is_of_cards(header, len(listed.settings))):
+        listed.read(contexts[listed.pack_format], found)
+        return listed.pack_format
     if header:
         rows.read_rows(grid, header, contexts[header.pack_format], found)
     return header.pack_format if header else None

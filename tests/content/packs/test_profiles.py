@@ -232,6 +232,7 @@ def test_a_bad_value_is_refused_with_its_cell(text, said):
     [
         ("Parry,Cover\n2,3", "a.csv"),
         ("Parry;2\nCover;3", "a.csv"),
+        ("Lp.;Wartość;Ustawienie\n1;2;Parowanie\n2;3;Osłona", "a.csv"),
         ("Nazwa;Wartość\nParowanie;2\nOsłona;3\nAkcje;", "a.csv"),
         ("rules: {parry: 2, cover: 3, face_values: {A: 6}}", "a.yaml"),
     ],
