@@ -75,6 +75,12 @@ def _shape(pen: _Pen, shape: Shape, corner: Point, size: int, colour: str) -> No
     pen.bitmap(corner, mask(shape, size), colour)
 
 
+def _tint(pen: _Pen, box: Box, colour: str, share: float) -> None:
+    pen.bitmap(
+        box[:2], Image.new("L", (box[2] - box[0], box[3] - box[1]), int(255 * share)), colour
+    )
+
+
 def _stamp(pen: _Pen, other: "Canvas", corner: Point) -> None:
     pen.copy(other.image, corner)
 
@@ -180,6 +186,11 @@ class Canvas:
     ) -> None:
         self._colours.update((fill, outline))
         self._marks.append((_box, (self._moved(box), radius, fill, outline, thickness)))
+
+    def tint(self, box: Box, colour: str, share: float) -> None:
+        """Wash a box with a share of a colour, through which what is under it still shows."""
+        self._colours.add(colour)
+        self._marks.append((_tint, (self._moved(box), colour, share)))
 
     def line(self, points: list[Point], colour: str, thickness: int = 2) -> None:
         self._colours.add(colour)

@@ -31,6 +31,8 @@ def verbs(panel):
 
 
 async def to_square(person, panel, square):
+    if "Go to a square…" in panel.labels:
+        await person.tap(panel, "Go to a square…")
     if any("column" in menu["placeholder"] for menu in panel.parts(MENU)):
         await person.select(panel, panel.parts(MENU)[0], [square[0]])
     if any(each["value"] == square for menu in panel.parts(MENU) for each in menu["options"]):

@@ -1,11 +1,13 @@
 """The whole board, or a close-up, with a key to its figures and its reader's own secrets."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
 from content.ad1666.squares import point_of
 from content.translations import Translator
-from render.ad1666.board import backdrop, tokens_picture
+from render.ad1666 import profiles
+from render.ad1666.board import backdrop, intention_words, reach_picture, tokens_picture
 from render.ad1666.board.status import map_name
 from render.ad1666.board.terrain_picture import Frame
 from render.ad1666.parchment import INK, RED, SEPIA, SUITS, VELLUM, sheet
@@ -14,28 +16,32 @@ from render.canvas import Picture, Point
 from render.fonts import Face, drawable, wrapped
 from render.markup import dotted
 from render.shapes import STAR
-from rules.ad1666.board import activations, typed_names
+from rules.ad1666.board import activations, intentions, typed_names
+from rules.ad1666.fight import reach
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.play_state import Figure
 
 _WIDTH, _LEFT, _RIGHT, _TOP = 800, 46, 20, 128
 _LARGEST_CELL, _TALLEST = 82, 1100
 _REACH = 4
-_LINE, _COLUMN = 34, 376
+_LINE, _COLUMN, _GAP = 34, 376, 10
 _CARD, _CARDS_ACROSS = 74, 10
 
 
-def _window(centre: int, low: int, high: int) -> range:
-    start = max(min(centre - _REACH, high - 2 * _REACH), low)
-    return range(start, min(start + 2 * _REACH, high) + 1)
+def _window(wanted: Sequence[int], low: int, high: int) -> range:
+    """The columns or rows of a close-up: those wanted with a margin, and never fewer than usual."""
+    size = max(max(wanted) - min(wanted) + 2, 2 * _REACH)
+    start = max(min((min(wanted) + max(wanted) - size) // 2, high - size), low)
+    return range(start, min(start + size, high) + 1)
 
 
-def _frame(board: Board, around: Figure | None) -> Frame:
+def _frame(board: Board, squares: Sequence[str]) -> Frame:
+    """The frame of a close-up of some squares, or with none, of the whole board."""
     xs, ys = zip(*board.ground.squares, strict=True)
     columns, rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
-    if around:
-        x, y = point_of(board.square_of(around))
-        columns, rows = _window(x, min(xs), max(xs)), _window(y, min(ys), max(ys))
+    if squares:
+        across, down = zip(*map(point_of, squares), strict=True)
+        columns, rows = _window(across, min(xs), max(xs)), _window(down, min(ys), max(ys))
     room = _WIDTH - _LEFT - _RIGHT
     cell = min(room // len(columns), _TALLEST // len(rows), _LARGEST_CELL)
     return Frame(columns, rows, (_LEFT + (room - cell * len(columns)) // 2, _TOP), cell)
@@ -57,10 +63,18 @@ class _Painter:
     """Lays out and draws one picture of the board."""
 
     def __init__(
-        self, tr: Translator, board: Board, photo: bytes | None, around: Figure | None
+        self,
+        tr: Translator,
+        board: Board,
+        photo: bytes | None,
+        around: Figure | None,
+        with_intentions: bool,
     ) -> None:
         self._tr, self._board, self._photo, self._around = tr, board, photo, around
-        self._frame = frame = _frame(board, around)
+        self._offered = intentions.intentions(board, around) if around and with_intentions else []
+        named = filter(None, [around, *(each.target for each in self._offered if each.deed)])
+        squares = [*map(board.square_of, named), *(each.to for each in self._offered)]
+        self._frame = frame = _frame(board, squares)
         self._shown = [f for f in board.placed if point_of(board.square_of(f)) in frame]
         self._names = {
             each.id: drawable(Face.STRONG, figures.name_of(tr, board.content, each.tag), "?")
@@ -71,7 +85,10 @@ class _Painter:
         self._hand = board.mine.hand if board.seat is not None else []
         self._columns = self._key_columns()
         lines = max(sum(1 + len(self._notes[f.id]) for f in each) for each in self._columns)
-        self._hand_top = frame.box[3] + 14 + _LINE * lines
+        self._profile = self._profile_lines(around) if around else []
+        above = len(self._profile) + len(self._offered)
+        self._key_top = frame.box[3] + 14 + (_LINE * above + 2 * _GAP if above else 0)
+        self._hand_top = self._key_top + _LINE * lines
         rows = -(-len(self._hand) // _CARDS_ACROSS)
         self._canvas = sheet(_WIDTH, self._hand_top + rows * 104 + 22)
 
@@ -79,6 +96,15 @@ class _Painter:
         tr, board = self._tr, self._board
         facts = dotted(*figures.carried(tr, board, figure), *figures.states(tr, board, figure))
         return wrapped(Face.BODY, drawable(Face.BODY, facts, ""), 23, _COLUMN - 50)[:2]
+
+    def _profile_lines(self, figure: Figure) -> list[str]:
+        tr, board, character = self._tr, self._board, self._board.character(figure)
+        about = tr, board.content, character, figure.weapons
+        told = dotted(
+            profiles.profile_line(*about, wounds=figure.wounds), profiles.weapon_names(*about)
+        )
+        told = drawable(Face.BODY, f"{self._names[figure.id]}: {told}", "?")
+        return wrapped(Face.BODY, told, 25, _WIDTH - 60)
 
     def _key_columns(self) -> tuple[list[Figure], list[Figure]]:
         red, blue, neutral = (
@@ -96,7 +122,7 @@ class _Painter:
         else:
             backdrop.draw_terrain(canvas, frame, board)
         if self._around and not board.ground.is_photo:
-            self._steps(self._around)
+            self._reach(self._around)
         self._trails()
         self._plans()
         for figure in sorted(self._shown, key=lambda each: each is not board.active):
@@ -106,6 +132,8 @@ class _Painter:
                 is_under = square in board.state.at.values()
                 centre = self._corner(at, 1, 1) if is_under else frame.centre(at)
                 tokens_picture.draw_item(canvas, centre, frame.cell * (2 if is_under else 3) // 4)
+        if self._around:
+            self._close_up(self._around)
         self._key()
         self._cards()
         return canvas.jpeg() if self._photo else canvas.png()
@@ -117,6 +145,28 @@ class _Painter:
         canvas.text((_WIDTH // 2, 40), title, Face.STRONG, 29, SEPIA, anchor="mm", width=750)
         clock = status.clock_text(tr, board)
         canvas.text((_WIDTH // 2, 76), clock, Face.STRONG, 32, INK, anchor="mm", width=750)
+
+    def _reach(self, figure: Figure) -> None:
+        canvas, frame, board = self._canvas, self._frame, self._board
+        within = reach.reach(board, figure)
+        reach_picture.draw_reach(canvas, frame, board.square_of(figure), within)
+        reach_picture.draw_lines_of_fire(canvas, frame, board, self._offered)
+        if not self._offered:
+            self._steps(figure)
+
+    def _close_up(self, figure: Figure) -> None:
+        """Number the figure's intentions, and list them with its profile under the board."""
+        canvas, board, y = self._canvas, self._board, self._frame.box[3] + 20 + _LINE // 2
+        reach_picture.draw_intentions(canvas, self._frame, board, figure, self._offered)
+        for number, each in enumerate(self._offered, 1):
+            label = drawable(Face.STRONG, intention_words.label(self._tr, board, figure, each), "?")
+            reach_picture.draw_number(canvas, (42, y), 31, str(number))
+            canvas.text((66, y), label, Face.STRONG, 28, INK, width=_WIDTH - 96)
+            y += _LINE
+        for line in self._profile:
+            canvas.text((28, y), line, Face.BODY, 25, INK, width=_WIDTH - 56)
+            y += _LINE
+        canvas.line([(24, self._key_top - 6), (_WIDTH - 24, self._key_top - 6)], SEPIA, 1)
 
     def _steps(self, figure: Figure) -> None:
         """Write the movement points to each square in its corner."""
@@ -196,7 +246,7 @@ class _Painter:
     def _key(self) -> None:
         canvas = self._canvas
         for left, listed in zip((24, 24 + _COLUMN), self._columns, strict=True):
-            y = self._frame.box[3] + 14 + _LINE // 2
+            y = self._key_top + _LINE // 2
             for figure in listed:
                 self._body(figure, (left + 18, y), 34)
                 name = f"{self._board.square_of(figure)} {self._names[figure.id]}"
@@ -219,12 +269,19 @@ class _Painter:
             canvas.shape(suits.get(suit, STAR), (middle, top + 69), 38, colour)
 
 
-def _paint(tr: Translator, board: Board, photo: bytes | None, around: Figure | None) -> bytes:
-    return _Painter(tr, board, photo, around).paint()
+def _paint(
+    tr: Translator, board: Board, photo: bytes | None, around: Figure | None, with_intentions: bool
+) -> bytes:
+    return _Painter(tr, board, photo, around, with_intentions).paint()
 
 
 def snapshot(
-    tr: Translator, board: Board, photo: bytes | None = None, around: Figure | None = None
+    tr: Translator,
+    board: Board,
+    photo: bytes | None = None,
+    around: Figure | None = None,
+    *,
+    with_intentions: bool = False,
 ) -> Picture:
     where = ", ".join(
         f"{figures.name_of(tr, board.content, figure.tag)} {board.square_of(figure)}"
@@ -232,4 +289,4 @@ def snapshot(
     )
     alt = tr("The board: {clock}. {figures}", clock=status.clock_text(tr, board), figures=where)
     name = "board.jpg" if photo else "board.png"
-    return Picture(name, alt, partial(_paint, tr, board, photo, around))
+    return Picture(name, alt, partial(_paint, tr, board, photo, around, with_intentions))

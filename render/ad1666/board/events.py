@@ -4,6 +4,7 @@ from typing import assert_never
 
 from content.translations import N_
 from render.ad1666.board import card_tests, terms
+from render.ad1666.board.intention_words import ORDER_STOPPED
 from render.ad1666.scenario import side_sentences
 from render.ad1666.scenario.event_names import EventNames
 from render.ad1666.scenario.score import signed
@@ -16,7 +17,7 @@ from rules.ad1666.model.board_state import Obstacle
 from rules.ad1666.model.event_parts import FigureTag
 
 _LONGEST_TEXT = 300
-QUEUE_CANCELLED: dict[Obstacle, str] = {
+_QUEUE_CANCELLED: dict[Obstacle, str] = {
     "enemy": N_("Your queue is cancelled: an enemy came near {figure}."),
     "taken": N_("Your queue is cancelled: {figure} can no longer take that square."),
 }
@@ -203,7 +204,9 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
         case events.OrdersChanged():
             return tr("You change your standing orders.")
         case events.QueueCancelled():
-            return tr(QUEUE_CANCELLED[event.why], figure=names.figure(event.figure))
+            return tr(_QUEUE_CANCELLED[event.why], figure=names.figure(event.figure))
+        case events.OrderStopped():
+            return tr(ORDER_STOPPED[event.why], figure=names.figure(event.figure))
         case events.CounterSet():
             return tr(
                 "{figure}, {text}: {count}.",

@@ -21,6 +21,7 @@ VERBS = {
     "reinforce": N_("Reinforce from my hand"),
     "modify": N_("Modifier"),
     "cede": N_("Let the other side go first"),
+    "intend": N_("Choose an intention"),
     "pick_up": N_("Pick up"),
     "steal": N_("Pick a pocket"),
     "hand_over": N_("Hand an item over"),
@@ -47,7 +48,7 @@ VERBS = {
     "queue_stay": N_("Queue figures to stay put"),
     "set_aside": N_("Set a card aside"),
     "never_reinforce": N_("Do not reinforce while I am away"),
-    "set_alarm": N_("How near an enemy cancels the queue"),
+    "set_alarm": N_("How near an enemy stops a queued move"),
     "withdraw": N_("Withdraw an order"),
     "fix_square": N_("A figure's square"),
     "fix_lying": N_("An item's square"),
@@ -63,6 +64,7 @@ QUESTIONS = {
     "deploy.figure": N_("Place a figure"),
     "rank.figure": N_("Plan where a figure goes"),
     "activate.figure": N_("Activate a figure"),
+    "ordered": N_("Who follows this order?"),
     "column": N_("Which column?"),
     "move.column": N_("Move: which column?"),
     "square": N_("Which square?"),
@@ -117,6 +119,8 @@ ANSWERS = {
     "verdict.passed": N_("Passed"),
     "verdict.failed": N_("Failed"),
     "counter.new": N_("Another, which I name"),
+    "ordered.everybody": N_("Everybody"),
+    "withdrawn.lasting": N_("The band's orders"),
     "withdrawn.queue": N_("The queued activations"),
     "withdrawn.aside": N_("The cards set aside"),
     "withdrawn.never_reinforces": N_("Do not reinforce"),
@@ -128,15 +132,15 @@ LESSONS = {
         "Figures are placed in turn. Plan all of yours now, and they go on without waiting for you."
     ),
     "post.move": N_(
-        "Choose a column and then a square, or type `/move`. Distances are advice. Your opponent "
-        "is pinged once, when you end the activation."
+        "The numbers on the board are this figure's intentions, and green is where it can reach. "
+        "For any other square, type `/move`."
     ),
     "post.tests": N_(
         "A total is the first card plus the attribute. Further cards of its suit reinforce it, and "
         "the top card of the deck costs nothing."
     ),
     "post.orders": N_(
-        "**Standing orders** save days of waiting: queue your next activations, and set a card "
+        "**Standing orders** save days of waiting: tell your band what to go for, and set a card "
         "aside for initiative and for defence."
     ),
 }

@@ -13,6 +13,7 @@ from render.ad1666.scenario import figures, score, status
 from render.canvas import Picture
 from render.markup import dotted, lines, plain, small
 from render.players import Players
+from rules.ad1666.board import band_orders, intending
 from rules.ad1666.board.moves import WHAT
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import StandingOrders
@@ -75,8 +76,11 @@ class BoardPresenter:
         return snapshot(self._tr, self._board, self._photo, around)
 
     def panel_picture(self, form: Form | None) -> Picture | None:
-        if form and form.answers.get(WHAT, form.verb) not in _NEED_THE_BOARD:
+        is_order = form and str(form.answers.get(WHAT)).startswith(band_orders.PREFIX)
+        if form and not is_order and form.answers.get(WHAT, form.verb) not in _NEED_THE_BOARD:
             return None
+        if form is None and (figure := intending.figure_intending(self._board)):
+            return snapshot(self._tr, self._board, self._photo, figure, with_intentions=True)
         is_far = form and form.verb in ("amend", "orders")
         return self.picture(None if is_far else subject_of(self._board, form))
 
@@ -86,7 +90,7 @@ class BoardPresenter:
             return {}
         due = {
             "post.rank": board.play.stage == "set_up",
-            "post.move": subject_of(board, None) is not None and not board.ground.is_photo,
+            "post.move": intending.figure_intending(board) is not None,
             "post.tests": bool(state.tests),
             "post.orders": bool(state.activated)
             and not state.active

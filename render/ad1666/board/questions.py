@@ -5,7 +5,7 @@ from functools import cached_property
 from content.ad1666.squares import edge_span
 from content.translations import Translator
 from render.ad1666.answers import yes_or_no
-from render.ad1666.board import fight_choices, status, terms
+from render.ad1666.board import fight_choices, intention_words, status, terms
 from render.ad1666.board.card_tests import card_texts, stake_text
 from render.ad1666.board.labels import ANSWERS, QUESTIONS, VERBS
 from render.ad1666.board.marks import MARKS, marks_in_view
@@ -14,7 +14,7 @@ from render.ad1666.scenario import figures, labels, side_sentences
 from render.ad1666.scenario.questions import ReportQuestions
 from render.markup import dotted, lines, one_line
 from render.presenter import Choice, Layout, Question
-from rules.ad1666.board import activations, counters, orders
+from rules.ad1666.board import activations, band_orders, counters, intending, orders
 from rules.ad1666.board.card_tests import stake_summaries
 from rules.ad1666.board.moves import WHAT
 from rules.ad1666.mechanics import all_mechanics
@@ -36,6 +36,7 @@ def subject_of(board: Board, form: Form | None) -> Figure | None:
     named = board.figure.get(str(form.answers.get("figure"))) if form else None
     active = board.state.active
     figure = named or (board.active if active and active.seat == board.seat else None)
+    figure = figure or activations.last_figure(board)
     return figure if figure and figure.id in board.state.at else None
 
 
@@ -51,6 +52,11 @@ class BoardQuestions:
             return self._tr("Leave the board")
         if verb in all_words.VERBS_ON_MAP and not self._board.ground.is_photo:
             return self._tr(all_words.VERBS_ON_MAP[verb])
+        if verb == "move" and not self._board.ground.is_photo:
+            return self._tr("Go to a square…")
+        if verb.startswith(band_orders.PREFIX):
+            figure = band_orders.on_offer(self._board)[verb][0]
+            return intention_words.order_label(self._tr, self._board, verb, figure) or ""
         if verb in VERBS:
             return self._tr(VERBS[verb])
         fixes = labels.FIXES
@@ -59,6 +65,11 @@ class BoardQuestions:
     def question(self, form: Form, field: Field) -> Question:
         tr, (name, _, number) = self._tr, field.name.partition(".")
         form = Form(str(form.answers.get(WHAT, form.verb)), form.answers, form.picked)
+        if name == intending.INTENTION and (figure := intending.figure_intending(self._board)):
+            told = tr(
+                "{name}: what now?", name=figures.name_of(tr, self._board.content, figure.tag)
+            )
+            return Question(told, intention_words.choices(tr, self._board, figure))
         asked = QUESTIONS.get(f"{form.verb}.{name}") or QUESTIONS.get(name)
         if name == "fix":
             asked = labels.QUESTIONS[name]
@@ -81,9 +92,13 @@ class BoardQuestions:
             for each in field.options
         ]
         note = self._note(test) if test and name == "verdict" else ""
-        if form.verb in ("queue_move", "queue_stay") and is_open(activations.activate, self._board):
-            note = tr("It is your go, so the first of these is played at once.")
-        return Question(tr(asked, test=about), listed, layout, 5, note, tr("None"))
+        if name == "ordered":
+            note = tr("They follow it turn after turn, and take its tests with the top card.")
+        is_order = name == "ordered" or form.verb in ("queue_move", "queue_stay")
+        if is_order and is_open(activations.activate, self._board):
+            note = lines(note, tr("It is your go, so the first of these is played at once."))
+        none = tr("Nobody") if name == "ordered" else tr("None")
+        return Question(tr(asked, test=about), listed, layout, 5, note, none)
 
     def _as_report(self, form: Form) -> Form:
         """The form as a table would have it: with its figure, and under the mechanic's own verb."""

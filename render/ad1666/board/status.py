@@ -2,7 +2,7 @@
 
 from content.ad1666.squares import edge_ranges, point_of, ranges
 from content.translations import N_, Translator
-from render.ad1666.board import events, results, terms
+from render.ad1666.board import intention_words, results, terms
 from render.ad1666.board.card_tests import card_texts, stake_text
 from render.ad1666.board.marks import MARKS, marks_in_view
 from render.ad1666.characters import SIDES
@@ -165,6 +165,11 @@ def _orders(tr: Translator, board: Board) -> list[str]:
         told.append(tr("Ranked: {moves}", moves=going(ranked)))
     if orders.deploys_the_rest:
         told.append(tr("The rest are placed for you."))
+    following: dict[str | None, list[Figure]] = {}
+    for key, order in orders.lasting.items():
+        label = intention_words.order_label(tr, board, order, board.figure[key])
+        following.setdefault(label, []).append(board.figure[key])
+    told += [f"{plain(k)} ({_names(tr, board, band)})" for k, band in following.items() if k]
     if orders.queue:
         queued = going([(each.figure, each.to) for each in orders.queue])
         alarm = tr("unless an enemy comes within {count}", count=orders.alarm)
@@ -189,14 +194,15 @@ def orders_text(tr: Translator, board: Board) -> str:
 
 def private_text(tr: Translator, board: Board) -> str:
     """A seat's hand and, in small print, its standing orders."""
-    orders, cancelled = _orders(tr, board), None
-    if cause := board.mine.orders.cancelled:
-        message = events.QUEUE_CANCELLED[cause[1]]
-        cancelled = f"⚠️ {tr(message, figure=_told(tr, board, board.figure[cause[0]]))}"
+    orders = _orders(tr, board)
+    stopped = (
+        tr(intention_words.ORDER_STOPPED[why], figure=_told(tr, board, board.figure[key]))
+        for key, why in board.mine.orders.cancelled.items()
+    )
     held = terms.valued_cards(tr, board.content, spare_hand(board))
     hand = tr("🔒 Your hand: **{cards}**", cards=held or "—")
     return lines(
-        cancelled,
+        *(f"⚠️ {each}" for each in stopped),
         hand if board.play.stage != "set_up" else None,
         small(f"🔒 {dotted(*orders)}") if orders else None,
     )

@@ -21,9 +21,9 @@ from rules.ad1666.reasons.board import (
     BoardTestsFirst,
 )
 from rules.ad1666.reasons.movement import FigureUnconscious
-from rules.core.asking import Ask, require
+from rules.core.asking import Ask, Unanswered, require
 from rules.core.reasons import MoveNotYourTurn
-from rules.core.refusal import Reason
+from rules.core.refusal import Reason, Refusal
 
 LONGEST_LINE = 300
 
@@ -67,7 +67,16 @@ def ask_ready_figure(board: Board, ask: Ask) -> Figure:
         return BoardInactiveInPeace(name=name)
 
     mine = (f.id for f in ready(board, board.my_side) if board.controller(f) == board.seat)
-    return board.figure[ask.one("figure", mine, always=True, why_not=why_not)]
+    return board.figure[ask.one("figure", mine, why_not=why_not)]
+
+
+def last_figure(board: Board) -> Figure | None:
+    """The one figure that this seat could activate now, unless a card must begin its activation."""
+    try:
+        figure = ask_ready_figure(board, Ask({}))
+    except (Refusal, Unanswered):
+        return None
+    return None if all_mechanics.move_on_activating(board, figure) else figure
 
 
 def begin(referee: BoardReferee, figure: Figure) -> None:
@@ -84,7 +93,7 @@ def begin_in_person(referee: BoardReferee, figure: Figure) -> None:
     """Begin an activation that its player makes, and drop that figure's queued moves."""
     orders = referee.mine.orders
     orders.queue = [each for each in orders.queue if each.figure != figure.id]
-    orders.cancelled = None
+    orders.cancelled.pop(figure.id, None)
     begin(referee, figure)
 
 

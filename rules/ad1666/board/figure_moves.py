@@ -6,6 +6,7 @@ from rules.ad1666.board.activations import (
     active_figure,
     ask_ready_figure,
     begin_in_person,
+    last_figure,
     routes_for,
 )
 from rules.ad1666.fight import actions, reach
@@ -32,7 +33,7 @@ from rules.core.refusal import Reason
 
 def _ask_mover(board: Board, ask: Ask) -> Figure:
     """The figure to move. A typed move names its figure, and so begins the activation too."""
-    if board.state.active is None and ask.has("figure"):
+    if board.state.active is None and (ask.has("figure") or last_figure(board)):
         figure = ask_ready_figure(board, ask)
         name = board.character(figure).name
         require(

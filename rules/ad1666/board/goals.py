@@ -91,7 +91,11 @@ def _items(board: Board, figure: Figure) -> Iterator[FigureGoal]:
         if (square := board.state.lying.get(item.id)) and not leaves_them:
             yield FigureGoal("take", item.id, (square,), serves=_serves(board, item))
         elif item.place == "held" and item.holder:
-            yield from _about(board, figure, board.figure[item.holder], _serves(board, item))
+            holder = board.figure[item.holder]
+            is_thief = figure.marker and board.character(figure).pickpocket
+            if is_thief and holder.side != figure.side and holder.id in board.state.at:
+                yield goal_beside(board, "deed", holder, "steal", _serves(board, item))
+            yield from _about(board, figure, holder, _serves(board, item))
 
 
 def _figures(board: Board, figure: Figure) -> Iterator[FigureGoal]:

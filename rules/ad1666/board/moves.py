@@ -14,6 +14,7 @@ from rules.ad1666.board import (
     figure_actions,
     figure_moves,
     free_tests,
+    intending,
     item_actions,
     lending,
     orders,
@@ -59,6 +60,10 @@ def _stated(move: BoardMove) -> BoardMove:
         return move(board, ask)
 
     return procedure
+
+
+def _give_order(board: Board, ask: Ask) -> BoardEffect:
+    return one_of_several(WHAT, orders.for_the_band(board) | _ORDERS)(board, ask)
 
 
 def _main(verb: str) -> Prompt:
@@ -135,6 +140,7 @@ _MOVES: dict[Prompt, BoardMove] = {
     _minor("change"): outcomes.change,
     _minor("modify"): reinforcing.set_modifier,
     Prompt("activate"): activations.activate,
+    Prompt(intending.INTEND): intending.intend,
     _minor("cede"): activations.cede,
     Prompt("move"): figure_moves.move,
     **{_main(verb): move for verb, move in figure_actions.ON_ITS_SQUARE.items()},
@@ -155,7 +161,7 @@ _MOVES: dict[Prompt, BoardMove] = {
     _minor("peace"): _stated(turns.end_peace),
     reviewed_if_long(_minor("wound")): _stated(reports.wound),
     reviewed_if_long(_minor("kill")): _stated(reports.kill),
-    _group("orders", under_more=False): one_of_several(WHAT, _ORDERS),
+    _group("orders", under_more=False): _give_order,
     _group("cards"): _stated(one_of_several(WHAT, _CARDS)),
     reviewed_if_long(_group("report")): one_of_several(WHAT, _REPORTS),
     Prompt("query", minor=True, under_more=True): queries.ask_opponent,
@@ -169,10 +175,20 @@ BY_VERB: dict[str, BoardMove] = {
 }
 
 
+def _beside_intentions(board: Board, prompt: Prompt) -> Prompt:
+    """A prompt as it is shown where intentions lead, so that none competes with them."""
+    if prompt.verb == "activate":
+        return _rare(prompt.verb)
+    is_second = prompt.verb in ("move", "done", "leave", *figure_actions.ON_ITS_SQUARE)
+    return _minor(prompt.verb) if is_second else prompt
+
+
 def prompts(board: Board) -> list[Prompt]:
     if board.play.stage == "over":
         return []
     open_now = [prompt for prompt, move in _MOVES.items() if asking.is_open(move, board)]
+    if Prompt(intending.INTEND) in open_now:
+        open_now = [_beside_intentions(board, prompt) for prompt in open_now]
     return table_moves.with_overflow(open_now, _MOST_SHOWN)
 
 
@@ -196,13 +212,15 @@ def make(board: Board, referee: BoardReferee, action: Action) -> None:
     )
     awaited = waiting.awaited(board)
     effect(referee)
-    if not journal.has_public_event(since=told):
+    if action.verb != intending.INTEND and not journal.has_public_event(since=told):
         return
     if asking.OVERRULE in action.answers:
         journal.tell(HouseValueOverruled(seat))
     if action.verb != FOLLOW:
         _note_last_mover(referee, action.verb)
     phases.advance(referee)
+    while intending.carry_on(referee, BY_VERB):
+        phases.advance(referee)
     if action.verb in _ADDRESSED or (seat not in awaited and action.verb != FOLLOW):
         journal.post_table()
     if action.verb in _ADDRESSED or (seat not in awaited and action.verb in _SERIOUS):

@@ -1,20 +1,25 @@
 """Private standing orders, which spare the other players a wait."""
 
 from collections.abc import Callable
+from functools import partial
 
 from rules.ad1666.board import (
     activations,
+    approaches,
+    band_orders,
     card_tests,
     decks,
     deployment,
     figure_actions,
     free_tests,
+    intending,
     walking,
 )
+from rules.ad1666.fight import reach
 from rules.ad1666.fight.cards import spare_hand
 from rules.ad1666.mechanics import all_mechanics
-from rules.ad1666.model.board import GUARD, Board, BoardEffect, BoardMove, BoardReferee
-from rules.ad1666.model.board_events import ActivationEnded, OrdersChanged, QueueCancelled
+from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
+from rules.ad1666.model.board_events import OrdersChanged, OrderStopped
 from rules.ad1666.model.board_state import (
     DEFENCE,
     INITIATIVE,
@@ -22,13 +27,16 @@ from rules.ad1666.model.board_state import (
     Obstacle,
     QueuedMove,
     StandingOrders,
+    Underway,
 )
 from rules.ad1666.model.ground import distance
+from rules.ad1666.model.intention import Intention
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.scenario import setting_up
 from rules.core.asking import Ask, is_open, require
 
 MOST_LISTED = 24
+EVERYBODY = "everybody"
 _ALARMS = range(1, 7)
 
 
@@ -85,29 +93,44 @@ def start_of_next(board: Board, figure: Figure) -> str:
     return queued[-1] if queued else board.square_of(figure)
 
 
-def _enemies_near(board: Board, figure: Figure, *squares: str, reach: int) -> dict[str, str]:
+def _enemies_near(board: Board, figure: Figure, *squares: str, within: int) -> dict[str, str]:
     where = {each.id: board.square_of(each) for each in board.enemies_of(figure)}
-    return {key: at for key, at in where.items() if any(distance(at, s) <= reach for s in squares)}
+    return {key: at for key, at in where.items() if any(distance(at, s) <= within for s in squares)}
 
 
 def _queued(board: Board, figure: Figure, to: str) -> QueuedMove:
     start = start_of_next(board, figure)
-    return QueuedMove(figure.id, to, _enemies_near(board, figure, start, to, reach=_ALARMS[-1]))
+    return QueuedMove(figure.id, to, _enemies_near(board, figure, start, to, within=_ALARMS[-1]))
 
 
 def _can_be_queued(board: Board) -> list[Figure]:
-    """The figures whose moves can be queued.
-
-    A guard's cannot in Peace, since a card decides them.
-    """
     board.require_play()
     require(len(board.mine.orders.queue) < MOST_LISTED)
-    return [
-        figure
-        for figure in board.placed
-        if figure.side and figure.can_act and board.controller(figure) == board.seat
-        if not (board.play.in_peace and GUARD in figure.roles)
-    ]
+    return band_orders.orderable(board)
+
+
+def _give_lasting(order: str, able: list[Figure], board: Board, ask: Ask) -> BoardEffect:
+    """Say who follows an order. Whoever has it and is no longer ticked loses it."""
+    keys, lasting = [figure.id for figure in able], board.mine.orders.lasting
+    had = tuple(key for key in keys if lasting.get(key) == order)
+    chosen: tuple[str, ...] = tuple(keys)
+    if had or keys[1:]:
+        offered = [EVERYBODY, *keys] if keys[1:] else keys
+        chosen = ask.some("ordered", offered, 0 if had else 1, ticked=had)
+
+    def change(orders: StandingOrders) -> None:
+        orders.lasting = {key: each for key, each in orders.lasting.items() if key not in had}
+        for key in keys if EVERYBODY in chosen else chosen:
+            orders.lasting[key] = order
+            orders.cancelled.pop(key, None)
+
+    return _changing_orders(change)
+
+
+def for_the_band(board: Board) -> dict[str, BoardMove]:
+    """The moves that give lasting orders, by those orders."""
+    offers = band_orders.on_offer(board) if board.play.stage == "play" else {}
+    return {order: partial(_give_lasting, order, able) for order, able in offers.items()}
 
 
 def queue_move(board: Board, ask: Ask) -> BoardEffect:
@@ -133,7 +156,7 @@ def set_alarm(board: Board, ask: Ask) -> BoardEffect:
 
 def withdraw(board: Board, ask: Ask) -> BoardEffect:
     orders = board.mine.orders
-    names = ("queue", "aside", "never_reinforces", "deployment", "deploys_the_rest")
+    names = ("lasting", "queue", "aside", "never_reinforces", "deployment", "deploys_the_rest")
     name = ask.one("withdrawn", (name for name in names if getattr(orders, name)), always=True)
     return _changing_orders(lambda orders: setattr(orders, name, getattr(StandingOrders(), name)))
 
@@ -195,7 +218,7 @@ def _obstacle(board: Board, queued: QueuedMove) -> Obstacle | None:
     here = board.square_of(figure)
     if queued.to != here and (not board.free([queued.to]) or board.captives_of(figure)):
         return "taken"
-    near = _enemies_near(board, figure, here, queued.to, reach=board.mine.orders.alarm)
+    near = _enemies_near(board, figure, here, queued.to, within=board.mine.orders.alarm)
     return "enemy" if any(queued.near.get(key) != at for key, at in near.items()) else None
 
 
@@ -207,8 +230,53 @@ def _has_something_to_do(referee: BoardReferee) -> bool:
     return bool(is_at_exit or any(is_open(offer, referee) for offer in offers))
 
 
+def _stop(referee: BoardReferee, figure: Figure, why: Obstacle) -> None:
+    """Stop one figure's orders. The rest of the band keeps its own."""
+    orders = referee.mine.orders
+    orders.queue = [each for each in orders.queue if each.figure != figure.id]
+    orders.lasting.pop(figure.id, None)
+    orders.cancelled[figure.id] = why
+    referee.tell(OrderStopped(figure.tag, why=why), (referee.me,))
+
+
+def _begin(figure: Figure, step: Intention | Obstacle) -> BoardEffect:
+    def effect(referee: BoardReferee) -> None:
+        if isinstance(step, str):
+            _stop(referee, figure, step)
+        else:
+            activations.begin(referee, figure)
+            intending.set_out(referee, figure, step, is_ordered=True)
+
+    return effect
+
+
+def _make_queued(board: Board, queued: QueuedMove) -> BoardEffect:
+    figure = board.figure[queued.figure]
+    here = board.square_of(figure)
+    if obstacle := _obstacle(board, queued):
+        return _begin(figure, obstacle)
+    if board.state.bot_decides and queued.to not in (here, *reach.reach(board, figure)):
+        # It stays in the queue for as many turns as the way takes.
+        to = approaches.step_toward(board, figure, reach.distances_to(board.ground, [queued.to]))
+        return _begin(figure, Intention("approach", to, 0) if to else "blocked")
+
+    def effect(referee: BoardReferee) -> None:
+        referee.mine.orders.queue.remove(queued)
+        activations.begin(referee, figure)
+        # It stops for its player where the square offers something.
+        referee.mine.underway = Underway(figure.id, queued.to, None, {}, True, is_ordered=True)
+        if queued.to != here:
+            walking.walk(referee, figure, queued.to)
+            if not referee.ground.is_photo and _has_something_to_do(referee):
+                referee.mine.underway = None
+
+    return effect
+
+
 def _activate_as_ordered(board: Board, ask: Ask) -> BoardEffect:
-    require(board.mine.orders.queue)
+    """Make the first queued move that can be made, or else follow a lasting order."""
+    orders = board.mine.orders
+    require(orders.queue or orders.lasting)
     activations.require_my_activation(board)
     able = {
         figure.id
@@ -216,36 +284,30 @@ def _activate_as_ordered(board: Board, ask: Ask) -> BoardEffect:
         if board.controller(figure) == board.seat
         and not all_mechanics.move_on_activating(board, figure)
     }
-    places = [n for n, each in enumerate(board.mine.orders.queue) if each.figure in able]
-    require(places)
-    queued = board.mine.orders.queue[places[0]]
-    figure, obstacle = board.figure[queued.figure], _obstacle(board, queued)
+    if queued := next((each for each in orders.queue if each.figure in able), None):
+        return _make_queued(board, queued)
+    due = [board.figure[key] for key in orders.lasting if key in able]
+    require(due)
+    return _begin(due[0], band_orders.next_step(board, due[0], orders.lasting[due[0].id]))
 
-    def effect(referee: BoardReferee) -> None:
-        orders = referee.mine.orders
-        if obstacle:
-            # The rest was planned for a board that has changed too.
-            orders.queue, orders.cancelled = [], (figure.id, obstacle)
-            referee.tell(QueueCancelled(figure.tag, why=obstacle), (referee.me,))
-            return
-        del orders.queue[places[0]]
-        activations.begin(referee, figure)
-        has_moved = queued.to != referee.square_of(figure)
-        if has_moved:
-            walking.walk(referee, figure, queued.to)
-        # It stops for its player where the square offers something.
-        offers = has_moved and not referee.ground.is_photo and _has_something_to_do(referee)
-        if not offers and not all_mechanics.figure_due_to_act(referee):
-            referee.tell(ActivationEnded(figure.tag))
-            referee.end_activation()
 
-    return effect
+def _test_as_ordered(board: Board, ask: Ask) -> BoardEffect:
+    """Take a test of an ordered activation with the top card, which leaves the hand alone."""
+    underway = board.mine.underway
+    require(underway and underway.is_ordered)
+    assert underway is not None
+    own = [
+        each for each in card_tests.to_play(board, board.me) if each[1].figure == underway.figure
+    ]
+    require(own)
+    return lambda referee: card_tests.lay_down(referee, *own[0], TOP)
 
 
 _DUE: tuple[BoardMove, ...] = (
     _lay_as_ordered,
     _place_as_ordered,
     _trim_as_ordered,
+    _test_as_ordered,
     _play_as_ordered,
     _stand_as_ordered,
     _activate_as_ordered,

@@ -36,6 +36,9 @@ def _update_positions(referee: BoardReferee) -> None:
     state.owed = all_mechanics.choices_still_owed(referee)
     for private in referee.known.private.values():
         private.orders.queue = [each for each in private.orders.queue if each.figure in present]
+        for kept in (private.orders.lasting, private.orders.cancelled):
+            for key in kept.keys() - present:
+                del kept[key]
 
 
 def _is_void(board: Board, test: CardTest) -> bool:

@@ -164,6 +164,12 @@ class OrdersChanged(Event, kind="orders_changed"): ...
 
 
 class QueueCancelled(FigureEvent, kind="queue_cancelled"):
+    """Only stored games have this, from when one obstacle cancelled a player's whole queue."""
+
+    why: Obstacle
+
+
+class OrderStopped(FigureEvent, kind="order_stopped"):
     why: Obstacle
 
 
@@ -232,6 +238,7 @@ BoardEvent = (
     | CardTestDropped
     | OrdersChanged
     | QueueCancelled
+    | OrderStopped
     | CounterSet
     | QueryAsked
     | QueryAnswered

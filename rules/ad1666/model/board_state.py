@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pydantic import Field, with_config
+from pydantic import BeforeValidator, Field, with_config
 
 from content.ad1666.map_schema import Edge, Terrain
 from content.ad1666.scenario_schema import Side
@@ -15,8 +15,9 @@ Phase = Literal["deployment", "arrivals", "initiative", "complication", "actions
 CardSource = Literal["hand", "top", "magic"]
 TOP: CardSource = "top"
 MAGIC: CardSource = "magic"
-# Why a queued move cannot be made: an enemy has come near, or its square is taken.
-Obstacle = Literal["enemy", "taken"]
+# Why an order stops. A queued move's square is `taken`, or an `enemy` has come near. Any other
+# order's figure is `engaged` in a melee, or its way is `blocked`, or the order is `done`.
+Obstacle = Literal["enemy", "taken", "engaged", "blocked", "done"]
 # The purposes of tests that the rules tell apart, and what a card can be set aside for.
 INITIATIVE, COMPLICATION, MELEE, DEFENCE = "initiative", "complication", "melee", "defence"
 
@@ -183,6 +184,10 @@ class QueuedMove:
     near: dict[str, str] = field(default_factory=dict)
 
 
+def _as_dict(stored: object) -> object:
+    return dict([stored]) if isinstance(stored, list) else stored or {}
+
+
 @dataclass(slots=True)
 class StandingOrders:
     """What the bot is to do for a player who is away."""
@@ -196,10 +201,28 @@ class StandingOrders:
     deployment: list[tuple[str, str]] = field(default_factory=list)
     deploys_the_rest: bool = False
     queue: list[QueuedMove] = field(default_factory=list)
-    # How near an enemy must come to cancel the queue.
+    # By figure, the order that it follows whenever it has no queued move. See `band_orders.py`.
+    lasting: dict[str, str] = field(default_factory=dict)
+    # How near an enemy must come to cancel a figure's queued moves.
     alarm: int = 2
-    # The figure for whose sake the queue was last cancelled, and why.
-    cancelled: tuple[str, Obstacle] | None = None
+    # The figures whose orders have stopped, and why. The first release stored one pair, or None.
+    cancelled: Annotated[dict[str, Obstacle], BeforeValidator(_as_dict)] = field(
+        default_factory=dict
+    )
+
+
+@dataclass(slots=True)
+class Underway:
+    """The intention that a seat's active figure is carrying out."""
+
+    figure: str
+    to: str
+    # The deed that is still to be done there.
+    verb: str | None
+    answers: dict[str, str]
+    # The activation ends with it, even if an action is left.
+    is_whole_activation: bool
+    is_ordered: bool
 
 
 @dataclass(slots=True)
@@ -212,3 +235,4 @@ class SeatSecrets:
     # The cards that will reinforce those. They count as held until shown, which hides how many.
     backing: dict[int, list[str]] = field(default_factory=dict)
     orders: StandingOrders = field(default_factory=StandingOrders)
+    underway: Underway | None = None

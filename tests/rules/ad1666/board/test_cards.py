@@ -178,9 +178,9 @@ def test_a_queue_plays_in_turn():
 def test_a_queue_is_cancelled_in_secret(to, why):
     game = tavern().play("blue", "orders", what="queue_move", figure="boss", to="G5")
     game.play("red", "move", figure="dartagnan", to=to).play("red", "done")
-    assert [each["why"] for each in game.told("queue_cancelled")] == ([why] if why else [])
+    assert [each["why"] for each in game.told("order_stopped")] == ([why] if why else [])
     assert (game.at("boss"), game.awaited) == (("G6", (1,)) if why else ("G5", (0,)))
-    assert "queue" not in public(game)
+    assert "order_stopped" not in public(game)
 
 
 def test_an_enemy_who_was_near_already_cancels_nothing():

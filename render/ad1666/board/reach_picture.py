@@ -1,0 +1,68 @@
+"""On a close-up: where a figure can reach, and the numbers of its intentions."""
+
+from collections.abc import Mapping, Sequence
+
+from content.ad1666.squares import COMPASS, point_of
+from render.ad1666.board.mark_style import GREEN, YELLOW
+from render.ad1666.board.terrain_picture import Frame
+from render.ad1666.parchment import INK, VELLUM
+from render.canvas import Canvas, Point
+from render.fonts import Face
+from rules.ad1666.fight.reach import Reached
+from rules.ad1666.model.board import Board
+from rules.ad1666.model.intention import Intention
+from rules.ad1666.model.play_state import Figure
+
+_SHADE = "#3fae5a"
+_ONE_ACTION, _MORE_ACTIONS = 0.42, 0.2
+
+
+def draw_reach(canvas: Canvas, frame: Frame, start: str, within: Mapping[str, Reached]) -> None:
+    """Shade the squares in reach, darker where one action is enough, and dash their border."""
+    inside = {point_of(start), *map(point_of, within)}
+    for square, way in within.items():
+        if (at := point_of(square)) not in frame:
+            continue
+        canvas.tint(frame.square(at), _SHADE, _ONE_ACTION if way.actions < 2 else _MORE_ACTIONS)
+        (x, y), out, half = frame.centre(at), frame.cell * 2 // 5, frame.cell // 4
+        for dx, dy in COMPASS.values():
+            if (at[0] + dx, at[1] + dy) not in inside:
+                u, v = x + dx * out, y + dy * out
+                canvas.line(
+                    [(u - dy * half, v - dx * half), (u + dy * half, v + dx * half)], GREEN, 3
+                )
+
+
+def draw_number(canvas: Canvas, centre: Point, size: int, text: str) -> None:
+    (x, y), half = centre, size // 2 + size * (len(text) - 1) // 6
+    canvas.box((x - half, y - size // 2, x + half, y + size // 2), INK, VELLUM, 2, size // 2)
+    canvas.text(centre, text, Face.STENCIL, size * 3 // 4, YELLOW, anchor="mm")
+
+
+def square_numbered(board: Board, figure: Figure, intention: Intention) -> str:
+    """Where an intention's number goes: where it ends, or on its target if it stays put."""
+    stays = intention.to == board.square_of(figure)
+    return board.square_of(intention.target) if stays and intention.target else intention.to
+
+
+def draw_lines_of_fire(
+    canvas: Canvas, frame: Frame, board: Board, offered: Sequence[Intention]
+) -> None:
+    for each in offered:
+        if each.kind == "shoot" and each.target:
+            ends = [frame.centre(point_of(at)) for at in (each.to, board.square_of(each.target))]
+            canvas.line(ends, INK, 2)
+
+
+def draw_intentions(
+    canvas: Canvas, frame: Frame, board: Board, figure: Figure, offered: Sequence[Intention]
+) -> None:
+    numbers: dict[str, list[str]] = {}
+    for number, each in enumerate(offered, 1):
+        numbers.setdefault(square_numbered(board, figure, each), []).append(str(number))
+    for square, listed in numbers.items():
+        (x, y), size = frame.centre(point_of(square)), max(frame.cell * 3 // 5, 34)
+        # On a figure it sits at the foot of the token, which stays legible.
+        if square in board.state.at.values():
+            y, size = y + frame.cell // 2, 34
+        draw_number(canvas, (x, y), size, ",".join(listed))

@@ -1,0 +1,78 @@
+"""Choosing the square to walk to, on the way to a goal or away from a melee."""
+
+from collections.abc import Iterable, Mapping
+
+from content.ad1666.squares import edge_name
+from rules.ad1666.fight import reach, stealth
+from rules.ad1666.fight.reach import Reached
+from rules.ad1666.model.board import Board
+from rules.ad1666.model.ground import LOCKED, distance
+from rules.ad1666.model.play_state import Figure
+
+# How many movement points of progress it is worth giving up to avoid a test, or a melee.
+_TEST_AVOIDED, _MELEE_AVOIDED = 4, 3
+
+
+def is_seen_on(board: Board, figure: Figure, way: Reached) -> bool:
+    """Whether going this way would end Peace."""
+    return any(stealth.seen_by(board, figure, square) for square in way.route.squares[1:])
+
+
+def effort(way: Reached) -> tuple[int, int, int]:
+    """For choosing between ways: the fewest tests, then actions, then movement points."""
+    return len(way.hurdles), way.actions, way.route.points
+
+
+def unseen_first(
+    board: Board, figure: Figure, ranked: Iterable[str], within: Mapping[str, Reached]
+) -> str | None:
+    """The first of these squares that keeps the Peace, or else the first."""
+    squares = list(ranked)
+    quiet = (each for each in squares if not is_seen_on(board, figure, within[each]))
+    return next(quiet, squares[0]) if squares else None
+
+
+def arrival(
+    board: Board, figure: Figure, squares: Iterable[str], within: Mapping[str, Reached]
+) -> str | None:
+    """The easiest of these squares to stand on in this activation, if it can reach any."""
+    wanted = set(squares)
+    if (here := board.square_of(figure)) in wanted:
+        return here
+    ranked = sorted((each for each in within if each in wanted), key=lambda s: effort(within[s]))
+    return unseen_first(board, figure, ranked, within)
+
+
+def step_toward(board: Board, figure: Figure, far: Mapping[str, int]) -> str | None:
+    """The square in reach that best shortens a distance, if any does."""
+    here, within = board.square_of(figure), reach.reach(board, figure)
+    zones = reach.zones_of_control(board, figure)
+
+    def cost(square: str) -> tuple[int, tuple[int, int, int]]:
+        risks = _TEST_AVOIDED * len(within[square].hurdles) + _MELEE_AVOIDED * (square in zones)
+        return far[square] + risks, effort(within[square])
+
+    nearer = (each for each in within if here in far and far.get(each, far[here]) < far[here])
+    return unseen_first(board, figure, sorted(nearer, key=cost), within)
+
+
+def locked_door_ahead(board: Board, square: str, far: Mapping[str, int]) -> str | None:
+    """The barred door or weakened wall that the way goes through next from a square, if any."""
+    steps = (each for each in board.ground.steps.get(square, ()) if each.to in far)
+    step = min(steps, key=lambda each: far[each.to], default=None)
+    # The far side of a door is nearer in any case. It is on the way only if no other step gains.
+    others = (each for each in board.ground.steps.get(square, ()) if each.way not in LOCKED)
+    if step is None or not far.get(square) or any(far[each.to] < far[square] for each in others):
+        return None
+    return edge_name(step.edge) if step.way in LOCKED else None
+
+
+def way_out_of_melee(board: Board, figure: Figure) -> str | None:
+    """The square in reach that is farthest from the enemies, and in no melee."""
+    within, zones = reach.reach(board, figure), reach.zones_of_control(board, figure)
+    enemies = [board.square_of(each) for each in board.enemies_of(figure)]
+
+    def safety(square: str) -> tuple[int, int]:
+        return -len(within[square].hurdles), min(distance(square, each) for each in enemies)
+
+    return max((each for each in within if each not in zones), key=safety, default=None)
