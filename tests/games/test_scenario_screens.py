@@ -59,4 +59,5 @@ async def test_an_activation_is_one_line_after_its_deaths_and_wounds(club):
 async def test_a_figure_that_starts_by_an_edge_is_not_urged_to_leave(club):
     game, red, _ = await tavern(club)
     panel = await steps(red, await game.panel(red), "Porthos")
-    assert panel.labels[:2] == ["End activation", "Leave the board"]
+    assert not any("Leave" in each for each in panel.options("Porthos"))
+    assert panel.labels[:3] == ["Go to a square…", "End activation", "Leave the board"]

@@ -21,6 +21,7 @@ VERBS = {
     "reinforce": N_("Reinforce from my hand"),
     "modify": N_("Modifier"),
     "cede": N_("Let the other side go first"),
+    "activate": N_("Activate a figure"),
     "intend": N_("Choose an intention"),
     "pick_up": N_("Pick up"),
     "steal": N_("Pick a pocket"),
