@@ -5,6 +5,7 @@ from dataclasses import replace
 from content.translations import Translator
 from render.ad1666.board import status as board_status
 from render.ad1666.board.board_picture import snapshot
+from render.ad1666.board.hand_picture import hand_picture
 from render.ad1666.board.labels import LESSONS
 from render.ad1666.board.legend_picture import legend_picture
 from render.ad1666.board.measuring import measure_text
@@ -76,6 +77,8 @@ class BoardPresenter:
         return snapshot(self._tr, self._board, self._photo, around)
 
     def panel_picture(self, form: Form | None) -> Picture | None:
+        if hand := hand_picture(self._tr, self._board, form):
+            return hand
         is_order = form and str(form.answers.get(WHAT)).startswith(band_orders.PREFIX)
         if form and not is_order and form.answers.get(WHAT, form.verb) not in _NEED_THE_BOARD:
             return None

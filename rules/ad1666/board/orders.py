@@ -13,6 +13,7 @@ from rules.ad1666.board import (
     figure_actions,
     free_tests,
     intending,
+    outcomes,
     walking,
 )
 from rules.ad1666.fight import reach
@@ -83,7 +84,7 @@ def set_aside(board: Board, ask: Ask) -> BoardEffect:
 
 def never_reinforce(board: Board, ask: Ask) -> BoardEffect:
     board.require_play()
-    require(not board.mine.orders.never_reinforces)
+    require(not (board.mine.orders.never_reinforces or board.state.bot_decides))
     return _changing_orders(lambda orders: setattr(orders, "never_reinforces", True))
 
 
@@ -310,6 +311,7 @@ _DUE: tuple[BoardMove, ...] = (
     _test_as_ordered,
     _play_as_ordered,
     _stand_as_ordered,
+    outcomes.accept_initiative,
     _activate_as_ordered,
 )
 

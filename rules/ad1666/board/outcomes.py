@@ -107,6 +107,17 @@ def is_void(board: Board, test: CardTest) -> bool:
     return board.play.stage != "play" or (target is not None and target.place != "board")
 
 
+def accept_initiative(board: Board, ask: Ask) -> BoardEffect:
+    """Accept the initiative as the cards alone give it, for a player who is away."""
+    require(board.mine.orders.never_reinforces and board.state.last_mover != board.seat)
+    require(not board.seats_left(board.my_side)[1:])
+    for test in board.state.tests:
+        is_plain = test.proposal and not test.proposal.is_changed
+        require(test.purpose == INITIATIVE and is_plain)
+        require(not any(stake.modifier for stake in test.stakes))
+    return accept(board, ask)
+
+
 def accept(board: Board, ask: Ask) -> BoardEffect:
     """Accept every outcome that is proposed to this side."""
     board.require_play()

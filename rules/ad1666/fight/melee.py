@@ -6,10 +6,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from content.ad1666.fight_schema import Attribute
-from rules.ad1666.fight import calling, conditions, cover, equipment, harm, odds
+from rules.ad1666.fight import calling, conditions, cover, equipment, harm, odds, totals
 from rules.ad1666.model.board import Board, BoardReferee
 from rules.ad1666.model.board_events import MeleesNamed
-from rules.ad1666.model.board_state import MELEE, CardTest
+from rules.ad1666.model.board_state import MELEE, CardTest, Stake
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.sums import Blow, Outcome, Term
 from rules.ad1666.scenario import clock
@@ -44,7 +44,7 @@ class Melee(calling.TestRule):
         winner = (0,) if outcome.passed else (1,)
         for place in _AFTER_A_TIE[rules.melee_tie] if outcome.verdict == "tie" else winner:
             by, victim = calling.tester(board, test, place), calling.tester(board, test, 1 - place)
-            tokens = board.character(victim).fencing if _is_on_guard(board, victim) else 0
+            tokens = _parries(board, victim, test.stakes[place])
             parry, weapon = Term("parry", -tokens * rules.parry), equipment.melee_weapon(board, by)
             found.append(harm.blow(board, by, victim, weapon, outcome, [parry]))
         return found
@@ -71,6 +71,13 @@ class Melee(calling.TestRule):
 
 def _is_on_guard(board: Board, figure: Figure) -> bool:
     return not (conditions.is_prone(board, figure) or conditions.is_stunned(board, figure))
+
+
+def _parries(board: Board, figure: Figure, attacker: Stake) -> int:
+    """The tokens that a figure has left for a blow. Each supporting enemy takes up one."""
+    support = totals.added(term for term in attacker.terms if term.cause == "support")
+    helpers = support // max(board.content.fight_rules.support, 1)
+    return max(board.character(figure).fencing - helpers, 0) if _is_on_guard(board, figure) else 0
 
 
 def terms_for(board: Board, figure: Figure, foe: Figure, friends: int = 0) -> list[Term]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.ad1666.fight import cards, totals
 from rules.ad1666.model.board import Board
-from rules.ad1666.model.board_state import MAGIC, TOP, CardTest, Stake
+from rules.ad1666.model.board_state import INITIATIVE, MAGIC, TOP, CardTest, Stake
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +54,13 @@ def _strength(play: Play) -> tuple[int, int]:
 def plays(board: Board, test: CardTest, stake: Stake, hand: Sequence[str]) -> list[Play]:
     """The plays worth offering, the likeliest first.
 
-    Against a difficulty that is the cheapest that passes, and otherwise the strongest.
+    Against a difficulty that is the cheapest that passes, for the initiative the top card, and
+    otherwise the strongest.
     """
     blind = [Play((TOP,)), Play((MAGIC,))] if test.purpose == "spell" else [Play((TOP,))]
     known = sorted(_from_hand(board, test, stake, hand), key=_strength, reverse=True)
     if not test.difficulty:
-        return [*known, *blind]
+        return [*blind, *known] if test.purpose == INITIATIVE else [*known, *blind]
     passing = [play for play in reversed(known) if passes(test, play)]
     failing = [play for play in known if not passes(test, play) and not play.cards[1:]]
     return [*sorted(passing, key=lambda play: len(play.cards)), *blind, *failing]

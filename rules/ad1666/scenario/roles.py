@@ -26,9 +26,16 @@ def give_role(referee: Referee, figure: Figure, role: str) -> None:
         item.place, item.holder = "held", figure.id
 
 
+def _is_disguised(referee: Referee, figure: Figure) -> bool:
+    """Whether its equipment makes it Inconspicuous. At a real table the real card says."""
+    effects = (referee.content.equipment[kit.card].effect for kit in figure.kit)
+    return referee.play.board is not None and "disguise" in effects
+
+
 def give_starting_roles(referee: Referee) -> None:
     for figure in referee.play.figures:
-        if referee.character(figure).inconspicuous and referee.may_have_marker(figure):
+        is_hidden = referee.character(figure).inconspicuous or _is_disguised(referee, figure)
+        if is_hidden and referee.may_have_marker(figure):
             figure.marker = "own"
         waiting = referee.scenario.reserves.get(figure.side) if figure.side else None
         if figure.roles:

@@ -241,7 +241,7 @@ def test_a_complications_test_is_played_with_cards_and_its_outcome_applied():
     game = next(each for each in drawn if 5 <= each.play_state.archenemy_mode.card <= 10)
     assert game.awaited == (2,)
     game.play("second", "card", "top").play("second", "change", "failed").play("red", "accept")
-    assert game.play_state.archenemy_mode.effects == [(game.figure("porthos").id, "knocked_down")]
+    assert game.board_state.counters[game.figure("porthos").id] == {"prone": 1}
     assert game.board_state.phase == "actions"
 
 
