@@ -47,6 +47,8 @@ def test_text(tr: Translator, context: PlayContext) -> str:
 
 def _step(tr: Translator, players: Players, context: PlayContext) -> str:
     mode, scenario = turn.mode_of(context)
+    if mode.step == "test" and context.play.board:
+        return test_text(tr, context)
     if mode.step == "test":
         player = players.bold(complications.awaited(context)[0])
         return lines(test_text(tr, context), tr("{player} reports the test.", player=player))

@@ -122,6 +122,8 @@ def _description(tr: Translator, board: Board, figure: Figure, intention: Intent
         told.append(tr("{points} MP still to go", points=intention.still_to_go))
     if intention.kind == "charge" and intention.chance is not None:
         told.append(tr("{percent}% to win the melee", percent=odds.percent(intention.chance)))
+    if intention.kind == "goal" and intention.chance is not None:
+        told.append(tr("{percent}% with the top card", percent=odds.percent(intention.chance)))
     if not told and intention.kind == "hold":
         told.append(tr("ends the activation"))
     risks = ", ".join(_risks(tr, board, figure, intention))

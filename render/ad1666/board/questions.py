@@ -82,7 +82,9 @@ class BoardQuestions:
         if name == "first_card" and test:
             offered = fight_choices.play_choices(tr, self._board, test, form.answers)
             profiles = fight_choices.profiles_text(tr, self._board, test)
-            return Question(tr(asked, test=about), offered, note=profiles)
+            # A scenario files its rule for a test under the verb that calls it.
+            hint = self._reports.hint(test.rule or "")
+            return Question(tr(asked, test=about), offered, note=lines(profiles, hint))
         if name == "shot":
             return Question(tr(asked), fight_choices.shot_choices(tr, self._board))
         choices = _Choices(tr, self._board, form, test)

@@ -73,6 +73,9 @@ def phase_text(tr: Translator, board: Board) -> str:
     play, state = board.play, board.state
     if play.stage == "set_up":
         return _set_up(tr, board)
+    if state.owed:
+        figure = _told(tr, board, board.figure[state.owed[0].figure])
+        return tr("**A choice** comes first. It is about: {figure}", figure=figure)
     phase: str = "arrivals" if arrivals.sides_arriving(board) else state.phase
     if state.tests and not state.active and phase in ("actions", "end"):
         phase = "tests"

@@ -28,7 +28,7 @@ class Words(MechanicWords[capture.BeatenDown]):
     def event(self, names: EventNames, event: capture.BeatenDown) -> str:
         tr = names.tr
         return tr(
-            "{figure} is beaten. {other} may take a captive instead of killing.",
+            "{figure} is beaten. {other} may take a captive instead of dealing those wounds.",
             figure=names.figure(event.figure),
             other=names.figure(event.other),
         )

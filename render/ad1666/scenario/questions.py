@@ -63,7 +63,7 @@ class ReportQuestions:
             return yes_or_no(self._tr, text)
         choices = [self._choice(form, field.name, value) for value in field.options]
         layout: Layout = "buttons" if field.name in _BUTTON_FIELDS else "menu"
-        note = self._hint(form.verb)
+        note = self.hint(form.verb)
         if field.name == "modifier":
             note = self._modifier_text(self._modifier(form))
         return Question(text, choices, layout, 3, note, self._tr("Nobody"))
@@ -75,7 +75,7 @@ class ReportQuestions:
             return self._tr.name(due.pick.question)
         return self._tr(QUESTIONS.get(f"{form.verb}.{field.name}") or QUESTIONS[field.name])
 
-    def _hint(self, verb: str) -> str:
+    def hint(self, verb: str) -> str:
         told = self._context.scenario.briefing
         hint = told.hints.get(_HINTS.get(verb, verb)) if told else None
         return f"📜 {plain(self._tr.name(hint))}" if hint else ""

@@ -70,7 +70,10 @@ def _doing(board: Board, figure: Figure, goal: FigureGoal, deed: Action) -> Inte
     is_hindered = conditions.hindrance(board, figure)
     free = (at for at in goal.squares if not (is_hindered if at == here else at in zones))
     to = approaches.arrival(board, figure, free, reach.reach(board, figure, keeping=size))
-    return Intention("goal", to, _APPEAL[goal.kind][0], deed, size, goal) if to else None
+    if to is None:
+        return None
+    chance = move.chance(board, figure, goal.subject) if move else None
+    return Intention("goal", to, _APPEAL[goal.kind][0], deed, size, goal, chance=chance)
 
 
 def _opening(

@@ -5,8 +5,9 @@ from fractions import Fraction
 import pytest
 
 from content.ad1666.schema import Ad1666Content
+from rules.ad1666.board.intentions import every_intention
 from rules.ad1666.board.starting_board import lay_out
-from rules.ad1666.mechanics import all_mechanics, crates
+from rules.ad1666.mechanics import crates
 from rules.ad1666.model.carry_over import RETURNING_WOUNDS
 from rules.core.refusal import Refusal
 from tests.support.rigged_matches import KNOWN, RiggedMatch
@@ -110,13 +111,14 @@ def test_1774_a_crate_needs_strength_against_6_and_each_try_is_a_partial_action(
 
 
 def test_the_chance_of_an_action_counts_the_cards_that_would_pass():
-    game = RiggedMatch("atak-o-swicie").to_actions()
+    game = RiggedMatch("atak-o-swicie").stand(porthos="C8").to_actions()
     game.hand("red").clear()
     game.board_state.held[0], game.board_state.discards["red"] = 0, []
     board = game.view("red").board(KNOWN)
     # With Strength 2 a 9 or better passes, which is six ranks, and so does one joker.
-    chance = all_mechanics.MOVES["smash"].chance(board, game.figure("porthos"), "supplies")
-    assert chance == Fraction(6 * 4 + 1, 54)
+    offered = every_intention(board, board.figure[game.figure("porthos").id])
+    (smashing,) = (each for each in offered if each.deed and each.deed.verb == "smash")
+    assert smashing.chance == Fraction(6 * 4 + 1, 54)
 
 
 def test_1824_blue_may_kill_the_bound_prisoner_only_where_the_book_scores_it():
