@@ -144,11 +144,14 @@ def _other_plans(state, seat, rng):
 
 
 def _another_card(twin, seat, action):
-    """Laying down any other card must look the same to everybody else."""
+    """Laying down any other cards, with no reinforcements, must look the same to everybody else."""
     laid = (k for k, card in action.answers.items() if k.startswith("first_card") and "-" in card)
     own = twin.secrets.private.get(seat)
-    others = dict.fromkeys(laid, own.hand[0]) if own and own.hand else {}
-    return Action(action.verb, {**action.answers, **others})
+    others = dict(zip(laid, own.hand, strict=False)) if own else {}
+    # A melee for which the reinforcements left no card took the top one unasked.
+    tests = twin.play.board.tests if others else ()
+    unasked = {f"first_card.{test.id}": "top" for test in tests}
+    return Action(action.verb, {**unasked, **action.answers, **others})
 
 
 def imperium(content=None):
