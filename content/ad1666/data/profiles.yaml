@@ -15,19 +15,19 @@ profiles:
   dragoon:            [  4,  3,  0,  0,  0,  1,  1,  1,  0,  0,  0,  1,  0, [sabre, carbine]]
 
   dartagnan:          [  5,  7,  0,  2,  0,  3,  1,  1,  2,  1,  1,  3,  1, [rapier, pistol]]
-  athos:              [  4,  7,  0,  2,  0,  3,  1,  1,  1,  1,  3,  3,  0, [rapier, pistol]]
+  athos:              [  4,  7,  0,  2,  0,  2,  1,  1,  1,  1,  3,  3,  0, [rapier, pistol]]
   porthos:            [  4,  8,  0,  0,  0,  2,  1,  3,  0,  1,  1,  2, -1, [two-handed, pistol]]
   aramis:             [  4,  6,  0,  2,  0,  2,  3,  0,  2,  2,  2,  2,  1, [rapier, pistol]]
   musketeer:          [  4,  3,  0,  0,  0,  1,  1,  0,  1,  0,  0,  1,  0, [rapier, musket]]
 
-  siegfried:          [  4,  7,  1,  1,  0,  2,  0,  2,  0,  1,  3,  3,  0, [two-handed]]
+  siegfried:          [  4,  7,  1,  1,  0,  3,  0,  2,  0,  1,  3,  3,  0, [two-handed]]
   klaus:              [  4,  6,  1,  0,  0,  2,  3,  1,  1,  0,  1,  2,  1, [sabre, carbine]]
   adelaide:           [  5,  6,  0,  2,  1,  2,  0,  0,  2,  3,  2,  1,  2, [rapier]]
   eisenhans:          [  4,  8,  1,  0,  0,  3,  0,  3,  1, -2,  3,  3, -1, [claws]]
   johann:             [  4,  6,  0,  1,  0,  1,  0,  0,  1,  1,  3,  1,  1, [sabre]]
   knecht:             [  3,  3,  1,  0,  0,  1,  0,  1,  0,  0,  0,  1, -1, [sabre, carbine]]
 
-  ibrahim:            [  4,  7,  1,  2,  0,  2,  2,  1,  1,  2,  2,  3,  0, [sabre, pistol]]
+  ibrahim:            [  4,  7,  1,  2,  0,  3,  2,  1,  1,  2,  2,  3,  0, [sabre, pistol]]
   hatmi:              [  5,  6,  0,  2,  0,  2,  0,  0,  2,  1,  3,  2,  2, [sabre]]
   deli:               [  5,  7,  0,  0,  0,  2,  2,  2,  2, -1,  1,  3,  0, [sabre, bow]]
   dragoman:           [  5,  6,  0,  1,  1,  1,  0,  0,  1,  3,  2,  1,  2, [sabre]]
@@ -39,7 +39,7 @@ profiles:
   cutthroat:          [  5,  6,  0,  1,  1,  3,  2,  1,  2, -1,  1,  1,  3, [sabre, dagger]]
   henchman:           [  4,  4,  0,  0,  0,  1,  0,  1,  1,  0,  0,  1,  1, [club]]
 
-  kmicic:             [  5,  8,  0,  1,  0,  2,  3,  2,  1,  1,  1,  3,  0, [sabre, pistol]]
+  kmicic:             [  5,  8,  0,  1,  0,  3,  3,  2,  1,  1,  1,  3,  0, [sabre, pistol]]
   ketling:            [  4,  6,  1,  1,  0,  2,  2,  1,  1,  2,  2,  2,  0, [rapier, carbine]]
   basia:              [  5,  6,  0,  1,  0,  1,  2, -1,  2,  2,  1,  3,  1, [sabre, pistol]]
   bohun:              [  5,  8,  0,  2,  0,  3,  2,  2,  2,  1,  1,  3,  1, [sabre, pistol]]

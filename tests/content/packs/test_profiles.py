@@ -34,9 +34,9 @@ def exported(content, form, language=Language.EN):
     ],
 )
 def test_a_profile_is_read_under_the_headers_that_owners_type(header):
-    reading = read(f"{header}\nAthos;6;+2;-1;9;4;3;0;2,0;1\n")
+    reading = read(f"{header}\nAthos;6;+1;-1;9;4;3;0;2,0;1\n")
     athos = reading.content.character["athos"]
-    figures = {"movement": 6, "fight": 2, "shooting": -1, "health": 9, "fencing": 4, "armour": 3}
+    figures = {"movement": 6, "fight": 1, "shooting": -1, "health": 9, "fencing": 4, "armour": 3}
     figures |= {"strength": 0, "agility": 2, "willpower": 1}
     assert athos.model_dump(include=set(figures)) == figures
     assert (set(athos.owner), athos.named_values, reading.notes) == (set(figures), (), [])
