@@ -18,7 +18,7 @@ from content.translations import N_, Translator
 
 MOST_BYTES = 2 * 1024 * 1024
 # YAML is slow to parse, so it gets less.
-MOST_YAML_BYTES = 512 * 1024
+MOST_YAML_BYTES = 1024 * 1024
 _ZIP = b"PK\x03\x04"
 _NO_TABLE = N_(
     "I found no table here. It needs a header row with a Name or id column and at least one more,"

@@ -74,9 +74,13 @@ def _drop_down(
     """Give a column a drop-down. Its choices go on a hidden sheet, as only 255 characters fit."""
     if not (choices := _choices(column, context)):
         return
-    row = _append(lists, choices)
+    # Downwards, since a sheet that is read back may have more rows than columns.
+    letter = letter_of(lists.max_column if lists["A1"].value else 0)
+    for row, choice in enumerate(choices, 1):
+        lists[f"{letter}{row}"] = choice
+        lists[f"{letter}{row}"].data_type = "s"
     is_open = isinstance(column.kind, Several | Reference | Text)
-    source = f"'{lists.title}'!$A${row}:${letter_of(len(choices) - 1)}${row}"
+    source = f"'{lists.title}'!${letter}$1:${letter}${len(choices)}"
     rule = DataValidation(
         type="list", formula1=source, allow_blank=True, showErrorMessage=not is_open
     )

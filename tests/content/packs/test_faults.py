@@ -87,7 +87,7 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("format: 2\ntroops: []", "newer version"),
         ("scenarios: [{id: zasadzka, cards: lots}]", "cards"),
         ("event_cards: [{id: 1, rank: A, suit: spades}]", "share a face"),
-        ("#" * 600_000, "over 512 KiB"),
+        ("#" * 1_100_000, "over 1024 KiB"),
         ("- " * 5000, "nested more than 12"),
         ("troops: " + "[" * 5000, "nested more than 12"),
         ("troops: &a [*a]", "nested more than 12"),

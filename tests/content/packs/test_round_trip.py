@@ -62,6 +62,18 @@ def test_a_card_whose_name_looks_like_a_remark_is_kept(form):
     assert read(raw, f"a.{form}").content.coins[-1].name.en == "#1"
 
 
+@pytest.mark.soak
+@pytest.mark.parametrize("form", ["xlsx", "yaml"])
+def test_a_collection_near_the_limit_of_400_characters_comes_back(form):
+    rows = "".join(f"c{n},Soldier {n},mercenary,hero,5,7,yes\n" for n in range(340))
+    content = read(f"id,Name,Faction,Rank,Cost,Health,Confirmed\n{rows}").content
+    content = read(
+        "id,Confirmed\n" + "".join(f"c{n},yes\n" for n in range(340)), ad1666=content
+    ).content
+    raw = jobs.export(FORMATS["ad1666"], content.canonical(), form, Language.EN)
+    assert read(raw, f"a.{form}").content == content
+
+
 def test_no_exported_cell_is_a_formula():
     rows = [["id", "Name", "Card text"], ["athos", "=CMD()", "@SUM(A1)"]]
     body = read(as_text(rows), "a.xlsx").content.canonical()
@@ -82,5 +94,5 @@ def test_the_workbook_is_ready_to_fill_in():
     # The rulebook gives the Tampinha's value, and no troop's cost.
     assert (book["Moedas"]["D2"].font.i, book["Tropas"]["C2"].font.i) == (False, True)
     (classes,) = (r for r in book["Tropas"].data_validations.dataValidation if "E2" in r.sqref)
-    (choices,) = book["Listas"][classes.formula1.partition("!")[2].replace("$", "")]
-    assert [cell.value for cell in choices] == ["Terrestre", "Marítima", "Aérea"]
+    choices = book["Listas"][classes.formula1.partition("!")[2].replace("$", "")]
+    assert [cell.value for (cell,) in choices] == ["Terrestre", "Marítima", "Aérea"]
