@@ -120,6 +120,10 @@ class Part(Model):
     vanishes: bool = False
     ways: tuple[Way, ...] | None = None
 
+    @property
+    def never_flees(self) -> bool:
+        return self.steadfast or (self.ways is not None and "fled" not in self.ways)
+
 
 class Items(Model):
     """A scenario's items of one kind, and what the players know of them."""

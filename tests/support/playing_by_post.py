@@ -170,6 +170,7 @@ async def play_the_tavern(game, server, *, orders=True):
 async def play_out(started, present, rng):
     """Finish any scenario by post with short random walks, and whatever they come upon."""
     order = "choose lay deploy_rest deploy trim discard arrive wait summon thug card accept"
+    order += " mercy heir bolt keep_or_give sidestep"
     order += " declare stand complicate search pick_up talk smash free dig_root"
     order += " move done activate melees end_turn finish"
     game, has_moved = HandOffCounter(started, present), False

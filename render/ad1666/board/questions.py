@@ -22,6 +22,7 @@ from rules.ad1666.model.board import COLUMN, Board
 from rules.ad1666.model.board_state import CardTest
 from rules.ad1666.model.ground import Route, distance
 from rules.ad1666.model.play_state import Figure
+from rules.ad1666.scenario import reinforcements
 from rules.core.asking import YES, is_open
 from rules.core.forms import Form
 from rules.core.prompts import Field
@@ -100,7 +101,18 @@ class BoardQuestions:
         if is_order and is_open(activations.activate, self._board):
             note = lines(note, tr("It is your go, so the first of these is played at once."))
         none = tr("Nobody") if name == "ordered" else tr("None")
+        if form.verb == "arrive":
+            note = self._entering(form)
         return Question(tr(asked, test=about), listed, layout, 5, note, none)
+
+    def _entering(self, form: Form) -> str:
+        """Who is being brought in. A lone reinforcement has not been asked for."""
+        board = self._board
+        named = board.figure.get(str(form.answers.get("arrival")))
+        figure = named or reinforcements.candidates(board, board.my_side)[0]
+        return self._tr(
+            "Entering: {figure}", figure=figures.told(self._tr, board.content, figure.tag)
+        )
 
     def _as_report(self, form: Form) -> Form:
         """The form as a table would have it: with its figure, and under the mechanic's own verb."""

@@ -49,8 +49,10 @@ def _entering(board: Board, ask: Ask, brought_in: BoardEffect) -> BoardEffect:
 def arrive(board: Board, ask: Ask) -> BoardEffect:
     board.require_play()
     require(board.my_side in sides_arriving(board))
-    figure = board.ask_among(ask, "arrival", reinforcements.candidates(board, board.my_side))
-    return _entering(board, ask, reinforcements.arrive(board, ask.given(arrival=figure.id)))
+    due = (each.id for each in reinforcements.candidates(board, board.my_side))
+    # A lone figure is asked for only if nothing else would be, so that the move has a control.
+    key = ask.one("arrival", due, always=len(entries(board, board.my_side)) == 1)
+    return _entering(board, ask, reinforcements.arrive(board, ask.given(arrival=key)))
 
 
 def wait(board: Board, ask: Ask) -> BoardEffect:

@@ -41,7 +41,9 @@ def _skill_squares(board: Board, figure: Figure) -> dict[str, bool]:
     character, found = board.character(figure), dict[str, bool]()
     for mark, skill in ((LOCKPICK, "lockpicking"), (INCONSPICUOUS, "inconspicuous")):
         has_it = getattr(character, skill) > 0
-        if figure.side == "red" and (has_it or character.is_house(skill)):
+        if figure.side == "red" and (
+            has_it or (character.is_house(skill) and not board.bot_decides)
+        ):
             found |= dict.fromkeys(board.ground.marked(mark), has_it)
     return found
 

@@ -32,7 +32,7 @@ def shake(referee: BoardReferee, figure: Figure) -> None:
     """Test a figure that has just been badly wounded, unless it is one that never flees."""
     if referee.character(figure).rank == "hero" or figure.is_captive:
         return
-    if any(part.steadfast for part in referee.parts(figure)):
+    if any(part.never_flees for part in referee.parts(figure)):
         referee.tell(MoraleTestSpared(figure.tag))
     elif referee.play.stage == "play":
         difficulty = referee.content.fight_rules.morale_difficulty

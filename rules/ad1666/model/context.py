@@ -95,7 +95,8 @@ class PlayContext:
             case "extras":
                 return figure.is_extra
             case "inconspicuous":
-                return character.inconspicuous > 0 or character.is_house("inconspicuous")
+                is_in_doubt = character.is_house("inconspicuous") and not self.bot_decides
+                return character.inconspicuous > 0 or is_in_doubt
             case _:
                 is_commoner = self.scenario.is_battle and character.rank != "hero"
                 return (takes_hero_slot(character) and not is_commoner) == (who == "heroes")

@@ -74,7 +74,7 @@ def ask_wounds(ask: Ask, figure: Figure) -> Effect:
         newly = serious and not figure.is_seriously_wounded
         figure.wounds, figure.is_seriously_wounded = wounds, serious
         referee.tell(Wounded(figure.tag, count=wounds, serious=serious))
-        if newly and any(part.steadfast for part in referee.parts(figure)):
+        if newly and any(part.never_flees for part in referee.parts(figure)):
             referee.tell(MoraleTestSpared(figure.tag))
 
     return effect

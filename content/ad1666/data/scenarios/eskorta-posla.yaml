@@ -8,7 +8,7 @@ exempt: burgher
 clock: {turns: 8}
 deployment: {first: blue}
 initiative: blue
-parts: {burgher: {marker: never, steadfast: true, ways: [doors, edge]}}
+parts: {burgher: {marker: never, ways: [doors, edge]}}
 goal: {rule: escort, subject: burgher, breaks_ties: false}
 # With a test, `outcome` is what failing it brings.
 complications:

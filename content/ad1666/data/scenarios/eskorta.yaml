@@ -10,7 +10,7 @@ deployment: {first: red, entries_serve_once: true}
 initiative: blue
 cards: 3
 parts:
-  burgher: {marker: never, steadfast: true, ways: [doors, edge]}
+  burgher: {marker: never, ways: [doors, edge]}
   man-at-arms: {place: reserve}
   glaive-man-at-arms: {place: reserve}
 reserves: {blue: commoners}

@@ -155,8 +155,7 @@ def test_in_the_ambush_red_enters_on_any_red_square():
     game = BoardMatch("zasadzka").deployed().play("red", "peace", cause="seen").end_turn()
     marks = CONTENT.map["zasadzka"].plan.marks
     free = {*marks["red"], *marks["red-entry"]} - set(game.board_state.at.values())
-    (arrival,) = game.offered("red", "arrive")
-    assert game.offered("red", "arrive", arrival=arrival) == free
+    assert game.offered("red", "arrive") == free
 
 
 def test_optional_reserves_may_wait():

@@ -5,11 +5,16 @@ from fractions import Fraction
 import pytest
 
 from content.ad1666.schema import Ad1666Content
+from rules.ad1666.board.deployment import squares_for
 from rules.ad1666.board.intentions import every_intention
 from rules.ad1666.board.starting_board import lay_out
+from rules.ad1666.fight.harm import deal_wounds
+from rules.ad1666.fight.reach import reach
 from rules.ad1666.mechanics import crates
+from rules.ad1666.model.board import BoardReferee
 from rules.ad1666.model.carry_over import RETURNING_WOUNDS
 from rules.core.refusal import Refusal
+from tests.support.board_matches import BoardMatch
 from tests.support.rigged_matches import KNOWN, RiggedMatch
 from tests.support.scenarios import CONTENT, Match
 
@@ -148,6 +153,37 @@ def test_3104_a_returning_hero_begins_badly_wounded_but_alive(name, wounds):
     figure.wounds = RETURNING_WOUNDS
     lay_out(KNOWN, game.play_state, game.state.secrets, "pierscien-z-diamentem", bot_decides=True)
     assert (figure.wounds, figure.is_seriously_wounded) == (wounds, True)
+
+
+@pytest.mark.parametrize(("card", "seat", "points"), [(9, 1, 2), (18, 0, 1)])
+def test_1130_a_guard_moves_by_a_card_less_intelligence_and_senses(card, seat, points):
+    game = RiggedMatch("uwolnic-wilhelma").give_go_to("blue")
+    guard = next(each for each in game.board.placed if "guard" in each.roles)
+    guard.character = "porthos"
+    game.next_event_card(card).play("blue", "activate", guard.id)
+    assert game.awaited == (seat,)
+    assert max(each.route.points for each in reach(game.board, guard).values()) == points
+
+
+@pytest.mark.parametrize("scenario", ["eskorta", "krwawe-przyjecie"])
+def test_1494_2253_the_burgher_takes_no_morale_test(scenario):
+    game = RiggedMatch(scenario).top_card("blue", 1)
+    referee = BoardReferee(KNOWN, game.play_state, 0, game.state.secrets, game.journal)
+    tests = list(game.board_state.tests)
+    deal_wounds(referee, game.figure("burgher"), 2)
+    assert (game.figure("burgher").is_seriously_wounded, game.board_state.tests) == (True, tests)
+
+
+@pytest.mark.parametrize(("name", "may"), [("dartagnan", True), ("porthos", False)])
+def test_1981_only_the_inconspicuous_may_start_on_their_squares(name, may):
+    game = BoardMatch("krew-na-ulicach", content=KNOWN, decides="bot")
+    assert ("A11" in squares_for(game.board, game.figure(name))) is may
+
+
+def test_1451_a_lone_reinforcement_is_only_asked_where_it_enters():
+    game = RiggedMatch("eskorta", blue="boss fence henchman").end_turn()
+    assert game.offered("blue", "arrive") == {"H1", "I1"}
+    assert game.play("blue", "arrive", "H1").at("henchman") == "H1"
 
 
 def test_a_scenario_pinned_without_margins_takes_the_books():
