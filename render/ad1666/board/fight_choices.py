@@ -4,7 +4,7 @@ from content.translations import Translator
 from render.ad1666 import profiles
 from render.ad1666.board import results, terms
 from render.ad1666.scenario import figures
-from render.markup import dotted, lines, plain, small
+from render.markup import dotted, house_marks, lines, plain, small
 from render.presenter import Choice
 from rules.ad1666.board import attacks, card_tests, outcomes
 from rules.ad1666.fight import melee, odds, plays
@@ -56,7 +56,8 @@ def profiles_text(tr: Translator, board: Board, test: CardTest) -> str:
         return ""
     involved = [board.figure.get(stake.figure or "") for stake in test.stakes]
     involved.append(outcomes.target_of(board, test))
-    return lines(*(_profile(tr, board, figure) for figure in involved if figure))
+    with house_marks(shown=False):
+        return lines(*(_profile(tr, board, figure) for figure in involved if figure))
 
 
 def shot_details(tr: Translator, board: Board, shot: Shot) -> str:

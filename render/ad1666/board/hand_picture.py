@@ -20,7 +20,8 @@ _MOST_DRAWN = 15
 def _face(tr: Translator, content: Ad1666Content, card: str) -> CardFace:
     suit = next((s for s in content.event_faces.suits if s == cards.suit_of(card)), None)
     if suit is None:
-        return CardFace(tr("Joker"), None, "", "×" if cards.is_fumble(card) else "!")
+        footer, sign = (tr("fumble"), "×") if cards.is_fumble(card) else (tr("success"), "!")
+        return CardFace(tr("Joker"), None, footer, sign)
     return CardFace(card.split("-")[0], suit, f"+{cards.value_of(content, card)}")
 
 

@@ -1,6 +1,7 @@
 """A test's result in words, with its sum; and the other events and refusals of a fight."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import assert_never
 
 from content.ad1666.scenario_schema import Side
@@ -85,9 +86,14 @@ def tester_text(
 
 
 def _sum(tr: Translator, content: Ad1666Content, told: events.Sum) -> str:
-    cards = terms.cards_text(tr, told.played, "+") or "—"
-    parts = plain(terms_text(tr, content, told.terms, f"{cards} {told.worth}"))
-    total = f"**{told.total}** ({parts if told.terms else cards})"
+    cards = terms.cards_text(tr, told.played[:1]) or "—"
+    others = [term for term in told.terms if term.cause != "reinforcement"]
+    if told.terms or told.played[1:]:
+        cards += f" {told.worth}"
+    if told.played[1:]:
+        backing = terms.cards_text(tr, told.played[1:], "")
+        cards += f" + {backing} {added(told.terms) - added(others)}"
+    total = f"**{told.total}** ({plain(terms_text(tr, content, others, cards))})"
     return f"{tester_text(tr, content, told.side, told.figure)} {total}"
 
 
@@ -128,6 +134,12 @@ def result_text(tr: Translator, content: Ad1666Content, event: events.CardTestSe
     if event.is_changed:
         verdict += f" ({tr('changed by the players')})"
     return f"{_SIGNS.get(event.purpose, '🎴')} {test}: {' | '.join(sums)} → {verdict}."
+
+
+def result_in_short(tr: Translator, content: Ad1666Content, event: events.CardTestSettled) -> str:
+    """The same line without what its blows are made of, which the log has."""
+    hits = tuple(replace(hit, terms=()) for hit in event.hits)
+    return result_text(tr, content, replace(event, hits=hits))
 
 
 def event_text(names: EventNames, event: events.FightEvent) -> str:

@@ -42,8 +42,8 @@ def paint_hand(cards: Sequence[CardFace], footer_size: int = 26) -> bytes:
             canvas.shape(SUITS[card.suit], (centre, top + 103), 62, colour)
         else:
             canvas.text((centre, top + 98), card.sign, Face.ENGRAVED, 72, colour, anchor="mm")
-        foot = (centre, top + 157)
-        canvas.text(foot, card.footer, Face.ENGRAVED, footer_size, SEPIA, anchor="mm")
+        foot, size = (centre, top + 157), footer_size if card.suit else 26
+        canvas.text(foot, card.footer, Face.ENGRAVED, size, SEPIA, anchor="mm")
     return canvas.png()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from render.ad1666.board import card_tests, terms
+from render.ad1666.board import card_tests, results, terms
 from render.ad1666.games.events import worded
 from render.ad1666.scenario import briefing
 from render.ad1666.scenario import events as scenario_words
@@ -143,6 +143,8 @@ def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[S
             text = _activation(names, parse(board.Activated, event), moves)
         elif event.kind == board.ResultDeclared.kind:
             text = _result(names, parse(board.ResultDeclared, event))
+        elif event.kind == CardTestSettled.kind:
+            text = results.result_in_short(names.tr, names.content, parse(CardTestSettled, event))
         elif event.kind == scenario.WatchTokensDiscarded.kind:
             text = _tokens(names, tokens)
         else:

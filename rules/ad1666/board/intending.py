@@ -7,7 +7,7 @@ from rules.ad1666.fight import actions, reach, stealth
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
 from rules.ad1666.model.board_events import ActivationEnded
-from rules.ad1666.model.board_state import Underway
+from rules.ad1666.model.board_state import CardTest, Underway
 from rules.ad1666.model.intention import Intention
 from rules.ad1666.model.play_state import Figure
 from rules.core.asking import Ask, Unanswered, is_open, require
@@ -108,8 +108,15 @@ def _is_left_to_others(board: Board, figure: Figure, underway: Underway) -> bool
     """Whether all is done but the other side's answer, which it can give as it takes its go."""
     is_done = not underway.verb and board.square_of(figure) == underway.to
     is_all = underway.is_whole_activation or not actions.actions_left(board, figure)
-    proposals = (test.proposal for test in board.state.tests)
-    return is_done and is_all and all(each and each.awaits != figure.side for each in proposals)
+    return is_done and is_all and all(_can_wait(test, figure) for test in board.state.tests)
+
+
+def _can_wait(test: CardTest, figure: Figure) -> bool:
+    """Whether a proposal can outlast the activation. Changing one never decides that."""
+    if test.proposal is None or test.purpose == "shot":
+        return test.proposal is not None
+    is_untouched = not (test.proposal.is_changed or any(s.modifier for s in test.stakes))
+    return is_untouched and test.proposal.awaits != figure.side
 
 
 def carry_on(referee: BoardReferee, moves: Mapping[str, BoardMove]) -> bool:
