@@ -9,6 +9,7 @@ from tests.support.playing import begin_archenemy, begin_scenario, steps
 from tests.support.playing_by_post import tavern, to_square
 
 BY_POST = ["By post, on", "We decide"]
+BOT_DECIDES = ["By post, on"]
 
 
 def soak(*values):
@@ -20,6 +21,9 @@ def soak(*values):
     [
         ("uwolnic-wilhelma", []),
         ("morderstwo-w-tawernie", BY_POST),
+        ("morderstwo-w-tawernie", BOT_DECIDES),
+        soak("hieny-cmentarne", BOT_DECIDES),
+        soak("rabunek", BOT_DECIDES),
         soak("rzez-w-lesie", []),
         soak("zasadzka", []),
         soak("hieny-cmentarne", BY_POST),
@@ -34,7 +38,12 @@ async def test_a_scenario_keeps_to_the_budget(club, scenario, settings):
 
 @pytest.mark.parametrize(
     ("scenario", "settings"),
-    [("kontrakt-alchemika", []), soak("porwanie", []), soak("eskorta-posla", BY_POST)],
+    [
+        ("kontrakt-alchemika", []),
+        soak("porwanie", []),
+        soak("eskorta-posla", BY_POST),
+        soak("eskorta-posla", BOT_DECIDES),
+    ],
 )
 async def test_archenemy_mode_keeps_to_the_budget(club, scenario, settings):
     game = await begin_archenemy(club, scenario, [club.host, club.guest, club.owner], settings)

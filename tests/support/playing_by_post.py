@@ -105,9 +105,11 @@ async def _leave_orders(person, panel, side, turn):
 
 async def _activate(game, side, turn, shots):
     person, panel = game.present, game.panel
-    name = next(iter(panel.options("Activate")))[2:]
+    menu = panel.parts(MENU)[0]
+    is_last = "activate" not in verbs(panel)
+    name = menu["placeholder"].partition(":")[0] if is_last else menu["options"][0]["label"][2:]
     square = TAVERN[side][name][1 + turn % 2]
-    if panel.menu("Activate")["options"][0]["description"].split()[0] == square:
+    if not is_last and menu["options"][0]["description"].split()[0] == square:
         await steps(person, panel, name)
     else:
         game.panel = panel = await person.slash(
@@ -156,7 +158,7 @@ async def play_the_tavern(game, server, *, orders=True):
             await _declare(person, panel, winner=turn % 2 == 0)
         elif "stand" in offered:
             await person.tap(panel, "Do not reinforce")
-        elif "activate" in offered:
+        elif offered & {"activate", "intend"}:
             await _activate(game, side, turn, shots=(2, 4, 6))
             if orders and (side, turn) not in planned:
                 planned.add((side, turn))
@@ -172,14 +174,14 @@ async def play_out(started, present, rng):
     order = "choose lay deploy_rest deploy trim discard arrive wait summon thug card accept"
     order += " mercy heir bolt keep_or_give sidestep"
     order += " declare stand complicate search pick_up talk smash free dig_root"
-    order += " move done activate melees end_turn finish"
+    order += " move done activate intend melees end_turn finish"
     game, has_moved = HandOffCounter(started, present), False
     while not started.is_over:
         person, panel = await game.next_visit()
         verb = next(
             v for v in order.split() if v in verbs(panel) and not (v == "move" and has_moved)
         )
-        has_moved = verb == "move" or (has_moved and verb != "activate")
+        has_moved = verb == "move" or (has_moved and verb not in ("activate", "intend"))
         while True:
             parts = [p for p in panel.parts(BUTTON, MENU) if f"{verb}:" in f"{p['custom_id']}:"]
             part = rng.choice([each for each in parts if control_of(each) in ("answer", "tick")])

@@ -149,7 +149,7 @@ class _Painter:
     def _reach(self, figure: Figure) -> None:
         canvas, frame, board = self._canvas, self._frame, self._board
         within = reach.reach(board, figure)
-        reach_picture.draw_reach(canvas, frame, board.square_of(figure), within)
+        reach_picture.draw_reach(canvas, frame, board.state.at.values(), within)
         reach_picture.draw_lines_of_fire(canvas, frame, board, self._offered)
         if not self._offered:
             self._steps(figure)
@@ -266,7 +266,12 @@ class _Painter:
             canvas.box((left, top, left + _CARD - 6, top + 96), VELLUM, INK, 2)
             rank = rank if suit in suits else "Jk"
             canvas.text((middle, top + 26), rank, Face.STENCIL, 34, colour, anchor="mm", width=60)
-            canvas.shape(suits.get(suit, STAR), (middle, top + 69), 38, colour)
+            if suit not in suits:
+                canvas.shape(STAR, (middle, top + 69), 38, colour)
+                continue
+            value = str(self._board.content.face_value(rank))
+            canvas.shape(suits[suit], (left + 21, top + 70), 30, colour)
+            canvas.text((left + 50, top + 70), value, Face.STRONG, 30, SEPIA, anchor="mm", width=26)
 
 
 def _paint(

@@ -45,11 +45,17 @@ def _item(tr: Translator, board: Board, key: str) -> str:
     return figures.item_name(tr, item.kind, face_down=board.is_face_down(item))
 
 
+def _lying(tr: Translator, board: Board, goal: FigureGoal) -> str:
+    """An item on the ground, with its square if there are others."""
+    name = _item(tr, board, goal.subject)
+    return f"{name} ({goal.squares[0]})" if len(board.state.lying) > 1 else name
+
+
 def _heading(tr: Translator, board: Board, goal: FigureGoal) -> str:
     if goal.kind == "exit":
         return tr("Toward the exit")
     if goal.kind == "take":
-        return tr("Toward the {thing}", thing=_item(tr, board, goal.subject))
+        return tr("Toward the {thing}", thing=_lying(tr, board, goal))
     if (other := board.figure.get(goal.subject)) is None:
         return tr("Toward the {thing}", thing=tr(MARKS[goal.subject].name))
     told = N_("Keep by {name}") if goal.kind == "escort" else N_("Toward {name}")
@@ -60,7 +66,7 @@ def _doing(tr: Translator, board: Board, goal: FigureGoal) -> str:
     if goal.kind == "exit":
         return tr("Leave the board")
     if goal.kind == "take":
-        return tr("Take the {thing}", thing=_item(tr, board, goal.subject))
+        return tr("Take the {thing}", thing=_lying(tr, board, goal))
     own = all_words.VERBS_ON_MAP.get(goal.verb) or VERBS.get(goal.verb)
     deed = tr(own) if own else ReportQuestions(tr, board).verb(goal.verb)
     other = board.figure.get(goal.subject)
@@ -151,7 +157,7 @@ def order_label(tr: Translator, board: Board, order: str, figure: Figure) -> str
     if order.startswith(band_orders.FOR_ITEM):
         item = _item(tr, board, order.removeprefix(band_orders.FOR_ITEM))
         holder = board.figure.get(goal.subject) if goal.kind == "stop" else None
-        told = tr("Go for the {thing}", thing=item)
+        told = tr("Go for the {thing}", thing=item if holder else _lying(tr, board, goal))
         return f"{told} ({_name(tr, board, holder)})" if holder else told
     if goal.kind == "stop":
         return tr("Charge {name}", name=_name(tr, board, board.figure[goal.subject]))

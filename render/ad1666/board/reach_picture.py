@@ -1,6 +1,6 @@
 """On a close-up: where a figure can reach, and the numbers of its intentions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from content.ad1666.squares import COMPASS, point_of
 from render.ad1666.board.mark_style import GREEN, YELLOW
@@ -17,9 +17,11 @@ _SHADE = "#3fae5a"
 _ONE_ACTION, _MORE_ACTIONS = 0.42, 0.2
 
 
-def draw_reach(canvas: Canvas, frame: Frame, start: str, within: Mapping[str, Reached]) -> None:
+def draw_reach(
+    canvas: Canvas, frame: Frame, taken: Iterable[str], within: Mapping[str, Reached]
+) -> None:
     """Shade the squares in reach, darker where one action is enough, and dash their border."""
-    inside = {point_of(start), *map(point_of, within)}
+    inside = set(map(point_of, (*taken, *within)))
     for square, way in within.items():
         if (at := point_of(square)) not in frame:
             continue

@@ -45,6 +45,8 @@ _ALONE = {
     scenario.PlayEnded.kind,
     scenario.RosterShown.kind,
 }
+# An activation that ends with its figure's death or departure has no event to say so.
+_PAST_AN_ACTIVATION = (board.MeleesNamed.kind, scenario.TurnEnded.kind, scenario.PlayEnded.kind)
 _MOVES = (board.Walked.kind, board.Jumped.kind)
 # A line takes no further sentence once it is this long.
 _FULL_LINE = 120
@@ -140,7 +142,11 @@ def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[S
         if event.kind == board.Activated.kind:
             moves = [events[each] for each in _moves_of(events, index)]
             merged += moves
-            text = _activation(names, parse(board.Activated, event), moves)
+            begun = parse(board.Activated, event)
+            text = _activation(names, begun, moves)
+            if _of_kind(events[index + 1 : index + 2], board.ActivationEnded):
+                figure = names.figure(begun.figure)
+                text = names.tr("▶️ {figure} stays on {square}.", figure=figure, square=begun.square)
         elif event.kind == board.ResultDeclared.kind:
             text = _result(names, parse(board.ResultDeclared, event))
         elif event.kind == CardTestSettled.kind:
@@ -170,13 +176,28 @@ def _reports(events: Sequence[StoredEvent]) -> list[Sequence[StoredEvent]]:
     return [events[start:end] for start, end in pairwise([0, *starts, len(events)])]
 
 
+def _in_activations(events: Sequence[StoredEvent]) -> list[StoredEvent]:
+    """The events that happen in the course of an activation."""
+    found, is_active = [], False
+    for event in events:
+        if event.kind in (board.Activated.kind, board.ActivationEnded.kind):
+            is_active = event.kind == board.Activated.kind
+        elif is_active:
+            found.append(event)
+            is_active = event.kind not in _PAST_AN_ACTIVATION
+    return found
+
+
 def _in_short(names: EventNames, events: Sequence[StoredEvent]) -> str:
     told: list[str] = []
-    is_closed = True
+    is_closed, during = True, _in_activations(events)
     for event, text in _sentences(names, events):
-        is_alone = event.kind in _ALONE or "\n" in text
+        # An activation's line takes all that comes of it, however long that is.
+        belongs = any(event is each for each in during)
+        is_own_result = belongs and event.kind == CardTestSettled.kind
+        is_alone = (event.kind in _ALONE and not is_own_result) or "\n" in text
         opens = event.reporter is not None or event.kind == board.Activated.kind
-        if is_closed or is_alone or opens or len(told[-1]) > _FULL_LINE:
+        if is_closed or is_alone or opens or (len(told[-1]) > _FULL_LINE and not belongs):
             told.append(text)
         else:
             told[-1] += f" {text}"

@@ -73,7 +73,10 @@ def states(tr: Translator, context: PlayContext, figure: Figure) -> list[str]:
     found = [tr.name(part.name) for part in context.parts(figure) if part.name]
     if figure.is_captive:
         found.append(tr("bound") if figure.is_bound else tr("captive"))
-    if figure.wounds:
+    if figure.wounds and context.play.board:
+        health = context.character(figure).health
+        found.append(tr("wounds {wounds}/{health}", wounds=figure.wounds, health=health))
+    elif figure.wounds:
         found.append(tr.plural("{n} wound", "{n} wounds", figure.wounds))
     if figure.is_seriously_wounded:
         found.append(tr("seriously wounded"))

@@ -30,8 +30,8 @@ _APPEAL: dict[GoalKind, tuple[int, int]] = {
 }
 # What a goal adds to an attack on its figure, and the appeal of staying in a melee or at a goal.
 _MARKED, _FIGHTING_ON, _IN_PLACE = 15, 78, 60
-# The shares of its appeal that an intention keeps if it is a bluff, or must leave a melee first.
-_FEINT, _LEAVING_A_MELEE = 0.3, 0.8
+# The shares of its appeal that an intention keeps as a bluff, out of a melee, or against Peace.
+_FEINT, _LEAVING_A_MELEE, _ENDING_PEACE = 0.3, 0.8, 0.6
 
 
 def _deed_at(goal: FigureGoal) -> Action | None:
@@ -184,9 +184,12 @@ def _candidates(board: Board, figure: Figure) -> Iterator[Intention]:
 def every_intention(board: Board, figure: Figure) -> list[Intention]:
     """All that is worth considering for a figure on a drawn map, the likeliest first."""
     here, is_engaged = board.square_of(figure), conditions.is_engaged(board, figure)
+    is_sneaking = board.play.in_peace and figure.side == "red"
 
     def appeal(intention: Intention) -> float:
-        return intention.appeal * (_LEAVING_A_MELEE if is_engaged and intention.to != here else 1)
+        is_loud = is_sneaking and intention.kind in ("charge", "shoot")
+        share = _LEAVING_A_MELEE if is_engaged and intention.to != here else 1
+        return intention.appeal * (_ENDING_PEACE if is_loud else share)
 
     distinct: dict[str, Intention] = {}
     for intention in sorted(_candidates(board, figure), key=appeal, reverse=True):
@@ -201,6 +204,8 @@ def intentions(board: Board, figure: Figure) -> list[Intention]:
         others = [each for each in offered if each.kind != "hold"]
         alike = sum(each.kind == intention.kind for each in others)
         has_room = len(others) < _MOST_OFFERED and alike < _MOST_OF_A_KIND.get(intention.kind, 3)
-        if has_room or intention.kind == "hold":
+        is_walk = intention.kind in ("goal", "approach") and not intention.deed
+        is_repeat = is_walk and any(each.to == intention.to and not each.deed for each in others)
+        if (has_room and not is_repeat) or intention.kind == "hold":
             offered.append(intention)
     return offered

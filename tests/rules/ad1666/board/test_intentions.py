@@ -1,11 +1,14 @@
 """Goals, the intentions that a figure is offered, and the standing orders made of them."""
 
+import json
 import random
 from fractions import Fraction
 
 import pytest
+from pydantic import TypeAdapter
 
 from rules.ad1666.board import goals, intending, intentions
+from rules.ad1666.model.board_state import StandingOrders
 from rules.ad1666.model.fight_events import CardTestSettled
 from rules.core import forms
 from rules.core.prompts import Action
@@ -216,6 +219,37 @@ def test_the_whole_band_charges_the_nearest_on_one_answer():
     game = order(tavern(), "red", "order_charge", "everybody")
     assert len(game.state.secrets.private[0].orders.lasting) == 4
     assert (game.at("dartagnan") in ("F7", "G7", "F6"), game.awaited) == (True, (1,))
+
+
+def test_orders_as_the_first_release_stored_them_are_carried_out():
+    game = tavern("players")
+    boss, fence = game.figure("boss").id, game.figure("fence").id
+    stored = {"queue": [{"figure": boss, "to": "G5", "near": {}}], "cancelled": [fence, "taken"]}
+    orders = TypeAdapter(StandingOrders).validate_json(json.dumps(stored))
+    game.state.secrets.private[1].orders = orders
+    game.play("red", "activate", "porthos").play("red", "done")
+    assert (game.at("boss"), orders.cancelled, game.awaited) == ("G5", {fence: "taken"}, (0,))
+
+
+def test_a_queued_square_out_of_reach_takes_several_turns_where_the_bot_decides():
+    game = tavern().play("red", "orders", what="queue_move", figure="musketeer", to="B1")
+    assert game.at("musketeer")[1:] == "2"
+    game.board_state.activated = []
+    game.play("blue", "activate", "fence").play("blue", "done")
+    assert (game.at("musketeer"), game.state.secrets.private[0].orders.queue) == ("B1", [])
+
+
+def test_a_barred_door_on_the_way_is_an_intention_of_its_own():
+    game = BoardMatch("uwolnic-wilhelma", decides="bot").deployed()
+    for _ in range(8):
+        game.give_go_to("red").board_state.activated = []
+        game.play("red", "activate", "porthos")
+        if "door" in offered(game):
+            break
+        game.play("red", "intend", intention=key(game, "free", "burgher"))
+    game.hand("red")[0] = "2-joker"
+    game.play("red", "intend", intention="door").play("red", "card", "2-joker")
+    assert game.told("door")[-1]["how"] == "forced"
 
 
 def play_by_intentions(game, choose):
