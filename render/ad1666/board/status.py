@@ -172,7 +172,7 @@ def _orders(tr: Translator, board: Board) -> list[str]:
     for key, order in orders.lasting.items():
         label = intention_words.order_label(tr, board, order, board.figure[key])
         following.setdefault(label, []).append(board.figure[key])
-    told += [f"{plain(k)} ({_names(tr, board, band)})" for k, band in following.items() if k]
+    told += [f"{_names(tr, board, band)} → {plain(k)}" for k, band in following.items() if k]
     if orders.queue:
         queued = going([(each.figure, each.to) for each in orders.queue])
         alarm = tr("unless an enemy comes within {count}", count=orders.alarm)
@@ -196,7 +196,7 @@ def orders_text(tr: Translator, board: Board) -> str:
 
 
 def private_text(tr: Translator, board: Board) -> str:
-    """A seat's hand and, in small print, its standing orders."""
+    """A seat's hand and, in small print, its standing orders, for which open tests leave no room."""
     orders = _orders(tr, board)
     stopped = (
         tr(intention_words.ORDER_STOPPED[why], figure=_told(tr, board, board.figure[key]))
@@ -207,7 +207,7 @@ def private_text(tr: Translator, board: Board) -> str:
     return lines(
         *(f"⚠️ {each}" for each in stopped),
         hand if board.play.stage != "set_up" else None,
-        small(f"🔒 {dotted(*orders)}") if orders else None,
+        small(f"🔒 {dotted(*orders)}") if orders and not board.state.tests else None,
     )
 
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from content.ad1666.squares import edge_name
 from rules.ad1666.fight import reach, stealth
 from rules.ad1666.fight.reach import Reached
 from rules.ad1666.model.board import Board
-from rules.ad1666.model.ground import LOCKED, distance
+from rules.ad1666.model.ground import Step, distance
 from rules.ad1666.model.play_state import Figure
 
 # How many movement points of progress it is worth giving up to avoid a test, or a melee.
@@ -56,15 +55,20 @@ def step_toward(board: Board, figure: Figure, far: Mapping[str, int]) -> str | N
     return unseen_first(board, figure, sorted(nearer, key=cost), within)
 
 
-def locked_door_ahead(board: Board, square: str, far: Mapping[str, int]) -> str | None:
-    """The barred door or weakened wall that the way goes through next from a square, if any."""
-    steps = (each for each in board.ground.steps.get(square, ()) if each.to in far)
-    step = min(steps, key=lambda each: far[each.to], default=None)
-    # The far side of a door is nearer in any case. It is on the way only if no other step gains.
-    others = (each for each in board.ground.steps.get(square, ()) if each.way not in LOCKED)
-    if step is None or not far.get(square) or any(far[each.to] < far[square] for each in others):
-        return None
-    return edge_name(step.edge) if step.way in LOCKED else None
+def way_on(board: Board, square: str, far: Mapping[str, int]) -> list[Step]:
+    """The steps from a square to the nearest of the squares that `far` is measured from."""
+    ground, steps = board.ground, list[Step]()
+    while far.get(square):
+        steps.append(
+            next(
+                step
+                for step in ground.steps[square]
+                if step.to in far
+                and (square, far[square] - far[step.to]) in ground.efforts_into[step.to]
+            )
+        )
+        square = steps[-1].to
+    return steps
 
 
 def way_out_of_melee(board: Board, figure: Figure) -> str | None:

@@ -6,12 +6,13 @@ All of it is worked out from one seat's view. `intending.py` carries an intentio
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from content.ad1666.squares import edge_span
+from content.ad1666.squares import edge_name, edge_span
 from rules.ad1666.board import approaches, attack_intentions, doors, goals
 from rules.ad1666.fight import actions, conditions, reach
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.figure_goal import FigureGoal, GoalKind
+from rules.ad1666.model.ground import LOCKED
 from rules.ad1666.model.intention import Intention
 from rules.ad1666.model.play_state import Figure
 from rules.core.prompts import Action
@@ -83,7 +84,8 @@ def _opening(
     if square == board.square_of(figure):
         is_able = actions.actions_left(board, figure) and not conditions.hindrance(board, figure)
     else:
-        is_able = square in reach.reach(board, figure, keeping=1)
+        is_free = square not in reach.zones_of_control(board, figure)
+        is_able = is_free and square in reach.reach(board, figure, keeping=1)
     ways = doors.ways_to_use(board, figure, edge_span(door)[0])
     how = next(each for each in ways if each != "pick" or board.character(figure).lockpicking)
     deed = Action("door", {"door": door, "how": how})
@@ -98,10 +100,12 @@ def heading_for(
     to = approaches.step_toward(board, figure, far) or here
     # Of two goals of a kind, the nearer is the likelier.
     appeal = plain.appeal + 1 / (1 + far.get(here, 0))
-    door = approaches.locked_door_ahead(board, to, far)
+    rest = approaches.way_on(board, to, far)
+    door = next((edge_name(step.edge) for step in rest[:1] if step.way in LOCKED), None)
     if opening := door and _opening(board, figure, to, door, appeal):
         return opening
-    return replace(plain, to=to, appeal=appeal, still_to_go=far[to]) if to != here else None
+    points = sum(step.points for step in rest)
+    return replace(plain, to=to, appeal=appeal, still_to_go=points) if to != here else None
 
 
 def closing_on(board: Board, figure: Figure, enemy: Figure, appeal: float) -> Intention | None:

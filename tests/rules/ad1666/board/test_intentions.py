@@ -241,12 +241,10 @@ def test_a_queued_square_out_of_reach_takes_several_turns_where_the_bot_decides(
 
 def test_a_barred_door_on_the_way_is_an_intention_of_its_own():
     game = BoardMatch("uwolnic-wilhelma", decides="bot").deployed()
-    for _ in range(8):
-        game.give_go_to("red").board_state.activated = []
-        game.play("red", "activate", "porthos")
-        if "door" in offered(game):
-            break
-        game.play("red", "intend", intention=key(game, "free", "burgher"))
+    game.give_go_to("red").stand(porthos="E7")
+    guards = (each for each in game.board.placed if each.side == "blue")
+    game.board_state.at |= {each.id: f"{c}1" for each, c in zip(guards, "IJK", strict=False)}
+    game.play("red", "activate", "porthos")
     game.hand("red")[0] = "2-joker"
     game.play("red", "intend", intention="door").play("red", "card", "2-joker")
     assert game.told("door")[-1]["how"] == "forced"
