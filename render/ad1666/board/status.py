@@ -239,14 +239,13 @@ def map_text(tr: Translator, board: Board) -> str:
         listed.setdefault(tr(name), []).extend(edge_ranges(places))
     listed[tr("squares of the board")] = ranges(map(point_of, ground.terrain))
     key = tr("A1:C2 is a block of squares. A last n, e, s or w names that side of each square.")
-    advice = tr(
-        "Routes and sight are advice. A step counts 1, straight or diagonal (house), and shallows, "
-        "a ladder or a balustrade 2. Sight goes from centre to centre, and is stopped by walls, "
-        "shut doors, pillars, stalls, stacks, rocks and trees (house)."
+    rules = tr(
+        "A step counts 1, straight or diagonal (house), and shallows, a ladder or a balustrade 2. "
+        "Sight goes from centre to centre. `/rules` says what blocks it."
     )
     ours = tr("This map is ours, and not the book's.") if drawn.is_house("grid") else None
     told = bullets(f"{name}: {' '.join(dict.fromkeys(at))}" for name, at in listed.items() if at)
-    return lines(title, ours, small(advice), small(key), told)
+    return lines(title, ours, small(rules), small(key), told)
 
 
 def map_name(tr: Translator, board: Board) -> str:
