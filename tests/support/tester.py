@@ -26,6 +26,8 @@ FREE_VERBS = {
     *("keeper", "marker", "wound", "narrate", "query", "reply", "drop_query", "orders", "rank"),
     *("move", "door", "get_up", "unmask", "hand_over", "modify", "cede", "call_test", "correct"),
 }
+# Short lists of what any player could also do step by step. A secret may choose what is listed.
+SHORTLISTS = {"intend"}
 
 
 @dataclass
@@ -141,7 +143,9 @@ class RandomPlay:
         action = random_action(game, game.view(played.state, seat), self.rng)
         after, journal, refusal = self._compare_with_twin(seat, action, offers)
         assert refusal is None, f"{action} was offered, and then refused: {refusal}"
-        if action.verb in FREE_VERBS:
+        # A move that spends a figure's last action ends its activation, which cannot be repeated.
+        ends_activation = any(event.kind == "activation_ended" for event in journal.events)
+        if action.verb in FREE_VERBS and not ends_activation:
             assert game.progress(after) == self.progress, f"{action} raised the progress"
         played.state = after
         played.actions.append((seat, action))
@@ -204,6 +208,8 @@ class RandomPlay:
         if "draw_event" in (action.verb, *action.answers.values()):
             assert not journal.revealed, "a draw that no rule calls for gave a secret away"
         if refusal is not None or owner in journal.revealed:
+            return outcome
+        if twin_refusal is not None and action.verb in SHORTLISTS:
             return outcome
         if twin_refusal is not None:
             # Only its owner's secret made the move possible, so nobody else may notice it.
