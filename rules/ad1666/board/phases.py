@@ -179,6 +179,7 @@ def advance(referee: BoardReferee) -> None:
         _catch_up(referee)
     if referee.play.stage == "closing" and referee.state.bot_decides and not referee.state.tests:
         turns.finish(referee, Ask({}))(referee)
+        _update_positions(referee)
 
 
 def give_up_seat(referee: BoardReferee, seat: int) -> None:
