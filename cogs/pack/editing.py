@@ -130,7 +130,8 @@ async def show_card(ctx: InteractionContext, section: str, key: str, notice: str
         Message(
             [
                 heading,
-                packs.card_sheet(table, entry, context),
+                # A long list of settings is easier to read in the menus.
+                "" if table.is_upright else packs.card_sheet(table, entry, context),
                 notice,
                 *menus,
                 row(confirm if has_house else None),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from content.ad1666 import house_values, map_file, pack_tables
+from content.ad1666 import fight_tables, house_values, map_file, pack_tables
 from content.ad1666.scenario_schema import EVENT_CARDS, roman
 from content.ad1666.schema import MOST_CHARACTERS, MOST_WEAPONS, TOO_MANY, Ad1666Content
 from content.ad1666.shipped import GAME_ID, TITLE, shipped_ad1666
@@ -88,6 +88,15 @@ class Ad1666PackFormat(PackFormat):
     too_many = TOO_MANY
     plain_fields = ("format", "story", "drawn_battles", "rematches")
     block_fields = ("grid",)
+    # House values for fights may be retuned, which must not change what an owner has typed.
+    confirmed_by_typing = frozenset(
+        (
+            *fight_tables.PROFILE,
+            *fight_tables.EFFECT,
+            *fight_tables.WEAPONS.values,
+            *fight_tables.RULES.values,
+        )
+    )
     # Saved bands and campaigns name these.
     retired_values: ClassVar[Mapping[str, Entry]] = {
         "characters": {"owned": False},

@@ -8,7 +8,7 @@ from content.faults import Fault
 from content.folding import fold
 from content.packs import yaml_file
 from content.packs.entries import ONLY, REST, Entries, Entry
-from content.packs.tables import PackTable
+from content.packs.tables import Column, PackTable
 from content.schema import Content
 
 
@@ -32,6 +32,8 @@ class PackFormat(ABC):
     # For sections that stored data refers to: the values that take an entry out of play, where
     # going back to an older version would otherwise remove it.
     retired_values: ClassVar[Mapping[str, Entry]] = {}
+    # The columns whose typed values become the owner's even where the house has the same.
+    confirmed_by_typing: ClassVar[frozenset[Column]] = frozenset()
 
     @abstractmethod
     def shipped(self) -> Content: ...

@@ -304,6 +304,8 @@ class Merge:
                 mark_as_owners(
                     entry, [column.source] if column.source else [], even_from_the_book=True
                 )
+            elif row.is_typed and column in self._format.confirmed_by_typing:
+                mark_as_owners(entry, [column.field], even_from_the_book=False)
         elif field == KIND and self._table_named(text) is not table:
             raise Faulty(
                 fault(N_("A card cannot change its kind. Add a new card with another name and id."))

@@ -9,7 +9,7 @@ from content.packs.format import PackFormat
 from content.packs.grids import Grid, is_error, letter_of
 from content.packs.named_values import own_column
 from content.packs.rows_found import Found, Row
-from content.packs.tables import BRACKETS, ID, NAME, Column, PackTable
+from content.packs.tables import BRACKETS, CONFIRMED, ID, NAME, Column, PackTable
 from content.packs.values import Context, spellings
 from content.translations import N_
 
@@ -189,7 +189,9 @@ def read_rows(grid: Grid, header: Header, context: Context, found: Found) -> Non
             column.field: spread[n] if spread[n:] else "" for n, column in header.columns.items()
         }
         own_cells = {column: spread[n] for n, column in own.items() if any(spread[n : n + 1])}
-        row = Row(header.table, given, place, places, len(filled) == 1, own_cells)
+        row = Row(
+            header.table, given, place, places, len(filled) == 1, own_cells, CONFIRMED not in given
+        )
         # A remark, unless an id shows that it is a card's name that begins so.
         is_marked = filled[0].startswith("#") and not is_error(filled[0])
         if is_marked and given.get(ID, "")[:1] in ("", "#"):

@@ -20,6 +20,8 @@ class Row:
     is_bare: bool = False
     # The filled cells of columns that the table does not know, and keeps as named values.
     own_cells: dict[Column, str] = field(default_factory=dict)
+    # Its sheet has no Confirmed column, so it is no export: somebody typed every value.
+    is_typed: bool = False
 
     def at(self, found: Fault, column: str = "") -> Fault:
         return found.at(**self.place | self.places.get(column, {}))

@@ -99,6 +99,7 @@ class SettingsList:
                 fault(N_("This row has more than one value. Put quotation marks round a list."))
             ]
         row.cells[column.field] = line.value
+        row.is_typed = row.table.column(CONFIRMED) not in map(row.table.column_for, header)
         cell = f"{letter_of(line.value_at)} ({line.name})"
         row.places[column.field] = {"row": number, "column": cell}
         return []

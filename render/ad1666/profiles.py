@@ -3,23 +3,13 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from content.ad1666.fight_schema import Attribute, WeaponCard
+from content.ad1666.fight_schema import WeaponCard
+from content.ad1666.fight_tables import ATTRIBUTE_NAMES
 from content.ad1666.schema import Ad1666Content, Character, Equipment
 from content.translations import N_, Translator
 from render.markup import dotted, marked
 
-ATTRIBUTES: dict[Attribute, str] = {
-    "fight": N_("Fight"),
-    "shooting": N_("Shooting"),
-    "strength": N_("Strength"),
-    "agility": N_("Agility"),
-    "senses": N_("Senses"),
-    "intelligence": N_("Intelligence"),
-    "charisma": N_("Charisma"),
-    "willpower": N_("Willpower"),
-    "morale": N_("Morale"),
-    "stealth": N_("Stealth"),
-}
+ATTRIBUTES = ATTRIBUTE_NAMES
 # Abbreviated, since a menu's description has room for 100 characters.
 _IN_BRIEF = {
     "movement": N_("Move {value}"),

@@ -59,6 +59,13 @@ def test_a_new_characters_typed_value_is_the_owners_even_if_the_house_would_agre
     assert not content.character["gustav"].is_house("health")
 
 
+def test_a_typed_figure_is_the_owners_even_if_the_house_agrees_but_an_exported_one_is_not():
+    assert read("Nazwa;Żywotność\nAtos;7").content.character["athos"].owner == ("health",)
+    assert read("Parry;1").content.fight_rules.owner == ("parry",)
+    assert read("Name;Confirmed;Health\nAthos;;7").content.character["athos"].owner == ()
+    assert read("Setting;Value;Confirmed\nParry;1;").content.fight_rules.owner == ()
+
+
 def test_yes_confirms_only_those_figures_of_a_profile_that_a_sheet_has():
     athos = read("Name,Confirmed,Health\nAthos,yes,7").content.character["athos"]
     assert (athos.is_house("health"), athos.is_house("fight")) == (False, True)
