@@ -1,4 +1,4 @@
-"""Moves outside an activation, which cost no action: a retreat, a flight, a stumble."""
+"""Moves outside an activation, which cost no action: a flight, a dodge, a wrong turning."""
 
 from collections.abc import Callable
 
@@ -50,16 +50,3 @@ def shift_to_best(
     if best != here:
         shift(referee, figure, routes[best])
     return best != here
-
-
-def fall_back(
-    referee: BoardReferee, figure: Figure, points: int, threats: list[Figure] | None = None
-) -> bool:
-    """Retreat or flee as far as possible from some figures, or else from all enemies.
-
-    Say whether there was anywhere to go.
-    """
-    feared = [referee.square_of(each) for each in threats or referee.enemies_of(figure)]
-    return shift_to_best(
-        referee, figure, points, lambda at: min((distance(at, each) for each in feared), default=0)
-    )

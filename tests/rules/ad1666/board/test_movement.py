@@ -124,11 +124,9 @@ def test_leaving_a_melee_takes_an_agility_test_and_an_action_either_way(verdict,
     assert (game.rule_on_test(verdict).at("porthos"), left(game)) == (square, 1)
 
 
-def test_a_retreat_goes_away_from_the_enemy_unless_there_is_no_room():
-    game = field({"water": "A2:N2"}, porthos="C1", fence="D1")
-    porthos, threats = game.figure("porthos"), [game.figure("fence")]
-    went = [forced_moves.fall_back(referee(game), porthos, 2, threats) for _ in range(2)]
-    assert (went, game.at("porthos")) == ([True, False], "A1")
+def test_a_forced_move_is_not_held_by_an_enemy_and_climbs_nothing():
+    game = field({"water": "A2:N2", "table": "A1"}, porthos="C1", fence="D1")
+    assert set(forced_moves.routes_within(game.board, game.figure("porthos"), 2)) == {"B1"}
 
 
 def test_a_keeper_has_a_point_less_and_neither_runs_nor_goes_diagonally():
