@@ -28,6 +28,8 @@ class Topic:
     body: str = ""
     # It is offered when nothing was typed or found.
     is_for_beginners: bool = False
+    # The ids of the topics that its menu begins with.
+    leads_to: tuple[str, ...] = ()
 
 
 def in_every_language(wording: Wording) -> tuple[str, ...]:

@@ -60,7 +60,8 @@ def _editing_buttons(tr: Translator, book: OwnRulebook, topic: Topic) -> Row | N
 
 def _page(tr: Translator, book: OwnRulebook, topic: Topic, topics: list[Topic]) -> Message:
     basics = [each for each in topics if each.is_for_beginners and each.source == topic.source]
-    near = {each.id: each for each in [*search(topics, topic.title(tr)).topics, *basics]}
+    named = [each for each in topics if each.id in topic.leads_to]
+    near = {each.id: each for each in [*named, *search(topics, topic.title(tr)).topics, *basics]}
     related = [each for each in near.values() if each is not topic]
     return Message(
         [

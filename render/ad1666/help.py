@@ -47,8 +47,12 @@ def _by_post(tr: Translator) -> str:
     return bullets(
         [
             tr(
-                "I keep the board, deal the cards and say whose go it is. You need your rulebook "
-                "and character cards, since you work out movement and combat."
+                "I keep the board, deal the cards and say whose go it is. Choose a figure, and "
+                "then what it is to do."
+            ),
+            tr(
+                "I resolve the fights by house rules, which `/rules` teaches, so you need no box. "
+                "To play by your own rulebook, choose **We decide** in the lobby's **Settings**."
             ),
             tr("`/move`: move a figure by typing, with a line of narration if you like."),
             tr("`/board`: the board, a close-up, or the distance and sight between two squares."),

@@ -9,7 +9,6 @@ from content.ad1666.schema import Ad1666Content, Character, Equipment
 from content.translations import N_, Translator
 from render.markup import dotted, marked
 
-ATTRIBUTES = ATTRIBUTE_NAMES
 # Abbreviated, since a menu's description has room for 100 characters.
 _IN_BRIEF = {
     "movement": N_("Move {value}"),
@@ -78,7 +77,7 @@ def _effect(tr: Translator, card: Equipment) -> str:
         case None:
             return ""
         case "bonus":
-            attribute = tr(ATTRIBUTES[card.attribute]) if card.attribute else ""
+            attribute = tr(ATTRIBUTE_NAMES[card.attribute]) if card.attribute else ""
             return attribute and f"{attribute} +{card.amount}"
         case "damage":
             return tr("damage {value}", value=f"+{card.amount}")

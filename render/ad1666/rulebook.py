@@ -8,18 +8,19 @@ from content.ad1666.schema import Ad1666Content, ArchenemyScenario
 from content.ad1666.shipped import PACKAGE, TITLE
 from content.rule_summaries import load_summaries
 from content.translations import Translator
+from render.ad1666 import house_rules
 from render.ad1666.archenemy import summons
 from render.ad1666.event_cards.card_text import card_range, complication_text
 from render.ad1666.scenario.briefing import briefing
 from render.markup import bold, lines, small
 from render.rulebook import Topic, in_every_language, name_as_title, summary_topic
 
-_FOR_BEGINNERS = ("draft", "bands", "watch", "scoring", "by-post", "campaigns")
+_FOR_BEGINNERS = ("draft", "bands", "watch", "scoring", "by-post", "combat", "campaigns")
 
 
 @cache
 def summaries() -> list[Topic]:
-    return [
+    topics = [
         summary_topic(
             each,
             TITLE,
@@ -28,6 +29,8 @@ def summaries() -> list[Topic]:
         )
         for each in load_summaries(PACKAGE)
     ]
+    pages = house_rules.TOPIC_IDS
+    return [replace(each, leads_to=pages) if each.id == "combat" else each for each in topics]
 
 
 def _complications(scenario: ArchenemyScenario) -> Topic:
@@ -61,7 +64,11 @@ def _worded_topics(content: Ad1666Content) -> list[Topic]:
     for each in content.standalone_scenarios:
         title, text = name_as_title(each.name), partial(_scenario_text, content, each)
         scenarios.append(Topic(f"scenario.{each.id}", TITLE, title, text, in_every_language(title)))
-    return [*scenarios, *map(_complications, content.archenemy_scenarios)]
+    return [
+        *house_rules.topics(content),
+        *scenarios,
+        *map(_complications, content.archenemy_scenarios),
+    ]
 
 
 @lru_cache(maxsize=16)
@@ -72,5 +79,5 @@ def _searchable_topics(canonical: str) -> list[Topic]:
 
 
 def content_topics(content: Ad1666Content) -> list[Topic]:
-    """The scenarios and complication tables, worded from the content so as to follow a pack."""
+    """The house rules, scenarios and complications, worded from the content to follow a pack."""
     return _searchable_topics(content.canonical())

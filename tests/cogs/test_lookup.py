@@ -35,7 +35,7 @@ async def test_a_word_with_two_meanings_is_asked_about(club):
     asked = await club.guest.speaks("pl").slash("rules", topic="parowanie")
     assert "###" not in asked.text
     assert set(asked.labels) == {
-        "Ruch, walka i testy",
+        "Zasady domowe: rany i Morale",
         "Kojarzenie par i wolny los",
     }
     assert "zasady domowe" in (await club.guest.tap(asked, "Kojarzenie")).text
@@ -98,3 +98,19 @@ async def test_rules_searches_the_scenario_text_of_this_servers_pack(world, club
         "I found no rule"
         in (await world.server("Other").guest.slash("rules", topic="giraffe")).text
     )
+
+
+async def test_the_house_rules_are_taught_with_the_servers_own_settings(world, club):
+    overview = await club.guest.slash("rules", topic="combat")
+    assert sum(each.startswith("House rules:") for each in overview.options()) == 6
+    usual = (await club.guest.choose(overview, "House rules: shooting")).text
+    assert "1–3 → 5, 4–7 → 6, 8+ → 7" in usual
+    assert "These rules are ours, and not the publisher's" in usual
+    (raw,) = (await club.owner.slash("pack export", format="yaml")).files.values()
+    pack = yaml.safe_load(raw)
+    pack["fight_rules"] |= {"cover": 3}
+    file = ("ours.yaml", yaml.safe_dump(pack).encode())
+    await club.owner.tap(await club.owner.slash("pack import", file=file), "Apply")
+    own = (await club.guest.slash("rules", topic="cover")).text
+    assert ("Cover adds 3" in own, "with this server's settings" in own) == (True, True)
+    assert "Cover adds 1" in (await world.server("Other").guest.slash("rules", topic="cover")).text

@@ -25,6 +25,15 @@ async def test_the_bot_decides_unless_the_host_says_otherwise(world, club):
     assert [world.state(n)["now"]["post"]["bot_decides"] for n in (2, 3)] == [True, False]
 
 
+async def test_a_server_with_its_own_profiles_decides_for_itself_by_default(club):
+    pack = ("nasze.csv", b"Nazwa;Ruch;Walka\nAtos;6;1")
+    await club.owner.tap(await club.owner.slash("pack import", file=pack), "Apply")
+    lobby = await club.host.slash("scenario new", **BY_POST)
+    assert "You decide the fights" in lobby.text
+    await lobby_settings(club.host, lobby, "The bot decides")
+    assert "with this server's profiles" in lobby.text
+
+
 async def test_over_a_photo_the_players_decide(club):
     await club.owner.slash("map photo", file=picture(), columns=9, rows=6, name="Ours")
     lobby = await club.host.slash("scenario new", **BY_POST)

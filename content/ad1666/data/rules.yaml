@@ -68,9 +68,9 @@
     pl: "Scenariusz przygodowy podaje, ile kart dociąga się w fazie kart. W bitwie sumuje się ikonki kart bandy: dwie połówki to karta, a pojedyncza nic nie daje."
     pt: "Uma aventura diz quantas cartas cada um compra na fase de cartas. Numa batalha, somam-se os ícones de carta do bando: duas metades dão uma carta, e uma metade sozinha não dá nada."
   ruling:
-    en: "A scenario's own characters bring no icons. By post, the decks are house and a hand has no limit."
-    pl: "Postacie scenariuszowe nie dają ikonek. W grze korespondencyjnej talie są zastępcze, a ręka nie ma limitu."
-    pt: "Os personagens do cenário não dão ícones. Por correspondência, os baralhos são da casa e a mão não tem limite."
+    en: "A scenario's own characters bring no icons. By post, the decks and the hand limit are house."
+    pl: "Postacie scenariuszowe nie dają ikonek. W grze korespondencyjnej talie i limit ręki są zastępcze."
+    pt: "Os personagens do cenário não dão ícones. Por correspondência, os baralhos e o limite da mão são da casa."
 
 - id: event-deck
   name: {en: "The event deck", pl: "Talia zdarzeń", pt: "O baralho de eventos"}
@@ -244,21 +244,21 @@
   name: {en: "Playing by post", pl: "Gra korespondencyjna", pt: "Jogo por correspondência"}
   also: "by post, play online, async, correspondence, turn order, turn sequence, phases, activation, initiative, korespondencyjnie, gra zdalna, fazy tury, kolejność, aktywacja, inicjatywa, correspondência, jogar online, fases do turno, ativação, iniciativa"
   text:
-    en: "A turn has reinforcements, cards, initiative, activations in turn, and melees. The bot keeps the board and the hands. Movement and combat are in the base rulebook, which we do not have, so you work them out and declare the outcome."
-    pl: "Tura to posiłki, karty, inicjatywa, naprzemienne aktywacje i walki wręcz. Bot pilnuje planszy i kart w rękach. Ruch i walkę opisują Zasady gry, których nie mamy, więc liczycie je sami i ogłaszacie wynik."
-    pt: "Um turno tem reforços, cartas, iniciativa, ativações alternadas e corpo a corpo. O bot cuida do tabuleiro e das mãos. Movimento e combate estão no livro básico, que não temos, então vocês os calculam e declaram o resultado."
+    en: "A turn has reinforcements, cards, initiative, activations in turn, and melees. The bot keeps the board and the hands. To activate a figure, choose it and then its intention. The lobby says who decides the fights: the bot, by house rules, or you, by your rulebook."
+    pl: "Tura to posiłki, karty, inicjatywa, naprzemienne aktywacje i walki wręcz. Bot pilnuje planszy i kart w rękach. Aby aktywować figurkę, wybierz ją, a potem jej zamiar. Przed grą ustalacie, kto rozstrzyga walki: bot według zasad domowych czy wy według instrukcji."
+    pt: "Um turno tem reforços, cartas, iniciativa, ativações alternadas e corpo a corpo. O bot cuida do tabuleiro e das mãos. Para ativar uma miniatura, escolha-a e depois a intenção dela. Antes do jogo, vocês definem quem decide as lutas: o bot, por regras da casa, ou vocês, pelo livro de regras."
   ruling:
-    en: "Distances and sight are advice: a step counts 1, straight or diagonal (house). Either side may reinforce until both decline."
-    pl: "Odległości i widoczność to podpowiedzi: krok prosto lub na skos to 1 (wartość zastępcza). Obie strony mogą wzmacniać, dopóki obie nie zrezygnują."
-    pt: "Distâncias e visão são dicas: um passo reto ou diagonal vale 1 (valor da casa). Os dois lados podem reforçar até ambos desistirem."
+    en: "Where you decide, a limit only warns, and a test's outcome is proposed for you to accept or change."
+    pl: "Gdy rozstrzygacie sami, ograniczenia tylko ostrzegają, a wynik testu jest propozycją, którą można przyjąć lub zmienić."
+    pt: "Quando vocês decidem, um limite só avisa, e o resultado de um teste é uma proposta, que pode ser aceita ou alterada."
 
 - id: combat
-  name: {en: "Movement, combat and tests", pl: "Ruch, walka i testy", pt: "Movimento, combate e testes"}
-  also: "movement, move, run, combat, fight, melee, attack, damage, wounds, parry, dodge, shooting, reload, line of sight, LoS, skill test, ruch, bieg, walka, walka wręcz, atak, obrażenia, rany, parowanie, unik, strzelanie, przeładowanie, linia wzroku, movimento, correr, combate, luta, corpo a corpo, ataque, dano, ferimentos, aparar, esquiva, atirar, tiro, recarregar, linha de visão"
+  name: {en: "House rules for fights", pl: "Zasady domowe walki", pt: "Regras da casa para lutas"}
+  also: "combat, fight, attack, dodge, walka, atak, unik, combate, luta, ataque, esquiva"
   text:
-    en: "Moving, melee, parrying, shooting and tests are in the game's base rulebook. We have only the Scenario Book, so look them up in your own copy."
-    pl: "Ruch, walkę wręcz, parowanie ciosów, strzelanie i testy opisują Zasady gry. Mamy tylko Księgę Scenariuszy, więc sprawdźcie je we własnym egzemplarzu."
-    pt: "Movimento, corpo a corpo, aparar golpes, tiro e testes estão no livro de regras básico. Só temos o Livro de Cenários, então consultem o exemplar de vocês."
+    en: "The publisher's rules for movement and combat are in the base rulebook, which we do not have. By post the bot uses its own. Each figure takes its actions in turn, and then those next to an enemy fight. A test is a card plus an attribute. A hit deals wounds, and a figure dies when they reach its Health. The menu below has a short page on each part."
+    pl: "Ruch i walkę wydawca opisuje w Zasadach gry, których nie mamy. W grze korespondencyjnej bot stosuje własne. Figurki kolejno wykonują akcje, a potem walczą te, które stoją przy wrogu. Test to karta plus cecha. Trafienie zadaje rany, a figurka ginie, gdy zrównają się z jej Żywotnością. W menu poniżej jest krótka strona o każdej części."
+    pt: "As regras da editora para movimento e combate estão no livro básico, que não temos. Por correspondência, o bot usa as dele. As miniaturas agem uma de cada vez, e depois lutam as que estão junto a um inimigo. Um teste é uma carta mais um atributo. Um acerto causa ferimentos, e a miniatura morre quando eles alcançam sua Vida. O menu abaixo tem uma página curta sobre cada parte."
 
 - id: archenemy
   name: {en: "Archenemy mode", pl: "Tryb Arcywroga", pt: "Modo Arqui-inimigo"}
@@ -428,6 +428,6 @@
   name: {en: "Book, house and owner values", pl: "Wartości z księgi, zastępcze i własne", pt: "Valores do livro, da casa e próprios"}
   also: "house value, house rule, asterisk, stand-in, pack, wartość zastępcza, zasada domowa, gwiazdka, valor da casa, regra da casa, asterisco"
   text:
-    en: "A value comes from the rulebook, from us as a stand-in (house, marked on the card's page), or from a server that has entered its real cards. A check that fails only on a house value warns, and lets you go on."
-    pl: "Wartość pochodzi z instrukcji, od nas jako zastępcza (oznaczona w opisie karty) albo od serwera, który wpisał swoje prawdziwe karty. Sprawdzenie, które zawodzi tylko przez wartość zastępczą, ostrzega i pozwala grać dalej."
-    pt: "Um valor vem do livro de regras, de nós como substituto (da casa, indicado na página da carta) ou de um servidor que informou suas cartas. Uma verificação que falha só por um valor da casa avisa e deixa seguir."
+    en: "A value comes from the rulebook, from us as a stand-in (house, marked on the card's page), or from a server that has entered its real cards. A check that fails only on a house value warns, and lets you go on, except on a board where the bot decides."
+    pl: "Wartość pochodzi z instrukcji, od nas jako zastępcza (oznaczona w opisie karty) albo od serwera, który wpisał swoje prawdziwe karty. Sprawdzenie, które zawodzi tylko przez wartość zastępczą, ostrzega i pozwala grać dalej, chyba że na planszy rozstrzyga bot."
+    pt: "Um valor vem do livro de regras, de nós como substituto (da casa, indicado na página da carta) ou de um servidor que informou suas cartas. Uma verificação que falha só por um valor da casa avisa e deixa seguir, exceto em um tabuleiro em que o bot decide."

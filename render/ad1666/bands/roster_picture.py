@@ -1,4 +1,4 @@
-"""A band's roster as a picture: each member's cost, profile, skills and equipment, above the totals."""
+"""A band's roster as a picture: its members with their profiles and kit, above the totals."""
 
 from collections import Counter
 from functools import partial

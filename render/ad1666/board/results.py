@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import assert_never
 
+from content.ad1666.fight_tables import ATTRIBUTE_NAMES
 from content.ad1666.scenario_schema import Side
 from content.ad1666.schema import Ad1666Content
 from content.translations import N_, Translator
 from render.ad1666.board import terms
 from render.ad1666.characters import SIDES
-from render.ad1666.profiles import ATTRIBUTES
 from render.ad1666.scenario import figures
 from render.ad1666.scenario.event_names import EventNames
 from render.markup import bold, plain
@@ -56,7 +56,7 @@ def _cause(tr: Translator, content: Ad1666Content, term: Term) -> str:
         return tr.name(content.weapon_card[term.card].name)
     if term.cause == "equipment":
         return tr.name(content.equipment[term.card].name)
-    return tr({**ATTRIBUTES, **_CAUSES}[term.cause])
+    return tr({**ATTRIBUTE_NAMES, **_CAUSES}[term.cause])
 
 
 def terms_text(
