@@ -1,8 +1,14 @@
 """The lobby's choice of who decides the fights, and the profiles that players choose by."""
 
+import sqlite3
+from contextlib import closing
+
 from content.ad1666.shipped import shipped_ad1666
+from tests.support import released
+from tests.support.campaigns import campaign_of, sheet_of
 from tests.support.photos import picture
 from tests.support.playing import begin, lobby_settings, steps
+from tests.support.world import running
 
 ATHOS = shipped_ad1666().character["athos"]
 BY_POST = {"scenario": "morderstwo-w-tawernie", "play": "quick"}
@@ -57,3 +63,36 @@ async def test_the_builder_and_the_card_show_the_profile(club):
     pistol = shipped_ad1666().weapon_card["pistol"]
     assert f"Health {ATHOS.health}*" in card
     assert f"damage {pistol.damage}* · range {pistol.range}*" in card
+
+
+async def test_a_campaigns_game_asks_who_decides(world, club):
+    await campaign_of(club, {club.host: "Defenders", club.guest: "King's"})
+    sheet = await sheet_of(club.host)
+    await steps(club.host, sheet, "Draft for", "Random deal", "Play it", "By post", "The bot dec")
+    assert world.state(2)["options"]["decides"] == "bot"
+
+
+async def test_a_released_lobby_and_game_stay_with_the_players(tmp_path, errors):
+    path = released.copy_of(released.MID_PLAY, tmp_path)
+    with closing(sqlite3.connect(path)) as stored, stored:
+        stored.execute("""UPDATE games SET kind = 'draft', options = '{"play":"post"}',
+            content_hash = (SELECT content_hash FROM games WHERE id = 6) WHERE status = 'lobby'""")
+    async with running(path) as world:
+        chosen = world.sql("SELECT id, options ->> 'decides' FROM games WHERE id IN (6, 11)")
+    assert chosen == [(6, "players"), (11, "players")]
+
+
+async def test_a_game_that_the_bot_decides_scores_itself_and_counts_at_once(world, club):
+    game = await quick_game(club)
+
+    def last_activation(state):
+        play, board = state["now"], state["now"]["post"]
+        last = next(each["id"] for each in play["figures"] if each["side"] == board["acting"])
+        play["tokens"], board["activated"] = 1, [key for key in board["at"] if key != last]
+
+    world.rig(last_activation)
+    panel = await game.panel()
+    await game.mover.choose(panel, next(each for each in panel.options() if "Stay here" in each))
+    assert game.is_over
+    assert "The result is right" not in game.table.labels
+    assert "games: 1" in (await club.host.slash("stats", player=club.host.actor)).text

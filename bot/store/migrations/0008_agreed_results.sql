@@ -119,9 +119,10 @@ CREATE INDEX own_rules_by_server ON own_rules (guild_id);
 
 ALTER TABLE seats RENAME COLUMN prompt TO revision;
 
--- Whoever joined one of these lobbies expects to decide the fights, as players always did.
+-- Players always decided the fights. A lobby's guests expect that still, and so does a rematch.
 UPDATE games SET options = json_set(options, '$.decides', 'players')
-WHERE status = 'lobby' AND kind IN ('draft', 'scenario', 'archenemy');
+WHERE kind IN ('draft', 'scenario', 'archenemy') AND json_valid(options)
+AND (status = 'lobby' OR options LIKE '%"map"%');
 
 -- Photos of a server's real cards, each named by its pack's section and its id.
 CREATE TABLE card_photos (

@@ -21,6 +21,7 @@ from rules.ad1666.model.sums import Term
 from rules.ad1666.reasons import fight as reasons
 
 _CAUSES: dict[str, str] = {
+    **{str(attribute): name for attribute, name in ATTRIBUTE_NAMES.items()},
     "rich": N_("Rich"),
     "gambler": N_("Gambler"),
     "faith": N_("Faith"),
@@ -56,7 +57,7 @@ def _cause(tr: Translator, content: Ad1666Content, term: Term) -> str:
         return tr.name(content.weapon_card[term.card].name)
     if term.cause == "equipment":
         return tr.name(content.equipment[term.card].name)
-    return tr({**ATTRIBUTE_NAMES, **_CAUSES}[term.cause])
+    return tr(_CAUSES[term.cause])
 
 
 def terms_text(
