@@ -253,11 +253,9 @@ def test_a_barred_door_on_the_way_is_an_intention_of_its_own():
 def play_by_intentions(game, choose):
     """Play to the end on intentions alone, and check that each does what it offered."""
     rng, kinds = random.Random(0), set()
-    likely = "trim discard arrive wait complicate thug card accept stand declare search"
-    likely += " intend activate done melees end_turn finish"
     while game.play_state.stage != "over":
         side = game.sides[game.awaited[0]]
-        verb = next(filter(game.verbs(side).__contains__, likely.split()), game.verbs(side))
+        verb = next(each.verb for each in game.game.prompts(game.view(side)) if not each.minor)
         if verb != "intend":
             action = forms.fill_by_chance(game.game, game.view(side), verb, rng.choice)
             game.game.apply(game.state, SEATS[side], action, game.journal)
