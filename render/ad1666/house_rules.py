@@ -138,6 +138,7 @@ class HouseRules:
                 height=rules.height_bonus,
                 prone=rules.prone_penalty,
             ),
+            tr("Each further friend also takes up one point of the enemy's Fencing."),
             tr(_TIES[rules.melee_tie]),
             tr("A loser who fumbled is stunned, and has one partial action next time."),
             tr("Losing by {margin} knocks a figure down.", margin=max(rules.wide_margins))
