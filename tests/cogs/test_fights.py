@@ -1,9 +1,14 @@
 """Shots and melees as players see them."""
 
 import re
+from typing import get_args
 
+from content.translations import Translator
+from render.ad1666.board.results import terms_text
+from rules.ad1666.model.sums import Cause, Term
 from tests.support.playing import steps
 from tests.support.playing_by_post import tavern
+from tests.support.scenarios import CONTENT
 
 GO_ON = "Our cards say otherwise"
 
@@ -22,3 +27,9 @@ async def test_a_shot_shows_both_profiles_each_total_and_one_line_for_its_result
     panel = await steps(blue, await game.panel(blue), "Accept")
     assert "**Boss** takes 2 wounds (changed by the players)." in panel.text
     assert "Wounds 2/8" in panel.text
+
+
+def test_every_part_of_a_sum_has_a_name_of_its_own():
+    cards = {"weapon": "sabre", "equipment": "whetstone"}
+    terms = [Term(cause, 1, cards.get(cause, "")) for cause in get_args(Cause)]
+    assert len(set(terms_text(Translator("pl"), CONTENT, terms).split(" + "))) == len(terms)

@@ -121,6 +121,12 @@ async def _activate(game, side, turn, shots):
     await steps(person, panel, "End activation")
 
 
+async def _play_top_cards(person, panel):
+    await person.choose(panel, "The top card of the deck", menu="Play a card")
+    if "Back" in panel.labels:
+        await _play_top_cards(person, panel)
+
+
 def _excess(panel):
     return panel.menu("Discard")["min_values"]
 
@@ -128,7 +134,8 @@ def _excess(panel):
 async def _end_turn(person, panel, turn):
     """Take back the duellists' wounds, so that the recorded game always runs its length."""
     for name in DUELLISTS:
-        await steps(person, panel, "Wounds", name, "0")
+        await steps(person, panel, "Wounds", name)
+        await person.select(panel, panel.parts(MENU)[0], ["0"])
     for victim, killer in [("Boss", "d'Artagnan"), ("Fence", "Athos")] if turn == 7 else []:
         await steps(person, panel, "Death", victim, killer)
     await person.tap(panel, "End turn")
@@ -149,7 +156,7 @@ async def play_the_tavern(game, server, *, orders=True):
         side, offered = "red" if person is server.host else "blue", verbs(panel)
         turn = int(re.search(r"\*\*Turn (\d+)\*\*", panel.text)[1])
         if "card" in offered:
-            await person.choose(panel, "The top card of the deck", menu="Play a card")
+            await _play_top_cards(person, panel)
         elif "trim" in offered:
             await steps(person, panel, tuple(panel.options("Discard"))[: _excess(panel)])
         elif "accept" in offered:
@@ -160,7 +167,8 @@ async def play_the_tavern(game, server, *, orders=True):
             await person.tap(panel, "Do not reinforce")
         elif offered & {"activate", "intend"}:
             await _activate(game, side, turn, shots=(2, 4, 6))
-            if orders and (side, turn) not in planned:
+            # While a test is open, the panel does not list the orders that are given already.
+            if orders and (side, turn) not in planned and "no card yet" not in game.panel.text:
                 planned.add((side, turn))
                 await _leave_orders(person, game.panel, side, turn)
         elif "end_turn" in offered:

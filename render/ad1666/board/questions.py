@@ -85,7 +85,9 @@ class BoardQuestions:
             profiles = fight_choices.profiles_text(tr, self._board, test)
             # A scenario files its rule for a test under the verb that calls it.
             hint = self._reports.hint(test.rule or "")
-            return Question(tr(asked, test=about), offered, note=lines(profiles, hint))
+            # After the first melee, the panel's list of tests is no longer above the question.
+            sides = self._note(test) if form.answers else None
+            return Question(tr(asked, test=about), offered, note=lines(sides, profiles, hint))
         if name == "shot":
             return Question(tr(asked), fight_choices.shot_choices(tr, self._board))
         choices = _Choices(tr, self._board, form, test)
@@ -130,7 +132,8 @@ class BoardQuestions:
     def _note(self, test: CardTest) -> str:
         tr, content = self._tr, self._board.content
         stakes = stake_summaries(self._board, test)
-        played = (stake_text(tr, content, stake) for stake in stakes)
+        unseen = None if test.is_shown else "?"
+        played = (stake_text(tr, content, stake, unseen) for stake in stakes)
         return lines(*played, card_texts(tr, content, stakes))
 
 

@@ -196,7 +196,7 @@ def orders_text(tr: Translator, board: Board) -> str:
 
 
 def private_text(tr: Translator, board: Board) -> str:
-    """A seat's hand and, in small print, its standing orders, for which open tests leave no room."""
+    """A seat's hand and, in small print, its standing orders unless a test is open."""
     orders = _orders(tr, board)
     stopped = (
         tr(intention_words.ORDER_STOPPED[why], figure=_told(tr, board, board.figure[key]))

@@ -8,6 +8,7 @@ from itertools import product
 
 import pytest
 
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.fight import melee
 from tests.support import subjects
 from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
@@ -228,3 +229,30 @@ def test_a_random_brawl_keeps_the_contract_and_shows_no_twin_apart(decides, seed
     play = RandomPlay(subjects.scenario(), seed)
     play.played.state = finish_activations(game).state
     assert any(event.kind == "settled" for event in play.to_the_end().events)
+
+
+def with_rules(**settings):
+    rules = CONTENT.fight_rules.model_dump() | settings
+    return Ad1666Content(**CONTENT.model_dump() | {"fight_rules": rules})
+
+
+@pytest.mark.parametrize(
+    ("tie", "wounds"), [("attacker", (0, 2)), ("defender", (2, 0)), ("both", (2, 2))]
+)
+def test_a_server_says_who_strikes_after_a_tie(tie, wounds):
+    game = fight(duel(content=with_rules(melee_tie=tie)), "6-clubs", "9-clubs")
+    assert (game.figure("porthos").wounds, game.figure("fence").wounds) == wounds
+
+
+def test_a_server_says_what_reinforces_and_by_how_much():
+    game = duel(content=with_rules(reinforcement=2, reinforcement_follows_suit=False))
+    finish_activations(hold(game, "red", "2-hearts", "K-clubs")).play("red", "card", "K-clubs+1")
+    assert totals(results(game.play("blue", "card", "top"), "melee")[0])[0] == 6 + 2 + 2
+
+
+def test_a_released_game_that_waited_for_its_melees_to_be_named_goes_on():
+    game = duel("players")
+    game.board_state.activated = [each.id for each in game.play_state.figures]
+    game.board_state.phase = "melee"
+    side = game.sides[game.awaited[0]]
+    assert fighters(game.play(side, "melees")) == [["b2", "r2"]]

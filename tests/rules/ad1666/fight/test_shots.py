@@ -5,7 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from rules.ad1666.fight import shooting
+from rules.ad1666.fight import harm, shooting
+from rules.ad1666.model.board import BoardReferee
 from rules.core.refusal import Refusal
 from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
 from tests.support.fights import (
@@ -248,3 +249,18 @@ def test_where_the_players_decide_a_shot_out_of_sight_only_warns():
     field = game.game.next_field(game.view("red"), "shoot", {"shot": "b1.musket"})
     assert field.doubt.code == "fight.out_of_sight"
     assert game.play("red", "shoot", shot="b1.musket", overrule="yes").board_state.tests
+
+
+def test_a_commoner_whom_the_scenario_spares_takes_no_morale_test():
+    """Lines 2253 and 2254."""
+    game = BoardMatch("krwawe-przyjecie", decides="bot").deployed()
+    figure, state = game.figure("burgher"), game.state
+    referee = BoardReferee(game.game.content, state.play, 0, state.secrets, game.journal)
+    harm.deal_wounds(referee, figure, referee.character(figure).health - 1)
+    assert (figure.is_seriously_wounded, game.board_state.tests) == (True, [])
+
+
+def test_a_second_gun_can_be_fired_while_the_first_is_empty():
+    game = street()
+    game.figure("musketeer").weapons = ("pistol",)
+    assert [shot.weapon.id for shot in shots(fire(game, "2-clubs"))] == ["pistol"]
