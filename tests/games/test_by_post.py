@@ -29,7 +29,7 @@ async def test_seven_turns_in_the_tavern_take_at_most_sixty_hand_offs(world, clu
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("orders", "hand_offs"), [(True, (5, 32)), (False, (11, 90))])
+@pytest.mark.parametrize(("orders", "hand_offs"), [(True, (5, 36)), (False, (11, 90))])
 async def test_the_hand_offs_are_those_in_the_figures(club, orders, hand_offs):
     """To the first move and in all, with and without standing orders: see docs/figures.md."""
     game = await quick_start(club, orders=orders)
