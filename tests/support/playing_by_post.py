@@ -183,13 +183,13 @@ async def play_out(started, present, rng):
     order += " mercy heir bolt keep_or_give sidestep"
     order += " declare stand complicate search pick_up talk smash free dig_root"
     order += " move done activate intend melees end_turn finish"
-    game, has_moved = HandOffCounter(started, present), False
+    # Players who decide can pass any limit, so each of these is made once in an activation.
+    once = {"move", "talk", "smash", "dig_root"}
+    game, made = HandOffCounter(started, present), set()
     while not started.is_over:
         person, panel = await game.next_visit()
-        verb = next(
-            v for v in order.split() if v in verbs(panel) and not (v == "move" and has_moved)
-        )
-        has_moved = verb == "move" or (has_moved and verb not in ("activate", "intend"))
+        verb = next(v for v in order.split() if v in verbs(panel) and v not in made)
+        made = set() if verb in ("activate", "intend") else made | (once & {verb})
         while True:
             parts = [p for p in panel.parts(BUTTON, MENU) if f"{verb}:" in f"{p['custom_id']}:"]
             part = rng.choice([each for each in parts if control_of(each) in ("answer", "tick")])
