@@ -269,9 +269,9 @@ class _Painter:
             if suit not in suits:
                 canvas.shape(STAR, (middle, top + 69), 38, colour)
                 continue
-            value = str(self._board.content.face_value(rank))
-            canvas.shape(suits[suit], (left + 21, top + 70), 30, colour)
-            canvas.text((left + 50, top + 70), value, Face.STRONG, 30, SEPIA, anchor="mm", width=26)
+            value = f"+{self._board.content.face_value(rank)}"
+            canvas.shape(suits[suit], (left + 18, top + 70), 26, colour)
+            canvas.text((left + 48, top + 70), value, Face.STRONG, 28, SEPIA, anchor="mm", width=32)
 
 
 def _paint(

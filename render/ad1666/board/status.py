@@ -18,6 +18,7 @@ from render.markup import (
 from render.players import Players
 from rules.ad1666.board import arrivals, deployment, outcomes
 from rules.ad1666.board.card_tests import stake_summaries
+from rules.ad1666.fight.actions import actions_left
 from rules.ad1666.fight.cards import cards_left, spare_hand
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import DEFENCE, INITIATIVE, CardTest, Stake
@@ -59,13 +60,14 @@ def _actions(tr: Translator, board: Board) -> str:
     state, figure = board.state, board.active
     if figure is None or state.active is None:
         return tr(side_sentences.ACTIVATES_NEXT[state.acting])
-    spent = str(state.active.points)
+    spent, left = str(state.active.points), actions_left(board, figure)
     if state.active.allowance:
         spent += f" / {state.active.allowance}"
     return dotted(
         tr("**Activating:** {figure}", figure=_told(tr, board, figure)),
         board.square_of(figure),
-        None if board.ground.is_photo else plain(tr("moved {points} MP", points=spent)),
+        plain(tr("moved {points} MP", points=spent)) if spent != "0" else None,
+        tr("actions left: {count}", count=left) if left and not board.ground.is_photo else None,
     )
 
 

@@ -1,5 +1,7 @@
 """Every move of a game by post, in the order in which a panel offers them."""
 
+from dataclasses import replace
+
 from rules.ad1666.archenemy import complications, summoning
 from rules.ad1666.board import (
     activations,
@@ -175,10 +177,10 @@ BY_VERB: dict[str, BoardMove] = {
 }
 
 
-def _beside_intentions(board: Board, prompt: Prompt) -> Prompt:
+def _beside_intentions(prompt: Prompt) -> Prompt:
     """A prompt as it is shown where intentions lead, so that none competes with them."""
-    if prompt.verb == "activate":
-        return _rare(prompt.verb)
+    if prompt.verb in ("activate", "shoot", "reload", "get_up"):
+        return replace(prompt, folded=True, minor=True, under_more=True)
     is_second = prompt.verb in ("move", "done", "leave", *figure_actions.ON_ITS_SQUARE)
     return _minor(prompt.verb) if is_second else prompt
 
@@ -188,7 +190,7 @@ def prompts(board: Board) -> list[Prompt]:
         return []
     open_now = [prompt for prompt, move in _MOVES.items() if asking.is_open(move, board)]
     if Prompt(intending.INTEND) in open_now:
-        open_now = [_beside_intentions(board, prompt) for prompt in open_now]
+        open_now = [_beside_intentions(prompt) for prompt in open_now]
     return table_moves.with_overflow(open_now, _MOST_SHOWN)
 
 
