@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from math import ceil, inf
 from typing import Literal
 
-from rules.ad1666.fight import actions, conditions
+from rules.ad1666.fight import actions, conditions, stealth
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.ground import LOCKED, Ground, Route, Step
 from rules.ad1666.model.play_state import Figure
@@ -147,11 +147,17 @@ def explore(
 def within(
     board: Board, figure: Figure, budget: Budget, zones: frozenset[str]
 ) -> dict[str, Reached]:
-    """The free squares that a figure can get to with a budget. A keeper may take its captive's."""
+    """The free squares that a figure can get to with a budget. A keeper may take its captive's.
+
+    In Peace it keeps out of sight on the way, if that takes no further test.
+    """
     own = {each.id for each in board.captives_of(figure)}
     taken = {at for key, at in board.state.at.items() if key not in own}
     start, barred = board.square_of(figure), barred_squares(board, figure)
     found = explore(board.ground, start, budget, barred, zones)
+    if watched := stealth.watched_squares(board, figure):
+        unseen = explore(board.ground, start, budget, barred | watched, zones).items()
+        found = {**found, **{at: way for at, way in unseen if way.hurdles == found[at].hurdles}}
     return {square: reached for square, reached in found.items() if square not in taken}
 
 

@@ -5,13 +5,14 @@ map shows is put to them.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from content.ad1666.scenario_schema import PeaceEnd
 from content.ad1666.squares import point_of, sides_of, square_at
 from rules.ad1666.fight import conditions
 from rules.ad1666.model.board import Board, BoardReferee
 from rules.ad1666.model.board_events import Spotted, WindowClimbed
-from rules.ad1666.model.ground import Route
+from rules.ad1666.model.ground import Ground, Route, distance
 from rules.ad1666.model.movement_events import Seen
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.scenario_events import InconspicuousLost
@@ -70,15 +71,33 @@ def watchers_of(board: Board, figure: Figure) -> list[Figure]:
     return [each for each in enemies if not conditions.is_unconscious(board, each)]
 
 
-def seen_by(board: Board, figure: Figure, square: str) -> Figure | None:
-    """The blue figure that would end Peace by seeing a red one on a square, if any would.
+def _wary_of(board: Board, figure: Figure) -> list[Figure]:
+    """The blue figures that would end Peace by seeing this one.
 
     A marker that the scenario gave hides from those who are awake, and from nobody else.
     """
     if not board.play.in_peace or figure.side != "red" or figure.marker == "own":
-        return None
-    wary = (f for f in watchers_of(board, figure) if not (figure.marker and is_awake(board, f)))
-    return next((each for each in wary if board.sees(board.square_of(each), square)), None)
+        return []
+    return [f for f in watchers_of(board, figure) if not (figure.marker and is_awake(board, f))]
+
+
+def seen_by(board: Board, figure: Figure, square: str) -> Figure | None:
+    """The blue figure that would end Peace by seeing a red one on a square, if any would."""
+    return next(
+        (f for f in _wary_of(board, figure) if board.sees(board.square_of(f), square)), None
+    )
+
+
+@lru_cache(maxsize=512)
+def _in_view(ground: Ground, post: str, sight: int | None) -> frozenset[str]:
+    near = (at for at in ground.standing_room if sight is None or distance(post, at) <= sight)
+    return frozenset(at for at in near if ground.sees(post, at))
+
+
+def watched_squares(board: Board, figure: Figure) -> frozenset[str]:
+    """The squares on which a figure would end Peace."""
+    posts = map(board.square_of, _wary_of(board, figure))
+    return frozenset().union(*(_in_view(board.ground, post, board.sight) for post in posts))
 
 
 def _sightings(board: Board) -> Iterator[tuple[Figure, Figure]]:

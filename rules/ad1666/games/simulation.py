@@ -16,6 +16,7 @@ from rules.core.prompts import Prompt
 MOST_MOVES = 5000
 # Some games favour these, or every figure would be gone long before the last turn.
 _ONWARD = ("lock", "arrive", "complicate", "test", "end_turn")
+_ONWARD_BY_POST = ("intend", "done", "accept", "end_turn")
 
 
 class Chance:
@@ -51,7 +52,7 @@ def _weight(prompt: Prompt, haste: int, *, by_post: bool) -> int:
     By post, a turn takes dozens of moves, which random reports would otherwise cut short.
     """
     if by_post:
-        return 1 if prompt.minor else 6 * haste
+        return 1 if prompt.minor else haste * (24 if prompt.verb in _ONWARD_BY_POST else 6)
     return haste if prompt.verb in _ONWARD else 1
 
 

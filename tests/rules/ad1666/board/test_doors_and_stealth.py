@@ -119,14 +119,33 @@ def test_crossing_a_guards_sight_ends_peace_even_if_the_move_ends_out_of_it():
     """[352]"""
     game = BoardMatch("rabunek", decides="bot").deployed().give_go_to("red")
     board, porthos = game.board, game.figure("porthos")
-    hidden = [each for each in board.free_anywhere if not stealth.seen_by(board, porthos, each)]
+    hidden = [
+        each for each in board.ground.standing_room if not stealth.seen_by(board, porthos, each)
+    ]
     to = next(
         square
-        for start in hidden
+        for start in board.free(hidden)
         for square, way in within(game.stand(porthos=start), "porthos").items()
         if square in hidden and not way.route.crossed and set(way.route.squares) - set(hidden)
     )
     assert causes(game.play("red", "move", figure="porthos", to=to)) == ["seen"]
+
+
+def test_in_peace_a_route_goes_round_what_a_guard_can_see():
+    game = BoardMatch("rabunek", decides="bot").deployed().give_go_to("red")
+    board, porthos, detours = game.board, game.figure("porthos"), 0
+    hidden = {
+        each for each in board.ground.standing_room if not stealth.seen_by(board, porthos, each)
+    }
+    for start in board.free(sorted(hidden))[::5]:
+        board.play.in_peace = False
+        direct = within(game.stand(porthos=start), "porthos")
+        board.play.in_peace = True
+        for square, way in within(game, "porthos").items():
+            was_seen = not hidden.issuperset(direct[square].route.squares)
+            detours += was_seen and hidden.issuperset(way.route.squares)
+            assert was_seen or hidden.issuperset(way.route.squares)
+    assert detours
 
 
 def test_a_guard_in_peace_has_only_the_points_of_its_card():
