@@ -264,13 +264,13 @@ class Briefing(Model):
 
 
 @cache
-def _shipped_talks(scenario: str) -> dict[str, dict[str, Any]]:
-    """What a shipped scenario's own file says of persuading each character."""
+def _shipped_file(scenario: str) -> dict[str, Any]:
+    """What a shipped two-player scenario's own file says. Any other scenario has none."""
     listed = load_data("content.ad1666", "scenarios")
     if scenario not in (*listed["scenarios"], *listed["story_scenarios"]):
         return {}
-    talks = load_data("content.ad1666", f"scenarios/{scenario}").get("talks", ())
-    return {talk["character"]: talk for talk in talks}
+    own: dict[str, Any] = load_data("content.ad1666", f"scenarios/{scenario}")
+    return own
 
 
 class Scenario(ContentEntry):
@@ -332,11 +332,15 @@ class Scenario(ContentEntry):
 
     @model_validator(mode="before")
     @classmethod
-    def _has_the_books_talks(cls, given: object) -> object:
-        """Take what a stored scenario does not say of its talks from the shipped one."""
-        if not (isinstance(given, dict) and isinstance(talks := given.get("talks"), list | tuple)):
+    def _has_the_books_rules(cls, given: object) -> object:
+        """Take what a stored scenario does not say of its keys and talks from the shipped one."""
+        if not isinstance(given, dict):
             return given
-        book = _shipped_talks(str(given.get("id"))) if talks else {}
+        shipped = _shipped_file(str(given.get("id")))
+        given = {"keys": shipped.get("keys")} | given
+        if not isinstance(talks := given.get("talks"), list | tuple):
+            return given
+        book = {talk["character"]: talk for talk in shipped.get("talks", ())}
         filled = [
             book.get(str(talk.get("character")), {}) | talk if isinstance(talk, dict) else talk
             for talk in talks

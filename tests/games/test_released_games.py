@@ -1,10 +1,17 @@
 """The games that were running under the first release open whole, and play to the end."""
 
+import random
+from types import SimpleNamespace
+
 import pytest
 
 from content.ad1666.schema import Ad1666Content
+from rules.ad1666.games.scenario import ScenarioGame
+from rules.core import forms, snapshots
+from rules.core.journal import Journal
 from tests.support import playing_by_post, released
 from tests.support.playing import StartedGame
+from tests.support.scenarios import CONTENT
 
 
 @pytest.fixture
@@ -62,14 +69,43 @@ async def test_the_stored_bands_deck_and_settings_are_whole(club):
 
 
 async def test_a_stored_game_takes_corrected_profiles_only_when_it_is_moved(club):
-    def athos():
-        query = "SELECT body FROM contents JOIN games ON hash = content_hash WHERE id = 6"
-        ((body,),) = club.world.sql(query)
-        return Ad1666Content.model_validate_json(body).character["athos"]
-
     preview = await club.owner.slash("pack import", file=("a.csv", b"Nazwa;Ruch\nAtos;7"))
     await club.owner.tap(preview, "Apply")
-    assert athos().movement == 4
+    assert pinned_content(club).character["athos"].movement == 4
     moved = await club.owner.send_id(await club.owner.slash("pack move"), "tw1:pack-move:game:6")
     assert "now uses the corrected" in moved.text
-    assert athos().movement == 7
+    assert pinned_content(club).character["athos"].movement == 7
+
+
+def pinned_content(club):
+    query = "SELECT body FROM contents JOIN games ON hash = content_hash WHERE id = 6"
+    ((body,),) = club.world.sql(query)
+    return Ad1666Content.model_validate_json(body)
+
+
+async def test_every_released_scenario_can_take_corrected_cards_and_blue_has_its_keys(club):
+    pinned = pinned_content(club)
+    for scenario in pinned.every_scenario:
+        state = SimpleNamespace(options={"scenario": scenario, "map": scenario}, play=None)
+        assert ScenarioGame(pinned).can_go_on_with(CONTENT, state), scenario
+    with_keys = {each.id for each in pinned.scenarios if each.keys == "blue"}
+    assert with_keys == {"atak-o-swicie", "krew-na-ulicach"}
+
+
+async def test_the_stored_game_by_post_is_played_on_to_its_score(club):
+    ((stored,),) = club.world.sql(
+        "SELECT body FROM snapshots WHERE game_id = 6 ORDER BY number DESC LIMIT 1"
+    )
+    game, rng = ScenarioGame(pinned_content(club)), random.Random(1666)
+    state, journal = snapshots.load(game, stored), Journal(b"")
+    assert state.play.board
+    # Everybody stays put, so that only the ends of turns spend the watch tokens.
+    order = "choose deploy_rest trim card accept declare stand search done activate melees end_turn"
+    while (result := game.result(state)) is None:
+        seat = game.awaited(state)[0]
+        view = game.view(state, seat)
+        offered = {prompt.verb for prompt in game.prompts(view)}
+        verb = next(each for each in ("follow", *order.split(), "finish") if each in offered)
+        game.apply(state, seat, forms.fill_by_chance(game, view, verb, rng.choice), journal)
+    assert (state.play.ending, state.play.tokens, state.play.deaths) == ("watch", 0, [])
+    assert (result.winners, result.is_conceded) == ((), False)

@@ -1,7 +1,7 @@
 """What a scenario for two and Archenemy mode share: everything after the bands are locked."""
 
 from abc import abstractmethod
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.board import moves, phases, starting_board, waiting
@@ -23,6 +23,13 @@ from rules.core.refusal import Refusal
 
 StateT = TypeVar("StateT", bound=RefereedState)
 ViewT = TypeVar("ViewT", bound=RefereedView)
+
+# What of a scenario the state of play does not rest on. Kill points are counted only at the end.
+_FREE_TO_CHANGE: dict[str, Any] = {
+    **dict.fromkeys(("name", "briefing", "book", "owner", "owned"), True),
+    "capture": {"ends_when_led_off"},
+    "parts": {"__all__": {"worthless"}},
+}
 
 
 class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
@@ -145,8 +152,7 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
                 content.magic_deck.numbers,
             )
             return (
-                scenario
-                and scenario.model_dump(exclude={"name", "briefing", "book", "owner", "owned"}),
+                scenario and scenario.model_dump(exclude=_FREE_TO_CHANGE),
                 drawn and drawn.model_dump(exclude={"name"}),
                 state.play and state.play.board and decks,
             )

@@ -7,6 +7,7 @@ clock: {tokens: 16, by_size: true}
 deployment: {first: blue, terrain: [stall, stall, crate, stack]}
 initiative: red
 must_go_first: true
+keys: blue
 parts: {courtesan: {marker: never, steadfast: true}}
 capture: {by: red}
 deeds: [light_fuse]
