@@ -8,6 +8,7 @@ from rules.ad1666.mechanics import all_mechanics
 _OF_MOVEMENT: tuple[TestRule, ...] = (
     *walking.HURDLES.values(),
     figure_actions.ESCAPING,
+    figure_actions.RUNNING_OFF,
     sneaking.SNEAKING,
     doors.FORCING,
     doors.PICKING,

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rules.ad1666.archenemy.turn import EVENT_HAND_LIMIT
 from rules.ad1666.board import decks
+from rules.ad1666.board.all_rules import RULES
 from rules.ad1666.fight import cards, plays, totals
 from rules.ad1666.fight.plays import Play
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
@@ -169,6 +170,8 @@ def _add_lent_cards(referee: BoardReferee, test: CardTest, place: int) -> None:
         stakes = list(test.stakes)
         stakes[place] = replace(stake, cards=[*stake.cards, *offered[:count]])
         outcome = totals.outcome_of(content, replace(test, stakes=stakes))
+        if outcome.verdict == "tie":
+            outcome = RULES[test.rule or ""].break_tie(referee, outcome)
         if outcome.verdict == ("failed" if place else "passed"):
             for card in offered[:count]:
                 decks.take(referee, owners[card], card)

@@ -138,7 +138,7 @@ def work_door(
 def use_door(board: Board, ask: Ask) -> BoardEffect:
     figure, bot_decides = active_figure(board), board.state.bot_decides
     near = doors_near(board, figure)
-    require(near)
+    require(near and not board.state.owed)
     actions.require_free_action(board, ask, figure, actions.PARTIAL)
     (edge,) = edge_span(ask.one("door", near))
     how = ask_option(ask, "how", ways_to_use(board, figure, edge), always=not bot_decides)

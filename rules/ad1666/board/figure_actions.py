@@ -2,7 +2,7 @@
 
 from content.ad1666.fight_schema import Attribute
 from content.ad1666.scenario_schema import Way
-from rules.ad1666.board import item_actions
+from rules.ad1666.board import item_actions, walking
 from rules.ad1666.fight import actions, calling, conditions, reach, stealth
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.mechanics.base import PanelSection
@@ -78,6 +78,9 @@ class _Escaping(calling.TestRule):
 
     def apply(self, referee: BoardReferee, test: CardTest, outcome: Outcome) -> None:
         figure = calling.tester(referee, test)
+        if outcome.passed and self is ESCAPING and _runs_in_the_dark(referee, figure):
+            _test_on_the_way_out(referee, figure, RUNNING_OFF, walking.RUNNING_IN_THE_DARK)
+            return
         if outcome.passed and (way := _way_out(referee, figure)):
             departures.leave(referee, figure, way)
             return
@@ -86,7 +89,28 @@ class _Escaping(calling.TestRule):
             conditions.knock_down(referee, figure)
 
 
-ESCAPING = _Escaping()
+class _RunningOff(_Escaping):
+    """Leaving the board with a second move, in the dark."""
+
+    name, purpose = "running_off", "running"
+
+    def attribute(self, board: Board) -> Attribute:
+        return board.content.fight_rules.climbing_attribute
+
+
+ESCAPING, RUNNING_OFF = _Escaping(), _RunningOff()
+
+
+def _runs_in_the_dark(board: Board, figure: Figure) -> bool:
+    budget = reach.budget_of(board, figure)
+    return budget.sure_moves == 0 and not budget.spare_points
+
+
+def _test_on_the_way_out(
+    referee: BoardReferee, figure: Figure, rule: _Escaping, difficulty: int
+) -> None:
+    subject = {actions.HEADING: referee.square_of(figure)}
+    calling.call_test(referee, rule, figure, difficulty=difficulty, subject=subject)
 
 
 def walk_off(board: Board, ask: Ask) -> BoardEffect:
@@ -104,14 +128,13 @@ def walk_off(board: Board, ask: Ask) -> BoardEffect:
     is_spent = NoActionLeft(name=board.character(figure).name)
     board.limit(ask, reach.budget_of(board, figure).points(), is_spent)
     answer, here = ask.one("way", [str(way)], always=True), board.square_of(figure)
-    if here not in reach.zones_of_control(board, figure):
+    if here in reach.zones_of_control(board, figure):
+        rule, needed = ESCAPING, board.content.fight_rules.leaving_difficulty
+    elif _runs_in_the_dark(board, figure):
+        rule, needed = RUNNING_OFF, walking.RUNNING_IN_THE_DARK
+    else:
         return reports.leave(board, ask.given(figure=figure.id, way=answer))
-
-    def effect(referee: BoardReferee) -> None:
-        needed, subject = referee.content.fight_rules.leaving_difficulty, {actions.HEADING: here}
-        calling.call_test(referee, ESCAPING, figure, difficulty=needed, subject=subject)
-
-    return effect
+    return lambda referee: _test_on_the_way_out(referee, figure, rule, needed)
 
 
 # What a figure may be able to do on its square, besides leaving the board.

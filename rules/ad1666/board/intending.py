@@ -39,6 +39,7 @@ def set_out(
     if intention.kind == "charge":
         stealth.lose_marker(referee, figure)
         stealth.look_around(referee)
+        stealth.challenge(referee, figure)
     if walks:
         walking.walk(referee, figure, intention.to, keeping=intention.keeping)
 

@@ -12,6 +12,7 @@ from rules.ad1666.board import (
     deployment,
     figure_actions,
     free_tests,
+    goals,
     intending,
     outcomes,
     walking,
@@ -226,9 +227,13 @@ def _obstacle(board: Board, queued: QueuedMove) -> Obstacle | None:
 def _has_something_to_do(referee: BoardReferee) -> bool:
     offers = figure_actions.ON_ITS_SQUARE.values()
     figure = referee.active
-    exits = (*referee.ground.marked("exit"), *referee.ground.marked("doors"))
-    is_at_exit = figure and referee.square_of(figure) in exits
-    return bool(is_at_exit or any(is_open(offer, referee) for offer in offers))
+    assert figure is not None
+    stops = [*referee.ground.marked("exit"), *referee.ground.marked("doors")]
+    if any(item.is_token for item in referee.held_by(figure)):
+        # A false token's bearer stops where the true one's would, or that would tell them apart.
+        wanted = (each for each in goals.goals(referee, figure) if each.kind in ("deed", "visit"))
+        stops += [square for goal in wanted for square in goal.squares]
+    return referee.square_of(figure) in stops or any(is_open(offer, referee) for offer in offers)
 
 
 def _stop(referee: BoardReferee, figure: Figure, why: Obstacle) -> None:

@@ -163,7 +163,8 @@ def _catch_up(referee: BoardReferee) -> None:
 def _take_forced_step(referee: BoardReferee) -> bool:
     """Settle a test or end the turn, if nobody has anything to decide. Say whether it did."""
     card_tests.play_forced(referee)
-    if outcomes.settle_next(referee):
+    # An owed choice comes first, since the next test may turn on it.
+    if not referee.state.owed and outcomes.settle_next(referee):
         return True
     state = referee.state
     if state.bot_decides and state.phase == "end" and _asks_nothing(end_turn, referee):

@@ -17,7 +17,7 @@ from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.sums import Outcome
 
 # The book's difficulty for running under a clouded moon.
-_RUNNING_IN_THE_DARK = 7
+RUNNING_IN_THE_DARK = 7
 _KEEPING = "keeping"
 
 
@@ -155,7 +155,7 @@ class _Running(_HurdleTest):
         return board.content.fight_rules.climbing_attribute
 
     def difficulty(self, board: Board) -> int:
-        return _RUNNING_IN_THE_DARK
+        return RUNNING_IN_THE_DARK
 
     def squares_before(self, board: Board, figure: Figure, route: Route) -> tuple[str, ...]:
         return route.squares[1:]

@@ -12,7 +12,7 @@ from rules.ad1666.model.board_events import MeleesNamed
 from rules.ad1666.model.board_state import MELEE, CardTest, Stake
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.sums import Blow, Outcome, Term
-from rules.ad1666.scenario import clock
+from rules.ad1666.scenario import clock, departures
 
 # A red figure and a blue one. A neutral takes the place of either.
 Pair = tuple[Figure, Figure]
@@ -67,6 +67,14 @@ class Melee(calling.TestRule):
             conditions.stun(referee, loser)
         elif widest and abs(outcome.margin) >= max(widest):
             conditions.knock_down(referee, loser)
+        elif referee.state.bot_decides and _can_retreat_by_doors(referee, loser):
+            departures.leave(referee, loser, "doors")
+
+
+def _can_retreat_by_doors(board: Board, figure: Figure) -> bool:
+    """Whether a figure is on its feet at the palace doors, and one of those who may use them."""
+    may_use = any("doors" in (part.ways or ()) for part in board.parts(figure))
+    return may_use and figure in board.standing_on("doors") and _is_on_guard(board, figure)
 
 
 def _is_on_guard(board: Board, figure: Figure) -> bool:

@@ -1,7 +1,7 @@
 """What a hand can play for a test: an opening card with its reinforcements."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.ad1666.fight import cards, totals
 from rules.ad1666.model.board import Board
@@ -25,6 +25,12 @@ class Play:
 def passes(test: CardTest, play: Play) -> bool:
     """Whether a play is known to reach a test's difficulty."""
     return bool(test.difficulty and play.score and totals.compare(test, [play.score]).passed)
+
+
+def _passes_with_experience(board: Board, test: CardTest, stake: Stake, play: Play) -> bool:
+    figure = board.figure.get(stake.figure or "")
+    score = totals.score_with(board.content, replace(stake, experience=True), play.cards)
+    return bool(figure and figure.experience) and passes(test, Play(play.cards, score))
 
 
 def cheapest_first(board: Board, hand: Sequence[str]) -> list[str]:
@@ -62,5 +68,10 @@ def plays(board: Board, test: CardTest, stake: Stake, hand: Sequence[str]) -> li
     if not test.difficulty:
         return [*blind, *known] if test.purpose == INITIATIVE else [*known, *blind]
     passing = [play for play in reversed(known) if passes(test, play)]
-    failing = [play for play in known if not passes(test, play) and not play.cards[1:]]
+    failing = [
+        play
+        for play in known
+        if not passes(test, play)
+        and (not play.cards[1:] or _passes_with_experience(board, test, stake, play))
+    ]
     return [*sorted(passing, key=lambda play: len(play.cards)), *blind, *failing]

@@ -104,6 +104,7 @@ class Board(PlayContext):
         self.require_play()
         figure, active = self.active, self.state.active
         require(figure and active and active.seat == self.seat and figure.side == self.side)
+        require(not self.state.owed)
         assert figure is not None
         return figure
 
