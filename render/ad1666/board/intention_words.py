@@ -13,7 +13,7 @@ from render.ad1666.scenario.questions import ReportQuestions
 from render.markup import dotted
 from render.presenter import Choice
 from rules.ad1666.board import approaches, band_orders, intentions
-from rules.ad1666.fight import conditions, odds, reach
+from rules.ad1666.fight import conditions, odds, reach, sneaking
 from rules.ad1666.fight.reach import Hurdle
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import Obstacle
@@ -110,7 +110,12 @@ def _risks(tr: Translator, board: Board, figure: Figure, intention: Intention) -
     way = reach.reach(board, figure, keeping=intention.keeping, openly=is_charge).get(intention.to)
     if way:
         risks += [tr(_HURDLES[each]) for each in way.hurdles]
-        if not is_charge and intention.to in reach.zones_of_control(board, figure):
+        if not is_charge and sneaking.difficulty_on(board, figure, way.route.squares[1:]):
+            risks.append(tr("a test to stay unnoticed"))
+    if not is_charge and intention.to in reach.zones_of_control(board, figure):
+        if intention.deed and intention.deed.verb == "leave":
+            risks.append(tr(_HURDLES["leave"]))
+        elif way:
             risks.append(tr("ends in a melee"))
     if board.play.in_peace and (is_attack or (way and approaches.is_seen_on(board, figure, way))):
         risks.append(tr("ends Peace"))

@@ -189,6 +189,9 @@ def prompts(board: Board) -> list[Prompt]:
     if board.play.stage == "over":
         return []
     open_now = [prompt for prompt, move in _MOVES.items() if asking.is_open(move, board)]
+    if board.mine.underway and Prompt("card") in open_now:
+        # Ending the activation now would drop the rest of its intention.
+        open_now = [prompt for prompt in open_now if prompt.verb != "done"]
     if Prompt(intending.INTEND) in open_now:
         open_now = [_beside_intentions(prompt) for prompt in open_now]
     return table_moves.with_overflow(open_now, _MOST_SHOWN)

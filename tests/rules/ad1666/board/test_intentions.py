@@ -3,6 +3,7 @@
 import json
 import random
 from fractions import Fraction
+from itertools import product
 
 import pytest
 from pydantic import TypeAdapter
@@ -162,6 +163,15 @@ def test_leaving_a_melee_goes_on_only_if_its_test_passes(card, escapes):
     assert (game.board_state.active is None) == escapes
 
 
+def test_a_test_after_the_walk_does_not_lose_the_deed():
+    game = tavern(dartagnan="C9", porthos="E11", musketeer="G11")
+    game.figure("boss").marker, game.hand("blue")[0] = "own", "2-joker"
+    game.give_go_to("blue").play("blue", "activate", "boss")
+    game.play("blue", "intend", intention="exit.edge")
+    assert (game.at("boss"), "done" in game.verbs("blue")) == ("F11", False)
+    assert game.play("blue", "card", "2-joker").figure("boss").place == "left"
+
+
 def test_the_last_figure_is_not_asked_for():
     game = tavern()
     game.board_state.activated = [f.id for f in game.board.band("red")][1:]
@@ -255,7 +265,9 @@ def play_by_intentions(game, choose):
     rng, kinds = random.Random(0), set()
     while game.play_state.stage != "over":
         side = game.sides[game.awaited[0]]
-        verb = next(each.verb for each in game.game.prompts(game.view(side)) if not each.minor)
+        leading = (each.verb for each in game.game.prompts(game.view(side)) if not each.minor)
+        # Players who decide could go on moving one figure for ever.
+        verb = next(each for each in leading if each != "move")
         if verb != "intend":
             action = forms.fill_by_chance(game.game, game.view(side), verb, rng.choice)
             game.game.apply(game.state, SEATS[side], action, game.journal)
@@ -276,10 +288,10 @@ def play_by_intentions(game, choose):
     return kinds
 
 
-def deployed(scenario, seed=b""):
+def deployed(scenario, decides="bot"):
     if scenario in CONTENT.archenemy_scenario:
-        return ArchenemyBoardMatch(scenario, seed=seed, decides="bot").deployed()
-    return BoardMatch(scenario, seed=seed, decides="bot").deployed()
+        return ArchenemyBoardMatch(scenario, decides=decides).deployed()
+    return BoardMatch(scenario, decides=decides).deployed()
 
 
 def test_the_likeliest_intentions_alone_carry_the_letter_off():
@@ -288,8 +300,10 @@ def test_the_likeliest_intentions_alone_carry_the_letter_off():
     assert game.play_state.items[0].place == "off"
 
 
-@pytest.mark.parametrize("scenario", sample(CONTENT.every_scenario, every=8))
-def test_any_intention_can_be_carried_out_in_any_scenario(scenario):
+@pytest.mark.parametrize(
+    ("scenario", "decides"), sample(product(CONTENT.every_scenario, ["bot", "players"]), every=17)
+)
+def test_any_intention_can_be_carried_out_in_any_scenario(scenario, decides):
     rng = random.Random(scenario)
-    kinds = play_by_intentions(deployed(scenario), lambda listed: rng.choice(listed[:3]))
+    kinds = play_by_intentions(deployed(scenario, decides), lambda listed: rng.choice(listed[:3]))
     assert kinds - {"hold"}
