@@ -1,6 +1,6 @@
 """The tables of an Anno Domini 1666 pack: their columns, and what each may be called."""
 
-from content.ad1666 import fight_tables, schema
+from content.ad1666 import card_schema, deck_schema, fight_tables
 from content.ad1666.card_halves import Halves
 from content.packs.named_values import NamedValues
 from content.packs.tables import COST, NAMED_VALUES, Column, PackTable
@@ -33,10 +33,10 @@ ALIGNMENTS = Word(
     },
 )
 _ARMS = Word(
-    {schema.MERCENARY: N_("mercenary"), schema.VIENNESE: N_("Viennese")},
+    {card_schema.MERCENARY: N_("mercenary"), card_schema.VIENNESE: N_("Viennese")},
     {
-        schema.MERCENARY: "mercenaries|najemnicy|najemniczka|mercenarios|mercenaria",
-        schema.VIENNESE: "wiedenczyk|wiedenczycy|vienense|vienenses",
+        card_schema.MERCENARY: "mercenaries|najemnicy|najemniczka|mercenarios|mercenaria",
+        card_schema.VIENNESE: "wiedenczyk|wiedenczycy|vienense|vienenses",
     },
 )
 SKILLS = {
@@ -63,7 +63,7 @@ _CHARACTER = Reference(("characters",))
 CHARACTERS = PackTable(
     "characters",
     N_("Characters"),
-    schema.Character,
+    card_schema.Character,
     (
         _OWNED,
         Column(
@@ -163,7 +163,7 @@ EVENT_CARDS = PackTable(
             "rank",
             N_("Face"),
             Word(
-                {rank: rank for rank in schema.EVENT_RANKS},
+                {rank: rank for rank in deck_schema.EVENT_RANKS},
                 {
                     "9": "9 0",
                     "10": "10 0",
@@ -181,13 +181,13 @@ EVENT_CARDS = PackTable(
         ),
     ),
 )
-EXPANSIONS = PackTable("expansions", N_("Expansions"), schema.Expansion, (_OWNED,))
+EXPANSIONS = PackTable("expansions", N_("Expansions"), card_schema.Expansion, (_OWNED,))
 TABLES = (
     CHARACTERS,
     PackTable(
         "factions",
         N_("Factions"),
-        schema.Faction,
+        card_schema.Faction,
         (
             Column("leader", N_("Leader"), _CHARACTER),
             Column(
@@ -205,7 +205,7 @@ TABLES = (
     PackTable(
         "extra_equipment",
         N_("Equipment"),
-        schema.Equipment,
+        card_schema.Equipment,
         (
             COST,
             _COPIES,
@@ -243,7 +243,7 @@ TABLES = (
     PackTable(
         "player_deck",
         N_("Player deck"),
-        schema.PlayerDeck,
+        deck_schema.PlayerDeck,
         (
             Column("ranks", N_("Faces in each suit"), Several(Text()), is_ordered=True),
             Column("jokers", N_("Jokers"), Whole()),
@@ -254,7 +254,7 @@ TABLES = (
     PackTable(
         "magic_deck",
         N_("Magic deck"),
-        schema.MagicDeck,
+        deck_schema.MagicDeck,
         (Column("numbers", N_("Every card's number"), Several(Whole(), is_sequence=True)),),
         is_single=True,
     ),

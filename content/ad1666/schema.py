@@ -1,227 +1,47 @@
-"""Anno Domini 1666: factions, characters, equipment, complications and the event deck."""
+"""All of Anno Domini 1666's content together, and the checks that its parts fit."""
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, model_validator
 
 from content.ad1666 import house_values
+from content.ad1666.archenemy_schema import ArchenemyScenario
+from content.ad1666.card_schema import (
+    MERCENARY,
+    VIENNESE,
+    Character,
+    Equipment,
+    Expansion,
+    ExtraWeapon,
+    Faction,
+)
+from content.ad1666.deck_schema import EventFaces, MagicDeck, PlayerDeck
 from content.ad1666.fight_schema import (
     BARE_HANDS,
-    Attribute,
-    Effect,
-    Face,
     FightRules,
-    Level,
-    Small,
     WeaponCard,
-    WeaponKind,
 )
 from content.ad1666.map_schema import Map
-from content.ad1666.scenario_schema import Scenario, Side, Slots, require_whole_deck
+from content.ad1666.scenario_schema import Scenario, Side
 from content.faults import Faulty, fault
 from content.schema import (
-    MOST_NAMED_VALUES,
     Content,
-    ContentEntry,
     Count,
     Id,
     Model,
     Name,
-    NamedValue,
-    Positive,
-    Sourced,
     by_id,
     require_known,
 )
 from content.translations import N_
 
-MERCENARY = "mercenary"
-VIENNESE = "viennese"
-EVENT_RANKS = ("9", "10", "J", "Q", "K", "A")
 MOST_CHARACTERS, MOST_WEAPONS, _MOST_IN_A_MENU = 400, 100, 25
 TOO_MANY = N_(
     "There can be at most 400 characters, and 25 each of factions, equipment, expansions and "
     "scenarios."
 )
-
-Alignment = Literal["good", "evil", "lawful", "chaotic"]
-Rank = Literal["hero", "commoner"]
-Suit = Literal["clubs", "diamonds", "hearts", "spades"]
-Trait = Literal["agility", "charisma", "intelligence", "senses", "stealth", "strength"]
-Outcome = Literal[
-    "add_watch_token",
-    "darkness",
-    "discard_watch_token",
-    "discard_two_watch_tokens",
-    "drizzle",
-    "knocked_down",
-    "nothing",
-    "partial_action",
-    "sidestep",
-    "thug",
-    "wander",
-]
-
-
-class Faction(ContentEntry):
-    """A faction, with the limits that it puts on a band."""
-
-    leader: Id
-    obligatory: tuple[Id, ...] = ()
-    max_size: Annotated[int, Field(ge=1, le=25)]
-    bans: tuple[Alignment, ...] = ()
-    half_outsiders: bool = False
-    kreuzers: Count = 6
-
-
-class Expansion(ContentEntry):
-    """A box that a server may own."""
-
-    owned: bool = True
-
-
-class Character(ContentEntry):
-    """A character's card."""
-
-    # The coat of arms: a faction, `mercenary` or `viennese`. When split, the main half is first.
-    arms: Annotated[tuple[Id, ...], Field(min_length=1, max_length=2)]
-    rank: Rank
-    cost: Count
-    copies: Annotated[int, Field(ge=1, le=20)] = 1
-    alignment: tuple[Alignment, ...] = ()
-    contacts: Count = 0
-    contacts_cost: Count = 0
-    # A version or a promoted form is fielded in the place of the character that it is a form of.
-    form_of: Id | None = None
-    promotion: Literal["veteran", "sergeant"] | None = None
-    # Half icons beside its portrait. In a battle, two draw a card each turn.
-    card_halves: Count = 0
-    # Beast, Vampire and the like. A human has none.
-    creature: Annotated[tuple[Annotated[str, Field(max_length=30)], ...], Field(max_length=6)] = ()
-    # The kinds of weapon that it has, and the weapons themselves. See `Ad1666Content.weapons_of`.
-    weapons: tuple[WeaponKind, ...] = ("melee",)
-    armament: Annotated[tuple[Id, ...], Field(max_length=4)] = ()
-    # The movement points of one move.
-    movement: Annotated[int, Field(ge=0, le=20)] = 4
-    health: Annotated[int, Field(ge=1, le=30)] = 3
-    armour: Small = 0
-    # Its parry tokens.
-    fencing: Small = 0
-    fight: Level = 0
-    shooting: Level = 0
-    strength: Level = 0
-    agility: Level = 0
-    senses: Level = 0
-    intelligence: Level = 0
-    charisma: Level = 0
-    willpower: Level = 0
-    morale: Level = 0
-    stealth: Level = 0
-    pickpocket: Count = 0
-    rich: Count = 0
-    gambler: Count = 0
-    faith: Count = 0
-    divination: Count = 0
-    inconspicuous: Count = 0
-    lockpicking: Count = 0
-    poisoner: Count = 0
-    alchemy: Count = 0
-    # The rest of its card, which only an owner fills in.
-    text: Annotated[str, Field(max_length=600)] = ""
-    # An owner's further columns, as names and values. They are shown, and no rule reads them.
-    named_values: Annotated[tuple[NamedValue, ...], Field(max_length=MOST_NAMED_VALUES)] = ()
-    owned: bool = True
-    expansion: Id | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _has_a_profile(cls, given: object) -> object:
-        return house_values.profile_for(given) | given if isinstance(given, dict) else given
-
-    def attribute(self, which: Attribute) -> int:
-        value: int = getattr(self, which)
-        return value
-
-    @property
-    def base(self) -> str:
-        return self.form_of or self.id
-
-
-class Equipment(ContentEntry):
-    """A card of extra equipment."""
-
-    cost: Count
-    # In the whole box. Each player gets half.
-    copies: Count = 0
-    # The kinds of weapon that it attaches to. With none, it is given to the character.
-    weapons: tuple[Literal["melee", "firearm", "ranged"], ...] = ()
-    lasts: Literal["always", "once", "until_reshuffle"] = "always"
-    ammunition: bool = False
-    for_any_creature: bool = False
-    # A marker, of which a band has one for each level of this skill.
-    made_by: Literal["poisoner", "alchemy"] | None = None
-    effect: Effect | None = None
-    amount: Small = Field(default=0, validate_default=True)
-    # The attribute whose tests a bonus helps. With none, it helps every test.
-    attribute: Attribute | None = None
-
-    @field_validator("amount")
-    @classmethod
-    def _is_something(cls, amount: int, info: ValidationInfo) -> int:
-        if not amount and info.data.get("effect") in ("bonus", "damage", "armour", "heal"):
-            raise Faulty(fault(N_("This effect needs a size of 1 or more. Fill that in first.")))
-        return amount
-
-    @model_validator(mode="before")
-    @classmethod
-    def _has_an_effect(cls, given: object) -> object:
-        return house_values.effect_for(given) | given if isinstance(given, dict) else given
-
-
-class Test(Model):
-    """A test that a complication calls for."""
-
-    traits: tuple[Trait, ...]
-    difficulty: Positive
-    inconspicuous_difficulty: Positive | None = None
-
-
-class Complication(Model):
-    """One row of a table. With a test, `outcome` is what failing it brings."""
-
-    cards: tuple[int, int]
-    name: Name
-    outcome: Outcome
-    test: Test | None = None
-    on_pass: Outcome = "nothing"
-
-
-class ArchenemyScenario(Scenario):
-    """A scenario of one against several. The Archenemy is red, and the Team blue."""
-
-    largest_team: Annotated[int, Field(ge=2, le=4)] = 4
-    mini_band: Slots = Slots(heroes=1, commoners=1)
-    # How many of a mini-band's heroes must be of its faction.
-    own_heroes: Count = 0
-    # The Archenemy has a hero for each Team player, and this many commoners more than that.
-    more_commoners: Annotated[int, Field(ge=-2)] = -1
-    more_event_cards: Count = 0
-    # The rooms in one of which the goal's figure is hiding.
-    hiding_places: Count = 0
-    # The figure that may not be named as a complication's target.
-    exempt: Id | None = None
-    complications: tuple[Complication, ...]
-
-    @model_validator(mode="after")
-    def _table_covers_the_deck(self) -> Self:
-        require_whole_deck([row.cards for row in self.complications])
-        return self
-
-    @property
-    def is_battle(self) -> bool:
-        return False
 
 
 class StoryScenario(Model):
@@ -234,38 +54,6 @@ class StoryScenario(Model):
     winner_plays: Side | None = None
     bonus: Count = 0
     text: Name
-
-
-class ExtraWeapon(ContentEntry):
-    """An extra weapon, with its cost."""
-
-    cost: Count
-
-
-class EventFaces(Sourced):
-    """Which numeral is on which face. With no `order`, I is the first rank in the first suit."""
-
-    ranks: Annotated[tuple[str, ...], Field(min_length=6, max_length=6)]
-    suits: Annotated[tuple[Suit, ...], Field(min_length=4, max_length=4)]
-    order: tuple[tuple[str, Suit], ...] = ()
-
-    def face(self, number: int) -> tuple[str, Suit]:
-        rank, suit = divmod(number - 1, len(self.suits))
-        return self.order[number - 1] if self.order else (self.ranks[rank], self.suits[suit])
-
-
-class PlayerDeck(Sourced):
-    """The deck that each side has: each rank in each suit, and the jokers."""
-
-    ranks: Annotated[tuple[Face, ...], Field(max_length=20)] = ()
-    jokers: Count = 0
-    hand_limit: Positive | None = None
-
-
-class MagicDeck(Sourced):
-    """The numbers on the magic deck's cards."""
-
-    numbers: Annotated[tuple[Count, ...], Field(max_length=200)] = ()
 
 
 class Ad1666Content(Content):

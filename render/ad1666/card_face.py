@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from content.ad1666.schema import Ad1666Content, Character
+from content.ad1666.card_schema import Character
+from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render.ad1666 import profiles
 from render.canvas import Picture

@@ -1,8 +1,10 @@
 """Anno Domini 1666's characters, factions and scenarios in words."""
 
+from content.ad1666.archenemy_schema import ArchenemyScenario
+from content.ad1666.card_schema import Character, Equipment, Faction
 from content.ad1666.pack_tables import SKILLS
 from content.ad1666.scenario_schema import Scenario, Side, Slots
-from content.ad1666.schema import Ad1666Content, ArchenemyScenario, Character, Equipment, Faction
+from content.ad1666.schema import Ad1666Content
 from content.translations import N_, Translator
 from render.ad1666 import profiles
 from render.markup import dotted, house_mark, marked, tally

@@ -1,6 +1,6 @@
 """The ink and parchment look of Anno Domini 1666."""
 
-from content.ad1666.schema import Suit
+from content.ad1666.deck_schema import Suit
 from render.canvas import Canvas, Point
 from render.fonts import Face
 from render.shapes import DISC, HEART, SHIELD, Shape, disc, mirrored

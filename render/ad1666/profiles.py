@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from content.ad1666.card_schema import Character, Equipment
 from content.ad1666.fight_schema import WeaponCard
 from content.ad1666.fight_tables import ATTRIBUTE_NAMES
-from content.ad1666.schema import Ad1666Content, Character, Equipment
+from content.ad1666.schema import Ad1666Content
 from content.translations import N_, Translator
 from render.markup import dotted, marked
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 
+from content.ad1666.archenemy_schema import ArchenemyScenario
 from content.ad1666.scenario_schema import Scenario
-from content.ad1666.schema import Ad1666Content, ArchenemyScenario
+from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import PACKAGE, TITLE
 from content.rule_summaries import load_summaries
 from content.translations import Translator

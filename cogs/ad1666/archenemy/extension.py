@@ -12,8 +12,9 @@ from cogs.ui.autocomplete import Suggestions, suggest_entries
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.lobby_posts import open_lobby
 from cogs.ui.message import Block, Message
+from content.ad1666.archenemy_schema import ArchenemyScenario
 from content.ad1666.scenario_schema import roman
-from content.ad1666.schema import Ad1666Content, ArchenemyScenario
+from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render.ad1666.archenemy import summons
 from render.ad1666.event_cards.card_text import card_range, complication_text

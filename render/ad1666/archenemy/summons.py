@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from content.ad1666.schema import EventFaces, Suit
+from content.ad1666.deck_schema import EventFaces, Suit
 from content.translations import N_, Translator
 from render.markup import bold, bullets, lines, plain, small
 from rules.ad1666.archenemy import summoning

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from content.ad1666.schema import Character
+from content.ad1666.card_schema import Character
 from content.translations import Translator
 from render.ad1666.characters import SIDES, character_text
 from render.markup import (

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from content.ad1666.schema import Equipment
+from content.ad1666.card_schema import Equipment
 from content.translations import N_, Translator
 from render.ad1666 import characters
 from render.ad1666.bands import band_text

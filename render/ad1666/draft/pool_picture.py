@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from content.ad1666.schema import Ad1666Content, Character
+from content.ad1666.card_schema import Character
+from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render.ad1666.characters import RANKS, SIDES
 from render.ad1666.parchment import BLUE, GOLD, INK, RED, SEPIA, VELLUM, coin, ornament, sheet

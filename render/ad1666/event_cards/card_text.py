@@ -1,7 +1,8 @@
 """Event cards and complications in words."""
 
+from content.ad1666.archenemy_schema import Complication, Outcome, Test, Trait
+from content.ad1666.deck_schema import Suit
 from content.ad1666.scenario_schema import roman
-from content.ad1666.schema import Complication, Outcome, Suit, Test, Trait
 from content.translations import N_, Translator
 from render.markup import lines
 from rules.ad1666.archenemy.complications import difficulty

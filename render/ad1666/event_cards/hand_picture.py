@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from content.ad1666.deck_schema import EventFaces, Suit
 from content.ad1666.scenario_schema import roman
-from content.ad1666.schema import EventFaces, Suit
 from content.translations import Translator
 from render.ad1666.event_cards.card_text import face_text
 from render.ad1666.parchment import INK, RED, SEPIA, SUITS, VELLUM, sheet

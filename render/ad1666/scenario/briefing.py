@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from content.ad1666.archenemy_schema import ArchenemyScenario
 from content.ad1666.scenario_schema import Objective, Scenario, Side, roman
-from content.ad1666.schema import Ad1666Content, ArchenemyScenario
+from content.ad1666.schema import Ad1666Content
 from content.schema import Name
 from content.translations import N_, Translator
 from render.ad1666.characters import SIDES, scenario_style, slots_text

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from content.ad1666.deck_schema import Suit
 from content.ad1666.scenario_schema import ItemKind, Side, roman
-from content.ad1666.schema import Ad1666Content, Suit
+from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render.ad1666.characters import SIDES
 from render.ad1666.event_cards.card_text import SUITS, face_text

@@ -5,8 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 
+from content.ad1666.deck_schema import EventFaces, Suit
 from content.ad1666.scenario_schema import EVENT_CARDS
-from content.ad1666.schema import EventFaces, Suit
 from content.folding import fold
 from content.languages import Language
 from rules.ad1666.model.event_deck import EventCard

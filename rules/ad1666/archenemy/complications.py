@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from content.ad1666.archenemy_schema import Complication, Outcome
+from content.ad1666.deck_schema import Suit
 from content.ad1666.scenario_schema import EVENT_CARDS
-from content.ad1666.schema import Complication, Outcome, Suit
 from rules.ad1666.archenemy import summoning
 from rules.ad1666.archenemy.turn import mode_of
 from rules.ad1666.model.archenemy_events import (

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from content.ad1666.archenemy_schema import ArchenemyScenario
 from content.ad1666.scenario_schema import Side, Slots
-from content.ad1666.schema import Ad1666Content, ArchenemyScenario
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.spec import BandSpec, Roster
 from rules.ad1666.draft import playable
 from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES, Division, divide

@@ -1,6 +1,6 @@
 """The Archenemy's hand of event cards, and the minions that it buys."""
 
-from content.ad1666.schema import Character
+from content.ad1666.card_schema import Character
 from rules.ad1666.archenemy import combinations
 from rules.ad1666.archenemy.combinations import GOLD, Combination
 from rules.ad1666.archenemy.turn import EVENT_HAND_LIMIT, mode_of

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from content.ad1666.schema import ArchenemyScenario
+from content.ad1666.archenemy_schema import ArchenemyScenario
 from rules.ad1666.model.archenemy_events import EventHandDrawn, LeaderNamed
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import ArchenemyProgress

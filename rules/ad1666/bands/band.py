@@ -7,8 +7,9 @@ the stand-in values turn out to be. Only such a firm fault refuses a band.
 from collections import Counter
 from collections.abc import Iterator
 
+from content.ad1666.card_schema import Character, Faction
 from content.ad1666.scenario_schema import Slots
-from content.ad1666.schema import Ad1666Content, Character, Faction
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.equipment import BandEquipment
 from rules.ad1666.bands.spec import BandSpec, Roster
 from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from content.ad1666.schema import Ad1666Content, Character, Equipment, ExtraWeapon
+from content.ad1666.card_schema import Character, Equipment, ExtraWeapon
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.spec import BandSpec, Roster
 from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.bands import (

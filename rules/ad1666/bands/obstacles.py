@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from content.ad1666.schema import Character
+from content.ad1666.card_schema import Character
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import BandMember
 from rules.ad1666.reasons.bands import BandTooFewContacts, BandTooManyOutsiders

@@ -1,6 +1,7 @@
 """Whether a faction's leader and obligatory characters make a legal band for a battle."""
 
-from content.ad1666.schema import Ad1666Content, Faction
+from content.ad1666.card_schema import Faction
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import BOOK_GOLD, BandMember, BandSpec
 from rules.ad1666.draft.playable import what_is_lacking

@@ -13,8 +13,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from content.ad1666.card_schema import Character, Faction
 from content.ad1666.scenario_schema import Side
-from content.ad1666.schema import Ad1666Content, Character, Faction
+from content.ad1666.schema import Ad1666Content
 from content.folding import fold
 from content.schema import ContentEntry, EntryT
 from rules.ad1666.bands.equipment import MOST_CARDS

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from content.ad1666.archenemy_schema import ArchenemyScenario
 from content.ad1666.map_schema import Map
 from content.ad1666.scenario_schema import Scenario, Side
-from content.ad1666.schema import Ad1666Content, ArchenemyScenario
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.mechanics.base import Extent, Mark, Need
 from rules.ad1666.model.ground import BLOCKED, Ground, ground_of

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from content.ad1666.card_schema import MERCENARY, VIENNESE, Character
 from content.ad1666.scenario_schema import Scenario, Side, Slots
-from content.ad1666.schema import MERCENARY, VIENNESE, Character
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import BandMember, BandSpec
 from rules.ad1666.bands.suggestion import suggest_members

@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from content.ad1666.schema import Ad1666Content, Character
+from content.ad1666.card_schema import Character
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.campaign.facts import Line, Played, Terms
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.model.copies import numbered, plain_key

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from content.ad1666.card_schema import Faction
 from content.ad1666.scenario_schema import Scenario
-from content.ad1666.schema import Ad1666Content, Faction
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES
 from rules.ad1666.reasons.draft import (
     PackLacksScenarioCharacters,

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from content.ad1666.card_schema import MERCENARY, VIENNESE, Character
 from content.ad1666.scenario_schema import Scenario
-from content.ad1666.schema import MERCENARY, VIENNESE, Ad1666Content, Character
+from content.ad1666.schema import Ad1666Content
 
 # A character costing this much gold or more never takes part in an adventure.
 TOO_EXPENSIVE_FOR_ADVENTURES = 8

@@ -1,8 +1,9 @@
 """What the host chooses before a draft or a scenario."""
 
+from content.ad1666.archenemy_schema import ArchenemyScenario
 from content.ad1666.map_schema import Map
 from content.ad1666.scenario_schema import Scenario
-from content.ad1666.schema import Ad1666Content, ArchenemyScenario
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft import playable
 from rules.ad1666.draft.pools import too_expensive_by_house_cost
 from rules.ad1666.reasons.draft import DraftGoldInAdventure

@@ -5,8 +5,8 @@ Nobody is asked about a card but ammunition: each is used at the first moment th
 
 from collections.abc import Iterable
 
+from content.ad1666.card_schema import Equipment
 from content.ad1666.fight_schema import Attribute, Effect, WeaponCard
-from content.ad1666.schema import Equipment
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Referee

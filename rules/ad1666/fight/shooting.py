@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from content.ad1666.card_schema import Equipment
 from content.ad1666.fight_schema import Attribute, Reloading, WeaponCard
-from content.ad1666.schema import Equipment
 from rules.ad1666.fight import actions, calling, conditions, cover, equipment, harm, odds, stealth
 from rules.ad1666.fight.calling import TARGET, WEAPON
 from rules.ad1666.model.board import Board, BoardReferee

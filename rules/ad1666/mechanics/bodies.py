@@ -1,7 +1,7 @@
 """The two hanged men: searching either body shows which of them has the letter."""
 
+from content.ad1666.deck_schema import Suit
 from content.ad1666.scenario_schema import Scenario
-from content.ad1666.schema import Suit
 from rules.ad1666.mechanics.action import ScenarioAction
 from rules.ad1666.mechanics.base import Mark, Mechanic, Need, Saved
 from rules.ad1666.model.board import BoardReferee

@@ -3,9 +3,9 @@
 Its target, its card and all that needs no board are in `archenemy/complications.py`.
 """
 
+from content.ad1666.archenemy_schema import ArchenemyScenario
 from content.ad1666.fight_schema import Attribute
 from content.ad1666.scenario_schema import Scenario
-from content.ad1666.schema import ArchenemyScenario
 from content.ad1666.squares import COMPASS, point_of
 from rules.ad1666.archenemy import complications
 from rules.ad1666.archenemy.turn import mode_of

@@ -3,8 +3,8 @@
 `searching.py` and `hiding_places.py` say how one is searched. This keeps their count and squares.
 """
 
+from content.ad1666.archenemy_schema import ArchenemyScenario
 from content.ad1666.scenario_schema import Scenario
-from content.ad1666.schema import ArchenemyScenario
 from rules.ad1666.mechanics.base import Mark, Mechanic, MechanicMove, Need, PanelSection, Saved
 from rules.ad1666.model.board import Board, BoardReferee
 from rules.ad1666.model.context import PlayContext

@@ -1,7 +1,7 @@
 """A neutral figure whose square is drawn by suit, once everybody else has been placed."""
 
+from content.ad1666.deck_schema import Suit
 from content.ad1666.scenario_schema import Scenario
-from content.ad1666.schema import Suit
 from rules.ad1666.mechanics.base import Mechanic, MechanicMove, Need, PanelSection
 from rules.ad1666.model.board import BoardReferee
 from rules.ad1666.model.context import PlayContext

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from content.ad1666.archenemy_schema import Outcome
+from content.ad1666.deck_schema import Suit
 from content.ad1666.scenario_schema import Side
-from content.ad1666.schema import Outcome, Suit
 from rules.ad1666.model.event_parts import FigureEvent, FigureTag, SeatEvent
 from rules.core.events import Event
 

@@ -1,6 +1,6 @@
 """What both the bands and play itself need to know from a character's card."""
 
-from content.ad1666.schema import Character
+from content.ad1666.card_schema import Character
 from rules.ad1666.model.rule_fault import RuleFault
 from rules.ad1666.reasons.scenario import (
     ScenarioFaithfulSparesTheDead,

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import TypeVar
 
+from content.ad1666.card_schema import Character
 from content.ad1666.scenario_schema import ItemKind, Part, Side, Who
-from content.ad1666.schema import Ad1666Content, Character
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.model.characters import takes_hero_slot
 from rules.ad1666.model.play_state import Figure, Item, PlayState, Secrets
 from rules.ad1666.model.rule_fault import RuleFault

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from content.ad1666.archenemy_schema import ArchenemyScenario, Complication
+from content.ad1666.deck_schema import EventFaces, Suit
 from content.ad1666.scenario_schema import EVENT_CARDS
-from content.ad1666.schema import ArchenemyScenario, Complication, EventFaces, Suit
 from rules.ad1666.reasons.scenario import EventDeckEmpty
 from rules.core.draws import Draw, LaterSeed, draw_at, seed_at
 from rules.core.refusal import Refusal

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from content.ad1666.deck_schema import Suit
 from content.ad1666.scenario_schema import EVENT_CARDS, Skill
-from content.ad1666.schema import Suit
 from rules.ad1666.model.context import PlayContext, ask_option
 from rules.ad1666.model.event_deck import EventCard
 from rules.ad1666.model.play_state import Figure
