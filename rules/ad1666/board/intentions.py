@@ -51,10 +51,13 @@ def _deed_at(goal: FigureGoal) -> Action | None:
 def _leaving(board: Board, figure: Figure, goal: FigureGoal, deed: Action) -> Intention | None:
     """Walking to an exit with a movement point left, which takes a figure off the board."""
     budget, here = reach.budget_of(board, figure), board.square_of(figure)
+    zones = reach.zones_of_control(board, figure)
     within = {
         square: way
         for square, way in reach.reach(board, figure).items()
         if way.route.points < budget.points(way.actions - way.moves - budget.must_get_up)
+        # Next to an enemy the move ends, so stepping off takes another.
+        if square not in zones or (way.actions < budget.actions and way.moves < budget.most_moves)
     }
     squares = (each for each in goal.squares if each != here or budget.points())
     to = approaches.arrival(board, figure, squares, within)

@@ -54,6 +54,9 @@ def _arrive(referee: BoardReferee, figure: Figure, reached: Reached) -> None:
     conditions.end(referee, figure, conditions.PRONE)
     _follow(referee, figure, reached.route)
     stealth.challenge(referee, figure)
+    active = referee.state.active
+    if active and reached.route.squares[-1] in reach.zones_of_control(referee, figure):
+        active.spare_points = 0
     sneaking.sneak_along(referee, figure, reached.route.squares[1:])
 
 

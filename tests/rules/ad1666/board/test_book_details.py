@@ -4,7 +4,7 @@ import pytest
 
 from content.ad1666.squares import edge_name, sides_of, square_at
 from rules.ad1666.board import phases
-from rules.ad1666.fight import conditions
+from rules.ad1666.fight import conditions, reach
 from rules.ad1666.model.board import BoardReferee
 from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
 from tests.support.fights import hold
@@ -120,3 +120,10 @@ def test_a_lent_card_is_kept_where_a_tie_already_wins_the_initiative():
     )
     game.play("red", "card", "6-hearts").play(own, "card", "6-clubs")
     assert (game.play_state.initiative, game.hand(mate)) == ("blue", ["2-clubs"])
+
+
+def test_what_is_left_of_a_move_is_lost_next_to_an_enemy():
+    """Porthos has Movement 4, so after one step only his second move could take him on."""
+    game = RiggedMatch("eskorta").stand(boss="H2").activate("red", "porthos", "H4")
+    game.play("red", "move", to="H3")
+    assert reach.budget_of(game.board, game.figure("porthos")).points() == 4
