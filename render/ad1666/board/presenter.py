@@ -78,7 +78,8 @@ class BoardPresenter:
 
     def panel_picture(self, form: Form | None) -> Picture | None:
         if hand := hand_picture(self._tr, self._board, form):
-            return hand
+            # It shows only the cards, so the whole position is not its description.
+            return replace(hand, text_form=board_status.private_text(self._tr, self._board))
         is_order = form and str(form.answers.get(WHAT)).startswith(band_orders.PREFIX)
         if form and not is_order and form.answers.get(WHAT, form.verb) not in _NEED_THE_BOARD:
             return None
