@@ -7,7 +7,7 @@ from bot.games.loaded_game import LoadedGame
 from bot.store.database import Transaction
 from rules.ad1666.campaign import facts, launching
 from rules.ad1666.campaign.corrections import keeping_closed
-from rules.ad1666.draft.game import DRAFTED, Draft
+from rules.ad1666.games.draft import DRAFTED, Draft
 from rules.core.contract import Result
 from rules.core.log import CONCEDE
 

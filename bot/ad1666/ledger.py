@@ -20,7 +20,7 @@ from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.facts import Fact, Line, Terms
 from rules.ad1666.campaign.replay import replay_ledger, replayed_with
 from rules.ad1666.campaign.state import CampaignState
-from rules.ad1666.draft.game import Draft
+from rules.ad1666.games.draft import Draft
 from rules.ad1666.reasons.campaign import CampaignUnknown
 from rules.core.asking import require
 from rules.core.binding import bind

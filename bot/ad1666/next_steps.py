@@ -4,7 +4,7 @@ from bot.ad1666.ledger import CAMPAIGN
 from bot.plugin import NextStep
 from bot.store.game_record import GameRecord
 from content.translations import Translator
-from rules.ad1666.draft.game import DRAFTED, Draft
+from rules.ad1666.games.draft import DRAFTED, Draft
 
 SHEET_CONTROL, BUILD_BAND_CONTROL = "sheet", "band"
 

@@ -35,8 +35,8 @@ from render.canvas import Picture
 from render.players import Players
 from render.presenter import Presenter
 from render.rulebook import Topic
-from rules.ad1666.draft.game import Draft
 from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.draft import Draft
 from rules.ad1666.games.scenario import ScenarioGame
 from rules.ad1666.reasons.campaign import RematchNotForCampaigns
 from rules.core.ratings import RecordedGame

@@ -8,9 +8,9 @@ from bot.plugin import Shortcut
 from bot.store.database import Transaction
 from content.translations import Translator
 from render.markup import one_line
-from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.settings import QUICK
 from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.draft import Draft
 from rules.ad1666.games.scenario import ScenarioGame
 
 NEW_CAMPAIGN_CONTROL, NEW_BAND_CONTROL = "new-campaign", "new-band"

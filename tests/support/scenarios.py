@@ -3,9 +3,9 @@
 from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import shipped_ad1666
 from rules.ad1666.bands.spec import BandMember
-from rules.ad1666.draft.game import handed_on
 from rules.ad1666.draft.state import Drafter, Drafting
 from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.draft import handed_on
 from rules.ad1666.games.scenario import ScenarioGame
 from rules.ad1666.scenario.reinforcements import candidates, sides_due
 from rules.core import forms, lobby

@@ -5,10 +5,10 @@ from functools import partial
 
 from content.ad1666.shipped import shipped_ad1666
 from content.imperium.shipped import shipped_imperium
-from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.state import Orders
 from rules.ad1666.fight.cards import cards_left, whole_deck
 from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.draft import Draft
 from rules.ad1666.games.scenario import ScenarioGame
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import StandingOrders

@@ -11,7 +11,7 @@ from cogs.table.panel_controls import my_move, redraw_after
 from cogs.ui.context import InteractionContext
 from cogs.ui.which_game import act_on_one
 from rules.ad1666.bands import text_form
-from rules.ad1666.draft.game import Draft
+from rules.ad1666.games.draft import Draft
 from rules.ad1666.games.kinds import REFEREED
 from rules.ad1666.games.scenario import ScenarioGame
 from rules.ad1666.reasons.bands import BandNoDraft

@@ -25,7 +25,7 @@ from render.markup import house_marks, lines, one_line, plain, small
 from render.presenter import Question
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.workshop import Design, Workshop
-from rules.ad1666.draft.game import Draft
+from rules.ad1666.games.draft import Draft
 from rules.core.forms import Form
 from rules.core.prompts import Field
 

@@ -18,7 +18,7 @@ from render.ad1666.scenario import figures
 from render.markup import code_block, dotted, house_marks, lines
 from rules.ad1666.board import typed_names
 from rules.ad1666.board.activations import LONGEST_LINE
-from rules.ad1666.draft.game import Draft
+from rules.ad1666.games.draft import Draft
 from rules.ad1666.model.board import Board
 from rules.ad1666.reasons.board import (
     BoardMeasureOriginMissing,

@@ -8,8 +8,8 @@ from cogs.ad1666.options import suggest_scenarios
 from cogs.ui.context import Interaction, answering
 from cogs.ui.lobby_posts import open_lobby
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.settings import GOLD_LIMITS, typed_options
+from rules.ad1666.games.draft import Draft
 
 group = app_commands.Group(
     name=word("command", "draft"), description=about("Anno Domini 1666: drafting characters")

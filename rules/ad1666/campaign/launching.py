@@ -11,10 +11,10 @@ from rules.ad1666.campaign.facts import Drafted, Forfeited, Played, Served
 from rules.ad1666.campaign.scoring import HEAD_CARRIED_OFF
 from rules.ad1666.campaign.state import Act, CampaignState
 from rules.ad1666.campaign.steps import ActStep, next_step
-from rules.ad1666.draft.game import Draft, handed_on
 from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES
 from rules.ad1666.draft.settings import POST, deciders, map_counts
 from rules.ad1666.draft.state import Drafter, Drafting, DraftState, Method
+from rules.ad1666.games.draft import Draft, handed_on
 from rules.ad1666.games.scenario import ScenarioGame, ScenarioState
 from rules.ad1666.model.carry_over import CampaignCarryOver
 from rules.ad1666.model.context import PlayContext

@@ -1,7 +1,7 @@
 """Archenemy mode under the game contract: factions, the Team's bands, the Archenemy's, and play."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.archenemy import complications, turn
@@ -20,6 +20,7 @@ from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import ArchenemyProgress, Secrets, enemy_of
 from rules.ad1666.model.referee import Referee
 from rules.ad1666.play import starting_state
+from rules.ad1666.players.player import SeatView
 from rules.core import asking
 from rules.core.asking import Ask, require
 from rules.core.contract import Options, Result, Setting, SetUp
@@ -145,6 +146,10 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
             lineup=state.lineup,
             is_conceded=seat in state.conceded or self._conceding_side(state) is not None,
         )
+
+    def seat_view(self, view: ArchenemyView) -> SeatView | None:
+        seen = None if view.is_conceded else super().seat_view(view)
+        return seen and replace(seen, lineup=view.lineup)
 
     def awaited(self, state: ArchenemyState) -> tuple[int, ...]:
         if self._conceding_side(state):

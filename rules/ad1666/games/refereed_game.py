@@ -13,10 +13,12 @@ from rules.ad1666.model.play_state import PlayState, Secrets
 from rules.ad1666.model.referee import Referee
 from rules.ad1666.model.scenario_events import HouseValueOverruled, RosterShown
 from rules.ad1666.play import scoring, table_moves
+from rules.ad1666.players.player import SeatView
+from rules.ad1666.players.playing import GameWithComputer
 from rules.ad1666.reasons.scenario import ScenarioNotBegun
 from rules.ad1666.scenario import setting_up
 from rules.core import asking
-from rules.core.contract import Game, Options, Result
+from rules.core.contract import Options, Result
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.reasons import GameOver, MoveNotOffered
 from rules.core.refusal import Refusal
@@ -32,7 +34,7 @@ _FREE_TO_CHANGE: dict[str, Any] = {
 }
 
 
-class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
+class RefereedGame(GameWithComputer[StateT, ViewT, GameEvent]):
     """Runs play at a table or by post.
 
     A subclass says, in the `_before` methods, what leads to it.
@@ -76,6 +78,16 @@ class RefereedGame(Game[Ad1666Content, StateT, ViewT, GameEvent]):
         play = state.play
         since_the_bands = 1 + len(play.steps_done) + play.progress if play else 0
         return self._progress_before(state) + since_the_bands
+
+    def seat_view(self, view: ViewT) -> SeatView | None:
+        if view.seat is None:
+            return None
+        if view.play is None:
+            band = view.band(self.content, view.seat) if view.has_bands else None
+            return SeatView(view.seat, self, view, band=band)
+        if view.play.board is None or not view.play.board.bot_decides:
+            return None
+        return SeatView(view.seat, self, view, board=view.board(self.content))
 
     def prompts(self, view: ViewT) -> list[Prompt]:
         if view.seat is None:

@@ -1,6 +1,6 @@
 """A scenario for two under the game contract: a draft, both bands in secret, and then play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from content.ad1666.schema import Ad1666Content
@@ -8,15 +8,16 @@ from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import spec_from
 from rules.ad1666.bands.starting_roster import starting_roster
 from rules.ad1666.board import quick_start
-from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.settings import QUICK, is_by_post
 from rules.ad1666.draft.state import DraftState, DraftView
 from rules.ad1666.games import band_building
 from rules.ad1666.games.band_building import BandBuilder
+from rules.ad1666.games.draft import Draft
 from rules.ad1666.games.refereed_game import RefereedGame
 from rules.ad1666.games.refereed_state import GameJournal, RefereedState, RefereedView
 from rules.ad1666.model.scenario_events import PoolsReady
 from rules.ad1666.play import starting_state
+from rules.ad1666.players.player import SeatView
 from rules.core import asking
 from rules.core.contract import Options, Setting, SetUp
 from rules.core.prompts import Action, Answers, Field, Prompt
@@ -81,6 +82,10 @@ class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
             known=self._known_to(state, seat),
             draft=self._draft.view(state.draft, seat),
         )
+
+    def seat_view(self, view: ScenarioView) -> SeatView | None:
+        seen = super().seat_view(view)
+        return seen and replace(seen, draft=None if view.has_bands else view.draft)
 
     def entrants(self, state: ScenarioState) -> tuple[Entrant, ...]:
         return tuple(Entrant(each.side, each.faction or "") for each in state.draft.draft.drafters)

@@ -6,8 +6,8 @@ import pytest
 
 from content.ad1666.shipped import shipped_ad1666
 from rules.ad1666.bands.spec import spec_from
-from rules.ad1666.draft.game import Draft
 from rules.ad1666.draft.pools import divide
+from rules.ad1666.games.draft import Draft
 from rules.core import lobby
 from rules.core.contract import SetUp
 from rules.core.journal import Journal

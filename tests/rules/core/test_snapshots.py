@@ -3,7 +3,7 @@ import json
 import pytest
 
 from content.ad1666.shipped import shipped_ad1666
-from rules.ad1666.draft.game import Draft, handed_on
+from rules.ad1666.games.draft import Draft, handed_on
 from rules.core import snapshots
 from rules.core.contract import SetUp
 from rules.core.journal import Journal

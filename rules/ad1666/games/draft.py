@@ -13,8 +13,10 @@ from rules.ad1666.draft.state import (
     Move,
     Orders,
 )
+from rules.ad1666.players.player import SeatView
+from rules.ad1666.players.playing import GameWithComputer
 from rules.core import asking, snapshots
-from rules.core.contract import Game, Options, Result, Setting, SetUp
+from rules.core.contract import Options, Result, Setting, SetUp
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.reasons import GameOver
 from rules.core.refusal import Refusal
@@ -39,7 +41,7 @@ _MOVES: dict[Prompt, Move] = {
 _BY_VERB = {prompt.verb: move for prompt, move in _MOVES.items()}
 
 
-class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
+class Draft(GameWithComputer[DraftState, DraftView, events.DraftEvent]):
     """The draft as a game of its own. A scenario runs one inside itself, too."""
 
     kind = "draft"
@@ -99,6 +101,9 @@ class Draft(Game[Ad1666Content, DraftState, DraftView, events.DraftEvent]):
 
     def view(self, state: DraftState, seat: int | None) -> DraftView:
         return DraftView(seat, state.draft, Orders() if seat is None else state.orders[seat])
+
+    def seat_view(self, view: DraftView) -> SeatView | None:
+        return None if view.seat is None else SeatView(view.seat, self, view, draft=view)
 
     def prompts(self, view: DraftView) -> list[Prompt]:
         if view.seat is None:
