@@ -1,0 +1,79 @@
+"""Learn to play: the usual panel, with the guide's hint right above the control that it names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from content.translations import N_
+from render.ad1666 import tutorial_words
+from render.ad1666.games.refereed_presenter import RefereedPresenter
+from render.canvas import Picture
+from render.markup import lines
+from render.presenter import Question
+from rules.ad1666.games.tutorial import TutorialView
+from rules.ad1666.tutorial import guide
+from rules.ad1666.tutorial.guide import Hint, Topic
+from rules.core.events import StoredEvent
+from rules.core.forms import Form
+from rules.core.prompts import Field
+
+
+class TutorialPresenter(RefereedPresenter[TutorialView]):
+    """Shows a game that is in play from its start, so nothing comes before."""
+
+    title = N_("Learn to play")
+
+    def _hint(self, view: TutorialView, form: Form | None = None) -> Hint | None:
+        return guide.hint(view.board(self.content), view.practised, form)
+
+    def _hint_text(self, view: TutorialView, hint: Hint) -> str:
+        return tutorial_words.hint_text(self.tr, view.board(self.content), view.practised, hint)
+
+    def digest(self, seat: int | None, events: Sequence[StoredEvent]) -> str:
+        return tutorial_words.welcome(self.tr) if seat is None else super().digest(seat, events)
+
+    def panel_text(self, view: TutorialView) -> str:
+        usual, hint = self.by_post(view).panel_text(""), self._hint(view)
+        if hint is None or hint.topic is not Topic.END_ACTIVATION:
+            return usual
+        tap = tutorial_words.on_button(self.tr, self.verb(view, hint.verb))
+        return lines(usual, self._hint_text(view, hint), tap)
+
+    def question(self, view: TutorialView, form: Form, field: Field) -> Question:
+        """The usual question. If the hint is about it, the wanted choice is first and marked."""
+        usual, hint = super().question(view, form, field), self._hint(view, form)
+        if hint is None or hint.verb != form.verb:
+            return usual
+        wanted, *others = sorted(usual.choices, key=lambda each: each.value != hint.option)
+        note = lines(self._hint_text(view, hint), tutorial_words.in_menu(self.tr, wanted.label))
+        marked = replace(wanted, label=f"👉 {wanted.label}")
+        return replace(usual, choices=[marked, *others], note=note)
+
+    def final_score(self, view: TutorialView) -> str:
+        return lines(super().final_score(view), tutorial_words.farewell(self.tr))
+
+    def lessons(self, view: TutorialView) -> dict[str, str]:
+        """No tips, which would compete with the guide. They are kept for a whole scenario."""
+        return {}
+
+    def pages(self, view: TutorialView, seat: int | None) -> dict[str, str]:
+        """The usual pages, but for those on building bands and laying a table."""
+        usual = super().pages(view, seat)
+        return {key: label for key, label in usual.items() if key not in ("bands", "briefing")}
+
+    def _is_building(self, view: TutorialView) -> bool:
+        return False
+
+    def _text_before(self, view: TutorialView) -> str:
+        raise NotImplementedError
+
+    def _picture_before(self, view: TutorialView) -> Picture:
+        raise NotImplementedError
+
+    def _panel_before(self, view: TutorialView) -> str:
+        raise NotImplementedError
+
+    def _verb_before(self, view: TutorialView, verb: str) -> str:
+        raise NotImplementedError
+
+    def _question_before(self, view: TutorialView, form: Form, field: Field) -> Question:
+        raise NotImplementedError

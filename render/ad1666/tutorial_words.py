@@ -1,0 +1,140 @@
+"""What the guide of Learn to play says."""
+
+from collections.abc import Collection
+from itertools import takewhile
+
+from content.translations import N_, Translator
+from render.markup import lines, plain, small
+from rules.ad1666.model.board import Board
+from rules.ad1666.tutorial import steps
+from rules.ad1666.tutorial.guide import Hint, Topic
+from rules.ad1666.tutorial.steps import Step
+
+_TITLES = {
+    Step.MOVE: N_("a move"),
+    Step.DOOR: N_("a door"),
+    Step.SHOT: N_("a shot"),
+    Step.MELEE: N_("a melee"),
+    Step.LETTER: N_("the letter"),
+    Step.WATCH: N_("the watch"),
+}
+_PASSED_OVER = {
+    Step.SHOT: N_("The shot is passed over, since there is no call for one now."),
+    Step.MELEE: N_("The melee is passed over, since no enemy holds the letter."),
+}
+# Said while the learner chooses a figure.
+_AIMS = {
+    Step.MOVE: N_("The sides take turns to activate one figure. Each figure acts once in a turn."),
+    Step.DOOR: N_("The tavern's door is barred, so somebody strong must force it."),
+    Step.SHOT: N_("The door is open, and each of your musketeers carries a pistol."),
+    Step.MELEE: N_("The Thug will not give the letter up without a fight."),
+    Step.LETTER: N_("Whoever dies or flees drops the letter, and then anybody can take it."),
+    Step.WATCH: N_(
+        "The city watch is coming. Each turn, each gunshot and each death costs a watch token, "
+        "and the game ends with the last one."
+    ),
+}
+_TOPICS = {
+    Topic.GET_UP: N_("This figure has been knocked down. Getting up takes one of its two actions."),
+    Topic.FIRST_MOVE: N_(
+        "A figure has two actions. Green shows where it can walk, and the numbers show where the "
+        "menu's choices lead."
+    ),
+    Topic.LEAVE: N_(
+        "Carry the letter off by the green arrow before the watch comes. Watch tokens left: "
+        "{tokens}."
+    ),
+    Topic.TAKE: N_("The letter lies on the floor, under the star. Picking it up takes an action."),
+    Topic.FORCE_DOOR: N_(
+        "A shut door opens as you walk through it, but this one is barred. Forcing it is a test "
+        "of Strength."
+    ),
+    Topic.SHOOT: N_(
+        "A figure can move and then shoot. The percentage is its chance with an unseen card, and "
+        "one from your hand can do better."
+    ),
+    Topic.CHARGE: N_(
+        "Walking up to an enemy begins a melee, which is fought once every figure has acted."
+    ),
+    Topic.FIGHT_ON: N_("This figure is in a melee, and will fight at the end of the turn."),
+    Topic.CLOSE_IN: N_("This figure is too far away to help, so bring it closer."),
+    Topic.WAIT: N_("This figure has nothing useful to do now, and may simply wait."),
+    Topic.INITIATIVE_CARD: N_(
+        "Each new turn deals you a card, and then the higher card wins the first go. Save your "
+        "hand for the fight."
+    ),
+    Topic.PASSING_CARD: N_(
+        "A test adds a card's value to the figure's own, and passes if that reaches the "
+        "difficulty. Spend the cheapest card that passes."
+    ),
+    Topic.SHOT_CARD: N_(
+        "A shot is a test too, which range and cover make harder. Afterwards the pistol is empty "
+        "until it is reloaded."
+    ),
+    Topic.NO_PASSING_CARD: N_(
+        "No card in your hand passes this test, so try your luck with the deck. You can try "
+        "again if it fails."
+    ),
+    Topic.REINFORCED_CARD: N_(
+        "Both sides play a card, and the lower total is wounded. Each further card of the same "
+        "suit reinforces yours by 1."
+    ),
+    Topic.LONE_CARD: N_(
+        "The lower total is wounded. A second card of the same suit would add 1, but you hold no "
+        "such pair now."
+    ),
+    Topic.PAIRING: N_("Several figures are in one melee, so you say who fights whom."),
+    Topic.END_ACTIVATION: N_("This figure has done all that it usefully can."),
+}
+
+
+def _passed_over(
+    tr: Translator, board: Board, practised: Collection[Step], step: Step
+) -> list[str]:
+    """Why the steps just before this one were left out."""
+    earlier = reversed(list(takewhile(lambda each: each is not step, Step)))
+    skipped = takewhile(lambda each: steps.is_passed_over(board, practised, each), earlier)
+    return [small(tr(_PASSED_OVER[each])) for each in reversed(list(skipped))]
+
+
+def hint_text(tr: Translator, board: Board, practised: Collection[Step], hint: Hint) -> str:
+    """The step's heading, and what there is to learn from this move."""
+    heading = tr(
+        "🎓 **Step {number} of {count}: {title}**",
+        number=list(Step).index(hint.step) + 1,
+        count=len(Step),
+        title=tr(_TITLES[hint.step]),
+    )
+    told = _AIMS[hint.step] if hint.verb == "activate" else _TOPICS[hint.topic]
+    skipped = _passed_over(tr, board, practised, hint.step)
+    return lines(*skipped, heading, tr(told, tokens=board.play.tokens))
+
+
+def in_menu(tr: Translator, label: str) -> str:
+    return tr("👉 In the menu below, choose **{choice}**.", choice=plain(label))
+
+
+def on_button(tr: Translator, label: str) -> str:
+    return tr("👉 Tap **{button}**.", button=plain(label))
+
+
+def welcome(tr: Translator) -> str:
+    return lines(
+        tr(
+            "You lead the red musketeers 🟥. The blue Thug 🔷 has barred himself in a tavern with "
+            "a stolen letter: take it from him, and carry it away."
+        ),
+        small(
+            tr(
+                "The rules are our house rules. To teach them, four of your cards are set and the "
+                "computer holds back. Leave whenever you like: `/play` brings you back."
+            )
+        ),
+    )
+
+
+def farewell(tr: Translator) -> str:
+    return tr(
+        "🎓 **That is the lesson.** A whole scenario plays the same way, with larger bands and an "
+        "opponent who does not hold back."
+    )
