@@ -24,6 +24,8 @@ class Simulator(ABC):
     """Plays one game many times, and prints a report."""
 
     takes_a_pack: ClassVar[bool] = False
+    # Those of its options that another game's subject refuses. The rest are ignored there.
+    exclusive_options: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
     def subjects(self) -> list[str]:

@@ -5,8 +5,6 @@ from content.faults import Fault, fault
 from content.translations import N_, Translator
 from render.ad1666.scenario.briefing import briefing
 from rules.ad1666.games import simulation
-from rules.ad1666.games.archenemy import ArchenemyGame
-from rules.ad1666.games.scenario import ScenarioGame
 
 _TRIALS = 3
 
@@ -22,7 +20,7 @@ def play_trials(tr: Translator, content: Ad1666Content, key: str) -> list[Fault]
         | {"scenarios": scenarios[:count], "archenemy_scenarios": scenarios[count:]}
         | {"characters": [each.model_copy(update=everybody) for each in content.characters]}
     )
-    game = (ArchenemyGame if scenario.id in content.archenemy_scenario else ScenarioGame)(trial)
+    game = simulation.game_for(trial, scenario.id)
     ways = [False] * _TRIALS + ([True] if content.maps_for(scenario.id) else [])
     told = N_(
         "A trial game of it does not reach its end ({problem}). Check that its roles, items and "

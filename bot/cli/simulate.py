@@ -35,14 +35,18 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
     **of_games: Any,
 ) -> None:
-    """Let computers play Imperium, or play a scenario by random legal reports.
+    """Let computers play Imperium or a scenario.
 
-    Only --games, --seed, --by-post and --json bear on a scenario.
+    Only --games, --seed, --by-post, --red, --blue and --json bear on a scenario. With no levels
+    named, it is played by random legal reports.
     """
     game = _game_that_plays(subject)
     simulator = registry.simulators()[game]
     if pack and not simulator.takes_a_pack:
         raise typer.BadParameter(f"{subject} is simulated without a pack", param_hint="--pack")
+    for other in (each for key, each in registry.simulators().items() if key != game):
+        for name in (each for each in other.exclusive_options if of_games[each]):
+            raise typer.BadParameter(f"{subject} is simulated without it", param_hint=f"--{name}")
     content = content_of(checked(pack, Language.EN, game)) if pack else None
     own = {p.name: of_games[p.name] for p in _parameters(simulator.run, Parameter.KEYWORD_ONLY)}
     simulator.run(Simulation(subject, games, seed, as_json, content), **own)

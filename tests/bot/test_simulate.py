@@ -55,3 +55,42 @@ def test_a_bad_pack_is_refused_with_its_cause(tmp_path, text, said):
     result = simulate("--pack", "pack.yaml")
     assert (result.exit_code, result.stdout) == (1, "")
     assert said in result.stderr
+
+
+def scenario(arguments):
+    return CliRunner().invoke(app, ["simulate", *arguments.split()])
+
+
+RELEASED_KEYS = {"scenario", "games", "finished", "moves", "wins", "draws", "endings"}
+
+
+def test_a_scenario_without_levels_has_the_released_keys():
+    assert json.loads(scenario("eskorta --games 1 --json").stdout).keys() == RELEASED_KEYS
+
+
+def test_idle_computers_leave_the_envoy_where_he_stands():
+    played = json.loads(scenario("eskorta --red idle --blue idle --games 2 --json").stdout)
+    assert played.keys() == RELEASED_KEYS | {"levels", "main_goal", "turns", "activations"}
+    assert played["wins"] == played["main_goal"] == {"red": 2, "blue": 0}
+    assert played["activations"] > played["turns"]["most"] >= played["turns"]["least"] > 1
+
+
+def test_computers_repeat_their_games_from_the_seed():
+    command = "morderstwo-w-tawernie --by-post --red normal --blue random --games 1 --seed"
+    first, again, other = (scenario(f"{command} {seed}").stdout for seed in (1, 1, 2))
+    assert first == again != other
+    assert "Main goal met: red" in first
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("eskorta --red easy", "name a level for blue too"),
+        ("eskorta --red hard --blue easy", "'hard' is not one of"),
+        ("imperium --blue easy", "--blue: imperium is simulated without it"),
+    ],
+)
+def test_bad_levels_are_refused_with_their_cause(arguments, said):
+    result = scenario(arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert said in result.stderr

@@ -330,7 +330,7 @@ def follow(board: Board, ask: Ask) -> BoardEffect:
     followed = due(board, ask)
 
     def effect(referee: BoardReferee) -> None:
-        told = len(referee.journal.events)
+        told = len(referee.journal.told)
         followed(referee)
         if referee.journal.events[told].audience is None:
             referee.journal.reveal(referee.me)

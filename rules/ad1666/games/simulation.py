@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.draft.settings import PLAYERS
+from rules.ad1666.games.archenemy import ArchenemyGame
+from rules.ad1666.games.scenario import ScenarioGame
 from rules.core import forms, lobby
 from rules.core.contract import AnyGame, Options, Result, SetUp
 from rules.core.draws import index_at
@@ -38,6 +41,11 @@ class SimulatedGame:
     result: Result | None
     winner: str | None
     moves: int
+
+
+def game_for(content: Ad1666Content, scenario: str) -> AnyGame:
+    """The kind of game that plays a scenario."""
+    return (ArchenemyGame if scenario in content.archenemy_scenario else ScenarioGame)(content)
 
 
 def _random_options(game: AnyGame, chosen: dict[str, str], chance: Chance) -> Options:
