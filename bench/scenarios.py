@@ -76,7 +76,9 @@ def share(answers):
         return "-"
     middle = (good + Z**2 / 2) / (count + Z**2)
     error = Z * sqrt(good * (count - good) / count + Z**2 / 4) / (count + Z**2)
-    return f"{good}/{count} {good / count:.0%} ({abs(middle - error) * 100:.0f}-{middle + error:.0%})"
+    return (
+        f"{good}/{count} {good / count:.0%} ({abs(middle - error) * 100:.0f}-{middle + error:.0%})"
+    )
 
 
 def show(title, *rows):
@@ -95,7 +97,9 @@ def by_scenario(games):
 
 def wins(games, side=None):
     """The normal computer's wins, on one side or on both. A draw is no win."""
-    return share(g.outcome.winner == g.fixture.side for g in games if side in (None, g.fixture.side))
+    return share(
+        g.outcome.winner == g.fixture.side for g in games if side in (None, g.fixture.side)
+    )
 
 
 def goals(games, side=None):
@@ -191,7 +195,12 @@ def main():
                 show_factions(games)
             elif games:
                 show_strength(rival, games)
-            print(*(f"{each}\n" for each in results if isinstance(each, str)), sep="", end="", flush=True)
+            print(
+                *(f"{each}\n" for each in results if isinstance(each, str)),
+                sep="",
+                end="",
+                flush=True,
+            )
             everything += results
     if finished := [each for each in everything if isinstance(each, Played)]:
         show_time(finished)

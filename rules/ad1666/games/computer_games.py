@@ -55,17 +55,17 @@ def play(
     state, moves = game.set_up(SetUp(game.seat_count(options), options), journal), 0
     while moves < MOST_MOVES and (awaited := game.awaited(state)):
         seat, moves = awaited[0], moves + 1
-        player = players[game.entrants(state)[seat].side]
+        player = players[game.entrants(state)[seat].team]
         action = player(game.view(state, seat), own_seed + moves.to_bytes(4))
         game.apply(state, seat, action, journal)
     result, entrants, play = game.result(state), game.entrants(state), state.play
     return ComputerGame(
         result,
-        entrants[result.winners[0]].side if result and result.winners else None,
+        entrants[result.winners[0]].team if result and result.winners else None,
         moves,
         turns=play.turn if play else 0,
         activations=Counter(e.figure.side for e in journal.told if isinstance(e, Activated)),
-        factions={each.side: each.faction for each in entrants},
+        factions={each.team: each.faction for each in entrants},
         met_main_goal=(
             main_goals.met_by(PlayContext(game.content, play, None, state.secrets))
             if result
