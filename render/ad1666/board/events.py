@@ -131,6 +131,11 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
             return tr(
                 "You draw: {played}.", played=terms.valued_cards(tr, names.content, event.played)
             )
+        case events.HandSet():
+            return tr(
+                "These cards are set for the lesson, and not drawn: {played}.",
+                played=terms.valued_cards(tr, names.content, event.played),
+            )
         case events.ExtraCardDrawn():
             return tr("{player} draws one more card.", player=names.player(event.seat))
         case events.CardsThrownAway():

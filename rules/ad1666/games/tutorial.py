@@ -7,7 +7,7 @@ from content.ad1666.schema import Ad1666Content
 from content.ad1666.tutorial import TUTORIAL
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import BandMember, BandSpec
-from rules.ad1666.board import decks
+from rules.ad1666.board import decks, phases, starting_board
 from rules.ad1666.draft.settings import BOT
 from rules.ad1666.games.refereed_game import RefereedGame
 from rules.ad1666.games.refereed_state import GameJournal, RefereedState, RefereedView
@@ -15,6 +15,7 @@ from rules.ad1666.model.board_events import HandSet
 from rules.ad1666.model.play_state import SIDES
 from rules.ad1666.play import starting_state
 from rules.ad1666.players.player import EASY
+from rules.ad1666.scenario import setting_up
 from rules.ad1666.tutorial import sparring, steps
 from rules.ad1666.tutorial.steps import Step
 from rules.core.asking import require
@@ -80,14 +81,17 @@ class TutorialGame(RefereedGame[TutorialState, TutorialView]):
             locked=[True, True],
         )
         play = starting_state.create(self.content, bands, state.options, journal)
-        self._begin_set_up(state, play, journal)
-        return state
-
-    def _prepare_board(self, referee: "BoardReferee") -> None:
-        seat = referee.lead_seat(steps.LEARNER)
+        state.play = play
+        starting_board.lay_out(self.content, play, state.secrets, TUTORIAL, bot_decides=True)
+        referee = self._board_referee(state, None, journal)
+        # These leave the deck before anything is drawn, so no recorded draw could have given them.
+        learner = referee.lead_seat(steps.LEARNER)
         for card in OPENING_HAND:
-            decks.give(referee, seat, card)
-        referee.tell(HandSet(seat=seat, played=OPENING_HAND))
+            decks.give(referee, learner, card)
+        journal.tell(HandSet(seat=learner, played=OPENING_HAND))
+        setting_up.open_set_up(referee)
+        phases.advance(referee)
+        return state
 
     def view(self, state: TutorialState, seat: int | None) -> TutorialView:
         return TutorialView(

@@ -106,6 +106,12 @@ class CardsDrawn(Event, kind="cards_drawn"):
     played: tuple[str, ...]
 
 
+class HandSet(SeatEvent, kind="hand_set"):
+    """Cards that a lesson puts in a hand, with no draw."""
+
+    played: tuple[str, ...]
+
+
 class ExtraCardDrawn(SeatEvent, kind="drew_one"): ...
 
 
@@ -223,6 +229,7 @@ BoardEvent = (
     | Narrated
     | HandsDealt
     | CardsDrawn
+    | HandSet
     | ExtraCardDrawn
     | CardsThrownAway
     | TopCardFlipped

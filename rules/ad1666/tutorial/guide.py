@@ -84,7 +84,7 @@ def _topic_of(board: Board, figure: Figure, intention: Intention, step: Step) ->
             return None
 
 
-def _merit(board: Board, figure: Figure, intention: Intention, topic: Topic) -> tuple[float, ...]:
+def _merit(board: Board, topic: Topic, figure: Figure, intention: Intention) -> tuple[float, ...]:
     """Orders the intentions of one topic. A shot spares the bearer, who is left for the melee."""
     is_at_bearer = intention.target is not None and intention.target is steps.bearer(board)
     if topic is Topic.FORCE_DOOR:
@@ -101,7 +101,7 @@ def _best_intention(
         for intention in intentions.intentions(board, figure)
         if (topic := _topic_of(board, figure, intention, step))
     ]
-    return max(useful, key=lambda each: (-each[0].value, _merit(board, *each[1:], each[0])))
+    return max(useful, key=lambda each: (-each[0].value, _merit(board, *each)))
 
 
 def _activation_hint(board: Board, step: Step) -> Hint | None:
