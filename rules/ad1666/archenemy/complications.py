@@ -39,7 +39,7 @@ DIRECTIONS: dict[Suit, Direction] = {
     "hearts": "south",
     "spades": "west",
 }
-_TOKENS: dict[Outcome, int] = {"discard_watch_token": 1, "discard_two_watch_tokens": 2}
+TOKENS_LOST: dict[Outcome, int] = {"discard_watch_token": 1, "discard_two_watch_tokens": 2}
 
 
 def current_complication(context: PlayContext) -> Complication:
@@ -119,8 +119,8 @@ def apply_to_target(
 ) -> Direction | None:
     """Apply what needs no board, and return the direction in which the target wanders, if any."""
     mode, _ = mode_of(referee)
-    if outcome in _TOKENS:
-        clock.discard_tokens(referee, _TOKENS[outcome])
+    if outcome in TOKENS_LOST:
+        clock.discard_tokens(referee, TOKENS_LOST[outcome])
         return None
     direction = None
     if draw:

@@ -4,7 +4,7 @@ Nothing here reads a secret, and the one secret that it sets is drawn by lot. So
 sees of the set-up says nothing of red's objective or of the true token.
 """
 
-from rules.ad1666.board import deployment, phases
+from rules.ad1666.board import casting, deployment, phases, placing
 from rules.ad1666.model.board import BoardReferee
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.scenario_events import QuickStarted
@@ -13,14 +13,11 @@ from rules.core.asking import Ask
 
 
 def _usual_figures(referee: BoardReferee, choice: setting_up.SetUpChoice) -> list[Figure]:
-    """As many and as dear as may begin on the board, and as few and as cheap as must be missed."""
+    """Neutrals are alike to the side that picks them, so they are drawn."""
     if choice.pick.neutral:
         drawn = referee.journal.deal("role", (each.id for each in choice.among), choice.most)
         return [figure for figure in choice.among if figure.id in drawn]
-    part = referee.scenario.parts[choice.pick.role]
-    is_missed = part.place != "board" or part.bound or part.keeper is not None
-    by_cost = sorted(choice.among, key=lambda f: referee.character(f).cost, reverse=not is_missed)
-    return by_cost[: choice.least if is_missed else choice.most]
+    return casting.cast(referee, choice)
 
 
 def _make_choices(referee: BoardReferee) -> None:
@@ -35,7 +32,7 @@ def _make_choices(referee: BoardReferee) -> None:
 
 def _lay_piece(referee: BoardReferee) -> None:
     kind = referee.state.terrain_left[referee.my_side][0]
-    spots = {"-".join(spot): spot for spot in deployment.terrain_spots(referee, kind)}
+    spots = {"-".join(spot): spot for spot in placing.good_spots(referee, referee.my_side, kind)}
     deployment.lay(referee, kind, spots[referee.journal.draw("terrain", spots)])
 
 
@@ -55,5 +52,5 @@ def set_up(referee: BoardReferee) -> None:
         _lay_piece(for_side[laying])
     phases.advance(referee)
     while referee.play.stage == "set_up" and (due := deployment.due(referee)):
-        deployment.place(referee, due[0], deployment.usual_square(referee, due[0]))
+        deployment.place(referee, *placing.next_placing(referee, due))
         phases.advance(referee)

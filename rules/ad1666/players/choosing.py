@@ -3,28 +3,32 @@
 from collections.abc import Mapping
 
 from content.ad1666.schema import Ad1666Content
+from rules.ad1666.players import archenemy, drafting, setting_up
 from rules.ad1666.players.player import NORMAL, Choice, Chooser, Player, SeatView
 
 # The verbs that carry a game on, most pressing first. One with None is answered by chance.
 _BEFORE_THE_BOARD: dict[str, Chooser | None] = {
     "faction": None,
-    "offer": None,
-    "pick": None,
-    "lay": None,
-    "bid": None,
-    "lock": None,
-    "suggest": None,
+    "offer": drafting.offer,
+    "collection": drafting.collection,
+    "enter": drafting.enter,
+    "pick": drafting.pick,
+    "lay": drafting.lay,
+    "bid": drafting.bid,
+    "suggest": drafting.complete_band,
+    "lock": drafting.lock,
 }
 _SETTING_UP: dict[str, Chooser | None] = {
-    "choose": None,
-    "hide": None,
-    "lay": None,
-    "deploy": None,
+    "choose": setting_up.choose,
+    "hide": setting_up.hide,
+    "lay": setting_up.lay,
+    "deploy": setting_up.deploy,
 }
 _AS_ARCHENEMY: dict[str, Chooser | None] = {
-    "discard": None,
-    "complicate": None,
-    "thug": None,
+    "discard": archenemy.discard,
+    "summon": archenemy.summon,
+    "complicate": archenemy.complicate,
+    "thug": archenemy.thug,
 }
 _IN_PLAY: dict[str, Chooser | None] = {
     "arrive": None,
