@@ -42,6 +42,18 @@ def arrival(
     return unseen_first(board, figure, ranked, within)
 
 
+def with_a_step_left(board: Board, figure: Figure) -> dict[str, Reached]:
+    """The squares that a figure can get to with a movement point to spare."""
+    budget, zones = reach.budget_of(board, figure), reach.zones_of_control(board, figure)
+    return {
+        square: way
+        for square, way in reach.reach(board, figure).items()
+        if way.route.points < budget.points(way.actions - way.moves - budget.must_get_up)
+        # Next to an enemy the move ends, so stepping off takes another.
+        if square not in zones or (way.actions < budget.actions and way.moves < budget.most_moves)
+    }
+
+
 def step_toward(board: Board, figure: Figure, far: Mapping[str, int]) -> str | None:
     """The square in reach that best shortens a distance, if any does."""
     here, within = board.square_of(figure), reach.reach(board, figure)

@@ -82,7 +82,7 @@ def play_forced(referee: BoardReferee) -> None:
                 lay_down(referee, test, stake, TOP)
 
 
-def _asked_together(board: Board) -> list[tuple[CardTest, Stake]]:
+def asked_together(board: Board) -> list[tuple[CardTest, Stake]]:
     """This seat's next test or, if that is one of the turn's melees, all of those."""
     waiting = to_play(board, board.me)
     melees = [each for each in waiting if each[0].purpose == MELEE and each[0].rule]
@@ -97,7 +97,7 @@ def field_for(test: CardTest) -> str:
 def plays_for(board: Board, ask: Ask, wanted: CardTest) -> dict[str, Play]:
     """What this seat can play for a test, given what it has chosen for those asked before it."""
     hand, offered = cards.spare_hand(board), dict[str, Play]()
-    for test, stake in _asked_together(board):
+    for test, stake in asked_together(board):
         offered = {play.key: play for play in plays.plays(board, test, stake, hand)}
         if test is wanted:
             break
@@ -115,7 +115,7 @@ def _asks_experience(board: Board, test: CardTest, stake: Stake, play: Play) -> 
 
 def play_card(board: Board, ask: Ask) -> BoardEffect:
     require_ready_to_play(board)
-    waiting, chosen = _asked_together(board), list[tuple[CardTest, Stake, Play, bool]]()
+    waiting, chosen = asked_together(board), list[tuple[CardTest, Stake, Play, bool]]()
     require(waiting)
     for test, stake in waiting:
         offered = plays_for(board, ask, test)

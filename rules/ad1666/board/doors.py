@@ -115,6 +115,12 @@ def ways_to_use(board: Board, figure: Figure, edge: Point) -> list[DoorAction | 
     return [*attempts] if bot_decides else [*attempts, *DOOR_ACTIONS[kind]]
 
 
+def best_way_through(board: Board, figure: Figure, edge: Point) -> DoorAction | Attempt:
+    """How a figure does best to open a barred door: by a key, by its skill, or else by force."""
+    ways = ways_to_use(board, figure, edge)
+    return next(each for each in ways if each != "pick" or board.character(figure).lockpicking)
+
+
 def work_door(
     referee: BoardReferee, figure: Figure, edge: Point, how: DoorAction | Attempt
 ) -> None:

@@ -1,6 +1,7 @@
 """What a figure has to do for the scenario, from the scenario's data and one seat's view."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from content.ad1666.scenario_schema import GoalRule, Objective, Side, Way
@@ -61,6 +62,17 @@ def _serves(board: Board, item: Item) -> str:
     return next(holding, item.kind)
 
 
+def exit_by(board: Board, ways: Sequence[Way]) -> list[FigureGoal]:
+    """The goal of leaving the board by the first of these ways, if there is one."""
+    return [FigureGoal("exit", way, _squares_of_way(board.ground, way)) for way in ways[:1]]
+
+
+def wants_captive(board: Board, figure: Figure) -> bool:
+    """Whether a captive would score for a figure's side, as far as this seat knows."""
+    objective = _objective(board)
+    return figure.side == "red" and (objective is None or objective.rule == "kidnap")
+
+
 def _exits(board: Board, figure: Figure) -> Iterator[FigureGoal]:
     goal, is_keeper = board.scenario.goal, figure.side == "red" and board.captives_of(figure)
     is_runner = goal and (
@@ -71,13 +83,13 @@ def _exits(board: Board, figure: Figure) -> Iterator[FigureGoal]:
     if is_runner or is_keeper or is_carrier:
         allowed = reports.ways_for(board, figure)
         ways: tuple[Way, ...] = (*_WAYS_OUT, "other") if is_keeper else _WAYS_OUT
-        for way in [each for each in ways if each in allowed][:1]:
-            yield FigureGoal("exit", way, _squares_of_way(board.ground, way))
+        yield from exit_by(board, [each for each in ways if each in allowed])
 
 
 def _about(board: Board, figure: Figure, other: Figure, serves: str) -> Iterator[FigureGoal]:
     """To keep by a figure that matters if it is a friend, and to stop it if it is an enemy."""
-    if other is not figure and other.side and other.can_act and other.id in board.state.at:
+    takes_sides = other.side or board.are_enemies(replace(figure, marker=None), other)
+    if other is not figure and takes_sides and other.can_act and other.id in board.state.at:
         yield goal_beside(
             board, "escort" if other.side == figure.side else "stop", other, "", serves
         )

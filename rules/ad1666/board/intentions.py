@@ -35,7 +35,7 @@ _MARKED, _FIGHTING_ON, _IN_PLACE = 15, 78, 60
 _FEINT, _LEAVING_A_MELEE, _ENDING_PEACE = 0.3, 0.8, 0.6
 
 
-def _deed_at(goal: FigureGoal) -> Action | None:
+def deed_at(goal: FigureGoal) -> Action | None:
     match goal.kind:
         case "take":
             return Action("pick_up")
@@ -51,14 +51,7 @@ def _deed_at(goal: FigureGoal) -> Action | None:
 def _leaving(board: Board, figure: Figure, goal: FigureGoal, deed: Action) -> Intention | None:
     """Walking to an exit with a movement point left, which takes a figure off the board."""
     budget, here = reach.budget_of(board, figure), board.square_of(figure)
-    zones = reach.zones_of_control(board, figure)
-    within = {
-        square: way
-        for square, way in reach.reach(board, figure).items()
-        if way.route.points < budget.points(way.actions - way.moves - budget.must_get_up)
-        # Next to an enemy the move ends, so stepping off takes another.
-        if square not in zones or (way.actions < budget.actions and way.moves < budget.most_moves)
-    }
+    within = approaches.with_a_step_left(board, figure)
     squares = (each for each in goal.squares if each != here or budget.points())
     to = approaches.arrival(board, figure, squares, within)
     return Intention("goal", to, _APPEAL[goal.kind][0], deed, goal=goal) if to else None
@@ -89,8 +82,7 @@ def _opening(
     else:
         is_free = square not in reach.zones_of_control(board, figure)
         is_able = is_free and square in reach.reach(board, figure, keeping=1)
-    ways = doors.ways_to_use(board, figure, edge_span(door)[0])
-    how = next(each for each in ways if each != "pick" or board.character(figure).lockpicking)
+    how = doors.best_way_through(board, figure, edge_span(door)[0])
     deed = Action("door", {"door": door, "how": how})
     return Intention("door", square, appeal, deed, keeping=1) if is_able else None
 
@@ -127,7 +119,7 @@ def pursuing(board: Board, figure: Figure, goal: FigureGoal) -> Intention | None
     here, (arriving, heading) = board.square_of(figure), _APPEAL[goal.kind]
     if goal.kind == "stop":
         return closing_on(board, figure, board.figure[goal.subject], heading)
-    deed = _deed_at(goal)
+    deed = deed_at(goal)
     if deed and (doing := (_leaving if goal.kind == "exit" else _doing)(board, figure, goal, deed)):
         return doing
     if to := approaches.arrival(board, figure, goal.squares, reach.reach(board, figure)):

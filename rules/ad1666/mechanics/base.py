@@ -251,6 +251,10 @@ class Mechanic(Generic[EventT]):
         """What it gives a figure to do on a drawn map, by all that the figure's player knows."""
         return [goal for move in self.moves for goal in move.goals_for(board, figure)]
 
+    def perils(self, board: Board, figure: Figure) -> dict[str, float]:
+        """The squares on which a figure had better not end the turn, each with a risk up to 1."""
+        return {}
+
     def move_on_activating(self, board: Board, figure: Figure) -> MechanicMove | None:
         """The move that a figure's activation must begin with."""
         return None

@@ -115,6 +115,13 @@ class Boat(Mechanic):
     def map_needs(self, scenario: Scenario) -> list[Need]:
         return [Need(BOAT.name, 2 if _needs_escort(scenario) else 1)]
 
+    def perils(self, board: Board, figure: Figure) -> dict[str, float]:
+        """A passenger who is alone in the boat drifts off."""
+        aboard = [figure, *(each for each in board.standing_on(BOAT.name) if each.can_act)]
+        is_alone = _boarding_among(board.scenario, figure, aboard) is Boarding.ALONE
+        is_adrift = is_alone and self.ways_off(board, figure)
+        return dict.fromkeys(BOAT.squares(board), 1) if is_adrift else {}
+
     def goals_for(self, board: Board, figure: Figure) -> list[FigureGoal]:
         """Once the passenger is free: to sail, to go along, or to keep the boat from sailing."""
         goal = board.scenario.goal

@@ -180,7 +180,9 @@ class Capturing(Mechanic[BeatenDown]):
             wanted = [each for each in enemies if not _unwanted(board, rule, each)]
         else:
             return []
-        serves = (rule and rule.role) or "kidnap"
+        # One who begins as a captive is freed for the objective that names them.
+        roles = (role for each in board.on_board if each.keeper for role in each.roles)
+        serves = (rule.role or "kidnap") if rule else next(roles, "")
         return [goal_beside(board, "stop", each, "", serves) for each in wanted]
 
     def takes_killing_blow(self, referee: BoardReferee, victim: Figure, winner: Figure) -> bool:

@@ -11,7 +11,7 @@ from rules.ad1666.mechanics.base import (
     PanelSection,
     Saved,
 )
-from rules.ad1666.model.board import BoardReferee, drawn_board
+from rules.ad1666.model.board import Board, BoardReferee, drawn_board
 from rules.ad1666.model.context import Check, PlayContext
 from rules.ad1666.model.event_parts import FigureEvent
 from rules.ad1666.model.play_state import Figure
@@ -167,6 +167,13 @@ class Fuse(Mechanic[FuseEvent]):
 
     def needs_more_turns(self, context: PlayContext) -> bool:
         return bool(TURNS_LEFT.get(context))
+
+    def perils(self, board: Board, figure: Figure) -> dict[str, float]:
+        if not (left := TURNS_LEFT.get(board)):
+            return {}
+        hurt = min(1, BLAST_WOUNDS / max(1, harm.health_left(board, figure)))
+        above = dict.fromkeys(ABOVE_CELLAR.squares(board), hurt / left**2)
+        return above | dict.fromkeys(CELLAR.squares(board), 1 / left)
 
     def has_done_harm(self, context: PlayContext) -> bool:
         return TURNS_LEFT.get(context) == 0

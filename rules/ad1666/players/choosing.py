@@ -3,8 +3,16 @@
 from collections.abc import Mapping
 
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.players import archenemy, drafting, setting_up
-from rules.ad1666.players.player import NORMAL, Choice, Chooser, Player, SeatView
+from rules.ad1666.players import (
+    activating,
+    aimless,
+    archenemy,
+    card_play,
+    drafting,
+    follow_ups,
+    setting_up,
+)
+from rules.ad1666.players.player import IDLE, NORMAL, RANDOM, Choice, Chooser, Player, SeatView
 
 # The verbs that carry a game on, most pressing first. One with None is answered by chance.
 _BEFORE_THE_BOARD: dict[str, Chooser | None] = {
@@ -31,21 +39,26 @@ _AS_ARCHENEMY: dict[str, Chooser | None] = {
     "thug": archenemy.thug,
 }
 _IN_PLAY: dict[str, Chooser | None] = {
-    "arrive": None,
-    "card": None,
-    "intend": None,
-    "activate": None,
-    "melees": None,
-    "done": None,
+    "mercy": follow_ups.spare_or_slay,
+    "heir": follow_ups.choose_heir,
+    "keep_or_give": follow_ups.keep_or_give,
+    "bolt": follow_ups.bolt,
+    "arrive": follow_ups.arrive,
+    "card": card_play.play,
+    "activate": activating.begin,
+    "done": activating.go_on,
+    "melees": follow_ups.pair_melees,
 }
+_AIMLESS = {IDLE: aimless.IDLE_PLAY, RANDOM: aimless.RANDOM_PLAY}
 
 
-def _choosers(view: SeatView) -> Mapping[str, Chooser | None]:
+def _choosers(view: SeatView, level: str) -> Mapping[str, Chooser | None]:
     if view.board is None:
         return _BEFORE_THE_BOARD
     if view.board.play.stage == "set_up":
         return _SETTING_UP
-    return _AS_ARCHENEMY | _IN_PLAY if view.lineup else _IN_PLAY
+    in_play = _AIMLESS.get(level, _IN_PLAY)
+    return _AS_ARCHENEMY | in_play if view.lineup else in_play
 
 
 def _any_move(player: Player) -> Choice | None:
@@ -60,7 +73,7 @@ def advise(
 ) -> Choice | None:
     """The move that a computer of this level would make, if the seat has any to make."""
     player = Player(content, view, level, seed)
-    for verb, chooser in _choosers(view).items():
+    for verb, chooser in _choosers(view, level).items():
         if player.is_open(verb) and (
             choice := chooser(player) if chooser else player.by_chance(verb)
         ):

@@ -9,11 +9,12 @@ from rules.ad1666.archenemy.lineup import Lineup
 from rules.ad1666.bands.band import Band
 from rules.ad1666.board import moves
 from rules.ad1666.draft.state import DraftView
-from rules.ad1666.model.board import Board
+from rules.ad1666.model.board import COLUMN, Board
 from rules.ad1666.players.why import Why
 from rules.core import asking, forms
 from rules.core.draws import index_at
 from rules.core.prompts import Action, Answer, Answers, Field
+from rules.core.refusal import Refusal
 
 IDLE, RANDOM, EASY, NORMAL = LEVELS = ("idle", "random", "easy", "normal")
 
@@ -55,6 +56,10 @@ class SeatView:
     lineup: Lineup | None = None
 
 
+def first_option(field: Field, so_far: Answers) -> Answer:
+    return field.options[0]
+
+
 class Player:
     """A computer at one moment: its view, its level and its own source of chance."""
 
@@ -81,12 +86,31 @@ class Player:
             return self.view.game.next_field(self.view.whole, verb, answers)
         return asking.next_field(moves.BY_VERB.get(verb), self.view.board, answers)
 
-    def fill(self, verb: str, answer: Callable[[Field, Answers], Answer]) -> Action:
+    def fill(
+        self, verb: str, answer: Callable[[Field, Answers], Answer], **known: Answer
+    ) -> Action:
         """Make a move by answering each of its fields, given the answers so far."""
-        answers: dict[str, Answer] = {}
+        answers = dict(known)
         while field := self.next_field(verb, answers):
             answers[field.name] = answer(field, answers)
         return Action(verb, answers)
+
+    def completed(self, deed: Action) -> Action | None:
+        """A move on the board with its open questions answered. None if it would be refused."""
+        action = self.fill(deed.verb, first_option, **deed.answers)
+        try:
+            asking.settle(moves.BY_VERB[deed.verb], self.board, action.answers)
+        except Refusal:
+            return None
+        return action
+
+    def squares_offered(self, verb: str) -> list[str]:
+        """The squares that a move asks for first, whether or not it asks for their column."""
+        field = self.next_field(verb, {})
+        if field is None or field.name != COLUMN:
+            return list(field.options if field else ())
+        fields = (self.next_field(verb, {COLUMN: column}) for column in field.options)
+        return [square for each in fields if each for square in each.options]
 
     def by_chance(self, verb: str) -> Choice | None:
         """A legal move with this verb, as tapped at random. None if it needs typing."""

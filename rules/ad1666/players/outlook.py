@@ -1,0 +1,278 @@
+"""How the game stands for one side: the score, the clock, each figure's worth and its task."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cached_property
+
+from content.ad1666.fight_schema import WeaponCard
+from rules.ad1666.board import goals
+from rules.ad1666.fight import conditions, reach, stealth
+from rules.ad1666.model.board import Board
+from rules.ad1666.model.context import PlayContext
+from rules.ad1666.model.figure_goal import FigureGoal
+from rules.ad1666.model.play_state import Figure, enemy_of
+from rules.ad1666.play import reports, scoring
+from rules.ad1666.players import fighting, paths, tasks
+from rules.ad1666.players.fighting import Fighter
+from rules.ad1666.players.paths import NO_WAY, Distances
+from rules.ad1666.players.tasks import Task
+from rules.ad1666.players.why import Why
+from rules.ad1666.scenario.goals import FULL
+
+# The weight of a fight with nothing more at stake, and of keeping by a friend who matters.
+_A_FIGHT, _AN_ESCORT = 1.5, 1.2
+# A task this many movement points away counts for half.
+_HALVED_AT = 10
+# How near an enemy must be to stand in a task's way, or to threaten a friend who matters.
+_IN_THE_WAY, _THREATENING = 2, 7
+
+
+class Outlook:
+    """One seat's judgement of the board. Each part is worked out when it is first needed."""
+
+    def __init__(self, board: Board, *, is_shrewd: bool) -> None:
+        self.board, self.ground, self.at = board, board.ground, board.state.at
+        # Without this it minds neither the clock nor danger, and heads nobody off.
+        self.is_shrewd = is_shrewd
+        self.side = board.my_side
+        self.reckoner = fighting.reckoner(board.content)
+        able = [each for each in board.placed if each.can_act]
+        self.friends = [each for each in able if each.side == self.side]
+        self.others = [each for each in able if each.side != self.side]
+        self.enemies = [each for each in self.others if each.side]
+        self._fighters: dict[str, Fighter] = {}
+        self._worths: dict[str, float] = {}
+
+    def fighter(self, figure: Figure) -> Fighter:
+        if figure.id not in self._fighters:
+            self._fighters[figure.id] = fighting.fighter(self.board, figure)
+        return self._fighters[figure.id]
+
+    def far_from(self, figure: Figure) -> Distances:
+        return paths.distances(self.ground, (self.at[figure.id],))
+
+    def stride(self, figure: Figure) -> int:
+        """How far a figure can go in a whole activation."""
+        moves = 1 if self.board.captives_of(figure) else self.board.content.fight_rules.actions
+        return moves * reach.pace_of(self.board, figure)
+
+    @cached_property
+    def lead(self) -> float:
+        """This side's lead if the game ended now, averaged over red's possible objectives."""
+        board, known = self.board, self.board.known
+        unknown = range(len(board.scenario.objectives) if known.objective is None else 0)
+        guesses = [replace(known, objective=each) for each in unknown] or [known]
+        contexts = (PlayContext(board.content, board.play, board.seat, each) for each in guesses)
+        tie = {self.side: 0.5, enemy_of(self.side): -0.5, None: 0}
+        return sum(
+            score.total(self.side) - score.total(enemy_of(self.side)) + tie[score.wins_tie]
+            for score in map(scoring.score, contexts)
+        ) / len(guesses)
+
+    @cached_property
+    def _goals(self) -> dict[str, list[FigureGoal]]:
+        return {each.id: goals.goals(self.board, each) for each in self.friends}
+
+    @cached_property
+    def errands(self) -> dict[str, list[Task]]:
+        """What the scenario asks of each friend, apart from fighting."""
+        board = self.board
+        return {f.id: tasks.scenario_tasks(board, f, self._goals[f.id]) for f in self.friends}
+
+    @cached_property
+    def stakes(self) -> dict[str, float]:
+        """The victory points that hang on a figure of either side, besides those for its death."""
+        about = (g for each in self._goals.values() for g in each if g.kind in ("stop", "escort"))
+        found = {
+            key: tasks.stake_in(self.board, goal)
+            for key, goal in {goal.subject: goal for goal in about}.items()
+        }
+        for key, errands in self.errands.items():
+            for task in (each for each in errands if each.is_flight):
+                found[key] = min(task.weight, FULL)
+        return {key: stake for key, stake in found.items() if stake}
+
+    @cached_property
+    def nuisances(self) -> dict[str, float]:
+        """How much each enemy is in the way of an errand, or threatens a friend who matters."""
+        places = {task.squares: task.weight for each in self.errands.values() for task in each}
+        zones = [
+            (paths.distances(self.ground, squares), _IN_THE_WAY, min(weight, FULL))
+            for squares, weight in places.items()
+            if len(squares) < _HALVED_AT * 2
+        ]
+        wards = (each for each in self.friends if each.id in self.stakes)
+        zones += [(self.far_from(each), _THREATENING, self.stakes[each.id]) for each in wards]
+        return {
+            other.id: max(
+                (
+                    weight * (0.6 if far[at] <= 1 else 0.35)
+                    for far, near, weight in zones
+                    if far.get(at := self.at[other.id], NO_WAY) <= near
+                ),
+                default=0,
+            )
+            for other in self.others
+        }
+
+    def worth(self, figure: Figure) -> float:
+        """What a figure's death would cost its side, or gain this one."""
+        if figure.id not in self._worths:
+            board = self.board
+            points = 2 if board.character(figure).rank == "hero" else 1
+            is_scored = figure.side and not any(part.worthless for part in board.parts(figure))
+            own = points * (1.2 if is_scored and board.scenario.scores_kills else 0.4)
+            more = self.stakes.get(figure.id, 0) + self.nuisances.get(figure.id, 0) / 2
+            self._worths[figure.id] = (own if figure.side else 0) + more
+        return self._worths[figure.id]
+
+    @cached_property
+    def caution(self) -> float:
+        """How much a loss of its own counts against the same loss of the enemy's."""
+        if not self.is_shrewd:
+            return 0.5
+        return 1 if self.lead > 0 and not self.is_pressed else 0.65
+
+    @cached_property
+    def is_pressed(self) -> bool:
+        """Whether the scenario still has something for this side to do, which takes time."""
+        has_quarry = any(each.id in self.stakes for each in self.others)
+        errands = (task for each in self.errands.values() for task in each)
+        is_attacker = self.lead <= 0 or not self.board.scenario.objectives or self.side == "red"
+        return is_attacker and (has_quarry or any(errands))
+
+    def exchange(self, friend: Figure, foe: Figure, friends: int) -> float:
+        """What a melee is likely to gain. `friends` is below 0 where the foe has the support."""
+        dealt, taken = self.reckoner.melee(self.fighter(friend), self.fighter(foe), friends)
+        return dealt * self.worth(foe) - taken * self.worth(friend) * self.caution
+
+    def noise_value(self, weapon: WeaponCard) -> float:
+        """What it gains to spend the watch tokens that a shot does. They help whoever leads."""
+        tokens, noise = self.board.play.tokens, self.board.content.fight_rules.firearm_noise
+        if not (self.is_shrewd and tokens and noise and weapon.kind == "firearm"):
+            return 0
+        if tokens <= noise:
+            return FULL if self.lead > 0 else -FULL
+        if self.lead > 0 and not self.is_pressed:
+            return 0.3 * noise
+        return -noise * (6 if self.is_pressed else 2) / tokens
+
+    @cached_property
+    def is_sneaking(self) -> bool:
+        """Whether Peace helps this side: it does red, unless red's reserves wait for its end."""
+        waits = any(wave.after_peace and wave.side == "red" for wave in self.board.scenario.waves)
+        return self.board.play.in_peace and self.side == "red" and not waits
+
+    @cached_property
+    def _is_won(self) -> bool:
+        """Whether it leads with the goal settled, so that a fight could only lose the game."""
+        board = self.board
+        is_open = any(item.place in ("hidden", "ground", "held") for item in board.play.items)
+        goal = board.scenario.goal
+        if not goal or is_open or board.play.markers or self.stakes or self.is_pressed:
+            return False
+        is_there = any(goal.subject in each.roles for each in board.on_board)
+        return self.is_shrewd and self.lead > 0 and not is_there
+
+    def _retreats(self, figure: Figure) -> list[Task]:
+        ways = reports.ways_for(self.board, figure)
+        safe = goals.exit_by(self.board, [way for way in ("edge", "marked") if way in ways])
+        return [Task(each.squares, 2, Why.KEEP_THE_LEAD, each, shared=1) for each in safe]
+
+    def _fights(self, figure: Figure) -> list[Task]:
+        found = []
+        for other in self.others:
+            stake = self.stakes.get(other.id, 0)
+            is_hostile = other.side or self.board.are_enemies(replace(figure, marker=None), other)
+            weight = (_A_FIGHT if other.side else 0) + self.nuisances[other.id] + stake
+            if is_hostile and weight:
+                why = Why.STOP_THEM if stake else Why.CLOSE_IN
+                squares = (self.at[other.id],)
+                found.append(Task(squares, weight, why, foe=other, shared=0.85, slack=1))
+        return found
+
+    def _options(self, figure: Figure) -> list[Task]:
+        errands = self.errands[figure.id]
+        if self._is_won and (retreats := self._retreats(figure)):
+            return retreats
+        if figure.id in self.stakes and (self.is_shrewd or errands):
+            is_flying = any(task.is_flight for task in errands)
+            return errands if is_flying else [Task((), 1, Why.KEEP_SAFE)]
+        if self.is_sneaking and errands:
+            return errands
+        escorts = [
+            Task((self.at[ward.id],), _AN_ESCORT, Why.ESCORT, shared=0.8, slack=2)
+            for ward in self.friends
+            if ward.id in self.stakes and ward is not figure
+        ]
+        return [*errands, *self._fights(figure), *escorts]
+
+    def appeal(self, figure: Figure, task: Task) -> float:
+        if not task.squares:
+            return task.weight
+        far = paths.distances(self.ground, task.squares).get(self.at[figure.id], NO_WAY)
+        return task.weight / (1 + far / _HALVED_AT)
+
+    @cached_property
+    def assigned(self) -> dict[str, Task]:
+        """Each friend's task. The best placed chooses first, and leaves less for the rest."""
+        bids = [
+            (self.appeal(figure, task) * self._freedom(figure, task), figure.id, task.key, task)
+            for figure in self.friends
+            for task in self._options(figure)
+        ]
+        chosen: dict[str, Task] = {}
+        takers = Counter[object]()
+        while bids:
+            _, key, place, task = max(bids, key=lambda b: b[0] * b[3].shared ** takers[b[2]])
+            chosen[key] = task
+            takers[place] += 1
+            bids = [bid for bid in bids if bid[1] != key]
+        return chosen
+
+    def _freedom(self, figure: Figure, task: Task) -> float:
+        """A figure that is in a melee is the last that should be sent elsewhere."""
+        foes = self.opponents[figure.id]
+        return 0.6 if foes and not task.is_flight and not any(f is task.foe for f in foes) else 1
+
+    @cached_property
+    def opponents(self) -> dict[str, list[Figure]]:
+        """Whom each figure is in a melee with."""
+        found: dict[str, list[Figure]] = {each.id: [] for each in (*self.friends, *self.others)}
+        for friend in self.friends:
+            around = self.ground.beside(self.at[friend.id])
+            if any(self.at[other.id] in around for other in self.others):
+                for foe in conditions.opponents(self.board, friend):
+                    found[friend.id].append(foe)
+                    found[foe.id].append(friend)
+        return found
+
+    def _heading_off(self, figure: Figure, foe: Figure) -> str:
+        """The first square of a fleeing enemy's way that a figure can be at in time."""
+        there, mine, stride = self.at[foe.id], self.far_from(figure), self.stride(figure)
+        if mine.get(there, NO_WAY) <= stride + 1 or self.opponents[foe.id]:
+            return there
+        if self.board.known.objective is not None:
+            return there
+        ends = (g for g in goals.goals(self.board, foe) if g.kind in ("exit", "visit"))
+        if (end := next(ends, None)) is None:
+            return there
+        way = paths.way_on(self.ground, there, paths.distances(self.ground, end.squares))
+        for steps, there in enumerate(way, 1):
+            if mine.get(there, NO_WAY) / stride <= 1 + steps / self.stride(foe):
+                break
+        return there
+
+    def course(self, figure: Figure, task: Task) -> Distances:
+        """How far each square is from where a task takes this figure."""
+        board, squares, avoided = self.board, task.squares, frozenset[str]()
+        if task.foe and task.why is Why.STOP_THEM and self.is_shrewd:
+            squares = (self._heading_off(figure, task.foe),)
+        elif task.goal:
+            taken = {at for key, at in self.at.items() if key != figure.id}
+            squares = tuple(each for each in squares if each not in taken) or squares
+            avoided = reach.zones_of_control(board, figure) if self.is_shrewd else avoided
+        if self.is_sneaking and self.is_shrewd:
+            avoided |= stealth.watched_squares(board, figure)
+        straight = bool(board.captives_of(figure))
+        return paths.distances(self.ground, squares, avoided, straight=straight)
