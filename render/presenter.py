@@ -190,5 +190,9 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
         raise NotImplementedError
 
     def action(self, view: ViewT, action: Action) -> str:
-        """A move in words. Only for games that suggest moves."""
-        raise NotImplementedError
+        """A suggested move in words. Without any, the panel lists the answers that make it."""
+        return ""
+
+    def why(self, why: object) -> str:
+        """A suggestion's reason in a few words, for games that give one."""
+        return ""

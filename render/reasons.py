@@ -212,7 +212,7 @@ def _(reason: reasons.SharedReason) -> Wording:
         case reasons.SeatLastPerson():
             return N_("No other person is playing. Use `/game abort` instead.")
         case reasons.SeatNoComputer():
-            return N_("The computer plays only Imperium.")
+            return N_("The computer cannot play this game.")
         case reasons.SeatNotAllowed():
             return N_("Only a seat's holder, or an organiser who is not playing, can pass it on.")
         case reasons.SeatNotForYou():
@@ -237,6 +237,11 @@ def _(reason: reasons.SharedReason) -> Wording:
             )
         case reasons.SettingsNotAllowed():
             return N_("You need the Manage Server permission for the settings.")
+        case reasons.UndoPastCard():
+            return N_(
+                "A card has been drawn or a secret shown since then. With the computer at the "
+                "table, that cannot be taken back."
+            )
         case reasons.NothingToUndo():
             return N_("You have no move to take back among the last {kept}.")
         case reasons.VerifyWrongDraw():

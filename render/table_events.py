@@ -7,6 +7,7 @@ from render import proof
 from render.markup import bold
 from render.players import Players
 from rules.core import table_events as events
+from rules.core.seconds import Span
 
 
 def table_event_text(tr: Translator, players: Players, event: events.TableEvent) -> str:
@@ -55,6 +56,13 @@ def table_event_text(tr: Translator, players: Players, event: events.TableEvent)
                 for key in (event.before, event.member)
             )
             return tr("The seat passes: {old} → {new}.", old=old, new=new)
+        case events.SecondCalled():
+            player = players.bold(event.seat)
+            if event.span is Span.TURN:
+                return tr("{player} lets a second play the rest of the turn.", player=player)
+            return tr("{player} lets a second play one activation.", player=player)
+        case events.SecondDismissed():
+            return tr("{player} takes over from the second.", player=players.bold(event.seat))
         case events.TimedOut():
             return tr("{player} runs out of time.", player=players.holder(event.seat, event.holder))
         case events.Undone():

@@ -42,6 +42,7 @@ def quick_bots(request, monkeypatch):
     """Take the shortcuts that suit this test. Mark it `painted` if it needs real pictures."""
     shortcuts.translate_to_few_locales(monkeypatch)
     shortcuts.search_at_normal_priority(monkeypatch)
+    shortcuts.think_in_this_process(monkeypatch)
     if request.path.name != "test_painting.py":
         shortcuts.paint_in_this_process(monkeypatch)
     folder = request.path.parent.name

@@ -10,7 +10,7 @@ from bot.games.loaded_game import LoadedGame
 from bot.games.playing import begin_without_lobby
 from bot.seeds import new_seed
 from bot.store.database import Transaction
-from bot.store.game_record import OWN_THREAD
+from bot.store.game_record import OWN_THREAD, Seat
 from bot.store.member import Member
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.context import Launch
@@ -32,12 +32,16 @@ async def running_games(tx: Transaction, ledger: Ledger) -> dict[int, int]:
     return running
 
 
+def _seat(ledger: Ledger, player: int, by: Member) -> Seat:
+    holder, level = ledger.holder(player), ledger.campaign.players[player].computer
+    return Seat(holder if holder.user_id or level else by, computer=level)
+
+
 async def launch_game(tx: Transaction, ledger: Ledger, launch: Launch, by: Member) -> None:
     """Start an Act's draft or scenario. Whoever starts it also holds a guest's seat."""
-    record = ledger.record
-    holders = [each if each.user_id else by for each in map(ledger.holder, launch.act.players)]
+    record, seats = ledger.record, [_seat(ledger, player, by) for player in launch.act.players]
     most = quotas.MOST_GAMES_OF_A_PERSON
-    for other in (holder for holder in holders if holder.id != by.id):
+    for other in (seat.holder for seat in seats if seat.holder.id not in (None, by.id)):
         has_room = await tx.games.count_open(other) < most
         require(has_room, CampaignOpponentAtGameLimit(most=most))
     await quotas.require_room_for_a_game(tx, by)
@@ -47,7 +51,7 @@ async def launch_game(tx: Transaction, ledger: Ledger, launch: Launch, by: Membe
     game.thread_anchor_id = OWN_THREAD if (await tx.server.settings()).threads else None
     await ledger.append(tx, [facts.Launched(launch.act.id, game.id)], by.id)
     content = await tx.contents.body(pinned)
-    await begin_without_lobby(tx, game, content, holders, by, launch.handed_on)
+    await begin_without_lobby(tx, game, content, seats, by, launch.handed_on)
 
 
 async def concede_game(

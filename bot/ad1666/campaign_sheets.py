@@ -9,6 +9,7 @@ from bot.ad1666.campaign_games import concede_game, launch_game, running_games
 from bot.ad1666.ledger import Ledger
 from bot.caller import Caller
 from bot.forms import MemberFormSubject
+from bot.jobs.computers import Computers
 from bot.store.database import Database, Transaction
 from bot.store.forms import FormKey, StoredForm
 from bot.store.member import Member
@@ -101,7 +102,8 @@ class SheetSubject(MemberFormSubject):
     async def _write(self, tx: Transaction, writing: NewFacts) -> None:
         """Add lines to the ledger, and end the game of any Act that they forfeit."""
         added = list(writing.facts)
-        if isinstance(joined := added[0], facts.Joined) and joined.member is None:
+        joined = added[0]
+        if isinstance(joined, facts.Joined) and joined.member is None and not joined.computer:
             added[0] = replace(joined, member=await tx.server.add_guest(writing.guest))
         await self.ledger.append(tx, added, self.member.id, writing.reason)
         running = dict(self.running)
@@ -130,8 +132,9 @@ async def _subject(
 class CampaignSheets:
     """The `FormService` of campaigns, with what an organiser does outside a form."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, computers: Computers) -> None:
         self._database = database
+        self._computers = computers
 
     async def load_subject(self, caller: Caller, key: FormKey) -> SheetSubject:
         async with self._database.read(caller.guild_id) as tx:
@@ -147,6 +150,9 @@ class CampaignSheets:
             sheet = await _subject(tx, caller, member, key.subject_id)
             await sheet.ledger.update_content(tx)
             yield tx, sheet
+        computer = sheet.ledger.campaign.computer
+        if computer and computer.act and (game := sheet.running.get(computer.act.id)):
+            self._computers.tasks.schedule(caller.guild_id, game)
 
     async def act_for(self, caller: Caller, campaign_id: int, player: int) -> SheetSubject:
         """Turn an organiser's sheet to a player, or with 0 to themself, dropping their form."""
@@ -174,7 +180,8 @@ class CampaignSheets:
         """Give a guest's place to a Discord user."""
         async with self._organising(caller, campaign_id) as (tx, sheet):
             ledger, member = sheet.ledger, await tx.server.member(user, name)
-            is_guest = ledger.holder(guest).user_id is None
+            is_computer = ledger.campaign.players[guest].computer
+            is_guest = ledger.holder(guest).user_id is None and not is_computer
             require(is_guest and not ledger.campaign.player_of(member.id), CampaignCannotLink())
             # They could have written that guest's results alone.
             takes_results = (

@@ -12,11 +12,11 @@ from bot.caller import Caller
 from bot.packs import library
 from bot.seeds import new_seed
 from bot.store.database import Transaction
-from bot.store.member import Member
+from bot.store.member import NOBODY, Member
 from bot.store.posts import Subject
 from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import GAME_ID
-from rules.ad1666.campaign import facts
+from rules.ad1666.campaign import computer, facts
 from rules.ad1666.campaign.facts import Fact, Line, Terms
 from rules.ad1666.campaign.replay import replay_ledger, replayed_with
 from rules.ad1666.campaign.state import CampaignState
@@ -94,16 +94,24 @@ class Ledger:
         return {key: member.name for key, member in self.members.items()}
 
     def holder(self, player: int) -> Member:
-        return self.members[self.campaign.players[player].member or 0]
+        member = self.campaign.players[player].member
+        return NOBODY if member is None else self.members[member]
 
     async def append(
         self, tx: Transaction, added: Sequence[Fact], by: int | None, reason: str = ""
     ) -> None:
-        """Add lines, and have the channel told of them.
+        """Add lines and the computer's answers to them, and have the channel told.
 
         A person's line that would be flagged is refused. The bot's own, with no `by`, always
         counts.
         """
+        await self._append(tx, added, by, reason)
+        while answers := computer.next_lines(self.campaign):
+            await self._append(tx, answers, None, "")
+
+    async def _append(
+        self, tx: Transaction, added: Sequence[Fact], by: int | None, reason: str
+    ) -> None:
         campaign, now = self.campaign, clock.now()
         lines = [
             Line(number, fact, by, now, reason, _seed_for(fact))

@@ -100,7 +100,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
             Bands(database),
             Campaigns(database),
             CampaignUpdates(database, computers),
-            CampaignSheets(database),
+            CampaignSheets(database, computers),
             CardPhotos(database),
             Decks(database),
             Maps(database),

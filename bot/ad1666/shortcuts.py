@@ -14,11 +14,13 @@ from rules.ad1666.games.draft import Draft
 from rules.ad1666.games.scenario import ScenarioGame
 
 NEW_CAMPAIGN_CONTROL, NEW_BAND_CONTROL = "new-campaign", "new-band"
+SOLO_CONTROL = "solo"
 _MOST_CAMPAIGNS = 5
 
 
 def ways_to_start(tr: Translator) -> list[Shortcut]:
     return [
+        Shortcut(tr("Anno Domini 1666 against the computer"), SOLO_CONTROL, (), is_main=True),
         Shortcut.lobby(tr("Anno Domini 1666 at a table"), ScenarioGame.kind, is_main=True),
         Shortcut.lobby(tr("Anno Domini 1666 by post"), ScenarioGame.kind, is_main=True, play=QUICK),
         Shortcut.lobby(tr("Anno Domini 1666: Archenemy mode"), ArchenemyGame.kind),

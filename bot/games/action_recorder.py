@@ -35,8 +35,8 @@ class ActionRecorder:
     ) -> None:
         """Prepare an action that `by` takes, for a seat or for the table as a whole.
 
-        With `is_order`, a standing order makes the move. Without `adds_post`, the caller adds the
-        table post, so that several moves can share one.
+        With `is_order`, a standing order or a second makes the move. Without `adds_post`, the
+        caller adds the table post, so that several moves can share one.
         """
         self._adds_post = adds_post
         # The seats to ping, once the action is stored.
@@ -47,6 +47,8 @@ class ActionRecorder:
         self._seat = seat
         self._is_order = is_order
         self._eliminated: set[int] = set()
+        # The seats whose seconds have just finished.
+        self._handed_back: set[int] = set()
         # The game's progress, if this move has added to it.
         self._reached: int | None = None
         self.journal: Journal[TableEvent] = Journal(
@@ -95,10 +97,18 @@ class ActionRecorder:
             if number in out and not seat.is_out and number not in self._own_seats:
                 self._eliminated.add(number)
             seat.is_out = number in out
+        self._dismiss_finished_seconds()
         game.claim = claims.claim_for(loaded, self._by, action.verb, counted)
         game.counts_at = None
         awaited = () if conceded else loaded.rules.awaited(loaded.state)
         await self._store(action, loaded.snapshot, set(awaited), set(keep))
+
+    def _dismiss_finished_seconds(self) -> None:
+        loaded = self._loaded
+        for number, seat in enumerate(loaded.game.seats):
+            if seat.second and loaded.spans(number).get(seat.second.span) != seat.second.mark:
+                seat.second = None
+                self._handed_back.add(number)
 
     async def store_ending(self, action: Action, result: Result | None) -> None:
         """End the game without asking its rules. With no result it is aborted."""
@@ -133,6 +143,7 @@ class ActionRecorder:
         was_awaited = set(game.awaited)
         entry = self._next_entry(action)
         self.ping = self._seats_to_ping(entry, newly_awaited=awaited - was_awaited)
+        self.ping |= self._handed_back & (set(range(len(game.seats))) if game.result else awaited)
         if self._has_just_ended(entry):
             game.ended_at = game.ended_at or clock.now()
         self._withdraw_request(entry)
@@ -148,7 +159,9 @@ class ActionRecorder:
         if action.verb != SET_UP:
             game.moves += 1
         game.stream_position = journal.position
-        barrier = journal.is_barrier(self._seat)
+        # A secret that a computer shows is news to whoever would undo that.
+        is_computer = self._seat is not None and game.seats[self._seat].computer
+        barrier = journal.is_barrier(None if is_computer else self._seat)
         entry = LogEntry(game.moves, self._seat, action, journal.events, journal.draws, barrier)
         # Orders that came to nothing must not show that there were any, not even to an undo.
         entry.aside = entry.is_private and (self._is_order or self._seat not in game.awaited)

@@ -1,5 +1,6 @@
 """A stored game together with its rules and its state."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -14,8 +15,16 @@ from rules.core.asking import require
 from rules.core.binding import bind
 from rules.core.contract import AnyGame
 from rules.core.log import LogEntry
-from rules.core.reasons import GameCancelled, GameDamaged, GameNotBegun, GameOver, GameUnknown
+from rules.core.reasons import (
+    GameCancelled,
+    GameDamaged,
+    GameNotBegun,
+    GameOver,
+    GameUnknown,
+    UndoPastCard,
+)
 from rules.core.refusal import Refusal
+from rules.core.seconds import Span
 from rules.core.table_events import SeatPassed, table_events_in
 
 _MOST_MISSED = 100
@@ -38,6 +47,8 @@ class LoadedGame:
     assets: object = None
     # What has happened since the caller last looked.
     missed: list[LogEntry] = field(default_factory=list)
+    # The entry of the caller's latest move, if their panel has waited for the computers since.
+    answered: int | None = None
     # By entry, each passing of a seat among the entries that have been read.
     handovers: dict[int, SeatPassed] = field(default_factory=dict)
 
@@ -152,7 +163,18 @@ class LoadedGame:
 
     def undo_plan(self, seat: int) -> undo.UndoPlan:
         """What an undo by this seat would take back. It refuses if there is nothing."""
-        return undo.plan(self.recent, seat, anybodys=self.shares_moves)
+        plan = undo.plan(self.recent, seat, anybodys=self.shares_moves)
+        is_guarded = self.rules.guards_cards_from_undo and self.game.has_computer
+        require(not (is_guarded and plan.crosses_barrier), UndoPastCard())
+        return plan
+
+    def spans(self, seat: int) -> Mapping[Span, str]:
+        """What a seat could leave to its second now, with the marks that `Second` keeps."""
+        return self.rules.spans(self.view(seat), self.game.options)
+
+    def offers_suggestion(self, seat: int) -> bool:
+        is_playing = self.game.status is Status.PLAYING
+        return is_playing and self.rules.offers_suggestion(self.view(seat), self.game.options)
 
     def latest_seat(self, seat: int) -> int:
         """Of this seat and its holder's others in the team, the one that moved last."""

@@ -20,7 +20,7 @@ from rules.core import lobby
 from rules.core.asking import require
 from rules.core.contract import Options, SetUp
 from rules.core.log import SET_UP
-from rules.core.pace import DAY, HOUR, LOBBY_DAYS, Pace
+from rules.core.pace import DAY, HOUR, LOBBY_DAYS, OnDeadline, Pace
 from rules.core.prompts import Action
 from rules.core.reasons import (
     GameNotBegun,
@@ -60,6 +60,11 @@ def free_seats(loaded: LoadedGame) -> int:
     return loaded.rules.people(options_of(loaded)) - len(loaded.game.seats)
 
 
+def computer_can_play(loaded: LoadedGame) -> bool:
+    """Whether the computer could take over a seat, with the options as they stand."""
+    return loaded.rules.why_no_computer(options_of(loaded)) is None
+
+
 def pace_proposed(loaded: LoadedGame) -> Pace:
     """The pace with any change that still waits for consent, on which a further one builds."""
     request = loaded.game.request
@@ -68,7 +73,7 @@ def pace_proposed(loaded: LoadedGame) -> Pace:
 
 def paces_offered(loaded: LoadedGame) -> dict[str, tuple[Any, ...]]:
     return pace_proposed(loaded).offered(
-        has_computers=bool(loaded.rules.quick_level), is_lobby=not loaded.has_begun
+        has_computers=computer_can_play(loaded), is_lobby=not loaded.has_begun
     )
 
 
@@ -118,12 +123,18 @@ async def why_not_join(tx: Transaction, loaded: LoadedGame, member: Member) -> R
     return None if is_welcome else LobbyKeptForRematch()
 
 
+def _require_computers_can_play(loaded: LoadedGame) -> None:
+    rules, options = loaded.rules, options_of(loaded)
+    if rules.computers(options) and (reason := rules.why_no_computer(options)):
+        raise Refusal(reason)
+
+
 def _fill_with_computers(loaded: LoadedGame) -> None:
     game, rules = loaded.game, loaded.rules
-    count = len(rules.computers(options_of(loaded))) + free_seats(loaded)
-    chosen = rules.options_for_computers(count)
-    require(chosen, LobbyOptionUnavailable())
-    game.options = {**game.options, **chosen}
+    if free_seats(loaded):
+        chosen = rules.options_for_computers(rules.seat_count(options_of(loaded)) - len(game.seats))
+        require(chosen, LobbyOptionUnavailable())
+        game.options = {**game.options, **chosen}
 
 
 def _grant_wish(loaded: LoadedGame, seat: Seat, wish: str) -> None:
@@ -166,6 +177,7 @@ class Lobbies(GameService):
                 loaded.game.options = lobby.choose(loaded.rules, loaded.game.options, name, value)
             if with_computers:
                 _fill_with_computers(loaded)
+            _require_computers_can_play(loaded)
             await _save_and_renew(tx, loaded)
         return loaded
 
@@ -320,11 +332,15 @@ class Lobbies(GameService):
             game.options = lobby.choose(loaded.rules, game.options, name, value)
             if free_seats(loaded) < 0:
                 raise Refusal(LobbyTooSmall(count=len(game.seats)))
+            _require_computers_can_play(loaded)
+            if game.pace.on_deadline is OnDeadline.COMPUTER and not computer_can_play(loaded):
+                game.pace = replace(game.pace, on_deadline=OnDeadline.OPEN_SEAT)
             await _save_and_renew(change.tx, loaded)
         return loaded
 
     async def _start(self, change: LockedGame, caller: Caller, anchor: int | None) -> None:
         loaded, game = change.loaded, change.loaded.game
+        _require_computers_can_play(loaded)
         game.options = options_of(loaded)
         game.lobby_until = game.request = None
         if (await change.tx.server.settings()).threads:

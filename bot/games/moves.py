@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
+from zlib import crc32
 
 from bot import clock
 from bot.caller import Caller
@@ -12,19 +13,28 @@ from bot.games.game_service import GameService
 from bot.games.loaded_game import LoadedGame
 from bot.games.playing import play
 from bot.jobs.computers import SECONDS_A_PANEL_WAITS
+from bot.jobs.thinking import suggestion_for
 from bot.store.database import Transaction
 from bot.store.forms import SEAT_FORM, FormKey
 from bot.store.game_record import GameRecord, Status
+from rules.core import table_events
 from rules.core.asking import require
 from rules.core.forms import Form, Prompter
+from rules.core.log import SECOND_CALLED, SECOND_DISMISSED
 from rules.core.prompts import Action
 from rules.core.reasons import GameNotYourSeat, MoveNotOffered, MoveStale
 from rules.core.refusal import Refusal
+from rules.core.seconds import Second, Span
 
 
 def _require_own_seat(caller: Caller, game: GameRecord, seat: int) -> None:
     caller.seat_in(game)
     require(seat in game.seats_of(caller.user_id), GameNotYourSeat())
+
+
+def stamp_of(action: Action) -> int:
+    """A number for a suggested move, so that no other is played if the advice has changed."""
+    return crc32(repr(action).encode())
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,15 +127,19 @@ class Moves(GameService):
         subject.leave_idle_seat(caller)
 
     async def _after_computers(self, caller: Caller, loaded: LoadedGame) -> LoadedGame:
-        """Go straight on to the caller's next turn, if only computers play before it."""
-        game = loaded.game
-        seat = game.lone_player
-        if game.awaited_computer is None or seat is None or game.seats[seat].is_out:
+        """Go straight on to what follows the computers' moves, unless others may be next anyway."""
+        game, seat = loaded.game, caller.seat_in(loaded.game)
+        if game.awaited_computer is None or game.seats[seat].is_out:
+            return loaded
+        if game.lone_player is None and not loaded.rules.thinks_in_worker:
             return loaded
         await self._computers.tasks.wait_for(game.guild_id, game.id, SECONDS_A_PANEL_WAITS)
         async with self._database.look_up(caller.guild_id) as tx:
-            loaded = await LoadedGame.load(tx, game.id)
-        return await self.open_panel(caller, game.id) if seat in loaded.game.awaited else loaded
+            later = await LoadedGame.load(tx, game.id)
+        if later.game.seat_of(caller.user_id) in later.game.awaited:
+            later = await self.open_panel(caller, game.id)
+        later.answered = game.seats[seat].seen
+        return later
 
     async def open_panel(self, caller: Caller, game_id: int) -> LoadedGame:
         """Note that the player has looked, and make any move that waits only for that."""
@@ -165,12 +179,50 @@ class Moves(GameService):
             await begin_with(change.tx, SeatSubject(change.loaded, seat), form)
         return await self._after_computers(caller, change.loaded)
 
-    async def accept_suggestion(self, caller: Caller, shown: SeatRevision) -> LoadedGame:
-        """Play the move that the panel suggested."""
+    async def accept_suggestion(
+        self, caller: Caller, shown: SeatRevision, stamp: int
+    ) -> LoadedGame:
+        """Play the move that the panel suggested. Buttons of the first release have no `stamp`."""
+        async with self._database.look_up(caller.guild_id) as tx:
+            seen = await LoadedGame.load_for(tx, caller, shown.game)
+        shown.check(caller, seen)
+        if (suggestion := await suggestion_for(seen, shown.seat)) is None:
+            raise Refusal(MoveNotOffered())
+        require(stamp in (0, stamp_of(suggestion.action)), MoveStale())
         async with self._changing(caller, shown.game) as change:
-            loaded = change.loaded
+            shown.check(caller, change.loaded)
+            await play(change.tx, change.loaded, shown.seat, suggestion.action)
+        return await self._after_computers(caller, change.loaded)
+
+    async def call_second(self, caller: Caller, shown: SeatRevision, span: Span) -> LoadedGame:
+        """Leave a span to the computer. A turn is left to it in all of one's seats in the team."""
+        async with self._changing(caller, shown.game) as change:
+            loaded, game = change.loaded, change.loaded.game
             shown.check(caller, loaded)
-            if (action := loaded.rules.suggestion(loaded.view(shown.seat))) is None:
-                raise Refusal(MoveNotOffered())
-            await play(change.tx, loaded, shown.seat, action)
+            require(span in loaded.spans(shown.seat), MoveNotOffered())
+            seats = game.allied_seats(shown.seat)
+            for seat in seats:
+                game.seats[seat].seen, game.seats[seat].seen_at = game.moves, clock.now()
+            for seat in seats if span is Span.TURN else [shown.seat]:
+                mark = loaded.spans(seat).get(span)
+                game.seats[seat].second = None if mark is None else Second(span, mark)
+            recorder = change.recorder(shown.seat)
+            recorder.journal.tell(table_events.SecondCalled(seat=shown.seat, span=span))
+            await recorder.store_note(SECOND_CALLED, renewed=seats)
         return await self._after_computers(caller, loaded)
+
+    async def dismiss_second(self, caller: Caller, shown: SeatRevision) -> LoadedGame:
+        """Take over again before the second's span has ended."""
+        async with self._changing(caller, shown.game) as change:
+            game = change.loaded.game
+            _require_own_seat(caller, game, shown.seat)
+            change.loaded.require_playing()
+            # The second's own moves change the revision, so the button outlasts that.
+            require(game.seats[shown.seat].second, MoveStale())
+            seats = game.allied_seats(shown.seat)
+            for seat in seats:
+                game.seats[seat].second = None
+            recorder = change.recorder(shown.seat)
+            recorder.journal.tell(table_events.SecondDismissed(seat=shown.seat))
+            await recorder.store_note(SECOND_DISMISSED, renewed=seats)
+        return change.loaded

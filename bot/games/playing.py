@@ -17,7 +17,7 @@ async def begin_without_lobby(
     tx: Transaction,
     game: GameRecord,
     content: str,
-    holders: Iterable[Member],
+    seats: Iterable[Seat],
     by: Member,
     handed_on: str,
 ) -> None:
@@ -25,7 +25,7 @@ async def begin_without_lobby(
 
     Whoever begins it is counted as awaited already, and so is not pinged.
     """
-    game.seats = [Seat(holder, awaited=holder == by) for holder in holders]
+    game.seats = [Seat(s.holder, awaited=s.holder == by, computer=s.computer) for s in seats]
     loaded = LoadedGame(game, content, None, [])
     recorder = ActionRecorder(tx, loaded, by, None)
     set_up = SetUp(len(game.seats), game.options, handed_on=handed_on)
@@ -75,13 +75,15 @@ async def _add_table_post(
         await tx.posts.add(Subject.game(game.id), GamePost.TABLE, pinged)
 
 
-async def play(tx: Transaction, loaded: LoadedGame, seat: int, action: Action) -> None:
+async def play(
+    tx: Transaction, loaded: LoadedGame, seat: int, action: Action, *, by_second: bool = False
+) -> None:
     """Make a move, and then every move that orders were left for, in the same transaction."""
-    made = [await _play_one(tx, loaded, seat, action, is_order=False)]
+    made = [await _play_one(tx, loaded, seat, action, is_order=by_second)]
     # A private move brings nobody else's orders due, not even those that an undo has put back.
     seats = [seat] if loaded.recent[-1].is_private else range(len(loaded.game.seats))
     made += await _play_orders(tx, loaded, seats)
-    await _add_table_post(tx, loaded, made, loaded.game.allied_seats(seat))
+    await _add_table_post(tx, loaded, made, [] if by_second else loaded.game.allied_seats(seat))
 
 
 async def follow_orders(tx: Transaction, loaded: LoadedGame) -> None:

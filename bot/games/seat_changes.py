@@ -19,7 +19,7 @@ async def pass_seat(
         held = game.seats[number]
         is_back = (level or (to.id, number) in game.former) and held.clock.deadline_at
         game.former.append((old.id or 0, number))
-        held.holder, held.computer, held.offer = to, level, None
+        held.holder, held.computer, held.offer, held.second = to, level, None, None
         # Passing a seat to and fro must not renew its deadline.
         if not is_back:
             deadlines.start_clock(change.loaded, held)

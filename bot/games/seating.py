@@ -18,7 +18,6 @@ from rules.core.reasons import (
     SeatAlreadyIn,
     SeatByNameOnly,
     SeatLastPerson,
-    SeatNoComputer,
     SeatNoLongerOffered,
     SeatNotAllowed,
     SeatNotForYou,
@@ -122,7 +121,8 @@ class Seating(GameService):
         async with self._changing(caller, game_id) as change:
             await self._require_control_of(change, caller, seat)
             loaded = change.loaded
-            require(loaded.rules.quick_level, SeatNoComputer())
+            if reason := loaded.rules.why_no_computer(loaded.game.options):
+                raise Refusal(reason)
             require(not loaded.game.seats[seat].computer, SeatNoLongerOffered())
             require(loaded.game.people_besides(seat), SeatLastPerson())
             await hand_to_computer(change, change.recorder(None), seat)

@@ -17,6 +17,9 @@ async def undo_last_move(change: LockedGame, seat: int) -> None:
     for entry in plan.undone + lost:
         entry.undone = True
     await change.tx.logs.mark_undone(game.id, [entry.number for entry in plan.undone + lost])
+    for own in game.allied_seats(seat):
+        # It would make the same move again at once.
+        game.seats[own].second = None
     recorder = change.recorder(seat)
     agreed = loaded.undo_needs_consent(plan, seat)
     recorder.journal.tell(table_events.Undone(seat=seat, moves=plan.moves, agreed=agreed))

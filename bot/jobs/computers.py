@@ -1,27 +1,20 @@
 """Playing the computers' turns. Who is awaited is stored, so their turns resume after a restart."""
 
-import logging
-
 from bot.games.loaded_game import LoadedGame
 from bot.games.playing import play
 from bot.jobs.outbox import Outbox
-from bot.jobs.searching import search
 from bot.jobs.task_runner import KeyedTaskRunner
-from bot.jobs.workers import SLOW, JobFailed, WorkerDied, run_in_worker
-from bot.seeds import new_seed
+from bot.jobs.thinking import computer_move
 from bot.store.database import Database
 from bot.store.posts import Subject
-from rules.core.prompts import Action
 from rules.core.refusal import Refusal
-
-log = logging.getLogger(__name__)
 
 # Computers that take longer than this over their turns have their opponent pinged instead.
 SECONDS_A_PANEL_WAITS = 20
 
 
 class Computers:
-    """Plays each game's computer seats, in a task for that game."""
+    """Plays each game's computer seats and seconds, in a task for that game."""
 
     def __init__(self, database: Database, outbox: Outbox) -> None:
         self._database = database
@@ -41,31 +34,14 @@ class Computers:
             self._outbox.schedule(guild_id, Subject.game(game_id))
             return False
         # Thinking holds no lock, so the move counts only if the seat's revision is the same.
-        action = await self._decide(guild_id, seen, seat)
+        action = await computer_move(seen, seat)
         async with self._database.write(guild_id) as tx:
             loaded = await LoadedGame.load(tx, game_id)
-            if loaded.game.seats[seat].revision == seen.game.seats[seat].revision:
+            held = loaded.game.seats[seat]
+            if held.revision == seen.game.seats[seat].revision:
                 try:
-                    await play(tx, loaded, seat, action)
+                    await play(tx, loaded, seat, action, by_second=held.second is not None)
                 except Refusal:
                     if loaded.snapshot == seen.snapshot:
                         raise
         return True
-
-    async def _decide(self, guild_id: int, loaded: LoadedGame, seat: int) -> Action:
-        """Choose a move. A level that searches does so in a worker, or else plays quickly."""
-        level, view, seed = loaded.game.seats[seat].computer, loaded.view(seat), new_seed()
-        assert level is not None
-        if level in loaded.rules.slow_levels:
-            try:
-                return await run_in_worker(
-                    SLOW, guild_id, search, type(loaded.rules), loaded.content, view, level, seed
-                )
-            except (WorkerDied, JobFailed) as error:
-                log.warning(
-                    "The search failed, so a move is made without it: %r",
-                    error,
-                    extra={"game": loaded.game.id},
-                )
-                level = loaded.rules.quick_level
-        return loaded.rules.computer_move(view, level, seed)

@@ -43,12 +43,14 @@ class Delivery:
 def _is_at_the_panel(game: GameRecord, news: list[LogEntry]) -> bool:
     """Whether the computers' lone opponent needs no ping, as their panel has gone straight on."""
     seat = game.lone_player
-    if seat is None or seat not in game.awaited:
+    if seat is None or not game.awaited:
         return False
     if news and news[-1].action.verb == UNDO:
         return True
-    has_moved = any(e.seat == seat and e.is_move_in_force and not e.is_private for e in news)
-    return has_moved and clock.now() - (game.seats[seat].seen_at or 0) < SECONDS_A_PANEL_WAITS
+    own = game.seats_held_with(seat)
+    has_moved = any(e.seat in own and e.is_move_in_force and not e.is_private for e in news)
+    seen_at = max(game.seats[each].seen_at or 0 for each in own)
+    return has_moved and clock.now() - seen_at < SECONDS_A_PANEL_WAITS
 
 
 def _set_problem(game: GameRecord, problem: DeliveryProblem | None) -> None:

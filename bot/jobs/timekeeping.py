@@ -9,6 +9,7 @@ from bot.games.claim_answers import count_result
 from bot.games.endings import concede_seat
 from bot.games.game_service import GameService, LockedGame
 from bot.games.loaded_game import LoadedGame
+from bot.games.lobbies import computer_can_play
 from bot.games.seat_changes import hand_to_computer, offer_seat
 from bot.jobs.computers import Computers
 from bot.jobs.task_runner import KeyedTaskRunner
@@ -39,7 +40,11 @@ async def _time_out(change: LockedGame, seat: int) -> None:
     recorder.journal.notify([seat, *others])
     if game.pace.on_deadline is pace.OnDeadline.FORFEIT:
         await concede_seat(change, recorder, seat)
-    elif game.pace.on_deadline is pace.OnDeadline.COMPUTER and others:
+    elif (
+        game.pace.on_deadline is pace.OnDeadline.COMPUTER
+        and others
+        and computer_can_play(change.loaded)
+    ):
         await hand_to_computer(change, recorder, seat)
     else:
         await offer_seat(change, recorder, seat, SeatOffer(until_move=True))

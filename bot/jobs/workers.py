@@ -50,6 +50,8 @@ class Lane:
 PAINTING = Lane("painting", most_seconds=15, idle_seconds=None, places=4)
 # Short jobs on what users send, which may be built to swell.
 FILES = Lane("files", most_seconds=20, idle_seconds=60, most_mib=180)
+# A computer's move that takes a moment, which somebody at a panel is waiting for.
+THINKING = Lane("thinking", most_seconds=15, idle_seconds=300)
 # Playing by the rules at length: the hard computer's search, and a pack's trial games.
 SLOW = Lane("slow", most_seconds=30, idle_seconds=300, is_low_priority=True)
 

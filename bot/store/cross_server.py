@@ -37,7 +37,8 @@ class CrossServerQueries:
 
     async def games_awaiting_computers(self) -> list[Key]:
         return await self.keys(
-            "SELECT guild_id, game_id FROM seats WHERE awaited AND computer IS NOT NULL"
+            """SELECT guild_id, game_id FROM seats
+            WHERE awaited AND (computer IS NOT NULL OR second IS NOT NULL)"""
         )
 
     async def games_due(self, now: int) -> list[Key]:

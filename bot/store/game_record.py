@@ -10,6 +10,7 @@ from rules.core.draws import LaterSeed, seed_at
 from rules.core.forms import Form
 from rules.core.pace import DAY, Pace, SeatClock
 from rules.core.ratings import Entrant
+from rules.core.seconds import Second
 
 # In place of a message to open a game's thread on, where the game has had no lobby.
 OWN_THREAD = 0
@@ -69,6 +70,8 @@ class Seat:
     form: Form | None = None
     # The level of the computer that plays this seat, if one does.
     computer: str | None = None
+    # What its holder has left to the computer for now.
+    second: Second | None = None
     wish: str | None = None
     is_out: bool = False
     # It runs only while the seat is awaited, and is kept until somebody else has moved.
@@ -237,13 +240,20 @@ class GameRecord:
 
     @property
     def awaited_computer(self) -> int | None:
-        return next((number for number in self.awaited if self.seats[number].computer), None)
+        """An awaited seat that the computer plays, as its own or as its holder's second."""
+        seats = self.seats
+        return next((n for n in self.awaited if seats[n].computer or seats[n].second), None)
+
+    @property
+    def has_computer(self) -> bool:
+        return any(seat.computer for seat in self.seats)
 
     @property
     def lone_player(self) -> int | None:
-        """The seat of the one person in a game whose other seats are all the computer's."""
+        """The first seat of the one person in a game whose other seats are all the computer's."""
         people = [number for number, seat in enumerate(self.seats) if not seat.computer]
-        return people[0] if len(people) == 1 < len(self.seats) else None
+        is_alone = self.has_computer and people and self.seats_held_with(people[0]) == people
+        return people[0] if is_alone else None
 
     def people_besides(self, *seats: int) -> list[int]:
         """The other people still in the game: those whose consent a request needs."""

@@ -24,6 +24,7 @@ from rules.core.draws import LaterSeed
 from rules.core.forms import Form
 from rules.core.pace import Pace, SeatClock
 from rules.core.ratings import Entrant
+from rules.core.seconds import Second
 
 log = logging.getLogger(__name__)
 
@@ -67,9 +68,9 @@ _SEAT_PLAIN = ("revision", "computer", "wish", "seen", "seen_at")
 _SEAT_FLAGS = {"claims_first": "has_declared", "awaited": "awaited", "is_out": "is_out"}
 # In the order of `SeatClock`'s fields.
 _SEAT_CLOCK = ("remind_at", "reminders", "deadline_at", "warn_at", "deadline_progress", "time_left")
-_SEAT_JSON = {"form": Form, "offer": SeatOffer}
+_SEAT_JSON = {"form": Form, "offer": SeatOffer, "second": Second}
 # Those of the `seats` table. A seat's form is read and compared with them, but is in `forms`.
-SEAT_COLUMNS = ("member_id", *_SEAT_PLAIN, *_SEAT_FLAGS, *_SEAT_CLOCK, "offer")
+SEAT_COLUMNS = ("member_id", *_SEAT_PLAIN, *_SEAT_FLAGS, *_SEAT_CLOCK, "offer", "second")
 
 
 def _decoded(row: Columns, shapes: Mapping[str, Any], damaged: list[str]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import re
 
 import discord
 
+from bot.games.lobbies import computer_can_play
 from bot.games.seating import may_add_seat, may_take_back
 from bot.store.game_record import GameRecord
 from cogs.table.panel_controls import show_panel
@@ -23,7 +24,7 @@ def _choices(
 ) -> list[Choice]:
     """What a member can do about one seat. Its holder and a referee `may_decide` its fate."""
     tr, game, seat = display.tr, display.game, display.game.seats[number]
-    is_for_computer = display.loaded.rules.quick_level and game.people_besides(number)
+    is_for_computer = computer_can_play(display.loaded) and game.people_besides(number)
     has_room = may_add_seat(game, number, member_id)
     is_on_offer = seat.offer is not None and seat.offer.to in (None, member_id)
     offered = {

@@ -4,10 +4,12 @@ from collections.abc import Awaitable
 
 from bot.games.loaded_game import LoadedGame
 from bot.games.moves import SeatRevision, SeatSubject
+from bot.jobs.thinking import suggestion_for
 from cogs.ui.context import InteractionContext
-from cogs.ui.controls import Control
+from cogs.ui.controls import Control, member_named
 from cogs.ui.panel import Panel
 from rules.core.refusal import Refusal
+from rules.core.seconds import Span
 
 
 async def show_panel(
@@ -55,14 +57,32 @@ async def undo(ctx: InteractionContext, game: int, seat: int, revision: int) -> 
 
 
 @Control.SUGGEST.handler
-async def suggest_move(ctx: InteractionContext, game: int) -> None:
+async def suggest_move(ctx: InteractionContext, game: int, seat: int = -1) -> None:
     loaded = await ctx.services.game_reader.load(ctx.caller, game)
-    panel = Panel(ctx, SeatSubject.to_show(ctx.caller, loaded, None))
-    panel.shows_suggestion = True
+    panel = Panel(ctx, SeatSubject.to_show(ctx.caller, loaded, seat))
+    panel.suggestion = await suggestion_for(loaded, panel.subject.seat)
     await panel.show()
 
 
 @Control.ACCEPT.handler
-async def accept_suggestion(ctx: InteractionContext, game: int, seat: int, revision: int) -> None:
+async def accept_suggestion(
+    ctx: InteractionContext, game: int, seat: int, revision: int, stamp: int = 0
+) -> None:
+    change = ctx.services.moves.accept_suggestion(
+        ctx.caller, SeatRevision(game, seat, revision), stamp
+    )
+    await redraw_after(ctx, game, change, seat)
+
+
+@Control.SECOND.handler
+async def call_second(
+    ctx: InteractionContext, game: int, seat: int, revision: int, span: str
+) -> None:
+    shown, asked = SeatRevision(game, seat, revision), member_named(Span, span)
+    await redraw_after(ctx, game, ctx.services.moves.call_second(ctx.caller, shown, asked), seat)
+
+
+@Control.DISMISS_SECOND.handler
+async def dismiss_second(ctx: InteractionContext, game: int, seat: int, revision: int) -> None:
     shown = SeatRevision(game, seat, revision)
-    await redraw_after(ctx, game, ctx.services.moves.accept_suggestion(ctx.caller, shown))
+    await redraw_after(ctx, game, ctx.services.moves.dismiss_second(ctx.caller, shown), seat)

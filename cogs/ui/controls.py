@@ -73,6 +73,8 @@ class Control(ControlSet):
     SIDE = "side"
     SUGGEST = "suggest"
     ACCEPT = "accept"
+    SECOND = "second"
+    DISMISS_SECOND = "dismiss-second"
     LOOK = "look"
     PAGES = "pages"
     TEXT_FORM = "text-form"

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from discord import ButtonStyle
 
-from bot.games.moves import Moves, SeatRevision, SeatSubject
+from bot.games.moves import Moves, SeatRevision, SeatSubject, stamp_of
 from bot.store.forms import SEAT_FORM
 from bot.store.game_record import Seat
 from cogs.ui import limits
@@ -23,9 +23,11 @@ from cogs.ui.request import request_blocks
 from render.canvas import Picture
 from render.markup import house_marks, lines, small
 from render.presenter import Question
+from rules.core.contract import Suggestion
 from rules.core.forms import Form
 from rules.core.log import LogEntry
 from rules.core.prompts import Field
+from rules.core.seconds import Span
 
 _MOST_CONTROLS = 8
 _LONGEST_NEWS = 350
@@ -35,7 +37,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
     """One seat's view of its game, above its moves or the question that it is being asked."""
 
     # Set once the player has asked for a move to be suggested.
-    shows_suggestion = False
+    suggestion: Suggestion | None = None
 
     @staticmethod
     def service(ctx: InteractionContext) -> Moves:
@@ -43,7 +45,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
 
     @property
     def highlights_moves(self) -> bool:
-        return self._seat.awaited and not self.shows_suggestion
+        return self._seat.awaited and not self.suggestion
 
     def label(self, verb: str) -> str:
         return self._display.presenter.verb(self.view, verb)
@@ -100,9 +102,9 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
     def _latest_seat(self) -> int:
         return self._display.loaded.latest_seat(self.subject.seat)
 
-    def _seat_control(self, control: Control, seat: int) -> str:
+    def _seat_control(self, control: Control, seat: int, *arguments: int | str) -> str:
         """The id of a button that serves only until this seat's next tap."""
-        return control.id(*astuple(SeatRevision.current(self._display.game, seat)))
+        return control.id(*astuple(SeatRevision.current(self._display.game, seat)), *arguments)
 
     def _ended_message(self) -> Message:
         display = self._display
@@ -150,6 +152,11 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
     def _news(self) -> str:
         """What the others have done since this player's last move, or else their own turn."""
         display, seat, entries = self._display, self.subject.seat, self._since_last_move()
+        loaded = display.loaded
+        if loaded.answered is not None and display.presenter.is_terse(self.view):
+            # The panel has gone straight on, so what came of their own move is news too.
+            since = [each for each in loaded.recent if each.number >= loaded.answered]
+            return news_text(display, since, seat, _LONGEST_NEWS)
         if display.presenter.has_read_the_news(self.view) and not display.loaded.missed:
             return news_text(display, [each for each in entries if not each.is_move_in_force], seat)
         moved = [entry for entry in entries if entry.is_move_in_force and not entry.is_private]
@@ -176,6 +183,8 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         display, tr = self._display, self.tr
         if self._seat.is_out:
             return tr("You are out of this game, and can watch it to the end.")
+        if self._seat.second:
+            return tr("Your second is playing for you. I will ping you when you are needed.")
         if self._seat.awaited:
             return ""
         others = display.players.listed(display.game.awaited)
@@ -185,18 +194,14 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         """All that stands under the table while no move is half made."""
         display, tr = self._display, self.tr
         blocks: list[Block] = []
-        suggest = None
-        suggestion = display.loaded.rules.suggestion(self.view)
-        if suggestion and self.shows_suggestion:
-            move = display.presenter.action(self.view, suggestion)
-            control = self._seat_control(Control.ACCEPT, self.subject.seat)
-            accept = Button(tr("Do that"), control, ButtonStyle.primary)
-            blocks += [tr("**Suggestion:** {move}", move=move), row(accept)]
-        elif suggestion:
-            suggest = Button(tr("Suggest a move"), Control.SUGGEST.id(display.game.id))
+        suggest, seat = None, self.subject.seat
+        if self.suggestion:
+            blocks += self._suggestion_blocks(self.suggestion)
+        elif display.loaded.offers_suggestion(seat):
+            suggest = Button(tr("Suggest a move"), Control.SUGGEST.id(display.game.id, seat))
         undo, side = self._undo_button(), self._side_button()
         may_ask = undo is None and display.loaded.possible_undo(self._latest_seat) is not None
-        more = reading_buttons(display, self.subject.seat)
+        more = [*self._second_buttons(), *reading_buttons(display, seat)]
         more += [] if self._seat.is_out else command_buttons(display, offers_undo=may_ask)
         handy = [each for each in (suggest, undo, side) if each]
         controls = self.prompt_controls(after=handy, more=more)
@@ -204,6 +209,31 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         if (excess := count_controls([*blocks, *controls]) - _MOST_CONTROLS) > 0 and handy:
             controls = self.prompt_controls(after=handy[excess:], more=[*handy[:excess], *more])
         return [*blocks, *controls]
+
+    def _suggestion_blocks(self, suggestion: Suggestion) -> list[Block]:
+        presenter, tr, action = self._display.presenter, self.tr, suggestion.action
+        control = self._seat_control(Control.ACCEPT, self.subject.seat, stamp_of(action))
+        accept = row(Button(tr("Do that"), control, ButtonStyle.primary))
+        move, why = presenter.action(self.view, action), presenter.why(suggestion.why)
+        if not move and (answers := self.answers_text(Form(action.verb, dict(action.answers)))):
+            return [lines(tr("**Suggestion:** {move}", move=why), answers), accept]
+        move = move or self.label(action.verb)
+        return [lines(tr("**Suggestion:** {move}", move=move), small(why) if why else None), accept]
+
+    def _second_buttons(self) -> list[Button]:
+        """The ways to leave a span to the computer, or to take over from it."""
+        tr, seat = self.tr, self.subject.seat
+        if self._seat.second:
+            control = self._seat_control(Control.DISMISS_SECOND, seat)
+            return [Button(tr("Take over from my second"), control)]
+        labels = {
+            Span.ACTIVATION: tr("Let my second play one activation"),
+            Span.TURN: tr("Let my second play the rest of the turn"),
+        }
+        return [
+            Button(labels[span], self._seat_control(Control.SECOND, seat, span))
+            for span in self._display.loaded.spans(seat)
+        ]
 
     def _undo_button(self) -> Button | None:
         """Undo, where it needs nobody's consent."""

@@ -6,9 +6,10 @@ from content.translations import N_, Translator
 from render.ad1666 import characters
 from render.ad1666.scenario import briefing
 from render.markup import lines, one_line, plain, tally
+from render.players import computer_name
 from render.presenter import Choice
 from rules.ad1666.draft.pools import too_expensive_by_house_cost
-from rules.ad1666.draft.settings import BOT, PLAYERS, house_counts
+from rules.ad1666.draft.settings import BOT, PLAYERS, computer_count, house_counts
 from rules.core.contract import Options
 
 _LABELS = {
@@ -25,7 +26,7 @@ _LABELS = {
     "sides.red": N_("The host is red"),
     "sides.blue": N_("The host is blue"),
     "phones.two": N_("A phone each"),
-    "phones.team": N_("Two people: one runs the whole Team"),
+    "phones.team": N_("One person runs the whole Team"),
     "phones.one": N_("One person runs both sides"),
     "cards.bot": N_("The bot draws event cards"),
     "cards.real": N_("We draw real event cards"),
@@ -34,6 +35,9 @@ _LABELS = {
     "archenemy.host": N_("The host is the Archenemy"),
     "archenemy.last": N_("The last to join is the Archenemy"),
     "archenemy.drawn": N_("The Archenemy is drawn"),
+    "archenemy.computer": N_("The computer is the Archenemy"),
+    "help.on": N_("Suggestions and seconds are allowed"),
+    "help.off": N_("No suggestions and no seconds"),
     "pact.out": N_("The Team has one faction"),
     "pact.in": N_("Pact with the devil: a faction each"),
     "method.picks": N_("Draft in turn"),
@@ -81,6 +85,12 @@ def setting(tr: Translator, content: Ad1666Content, name: str, value: str) -> Ch
             about = N_("A photo: no walls or advice") if drawn.photo else N_("This server's own")
             about = N_("Our own drawing (house)") if drawn.is_house("grid") else about
             return Choice(value, tr("Map: {name}", name=name), tr(about))
+        case "computers":
+            count = int(value)
+            many = tr.plural("{n} computer", "{n} computers", count)
+            return Choice(value, many if count else tr("No computers"))
+        case "level":
+            return Choice(value, computer_name(tr, value))
         case "gold":
             return Choice(value, tr("Bands of up to {gold} gold", gold=value))
         case "commoners":
@@ -107,6 +117,11 @@ def whose_rules(tr: Translator, content: Ad1666Content, options: Options) -> str
         return ""
     if options["decides"] == PLAYERS:
         return tr("You decide the fights, by your rulebook. `/card` marks my house values.")
+    if computer_count(options):
+        return tr(
+            "The computer plays by post, so I decide the fights, by house rules: see `/rules`. "
+            "The game is not rated."
+        )
     if content.has_own_profiles:
         return tr("I decide the fights, by house rules with this server's profiles. See `/rules`.")
     return tr("I decide the fights, by house rules and values, not the publisher's. See `/rules`.")

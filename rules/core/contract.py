@@ -15,6 +15,9 @@ from rules.core.events import Event
 from rules.core.journal import Journal
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant
+from rules.core.reasons import SeatNoComputer
+from rules.core.refusal import Reason
+from rules.core.seconds import Span
 
 ContentT = TypeVar("ContentT", bound=Content)
 StateT = TypeVar("StateT")
@@ -98,6 +101,14 @@ class Result:
         return self.ending == _CONCEDED
 
 
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A move that the computer advises, with any reason, which the game's presenter words."""
+
+    action: Action
+    why: object = None
+
+
 class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
     """The rules of one kind of game, bound to the content that a table has pinned."""
 
@@ -113,6 +124,10 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
     slow_levels: ClassVar[tuple[str, ...]] = ()
     # The level that stands in for them if that process dies, and for a person who leaves.
     quick_level: ClassVar[str] = ""
+    # Its other levels, and its suggestions, take too long for the event loop as well.
+    thinks_in_worker: ClassVar[bool] = False
+    # With a computer at the table, no undo goes back over a draw or a revealed secret.
+    guards_cards_from_undo: ClassVar[bool] = False
     # The oldest snapshot format that a release has stored.
     oldest_format: ClassVar[int] = 1
     # From there, each step leads to the next format. New fields with defaults need none.
@@ -231,13 +246,25 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
         """The choices that seat this many computers. Empty for a game that has none."""
         return {}
 
+    def why_no_computer(self, options: Options) -> Reason | None:
+        """Why the computer cannot hold a seat in a game with these options, if it cannot."""
+        return None if self.quick_level else SeatNoComputer()
+
     def computer_move(self, view: ViewT, level: str, seed: bytes) -> Action:
         """An awaited computer's move. `seed` is its own, and never the game's."""
         raise NotImplementedError
 
-    def suggestion(self, view: ViewT) -> Action | None:
+    def offers_suggestion(self, view: ViewT, options: Options) -> bool:
+        """Whether the seat may ask for a `suggestion` now. It must be quick to tell."""
+        return False
+
+    def suggestion(self, view: ViewT) -> Suggestion | None:
         """A sound move for a person who asks. The same view always gets the same one."""
         return None
+
+    def spans(self, view: ViewT, options: Options) -> Mapping[Span, str]:
+        """What the seat could leave to its second now, each with a mark that lasts as long."""
+        return {}
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -18,6 +18,8 @@ RESUME = "table.resume"
 SEAT_OPENED = "table.seat_opened"
 SEAT_KEPT = "table.seat_kept"
 SEAT_PASSED = "table.seat_passed"
+SECOND_CALLED = "table.second_called"
+SECOND_DISMISSED = "table.second_dismissed"
 # The database was restored, and the game goes on from a fresh seed.
 RESTORED = "table.restored"
 # Stands in for a stored entry that can no longer be read.

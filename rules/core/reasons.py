@@ -305,6 +305,9 @@ class SettingsRoleNotPingable(Reason, code="settings.role"): ...
 class SettingsNotAllowed(Reason, code="settings.not_allowed"): ...
 
 
+class UndoPastCard(Reason, code="undo.past_card"): ...
+
+
 class NothingToUndo(Reason, code="undo.nothing"):
     kept: int
 
@@ -353,5 +356,5 @@ SharedReason = (
     | SeatByNameOnly | SeatChannelNotVisible | SeatLastPerson | SeatNoComputer | SeatNoLongerOffered
     | SeatNotAllowed | SeatNotForBots | SeatNotForYou | SeatOnOpposingSide | SeatOverdue
     | SeatWhichGame | SettingsNotAllowed | TimeZoneUnknown | TooManyCommands | TooManyGamesForPerson
-    | TooManyGamesOnServer | VerifyMissingDraw | VerifyWrongDraw | VerifyWrongSeed
+    | TooManyGamesOnServer | UndoPastCard | VerifyMissingDraw | VerifyWrongDraw | VerifyWrongSeed
 )  # fmt: skip

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from rules.core import log
 from rules.core.events import Event, StoredEvent, parse
+from rules.core.seconds import Span
 
 
 class _TableEvent(Event):
@@ -102,6 +103,19 @@ class SeatPassed(_TableEvent, kind=log.SEAT_PASSED):
         return (self.member, self.before)
 
 
+class SecondCalled(_TableEvent, kind=log.SECOND_CALLED):
+    """A player leaves a span of the game to the computer."""
+
+    seat: int
+    span: Span
+
+
+class SecondDismissed(_TableEvent, kind=log.SECOND_DISMISSED):
+    """A player takes over from their second before its span has ended."""
+
+    seat: int
+
+
 class TimedOut(_AboutHeldSeat, kind="table.timed_out"):
     """A seat's deadline has passed."""
 
@@ -129,6 +143,8 @@ TableEvent = (
     | SeatKept
     | SeatOpened
     | SeatPassed
+    | SecondCalled
+    | SecondDismissed
     | TimedOut
     | Undone
 )

@@ -33,6 +33,10 @@ class UndoPlan:
         return sum(not entry.is_private for entry in self.undone)
 
     @property
+    def crosses_barrier(self) -> bool:
+        return any(entry.barrier for entry in self.undone)
+
+    @property
     def draws_afresh(self) -> bool:
         return any(entry.draws for entry in self.undone)
 

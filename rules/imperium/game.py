@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from content.imperium.schema import ImperiumContent
-from rules.core.contract import Options
+from rules.core.contract import Options, Suggestion
 from rules.core.prompts import Action
 from rules.imperium.players.easy import EasyPlayer
 from rules.imperium.players.hard import HardPlayer
@@ -30,13 +30,14 @@ class Imperium(ImperiumRules):
             return HardPlayer(self, self._normal, seed).move(view)
         return self._easy.move(view) if level == "easy" else self._normal.move(view, seed)
 
-    def suggestion(self, view: MatchView) -> Action | None:
+    def offers_suggestion(self, view: MatchView, options: Options) -> bool:
         for_next_move = view.for_next_move
-        return (
-            self._normal.move(for_next_move)
-            if for_next_move.turn and not for_next_move.plan
-            else None
-        )
+        return bool(for_next_move.turn and not for_next_move.plan)
+
+    def suggestion(self, view: MatchView) -> Suggestion | None:
+        if not self.offers_suggestion(view, {}):
+            return None
+        return Suggestion(self._normal.move(view.for_next_move))
 
     @cached_property
     def _easy(self) -> EasyPlayer:

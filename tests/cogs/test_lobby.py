@@ -99,7 +99,7 @@ async def test_a_lobby_is_one_line_and_three_buttons(club):
     assert lobby.text.count("house value") == 1
     await lobby_settings(club.host, lobby, "Bought cards can be used at once")
     assert "**Duel · Bought cards can be used at once · No deadline**" in lobby.text
-    assert (await club.host.slash("draft new")).labels == ["Join", "Settings"]
+    assert (await club.host.slash("draft new")).labels == ["Join", "Play the computer", "Settings"]
 
 
 async def test_computers_take_whatever_seats_are_free(world, club):

@@ -61,7 +61,7 @@ async def test_hard_thinks_in_a_worker_and_outlives_its_death(club, monkeypatch)
     game = await begin(club, people=[club.host], computers=1, level="hard", life=8)
     await game.end_turn()
     assert "**Computer (hard)** buys" in game.table.text
-    monkeypatch.setattr("bot.jobs.computers.search", die)
+    monkeypatch.setattr("bot.jobs.thinking.search", die)
     await game.follow_advice()
     assert (await game.panel()).button("End turn")
     assert len(game.posts) == 1

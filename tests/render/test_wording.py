@@ -57,8 +57,8 @@ def test_a_random_game_is_worded_in_full(table, language):
             texts.extend(
                 filter(None, [presenter.panel_text(view), *presenter.lessons(view).values()])
             )
-            if suggestion := game.suggestion(view):
-                texts.append(presenter.action(view, suggestion))
+            if game.offers_suggestion(view, {}) and (suggestion := game.suggestion(view)):
+                texts.append(presenter.action(view, suggestion.action))
             for prompt in game.prompts(view):
                 field = game.next_field(view, prompt.verb, {})
                 if field is None:

@@ -4,6 +4,7 @@ A bot in a process of its own, as in `tests/protocol/`, takes none of these shor
 """
 
 import asyncio
+import pickle
 import sqlite3
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -13,7 +14,7 @@ import aiosqlite
 from discord import Locale
 from PIL import Image
 
-from bot.jobs.workers import SLOW
+from bot.jobs.workers import SLOW, THINKING, run_in_worker
 from content.languages import Language
 from render.canvas import Canvas
 
@@ -77,8 +78,19 @@ def skip_painting(monkeypatch):
 def search_at_normal_priority(monkeypatch):
     """At low priority, the other tests' processes would starve a search until it timed out."""
     lane = replace(SLOW, is_low_priority=False)
-    for module in ("bot.jobs.computers", "bot.jobs.workers"):
+    for module in ("bot.jobs.thinking", "bot.jobs.workers"):
         monkeypatch.setattr(f"{module}.SLOW", lane)
+
+
+def think_in_this_process(monkeypatch):
+    """No worker is started for a quick move. Its job and its answer are still pickled."""
+
+    async def run_here(lane, guild_id, job, *arguments):
+        if lane is not THINKING:
+            return await run_in_worker(lane, guild_id, job, *arguments)
+        return pickle.loads(pickle.dumps(job(*pickle.loads(pickle.dumps(arguments)))))
+
+    monkeypatch.setattr("bot.jobs.thinking.run_in_worker", run_here)
 
 
 def paint_in_this_process(monkeypatch):

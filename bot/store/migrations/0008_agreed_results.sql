@@ -132,3 +132,9 @@ CREATE TABLE card_photos (
     photo BLOB NOT NULL,
     PRIMARY KEY (guild_id, section, card)
 ) STRICT;
+
+-- The span that the seat's holder has left to the computer.
+ALTER TABLE seats ADD COLUMN second TEXT;
+DROP INDEX computers_awaited;
+CREATE INDEX computers_awaited ON seats (guild_id, game_id)
+WHERE awaited AND (computer IS NOT NULL OR second IS NOT NULL);

@@ -19,9 +19,10 @@ from cogs.ad1666.campaign import finding, news, pages, sheet
 from cogs.ad1666.campaign.finding import campaign_meant, player_meant
 from cogs.ad1666.campaign.founding import USUAL_GOLD, found_campaign
 from cogs.ui.context import Interaction, InteractionContext, answering
+from render.players import LEVELS
 from rules.ad1666.campaign import opening
 from rules.ad1666.campaign.facts import LONGEST_NAME, Opened, Proposed
-from rules.ad1666.draft.settings import GOLD_LIMITS
+from rules.ad1666.draft.settings import GOLD_LIMITS, OPPONENTS
 from rules.ad1666.reasons.campaign import CampaignOpeningNeedsOpponent
 from rules.core import names
 from rules.core.asking import require
@@ -44,6 +45,7 @@ _WHICH = about("Which campaign; left out, the newest one here")
     weapons=word("option", "weapons"),
     days=word("option", "days"),
     bye=word("option", "bye"),
+    computer=word("option", "computer"),
 )
 @app_commands.describe(
     name=about("What the campaign is called"),
@@ -53,12 +55,14 @@ _WHICH = about("Which campaign; left out, the newest one here")
     weapons=about("Let heroes buy extra weapons between Acts"),
     days=about("The days that an Act may take"),
     bye=about("The points for a bye or a forfeit won (2; in the story, 1)"),
+    computer=about("Play it alone, against the computer at this level"),
 )
 @app_commands.choices(
     kind=[
         Choice(name=about("Open campaign"), value="open"),
         Choice(name=about("Story campaign"), value="story"),
-    ]
+    ],
+    computer=[Choice(name=about(LEVELS[level]), value=level) for level in OPPONENTS],
 )
 async def new(
     interaction: Interaction,
@@ -69,9 +73,12 @@ async def new(
     weapons: bool = False,
     days: Range[int, 1, 365] | None = None,
     bye: Range[int, 0, 10] | None = None,
+    computer: str | None = None,
 ) -> None:
     async with answering(interaction) as ctx:
-        await found_campaign(ctx, kind, name, acts, gold, weapons=weapons, days=days, bye=bye)
+        await found_campaign(
+            ctx, kind, name, acts, gold, weapons=weapons, days=days, bye=bye, computer=computer
+        )
 
 
 def _add_command(

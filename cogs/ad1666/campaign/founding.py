@@ -27,6 +27,7 @@ async def found_campaign(
     weapons: bool = False,
     days: int | None = None,
     bye: int | None = None,
+    computer: str | None = None,
 ) -> None:
     """Start a campaign and post its standings."""
     await require_posting_rights(ctx)
@@ -34,7 +35,9 @@ async def found_campaign(
     require(not (is_story and acts), CampaignStoryActsFixed())
     title = one_line(name or "", LONGEST_NAME) or (await ctx.public_tr())("Campaign")
     walkover = (1 if is_story else 2) if bye is None else bye
-    terms = Terms(title, "story" if is_story else "open", acts, gold, weapons, days, walkover)
+    terms = Terms(
+        title, "story" if is_story else "open", acts, gold, weapons, days, walkover, computer
+    )
     ledger = await ctx.services.of(Campaigns).found(ctx.caller, terms)
     message_id = await ctx.announce(pages.standings_message(ledger))
     await ctx.services.of(Campaigns).note_message(ctx.caller, ledger.record.id, message_id)

@@ -51,6 +51,10 @@ def _news(ledger: Ledger, after: int) -> Message | None:
     if not (news := [line for line in added if not isinstance(line.fact, _QUIET)]):
         return None
     players = {key for line in news for key in _concerned(ledger, line)}
+    if (computer := ledger.campaign.computer) and (act := computer.act):
+        # The computer answers at once, so its opponent has seen that on their sheet.
+        writers = {line.by for line in added}
+        players -= {key for key in act.players if ledger.campaign.players[key].member in writers}
     users = sorted(filter(None, {ledger.holder(key).user_id for key in players}))
     is_correction = any(isinstance(line.fact, facts.Amended | facts.Voided) for line in news)
     wanted = names.tr("There is news for you: see your campaign sheet.")

@@ -8,6 +8,7 @@ from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.options import WAYS_TO_PLAY, suggest_scenarios, suggest_standalone_scenarios
+from cogs.ad1666.scenario import against_computer  # noqa: F401
 from cogs.ad1666.scenario.correcting import open_corrections
 from cogs.ad1666.style import ACCENT
 from cogs.ui.context import Interaction, InteractionContext, answering

@@ -5,6 +5,7 @@ from typing import assert_never
 from content.translations import N_
 from render.ad1666.campaign.names import CampaignNames
 from render.markup import one_line
+from render.players import computer_name
 from rules.ad1666.campaign import facts
 from rules.ad1666.model.carry_over import RosterEntry
 
@@ -71,7 +72,9 @@ def fact_text(naming: CampaignNames, fact: facts.Fact) -> str:
         case facts.Joined():
             return tr(
                 "{member} joins: {faction}.",
-                member=naming.member(fact.member),
+                member=computer_name(tr, fact.computer)
+                if fact.computer
+                else naming.member(fact.member),
                 faction=naming.faction(fact.faction),
             )
         case facts.Launched():

@@ -57,6 +57,7 @@ QUESTIONS = {
         "Leave the campaign? An Act in hand is forfeited, and a game in progress conceded. "
         "With Acts still to play, you rank below all who stay."
     ),
+    "level": N_("How well does it play?"),
     "line": N_("Which line?"),
     "loser": N_("Who forfeits?"),
     "method": N_("How do you draft?"),
@@ -99,6 +100,7 @@ ANSWERS = {
     "task.amend": N_("Amend a result"),
     "task.answer": N_("Answer a waiting result or ruling"),
     "task.let_stand": N_("Let a flagged line stand"),
+    "task.computer": N_("Add the computer as a player"),
     "task.declare_forfeit": N_("Declare a forfeit"),
     "task.end": N_("End the campaign"),
     "task.guest": N_("Add a guest without Discord"),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from content.translations import Translator
 from render.markup import bold, dotted, one_line
+from render.players import computer_name
 from rules.ad1666.campaign.facts import Played
 from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.model.carry_over import RosterEntry
@@ -22,6 +23,7 @@ class CampaignNames:
         seen: list[str] = []
         for number, player in enumerate(campaign.players.values(), 1):
             name = self._members.get(player.member or 0) or tr("Player {number}", number=number)
+            name = computer_name(tr, player.computer) if player.computer else name
             seen.append(name)
             self._players[player.id] = (
                 name if seen.count(name) == 1 else f"{name} {seen.count(name)}"

@@ -24,7 +24,7 @@ from rules.core.prompts import Action, Field
 
 _PLAYER_FIELDS = ("player", "opponent", "loser", "red")
 _ASKED_ON_THE_SHEET = ("confirm", "rematch", "decider", "keep", "accept")
-_BRIEF = ("play", "red", "tie", "loser", "cards", "dear", "commoners", "what")
+_BRIEF = ("play", "red", "tie", "loser", "cards", "dear", "commoners", "what", "level")
 
 
 def _is_yes_or_no(value: str) -> bool:
@@ -141,7 +141,7 @@ class CampaignPresenter:
             return Choice(value, tr(ANSWERS[f"{field}.{value}"]))
         if field == "faction":
             return lobby.faction_choice(tr, content, value)
-        if field in ("scenario", "method", "cards", "dear", "play", "map", "decides"):
+        if field in ("scenario", "method", "cards", "dear", "play", "map", "decides", "level"):
             return lobby.setting(tr, content, field, value)
         if field == "weapon":
             weapon = content.weapon[value]

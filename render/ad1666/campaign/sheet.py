@@ -86,6 +86,8 @@ def _between_text(naming: CampaignNames, player: CampaignPlayer) -> str:
     if challenger := challenger_of(campaign, player):
         return tr("{player} challenges you.", player=naming.bold(challenger.id))
     act = act_to_go_on_from(campaign, player)
+    if act and campaign.computer_in(act) and campaign.terms.computer:
+        return tr("**Next:** keep your band for the next Act, or draft anew.")
     if act and ("keep", player.id) in act.answers:
         return tr(
             "{player} is yet to say whether to keep the bands.",

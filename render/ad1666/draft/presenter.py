@@ -13,6 +13,7 @@ from render.ad1666.draft.events import event_text
 from render.ad1666.draft.names import DraftNames
 from render.ad1666.draft.pool_picture import paint_pools
 from render.ad1666.draft.questions import DraftQuestions
+from render.ad1666.why import why_text
 from render.canvas import Picture
 from render.markup import dotted, lines, plain, small
 from render.presenter import Choice, Presenter, Question
@@ -20,6 +21,7 @@ from rules.ad1666.bands.spec import spec_from
 from rules.ad1666.draft.events import DraftEvent
 from rules.ad1666.draft.state import Drafting, DraftView
 from rules.ad1666.model.copies import plain_key
+from rules.ad1666.players.why import Why
 from rules.core.contract import Options, Result
 from rules.core.events import StoredEvent, parse
 from rules.core.forms import Form
@@ -40,6 +42,7 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
 
     title = N_("Anno Domini 1666 draft")
     accent = 0xB08A4A
+    settings_shown_as_seats = ("computers", "level")
 
     def introduction(self, options: Options) -> str:
         return lobby.introduction(self.tr, self.content, options)
@@ -55,6 +58,10 @@ class DraftPresenter(Presenter[Ad1666Content, DraftView]):
 
     def event(self, event: StoredEvent) -> str:
         return event_text(self.content, self.tr, self.players, parse(DraftEvent, event))
+
+    def why(self, why: object) -> str:
+        assert isinstance(why, Why)
+        return why_text(self.tr, why)
 
     def ending(self, result: Result) -> str:
         return self.tr("The draft is complete. Each of you now builds a band from your pool.")

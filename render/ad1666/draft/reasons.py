@@ -10,6 +10,17 @@ from rules.ad1666.reasons import draft as reasons
 @wording_of.register
 def _(reason: reasons.DraftReason) -> Wording:
     match reason:
+        case reasons.ComputerNeedsBotToDecide():
+            return N_("The computer plays only by post, where the bot decides the fights.")
+        case reasons.ComputerNeedsMap():
+            return N_(
+                "The computer needs a drawn map, and this scenario has none. Choose another, or "
+                "have an organiser add one with `/map upload`."
+            )
+        case reasons.ComputerNotOnPhoto():
+            return N_(
+                "The computer cannot play over a photo, which has no walls. Choose a drawn map."
+            )
         case reasons.DraftBidTooHigh():
             return N_("That is more than you can spare, which is {limit}.")
         case reasons.DraftFactionTaken():

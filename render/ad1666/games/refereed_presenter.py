@@ -20,12 +20,14 @@ from render.ad1666.scenario import briefing, figures, score, side_sentences, sta
 from render.ad1666.scenario.event_names import EventNames
 from render.ad1666.scenario.questions import ReportQuestions
 from render.ad1666.scenario.sheet_picture import tally_picture
+from render.ad1666.why import why_text
 from render.canvas import Picture
 from render.markup import dotted, lines, plain, small
 from render.players import Players
 from render.presenter import Choice, Presenter, Question
 from rules.ad1666.games.refereed_game import ViewT
 from rules.ad1666.model.board import Board
+from rules.ad1666.players.why import Why
 from rules.core.contract import Options, Result
 from rules.core.events import StoredEvent
 from rules.core.forms import Form
@@ -51,6 +53,7 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     """
 
     accent = presenter.DraftPresenter.accent
+    settings_shown_as_seats = presenter.DraftPresenter.settings_shown_as_seats
 
     def __init__(
         self, content: Ad1666Content, tr: Translator, players: Players, photo: bytes | None = None
@@ -113,6 +116,10 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
 
     def digest(self, seat: int | None, events: Sequence[StoredEvent]) -> str:
         return digest(EventNames(self.content, self.tr, self.players), events)
+
+    def why(self, why: object) -> str:
+        assert isinstance(why, Why)
+        return why_text(self.tr, why)
 
     def ending(self, result: Result) -> str:
         return self.tr(score.ENDINGS[result.ending])

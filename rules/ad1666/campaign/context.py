@@ -29,7 +29,7 @@ class CampaignContext:
     # The lines up to this one were announced at least `SILENCE` ago.
     silent_through: int = 0
 
-    # The players who are not on Discord, and for whom only an organiser can speak.
+    # The players who are not on Discord, and so are never asked to agree to a ruling.
     guests: frozenset[int] = frozenset()
 
     @property
@@ -40,11 +40,12 @@ class CampaignContext:
     def may_act_for(self, player: CampaignPlayer) -> bool:
         """Whether the member may make a player's moves.
 
-        An organiser may for anybody but their own opponent, unless that is a guest.
+        An organiser may for any person but their own opponent, unless that is a guest.
         """
         own = self.own
         is_opponent = own and own.act and own.act.opponent(own.id) == player.id
-        return self.is_organiser and (player.id in self.guests or not is_opponent)
+        is_open = player.id in self.guests or not is_opponent
+        return self.is_organiser and is_open and not player.computer
 
     @property
     def me(self) -> CampaignPlayer:

@@ -30,15 +30,19 @@ class Terms:
     days: int | None = None
     # The points for a bye, or for an Act that the opponent forfeits.
     walkover: int = 2
+    # The level of the computer that takes on the first person to join, if one does.
+    computer: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Joined:
     """A player joins, or comes back."""
 
-    # None for a guest, until the service has made them a member key.
+    # None for the computer, and for a guest until the service has made them a member key.
     member: int | None
     faction: str
+    # The level, if it is the computer that joins.
+    computer: str | None = None
     kind: Literal["joined"] = "joined"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from content.ad1666.scenario_schema import Side
+from content.ad1666.scenario_schema import Scenario, Side
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.campaign import experience
 from rules.ad1666.campaign.context import CampaignContext, Effect, Launch
@@ -12,7 +12,7 @@ from rules.ad1666.campaign.scoring import HEAD_CARRIED_OFF
 from rules.ad1666.campaign.state import Act, CampaignState
 from rules.ad1666.campaign.steps import ActStep, next_step
 from rules.ad1666.draft.pools import TOO_EXPENSIVE_FOR_ADVENTURES
-from rules.ad1666.draft.settings import POST, deciders, map_counts
+from rules.ad1666.draft.settings import BOT, POST, deciders, map_counts
 from rules.ad1666.draft.state import Drafter, Drafting, DraftState, Method
 from rules.ad1666.games.draft import Draft, handed_on
 from rules.ad1666.games.scenario import ScenarioGame, ScenarioState
@@ -20,6 +20,7 @@ from rules.ad1666.model.carry_over import CampaignCarryOver
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import SIDES
 from rules.ad1666.play import scoring
+from rules.ad1666.reasons.draft import ComputerNeedsMap
 from rules.core.asking import Ask, require
 from rules.core.contract import Options, Result
 from rules.core.ratings import Entrant
@@ -27,8 +28,12 @@ from rules.core.ratings import Entrant
 _THIEF = "thief"
 
 
-def _launch(act: Act, kind: str, draft: Drafting, **options: str) -> Launch:
+def _launch(
+    campaign: CampaignState, act: Act, kind: str, draft: Drafting, **options: str
+) -> Launch:
     players = ",".join(map(str, act.players))
+    if level := campaign.computer_in(act):
+        options |= {"computers": "1", "level": level}
     options |= {"scenario": draft.scenario, "act": str(act.id), "players": players}
     return Launch(act, kind, options, handed_on(draft))
 
@@ -54,10 +59,11 @@ def draft(context: CampaignContext, ask: Ask) -> Effect:
     """The move that has the bot run an Act's draft."""
     (act, step), campaign = _playable(context), context.campaign
     require(len(act.pools) < len(act.players))
-    method = Method(ask.one("method", ("picks", "deal", "entered")))
+    methods = ("picks", "deal") if campaign.computer_in(act) else ("picks", "deal", "entered")
+    method = Method(ask.one("method", methods))
     drafting = Drafting(step.scenario, _gold(campaign, step), _drafters(campaign, act, step), None)
     drafting.method, drafting.is_for_an_act = method, True
-    return lambda: _launch(act, Draft.kind, drafting)
+    return lambda: _launch(campaign, act, Draft.kind, drafting)
 
 
 def _fit_to_play(
@@ -77,20 +83,33 @@ def _fit_to_play(
     )
 
 
+def drawn_maps(content: Ad1666Content, scenario: str) -> list[str]:
+    """The maps on which the computer can play a scenario."""
+    return [each.id for each in content.maps_for(scenario) if not each.photo]
+
+
+def _ask_where(
+    content: Ad1666Content, ask: Ask, scenario: Scenario, *, has_computer: bool
+) -> dict[str, str]:
+    """Ask how a scenario is played. With the computer it is by post, and the bot decides."""
+    maps = [each.id for each in content.maps_for(scenario.id)]
+    if has_computer:
+        maps = drawn_maps(content, scenario.id)
+        require(maps, ComputerNeedsMap())
+    elif ask.one("play", ("table", POST) if maps else ("table",)) != POST:
+        return {"play": "table", "cards": ask.one("cards", ("bot", "real"))}
+    drawn = content.map[ask.one("map", maps)]
+    decides = BOT if has_computer else ask.one("decides", deciders(content, drawn))
+    return {"play": POST, "map": drawn.id, "decides": decides} | map_counts(scenario, drawn)
+
+
 def play(context: CampaignContext, ask: Ask) -> Effect:
     """The move that has the bot run an Act's next scenario."""
     (act, step), campaign = _playable(context), context.campaign
     require(len(act.pools) == len(act.players))
     scenario = campaign.content.every_scenario[step.scenario]
-    maps = [each.id for each in campaign.content.maps_for(scenario.id)]
-    options = {"play": ask.one("play", ("table", POST) if maps else ("table",))}
-    if options["play"] == POST:
-        options["map"] = ask.one("map", maps)
-        drawn = campaign.content.map[options["map"]]
-        options["decides"] = ask.one("decides", deciders(campaign.content, drawn))
-        options |= map_counts(scenario, drawn)
-    else:
-        options["cards"] = ask.one("cards", ("bot", "real"))
+    has_computer = campaign.computer_in(act) is not None
+    options = _ask_where(campaign.content, ask, scenario, has_computer=has_computer)
     commoners = (
         ask.number("commoners", scenario.agreed_commoners) if scenario.agreed_commoners else None
     )
@@ -100,7 +119,7 @@ def play(context: CampaignContext, ask: Ask) -> Effect:
     ]
     everybody = (*owns[0], *owns[1], *(key for pool in act.pools.values() for key in pool))
     choices = {_fit_to_play(campaign, step, everybody, keep_doubtful=k) for k in (True, False)}
-    keeps = len(choices) > 1 and ask.one("dear", ("out", "in")) == "in"
+    keeps = len(choices) > 1 and not has_computer and ask.one("dear", ("out", "in")) == "in"
 
     def launch() -> Launch:
         for key, drafter, own in zip(act.players, drafters, owns, strict=True):
@@ -116,7 +135,7 @@ def play(context: CampaignContext, ask: Ask) -> Effect:
             step.scenario, _gold(campaign, step), drafters, None, method=Method.KEPT
         )
         drafting.commoners = commoners
-        return _launch(act, ScenarioGame.kind, drafting, **options)
+        return _launch(campaign, act, ScenarioGame.kind, drafting, **options)
 
     return launch
 

@@ -22,6 +22,7 @@ _TASKS: dict[str, Move] = {
     "pair": organising.pair_round,
     "pair_by_hand": organising.pair_by_hand,
     "guest": organising.add_guest,
+    "computer": organising.add_computer,
     "declare_forfeit": organising.declare_forfeit,
     **_CORRECTIONS,
     "end": organising.end,
@@ -82,7 +83,12 @@ class CampaignMoves:
 
     def prompts(self, context: CampaignContext) -> list[Prompt]:
         moves = ((prompt, self._move(context, prompt.verb)) for prompt in _MOVES)
-        return [prompt for prompt, move in moves if move and asking.is_open(move, context)]
+        offered = [prompt for prompt, move in moves if move and asking.is_open(move, context)]
+        act = context.player.act if context.player else None
+        if act and context.campaign.computer_in(act):
+            # Games against the computer book themselves.
+            return [replace(p, under_more=True) if p.verb == ENTER else p for p in offered]
+        return offered
 
     def next_field(self, context: CampaignContext, verb: str, answers: Answers) -> Field | None:
         return asking.next_field(self._move(context, verb), context, answers)

@@ -4,6 +4,7 @@ from rules.ad1666.campaign import facts, league
 from rules.ad1666.campaign.context import CampaignContext, Effect, NewFacts, new_facts, review
 from rules.ad1666.campaign.facts import LONGEST_NAME, LONGEST_REASON
 from rules.ad1666.campaign.playing import require_room
+from rules.ad1666.draft.settings import OPPONENTS
 from rules.core.asking import YES, Ask, require
 
 BYE, BOTH = "bye", "both"
@@ -40,6 +41,14 @@ def add_guest(context: CampaignContext, ask: Ask) -> Effect:
     faction = ask.one("faction", context.campaign.content.faction, always=True)
     name = " ".join(ask.text("guest", LONGEST_NAME).split())
     return lambda: NewFacts((facts.Joined(None, faction),), guest=name)
+
+
+def add_computer(context: CampaignContext, ask: Ask) -> Effect:
+    campaign = context.campaign
+    require(campaign.computer is None and campaign.terms.computer is None)
+    require_room(campaign)
+    faction = ask.one("faction", campaign.content.faction, always=True)
+    return new_facts(facts.Joined(None, faction, ask.one("level", OPPONENTS)))
 
 
 def declare_forfeit(context: CampaignContext, ask: Ask) -> Effect:

@@ -130,18 +130,22 @@ def answer_challenge(context: CampaignContext, ask: Ask) -> Effect:
     return new_facts(facts.Challenged(other.id, context.me.id, is_withdrawn=True))
 
 
+def promotions(campaign: CampaignState, player: CampaignPlayer) -> list[facts.Promoted]:
+    """Every promotion that a player could make now."""
+    wanted = (
+        facts.Promoted(player.id, key, form.id)
+        for key in campaign.pool(player)
+        if player.faction in campaign.character(player, key).arms
+        for form in campaign.content.forms[plain_key(key)]
+        if form.promotion
+    )
+    return [f for f in wanted if not any(experience.promotion_faults(campaign, player, f))]
+
+
 def promote(context: CampaignContext, ask: Ask) -> Effect:
-    campaign, me = context.campaign, context.me
-
-    def possible(key: str) -> dict[str, facts.Promoted]:
-        forms = (form for form in campaign.content.forms[plain_key(key)] if form.promotion)
-        wanted = {form.id: facts.Promoted(me.id, key, form.id) for form in forms}
-        return {
-            k: f for k, f in wanted.items() if not any(experience.promotion_faults(campaign, me, f))
-        }
-
-    own = (key for key in campaign.pool(me) if me.faction in campaign.character(me, key).arms)
-    forms = possible(ask.one("soldier", filter(possible, own), always=True))
+    possible = promotions(context.campaign, context.me)
+    soldier = ask.one("soldier", dict.fromkeys(each.soldier for each in possible), always=True)
+    forms = {each.form: each for each in possible if each.soldier == soldier}
     return new_facts(forms[ask.one("form", forms, always=True)])
 
 

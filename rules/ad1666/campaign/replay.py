@@ -79,7 +79,9 @@ def _joined(fact: facts.Joined, line: Line, campaign: CampaignState) -> None:
     if player := campaign.player_of(fact.member):
         player.is_active = True
     else:
-        campaign.players[line.number] = CampaignPlayer(line.number, fact.member, fact.faction)
+        campaign.players[line.number] = CampaignPlayer(
+            line.number, fact.member, fact.faction, fact.computer
+        )
 
 
 @_enter.register

@@ -20,6 +20,8 @@ class CampaignPlayer:
     id: int
     member: int | None
     faction: str
+    # The level, if the computer is this player.
+    computer: str | None = None
     is_active: bool = True
     points: int = 0
     acts: int = 0
@@ -136,6 +138,15 @@ class CampaignState:
         everybody = self.players.values()
         played_out = bool(self.acts) and not any(p.act or self.has_acts_left(p) for p in everybody)
         return self.was_ended or (played_out and self.act_limit is not None)
+
+    @property
+    def computer(self) -> CampaignPlayer | None:
+        """The computer's player. There is only one, as nobody would begin a game between two."""
+        return next((player for player in self.players.values() if player.computer), None)
+
+    def computer_in(self, act: Act) -> str | None:
+        """The level of the computer, if it plays in this Act."""
+        return next(filter(None, (self.players[key].computer for key in act.players)), None)
 
     def player_of(self, member: int | None) -> CampaignPlayer | None:
         return next((p for p in self.players.values() if member and p.member == member), None)

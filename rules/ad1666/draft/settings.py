@@ -9,6 +9,7 @@ from rules.ad1666.draft.pools import too_expensive_by_house_cost
 from rules.ad1666.reasons.draft import DraftGoldInAdventure
 from rules.core import names
 from rules.core.contract import Options, Setting
+from rules.core.lobby import value_of
 from rules.core.refusal import Refusal
 
 GOLD_LIMITS = range(20, 201)
@@ -18,6 +19,10 @@ POST, QUICK = "post", "quick"
 # Of the `phones` setting: one person is the Archenemy, and another the whole Team.
 WHOLE_TEAM = "team"
 BOT, PLAYERS = "bot", "players"
+# The levels that a person can play against, the usual one first.
+OPPONENTS = ("normal", "easy")
+# Of the `help` setting: suggestions and seconds.
+HELPED, UNHELPED = "on", "off"
 _MARKS = {"rooms": "marker"}
 _ITEM_COUNTS = tuple(map(str, range(1, 9)))
 
@@ -37,12 +42,26 @@ def settings(content: Ad1666Content, chosen: Options) -> list[Setting]:
     if agreed := tuple(map(str, scenario.agreed_commoners)):
         found.append(Setting("commoners", agreed[0], agreed))
     usual = "deal" if chosen.get("play") == QUICK else "picks"
+    methods = tuple(each for each in METHODS if each != "entered" or not computer_count(chosen))
     return [
         *found,
-        Setting("method", "none" if scenario.draftless else usual, METHODS),
+        Setting("method", "none" if scenario.draftless else usual, methods),
         Setting("sides", "drawn", ("drawn", "red", "blue"), minor=True),
+        *computer_settings(chosen, most=1),
         *table_settings(content, scenario, chosen),
     ]
+
+
+def computer_count(chosen: Options) -> int:
+    return int(chosen.get("computers", 0))
+
+
+def computer_settings(chosen: Options, *, most: int) -> list[Setting]:
+    """How many seats the computer holds, and its level. Too many become as many as can be."""
+    usual = str(min(computer_count(chosen), most))
+    count = Setting("computers", usual, tuple(map(str, range(most + 1))), minor=True)
+    level = Setting("level", OPPONENTS[0], OPPONENTS)
+    return [count, level] if computer_count(chosen) else [count]
 
 
 def house_counts(scenario: Scenario) -> dict[str, int]:
@@ -61,7 +80,7 @@ def map_counts(scenario: Scenario, drawn: Map) -> dict[str, str]:
 
 
 def is_by_post(chosen: Options) -> bool:
-    return chosen.get("play") in (POST, QUICK)
+    return chosen.get("play") in (POST, QUICK) or computer_count(chosen) > 0
 
 
 def deciders(content: Ad1666Content, drawn: Map) -> tuple[str, ...]:
@@ -71,20 +90,35 @@ def deciders(content: Ad1666Content, drawn: Map) -> tuple[str, ...]:
     return (PLAYERS, BOT) if content.has_own_profiles else (BOT, PLAYERS)
 
 
+def _ways_to_share(scenario: Scenario, chosen: Options) -> tuple[str, ...]:
+    """The ways for one person to hold several seats."""
+    if not isinstance(scenario, ArchenemyScenario):
+        return () if computer_count(chosen) else ("one",)
+    if not computer_count(chosen):
+        return (WHOLE_TEAM, "one")
+    return () if chosen.get("archenemy") in ("host", "drawn") else (WHOLE_TEAM,)
+
+
 def table_settings(content: Ad1666Content, scenario: Scenario, chosen: Options) -> list[Setting]:
     """The settings for how a scenario is played: at a table or by post, and with whose cards."""
     maps = {each.id: each for each in content.maps_for(scenario.id)}
     # Archenemy mode has no draft for a quick start to skip.
     ways = (POST,) if isinstance(scenario, ArchenemyScenario) else (POST, QUICK)
-    found = [Setting("play", "table", ("table", *ways))] if maps else []
-    sharing = (WHOLE_TEAM, "one") if isinstance(scenario, ArchenemyScenario) else ("one",)
-    found.append(Setting("phones", "two", ("two", *sharing), minor=True))
+    has_computers = computer_count(chosen) > 0
+    places = ways if has_computers else ("table", *ways)
+    found = [Setting("play", places[0], places)] if maps else []
+    if sharing := _ways_to_share(scenario, chosen):
+        found.append(Setting("phones", "two", ("two", *sharing), minor=True))
     counts = {name: (str(count), _ITEM_COUNTS) for name, count in house_counts(scenario).items()}
     if maps and is_by_post(chosen):
-        found.append(Setting("map", next(iter(maps)), tuple(maps)))
-        drawn = maps.get(chosen.get("map", "")) or next(iter(maps.values()))
+        usual = min(maps.values(), key=lambda each: has_computers and bool(each.photo))
+        found.append(Setting("map", usual.id, tuple(maps)))
+        drawn = maps.get(chosen.get("map", ""), usual)
         able = deciders(content, drawn)
-        found.append(Setting("decides", able[0], able, minor=True))
+        decides = (BOT,) if has_computers and BOT in able else able
+        found.append(Setting("decides", decides[0], decides, minor=True))
+        if value_of(found[-1], chosen) == BOT:
+            found.append(Setting("help", HELPED, (HELPED, UNHELPED), minor=True))
         counts |= {name: (n, (n,)) for name, n in map_counts(scenario, drawn).items()}
     else:
         found.append(Setting("cards", "bot", ("bot", "real"), minor=True))

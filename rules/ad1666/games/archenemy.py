@@ -24,12 +24,14 @@ from rules.ad1666.players.player import SeatView
 from rules.core import asking
 from rules.core.asking import Ask, require
 from rules.core.contract import Options, Result, Setting, SetUp
+from rules.core.lobby import value_of
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.ratings import Entrant
 from rules.core.reasons import MoveNotYourTurn, PlayerIsOut
 from rules.core.refusal import Refusal
 
 _SMALLEST_TEAM = 2
+_COMPUTER = "computer"
 
 
 @dataclass(slots=True, kw_only=True)
@@ -62,7 +64,7 @@ class ArchenemyView(RefereedView):
 
 
 def _is_for_two(options: Options) -> bool:
-    return options.get("phones") == settings.WHOLE_TEAM
+    return options.get("phones") == settings.WHOLE_TEAM and not settings.computer_count(options)
 
 
 class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
@@ -79,11 +81,15 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         )
         scenario = self.content.archenemy_scenario[wanted if wanted and wanted in keys else keys[0]]
         sizes = tuple(map(str, range(_SMALLEST_TEAM, scenario.largest_team + 1)))
+        # A size that this scenario cannot seat becomes the nearest that it can.
+        team = Setting("team", sizes[-1] if "team" in chosen else sizes[0], sizes)
+        has_computers = settings.computer_count(chosen)
+        archenemies = (_COMPUTER, "host", "drawn") if has_computers else ("host", "last", "drawn")
         return [
             Setting("scenario", keys[0], keys),
-            # A size that this scenario cannot seat becomes the nearest that it can.
-            Setting("team", sizes[-1] if "team" in chosen else sizes[0], sizes),
-            Setting("archenemy", "host", ("host", "last", "drawn")),
+            team,
+            Setting("archenemy", archenemies[0], archenemies),
+            *settings.computer_settings(chosen, most=int(value_of(team, chosen))),
             Setting("pact", "out", ("out", "in"), minor=True),
             *settings.table_settings(self.content, scenario, chosen),
         ]
@@ -92,7 +98,9 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         return int(options["team"]) + 1
 
     def people(self, options: Options) -> int:
-        return 2 if _is_for_two(options) else super().people(options)
+        if options.get("phones") == settings.WHOLE_TEAM:
+            return 2 if _is_for_two(options) else 1
+        return super().people(options)
 
     def holders(self, state: ArchenemyState, options: Options) -> tuple[int, ...]:
         if _is_for_two(options) and state.lineup.archenemy:
@@ -101,7 +109,9 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
 
     def set_up(self, set_up: SetUp, journal: GameJournal) -> ArchenemyState:
         options, seats = set_up.options, [str(seat) for seat in range(set_up.seats)]
-        named = {"host": seats[0], "last": seats[-1]}.get(options["archenemy"])
+        named = {"host": seats[0], "last": seats[-1], _COMPUTER: seats[-1]}.get(
+            options["archenemy"]
+        )
         # Of two people, the host has the first seat and the guest the last.
         candidates = [seats[0], seats[-1]] if _is_for_two(options) else seats
         archenemy = named or journal.draw("archenemy", candidates)

@@ -19,7 +19,7 @@ from rules.core import asking, snapshots
 from rules.core.contract import Options, Result, Setting, SetUp
 from rules.core.prompts import Action, Answers, Field, Prompt
 from rules.core.reasons import GameOver
-from rules.core.refusal import Refusal
+from rules.core.refusal import Reason, Refusal
 
 DRAFTED = "drafted"
 
@@ -59,6 +59,10 @@ class Draft(GameWithComputer[DraftState, DraftView, events.DraftEvent]):
 
     def people(self, options: Options) -> int:
         return 1 if options.get("phones") == "one" else super().people(options)
+
+    def why_no_computer(self, options: Options) -> Reason | None:
+        """The computer can hold a seat in any draft, since that needs no board."""
+        return None
 
     def set_up(self, set_up: SetUp, journal: DraftJournal) -> DraftState:
         if set_up.handed_on is not None:

@@ -93,7 +93,10 @@ class RefereedGame(GameWithComputer[StateT, ViewT, GameEvent]):
         if view.seat is None:
             return []
         if view.is_by_post:
-            return moves.prompts(view.board(self.content))
+            offered = moves.prompts(view.board(self.content))
+            is_alone = self.computers(view.options) and self.people(view.options) == 1
+            # A computer has no words to answer a question with.
+            return [each for each in offered if not (is_alone and each.verb == "query")]
         return (
             table_moves.prompts(view.context(self.content))
             if view.play

@@ -73,7 +73,7 @@ def play(
     """
     chance = Chance(sha256(f"players/{seed}".encode()).digest())
     chosen = {"scenario": scenario, "play": "post" if by_post else "table", "decides": decides}
-    options = _random_options(game, chosen, chance)
+    options = _random_options(game, chosen | {"computers": "0"}, chance)
     journal = Journal(sha256(f"draws/{seed}".encode()).digest())
     state = game.set_up(SetUp(game.seat_count(options), options), journal)
     return play_on(game, state, journal, chance, by_post=by_post)

@@ -8,7 +8,7 @@ from content.ad1666.tutorial import TUTORIAL
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import BandMember, BandSpec
 from rules.ad1666.board import decks, phases, starting_board
-from rules.ad1666.draft.settings import BOT
+from rules.ad1666.draft.settings import BOT, UNHELPED
 from rules.ad1666.games.refereed_game import RefereedGame
 from rules.ad1666.games.refereed_state import GameJournal, RefereedState, RefereedView
 from rules.ad1666.model.board_events import HandSet
@@ -64,7 +64,8 @@ class TutorialGame(RefereedGame[TutorialState, TutorialView]):
     state_type = TutorialState
 
     def settings(self, chosen: Options) -> list[Setting]:
-        fixed = {"scenario": TUTORIAL, "map": TUTORIAL, "decides": BOT}
+        # No suggestions, since the guide names a move on every screen.
+        fixed = {"scenario": TUTORIAL, "map": TUTORIAL, "decides": BOT, "help": UNHELPED}
         return [Setting(name, value, (value,)) for name, value in fixed.items()]
 
     def seat_count(self, options: Options) -> int:
@@ -117,10 +118,6 @@ class TutorialGame(RefereedGame[TutorialState, TutorialView]):
     def computer_move(self, view: TutorialView, level: str, seed: bytes) -> Action:
         gentle = sparring.activation(view.board(self.content), view.practised)
         return gentle or super().computer_move(view, level, seed)
-
-    def suggestion(self, view: TutorialView) -> Action | None:
-        """None, since the guide names a move on every screen."""
-        return None
 
     def _awaited_before(self, state: TutorialState) -> tuple[int, ...]:
         return ()

@@ -1,6 +1,7 @@
 """The state of play with positions, for a game by post: to read, and to change."""
 
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 
 from content.ad1666.scenario_schema import Side
 from content.ad1666.squares import point_of
@@ -217,7 +218,10 @@ class BoardReferee(Referee, Board):
         if last and last.figure == figure.id and last.squares[-1] == squares[0]:
             last.squares += squares[1:]
         else:
-            state.trails = [*state.trails[1 - _TRAILS_KEPT :], Trail(figure.id, squares)]
+            # However many of a side's figures move in a row, the other side sees them all.
+            run = takewhile(lambda t: self.figure[t.figure].side == figure.side, state.trails[::-1])
+            kept = max(len(list(run)), _TRAILS_KEPT - 1)
+            state.trails = [*state.trails[-kept:], Trail(figure.id, squares)]
 
     def _end_stun(self, figure: Figure) -> None:
         if self.state.counters.get(figure.id, {}).pop("stunned", 0):

@@ -6,6 +6,15 @@ from content.schema import Name
 from rules.core.refusal import Reason
 
 
+class ComputerNeedsBotToDecide(Reason, code="computer.players_decide"): ...
+
+
+class ComputerNeedsMap(Reason, code="computer.no_map"): ...
+
+
+class ComputerNotOnPhoto(Reason, code="computer.photo"): ...
+
+
 class DraftBidTooHigh(Reason, code="draft.bid_too_high"):
     limit: int
 
@@ -44,7 +53,8 @@ class PackUnplayable(Reason, code="pack.unplayable"):
 
 
 DraftReason = (
-    DraftBidTooHigh | DraftFactionTaken | DraftGoldInAdventure | DraftNotOnTable
+    ComputerNeedsBotToDecide | ComputerNeedsMap | ComputerNotOnPhoto
+    | DraftBidTooHigh | DraftFactionTaken | DraftGoldInAdventure | DraftNotOnTable
     | PackLacksScenarioCharacters | PackNeedsTwoFactions | PackNoCharacters | PackNoLeader
     | PackScenarioPutAside | PackUnplayable
 )  # fmt: skip

@@ -40,8 +40,8 @@ def test_a_kill_is_taken(level):
 
 def test_normal_blocks_a_ship_with_a_spy_and_never_its_own():
     duel = Position().put("1.c2", "akagi").put("0.a2", "akagi")
-    assert duel.game.suggestion(duel.holding("espiao").view).answers["place"] == "1.c1"
-    assert duel.game.suggestion(duel.holding("tanque").view).answers["place"] != "0.a1"
+    assert duel.game.suggestion(duel.holding("espiao").view).action.answers["place"] == "1.c1"
+    assert duel.game.suggestion(duel.holding("tanque").view).action.answers["place"] != "0.a1"
 
 
 def test_hard_cannot_tell_one_hidden_trap_or_hand_from_another():

@@ -1,0 +1,114 @@
+"""Let my second play, and Suggest a move, in Anno Domini 1666."""
+
+from bot.jobs.computers import Computers
+from tests.support.against_computer import (
+    ACTIVATION,
+    TURN,
+    follow_suggestion,
+    quick_game,
+    suggestions_until,
+)
+from tests.support.budget import Budget
+
+
+def is_helped(panel):
+    return any(each.startswith(("Suggest a move", "Let my second")) for each in panel.offered)
+
+
+async def test_a_second_plays_one_activation_and_the_log_says_so(world, club):
+    game = await quick_game(club, [club.host, club.guest])
+    person, panel = await suggestions_until(game, ACTIVATION)
+    posts = len(game.posts)
+    await person.tap(panel, ACTIVATION)
+    assert len(world.state()["now"]["post"]["finished"]) == 1
+    assert len(game.posts) == posts + 1
+    assert game.table.pinged == {game.mover.id}
+    assert f"**{person.name}** lets a second play one activation." in game.table.text
+    assert "lets a second play" in (await club.onlooker.slash("game log")).text
+    assert world.sql("SELECT second FROM seats") == [(None,), (None,)]
+
+
+async def test_a_second_plays_the_whole_turn_between_the_opponents_moves(world, club):
+    game = await quick_game(club, [club.host, club.guest])
+    away, here = game.mover, game.waiter
+    await away.tap(await game.panel(away), TURN)
+    await world.restart()
+    panel, posts = await game.panel(here), len(game.posts)
+    while world.state()["now"]["turn"] == 1:
+        assert not any(away.id in post.pinged for post in game.posts[posts:])
+        await follow_suggestion(here, panel)
+    while "Waiting for" not in panel.text:
+        await follow_suggestion(here, panel)
+    assert world.state()["now"]["turn"] == 2
+    assert any(away.id in post.pinged for post in game.posts[posts:])
+    assert world.sql("SELECT second FROM seats") == [(None,), (None,)]
+
+
+async def test_a_second_resumes_after_a_restart(world, club, monkeypatch):
+    game = await quick_game(club, [club.host, club.guest])
+
+    async def stopped(*arguments):
+        return False
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Computers, "_move", stopped)
+        await world.restart()
+        person = game.mover
+        await person.tap(await game.panel(person), TURN)
+    moves = world.game()["moves"]
+    await world.restart()
+    assert world.game()["moves"] > moves
+
+
+async def test_a_player_takes_over_from_their_second(world, club):
+    game = await quick_game(club, [club.host, club.guest])
+    person, other = game.mover, game.waiter
+    panel = await person.tap(await game.panel(person), TURN)
+    assert "Your second is playing" in panel.text
+    await person.tap(panel, "Take over from my second")
+    assert "takes over from the second" in game.table.text
+    others = await game.panel(other)
+    while "Waiting for" not in others.text:
+        await follow_suggestion(other, others)
+    assert (game.mover, world.state()["now"]["turn"]) == (person, 1)
+
+
+async def test_a_suggestion_gives_its_reason_and_is_played_once(world, club):
+    game = await quick_game(club)
+    panel = await club.host.tap(await game.panel(), "Suggest a move")
+    assert "**Suggestion:**" in panel.text
+    accept, moves = panel.button("Do that")["custom_id"], world.game()["moves"]
+    other_advice = f"{accept.rpartition(':')[0]}:1"
+    assert "out of date" in (await club.host.send_id(panel, other_advice)).text
+    assert world.game()["moves"] == moves
+    await club.host.send_id(panel, accept)
+    played = world.game()["moves"]
+    assert "out of date" in (await club.host.send_id(panel, accept)).text
+    assert moves < played == world.game()["moves"]
+
+
+async def test_the_lobby_turns_both_off(world, club):
+    game = await quick_game(club, settings=["No suggestions"])
+    panel = await game.panel()
+    assert not is_helped(panel)
+    ((revision,),) = world.sql("SELECT revision FROM seats WHERE number = 0")
+    moves = world.game()["moves"]
+    for control in (f"second:1:0:{revision}:turn", f"accept:1:0:{revision}", "suggest:1"):
+        assert "Suggestion" not in (await club.host.send_id(panel, f"tw1:{control}")).text
+    assert world.game()["moves"] == moves
+
+
+async def test_neither_is_offered_where_the_players_decide(club):
+    game = await quick_game(club, [club.host, club.guest], ["We decide"])
+    assert not is_helped(await game.panel())
+
+
+async def test_a_helped_panel_keeps_its_budget_in_polish(club):
+    game, budget = await quick_game(club), Budget()
+    panel = await game.panel(club.host.speaks("pl"))
+    for _ in range(12):
+        for control in (":suggest:", ":accept:"):
+            (button,) = (b for b in panel.parts(2) + panel.under_more if control in b["custom_id"])
+            budget.add(await club.host.press(panel, button))
+    budget.check()
+    assert max(each.controls for each in budget.measures) <= 8
