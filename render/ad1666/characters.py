@@ -7,8 +7,9 @@ from content.ad1666.scenario_schema import Scenario, Side, Slots
 from content.ad1666.schema import Ad1666Content
 from content.translations import N_, Translator
 from render.ad1666 import profiles
-from render.markup import dotted, house_mark, marked, tally
+from render.markup import dotted, house_mark, marked, one_line, tally
 
+_LONGEST_DESCRIPTION = 100
 SIDES: dict[Side, str] = {"red": N_("Red"), "blue": N_("Blue")}
 RANKS = {"hero": N_("hero"), "commoner": N_("commoner")}
 _ALIGNMENTS = {
@@ -52,7 +53,7 @@ def character_text(
     hired: bool = True,
     shows_cost: bool = True,
 ) -> str:
-    """What bears on choosing a character. A menu may cut it short, so what matters least is last.
+    """What bears on choosing a character. It fits a menu, and what matters least is cut first.
 
     Only a hired character costs Contacts.
     """
@@ -67,11 +68,13 @@ def character_text(
     if character.contacts_cost and hired:
         cost = marked(character.contacts_cost, character, "contacts_cost")
         parts.append(tr("needs Contacts: {count}", count=cost))
-    parts.append(profiles.profile_line(tr, content, character))
-    if character.alignment:
-        alignment = ", ".join(tr(_ALIGNMENTS[each]) for each in character.alignment)
-        parts.append(marked(alignment, character, "alignment"))
-    return dotted(*parts)
+    alignment = ", ".join(tr(_ALIGNMENTS[each]) for each in character.alignment)
+    alignment = alignment and marked(alignment, character, "alignment")
+    whole = dotted(*parts, profiles.profile_line(tr, content, character), alignment)
+    if len(whole) <= _LONGEST_DESCRIPTION:
+        return whole
+    brief = profiles.profile_line(tr, content, character, is_brief=True)
+    return one_line(dotted(*parts, brief, alignment), _LONGEST_DESCRIPTION)
 
 
 def faction_limits(tr: Translator, faction: Faction) -> str:

@@ -32,7 +32,11 @@ def stake_text(
     tr: Translator, content: Ad1666Content, stake: StakeSummary, cards: str | None = None
 ) -> str:
     """One side of a test. `cards` stands in for its cards while they are not yet shown."""
-    cards = cards or bold(terms.valued_cards(tr, content, stake.played, " + ") or "—")
+    if stake.terms:
+        played = terms.valued_cards(tr, content, stake.played, " + ")
+    else:
+        played = terms.faces_text(tr, stake.played, " + ")
+    cards = cards or bold(played or "—")
     known = plain(results.terms_text(tr, content, stake.terms))
     modifier = tr("modifier {signed}", signed=f"{stake.modifier:+}") if stake.modifier else None
     experience = tr("experience +1") if stake.experience else None

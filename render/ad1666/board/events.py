@@ -128,9 +128,7 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
                 "Cards are dealt: {counts[0]} for red, {counts[1]} for blue.", counts=event.counts
             )
         case events.CardsDrawn():
-            return tr(
-                "You draw: {played}.", played=terms.valued_cards(tr, names.content, event.played)
-            )
+            return tr("You draw: {played}.", played=terms.faces_text(tr, event.played))
         case events.HandSet():
             return tr(
                 "These cards are set for the lesson, and not drawn: {played}.",
@@ -142,13 +140,13 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
             return tr(
                 "{player} discards: {played}.",
                 player=names.player(event.seat),
-                played=terms.valued_cards(tr, names.content, event.played),
+                played=terms.faces_text(tr, event.played),
             )
         case events.TopCardFlipped():
             return tr(
                 "{player} turns up the top card: **{played}**.",
                 player=names.player(event.seat),
-                played=terms.valued_cards(tr, names.content, event.played),
+                played=terms.faces_text(tr, event.played),
             )
         case events.DeckShuffled():
             return tr("Reshuffled: {deck}.", deck=terms.deck_text(tr, event.deck))
@@ -184,13 +182,13 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
                 "{player} reinforces {figure} with: **{played}**.",
                 player=names.player(event.seat),
                 figure=names.figure(figure),
-                played=terms.valued_cards(tr, names.content, event.played),
+                played=terms.faces_text(tr, event.played),
             )
         case events.Reinforced():
             return tr(
                 "{player} reinforces with: **{played}**.",
                 player=names.player(event.seat),
-                played=terms.valued_cards(tr, names.content, event.played),
+                played=terms.faces_text(tr, event.played),
             )
         case events.NotReinforced():
             return tr("-# {player} does not reinforce.", player=names.player(event.seat))

@@ -89,6 +89,12 @@ def cards_text(tr: Translator, cards: Iterable[str], joint: str = " ") -> str:
     return joint.join(card_text(tr, card) for card in cards)
 
 
+def faces_text(tr: Translator, cards: Iterable[str], joint: str = " ") -> str:
+    """Cards with no house meaning, for what players may have judged by their own rulebook."""
+    faces = (tr("Joker") if card.endswith(JOKER) else card_text(tr, card) for card in cards)
+    return joint.join(faces)
+
+
 def valued(tr: Translator, content: Ad1666Content, card: str) -> str:
     """A card with what it is worth, as in K♥ (6). A joker or a magic card says that itself."""
     if card in (TOP, MAGIC) or suit_of(card) in (JOKER, MAGIC):

@@ -91,7 +91,7 @@ def _moves_of(events: Sequence[StoredEvent], start: int) -> list[int]:
 
 
 def _result(names: EventNames, event: board.ResultDeclared) -> str:
-    played = (terms.cards_text(names.tr, each.played, "+") or "—" for each in event.stakes)
+    played = (terms.faces_text(names.tr, each.played, "+") or "—" for each in event.stakes)
     return f"{card_tests.verdict_text(names, event)} ({' : '.join(played)})"
 
 
