@@ -65,6 +65,22 @@ def _by_post(tr: Translator) -> str:
     )
 
 
+def _computer(tr: Translator) -> str:
+    return bullets(
+        [
+            tr("`/play` starts a scenario against the computer, or the whole story as a campaign."),
+            tr(
+                "In a lobby, **Play the computer** fills the free seats. In Archenemy mode it is "
+                "the Archenemy, and can join the Team too."
+            ),
+            tr(
+                "Wherever I decide the fights, **Suggest a move** advises you, and your second "
+                "under **More…** can play for you. A lobby's **Settings** turn both off."
+            ),
+        ]
+    )
+
+
 HELP = GameHelp(
     commands=(
         N_("`/scenario info`: a scenario's set-up, goals and rules."),
@@ -77,6 +93,7 @@ HELP = GameHelp(
         "ad1666": HelpPage(N_("Anno Domini 1666 at a table"), _referee),
         "bands": HelpPage(N_("Anno Domini 1666: drafts and bands"), _bands),
         "post": HelpPage(N_("Anno Domini 1666 by post"), _by_post),
+        "computer": HelpPage(N_("Anno Domini 1666 against the computer"), _computer),
     },
     order=2,
 )

@@ -42,7 +42,7 @@ async def leave_it_to_the_second(game, person):
         if game.is_over:
             return
         ways = (TURN, "Suggest a move", "Lock", "Suggest")
-        way = next(w for w in ways if any(each.startswith(w) for each in panel.offered))
+        way, *_ = (w for w in ways if any(each.startswith(w) for each in panel.offered))
         if way == "Suggest a move":
             await follow_suggestion(person, panel)
         else:

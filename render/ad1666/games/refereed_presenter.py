@@ -27,6 +27,7 @@ from render.players import Players
 from render.presenter import Choice, Presenter, Question
 from rules.ad1666.games.refereed_game import ViewT
 from rules.ad1666.model.board import Board
+from rules.ad1666.players.playing import allows_help
 from rules.ad1666.players.why import Why
 from rules.core.contract import Options, Result
 from rules.core.events import StoredEvent
@@ -37,6 +38,9 @@ _BAND_TIP = N_("`/band use` brings in a saved band. The goals are under **Moreâ€
 _REPORTS_TIP = N_(
     "Move and fight at your table, and any of you reports what matters here. A death "
     "and the end of a turn discard their watch tokens by themselves."
+)
+_SECOND_TIP = N_(
+    "Short of time? Under **Moreâ€¦**, your second can play an activation or the rest of the turn."
 )
 _PAGES = {
     "goals": N_("Goals"),
@@ -196,7 +200,9 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         if view.play is None:
             return {"scenario.band": self.tr(_BAND_TIP)} if self._is_building(view) else {}
         if view.is_by_post:
-            return self.by_post(view).lessons()
+            has_second = view.play.turn > 1 and allows_help(view.options)
+            tip = {"post.second": self.tr(_SECOND_TIP)} if has_second else {}
+            return self.by_post(view).lessons() | tip
         return (
             {"scenario.reports": self.tr(_REPORTS_TIP)}
             if view.play.stage == "play" and view.play.tokens
@@ -205,6 +211,7 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
 
     def all_lessons(self) -> dict[str, str]:
         tips = {"scenario.band": _BAND_TIP, "scenario.reports": _REPORTS_TIP, **LESSONS}
+        tips["post.second"] = _SECOND_TIP
         return {key: self.tr(text) for key, text in tips.items()}
 
     def _questions(self, view: ViewT) -> BoardQuestions | ReportQuestions:

@@ -25,8 +25,9 @@ StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 
 
-def _allows_help(options: Options) -> bool:
-    return options.get("decides") == settings.BOT and options.get("help") != settings.UNHELPED
+def allows_help(options: Options) -> bool:
+    is_bots = options.get("decides") == settings.BOT or settings.computer_count(options) > 0
+    return is_bots and options.get("help") != settings.UNHELPED
 
 
 def _is_asked(board: Board) -> bool:
@@ -76,7 +77,7 @@ class GameWithComputer(Game[Ad1666Content, StateT, ViewT, EventT]):
 
     def offers_suggestion(self, view: ViewT, options: Options) -> bool:
         """Whether the seat owes a move. The band builder has a suggestion of its own."""
-        seen = self.seat_view(view) if _allows_help(options) else None
+        seen = self.seat_view(view) if allows_help(options) else None
         if seen and seen.board:
             return seen.seat in waiting.owing(seen.board) and not _is_asked(seen.board)
         return bool(seen and seen.draft and seen.seat == seen.draft.draft.acting)
@@ -87,7 +88,7 @@ class GameWithComputer(Game[Ad1666Content, StateT, ViewT, EventT]):
         return Suggestion(choice.action, choice.why) if choice else None
 
     def spans(self, view: ViewT, options: Options) -> Mapping[Span, str]:
-        seen = self.seat_view(view) if _allows_help(options) else None
+        seen = self.seat_view(view) if allows_help(options) else None
         board = seen.board if seen else None
         if board is None or board.play.stage != "play" or _is_asked(board):
             return {}
