@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from bot.jobs.computers import Computers
     from bot.store.database import Database, Transaction
     from bot.store.game_record import GameRecord
+    from content.schema import Content
     from content.translations import Translator
     from render.canvas import Picture
     from render.players import Players
@@ -35,6 +36,10 @@ class Kind:
 
     rules: type[AnyGame]
     presenter: type[Presenter[Any, Any]]
+    # What it is played with on every server, whatever the pack.
+    fixed_content: Callable[[], Content] | None = None
+    # It is played on one person's panel, and nothing about it is posted.
+    is_private: bool = False
 
     @property
     def name(self) -> str:
@@ -145,6 +150,10 @@ class GamePlugin(ABC, Generic[ContentT]):
     def next_step(self, game: GameRecord, tr: Translator) -> NextStep | None:
         """What the players of an ended game are offered."""
         return None
+
+    def other_steps(self, game: GameRecord, tr: Translator) -> list[Shortcut]:
+        """What an ended game's panel offers beside its `next_step`."""
+        return []
 
     def why_no_rematch(self, game: GameRecord) -> Reason | None:
         return None

@@ -87,6 +87,11 @@ def kinds() -> "dict[str, Kind]":
     return {kind.name: kind for plugin in plugins().values() for kind in plugin.kinds}
 
 
+def private_kinds() -> list[str]:
+    """The kinds that are played on one person's panel alone."""
+    return [name for name, kind in kinds().items() if kind.is_private]
+
+
 def game_of(kind: str) -> str:
     """The id of the game to which a kind belongs."""
     return {each.name: game for game, plugin in plugins().items() for each in plugin.kinds}[kind]

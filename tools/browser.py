@@ -8,10 +8,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Locator, Page, ViewportSize, sync_playwright
+from playwright.sync_api import Locator, Page, ViewportSize, expect, sync_playwright
 
 PHONE: ViewportSize = {"width": 390, "height": 844}
 _PRIVATE = "Only you can see this"
+_HINT = re.compile(r"👉 (?:.*choose|.*wybierz|.*escolha|Tap|Naciśnij|Toque em) \W*(.+)\.$", re.M)
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 # Chromium would otherwise call home.
 _QUIET = [
@@ -72,6 +73,14 @@ class Demo:
         text = self.page.locator(".option-label", has_text=_beginning(label))
         menu = self.messages.locator(".preview-select").filter(has=text).last
         self.pick(menu, menu.get_by_role("option").filter(has=text).first)
+
+    def follow_the_guide(self) -> Iterator[str]:
+        """Do what each screen of Learn to play says, and give its text before doing so."""
+        while named := _HINT.search(text := self.panels.last.inner_text()):
+            yield text
+            button = self.panels.last.get_by_role("button", name=named[1], exact=True)
+            self.press(button) if button.count() else self.choose(named[1])
+            expect(self.panels.last).not_to_have_text(text, use_inner_text=True)
 
     def pick(self, menu: Locator, option: Locator) -> None:
         # The page closes an open menu when it redraws, as after a picture has loaded.

@@ -15,6 +15,7 @@ from bot.ad1666.maps import Maps
 from bot.ad1666.saved_bands import Bands
 from bot.ad1666.sequels import Sequels
 from bot.ad1666.store.tables import TABLES, Ad1666Tables
+from bot.ad1666.tutorials import Tutorials
 from bot.caller import Caller
 from bot.games.finished_games import FinishedGames
 from bot.games.loaded_game import LoadedGame
@@ -24,12 +25,14 @@ from bot.store.database import Database, Transaction
 from bot.store.game_record import GameRecord
 from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import TITLE, shipped_ad1666
+from content.ad1666.tutorial import tutorial_content
 from content.translations import Translator
 from render.ad1666 import card_face, rulebook
 from render.ad1666.draft.presenter import DraftPresenter
 from render.ad1666.games.archenemy import ArchenemyPresenter
 from render.ad1666.games.refereed_presenter import RefereedPresenter
 from render.ad1666.games.scenario import ScenarioPresenter
+from render.ad1666.games.tutorial import TutorialPresenter
 from render.ad1666.help import HELP
 from render.canvas import Picture
 from render.players import Players
@@ -38,7 +41,9 @@ from render.rulebook import Topic
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.draft import Draft
 from rules.ad1666.games.scenario import ScenarioGame
+from rules.ad1666.games.tutorial import TutorialGame
 from rules.ad1666.reasons.campaign import RematchNotForCampaigns
+from rules.ad1666.reasons.scenario import RematchNotForTutorial
 from rules.core.ratings import RecordedGame
 from rules.core.refusal import Reason
 
@@ -51,6 +56,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
         Kind(Draft, DraftPresenter),
         Kind(ScenarioGame, ScenarioPresenter),
         Kind(ArchenemyGame, ArchenemyPresenter),
+        Kind(TutorialGame, TutorialPresenter, fixed_content=tutorial_content, is_private=True),
     )
     extensions = (
         "cogs.ad1666.draft.extension",
@@ -105,6 +111,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
             Decks(database),
             Maps(database),
             Sequels(database, computers),
+            Tutorials(database, computers),
         )
 
     async def load_assets(self, tx: Transaction, game: GameRecord) -> bytes | None:
@@ -141,7 +148,12 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
     def next_step(self, game: GameRecord, tr: Translator) -> NextStep | None:
         return next_steps.next_step(game, tr)
 
+    def other_steps(self, game: GameRecord, tr: Translator) -> list[Shortcut]:
+        return next_steps.other_steps(game, tr)
+
     def why_no_rematch(self, game: GameRecord) -> Reason | None:
+        if game.kind == TutorialGame.kind:
+            return RematchNotForTutorial()
         return RematchNotForCampaigns() if CAMPAIGN in game.options else None
 
     def rule_summaries(self) -> list[Topic]:

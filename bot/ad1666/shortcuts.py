@@ -1,7 +1,7 @@
 """What Anno Domini 1666 offers under /play."""
 
 from bot.ad1666.ledger import visible_campaigns
-from bot.ad1666.next_steps import SHEET_CONTROL
+from bot.ad1666.next_steps import SHEET_CONTROL, SOLO_CONTROL
 from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.plugin import Shortcut
@@ -14,12 +14,13 @@ from rules.ad1666.games.draft import Draft
 from rules.ad1666.games.scenario import ScenarioGame
 
 NEW_CAMPAIGN_CONTROL, NEW_BAND_CONTROL = "new-campaign", "new-band"
-SOLO_CONTROL = "solo"
+TUTORIAL_CONTROL = "tutorial"
 _MOST_CAMPAIGNS = 5
 
 
 def ways_to_start(tr: Translator) -> list[Shortcut]:
     return [
+        Shortcut(tr("Learn to play Anno Domini 1666"), TUTORIAL_CONTROL, (), is_main=True),
         Shortcut(tr("Anno Domini 1666 against the computer"), SOLO_CONTROL, (), is_main=True),
         Shortcut.lobby(tr("Anno Domini 1666 at a table"), ScenarioGame.kind, is_main=True),
         Shortcut.lobby(tr("Anno Domini 1666 by post"), ScenarioGame.kind, is_main=True, play=QUICK),

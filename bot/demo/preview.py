@@ -19,7 +19,8 @@ _USERS = {"Player 1": "en-US", "Player 2": "en-US", "Gracz 3": "pl", "Jogador 4"
 _WELCOME = """\
 ## The Tablewarden demo
 This is the real bot on a simulated Discord. Nothing leaves your machine, and nothing is kept.
-Tap **Imperium against the computer** below, and then **My move**.
+Tap **Learn to play** below for a guided fight in Anno Domini 1666.
+Or tap **Imperium against the computer**, and then **My move**.
 -# To play both sides, switch **Viewing as**. Gracz 3 reads Polish, and Jogador 4 Portuguese."""
 
 

@@ -85,7 +85,8 @@ async def _save_and_renew(tx: Transaction, loaded: LoadedGame) -> None:
     await tx.games.save(game)
 
 
-async def _new_lobby(tx: Transaction, caller: Caller, kind: str) -> LoadedGame:
+async def new_lobby(tx: Transaction, caller: Caller, kind: str) -> LoadedGame:
+    """Add a game with the caller in its first seat, if the server and the quotas allow one."""
     settings = await tx.server.settings()
     require_shown(settings, registry.game_of(kind))
     content = await content_for(tx, kind)
@@ -172,7 +173,7 @@ class Lobbies(GameService):
         self, caller: Caller, kind: str, chosen: Options, *, with_computers: bool = False
     ) -> LoadedGame:
         async with self._database.write(caller.guild_id) as tx:
-            loaded = await _new_lobby(tx, caller, kind)
+            loaded = await new_lobby(tx, caller, kind)
             for name, value in chosen.items():
                 loaded.game.options = lobby.choose(loaded.rules, loaded.game.options, name, value)
             if with_computers:
@@ -193,7 +194,7 @@ class Lobbies(GameService):
                 loaded = await LoadedGame.load(tx, old.rematch)
                 if not loaded.game.status.has_ended and caller.may_see(loaded.game):
                     return loaded, []
-            loaded = await _new_lobby(tx, caller, old.kind)
+            loaded = await new_lobby(tx, caller, old.kind)
             loaded.game.options, loaded.game.pace = (
                 lobby.options(loaded.rules, old.options),
                 old.pace,

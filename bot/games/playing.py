@@ -19,7 +19,7 @@ async def begin_without_lobby(
     content: str,
     seats: Iterable[Seat],
     by: Member,
-    handed_on: str,
+    handed_on: str | None = None,
 ) -> None:
     """Set up a game whose players are known.
 

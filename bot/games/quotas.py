@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot import clock
+from bot import clock, registry
 from bot.store.database import Transaction
 from bot.store.member import Member
 from rules.core.asking import require
@@ -23,7 +23,9 @@ async def require_room_for_a_game(tx: Transaction, host: Member) -> None:
     """Refuse a new game if its host, or the server, has too many open."""
     most = MOST_GAMES_OF_A_SERVER
     await require_room_for(tx, host)
-    require(await tx.games.count_open() < most, TooManyGamesOnServer(most=most))
+    # Lessons that were left half done must not use up the room for real games.
+    count = await tx.games.count_open(but=registry.private_kinds())
+    require(count < most, TooManyGamesOnServer(most=most))
 
 
 class Throttle:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
-from bot import clock
+from bot import clock, registry
 from bot.games import claims, deadlines
 from bot.games.loaded_game import LoadedGame
 from bot.jobs import retries
@@ -96,7 +96,8 @@ class GamePostSender(Sender[Delivery]):
         return Delivery(loaded, post, news, watchers, had_problem)
 
     async def send(self, delivery: Delivery) -> None:
-        await self._deliver(delivery)
+        if delivery.loaded.game.kind not in registry.private_kinds():
+            await self._deliver(delivery)
 
     async def note_sent(self, tx: Transaction, delivery: Delivery) -> None:
         game = delivery.loaded.game

@@ -1,7 +1,8 @@
 """The content that a server plays with: the shipped content, its pack, and what it has uploaded."""
 
 import json
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from bot import registry
 from bot.store.database import Transaction
@@ -35,10 +36,16 @@ def _canonical(game: str, overlay: str, uploads: Uploads) -> str:
     return built(game, overlay, uploads).canonical()
 
 
+@cache
+def _fixed(content: Callable[[], Content]) -> str:
+    return content().canonical()
+
+
 def preload() -> None:
     """Parse the shipped content and the translations, which no first command should wait for."""
     for name, kind in registry.kinds().items():
-        bind(kind.rules, _canonical(registry.game_of(name), _NO_OVERLAY, ()))
+        if kind.fixed_content is None:
+            bind(kind.rules, _canonical(registry.game_of(name), _NO_OVERLAY, ()))
     for plugin in registry.plugins().values():
         plugin.rule_summaries()
     for game in registry.games_with_packs():
@@ -59,4 +66,6 @@ async def content_of(tx: Transaction, game: str) -> Content:
 
 async def content_for(tx: Transaction, kind: str) -> str:
     """The content for a new table of this kind, as canonical JSON that is ready to pin."""
+    if fixed := registry.kinds()[kind].fixed_content:
+        return _fixed(fixed)
     return _canonical(*await _parts(tx, registry.game_of(kind)))

@@ -1,5 +1,6 @@
 """Games and their seats."""
 
+import json
 import logging
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -111,12 +112,15 @@ class Games:
         )
         return moment
 
-    async def count_open(self, member: Member | None = None) -> int:
+    async def count_open(self, member: Member | None = None, but: Sequence[str] = ()) -> int:
+        """Count the open games of a member or of the server, leaving out the kinds in `but`."""
         count: int = await self._sql.value(
             """SELECT count(*) FROM games WHERE guild_id = :guild AND status IN ('lobby', 'playing')
+            AND kind NOT IN (SELECT value FROM json_each(:but))
             AND (:member IS NULL OR EXISTS (SELECT 1 FROM seats
                 WHERE guild_id = :guild AND game_id = games.id AND member_id = :member))""",
             member=member and member.id,
+            but=json.dumps(but),
         )
         return count
 

@@ -1,7 +1,7 @@
 """Anno Domini 1666's own buttons and menus. Posted ids last, so no value may change."""
 
-from bot.ad1666.next_steps import BUILD_BAND_CONTROL, SHEET_CONTROL
-from bot.ad1666.shortcuts import NEW_BAND_CONTROL, NEW_CAMPAIGN_CONTROL, SOLO_CONTROL
+from bot.ad1666.next_steps import BUILD_BAND_CONTROL, SHEET_CONTROL, SOLO_CONTROL
+from bot.ad1666.shortcuts import NEW_BAND_CONTROL, NEW_CAMPAIGN_CONTROL, TUTORIAL_CONTROL
 from cogs.ui.controls import ControlSet
 from cogs.ui.former_controls import FORMER_CONTROLS, STALE_STEP, FormerControl
 
@@ -27,6 +27,7 @@ class Ad1666Control(ControlSet):
     ACT_FOR_WHOM = "act-for-whom"
     EVENT_DRAW = "event-draw"
     MAP = "map"
+    TUTORIAL = TUTORIAL_CONTROL
     SOLO = SOLO_CONTROL
     SOLO_GAME = "solo-game"
     SOLO_STORY = "solo-story"

@@ -96,7 +96,9 @@ async def verify(ctx: InteractionContext, game: int) -> None:
     draws = [draw for entry in entries for draw in entry.draws]
     text = lines(
         proof.verdict(tr, seed, later, draws, loaded.game.stream_position),
-        tr("Compare the hash with the one posted at the start. The file lists every draw."),
+        tr("This command gave the same hash while the game was on. The file lists every draw.")
+        if display.is_private
+        else tr("Compare the hash with the one posted at the start. The file lists every draw."),
         proof.sealed(tr, seed, later),
         proof.published(tr, seed, later),
         proof.limit_of_proof(tr),

@@ -16,7 +16,7 @@ from content.translations import Translator
 from rules.core.asking import require
 from rules.core.reasons import ControlUnknown
 
-_MOST_BUTTONS = 3
+_MOST_BUTTONS = 4
 
 
 def button_for(shortcut: Shortcut, *, is_primary: bool = False) -> Button:

@@ -85,6 +85,11 @@ class GameDisplay:
         return plugin.presenter(kind, self.loaded, self.tr, self.players)
 
     @property
+    def is_private(self) -> bool:
+        """Whether the game is played on one panel alone, with no table in any channel."""
+        return registry.kinds()[self.game.kind].is_private
+
+    @property
     def heading(self) -> str:
         return f"### {title(self.game, self.tr)}"
 
@@ -157,6 +162,11 @@ class GameDisplay:
         winners = self.players.listed(result.winners)
         count = len(result.winners)
         return lines(tr.plural("🏆 {names} wins!", "🏆 {names} win!", count, names=winners), cause)
+
+    def other_steps(self) -> list[Button]:
+        """What an ended game's panel offers beside its next step."""
+        steps = registry.plugin_for(self.game.kind).other_steps(self.game, self.tr)
+        return [Button(each.label, control_id(each.control, *each.arguments)) for each in steps]
 
     def next_step(self) -> Button | None:
         """The button onward: My move while the game is on, and afterwards what follows it."""

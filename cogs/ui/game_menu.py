@@ -35,12 +35,15 @@ def command_buttons(display: GameDisplay, *, offers_undo: bool) -> list[Button]:
     """The /game commands that a player may want during play."""
     tr = display.tr
     undo = tr("Ask to undo") if display.game.lone_player is None else tr("Take back my last move")
-    return [
-        *([_command(display, undo, GameAction.UNDO)] if offers_undo else []),
+    with_others = [
         _command(display, tr("Resume the game"), GameAction.RESUME)
         if display.game.is_paused
         else _command(display, tr("Pause the game"), GameAction.PAUSE),
         _command(display, tr("Pass on or take a seat"), GameAction.SEAT),
+    ]
+    return [
+        *([_command(display, undo, GameAction.UNDO)] if offers_undo else []),
+        *([] if display.is_private else with_others),
         _command(display, tr("Concede"), GameAction.CONCEDE),
     ]
 

@@ -16,8 +16,9 @@ from cogs.ui.controls import Control
 from cogs.ui.delivery_problems import delivery_problem_text
 from cogs.ui.display import GameDisplay
 from cogs.ui.forms.screen import FormScreen
-from cogs.ui.game_menu import command_buttons, reading_buttons
+from cogs.ui.game_menu import command_buttons, ended_buttons, reading_buttons
 from cogs.ui.message import Block, Button, Message, count_controls, row
+from cogs.ui.more_menu import more_menu
 from cogs.ui.news import news_text
 from cogs.ui.request import request_blocks
 from render.canvas import Picture
@@ -113,7 +114,8 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
             self._news(),
             self.notice,
             *claim_blocks(display),
-            row(display.next_step()),
+            row(display.next_step(), *display.other_steps()),
+            more_menu(self.tr, ended_buttons(display)) if display.is_private else None,
         )
 
     def _terse_message(self, form: Form) -> Message:

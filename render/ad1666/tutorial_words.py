@@ -4,7 +4,8 @@ from collections.abc import Collection
 from itertools import takewhile
 
 from content.translations import N_, Translator
-from render.markup import lines, plain, small
+from render.ad1666.scenario import figures
+from render.markup import dotted, lines, plain, small
 from rules.ad1666.model.board import Board
 from rules.ad1666.tutorial import steps
 from rules.ad1666.tutorial.guide import Hint, Topic
@@ -60,8 +61,8 @@ _TOPICS = {
     Topic.CLOSE_IN: N_("This figure is too far away to help, so bring it closer."),
     Topic.WAIT: N_("This figure has nothing useful to do now, and may simply wait."),
     Topic.INITIATIVE_CARD: N_(
-        "Each new turn deals you a card, and then the higher card wins the first go. Save your "
-        "hand for the fight."
+        "First a new turn begins. You have drawn a card, and whoever now plays the higher one "
+        "goes first. Keep your hand for tests."
     ),
     Topic.PASSING_CARD: N_(
         "A test adds a card's value to the figure's own, and passes if that reaches the "
@@ -106,6 +107,8 @@ def hint_text(tr: Translator, board: Board, practised: Collection[Step], hint: H
         title=tr(_TITLES[hint.step]),
     )
     told = _AIMS[hint.step] if hint.verb == "activate" else _TOPICS[hint.topic]
+    if hint.figure and hint.verb != "activate":
+        heading = dotted(heading, plain(figures.label(tr, board, hint.figure)))
     skipped = _passed_over(tr, board, practised, hint.step)
     return lines(*skipped, heading, tr(told, tokens=board.play.tokens))
 

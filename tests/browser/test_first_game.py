@@ -41,3 +41,14 @@ def test_a_game_against_the_computer_is_two_taps_away():
         demo.tap("Imperium against the computer")
         demo.tap("My move")
         expect(demo.panels.last).to_contain_text("End turn")
+
+
+def test_a_newcomer_learns_to_play_to_the_end():
+    with demo_in_browser() as demo:
+        demo.tap("Learn to play")
+        expect(demo.panels.last).to_contain_text("Step 1 of 6")
+        told = "\n".join(demo.follow_the_guide())
+        assert all(f"Step {number} of 6" in told for number in range(1, 6))
+        expect(demo.panels.last).to_contain_text("That is the lesson.")
+        demo.tap("A whole scenario against the computer")
+        expect(demo.panels.last).to_contain_text("Choose a scenario")

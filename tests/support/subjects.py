@@ -4,12 +4,14 @@ from collections import Counter
 from functools import partial
 
 from content.ad1666.shipped import shipped_ad1666
+from content.ad1666.tutorial import TUTORIAL, tutorial_content
 from content.imperium.shipped import shipped_imperium
 from rules.ad1666.draft.state import Orders
 from rules.ad1666.fight.cards import cards_left, whole_deck
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.draft import Draft
 from rules.ad1666.games.scenario import ScenarioGame
+from rules.ad1666.games.tutorial import TutorialGame
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import StandingOrders
 from rules.core.prompts import Action
@@ -82,7 +84,8 @@ def _everything_is_somewhere(state):
 
 def _cards_and_squares_are_unique(state):
     play, board_state = state.play, state.play.board
-    board = Board(shipped_ad1666(), play, None, state.secrets)
+    content = tutorial_content() if play.scenario == TUTORIAL else shipped_ad1666()
+    board = Board(content, play, None, state.secrets)
     squares = list(board_state.at.values())
     assert len(set(squares)) == len(squares)
     assert set(squares) <= set(board.ground.standing_room)
@@ -175,4 +178,16 @@ def archenemy():
     )
 
 
-SUBJECTS = {"imperium": imperium, "draft": draft, "scenario": scenario, "archenemy": archenemy}
+def tutorial():
+    return Subject(
+        TutorialGame(tutorial_content()), _everything_is_somewhere, _other_plans, _another_card
+    )
+
+
+SUBJECTS = {
+    "imperium": imperium,
+    "draft": draft,
+    "scenario": scenario,
+    "archenemy": archenemy,
+    "tutorial": tutorial,
+}

@@ -19,6 +19,7 @@ from render.markup import code_block, dotted, house_marks, lines
 from rules.ad1666.board import typed_names
 from rules.ad1666.board.activations import LONGEST_LINE
 from rules.ad1666.games.draft import Draft
+from rules.ad1666.games.tutorial import TutorialGame
 from rules.ad1666.model.board import Board
 from rules.ad1666.reasons.board import (
     BoardMeasureOriginMissing,
@@ -40,6 +41,8 @@ async def _game_meant(ctx: InteractionContext) -> LoadedGame:
         if "map" in game.options and game.kind != Draft.kind and game.status is not Status.LOBBY
     ]
     mine = [g for g in by_post if g.status is Status.PLAYING and g.seats_of(caller.user_id)]
+    # A lesson that was left half done must not stand in the way of a real game.
+    mine = [game for game in mine if game.kind != TutorialGame.kind] or mine
     games = (
         [game for game in by_post if game.thread_id == caller.channel_id]
         or [game for game in mine if game.table_channel_id == caller.channel_id]

@@ -1,11 +1,12 @@
 """The screen on which somebody who is alone chooses what to play against the computer."""
 
-
 from bot import registry
+from bot.ad1666.tutorials import Tutorials
 from bot.settings import require_shown
 from cogs.ad1666.campaign.founding import found_campaign
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.style import ACCENT
+from cogs.table.panel_controls import my_move
 from cogs.ui import limits
 from cogs.ui.context import InteractionContext
 from cogs.ui.lobby_posts import open_lobby
@@ -72,3 +73,8 @@ async def start_game(ctx: InteractionContext, level: str, kind: str, scenario: s
 async def start_story(ctx: InteractionContext, level: str) -> None:
     await _require_open(ctx, level)
     await found_campaign(ctx, "story", None, computer=level)
+
+
+@Ad1666Control.TUTORIAL.handler
+async def learn_to_play(ctx: InteractionContext) -> None:
+    await my_move(ctx, await ctx.services.of(Tutorials).begin_or_resume(ctx.caller))

@@ -14,7 +14,7 @@ from render.ad1666.scenario import figures, labels, side_sentences
 from render.ad1666.scenario.questions import ReportQuestions
 from render.markup import dotted, lines, one_line
 from render.presenter import Choice, Layout, Question
-from rules.ad1666.board import activations, band_orders, counters, intending, orders
+from rules.ad1666.board import activations, band_orders, counters, intending, intentions, orders
 from rules.ad1666.board.card_tests import stake_summaries
 from rules.ad1666.board.moves import WHAT
 from rules.ad1666.mechanics import all_mechanics
@@ -55,6 +55,11 @@ class BoardQuestions:
             return self._tr(all_words.VERBS_ON_MAP[verb])
         if verb == "move" and not self._board.ground.is_photo:
             return self._tr("Go to a square…")
+        if verb == intending.INTEND and (figure := intending.figure_intending(self._board)):
+            first, *others = intentions.intentions(self._board, figure)
+            # A lone intention is not asked for, so the button must say what it does.
+            if not others:
+                return intention_words.label(self._tr, self._board, figure, first)
         if verb.startswith(band_orders.PREFIX):
             figure = band_orders.on_offer(self._board)[verb][0]
             return intention_words.order_label(self._tr, self._board, verb, figure) or ""

@@ -5,13 +5,16 @@ from dataclasses import replace
 
 from content.translations import N_
 from render.ad1666 import tutorial_words
+from render.ad1666.board import status
 from render.ad1666.games.refereed_presenter import RefereedPresenter
 from render.canvas import Picture
 from render.markup import lines
 from render.presenter import Question
+from rules.ad1666.board import moves
 from rules.ad1666.games.tutorial import TutorialView
 from rules.ad1666.tutorial import guide
-from rules.ad1666.tutorial.guide import Hint, Topic
+from rules.ad1666.tutorial.guide import Hint
+from rules.core.asking import next_field
 from rules.core.events import StoredEvent
 from rules.core.forms import Form
 from rules.core.prompts import Field
@@ -29,11 +32,19 @@ class TutorialPresenter(RefereedPresenter[TutorialView]):
         return tutorial_words.hint_text(self.tr, view.board(self.content), view.practised, hint)
 
     def digest(self, seat: int | None, events: Sequence[StoredEvent]) -> str:
-        return tutorial_words.welcome(self.tr) if seat is None else super().digest(seat, events)
+        """The usual news, but for the set-up, in whose place the first panel has a welcome."""
+        return "" if seat is None else super().digest(seat, events)
 
     def panel_text(self, view: TutorialView) -> str:
-        usual, hint = self.by_post(view).panel_text(""), self._hint(view)
-        if hint is None or hint.topic is not Topic.END_ACTIVATION:
+        """The position in short. A hint that names a button is here, as it has no question."""
+        board, hint = view.board(self.content), self._hint(view)
+        if board.play.turn == 1 and not board.state.activated:
+            usual = tutorial_words.welcome(self.tr)
+        elif board.state.tests:
+            usual = status.tests_text(self.tr, board)
+        else:
+            usual = self.by_post(view).panel_text("")
+        if hint is None or next_field(moves.BY_VERB[hint.verb], board, {}):
             return usual
         tap = tutorial_words.on_button(self.tr, self.verb(view, hint.verb))
         return lines(usual, self._hint_text(view, hint), tap)

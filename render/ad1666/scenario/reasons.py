@@ -58,5 +58,7 @@ def _(reason: reasons.ScenarioReason) -> Wording:
             return N_("This game uses your real event cards, so draw from your own deck.")
         case reasons.ScenarioWrongSide():
             return N_("{name} is not on a side that can do this.")
+        case reasons.RematchNotForTutorial():
+            return N_("To take the lesson again, begin it from `/play`.")
         case _:
             assert_never(reason)

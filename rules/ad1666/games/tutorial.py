@@ -62,6 +62,9 @@ class TutorialGame(RefereedGame[TutorialState, TutorialView]):
 
     kind = TUTORIAL
     state_type = TutorialState
+    # The opponent has only cards to think about, and nothing is at stake in taking one back.
+    thinks_in_worker = False
+    guards_cards_from_undo = False
 
     def settings(self, chosen: Options) -> list[Setting]:
         # No suggestions, since the guide names a move on every screen.

@@ -77,9 +77,12 @@ class ScenarioWrongSide(Reason, code="scenario.wrong_side"):
     name: Name
 
 
+class RematchNotForTutorial(Reason, code="rematch.tutorial"): ...
+
+
 ScenarioReason = (
     EventDeckEmpty | EventDeckMovedOn | EventNoSuchCard | EventShuffledForYou | EventWhichGame
-    | ScenarioArrivalsFirst
+    | RematchNotForTutorial | ScenarioArrivalsFirst
     | ScenarioCaptiveCannotAct | ScenarioEnded | ScenarioExitNotAllowed
     | ScenarioFaithfulSparesTheDead | ScenarioFigureDead | ScenarioGoodSparesTheDead
     | ScenarioLawfulSparesTheDead | ScenarioNeedsHero | ScenarioNoItem
