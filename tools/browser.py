@@ -79,7 +79,7 @@ class Demo:
         while named := _HINT.search(text := self.panels.last.inner_text()):
             yield text
             button = self.panels.last.get_by_role("button", name=named[1], exact=True)
-            self.press(button) if button.count() else self.choose(named[1])
+            self.press(button) if button.count() else self.choose("👉")
             expect(self.panels.last).not_to_have_text(text, use_inner_text=True)
 
     def pick(self, menu: Locator, option: Locator) -> None:
