@@ -7,20 +7,20 @@ from rules.ad1666.play import scoring
 
 _Causes = dict[Side, tuple[str, ...]]
 
-# The causes of the score lines that a side's full goal gives. A side that has none is defending.
+# The causes of the score lines that a side's full goal gives. A side that has none only hinders.
 CAUSES: dict[GoalRule, _Causes] = {
     "ambush": {"red": ("carried_off",), "blue": ("sent",)},
-    "burglary": {"red": ("carried_off",)},
+    "burglary": {"red": ("carried_off",), "blue": ("kept_safe",)},
     "chase": {"blue": ("got_away", "late", "late_with_ring", "late_with_papers")},
     "contract": {"blue": ("both_kinds",)},
-    "escort": {"blue": ("delivered",)},
+    "escort": {"red": ("stopped",), "blue": ("delivered",)},
     "kidnapping": {"red": ("led_off",), "blue": ("ferried",)},
     "prize": dict.fromkeys(SIDES, ("carried_off",)),
     "recruit": dict.fromkeys(SIDES, ("got_away",)),
     "relic": dict.fromkeys(SIDES, ("carried_off",)),
-    "rescue": {"red": ("sailed",)},
+    "rescue": {"red": ("sailed",), "blue": ("never_freed", "walked_off", "routed")},
 }
-_OF_AN_OBJECTIVE: _Causes = {"red": ("objective",)}
+_OF_AN_OBJECTIVE: _Causes = {"red": ("objective",), "blue": ("foiled",)}
 
 
 def _at_stake(context: PlayContext) -> int:
@@ -34,8 +34,8 @@ def _at_stake(context: PlayContext) -> int:
 def met_by(context: PlayContext) -> tuple[Side, ...]:
     """The sides that have met their main goal, for a context that knows every secret.
 
-    A goal about several items or figures takes more than half of them. A defender meets its goal
-    whenever the other side does not.
+    A goal about several items or figures takes more than half of them. A side that the book sets
+    no goal meets its own whenever the other side does not.
     """
     goal, lines = context.scenario.goal, scoring.score(context).lines
     causes = CAUSES[goal.rule] if goal and not context.scenario.objectives else _OF_AN_OBJECTIVE

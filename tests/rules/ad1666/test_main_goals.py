@@ -30,10 +30,12 @@ def met_by(match):
         ("dorwac-malego", "", THIEF + "leave thief edge", "red"),
         ("zasadzka", "blue:hide boss", "blue:pigeon boss", "blue"),
         ("zasadzka", "blue:hide boss", "item ring-1 dartagnan; leave dartagnan edge", "red"),
-        ("uwolnic-wilhelma", "", "free porthos", "blue"),
+        ("uwolnic-wilhelma", "", "", "blue"),
+        ("uwolnic-wilhelma", "", "free porthos", ""),
         ("uwolnic-wilhelma", "", "free porthos; end_turn escorted", "red"),
         ("rabunek", "", TWO_DOCUMENTS + "leave porthos marked", "blue"),
         ("rabunek", "", TWO_DOCUMENTS + "item document-3 porthos; leave porthos marked", "red"),
+        ("rabunek", "", TWO_DOCUMENTS + "item document-3 porthos", ""),
         ("eskorta", "", "", "red"),
         ("eskorta", "", "leave burgher doors", "blue"),
         ("poscig", "blue:hide boss", TWO_AWAY, "red"),
@@ -44,8 +46,8 @@ def test_an_open_goal_is_met_only_in_full(scenario, choices, reports, sides):
     assert met_by(Match(scenario).begin(choices).do(reports)) == sides
 
 
-@pytest.mark.parametrize(("crates", "sides"), [(0, "blue"), (2, "blue"), (3, "red")])
-def test_blue_denies_a_secret_objective_that_is_met_only_in_part(crates, sides):
+@pytest.mark.parametrize(("crates", "sides"), [(0, "blue"), (2, ""), (3, "red")])
+def test_a_secret_objective_that_is_met_in_part_counts_for_nobody(crates, sides):
     match = Match("atak-o-swicie").begin("objective 9")
     assert met_by(match.do("smash porthos;" * crates)) == sides
 
