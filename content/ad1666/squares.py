@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from string import ascii_uppercase
 
 from content.faults import Faulty, fault
@@ -16,10 +17,12 @@ COMPASS: dict[str, Point] = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0
 _SQUARE = re.compile(r"([A-Z])0*([1-9]\d?)")
 
 
+@lru_cache(maxsize=2 * MOST_COLUMNS * MOST_ROWS)
 def square_at(point: Point) -> str:
     return f"{ascii_uppercase[point[0]]}{point[1] + 1}"
 
 
+@lru_cache(maxsize=2 * MOST_COLUMNS * MOST_ROWS)
 def point_of(square: str) -> Point:
     return ord(square[0]) - ord("A"), int(square[1:]) - 1
 

@@ -1,22 +1,30 @@
 """The player cards: what each is worth, and which of them a seat has not seen."""
 
+from collections.abc import Sequence
+
 from content.ad1666.scenario_schema import Side
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import MAGIC
+from rules.core.caches import once_for_each
 
 JOKER = "joker"
 
 
-def whole_deck(content: Ad1666Content, deck: str) -> list[str]:
+@once_for_each
+def _player_deck(content: Ad1666Content) -> tuple[str, ...]:
+    cards = content.player_deck
+    faces = (f"{rank}-{suit}" for rank in cards.ranks for suit in content.event_faces.suits)
+    return (*faces, *(f"{n + 1}-{JOKER}" for n in range(cards.jokers)))
+
+
+def whole_deck(content: Ad1666Content, deck: str) -> Sequence[str]:
     """Every card of a deck, as in `K-hearts`, `1-joker` or, with its place in the deck,
     `7-magic-13`.
     """
     if deck == MAGIC:
         return [f"{n}-{MAGIC}-{place}" for place, n in enumerate(content.magic_deck.numbers)]
-    cards = content.player_deck
-    faces = [f"{rank}-{suit}" for rank in cards.ranks for suit in content.event_faces.suits]
-    return faces + [f"{n + 1}-{JOKER}" for n in range(cards.jokers)]
+    return _player_deck(content)
 
 
 def deck_of(card: str, side: Side) -> str:

@@ -18,7 +18,8 @@ _TURN_ENDS_UNCONSCIOUS = 2
 
 
 def count(board: Board, figure: Figure, counter: str) -> int:
-    return board.state.counters.get(figure.id, {}).get(counter, 0)
+    counters = board.state.counters.get(figure.id)
+    return counters.get(counter, 0) if counters else 0
 
 
 def set_count(referee: BoardReferee, figure: Figure, counter: str, number: int) -> None:

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from content.ad1666.fight_schema import Attribute, WeaponCard
 from content.ad1666.scenario_schema import Side
+from content.ad1666.schema import Ad1666Content
 from rules.ad1666.fight import calling, cards, totals
 from rules.ad1666.fight.calling import Difficulty, TestRule
 from rules.ad1666.fight.plays import Play
@@ -14,14 +15,21 @@ from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import CardTest
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.sums import Term
+from rules.core.caches import once_for_each
 
 # How many of the unseen cards give each score, before anything is added.
 Spread = Counter[Score]
 
 
+@once_for_each
+def _scores(content: Ad1666Content) -> dict[str | None, Score]:
+    deck = (*cards.whole_deck(content, "red"), None)
+    return {card: totals.score_of(content, card, 0) for card in deck}
+
+
 def top_card(board: Board, side: Side) -> Spread:
     unseen: Sequence[str | None] = cards.unseen(board, side) or (None,)
-    return Counter(totals.score_of(board.content, card, 0) for card in unseen)
+    return Counter(map(_scores(board.content).__getitem__, unseen))
 
 
 def _raised(spread: Spread, bonus: int) -> list[tuple[Score, int]]:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import compress
 from math import ceil, inf
-from typing import Literal
+from typing import Literal, NamedTuple, get_args
 
 from rules.ad1666.fight import actions, conditions, stealth
 from rules.ad1666.model.board import Board
@@ -14,11 +15,11 @@ from rules.ad1666.model.play_state import Figure
 
 # The tests that a move can need: to leave a melee, to climb, and to run in the dark.
 Hurdle = Literal["leave", "climb", "run"]
+_HURDLES: tuple[Hurdle, ...] = get_args(Hurdle)
 _KEEPERS_PENALTY = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Reached:
+class Reached(NamedTuple):
     """How a figure gets to a square."""
 
     route: Route
@@ -91,15 +92,12 @@ def zones_of_control(board: Board, figure: Figure) -> frozenset[str]:
     if not conditions.takes_part(board, figure):
         return frozenset()
     holders = (f for f in board.enemies_of(figure) if conditions.has_zone_of_control(board, f))
-    return frozenset(at for each in holders for at in board.ground.beside(board.square_of(each)))
+    return frozenset().union(*map(board.ground.beside, map(board.square_of, holders)))
 
 
-def _reached(route: Route, budget: Budget, doors: int, climbs: bool, leaves: bool) -> Reached:
-    moves = budget.moves_for(route.points)
+def _hurdles(budget: Budget, moves: int, *, leaves: bool, climbs: bool) -> tuple[Hurdle, ...]:
     runs = budget.sure_moves is not None and moves > budget.sure_moves
-    needed: dict[Hurdle, bool] = {"leave": leaves, "climb": climbs, "run": runs}
-    hurdles = tuple(hurdle for hurdle, is_needed in needed.items() if is_needed)
-    return Reached(route, budget.must_get_up + moves + doors, moves, hurdles)
+    return tuple(compress(_HURDLES, (leaves, climbs, runs))) if leaves or climbs or runs else ()
 
 
 def _rank(reached: Reached) -> tuple[int, int, int]:
@@ -116,7 +114,7 @@ def explore(
     """
     found: dict[str, Reached] = {}
     most = [budget.points(doors) for doors in range(max(0, budget.actions) + 1)]
-    best = {(start, 0, False): (0, 0)}
+    best, leaves = {(start, 0, False): (0, 0)}, start in zones
     # Of two equal routes the straighter comes first, by its count of diagonal steps.
     queue = [(0, 0, start, 0, False, Route((start,), 0, ()))]
     while queue:
@@ -124,20 +122,22 @@ def explore(
         if best[square, doors, has_climbed] != (points, slants):
             continue
         if square != start:
-            reached = _reached(route, budget, doors, has_climbed, start in zones)
+            moves = budget.moves_for(points)
+            hurdles = _hurdles(budget, moves, leaves=leaves, climbs=has_climbed)
+            reached = Reached(route, budget.must_get_up + moves + doors, moves, hurdles)
             if square not in found or _rank(reached) < _rank(found[square]):
                 found[square] = reached
-            if square in zones:
+            if square in zones or points >= most[doors]:
                 continue
         for step in ground.steps[square]:
             to, cost, way, edge, is_diagonal, is_climb = step
             opened, further = doors + (way == "shut-door"), (points + cost, slants + is_diagonal)
-            if opened >= len(most) or further[0] > most[opened] or to in barred:
-                continue
-            if (is_climb and has_climbed) or not budget.allows(step):
-                continue
             key = to, opened, has_climbed or is_climb
-            if to != start and (key not in best or further < best[key]):
+            if key in best and further >= best[key]:
+                continue
+            if opened >= len(most) or further[0] > most[opened] or to in barred or to == start:
+                continue
+            if budget.allows(step) and not (is_climb and has_climbed):
                 best[key] = further
                 crossed = route.crossed if way == "open" else (*route.crossed, (way, edge))
                 heappush(queue, (*further, *key, Route((*route.squares, to), further[0], crossed)))

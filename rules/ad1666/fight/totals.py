@@ -1,7 +1,8 @@
 """Adding a test up, and comparing the totals."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.fight import cards
@@ -12,8 +13,7 @@ EXPERIENCE = 1
 _FUMBLE, _SURE = -1, 1
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(NamedTuple):
     """A total, with what a joker makes of it: a fumble loses, and a sure success wins."""
 
     total: int
@@ -48,6 +48,7 @@ def score_with(content: Ad1666Content, stake: Stake, played: Sequence[str]) -> S
     return score_of(content, opening, added(terms_with(content, stake, played)))
 
 
+@lru_cache(maxsize=1024)
 def against_difficulty(score: Score, difficulty: int) -> Outcome:
     """The outcome of one tester, who passes by reaching the difficulty."""
     margin = score.total - difficulty
@@ -56,6 +57,7 @@ def against_difficulty(score: Score, difficulty: int) -> Outcome:
     return Outcome("failed", min(margin, -1), (score.luck == _FUMBLE,))
 
 
+@lru_cache(maxsize=4096)
 def against_other(one: Score, other: Score) -> Outcome:
     """The outcome of an opposed test. Two like jokers cancel out."""
     margin = one.total - other.total

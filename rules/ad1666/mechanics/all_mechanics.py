@@ -29,6 +29,7 @@ from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.model.referee import Move
 from rules.core.asking import Ask, require
+from rules.core.caches import once_for_each
 
 # In the order in which their moves are offered and their steps are taken.
 MECHANICS: tuple[Mechanic[Any], ...] = (
@@ -60,15 +61,16 @@ ContextT = TypeVar("ContextT", bound=PlayContext)
 EffectT = TypeVar("EffectT")
 
 
-def used_in(scenario: Scenario) -> list[Mechanic[Any]]:
-    return [each for each in MECHANICS if each.is_used_in(scenario)]
+@once_for_each
+def used_in(scenario: Scenario) -> tuple[Mechanic[Any], ...]:
+    return tuple(each for each in MECHANICS if each.is_used_in(scenario))
 
 
 def _only_where_used(
     mechanic: Mechanic[Any], move: Callable[[ContextT, Ask], EffectT]
 ) -> Callable[[ContextT, Ask], EffectT]:
     def guarded(context: ContextT, ask: Ask) -> EffectT:
-        require(mechanic.is_used_in(context.scenario))
+        require(mechanic in used_in(context.scenario))
         return move(context, ask)
 
     return guarded

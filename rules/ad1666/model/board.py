@@ -1,8 +1,10 @@
 """The state of play with positions, for a game by post: to read, and to change."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from itertools import takewhile
 
+from content.ad1666.map_schema import Edge, Terrain
 from content.ad1666.scenario_schema import Side
 from content.ad1666.squares import point_of
 from rules.ad1666.model.board_events import FigurePut
@@ -35,20 +37,27 @@ class Board(PlayContext):
     seat's own cards.
     """
 
+    # The ground as it was last asked for, after the changes to the map that it was made from.
+    _last_ground: tuple[dict[str, Terrain], dict[str, Edge], Ground] | None = None
+
     @classmethod
     def of(cls, context: PlayContext) -> "Board":
         return Board(context.content, context.play, context.seat, context.known)
 
-    @property
+    @cached_property
     def state(self) -> BoardState:
         assert self.play.board is not None
         return self.play.board
 
     @property
     def ground(self) -> Ground:
-        state = self.state
+        state, last = self.state, self._last_ground
+        if last and last[0] == state.squares and last[1] == state.edges:
+            return last[2]
         plan = self.content.map[state.map].plan
-        return ground_of(plan, tuple(state.squares.items()), tuple(state.edges.items()))
+        ground = ground_of(plan, tuple(state.squares.items()), tuple(state.edges.items()))
+        self._last_ground = dict(state.squares), dict(state.edges), ground
+        return ground
 
     @property
     def me(self) -> int:
@@ -81,7 +90,8 @@ class Board(PlayContext):
 
     @property
     def placed(self) -> list[Figure]:
-        return [figure for figure in self.on_board if figure.id in self.state.at]
+        at = self.state.at
+        return [each for each in self.play.figures if each.id in at and each.place == "board"]
 
     @property
     def unplaced(self) -> list[Figure]:
@@ -110,8 +120,8 @@ class Board(PlayContext):
         return figure
 
     def beside(self, figure: Figure) -> list[Figure]:
-        squares = self.ground.beside(self.square_of(figure))
-        return [each for each in self.placed if self.square_of(each) in squares]
+        at, squares = self.state.at, self.ground.beside(self.square_of(figure))
+        return [each for each in self.placed if at[each.id] in squares]
 
     def standing_on(self, mark: str) -> list[Figure]:
         return [each for each in self.placed if self.square_of(each) in self.ground.marked(mark)]
@@ -162,15 +172,14 @@ class Board(PlayContext):
     def sight(self) -> int | None:
         """How many squares anybody can see, if there is a limit."""
         mode = self.play.archenemy_mode
-        limits = (
-            (_SIGHT_AT_NIGHT_OR_IN_FOG, self.scenario.gloom),
-            (_SIGHT_IN_RAIN, mode and mode.is_raining),
-            (_SIGHT_IN_DARKNESS, mode and mode.is_dark),
-        )
-        return min((limit for limit, applies in limits if applies), default=None)
+        if mode and mode.is_dark:
+            return _SIGHT_IN_DARKNESS
+        if self.scenario.gloom:
+            return _SIGHT_AT_NIGHT_OR_IN_FOG
+        return _SIGHT_IN_RAIN if mode and mode.is_raining else None
 
     def sees(self, one: str, other: str) -> bool:
-        within = self.sight is None or distance(one, other) <= self.sight
+        within = (sight := self.sight) is None or distance(one, other) <= sight
         return within and self.ground.sees(one, other)
 
     def require_phase(self, phase: Phase) -> None:

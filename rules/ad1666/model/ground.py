@@ -5,7 +5,6 @@ or diagonal, is house, and so is what exactly blocks sight or gives cover.
 """
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
@@ -38,8 +37,7 @@ _DETOUR: dict[Edge, int] = {
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+class Route(NamedTuple):
     """A way from one square to another, with its cost in movement points."""
 
     squares: tuple[str, ...]
@@ -97,6 +95,12 @@ class Ground:
         self.edges = plan.edges | edges
         self.terrain = {square_at(at): kind for at, kind in self.squares.items()}
         self.standing_room = [key for key, kind in self.terrain.items() if kind not in BLOCKED]
+        self._changed = {*squares, *(side for edge in edges for side in sides_of(edge))}
+        self._marked = {
+            mark: tuple(each for each in marked if each in self.terrain)
+            for mark, marked in plan.marks.items()
+        }
+        self._touching: dict[str, tuple[str, ...]] = {}
         self._rooms: dict[str, set[str]] = {}
         self._beside: dict[str, tuple[str, ...]] = {}
         passages = (ends for name, ends in plan.marks.items() if name.startswith("passage-"))
@@ -109,7 +113,7 @@ class Ground:
         }
 
     def marked(self, mark: str) -> tuple[str, ...]:
-        return tuple(each for each in self.plan.marks.get(mark, ()) if each in self.terrain)
+        return self._marked.get(mark, ())
 
     def edge(self, one: Point, other: Point) -> Edge:
         """The edge between two squares side by side. A change of level is a ledge unless drawn
@@ -142,10 +146,6 @@ class Ground:
         easiest = min((max(way, key=_effort) for way in ways), key=_effort)
         # A ladder is climbed straight on.
         return "wall" if easiest == "ladder" else easiest
-
-    @cached_property
-    def _steps(self) -> dict[Point, list[tuple[Point, Edge]]]:
-        return {at: list(self._steps_from(at)) for at in self.squares if self._can_stand(at)}
 
     def _steps_from(self, at: Point) -> Iterator[tuple[Point, Edge]]:
         for dx, dy in _AROUND:
@@ -183,10 +183,23 @@ class Ground:
     @cached_property
     def steps(self) -> dict[str, list[Step]]:
         """The steps from each square that can be stood on, through doors of any kind too."""
+        kept = self._steps_unchanged()
         return {
-            square_at(at): [self._step(at, to, way) for to, way in steps]
-            for at, steps in self._steps.items()
+            square: kept[square] if square in kept else self._steps_of(point_of(square))
+            for square in self.standing_room
         }
+
+    def _steps_of(self, at: Point) -> list[Step]:
+        return [self._step(at, to, way) for to, way in self._steps_from(at)]
+
+    def _steps_unchanged(self) -> dict[str, list[Step]]:
+        """The map's own steps, away from what play has changed. Most games open several doors."""
+        plain = ground_of(self.plan, (), ())
+        if not self._changed or plain._shore != self._shore:
+            return {}
+        near = {(x + dx, y + dy) for x, y in self._changed for dx, dy in _AROUND}
+        near.update(self._changed, self._passages)
+        return {at: steps for at, steps in plain.steps.items() if point_of(at) not in near}
 
     @cached_property
     def efforts_into(self) -> dict[str, list[tuple[str, int]]]:
@@ -209,11 +222,13 @@ class Ground:
         """Whether something that may fill its square is within arm's reach."""
         return distance(square, thing) == 1 and self.sees(square, thing)
 
-    def touching(self, thing: str) -> list[str]:
+    def touching(self, thing: str) -> tuple[str, ...]:
         """The squares from which something is within arm's reach."""
-        x, y = point_of(thing)
-        around = (square_at(at) for dx, dy in _AROUND if self._can_stand(at := (x + dx, y + dy)))
-        return [square for square in around if self.sees(square, thing)]
+        if thing not in self._touching:
+            x, y = point_of(thing)
+            around = map(square_at, filter(self._can_stand, ((x + u, y + v) for u, v in _AROUND)))
+            self._touching[thing] = tuple(each for each in around if self.sees(each, thing))
+        return self._touching[thing]
 
     def routes(self, start: str, taken: Collection[str] = ()) -> dict[str, Route]:
         """The easiest way to every square that has one, around the squares `taken`."""
@@ -227,16 +242,14 @@ class Ground:
             found[square], at = route, point_of(square)
             if square in taken and square != start:
                 continue
-            for to, way in self._steps.get(at, ()):
-                points = _POINTS.get(way, 1) + (self.squares[to] == "shallows")
+            for name, points, way, edge, _, _ in self.steps.get(square, ()):
+                to = point_of(name)
                 # Of two equal routes, the straighter one.
                 further = effort + points + _DETOUR.get(way, 0) + (0.01 if at[0] != to[0] else 0)
                 further += 0.01 if at[1] != to[1] else 0
                 if further < best.get(to, further + 1):
-                    best[to], name = further, square_at(to)
-                    crossed = (
-                        route.crossed if way == "open" else (*route.crossed, (way, between(at, to)))
-                    )
+                    best[to] = further
+                    crossed = route.crossed if way == "open" else (*route.crossed, (way, edge))
                     longer = Route((*route.squares, name), route.points + points, crossed)
                     heappush(queue, (further, name, longer))
         return found
@@ -251,6 +264,9 @@ class Ground:
         High terrain hides two figures from each other if both are below it. A balustrade does
         unless one of them is on high terrain too, or stands right by it.
         """
+        return _sees(self, one, other)
+
+    def _is_clear(self, one: str, other: str) -> bool:
         line = list(_line(point_of(one), point_of(other)))
         is_low = _HIGH.isdisjoint(self.squares.get(end) for end in (line[0], line[-1]))
         for at in line[1:-1]:
@@ -312,6 +328,9 @@ class Ground:
         room = self.room(square) if square in self.terrain else set()
         free = (each for each in self.standing_room if each not in taken)
         return min(free, key=lambda each: (each not in room, distance(each, square)))
+
+
+_sees = lru_cache(maxsize=4096)(Ground._is_clear)
 
 
 @lru_cache(maxsize=128)

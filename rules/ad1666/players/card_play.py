@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 
 from rules.ad1666.board import card_tests
 from rules.ad1666.board.moves import WHAT
@@ -80,7 +79,7 @@ class _Stakes:
 
     def gain(self, play: Play, more: int = 0) -> float:
         if play.score:
-            return self._of_score(replace(play.score, total=play.score.total + more))
+            return self._of_score(Score(play.score.total + more, play.score.luck))
         bonus = totals.added(totals.terms_with(self.board.content, self.stake, ())) + more
         spread = odds.top_card(self.board, self.stake.side)
         gains = (n * self._of_score(Score(s.total + bonus, s.luck)) for s, n in spread.items())
