@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from bot import registry
+from content.ad1666.shipped import shipped_ad1666
 from content.languages import Language
 from content.translations import translator
 from render.rule_search import search
@@ -85,15 +86,18 @@ async def test_a_card_of_either_game_with_its_sources(club):
     assert "xqzw" in (await club.guest.slash("card", name="xqzw")).text
 
 
-async def test_rules_searches_the_scenario_text_of_this_servers_pack(world, club):
-    (raw,) = (await club.owner.slash("pack export", format="yaml")).files.values()
-    pack = yaml.safe_load(raw)
-    scenario = next(each for each in pack["scenarios"] if each.get("briefing"))
-    scenario["briefing"]["story"]["en"] = "Feed the giraffe."
-    file = "ours.yaml", yaml.safe_dump(pack).encode()
+async def apply_pack(club, changes):
+    file = "ours.yaml", yaml.safe_dump(changes).encode()
     await club.owner.tap(await club.owner.slash("pack import", file=file), "Apply")
+
+
+async def test_rules_searches_the_scenario_text_of_this_servers_pack(world, club):
+    scenario = shipped_ad1666().scenario["morderstwo-w-tawernie"]
+    briefing = scenario.briefing.model_dump(mode="json", exclude_defaults=True)
+    briefing["story"]["en"] = "Feed the giraffe."
+    await apply_pack(club, {"scenarios": [{"id": scenario.id, "briefing": briefing}]})
     found = await club.guest.slash("rules", topic="giraffe")
-    assert "Feed the giraffe." in (await club.guest.tap(found, scenario["name"]["en"])).text
+    assert "Feed the giraffe." in (await club.guest.tap(found, scenario.name.en)).text
     assert (
         "I found no rule"
         in (await world.server("Other").guest.slash("rules", topic="giraffe")).text
@@ -106,11 +110,7 @@ async def test_the_house_rules_are_taught_with_the_servers_own_settings(world, c
     usual = (await club.guest.choose(overview, "House rules: shooting")).text
     assert "1–3 → 5, 4–7 → 6, 8+ → 7" in usual
     assert "These rules are ours, and not the publisher's" in usual
-    (raw,) = (await club.owner.slash("pack export", format="yaml")).files.values()
-    pack = yaml.safe_load(raw)
-    pack["fight_rules"] |= {"cover": 3}
-    file = ("ours.yaml", yaml.safe_dump(pack).encode())
-    await club.owner.tap(await club.owner.slash("pack import", file=file), "Apply")
+    await apply_pack(club, {"fight_rules": {"cover": 3}})
     own = (await club.guest.slash("rules", topic="cover")).text
     assert ("Cover adds 3" in own, "with this server's settings" in own) == (True, True)
     assert "Cover adds 1" in (await world.server("Other").guest.slash("rules", topic="cover")).text
