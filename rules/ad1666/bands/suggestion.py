@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 from content.ad1666.card_schema import Equipment
 from rules.ad1666.bands.band import Band, may_search
@@ -23,6 +24,9 @@ from rules.core.refusal import Reason
 _BODY = 0.2
 # A later choice can bring the Contacts, the majority or the hero that an earlier one needs.
 _CURABLE = {BandFactionHeroMissing, BandTooFewContacts, BandTooManyOutsiders}
+
+# What a card is worth to a character, by their ids.
+_Appraiser = Callable[[str, str], float]
 
 
 def _merit(band: Band, key: str) -> float:
@@ -66,13 +70,21 @@ def _candidates(band: Band) -> list[BandMember]:
     return [*(replace(member, kit=()) for member in band.chosen), *map(BandMember, keys)]
 
 
-def _useful_cards(band: Band) -> Iterator[tuple[float, int, Equipment]]:
+def _appraiser(band: Band) -> _Appraiser:
+    content, scenario = band.content, band.content.every_scenario[band.spec.scenario]
+
+    @cache
+    def appraise(character: str, card: str) -> float:
+        bearer = content.character[character]
+        return card_worth(content, scenario, band.spec.side, bearer, content.equipment[card])
+
+    return appraise
+
+
+def _useful_cards(band: Band, appraise: _Appraiser) -> Iterator[tuple[float, int, Equipment]]:
     """Each further card that is legal and of some use, after its worth and its bearer's place."""
     content, equipment = band.content, band.equipment
-    scenario, left = (
-        content.every_scenario[band.spec.scenario],
-        equipment.kreuzers - equipment.spent,
-    )
+    left = equipment.kreuzers - equipment.spent
     for card in content.equipment.values():
         if card.cost > left or equipment.cards.count(card) >= equipment.supply(card):
             continue
@@ -80,9 +92,8 @@ def _useful_cards(band: Band) -> Iterator[tuple[float, int, Equipment]]:
             bearer, has_one = equipment.characters[index], card.id in member.kit
             if member.free or (has_one and card.lasts == "always"):
                 continue
-            if not carrying_fault(bearer, member.kit, card) and (
-                value := card_worth(content, scenario, band.spec.side, bearer, card)
-            ):
+            value = appraise(bearer.id, card.id)
+            if value and not carrying_fault(bearer, member.kit, card):
                 yield value / 2 if has_one else value, index, card
 
 
@@ -92,12 +103,13 @@ def _with_kit(band: Band, index: int, kit: tuple[str, ...]) -> Band:
     return Band(band.content, band.spec, tuple(roster))
 
 
-def purchases(band: Band) -> Iterator[Band]:
+def purchases(band: Band, appraise: _Appraiser | None = None) -> Iterator[Band]:
     """The band with one more useful card, in each legal way, the best for its price first."""
     room = sum(MOST_CARDS - len(member.kit) for member in band.chosen)
     # With few hands free, a cheap card takes the place of a better one.
     least = max((band.equipment.kreuzers - band.equipment.spent) / max(room, 1), 1)
-    ranked = sorted(_useful_cards(band), key=lambda each: -each[0] / max(each[2].cost, least))
+    cards = _useful_cards(band, appraise or _appraiser(band))
+    ranked = sorted(cards, key=lambda each: -each[0] / max(each[2].cost, least))
     for _, index, card in ranked:
         yield _with_kit(band, index, (*band.roster[index].kit, card.id))
 
@@ -114,13 +126,13 @@ def _equipped(band: Band) -> Band:
     spec, equipment = band.spec, band.equipment
     left = equipment.kreuzers - Band(band.content, spec, ()).equipment.spent
     most = equipment.kreuzers - left + left // (1 + spec.teammates_to_come)
-    bought = band
-    while better := next((e for e in purchases(bought) if e.equipment.spent <= most), None):
+    bought, offers = band, partial(purchases, appraise=_appraiser(band))
+    while better := next((e for e in offers(bought) if e.equipment.spent <= most), None):
         bought = better
     if bought.equipment.spent == most:
         return bought
     # An odd kreuzer may buy nothing by itself, and yet pay for a dearer card in another's place.
-    traded = (each for fewer in _with_one_returned(bought, band) for each in purchases(fewer))
+    traded = (each for fewer in _with_one_returned(bought, band) for each in offers(fewer))
     return next((each for each in traded if each.equipment.spent == most), bought)
 
 

@@ -4,6 +4,7 @@ The estimates only rank the choices of a suggestion or a computer. No rule reads
 """
 
 from collections.abc import Iterable
+from functools import partial
 from math import sqrt
 
 from content.ad1666.card_schema import Character, Equipment
@@ -12,6 +13,8 @@ from content.ad1666.scenario_schema import Scenario, Side
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.model.carry_over import RETURNING_WOUNDS, RosterEntry
 
+# The worth that a kreuzer buys as equipment.
+KREUZER = 0.25
 # The opponent that everybody is measured against: its bonus in a melee, and its blow.
 _USUAL_BONUS, _USUAL_BLOW = 2, 2.8
 # What a point on a test adds to its chance.
@@ -50,12 +53,12 @@ def might(
 ) -> float:
     """How much a character counts for in a fight. Two of half the might are about its match."""
     weapons = content.weapons_of(character, extra)
-    dealt = {each: _wounds_dealt(content, character, each) for each in weapons}
-    blade = max((each for each in weapons if not each.shoots), key=dealt.__getitem__)
-    shots = max((dealt[each] for each in weapons if each.shoots), default=0)
+    dealt = partial(_wounds_dealt, content, character)
+    blade = max((each for each in weapons if not each.shoots), key=dealt)
+    shots = max((dealt(each) for each in weapons if each.shoots), default=0)
     softened = character.armour + _PARRY_SHARE * character.fencing * content.fight_rules.parry
     taken = max(_USUAL_BLOW - softened, 1) * (1.2 - _wins_melee(content, character, blade))
-    return sqrt((dealt[blade] + shots) * max(character.health - wounds, 1) / taken)
+    return sqrt((dealt(blade) + shots) * max(character.health - wounds, 1) / taken)
 
 
 def sneaks(scenario: Scenario, side: Side) -> bool:

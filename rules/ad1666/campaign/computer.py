@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
-from rules.ad1666.campaign import facts, playing
+from rules.ad1666.bands.equipment import skill_fault
+from rules.ad1666.bands.worth import KREUZER, might
+from rules.ad1666.campaign import experience, facts, playing
 from rules.ad1666.campaign.facts import Fact
 from rules.ad1666.campaign.launching import drawn_maps
 from rules.ad1666.campaign.state import CampaignPlayer, CampaignState
@@ -53,6 +55,31 @@ def _promoting(campaign: CampaignState, me: CampaignPlayer) -> list[Fact]:
     return [max(possible, key=lambda each: campaign.content.character[each.form].cost)]
 
 
+def _arming(campaign: CampaignState, me: CampaignPlayer) -> list[Fact]:
+    """Buy a hero a weapon that adds more than equipment would for the price."""
+    if me.act is None or not campaign.terms.weapons:
+        return []
+    content = campaign.content
+    voided = [campaign.lines[number - 1].fact for number in campaign.voided]
+    possible = [
+        fact
+        for hero in campaign.pool(me)
+        if campaign.character(me, hero).rank == "hero"
+        for key, weapon in content.weapon.items()
+        if (fact := facts.Armed(me.id, hero, key)) not in voided
+        and not any(experience.weapon_faults(campaign, me, fact))
+        and not skill_fault(campaign.character(me, hero), weapon)
+    ]
+
+    def profit(fact: facts.Armed) -> float:
+        hero, held = campaign.character(me, fact.soldier), me.soldier(fact.soldier).weapons
+        gain = might(content, hero, (*held, fact.weapon)) - might(content, hero, held)
+        return gain - KREUZER * content.weapon[fact.weapon].cost
+
+    best = max(possible, key=profit, default=None)
+    return [best] if best and profit(best) > 0 else []
+
+
 def _keeping_bands(campaign: CampaignState, me: CampaignPlayer) -> list[Fact]:
     """Keep the bands, once its opponent has said that they would."""
     act = playing.act_to_go_on_from(campaign, me)
@@ -76,6 +103,7 @@ def _pairing(campaign: CampaignState, me: CampaignPlayer) -> list[Fact]:
 _ANSWERS: tuple[Callable[[CampaignState, CampaignPlayer], list[Fact]], ...] = (
     _in_its_act,
     _promoting,
+    _arming,
     _keeping_bands,
     _pairing,
 )

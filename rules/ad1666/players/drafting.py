@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 
-from rules.ad1666.bands.spec import BandSpec, spec_from
+from rules.ad1666.bands.spec import spec_from
 from rules.ad1666.bands.suggestion import suggest
-from rules.ad1666.bands.worth import worth
+from rules.ad1666.bands.worth import KREUZER, worth
 from rules.ad1666.draft import auction
 from rules.ad1666.draft.state import Drafting
 from rules.ad1666.model.characters import takes_hero_slot
@@ -17,8 +18,6 @@ from rules.core.prompts import Action, SomeOf
 
 # How much keeping a character from the rival counts, beside having it.
 _SPITE = 0.5
-# The worth that a kreuzer buys as equipment.
-_KREUZER = 0.35
 
 
 def _draft(player: Player) -> Drafting:
@@ -26,44 +25,45 @@ def _draft(player: Player) -> Drafting:
     return player.view.draft.draft
 
 
-def _worth(player: Player, spec: BandSpec, key: str) -> float:
-    content = player.content
-    return worth(content, content.every_scenario[spec.scenario], spec.side, content.character[key])
+class _Pool:
+    """One seat's characters so far, and what another would add to its band."""
 
+    def __init__(self, player: Player, seat: int) -> None:
+        self.content = player.content
+        self.spec = spec_from(self.content, _draft(player), seat)
+        self.worth = cache(self._worth)
+        self.cards = [self.content.character[key] for key in self.spec.pool]
+        cost = sum(each.cost for each in self.cards)
+        # The worth that a piece of gold buys from it in a battle.
+        self.rate = sum(map(self.worth, self.spec.pool)) / cost if cost else 0
 
-def _worth_of_gold(player: Player, spec: BandSpec) -> float:
-    """The worth that a piece of gold buys from a battle's pool."""
-    cost = sum(player.content.character[key].cost for key in spec.pool)
-    return sum(_worth(player, spec, key) for key in spec.pool) / cost if cost else 0
+    def _worth(self, key: str) -> float:
+        scenario = self.content.every_scenario[self.spec.scenario]
+        return worth(self.content, scenario, self.spec.side, self.content.character[key])
 
-
-def _gain(player: Player, spec: BandSpec, key: str) -> float:
-    """How much better a band could be with this character in its pool."""
-    cards = player.content.character
-    character, value = cards[key], _worth(player, spec, key)
-    if set(character.alignment) & set(player.content.faction[spec.faction].bans):
-        return 0
-    if spec.slots is None:
-        has_contacts = character.contacts_cost <= sum(cards[each].contacts for each in spec.pool)
-        return max(value - character.cost * _worth_of_gold(player, spec), 0) if has_contacts else 0
-    is_hero = takes_hero_slot(character)
-    room = spec.slots.heroes if is_hero else spec.slots.commoners
-    alike = (each for each in spec.pool if takes_hero_slot(cards[each]) == is_hero)
-    fielded = sorted((_worth(player, spec, each) for each in alike), reverse=True)[:room]
-    if len(fielded) < room or (spec.slots.or_more and not is_hero):
-        return value
-    return max(value - fielded[-1], 0) if fielded else 0
+    def gain(self, key: str) -> float:
+        character, value, slots = self.content.character[key], self.worth(key), self.spec.slots
+        if set(character.alignment) & set(self.content.faction[self.spec.faction].bans):
+            return 0
+        if slots is None:
+            has_contacts = character.contacts_cost <= sum(each.contacts for each in self.cards)
+            return max(value - character.cost * self.rate, 0) if has_contacts else 0
+        is_hero = takes_hero_slot(character)
+        room = slots.heroes if is_hero else slots.commoners
+        alike = (each.id for each in self.cards if takes_hero_slot(each) == is_hero)
+        fielded = sorted(map(self.worth, alike), reverse=True)[:room]
+        if len(fielded) < room or (slots.or_more and not is_hero):
+            return value
+        return max(value - fielded[-1], 0) if fielded else 0
 
 
 def _wanted(player: Player, keys: Iterable[str]) -> list[str]:
     """The most wanted first. An Act's pools serve several scenarios, so worth alone counts too."""
-    seat = player.view.seat
-    own, rival = (spec_from(player.content, _draft(player), each) for each in (seat, 1 - seat))
+    own, rival = _Pool(player, player.view.seat), _Pool(player, 1 - player.view.seat)
 
     def desire(copy: str) -> float:
         key = plain_key(copy)
-        gains = _gain(player, own, key) + _SPITE * _gain(player, rival, key)
-        return gains + _worth(player, own, key) / 100
+        return own.gain(key) + _SPITE * rival.gain(key) + own.worth(key) / 100
 
     return sorted(keys, key=desire, reverse=True)
 
@@ -116,12 +116,12 @@ def bid(player: Player) -> Choice:
     """Raise by one while the character is worth more than the money, and a band stays possible."""
     content, draft, seat = player.content, _draft(player), player.view.seat
     assert draft.lot is not None
-    spec, amount = spec_from(content, draft, seat), draft.lot.bid + 1
-    price = amount * (_KREUZER if spec.slots else _worth_of_gold(player, spec))
+    pool, amount = _Pool(player, seat), draft.lot.bid + 1
+    price = amount * (KREUZER if pool.spec.slots else pool.rate)
     spare = auction.bid_limit(content, draft, seat).limit
-    if spec.slots is None:
+    if pool.spec.slots is None:
         spare -= content.character[draft.lot.character].cost
-    if amount <= spare and price < _gain(player, spec, draft.lot.character):
+    if amount <= spare and price < pool.gain(draft.lot.character):
         return Choice(Action("bid", {"bid": str(amount)}), Why.STRONGER_BAND)
     return Choice(Action("bid", {"bid": str(auction.PASS)}), Why.TOO_DEAR)
 

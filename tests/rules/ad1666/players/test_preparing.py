@@ -5,6 +5,7 @@ import pytest
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.spec import BandSpec
 from rules.ad1666.bands.suggestion import suggest
+from rules.ad1666.campaign import computer, facts
 from rules.ad1666.draft.events import LotSold
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.scenario import ScenarioGame
@@ -13,6 +14,7 @@ from rules.ad1666.model.event_deck import EventCard
 from rules.core import lobby
 from rules.core.contract import SetUp
 from rules.core.journal import Journal
+from tests.support.campaigns import SampleLedger
 from tests.support.scenarios import CONTENT
 
 
@@ -165,3 +167,16 @@ def test_the_target_is_the_hero_who_would_fail(place):
         hero.character = "athos" if hero is heroes[place] else "aramis"
     table.game = ArchenemyGame(with_card("athos", agility=-5, senses=-5))
     assert table.move(0).answers["figure"] == heroes[place].id
+
+
+@pytest.mark.parametrize("weapons", [True, False])
+def test_between_acts_it_arms_a_champion_who_has_only_a_knife(weapons):
+    content = with_card("athos", armament=("knife",), fight=5, health=20)
+    ledger = SampleLedger("defenders", content=content, weapons=weapons)
+    ledger.write(facts.Joined(None, "musketeers", "normal"), facts.Paired(1, 2))
+    ledger.play(5, 0)
+    ledger.play(5, 0)
+    ledger.write(facts.Paired(1, 2))
+    while lines := computer.next_lines(ledger.campaign):
+        ledger.write(*lines)
+    assert ("two-handed" in ledger.player(2).soldier("athos").weapons) == weapons
