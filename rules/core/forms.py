@@ -136,14 +136,17 @@ def fill_by_chance(
     typed: str = "",
 ) -> Action | None:
     """Answer as a player tapping at random would. None if it needs typing, and none is given."""
-    filled = fill(prompter, view, Form(verb), None)
-    while isinstance(filled, Form):
-        asked = prompter.next_field(view, verb, filled.answers)
-        if asked is None or (isinstance(asked, Text) and not typed):
+    form = Form(verb)
+    while (asked := prompter.next_field(view, verb, form.answers)) is not None:
+        if _is_forced(asked):
+            form = form.answered(asked.name, asked.options[0])
+        elif not isinstance(asked, Text):
+            form = _with_option(form, asked, choose(form.open_options(asked)))
+        elif typed:
+            form = form.answered(asked.name, typed)
+        else:
             return None
-        answer = typed if isinstance(asked, Text) else choose(filled.open_options(asked))
-        filled = fill(prompter, view, filled, answer)
-    return filled
+    return Action(verb, form.answers)
 
 
 def _is_forced(asked: Field) -> bool:

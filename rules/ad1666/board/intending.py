@@ -44,13 +44,19 @@ def set_out(
         walking.walk(referee, figure, intention.to, keeping=intention.keeping)
 
 
-def intend(board: Board, ask: Ask) -> BoardEffect:
+def has_intentions(board: Board) -> bool:
+    """Whether this seat is offered any. With nothing to do but hold, ending says the same."""
     figure = figure_intending(board)
-    require(figure)
+    if figure is None:
+        return False
+    return board.active is None or intentions.can_do_more_than_hold(board, figure)
+
+
+def intend(board: Board, ask: Ask) -> BoardEffect:
+    require(has_intentions(board))
+    figure = figure_intending(board)
     assert figure is not None
     offered = {each.key: each for each in intentions.intentions(board, figure)}
-    # With nothing to do but hold, ending the activation says the same.
-    require(len(offered) > 1 or board.active is None)
     intention = offered[ask.one(INTENTION, offered)]
 
     def effect(referee: BoardReferee) -> None:

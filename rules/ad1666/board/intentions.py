@@ -180,6 +180,10 @@ def _candidates(board: Board, figure: Figure) -> Iterator[Intention]:
     yield from _for_itself(board, figure, wanted)
 
 
+def can_do_more_than_hold(board: Board, figure: Figure) -> bool:
+    return any(each.kind != "hold" for each in _candidates(board, figure))
+
+
 def every_intention(board: Board, figure: Figure) -> list[Intention]:
     """All that is worth considering for a figure on a drawn map, the likeliest first."""
     here, is_engaged = board.square_of(figure), conditions.is_engaged(board, figure)

@@ -185,10 +185,19 @@ def _beside_intentions(prompt: Prompt) -> Prompt:
     return _minor(prompt.verb) if is_second else prompt
 
 
+def is_open(board: Board, verb: str) -> bool:
+    """Whether a move can be begun. Two have long menus, which need not be listed to tell."""
+    if verb == intending.INTEND:
+        return intending.has_intentions(board)
+    if verb == "orders" and any(asking.is_open(each, board) for each in _ORDERS.values()):
+        return True
+    return verb in BY_VERB and asking.is_open(BY_VERB[verb], board)
+
+
 def prompts(board: Board) -> list[Prompt]:
     if board.play.stage == "over":
         return []
-    open_now = [prompt for prompt, move in _MOVES.items() if asking.is_open(move, board)]
+    open_now = [prompt for prompt in _MOVES if is_open(board, prompt.verb)]
     if board.mine.underway and Prompt("card") in open_now:
         # Ending the activation now would drop the rest of its intention.
         open_now = [prompt for prompt in open_now if prompt.verb != "done"]

@@ -190,13 +190,13 @@ def distances_to(ground: Ground, squares: Iterable[str]) -> Mapping[str, int]:
 
 @lru_cache(maxsize=512)
 def _distances_to(ground: Ground, squares: frozenset[str]) -> Mapping[str, int]:
-    found: dict[str, int] = {}
-    queue = sorted((0, square) for square in squares)
+    found, into = dict.fromkeys(sorted(squares), 0), ground.efforts_into
+    queue = [(0, square) for square in found]
     while queue:
         far, square = heappop(queue)
-        if square not in found:
-            found[square] = far
-            for before, effort in ground.efforts_into.get(square, ()):
-                if before not in found:
+        if far == found[square]:
+            for before, effort in into.get(square, ()):
+                if far + effort < found.get(before, inf):
+                    found[before] = far + effort
                     heappush(queue, (far + effort, before))
     return found

@@ -79,7 +79,7 @@ class Player:
         if self.view.board is None:
             return verb in self.open_verbs()
         # Trying the one move costs far less than listing them all.
-        return verb in moves.BY_VERB and asking.is_open(moves.BY_VERB[verb], self.view.board)
+        return moves.is_open(self.view.board, verb)
 
     def next_field(self, verb: str, answers: Answers) -> Field | None:
         if self.view.board is None:
