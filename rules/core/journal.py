@@ -53,6 +53,10 @@ class Journal(Generic[ToldT_contra]):
         """Record which seat reported an event. `about` is an index in `told`."""
         self._extras.setdefault(about, {})[REPORTER] = seat
 
+    def is_public(self, index: int) -> bool:
+        """Whether everybody was told the event at this index in `told`."""
+        return self._audiences[index] is None
+
     def has_public_event(self, since: int = 0) -> bool:
         """Whether everybody was told something, from this index in `told` on."""
         return None in self._audiences[since:]

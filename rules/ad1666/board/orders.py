@@ -332,7 +332,7 @@ def follow(board: Board, ask: Ask) -> BoardEffect:
     def effect(referee: BoardReferee) -> None:
         told = len(referee.journal.told)
         followed(referee)
-        if referee.journal.events[told].audience is None:
+        if referee.journal.is_public(told):
             referee.journal.reveal(referee.me)
 
     return effect
