@@ -1,7 +1,7 @@
 """The computer's activations: which figure goes next, and each of its steps."""
 
 from rules.ad1666.board import activations, intending, intentions
-from rules.ad1666.fight import reach
+from rules.ad1666.fight import actions, reach
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.ground import distance
 from rules.ad1666.model.play_state import Figure
@@ -86,6 +86,10 @@ def go_on(player: Player) -> Choice:
     figure = activations.active_figure(board)
     if figure.side != board.side:
         return _lead_astray(player, figure)
+    has_walked = actions.activation_of(board, figure).points
+    has_more = actions.actions_left(board, figure) or figure.marker or player.is_open("leave")
+    if has_walked and not has_more:
+        return Choice(Action("done"), Why.STAY)
     planner = Planner(Outlook(board, is_shrewd=player.level == NORMAL), figure)
     plan = planner.best()
     if plan.to:

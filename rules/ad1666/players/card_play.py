@@ -31,6 +31,7 @@ class _Stakes:
         self.outlook, self.board, self.test, self.stake = outlook, outlook.board, test, stake
         self._other = next((each for each in test.stakes if each is not stake), None)
         self._theirs = self._their_scores(self._other) if self._other else Counter()
+        self._top_card = odds.top_card(self.board, stake.side)
         self._gain = self._judge()
         self._known: dict[Score, float] = {}
 
@@ -81,7 +82,7 @@ class _Stakes:
         if play.score:
             return self._of_score(Score(play.score.total + more, play.score.luck))
         bonus = totals.added(totals.terms_with(self.board.content, self.stake, ())) + more
-        spread = odds.top_card(self.board, self.stake.side)
+        spread = self._top_card
         gains = (n * self._of_score(Score(s.total + bonus, s.luck)) for s, n in spread.items())
         return sum(gains) / spread.total()
 

@@ -57,7 +57,8 @@ def _choosers(view: SeatView, level: str) -> Mapping[str, Chooser | None]:
         return _BEFORE_THE_BOARD
     if view.board.play.stage == "set_up":
         return _SETTING_UP
-    in_play = _AIMLESS.get(level, _IN_PLAY)
+    is_roused = level == IDLE and aimless.holds_the_game_up(view.board)
+    in_play = _IN_PLAY if is_roused else _AIMLESS.get(level, _IN_PLAY)
     return _AS_ARCHENEMY | in_play if view.lineup else in_play
 
 

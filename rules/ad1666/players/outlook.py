@@ -191,6 +191,17 @@ class Outlook:
                 found.append(Task(squares, weight, why, foe=other, shared=0.85, slack=1))
         return found
 
+    def _is_contested(self, figure: Figure, task: Task) -> bool:
+        """Whether a deed must wait, since an enemy stands on or by each of its squares."""
+        if figure.marker or task.goal is None or task.goal.kind not in ("deed", "take"):
+            return False
+        return self._held_by_enemies.issuperset(task.squares)
+
+    @cached_property
+    def _held_by_enemies(self) -> set[str]:
+        posts = [self.at[f.id] for f in self.enemies if conditions.takes_part(self.board, f)]
+        return {square for post in posts for square in (post, *self.ground.beside(post))}
+
     def _options(self, figure: Figure) -> list[Task]:
         errands = self.errands[figure.id]
         if self._is_won and (retreats := self._retreats(figure)):
@@ -198,6 +209,7 @@ class Outlook:
         if figure.id in self.stakes and (self.is_shrewd or errands):
             is_flying = any(task.is_flight for task in errands)
             return errands if is_flying else [Task((), 1, Why.KEEP_SAFE)]
+        errands = [task for task in errands if not self._is_contested(figure, task)]
         if self.is_sneaking and errands:
             return errands
         escorts = [

@@ -22,7 +22,7 @@ from rules.core.prompts import Action
 _DEED, _DOOR = 0.5, 0.2
 # What a step costs, so that nobody walks for nothing.
 _EFFORT = 0.002
-_RELOADING, _GETTING_UP, _A_TEST, _AMMUNITION = 0.2, 0.4, 0.05, 0.1
+_RELOADING, _GETTING_UP, _A_TEST, _AMMUNITION = 0.2, 0.4, 0.12, 0.1
 # What ending Peace costs at first, and the turn by which waiting for a better moment is given up.
 _PEACE, _PATIENCE = 2.0, 9
 # Shots are looked for from only this many squares, the best otherwise.

@@ -22,6 +22,7 @@ _ARRIVAL = 0.12
 _PINNING = 0.2
 # What it costs to stand where a friend needs to.
 _IN_A_FRIENDS_WAY = 1.0
+_ALARM = 2.0
 # A place with no more squares than this is easily blocked.
 _NARROW = 4
 
@@ -41,6 +42,7 @@ class Positions:
         return (
             self.progress(square)
             + self.melee(square)
+            + self._spotting(square)
             - self._danger(square)
             - self._drawbacks.get(square, 0)
         )
@@ -52,6 +54,14 @@ class Positions:
         far = max(self.far.get(square, NO_WAY), task.slack)
         gained = max(self.far.get(self.here, NO_WAY), task.slack) - far
         return task.weight * (_PULL * gained + (0 if far else _ARRIVAL))
+
+    def _spotting(self, square: str) -> float:
+        """What a guard gains by catching sight of somebody, which ends Peace."""
+        board = self.board
+        if not (board.play.in_peace and any(part.patrols for part in board.parts(self.figure))):
+            return 0
+        seen = (board.sees(square, board.square_of(foe)) for foe in self.foes if not foe.marker)
+        return _ALARM if any(seen) else 0
 
     @cached_property
     def foes_beside(self) -> dict[str, list[Figure]]:

@@ -96,9 +96,6 @@ def _visits(board: Board, figure: Figure, goal: FigureGoal) -> list[Task]:
         return [Task(goal.squares, _GETTING_AWAY, Why.BRING_IT_THERE, goal, shared=1)]
     if any(item.is_token for item in board.held_by(figure)):
         return [Task(goal.squares, FULL / 2, Why.ACT_AS_DECOY, shared=1, slack=_ALONGSIDE)]
-    if board.play.archenemy_mode and figure.side == "red" and board.play.markers:
-        # Whoever hides in the rooms joins the Team, no matter who finds them.
-        return []
     weight, ground = FULL * _share(board, goal), board.ground
     if not board.play.markers:
         return [Task(goal.squares, weight, Why.HOLD_THE_PLACE, goal, shared=0.3)]
