@@ -53,6 +53,8 @@ class Planner:
         self.is_free = not conditions.hindrance(self.board, figure)
 
     def best(self) -> Plan:
+        if self._can_leave_from(self.here):
+            return Plan(self.task.weight, self.task.why, deed=self._leaving())
         plans = [self._staying(), *self._on_the_spot(), *self._walks()]
         return max(plans, key=lambda plan: plan.value)
 
@@ -77,8 +79,6 @@ class Planner:
 
     def _on_the_spot(self) -> Iterator[Plan]:
         board, figure, stay = self.board, self.figure, self.values[self.here]
-        if self._can_leave_from(self.here):
-            yield Plan(stay + self.task.weight, self.task.why, deed=self._leaving())
         if not self.left:
             return
         if conditions.is_prone(board, figure):
@@ -196,7 +196,7 @@ class Planner:
             left = 0 if square in zones else self.left - way.actions
             if self._can_leave_from(square):
                 # It is gone before anybody can fight it there.
-                gain = self.task.weight + self.positions.progress(square) - self.values[square]
+                gain = 2 * self.task.weight - self.values[square]
                 yield self._walk(square, way, gain, self.task.why)
             elif left and (found := self._deed_at(square, left)):
                 yield self._walk(square, way, found.value, found.why)
