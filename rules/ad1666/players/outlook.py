@@ -6,7 +6,7 @@ from functools import cached_property
 
 from content.ad1666.fight_schema import WeaponCard
 from rules.ad1666.board import goals
-from rules.ad1666.fight import conditions, reach, stealth
+from rules.ad1666.fight import conditions, reach
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.figure_goal import FigureGoal
@@ -25,6 +25,10 @@ _A_FIGHT, _AN_ESCORT = 1.5, 1.2
 _HALVED_AT = 10
 # How near an enemy must be to stand in a task's way, or to threaten a friend who matters.
 _IN_THE_WAY, _THREATENING = 2, 7
+# The stake in an enemy who could be taken captive, while another is easier to take.
+_SECOND_CHOICE = 1.5
+# A shot that would kill at this margin is not risked on somebody who is wanted alive.
+_WIDE_MARGIN = 3
 
 
 class Outlook:
@@ -80,6 +84,29 @@ class Outlook:
         return {f.id: tasks.scenario_tasks(board, f, self._goals[f.id]) for f in self.friends}
 
     @cached_property
+    def wanted_alive(self) -> list[Figure]:
+        """The enemies whom this side would take captive."""
+        board, rule = self.board, self.board.scenario.capture
+        if not (rule and rule.by == self.side) or any(each.keeper for each in board.on_board):
+            return []
+        wanted = {
+            goal.subject
+            for friend in self.friends
+            if goals.wants_captive(board, friend)
+            for goal in self._goals[friend.id]
+            if goal.kind == "stop" and goal.serves == (rule.role or "kidnap")
+        }
+        return [each for each in self.enemies if each.id in wanted]
+
+    def _toughness(self, foe: Figure) -> float:
+        """Roughly how many turns it would take to reach an enemy and beat it."""
+        fighter, far = self.fighter(foe), self.far_from(foe)
+        dealt = max(self.reckoner.melee(self.fighter(f), fighter, 2)[0] for f in self.friends)
+        walks = (far.get(self.at[f.id], NO_WAY) / max(1, self.stride(f)) for f in self.friends)
+        guards = sum(far.get(self.at[each.id], NO_WAY) <= _IN_THE_WAY for each in self.enemies)
+        return 1 / (dealt + 0.1) + sum(walks) / len(self.friends) + guards / 2
+
+    @cached_property
     def stakes(self) -> dict[str, float]:
         """The victory points that hang on a figure of either side, besides those for its death."""
         about = (g for each in self._goals.values() for g in each if g.kind in ("stop", "escort"))
@@ -87,6 +114,10 @@ class Outlook:
             key: tasks.stake_in(self.board, goal)
             for key, goal in {goal.subject: goal for goal in about}.items()
         }
+        if wanted := self.wanted_alive:
+            # One captive is enough, so the band goes for the easiest.
+            easiest = min(wanted, key=self._toughness)
+            found |= {each.id: _SECOND_CHOICE for each in wanted if each is not easiest}
         for key, errands in self.errands.items():
             for task in (each for each in errands if each.is_flight):
                 found[key] = min(task.weight, FULL)
@@ -146,6 +177,13 @@ class Outlook:
         dealt, taken = self.reckoner.melee(self.fighter(friend), self.fighter(foe), friends)
         return dealt * self.worth(foe) - taken * self.worth(friend) * self.caution
 
+    def shot_gain(self, needed: int, damage: int, foe: Figure) -> float:
+        """What a shot that needs a card of this value is likely to gain."""
+        victim = self.fighter(foe)
+        if foe in self.wanted_alive and self.reckoner.hit(damage, _WIDE_MARGIN, victim) == 1:
+            return -FULL
+        return self.reckoner.shot(needed, damage, victim) * self.worth(foe)
+
     def noise_value(self, weapon: WeaponCard) -> float:
         """What it gains to spend the watch tokens that a shot does. They help whoever leads."""
         tokens, noise = self.board.play.tokens, self.board.content.fight_rules.firearm_noise
@@ -155,7 +193,7 @@ class Outlook:
             return FULL if self.lead > 0 else -FULL
         if self.lead > 0 and not self.is_pressed:
             return 0.3 * noise
-        return -noise * (6 if self.is_pressed else 2) / tokens
+        return -noise * (10 if self.is_pressed else 2) / tokens
 
     @cached_property
     def is_sneaking(self) -> bool:
@@ -188,7 +226,7 @@ class Outlook:
             if is_hostile and weight:
                 why = Why.STOP_THEM if stake else Why.CLOSE_IN
                 squares = (self.at[other.id],)
-                found.append(Task(squares, weight, why, foe=other, shared=0.85, slack=1))
+                found.append(Task(squares, weight, why, foe=other, shared=0.85))
         return found
 
     def _is_contested(self, figure: Figure, task: Task) -> bool:
@@ -258,33 +296,3 @@ class Outlook:
                     found[friend.id].append(foe)
                     found[foe.id].append(friend)
         return found
-
-    def _heading_off(self, figure: Figure, foe: Figure) -> str:
-        """The first square of a fleeing enemy's way that a figure can be at in time."""
-        there, mine, stride = self.at[foe.id], self.far_from(figure), self.stride(figure)
-        if mine.get(there, NO_WAY) <= stride + 1 or self.opponents[foe.id]:
-            return there
-        if self.board.known.objective is not None:
-            return there
-        ends = (g for g in goals.goals(self.board, foe) if g.kind in ("exit", "visit"))
-        if (end := next(ends, None)) is None:
-            return there
-        way = paths.way_on(self.ground, there, paths.distances(self.ground, end.squares))
-        for steps, there in enumerate(way, 1):
-            if mine.get(there, NO_WAY) / stride <= 1 + steps / self.stride(foe):
-                break
-        return there
-
-    def course(self, figure: Figure, task: Task) -> Distances:
-        """How far each square is from where a task takes this figure."""
-        board, squares, avoided = self.board, task.squares, frozenset[str]()
-        if task.foe and task.why is Why.STOP_THEM and self.is_shrewd:
-            squares = (self._heading_off(figure, task.foe),)
-        elif task.goal:
-            taken = {at for key, at in self.at.items() if key != figure.id}
-            squares = tuple(each for each in squares if each not in taken) or squares
-            avoided = reach.zones_of_control(board, figure) if self.is_shrewd else avoided
-        if self.is_sneaking and self.is_shrewd:
-            avoided |= stealth.watched_squares(board, figure)
-        straight = bool(board.captives_of(figure))
-        return paths.distances(self.ground, squares, avoided, straight=straight)

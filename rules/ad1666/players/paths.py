@@ -11,7 +11,7 @@ Distances = Mapping[str, int]
 # The distance of a square that has no way there.
 NO_WAY = 99
 # What each is reckoned to cost, in movement points.
-_SHUT_DOOR, _BARRED_DOOR, _CLIMB, _AVOIDED = 3, 7, 4, 3
+_SHUT_DOOR, _BARRED_DOOR, _CLIMB, _AVOIDED, _JAMMED = 3, 7, 4, 3, 9
 
 
 def _cost(step: Step) -> int:
@@ -34,6 +34,7 @@ def distances(
     ground: Ground,
     squares: tuple[str, ...],
     avoided: frozenset[str] = frozenset(),
+    jammed: frozenset[str] = frozenset(),
     *,
     straight: bool = False,
 ) -> Distances:
@@ -45,7 +46,7 @@ def distances(
         far, square = heappop(queue)
         if far > found[square]:
             continue
-        far += _AVOIDED if square in avoided else 0
+        far += _JAMMED if square in jammed else _AVOIDED if square in avoided else 0
         for before, cost in into[square]:
             if before not in found or far + cost < found[before]:
                 found[before] = far + cost

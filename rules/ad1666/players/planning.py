@@ -103,8 +103,7 @@ class Planner:
             damage = shot.weapon.damage + (loaded.amount if loaded and not shot.terms else 0)
             bonus = fighting.marksmanship(board, self.figure, shot.weapon)
             needed = totals.added(shot.difficulty) - bonus - totals.added(shot.terms)
-            share = outlook.reckoner.shot(needed, damage, outlook.fighter(shot.target))
-            value = share * outlook.worth(shot.target) - (_AMMUNITION if loaded else 0)
+            value = outlook.shot_gain(needed, damage, shot.target) - (_AMMUNITION if loaded else 0)
             noise = outlook.noise_value(shot.weapon)
             why = Why.RUN_THE_CLOCK if noise > value else Why.GOOD_SHOT
             deed = Action("shoot", {"shot": shot.key})

@@ -8,7 +8,7 @@ from rules.ad1666.fight import conditions, cover, shooting
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.ground import distance
 from rules.ad1666.model.play_state import Figure
-from rules.ad1666.players import fighting
+from rules.ad1666.players import courses, fighting
 from rules.ad1666.players.outlook import Outlook
 from rules.ad1666.players.paths import NO_WAY, Distances
 from rules.ad1666.players.tasks import Task
@@ -33,7 +33,7 @@ class Positions:
     def __init__(self, outlook: Outlook, figure: Figure, task: Task) -> None:
         self.outlook, self.board, self.figure, self.task = outlook, outlook.board, figure, task
         self.here = outlook.at[figure.id]
-        self.far: Distances = outlook.course(figure, task) if task.squares else {}
+        self.far: Distances = courses.course(outlook, figure, task) if task.squares else {}
         unmasked = replace(figure, marker=None) if figure.marker else figure
         self.foes = [each for each in outlook.others if self.board.are_enemies(unmasked, each)]
         self._melees: dict[tuple[str, ...], float] = {}
@@ -53,7 +53,7 @@ class Positions:
             return 0
         far = max(self.far.get(square, NO_WAY), task.slack)
         gained = max(self.far.get(self.here, NO_WAY), task.slack) - far
-        return task.weight * (_PULL * gained + (0 if far else _ARRIVAL))
+        return task.weight * (_PULL * gained + (0 if far or task.foe else _ARRIVAL))
 
     def _spotting(self, square: str) -> float:
         """What a guard gains by catching sight of somebody, which ends Peace."""
@@ -175,14 +175,11 @@ class Positions:
                 continue
             needed = rules.shot_difficulty(far) - bonus
             needed += rules.cover if outlook.opponents[foe.id] else 0
-            victim, worth = outlook.fighter(foe), outlook.worth(foe)
-            if outlook.reckoner.shot(needed, weapon.damage, victim) * worth + noise <= best:
+            if outlook.shot_gain(needed, weapon.damage, foe) + noise <= best:
                 continue
             if board.sees(square, there):
                 needed += rules.cover if cover.has_cover(board, square, there, self.figure) else 0
-                best = max(
-                    best, outlook.reckoner.shot(needed, weapon.damage, victim) * worth + noise
-                )
+                best = max(best, outlook.shot_gain(needed, weapon.damage, foe) + noise)
         return best
 
     @cached_property

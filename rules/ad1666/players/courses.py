@@ -1,0 +1,56 @@
+"""The way that a figure takes to its task: round a crush, out of sight, or to head somebody off."""
+
+from rules.ad1666.board import goals
+from rules.ad1666.fight import reach, stealth
+from rules.ad1666.model.play_state import Figure
+from rules.ad1666.players import paths
+from rules.ad1666.players.outlook import Outlook
+from rules.ad1666.players.paths import NO_WAY, Distances
+from rules.ad1666.players.tasks import Task
+from rules.ad1666.players.why import Why
+
+
+def _heading_off(outlook: Outlook, figure: Figure, foe: Figure) -> str:
+    """The first square of a fleeing enemy's way that a figure can be at in time."""
+    board, ground = outlook.board, outlook.ground
+    there, mine, stride = outlook.at[foe.id], outlook.far_from(figure), outlook.stride(figure)
+    if mine.get(there, NO_WAY) <= stride + 1 or outlook.opponents[foe.id]:
+        return there
+    if board.known.objective is not None:
+        return there
+    ends = (g for g in goals.goals(board, foe) if g.kind in ("exit", "visit"))
+    if (end := next(ends, None)) is None:
+        return there
+    way = paths.way_on(ground, there, paths.distances(ground, end.squares))
+    for steps, there in enumerate(way, 1):
+        if mine.get(there, NO_WAY) / stride <= 1 + steps / outlook.stride(foe):
+            break
+    return there
+
+
+def _ends(outlook: Outlook, figure: Figure, task: Task) -> tuple[str, ...]:
+    if task.foe is None:
+        return task.squares
+    there = outlook.at[task.foe.id]
+    if task.why is Why.STOP_THEM and outlook.is_shrewd:
+        there = _heading_off(outlook, figure, task.foe)
+    return tuple(sorted(outlook.ground.beside(there))) or (there,)
+
+
+def course(outlook: Outlook, figure: Figure, task: Task) -> Distances:
+    """How far each square is from where a task takes this figure."""
+    board = outlook.board
+    taken = {at for key, at in outlook.at.items() if key != figure.id}
+    ends = _ends(outlook, figure, task)
+    if task.goal or task.foe:
+        ends = tuple(each for each in ends if each not in taken) or ends
+    avoided = jammed = frozenset[str]()
+    if outlook.is_shrewd:
+        zones = reach.zones_of_control(board, figure)
+        avoided = zones.difference(ends) if task.foe else zones
+        # A move ends next to an enemy, so a friend who stands there cannot be passed either.
+        jammed = frozenset(outlook.at[each.id] for each in outlook.enemies) | (zones & taken)
+        if outlook.is_sneaking:
+            avoided |= stealth.watched_squares(board, figure)
+    straight = bool(board.captives_of(figure))
+    return paths.distances(outlook.ground, ends, avoided, jammed, straight=straight)
