@@ -7,10 +7,22 @@ from rules.ad1666.model.ground import distance
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.players import card_play
 from rules.ad1666.players.outlook import Outlook
+from rules.ad1666.players.paths import NO_WAY
 from rules.ad1666.players.planning import Plan, Planner
 from rules.ad1666.players.player import NORMAL, Choice, Player, first_option
+from rules.ad1666.players.tasks import Task
 from rules.ad1666.players.why import Why
 from rules.core.prompts import Action
+
+
+def _can_bide(outlook: Outlook, figure: Figure, task: Task) -> bool:
+    """Whether a runner can wait to see where the enemy goes, since it cannot arrive or be caught."""
+    far = outlook.far_from(figure)
+    return outlook.way_to(figure, task) > outlook.stride(figure) and not any(
+        far.get(outlook.at[foe.id], NO_WAY) <= outlook.stride(foe) + 1
+        for foe in outlook.enemies
+        if foe.id not in outlook.board.state.activated
+    )
 
 
 def _urgency(outlook: Outlook, figure: Figure) -> float:
@@ -23,6 +35,8 @@ def _urgency(outlook: Outlook, figure: Figure) -> float:
         for key, other in outlook.assigned.items()
     ):
         # Whoever is to go along gets there first.
+        return 0
+    if task.is_flight and _can_bide(outlook, figure, task):
         return 0
     is_held = outlook.opponents[figure.id] and task.foe
     return 2 if is_held else outlook.appeal(figure, task)

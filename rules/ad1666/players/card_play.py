@@ -21,7 +21,7 @@ from rules.core.prompts import Action, Answer, Answers, Field
 _A_CARD, _A_POINT = 0.02, 0.09
 _EXPERIENCE = 0.2
 # What passing is worth in a test with no blow, and the initiative with nobody to catch or save.
-_PASSING, _INITIATIVE = 1.0, 0.15
+_PASSING, _INITIATIVE = 0.5, 0.15
 
 
 class _Stakes:
@@ -52,9 +52,10 @@ class _Stakes:
             body, worth = outlook.fighter(victim), outlook.worth(victim)
             return lambda o: outlook.reckoner.hit(damage, o.margin, body) * worth if o.passed else 0
         if test.purpose == INITIATIVE:
-            passing = _INITIATIVE * (1 + max(outlook.stakes.values(), default=0) / 2)
+            passing = _INITIATIVE * (1 + _race(outlook))
         else:
-            passing = _PASSING + outlook.stakes.get(self.stake.figure or "", 0) / 2
+            task = outlook.assigned.get(self.stake.figure or "")
+            passing = _PASSING + (task.weight / 2 if task and task.why is not Why.CLOSE_IN else 0)
         return lambda outcome: passing if outcome.passed else 0
 
     def _melee(self, outcome: Outcome) -> float:
@@ -88,6 +89,17 @@ class _Stakes:
 
     def profit(self, play: Play) -> float:
         return self.gain(play) - (_price(self.outlook, play.cards) if play.score else 0)
+
+
+def _race(outlook: Outlook) -> float:
+    """How much hangs on going first: somebody to catch or save, or an errand within reach."""
+    near = (
+        task.weight
+        for friend in outlook.friends
+        for task in outlook.errands[friend.id]
+        if outlook.way_to(friend, task) <= outlook.stride(friend)
+    )
+    return max(outlook.stakes.values(), default=0) + max(near, default=0)
 
 
 def _is_last_turn(board: Board) -> bool:

@@ -10,6 +10,12 @@ from rules.ad1666.players.tasks import Task
 from rules.ad1666.players.why import Why
 
 
+def destination(outlook: Outlook, foe: Figure) -> Distances:
+    """How far each square is from where an enemy is seen to be going. Empty if nowhere."""
+    ends = (g.squares for g in goals.goals(outlook.board, foe) if g.kind in ("exit", "visit"))
+    return paths.distances(outlook.ground, next(ends, ()))
+
+
 def _heading_off(outlook: Outlook, figure: Figure, foe: Figure) -> str:
     """The first square of a fleeing enemy's way that a figure can be at in time."""
     board, ground = outlook.board, outlook.ground
@@ -18,10 +24,7 @@ def _heading_off(outlook: Outlook, figure: Figure, foe: Figure) -> str:
         return there
     if board.known.objective is not None:
         return there
-    ends = (g for g in goals.goals(board, foe) if g.kind in ("exit", "visit"))
-    if (end := next(ends, None)) is None:
-        return there
-    way = paths.way_on(ground, there, paths.distances(ground, end.squares))
+    way = paths.way_on(ground, there, destination(outlook, foe))
     for steps, there in enumerate(way, 1):
         if mine.get(there, NO_WAY) / stride <= 1 + steps / outlook.stride(foe):
             break

@@ -257,11 +257,13 @@ class Outlook:
         ]
         return [*errands, *self._fights(figure), *escorts]
 
+    def way_to(self, figure: Figure, task: Task) -> int:
+        return paths.distances(self.ground, task.squares).get(self.at[figure.id], NO_WAY)
+
     def appeal(self, figure: Figure, task: Task) -> float:
         if not task.squares:
             return task.weight
-        far = paths.distances(self.ground, task.squares).get(self.at[figure.id], NO_WAY)
-        return task.weight / (1 + far / _HALVED_AT)
+        return task.weight / (1 + self.way_to(figure, task) / _HALVED_AT)
 
     @cached_property
     def assigned(self) -> dict[str, Task]:

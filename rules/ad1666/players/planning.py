@@ -23,6 +23,8 @@ _DEED, _DOOR = 0.5, 0.2
 # What a step costs, so that nobody walks for nothing.
 _EFFORT = 0.002
 _RELOADING, _GETTING_UP, _A_TEST, _AMMUNITION = 0.2, 0.4, 0.12, 0.1
+# What it costs to leave an enemy free to act.
+_LETTING_GO = 0.25
 # What ending Peace costs at first, and the turn by which waiting for a better moment is given up.
 _PEACE, _PATIENCE = 2.0, 9
 # Shots are looked for from only this many squares, the best otherwise.
@@ -172,6 +174,19 @@ class Planner:
     def _watched(self) -> frozenset[str]:
         return stealth.watched_squares(self.board, self.figure) if self._loudness else frozenset()
 
+    def _letting_go(self, square: str) -> float:
+        """What it costs to leave enemies who have yet to act, and so can shoot or follow."""
+        outlook, figure = self.outlook, self.figure
+        if not (outlook.is_shrewd and outlook.opponents[figure.id]) or self.task.is_flight:
+            return 0
+        is_freeing = any(
+            foe.id not in self.board.state.activated and not outlook.opponents[foe.id][1:]
+            for foe in outlook.opponents[figure.id]
+            if foe not in self.positions.foes_beside.get(square, ())
+        )
+        escaped = max(0, -self.positions.melee(self.here))
+        return _A_TEST + (_LETTING_GO + escaped / 2 if is_freeing else 0)
+
     def _walk(self, square: str, way: Reached, gain: float, why: Why) -> Plan:
         value = self.values[square] + gain - _EFFORT * way.route.points
         if self._loudness:
@@ -181,6 +196,7 @@ class Planner:
         if way.hurdles:
             odds = self._passing ** len(way.hurdles)
             value = odds * value + (1 - odds) * self.values[self.here] - _A_TEST
+            value -= self._letting_go(square)
         return Plan(value, why, square)
 
     def _why_walk(self, square: str) -> Why:

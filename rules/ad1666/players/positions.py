@@ -8,7 +8,7 @@ from rules.ad1666.fight import conditions, cover, shooting
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.ground import distance
 from rules.ad1666.model.play_state import Figure
-from rules.ad1666.players import courses, fighting
+from rules.ad1666.players import courses, fighting, hemming_in
 from rules.ad1666.players.outlook import Outlook
 from rules.ad1666.players.paths import NO_WAY, Distances
 from rules.ad1666.players.tasks import Task
@@ -36,12 +36,14 @@ class Positions:
         self.far: Distances = courses.course(outlook, figure, task) if task.squares else {}
         unmasked = replace(figure, marker=None) if figure.marker else figure
         self.foes = [each for each in outlook.others if self.board.are_enemies(unmasked, each)]
+        self._hemming = hemming_in.gains(outlook, figure)
         self._melees: dict[tuple[str, ...], float] = {}
 
     def value(self, square: str) -> float:
         return (
             self.progress(square)
             + self.melee(square)
+            + self._hemming.get(square, 0)
             + self._spotting(square)
             - self._danger(square)
             - self._drawbacks.get(square, 0)
@@ -135,7 +137,7 @@ class Positions:
         for foe in outlook.enemies:
             _, taken = outlook.reckoner.melee(outlook.fighter(figure), outlook.fighter(foe), 0)
             is_busy = any(each is not figure for each in outlook.opponents[foe.id])
-            harm = (0.1 + taken) * outlook.worth(figure) * (0.6 if is_hiding else 0.2)
+            harm = (0.1 + taken) * outlook.worth(figure) * (0.6 if is_hiding else 0.3)
             harm *= 0.5 if is_busy else 1
             harm *= 0.5 if foe.id in self.board.state.activated else 1
             found.append((outlook.far_from(foe), outlook.stride(foe) + 1, harm))

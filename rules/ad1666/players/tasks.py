@@ -108,8 +108,10 @@ def _deeds(board: Board, figure: Figure, goal: FigureGoal) -> list[Task]:
         return [Task(goal.squares, _GETTING_AWAY, Why.BRING_IT_THERE, goal, shared=1)]
     weight = FULL * _share(board, goal)
     if goal.subject in board.figure:
-        # A theft is worth what the victim carries.
-        is_empty = goal.verb == "steal" and not _carried(board, board.figure[goal.subject])
+        # A theft, or a talk with whoever had the prize, is worth what that figure carries.
+        aim = board.scenario.goal
+        is_for_item = goal.verb == "steal" or (aim and aim.rule == "prize")
+        is_empty = is_for_item and not _carried(board, board.figure[goal.subject])
         return [Task(goal.squares, 0 if is_empty else weight, Why.DO_THE_DEED, goal, shared=0.7)]
     marked = board.state.marks_left.get(goal.subject, ())
     if set(goal.squares) <= set(marked):
