@@ -16,7 +16,7 @@ from rules.core.prompts import Action
 
 
 def _can_bide(outlook: Outlook, figure: Figure, task: Task) -> bool:
-    """Whether a runner can wait to see where the enemy goes, since it cannot arrive or be caught."""
+    """Whether a runner can wait and watch the enemy, since it can neither arrive nor be caught."""
     far = outlook.far_from(figure)
     return outlook.way_to(figure, task) > outlook.stride(figure) and not any(
         far.get(outlook.at[foe.id], NO_WAY) <= outlook.stride(foe) + 1

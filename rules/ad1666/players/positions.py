@@ -54,7 +54,10 @@ class Positions:
         if not self.far:
             return 0
         far = max(self.far.get(square, NO_WAY), task.slack)
-        gained = max(self.far.get(self.here, NO_WAY), task.slack) - far
+        gained: float = max(self.far.get(self.here, NO_WAY), task.slack) - far
+        if task.foe and self.outlook.is_shrewd and self.outlook.opponents[self.figure.id]:
+            # It is of use where it is, and the enemy will have moved on before it gets there.
+            gained /= 3
         return task.weight * (_PULL * gained + (0 if far or task.foe else _ARRIVAL))
 
     def _spotting(self, square: str) -> float:
