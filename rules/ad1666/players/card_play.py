@@ -11,6 +11,7 @@ from rules.ad1666.fight.totals import Score
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import INITIATIVE, MELEE, TOP, CardTest, Stake
 from rules.ad1666.model.sums import Outcome
+from rules.ad1666.players import courses
 from rules.ad1666.players.outlook import Outlook
 from rules.ad1666.players.player import NORMAL, Choice, Player
 from rules.ad1666.players.why import Why
@@ -18,7 +19,7 @@ from rules.core.asking import NO, YES, Ask
 from rules.core.prompts import Action, Answer, Answers, Field
 
 # What a card in the hand is worth: any card, and each point of it above the average.
-_A_CARD, _A_POINT = 0.02, 0.09
+_A_CARD, _A_POINT = 0.02, 0.16
 _EXPERIENCE = 0.2
 # What passing is worth in a test with no blow, and the initiative with nobody to catch or save.
 _PASSING, _INITIATIVE = 0.5, 0.15
@@ -55,7 +56,7 @@ class _Stakes:
             passing = _INITIATIVE * (1 + _race(outlook))
         else:
             task = outlook.assigned.get(self.stake.figure or "")
-            passing = _PASSING + (task.weight / 2 if task and task.why is not Why.CLOSE_IN else 0)
+            passing = _PASSING + (task.weight / 2 if task and task.goal else 0)
         return lambda outcome: passing if outcome.passed else 0
 
     def _melee(self, outcome: Outcome) -> float:
@@ -92,14 +93,19 @@ class _Stakes:
 
 
 def _race(outlook: Outlook) -> float:
-    """How much hangs on going first: somebody to catch or save, or an errand within reach."""
-    near = (
-        task.weight
+    """How much hangs on going first: an errand within reach, or a runner to catch or save."""
+    near = [
+        task.weight * (1 if task.is_flight else 0.5)
         for friend in outlook.friends
         for task in outlook.errands[friend.id]
         if outlook.way_to(friend, task) <= outlook.stride(friend)
-    )
-    return max(outlook.stakes.values(), default=0) + max(near, default=0)
+    ]
+    near += [
+        outlook.stakes[each.id] * (0.5 if outlook.opponents[each.id] else 1)
+        for each in (*outlook.friends, *outlook.enemies)
+        if each.id in outlook.stakes and courses.destination(outlook, each)
+    ]
+    return max(near, default=0)
 
 
 def _is_last_turn(board: Board) -> bool:
@@ -114,7 +120,7 @@ def _price(outlook: Outlook, played: tuple[str, ...]) -> float:
     if board.state.phase != "end":
         return price
     # After the melees there is a fresh deal, or nothing more to play for.
-    return 0 if _is_last_turn(board) else price * 0.6
+    return 0 if _is_last_turn(board) else price * 0.3
 
 
 def _share_out(board: Board, judged: list[_Stakes]) -> dict[int, Play]:

@@ -29,6 +29,8 @@ _IN_THE_WAY, _THREATENING = 2, 7
 _SECOND_CHOICE = 1.5
 # A shot that would kill at this margin is not risked on somebody who is wanted alive.
 _WIDE_MARGIN = 3
+# The secret objectives that are met only for as long as red stays on the board.
+_KEPT_UP = ("keep", "hold")
 
 
 class Outlook:
@@ -162,7 +164,7 @@ class Outlook:
         """How much a loss of its own counts against the same loss of the enemy's."""
         if not self.is_shrewd:
             return 0.5
-        return 1 if self.lead > 0 and not self.is_pressed else 0.65
+        return 1 if self.lead > 0 and not self.is_pressed else 0.85
 
     @cached_property
     def is_pressed(self) -> bool:
@@ -205,12 +207,16 @@ class Outlook:
     def _is_won(self) -> bool:
         """Whether it leads with the goal settled, so that a fight could only lose the game."""
         board = self.board
+        if not self.is_shrewd or self.lead <= 0 or self.stakes or self.is_pressed:
+            return False
+        if board.scenario.objectives:
+            secret = board.known.objective if self.side == "red" else None
+            return secret is not None and board.scenario.objectives[secret].rule not in _KEPT_UP
         is_open = any(item.place in ("hidden", "ground", "held") for item in board.play.items)
         goal = board.scenario.goal
-        if not goal or is_open or board.play.markers or self.stakes or self.is_pressed:
+        if not goal or is_open or board.play.markers:
             return False
-        is_there = any(goal.subject in each.roles for each in board.on_board)
-        return self.is_shrewd and self.lead > 0 and not is_there
+        return not any(goal.subject in each.roles for each in board.on_board)
 
     def _retreats(self, figure: Figure) -> list[Task]:
         ways = reports.ways_for(self.board, figure)

@@ -185,7 +185,7 @@ class Planner:
             if foe not in self.positions.foes_beside.get(square, ())
         )
         escaped = max(0, -self.positions.melee(self.here))
-        return _A_TEST + (_LETTING_GO + escaped / 2 if is_freeing else 0)
+        return 2 * _A_TEST + (_LETTING_GO + escaped / 2 if is_freeing else 0)
 
     def _walk(self, square: str, way: Reached, gain: float, why: Why) -> Plan:
         value = self.values[square] + gain - _EFFORT * way.route.points

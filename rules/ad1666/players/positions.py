@@ -108,10 +108,12 @@ class Positions:
         pinning = 0 if figure.id in outlook.stakes else _PINNING * max(stakes)
         if free[1:]:
             return pinning + min(outlook.exchange(figure, foe, 1 - len(free)) for foe in free)
-        alone = outlook.exchange(figure, free[0], 0)
-        if self._has_help_coming(free[0]):
-            return pinning + (alone + outlook.exchange(figure, free[0], 1)) / 2
-        return pinning + alone
+        foe = free[0]
+        support = int(self._could_join(outlook.friends, figure, foe))
+        if outlook.is_shrewd:
+            support -= self._could_join(outlook.enemies, foe, foe)
+        # Whoever could join in does so about half the time.
+        return pinning + sum(outlook.exchange(figure, foe, each) for each in (0, support)) / 2
 
     def _joining(self, foe: Figure) -> float:
         """What one more figure adds to a melee that is under way."""
@@ -120,12 +122,13 @@ class Positions:
         after = max(outlook.exchange(each, foe, len(helpers)) for each in (*helpers, self.figure))
         return after - before
 
-    def _has_help_coming(self, foe: Figure) -> bool:
+    def _could_join(self, band: list[Figure], fighter: Figure, foe: Figure) -> bool:
+        """Whether one of a band could still come to its fighter's aid, in a melee at a foe."""
         outlook, far = self.outlook, self.outlook.far_from(foe)
         return any(
             far.get(outlook.at[each.id], NO_WAY) <= outlook.stride(each)
-            for each in outlook.friends
-            if each is not self.figure and each.id not in self.board.state.activated
+            for each in band
+            if each is not fighter and each.id not in self.board.state.activated
             if not outlook.opponents[each.id] and each.id not in outlook.stakes
         )
 
