@@ -1,5 +1,7 @@
 """The way that a figure takes to its task: round a crush, out of sight, or to head somebody off."""
 
+from itertools import islice
+
 from rules.ad1666.board import goals
 from rules.ad1666.fight import reach, stealth
 from rules.ad1666.model.play_state import Figure
@@ -14,6 +16,13 @@ def destination(outlook: Outlook, foe: Figure) -> Distances:
     """How far each square is from where an enemy is seen to be going. Empty if nowhere."""
     ends = (g.squares for g in goals.goals(outlook.board, foe) if g.kind in ("exit", "visit"))
     return paths.distances(outlook.ground, next(ends, ()))
+
+
+def next_turn_at(outlook: Outlook, foe: Figure) -> str:
+    """Where an enemy is likely to be after its next activation."""
+    there = outlook.at[foe.id]
+    way = paths.way_on(outlook.ground, there, destination(outlook, foe))
+    return [there, *islice(way, 0 if outlook.opponents[foe.id] else outlook.stride(foe))][-1]
 
 
 def _heading_off(outlook: Outlook, figure: Figure, foe: Figure) -> str:

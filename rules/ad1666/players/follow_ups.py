@@ -3,7 +3,7 @@
 from rules.ad1666.board import arrivals, goals
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.play_state import Figure
-from rules.ad1666.players import paths
+from rules.ad1666.players import courses, paths
 from rules.ad1666.players.outlook import Outlook
 from rules.ad1666.players.paths import NO_WAY
 from rules.ad1666.players.player import NORMAL, Choice, Player, first_option
@@ -26,7 +26,11 @@ def best_entry(board: Board) -> str:
     """The free entry square that is nearest to whoever matters most, or else to any enemy."""
     outlook = Outlook(board, is_shrewd=True)
     marked = [each for each in board.placed if each.id in outlook.stakes]
-    far = paths.distances(board.ground, tuple(map(board.square_of, marked or outlook.enemies)))
+    ends = tuple(map(board.square_of, marked or outlook.enemies))
+    if loose := [f for f in marked if f in outlook.enemies and not outlook.opponents[f.id]]:
+        # Those who are not held yet are met on their way.
+        ends = tuple(courses.next_turn_at(outlook, each) for each in loose)
+    far = paths.distances(board.ground, ends)
     return min(arrivals.entries(board, board.my_side), key=lambda each: far.get(each, NO_WAY))
 
 

@@ -29,6 +29,8 @@ _IN_THE_WAY, _THREATENING = 2, 7
 _SECOND_CHOICE = 1.5
 # A shot that would kill at this margin is not risked on somebody who is wanted alive.
 _WIDE_MARGIN = 3
+# About how many watch tokens a turn with some fighting takes.
+_TOKENS_A_TURN = 2.5
 # The secret objectives that are met only for as long as red stays on the board.
 _KEPT_UP = ("keep", "hold")
 
@@ -61,6 +63,12 @@ class Outlook:
         """How far a figure can go in a whole activation."""
         moves = 1 if self.board.captives_of(figure) else self.board.content.fight_rules.actions
         return moves * reach.pace_of(self.board, figure)
+
+    @cached_property
+    def turns_left(self) -> float:
+        """How many turns the game is likely to last, with this one."""
+        play, turns = self.board.play, self.board.scenario.clock.turns
+        return turns - play.turn + 1 if turns else (play.tokens or 0) / _TOKENS_A_TURN
 
     @cached_property
     def lead(self) -> float:
@@ -225,14 +233,16 @@ class Outlook:
 
     def _fights(self, figure: Figure) -> list[Task]:
         found = []
+        # With several to stop, two on each is enough.
+        has_several = sum(self.stakes.get(each.id, 0) >= FULL / 2 for each in self.enemies) > 1
         for other in self.others:
             stake = self.stakes.get(other.id, 0)
             is_hostile = other.side or self.board.are_enemies(replace(figure, marker=None), other)
             weight = (_A_FIGHT if other.side else 0) + self.nuisances[other.id] + stake
             if is_hostile and weight:
                 why = Why.STOP_THEM if stake else Why.CLOSE_IN
-                squares = (self.at[other.id],)
-                found.append(Task(squares, weight, why, foe=other, shared=0.85))
+                squares, shared = (self.at[other.id],), 0.6 if stake and has_several else 0.85
+                found.append(Task(squares, weight, why, foe=other, shared=shared))
         return found
 
     def _is_contested(self, figure: Figure, task: Task) -> bool:
