@@ -1,5 +1,6 @@
 """What it is worth to a figure to end its activation on a square."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 
@@ -23,6 +24,10 @@ _PINNING = 0.2
 # What it costs to stand where a friend needs to.
 _IN_A_FRIENDS_WAY = 1.0
 _ALARM = 2.0
+# How much each friend at its side lessens the danger to a figure.
+_A_BODYGUARD = 0.4
+# The turns that an escorted figure keeps in hand for mishaps.
+_SPARE_TURNS = 2.5
 # A place with no more squares than this is easily blocked.
 _NARROW = 4
 
@@ -58,7 +63,18 @@ class Positions:
         if task.foe and self.outlook.is_shrewd and self.outlook.opponents[self.figure.id]:
             # It is of use where it is, and the enemy will have moved on before it gets there.
             gained /= 3
+        if self._has_time:
+            gained /= 4
         return task.weight * (_PULL * gained + (0 if far or task.foe else _ARRIVAL))
+
+    @cached_property
+    def _has_time(self) -> bool:
+        """Whether it is the one being escorted, and the clock lets it wait for a clear way."""
+        outlook, goal = self.outlook, self.board.scenario.goal
+        if not (outlook.is_shrewd and self.task.is_flight and goal and goal.rule == "escort"):
+            return False
+        turns = outlook.way_to(self.figure, self.task) / max(1, outlook.stride(self.figure))
+        return turns > 1 and turns + _SPARE_TURNS < outlook.turns_left
 
     def _spotting(self, square: str) -> float:
         """What a guard gains by catching sight of somebody, which ends Peace."""
@@ -136,7 +152,7 @@ class Positions:
     def _threats(self) -> list[tuple[Distances, int, float]]:
         """For a figure that must not be caught: where each enemy can get, and the harm it does."""
         outlook, figure = self.outlook, self.figure
-        is_hiding = self.task.why is Why.KEEP_SAFE
+        is_hiding = self.task.why is Why.KEEP_SAFE or self._has_time
         if not (outlook.is_shrewd and (is_hiding or self.task.is_flight)):
             return []
         found = []
@@ -155,7 +171,14 @@ class Positions:
             away = far.get(square, NO_WAY)
             if away < 2 * stride:
                 total += harm * ((0.5 if away <= stride else 0) + 0.5 - away / (4 * stride))
-        return total
+        return total and total / (1 + _A_BODYGUARD * self._company[square])
+
+    @cached_property
+    def _company(self) -> Counter[str]:
+        """How many friends stand beside each square."""
+        outlook = self.outlook
+        posts = (outlook.at[each.id] for each in outlook.friends if each is not self.figure)
+        return Counter(square for post in posts for square in outlook.ground.beside(post))
 
     @cached_property
     def _drawbacks(self) -> dict[str, float]:
