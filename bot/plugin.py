@@ -89,6 +89,8 @@ class GamePlugin(ABC, Generic[ContentT]):
     help: ClassVar[GameHelp] = GameHelp()
     # The sections of its pack that /card and /pack edit search.
     card_sections: ClassVar[tuple[str, ...]] = ()
+    # The fields that `card_face` shows, and that /card need not list again.
+    face_fields: ClassVar[tuple[str, ...]] = ()
     # The commands that still work where the game is hidden, so that what has begun can be finished.
     commands_for_finishing: ClassVar[tuple[str, ...]] = ()
 

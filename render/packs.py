@@ -1,6 +1,7 @@
 """A pack's values and changes in words. Only what says so is markdown."""
 
 from collections import Counter
+from collections.abc import Collection
 from enum import StrEnum
 from itertools import groupby
 
@@ -100,8 +101,13 @@ def source_of(entry: Entry, column: Column) -> Source:
     return next(listed, Source.HOUSE)
 
 
-def card_sheet(table: PackTable, entry: Entry, context: Context) -> str:
-    """A card's values in markdown, grouped by source. Noughts are mostly left out."""
+def card_sheet(
+    table: PackTable, entry: Entry, context: Context, shown_above: Collection[str] = ()
+) -> str:
+    """A card's values in markdown, grouped by source. Noughts are mostly left out.
+
+    So are the house values among the fields `shown_above`, whose mark there tells their source.
+    """
     tr, groups = context.tr, []
     for source, heading in _SOURCES.items():
         columns = (c for c in table.values if c.source and source_of(entry, c) is source)
@@ -111,6 +117,7 @@ def card_sheet(table: PackTable, entry: Entry, context: Context) -> str:
             f"{tr(column.header)}: {value}{mark}"
             for column, value in values.items()
             if source is Source.BOOK or column is COST or value not in ("0", NOTHING)
+            if not (mark and column.field in shown_above)
         ]
         if shown:
             groups.append(lines(f"**{tr(heading)}**", plain(dotted(*shown))))

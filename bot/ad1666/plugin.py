@@ -71,6 +71,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
     tables = TABLES
     help = HELP
     card_sections = ("characters", "extra_equipment", "weapon_cards", "factions")
+    face_fields = ("movement", "fight", "health", "armour", "fencing", "armament")
     commands_for_finishing = (
         "move",
         "board",

@@ -43,9 +43,13 @@ async def show(ctx: InteractionContext, game: int) -> None:
 def _log_lines(
     display: GameDisplay, entries: Sequence[LogEntry], seat: int | None
 ) -> Iterator[str]:
-    """Each event that this seat may know, with secrets and undone moves marked."""
+    """Each event that this seat may know, with secrets and undone moves marked.
+
+    Whoever holds several seats of one team reads the secrets of them all.
+    """
+    readers = [None] if seat is None else display.game.allied_seats(seat)
     for entry in entries:
-        for event in (each for each in entry.events if each.is_known_to(seat)):
+        for event in (each for each in entry.events if any(map(each.is_known_to, readers))):
             text = display.event(entry, event)
             text = f"~~{text}~~" if entry.undone else text
             yield text if event.audience is None else f"{text} 🔒"

@@ -64,7 +64,7 @@ async def card(interaction: Interaction, name: app_commands.Range[str, 1, 100]) 
                 [
                     heading,
                     *await ctx.services.packs.card_face(ctx.caller, tr, version, section, key),
-                    packs.card_sheet(table, entry, context_of(tr, entries)),
+                    packs.card_sheet(table, entry, context_of(tr, entries), plugin.face_fields),
                 ]
             )
         )

@@ -175,8 +175,12 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         display = self._display
         public = (entry for entry in reversed(display.loaded.recent) if not entry.aside)
         if display.presenter.is_terse(self.view):
-            standing = [entry for entry in public if not entry.undone]
-            return news_text(display, standing[:terse_count][::-1], None)
+            latest = [entry for entry in public if not entry.undone][:terse_count]
+            is_reported = any(each.reporter is not None for e in latest for each in e.events)
+            if latest and self._is_own_move(latest[0]) and not is_reported:
+                # What another player did before was news on the last screen.
+                latest = list(takewhile(self._is_own_move, latest))
+            return news_text(display, latest[::-1], None)
         mine = takewhile(lambda entry: entry.seat == self.subject.seat, public)
         return news_text(display, list(mine)[::-1], None)
 

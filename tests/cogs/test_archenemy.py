@@ -66,7 +66,7 @@ async def test_the_archenemy_alone_sees_its_hand_and_summons_twice(world, club):
         assert "J♡" not in screen.text + screen.alt_text
         assert "hand.png" not in screen.files
     await steps(enemy, panel, "Summon", "Three of a kind", "Henchman", "Summon", "Pair", "Thug")
-    assert "summons: 🟥 **Thug**. Pair J♡ J♤" in game.table.text
+    assert "summons 🟥 **Thug** (Pair J♡ J♤)." in game.table.text
     assert "Summon a minion" not in panel.labels
 
 

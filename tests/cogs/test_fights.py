@@ -25,8 +25,8 @@ async def test_a_shot_shows_both_profiles_each_total_and_one_line_for_its_result
     assert "**Proposed:** 🎯 Shot" in panel.text
     await steps(red, panel, "Change the outcome", "Passed", "2")
     panel = await steps(blue, await game.panel(blue), "Accept")
-    assert "**Boss** takes 2 wounds (changed by the players)." in panel.text
-    assert "Wounds 2/8" in panel.text
+    assert "**Boss** takes 2 wounds (🩸 2/8) (changed by the players)." in panel.text
+    assert panel.text.count("2/8") == 1
 
 
 def test_every_part_of_a_sum_has_a_name_of_its_own():

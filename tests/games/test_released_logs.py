@@ -75,6 +75,7 @@ REWORDED_POLISH = {
 # A report's first line ended with a name in brackets. Now a sentence follows the report.
 REPORTER = re.compile(r"(.*) \((Host|Guest|Onlooker|Owner)\)((?s:\n.*)?)")
 CREDITS = (r"\1\3\n-# Reported by \2.", r"\1\3\n-# Zgłasza to \2.")
+NAMED = re.compile(r"\*\*.+?\*\*|\w+[♧♢♡♤]")
 # The release named a seat's last holder throughout. Now it is whoever held the seat at the time.
 # For each such game: the last holder in English and in Polish, and the one before.
 PASSED_SEATS = dict.fromkeys((6, 13, 16, 18), (("Onlooker",), "Guest")) | {
@@ -101,6 +102,12 @@ def credited(text, credit):
     return found.expand(credit) if found else text
 
 
+def comparable(kind, texts):
+    """Of an event whose sentence has been rewritten, only the names and cards must be the same."""
+    is_rewritten = kind in ("chosen", "summoned")
+    return [NAMED.findall(text) for text in texts] if is_rewritten else texts
+
+
 def expected(log, passed_seat=None):
     """The release's wording of a log, with the changes that were meant."""
     renamed = dict.fromkeys(*passed_seat) if passed_seat else {}
@@ -118,7 +125,7 @@ async def differences(path, logs):
             async with database.read(released.GUILD_ID) as tx:
                 now = await worded(tx, game_id)
             for (kind, then), texts in zip(log, now, strict=True):
-                if texts != then:
+                if comparable(kind, texts) != comparable(kind, then):
                     found.append(f"game {game_id}, {kind}: {then} is now {texts}")
     finally:
         await database.close()

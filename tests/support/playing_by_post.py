@@ -131,6 +131,10 @@ def _excess(panel):
     return panel.menu("Discard")["min_values"]
 
 
+def _has_open_test(panel):
+    return "🎴" in panel.text.partition("**Turn")[2]
+
+
 async def _end_turn(person, panel, turn):
     """Take back the duellists' wounds, so that the recorded game always runs its length."""
     for name in DUELLISTS:
@@ -168,7 +172,7 @@ async def play_the_tavern(game, server, *, orders=True):
         elif offered & {"activate", "intend"}:
             await _activate(game, side, turn, shots=(2, 4, 6))
             # While a test is open, the panel does not list the orders that are given already.
-            if orders and (side, turn) not in planned and "no card yet" not in game.panel.text:
+            if orders and (side, turn) not in planned and not _has_open_test(game.panel):
                 planned.add((side, turn))
                 await _leave_orders(person, game.panel, side, turn)
         elif "end_turn" in offered:

@@ -47,11 +47,11 @@ def event_text(names: EventNames, event: events.ArchenemyEvent) -> str:
                 hand=summons.numbered_text(names.content.event_faces, event.hand),
             )
         case events.MinionSummoned():
+            cards = summons.numbered_text(names.content.event_faces, event.hand)
             return tr(
-                "The Archenemy summons: {figure}. {combination} {hand}",
+                "The Archenemy summons {figure} ({combination}).",
                 figure=names.figure(event.figure),
-                combination=tr(summons.KINDS[event.combination]),
-                hand=summons.numbered_text(names.content.event_faces, event.hand),
+                combination=f"{tr(summons.KINDS[event.combination])} {cards}".strip(),
             )
         case events.ComplicationDrawn():
             return _complication(names, event)

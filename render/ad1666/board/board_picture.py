@@ -24,7 +24,9 @@ from rules.ad1666.model.play_state import Figure
 _WIDTH, _LEFT, _RIGHT, _TOP = 800, 46, 20, 128
 _LARGEST_CELL, _TALLEST = 82, 1100
 _REACH = 4
-_LINE, _COLUMN, _GAP = 34, 376, 10
+_LINE, _COLUMN, _GAP = 42, 376, 10
+# The letters under the board. A phone shows the picture at less than half its size.
+_STRONG, _BODY = 34, 31
 _CARD, _CARDS_ACROSS = 74, 10
 
 
@@ -95,7 +97,7 @@ class _Painter:
     def _note(self, figure: Figure) -> list[str]:
         tr, board = self._tr, self._board
         facts = dotted(*figures.carried(tr, board, figure), *figures.states(tr, board, figure))
-        return wrapped(Face.BODY, drawable(Face.BODY, facts, ""), 23, _COLUMN - 50)[:2]
+        return wrapped(Face.BODY, drawable(Face.BODY, facts, ""), _BODY - 2, _COLUMN - 50)[:3]
 
     def _profile_lines(self, figure: Figure) -> list[str]:
         tr, board, character = self._tr, self._board, self._board.character(figure)
@@ -104,7 +106,7 @@ class _Painter:
             profiles.profile_line(*about, wounds=figure.wounds), profiles.weapon_names(*about)
         )
         told = drawable(Face.BODY, f"{self._names[figure.id]}: {told}", "?")
-        return wrapped(Face.BODY, told, 25, _WIDTH - 60)
+        return wrapped(Face.BODY, told, _BODY, _WIDTH - 60)
 
     def _key_columns(self) -> tuple[list[Figure], list[Figure]]:
         red, blue, neutral = (
@@ -160,11 +162,11 @@ class _Painter:
         reach_picture.draw_intentions(canvas, self._frame, board, figure, self._offered)
         for number, each in enumerate(self._offered, 1):
             label = drawable(Face.STRONG, intention_words.label(self._tr, board, figure, each), "?")
-            reach_picture.draw_number(canvas, (42, y), 31, str(number))
-            canvas.text((66, y), label, Face.STRONG, 28, INK, width=_WIDTH - 96)
+            reach_picture.draw_number(canvas, (44, y), 38, str(number))
+            canvas.text((72, y), label, Face.STRONG, _STRONG, INK, width=_WIDTH - 102)
             y += _LINE
         for line in self._profile:
-            canvas.text((28, y), line, Face.BODY, 25, INK, width=_WIDTH - 56)
+            canvas.text((28, y), line, Face.BODY, _BODY, INK, width=_WIDTH - 56)
             y += _LINE
         canvas.line([(24, self._key_top - 6), (_WIDTH - 24, self._key_top - 6)], SEPIA, 1)
 
@@ -173,7 +175,7 @@ class _Painter:
         for square, route in activations.routes_for(self._board, figure).items():
             if (at := point_of(square)) in self._frame and route.points and not route.is_locked:
                 x, y, *_ = self._frame.square(at)
-                self._canvas.text((x + 10, y + 21), str(route.points), Face.STENCIL, 22, SEPIA)
+                self._canvas.text((x + 8, y + 22), str(route.points), Face.STENCIL, 28, SEPIA)
 
     def _arrow(self, squares: list[str], colour: str) -> None:
         """Draw those stretches of a path that are in the picture."""
@@ -248,12 +250,14 @@ class _Painter:
         for left, listed in zip((24, 24 + _COLUMN), self._columns, strict=True):
             y = self._key_top + _LINE // 2
             for figure in listed:
-                self._body(figure, (left + 18, y), 34)
+                self._body(figure, (left + 18, y), 38)
                 name = f"{self._board.square_of(figure)} {self._names[figure.id]}"
-                canvas.text((left + 42, y), name, Face.STRONG, 27, INK, width=_COLUMN - 50)
+                canvas.text((left + 42, y), name, Face.STRONG, _STRONG - 2, INK, width=_COLUMN - 50)
                 for note in self._notes[figure.id]:
                     y += _LINE
-                    canvas.text((left + 42, y - 6), note, Face.BODY, 24, INK, width=_COLUMN - 50)
+                    canvas.text(
+                        (left + 42, y - 6), note, Face.BODY, _BODY - 2, INK, width=_COLUMN - 50
+                    )
                 y += _LINE
 
     def _cards(self) -> None:

@@ -36,12 +36,13 @@ def stake_text(
         played = terms.valued_cards(tr, content, stake.played, " + ")
     else:
         played = terms.faces_text(tr, stake.played, " + ")
-    cards = cards or bold(played or "—")
+    cards = bold(played or "—") if cards is None else cards
     known = plain(results.terms_text(tr, content, stake.terms))
     modifier = tr("modifier {signed}", signed=f"{stake.modifier:+}") if stake.modifier else None
     experience = tr("experience +1") if stake.experience else None
     tester = results.tester_text(tr, content, stake.side, stake.figure)
-    return f"{tester}: {dotted(cards, known, modifier, experience)}"
+    about = dotted(cards, known, modifier, experience)
+    return f"{tester}: {about}" if about else tester
 
 
 def card_texts(tr: Translator, content: Ad1666Content, stakes: Iterable[StakeSummary]) -> str:

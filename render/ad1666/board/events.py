@@ -58,6 +58,12 @@ def event_text(names: EventNames, event: events.BoardEvent) -> str:
                 figure=names.figure(event.figure),
                 square=event.square,
             )
+        case events.Charged():
+            return tr(
+                "{figure} charges {other}.",
+                figure=names.figure(event.figure),
+                other=names.figure(event.other),
+            )
         case events.ActivationEnded():
             return tr("-# The activation ends.")
         case events.Walked():

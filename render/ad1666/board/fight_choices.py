@@ -44,6 +44,21 @@ def play_choices(tr: Translator, board: Board, test: CardTest, answers: Answers)
     return [_play(tr, board, test, play) for play in offered.values()]
 
 
+def card_question(tr: Translator, board: Board, test: CardTest) -> str | None:
+    """Ask for a figure's card, naming its opponent or else its test. None if it is a side's."""
+    own, *others = sorted(test.stakes, key=lambda stake: stake.seat != board.seat)
+    if own.figure is None:
+        return None
+    name = figures.name_of(tr, board.content, board.figure[own.figure].tag)
+    foe = board.figure.get(others[0].figure or "") if others else outcomes.target_of(board, test)
+    if foe is None:
+        return tr(
+            "Play a card for {name} ({test})", name=name, test=tr(terms.PURPOSES[test.purpose])
+        )
+    other = figures.name_of(tr, board.content, foe.tag)
+    return tr("Play a card for {name} against {other}", name=name, other=other)
+
+
 def _profile(tr: Translator, board: Board, figure: Figure) -> str:
     character = board.character(figure)
     line = profiles.profile_line(tr, board.content, character, figure.weapons, wounds=figure.wounds)

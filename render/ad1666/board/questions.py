@@ -92,7 +92,8 @@ class BoardQuestions:
             hint = self._reports.hint(test.rule or "")
             # After the first melee, the panel's list of tests is no longer above the question.
             sides = self._note(test) if form.answers else None
-            return Question(tr(asked, test=about), offered, note=lines(sides, profiles, hint))
+            told = fight_choices.card_question(tr, self._board, test) or tr(asked)
+            return Question(told, offered, note=lines(sides, profiles, hint))
         if name == "shot":
             return Question(tr(asked), fight_choices.shot_choices(tr, self._board))
         choices = _Choices(tr, self._board, form, test)
@@ -110,7 +111,7 @@ class BoardQuestions:
         none = tr("Nobody") if name == "ordered" else tr("None")
         if form.verb == "arrive":
             note = self._entering(form)
-        return Question(tr(asked, test=about), listed, layout, 5, note, none)
+        return Question(tr(asked), listed, layout, 5, note, none)
 
     def _entering(self, form: Form) -> str:
         """Who is being brought in. A lone reinforcement has not been asked for."""
@@ -137,7 +138,7 @@ class BoardQuestions:
     def _note(self, test: CardTest) -> str:
         tr, content = self._tr, self._board.content
         stakes = stake_summaries(self._board, test)
-        unseen = None if test.is_shown else "?"
+        unseen = None if test.is_shown else ""
         played = (stake_text(tr, content, stake, unseen) for stake in stakes)
         return lines(*played, card_texts(tr, content, stakes))
 

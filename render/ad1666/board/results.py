@@ -1,6 +1,6 @@
 """A test's result in words, with its sum; and the other events and refusals of a fight."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import assert_never
 
@@ -17,6 +17,7 @@ from render.wording import Wording, wording_of
 from rules.ad1666.fight.totals import added
 from rules.ad1666.model import fight_events as events
 from rules.ad1666.model.event_parts import FigureTag
+from rules.ad1666.model.scenario_events import Wounded
 from rules.ad1666.model.sums import Term
 from rules.ad1666.reasons import fight as reasons
 
@@ -98,11 +99,13 @@ def _sum(tr: Translator, content: Ad1666Content, told: events.Sum) -> str:
     return f"{tester_text(tr, content, told.side, told.figure)} {total}"
 
 
-def _hit(tr: Translator, content: Ad1666Content, hit: events.Hit) -> str:
+def _hit(tr: Translator, content: Ad1666Content, hit: events.Hit, state: str | None) -> str:
     figure = figures.told(tr, content, hit.victim)
     told = tr.plural(
         "{figure} takes {n} wound", "{figure} takes {n} wounds", hit.wounds, figure=figure
     )
+    if state:
+        return f"{told} ({state})"
     if not hit.terms[1:]:
         return told
     parts = terms_text(tr, content, hit.terms)
@@ -111,9 +114,14 @@ def _hit(tr: Translator, content: Ad1666Content, hit: events.Hit) -> str:
     return f"{told} ({plain(parts)})"
 
 
-def _verdict(tr: Translator, content: Ad1666Content, event: events.CardTestSettled) -> str:
+def _verdict(
+    tr: Translator,
+    content: Ad1666Content,
+    event: events.CardTestSettled,
+    states: Mapping[FigureTag, str],
+) -> str:
     if event.hits:
-        return ", ".join(_hit(tr, content, hit) for hit in event.hits)
+        return ", ".join(_hit(tr, content, hit, states.get(hit.victim)) for hit in event.hits)
     if event.verdict == "tie":
         return tr("a tie")
     if event.sums[1:]:
@@ -124,23 +132,41 @@ def _verdict(tr: Translator, content: Ad1666Content, event: events.CardTestSettl
     return tr("a miss") if event.purpose == "shot" else tr("a failure")
 
 
-def result_text(tr: Translator, content: Ad1666Content, event: events.CardTestSettled) -> str:
-    """One line: the test, each total with its parts, and what comes of them."""
+def result_text(
+    tr: Translator,
+    content: Ad1666Content,
+    event: events.CardTestSettled,
+    states: Mapping[FigureTag, str] | None = None,
+) -> str:
+    """One line: the test, each total with its parts, and what comes of them.
+
+    A victim's entry in `states` says how its blow leaves it.
+    """
     test, sums = tr(terms.PURPOSES[event.purpose]), [_sum(tr, content, each) for each in event.sums]
     if event.target and not event.hits:
         test += f" ({figures.told(tr, content, event.target)})"
     if event.difficulty:
         sums.append(plain(difficulty_text(tr, content, event.difficulty)))
-    verdict = _verdict(tr, content, event)
+    verdict = _verdict(tr, content, event, states or {})
     if event.is_changed:
         verdict += f" ({tr('changed by the players')})"
     return f"{_SIGNS.get(event.purpose, '🎴')} {test}: {' | '.join(sums)} → {verdict}."
 
 
-def result_in_short(tr: Translator, content: Ad1666Content, event: events.CardTestSettled) -> str:
-    """The same line without what its blows are made of, which the log has."""
+def result_in_short(
+    tr: Translator,
+    content: Ad1666Content,
+    event: events.CardTestSettled,
+    wounded: Iterable[Wounded],
+) -> str:
+    """The same line with its victims' wounds in all. The log has its blows' parts."""
+    states = {
+        each.figure: f"🩸 {each.count}/{each.health}"
+        + (f", {tr('seriously wounded')}" if each.serious else "")
+        for each in wounded
+    }
     hits = tuple(replace(hit, terms=()) for hit in event.hits)
-    return result_text(tr, content, replace(event, hits=hits))
+    return result_text(tr, content, replace(event, hits=hits), states)
 
 
 def event_text(names: EventNames, event: events.FightEvent) -> str:

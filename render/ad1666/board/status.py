@@ -33,7 +33,6 @@ _PHASES = {
     "complication": N_("**Complication:** the Archenemy names a target."),
     "melee": N_("**Melees:** whoever activated last says who fights whom."),
     "end": N_("**End of the turn:** report any wounds and deaths, and end it."),
-    "tests": N_("**Tests:** these are settled before play goes on."),
 }
 
 
@@ -80,7 +79,8 @@ def phase_text(tr: Translator, board: Board) -> str:
         return tr("**A choice** comes first. It is about: {figure}", figure=figure)
     phase: str = "arrivals" if arrivals.sides_arriving(board) else state.phase
     if state.tests and not state.active and phase in ("actions", "end"):
-        phase = "tests"
+        # The list of the open tests says it.
+        return ""
     is_untold = (
         phase == "complication" and play.archenemy_mode and play.archenemy_mode.step != "target"
     )
@@ -102,7 +102,7 @@ def _cards_of(tr: Translator, board: Board, test: CardTest, stake: Stake) -> str
     if own and (card := own.face_down.get(test.id)):
         laid = (card, *own.backing.get(test.id, ()))
         return tr("face down ({card})", card=terms.cards_text(tr, laid, " + "))
-    return tr("face down") if stake.source else tr("no card yet")
+    return tr("face down") if stake.source else ""
 
 
 def tests_text(tr: Translator, board: Board) -> str:
@@ -115,6 +115,8 @@ def tests_text(tr: Translator, board: Board) -> str:
             told.append(card_texts(tr, board.content, stake_summaries(board, test)))
             continue
         stakes = stake_summaries(board, test)
+        if test.purpose == INITIATIVE and not any(s.source or s.modifier for s in test.stakes):
+            continue
         sides = (
             stake_text(tr, board.content, about, _cards_of(tr, board, test, stake))
             for about, stake in zip(stakes, test.stakes, strict=True)

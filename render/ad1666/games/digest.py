@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from render.ad1666.board import card_tests, results, terms
 from render.ad1666.games.events import worded
@@ -58,33 +58,51 @@ def _of_kind(events: Sequence[StoredEvent], kind: type[Event]) -> list[StoredEve
     return [each for each in events if each.kind == kind.kind]
 
 
+def _wounds_from(events: Sequence[StoredEvent], index: int) -> list[StoredEvent]:
+    """The first count of wounds of each figure that the result at `index` hits."""
+    victims = [hit.victim for hit in parse(CardTestSettled, events[index]).hits]
+    after = takewhile(lambda each: each.kind != CardTestSettled.kind, events[index + 1 :])
+    counts = {
+        parse(scenario.Wounded, each).figure: each
+        for each in reversed(_of_kind(list(after), scenario.Wounded))
+    }
+    return [counts[victim] for victim in victims if victim in counts]
+
+
 def _harm(names: EventNames, events: Sequence[StoredEvent]) -> list[str]:
-    """The deaths, and then the last count of wounds of each figure that lives."""
+    """The deaths, and then each living figure's last count of wounds, unless a result tells it."""
+    settled = (index for index, each in enumerate(events) if each.kind == CardTestSettled.kind)
+    in_results = {id(each) for index in settled for each in _wounds_from(events, index)}
     deaths = _of_kind(events, scenario.Killed)
     dead = [each.data["figure"] for each in deaths]
     wounds = {str(each.data["figure"]): each for each in _of_kind(events, scenario.Wounded)}
-    hurt = [each for each in wounds.values() if each.data["figure"] not in dead]
+    untold = (each for each in wounds.values() if id(each) not in in_results)
+    hurt = [each for each in untold if each.data["figure"] not in dead]
     return [worded(names, each) for each in deaths] + [
         f"🩸 {worded(names, each)}" if each.data["count"] else worded(names, each) for each in hurt
     ]
 
 
 def _activation(names: EventNames, begun: board.Activated, later: Sequence[StoredEvent]) -> str:
-    """Where a figure began its activation, and where its moves took it."""
+    """Whom a figure charged, where it began its activation, and where its moves took it."""
     tr, figure = names.tr, names.figure(begun.figure)
+    charges = [worded(names, each) for each in _of_kind(later, board.Charged)]
+    squares = [each.data["square"] for each in later if each.kind in _MOVES]
     if not later:
         return tr("▶️ {figure} activates, on {square}.", figure=figure, square=begun.square)
-    return f"▶️ {figure}: {begun.square} → **{later[-1].data['square']}**."
+    way = f": {begun.square} → **{squares[-1]}**" if squares else ""
+    return f"▶️ {charges[-1].removesuffix('.') if charges else figure}{way}."
 
 
 def _moves_of(events: Sequence[StoredEvent], start: int) -> list[int]:
-    """The indexes of the plain moves in the activation that begins at `start`."""
+    """The indexes of the charges and plain moves in the activation that begins at `start`."""
     found = []
     for index in range(start + 1, len(events)):
         event = events[index]
         if event.kind in (board.ActivationEnded.kind, board.Activated.kind):
             break
-        is_own = event.kind in _MOVES and event.data["figure"] == events[start].data["figure"]
+        is_move = event.kind in (*_MOVES, board.Charged.kind)
+        is_own = is_move and event.data["figure"] == events[start].data["figure"]
         if is_own and not event.data.get("has_no_way"):
             found.append(index)
     return found
@@ -134,6 +152,13 @@ def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[S
         merged += _of_kind(events, scenario.RosterLocked)
     if _of_kind(events, scenario.PlayBegun):
         merged += _of_kind(events, scenario.ObjectiveHeld)
+    # A figure that is put on a square has plainly appeared.
+    put = [each.data["figure"] for each in _of_kind(events, board.FigurePut)]
+    merged += [each for each in _of_kind(events, scenario.Appeared) if each.data["figure"] in put]
+    # The screen's own status names the figure of an activation that has only just begun.
+    merged += _of_kind(
+        [e for e in events if e.kind != board.CardTestCalled.kind][-1:], board.Activated
+    )
     told = []
     for index, event in enumerate(events):
         is_harm = event.kind in (scenario.Killed.kind, scenario.Wounded.kind)
@@ -150,7 +175,9 @@ def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[S
         elif event.kind == board.ResultDeclared.kind:
             text = _result(names, parse(board.ResultDeclared, event))
         elif event.kind == CardTestSettled.kind:
-            text = results.result_in_short(names.tr, names.content, parse(CardTestSettled, event))
+            wounded = [parse(scenario.Wounded, each) for each in _wounds_from(events, index)]
+            settled = parse(CardTestSettled, event)
+            text = results.result_in_short(names.tr, names.content, settled, wounded)
         elif event.kind == scenario.WatchTokensDiscarded.kind:
             text = _tokens(names, tokens)
         else:

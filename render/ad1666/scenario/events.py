@@ -5,7 +5,7 @@ from typing import assert_never
 
 from content.ad1666.scenario_schema import roman
 from content.translations import N_, Translator
-from render.ad1666.scenario import briefing, figures, side_sentences
+from render.ad1666.scenario import briefing, figures, picks, side_sentences
 from render.ad1666.scenario.event_names import EventNames
 from render.ad1666.scenario.score import ENDINGS, signed
 from render.markup import (
@@ -240,9 +240,8 @@ def _objective(names: EventNames, scenario: str, index: int) -> str:
 
 
 def _chosen(names: EventNames, event: events.FiguresChosen) -> str:
-    tr, pick = names.tr, names.content.every_scenario[event.scenario].picks[event.pick]
-    chosen = ", ".join(map(names.figure, event.figures))
-    return f"{plain(tr.name(pick.question))} {chosen or tr('Nobody')}"
+    scenario = names.content.every_scenario[event.scenario]
+    return picks.pick_text(names, scenario, scenario.picks[event.pick], event.figures)
 
 
 def _wounded(names: EventNames, event: events.Wounded) -> str:

@@ -1,5 +1,7 @@
 """Corrections to the board: a player's, with a note in the log, and an organiser's."""
 
+from collections.abc import Iterable
+
 from content.ad1666.map_schema import Edge
 from content.ad1666.squares import edge_name, edge_span
 from rules.ad1666.board import activations, card_tests
@@ -13,6 +15,7 @@ from rules.ad1666.model.board_events import (
     DoorChanged,
     ItemSquareCorrected,
 )
+from rules.ad1666.model.board_state import MELEE, CardTest
 from rules.ad1666.model.context import ask_option
 from rules.ad1666.model.ground import DOORS
 from rules.ad1666.model.play_state import enemy_of
@@ -90,8 +93,8 @@ def _fix_acting(board: Board, ask: Ask) -> BoardEffect:
     return effect
 
 
-def _fix_test(board: Board, ask: Ask) -> BoardEffect:
-    open_now = {str(test.id): test for test in board.state.tests}
+def _drop_one_of(tests: Iterable[CardTest], ask: Ask) -> BoardEffect:
+    open_now = {str(test.id): test for test in tests}
     test = open_now[ask.one("contest", open_now, always=True)]
 
     def effect(referee: BoardReferee) -> None:
@@ -101,6 +104,18 @@ def _fix_test(board: Board, ask: Ask) -> BoardEffect:
         card_tests.clear(referee, test)
 
     return effect
+
+
+def _fix_test(board: Board, ask: Ask) -> BoardEffect:
+    return _drop_one_of(board.state.tests, ask)
+
+
+def decline_melee(board: Board, ask: Ask) -> BoardEffect:
+    """Drop a melee that was paired on a photo, which does not show a wall between its figures."""
+    board.require_play()
+    melees = [test for test in board.state.tests if test.purpose == MELEE and test.rule]
+    require(board.ground.is_photo and melees)
+    return _drop_one_of(melees, ask)
 
 
 _BOARD_FIXES: dict[str, BoardMove] = {

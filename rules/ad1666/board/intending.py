@@ -6,7 +6,7 @@ from rules.ad1666.board import activations, figure_actions, intentions, walking
 from rules.ad1666.fight import actions, reach, stealth
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import Board, BoardEffect, BoardMove, BoardReferee
-from rules.ad1666.model.board_events import ActivationEnded
+from rules.ad1666.model.board_events import ActivationEnded, Charged
 from rules.ad1666.model.board_state import CardTest, Underway
 from rules.ad1666.model.intention import Intention
 from rules.ad1666.model.play_state import Figure
@@ -37,6 +37,8 @@ def set_out(
         figure.id, intention.to, deed.verb if deed else None, answers, is_all, is_ordered
     )
     if intention.kind == "charge":
+        assert intention.target is not None
+        referee.tell(Charged(figure.tag, other=intention.target.tag))
         stealth.lose_marker(referee, figure)
         stealth.look_around(referee)
         stealth.challenge(referee, figure)

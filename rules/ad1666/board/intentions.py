@@ -64,7 +64,8 @@ def _doing(board: Board, figure: Figure, goal: FigureGoal, deed: Action) -> Inte
     if actions.actions_left(board, figure) < size:
         return None
     here, zones = board.square_of(figure), reach.zones_of_control(board, figure)
-    is_hindered = conditions.hindrance(board, figure)
+    even_stunned = bool(move and move.suits_the_stunned(board.scenario))
+    is_hindered = conditions.hindrance(board, figure, even_stunned=even_stunned)
     free = (at for at in goal.squares if not (is_hindered if at == here else at in zones))
     to = approaches.arrival(board, figure, free, reach.reach(board, figure, keeping=size))
     if to is None:

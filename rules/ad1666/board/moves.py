@@ -46,7 +46,9 @@ _MOST_SHOWN = 6
 # The field that says which of a group's moves is meant.
 WHAT = "what"
 # The other side is told of these whoever is to move, and of the serious ones if made out of turn.
-_ADDRESSED, _SERIOUS = ("query", "reply", "amend"), ("kill", "wound", "report", "peace")
+_ADDRESSED, _SERIOUS = ("query", "reply", "amend", "no_melee"), ("kill", "wound", "report", "peace")
+# A figure's moves that its intentions offer too, and the reports of what the engine works out.
+_BY_A_FIGURE, _BY_HAND = ("shoot", "reload", "get_up", "door"), ("call_test", "wound", "kill")
 
 
 def _complicate(board: Board, ask: Ask) -> BoardEffect:
@@ -139,6 +141,7 @@ _MOVES: dict[Prompt, BoardMove] = {
     _main("declare"): free_tests.declare,
     _main("stand"): free_tests.stand,
     _main("reinforce"): reinforcing.reinforce,
+    _minor("no_melee"): corrections.decline_melee,
     _minor("change"): outcomes.change,
     _minor("modify"): reinforcing.set_modifier,
     Prompt("activate"): activations.activate,
@@ -177,12 +180,21 @@ BY_VERB: dict[str, BoardMove] = {
 }
 
 
-def _beside_intentions(prompt: Prompt) -> Prompt:
-    """A prompt as it is shown where intentions lead, so that none competes with them."""
-    if prompt.verb in ("activate", "shoot", "reload", "get_up"):
-        return replace(prompt, folded=True, minor=True, under_more=True)
-    is_second = prompt.verb in ("move", "done", "leave", *figure_actions.ON_ITS_SQUARE)
-    return _minor(prompt.verb) if is_second else prompt
+def _put_under_more(open_now: list[Prompt], *verbs: str) -> list[Prompt]:
+    return [
+        replace(each, folded=True, minor=True, under_more=True) if each.verb in verbs else each
+        for each in open_now
+    ]
+
+
+def _beside_intentions(board: Board, open_now: list[Prompt]) -> list[Prompt]:
+    """The prompts as they are shown where intentions lead, so that none competes with them."""
+    second = ("move", "done", "leave", *figure_actions.ON_ITS_SQUARE)
+    open_now = [_minor(each.verb) if each.verb in second else each for each in open_now]
+    active = board.state.active
+    # Until the figure has done something, staying put is the intention that ends its activation.
+    idle = () if active and (active.actions or active.points) else ("done", "leave")
+    return _put_under_more(open_now, "activate", *_BY_A_FIGURE, *idle)
 
 
 def is_open(board: Board, verb: str) -> bool:
@@ -202,7 +214,12 @@ def prompts(board: Board) -> list[Prompt]:
         # Ending the activation now would drop the rest of its intention.
         open_now = [prompt for prompt in open_now if prompt.verb != "done"]
     if Prompt(intending.INTEND) in open_now:
-        open_now = [_beside_intentions(prompt) for prompt in open_now]
+        open_now = _beside_intentions(board, open_now)
+    verbs = {prompt.verb for prompt in open_now}
+    if verbs & {"card", "accept"}:
+        open_now = _put_under_more(open_now, *_BY_A_FIGURE, *_BY_HAND)
+    elif verbs & {"activate", intending.INTEND} and not board.ground.is_photo:
+        open_now = _put_under_more(open_now, *_BY_HAND)
     return table_moves.with_overflow(open_now, _MOST_SHOWN)
 
 

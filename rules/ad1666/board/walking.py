@@ -8,6 +8,7 @@ from rules.ad1666.board import doors
 from rules.ad1666.board.activations import routes_for
 from rules.ad1666.fight import actions, calling, conditions, forced_moves, reach, sneaking, stealth
 from rules.ad1666.fight.reach import Hurdle, Reached
+from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import Board, BoardReferee
 from rules.ad1666.model.board_events import AllowanceExceeded, Jumped, Walked
 from rules.ad1666.model.board_state import CardTest
@@ -187,16 +188,48 @@ def _go_on(
     calling.call_test(referee, rule, figure, difficulty=rule.difficulty(referee), subject=subject)
 
 
+def _first_unexplored(board: Board, route: Route) -> str | None:
+    """The free square, short of its end, on which a route enters a room that hides something."""
+    mechanics = all_mechanics.used_in(board.scenario)
+    unexplored = {square for each in mechanics for square in each.unexplored_squares(board)}
+    if route.squares[0] in unexplored:
+        return None
+    return next(iter(board.free(at for at in route.squares[1:-1] if at in unexplored)), None)
+
+
+def _walk_through(referee: BoardReferee, figure: Figure, entry: str, to: str, keeping: int) -> None:
+    """Step into an unexplored room, and go on only if nobody is found and nothing is asked."""
+    present = len(referee.on_board)
+    walk(referee, figure, entry, keeping=keeping)
+    if referee.square_of(figure) != entry:
+        return
+    for mechanic in all_mechanics.used_in(referee.scenario):
+        mechanic.react_to_positions(referee)
+    is_held_up = actions.is_being_tested(referee, figure) or all_mechanics.figure_due_to_act(
+        referee
+    )
+    is_clear = len(referee.on_board) == present and not is_held_up
+    if is_clear and to in reach.reach(referee, figure, keeping=keeping):
+        walk(referee, figure, to, keeping=keeping)
+    else:
+        referee.tell(MoveStopped(figure.tag, square=entry))
+
+
 def walk(referee: BoardReferee, figure: Figure, to: str, *, keeping: int = 0) -> None:
     """Move the active figure to a square, and spend what that takes.
 
     It goes by the route that `reach.reach` gives for the same `keeping`. It gets up first, opens
     the doors on its way and brings its captive. If the way needs a test, that is called, and the
     move is made when it passes. Where the bot decides, it only goes toward a square that is out
-    of reach.
+    of reach. A room that hides something is explored on the first step into it.
     """
     within = {} if referee.ground.is_photo else reach.reach(referee, figure, keeping=keeping)
-    if to in within:
+    route = within[to].route if to in within else None
+    if route is None and not (referee.state.bot_decides or referee.ground.is_photo):
+        route = routes_for(referee, figure).get(to)
+    if entry := route and not route.is_locked and _first_unexplored(referee, route):
+        _walk_through(referee, figure, entry, to, keeping)
+    elif to in within:
         _go_on(referee, figure, within[to], list(within[to].hurdles), keeping)
     elif not referee.state.bot_decides:
         _overreach(referee, figure, to)

@@ -62,21 +62,21 @@ def is_engaged(board: Board, figure: Figure) -> bool:
     return bool(opponents(board, figure))
 
 
-def hindrance(board: Board, figure: Figure) -> Reason | None:
-    """Why a figure is not free to act, if it is not."""
+def hindrance(board: Board, figure: Figure, *, even_stunned: bool = False) -> Reason | None:
+    """Why a figure is not free to act, if it is not. A few things can be done `even_stunned`."""
     name = board.character(figure).name
     if is_prone(board, figure):
         return FigureProne(name=name)
-    if is_stunned(board, figure):
+    if is_stunned(board, figure) and not even_stunned:
         return FigureStunned(name=name)
     # A photo does not show the walls between two figures.
     is_held = not board.ground.is_photo and is_engaged(board, figure)
     return FigureEngaged(name=name) if is_held else None
 
 
-def require_free(board: Board, ask: Ask, figure: Figure) -> None:
+def require_free(board: Board, ask: Ask, figure: Figure, *, even_stunned: bool = False) -> None:
     """Limit an action to a figure that is not in a melee, prone or stunned."""
-    if why := hindrance(board, figure):
+    if why := hindrance(board, figure, even_stunned=even_stunned):
         board.limit(ask, False, why)
 
 

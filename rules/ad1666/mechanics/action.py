@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import ClassVar
 
 from content.ad1666.scenario_schema import Scenario
-from rules.ad1666.fight import actions, calling, odds
+from rules.ad1666.fight import actions, calling, conditions, odds
 from rules.ad1666.fight.actions import PARTIAL, Cost
 from rules.ad1666.mechanics.base import Mark, MechanicMove
 from rules.ad1666.model.board import Board, BoardEffect, BoardReferee
@@ -84,7 +84,10 @@ class ScenarioAction(MechanicMove, ABC):
         square = self._require_within_reach(board, figure)
         self._ask_who(board, ask.given(figure=figure.id))
         cost = self.cost(board.scenario)
-        actions.require_free_action(board, ask, figure, cost)
+        conditions.require_free(
+            board, ask, figure, even_stunned=self.suits_the_stunned(board.scenario)
+        )
+        actions.require_action(board, ask, figure, cost)
         return paid_for(cost, self.attempt(board, ask, figure, square))
 
     def attempt(self, board: Board, ask: Ask, figure: Figure, square: str) -> BoardEffect:

@@ -141,6 +141,10 @@ class MechanicMove:
         require(not self.is_automatic_on_map)
         return self.on_map(board, ask)
 
+    def suits_the_stunned(self, scenario: Scenario) -> bool:
+        """Whether a stunned figure may make it."""
+        return False
+
     def cost(self, scenario: Scenario) -> Cost | None:
         """The action that it takes on a drawn map, if any."""
         return None
@@ -272,6 +276,10 @@ class Mechanic(Generic[EventT]):
 
     def update_terrain(self, referee: BoardReferee) -> None:
         """Bring the terrain in line with its state. This is called first after every move."""
+
+    def unexplored_squares(self, board: Board) -> set[str]:
+        """The squares of the rooms in which something happens as soon as anybody enters."""
+        return set()
 
     def react_to_positions(self, referee: BoardReferee) -> None:
         """Do what follows from where the figures stand. This is called after every move in play."""

@@ -130,6 +130,9 @@ class HidingPlaces(Mechanic[HidingPlacesEvent]):
             if marker := markers.marker_in_room(referee, square_at(side)):
                 _search_by_itself(referee, figure, marker)
 
+    def unexplored_squares(self, board: Board) -> set[str]:
+        return markers.squares_in_marked_rooms(board)
+
     def react_to_positions(self, referee: BoardReferee) -> None:
         """Search a room that somebody has entered by another way."""
         if entered := markers.first_in_marked_room(referee):

@@ -60,10 +60,14 @@ def first_in_marked_room(board: Board) -> tuple[Figure, str] | None:
     return None
 
 
+def squares_in_marked_rooms(board: Board) -> set[str]:
+    markers = MARKER.squares(board) if board.play.markers else ()
+    return {square for each in markers for square in board.ground.room(each)}
+
+
 def rooms_to_enter(board: Board) -> list[FigureGoal]:
     """The rooms that are still to be searched, for which it is enough to go in."""
-    markers = MARKER.squares(board) if board.play.markers else ()
-    squares = sorted(square for each in markers for square in board.ground.room(each))
+    squares = sorted(squares_in_marked_rooms(board))
     return [FigureGoal("visit", MARKER.name, tuple(squares))] if squares else []
 
 

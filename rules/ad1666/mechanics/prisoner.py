@@ -106,6 +106,16 @@ class Execute(MechanicMove):
         )
 
 
+def _hiding_squares(board: Board) -> dict[str, str]:
+    """Where each figure in the cell will be put."""
+    return {
+        figure.id: square
+        for figure in _hidden_figures(board)
+        for role in figure.roles
+        for square in board.ground.marked(role)[:1]
+    }
+
+
 class Prisoner(Mechanic[PrisonerFreed]):
     """Opens the cell by itself on a drawn map."""
 
@@ -119,18 +129,15 @@ class Prisoner(Mechanic[PrisonerFreed]):
         hidden = (role for role, part in scenario.parts.items() if part.place == "hidden")
         return [Need(role, in_room=role == PRISONER) for role in hidden]
 
+    def unexplored_squares(self, board: Board) -> set[str]:
+        if not is_open(OpenCell().at_table, board):
+            return set()
+        return {each for at in _hiding_squares(board).values() for each in board.ground.room(at)}
+
     def react_to_positions(self, referee: BoardReferee) -> None:
         """Put the prisoner on the board as soon as anybody is in the cell."""
-        if not is_open(OpenCell().at_table, referee):
-            return
-        squares = {
-            figure.id: square
-            for figure in _hidden_figures(referee)
-            for role in figure.roles
-            for square in referee.ground.marked(role)[:1]
-        }
-        cell = {each for square in squares.values() for each in referee.ground.room(square)}
-        if any(referee.square_of(figure) in cell for figure in referee.placed):
+        if self.unexplored_squares(referee).intersection(referee.state.at.values()):
+            squares = _hiding_squares(referee)
             bring_out_hidden_figures(referee)
             for key, square in squares.items():
                 referee.put_near(referee.figure[key], square)

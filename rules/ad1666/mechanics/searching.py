@@ -98,6 +98,10 @@ class SearchMarker(ScenarioAction):
         is_digging = scenario.search and scenario.search.finds == "grave"
         return actions.FULL if is_digging else actions.PARTIAL
 
+    def suits_the_stunned(self, scenario: Scenario) -> bool:
+        """The book bars the stunned from digging, but not from searching a heap of bones."""
+        return bool(scenario.search and scenario.search.finds == "item")
+
     def unwillingness(self, context: PlayContext, figure: Figure) -> RuleFault | None:
         return _alignment_fault(context, figure)
 
@@ -205,6 +209,10 @@ class Searching(Mechanic[SearchingEvent]):
 
     def map_needs(self, scenario: Scenario) -> list[Need]:
         return [] if scenario.search else [Need(LETTER.name)]
+
+    def unexplored_squares(self, board: Board) -> set[str]:
+        is_by_room = board.scenario.search and board.scenario.search.finds == "figure"
+        return markers.squares_in_marked_rooms(board) if is_by_room else set()
 
     def react_to_positions(self, referee: BoardReferee) -> None:
         """Search a room at once, where nobody need be asked about the card's modifier."""

@@ -54,6 +54,12 @@ class Activated(FigureEvent, kind="activated"):
     square: str
 
 
+class Charged(FigureEvent, kind="charged"):
+    """A figure sets out to engage an enemy. A test on the way may yet stop it."""
+
+    other: FigureTag
+
+
 class ActivationEnded(FigureEvent, kind="activation_ended"): ...
 
 
@@ -219,6 +225,7 @@ BoardEvent = (
     | ReservesHeldBack
     | FirstGoCeded
     | Activated
+    | Charged
     | ActivationEnded
     | Walked
     | Jumped

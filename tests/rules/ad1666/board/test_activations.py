@@ -9,6 +9,7 @@ from rules.ad1666.mechanics import crates
 from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
+from tests.support.fights import finish_activations
 from tests.support.scenarios import CONTENT, content_with
 
 WILLING = content_with(all_known=True, porthos={"alignment": (), "faith": 0})
@@ -218,7 +219,7 @@ def test_a_team_player_activates_only_their_own():
     assert game.board_state.marks_left["root"] == ["K7", "H6"]
 
 
-def test_a_photo_has_no_walls_and_keeps_the_referees_buttons():
+def on_a_photo():
     photo = {"id": "own-1", "name": "Ours", "scenarios": ["pierscien-z-diamentem"]}
     maps = [photo | {"photo": {"columns": 6, "rows": 5}}]
     content = Ad1666Content(**CONTENT.model_dump() | {"maps": maps})
@@ -228,6 +229,27 @@ def test_a_photo_has_no_walls_and_keeps_the_referees_buttons():
         for side, row in (("red", 1), ("blue", 5)):
             if figures := sorted(game.offered(side, "deploy")):
                 game.play(side, "deploy", figure=figures[0], square=f"{column}{row}")
+    return game
+
+
+@pytest.mark.parametrize("side", ["red", "blue"])
+def test_either_side_can_decline_a_melee_on_a_photo_and_cards_go_back(side):
+    game = finish_activations(on_a_photo().stand(porthos="F3", boss="E3"))
+    hand = sorted(game.hand("red"))
+    (test,) = game.play("red", "card", hand[0]).board_state.tests
+    game.play(side, "no_melee", str(test.id))
+    assert (game.board_state.tests, sorted(game.hand("red"))) == ([], hand)
+    assert (len(game.told("test_dropped")), "end_turn" in game.verbs(side)) == (1, True)
+
+
+def test_a_melee_on_a_drawn_map_cannot_be_declined():
+    game = finish_activations(tavern().stand(porthos="G7"))
+    assert game.board_state.tests
+    assert "no_melee" not in game.verbs("red") | game.verbs("blue")
+
+
+def test_a_photo_has_no_walls_and_keeps_the_referees_buttons():
+    game = on_a_photo()
     game.play("red", "move", figure="porthos", to="F3")
     assert (game.told("moved"), game.told("jumped")[0]["has_no_way"]) == ([], False)
     assert {"search", "leave"} <= game.verbs("red")

@@ -77,6 +77,18 @@ def test_760_a_lawful_figure_cannot_be_made_to_search_where_the_bot_decides():
     assert "search" not in game.verbs("red")
 
 
+@pytest.mark.parametrize(
+    ("state", "may"), [("stunned", True), ("prone", False), ("unconscious", False)]
+)
+def test_760_bones_can_be_searched_by_the_stunned_but_not_by_the_fallen(state, may):
+    game = RiggedMatch("pierscien-z-diamentem").activate("red", "porthos", "C3")
+    porthos = game.figure("porthos")
+    game.board_state.counters[porthos.id] = {state: 1}
+    assert ("search" in game.verbs("red")) is may
+    deeds = [each.deed for each in every_intention(game.board, porthos) if each.deed]
+    assert any(deed.verb == "search" for deed in deeds) is may
+
+
 def test_678_a_room_is_searched_as_it_is_entered_and_for_no_action():
     game = RiggedMatch("dorwac-malego").activate("red", "porthos", "B5")
     game.board_state.edges["C4s"] = "broken-wall"
@@ -163,6 +175,18 @@ def test_1130_a_guard_moves_by_a_card_less_intelligence_and_senses(card, seat, p
     game.next_event_card(card).play("blue", "activate", guard.id)
     assert game.awaited == (seat,)
     assert max(each.route.points for each in reach(game.board, guard).values()) == points
+
+
+def test_1130_a_guard_keeps_to_its_card_when_peace_ends_under_it_and_is_free_next_turn():
+    game = RiggedMatch("uwolnic-wilhelma").give_go_to("blue")
+    guard = next(each for each in game.board.placed if "guard" in each.roles)
+    game.next_event_card(1).play("blue", "activate", guard.id)
+    game.play_state.in_peace = False
+    assert max(each.route.points for each in reach(game.board, guard).values()) == 2
+    game.play("blue", "done").board_state.activated.clear()
+    game.give_go_to("blue").play("blue", "activate", guard.id)
+    # Two moves of 4.
+    assert max(each.route.points for each in reach(game.board, guard).values()) == 8
 
 
 @pytest.mark.parametrize("scenario", ["eskorta", "krwawe-przyjecie"])

@@ -1,0 +1,69 @@
+"""What the screens of a game by post say, and that they say it once."""
+
+import re
+
+from tests.support.playing import begin, begin_scenario, steps
+from tests.support.playing_by_post import BLUE_BAND, RED_BAND, tavern, verbs
+from tests.support.scenarios import CONTENT
+
+
+async def test_a_pick_is_told_as_a_statement(club):
+    game, red, blue = await begin_scenario(
+        club, "morderstwo-w-tawernie", RED_BAND, BLUE_BAND, ["By post, on"]
+    )
+    await steps(blue, await game.panel(blue), "Boss")
+    panel = await game.panel(red)
+    assert "🔷 **Boss** begins with the letter." in panel.text
+    assert "?" not in panel.text
+
+
+async def test_a_charge_names_its_target_and_an_activation_is_told_once(club):
+    game, red, blue = await tavern(club)
+    panel = await steps(red, await game.panel(red), "d'Artagnan")
+    assert panel.text.count("d'Artagnan") == 1
+    assert panel.labels == ["Go to a square…", "Standing orders…", "Undo"]
+    await steps(red, panel, "Charge Boss")
+    panel = await game.panel(blue)
+    assert "▶️ 🟥 **d'Artagnan** charges 🔷 **Boss**: F10 → **F7**." in panel.text
+    await steps(blue, panel, "Boss")
+    assert "d'Artagnan" not in panel.text
+    await steps(blue, panel, "Leave the melee")
+    assert panel.menu("Play a card")["placeholder"] == "Play a card for Boss (Leaving a melee)"
+    assert "🎴 Leaving a melee: 🔷 **Boss**: Agility" in panel.text
+    assert not {"Shoot", "Wounds", "Death", "Test or attack"} & set(panel.labels)
+
+
+async def test_ending_an_activation_is_a_button_once_the_figure_has_moved(club):
+    game, red, _ = await tavern(club)
+    panel = await red.slash("move", game.channel, figure="Porthos", to="E10")
+    assert "End activation" in panel.labels
+
+
+async def test_the_log_has_the_secrets_of_every_team_seat_that_its_reader_holds(club):
+    settings = ["By post, on", "One person runs the whole Team"]
+    people = [club.host, club.guest]
+    game = await begin(club, "archenemy new", people, settings, scenario="porwanie", team=2)
+    for _ in range(60):
+        person = game.mover
+        panel = await game.panel(person)
+        if "**Turn 1**" in panel.text:
+            break
+        if "Place the rest for me" in panel.labels:
+            await person.tap(panel, "Place the rest")
+        elif "faction" in verbs(panel):
+            await person.choose(panel, "Viennese" if person is club.host else "King's")
+        else:
+            await person.tap(await person.tap(panel, "Suggest a move"), "Do that")
+    for person, hands in ((club.guest, 2), (club.host, 1), (club.onlooker, 0)):
+        log = await person.slash("game log", game.channel)
+        assert log.text.count("You draw") == hands
+
+
+async def test_the_cards_with_the_most_values_fit_a_screen_in_polish(club):
+    club.host.speaks("pl")
+    longest = sorted(
+        CONTENT.characters, key=lambda each: len(each.model_dump_json(exclude_defaults=True))
+    )
+    for key in {"cutthroat", *(each.id for each in longest[-4:])} & set(CONTENT.character):
+        text = (await club.host.slash("card", name=f"characters/{key}")).text
+        assert len(re.sub(r"\\|\*\*", "", text)) <= 600
