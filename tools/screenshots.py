@@ -140,7 +140,7 @@ def by_post(demo: Demo) -> Shots:
     _join(demo)
     for _ in range(2):
         _step(demo)
-        _play_to(demo, "End activation")
+        _play_to(demo, "what now")
     return [_shot(demo, _table(demo)), _shot(demo, demo.panels.last)]
 
 

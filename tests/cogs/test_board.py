@@ -106,7 +106,7 @@ async def test_a_question_pings_and_the_activation_resumes(club):
     assert (game.table.pinged, "Can he see me?" in game.table.text) == ({blue.id}, True)
     await blue.type_into(await game.panel(blue), "Answer", "No.")
     assert game.table.pinged == {red.id}
-    assert "End activation" in (await game.panel(red)).labels
+    assert "End activation" in (await game.panel(red)).offered
 
 
 async def test_a_correction_needs_a_note_and_survives_a_restart(world, club):

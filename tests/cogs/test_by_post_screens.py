@@ -43,7 +43,7 @@ async def test_the_log_has_the_secrets_of_every_team_seat_that_its_reader_holds(
     settings = ["By post, on", "One person runs the whole Team"]
     people = [club.host, club.guest]
     game = await begin(club, "archenemy new", people, settings, scenario="porwanie", team=2)
-    for _ in range(60):
+    for _ in range(20):
         person = game.mover
         panel = await game.panel(person)
         if "**Turn 1**" in panel.text:
@@ -53,7 +53,7 @@ async def test_the_log_has_the_secrets_of_every_team_seat_that_its_reader_holds(
         elif "faction" in verbs(panel):
             await person.choose(panel, "Viennese" if person is club.host else "King's")
         else:
-            await person.tap(await person.tap(panel, "Suggest a move"), "Do that")
+            await person.tap(await person.tap(panel, "Suggest a band"), "Lock")
     for person, hands in ((club.guest, 2), (club.host, 1), (club.onlooker, 0)):
         log = await person.slash("game log", game.channel)
         assert log.text.count("You draw") == hands

@@ -69,4 +69,4 @@ async def test_a_figure_that_starts_by_an_edge_is_not_urged_to_leave(club):
     game, red, _ = await tavern(club)
     panel = await steps(red, await game.panel(red), "Porthos")
     assert not any("Leave" in each for each in panel.options("Porthos"))
-    assert panel.labels[:3] == ["Go to a square…", "End activation", "Leave the board"]
+    assert "Leave the board" in set(panel.offered) - set(panel.labels)
