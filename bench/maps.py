@@ -14,6 +14,8 @@ from rules.core.contract import SetUp
 from rules.core.journal import Journal
 
 ACTIVATIONS = 20
+# The moves that are made even where a panel shows them as minor.
+ONWARD = ("suggest", "activate", "done")
 
 
 def pictures(scenario):
@@ -24,22 +26,19 @@ def pictures(scenario):
     presenter = registry.kinds()[kind].presenter(content, tr, Players(tr, "ABCDE"))
     chosen = {"scenario": scenario, "play": "post", "method": "deal", "gold": "55"}
     options = lobby.options(game, chosen | {"decides": "players"})
-    state, count = game.set_up(SetUp(game.seat_count(options), options), journal), 0
-    while count < ACTIVATIONS and game.result(state) is None:
+    state, shown = game.set_up(SetUp(game.seat_count(options), options), journal), set()
+    while len(shown) < ACTIVATIONS and game.result(state) is None:
         seat = rng.choice(game.awaited(state))
-        verbs = [
-            p.verb
-            for p in game.prompts(game.view(state, seat))
-            if not p.minor or p.verb == "suggest"
-        ]
+        view, active = game.view(state, seat), state.play and state.play.board.active
+        if active and (activation := (state.play.turn, active.figure)) not in shown:
+            shown.add(activation)
+            yield presenter.table_picture(game.view(state, None))
+            yield presenter.panel_picture(view, None)
+        verbs = [p.verb for p in game.prompts(view) if not p.minor or p.verb in ONWARD]
         verb = rng.choice([each for each in verbs if each != "leave"])
         for each in ("suggest", "lock") if "suggest" in verbs else (verb,):
-            view = game.view(state, seat)
-            if each == "done":
-                count += 1
-                yield presenter.table_picture(game.view(state, None))
-                yield presenter.panel_picture(view, None)
-            game.apply(state, seat, forms.fill_by_chance(game, view, each, rng.choice), journal)
+            action = forms.fill_by_chance(game, game.view(state, seat), each, rng.choice)
+            game.apply(state, seat, action, journal)
 
 
 if __name__ == "__main__":
