@@ -51,6 +51,7 @@ def quick_bots(request, monkeypatch):
     # Locks, full disks and other faults, which need the real thread, are tested in `bot`.
     if folder in ("cogs", "games"):
         shortcuts.run_sql_without_threads(monkeypatch)
+        shortcuts.commit_without_flushing(monkeypatch)
 
 
 @pytest.fixture

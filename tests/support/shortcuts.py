@@ -15,6 +15,7 @@ from discord import Locale
 from PIL import Image
 
 from bot.jobs.workers import SLOW, THINKING, run_in_worker
+from bot.store.connections import ConnectionPool
 from content.languages import Language
 from render.canvas import Canvas
 
@@ -49,6 +50,16 @@ def run_sql_without_threads(monkeypatch):
     """Waking aiosqlite's thread for a statement takes far longer than the statement."""
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
     monkeypatch.setattr(aiosqlite.Connection, "_execute", _execute_here)
+
+
+def commit_without_flushing(monkeypatch):
+    """Only a power cut could tell that a commit did not wait for the disk."""
+    open_pool = ConnectionPool.open
+
+    async def open_unflushed(pool, path, mode, pragmas):
+        await open_pool(pool, path, mode, f"{pragmas} PRAGMA synchronous = OFF;")
+
+    monkeypatch.setattr(ConnectionPool, "open", open_unflushed)
 
 
 def _one_pixel():

@@ -14,6 +14,7 @@ from rules.ad1666.reasons.draft import (
     PackScenarioPutAside,
     PackUnplayable,
 )
+from rules.core.caches import once_for_each
 from rules.core.refusal import Reason, Refusal
 
 
@@ -61,9 +62,16 @@ def faults(content: Ad1666Content, scenario: Scenario) -> list[Reason]:
     return found
 
 
+@once_for_each
+def _playable(content: Ad1666Content) -> frozenset[str]:
+    return frozenset(each.id for each in content.standalone_scenarios if not faults(content, each))
+
+
 def offered(content: Ad1666Content, scenarios: tuple[Scenario, ...]) -> tuple[str, ...]:
     """The ids of the playable scenarios, or the first one's if none is playable."""
-    return tuple(each.id for each in scenarios if not faults(content, each)) or (scenarios[0].id,)
+    return tuple(each.id for each in scenarios if each.id in _playable(content)) or (
+        scenarios[0].id,
+    )
 
 
 def require_playable(content: Ad1666Content, scenario: Scenario) -> None:
