@@ -189,6 +189,10 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
         """Only for games that have wishes."""
         raise NotImplementedError
 
+    def headlines(self, events: Sequence[StoredEvent]) -> str:
+        """What a player must still hear of, from turns that their panel has no room to tell."""
+        return ""
+
     def action(self, view: ViewT, action: Action) -> str:
         """A suggested move in words. Without any, the panel lists the answers that make it."""
         return ""

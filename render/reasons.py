@@ -237,6 +237,8 @@ def _(reason: reasons.SharedReason) -> Wording:
             )
         case reasons.SettingsNotAllowed():
             return N_("You need the Manage Server permission for the settings.")
+        case reasons.SuggestionFailed():
+            return N_("I could not think of a move. Try again, or choose one yourself.")
         case reasons.UndoPastCard():
             return N_(
                 "A card has been drawn or a secret shown since then. With the computer at the "

@@ -11,7 +11,7 @@ from bot.caller import Caller
 from bot.forms import FormSubject, begin_with
 from bot.games.game_service import GameService
 from bot.games.loaded_game import LoadedGame
-from bot.games.playing import play
+from bot.games.playing import dismiss_second, play
 from bot.jobs.computers import SECONDS_A_PANEL_WAITS
 from bot.jobs.thinking import suggestion_for
 from bot.store.database import Transaction
@@ -20,7 +20,7 @@ from bot.store.game_record import GameRecord, Status
 from rules.core import table_events
 from rules.core.asking import require
 from rules.core.forms import Form, Prompter
-from rules.core.log import SECOND_CALLED, SECOND_DISMISSED
+from rules.core.log import SECOND_CALLED
 from rules.core.prompts import Action
 from rules.core.reasons import GameNotYourSeat, MoveNotOffered, MoveStale
 from rules.core.refusal import Refusal
@@ -141,6 +141,16 @@ class Moves(GameService):
         later.answered = game.seats[seat].seen
         return later
 
+    async def open_panel_when_due(self, caller: Caller, game_id: int) -> LoadedGame:
+        """Open the panel once the computers have moved, since a lone player gets no ping."""
+        loaded = await self.open_panel(caller, game_id)
+        game = loaded.game
+        is_due = caller.seat_in(game) in game.awaited
+        if is_due or game.lone_player is None or game.awaited_computer is None:
+            return loaded
+        await self._computers.tasks.wait_for(game.guild_id, game.id, SECONDS_A_PANEL_WAITS)
+        return await self.open_panel(caller, game_id)
+
     async def open_panel(self, caller: Caller, game_id: int) -> LoadedGame:
         """Note that the player has looked, and make any move that waits only for that."""
         async with self._changing(caller, game_id) as change:
@@ -219,10 +229,5 @@ class Moves(GameService):
             change.loaded.require_playing()
             # The second's own moves change the revision, so the button outlasts that.
             require(game.seats[shown.seat].second, MoveStale())
-            seats = game.allied_seats(shown.seat)
-            for seat in seats:
-                game.seats[seat].second = None
-            recorder = change.recorder(shown.seat)
-            recorder.journal.tell(table_events.SecondDismissed(seat=shown.seat))
-            await recorder.store_note(SECOND_DISMISSED, renewed=seats)
+            await dismiss_second(change.tx, change.loaded, shown.seat)
         return change.loaded

@@ -9,8 +9,9 @@ from bot.store.game_record import GameRecord, Seat
 from bot.store.member import Member
 from bot.store.posts import GamePost, Subject
 from rules.core.contract import SetUp
-from rules.core.log import SET_UP
+from rules.core.log import SECOND_DISMISSED, SET_UP
 from rules.core.prompts import Action
+from rules.core.table_events import SecondDismissed
 
 
 async def begin_without_lobby(
@@ -91,3 +92,17 @@ async def follow_orders(tx: Transaction, loaded: LoadedGame) -> None:
     await _add_table_post(
         tx, loaded, await _play_orders(tx, loaded, range(len(loaded.game.seats))), []
     )
+
+
+async def dismiss_second(
+    tx: Transaction, loaded: LoadedGame, seat: int, *, pings: bool = False
+) -> None:
+    """Give a seat, and its holder's others in the team, back to that person."""
+    game = loaded.game
+    seats = game.allied_seats(seat)
+    for each in seats:
+        game.seats[each].second = None
+    recorder = ActionRecorder(tx, loaded, game.seats[seat].holder, seat)
+    recorder.journal.tell(SecondDismissed(seat=seat))
+    recorder.journal.notify([seat] if pings else [])
+    await recorder.store_note(SECOND_DISMISSED, renewed=seats)

@@ -1,16 +1,26 @@
 """Playing the computers' turns. Who is awaited is stored, so their turns resume after a restart."""
 
+import logging
+import sqlite3
+
 from bot.games.loaded_game import LoadedGame
-from bot.games.playing import play
+from bot.games.playing import dismiss_second, play
 from bot.jobs.outbox import Outbox
-from bot.jobs.task_runner import KeyedTaskRunner
+from bot.jobs.task_runner import Key, KeyedTaskRunner
 from bot.jobs.thinking import computer_move
+from bot.seeds import new_seed
 from bot.store.database import Database
 from bot.store.posts import Subject
+from rules.core.plain_moves import plain_move
+from rules.core.prompts import Action
 from rules.core.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 # Computers that take longer than this over their turns have their opponent pinged instead.
 SECONDS_A_PANEL_WAITS = 20
+# Far more than any turn takes.
+_MOST_MOVES_WITHOUT_PROGRESS = 500
 
 
 class Computers:
@@ -19,6 +29,8 @@ class Computers:
     def __init__(self, database: Database, outbox: Outbox) -> None:
         self._database = database
         self._outbox = outbox
+        # For each game in which computers are moving: its progress, and the move that reached it.
+        self._stalls: dict[Key, tuple[int, int]] = {}
         self.tasks = KeyedTaskRunner(self._move)
 
     async def schedule_due(self) -> None:
@@ -31,12 +43,36 @@ class Computers:
             seen = await LoadedGame.load(tx, game_id)
         seat = seen.game.awaited_computer
         if seat is None:
+            self._stalls.pop((guild_id, game_id), None)
             self._outbox.schedule(guild_id, Subject.game(game_id))
             return False
+        try:
+            self._check_progress(seen)
+            await self._play(seen, seat, await computer_move(seen, seat))
+        except sqlite3.Error:
+            # No fault of the computer's, so the move is tried again later.
+            raise
+        except Exception:
+            log.exception("The computer failed to move", extra={"game": game_id})
+            if seen.game.seats[seat].second:
+                await self._hand_back(seen, seat)
+            else:
+                await self._play(seen, seat, plain_move(seen.rules, seen.view(seat), new_seed()))
+        return True
+
+    def _check_progress(self, seen: LoadedGame) -> None:
+        """Fail if the computers keep moving without getting any further."""
+        game, progress = seen.game, seen.rules.progress(seen.state)
+        reached, since = self._stalls.get((game.guild_id, game.id), (None, 0))
+        if progress != reached:
+            self._stalls[game.guild_id, game.id] = progress, game.moves
+        elif game.moves - since > _MOST_MOVES_WITHOUT_PROGRESS:
+            raise RuntimeError("its moves go round in circles")
+
+    async def _play(self, seen: LoadedGame, seat: int, action: Action) -> None:
         # Thinking holds no lock, so the move counts only if the seat's revision is the same.
-        action = await computer_move(seen, seat)
-        async with self._database.write(guild_id) as tx:
-            loaded = await LoadedGame.load(tx, game_id)
+        async with self._database.write(seen.game.guild_id) as tx:
+            loaded = await LoadedGame.load(tx, seen.game.id)
             held = loaded.game.seats[seat]
             if held.revision == seen.game.seats[seat].revision:
                 try:
@@ -44,4 +80,10 @@ class Computers:
                 except Refusal:
                     if loaded.snapshot == seen.snapshot:
                         raise
-        return True
+
+    async def _hand_back(self, seen: LoadedGame, seat: int) -> None:
+        """Call a failed second's player back, rather than make a poor move in their name."""
+        async with self._database.write(seen.game.guild_id) as tx:
+            loaded = await LoadedGame.load(tx, seen.game.id)
+            if loaded.game.seats[seat].second and not loaded.game.status.has_ended:
+                await dismiss_second(tx, loaded, seat, pings=True)

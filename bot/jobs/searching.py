@@ -9,5 +9,5 @@ def search(rules: type[AnyGame], content: str, view: object, level: str, seed: b
     return bind(rules, content).computer_move(view, level, seed)
 
 
-def suggest(rules: type[AnyGame], content: str, view: object) -> Suggestion | None:
-    return bind(rules, content).suggestion(view)
+def suggest(rules: type[AnyGame], content: str, view: object, seed: bytes) -> Suggestion | None:
+    return bind(rules, content).suggestion(view, seed)

@@ -40,7 +40,7 @@ async def redraw_after(
 
 @Control.MY_MOVE.handler
 async def my_move(ctx: InteractionContext, game: int) -> None:
-    await show_panel(ctx, await ctx.services.moves.open_panel(ctx.caller, game))
+    await show_panel(ctx, await ctx.services.moves.open_panel_when_due(ctx.caller, game))
 
 
 @Control.SIDE.handler

@@ -28,7 +28,7 @@ async def public_lobby(bot: Tablewarden, loaded: LoadedGame) -> Message:
 
 async def open_lobby(
     ctx: InteractionContext, kind: str, chosen: Options, *, with_computers: bool = False
-) -> None:
+) -> LoadedGame:
     """Open a lobby and post it. One that is full from the start, with computers, begins."""
     await require_posting_rights(ctx)
     lobbies = ctx.services.lobbies
@@ -38,6 +38,7 @@ async def open_lobby(
         anchor = message_id if may_open_thread(ctx) else None
         loaded = await lobbies.start(ctx.caller, loaded.game.id, anchor)
         await ctx.update(lobby_message(GameDisplay(loaded)))
+    return loaded
 
 
 async def post_lobby(

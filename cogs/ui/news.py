@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from cogs.ui.display import GameDisplay
 from render.markup import lines, small
@@ -43,7 +44,12 @@ def _in_full(display: GameDisplay, entry: LogEntry, event: StoredEvent) -> str:
     return lines(display.event(entry, event), undone)
 
 
-def _turns(display: GameDisplay, entries: Sequence[LogEntry], seat: int | None) -> Iterator[str]:
+class _Turn(NamedTuple):
+    text: str
+    events: list[StoredEvent]
+
+
+def _turns(display: GameDisplay, entries: Sequence[LogEntry], seat: int | None) -> Iterator[_Turn]:
     """A digest of each run of one player's moves, and whatever else happened in full."""
     known = [
         (entry, event)
@@ -58,9 +64,9 @@ def _turns(display: GameDisplay, entries: Sequence[LogEntry], seat: int | None) 
         run = list(group)
         first, events = run[0][0], [event for _, event in run]
         if is_a_move or (first.number == 0 and not any(map(is_table_event, events))):
-            yield display.digest(first, events)
+            yield _Turn(display.digest(first, events), events)
         else:
-            yield lines(*(_in_full(display, entry, event) for entry, event in run))
+            yield _Turn(lines(*(_in_full(display, entry, event) for entry, event in run)), [])
 
 
 def news_text(
@@ -68,11 +74,15 @@ def news_text(
     entries: Sequence[LogEntry],
     seat: int | None,
     longest: int = _LONGEST_NEWS,
+    *,
+    with_headlines: bool = False,
 ) -> str:
     """The newest turns among these entries, as a seat, or with None anybody, may know them."""
-    turns = [turn for turn in _turns(display, entries, seat) if turn]
-    shown = list(turns)
-    while len(shown) > 1 and sum(map(len, shown)) > longest:
-        del shown[0]
-    earlier = small(display.tr("Earlier moves are in the log, under More…"))
-    return lines(earlier if len(shown) < len(turns) else None, *shown)
+    shown = [turn for turn in _turns(display, entries, seat) if turn.text]
+    left_out = []
+    while len(shown) > 1 and sum(len(turn.text) for turn in shown) > longest:
+        left_out.append(shown.pop(0))
+    earlier = small(display.tr("Earlier moves are in the log, under More…")) if left_out else None
+    missed = [event for turn in left_out for event in turn.events] if with_headlines else []
+    headlines = display.presenter.headlines(missed) if missed else None
+    return lines(earlier, headlines, *(turn.text for turn in shown))

@@ -15,6 +15,7 @@ from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
 from cogs.ui.delivery_problems import delivery_problem_text
 from cogs.ui.display import GameDisplay
+from cogs.ui.forms.answers import short_answer
 from cogs.ui.forms.screen import FormScreen
 from cogs.ui.game_menu import command_buttons, ended_buttons, reading_buttons
 from cogs.ui.message import Block, Button, Message, count_controls, row
@@ -22,12 +23,13 @@ from cogs.ui.more_menu import more_menu
 from cogs.ui.news import news_text
 from cogs.ui.request import request_blocks
 from render.canvas import Picture
-from render.markup import house_marks, lines, small
+from render.markup import dotted, house_marks, lines, small
 from render.presenter import Question
+from rules.core import forms
 from rules.core.contract import Suggestion
 from rules.core.forms import Form
 from rules.core.log import LogEntry
-from rules.core.prompts import Field
+from rules.core.prompts import Action, Field, Prompt
 from rules.core.seconds import Span
 
 _MOST_CONTROLS = 8
@@ -47,6 +49,10 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
     @property
     def highlights_moves(self) -> bool:
         return self._seat.awaited and not self.suggestion
+
+    def is_under_more(self, prompt: Prompt) -> bool:
+        is_alone = self._display.game.lone_player is not None
+        return prompt.under_more or (prompt.spares_waiting and is_alone)
 
     def label(self, verb: str) -> str:
         return self._display.presenter.verb(self.view, verb)
@@ -158,14 +164,14 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         if loaded.answered is not None and display.presenter.is_terse(self.view):
             # The panel has gone straight on, so what came of their own move is news too.
             since = [each for each in loaded.recent if each.number >= loaded.answered]
-            return news_text(display, since, seat, _LONGEST_NEWS)
+            return news_text(display, since, seat, _LONGEST_NEWS, with_headlines=True)
         if display.presenter.has_read_the_news(self.view) and not display.loaded.missed:
             return news_text(display, [each for each in entries if not each.is_move_in_force], seat)
         moved = [entry for entry in entries if entry.is_move_in_force and not entry.is_private]
         is_reply = display.presenter.is_terse(self.view) and len(moved) < 2
         if not moved or (is_reply and not display.loaded.missed):
             return self._latest_moves()
-        news = news_text(display, entries, seat, _LONGEST_NEWS)
+        news = news_text(display, entries, seat, _LONGEST_NEWS, with_headlines=True)
         recent = display.loaded.recent
         has_moved = recent[0].number or any(map(self._is_own_move, recent))
         return news and lines(small(self.tr("Since your last move:")) if has_moved else None, news)
@@ -221,10 +227,19 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         control = self._seat_control(Control.ACCEPT, self.subject.seat, stamp_of(action))
         accept = row(Button(tr("Do that"), control, ButtonStyle.primary))
         move, why = presenter.action(self.view, action), presenter.why(suggestion.why)
-        if not move and (answers := self.answers_text(Form(action.verb, dict(action.answers)))):
-            return [lines(tr("**Suggestion:** {move}", move=why), answers), accept]
-        move = move or self.label(action.verb)
+        move = move or self._in_short(action)
         return [lines(tr("**Suggestion:** {move}", move=move), small(why) if why else None), accept]
+
+    def _in_short(self, action: Action) -> str:
+        """A move by its answers. Its name comes first, unless the panel asks its first question."""
+        prompter, form = self.subject.prompter, Form(action.verb, dict(action.answers))
+        prompt = forms.prompt_for(prompter, self.view, action.verb)
+        answers = [
+            short_answer(self.tr, self.question(each.before, each.field), each)
+            for each in forms.answered_questions(prompter, self.view, form)
+        ]
+        is_asked = answers and prompt and prompt.asks_on_panel
+        return dotted(None if is_asked else self.label(action.verb).removesuffix("…"), *answers)
 
     def _second_buttons(self) -> list[Button]:
         """The ways to leave a span to the computer, or to take over from it."""

@@ -124,6 +124,8 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
     slow_levels: ClassVar[tuple[str, ...]] = ()
     # The level that stands in for them if that process dies, and for a person who leaves.
     quick_level: ClassVar[str] = ""
+    # The verbs that carry a game on with the least done, best first, for when a computer fails.
+    plain_verbs: ClassVar[tuple[str, ...]] = ()
     # Its other levels, and its suggestions, take too long for the event loop as well.
     thinks_in_worker: ClassVar[bool] = False
     # With a computer at the table, no undo goes back over a draw or a revealed secret.
@@ -258,8 +260,8 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
         """Whether the seat may ask for a `suggestion` now. It must be quick to tell."""
         return False
 
-    def suggestion(self, view: ViewT) -> Suggestion | None:
-        """A sound move for a person who asks. The same view always gets the same one."""
+    def suggestion(self, view: ViewT, seed: bytes = b"") -> Suggestion | None:
+        """A sound move for a person who asks. The same view and seed always get the same one."""
         return None
 
     def spans(self, view: ViewT, options: Options) -> Mapping[Span, str]:

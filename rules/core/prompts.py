@@ -33,6 +33,8 @@ class Prompt:
     minor: bool = False
     # Listed in the More… menu, with no button of its own.
     under_more: bool = False
+    # It spares waiting for other people, so somebody who plays alone has it under More….
+    spares_waiting: bool = False
     # Ends the game.
     final: bool = False
     # For a move that any seat may make. Its button serves until this changes, whatever else has.

@@ -305,6 +305,9 @@ class SettingsRoleNotPingable(Reason, code="settings.role"): ...
 class SettingsNotAllowed(Reason, code="settings.not_allowed"): ...
 
 
+class SuggestionFailed(Reason, code="suggestion.failed"): ...
+
+
 class UndoPastCard(Reason, code="undo.past_card"): ...
 
 
@@ -357,4 +360,5 @@ SharedReason = (
     | SeatNotAllowed | SeatNotForBots | SeatNotForYou | SeatOnOpposingSide | SeatOverdue
     | SeatWhichGame | SettingsNotAllowed | TimeZoneUnknown | TooManyCommands | TooManyGamesForPerson
     | TooManyGamesOnServer | UndoPastCard | VerifyMissingDraw | VerifyWrongDraw | VerifyWrongSeed
+    | SuggestionFailed
 )  # fmt: skip

@@ -34,7 +34,7 @@ class Imperium(ImperiumRules):
         for_next_move = view.for_next_move
         return bool(for_next_move.turn and not for_next_move.plan)
 
-    def suggestion(self, view: MatchView) -> Suggestion | None:
+    def suggestion(self, view: MatchView, seed: bytes = b"") -> Suggestion | None:
         if not self.offers_suggestion(view, {}):
             return None
         return Suggestion(self._normal.move(view.for_next_move))

@@ -6,6 +6,7 @@ from bot.jobs import workers
 from bot.jobs.computers import Computers
 from tests.support.against_computer import (
     follow_suggestion,
+    leave_a_step,
     leave_it_to_the_second,
     newest_game,
     quick_game,
@@ -37,9 +38,9 @@ async def test_play_the_computer_moves_a_table_game_to_post_and_says_so(world, c
 async def test_two_taps_from_play_begin_a_scenario(world, club):
     screen = await club.host.slash("play")
     screen = await club.host.tap(screen, "Anno Domini 1666 against the computer")
-    await club.host.choose(screen, "The Ambush", menu="Choose a scenario")
+    panel = await club.host.choose(screen, "The Ambush", menu="Choose a scenario")
     assert seats(world) == ["Host", "normal"]
-    panel = await newest_game(club).panel(club.host)
+    assert panel.private
     await club.host.choose(panel, next(iter(panel.options("Choose"))))
     assert world.state()["now"]["stage"] == "play"
 
@@ -47,7 +48,7 @@ async def test_two_taps_from_play_begin_a_scenario(world, club):
 async def test_the_easy_archenemy_and_a_teammate_join_one_person(world, club):
     screen = await club.host.slash("play")
     screen = await club.host.tap(screen, "Anno Domini 1666 against the computer")
-    screen = await club.host.tap(screen, "Computer (easy)")
+    screen = await club.host.tap(screen, "Make it easier")
     await club.host.choose(screen, next(iter(screen.options("Or fight"))), menu="Or fight")
     assert seats(world) == ["Host", "easy", "easy"]
     assert world.state()["lineup"]["archenemy"] == 2
@@ -98,6 +99,9 @@ async def test_a_draft_against_the_computer_goes_on_to_its_scenario(world, club)
 
 async def test_its_moves_resume_after_a_restart_in_a_real_worker(world, club, monkeypatch):
     game = await begin(club, "draft new", [club.host], ("The host is red", "1 computer"))
+    monkeypatch.setattr("bot.jobs.thinking.run_in_worker", workers.run_in_worker)
+    # This starts the worker, for which the simulator would not wait during a restart.
+    await club.host.tap(await game.panel(), "Suggest a move")
 
     async def stopped(*arguments):
         return False
@@ -107,7 +111,6 @@ async def test_its_moves_resume_after_a_restart_in_a_real_worker(world, club, mo
         await world.restart()
         await club.host.choose(await game.panel(), "King's")
     assert world.game()["moves"] == 1
-    monkeypatch.setattr("bot.jobs.thinking.run_in_worker", workers.run_in_worker)
     await world.restart()
     assert world.state()["draft"]["drafters"][1]["faction"]
 
@@ -158,6 +161,63 @@ async def test_it_takes_over_a_seat_only_where_the_bot_decides(world, club):
     assert "computer" not in str((await club.guest.slash("game seat")).options())
 
 
+async def test_it_takes_a_late_seat_and_gives_it_back(world, club):
+    pace = ["Time for a turn: 24", "If late: the computer"]
+    game = await quick_game(club, [club.host, club.guest], pace)
+    late, moves = game.mover, world.game()["moves"]
+    await world.wait(24)
+    assert "normal" in seats(world)
+    assert late.name not in seats(world)
+    assert world.game()["moves"] > moves + 1
+    await late.choose(await late.slash("game seat", game.channel), "Take it")
+    assert seats(world) == ["Host", "Guest"]
+
+
+async def test_four_friends_face_it_as_the_archenemy(world, club):
+    friends = [club.host, club.guest, club.onlooker, club.owner]
+    lobby = await club.host.slash("archenemy new", team=4)
+    for friend in friends[1:]:
+        await friend.tap(lobby, "Join")
+    await club.host.press(lobby, next(b for b in lobby.parts(2) if "computer" in b["label"]))
+    assert seats(world) == [*(each.name for each in friends), "normal"]
+    assert world.state()["lineup"]["archenemy"] == 4
+
+
+async def test_seeing_its_band_cannot_be_undone(world, club):
+    game = await begin(club, "scenario new", [club.host], ("Random deal", "1 computer"))
+    panel = await game.panel(club.host)
+    await follow_suggestion(club.host, panel)
+    await steps(club.host, panel, "Suggest", "Lock")
+    moves = world.game()["moves"]
+    assert world.state()["now"]["stage"] == "set_up"
+    assert "cannot be taken back" in (await club.host.slash("game undo")).text
+    assert world.game()["moves"] == moves
+
+
+async def test_its_moves_are_told_and_left_as_arrows(world, club):
+    game = await quick_game(club)
+    panel, arrows = await game.panel(), []
+    while not arrows:
+        earlier = world.state()["now"]["post"]["trails"]
+        await follow_suggestion(club.host, panel)
+        trails = world.state()["now"]["post"]["trails"]
+        arrows = [each for each in trails if each["figure"][0] == "b" and each not in earlier]
+    start, *_, end = arrows[-1]["squares"]
+    assert f"{start} → **{end}**" in panel.text
+
+
+@pytest.mark.parametrize("host", ["The host is red", "The host is blue"])
+async def test_the_first_turn_opens_with_the_goals_and_little_else(club, host):
+    settings = (host, "1 computer")
+    game = await begin(
+        club, "scenario new", [club.host], settings, scenario="zasadzka", play="quick"
+    )
+    panel = await club.host.choose(await game.panel(), "King's")
+    assert "**Goals**" in panel.text
+    assert "Which hero" not in panel.text
+    assert "Standing orders…" in set(panel.offered) - set(panel.labels)
+
+
 @pytest.mark.soak
 async def test_a_whole_game_counts_but_is_not_rated(world, club):
     game = await quick_game(club)
@@ -176,3 +236,15 @@ async def test_a_whole_game_against_the_archenemy(world, club, settings):
         await club.host.choose(panel, next(iter(panel.options())))
     await leave_it_to_the_second(game, club.host)
     assert world.game()["status"] == "finished"
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("menu", ["Choose a scenario", "Or fight"])
+async def test_every_scenario_on_offer_begins_and_gets_through_a_turn(world, club, menu):
+    screen = await club.host.tap(await club.host.slash("play"), "Anno Domini 1666 against")
+    for number, scenario in enumerate(screen.options(menu).values(), 1):
+        panel = await club.host.select(screen, screen.menu(menu), [scenario])
+        while not (now := world.state(number).get("now")) or now.get("turn", 0) < 2:
+            await leave_a_step(club.host, panel)
+        await club.host.tap(await club.host.slash("game concede"), "Concede")
+        await world.wait(1)

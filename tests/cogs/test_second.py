@@ -1,6 +1,17 @@
 """Let my second play, and Suggest a move, in Anno Domini 1666."""
 
+import re
+
+import pytest
+
 from bot.jobs.computers import Computers
+from rules.ad1666.board import activations
+from rules.ad1666.fight import reach
+from rules.ad1666.players.playing import GameWithComputer
+from rules.ad1666.players.why import Why
+from rules.core.contract import Suggestion
+from rules.core.draws import SEED_BYTES
+from rules.core.prompts import Action
 from tests.support.against_computer import (
     ACTIVATION,
     TURN,
@@ -9,6 +20,7 @@ from tests.support.against_computer import (
     suggestions_until,
 )
 from tests.support.budget import Budget
+from tests.support.playing import begin, steps
 
 
 def is_helped(panel):
@@ -42,6 +54,22 @@ async def test_a_second_plays_the_whole_turn_between_the_opponents_moves(world, 
     assert world.state()["now"]["turn"] == 2
     assert any(away.id in post.pinged for post in game.posts[posts:])
     assert world.sql("SELECT second FROM seats") == [(None,), (None,)]
+
+
+async def test_the_harm_of_a_seconds_whole_turn_is_told(world, club):
+    game = await quick_game(club)
+    panel = await game.panel()
+
+    def harm():
+        return [
+            (each["wounds"], each["place"] == "dead") for each in world.state()["now"]["figures"]
+        ]
+
+    before = harm()
+    while harm() == before:
+        await club.host.tap(panel, TURN)
+    assert re.search("🩸|☠️|wound", panel.text)
+    assert len(panel.text) < 1500
 
 
 async def test_a_second_resumes_after_a_restart(world, club, monkeypatch):
@@ -87,6 +115,37 @@ async def test_a_suggestion_gives_its_reason_and_is_played_once(world, club):
     assert moves < played == world.game()["moves"]
 
 
+async def test_nobody_can_work_out_where_a_suggestion_hides_the_true_token(world, club):
+    settings = ("The host is red", "Random deal")
+    game = await begin(club, "scenario new", None, settings, scenario="zasadzka", play="post")
+    for person, faction in ((club.host, "King's"), (club.guest, "Viennese")):
+        await person.choose(await game.panel(person), faction)
+    for person in (club.host, club.guest):
+        await steps(person, await game.panel(person), "Suggest", "Lock")
+    while not world.state()["now"]["items"]:
+        await follow_suggestion(game.mover, await game.panel())
+
+    person, advised = club.guest, set()
+    for seed in range(8):
+        world.sql("UPDATE games SET seed = ?", bytes([seed]) * SEED_BYTES)
+        await person.tap(panel := await game.panel(person), "Suggest a move")
+        advised.add(panel.text.partition("Suggestion:")[2])
+    assert all("true" in each for each in advised), advised
+    assert len(advised) > 1
+
+
+async def test_a_suggestion_is_for_ones_own_seat_and_nobody_hears_of_it(world, club):
+    game = await quick_game(club, [club.host, club.guest])
+    person, other, table = game.mover, game.waiter, game.table_state
+    panel = await game.panel(person)
+    control = panel.button("Suggest a move")["custom_id"]
+    assert "Suggestion:" in (await person.tap(panel, "Suggest a move")).text
+    assert game.table_state == table
+    assert "Suggestion:" not in (await club.onlooker.send_id(game.table, control)).text
+    theirs = await other.send_id(game.table, control)
+    assert re.search(r"You \w+ \W*(red|blue)", theirs.text)[1] not in panel.text
+
+
 async def test_the_lobby_turns_both_off(world, club):
     game = await quick_game(club, settings=["No suggestions"])
     panel = await game.panel()
@@ -103,12 +162,33 @@ async def test_neither_is_offered_where_the_players_decide(club):
     assert not is_helped(await game.panel())
 
 
-async def test_a_helped_panel_keeps_its_budget_in_polish(club):
+async def test_a_suggested_move_names_its_figure_and_its_square(world, club, monkeypatch):
+    game = await quick_game(club, [club.host, club.guest])
+    person, panel = await suggestions_until(game, ACTIVATION)
+
+    def first_step(self, view, seed):
+        board = view.board(self.content)
+        figure = activations.ready(board, board.side)[0]
+        action = Action("move", {"figure": figure.id, "to": max(reach.reach(board, figure))})
+        return Suggestion(action, Why.CLOSE_IN)
+
+    monkeypatch.setattr(GameWithComputer, "suggestion", first_step)
+    await person.tap(panel, "Suggest a move")
+    name, square = re.search(r"Suggestion:\*\* \S+ (.+) → \*\*(\w+)\*\*", panel.text).groups()
+    assert "It closes in on the enemy." in panel.text
+    await person.tap(panel, "Do that")
+    assert re.search(rf"\*\*{re.escape(name)}\*\*: \w+ → \*\*{square}", panel.text)
+
+
+@pytest.mark.parametrize("moves", [8, pytest.param(80, marks=pytest.mark.soak)])
+async def test_a_helped_panel_keeps_its_budget_in_polish(club, moves):
     game, budget = await quick_game(club), Budget()
     panel = await game.panel(club.host.speaks("pl"))
-    for _ in range(12):
-        for control in (":suggest:", ":accept:"):
+    for control in [":suggest:", ":accept:"] * moves:
+        if not game.is_over:
             (button,) = (b for b in panel.parts(2) + panel.under_more if control in b["custom_id"])
             budget.add(await club.host.press(panel, button))
-    budget.check()
     assert max(each.controls for each in budget.measures) <= 8
+    assert max(each.primary_buttons for each in budget.measures) == 1
+    if moves > 10:
+        budget.check()

@@ -35,16 +35,22 @@ async def suggestions_until(game, label):
     raise AssertionError(f"{label!r} never came:\n{panel.text}")
 
 
+async def leave_a_step(person, panel):
+    """Go on by the second, or else by a suggestion."""
+    ways = (TURN, "Suggest a move", "Lock", "Suggest")
+    offered = [way for way in ways if any(each.startswith(way) for each in panel.offered)]
+    assert offered, f"no help among {panel.offered} in:\n{panel.text}"
+    if offered[0] == "Suggest a move":
+        await follow_suggestion(person, panel)
+    else:
+        await person.tap(panel, offered[0])
+
+
 async def leave_it_to_the_second(game, person):
     """Play a game against the computer to its end, with no choice of one's own."""
     panel = await game.panel(person)
     for _ in range(_MOST_MOVES):
         if game.is_over:
             return
-        ways = (TURN, "Suggest a move", "Lock", "Suggest")
-        way, *_ = (w for w in ways if any(each.startswith(w) for each in panel.offered))
-        if way == "Suggest a move":
-            await follow_suggestion(person, panel)
-        else:
-            await person.tap(panel, way)
+        await leave_a_step(person, panel)
     raise AssertionError(f"the game never ends:\n{panel.text}")

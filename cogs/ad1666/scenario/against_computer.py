@@ -2,6 +2,7 @@
 
 from bot import registry
 from bot.ad1666.tutorials import Tutorials
+from bot.games.moves import SeatSubject
 from bot.settings import require_shown
 from cogs.ad1666.campaign.founding import found_campaign
 from cogs.ad1666.controls import Ad1666Control
@@ -11,6 +12,7 @@ from cogs.ui import limits
 from cogs.ui.context import InteractionContext
 from cogs.ui.lobby_posts import open_lobby
 from cogs.ui.message import Block, Button, Menu, Message, row
+from cogs.ui.panel import Panel
 from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Ad1666Content
 from render.ad1666.lobby import scenario_choice
@@ -21,6 +23,7 @@ from rules.ad1666.draft.settings import OPPONENTS, QUICK
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.kinds import REFEREED
 from rules.ad1666.games.scenario import ScenarioGame
+from rules.ad1666.players.player import EASY, NORMAL
 from rules.core.asking import require
 from rules.core.reasons import ControlUnknown
 
@@ -43,13 +46,14 @@ async def choose_what_to_play(ctx: InteractionContext, level: str = OPPONENTS[0]
         return Menu(placeholder, control, choices[: limits.MENU_CHOICES])
 
     text = lines(
-        f"### {computer_name(tr, level)}",
+        "### " + tr("You against {computer}", computer=computer_name(tr, level)),
         tr("Choose a scenario, and it begins at once. You need no rulebook and no cards."),
     )
     story = Button(tr("The whole story, as a campaign"), Ad1666Control.SOLO_STORY.id(level))
+    changes = {EASY: tr("Make it easier"), NORMAL: tr("Make it harder")}
     others = [
-        Button(computer_name(tr, each), Ad1666Control.SOLO.id(each))
-        for each in OPPONENTS
+        Button(label, Ad1666Control.SOLO.id(each))
+        for each, label in changes.items()
         if each != level
     ]
     blocks: list[Block | None] = [
@@ -66,7 +70,9 @@ async def start_game(ctx: InteractionContext, level: str, kind: str, scenario: s
     require(kind in REFEREED, ControlUnknown())
     chosen = {"scenario": scenario, "computers": "1", "level": level}
     chosen |= {"play": QUICK} if kind == ScenarioGame.kind else {}
-    await open_lobby(ctx, kind, chosen, with_computers=True)
+    begun = await open_lobby(ctx, kind, chosen, with_computers=True)
+    loaded = await ctx.services.moves.open_panel_when_due(ctx.caller, begun.game.id)
+    await Panel(ctx, SeatSubject.to_show(ctx.caller, loaded, None)).show()
 
 
 @Ad1666Control.SOLO_STORY.handler

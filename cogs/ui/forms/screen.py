@@ -105,6 +105,9 @@ class FormScreen(ABC, Generic[SubjectT]):
         self.notice = notice
         await self.ctx.reply(await self.message())
 
+    def is_under_more(self, prompt: Prompt) -> bool:
+        return prompt.under_more
+
     def prompt_controls(
         self,
         *,
@@ -126,7 +129,7 @@ class FormScreen(ABC, Generic[SubjectT]):
                 questions += self._ask(Form(prompt.verb), first)
             else:
                 button = self._prompt_button(prompt, opens_dialog=isinstance(first, Text))
-                (under_more if prompt.under_more else buttons).append(button)
+                (under_more if self.is_under_more(prompt) else buttons).append(button)
         menu = more_menu(self.tr, [*under_more, *more])
         shown = _with_one_primary([*questions, Row([*before, *buttons, *after])])
         return [*shown, *([menu] if menu else [])]

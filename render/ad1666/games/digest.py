@@ -10,6 +10,7 @@ from render.ad1666.scenario import briefing
 from render.ad1666.scenario import events as scenario_words
 from render.ad1666.scenario.event_names import EventNames
 from render.markup import lines
+from rules.ad1666.draft.events import CharactersDealt
 from rules.ad1666.model import archenemy_events as archenemy
 from rules.ad1666.model import board_events as board
 from rules.ad1666.model import scenario_events as scenario
@@ -47,10 +48,19 @@ _ALONE = {
 }
 # An activation that ends with its figure's death or departure has no event to say so.
 _PAST_AN_ACTIVATION = (board.MeleesNamed.kind, scenario.TurnEnded.kind, scenario.PlayEnded.kind)
+# What a quick start settles by itself, and the board then shows.
+_QUICKLY_SET_UP = {
+    board.FigurePut.kind,
+    board.TerrainLaid.kind,
+    CharactersDealt.kind,
+    scenario.FiguresChosen.kind,
+    scenario.TokensDealt.kind,
+}
 _MOVES = (board.Walked.kind, board.Jumped.kind)
 # A line takes no further sentence once it is this long.
 _FULL_LINE = 120
 _MOST_REPORTS = 3
+_MOST_HEADLINES = 4
 _LONGEST_ROSTERS = 200
 
 
@@ -237,6 +247,17 @@ def digest(names: EventNames, events: Sequence[StoredEvent]) -> str:
 
     Reports are told apart and in order, since players copy each one on their table.
     """
+    if _of_kind(events, scenario.QuickStarted):
+        set_up = list(takewhile(lambda each: each.kind != scenario.TurnBegun.kind, events))
+        events = [*(e for e in set_up if e.kind not in _QUICKLY_SET_UP), *events[len(set_up) :]]
     latest = _latest(events)
     earlier = events[: len(events) - len(latest)]
     return lines(*_harm(names, earlier), *(_in_short(names, each) for each in _reports(latest)))
+
+
+def headlines(names: EventNames, events: Sequence[StoredEvent]) -> str:
+    """The goals, the end of Peace and the worst harm, from moves that there is no room to tell."""
+    goals = _summaries(names, events).get(scenario.PlayBegun.kind)
+    peace = names.tr("🔔 **Peace ends.**") if _of_kind(events, scenario.PeaceEnded) else None
+    harm = [each for each in events if each.kind in (scenario.Killed.kind, scenario.Wounded.kind)]
+    return lines(goals, peace, *_harm(names, harm)[:_MOST_HEADLINES])

@@ -13,8 +13,9 @@ from render.ad1666.bands.roster_picture import roster_picture
 from render.ad1666.board.labels import LESSONS
 from render.ad1666.board.presenter import BOARD, LEGEND, BoardPresenter
 from render.ad1666.board.questions import BoardQuestions
+from render.ad1666.board.suggestions import move_text
 from render.ad1666.draft import presenter
-from render.ad1666.games.digest import digest
+from render.ad1666.games.digest import digest, headlines
 from render.ad1666.games.events import event_text
 from render.ad1666.scenario import briefing, figures, score, side_sentences, status
 from render.ad1666.scenario.event_names import EventNames
@@ -32,7 +33,7 @@ from rules.ad1666.players.why import Why
 from rules.core.contract import Options, Result
 from rules.core.events import StoredEvent
 from rules.core.forms import Form
-from rules.core.prompts import Field
+from rules.core.prompts import Action, Field
 
 _BAND_TIP = N_("`/band use` brings in a saved band. The goals are under **More…**.")
 _REPORTS_TIP = N_(
@@ -120,6 +121,12 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
 
     def digest(self, seat: int | None, events: Sequence[StoredEvent]) -> str:
         return digest(EventNames(self.content, self.tr, self.players), events)
+
+    def headlines(self, events: Sequence[StoredEvent]) -> str:
+        return headlines(EventNames(self.content, self.tr, self.players), events)
+
+    def action(self, view: ViewT, action: Action) -> str:
+        return move_text(self.tr, view.board(self.content), action) if view.is_by_post else ""
 
     def why(self, why: object) -> str:
         assert isinstance(why, Why)

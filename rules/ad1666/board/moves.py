@@ -166,7 +166,7 @@ _MOVES: dict[Prompt, BoardMove] = {
     _minor("peace"): _stated(turns.end_peace),
     reviewed_if_long(_minor("wound")): _stated(reports.wound),
     reviewed_if_long(_minor("kill")): _stated(reports.kill),
-    _group("orders", under_more=False): _give_order,
+    replace(_group("orders", under_more=False), spares_waiting=True): _give_order,
     _group("cards"): _stated(one_of_several(WHAT, _CARDS)),
     reviewed_if_long(_group("report")): one_of_several(WHAT, _REPORTS),
     Prompt("query", minor=True, under_more=True): queries.ask_opponent,

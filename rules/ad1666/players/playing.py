@@ -46,6 +46,7 @@ class GameWithComputer(Game[Ad1666Content, StateT, ViewT, EventT]):
     """A game in which the computer can take a seat, advise one, or play as its second."""
 
     quick_level = NORMAL
+    plain_verbs = ("drop_query", "lock", "suggest", "card", "done", "melees", "activate")
     thinks_in_worker = True
     guards_cards_from_undo = True
 
@@ -82,9 +83,9 @@ class GameWithComputer(Game[Ad1666Content, StateT, ViewT, EventT]):
             return seen.seat in waiting.owing(seen.board) and not _is_asked(seen.board)
         return bool(seen and seen.draft and seen.seat == seen.draft.draft.acting)
 
-    def suggestion(self, view: ViewT) -> Suggestion | None:
+    def suggestion(self, view: ViewT, seed: bytes = b"") -> Suggestion | None:
         seen = self.seat_view(view)
-        choice = choosing.advise(self.content, seen) if seen else None
+        choice = choosing.advise(self.content, seen, seed=seed) if seen else None
         return Suggestion(choice.action, choice.why) if choice else None
 
     def spans(self, view: ViewT, options: Options) -> Mapping[Span, str]:
