@@ -30,8 +30,9 @@ def pictures(scenario):
     while len(shown) < ACTIVATIONS and game.result(state) is None:
         seat = rng.choice(game.awaited(state))
         view, active = game.view(state, seat), state.play and state.play.board.active
-        if active and (activation := (state.play.turn, active.figure)) not in shown:
-            shown.add(activation)
+        # During a test, a panel shows the hand and not the map.
+        if active and not state.play.board.tests and (state.play.turn, active.figure) not in shown:
+            shown.add((state.play.turn, active.figure))
             yield presenter.table_picture(game.view(state, None))
             yield presenter.panel_picture(view, None)
         verbs = [p.verb for p in game.prompts(view) if not p.minor or p.verb in ONWARD]
