@@ -75,6 +75,13 @@ def test_idle_computers_leave_the_envoy_where_he_stands():
     assert played["activations"] > played["turns"]["most"] >= played["turns"]["least"] > 1
 
 
+def test_an_archenemy_scenario_is_played_by_computers():
+    played = json.loads(scenario("eskorta-posla --red random --blue idle --games 1 --json").stdout)
+    assert played["levels"] == {"red": "random", "blue": "idle"}
+    # A Team that stands still never brings the envoy to the palace.
+    assert (played["finished"], played["main_goal"]) == (1, {"red": 1, "blue": 0})
+
+
 def test_computers_repeat_their_games_from_the_seed():
     command = "morderstwo-w-tawernie --by-post --red normal --blue random --games 1 --seed"
     first, again, other = (scenario(f"{command} {seed}").stdout for seed in (1, 1, 2))

@@ -45,3 +45,10 @@ RANDOM_PLAY: dict[str, Chooser | None] = {
     **dict.fromkeys(("arrive", "card", "activate", "melees")),
     "done": _any_step,
 }
+IDLE_ARCHENEMY: dict[str, Chooser | None] = {
+    "summon": lambda player: None,
+    **{verb: _doing_least(verb) for verb in ("complicate", "thug")},
+}
+RANDOM_ARCHENEMY: dict[str, Chooser | None] = dict.fromkeys(
+    ("discard", "summon", "complicate", "thug")
+)

@@ -50,6 +50,7 @@ _IN_PLAY: dict[str, Chooser | None] = {
     "melees": follow_ups.pair_melees,
 }
 _AIMLESS = {IDLE: aimless.IDLE_PLAY, RANDOM: aimless.RANDOM_PLAY}
+_AIMLESS_ARCHENEMY = {IDLE: aimless.IDLE_ARCHENEMY, RANDOM: aimless.RANDOM_ARCHENEMY}
 
 
 def _choosers(view: SeatView, level: str) -> Mapping[str, Chooser | None]:
@@ -59,7 +60,7 @@ def _choosers(view: SeatView, level: str) -> Mapping[str, Chooser | None]:
         return _SETTING_UP
     is_roused = level == IDLE and aimless.holds_the_game_up(view.board)
     in_play = _IN_PLAY if is_roused else _AIMLESS.get(level, _IN_PLAY)
-    return _AS_ARCHENEMY | in_play if view.lineup else in_play
+    return _AS_ARCHENEMY | _AIMLESS_ARCHENEMY.get(level, {}) | in_play if view.lineup else in_play
 
 
 def _any_move(player: Player) -> Choice | None:
