@@ -117,6 +117,9 @@ def _price(outlook: Outlook, played: tuple[str, ...]) -> float:
     board, average = outlook.board, outlook.reckoner.average_card
     points = sum(max(0, cards.value_of(board.content, each) - average + 1) for each in played)
     price = _A_CARD * len(played) + _A_POINT * (points + sum(map(cards.is_sure, played)))
+    # Each further good card in the hand makes one easier to spare.
+    good = sum(cards.value_of(board.content, each) > average + 1 for each in board.mine.hand)
+    price *= 2 / max(2, good + 0.5)
     if board.state.phase != "end":
         return price
     # After the melees there is a fresh deal, or nothing more to play for.

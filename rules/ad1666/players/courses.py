@@ -2,14 +2,33 @@
 
 from itertools import islice
 
-from rules.ad1666.board import goals
+from rules.ad1666.board import doors, goals
 from rules.ad1666.fight import reach, stealth
+from rules.ad1666.model.ground import LOCKED
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.players import paths
 from rules.ad1666.players.outlook import Outlook
 from rules.ad1666.players.paths import NO_WAY, Distances
 from rules.ad1666.players.tasks import Task
 from rules.ad1666.players.why import Why
+
+# What a try at a barred door costs in movement points, and what a hand adds to its chance.
+_A_TRY, _WITH_CARDS = 4, 0.12
+
+
+def barred_door_cost(outlook: Outlook, figure: Figure) -> int:
+    """What a barred door is likely to cost a figure. One who is too weak for it goes round."""
+    board, rules = outlook.board, outlook.board.content.fight_rules
+    edge = next((at for at, kind in outlook.ground.edges.items() if kind in LOCKED), None)
+    if edge is None or not outlook.is_shrewd:
+        return paths.BARRED_DOOR
+    character = board.character(figure)
+    skill = character.attribute(rules.picking_attribute) + character.lockpicking
+    needed = {
+        "force": rules.forcing_difficulty - character.attribute(rules.forcing_attribute),
+        "pick": rules.picking_difficulty - skill,
+    }.get(doors.best_way_through(board, figure, edge), 0)
+    return round(_A_TRY / (outlook.reckoner.reaching(needed) + _WITH_CARDS))
 
 
 def destination(outlook: Outlook, foe: Figure) -> Distances:
@@ -65,4 +84,5 @@ def course(outlook: Outlook, figure: Figure, task: Task) -> Distances:
         if outlook.is_sneaking:
             avoided |= stealth.watched_squares(board, figure)
     straight = bool(board.captives_of(figure))
-    return paths.distances(outlook.ground, ends, avoided, jammed, straight=straight)
+    barred = barred_door_cost(outlook, figure)
+    return paths.distances(outlook.ground, ends, avoided, jammed, straight=straight, barred=barred)

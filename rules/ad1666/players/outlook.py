@@ -29,6 +29,8 @@ _IN_THE_WAY, _THREATENING = 2, 7
 _SECOND_CHOICE = 1.5
 # A shot that would kill at this margin is not risked on somebody who is wanted alive.
 _WIDE_MARGIN = 3
+# The share of those in a melee that a band must expect to lose if the rest withdraw.
+_LEFT_BEHIND = 0.35
 # About how many watch tokens a turn with some fighting takes.
 _TOKENS_A_TURN = 2.5
 # The secret objectives that are met only for as long as red stays on the board.
@@ -215,7 +217,10 @@ class Outlook:
     def _is_won(self) -> bool:
         """Whether it leads with the goal settled, so that a fight could only lose the game."""
         board = self.board
-        if not self.is_shrewd or self.lead <= 0 or self.stakes or self.is_pressed:
+        if not self.is_shrewd or self.stakes or self.is_pressed:
+            return False
+        engaged = (each for each in self.friends if self.opponents[each.id])
+        if self.lead <= _LEFT_BEHIND * sum(map(self.worth, engaged)):
             return False
         if board.scenario.objectives:
             secret = board.known.objective if self.side == "red" else None

@@ -11,21 +11,21 @@ Distances = Mapping[str, int]
 # The distance of a square that has no way there.
 NO_WAY = 99
 # What each is reckoned to cost, in movement points.
-_SHUT_DOOR, _BARRED_DOOR, _CLIMB, _AVOIDED, _JAMMED = 3, 7, 4, 3, 9
+_SHUT_DOOR, BARRED_DOOR, _CLIMB, _AVOIDED, _JAMMED = 3, 7, 4, 3, 9
 
 
-def _cost(step: Step) -> int:
-    door = _BARRED_DOOR if step.way in LOCKED else _SHUT_DOOR if step.way == "shut-door" else 0
+def _cost(step: Step, barred: int) -> int:
+    door = barred if step.way in LOCKED else _SHUT_DOOR if step.way == "shut-door" else 0
     return step.points + door + (_CLIMB if step.is_climb else 0)
 
 
-@lru_cache(maxsize=32)
-def _steps_into(ground: Ground, *, straight: bool) -> dict[str, list[tuple[str, int]]]:
+@lru_cache(maxsize=64)
+def _steps_into(ground: Ground, barred: int, *, straight: bool) -> dict[str, list[tuple[str, int]]]:
     into: dict[str, list[tuple[str, int]]] = {square: [] for square in ground.steps}
     for square, steps in ground.steps.items():
         for step in steps:
             if not (straight and step.is_diagonal):
-                into[step.to].append((square, _cost(step)))
+                into[step.to].append((square, _cost(step, barred)))
     return into
 
 
@@ -37,9 +37,13 @@ def distances(
     jammed: frozenset[str] = frozenset(),
     *,
     straight: bool = False,
+    barred: int = BARRED_DOOR,
 ) -> Distances:
-    """How far each square is from the nearest of these. `straight` allows no diagonal step."""
-    into = _steps_into(ground, straight=straight)
+    """How far each square is from the nearest of these.
+
+    `straight` allows no diagonal step, and `barred` is what a barred door costs.
+    """
+    into = _steps_into(ground, barred, straight=straight)
     found = {square: 0 for square in squares if square in into}
     queue = sorted((0, square) for square in found)
     while queue:
@@ -54,10 +58,12 @@ def distances(
     return found
 
 
-def next_step(ground: Ground, square: str, far: Distances) -> Step | None:
+def next_step(
+    ground: Ground, square: str, far: Distances, barred: int = BARRED_DOOR
+) -> Step | None:
     """The first step of the shortest way on from a square, unless it is there already."""
     nearer = (s for s in ground.steps[square] if far.get(s.to, NO_WAY) < far.get(square, 0))
-    return min(nearer, key=lambda step: far[step.to] + _cost(step), default=None)
+    return min(nearer, key=lambda step: far[step.to] + _cost(step, barred), default=None)
 
 
 def way_on(ground: Ground, square: str, far: Distances) -> Iterator[str]:

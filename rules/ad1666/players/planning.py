@@ -11,7 +11,7 @@ from rules.ad1666.fight.reach import Reached
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.ground import LOCKED
 from rules.ad1666.model.play_state import Figure
-from rules.ad1666.players import fighting, paths
+from rules.ad1666.players import courses, fighting, paths
 from rules.ad1666.players.outlook import Outlook
 from rules.ad1666.players.positions import Positions
 from rules.ad1666.players.tasks import Task
@@ -25,6 +25,8 @@ _EFFORT = 0.002
 _RELOADING, _GETTING_UP, _A_TEST, _AMMUNITION = 0.2, 0.4, 0.12, 0.1
 # What it costs to leave an enemy free to act.
 _LETTING_GO = 0.25
+# What it costs to go back on its tracks, so that two tasks do not pull it to and fro.
+_TURNING_BACK = 0.6
 # What ending Peace costs at first, and the turn by which waiting for a better moment is given up.
 _PEACE, _PATIENCE = 2.0, 9
 # Shots are looked for from only this many squares, the best otherwise.
@@ -152,7 +154,8 @@ class Planner:
             return Plan(_DEED * task.weight, task.why, deed=intentions.deed_at(task.goal))
         if square not in self._barred:
             return None
-        step = paths.next_step(self.outlook.ground, square, self.positions.far)
+        barred = courses.barred_door_cost(self.outlook, self.figure)
+        step = paths.next_step(self.outlook.ground, square, self.positions.far, barred)
         if step is None or step.way not in LOCKED:
             return None
         how = doors.best_way_through(self.board, self.figure, step.edge)
@@ -174,10 +177,19 @@ class Planner:
     def _watched(self) -> frozenset[str]:
         return stealth.watched_squares(self.board, self.figure) if self._loudness else frozenset()
 
+    @cached_property
+    def _trodden(self) -> set[str]:
+        """The squares that it has passed in this activation."""
+        if not actions.activation_of(self.board, self.figure).points or self.task.is_flight:
+            return set()
+        trails = self.board.state.trails
+        return {at for each in trails if each.figure == self.figure.id for at in each.squares}
+
     def _letting_go(self, square: str) -> float:
         """What it costs to leave enemies who have yet to act, and so can shoot or follow."""
         outlook, figure = self.outlook, self.figure
-        if not (outlook.is_shrewd and outlook.opponents[figure.id]) or self.task.is_flight:
+        is_leaving = self.task.is_flight or self.task.why is Why.KEEP_THE_LEAD
+        if not (outlook.is_shrewd and outlook.opponents[figure.id]) or is_leaving:
             return 0
         is_freeing = any(
             foe.id not in self.board.state.activated and not outlook.opponents[foe.id][1:]
@@ -189,6 +201,8 @@ class Planner:
 
     def _walk(self, square: str, way: Reached, gain: float, why: Why) -> Plan:
         value = self.values[square] + gain - _EFFORT * way.route.points
+        if square in self._trodden and not gain:
+            value -= _TURNING_BACK
         if self._loudness:
             is_seen = not self._watched.isdisjoint(way.route.squares)
             is_loud = is_seen or self.positions.melee(square) or "window" in dict(way.route.crossed)

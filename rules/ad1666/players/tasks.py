@@ -98,7 +98,9 @@ def _visits(board: Board, figure: Figure, goal: FigureGoal) -> list[Task]:
         return [Task(goal.squares, FULL / 2, Why.ACT_AS_DECOY, shared=1, slack=_ALONGSIDE)]
     weight, ground = FULL * _share(board, goal), board.ground
     if not board.play.markers:
-        return [Task(goal.squares, weight, Why.HOLD_THE_PLACE, goal, shared=0.3)]
+        # A secret objective wins or loses a battle, so more go for it.
+        shared = 0.3 if board.known.objective is None else 0.7
+        return [Task(goal.squares, weight, Why.HOLD_THE_PLACE, goal, shared=shared)]
     rooms = dict.fromkeys(min(ground.room(square)) for square in goal.squares)
     return [Task(tuple(sorted(ground.room(each))), weight, Why.SEARCH, goal) for each in rooms]
 
