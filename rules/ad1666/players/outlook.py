@@ -25,6 +25,8 @@ _A_FIGHT, _AN_ESCORT = 1.5, 1.2
 _HALVED_AT = 10
 # How near an enemy must be to stand in a task's way, or to threaten a friend who matters.
 _IN_THE_WAY, _THREATENING = 2, 7
+# How near an enemy must be to a place that is guarded. A barred door counts for most of it.
+_APPROACHING = 11
 # The stake in an enemy who could be taken captive, while another is easier to take.
 _SECOND_CHOICE = 1.5
 # A shot that would kill at this margin is not risked on somebody who is wanted alive.
@@ -136,13 +138,30 @@ class Outlook:
         return {key: stake for key, stake in found.items() if stake}
 
     @cached_property
+    def _to_guard(self) -> dict[tuple[str, ...], float]:
+        """The places where the enemy has something to do, with what hangs on each."""
+        if not self.is_shrewd:
+            return {}
+        return {
+            goal.squares: tasks.stake_in_place(self.board, goal)
+            for foe in self.enemies
+            for goal in goals.goals(self.board, foe)
+            if goal.kind in ("deed", "take") and goal.verb != "steal"
+        }
+
+    @cached_property
     def nuisances(self) -> dict[str, float]:
-        """How much each enemy is in the way of an errand, or threatens a friend who matters."""
+        """How much each enemy is in an errand's way, or threatens a friend or a place."""
         places = {task.squares: task.weight for each in self.errands.values() for task in each}
         zones = [
             (paths.distances(self.ground, squares), _IN_THE_WAY, min(weight, FULL))
             for squares, weight in places.items()
             if len(squares) < _HALVED_AT * 2
+        ]
+        zones += [
+            (paths.distances(self.ground, squares), _APPROACHING, weight)
+            for squares, weight in self._to_guard.items()
+            if squares not in places
         ]
         wards = (each for each in self.friends if each.id in self.stakes)
         zones += [(self.far_from(each), _THREATENING, self.stakes[each.id]) for each in wards]

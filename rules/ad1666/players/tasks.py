@@ -84,6 +84,11 @@ def stake_in(board: Board, goal: FigureGoal) -> float:
     return _share(board, goal) * (_carried(board, other) if is_only_a_carrier else FULL)
 
 
+def stake_in_place(board: Board, goal: FigureGoal) -> float:
+    """What hangs on keeping the enemy from one of its own goals."""
+    return FULL * _share(board, goal)
+
+
 def _exit(board: Board, figure: Figure, goal: FigureGoal) -> Task:
     rule = board.scenario.goal and board.scenario.goal.rule
     is_piecemeal = rule in _EACH_ITEM and not _is_subject(board, figure)
