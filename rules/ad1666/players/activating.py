@@ -6,6 +6,7 @@ from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.ground import distance
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.players import card_play
+from rules.ad1666.players.duties import Duties
 from rules.ad1666.players.outlook import Outlook
 from rules.ad1666.players.paths import NO_WAY
 from rules.ad1666.players.planning import Plan, Planner
@@ -25,21 +26,20 @@ def _can_bide(outlook: Outlook, figure: Figure, task: Task) -> bool:
     )
 
 
-def _urgency(outlook: Outlook, figure: Figure) -> float:
+def _urgency(duties: Duties, figure: Figure) -> float:
     """How soon a figure should go. One that will only fight on goes early, to gain time."""
-    task = outlook.assigned.get(figure.id)
+    outlook, task = duties.outlook, duties.assigned.get(figure.id)
     if task is None:
         return 0
     if task.why is Why.BRING_IT_THERE and any(
-        other.squares == task.squares and key != figure.id
-        for key, other in outlook.assigned.items()
+        other.squares == task.squares and key != figure.id for key, other in duties.assigned.items()
     ):
         # Whoever is to go along gets there first.
         return 0
     if task.is_flight and _can_bide(outlook, figure, task):
         return 0
     is_held = outlook.opponents[figure.id] and task.foe
-    return 2 if is_held else outlook.appeal(figure, task)
+    return 2 if is_held else duties.appeal(figure, task)
 
 
 def _activating(player: Player, figure: Figure, why: Why) -> Choice:
@@ -56,15 +56,15 @@ def begin(player: Player) -> Choice:
     board = player.board
     if offer := card_play.offer_to_teammates(player):
         return offer
-    outlook = Outlook(board, is_shrewd=player.level == NORMAL)
+    duties = Duties(Outlook(board, is_shrewd=player.level == NORMAL))
     ready = [f for f in activations.ready(board, board.my_side) if board.controller(f) == board.me]
-    if outlook.is_shrewd:
-        figure = max(ready, key=lambda each: _urgency(outlook, each))
+    if duties.outlook.is_shrewd:
+        figure = max(ready, key=lambda each: _urgency(duties, each))
     else:
         figure = player.chance.choice(ready)
     if all_mechanics.move_on_activating(board, figure):
         return _activating(player, figure, Why.CLOSE_IN)
-    planner = Planner(outlook, figure)
+    planner = Planner(duties, figure)
     plan = planner.best()
     if plan.to and not _is_ambush(planner, plan):
         return Choice(Action("move", {"figure": figure.id, "to": plan.to}), plan.why)
@@ -104,7 +104,7 @@ def go_on(player: Player) -> Choice:
     has_more = actions.actions_left(board, figure) or figure.marker or player.is_open("leave")
     if has_walked and not has_more:
         return Choice(Action("done"), Why.STAY)
-    planner = Planner(Outlook(board, is_shrewd=player.level == NORMAL), figure)
+    planner = Planner(Duties(Outlook(board, is_shrewd=player.level == NORMAL)), figure)
     plan = planner.best()
     if plan.to:
         charge = _charge(planner, plan) if _is_ambush(planner, plan) else None

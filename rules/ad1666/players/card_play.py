@@ -12,6 +12,7 @@ from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import INITIATIVE, MELEE, TOP, CardTest, Stake
 from rules.ad1666.model.sums import Outcome
 from rules.ad1666.players import courses
+from rules.ad1666.players.duties import Duties
 from rules.ad1666.players.outlook import Outlook
 from rules.ad1666.players.player import NORMAL, Choice, Player
 from rules.ad1666.players.why import Why
@@ -55,7 +56,7 @@ class _Stakes:
         if test.purpose == INITIATIVE:
             passing = _INITIATIVE * (1 + _race(outlook))
         else:
-            task = outlook.assigned.get(self.stake.figure or "")
+            task = Duties(outlook).assigned.get(self.stake.figure or "")
             passing = _PASSING + (task.weight / 2 if task and task.goal else 0)
         return lambda outcome: passing if outcome.passed else 0
 

@@ -1,6 +1,5 @@
-"""How the game stands for one side: the score, the clock, each figure's worth and its task."""
+"""How the game stands for one side: the score, the clock, and what each figure is worth."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 
@@ -11,18 +10,15 @@ from rules.ad1666.model.board import Board
 from rules.ad1666.model.context import PlayContext
 from rules.ad1666.model.figure_goal import FigureGoal
 from rules.ad1666.model.play_state import Figure, enemy_of
-from rules.ad1666.play import reports, scoring
+from rules.ad1666.play import scoring
 from rules.ad1666.players import fighting, paths, tasks
 from rules.ad1666.players.fighting import Fighter
 from rules.ad1666.players.paths import NO_WAY, Distances
 from rules.ad1666.players.tasks import Task
-from rules.ad1666.players.why import Why
 from rules.ad1666.scenario.goals import FULL
 
-# The weight of a fight with nothing more at stake, and of keeping by a friend who matters.
-_A_FIGHT, _AN_ESCORT = 1.5, 1.2
-# A task this many movement points away counts for half.
-_HALVED_AT = 10
+# An errand with this many squares, such as the board's edge, is no place that can be blocked.
+_A_PLACE = 20
 # How near an enemy must be to stand in a task's way, or to threaten a friend who matters.
 _IN_THE_WAY, _THREATENING = 2, 7
 # How near an enemy must be to a place that is guarded. A barred door counts for most of it.
@@ -31,12 +27,8 @@ _APPROACHING = 11
 _SECOND_CHOICE = 1.5
 # A shot that would kill at this margin is not risked on somebody who is wanted alive.
 _WIDE_MARGIN = 3
-# The share of those in a melee that a band must expect to lose if the rest withdraw.
-_LEFT_BEHIND = 0.35
 # About how many watch tokens a turn with some fighting takes.
 _TOKENS_A_TURN = 2.5
-# The secret objectives that are met only for as long as red stays on the board.
-_KEPT_UP = ("keep", "hold")
 
 
 class Outlook:
@@ -156,7 +148,7 @@ class Outlook:
         zones = [
             (paths.distances(self.ground, squares), _IN_THE_WAY, min(weight, FULL))
             for squares, weight in places.items()
-            if len(squares) < _HALVED_AT * 2
+            if len(squares) < _A_PLACE
         ]
         zones += [
             (paths.distances(self.ground, squares), _APPROACHING, weight)
@@ -232,100 +224,8 @@ class Outlook:
         waits = any(wave.after_peace and wave.side == "red" for wave in self.board.scenario.waves)
         return self.board.play.in_peace and self.side == "red" and not waits
 
-    @cached_property
-    def _is_won(self) -> bool:
-        """Whether it leads with the goal settled, so that a fight could only lose the game."""
-        board = self.board
-        if not self.is_shrewd or self.stakes or self.is_pressed:
-            return False
-        engaged = (each for each in self.friends if self.opponents[each.id])
-        if self.lead <= _LEFT_BEHIND * sum(map(self.worth, engaged)):
-            return False
-        if board.scenario.objectives:
-            secret = board.known.objective if self.side == "red" else None
-            return secret is not None and board.scenario.objectives[secret].rule not in _KEPT_UP
-        is_open = any(item.place in ("hidden", "ground", "held") for item in board.play.items)
-        goal = board.scenario.goal
-        if not goal or is_open or board.play.markers:
-            return False
-        return not any(goal.subject in each.roles for each in board.on_board)
-
-    def _retreats(self, figure: Figure) -> list[Task]:
-        ways = reports.ways_for(self.board, figure)
-        safe = goals.exit_by(self.board, [way for way in ("edge", "marked") if way in ways])
-        return [Task(each.squares, 2, Why.KEEP_THE_LEAD, each, shared=1) for each in safe]
-
-    def _fights(self, figure: Figure) -> list[Task]:
-        found = []
-        # With several to stop, two on each is enough.
-        has_several = sum(self.stakes.get(each.id, 0) >= FULL / 2 for each in self.enemies) > 1
-        for other in self.others:
-            stake = self.stakes.get(other.id, 0)
-            is_hostile = other.side or self.board.are_enemies(replace(figure, marker=None), other)
-            weight = (_A_FIGHT if other.side else 0) + self.nuisances[other.id] + stake
-            if is_hostile and weight:
-                why = Why.STOP_THEM if stake else Why.CLOSE_IN
-                squares, shared = (self.at[other.id],), 0.6 if stake and has_several else 0.85
-                found.append(Task(squares, weight, why, foe=other, shared=shared))
-        return found
-
-    def _is_contested(self, figure: Figure, task: Task) -> bool:
-        """Whether a deed must wait, since an enemy stands on or by each of its squares."""
-        if figure.marker or task.goal is None or task.goal.kind not in ("deed", "take"):
-            return False
-        return self._held_by_enemies.issuperset(task.squares)
-
-    @cached_property
-    def _held_by_enemies(self) -> set[str]:
-        posts = [self.at[f.id] for f in self.enemies if conditions.takes_part(self.board, f)]
-        return {square for post in posts for square in (post, *self.ground.beside(post))}
-
-    def _options(self, figure: Figure) -> list[Task]:
-        errands = self.errands[figure.id]
-        if self._is_won and (retreats := self._retreats(figure)):
-            return retreats
-        if figure.id in self.stakes and (self.is_shrewd or errands):
-            is_flying = any(task.is_flight for task in errands)
-            return errands if is_flying else [Task((), 1, Why.KEEP_SAFE)]
-        errands = [task for task in errands if not self._is_contested(figure, task)]
-        if self.is_sneaking and errands:
-            return errands
-        escorts = [
-            Task((self.at[ward.id],), _AN_ESCORT, Why.ESCORT, shared=0.8, slack=2)
-            for ward in self.friends
-            if ward.id in self.stakes and ward is not figure
-        ]
-        return [*errands, *self._fights(figure), *escorts]
-
     def way_to(self, figure: Figure, task: Task) -> int:
         return paths.distances(self.ground, task.squares).get(self.at[figure.id], NO_WAY)
-
-    def appeal(self, figure: Figure, task: Task) -> float:
-        if not task.squares:
-            return task.weight
-        return task.weight / (1 + self.way_to(figure, task) / _HALVED_AT)
-
-    @cached_property
-    def assigned(self) -> dict[str, Task]:
-        """Each friend's task. The best placed chooses first, and leaves less for the rest."""
-        bids = [
-            (self.appeal(figure, task) * self._freedom(figure, task), figure.id, task.key, task)
-            for figure in self.friends
-            for task in self._options(figure)
-        ]
-        chosen: dict[str, Task] = {}
-        takers = Counter[object]()
-        while bids:
-            _, key, place, task = max(bids, key=lambda b: b[0] * b[3].shared ** takers[b[2]])
-            chosen[key] = task
-            takers[place] += 1
-            bids = [bid for bid in bids if bid[1] != key]
-        return chosen
-
-    def _freedom(self, figure: Figure, task: Task) -> float:
-        """A figure that is in a melee is the last that should be sent elsewhere."""
-        foes = self.opponents[figure.id]
-        return 0.6 if foes and not task.is_flight and not any(f is task.foe for f in foes) else 1
 
     @cached_property
     def opponents(self) -> dict[str, list[Figure]]:

@@ -12,7 +12,7 @@ from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.ground import LOCKED
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.players import courses, fighting, paths
-from rules.ad1666.players.outlook import Outlook
+from rules.ad1666.players.duties import Duties
 from rules.ad1666.players.positions import Positions
 from rules.ad1666.players.tasks import Task
 from rules.ad1666.players.why import Why
@@ -46,10 +46,11 @@ class Plan:
 class Planner:
     """Weighs all that a figure can still do in its activation."""
 
-    def __init__(self, outlook: Outlook, figure: Figure) -> None:
+    def __init__(self, duties: Duties, figure: Figure) -> None:
+        outlook = duties.outlook
         self.outlook, self.board, self.figure = outlook, outlook.board, figure
-        self.task = outlook.assigned.get(figure.id) or Task((), 0, Why.STAY)
-        self.positions = Positions(outlook, figure, self.task)
+        self.task = duties.assigned.get(figure.id) or Task((), 0, Why.STAY)
+        self.positions = Positions(duties, figure, self.task)
         self.here = outlook.at[figure.id]
         self.left = actions.actions_left(self.board, figure)
         self.within = reach.reach(self.board, figure)

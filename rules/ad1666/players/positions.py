@@ -10,7 +10,7 @@ from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.ground import distance
 from rules.ad1666.model.play_state import Figure
 from rules.ad1666.players import courses, fighting, hemming_in
-from rules.ad1666.players.outlook import Outlook
+from rules.ad1666.players.duties import Duties
 from rules.ad1666.players.paths import NO_WAY, Distances
 from rules.ad1666.players.tasks import Task
 from rules.ad1666.players.why import Why
@@ -35,7 +35,8 @@ _NARROW = 4
 class Positions:
     """Judges squares for one figure and its task."""
 
-    def __init__(self, outlook: Outlook, figure: Figure, task: Task) -> None:
+    def __init__(self, duties: Duties, figure: Figure, task: Task) -> None:
+        outlook, self._assigned = duties.outlook, duties.assigned
         self.outlook, self.board, self.figure, self.task = outlook, outlook.board, figure, task
         self.here = outlook.at[figure.id]
         self.far: Distances = courses.course(outlook, figure, task) if task.squares else {}
@@ -186,7 +187,7 @@ class Positions:
         outlook, figure = self.outlook, self.figure
         found = {
             square: _IN_A_FRIENDS_WAY
-            for key, task in outlook.assigned.items()
+            for key, task in self._assigned.items()
             if key != figure.id and task.goal and len(task.squares) <= _NARROW
             for square in task.squares
             if square not in self.task.squares

@@ -81,6 +81,20 @@ def test_it_goes_round_a_doorway_that_a_melee_blocks():
     assert int(match.at("dartagnan")[1:]) <= 6
 
 
+@pytest.mark.parametrize(("name", "forces"), [("porthos", True), ("musketeer", False)])
+def test_only_the_strong_try_a_barred_door_where_there_is_a_way_round(name, forces):
+    match = field(edges={"wall": "B6:L6s", "barred-door": "A6s"}, boss="A2", **{name: "A7"})
+    assert ("door" in verbs(activation(match, "red", name))) is forces
+
+
+def test_it_withdraws_once_its_objective_cannot_be_undone():
+    match = battle("krew-na-ulicach", "assassinate")
+    match.figure("courtesan").place = "dead"
+    del match.board_state.at[match.figure("courtesan").id]
+    assert activation(match, "red", "porthos", "H21")[-1].why is Why.KEEP_THE_LEAD
+    assert match.figure("porthos").place == "left"
+
+
 def test_it_takes_the_envoy_through_the_doors():
     match = RiggedMatch("eskorta")
     ground = match.board.ground
@@ -159,7 +173,7 @@ def test_secrets_that_it_was_not_shown_change_nothing(scenario):
     assert differing > 20
 
 
-# A room with a barred door, in a yard. Red can only leave by the yard's edge.
+# A room with a barred door, in a yard. The bearer begins inside.
 _YARD = Map(
     id="yard",
     name="yard",
