@@ -231,9 +231,6 @@ async def test_a_whole_game_counts_but_is_not_rated(world, club):
 @pytest.mark.parametrize("settings", [("2 computers",), ("1 computer", "One person runs the")])
 async def test_a_whole_game_against_the_archenemy(world, club, settings):
     game = await begin(club, "archenemy new", [club.host], settings)
-    panel = await game.panel(club.host)
-    if "Choose your faction" in str(panel.stored.components):
-        await club.host.choose(panel, next(iter(panel.options())))
     await leave_it_to_the_second(game, club.host)
     assert world.game()["status"] == "finished"
 

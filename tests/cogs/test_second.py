@@ -16,6 +16,7 @@ from tests.support.against_computer import (
     ACTIVATION,
     TURN,
     follow_suggestion,
+    leave_a_step,
     quick_game,
     suggestions_until,
 )
@@ -99,6 +100,28 @@ async def test_a_player_takes_over_from_their_second(world, club):
     while "Waiting for" not in others.text:
         await follow_suggestion(other, others)
     assert (game.mover, world.state()["now"]["turn"]) == (person, 1)
+
+
+async def test_a_question_calls_the_player_back_and_the_game_is_still_rated(world, club):
+    game = await quick_game(club, [club.host, club.guest])
+    away, here = game.mover, game.waiter
+    await away.tap(await game.panel(away), TURN)
+    await here.type_into(await game.panel(here), "Ask the other side", "Shall we stop?")
+    assert away.id in game.table.pinged
+    assert world.state()["now"]["post"]["query"]
+    await away.tap(await away.slash("game concede"), "Concede")
+    assert "no rated games yet" not in (await here.slash("stats")).text
+
+
+@pytest.mark.soak
+async def test_a_turn_is_left_to_the_second_in_all_of_ones_seats(world, club):
+    settings = ("1 computer", "One person runs the")
+    game = await begin(club, "archenemy new", [club.host], settings)
+    panel = await game.panel(club.host)
+    while not any(each.startswith(TURN) for each in panel.offered):
+        await leave_a_step(club.host, panel)
+    await club.host.tap(panel, TURN)
+    assert world.state()["now"]["turn"] == 2
 
 
 async def test_a_suggestion_gives_its_reason_and_is_played_once(world, club):

@@ -10,7 +10,6 @@ from render.ad1666.scenario import briefing
 from render.ad1666.scenario import events as scenario_words
 from render.ad1666.scenario.event_names import EventNames
 from render.markup import lines
-from rules.ad1666.draft.events import CharactersDealt
 from rules.ad1666.model import archenemy_events as archenemy
 from rules.ad1666.model import board_events as board
 from rules.ad1666.model import scenario_events as scenario
@@ -52,7 +51,6 @@ _PAST_AN_ACTIVATION = (board.MeleesNamed.kind, scenario.TurnEnded.kind, scenario
 _QUICKLY_SET_UP = {
     board.FigurePut.kind,
     board.TerrainLaid.kind,
-    CharactersDealt.kind,
     scenario.FiguresChosen.kind,
     scenario.TokensDealt.kind,
 }

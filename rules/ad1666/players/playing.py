@@ -81,7 +81,10 @@ class GameWithComputer(Game[Ad1666Content, StateT, ViewT, EventT]):
         seen = self.seat_view(view) if allows_help(options) else None
         if seen and seen.board:
             return seen.seat in waiting.owing(seen.board) and not _is_asked(seen.board)
-        return bool(seen and seen.draft and seen.seat == seen.draft.draft.acting)
+        if seen and seen.draft:
+            return seen.seat == seen.draft.draft.acting
+        # Archenemy mode chooses its factions without a draft.
+        return bool(seen) and any(prompt.verb == "faction" for prompt in self.prompts(view))
 
     def suggestion(self, view: ViewT, seed: bytes = b"") -> Suggestion | None:
         seen = self.seat_view(view)
