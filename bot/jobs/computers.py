@@ -1,7 +1,6 @@
 """Playing the computers' turns. Who is awaited is stored, so their turns resume after a restart."""
 
 import logging
-import sqlite3
 
 from bot.games.loaded_game import LoadedGame
 from bot.games.playing import dismiss_second, play
@@ -9,6 +8,7 @@ from bot.jobs.outbox import Outbox
 from bot.jobs.task_runner import Key, KeyedTaskRunner
 from bot.jobs.thinking import computer_move
 from bot.seeds import new_seed
+from bot.store.connections import STORAGE_ERRORS
 from bot.store.database import Database
 from bot.store.posts import Subject
 from rules.core.plain_moves import plain_move
@@ -49,7 +49,7 @@ class Computers:
         try:
             self._check_progress(seen)
             await self._play(seen, seat, await computer_move(seen, seat))
-        except sqlite3.Error:
+        except STORAGE_ERRORS:
             # No fault of the computer's, so the move is tried again later.
             raise
         except Exception:

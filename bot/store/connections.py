@@ -21,6 +21,10 @@ class DiskFailed(Exception):
     """The disk is full or failing. The transaction has been rolled back."""
 
 
+# What a transaction raises when the database is at fault, and not what was done in it.
+STORAGE_ERRORS = (DiskFailed, sqlite3.Error)
+
+
 class ConnectionPool:
     """Lends each of its connections to one task at a time, in the order in which they asked."""
 

@@ -24,8 +24,7 @@ async def alone(club, **options):
 
 async def test_the_computer_joins_with_another_faction_and_opens_the_first_act(club):
     screen = await club.host.tap(await club.host.slash("play"), "Anno Domini 1666 against")
-    standings = await club.host.tap(screen, "The whole story")
-    sheet = await steps(club.host, await club.host.tap(standings, "My sheet"), "Join", "King's")
+    sheet = await steps(club.host, await club.host.tap(screen, "The whole story"), "Join", "King's")
     assert "**Act 1** against **Computer (normal)**" in sheet.text
     person, computer = sorted((await exported(club.host))["players"], key=lambda p: p["id"])
     assert (computer["name"], person["name"]) == ("Computer (normal)", "Host")

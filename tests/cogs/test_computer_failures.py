@@ -6,6 +6,7 @@ import pytest
 
 from bot.jobs import thinking
 from bot.jobs.workers import JobFailed, TookTooLong, WorkerDied
+from bot.store.connections import DiskFailed
 from rules.core.prompts import Action
 from tests.support.against_computer import TURN, leave_it_to_the_second, quick_game
 from tests.support.playing import begin
@@ -53,6 +54,19 @@ async def test_a_worker_that_is_killed_once_costs_no_move(world, club, monkeypat
     await club.host.choose(await game.panel(), "King's")
     assert world.state()["draft"]["drafters"][1]["faction"]
     assert not deaths
+
+
+async def test_a_failing_disk_only_delays_its_own_move(world, club, monkeypatch, logged, errors):
+    game = await begin(club, "draft new", [club.host], ("The host is red", "1 computer"))
+    with monkeypatch.context() as patch:
+        break_thinking(patch, DiskFailed())
+        await club.host.choose(await game.panel(), "King's")
+    assert not world.state()["draft"]["drafters"][1]["faction"]
+    await world.wait(1)
+    assert world.state()["draft"]["drafters"][1]["faction"]
+    assert errors
+    assert not logged.called
+    errors.clear()
 
 
 async def test_legal_moves_that_lead_nowhere_are_cut_short(world, club, monkeypatch, logged):

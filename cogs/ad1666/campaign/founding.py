@@ -28,8 +28,8 @@ async def found_campaign(
     days: int | None = None,
     bye: int | None = None,
     computer: str | None = None,
-) -> None:
-    """Start a campaign and post its standings."""
+) -> int:
+    """Start a campaign, post its standings and give its id."""
     await require_posting_rights(ctx)
     is_story = kind == "story"
     require(not (is_story and acts), CampaignStoryActsFixed())
@@ -41,6 +41,7 @@ async def found_campaign(
     ledger = await ctx.services.of(Campaigns).found(ctx.caller, terms)
     message_id = await ctx.announce(pages.standings_message(ledger))
     await ctx.services.of(Campaigns).note_message(ctx.caller, ledger.record.id, message_id)
+    return ledger.record.id
 
 
 @Ad1666Control.NEW_CAMPAIGN.handler

@@ -2,9 +2,9 @@
 
 from bot import registry
 from bot.ad1666.tutorials import Tutorials
-from bot.games.moves import SeatSubject
 from bot.settings import require_shown
 from cogs.ad1666.campaign.founding import found_campaign
+from cogs.ad1666.campaign.sheet import open_sheet
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.style import ACCENT
 from cogs.table.panel_controls import my_move
@@ -12,7 +12,6 @@ from cogs.ui import limits
 from cogs.ui.context import InteractionContext
 from cogs.ui.lobby_posts import open_lobby
 from cogs.ui.message import Block, Button, Menu, Message, row
-from cogs.ui.panel import Panel
 from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Ad1666Content
 from render.ad1666.lobby import scenario_choice
@@ -71,14 +70,13 @@ async def start_game(ctx: InteractionContext, level: str, kind: str, scenario: s
     chosen = {"scenario": scenario, "computers": "1", "level": level}
     chosen |= {"play": QUICK} if kind == ScenarioGame.kind else {}
     begun = await open_lobby(ctx, kind, chosen, with_computers=True)
-    loaded = await ctx.services.moves.open_panel_when_due(ctx.caller, begun.game.id)
-    await Panel(ctx, SeatSubject.to_show(ctx.caller, loaded, None)).show()
+    await my_move(ctx, begun.game.id)
 
 
 @Ad1666Control.SOLO_STORY.handler
 async def start_story(ctx: InteractionContext, level: str) -> None:
     await _require_open(ctx, level)
-    await found_campaign(ctx, "story", None, computer=level)
+    await open_sheet(ctx, await found_campaign(ctx, "story", None, computer=level))
 
 
 @Ad1666Control.TUTORIAL.handler
