@@ -11,7 +11,8 @@ def _fix_seeds() -> None:
     from unittest import mock
 
     mock.patch("bot.seeds.secrets.token_bytes", random.Random(1666).randbytes).start()
-    mock.patch("bot.jobs.computers.new_seed", return_value=b"always the same").start()
+    for module in ("thinking", "computers"):
+        mock.patch(f"bot.jobs.{module}.new_seed", return_value=b"always the same").start()
 
 
 def main() -> None:
