@@ -83,6 +83,9 @@ def course(outlook: Outlook, figure: Figure, task: Task) -> Distances:
         jammed = frozenset(outlook.at[each.id] for each in outlook.enemies) | (zones & taken)
         if outlook.is_sneaking:
             avoided |= stealth.watched_squares(board, figure)
-    straight = bool(board.captives_of(figure))
+    captives = {outlook.at[each.id] for each in board.captives_of(figure)}
+    if straight := bool(captives):
+        # A keeper's one short move seldom gets it past anybody.
+        jammed |= taken - captives
     barred = barred_door_cost(outlook, figure)
     return paths.distances(outlook.ground, ends, avoided, jammed, straight=straight, barred=barred)

@@ -103,6 +103,9 @@ class Positions:
         key = tuple(foe.id for foe in foes)
         if key not in self._melees:
             self._melees[key] = self._melee_with(foes)
+        if self.outlook.is_shrewd and self.task.is_flight:
+            # No melee is worth as much as getting on.
+            return 0 if self.figure.marker else min(self._melees[key], 0)
         if not self.figure.marker:
             return self._melees[key]
         return max(self._melees[key], 0) if self.task.foe else 0

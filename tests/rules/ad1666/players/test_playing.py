@@ -104,6 +104,13 @@ def test_it_takes_the_envoy_through_the_doors():
     assert match.figure("burgher").way == "doors"
 
 
+def test_the_envoy_does_not_join_a_melee_when_time_is_short():
+    match = RiggedMatch("eskorta").stand(porthos="C13", boss="D13", fence="B13").to_actions()
+    match.play_state.turn = 6
+    activation(match, "blue", "burgher", "A13")
+    assert int(match.at("burgher")[1:]) < 10
+
+
 def test_an_escort_takes_on_whoever_threatens_the_envoy():
     match = RiggedMatch("eskorta").stand(burgher="H19", musketeer="H16", fence="G18")
     activation(match, "blue", "fence")
