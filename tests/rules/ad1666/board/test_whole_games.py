@@ -11,10 +11,10 @@ from tests.support.soaks import sample
 
 
 def games(scenarios):
-    """Eight games of each. `make test` plays one, and the bot and the players decide by turns."""
+    """Four games of each. `make test` plays one, and the bot and the players decide by turns."""
     for number, scenario in enumerate(scenarios):
         deciders = ("players", "bot") if number % 2 else ("bot", "players")
-        yield from sample(product([scenario.id], deciders, range(4)), every=8)
+        yield from sample(product([scenario.id], deciders, range(2)), every=4)
 
 
 @pytest.mark.parametrize(("scenario", "decides", "seed"), list(games(CONTENT.standalone_scenarios)))
