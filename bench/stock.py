@@ -91,6 +91,7 @@ def _multiply(connection, stored):
 
 
 def stock(folder, stored):
+    folder.mkdir(parents=True, exist_ok=True)
     originals, path = folder / "originals.db", folder / f"{stored}.db"
     if not originals.exists():
         asyncio.run(_originals(originals))
