@@ -17,6 +17,12 @@ async def test_a_pick_is_told_as_a_statement(club):
     assert "?" not in panel.text
 
 
+async def test_the_deployment_is_left_to_the_picture_and_the_log(club):
+    game, red, _ = await tavern(club)
+    assert "placed" not in (await game.panel(red)).text + game.table.text
+    assert "**Porthos** is placed on" in (await red.slash("game log", game.channel)).text
+
+
 async def test_a_charge_names_its_target_and_an_activation_is_told_once(club):
     game, red, blue = await tavern(club)
     panel = await steps(red, await game.panel(red), "d'Artagnan")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.playing import begin, begin_archenemy, steps
 
-FOR_TWO = "Two people"
+FOR_TWO = "One person runs the whole"
 
 
 def holders(world):
@@ -74,7 +74,7 @@ async def test_seats_pass_one_at_a_time_and_never_to_the_other_side(world, club)
 
 
 async def test_one_who_runs_every_side_passes_all_on_together(world, club):
-    game = await begin(club, "archenemy new", [club.host], ["One person"])
+    game = await begin(club, "archenemy new", [club.host], ["One person runs both"])
     await club.host.slash("game seat", to=club.guest.actor)
     await club.guest.tap(game.table, "Take the seat")
     assert holders(world) == ["Guest"] * 3

@@ -63,6 +63,7 @@ VERBS = {
 QUESTIONS = {
     **all_words.SQUARE_QUESTIONS,
     "what": N_("What do you want to do?"),
+    "orders.what": N_("Which standing order?"),
     "deploy.figure": N_("Place a figure"),
     "rank.figure": N_("Plan where a figure goes"),
     "activate.figure": N_("Activate a figure"),

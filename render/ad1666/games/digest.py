@@ -150,6 +150,18 @@ def _summaries(names: EventNames, events: Sequence[StoredEvent]) -> dict[str, st
     return found
 
 
+def _plain_from_the_screen(events: Sequence[StoredEvent]) -> list[StoredEvent]:
+    """The events that the picture, the status or the next sentence tells as well."""
+    placings = _of_kind(events, board.FigurePut)
+    # The sides deploy in turn, so each figure would have a line to itself.
+    is_set_up = _of_kind(events, scenario.FiguresChosen) or _of_kind(events, scenario.PlayBegun)
+    is_deployment = is_set_up or len(placings) == len(events)
+    put = [each.data["figure"] for each in placings]
+    appeared = [e for e in _of_kind(events, scenario.Appeared) if e.data["figure"] in put]
+    last = [each for each in events if each.kind != board.CardTestCalled.kind][-1:]
+    return [*(placings if is_deployment else ()), *appeared, *_of_kind(last, board.Activated)]
+
+
 def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[StoredEvent, str]]:
     """Each event that is worth telling and is not harm, with its words."""
     tokens = _of_kind(events, scenario.WatchTokensDiscarded)
@@ -160,13 +172,7 @@ def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[S
         merged += _of_kind(events, scenario.RosterLocked)
     if _of_kind(events, scenario.PlayBegun):
         merged += _of_kind(events, scenario.ObjectiveHeld)
-    # A figure that is put on a square has plainly appeared.
-    put = [each.data["figure"] for each in _of_kind(events, board.FigurePut)]
-    merged += [each for each in _of_kind(events, scenario.Appeared) if each.data["figure"] in put]
-    # The screen's own status names the figure of an activation that has only just begun.
-    merged += _of_kind(
-        [e for e in events if e.kind != board.CardTestCalled.kind][-1:], board.Activated
-    )
+    merged += _plain_from_the_screen(events)
     told = []
     for index, event in enumerate(events):
         is_harm = event.kind in (scenario.Killed.kind, scenario.Wounded.kind)
