@@ -161,6 +161,10 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         """What the others have done since this player's last move, or else their own turn."""
         display, seat, entries = self._display, self.subject.seat, self._since_last_move()
         loaded = display.loaded
+        if display.is_private:
+            # No table tells of this game, so the panel has their last move and all that followed.
+            own = [index for index, each in enumerate(loaded.recent) if self._is_own_move(each)]
+            return news_text(display, loaded.recent[max(own, default=0) :], seat, _LONGEST_NEWS)
         if loaded.answered is not None and display.presenter.is_terse(self.view):
             # The panel has gone straight on, so what came of their own move is news too.
             since = [each for each in loaded.recent if each.number >= loaded.answered]

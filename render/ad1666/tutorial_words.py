@@ -25,7 +25,9 @@ _PASSED_OVER = {
 }
 # Said while the learner chooses a figure.
 _AIMS = {
-    Step.MOVE: N_("The sides take turns to activate one figure. Each figure acts once in a turn."),
+    Step.MOVE: N_(
+        "You and the computer alternate, one figure each. A turn ends when all have acted."
+    ),
     Step.DOOR: N_("The tavern's door is barred, so somebody strong must force it."),
     Step.SHOT: N_("The door is open, and each of your musketeers carries a pistol."),
     Step.MELEE: N_("The Thug will not give the letter up without a fight."),
@@ -38,8 +40,8 @@ _AIMS = {
 _TOPICS = {
     Topic.GET_UP: N_("This figure has been knocked down. Getting up takes one of its two actions."),
     Topic.FIRST_MOVE: N_(
-        "A figure has two actions. Green shows where it can walk, and the numbers show where the "
-        "menu's choices lead."
+        "A figure has two actions, and walking spends movement points (MP). The bright green "
+        "squares are within its reach, and the numbers show where the menu's choices lead."
     ),
     Topic.LEAVE: N_(
         "Carry the letter off by the green arrow before the watch comes. Watch tokens left: "
@@ -51,8 +53,8 @@ _TOPICS = {
         "of Strength."
     ),
     Topic.SHOOT: N_(
-        "A figure can move and then shoot. The percentage is its chance with an unseen card, and "
-        "one from your hand can do better."
+        "A figure can move and then shoot. The percentage is its chance to hit with the top card "
+        "of your deck, and a card from your hand can do better."
     ),
     Topic.CHARGE: N_(
         "Walking up to an enemy begins a melee, which is fought once every figure has acted."
@@ -61,24 +63,28 @@ _TOPICS = {
     Topic.CLOSE_IN: N_("This figure is too far away to help, so bring it closer."),
     Topic.WAIT: N_("This figure has nothing useful to do now, and may simply wait."),
     Topic.INITIATIVE_CARD: N_(
-        "First a new turn begins. You have drawn a card, and whoever now plays the higher one "
-        "goes first. Keep your hand for tests."
+        "You have drawn a card. The side that now plays the higher one goes first, and a tie "
+        "swaps the order. Save your hand for tests."
+    ),
+    Topic.UNOPPOSED_INITIATIVE: N_(
+        "No enemy is left, so it does not matter who wins the initiative."
     ),
     Topic.PASSING_CARD: N_(
-        "A test adds a card's value to the figure's own, and passes if that reaches the "
-        "difficulty. Spend the cheapest card that passes."
+        "In a test, add a card's value, shown in brackets, to the figure's attribute. The total "
+        "must reach the difficulty. Spend the weakest card that passes."
     ),
     Topic.SHOT_CARD: N_(
         "A shot is a test too, which range and cover make harder. Afterwards the pistol is empty "
         "until it is reloaded."
     ),
+    Topic.LEAVING_CARD: N_("An enemy stands next to this figure. Slipping away tests Agility."),
     Topic.NO_PASSING_CARD: N_(
         "No card in your hand passes this test, so try your luck with the deck. You can try "
         "again if it fails."
     ),
     Topic.REINFORCED_CARD: N_(
-        "Both sides play a card, and the lower total is wounded. Each further card of the same "
-        "suit reinforces yours by 1."
+        "Both sides play a card, and the lower total is wounded. Reinforce yours: each further "
+        "card of the same suit adds 1, whatever its value."
     ),
     Topic.LONE_CARD: N_(
         "The lower total is wounded. A second card of the same suit would add 1, but you hold no "
@@ -100,6 +106,8 @@ def _passed_over(
 
 def hint_text(tr: Translator, board: Board, practised: Collection[Step], hint: Hint) -> str:
     """The step's heading, and what there is to learn from this move."""
+    if hint.begins_a_turn:
+        return lines(tr("🎓 **A new turn: the initiative**"), tr(_TOPICS[hint.topic]))
     heading = tr(
         "🎓 **Step {number} of {count}: {title}**",
         number=list(Step).index(hint.step) + 1,
@@ -110,7 +118,14 @@ def hint_text(tr: Translator, board: Board, practised: Collection[Step], hint: H
     if hint.figure and hint.verb != "activate":
         heading = dotted(heading, plain(figures.label(tr, board, hint.figure)))
     skipped = _passed_over(tr, board, practised, hint.step)
-    return lines(*skipped, heading, tr(told, tokens=board.play.tokens))
+    # The last step may open with a figure that only waits, and its title must still make sense.
+    is_idle = hint.verb != "activate" and hint.topic in (Topic.WAIT, Topic.FIGHT_ON)
+    aim = tr(_AIMS[hint.step]) if is_idle and hint.step is Step.WATCH else None
+    return lines(*skipped, heading, aim, tr(told, tokens=board.play.tokens))
+
+
+def off_the_path(tr: Translator) -> str:
+    return tr("🎓 This move is your own idea. Finish it, or tap **Back** to return to the guide.")
 
 
 def in_menu(tr: Translator, label: str) -> str:
@@ -125,11 +140,11 @@ def welcome(tr: Translator) -> str:
     return lines(
         tr(
             "You lead the red musketeers 🟥. The blue Thug 🔷 has barred himself in a tavern with "
-            "a stolen letter: take it from him, and carry it away."
+            "a stolen letter. Take it from him, and get away before the watch tokens run out."
         ),
         small(
             tr(
-                "The rules are our house rules. To teach them, four of your cards are set and the "
+                "These are our house rules. To teach them, we chose four of your cards, and the "
                 "computer holds back. Leave whenever you like: `/play` brings you back."
             )
         ),

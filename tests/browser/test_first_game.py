@@ -48,7 +48,7 @@ def test_a_newcomer_learns_to_play_to_the_end():
         demo.tap("Learn to play")
         expect(demo.panels.last).to_contain_text("Step 1 of 6")
         told = "\n".join(demo.follow_the_guide())
-        assert all(f"Step {number} of 6" in told for number in range(1, 6))
+        assert all(f"Step {number} of 6" in told for number in range(1, 7))
         expect(demo.panels.last).to_contain_text("That is the lesson.")
         demo.tap("A whole scenario against the computer")
         expect(demo.panels.last).to_contain_text("Choose a scenario")

@@ -7,8 +7,7 @@ import re
 import pytest
 
 from tests.cogs.test_pack import enter
-from tests.support.budget import Budget
-from tests.support.playing import control_of
+from tests.support.budget import LIMITS, Budget
 from tests.support.soaks import sample
 from tests.support.world import BUTTON, MENU
 
@@ -42,7 +41,7 @@ async def test_the_guided_path_teaches_six_steps_and_posts_nothing(world, club):
     posts = len(club.posts())
     panel = await begin(club.host)
     assert panel.private
-    assert "four of your cards are set" in panel.text
+    assert "we chose four of your cards" in panel.text
     seen = "\n".join(await play_through(world, club.host, panel))
     steps = list(dict.fromkeys(re.findall(r"Step (\d) of 6: ([a-z ]+)", seen)))
     titles = ["a move", "a door", "a shot", "a melee", "the letter", "the watch"]
@@ -67,6 +66,7 @@ async def test_the_guide_fits_a_phone_in_each_language(world, club, locale, labe
     seen = await play_through(world, person, await begin(person, label), budget)
     assert not any("Step" in text or "menu below" in text for text in seen)
     budget.check()
+    assert max(each.characters for each in budget.measures) <= LIMITS["characters"]
 
 
 async def test_the_set_cards_are_declared_and_are_in_no_draw(world, club):
@@ -105,7 +105,7 @@ async def test_a_servers_pack_does_not_change_it(world, club):
 
 async def test_an_undo_brings_back_the_step_even_past_a_card(club):
     panel = await begin(club.host)
-    while "Step 3" not in panel.text:
+    while "A new turn" not in panel.text:
         await follow_the_guide(club.host, panel)
     await club.host.tap(panel, "Take back my last move")
     assert "Step 2 of 6" in panel.text
@@ -120,18 +120,41 @@ async def test_a_lesson_left_half_done_stands_in_nobodys_way(club, monkeypatch):
     assert "#2" in (await club.host.slash("board")).text
 
 
-@pytest.mark.parametrize("seed", sample(range(4), every=4))
-async def test_random_taps_always_reach_the_end(world, club, seed):
+async def test_a_move_of_ones_own_says_how_to_return_to_the_guide(club):
+    panel = await begin(club.host)
+    await follow_the_guide(club.host, panel)
+    await club.host.tap(panel, "Go to a square")
+    assert "tap **Back** to return to the guide" in panel.text
+    await club.host.tap(panel, "Back")
+    assert "Step 1 of 6" in panel.text
+
+
+async def tap_anything(person, panel, rng):
+    """Use any control, More… included, but do not concede."""
+    usable = [part for part in panel.parts(BUTTON, MENU) if not part.get("disabled")]
+    (part,) = rng.choices(usable, [3 if each["type"] == MENU else 1 for each in usable])
+    if part["type"] == BUTTON:
+        return await person.press(panel, part)
+    values = [each["value"] for each in part["options"] if each["label"] != "Concede"]
+    return await person.select(panel, part, rng.sample(values, part.get("min_values") or 1))
+
+
+@pytest.mark.parametrize(
+    ("seed", "taps"), sample([(0, 15), *((seed, 80) for seed in range(1, 12))], every=12)
+)
+async def test_after_any_taps_the_guide_still_leads_to_the_end(world, club, seed, taps):
     rng, person = random.Random(seed), club.host
     panel = await begin(person)
-    for _ in range(600):
+    for number in range(taps):
+        if number == taps // 2:
+            await world.restart()
+        await tap_anything(person, panel, rng)
         if world.game()["status"] != "playing":
             break
-        usable = [part for part in panel.parts(BUTTON, MENU) if not part.get("disabled")]
-        moves = [p for p in usable if control_of(p) in ("answer", "begin", "back", "undo")]
-        (part,) = rng.choices(moves, [4 if p["type"] == MENU else 1 for p in moves])
-        if part["type"] == BUTTON:
-            await person.press(panel, part)
-        else:
-            await person.select(panel, part, [rng.choice(part["options"])["value"]])
+        if "🎓" not in panel.text:
+            # A page, such as the log, has taken the panel's place.
+            panel = await begin(person)
+        assert panel.text.count("🎓") == 1
+    while world.game()["status"] == "playing":
+        await (follow_the_guide(person, panel) if "👉" in panel.text else person.tap(panel, "Back"))
     assert ONWARD in panel.labels

@@ -62,7 +62,7 @@ PURPOSES: dict[str, str] = {
 }
 _COUNTERS = {
     "parries": N_("parries"),
-    "reloads": N_("reloads"),
+    "reloads": N_("must reload"),
     "prone": N_("knocked down"),
     "stunned": N_("stunned"),
     "unconscious": N_("unconscious"),

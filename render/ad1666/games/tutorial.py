@@ -36,14 +36,14 @@ class TutorialPresenter(RefereedPresenter[TutorialView]):
         return "" if seat is None else super().digest(seat, events)
 
     def panel_text(self, view: TutorialView) -> str:
-        """The position in short. A hint that names a button is here, as it has no question."""
+        """What the picture does not show. A hint that names a button has no question to go with."""
         board, hint = view.board(self.content), self._hint(view)
         if board.play.turn == 1 and not board.state.activated:
             usual = tutorial_words.welcome(self.tr)
         elif board.state.tests:
-            usual = status.tests_text(self.tr, board)
+            usual = "" if hint and hint.begins_a_turn else status.tests_text(self.tr, board)
         else:
-            usual = self.by_post(view).panel_text("")
+            usual = status.phase_text(self.tr, board) if board.state.active else ""
         if hint is None or next_field(moves.BY_VERB[hint.verb], board, {}):
             return usual
         tap = tutorial_words.on_button(self.tr, self.verb(view, hint.verb))
@@ -52,8 +52,10 @@ class TutorialPresenter(RefereedPresenter[TutorialView]):
     def question(self, view: TutorialView, form: Form, field: Field) -> Question:
         """The usual question. If the hint is about it, the wanted choice is first and marked."""
         usual, hint = super().question(view, form, field), self._hint(view, form)
-        if hint is None or hint.verb != form.verb:
+        if hint is None:
             return usual
+        if hint.verb != form.verb:
+            return replace(usual, note=lines(usual.note, tutorial_words.off_the_path(self.tr)))
         wanted, *others = sorted(usual.choices, key=lambda each: each.value != hint.option)
         note = lines(self._hint_text(view, hint), tutorial_words.in_menu(self.tr, wanted.label))
         marked = replace(wanted, label=f"👉 {wanted.label}")

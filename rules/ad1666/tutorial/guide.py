@@ -32,8 +32,10 @@ class Topic(Enum):
     WAIT = auto()
     # Cards, and the other questions.
     INITIATIVE_CARD = auto()
+    UNOPPOSED_INITIATIVE = auto()
     PASSING_CARD = auto()
     SHOT_CARD = auto()
+    LEAVING_CARD = auto()
     NO_PASSING_CARD = auto()
     REINFORCED_CARD = auto()
     LONE_CARD = auto()
@@ -52,8 +54,13 @@ class Hint:
     option: str | None = None
     figure: Figure | None = None
 
+    @property
+    def begins_a_turn(self) -> bool:
+        return self.topic in (Topic.INITIATIVE_CARD, Topic.UNOPPOSED_INITIATIVE)
+
 
 _TEACHES = {Topic.FORCE_DOOR: Step.DOOR, Topic.SHOOT: Step.SHOT}
+_CARD_TOPICS = {"shot": Topic.SHOT_CARD, "leaving": Topic.LEAVING_CARD}
 
 
 def _topic_of(board: Board, figure: Figure, intention: Intention, step: Step) -> Topic | None:
@@ -124,7 +131,9 @@ def _card_hint(board: Board, step: Step, form: Form | None) -> Hint | None:
     if test is None:
         return None
     if test.purpose == INITIATIVE:
-        return Hint(step, Topic.INITIATIVE_CARD, "card", TOP)
+        has_enemy = any(figure.side != steps.LEARNER for figure in board.placed)
+        topic = Topic.INITIATIVE_CARD if has_enemy else Topic.UNOPPOSED_INITIATIVE
+        return Hint(step, topic, "card", TOP)
     offered = list(card_tests.plays_for(board, Ask(answers), test).values())
     if test.purpose == MELEE:
         reinforced = [play for play in offered if play.cards[1:]]
@@ -133,8 +142,7 @@ def _card_hint(board: Board, step: Step, form: Form | None) -> Hint | None:
         return Hint(step, topic, "card", (reinforced or offered)[0].key)
     if not plays.passes(test, offered[0]):
         return Hint(step, Topic.NO_PASSING_CARD, "card", TOP)
-    topic = Topic.SHOT_CARD if test.purpose == "shot" else Topic.PASSING_CARD
-    return Hint(step, topic, "card", offered[0].key)
+    return Hint(step, _CARD_TOPICS.get(test.purpose, Topic.PASSING_CARD), "card", offered[0].key)
 
 
 def hint(board: Board, practised: Collection[Step], form: Form | None = None) -> Hint | None:

@@ -1,6 +1,7 @@
 """Learn to play: the guide has something true to say after any move, and the game always ends."""
 
 import random
+import re
 
 import pytest
 
@@ -59,6 +60,19 @@ class Lesson:
         return GAME.result(self.state)
 
 
+def test_the_house_values_still_suit_the_lesson():
+    lesson = Lesson(0)
+    lesson.play(until=lambda: "melee" in lesson.state.practised)
+    named = " / ".join(told.rpartition("👉")[2] for told in lesson.told)
+    wanted = "Aramis/Toward/barred/10♤/top card/Aramis/shoot/total/Charge/A♡.*2♡"
+    assert re.search(wanted.replace("/", "[^/]*/[^/]*"), named), (
+        "Learn to play rests on the house values of Aramis, Porthos, the Thug and the Henchman. "
+        "Aramis must need both actions to near the door, Porthos must force it with the 10, the "
+        "shot must leave the two hearts, and Porthos must then reach the Thug. Fit tutorial.yaml "
+        f"and OPENING_HAND to the new values. The guide now says: {named}"
+    )
+
+
 @pytest.mark.parametrize("seed", sample(range(100), every=10))
 def test_following_the_guide_tries_everything_and_wins(seed):
     lesson = Lesson(seed)
@@ -93,7 +107,8 @@ def test_the_fight_is_passed_over_if_the_letter_already_lies_there():
     letter.place, letter.holder, board.lying[letter.id] = "ground", None, "J3"
     already = len(lesson.told)
     assert lesson.play().winners == (0,)
-    told = lesson.told[already]
+    # The first screen asks for the initiative.
+    told = lesson.told[already + 1]
     assert "The shot is passed over" in told
     assert "The melee is passed over" in told
     assert "Step 5 of 6" in told
