@@ -11,12 +11,12 @@ from render.canvas import Picture
 from render.markup import lines
 from render.presenter import Question
 from rules.ad1666.board import moves
-from rules.ad1666.games.tutorial import TutorialView
+from rules.ad1666.games.tutorial import TutorialGame, TutorialView
 from rules.ad1666.tutorial import guide
 from rules.ad1666.tutorial.guide import Hint
 from rules.core.asking import next_field
 from rules.core.events import StoredEvent
-from rules.core.forms import Form
+from rules.core.forms import Form, prompt_for
 from rules.core.prompts import Field
 
 
@@ -55,6 +55,10 @@ class TutorialPresenter(RefereedPresenter[TutorialView]):
         if hint is None:
             return usual
         if hint.verb != form.verb:
+            prompt = prompt_for(TutorialGame(self.content), view, form.verb)
+            # A question that stands on the panel itself has the hint beside it, and no Back.
+            if prompt and prompt.asks_on_panel and not form.answers:
+                return usual
             return replace(usual, note=lines(usual.note, tutorial_words.off_the_path(self.tr)))
         wanted, *others = sorted(usual.choices, key=lambda each: each.value != hint.option)
         note = lines(self._hint_text(view, hint), tutorial_words.in_menu(self.tr, wanted.label))
