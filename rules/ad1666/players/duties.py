@@ -32,7 +32,10 @@ class Duties:
     @cached_property
     def _is_won(self) -> bool:
         """Whether it leads with the goal settled, so that a fight could only lose the game."""
-        outlook, board = self.outlook, self.board
+        outlook, board, goal = self.outlook, self.board, self.board.scenario.goal
+        if outlook.is_shrewd and goal and (goal.rule, outlook.side) == ("contract", "blue"):
+            # Further markers add little, and the Archenemy grows stronger with every turn.
+            return outlook.lead > 0
         if not outlook.is_shrewd or outlook.stakes or outlook.is_pressed:
             return False
         engaged = (each for each in outlook.friends if outlook.opponents[each.id])
@@ -42,7 +45,6 @@ class Duties:
             secret = board.known.objective if outlook.side == "red" else None
             return secret is not None and board.scenario.objectives[secret].rule not in _KEPT_UP
         is_open = any(item.place in ("hidden", "ground", "held") for item in board.play.items)
-        goal = board.scenario.goal
         if not goal or is_open or board.play.markers:
             return False
         return not any(goal.subject in each.roles for each in board.on_board)
