@@ -86,7 +86,7 @@ async def test_every_option_that_takes_text(world, club, text):
 async def test_narration(world, club):
     game = await quick_start(club)
     figure = "Porthos" if game.present is club.host else "Henchman 1"
-    squares = ("H11", "I11", "J11", "K11") if game.present is club.host else ("K6", "K7") * 2
+    squares = ("H11", "I11", "J11", "K11") if game.present is club.host else ("J2", "K2") * 2
     for square, text in zip(squares, TEXTS, strict=False):
         await game.present.slash(
             "move", game.started.channel, figure=figure, to=square, say=text[:200]

@@ -67,6 +67,11 @@ async def test_an_activation_is_one_line_after_its_deaths_and_wounds(club):
 
 async def test_a_figure_that_starts_by_an_edge_is_not_urged_to_leave(club):
     game, red, _ = await tavern(club)
+    panel = await game.panel(red)
+    await steps(red, panel, "Correct the board", "A figure's square", "Porthos")
+    await to_square(red, panel, "M9")
+    await red.type_into(panel, "Type it", "He came by the lane")
+    await red.tap(panel, "Confirm")
     panel = await steps(red, await game.panel(red), "Porthos")
     assert not any("Leave" in each for each in panel.options("Porthos"))
     assert "Leave the board" in set(panel.offered) - set(panel.labels)

@@ -81,10 +81,20 @@ async def _play_a_turn(world, game, taps):
             taps.book("ending")
 
 
+async def _upload_a_close_tavern(club):
+    """The tavern with a blue commoner in the taproom, so that the first turn has two melees."""
+    exported = await club.owner.slash("map export", scenario="tavern")
+    text = exported.files["morderstwo-w-tawernie.yaml"].decode()
+    text = text.replace("The tavern", "Our inn").replace("blue: J2", "blue: C6 J2")
+    await club.owner.slash("map upload", file=("inn.yaml", text.encode()))
+
+
 @pytest.mark.parametrize("settings", [[], ["We decide"]], ids=["bot", "players"])
 async def test_a_turn_of_nine_figures_takes_a_few_taps(world, club, taps, settings):
+    await _upload_a_close_tavern(club)
+    settings_and_map = ["By post, on", "Map: Our inn", *settings]
     started, red, blue = await begin_scenario(
-        club, "morderstwo-w-tawernie", RED_BAND, BLUE_BAND, ["By post, on", *settings]
+        club, "morderstwo-w-tawernie", RED_BAND, BLUE_BAND, settings_and_map
     )
     await steps(red, await started.panel(red), "Place the rest")
     await steps(blue, await started.panel(blue), "Boss", "Place the rest")

@@ -17,9 +17,9 @@ TAVERN = {
     },
     "blue": {
         "Boss": ("G6", "G6", "G6"),
-        "Fence": ("F5", "F5", "F5"),
-        "Henchman 1": ("K7", "K6", "K7"),
-        "Henchman 2": ("H3", "H2", "H3"),
+        "Fence": ("K3", "F5", "F5"),
+        "Henchman 1": ("K2", "J2", "K2"),
+        "Henchman 2": ("K4", "J4", "K4"),
     },
 }
 DUELLISTS = ("d'Artagnan", "Athos", "Boss", "Fence")
@@ -115,6 +115,9 @@ async def _activate(game, side, turn, shots):
         game.panel = panel = await person.slash(
             "move", game.started.channel, figure=name, to=square
         )
+        if "Our cards say otherwise" in panel.labels:
+            # The Fence has two doors between him and his duel.
+            await person.tap(panel, "Our cards say otherwise")
     if name == "Boss" and turn in shots:
         await steps(person, panel, "Test or attack", "Shot", "Porthos", "Yes", "The top card")
         await steps(person, panel, "Report", "Discard a watch token")

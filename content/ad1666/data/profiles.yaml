@@ -28,8 +28,8 @@ profiles:
   knecht:             [  3,  3,  1,  0,  0,  1,  0,  1,  0,  0,  0,  1, -1, [sabre, carbine]]
 
   ibrahim:            [  4,  7,  1,  2,  0,  3,  2,  1,  1,  2,  2,  3,  0, [sabre, pistol]]
-  hatmi:              [  5,  6,  0,  2,  0,  2,  0,  0,  2,  1,  3,  2,  2, [sabre]]
-  deli:               [  5,  7,  0,  0,  0,  2,  2,  2,  2, -1,  1,  3,  0, [sabre, bow]]
+  hatmi:              [  5,  6,  0,  2,  0,  3,  0,  0,  2,  1,  3,  2,  2, [sabre]]
+  deli:               [  5,  7,  0,  1,  0,  2,  2,  2,  2, -1,  1,  3,  0, [sabre, bow]]
   dragoman:           [  5,  6,  0,  1,  1,  1,  0,  0,  1,  3,  2,  1,  2, [sabre]]
   janissary:          [  4,  3,  0,  0,  0,  0,  2,  0,  0,  0,  1,  2,  0, [sabre, musket]]
 
@@ -44,14 +44,14 @@ profiles:
   basia:              [  5,  6,  0,  1,  0,  1,  2, -1,  2,  2,  1,  3,  1, [sabre, pistol]]
   bohun:              [  5,  8,  0,  2,  0,  3,  2,  2,  2,  1,  1,  3,  1, [sabre, pistol]]
   horpyna:            [  4,  8,  0,  0,  0,  2,  0,  3,  0,  0,  3,  2,  0, [club]]
-  rochefort:          [  4,  7,  1,  2,  0,  3,  2,  1,  1,  1,  2,  2,  1, [rapier, pistol]]
+  rochefort:          [  4,  7,  0,  2,  0,  3,  2,  1,  1,  1,  2,  2,  1, [rapier, pistol]]
   milady:             [  5,  6,  0,  1,  2,  2,  0, -1,  2,  3,  3,  2,  2, [knife]]
   esmeralda:          [  6,  6,  0,  1,  2,  1,  0, -1,  3,  3,  1,  1,  2, [knife]]
-  fabris:             [  4,  7,  0,  3,  0,  3,  0,  0,  2,  1,  2,  2,  0, [master-rapier]]
+  fabris:             [  4,  6,  0,  2,  0,  3,  0,  0,  2,  1,  2,  2,  0, [master-rapier]]
 
   thief:              [  5,  3,  0,  0,  2,  0,  0,  0,  2,  0,  0,  0,  2, [knife]]
   courtesan:          [  4,  3,  0,  0,  1,  0,  0, -1,  1,  2,  1,  0,  1, [knife]]
-  burgher:            [  4,  3,  0,  0,  0,  0,  0,  0,  0,  1,  1,  0,  0, [knife]]
+  burgher:            [  4,  4,  1,  0,  0,  0,  0,  0,  0,  1,  1,  3,  0, [knife]]
   urchin:             [  5,  2,  0,  0,  1, -1,  0, -1,  2,  0,  0,  0,  2, [knife]]
   thug:               [  4,  3,  0,  0,  0,  0,  0,  1,  0, -1,  0,  0,  0, [club]]
   man-at-arms:        [  4,  3,  1,  0,  0,  1,  0,  1,  0,  0,  1,  1, -1, [sabre]]

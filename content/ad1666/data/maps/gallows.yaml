@@ -57,8 +57,8 @@ layouts:
   - scenarios: [kontrakt-alchemika]
     marks:
       hand: H8 I9
-      root: F10 K7 H6
-      blue: G15:J16
-      red: G1:J2
-      red-entry: A4 P5 A14 P13
+      root: F10 K10 H6
+      blue: G14:J15
+      red: F1:K1
+      red-entry: A2 P2 A5 P5
       exit: G16:J16 A9:A10

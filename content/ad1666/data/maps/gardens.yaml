@@ -49,29 +49,29 @@ grid: |
 layouts:
   - scenarios: [eskorta]
     marks:
-      burgher: H19
-      blue-hero: H17 I17
-      blue: G18 J18 G19 I19
+      burgher: H15
+      blue-hero: H13 I13
+      blue: G14 J14 G15 I15
       blue-entry: H1 I1
       doors: H1 I1
-      red-hero: H7
-      red: E9 L9 C12 N12 E5 L5 I6
+      red-hero: H19
+      red: B16 O16 B18 O18 B19 O19
       red-entry: A4 A9 A13 A17 P4 P9 P13 P17
   - scenarios: [eskorta-posla]
     marks:
-      burgher: H19
-      blue: G17:J18 G19 I19
+      burgher: H15
+      blue: G13:J14 G15 I15
       doors: H1 I1
-      red: H7 E9 L9 C12 N12 E5 L5 I6
+      red: H19 B17 O17 B19 O19 A18 P18
       red-entry: A4 A9 A13 P4 P9 P13
   - scenarios: [krwawe-przyjecie]
     squares: {table: "E2:F2 K2:L2 H7:I7"}
     marks:
-      burgher: H5
-      courtesan: E10
-      urchin: M10
-      glaive-man-at-arms: N10 I4
-      blue: G2 J2 G6 J6 G9 J9 E4 L4
+      burgher: G2
+      courtesan: E4
+      urchin: I2
+      glaive-man-at-arms: J2 H4
+      blue: H3 I3 F3 K3 G5 J5 C2 N2
       blue-entry: H1 I1
       red: F18:K19 A16:A17 P16:P17
       red-entry: A10 P12 C19 N19

@@ -71,7 +71,7 @@ layouts:
   - scenarios: [atak-o-swicie]
     within: A6:P23
     squares: {crate: "B7 B9 D9", stack: "E18 L19", table: H11:I11}
-    edges: {barred-door: "C7n N15s N10s K8e"}
+    edges: {barred-door: "C7n H9s H15s N15s N10s K8e", wall: "O9e B13w"}
     marks:
       supplies: B7 B9 D9
       letter: G7

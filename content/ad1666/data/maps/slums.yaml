@@ -66,7 +66,7 @@ layouts:
       guard: F9 K9 G14
       blue-hero: L12
       blue: K13 C13 D12
-      blue-entry: P10 P14 A14
+      blue-entry: P2:P4
       red: A1:D1 N1:P1
       boat: F18:I19
   - scenarios: [porwanie]
@@ -74,7 +74,7 @@ layouts:
     marks:
       marker: C3 N3 H8 C9
       blue: A1:G1 A2:A4
-      red: P5:P11 N11 O13 O14
+      red: P3:P10
       red-entry: P1 A12 P15 A16
       exit: E1:G1
       boat: F18:I19

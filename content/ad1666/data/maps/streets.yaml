@@ -1,4 +1,4 @@
-# A run through town, from the south to the north. The board and its layouts are house.
+# A run through town, from the south to a gatehouse in the north. The board and its layouts are house.
 
 name: {en: The streets, pl: Ulice, pt: As ruas}
 legend:
@@ -8,7 +8,7 @@ legend:
 grid: |
   +-+-+-+ + + + + + + + +-+-+-+
   |_ _ _|: : : : : : : :|_ _ _|
-  +     +     +-+d+-+   +     +
+  +     +-+-+-+-+d+-+-+-+     +
   |_ _ _|: : :|_ _ _|: :|_ _ _|
   +     +     +     +   +     +
   |_ _ _d: : :|_ _ _|: :|_ _ _|
@@ -57,12 +57,12 @@ layouts:
     marks:
       blue: E20:H20
       thief: D19:I19 D20 I20 D21:I21
-      red: B12 H11 L14
-      red-entry: A5 A17 N5 N13 N18
-      exit: D1:F1 J1:K1
+      red: F7 K7 H11
+      red-entry: A5 I2 N4 N5
+      exit: G1:I1
   - scenarios: [wielka-ucieczka]
     marks:
       blue: E19:I20
-      red: B12 E12 H11 L14 F7 K7 B15 N16
-      red-entry: A5 A11 A17 N5 N13 N18
-      exit: D1:F1 J1:K1
+      red: E12 H11 L14 F7 K7 H6 B12 K4
+      red-entry: A5 A11 N4 N5 N13
+      exit: G1:I1

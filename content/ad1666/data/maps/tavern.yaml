@@ -11,7 +11,7 @@ grid: |
   +   +-+-+n+-+-+d+-+-+-+-+       +
    : :|_ _ _ U|_ _ _|_ _ _|: : : :
   +   +       +     +     + +-+-+-+
-   : :|# _ _ _|_ _ _d_ _ _n:|. . #|
+   : :|# _ _ _|_ _ _d_ _ _|:|. . #|
   +   +       +     +     + +     +
    : :|_ _ _ _|_ _ _|_ _ _|:|. . #|
   +   +-+d+-+-+-+d+-+     + +     +
@@ -26,7 +26,7 @@ grid: |
    : :n_ _ _ _ _ _ _|_ _ _|: Y : :
   +   +             +     +       +
    : :|_ _ _ _ _ _ _|_ _ #|: : : :
-  +   +-+n+-+d+-+n+-+-+d+-+       +
+  +   +-+-+-+d+-+-+-+-+d+-+       +
    : : : : : : : : : : : : : : : :
   +                       +-+-+n+-+
    : : : : : : : : : : : :|_ _ _ _|
@@ -45,24 +45,25 @@ grid: |
   + + + + + + + + + + + + + + + + +
 
 layouts:
+  # The yard opens only to the east, so that the letter cannot be gone in one activation.
   - scenarios: [morderstwo-w-tawernie]
     within: A1:M11
     squares: {table: "D6:E6 D8:D9 H7:H8"}
-    edges: {open-door: F10s, open: "M3:M7e M11s"}
+    edges: {open-door: F10s, wall: "A1:A11w A1:M1n A11:L11s M1:M7e L8e K10s"}
     marks:
       bearer: G6
-      blue-hero: F5
-      blue: C6 E3 H3 K7 K9
+      blue-hero: K3
+      blue: J2 K2 J4 K4
       red-hero: F10
       red: D11 E11 G11 J11 B8 M9
   - scenarios: [zasadzka, zasadzka-ze-zlodziejem]
     squares: {table: "D6:E6 D8:D9 H7:H8"}
     edges: {broken-wall: "C14e I17s O7s"}
     marks:
-      bearer: D18 E18
-      thief: D18 E18
+      bearer: P17 O18
+      thief: P17 O18
       pigeon: K3
-      blue-hero: E7 G8 F6
-      blue: C8 I6 E9 K8
-      red: B14 I15 N14 B17
-      red-entry: A6 A17 P10 P17 M1
+      blue-hero: D3 E3 F3
+      blue: C2:E2 C4
+      red: K14 K16 J12 F16
+      red-entry: A11 H18 P10 M1

@@ -66,12 +66,12 @@ def test_a_figure_activates_once_and_one_at_a_time():
 
 
 def test_distance_is_only_advice_and_a_door_on_the_way_is_opened():
-    game = tavern().play("red", "move", figure="porthos", to="K8")
-    # G11 to K11, through the door to K10, and round the Henchman on K9.
-    assert game.told("moved")[0]["points"] == 4 + 1 + 2
-    assert game.board_state.edges == {"K10s": "open-door"}
-    game.play("red", "door", door="K10s", how="shut")
-    assert game.board_state.edges == {"K10s": "shut-door"}
+    game = tavern().play("red", "move", figure="porthos", to="J8")
+    # G11 to F11, in to F10, across to I8, and through the door to J8.
+    assert game.told("moved")[0]["points"] == 1 + 1 + 3 + 1
+    assert game.board_state.edges == {"I8e": "open-door"}
+    game.play("red", "door", door="I8e", how="shut")
+    assert game.board_state.edges == {"I8e": "shut-door"}
 
 
 def test_a_barred_door_is_pointed_out_and_forcing_it_ends_peace():
@@ -115,7 +115,7 @@ def test_a_dropped_item_lies_where_its_holder_fell_and_is_picked_up_there():
     assert "pick_up" not in game.play("red", "move", figure="porthos", to="G7").verbs("red")
     game.play("red", "move", to="G6").play("red", "pick_up")
     assert "leave" not in game.verbs("red")
-    game.play("red", "move", to="G11").play("red", "leave", "edge")
+    game.play("red", "move", to="M11").play("red", "leave", "edge")
     assert (game.play_state.items[0].place, game.play_state.items[0].taken_by) == ("off", "red")
     assert (game.board_state.active, game.awaited) == (None, (1,))
 
@@ -216,7 +216,7 @@ def test_a_team_player_activates_only_their_own():
     assert refused(game, "blue", "move", figure="porthos", to="F10") == "post.not_yours"
     game.play("second", "move", figure="porthos", to="F10")
     game.play("second", "dig_root").rule_on_test()
-    assert game.board_state.marks_left["root"] == ["K7", "H6"]
+    assert game.board_state.marks_left["root"] == ["K10", "H6"]
 
 
 def on_a_photo():
@@ -310,7 +310,9 @@ def test_when_the_last_activation_may_end_peace_blue_is_asked_and_its_sleepers_w
     game = BoardMatch("zasadzka").deployed()
     game.play("blue", "activate", "boss").play("blue", "done").play("red", "activate", "musketeer")
     game.play("red", "done").play("blue", "activate", "fence").play("blue", "done")
-    game.play("red", "move", figure="dartagnan", to="F9").rule_on_test().rule_on_test()
+    game.stand(dartagnan="D6").play("red", "move", figure="dartagnan", to="D4")
+    while game.board_state.tests:
+        game.rule_on_test()
     game.play("red", "done")
     assert (game.awaited, "end_turn" in game.verbs("red")) == ((1,), False)
     assert len(game.play("blue", "peace", cause="seen").offered("blue", "activate")) == 2

@@ -54,10 +54,10 @@ def test_the_letters_bearer_goes_on_its_square_and_hero_squares_must_be_filled()
     assert "F10" not in game.offered("red", "deploy", figure="musketeer")
     game.play("red", "deploy", figure="dartagnan", square="B8")
     with pytest.raises(Refusal, match=r"post\.not_there"):
-        game.play("blue", "deploy", figure="fence", square="C6")
+        game.play("blue", "deploy", figure="fence", square="J2")
     with pytest.raises(Refusal, match=r"post\.not_there"):
         game.play("blue", "deploy", figure="henchman", square="A5")
-    game.play("blue", "deploy", figure="henchman", square="C6")
+    game.play("blue", "deploy", figure="henchman", square="J2")
     assert game.play("red", "deploy", figure="porthos").at("porthos") == "F10"
 
 

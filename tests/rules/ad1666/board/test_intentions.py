@@ -115,7 +115,7 @@ def test_the_way_to_a_goal_opens_a_door():
     assert (game.at("dartagnan"), game.board_state.edges) == ("H3", {"H4s": "open-door"})
 
 
-@pytest.mark.parametrize(("square", "leaves"), [("F6", True), ("F5", False)])
+@pytest.mark.parametrize(("square", "leaves"), [("H11", True), ("G11", False)])
 def test_leaving_takes_one_point_more_than_the_way_to_the_edge(square, leaves):
     game = tavern(dartagnan=square, boss="K2", porthos="A2", musketeer="A3")
     give_letter(game, "dartagnan")
@@ -164,11 +164,11 @@ def test_leaving_a_melee_goes_on_only_if_its_test_passes(card, escapes):
 
 
 def test_a_test_after_the_walk_does_not_lose_the_deed():
-    game = tavern(dartagnan="C9", porthos="E11", musketeer="G11")
+    game = tavern(boss="I11", dartagnan="C9", porthos="M9", musketeer="B2", musketeer2="B3")
     game.figure("boss").marker, game.hand("blue")[0] = "own", "2-joker"
     game.give_go_to("blue").play("blue", "activate", "boss")
     game.play("blue", "intend", intention="exit.edge")
-    assert (game.at("boss"), "done" in game.verbs("blue")) == ("F11", False)
+    assert (game.at("boss"), "done" in game.verbs("blue")) == ("M11", False)
     assert game.play("blue", "card", "2-joker").figure("boss").place == "left"
 
 
@@ -295,7 +295,7 @@ def deployed(scenario, decides="bot"):
 
 
 def test_the_likeliest_intentions_alone_carry_the_letter_off():
-    game = deployed("morderstwo-w-tawernie")
+    game = deployed("przekupka")
     play_by_intentions(game, lambda listed: listed[0])
     assert game.play_state.items[0].place == "off"
 

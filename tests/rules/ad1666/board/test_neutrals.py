@@ -109,12 +109,13 @@ def test_a_thug_fights_blue_too_with_reds_top_card_and_another_supports_him():
 def test_2221_blue_heroes_need_no_test_and_she_leaves_once_she_has_given_the_letter():
     game = RiggedMatch("krwawe-przyjecie")
     game.figure("boss").place = "board"
-    game.stand(boss="E11").activate("blue", "boss").play("blue", "talk")
+    game.stand(boss="E11", courtesan="E10").activate("blue", "boss").play("blue", "talk")
     assert (holder(game, "letter"), game.figure("courtesan").place) == ("boss", "left")
 
 
 def test_2220_a_neutral_fights_only_the_side_that_attacked_and_no_longer_listens_to_it():
-    game = RiggedMatch("krwawe-przyjecie").stand(burgher="E9").activate("red", "porthos", "E11")
+    game = RiggedMatch("krwawe-przyjecie").stand(burgher="E9", courtesan="E10")
+    game.activate("red", "porthos", "E11")
     assert not conditions.is_engaged(game.board, game.figure("porthos"))
     game.play("red", "attack_neutral", "courtesan")
     assert conditions.opponents(game.board, game.figure("courtesan")) == [game.figure("porthos")]
@@ -150,7 +151,8 @@ def test_2015_only_a_hero_is_taken(victim):
 
 
 def rescue(**blues):
-    game = RiggedMatch("krwawe-przyjecie").stand(porthos="O10", **blues)
+    game = RiggedMatch("krwawe-przyjecie").stand(urchin="M10", **{"glaive-man-at-arms": "N10"})
+    game.stand(porthos="O10", **blues)
     game.figure("glaive-man-at-arms").wounds = 2
     return melee(game.to_actions(), red=6, blue=1)
 

@@ -13,7 +13,7 @@ from rules.ad1666.model.ground import distance
 from rules.ad1666.players import choosing
 from rules.ad1666.players.why import Why
 from tests.support.open_field import field
-from tests.support.rigged_matches import RiggedMatch
+from tests.support.rigged_matches import RiggedArchenemyMatch, RiggedMatch
 from tests.support.scenarios import CONTENT, SEATS, content_with
 from tests.support.soaks import sample
 
@@ -95,6 +95,17 @@ def test_it_withdraws_once_its_objective_cannot_be_undone():
     assert match.figure("porthos").place == "left"
 
 
+@pytest.mark.parametrize("has_scored", [True, False])
+def test_the_team_withdraws_from_the_gallows_once_it_leads(has_scored):
+    match = RiggedArchenemyMatch("kontrakt-alchemika").next_event_card(24)
+    match.play("red", "complicate", "dartagnan")
+    if has_scored:
+        root = match.context.items("root")[0]
+        root.place, root.taken_by = "off", "blue"
+    activation(match, "blue", "dartagnan", "H14")
+    assert (match.figure("dartagnan").place == "left") == has_scored
+
+
 def test_it_takes_the_envoy_through_the_doors():
     match = RiggedMatch("eskorta")
     ground = match.board.ground
@@ -112,9 +123,9 @@ def test_the_envoy_does_not_join_a_melee_when_time_is_short():
 
 
 def test_an_escort_takes_on_whoever_threatens_the_envoy():
-    match = RiggedMatch("eskorta").stand(burgher="H19", musketeer="H16", fence="G18")
+    match = RiggedMatch("eskorta").stand(burgher="H7", musketeer="H4", fence="G6")
     activation(match, "blue", "fence")
-    assert distance(match.at("fence"), "H16") == 1
+    assert distance(match.at("fence"), "H4") == 1
 
 
 def test_a_guard_goes_for_whoever_comes_to_free_the_prisoner():
@@ -128,8 +139,19 @@ def test_a_guard_goes_for_whoever_comes_to_free_the_prisoner():
 
 def test_a_fugitive_flees_by_the_marked_edge():
     match = RiggedMatch("poscig")
-    activation(match, "blue", "boss", "E4")
+    activation(match, "blue", "boss", "H3")
     assert match.figure("boss").way == "marked"
+
+
+def test_the_letter_cannot_leave_the_tavern_in_its_bearers_first_activation():
+    match = RiggedMatch("morderstwo-w-tawernie").to_actions()
+    (bearer,) = (each for each in match.board.placed if match.board.held_by(each))
+    ground = match.board.ground
+    routes = ground.routes(match.board.square_of(bearer))
+    to_the_edge = min(route.points for at, route in routes.items() if ground.is_on_rim(at))
+    fastest = max(each.movement for each in CONTENT.characters)
+    # Stepping off the board takes one point more.
+    assert to_the_edge + 1 > 2 * fastest
 
 
 def test_it_lights_the_fuse_and_then_leaves_the_cellar():
