@@ -69,9 +69,12 @@ class ContentUpdates(GameService):
             await require_organiser(tx, caller)
             old.require_playing()
             body = await library.content_for(tx, game.kind)
+            current = bind(type(old.rules), body).content
+            content = old.rules.content_to_move_to(current, old.state)
+            body = body if content is current else content.canonical()
             if body == old.content:
                 raise Refusal(PackAlreadyCurrent())
-            if not old.rules.can_go_on_with(bind(type(old.rules), body).content, old.state):
+            if not old.rules.can_go_on_with(content, old.state):
                 raise Refusal(PackCannotMove())
             game.content_hash = await tx.contents.pin(body)
             await tx.games.set_content(game.id, game.content_hash)

@@ -228,6 +228,10 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
         """Apply an organiser's correction, one of those that `corrections` offers."""
         raise NotImplementedError
 
+    def content_to_move_to(self, other: ContentT, state: StateT) -> ContentT:
+        """Corrected content, with whatever a game in this state has to keep of its own."""
+        return other
+
     def can_go_on_with(self, other: ContentT, state: StateT) -> bool:
         """Whether a game in this state still makes sense with corrected content."""
         return False

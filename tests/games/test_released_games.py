@@ -1,5 +1,6 @@
 """The games that were running under the first release open whole, and play to the end."""
 
+import json
 import random
 from types import SimpleNamespace
 
@@ -72,9 +73,12 @@ async def test_a_stored_game_takes_corrected_profiles_only_when_it_is_moved(club
     preview = await club.owner.slash("pack import", file=("a.csv", b"Nazwa;Ruch\nAtos;7"))
     await club.owner.tap(preview, "Apply")
     assert pinned_content(club).character["athos"].movement == 4
+    ((options,),) = club.world.sql("SELECT options FROM games WHERE id = 6")
+    drawn = pinned_content(club).map[json.loads(options)["map"]]
     moved = await club.owner.send_id(await club.owner.slash("pack move"), "tw1:pack-move:game:6")
     assert "now uses the corrected" in moved.text
     assert pinned_content(club).character["athos"].movement == 7
+    assert pinned_content(club).map[drawn.id].model_dump() == drawn.model_dump()
 
 
 def pinned_content(club):
@@ -87,7 +91,9 @@ async def test_every_released_scenario_can_take_corrected_cards_and_blue_has_its
     pinned = pinned_content(club)
     for scenario in pinned.every_scenario:
         state = SimpleNamespace(options={"scenario": scenario, "map": scenario}, play=None)
-        assert ScenarioGame(pinned).can_go_on_with(CONTENT, state), scenario
+        moved = ScenarioGame(pinned).content_to_move_to(CONTENT, state)
+        assert ScenarioGame(pinned).can_go_on_with(moved, state), scenario
+        assert moved.characters == CONTENT.characters
     with_keys = {each.id for each in pinned.scenarios if each.keys == "blue"}
     assert with_keys == {"atak-o-swicie", "krew-na-ulicach"}
 

@@ -152,6 +152,16 @@ class RefereedGame(GameWithComputer[StateT, ViewT, GameEvent]):
             raise Refusal(MoveNotOffered())
         self._report(state, None, action, journal)
 
+    def content_to_move_to(self, other: Ad1666Content, state: StateT) -> Ad1666Content:
+        """Other content with this game's house map, which a later version may have redrawn."""
+        key = state.options.get("map", "")
+        drawn = self.content.map.get(key)
+        # A house map has the id of its scenario.
+        if drawn is None or key not in other.every_scenario or other.map.get(key) == drawn:
+            return other
+        maps = [(drawn if each.id == key else each).model_dump() for each in other.maps]
+        return Ad1666Content(**other.model_dump() | {"maps": maps})
+
     def can_go_on_with(self, other: Ad1666Content, state: StateT) -> bool:
         """Whether other content keeps the scenario, the map and the decks.
 
