@@ -49,7 +49,7 @@ layouts:
   - scenarios: [morderstwo-w-tawernie]
     within: A1:M11
     squares: {table: "D6:E6 D8:D9 H7:H8"}
-    edges: {open-door: F10s, wall: "A1:A11w A1:M1n A11:L11s M1:M7e L8e K10s"}
+    edges: {open-door: F10s, wall: "A1:A11w A1:M1n A11:L11s M1:M7e L8e M7s"}
     marks:
       bearer: G6
       blue-hero: K3

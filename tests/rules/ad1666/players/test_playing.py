@@ -6,6 +6,7 @@ import pytest
 
 from content.ad1666.map_schema import Map
 from content.ad1666.schema import Ad1666Content
+from rules.ad1666.board import approaches
 from rules.ad1666.fight.cards import whole_deck
 from rules.ad1666.games import computer_games, simulation
 from rules.ad1666.mechanics import fuse
@@ -146,12 +147,11 @@ def test_a_fugitive_flees_by_the_marked_edge():
 def test_the_letter_cannot_leave_the_tavern_in_its_bearers_first_activation():
     match = RiggedMatch("morderstwo-w-tawernie").to_actions()
     (bearer,) = (each for each in match.board.placed if match.board.held_by(each))
-    ground = match.board.ground
-    routes = ground.routes(match.board.square_of(bearer))
-    to_the_edge = min(route.points for at, route in routes.items() if ground.is_on_rim(at))
-    fastest = max(each.movement for each in CONTENT.characters)
-    # Stepping off the board takes one point more.
-    assert to_the_edge + 1 > 2 * fastest
+    for red in match.board.band("red"):
+        del match.board_state.at[red.id]
+    within = approaches.with_a_step_left(match.board, bearer)
+    assert "G11" in within
+    assert not any(map(match.board.ground.is_on_rim, within))
 
 
 def test_it_lights_the_fuse_and_then_leaves_the_cellar():
