@@ -10,6 +10,7 @@ from pydantic import Discriminator
 
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.model.carry_over import RosterEntry
+from rules.league.line import Line as LedgerLine
 
 MOST_PLAYERS = 32
 LONGEST_NAME = 40
@@ -311,18 +312,4 @@ Fact = (
     | Ended | ContentUpdated | Accepted | Proposed | Reseeded
 )  # fmt: skip
 StoredFact = Annotated[Fact, Discriminator("kind")]
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """One line of the ledger: a fact, with who wrote it, when and why."""
-
-    number: int
-    fact: Fact
-    # The member who wrote it; None for the bot.
-    by: int | None = None
-    # Seconds since 1970.
-    at: int = 0
-    reason: str = ""
-    # The secret seed of the Act that it may open or reseed.
-    seed: bytes = b""
+Line = LedgerLine[Fact]
