@@ -3,7 +3,8 @@
 import logging
 
 from bot.ad1666.ledger import Ledger
-from bot.ad1666.store.tables import Ad1666Tables, all_campaigns, all_channels_with_decks
+from bot.ad1666.store.campaigns import CampaignStore
+from bot.ad1666.store.tables import Ad1666Tables, all_channels_with_decks
 from bot.seeds import new_seed
 from bot.store.database import Database, Transaction
 from rules.ad1666.campaign.facts import Reseeded
@@ -36,7 +37,8 @@ async def _reseed_acts(tx: Transaction, campaign_id: int) -> None:
 async def reseed_all(database: Database) -> None:
     """Give every deck and open Act a new seed, since players may have seen the old one's draws."""
     async with database.look_up_all() as queries:
-        channels, campaigns = await all_channels_with_decks(queries), await all_campaigns(queries)
+        channels = await all_channels_with_decks(queries)
+        campaigns = await CampaignStore.on_all_servers(queries)
     for guild_id, channel_id in channels:
         async with database.write(guild_id) as tx:
             await _reseed_deck(tx, channel_id)
@@ -48,7 +50,7 @@ async def reseed_all(database: Database) -> None:
 async def campaign_faults(database: Database) -> list[str]:
     """A sentence for each campaign that does not load."""
     async with database.look_up_all() as queries:
-        campaigns = await all_campaigns(queries)
+        campaigns = await CampaignStore.on_all_servers(queries)
     faults = []
     for guild_id, campaign_id in campaigns:
         try:

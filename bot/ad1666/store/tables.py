@@ -51,9 +51,5 @@ class Ad1666Tables:
         self.maps = MapStore(tx.sql)
 
 
-async def all_campaigns(queries: CrossServerQueries) -> list[Key]:
-    return await queries.keys("SELECT guild_id, id FROM campaigns")
-
-
 async def all_channels_with_decks(queries: CrossServerQueries) -> list[Key]:
     return await queries.keys("SELECT guild_id, channel_id FROM decks")

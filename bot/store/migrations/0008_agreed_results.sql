@@ -138,3 +138,6 @@ ALTER TABLE seats ADD COLUMN second TEXT;
 DROP INDEX computers_awaited;
 CREATE INDEX computers_awaited ON seats (guild_id, game_id)
 WHERE awaited AND (computer IS NOT NULL OR second IS NOT NULL);
+
+-- A tournament is kept as a campaign is, with terms and facts of its own.
+ALTER TABLE campaigns ADD COLUMN kind TEXT NOT NULL DEFAULT 'campaign';

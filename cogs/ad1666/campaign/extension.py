@@ -9,12 +9,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.ad1666.campaign_news import CampaignNewsSender
 from bot.ad1666.campaign_sheets import CampaignSheets
 from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import NEWS_SUBJECT, Ledger
 from bot.client import Tablewarden
 from bot.command_tree import about, word
+from bot.league.news import NewsSender
 from cogs.ad1666.campaign import finding, news, pages, sheet
 from cogs.ad1666.campaign.finding import campaign_meant, player_meant
 from cogs.ad1666.campaign.founding import USUAL_GOLD, found_campaign
@@ -218,5 +218,5 @@ async def link(
 
 async def setup(bot: Tablewarden) -> None:
     steps = partial(news.post_news, bot), partial(news.redraw_standings, bot)
-    bot.services.outbox.register(NEWS_SUBJECT, CampaignNewsSender(bot.services.database, *steps))
+    bot.services.outbox.register(NEWS_SUBJECT, NewsSender(bot.services.database, Ledger, *steps))
     bot.tree.add_command(group)

@@ -1,0 +1,1 @@
+"""What campaigns and tournaments share: a stored ledger, and the sending of its news."""

@@ -1,0 +1,157 @@
+"""Loading a ledger of any kind, and the one way in which lines are added to it."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+from bot import clock
+from bot.caller import Caller
+from bot.seeds import new_seed
+from bot.store.database import Transaction
+from bot.store.ledgers import FactT, LedgerRecord, LedgerStore, StoredLines, TermsT
+from bot.store.member import Member
+from bot.store.posts import Subject
+from rules.core.asking import require
+from rules.core.refusal import Reason, Refusal
+from rules.league.line import Line
+
+# In the outbox, a ledger's subject is its store's kind, and this is its kind of post.
+NEWS_POST = "news"
+
+
+class Replayed(Protocol):
+    """What a ledger's lines add up to, as far as shared code needs to know."""
+
+    @property
+    def lines(self) -> Sequence[Line[Any]]: ...
+
+    @property
+    def flags(self) -> Mapping[int, Sequence[Reason]]:
+        """What is wrong with a line, by its number."""
+
+
+StateT = TypeVar("StateT", bound=Replayed)
+
+
+class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
+    """A stored ledger, with the state that its lines add up to and the people they name."""
+
+    # The refusal for one that does not exist, or is hidden from the caller.
+    unknown: ClassVar[Reason]
+
+    def __init__(self, record: LedgerRecord[TermsT], state: StateT) -> None:
+        self.record = record
+        self.state = state
+        self.members: dict[int, Member] = {}
+
+    # What each kind supplies
+
+    @classmethod
+    @abstractmethod
+    def store(cls, tx: Transaction) -> LedgerStore[TermsT, FactT]: ...
+
+    @classmethod
+    @abstractmethod
+    async def _replay(
+        cls, tx: Transaction, record: LedgerRecord[TermsT], lines: StoredLines
+    ) -> StateT: ...
+
+    @abstractmethod
+    def _state_after(self, lines: list[Line[FactT]]) -> StateT:
+        """A new state, with these lines added. It runs in a thread."""
+
+    @abstractmethod
+    def _needs_seed(self, fact: FactT) -> bool:
+        """Whether draws will be made from a fact's line."""
+
+    @abstractmethod
+    def _is_playing(self, member: int | None) -> bool: ...
+
+    def _answers(self) -> Sequence[FactT]:
+        """The lines that the bot now adds by itself."""
+        return ()
+
+    # Loading
+
+    @classmethod
+    async def load(cls, tx: Transaction, ledger_id: int) -> Self:
+        record = await cls.store(tx).get(ledger_id)
+        if record is None:
+            raise Refusal(cls.unknown)
+        ledger = cls(record, await cls._replay(tx, record, await cls.store(tx).lines(record.id)))
+        await ledger._name_members(tx)
+        return ledger
+
+    @classmethod
+    async def load_for(cls, tx: Transaction, caller: Caller, ledger_id: int) -> Self:
+        """Load a ledger for a member. One that is hidden from them is refused as unknown."""
+        record = await cls.store(tx).get(ledger_id)
+        require(record and await cls._is_visible_to(tx, caller, record), cls.unknown)
+        return await cls.load(tx, ledger_id)
+
+    @classmethod
+    async def visible(cls, tx: Transaction, caller: Caller) -> list[LedgerRecord[TermsT]]:
+        """The server's ledgers of this kind that exist for a member, newest first."""
+        listed = await cls.store(tx).listed()
+        return [each for each in listed if await cls._is_visible_to(tx, caller, each)]
+
+    @classmethod
+    async def _is_visible_to(
+        cls, tx: Transaction, caller: Caller, record: LedgerRecord[TermsT]
+    ) -> bool:
+        """Whether the caller can see the ledger's channel, founded it, or still plays in it."""
+        if caller.can_see(record.channel_id):
+            return True
+        member = await tx.server.known(caller.user_id)
+        if member and member.id == record.founder:
+            return True
+        if member is None or record.id not in await cls.store(tx).joined_by(caller.user_id):
+            return False
+        return (await cls.load(tx, record.id))._is_playing(member.id)
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {key: member.name for key, member in self.members.items()}
+
+    async def _name_members(self, tx: Transaction) -> None:
+        lines = self.state.lines
+        keys = {line.by for line in lines} | {getattr(line.fact, "member", None) for line in lines}
+        self.members = await tx.server.members([key for key in keys if key])
+
+    # Writing
+
+    async def append(
+        self, tx: Transaction, added: Sequence[FactT], by: int | None, reason: str = ""
+    ) -> None:
+        """Add lines and the bot's answers to them, and have the channel told.
+
+        A person's line that would be flagged is refused. The bot's own, with no `by`, always
+        counts.
+        """
+        await self._append(tx, added, by, reason)
+        while answers := self._answers():
+            await self._append(tx, answers, None, "")
+
+    async def _append(
+        self, tx: Transaction, added: Sequence[FactT], by: int | None, reason: str
+    ) -> None:
+        now = clock.now()
+        lines = [
+            Line(number, fact, by, now, reason, new_seed() if self._needs_seed(fact) else b"")
+            for number, fact in enumerate(added, len(self.state.lines) + 1)
+        ]
+        after = await asyncio.to_thread(self._state_after, lines)
+        if by is not None and (
+            found := [r for line in lines for r in after.flags.get(line.number, ())]
+        ):
+            raise Refusal(*found)
+        for line in lines:
+            await self.store(tx).append(self.record.id, line)
+        if lines:
+            await tx.posts.add(Subject(self.record.kind, self.record.id), NEWS_POST)
+        self.state = after
+        await self._name_members(tx)
+
+
+LedgerT = TypeVar("LedgerT", bound=BaseLedger[Any, Any, Any])
