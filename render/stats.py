@@ -1,4 +1,4 @@
-"""Records and ratings in words."""
+"""Records and ranks in words. A rating can be negative, so only the rank that it gives is shown."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -23,6 +23,40 @@ def _by(groups: Mapping[str, Counter[Outcome]], name: Callable[[str], str]) -> s
     )
 
 
+def _ranking_text(tr: Translator, history: Sequence[RecordedGame], names: Mapping[int, str]) -> str:
+    """The server's best players, and how many more there are."""
+    ranks, games = ratings.ranks(history), ratings.rated_games(history)
+    if not ranks:
+        wanting = tr("nobody has played enough yet") if games else tr("no rated games yet")
+        return tr("Ranking: {ranking}", ranking=wanting)
+    best = (
+        f"{rank}. {one_line(names[key], 32) or tr('Somebody')}"
+        for key, rank in list(ranks.items())[:_MOST_LISTED]
+    )
+    unlisted, unranked = len(ranks) - _MOST_LISTED, len(games) - len(ranks)
+    ranking = dotted(
+        *best,
+        tr("others ranked: {count}", count=unlisted) if unlisted > 0 else None,
+        tr("not yet ranked: {count}", count=unranked) if unranked else None,
+    )
+    return tr("Ranking: {ranking}", ranking=plain(ranking))
+
+
+def _rank_text(tr: Translator, history: Sequence[RecordedGame], member: int) -> str:
+    """One member's rank, or how far they are from having one."""
+    ranks = ratings.ranks(history)
+    if member not in ranks:
+        return tr.plural(
+            "Ranked after {n} more rated game.",
+            "Ranked after {n} more rated games.",
+            ratings.GAMES_FOR_A_RANK - ratings.rated_games(history)[member],
+        )
+    rank, count = ranks[member], len(ranks)
+    if list(ranks.values()).count(rank) > 1:
+        return tr("Rank {rank} of {count}, shared.", rank=rank, count=count)
+    return tr("Rank {rank} of {count}.", rank=rank, count=count)
+
+
 def stats_text(
     tr: Translator,
     title: str,
@@ -42,27 +76,11 @@ def stats_text(
     own = [played for played in history if member is None or member in played.members]
     if not own:
         return f"{bold(title)}: {tr('no finished games yet.')}"
-    record, rated = ratings.record(own, member), ratings.ratings(history)
-    ranked = sorted(rated, key=rated.__getitem__, reverse=True)
-    if member is None:
-        best = (
-            f"{n}. {one_line(names[key], 32) or tr('Somebody')} ({rated[key]:.1f})"
-            for n, key in enumerate(ranked[:_MOST_LISTED], 1)
-        )
-        standing = plain(dotted(*best))
-    elif member in rated:
-        standing = tr(
-            "{rating}, place {place} of {count}",
-            rating=f"{rated[member]:.1f}",
-            place=ranked.index(member) + 1,
-            count=len(ranked),
-        )
-    else:
-        standing = ""
+    record = ratings.record(own, member)
     games = tr("games: {count}", count=len(own))
     return lines(
         dotted(bold(title), games, won_drawn_lost(record.total) if member else None),
-        tr("Rating: {rating}", rating=standing or tr("no rated games yet")),
+        _ranking_text(tr, history, names) if member is None else _rank_text(tr, history, member),
         (record.by_faction and small(_by(record.by_faction, name))) or None,
         small(
             _by(record.by_variant, name)

@@ -9,6 +9,7 @@ from cogs.ui.context import Interaction, answering
 from cogs.ui.message import Message
 from render.markup import one_line, plain, small
 from render.stats import stats_text
+from rules.core.ratings import GAMES_FOR_A_RANK
 
 
 @app_commands.command(
@@ -31,9 +32,10 @@ async def stats(interaction: Interaction, player: discord.Member | None = None) 
             labels = plugin.record_labels(tr, await ctx.services.packs.content_of(ctx.caller, game))
             told.append(stats_text(tr, plugin.title, records.played[game], member, names, labels))
         legend = tr(
-            "Records are won–drawn–lost, by faction and then by scenario or mode. Ratings are "
-            "openskill's, start at 0, and leave out games with a computer. Leaving a game "
-            "counts as conceding it."
+            "Records are won–drawn–lost, by faction and then by scenario or mode. Ranks weigh whom "
+            "you beat, and take {count} rated games. Games with a computer are not rated. Leaving "
+            "a game counts as conceding it.",
+            count=GAMES_FOR_A_RANK,
         )
         heading = plain(one_line(player.display_name)) if player else tr("This server's records")
         await ctx.reply(Message([f"### {heading}", *told, small(legend)]))

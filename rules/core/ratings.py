@@ -1,12 +1,17 @@
 """Records and openskill ratings, from finished games of any kind."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from rules.core.outcome import Outcome
+
+# One or two games say too little to rank anybody by.
+GAMES_FOR_A_RANK = 3
+# Ratings that agree to this many decimals are tied.
+_DECIMALS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,3 +102,24 @@ def ratings(history: Iterable[RecordedGame]) -> dict[int, float]:
         for team, after in zip(members, model.rate(before, ranks=ranks), strict=True):
             rated |= zip(team, after, strict=True)
     return {member: rating.ordinal() for member, rating in rated.items()}
+
+
+def rated_games(history: Iterable[RecordedGame]) -> Counter[int]:
+    """How many rated games each member has played."""
+    counted = (played for played in history if played.is_rated and played.teams)
+    return Counter(member for played in counted for member in played.members if member is not None)
+
+
+def ranks(history: Sequence[RecordedGame]) -> dict[int, int]:
+    """The rank of each member who has played enough, best first. Ties share one, as in 1, 1, 3."""
+    games = rated_games(history)
+    rated = {
+        member: round(rating, _DECIMALS)
+        for member, rating in ratings(history).items()
+        if games[member] >= GAMES_FOR_A_RANK
+    }
+    found: dict[int, int] = {}
+    rank_of: dict[float, int] = {}
+    for rank, member in enumerate(sorted(rated, key=lambda key: (-rated[key], key)), 1):
+        found[member] = rank_of.setdefault(rated[member], rank)
+    return found

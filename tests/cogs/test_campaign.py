@@ -208,7 +208,7 @@ async def test_stats_cover_both_games_and_rate_only_people(club):
     mine = await club.guest.slash("stats", player=club.host.actor)
     for line in (
         "**Imperium** · games: 2 · 1–0–1",
-        "place 1 of 2",
+        "Ranked after 2 more rated games.",
         "Duel 1–0–1",
         "1666**: no finished",
     ):
@@ -286,7 +286,9 @@ async def test_news_has_no_line_numbers_and_names_only_an_author_who_is_somebody
     assert "Guest challenges Host." in club.posts()[-1].text.splitlines()
     await host.tap(await sheet_of(host), "Yes")
     await enter(host, guest, host, 7, 2)
-    assert re.search(r"^Confirmed: .*\(7 : 2\).* \(by Guest\)$", club.posts()[-1].text, re.M)
+    assert re.search(
+        r"Guest confirms the result\. .*: Host beats Guest 7 : 2", club.posts()[-1].text
+    )
 
 
 @pytest.mark.parametrize("kind", ["story", "open"])
@@ -313,5 +315,5 @@ async def test_a_campaigns_screens_keep_to_the_budget(world, club, rng, kind):
         budget.add(standings)
     for post in club.posts()[posted:]:
         budget.add(post)
-    assert "Potwierdzone" in "".join(post.text for post in club.posts())
+    assert "potwierdza wynik" in "".join(post.text for post in club.posts())
     budget.check()

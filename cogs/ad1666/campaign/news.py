@@ -1,5 +1,6 @@
 """A campaign's posts in its channel: its news, and the standings that are kept up to date."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,10 +14,12 @@ from cogs.ui import codes
 from cogs.ui.message import Message, mention
 from cogs.ui.posting import Poster
 from content.translations import translator
+from render.ad1666.campaign.endings import endings_news
 from render.ad1666.campaign.ledger import flagged, news_text
 from render.ad1666.campaign.standings import winners_text
 from render.markup import dotted, lines, plain
 from rules.ad1666.campaign import facts
+from rules.ad1666.campaign.endings import endings_after
 from rules.ad1666.campaign.facts import Line
 
 _MOST_NEWS = 20
@@ -61,6 +64,7 @@ def _news(ledger: Ledger, after: int) -> Message | None:
     return Message(
         [
             lines(heading(names), *(news_text(names, line) for line in news[-_MOST_NEWS:])),
+            lines(*endings_news(names, endings_after(ledger.campaign, after))),
             flagged(names) if is_correction else None,
             winners_text(names),
             " ".join(map(mention, users)),
@@ -88,7 +92,7 @@ def _ignoring_final_refusals() -> Iterator[None]:
 
 async def post_news(bot: Tablewarden, ledger: Ledger, after: int) -> None:
     """Tell the channel of the lines after this one."""
-    if news := _news(ledger, after):
+    if news := await asyncio.to_thread(_news, ledger, after):
         # A ping whose layout failed is finished with the newer lines too, and is not sent again.
         nonce = f"c{ledger.record.id}-{f'p{after}' if news.ping else ledger.record.lines}"
         with _ignoring_final_refusals():

@@ -1,5 +1,6 @@
 """A member's private campaign sheet."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from discord import ButtonStyle
@@ -23,10 +24,11 @@ from render.markup import house_marks, small
 from render.presenter import Choice, Question
 from rules.ad1666.campaign import consent
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES, ENTER
+from rules.ad1666.campaign.next_move import next_move
 from rules.ad1666.reasons.campaign import CampaignOrganiserOnly
 from rules.core.asking import require
 from rules.core.forms import Form
-from rules.core.prompts import Field
+from rules.core.prompts import Field, Prompt
 from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
@@ -41,6 +43,21 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
     @cached_property
     def _names(self) -> CampaignNames:
         return names_for(self.subject.ledger, self.tr)
+
+    @cached_property
+    def _offered(self) -> list[Prompt]:
+        return CAMPAIGN_MOVES.prompts(self.view)
+
+    @cached_property
+    def _next_move(self) -> str | None:
+        on_show = [prompt.verb for prompt in self._offered if not prompt.under_more]
+        return next_move(self.view.campaign, self.view.player, on_show)
+
+    def prompts(self) -> list[Prompt]:
+        """The next move leads. No other stands out, or asks its question on the sheet."""
+        leading = [prompt for prompt in self._offered if prompt.verb == self._next_move]
+        others = (prompt for prompt in self._offered if prompt not in leading)
+        return [*leading, *(replace(prompt, folded=True, minor=True) for prompt in others)]
 
     def label(self, verb: str) -> str:
         return CampaignPresenter(self._names, self.view).verb(verb)
@@ -66,7 +83,13 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
         return Message(
             [
                 *above,
-                sheet_text(names, self.view.player, sheet.running, consent.to_answer(self.view)),
+                sheet_text(
+                    names,
+                    self.view.player,
+                    sheet.running,
+                    consent.to_answer(self.view),
+                    self._next_move,
+                ),
                 self.warning,
                 *self.prompt_controls(
                     before=self._game_buttons(),

@@ -105,6 +105,10 @@ class FormScreen(ABC, Generic[SubjectT]):
         self.notice = notice
         await self.ctx.reply(await self.message())
 
+    def prompts(self) -> Sequence[Prompt]:
+        """The moves that are open, as this screen lays them out."""
+        return self.subject.prompter.prompts(self.view)
+
     def is_under_more(self, prompt: Prompt) -> bool:
         return prompt.under_more
 
@@ -123,7 +127,7 @@ class FormScreen(ABC, Generic[SubjectT]):
         questions: list[Block] = []
         buttons: list[Button] = []
         under_more: list[Button] = []
-        for prompt in prompter.prompts(self.view):
+        for prompt in self.prompts():
             first = None if prompt.folded else prompter.next_field(self.view, prompt.verb, {})
             if first and prompt.asks_on_panel and not isinstance(first, Text):
                 questions += self._ask(Form(prompt.verb), first)

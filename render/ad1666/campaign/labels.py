@@ -4,6 +4,11 @@ from content.translations import N_
 
 VERBS = {
     "join": N_("Join"),
+    "rematch": N_("Decide on a rematch"),
+    "decider": N_("Decide on a decider"),
+    "choose": N_("Choose a scenario"),
+    "keep": N_("Keep the bands?"),
+    "accept": N_("Answer the challenge"),
     "draft": N_("Draft for this Act"),
     "play": N_("Play it with the bot"),
     "enter": N_("Enter a result"),

@@ -1,10 +1,13 @@
 """A ledger's lines and a chronicle's games, as lines of a message."""
 
+from dataclasses import replace
+
 from content.translations import N_
 from render.ad1666.campaign.facts import fact_text
 from render.ad1666.campaign.names import CampaignNames
 from render.markup import bullets, lines, one_line, plain, small
 from render.refusals import cause_text
+from rules.ad1666.campaign.consent import awaited
 from rules.ad1666.campaign.facts import (
     Accepted,
     Amended,
@@ -13,6 +16,7 @@ from rules.ad1666.campaign.facts import (
     Chose,
     Confirmed,
     Decided,
+    Fact,
     Joined,
     Left,
     Line,
@@ -20,6 +24,7 @@ from rules.ad1666.campaign.facts import (
     Played,
     Promoted,
     Proposed,
+    Ruling,
     Voided,
 )
 
@@ -87,18 +92,72 @@ def line_text(naming: CampaignNames, line: Line) -> str:
     return f"`{line.number}` {_annotated(naming, line, fact_text(naming, line.fact))}"
 
 
-def news_text(naming: CampaignNames, line: Line) -> str:
-    """A line as news, which has no numbers, and so spells out any line that it refers to."""
-    fact = line.fact
+def unnumbered_text(naming: CampaignNames, fact: Fact) -> str:
+    """A fact in words that spell out any line that it refers to. They are not markdown."""
+    if isinstance(fact, Proposed):
+        return naming.tr("Proposed: {ruling}", ruling=unnumbered_text(naming, fact.ruling))
+    if isinstance(fact, Played):
+        return naming.result_told(fact)
     if not isinstance(fact, Confirmed | Voided | Amended | Accepted):
-        return _annotated(naming, line, fact_text(naming, fact))
+        return fact_text(naming, fact)
     earlier = naming.campaign.lines[fact.line - 1].fact
     if isinstance(fact, Amended):
         earlier = fact.result
     elif isinstance(earlier, Proposed):
         earlier = earlier.ruling
-    text = naming.tr(_REFERRING[type(fact)], entry=fact_text(naming, earlier))
-    return _annotated(naming, line, text)
+    return naming.tr(_REFERRING[type(fact)], entry=unnumbered_text(naming, earlier))
+
+
+def _answer_wording(naming: CampaignNames, line: Line) -> str | None:
+    """How to tell of a person's answer to a waiting result or ruling, if this line is one."""
+    fact, campaign = line.fact, naming.campaign
+    if line.by is None or not isinstance(fact, Confirmed | Voided):
+        return None
+    earlier = campaign.lines[fact.line - 1]
+    is_ruling = isinstance(earlier.fact, Proposed)
+    if isinstance(fact, Confirmed):
+        return (
+            N_("{name} agrees to a ruling.")
+            if is_ruling
+            else N_("{name} confirms the result. {entry}")
+        )
+    # An organiser who voids what has counted gives a reason.
+    if line.reason or not awaited(earlier):
+        return None
+    if earlier.by == line.by:
+        return N_("{name} takes this back, so it does not count. {entry}")
+    return N_("{name} rejects this, so it does not count. {entry}")
+
+
+def _instigator(naming: CampaignNames, line: Line) -> int | None:
+    """Whose doing a line is. An agreed ruling is written by whoever agrees to it."""
+    written = naming.campaign.lines
+    for earlier in reversed(written[: line.number - 1]):
+        if (earlier.by, earlier.at) != (line.by, line.at):
+            break
+        if isinstance(earlier.fact, Confirmed):
+            proposal = written[earlier.fact.line - 1]
+            if isinstance(proposal.fact, Proposed) and isinstance(line.fact, Ruling):
+                return proposal.by
+    return line.by
+
+
+def news_text(naming: CampaignNames, line: Line) -> str:
+    """A line as news, which has no numbers."""
+    tr, campaign, fact = naming.tr, naming.campaign, line.fact
+    name = naming.member(line.by)
+    if wording := _answer_wording(naming, line):
+        assert isinstance(fact, Confirmed | Voided)
+        earlier = campaign.lines[fact.line - 1].fact
+        entry = unnumbered_text(
+            naming, earlier.ruling if isinstance(earlier, Proposed) else earlier
+        )
+        return plain(tr(wording, name=name, entry=entry))
+    text = unnumbered_text(naming, fact)
+    if isinstance(fact, Played) and fact.awaits:
+        reports = N_("{name} reports a result, for {player} to confirm. {entry}")
+        return plain(tr(reports, name=name, player=naming.name(fact.awaits), entry=text))
+    return _annotated(naming, replace(line, by=_instigator(naming, line)), text)
 
 
 def chronicle_line(naming: CampaignNames, number: int) -> str:
@@ -112,7 +171,8 @@ def flagged(naming: CampaignNames, most: int = 5) -> str:
     """List the first few lines that are against the rules."""
     numbers = list(naming.campaign.flags)
     listed = bullets(
-        line_text(naming, naming.campaign.lines[number - 1]) for number in numbers[:most]
+        _annotated(naming, line, unnumbered_text(naming, line.fact))
+        for line in (naming.campaign.lines[number - 1] for number in numbers[:most])
     )
     heading = naming.tr("**Lines that are now against the rules: {count}**", count=len(numbers))
     note = small(

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from content.translations import Translator
+from content.translations import N_, Translator
 from render.markup import bold, dotted, one_line
 from render.players import computer_name
 from rules.ad1666.campaign.facts import Played
 from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.model.copies import plain_key
+from rules.ad1666.model.play_state import enemy_of
 
 _LONGEST_NAME = 32
 
@@ -65,6 +66,24 @@ class CampaignNames:
 
     def pair(self, act: Act) -> str:
         return " – ".join(map(self.name, act.players))
+
+    def result_told(self, game: Played) -> str:
+        """A result as a sentence, with its winner first."""
+        first = game.winner or "red"
+        second = enemy_of(first)
+        if game.winner is None:
+            wording = N_("{scenario}: {first} and {second} finish {score}.")
+        elif game.conceded:
+            wording = N_("{scenario}: {first} wins, as {second} concedes at {score}.")
+        else:
+            wording = N_("{scenario}: {first} beats {second} {score}.")
+        return self.tr(
+            wording,
+            scenario=self.scenario(game.scenario),
+            first=self.name(game.players[first]),
+            second=self.name(game.players[second]),
+            score=f"{game.points[first]} : {game.points[second]}",
+        )
 
     def result(self, game: Played) -> str:
         red, blue = (

@@ -22,14 +22,29 @@ from rules.ad1666.campaign.state import Act, CampaignPlayer
 from rules.ad1666.campaign.steps import next_step
 from rules.ad1666.model.carry_over import RosterEntry
 
-_ASKED = {
+_NEXT = {
+    "join": N_("**Next:** join the campaign."),
+    "confirm": N_("**Next:** check what is below, and answer."),
+    "rematch": N_("**Next:** say whether you want a rematch."),
+    "decider": N_("**Next:** it is one game each, so say whether you want a decider."),
+    "choose": N_("**Next:** choose the scenario."),
+    "accept": N_("**Next:** answer a challenge from {player}."),
+    "keep": N_("**Next:** keep your band for the next Act, or draft anew."),
+    "promote": N_("**Next:** promote a soldier, if you wish, before your next game."),
+    "challenge": N_("**Next:** challenge somebody, or wait for an organiser to pair you."),
+    "draft": N_("**Next:** draft to play with me, or enter the result if you play without me."),
+    "play": N_("**Next:** play your game."),
+    "enter": N_("**Next:** play your game, and enter its result."),
+}
+_AWAITED = {
     "choose": N_("{players} chooses the next scenario."),
     "rematch": N_("{players} decides whether to have a rematch."),
 }
 
 
-def _step_text(naming: CampaignNames, act: Act) -> str:
-    tr, campaign, step = naming.tr, naming.campaign, next_step(naming.campaign, act)
+def _awaited_text(naming: CampaignNames, act: Act) -> str | None:
+    """Whose choice an Act waits for."""
+    tr, step = naming.tr, next_step(naming.campaign, act)
     players = ", ".join(map(naming.bold, step.who))
     if step.kind == "decider":
         return tr.plural(
@@ -38,29 +53,31 @@ def _step_text(naming: CampaignNames, act: Act) -> str:
             len(step.who),
             players=players,
         )
+    return tr(_AWAITED[step.kind], players=players) if step.kind in _AWAITED else None
+
+
+def _coming_game_text(naming: CampaignNames, act: Act) -> str | None:
+    """The scenario that is to be played now, if one is, with its part of the story."""
+    tr, campaign, step = naming.tr, naming.campaign, next_step(naming.campaign, act)
     if step.kind != "play":
-        return tr(_ASKED[step.kind], players=players)
+        return None
     story = None
     if campaign.is_story:
         links = campaign.content.story[min(act.number, len(campaign.content.story)) - 1]
         story = f"*{plain(tr.name(links[len(act.games)].text))}*"
     drawn = tr("card {card}", card=roman(step.card)) if step.card else None
     return lines(
-        story,
         tr(
-            "**Next:** {scenario}. Red: {player}.",
+            "To be played: {scenario}. Red: {player}.",
             scenario=plain(dotted(naming.scenario(step.scenario), drawn)),
             player=naming.bold(step.red),
         ),
-        small(tr("Draft first to play it with me, or enter its result if you play without me."))
-        if len(act.pools) < len(act.players) and not act.games
-        else None,
+        story,
     )
 
 
-def _act_text(
-    naming: CampaignNames, player: CampaignPlayer, act: Act, game: int | None, asked: Line | None
-) -> str:
+def _act_text(naming: CampaignNames, player: CampaignPlayer, act: Act, game: int | None) -> str:
+    """The Act in hand: against whom, its games so far, and the one to come."""
     tr, other = naming.tr, act.opponent(player.id)
     points = f"{act.campaign_points[player.id]} : {act.campaign_points[other]}"
     heading = dotted(
@@ -68,32 +85,41 @@ def _act_text(
         tr("campaign points {points}", points=points) if naming.campaign.is_story else None,
         deadline_text(naming, act),
     )
-    if act.pending:
-        # Whoever is asked sees it beside the question.
-        now = "" if act.pending is asked else waiting_text(naming, act.pending)
-    else:
-        now = tr("Game #{game} is in progress.", game=game) if game else _step_text(naming, act)
     played = bullets(plain(naming.result(each)) for each in act.games if each.scenario)
-    return lines(heading, played, now)
+    return lines(heading, played, None if game or act.pending else _coming_game_text(naming, act))
 
 
 def _between_text(naming: CampaignNames, player: CampaignPlayer) -> str:
+    """What a player who has no Act, and no move to make, is waiting for."""
     tr, campaign = naming.tr, naming.campaign
-    if not player.is_active:
-        return tr("You have left, and can join again with all that you had.")
     if not campaign.has_acts_left(player):
         return tr("You have played all your Acts.")
-    if challenger := challenger_of(campaign, player):
-        return tr("{player} challenges you.", player=naming.bold(challenger.id))
     act = act_to_go_on_from(campaign, player)
-    if act and campaign.computer_in(act) and campaign.terms.computer:
-        return tr("**Next:** keep your band for the next Act, or draft anew.")
     if act and ("keep", player.id) in act.answers:
         return tr(
             "{player} is yet to say whether to keep the bands.",
             player=naming.bold(act.opponent(player.id)),
         )
-    return tr("**Next:** challenge somebody, or wait for an organiser to pair you.")
+    return tr("Your next Act begins when you are paired, or a challenge is accepted.")
+
+
+def _next_text(
+    naming: CampaignNames, player: CampaignPlayer, game: int | None, move: str | None
+) -> str:
+    """The sheet's first line: the one thing to do next, or else what is being waited for."""
+    tr, act = naming.tr, player.act
+    if not player.is_active and move != "confirm":
+        return tr("You have left, and can join again with all that you had.")
+    if move:
+        challenger = challenger_of(naming.campaign, player)
+        return tr(_NEXT[move], player=naming.bold(challenger.id) if challenger else "")
+    if game:
+        return tr("**Next:** game #{game} is in progress.", game=game)
+    if act is None:
+        awaited: str | None = _between_text(naming, player)
+    else:
+        awaited = None if act.pending else _awaited_text(naming, act)
+    return " ".join(filter(None, (tr("**Nothing to do now.**"), awaited)))
 
 
 def _soldier_text(naming: CampaignNames, key: str, soldier: RosterEntry) -> str:
@@ -157,24 +183,26 @@ def sheet_text(
     naming: CampaignNames,
     player: CampaignPlayer | None,
     running: dict[int, int],
-    asked: Line | None = None,
+    asked: Line | None,
+    move: str | None,
 ) -> str:
-    """Where a player stands, and what they are to do next."""
+    """What a player is to do next, which is the verb `move`, and then where they stand."""
+    tr, winners = naming.tr, winners_text(naming)
     if player is None:
-        not_playing = naming.tr("You are not playing in this campaign.")
-        return lines(winners_text(naming), not_playing, flagged(naming))
-    act, winners = player.act, winners_text(naming)
-    now = (
-        _act_text(naming, player, act, running.get(act.id), asked)
-        if act
-        else _between_text(naming, player)
-    )
+        joining = tr(_NEXT[move]) if move else None
+        return lines(winners, joining, tr("You are not playing in this campaign."), flagged(naming))
+    act = None if winners else player.act
+    game = running.get(act.id) if act else None
+    # Whoever is asked sees it beside the question.
+    pending = act.pending if act and act.pending is not asked else None
     return lines(
         winners,
-        _standing_text(naming, player),
-        None if winners else now,
+        None if winners and not move else _next_text(naming, player, game, move),
+        _act_text(naming, player, act, game) if act else None,
+        waiting_text(naming, pending) if pending else None,
         _proposed_text(naming, player),
         flagged(naming),
+        small(_standing_text(naming, player)),
     )
 
 

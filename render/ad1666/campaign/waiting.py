@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from render.ad1666.campaign.facts import fact_text
+from render.ad1666.campaign.ledger import unnumbered_text
 from render.ad1666.campaign.names import CampaignNames
 from render.markup import bullets, lines, one_line, plain, small, tally
 from render.refusals import cause_text
@@ -89,10 +89,8 @@ def ruling_text(naming: CampaignNames, fact: Fact) -> str:
     tr, campaign = naming.tr, naming.campaign
     found = list(_consequences(naming, replayed_with(campaign, *lines_for(campaign, fact))))
     shown = found[:_MOST_CONSEQUENCES] + (["…"] if found[_MOST_CONSEQUENCES:] else [])
-    voided = campaign.lines[fact.line - 1].fact if isinstance(fact, facts.Voided) else None
     return lines(
-        plain(fact_text(naming, fact)),
-        small(plain(fact_text(naming, voided))) if voided else None,
+        plain(unnumbered_text(naming, fact)),
         _figures_text(naming, fact.result)
         if isinstance(fact, facts.Amended) and fact.result.figures
         else None,

@@ -2,7 +2,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openskill.models import PlackettLuce
 
-from rules.core.ratings import Entrant, RecordedGame, ratings, record
+from content.languages import Language
+from content.translations import translator
+from render.markup import unmarked
+from render.stats import stats_text
+from rules.core.ratings import Entrant, RecordedGame, ranks, ratings, record
 
 SIDES = (Entrant("red", "mafia"), Entrant("blue", "defenders"))
 
@@ -34,3 +38,27 @@ def test_a_leaver_loses_and_is_rated_below_whoever_stayed(data, count):
     for leaver in left:
         assert record([played], leaver + 1).total == {"L": 1}
         assert all(rated[leaver + 1] < rated[seat + 1] for seat in set(range(count)) - left)
+
+
+def wins(winner, loser, count=3):
+    return [RecordedGame("duel", (winner, loser), SIDES, (0,))] * count
+
+
+def test_equal_histories_share_a_rank_and_a_newcomer_has_none():
+    history = wins(1, 2) + wins(3, 4) + wins(5, 6, count=2)
+    assert ranks(history) == {1: 1, 3: 1, 2: 3, 4: 3}
+
+
+def test_stats_show_a_rank_where_the_rating_is_negative():
+    history, tr = wins(1, 2) + wins(3, 4) + wins(5, 6, count=2), translator(Language("en"))
+    names = dict(enumerate("ABCDEF", 1))
+    assert ratings(history)[2] < 0
+    told = {
+        key: unmarked(stats_text(tr, "Imperium", history, key, names, {})).splitlines()[1]
+        for key in (None, 2, 5)
+    }
+    assert told == {
+        None: "Ranking: 1. A · 1. C · 3. B · 3. D · not yet ranked: 2",
+        2: "Rank 3 of 4, shared.",
+        5: "Ranked after 1 more rated game.",
+    }
