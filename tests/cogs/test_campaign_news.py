@@ -36,7 +36,7 @@ def play_story_act(ledger):
         ledger.play(5, 1)
 
 
-@pytest.mark.parametrize("language", ["en", "pl", "pt"])
+@pytest.mark.parametrize("language", Language)
 def test_each_act_of_the_story_ends_with_its_own_epilogue(language):
     ledger, told = paired(kind="story"), []
     for _ in range(2):
@@ -91,7 +91,7 @@ def test_no_news_has_a_ledger_number_however_its_lines_refer_to_each_other():
     for ruling in (facts.Amended(played, result), facts.Voided(played)):
         ledger.write(facts.Voided(ledger.write(facts.Proposed(ruling, (2,)))))
         ledger.write(facts.Confirmed(ledger.write(facts.Proposed(ruling, (2,)))), ruling)
-    ledger.write(facts.Accepted(ledger.write(facts.Paired(1, 2)), ()))
+    ledger.write(facts.Accepted(ledger.write(facts.Paired(1, 2)), ()), facts.Paired(1, 2))
     names = names_of(ledger)
     told = [flagged(names), *(news_text(names, line) for line in ledger.lines[played - 1 :])]
     assert all(told)

@@ -35,6 +35,10 @@ _REFERRING: dict[type, str] = {
     Confirmed: N_("Confirmed: {entry}"),
     Voided: N_("Struck out: {entry}"),
 }
+_PROPOSING: dict[type, str] = {
+    Amended: N_("An amendment is proposed: {entry}"),
+    Voided: N_("It is proposed to strike this out: {entry}"),
+}
 
 
 def state_of(naming: CampaignNames, line: Line) -> str:
@@ -94,8 +98,11 @@ def line_text(naming: CampaignNames, line: Line) -> str:
 
 def unnumbered_text(naming: CampaignNames, fact: Fact) -> str:
     """A fact in words that spell out any line that it refers to. They are not markdown."""
+    wordings = _REFERRING
     if isinstance(fact, Proposed):
-        return naming.tr("Proposed: {ruling}", ruling=unnumbered_text(naming, fact.ruling))
+        fact, wordings = fact.ruling, _PROPOSING
+        if type(fact) not in wordings:
+            return naming.tr("Proposed: {ruling}", ruling=unnumbered_text(naming, fact))
     if isinstance(fact, Played):
         return naming.result_told(fact)
     if not isinstance(fact, Confirmed | Voided | Amended | Accepted):
@@ -105,7 +112,7 @@ def unnumbered_text(naming: CampaignNames, fact: Fact) -> str:
         earlier = fact.result
     elif isinstance(earlier, Proposed):
         earlier = earlier.ruling
-    return naming.tr(_REFERRING[type(fact)], entry=unnumbered_text(naming, earlier))
+    return naming.tr(wordings[type(fact)], entry=unnumbered_text(naming, earlier))
 
 
 def _answer_wording(naming: CampaignNames, line: Line) -> str | None:

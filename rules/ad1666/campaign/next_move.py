@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from rules.ad1666.campaign.playing import act_to_go_on_from
 from rules.ad1666.campaign.state import CampaignPlayer, CampaignState
+from rules.ad1666.campaign.steps import next_step
 
 # What others are waiting for comes before what the player may start.
 _ANSWERS = ("confirm", "rematch", "decider", "choose")
@@ -37,6 +38,8 @@ def next_move(
     if player is None or player.act is None:
         is_waiting = player and _awaits_an_answer(campaign, player)
         own = _BETWEEN_ACTS if is_waiting else (*_BETWEEN_ACTS, "challenge")
+    elif next_step(campaign, player.act).kind != "play":
+        own = ()
     else:
         own = _ELSEWHERE if _plays_elsewhere(player) else _WITH_THE_BOT
     return next((verb for verb in (*_ANSWERS, *own) if verb in offered), None)
