@@ -158,6 +158,7 @@ class Tablewarden(commands.Bot):
         self.is_stopping = True
         await self._finish_answers(_SECONDS_TO_FINISH)
         await self.services.timekeeping.tasks.shut_down(grace_seconds=1)
+        await self.services.ledger_timer.shut_down(grace_seconds=1)
         await self.services.computers.tasks.shut_down(grace_seconds=0)
         await self.services.outbox.shut_down(grace_seconds=_SECONDS_TO_FINISH)
         await self._finish_answers(1)
@@ -175,11 +176,16 @@ class Tablewarden(commands.Bot):
         assert self.application_id is not None
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
 
+    async def _act_on_time(self) -> None:
+        # The first step allows for any outage, so its failure must stop the second.
+        await self.services.timekeeping.schedule_due()
+        await self.services.ledger_timer.schedule_due()
+
     async def _run_due_work(self) -> None:
         if self.is_stopping:
             return
         if self._is_connected:
-            await _attempt(self.services.timekeeping.schedule_due)
+            await _attempt(self._act_on_time)
         await _attempt(self.services.computers.schedule_due)
         await _attempt(self.services.outbox.schedule_due)
         await _attempt(self.services.upkeep.empty_journal_if_due)

@@ -19,6 +19,7 @@ from bot.games.stats import Stats
 from bot.games.watching import Watching
 from bot.jobs.computers import Computers
 from bot.jobs.fair_queue import FairQueue
+from bot.jobs.ledger_timer import LedgerTimer
 from bot.jobs.outbox import Outbox
 from bot.jobs.timekeeping import Timekeeping
 from bot.jobs.upkeep import Upkeep
@@ -54,6 +55,7 @@ class Services:
         self.seating = Seating(database, computers)
         self.watching = Watching(database, computers)
         self.timekeeping = Timekeeping(database, computers)
+        self.ledger_timer = LedgerTimer(database)
         self.claim_answers = ClaimAnswers(database, computers)
         self.throttle = Throttle()
         # Uploaded files wait on disk, one for each server. Only two are in memory, as they arrive.

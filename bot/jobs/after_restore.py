@@ -71,6 +71,7 @@ async def finish_restore(database: Database) -> None:
         await queries.raise_counters(10**6 + secrets.randbelow(10**9))
         # Now, or the backup's age would be added to the clocks that are started below.
         await allow_for_time_since_alive(queries)
+        await queries.forget_warnings(clock.now())
         people = await queries.people()
     for guild_id, member in people:
         if erasures.fingerprint(guild_id, member) in erased:

@@ -150,6 +150,7 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
             await self.store(tx).append(self.record.id, line)
         if lines:
             await tx.posts.add(Subject(self.record.kind, self.record.id), NEWS_POST)
+            await tx.ledger_timers.set_due(self.record.id)
         self.state = after
         await self._name_members(tx)
 

@@ -46,6 +46,22 @@ class CrossServerQueries:
             f"SELECT guild_id, id FROM games WHERE due_at <= :now AND {_PRESENT}", now=now
         )
 
+    async def ledgers_due(self, kind: str, now: int) -> list[Key]:
+        return await self.keys(
+            f"""SELECT guild_id, campaign_id FROM ledger_timers WHERE due_at <= :now AND {_PRESENT}
+            AND (SELECT kind FROM campaigns WHERE id = campaign_id) = :kind""",
+            kind=kind,
+            now=now,
+        )
+
+    async def forget_warnings(self, now: int) -> None:
+        """Have every ledger warn afresh before it settles anything."""
+        await self._rows(
+            """UPDATE ledger_timers SET due_at = 0,
+            chases = json_object('known_from', :now, 'lost', time_lost)""",
+            now=now,
+        )
+
     async def open_games(self) -> list[Key]:
         return await self.keys(
             "SELECT guild_id, id FROM games WHERE status IN ('lobby', 'playing')"
@@ -89,6 +105,7 @@ class CrossServerQueries:
             WHERE (guild_id, game_id) IN (SELECT guild_id, id FROM games WHERE {running})""",
             f"""UPDATE games SET due_at = due_at + :by, lobby_until = lobby_until + :by,
             counts_at = counts_at + :by WHERE {running}""",
+            f"UPDATE ledger_timers SET due_at = 0, time_lost = time_lost + :by WHERE {running}",
         ):
             await self._rows(statement, by=seconds, guild=guild_id)
 

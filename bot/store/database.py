@@ -13,6 +13,7 @@ from bot.store.contents import ContentCache, Contents
 from bot.store.cross_server import CrossServerQueries
 from bot.store.forms import Forms
 from bot.store.games import Games
+from bot.store.ledger_timers import LedgerTimers
 from bot.store.logs import Logs
 from bot.store.own_rules import OwnRuleRows
 from bot.store.packs import PackStore
@@ -47,6 +48,7 @@ class Transaction:
         self.posts = Posts(sql)
         self.games = Games(sql, self.posts)
         self.logs = Logs(sql)
+        self.ledger_timers = LedgerTimers(sql)
         self.forms = Forms(sql)
         self.packs = PackStore(sql)
         self.own_rules = OwnRuleRows(sql)

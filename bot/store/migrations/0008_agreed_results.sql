@@ -141,3 +141,19 @@ WHERE awaited AND (computer IS NOT NULL OR second IS NOT NULL);
 
 -- A tournament is kept as a campaign is, with terms and facts of its own.
 ALTER TABLE campaigns ADD COLUMN kind TEXT NOT NULL DEFAULT 'campaign';
+
+-- When a campaign or a tournament is next looked at, and whom it has reminded of what.
+CREATE TABLE ledger_timers (
+    guild_id INTEGER NOT NULL,
+    campaign_id INTEGER PRIMARY KEY,
+    due_at INTEGER,
+    -- The seconds for which the bot was out of reach while the ledger waited for anything.
+    time_lost INTEGER NOT NULL DEFAULT 0,
+    chases TEXT NOT NULL DEFAULT '{}',
+    FOREIGN KEY (guild_id, campaign_id) REFERENCES campaigns (guild_id, id) ON DELETE CASCADE
+) STRICT;
+CREATE INDEX ledger_timers_by_due_time ON ledger_timers (due_at);
+-- Nobody in a stored campaign has been told that time settles anything.
+INSERT INTO ledger_timers (guild_id, campaign_id, due_at, chases)
+SELECT guild_id, campaign_id, 0, json_object('known_from', max(at) + 1) FROM ledger
+GROUP BY guild_id, campaign_id;
