@@ -133,12 +133,16 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
         while answers := self._answers():
             await self._append(tx, answers, None, "")
 
+    def _seed_for(self, number: int, fact: FactT) -> bytes:
+        """A line's seed. That of the first line draws the lots of every round."""
+        return new_seed() if number == 1 or self._needs_seed(fact) else b""
+
     async def _append(
         self, tx: Transaction, added: Sequence[FactT], by: int | None, reason: str
     ) -> None:
         now = clock.now()
         lines = [
-            Line(number, fact, by, now, reason, new_seed() if self._needs_seed(fact) else b"")
+            Line(number, fact, by, now, reason, self._seed_for(number, fact))
             for number, fact in enumerate(added, len(self.state.lines) + 1)
         ]
         after = await asyncio.to_thread(self._state_after, lines)

@@ -38,6 +38,14 @@ class RoundTakenBack:
     kind: Literal["round_taken_back"] = "round_taken_back"
 
 
+@dataclass(frozen=True, slots=True)
+class Nudged:
+    """An organiser reminds these players of what they owe."""
+
+    players: tuple[int, ...]
+    kind: Literal["nudged"] = "nudged"
+
+
 RoundFact = RoundOpened | RoundExtended | RoundTakenBack
 
 

@@ -114,7 +114,7 @@ async def test_an_organiser_amends_voids_and_adjusts_on_the_record(club):
     await guest.tap(await enter(host, guest, host, 7, 2), "No")
     assert "Organise" not in (await sheet_of(guest)).labels
     sheet = await steps(
-        owner, await sheet_of(owner), "Organise", "Amend", "4.", "The score", "2", "7"
+        owner, await sheet_of(owner), "Organise", "Amend", "5.", "The score", "2", "7"
     )
     await owner.type_into(sheet, "Type it", "Entered the wrong way round")
     assert "won by Host → won by Guest" in sheet.text

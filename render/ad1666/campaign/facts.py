@@ -4,10 +4,12 @@ from typing import assert_never
 
 from content.translations import N_
 from render.ad1666.campaign.names import CampaignNames
+from render.league.rounds import round_fact_text, span_text
 from render.markup import one_line
 from render.players import computer_name
 from rules.ad1666.campaign import facts
 from rules.ad1666.model.carry_over import RosterEntry
+from rules.league.rounds import Nudged, RoundExtended, RoundOpened, RoundTakenBack
 
 
 def fact_text(naming: CampaignNames, fact: facts.Fact) -> str:
@@ -15,6 +17,14 @@ def fact_text(naming: CampaignNames, fact: facts.Fact) -> str:
     match fact:
         case facts.Accepted():
             return tr("Line {line} is allowed to stand.", line=fact.line)
+        case facts.ActExtended():
+            return tr(
+                "The Act of {act} has more time: {time}.",
+                act=_act(naming, fact.act),
+                time=span_text(tr, fact.seconds),
+            )
+        case RoundOpened() | RoundExtended() | RoundTakenBack() | Nudged():
+            return round_fact_text(tr, fact, player)
         case facts.Adjusted():
             return _adjustment_text(naming, fact)
         case facts.Amended():

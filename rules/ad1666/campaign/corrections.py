@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.facts import Fact, Line, Played
 from rules.ad1666.campaign.state import Act, CampaignState
+from rules.league.rounds import RoundExtended, RoundOpened, RoundTakenBack
 
 
 def act_decided_by(fact: Fact) -> int | None:
@@ -12,6 +13,34 @@ def act_decided_by(fact: Fact) -> int | None:
     if isinstance(fact, facts.Decided):
         return None if fact.question == "keep" else fact.act
     return fact.act if isinstance(fact, Played | facts.Forfeited) else None
+
+
+def taken_back(lines: list[Line]) -> set[int]:
+    """The lines of the rounds that were taken back, with all that was written of their Acts."""
+    struck: set[int] = set()
+    for index, line in enumerate(lines):
+        if not isinstance(line.fact, RoundTakenBack):
+            continue
+        number, earlier = line.fact.number, lines[:index]
+        opened = max(
+            each.number
+            for each in earlier
+            if isinstance(each.fact, RoundOpened) and each.fact.number == number
+        )
+        struck |= {opened}
+        for each in (each for each in earlier if each.number > opened):
+            fact = each.fact.ruling if isinstance(each.fact, facts.Proposed) else each.fact
+            if isinstance(fact, facts.Paired):
+                is_of_round = fact.round == number
+            elif isinstance(fact, RoundExtended):
+                is_of_round = fact.number == number
+            else:
+                # An opening balance's `act` is a count of Acts, and no line.
+                is_of_round = (
+                    not isinstance(fact, facts.Opened) and getattr(fact, "act", 0) in struck
+                )
+            struck |= {each.number} if is_of_round else set()
+    return struck
 
 
 def as_corrected(campaign: CampaignState) -> list[Line]:

@@ -11,6 +11,7 @@ from pydantic import Discriminator
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.league.line import Line as LedgerLine
+from rules.league.rounds import Nudged, RoundExtended, RoundOpened, RoundTakenBack
 
 MOST_PLAYERS = 32
 LONGEST_NAME = 40
@@ -73,6 +74,17 @@ class Paired:
     second: int | None
     keeps_bands: bool = False
     kind: Literal["paired"] = "paired"
+    # The round that it belongs to. It is left out of the repr, which posted buttons have hashed.
+    round: int | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class ActExtended:
+    """One Act's date is put off by so many seconds. One that has passed is put off from now."""
+
+    act: int
+    seconds: int
+    kind: Literal["act_extended"] = "act_extended"
 
 
 @dataclass(frozen=True, slots=True)
@@ -310,6 +322,7 @@ Fact = (
     Joined | Left | Linked | Paired | Opened | Challenged | Launched | Drafted | Decided | Chose
     | Played | Confirmed | Amended | Voided | Forfeited | Promoted | Named | Armed | Adjusted
     | Ended | ContentUpdated | Accepted | Proposed | Reseeded
+    | RoundOpened | RoundExtended | RoundTakenBack | ActExtended | Nudged
 )  # fmt: skip
 StoredFact = Annotated[Fact, Discriminator("kind")]
 Line = LedgerLine[Fact]

@@ -1,6 +1,6 @@
 """An organiser's moves in a campaign."""
 
-from rules.ad1666.campaign import facts, league
+from rules.ad1666.campaign import facts, rounds
 from rules.ad1666.campaign.context import CampaignContext, Effect, NewFacts, new_facts, review
 from rules.ad1666.campaign.facts import LONGEST_NAME, LONGEST_REASON
 from rules.ad1666.campaign.playing import require_room
@@ -24,7 +24,7 @@ def pair_round(context: CampaignContext, ask: Ask) -> Effect:
     campaign = context.campaign
     require(sum(map(campaign.is_free, campaign.players.values())) > 1)
     ask.one("pair", (YES,), always=True)
-    return lambda: NewFacts(tuple(league.pairings(campaign)))
+    return lambda: NewFacts(tuple(rounds.next_round(campaign)))
 
 
 def pair_by_hand(context: CampaignContext, ask: Ask) -> Effect:

@@ -21,6 +21,7 @@ from rules.ad1666.reasons.campaign import (
 )
 from rules.core.draws import LaterSeed
 from rules.core.refusal import Reason
+from rules.league.rounds import RoundExtended, RoundOpened, apply_round, extended
 
 _DAY = 86400
 _OF_AN_ACT = (Played, facts.Decided, facts.Forfeited)
@@ -35,7 +36,8 @@ def replay_ledger(
     """
     campaign = CampaignState(content, terms, lines, contents={**later, "": content})
     campaign.voided = {line.fact.line for line in lines if isinstance(line.fact, facts.Voided)}
-    corrected = corrections.as_corrected(campaign)
+    campaign.voided |= (struck := corrections.taken_back(lines))
+    corrected = [line for line in corrections.as_corrected(campaign) if line.number not in struck]
     closings = corrections.closings(corrected)
     for line in corrected:
         act = campaign.acts.get(line.fact.act) if isinstance(line.fact, _OF_AN_ACT) else None
@@ -79,9 +81,12 @@ def _joined(fact: facts.Joined, line: Line, campaign: CampaignState) -> None:
     if player := campaign.player_of(fact.member):
         player.is_active = True
     else:
-        campaign.players[line.number] = CampaignPlayer(
+        player = campaign.players[line.number] = CampaignPlayer(
             line.number, fact.member, fact.faction, fact.computer
         )
+    # The rounds that they missed are gone, so that the season ends for everybody at once.
+    if player.acts < campaign.round_act:
+        player.acts, player.late_for = campaign.round_act, len(campaign.rounds)
 
 
 @_enter.register
@@ -106,19 +111,65 @@ def _open_act(
     for player in (first, second):
         player.played_in.append(act)
         player.challengers.clear()
+        player.late_for = None
     return act
+
+
+@_enter.register
+def _round_opened(fact: RoundOpened, line: Line, campaign: CampaignState) -> None:
+    opened = apply_round(campaign.rounds, fact, line)
+    earliest = min(campaign.players[key].acts for key in opened.players) + 1
+    campaign.round_act = max(campaign.round_act, earliest)
+
+
+@_enter.register
+def _round_extended(fact: RoundExtended, line: Line, campaign: CampaignState) -> None:
+    due = apply_round(campaign.rounds, fact, line).due
+    for act in campaign.acts.values():
+        if act.round == fact.number and not act.is_over:
+            act.deadline = max(act.deadline or 0, due or 0)
+
+
+@_enter.register
+def _act_extended(fact: facts.ActExtended, line: Line, campaign: CampaignState) -> None:
+    act = campaign.acts[fact.act]
+    act.deadline = extended(act.deadline, line.at, fact.seconds)
+
+
+def _fit_in(campaign: CampaignState, fact: facts.Paired) -> bool:
+    """Add a latecomer's pair to the last round, in place of any bye. Say whether that can be."""
+    last, pair = campaign.rounds[-1], (fact.first, fact.second)
+    both = [campaign.players[key] for key in pair if key]
+    able = (campaign.is_late(p) or p is campaign.resting for p in both)
+    if fact.round != last.number or not all(able):
+        return False
+    for player in both:
+        player.acts -= 1
+        if player.id == last.bye:
+            last.pairs.remove((player.id, None))
+            player.byes, player.points = player.byes - 1, player.points - campaign.terms.walkover
+    last.pairs.insert(len(last.pairs) - bool(last.bye), pair)
+    return True
 
 
 @_enter.register
 def _paired(fact: facts.Paired, line: Line, campaign: CampaignState) -> list[Reason]:
     first, second = campaign.players[fact.first], campaign.players.get(fact.second or 0)
+    part_of = campaign.rounds[fact.round - 1] if fact.round else None
+    if part_of and (fact.first, fact.second) not in part_of.pairs and not _fit_in(campaign, fact):
+        return [CampaignPlayerBusy()]
+    if not part_of and second and campaign.is_late(first) and campaign.is_late(second):
+        # Two latecomers who meet by themselves play the Act that they missed.
+        first.acts, second.acts = first.acts - 1, second.acts - 1
     are_free = all(campaign.is_free(player) for player in (first, second) if player)
     if second is None:
         first.acts, first.byes = first.acts + 1, first.byes + 1
-        first.points += campaign.terms.walkover
+        first.points, first.late_for = first.points + campaign.terms.walkover, None
     else:
         act = _open_act(campaign, line, first, second)
         act.keeps_bands = fact.keeps_bands
+        if part_of:
+            act.round, act.deadline = part_of.number, part_of.due
         if fact.keeps_bands:
             act.pools = {p.id: p.drafted for p in (first, second) if p.drafted is not None}
     return [] if are_free else [CampaignPlayerBusy()]
@@ -132,7 +183,7 @@ def _opened(fact: facts.Opened, line: Line, campaign: CampaignState) -> list[Rea
     if fact.acts_won >= fact.act or fact.act > (campaign.act_limit or fact.act):
         return [CampaignOpeningWrongAct()]
     player.faction, player.acts, player.acts_won = fact.faction, fact.act - 1, fact.acts_won
-    act = player.act
+    act, player.late_for = player.act, None
     if other and (other.act is not act or (act and other.id not in act.players)):
         return [CampaignPlayerBusy()]
     if other and not act:

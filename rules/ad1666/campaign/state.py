@@ -11,6 +11,7 @@ from rules.ad1666.model.copies import numbered, plain_key
 from rules.core.draws import Draw, LaterSeed
 from rules.core.outcome import Outcome
 from rules.core.refusal import Reason
+from rules.league.rounds import Round
 
 
 @dataclass(slots=True)
@@ -39,6 +40,8 @@ class CampaignPlayer:
     last_band: tuple[str, ...] = ()
     challengers: list[int] = field(default_factory=list)
     played_in: list["Act"] = field(default_factory=list)
+    # The round that they joined too late for. It is counted among their `acts`.
+    late_for: int | None = None
 
     @property
     def act(self) -> "Act | None":
@@ -79,6 +82,8 @@ class Act:
     winner: int | None = None
     # Empty for the content that the campaign began with.
     content_hash: str = ""
+    # None if it came of a challenge, or was paired by hand.
+    round: int | None = None
 
     def opponent(self, player: int) -> int:
         return self.players[1] if self.players[0] == player else self.players[0]
@@ -104,6 +109,9 @@ class CampaignState:
     # Every content that it has used, by hash, and that of the next Act. `content` is the latter.
     contents: dict[str, Ad1666Content] = field(default_factory=dict)
     content_hash: str = ""
+    rounds: list[Round] = field(default_factory=list)
+    # The number of the Act that the last round stands for.
+    round_act: int = 0
 
     def within(self, act: Act | None) -> "CampaignState":
         """The same campaign, read with the content that an Act is played with."""
@@ -132,6 +140,20 @@ class CampaignState:
     def is_free(self, player: CampaignPlayer) -> bool:
         """Whether a player can be paired now."""
         return self.has_acts_left(player) and player.act is None
+
+    def is_late(self, player: CampaignPlayer) -> bool:
+        """Whether a player joined after the last round was paired, and could still play in it."""
+        return player.is_active and player.late_for == len(self.rounds) and player.act is None
+
+    @property
+    def resting(self) -> CampaignPlayer | None:
+        """The player with the last round's bye, unless they have since left or begun an Act."""
+        last = self.rounds[-1] if self.rounds else None
+        if last is None or last.bye is None:
+            return None
+        player = self.players[last.bye]
+        has_gone_on = any(act.id > last.line for act in player.played_in)
+        return player if player.is_active and not has_gone_on else None
 
     @property
     def is_over(self) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.ad1666.campaign import facts, league, opening, steps
+from rules.ad1666.campaign import facts, league, opening, rounds, steps
 from rules.ad1666.campaign.context import CampaignContext
 from rules.ad1666.campaign.facts import Served
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
@@ -279,7 +279,7 @@ def test_a_reserved_character_is_lent_and_the_dear_sit_out_an_adventure():
 
 
 def play_round(ledger, rng):
-    ledger.write(*league.pairings(ledger.campaign))
+    ledger.write(*rounds.next_round(ledger.campaign))
     for act in [each for each in ledger.campaign.acts.values() if not each.is_over]:
         winner, loser = rng.sample(act.players, 2)
         ledger.play(rng.randint(5, 9), rng.randint(0, 4), player=winner)
@@ -301,7 +301,7 @@ def test_pairings_avoid_rematches_and_mirrors_and_rotate_byes(seed):
 
 def test_a_mirror_is_paired_when_nothing_else_is_left_and_each_has_their_own_copies():
     ledger = SampleLedger("mafia", "mafia")
-    ledger.write(*league.pairings(ledger.campaign))
+    ledger.write(*rounds.next_round(ledger.campaign))
     assert all("antonio" in each.own for each in launched(ledger)[1].draft.draft.drafters)
 
 

@@ -1,0 +1,1 @@
+"""The words that leagues and tournaments share."""
