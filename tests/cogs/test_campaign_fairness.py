@@ -89,7 +89,7 @@ async def test_amending_who_fell_starts_from_who_fell(club):
     await pair_of(club)
     await enter(club.host, club.guest, club.host, 7, 2, ("🔷 Athos",), "Wołodyjowski")
     sheet = await steps(
-        owner, await sheet_of(owner), "Organise", "Amend", "4.", "Who was", "Yes", "Yes"
+        owner, await sheet_of(owner), "Organise", "Amend", "5.", "Who was", "Yes", "Yes"
     )
     assert [o["label"] for o in sheet.menu()["options"] if o.get("default")] == ["🔷 Athos"]
     await steps(owner, sheet, ("🔷 Athos", "🔷 Porthos"), "Nobody")
