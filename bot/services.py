@@ -23,6 +23,7 @@ from bot.jobs.ledger_timer import LedgerTimer
 from bot.jobs.outbox import Outbox
 from bot.jobs.timekeeping import Timekeeping
 from bot.jobs.upkeep import Upkeep
+from bot.league.moving import LedgerMoves
 from bot.own_rules import OwnRules
 from bot.packs.versions import Packs
 from bot.people import People
@@ -41,6 +42,7 @@ class Services:
         self.computers = computers = Computers(database, self.outbox)
         self.game_reader = GameReader(database, computers)
         self.stats = Stats(database)
+        self.ledger_moves = LedgerMoves(database)
         self.corrections = Corrections(database, computers)
         self.interruptions = Interruptions(database, computers)
         self.lessons = Lessons(database)

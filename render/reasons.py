@@ -30,6 +30,10 @@ def _(reason: reasons.SharedReason) -> Wording:
                 "I am not in this private thread, so I cannot post a game here. Mention me in a "
                 "message here, which adds me, and then try again."
             )
+        case reasons.LedgerAlreadyHere():
+            return N_("It is in this channel already. Use this where you want it to be.")
+        case reasons.LedgerMoveOrganiserOnly():
+            return N_("Only an organiser, or whoever started it, can move it.")
         case reasons.ClaimAlreadySettled():
             return N_("That result has been settled or changed. `/game show` shows how it stands.")
         case reasons.ClaimNotYours():

@@ -34,7 +34,7 @@ class Campaigns:
             return await Ledger.load(tx, record.id)
 
     async def note_message(self, caller: Caller, campaign_id: int, message_id: int | None) -> None:
-        """Remember a new campaign's standings message. A campaign never changes its channel."""
+        """Remember a new campaign's standings message."""
         async with self._database.write(caller.guild_id) as tx:
             record = (await Ledger.load_for(tx, caller, campaign_id)).record
             await Ad1666Tables(tx).campaigns.set_message(campaign_id, record.channel_id, message_id)

@@ -96,7 +96,7 @@ class Outbox:
                 tries_again = await sender.note_failed(tx, loaded, error)
                 retry_at = clock.now() + retries.pause_after(post.attempts + 1)
                 await tx.posts.postpone(subject, retry_at if tries_again else None)
-            outcome = "will be retried" if tries_again else "is given up until /game show"
+            outcome = "will be retried" if tries_again else "is given up for now"
             about = {subject_kind: subject_id, "server": guild_id}
             log.warning("A post failed, and %s", outcome, extra=about, exc_info=error)
             return False

@@ -100,8 +100,12 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
     async def _is_visible_to(
         cls, tx: Transaction, caller: Caller, record: LedgerRecord[TermsT]
     ) -> bool:
-        """Whether the caller can see the ledger's channel, founded it, or still plays in it."""
-        if caller.can_see(record.channel_id):
+        """Whether the caller can see the ledger's channel, founded it, or still plays in it.
+
+        Once the channel is gone, the server's organisers see it too, so that they can move it.
+        """
+        sees = caller.can_see(record.channel_id)
+        if sees or (sees is None and caller.is_organiser(await tx.server.settings())):
             return True
         member = await tx.server.known(caller.user_id)
         if member and member.id == record.founder:
@@ -113,6 +117,10 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
     @property
     def names(self) -> dict[int, str]:
         return {key: member.name for key, member in self.members.items()}
+
+    def players(self) -> list[Member]:
+        """The members who still play in it."""
+        return [member for key, member in self.members.items() if self._is_playing(key)]
 
     async def _name_members(self, tx: Transaction) -> None:
         lines = self.state.lines

@@ -8,6 +8,10 @@ from bot.store.database import Database, Transaction
 from bot.store.posts import PendingPost
 
 
+class ChannelGone(Exception):
+    """A ledger's channel has been deleted. Its news waits until it is moved to another."""
+
+
 class NewsSender(Sender[LedgerT]):
     """Tells a campaign's or a tournament's channel its news.
 
@@ -30,6 +34,11 @@ class NewsSender(Sender[LedgerT]):
 
     async def load(self, tx: Transaction, subject_id: int, post: PendingPost) -> LedgerT:
         return await self._ledger_class.load(tx, subject_id)
+
+    async def note_failed(self, tx: Transaction, ledger: LedgerT, error: Exception) -> bool:
+        now = await ledger.store(tx).get(ledger.record.id)
+        has_moved = now is not None and now.channel_id != ledger.record.channel_id
+        return has_moved or not isinstance(error, ChannelGone)
 
     async def send(self, ledger: LedgerT) -> None:
         record = ledger.record

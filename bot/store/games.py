@@ -175,6 +175,16 @@ class Games:
         )
         return self._readable(rows)
 
+    async def undecided_of(self, option: str, ledger_id: int) -> list[GameRecord]:
+        """The undecided games that this option ties to a campaign or a tournament."""
+        rows = await self._sql.rows(
+            f"""SELECT *, {_SEATS} FROM games
+            WHERE guild_id = :guild AND json_extract(options, :path) = :id ORDER BY id""",
+            path=f"$.{option}",
+            id=str(ledger_id),
+        )
+        return [game for game in self._readable(rows) if game.is_undecided]
+
     async def near(self, user_id: int, channel_id: int) -> list[GameRecord]:
         """The newest games that this user sits in or that are played in this channel."""
         rows = await self._sql.rows(

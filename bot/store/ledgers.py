@@ -12,6 +12,8 @@ from rules.league.line import Line
 
 TermsT = TypeVar("TermsT")
 FactT = TypeVar("FactT")
+# For each move, the channel that was left and the message that had the standings there.
+FormerPosts = list[tuple[int, int | None]]
 
 
 @dataclass(slots=True)
@@ -27,6 +29,7 @@ class LedgerRecord(Generic[TermsT]):
     message_id: int | None
     lines: int
     told_through: int
+    former_posts: FormerPosts
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,7 @@ class LedgerStore(Generic[TermsT, FactT]):
     def _record(self, row: Row) -> LedgerRecord[TermsT]:
         terms, language = from_json(self.terms_shape, row["terms"]), Language(row["language"])
         columns: dict[str, Any] = dict(row) | {"terms": terms, "language": language}
+        columns["former_posts"] = from_json(FormerPosts, row["former_posts"])
         return LedgerRecord(**columns)
 
     async def add(
@@ -132,12 +136,23 @@ class LedgerStore(Generic[TermsT, FactT]):
         )
 
     async def set_message(self, ledger_id: int, channel_id: int, message_id: int | None) -> None:
+        """Note the standings' message, unless the ledger has meanwhile left its channel."""
         await self._sql.run(
-            """UPDATE campaigns SET channel_id = :channel, message_id = :message
-            WHERE guild_id = :guild AND id = :id""",
+            """UPDATE campaigns SET message_id = :message
+            WHERE guild_id = :guild AND id = :id AND channel_id = :channel""",
             id=ledger_id,
             channel=channel_id,
             message=message_id,
+        )
+
+    async def move(self, record: LedgerRecord[TermsT], channel_id: int) -> None:
+        former = [*record.former_posts, (record.channel_id, record.message_id)]
+        await self._sql.run(
+            """UPDATE campaigns SET channel_id = :channel, message_id = NULL, former_posts = :former
+            WHERE guild_id = :guild AND id = :id""",
+            id=record.id,
+            channel=channel_id,
+            former=to_json(FormerPosts, former),
         )
 
     async def set_told_through(self, ledger_id: int, number: int) -> None:

@@ -113,6 +113,7 @@ class Control(ControlSet):
     PRIVACY = "privacy"
     SETTING = "setting"
     HELP = "help"
+    LEDGER_MOVE = "ledger-move"
 
 
 class GameAction(StrEnum):

@@ -157,3 +157,6 @@ CREATE INDEX ledger_timers_by_due_time ON ledger_timers (due_at);
 INSERT INTO ledger_timers (guild_id, campaign_id, due_at, chases)
 SELECT guild_id, campaign_id, 0, json_object('known_from', max(at) + 1) FROM ledger
 GROUP BY guild_id, campaign_id;
+
+-- The channel and the message of each standings post that a move has left behind.
+ALTER TABLE campaigns ADD COLUMN former_posts TEXT NOT NULL DEFAULT '[]';

@@ -14,10 +14,11 @@ from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import NEWS_SUBJECT, Ledger
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from bot.league.news import NewsSender
 from cogs.ad1666.campaign import finding, news, pages, sheet
 from cogs.ad1666.campaign.finding import campaign_meant, player_meant
 from cogs.ad1666.campaign.founding import USUAL_GOLD, found_campaign
+from cogs.league.moving import move_here
+from cogs.league.posts import register_ledger
 from cogs.ui.context import Interaction, InteractionContext, answering
 from render.players import LEVELS
 from rules.ad1666.campaign import opening
@@ -110,6 +111,11 @@ _add_command(
     word("campaign", "export"),
     about("The standings and ledger as CSV, and everything as JSON"),
     pages.export,
+)
+_add_command(
+    word("campaign", "move"),
+    about("Organisers: move a campaign to this channel"),
+    lambda ctx, campaign: move_here(ctx, NEWS_SUBJECT, campaign),
 )
 
 
@@ -217,6 +223,5 @@ async def link(
 
 
 async def setup(bot: Tablewarden) -> None:
-    steps = partial(news.post_news, bot), partial(news.redraw_standings, bot)
-    bot.services.outbox.register(NEWS_SUBJECT, NewsSender(bot.services.database, Ledger, *steps))
+    register_ledger(bot, NEWS_SUBJECT, Ledger, news.news_after, pages.standings_message)
     bot.tree.add_command(group)

@@ -1,29 +1,17 @@
-"""A campaign's posts in its channel: its news, and the standings that are kept up to date."""
-
-import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-import discord
+"""A campaign's news: what its channel is told of new lines, and who is pinged."""
 
 from bot.ad1666.ledger import Ledger
-from bot.client import Tablewarden
-from cogs.ad1666.campaign.pages import heading, names_for, page_controls, standings_message
+from cogs.ad1666.campaign.pages import heading, names_for, page_controls
 from cogs.ad1666.style import ACCENT
-from cogs.ui import codes
+from cogs.league.posts import News
 from cogs.ui.message import Message, mention
-from cogs.ui.posting import Poster
-from content.translations import translator
 from render.ad1666.campaign.endings import endings_news
 from render.ad1666.campaign.ledger import flagged, news_text
 from render.ad1666.campaign.standings import winners_text
-from render.markup import dotted, lines, plain
+from render.markup import dotted, plain
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.endings import endings_after
 from rules.ad1666.campaign.facts import Line
-
-_MOST_NEWS = 20
-
 
 # These change the standings' picture at most, and need no post of their own.
 _QUIET = (facts.Joined, facts.Named, facts.Launched)
@@ -48,7 +36,7 @@ def _concerned(ledger: Ledger, line: Line) -> set[int]:
     return {key for key in players if campaign.players[key].member != line.by}
 
 
-def _news(ledger: Ledger, after: int) -> Message | None:
+def news_after(ledger: Ledger, after: int) -> News | None:
     """The post about the lines after this one, or None if none of them needs one."""
     names, added = names_for(ledger), ledger.campaign.lines[after:]
     if not (news := [line for line in added if not isinstance(line.fact, _QUIET)]):
@@ -61,10 +49,8 @@ def _news(ledger: Ledger, after: int) -> Message | None:
     users = sorted(filter(None, {ledger.holder(key).user_id for key in players}))
     is_correction = any(isinstance(line.fact, facts.Amended | facts.Voided) for line in news)
     wanted = names.tr("There is news for you: see your campaign sheet.")
-    return Message(
+    ending = Message(
         [
-            lines(heading(names), *(news_text(names, line) for line in news[-_MOST_NEWS:])),
-            lines(*endings_news(names, endings_after(ledger.campaign, after))),
             flagged(names) if is_correction else None,
             winners_text(names),
             " ".join(map(mention, users)),
@@ -73,43 +59,5 @@ def _news(ledger: Ledger, after: int) -> Message | None:
         ACCENT,
         dict.fromkeys(users, dotted(plain(names.title), wanted)),
     )
-
-
-def _poster(bot: Tablewarden, ledger: Ledger) -> Poster:
-    record = ledger.record
-    return Poster(bot, record.guild_id, record.channel_id, translator(record.language))
-
-
-@contextmanager
-def _ignoring_final_refusals() -> Iterator[None]:
-    """Pass over a channel that refuses a post for good, since the ledger has it all."""
-    try:
-        yield
-    except discord.HTTPException as error:
-        if not codes.is_final(error):
-            raise
-
-
-async def post_news(bot: Tablewarden, ledger: Ledger, after: int) -> None:
-    """Tell the channel of the lines after this one."""
-    if news := await asyncio.to_thread(_news, ledger, after):
-        # A ping whose layout failed is finished with the newer lines too, and is not sent again.
-        nonce = f"c{ledger.record.id}-{f'p{after}' if news.ping else ledger.record.lines}"
-        with _ignoring_final_refusals():
-            await _poster(bot, ledger).post(news, nonce)
-
-
-async def redraw_standings(bot: Tablewarden, ledger: Ledger) -> int | None:
-    """Bring the standings up to date, and give the id of the message that now has them."""
-    record, poster = ledger.record, _poster(bot, ledger)
-    with _ignoring_final_refusals():
-        if record.message_id is not None:
-            try:
-                await poster.rewrite(record.message_id, standings_message(ledger))
-            except discord.HTTPException as error:
-                if error.status != 404 and error.code != codes.OLD_MESSAGE_EDITS:
-                    raise
-            else:
-                return record.message_id
-        return await poster.post(standings_message(ledger), f"c{record.id}-{record.lines}s")
-    return record.message_id
+    endings = endings_news(names, endings_after(ledger.campaign, after))
+    return News(heading(names), [*(news_text(names, line) for line in news), *endings], ending)

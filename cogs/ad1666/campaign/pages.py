@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from discord import ButtonStyle
@@ -10,6 +11,7 @@ from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import Ledger
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.style import ACCENT
+from cogs.league.moving import channel_notice
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import member_named
 from cogs.ui.message import Attachment, Block, Button, Message, row
@@ -94,10 +96,11 @@ def _paged(
 async def show_page(ctx: InteractionContext, name: str, campaign: int, page: int = 0) -> None:
     ledger, tr = await ctx.services.of(Campaigns).ledger(ctx.caller, campaign), ctx.tr
     names, state = names_for(ledger, tr), ledger.campaign
-    about = (name, campaign)
+    about, notice = (name, campaign), await channel_notice(ctx, ledger.record)
     match member_named(CampaignPage, name):
         case CampaignPage.STANDINGS:
-            await ctx.reply(standings_message(ledger, tr))
+            shown = standings_message(ledger, tr)
+            await ctx.reply(replace(shown, blocks=[*notice, *shown.blocks]))
             return
         case CampaignPage.CHRONICLE:
             numbers = list(state.results)
@@ -107,7 +110,9 @@ async def show_page(ctx: InteractionContext, name: str, campaign: int, page: int
             blocks = _paged(
                 names, about, numbers, lambda n: line_text(names, state.lines[n - 1]), page
             )
-    await ctx.reply(Message([heading(names), *blocks, *page_controls(tr, campaign)], ACCENT))
+    await ctx.reply(
+        Message([heading(names), *notice, *blocks, *page_controls(tr, campaign)], ACCENT)
+    )
 
 
 @Ad1666Control.STANDINGS_TEXT.handler

@@ -12,6 +12,7 @@ from bot.store.forms import FormKey
 from cogs.ad1666.campaign.pages import heading, names_for, page_buttons, page_controls
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.style import ACCENT
+from cogs.league.moving import channel_notice
 from cogs.ui import limits
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control, GameAction
@@ -83,6 +84,7 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
         return Message(
             [
                 *above,
+                *await channel_notice(self.ctx, sheet.ledger.record),
                 sheet_text(
                     names,
                     self.view.player,

@@ -1,0 +1,1 @@
+"""What campaigns and tournaments share in Discord: their posts, and moving them."""
