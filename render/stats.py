@@ -24,22 +24,19 @@ def _by(groups: Mapping[str, Counter[Outcome]], name: Callable[[str], str]) -> s
 
 
 def _ranking_text(tr: Translator, history: Sequence[RecordedGame], names: Mapping[int, str]) -> str:
-    """The server's best players, and how many more there are."""
+    """The server's best players, and then those who have played too little for a rank."""
+
+    def name(key: int) -> str:
+        return one_line(names[key], 32) or tr("Somebody")
+
+    def first_few(listed: list[str]) -> list[str]:
+        return listed[:_MOST_LISTED] + (["…"] if listed[_MOST_LISTED:] else [])
+
     ranks, games = ratings.ranks(history), ratings.rated_games(history)
-    if not ranks:
-        wanting = tr("nobody has played enough yet") if games else tr("no rated games yet")
-        return tr("Ranking: {ranking}", ranking=wanting)
-    best = (
-        f"{rank}. {one_line(names[key], 32) or tr('Somebody')}"
-        for key, rank in list(ranks.items())[:_MOST_LISTED]
-    )
-    unlisted, unranked = len(ranks) - _MOST_LISTED, len(games) - len(ranks)
-    ranking = dotted(
-        *best,
-        tr("others ranked: {count}", count=unlisted) if unlisted > 0 else None,
-        tr("not yet ranked: {count}", count=unranked) if unranked else None,
-    )
-    return tr("Ranking: {ranking}", ranking=plain(ranking))
+    ranked = first_few([f"{rank}. {name(key)}" for key, rank in ranks.items()])
+    others = ", ".join(first_few([name(key) for key, _ in games.most_common() if key not in ranks]))
+    ranking = dotted(*ranked, tr("not yet ranked: {names}", names=others) if others else None)
+    return tr("Ranking: {ranking}", ranking=plain(ranking) or tr("no rated games yet"))
 
 
 def _rank_text(tr: Translator, history: Sequence[RecordedGame], member: int) -> str:

@@ -347,6 +347,7 @@ class TimeZoneUnknown(Reason, code="zone.unknown"):
 SharedReason = (
     AbortNotAllowed | BotStopping | CannotWatchOwnGame | ChannelNoBotMember | ChannelNotInServer
     | ChannelPermissionsMissing | ChannelPrivateThread | ClaimAlreadySettled | ClaimNotYours
+    | LedgerAlreadyHere | LedgerMoveOrganiserOnly
     | CommandOutdated | ControlUnknown | CorrectionNotAllowed | DialogTooLate
     | FileNeedsTooMuchMemory | FileNotFetched | FileTooLarge | GameAlreadyPaused | GameCancelled
     | GameDamaged | GameNotBegun | GameNotPaused | GameNotSeated | GameNotYourSeat | GameOver

@@ -60,7 +60,7 @@ async def test_a_move_brings_the_standings_and_the_games_and_points_on(club):
     (table,) = club.posts(new.threads[-1])
     assert table.pinged
     left_behind = len(club.posts(old))
-    await steps(guest, await sheet_of(guest), "Forfeit", "Yes")
+    await steps(guest, await sheet_of(guest), "Leave", "Yes")
     assert ("1. Host (2)" in fresh.alt_text, len(club.posts(old))) == (True, left_behind)
     go_to(club, old)
     await move(host)

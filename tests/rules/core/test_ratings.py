@@ -58,7 +58,7 @@ def test_stats_show_a_rank_where_the_rating_is_negative():
         for key in (None, 2, 5)
     }
     assert told == {
-        None: "Ranking: 1. A · 1. C · 3. B · 3. D · not yet ranked: 2",
+        None: "Ranking: 1. A · 1. C · 3. B · 3. D · not yet ranked: E, F",
         2: "Rank 3 of 4, shared.",
         5: "Ranked after 1 more rated game.",
     }
