@@ -18,7 +18,7 @@ from bot.store.member import Member
 from rules.core import forms
 from rules.core.asking import require
 from rules.core.forms import Form, Prompter
-from rules.core.prompts import Action, Answer, SomeOf
+from rules.core.prompts import Action, Answer, SheetPage, SomeOf
 from rules.core.reasons import MoveNotOffered, MoveStale
 from rules.core.refusal import Refusal
 
@@ -145,6 +145,15 @@ class Tick:
 
 
 @dataclass(frozen=True, slots=True)
+class Fill:
+    """A tap on one part of a sheet's page. The answer is the part's name, then its values."""
+
+    verb: str
+    page: str
+    answer: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class BeginStamped:
     """A tap that begins a move which any seat may make. It carries a stamp, not a revision."""
 
@@ -161,7 +170,7 @@ class Confirm:
     """A tap that accepts the review."""
 
 
-Tap = Give | Tick | BeginStamped | Back | Confirm
+Tap = Give | Tick | Fill | BeginStamped | Back | Confirm
 
 
 async def take_tap(
@@ -216,10 +225,16 @@ def _outcome(subject: FormSubject, tap: Tap) -> Form | Action | None:
     prompter, view, form = subject.prompter, subject.view, subject.form
     match tap:
         case Give(verb, answer):
+            if answer is not None:
+                _require_page(subject, verb, None)
             return forms.step_forward(prompter, view, subject.form_for(verb), answer)
+        case Fill(verb, page, values):
+            _require_page(subject, verb, page)
+            return forms.step_forward(prompter, view, subject.form_for(verb), values)
         case Tick(verb):
             form = subject.form_for(verb)
             asked = prompter.next_field(view, verb, form.answers)
+            require(not isinstance(asked, SheetPage), MoveStale())
             unseen = _ticked_out_of_sight(asked, tap) if isinstance(asked, SomeOf) else ()
             return forms.step_forward(prompter, view, form, (*unseen, *tap.ticked))
         case BeginStamped(verb):
@@ -232,6 +247,12 @@ def _outcome(subject: FormSubject, tap: Tap) -> Form | Action | None:
             return Action(form.verb, form.answers)
         case _:
             assert_never(tap)
+
+
+def _require_page(subject: FormSubject, verb: str, page: str | None) -> None:
+    """Refuse a tap that was not made on the page of a sheet that is open now, or on none."""
+    asked = subject.prompter.next_field(subject.view, verb, subject.form_for(verb).answers)
+    require(page == (asked.name if isinstance(asked, SheetPage) else None), MoveStale())
 
 
 def _ticked_out_of_sight(asked: SomeOf, tap: Tick) -> tuple[str, ...]:

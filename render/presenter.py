@@ -1,7 +1,7 @@
 """What a table and a panel need to be told about any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Literal
 
@@ -59,6 +59,20 @@ class Question:
     none_label: str = ""
     # Its first button is the screen's likely move, and the only one to stand out.
     leads: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PageWords:
+    """A page of a sheet: what has been filled in, as markdown, and a question for each part."""
+
+    text: str
+    questions: Mapping[str, Question]
+    # By part: what a menu of one choice shows as chosen, or what a box to type in starts with.
+    given: Mapping[str, str]
+    # The part whose choices are listed under More….
+    rare: str = ""
+    # The part and the choice that throw the sheet away.
+    deleting: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,6 @@ whichever move a screen puts first, so few labels are named here. Deals differ f
 import re
 import sys
 from collections.abc import Callable
-from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -154,13 +153,16 @@ def campaign(demo: Demo) -> Shots:
         demo.choose(faction)
     for label in ("Organise", "Pair a round", "^Yes", "Enter a result"):
         _take(demo, label)
-    for points in ("^6$", "^3$"):
-        _play_until(demo, partial(_take, demo, points))
-    _play_until(demo, lambda: not _offers(demo, "^Back"))
+    for label in (f"{_HOST}: 6$", f"{_GUEST}: 3$", "^Add bands", "^Next", "^That is all"):
+        _take(demo, label)
+    _take(demo, "Athos$")
+    _take(demo, "Wołodyjowski$")
+    result = _shot(demo, demo.panels.last)
+    _take(demo, "^Confirm")
     demo.become(_GUEST)
     demo.tap("My sheet")
     _step(demo)
-    return [_shot(demo, standings), _shot(demo, demo.panels.last)]
+    return [_shot(demo, standings), result, _shot(demo, demo.panels.last)]
 
 
 SCENES: dict[str, Callable[[Demo], Shots]] = {

@@ -13,7 +13,7 @@ from bot.jobs.computers import Computers
 from bot.store.database import Database, Transaction
 from bot.store.forms import FormKey, StoredForm
 from bot.store.member import Member
-from rules.ad1666.campaign import consent, facts
+from rules.ad1666.campaign import consent, facts, stored_sheets
 from rules.ad1666.campaign.context import SILENCE, CampaignContext, Launch, NewFacts
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
 from rules.ad1666.reasons.campaign import (
@@ -82,6 +82,7 @@ class SheetSubject(MemberFormSubject):
     def carry_form_over(self) -> None:
         """Also drop a form at its review that the rules have since come to refuse."""
         super().carry_form_over()
+        self.stored.form = self.form and stored_sheets.brought_up_to_date(self.view, self.form)
         try:
             self._require_acceptable(self.form)
         except Refusal:
@@ -96,7 +97,7 @@ class SheetSubject(MemberFormSubject):
         if isinstance(outcome, Launch):
             await launch_game(tx, self.ledger, outcome, self.member)
             await self._reload(tx)
-        else:
+        elif outcome.facts:
             await self._write(tx, outcome)
 
     async def _write(self, tx: Transaction, writing: NewFacts) -> None:

@@ -5,10 +5,10 @@ Run on half the answers it stops at the next field; run on wrong ones it refuses
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from rules.core.prompts import Answers, Field, OneOf, SomeOf, Text
+from rules.core.prompts import Answers, Field, OneOf, SheetPage, SomeOf, Text
 from rules.core.reasons import MoveNotOffered, MoveTextBlank, MoveTextTooLong, MoveWrongNumberChosen
 from rules.core.refusal import Reason, Refusal
 
@@ -108,6 +108,25 @@ class Ask:
         text = " ".join(self.text(name, longest).split())
         require(text, MoveTextBlank())
         return text
+
+    def page(
+        self, name: str, parts: Sequence[Field], filled_in: object, leading: Field
+    ) -> tuple[str, tuple[str, ...]]:
+        """Show a page of a sheet. Give the name of the part that is answered, and its values."""
+        answer = self._answers.get(name)
+        if answer is None:
+            raise Unanswered(SheetPage(name, leading.options, True, None, tuple(parts), filled_in))
+        chosen, *values = (leading.name, answer) if isinstance(answer, str) else answer or ("",)
+        match next((part for part in parts if part.name == chosen), None):
+            case SomeOf(options=options, least=least, most=most):
+                Ask({chosen: tuple(values)}).some(chosen, options, least, most)
+            case OneOf(options=options) if len(values) == 1:
+                Ask({chosen: values[0]}).one(chosen, options)
+            case Text(longest=longest) if len(values) == 1:
+                Ask({chosen: values[0]}).text(chosen, longest)
+            case _:
+                raise Refusal(_NOT_OFFERED)
+        return chosen, tuple(values)
 
     def overrule(self, doubt: Reason) -> None:
         """Go past a check that fails only on a house value, once the player says so."""

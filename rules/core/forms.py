@@ -9,7 +9,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
-from rules.core.prompts import Action, Answer, Answers, Field, OneOf, Prompt, SomeOf, Text
+from rules.core.prompts import (
+    Action,
+    Answer,
+    Answers,
+    Field,
+    OneOf,
+    Prompt,
+    SheetPage,
+    SomeOf,
+    Text,
+)
 
 # The answer that closes a some-of field early. No content id can look like it.
 ENOUGH = "_enough"
@@ -68,6 +78,8 @@ def fill(prompter: Prompter, view: object, form: Form, answer: Answer | None) ->
     if asked is not None and answer is not None:
         if isinstance(answer, str) and answer in form.open_options(asked):
             form = _with_option(form, asked, answer)
+        elif isinstance(asked, SheetPage):
+            form = form.answered(asked.name, answer)
         elif isinstance(asked, OneOf) or isinstance(answer, str) != isinstance(asked, Text):
             # The rules can say why better than a form can, so they are given the attempt.
             return Action(form.verb, form.answered(asked.name, answer).answers)

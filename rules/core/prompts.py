@@ -93,6 +93,19 @@ class Text:
 Field = OneOf | SomeOf | Text
 
 
+@dataclass(frozen=True, slots=True)
+class SheetPage(OneOf):
+    """A field that shows several parts at once, of which the player answers any one.
+
+    Its answer is that part's name, followed by what was chosen or typed. Its own options are those
+    of the part that leads towards the end of the move, and any of them is an answer too.
+    """
+
+    parts: tuple[Field, ...] = ()
+    # What has been filled in so far, for the presenter.
+    filled_in: object = None
+
+
 @dataclass(slots=True)
 class Action:
     """A whole move: a prompt's verb, with the answers to its fields by their names."""

@@ -113,9 +113,8 @@ async def test_an_organiser_amends_voids_and_adjusts_on_the_record(club):
     standings = await pair_of(club)
     await guest.tap(await enter(host, guest, host, 7, 2), "No")
     assert "Organise" not in (await sheet_of(guest)).labels
-    sheet = await steps(
-        owner, await sheet_of(owner), "Organise", "Amend", "5.", "The score", "2", "7"
-    )
+    sheet = await steps(owner, await sheet_of(owner), "Organise", "Amend", "5.")
+    await steps(owner, sheet, "Host: 2", "Guest: 7", "Give the reason")
     await owner.type_into(sheet, "Type it", "Entered the wrong way round")
     assert "won by Host → won by Guest" in sheet.text
     assert "1. Host (2)" in standings.alt_text, "nothing is saved yet"
@@ -238,7 +237,7 @@ async def test_amending_who_fell_keeps_the_band_and_the_ranks_of_that_day(club):
     sheet = await sheet_of(host)
     await steps(host, sheet, "No", "Promote", "Dragoon 1", "Sergeant", "Organise", "Amend")
     await host.select(sheet, sheet.menu(), [sheet.menu()["options"][0]["value"]])
-    await steps(host, sheet, "Who was fielded", "Yes", "Yes", "Nobody")
+    await steps(host, sheet, "Band: 🟥", "That is all", "Give the reason")
     await host.type_into(sheet, "Type it", "Checked")
     await host.tap(sheet, "Yes")
     await guest.tap(await sheet_of(guest), "Yes")
@@ -247,34 +246,6 @@ async def test_amending_who_fell_keeps_the_band_and_the_ranks_of_that_day(club):
     assert ledger[-1]["fact"]["result"]["figures"] == played["figures"]
     assert "dragoon" in {figure["character"] for figure in played["figures"]}
     assert not any(line["flags"] for line in ledger)
-
-
-async def test_an_entered_result_shows_its_answers_and_is_reviewed_before_it_is_written(club):
-    host = club.host
-    await pair_of(club)
-    sheet, posted = await host.tap(await sheet_of(host), "Enter a result"), len(club.posts())
-    while "victory points" not in "".join(menu["placeholder"] for menu in sheet.parts(3)):
-        if sheet.parts(3):
-            await host.choose(sheet, next(iter(sheet.options())))
-        else:
-            await host.tap(sheet, "Host")
-    await steps(host, sheet, "7", "2")
-    assert "Red's victory points: **7**" in sheet.text
-    await steps(host, sheet, "Yes", "Yes", "Nobody")
-    assert (sheet.labels, "(7 : 2)" in sheet.text) == (["Confirm", "Back"], True)
-    assert len(club.posts()) == posted
-    await host.tap(sheet, "Confirm")
-    assert club.posts()[-1].pinged == {club.guest.id}
-
-
-async def test_an_illegal_band_is_refused_as_it_is_ticked_and_not_at_the_review(club):
-    await pair_of(club, kind="story")
-    sheet = await fill_in(club.host, await sheet_of(club.host), "Host", 7, 2, confirms=False)
-    await steps(club.host, sheet, "Back", "Back", "No")
-    for _ in range(8):
-        await club.host.select(sheet, sheet.menu(), [sheet.menu()["options"][0]["value"]])
-    await club.host.tap(sheet, "That is all")
-    assert ("⚠️" in sheet.text, "Confirm" in sheet.labels) == (True, False)
 
 
 async def test_news_has_no_line_numbers_and_names_only_an_author_who_is_somebody_else(club):
@@ -302,8 +273,10 @@ async def test_a_campaigns_screens_keep_to_the_budget(world, club, rng, kind):
             moves = [
                 part
                 for part in sheet.parts(2, 3)
-                if control_of(part) in ("answer", "tick", "confirm")
-                if not part["custom_id"].endswith(shunned) and ":enter:no" not in part["custom_id"]
+                if control_of(part) in ("answer", "fill")
+                if part.get("min_values", 1)
+                if not any(each.get("default") for each in part.get("options", ()))
+                if not part["custom_id"].endswith(shunned)
             ]
             if not moves:
                 break

@@ -53,6 +53,23 @@ async def test_its_games_launch_by_post_and_a_concession_is_booked(world, club):
     assert "🏆 Computer (easy)" in (await club.host.slash("campaign chronicle")).text
 
 
+@pytest.mark.parametrize("kind", ["story", pytest.param("open", marks=pytest.mark.soak)])
+async def test_it_bids_at_an_auction_and_then_builds_its_band(world, club, kind):
+    host, sheet = club.host, await alone(club, kind=kind, auction=True)
+    await host.tap(sheet, "Draft for")
+    panel = await host.send_id(newest_game(club).table, "tw1:mine:1")
+    await steps(host, panel, "No", ("Kmicic", "Antonio"))
+    await leave_it_to_the_second(newest_game(club), host)
+    drafted = (await exported(host))["ledger"][-1]["fact"]
+    heroes = [key for pool in drafted["pools"].values() for key in pool]
+    assert (heroes.count("kmicic"), heroes.count("antonio")) == (1, 1)
+    paid = [each["paid"] for each in world.state(1)["draft"]["drafters"]]
+    currency = "gold_paid" if kind == "open" else "kreuzers_paid"
+    assert sum(drafted[currency].values()) == sum(paid)
+    await host.tap(await sheet_of(host), "Play it")
+    assert world.state(2)["rosters"][1]
+
+
 async def test_an_organiser_adds_it_to_a_league_and_it_accepts_a_challenge(club):
     standings = await club.host.slash("campaign new")
     sheet = await club.guest.tap(standings, "My sheet")

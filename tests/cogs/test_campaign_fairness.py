@@ -88,11 +88,11 @@ async def test_amending_who_fell_starts_from_who_fell(club):
     owner = club.owner
     await pair_of(club)
     await enter(club.host, club.guest, club.host, 7, 2, ("🔷 Athos",), "Wołodyjowski")
-    sheet = await steps(
-        owner, await sheet_of(owner), "Organise", "Amend", "5.", "Who was", "Yes", "Yes"
-    )
-    assert [o["label"] for o in sheet.menu()["options"] if o.get("default")] == ["🔷 Athos"]
-    await steps(owner, sheet, ("🔷 Athos", "🔷 Porthos"), "Nobody")
+    sheet = await steps(owner, await sheet_of(owner), "Organise", "Amend", "5.")
+    ticked = [o["label"] for menu in sheet.parts(3) for o in menu["options"] if o.get("default")]
+    assert ticked == ["🟥 Host: 7", "🔷 Guest: 2", "🔷 Athos"]
+    await owner.choose(sheet, "🔷 Athos", "🔷 Porthos", menu="Tick everybody")
+    await steps(owner, sheet, "Nobody", "Give the reason")
     await owner.type_into(sheet, "Type it", "One more")
     assert "Porthos ⭐ 1 → ⭐ 0 🩸" in sheet.text
     await owner.tap(sheet, "Yes")

@@ -113,16 +113,33 @@ async def campaign_of(server, factions, **options):
     return standings
 
 
-async def fill_in(person, sheet, red, red_points, blue_points, *fallen, confirms=True):
-    """Enter a result, with the scenario and the bands that are offered first."""
+async def give_score(person, sheet, red_points, blue_points):
+    for badge, points in (("🟥", red_points), ("🔷", blue_points)):
+        await person.select(sheet, sheet.menu(badge), [str(points)])
+    return sheet
+
+
+async def open_result(person, sheet, red):
+    """Open the result sheet, with the scenario that comes first and this player as red."""
     await person.tap(sheet, "Enter a result")
     if "Choose a scenario" in [menu["placeholder"] for menu in sheet.parts(3)]:
         await person.select(sheet, sheet.menu(), [sheet.menu()["options"][0]["value"]])
     if "Who was red" in sheet.text:
         await choose_anywhere(person, sheet, red)
-    for points in (red_points, blue_points):
-        await person.select(sheet, sheet.menu(), [str(points)])
-    await steps(person, sheet, "Yes", "Yes", *(fallen or ["Nobody"]))
+    elif f"🟥 {red}" not in sheet.text and "The players had the other colours" in sheet.offered:
+        await person.tap(sheet, "The players had")
+    return sheet
+
+
+async def fill_in(person, sheet, red, red_points, blue_points, *fallen, confirms=True):
+    """Enter a result with the bands that are offered. `fallen` is the dead, then each killer."""
+    await give_score(person, await open_result(person, sheet, red), red_points, blue_points)
+    if "Did the Thief die?" in sheet.text:
+        await person.tap(sheet, "No")
+    await steps(person, sheet, "Add bands", "Next", "That is all")
+    if fallen:
+        await person.choose(sheet, *fallen[0], menu="Tick everybody")
+        await steps(person, sheet, *fallen[1:])
     return await person.tap(sheet, "Confirm") if confirms else sheet
 
 

@@ -47,6 +47,7 @@ _WHICH = about("Which campaign; left out, the newest one here")
     days=word("option", "days"),
     bye=word("option", "bye"),
     computer=word("option", "computer"),
+    auction=word("option", "auction"),
 )
 @app_commands.describe(
     name=about("What the campaign is called"),
@@ -56,6 +57,7 @@ _WHICH = about("Which campaign; left out, the newest one here")
     weapons=about("Let heroes buy extra weapons between Acts"),
     days=about("The days that an Act may take"),
     bye=about("The points for a bye or a forfeit won (2; in the story, 1)"),
+    auction=about("Draft each Act by auction, for players with their own collections"),
     computer=about("Play it alone, against the computer at this level"),
 )
 @app_commands.choices(
@@ -75,10 +77,20 @@ async def new(
     days: Range[int, 1, 365] | None = None,
     bye: Range[int, 0, 10] | None = None,
     computer: str | None = None,
+    auction: bool = False,
 ) -> None:
     async with answering(interaction) as ctx:
         await found_campaign(
-            ctx, kind, name, acts, gold, weapons=weapons, days=days, bye=bye, computer=computer
+            ctx,
+            kind,
+            name,
+            acts,
+            gold,
+            weapons=weapons,
+            days=days,
+            bye=bye,
+            computer=computer,
+            auction=auction,
         )
 
 

@@ -28,6 +28,7 @@ async def found_campaign(
     days: int | None = None,
     bye: int | None = None,
     computer: str | None = None,
+    auction: bool = False,
 ) -> int:
     """Start a campaign, post its standings and give its id."""
     await require_posting_rights(ctx)
@@ -36,7 +37,15 @@ async def found_campaign(
     title = one_line(name or "", LONGEST_NAME) or (await ctx.public_tr())("Campaign")
     walkover = (1 if is_story else 2) if bye is None else bye
     terms = Terms(
-        title, "story" if is_story else "open", acts, gold, weapons, days, walkover, computer
+        title,
+        "story" if is_story else "open",
+        acts,
+        gold,
+        weapons,
+        days,
+        walkover,
+        computer,
+        auction,
     )
     ledger = await ctx.services.of(Campaigns).found(ctx.caller, terms)
     message_id = await ctx.announce(pages.standings_message(ledger))

@@ -20,16 +20,17 @@ from cogs.ui.forms.screen import FormScreen
 from cogs.ui.message import Button, Menu, Message, row
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.presenter import CampaignPresenter
+from render.ad1666.campaign.result_sheet import result_page_words
 from render.ad1666.campaign.sheet import roster_page, sheet_text
 from render.markup import house_marks, small
-from render.presenter import Choice, Question
+from render.presenter import Choice, PageWords, Question
 from rules.ad1666.campaign import consent
-from rules.ad1666.campaign.moves import CAMPAIGN_MOVES, ENTER
+from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
 from rules.ad1666.campaign.next_move import next_move
 from rules.ad1666.reasons.campaign import CampaignOrganiserOnly
 from rules.core.asking import require
 from rules.core.forms import Form
-from rules.core.prompts import Field, Prompt
+from rules.core.prompts import Field, Prompt, SheetPage
 from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
@@ -70,11 +71,9 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
     def dialog_title(self, verb: str) -> str:
         return self._names.title
 
-    def answers_text(self, form: Form) -> str:
-        """The answers so far, or at its review the whole result that is being entered."""
-        if form.verb == ENTER and not CAMPAIGN_MOVES.next_field(self.view, ENTER, form.answers):
-            return CampaignPresenter(self._names, self.view).entered(form)
-        return super().answers_text(form)
+    def page_words(self, page: SheetPage) -> PageWords:
+        with house_marks(shown=False):
+            return result_page_words(self._names, page)
 
     async def message(self) -> Message:
         sheet, names = self.subject, self._names

@@ -16,6 +16,7 @@ class FormStep(StrEnum):
 
     ANSWER = "answer"
     TICK = "tick"
+    FILL = "fill"
     BEGIN_STAMPED = "begin"
     OPEN_DIALOG = "write"
     TURN_PAGE = "page"

@@ -12,13 +12,14 @@ from cogs.ui.context import InteractionContext
 from cogs.ui.forms.answers import answer_line
 from cogs.ui.forms.control_ids import FormIds, FormStep
 from cogs.ui.forms.fields import MOST_BUTTONS, FieldControls, Page, ticks_on_page
+from cogs.ui.forms.sheet_pages import page_controls, page_dialog
 from cogs.ui.message import Block, Button, Dialog, Message, Row, row
 from cogs.ui.more_menu import more_menu
 from render.markup import bold, bullets
-from render.presenter import Question
+from render.presenter import PageWords, Question
 from rules.core import forms
 from rules.core.forms import ENOUGH, Form
-from rules.core.prompts import Field, Prompt, SomeOf, Text
+from rules.core.prompts import Field, Prompt, SheetPage, SomeOf, Text
 
 # Each screen by the kind of form that it shows. A subclass adds itself.
 SCREENS: dict[str, type["FormScreen[Any]"]] = {}
@@ -97,6 +98,10 @@ class FormScreen(ABC, Generic[SubjectT]):
         """Whether the buttons of moves that are not minor stand out, because one is expected."""
         return True
 
+    def page_words(self, page: SheetPage) -> PageWords:
+        """The words of a sheet's page. Only a screen whose moves have a sheet gives them."""
+        raise NotImplementedError
+
     def dialog_title(self, verb: str) -> str:
         return self.label(verb)
 
@@ -143,6 +148,8 @@ class FormScreen(ABC, Generic[SubjectT]):
         tr, prompter = self.tr, self.subject.prompter
         back = Button(tr("Back"), self._ids.of(FormStep.BACK))
         field = prompter.next_field(self.view, form.verb, form.answers)
+        if isinstance(field, SheetPage):
+            return page_controls(self._controls(form), field, self.page_words(field), back)
         if field is None:
             confirm = Button(tr("Confirm"), self._ids.of(FormStep.CONFIRM), ButtonStyle.primary)
             heading = bold(tr("Check this before you confirm it."))
@@ -169,6 +176,9 @@ class FormScreen(ABC, Generic[SubjectT]):
         stored = self.subject.form
         form = stored if stored and stored.verb == verb else Form(verb)
         field = self.subject.prompter.next_field(self.view, verb, form.answers)
+        if isinstance(field, SheetPage):
+            title, words = self.dialog_title(verb), self.page_words(field)
+            return page_dialog(self._controls(form), field, words, title)
         if not isinstance(field, Text):
             return None
         # It has the present revision, so nothing typed is lost to a screen that was out of date.

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.forms import Back, BeginStamped, Confirm, Give, Tap, Tick, take_tap
+from bot.forms import Back, BeginStamped, Confirm, Fill, Give, Tap, Tick, take_tap
 from bot.store.forms import FormKey
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
@@ -74,6 +74,8 @@ async def _do_step(form: _TappedForm, step: str, arguments: Sequence[str]) -> No
         case FormStep.TICK, [verb, page, *ticked] if page.isdecimal():
             shown = page_span(int(page))
             await form.take(Tick(verb, tuple(ticked), shown.start, shown.stop), {verb: int(page)})
+        case FormStep.FILL, [verb, page, *answer]:
+            await form.take(Fill(verb, page, tuple(answer)))
         case FormStep.BEGIN_STAMPED, [verb]:
             await form.take(BeginStamped(verb))
         case FormStep.BACK, []:

@@ -1,6 +1,6 @@
 """The names that all of a campaign's texts use. None of them is markdown but `bold`'s."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from content.translations import N_, Translator
 from render.markup import bold, dotted, one_line
@@ -9,7 +9,7 @@ from rules.ad1666.campaign.facts import Played
 from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.model.copies import plain_key
-from rules.ad1666.model.play_state import enemy_of
+from rules.ad1666.model.play_state import SIDES, enemy_of
 
 _LONGEST_NAME = 32
 
@@ -85,12 +85,13 @@ class CampaignNames:
             score=f"{game.points[first]} : {game.points[second]}",
         )
 
-    def result(self, game: Played) -> str:
+    def result(self, game: Played, unscored: Collection[str] = ()) -> str:
         red, blue = (
             f"{'🏆 ' if game.winner == s else ''}{self.name(game.players[s])}"
             for s in ("red", "blue")
         )
-        score = f"({game.points['red']} : {game.points['blue']})"
+        points = ("?" if side in unscored else str(game.points[side]) for side in SIDES)
+        score = f"({' : '.join(points)})"
         told = f"{self.scenario(game.scenario)}: 🟥 {red} {score} 🔷 {blue}"
         names = ", ".join(self.name(game.players[side]) for side in game.conceded)
         conceded = self.tr.plural(

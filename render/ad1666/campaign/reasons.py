@@ -76,6 +76,12 @@ def _(reason: reasons.CampaignReason) -> Wording:
             return N_("I found no such campaign on this server. `/campaign new` starts one.")
         case reasons.CampaignGameUnsettled():
             return N_("A game of this Act is in progress, or a result waits to be confirmed.")
+        case reasons.CampaignBandOfAnother():
+            return N_("That band is of another faction: {faction}.")
+        case reasons.CampaignCannotHaveFielded():
+            return N_("{name} is not in this player's pool for this scenario, or not so often.")
+        case reasons.CampaignSheetFull():
+            return N_("This sheet can take no more changes. Confirm it, go back, or discard it.")
         case reasons.RematchNotForCampaigns():
             return N_("A campaign's next game begins from `/campaign sheet`.")
         case _:

@@ -148,7 +148,8 @@ def _roster_text(naming: CampaignNames, player: CampaignPlayer) -> str:
 
 def _purse_text(naming: CampaignNames, player: CampaignPlayer) -> str:
     tr, faction, act = naming.tr, naming.content.faction[player.faction], player.act
-    total = faction.kreuzers + player.kreuzers
+    bid = act.kreuzers_paid.get(player.id, 0) if act else 0
+    total = max(faction.kreuzers + player.kreuzers - bid, 0)
     told = [
         tr(
             "Kreuzers for equipment: {total} (faction {base}, winnings {won}), "
@@ -161,6 +162,10 @@ def _purse_text(naming: CampaignNames, player: CampaignPlayer) -> str:
     if act and player.id in act.stock:
         stock = tally(tr.name(naming.content.equipment[key].name) for key in act.stock[player.id])
         told = [tr("Equipment for this Act: {names}.", names=stock or "—")]
+    if bid:
+        told.append(tr("Kreuzers paid at this Act's auction: {count}.", count=bid))
+    if act and (gold := act.gold_paid.get(player.id)):
+        told.append(tr("Gold paid at auction, off this Act's battle: {count}.", count=gold))
     if act and act.winnings[player.id]:
         told.append(tr("Won toward the next Act: {count}.", count=act.winnings[player.id]))
     if naming.campaign.is_story and player.acts_won:

@@ -16,6 +16,7 @@ def terms_text(naming: CampaignNames) -> str:
     return dotted(
         tr("Story campaign") if naming.campaign.is_story else dotted(tr("Open campaign"), length),
         None if naming.campaign.is_story else tr("{gold} gold", gold=terms.gold),
+        tr("drafts by auction") if terms.auction else None,
         tr("extra weapons") if terms.weapons else None,
         tr("days for an Act: {count}", count=terms.days) if terms.days else None,
         tr("points for a bye or a forfeit: {count}", count=terms.walkover),

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from render.ad1666.campaign.ledger import unnumbered_text
 from render.ad1666.campaign.names import CampaignNames
-from render.markup import bullets, lines, one_line, plain, small, tally
+from render.ad1666.campaign.result_text import figures_text
+from render.markup import bullets, lines, one_line, plain, small
 from render.refusals import cause_text
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.consent import lines_for
@@ -15,34 +16,9 @@ from rules.ad1666.campaign.state import Act, CampaignState
 _MOST_CONSEQUENCES = 15
 
 
-def _figures_text(naming: CampaignNames, game: Played) -> str:
-    tr, content = naming.tr, naming.content
-
-    def named(key: str) -> str:
-        return tr.name(content.character[key].name)
-
-    figures = {each.figure: each for each in game.figures}
-    bands = [
-        tally(named(f.character) for f in game.figures if f.side == side)
-        for side in ("red", "blue")
-    ]
-    fallen = [
-        f"{named(f.character)} ← {named(figures[f.killer].character)}"
-        if f.killer
-        else named(f.character)
-        for f in game.figures
-        if f.died
-    ]
-    return lines(
-        small(plain(f"🟥 {bands[0]} · 🔷 {bands[1]}")),
-        small(plain(f"☠️ {', '.join(fallen) or '—'}")),
-        tr("The Thief died.") if game.thief_died else None,
-    )
-
-
 def entered_text(naming: CampaignNames, game: Played) -> str:
     """An entered result in full: the score, both bands, and who fell to whom."""
-    return lines(plain(naming.result(game)), _figures_text(naming, game))
+    return lines(plain(naming.result(game)), figures_text(naming, game))
 
 
 def _outcome_text(naming: CampaignNames, act: Act) -> str:
@@ -91,9 +67,7 @@ def ruling_text(naming: CampaignNames, fact: Fact) -> str:
     shown = found[:_MOST_CONSEQUENCES] + (["…"] if found[_MOST_CONSEQUENCES:] else [])
     return lines(
         plain(unnumbered_text(naming, fact)),
-        _figures_text(naming, fact.result)
-        if isinstance(fact, facts.Amended) and fact.result.figures
-        else None,
+        figures_text(naming, fact.result) if isinstance(fact, facts.Amended) else None,
         bullets(shown) or tr("No points, kreuzers or experience change."),
     )
 

@@ -92,5 +92,6 @@ def weapon_faults(campaign: CampaignState, player: CampaignPlayer, fact: Armed) 
     if not campaign.is_between_acts(player):
         yield CampaignOnlyBetweenActs()
     means = campaign.content.faction[player.faction].kreuzers + player.kreuzers
+    means -= player.act.kreuzers_paid.get(player.id, 0) if player.act else 0
     if (cost := campaign.content.weapon[fact.weapon].cost) > means:
         yield BandOverKreuzerLimit(spent=cost, limit=means)

@@ -34,6 +34,8 @@ class Terms:
     walkover: int = 2
     # The level of the computer that takes on the first person to join, if one does.
     computer: str | None = None
+    # Its drafts are auctions.
+    auction: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +135,9 @@ class Drafted:
     act: int
     # Each player's drafted characters, without their faction's.
     pools: dict[int, tuple[str, ...]]
+    # What each player paid at auction: gold before a battle, kreuzers before an adventure.
+    gold_paid: dict[int, int] = field(default_factory=dict)
+    kreuzers_paid: dict[int, int] = field(default_factory=dict)
     kind: Literal["drafted"] = "drafted"
 
 
@@ -180,7 +185,7 @@ class Played:
     winner: Side | None
     figures: tuple[Served, ...] = ()
     thief_died: bool = False
-    # Known only for a game that the bot ran.
+    # An entered game may have it for one side, or for neither.
     equipment: dict[Side, tuple[str, ...]] | None = None
     game: int | None = None
     # The player who must confirm it before it counts.

@@ -6,19 +6,29 @@ from collections.abc import Iterator, Mapping
 from content.ad1666.card_schema import MERCENARY, VIENNESE, Character
 from content.ad1666.scenario_schema import Scenario, Side, Slots
 from rules.ad1666.bands.band import Band
+from rules.ad1666.bands.equipment import BandEquipment
 from rules.ad1666.bands.spec import BandMember, BandSpec
 from rules.ad1666.bands.suggestion import suggest_members
-from rules.ad1666.campaign.facts import Played
+from rules.ad1666.campaign.facts import Played, Served
 from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.draft.pools import is_too_expensive
+from rules.ad1666.model.carry_over import CampaignCarryOver
 from rules.ad1666.model.copies import numbered, plain_key, plain_keys
 from rules.ad1666.model.rule_fault import RuleFault
+from rules.ad1666.reasons.bands import BandOverKreuzerLimit, BandTooManyCopies
 from rules.ad1666.reasons.campaign import CampaignCharacterTooExpensive
+
+EQUIPMENT_FAULTS = (BandOverKreuzerLimit, BandTooManyCopies)
 
 
 def fielded(game: Played, side: Side) -> tuple[str, ...]:
     """The keys of the soldiers whom a side fielded in a game."""
     return tuple(dict.fromkeys(f.soldier for f in game.figures if f.side == side and f.soldier))
+
+
+def figures_of(game: Played) -> dict[str, Served]:
+    """Each figure of a game once, by its id, however many lives it had."""
+    return {life.figure: life for life in game.figures}
 
 
 def fielded_in(act: Act, player: int) -> set[str]:
@@ -67,6 +77,10 @@ def known_pool(campaign: CampaignState, act: Act, player: CampaignPlayer) -> set
     return known | fielded_in(act, player.id) | set(player.last_band if act.keeps_bands else ())
 
 
+def _gold_limit(campaign: CampaignState, act: Act, player: CampaignPlayer) -> int:
+    return campaign.terms.gold - act.gold_paid.get(player.id, 0)
+
+
 def likely_band(
     campaign: CampaignState, act: Act, player: CampaignPlayer, scenario: Scenario, side: Side
 ) -> tuple[str, ...]:
@@ -80,7 +94,7 @@ def likely_band(
     ]
     last = [key for key in player.last_band if key in pool]
     slots = scenario.slots[side] if scenario.slots else None
-    gold = None if slots else campaign.terms.gold
+    gold = None if slots else _gold_limit(campaign, act, player)
     spec = BandSpec(scenario.id, side, player.faction, plain_keys(pool), gold, slots)
     roster = suggest_members(Band(campaign.content, spec, tuple(map(BandMember, plain_keys(last)))))
     spare = [*last, *(key for key in pool if key not in last)]
@@ -89,6 +103,7 @@ def likely_band(
 
 def band_faults(
     campaign: CampaignState,
+    act: Act,
     player: CampaignPlayer,
     scenario: Scenario,
     side: Side,
@@ -106,10 +121,36 @@ def band_faults(
             commoners=max((slots.commoners, *scenario.agreed_commoners)),
             or_more=slots.or_more,
         )
-    gold = None if slots else campaign.terms.gold
+    gold = None if slots else _gold_limit(campaign, act, player)
     spec = BandSpec(scenario.id, side, player.faction, plain_keys(band), gold, slots)
     faults = Band(campaign.content, spec, tuple(map(BandMember, plain_keys(band)))).faults()
     yield from (fault for fault in faults if fault.firm)
+
+
+def equipment_faults(
+    campaign: CampaignState, act: Act, game: Played, side: Side
+) -> Iterator[RuleFault]:
+    """What is wrong with a side's equipment as a whole. Who carried which card is not recorded."""
+    player = campaign.players[game.players[side]]
+    cards = (game.equipment or {}).get(side, ())
+    fighters = [life.character for life in figures_of(game).values() if life.side == side]
+    if not cards or not fighters:
+        return
+    spec = BandSpec(
+        game.scenario,
+        side,
+        player.faction,
+        (),
+        kreuzers_bid=act.kreuzers_paid.get(player.id, 0),
+        carry_over=CampaignCarryOver(kreuzers=player.kreuzers, stock=act.stock.get(player.id)),
+    )
+    roster = (BandMember(fighters[0], cards), *map(BandMember, fighters[1:]))
+    for fault in BandEquipment(campaign.content, spec, roster).faults():
+        if isinstance(fault.reason, BandTooManyCopies):
+            yield fault
+        elif isinstance(fault.reason, BandOverKreuzerLimit):
+            # It was bought with the bonuses of the Act's first band, which may have been another.
+            yield RuleFault(fault.reason, fault.firm and not act.games)
 
 
 def on_both_sides(campaign: CampaignState, bands: Mapping[int, tuple[str, ...]]) -> list[Character]:

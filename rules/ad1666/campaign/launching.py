@@ -60,9 +60,14 @@ def draft(context: CampaignContext, ask: Ask) -> Effect:
     (act, step), campaign = _playable(context), context.campaign
     require(len(act.pools) < len(act.players))
     methods = ("picks", "deal") if campaign.computer_in(act) else ("picks", "deal", "entered")
-    method = Method(ask.one("method", methods))
+    method = Method.AUCTION if campaign.terms.auction else Method(ask.one("method", methods))
     drafting = Drafting(step.scenario, _gold(campaign, step), _drafters(campaign, act, step), None)
     drafting.method, drafting.is_for_an_act = method, True
+    if method is Method.AUCTION:
+        for key, drafter in zip(act.players, drafting.drafters, strict=True):
+            # Winnings can be bid too, but not what the Act's equipment has already cost.
+            spent = sum(campaign.content.equipment[card].cost for card in act.stock.get(key, ()))
+            drafter.service = CampaignCarryOver(kreuzers=campaign.players[key].kreuzers - spent)
     return lambda: _launch(campaign, act, Draft.kind, drafting)
 
 
@@ -128,8 +133,11 @@ def play(context: CampaignContext, ask: Ask) -> Effect:
             drafter.picked = _fit_to_play(campaign, step, act.pools[key], keep_doubtful=keeps)
             soldiers = {k: experience.entering(soldier) for k, soldier in player.soldiers.items()}
             information = 0 if scenario.has_winner else player.acts_won
+            drafter.paid = (act.gold_paid if scenario.is_battle else act.kreuzers_paid).get(key, 0)
+            # A battle's `paid` is gold, so there any kreuzers that were bid come off the winnings.
+            bid = act.kreuzers_paid.get(key, 0) if scenario.is_battle else 0
             drafter.service = CampaignCarryOver(
-                soldiers, player.kreuzers, act.stock.get(key), information
+                soldiers, player.kreuzers - bid, act.stock.get(key), information
             )
         drafting = Drafting(
             step.scenario, _gold(campaign, step), drafters, None, method=Method.KEPT
@@ -146,10 +154,12 @@ def _players(options: Options) -> list[int]:
 
 def pools_of(options: Options, state: DraftState) -> Drafted:
     """The ledger's fact for a finished draft."""
-    pools = zip(
-        _players(options), (drafter.picked for drafter in state.draft.drafters), strict=True
-    )
-    return Drafted(int(options["act"]), dict(pools))
+    drafters = dict(zip(_players(options), state.draft.drafters, strict=True))
+    drafted = Drafted(int(options["act"]), {key: each.picked for key, each in drafters.items()})
+    paid = {key: each.paid for key, each in drafters.items() if each.paid}
+    if state.draft.gold is None:
+        return replace(drafted, kreuzers_paid=paid)
+    return replace(drafted, gold_paid=paid)
 
 
 def forfeit_of(options: Options, seat: int) -> Forfeited:

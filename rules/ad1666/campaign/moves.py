@@ -55,7 +55,7 @@ _MOVES: dict[Prompt, Move] = {
     Prompt("join", folded=True): playing.join,
     Prompt("draft", folded=True): launching.draft,
     Prompt("play", folded=True): launching.play,
-    Prompt(ENTER, folded=True, shows_answers=True, has_review=True): entering.enter,
+    Prompt(ENTER, folded=True): entering.enter,
     Prompt("promote", folded=True): playing.promote,
     Prompt("challenge", folded=True): playing.challenge,
     Prompt("withdraw", folded=True, minor=True): consent.withdraw,

@@ -218,7 +218,12 @@ def _reseeded(fact: facts.Reseeded, line: Line, campaign: CampaignState) -> None
 
 @_enter.register
 def _drafted(fact: facts.Drafted, line: Line, campaign: CampaignState) -> None:
-    campaign.acts[fact.act].pools = dict(fact.pools)
+    act = campaign.acts[fact.act]
+    act.pools, act.gold_paid, act.kreuzers_paid = (
+        dict(fact.pools),
+        fact.gold_paid,
+        fact.kreuzers_paid,
+    )
 
 
 @_enter.register

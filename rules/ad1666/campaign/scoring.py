@@ -89,7 +89,7 @@ def count_game(campaign: CampaignState, act: Act, game: Played) -> None:
             experience.after_late_scenario(campaign, player, side, game)
         else:
             experience.after_scenario(campaign, player, side, game)
-        if game.equipment is not None:
+        if game.equipment and side in game.equipment:
             act.stock.setdefault(key, game.equipment[side])
     act.games.append(game)
     # A game that both gave up decides nothing. Their forfeit follows it.

@@ -62,6 +62,9 @@ class Act:
     seed: bytes
     deadline: int | None
     pools: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    # What each paid at its auction. Gold comes off a battle's limit, and kreuzers off equipment.
+    gold_paid: dict[int, int] = field(default_factory=dict)
+    kreuzers_paid: dict[int, int] = field(default_factory=dict)
     games: list[Played] = field(default_factory=list)
     # A result that waits to be confirmed. It may outlast a forfeit by whoever entered it.
     pending: Line | None = None

@@ -31,7 +31,8 @@ def bid_limit(content: Ad1666Content, draft: Drafting, seat: int) -> BidLimit:
     drafter = draft.drafters[seat]
     faction = content.faction[drafter.faction or ""]
     if draft.gold is None:
-        limit = faction.kreuzers - drafter.paid
+        winnings = drafter.service.kreuzers if drafter.service else 0
+        limit = faction.kreuzers + winnings - drafter.paid
         return BidLimit(limit, limit + _LEEWAY if faction.is_house("kreuzers") else limit)
     required = [content.character[key] for key in (faction.leader, *faction.obligatory)]
     limit = draft.gold - drafter.paid - sum(each.cost for each in required)

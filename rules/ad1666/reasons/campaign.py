@@ -95,6 +95,17 @@ class CampaignUnknown(Reason, code="campaign.unknown"): ...
 class CampaignGameUnsettled(Reason, code="campaign.waiting"): ...
 
 
+class CampaignBandOfAnother(Reason, code="campaign.other_faction"):
+    faction: Name
+
+
+class CampaignCannotHaveFielded(Reason, code="campaign.not_fielded"):
+    name: Name
+
+
+class CampaignSheetFull(Reason, code="campaign.sheet_full"): ...
+
+
 class RematchNotForCampaigns(Reason, code="rematch.campaign"): ...
 
 
@@ -107,4 +118,5 @@ CampaignReason = (
     | CampaignOpponentAtGameLimit | CampaignOrganiserOnly | CampaignOwnOpponent | CampaignPlayerBusy
     | CampaignStoryActsFixed | CampaignTooLittleExperience | CampaignUnknown | CampaignWrongScenario
     | CampaignWrongSides | RematchNotForCampaigns
+    | CampaignBandOfAnother | CampaignCannotHaveFielded | CampaignSheetFull
 )  # fmt: skip

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from content.languages import Language
-from rules.ad1666.campaign import consent, facts, fielding, launching, league, opening
+from rules.ad1666.campaign import consent, facts, launching, league, opening
 from rules.ad1666.campaign.context import CampaignContext
 from rules.ad1666.campaign.corrections import keeping_closed
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
@@ -138,38 +138,6 @@ def test_a_suggested_band_spends_the_acts_kreuzers_and_a_bare_one_is_asked_about
     band = game.view(state, 0).band(CONTENT, 0)
     assert (band.equipment.spent, band.faults()) == (band.equipment.kreuzers, [])
     assert game.next_field(game.view(state, 0), "lock", {}) is None
-
-
-def entered(ledger, red_band, blue_band, **more):
-    campaign = ledger.campaign
-    context = CampaignContext(campaign, 1, campaign.players[1], is_organiser=False)
-    answers = {"red": "1", "red_points": "7", "blue_points": "2", "fallen": (), **more}
-    answers["thief_died"] = "no"
-    answers |= {"red_usual": "no", "red_band": red_band, "blue_usual": "no", "blue_band": blue_band}
-    return CAMPAIGN_MOVES.settle(context, Action("enter", answers))
-
-
-def test_an_entered_band_is_one_that_can_have_been_fielded():
-    ledger = paired(kind="story")
-    assert entered(ledger, ("athos", "kmicic"), ("zagloba",))
-    with pytest.raises(Refusal, match="both_sides"):
-        entered(ledger, ("athos", "kmicic"), ("zagloba", "kmicic"))
-    with pytest.raises(Refusal, match="too_dear"):
-        entered(ledger, ("athos", "bohun"), ("zagloba",), red_dear="no")
-    assert entered(paired("defenders", "defenders", kind="story"), ("zagloba",), ("zagloba",))
-
-
-def test_a_disbanded_mercenary_is_fielded_only_if_drafted_again():
-    ledger = paired(kind="story")
-    for _ in range(3):
-        ledger.play(5, 0, "athos kmicic")
-    ledger.write(facts.Decided(3, 1, "keep", agrees=False), facts.Paired(1, 2))
-    campaign, scenario = ledger.campaign, CONTENT.every_scenario[ledger.step().scenario]
-    player = campaign.players[1]
-    assert "kmicic" not in fielding.likely_band(campaign, player.act, player, scenario, "red")
-    with pytest.raises(Refusal, match="disbanded"):
-        entered(ledger, ("kmicic",), ("zagloba",), **{"redrafted.red.kmicic": "no"})
-    assert entered(ledger, ("kmicic",), ("zagloba",), **{"redrafted.red.kmicic": "yes"})
 
 
 @pytest.mark.parametrize(
