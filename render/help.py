@@ -21,6 +21,8 @@ class HelpPage:
 class GameHelp:
     """What one game adds to /help. Its lines are marked for translation."""
 
+    # Lines for the first page: how a newcomer begins.
+    first_steps: tuple[str, ...] = ()
     # Lines for the page of commands: those that do something for which /play has no button.
     commands: tuple[str, ...] = ()
     # By key, which posted menus hold.
@@ -37,9 +39,11 @@ def introduction(tr: Translator, titles: Iterable[str]) -> str:
     )
 
 
-def _start(titles: Iterable[str], tr: Translator) -> str:
+def _start(titles: Iterable[str], games: Sequence[GameHelp], tr: Translator) -> str:
     return lines(
         introduction(tr, titles),
+        tr("You need no opponent: there you can also play against the computer."),
+        *(tr(line) for game in games for line in game.first_steps),
         tr(
             "When it is your turn I ping you. Tap **My move** for a panel that only you can see. "
             "Every move is saved, so take as long as you like."
@@ -97,7 +101,7 @@ def help_pages(of_games: Mapping[str, GameHelp]) -> dict[str, HelpPage]:
     """Every page by its key, in the menu's order, for these games by their titles."""
     games = sorted(of_games.values(), key=lambda game: game.order)
     return {
-        FIRST_PAGE: HelpPage(N_("Getting started"), partial(_start, list(of_games))),
+        FIRST_PAGE: HelpPage(N_("Getting started"), partial(_start, list(of_games), games)),
         **{key: page for game in games for key, page in game.pages.items()},
         "slow": HelpPage(N_("Reminders, absences and privacy"), _slow_games),
         "game": HelpPage(N_("Undo, endings and fair draws"), _any_game),

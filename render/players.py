@@ -17,8 +17,15 @@ class Players:
     """Names each seat and member. It needs no rules, so it serves a game that fails to load."""
 
     def __init__(
-        self, tr: Translator, names: Sequence[str], members: Mapping[int, str] | None = None
+        self,
+        tr: Translator,
+        names: Sequence[str],
+        members: Mapping[int, str] | None = None,
+        *,
+        is_solo: bool = False,
     ) -> None:
+        """`is_solo` says that one person plays, and all the others are computers."""
+        self.is_solo = is_solo
         self._tr = tr
         self._names = [one_line(name, _LONGEST_NAME) for name in names]
         self._members = members or {}

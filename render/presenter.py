@@ -59,6 +59,8 @@ class Question:
     none_label: str = ""
     # Its first button is the screen's likely move, and the only one to stand out.
     leads: bool = False
+    # What its menu says when the text is too long for it, and so stands above it.
+    placeholder: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +95,8 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     accent: ClassVar[int]
     # The settings that the lobby's summary leaves out, because its list of players shows them.
     settings_shown_as_seats: ClassVar[tuple[str, ...]] = ()
+    # Whether a digest makes sense without the first moves of its turn.
+    tells_part_of_a_turn: ClassVar[bool] = False
 
     def __init__(self, content: ContentT, tr: Translator, players: Players) -> None:
         self.content = content
@@ -203,8 +207,11 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
         """Only for games that have wishes."""
         raise NotImplementedError
 
-    def headlines(self, events: Sequence[StoredEvent]) -> str:
-        """What a player must still hear of, from turns that their panel has no room to tell."""
+    def headlines(self, events: Sequence[StoredEvent], later: Sequence[StoredEvent]) -> str:
+        """What a player must still hear of, from turns that their panel has no room to tell.
+
+        The `later` events are told below it, so it leaves out whatever they bring up to date.
+        """
         return ""
 
     def action(self, view: ViewT, action: Action) -> str:

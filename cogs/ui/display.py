@@ -43,7 +43,8 @@ def players_of(
         holder.name if holder.id else computer_name(tr, seat.computer)
         for seat, holder in zip(game.seats, holders or [s.holder for s in game.seats], strict=True)
     ]
-    return Players(tr, names, {key: member.name for key, member in (members or {}).items()})
+    by_key = {key: member.name for key, member in (members or {}).items()}
+    return Players(tr, names, by_key, is_solo=game.lone_player is not None)
 
 
 def summary(game: GameRecord, tr: Translator, user_id: int) -> str:

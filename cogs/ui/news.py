@@ -46,7 +46,28 @@ def _in_full(display: GameDisplay, entry: LogEntry, event: StoredEvent) -> str:
 
 class _Turn(NamedTuple):
     text: str
-    events: list[StoredEvent]
+    # Each of the game's own events, with its entry.
+    moves: Sequence[tuple[LogEntry, StoredEvent]] = ()
+
+    @property
+    def events(self) -> list[StoredEvent]:
+        return [event for _, event in self.moves]
+
+
+def _digested(display: GameDisplay, moves: Sequence[tuple[LogEntry, StoredEvent]]) -> _Turn:
+    return _Turn(display.digest(moves[0][0], [event for _, event in moves]), moves)
+
+
+def _parted(display: GameDisplay, turn: _Turn, longest: int) -> list[_Turn]:
+    """A turn that is too long in two parts, of which the second has the moves that fit."""
+    parts, moves = [turn], turn.moves
+    for index in range(1, len(moves)):
+        if len(parts[-1].text) <= longest:
+            break
+        is_new_move = moves[index][0] is not moves[index - 1][0]
+        if is_new_move and (rest := _digested(display, moves[index:])).text:
+            parts = [_Turn(turn.text, moves[:index]), rest]
+    return parts
 
 
 def _turns(display: GameDisplay, entries: Sequence[LogEntry], seat: int | None) -> Iterator[_Turn]:
@@ -64,9 +85,9 @@ def _turns(display: GameDisplay, entries: Sequence[LogEntry], seat: int | None) 
         run = list(group)
         first, events = run[0][0], [event for _, event in run]
         if is_a_move or (first.number == 0 and not any(map(is_table_event, events))):
-            yield _Turn(display.digest(first, events), events)
+            yield _digested(display, run)
         else:
-            yield _Turn(lines(*(_in_full(display, entry, event) for entry, event in run)), [])
+            yield _Turn(lines(*(_in_full(display, entry, event) for entry, event in run)))
 
 
 def news_text(
@@ -78,11 +99,17 @@ def news_text(
     with_headlines: bool = False,
 ) -> str:
     """The newest turns among these entries, as a seat, or with None anybody, may know them."""
-    shown = [turn for turn in _turns(display, entries, seat) if turn.text]
-    left_out = []
-    while len(shown) > 1 and sum(len(turn.text) for turn in shown) > longest:
-        left_out.append(shown.pop(0))
-    earlier = small(display.tr("Earlier moves are in the log, under More…")) if left_out else None
-    missed = [event for turn in left_out for event in turn.events] if with_headlines else []
-    headlines = display.presenter.headlines(missed) if missed else None
-    return lines(earlier, headlines, *(turn.text for turn in shown))
+    turns = [turn for turn in _turns(display, entries, seat) if turn.text]
+    may_part = display.presenter.tells_part_of_a_turn and with_headlines
+    if turns and may_part and not display.loaded.shares_moves:
+        turns[-1:] = _parted(display, turns[-1], longest)
+    told = [turn.text for turn in turns]
+    cut = 0
+    while cut + 1 < len(turns) and sum(map(len, told)) > longest:
+        cut += 1
+        missed = [event for turn in turns[:cut] for event in turn.events] if with_headlines else []
+        later = [event for turn in turns[cut:] for event in turn.events]
+        headlines = display.presenter.headlines(missed, later) if missed else ""
+        told = [headlines, *(turn.text for turn in turns[cut:])]
+    earlier = small(display.tr("Earlier moves are in the log, under More…")) if cut else None
+    return lines(earlier, *told)

@@ -1,6 +1,6 @@
 """The private panel: one player's secrets and their legal moves, for any game's prompts."""
 
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from functools import cached_property
 from itertools import takewhile
 
@@ -23,7 +23,7 @@ from cogs.ui.more_menu import more_menu
 from cogs.ui.news import news_text
 from cogs.ui.request import request_blocks
 from render.canvas import Picture
-from render.markup import dotted, house_marks, lines, small
+from render.markup import dotted, house_marks, lines, small, unmarked
 from render.presenter import Question
 from rules.core import forms
 from rules.core.contract import Suggestion
@@ -34,6 +34,8 @@ from rules.core.seconds import Span
 
 _MOST_CONTROLS = 8
 _LONGEST_NEWS = 350
+# On a terse panel, a tip waits for a screen whose news is no longer than this.
+_MOST_NEWS_BESIDE_A_TIP = 200
 
 
 class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
@@ -58,7 +60,8 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         return self._display.presenter.verb(self.view, verb)
 
     def question(self, form: Form, field: Field) -> Question:
-        return self._display.presenter.question(self.view, form, field)
+        asked = self._display.presenter.question(self.view, form, field)
+        return replace(asked, placeholder=asked.placeholder or self.tr("Choose…"))
 
     async def message(self) -> Message:
         with house_marks(shown=False):
@@ -67,13 +70,16 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
             form = self.subject.form
             if form and self._display.presenter.is_terse(self.view):
                 return self._terse_message(form)
-            return self._full_message(form, await self._tip())
+            news = self._latest_moves() if form else self._news()
+            is_busy = len(unmarked(news)) > _MOST_NEWS_BESIDE_A_TIP
+            has_room = not (is_busy and self._display.presenter.is_terse(self.view))
+            return self._full_message(form, news, await self._tip() if has_room else None)
 
-    def _full_message(self, form: Form | None, tip: str | None) -> Message:
+    def _full_message(self, form: Form | None, news: str, tip: str | None) -> Message:
         """What happened and how things stand, then the picture, and the controls right under it."""
         display = self._display
         above: list[Block | None] = [
-            lines(display.heading, self._latest_moves() if form else self._news()),
+            lines(display.heading, news),
             display.players.bold(self.subject.seat) if len(self._held_seats) > 1 else None,
             display.presenter.panel_text(self.view),
             lines(tip, self.warning, delivery_problem_text(display)),
@@ -129,8 +135,10 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         display = self._display
         latest, _, rest = self._latest_moves(terse_count=1).partition("\n")
         heads_a_list = rest.startswith("- ")
+        # Where nobody else can make a move for them, they have read it on the last screen.
+        is_read = not (display.loaded.shares_moves or display.loaded.missed)
         return display.message(
-            lines(display.heading, None if heads_a_list else latest),
+            lines(display.heading, None if heads_a_list or is_read else latest),
             self.warning,
             self._picture(form),
             *self.form_controls(form),
@@ -188,8 +196,9 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
             latest = [entry for entry in public if not entry.undone][:terse_count]
             is_reported = any(each.reporter is not None for e in latest for each in e.events)
             if latest and self._is_own_move(latest[0]) and not is_reported:
-                # What another player did before was news on the last screen.
-                latest = list(takewhile(self._is_own_move, latest))
+                # Whatever came before their last tap was news on the last screen.
+                own = takewhile(self._is_own_move, latest)
+                latest = [entry for entry in own if entry.number >= self._seat.seen]
             return news_text(display, latest[::-1], None)
         mine = takewhile(lambda entry: entry.seat == self.subject.seat, public)
         return news_text(display, list(mine)[::-1], None)

@@ -82,6 +82,7 @@ def _computer(tr: Translator) -> str:
 
 
 HELP = GameHelp(
+    first_steps=(N_("**Learn to play** teaches Anno Domini 1666 in a short guided fight."),),
     commands=(
         N_("`/scenario info`: a scenario's set-up, goals and rules."),
         N_("`/band new`, `/band list`: build and keep bands outside any game."),

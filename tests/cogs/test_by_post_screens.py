@@ -2,6 +2,7 @@
 
 import re
 
+from tests.support.against_computer import TURN, quick_game
 from tests.support.playing import begin, begin_scenario, steps
 from tests.support.playing_by_post import BLUE_BAND, RED_BAND, tavern, verbs
 from tests.support.scenarios import CONTENT
@@ -34,7 +35,8 @@ async def test_a_charge_names_its_target_and_an_activation_is_told_once(club):
     await steps(blue, panel, "Boss")
     assert "d'Artagnan" not in panel.text
     await steps(blue, panel, "Leave the melee")
-    assert panel.menu("Play a card")["placeholder"] == "Play a card for Boss (Leaving a melee)"
+    assert panel.menu("Play a card")["placeholder"] == "Play a card"
+    assert panel.text.count("Play a card for Boss") == 1
     assert "🎴 Leaving a melee: 🔷 **Boss**: Agility" in panel.text
     assert not {"Shoot", "Wounds", "Death", "Test or attack"} & set(panel.labels)
 
@@ -73,3 +75,24 @@ async def test_the_cards_with_the_most_values_fit_a_screen_in_polish(club):
     for key in {"cutthroat", *(each.id for each in longest[-4:])} & set(CONTENT.character):
         text = (await club.host.slash("card", name=f"characters/{key}")).text
         assert len(re.sub(r"\\|\*\*", "", text)) <= 600
+
+
+async def test_no_news_is_told_again_after_the_next_tap(club):
+    game, red, _ = await tavern(club)
+    panel = await red.slash("move", game.channel, figure="Porthos", to="E10")
+    assert "→ **E10**" in panel.text
+    assert "→ **E10**" not in (await red.tap(panel, "Go to a square…")).text
+    assert "→ **E10**" not in (await steps(red, panel, "Back", "End activation")).text
+
+
+async def test_the_initiative_is_told_on_one_screen(club):
+    game = await quick_game(club, [club.host, club.guest], scenario="rzez-w-lesie")
+    for person in game.people:
+        await person.tap(await game.panel(person), TURN)
+    for person in game.people:
+        await person.choose(await game.panel(person), "The top card")
+    person = game.mover
+    panel = await game.panel(person)
+    assert "→ winner" in panel.text
+    await person.choose(panel, next(iter(panel.options("Activate"))))
+    assert "Initiative" not in panel.text

@@ -1,5 +1,7 @@
 """The computer in Anno Domini 1666's lobbies and seats."""
 
+import re
+
 import pytest
 
 from bot.jobs import workers
@@ -52,6 +54,33 @@ async def test_the_easy_archenemy_and_a_teammate_join_one_person(world, club):
     await club.host.choose(screen, next(iter(screen.options("Or fight"))), menu="Or fight")
     assert seats(world) == ["Host", "easy", "easy"]
     assert world.state()["lineup"]["archenemy"] == 2
+
+
+async def test_a_lone_player_leads_the_team_into_turn_one_with_no_tips_on_waiting(world, club):
+    screen = await club.host.tap(await club.host.slash("play"), "Anno Domini 1666 against")
+    panel = await club.host.choose(screen, "The Kidnapping", menu="Or fight")
+    assert world.state()["lineup"]["leader"] == 0
+    assert "The Team plans" not in panel.text
+    await club.host.choose(panel, next(iter(panel.options("Choose your faction"))))
+    assert (world.state()["now"]["stage"], world.state()["now"]["turn"]) == ("play", 1)
+    for _ in range(4):
+        tips = await club.host.send_id(panel, "tw1:tips:1")
+        assert not re.search("The Team plans|days of waiting", tips.text)
+        await follow_suggestion(club.host, panel := await newest_game(club).panel(club.host))
+
+
+@pytest.mark.parametrize(("settings", "is_told"), [(["1 computer"], False), ([], True)])
+async def test_only_those_who_wait_for_a_person_are_told_to_plan_ahead(
+    world, club, settings, is_told
+):
+    people = [club.host] if settings else [club.host, club.guest]
+    settings = ["The host is red", "Random deal", *settings]
+    game = await begin(club, "scenario new", people, settings, scenario="zasadzka", play="post")
+    while not world.state().get("now"):
+        seat = world.sql("SELECT min(number) FROM seats WHERE awaited")[0][0]
+        await leave_a_step(people[seat], await game.panel(people[seat]))
+    panel = await game.panel(club.host)
+    assert ("without waiting for you" in panel.text) == is_told
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from tests.support.against_computer import (
     quick_game,
     suggestions_until,
 )
-from tests.support.budget import Budget
+from tests.support.budget import Budget, Measure
 from tests.support.playing import begin, steps
 
 
@@ -70,7 +70,7 @@ async def test_the_harm_of_a_seconds_whole_turn_is_told(world, club):
     while harm() == before:
         await club.host.tap(panel, TURN)
     assert re.search("🩸|☠️|wound", panel.text)
-    assert len(panel.text) < 1500
+    assert Measure.of(panel).characters < 750
 
 
 async def test_a_second_resumes_after_a_restart(world, club, monkeypatch):
@@ -100,6 +100,36 @@ async def test_a_player_takes_over_from_their_second(world, club):
     while "Waiting for" not in others.text:
         await follow_suggestion(other, others)
     assert (game.mover, world.state()["now"]["turn"]) == (person, 1)
+
+
+async def test_an_undo_stops_a_second(world, club):
+    game = await quick_game(club, [club.host, club.guest])
+    person, panel = await suggestions_until(game, ACTIVATION)
+    await person.choose(panel, next(iter(panel.options("Activate"))))
+    await steps(person, panel, next(k for k in panel.options() if "Stay here" in k), TURN)
+    assert world.sql("SELECT count(second) FROM seats") == [(1,)]
+    await person.slash("game undo")
+    assert world.sql("SELECT count(second) FROM seats") == [(0,)]
+    assert (game.mover, world.state()["now"]["post"]["finished"]) == (person, [])
+
+
+async def test_standing_orders_come_before_a_second(world, club):
+    game = await quick_game(club, [club.host, club.guest])
+    here, _ = await suggestions_until(game, ACTIVATION)
+    away = game.waiter
+    theirs = await steps(
+        away, await game.panel(away), "Standing orders", "Charge the nearest", "Everybody"
+    )
+    await steps(away, theirs, TURN)
+    since = world.game()["moves"]
+    while len(world.state()["now"]["post"]["finished"]) < 2:
+        await follow_suggestion(here, await game.panel(here))
+    made = world.sql(
+        """SELECT json_extract(action, '$.verb') FROM entries JOIN seats ON seats.number = seat
+        WHERE entries.number > ? AND second IS NOT NULL""",
+        since,
+    )
+    assert set(made) == {("follow",)}
 
 
 async def test_a_question_calls_the_player_back_and_the_game_is_still_rated(world, club):

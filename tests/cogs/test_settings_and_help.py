@@ -49,3 +49,9 @@ async def test_every_help_page_opens_whole(club, locale):
         pages.add((await club.host.select(page, page.menu(), [topic])).text)
     assert len(pages) == len(page.options()) + 1
     assert not any(text.endswith("…") for text in pages)
+
+
+async def test_help_opens_with_the_ways_to_play_alone(club):
+    page = await club.host.slash("help")
+    assert "against the computer" in page.text
+    assert "**Learn to play**" in page.text

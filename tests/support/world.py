@@ -82,7 +82,16 @@ class Screen:
         return found[0]
 
     def menu(self, placeholder=""):
-        found = [p for p in self.parts(MENU, ROLE_MENU) if p["placeholder"].startswith(placeholder)]
+        """A menu by how its question begins, whether that is in it or in bold above it."""
+        found, above = [], ""
+        for part in self.parts(TEXT, MENU, ROLE_MENU):
+            if part["type"] == TEXT:
+                above = part["content"].rpartition("\n")[2].replace("\\", "")
+                continue
+            is_headed = part["placeholder"] != "More…" and above.startswith(f"**{placeholder}")
+            if is_headed or part["placeholder"].startswith(placeholder):
+                found.append(part)
+            above = ""
         assert found, f"no menu {placeholder!r} in:\n{self.text}"
         return found[0]
 

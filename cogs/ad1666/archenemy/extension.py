@@ -51,7 +51,7 @@ async def _suggest_scenarios(interaction: Interaction, typed: str) -> Suggestion
     team=about("How many players are in the Team, besides the Archenemy"),
     play=about("At a real table, or by post on a shared board"),
 )
-@app_commands.choices(play=WAYS_TO_PLAY[:2])
+@app_commands.choices(play=WAYS_TO_PLAY)
 @app_commands.autocomplete(scenario=_suggest_scenarios)
 async def new(
     interaction: Interaction,

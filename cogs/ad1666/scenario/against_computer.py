@@ -67,8 +67,7 @@ async def choose_what_to_play(ctx: InteractionContext, level: str = OPPONENTS[0]
 @Ad1666Control.SOLO_GAME.handler
 async def start_game(ctx: InteractionContext, level: str, kind: str, scenario: str) -> None:
     require(kind in REFEREED, ControlUnknown())
-    chosen = {"scenario": scenario, "computers": "1", "level": level}
-    chosen |= {"play": QUICK} if kind == ScenarioGame.kind else {}
+    chosen = {"scenario": scenario, "computers": "1", "level": level, "play": QUICK}
     begun = await open_lobby(ctx, kind, chosen, with_computers=True)
     await my_move(ctx, begun.game.id)
 

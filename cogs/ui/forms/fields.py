@@ -79,7 +79,7 @@ class FieldControls:
         """A menu in which several choices are ticked at once. `field` has this page's options."""
         control = self.ids.of(FormStep.TICK, self.verb, page.number)
         span = (field.least, field.most)
-        menu = Menu(question.text, control, question.choices, field.ticked or (), span)
+        menu = Menu(_in_menu(question), control, question.choices, field.ticked or (), span)
         none = Button(question.none_label, self.ids.of(FormStep.ANSWER, self.verb, ENOUGH))
         may_be_none = question.none_label and not field.least
         return [_above_menu(question), menu, row(none if may_be_none else None), self._turn(page)]
@@ -98,7 +98,7 @@ class FieldControls:
         open_now = [choice for choice in question.choices if choice.enabled]
         listed = question.choices if question.layout == "menu" else open_now
         page = Page.of(len(open_now), wanted_page)
-        menu = Menu(question.text, self.ids.of(FormStep.ANSWER, self.verb), listed[page.span])
+        menu = Menu(_in_menu(question), self.ids.of(FormStep.ANSWER, self.verb), listed[page.span])
         return [_above_menu(question), menu, self._turn(page)]
 
     def _turn(self, page: Page) -> Row:
@@ -118,6 +118,11 @@ def _style(question: Question, choice: Choice) -> ButtonStyle:
 
 def _spelt_out(question: Question) -> str:
     return lines(question.note, bold(question.text))
+
+
+def _in_menu(question: Question) -> str:
+    is_above = len(question.text) > _FITS_A_MENU
+    return question.placeholder if is_above and question.placeholder else question.text
 
 
 def _above_menu(question: Question) -> str:

@@ -73,7 +73,7 @@ class _Painter:
         with_intentions: bool,
     ) -> None:
         self._tr, self._board, self._photo, self._around = tr, board, photo, around
-        self._offered = intentions.intentions(board, around) if around and with_intentions else []
+        self._offered = intentions.listed(board, around) if around and with_intentions else []
         named = filter(None, [around, *(each.target for each in self._offered if each.deed)])
         squares = [*map(board.square_of, named), *(each.to for each in self._offered)]
         self._frame = frame = _frame(board, squares)

@@ -149,7 +149,7 @@ def choices(tr: Translator, board: Board, figure: Figure) -> list[Choice]:
             f"{number}. {label(tr, board, figure, each)}",
             _description(tr, board, figure, each),
         )
-        for number, each in enumerate(intentions.intentions(board, figure), 1)
+        for number, each in enumerate(intentions.listed(board, figure), 1)
     ]
 
 

@@ -92,11 +92,13 @@ class BoardPresenter:
         board, state = self._board, self._board.state
         if self._players.are_one_person:
             return {}
+        waits = not self._players.is_solo
         due = {
-            "post.rank": board.play.stage == "set_up",
+            "post.rank": waits and board.play.stage == "set_up",
             "post.move": intending.figure_intending(board) is not None,
             "post.tests": bool(state.tests),
-            "post.orders": bool(state.activated)
+            "post.orders": waits
+            and bool(state.activated)
             and not state.active
             and board.mine.orders == StandingOrders(),
         }

@@ -60,6 +60,9 @@ class BoardQuestions:
             # A lone intention is not asked for, so the button must say what it does.
             if not others:
                 return intention_words.label(self._tr, self._board, figure, first)
+        if verb == "done" and (figure := intending.figure_left_to_stay(self._board)):
+            staying = intentions.holding(self._board, figure)
+            return intention_words.label(self._tr, self._board, figure, staying)
         if verb.startswith(band_orders.PREFIX):
             figure = band_orders.on_offer(self._board)[verb][0]
             return intention_words.order_label(self._tr, self._board, verb, figure) or ""
@@ -93,7 +96,8 @@ class BoardQuestions:
             # After the first melee, the panel's list of tests is no longer above the question.
             sides = self._note(test) if form.answers else None
             told = fight_choices.card_question(tr, self._board, test) or tr(asked)
-            return Question(told, offered, note=lines(sides, profiles, hint))
+            note = lines(sides, profiles, hint)
+            return Question(told, offered, note=note, placeholder=tr("Play a card"))
         if name == "shot":
             return Question(tr(asked), fight_choices.shot_choices(tr, self._board))
         choices = _Choices(tr, self._board, form, test)

@@ -96,7 +96,7 @@ def _sum(tr: Translator, content: Ad1666Content, told: events.Sum) -> str:
         backing = terms.cards_text(tr, told.played[1:], "")
         cards += f" + {backing} {added(told.terms) - added(others)}"
     total = f"**{told.total}** ({plain(terms_text(tr, content, others, cards))})"
-    return f"{tester_text(tr, content, told.side, told.figure)} {total}"
+    return f"{tester_text(tr, content, told.side, told.figure)}: {total}"
 
 
 def _hit(tr: Translator, content: Ad1666Content, hit: events.Hit, state: str | None) -> str:
@@ -153,6 +153,31 @@ def result_text(
     return f"{_SIGNS.get(event.purpose, '🎴')} {test}: {' | '.join(sums)} → {verdict}."
 
 
+def wounds_in_all(tr: Translator, wounded: Wounded) -> str:
+    serious = f", {tr('seriously wounded')}" if wounded.serious else ""
+    return f"🩸 {wounded.count}/{wounded.health}{serious}"
+
+
+def result_in_brief(
+    tr: Translator,
+    content: Ad1666Content,
+    event: events.CardTestSettled,
+    wounded: Iterable[Wounded],
+) -> str:
+    """Who beat whom and how that leaves the loser, or how a test went. The log has the sums."""
+    if event.is_changed or (event.verdict == "tie" and event.hits):
+        return result_in_short(tr, content, event, wounded)
+    pair = [tester_text(tr, content, each.side, each.figure) for each in event.sums]
+    if not pair[1:]:
+        test = tr(terms.PURPOSES[event.purpose])
+        return f"🎴 {test}: {pair[0]} → {_verdict(tr, content, event, {})}."
+    if event.verdict == "tie":
+        return f"{_SIGNS['melee']} {' | '.join(pair)} → {tr('a tie')}."
+    winner, loser = pair if event.verdict == "passed" else pair[::-1]
+    state = "".join(f" ({wounds_in_all(tr, replace(each, serious=False))})" for each in wounded)
+    return f"{_SIGNS['melee']} {tr('{figure} beats {other}', figure=winner, other=loser)}{state}."
+
+
 def result_in_short(
     tr: Translator,
     content: Ad1666Content,
@@ -160,11 +185,7 @@ def result_in_short(
     wounded: Iterable[Wounded],
 ) -> str:
     """The same line with its victims' wounds in all. The log has its blows' parts."""
-    states = {
-        each.figure: f"🩸 {each.count}/{each.health}"
-        + (f", {tr('seriously wounded')}" if each.serious else "")
-        for each in wounded
-    }
+    states = {each.figure: wounds_in_all(tr, each) for each in wounded}
     hits = tuple(replace(hit, terms=()) for hit in event.hits)
     return result_text(tr, content, replace(event, hits=hits), states)
 

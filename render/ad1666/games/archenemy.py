@@ -51,8 +51,10 @@ class ArchenemyPresenter(RefereedPresenter[ArchenemyView]):
         return super().panel_picture(view, form)
 
     def lessons(self, view: ArchenemyView) -> dict[str, str]:
-        on_team = view.seat != view.lineup.archenemy
-        return ({"archenemy.talk": self.tr(_TALK_TIP)} if on_team else {}) | super().lessons(view)
+        has_teammates = view.seat != view.lineup.archenemy and not self.players.is_solo
+        return ({"archenemy.talk": self.tr(_TALK_TIP)} if has_teammates else {}) | super().lessons(
+            view
+        )
 
     def all_lessons(self) -> dict[str, str]:
         return {"archenemy.talk": self.tr(_TALK_TIP)} | super().all_lessons()

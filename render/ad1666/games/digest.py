@@ -1,10 +1,11 @@
-"""The news of a refereed game in short: harm first, then a line for each activation or report."""
+"""The news of a refereed game in short and in order: a line for each activation or report."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from render.ad1666.board import card_tests, results, terms
+from render.ad1666.games import harm_news
 from render.ad1666.games.events import worded
 from render.ad1666.scenario import briefing
 from render.ad1666.scenario import events as scenario_words
@@ -13,6 +14,7 @@ from render.markup import lines
 from rules.ad1666.model import archenemy_events as archenemy
 from rules.ad1666.model import board_events as board
 from rules.ad1666.model import scenario_events as scenario
+from rules.ad1666.model.board_state import MELEE
 from rules.ad1666.model.fight_events import CardTestSettled
 from rules.core.events import Event, StoredEvent, parse
 
@@ -55,8 +57,12 @@ _QUICKLY_SET_UP = {
     scenario.TokensDealt.kind,
 }
 _MOVES = (board.Walked.kind, board.Jumped.kind)
+# What begins the line of an activation, or of as much of it as is news.
+_Opening = board.Activated | board.Charged | board.Walked
+_OPENINGS = (board.Activated.kind, board.Charged.kind, board.Walked.kind)
 # A line takes no further sentence once it is this long.
 _FULL_LINE = 120
+_MORALE = "morale"
 _MOST_REPORTS = 3
 _MOST_HEADLINES = 4
 _LONGEST_ROSTERS = 200
@@ -66,54 +72,83 @@ def _of_kind(events: Sequence[StoredEvent], kind: type[Event]) -> list[StoredEve
     return [each for each in events if each.kind == kind.kind]
 
 
-def _wounds_from(events: Sequence[StoredEvent], index: int) -> list[StoredEvent]:
-    """The first count of wounds of each figure that the result at `index` hits."""
-    victims = [hit.victim for hit in parse(CardTestSettled, events[index]).hits]
-    after = takewhile(lambda each: each.kind != CardTestSettled.kind, events[index + 1 :])
-    counts = {
-        parse(scenario.Wounded, each).figure: each
-        for each in reversed(_of_kind(list(after), scenario.Wounded))
-    }
-    return [counts[victim] for victim in victims if victim in counts]
+def _is_reported(events: Sequence[StoredEvent]) -> bool:
+    """Whether these come from a real table, where a report leads with its harm."""
+    return any(each.reporter is not None for each in events)
 
 
 def _harm(names: EventNames, events: Sequence[StoredEvent]) -> list[str]:
-    """The deaths, and then each living figure's last count of wounds, unless a result tells it."""
-    settled = (index for index, each in enumerate(events) if each.kind == CardTestSettled.kind)
-    in_results = {id(each) for index in settled for each in _wounds_from(events, index)}
-    deaths = _of_kind(events, scenario.Killed)
-    dead = [each.data["figure"] for each in deaths]
-    wounds = {str(each.data["figure"]): each for each in _of_kind(events, scenario.Wounded)}
-    untold = (each for each in wounds.values() if id(each) not in in_results)
-    hurt = [each for each in untold if each.data["figure"] not in dead]
-    return [worded(names, each) for each in deaths] + [
-        f"🩸 {worded(names, each)}" if each.data["count"] else worded(names, each) for each in hurt
-    ]
+    harm = harm_news.worst_first(harm_news.lasting(events))
+    return [harm_news.harm_text(names, each) for each in harm]
 
 
-def _activation(names: EventNames, begun: board.Activated, later: Sequence[StoredEvent]) -> str:
-    """Whom a figure charged, where it began its activation, and where its moves took it."""
-    tr, figure = names.tr, names.figure(begun.figure)
-    charges = [worded(names, each) for each in _of_kind(later, board.Charged)]
-    squares = [each.data["square"] for each in later if each.kind in _MOVES]
-    if not later:
-        return tr("▶️ {figure} activates, on {square}.", figure=figure, square=begun.square)
-    way = f": {begun.square} → **{squares[-1]}**" if squares else ""
+def _activation(names: EventNames, first: StoredEvent, moves: Sequence[StoredEvent]) -> str:
+    """Whom a figure charged, where it set out, and where its moves took it.
+
+    `first` is its activation or, if that was told on an earlier screen, the first of its moves.
+    """
+    figure = names.figure(parse(_Opening, first).figure)
+    charges = [worded(names, each) for each in _of_kind(moves, board.Charged)]
+    walks = [each.data for each in moves if each.kind in _MOVES]
+    way = f": {walks[0]['start']} → **{walks[-1]['square']}**" if walks else ""
     return f"▶️ {charges[-1].removesuffix('.') if charges else figure}{way}."
 
 
-def _moves_of(events: Sequence[StoredEvent], start: int) -> list[int]:
-    """The indexes of the charges and plain moves in the activation that begins at `start`."""
-    found = []
-    for index in range(start + 1, len(events)):
-        event = events[index]
-        if event.kind in (board.ActivationEnded.kind, board.Activated.kind):
-            break
-        is_move = event.kind in (*_MOVES, board.Charged.kind)
-        is_own = is_move and event.data["figure"] == events[start].data["figure"]
-        if is_own and not event.data.get("has_no_way"):
-            found.append(index)
-    return found
+def _in_place(names: EventNames, event: StoredEvent, following: Sequence[StoredEvent]) -> str:
+    """An activation with no move."""
+    if not _of_kind(following, board.ActivationEnded):
+        return worded(names, event)
+    begun = parse(board.Activated, event)
+    figure = names.figure(begun.figure)
+    return names.tr("▶️ {figure} stays on {square}.", figure=figure, square=begun.square)
+
+
+def _moves_from(events: Sequence[StoredEvent], start: int) -> list[StoredEvent]:
+    """The charges and plain moves of the figure at `start`, to the end of its activation."""
+    ends = (board.ActivationEnded.kind, board.Activated.kind)
+    rest = takewhile(lambda each: each.kind not in ends, events[start + 1 :])
+    return [
+        each
+        for each in (events[start], *rest)
+        if each.kind in (*_MOVES, board.Charged.kind)
+        and each.data["figure"] == events[start].data["figure"]
+        and not each.data.get("has_no_way")
+    ]
+
+
+def _has_several_melees(events: Sequence[StoredEvent]) -> bool:
+    return sum(each.data["purpose"] == MELEE for each in _of_kind(events, CardTestSettled)) > 1
+
+
+def _plain_from_the_outcome(events: Sequence[StoredEvent]) -> list[StoredEvent]:
+    """Among several melees, the results that a death tells, and the Morale tests passed."""
+    if not _has_several_melees(events):
+        return []
+    plain = []
+    for event, following in zip(events, [*events[1:], None], strict=True):
+        if event.kind == CardTestSettled.kind:
+            result = parse(CardTestSettled, event)
+            is_fatal = following is not None and following.kind == scenario.Killed.kind
+            holds = result.purpose == _MORALE and result.verdict == "passed"
+            plain += [event] if holds or (result.purpose == MELEE and is_fatal) else []
+    return plain
+
+
+def _settled(names: EventNames, events: Sequence[StoredEvent], index: int) -> str:
+    """A test's result. Several melees and their Morale tests are told without their sums."""
+    result = parse(CardTestSettled, events[index])
+    wounded = [parse(scenario.Wounded, each) for each in harm_news.counts_after(events, index)]
+    is_brief = result.purpose in (MELEE, _MORALE) and _has_several_melees(events)
+    tell = results.result_in_brief if is_brief else results.result_in_short
+    return tell(names.tr, names.content, result, wounded)
+
+
+def _is_remedy(names: EventNames, event: StoredEvent, following: StoredEvent) -> bool:
+    """Whether an event is a remedy's being taken, and the next is the count that it leaves."""
+    if (event.kind, following.kind) != (scenario.EquipmentUsed.kind, scenario.Wounded.kind):
+        return False
+    card = names.content.equipment.get(event.data["equipment"])
+    return card is not None and card.effect == "heal" and bool(following.data.get("health"))
 
 
 def _result(names: EventNames, event: board.ResultDeclared) -> str:
@@ -159,39 +194,42 @@ def _plain_from_the_screen(events: Sequence[StoredEvent]) -> list[StoredEvent]:
     put = [each.data["figure"] for each in placings]
     appeared = [e for e in _of_kind(events, scenario.Appeared) if e.data["figure"] in put]
     last = [each for each in events if each.kind != board.CardTestCalled.kind][-1:]
-    return [*(placings if is_deployment else ()), *appeared, *_of_kind(last, board.Activated)]
+    plain = [*(placings if is_deployment else ()), *appeared, *_of_kind(last, board.Activated)]
+    if _of_kind(events, scenario.RosterShown):
+        plain += _of_kind(events, scenario.RosterLocked)
+    if _of_kind(events, scenario.PlayBegun):
+        plain += _of_kind(events, scenario.ObjectiveHeld)
+    return plain
 
 
 def _sentences(names: EventNames, events: Sequence[StoredEvent]) -> list[tuple[StoredEvent, str]]:
-    """Each event that is worth telling and is not harm, with its words."""
+    """Each event that is worth telling in its place, with its words."""
     tokens = _of_kind(events, scenario.WatchTokensDiscarded)
     summaries = _summaries(names, events)
     merged = [*tokens[:-1], *_of_kind(events, scenario.TurnEnded)[:-1]]
     merged += [each for kind in summaries for each in [e for e in events if e.kind == kind][:-1]]
-    if _of_kind(events, scenario.RosterShown):
-        merged += _of_kind(events, scenario.RosterLocked)
-    if _of_kind(events, scenario.PlayBegun):
-        merged += _of_kind(events, scenario.ObjectiveHeld)
-    merged += _plain_from_the_screen(events)
+    merged += [*_plain_from_the_screen(events), *_plain_from_the_outcome(events)]
+    harm = [] if _is_reported(events) else harm_news.beyond_results(events)
+    merged += [e for e in events if e.kind in harm_news.KINDS and not any(e is h for h in harm)]
     told = []
     for index, event in enumerate(events):
-        is_harm = event.kind in (scenario.Killed.kind, scenario.Wounded.kind)
-        if is_harm or event.kind in _LEFT_OUT or any(event is each for each in merged):
+        if event.kind in _LEFT_OUT or any(event is each for each in merged):
             continue
-        if event.kind == board.Activated.kind:
-            moves = [events[each] for each in _moves_of(events, index)]
+        following = events[index + 1 : index + 2]
+        if event.kind in harm_news.KINDS:
+            text = harm_news.harm_text(names, event)
+        elif following and _is_remedy(names, event, following[0]):
+            merged += following
+            state = results.wounds_in_all(names.tr, parse(scenario.Wounded, following[0]))
+            text = f"{worded(names, event).removesuffix('.')} ({state})."
+        elif event.kind in _OPENINGS:
+            moves = _moves_from(events, index)
             merged += moves
-            begun = parse(board.Activated, event)
-            text = _activation(names, begun, moves)
-            if _of_kind(events[index + 1 : index + 2], board.ActivationEnded):
-                figure = names.figure(begun.figure)
-                text = names.tr("▶️ {figure} stays on {square}.", figure=figure, square=begun.square)
+            text = _activation(names, event, moves) if moves else _in_place(names, event, following)
         elif event.kind == board.ResultDeclared.kind:
             text = _result(names, parse(board.ResultDeclared, event))
         elif event.kind == CardTestSettled.kind:
-            wounded = [parse(scenario.Wounded, each) for each in _wounds_from(events, index)]
-            settled = parse(CardTestSettled, event)
-            text = results.result_in_short(names.tr, names.content, settled, wounded)
+            text = _settled(names, events, index)
         elif event.kind == scenario.WatchTokensDiscarded.kind:
             text = _tokens(names, tokens)
         else:
@@ -223,6 +261,8 @@ def _in_activations(events: Sequence[StoredEvent]) -> list[StoredEvent]:
     for event in events:
         if event.kind in (board.Activated.kind, board.ActivationEnded.kind):
             is_active = event.kind == board.Activated.kind
+        elif event.kind in _OPENINGS and not is_active:
+            is_active = True
         elif is_active:
             found.append(event)
             is_active = event.kind not in _PAST_AN_ACTIVATION
@@ -237,13 +277,13 @@ def _in_short(names: EventNames, events: Sequence[StoredEvent]) -> str:
         belongs = any(event is each for each in during)
         is_own_result = belongs and event.kind == CardTestSettled.kind
         is_alone = (event.kind in _ALONE and not is_own_result) or "\n" in text
-        opens = event.reporter is not None or event.kind == board.Activated.kind
+        opens = event.reporter is not None or (event.kind in _OPENINGS and not belongs)
         if is_closed or is_alone or opens or (len(told[-1]) > _FULL_LINE and not belongs):
             told.append(text)
         else:
             told[-1] += f" {text}"
         is_closed = is_alone or not text.rstrip("*").endswith(".")
-    return lines(*_harm(names, events), *told)
+    return lines(*(_harm(names, events) if _is_reported(events) else ()), *told)
 
 
 def digest(names: EventNames, events: Sequence[StoredEvent]) -> str:
@@ -259,9 +299,12 @@ def digest(names: EventNames, events: Sequence[StoredEvent]) -> str:
     return lines(*_harm(names, earlier), *(_in_short(names, each) for each in _reports(latest)))
 
 
-def headlines(names: EventNames, events: Sequence[StoredEvent]) -> str:
+def headlines(
+    names: EventNames, events: Sequence[StoredEvent], later: Sequence[StoredEvent]
+) -> str:
     """The goals, the end of Peace and the worst harm, from moves that there is no room to tell."""
     goals = _summaries(names, events).get(scenario.PlayBegun.kind)
     peace = names.tr("🔔 **Peace ends.**") if _of_kind(events, scenario.PeaceEnded) else None
-    harm = [each for each in events if each.kind in (scenario.Killed.kind, scenario.Wounded.kind)]
-    return lines(goals, peace, *_harm(names, harm)[:_MOST_HEADLINES])
+    harm = harm_news.lasting(events, later)
+    worst = harm_news.worst_first(harm)[:_MOST_HEADLINES]
+    return lines(goals, peace, *(harm_news.harm_text(names, e) for e in harm if e in worst))

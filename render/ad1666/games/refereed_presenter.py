@@ -59,6 +59,7 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
 
     accent = presenter.DraftPresenter.accent
     settings_shown_as_seats = presenter.DraftPresenter.settings_shown_as_seats
+    tells_part_of_a_turn = True
 
     def __init__(
         self, content: Ad1666Content, tr: Translator, players: Players, photo: bytes | None = None
@@ -122,8 +123,8 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     def digest(self, seat: int | None, events: Sequence[StoredEvent]) -> str:
         return digest(EventNames(self.content, self.tr, self.players), events)
 
-    def headlines(self, events: Sequence[StoredEvent]) -> str:
-        return headlines(EventNames(self.content, self.tr, self.players), events)
+    def headlines(self, events: Sequence[StoredEvent], later: Sequence[StoredEvent]) -> str:
+        return headlines(EventNames(self.content, self.tr, self.players), events, later)
 
     def action(self, view: ViewT, action: Action) -> str:
         return move_text(self.tr, view.board(self.content), action) if view.is_by_post else ""

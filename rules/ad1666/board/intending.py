@@ -54,6 +54,13 @@ def has_intentions(board: Board) -> bool:
     return board.active is None or intentions.can_do_more_than_hold(board, figure)
 
 
+def figure_left_to_stay(board: Board) -> Figure | None:
+    """The active figure, if it has done nothing and staying is its only intention."""
+    active = board.state.active
+    is_fresh = active is not None and not (active.actions or active.points)
+    return figure_intending(board) if is_fresh and not has_intentions(board) else None
+
+
 def intend(board: Board, ask: Ask) -> BoardEffect:
     require(has_intentions(board))
     figure = figure_intending(board)

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from content.ad1666.squares import edge_name, edge_span
 from rules.ad1666.board import approaches, attack_intentions, doors, goals
-from rules.ad1666.fight import actions, conditions, reach
+from rules.ad1666.fight import actions, conditions, odds, reach
 from rules.ad1666.mechanics import all_mechanics
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.figure_goal import FigureGoal, GoalKind
@@ -20,6 +20,8 @@ from rules.core.prompts import Action
 # Besides holding, which is always offered.
 _MOST_OFFERED = 5
 _MOST_OF_A_KIND = {"shoot": 2, "charge": 2, "approach": 2}
+# A shot that is less likely than this is not listed.
+_LEAST_PERCENT = 10
 # The appeal of getting to a goal in this activation, and of heading for it.
 _APPEAL: dict[GoalKind, tuple[int, int]] = {
     "exit": (99, 88),
@@ -202,7 +204,7 @@ def every_intention(board: Board, figure: Figure) -> list[Intention]:
 
 
 def intentions(board: Board, figure: Figure) -> list[Intention]:
-    """The few that a panel offers."""
+    """The few that can be chosen."""
     offered: list[Intention] = []
     for intention in every_intention(board, figure):
         others = [each for each in offered if each.kind != "hold"]
@@ -213,3 +215,13 @@ def intentions(board: Board, figure: Figure) -> list[Intention]:
         if (has_room and not is_repeat) or intention.kind == "hold":
             offered.append(intention)
     return offered
+
+
+def _is_long_shot(intention: Intention) -> bool:
+    chance = intention.chance if intention.kind == "shoot" else None
+    return chance is not None and odds.percent(chance) < _LEAST_PERCENT
+
+
+def listed(board: Board, figure: Figure) -> list[Intention]:
+    """Those that a panel lists. A long shot is left to the ordinary move."""
+    return [each for each in intentions(board, figure) if not _is_long_shot(each)]

@@ -215,6 +215,10 @@ def prompts(board: Board) -> list[Prompt]:
         open_now = [prompt for prompt in open_now if prompt.verb != "done"]
     if Prompt(intending.INTEND) in open_now:
         open_now = _beside_intentions(board, open_now)
+    elif intending.figure_intending(board):
+        # All that is left is to stay, so that leads, and not a list of squares.
+        open_now = [_minor("move") if each.verb == "move" else each for each in open_now]
+        open_now.sort(key=lambda each: each.minor)
     verbs = {prompt.verb for prompt in open_now}
     if verbs & {"card", "accept"}:
         open_now = _put_under_more(open_now, *_BY_A_FIGURE, *_BY_HAND)

@@ -120,6 +120,16 @@ def _asks_nothing(move: BoardMove, board: Board) -> bool:
     return is_open(move, board) and next_field(move, board, {}) is None
 
 
+def _open_initiative(referee: BoardReferee) -> None:
+    """Call the test, unless one side has the board to itself and somebody to activate."""
+    for side in SIDES:
+        if initiative.is_gone(referee, enemy_of(side)) and activations.ready(referee, side):
+            referee.state.is_card_phase = False
+            initiative.give(referee, side)
+            return
+    initiative.begin(referee)
+
+
 def _play(referee: BoardReferee) -> None:
     """Go on from each phase that has nothing left to wait for."""
     state = referee.state
@@ -135,7 +145,7 @@ def _play(referee: BoardReferee) -> None:
         state.phase, state.is_card_phase = "initiative", True
         decks.deal(referee)
     if state.phase == "initiative" and referee.play.initiative is None and not state.tests:
-        initiative.begin(referee)
+        _open_initiative(referee)
     if state.phase == "initiative" and referee.play.initiative and not state.over_limit:
         state.phase, state.had_initiative = "complication", referee.play.initiative
     if state.phase == "complication":

@@ -102,10 +102,8 @@ def _ways_to_share(scenario: Scenario, chosen: Options) -> tuple[str, ...]:
 def table_settings(content: Ad1666Content, scenario: Scenario, chosen: Options) -> list[Setting]:
     """The settings for how a scenario is played: at a table or by post, and with whose cards."""
     maps = {each.id: each for each in content.maps_for(scenario.id)}
-    # Archenemy mode has no draft for a quick start to skip.
-    ways = (POST,) if isinstance(scenario, ArchenemyScenario) else (POST, QUICK)
     has_computers = computer_count(chosen) > 0
-    places = ways if has_computers else ("table", *ways)
+    places = (POST, QUICK) if has_computers else ("table", POST, QUICK)
     found = [Setting("play", places[0], places)] if maps else []
     if sharing := _ways_to_share(scenario, chosen):
         found.append(Setting("phones", "two", ("two", *sharing), minor=True))

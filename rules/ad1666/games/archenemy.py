@@ -8,7 +8,7 @@ from rules.ad1666.archenemy import complications, turn
 from rules.ad1666.archenemy.lineup import Lineup, spec_for
 from rules.ad1666.bands.band import Band
 from rules.ad1666.bands.starting_roster import starting_roster
-from rules.ad1666.board import phases
+from rules.ad1666.board import phases, quick_start
 from rules.ad1666.draft import playable, settings
 from rules.ad1666.draft.events import FactionTaken
 from rules.ad1666.games import band_building
@@ -115,7 +115,10 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         # Of two people, the host has the first seat and the guest the last.
         candidates = [seats[0], seats[-1]] if _is_for_two(options) else seats
         archenemy = named or journal.draw("archenemy", candidates)
-        leader = journal.draw("leader", (seat for seat in seats if seat != archenemy))
+        team = [seat for seat in seats if seat != archenemy]
+        # The first leader chooses the Team's faction, so it is a person. Computers sit last.
+        people = seats[: len(seats) - settings.computer_count(options)]
+        leader = journal.draw("leader", [seat for seat in team if seat in people] or team)
         lineup = Lineup(
             options["scenario"],
             int(archenemy),
@@ -261,6 +264,8 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
                 lineup.factions[each] = faction
             journal.tell(FactionTaken(seat=seat, faction=faction))
             journal.post_table()
+            if state.options.get("play") == settings.QUICK and not lineup.choosing:
+                self._start_quickly(state, journal)
             return
         if not self._may_build(view):
             raise Refusal(MoveNotYourTurn())
@@ -270,6 +275,19 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
             self._show_band(state, seat, journal)
         if all(state.locked):
             self._begin_play(state, journal)
+
+    def _start_quickly(self, state: ArchenemyState, journal: GameJournal) -> None:
+        """Lock the suggested bands, the leader's first. From one that is illegal, players build."""
+        lineup = state.lineup
+        for seat in (
+            *sorted(lineup.team, key=lambda each: each != lineup.leader),
+            lineup.archenemy,
+        ):
+            band_building.lock_suggested(BandBuilder(self.content, self.view(state, seat)), state)
+            if not state.locked[seat]:
+                return
+            self._show_band(state, seat, journal)
+        self._begin_play(state, journal)
 
     def _begin_play(self, state: ArchenemyState, journal: GameJournal) -> None:
         view, lineup = self.view(state, state.lineup.archenemy), state.lineup
@@ -284,3 +302,5 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         if play.tokens:
             play.tokens += scenario.clock.for_each_further_player * (size - _SMALLEST_TEAM)
         self._begin_set_up(state, play, journal)
+        if state.options.get("play") == settings.QUICK and play.stage == "set_up":
+            quick_start.set_up(self._board_referee(state, None, journal))

@@ -105,7 +105,7 @@ def _best_intention(
     useful = [
         (topic, figure, intention)
         for figure in figures
-        for intention in intentions.intentions(board, figure)
+        for intention in intentions.listed(board, figure)
         if (topic := _topic_of(board, figure, intention, step))
     ]
     return max(useful, key=lambda each: (-each[0].value, _merit(board, *each)))

@@ -10,6 +10,7 @@ from rules.core.prompts import Action
 from rules.core.refusal import Refusal
 from tests.support.board_matches import ArchenemyBoardMatch, BoardMatch
 from tests.support.fights import finish_activations
+from tests.support.rigged_matches import RiggedMatch
 from tests.support.scenarios import CONTENT, content_with
 
 WILLING = content_with(all_known=True, porthos={"alignment": (), "faith": 0})
@@ -372,3 +373,16 @@ def test_only_a_figures_first_finished_activation_in_a_turn_is_progress():
         ):
             game.game.apply(game.state, 0, Action(verb, answers), game.journal)
     assert game.game.progress(game.state) == before + 1
+
+
+@pytest.mark.parametrize(("place", "is_played_for"), [("left", False), ("reserve", True)])
+def test_the_initiative_is_not_played_for_against_nobody(place, is_played_for):
+    game = RiggedMatch("rzez-w-lesie").to_actions()
+    for figure in game.board.band("red"):
+        figure.place = place
+        game.board_state.at.pop(figure.id, None)
+    game.board_state.acting = "blue"
+    # Without a card to play for, the activations go on to the game's end.
+    game.end_turn()
+    assert bool(game.board_state.tests) == is_played_for
+    assert (game.play_state.turn > 2) != is_played_for

@@ -1,5 +1,7 @@
 """The computer before play and as the Archenemy: legal with any cards, and sensible."""
 
+from copy import deepcopy
+
 import pytest
 
 from rules.ad1666.bands.band import Band
@@ -137,6 +139,30 @@ def summoning_table(*faces, turn=2):
     table.state.secrets.hand, table.state.play.archenemy_mode.held = hand, len(faces)
     table.state.play.turn = turn
     return table
+
+
+def test_the_archenemys_hand_changes_no_choice_of_the_teams():
+    table, differing = Table("porwanie").begun(), 0
+    while table.state.play.turn < 3 and table.game.awaited(table.state):
+        seat = table.game.awaited(table.state)[0]
+        action, twin = table.move(seat), deepcopy(table.state)
+        held = twin.secrets.hand
+        twin.secrets.hand = [card for card in range(1, 25) if card not in held][: len(held)]
+        if held and seat != twin.lineup.archenemy:
+            differing += 1
+            assert table.game.computer_move(table.game.view(twin, seat), "normal", b"") == action
+        table.game.apply(table.state, seat, action, table.journal)
+    assert differing > 5
+
+
+@pytest.mark.parametrize("team", ["2", "4"])
+@pytest.mark.parametrize("scenario", [each.id for each in CONTENT.archenemy_scenarios])
+def test_a_quick_start_against_the_archenemy_asks_only_for_factions(scenario, team):
+    table = Table(scenario, seed=team.encode(), play="quick", team=team, computers="4")
+    assert table.state.lineup.leader == 0
+    table.until(lambda state: not state.lineup.choosing)
+    assert (table.state.play.stage, table.state.play.turn) == ("play", 1)
+    assert not any(table.band(seat).faults() for seat in range(len(table.state.locked)))
 
 
 def test_a_pair_is_saved_early_and_spent_late():
