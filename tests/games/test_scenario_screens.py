@@ -50,16 +50,16 @@ async def test_archenemy_mode_keeps_to_the_budget(club, scenario, settings):
     (await measure_play(game, random.Random(scenario))).check()
 
 
-async def test_an_activation_is_one_line_after_its_deaths_and_wounds(club):
+async def test_an_activation_is_one_line_with_its_wounds_and_deaths_in_order(club):
     game, red, _ = await tavern(club)
     panel = await red.slash("move", game.channel, figure="Porthos", to="H11")
     await to_square(red, panel, "I11")
     await steps(red, panel, "Wounds", "Fence", "1", "No", "Wounds", "Fence", "2", "No")
     await steps(red, panel, "Wounds", "Henchman 1", "1", "No", "Death", "Henchman 1", "Porthos")
     await red.tap(panel, "End activation")
-    _, death, wounds, activation, *_ = game.table.text.splitlines()
-    assert death == "☠️ 🔷 **Henchman 1** dies. Killer: 🟥 **Porthos**."
-    assert wounds == "🩸 🔷 **Fence** has 2 wounds."
+    _, activation, *_ = game.table.text.splitlines()
+    harm = "🩸 🔷 **Fence** has 2 wounds. ☠️ 🔷 **Henchman 1** dies. Killer: 🟥 **Porthos**."
+    assert f"**I11**. {harm}" in activation
     assert activation.startswith("▶️ 🟥 **Porthos**: ")
     assert ("→ **I11**." in activation, "H11" in game.table.text) == (True, False)
     assert "H11 → **I11** (1 MP)" in (await red.tap(game.table, "Log")).text

@@ -110,7 +110,9 @@ def test_every_question_of_a_random_scenario_is_worded(scenario, play):
         while isinstance(form, Form):
             field = game.next_field(view, verb, form.answers)
             question = presenter.question(view, form, field)
-            assert [choice.value for choice in question.choices] == list(field.options)
+            listed = [choice.value for choice in question.choices]
+            # A long shot is not listed among the intentions.
+            assert listed == [o for o in field.options if o in listed or not o.startswith("shoot.")]
             texts += [question.text, *(choice.label for choice in question.choices)]
             form = forms.fill(game, view, form, rng.choice(form.open_options(field) or ["boss"]))
         game.correct(state, form, journal) if correcting else game.apply(state, seat, form, journal)

@@ -38,7 +38,8 @@ class Lesson:
         while isinstance(form, Form):
             field = GAME.next_field(view, verb, form.answers)
             question = PRESENTER.question(view, form, field)
-            assert sorted(choice.value for choice in question.choices) == sorted(field.options)
+            unlisted = {choice.value for choice in question.choices} ^ set(field.options)
+            assert all(each.startswith("shoot.") for each in unlisted), "only a long shot may be"
             said.append(question.note)
             form = forms.fill(GAME, view, form, question.choices[0].value)
         self.told.append("\n".join(said))
