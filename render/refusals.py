@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+import render.league.reasons
 import render.reasons  # noqa: F401
 from content.faults import Fault
 from content.schema import Name

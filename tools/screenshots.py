@@ -151,7 +151,7 @@ def campaign(demo: Demo) -> Shots:
         demo.tap("My sheet")
         demo.tap("Join")
         demo.choose(faction)
-    for label in ("Organise", "Pair a round", "^Yes", "Enter a result"):
+    for label in ("Pair a round", "^Yes", "Enter a result"):
         _take(demo, label)
     for label in (f"{_HOST}: 6$", f"{_GUEST}: 3$", "^Add bands", "^Next", "^That is all"):
         _take(demo, label)

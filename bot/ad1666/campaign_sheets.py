@@ -98,9 +98,9 @@ class SheetSubject(MemberFormSubject):
             await launch_game(tx, self.ledger, outcome, self.member)
             await self._reload(tx)
         elif outcome.facts:
-            await self._write(tx, outcome)
+            await self.write(tx, outcome)
 
-    async def _write(self, tx: Transaction, writing: NewFacts) -> None:
+    async def write(self, tx: Transaction, writing: NewFacts) -> None:
         """Add lines to the ledger, and end the game of any Act that they forfeit."""
         added = list(writing.facts)
         joined = added[0]
@@ -119,7 +119,7 @@ class SheetSubject(MemberFormSubject):
         self.running = await running_games(tx, self.ledger)
 
 
-async def _subject(
+async def load_sheet(
     tx: Transaction, caller: Caller, member: Member, campaign_id: int
 ) -> SheetSubject:
     ledger = await Ledger.load_for(tx, caller, campaign_id)
@@ -140,7 +140,7 @@ class CampaignSheets:
     async def load_subject(self, caller: Caller, key: FormKey) -> SheetSubject:
         async with self._database.read(caller.guild_id) as tx:
             member = await tx.server.known_or_new(caller.user_id, caller.name)
-            return await _subject(tx, caller, member, key.subject_id)
+            return await load_sheet(tx, caller, member, key.subject_id)
 
     @asynccontextmanager
     async def changing_subject(
@@ -148,7 +148,7 @@ class CampaignSheets:
     ) -> AsyncIterator[tuple[Transaction, SheetSubject]]:
         async with self._database.write(caller.guild_id) as tx:
             member = await tx.server.member(caller.user_id, caller.name)
-            sheet = await _subject(tx, caller, member, key.subject_id)
+            sheet = await load_sheet(tx, caller, member, key.subject_id)
             await sheet.ledger.update_content(tx)
             yield tx, sheet
         computer = sheet.ledger.campaign.computer
@@ -157,7 +157,7 @@ class CampaignSheets:
 
     async def act_for(self, caller: Caller, campaign_id: int, player: int) -> SheetSubject:
         """Turn an organiser's sheet to a player, or with 0 to themself, dropping their form."""
-        async with self._organising(caller, campaign_id) as (_, sheet):
+        async with self.organising(caller, campaign_id) as (_, sheet):
             other = sheet.ledger.campaign.players.get(player)
             require(not other or sheet.view.may_act_for(other), CampaignOwnOpponent())
             sheet.stored.form, sheet.stored.acting_for = None, player if other else None
@@ -167,7 +167,7 @@ class CampaignSheets:
         self, caller: Caller, campaign_id: int, make: Callable[[Ledger], facts.Fact]
     ) -> SheetSubject:
         """Write an organiser's line from a typed command. In their own cause it is a proposal."""
-        async with self._organising(caller, campaign_id) as (tx, sheet):
+        async with self.organising(caller, campaign_id) as (tx, sheet):
             fact = make(sheet.ledger)
             ruled = consent.as_ruled(sheet.view, fact)
             if ruled is not fact:
@@ -179,7 +179,7 @@ class CampaignSheets:
         self, caller: Caller, campaign_id: int, guest: int, user: int, name: str
     ) -> SheetSubject:
         """Give a guest's place to a Discord user."""
-        async with self._organising(caller, campaign_id) as (tx, sheet):
+        async with self.organising(caller, campaign_id) as (tx, sheet):
             ledger, member = sheet.ledger, await tx.server.member(user, name)
             is_computer = ledger.campaign.players[guest].computer
             is_guest = ledger.holder(guest).user_id is None and not is_computer
@@ -193,7 +193,7 @@ class CampaignSheets:
         return sheet
 
     @asynccontextmanager
-    async def _organising(
+    async def organising(
         self, caller: Caller, campaign_id: int
     ) -> AsyncIterator[tuple[Transaction, SheetSubject]]:
         """A change that only an organiser may make. It puts their sheet's controls out of date."""

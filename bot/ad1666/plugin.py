@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.ad1666 import next_steps, records, shortcuts, upkeep
 from bot.ad1666.campaign_results import record_result
+from bot.ad1666.campaign_rounds import CampaignDesks
 from bot.ad1666.campaign_sheets import CampaignSheets
 from bot.ad1666.campaign_updates import CampaignUpdates
 from bot.ad1666.campaigns import Campaigns
@@ -103,11 +104,13 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
         return tuple(("maps", body) for body in await Ad1666Tables(tx).maps.bodies())
 
     def create_services(self, database: Database, computers: Computers) -> Iterable[object]:
+        sheets = CampaignSheets(database, computers)
         return (
             Bands(database),
             Campaigns(database),
             CampaignUpdates(database, computers),
-            CampaignSheets(database, computers),
+            sheets,
+            CampaignDesks(database, sheets),
             CardPhotos(database),
             Decks(database),
             Maps(database),

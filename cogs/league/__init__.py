@@ -1,1 +1,1 @@
-"""What campaigns and tournaments share in Discord: their posts, and moving them."""
+"""What campaigns and tournaments share in Discord: their posts, and their rounds' screens."""

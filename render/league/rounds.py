@@ -3,10 +3,28 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from content.translations import Translator
+from content.translations import N_, Translator
 from render.pace import days
 from rules.core.pace import DAY
+from rules.league.duties import DutyKind
 from rules.league.rounds import Nudged, RoundExtended, RoundFact, RoundOpened, RoundTakenBack
+
+# In the order in which they are listed: first what is settled with one tap.
+DUTIES: dict[DutyKind, tuple[str, str]] = {
+    "confirm": ("📝", N_("Result not confirmed")),
+    "rematch": ("🔁", N_("Rematch not answered")),
+    "decider": ("🔁", N_("Decider not answered")),
+    "ruling": ("⚖️", N_("Ruling not answered")),
+    "choose": ("🗺️", N_("Scenario not chosen")),
+    "draft": ("💤", N_("Not begun")),
+    "game": ("⚔️", N_("Game not played")),
+    "move": ("🎲", N_("Game in progress")),
+}
+
+
+def duty_text(tr: Translator, kind: DutyKind) -> str:
+    badge, wording = DUTIES[kind]
+    return f"{badge} {tr(wording)}"
 
 
 def span_text(tr: Translator, seconds: int) -> str:
@@ -26,6 +44,6 @@ def round_fact_text(tr: Translator, fact: RoundFact | Nudged, name: Callable[[in
         case RoundTakenBack():
             return tr("The pairings of round {number} are taken back.", number=fact.number)
         case Nudged():
-            return tr("A reminder for {players}.", players=", ".join(map(name, fact.players)))
+            return tr("A reminder for {players}.", players=", ".join(map(name, fact.owed)))
         case _:
             assert_never(fact)

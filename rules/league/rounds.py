@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rules.league.duties import DutyKind
 from rules.league.line import Line
 
 # Two players who meet, by their ids. A second of None is a bye.
@@ -40,9 +41,9 @@ class RoundTakenBack:
 
 @dataclass(frozen=True, slots=True)
 class Nudged:
-    """An organiser reminds these players of what they owe."""
+    """An organiser reminds players of what each owes."""
 
-    players: tuple[int, ...]
+    owed: dict[int, DutyKind]
     kind: Literal["nudged"] = "nudged"
 
 

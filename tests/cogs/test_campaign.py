@@ -83,7 +83,7 @@ async def test_an_open_league_of_eight(world, club):
             await by_name[loser].tap(sheet, "No")
         await world.restart()
         if round_number == 1:
-            await steps(club.host, await sheet_of(club.host), "Organise", "Pair a round", "Yes")
+            await steps(club.host, await sheet_of(club.host), "Pair a round", "Yes")
     assert len(met) == 8
     exported = (await club.guest.slash("campaign export")).files["standings.csv"]
     rows = csv.DictReader(io.StringIO(exported.decode("utf-8-sig")))

@@ -109,7 +109,7 @@ async def campaign_of(server, factions, **options):
     standings = await founder.slash("campaign new", **options)
     for person, faction in factions.items():
         await steps(person, await person.tap(standings, "My sheet"), "Join", faction)
-    await steps(founder, await sheet_of(founder), "Organise", "Pair a round", "Yes")
+    await steps(founder, await sheet_of(founder), "Pair a round", "Yes")
     return standings
 
 

@@ -14,7 +14,7 @@ from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import NEWS_SUBJECT, Ledger
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from cogs.ad1666.campaign import finding, news, pages, sheet
+from cogs.ad1666.campaign import finding, news, pages, rounds, sheet
 from cogs.ad1666.campaign.finding import campaign_meant, player_meant
 from cogs.ad1666.campaign.founding import USUAL_GOLD, found_campaign
 from cogs.league.moving import move_here
@@ -115,6 +115,11 @@ _add_command(
     word("campaign", "sheet"),
     about("Your roster, your purse and what to do next"),
     sheet.open_sheet,
+)
+_add_command(
+    word("campaign", "round"),
+    about("Organisers: pair a round, and see who is holding up what"),
+    rounds.open_round,
 )
 _add_command(word("campaign", "standings"), about("The standings, and the Acts in hand"))
 _add_command(word("campaign", "chronicle"), about("Every game that has been played"))

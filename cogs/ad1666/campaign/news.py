@@ -12,6 +12,7 @@ from render.markup import dotted, plain
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.endings import endings_after
 from rules.ad1666.campaign.facts import Line
+from rules.league.rounds import Nudged, RoundOpened, RoundTakenBack
 
 # These change the standings' picture at most, and need no post of their own.
 _QUIET = (facts.Joined, facts.Named, facts.Launched)
@@ -28,6 +29,17 @@ def _concerned(ledger: Ledger, line: Line) -> set[int]:
         if isinstance(fact, facts.Proposed):
             proposer = campaign.player_of(earlier.by)
             return {proposer.id} if proposer and earlier.by != line.by else set()
+    if isinstance(fact, Nudged):
+        return set(fact.owed)
+    if isinstance(fact, RoundTakenBack):
+        earlier_facts = (each.fact for each in reversed(campaign.lines[: line.number]))
+        opened = next(
+            each
+            for each in earlier_facts
+            if isinstance(each, RoundOpened) and each.number == fact.number
+        )
+        told = (key for pair in opened.pairs for key in pair if key)
+        return {key for key in told if campaign.players[key].member != line.by}
     if isinstance(fact, facts.Opened):
         return {fact.player}
     act = campaign.acts.get(getattr(fact, "act", 0))

@@ -10,6 +10,7 @@ from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import Ledger
 from bot.store.forms import FormKey
 from cogs.ad1666.campaign.pages import heading, names_for, page_buttons, page_controls
+from cogs.ad1666.campaign.rounds import round_button
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.style import ACCENT
 from cogs.league.moving import channel_notice
@@ -27,6 +28,7 @@ from render.presenter import Choice, PageWords, Question
 from rules.ad1666.campaign import consent
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
 from rules.ad1666.campaign.next_move import next_move
+from rules.ad1666.campaign.rounds import open_acts
 from rules.ad1666.reasons.campaign import CampaignOrganiserOnly
 from rules.core.asking import require
 from rules.core.forms import Form
@@ -80,6 +82,8 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
         above = [heading(names), self._acting_for_text()]
         if sheet.form:
             return Message([*above, self.warning, *self.form_controls(sheet.form)], ACCENT)
+        leads = self._round_leads
+        run = self._round_buttons(leads=leads)
         return Message(
             [
                 *above,
@@ -93,8 +97,8 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
                 ),
                 self.warning,
                 *self.prompt_controls(
-                    before=self._game_buttons(),
-                    after=self._roster_buttons(),
+                    before=[*self._game_buttons(), *(run if leads else ())],
+                    after=[*(() if leads else run), *self._roster_buttons()],
                     more=[*self._acting_buttons(), *page_buttons(self.tr, sheet.ledger.record.id)],
                 ),
             ],
@@ -115,6 +119,19 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
             return []
         control = Control.GAME.id(GameAction.SHOW, game)
         return [Button(self.tr("Go to the game"), control, ButtonStyle.primary)]
+
+    @property
+    def _round_leads(self) -> bool:
+        """Whether the round comes before an organiser's own moves, as it does if they have none."""
+        campaign, player = self.view.campaign, self.view.player
+        if player is None:
+            return bool(campaign.rounds)
+        return self._next_move in (None, "challenge") and not open_acts(campaign)
+
+    def _round_buttons(self, *, leads: bool) -> list[Button]:
+        ledger = self.subject.ledger
+        button = round_button(self.tr, ledger.record.id, ledger.campaign, leads=leads)
+        return [button] if button and self.subject.is_organiser else []
 
     def _roster_buttons(self) -> list[Button]:
         if (player := self.view.player) is None:

@@ -87,6 +87,8 @@ def _act(act: Act) -> dict[str, object]:
     return {
         "id": act.id,
         "number": act.number,
+        "round": act.round,
+        "deadline": act.deadline,
         "players": act.players,
         "over": act.is_over,
         "winner": act.winner,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from content.translations import N_
 from render.ad1666.campaign.facts import fact_text
 from render.ad1666.campaign.names import CampaignNames
+from render.ad1666.campaign.round_news import round_news
 from render.markup import bullets, lines, one_line, plain, small
 from render.refusals import cause_text
 from rules.ad1666.campaign.consent import awaited
@@ -153,6 +154,8 @@ def news_text(naming: CampaignNames, line: Line) -> str:
     """A line as news, which has no numbers."""
     tr, campaign, fact = naming.tr, naming.campaign, line.fact
     name = naming.member(line.by)
+    if (of_round := round_news(naming, line)) is not None:
+        return of_round
     if wording := _answer_wording(naming, line):
         assert isinstance(fact, Confirmed | Voided)
         earlier = campaign.lines[fact.line - 1].fact

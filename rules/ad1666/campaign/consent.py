@@ -66,6 +66,11 @@ def _to_ask(context: CampaignContext, own: CampaignPlayer, fact: Fact) -> tuple[
             return askable([fact.player])
         case facts.Forfeited():
             return askable(fact.losers)
+        case facts.ActExtended() if own.id in (players := campaign.acts[fact.act].players):
+            return askable(players)
+        # Pairing a latecomer takes the bye's points from a rival.
+        case facts.Paired(round=int()) if (resting := campaign.resting) is not None:
+            return askable({resting.id} & {fact.first, fact.second or 0})
         case facts.Ended():
             return askable(parties) or askable(everybody)
         case _ if own.id in parties:
@@ -104,7 +109,7 @@ def awaited(line: Line) -> tuple[int, ...]:
     return (line.fact.awaits,) if isinstance(line.fact, Played) and line.fact.awaits else ()
 
 
-def _may_answer_as_organiser(context: CampaignContext, line: Line) -> bool:
+def may_answer_as_organiser(context: CampaignContext, line: Line) -> bool:
     own, campaign = context.own, context.campaign
     if isinstance(line.fact, Played):
         is_party = own is not None and own.id in line.fact.players.values()
@@ -126,14 +131,15 @@ def to_answer(context: CampaignContext) -> Line | None:
         if context.player and context.player.id in awaited(line)
     )
     is_own_sheet = context.player is context.own
-    return next((n for n in mine if is_own_sheet or _may_answer_as_organiser(context, n)), None)
+    return next((n for n in mine if is_own_sheet or may_answer_as_organiser(context, n)), None)
 
 
-def _agreement(campaign: CampaignState, line: Line) -> Effect:
+def agreement(campaign: CampaignState, line: Line) -> Effect:
+    """The effect of saying yes to a waiting result or ruling."""
     if not isinstance(line.fact, Proposed):
         return new_facts(facts.Confirmed(line.number))
     ruling = line.fact.ruling
-    if isinstance(ruling, facts.Paired):
+    if isinstance(ruling, facts.Paired) and ruling.round is None:
         require(campaign.is_free(campaign.players[ruling.first]), CampaignPlayerBusy())
     return new_facts(facts.Confirmed(line.number), *lines_for(campaign, ruling), reason=line.reason)
 
@@ -147,7 +153,7 @@ def _answer(context: CampaignContext, ask: Ask, line: Line) -> Effect:
     # What a ruling leads to can change with any line.
     shown = line.number, line.at, line.fact, len(context.campaign.lines) if is_ruling else 0
     is_agreed = agrees(ask, "is_agreed" if is_ruling else "is_right", shown)
-    return _agreement(context.campaign, line) if is_agreed else _refusal(context.campaign, line)
+    return agreement(context.campaign, line) if is_agreed else _refusal(context.campaign, line)
 
 
 def confirm(context: CampaignContext, ask: Ask) -> Effect:
@@ -161,7 +167,7 @@ def confirm(context: CampaignContext, ask: Ask) -> Effect:
 def answer_for_others(context: CampaignContext, ask: Ask) -> Effect:
     """The organiser's move that agrees to, or rejects, a line in a player's place."""
     lines = {
-        str(n.number): n for n in waiting(context.campaign) if _may_answer_as_organiser(context, n)
+        str(n.number): n for n in waiting(context.campaign) if may_answer_as_organiser(context, n)
     }
     return _answer(context, ask, lines[ask.one("line", lines, always=True)])
 

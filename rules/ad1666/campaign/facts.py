@@ -310,7 +310,7 @@ class Reseeded:
     kind: Literal["reseeded"] = "reseeded"
 
 
-Ruling = Amended | Voided | Forfeited | Adjusted | Paired | Opened | Ended | Left
+Ruling = Amended | Voided | Forfeited | Adjusted | Paired | Opened | Ended | Left | ActExtended
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,6 @@ _CORRECTIONS: dict[str, Move] = {
     "adjust": organising.adjust,
 }
 _TASKS: dict[str, Move] = {
-    "pair": organising.pair_round,
     "pair_by_hand": organising.pair_by_hand,
     "guest": organising.add_guest,
     "computer": organising.add_computer,
@@ -41,8 +40,8 @@ def _organise(context: CampaignContext, ask: Ask) -> Effect:
         assert isinstance(written, NewFacts)
         return replace(written, facts=tuple(consent.as_ruled(context, f) for f in written.facts))
 
-    # An answer is itself the agreement, and a round's bye is nobody's choice.
-    return effect if task in ("answer", "pair") else ruled
+    # An answer is itself the agreement.
+    return effect if task == "answer" else ruled
 
 
 _MOVES: dict[Prompt, Move] = {

@@ -20,19 +20,15 @@ _VOIDABLE = (
 )
 
 
-def pair_round(context: CampaignContext, ask: Ask) -> Effect:
-    campaign = context.campaign
-    require(sum(map(campaign.is_free, campaign.players.values())) > 1)
-    ask.one("pair", (YES,), always=True)
-    return lambda: NewFacts(tuple(rounds.next_round(campaign)))
-
-
 def pair_by_hand(context: CampaignContext, ask: Ask) -> Effect:
     free = [
         player for player in context.campaign.players.values() if context.campaign.is_free(player)
     ]
+    bye = [] if rounds.has_given_its_bye(context.campaign) else [BYE]
+    require(free[1:] or bye)
     first = context.ask_player(ask, "player", free)
-    second = ask.one("opponent", (*(str(p.id) for p in free if p is not first), BYE), always=True)
+    others = [str(player.id) for player in free if player is not first]
+    second = ask.one("opponent", (*others, *bye), always=True)
     return new_facts(facts.Paired(first.id, None if second == BYE else int(second)))
 
 

@@ -76,9 +76,25 @@ def next_round(campaign: CampaignState) -> list[Fact]:
     return opening(campaign, pairs, usual_length(campaign)) if pairs else []
 
 
+def _is_under_way(campaign: CampaignState) -> bool:
+    """Whether any Act of the last round is still open."""
+    return any(act.round == len(campaign.rounds) for act in open_acts(campaign))
+
+
+def has_given_its_bye(campaign: CampaignState) -> bool:
+    """Whether the round under way has its one bye, whether drawn or given by hand."""
+    if not _is_under_way(campaign):
+        return False
+    last = campaign.rounds[-1]
+    by_hand = (line.fact for line in campaign.lines[last.line :])
+    return last.bye is not None or any(
+        isinstance(fact, Paired) and fact.second is None and not fact.round for fact in by_hand
+    )
+
+
 def late_pair(campaign: CampaignState) -> Paired | None:
     """A latecomer's Act in the round in hand: with another of them, or else instead of the bye."""
-    if campaign.was_ended or not any(a.round == len(campaign.rounds) for a in open_acts(campaign)):
+    if campaign.was_ended or not _is_under_way(campaign):
         return None
     waiting = [player for player in campaign.players.values() if campaign.is_late(player)]
     waiting += filter(None, [campaign.resting])
