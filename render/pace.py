@@ -17,6 +17,11 @@ def dated(moment: int) -> str:
     return f"<t:{moment}:f>"
 
 
+def with_weekday(moment: int) -> str:
+    """A time that Discord shows as a weekday, date and hour in the reader's zone."""
+    return f"<t:{moment}:F>"
+
+
 def days(tr: Translator, count: int) -> str:
     return tr.plural("{n} day", "{n} days", count)
 

@@ -10,7 +10,7 @@ from bot.games.loaded_game import LoadedGame
 from bot.games.playing import begin_without_lobby
 from bot.seeds import new_seed
 from bot.store.database import Transaction
-from bot.store.game_record import OWN_THREAD, Seat
+from bot.store.game_record import OWN_THREAD, GameRecord, Seat
 from bot.store.member import Member
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.context import Launch
@@ -19,7 +19,9 @@ from rules.core import table_events
 from rules.core.asking import require
 from rules.core.contract import Result
 from rules.core.log import CONCEDE
+from rules.core.pace import OnDeadline, Pace
 from rules.core.prompts import Action
+from rules.league.duties import RunningGame
 
 
 async def running_games(tx: Transaction, ledger: Ledger) -> dict[int, int]:
@@ -30,6 +32,14 @@ async def running_games(tx: Transaction, ledger: Ledger) -> dict[int, int]:
         if game and game.is_undecided:
             running[act.id] = game.id
     return running
+
+
+def as_running(ledger: Ledger, act: int, game: GameRecord) -> RunningGame:
+    """An Act's game in progress, with the players whom it waits for."""
+    campaign = ledger.campaign
+    seats = game.claim.asked if game.claim else () if game.is_paused else game.awaited
+    players = tuple(campaign.acts[act].players[seat] for seat in seats)
+    return RunningGame(game.id, players, campaign.lines[act - 1].at)
 
 
 def _seat(ledger: Ledger, player: int, by: Member) -> Seat:
@@ -48,6 +58,9 @@ async def launch_game(tx: Transaction, ledger: Ledger, launch: Launch, by: Membe
     pinned = launch.act.content_hash or record.content_hash
     game = await tx.games.add(launch.kind, record.language, pinned, new_seed(), record.channel_id)
     game.options = launch.options | {CAMPAIGN: str(record.id)}
+    if days := record.terms.turn_days:
+        # Nobody else can take a seat in an Act.
+        game.pace = Pace(deadline_hours=24 * days, on_deadline=OnDeadline.FORFEIT)
     game.thread_anchor_id = OWN_THREAD if (await tx.server.settings()).threads else None
     await ledger.append(tx, [facts.Launched(launch.act.id, game.id)], by.id)
     content = await tx.contents.body(pinned)

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot import clock
+from bot.ad1666.campaign_games import as_running
 from bot.ad1666.campaign_sheets import CampaignSheets, SheetSubject, load_sheet
 from bot.caller import Caller
 from bot.league.desk import RoundDesk
@@ -21,12 +22,10 @@ from rules.league.rounds import Nudged, Pair, RoundTakenBack
 
 async def _games(tx: Transaction, sheet: SheetSubject) -> dict[int, RunningGame]:
     """The games that the bot is running, by Act."""
-    campaign, found = sheet.ledger.campaign, {}
+    found = {}
     for key, game_id in sheet.running.items():
         if game := await tx.games.get(game_id):
-            seats = game.claim.asked if game.claim else () if game.is_paused else game.awaited
-            players = tuple(campaign.acts[key].players[seat] for seat in seats)
-            found[key] = RunningGame(game.id, players, campaign.lines[key - 1].at)
+            found[key] = as_running(sheet.ledger, key, game)
     return found
 
 

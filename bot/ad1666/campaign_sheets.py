@@ -10,6 +10,7 @@ from bot.ad1666.ledger import Ledger
 from bot.caller import Caller
 from bot.forms import MemberFormSubject
 from bot.jobs.computers import Computers
+from bot.league.calendar import LocalCalendar
 from bot.store.database import Database, Transaction
 from bot.store.forms import FormKey, StoredForm
 from bot.store.member import Member
@@ -41,12 +42,14 @@ class SheetSubject(MemberFormSubject):
         stored: StoredForm,
         *,
         is_organiser: bool,
+        time_zone: str,
     ) -> None:
         super().__init__(FormKey(CAMPAIGN_FORM, ledger.record.id), member, stored)
         self.ledger = ledger
         # The game in progress of each Act that has one.
         self.running = running
         self.is_organiser = is_organiser
+        self._calendar = LocalCalendar(clock.now(), time_zone)
         self.carry_form_over()
 
     @property
@@ -64,6 +67,7 @@ class SheetSubject(MemberFormSubject):
         context = CampaignContext(
             campaign, self.member.id, own, self.is_organiser, busy, silent, guests
         )
+        context = replace(context, calendar=self._calendar)
         other = campaign.players.get(self.stored.acting_for or 0)
         player = other if other and context.may_act_for(other) else own
         return replace(
@@ -127,7 +131,8 @@ async def load_sheet(
     is_organiser = is_founder or caller.is_organiser(await tx.server.settings())
     stored = await tx.forms.get(FormKey(CAMPAIGN_FORM, campaign_id), member.id)
     running = await running_games(tx, ledger)
-    return SheetSubject(ledger, running, member, stored, is_organiser=is_organiser)
+    zone = (await tx.people.preferences(caller.user_id)).time_zone
+    return SheetSubject(ledger, running, member, stored, is_organiser=is_organiser, time_zone=zone)
 
 
 class CampaignSheets:

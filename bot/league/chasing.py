@@ -52,7 +52,7 @@ class Chased(ABC):
         now, settled = clock.now(), set[str]()
         while True:
             chased = await cls.load(tx, ledger_id)
-            chases.follow(waits := chased.waits(), lost)
+            chases.follow(waits := chased.waits(), lost, now)
             ends = {wait: at for wait in waits if (at := chases.settles_at(wait)) is not None}
             if (overdue := next((wait for wait, at in ends.items() if at <= now), None)) is None:
                 break
@@ -182,7 +182,7 @@ class ReminderSender(Sender[Reminders[ChasedT]]):
     async def load(self, tx: Transaction, subject_id: int, post: PendingPost) -> Reminders[ChasedT]:
         chased, now = await self._chased_class.load(tx, subject_id), clock.now()
         chases, lost = await tx.ledger_timers.chases(subject_id)
-        chases.follow(chased.waits(), lost)
+        chases.follow(chased.waits(), lost, now)
         due = [
             each
             for each in await _addressed(tx, chased, chases, now)

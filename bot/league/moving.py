@@ -66,6 +66,7 @@ class LedgerMoves:
             await ledger.store(tx).move(ledger.record, caller.channel_id)
             await tx.threads.remember(caller.thread)
             await tx.posts.add(Subject(MOVE_SUBJECT, ledger_id), kind)
+            await tx.ledger_timers.set_due(ledger_id)
             await _move_games(tx, ledger.record, caller.channel_id)
 
 

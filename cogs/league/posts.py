@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,6 +14,7 @@ from bot.client import Tablewarden
 from bot.league.ledger import LedgerT
 from bot.league.moving import LEDGER_CLASSES, MOVE_SUBJECT, AnyLedger, MoveSender
 from bot.league.news import ChannelGone, NewsSender
+from bot.store.database import Database
 from bot.store.ledgers import LedgerRecord
 from cogs.ui import codes, limits
 from cogs.ui.message import Message, mention
@@ -22,6 +23,9 @@ from content.translations import translator
 from render.markup import dotted, lines, one_line, plain
 
 log = logging.getLogger(__name__)
+
+# Puts off the pings of those of these users who must not be disturbed now, and gives them.
+PutOff = Callable[[Database, LedgerT, Collection[int]], Awaitable[set[int]]]
 
 # It leaves room for the heading, and for the mentions and whatever else ends the last post.
 _NEWS_TEXT = limits.TEXT // 2
@@ -85,9 +89,17 @@ def _passing_over(*passed: int) -> Iterator[None]:
 
 
 async def _post_news(
-    bot: Tablewarden, layout: Callable[[LedgerT, int], News | None], ledger: LedgerT, after: int
+    bot: Tablewarden,
+    layout: Callable[[LedgerT, int], News | None],
+    put_off: PutOff[LedgerT] | None,
+    ledger: LedgerT,
+    after: int,
 ) -> None:
     record, news = ledger.record, await asyncio.to_thread(layout, ledger, after)
+    if news and put_off:
+        later = await put_off(bot.services.database, ledger, news.ending.ping)
+        ping = {user: told for user, told in news.ending.ping.items() if user not in later}
+        news = replace(news, ending=replace(news.ending, ping=ping))
     for page, message in enumerate(news.messages() if news else ()):
         # A ping whose layout failed is finished with the newer lines too, and is not sent again.
         about = f"p{after}" if message.ping else f"{record.lines}.{page}"
@@ -146,6 +158,7 @@ def register_ledger(
     ledger_class: type[LedgerT],
     news: Callable[[LedgerT, int], News | None],
     standings: Callable[[LedgerT], Message],
+    put_off: PutOff[LedgerT] | None = None,
 ) -> None:
     """Have a kind of ledger posted, and let it be moved.
 
@@ -153,6 +166,6 @@ def register_ledger(
     """
     outbox = bot.services.outbox
     LEDGER_CLASSES[kind] = ledger_class
-    steps = partial(_post_news, bot, news), partial(_redraw_standings, bot, standings)
+    steps = partial(_post_news, bot, news, put_off), partial(_redraw_standings, bot, standings)
     outbox.register(kind, NewsSender(bot.services.database, ledger_class, *steps))
     outbox.register(MOVE_SUBJECT, MoveSender(partial(_tell_of_move, bot)))

@@ -5,13 +5,12 @@ import discord
 from bot.client import Tablewarden
 from bot.jobs.game_post_sender import Delivery
 from bot.store.game_record import Status
-from cogs.ui import codes
 from cogs.ui.controls import Control, GameAction
 from cogs.ui.display import GameDisplay
 from cogs.ui.lobby_posts import redraw_lobby
 from cogs.ui.message import Button, Message, row
 from cogs.ui.pacing import clock_text
-from cogs.ui.posting import Poster
+from cogs.ui.posting import post_by_dm
 from content.translations import translator
 from render.markup import lines, small
 from render.pace import relative
@@ -48,14 +47,8 @@ async def _remind_by_dm(bot: Tablewarden, delivery: Delivery, seat: int) -> bool
     text = lines(display.tr("This game is waiting for you: {link}", link=link), clock_text(display))
     ping = _reminder_ping(display, [seat])
     message = display.message(display.heading, text, _footnote(display, [seat]), ping=ping)
-    try:
-        poster = await Poster.by_dm(bot, user_id, display.tr)
-        await poster.post(message, f"dm{seat}-{delivery.post.ids[0]}")
-    except discord.HTTPException as error:
-        if error.code in codes.DMS_CLOSED:
-            await people.note_closed_dms(game.guild_id, user_id)
-        return False
-    return True
+    nonce = f"dm{seat}-{delivery.post.ids[0]}"
+    return await post_by_dm(bot, game.guild_id, user_id, display.tr, message, nonce)
 
 
 async def reminder_post(bot: Tablewarden, delivery: Delivery) -> Message | None:

@@ -74,3 +74,16 @@ class Poster:
             raise
         self._unfinished.pop(key, None)
         return message_id
+
+
+async def post_by_dm(
+    bot: Tablewarden, guild_id: int, user_id: int, tr: Translator, message: Message, nonce: str
+) -> bool:
+    """Send a DM and say whether it arrived. Closed DMs are noted, so that none is tried again."""
+    try:
+        await (await Poster.by_dm(bot, user_id, tr)).post(message, nonce)
+    except discord.HTTPException as error:
+        if error.code in codes.DMS_CLOSED:
+            await bot.services.people.note_closed_dms(guild_id, user_id)
+        return False
+    return True

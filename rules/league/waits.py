@@ -28,6 +28,8 @@ class Wait:
     notice: int = FULL_NOTICE
     # What the warning threatens. When that changes, everybody is warned afresh.
     threat: str = ""
+    # How long the threat must have stayed the same before anybody is warned of it.
+    patience: int = 0
     # For a time that people have chosen: no outage moves it, and nobody is reminded after it.
     appointment: int | None = None
 
@@ -38,7 +40,8 @@ class Chase:
 
     # The length of the outages before it began.
     lost_before: int
-    threat: str = ""
+    threat: str
+    threatened_at: int
     reminded: list[int] = field(default_factory=list)
     warned_at: dict[int, int] = field(default_factory=dict)
 
@@ -65,15 +68,15 @@ class Chases:
     # The players whose ping for the news waits for their quiet hours to end.
     hushed: list[int] = field(default_factory=list)
 
-    def _take_up(self, wait: Wait) -> Chase:
-        chase = self.by_key.setdefault(wait.key, Chase(self.lost))
+    def _take_up(self, wait: Wait, at: int) -> Chase:
+        chase = self.by_key.setdefault(wait.key, Chase(self.lost, wait.threat, at))
         if chase.threat != wait.threat or not wait.players:
-            chase.threat, chase.warned_at = wait.threat, {}
+            chase.threat, chase.threatened_at, chase.warned_at = wait.threat, at, {}
         return chase
 
-    def follow(self, waits: Iterable[Wait], lost: int) -> None:
+    def follow(self, waits: Iterable[Wait], lost: int, now: int) -> None:
         """Take up the new waits and forget the ended ones. `lost` is the outages' length by now."""
-        self.by_key = {wait.key: self._take_up(wait) for wait in waits}
+        self.by_key = {wait.key: self._take_up(wait, now - lost) for wait in waits}
         self.lost = lost
 
     def _delay(self, wait: Wait) -> int:
@@ -85,6 +88,8 @@ class Chases:
             return []
         chase, delay, found = self.by_key[wait.key], self._delay(wait), []
         warn_at = None if wait.warn_at is None else wait.warn_at + delay
+        if warn_at is not None and wait.patience:
+            warn_at = max(warn_at, chase.threatened_at + self.lost + wait.patience)
         for player in (each for each in wait.players if each not in chase.warned_at):
             is_too_late = player in chase.reminded or (warn_at is not None and warn_at <= now)
             if wait.remind_at is not None and not is_too_late:
@@ -95,7 +100,7 @@ class Chases:
 
     def note_told(self, notice: Notice, now: int) -> None:
         """Note that a notice has arrived. After a warning, no reminder is needed."""
-        chase = self._take_up(notice.wait)
+        chase = self._take_up(notice.wait, now - self.lost)
         chase.reminded = sorted({*chase.reminded, notice.player})
         if notice.is_warning:
             chase.warned_at[notice.player] = now - self.lost

@@ -9,12 +9,13 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
+from bot.ad1666.campaign_chasing import put_off_pings
 from bot.ad1666.campaign_sheets import CampaignSheets
 from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import NEWS_SUBJECT, Ledger
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from cogs.ad1666.campaign import finding, news, pages, rounds, sheet
+from cogs.ad1666.campaign import finding, news, pages, reminders, rounds, sheet
 from cogs.ad1666.campaign.finding import campaign_meant, player_meant
 from cogs.ad1666.campaign.founding import USUAL_GOLD, found_campaign
 from cogs.league.moving import move_here
@@ -48,6 +49,8 @@ _WHICH = about("Which campaign; left out, the newest one here")
     bye=word("option", "bye"),
     computer=word("option", "computer"),
     auction=word("option", "auction"),
+    turn_days=word("option", "turn_days"),
+    auto_pair=word("option", "auto_pair"),
 )
 @app_commands.describe(
     name=about("What the campaign is called"),
@@ -59,6 +62,8 @@ _WHICH = about("Which campaign; left out, the newest one here")
     bye=about("The points for a bye or a forfeit won (2; in the story, 1)"),
     auction=about("Draft each Act by auction, for players with their own collections"),
     computer=about("Play it alone, against the computer at this level"),
+    turn_days=about("The days that a turn may take in a game with the bot; left out, no limit"),
+    auto_pair=about("Whether each round after the first pairs itself (it does unless you say no)"),
 )
 @app_commands.choices(
     kind=[
@@ -78,6 +83,8 @@ async def new(
     bye: Range[int, 0, 10] | None = None,
     computer: str | None = None,
     auction: bool = False,
+    turn_days: Range[int, 1, 14] | None = None,
+    auto_pair: bool = True,
 ) -> None:
     async with answering(interaction) as ctx:
         await found_campaign(
@@ -91,6 +98,8 @@ async def new(
             bye=bye,
             computer=computer,
             auction=auction,
+            turn_days=turn_days,
+            pairs_itself=auto_pair,
         )
 
 
@@ -240,5 +249,8 @@ async def link(
 
 
 async def setup(bot: Tablewarden) -> None:
-    register_ledger(bot, NEWS_SUBJECT, Ledger, news.news_after, pages.standings_message)
+    register_ledger(
+        bot, NEWS_SUBJECT, Ledger, news.news_after, pages.standings_message, put_off_pings
+    )
+    reminders.register(bot)
     bot.tree.add_command(group)

@@ -1,5 +1,7 @@
 """Starting a campaign, by its command or from /play."""
 
+from dataclasses import replace
+
 from bot import registry
 from bot.ad1666.campaigns import Campaigns
 from bot.settings import require_shown
@@ -29,6 +31,8 @@ async def found_campaign(
     bye: int | None = None,
     computer: str | None = None,
     auction: bool = False,
+    turn_days: int | None = None,
+    pairs_itself: bool = True,
 ) -> int:
     """Start a campaign, post its standings and give its id."""
     await require_posting_rights(ctx)
@@ -47,6 +51,7 @@ async def found_campaign(
         computer,
         auction,
     )
+    terms = replace(terms, turn_days=turn_days, pairs_itself=pairs_itself and not computer)
     ledger = await ctx.services.of(Campaigns).found(ctx.caller, terms)
     message_id = await ctx.announce(pages.standings_message(ledger))
     await ctx.services.of(Campaigns).note_message(ctx.caller, ledger.record.id, message_id)

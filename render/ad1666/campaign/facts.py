@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from content.translations import N_
+from render.ad1666.campaign.arranging import arranged_text
 from render.ad1666.campaign.names import CampaignNames
 from render.league.rounds import round_fact_text, span_text
 from render.markup import one_line
@@ -40,6 +41,8 @@ def fact_text(naming: CampaignNames, fact: facts.Fact) -> str:
                 soldier=_soldier(naming, fact.soldier),
                 weapon=tr.name(content.weapon[fact.weapon].name),
             )
+        case facts.Arranged():
+            return arranged_text(naming, fact)
         case facts.Challenged(is_withdrawn=True):
             return tr(
                 "{other} declines a challenge from {player}.",
@@ -87,6 +90,8 @@ def fact_text(naming: CampaignNames, fact: facts.Fact) -> str:
                 else naming.member(fact.member),
                 faction=naming.faction(fact.faction),
             )
+        case facts.Lapsed():
+            return tr("{act}: time is up, so it ends as it stands.", act=_act(naming, fact.act))
         case facts.Launched():
             return tr("{act}: game #{game} begins.", act=_act(naming, fact.act), game=fact.game)
         case facts.Left():
@@ -117,6 +122,10 @@ def fact_text(naming: CampaignNames, fact: facts.Fact) -> str:
                 first=player(fact.first),
                 second=player(fact.second),
             )
+        case facts.PairingSet(pairs_itself=True):
+            return tr("From now on, rounds pair themselves.")
+        case facts.PairingSet():
+            return tr("From now on, an organiser pairs each round.")
         case facts.Played():
             return naming.result(fact)
         case facts.Promoted():

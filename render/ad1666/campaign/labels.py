@@ -13,6 +13,8 @@ VERBS = {
     "play": N_("Play it with the bot"),
     "enter": N_("Enter a result"),
     "promote": N_("Promote"),
+    "propose": N_("Propose a time"),
+    "absent": N_("My opponent did not come"),
     "withdraw": N_("Withdraw"),
     "battle": N_("Choose the battle"),
     "challenge": N_("Challenge"),
@@ -24,6 +26,7 @@ VERBS = {
 }
 QUESTIONS = {
     "accept": N_("Do you accept the challenge?"),
+    "absent": N_("Say that your opponent did not come at the agreed time?"),
     "act": N_("Which Act?"),
     "amount": N_("By how much?"),
     "play": N_("Where do you play?"),
@@ -60,6 +63,7 @@ QUESTIONS = {
     "scenario": N_("Choose a scenario"),
     "soldier": N_("For whom?"),
     "task": N_("What would you like to do?"),
+    "time": N_("Does that time suit you?"),
     "weapon": N_("Which weapon? You must own its card, and the hero have the skill."),
     "what": N_("What is to be adjusted?"),
 }
@@ -76,6 +80,8 @@ ANSWERS = {
     "task.end": N_("End the campaign"),
     "task.guest": N_("Add a guest without Discord"),
     "task.pair_by_hand": N_("Pair two by hand, or give a bye"),
+    "task.pair_itself": N_("Let rounds pair themselves"),
+    "task.pair_on_request": N_("Stop rounds pairing themselves"),
     "task.void": N_("Void a result or another line"),
     "what.experience": N_("Experience"),
     "what.kreuzers": N_("Kreuzers"),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from content.translations import N_
+from render.ad1666.campaign.arranging import arranged_markdown
 from render.ad1666.campaign.facts import fact_text
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.round_news import round_news
@@ -13,6 +14,7 @@ from rules.ad1666.campaign.facts import (
     Accepted,
     Amended,
     Armed,
+    Arranged,
     Challenged,
     Chose,
     Confirmed,
@@ -29,7 +31,7 @@ from rules.ad1666.campaign.facts import (
     Voided,
 )
 
-_OWN_MOVES = (Armed, Challenged, Chose, Decided, Left, Named, Promoted)
+_OWN_MOVES = (Armed, Arranged, Challenged, Chose, Decided, Left, Named, Promoted)
 _REFERRING: dict[type, str] = {
     Accepted: N_("Allowed to stand: {entry}"),
     Amended: N_("Amended: {entry}"),
@@ -88,7 +90,8 @@ def _annotated(naming: CampaignNames, line: Line, text: str) -> str:
     """A line's words as markdown, with who wrote it, why, and what is wrong with it."""
     notes = (_author(naming, line), one_line(line.reason, 200), state_of(naming, line))
     about, flags = "; ".join(filter(None, notes)), flags_of(naming, line.number)
-    parts = (plain(text), about and f"({plain(about)})", flags and f"⚠️ {flags}")
+    told = arranged_markdown(naming, line.fact) if isinstance(line.fact, Arranged) else plain(text)
+    parts = (told, about and f"({plain(about)})", flags and f"⚠️ {flags}")
     return " ".join(filter(None, parts))
 
 

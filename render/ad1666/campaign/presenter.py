@@ -2,6 +2,7 @@
 
 from render.ad1666 import lobby
 from render.ad1666.answers import overruling
+from render.ad1666.campaign.arranging import time_question
 from render.ad1666.campaign.facts import fact_text
 from render.ad1666.campaign.labels import ANSWERS, QUESTIONS, VERBS
 from render.ad1666.campaign.names import CampaignNames
@@ -17,8 +18,8 @@ from rules.core.forms import Form
 from rules.core.prompts import Action, Field
 
 _PLAYER_FIELDS = ("player", "opponent", "loser", "red")
-_ASKED_ON_THE_SHEET = ("confirm", "rematch", "decider", "keep", "accept")
 _BRIEF = ("play", "red", "loser", "cards", "dear", "commoners", "what", "level")
+_ASKED_ON_THE_SHEET = ("confirm", "rematch", "decider", "keep", "accept", "time")
 
 
 def _is_yes_or_no(value: str) -> bool:
@@ -43,6 +44,8 @@ class CampaignPresenter:
     def question(self, form: Form, field: Field) -> Question:
         if doubted := overruling(self._tr, field):
             return doubted
+        if form.verb == "propose":
+            return time_question(self._tr, self._context, field)
         name = field.name
         text = self._tr(QUESTIONS[name])
         choices = [self._choice(form, name, value) for value in field.options]

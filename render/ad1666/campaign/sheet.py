@@ -3,6 +3,7 @@
 from content.ad1666.scenario_schema import roman
 from content.translations import N_
 from render import proof
+from render.ad1666.campaign.arranging import arrangement_text
 from render.ad1666.campaign.ledger import flagged, news_text
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.standings import deadline_text, record_text, winners_text
@@ -28,6 +29,7 @@ _NEXT = {
     "rematch": N_("**Next:** say whether you want a rematch."),
     "decider": N_("**Next:** it is one game each, so say whether you want a decider."),
     "choose": N_("**Next:** choose the scenario."),
+    "time": N_("**Next:** accept the time below, or propose another."),
     "accept": N_("**Next:** answer a challenge from {player}."),
     "keep": N_("**Next:** keep your band for the next Act, or draft anew."),
     "promote": N_("**Next:** promote a soldier, if you wish, before your next game."),
@@ -73,6 +75,7 @@ def _coming_game_text(naming: CampaignNames, act: Act) -> str | None:
             player=naming.bold(step.red),
         ),
         story,
+        arrangement_text(naming, act),
     )
 
 

@@ -19,6 +19,8 @@ def terms_text(naming: CampaignNames) -> str:
         tr("drafts by auction") if terms.auction else None,
         tr("extra weapons") if terms.weapons else None,
         tr("days for an Act: {count}", count=terms.days) if terms.days else None,
+        tr("days for a turn: {count}", count=terms.turn_days) if terms.turn_days else None,
+        tr("rounds pair themselves") if naming.campaign.pairs_itself else None,
         tr("points for a bye or a forfeit: {count}", count=terms.walkover),
     )
 

@@ -1,7 +1,7 @@
 """Who is making a move in a campaign, and what a move gives."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from zlib import crc32
 
 from rules.ad1666.campaign.facts import LONGEST_REASON, Fact
@@ -9,6 +9,7 @@ from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.reasons.campaign import CampaignGameUnsettled
 from rules.core.asking import NO, YES, Ask, require
 from rules.core.reasons import MoveStale
+from rules.league.calendar import Calendar
 
 REVIEW = "review"
 # How long an organiser waits for an answer in their own cause, in seconds.
@@ -31,6 +32,8 @@ class CampaignContext:
 
     # The players who are not on Discord, and so are never asked to agree to a ruling.
     guests: frozenset[int] = frozenset()
+    # The member's coming days, for proposing a time.
+    calendar: Calendar | None = field(default=None, kw_only=True)
 
     @property
     def own(self) -> CampaignPlayer | None:

@@ -12,7 +12,7 @@ def act_decided_by(fact: Fact) -> int | None:
     """The Act whose outcome a line bears on."""
     if isinstance(fact, facts.Decided):
         return None if fact.question == "keep" else fact.act
-    return fact.act if isinstance(fact, Played | facts.Forfeited) else None
+    return fact.act if isinstance(fact, Played | facts.Forfeited | facts.Lapsed) else None
 
 
 def taken_back(lines: list[Line]) -> set[int]:

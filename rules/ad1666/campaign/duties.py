@@ -17,7 +17,7 @@ def _last_moved(campaign: CampaignState) -> dict[int, int]:
         fact = line.fact
         if isinstance(fact, facts.Confirmed | facts.Voided | facts.Amended):
             fact = campaign.lines[fact.line - 1].fact
-        if isinstance(fact, (*_STEPS, facts.Forfeited)):
+        if isinstance(fact, (*_STEPS, facts.Forfeited, facts.Lapsed)):
             moved[fact.act] = line.at
     return moved
 

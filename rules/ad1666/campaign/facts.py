@@ -36,6 +36,10 @@ class Terms:
     computer: str | None = None
     # Its drafts are auctions.
     auction: bool = False
+    # The days that a turn may take in a game with the bot.
+    turn_days: int | None = field(default=None, kw_only=True)
+    # Whether each round after the first pairs itself, until an organiser says otherwise.
+    pairs_itself: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -310,6 +314,37 @@ class Reseeded:
     kind: Literal["reseeded"] = "reseeded"
 
 
+ArrangingStep = Literal["proposes", "agrees", "waited"]
+
+
+@dataclass(frozen=True, slots=True)
+class Arranged:
+    """A player proposes a time for their next game, agrees to it, or waited then in vain."""
+
+    act: int
+    player: int
+    what: ArrangingStep
+    # Seconds since 1970.
+    time: int
+    kind: Literal["arranged"] = "arranged"
+
+
+@dataclass(frozen=True, slots=True)
+class Lapsed:
+    """An Act's time is up, and neither player alone is to blame, so it ends as it stands."""
+
+    act: int
+    kind: Literal["lapsed"] = "lapsed"
+
+
+@dataclass(frozen=True, slots=True)
+class PairingSet:
+    """An organiser says whether the next rounds pair themselves."""
+
+    pairs_itself: bool
+    kind: Literal["pairing_set"] = "pairing_set"
+
+
 Ruling = Amended | Voided | Forfeited | Adjusted | Paired | Opened | Ended | Left | ActExtended
 
 
@@ -328,6 +363,7 @@ Fact = (
     | Played | Confirmed | Amended | Voided | Forfeited | Promoted | Named | Armed | Adjusted
     | Ended | ContentUpdated | Accepted | Proposed | Reseeded
     | RoundOpened | RoundExtended | RoundTakenBack | ActExtended | Nudged
+    | Arranged | Lapsed | PairingSet
 )  # fmt: skip
 StoredFact = Annotated[Fact, Discriminator("kind")]
 Line = LedgerLine[Fact]

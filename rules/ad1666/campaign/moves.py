@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from rules.ad1666.campaign import amending, consent, entering, launching, organising, playing
+from rules.ad1666.campaign import (
+    amending,
+    arranging,
+    consent,
+    entering,
+    launching,
+    organising,
+    playing,
+)
 from rules.ad1666.campaign.context import CampaignContext, Effect, Launch, Move, NewFacts
 from rules.ad1666.reasons.campaign import CampaignOrganiserOnly
 from rules.core import asking
@@ -24,6 +32,8 @@ _TASKS: dict[str, Move] = {
     "computer": organising.add_computer,
     "declare_forfeit": organising.declare_forfeit,
     **_CORRECTIONS,
+    "pair_itself": organising.setting_pairing(pairs_itself=True),
+    "pair_on_request": organising.setting_pairing(pairs_itself=False),
     "end": organising.end,
 }
 
@@ -51,10 +61,13 @@ _MOVES: dict[Prompt, Move] = {
     Prompt("choose"): playing.choose,
     Prompt("keep"): playing.keep,
     Prompt("accept"): playing.answer_challenge,
+    Prompt("time"): arranging.accept,
     Prompt("join", folded=True): playing.join,
     Prompt("draft", folded=True): launching.draft,
     Prompt("play", folded=True): launching.play,
     Prompt(ENTER, folded=True): entering.enter,
+    Prompt("propose", folded=True): arranging.propose,
+    Prompt("absent", folded=True): arranging.report_absence,
     Prompt("promote", folded=True): playing.promote,
     Prompt("challenge", folded=True): playing.challenge,
     Prompt("withdraw", folded=True, minor=True): consent.withdraw,

@@ -7,7 +7,7 @@ from rules.ad1666.campaign.state import CampaignPlayer, CampaignState
 from rules.ad1666.campaign.steps import next_step
 
 # What others are waiting for comes before what the player may start.
-_ANSWERS = ("confirm", "rematch", "decider", "choose")
+_ANSWERS = ("confirm", "rematch", "decider", "choose", "time")
 _BETWEEN_ACTS = ("join", "accept", "keep", "promote")
 _WITH_THE_BOT = ("draft", "play", "enter")
 _ELSEWHERE = ("enter", "draft", "play")

@@ -1,7 +1,7 @@
 """An organiser's moves in a campaign."""
 
 from rules.ad1666.campaign import facts, rounds
-from rules.ad1666.campaign.context import CampaignContext, Effect, NewFacts, new_facts, review
+from rules.ad1666.campaign.context import CampaignContext, Effect, Move, NewFacts, new_facts, review
 from rules.ad1666.campaign.facts import LONGEST_NAME, LONGEST_REASON
 from rules.ad1666.campaign.playing import require_room
 from rules.ad1666.draft.settings import OPPONENTS
@@ -12,6 +12,7 @@ _AMOUNTS = (*range(1, 11), *range(-1, -11, -1))
 _VOIDABLE = (
     facts.Played,
     facts.Forfeited,
+    facts.Lapsed,
     facts.Adjusted,
     facts.Promoted,
     facts.Armed,
@@ -30,6 +31,16 @@ def pair_by_hand(context: CampaignContext, ask: Ask) -> Effect:
     others = [str(player.id) for player in free if player is not first]
     second = ask.one("opponent", (*others, *bye), always=True)
     return new_facts(facts.Paired(first.id, None if second == BYE else int(second)))
+
+
+def setting_pairing(*, pairs_itself: bool) -> Move:
+    """Make the move that turns self-pairing on, or the one that turns it off."""
+
+    def set_pairing(context: CampaignContext, ask: Ask) -> Effect:
+        require(context.campaign.pairs_itself != pairs_itself)
+        return new_facts(facts.PairingSet(pairs_itself))
+
+    return set_pairing
 
 
 def add_guest(context: CampaignContext, ask: Ask) -> Effect:

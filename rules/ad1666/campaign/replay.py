@@ -24,7 +24,7 @@ from rules.core.refusal import Reason
 from rules.league.rounds import RoundExtended, RoundOpened, apply_round, extended
 
 _DAY = 86400
-_OF_AN_ACT = (Played, facts.Decided, facts.Forfeited)
+_OF_AN_ACT = (Played, facts.Decided, facts.Forfeited, facts.Lapsed)
 
 
 def replay_ledger(
@@ -269,6 +269,11 @@ def _forfeited(fact: facts.Forfeited, line: Line, campaign: CampaignState) -> No
         campaign.results[waiting.number] = replace(waiting.fact, awaits=None)
         scoring.count_game(campaign, act, campaign.results[waiting.number])
     scoring.forfeit(campaign, act, fact.losers)
+
+
+@_enter.register
+def _lapsed(fact: facts.Lapsed, line: Line, campaign: CampaignState) -> None:
+    scoring.close_as_it_stands(campaign, campaign.acts[fact.act])
 
 
 @_enter.register

@@ -103,7 +103,7 @@ def close_if_over(campaign: CampaignState, act: Act) -> None:
 
 
 def close_as_it_stands(campaign: CampaignState, act: Act) -> None:
-    """Close an Act that a correction has left unfinished. Whoever is ahead wins it."""
+    """Close an Act that time or a correction has left unfinished. Whoever is ahead wins it."""
     if not act.is_over:
         close(campaign, act, ahead_in(campaign, act), 1)
 

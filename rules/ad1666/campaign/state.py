@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from content.ad1666.card_schema import Character
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.campaign.facts import Line, Played, Terms
+from rules.ad1666.campaign.facts import Line, PairingSet, Played, Terms
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.model.copies import numbered, plain_key
 from rules.core.draws import Draw, LaterSeed
@@ -121,6 +121,11 @@ class CampaignState:
         if act is None or act.content_hash == self.content_hash:
             return self
         return replace(self, content=self.contents[act.content_hash])
+
+    @property
+    def pairs_itself(self) -> bool:
+        said = (line.fact for line in reversed(self.lines) if isinstance(line.fact, PairingSet))
+        return next((fact.pairs_itself for fact in said), self.terms.pairs_itself)
 
     @property
     def is_story(self) -> bool:
