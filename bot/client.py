@@ -26,6 +26,7 @@ _SHARED_COGS = (
     "pack",
     "lookup",
     "stats",
+    "tournament",
     "game",
     "reminders",
     "privacy",

@@ -17,6 +17,7 @@ from bot.store.database import Transaction
 from bot.store.game_record import SeatOffer, Status
 from bot.store.member import NOBODY, Member
 from bot.store.people import Preferences
+from bot.tournament.games import drop_from_all
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +52,7 @@ async def _give_up_seat(tx: Transaction, loaded: LoadedGame, member: Member) -> 
 
 async def erase_member(tx: Transaction, member: Member) -> list[LoadedGame]:
     """Delete a person from one server, and give the open games that they have thereby left."""
+    await drop_from_all(tx, member)
     await tx.people.forget(member.user_id or 0)
     await tx.personal_data.erase(member.id, registry.tables())
     loaded_games = []

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from bot.jobs.computers import Computers
     from bot.store.database import Database, Transaction
     from bot.store.game_record import GameRecord
+    from bot.tournament.format import TournamentFormat
     from content.schema import Content
     from content.translations import Translator
     from render.canvas import Picture
@@ -93,6 +94,8 @@ class GamePlugin(ABC, Generic[ContentT]):
     face_fields: ClassVar[tuple[str, ...]] = ()
     # The commands that still work where the game is hidden, so that what has begun can be finished.
     commands_for_finishing: ClassVar[tuple[str, ...]] = ()
+    # How it is played in a tournament, if it can be.
+    tournament_format: ClassVar[type[TournamentFormat[Any]] | None] = None
 
     # /play
 

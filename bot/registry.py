@@ -102,8 +102,9 @@ def plugin_for(kind: str) -> "GamePlugin[Any]":
 
 
 def tables() -> "list[GameTables]":
-    """What each game keeps in tables of its own."""
-    return [plugin.tables for plugin in plugins().values()]
+    """What each game keeps in tables of its own, and what tournaments keep."""
+    tournaments: GameTables = resolve_name("bot.store.tournaments:TOURNAMENT_TABLES")
+    return [*(plugin.tables for plugin in plugins().values()), tournaments]
 
 
 def games_with_packs() -> list[str]:

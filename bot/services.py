@@ -29,6 +29,8 @@ from bot.packs.versions import Packs
 from bot.people import People
 from bot.settings import Settings
 from bot.store.database import Database
+from bot.tournament.sheets import TournamentSheets
+from bot.tournament.tournaments import Tournaments
 
 ServiceT = TypeVar("ServiceT")
 
@@ -50,6 +52,8 @@ class Services:
         self.moves = Moves(database, computers)
         self.open_games = OpenGames(database)
         self.packs = Packs(database)
+        self.tournaments = Tournaments(database)
+        self.tournament_sheets = TournamentSheets(database)
         self.own_rules = OwnRules(database)
         self.content_updates = ContentUpdates(database, computers)
         self.settings = Settings(database)

@@ -57,6 +57,7 @@ def _more_commands(games: Sequence[GameHelp], tr: Translator) -> str:
         [
             tr("`/rules`, `/card`: look up a rule or a card."),
             *(tr(line) for game in games for line in game.commands),
+            tr("`/tournament new`: a Swiss tournament, with a round clock and a podium."),
             tr("`/stats`: records and ratings."),
             tr("`/settings`, `/pack import`: organisers set me up, and enter your real cards."),
         ]

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 import render.league.reasons
-import render.reasons  # noqa: F401
+import render.reasons
+import render.tournament.reasons  # noqa: F401
 from content.faults import Fault
 from content.schema import Name
 from content.translations import Translator

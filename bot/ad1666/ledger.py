@@ -54,6 +54,7 @@ class Ledger(BaseLedger[Terms, Fact, CampaignState]):
     """A stored campaign."""
 
     unknown = CampaignUnknown()
+    store_class = CampaignStore
 
     @classmethod
     def store(cls, tx: Transaction) -> CampaignStore:

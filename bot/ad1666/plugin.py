@@ -11,11 +11,12 @@ from bot.ad1666.campaign_updates import CampaignUpdates
 from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.card_photos import CardPhotos
 from bot.ad1666.decks import Decks
-from bot.ad1666.ledger import CAMPAIGN
+from bot.ad1666.ledger import CAMPAIGN, Ledger
 from bot.ad1666.maps import Maps
 from bot.ad1666.saved_bands import Bands
 from bot.ad1666.sequels import Sequels
 from bot.ad1666.store.tables import TABLES, Ad1666Tables
+from bot.ad1666.tournaments import Ad1666Format
 from bot.ad1666.tutorials import Tutorials
 from bot.caller import Caller
 from bot.games.finished_games import FinishedGames
@@ -71,6 +72,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
     )
     tables = TABLES
     help = HELP
+    tournament_format = Ad1666Format
     card_sections = ("characters", "extra_equipment", "weapon_cards", "factions")
     face_fields = ("movement", "fight", "health", "armour", "fencing", "armament")
     commands_for_finishing = (
@@ -184,4 +186,4 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
         await upkeep.reseed_all(database)
 
     async def check(self, database: Database) -> list[str]:
-        return await upkeep.campaign_faults(database)
+        return await Ledger.faults(database)

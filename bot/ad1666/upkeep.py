@@ -1,4 +1,4 @@
-"""The host's work on campaigns and event decks: new seeds after a restore, and `check`."""
+"""The host's work on campaigns and event decks: new seeds after a restore."""
 
 import logging
 
@@ -45,17 +45,3 @@ async def reseed_all(database: Database) -> None:
     for guild_id, campaign_id in campaigns:
         async with database.write(guild_id) as tx:
             await _reseed_acts(tx, campaign_id)
-
-
-async def campaign_faults(database: Database) -> list[str]:
-    """A sentence for each campaign that does not load."""
-    async with database.look_up_all() as queries:
-        campaigns = await CampaignStore.on_all_servers(queries)
-    faults = []
-    for guild_id, campaign_id in campaigns:
-        try:
-            async with database.read(guild_id) as tx:
-                await Ledger.load(tx, campaign_id)
-        except Exception as error:
-            faults.append(f"Campaign {campaign_id} does not load ({type(error).__name__}).")
-    return faults

@@ -10,6 +10,7 @@ from bot.store import backups, files
 from bot.store.database import Database
 from bot.store.game_record import Status
 from bot.store.schema import checked_version, migrate, newest_version
+from bot.tournament.ledger import Tournament
 from rules.core import lobby
 from rules.core.log import DAMAGED
 
@@ -49,6 +50,7 @@ async def _try_games(path: Path) -> tuple[int, list[str]]:
             faults += [f"Game {game_id} {why}."] if why else []
         for plugin in registry.plugins().values():
             faults += await plugin.check(database)
+        faults += await Tournament.faults(database)
     finally:
         await database.close()
     return len(games), faults

@@ -9,6 +9,7 @@ from bot.store.database import Transaction
 from bot.store.game_record import Status
 from bot.store.member import Member
 from bot.store.posts import GamePost, Subject
+from bot.tournament.results import book_result
 from rules.core import forms, snapshots
 from rules.core.contract import Result
 from rules.core.journal import Journal
@@ -207,5 +208,6 @@ class ActionRecorder:
         await tx.logs.append(game.id, entry, self._by.id, snapshot)
         if game.result is not None and game.claim is None:
             await registry.plugin_for(game.kind).on_result(tx, loaded)
+            await book_result(tx, loaded)
         if self._adds_post and (self.ping or self.journal.table_due):
             await tx.posts.add(Subject.game(game.id), GamePost.TABLE, self.ping)

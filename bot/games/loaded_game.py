@@ -173,8 +173,8 @@ class LoadedGame:
         return self.rules.spans(self.view(seat), self.game.options)
 
     def offers_suggestion(self, seat: int) -> bool:
-        is_playing = self.game.status is Status.PLAYING
-        return is_playing and self.rules.offers_suggestion(self.view(seat), self.game.options)
+        is_helped = self.game.status is Status.PLAYING and self.game.tournament is None
+        return is_helped and self.rules.offers_suggestion(self.view(seat), self.game.options)
 
     def latest_seat(self, seat: int) -> int:
         """Of this seat and its holder's others in the team, the one that moved last."""

@@ -40,6 +40,7 @@ from rules.core.reasons import (
     RematchTooSoon,
 )
 from rules.core.refusal import Reason, Refusal
+from rules.tournament.reasons import TournamentHasNoRematch
 
 # How long the role for players is left in peace after a ping: by anybody, and by the same host.
 _SERVER_INVITES_EVERY = HOUR // 4
@@ -188,6 +189,7 @@ class Lobbies(GameService):
             tx, old = change.tx, change.loaded.game
             seat = caller.seat_in(old)
             require(old.status.has_ended, RematchTooSoon())
+            require(old.tournament is None, TournamentHasNoRematch())
             if reason := registry.plugin_for(old.kind).why_no_rematch(old):
                 raise Refusal(reason)
             if old.rematch:

@@ -10,6 +10,7 @@ from bot.plugin import Shortcut
 from bot.store.database import Database, Transaction
 from bot.store.game_record import GameRecord, Status
 from bot.store.member import Member
+from bot.tournament import tournaments
 from content.translations import Translator
 
 _MOST_TO_JOIN = 25
@@ -81,4 +82,5 @@ class OpenGames:
                 for shortcut in await plugin.own_shortcuts(tx, caller, tr)
                 if shortcut.is_main or key not in hidden
             ]
+            shortcuts = [*await tournaments.shortcuts(tx, caller, tr), *shortcuts]
             return Overview(own, await _joinable(tx, others, member), shortcuts)

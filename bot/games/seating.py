@@ -25,6 +25,7 @@ from rules.core.reasons import (
     SeatOverdue,
 )
 from rules.core.refusal import Refusal
+from rules.tournament.reasons import TournamentSeatFixed
 
 
 def may_take_back(game: GameRecord, seat: int, member_id: int | None) -> bool:
@@ -81,6 +82,7 @@ class Seating(GameService):
         is_own = seat in game.seats_of(caller.user_id)
         require(is_own or seat in await seats_refereed(change.tx, caller, game), SeatNotAllowed())
         require(not game.seats[seat].is_out, SeatNoLongerOffered())
+        require(game.tournament is None, TournamentSeatFixed())
 
     async def key_for(self, caller: Caller, user_id: int, name: str) -> int | None:
         """The member key of somebody to whom the caller means to offer a seat."""

@@ -1,5 +1,6 @@
 """Everything that Imperium offers to the bot."""
 
+from bot.imperium.tournaments import ImperiumFormat
 from bot.plugin import GamePlugin, Kind, Shortcut
 from bot.store.database import Transaction
 from bot.store.game_record import GameRecord
@@ -26,6 +27,7 @@ class ImperiumPlugin(GamePlugin[ImperiumContent]):
     kinds = (Kind(Imperium, ImperiumPresenter),)
     extensions = ("cogs.imperium.extension",)
     help = HELP
+    tournament_format = ImperiumFormat
     card_sections = ("coins", "troops", "effects")
 
     def ways_to_start(self, tr: Translator) -> list[Shortcut]:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 from bot import clock
 from bot.caller import Caller
 from bot.seeds import new_seed
-from bot.store.database import Transaction
+from bot.store.database import Database, Transaction
 from bot.store.ledgers import FactT, LedgerRecord, LedgerStore, StoredLines, TermsT
 from bot.store.member import Member
 from bot.store.posts import Subject
@@ -39,6 +39,7 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
 
     # The refusal for one that does not exist, or is hidden from the caller.
     unknown: ClassVar[Reason]
+    store_class: ClassVar[type[LedgerStore[Any, Any]]]
 
     def __init__(self, record: LedgerRecord[TermsT], state: StateT) -> None:
         self.record = record
@@ -113,6 +114,20 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
         if member is None or record.id not in await cls.store(tx).joined_by(caller.user_id):
             return False
         return (await cls.load(tx, record.id))._is_playing(member.id)
+
+    @classmethod
+    async def faults(cls, database: Database) -> list[str]:
+        """For `tablewarden check`: a sentence for each ledger of this kind that does not load."""
+        async with database.look_up_all() as queries:
+            keys = await cls.store_class.on_all_servers(queries)
+        faults, kind = [], cls.store_class.kind.capitalize()
+        for guild_id, ledger_id in keys:
+            try:
+                async with database.read(guild_id) as tx:
+                    await cls.load(tx, ledger_id)
+            except Exception as error:
+                faults.append(f"{kind} {ledger_id} does not load ({type(error).__name__}).")
+        return faults
 
     @property
     def names(self) -> dict[int, str]:

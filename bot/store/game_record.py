@@ -14,6 +14,8 @@ from rules.core.seconds import Second
 
 # In place of a message to open a game's thread on, where the game has had no lobby.
 OWN_THREAD = 0
+# The option that ties a game to its tournament.
+TOURNAMENT = "tournament"
 
 
 class Status(StrEnum):
@@ -191,6 +193,11 @@ class GameRecord:
     @property
     def seed_in_use(self) -> bytes:
         return seed_at(self.seed, self.later_seeds, self.stream_position)
+
+    @property
+    def tournament(self) -> int | None:
+        """The id of the tournament at one of whose tables it is played."""
+        return int(self.options[TOURNAMENT]) if TOURNAMENT in self.options else None
 
     @property
     def counted_result(self) -> Result | None:

@@ -13,6 +13,7 @@ from typing import TypeVar
 from discord import InteractionType
 
 from bot.plugin import NEW_AGAINST_COMPUTER_CONTROL, NEW_CONTROL
+from bot.tournament import tournaments
 from cogs.ui.admission import admit
 from cogs.ui.context import Interaction, answering
 from cogs.ui.former_controls import FORMER_CONTROLS
@@ -107,6 +108,10 @@ class Control(ControlSet):
     RULEBOOK_LINK_SAVE = "link-save"
     RULEBOOK_LINK_ASK_REMOVE = "link-ask"
     RULEBOOK_LINK_REMOVE = "link-remove"
+    NEW_TOURNAMENT = tournaments.NEW_CONTROL
+    TOURNAMENT = tournaments.SHEET_CONTROL
+    TOURNAMENT_JOIN = "tournament-join"
+    TOURNAMENT_PAGE = "tournament-page"
     PACE = "pace"
     SEAT = "seat"
     PREFER = "prefer"

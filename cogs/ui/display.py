@@ -173,6 +173,10 @@ class GameDisplay:
         """The button onward: My move while the game is on, and afterwards what follows it."""
         if self.game.status is Status.PLAYING:
             return Button(self.tr("My move"), Control.MY_MOVE.id(self.game.id), ButtonStyle.primary)
+        if tournament := self.game.tournament:
+            return Button(
+                self.tr("My tournament"), Control.TOURNAMENT.id(tournament), ButtonStyle.primary
+            )
         step = registry.plugin_for(self.game.kind).next_step(self.game, self.tr)
         if step is None:
             return None

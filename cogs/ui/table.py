@@ -72,7 +72,7 @@ def _ended_table(
     tr, game = display.tr, display.game
     text, pictures = _position(display, news)
     rematch = Button(tr("Rematch"), Control.GAME.id(GameAction.REMATCH, game.id))
-    is_repeatable = not registry.plugin_for(game.kind).why_no_rematch(game)
+    is_repeatable = not (game.tournament or registry.plugin_for(game.kind).why_no_rematch(game))
     return display.message(
         lines(display.heading, display.outcome()),
         text,

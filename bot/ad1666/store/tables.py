@@ -21,7 +21,8 @@ TABLES = GameTables(
         PersonalRows(
             "campaign_lines",
             f"""SELECT campaign_id AS campaign, number, at, fact, reason FROM ledger
-            WHERE {OF_MEMBER}""",
+            WHERE {OF_MEMBER}
+            AND campaign_id IN (SELECT id FROM campaigns WHERE kind = 'campaign')""",
             json_columns=("fact",),
             summary=N_("Lines in campaign ledgers: {count}"),
         ),

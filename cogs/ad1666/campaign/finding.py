@@ -3,42 +3,21 @@
 from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.ledger import Ledger
 from cogs.ad1666.campaign.pages import names_for
-from cogs.ui.autocomplete import Suggestions, suggest_entries, suggestions
+from cogs.league.finding import fitting, is_same, suggested
+from cogs.ui.autocomplete import Suggestions, suggest_entries
 from cogs.ui.context import Interaction, InteractionContext
 from content.ad1666.schema import Ad1666Content
-from content.folding import fold
 from render.markup import one_line
 from rules.ad1666.reasons.campaign import CampaignAmbiguous, CampaignNoPlayer, CampaignUnknown
 from rules.core.asking import require
 from rules.core.refusal import Refusal
 
 
-def _is_same(typed: str, name: str) -> bool:
-    """Whether a typed name is this one. Case, accents and punctuation matter only if it is all."""
-    return fold(typed) == fold(name) if fold(name) else typed.strip() == name
-
-
-def _fitting(typed: str, labelled: dict[int, str]) -> list[int]:
-    """The keys meant by a suggestion's value, by its whole label, or by a whole name."""
-    if chosen := [key for key in labelled if typed.strip() == f"#{key}"]:
-        return chosen
-    return [
-        key
-        for key, name in labelled.items()
-        if _is_same(typed, name) or typed.strip().casefold() == f"{name} #{key}".casefold()
-    ]
-
-
-def _suggested(typed: str, labelled: dict[int, str]) -> Suggestions:
-    pairs = ((f"{label} #{key}", f"#{key}") for key, label in labelled.items())
-    return suggestions(pair for pair in pairs if fold(typed) in fold(pair[0]))
-
-
 async def campaign_meant(ctx: InteractionContext, typed: str | None) -> int:
     """The id of the campaign that was typed, or with none typed the caller's likeliest."""
     listed = await ctx.services.of(Campaigns).listed(ctx.caller)
     named = {record.id: one_line(record.terms.name) for record, _ in listed}
-    found = list(named)[:1] if typed is None else _fitting(typed, named)
+    found = list(named)[:1] if typed is None else fitting(typed, named)
     require(found, CampaignUnknown())
     require(len(found) == 1, CampaignAmbiguous(typed=typed))
     return found[0]
@@ -54,8 +33,8 @@ def player_meant(ctx: InteractionContext, ledger: Ledger, typed: str) -> int:
     holders = {key: ledger.holder(key) for key in ledger.campaign.players}
     mentioned = [key for key, each in holders.items() if typed.strip() == f"<@{each.user_id}>"]
     # Of two namesakes only the second has a number on the sheet, and the bare name means either.
-    namesakes = [key for key, each in holders.items() if each.name and _is_same(typed, each.name)]
-    shown = _fitting(typed, _players(ctx, ledger))
+    namesakes = [key for key, each in holders.items() if each.name and is_same(typed, each.name)]
+    shown = fitting(typed, _players(ctx, ledger))
     found = set(mentioned or (shown if typed.strip().startswith("#") else shown + namesakes))
     require(len(found) == 1, CampaignNoPlayer(typed=typed))
     return found.pop()
@@ -64,7 +43,7 @@ def player_meant(ctx: InteractionContext, ledger: Ledger, typed: str) -> int:
 async def suggest_campaigns(interaction: Interaction, typed: str) -> Suggestions:
     ctx = InteractionContext(interaction)
     listed = await ctx.services.of(Campaigns).listed(ctx.caller)
-    return _suggested(typed, {record.id: one_line(record.terms.name) for record, _ in listed})
+    return suggested(typed, {record.id: one_line(record.terms.name) for record, _ in listed})
 
 
 async def suggest_players(interaction: Interaction, typed: str) -> Suggestions:
@@ -73,7 +52,7 @@ async def suggest_players(interaction: Interaction, typed: str) -> Suggestions:
         campaign = await campaign_meant(ctx, interaction.namespace.campaign or None)
     except Refusal:
         return []
-    return _suggested(
+    return suggested(
         typed, _players(ctx, await ctx.services.of(Campaigns).ledger(ctx.caller, campaign))
     )
 

@@ -68,6 +68,11 @@ def _(reason: reasons.BandReason) -> Wording:
             )
         case reasons.BandLeaderMissing():
             return N_("The faction's leader is missing."), N_("Add {name}.")
+        case reasons.BandListsNeedBattle():
+            return N_(
+                "Band lists need a battle, since an adventure's band depends on the side. Choose "
+                "a battle, or leave the lists out."
+            )
         case reasons.BandLocked():
             return N_("Your band is locked. Unlock it to change it.")
         case reasons.BandEquipmentWithoutCarrier():

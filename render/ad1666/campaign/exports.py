@@ -1,40 +1,21 @@
 """A campaign as files: CSV for spreadsheets, and JSON with everything."""
 
-import csv
-import io
 import json
-import re
-from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 
-from content.languages import Language
 from render.ad1666.campaign.facts import fact_text
 from render.ad1666.campaign.ledger import flags_of, state_of
 from render.ad1666.campaign.names import CampaignNames
 from render.markup import one_line
 from render.proof import listed_later_seeds
+from render.spreadsheets import csv_file
 from rules.ad1666.campaign.league import standings
 from rules.ad1666.campaign.state import Act
 from rules.core.draws import commitment
 from rules.core.outcome import Outcome
 
 FORMAT = 1
-# What a spreadsheet would take for a formula, a number or a date.
-_LIVE = re.compile(r"[=+\-@＝＋－＠]|[\d\s.,/:%eE-]+$")
-
-
-def _cell(value: object) -> object:
-    """Escape text that a spreadsheet would take for a formula, a number or a date."""
-    return f"'{value}" if isinstance(value, str) and _LIVE.match(value) else value
-
-
-def _csv(language: Language, rows: Iterable[Sequence[object]]) -> bytes:
-    """Write CSV with the byte-order mark and separator that Excel expects in this language."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter="," if language is Language.EN else ";")
-    writer.writerows([_cell(value) for value in row] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
 
 
 def standings_csv(naming: CampaignNames) -> bytes:
@@ -53,7 +34,7 @@ def standings_csv(naming: CampaignNames) -> bytes:
         ]
         for place, p in standings(naming.campaign)
     )
-    return _csv(tr.language, [header, *rows])
+    return csv_file(tr.language, [header, *rows])
 
 
 def ledger_csv(naming: CampaignNames) -> bytes:
@@ -79,7 +60,7 @@ def ledger_csv(naming: CampaignNames) -> bytes:
         ]
         for line in naming.campaign.lines
     )
-    return _csv(tr.language, [header, *rows])
+    return csv_file(tr.language, [header, *rows])
 
 
 def _act(act: Act) -> dict[str, object]:

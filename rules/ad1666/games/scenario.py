@@ -5,6 +5,7 @@ from typing import Annotated
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.bands.band import Band
+from rules.ad1666.bands.lists import LIST_OPTIONS, listed_band
 from rules.ad1666.bands.spec import spec_from
 from rules.ad1666.bands.starting_roster import starting_roster
 from rules.ad1666.board import quick_start
@@ -67,9 +68,15 @@ class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
 
     def set_up(self, set_up: SetUp, journal: GameJournal) -> ScenarioState:
         draft = self._draft.set_up(set_up, journal)
-        if draft.draft.stage == "done":
+        state = ScenarioState(options=dict(set_up.options), draft=draft)
+        if LIST_OPTIONS[0] in set_up.options:
+            for seat, name in enumerate(LIST_OPTIONS):
+                band = listed_band(self.content, draft.draft, seat, set_up.options[name])
+                state.rosters[seat], state.locked[seat] = band.roster, True
+            self._begin_play(state, journal)
+        elif draft.draft.stage == "done":
             journal.tell(PoolsReady())
-        return ScenarioState(options=dict(set_up.options), draft=draft)
+        return state
 
     def view(self, state: ScenarioState, seat: int | None) -> ScenarioView:
         shown = range(len(state.rosters)) if state.play else () if seat is None else (seat,)
@@ -123,13 +130,16 @@ class ScenarioGame(RefereedGame[ScenarioState, ScenarioView]):
             if view.has_bands and not all(state.locked):
                 journal.tell(PoolsReady())
         if all(state.locked):
-            for each in range(2):
-                self._show_band(state, each, journal)
-            bands = [self.view(state, each).band(self.content, each) for each in range(2)]
-            play = starting_state.create(self.content, bands, state.options, journal)
-            self._begin_set_up(state, play, journal)
-            if state.options.get("play") == QUICK and play.stage == "set_up":
-                quick_start.set_up(self._board_referee(state, None, journal))
+            self._begin_play(state, journal)
+
+    def _begin_play(self, state: ScenarioState, journal: GameJournal) -> None:
+        for each in range(2):
+            self._show_band(state, each, journal)
+        bands = [self.view(state, each).band(self.content, each) for each in range(2)]
+        play = starting_state.create(self.content, bands, state.options, journal)
+        self._begin_set_up(state, play, journal)
+        if state.options.get("play") == QUICK and play.stage == "set_up":
+            quick_start.set_up(self._board_referee(state, None, journal))
 
     def _start_quickly(self, state: ScenarioState, journal: GameJournal) -> None:
         """Decline the scenario's offer, and lock the suggested bands once the pools are settled."""

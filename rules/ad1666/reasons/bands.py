@@ -88,6 +88,9 @@ class BandLeaderMissing(Reason, code="band.leader"):
     name: Name
 
 
+class BandListsNeedBattle(Reason, code="band.lists_need_battle"): ...
+
+
 class BandLocked(Reason, code="band.locked"): ...
 
 
@@ -182,5 +185,5 @@ BandReason = (
     | BandObligatoryMissing | BandOverGoldLimit | BandOverKreuzerLimit | BandPromotedNotAllowed
     | BandStrayNumber | BandTextUnreadable | BandTooFewContacts | BandTooManyCharacters
     | BandTooManyCommoners | BandTooManyCopies | BandTooManyHeroes | BandTooManyOutsiders
-    | BandTooManyPromoted | BandTooManySaved | BandUnknown
+    | BandTooManyPromoted | BandTooManySaved | BandUnknown | BandListsNeedBattle
 )  # fmt: skip

@@ -1,0 +1,1 @@
+"""Tournaments: their ledgers, sheets, games and clocks."""

@@ -1,0 +1,1 @@
+"""/tournament, its sheet and its posts."""

@@ -1,0 +1,1 @@
+"""A Swiss tournament in any game for two. No rulebook has one, so all of it is house rules."""
