@@ -111,6 +111,8 @@ def step_back(prompter: Prompter, view: object, form: Form) -> Form | None:
     """
     if form.picked:
         earlier = replace(form, picked=form.picked[:-1])
+    elif (on_sheet := _before_last_page(prompter, view, form)) is not None:
+        earlier = on_sheet
     elif questions := answered_questions(prompter, view, form):
         earlier = _before_last_tap(questions[-1])
     else:
@@ -189,6 +191,16 @@ def _before_last_tap(question: AnsweredQuestion) -> Form:
         return question.before
     picks = tuple(pick for pick in answer if pick in asked.options)
     return replace(question.before, picked=picks[: max(_most_picks(asked) - 1, 0)])
+
+
+def _before_last_page(prompter: Prompter, view: object, form: Form) -> Form | None:
+    """The form without its last answer, if that was given on a sheet.
+
+    Replaying would take long, and drop whatever the sheet was opened with but no longer asks.
+    """
+    earlier = Form(form.verb, dict(list(form.answers.items())[:-1]))
+    asked = prompter.next_field(view, form.verb, earlier.answers)
+    return earlier if isinstance(asked, SheetPage) and asked.name in form.answers else None
 
 
 def _replay(prompter: Prompter, view: object, form: Form) -> Iterator[AnsweredQuestion]:

@@ -135,7 +135,7 @@ async def test_back_takes_back_one_step_and_discarding_asks_first(club):
 
 async def test_a_text_that_is_partly_understood_is_asked_about_and_not_half_taken(club):
     host, sheet = club.host, await at_the_hosts_band(club)
-    before = sheet.text.splitlines()[2]
+    before = sheet.text.splitlines()[3]
     await host.type_into(sheet, "Paste", DEFENDERS + "; qqqq")
     assert (before in sheet.text, "qqqq" in sheet.text) == (True, True)
     assert sheet.labels == ["Tick them instead", "Correct the text", "Back"]

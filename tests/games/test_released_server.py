@@ -104,10 +104,12 @@ async def test_a_posted_form_control_works_or_brings_up_its_current_screen(club)
             assert reply.text.startswith("### "), custom_id
 
 
-async def test_a_half_entered_result_goes_on_from_its_posted_control(club):
+async def test_a_half_entered_result_goes_on_from_the_sheet_that_its_control_brings_up(club):
     sheet = await club.host.slash("campaign sheet", campaign="#2")
     assert "Back" in sheet.labels
     answer = next(iter(sheet.options().values()))
     answered = await club.host.send_id(sheet, "tw1:sheet-answer:2:22:enter", answer)
-    assert "⚠️" not in answered.text
+    assert "🟥 Uncle Bob (? : ?) 🔷 Host" in answered.text
+    await club.host.choose(answered, "🟥 Uncle Bob: 3")
+    assert "Uncle Bob (3 : ?)" in answered.text
     assert ":23:" in answered.parts(BUTTON, MENU)[0]["custom_id"]

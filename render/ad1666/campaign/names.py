@@ -85,14 +85,18 @@ class CampaignNames:
             score=f"{game.points[first]} : {game.points[second]}",
         )
 
-    def result(self, game: Played, unscored: Collection[str] = ()) -> str:
+    def result(self, game: Played) -> str:
+        return f"{self.scenario(game.scenario)}: {self.score(game)}"
+
+    def score(self, game: Played, unscored: Collection[str] = ()) -> str:
+        """The players and their points, with a question mark for a side that has none yet."""
         red, blue = (
             f"{'🏆 ' if game.winner == s else ''}{self.name(game.players[s])}"
             for s in ("red", "blue")
         )
         points = ("?" if side in unscored else str(game.points[side]) for side in SIDES)
         score = f"({' : '.join(points)})"
-        told = f"{self.scenario(game.scenario)}: 🟥 {red} {score} 🔷 {blue}"
+        told = f"🟥 {red} {score} 🔷 {blue}"
         names = ", ".join(self.name(game.players[side]) for side in game.conceded)
         conceded = self.tr.plural(
             "{names} concedes", "{names} concede", len(game.conceded), names=names

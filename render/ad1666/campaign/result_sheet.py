@@ -4,9 +4,15 @@ from content.ad1666.scenario_schema import Side
 from content.translations import N_
 from render.ad1666 import lobby
 from render.ad1666.campaign.names import CampaignNames
-from render.ad1666.campaign.result_text import band_text, figure_names, figures_text, with_badges
+from render.ad1666.campaign.result_text import (
+    band_text,
+    figure_names,
+    figures_text,
+    score_text,
+    with_badges,
+)
 from render.ad1666.scenario.figures import BADGES
-from render.markup import bold, lines, plain, small
+from render.markup import bold, lines, small
 from render.presenter import Choice, PageWords, Question
 from render.refusals import reason_text
 from rules.ad1666.campaign.result_pages import DO, DRAW, HEAD, OTHER, RARE, UNKNOWN, side_named
@@ -70,7 +76,7 @@ class _SheetWords:
         return f"{BADGES[side]} {self._naming.name(self._game.players[side])}"
 
     def _score(self) -> str:
-        return plain(self._naming.result(self._game, unscored=self._sheet.unscored))
+        return score_text(self._naming, self._game, self._sheet.unscored)
 
     def _warnings(self) -> list[str]:
         sheet = self._sheet

@@ -1,11 +1,11 @@
 """Who fought in a game and who fell to whom, with each individual by name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from content.ad1666.scenario_schema import Side
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.scenario.figures import BADGES
-from render.markup import lines, plain, small, tally
+from render.markup import bold, lines, plain, small, tally
 from rules.ad1666.campaign.facts import Played, Served
 from rules.ad1666.campaign.result_edits import everybody_in
 from rules.ad1666.model.carry_over import RosterEntry
@@ -45,6 +45,11 @@ def with_badges(naming: CampaignNames, game: Played) -> dict[str, str]:
         key: f"{BADGES[life.side] if life.side else _NEUTRAL_BADGE} {names[key]}"
         for key, life in _everybody(naming, game).items()
     }
+
+
+def score_text(naming: CampaignNames, game: Played, unscored: Collection[str] = ()) -> str:
+    """The scenario, and under it the score, which a phone then shows on one line."""
+    return lines(bold(naming.scenario(game.scenario)), plain(naming.score(game, unscored)))
 
 
 def _equipment_text(naming: CampaignNames, cards: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from render.ad1666.campaign.ledger import unnumbered_text
 from render.ad1666.campaign.names import CampaignNames
-from render.ad1666.campaign.result_text import figures_text
+from render.ad1666.campaign.result_text import figures_text, score_text
 from render.markup import bullets, lines, one_line, plain, small
 from render.refusals import cause_text
 from rules.ad1666.campaign import facts
@@ -18,7 +18,7 @@ _MOST_CONSEQUENCES = 15
 
 def entered_text(naming: CampaignNames, game: Played) -> str:
     """An entered result in full: the score, both bands, and who fell to whom."""
-    return lines(plain(naming.result(game)), figures_text(naming, game))
+    return lines(score_text(naming, game), figures_text(naming, game))
 
 
 def _outcome_text(naming: CampaignNames, act: Act) -> str:

@@ -118,8 +118,11 @@ class ResultSheet:
         return sheet.with_thief(died=True) if self.game.thief_died else sheet
 
     def with_equipment(self, side: Side, cards: Iterable[str]) -> "ResultSheet":
+        """The sheet with a side's equipment. None at all leaves it unrecorded, and so unfixed."""
         equipment = (self.game.equipment or {}) | {side: tuple(cards)}
-        return replace(self, game=replace(self.game, equipment=equipment))
+        if not equipment[side]:
+            del equipment[side]
+        return replace(self, game=replace(self.game, equipment=equipment or None))
 
     def with_fallen(self, fallen: Iterable[str]) -> "ResultSheet":
         """The sheet on which just these fell. It goes on to ask who killed each new one."""

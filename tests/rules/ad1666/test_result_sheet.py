@@ -18,7 +18,7 @@ from rules.core.forms import Form
 from rules.core.journal import Journal
 from rules.core.prompts import Action, OneOf, SheetPage, SomeOf
 from rules.core.refusal import Refusal
-from tests.support.campaigns import launched, paired
+from tests.support.campaigns import SampleLedger, launched, paired
 from tests.support.scenarios import CONTENT
 
 
@@ -101,6 +101,41 @@ def test_equipment_cannot_be_added_within_an_act_and_is_carried_into_a_game_with
     _, state = launched(ledger)
     stocks = [drafter.service.stock for drafter in state.draft.draft.drafters]
     assert stocks == [("whetstone",), None]
+
+
+def test_equipment_that_is_ticked_off_again_fixes_nothing():
+    sheet = story().bands("athos + whetstone", "zagloba").tap("rare", "equipment.red")
+    assert sheet.tap("equipment.0").tap("do", "next").sent().equipment is None
+
+
+def test_swapping_the_colours_keeps_each_players_points_band_and_kills():
+    sheet = story().bands("athos + whetstone", "zagloba").tap("fallen.0", "blue.zagloba")
+    game = sheet.tap("killer.0", "red.athos").tap("rare", "swap").sent()
+    assert (game.players["blue"], game.points["blue"], game.winner) == (1, 7, "blue")
+    assert game.equipment == {"blue": ("whetstone",)}
+    assert [(f.figure, f.killer) for f in game.figures if f.died] == [("red.zagloba", "blue.athos")]
+
+
+@pytest.mark.parametrize("red", ["1", "2"])
+def test_back_keeps_sides_that_were_given_before_any_were_drawn(red):
+    sheet = Filling(paired(kind="story"), red=red).tap("points.red", "7")
+    before = sheet.form
+    sheet.tap("points.blue", "2")
+    assert forms.step_back(CAMPAIGN_MOVES, sheet.context, sheet.form) == before
+
+
+def test_the_thief_among_the_fallen_is_the_thief_who_died():
+    sheet = story().bands("athos", "zagloba").tap("fallen.0", "neutral.extra.thief")
+    assert sheet.tap("killer.0", "red.athos").sent().thief_died
+    game = sheet.tap("rare", "thief").tap("thief", "no").sent()
+    assert (game.thief_died, len(game.figures)) == (False, 2)
+
+
+def test_the_finale_is_scored_by_what_became_of_the_head():
+    ledger = SampleLedger(kind="story")
+    ledger.write(facts.Opened(1, "musketeers", act=3, opponent=2))
+    game = Filling(ledger).tap("head", "blue_off").sent()
+    assert (game.points, game.winner) == ({"red": 0, "blue": 3}, None)
 
 
 def test_amending_a_score_leaves_every_life_of_a_game_that_the_bot_ran():
