@@ -151,12 +151,12 @@ def campaign(demo: Demo) -> Shots:
         demo.tap("My sheet")
         demo.tap("Join")
         demo.choose(faction)
-    for label in ("Pair a round", "^Yes", "Enter a result"):
-        _take(demo, label)
-    for label in (f"{_HOST}: 6$", f"{_GUEST}: 3$", "^Add bands", "^Next", "^That is all"):
-        _take(demo, label)
-    _take(demo, "Athos$")
-    _take(demo, "Wołodyjowski$")
+    pairing = ("Pair a round", "^Yes", "^My sheet")
+    score = ("Enter a result", f"{_HOST}: 6$", f"{_GUEST}: 3$")
+    bands = ("^Add bands", "^Next", "^That is all", "Athos$", "Wołodyjowski$")
+    for label in (*pairing, *score, *bands):
+        if not _take(demo, label):
+            raise SystemExit(f"There is no {label}. Last seen:\n{demo.panels.last.inner_text()}")
     result = _shot(demo, demo.panels.last)
     _take(demo, "^Confirm")
     demo.become(_GUEST)
