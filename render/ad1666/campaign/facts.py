@@ -75,13 +75,7 @@ def fact_text(naming: CampaignNames, fact: facts.Fact) -> str:
         case facts.Ended():
             return tr("The campaign is ended.")
         case facts.Forfeited():
-            return tr.plural(
-                "{act}: {losers} forfeits.",
-                "{act}: {losers} forfeit.",
-                len(fact.losers),
-                act=_act(naming, fact.act),
-                losers=", ".join(map(player, fact.losers)),
-            )
+            return _forfeit_text(naming, fact)
         case facts.Joined():
             return tr(
                 "{member} joins: {faction}.",
@@ -164,6 +158,15 @@ def _adjustment_text(naming: CampaignNames, fact: facts.Adjusted) -> str:
             return tr("{player}: points {amount}.", player=player, amount=amount)
         case _:
             assert_never(fact.what)
+
+
+def _forfeit_text(naming: CampaignNames, fact: facts.Forfeited) -> str:
+    tr, act = naming.tr, naming.campaign.acts.get(fact.act)
+    first, *others = map(naming.name, fact.losers)
+    if others:
+        return tr("{first} and {second} both forfeit their Act.", first=first, second=others[0])
+    opponent = naming.name(act.opponent(fact.losers[0])) if act else tr("Somebody")
+    return tr("{player} forfeits the Act against {opponent}.", player=first, opponent=opponent)
 
 
 def _decision_wording(fact: facts.Decided) -> str:

@@ -20,16 +20,19 @@ from rules.ad1666.campaign.facts import (
     Confirmed,
     Decided,
     Fact,
+    Forfeited,
     Joined,
     Left,
     Line,
     Named,
+    Paired,
     Played,
     Promoted,
     Proposed,
     Ruling,
     Voided,
 )
+from rules.league.rounds import RoundOpened
 
 _OWN_MOVES = (Armed, Arranged, Challenged, Chose, Decided, Left, Named, Promoted)
 _REFERRING: dict[type, str] = {
@@ -77,6 +80,8 @@ def _author(naming: CampaignNames, line: Line) -> str | None:
     fact, player = line.fact, naming.campaign.player_of(line.by)
     if isinstance(fact, Joined):
         is_own = fact.member == line.by
+    elif isinstance(fact, Forfeited):
+        is_own = player is not None and fact.losers == (player.id,)
     elif isinstance(fact, Challenged) and fact.is_withdrawn:
         is_own = player is not None and player.id == fact.other
     else:
@@ -140,9 +145,20 @@ def _answer_wording(naming: CampaignNames, line: Line) -> str | None:
     return N_("{name} rejects this, so it does not count. {entry}")
 
 
+def _is_part_of_a_pairing(written: list[Line], line: Line) -> bool:
+    """Whether a pair follows from the line before it, which has already named who is behind it."""
+    before = written[line.number - 2]
+    if isinstance(before.fact, Challenged) and isinstance(line.fact, Paired):
+        return (before.fact.player, before.fact.other) == (line.fact.first, line.fact.second)
+    is_together = (before.by, before.at) == (line.by, line.at)
+    return is_together and isinstance(before.fact, RoundOpened | Paired | Decided)
+
+
 def _instigator(naming: CampaignNames, line: Line) -> int | None:
     """Whose doing a line is. An agreed ruling is written by whoever agrees to it."""
     written = naming.campaign.lines
+    if isinstance(line.fact, Paired) and _is_part_of_a_pairing(written, line):
+        return None
     for earlier in reversed(written[: line.number - 1]):
         if (earlier.by, earlier.at) != (line.by, line.at):
             break
