@@ -125,6 +125,19 @@ async def test_the_sheet_leads_with_the_next_move_and_the_channel_hears_who_won(
     assert lead_of(await host.tap(await sheet_of(host), "Yes"))[1] == ["Enter a result"]
 
 
+async def test_an_organiser_is_led_to_the_round_and_named_once_in_its_news(club):
+    host = club.host
+    await host.slash("campaign new")
+    for person in (host, club.guest, club.onlooker, club.owner):
+        await steps(person, await sheet_of(person), "Join", "Defenders")
+    sheet = await sheet_of(host)
+    assert lead_of(sheet) == ("Next: as an organiser, see to the round.", ["Pair a round"])
+    await host.tap(sheet, "Pair a round")
+    await host.tap(sheet, lead_of(sheet)[1][0])
+    told = club.posts()[-1].text
+    assert (told.count("A new Act"), told.count("(by ")) == (2, 1)
+
+
 async def test_a_sheet_asks_one_question_and_keeps_the_other_behind_a_button(club):
     host, guest = club.host, club.guest
     await campaign_of(club, {host: "Defenders", guest: "King's"})

@@ -36,6 +36,9 @@ from rules.core.prompts import Field, Prompt, SheetPage
 from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
 
+# With a yes and a no, the game or the round, the roster and More…, that makes eight controls.
+_MOST_OTHER_MOVES = 3
+
 
 class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
     """Where a player stands in the campaign, above what they can do next."""
@@ -61,7 +64,9 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
         """The next move leads. No other stands out, or asks its question on the sheet."""
         leading = [prompt for prompt in self._offered if prompt.verb == self._next_move]
         others = (prompt for prompt in self._offered if prompt not in leading)
-        return [*leading, *(replace(prompt, folded=True, minor=True) for prompt in others)]
+        quiet = [replace(prompt, folded=True, minor=True) for prompt in others]
+        crowded = [prompt for prompt in quiet if not prompt.under_more][_MOST_OTHER_MOVES:]
+        return [*leading, *(replace(p, under_more=True) if p in crowded else p for p in quiet)]
 
     def label(self, verb: str) -> str:
         return CampaignPresenter(self._names, self.view).verb(verb)
@@ -93,7 +98,7 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
                     self.view.player,
                     sheet.running,
                     consent.to_answer(self.view),
-                    self._next_move,
+                    "round" if run and leads else self._next_move,
                 ),
                 self.warning,
                 *self.prompt_controls(

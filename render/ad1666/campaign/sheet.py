@@ -35,6 +35,7 @@ _NEXT = {
     "promote": N_("**Next:** promote a soldier, if you wish, before your next game."),
     "challenge": N_("**Next:** challenge somebody, or wait for an organiser to pair you."),
     "draft": N_("**Next:** draft to play with me, or enter the result if you play without me."),
+    "round": N_("**Next:** as an organiser, see to the round."),
     "play": N_("**Next:** play your game."),
     "enter": N_("**Next:** play your game, and enter its result."),
 }
