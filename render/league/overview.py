@@ -94,12 +94,13 @@ class RoundWords:
         told = (f"{duty_text(self._tr, k)}: {', '.join(owing[k])}" for k in DUTIES if owing[k])
         return lines(*map(plain, told))
 
-    def _table(self, number: int, pair: Pair, met: Collection[frozenset[int]]) -> str:
+    def _table(self, number: int | None, pair: Pair, met: Collection[frozenset[int]]) -> str:
         first, second = pair
         if second is None:
             return self._tr("Bye: {player}", player=plain(self.name(first)))
         again = self._tr("met before") if frozenset((first, second)) in met else None
-        return dotted(f"`{number}` {plain(self.pair_label((first, second)))}", again)
+        mark = "-" if number is None else f"`{number}`"
+        return dotted(f"{mark} {plain(self.pair_label((first, second)))}", again)
 
     def _still_open(self, pairs: Sequence[tuple[int, int]]) -> str | None:
         if not pairs:
@@ -119,13 +120,15 @@ class RoundWords:
         pairs: Sequence[Pair],
         due: int | None,
         met: Collection[frozenset[int]] = (),
+        *,
+        numbered: bool = True,
     ) -> str:
         """A round's date and its pairs. Those in `met` are marked as having met before."""
         tr = self._tr
         until = tr("until {time}", time=dated(due)) if due else tr("No date")
         return lines(
             dotted(bold(tr("Round {number}", number=number)), until),
-            *(self._table(table, pair, met) for table, pair in enumerate(pairs, 1)),
+            *(self._table(n if numbered else None, pair, met) for n, pair in enumerate(pairs, 1)),
         )
 
     def preview(self, preview: Preview, pairs: Sequence[Pair], seconds: int | None) -> str:

@@ -125,7 +125,7 @@ async def test_the_sheet_leads_with_the_next_move_and_the_channel_hears_who_won(
     assert lead_of(await host.tap(await sheet_of(host), "Yes"))[1] == ["Enter a result"]
 
 
-async def test_an_organiser_is_led_to_the_round_and_named_once_in_its_news(club):
+async def test_an_organiser_is_led_to_the_round_whose_news_has_no_numbered_lines(club):
     host = club.host
     await host.slash("campaign new")
     for person in (host, club.guest, club.onlooker, club.owner):
@@ -135,7 +135,7 @@ async def test_an_organiser_is_led_to_the_round_and_named_once_in_its_news(club)
     await host.tap(sheet, "Pair a round")
     await host.tap(sheet, lead_of(sheet)[1][0])
     told = club.posts()[-1].text
-    assert (told.count("A new Act"), told.count("(by ")) == (2, 1)
+    assert (told.count(" – "), "`" in told) == (2, False)
 
 
 async def test_a_sheet_asks_one_question_and_keeps_the_other_behind_a_button(club):

@@ -32,7 +32,6 @@ from rules.ad1666.campaign.facts import (
     Ruling,
     Voided,
 )
-from rules.league.rounds import RoundOpened
 
 _OWN_MOVES = (Armed, Arranged, Challenged, Chose, Decided, Left, Named, Promoted)
 _REFERRING: dict[type, str] = {
@@ -145,19 +144,12 @@ def _answer_wording(naming: CampaignNames, line: Line) -> str | None:
     return N_("{name} rejects this, so it does not count. {entry}")
 
 
-def _is_part_of_a_pairing(written: list[Line], line: Line) -> bool:
-    """Whether a pair follows from the line before it, which has already named who is behind it."""
-    before = written[line.number - 2]
-    if isinstance(before.fact, Challenged) and isinstance(line.fact, Paired):
-        return (before.fact.player, before.fact.other) == (line.fact.first, line.fact.second)
-    is_together = (before.by, before.at) == (line.by, line.at)
-    return is_together and isinstance(before.fact, RoundOpened | Paired | Decided)
-
-
 def _instigator(naming: CampaignNames, line: Line) -> int | None:
     """Whose doing a line is. An agreed ruling is written by whoever agrees to it."""
     written = naming.campaign.lines
-    if isinstance(line.fact, Paired) and _is_part_of_a_pairing(written, line):
+    writer = naming.campaign.player_of(line.by)
+    if isinstance(line.fact, Paired) and writer and writer.id == line.fact.second:
+        # They have accepted a challenge, and are named already.
         return None
     for earlier in reversed(written[: line.number - 1]):
         if (earlier.by, earlier.at) != (line.by, line.at):

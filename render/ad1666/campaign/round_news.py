@@ -23,7 +23,9 @@ def round_news(naming: CampaignNames, line: Line) -> str | None:
         return "" if isinstance(fact, RoundOpened | Paired) else None
     match fact:
         case RoundOpened():
-            return words.pairings(fact.number, fact.pairs, campaign.rounds[fact.number - 1].due)
+            return words.pairings(
+                fact.number, fact.pairs, campaign.rounds[fact.number - 1].due, numbered=False
+            )
         case Paired(round=int(number)):
             opened = campaign.lines[campaign.rounds[number - 1].line - 1].fact
             assert isinstance(opened, RoundOpened)
