@@ -38,7 +38,7 @@ async def pair(host):
 
 
 def pairs_in(screen):
-    return re.findall(r"`\d+` (\w+) – (\w+)", screen.text)
+    return re.findall(r"^(?:`\d+`|-) (\w+) – (\w+)", screen.text, re.M)
 
 
 def bye_in(screen):
