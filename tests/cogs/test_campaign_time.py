@@ -212,7 +212,8 @@ async def test_an_idle_game_at_a_real_table_is_nobodys_fault(world, club, rng):
     await duel(club, days=1, auto_pair=False)
     await start_a_game(club.host)
     game = StartedGame(club, [club.host, club.guest], club.channel.threads[-1])
-    while (world.state(2).get("play") or {}).get("stage", "set_up") == "set_up":
+    # Once it is set up, either may report, and the table names no mover.
+    while "<@" in game.table.text:
         await game.play_turn(rng)
     await passing(world, 96)
     assert (world.game(2)["status"], len(written(world, "lapsed"))) == ("aborted", 1)
