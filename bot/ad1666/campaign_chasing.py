@@ -6,7 +6,7 @@ from typing import Self
 
 from bot import clock
 from bot.ad1666.campaign_games import as_running, concede_game, running_games
-from bot.ad1666.ledger import Ledger
+from bot.ad1666.ledger import NEWS_SUBJECT, Ledger
 from bot.games.endings import abort_game
 from bot.games.game_service import LockedGame
 from bot.games.loaded_game import LoadedGame
@@ -49,7 +49,7 @@ def _circumstances(ledger: Ledger, loaded: dict[int, LoadedGame]) -> Circumstanc
 class ChasedCampaign(Chased):
     """A campaign with all that it waits for."""
 
-    subject_kind = "campaign_reminders"
+    kind = NEWS_SUBJECT
 
     def __init__(self, ledger: Ledger, founder: Member, games: dict[int, LoadedGame]) -> None:
         self.ledger = ledger

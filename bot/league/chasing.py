@@ -24,11 +24,16 @@ _BUNDLED = HOUR // 4
 _RETRY = 6 * HOUR
 
 
+def reminders_of(kind: str) -> str:
+    """What the outbox calls the reminders of a kind of ledger. They never hold up its news."""
+    return f"{kind}_reminders"
+
+
 class Chased(ABC):
     """A loaded ledger, as its timer sees it."""
 
-    # What the outbox calls its reminders. They do not hold up its news.
-    subject_kind: ClassVar[str]
+    # That of its `LedgerStore`.
+    kind: ClassVar[str]
 
     @classmethod
     @abstractmethod
@@ -63,7 +68,7 @@ class Chased(ABC):
         await tx.ledger_timers.save(ledger_id, chases)
         times = [each.at for each in await _addressed(tx, chased, chases, now)]
         if any(at <= now for at in times):
-            await _post_reminders(tx, Subject(cls.subject_kind, ledger_id))
+            await _post_reminders(tx, Subject(reminders_of(cls.kind), ledger_id))
         # Daily too, since a game and a person's quiet hours change without a line in the ledger.
         later = [*ends.values(), *(at if at > now else now + _RETRY for at in times)]
         return min([*later, now + DAY]) if waits or later else None
@@ -179,7 +184,13 @@ class ReminderSender(Sender[Reminders[ChasedT]]):
         self._by_dm = by_dm
         self._in_channel = in_channel
 
-    async def load(self, tx: Transaction, subject_id: int, post: PendingPost) -> Reminders[ChasedT]:
+    async def load(
+        self, tx: Transaction, subject_id: int, post: PendingPost
+    ) -> Reminders[ChasedT] | None:
+        news = await tx.posts.first(Subject(self._chased_class.kind, subject_id))
+        if news and not news.attempts:
+            # What has happened is told first, and then what follows from it.
+            return None
         chased, now = await self._chased_class.load(tx, subject_id), clock.now()
         chases, lost = await tx.ledger_timers.chases(subject_id)
         chases.follow(chased.waits(), lost, now)

@@ -3,9 +3,10 @@
 from collections.abc import Awaitable, Callable
 
 from bot.jobs.outbox import Sender
+from bot.league.chasing import reminders_of
 from bot.league.ledger import LedgerT
 from bot.store.database import Database, Transaction
-from bot.store.posts import PendingPost
+from bot.store.posts import PendingPost, Subject
 
 
 class ChannelGone(Exception):
@@ -34,6 +35,9 @@ class NewsSender(Sender[LedgerT]):
 
     async def load(self, tx: Transaction, subject_id: int, post: PendingPost) -> LedgerT:
         return await self._ledger_class.load(tx, subject_id)
+
+    async def note_sent(self, tx: Transaction, ledger: LedgerT) -> None:
+        await tx.posts.retry_now(Subject(reminders_of(ledger.record.kind), ledger.record.id))
 
     async def note_failed(self, tx: Transaction, ledger: LedgerT, error: Exception) -> bool:
         now = await ledger.store(tx).get(ledger.record.id)

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from bot import clock
 from bot.cli import app
 from tests.cogs.test_results import claimed, record_of
+from tests.support.campaign_time import reminders, written
 from tests.support.campaigns import campaign_of, fill_in, roster_of, sheet_of
 from tests.support.playing import begin, give
 
@@ -87,6 +88,19 @@ async def test_a_restore_asks_again_about_a_claimed_result(world, club, restore)
     assert await record_of(red) is None
     await world.wait(1)
     assert await record_of(red) == "1–0–0"
+
+
+async def test_a_restored_campaign_warns_afresh_before_it_settles(world, club, restore):
+    await campaign_of(club, {club.host: "King's", club.guest: "Defenders"}, days=4)
+    await world.wait(48)
+    await world.wait(47)
+    await command("backup", "kept.db")
+    await restore()
+    await world.wait(0)
+    await world.wait(47.9)
+    assert (len(reminders(club)), written(world, "forfeited")) == (2, [])
+    await world.wait(0.2)
+    assert len(written(world, "forfeited")) == 1
 
 
 async def test_a_restored_deck_does_not_deal_the_cards_that_were_seen(world, club, restore):

@@ -212,8 +212,7 @@ async def test_an_idle_game_at_a_real_table_is_nobodys_fault(world, club, rng):
     await duel(club, days=1, auto_pair=False)
     await start_a_game(club.host)
     game = StartedGame(club, [club.host, club.guest], club.channel.threads[-1])
-    # Once it is set up, either may report, and the table names no mover.
-    while "<@" in game.table.text:
+    while (world.state(2)["now"] or {}).get("stage", "set_up") == "set_up":
         await game.play_turn(rng)
     await passing(world, 96)
     assert (world.game(2)["status"], len(written(world, "lapsed"))) == ("aborted", 1)
@@ -298,6 +297,15 @@ async def test_an_organiser_turns_self_pairing_off_and_on(world, club):
     await world.wait(24)
     assert len(written(world, "round_opened")) == 2
     assert club.posts()[-1].pinged == {club.host.id, club.guest.id}
+
+
+async def test_the_next_round_is_announced_after_the_forfeit_that_ends_this_one(world, club):
+    await duel(club, days=4)
+    await propose(club.host)
+    await passing(world, 96, 48)
+    forfeit, announcement = club.posts()[-2:]
+    assert "Guest forfeits. (a proposed time was never answered)" in forfeit.text
+    assert "The next round will be paired" in announcement.text
 
 
 async def test_a_released_campaign_gets_one_warning_and_its_48_hours(tmp_path, errors):

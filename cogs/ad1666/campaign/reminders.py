@@ -8,7 +8,7 @@ import discord
 from bot.ad1666.campaign_chasing import ChasedCampaign
 from bot.ad1666.ledger import NEWS_SUBJECT
 from bot.client import Tablewarden
-from bot.league.chasing import Addressed, Refused, Reminders, ReminderSender
+from bot.league.chasing import Addressed, Refused, Reminders, ReminderSender, reminders_of
 from cogs.ad1666.campaign.pages import heading, names_for, page_controls
 from cogs.ad1666.style import ACCENT
 from cogs.ui import codes
@@ -101,5 +101,5 @@ def register(bot: Tablewarden) -> None:
     """Have campaigns chased, and their reminders sent."""
     services, ways = bot.services, (partial(_remind_by_dm, bot), partial(_remind_in_channel, bot))
     sender = ReminderSender(services.database, ChasedCampaign, *ways)
-    services.outbox.register(ChasedCampaign.subject_kind, sender)
+    services.outbox.register(reminders_of(NEWS_SUBJECT), sender)
     services.ledger_timer.register(NEWS_SUBJECT, ChasedCampaign.step)
