@@ -44,6 +44,10 @@ _PROPOSING: dict[type, str] = {
     Amended: N_("An amendment is proposed: {entry}"),
     Voided: N_("It is proposed to strike this out: {entry}"),
 }
+_UNANSWERED = {
+    "rematch": N_("{player} gave no answer in 48 hours, so there is no rematch."),
+    "decider": N_("{player} gave no answer in 48 hours, so there is no decider."),
+}
 
 
 def state_of(naming: CampaignNames, line: Line) -> str:
@@ -124,8 +128,10 @@ def unnumbered_text(naming: CampaignNames, fact: Fact) -> str:
 
 
 def _answer_wording(naming: CampaignNames, line: Line) -> str | None:
-    """How to tell of a person's answer to a waiting result or ruling, if this line is one."""
+    """How to tell of the answer to a waiting result or ruling, if this line is one."""
     fact, campaign = line.fact, naming.campaign
+    if line.by is None and line.reason and isinstance(fact, Confirmed):
+        return N_("There was no answer in 48 hours, so the result counts. {entry}")
     if line.by is None or not isinstance(fact, Confirmed | Voided):
         return None
     earlier = campaign.lines[fact.line - 1]
@@ -174,6 +180,8 @@ def news_text(naming: CampaignNames, line: Line) -> str:
             naming, earlier.ruling if isinstance(earlier, Proposed) else earlier
         )
         return plain(tr(wording, name=name, entry=entry))
+    if line.by is None and line.reason and isinstance(fact, Decided):
+        return plain(tr(_UNANSWERED[fact.question], player=naming.name(fact.player)))
     text = unnumbered_text(naming, fact)
     if isinstance(fact, Played) and fact.awaits:
         reports = N_("{name} reports a result, for {player} to confirm. {entry}")
