@@ -19,6 +19,7 @@ from render.league.overview import RoundWords
 from render.league.rounds import duty_text, span_text
 from render.markup import small
 from render.presenter import Choice
+from rules.core.pace import HOUR
 from rules.league.overview import HoldUp, Overview
 
 DeskT = TypeVar("DeskT", bound=RoundDesk)
@@ -27,6 +28,8 @@ DeskT = TypeVar("DeskT", bound=RoundDesk)
 ROUND_SCREENS: dict[str, type["RoundScreen[Any]"]] = {}
 # In place of a hold-up's key: the whole round.
 WHOLE_ROUND = 0
+# Players were pinged when they came to owe something, so for this long a nudge does not stand out.
+_JUST_ASKED = HOUR
 
 
 class RoundControl(ControlSet):
@@ -121,7 +124,9 @@ class RoundScreen(ABC, Generic[DeskT]):
     async def show_overview(self, notice: str | None = None) -> None:
         """`notice` says what the last tap did, or why it did nothing."""
         tr, overview = self.tr, self.overview
-        likely, *others = [*self._round_buttons(), self.way_out()]
+        # With another id, the menu does not go on showing its last choice.
+        shown = stamp_of(overview.hold_ups)
+        likely, *others = self._round_buttons()
         await self.show(
             [
                 self.words.overview(overview),
@@ -130,7 +135,7 @@ class RoundScreen(ABC, Generic[DeskT]):
                 self._extend_menu(WHOLE_ROUND, tr("Extend…")),
                 *menus(
                     tr("Forfeit or settle…"),
-                    lambda number: self.control(RoundControl.HOLD_UP, number),
+                    lambda number: self.control(RoundControl.HOLD_UP, f"{number}.{shown}"),
                     list(map(self._choice, overview.hold_ups)),
                 ),
                 more_menu(tr, self._rare_buttons()),
@@ -189,8 +194,10 @@ class RoundScreen(ABC, Generic[DeskT]):
             buttons.append(Button(label, self.control(RoundControl.FIT_IN, *pair)))
         if overview.can_pair and not self._is_being_played:
             buttons.append(self._pair_button())
-        buttons += filter(None, [self._nudge_button(WHOLE_ROUND, list(overview.nudgeable))])
-        return buttons
+        nudge = self._nudge_button(WHOLE_ROUND, list(overview.nudgeable))
+        is_early = all(each.since > clock.now() - _JUST_ASKED for each in overview.hold_ups)
+        rest = (self.way_out(), nudge) if is_early else (nudge, self.way_out())
+        return [*buttons, *filter(None, rest)]
 
     @property
     def _is_being_played(self) -> bool:

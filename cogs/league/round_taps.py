@@ -86,7 +86,7 @@ async def open_overview(ctx: InteractionContext, kind: str, ledger: int) -> None
 
 @RoundControl.HOLD_UP.handler
 async def open_hold_up(
-    ctx: InteractionContext, kind: str, ledger: int, menu: int, key: int
+    ctx: InteractionContext, kind: str, ledger: int, menu: str, key: int
 ) -> None:
     async with _else_overview(ctx, kind, ledger):
         screen = await _screen(ctx, kind, ledger)

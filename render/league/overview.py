@@ -28,7 +28,7 @@ class RoundWords:
             return None
         if due < self._now:
             return "⏰ " + self._tr("was due {time}", time=relative(due))
-        return self._tr("due {time}", time=relative(due))
+        return self._tr("until {time}", time=dated(due))
 
     def _parties(self, held: HoldUp) -> str:
         """A hold-up's players, with those whom it waits for in bold."""
@@ -43,7 +43,9 @@ class RoundWords:
     def _since(self, held: HoldUp) -> str | None:
         if held.game:
             return self._tr("game #{game}", game=held.game)
-        is_asked = held.kind not in ("draft", "game")
+        if held.meeting:
+            return dated(held.meeting)
+        is_asked = held.kind not in ("draft", "game", "time")
         return self._tr("asked {time}", time=relative(held.since)) if is_asked else None
 
     def _listed(self, overview: Overview) -> str:

@@ -6,23 +6,26 @@ from typing import assert_never
 from content.translations import N_, Translator
 from render.pace import days
 from rules.core.pace import DAY
-from rules.league.duties import DutyKind
+from rules.league.duties import HoldUpKind
 from rules.league.rounds import Nudged, RoundExtended, RoundFact, RoundOpened, RoundTakenBack
 
 # In the order in which they are listed: first what is settled with one tap.
-DUTIES: dict[DutyKind, tuple[str, str]] = {
+DUTIES: dict[HoldUpKind, tuple[str, str]] = {
     "confirm": ("📝", N_("Result not confirmed")),
     "rematch": ("🔁", N_("Rematch not answered")),
     "decider": ("🔁", N_("Decider not answered")),
     "ruling": ("⚖️", N_("Ruling not answered")),
     "choose": ("🗺️", N_("Scenario not chosen")),
+    "absent": ("🚫", N_("Missed the agreed time")),
+    "time": ("📅", N_("Proposed time not answered")),
     "draft": ("💤", N_("Not begun")),
     "game": ("⚔️", N_("Game not played")),
     "move": ("🎲", N_("Game in progress")),
+    "meeting": ("🤝", N_("Time agreed")),
 }
 
 
-def duty_text(tr: Translator, kind: DutyKind) -> str:
+def duty_text(tr: Translator, kind: HoldUpKind) -> str:
     badge, wording = DUTIES[kind]
     return f"{badge} {tr(wording)}"
 

@@ -6,6 +6,9 @@ from typing import Literal
 # A "game" is yet to be played or entered, and a "move" is owed in one that the bot is running.
 # "confirm" answers a result, and "ruling" an organiser's proposal. "choose" picks a scenario.
 DutyKind = Literal["draft", "game", "move", "confirm", "ruling", "rematch", "decider", "choose"]
+# An unplayed game, told more exactly: a player missed the agreed time, has not answered a proposed
+# one, or has agreed one.
+HoldUpKind = DutyKind | Literal["absent", "time", "meeting"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.league.duties import DutyKind
+from rules.league.duties import HoldUpKind
 from rules.league.line import Line
 from rules.league.rounds import Nudged, Pair, Round
 
@@ -28,7 +28,7 @@ class HoldUp:
 
     # The id of the Act or the table, or the line of the ruling.
     key: int
-    kind: DutyKind
+    kind: HoldUpKind
     players: tuple[int, ...]
     # Those whom it waits for. A game that is paused waits for nobody.
     owing: tuple[int, ...]
@@ -38,6 +38,8 @@ class HoldUp:
     line: int | None = None
     game: int | None = None
     remedies: tuple[Remedy, ...] = ()
+    # The time that its players agreed on.
+    meeting: int | None = None
     # Whether it can be given more time by itself.
     can_extend: bool = False
 

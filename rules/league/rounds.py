@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.league.duties import DutyKind
+from rules.league.duties import HoldUpKind
 from rules.league.line import Line
 
 # Two players who meet, by their ids. A second of None is a bye.
@@ -43,7 +43,7 @@ class RoundTakenBack:
 class Nudged:
     """An organiser reminds players of what each owes."""
 
-    owed: dict[int, DutyKind]
+    owed: dict[int, HoldUpKind]
     kind: Literal["nudged"] = "nudged"
 
 

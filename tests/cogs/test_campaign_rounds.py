@@ -104,6 +104,22 @@ async def test_pairings_are_taken_back_until_something_is_played(club):
     assert "Take the pairings back" not in desk.offered
 
 
+async def test_a_round_that_paired_itself_can_be_taken_back_without_coming_straight_back(
+    world, club
+):
+    await league_of(club, 2)
+    host = club.host
+    await pair(host)
+    await steps(host, await desk_of(host), "Ania", "Ania forfeits")
+    await world.wait(1)
+    await world.wait(26)
+    desk = await desk_of(host)
+    assert "**Round 2**" in desk.text
+    await host.tap(desk, "Take the pairings back")
+    await world.wait(1)
+    assert "**Round 1**" in (await desk_of(host)).text
+
+
 async def test_three_stuck_acts_are_told_apart_and_each_is_ended_in_two_taps(club):
     people, host = await league_of(club, 6, days=14), club.host
     (came, absent), (entered, silent), (won, lost) = await pair(host)

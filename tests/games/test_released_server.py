@@ -6,6 +6,7 @@ import pytest
 
 from cogs.ui.former_controls import FORMER_CONTROLS
 from tests.support import released
+from tests.support.playing import steps
 from tests.support.world import BUTTON, MENU
 
 
@@ -69,6 +70,14 @@ async def test_a_campaign_has_the_standings_that_it_had(club, campaign, lines, s
     assert [line["flags"] for line in json.loads(files["campaign.json"])["ledger"]] == [[]] * lines
     for page in ("standings", "chronicle", "ledger"):
         assert "Host" in (await club.host.slash(f"campaign {page}", campaign=campaign)).text
+
+
+async def test_a_campaign_without_rounds_goes_on_with_its_first(club):
+    host = club.owner
+    desk = await host.slash("campaign round", campaign="#2")
+    assert "No round is paired yet" in desk.text
+    await steps(host, desk, "Uncle Bob", "Uncle Bob forfeits", "Pair a round", "Yes")
+    assert "Round 1 is paired" in desk.text
 
 
 async def test_a_promoted_commoner_keeps_his_name_and_rank(club):

@@ -129,8 +129,8 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
     def _round_leads(self) -> bool:
         """Whether the round comes before an organiser's own moves, as it does if they have none."""
         campaign, player = self.view.campaign, self.view.player
-        if player is None:
-            return bool(campaign.rounds)
+        if player is None or (campaign.rounds and campaign.pairs_itself):
+            return player is None and bool(campaign.rounds)
         return self._next_move in (None, "challenge") and not open_acts(campaign)
 
     def _round_buttons(self, *, leads: bool) -> list[Button]:

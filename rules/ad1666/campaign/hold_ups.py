@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rules.ad1666.campaign import consent, facts, rounds
+from rules.ad1666.campaign.arranging import arrangement
 from rules.ad1666.campaign.context import CampaignContext, NewFacts
 from rules.ad1666.campaign.duties import duties
 from rules.ad1666.campaign.facts import Fact, Proposed
-from rules.ad1666.campaign.state import Act
+from rules.ad1666.campaign.state import Act, CampaignState
 from rules.core.pace import DAY, HOUR
 from rules.league.duties import Duty, RunningGame
 from rules.league.overview import HoldUp, Overview, Preview, Remedy, nudged_since
@@ -44,6 +45,22 @@ def _remedies(context: CampaignContext, held: HoldUp) -> Iterator[Remedy]:
         yield from _forfeits(context, campaign.acts[held.key], held.owing)
 
 
+def _as_arranged(campaign: CampaignState, held: HoldUp, now: int) -> HoldUp:
+    """An unplayed game's hold-up, put down to whoever missed its time or has not answered one."""
+    if held.kind not in ("draft", "game"):
+        return held
+    act = campaign.acts[held.key]
+    arranged = arrangement(campaign, act)
+    if arranged.absent:
+        absent = tuple(key for key in act.players if key in arranged.absent)
+        return replace(held, kind="absent", owing=absent, meeting=arranged.agreed)
+    if arranged.agreed and arranged.agreed > now:
+        return replace(held, kind="meeting", owing=(), meeting=arranged.agreed)
+    if arranged.unanswered:
+        return replace(held, kind="time", owing=(act.opponent(arranged.unanswered.player),))
+    return held
+
+
 def _hold_ups(context: CampaignContext, running: Mapping[int, RunningGame]) -> Iterator[HoldUp]:
     campaign = context.campaign
     owed: dict[int, list[Duty]] = {}
@@ -65,10 +82,8 @@ def _hold_ups(context: CampaignContext, running: Mapping[int, RunningGame]) -> I
 def overview(context: CampaignContext, running: Mapping[int, RunningGame], now: int) -> Overview:
     """The round as this organiser sees it. `running` has the bot's games, by Act."""
     campaign, own = context.campaign, context.own
-    held = [
-        replace(each, remedies=tuple(_remedies(context, each)))
-        for each in _hold_ups(context, running)
-    ]
+    found = (_as_arranged(campaign, each, now) for each in _hold_ups(context, running))
+    held = [replace(each, remedies=tuple(_remedies(context, each))) for each in found]
     owing = {key for each in held for key in each.owing if own is None or key != own.id}
     nudged, late = nudged_since(campaign.lines, now - _BETWEEN_NUDGES), rounds.late_pair(campaign)
     if any(getattr(n.fact, "ruling", None) == late for n in campaign.proposals.values()):

@@ -187,6 +187,22 @@ def test_a_ledger_without_rounds_or_a_seed_goes_on_with_round_one():
     assert {act.number for act in rounds.open_acts(ledger.campaign)} == {2}
 
 
+def test_an_unplayed_game_is_put_down_to_whoever_is_to_blame():
+    ledger = paired()
+
+    def held(now):
+        (found,) = hold_ups.overview(seen_by(ledger), {}, now).hold_ups
+        return found.kind, found.owing, found.remedies[0].players
+
+    ledger.write(facts.Arranged(3, 1, "proposes", DAY))
+    assert held(0) == ("time", (2,), (2,))
+    ledger.write(facts.Arranged(3, 2, "agrees", DAY))
+    assert held(0)[:2] == ("meeting", ())
+    assert held(2 * DAY)[:2] == ("draft", (1, 2))
+    ledger.write(facts.Arranged(3, 1, "waited", DAY))
+    assert held(2 * DAY) == ("absent", (2,), (2,))
+
+
 def test_a_pairing_has_the_repr_that_posted_buttons_have_hashed():
     released = "Paired(first=1, second=None, keeps_bands=False, kind='paired')"
     assert repr(facts.Paired(1, None)) == released
