@@ -15,8 +15,10 @@ from cogs.ui.message import Menu, row
 from cogs.ui.visibility import cannot_view
 from render.markup import dotted
 from render.presenter import Choice
+from rules.core.asking import require
 from rules.core.reasons import ControlUnknown, SeatChannelNotVisible, SeatNotAllowed, SeatNotForBots
 from rules.core.refusal import Refusal
+from rules.tournament.reasons import TournamentSeatFixed
 
 
 def _choices(
@@ -60,6 +62,7 @@ async def show_seats(ctx: InteractionContext, game: int) -> None:
     services, caller, tr = ctx.services, ctx.caller, ctx.tr
     loaded = await services.game_reader.load(caller, game)
     loaded.require_playing()
+    require(loaded.game.tournament is None, TournamentSeatFixed())
     display, member_id = GameDisplay(loaded, tr), await services.seating.key_of(caller)
     refereed = await services.game_reader.seats_refereed(caller, loaded.game)
     own = _seats_to_pass(loaded.game, caller.user_id)

@@ -15,7 +15,14 @@ from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
 from cogs.ui.message import Block, Button, Message, mention, row
 from cogs.ui.permissions import lacking, require_posting_rights
+from content.translations import N_
 from render.markup import lines
+
+# By the ledger's kind, since a command's name is translated too.
+_HOW_TO_MOVE = {
+    "campaign": N_("An organiser can use `/campaign move` in another channel."),
+    "tournament": N_("An organiser can use `/tournament move` in another channel."),
+}
 
 
 async def _warnings(ctx: InteractionContext, ledger: AnyLedger) -> list[str]:
@@ -109,5 +116,5 @@ async def channel_notice(ctx: InteractionContext, record: LedgerRecord[Any]) -> 
     if is_elsewhere and await ctx.services.ledger_moves.may_move(ctx.caller, record):
         button = Button(tr("Move it here"), Control.LEDGER_MOVE.id(record.kind, record.id))
         return [f"⚠️ {trouble} {kept}", row(button)]
-    way_out = tr("An organiser can use `/{kind} move` in another channel.", kind=record.kind)
+    way_out = tr(_HOW_TO_MOVE[record.kind])
     return [f"⚠️ {trouble} {kept} {way_out}"]

@@ -36,15 +36,12 @@ class TournamentNames:
     def heading(self) -> str:
         return f"### {plain(self.title)}"
 
-    def stand_in(self, player: int) -> str:
-        """What to call a player whose own name is gone, or cannot be drawn."""
-        return self.tr("Player {number}", number=list(self.state.players).index(player) + 1)
-
     def _numbered(self, limit: int) -> dict[int, str]:
         """Each player's name within a limit. Of namesakes, all but the first have a number."""
         seen, names = Counter[str](), {}
-        for key, player in self.state.players.items():
-            name = one_line(self.members.get(player.member, ""), limit) or self.stand_in(key)
+        for number, (key, player) in enumerate(self.state.players.items(), 1):
+            name = one_line(self.members.get(player.member, ""), limit)
+            name = name or self.tr("Player {number}", number=number)
             seen[name] += 1
             names[key] = name if seen[name] == 1 else f"{name} ({seen[name]})"
         return names
@@ -72,10 +69,9 @@ class TournamentNames:
         if score is None:
             return f"{first} – {second}"
         winner = None if score.winner is None else (first, second)[score.winner]
+        told = f"{score.points[0]}:{score.points[1]}"
         if score.is_forfeit:
             told = tr("{name} wins by forfeit", name=winner) if winner else tr("both forfeit")
-            return f"{first} – {second} ({told})"
-        scored = f"{first} {score.points[0]} : {score.points[1]} {second}"
-        if winner and score.points[0] == score.points[1]:
-            return f"{scored} ({tr('{name} wins the tie', name=winner)})"
-        return scored
+        elif winner and score.points[0] == score.points[1]:
+            told += f", {tr('{name} wins the tie', name=winner)}"
+        return f"{first} – {second} ({told})"

@@ -116,7 +116,7 @@ def _about_round(names: TournamentNames, after: int) -> Item | None:
     state, writer = names.state, names.state.lines[-1].by
     if has_final_news(state, after):
         has_results = any(table.score for table in state.tables.values())
-        text = lines(round_text(names), leaders_text(names, 3) if has_results else None)
+        text = lines(round_text(names), leaders_text(names) if has_results else None)
         players = tuple(player.id for player in state.entrants if player.is_active)
         return Item(text, players, why=names.tr("The tournament is over."), writer=writer)
     if not state.rounds or state.is_over:

@@ -1,6 +1,6 @@
 """What a member's sheet says above its moves."""
 
-from render.markup import bold, dotted, lines, plain
+from render.markup import bold, lines, plain
 from render.tournament.names import TournamentNames
 from render.tournament.standings import band_text, record_text, round_text, terms_text
 from rules.tournament.context import TournamentContext
@@ -11,14 +11,15 @@ from rules.tournament.state import Player, Table
 def _table_text(names: TournamentNames, own: Player, table: Table) -> str:
     tr, other = names.tr, table.opponent(own.id)
     seated = tr("Table {number}, against {name}", number=table.number, name=names.bold(other))
-    side = bold(names.sides[table.players.index(own.id)]) if names.sides else None
+    side = names.sides and names.sides[table.players.index(own.id)]
+    playing_as = tr("Your side: {side}", side=bold(side)) if side else None
     waiting = None
     if table.claim and table.asked == other:
         score = bold(names.match(table, table.claim.fact.score))
         waiting = tr("{score} waits to be confirmed.", score=score)
     elif table.is_disputed and not table.claim:
         waiting = tr("The score was disputed. Enter it again, or ask an organiser.")
-    return lines(dotted(seated, side), waiting, band_text(names, names.state.players[other]))
+    return lines(seated, playing_as, waiting, band_text(names, names.state.players[other]))
 
 
 def _own_text(names: TournamentNames, own: Player) -> str:

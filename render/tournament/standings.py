@@ -87,8 +87,8 @@ def _signed_up(names: TournamentNames, player: Player) -> str:
     return plain(names.short[player.id]) + (" 📜" if player.band else "")
 
 
-def leaders_text(names: TournamentNames, count: int = _ON_THE_BOARD) -> str:
-    rows = standings(names.state)
+def leaders_text(names: TournamentNames) -> str:
+    rows, count = standings(names.state), _ON_THE_BOARD
     rest = names.tr("… and {count} more.", count=len(rows) - count) if rows[count:] else None
     return lines(*(standing_line(names, row) for row in rows[:count]), rest, legend(names.tr))
 

@@ -8,6 +8,7 @@ import pytest
 
 from bot.cli.checking import check
 from cogs.ui import limits
+from content.imperium.shipped import shipped_imperium
 from tests.support.tournaments import (
     claim,
     do,
@@ -21,6 +22,7 @@ from tests.support.tournaments import (
     tables_of,
     tournament_of,
 )
+from tests.support.world import BUTTON, MENU
 
 
 async def test_six_players_and_three_rounds_cost_the_organiser_at_most_ten_taps(club, monkeypatch):
@@ -61,7 +63,7 @@ async def test_a_score_counts_only_once_the_opponent_confirms_that_very_score(cl
     await claim(one, 20, 0)
     await other.tap(old, "Confirm")
     assert "⚠️" in old.text
-    assert f"{one.name} 20 : 0 {other.name}" in old.text
+    assert f"{one.name} – {other.name} (20:0)" in old.text
     assert "**3**" not in await standings_of(one)
     await other.tap(old, "That is wrong")
     assert club.posts()[-1].pinged == {one.id, club.host.id}
@@ -324,3 +326,38 @@ async def test_a_tournament_in_a_private_channel_is_unknown_outside_it(club):
         assert "no such tournament" in (await outsider.send_id(screen, f"tw1:{control}")).text
     await club.host.tap(await club.host.slash("tournament move"), "Move it anyway")
     assert "You are in" in (await outsider.tap(club.posts()[-1], "Sign up")).text
+
+
+async def test_a_duel_that_is_played_out_books_the_life_that_is_left(club):
+    people = await tournament_of(club, rounds=1)
+    table, other = tables_of(club, people)
+    await play(other, 1, 0)
+    await do(table[0], "Play it with the bot")
+
+    def at_the_round_limit(match):
+        match["round"], match["turn"]["seat"] = (
+            shipped_imperium().measures.round_limit,
+            match["order"][-1],
+        )
+        match["players"][0]["life"], match["players"][1]["life"] = 4, 11
+
+    club.world.rig(at_the_round_limit)
+    last = table[club.world.state()["turn"]["seat"]]
+    panel = await last.send_id(await sheet_of(last), "tw1:mine:1")
+    assert not any(label.startswith("Suggest") for label in panel.offered)
+    await last.tap(await last.tap(panel, "End turn"), "Yes")
+    assert f"🥇 {table[1].name} · **3** · 0.00 · +7" in club.posts()[-1].text
+    assert "My tournament" in panel.labels
+
+
+@pytest.mark.parametrize("locale", ["pl", "pt-BR"])
+async def test_the_busiest_sheet_keeps_to_the_budget_of_a_phone(club, locale):
+    people = await tournament_of(club, 3, starts=False, game="ad1666") | {"Host": club.host}
+    await club.host.tap(club.posts()[0], "Sign up")
+    await start(club.host)
+    table = next(each for each in tables_of(club, people) if club.host in each)
+    await claim(next(each for each in table if each is not club.host), 3, 0)
+    sheet = await sheet_of(club.host.speaks(locale))
+    assert len(sheet.parts(BUTTON, MENU)) <= 8
+    assert len(sheet.text) <= 600
+    assert [each["style"] for each in sheet.parts(BUTTON)].count(1) == 1

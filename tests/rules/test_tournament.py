@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from fractions import Fraction
+from itertools import combinations
 
 import pytest
 
@@ -54,6 +55,19 @@ class PaperRecord:
         return byes, sum(gap * gap for gap in gaps)
 
 
+def with_a_future(legal, rounds):
+    """The pairings that belong to a set of so many, no two of which have a pair in common."""
+
+    def can_choose(options, count):
+        return count == 0 or any(
+            can_choose([other for other in options[n + 1 :] if not other & option], count - 1)
+            for n, option in enumerate(options)
+        )
+
+    sets = [set(pairs) for pairs in legal]
+    return [p for p in legal if can_choose([s for s in sets if not s & set(p)], rounds - 1)]
+
+
 def play_round(sample, paper, pairs, rng):
     for table, (one, other) in zip(sample.state.open_tables, pairs, strict=False):
         mine, theirs = rng.randrange(4), rng.randrange(4)
@@ -96,6 +110,9 @@ def test_pairings_and_places_agree_with_a_brute_force(size, runs):
                 with pytest.raises(Refusal, match="no_pairing"):
                     sample.pair()
                 break
+            to_go = sample.state.planned_rounds - len(sample.state.rounds)
+            if len(field) <= 8:
+                legal = with_a_future(legal, to_go) or legal
             pairs = sample.pair()
             assert set(map(frozenset, pairs)) in [set(map(frozenset, each)) for each in legal]
             assert paper.badness(pairs) == min(map(paper.badness, legal))
@@ -106,6 +123,17 @@ def test_pairings_and_places_agree_with_a_brute_force(size, runs):
             come_and_go(sample, paper, rng)
             checked += 1
     assert checked >= 2 * runs
+
+
+@pytest.mark.parametrize(("size", "rounds"), [(5, 5), (6, 5), (7, 7), (8, 7)])
+def test_a_small_field_can_always_play_all_against_all(size, rounds):
+    for seed in range(8):
+        sample = SampleTournament(size, bytes([seed]), rounds=rounds)
+        paper, rng = PaperRecord(range(2, size + 2)), random.Random(seed)
+        for _ in range(rounds):
+            play_round(sample, paper, sample.pair(), rng)
+        assert sample.state.is_over
+        assert all(paper.has_met(*pair) for pair in combinations(paper.active, 2))
 
 
 def test_a_tie_goes_by_the_opponents_points_before_the_margin():
