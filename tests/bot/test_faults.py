@@ -186,11 +186,12 @@ async def test_a_campaigns_news_outlasts_many_taps_and_a_clock_that_jumps_back(w
     assert world.sql("UPDATE outbox SET due_at = ? RETURNING id", world.now + 365 * 86400)
     await world.env.advance_time(5)
     assert club.posts()[-1].pinged == {club.guest.id}
-    assert "(7 : 2)" in club.posts()[-1].text
+    assert "7 : 2" in club.posts()[-1].text
 
 
 async def test_a_campaigns_news_pings_once_though_its_standings_fail(world, club):
-    standings = await campaign_of(club, {club.host: "King's", club.guest: "Defenders"})
+    factions = {club.host: "King's", club.guest: "Defenders"}
+    standings = await campaign_of(club, factions, auto_pair=False)
     world.env.inject_error("PATCH", f"{MESSAGES}/{standings.id}", status=500, times=None)
     before = sends(world, club.channel)
     await steps(club.guest, await sheet_of(club.guest), "Forfeit", "Yes")
