@@ -40,6 +40,7 @@ WITHOUT_A_GAME = {
     Control.OWN_RULES,
     Control.PLAY,
     Control.NEW,
+    Control.NEW_TOURNAMENT,
     Control.NEW_AGAINST_COMPUTER,
     Ad1666Control.NEW_CAMPAIGN,
     Ad1666Control.NEW_BAND,
@@ -78,12 +79,24 @@ FORGED_FOR_A_CAMPAIGN = [
 ]
 
 
+# It is the second ledger, after the campaign.
+FORGED_FOR_A_TOURNAMENT = [
+    Control.TOURNAMENT.id(2),
+    Control.TOURNAMENT_JOIN.id(2),
+    Control.TOURNAMENT_PAGE.id("files", 2),
+    Control.LEDGER_MOVE.id("tournament", 2),
+    *forged_form_ids(FormKey("tournament", 2)),
+    Control.TOURNAMENT.id(10**30),
+]
+
+
 def test_no_two_controls_share_an_id():
     assert len(set(CONTROLS)) == len(CONTROLS)
 
 
 def test_every_control_that_names_a_game_is_forged_here():
     forged = forged_ids(1, 0, 0) + FORGED_FOR_A_BAND + FORGED_FOR_A_CAMPAIGN
+    forged += FORGED_FOR_A_TOURNAMENT
     assert {each.split(":")[1] for each in forged} == set(CONTROLS) - WITHOUT_A_GAME
 
 
@@ -93,6 +106,7 @@ async def test_a_player_on_another_server_finds_nothing(world, club):
     await club.host.slash("imperium new")
     await club.host.slash("band new")
     await club.host.slash("campaign new")
+    await club.host.slash("tournament new", game="imperium")
     card = await club.host.slash("event draw")
     await club.owner.slash("settings", language="pl")
 
@@ -116,6 +130,8 @@ async def test_a_player_on_another_server_finds_nothing(world, club):
     assert await visitor.suggestions("game show", "game", "") == []
     for custom_id in FORGED_FOR_A_CAMPAIGN:
         assert "no such campaign" in (await visitor.send_id(message, custom_id)).text, custom_id
+    for custom_id in FORGED_FOR_A_TOURNAMENT:
+        assert "no such tournament" in (await visitor.send_id(message, custom_id)).text, custom_id
     for custom_id in FORGED_FOR_A_BAND:
         assert "no saved band" in (await visitor.send_id(message, custom_id)).text, custom_id
         assert "no saved band" in (await club.guest.send_id(card, custom_id)).text, custom_id

@@ -13,6 +13,7 @@ def forged_form_ids(key, revision=0):
         FormStep.BEGIN_STAMPED: ("end_turn",),
         FormStep.OPEN_DIALOG: ("paste",),
         FormStep.TURN_PAGE: ("buy", 1),
+        FormStep.FILL: ("paste", "text"),
         FormStep.BACK: (),
         FormStep.CONFIRM: (),
     }
