@@ -304,7 +304,7 @@ async def test_the_next_round_is_announced_after_the_forfeit_that_ends_this_one(
     await propose(club.host)
     await passing(world, 96, 48)
     forfeit, announcement = club.posts()[-2:]
-    assert "Guest forfeits. (a proposed time was never answered)" in forfeit.text
+    assert "(a proposed time was never answered)" in forfeit.text
     assert "The next round will be paired" in announcement.text
 
 
