@@ -6,7 +6,7 @@ Pictures are 800 pixels wide, or near it, and a phone shows them at 400: no text
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from io import BytesIO
 from typing import Any
 
@@ -47,10 +47,11 @@ class Picture:
 class _Pen(ImageDraw.ImageDraw):
     """Draws on an RGB image, and copies other images onto it."""
 
-    def copy(self, image: Image.Image, corner: Point) -> None:
+    def copy(self, image: Image.Image, corner: Point, within: Shape = ()) -> None:
         # `Image.paste` spends longer on its checks than on copying a square of a map.
         (x, y), (width, height) = corner, image.size
-        self.im.paste(image.im, (x, y, x + width, y + height))
+        through = (mask(within, width).im,) if within else ()
+        self.im.paste(image.im, (x, y, x + width, y + height), *through)
 
 
 # Something to do with a pen, and its arguments.
@@ -113,7 +114,11 @@ def _painted_piece(drawing: _Drawing) -> Image.Image:
     return _painted(drawing)
 
 
-@lru_cache(maxsize=32)
+def _layout_bytes(canvas: "Canvas") -> int:
+    return _MARK_BYTES * len(canvas._marks)
+
+
+@cached_within(2 * MIB, _layout_bytes)
 def _laid_out(draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...]) -> "Canvas":
     return draw(*arguments)
 
@@ -124,9 +129,9 @@ def _painted_layer(draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...
 
 
 def _layer(
-    pen: _Pen, draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...], corner: Point
+    pen: _Pen, draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...], corner: Point, within: Shape
 ) -> None:
-    pen.copy(_painted_layer(draw, arguments), corner)
+    pen.copy(_painted_layer(draw, arguments), corner, within)
 
 
 def _png_bytes(kept: tuple[bytes, int]) -> int:
@@ -207,14 +212,15 @@ class Canvas:
         self._colours |= other._colours
         self._marks.append((_stamp, (other, (corner[0] - self._left, corner[1] - self._top))))
 
-    def layer(self, corner: Point, draw: Callable[..., "Canvas"], *arguments: Hashable) -> None:
+    def layer(self, corner: Point, draw: Callable[..., "Canvas"], *arguments: Hashable, within: Shape = ()) -> None:
         """Copy the canvas that `draw` makes of these arguments, such as a map, onto this one.
 
-        Unlike a piece, it is not even laid out again for a later picture.
+        Unlike a piece, it is not even laid out again for a later picture. A square one can be
+        cut to the shape that it lies `within`.
         """
         self._colours |= _laid_out(draw, arguments)._colours
         moved = corner[0] - self._left, corner[1] - self._top
-        self._marks.append((_layer, (draw, arguments, moved)))
+        self._marks.append((_layer, (draw, arguments, moved, within)))
 
     def photo(self, jpeg: bytes, part: tuple[float, ...], box: Box) -> None:
         """Fill a box with a piece of a photo. `part` is that piece, in fractions of its size."""

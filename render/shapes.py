@@ -1,5 +1,8 @@
 """Silhouettes drawn from simple strokes in a 100 by 100 box, smoothed and cached as masks."""
 
+from cmath import rect
+from collections.abc import Iterable, Sequence
+from math import radians
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
@@ -13,7 +16,7 @@ _OVERSAMPLING = 4
 class Stroke(NamedTuple):
     """One part of a shape, which adds to its silhouette or cuts from it."""
 
-    kind: Literal["polygon", "oval", "box", "line"]
+    kind: Literal["polygon", "curve", "oval", "box", "line"]
     numbers: tuple[float, ...]
     # A line's thickness, or the radius of a box's corners.
     size: float = 0
@@ -49,9 +52,58 @@ def line(thickness: float, *points: float) -> Stroke:
     return Stroke("line", points, thickness)
 
 
+def smooth(outline: Stroke) -> Stroke:
+    """A polygon with its corners rounded off. A corner that is listed twice stays sharp."""
+    return outline._replace(kind="curve")
+
+
+def curve(*points: float) -> Stroke:
+    return smooth(polygon(*points))
+
+
+def _points(numbers: Sequence[float]) -> list[complex]:
+    return list(map(complex, numbers[::2], numbers[1::2]))
+
+
+def _numbers(points: Iterable[complex]) -> tuple[float, ...]:
+    return tuple(number for point in points for number in (point.real, point.imag))
+
+
+def turned(degrees: float, *strokes: Stroke) -> Shape:
+    """Polygons, curves, lines and discs, turned clockwise about the middle."""
+    middle, turn = 50 + 50j, rect(1, radians(degrees))
+
+    def moved(stroke: Stroke) -> Stroke:
+        points = [middle + (point - middle) * turn for point in _points(stroke.numbers)]
+        if stroke.kind == "oval":
+            centre, radius = sum(points) / 2, (stroke.numbers[2] - stroke.numbers[0]) / 2
+            points = [centre - radius * (1 + 1j), centre + radius * (1 + 1j)]
+        return stroke._replace(numbers=_numbers(points))
+
+    return tuple(map(moved, strokes))
+
+
+def paired(*strokes: Stroke) -> Shape:
+    """Polygons, curves and lines, and then their mirror images."""
+    flipped = (
+        each._replace(numbers=_numbers(100 - at.conjugate() for at in _points(each.numbers)))
+        for each in strokes
+    )
+    return (*strokes, *flipped)
+
+
 def cut(stroke: Stroke) -> Stroke:
     """The same stroke, erasing what is under it."""
     return stroke._replace(erases=True)
+
+
+def _rounded_off(numbers: Sequence[float]) -> tuple[float, ...]:
+    """Cut every corner of an outline, again and again, until it is a curve."""
+    points = _points(numbers)
+    for _ in range(3):
+        sides = zip(points, [*points[1:], points[0]], strict=True)
+        points = [one + (other - one) * share for one, other in sides for share in (0.25, 0.75)]
+    return _numbers(points)
 
 
 @cached_within(3 * MIB, image_bytes)
@@ -65,6 +117,8 @@ def mask(shape: Shape, size: int) -> Image.Image:
         extent, ink = round(stroke.size * side / 100), 0 if stroke.erases else 255
         if stroke.kind == "polygon":
             pen.polygon(numbers, fill=ink)
+        elif stroke.kind == "curve":
+            pen.polygon(_rounded_off(numbers), fill=ink)
         elif stroke.kind == "oval":
             pen.ellipse(numbers, fill=ink)
         elif stroke.kind == "box":

@@ -16,7 +16,7 @@ from render.canvas import Picture, Point
 from render.fonts import Face, drawable, wrapped
 from render.markup import dotted
 from render.shapes import STAR
-from rules.ad1666.board import activations, intentions, typed_names
+from rules.ad1666.board import activations, intentions
 from rules.ad1666.fight import reach
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.play_state import Figure
@@ -24,7 +24,7 @@ from rules.ad1666.model.play_state import Figure
 _WIDTH, _LEFT, _RIGHT, _TOP = 800, 46, 20, 128
 _LARGEST_CELL, _TALLEST = 82, 1100
 _REACH = 4
-_LINE, _COLUMN, _GAP = 42, 376, 10
+_LINE, _COLUMN, _GAP = 44, 376, 10
 # The letters under the board. A phone shows the picture at less than half its size.
 _STRONG, _BODY = 34, 31
 _CARD, _CARDS_ACROSS = 74, 10
@@ -82,7 +82,7 @@ class _Painter:
             each.id: drawable(Face.STRONG, figures.name_of(tr, board.content, each.tag), "?")
             for each in board.play.figures
         }
-        self._codes = typed_names.token_labels(board, self._names)
+        self._tokens = tokens_picture.tokens_of(board, {})
         self._notes = {each.id: self._note(each) for each in self._shown}
         self._hand = board.mine.hand if board.seat is not None else []
         self._columns = self._key_columns()
@@ -97,7 +97,7 @@ class _Painter:
     def _note(self, figure: Figure) -> list[str]:
         tr, board = self._tr, self._board
         facts = dotted(*figures.carried(tr, board, figure), *figures.states(tr, board, figure))
-        return wrapped(Face.BODY, drawable(Face.BODY, facts, ""), _BODY - 2, _COLUMN - 50)[:3]
+        return wrapped(Face.BODY, drawable(Face.BODY, facts, ""), _BODY - 2, _COLUMN - 56)[:3]
 
     def _profile_lines(self, figure: Figure) -> list[str]:
         tr, board, character = self._tr, self._board, self._board.character(figure)
@@ -174,8 +174,7 @@ class _Painter:
         """Write the movement points to each square in its corner."""
         for square, route in activations.routes_for(self._board, figure).items():
             if (at := point_of(square)) in self._frame and route.points and not route.is_locked:
-                x, y, *_ = self._frame.square(at)
-                self._canvas.text((x + 8, y + 22), str(route.points), Face.STENCIL, 28, SEPIA)
+                reach_picture.draw_cost(self._canvas, self._frame, at, route.points)
 
     def _arrow(self, squares: list[str], colour: str) -> None:
         """Draw those stretches of a path that are in the picture."""
@@ -198,10 +197,7 @@ class _Painter:
         planned = [(key, at) for key, at in orders.deployment if key not in board.state.at]
         for key, square in planned + [(each.figure, each.to) for each in orders.queue]:
             if (at := point_of(square)) in frame:
-                self._canvas.box(frame.square(at, 4), VELLUM, INK, 1)
-                label, size = f"({self._codes[key]})", frame.cell * 4 // 9
-                centre, ink = frame.centre(at), tokens_picture.COLOURS[board.side]
-                self._canvas.text(centre, label, Face.STENCIL, size, ink, anchor="mm")
+                tokens_picture.draw_plan(self._canvas, frame.centre(at), frame.cell, self._tokens[key])
 
     def _corner(self, at: Point, dx: int, dy: int) -> Point:
         (x, y), reach = self._frame.centre(at), self._frame.cell * 3 // 8
@@ -210,10 +206,8 @@ class _Painter:
     def _body(self, figure: Figure, centre: Point, size: int) -> None:
         board = self._board
         is_spent = figure.id in board.state.activated and figure is not board.active
-        is_hero, code = board.character(figure).rank == "hero", self._codes[figure.id]
-        tokens_picture.draw_body(
-            self._canvas, centre, size, figure.side, code, hero=is_hero, spent=is_spent
-        )
+        token = self._tokens[figure.id]
+        tokens_picture.draw_token(self._canvas, centre, size, token, is_spent=is_spent)
 
     def _figure(self, figure: Figure) -> None:
         canvas, frame, board = self._canvas, self._frame, self._board
@@ -250,13 +244,13 @@ class _Painter:
         for left, listed in zip((24, 24 + _COLUMN), self._columns, strict=True):
             y = self._key_top + _LINE // 2
             for figure in listed:
-                self._body(figure, (left + 18, y), 38)
+                self._body(figure, (left + 20, y), 42)
                 name = f"{self._board.square_of(figure)} {self._names[figure.id]}"
-                canvas.text((left + 42, y), name, Face.STRONG, _STRONG - 2, INK, width=_COLUMN - 50)
+                canvas.text((left + 50, y), name, Face.STRONG, _STRONG - 2, INK, width=_COLUMN - 56)
                 for note in self._notes[figure.id]:
                     y += _LINE
                     canvas.text(
-                        (left + 42, y - 6), note, Face.BODY, _BODY - 2, INK, width=_COLUMN - 50
+                        (left + 50, y - 6), note, Face.BODY, _BODY - 2, INK, width=_COLUMN - 56
                     )
                 y += _LINE
 

@@ -1,22 +1,30 @@
 """What stands or lies on the squares: figures, items and the arrows of moves."""
 
 import math
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from content.ad1666.scenario_schema import Side
 from render.ad1666.board.mark_style import BARS, MASK, YELLOW
+from render.ad1666.emblems.choosing import emblems_of
+from render.ad1666.emblems.drawings import DRAWINGS
 from render.ad1666.parchment import BLUE, GOLD, INK, RED, SILVER, VELLUM
 from render.canvas import Canvas, Point
 from render.fonts import Face
-from render.shapes import DISC, STAR, Shape, box, cut, disc, line, polygon
+from render.shapes import DISC, STAR, Shape, box, cut, disc, line, paired, polygon
+from rules.ad1666.model.board import Board
 
 COLOURS: dict[Side | None, str] = {"red": RED, "blue": BLUE, None: "#6b6456"}
-_SPENT: dict[Side | None, str] = {"red": "#cf9d94", "blue": "#a3b2cc", None: "#6b6456"}
+# A token's field and its emblem, before and after it has activated.
+_FRESH = {"red": (RED, VELLUM), "blue": (BLUE, VELLUM), None: (VELLUM, INK)}
+_SPENT = {"red": ("#cf9d94", INK), "blue": ("#a3b2cc", INK), None: (SILVER, INK)}
 # The same shapes as the badges in the text.
 BODIES: dict[Side | None, Shape] = {
-    "red": (box(7, 7, 93, 93, 12),),
-    "blue": (polygon(38, 0, 62, 0, 100, 38, 100, 62, 62, 100, 38, 100, 0, 62, 0, 38),),
-    None: (disc(50, 50, 46),),
+    "red": (box(3, 3, 97, 97, 10),),
+    "blue": (polygon(36, 0, 64, 0, 100, 36, 100, 64, 64, 100, 36, 100, 0, 64, 0, 36),),
+    None: (disc(50, 50, 49),),
 }
+_BRACKETS = paired(line(7, 26, 7, 7, 7, 7, 93, 26, 93))
 _TICK: Shape = (line(20, 12, 52, 40, 80, 90, 20),)
 _DOWN: Shape = (polygon(8, 6, 92, 6, 50, 68), box(0, 76, 100, 98))
 _BOLT: Shape = (polygon(66, 0, 10, 58, 44, 58, 32, 100, 90, 38, 56, 38),)
@@ -37,23 +45,81 @@ def draw_item(canvas: Canvas, centre: Point, size: int) -> None:
     canvas.shape(STAR, (centre[0], centre[1] + size // 30), size * 2 // 3, YELLOW)
 
 
-def draw_body(
-    canvas: Canvas,
-    centre: Point,
-    size: int,
-    side: Side | None,
-    code: str,
-    *,
-    hero: bool,
-    spent: bool = False,
+class Token(NamedTuple):
+    """How a figure looks, wherever it stands and whatever has befallen it."""
+
+    side: Side | None
+    is_hero: bool
+    # One of `DRAWINGS`, or the owner's photo as a square JPEG.
+    face: str | bytes
+    # Tells it from its copies; 0 if it has none.
+    number: int
+
+
+def tokens_of(board: Board, portraits: Mapping[str, bytes]) -> dict[str, Token]:
+    """Each figure's token, by its id. `portraits` are by character."""
+    figures = board.play.figures
+    faces: dict[str, str | bytes] = {**emblems_of(map(board.character, figures)), **portraits}
+    return {
+        each.id: Token(
+            each.side, board.character(each).rank == "hero", faces[each.character], each.number
+        )
+        for each in figures
+    }
+
+
+def _portrait(jpeg: bytes, size: int, is_spent: bool) -> Canvas:
+    canvas = Canvas(size, size, VELLUM)
+    canvas.photo(jpeg, (0, 0, 1, 1), (0, 0, size, size))
+    if is_spent:
+        canvas.tint((0, 0, size, size), VELLUM, 0.5)
+    return canvas
+
+
+def _token(token: Token, size: int, is_spent: bool) -> Canvas:
+    """A hero's rim is gold and a commoner's silver, as their coins are."""
+    canvas, body, middle = Canvas(size, size, INK), BODIES[token.side], size // 2
+    field, ink = (_SPENT if is_spent else _FRESH)[token.side]
+    rim = max(size // 18, 2)
+    canvas.shape(body, (middle, middle), size - 2, GOLD if token.is_hero else SILVER)
+    canvas.shape(body, (middle, middle), size - 2 - 2 * rim, field)
+    if isinstance(token.face, bytes):
+        inset = 1 + rim + max(size // 16, 2)
+        canvas.layer(
+            (inset, inset), _portrait, token.face, size - 2 * inset, is_spent, within=body
+        )
+    else:
+        share = 0.68 if token.side == "red" else 0.64
+        # A copy's emblem makes way for its number.
+        x, share = (middle - size // 16, share - 0.05) if token.number else (middle, share)
+        canvas.shape(DRAWINGS[token.face], (x, middle), round(size * share / 2) * 2, ink)
+    return canvas
+
+
+def _number(number: int, height: int) -> Canvas:
+    text = str(number)
+    canvas = Canvas(height * (1 + 2 * len(text)) // 5 + 3, height, VELLUM)
+    canvas.box((0, 0, canvas.width - 1, height - 1), None, INK, 1, 0)
+    middle = canvas.width // 2, height // 2 - 1
+    canvas.text(middle, text, Face.STENCIL, height - 2, INK, anchor="mm")
+    return canvas
+
+
+def draw_token(
+    canvas: Canvas, centre: Point, size: int, token: Token, *, is_spent: bool = False
 ) -> None:
-    """Draw a figure's token. A hero's rim is gold and a commoner's silver, as their coins are."""
-    body, rim = BODIES[side], max(size // 11, 2)
-    canvas.shape(body, centre, size, INK)
-    canvas.shape(body, centre, size - rim // 2 * 2, GOLD if hero else SILVER)
-    canvas.shape(body, centre, size - 2 * rim - 2, (_SPENT if spent else COLOURS)[side])
-    ink = INK if spent else VELLUM
-    canvas.text(centre, code, Face.STENCIL, size // 2, ink, anchor="mm", width=size * 5 // 6)
+    (x, y), half = centre, size // 2
+    corner, body = (x - half, y - half), BODIES[token.side]
+    canvas.layer(corner, _token, token, 2 * half, is_spent, within=body)
+    if token.number:
+        height = max(size * 2 // 5 + 2, 22)
+        canvas.layer((x + half - height * 3 // 5, y - height // 2), _number, token.number, height)
+
+
+def draw_plan(canvas: Canvas, centre: Point, cell: int, token: Token) -> None:
+    """Draw where a standing order will put a figure: its token, small and pale, in brackets."""
+    draw_token(canvas, centre, cell * 2 // 3, token, is_spent=True)
+    canvas.shape(_BRACKETS, centre, cell, COLOURS[token.side])
 
 
 def draw_halo(canvas: Canvas, centre: Point, size: int) -> None:

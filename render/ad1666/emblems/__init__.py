@@ -1,0 +1,1 @@
+"""The emblems on the figures' tokens: the drawings, and which character has which."""
