@@ -129,7 +129,11 @@ def _painted_layer(draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...
 
 
 def _layer(
-    pen: _Pen, draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...], corner: Point, within: Shape
+    pen: _Pen,
+    draw: Callable[..., "Canvas"],
+    arguments: tuple[Hashable, ...],
+    corner: Point,
+    within: Shape,
 ) -> None:
     pen.copy(_painted_layer(draw, arguments), corner, within)
 
@@ -212,7 +216,9 @@ class Canvas:
         self._colours |= other._colours
         self._marks.append((_stamp, (other, (corner[0] - self._left, corner[1] - self._top))))
 
-    def layer(self, corner: Point, draw: Callable[..., "Canvas"], *arguments: Hashable, within: Shape = ()) -> None:
+    def layer(
+        self, corner: Point, draw: Callable[..., "Canvas"], *arguments: Hashable, within: Shape = ()
+    ) -> None:
         """Copy the canvas that `draw` makes of these arguments, such as a map, onto this one.
 
         Unlike a piece, it is not even laid out again for a later picture. A square one can be

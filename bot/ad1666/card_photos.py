@@ -22,7 +22,9 @@ class CardPhotos:
         async with self._database.read(caller.guild_id) as tx:
             return await Ad1666Tables(tx).card_photos.get(section, card)
 
-    async def put(self, caller: Caller, section: str, card: str, photo: bytes) -> None:
+    async def put(
+        self, caller: Caller, section: str, card: str, photo: bytes, portrait: bytes
+    ) -> None:
         """Give a card this photo, in place of any that it had."""
         async with self._database.write(caller.guild_id) as tx:
             await require_organiser(tx, caller)
@@ -35,7 +37,7 @@ class CardPhotos:
                     await store.remove(its_section, key)
                     others.remove((its_section, key))
             require(len(others) < MOST_PHOTOS, CardPhotoLimitReached(limit=MOST_PHOTOS))
-            await store.put(section, card, photo)
+            await store.put(section, card, photo, portrait)
 
     async def remove(self, caller: Caller, section: str, card: str) -> None:
         async with self._database.write(caller.guild_id) as tx:

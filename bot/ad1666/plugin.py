@@ -1,7 +1,7 @@
 """Everything that Anno Domini 1666 offers to the bot."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.ad1666 import next_steps, records, shortcuts, upkeep
 from bot.ad1666.campaign_results import record_result
@@ -48,6 +48,13 @@ from rules.ad1666.reasons.campaign import RematchNotForCampaigns
 from rules.ad1666.reasons.scenario import RematchNotForTutorial
 from rules.core.ratings import RecordedGame
 from rules.core.refusal import Reason
+
+
+class _Photos(NamedTuple):
+    """A server's photos for a game on a board: of the real board, and for characters' tokens."""
+
+    board: bytes | None
+    portraits: dict[str, bytes]
 
 
 class Ad1666Plugin(GamePlugin[Ad1666Content]):
@@ -120,15 +127,17 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
             Tutorials(database, computers),
         )
 
-    async def load_assets(self, tx: Transaction, game: GameRecord) -> bytes | None:
-        """The photo of a real board, for a game that is played over one."""
-        return await Ad1666Tables(tx).maps.photo(game.options.get("map", ""))
+    async def load_assets(self, tx: Transaction, game: GameRecord) -> _Photos | None:
+        if not (map_id := game.options.get("map")):
+            return None
+        tables = Ad1666Tables(tx)
+        return _Photos(await tables.maps.photo(map_id), await tables.card_photos.portraits())
 
     def presenter(
         self, kind: Kind, loaded: LoadedGame, tr: Translator, players: Players
     ) -> Presenter[Any, Any]:
-        if isinstance(loaded.assets, bytes) and issubclass(kind.presenter, RefereedPresenter):
-            return kind.presenter(loaded.rules.content, tr, players, photo=loaded.assets)
+        if isinstance(loaded.assets, _Photos) and issubclass(kind.presenter, RefereedPresenter):
+            return kind.presenter(loaded.rules.content, tr, players, *loaded.assets)
         return super().presenter(kind, loaded, tr, players)
 
     def concession_warnings(self, loaded: LoadedGame, tr: Translator) -> list[str]:

@@ -6,7 +6,9 @@ from content.ad1666.card_schema import Character
 from content.ad1666.schema import Ad1666Content
 from content.translations import Translator
 from render.ad1666 import profiles
-from render.canvas import Picture
+from render.ad1666.board.tokens_picture import BODIES, Token, draw_token
+from render.ad1666.parchment import PARCHMENT
+from render.canvas import Canvas, Picture
 from render.markup import bold, bullets, lines, marked, one_line, plain
 
 
@@ -29,6 +31,18 @@ def card_face(tr: Translator, content: Ad1666Content, section: str, key: str) ->
     if section == "extra_equipment" and (text := profiles.effect_text(tr, content.equipment[key])):
         return bold(text[0].upper() + text[1:])
     return ""
+
+
+def _paint_tokens(is_hero: bool, portrait: bytes) -> bytes:
+    canvas = Canvas(240, 110, PARCHMENT)
+    for x, side in zip((68, 172), BODIES, strict=False):
+        draw_token(canvas, (x, 55), 88, Token(side, is_hero, portrait, 0))
+    return canvas.jpeg()
+
+
+def tokens_picture(tr: Translator, character: Character, portrait: bytes) -> Picture:
+    draw = partial(_paint_tokens, character.rank == "hero", portrait)
+    return Picture("tokens.jpg", tr("Its token on the board, for each side."), draw)
 
 
 def photo_picture(tr: Translator, photo: bytes) -> Picture:

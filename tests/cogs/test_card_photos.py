@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.support.photos import picture
+from tests.support.playing_by_post import tavern
 
 
 async def photo_on_card(person, name="Athos"):
@@ -57,3 +58,23 @@ async def test_at_the_limit_only_a_removed_cards_photo_gives_way(world, club, mo
     world.sql("UPDATE card_photos SET card = 'gone'")
     await club.owner.slash("pack photo", name="Aramis", file=picture())
     assert world.sql("SELECT card FROM card_photos") == [("aramis",)]
+
+
+def green_pixels(shown):
+    (file,) = shown.files.values()
+    colours = Image.open(BytesIO(file)).convert("RGB").getcolors(1 << 24)
+    return sum(count for count, (red, green, blue) in colours if green > 200 > 60 > red + blue)
+
+
+@pytest.mark.painted
+async def test_a_characters_photo_is_its_token_until_it_is_removed(world, club):
+    Image.new("RGB", (600, 900), "#00ff00").save(green := BytesIO(), "PNG")
+    file = "green.png", green.getvalue()
+    await world.server("Other").owner.slash("pack photo", name="Porthos", file=file)
+    await club.owner.slash("pack photo", name="Kmicic", file=file)
+    game, red, _ = await tavern(club)
+    assert list((await red.slash("board", game.channel)).files) == ["board.png"]
+    assert "tokens.jpg" in (await club.owner.slash("pack photo", name="Porthos", file=file)).files
+    assert green_pixels(await red.slash("board", game.channel)) > 1000
+    await club.owner.tap(await club.owner.slash("pack photo", name="Porthos"), "Remove")
+    assert green_pixels(await red.slash("board", game.channel)) == 0

@@ -21,12 +21,21 @@ class CardPhotoStore:
         )
         return photo
 
-    async def put(self, section: str, card: str, photo: bytes) -> None:
+    async def portraits(self) -> dict[str, bytes]:
+        """The squares for the characters' tokens, by character."""
+        rows = await self._sql.rows(
+            """SELECT card, portrait FROM card_photos
+            WHERE guild_id = :guild AND section = 'characters'"""
+        )
+        return {row[0]: row[1] for row in rows}
+
+    async def put(self, section: str, card: str, photo: bytes, portrait: bytes) -> None:
         await self._sql.run(
-            """INSERT OR REPLACE INTO card_photos (guild_id, section, card, photo)
-            VALUES (:guild, :section, :card, :photo)""",
+            """INSERT OR REPLACE INTO card_photos (guild_id, section, card, portrait, photo)
+            VALUES (:guild, :section, :card, :portrait, :photo)""",
             section=section,
             card=card,
+            portrait=portrait,
             photo=photo,
         )
 

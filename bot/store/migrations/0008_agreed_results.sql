@@ -129,6 +129,8 @@ CREATE TABLE card_photos (
     guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     section TEXT NOT NULL,
     card TEXT NOT NULL,
+    -- A small square for a token. It comes first, so that reading it skips the photo's pages.
+    portrait BLOB NOT NULL,
     photo BLOB NOT NULL,
     PRIMARY KEY (guild_id, section, card)
 ) STRICT;

@@ -17,10 +17,13 @@ from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import GAME_ID
 from content.translations import N_
 from render.ad1666.board import photo
-from render.ad1666.card_face import photo_picture
+from render.ad1666.card_face import photo_picture, tokens_picture
+from render.ad1666.emblems.portraits import photo_and_portrait
+from render.canvas import Picture
 from render.markup import bold, one_line
 
 _SAVED = N_("`/card` now shows this for {name}. Sending another photo replaces it.")
+_ON_TOKENS = N_("On the board, its token shows the middle of the photo in place of its emblem.")
 _NO_PHOTO = N_("{name} has no photo. To add one, give `/pack photo` a file.")
 _ASK_TO_REMOVE = N_("Remove the photo of {name}? It cannot be undone.")
 
@@ -50,11 +53,14 @@ async def card_photo(
         photos, cards = ctx.services.of(CardPhotos), await ctx.content(Ad1666Content)
         title = next(one_line(tr.name(e.name)) for e in getattr(cards, section) if e.id == key)
         if file:
-            picture = await read_upload(
-                ctx, file, photo.MOST_BYTES, photo.prepared_card, refuse_early=photo.refuse_early
+            picture, portrait = await read_upload(
+                ctx, file, photo.MOST_BYTES, photo_and_portrait, refuse_early=photo.refuse_early
             )
-            await photos.put(ctx.caller, section, key, picture)
-            reply = Message([tr(_SAVED, name=bold(title)), photo_picture(tr, picture)], ACCENT)
+            await photos.put(ctx.caller, section, key, picture, portrait)
+            shown: list[str | Picture] = [tr(_SAVED, name=bold(title)), photo_picture(tr, picture)]
+            if section == "characters":
+                shown += tr(_ON_TOKENS), tokens_picture(tr, cards.character[key], portrait)
+            reply = Message([*shown], ACCENT)
         elif stored := await photos.get(ctx.caller, section, key):
             control = Ad1666Control.PACK_PHOTO_REMOVE.id(section, key)
             buttons = row(

@@ -1,6 +1,6 @@
 """The whole board, or a close-up, with a key to its figures and its reader's own secrets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from render.ad1666 import profiles
 from render.ad1666.board import backdrop, intention_words, reach_picture, tokens_picture
 from render.ad1666.board.status import map_name
 from render.ad1666.board.terrain_picture import Frame
+from render.ad1666.board.tokens_picture import Token, has_portraits
 from render.ad1666.parchment import INK, RED, SEPIA, SUITS, VELLUM, sheet
 from render.ad1666.scenario import figures, status
 from render.canvas import Picture, Point
@@ -69,6 +70,7 @@ class _Painter:
         tr: Translator,
         board: Board,
         photo: bytes | None,
+        tokens: Mapping[str, Token],
         around: Figure | None,
         with_intentions: bool,
     ) -> None:
@@ -82,7 +84,7 @@ class _Painter:
             each.id: drawable(Face.STRONG, figures.name_of(tr, board.content, each.tag), "?")
             for each in board.play.figures
         }
-        self._tokens = tokens_picture.tokens_of(board, {})
+        self._tokens = tokens
         self._notes = {each.id: self._note(each) for each in self._shown}
         self._hand = board.mine.hand if board.seat is not None else []
         self._columns = self._key_columns()
@@ -138,7 +140,7 @@ class _Painter:
             self._close_up(self._around)
         self._key()
         self._cards()
-        return canvas.jpeg() if self._photo else canvas.png()
+        return canvas.jpeg() if self._photo or has_portraits(self._tokens) else canvas.png()
 
     def _heading(self) -> None:
         canvas, tr, board = self._canvas, self._tr, self._board
@@ -197,7 +199,9 @@ class _Painter:
         planned = [(key, at) for key, at in orders.deployment if key not in board.state.at]
         for key, square in planned + [(each.figure, each.to) for each in orders.queue]:
             if (at := point_of(square)) in frame:
-                tokens_picture.draw_plan(self._canvas, frame.centre(at), frame.cell, self._tokens[key])
+                tokens_picture.draw_plan(
+                    self._canvas, frame.centre(at), frame.cell, self._tokens[key]
+                )
 
     def _corner(self, at: Point, dx: int, dy: int) -> Point:
         (x, y), reach = self._frame.centre(at), self._frame.cell * 3 // 8
@@ -231,7 +235,7 @@ class _Painter:
             x, y = frame.centre(at)
             tokens_picture.draw_wounds(
                 canvas,
-                (x + frame.cell // 8, y - frame.cell * 4 // 9),
+                (x + frame.cell // 8, y - frame.cell // 2),
                 frame.cell * 3 // 10 + 8,
                 f"{figure.wounds}/{board.character(figure).health}",
                 serious=figure.is_seriously_wounded,
@@ -273,9 +277,14 @@ class _Painter:
 
 
 def _paint(
-    tr: Translator, board: Board, photo: bytes | None, around: Figure | None, with_intentions: bool
+    tr: Translator,
+    board: Board,
+    photo: bytes | None,
+    tokens: Mapping[str, Token],
+    around: Figure | None,
+    with_intentions: bool,
 ) -> bytes:
-    return _Painter(tr, board, photo, around, with_intentions).paint()
+    return _Painter(tr, board, photo, tokens, around, with_intentions).paint()
 
 
 def snapshot(
@@ -284,6 +293,7 @@ def snapshot(
     photo: bytes | None = None,
     around: Figure | None = None,
     *,
+    portraits: Mapping[str, bytes] | None = None,
     with_intentions: bool = False,
 ) -> Picture:
     where = ", ".join(
@@ -291,5 +301,6 @@ def snapshot(
         for figure in board.placed
     )
     alt = tr("The board: {clock}. {figures}", clock=status.clock_text(tr, board), figures=where)
-    name = "board.jpg" if photo else "board.png"
-    return Picture(name, alt, partial(_paint, tr, board, photo, around, with_intentions))
+    tokens = tokens_picture.tokens_of(board, portraits or {})
+    name = "board.jpg" if photo or has_portraits(tokens) else "board.png"
+    return Picture(name, alt, partial(_paint, tr, board, photo, tokens, around, with_intentions))

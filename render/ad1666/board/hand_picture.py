@@ -13,7 +13,6 @@ from rules.ad1666.model.board import Board
 from rules.ad1666.model.board_state import INITIATIVE
 from rules.core.forms import Form
 
-_VALUE_SIZE = 36
 _MOST_DRAWN = 15
 
 
@@ -37,4 +36,4 @@ def hand_picture(tr: Translator, board: Board, form: Form | None) -> Picture | N
         return None
     alt = tr("Cards: {cards}", cards=terms.valued_cards(tr, board.content, hand))
     faces = [_face(tr, board.content, card) for card in hand]
-    return Picture("hand.png", alt, partial(paint_hand, faces, _VALUE_SIZE))
+    return Picture("hand.png", alt, partial(paint_hand, faces))

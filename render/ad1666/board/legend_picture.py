@@ -1,14 +1,17 @@
-"""What each sign on a map means."""
+"""What each sign on a map means, and whose each token is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from content.translations import N_, Translator
 from render.ad1666.board import terms, terrain_picture, tokens_picture
 from render.ad1666.board.marks import MARKS, draw_mark, marks_in_view
+from render.ad1666.board.tokens_picture import Token, has_portraits
 from render.ad1666.parchment import INK, sheet
+from render.ad1666.scenario import figures
 from render.canvas import Canvas, Picture, Point
-from render.fonts import Face
+from render.fonts import Face, drawable
+from rules.ad1666.board.typed_names import token_labels
 from rules.ad1666.model.board import Board
 
 _WIDTH, _MARGIN, _CELL, _PITCH = 800, 30, 52, 62
@@ -49,17 +52,32 @@ def _signs(board: Board) -> list[tuple[str, Sign]]:
     ]
 
 
-def _paint(tr: Translator, board: Board) -> bytes:
-    signs = _signs(board)
+def _figures(tr: Translator, board: Board, tokens: Mapping[str, Token]) -> list[tuple[str, Sign]]:
+    """Each figure's token, with the short label by which it can be typed."""
+    names = {each.id: figures.name_of(tr, board.content, each.tag) for each in board.play.figures}
+    labels = token_labels(board, names)
+    return [
+        (
+            drawable(Face.BODY, f"{labels[each.id]}: {names[each.id]}", "?"),
+            partial(tokens_picture.draw_token, size=_CELL, token=tokens[each.id]),
+        )
+        for each in board.placed
+    ]
+
+
+def _paint(tr: Translator, board: Board, tokens: Mapping[str, Token]) -> bytes:
+    signs = [(tr(name), sign) for name, sign in _signs(board)] + _figures(tr, board, tokens)
     rows = -(-len(signs) // 2)
     canvas = sheet(_WIDTH, 2 * _MARGIN + rows * _PITCH)
     for index, (name, sign) in enumerate(signs):
         column, row = divmod(index, rows)
         x, y = _MARGIN + 36 + column * 370, _MARGIN + _PITCH // 2 + row * _PITCH
         sign(canvas, (x, y))
-        canvas.text((x + 44, y), tr(name), Face.BODY, 29, INK, width=290)
-    return canvas.png()
+        canvas.text((x + 44, y), name, Face.BODY, 29, INK, width=290)
+    return canvas.jpeg() if has_portraits(tokens) else canvas.png()
 
 
-def legend_picture(tr: Translator, board: Board) -> Picture:
-    return Picture("legend.png", tr("The map's legend"), partial(_paint, tr, board))
+def legend_picture(tr: Translator, board: Board, portraits: Mapping[str, bytes]) -> Picture:
+    tokens = tokens_picture.tokens_of(board, portraits)
+    name = "legend.jpg" if has_portraits(tokens) else "legend.png"
+    return Picture(name, tr("The map's legend"), partial(_paint, tr, board, tokens))

@@ -1,5 +1,6 @@
 """A game by post for the table and the panel, once it has a board."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from content.translations import Translator
@@ -34,11 +35,17 @@ class BoardPresenter:
     """The texts, pictures and pages of a game by post, for one reader."""
 
     def __init__(
-        self, tr: Translator, players: Players, board: Board, public: Board, photo: bytes | None
+        self,
+        tr: Translator,
+        players: Players,
+        board: Board,
+        public: Board,
+        photo: bytes | None,
+        portraits: Mapping[str, bytes],
     ) -> None:
         """`board` is as its reader sees it, and `public` as anybody does."""
         self._tr, self._players, self._board, self._public = tr, players, board, public
-        self._photo = photo
+        self._photo, self._portraits = photo, portraits
 
     def _standing(self, board: Board) -> str:
         tr, players, public = self._tr, self._players, self._public
@@ -73,8 +80,15 @@ class BoardPresenter:
             board_status.orders_text(tr, board) if board.seat is not None else None,
         )
 
-    def picture(self, around: Figure | None = None) -> Picture:
-        return snapshot(self._tr, self._board, self._photo, around)
+    def picture(self, around: Figure | None = None, *, with_intentions: bool = False) -> Picture:
+        return snapshot(
+            self._tr,
+            self._board,
+            self._photo,
+            around,
+            portraits=self._portraits,
+            with_intentions=with_intentions,
+        )
 
     def panel_picture(self, form: Form | None) -> Picture | None:
         if hand := hand_picture(self._tr, self._board, form):
@@ -84,7 +98,7 @@ class BoardPresenter:
         if form and not is_order and form.answers.get(WHAT, form.verb) not in _NEED_THE_BOARD:
             return None
         if form is None and (figure := intending.figure_intending(self._board)):
-            return snapshot(self._tr, self._board, self._photo, figure, with_intentions=True)
+            return self.picture(figure, with_intentions=True)
         is_far = form and form.verb in ("amend", "orders")
         return self.picture(None if is_far else subject_of(self._board, form))
 
@@ -115,7 +129,7 @@ class BoardPresenter:
     def page(self, key: str) -> tuple[str, Picture | None] | None:
         tr, board = self._tr, self._board
         if key == LEGEND:
-            legend = None if board.ground.is_photo else legend_picture(tr, board)
+            legend = None if board.ground.is_photo else legend_picture(tr, board, self._portraits)
             return board_status.map_text(tr, board), legend
         if key == BOARD:
             orders = board_status.orders_text(tr, board) if board.seat is not None else None

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from content.ad1666.squares import COMPASS, point_of
 from render.ad1666.board.mark_style import GREEN, YELLOW
 from render.ad1666.board.terrain_picture import Frame
-from render.ad1666.parchment import INK, SEPIA, VELLUM
+from render.ad1666.board.tokens_picture import plate
+from render.ad1666.parchment import INK, VELLUM
 from render.canvas import Canvas, Point
 from render.fonts import Face
 from rules.ad1666.fight.reach import Reached
@@ -35,20 +36,11 @@ def draw_reach(
                 )
 
 
-def _cost(points: int, height: int) -> Canvas:
-    text = str(points)
-    canvas = Canvas(height * (2 + 2 * len(text)) // 5, height, VELLUM)
-    canvas.box((0, 0, canvas.width - 1, height - 1), None, SEPIA, 1, 0)
-    middle = canvas.width // 2, height // 2 - 1
-    canvas.text(middle, text, Face.STENCIL, height - 4, INK, anchor="mm")
-    return canvas
-
-
 def draw_cost(canvas: Canvas, frame: Frame, at: Point, points: int) -> None:
     """Write the movement points to a square on a plate, which shows on any terrain or photo."""
     # Clear of a wall along the square's edge.
     x, y, *_ = frame.square(at, frame.cell // 10)
-    canvas.layer((x, y), _cost, points, 32)
+    canvas.layer((x, y), plate, points, 32, VELLUM, INK)
 
 
 def draw_number(canvas: Canvas, centre: Point, size: int, text: str) -> None:

@@ -68,6 +68,11 @@ def tokens_of(board: Board, portraits: Mapping[str, bytes]) -> dict[str, Token]:
     }
 
 
+def has_portraits(tokens: Mapping[str, Token]) -> bool:
+    """Whether a picture of these must be a JPEG, since a palette cannot hold a photo."""
+    return any(isinstance(each.face, bytes) for each in tokens.values())
+
+
 def _portrait(jpeg: bytes, size: int, is_spent: bool) -> Canvas:
     canvas = Canvas(size, size, VELLUM)
     canvas.photo(jpeg, (0, 0, 1, 1), (0, 0, size, size))
@@ -80,14 +85,12 @@ def _token(token: Token, size: int, is_spent: bool) -> Canvas:
     """A hero's rim is gold and a commoner's silver, as their coins are."""
     canvas, body, middle = Canvas(size, size, INK), BODIES[token.side], size // 2
     field, ink = (_SPENT if is_spent else _FRESH)[token.side]
-    rim = max(size // 18, 2)
-    canvas.shape(body, (middle, middle), size - 2, GOLD if token.is_hero else SILVER)
-    canvas.shape(body, (middle, middle), size - 2 - 2 * rim, field)
+    edge, rim = max(size // 26, 1), max(size // 18, 2)
+    canvas.shape(body, (middle, middle), size - 2 * edge, GOLD if token.is_hero else SILVER)
+    canvas.shape(body, (middle, middle), size - 2 * (edge + rim), field)
     if isinstance(token.face, bytes):
-        inset = 1 + rim + max(size // 16, 2)
-        canvas.layer(
-            (inset, inset), _portrait, token.face, size - 2 * inset, is_spent, within=body
-        )
+        inset = edge + rim + max(size // 16, 2)
+        canvas.layer((inset, inset), _portrait, token.face, size - 2 * inset, is_spent, within=body)
     else:
         share = 0.68 if token.side == "red" else 0.64
         # A copy's emblem makes way for its number.
@@ -96,12 +99,13 @@ def _token(token: Token, size: int, is_spent: bool) -> Canvas:
     return canvas
 
 
-def _number(number: int, height: int) -> Canvas:
+def plate(number: int, height: int, field: str, ink: str) -> Canvas:
+    """A number on a ground of its own, so that it shows over anything."""
     text = str(number)
-    canvas = Canvas(height * (1 + 2 * len(text)) // 5 + 3, height, VELLUM)
-    canvas.box((0, 0, canvas.width - 1, height - 1), None, INK, 1, 0)
+    canvas = Canvas(height * (1 + 2 * len(text)) // 5 + 4, height, field)
+    canvas.box((0, 0, canvas.width - 1, height - 1), None, ink, 1, 0)
     middle = canvas.width // 2, height // 2 - 1
-    canvas.text(middle, text, Face.STENCIL, height - 2, INK, anchor="mm")
+    canvas.text(middle, text, Face.STENCIL, height - 3, ink, anchor="mm")
     return canvas
 
 
@@ -112,8 +116,9 @@ def draw_token(
     corner, body = (x - half, y - half), BODIES[token.side]
     canvas.layer(corner, _token, token, 2 * half, is_spent, within=body)
     if token.number:
-        height = max(size * 2 // 5 + 2, 22)
-        canvas.layer((x + half - height * 3 // 5, y - height // 2), _number, token.number, height)
+        height = max(size * 2 // 5 + 2, 25)
+        corner = x + half - height * 3 // 5, y - height * 2 // 5
+        canvas.layer(corner, plate, token.number, height, *_FRESH[token.side])
 
 
 def draw_plan(canvas: Canvas, centre: Point, cell: int, token: Token) -> None:

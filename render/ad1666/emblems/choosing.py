@@ -57,7 +57,7 @@ SHIPPED = {
     "urchin": "sling",
     "urchin-2": "cat",
     "thug": "club",
-    "man-at-arms": "morion",
+    "man-at-arms": "cuirass",
     "glaive-man-at-arms": "glaive",
 }
 # By how a creature's kind begins, in any of the languages.
@@ -99,7 +99,7 @@ def _fitting(character: Character) -> Iterator[str]:
     for skill in sorted(levels, key=lambda each: -levels[each]):
         yield from _SKILLS[skill]
     if character.armour:
-        yield from ("shield", "helm", "morion")
+        yield from ("shield", "helm", "cuirass")
     for weapon, emblems in _WEAPONS.items():
         yield from emblems if weapon in character.weapons else ()
     # By its id, so that a character has the same one from game to game.

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from content.ad1666.deck_schema import EventFaces, Suit
-from content.ad1666.scenario_schema import roman
 from content.translations import Translator
+from render.ad1666.event_cards.card_picture import draw_event_card
 from render.ad1666.event_cards.card_text import face_text
 from render.ad1666.parchment import INK, RED, SEPIA, SUITS, VELLUM, sheet
-from render.canvas import Picture
+from render.canvas import Box, Canvas, Picture
 from render.fonts import Face
 from rules.ad1666.model.event_deck import EventCard
 
@@ -19,7 +19,7 @@ _ACROSS, _PITCH, _HEIGHT = 5, 148, 190
 
 @dataclass(frozen=True, slots=True)
 class CardFace:
-    """What is drawn on a card. One with no suit has a large sign in its place."""
+    """What is drawn on a player card. One with no suit has a large sign in its place."""
 
     rank: str
     suit: Suit | None
@@ -27,28 +27,44 @@ class CardFace:
     sign: str = ""
 
 
-def paint_hand(cards: Sequence[CardFace], footer_size: int = 26) -> bytes:
-    canvas = sheet(_WIDTH, 2 * _MARGIN + _HEIGHT * -(-len(cards) // _ACROSS) - 10)
-    for index, card in enumerate(cards):
+def _hand(count: int) -> tuple[Canvas, list[Box]]:
+    """A sheet for so many cards, and the place of each."""
+    canvas, boxes = sheet(_WIDTH, 2 * _MARGIN + _HEIGHT * -(-count // _ACROSS) - 10), []
+    for index in range(count):
         row, column = divmod(index, _ACROSS)
-        in_row = min(len(cards) - row * _ACROSS, _ACROSS)
+        in_row = min(count - row * _ACROSS, _ACROSS)
         left = (_WIDTH - in_row * _PITCH) // 2 + column * _PITCH + 5
-        top, centre = _MARGIN + row * _HEIGHT, left + 69
+        top = _MARGIN + row * _HEIGHT
+        boxes.append((left, top, left + _PITCH - 10, top + _HEIGHT - 10))
+    return canvas, boxes
+
+
+def paint_hand(cards: Sequence[CardFace]) -> bytes:
+    """Player cards are pale and rounded, and lead with their rank."""
+    canvas, boxes = _hand(len(cards))
+    for card, box in zip(cards, boxes, strict=True):
+        top, centre = box[1], (box[0] + box[2]) // 2
         colour = RED if card.suit in ("hearts", "diamonds") else INK
-        canvas.box((left, top, left + _PITCH - 10, top + _HEIGHT - 10), VELLUM, INK, 3, 12)
+        canvas.box(box, VELLUM, INK, 3, 12)
         size = 54 if card.suit else 26
         canvas.text((centre, top + 38), card.rank, Face.ENGRAVED, size, colour, anchor="mm")
         if card.suit:
             canvas.shape(SUITS[card.suit], (centre, top + 103), 62, colour)
         else:
             canvas.text((centre, top + 98), card.sign, Face.ENGRAVED, 72, colour, anchor="mm")
-        foot, size = (centre, top + 157), footer_size if card.suit else 26
+        foot, size = (centre, top + 157), 36 if card.suit else 26
         canvas.text(foot, card.footer, Face.ENGRAVED, size, SEPIA, anchor="mm")
+    return canvas.png()
+
+
+def _paint_events(cards: Sequence[EventCard]) -> bytes:
+    canvas, boxes = _hand(len(cards))
+    for card, box in zip(cards, boxes, strict=True):
+        draw_event_card(canvas, box, card)
     return canvas.png()
 
 
 def hand_picture(tr: Translator, faces: EventFaces, numbers: Sequence[int]) -> Picture:
     cards = [EventCard.numbered(number, faces) for number in numbers]
     alt = tr("Cards: {cards}", cards=", ".join(face_text(tr, card) for card in cards))
-    drawn = [CardFace(card.rank, card.suit, roman(card.number)) for card in cards]
-    return Picture("hand.png", alt, partial(paint_hand, drawn))
+    return Picture("hand.png", alt, partial(_paint_events, cards))

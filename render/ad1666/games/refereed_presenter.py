@@ -1,7 +1,7 @@
 """A refereed game for the table and the panel, from its band builder to its score."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from content.ad1666.schema import Ad1666Content
 from content.translations import N_, Translator
@@ -62,11 +62,19 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     tells_part_of_a_turn = True
 
     def __init__(
-        self, content: Ad1666Content, tr: Translator, players: Players, photo: bytes | None = None
+        self,
+        content: Ad1666Content,
+        tr: Translator,
+        players: Players,
+        photo: bytes | None = None,
+        portraits: Mapping[str, bytes] | None = None,
     ) -> None:
-        """`photo` is the picture of a real board, for a game that is played over one."""
+        """`photo` is the picture of a real board, for a game that is played over one.
+
+        `portraits` are the owner's photos for the tokens, by character.
+        """
         super().__init__(content, tr, players)
-        self.photo = photo
+        self.photo, self.portraits = photo, portraits or {}
 
     @abstractmethod
     def _is_building(self, view: ViewT) -> bool: ...
@@ -95,7 +103,9 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
 
     def by_post(self, view: ViewT) -> BoardPresenter:
         public = Board.of(view.public_context(self.content))
-        return BoardPresenter(self.tr, self.players, view.board(self.content), public, self.photo)
+        return BoardPresenter(
+            self.tr, self.players, view.board(self.content), public, self.photo, self.portraits
+        )
 
     def is_terse(self, view: ViewT) -> bool:
         return view.play is not None and (view.is_by_post or view.play.stage != "set_up")

@@ -1,14 +1,13 @@
 """A scenario for two, whose draft is shown as any other."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
-from content.ad1666.schema import Ad1666Content
-from content.translations import N_, Translator
+from content.translations import N_
 from render.ad1666.draft.presenter import DraftPresenter
 from render.ad1666.games.refereed_presenter import RefereedPresenter
 from render.canvas import Picture
 from render.markup import lines
-from render.players import Players
 from render.presenter import Question
 from rules.ad1666.draft.events import DraftEvent
 from rules.ad1666.games.scenario import ScenarioView
@@ -22,11 +21,9 @@ class ScenarioPresenter(RefereedPresenter[ScenarioView]):
 
     title = N_("Anno Domini 1666")
 
-    def __init__(
-        self, content: Ad1666Content, tr: Translator, players: Players, photo: bytes | None = None
-    ) -> None:
-        super().__init__(content, tr, players, photo)
-        self._draft = DraftPresenter(content, tr, players)
+    @cached_property
+    def _draft(self) -> DraftPresenter:
+        return DraftPresenter(self.content, self.tr, self.players)
 
     def lessons(self, view: ScenarioView) -> dict[str, str]:
         return super().lessons(view) if view.has_bands else self._draft.lessons(view.draft)
