@@ -4,7 +4,7 @@ BIN := .venv/bin
 WORKERS ?= 3
 PYTEST := $(BIN)/pytest --numprocesses=$(WORKERS) --dist=worksteal
 
-.PHONY: run test soak test-browser screenshots check translations reference requirements
+.PHONY: run test soak test-browser screenshots battle-report check translations reference requirements
 
 run: .venv/runnable
 	@$(BIN)/tablewarden run --or-demo
@@ -25,6 +25,10 @@ test-browser: .venv/installed
 screenshots: .venv/installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[browser]"
 	$(BIN)/python -m tools.screenshots
+
+# Plays a game against the computer, and redraws the replay that opens the README.
+battle-report: .venv/installed
+	$(BIN)/python -m tools.battle_report
 
 check: .venv/installed
 	$(BIN)/ruff check .

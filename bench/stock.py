@@ -61,7 +61,7 @@ async def _originals(path):
             shutil.copy(discord.bot.database, path)
 
 
-def _copy(connection, table, where, **changed):
+def copy_rows(connection, table, where, **changed):
     columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
     values = ", ".join(changed.get(column, column) for column in columns)
     connection.execute(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {where}")
@@ -75,19 +75,19 @@ def _multiply(connection, stored):
         moved = {name: f"{name} + {by}" for name in ("id", "game_id", "member_id", "thread_id")}
         moved |= {name: f"{name} + {copy * ORIGINALS}" for name in ("guild_id", "channel_id")}
         for table in ("servers", "members"):
-            _copy(connection, table, originals, **moved)
-        _copy(connection, "games", f"{originals} AND id < {first}", **moved)
+            copy_rows(connection, table, originals, **moved)
+        copy_rows(connection, "games", f"{originals} AND id < {first}", **moved)
         for table in ("seats", "entries", "snapshots"):
-            _copy(connection, table, f"{originals} AND game_id < {first}", **moved)
+            copy_rows(connection, table, f"{originals} AND game_id < {first}", **moved)
     (count,) = connection.execute("SELECT count(*) FROM games").fetchone()
     for copy in range((stored - count) // ENDED_ORIGINALS):
         by, guild = SERVERS * _IDS_PER_COPY + copy * ENDED_ORIGINALS, 1 + copy % SERVERS
         member = f"(SELECT min(id) FROM members WHERE guild_id = {guild})"
         moved = {"id": f"id + {by}", "game_id": f"game_id + {by}", "guild_id": str(guild)}
-        _copy(connection, "games", f"id BETWEEN {first} AND {last}", **moved)
+        copy_rows(connection, "games", f"id BETWEEN {first} AND {last}", **moved)
         for table in ("seats", "entries", "snapshots"):
             where = f"guild_id = 1 AND game_id BETWEEN {first} AND {last}"
-            _copy(connection, table, where, **moved, member_id=member)
+            copy_rows(connection, table, where, **moved, member_id=member)
 
 
 def stock(folder, stored):

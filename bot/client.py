@@ -195,6 +195,7 @@ class Tablewarden(commands.Bot):
         await _attempt(self.services.upkeep.back_up_if_due)
         if self._is_connected:
             await _attempt(self._purge)
+            await _attempt(self.services.history.do_upkeep)
 
     async def _release(self) -> None:
         # Where the tasks are cancelled without close(), open connections would hang the process.

@@ -4,10 +4,12 @@ import asyncio
 from typing import TypeVar
 
 from bot import registry
+from bot.games.battle_reports import BattleReports
 from bot.games.claim_answers import ClaimAnswers
 from bot.games.content_updates import ContentHolder, ContentUpdates
 from bot.games.corrections import Corrections
 from bot.games.game_reader import GameReader
+from bot.games.history import History
 from bot.games.interruptions import Interruptions
 from bot.games.lessons import Lessons
 from bot.games.lobbies import Lobbies
@@ -43,6 +45,8 @@ class Services:
         self.outbox = Outbox(database)
         self.computers = computers = Computers(database, self.outbox)
         self.game_reader = GameReader(database, computers)
+        self.history = History(database)
+        self.battle_reports = BattleReports(database, self.history)
         self.stats = Stats(database)
         self.ledger_moves = LedgerMoves(database)
         self.corrections = Corrections(database, computers)

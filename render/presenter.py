@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Literal
 
-from content.translations import Translator
+from content.translations import N_, Translator
 from render.canvas import Picture
 from render.markup import lines
 from render.players import Players
@@ -88,11 +88,21 @@ class Declaration:
     hint: str
 
 
+@dataclass(frozen=True, slots=True)
+class Score:
+    """How well one player or side stands. More is better. Its name is not markdown."""
+
+    name: str
+    points: int
+
+
 class Presenter(ABC, Generic[ContentT, ViewT]):
     """Sees views and events only, so it can show nothing that its reader may not know."""
 
     title: ClassVar[str]
     accent: ClassVar[int]
+    # What its `scores` count, marked for translation.
+    score_name: ClassVar[str] = N_("Score")
     # The settings that the lobby's summary leaves out, because its list of players shows them.
     settings_shown_as_seats: ClassVar[tuple[str, ...]] = ()
     # Whether a digest makes sense without the first moves of its turn.
@@ -180,6 +190,18 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     def closing_picture(self, view: ViewT) -> Picture | None:
         """What a finished game posts beside its last position."""
         return None
+
+    def round_name(self, number: int) -> str:
+        """What the game calls the part that `Game.round_of` gives this number."""
+        return self.tr("Round {number}", number=number) if number else self.tr("Set-up")
+
+    def scores(self, view: ViewT) -> list[Score]:
+        """The scores in a spectator's view of a round, always in one order, for a battle report."""
+        return []
+
+    def narration(self, event: StoredEvent) -> str:
+        """What a player said for the story's sake, as a quotation, if this event is that."""
+        return ""
 
     def lessons(self, view: ViewT) -> dict[str, str]:
         """What a newcomer would need explained now, most urgent first, by permanent keys."""

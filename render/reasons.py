@@ -193,6 +193,12 @@ def _(reason: reasons.SharedReason) -> Wording:
             )
         case reasons.RematchAlreadyBegun():
             return N_("The rematch has begun, as game #{game}. `/game show` shows it.")
+        case reasons.ReportAlreadyPosted():
+            return N_("This game's one battle report is in its channel, or on its way there.")
+        case reasons.ReportNotPossible():
+            return N_(
+                "A battle report needs a game that has been fought, and whose result is agreed."
+            )
         case reasons.RematchTooSoon():
             return N_("This game has not ended yet.")
         case reasons.RequestNoLongerOpen():

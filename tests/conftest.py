@@ -43,6 +43,7 @@ def quick_bots(request, monkeypatch):
     shortcuts.translate_to_few_locales(monkeypatch)
     shortcuts.search_at_normal_priority(monkeypatch)
     shortcuts.think_in_this_process(monkeypatch)
+    shortcuts.replay_in_this_process(monkeypatch)
     if request.path.name != "test_painting.py":
         shortcuts.paint_in_this_process(monkeypatch)
     folder = request.path.parent.name

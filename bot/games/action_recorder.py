@@ -12,8 +12,9 @@ from bot.store.posts import GamePost, Subject
 from bot.tournament.results import book_result
 from rules.core import forms, snapshots
 from rules.core.contract import Result
+from rules.core.history import PastPosition
 from rules.core.journal import Journal
-from rules.core.log import ABOUT_THE_RESULT, CORRECT, SET_UP, LogEntry
+from rules.core.log import ABOUT_THE_RESULT, CONCEDE, CORRECT, SET_UP, LogEntry
 from rules.core.prompts import Action
 from rules.core.table_events import TableEvent
 
@@ -199,6 +200,13 @@ class ActionRecorder:
             if is_mover or entry.number == 0:
                 seat.seen, seat.seen_at = entry.number, clock.now()
 
+    async def _keep_position(self, entry: LogEntry, snapshot: str) -> None:
+        """Keep the state for those who step back through the game."""
+        loaded = self._loaded
+        if loaded.is_readable:
+            position = PastPosition(entry.number, loaded.rules.round_of(loaded.state), snapshot)
+            await self._tx.past_positions.add(loaded.game.id, position)
+
     async def _write(self, entry: LogEntry, snapshot: str | None) -> None:
         """Write the game, the entry and its snapshot, and whatever result or post follows."""
         tx, loaded, game = self._tx, self._loaded, self._loaded.game
@@ -206,6 +214,8 @@ class ActionRecorder:
         await loaded.name_members(tx, [entry])
         await tx.games.save(game)
         await tx.logs.append(game.id, entry, self._by.id, snapshot)
+        if snapshot and (self._reached is not None or entry.action.verb in (SET_UP, CONCEDE)):
+            await self._keep_position(entry, snapshot)
         if game.result is not None and game.claim is None:
             await registry.plugin_for(game.kind).on_result(tx, loaded)
             await book_result(tx, loaded)

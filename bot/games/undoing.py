@@ -17,6 +17,7 @@ async def undo_last_move(change: LockedGame, seat: int) -> None:
     for entry in plan.undone + lost:
         entry.undone = True
     await change.tx.logs.mark_undone(game.id, [entry.number for entry in plan.undone + lost])
+    await change.tx.past_positions.drop_from(game.id, plan.first)
     for own in game.allied_seats(seat):
         # It would make the same move again at once.
         game.seats[own].second = None

@@ -54,6 +54,8 @@ FILES = Lane("files", most_seconds=20, idle_seconds=60, most_mib=180)
 THINKING = Lane("thinking", most_seconds=15, idle_seconds=300)
 # Playing by the rules at length: the hard computer's search, and a pack's trial games.
 SLOW = Lane("slow", most_seconds=30, idle_seconds=300, is_low_priority=True)
+# Going over a whole game: its animated replay, and the past positions of an old one.
+REPLAYS = Lane("replays", most_seconds=120, idle_seconds=20, is_low_priority=True)
 
 
 class WorkerDied(Exception):

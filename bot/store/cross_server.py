@@ -46,6 +46,22 @@ class CrossServerQueries:
             f"SELECT guild_id, id FROM games WHERE due_at <= :now AND {_PRESENT}", now=now
         )
 
+    async def running_games_without_history(self, limit: int) -> list[Key]:
+        return await self.keys(
+            """SELECT guild_id, id FROM games WHERE lacks_history AND status = 'playing'
+            LIMIT :limit""",
+            limit=limit,
+        )
+
+    async def games_to_archive(self, ended_by: int, limit: int) -> list[Key]:
+        return await self.keys(
+            """SELECT guild_id, id FROM games
+            WHERE status IN ('finished', 'aborted') AND archived_through < moves
+            AND claim IS NULL AND coalesce(ended_at, 0) <= :moment LIMIT :limit""",
+            moment=ended_by,
+            limit=limit,
+        )
+
     async def ledgers_due(self, kind: str, now: int) -> list[Key]:
         return await self.keys(
             f"""SELECT guild_id, campaign_id FROM ledger_timers WHERE due_at <= :now AND {_PRESENT}

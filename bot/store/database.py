@@ -17,6 +17,7 @@ from bot.store.ledger_timers import LedgerTimers
 from bot.store.logs import Logs
 from bot.store.own_rules import OwnRuleRows
 from bot.store.packs import PackStore
+from bot.store.past_positions import PastPositions
 from bot.store.people import PreferenceStore
 from bot.store.personal_data import PersonalData
 from bot.store.posts import Posts, Subject
@@ -48,6 +49,7 @@ class Transaction:
         self.posts = Posts(sql)
         self.games = Games(sql, self.posts)
         self.logs = Logs(sql)
+        self.past_positions = PastPositions(sql)
         self.ledger_timers = LedgerTimers(sql)
         self.forms = Forms(sql)
         self.packs = PackStore(sql)

@@ -180,6 +180,8 @@ class GameRecord:
     # Pairs of a member key and a seat that they have left, oldest first. A computer's key is 0.
     former: list[tuple[int, int]] = field(default_factory=list)
     rematch: int | None = None
+    # Whether its battle report has been asked for.
+    is_reported: bool = False
     later_seeds: list[LaterSeed] = field(default_factory=list, repr=False)
     claim: Claim | None = None
     # When a claim that nobody has disputed will count. It is set once they have been pinged.

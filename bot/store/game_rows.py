@@ -48,7 +48,7 @@ _PLAIN = (
     "counts_at",
     "stopped_at",
 )
-_FLAGS = ("is_paused", "is_expiry_told")
+_FLAGS = ("is_paused", "is_expiry_told", "is_reported")
 _JSON = {
     "options": dict[str, str],
     "request": Request,

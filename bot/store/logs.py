@@ -1,32 +1,37 @@
 """Each game's log and its recent snapshots."""
 
+import asyncio
+import json
 import logging
 from typing import Any
 
+from bot.store.compression import lines_in
 from bot.store.json_columns import from_json, json_rows, rows_from, to_json
 from bot.store.server_sql import ServerSql
 from rules.core.draws import Draw
 from rules.core.events import StoredEvent
 from rules.core.log import DAMAGED, LogEntry
 from rules.core.prompts import Action
-from rules.core.table_events import EntryDamaged
+from rules.core.table_events import EntryDamaged, SeatPassed
 from rules.core.undo import SNAPSHOTS_KEPT
 
 log = logging.getLogger(__name__)
 
 
+# In place of the draws of an entry whose events and draws are in its game's archive.
+ARCHIVED = ""
 _ENTRIES_BETWEEN_PRUNINGS = 5
 _ENTRY_ROWS = json_rows(
     "game_id", "number", "seat", "action", "events", "draws", "barrier", "undone", "aside"
 )
 # The entry whose snapshot the longest undo of game `:id` would restore. Asides do not count.
-_OLDEST_UNDO_REACHES = f"""coalesce((SELECT number FROM entries
+OLDEST_UNDO_REACHES = f"""coalesce((SELECT number FROM entries
     WHERE guild_id = :guild AND game_id = :id AND NOT aside
     ORDER BY number DESC LIMIT 1 OFFSET {SNAPSHOTS_KEPT}), 0)"""
 
 # Two columns to select beside the row of game `:id`.
 RECENT_ENTRIES = f"""(SELECT {_ENTRY_ROWS} FROM entries WHERE guild_id = :guild AND game_id = :id
-    AND number >= {_OLDEST_UNDO_REACHES}) AS recent_entries"""
+    AND number >= {OLDEST_UNDO_REACHES}) AS recent_entries"""
 NEWEST_SNAPSHOT = """(SELECT body FROM snapshots WHERE guild_id = :guild AND game_id = :id
     AND number <= games.moves ORDER BY number DESC LIMIT 1) AS snapshot"""
 
@@ -86,16 +91,43 @@ class Logs:
         if entry.number % _ENTRIES_BETWEEN_PRUNINGS == 0:
             await self._sql.run(
                 f"""DELETE FROM snapshots WHERE guild_id = :guild AND game_id = :id
-                AND number < {_OLDEST_UNDO_REACHES}""",
+                AND number < {OLDEST_UNDO_REACHES}""",
                 id=game_id,
             )
 
-    async def entries(self, game_id: int, first: int = 0) -> list[LogEntry]:
+    async def entries(
+        self, game_id: int, first: int = 0, last: int | None = None
+    ) -> list[LogEntry]:
         gathered = await self._sql.value(
-            f"""SELECT {_ENTRY_ROWS} FROM entries
-            WHERE guild_id = :guild AND game_id = :game AND number >= :first""",
+            f"""SELECT {_ENTRY_ROWS} FROM entries WHERE guild_id = :guild AND game_id = :game
+            AND number BETWEEN :first AND coalesce(:last, number)""",
             game=game_id,
             first=first,
+            last=last,
+        )
+        rows = rows_from(gathered)
+        await self._fill_from_archive(game_id, rows)
+        return [_entry(row) for row in rows]
+
+    async def _fill_from_archive(self, game_id: int, rows: list[dict[str, Any]]) -> None:
+        """Give archived entries their events and draws again."""
+        if wanted := {row["number"]: row for row in rows if row["draws"] == ARCHIVED}:
+            archive = await self._sql.value(
+                "SELECT entries FROM archives WHERE guild_id = :guild AND game_id = :game",
+                game=game_id,
+            )
+            for line in await asyncio.to_thread(lines_in, archive):
+                number, events, draws = json.loads(line)
+                if number in wanted:
+                    wanted[number].update(events=events, draws=draws)
+
+    async def handovers(self, game_id: int) -> list[LogEntry]:
+        """The entries at which a seat passed on."""
+        gathered = await self._sql.value(
+            f"""SELECT {_ENTRY_ROWS} FROM entries
+            WHERE guild_id = :guild AND game_id = :game AND instr(events, :kind)""",
+            game=game_id,
+            kind=SeatPassed.kind,
         )
         return entries_from(gathered)
 
@@ -116,3 +148,11 @@ class Logs:
             number=after_entry,
         )
         return body
+
+    async def snapshots(self, game_id: int) -> dict[int, str]:
+        """All of the game's snapshots that are left, by entry."""
+        rows = await self._sql.rows(
+            "SELECT number, body FROM snapshots WHERE guild_id = :guild AND game_id = :game",
+            game=game_id,
+        )
+        return {row["number"]: row["body"] for row in rows}

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib import resources
 from pathlib import Path
 
@@ -82,8 +82,19 @@ def migrate(path: Path, backups: Path | None) -> None:
                     f"PRAGMA application_id = {_APPLICATION_ID}; COMMIT;"
                 )
             connection.executescript("BEGIN IMMEDIATE; COMMIT;")
+            _give_back_free_room(connection)
     except sqlite3.Error as error:
         raise _unwritable(path, str(error)) from error
+
+
+def _give_back_free_room(connection: sqlite3.Connection) -> None:
+    """Shrink a file of which a third is unused, as after an older release's games are archived."""
+    (free,) = connection.execute("PRAGMA freelist_count").fetchone()
+    (pages,) = connection.execute("PRAGMA page_count").fetchone()
+    if 3 * free > pages:
+        # It needs room for a copy. Without that, new games fill the unused pages instead.
+        with suppress(sqlite3.OperationalError):
+            connection.execute("VACUUM")
 
 
 def _unwritable(path: Path, cause: str) -> StartFailed:

@@ -80,6 +80,8 @@ class Control(ControlSet):
     PAGES = "pages"
     TEXT_FORM = "text-form"
     TIPS = "tips"
+    STEP = "step"
+    BATTLE_REPORT = "report"
     UNDO = "undo"
     ASK_UNDO = "ask-undo"
     AGREE = "agree"

@@ -1,5 +1,6 @@
 """What a game's More… menu holds, on the panel and on the table, besides any rare moves."""
 
+from bot.games.battle_reports import has_report
 from cogs.ui.controls import Control, GameAction
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Button
@@ -18,6 +19,10 @@ def _command(display: GameDisplay, label: str, action: GameAction) -> Button:
     return Button(label, Control.GAME.id(action, display.game.id))
 
 
+def _step_back(display: GameDisplay) -> Button:
+    return Button(display.tr("Step back through the game"), Control.STEP.id(display.game.id))
+
+
 def reading_buttons(display: GameDisplay, seat: int | None) -> list[Button]:
     """All that there is to read about a running game."""
     tr, game_id, pages = display.tr, display.game.id, page_buttons(display, seat)
@@ -26,6 +31,7 @@ def reading_buttons(display: GameDisplay, seat: int | None) -> list[Button]:
     return [
         *pages,
         _command(display, tr("Log"), GameAction.LOG),
+        _step_back(display),
         Button(tr("The picture as text"), Control.TEXT_FORM.id(game_id)),
         Button(tr("Tips"), Control.TIPS.id(game_id)),
     ]
@@ -48,11 +54,19 @@ def command_buttons(display: GameDisplay, *, offers_undo: bool) -> list[Button]:
     ]
 
 
+def report_button(display: GameDisplay) -> Button | None:
+    """The offer of a battle report, for a game that can have one and has had none."""
+    if display.game.is_reported or not has_report(display.loaded):
+        return None
+    return Button(display.tr("Post a battle report"), Control.BATTLE_REPORT.id(display.game.id))
+
+
 def ended_buttons(display: GameDisplay) -> list[Button]:
     """What is left to do with a game that has ended."""
     tr = display.tr
     return [
         _command(display, tr("Log"), GameAction.LOG),
+        _step_back(display),
         Button(tr("The picture as text"), Control.TEXT_FORM.id(display.game.id)),
         _command(display, tr("Check the draws"), GameAction.VERIFY),
         _command(display, tr("Download the game"), GameAction.EXPORT),

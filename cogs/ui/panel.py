@@ -17,7 +17,7 @@ from cogs.ui.delivery_problems import delivery_problem_text
 from cogs.ui.display import GameDisplay
 from cogs.ui.forms.answers import short_answer
 from cogs.ui.forms.screen import FormScreen
-from cogs.ui.game_menu import command_buttons, ended_buttons, reading_buttons
+from cogs.ui.game_menu import command_buttons, ended_buttons, reading_buttons, report_button
 from cogs.ui.message import Block, Button, Message, count_controls, row
 from cogs.ui.more_menu import more_menu
 from cogs.ui.news import news_text
@@ -126,7 +126,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
             self._news(),
             self.notice,
             *claim_blocks(display),
-            row(display.next_step(), *display.other_steps()),
+            row(display.next_step(), *display.other_steps(), report_button(display)),
             more_menu(self.tr, ended_buttons(display)) if display.is_private else None,
         )
 

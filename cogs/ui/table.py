@@ -8,7 +8,7 @@ from cogs.ui.claims import claim_blocks
 from cogs.ui.controls import Control, GameAction
 from cogs.ui.delivery_problems import delivery_problem_text
 from cogs.ui.display import GameDisplay
-from cogs.ui.game_menu import command_buttons, ended_buttons, reading_buttons
+from cogs.ui.game_menu import command_buttons, ended_buttons, reading_buttons, report_button
 from cogs.ui.message import Button, Message, row
 from cogs.ui.more_menu import more_menu
 from cogs.ui.news import news_text
@@ -79,7 +79,7 @@ def _ended_table(
         lines(display.mentions(people), notes, proof.published(tr, game.seed, game.later_seeds)),
         *pictures,
         *claim_blocks(display),
-        row(display.next_step(), rematch if is_repeatable else None),
+        row(display.next_step(), rematch if is_repeatable else None, report_button(display)),
         more_menu(tr, ended_buttons(display)),
         ping=_ending_pings(display, people),
     )

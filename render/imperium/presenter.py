@@ -20,7 +20,7 @@ from render.imperium.panel_picture import panel_picture
 from render.imperium.questions import ImperiumQuestions
 from render.imperium.queue_text import queue_text
 from render.markup import bold, dotted, lines, marked, plain
-from render.presenter import Choice, Declaration, Presenter, Question
+from render.presenter import Choice, Declaration, Presenter, Question, Score
 from rules.core.contract import Options, Result
 from rules.core.events import StoredEvent, parse
 from rules.core.forms import Form
@@ -50,6 +50,7 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
 
     title = N_("Imperium")
     accent = 0x5B6B3A
+    score_name = N_("Life")
     settings_shown_as_seats = ("players", "computers", "level")
 
     def introduction(self, options: Options) -> str:
@@ -108,6 +109,9 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
 
     def closing_picture(self, view: MatchView) -> Picture:
         return chart_picture(self._words(view))
+
+    def scores(self, view: MatchView) -> list[Score]:
+        return [Score(self.players.name(seat), view.players[seat].life) for seat in view.order]
 
     def panel_text(self, view: MatchView) -> str:
         if not view.me.life or view.hand is None:

@@ -182,6 +182,10 @@ class Game(ABC, Generic[ContentT, StateT, ViewT, EventT]):
     def result(self, state: StateT) -> Result | None:
         """How the game ended, or None while it goes on."""
 
+    def round_of(self, state: StateT) -> int:
+        """The number that the players give to this part of the game, or 0 before the first."""
+        return 0
+
     def wishes(self, options: Options) -> tuple[str, ...]:
         """What each player may take for themselves in the lobby, no two the same."""
         return ()

@@ -248,6 +248,12 @@ class TooManyGamesOnServer(Reason, code="quota.server"):
     most: int
 
 
+class ReportAlreadyPosted(Reason, code="report.posted"): ...
+
+
+class ReportNotPossible(Reason, code="report.not_possible"): ...
+
+
 class RematchAlreadyBegun(Reason, code="rematch.begun"):
     game: int
 
@@ -362,6 +368,7 @@ SharedReason = (
     | LinkNotWebAddress | OwnRuleGone | OwnRuleTitleTaken | OwnRulesFull | OwnRulesNotAllowed
     | PackNoVersion | PackNotAllowed | PackStale | PackTooSlow | PageNoLongerExists | PlayerIsOut
     | QuietHoursAllDay | QuietHoursIncomplete | RematchAlreadyBegun
+    | ReportAlreadyPosted | ReportNotPossible
     | RematchTooSoon | RequestNoLongerOpen | RequestNotYours | RequestPending | SeatAlreadyIn
     | SeatByNameOnly | SeatChannelNotVisible | SeatLastPerson | SeatNoComputer | SeatNoLongerOffered
     | SeatNotAllowed | SeatNotForBots | SeatNotForYou | SeatOnOpposingSide | SeatOverdue

@@ -39,6 +39,9 @@ class ImperiumRules(Game[ImperiumContent, Match, MatchView, ImperiumEvent]):
         place = len(state.order) if state.result else state.order.index(state.turn.seat)
         return (state.round - 1) * len(state.order) + place
 
+    def round_of(self, state: Match) -> int:
+        return state.round
+
     def entrants(self, state: Match) -> tuple[Entrant, ...]:
         seats = zip(state.teams, state.players, strict=True)
         return tuple(Entrant(str(team), player.country) for team, player in seats)

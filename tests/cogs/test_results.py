@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support.history import every_position
 from tests.support.playing import StartedGame, begin, begin_scenario, steps
 from tests.support.playing_by_post import tavern
 
@@ -51,7 +52,7 @@ async def test_a_result_counts_once_the_other_side_agrees(club):
     assert asked.text.splitlines()[1] == f"🏆 **{red.name}** wins!"
     dispute = asked.button("Dispute")["custom_id"]
     await blue.tap(asked, "The result is right")
-    assert (game.table.id, asked.labels) == (asked.id, ["Rematch"])
+    assert (game.table.id, asked.labels) == (asked.id, ["Rematch", "Post a battle report"])
     assert (await record_of(red), await record_of(blue)) == ("1–0–0", "0–0–1")
     assert "settled" in (await blue.send_id(asked, dispute)).text
 
@@ -164,6 +165,27 @@ async def test_an_organisers_correction_of_their_own_loss_needs_the_winners_agre
     assert (await record_of(red), game.table.pinged) == ("1–0–0", {red.id})
     await red.tap(game.table, "The result is right")
     assert await record_of(red) == "0–1–0"
+
+
+async def test_an_archived_result_can_be_corrected_and_is_archived_again(world, club):
+    game, red, blue = await claimed(club)
+    assert "Post a battle report" not in game.table.labels
+    await world.wait(2)
+    assert world.sql("SELECT count(*) FROM archives") == [(0,)], "it is not agreed yet"
+    await blue.tap(game.table, "The result is right")
+    await world.wait(2)
+    assert world.sql("SELECT count(*) FROM snapshots") == [(1,)]
+    before = await every_position(red)
+    correcting = await club.owner.slash("scenario correct", game.channel)
+    await steps(club.owner, correcting, "Where a figure is", "Boss", "On the board")
+    await world.wait(2)
+    assert await record_of(red) == "0–1–0"
+    assert world.sql("SELECT count(*) FROM snapshots") == [(1,)]
+    after = await every_position(red)
+    assert (len(after) >= len(before), "corrects" in after[-1]) == (True, True)
+    assert [each.split("\n", 2)[2] for each in after[:2]] == [
+        each.split("\n", 2)[2] for each in before[:2]
+    ]
 
 
 @pytest.mark.parametrize("ending", ["concede", "abort"])

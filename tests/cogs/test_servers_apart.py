@@ -16,6 +16,8 @@ TABLES = (
     "seats",
     "entries",
     "snapshots",
+    "past_positions",
+    "archives",
     "outbox",
     "saved_bands",
     "decks",

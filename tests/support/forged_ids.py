@@ -38,6 +38,8 @@ def forged_ids(game, seat, prompt):
         Control.PAGES,
         Control.TEXT_FORM,
         Control.TIPS,
+        Control.STEP,
+        Control.BATTLE_REPORT,
     ]
     numbered = [
         Control.AGREE,

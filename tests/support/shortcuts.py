@@ -93,13 +93,17 @@ def search_at_normal_priority(monkeypatch):
         monkeypatch.setattr(f"{module}.SLOW", lane)
 
 
+def _pickled(value):
+    return pickle.loads(pickle.dumps(value))
+
+
 def think_in_this_process(monkeypatch):
     """No worker is started for a quick move. Its job and its answer are still pickled."""
 
     async def run_here(lane, guild_id, job, *arguments):
         if lane is not THINKING:
             return await run_in_worker(lane, guild_id, job, *arguments)
-        return pickle.loads(pickle.dumps(job(*pickle.loads(pickle.dumps(arguments)))))
+        return _pickled(job(*_pickled(arguments)))
 
     monkeypatch.setattr("bot.jobs.thinking.run_in_worker", run_here)
 
@@ -111,3 +115,13 @@ def paint_in_this_process(monkeypatch):
         return job(*arguments)
 
     monkeypatch.setattr("bot.jobs.painting.run_in_worker", run_here)
+
+
+def replay_in_this_process(monkeypatch):
+    """No worker is started to go over a game. Its job and its answer are still pickled."""
+
+    async def run_here(lane, guild_id, job, *arguments):
+        return _pickled(job(*_pickled(arguments)))
+
+    for module in ("bot.games.history", "cogs.table.battle_report"):
+        monkeypatch.setattr(f"{module}.run_in_worker", run_here)

@@ -162,3 +162,36 @@ GROUP BY guild_id, campaign_id;
 
 -- The channel and the message of each standings post that a move has left behind.
 ALTER TABLE campaigns ADD COLUMN former_posts TEXT NOT NULL DEFAULT '[]';
+
+-- The state after each log entry that completed a turn or a step, compressed, for stepping back.
+CREATE TABLE past_positions (
+    guild_id INTEGER NOT NULL,
+    game_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    -- The number of the earlier position that was the dictionary for compressing this one, if any.
+    base INTEGER,
+    body BLOB NOT NULL,
+    PRIMARY KEY (guild_id, game_id, number),
+    FOREIGN KEY (guild_id, game_id) REFERENCES games (guild_id, id) ON DELETE CASCADE
+) STRICT;
+
+-- An ended game's past positions, and the events and draws of its older entries, compressed.
+CREATE TABLE archives (
+    guild_id INTEGER NOT NULL,
+    game_id INTEGER PRIMARY KEY,
+    entries BLOB NOT NULL,
+    positions BLOB NOT NULL,
+    FOREIGN KEY (guild_id, game_id) REFERENCES games (guild_id, id) ON DELETE CASCADE
+) STRICT;
+
+-- The last log entry that there was when the game was archived.
+ALTER TABLE games ADD COLUMN archived_through INTEGER NOT NULL DEFAULT -1;
+CREATE INDEX games_to_archive ON games (id)
+WHERE status IN ('finished', 'aborted') AND archived_through < moves;
+-- Set until a game that began without past positions has had them worked out from its log.
+ALTER TABLE games ADD COLUMN lacks_history INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET lacks_history = 1 WHERE id IN (SELECT game_id FROM snapshots);
+CREATE INDEX games_without_history ON games (id) WHERE lacks_history;
+-- Set once its battle report has been asked for.
+ALTER TABLE games ADD COLUMN is_reported INTEGER NOT NULL DEFAULT 0;

@@ -14,6 +14,7 @@ from render.ad1666.board.labels import LESSONS
 from render.ad1666.board.presenter import BOARD, LEGEND, BoardPresenter
 from render.ad1666.board.questions import BoardQuestions
 from render.ad1666.board.suggestions import move_text
+from render.ad1666.characters import SIDES
 from render.ad1666.draft import presenter
 from render.ad1666.games.digest import digest, headlines
 from render.ad1666.games.events import event_text
@@ -25,13 +26,15 @@ from render.ad1666.why import why_text
 from render.canvas import Picture
 from render.markup import dotted, lines, plain, small
 from render.players import Players
-from render.presenter import Choice, Presenter, Question
+from render.presenter import Choice, Presenter, Question, Score
 from rules.ad1666.games.refereed_game import ViewT
 from rules.ad1666.model.board import Board
+from rules.ad1666.model.board_events import Narrated
+from rules.ad1666.play import scoring
 from rules.ad1666.players.playing import allows_help
 from rules.ad1666.players.why import Why
 from rules.core.contract import Options, Result
-from rules.core.events import StoredEvent
+from rules.core.events import StoredEvent, parse
 from rules.core.forms import Form
 from rules.core.prompts import Action, Field
 
@@ -60,6 +63,7 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
     accent = presenter.DraftPresenter.accent
     settings_shown_as_seats = presenter.DraftPresenter.settings_shown_as_seats
     tells_part_of_a_turn = True
+    score_name = N_("Victory points")
 
     def __init__(
         self,
@@ -180,6 +184,26 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         if not view.is_by_post:
             return None
         return tally_picture(self.tr, self.players, view.public_context(self.content))
+
+    def round_name(self, number: int) -> str:
+        return self.tr("Turn {turn}", turn=number) if number else super().round_name(number)
+
+    def scores(self, view: ViewT) -> list[Score]:
+        context = view.public_context(self.content)
+        points, scores = scoring.score(context), []
+        for side, name in SIDES.items():
+            seats = (seat for seat, each in enumerate(context.play.sides) if each == side)
+            who = ", ".join(map(self.players.name, seats))
+            scores.append(Score(f"{self.tr(name)}: {who}", points.total(side)))
+        return scores
+
+    def narration(self, event: StoredEvent) -> str:
+        if event.kind != Narrated.kind:
+            return ""
+        figure = EventNames(self.content, self.tr, self.players).figure(
+            parse(Narrated, event).figure
+        )
+        return f"{self.event(event)} — {figure}"
 
     def panel_picture(self, view: ViewT, form: Form | None) -> Picture | None:
         """The panel's picture. A half-made report has none, to keep its question on a phone's

@@ -79,6 +79,9 @@ class RefereedGame(GameWithComputer[StateT, ViewT, GameEvent]):
         since_the_bands = 1 + len(play.steps_done) + play.progress if play else 0
         return self._progress_before(state) + since_the_bands
 
+    def round_of(self, state: StateT) -> int:
+        return state.play.turn if state.play and state.play.stage != "set_up" else 0
+
     def seat_view(self, view: ViewT) -> SeatView | None:
         if view.seat is None:
             return None
