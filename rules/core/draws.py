@@ -40,7 +40,10 @@ class LaterSeed:
 
 def seed_at(first: bytes, later: Sequence[LaterSeed], position: int) -> bytes:
     """The seed from which the draw at this position is made."""
-    return next((each.seed for each in reversed(later) if each.position <= position), first)
+    for each in reversed(later):
+        if each.position <= position:
+            return each.seed
+    return first
 
 
 def commitment(seed: bytes) -> str:

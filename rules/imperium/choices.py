@@ -9,9 +9,8 @@ from rules.imperium.field import (
     Place,
     Unit,
     hosts_for,
-    places_of,
+    places_for,
     replaced,
-    squares_for,
     unit_at,
 )
 from rules.imperium.state import Step
@@ -29,7 +28,7 @@ def places(content: ImperiumContent, view: MatchView, card: str) -> list[Place]:
     troop, columns = content.troop[card], content.measures.columns
     found: list[Place] = []
     for host in hosts_for(troop, view.seat, view.foes):
-        found += places_of(host, squares_for(troop, view.seat, view.players[host].field, columns))
+        found += places_for(troop, view.seat, host, view.players[host].field, columns)
     return found
 
 
@@ -74,9 +73,12 @@ def destinations(content: ImperiumContent, view: MatchView, origin: Place) -> li
     unit = unit_on(view, origin)
     assert unit is not None
     field = replaced(view.me.field, unit, None)
-    squares = squares_for(content.troop[unit.card], unit.owner, field, content.measures.columns)
-    empty = [Place(origin.seat, *square) for square in squares if not unit_at(field, *square)]
-    return [place for place in empty if place != origin]
+    troop, columns = content.troop[unit.card], content.measures.columns
+    return [
+        place
+        for place in places_for(troop, unit.owner, origin.seat, field, columns)
+        if place != origin and not unit_at(field, place.column, place.row)
+    ]
 
 
 def _units(content: ImperiumContent, view: MatchView, step: Step) -> list[str]:

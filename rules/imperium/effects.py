@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from content.imperium.schema import Effect, ImperiumContent
+from rules.core.caches import once_for_each
 from rules.core.refusal import Reason, Refusal
 from rules.imperium import events, life, troops
 from rules.imperium.events import ImperiumJournal
@@ -12,9 +13,10 @@ from rules.imperium.reasons import NoEffectsLeft, NotInHand
 from rules.imperium.state import Match, Player, Step, added, removed
 
 
-def steps_of(effect: Effect) -> list[Step]:
+@once_for_each
+def steps_of(effect: Effect) -> tuple[Step, ...]:
     """The steps that playing an effect sets going."""
-    return [Step(each.verb, each.amount, each.aim, each.card or "") for each in effect.does]
+    return tuple(Step(each.verb, each.amount, each.aim, each.card or "") for each in effect.does)
 
 
 def play(match: Match, effect: Effect, journal: ImperiumJournal) -> None:

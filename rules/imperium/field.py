@@ -11,6 +11,8 @@ from content.imperium.schema import MOST_PLAYERS, ImperiumContent, Troop
 FRONT, BACK, BOTH = 0, 1, 2
 _ROWS_OF_CLASS = {"air": (FRONT,), "land": (FRONT, BACK), "sea": (BACK,)}
 _COLUMNS = "abcde"
+# A bit for each square, by column and then FRONT, BACK or BOTH. A set of them is a quick cache key.
+_BITS = [[bits << 2 * column for bits in (0b01, 0b10, 0b11)] for column in range(len(_COLUMNS))]
 
 
 class Unit(NamedTuple):
@@ -32,9 +34,14 @@ class Unit(NamedTuple):
     def covers(self, row: int) -> bool:
         return self.row in (row, BOTH)
 
+    def rested(self) -> "Unit":
+        """The unit after its owner's turn: ready to attack, and with its tokens wearing off."""
+        card, owner, column, row, size, _, shielded, _, silenced = self
+        return Unit(card, owner, column, row, size, 0, shielded, False, silenced and silenced - 1)
+
 
 Field = tuple[Unit, ...]
-Squares = tuple[tuple[int, int], ...]
+_square_of = attrgetter("column", "row")
 
 
 class Place(NamedTuple):
@@ -71,42 +78,42 @@ PLACES = {key: place for place, key in _KEYS.items()}
 
 def unit_at(field: Field, column: int, row: int) -> Unit | None:
     for unit in field:
-        if unit.column == column and unit.covers(row):
+        if unit.column == column and unit.row in (row, BOTH):
             return unit
     return None
 
 
 def replaced(field: Field, old: Unit | None, new: Unit | None) -> Field:
     """The field without `old` and with `new`, in column order so that equal fields are equal."""
-    units = [unit for unit in field if unit is not old]
+    units = list(field)
+    if old is not None:
+        units.remove(old)
     if new is not None:
         units.append(new)
-        units.sort(key=attrgetter("column", "row"))
+        units.sort(key=_square_of)
     return tuple(units)
 
 
-def squares_for(troop: Troop, owner: int, field: Field, columns: int) -> Squares:
-    """The column and row of every square of this field where `owner` may put this troop."""
-    keywords = troop.keywords
-    if "group" in keywords:
-        field = tuple([u for u in field if u.card != troop.id or u.owner != owner or u.silenced])
+def places_for(
+    troop: Troop, owner: int, host: int, field: Field, columns: int
+) -> tuple[Place, ...]:
+    """Every square of `host`'s field where `owner` may put this troop."""
+    keywords, taken = troop.keywords, 0
+    for unit in field:
+        stacks = "group" in keywords and unit.card == troop.id and unit.owner == owner
+        if not stacks or unit.silenced:
+            taken |= _BITS[unit.column][unit.row]
     rows = (FRONT, BACK) if "infiltrator" in keywords else _ROWS_OF_CLASS[troop.troop_class]
-    taken = tuple([(unit.column, unit.row) for unit in field])
-    return _free_squares((BOTH,) if "colossus" in keywords else rows, taken, columns)
+    return _free_places(host, (BOTH,) if "colossus" in keywords else rows, taken, columns)
 
 
 @lru_cache(maxsize=4096)
-def _free_squares(rows: tuple[int, ...], taken: Squares, columns: int) -> Squares:
-    if rows == (BOTH,):
-        used = {column for column, _ in taken}
-        return tuple((column, FRONT) for column in range(columns) if column not in used)
-    squares = product(range(columns), rows)
-    return tuple(each for each in squares if each not in taken and (each[0], BOTH) not in taken)
-
-
-@lru_cache(maxsize=4096)
-def places_of(host: int, squares: Squares) -> tuple[Place, ...]:
-    return tuple(Place(host, *square) for square in squares)
+def _free_places(host: int, rows: tuple[int, ...], taken: int, columns: int) -> tuple[Place, ...]:
+    return tuple(
+        Place(host, column, FRONT if row == BOTH else row)
+        for column, row in product(range(columns), rows)
+        if not taken & _BITS[column][row]
+    )
 
 
 def hosts_for(troop: Troop, seat: int, foes: Sequence[int]) -> Sequence[int]:
@@ -127,4 +134,7 @@ def attack_of(content: ImperiumContent, seat: int, field: Field, unit: Unit) -> 
 
 
 def attack_of_field(content: ImperiumContent, seat: int, field: Field) -> int:
-    return sum([attack_of(content, seat, field, unit) for unit in field])
+    attack = 0
+    for unit in field:
+        attack += attack_of(content, seat, field, unit)
+    return attack

@@ -18,7 +18,7 @@ def wound(
     """Take life from a player, and eliminate them if none is left."""
     victim = match.players[target]
     victim.life = max(0, victim.life - damage)
-    journal.tell(told_as(seat=match.turn.seat, target=target, damage=damage, life=victim.life))
+    journal.tell(told_as(match.turn.seat, target, damage, victim.life))
     if not victim.life:
         eliminate(match, target, journal)
 

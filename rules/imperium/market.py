@@ -10,8 +10,10 @@ from rules.imperium.state import Match, added
 
 def money(content: ImperiumContent, match: Match) -> int:
     """What the acting player can still spend. Coins count without being played."""
-    hand = match.players[match.turn.seat].hand or ()
-    return sum(map(content.worth.__getitem__, hand)) - match.turn.spent
+    worth, left = content.worth, -match.turn.spent
+    for card in match.players[match.turn.seat].hand or ():
+        left += worth[card]
+    return left
 
 
 def buy(content: ImperiumContent, match: Match, card: Card, journal: ImperiumJournal) -> None:
@@ -38,4 +40,4 @@ def buy(content: ImperiumContent, match: Match, card: Card, journal: ImperiumJou
         turn.bought = added(turn.bought, card.id)
     # The price shows that the hand held at least this much money.
     journal.reveal(turn.seat)
-    journal.tell(events.Bought(seat=turn.seat, card=card.id))
+    journal.tell(events.Bought(turn.seat, card.id))

@@ -49,7 +49,8 @@ def play(game: Imperium, set_up: SetUp, players: Sequence[Player], label: str) -
             turns += 1
         elif action.verb == "buy":
             bought.add(action.one("card"))
-        elif first_out is None and game.out(match):
+        # Only the round is wanted, so it is enough to look when one ends.
+        if first_out is None and (match.round > round_number or match.result) and game.out(match):
             first_out = round_number
     assert match.result is not None
     winners = tuple(map(match.order.index, match.result.winners))

@@ -1,8 +1,7 @@
 """Everything about a match in progress, secrets included."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
-from operator import attrgetter
 from typing import NamedTuple
 
 from rules.core.contract import Result
@@ -14,7 +13,9 @@ Pile = tuple[str, ...]
 
 
 def added(pile: Pile, *cards: str) -> Pile:
-    return tuple(sorted(pile + cards)) if cards else pile
+    grown = [*pile, *cards]
+    grown.sort()
+    return tuple(grown)
 
 
 def removed(pile: Pile, *cards: str) -> Pile:
@@ -109,11 +110,20 @@ class Turn:
     stopped_plan: StoppedPlan | None = None
 
     def copy(self) -> "Turn":
-        """A copy, made several times quicker than by `dataclasses.replace`, for searches."""
-        return Turn(*_TURN_FIELDS(self))
-
-
-_TURN_FIELDS = attrgetter(*(field.name for field in fields(Turn)))
+        """A copy, made several times quicker than by `dataclasses.replace`, for every view."""
+        return Turn(
+            self.seat,
+            self.buys,
+            self.summons,
+            self.spent,
+            self.bought,
+            self.steps,
+            self.effects,
+            self.played,
+            self.boost,
+            self.plan_failed,
+            self.stopped_plan,
+        )
 
 
 @dataclass(slots=True)
@@ -134,8 +144,9 @@ class Match:
 
     def foes(self, seat: int) -> tuple[int, ...]:
         """A seat's living enemies, in turn order."""
-        teams, foes = self.teams, []
+        teams = self.teams
+        foes: tuple[int, ...] = ()
         for other in self.order:
             if teams[other] != teams[seat] and self.players[other].life:
-                foes.append(other)
-        return tuple(foes)
+                foes += (other,)
+        return foes

@@ -1,7 +1,5 @@
 """Summoning troops, their keywords, and what can happen to them."""
 
-from operator import attrgetter
-
 from content.imperium.schema import ImperiumContent, Troop
 from rules.core.refusal import Reason, Refusal
 from rules.imperium import events
@@ -12,8 +10,8 @@ from rules.imperium.field import (
     Place,
     Unit,
     hosts_for,
+    places_for,
     replaced,
-    squares_for,
     unit_at,
 )
 from rules.imperium.reasons import BadSquare, NoSummonsLeft, NotInHand
@@ -30,12 +28,11 @@ def check_summon(
         reasons.append(NoSummonsLeft())
     if troop.id not in (match.players[seat].hand or ()):
         reasons.append(NotInHand(card=troop.name))
-    place = PLACES.get(key)
+    place, players, columns = PLACES.get(key), match.players, content.measures.columns
     if (
         place is None
         or place.seat not in hosts_for(troop, seat, match.foes(seat))
-        or place[1:]
-        not in squares_for(troop, seat, match.players[place.seat].field, content.measures.columns)
+        or place not in places_for(troop, seat, place.seat, players[place.seat].field, columns)
     ):
         reasons.append(BadSquare(card=troop.name))
     if reasons or place is None:
@@ -69,8 +66,10 @@ def summon(match: Match, troop: Troop, place: Place, journal: ImperiumJournal) -
     steps = [Step("strike", troop.strike)] if troop.strike else []
     if "reinforce" in troop.keywords:
         steps.append(Step("reinforce"))
-    if any(map(attrgetter("traps"), match.players)):
-        steps.append(Step("spring", target=troop.troop_class, subject=key))
+    for other in match.players:
+        if other.traps:
+            steps.append(Step("spring", target=troop.troop_class, subject=key))
+            break
     match.turn.steps = (*steps, *match.turn.steps)
 
 

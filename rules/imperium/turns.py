@@ -16,11 +16,11 @@ def open_hand(content: ImperiumContent, match: Match, seat: int, journal: Imperi
     player = match.players[seat]
     if player.hand is not None:
         raise Refusal(HandAlreadyDrawn())
-    player.deck, player.discard = added(player.deck, *player.discard), ()
+    if player.discard:
+        player.deck, player.discard = added(player.deck, *player.discard), ()
     pile = removed(player.deck, *player.traps) if player.traps else player.deck
-    cards = sorted(journal.deal("hand", pile, content.measures.hand, (seat,)))
-    player.hand = tuple(cards)
-    journal.tell(events.Drew(seat=seat, cards=tuple(cards)), (seat,))
+    player.hand = tuple(sorted(journal.deal("hand", pile, content.measures.hand, (seat,))))
+    journal.tell(events.Drew(seat, player.hand), (seat,))
 
 
 def damage_due(content: ImperiumContent, seat: int, field: Field, boost: int) -> int:
@@ -37,7 +37,7 @@ def end_turn(
     if damage := damage_due(content, seat, match.players[seat].field, match.turn.boost):
         life.wound(match, _target(match, action), damage, events.Attacked, journal)
     else:
-        journal.tell(events.Passed(seat=seat))
+        journal.tell(events.Passed(seat))
     if match.result is None:
         _clean_up_after_turn(content, match, journal)
         pass_turn(content, match, journal)
@@ -57,22 +57,22 @@ def _clean_up_after_turn(content: ImperiumContent, match: Match, journal: Imperi
     """End a turn: purchases and agile troops join the deck, and the player's tokens wear off."""
     seat = match.turn.seat
     player = match.players[seat]
-    returning = list(match.turn.bought)
+    returning = match.turn.bought
     for host in match.players:
         staying = []
         for unit in host.field:
             if unit.owner != seat:
                 staying.append(unit)
             elif not unit.silenced and "agile" in content.troop[unit.card].keywords:
-                returning += [unit.card] * unit.size
+                returning += (unit.card,) * unit.size
                 journal.tell(events.ReturnedToDeck(seat=seat, card=unit.card))
             elif unit.waiting or unit.stunned or unit.silenced:
-                silenced = max(0, unit.silenced - 1)
-                staying.append(unit._replace(waiting=0, stunned=False, silenced=silenced))
+                staying.append(unit.rested())
             else:
                 staying.append(unit)
         host.field = tuple(staying)
-    player.deck = added(player.deck, *returning)
+    if returning:
+        player.deck = added(player.deck, *returning)
     player.hand = None
 
 
@@ -94,7 +94,7 @@ def pass_turn(content: ImperiumContent, match: Match, journal: ImperiumJournal) 
         return
     match.round += 1
     match.history += (tuple([player.life for player in players]),)
-    journal.tell(events.RoundBegun(round=match.round))
+    journal.tell(events.RoundBegun(match.round))
 
 
 def concede(content: ImperiumContent, match: Match, seat: int, journal: ImperiumJournal) -> None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from content.imperium.schema import Card, ImperiumContent
+from content.imperium.schema import Card, ImperiumContent, Troop
 from rules.core.prompts import Action
-from rules.imperium import choices, usefulness
+from rules.imperium import choices
+from rules.imperium.field import Place
 from rules.imperium.state import Step
+from rules.imperium.usefulness import is_useful_summon, is_winning_attack
 from rules.imperium.view import MatchView
 
 DRAW = Action("draw")
@@ -43,28 +45,30 @@ class EasyPlayer:
             if step.kind in choices.OPTIONAL:
                 return (step.kind == "reinforce" and self._summon(view, "reinforce")) or DECLINE
             return answer(step, choices.options(self._content, view, step))
-        ending = Action("end", {"target": str(view.foes[view.round % len(view.foes)])})
-        if usefulness.is_winning_attack(self._content, view):
-            return ending
-        if turn.summons and (summon := self._summon(view, "summon")):
-            return summon
-        if turn.buys:
-            for card, cost, purchase in self._buy_list:
-                if cost <= view.money and view.supply[card]:
-                    return purchase
-        return ending
+        move = (turn.summons and self._summon(view, "summon")) or (turn.buys and self._buy(view))
+        if move and not is_winning_attack(self._content, view):
+            return move
+        return Action("end", {"target": str(view.foes[view.round % len(view.foes)])})
+
+    def _buy(self, view: MatchView) -> Action | None:
+        for card, cost, purchase in self._buy_list:
+            if cost <= view.money and view.supply[card]:
+                return purchase
+        return None
 
     def _summon(self, view: MatchView, verb: str) -> Action | None:
         """Summon the first troop that has a useful square, in a column of its own if it can."""
-        content = self._content
-        for card in filter(content.troop.__contains__, view.hand or ()):
-            places = [
-                place
-                for place in choices.places(content, view, card)
-                if usefulness.is_useful_summon(content, view, content.troop[card], place)
-            ]
-            if places:
-                crowded = {unit.column for unit in view.me.field if unit.card != card}
-                place = next((each for each in places if each.column not in crowded), places[0])
+        troops = self._content.troop
+        for card in view.hand or ():
+            if card in troops and (place := self._place_for(view, troops[card])):
                 return Action(verb, {"card": card, "place": place.key})
         return None
+
+    def _place_for(self, view: MatchView, troop: Troop) -> Place | None:
+        content, card = self._content, troop.id
+        crowded = {unit.column for unit in view.me.field if unit.card != card}
+        places = choices.places(content, view, card)
+        for place in places:
+            if place.column not in crowded and is_useful_summon(content, view, troop, place):
+                return place
+        return next((each for each in places if is_useful_summon(content, view, troop, each)), None)

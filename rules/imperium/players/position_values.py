@@ -46,13 +46,11 @@ class PositionValues:
 
     def _standing_attack(self, seat: int) -> int:
         field, troop = self.view.players[seat].field, self.content.troop
-        return sum(
-            [
-                troop[unit.card].attack * unit.size
-                for unit in field
-                if unit.owner == seat and not is_blocked(field, unit)
-            ]
-        )
+        attack = 0
+        for unit in field:
+            if unit.owner == seat and not is_blocked(field, unit):
+                attack += troop[unit.card].attack * unit.size
+        return attack
 
     def coin(self, turns: float) -> float:
         """What one more coin to spend is worth, with this many turns left."""

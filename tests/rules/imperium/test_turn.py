@@ -1,6 +1,7 @@
 """The turn, money and the end of a duel, by the rulebook and our rulings."""
 
 from collections import Counter
+from dataclasses import fields
 
 import pytest
 
@@ -8,6 +9,7 @@ from content.imperium.shipped import shipped_imperium
 from rules.core.contract import Result, SetUp
 from rules.core.journal import Journal
 from rules.imperium.game import Imperium
+from rules.imperium.state import Turn
 from tests.support.imperium import Position, content_with
 
 CAP = "tampinha"
@@ -99,3 +101,8 @@ def test_after_the_last_round_the_most_life_wins_and_level_is_a_draw(lives, winn
     duel.players[0].life, duel.players[1].life = lives
     assert duel.end().end().end().match.result is None
     assert duel.end().match.result == Result("round_limit", winners)
+
+
+def test_a_copy_of_a_turn_has_every_field():
+    turn = Turn(*(field.name for field in fields(Turn)))
+    assert turn.copy() == turn
