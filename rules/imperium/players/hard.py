@@ -1,18 +1,20 @@
 """The hard computer: it tries the normal computer's best ideas in playouts."""
 
+from collections.abc import Iterable
 from hashlib import sha256
-from math import ceil, log2, tanh
+from math import ceil, log2, sqrt, tanh
 
-from rules.core.journal import Journal
+from rules.core.draws import Audience
 from rules.core.prompts import Action
-from rules.imperium.events import ImperiumJournal
+from rules.imperium.events import ImperiumEvent, ImperiumJournal
+from rules.imperium.players.easy import DRAW
 from rules.imperium.players.normal import NormalPlayer, PlayoutPlayer
 from rules.imperium.rules import ImperiumRules
 from rules.imperium.state import Match
 from rules.imperium.view import MatchView, imagine
 
-# The budget of one decision, in playouts of a duel. Bigger tables get fewer, being longer.
-PLAYOUTS = {"buy": 400, "other": 60}
+# The most playouts for one decision in a duel. Bigger tables get fewer, being longer.
+PLAYOUTS = {"buy": 240, "other": 40}
 _CANDIDATES = {"buy": 6, "other": 3}
 # A point of the normal computer's estimate is worth this much of a playout's score...
 _SCORE_PER_POINT = 0.02
@@ -20,9 +22,30 @@ _SCORE_PER_POINT = 0.02
 _ESTIMATE_AS_PLAYOUTS = 25
 # Outside the market its estimates are good, so only moves this close to its best are tried.
 _CLOSE = 1.0
+# Luck seldom opens a wider gap between two totals than this times the root of their playouts.
+_LUCK = 1.0
 # Stream positions set aside for each turn, so that rival candidates meet the same luck.
 _POSITIONS_PER_TURN = 64
 _MOST_TURNS = 80
+
+
+class _PlayoutJournal(ImperiumJournal):
+    """The journal of a playout, which nobody reads or verifies: it keeps nothing."""
+
+    def tell(self, event: ImperiumEvent, audience: Audience = None) -> None:
+        pass
+
+    def deal(
+        self, purpose: str, pile: Iterable[str], count: int, audience: Audience = None
+    ) -> list[str]:
+        """Deal from one hash, where a draw that can be verified takes one for each card."""
+        left, dealt = sorted(pile), []
+        luck = int.from_bytes(sha256(self._seed + self.position.to_bytes(4)).digest())
+        self.position += 1
+        for _ in range(min(count, len(left))):
+            luck, index = divmod(luck, len(left))
+            dealt.append(left.pop(index))
+        return dealt
 
 
 class HardPlayer:
@@ -31,11 +54,13 @@ class HardPlayer:
     def __init__(self, rules: ImperiumRules, normal: NormalPlayer, seed: bytes) -> None:
         self._rules, self._normal, self._seed = rules, normal, seed
         self._playout_player = PlayoutPlayer(rules.content)
+        self._traps = {effect.id for effect in rules.content.effects if effect.has("trap")}
 
     def move(self, view: MatchView) -> Action:
         """Choose a move by successive halving.
 
         Each round shares its playouts out among the candidates, and the worse half drops out.
+        One that falls plainly behind drops out at once, and the search ends when one is left.
         """
         weighed = self._normal.weigh(view)
         best, decision = weighed[0][0], "buy" if weighed[0][1].verb == "buy" else "other"
@@ -47,41 +72,41 @@ class HardPlayer:
         prior = _SCORE_PER_POINT * _ESTIMATE_AS_PLAYOUTS
         scores = {number: prior * (worth - best) for number, (worth, _) in enumerate(weighed)}
         sample = 0
-        for _ in range(rounds):
+        while len(scores) > 1:
             for _ in range(max(1, budget // rounds // len(scores))):
                 sample += 1
                 seed = sha256(self._seed + sample.to_bytes(4)).digest()
                 for number in scores:
                     scores[number] += self._playout(view, ideas[number], seed)
+                least = max(scores.values()) - _LUCK * sqrt(sample + _ESTIMATE_AS_PLAYOUTS)
+                scores = {number: score for number, score in scores.items() if score >= least}
+                if len(scores) == 1:
+                    break
             kept = sorted(scores, key=lambda number: -scores[number])[: ceil(len(scores) / 2)]
             scores = {number: scores[number] for number in kept}
         return ideas[next(iter(scores))]
 
     def _sampled(self, view: MatchView, seed: bytes) -> Match:
         """A match that fits the view. Hands are drawn when needed, so only traps take a guess."""
-        traps = {effect.id for effect in self._rules.content.effects if effect.has("trap")}
-        guesser = Journal(seed[::-1])
+        guesser, is_trap = _PlayoutJournal(seed[::-1]), self._traps.__contains__
         guesses = [
-            tuple(guesser.deal("trap", filter(traps.__contains__, player.deck), player.traps))
+            tuple(guesser.deal("trap", filter(is_trap, player.deck), player.traps))
             for player in view.players
         ]
         return imagine(view, guesses)
 
     def _playout(self, view: MatchView, idea: Action, seed: bytes) -> float:
         """Play a match out from one candidate move, and score it for the view's seat."""
-        rules, match = self._rules, self._sampled(view, seed)
+        rules, match, journal = self._rules, self._sampled(view, seed), _PlayoutJournal(seed)
         assert view.seat is not None
-        action = idea
-        journal: ImperiumJournal = Journal(seed)
-        for turn_number in range(1, _MOST_TURNS):
-            turn = match.turn
+        for turn_number in range(_MOST_TURNS):
+            turn, journal.position = match.turn, turn_number * _POSITIONS_PER_TURN
+            rules.apply(match, turn.seat, DRAW if turn_number else idea, journal)
             while match.turn is turn and match.result is None:
+                action = self._playout_player.move(rules.view(match, turn.seat))
                 rules.apply(match, turn.seat, action, journal)
-                if match.result is None:
-                    action = self._playout_player.move(rules.view(match, match.turn.seat))
             if match.result is not None:
                 break
-            journal = Journal(seed, turn_number * _POSITIONS_PER_TURN)
         return _score(match, view.seat)
 
 

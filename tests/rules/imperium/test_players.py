@@ -1,5 +1,7 @@
 """The computer players. Their strength is measured in `bench/`."""
 
+from collections import Counter
+
 import pytest
 
 from rules.imperium import simulation
@@ -52,3 +54,35 @@ def test_hard_cannot_tell_one_hidden_trap_or_hand_from_another():
         enemy.deck, enemy.traps, enemy.hand = ("campo-minado", "flak", *enemy.deck), (trap,), hand
         moves.append([duel.game.computer_move(duel.view, "hard", bytes([n])) for n in range(4)])
     assert moves[0] == moves[1]
+
+
+def count_playouts(monkeypatch, score_of):
+    """Make hard's playouts score as `score_of` says, and list the moves that it tries."""
+    tried = []
+
+    def playout(self, view, idea, seed):
+        tried.append(idea)
+        return score_of(idea)
+
+    monkeypatch.setattr(hard, "PLAYOUTS", {"buy": 240, "other": 40})
+    monkeypatch.setattr(hard.HardPlayer, "_playout", playout)
+    return tried
+
+
+def test_hard_stops_searching_once_a_move_is_plainly_ahead(monkeypatch):
+    duel = Position().holding("dollar", "dollar", "dollar")
+    level = count_playouts(monkeypatch, lambda idea: 0.0)
+    duel.game.computer_move(duel.view, "hard", SEED)
+    runner_up = level[1]
+    plain = count_playouts(monkeypatch, lambda idea: 1.0 if idea == runner_up else -1.0)
+    assert duel.game.computer_move(duel.view, "hard", SEED) == runner_up
+    assert len(plain) < 30 < len(level) <= 240
+
+
+def test_a_playout_deals_every_hand_equally_often():
+    journal = hard._PlayoutJournal(SEED)
+    hands = Counter(frozenset(journal.deal("hand", "abcde", 2)) for _ in range(5000))
+    # Ten hands, each expected 500 times with a deviation of 21.
+    assert len(hands) == 10
+    assert all(len(hand) == 2 and 420 < times < 580 for hand, times in hands.items())
+    assert sorted(journal.deal("hand", "ba", 5)) == ["a", "b"]
