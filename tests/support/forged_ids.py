@@ -71,6 +71,8 @@ def forged_ids(game, seat, prompt):
                 "unwatch",
             )
         ),
+        Control.SECOND.id(*ticket, "turn"),
+        Control.DISMISS_SECOND.id(*ticket),
         Control.PACE.id(game, "reminder_hours=6"),
         *(Control.SEAT.id(game, f"{verb}=0") for verb in ("offer", "keep", "take", "computer")),
         Control.OPTION.id(game, "bought", "hand"),
