@@ -29,6 +29,7 @@ from bot.packs.versions import Packs
 from bot.people import People
 from bot.settings import Settings
 from bot.store.database import Database
+from bot.tournament.desk import TournamentDesks
 from bot.tournament.sheets import TournamentSheets
 from bot.tournament.tournaments import Tournaments
 
@@ -53,6 +54,7 @@ class Services:
         self.open_games = OpenGames(database)
         self.packs = Packs(database)
         self.tournaments = Tournaments(database)
+        self.tournament_desks = TournamentDesks(database)
         self.tournament_sheets = TournamentSheets(database)
         self.own_rules = OwnRules(database)
         self.content_updates = ContentUpdates(database, computers)

@@ -37,7 +37,9 @@ async def running_games(tx: Transaction, ledger: Ledger) -> dict[int, int]:
 def as_running(ledger: Ledger, act: int, game: GameRecord) -> RunningGame:
     """An Act's game in progress, with the players whom it waits for."""
     campaign = ledger.campaign
-    seats = game.claim.asked if game.claim else () if game.is_paused else game.awaited
+    # Without a turn deadline one player can pause alone, and a loser must not escape by that.
+    is_pause_agreed = game.is_paused and game.pace.deadline_hours
+    seats = game.claim.asked if game.claim else () if is_pause_agreed else game.awaited
     players = tuple(campaign.acts[act].players[seat] for seat in seats)
     return RunningGame(game.id, players, campaign.lines[act - 1].at)
 

@@ -50,7 +50,10 @@ class SheetSubject(MemberFormSubject):
         self.running = running
         self.is_organiser = is_organiser
         self._calendar = LocalCalendar(clock.now(), time_zone)
+        had_result = bool(self.form and stored_sheets.is_filled_in(self.form))
         self.carry_form_over()
+        # Whether a half-made result has been dropped, because it no longer fits.
+        self.has_lost_result = had_result and self.form is None
 
     @property
     def prompter(self) -> Prompter:
@@ -82,6 +85,7 @@ class SheetSubject(MemberFormSubject):
         """Store a form. An answer that the rules refuse is refused now, and not at the review."""
         self._require_acceptable(form)
         await super().keep(tx, form)
+        self.has_lost_result = False
 
     def carry_form_over(self) -> None:
         """Also drop a form at its review that the rules have since come to refuse."""

@@ -6,6 +6,8 @@ from contextlib import AbstractAsyncContextManager
 from typing import Protocol, TypeVar
 
 from bot.caller import Caller
+from rules.core.reasons import MoveNotOffered
+from rules.core.refusal import Refusal
 from rules.league.overview import HoldUp, Overview, Preview, Remedy
 from rules.league.rounds import Nudged, Pair, RoundTakenBack
 
@@ -21,13 +23,6 @@ class RoundDesk(ABC):
     def overview(self) -> Overview: ...
 
     @abstractmethod
-    def preview(self) -> Preview:
-        """Draw the next round. It runs in a thread."""
-
-    @abstractmethod
-    async def pair(self, pairs: Sequence[Pair], seconds: int | None) -> None: ...
-
-    @abstractmethod
     async def write(self, fact: Nudged | RoundTakenBack) -> None: ...
 
     @abstractmethod
@@ -37,9 +32,18 @@ class RoundDesk(ABC):
     @abstractmethod
     async def remedy(self, held: HoldUp, remedy: Remedy) -> None: ...
 
-    @abstractmethod
+    # Only for a ledger whose organiser has a say in the pairings.
+
+    def preview(self) -> Preview:
+        """Draw the next round. It runs in a thread."""
+        raise Refusal(MoveNotOffered())
+
+    async def pair(self, pairs: Sequence[Pair], seconds: int | None) -> None:
+        raise Refusal(MoveNotOffered())
+
     async def fit_in(self, pair: tuple[int, int]) -> None:
         """Add the overview's late pair to the round."""
+        raise Refusal(MoveNotOffered())
 
 
 DeskT_co = TypeVar("DeskT_co", bound=RoundDesk, covariant=True)

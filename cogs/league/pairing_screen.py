@@ -112,7 +112,9 @@ async def show_proposal(
             row(confirm, Button(tr("Back"), screen.control(RoundControl.OVERVIEW))),
             *menus(
                 tr("Swap a player…"),
-                lambda number: screen.control(RoundControl.PICK, *arguments, number),
+                lambda number: screen.control(
+                    RoundControl.PICK, *arguments, screen.menu_key(number)
+                ),
                 choices,
             ),
             _length_menu(screen, proposal),

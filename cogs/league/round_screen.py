@@ -118,14 +118,16 @@ class RoundScreen(ABC, Generic[DeskT]):
     def control(self, control: RoundControl, *arguments: int | str) -> str:
         return control.id(self.kind, self.ledger_id, *arguments)
 
+    def menu_key(self, number: int) -> int:
+        """Part of a menu's id. It differs from tap to tap, or the last choice would stay shown."""
+        return crc32(str(self.ctx.interaction.id).encode()) % 999 + number
+
     async def show(self, blocks: Sequence[Block | None]) -> None:
         await self.ctx.reply(Message([self.heading(), *blocks], self.accent))
 
     async def show_overview(self, notice: str | None = None) -> None:
         """`notice` says what the last tap did, or why it did nothing."""
         tr, overview = self.tr, self.overview
-        # With another id, the menu does not go on showing its last choice.
-        shown = stamp_of(overview.hold_ups)
         likely, *others = self._round_buttons()
         await self.show(
             [
@@ -135,7 +137,7 @@ class RoundScreen(ABC, Generic[DeskT]):
                 self._extend_menu(WHOLE_ROUND, tr("Extend…")),
                 *menus(
                     tr("Forfeit or settle…"),
-                    lambda number: self.control(RoundControl.HOLD_UP, f"{number}.{shown}"),
+                    lambda number: self.control(RoundControl.HOLD_UP, self.menu_key(number)),
                     list(map(self._choice, overview.hold_ups)),
                 ),
                 more_menu(tr, self._rare_buttons()),

@@ -18,6 +18,8 @@ from cogs.league.round_screen import (
     stamp_of,
 )
 from cogs.ui.context import InteractionContext
+from cogs.ui.message import Button
+from content.translations import Translator
 from render.league.rounds import round_fact_text, span_text
 from render.markup import plain
 from rules.core.asking import require
@@ -62,6 +64,7 @@ class _Change:
         self.words, self.overview = screen.words, screen.overview
         self.desk: RoundDesk = screen.desk
         self.done = ""
+        self.is_proposed = False
 
 
 @asynccontextmanager
@@ -76,7 +79,12 @@ async def _changing(ctx: InteractionContext, kind: str, ledger: int) -> AsyncIte
         for overview in (change.overview, screen.overview)
     )
     proposed = ctx.tr("You play too, so this waits for another player or organiser to agree.")
-    await screen.show_overview(f"⚖️ {proposed}" if after - before else f"✅ {plain(change.done)}")
+    is_proposed = change.is_proposed or after - before
+    await screen.show_overview(f"⚖️ {proposed}" if is_proposed else f"✅ {plain(change.done)}")
+
+
+def overview_button(tr: Translator, kind: str, ledger: int) -> Button:
+    return Button(tr("Run the round"), RoundControl.OVERVIEW.id(kind, ledger))
 
 
 @RoundControl.OVERVIEW.handler
@@ -125,6 +133,7 @@ async def apply_remedy(
         held, words = _held(change.overview, key), change.words
         require(stamp == stamp_of(held) and index in range(len(held.remedies)), MoveStale())
         await change.desk.remedy(held, remedy := held.remedies[index])
+        change.is_proposed = remedy.needs_agreement
         change.done = f"{words.pair_label(held.players[:2])}: {words.remedy_label(held, remedy)}"
 
 

@@ -10,6 +10,7 @@ from bot.tournament.format import WAY
 from bot.tournament.sheets import TOURNAMENT_FORM, TournamentSheets, TournamentSubject
 from cogs.league.moving import channel_notice
 from cogs.tournament.pages import ACCENT, names_for, page_buttons, setting_choice
+from cogs.tournament.rounds import round_buttons
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control, GameAction
 from cogs.ui.forms.screen import FormScreen
@@ -55,7 +56,8 @@ class TournamentScreen(FormScreen[TournamentSubject], kind=TOURNAMENT_FORM):
         if form:
             return Message([heading, self.warning, *self.form_controls(form)], ACCENT)
         pages = page_buttons(self.tr, self.subject.tournament)
-        controls = self.prompt_controls(before=self._game_buttons(), more=pages)
+        run = round_buttons(self.ctx, self.subject.tournament.record.id, self.view)
+        controls = self.prompt_controls(before=self._game_buttons(), after=run, more=pages)
         text = sheet_text(self._names, self.view)
         notice = await channel_notice(self.ctx, self.subject.tournament.record)
         return Message([heading, *notice, text, self.warning, *controls], ACCENT)

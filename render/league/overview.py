@@ -45,7 +45,7 @@ class RoundWords:
             return self._tr("game #{game}", game=held.game)
         if held.meeting:
             return dated(held.meeting)
-        is_asked = held.kind not in ("draft", "game", "time")
+        is_asked = held.kind not in ("draft", "game", "time", "disputed")
         return self._tr("asked {time}", time=relative(held.since)) if is_asked else None
 
     def _listed(self, overview: Overview) -> str:

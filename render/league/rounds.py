@@ -15,6 +15,7 @@ DUTIES: dict[HoldUpKind, tuple[str, str]] = {
     "rematch": ("🔁", N_("Rematch not answered")),
     "decider": ("🔁", N_("Decider not answered")),
     "ruling": ("⚖️", N_("Ruling not answered")),
+    "disputed": ("❗", N_("Result disputed")),
     "choose": ("🗺️", N_("Scenario not chosen")),
     "absent": ("🚫", N_("Missed the agreed time")),
     "time": ("📅", N_("Proposed time not answered")),

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from render.league.overview import RoundWords
 from render.markup import bold, lines, plain
 from render.tournament.names import TournamentNames
 from render.tournament.standings import bye_text, leaders_text, round_text, sides_text, table_line
 from rules.league.line import Line
-from rules.league.rounds import RoundExtended, RoundOpened, RoundTakenBack
+from rules.league.rounds import Nudged, RoundExtended, RoundOpened, RoundTakenBack
 from rules.tournament import facts
 from rules.tournament.facts import Fact
 from rules.tournament.replay import replay
@@ -96,6 +97,9 @@ def _about_line(names: TournamentNames, line: Line[Fact]) -> Item | None:
             return _drop(names, fact.player, line)
         case RoundExtended() | facts.TimeCalled():
             return _about_clock(names, fact)
+        case Nudged():
+            told = RoundWords(names.tr, names.short.__getitem__, line.at).nudge(fact)
+            return Item(told, tuple(fact.owed))
         case RoundTakenBack():
             told = names.tr("The pairings of round {number} are taken back.", number=fact.number)
             earlier = (each.fact for each in reversed(names.state.lines[: line.number]))

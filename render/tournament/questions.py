@@ -10,7 +10,6 @@ from render.tournament.names import TournamentNames
 from render.tournament.sheet import without_list_text
 from rules.core.forms import Form
 from rules.core.prompts import Action, Field
-from rules.league.rounds import RoundTakenBack
 from rules.tournament import facts
 from rules.tournament.context import Change, TournamentContext
 from rules.tournament.playing import NEITHER
@@ -28,11 +27,8 @@ _VERBS = {
     "rule": N_("Enter or correct a table's score"),
     "guests": N_("Add guests"),
     "guest_list": N_("Hand in a guest's list"),
-    "extend": N_("Give the round more time"),
-    "forfeit": N_("Forfeit a table"),
     "remove": N_("Take a player out"),
     "bring_back": N_("Bring a player back"),
-    "take_back": N_("Take the pairings back"),
     "finish": N_("End the tournament now"),
     "leave": N_("Drop out"),
 }
@@ -74,9 +70,6 @@ class TournamentQuestions:
                 return Question(tr("Which band?"), choices(self._saved_name))
             case ["way"]:
                 return Question(tr("How will you play?"), list(map(self._way, field.options)))
-            case ["minutes"]:
-                more = choices(lambda count: tr("{count} minutes", count=count))
-                return Question(tr("How much more time?"), more)
             case [name] if name in _TYPED:
                 return Question(tr(_TYPED[name]), [])
         return self._overrule(form, field)
@@ -123,11 +116,9 @@ class TournamentQuestions:
         if name == "points":
             text = f"{players[int(seat)]}: {self._names.points_name}"
             return Question(text, [Choice(value, value) for value in field.options])
-        is_tie = name == "winner"
-        nobody = tr("It is a draw") if is_tie else tr("Neither: both lose")
+        nobody = tr("It is a draw")
         winners = [Choice(v, nobody if v == NEITHER else players[int(v)]) for v in field.options]
-        text = tr("Did either win the tie?") if is_tie else tr("Who wins by forfeit?")
-        return Question(text, winners, "buttons")
+        return Question(tr("Did either win the tie?"), winners, "buttons")
 
     def review(self, change: Change) -> str:
         """What confirming a move would do."""
@@ -141,8 +132,6 @@ class TournamentQuestions:
                 forfeits = tr("Their game in this round is forfeited, unless it has a score.")
                 told = tr("{name} will be paired no more.", name=names.bold(player))
                 return lines(told, forfeits if state.open_table_of(player) else None)
-            case [RoundTakenBack(number=number)]:
-                return tr("Round {number} is unpaired, and can be paired again.", number=number)
             case [facts.Finished()]:
                 return tr("The standings become final. Unfinished games do not count.")
         told = tr(

@@ -32,6 +32,8 @@ def _(reason: reasons.TournamentReason) -> Wording:
             )
         case reasons.TournamentOptionNotForGame():
             return N_("That game has no scenarios, gold or band lists. Leave those options out.")
+        case reasons.TournamentOrganiserOnly():
+            return N_("Only this tournament's organisers can do that.")
         case reasons.TournamentRemovedYou():
             return N_("An organiser took you out of this tournament. Ask them to bring you back.")
         case reasons.TournamentSeatFixed():

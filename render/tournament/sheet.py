@@ -41,12 +41,15 @@ def _own_text(names: TournamentNames, own: Player) -> str:
     return plain(names.match(played, played.score))
 
 
-def _organisers_text(names: TournamentNames) -> str:
+def _organisers_text(names: TournamentNames, own_table: Table | None) -> str:
     """Who holds the tournament up."""
     tr, state = names.tr, names.state
     numbers = ", ".join(str(table.number) for table in state.open_tables)
     return lines(
         tr("Tables still to finish: {numbers}.", numbers=numbers) if numbers else None,
+        tr("A dispute at your own table is for another organiser to decide.")
+        if own_table and own_table.is_disputed
+        else None,
         without_list_text(names) if state.has_rounds_to_come else None,
     )
 
@@ -67,5 +70,5 @@ def sheet_text(names: TournamentNames, context: TournamentContext) -> str:
         round_text(names),
         record_text(names, row) if row and row.record else None,
         _own_text(names, own) if own else None,
-        _organisers_text(names) if context.is_organiser else None,
+        _organisers_text(names, context.open_table) if context.is_organiser else None,
     )

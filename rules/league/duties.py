@@ -7,8 +7,8 @@ from typing import Literal
 # "confirm" answers a result, and "ruling" an organiser's proposal. "choose" picks a scenario.
 DutyKind = Literal["draft", "game", "move", "confirm", "ruling", "rematch", "decider", "choose"]
 # An unplayed game, told more exactly: a player missed the agreed time, has not answered a proposed
-# one, or has agreed one.
-HoldUpKind = DutyKind | Literal["absent", "time", "meeting"]
+# one, or has agreed one, or a result was rejected.
+HoldUpKind = DutyKind | Literal["absent", "time", "meeting", "disputed"]
 
 
 @dataclass(frozen=True, slots=True)

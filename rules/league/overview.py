@@ -30,7 +30,7 @@ class HoldUp:
     key: int
     kind: HoldUpKind
     players: tuple[int, ...]
-    # Those whom it waits for. A game that is paused waits for nobody.
+    # Those whom it waits for. A game that both have paused waits for nobody.
     owing: tuple[int, ...]
     since: int
     due: int | None = None

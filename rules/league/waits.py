@@ -32,6 +32,8 @@ class Wait:
     patience: int = 0
     # For a time that people have chosen: no outage moves it, and nobody is reminded after it.
     appointment: int | None = None
+    # It rests for a while, and the warnings that were given stand when it goes on.
+    keeps_warnings: bool = False
 
 
 @dataclass(slots=True)
@@ -70,7 +72,7 @@ class Chases:
 
     def _take_up(self, wait: Wait, at: int) -> Chase:
         chase = self.by_key.setdefault(wait.key, Chase(self.lost, wait.threat, at))
-        if chase.threat != wait.threat or not wait.players:
+        if not wait.keeps_warnings and (chase.threat != wait.threat or not wait.players):
             chase.threat, chase.threatened_at, chase.warned_at = wait.threat, at, {}
         return chase
 

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator
 
-from rules.league.rounds import RoundExtended, RoundOpened, RoundTakenBack
+from rules.league.rounds import Nudged, RoundExtended, RoundOpened, RoundTakenBack
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 64
 MOST_ROUNDS = 12
@@ -143,6 +143,6 @@ class Finished:
 TableFact = Launched | Claimed | Answered | Scored
 Fact = (
     Announced | Entered | Dropped | Listed | RoundOpened | RoundExtended | RoundTakenBack
-    | TableFact | TimeCalled | Finished
+    | Nudged | TableFact | TimeCalled | Finished
 )  # fmt: skip
 StoredFact = Annotated[Fact, Discriminator("kind")]

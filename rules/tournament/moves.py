@@ -35,11 +35,8 @@ _MOVES: dict[Prompt, Move] = {
     Prompt("rule", under_more=True, has_review=True): _for_organisers(organising.rule_on_score),
     Prompt("guests", under_more=True): _for_organisers(organising.add_guests),
     Prompt("guest_list", under_more=True): _for_organisers(organising.list_for_guest),
-    Prompt("extend", under_more=True): _for_organisers(organising.extend),
-    Prompt("forfeit", under_more=True, has_review=True): _for_organisers(organising.forfeit),
     Prompt("remove", under_more=True, has_review=True): _for_organisers(organising.remove),
     Prompt("bring_back", under_more=True): _for_organisers(organising.bring_back),
-    Prompt("take_back", under_more=True, has_review=True): _for_organisers(organising.take_back),
     Prompt("finish", under_more=True, has_review=True): _for_organisers(organising.finish),
     Prompt("leave", under_more=True, has_review=True): playing.leave,
 }

@@ -1,22 +1,19 @@
-"""An organiser's moves: guests, rounds, rulings on results, and ending early."""
+"""An organiser's moves: guests, pairing, scores, and ending early."""
 
 import re
 from collections.abc import Iterable
 
 from rules.core.asking import Ask, require
 from rules.core.reasons import MoveTextBlank, MoveTextTooLong
-from rules.league.rounds import RoundExtended, RoundTakenBack
 from rules.tournament import facts
 from rules.tournament.context import AddGuests, Change, PairRound, TournamentContext
-from rules.tournament.facts import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, Score
-from rules.tournament.playing import NEITHER, ask_list, ask_score, claim_score, require_room
+from rules.tournament.facts import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS
+from rules.tournament.playing import ask_list, ask_score, require_room
 from rules.tournament.reasons import TournamentNameTaken
+from rules.tournament.rulings import counting, ruling
 from rules.tournament.state import Player, Table
 
-# How long an organiser's own opponent has to answer, before the organiser may rule on their game.
-SILENCE = 10 * 60
 AS_CLAIMED, ANOTHER = "claimed", "another"
-_EXTENSIONS = (5, 10, 15, 30, 60, 24 * 60)
 
 
 def _ask_player(context: TournamentContext, ask: Ask, players: Iterable[Player]) -> Player:
@@ -66,37 +63,23 @@ def pair(context: TournamentContext, ask: Ask) -> Change:
     return PairRound()
 
 
-def _ruling(context: TournamentContext, table: Table, score: Score) -> Change:
-    """An organiser's score. In their own game it needs the opponent, until those two are stuck."""
-    own, claim = context.own, table.claim
-    if own is None or own.id not in table.players:
-        return [facts.Scored(table.id, score)]
-    is_ignored = claim and claim.fact.player == own.id and claim.at + SILENCE <= context.now
-    is_stuck = table.is_disputed or is_ignored
-    return [facts.Scored(table.id, score)] if is_stuck else claim_score(context, table, score)
-
-
 def rule_on_score(context: TournamentContext, ask: Ask) -> Change:
     """Enter a table's score, count the one that waits there, or correct one."""
     table = _ask_table(context, ask, context.state.tables.values())
     if claim := table.claim:
         counts = f"{AS_CLAIMED}-{claim.number}"
         if ask.one(f"waiting {table.id}", (counts, ANOTHER)) == counts:
-            if table is context.to_answer:
-                return [facts.Answered(table.id, agrees=True)]
-            return _ruling(context, table, claim.fact.score)
-    return _ruling(context, table, ask_score(context, table, ask))
-
-
-def forfeit(context: TournamentContext, ask: Ask) -> Change:
-    table = _ask_table(context, ask, context.state.open_tables)
-    winner = ask.one(f"present {table.id}", ("0", "1", NEITHER))
-    return _ruling(context, table, Score.forfeit(None if winner == NEITHER else int(winner)))
+            return [counting(context, table)]
+    return [ruling(context, table, ask_score(context, table, ask))]
 
 
 def remove(context: TournamentContext, ask: Ask) -> Change:
     require(not context.state.is_over)
-    others = (each for each in context.state.entrants if each.is_active and each is not context.own)
+    # Taking their own opponent out would win an organiser the game.
+    spared = {context.own.id} if context.own else set()
+    if table := context.open_table:
+        spared |= set(table.players) - context.guests.keys()
+    others = (each for each in context.state.entrants if each.is_active and each.id not in spared)
     return [facts.Dropped(_ask_player(context, ask, others).id)]
 
 
@@ -107,22 +90,6 @@ def bring_back(context: TournamentContext, ask: Ask) -> Change:
     player = _ask_player(context, ask, (each for each in state.players.values() if each.is_removed))
     require_room(state, 0 if player in state.entrants else 1)
     return [facts.Entered(player.member)]
-
-
-def extend(context: TournamentContext, ask: Ask) -> Change:
-    state = context.state
-    require(state.open_tables and state.rounds[-1].due)
-    return [RoundExtended(len(state.rounds), 60 * ask.number("minutes", _EXTENSIONS))]
-
-
-def take_back(context: TournamentContext, ask: Ask) -> Change:
-    """Withdraw the last round's pairings, unless any of its games has been played or begun."""
-    state = context.state
-    require(state.rounds and not state.is_over)
-    for table in state.tables_of(len(state.rounds)):
-        require(table.claim is None and table.id not in context.running)
-        require(table.score is None or table.score.is_forfeit)
-    return [RoundTakenBack(len(state.rounds))]
 
 
 def finish(context: TournamentContext, ask: Ask) -> Change:

@@ -74,19 +74,14 @@ def ask_score(context: TournamentContext, table: Table, ask: Ask) -> Score:
     return Score((first, second), None if winner == NEITHER else int(winner))
 
 
-def claim_score(context: TournamentContext, table: Table, score: Score) -> Change:
-    """A score in the member's own game. An organiser speaks for a guest, even their opponent."""
-    own = context.own
+def enter_score(context: TournamentContext, ask: Ask) -> Change:
+    table = context.table
+    require(table is not context.to_answer)
+    own, score = context.own, ask_score(context, table, ask)
     assert own is not None
     if context.is_organiser and table.opponent(own.id) in context.guests:
         return [facts.Scored(table.id, score)]
     return [facts.Claimed(table.id, own.id, score)]
-
-
-def enter_score(context: TournamentContext, ask: Ask) -> Change:
-    table = context.table
-    require(table is not context.to_answer)
-    return claim_score(context, table, ask_score(context, table, ask))
 
 
 def answer(context: TournamentContext, ask: Ask) -> Change:

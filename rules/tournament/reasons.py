@@ -29,6 +29,9 @@ class TournamentOpponentAtGameLimit(Reason, code="tournament.opponent_at_limit")
 class TournamentOptionNotForGame(Reason, code="tournament.option_not_for_game"): ...
 
 
+class TournamentOrganiserOnly(Reason, code="tournament.organiser_only"): ...
+
+
 class TournamentRemovedYou(Reason, code="tournament.removed_you"): ...
 
 
@@ -42,4 +45,5 @@ TournamentReason = (
     TournamentAmbiguous | TournamentClosed | TournamentFull | TournamentHasNoRematch
     | TournamentNameTaken | TournamentNoPairing | TournamentOpponentAtGameLimit
     | TournamentOptionNotForGame | TournamentRemovedYou | TournamentSeatFixed | TournamentUnknown
+    | TournamentOrganiserOnly
 )  # fmt: skip

@@ -4,7 +4,14 @@ from collections.abc import Iterable
 from typing import assert_never, cast
 
 from rules.league.line import Line
-from rules.league.rounds import RoundExtended, RoundFact, RoundOpened, RoundTakenBack, apply_round
+from rules.league.rounds import (
+    Nudged,
+    RoundExtended,
+    RoundFact,
+    RoundOpened,
+    RoundTakenBack,
+    apply_round,
+)
 from rules.tournament import facts
 from rules.tournament.facts import MOST_PLAYERS, Fact, Score, Terms
 from rules.tournament.state import Player, Table, TournamentState
@@ -47,6 +54,8 @@ def _at_table(table: Table, fact: facts.TableFact, line: Line[Fact]) -> None:
         case facts.Launched():
             table.game = fact.game
         case facts.Claimed():
+            # Entering a score over the opponent's disputes theirs.
+            table.is_disputed |= table.asked == fact.player
             table.claim = cast("Line[facts.Claimed]", line)
         case facts.Answered(agrees=True) if table.claim:
             _count(table, table.claim.fact.score, line.number)
@@ -67,7 +76,7 @@ def _change_round(state: TournamentState, fact: RoundFact, line: Line[Fact]) -> 
 def _apply(state: TournamentState, line: Line[Fact]) -> None:
     fact = line.fact
     match fact:
-        case facts.Announced():
+        case facts.Announced() | Nudged():
             pass
         case facts.Entered():
             _enter(state, fact.member, line.number)

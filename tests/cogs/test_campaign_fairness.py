@@ -220,3 +220,14 @@ async def test_what_a_conceder_has_just_reported_needs_the_opponent(world, club,
         await host.tap(game.table, "The result is right")
     (line,) = await booked()
     assert (len(line["fact"]["conceded"]), line["flags"]) == (1, [])
+
+
+async def test_a_result_sheet_that_no_longer_fits_is_dropped_with_a_notice(club):
+    host, guest = club.host, club.guest
+    await campaign_of(club, {host: "Defenders", guest: "King's"})
+    begun = await fill_in(host, await sheet_of(host), "Host", 7, 2, confirms=False)
+    await fill_in(guest, await sheet_of(guest), "Host", 2, 7)
+    assert "that sheet was not sent" in (await sheet_of(host)).text
+    assert "that sheet was not sent" in (await host.tap(begun, "Confirm")).text
+    await host.tap(begun, "Yes")
+    assert "⚠️" not in begun.text + (await sheet_of(host)).text + (await sheet_of(guest)).text

@@ -142,6 +142,30 @@ async def move_never_made(world, host, guest):
     await lock_a_band(host)
 
 
+async def paused_by_the_idle_player(world, host, guest):
+    await move_never_made(world, host, guest)
+    await guest.slash("game pause")
+
+
+async def reject_a_result(host, guest):
+    await fill_in(host, await sheet_of(host), "Host", 7, 2)
+    await guest.tap(await sheet_of(guest), "No")
+
+
+async def rejected_and_then_proposed(world, host, guest):
+    await reject_a_result(host, guest)
+    await propose(guest)
+    await world.wait(0)
+    await world.wait(25)
+
+
+async def silent_player_makes_a_result_up(world, host, guest):
+    await propose(host)
+    await reject_a_result(guest, host)
+    await world.wait(0)
+    await world.wait(25)
+
+
 @pytest.mark.parametrize(
     ("story", "warned", "forfeits", "expected"),
     [
@@ -149,6 +173,9 @@ async def move_never_made(world, host, guest):
         (countered, ["Host"], True, (0, 2)),
         (stood_up, ["Guest"], True, (2, 0)),
         (move_never_made, ["Guest"], True, (2, 0)),
+        (paused_by_the_idle_player, ["Guest"], True, (2, 0)),
+        (silent_player_makes_a_result_up, ["Guest"], True, (2, 0)),
+        (rejected_and_then_proposed, ["Host", "Guest"], False, (0, 0)),
         (nobody_said, ["Host", "Guest"], False, (0, 0)),
         (each_blames_the_other, ["Host", "Guest"], False, (0, 0)),
         (rematch_never_played, ["Host", "Guest"], False, (2, 0)),
@@ -186,6 +213,49 @@ async def test_a_last_minute_proposal_gives_the_other_a_full_warning_but_not_for
     await propose(club.guest)
     await world.wait(1.1)
     assert len(written(world, "lapsed")) == 1
+
+
+async def test_a_rejected_result_is_brought_to_the_organiser(world, club):
+    await club.host.slash("campaign new")
+    winner, loser = club.guest, club.onlooker
+    for person, faction in zip((winner, loser), FACTIONS, strict=False):
+        await steps(person, await sheet_of(person), "Join", faction)
+    await steps(club.host, await sheet_of(club.host), "Pair a round", "Yes")
+    await fill_in(winner, await sheet_of(winner), "Guest", 7, 2)
+    await loser.tap(await sheet_of(loser), "No")
+    await world.wait(0)
+    await passing(world, 72, 24)
+    (told,) = reminders(club)
+    assert ("disputed" in told.text, told.pinged) == (True, {club.host.id})
+    desk = await club.host.slash("campaign round")
+    assert "Result disputed" in desk.text
+    menu = desk.menu("Forfeit or settle")
+    await club.host.select(desk, menu, [menu["options"][0]["value"]])
+    assert "7 : 2" in desk.text
+    await club.host.tap(desk, "Back")
+    assert desk.menu("Forfeit or settle")["custom_id"] != menu["custom_id"]
+
+
+async def test_an_organiser_cannot_take_back_the_round_that_they_are_said_to_have_lost(club):
+    await duel(club)
+    assert "Take the pairings back" in (await club.host.slash("campaign round")).offered
+    await reject_a_result(club.guest, club.host)
+    assert "Take the pairings back" not in (await club.host.slash("campaign round")).offered
+
+
+async def test_withdrawing_results_buys_time_only_once(world, club):
+    await duel(club, days=4, auto_pair=False)
+    await propose(club.host)
+    await world.wait(48)
+    for _ in range(2):
+        await world.wait(47)
+        assert not written(world, "forfeited")
+        sheet = await fill_in(club.guest, await sheet_of(club.guest), "Guest", 7, 2)
+        await world.wait(0)
+        await club.guest.tap(sheet, "Withdraw")
+        await world.wait(0)
+    await world.wait(1.1)
+    assert await points(club.host) == {"Host": 2, "Guest": 0}
 
 
 async def test_a_time_agreed_after_the_date_is_waited_for(world, club):

@@ -16,6 +16,7 @@ from tests.support.tournaments import (
     play,
     rows_of,
     rule,
+    settle,
     sheet_of,
     standings_of,
     start,
@@ -76,7 +77,9 @@ async def test_only_an_organiser_is_offered_or_allowed_the_organisers_moves(club
     sheet = await sheet_of(ann := people["Ann"])
     assert sheet.under_more[0]["label"] == "Drop out"
     lines = club.world.sql("SELECT count(*) FROM ledger")
-    for verb in ("finish", "take_back", "pair", "rule", "extend"):
+    for control in ("round:tournament:1", "round-nudge:tournament:1:0"):
+        assert "organiser" in (await ann.send_id(await sheet_of(ann), f"tw1:{control}")).text
+    for verb in ("finish", "pair", "rule", "remove"):
         control = sheet.button("Enter our score")["custom_id"].replace(":score", f":{verb}")
         assert "⚠️" in (await ann.send_id(sheet, control)).text
     assert club.world.sql("SELECT count(*) FROM ledger") == lines
@@ -84,10 +87,7 @@ async def test_only_an_organiser_is_offered_or_allowed_the_organisers_moves(club
 
 
 async def test_an_organiser_needs_their_own_opponent_until_that_one_stays_silent(club):
-    people = await tournament_of(club, 3, starts=False) | {"Host": club.host}
-    await club.host.tap(club.posts()[0], "Sign up")
-    await start(club.host)
-    label = next(f"{n}." for n, t in enumerate(tables_of(club, people), 1) if club.host in t)
+    _, label, _ = await playing_host(club)
     await rule(club.host, label, 3, 0)
     await do(club.host, "Enter or correct", label, "Count it", "Confirm")
     assert "**3**" not in await standings_of(club.host)
@@ -95,6 +95,70 @@ async def test_an_organiser_needs_their_own_opponent_until_that_one_stays_silent
     await do(club.host, "Enter or correct", label, "Count it", "Confirm")
     assert "**3**" in await standings_of(club.host)
     assert "**Host**, as organiser, entered" in club.posts()[-1].text
+
+
+async def playing_host(club, **options):
+    """Give the table of an organiser who plays, how its label begins, and their opponent."""
+    people = await tournament_of(club, 3, starts=False, **options) | {"Host": club.host}
+    await club.host.tap(club.posts()[0], "Sign up")
+    await start(club.host)
+    number, table = next((n, t) for n, t in enumerate(tables_of(club, people), 1) if club.host in t)
+    return table, f"{number}.", next(each for each in table if each is not club.host)
+
+
+@pytest.mark.parametrize("says_so", [True, False])
+async def test_an_organiser_neither_overrules_nor_removes_their_own_opponent(club, says_so):
+    table, label, rival = await playing_host(club)
+    await claim(rival, 5, 0)
+    if says_so:
+        assert "another organiser" in (await do(club.host, "That is wrong")).text
+    assert "Take the pairings back" not in (await do(club.host, "Run the round")).offered
+    removable = await do(club.host, "Take a player out")
+    assert rival.name not in [*removable.labels, *removable.options()]
+    await rule(club.host, label, 0, 5)
+    await club.world.wait(1)
+    await do(club.host, "Enter or correct", label, "Count it", "Confirm")
+    assert "**3**" not in await standings_of(rival)
+    await settle(club.owner, table, "Count the result")
+    assert f"{table[1].name} · **3**" in await standings_of(rival)
+
+
+async def test_silence_gives_an_organiser_neither_another_score_nor_a_correction(club):
+    _, label, rival = await playing_host(club)
+    await claim(club.host, 1, 0)
+    await club.world.wait(1)
+    await rule(club.host, label, 9, 0)
+    assert "**3**" not in await standings_of(rival)
+    await do(rival, "Confirm")
+    await rule(club.host, label, 0, 7)
+    await club.world.wait(1)
+    await do(club.host, "Enter or correct", label, "Count it", "Confirm")
+    assert "+9" in await standings_of(rival)
+
+
+async def test_an_organisers_own_no_show_has_a_twelfth_of_the_round_to_answer(club):
+    table, _, rival = await playing_host(club, minutes=24 * 60)
+    assert "⚖️" in (await settle(club.host, table, f"{rival.name} forfeits")).text
+    assert club.posts()[-1].pinged == {rival.id}
+    await club.world.wait(1.9)
+    assert "Count the result" not in (await settle(club.host, table)).labels
+    await club.world.wait(0.2)
+    await settle(club.host, table, "Count the result")
+    assert "Host · **3**" in await standings_of(rival)
+
+
+async def test_a_nudge_reaches_only_those_who_hold_the_round_up(club):
+    people = await tournament_of(club, 6)
+    done, claimed, running = tables_of(club, people)
+    await play(done)
+    await claim(claimed[0], 3, 0)
+    await do(running[0], "Play it with the bot")
+    desk = await do(club.host, "Run the round", "Nudge (2)")
+    assert not any(label.startswith("Nudge") for label in desk.labels)
+    assert claimed[1].id in club.posts()[-1].pinged
+    assert club.posts()[-1].pinged < {claimed[1].id, *(each.id for each in running)}
+    await settle(club.host, running, "Both forfeit")
+    assert club.world.game()["status"] == "aborted"
 
 
 async def test_a_correction_after_the_end_brings_a_new_podium(club):
@@ -134,7 +198,7 @@ async def test_a_no_show_is_taken_out_the_round_is_paired_again_and_they_can_be_
     people = await tournament_of(club, 5)
     absent = tables_of(club, people)[0][0]
     await do(club.host, "Take a player out", absent.name, "Confirm")
-    await do(club.host, "Take the pairings back", "Confirm")
+    await do(club.host, "Run the round", "Take the pairings back")
     await start(club.host)
     assert "bye" not in club.posts()[-1].text
     assert absent.name not in await standings_of(club.host)
@@ -142,7 +206,7 @@ async def test_a_no_show_is_taken_out_the_round_is_paired_again_and_they_can_be_
     await do(club.host, "Bring a player back", absent.name)
     assert absent.name in await standings_of(club.host)
     await play(tables_of(club, people)[0])
-    assert "Take the pairings back" not in (await sheet_of(club.host)).offered
+    assert "Take the pairings back" not in (await do(club.host, "Run the round")).offered
 
 
 async def test_the_clock_warns_and_calls_time_for_the_open_tables_even_after_a_restart(club):
@@ -159,11 +223,11 @@ async def test_the_clock_warns_and_calls_time_for_the_open_tables_even_after_a_r
     await club.world.wait(15 / 60)
     assert "Time is up for round 1" in club.posts()[-1].text
     assert club.posts()[-1].pinged == {club.host.id, *(person.id for person in slow)}
-    await do(club.host, "Give the round more time", "10 minutes")
+    await club.host.choose(await do(club.host, "Run the round"), "+10 minutes", menu="Extend")
     await club.world.wait(11 / 60)
     await club.world.wait(5)
     assert [("Time is up" in post.text) for post in club.posts()[count:]] == [0, 1, 0, 1]
-    await do(club.host, "Forfeit a table", "2.", "Neither", "Confirm")
+    await settle(club.host, slow, "Both forfeit")
     assert "All results are in" in club.posts()[-1].text
 
 

@@ -46,7 +46,7 @@ async def test_lists_are_hidden_until_play_begins_and_are_then_locked_and_fielde
     assert (await do(late, "Band lists")).text.count(secret) == 4
     await hand_in(late, legal_list("mafia"))
     assert leader_of("mafia") not in (await do(ann, "Band lists")).text
-    await do(club.host, "Take the pairings back", "Confirm")
+    await do(club.host, "Run the round", "Take the pairings back")
     assert "Paste a band list" not in (await ann.tap(stale, "Paste a band list")).offered
     await do(late, "Drop out", "Confirm")
     await start(club.host)

@@ -96,3 +96,10 @@ async def do(person, *labels):
         is_button = any(each.startswith(label) for each in sheet.offered)
         await (person.tap(sheet, label) if is_button else person.choose(sheet, label))
     return sheet
+
+
+async def settle(organiser, table, remedy=None):
+    """Open a table on the round's screen, and tap one of its remedies."""
+    desk = await do(organiser, "Run the round")
+    await organiser.choose(desk, table[0].name, menu="Forfeit or settle")
+    return await organiser.tap(desk, remedy) if remedy else desk

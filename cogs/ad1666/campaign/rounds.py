@@ -1,5 +1,6 @@
 """The organiser's round screens, as a campaign has them."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from discord import ButtonStyle
@@ -10,14 +11,15 @@ from cogs.ad1666.campaign.pages import heading, names_for
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.style import ACCENT
 from cogs.league.round_screen import RoundControl, RoundScreen
-from cogs.league.round_taps import open_overview
+from cogs.league.round_taps import open_overview, overview_button
 from cogs.ui.context import InteractionContext
 from cogs.ui.message import Button
 from content.translations import Translator
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.waiting import waiting_text
-from render.markup import bullets, plain
+from render.markup import bullets, lines, plain, small
 from rules.ad1666.campaign import rounds
+from rules.ad1666.campaign.arranging import arrangement
 from rules.ad1666.campaign.state import CampaignState
 from rules.league.overview import HoldUp
 
@@ -40,10 +42,13 @@ class CampaignRounds(RoundScreen[CampaignDesk], kind=CampaignStore.kind):
         return self._names.name(player)
 
     def details(self, held: HoldUp) -> str:
-        """The line that waits for an answer, or else the Act's games so far."""
+        """The line that waits for an answer, a rejected result, or else the Act's games so far."""
         campaign = self.desk.ledger.campaign
         if held.line:
             return waiting_text(self._names, campaign.lines[held.line - 1])
+        if rejected := arrangement(campaign, campaign.acts[held.key]).rejected:
+            how = self.tr("To count it after all, use **Act for a player** and enter it.")
+            return lines(plain(self._names.result(rejected)), small(how))
         games = campaign.acts[held.key].games
         return bullets(plain(self._names.result(game)) for game in games if game.scenario)
 
@@ -60,7 +65,7 @@ def round_button(
     about = CampaignRounds.kind, campaign_id
     style = ButtonStyle.primary if leads else ButtonStyle.secondary
     if rounds.open_acts(campaign):
-        return Button(tr("Run the round"), RoundControl.OVERVIEW.id(*about), style)
+        return replace(overview_button(tr, *about), style=style)
     if rounds.to_be_paired(campaign):
         return Button(tr("Pair a round"), RoundControl.PREVIEW.id(*about), style)
     return None

@@ -23,7 +23,7 @@ from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.presenter import CampaignPresenter
 from render.ad1666.campaign.result_sheet import result_page_words
 from render.ad1666.campaign.sheet import roster_page, sheet_text
-from render.markup import house_marks, small
+from render.markup import house_marks, lines, small
 from render.presenter import Choice, PageWords, Question
 from rules.ad1666.campaign import consent
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
@@ -67,6 +67,15 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
         quiet = [replace(prompt, folded=True, minor=True) for prompt in others]
         crowded = [prompt for prompt in quiet if not prompt.under_more][_MOST_OTHER_MOVES:]
         return [*leading, *(replace(p, under_more=True) if p in crowded else p for p in quiet)]
+
+    @property
+    def warning(self) -> str | None:
+        if not self.subject.has_lost_result:
+            return super().warning
+        lost = self.tr(
+            "The Act has changed since you began your result sheet, so that sheet was not sent."
+        )
+        return lines(f"⚠️ {lost}", super().warning)
 
     def label(self, verb: str) -> str:
         return CampaignPresenter(self._names, self.view).verb(verb)

@@ -27,9 +27,19 @@ class Arrangement:
     late_proposers: set[int] = field(default_factory=set)
     # Whether either has done anything, even entering a result that was then struck out.
     is_tried: bool = False
+    # Whether an entered result has been withdrawn or rejected.
+    was_struck: bool = False
+    # The result that the opponent rejected, until another is entered or a new time is agreed.
+    rejected: facts.Played | None = None
+    # Whoever entered it, unless they were to blame already. They say that the game was played.
+    _spared: int | None = None
 
     def holding_up(self, act: Act) -> int | None:
         """The player who alone is to blame that the game has not been played."""
+        blamed = self._blamed(act)
+        return None if self.rejected and blamed == self._spared else blamed
+
+    def _blamed(self, act: Act) -> int | None:
         if self.absent:
             return None if len(self.absent) > 1 else min(self.absent)
         # Or two who cannot agree would pass the blame to and fro for ever.
@@ -45,21 +55,35 @@ class Arrangement:
                 self.late_proposers.add(fact.player)
         elif fact.what == "agrees":
             self.agreed, self.unanswered, self.absent = fact.time, None, set()
+            self.rejected = self._spared = None
         else:
             self.absent.add(act.opponent(fact.player))
+
+    def _reject(self, act: Act, result: facts.Played, by: int) -> None:
+        claimant = act.opponent(by)
+        self.rejected = result
+        if self._blamed(act) != claimant:
+            self._spared = claimant
 
 
 def arrangement(campaign: CampaignState, act: Act) -> Arrangement:
     """How the arranging of an Act's next game stands. Each game that counts starts it afresh."""
-    found = Arrangement()
+    found, waiting = Arrangement(), dict[int, facts.Played]()
     for line in campaign.lines[act.id :]:
         fact = line.fact
         if isinstance(fact, facts.Arranged) and fact.act == act.id:
             found._add(act, fact, line.at)
         elif isinstance(fact, facts.Played) and fact.act == act.id:
-            found.is_tried = True
+            found.is_tried, found.rejected = True, None
+            waiting[line.number] = fact
             if line.number in campaign.results:
                 found = Arrangement()
+        elif isinstance(fact, facts.Confirmed):
+            waiting.pop(fact.line, None)
+        elif isinstance(fact, facts.Voided) and (result := waiting.pop(fact.line, None)):
+            found.was_struck = True
+            if result.awaits and campaign.players[result.awaits].member == line.by:
+                found._reject(act, result, result.awaits)
     return found
 
 

@@ -46,11 +46,13 @@ def _remedies(context: CampaignContext, held: HoldUp) -> Iterator[Remedy]:
 
 
 def _as_arranged(campaign: CampaignState, held: HoldUp, now: int) -> HoldUp:
-    """An unplayed game's hold-up, put down to whoever missed its time or has not answered one."""
+    """An unplayed game's hold-up, told as a dispute, a missed time or an unanswered one."""
     if held.kind not in ("draft", "game"):
         return held
     act = campaign.acts[held.key]
     arranged = arrangement(campaign, act)
+    if arranged.rejected:
+        return replace(held, kind="disputed")
     if arranged.absent:
         absent = tuple(key for key in act.players if key in arranged.absent)
         return replace(held, kind="absent", owing=absent, meeting=arranged.agreed)
@@ -88,13 +90,17 @@ def overview(context: CampaignContext, running: Mapping[int, RunningGame], now: 
     nudged, late = nudged_since(campaign.lines, now - _BETWEEN_NUDGES), rounds.late_pair(campaign)
     if any(getattr(n.fact, "ruling", None) == late for n in campaign.proposals.values()):
         late = None
+    # Taking the round back would wipe out a loss or a missed time that is held against them.
+    is_in_own_cause = any(
+        own and own.id in each.owing and each.kind in ("disputed", "absent") for each in held
+    )
     return Overview(
         campaign.rounds[-1] if campaign.rounds else None,
         held,
         nudgeable=frozenset(owing - context.guests - nudged),
         extensions=_EXTENSIONS if any(each.can_extend for each in held) else (),
         can_pair=bool(rounds.to_be_paired(campaign)),
-        can_take_back=rounds.can_take_back(campaign, context.busy),
+        can_take_back=rounds.can_take_back(campaign, context.busy) and not is_in_own_cause,
         latecomers=tuple(key for key, p in campaign.players.items() if campaign.is_late(p)),
         late_pair=(late.first, late.second) if late and late.second else None,
     )

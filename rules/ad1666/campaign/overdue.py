@@ -141,14 +141,15 @@ def _of_act(
     opened, game = campaign.lines[act.id - 1].at, outside.running.get(act.id)
     # It has one key all through, so that every outage since the Act began is allowed for.
     resting = Wait(f"act.{act.id}", (), opened)
-    if act.id in outside.disputed and game:
-        asked = Wait(f"dispute.{game.game}", (ORGANISER,), opened, warn_at=opened, patience=DAY)
+    arranged = Arrangement() if game else arrangement(campaign, act)
+    if act.id in outside.disputed or arranged.rejected:
+        asked = Wait(f"dispute.{act.id}", (ORGANISER,), opened, warn_at=opened, patience=DAY)
         yield Matter(asked, Cause.DISPUTE, act)
     has_own_clock = act.pending or any(duty.kind in ("rematch", "decider") for duty in owed)
     if has_own_clock or act.id in outside.resting or not (owed or game):
-        yield Matter(resting, Cause.UNFINISHED, act)
+        # Or entering a result and withdrawing it would buy another 48 hours, again and again.
+        yield Matter(replace(resting, keeps_warnings=bool(act.pending)), Cause.UNFINISHED, act)
         return
-    arranged = Arrangement() if game else arrangement(campaign, act)
     if arranged.agreed and not arranged.absent and is_between_people(campaign, act, outside.guests):
         yield from _meeting(act, arranged.agreed)
     if act.deadline is None:
@@ -158,7 +159,7 @@ def _of_act(
     half_way = (opened + act.deadline) // 2
     # A game that is about to be played, or is moving, is left in peace.
     busy_until = (arranged.agreed or 0) + _AFTER_A_MEETING
-    progress = len(act.games), act.launched, outside.moves.get(act.id)
+    progress = len(act.games), act.launched, outside.moves.get(act.id), arranged.was_struck
     warn_at = max(act.deadline - FULL_NOTICE, half_way, busy_until)
     is_reminded = not (game or arranged.agreed) and half_way + DAY <= warn_at
     wait = replace(

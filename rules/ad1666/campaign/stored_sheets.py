@@ -53,6 +53,11 @@ def _tapped(context: CampaignContext, form: Form, kind: str, values: tuple[str, 
     return form
 
 
+def is_filled_in(form: Form) -> bool:
+    """Whether anything has been put on a form's result sheet."""
+    return any(name.startswith(PAGE) for name in form.answers)
+
+
 def brought_up_to_date(context: CampaignContext, form: Form) -> Form | None:
     """The form without answers that its sheet does not read. None if it was for another game.
 
@@ -61,7 +66,7 @@ def brought_up_to_date(context: CampaignContext, form: Form) -> Form | None:
     page = _page(context, form)
     if page is None or not page.name.endswith(".0"):
         return form
-    if any(name.startswith(PAGE) for name in form.answers):
+    if is_filled_in(form):
         return None
     fresh = Form(form.verb, {k: v for k, v in form.answers.items() if k in _BEFORE_THE_SHEET})
     for kind, values in _as_taps(form.answers) if form.verb == ENTER else ():
