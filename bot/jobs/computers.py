@@ -10,6 +10,7 @@ from bot.jobs.thinking import computer_move
 from bot.seeds import new_seed
 from bot.store.connections import STORAGE_ERRORS
 from bot.store.database import Database
+from bot.store.game_record import GameRecord
 from bot.store.posts import Subject
 from rules.core.plain_moves import plain_move
 from rules.core.prompts import Action
@@ -46,8 +47,10 @@ class Computers:
             self._stalls.pop((guild_id, game_id), None)
             self._outbox.schedule(guild_id, Subject.game(game_id))
             return False
+        # An unreadable game fails here, since no plain move could be made in it either.
+        progress = seen.rules.progress(seen.state)
         try:
-            self._check_progress(seen)
+            self._check_progress(seen.game, progress)
             await self._play(seen, seat, await computer_move(seen, seat))
         except STORAGE_ERRORS:
             # No fault of the computer's, so the move is tried again later.
@@ -60,9 +63,8 @@ class Computers:
                 await self._play(seen, seat, plain_move(seen.rules, seen.view(seat), new_seed()))
         return True
 
-    def _check_progress(self, seen: LoadedGame) -> None:
+    def _check_progress(self, game: GameRecord, progress: int) -> None:
         """Fail if the computers keep moving without getting any further."""
-        game, progress = seen.game, seen.rules.progress(seen.state)
         reached, since = self._stalls.get((game.guild_id, game.id), (None, 0))
         if progress != reached:
             self._stalls[game.guild_id, game.id] = progress, game.moves
