@@ -235,8 +235,11 @@ async def test_an_outsider_is_flagged_only_once_no_majority_is_left_to_be_had(cl
     assert "too many outsiders" in described(builder, HIRED, "Burgher")
 
 
-@pytest.mark.parametrize("scenario", ["uwolnic-wilhelma", "atak-o-swicie"])
-async def test_a_quick_start_asks_for_a_faction_and_nothing_else(world, club, scenario):
+@pytest.mark.parametrize(
+    ("scenario", "chosen"),
+    [("uwolnic-wilhelma", "begins on the board"), ("atak-o-swicie", "is the prisoner")],
+)
+async def test_a_quick_start_asks_for_a_faction_and_nothing_else(world, club, scenario, chosen):
     game = await begin(club, "scenario new", scenario=scenario, play="quick")
     for faction in ("King's", "Viennese"):
         await game.mover.choose(await game.panel(), faction)
@@ -245,7 +248,7 @@ async def test_a_quick_start_asks_for_a_faction_and_nothing_else(world, club, sc
     for person in game.people:
         panel = await game.panel(person)
         assert "I make the set-up choices" in panel.text
-        assert "Which commoner" in panel.text or "Which hero" in panel.text
+    assert chosen in (await club.host.slash("game log")).text
 
 
 async def test_the_builder_and_the_workshop_keep_to_the_budget(club, rng):

@@ -258,7 +258,7 @@ async def test_news_has_no_line_numbers_and_names_only_an_author_who_is_somebody
     await host.tap(await sheet_of(host), "Yes")
     await enter(host, guest, host, 7, 2)
     assert re.search(
-        r"Guest confirms the result\. .*: Host beats Guest 7 : 2", club.posts()[-1].text
+        r"Guest confirms the result\. .*: Host beats Guest, 7 : 2", club.posts()[-1].text
     )
 
 

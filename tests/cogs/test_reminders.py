@@ -270,7 +270,8 @@ async def test_the_last_person_is_not_replaced_by_the_computer(world, club):
 
 
 async def test_only_the_host_sets_it_and_only_in_the_lobby(club):
-    lobby = await club.host.slash("draft new")
+    # At a real table, where the computer cannot take a seat.
+    lobby = await club.host.slash("scenario new")
     forged = await club.guest.send_id(lobby, "tw1:pace:1", "deadline_hours=24")
     assert "Only the host" in forged.text
     own = await lobby_settings(club.host, lobby, "Time for a turn")

@@ -182,7 +182,7 @@ async def test_leaving_by_any_route_is_a_loss(world, club, route, ending):
     person = stayer if ending == "concede" else club.owner
     await person.tap(await person.slash(f"game {ending}", game="1"), ending.title())
     assert [await record_of(each) for each in (leaver, stayer, friend)] == ["0–0–1", "1–0–0", None]
-    assert "place 2 of 2" in (await leaver.slash("stats", player=leaver.actor)).text
+    assert "after 2 more rated" in (await leaver.slash("stats", player=leaver.actor)).text
 
 
 async def test_history_names_who_made_each_move(club):

@@ -76,7 +76,7 @@ class CampaignNames:
         elif game.conceded:
             wording = N_("{scenario}: {first} wins, as {second} concedes at {score}.")
         else:
-            wording = N_("{scenario}: {first} beats {second} {score}.")
+            wording = N_("{scenario}: {first} beats {second}, {score}.")
         return self.tr(
             wording,
             scenario=self.scenario(game.scenario),
