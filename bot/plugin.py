@@ -135,6 +135,10 @@ class GamePlugin(ABC, Generic[ContentT]):
     ) -> Presenter[Any, Any]:
         return kind.presenter(loaded.rules.content, tr, players)
 
+    def extra_pages(self, game: GameRecord, tr: Translator) -> list[Shortcut]:
+        """What a running game's More… menu offers besides its presenter's pages."""
+        return []
+
     # The end of a game
 
     def concession_warnings(self, loaded: LoadedGame, tr: Translator) -> list[str]:

@@ -76,6 +76,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
         "cogs.ad1666.archenemy.extension",
         "cogs.ad1666.campaign.extension",
         "cogs.ad1666.owned.extension",
+        "cogs.ad1666.printing.extension",
     )
     tables = TABLES
     help = HELP
@@ -96,6 +97,8 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
         "campaign ledger",
         "campaign export",
         "campaign link",
+        "print game",
+        "print campaign",
     )
 
     def ways_to_start(self, tr: Translator) -> list[Shortcut]:
@@ -139,6 +142,9 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
         if isinstance(loaded.assets, _Photos) and issubclass(kind.presenter, RefereedPresenter):
             return kind.presenter(loaded.rules.content, tr, players, *loaded.assets)
         return super().presenter(kind, loaded, tr, players)
+
+    def extra_pages(self, game: GameRecord, tr: Translator) -> list[Shortcut]:
+        return shortcuts.to_printing(game, tr)
 
     def concession_warnings(self, loaded: LoadedGame, tr: Translator) -> list[str]:
         game, warnings = loaded.game, []

@@ -6,14 +6,17 @@ from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.plugin import Shortcut
 from bot.store.database import Transaction
+from bot.store.game_record import GameRecord
 from content.translations import Translator
 from render.markup import one_line
-from rules.ad1666.draft.settings import QUICK
+from rules.ad1666.draft.settings import QUICK, is_by_post
 from rules.ad1666.games.archenemy import ArchenemyGame
 from rules.ad1666.games.draft import Draft
+from rules.ad1666.games.kinds import REFEREED
 from rules.ad1666.games.scenario import ScenarioGame
 
 NEW_CAMPAIGN_CONTROL, NEW_BAND_CONTROL = "new-campaign", "new-band"
+PRINT_CONTROL = "print-game"
 TUTORIAL_CONTROL = "tutorial"
 _MOST_CAMPAIGNS = 5
 
@@ -46,3 +49,10 @@ async def to_campaigns(tx: Transaction, caller: Caller, tr: Translator) -> list[
         for record in await visible_campaigns(tx, caller)
     ]
     return sorted(shortcuts, key=lambda each: not each.is_main)[:_MOST_CAMPAIGNS]
+
+
+def to_printing(game: GameRecord, tr: Translator) -> list[Shortcut]:
+    """The way to a game's PDFs, if it is played at a real table."""
+    if game.kind not in REFEREED or is_by_post(game.options):
+        return []
+    return [Shortcut(tr("Print for the table"), PRINT_CONTROL, (game.id,))]

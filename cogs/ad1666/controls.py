@@ -1,7 +1,12 @@
 """Anno Domini 1666's own buttons and menus. Posted ids last, so no value may change."""
 
 from bot.ad1666.next_steps import BUILD_BAND_CONTROL, SHEET_CONTROL, SOLO_CONTROL
-from bot.ad1666.shortcuts import NEW_BAND_CONTROL, NEW_CAMPAIGN_CONTROL, TUTORIAL_CONTROL
+from bot.ad1666.shortcuts import (
+    NEW_BAND_CONTROL,
+    NEW_CAMPAIGN_CONTROL,
+    PRINT_CONTROL,
+    TUTORIAL_CONTROL,
+)
 from cogs.ui.controls import ControlSet
 from cogs.ui.former_controls import FORMER_CONTROLS, STALE_STEP, FormerControl
 
@@ -34,6 +39,10 @@ class Ad1666Control(ControlSet):
     PACK_OWNED = "pack-owned"
     PACK_PHOTO_REMOVE = "pack-photo-remove"
     PACK_TICK = "pack-tick"
+    PRINT_BAND = "print-band"
+    PRINT_GAME = PRINT_CONTROL
+    PRINT_ROSTER = "print-roster"
+    PRINT_SCENARIO = "print-scenario"
 
 
 _CURRENT_BAND = FormerControl("form:band.{}.0:" + STALE_STEP, keeps_rest=False)

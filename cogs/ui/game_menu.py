@@ -1,7 +1,8 @@
 """What a game's More… menu holds, on the panel and on the table, besides any rare moves."""
 
+from bot import registry
 from bot.games.battle_reports import has_report
-from cogs.ui.controls import Control, GameAction
+from cogs.ui.controls import Control, GameAction, control_id
 from cogs.ui.display import GameDisplay
 from cogs.ui.message import Button
 
@@ -28,8 +29,10 @@ def reading_buttons(display: GameDisplay, seat: int | None) -> list[Button]:
     tr, game_id, pages = display.tr, display.game.id, page_buttons(display, seat)
     if len(pages) > _MOST_PAGES:
         pages[_MOST_PAGES - 1 :] = [Button(tr("Other pages"), Control.PAGES.id(game_id))]
+    extras = registry.plugin_for(display.game.kind).extra_pages(display.game, tr)
     return [
         *pages,
+        *(Button(each.label, control_id(each.control, *each.arguments)) for each in extras),
         _command(display, tr("Log"), GameAction.LOG),
         _step_back(display),
         Button(tr("The picture as text"), Control.TEXT_FORM.id(game_id)),

@@ -1,5 +1,7 @@
 """Anno Domini 1666's characters, factions and scenarios in words."""
 
+from collections.abc import Collection
+
 from content.ad1666.archenemy_schema import ArchenemyScenario
 from content.ad1666.card_schema import Character, Equipment, Faction
 from content.ad1666.pack_tables import SKILLS
@@ -26,11 +28,16 @@ _WEAPONS = {
 _LASTS = {"once": N_("one use"), "until_reshuffle": N_("lasts until your deck is reshuffled")}
 
 
-def skills_text(tr: Translator, character: Character) -> str:
-    levels = {skill: getattr(character, skill) for skill in SKILLS}
+def skills_text(tr: Translator, character: Character, without: Collection[str] = ()) -> str:
+    levels = {skill: getattr(character, skill) for skill in SKILLS if skill not in without}
     return dotted(
         *(marked(f"{tr(SKILLS[s])} {level}", character, s) for s, level in levels.items() if level)
     )
+
+
+def alignment_text(tr: Translator, character: Character) -> str:
+    alignment = ", ".join(tr(_ALIGNMENTS[each]) for each in character.alignment)
+    return alignment and marked(alignment, character, "alignment")
 
 
 def equipment_text(tr: Translator, card: Equipment) -> str:
@@ -68,8 +75,7 @@ def character_text(
     if character.contacts_cost and hired:
         cost = marked(character.contacts_cost, character, "contacts_cost")
         parts.append(tr("needs Contacts: {count}", count=cost))
-    alignment = ", ".join(tr(_ALIGNMENTS[each]) for each in character.alignment)
-    alignment = alignment and marked(alignment, character, "alignment")
+    alignment = alignment_text(tr, character)
     whole = dotted(*parts, profiles.profile_line(tr, content, character), alignment)
     if len(whole) <= _LONGEST_DESCRIPTION:
         return whole

@@ -86,6 +86,7 @@ HELP = GameHelp(
     commands=(
         N_("`/scenario info`: a scenario's set-up, goals and rules."),
         N_("`/band new`, `/band list`: build and keep bands outside any game."),
+        N_("`/print scenario`, `/print band`: A4 sheets for a real table."),
         N_("`/event draw`, `/event shuffle`: this channel's event deck."),
         N_("`/archenemy summons`: what real event cards can summon."),
         N_("`/archenemy complication`: draw a complication, or look one up."),

@@ -57,6 +57,7 @@ WITHOUT_A_GAME = {
     Control.HELP,
     ImperiumControl.CARD,
     Ad1666Control.BRIEFING,
+    Ad1666Control.PRINT_SCENARIO,
     Control.RULE,
     Control.PREFER,
     Control.PRIVACY,
@@ -70,6 +71,7 @@ FORGED_FOR_A_BAND = [
     *forged_form_ids(FormKey("band", 1)),
     Ad1666Control.DESIGN_DELETE.id(1, 1),
     Ad1666Control.DESIGN_TEXT.id(1),
+    Ad1666Control.PRINT_BAND.id(1),
 ]
 
 
@@ -77,6 +79,7 @@ FORGED_FOR_A_CAMPAIGN = [
     Ad1666Control.SHEET.id(1),
     Ad1666Control.STANDINGS_TEXT.id(1),
     Ad1666Control.ROSTER.id(1, 1),
+    Ad1666Control.PRINT_ROSTER.id(1, 1),
     Ad1666Control.ACT_FOR.id(1, 0, 1),
     Ad1666Control.ACT_FOR_WHOM.id(1),
     *forged_form_ids(FormKey("campaign", 1)),

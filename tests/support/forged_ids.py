@@ -27,6 +27,7 @@ def forged_ids(game, seat, prompt):
         Control.ABORT,
         Control.LOG,
         Ad1666Control.BAND,
+        Ad1666Control.PRINT_GAME,
         Control.START,
         Control.FILL,
         Control.INVITE,

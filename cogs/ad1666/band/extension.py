@@ -1,35 +1,26 @@
 """The /band commands: building a band for a game, and keeping saved ones."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from discord import app_commands
 
 from bot.ad1666.saved_bands import Bands
-from bot.ad1666.store.bands import SavedBand
 from bot.client import Tablewarden
 from bot.command_tree import about, word
 from cogs.ad1666.band import in_game
+from cogs.ad1666.band.finding import band_choices, band_meant, suggest_bands
 from cogs.ad1666.band.workshop import (
     band_blocks,
-    band_title,
     open_workshop,
     show_to_all,
     workshop_of,
 )
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.style import ACCENT
-from cogs.ui.autocomplete import Suggestions, suggestions
-from cogs.ui.context import Interaction, InteractionContext, answering
+from cogs.ui.context import Interaction, answering
 from cogs.ui.message import Menu, Message
-from content.folding import fold
-from render.ad1666.bands.band_text import setting_text
-from render.markup import dotted
-from render.presenter import Choice
 from rules.ad1666.bands.text_form import LONGEST
 from rules.ad1666.bands.workshop import LONGEST_NAME
-from rules.ad1666.reasons.bands import BandUnknown
-from rules.core.refusal import Refusal
 
 group = app_commands.Group(
     name=word("command", "band"), description=about("Anno Domini 1666: bands")
@@ -37,39 +28,6 @@ group = app_commands.Group(
 _BAND, _TEXT = word("option", "band"), word("option", "text")
 _WHICH = about("One of your saved bands")
 _PASTED = about("A band in its text form, such as: Wołodyjowski + Disguise; 2x Dragoon")
-
-
-async def _choices(ctx: InteractionContext, saved: Sequence[SavedBand]) -> list[Choice]:
-    """Saved bands as the choices of a menu."""
-    tr, workshop, choices = ctx.tr, await workshop_of(ctx), []
-    for each in saved:
-        band = workshop.band(each.design)
-        about = dotted(
-            tr.name(band.faction.name) if each.design.name else "", setting_text(tr, band)
-        )
-        choices.append(Choice(str(each.id), band_title(tr, workshop, each.design), about))
-    return choices
-
-
-async def _suggest_bands(interaction: Interaction, typed: str) -> Suggestions:
-    ctx = InteractionContext(interaction)
-    choices = await _choices(ctx, await ctx.services.of(Bands).listed(ctx.caller))
-    labelled = ((dotted(each.label, each.description), f"#{each.value}") for each in choices)
-    return suggestions(pair for pair in labelled if fold(typed) in fold(pair[0]))
-
-
-async def _band_meant(ctx: InteractionContext, typed: str) -> int:
-    """The id of the band meant by a suggestion, or by a name that only one band has."""
-    choices = await _choices(ctx, await ctx.services.of(Bands).listed(ctx.caller))
-    fitting = [each for each in choices if typed in (f"#{each.value}", each.label)] or [
-        each
-        for each in choices
-        if fold(typed)
-        and fold(typed) in (fold(each.label), fold(dotted(each.label, each.description)))
-    ]
-    if len(fitting) != 1:
-        raise Refusal(BandUnknown())
-    return int(fitting[0].value)
 
 
 @group.command(name=word("band", "build"), description=about("Build your band for a game"))
@@ -99,7 +57,9 @@ async def new(
 async def list_bands(interaction: Interaction) -> None:
     async with answering(interaction) as ctx:
         tr, saved = ctx.tr, await ctx.services.of(Bands).listed(ctx.caller)
-        menu = Menu(tr("Choose a band"), Ad1666Control.DESIGN_OPEN.id(), await _choices(ctx, saved))
+        menu = Menu(
+            tr("Choose a band"), Ad1666Control.DESIGN_OPEN.id(), await band_choices(ctx, saved)
+        )
         count = tr("Your saved bands: {count}. `/band new` makes another.", count=len(saved))
         await ctx.reply(Message([count, menu], ACCENT))
 
@@ -107,10 +67,10 @@ async def list_bands(interaction: Interaction) -> None:
 @group.command(name=word("band", "show"), description=about("Show a saved band to this channel"))
 @app_commands.rename(band=_BAND)
 @app_commands.describe(band=_WHICH)
-@app_commands.autocomplete(band=_suggest_bands)
+@app_commands.autocomplete(band=suggest_bands)
 async def show(interaction: Interaction, band: str) -> None:
     async with answering(interaction) as ctx:
-        await show_to_all(ctx, await _band_meant(ctx, band))
+        await show_to_all(ctx, await band_meant(ctx, band))
 
 
 @group.command(name=word("band", "check"), description=about("Check a band without saving it"))
@@ -127,10 +87,10 @@ async def check(interaction: Interaction, text: app_commands.Range[str, 1, LONGE
 @group.command(name=word("band", "use"), description=about("Bring a saved band into your game"))
 @app_commands.rename(band=_BAND)
 @app_commands.describe(band=_WHICH)
-@app_commands.autocomplete(band=_suggest_bands)
+@app_commands.autocomplete(band=suggest_bands)
 async def use(interaction: Interaction, band: str) -> None:
     async with answering(interaction) as ctx:
-        await in_game.build_for_a_game(ctx, await _band_meant(ctx, band))
+        await in_game.build_for_a_game(ctx, await band_meant(ctx, band))
 
 
 async def setup(bot: Tablewarden) -> None:

@@ -89,6 +89,7 @@ class WorkshopScreen(FormScreen[BandSubject], kind=BAND_FORM):
         more = [
             Button(tr("Show it here"), Ad1666Control.DESIGN_SHOW.id(band)),
             Button(tr("The band in its text form"), Ad1666Control.DESIGN_TEXT.id(band)),
+            Button(tr("Print for the table"), Ad1666Control.PRINT_BAND.id(band)),
             Button(tr("Delete"), Ad1666Control.DESIGN_DELETE.id(band)),
         ]
         return self._under_the_band(self.warning, *self.prompt_controls(more=more))

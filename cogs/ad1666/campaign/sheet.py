@@ -19,6 +19,7 @@ from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control, GameAction
 from cogs.ui.forms.screen import FormScreen
 from cogs.ui.message import Button, Menu, Message, row
+from content.translations import Translator
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.presenter import CampaignPresenter
 from render.ad1666.campaign.result_sheet import result_page_words
@@ -38,6 +39,10 @@ from rules.core.refusal import Refusal
 
 # With a yes and a no, the game or the round, the roster and More…, that makes eight controls.
 _MOST_OTHER_MOVES = 3
+
+
+def _print_button(tr: Translator, campaign: int, player: int) -> Button:
+    return Button(tr("Print for the table"), Ad1666Control.PRINT_ROSTER.id(campaign, player))
 
 
 class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
@@ -113,7 +118,11 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
                 *self.prompt_controls(
                     before=[*self._game_buttons(), *(run if leads else ())],
                     after=[*(() if leads else run), *self._roster_buttons()],
-                    more=[*self._acting_buttons(), *page_buttons(self.tr, sheet.ledger.record.id)],
+                    more=[
+                        *self._acting_buttons(),
+                        *page_buttons(self.tr, sheet.ledger.record.id),
+                        *self._print_buttons(),
+                    ],
                 ),
             ],
             ACCENT,
@@ -152,6 +161,10 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
             return []
         control = Ad1666Control.ROSTER.id(self.subject.ledger.record.id, player.id)
         return [Button(self.tr("Roster and purse"), control)]
+
+    def _print_buttons(self) -> list[Button]:
+        player, campaign = self.view.player, self.subject.ledger.record.id
+        return [_print_button(self.tr, campaign, player.id)] if player else []
 
     def _acting_buttons(self) -> list[Button]:
         control = Ad1666Control.ACT_FOR_WHOM.id(self.subject.ledger.record.id)
@@ -194,7 +207,8 @@ async def show_roster_of(ctx: InteractionContext, ledger: Ledger, player: int) -
     names = names_for(ledger, ctx.tr)
     text = roster_page(names, ledger.campaign.players[player])
     controls = page_controls(ctx.tr, ledger.record.id)
-    await ctx.reply(Message([heading(names), text, *controls], ACCENT))
+    on_paper = row(_print_button(ctx.tr, ledger.record.id, player))
+    await ctx.reply(Message([heading(names), text, on_paper, *controls], ACCENT))
 
 
 @Ad1666Control.ROSTER.handler

@@ -13,7 +13,7 @@ from cogs.ad1666.scenario.correcting import open_corrections
 from cogs.ad1666.style import ACCENT
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.lobby_posts import open_lobby
-from cogs.ui.message import Menu, Message
+from cogs.ui.message import Button, Menu, Message, row
 from cogs.ui.which_game import act_on_one
 from content.ad1666.schema import Ad1666Content
 from render.ad1666.lobby import scenario_choice
@@ -75,7 +75,8 @@ async def show_briefing(ctx: InteractionContext, typed: str | None = None) -> No
         await ctx.reply(Message([tr("Which scenario do you want to read about?"), menu], ACCENT))
     else:
         scenario = names.find(typed, content.standalone_scenarios)
-        await ctx.reply(Message([briefing(tr, content, scenario), menu], ACCENT))
+        on_paper = Button(tr("Print for the table"), Ad1666Control.PRINT_SCENARIO.id(scenario.id))
+        await ctx.reply(Message([briefing(tr, content, scenario), row(on_paper), menu], ACCENT))
 
 
 @group.command(

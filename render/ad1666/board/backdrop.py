@@ -16,7 +16,7 @@ from rules.ad1666.model.ground import Ground
 _BEFORE, _AFTER = (31, 32), 6
 
 
-def _draw_coordinates(canvas: Canvas, frame: Frame) -> None:
+def draw_coordinates(canvas: Canvas, frame: Frame) -> None:
     for x in frame.columns:
         at = (frame.centre((x, 0))[0], frame.origin[1] - 18)
         canvas.text(at, square_at((x, 0))[0], Face.STENCIL, 24, INK, anchor="mm")
@@ -30,7 +30,7 @@ def _terrain(
 ) -> Canvas:
     *_, right, bottom = frame.box
     canvas = Canvas(right + _AFTER, bottom + 2 * _AFTER, PARCHMENT)
-    _draw_coordinates(canvas, frame)
+    draw_coordinates(canvas, frame)
     terrain_picture.paint_squares(canvas, frame, ground)
     for mark, squares in marks:
         for at in (each for each in map(point_of, squares) if each in frame):
@@ -50,7 +50,7 @@ def draw_photo(canvas: Canvas, frame: Frame, board: Board, photo: bytes) -> None
     wide, high = (count + 1 for count in max(board.ground.squares))
     columns, rows = frame.columns, frame.rows
     part = (columns.start / wide, rows.start / high, columns.stop / wide, rows.stop / high)
-    _draw_coordinates(canvas, frame)
+    draw_coordinates(canvas, frame)
     canvas.photo(photo, part, frame.box)
     for at in ((x, y) for x in columns for y in rows):
         canvas.box(frame.square(at), None, VELLUM, 1, 0)

@@ -28,7 +28,8 @@ _BADGES = {
 Sign = Callable[[Canvas, Point], None]
 
 
-def _signs(board: Board) -> list[tuple[str, Sign]]:
+def map_signs(board: Board) -> list[tuple[str, Sign]]:
+    """The terrain, edges and marks that a board has, with their untranslated names."""
     ground, signs = board.ground, list[tuple[str, Sign]]()
 
     def square(tile: Canvas, canvas: Canvas, at: Point) -> None:
@@ -43,7 +44,12 @@ def _signs(board: Board) -> list[tuple[str, Sign]]:
         signs.append((terms.EDGES[edge], drawn))
     if ground.plan.pillars:
         signs.append((N_("pillar"), partial(terrain_picture.draw_pillar, cell=_CELL)))
-    signs += [(MARKS[m].name, partial(draw_mark, m, cell=_CELL)) for m in marks_in_view(board)]
+    marks = [(MARKS[m].name, partial(draw_mark, m, cell=_CELL)) for m in marks_in_view(board)]
+    return [*signs, *marks]
+
+
+def _signs(board: Board) -> list[tuple[str, Sign]]:
+    signs = map_signs(board)
     wounds = partial(tokens_picture.draw_wounds, size=30)
     signs.append((N_("wounds out of health"), partial(wounds, count="2/6", serious=False)))
     signs.append((N_("seriously wounded"), partial(wounds, count="3/6", serious=True)))

@@ -21,6 +21,7 @@ from render.ad1666.games.events import event_text
 from render.ad1666.scenario import briefing, figures, score, side_sentences, status
 from render.ad1666.scenario.event_names import EventNames
 from render.ad1666.scenario.questions import ReportQuestions
+from render.ad1666.scenario.set_up_picture import set_up_picture
 from render.ad1666.scenario.sheet_picture import tally_picture
 from render.ad1666.why import why_text
 from render.canvas import Picture
@@ -33,6 +34,7 @@ from rules.ad1666.model.board_events import Narrated
 from rules.ad1666.play import scoring
 from rules.ad1666.players.playing import allows_help
 from rules.ad1666.players.why import Why
+from rules.ad1666.scenario import setting_up
 from rules.core.contract import Options, Result
 from rules.core.events import StoredEvent, parse
 from rules.core.forms import Form
@@ -173,7 +175,10 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
             return self._picture_before(view)
         if view.is_by_post:
             return self.by_post(view).picture()
-        return tally_picture(self.tr, self.players, view.public_context(self.content))
+        context = view.public_context(self.content)
+        is_being_laid = view.play.stage == "set_up" and not setting_up.sides_owing(context)
+        set_up = set_up_picture(self.tr, context) if is_being_laid else None
+        return set_up or tally_picture(self.tr, self.players, context)
 
     def final_score(self, view: ViewT) -> str:
         if view.play is None or view.play.stage != "over":
@@ -292,9 +297,9 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
         if key == "goals":
             return self._goals_page(view), None
         if key == "briefing":
-            return briefing.briefing(
-                tr, content, content.every_scenario[view.options["scenario"]]
-            ), None
+            text = briefing.briefing(tr, content, content.every_scenario[view.options["scenario"]])
+            is_at_a_table = view.play and not view.is_by_post
+            return text, set_up_picture(tr, view.public_context(content)) if is_at_a_table else None
         if key == "score" and view.play:
             return score.in_full(tr, view.public_context(content)), None
         if key == "score":

@@ -293,14 +293,12 @@ class ArchenemyGame(RefereedGame[ArchenemyState, ArchenemyView]):
         view, lineup = self.view(state, state.lineup.archenemy), state.lineup
         bands = [view.band(self.content, seat) for seat in range(len(state.locked))]
         play = starting_state.create(self.content, bands, state.options, journal)
-        enemy, scenario = bands[lineup.archenemy], self.content.archenemy_scenario[lineup.scenario]
+        enemy = bands[lineup.archenemy]
         minions = Counter(enemy.spec.pool) - Counter(member.base for member in enemy.members)
         size = len(lineup.team)
         play.archenemy_mode = ArchenemyProgress(
             lineup.team, size, lineup.leader, list(minions.elements())
         )
-        if play.tokens:
-            play.tokens += scenario.clock.for_each_further_player * (size - _SMALLEST_TEAM)
         self._begin_set_up(state, play, journal)
         if state.options.get("play") == settings.QUICK and play.stage == "set_up":
             quick_start.set_up(self._board_referee(state, None, journal))

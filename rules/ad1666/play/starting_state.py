@@ -14,6 +14,7 @@ from rules.ad1666.scenario.roles import number_namesakes
 from rules.core.contract import Options
 
 _TOKENS_BEYOND_THE_BANDS = 2
+_FEWEST_AGAINST_AN_ARCHENEMY = 2
 
 
 def _apply_carry_over(figure: Figure, key: str, service: CampaignCarryOver) -> None:
@@ -62,14 +63,21 @@ def _items(scenario: Scenario, options: Options) -> list[Item]:
     return items
 
 
+def watch_tokens(scenario: Scenario, band_sizes: Sequence[int]) -> int | None:
+    """The watch tokens that a game begins with, given the size of each player's band."""
+    clock = scenario.clock
+    if not clock.tokens:
+        return None
+    by_size = sum(band_sizes) + _TOKENS_BEYOND_THE_BANDS if clock.by_size else 0
+    further_players = max(len(band_sizes) - _FEWEST_AGAINST_AN_ARCHENEMY - 1, 0)
+    return max(clock.tokens, by_size) + clock.for_each_further_player * further_players
+
+
 def create(
     content: Ad1666Content, bands: Sequence[Band], options: Options, journal: PlayJournal
 ) -> PlayState:
     scenario = content.every_scenario[bands[0].spec.scenario]
     figures = [figure for side in SIDES for figure in _band_figures(bands, side)]
-    tokens = scenario.clock.tokens
-    if tokens and scenario.clock.by_size:
-        tokens = max(tokens, len(figures) + _TOKENS_BEYOND_THE_BANDS)
     figures += _neutrals(content, scenario, journal)
     number_namesakes(figures)
     play = PlayState(
@@ -83,7 +91,7 @@ def create(
         information={
             b.spec.side: b.spec.carry_over.information for b in bands if b.spec.carry_over
         },
-        tokens=tokens,
+        tokens=watch_tokens(scenario, [len(band.roster) for band in bands]),
         in_peace=scenario.peace is not None,
     )
     for mechanic in all_mechanics.used_in(scenario):

@@ -1,0 +1,1 @@
+"""PDFs for a real table: bands and scenarios."""
