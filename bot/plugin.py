@@ -136,7 +136,7 @@ class GamePlugin(ABC, Generic[ContentT]):
         return kind.presenter(loaded.rules.content, tr, players)
 
     def extra_pages(self, game: GameRecord, tr: Translator) -> list[Shortcut]:
-        """What a running game's More… menu offers besides its presenter's pages."""
+        """What a running game's More… menu offers besides its pages. Each needs a command too."""
         return []
 
     # The end of a game

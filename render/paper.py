@@ -92,7 +92,9 @@ def title(name: str) -> Paragraph:
     return _paragraph(escape(name), _ENGRAVED_TITLE if can_be_engraved else _TITLE)
 
 
-def table(rows: Sequence[list[Any] | tuple[Any, ...]], widths: Sequence[float], *style: tuple[Any, ...]) -> Table:
+def table(
+    rows: Sequence[list[Any] | tuple[Any, ...]], widths: Sequence[float], *style: tuple[Any, ...]
+) -> Table:
     """A table with no padding or lines but those of its `style`."""
     sides = ("LEFT", "RIGHT", "TOP", "BOTTOM")
     bare = [("VALIGN", "MIDDLE"), ("FONTNAME", "Body"), *((f"{s}PADDING", 0) for s in sides)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cogs.ui import limits
 from cogs.ui.controls import Control
 from cogs.ui.message import Button, Menu
 from content.translations import Translator
@@ -13,5 +14,8 @@ def more_menu(tr: Translator, buttons: Sequence[Button]) -> Menu | None:
 
     Each choice's value is its button's id, so choosing it is routed as a tap on that button.
     """
-    choices = [Choice(button.control, button.label) for button in buttons if button.enabled]
+    enabled = [button for button in buttons if button.enabled]
+    excess = max(len(enabled) - limits.MENU_CHOICES, 0)
+    left_out = [button for button in enabled if button.has_command][:excess]
+    choices = [Choice(each.control, each.label) for each in enabled if each not in left_out]
     return Menu(tr("More…"), Control.MORE.id(), choices) if choices else None

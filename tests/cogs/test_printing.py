@@ -2,8 +2,12 @@
 
 import pytest
 
+from cogs.ui.message import Button
+from cogs.ui.more_menu import more_menu
 from content.ad1666 import map_file
 from content.ad1666.shipped import shipped_ad1666
+from content.languages import Language
+from content.translations import translator
 from tests.support.campaigns import campaign_of, roster_of, sheet_of
 from tests.support.pdfs import text_of
 from tests.support.playing import begin, begin_scenario, steps
@@ -117,3 +121,10 @@ async def test_a_campaigns_soldiers_are_printed(club):
     ):
         assert "Wołodyjowski" in texts(printed)["host.pdf"]
     assert "Name a player" in (await onlooker.slash("print campaign")).text
+
+
+def test_a_full_more_menu_leaves_out_what_a_command_does_too():
+    moves = [Button(f"Move {n}", str(n)) for n in range(24)]
+    others = [Button(label, label, has_command=True) for label in (PRINT, "Concede")]
+    menu = more_menu(translator(Language.EN), [*moves, *others])
+    assert [each.label for each in menu.choices] == [*(each.label for each in moves), "Concede"]
