@@ -18,7 +18,7 @@ from content.languages import Language
 from content.translations import translator
 from render.imperium.presenter import ImperiumPresenter
 from render.players import Players
-from render.png import encoded_png
+from render.png import encoded_jpeg, encoded_png
 from rules.imperium import simulation
 from rules.imperium.game import Imperium
 from tests.support.board_matches import BoardMatch
@@ -45,15 +45,38 @@ def panel(view):
     return PRESENTER.panel_picture(view, None)
 
 
-def walked(scenario):
-    """A board of Anno Domini 1666, on which one figure moves between pictures."""
-    match, rng = BoardMatch(scenario).deployed(), random.Random(0)
-    presenter = registry.kinds()["scenario"].presenter(match.game.content, TR, PLAYERS)
+def walked(scenario, picture_of, **photos):
+    """Boards of Anno Domini 1666, on which two figures change places between pictures."""
+    match, rng = BoardMatch(scenario).deployed().give_go_to("red"), random.Random(0)
+    presenter = registry.kinds()["scenario"].presenter(match.game.content, TR, PLAYERS, **photos)
     at = match.board_state.at
     for _ in range(12):
         one, other = rng.sample(sorted(at), 2)
         at[one], at[other] = at[other], at[one]
-        yield presenter.table_picture(match.view("red"))
+        view = match.view("red")
+        yield picture_of(presenter.by_post(view), view.board(match.game.content).placed[0])
+
+
+def boards(picture_of, **photos):
+    for scenario in list(shipped_ad1666().scenario)[:4]:
+        yield from walked(scenario, picture_of, **photos)
+
+
+def whole(presenter, figure):
+    return presenter.picture()
+
+
+def with_costs(presenter, figure):
+    return presenter.picture(figure)
+
+
+def with_intentions(presenter, figure):
+    return presenter.picture(figure, with_intentions=True)
+
+
+def photo(size):
+    """Something with as much detail as a photo."""
+    return encoded_jpeg(Image.effect_noise((size // 4,) * 2, 40).resize((size,) * 2).convert("RGB"))
 
 
 def timed(work):
@@ -72,7 +95,8 @@ def report(name, pictures):
             seen.add(png)
             image = Image.open(BytesIO(png))
             image.load()
-            floor, _ = timed(lambda image=image: encoded_png(image.copy()))
+            encoded = encoded_png if image.format == "PNG" else encoded_jpeg
+            floor, _ = timed(lambda image=image, encoded=encoded: encoded(image.copy()))
             rows.append((cost, floor, cost / floor, len(png) / 1024))
     cost, floor, ratio, size = map(median, zip(*rows[1:], strict=True))
     print(
@@ -88,5 +112,10 @@ if __name__ == "__main__":
     report("Six players", played(six, PRESENTER.table_picture, 1)[:150])
     report("Six players' panel", played(six, panel, 1)[:150])
     report("Six full fields", (full_board(GAME, number) for number in range(30)))
-    scenarios = list(shipped_ad1666().scenario)[:4]
-    report("Anno Domini 1666", (picture for each in scenarios for picture in walked(each)))
+    report("Anno Domini 1666", boards(whole))
+    report("A close-up with movement costs", boards(with_costs))
+    report("A close-up with intentions", boards(with_intentions))
+    portraits = dict.fromkeys(shipped_ad1666().character, photo(88))
+    report("Photos on the tokens", boards(whole, portraits=portraits))
+    report("A photo as the board", boards(whole, photo=photo(1400)))
+    report("A close-up of a photo", boards(with_costs, photo=photo(1400)))

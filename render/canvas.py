@@ -16,7 +16,7 @@ from render.caches import MIB, cached_within, image_bytes
 from render.fonts import Face
 from render.lettering import lettering
 from render.markup import house_mark, house_marks
-from render.png import encoded_png, in_palette
+from render.png import encoded_jpeg, encoded_png, in_palette
 from render.shapes import Shape, mask
 
 Box = tuple[int, int, int, int]
@@ -265,6 +265,4 @@ class Canvas:
         return _png(self._drawing(), colours, len(self._marks) + self._marks_in_pieces)[0]
 
     def jpeg(self) -> bytes:
-        encoded = BytesIO()
-        self.image.save(encoded, "JPEG", quality=85, subsampling=0)
-        return encoded.getvalue()
+        return encoded_jpeg(self.image)

@@ -49,3 +49,10 @@ def encoded_png(image: Image.Image) -> bytes:
     encoded = BytesIO()
     image.save(encoded, "PNG", compress_level=2)
     return encoded.getvalue()
+
+
+def encoded_jpeg(image: Image.Image) -> bytes:
+    """For a picture with a photo in it, which no palette can hold."""
+    encoded = BytesIO()
+    image.save(encoded, "JPEG", quality=85, subsampling=0)
+    return encoded.getvalue()
