@@ -46,15 +46,15 @@ def panel(view):
 
 
 def walked(scenario, picture_of, **photos):
-    """Boards of Anno Domini 1666, on which two figures change places between pictures."""
+    """Boards of Anno Domini 1666, on which a figure goes to a new square between pictures."""
     match, rng = BoardMatch(scenario).deployed().give_go_to("red"), random.Random(0)
     presenter = registry.kinds()["scenario"].presenter(match.game.content, TR, PLAYERS, **photos)
     at = match.board_state.at
     for _ in range(12):
-        one, other = rng.sample(sorted(at), 2)
-        at[one], at[other] = at[other], at[one]
+        moved = rng.choice(sorted(at))
+        at[moved] = rng.choice(sorted(set(match.board.ground.standing_room) - set(at.values())))
         view = match.view("red")
-        yield picture_of(presenter.by_post(view), view.board(match.game.content).placed[0])
+        yield picture_of(presenter.by_post(view), view.board(match.game.content).figure[moved])
 
 
 def boards(picture_of, **photos):

@@ -10,13 +10,14 @@ from functools import cached_property
 from io import BytesIO
 from typing import Any
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from render.caches import MIB, cached_within, image_bytes
 from render.fonts import Face
 from render.lettering import lettering
 from render.markup import house_mark, house_marks
-from render.png import encoded_jpeg, encoded_png, in_palette
+from render.pens import Colours, PalettePen, Pen
+from render.png import encoded_jpeg, encoded_png
 from render.shapes import Shape, mask
 
 Box = tuple[int, int, int, int]
@@ -44,74 +45,86 @@ class Picture:
             return self.draw()
 
 
-class _Pen(ImageDraw.ImageDraw):
-    """Draws on an RGB image, and copies other images onto it."""
-
-    def copy(self, image: Image.Image, corner: Point, within: Shape = ()) -> None:
-        # `Image.paste` spends longer on its checks than on copying a square of a map.
-        (x, y), (width, height) = corner, image.size
-        through = (mask(within, width).im,) if within else ()
-        self.im.paste(image.im, (x, y, x + width, y + height), *through)
-
-
 # Something to do with a pen, and its arguments.
 _Mark = tuple[Callable[..., None], tuple[Hashable, ...]]
 # A size, a background and the marks on it.
 _Drawing = tuple[Point, str, tuple[_Mark, ...]]
 _MARK_BYTES = 300
+_MOST_PIXELS_KEPT = 2_500_000
 
 
-def _box(pen: _Pen, box: Box, radius: int, *style: Any) -> None:
+def _box(
+    pen: Pen, box: Box, radius: int, fill: str | None, outline: str | None, thickness: int
+) -> None:
     if radius:
-        pen.rounded_rectangle(box, radius, *style)
+        pen.rounded_rectangle(box, radius, pen.ink_for(fill), pen.ink_for(outline), thickness)
     else:
-        pen.rectangle(box, *style)
+        pen.rectangle(box, pen.ink_for(fill), pen.ink_for(outline), thickness)
 
 
-def _line(pen: _Pen, points: tuple[Point, ...], colour: str, thickness: int) -> None:
-    pen.line(points, colour, thickness, joint="curve")
+def _line(pen: Pen, points: tuple[Point, ...], colour: str, thickness: int) -> None:
+    pen.line(points, pen.ink_for(colour), thickness, joint="curve")
 
 
-def _shape(pen: _Pen, shape: Shape, corner: Point, size: int, colour: str) -> None:
-    pen.bitmap(corner, mask(shape, size), colour)
+def _shape(pen: Pen, shape: Shape, corner: Point, size: int, colour: str) -> None:
+    pen.blend(mask(shape, size), corner, colour)
 
 
-def _tint(pen: _Pen, box: Box, colour: str, share: float) -> None:
-    pen.bitmap(
-        box[:2], Image.new("L", (box[2] - box[0], box[3] - box[1]), int(255 * share)), colour
-    )
+def _tint(pen: Pen, box: Box, colour: str, share: float) -> None:
+    pen.tint(box, colour, share)
 
 
-def _stamp(pen: _Pen, other: "Canvas", corner: Point) -> None:
-    pen.copy(other.image, corner)
+def _stamp(pen: Pen, other: "Canvas", corner: Point) -> None:
+    _piece(pen, other._drawing(), corner)
 
 
-def _piece(pen: _Pen, drawing: _Drawing, corner: Point) -> None:
-    pen.copy(_painted_piece(drawing), corner)
+def _piece(pen: Pen, drawing: _Drawing, corner: Point) -> None:
+    pen.copy(_painted_piece(drawing, pen.colours), corner)
 
 
-def _photo(pen: _Pen, jpeg: bytes, part: tuple[float, ...], box: Box) -> None:
+def _scaled(jpeg: bytes, size: Point, part: tuple[float, ...] = (0, 0, 1, 1)) -> Image.Image:
     with Image.open(BytesIO(jpeg), formats=["JPEG"]) as photo:
-        (wide, high), size = photo.size, (box[2] - box[0], box[3] - box[1])
+        wide, high = photo.size
         piece = (part[0] * wide, part[1] * high, part[2] * wide, part[3] * high)
-        pen.copy(photo.resize(size, Image.Resampling.BILINEAR, piece).convert("RGB"), box[:2])
+        return photo.resize(size, Image.Resampling.BILINEAR, piece).convert("RGB")
 
 
-def _text(pen: _Pen, colour: str, corner: Point, line: tuple[Any, ...]) -> None:
-    pen.bitmap(corner, lettering(*line).mask, colour)
+def _photo_bytes(kept: tuple[Image.Image, int]) -> int:
+    return image_bytes(kept[0]) + kept[1]
 
 
-def _painted(drawing: _Drawing) -> Image.Image:
+@cached_within(12 * MIB, _photo_bytes)
+def _whole_photo(jpeg: bytes, size: Point) -> tuple[Image.Image, int]:
+    """A photo at one scale, for any part of it, and the size of the file that the cache holds."""
+    return _scaled(jpeg, size), len(jpeg)
+
+
+def _photo(pen: Pen, jpeg: bytes, part: tuple[float, ...], box: Box) -> None:
+    wide, high = box[2] - box[0], box[3] - box[1]
+    whole = round(wide / (part[2] - part[0])), round(high / (part[3] - part[1]))
+    if whole[0] * whole[1] > _MOST_PIXELS_KEPT:
+        pen.copy(_scaled(jpeg, (wide, high), part), box[:2])
+        return
+    x, y = round(part[0] * whole[0]), round(part[1] * whole[1])
+    pen.copy(_whole_photo(jpeg, whole)[0].crop((x, y, x + wide, y + high)), box[:2])
+
+
+def _text(pen: Pen, colour: str, corner: Point, line: tuple[Any, ...]) -> None:
+    pen.blend(lettering(*line).mask, corner, colour)
+
+
+def _painted(drawing: _Drawing, colours: Colours | None) -> Image.Image:
+    """Paint in the palette of these colours, or with none, in full colour."""
     size, background, marks = drawing
-    pen = _Pen(image := Image.new("RGB", size, background))
+    pen = PalettePen(size, background, colours) if colours else Pen(size, background)
     for paint, arguments in marks:
         paint(pen, *arguments)
-    return image
+    return pen.image
 
 
-@cached_within(12 * MIB, image_bytes)
-def _painted_piece(drawing: _Drawing) -> Image.Image:
-    return _painted(drawing)
+@cached_within(5 * MIB, image_bytes)
+def _painted_piece(drawing: _Drawing, colours: Colours | None) -> Image.Image:
+    return _painted(drawing, colours)
 
 
 def _layout_bytes(canvas: "Canvas") -> int:
@@ -123,19 +136,25 @@ def _laid_out(draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...]) ->
     return draw(*arguments)
 
 
-@cached_within(16 * MIB, image_bytes)
-def _painted_layer(draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...]) -> Image.Image:
-    return _painted(_laid_out(draw, arguments)._drawing())
+@cached_within(8 * MIB, image_bytes)
+def _painted_layer(
+    draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...], colours: Colours | None
+) -> Image.Image:
+    return _painted(_laid_out(draw, arguments)._drawing(), colours)
 
 
 def _layer(
-    pen: _Pen,
+    pen: Pen,
     draw: Callable[..., "Canvas"],
     arguments: tuple[Hashable, ...],
     corner: Point,
     within: Shape,
 ) -> None:
-    pen.copy(_painted_layer(draw, arguments), corner, within)
+    if within:
+        image = _painted_layer(draw, arguments, None)
+        pen.copy_through(mask(within, image.width), image, corner)
+    else:
+        pen.copy(_painted_layer(draw, arguments, pen.colours), corner)
 
 
 def _png_bytes(kept: tuple[bytes, int]) -> int:
@@ -145,9 +164,9 @@ def _png_bytes(kept: tuple[bytes, int]) -> int:
 
 # Common hands recur, and a panel shows the same board for each step of a move.
 @cached_within(6 * MIB, _png_bytes)
-def _png(drawing: _Drawing, colours: frozenset[str], mark_count: int) -> tuple[bytes, int]:
+def _png(drawing: _Drawing, colours: Colours, mark_count: int) -> tuple[bytes, int]:
     """The file, and the number of marks that the cache holds with it."""
-    return encoded_png(in_palette(_painted(drawing), colours)), mark_count
+    return encoded_png(_painted(drawing, colours)), mark_count
 
 
 class Canvas:
@@ -258,7 +277,7 @@ class Canvas:
 
     @cached_property
     def image(self) -> Image.Image:
-        return _painted(self._drawing())
+        return _painted(self._drawing(), None)
 
     def png(self) -> bytes:
         colours = frozenset(filter(None, self._colours))

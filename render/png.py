@@ -20,8 +20,8 @@ def _palette_bytes(palette: Image.Image) -> int:
     return 512 * KIB
 
 
-@cached_within(8 * MIB, _palette_bytes)
-def _palette(colours: frozenset[str]) -> Image.Image:
+@cached_within(6 * MIB, _palette_bytes)
+def palette_of(colours: frozenset[str]) -> Image.Image:
     """Each colour exactly, and in the room that is left, blends of them for smoothed edges."""
     flat = sorted({ImageColor.getrgb(colour)[:3] for colour in colours})
     pairs = list(combinations(map(bytes, flat), 2)) or [(bytes(flat[0]),) * 2]
@@ -42,7 +42,7 @@ def _palette(colours: frozenset[str]) -> Image.Image:
 
 def in_palette(image: Image.Image, colours: frozenset[str]) -> Image.Image:
     """The image at a byte a pixel, which makes its file a third of the size."""
-    return image.quantize(palette=_palette(colours), dither=Image.Dither.NONE)
+    return image.quantize(palette=palette_of(colours), dither=Image.Dither.NONE)
 
 
 def encoded_png(image: Image.Image) -> bytes:

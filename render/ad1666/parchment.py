@@ -1,5 +1,7 @@
 """The ink and parchment look of Anno Domini 1666."""
 
+from collections.abc import Iterable
+
 from content.ad1666.deck_schema import Suit
 from render.canvas import Canvas, Point
 from render.fonts import Face
@@ -17,9 +19,9 @@ SUITS: dict[Suit, Shape] = {
 }
 
 
-def sheet(width: int, height: int) -> Canvas:
+def sheet(width: int, height: int, colours: Iterable[str] = ()) -> Canvas:
     """A page with a double rule around it."""
-    canvas = Canvas(width, height, PARCHMENT)
+    canvas = Canvas(width, height, PARCHMENT, colours)
     canvas.box((6, 6, width - 7, height - 7), outline=INK, thickness=3, radius=0)
     canvas.box((13, 13, width - 14, height - 14), outline=SEPIA, thickness=1, radius=0)
     return canvas

@@ -7,7 +7,14 @@ from itertools import groupby
 from content.ad1666.squares import point_of
 from content.translations import Translator
 from render.ad1666 import profiles
-from render.ad1666.board import backdrop, intention_words, reach_picture, tokens_picture
+from render.ad1666.board import (
+    backdrop,
+    intention_words,
+    reach_picture,
+    terrain_picture,
+    tokens_picture,
+)
+from render.ad1666.board.marks import MARKS
 from render.ad1666.board.status import map_name
 from render.ad1666.board.terrain_picture import Frame
 from render.ad1666.board.tokens_picture import Token, has_portraits
@@ -29,6 +36,13 @@ _LINE, _COLUMN, _GAP = 44, 376, 10
 # The letters under the board. A phone shows the picture at less than half its size.
 _STRONG, _BODY = 34, 31
 _CARD, _CARDS_ACROSS = 74, 10
+# Every board has one palette, and so can use what was painted for any other.
+_COLOURS = frozenset().union(
+    terrain_picture.COLOURS,
+    reach_picture.COLOURS,
+    tokens_picture.INKS,
+    (mark.colour for mark in MARKS.values()),
+)
 
 
 def _window(wanted: Sequence[int], low: int, high: int) -> range:
@@ -94,7 +108,7 @@ class _Painter:
         self._key_top = frame.box[3] + 14 + (_LINE * above + 2 * _GAP if above else 0)
         self._hand_top = self._key_top + _LINE * lines
         rows = -(-len(self._hand) // _CARDS_ACROSS)
-        self._canvas = sheet(_WIDTH, self._hand_top + rows * 104 + 22)
+        self._canvas = sheet(_WIDTH, self._hand_top + rows * 104 + 22, _COLOURS)
 
     def _note(self, figure: Figure) -> list[str]:
         tr, board = self._tr, self._board

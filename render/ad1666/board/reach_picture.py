@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from content.ad1666.squares import COMPASS, point_of
 from render.ad1666.board.mark_style import GREEN, YELLOW
-from render.ad1666.board.terrain_picture import Frame
+from render.ad1666.board.terrain_picture import GROUND_COLOURS, Frame
 from render.ad1666.board.tokens_picture import plate
 from render.ad1666.parchment import INK, VELLUM
 from render.canvas import Canvas, Point
 from render.fonts import Face
+from render.pens import tinted
 from rules.ad1666.fight.reach import Reached
 from rules.ad1666.model.board import Board
 from rules.ad1666.model.intention import Intention
@@ -16,6 +17,12 @@ from rules.ad1666.model.play_state import Figure
 
 _SHADE = "#3fae5a"
 _ONE_ACTION, _MORE_ACTIONS = 0.42, 0.2
+# A palette needs these for the shading to show exactly.
+COLOURS = {GREEN, _SHADE} | {
+    tinted(ground, _SHADE, share)
+    for ground in GROUND_COLOURS
+    for share in (_ONE_ACTION, _MORE_ACTIONS)
+}
 
 
 def draw_reach(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from content.ad1666.map_schema import Edge, Terrain
@@ -12,6 +13,7 @@ from render.shapes import DISC, Shape, box, cut, disc, line, oval, polygon
 from rules.ad1666.model.ground import Ground
 
 WOOD, DARK_WOOD, STONE = "#b07a3c", "#5d3a17", "#8d8779"
+_GRID, _GRID_ON_ROCK = "#a08f68", "#4f4a40"
 # A fill, and the ink of its pattern.
 _GROUNDS: dict[Terrain, tuple[str, str]] = {
     "earth": ("#dcc596", "#c7ad78"),
@@ -120,6 +122,14 @@ _EDGES: dict[Edge, list[_Bar]] = {
 }
 
 
+GROUND_COLOURS = frozenset(colour for pair in _GROUNDS.values() for colour in pair)
+COLOURS = GROUND_COLOURS.union(
+    (colour for thing in _THINGS.values() for _, colour in thing),
+    (bar.fill for edge in _EDGES.values() for bar in edge),
+    (_GRID, _GRID_ON_ROCK),
+)
+
+
 @dataclass(frozen=True, slots=True)
 class Frame:
     """Which squares are in the picture, and where."""
@@ -161,7 +171,7 @@ def tile(kind: Terrain, under: Terrain, cell: int) -> Canvas:
     canvas.shape(_PATTERNS[ground], centre, cell, ink)
     for shape, colour in _THINGS.get(kind, ()):
         canvas.shape(shape, centre, cell, colour)
-    canvas.line([(0, cell), (0, 0), (cell, 0)], "#4f4a40" if kind == "rock" else "#a08f68", 1)
+    canvas.line([(0, cell), (0, 0), (cell, 0)], _GRID_ON_ROCK if kind == "rock" else _GRID, 1)
     return canvas
 
 
@@ -188,8 +198,8 @@ def draw_pillar(canvas: Canvas, centre: Point, cell: int) -> None:
 
 
 def paint_squares(canvas: Canvas, frame: Frame, ground: Ground) -> None:
-    for at, kind in ground.squares.items():
-        if at in frame:
+    for at in product(frame.columns, frame.rows):
+        if kind := ground.squares.get(at):
             under = _under(ground, at) if kind in _THINGS else kind
             canvas.stamp(tile(kind, under, frame.cell), frame.square(at)[:2])
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from itertools import chain
 from typing import NamedTuple
 
 from content.ad1666.scenario_schema import Side
@@ -18,6 +19,7 @@ COLOURS: dict[Side | None, str] = {"red": RED, "blue": BLUE, None: "#6b6456"}
 # A token's field and its emblem, before and after it has activated.
 _FRESH = {"red": (RED, VELLUM), "blue": (BLUE, VELLUM), None: (VELLUM, INK)}
 _SPENT = {"red": ("#cf9d94", INK), "blue": ("#a3b2cc", INK), None: (SILVER, INK)}
+INKS = {GOLD, YELLOW, *COLOURS.values(), *chain(*_FRESH.values(), *_SPENT.values())}
 # The same shapes as the badges in the text.
 BODIES: dict[Side | None, Shape] = {
     "red": (box(3, 3, 97, 97, 10),),

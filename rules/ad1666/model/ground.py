@@ -243,6 +243,8 @@ class Ground:
             if square in taken and square != start:
                 continue
             for name, points, way, edge, _, _ in self.steps.get(square, ()):
+                if name in found:
+                    continue
                 to = point_of(name)
                 # Of two equal routes, the straighter one.
                 further = effort + points + _DETOUR.get(way, 0) + (0.01 if at[0] != to[0] else 0)
