@@ -122,7 +122,7 @@ def _painted(drawing: _Drawing, colours: Colours | None) -> Image.Image:
     return pen.image
 
 
-@cached_within(5 * MIB, image_bytes)
+@cached_within(4 * MIB, image_bytes)
 def _painted_piece(drawing: _Drawing, colours: Colours | None) -> Image.Image:
     return _painted(drawing, colours)
 
@@ -136,7 +136,7 @@ def _laid_out(draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...]) ->
     return draw(*arguments)
 
 
-@cached_within(8 * MIB, image_bytes)
+@cached_within(9 * MIB, image_bytes)
 def _painted_layer(
     draw: Callable[..., "Canvas"], arguments: tuple[Hashable, ...], colours: Colours | None
 ) -> Image.Image:
@@ -183,6 +183,7 @@ class Canvas:
         self._colours: set[str | None] = {background, *colours}
         self._marks: list[_Mark] = []
         self._marks_in_pieces = 0
+        self._layers: set[Hashable] = set()
         # The corner of the piece that is being drawn, from which its marks are measured.
         self._left = self._top = 0
 
@@ -243,7 +244,9 @@ class Canvas:
         Unlike a piece, it is not even laid out again for a later picture. A square one can be
         cut to the shape that it lies `within`.
         """
-        self._colours |= _laid_out(draw, arguments)._colours
+        if (draw, arguments) not in self._layers:
+            self._layers.add((draw, arguments))
+            self._colours |= _laid_out(draw, arguments)._colours
         moved = corner[0] - self._left, corner[1] - self._top
         self._marks.append((_layer, (draw, arguments, moved, within)))
 

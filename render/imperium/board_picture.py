@@ -1,32 +1,28 @@
 """The board: two fields face to face, or up to six side by side."""
 
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from render.canvas import Box, Canvas, Point
 from render.fonts import Face, drawable
-from render.imperium.emblems import SILENCED, STUNNED, emblem
 from render.imperium.match_text import MatchText
 from render.imperium.palette import (
     FADED,
     GOLD,
-    GRID,
     INK,
-    ORANGE,
     PAPER,
     RED,
     colour_of,
     match_canvas,
 )
+from render.imperium.square_picture import UnitLook, empty_square, unit_square
 from render.markup import dotted
-from render.shapes import DISC, HEART, POINTER, SHIELD
+from render.shapes import HEART, POINTER
 from rules.imperium.field import BACK, BOTH, FRONT, Place, Unit, attack_of, unit_at
 
 _WIDTH, _MARGIN, _HEADER, _FOOTER, _BETWEEN = 800, 16, 52, 16, 28
 
 
-@dataclass(frozen=True, slots=True)
-class _Scale:
+class _Scale(NamedTuple):
     """The sizes, in pixels, at which one player's side is drawn."""
 
     width: int
@@ -123,10 +119,6 @@ class _Side:
                 elif level == 0:
                     self._unit(unit, (*box[:3], box[3] + scale.gap + scale.row))
 
-    def _piece(self, box: Box) -> AbstractContextManager[None]:
-        """A square with the gap after it, into which an emblem may reach."""
-        return self._canvas.piece((*box[:2], box[2] + self._scale.gap, box[3] + self._scale.gap))
-
     def _banner(self, box: Box) -> None:
         left, top, right, bottom = box
         canvas, words, seat, player = self._canvas, self._words, self._seat, self._player
@@ -178,70 +170,25 @@ class _Side:
         )
 
     def _empty_square(self, place: Place, box: Box) -> None:
-        centre = ((box[0] + box[2]) // 2, (box[1] + box[3]) // 2)
-        with self._piece(box):
-            self._canvas.box(box, outline=GRID, thickness=3)
-            self._canvas.text(centre, place.square.upper(), Face.STENCIL, 28, FADED, anchor="mm")
+        self._canvas.layer(box[:2], empty_square, place.square.upper(), _size(box))
 
     def _unit(self, unit: Unit, box: Box) -> None:
-        # A spy is drawn light on dark, so that it stands out by more than its colour.
-        colour = colour_of(self._words, unit.owner)
-        ground, ink = (PAPER, colour) if unit.owner == self._seat else (colour, PAPER)
-        with self._piece(box):
-            self._canvas.box(box, ground, colour, 3)
-            self._face(unit, box, colour, ink)
-        # Outside the piece, which then serves for every square.
-        if self._scale.has_names:
+        words, scale, is_own = self._words, self._scale, unit.owner == self._seat
+        look = UnitLook(
+            unit.card,
+            words.card_name(unit.card) if scale.has_names else None,
+            colour_of(words, unit.owner),
+            unit.size,
+            words.content.troop[unit.card].attack * unit.size if is_own else None,
+            attack_of(words.content, self._seat, self._player.field, unit) if is_own else 0,
+            (bool(unit.shielded), bool(unit.stunned), bool(unit.silenced)),
+        )
+        self._canvas.layer(box[:2], unit_square, look, _size(box), scale.gap, scale.badge)
+        # Outside the layer, which then serves for every square.
+        if scale.has_names:
             square = Place.of_unit(self._seat, unit).square.upper()
-            self._canvas.text((box[0] + 9, box[1] + 20), square, Face.STENCIL, 22, ink)
+            self._canvas.text((box[0] + 9, box[1] + 20), square, Face.STENCIL, 22, look.ink)
 
-    def _face(self, unit: Unit, box: Box, colour: str, ink: str) -> None:
-        left, top, right, bottom = box
-        canvas, words, centre = self._canvas, self._words, (left + right) // 2
-        if self._scale.has_names:
-            canvas.box((left, bottom - 34, right, bottom), colour)
-            name = words.card_name(unit.card)
-            canvas.text(
-                (centre, bottom - 18),
-                name,
-                Face.STENCIL,
-                26,
-                PAPER,
-                anchor="mm",
-                width=right - left - 12,
-            )
-            bottom -= 34
-        size = min(bottom - top - 10, right - left - 24)
-        shift = 0 if self._scale.has_names or unit.owner != self._seat else 7
-        canvas.shape(emblem(unit.card), (centre - shift, (top + bottom) // 2 + shift), size, ink)
-        if unit.size > 1:
-            at = (left + 6, bottom - 20 if self._scale.has_names else top + 18)
-            canvas.text(at, f"×{unit.size}", Face.STENCIL, 28, INK)
-        self._tokens(unit, (right, bottom))
-        if unit.owner == self._seat:
-            self._attack_badge(unit, (right, top))
 
-    def _tokens(self, unit: Unit, corner: Point) -> None:
-        size = self._scale.badge - 8
-        tokens = (
-            (SHIELD, GOLD, unit.shielded),
-            (STUNNED, ORANGE, unit.stunned),
-            (SILENCED, PAPER, unit.silenced),
-        )
-        for number, (shape, colour) in enumerate(token[:2] for token in tokens if token[2]):
-            centre = (corner[0] - size // 2 - 4 - number * size, corner[1] - size // 2 - 4)
-            self._canvas.shape(DISC if shape is not SHIELD else SHIELD, centre, size, INK)
-            self._canvas.shape(shape, centre, size - 8, colour)
-
-    def _attack_badge(self, unit: Unit, corner: Point) -> None:
-        """Draw a troop's attack: filled while it can attack, and struck through otherwise."""
-        canvas, size, troop = self._canvas, self._scale.badge, self._words.content.troop[unit.card]
-        dealt = attack_of(self._words.content, self._seat, self._player.field, unit)
-        x, y, reach = corner[0] - size // 2 - 3, corner[1] + size // 2 + 3, size * 2 // 5
-        canvas.shape(DISC, (x, y), size, RED if dealt else GRID)
-        shown = str(dealt or troop.attack * unit.size)
-        canvas.text(
-            (x, y), shown, Face.STENCIL, 26, PAPER if dealt else INK, anchor="mm", width=size - 2
-        )
-        if not dealt:
-            canvas.line([(x - reach, y + reach), (x + reach, y - reach)], RED, 3)
+def _size(box: Box) -> Point:
+    return box[2] - box[0], box[3] - box[1]

@@ -4,12 +4,13 @@ from contextlib import nullcontext
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops, ImageColor, ImageDraw
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageStat
 
 from render.caches import KIB, cached_within
 from render.canvas import Canvas
 from render.fonts import Face, font
-from render.shapes import STAR
+from render.png import encoded_jpeg
+from render.shapes import DISC, STAR
 
 
 def difference(one, other):
@@ -54,6 +55,34 @@ def test_a_png_keeps_each_colour_exactly_and_its_smooth_edges_nearly():
     given = map(ImageColor.getrgb, ("#d9d3b4", "#f6f1dc", "#b3261e", "#f0c24b", "#24539a"))
     assert set(given) <= {colour for _, colour in png.getcolors()}
     assert worst(png, canvas.image) < 25
+
+
+def disc_token(colour):
+    canvas = Canvas(40, 40, colour)
+    canvas.text((20, 20), "7", Face.STENCIL, 24, "#f6f1dc", anchor="mm")
+    return canvas
+
+
+def test_painting_in_a_palette_is_nearly_painting_in_full_colour_even_off_the_edge():
+    canvas = card_at(10, "A", as_piece=True)
+    canvas.tint((40, -5, 200, 60), "#3fae5a", 0.4)
+    for x in (-10, 60, 280):
+        canvas.layer((x, 30), disc_token, "#24539a", within=DISC)
+        canvas.layer((x, 75), disc_token, "#b3261e")
+        canvas.text((x, 4), "Over the edge", Face.BODY, 30, "#23281f")
+        canvas.text((x, 50), " ", Face.BODY, 30, "#23281f")
+    png = Image.open(BytesIO(canvas.png()))
+    assert worst(png, canvas.image) < 50
+    assert max(ImageStat.Stat(difference(png, canvas.image)).mean) < 4
+
+
+@pytest.mark.parametrize("scale", [50, 900])
+def test_a_part_of_a_photo_is_the_part_asked_for(scale):
+    photo = Image.new("RGB", (400, 400), "#0000ff")
+    photo.paste("#ff0000", (200, 100, 300, 200))
+    canvas = Canvas(scale, scale, "#ffffff")
+    canvas.photo(encoded_jpeg(photo), (0.5, 0.25, 0.75, 0.5), (0, 0, scale, scale))
+    assert [round(each / 255, 1) for each in ImageStat.Stat(canvas.image).mean] == [1, 0, 0]
 
 
 def test_a_picture_in_one_colour_is_a_png_too():

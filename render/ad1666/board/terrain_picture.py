@@ -204,9 +204,10 @@ def paint_squares(canvas: Canvas, frame: Frame, ground: Ground) -> None:
             canvas.stamp(tile(kind, under, frame.cell), frame.square(at)[:2])
 
 
-def _edges(ground: Ground) -> dict[Point, Edge]:
+@lru_cache(maxsize=8)
+def _edges(ground: Ground) -> list[tuple[Point, Edge]]:
     """The edges to draw: the map's own, ledges round raised ground, and a scaffold's or a boat's
-    sides.
+    sides. Walls come first, to lie under the doors.
     """
     implied: dict[Point, Edge] = {}
     for (x, y), kind in ground.squares.items():
@@ -215,12 +216,13 @@ def _edges(ground: Ground) -> dict[Point, Edge]:
                 other = ground.squares.get(to, kind)
                 if other == "water" or (other != kind != "boat" and other not in _THINGS):
                     implied[between((x, y), to)] = "wall" if kind == "boat" else "ledge"
-    return implied | ground.edges
+    edges = sorted((implied | ground.edges).items(), key=lambda edge: edge[1] != "wall")
+    return [each for each in edges if any(side in ground.squares for side in sides_of(each[0]))]
 
 
 def paint_edges(canvas: Canvas, frame: Frame, ground: Ground) -> None:
-    for place, kind in sorted(_edges(ground).items(), key=lambda edge: edge[1] != "wall"):
-        if frame.shows(place) and any(side in ground.squares for side in sides_of(place)):
+    for place, kind in _edges(ground):
+        if frame.shows(place):
             draw_edge(kind, canvas, frame.pixel(place), frame.cell, upright=place[0] % 2 == 0)
     for place in filter(frame.shows, ground.plan.pillars):
         draw_pillar(canvas, frame.pixel(place), frame.cell)
