@@ -19,6 +19,7 @@ from render.ad1666.event_cards.hand_picture import CardFace, hand_picture, paint
 from render.ad1666.parchment import PARCHMENT
 from render.canvas import Canvas
 from render.shapes import mask
+from tests.support.board_matches import BoardMatch
 from tests.support.scenarios import CONTENT
 
 pytestmark = pytest.mark.painted
@@ -99,3 +100,11 @@ def test_event_cards_are_dark_and_player_cards_pale():
         for each in (events, players)
     )
     assert dark < 80 < 200 < pale
+
+
+def test_costs_found_for_a_close_up_alone_are_those_of_the_whole_map():
+    ground = BoardMatch("zasadzka").deployed().board.ground
+    start, *near = ground.standing_room[:12]
+    every, some = ground.routes(start), ground.routes(start, until=near)
+    assert {at: some[at] for at in near} == {at: every[at] for at in near}
+    assert len(some) < len(every)

@@ -187,10 +187,13 @@ class _Painter:
         canvas.line([(24, self._key_top - 6), (_WIDTH - 24, self._key_top - 6)], SEPIA, 1)
 
     def _steps(self, figure: Figure) -> None:
-        """Write the movement points to each square in its corner."""
-        for square, route in activations.routes_for(self._board, figure).items():
-            if (at := point_of(square)) in self._frame and route.points and not route.is_locked:
-                reach_picture.draw_cost(self._canvas, self._frame, at, route.points)
+        """Write the movement points to each free square in its corner."""
+        board, frame, taken = self._board, self._frame, set(self._board.state.at.values())
+        free = [s for s in board.ground.standing_room if point_of(s) in frame and s not in taken]
+        routes = activations.routes_for(board, figure, until=free)
+        for square in free:
+            if (route := routes.get(square)) and not route.is_locked:
+                reach_picture.draw_cost(self._canvas, frame, point_of(square), route.points)
 
     def _arrow(self, squares: list[str], colour: str) -> None:
         """Draw those stretches of a path that are in the picture."""

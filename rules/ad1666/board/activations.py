@@ -1,5 +1,7 @@
 """Taking turns to activate a figure."""
 
+from collections.abc import Collection
+
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.fight import actions, conditions, stealth
 from rules.ad1666.mechanics import all_mechanics
@@ -136,10 +138,12 @@ def active_figure(board: Board) -> Figure:
     return figure
 
 
-def routes_for(board: Board, figure: Figure, start: str | None = None) -> dict[str, Route]:
-    """The easiest way to every square, however far."""
+def routes_for(
+    board: Board, figure: Figure, start: str | None = None, until: Collection[str] = ()
+) -> dict[str, Route]:
+    """The easiest way to every square, however far, or at least to those that it looks `until`."""
     enemies = {board.square_of(each) for each in board.enemies_of(figure)}
-    return board.ground.routes(start or board.square_of(figure), enemies)
+    return board.ground.routes(start or board.square_of(figure), enemies, until)
 
 
 def narrate(board: Board, ask: Ask) -> BoardEffect:

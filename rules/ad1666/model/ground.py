@@ -230,9 +230,15 @@ class Ground:
             self._touching[thing] = tuple(each for each in around if self.sees(each, thing))
         return self._touching[thing]
 
-    def routes(self, start: str, taken: Collection[str] = ()) -> dict[str, Route]:
-        """The easiest way to every square that has one, around the squares `taken`."""
+    def routes(
+        self, start: str, taken: Collection[str] = (), until: Collection[str] = ()
+    ) -> dict[str, Route]:
+        """The easiest way to every square that has one, around the squares `taken`.
+
+        Given squares to look `until`, it stops once it has them all.
+        """
         found: dict[str, Route] = {}
+        missing = set(until)
         queue = [(0.0, start, Route((start,), 0, ()))]
         best = {point_of(start): 0.0}
         while queue:
@@ -240,6 +246,9 @@ class Ground:
             if square in found:
                 continue
             found[square], at = route, point_of(square)
+            missing.discard(square)
+            if until and not missing:
+                break
             if square in taken and square != start:
                 continue
             for name, points, way, edge, _, _ in self.steps.get(square, ()):
