@@ -77,11 +77,13 @@ def replay(
     """Draw a game from a spectator's view of each position. It lingers on the turning points."""
     scores, last = [presenter.scores(view) for view in views], len(views) - 1
     turning = turning_points([[each.points for each in row] for row in scores])
+    # A game of the first release may lack whole rounds, and such a gap is no one moment.
+    turning = [index for index in turning if rounds[index] - rounds[index - 1] <= 1]
     heading, frames = presenter.tr(presenter.score_name), []
     for index in sorted({*spread(range(len(views)), most_frames - len(turning)), *turning}):
         title = presenter.round_name(rounds[index])
         with house_marks(shown=False):
-            board = presenter.table_picture(views[index]).painted()
+            board = presenter.replay_picture(views[index]).painted()
         caption = _caption(title, heading, scores[index], index / max(last, 1))
         shown_for = _LINGERING_MS if index in (0, *turning) else _USUAL_MS
         frames.append(Frame((caption, board), _LAST_MS if index == last else shown_for))

@@ -199,6 +199,10 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
         """The scores in a spectator's view of a round, always in one order, for a battle report."""
         return []
 
+    def replay_picture(self, view: ViewT) -> Picture:
+        """A spectator's view as one frame of a battle report's replay."""
+        return self.table_picture(view)
+
     def narration(self, event: StoredEvent) -> str:
         """What a player said for the story's sake, as a quotation, if this event is that."""
         return ""

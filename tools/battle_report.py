@@ -15,7 +15,7 @@ from cogs.ui.display import GameDisplay
 from tools.stored_game import BY_POST, GUILD, play_stored_game
 
 PICTURE = Path(__file__).parent.parent / "docs" / "pictures" / "battle-report.gif"
-_FRAMES = 30
+_FRAMES = 36
 
 
 async def _make(folder: Path) -> None:
@@ -23,7 +23,7 @@ async def _make(folder: Path) -> None:
     await database.open()
     try:
         chosen = BY_POST | {"scenario": "zasadzka"}
-        game_id = await play_stored_game(database, "scenario", chosen, "README")
+        game_id = await play_stored_game(database, "scenario", chosen, "replay")
         async with database.read(GUILD) as tx:
             battle = await load_battle(tx, game_id)
     finally:

@@ -62,6 +62,8 @@ def _turning_points(display: GameDisplay, battle: Battle, replay: Replay) -> Ite
         what = " ".join(filter(None, sentences))
         if len(what) > _LONGEST_TURNING_POINT:
             what = plain(limits.clip(unmarked(what), _LONGEST_TURNING_POINT))
+        if not what and after is battle.positions[-1]:
+            what = display.tr("The final score is counted.")
         score = "\u00a0:\u00a0".join(str(each.points) for each in replay.scores[index])
         yield dotted(bold(display.presenter.round_name(before.round)), score, what)
 

@@ -1,6 +1,7 @@
 """The whole board, or a close-up, with a key to its figures and its reader's own secrets."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -156,6 +157,11 @@ class _Painter:
         self._cards()
         return canvas.jpeg() if self._photo or has_portraits(self._tokens) else canvas.png()
 
+    def drop_key(self) -> None:
+        """End the picture right under the board."""
+        self._columns = [], []
+        self._canvas = sheet(_WIDTH, self._key_top + 8)
+
     def _heading(self) -> None:
         canvas, tr, board = self._canvas, self._tr, self._board
         title = dotted(tr.name(board.scenario.name), map_name(tr, board))
@@ -302,6 +308,22 @@ def _paint(
     with_intentions: bool,
 ) -> bytes:
     return _Painter(tr, board, photo, tokens, around, with_intentions).paint()
+
+
+def _paint_bare(
+    tr: Translator, board: Board, photo: bytes | None, tokens: Mapping[str, Token]
+) -> bytes:
+    painter = _Painter(tr, board, photo, tokens, None, with_intentions=False)
+    painter.drop_key()
+    return painter.paint()
+
+
+def bare_board(
+    tr: Translator, board: Board, photo: bytes | None, portraits: Mapping[str, bytes]
+) -> Picture:
+    """The public board without its key, whose changing length would make a replay jump."""
+    draw = partial(_paint_bare, tr, board, photo, tokens_picture.tokens_of(board, portraits))
+    return replace(snapshot(tr, board, photo, portraits=portraits), draw=draw)
 
 
 def snapshot(

@@ -10,6 +10,7 @@ from render.ad1666.answers import overruling
 from render.ad1666.bands import band_text
 from render.ad1666.bands.builder import BuildingPresenter
 from render.ad1666.bands.roster_picture import roster_picture
+from render.ad1666.board.board_picture import bare_board
 from render.ad1666.board.labels import LESSONS
 from render.ad1666.board.presenter import BOARD, LEGEND, BoardPresenter
 from render.ad1666.board.questions import BoardQuestions
@@ -201,6 +202,11 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
             who = ", ".join(map(self.players.name, seats))
             scores.append(Score(f"{self.tr(name)}: {who}", points.total(side)))
         return scores
+
+    def replay_picture(self, view: ViewT) -> Picture:
+        if not view.is_by_post:
+            return self.table_picture(view)
+        return bare_board(self.tr, view.board(self.content), self.photo, self.portraits)
 
     def narration(self, event: StoredEvent) -> str:
         if event.kind != Narrated.kind:
