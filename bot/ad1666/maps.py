@@ -28,17 +28,23 @@ class Maps:
         async with self._database.read(caller.guild_id) as tx:
             return await Ad1666Tables(tx).maps.listed()
 
-    async def add(self, caller: Caller, drawn: Map, photo: bytes | None = None) -> None:
-        """It takes the place of one with the same name for the same scenarios."""
+    async def add(self, caller: Caller, drawn: Map, photo: bytes | None = None) -> bytes | None:
+        """It takes the place of one with the same name for the same scenarios. Give its photo.
+
+        A drawn map that is edited keeps the photo under it, for as long as that still fits.
+        """
         async with self._database.write(caller.guild_id) as tx:
             await _require_organiser(tx, caller)
             await tx.server.member(caller.user_id, caller.name)
             for old in await Ad1666Tables(tx).maps.listed():
                 if (old.name, old.scenarios) == (drawn.name, drawn.scenarios):
+                    if not (photo or old.photo) and old.plan.extent == drawn.plan.extent:
+                        photo = await Ad1666Tables(tx).maps.photo(old.id)
                     await Ad1666Tables(tx).maps.remove(old.id)
             if len(await Ad1666Tables(tx).maps.listed()) >= MOST_MAPS:
                 raise Refusal(MapLimitReached(limit=MOST_MAPS))
             await Ad1666Tables(tx).maps.add(drawn, photo)
+            return photo
 
     async def remove(self, caller: Caller, map_id: str) -> None:
         async with self._database.write(caller.guild_id) as tx:

@@ -13,6 +13,7 @@ from bot.ad1666.card_photos import CardPhotos
 from bot.ad1666.decks import Decks
 from bot.ad1666.ledger import CAMPAIGN, Ledger
 from bot.ad1666.maps import Maps
+from bot.ad1666.photo_previews import PhotoPreviews
 from bot.ad1666.saved_bands import Bands
 from bot.ad1666.sequels import Sequels
 from bot.ad1666.store.tables import TABLES, Ad1666Tables
@@ -126,6 +127,7 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
             CardPhotos(database),
             Decks(database),
             Maps(database),
+            PhotoPreviews(),
             Sequels(database, computers),
             Tutorials(database, computers),
         )

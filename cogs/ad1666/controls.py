@@ -32,6 +32,7 @@ class Ad1666Control(ControlSet):
     ACT_FOR_WHOM = "act-for-whom"
     EVENT_DRAW = "event-draw"
     MAP = "map"
+    MAP_PHOTO = "map-photo"
     TUTORIAL = TUTORIAL_CONTROL
     SOLO = SOLO_CONTROL
     SOLO_GAME = "solo-game"

@@ -103,7 +103,7 @@ class Legend(Model):
 
 
 class Photo(Model):
-    """A picture of a real board, cut to its grid. The store keeps the picture itself."""
+    """The size of a map that is only a photo. The store keeps the picture, as for a drawn map."""
 
     columns: Annotated[int, Field(ge=4, le=MOST_COLUMNS)]
     rows: Annotated[int, Field(ge=4, le=MOST_ROWS)]
@@ -119,6 +119,12 @@ class ParsedMap:
     marks: dict[str, tuple[str, ...]]
     # A photo, of which nothing is known but its size.
     is_free: bool = False
+
+    @cached_property
+    def extent(self) -> tuple[range, range]:
+        """The columns and the rows that are played on, which is what a photo under it covers."""
+        xs, ys = zip(*self.squares, strict=True)
+        return range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
 
 
 class Map(ContentEntry):

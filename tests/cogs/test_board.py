@@ -7,7 +7,7 @@ from PIL import Image
 
 from content.ad1666 import map_file
 from content.ad1666.shipped import shipped_ad1666
-from tests.support.photos import picture
+from tests.support.photos import add_photo, picture
 from tests.support.playing import begin, begin_scenario, lobby_settings, steps
 from tests.support.playing_by_post import tavern, to_square
 from tools.messages import ROOT
@@ -145,7 +145,7 @@ async def test_a_test_shows_the_card_text_that_an_owner_entered(club):
 
 
 async def test_a_game_is_played_over_a_photo_and_keeps_it_once_removed(club):
-    saved = await club.owner.slash("map photo", file=picture(), columns=9, rows=6, name="Ours")
+    saved = await add_photo(club.owner, columns=9, rows=6, name="Ours")
     assert (saved.private, list(saved.files)) == (True, ["board.jpg"])
     settings = ["By post, on", "Map: Ours"]
     game, red, blue = await begin_scenario(club, "dorwac-malego", "Athos", "Boss", settings)
@@ -182,7 +182,7 @@ async def test_a_part_of_a_scenarios_name_saves_no_photo(world, club):
 
 
 async def test_the_fullest_lobby_loses_no_control(club):
-    await club.owner.slash("map photo", file=picture(), columns=9, rows=6, name="Ours")
+    await add_photo(club.owner, columns=9, rows=6, name="Ours")
     lobby = await club.host.slash("scenario new", scenario="krew-na-ulicach", play="post")
     own = await lobby_settings(club.host, lobby, "Time for a turn", "Map: Ours")
     assert "Cancel the game" in own.options("More")
@@ -191,7 +191,7 @@ async def test_the_fullest_lobby_loses_no_control(club):
 async def test_a_photo_is_turned_upright_and_loses_its_notes(world, club):
     notes = Image.Exif()
     notes[0x0112], notes[0x010F] = 6, "A camera"
-    await club.owner.slash("map photo", file=picture(exif=notes), columns=6, rows=9)
+    await add_photo(club.owner, picture(exif=notes), columns=6, rows=9)
     ((stored,),) = world.sql("SELECT photo FROM maps")
     assert (Image.open(BytesIO(stored)).size, b"A camera" in stored) == ((600, 900), False)
 

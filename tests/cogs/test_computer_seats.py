@@ -13,7 +13,7 @@ from tests.support.against_computer import (
     newest_game,
     quick_game,
 )
-from tests.support.photos import picture
+from tests.support.photos import add_photo
 from tests.support.playing import begin, choose_anywhere, lobby_settings, steps
 
 
@@ -105,7 +105,7 @@ async def test_friends_fill_up_and_face_the_computer(world, club):
 
 
 async def test_a_photo_is_refused_with_the_reason(world, club):
-    await club.owner.slash("map photo", file=picture(), columns=9, rows=6, name="Ours")
+    await add_photo(club.owner, columns=9, rows=6, name="Ours")
     lobby = await club.host.slash("scenario new", scenario="zasadzka", play="post")
     settings = await lobby_settings(club.host, lobby, "Map: Ours")
     assert "cannot play over a photo" in (await club.host.tap(lobby, "Play the computer")).text

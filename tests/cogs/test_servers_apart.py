@@ -30,6 +30,7 @@ TABLES = (
 CONTROLS = [*Control, *Ad1666Control, *ImperiumControl]
 WITHOUT_A_GAME = {
     Ad1666Control.MAP,
+    Ad1666Control.MAP_PHOTO,
     Control.RULEBOOK_LINK_ASK_REMOVE,
     Control.RULEBOOK_LINK_EDIT,
     Control.RULEBOOK_LINK_REMOVE,

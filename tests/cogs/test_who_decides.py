@@ -6,7 +6,7 @@ from contextlib import closing
 from content.ad1666.shipped import shipped_ad1666
 from tests.support import released
 from tests.support.campaigns import campaign_of, sheet_of
-from tests.support.photos import picture
+from tests.support.photos import add_photo
 from tests.support.playing import begin, lobby_settings, steps
 from tests.support.world import running
 
@@ -41,7 +41,7 @@ async def test_a_server_with_its_own_profiles_decides_for_itself_by_default(club
 
 
 async def test_over_a_photo_the_players_decide(club):
-    await club.owner.slash("map photo", file=picture(), columns=9, rows=6, name="Ours")
+    await add_photo(club.owner, columns=9, rows=6, name="Ours")
     lobby = await club.host.slash("scenario new", **BY_POST)
     settings = await lobby_settings(club.host, lobby, "Map: Ours")
     assert "You decide the fights" in lobby.text

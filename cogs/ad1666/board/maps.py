@@ -1,4 +1,4 @@
-"""/map upload, photo, export and list: a server's own maps."""
+"""/map upload, export and list: a server's own maps."""
 
 from enum import StrEnum
 
@@ -8,6 +8,8 @@ from discord import ButtonStyle, app_commands
 from bot.ad1666.map_checks import check_map
 from bot.ad1666.maps import Maps
 from bot.command_tree import about, word
+from cogs.ad1666.board.map_photo import add_photo
+from cogs.ad1666.board.map_saving import map_title, save_map, used_for
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.options import suggest_standalone_scenarios
 from cogs.ad1666.style import ACCENT
@@ -16,21 +18,14 @@ from cogs.ui.controls import member_named
 from cogs.ui.message import Attachment, Button, Menu, Message, row
 from cogs.ui.uploads import read_upload
 from content.ad1666 import map_file
-from content.ad1666.map_schema import Map, Photo
+from content.ad1666.map_schema import Map
 from content.ad1666.schema import Ad1666Content
-from content.ad1666.squares import MOST_COLUMNS, MOST_ROWS
-from content.folding import fold
-from render.ad1666.board import photo
 from render.ad1666.board.board_picture import snapshot
-from render.markup import bold, bullets, lines, one_line, plain
+from render.markup import bold, bullets, lines, plain
 from render.presenter import Choice
 from rules.ad1666.board import map_check
 from rules.ad1666.board.starting_board import bare_board
 from rules.core import names
-from rules.core.reasons import NameUnknown
-from rules.core.refusal import Refusal
-
-_LONGEST_NAME = 40
 
 
 class MapAction(StrEnum):
@@ -47,42 +42,6 @@ group = app_commands.Group(
 )
 
 
-def _name(ctx: InteractionContext, game_map: Map) -> str:
-    return one_line(ctx.tr.name(game_map.name), _LONGEST_NAME) or "?"
-
-
-def _used_for(ctx: InteractionContext, content: Ad1666Content, game_map: Map) -> str:
-    """The scenarios that a map is for, in words."""
-    if len(game_map.scenarios) >= len(content.standalone_scenarios):
-        return ctx.tr("any scenario")
-    titles = (ctx.tr.name(content.every_scenario[key].name) for key in game_map.scenarios)
-    return ", ".join(dict.fromkeys(titles))
-
-
-async def _save(ctx: InteractionContext, game_map: Map, picture: bytes | None = None) -> None:
-    """Save a map, and reply with its picture."""
-    content, tr = await ctx.content(Ad1666Content), ctx.tr
-    await ctx.services.of(Maps).add(ctx.caller, game_map, picture)
-    text = tr(
-        "{name} is saved, for: {scenarios}. Choose it in the lobby of a new game by post. "
-        "Sending another of the same name replaces it.",
-        name=bold(_name(ctx, game_map)),
-        scenarios=plain(_used_for(ctx, content, game_map)),
-    )
-    await ctx.reply(Message([text, snapshot(tr, bare_board(content, game_map), picture)], ACCENT))
-
-
-def _scenario_named(typed: str, content: Ad1666Content) -> str:
-    """The id of the scenario with exactly this name.
-
-    A map is saved at once, so a part of a name is asked about and not guessed at.
-    """
-    found = names.find(typed, content.standalone_scenarios)
-    if fold(typed) not in map(fold, (found.id, *found.name.model_dump().values())):
-        raise Refusal(NameUnknown(typed=typed, names=[found.name]))
-    return found.id
-
-
 @group.command(
     name=word("map", "upload"), description=about("Organisers: add a map from a YAML file")
 )
@@ -92,54 +51,10 @@ async def upload(interaction: Interaction, file: discord.Attachment) -> None:
     async with answering(interaction) as ctx:
         await ctx.services.of(Maps).require_organiser(ctx.caller)
         body = (await ctx.content(Ad1666Content)).canonical()
-        await _save(ctx, await read_upload(ctx, file, map_file.MOST_BYTES, check_map, body))
+        await save_map(ctx, await read_upload(ctx, file, map_file.MOST_BYTES, check_map, body))
 
 
-@group.command(
-    name=word("map", "photo"), description=about("Organisers: add a photo of your real board")
-)
-@app_commands.rename(
-    file=word("option", "file"),
-    columns=word("option", "columns"),
-    rows=word("option", "rows"),
-    name=word("option", "name"),
-    scenario=word("option", "scenario"),
-)
-@app_commands.describe(
-    file=about("Taken from straight above, and cropped to the grid"),
-    columns=about("How many squares across"),
-    rows=about("How many squares down"),
-    name=about("What to call it"),
-    scenario=about("The scenario that it is for; any, if left out"),
-)
-@app_commands.autocomplete(scenario=suggest_standalone_scenarios)
-async def add_photo(
-    interaction: Interaction,
-    file: discord.Attachment,
-    columns: app_commands.Range[int, 4, MOST_COLUMNS],
-    rows: app_commands.Range[int, 4, MOST_ROWS],
-    name: app_commands.Range[str, 1, _LONGEST_NAME] | None = None,
-    scenario: str | None = None,
-) -> None:
-    async with answering(interaction) as ctx:
-        await ctx.services.of(Maps).require_organiser(ctx.caller)
-        content = await ctx.content(Ad1666Content)
-        scenarios = tuple(content.every_scenario)
-        if scenario:
-            key = _scenario_named(scenario, content)
-            scenarios = next((each.scenarios for each in content.maps_for(key)), (key,))
-        picture = await read_upload(
-            ctx, file, photo.MOST_BYTES, photo.prepared, refuse_early=photo.refuse_early
-        )
-        fields = {
-            "id": "new",
-            "name": one_line(name or file.filename.rpartition(".")[0], _LONGEST_NAME) or "?",
-            "owner": ("grid",),
-        }
-        size = Photo(columns=columns, rows=rows)
-        await _save(
-            ctx, Map.model_validate(fields | {"scenarios": scenarios, "photo": size}), picture
-        )
+group.add_command(add_photo)
 
 
 @group.command(
@@ -190,7 +105,7 @@ async def manage(ctx: InteractionContext, name: str = MapAction.LIST, map_id: st
         await _send_as_file(ctx, own[map_id])
     elif action is MapAction.ASK_TO_REMOVE and map_id in own:
         text = tr(
-            "Remove {name}? Games that have begun keep it.", name=bold(_name(ctx, own[map_id]))
+            "Remove {name}? Games that have begun keep it.", name=bold(map_title(ctx, own[map_id]))
         )
         remove = Button(
             tr("Remove"), Ad1666Control.MAP.id(MapAction.REMOVE, map_id), ButtonStyle.danger
@@ -199,7 +114,9 @@ async def manage(ctx: InteractionContext, name: str = MapAction.LIST, map_id: st
             Message([text, row(remove, Button(tr("Back"), Ad1666Control.MAP.id()))], ACCENT)
         )
     else:
-        choices = [Choice(key, _name(ctx, m), _used_for(ctx, content, m)) for key, m in own.items()]
+        choices = [
+            Choice(key, map_title(ctx, m), used_for(ctx, content, m)) for key, m in own.items()
+        ]
         listed = bullets(f"{bold(each.label)}: {plain(each.description)}" for each in choices)
         none = tr("This server has no maps of its own. `/map upload` or `/map photo` adds one.")
         editable = [each for each in choices if not own[each.value].photo]

@@ -37,6 +37,33 @@ def _(reason: reasons.BoardReason) -> Wording:
             return N_("This scenario has no mark “{mark}”. Its marks are: {names}.")
         case reasons.PackBadMap():
             return N_("The map “{name}” cannot carry its scenario.")
+        case reasons.PhotoCornerOutside():
+            return N_(
+                "The corner {corner} is too far outside the photo. Move it, or take a photo of the "
+                "whole board."
+            )
+        case reasons.PhotoCornersClose():
+            return N_("The corners {one} and {other} are too close together. Move one of them.")
+        case reasons.PhotoCornersCrossed():
+            return N_(
+                "No board has this outline, which is flat or bends the wrong way at {corner}. Move "
+                "the corners so that they go clockwise: {order}."
+            )
+        case reasons.PhotoNeedsSize():
+            return N_(
+                "Give the board's columns, from {least} to {columns}, and its rows, from {least} "
+                "to {rows}."
+            )
+        case reasons.PhotoPreviewClosed():
+            return N_(
+                "This preview is closed. If `/map list` does not have your map, send the photo "
+                "again with `/map photo`."
+            )
+        case reasons.PhotoSizeDiffers():
+            return N_(
+                "That map is {columns} squares across and {rows} down. Leave out the columns and "
+                "rows, or choose another map."
+            )
         case reasons.PhotoTooManyPixels():
             return N_(
                 "That picture is too large. The most, in millions of pixels, is {jpeg} for a "

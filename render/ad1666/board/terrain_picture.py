@@ -204,6 +204,16 @@ def paint_squares(canvas: Canvas, frame: Frame, ground: Ground) -> None:
             canvas.stamp(tile(kind, under, frame.cell), frame.square(at)[:2])
 
 
+def paint_badges(canvas: Canvas, frame: Frame, ground: Ground) -> None:
+    """Over a photo, show in small each square that is more than level ground."""
+    inset = frame.cell // 4
+    for at, kind in ground.squares.items():
+        if at in frame and (kind not in _PLAIN or kind == "height"):
+            small = frame.square(at, inset)
+            canvas.stamp(tile(kind, "floor", frame.cell - 2 * inset), small[:2])
+            canvas.box(small, None, INK, 1, 0)
+
+
 @lru_cache(maxsize=8)
 def _edges(ground: Ground) -> list[tuple[Point, Edge]]:
     """The edges to draw: the map's own, ledges round raised ground, and a scaffold's or a boat's

@@ -19,7 +19,7 @@ def _(reason: reasons.DraftReason) -> Wording:
             )
         case reasons.ComputerNotOnPhoto():
             return N_(
-                "The computer cannot play over a photo, which has no walls. Choose a drawn map."
+                "The computer cannot play over a photo that has no walls. Choose a map with walls."
             )
         case reasons.DraftBidTooHigh():
             return N_("That is more than you can spare, which is {limit}.")

@@ -64,6 +64,34 @@ class PackBadMap(Reason, code="pack.bad_map"):
     name: str
 
 
+class PhotoCornerOutside(Reason, code="photo.corner_outside"):
+    corner: str
+
+
+class PhotoCornersClose(Reason, code="photo.corners_close"):
+    one: str
+    other: str
+
+
+class PhotoCornersCrossed(Reason, code="photo.corners_crossed"):
+    corner: str
+    order: str
+
+
+class PhotoNeedsSize(Reason, code="photo.needs_size"):
+    least: int
+    columns: int
+    rows: int
+
+
+class PhotoPreviewClosed(Reason, code="photo.closed"): ...
+
+
+class PhotoSizeDiffers(Reason, code="photo.size_differs"):
+    columns: int
+    rows: int
+
+
 class PhotoTooManyPixels(Reason, code="photo.pixels"):
     jpeg: int
     progressive: int
@@ -168,5 +196,6 @@ BoardReason = (
     | BoardWrongPhase | MapLimitReached | MapMarkBlocked | MapMarkTooFar | MapMarkUnreachable
     | MapNotAllowed | MapSquareOutsideRoom | MapTooFewSquares | MapTooManySquares | MapUnknownMark
     | MapWrongSquareCount | PackBadMap | PhotoSideTooLong | PhotoTooManyPixels | PhotoUnreadable
-    | CardPhotoLimitReached
+    | CardPhotoLimitReached | PhotoCornerOutside | PhotoCornersClose | PhotoCornersCrossed
+    | PhotoNeedsSize | PhotoPreviewClosed | PhotoSizeDiffers
 )  # fmt: skip
