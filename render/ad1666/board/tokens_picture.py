@@ -26,7 +26,7 @@ BODIES: dict[Side | None, Shape] = {
     "blue": (polygon(36, 0, 64, 0, 100, 36, 100, 64, 64, 100, 36, 100, 0, 64, 0, 36),),
     None: (disc(50, 50, 49),),
 }
-_BRACKETS = paired(line(7, 26, 7, 7, 7, 7, 93, 26, 93))
+_BRACKETS = paired(line(8, 28, 4, 4, 4, 4, 96, 28, 96))
 _TICK: Shape = (line(20, 12, 52, 40, 80, 90, 20),)
 _DOWN: Shape = (polygon(8, 6, 92, 6, 50, 68), box(0, 76, 100, 98))
 _BOLT: Shape = (polygon(66, 0, 10, 58, 44, 58, 32, 100, 90, 38, 56, 38),)
@@ -125,7 +125,7 @@ def draw_token(
 
 def draw_plan(canvas: Canvas, centre: Point, cell: int, token: Token) -> None:
     """Draw where a standing order will put a figure: its token, small and pale, in brackets."""
-    draw_token(canvas, centre, cell * 2 // 3, token, is_spent=True)
+    draw_token(canvas, centre, cell * 4 // 5, token, is_spent=True)
     canvas.shape(_BRACKETS, centre, cell, COLOURS[token.side])
 
 
