@@ -8,11 +8,12 @@ import time
 from pathlib import Path
 from types import SimpleNamespace
 
-from bot.ad1666 import ledger
 from bot.ad1666.campaigns import Campaigns
 from bot.ad1666.store.tables import Ad1666Tables
 from bot.caller import Caller
 from bot.services import Services
+from bot.store.database import Database
+from bot.store.ledger_cache import LedgerCache
 from cogs.ad1666.campaign import pages, sheet
 from content.ad1666.shipped import shipped_ad1666
 from content.languages import Language
@@ -65,7 +66,7 @@ async def draw(message):
 
 
 async def measure(path, games):
-    services = Services(path)
+    services = Services(Database(path))
     await services.database.open()
     campaign = (await services.of(Campaigns).found(CALLER, TERMS)).record.id
     async with services.database.write(CALLER.guild_id) as tx:
@@ -88,7 +89,7 @@ async def measure(path, games):
     for name, view in views.items():
         cold, warm = [], []
         for _ in range(REPEATS):
-            ledger._replayed.cache_clear()
+            services.database._ledger_cache = LedgerCache()
             for times in (cold, warm):
                 started = time.perf_counter()
                 await view()

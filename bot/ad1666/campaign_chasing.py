@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import takewhile
 from typing import Self
 
 from bot import clock
@@ -94,7 +95,8 @@ async def put_off_pings(database: Database, ledger: Ledger, users: Collection[in
 
     Somebody who has just done something in the campaign is awake.
     """
-    awake = {line.by for line in ledger.campaign.lines if line.at > clock.now() - HOUR}
+    since = clock.now() - HOUR
+    awake = {n.by for n in takewhile(lambda n: n.at > since, reversed(ledger.campaign.lines))}
     holders = {key: ledger.holder(key) for key in ledger.campaign.players}
     by_player = {
         key: member.user_id

@@ -27,8 +27,8 @@ from rules.league.duties import RunningGame
 async def running_games(tx: Transaction, ledger: Ledger) -> dict[int, int]:
     """The id of the game in progress, for each Act that has one."""
     running = {}
-    for act in ledger.campaign.acts.values():
-        game = await tx.games.get(act.launched) if act.launched and not act.is_over else None
+    for act in ledger.campaign.open_acts:
+        game = await tx.games.get(act.launched) if act.launched else None
         if game and game.is_undecided:
             running[act.id] = game.id
     return running

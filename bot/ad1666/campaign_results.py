@@ -54,7 +54,7 @@ async def record_result(tx: Transaction, loaded: LoadedGame) -> None:
         played = launching.result_of(game.options, game.id, loaded.state, game.result)
     recorded = (
         n
-        for n in ledger.campaign.lines
+        for n in ledger.campaign.lines[played.act :]
         if isinstance(n.fact, facts.Played) and n.fact.game == game.id
     )
     line = next(recorded, None)

@@ -64,8 +64,8 @@ class SheetSubject(MemberFormSubject):
         """The campaign for the member's own player, or for the one whom they are acting for."""
         ledger, campaign = self.ledger, self.ledger.campaign
         guests = frozenset(key for key in campaign.players if ledger.holder(key).user_id is None)
-        announced, long_ago = campaign.lines[: ledger.record.told_through], clock.now() - SILENCE
-        silent = next((line.number for line in reversed(announced) if line.at <= long_ago), 0)
+        announced, long_ago = range(ledger.record.told_through, 0, -1), clock.now() - SILENCE
+        silent = next((n for n in announced if campaign.lines[n - 1].at <= long_ago), 0)
         own, busy = campaign.player_of(self.member.id), frozenset(self.running)
         context = CampaignContext(
             campaign, self.member.id, own, self.is_organiser, busy, silent, guests

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from bot.ad1666.store.campaigns import CampaignRecord, CampaignStore
 from bot.ad1666.store.tables import Ad1666Tables
@@ -11,13 +10,13 @@ from bot.caller import Caller
 from bot.league.ledger import BaseLedger
 from bot.packs import library
 from bot.store.database import Transaction
-from bot.store.ledgers import StoredLines
 from bot.store.member import NOBODY, Member
 from content.ad1666.schema import Ad1666Content
 from content.ad1666.shipped import GAME_ID
 from rules.ad1666.campaign import computer, facts
 from rules.ad1666.campaign.facts import Fact, Line, Terms
-from rules.ad1666.campaign.replay import replay_ledger, replayed_with
+from rules.ad1666.campaign.replay import replay_ledger
+from rules.ad1666.campaign.resuming import replayed_with, with_lines
 from rules.ad1666.campaign.state import CampaignState
 from rules.ad1666.games.draft import Draft
 from rules.ad1666.reasons.campaign import CampaignUnknown
@@ -37,19 +36,6 @@ def _parsed(body: str) -> Ad1666Content:
     return content
 
 
-@lru_cache(maxsize=16)
-def _replayed(
-    content: str, terms: Terms, lines: StoredLines, later: tuple[tuple[str, str], ...]
-) -> CampaignState:
-    """Replay stored lines into the campaign's state.
-
-    The cache is keyed by the lines themselves, so a write that is rolled back leaves nothing stale.
-    """
-    return replay_ledger(
-        _parsed(content), terms, lines.parsed(), {key: _parsed(body) for key, body in later}
-    )
-
-
 class Ledger(BaseLedger[Terms, Fact, CampaignState]):
     """A stored campaign."""
 
@@ -61,20 +47,19 @@ class Ledger(BaseLedger[Terms, Fact, CampaignState]):
         return Ad1666Tables(tx).campaigns
 
     @classmethod
-    async def _replay(
-        cls, tx: Transaction, record: CampaignRecord, lines: StoredLines
-    ) -> CampaignState:
-        content = await tx.contents.body(record.content_hash)
-        named = await cls.store(tx).contents_named(record.id)
-        later = [(key, await tx.contents.body(key)) for key in named]
-        # In a thread, so that other taps are still acknowledged. A worker would not spare the loop:
-        # unpickling its result takes longer than the replay.
-        return await asyncio.to_thread(_replayed, content, record.terms, lines, tuple(later))
+    async def _first_state(cls, tx: Transaction, record: CampaignRecord) -> CampaignState:
+        return replay_ledger(_parsed(await tx.contents.body(record.content_hash)), record.terms, [])
 
-    def _state_after(self, lines: list[Line]) -> CampaignState:
-        campaign = self.campaign
-        return replay_ledger(
-            campaign.contents[""], campaign.terms, campaign.lines + lines, campaign.contents
+    @classmethod
+    async def _state_after(
+        cls, tx: Transaction, state: CampaignState, lines: list[Line]
+    ) -> CampaignState:
+        named = {n.fact.content for n in lines if isinstance(n.fact, facts.ContentUpdated)}
+        later = {key: _parsed(await tx.contents.body(key)) for key in named}
+        # In a thread, since a first reading or an old line's correction takes long. A worker would
+        # not spare the loop: unpickling its result takes longer than the replay.
+        return await asyncio.to_thread(
+            with_lines, replace(state, contents=state.contents | later), lines
         )
 
     def _needs_seed(self, fact: Fact) -> bool:
@@ -112,7 +97,6 @@ class Ledger(BaseLedger[Terms, Fact, CampaignState]):
         if not _parsed(body).has_all_of(campaign.content):
             require(by is None, PackCannotMove())
             return
-        self.state = replace(campaign, contents=campaign.contents | {digest: _parsed(body)})
         version = (await tx.packs.newest(GAME_ID)).version
         await self.append(tx, [facts.ContentUpdated(digest, version, by is not None)], by)
 

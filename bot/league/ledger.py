@@ -9,7 +9,8 @@ from bot import clock
 from bot.caller import Caller
 from bot.seeds import new_seed
 from bot.store.database import Database, Transaction
-from bot.store.ledgers import FactT, LedgerRecord, LedgerStore, StoredLines, TermsT
+from bot.store.ledger_cache import KnownLedger
+from bot.store.ledgers import FactT, LedgerRecord, LedgerStore, TermsT
 from bot.store.member import Member
 from bot.store.posts import Subject
 from rules.core.asking import require
@@ -41,9 +42,9 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
     unknown: ClassVar[Reason]
     store_class: ClassVar[type[LedgerStore[Any, Any]]]
 
-    def __init__(self, record: LedgerRecord[TermsT], state: StateT) -> None:
+    def __init__(self, record: LedgerRecord[TermsT], known: KnownLedger) -> None:
         self.record = record
-        self.state = state
+        self._known = known
         self.members: dict[int, Member] = {}
 
     # What each kind supplies
@@ -54,13 +55,13 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
 
     @classmethod
     @abstractmethod
-    async def _replay(
-        cls, tx: Transaction, record: LedgerRecord[TermsT], lines: StoredLines
-    ) -> StateT: ...
+    async def _first_state(cls, tx: Transaction, record: LedgerRecord[TermsT]) -> StateT:
+        """The state of a ledger that has no lines."""
 
+    @classmethod
     @abstractmethod
-    def _state_after(self, lines: list[Line[FactT]]) -> StateT:
-        """A new state, with these lines added. It runs in a thread."""
+    async def _state_after(cls, tx: Transaction, state: StateT, lines: list[Line[FactT]]) -> StateT:
+        """A new state, with these lines added. The old one is shared, and must not change."""
 
     @abstractmethod
     def _needs_seed(self, fact: FactT) -> bool:
@@ -80,9 +81,31 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
         record = await cls.store(tx).get(ledger_id)
         if record is None:
             raise Refusal(cls.unknown)
-        ledger = cls(record, await cls._replay(tx, record, await cls.store(tx).lines(record.id)))
+        ledger = cls(record, await cls._read(tx, record))
         await ledger._name_members(tx)
         return ledger
+
+    @classmethod
+    async def _read(cls, tx: Transaction, record: LedgerRecord[TermsT]) -> KnownLedger:
+        """Work out a stored ledger, reading only the lines that are not known yet."""
+        cache, key = tx.known_ledgers, (record.id, record.edition, record.lines)
+        async with cache.reading(record.id):
+            known = cache.nearest(*key)
+            known = known or KnownLedger(record.edition, 0, await cls._first_state(tx, record))
+            if known.lines < record.lines:
+                stored = await cls.store(tx).lines(record.id, known.lines, record.lines)
+                known = await cls._extended(tx, known, await asyncio.to_thread(stored.parsed))
+            cache.note_read(record.id, known)
+        return known
+
+    @classmethod
+    async def _extended(
+        cls, tx: Transaction, known: KnownLedger, lines: list[Line[FactT]]
+    ) -> KnownLedger:
+        keys = {line.by for line in lines} | {getattr(line.fact, "member", None) for line in lines}
+        named = known.named | {key for key in keys if key}
+        state = await cls._state_after(tx, known.state, lines)
+        return KnownLedger(known.edition, known.lines + len(lines), state, named)
 
     @classmethod
     async def load_for(cls, tx: Transaction, caller: Caller, ledger_id: int) -> Self:
@@ -130,6 +153,11 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
         return faults
 
     @property
+    def state(self) -> StateT:
+        state: StateT = self._known.state
+        return state
+
+    @property
     def names(self) -> dict[int, str]:
         return {key: member.name for key, member in self.members.items()}
 
@@ -138,9 +166,7 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
         return [member for key, member in self.members.items() if self._is_playing(key)]
 
     async def _name_members(self, tx: Transaction) -> None:
-        lines = self.state.lines
-        keys = {line.by for line in lines} | {getattr(line.fact, "member", None) for line in lines}
-        self.members = await tx.server.members([key for key in keys if key])
+        self.members = await tx.server.members(self._known.named)
 
     # Writing
 
@@ -163,22 +189,23 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
     async def _append(
         self, tx: Transaction, added: Sequence[FactT], by: int | None, reason: str
     ) -> None:
-        now = clock.now()
+        now, as_stored = clock.now(), self.store(tx).as_stored
         lines = [
-            Line(number, fact, by, now, reason, self._seed_for(number, fact))
+            Line(number, as_stored(fact), by, now, reason, self._seed_for(number, fact))
             for number, fact in enumerate(added, len(self.state.lines) + 1)
         ]
-        after = await asyncio.to_thread(self._state_after, lines)
+        after = await self._extended(tx, self._known, lines)
         if by is not None and (
-            found := [r for line in lines for r in after.flags.get(line.number, ())]
+            found := [r for line in lines for r in after.state.flags.get(line.number, ())]
         ):
             raise Refusal(*found)
+        tx.known_ledgers.note_written(self.record.id, after)
         for line in lines:
             await self.store(tx).append(self.record.id, line)
         if lines:
             await tx.posts.add(Subject(self.record.kind, self.record.id), NEWS_POST)
             await tx.ledger_timers.set_due(self.record.id)
-        self.state = after
+        self._known = after
         await self._name_members(tx)
 
 

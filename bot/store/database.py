@@ -13,6 +13,7 @@ from bot.store.contents import ContentCache, Contents
 from bot.store.cross_server import CrossServerQueries
 from bot.store.forms import Forms
 from bot.store.games import Games
+from bot.store.ledger_cache import KnownLedgers, LedgerCache
 from bot.store.ledger_timers import LedgerTimers
 from bot.store.logs import Logs
 from bot.store.own_rules import OwnRuleRows
@@ -41,6 +42,7 @@ class Transaction:
         connection: aiosqlite.Connection,
         guild_id: int,
         content_cache: ContentCache,
+        ledger_cache: LedgerCache,
         threads: dict[int, Thread],
     ) -> None:
         # A game builds the classes for its own tables on this.
@@ -51,6 +53,7 @@ class Transaction:
         self.logs = Logs(sql)
         self.past_positions = PastPositions(sql)
         self.ledger_timers = LedgerTimers(sql)
+        self.known_ledgers = KnownLedgers(ledger_cache)
         self.forms = Forms(sql)
         self.packs = PackStore(sql)
         self.own_rules = OwnRuleRows(sql)
@@ -70,6 +73,7 @@ class Database:
         self._writer = ConnectionPool(1)
         self._readers = ConnectionPool(_READERS)
         self._content_cache = ContentCache()
+        self._ledger_cache = LedgerCache()
         # Every stored thread, by id, so that who can see one is known without a query.
         self.threads: dict[int, Thread] = {}
         # Told, after each commit, of the server and subject of the posts that it made due.
@@ -96,12 +100,17 @@ class Database:
         await self._readers.close()
         await self._writer.close()
 
+    def _transaction(self, connection: aiosqlite.Connection, guild_id: int) -> Transaction:
+        caches = self._content_cache, self._ledger_cache
+        return Transaction(connection, guild_id, *caches, self.threads)
+
     @asynccontextmanager
     async def write(self, guild_id: int) -> AsyncIterator[Transaction]:
         """Read, apply and commit under the one lock. Never wait for Discord or draw in here."""
         async with self._writer.transaction("BEGIN IMMEDIATE") as connection:
-            tx = Transaction(connection, guild_id, self._content_cache, self.threads)
+            tx = self._transaction(connection, guild_id)
             yield tx
+        tx.known_ledgers.note_committed()
         for subject in tx.posts.made_due:
             self.on_posts_due(guild_id, subject)
 
@@ -109,13 +118,13 @@ class Database:
     async def read(self, guild_id: int) -> AsyncIterator[Transaction]:
         """Read a server's rows as they all stood at one moment."""
         async with self._readers.transaction("BEGIN") as connection:
-            yield Transaction(connection, guild_id, self._content_cache, self.threads)
+            yield self._transaction(connection, guild_id)
 
     @asynccontextmanager
     async def look_up(self, guild_id: int) -> AsyncIterator[Transaction]:
         """Read one thing. It is cheaper than `read`, but a write may fall between statements."""
         async with self._readers.borrow() as connection:
-            yield Transaction(connection, guild_id, self._content_cache, self.threads)
+            yield self._transaction(connection, guild_id)
 
     @asynccontextmanager
     async def write_all(self) -> AsyncIterator[CrossServerQueries]:

@@ -30,14 +30,16 @@ class LedgerRecord(Generic[TermsT]):
     lines: int
     told_through: int
     former_posts: FormerPosts
+    # It changes whenever a line that was already written does, as by an erasure.
+    edition: int
 
 
 @dataclass(frozen=True, slots=True)
 class StoredLines:
-    """Unparsed, so that a ledger is quickly recognised as one that was read before."""
+    """Lines as they are stored, so that parsing them can be left to a thread."""
 
     fact_shape: Any
-    rows: tuple[tuple[Any, ...], ...]
+    rows: list[Row]
 
     def parsed(self) -> list[Line[Any]]:
         return [Line(n, from_json(self.fact_shape, fact), *rest) for n, fact, *rest in self.rows]
@@ -73,8 +75,9 @@ class LedgerStore(Generic[TermsT, FactT]):
     ) -> LedgerRecord[TermsT]:
         (row,) = await self._sql.rows(
             """INSERT INTO campaigns
-            (guild_id, kind, terms, founder, language, content_hash, channel_id)
-            VALUES (:guild, :kind, :terms, :founder, :language, :content, :channel) RETURNING *""",
+            (guild_id, kind, terms, founder, language, content_hash, channel_id, edition)
+            VALUES (:guild, :kind, :terms, :founder, :language, :content, :channel, random())
+            RETURNING *""",
             kind=self.kind,
             terms=to_json(self.terms_shape, terms),
             founder=founder,
@@ -103,20 +106,28 @@ class LedgerStore(Generic[TermsT, FactT]):
     async def joined_by(self, user_id: int) -> set[int]:
         """The ids of the ledgers, of any kind, with a line about a user."""
         rows = await self._sql.rows(
-            """SELECT DISTINCT campaign_id FROM ledger
+            """SELECT DISTINCT campaign_id FROM ledger INDEXED BY ledger_lines_naming_members
             JOIN members ON members.id = json_extract(fact, '$.member')
-            WHERE ledger.guild_id = :guild AND user_id = :user""",
+            WHERE ledger.guild_id = :guild AND instr(fact, '"member"') AND user_id = :user""",
             user=user_id,
         )
         return {row["campaign_id"] for row in rows}
 
-    async def lines(self, ledger_id: int) -> StoredLines:
+    async def lines(self, ledger_id: int, after: int, through: int) -> StoredLines:
         rows = await self._sql.rows(
             """SELECT number, fact, member_id, at, reason, seed FROM ledger
-            WHERE guild_id = :guild AND campaign_id = :id ORDER BY number""",
+            WHERE guild_id = :guild AND campaign_id = :id AND number > :after AND number <= :through
+            ORDER BY number""",
             id=ledger_id,
+            after=after,
+            through=through,
         )
-        return StoredLines(self.fact_shape, tuple(map(tuple, rows)))
+        return StoredLines(self.fact_shape, rows)
+
+    def as_stored(self, fact: FactT) -> FactT:
+        """A fact as it will be read back, so that a restart changes nothing."""
+        stored: FactT = from_json(self.fact_shape, to_json(self.fact_shape, fact))
+        return stored
 
     async def append(self, ledger_id: int, line: Line[FactT]) -> None:
         await self._sql.run(

@@ -7,7 +7,6 @@ from typing import Any, Self
 from bot import registry
 from bot.league.ledger import BaseLedger
 from bot.store.database import Transaction
-from bot.store.ledgers import StoredLines
 from bot.store.member import Member
 from bot.store.tournaments import TournamentRecord, TournamentStore
 from bot.tournament.format import TournamentFormat
@@ -49,13 +48,14 @@ class Tournament(BaseLedger[Terms, Fact, TournamentState]):
         return tournament
 
     @classmethod
-    async def _replay(
-        cls, tx: Transaction, record: TournamentRecord, lines: StoredLines
-    ) -> TournamentState:
-        return await asyncio.to_thread(lambda: replay(record.terms, lines.parsed()))
+    async def _first_state(cls, tx: Transaction, record: TournamentRecord) -> TournamentState:
+        return TournamentState(record.terms)
 
-    def _state_after(self, lines: list[Line[Fact]]) -> TournamentState:
-        return replay(self.state.terms, self.state.lines + lines)
+    @classmethod
+    async def _state_after(
+        cls, tx: Transaction, state: TournamentState, lines: list[Line[Fact]]
+    ) -> TournamentState:
+        return await asyncio.to_thread(replay, state.terms, state.lines + lines)
 
     def _needs_seed(self, fact: Fact) -> bool:
         return isinstance(fact, Announced)

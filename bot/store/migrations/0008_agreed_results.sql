@@ -195,3 +195,14 @@ UPDATE games SET lacks_history = 1 WHERE id IN (SELECT game_id FROM snapshots);
 CREATE INDEX games_without_history ON games (id) WHERE lacks_history;
 -- Set once its battle report has been asked for.
 ALTER TABLE games ADD COLUMN is_reported INTEGER NOT NULL DEFAULT 0;
+
+-- Within one edition a ledger only grows, so the bot need read only the lines that are new to it.
+-- An edition is random, so that one which was rolled back never comes again.
+ALTER TABLE campaigns ADD COLUMN edition INTEGER NOT NULL DEFAULT 0;
+CREATE TRIGGER ledger_rewritten AFTER UPDATE ON ledger
+WHEN (old.fact, old.member_id, old.at, old.reason, old.seed)
+    IS NOT (new.fact, new.member_id, new.at, new.reason, new.seed)
+BEGIN
+    UPDATE campaigns SET edition = random() WHERE id = new.campaign_id;
+END;
+CREATE INDEX ledger_lines_naming_members ON ledger (guild_id) WHERE instr(fact, '"member"');

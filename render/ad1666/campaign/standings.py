@@ -58,8 +58,7 @@ def standings_text(naming: CampaignNames) -> str:
     tr, campaign = naming.tr, naming.campaign
     running = [
         dotted(plain(f"{naming.act(act)}: {naming.pair(act)}"), deadline_text(naming, act))
-        for act in campaign.acts.values()
-        if not act.is_over
+        for act in campaign.open_acts
     ]
     return lines(
         winners_text(naming),

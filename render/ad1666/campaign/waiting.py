@@ -10,7 +10,7 @@ from render.refusals import cause_text
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.consent import lines_for
 from rules.ad1666.campaign.facts import Fact, Line, Played
-from rules.ad1666.campaign.replay import replayed_with
+from rules.ad1666.campaign.resuming import replayed_with
 from rules.ad1666.campaign.state import Act, CampaignState
 
 _MOST_CONSEQUENCES = 15

@@ -5,9 +5,9 @@ from functools import cache
 
 from rules.ad1666.campaign.context import CampaignContext, Effect, new_facts, review
 from rules.ad1666.campaign.facts import Amended
-from rules.ad1666.campaign.replay import replayed_before
 from rules.ad1666.campaign.result_pages import fill_in
 from rules.ad1666.campaign.result_sheet import ResultSheet
+from rules.ad1666.campaign.resuming import replayed_before
 from rules.ad1666.campaign.steps import scenarios_allowed
 from rules.core.asking import Ask
 

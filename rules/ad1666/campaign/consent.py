@@ -9,8 +9,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.ad1666.campaign import facts
+from rules.ad1666.campaign.closings import act_decided_by
 from rules.ad1666.campaign.context import CampaignContext, Effect, NewFacts, agrees, new_facts
-from rules.ad1666.campaign.corrections import act_decided_by, keeping_closed
+from rules.ad1666.campaign.corrections import keeping_closed
 from rules.ad1666.campaign.facts import Fact, Line, Played, Proposed
 from rules.ad1666.campaign.state import CampaignPlayer, CampaignState
 from rules.ad1666.reasons.campaign import CampaignPlayerBusy

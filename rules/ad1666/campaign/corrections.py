@@ -1,18 +1,12 @@
-"""How corrections change the order and the sense of a ledger's lines, and where Acts close."""
+"""How corrections change the order and the sense of a ledger's lines."""
 
 from dataclasses import replace
 
 from rules.ad1666.campaign import facts
+from rules.ad1666.campaign.closings import act_decided_by
 from rules.ad1666.campaign.facts import Fact, Line, Played
 from rules.ad1666.campaign.state import Act, CampaignState
 from rules.league.rounds import RoundExtended, RoundOpened, RoundTakenBack
-
-
-def act_decided_by(fact: Fact) -> int | None:
-    """The Act whose outcome a line bears on."""
-    if isinstance(fact, facts.Decided):
-        return None if fact.question == "keep" else fact.act
-    return fact.act if isinstance(fact, Played | facts.Forfeited | facts.Lapsed) else None
 
 
 def taken_back(lines: list[Line]) -> set[int]:
@@ -43,20 +37,18 @@ def taken_back(lines: list[Line]) -> set[int]:
     return struck
 
 
-def as_corrected(campaign: CampaignState) -> list[Line]:
+def _as_corrected(lines: list[Line], voided: set[int]) -> list[Line]:
     """The lines in the order in which they count, each result as amended or confirmed.
 
     A game that was running at a forfeit is recorded after it, but was played before it.
     """
-    amended = {
-        n.fact.line: n.fact.result for n in campaign.lines if isinstance(n.fact, facts.Amended)
-    }
-    confirmed = {n.fact.line for n in campaign.lines if isinstance(n.fact, facts.Confirmed)}
+    amended = {n.fact.line: n.fact.result for n in lines if isinstance(n.fact, facts.Amended)}
+    confirmed = {n.fact.line for n in lines if isinstance(n.fact, facts.Confirmed)}
     forfeits: dict[int, int] = {}
     places = []
-    for line in campaign.lines:
+    for line in lines:
         fact, place = line.fact, float(line.number)
-        if isinstance(fact, facts.Forfeited) and line.number not in campaign.voided:
+        if isinstance(fact, facts.Forfeited) and line.number not in voided:
             forfeits.setdefault(fact.act, line.number)
         elif isinstance(fact, Played):
             if fact.game is not None and fact.act in forfeits:
@@ -67,35 +59,11 @@ def as_corrected(campaign: CampaignState) -> list[Line]:
     return [line for _, line in sorted(places, key=lambda pair: pair[0])]
 
 
-def closings(lines: list[Line]) -> dict[int, int]:
-    """The Acts that are over whatever their corrected results say, by the line that ends each.
-
-    They are those whose players have been paired anew, and those that a correction found closed.
-    """
-    act_of: dict[int, int] = {}
-    players: dict[int, tuple[int | None, ...]] = {}
-    last_line: dict[int, int] = {}
-    last_act: dict[int | None, int] = {}
-    left_behind: dict[int, int] = {}
-    corrected: dict[int, int] = {}
-    for line in lines:
-        fact = line.fact
-        if (act := act_decided_by(fact)) in players:
-            act_of[line.number], last_line[act] = act, line.number
-            if act not in left_behind:
-                last_act |= dict.fromkeys(players[act], act)
-        elif isinstance(fact, facts.Opened):
-            players[line.number] = fact.player, fact.opponent
-        elif isinstance(fact, facts.Paired):
-            players[line.number] = fact.first, fact.second
-            for act in (last_act[key] for key in players[line.number] if key in last_act):
-                left_behind.setdefault(act, last_line[act])
-        elif isinstance(fact, facts.Amended | facts.Voided) and (act := act_of.get(fact.line)):
-            if fact.stays_closed:
-                corrected.setdefault(act, last_line[act])
-            elif isinstance(fact, facts.Voided):
-                corrected.pop(act, None)
-    return {number: act for act, number in (left_behind | corrected).items()}
+def as_they_count(lines: list[Line]) -> tuple[list[Line], set[int]]:
+    """The corrected lines, less those of rounds taken back, and the numbers of all void ones."""
+    struck = taken_back(lines)
+    voided = {line.fact.line for line in lines if isinstance(line.fact, facts.Voided)} | struck
+    return [line for line in _as_corrected(lines, voided) if line.number not in struck], voided
 
 
 def _have_moved_on(campaign: CampaignState, act: Act) -> bool:

@@ -11,9 +11,9 @@ _STEPS = (facts.Launched, facts.Drafted, facts.Decided, facts.Chose, facts.Playe
 
 
 def _last_moved(campaign: CampaignState) -> dict[int, int]:
-    """When each Act last moved on, if it has since it was opened."""
-    moved = {}
-    for line in campaign.lines:
+    """When each open Act last moved on, if it has since it was opened."""
+    moved, oldest = {}, min((act.id for act in campaign.open_acts), default=len(campaign.lines))
+    for line in campaign.lines[oldest:]:
         fact = line.fact
         if isinstance(fact, facts.Confirmed | facts.Voided | facts.Amended):
             fact = campaign.lines[fact.line - 1].fact
@@ -58,8 +58,8 @@ def duties(campaign: CampaignState, running: Mapping[int, RunningGame] = {}) -> 
     or its game.
     """
     owed, moved = list(_answers(campaign)), _last_moved(campaign)
-    for act in campaign.acts.values():
-        if not (act.is_over or act.pending or campaign.was_ended):
+    for act in campaign.open_acts:
+        if not (act.pending or campaign.was_ended):
             since = moved.get(act.id, campaign.lines[act.id - 1].at)
             owed += _in_act(campaign, act, since, running.get(act.id))
     people = (duty for duty in owed if not campaign.players[duty.player].computer)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.ad1666.campaign.replay import replay_ledger
+from rules.ad1666.campaign.resuming import acts_at
 from rules.ad1666.campaign.state import Act, CampaignState
 
 
@@ -26,12 +26,10 @@ def _victor(campaign: CampaignState, act: Act) -> int | None:
 
 def endings_after(campaign: CampaignState, number: int) -> list[Ending]:
     """The Acts whose outcome is not what it was when the ledger had this many lines."""
-    earlier = campaign.lines[:number]
-    before = replay_ledger(campaign.contents[""], campaign.terms, earlier, campaign.contents)
-    ended = {key: _victor(before, act) for key, act in before.acts.items() if act.is_over}
-    found = []
-    for key, act in campaign.acts.items():
-        victor = _victor(campaign, act)
-        if (act.is_over, victor) != (key in ended, ended.get(key)):
-            found.append(Ending(act, victor, is_corrected=key in ended))
+    before, found = acts_at(campaign, number), []
+    for act in [act for key, act in campaign.acts.items() if act is not before.get(key)]:
+        was, victor = before.get(act.id), _victor(campaign, act)
+        ended = (True, _victor(campaign, was)) if was and was.is_over else (False, None)
+        if (act.is_over, victor) != ended:
+            found.append(Ending(act, victor, is_corrected=ended[0]))
     return found

@@ -205,6 +205,6 @@ def matters(campaign: CampaignState, outside: Circumstances) -> list[Matter]:
         return []
     owed = duties(campaign, outside.running)
     found = [matter for duty in owed if (matter := _answer(campaign, duty))]
-    for act in (each for each in campaign.acts.values() if not each.is_over):
+    for act in campaign.open_acts:
         found += _of_act(campaign, act, [duty for duty in owed if duty.table == act.id], outside)
     return [*found, *_next_round(campaign)]

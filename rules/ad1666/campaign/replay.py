@@ -11,6 +11,7 @@ from functools import singledispatch
 
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.campaign import corrections, experience, facts, opening, scoring
+from rules.ad1666.campaign.closings import Closings
 from rules.ad1666.campaign.facts import Line, Played, Terms
 from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.ad1666.reasons.campaign import (
@@ -35,39 +36,25 @@ def replay_ledger(
     `content` is what it began with, and `later` has whatever its lines name.
     """
     campaign = CampaignState(content, terms, lines, contents={**later, "": content})
-    campaign.voided = {line.fact.line for line in lines if isinstance(line.fact, facts.Voided)}
-    campaign.voided |= (struck := corrections.taken_back(lines))
-    corrected = [line for line in corrections.as_corrected(campaign) if line.number not in struck]
-    closings = corrections.closings(corrected)
+    corrected, campaign.voided = corrections.as_they_count(lines)
+    closings = Closings.of(corrected)
     for line in corrected:
-        act = campaign.acts.get(line.fact.act) if isinstance(line.fact, _OF_AN_ACT) else None
-        within = campaign.within(act)
-        if line.number not in campaign.voided and (
-            found := list(_enter(line.fact, line, within) or ())
-        ):
-            campaign.flags[line.number] = found
-        if act and line.number in closings:
-            scoring.close_as_it_stands(within, act)
+        apply_line(campaign, line, campaign.voided, closings)
     return campaign
 
 
-def replayed_before(campaign: CampaignState, number: int) -> CampaignState:
-    """The campaign as it stood before that line, but with every correction made since."""
-    lines = [
-        line
-        for line in campaign.lines
-        if line.number < number
-        or isinstance(line.fact, facts.Amended | facts.Voided | facts.Confirmed)
-    ]
-    return replay_ledger(campaign.contents[""], campaign.terms, lines, campaign.contents)
+def apply_line(campaign: CampaignState, line: Line, voided: set[int], closings: Closings) -> None:
+    """Apply one corrected line.
 
-
-def replayed_with(campaign: CampaignState, *added: facts.Fact) -> CampaignState:
-    """The campaign as it would be with more lines."""
-    lines = campaign.lines + [
-        Line(n, fact) for n, fact in enumerate(added, len(campaign.lines) + 1)
-    ]
-    return replay_ledger(campaign.contents[""], campaign.terms, lines, campaign.contents)
+    It may change the players, the open Acts, the last round, and the Act or round that it names.
+    `resuming.py` shares all the other Acts and rounds between states.
+    """
+    act = campaign.acts.get(line.fact.act) if isinstance(line.fact, _OF_AN_ACT) else None
+    within = campaign.within(act)
+    if line.number not in voided and (found := list(_enter(line.fact, line, within) or ())):
+        campaign.flags[line.number] = found
+    if act and closings.line_of(act.id) == line.number:
+        scoring.close_as_it_stands(within, act)
 
 
 @singledispatch
@@ -110,6 +97,7 @@ def _open_act(
     act.content_hash = campaign.content_hash
     for player in (first, second):
         player.played_in.append(act)
+        player.open_acts.append(act)
         player.challengers.clear()
         player.late_for = None
     return act
@@ -125,8 +113,8 @@ def _round_opened(fact: RoundOpened, line: Line, campaign: CampaignState) -> Non
 @_enter.register
 def _round_extended(fact: RoundExtended, line: Line, campaign: CampaignState) -> None:
     due = apply_round(campaign.rounds, fact, line).due
-    for act in campaign.acts.values():
-        if act.round == fact.number and not act.is_over:
+    for act in campaign.open_acts:
+        if act.round == fact.number:
             act.deadline = max(act.deadline or 0, due or 0)
 
 
@@ -333,6 +321,11 @@ def _adjusted(fact: facts.Adjusted, line: Line, campaign: CampaignState) -> None
         player.points += fact.amount
     else:
         player.kreuzers += fact.amount
+
+
+@_enter.register
+def _pairing_set(fact: facts.PairingSet, line: Line, campaign: CampaignState) -> None:
+    campaign.pairing_set = fact.pairs_itself
 
 
 @_enter.register

@@ -14,7 +14,7 @@ _USUAL_DAYS = 14
 
 
 def open_acts(campaign: CampaignState) -> list[Act]:
-    return [act for act in campaign.acts.values() if not act.is_over]
+    return campaign.open_acts
 
 
 def to_be_paired(campaign: CampaignState) -> list[CampaignPlayer]:

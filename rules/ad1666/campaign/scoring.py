@@ -126,6 +126,7 @@ def close(campaign: CampaignState, act: Act, winner: int | None, points: int) ->
     for player in map(campaign.players.__getitem__, act.players):
         player.acts = max(player.acts + 1, act.number if campaign.is_story else 0)
         player.kreuzers, player.drafted = act.winnings[player.id], act.pools.get(player.id)
+        player.open_acts.remove(act)
         experience.after_act(player)
         if player.id == winner:
             player.acts_won += 1

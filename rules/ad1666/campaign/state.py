@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from content.ad1666.card_schema import Character
 from content.ad1666.schema import Ad1666Content
-from rules.ad1666.campaign.facts import Line, PairingSet, Played, Terms
+from rules.ad1666.campaign.closings import Closings
+from rules.ad1666.campaign.facts import Line, Played, Terms
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.model.copies import numbered, plain_key
 from rules.core.draws import Draw, LaterSeed
@@ -40,13 +41,15 @@ class CampaignPlayer:
     last_band: tuple[str, ...] = ()
     challengers: list[int] = field(default_factory=list)
     played_in: list["Act"] = field(default_factory=list)
+    # Those of them that are not over. There are several only where a line is flagged.
+    open_acts: list["Act"] = field(default_factory=list, compare=False)
     # The round that they joined too late for. It is counted among their `acts`.
     late_for: int | None = None
 
     @property
     def act(self) -> "Act | None":
         """The Act that they are playing now."""
-        return next((act for act in self.played_in if not act.is_over), None)
+        return self.open_acts[0] if self.open_acts else None
 
     def soldier(self, key: str) -> RosterEntry:
         return self.soldiers.get(key) or RosterEntry()
@@ -93,6 +96,22 @@ class Act:
 
 
 @dataclass(slots=True)
+class Trail:
+    """How a state was reached, so that `resuming.py` can go on from it."""
+
+    # The lines as they count: corrected, in their order, and without any that were taken back.
+    steps: list[Line]
+    voided: set[int]
+    closings: Closings
+    # The Acts that have ever had a forfeit.
+    forfeited: set[int]
+    # The state after so many steps. None of them is ever handed out.
+    checkpoints: dict[int, "CampaignState"] = field(default_factory=dict)
+    # The Acts of the last few states, by how many lines each had.
+    earlier_acts: dict[int, dict[int, Act]] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
 class CampaignState:
     """A campaign's players, Acts and results, as its ledger's lines make them."""
 
@@ -115,6 +134,9 @@ class CampaignState:
     rounds: list[Round] = field(default_factory=list)
     # The number of the Act that the last round stands for.
     round_act: int = 0
+    # What an organiser last said on whether rounds pair themselves.
+    pairing_set: bool | None = None
+    trail: Trail | None = field(default=None, compare=False, repr=False)
 
     def within(self, act: Act | None) -> "CampaignState":
         """The same campaign, read with the content that an Act is played with."""
@@ -124,8 +146,13 @@ class CampaignState:
 
     @property
     def pairs_itself(self) -> bool:
-        said = (line.fact for line in reversed(self.lines) if isinstance(line.fact, PairingSet))
-        return next((fact.pairs_itself for fact in said), self.terms.pairs_itself)
+        return self.terms.pairs_itself if self.pairing_set is None else self.pairing_set
+
+    @property
+    def open_acts(self) -> list[Act]:
+        """The Acts that are not over, oldest first."""
+        found = {act.id: act for player in self.players.values() for act in player.open_acts}
+        return [found[key] for key in sorted(found)]
 
     @property
     def is_story(self) -> bool:
@@ -160,7 +187,7 @@ class CampaignState:
         if last is None or last.bye is None:
             return None
         player = self.players[last.bye]
-        has_gone_on = any(act.id > last.line for act in player.played_in)
+        has_gone_on = any(act.id > last.line for act in player.played_in[-1:])
         return player if player.is_active and not has_gone_on else None
 
     @property

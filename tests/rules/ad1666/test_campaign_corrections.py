@@ -11,7 +11,7 @@ from rules.ad1666.campaign import consent, facts, launching, league, opening
 from rules.ad1666.campaign.context import CampaignContext
 from rules.ad1666.campaign.corrections import keeping_closed
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
-from rules.ad1666.campaign.replay import replayed_with
+from rules.ad1666.campaign.resuming import replayed_with
 from rules.ad1666.model.play_state import Death
 from rules.core import forms
 from rules.core.journal import Journal
