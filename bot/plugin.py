@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
-from bot.games.finished_games import FinishedGames, as_recorded
+from bot.games.finished_games import FinishedGames
 from bot.store.game_tables import GameTables
 from render.help import GameHelp
 from rules.core.contract import AnyGame, ContentT
@@ -186,7 +186,7 @@ class GamePlugin(ABC, Generic[ContentT]):
     async def recorded_games(self, tx: Transaction, finished: FinishedGames) -> list[RecordedGame]:
         """The games that count for records and ratings, oldest first."""
         games = finished.counted(*(kind.name for kind in self.kinds))
-        return [as_recorded(game, self.variant_of(game)) for game in games]
+        return [game.played for game in games]
 
     def variant_of(self, game: GameRecord) -> str:
         """The id under which the records group a game, such as its mode."""

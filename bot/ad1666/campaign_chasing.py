@@ -1,5 +1,6 @@
 """What time does in a campaign: it applies `rules/ad1666/campaign/overdue.py` to a stored one."""
 
+import asyncio
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import takewhile
@@ -80,7 +81,7 @@ class ChasedCampaign(Chased):
     async def settle(self, tx: Transaction, wait: Wait) -> None:
         ledger, matter = self.ledger, self.matters[wait.key]
         await ledger.update_content(tx)
-        added = overdue.settlement(ledger.campaign, matter)
+        added = await asyncio.to_thread(overdue.settlement, ledger.campaign, matter)
         reason = ledger_reason(translator(ledger.record.language), matter.cause)
         await ledger.append(tx, added, None, reason)
         if loaded := matter.act and self._games.get(matter.act.id):

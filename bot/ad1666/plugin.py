@@ -192,6 +192,9 @@ class Ad1666Plugin(GamePlugin[Ad1666Content]):
         pictures = [card_face.photo_picture(tr, photo)] if photo else []
         return [*pictures, card_face.card_face(tr, content, section, key)]
 
+    def variant_of(self, game: GameRecord) -> str:
+        return game.options.get("scenario", "")
+
     async def recorded_games(self, tx: Transaction, finished: FinishedGames) -> list[RecordedGame]:
         return await records.recorded_games(tx, finished)
 

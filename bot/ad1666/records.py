@@ -1,10 +1,11 @@
 """Anno Domini 1666's games for /stats: single scenarios, and those in campaigns' ledgers."""
 
+import asyncio
+
 from bot.ad1666.ledger import CAMPAIGN, Ledger
 from bot.ad1666.store.tables import Ad1666Tables
-from bot.games.finished_games import FinishedGames, as_recorded
+from bot.games.finished_games import FinishedGame, FinishedGames
 from bot.store.database import Transaction
-from bot.store.game_record import GameRecord
 from rules.ad1666.games.kinds import REFEREED
 from rules.core.ratings import Entrant, RecordedGame
 
@@ -12,13 +13,13 @@ from rules.core.ratings import Entrant, RecordedGame
 Dated = list[tuple[int, RecordedGame]]
 
 
-def _leavers(game: GameRecord | None) -> set[int | None]:
+def _leavers(game: FinishedGame | None) -> set[int | None]:
     """The members who gave up their seats in a game."""
-    played = game and as_recorded(game)
+    played = game and game.played
     return {played.members[seat] for seat in played.left} if played else set()
 
 
-def _of_campaign(ledger: Ledger, games: dict[int, GameRecord]) -> Dated:
+def _of_campaign(ledger: Ledger, games: dict[int, FinishedGame]) -> Dated:
     """A campaign's games, from its ledger, so that entered and amended ones count too."""
     campaign, found = ledger.campaign, []
     for number, game in campaign.results.items():
@@ -38,7 +39,7 @@ def _of_campaign(ledger: Ledger, games: dict[int, GameRecord]) -> Dated:
 async def recorded_games(tx: Transaction, finished: FinishedGames) -> list[RecordedGame]:
     """Every game that counts, oldest first."""
     dated = [
-        (game.ended_at or 0, as_recorded(game, game.options.get("scenario", "")))
+        (game.ended_at, game.played)
         for game in finished.counted(*REFEREED)
         if CAMPAIGN not in game.options
     ]
@@ -46,5 +47,6 @@ async def recorded_games(tx: Transaction, finished: FinishedGames) -> list[Recor
     joined = await campaigns.joined_by(finished.user_id)
     for campaign in await campaigns.listed():
         if campaign.id in joined or not finished.is_hidden(campaign.channel_id):
-            dated += _of_campaign(await Ledger.load(tx, campaign.id), finished.by_id)
+            ledger = await Ledger.load(tx, campaign.id)
+            dated += await asyncio.to_thread(_of_campaign, ledger, finished.by_id)
     return [played for _, played in sorted(dated, key=lambda pair: pair[0])]

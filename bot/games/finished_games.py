@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Self
 
 from bot.store.game_record import GameRecord, Status
 from rules.core.ratings import Entrant, RecordedGame
 
 
-def as_recorded(game: GameRecord, variant: str = "") -> RecordedGame:
+def _as_recorded(game: GameRecord, variant: str) -> RecordedGame:
     """A game as the records count it: for each seat's first holder, and under this variant."""
     first_holders = {seat: key or None for key, seat in reversed(game.former)}
     members = tuple(first_holders.get(n, seat.holder.id) for n, seat in enumerate(game.seats))
@@ -26,12 +27,30 @@ def as_recorded(game: GameRecord, variant: str = "") -> RecordedGame:
     )
 
 
-def _counts(game: GameRecord) -> bool:
+def _counts(game: GameRecord, played: RecordedGame) -> bool:
     """Whether a game belongs in the records. One person on both sides has played nobody."""
-    played = as_recorded(game)
     if game.status is Status.ABORTED:
         return bool(played.left) and len(set(played.members) - {None}) > 1
     return game.counted_result is not None and len(set(played.members)) > 1
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    """What the records need of one stored game."""
+
+    kind: str
+    options: dict[str, str]
+    channel_id: int
+    ended_at: int
+    users: tuple[int | None, ...]
+    played: RecordedGame
+    counts: bool
+
+    @classmethod
+    def of(cls, game: GameRecord, variant: str) -> Self:
+        played, users = _as_recorded(game, variant), tuple(s.holder.user_id for s in game.seats)
+        where_and_when = game.channel_id, game.ended_at or 0
+        return cls(game.kind, game.options, *where_and_when, users, played, _counts(game, played))
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,17 +58,17 @@ class FinishedGames:
     """The games that have ended, and what the member who asks may know of them."""
 
     # By id, oldest first, whoever may see them.
-    by_id: dict[int, GameRecord]
+    by_id: dict[int, FinishedGame]
     user_id: int
     # Whether a channel is hidden from the member.
     is_hidden: Callable[[int], bool]
 
-    def counted(self, *kinds: str) -> list[GameRecord]:
+    def counted(self, *kinds: str) -> list[FinishedGame]:
         """The games of these kinds that count, and that the member played or may see."""
         return [
             game
             for game in self.by_id.values()
             if game.kind in kinds
-            and _counts(game)
-            and (game.seats_of(self.user_id) or not self.is_hidden(game.channel_id))
+            and game.counts
+            and (self.user_id in game.users or not self.is_hidden(game.channel_id))
         ]

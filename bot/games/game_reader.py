@@ -18,11 +18,14 @@ class GameReader(GameService):
         async with self._database.look_up(caller.guild_id) as tx:
             return await LoadedGame.load_for(tx, caller, game_id)
 
-    async def log(self, caller: Caller, game_id: int) -> tuple[LoadedGame, list[LogEntry]]:
-        """Load a game with its whole log."""
+    async def log(
+        self, caller: Caller, game_id: int, last: int | None = None
+    ) -> tuple[LoadedGame, list[LogEntry]]:
+        """Load a game with its whole log, or with only so many of its last entries."""
         async with self._database.read(caller.guild_id) as tx:
             loaded = await LoadedGame.load_for(tx, caller, game_id)
-            return loaded, await loaded.entries(tx)
+            first = 0 if last is None else max(loaded.game.moves + 1 - last, 0)
+            return loaded, await loaded.entries(tx, first)
 
     async def listed(self, caller: Caller, *, limit: int, offset: int = 0) -> list[GameRecord]:
         async with self._database.read(caller.guild_id) as tx:

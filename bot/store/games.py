@@ -166,14 +166,31 @@ class Games:
         )
         return self._readable(rows)
 
-    async def recorded(self) -> list[GameRecord]:
-        """The games that may count in the records: finished, or aborted after somebody left."""
+    async def recorded(self) -> list[tuple[int, str]]:
+        """The games that may count in the records: finished, or aborted after somebody left.
+
+        Each id, oldest first, comes with a text that changes whenever what they count of it does.
+        """
         rows = await self._sql.rows(
-            f"""SELECT *, {_SEATS} FROM games WHERE guild_id = :guild
+            """SELECT id, json_array(kind, status, channel_id, ended_at, options, result, claim,
+                entrants, former, (SELECT group_concat(json_array(number, member_id, user_id))
+                    FROM seats LEFT JOIN members ON members.id = member_id
+                    WHERE seats.guild_id = :guild AND game_id = games.id))
+            FROM games WHERE guild_id = :guild
             AND (status = 'finished' OR (status = 'aborted' AND former != '[]'))
             ORDER BY ended_at, id"""
         )
-        return self._readable(rows)
+        return [(key, text) for key, text in rows]
+
+    async def several(self, ids: list[int]) -> list[GameRecord]:
+        """The readable ones of these games, which cannot be saved again."""
+        rows = await self._sql.rows(
+            f"""SELECT *, {_SEATS} FROM games
+            WHERE guild_id = :guild AND id IN (SELECT value FROM json_each(:ids))""",
+            ids=str(ids),
+        )
+        # Read apart, so that this transaction does not keep all their rows.
+        return Games(self._sql, self._posts)._readable(rows)
 
     async def undecided_of(self, option: str, ledger_id: int) -> list[GameRecord]:
         """The undecided games that this option ties to a campaign or a tournament."""

@@ -1,7 +1,9 @@
 """All that one server's rows hold of a member, for showing it to them and for erasing it."""
 
+import asyncio
 import json
 from collections.abc import Sequence
+from sqlite3 import Row
 from typing import Any
 
 from bot.store.game_tables import OF_MEMBER, GameTables, PersonalRows
@@ -11,6 +13,13 @@ from bot.store.server_sql import ServerSql
 _TYPED_ANSWERS = ("line", "query", "reply", "note", "text")
 _TYPED_DATA = "text"
 _BLANK = "…"
+# SQLite finds the few entries that may have any, so that the bot need not parse them all.
+_MAY_HAVE_WORDS = " OR ".join(
+    [
+        *(f"""instr(action, '"{name}"')""" for name in _TYPED_ANSWERS),
+        f"""instr(events, '"{_TYPED_DATA}"')""",
+    ]
+)
 
 _MOVES = PersonalRows(
     "moves", f"SELECT game_id AS game, number, action FROM entries WHERE {OF_MEMBER}", ("action",)
@@ -26,6 +35,10 @@ _TIPS_SHOWN = PersonalRows("tips_shown", f"SELECT lesson FROM lessons WHERE {OF_
 
 def _compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _parsed(rows: list[Row], json_columns: Sequence[str]) -> list[dict[str, Any]]:
+    return [dict(row) | {name: json.loads(row[name]) for name in json_columns} for row in rows]
 
 
 class PersonalData:
@@ -52,10 +65,8 @@ class PersonalData:
         of_games = (rows for each in tables for rows in each.personal_rows)
         found = {"games": await self.games(member_id)}
         for source in (_MOVES, _WATCHED_GAMES, *of_games, _PACK_CHANGES, _TIPS_SHOWN):
-            found[source.key] = [
-                row | {column: json.loads(row[column]) for column in source.json_columns}
-                for row in await self._listed(source.query, member_id)
-            ]
+            rows = await self._sql.rows(source.query, member=member_id)
+            found[source.key] = await asyncio.to_thread(_parsed, rows, source.json_columns)
         return found
 
     async def erase(self, member_id: int | None, tables: Sequence[GameTables]) -> None:
@@ -73,7 +84,8 @@ class PersonalData:
 
     async def _blank_words(self, member_id: int | None, events_kept: set[str]) -> None:
         """Blank what a member has typed, in their log entries and in snapshots."""
-        for row in await self._listed(f"SELECT * FROM entries WHERE {OF_MEMBER}", member_id):
+        query = f"SELECT * FROM entries WHERE {OF_MEMBER} AND ({_MAY_HAVE_WORDS})"
+        for row in await self._sql.rows(query, member=member_id):
             try:
                 action, events = json.loads(row["action"]), json.loads(row["events"])
                 typed = action["answers"].keys() & _TYPED_ANSWERS

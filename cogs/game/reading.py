@@ -1,6 +1,7 @@
 """/game show, log and verify: reading a game without changing it."""
 
-from collections.abc import Iterator, Sequence
+import asyncio
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -55,23 +56,35 @@ def _log_lines(
             yield text if event.audience is None else f"{text} 🔒"
 
 
-def _pages(logged: list[str]) -> list[list[str]]:
+def _pages(logged: Iterable[str]) -> list[list[str]]:
     """The lines in pages that each fit a message, the newest page first."""
     pages: list[list[str]] = [[]]
-    for line in reversed(logged):
+    for line in reversed(list(logged)):
         if len(pages[-1]) == _LOG_LINES or limits.length(lines(line, *pages[-1])) > _LOG_TEXT:
             pages.append([])
         pages[-1].insert(0, line)
     return pages
 
 
+async def _newest_pages(
+    ctx: InteractionContext, game: int, count: int
+) -> tuple[GameDisplay, list[list[str]]]:
+    """More than so many of a log's pages, or all that it has. The very oldest may be partial."""
+    last = (count + 1) * _LOG_LINES
+    while True:
+        loaded, entries = await ctx.services.game_reader.log(ctx.caller, game, last)
+        loaded.require_begun()
+        display, seat = GameDisplay(loaded, ctx.tr), loaded.game.seat_of(ctx.caller.user_id)
+        pages = await asyncio.to_thread(_pages, _log_lines(display, entries, seat))
+        if len(pages) > count or last > loaded.game.moves:
+            return display, pages
+        last *= 4
+
+
 @Control.LOG.handler
 async def show_log(ctx: InteractionContext, game: int, page: int = 0) -> None:
     """Show one page of the log. Page 0 is the newest."""
-    loaded, entries = await ctx.services.game_reader.log(ctx.caller, game)
-    loaded.require_begun()
-    display, tr = GameDisplay(loaded, ctx.tr), ctx.tr
-    pages = _pages(list(_log_lines(display, entries, loaded.game.seat_of(ctx.caller.user_id))))
+    tr, (display, pages) = ctx.tr, await _newest_pages(ctx, game, max(page, 0) + 1)
     page = min(max(page, 0), len(pages) - 1)
     key = tr("Newest last. 🔒 is for your eyes only; struck-out moves were taken back.")
     buttons = row(

@@ -1,6 +1,6 @@
 """/privacy"""
 
-import json
+import asyncio
 from typing import Any
 
 from discord import ButtonStyle, app_commands
@@ -14,6 +14,7 @@ from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Button, Message, row
 from content.translations import N_, Translator
+from render.json_files import json_file
 from render.markup import bullets, lines, small
 from rules.core.reasons import ControlUnknown
 from rules.core.refusal import Refusal
@@ -75,8 +76,8 @@ def _warning(tr: Translator) -> Message:
 async def act(ctx: InteractionContext, action: str) -> None:
     people, tr = ctx.services.people, ctx.tr
     if action == "export":
-        text = json.dumps(await people.stored_about(ctx.caller), ensure_ascii=False)
-        await ctx.whisper(Message([Attachment("my-data.json", text.encode())]))
+        file = await asyncio.to_thread(json_file, await people.stored_about(ctx.caller))
+        await ctx.whisper(Message([Attachment("my-data.json", file)]))
     elif action == "ask":
         await ctx.reply(_warning(tr))
     elif action == "delete":

@@ -1,5 +1,7 @@
 """/stats"""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
@@ -30,7 +32,8 @@ async def stats(interaction: Interaction, player: discord.Member | None = None) 
         told = []
         for game, plugin in (await ctx.shown_plugins()).items():
             labels = plugin.record_labels(tr, await ctx.services.packs.content_of(ctx.caller, game))
-            told.append(stats_text(tr, plugin.title, records.played[game], member, names, labels))
+            parts = tr, plugin.title, records.played[game], member, names, labels
+            told.append(await asyncio.to_thread(stats_text, *parts))
         legend = tr(
             "Records are won–drawn–lost, by faction and then by scenario or mode. Ranks weigh whom "
             "you beat, and take {count} rated games. Games with a computer are not rated. Leaving "

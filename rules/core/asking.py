@@ -6,7 +6,8 @@ Run on half the answers it stops at the next field; run on wrong ones it refuses
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from itertools import islice
+from typing import Any, TypeVar
 
 from rules.core.prompts import Answers, Field, OneOf, SheetPage, SomeOf, Text
 from rules.core.reasons import MoveNotOffered, MoveTextBlank, MoveTextTooLong, MoveWrongNumberChosen
@@ -135,10 +136,17 @@ class Ask:
         require(self._answers[OVERRULE] == YES, doubt)
 
 
+class _Glance(Ask):
+    """Reads no more options than it takes to tell whether there is anything to ask."""
+
+    def one(self, name: str, options: Iterable[str], **how: Any) -> str:
+        return super().one(name, islice(options, 2), **how)
+
+
 def is_open(procedure: Callable[[SceneT, Ask], object], scene: SceneT) -> bool:
     """Whether a move can be begun: its procedure asks something or finishes, without refusing."""
     try:
-        procedure(scene, Ask({}))
+        procedure(scene, _Glance({}))
     except Unanswered:
         return True
     except Refusal:

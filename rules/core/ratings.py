@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import PlackettLuce
 
 from rules.core.outcome import Outcome
 
@@ -12,6 +13,9 @@ from rules.core.outcome import Outcome
 GAMES_FOR_A_RANK = 3
 # Ratings that agree to this many decimals are tied.
 _DECIMALS = 6
+_GAMES_A_BATCH = 200
+# For each member: their key, and the mean and the deviation of their skill.
+_Skills = tuple[tuple[int, float, float], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,11 +90,12 @@ def record(history: Iterable[RecordedGame], member: int | None) -> Record:
     return found
 
 
-def ratings(history: Iterable[RecordedGame]) -> dict[int, float]:
-    """Each member's ordinal: the skill that we are fairly sure they have. It starts at 0."""
+@lru_cache(maxsize=128)
+def _skills_after(skills: _Skills, batch: tuple[RecordedGame, ...]) -> _Skills:
+    """Rate some games. A history only grows, so all but its last batch are usually remembered."""
     model = PlackettLuce()
-    rated: dict[int, PlackettLuceRating] = {}
-    for played in (each for each in history if each.is_rated):
+    rated = {member: model.rating(mu, sigma) for member, mu, sigma in skills}
+    for played in (each for each in batch if each.is_rated):
         teams = played.teams
         if not teams:
             continue
@@ -101,7 +106,16 @@ def ratings(history: Iterable[RecordedGame]) -> dict[int, float]:
         before = [[rated.get(member) or model.rating() for member in team] for team in members]
         for team, after in zip(members, model.rate(before, ranks=ranks), strict=True):
             rated |= zip(team, after, strict=True)
-    return {member: rating.ordinal() for member, rating in rated.items()}
+    return tuple((member, rating.mu, rating.sigma) for member, rating in rated.items())
+
+
+def ratings(history: Iterable[RecordedGame]) -> dict[int, float]:
+    """Each member's ordinal: the skill that we are fairly sure they have. It starts at 0."""
+    games, model = tuple(history), PlackettLuce()
+    skills: _Skills = ()
+    for start in range(0, len(games), _GAMES_A_BATCH):
+        skills = _skills_after(skills, games[start : start + _GAMES_A_BATCH])
+    return {member: model.rating(mu, sigma).ordinal() for member, mu, sigma in skills}
 
 
 def rated_games(history: Iterable[RecordedGame]) -> Counter[int]:

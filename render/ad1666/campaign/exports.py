@@ -1,12 +1,12 @@
 """A campaign as files: CSV for spreadsheets, and JSON with everything."""
 
-import json
 from dataclasses import asdict
 from datetime import UTC, datetime
 
 from render.ad1666.campaign.facts import fact_text
 from render.ad1666.campaign.ledger import flags_of, state_of
 from render.ad1666.campaign.names import CampaignNames
+from render.json_files import json_file
 from render.markup import one_line
 from render.proof import listed_later_seeds
 from render.spreadsheets import csv_file
@@ -78,7 +78,7 @@ def _act(act: Act) -> dict[str, object]:
         "seed_hash": commitment(act.seed),
         "seed": act.seed.hex() if act.is_over else None,
         **listed_later_seeds(act.later_seeds if act.is_over else ()),
-        "draws": [asdict(draw) for draw in act.draws] if act.is_over else None,
+        "draws": act.draws if act.is_over else None,
     }
 
 
@@ -112,11 +112,11 @@ def campaign_json(naming: CampaignNames) -> bytes:
             "at": line.at,
             "by": naming.member(line.by),
             "reason": line.reason,
-            "fact": asdict(line.fact),
+            "fact": line.fact,
             "flags": [each.code for each in campaign.flags.get(line.number, ())],
         }
         for line in campaign.lines
     ]
     whole = {"format": FORMAT, "terms": asdict(campaign.terms), "players": players}
     whole |= {"acts": [_act(act) for act in campaign.acts.values()], "ledger": ledger}
-    return json.dumps(whole, ensure_ascii=False).encode()
+    return json_file(whole)

@@ -18,8 +18,8 @@ def _plays_elsewhere(player: CampaignPlayer) -> bool:
     act = player.act
     if act and not act.games and act.launched:
         return False
-    games = [game for each in player.played_in for game in each.games]
-    return bool(games) and games[-1].game is None
+    games = (each.games[-1] for each in reversed(player.played_in) if each.games)
+    return next((last.game is None for last in games), False)
 
 
 def _awaits_an_answer(campaign: CampaignState, player: CampaignPlayer) -> bool:

@@ -123,7 +123,8 @@ def _planned_further(campaign: CampaignState, old: Trail, lines: list[Line]) -> 
     for act in touched:
         was, now = old.closings.line_of(act), new.closings.line_of(act)
         if was != now and (was or not _closed_itself(campaign.acts.get(act))):
-            kept = min(kept, *(_position(new.steps, each) for each in (was, now) if each))
+            earlier = (each for each in (was, now) if each and each <= len(campaign.lines))
+            kept = min([kept, *(_position(new.steps, each) for each in earlier)])
     return new, kept
 
 

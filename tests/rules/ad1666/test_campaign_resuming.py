@@ -1,6 +1,7 @@
 """Adding lines to a campaign gives just what replaying it from the start gives."""
 
 import random
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 
@@ -100,11 +101,16 @@ def test_lines_added_in_any_batches_equal_a_full_replay_and_alter_no_earlier_sta
     shown = []
     for turn in range(70):
         ledger.write(*any_facts(rng, full))
-        full = in_full(ledger)
+        try:
+            full = in_full(ledger)
+        except KeyError:
+            # It would do away with an Act that later lines name, so no ledger can hold it.
+            del ledger.lines[len(full.lines) :]
         if rng.random() < 0.25:
             continue
         # A line that is tried and dropped, and a look at a sheet, must leave no trace.
-        resuming.replayed_with(quick, *any_facts(rng, quick))
+        with suppress(KeyError):
+            resuming.replayed_with(quick, *any_facts(rng, quick))
         count, quick = len(quick.lines), resuming.with_lines(quick, full.lines[len(quick.lines) :])
         assert_same(quick, full)
         for act in quick.open_acts:
