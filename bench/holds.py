@@ -124,10 +124,9 @@ async def one_write(world, host, name):
     """Give a player a point, up to the last tap, which is watched with the news and the timer."""
     sheet = await host.slash("campaign sheet", campaign=name)
     await steps(host, sheet, "Organise", "Grant", "Player 2", "Points", "+1")
-    await host.type_into(sheet, "Type", "For painting")
 
     async def write():
-        await host.tap(sheet, "Yes")
+        await host.type_into(sheet, "Type", "For painting")
         await world.wait(0)
 
     return (await watched(write()))[1]
