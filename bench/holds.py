@@ -8,6 +8,7 @@ time, and include the posts and timers that a command sets off.
 
 import asyncio
 import itertools
+import json
 import os
 import random
 import sqlite3
@@ -22,17 +23,18 @@ from unittest import mock
 
 from bench.campaign import PLAYERS, league
 from bench.stock import copy_rows
+from bot import registry
 from bot.launch import share_the_interpreter
 from bot.store.json_columns import to_json
-from content.ad1666.shipped import shipped_ad1666
+from content.ad1666.shipped import GAME_ID, shipped_ad1666
 from rules.ad1666.campaign.facts import StoredFact
-from tests.cogs.test_pack import send
 from tests.support import campaigns, tournaments
 from tests.support.playing import begin, steps
 from tests.support.world import running
 
 TARGET_MS = 50
 GAMES, ENTRIES, MOVES, CHARACTERS, ENTRANTS, WRITES = 5000, 3000, 50_000, 400, 64, 7
+LANGUAGES = ("en", "pl", "pt")
 missed = []
 
 
@@ -216,16 +218,21 @@ async def records(world, club):
 
 
 async def band(world, club):
-    host, cards = club.owner, shipped_ad1666().characters
-    hired = itertools.cycle(each for each in cards if each.rank == "hero" and not each.form_of)
-    rows = [
-        f"Hero {number},{each.rank},{each.cost},{each.arms[0]}"
-        for number, each in zip(range(CHARACTERS - len(cards)), hired, strict=False)
-    ]
-    text = "\n".join(["name,rank,cost,arms", *rows])
-    preview = await measure(f"A pack of {CHARACTERS} characters", send(host, text))
-    await measure("Applying it", host.tap(preview, "Apply"))
-    screen = await measure("/band new with it", host.slash("band new"))
+    host, shipped = club.host, shipped_ad1666()
+    cards = registry.pack_checks(GAME_ID).pack_format.entries_of(shipped)["characters"]
+    hired = [c.id for c in shipped.characters if not c.form_of and c.arms[0] not in shipped.faction]
+    added = {
+        f"hired-{n}": cards[key] | {"id": f"hired-{n}", "name": dict.fromkeys(LANGUAGES, f"No {n}")}
+        for n, key in zip(range(CHARACTERS - len(cards)), itertools.cycle(hired), strict=False)
+    }
+    await host.slash("band new")
+    world.sql(
+        """INSERT INTO packs (guild_id, game, version, is_applied, cause, changes, member_id, at,
+        overlay) SELECT guild_id, ?, 1, 1, 'import', 1, id, 0, ? FROM members""",
+        GAME_ID,
+        json.dumps({"characters": added}),
+    )
+    screen = await measure(f"/band new with {CHARACTERS} characters", host.slash("band new"))
     await measure("Suggesting a band", host.tap(screen, "Suggest"))
     await measure("/band check of 400 letters", host.slash("band check", text="atos; dx; " * 40))
     await measure("/draft new with it", host.slash("draft new"))

@@ -1,6 +1,7 @@
 """Loading a ledger of any kind, and the one way in which lines are added to it."""
 
 import asyncio
+import gc
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
@@ -19,6 +20,7 @@ from rules.league.line import Line
 
 # In the outbox, a ledger's subject is its store's kind, and this is its kind of post.
 NEWS_POST = "news"
+_LINES_AT_ONCE = 2000
 
 
 class Replayed(Protocol):
@@ -92,9 +94,15 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
         async with cache.reading(record.id):
             known = cache.nearest(*key)
             known = known or KnownLedger(record.edition, 0, await cls._first_state(tx, record))
-            if known.lines < record.lines:
-                stored = await cls.store(tx).lines(record.id, known.lines, record.lines)
+            for after in range(known.lines, record.lines, _LINES_AT_ONCE):
+                through = min(after + _LINES_AT_ONCE, record.lines)
+                stored = await cls.store(tx).lines(record.id, after, through)
                 known = await cls._extended(tx, known, await asyncio.to_thread(stored.parsed))
+                if through < record.lines:
+                    # Every full collection would walk a long ledger, with every tap waiting. It
+                    # has no cycles, so it is still freed.
+                    gc.collect()
+                    gc.freeze()
             cache.note_read(record.id, known)
         return known
 

@@ -1,6 +1,7 @@
 """A form's answers so far, in the words in which they were asked and chosen."""
 
 from content.translations import Translator
+from render.long_lists import labels_of
 from render.markup import bold, one_line, plain, tally
 from render.presenter import Question
 from rules.core.asking import NO, YES
@@ -28,5 +29,4 @@ def _in_words(question: Question, answered: AnsweredQuestion) -> str:
     values = (answer,) if isinstance(answer, str) else answer
     if isinstance(answered.field, Text):
         return one_line(" ".join(values))
-    labels = {choice.value: choice.label for choice in question.choices}
-    return tally(labels.get(value, value) for value in values)
+    return tally(labels_of(question.choices, values))

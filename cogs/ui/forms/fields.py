@@ -9,6 +9,7 @@ from cogs.ui import limits
 from cogs.ui.forms.control_ids import FormIds, FormStep
 from cogs.ui.message import Block, Button, Menu, Row, row
 from content.translations import Translator
+from render.long_lists import enabled
 from render.markup import bold, lines
 from render.presenter import Choice, Question
 from rules.core.forms import ENOUGH
@@ -95,7 +96,7 @@ class FieldControls:
 
     def _menu(self, question: Question, wanted_page: int) -> list[Block]:
         # A menu cannot grey a choice out, so those out of reach only fill spare room.
-        open_now = [choice for choice in question.choices if choice.enabled]
+        open_now = enabled(question.choices)
         listed = question.choices if question.layout == "menu" else open_now
         page = Page.of(len(open_now), wanted_page)
         menu = Menu(_in_menu(question), self.ids.of(FormStep.ANSWER, self.verb), listed[page.span])

@@ -7,6 +7,7 @@ from render.ad1666.campaign.facts import fact_text
 from render.ad1666.campaign.labels import ANSWERS, QUESTIONS, VERBS
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.waiting import ruling_text, waiting_text
+from render.long_lists import LongList
 from render.markup import lines
 from render.presenter import Choice, Layout, Question
 from rules.ad1666.campaign import consent
@@ -48,8 +49,9 @@ class CampaignPresenter:
             return time_question(self._tr, self._context, field)
         name = field.name
         text = self._tr(QUESTIONS[name])
-        choices = [self._choice(form, name, value) for value in field.options]
-        is_brief = name in _BRIEF or any(map(_is_yes_or_no, field.options))
+        listed = LongList(field.options, lambda value: self._choice(form, name, value))
+        choices = listed if name in ("line", "result") else list(listed)
+        is_brief = name in _BRIEF or any(map(_is_yes_or_no, field.options[:2]))
         layout: Layout = "buttons" if is_brief else "menu"
         note = self._note(form, field)
         leads = form.verb in _ASKED_ON_THE_SHEET

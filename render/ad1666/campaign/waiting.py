@@ -38,7 +38,7 @@ def _consequences(naming: CampaignNames, after: CampaignState) -> Iterator[str]:
     for number, found in after.flags.items():
         for each in (each for each in found if each not in before.flags.get(number, ())):
             yield f"⚠️ `{number}` {cause_text(tr, each)}"
-    for key, act in before.acts.items():
+    for key, act in ((k, a) for k, a in before.acts.items() if a is not after.acts.get(k)):
         old, new = (_outcome_text(naming, each) for each in (act, after.acts.get(key, act)))
         if old != new:
             yield plain(f"{naming.act(act)}, {naming.pair(act)}: {old} → {new}")

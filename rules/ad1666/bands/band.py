@@ -122,7 +122,7 @@ class Band:
     @property
     def contacts(self) -> int:
         """The Contacts that can pay for those hired, which only the other members' can."""
-        return sum(member.contacts for member in self.members if member not in self.hired)
+        return sum(each.contacts for each in self.members) - sum(h.contacts for h in self.hired)
 
     @property
     def _slots_are_doubtful(self) -> bool:
@@ -189,7 +189,8 @@ class Band:
         known = [
             m for m in self.hired if not m.is_house("contacts_cost") and not m.is_house("arms")
         ]
-        payers = [member for member in self.members if member not in known]
+        paid_for = {member.id for member in known}
+        payers = [member for member in self.members if member.id not in paid_for]
         firm = not any(payer.is_house("contacts") for payer in payers) and (
             sum(member.contacts_cost for member in known) > sum(p.contacts for p in payers)
         )

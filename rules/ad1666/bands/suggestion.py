@@ -15,7 +15,9 @@ from rules.ad1666.model.characters import takes_hero_slot
 from rules.ad1666.reasons.bands import (
     BandEmpty,
     BandFactionHeroMissing,
+    BandOverGoldLimit,
     BandTooFewContacts,
+    BandTooManyCharacters,
     BandTooManyOutsiders,
 )
 from rules.core.refusal import Reason
@@ -168,6 +170,20 @@ def _next_member(
     return None
 
 
+def _lack_of_room(band: Band, members: list[BandMember]) -> set[type[Reason]]:
+    """The faults that rule out most of a large pool, and take no whole band to find."""
+    spec, slots = band.spec, band.spec.slots
+    if slots:
+        is_full = not slots.or_more and len(members) > slots.heroes + slots.commoners
+        return {BandTooManyCharacters} if is_full else set()
+    if len(members) > band.faction.max_size:
+        return {BandTooManyCharacters}
+    # What a campaign's soldier costs is known only once they are enlisted.
+    gold = sum(band.content.character[member.character].cost for member in members)
+    is_dear = not spec.carry_over and spec.gold is not None and gold > spec.gold
+    return {BandOverGoldLimit} if is_dear else set()
+
+
 def suggest(band: Band) -> Roster:
     """Complete a band legally, and spend its kreuzers."""
     roster = enlisted(band.content, band.spec, suggest_members(band))
@@ -195,7 +211,12 @@ def suggest_members(band: Band) -> Roster:
     if not any(_is_own_hero(band, key) for key in band.spec.pool):
         # Teammates have taken them all.
         unavoidable.add(BandFactionHeroMissing)
-    while member := _next_member(left, lambda each: faults([*chosen, each, *free]) - unavoidable):
+
+    def new_faults(member: BandMember) -> set[type[Reason]]:
+        plain = _lack_of_room(band, [*chosen, member]) - unavoidable
+        return plain or faults([*chosen, member, *free]) - unavoidable
+
+    while member := _next_member(left, new_faults):
         chosen.append(member)
     roster = [*chosen, *free]
     for equipped in (member for member in band.roster if member.kit):

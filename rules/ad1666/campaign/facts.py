@@ -4,9 +4,10 @@ A player, an Act and a result are each known by the number of the line that made
 """
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Literal
 
-from pydantic import Discriminator
+from pydantic import AfterValidator, Discriminator
 
 from content.ad1666.scenario_schema import Side
 from rules.ad1666.model.carry_over import RosterEntry
@@ -178,6 +179,12 @@ class Served:
     killer: str | None = None
 
 
+@lru_cache(maxsize=4096)
+def _shared(served: Served) -> Served:
+    """One object for all that are alike, as most in a long ledger are."""
+    return served
+
+
 @dataclass(frozen=True, slots=True)
 class Played:
     """The result of one game."""
@@ -187,7 +194,7 @@ class Played:
     players: dict[Side, int]
     points: dict[Side, int]
     winner: Side | None
-    figures: tuple[Served, ...] = ()
+    figures: tuple[Annotated[Served, AfterValidator(_shared)], ...] = ()
     thief_died: bool = False
     # An entered game may have it for one side, or for neither.
     equipment: dict[Side, tuple[str, ...]] | None = None
