@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 # In place of the draws of an entry whose events and draws are in its game's archive.
 ARCHIVED = ""
 _ENTRIES_BETWEEN_PRUNINGS = 5
+_MOST_PARSED_ON_THE_LOOP = 300
 _ENTRY_ROWS = json_rows(
     "game_id", "number", "seat", "action", "events", "draws", "barrier", "undone", "aside"
 )
@@ -107,7 +108,9 @@ class Logs:
         )
         rows = rows_from(gathered)
         await self._fill_from_archive(game_id, rows)
-        return [_entry(row) for row in rows]
+        if len(rows) > _MOST_PARSED_ON_THE_LOOP:
+            return await asyncio.to_thread(lambda: list(map(_entry, rows)))
+        return list(map(_entry, rows))
 
     async def _fill_from_archive(self, game_id: int, rows: list[dict[str, Any]]) -> None:
         """Give archived entries their events and draws again."""

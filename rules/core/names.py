@@ -1,7 +1,7 @@
 """Finding content by what somebody typed, in any of the three languages."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
@@ -84,10 +84,25 @@ _READINGS: tuple[Callable[[list[str], list[str]], bool], ...] = (
 )
 
 
+def _marks(words: list[str]) -> set[str]:
+    """How words begin and end. Whatever a reading accepts shares one of these with the name."""
+    starts = (*words, "".join(words), *(word.replace("men", "man") for word in words))
+    return {word[:2] for word in starts} | {f"-{word[-2:]}" for word in words}
+
+
+@lru_cache(maxsize=2048)
+def _spelt(*texts: str) -> tuple[list[list[str]], set[str]]:
+    """Each of an entry's names as words, and the marks of them all."""
+    names = [words.split() for words in dict.fromkeys(map(fold, texts))]
+    return names, set().union(*map(_marks, names))
+
+
 def matches(typed: str, entries: Iterable[EntryT]) -> list[EntryT]:
     """The entries that account for all that was typed, by the surest reading that any does."""
     words = fold(typed).split()
-    spelt = [(entry, [name.split() for name in _spellings(entry)]) for entry in entries]
+    every = ((e, *_spelt(e.id, e.name.en, e.name.pl, e.name.pt)) for e in entries)
+    typed_marks = _marks(words)
+    spelt = [(entry, names) for entry, names, marks in every if not marks.isdisjoint(typed_marks)]
     for reading in _READINGS if words else ():
         if found := [entry for entry, names in spelt if any(reading(words, n) for n in names)]:
             return found

@@ -151,6 +151,8 @@ def read(content: Ad1666Content, text: str) -> Pasted:
                 _read_piece(content, pasted, _BULLET.sub("", piece).strip("`*_. "))
         except Refusal as refusal:
             errors += refusal.reasons
+        if len(errors) >= _MOST_ERRORS:
+            break
     if len(pasted.roster) > MOST_MEMBERS:
         errors.append(BandTooManyCharacters(count=len(pasted.roster), limit=MOST_MEMBERS))
     if errors or not pasted.roster:

@@ -53,3 +53,18 @@ def test_no_name_is_found_with_a_word_to_spare():
 )
 def test_two_numbers_are_never_one_square(typed, square):
     assert read_square(typed) == square
+
+
+def test_the_quick_sieve_drops_no_name_that_a_reading_accepts(rng):
+    entries = shipped_ad1666().characters
+    spellings = [(entry, name.split()) for entry in entries for name in names._spellings(entry)]
+    for _ in range(3000):
+        entry, words = rng.choice(spellings)
+        text = " ".join(words[rng.randrange(len(words)) :])
+        at = rng.randrange(len(text))
+        start, end = text[:at], text[at:]
+        slips = (start + end[1:], f"{start}x{end}", f"{start}x{end[1:]}", f"{start} {end}")
+        others = (start, start + end[1::-1] + end[2:], f"{text}s", text.replace("man", "men"))
+        typed = rng.choice(slips + others).split()
+        if typed and any(reading(typed, words) for reading in names._READINGS):
+            assert names._marks(typed) & names._marks(words), (typed, entry.id)
