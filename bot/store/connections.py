@@ -10,8 +10,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from pathlib import Path
 
-import aiosqlite
-
+from bot.store.batching import BatchingConnection
 from bot.store.files import uri_of
 
 _CANNOT_WRITE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
@@ -31,13 +30,14 @@ class ConnectionPool:
     def __init__(self, size: int) -> None:
         self._size = size
         self._free_count = asyncio.Semaphore(size)
-        self._free: list[aiosqlite.Connection] = []
+        self._free: list[BatchingConnection] = []
         self._closing = asyncio.Lock()
 
     async def open(self, path: Path, mode: str, pragmas: str) -> None:
         """Connect in SQLite's `mode`, and set each connection up with the `pragmas`."""
+        connect = partial(sqlite3.connect, uri_of(path, mode), isolation_level=None, uri=True)
         for _ in range(self._size):
-            connection = await aiosqlite.connect(uri_of(path, mode), isolation_level=None, uri=True)
+            await (connection := BatchingConnection(connect))
             self._free.append(connection)
             connection.row_factory = sqlite3.Row
             # One damaged byte must not fail every statement that meets its row.
@@ -53,7 +53,7 @@ class ConnectionPool:
                 await self._free.pop().close()
 
     @asynccontextmanager
-    async def borrow(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def borrow(self) -> AsyncIterator[BatchingConnection]:
         """Lend a connection on which each statement is a transaction by itself."""
         async with self._free_count:
             if not self._free:
@@ -65,11 +65,11 @@ class ConnectionPool:
                 self._free.append(connection)
 
     @asynccontextmanager
-    async def transaction(self, begin: str) -> AsyncIterator[aiosqlite.Connection]:
+    async def transaction(self, begin: str) -> AsyncIterator[BatchingConnection]:
         """Lend a connection in a transaction, which the statement `begin` opens."""
         async with self.borrow() as connection:
             try:
-                await connection.execute_fetchall(begin)
+                connection.begin(begin)
                 yield connection
                 await connection.commit()
             except BaseException as error:

@@ -5,9 +5,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import aiosqlite
-
 from bot.config import default_backups
+from bot.store.batching import BatchingConnection
 from bot.store.connections import ConnectionPool
 from bot.store.contents import ContentCache, Contents
 from bot.store.cross_server import CrossServerQueries
@@ -39,7 +38,7 @@ class Transaction:
 
     def __init__(
         self,
-        connection: aiosqlite.Connection,
+        connection: BatchingConnection,
         guild_id: int,
         content_cache: ContentCache,
         ledger_cache: LedgerCache,

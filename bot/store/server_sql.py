@@ -3,7 +3,7 @@
 from sqlite3 import Row
 from typing import Any
 
-from aiosqlite import Connection
+from bot.store.batching import BatchingConnection
 
 
 def _require_limited(sql: str) -> None:
@@ -14,10 +14,10 @@ def _require_limited(sql: str) -> None:
 class ServerSql:
     """Runs statements with `:guild` bound, and rejects any that does not use it.
 
-    Each call is a trip to the connection's thread, which costs more than a simple statement does.
+    Each result is a trip to the connection's thread, which costs more than a simple statement does.
     """
 
-    def __init__(self, connection: Connection, guild_id: int) -> None:
+    def __init__(self, connection: BatchingConnection, guild_id: int) -> None:
         self._connection = connection
         self.guild_id = guild_id
 
@@ -29,11 +29,11 @@ class ServerSql:
         return next(iter(await self.rows(sql, **values)), None)
 
     async def run(self, sql: str, /, **values: object) -> None:
-        await self.rows(sql, **values)
+        await self.run_each(sql, [values])
 
     async def run_each(self, sql: str, rows: list[dict[str, object]]) -> None:
         _require_limited(sql)
-        await self._connection.executemany(sql, [row | {"guild": self.guild_id} for row in rows])
+        await self._connection.run_each(sql, [row | {"guild": self.guild_id} for row in rows])
 
     async def value(self, sql: str, /, **values: object) -> Any:
         row = await self.row(sql, **values)

@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import aiosqlite
+import pytest
 
 from bot.services import Services
 from bot.store.database import Database
@@ -38,16 +39,45 @@ async def test_a_move_takes_few_trips_to_the_database(club, monkeypatch):
     duel = await begin(club)
     await duel.end_turn()
     await duel.end_turn()
-    panel, statements = await duel.panel(), []
-
-    def counting(run):
-        return lambda connection, sql, *values: (
-            statements.append(sql) or run(connection, sql, *values)
-        )
-
-    for name in ("execute_fetchall", "executemany"):
-        monkeypatch.setattr(
-            aiosqlite.Connection, name, counting(getattr(aiosqlite.Connection, name))
-        )
+    panel, trips, go = await duel.panel(), [], aiosqlite.Connection._execute
+    monkeypatch.setattr(
+        aiosqlite.Connection, "_execute", lambda *call: trips.append(call[1:]) or go(*call)
+    )
     await duel.mover.choose(panel, "Nickel", menu="Buy")
-    assert 0 < len(statements) <= 8, statements
+    assert 0 < len(trips) <= 6, trips
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = Database(tmp_path / "batches.db")
+    await database.open()
+    yield database
+    await database.close()
+
+
+NOTE = "INSERT INTO notes VALUES (:name, :guild)"
+
+
+async def test_a_transaction_reads_what_it_has_written(database):
+    async with database.write(7) as tx:
+        await tx.sql.run(NOTE, name="first")
+        assert await tx.sql.value("SELECT name FROM notes WHERE value = :guild") == "first"
+        await tx.sql.run(NOTE, name="last")
+    assert await database.note("last") == "7"
+
+
+@pytest.mark.parametrize("ignores_the_error", [False, True])
+async def test_nothing_is_kept_of_a_transaction_with_a_failed_write(database, ignores_the_error):
+    async def write_one_twice():
+        async with database.write(7) as tx:
+            await tx.sql.run_each(NOTE, [{"name": "first"}, {"name": "first"}])
+            if ignores_the_error:
+                with suppress(sqlite3.IntegrityError):
+                    await tx.sql.value("SELECT :guild")
+            await tx.sql.run(NOTE, name="last")
+
+    with pytest.raises(sqlite3.IntegrityError):
+        await write_one_twice()
+    await database.save_note("later", "written")
+    notes = [await database.note(name) for name in ("first", "last", "later")]
+    assert notes == [None, None, "written"]
