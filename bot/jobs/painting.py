@@ -5,9 +5,9 @@ so it travels as a hash, and in full only when the worker does not have it yet. 
 this module, which must therefore never import discord.py.
 """
 
+import copyreg
 import logging
 import pickle
-import weakref
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
@@ -16,9 +16,11 @@ from typing import Any
 
 from bot.jobs.workers import PAINTING, JobFailed, WorkerDied, run_in_worker
 from content.languages import Language
+from content.pinned import body_of, read_pinned
 from content.schema import Content
 from content.translations import translator
 from render.canvas import Picture
+from rules.core.caches import once_for_each
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +28,9 @@ _MOST_CONTENTS_KEPT = 12
 # They queue as one server, and so go singly: a picture that kills workers spoils no other's.
 _SECOND_TRIES = -1
 
-# In the bot: each living content's hash, by the object's id, since hashing it takes milliseconds.
-_hashes: dict[int, str] = {}
+# A content as it travels: its type and its JSON.
+_Pinned = tuple[type[Content], str]
+
 # In the worker: the contents that it has been sent, by hash, with the last used at the end.
 _kept_contents: dict[str, Content] = {}
 
@@ -40,11 +43,9 @@ class _ContentNotKept(Exception):
     """The worker has to be sent a content in full."""
 
 
+@once_for_each
 def _hash_of(content: Content) -> str:
-    if id(content) not in _hashes:
-        _hashes[id(content)] = sha256(content.canonical().encode()).hexdigest()
-        weakref.finalize(content, _hashes.pop, id(content))
-    return _hashes[id(content)]
+    return sha256(body_of(content).encode()).hexdigest()
 
 
 def _kept_content(digest: str) -> Content:
@@ -54,23 +55,25 @@ def _kept_content(digest: str) -> Content:
     return _kept_contents[digest]
 
 
-class _JobPickler(pickle.Pickler):
-    """Pickles each content as its hash, and collects those that it has left out."""
+def _pickled(picture: Picture) -> tuple[bytes, dict[str, _Pinned]]:
+    """The job, with each content as its hash, and the contents that are left out."""
+    left_out: dict[str, _Pinned] = {}
 
-    def __init__(self, file: BytesIO) -> None:
-        super().__init__(file, pickle.HIGHEST_PROTOCOL)
-        self.left_out: dict[str, Content] = {}
+    def by_hash(content: Content) -> Any:
+        left_out[_hash_of(content)] = type(content), body_of(content)
+        return _kept_content, (_hash_of(content),)
 
-    def reducer_override(self, value: object) -> Any:
-        if not isinstance(value, Content):
-            return NotImplemented
-        self.left_out[_hash_of(value)] = value
-        return _kept_content, (_hash_of(value),)
+    games = Content.__subclasses__()
+    pickler = pickle.Pickler(job := BytesIO(), pickle.HIGHEST_PROTOCOL)
+    # Unlike `reducer_override`, a table costs no call for each of the other objects.
+    pickler.dispatch_table = copyreg.dispatch_table | dict.fromkeys(games, by_hash)
+    pickler.dump(picture.painted)
+    return job.getvalue(), left_out
 
 
-def _draw(job: bytes, contents: Mapping[str, Content]) -> bytes | None:
+def _draw(job: bytes, contents: Mapping[str, _Pinned]) -> bytes | None:
     """In the worker: draw a picture, or give None if a content that it needs is missing."""
-    _kept_contents.update(contents)
+    _kept_contents.update({digest: read_pinned(*each) for digest, each in contents.items()})
     try:
         draw: Callable[[], bytes] = pickle.loads(job)
     except _ContentNotKept:
@@ -81,12 +84,10 @@ def _draw(job: bytes, contents: Mapping[str, Content]) -> bytes | None:
 
 
 async def _draw_in_worker(guild_id: int, picture: Picture) -> bytes:
-    pickler = _JobPickler(pickled := BytesIO())
-    pickler.dump(picture.painted)
-    job = pickled.getvalue()
+    job, left_out = _pickled(picture)
     image = await run_in_worker(PAINTING, guild_id, _draw, job, {})
     if image is None:
-        image = await run_in_worker(PAINTING, guild_id, _draw, job, pickler.left_out)
+        image = await run_in_worker(PAINTING, guild_id, _draw, job, left_out)
     assert image is not None
     return image
 

@@ -8,6 +8,7 @@ from bot import registry
 from bot.store.database import Transaction
 from content.languages import Language
 from content.packs import entries
+from content.pinned import body_of, read_pinned
 from content.schema import Content
 from content.translations import translator
 from rules.core.binding import bind
@@ -28,12 +29,12 @@ def built(game: str, overlay: str, uploads: Uploads = ()) -> Content:
     data = pack_format.data_of(overlaid, shipped)
     for section, entry in uploads:
         data[section].append(json.loads(entry))
-    return pack_format.model.model_validate(data)
+    content: Content = pack_format.model.model_validate(data)
+    return read_pinned(type(content), content.canonical())
 
 
-@lru_cache(maxsize=16)
 def _canonical(game: str, overlay: str, uploads: Uploads) -> str:
-    return built(game, overlay, uploads).canonical()
+    return body_of(built(game, overlay, uploads))
 
 
 @cache

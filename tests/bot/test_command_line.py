@@ -42,7 +42,6 @@ def token(monkeypatch):
 async def test_all_content_is_parsed_before_the_bot_connects(tmp_path):
     shipped_ad1666.cache_clear()
     library.built.cache_clear()
-    library._canonical.cache_clear()
     async with running(tmp_path / "test.db"):
         assert shipped_ad1666.cache_info().currsize == 1
 
