@@ -225,12 +225,14 @@ def _outcome(subject: FormSubject, tap: Tap) -> Form | Action | None:
     prompter, view, form = subject.prompter, subject.view, subject.form
     match tap:
         case Give(verb, answer):
+            form = subject.form_for(verb)
             if answer is not None:
-                _require_page(subject, verb, None)
-            return forms.step_forward(prompter, view, subject.form_for(verb), answer)
+                _require_page(prompter, view, form, None)
+            return forms.step_forward(prompter, view, form, answer)
         case Fill(verb, page, values):
-            _require_page(subject, verb, page)
-            return forms.step_forward(prompter, view, subject.form_for(verb), values)
+            form = subject.form_for(verb)
+            _require_page(prompter, view, form, page)
+            return forms.step_forward(prompter, view, form, values)
         case Tick(verb):
             form = subject.form_for(verb)
             asked = prompter.next_field(view, verb, form.answers)
@@ -249,9 +251,9 @@ def _outcome(subject: FormSubject, tap: Tap) -> Form | Action | None:
             assert_never(tap)
 
 
-def _require_page(subject: FormSubject, verb: str, page: str | None) -> None:
+def _require_page(prompter: Prompter, view: object, form: Form, page: str | None) -> None:
     """Refuse a tap that was not made on the page of a sheet that is open now, or on none."""
-    asked = subject.prompter.next_field(subject.view, verb, subject.form_for(verb).answers)
+    asked = prompter.next_field(view, form.verb, form.answers)
     require(page == (asked.name if isinstance(asked, SheetPage) else None), MoveStale())
 
 

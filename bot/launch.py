@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from bot import create_bot
 from bot.config import Config, StartFailed
+from bot.jobs.workers import collect_less_often
 from bot.store.schema import migrate, require_writable
 from bot.volumes import require_lasting_disk
 
@@ -50,6 +51,7 @@ def share_the_interpreter() -> None:
     sys.setswitchinterval(0.001)
     # A full collection would otherwise walk all the code and content, with every tap waiting.
     gc.freeze()
+    collect_less_often()
 
 
 async def _connect(bot: discord.Client) -> None:

@@ -1,6 +1,6 @@
 """A stored game together with its rules and its state."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -15,6 +15,7 @@ from rules.core.asking import require
 from rules.core.binding import bind
 from rules.core.contract import AnyGame
 from rules.core.log import LogEntry
+from rules.core.prompts import Prompt
 from rules.core.reasons import (
     GameCancelled,
     GameDamaged,
@@ -51,6 +52,10 @@ class LoadedGame:
     answered: int | None = None
     # By entry, each passing of a seat among the entries that have been read.
     handovers: dict[int, SeatPassed] = field(default_factory=dict)
+    # By snapshot and seat, the prompts that have been worked out.
+    _prompts: dict[tuple[str | None, int], Sequence[Prompt]] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
 
     @classmethod
     async def load_for(cls, tx: Transaction, caller: Caller, game_id: int) -> "LoadedGame":
@@ -130,6 +135,12 @@ class LoadedGame:
         """What a seat may know of the state, or with None what everybody may."""
         require(self.is_readable, GameDamaged())
         return self.rules.view(self.state, seat)
+
+    def prompts(self, seat: int) -> Sequence[Prompt]:
+        """The moves open to a seat, worked out once. Store any change to the state first."""
+        if (key := (self.snapshot, seat)) not in self._prompts:
+            self._prompts[key] = self.rules.prompts(self.view(seat))
+        return self._prompts[key]
 
     @property
     def is_readable(self) -> bool:

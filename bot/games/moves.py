@@ -162,7 +162,7 @@ class Moves(GameService):
                     for held in (loaded.game.seats[n] for n in loaded.game.allied_seats(seat)):
                         held.seen, held.seen_at = loaded.game.moves, clock.now()
                     await change.save()
-                for prompt in loaded.rules.prompts(loaded.view(seat)):
+                for prompt in loaded.prompts(seat):
                     if prompt.on_opening:
                         await play(change.tx, loaded, seat, Action(prompt.verb))
         return loaded

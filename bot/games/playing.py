@@ -52,7 +52,7 @@ async def _play_orders(
         (
             (seat, prompt.verb)
             for seat in seats
-            for prompt in loaded.rules.prompts(loaded.view(seat))
+            for prompt in loaded.prompts(seat)
             if prompt.unasked
         ),
         None,

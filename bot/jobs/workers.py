@@ -6,6 +6,7 @@ arguments and its result are pickled.
 """
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -77,11 +78,18 @@ def _end_with_the_bot() -> None:
     os._exit(1)
 
 
+def collect_less_often() -> None:
+    """Let most of the objects made for a tap or a picture die before the collector walks them."""
+    gc.set_threshold(10_000, 3, 10)
+
+
 def _prepare(lane: Lane) -> None:
     """Put a new worker process under its lane's limits."""
     # Ctrl+C reaches the workers too, but it is for the bot to end them.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
+    if not lane.most_mib:
+        collect_less_often()
     if sys.platform != "win32" and lane.is_low_priority:
         os.nice(10)
     if sys.platform == "linux" and lane.most_mib:
