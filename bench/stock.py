@@ -8,11 +8,12 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bench.packs import give_packs
 from content.ad1666.shipped import shipped_ad1666
 from tools.loopback import LoopbackDiscord
 from tools.players import Players
 
-SERVERS, ORIGINALS = 200, 20
+SERVERS, SERVERS_WITH_PACKS, ORIGINALS = 200, 500, 20
 ENDED_ORIGINALS, MOVES_OF_ENDED = 5, 60
 _IDS_PER_COPY = 10**4
 
@@ -67,10 +68,10 @@ def copy_rows(connection, table, where, **changed):
     connection.execute(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {where}")
 
 
-def _multiply(connection, stored):
+def _multiply(connection, stored, servers):
     ended = "SELECT min(id), max(id) FROM games WHERE status = 'finished'"
     first, last = connection.execute(ended).fetchone()
-    for copy in range(1, SERVERS // ORIGINALS):
+    for copy in range(1, servers // ORIGINALS):
         by, originals = copy * _IDS_PER_COPY, f"guild_id <= {ORIGINALS}"
         moved = {name: f"{name} + {by}" for name in ("id", "game_id", "member_id", "thread_id")}
         moved |= {name: f"{name} + {copy * ORIGINALS}" for name in ("guild_id", "channel_id")}
@@ -81,7 +82,7 @@ def _multiply(connection, stored):
             copy_rows(connection, table, f"{originals} AND game_id < {first}", **moved)
     (count,) = connection.execute("SELECT count(*) FROM games").fetchone()
     for copy in range((stored - count) // ENDED_ORIGINALS):
-        by, guild = SERVERS * _IDS_PER_COPY + copy * ENDED_ORIGINALS, 1 + copy % SERVERS
+        by, guild = servers * _IDS_PER_COPY + copy * ENDED_ORIGINALS, 1 + copy % servers
         member = f"(SELECT min(id) FROM members WHERE guild_id = {guild})"
         moved = {"id": f"id + {by}", "game_id": f"game_id + {by}", "guild_id": str(guild)}
         copy_rows(connection, "games", f"id BETWEEN {first} AND {last}", **moved)
@@ -90,13 +91,16 @@ def _multiply(connection, stored):
             copy_rows(connection, table, where, **moved, member_id=member)
 
 
-def stock(folder, stored):
+def stock(folder, stored, *, with_packs=False):
     folder.mkdir(parents=True, exist_ok=True)
-    originals, path = folder / "originals.db", folder / f"{stored}.db"
+    originals, path = folder / "originals.db", folder / f"{stored}{'-packs' * with_packs}.db"
     if not originals.exists():
         asyncio.run(_originals(originals))
     if not path.exists():
-        shutil.copy(originals, path)
-        with closing(sqlite3.connect(path)) as connection, connection:
-            _multiply(connection, stored)
+        unfinished = shutil.copy(originals, path.with_suffix(".unfinished"))
+        with closing(sqlite3.connect(unfinished)) as connection, connection:
+            _multiply(connection, stored, SERVERS_WITH_PACKS if with_packs else SERVERS)
+            if with_packs:
+                give_packs(connection)
+        unfinished.rename(path)
     return path

@@ -2,38 +2,18 @@
 
 import asyncio
 import gc
-import os
 import random
 import time
 from contextlib import closing
-from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 
+from bench.processes import cpu_seconds, files_mib, own_mib, summed_peaks_mib, with_workers
 from tools.loopback import NotAcknowledged
-from tools.players import Players, position, taps_for
+from tools.players import Players, position, tap_named, taps_for
 
 WARM_UP = 10
 _MOST_TAPS = 12
 _CHANNELS_PER_SERVER = 30
-
-
-def with_workers(pid):
-    """A process and its descendants. Linux only."""
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    children = [child for each in lists for child in each.read_text().split()]
-    return [pid, *(each for child in children for each in with_workers(child))]
-
-
-def _resident_mib(pid):
-    statuses = [Path(f"/proc/{each}/status").read_text() for each in with_workers(pid)]
-    return sum(int(status.partition("VmHWM:")[2].split()[0]) for status in statuses) / 1024
-
-
-def _cpu_seconds(pid):
-    stats = [Path(f"/proc/{each}/stat").read_text() for each in with_workers(pid)]
-    # User and system time, of each process and of its children that have ended.
-    ticks = [int(field) for stat in stats for field in stat.rpartition(")")[2].split()[11:15]]
-    return sum(ticks) / os.sysconf("SC_CLK_TCK")
 
 
 class Traffic:
@@ -121,15 +101,35 @@ class Traffic:
                 await self.players.advance(person, games[0])
             await asyncio.sleep(0.01)
 
+    async def start_the_thinking(self):
+        """Ask for a suggestion in a scenario, so that the memory of its worker counts too."""
+        for (game,) in self.players.rows("SELECT id FROM games WHERE kind = 'scenario'"):
+            if person := self.players.mover(game):
+                panel = await self.players.open_panel(person, game)
+                if suggest := tap_named(panel, "suggest"):
+                    await suggest.send(person, panel).finished(120)
+                    return
+        raise AssertionError("no scenario offers a suggestion")
+
 
 def _ms(times, percentile):
     return round(1000 * quantiles(times, n=100, method="inclusive")[percentile - 1])
 
 
+async def _note_memory(pid, held):
+    while True:
+        held.append(own_mib(pid))
+        await asyncio.sleep(1)
+
+
 async def _figures(traffic, rate, seconds):
     discord, pid = traffic.discord, traffic.discord.bot.pid
-    started, cpu, own_cpu = discord.now(), _cpu_seconds(pid), time.process_time()
+    started, cpu, own_cpu = discord.now(), cpu_seconds(pid), time.process_time()
+    held = []
+    watching = asyncio.create_task(_note_memory(pid, held))
     await traffic.run(rate, seconds)
+    watching.cancel()
+    cpu, replies = cpu_seconds(pid) - cpu, traffic.replies
     third, took = len(traffic.owed) // 3, discord.now() - started
     requests = sum(not each.is_for_interaction for each in discord.requests)
     return {
@@ -141,6 +141,9 @@ async def _figures(traffic, rate, seconds):
         "taps not acknowledged in 3 s": traffic.failed,
         "reply, median ms": _ms(traffic.replies, 50),
         "reply, p99 ms": _ms(traffic.replies, 99),
+        "reply, last third over first": round(
+            median(replies[-len(replies) // 3 :]) / median(replies[: len(replies) // 3]), 2
+        ),
         "other taps, p99 ms": _ms(traffic.other_replies, 99),
         "table post, p99 ms": _ms(traffic.posts, 99),
         "table post, worst ms": round(1000 * max(traffic.posts)),
@@ -148,9 +151,12 @@ async def _figures(traffic, rate, seconds):
         "outbox, last third": round(sum(traffic.owed[-third:]) / third, 1),
         "requests a turn": round(requests / len(traffic.posts), 2),
         "requests a second": round(requests / seconds, 1),
-        "cores used by the bot": round((_cpu_seconds(pid) - cpu) / took, 2),
+        "cores used by the bot": round(cpu / took, 2),
+        "CPU ms a move": round(1000 * cpu / len(replies), 1),
         "cores used by Discord and the players": round((time.process_time() - own_cpu) / took, 2),
-        "resident MiB": round(_resident_mib(pid)),
+        "processes": len(with_workers(pid)),
+        "peak MiB": round(max(held) + files_mib(pid)),
+        "peak MiB, shared pages counted in every process": round(summed_peaks_mib(pid)),
     }
 
 
@@ -170,6 +176,7 @@ async def measure(discord, rate, seconds, seed):
             start_up = discord.now() - launched
             traffic = Traffic(players, random.Random(seed))
             await traffic.start_the_search()
+            await traffic.start_the_thinking()
             await traffic.run(min(rate, 15), WARM_UP)
             traffic.reset()
             figures = await _figures(traffic, rate, seconds)

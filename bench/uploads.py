@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from openpyxl import Workbook
 from PIL import Image
 
-from bench.traffic import with_workers
+from bench.processes import with_workers
 from bot.packs import jobs
 from content.ad1666.pack_format import Ad1666PackFormat
 from content.ad1666.shipped import shipped_ad1666
