@@ -99,7 +99,7 @@ class Database:
         await self._readers.close()
         await self._writer.close()
 
-    def _transaction(self, connection: aiosqlite.Connection, guild_id: int) -> Transaction:
+    def _transaction(self, connection: BatchingConnection, guild_id: int) -> Transaction:
         caches = self._content_cache, self._ledger_cache
         return Transaction(connection, guild_id, *caches, self.threads)
 
