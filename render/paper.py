@@ -50,6 +50,8 @@ _TITLE = ParagraphStyle("title", BODY, fontSize=21, leading=25)
 _ENGRAVED_TITLE = ParagraphStyle("engraved", _TITLE, fontName="Engraved")
 # An escaped character, or else bold's sign as the group.
 _BOLD_SIGN = re.compile(r"\\.|(\*\*)")
+# An escaped character as the group, or else the sign around a command.
+_CODE_SIGN = re.compile(r"(\\.)|`")
 
 
 @cache
@@ -66,7 +68,7 @@ def _paragraph(tagged: str, style: ParagraphStyle, bullet: str | None = None) ->
 
 def text(markdown: str, style: ParagraphStyle = BODY, bullet: str | None = None) -> Paragraph:
     """One paragraph of our markdown. Nothing in it is read as reportlab's own tags."""
-    line = drawable(Face.BODY, markdown, "")
+    line = _CODE_SIGN.sub(r"\1", drawable(Face.BODY, markdown, ""))
     cuts = [found.span() for found in _BOLD_SIGN.finditer(line) if found[1]]
     starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(line)]
     runs = (escape(unmarked(line[start:end])) for start, end in zip(starts, ends, strict=True))

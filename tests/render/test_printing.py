@@ -74,7 +74,7 @@ def test_polish_and_portuguese_letters_are_real_text(tr, title, word):
 
 
 @pytest.mark.parametrize(
-    "name", ["<b>&amp; <img src='x'/>", r"**a** \ _b_ - @c", "W" * 60, "Казак"]
+    "name", ["<b>&amp; <img src='x'/>", r"**a** \ _b_ - `@c`", "W" * 60, "Казак"]
 )
 def test_a_name_is_printed_as_it_is_written(name):
     content = content_with(porthos={"name": name, "text": name})
@@ -137,6 +137,13 @@ def test_a_scenario_has_its_texts_and_a_map_that_takes_little_ink():
         assert expected in text_of(made)
     picture = max((each.image for each in pages_of(made)[0].images), key=lambda each: each.width)
     assert ImageStat.Stat(picture.convert("L")).mean[0] > 0.88 * 255
+
+
+def test_an_archenemy_scenario_has_its_complications_in_full_and_no_markdown():
+    text = text_of(pdf(scenario("kontrakt-alchemika")))
+    for expected in ("XVII–XX Drizzle · Rain sets in", "Failed: The target is knocked down."):
+        assert expected in text
+    assert not set(text) & set("`*\\")
 
 
 def test_a_scenario_without_a_map_is_printed_all_the_same():

@@ -4,14 +4,16 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, KeepTogether
 
 from content.ad1666.archenemy_schema import ArchenemyScenario
+from content.ad1666.scenario_schema import Scenario
 from content.translations import Translator
 from render import paper
 from render.ad1666.board import set_up_map
 from render.ad1666.characters import SIDES, scenario_style
+from render.ad1666.event_cards.card_text import card_range, complication_text
 from render.ad1666.printing.map_drawing import map_with_legend
 from render.ad1666.printing.printouts import ScenarioPrintout
 from render.ad1666.scenario import briefing
-from render.markup import bold, dotted, house_legend, lines, marked, plain
+from render.markup import bold, bullets, dotted, house_legend, lines, marked, plain
 from render.paper import Boxes, paragraphs, text
 from rules.ad1666.play.starting_state import watch_tokens
 
@@ -59,6 +61,18 @@ def _map(tr: Translator, printout: ScenarioPrintout) -> list[Flowable]:
     return [*map_with_legend(tr, board), caption]
 
 
+def _complications(tr: Translator, scenario: Scenario) -> str:
+    """The Archenemy's table in full, since paper cannot look a row up."""
+    if not isinstance(scenario, ArchenemyScenario):
+        return ""
+    rows = (
+        f"{bold(f'{card_range(row)} {tr.name(row.name)}')} · "
+        + complication_text(tr, row).replace("\n- ", " ")
+        for row in scenario.complications
+    )
+    return lines(bold(tr("Complications")), bullets(rows))
+
+
 def scenario_pdf(tr: Translator, printout: ScenarioPrintout) -> bytes:
     scenario, title = printout.scenario, printout.title(tr)
     story = tr.name(scenario.briefing.story) if scenario.briefing else None
@@ -68,6 +82,7 @@ def scenario_pdf(tr: Translator, printout: ScenarioPrintout) -> bytes:
         briefing.checklist(tr, scenario),
         briefing.goals(tr, scenario),
         briefing.special_rules(tr, scenario),
+        _complications(tr, scenario),
     )
     contents = [
         paper.title(title),
