@@ -1,28 +1,27 @@
-"""Games played while the bot is killed again and again, against the same games played in peace.
+"""Games and a campaign played while the bot is killed again and again, and again in peace.
 
-The players are deterministic, so both runs must end with the same logs and the same posts.
+The players are deterministic, so both runs must end with the same logs, posts and ledger.
 """
 
 import asyncio
 import itertools
 import random
-import sqlite3
 from collections import defaultdict
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, suppress
-from dataclasses import dataclass
+from contextlib import aclosing, asynccontextmanager, closing
 from pathlib import Path
 
 from bot.cli.checking import check
-from tools.loopback import LoopbackDiscord, Message, Person
+from tools.loopback import LoopbackDiscord
+from tools.loopback.forking import ForkingBot
 from tools.loopback.protocol import Json
-from tools.players import Players, Tap, position, taps_for
+from tools.patient_players import CAMPAIGN, NO_LIMIT, PatientPlayers
 
 _SERVER = 1666
-_AT_ONCE = 6
 _LATENCY = 0.02
-_LONGEST_LIFE_SECONDS = 1.0
-_NO_LIMIT = 10**6
+# In each of the bot's lives, the campaign and so many games go on, each for so many taps.
+_GAMES_IN_A_LIFE, _TAPS_IN_A_LIFE = 3, 8
+_MOST_SECONDS = 600
 # Against the computer one table is edited, unless a slow restart calls for a ping. So only the last
 # table can be compared, once the computer has moved after the set-up.
 _TABLE_EDITED_IN_PLACE = """SELECT 1 FROM seats JOIN entries USING (game_id)
@@ -34,97 +33,69 @@ _GAMES: tuple[tuple[list[int], str, Json], ...] = (
     ([13], "imperium new", {"computers": 1}),
     ([14, 15], "draft new", {}),
     ([16, 17], "scenario new", {"scenario": "morderstwo-w-tawernie", "play": "quick"}),
+    ([21], "scenario new", {"scenario": "zasadzka", "play": "quick"}),
     ([18, 19, 20], "imperium new", {"players": 3}),
 )
-
-
-@dataclass(frozen=True)
-class _Attempt:
-    person: Person
-    panel: Message
-    position: str
-    tap: Tap
+_CAMPAIGNERS = 22, 23
 
 
 class _Run:
     """One database and one Discord, over any number of the bot's lives."""
 
     def __init__(self, discord: LoopbackDiscord) -> None:
-        self.discord, self.players = discord, Players(discord)
-        # Every tap that its player saw accepted.
-        self.accepted: list[tuple[object, ...]] = []
-        self.cut_off = 0
-        self._unanswered: dict[int, _Attempt] = {}
+        self.discord, self.players = discord, PatientPlayers(discord)
+        self._tasks: dict[int, asyncio.Task[None]] = {}
         self._setup_ended_at_id = 0
 
-    async def begin_games(self, count: int, copy_to: Path) -> None:
-        server = self.discord.add_server(id=_SERVER)
+    async def begin(self, games: list[tuple[list[int], str, Json]]) -> None:
+        server, players = self.discord.add_server(id=_SERVER), self.players
         await self.discord.bot.start(fixed_seeds=True)
-        for users, command, options in itertools.islice(itertools.cycle(_GAMES), count):
-            await self.players.begin(server, users, command, options)
+        begun = [await players.begin(server, *game) for game in games]
+        people = await players.begin_campaign(server, _CAMPAIGNERS)
+        await players.rest()
         self._setup_ended_at_id = self.discord.new_id()
-        with (
-            closing(sqlite3.connect(self.discord.bot.database)) as source,
-            closing(sqlite3.connect(copy_to)) as copy,
-        ):
-            source.backup(copy)
+        self._tasks = {game: asyncio.create_task(players.play_game(game)) for game in begun}
+        self._tasks[CAMPAIGN] = asyncio.create_task(players.play_campaign(*people))
 
-    async def _try(self, game: int, attempt: _Attempt) -> bool:
-        self._unanswered[game] = attempt
-        tap = attempt.tap
-        reply = await tap.send(attempt.person, attempt.panel).finished()
-        del self._unanswered[game]
-        assert "went wrong" not in reply.text, self.discord.bot.output
-        if position(reply) == attempt.position or "out of date" in reply.text:
-            return False
-        self.accepted.append(
-            (game, attempt.position, attempt.person.id, tap.control["custom_id"], tap.values)
+    async def play_and_kill(self, rng: random.Random) -> None:
+        """Kill the bot at a random moment after one of the taps, and start it again.
+
+        Counting taps and not seconds makes a slow machine's run as searching as a fast one's.
+        """
+        bot, players = self.discord.bot, self.players
+        live = [game for game, task in self._tasks.items() if game != CAMPAIGN and not task.done()]
+        going = [CAMPAIGN, *rng.sample(live, min(len(live), _GAMES_IN_A_LIFE))]
+        last = rng.choice(going)
+        players.allow(dict.fromkeys(going, _TAPS_IN_A_LIFE))
+        left = rng.randrange(_TAPS_IN_A_LIFE)
+        await self.discord.until(
+            lambda: players.taps_left[last] <= left or self._tasks[last].done() or self._failed(),
+            _MOST_SECONDS,
         )
-        return True
-
-    async def _play_game(self, game: int, last_move: int, slots: asyncio.Semaphore) -> None:
-        async with slots:
-            while person := await self.players.next_mover(game, _NO_LIMIT):
-                panel = await self.players.open_panel(person, game)
-                # Opening it can draw a hand, which a panel that goes straight on has done already.
-                if self.players.moves(game) >= last_move:
-                    return
-                before = position(panel)
-                for tap in taps_for(panel):
-                    if await self._try(game, _Attempt(person, panel, before, tap)):
-                        break
-                else:
-                    raise AssertionError(f"game {game} offers no move:\n{panel.text}")
-
-    async def play(self, last_moves: dict[int, int]) -> None:
-        # Somebody whose tap got no answer taps again. A report's first tap is no move.
-        for game, attempt in list(self._unanswered.items()):
-            self.cut_off += 1
-            if ":begin:" in attempt.tap.control["custom_id"]:
-                del self._unanswered[game]
-            else:
-                attempt.panel.choices.clear()
-                await self._try(game, attempt)
-        slots = asyncio.Semaphore(_AT_ONCE)
-        async with asyncio.TaskGroup() as group:
-            for game, last_move in last_moves.items():
-                group.create_task(self._play_game(game, last_move, slots))
-        await self.players.settle()
-
-    async def play_and_kill(self, games: int, seconds: float) -> None:
-        bot = self.discord.bot
-        playing = asyncio.create_task(self.play(dict.fromkeys(range(1, games + 1), _NO_LIMIT)))
-        await asyncio.sleep(seconds)
+        await asyncio.sleep(rng.uniform(0, 1.5 * players.usual_seconds))
         assert bot.is_running, bot.output
         await bot.kill()
         # Requests that had left the bot still arrive, and the players see what they did.
         await asyncio.sleep(2 * _LATENCY)
-        playing.cancel()
-        with suppress(asyncio.CancelledError):
-            await playing
-            raise AssertionError("every game has ended")
-        self.players.close()
+        players.allow({})
+        await asyncio.gather(*self._failed())
+        players.close()
         assert (await asyncio.to_thread(check, bot.database))[1] == []
+        await bot.start(fixed_seeds=True)
+
+    def _failed(self) -> list[asyncio.Task[None]]:
+        return [task for task in self._tasks.values() if task.done() and task.exception()]
+
+    async def play_to(self, ends: dict[int, int]) -> None:
+        self.players.ends = ends
+        self.players.allow(dict.fromkeys(self._tasks, NO_LIMIT))
+        await asyncio.wait_for(asyncio.gather(*self._tasks.values()), 6 * _MOST_SECONDS)
+        await self.players.rest()
+
+    def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        self.players.close()
 
     def logs(self) -> dict[int, list[object]]:
         logs = defaultdict[int, list[object]](list)
@@ -132,6 +103,9 @@ class _Run:
         for game, *entry in self.players.rows(statement):
             logs[game].append(entry)
         return logs
+
+    def ledger(self) -> list[tuple[str, int | None]]:
+        return self.players.rows("SELECT fact, member_id FROM ledger ORDER BY number")
 
     def posts(self, game: int) -> list[str]:
         """The text of what has been posted since the set-up."""
@@ -147,36 +121,56 @@ async def _new_run(folder: Path) -> AsyncIterator[_Run]:
     async with LoopbackDiscord(folder, latency=_LATENCY) as discord:
         discord.rate_limits.lift()
         discord.keeps_files = False
-        run = _Run(discord)
-        with closing(run.players):
-            yield run
+        discord.bot = bot = ForkingBot(discord, folder)
+        async with aclosing(bot):
+            with closing(_Run(discord)) as run:
+                yield run
+
+
+def _compare(killed: _Run, calm: _Run, games: range) -> dict[str, int]:
+    players, ledger = killed.players, killed.ledger()
+    accepted = players.accepted
+    assert len(accepted) == len(set(accepted)), "an acknowledged tap had to be made again"
+    logs, calm_logs = killed.logs(), calm.logs()
+    differing = [game for game in logs | calm_logs if logs[game] != calm_logs[game]]
+    assert not differing, f"a move is missing, or was applied twice, in the games {differing}"
+    assert ledger == calm.ledger(), f"the ledgers differ: {ledger} and {calm.ledger()}"
+    assert players.one("SELECT told_through FROM campaigns") == len(ledger), "news is missing"
+    # A restart is quick enough for the nonce to stop every repeat.
+    for game in games:
+        assert killed.posts(game) == calm.posts(game), (
+            f"the posts of game {game} differ: {killed.posts(game)} and {calm.posts(game)}"
+        )
+    results = """SELECT count(*) FROM ledger WHERE json_extract(fact, '$.kind') = 'played'
+    AND (json_extract(fact, '$.game') IS NULL) = ?"""
+    by_computers = """SELECT count(*) FROM entries JOIN seats USING (game_id)
+    WHERE seat = seats.number AND computer IS NOT NULL"""
+    return {
+        "moves": sum(map(len, logs.values())),
+        "moves by computers": players.one(by_computers),
+        "acknowledged taps": len(accepted),
+        "taps cut off": players.cut_off,
+        "posts owed": sum(len(calm.posts(game)) for game in games),
+        "posts sent": sum(len(killed.posts(game)) for game in games),
+        "ledger lines": len(ledger),
+        "entered results": players.one(results, True),
+        "booked games": players.one(results, False),
+    }
 
 
 async def survive(folder: Path, kills: int, games: int, rng: random.Random) -> dict[str, int]:
     """Raise AssertionError if anything is lost, and give counts of what was tried."""
+    # Games take their seeds in order, so another order gives other games.
+    kinds = list(itertools.islice(itertools.cycle(rng.sample(_GAMES, len(_GAMES))), games))
+    numbers = range(1, games + 1)
     async with _new_run(folder / "killed") as killed, _new_run(folder / "calm") as calm:
-        await killed.begin_games(games, copy_to=calm.discord.bot.database)
-        calm.players.restore_threads()
+        await killed.begin(kinds)
         for _ in range(kills):
-            await killed.play_and_kill(games, rng.uniform(0, _LONGEST_LIFE_SECONDS))
-            await killed.discord.bot.start(fixed_seeds=True)
-        last_moves = {game: len(log) + 3 for game, log in killed.logs().items()}
-        await killed.play(last_moves)
-        await calm.discord.bot.start(fixed_seeds=True)
-        await calm.play(last_moves)
-
-        accepted = killed.accepted
-        assert len(accepted) == len(set(accepted)), "an acknowledged tap had to be made again"
-        assert killed.logs() == calm.logs(), "a move is missing, or was applied twice"
-        # A restart is quick enough for the nonce to stop every repeat.
-        for game in last_moves:
-            assert killed.posts(game) == calm.posts(game), (
-                f"the posts of game {game} differ: {killed.posts(game)} and {calm.posts(game)}"
-            )
-        return {
-            "moves": sum(map(len, killed.logs().values())),
-            "acknowledged taps": len(accepted),
-            "taps cut off": killed.cut_off,
-            "posts owed": sum(len(calm.posts(game)) for game in last_moves),
-            "posts sent": sum(len(killed.posts(game)) for game in last_moves),
-        }
+            await killed.play_and_kill(rng)
+        ends = {game: killed.players.moves(game) + 3 for game in numbers}
+        ends[CAMPAIGN] = max(killed.players.acts_begun, 2)
+        await killed.play_to(ends)
+        await killed.discord.bot.stop()
+        await calm.begin(kinds)
+        await calm.play_to(ends)
+        return _compare(killed, calm, numbers)

@@ -152,12 +152,14 @@ class Players:
     async def begin(
         self, server: Server, user_ids: Sequence[int], command: str, options: Json
     ) -> int:
-        """Open a lobby and fill it, which starts the game."""
+        """Open a lobby and fill it, which starts the game. Somebody alone plays the computer."""
         host, *guests = (self.person(server, each) for each in user_ids)
         lobby = await host.slash(command, **options)
         game = int(self.one("SELECT max(id) FROM games"))
         for guest in guests:
             await guest.press(lobby, controls(lobby, "join")[0])
+        if not guests and (filling := controls(lobby, "fill")):
+            await host.press(lobby, filling[0])
         await self.discord.until(lambda: self.is_playing(game))
         await self.settle()
         return game

@@ -70,13 +70,19 @@ class BotProcess:
     async def _spawn(
         self, arguments: list[str], env: Mapping[str, str] | None, output: int
     ) -> asyncio.subprocess.Process:
+        streams = asyncio.subprocess.DEVNULL, output, asyncio.subprocess.STDOUT
+        return await self._launch(arguments, env, streams)
+
+    async def _launch(
+        self, arguments: list[str], env: Mapping[str, str] | None, streams: tuple[int, int, int]
+    ) -> asyncio.subprocess.Process:
         return await asyncio.create_subprocess_exec(
             *(sys.executable, str(_CHILD / "launcher.py"), *arguments),
             cwd=self.folder,
             env=self.environment(env),
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=output,
-            stderr=asyncio.subprocess.STDOUT,
+            stdin=streams[0],
+            stdout=streams[1],
+            stderr=streams[2],
         )
 
     async def start(

@@ -1,4 +1,7 @@
-"""Runs `tablewarden` with discord.py pointed at the loopback: launcher.py [--fixed-seeds] ARGS"""
+"""Runs `tablewarden` with discord.py pointed at the loopback.
+
+launcher.py [--forking] [--fixed-seeds] ARGS
+"""
 
 import os
 import random
@@ -13,6 +16,33 @@ def _fix_seeds() -> None:
     mock.patch("bot.seeds.secrets.token_bytes", random.Random(1666).randbytes).start()
     for module in ("thinking", "computers"):
         mock.patch(f"bot.jobs.{module}.new_seed", return_value=b"always the same").start()
+    # A campaign draws as it goes, and must draw the same however often the bot has restarted.
+    for module in ("league.ledger", "ad1666.campaign_games"):
+        mock.patch(f"bot.{module}.new_seed", return_value=bytes(32)).start()
+
+
+def _fork_on_request() -> None:
+    """Fork for each line of input, and print the child's id and exit code. Only a child returns."""
+    import gc
+    import pkgutil
+    from importlib import import_module
+
+    import cogs
+    from bot.client import extension_names
+    from bot.packs import library
+
+    for module in pkgutil.walk_packages(cogs.__path__, "cogs."):
+        if module.name not in extension_names():
+            import_module(module.name)
+    library.preload()
+    gc.freeze()
+    for _ in sys.stdin:
+        if not (child := os.fork()):
+            os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+            return
+        print(child, flush=True)
+        print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
+    sys.exit()
 
 
 def main() -> None:
@@ -26,6 +56,9 @@ def main() -> None:
     address = f"127.0.0.1:{os.environ['LOOPBACK_DISCORD_PORT']}"
     Route.BASE = f"http://{address}/api/v10"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/")
+    if sys.argv[1:2] == ["--forking"]:
+        del sys.argv[1]
+        _fork_on_request()
     if sys.argv[1:2] == ["--fixed-seeds"]:
         del sys.argv[1]
         _fix_seeds()
