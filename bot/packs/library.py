@@ -1,5 +1,6 @@
 """The content that a server plays with: the shipped content, its pack, and what it has uploaded."""
 
+import asyncio
 import json
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -57,7 +58,11 @@ def preload() -> None:
 
 async def _parts(tx: Transaction, game: str) -> tuple[str, str, Uploads]:
     uploads = await registry.plugins()[game].uploaded_entries(tx)
-    return game, (await tx.packs.newest(game)).overlay, uploads
+    overlay = (await tx.packs.newest(game)).overlay
+    if overlay != _NO_OVERLAY or uploads:
+        # If it is not cached, validating it would hold the event loop.
+        await asyncio.to_thread(_canonical, game, overlay, uploads)
+    return game, overlay, uploads
 
 
 async def content_of(tx: Transaction, game: str) -> Content:
