@@ -90,14 +90,18 @@ class People(GameService):
         async with self._database.look_up_all() as queries:
             return await queries.servers_of(caller.user_id)
 
-    async def stored_about(self, caller: Caller) -> dict[str, Any]:
-        """Everything stored about the caller, in the form that /privacy exports."""
+    async def stored_about(self, caller: Caller, *, parsed: bool = True) -> dict[str, Any]:
+        """Everything stored about the caller, in the form that /privacy exports.
+
+        Rows that will only be counted need not have their JSON `parsed`.
+        """
         servers = []
         for guild_id in await self._servers_of(caller):
             async with self._database.read(guild_id) as tx:
                 if member := await tx.server.known(caller.user_id):
                     named = {"server_id": str(guild_id), "name": member.name}
-                    servers.append(named | await tx.personal_data.of(member.id, registry.tables()))
+                    rows = await tx.personal_data.of(member.id, registry.tables(), parsed=parsed)
+                    servers.append(named | rows)
         preferences = asdict(await self.preferences(caller.guild_id, caller.user_id))
         user_id = str(caller.user_id)
         return {"format": 1, "user_id": user_id, "preferences": preferences, "servers": servers}

@@ -59,14 +59,15 @@ class PersonalData:
         )
 
     async def of(
-        self, member_id: int | None, tables: Sequence[GameTables]
+        self, member_id: int | None, tables: Sequence[GameTables], *, parsed: bool = True
     ) -> dict[str, list[dict[str, Any]]]:
         """A member's rows, without events and draws, which can hold other players' secrets."""
         of_games = (rows for each in tables for rows in each.personal_rows)
         found = {"games": await self.games(member_id)}
         for source in (_MOVES, _WATCHED_GAMES, *of_games, _PACK_CHANGES, _TIPS_SHOWN):
             rows = await self._sql.rows(source.query, member=member_id)
-            found[source.key] = await asyncio.to_thread(_parsed, rows, source.json_columns)
+            columns = source.json_columns if parsed else ()
+            found[source.key] = await asyncio.to_thread(_parsed, rows, columns)
         return found
 
     async def erase(self, member_id: int | None, tables: Sequence[GameTables]) -> None:

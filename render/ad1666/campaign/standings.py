@@ -30,8 +30,8 @@ def deadline_text(naming: CampaignNames, act: Act) -> str | None:
 
 
 def winners_text(naming: CampaignNames) -> str | None:
-    first = [player.id for place, player in standings(naming.campaign) if place == 1]
-    if not naming.campaign.is_over or not first:
+    placed = standings(naming.campaign) if naming.campaign.is_over else []
+    if not (first := [player.id for place, player in placed if place == 1]):
         return None
     names = ", ".join(map(naming.bold, first))
     return naming.tr.plural("🏆 {names} wins!", "🏆 {names} win!", len(first), names=names)

@@ -32,18 +32,31 @@ class Design:
     name: str = ""
 
 
+# Lazy, since merely offering a move must not suggest a whole band.
+_Move = Callable[[Design, Ask], Callable[[], Design]]
+
+
+def _deferred(change: Callable[[Design, Ask], Design]) -> _Move:
+    def move(design: Design, ask: Ask) -> Callable[[], Design]:
+        changed = change(design, ask)
+        return lambda: changed
+
+    return move
+
+
 class Workshop:
     """The moves that edit a `Design`, offered as a game's are, so that the same forms ask."""
 
     def __init__(self, content: Ad1666Content) -> None:
         self.content = content
         edits = {prompt: self._editing(edit) for prompt, edit in EDITS.items()}
-        self._moves = edits | {
+        at_once = {
             PASTE: self._paste,
             Prompt("faction", folded=True, minor=True): self._choose_faction,
             Prompt("scenario", under_more=True): self._choose_scenario,
             Prompt("name", minor=True): self._rename,
         }
+        self._moves = edits | {prompt: _deferred(move) for prompt, move in at_once.items()}
         self._by_verb = {prompt.verb: move for prompt, move in self._moves.items()}
 
     def blank(self) -> Design:
@@ -95,14 +108,18 @@ class Workshop:
         return asking.next_field(self._by_verb.get(verb), design, answers)
 
     def apply(self, design: Design, action: Action) -> Design:
-        changed = asking.settle(self._by_verb.get(action.verb), design, action.answers)
+        changed = asking.settle(self._by_verb.get(action.verb), design, action.answers)()
         return replace(changed, roster=self.band(changed).roster)
 
     def _with_obligatory(self, design: Design) -> Design:
         return replace(design, roster=(*missing_members(self.band(design)), *design.roster))
 
-    def _editing(self, edit: Edit) -> Callable[[Design, Ask], Design]:
-        return lambda design, ask: replace(design, roster=edit(self.band(design), ask)())
+    def _editing(self, edit: Edit) -> _Move:
+        def move(design: Design, ask: Ask) -> Callable[[], Design]:
+            edited = edit(self.band(design), ask)
+            return lambda: replace(design, roster=edited())
+
+        return move
 
     def _paste(self, design: Design, ask: Ask) -> Design:
         return self.read(design, ask.text("text", text_form.LONGEST))

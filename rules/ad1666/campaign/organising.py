@@ -67,12 +67,8 @@ def declare_forfeit(context: CampaignContext, ask: Ask) -> Effect:
 
 
 def void(context: CampaignContext, ask: Ask) -> Effect:
-    standing = (
-        line
-        for line in reversed(context.campaign.lines)
-        if line.number not in context.campaign.voided
-    )
-    numbers = (str(line.number) for line in standing if isinstance(line.fact, _VOIDABLE))
+    lines, voided = reversed(context.campaign.lines), context.campaign.voided
+    numbers = (f"{n.number}" for n in lines if type(n.fact) in _VOIDABLE and n.number not in voided)
     line = int(ask.one("line", numbers, always=True))
     return review(context, ask, facts.Voided(line))
 
