@@ -6,11 +6,11 @@ from importlib import resources
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from babel.messages import Catalog, mofile, pofile
-
 from content.languages import Language
 
 if TYPE_CHECKING:
+    from babel.messages import Catalog
+
     from content.schema import Name
 
 
@@ -19,7 +19,10 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's usual name
     return message
 
 
-def catalogue(language: Language) -> Catalog:
+def catalogue(language: Language) -> "Catalog":
+    # Imported only when needed, since the computers' workers translate nothing.
+    from babel.messages import pofile
+
     path = resources.files("content") / "locales" / f"{language.replace('-', '_')}.po"
     return pofile.read_po(BytesIO(path.read_bytes()))
 
@@ -31,6 +34,8 @@ class Translator:
         self.language = language
         self._messages = gettext.NullTranslations()
         if language is not Language.EN:
+            from babel.messages import mofile
+
             # Compiled in memory, so that no stale or missing .mo file can be shipped.
             compiled = BytesIO()
             mofile.write_mo(compiled, catalogue(language))

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import pickle
 from functools import partial
 
 import pytest
@@ -49,6 +50,14 @@ async def test_a_content_is_sent_once_and_the_worker_loads_no_discord(monkeypatc
     await painting.paint(1, board)
     assert sent == [(True, 0)]
     assert not await run_in_worker(PAINTING, 1, worker_jobs.has_imported, "discord")
+
+
+def test_a_board_travels_without_its_ground():
+    match = BoardMatch("zasadzka").deployed()
+    board = match.view("red").board(match.game.content)
+    steps = board.ground.steps
+    assert b"Ground" not in (pickled := pickle.dumps(board))
+    assert pickle.loads(pickled).ground.steps == steps
 
 
 async def test_a_picture_is_tried_again_after_its_worker_dies(tmp_path):
