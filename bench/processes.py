@@ -21,7 +21,8 @@ def _of_each(pid, name):
 
 
 def _total_mib(pid, field):
-    return sum(int(each.partition(field)[2].split()[0]) for each in _of_each(pid, "status")) / 1024
+    # A worker that has just ended has no such field.
+    return sum(map(int, re.findall(rf"{field}\s+(\d+)", "".join(_of_each(pid, "status"))))) / 1024
 
 
 def summed_peaks_mib(pid):
