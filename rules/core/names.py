@@ -21,7 +21,8 @@ Alike = Callable[[str, str], bool]
 
 
 def _spellings(entry: ContentEntry) -> list[str]:
-    return [fold(text) for text in (entry.id, entry.name.en, entry.name.pl, entry.name.pt)]
+    texts = dict.fromkeys((entry.id, entry.name.en, entry.name.pl, entry.name.pt))
+    return list(map(fold, texts))
 
 
 def suggest(typed: str, entries: Iterable[EntryT]) -> list[EntryT]:

@@ -29,7 +29,7 @@ def _can_be_mended(band: Band, reason: Reason) -> bool:
     if isinstance(reason, BandTooManyOutsiders):
         helpers = own
     elif isinstance(reason, BandTooFewContacts):
-        payers = (each for each in spare if each in own or not each.contacts_cost)
+        payers = (c for c in spare if band.faction.id in c.arms or not c.contacts_cost)
         helpers = sorted(payers, key=lambda each: -each.contacts)
     else:
         return False

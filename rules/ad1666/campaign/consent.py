@@ -99,7 +99,8 @@ def lines_for(campaign: CampaignState, fact: Fact) -> list[Fact]:
 
 def waiting(campaign: CampaignState) -> list[Line]:
     """The results and the proposals that nobody has answered, oldest first."""
-    results = (act.pending for act in campaign.acts.values() if act.pending)
+    acts = (campaign.acts[key] for key in campaign.unconfirmed)
+    results = (act.pending for act in acts if act.pending)
     return sorted((*results, *campaign.proposals.values()), key=lambda line: line.number)
 
 
@@ -179,7 +180,7 @@ def withdraw(context: CampaignContext, ask: Ask) -> Effect:
     A result whose Act was forfeited could not be entered again, and is left to the opponent.
     """
     campaign = context.campaign
-    results = (act.pending for act in campaign.acts.values() if act.pending and not act.is_over)
+    results = (act.pending for act in campaign.open_acts if act.pending)
     mine = {
         str(n.number): n for n in (*results, *campaign.proposals.values()) if n.by == context.member
     }

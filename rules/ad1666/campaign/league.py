@@ -15,6 +15,14 @@ def standings(campaign: CampaignState) -> list[tuple[int, CampaignPlayer]]:
 
     Whoever has dropped out comes after all who stayed, or a leader could win by leaving.
     """
+    if (trail := campaign.trail) is None:
+        return _placed(campaign)
+    if trail.standings is None:
+        trail.standings = _placed(campaign)
+    return list(trail.standings)
+
+
+def _placed(campaign: CampaignState) -> list[tuple[int, CampaignPlayer]]:
     level: dict[int, set[int]] = {}
     for player in campaign.players.values():
         level.setdefault(player.points, set()).add(player.id)

@@ -59,7 +59,7 @@ def add_computer(context: CampaignContext, ask: Ask) -> Effect:
 
 
 def declare_forfeit(context: CampaignContext, ask: Ask) -> Effect:
-    running = {str(act.id): act for act in context.campaign.acts.values() if not act.is_over}
+    running = {str(act.id): act for act in context.campaign.open_acts}
     act = running[ask.one("act", running, always=True)]
     loser = ask.one("loser", (*map(str, act.players), BOTH))
     losers = act.players if loser == BOTH else (int(loser),)

@@ -238,6 +238,7 @@ def _played(fact: Played, line: Line, campaign: CampaignState) -> list[Reason]:
     found = list(scoring.faults(campaign, act, fact))
     if fact.awaits is not None:
         act.pending = line
+        campaign.unconfirmed.add(act.id)
     else:
         campaign.results[line.number] = fact
         scoring.count_game(campaign, act, fact)

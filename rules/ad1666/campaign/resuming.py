@@ -114,7 +114,7 @@ def _closed_itself(act: Act | None) -> bool:
 def _planned_further(campaign: CampaignState, old: Trail, lines: list[Line]) -> tuple[Trail, int]:
     """Like `_planned_afresh`, for a campaign's own lines and more, of which it reads only those."""
     new, kept = _copied(old), len(old.steps)
-    new.closings, touched = _copied(old.closings), set()
+    new.closings, new.standings, touched = _copied(old.closings), None, set()
     for line in lines[len(campaign.lines) :]:
         if _moves_lines(new, line, lines):
             return _planned_afresh(old, lines)

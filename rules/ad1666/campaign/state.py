@@ -109,6 +109,8 @@ class Trail:
     checkpoints: dict[int, "CampaignState"] = field(default_factory=dict)
     # The Acts of the last few states, by how many lines each had.
     earlier_acts: dict[int, dict[int, Act]] = field(default_factory=dict)
+    # This state's standings, once they have been asked for.
+    standings: list[tuple[int, CampaignPlayer]] | None = None
 
 
 @dataclass(slots=True)
@@ -123,6 +125,8 @@ class CampaignState:
     # Every result that counts, as amended, by its line.
     results: dict[int, Played] = field(default_factory=dict)
     voided: set[int] = field(default_factory=set)
+    # The Acts that have a result which was never confirmed. Only they can have one `pending`.
+    unconfirmed: set[int] = field(default_factory=set)
     # The organisers' rulings that wait for agreement, by line.
     proposals: dict[int, Line] = field(default_factory=dict)
     # What is against the rules, by line. It counts all the same, as far as it can.

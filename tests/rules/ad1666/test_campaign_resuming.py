@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.ad1666.campaign import facts, resuming, rounds
+from rules.ad1666.campaign import facts, league, resuming, rounds
 from rules.ad1666.campaign.replay import replay_ledger
 from rules.ad1666.campaign.steps import next_step
 from rules.league.rounds import RoundExtended, RoundTakenBack
@@ -86,6 +86,7 @@ def in_full(ledger, count=None):
 
 def assert_same(quick, full):
     assert quick == full
+    assert league.standings(quick) == league.standings(full)
     assert (list(quick.acts), list(quick.results)) == (list(full.acts), list(full.results))
     assert quick.open_acts == [act for act in full.acts.values() if not act.is_over]
     for player in quick.players.values():
