@@ -28,6 +28,7 @@ _TABLE_EDITED_IN_PLACE = """SELECT 1 FROM seats JOIN entries USING (game_id)
 WHERE game_id = ?1 AND computer IS NOT NULL AND seat = seats.number
 AND entries.number > (
     SELECT min(number) FROM entries WHERE game_id = ?1 AND seat != seats.number)"""
+_SEAL = "\n-# Hash of the sealed seed"
 _GAMES: tuple[tuple[list[int], str, Json], ...] = (
     ([11, 12], "imperium new", {}),
     ([13], "imperium new", {"computers": 1}),
@@ -111,7 +112,8 @@ class _Run:
         """The text of what has been posted since the set-up."""
         posts = self.players.thread(game).posts
         if self.players.rows(_TABLE_EDITED_IN_PLACE, game):
-            return [posts[-1].text]
+            # The seed's hash is here only if the set-up's tap came before its lobby was noted.
+            return [posts[-1].text.partition(_SEAL)[0]]
         return [post.text for post in posts if post.id > self._setup_ended_at_id]
 
 
