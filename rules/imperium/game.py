@@ -32,7 +32,7 @@ class Imperium(ImperiumRules):
 
     def offers_suggestion(self, view: MatchView, options: Options) -> bool:
         for_next_move = view.for_next_move
-        return bool(for_next_move.turn and not for_next_move.plan)
+        return bool(for_next_move.turn and for_next_move.foes and not for_next_move.plan)
 
     def suggestion(self, view: MatchView, seed: bytes = b"") -> Suggestion | None:
         if not self.offers_suggestion(view, {}):
