@@ -15,6 +15,7 @@ from rules.ad1666.model.figure_goal import FigureGoal, GoalKind
 from rules.ad1666.model.ground import LOCKED
 from rules.ad1666.model.intention import Intention
 from rules.ad1666.model.play_state import Figure
+from rules.core import asking
 from rules.core.prompts import Action
 
 # Besides holding, which is always offered.
@@ -59,6 +60,12 @@ def _leaving(board: Board, figure: Figure, goal: FigureGoal, deed: Action) -> In
     return Intention("goal", to, _APPEAL[goal.kind][0], deed, goal=goal) if to else None
 
 
+def _has_question_left(board: Board, deed: Action) -> bool:
+    """Whether a deed on the spot needs an answer, so that only its own button can make it."""
+    move = all_mechanics.MOVES.get(deed.verb)
+    return bool(move and asking.next_field(move.on_map, board, deed.answers))
+
+
 def _doing(board: Board, figure: Figure, goal: FigureGoal, deed: Action) -> Intention | None:
     """Walking to a goal and doing its deed, if the actions allow and no enemy would hinder it."""
     move = all_mechanics.MOVES.get(deed.verb)
@@ -70,7 +77,7 @@ def _doing(board: Board, figure: Figure, goal: FigureGoal, deed: Action) -> Inte
     is_hindered = conditions.hindrance(board, figure, even_stunned=even_stunned)
     free = (at for at in goal.squares if not (is_hindered if at == here else at in zones))
     to = approaches.arrival(board, figure, free, reach.reach(board, figure, keeping=size))
-    if to is None:
+    if to is None or (to == here and _has_question_left(board, deed)):
         return None
     chance = move.chance(board, figure, goal.subject) if move else None
     return Intention("goal", to, _APPEAL[goal.kind][0], deed, size, goal, chance=chance)

@@ -282,6 +282,10 @@ def play_by_intentions(game, choose):
         happened = [each.kind for each in game.journal.events[told:]]
         if chosen.to != start:
             assert {"moved", CardTestSettled.kind} & set(happened) or game.board_state.tests, chosen
+        elif chosen.deed and happened == ["activated"]:
+            # The deed has a question left, so its own move is offered in the intention's place.
+            prompts = game.game.prompts(game.view(side))
+            assert chosen.deed.verb in {each.verb for each in prompts if not each.under_more}
         elif chosen.deed:
             assert set(happened) - {"activated", "activation_ended"}, chosen
         kinds.add(chosen.kind)
