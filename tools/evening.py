@@ -79,7 +79,7 @@ async def _draft_and_band(people: Sequence[Person]) -> dict[str, Message]:
     for person in people:
         builder = await person.slash("band build", draft.channel)
         await person.tap(await person.tap(builder, "Suggest"), "Lock")
-    await draft.channel.discord.until(lambda: "fields:" in draft.channel.posts[-1].text, 60)
+    await draft.channel.discord.until(lambda: "Set-up:" in draft.channel.posts[-1].text, 60)
     return {"draft": drafted, "bands": draft.channel.posts[-1]}
 
 

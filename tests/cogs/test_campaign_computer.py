@@ -1,6 +1,7 @@
 """Campaigns in which the computer is a player."""
 
 import json
+import re
 
 import pytest
 
@@ -105,7 +106,7 @@ async def test_it_promotes_a_soldier_with_three_experience_as_the_next_act_opens
 async def test_one_person_plays_the_story_from_act_one_to_the_finale(world, club):
     host, keeps = club.host, iter(["Yes", "No"])
     sheet = await alone(club, kind="story")
-    while "🏆" not in (sheet := await sheet_of(host)).text.partition("place")[0]:
+    while not re.search("🏆 .* wins?!", (sheet := await sheet_of(host)).text):
         if "Yes" in sheet.labels:
             await host.tap(sheet, next(keeps))
             await world.restart()
