@@ -78,7 +78,11 @@ async def measure(path, games):
     figures = statistics.mean(len(game.figures) for game in state.results.values())
     print(f"{len(state.results)} games of {figures:.0f} figures, {len(state.flags)} lines flagged")
     visit = SimpleNamespace(
-        services=services, caller=CALLER, tr=translator(Language.EN), reply=draw
+        services=services,
+        caller=CALLER,
+        tr=translator(Language.EN),
+        reply=draw,
+        interaction=SimpleNamespace(guild=None),
     )
     views = {
         name: lambda name=name: pages.show_page(visit, name, campaign)
