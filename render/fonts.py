@@ -46,6 +46,7 @@ def _has_glyph(face: Face, char: str) -> bool:
     return bytes(typeface.getmask(char)) != bytes(typeface.getmask(_NO_SUCH_GLYPH))
 
 
+@lru_cache(maxsize=1024)
 def drawable(face: Face, text: str, otherwise: str) -> str:
     """Somebody's name without what the typeface would draw as boxes."""
     kept = "".join(char for char in unicodedata.normalize("NFKC", text) if _has_glyph(face, char))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, product
 
-from content.ad1666.squares import point_of
+from content.ad1666.squares import point_of, square_at
 from content.translations import Translator
 from render.ad1666 import profiles
 from render.ad1666.board import (
@@ -19,9 +19,9 @@ from render.ad1666.board.marks import MARKS
 from render.ad1666.board.status import map_name
 from render.ad1666.board.terrain_picture import Frame
 from render.ad1666.board.tokens_picture import Token, has_portraits
-from render.ad1666.parchment import INK, RED, SEPIA, SUITS, VELLUM, sheet
+from render.ad1666.parchment import INK, PARCHMENT, RED, SEPIA, SUITS, VELLUM, sheet
 from render.ad1666.scenario import figures, status
-from render.canvas import Picture, Point
+from render.canvas import Canvas, Picture, Point
 from render.fonts import Face, drawable, wrapped
 from render.markup import dotted
 from render.shapes import STAR
@@ -55,11 +55,10 @@ def _window(wanted: Sequence[int], low: int, high: int) -> range:
 
 def _frame(board: Board, squares: Sequence[str]) -> Frame:
     """The frame of a close-up of some squares, or with none, of the whole board."""
-    xs, ys = zip(*board.ground.squares, strict=True)
-    columns, rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
+    columns, rows = board.ground.extent
     if squares:
         across, down = zip(*map(point_of, squares), strict=True)
-        columns, rows = _window(across, min(xs), max(xs)), _window(down, min(ys), max(ys))
+        columns, rows = _window(across, columns[0], columns[-1]), _window(down, rows[0], rows[-1])
     room = _WIDTH - _LEFT - _RIGHT
     cell = min(room // len(columns), _TALLEST // len(rows), _LARGEST_CELL)
     return Frame(columns, rows, (_LEFT + (room - cell * len(columns)) // 2, _TOP), cell)
@@ -97,7 +96,7 @@ class _Painter:
         self._shown = [f for f in board.placed if point_of(board.square_of(f)) in frame]
         self._names = {
             each.id: drawable(Face.STRONG, figures.name_of(tr, board.content, each.tag), "?")
-            for each in board.play.figures
+            for each in self._shown
         }
         self._tokens = tokens
         self._notes = {each.id: self._note(each) for each in self._shown}
@@ -163,12 +162,11 @@ class _Painter:
         self._canvas = sheet(_WIDTH, self._key_top + 8)
 
     def _heading(self) -> None:
-        canvas, tr, board = self._canvas, self._tr, self._board
-        title = dotted(tr.name(board.scenario.name), map_name(tr, board))
-        title = drawable(Face.STRONG, title, "?")
-        canvas.text((_WIDTH // 2, 40), title, Face.STRONG, 29, SEPIA, anchor="mm", width=750)
-        clock = status.clock_text(tr, board)
-        canvas.text((_WIDTH // 2, 76), clock, Face.STRONG, 32, INK, anchor="mm", width=750)
+        tr, board = self._tr, self._board
+        title = drawable(
+            Face.STRONG, dotted(tr.name(board.scenario.name), map_name(tr, board)), "?"
+        )
+        self._canvas.layer((22, 20), _heading, title, status.clock_text(tr, board))
 
     def _reach(self, figure: Figure) -> None:
         canvas, frame, board = self._canvas, self._frame, self._board
@@ -184,7 +182,8 @@ class _Painter:
         reach_picture.draw_intentions(canvas, self._frame, board, figure, self._offered)
         for number, each in enumerate(self._offered, 1):
             label = drawable(Face.STRONG, intention_words.label(self._tr, board, figure, each), "?")
-            reach_picture.draw_number(canvas, (44, y), 38, str(number))
+            with canvas.piece((24, y - 20, 66, y + 21)):
+                reach_picture.draw_number(canvas, (44, y), 38, str(number))
             canvas.text((72, y), label, Face.STRONG, _STRONG, INK, width=_WIDTH - 102)
             y += _LINE
         for line in self._profile:
@@ -194,8 +193,8 @@ class _Painter:
 
     def _steps(self, figure: Figure) -> None:
         """Write the movement points to each free square in its corner."""
-        board, frame, taken = self._board, self._frame, set(self._board.state.at.values())
-        free = [s for s in board.ground.standing_room if point_of(s) in frame and s not in taken]
+        board, frame = self._board, self._frame
+        free = board.free(map(square_at, product(frame.columns, frame.rows)))
         routes = activations.routes_for(board, figure, until=free)
         for square in free:
             if (route := routes.get(square)) and not route.is_locked:
@@ -230,19 +229,16 @@ class _Painter:
         (x, y), reach = self._frame.centre(at), self._frame.cell * 3 // 8
         return x + dx * reach, y + dy * reach
 
-    def _body(self, figure: Figure, centre: Point, size: int) -> None:
-        board = self._board
-        is_spent = figure.id in board.state.activated and figure is not board.active
-        token = self._tokens[figure.id]
-        tokens_picture.draw_token(self._canvas, centre, size, token, is_spent=is_spent)
+    def _is_spent(self, figure: Figure) -> bool:
+        return figure.id in self._board.state.activated and figure is not self._board.active
 
     def _figure(self, figure: Figure) -> None:
         canvas, frame, board = self._canvas, self._frame, self._board
         at, held = point_of(board.square_of(figure)), board.held_by(figure)
         if figure is board.active:
             tokens_picture.draw_halo(canvas, frame.centre(at), frame.cell * 7 // 8)
-        self._body(figure, frame.centre(at), frame.cell)
-        is_spent = figure.id in board.state.activated and figure is not board.active
+        token, is_spent = self._tokens[figure.id], self._is_spent(figure)
+        tokens_picture.draw_token(canvas, frame.centre(at), frame.cell, token, is_spent=is_spent)
         counters = board.state.counters.get(figure.id, {})
         badges = {
             (-1, 1): "item" if held else "",
@@ -271,9 +267,9 @@ class _Painter:
         for left, listed in zip((24, 24 + _COLUMN), self._columns, strict=True):
             y = self._key_top + _LINE // 2
             for figure in listed:
-                self._body(figure, (left + 20, y), 42)
                 name = f"{self._board.square_of(figure)} {self._names[figure.id]}"
-                canvas.text((left + 50, y), name, Face.STRONG, _STRONG - 2, INK, width=_COLUMN - 56)
+                line = self._tokens[figure.id], self._is_spent(figure), name
+                canvas.layer((left - 2, y - _LINE // 2), _key_line, *line)
                 for note in self._notes[figure.id]:
                     y += _LINE
                     canvas.text(
@@ -282,21 +278,40 @@ class _Painter:
                 y += _LINE
 
     def _cards(self) -> None:
-        canvas, suits = self._canvas, {str(suit): shape for suit, shape in SUITS.items()}
         for index, card in enumerate(self._hand):
             row, column = divmod(index, _CARDS_ACROSS)
-            left, top = 30 + column * _CARD, self._hand_top + 6 + row * 104
             rank, suit = card.split("-")
-            colour, middle = RED if suit in ("hearts", "diamonds") else INK, left + 34
-            canvas.box((left, top, left + _CARD - 6, top + 96), VELLUM, INK, 2)
-            rank = rank if suit in suits else "Jk"
-            canvas.text((middle, top + 26), rank, Face.STENCIL, 34, colour, anchor="mm", width=60)
-            if suit not in suits:
-                canvas.shape(STAR, (middle, top + 69), 38, colour)
-                continue
-            value = f"+{self._board.content.face_value(rank)}"
-            canvas.shape(suits[suit], (left + 18, top + 70), 26, colour)
-            canvas.text((left + 48, top + 70), value, Face.STRONG, 28, SEPIA, anchor="mm", width=32)
+            value = self._board.content.face_value(rank) if suit in SUITS else 0
+            corner = 30 + column * _CARD, self._hand_top + 6 + row * 104
+            self._canvas.layer(corner, _card, rank, suit, value)
+
+
+def _card(rank: str, suit: str, value: int) -> Canvas:
+    canvas, suits = Canvas(_CARD - 5, 97, PARCHMENT), {str(k): v for k, v in SUITS.items()}
+    colour = RED if suit in ("hearts", "diamonds") else INK
+    canvas.box((0, 0, _CARD - 6, 96), VELLUM, INK, 2)
+    rank = rank if suit in suits else "Jk"
+    canvas.text((34, 26), rank, Face.STENCIL, 34, colour, anchor="mm", width=60)
+    if suit in suits:
+        canvas.shape(suits[suit], (18, 70), 26, colour)
+        canvas.text((48, 70), f"+{value}", Face.STRONG, 28, SEPIA, anchor="mm", width=32)
+    else:
+        canvas.shape(STAR, (34, 69), 38, colour)
+    return canvas
+
+
+def _heading(title: str, clock: str) -> Canvas:
+    canvas = Canvas(756, 76, PARCHMENT)
+    canvas.text((378, 20), title, Face.STRONG, 29, SEPIA, anchor="mm", width=750)
+    canvas.text((378, 56), clock, Face.STRONG, 32, INK, anchor="mm", width=750)
+    return canvas
+
+
+def _key_line(token: Token, is_spent: bool, name: str) -> Canvas:
+    canvas = Canvas(_COLUMN - 2, _LINE, PARCHMENT)
+    tokens_picture.draw_token(canvas, (22, _LINE // 2), 42, token, is_spent=is_spent)
+    canvas.text((52, _LINE // 2), name, Face.STRONG, _STRONG - 2, INK, width=_COLUMN - 56)
+    return canvas
 
 
 def _paint(

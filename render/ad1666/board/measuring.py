@@ -22,7 +22,7 @@ def _way(tr: Translator, board: Board, figure: Figure, square: str) -> list[str]
             tr("partial actions: {count}", count=reached.actions),
             *(tr("test: {purpose}", purpose=each) for each in tests),
         ]
-    route = activations.routes_for(board, figure).get(square)
+    route = activations.route_to(board, figure, square)
     if route is None or route.is_locked:
         return [tr("no open way")]
     too_far = [tr("out of reach in this activation")] if board.free([square]) else []

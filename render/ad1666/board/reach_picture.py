@@ -1,6 +1,7 @@
 """On a close-up: where a figure can reach, and the numbers of its intentions."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 
 from content.ad1666.squares import COMPASS, point_of
 from render.ad1666.board.mark_style import GREEN, YELLOW
@@ -30,13 +31,22 @@ def draw_reach(
 ) -> None:
     """Shade the squares in reach, darker where one action is enough, and dash their border."""
     inside = set(map(point_of, (*taken, *within)))
-    for square, way in within.items():
-        if (at := point_of(square)) not in frame:
-            continue
-        canvas.tint(frame.square(at), _SHADE, _ONE_ACTION if way.actions < 2 else _MORE_ACTIONS)
-        (x, y), out, half = frame.centre(at), frame.cell * 2 // 5, frame.cell // 4
+    shares = {
+        at: _ONE_ACTION if way.actions < 2 else _MORE_ACTIONS
+        for square, way in within.items()
+        if (at := point_of(square)) in frame
+    }
+    # A row's like squares are shaded together, which is much quicker than one by one.
+    for row in frame.rows:
+        for share, alike in groupby(((x, row) for x in frame.columns), shares.get):
+            if share:
+                run = list(alike)
+                canvas.tint((*frame.square(run[0])[:2], *frame.square(run[-1])[2:]), _SHADE, share)
+    out, half = frame.cell * 2 // 5, frame.cell // 4
+    for at in shares:
         for dx, dy in COMPASS.values():
             if (at[0] + dx, at[1] + dy) not in inside:
+                x, y = frame.centre(at)
                 u, v = x + dx * out, y + dy * out
                 canvas.line(
                     [(u - dy * half, v - dx * half), (u + dy * half, v + dx * half)], GREEN, 3

@@ -46,8 +46,7 @@ def caption(tr: Translator, game_map: Map) -> str:
 
 def whole_frame(board: Board, origin: Point, width: int, height: int, largest_cell: int) -> Frame:
     """The frame of all the board, with the largest squares that fit."""
-    xs, ys = zip(*board.ground.squares, strict=True)
-    columns, rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
+    columns, rows = board.ground.extent
     cell = min(width // len(columns), height // len(rows), largest_cell)
     return Frame(columns, rows, origin, cell)
 

@@ -151,8 +151,9 @@ class Frame:
         return self.pixel((2 * at[0] + 1, 2 * at[1] + 1))
 
     def square(self, at: Point, inset: int = 0) -> Box:
-        x, y = self.pixel((2 * at[0], 2 * at[1]))
-        return x + inset, y + inset, x + self.cell - inset, y + self.cell - inset
+        (left, top), cell = self.origin, self.cell
+        x, y = left + (at[0] - self.columns.start) * cell, top + (at[1] - self.rows.start) * cell
+        return x + inset, y + inset, x + cell - inset, y + cell - inset
 
     def shows(self, place: Point) -> bool:
         across = 2 * self.columns.start <= place[0] <= 2 * self.columns.stop
@@ -201,7 +202,7 @@ def paint_squares(canvas: Canvas, frame: Frame, ground: Ground) -> None:
     for at in product(frame.columns, frame.rows):
         if kind := ground.squares.get(at):
             under = _under(ground, at) if kind in _THINGS else kind
-            canvas.stamp(tile(kind, under, frame.cell), frame.square(at)[:2])
+            canvas.layer(frame.square(at)[:2], tile, kind, under, frame.cell)
 
 
 def paint_badges(canvas: Canvas, frame: Frame, ground: Ground) -> None:

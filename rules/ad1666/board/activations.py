@@ -146,6 +146,11 @@ def routes_for(
     return board.ground.routes(start or board.square_of(figure), enemies, until)
 
 
+def route_to(board: Board, figure: Figure, square: str) -> Route | None:
+    """The easiest way to one square, however far."""
+    return routes_for(board, figure, until=[square]).get(square)
+
+
 def narrate(board: Board, ask: Ask) -> BoardEffect:
     figure, line = active_figure(board), ask.words("line", LONGEST_LINE)
     return lambda referee: referee.tell(Narrated(figure.tag, text=line))

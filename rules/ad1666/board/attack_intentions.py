@@ -1,6 +1,6 @@
 """The intentions that attack: a charge, a shot from here or from a better square, and reloading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from rules.ad1666.board import approaches
 from rules.ad1666.fight import actions, conditions, cover, melee, reach, shooting
@@ -14,10 +14,21 @@ from rules.core.prompts import Action
 _MOST_TARGETS = 4
 
 
+def charges(board: Board, figure: Figure, enemies: Sequence[Figure]) -> list[Intention | None]:
+    """For each enemy, the charge at it, if there is one."""
+    within = reach.reach(board, figure, openly=True) if enemies else {}
+    return [_charge(board, figure, enemy, within) for enemy in enemies]
+
+
 def charge(board: Board, figure: Figure, enemy: Figure) -> Intention | None:
+    return charges(board, figure, [enemy])[0]
+
+
+def _charge(
+    board: Board, figure: Figure, enemy: Figure, within: Mapping[str, reach.Reached]
+) -> Intention | None:
     """Going into a melee with an enemy, by the square that is next to the fewest others."""
     here, around = board.square_of(figure), board.ground.beside(board.square_of(enemy))
-    within = reach.reach(board, figure, openly=True)
     others = {board.square_of(each) for each in board.enemies_of(figure)}
 
     def cost(square: str) -> tuple[int, int, tuple[int, int, int]]:
@@ -65,9 +76,11 @@ def _taking(board: Board, shot: shooting.Shot, square: str, keeping: int) -> Int
     )
 
 
-def _best_by_target(board: Board, figure: Figure, square: str | None) -> dict[str, shooting.Shot]:
+def _best_by_target(
+    board: Board, figure: Figure, square: str | None, only: Figure | None = None
+) -> dict[str, shooting.Shot]:
     """Special ammunition is its player's to spend, so no intention uses it."""
-    plain = (shot for shot in shooting.shots(board, figure, square) if not shot.ammunition)
+    plain = (shot for shot in shooting.shots(board, figure, square, only) if not shot.ammunition)
     return {shot.target.id: shot for shot in reversed(list(plain))}
 
 
@@ -84,7 +97,7 @@ def shots(board: Board, figure: Figure, *, may_move: bool = True) -> Iterator[In
     targets.sort(key=lambda each: distance(here, board.square_of(each)))
     for target in targets[:_MOST_TARGETS]:
         square = _firing_square(board, figure, target, squares)
-        shot = _best_by_target(board, figure, square).get(target.id) if square else None
+        shot = _best_by_target(board, figure, square, target).get(target.id) if square else None
         is_better = shot and (target.id not in standing or shot.chance > standing[target.id].chance)
         if square and shot and is_better:
             yield _taking(board, shot, square, 1)

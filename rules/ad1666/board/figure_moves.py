@@ -7,7 +7,7 @@ from rules.ad1666.board.activations import (
     ask_ready_figure,
     begin_in_person,
     last_figure,
-    routes_for,
+    route_to,
 )
 from rules.ad1666.fight import actions, reach
 from rules.ad1666.mechanics import all_mechanics
@@ -52,7 +52,7 @@ def why_out_of_reach(board: Board, figure: Figure, square: str) -> Reason:
     name, left = board.character(figure).name, reach.budget_of(board, figure).points()
     if not left:
         return NoActionLeft(name=name)
-    route = routes_for(board, figure).get(square)
+    route = route_to(board, figure, square)
     if route is None or route.is_locked:
         return SquareCutOff(name=name, square=square, left=left)
     if route.points > left:

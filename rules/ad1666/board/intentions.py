@@ -117,8 +117,11 @@ def closing_on(board: Board, figure: Figure, enemy: Figure, appeal: float) -> In
     """Charging an enemy, or else heading for it."""
     if enemy in conditions.opponents(board, figure):
         return None
-    if charge := attack_intentions.charge(board, figure, enemy):
-        return charge
+    charge = attack_intentions.charge(board, figure, enemy)
+    return charge or _approaching(board, figure, enemy, appeal)
+
+
+def _approaching(board: Board, figure: Figure, enemy: Figure, appeal: float) -> Intention | None:
     here, around = board.square_of(figure), board.ground.beside(board.square_of(enemy))
     plain = Intention("approach", here, appeal, target=enemy)
     return heading_for(board, figure, reach.distances_to(board.ground, around), plain)
@@ -178,12 +181,12 @@ def _candidates(board: Board, figure: Figure) -> Iterator[Intention]:
             share = _FEINT if goals.is_feint(board, goal) else 1
             yield replace(found, appeal=(found.appeal + bonus) * share)
     enemies = [] if is_engaged else nearest_enemies(board, figure)
-    charges = (attack_intentions.charge(board, figure, each) for each in enemies[:3])
+    charges = attack_intentions.charges(board, figure, enemies[:3])
     shots = attack_intentions.shots(board, figure)
     for attack in filter(None, (*charges, *shots)):
         is_marked = attack.target and attack.target.id in marked
         yield replace(attack, appeal=attack.appeal + _MARKED) if is_marked else attack
-    if enemies and (closing := closing_on(board, figure, enemies[0], 35)):
+    if enemies and not charges[0] and (closing := _approaching(board, figure, enemies[0], 35)):
         yield closing
     if reloading := attack_intentions.reloading(board, figure):
         yield reloading

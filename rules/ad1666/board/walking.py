@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from content.ad1666.fight_schema import Attribute
 from rules.ad1666.board import doors
-from rules.ad1666.board.activations import routes_for
+from rules.ad1666.board.activations import route_to
 from rules.ad1666.fight import actions, calling, conditions, forced_moves, reach, sneaking, stealth
 from rules.ad1666.fight.reach import Hurdle, Reached
 from rules.ad1666.mechanics import all_mechanics
@@ -69,7 +69,7 @@ def _overreach(referee: BoardReferee, figure: Figure, to: str) -> None:
         referee.ground.is_photo,
     )
     assert active is not None
-    route = None if is_photo else routes_for(referee, figure).get(to)
+    route = None if is_photo else route_to(referee, figure, to)
     if route and not route.is_locked:
         _pay(referee, figure, route.points, 0)
         _follow(referee, figure, route)
@@ -226,7 +226,7 @@ def walk(referee: BoardReferee, figure: Figure, to: str, *, keeping: int = 0) ->
     within = {} if referee.ground.is_photo else reach.reach(referee, figure, keeping=keeping)
     route = within[to].route if to in within else None
     if route is None and not (referee.state.bot_decides or referee.ground.is_photo):
-        route = routes_for(referee, figure).get(to)
+        route = route_to(referee, figure, to)
     if entry := route and not route.is_locked and _first_unexplored(referee, route):
         _walk_through(referee, figure, entry, to, keeping)
     elif to in within:

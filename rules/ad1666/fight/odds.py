@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from content.ad1666.fight_schema import Attribute, WeaponCard
 from content.ad1666.scenario_schema import Side
@@ -18,7 +19,7 @@ from rules.ad1666.model.sums import Term
 from rules.core.caches import once_for_each
 
 # How many of the unseen cards give each score, before anything is added.
-Spread = Counter[Score]
+Spread = tuple[tuple[Score, int], ...]
 
 
 @once_for_each
@@ -27,22 +28,33 @@ def _scores(content: Ad1666Content) -> dict[str | None, Score]:
     return {card: totals.score_of(content, card, 0) for card in deck}
 
 
+def spread_of(scores: Iterable[Score]) -> Spread:
+    return tuple(Counter(scores).items())
+
+
 def top_card(board: Board, side: Side) -> Spread:
     unseen: Sequence[str | None] = cards.unseen(board, side) or (None,)
-    return Counter(map(_scores(board.content).__getitem__, unseen))
+    return spread_of(map(_scores(board.content).__getitem__, unseen))
 
 
 def _raised(spread: Spread, bonus: int) -> list[tuple[Score, int]]:
-    return [(Score(score.total + bonus, score.luck), count) for score, count in spread.items()]
+    return [(Score(score.total + bonus, score.luck), count) for score, count in spread]
 
 
+def cards_in(spread: Spread) -> int:
+    return sum(count for _, count in spread)
+
+
+# A panel asks for the same odds against each like enemy, and from each square.
+@lru_cache(maxsize=256)
 def of_reaching(spread: Spread, bonus: int, difficulty: int) -> Fraction:
     """The chance that a card from a spread, with a bonus, passes against a difficulty."""
     scores = _raised(spread, bonus)
     good = sum(n for score, n in scores if totals.against_difficulty(score, difficulty).passed)
-    return Fraction(good, spread.total())
+    return Fraction(good, cards_in(spread))
 
 
+@lru_cache(maxsize=256)
 def of_winning(own: Spread, bonus: int, other: Spread, other_bonus: int, by: int = 1) -> Fraction:
     """The chance of winning an opposed test by at least this margin."""
     theirs = _raised(other, other_bonus)
@@ -52,7 +64,7 @@ def of_winning(own: Spread, bonus: int, other: Spread, other_bonus: int, by: int
         for their_score, times in theirs
         if totals.against_other(score, their_score).margin >= by
     )
-    return Fraction(good, own.total() * other.total())
+    return Fraction(good, cards_in(own) * cards_in(other))
 
 
 def chance(
@@ -86,7 +98,7 @@ def of_play(board: Board, test: CardTest, play: Play) -> Fraction:
     """The chance that this seat's play passes an open test, or beats the other side's top card."""
     content = board.content
     own, *others = sorted(test.stakes, key=lambda stake: stake.side != board.side)
-    spread = Counter([play.score]) if play.score else top_card(board, own.side)
+    spread = spread_of([play.score]) if play.score else top_card(board, own.side)
     bonus = 0 if play.score else totals.added(totals.terms_with(content, own, ()))
     if not others:
         return of_reaching(spread, bonus, totals.added(test.difficulty))

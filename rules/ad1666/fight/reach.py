@@ -1,8 +1,9 @@
 """Where a figure can get to in its activation, by which route, and at what cost."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 from itertools import compress
 from math import ceil, inf
@@ -17,6 +18,10 @@ from rules.ad1666.model.play_state import Figure
 Hurdle = Literal["leave", "climb", "run"]
 _HURDLES: tuple[Hurdle, ...] = get_args(Hurdle)
 _KEEPERS_PENALTY = 1
+# A search counts this for a movement point and 1 for a diagonal step, so the straighter way wins.
+_POINT = 1024
+# A way that is being tried: its cost, square, doors and climb, and the route before its last step.
+_Arrival = tuple[int, str, int, bool, Route, Step | None]
 
 
 class Reached(NamedTuple):
@@ -104,6 +109,42 @@ def _rank(reached: Reached) -> tuple[int, int, int]:
     return len(reached.hurdles), reached.actions, reached.route.points
 
 
+def _ways(
+    ground: Ground, start: str, budget: Budget, barred: frozenset[str], zones: frozenset[str]
+) -> Iterator[tuple[Route, int, bool]]:
+    """The ways within a budget, the shortest first, each with its doors and whether it climbs."""
+    most = [budget.points(doors) for doors in range(max(0, budget.actions) + 1)]
+    # Ways that have opened as many doors, and have or have not climbed, are compared apart.
+    best: list[tuple[dict[str, int], ...]] = [({}, {}) for _ in most]
+    closed = [({*barred, start}, {*barred, start}) for _ in most]
+    queue: list[_Arrival] = [(0, start, 0, False, Route((start,), 0, ()), None)]
+    while queue:
+        cost, square, doors, has_climbed, route, last = heappop(queue)
+        alike, done = best[doors][has_climbed], closed[doors][has_climbed]
+        if last:
+            if square in done:
+                continue
+            done.add(square)
+            route = route.then(last)
+            yield route, doors, has_climbed
+            if square in zones or route.points >= most[doors]:
+                continue
+        for step in ground.steps[square]:
+            if step[0] in done:
+                continue
+            to, points, way, _, is_diagonal, is_climb = step
+            further, opened, known = cost + points * _POINT + is_diagonal, doors, alike
+            if way != "open":
+                opened += way == "shut-door"
+                if opened >= len(most) or (is_climb and has_climbed):
+                    continue
+                known = best[opened][has_climbed or is_climb]
+            is_better = to not in known or further < known[to]
+            if is_better and further // _POINT <= most[opened] and budget.allows(step):
+                known[to] = further
+                heappush(queue, (further, to, opened, has_climbed or is_climb, route, step))
+
+
 @lru_cache(maxsize=256)
 def explore(
     ground: Ground, start: str, budget: Budget, barred: frozenset[str], zones: frozenset[str]
@@ -113,34 +154,21 @@ def explore(
     The best has the fewest tests, and then the fewest actions. No way has more than one climb.
     """
     found: dict[str, Reached] = {}
-    most = [budget.points(doors) for doors in range(max(0, budget.actions) + 1)]
-    best, leaves = {(start, 0, False): (0, 0)}, start in zones
-    # Of two equal routes the straighter comes first, by its count of diagonal steps.
-    queue = [(0, 0, start, 0, False, Route((start,), 0, ()))]
-    while queue:
-        points, slants, square, doors, has_climbed, route = heappop(queue)
-        if best[square, doors, has_climbed] != (points, slants):
-            continue
-        if square != start:
-            moves = budget.moves_for(points)
-            hurdles = _hurdles(budget, moves, leaves=leaves, climbs=has_climbed)
-            reached = Reached(route, budget.must_get_up + moves + doors, moves, hurdles)
-            if square not in found or _rank(reached) < _rank(found[square]):
-                found[square] = reached
-            if square in zones or points >= most[doors]:
-                continue
-        for step in ground.steps[square]:
-            to, cost, way, edge, is_diagonal, is_climb = step
-            opened, further = doors + (way == "shut-door"), (points + cost, slants + is_diagonal)
-            key = to, opened, has_climbed or is_climb
-            if key in best and further >= best[key]:
-                continue
-            if opened >= len(most) or further[0] > most[opened] or to in barred or to == start:
-                continue
-            if budget.allows(step) and not (is_climb and has_climbed):
-                best[key] = further
-                crossed = route.crossed if way == "open" else (*route.crossed, (way, edge))
-                heappush(queue, (*further, *key, Route((*route.squares, to), further[0], crossed)))
+    leaves = start in zones
+
+    @cache
+    def price(points: int, doors: int, climbs: bool) -> tuple[int, int, tuple[Hurdle, ...]]:
+        moves = budget.moves_for(points)
+        hurdles = _hurdles(budget, moves, leaves=leaves, climbs=climbs)
+        return budget.must_get_up + moves + doors, moves, hurdles
+
+    for route, doors, has_climbed in _ways(ground, start, budget, barred, zones):
+        square, reached = (
+            route.squares[-1],
+            Reached(route, *price(route.points, doors, has_climbed)),
+        )
+        if square not in found or _rank(reached) < _rank(found[square]):
+            found[square] = reached
     return found
 
 
@@ -158,7 +186,10 @@ def within(
     if watched := stealth.watched_squares(board, figure):
         unseen = explore(board.ground, start, budget, barred | watched, zones).items()
         found = {**found, **{at: way for at, way in unseen if way.hurdles == found[at].hurdles}}
-    return {square: reached for square, reached in found.items() if square not in taken}
+    free = dict(found)
+    for square in taken:
+        free.pop(square, None)
+    return free
 
 
 def reach(
@@ -191,12 +222,13 @@ def distances_to(ground: Ground, squares: Iterable[str]) -> Mapping[str, int]:
 @lru_cache(maxsize=512)
 def _distances_to(ground: Ground, squares: frozenset[str]) -> Mapping[str, int]:
     found, into = dict.fromkeys(sorted(squares), 0), ground.efforts_into
-    queue = [(0, square) for square in found]
-    while queue:
-        far, square = heappop(queue)
-        if far == found[square]:
-            for before, effort in into.get(square, ()):
-                if far + effort < found.get(before, inf):
-                    found[before] = far + effort
-                    heappush(queue, (far + effort, before))
+    # The squares by their distance. The distances are few and whole, so this beats a heap.
+    waiting = defaultdict(list, {0: list(found)})
+    while waiting:
+        for square in waiting.pop(far := min(waiting)):
+            if far == found[square]:
+                for before, effort in into.get(square, ()):
+                    if before not in found or far + effort < found[before]:
+                        found[before] = far + effort
+                        waiting[far + effort].append(before)
     return found

@@ -140,10 +140,13 @@ def targets(board: Board, figure: Figure) -> list[Figure]:
     return [each for each in board.enemies_of(figure) if each.can_act and not each.marker]
 
 
-def shots(board: Board, figure: Figure, square: str | None = None) -> list[Shot]:
+def shots(
+    board: Board, figure: Figure, square: str | None = None, only: Figure | None = None
+) -> list[Shot]:
     """The shots that the rules allow a figure, the likeliest first, whatever actions it has left.
 
-    With `square`, they are those that it would have on its feet there.
+    With `square`, they are those that it would have on its feet there. With `only`, they are
+    those at one target.
     """
     weapons, here = loaded_weapons(board, figure), square or board.square_of(figure)
     is_down = square is None and conditions.is_prone(board, figure)
@@ -156,6 +159,7 @@ def shots(board: Board, figure: Figure, square: str | None = None) -> list[Shot]
     found = [
         aim(board, figure, target, weapon, ammunition, here)
         for target in targets(board, figure)
+        if only is None or target is only
         for weapon in weapons
         if distance(here, board.square_of(target)) <= weapon.range
         and board.sees(here, board.square_of(target))

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from content.ad1666.map_schema import Edge, ParsedMap, Terrain
@@ -34,6 +35,8 @@ _DETOUR: dict[Edge, int] = {
     "barred-door": 60,
     "weakened-wall": 60,
 }
+# What each column or row that a step crosses adds, so that of two equal routes the straighter wins.
+_SLANT = 0.01
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
 
@@ -47,7 +50,13 @@ class Route(NamedTuple):
 
     @property
     def is_locked(self) -> bool:
-        return any(kind in LOCKED for kind, _ in self.crossed)
+        return bool(self.crossed) and any(kind in LOCKED for kind, _ in self.crossed)
+
+    def then(self, step: "Step") -> "Route":
+        """This route with one more step."""
+        (squares, points, crossed), (to, cost, way, edge, _, _) = self, step
+        crossed = crossed if way == "open" else (*crossed, (way, edge))
+        return Route((*squares, to), points + cost, crossed)
 
 
 class Step(NamedTuple):
@@ -111,6 +120,17 @@ class Ground:
             for other in ends
             if one != other
         }
+        self._passages_aslant = {
+            square_at(one): square_at(other)
+            for one, other in self._passages.items()
+            if one[0] != other[0] and one[1] != other[1]
+        }
+
+    @cached_property
+    def extent(self) -> tuple[range, range]:
+        """The columns and the rows that have squares."""
+        xs, ys = zip(*self.squares, strict=True)
+        return range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
 
     def marked(self, mark: str) -> tuple[str, ...]:
         return self._marked.get(mark, ())
@@ -237,32 +257,32 @@ class Ground:
 
         Given squares to look `until`, it stops once it has them all.
         """
-        found: dict[str, Route] = {}
-        missing = set(until)
-        queue = [(0.0, start, Route((start,), 0, ()))]
-        best = {point_of(start): 0.0}
+        found, missing = {start: Route((start,), 0, ())}, set(until)
+        best, queue = {start: 0.0}, [(0.0, start)]
+        # A route is put together only once it is known to be the best.
+        last: dict[str, tuple[Route, Step]] = {}
         while queue:
-            effort, square, route = heappop(queue)
-            if square in found:
+            effort, square = heappop(queue)
+            if effort > best[square]:
                 continue
-            found[square], at = route, point_of(square)
+            if square != start:
+                found[square] = Route.then(*last[square])
             missing.discard(square)
             if until and not missing:
                 break
             if square in taken and square != start:
                 continue
-            for name, points, way, edge, _, _ in self.steps.get(square, ()):
-                if name in found:
+            route, aslant = found[square], self._passages_aslant.get(square)
+            for step in self.steps.get(square, ()):
+                if step[0] in found:
                     continue
-                to = point_of(name)
-                # Of two equal routes, the straighter one.
-                further = effort + points + _DETOUR.get(way, 0) + (0.01 if at[0] != to[0] else 0)
-                further += 0.01 if at[1] != to[1] else 0
-                if further < best.get(to, further + 1):
-                    best[to] = further
-                    crossed = route.crossed if way == "open" else (*route.crossed, (way, edge))
-                    longer = Route((*route.squares, name), route.points + points, crossed)
-                    heappush(queue, (further, name, longer))
+                to, points, way, _, is_diagonal, _ = step
+                further = effort + points + (0 if way == "open" else _DETOUR.get(way, 0)) + _SLANT
+                if is_diagonal or to == aslant:
+                    further += _SLANT
+                if further < best.get(to, inf):
+                    best[to], last[to] = further, (route, step)
+                    heappush(queue, (further, to))
         return found
 
     def line(self, one: str, other: str) -> list[str]:

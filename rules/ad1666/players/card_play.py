@@ -41,7 +41,7 @@ class _Stakes:
         """A card that was chosen from a hand is taken to be a better one than the top card."""
         bonus = totals.added(totals.terms_with(self.board.content, other, ()))
         bonus += other.source == "hand"
-        spread = odds.top_card(self.board, other.side).items()
+        spread = odds.top_card(self.board, other.side)
         return Counter({Score(score.total + bonus, score.luck): n for score, n in spread})
 
     def _judge(self) -> Callable[[Outcome], float]:
@@ -86,8 +86,8 @@ class _Stakes:
             return self._of_score(Score(play.score.total + more, play.score.luck))
         bonus = totals.added(totals.terms_with(self.board.content, self.stake, ())) + more
         spread = self._top_card
-        gains = (n * self._of_score(Score(s.total + bonus, s.luck)) for s, n in spread.items())
-        return sum(gains) / spread.total()
+        gains = (n * self._of_score(Score(s.total + bonus, s.luck)) for s, n in spread)
+        return sum(gains) / odds.cards_in(spread)
 
     def profit(self, play: Play) -> float:
         return self.gain(play) - (_price(self.outlook, play.cards) if play.score else 0)
