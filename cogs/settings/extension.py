@@ -69,7 +69,12 @@ def _panel(tr: Translator, settings: ServerSettings) -> Message:
             ),
             lines(
                 f"**{role}**",
-                small(tr("Organisers can abort any game. So can anyone with Manage Server.")),
+                small(
+                    tr(
+                        "Organisers can correct or abort games, run campaigns and change the "
+                        "cards. So can anyone with Manage Server."
+                    )
+                ),
             ),
             RoleMenu(tr("No role"), Control.SETTING.id("organiser"), settings.organiser_role_id),
             lines(
@@ -116,7 +121,7 @@ async def choose(ctx: InteractionContext, name: str, *values: str) -> None:
 @app_commands.describe(
     language=about("Language of public posts"),
     threads=about("Whether each game gets a thread of its own"),
-    organiser=about("The role whose members can abort any game"),
+    organiser=about("The role that can correct or abort games, run campaigns and change the cards"),
 )
 @app_commands.choices(
     language=[

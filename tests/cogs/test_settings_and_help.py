@@ -34,6 +34,7 @@ async def test_games_can_be_kept_in_the_channel(club):
 
 async def test_the_organiser_role_is_set_and_cleared(world, club):
     role, panel = club.guild.create_role("Referees"), await club.owner.slash("settings")
+    assert "correct or abort games, run campaigns and change the cards" in panel.text
     await club.owner.select(panel, panel.menu("No role"), [role])
     assert world.sql("SELECT organiser_role_id FROM servers") == [(role.id,)]
     await club.owner.select(panel, panel.menu("No role"), [])
