@@ -253,7 +253,7 @@ async def test_a_draft_for_play_by_post_goes_on_to_a_board(club):
 
 
 async def test_the_map_in_the_manual_is_accepted(club):
-    manual = (ROOT / "docs/by-post.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/maps.md").read_text(encoding="utf-8")
     file = "m.yaml", manual.partition("```yaml")[2].partition("```")[0].encode()
     assert "is saved" in (await club.owner.slash("map upload", file=file)).text
 
