@@ -1,6 +1,6 @@
 """A finished game's animated replay, and the moments at which its score turned."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from render.canvas import Canvas
 from render.fonts import Face, drawable
 from render.markup import house_marks
 from render.presenter import Presenter, Score
+from rules.core.history import PastPosition
 
 ItemT = TypeVar("ItemT")
 
@@ -39,14 +40,18 @@ def spread(items: Sequence[ItemT], count: int) -> list[ItemT]:
     return [items[place * (len(items) - 1) // (count - 1)] for place in range(count)]
 
 
-def turning_points(points: Sequence[Sequence[int]]) -> list[int]:
-    """The positions at which the score moved most. Taking the lead from another counts double."""
+def turning_points(points: Sequence[Sequence[int]], after_gaps: Container[int] = ()) -> list[int]:
+    """The positions at which the score moved most. Taking the lead from another counts double.
+
+    What happened in a gap between positions is no one moment, and is left out.
+    """
     weights: dict[int, int] = {}
     last_leader = None
     for index, (before, after) in enumerate(pairwise(points), 1):
         if before and before.count(max(before)) == 1:
             last_leader = before.index(max(before))
-        if swing := sum(abs(new - old) for old, new in zip(before, after, strict=False)):
+        swing = sum(abs(new - old) for old, new in zip(before, after, strict=False))
+        if swing and index not in after_gaps:
             is_overtaken = last_leader is not None and after[last_leader] < max(after)
             weights[index] = 2 * swing if is_overtaken else swing
     return sorted(sorted(weights, key=lambda index: -weights[index])[:_MOST_TURNING_POINTS])
@@ -70,18 +75,17 @@ def _caption(title: str, heading: str, scores: Sequence[Score], share: float) ->
 
 def replay(
     presenter: Presenter[Any, Any],
-    rounds: Sequence[int],
+    positions: Sequence[PastPosition],
     views: Sequence[Any],
     most_frames: int = MOST_FRAMES,
 ) -> Replay:
     """Draw a game from a spectator's view of each position. It lingers on the turning points."""
     scores, last = [presenter.scores(view) for view in views], len(views) - 1
-    turning = turning_points([[each.points for each in row] for row in scores])
-    # A game of the first release may lack whole rounds, and such a gap is no one moment.
-    turning = [index for index in turning if rounds[index] - rounds[index - 1] <= 1]
+    after_gaps = {index for index, each in enumerate(positions) if each.follows_gap}
+    turning = turning_points([[each.points for each in row] for row in scores], after_gaps)
     heading, frames = presenter.tr(presenter.score_name), []
     for index in sorted({*spread(range(len(views)), most_frames - len(turning)), *turning}):
-        title = presenter.round_name(rounds[index])
+        title = presenter.round_name(positions[index].round)
         with house_marks(shown=False):
             board = presenter.replay_picture(views[index]).painted()
         caption = _caption(title, heading, scores[index], index / max(last, 1))

@@ -195,6 +195,10 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
         """What the game calls the part that `Game.round_of` gives this number."""
         return self.tr("Round {number}", number=number) if number else self.tr("Set-up")
 
+    def secrets(self, view: ViewT) -> str:
+        """What only this seat knew, such as its hand, in a line or two above a past position."""
+        return ""
+
     def scores(self, view: ViewT) -> list[Score]:
         """The scores in a spectator's view of a round, always in one order, for a battle report."""
         return []

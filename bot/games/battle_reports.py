@@ -1,4 +1,4 @@
-"""Asking for a finished game's battle report, which is posted once, and sending it."""
+"""Asking for a finished game's battle report, which is posted once for a result, and sending it."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -87,7 +87,10 @@ class BattleReportSender(Sender[tuple[Battle, PendingPost]]):
         return await load_battle(tx, subject_id), post
 
     async def send(self, loaded: tuple[Battle, PendingPost]) -> None:
-        await self._deliver(loaded[0])
+        battle, _ = loaded
+        # A correction may have come since it was asked for.
+        if battle.loaded.game.is_reported:
+            await self._deliver(battle)
 
     async def note_failed(
         self, tx: Transaction, loaded: tuple[Battle, PendingPost], error: Exception

@@ -67,6 +67,8 @@ class CorrectionSubject(MemberFormSubject):
         recorder = ActionRecorder(tx, loaded, self.member, None)
         recorder.journal.tell(table_events.Corrected(member=self.member.id))
         loaded.rules.correct(loaded.state, action, recorder.journal)
+        # Its battle report may no longer be true, so it can have another.
+        loaded.game.is_reported = False
         await recorder.store_state(Action(CORRECT, action.answers))
         self.has_corrected = True
 

@@ -57,9 +57,11 @@ async def positions_of(tx: Transaction, loaded: LoadedGame) -> list[PastPosition
     if not (loaded.game.status.has_ended and loaded.is_readable):
         return positions
     rules, state = loaded.rules, loaded.state
-    last = PastPosition(loaded.game.moves, rules.round_of(state), snapshots.dump(rules, state))
-    is_new = not positions or positions[-1].snapshot != last.snapshot
-    return [*(positions if is_new else positions[:-1]), last]
+    snapshot, follows_gap = snapshots.dump(rules, state), not positions
+    if positions and positions[-1].snapshot == snapshot:
+        follows_gap = positions.pop().follows_gap
+    last = PastPosition(loaded.game.moves, rules.round_of(state), snapshot, follows_gap)
+    return [*positions, last]
 
 
 async def _likely_set_up(tx: Transaction, game: GameRecord) -> SetUp:

@@ -20,4 +20,4 @@ def draw_replay(
     """Draw these positions as a spectator saw them."""
     game = rules(presenter.content)
     views = [game.view(snapshots.load(game, each.snapshot), None) for each in positions]
-    return battle_report.replay(presenter, [each.round for each in positions], views, most_frames)
+    return battle_report.replay(presenter, positions, views, most_frames)

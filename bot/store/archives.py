@@ -1,7 +1,7 @@
 """Making an ended game small on disk.
 
-Its undo snapshots go. Its past positions, and the events and draws of its older log entries, move
-into one compressed row. Every entry keeps its own row, with who did what, and `Logs.entries` puts
+Its undo snapshots go. Its past positions, and the events and draws of its log entries, move into
+one compressed row. Every entry keeps its own row, with who did what, and `Logs.entries` puts
 the rest back.
 """
 
@@ -10,14 +10,14 @@ import json
 from dataclasses import dataclass
 
 from bot.store.compression import compressed_lines, lines_in
-from bot.store.logs import ARCHIVED, OLDEST_UNDO_REACHES
+from bot.store.logs import ARCHIVED
 from bot.store.past_positions import PastPositions, archived
 from bot.store.server_sql import ServerSql
 
 _OF_GAME = "guild_id = :guild AND game_id = :id"
-# Left whole are the entries that load with the game, those with typed words, which erasing a
-# member must reach, and the table's own.
-_TO_ARCHIVE = f"""{_OF_GAME} AND draws != '{ARCHIVED}' AND number < {OLDEST_UNDO_REACHES}
+# Left whole are entries with typed words, which erasing a member must reach, and the table's own,
+# which SQL looks for.
+_TO_ARCHIVE = f"""{_OF_GAME} AND draws != '{ARCHIVED}'
     AND NOT instr(events, '"text"') AND NOT instr(events, '"table.')"""
 
 

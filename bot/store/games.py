@@ -10,7 +10,7 @@ from bot.store.forms import SEAT_FORM, FormKey, Forms
 from bot.store.game_record import GameRecord, PostedMessage
 from bot.store.game_rows import SEAT_COLUMNS, Columns, game_columns, game_from, seat_columns
 from bot.store.json_columns import json_rows, rows_from, to_json
-from bot.store.logs import NEWEST_SNAPSHOT, RECENT_ENTRIES, entries_from
+from bot.store.logs import NEWEST_SNAPSHOT, RECENT_ENTRIES, Logs
 from bot.store.member import Member
 from bot.store.posts import GamePost, Posts, Subject
 from bot.store.server_sql import ServerSql
@@ -78,11 +78,12 @@ class Games:
         return self._read(row) if row else None
 
     async def get_with_log(self, game_id: int) -> StoredGame | None:
-        """Read all that a move needs, in one statement."""
+        """Read all that a move needs, in one statement. An archived game takes another."""
         row = await self._row(game_id, _SEATS, NEWEST_SNAPSHOT, RECENT_ENTRIES)
         if row is None:
             return None
-        return StoredGame(self._read(row), row["snapshot"], entries_from(row["recent_entries"]))
+        recent = await Logs(self._sql).entries_from(game_id, row["recent_entries"])
+        return StoredGame(self._read(row), row["snapshot"], recent)
 
     async def following(self, game_id: int) -> int | None:
         """The id of the game that goes on from this one, as a scenario does from its draft."""

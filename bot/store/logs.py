@@ -52,9 +52,11 @@ def _entry(row: dict[str, Any]) -> LogEntry:
     return LogEntry(row["number"], row["seat"], action, events, draws, *flags)
 
 
-def entries_from(gathered: str) -> list[LogEntry]:
-    """Read log entries that were selected as one value, such as `RECENT_ENTRIES`."""
-    return [_entry(row) for row in rows_from(gathered)]
+def _fill_from(archive: bytes | None, rows: dict[int, dict[str, Any]]) -> None:
+    """Give the rows of archived entries, by number, their events and draws again."""
+    for number, events, draws in map(json.loads, lines_in(archive)):
+        if number in rows:
+            rows[number].update(events=events, draws=draws)
 
 
 class Logs:
@@ -106,23 +108,20 @@ class Logs:
             first=first,
             last=last,
         )
-        rows = rows_from(gathered)
-        await self._fill_from_archive(game_id, rows)
-        if len(rows) > _MOST_PARSED_ON_THE_LOOP:
-            return await asyncio.to_thread(lambda: list(map(_entry, rows)))
-        return list(map(_entry, rows))
+        return await self.entries_from(game_id, gathered)
 
-    async def _fill_from_archive(self, game_id: int, rows: list[dict[str, Any]]) -> None:
-        """Give archived entries their events and draws again."""
+    async def entries_from(self, game_id: int, gathered: str) -> list[LogEntry]:
+        """Read log entries that were selected as one value, such as `RECENT_ENTRIES`."""
+        rows = rows_from(gathered)
         if wanted := {row["number"]: row for row in rows if row["draws"] == ARCHIVED}:
             archive = await self._sql.value(
                 "SELECT entries FROM archives WHERE guild_id = :guild AND game_id = :game",
                 game=game_id,
             )
-            for line in await asyncio.to_thread(lines_in, archive):
-                number, events, draws = json.loads(line)
-                if number in wanted:
-                    wanted[number].update(events=events, draws=draws)
+            await asyncio.to_thread(_fill_from, archive, wanted)
+        if len(rows) > _MOST_PARSED_ON_THE_LOOP:
+            return await asyncio.to_thread(lambda: list(map(_entry, rows)))
+        return list(map(_entry, rows))
 
     async def handovers(self, game_id: int) -> list[LogEntry]:
         """The entries at which a seat passed on."""
@@ -132,7 +131,7 @@ class Logs:
             game=game_id,
             kind=SeatPassed.kind,
         )
-        return entries_from(gathered)
+        return await self.entries_from(game_id, gathered)
 
     async def mark_undone(self, game_id: int, numbers: list[int]) -> None:
         await self._sql.run(

@@ -1,10 +1,12 @@
 """The positions that a game has passed through: one for each completed turn or step."""
 
 import asyncio
+import json
 import logging
 import re
 import zlib
 from collections.abc import Sequence
+from dataclasses import asdict
 from sqlite3 import Row
 
 from bot.store.compression import compressed_lines, lines_in
@@ -20,21 +22,32 @@ _ENTRIES_A_BASE = 40
 _TYPED = re.compile(r'"text":"(?:[^"\\]|\\.)*"')
 
 
+def _line(position: PastPosition) -> str:
+    """A position's fields as a JSON object, which can gain more, then a tab and its snapshot."""
+    fields = asdict(position)
+    snapshot = fields.pop("snapshot")
+    return f"{json.dumps(fields)}\t{snapshot}"
+
+
 def archived(positions: Sequence[PastPosition]) -> bytes:
     """Positions as an archive holds them. Each costs little more than how it differs."""
-    return compressed_lines(f"{each.number} {each.round} {each.snapshot}" for each in positions)
+    return compressed_lines(map(_line, positions))
 
 
 def _read(archive: bytes | None, rows: Sequence[Row]) -> list[PastPosition]:
-    parts = (line.split(" ", 2) for line in lines_in(archive))
-    positions = [PastPosition(int(number), int(round_), text) for number, round_, text in parts]
+    parts = (line.split("\t", 1) for line in lines_in(archive))
+    positions = [PastPosition(snapshot=text, **json.loads(fields)) for fields, text in parts]
     texts: dict[int | None, bytes] = {None: b""}
-    for number, round_, base, body in rows:
+    has_gap = bool(archive) and not positions
+    for number, round_, follows_gap, base, body in rows:
         try:
             texts[number] = zlib.decompressobj(zdict=texts[base]).decompress(body)
-            positions.append(PastPosition(number, round_, texts[number].decode()))
+            text = texts[number].decode()
+            positions.append(PastPosition(number, round_, text, has_gap or bool(follows_gap)))
+            has_gap = False
         except (zlib.error, KeyError, UnicodeDecodeError):
             log.warning("A past position cannot be read, and is left out")
+            has_gap = True
     return positions
 
 
@@ -51,10 +64,11 @@ class PastPositions:
         text = _TYPED.sub('"text":"…"', position.snapshot).encode()
         await self._sql.run(
             """INSERT OR IGNORE INTO past_positions
-            VALUES (:guild, :game, :number, :round, :base, :body)""",
+            VALUES (:guild, :game, :number, :round, :gap, :base, :body)""",
             game=game_id,
             number=position.number,
             round=position.round,
+            gap=position.follows_gap,
             base=base,
             body=compressor.compress(text) + compressor.flush(),
         )
@@ -78,7 +92,7 @@ class PastPositions:
             f"SELECT positions FROM archives WHERE {_OF_GAME}", game=game_id
         )
         rows = await self._sql.rows(
-            f"""SELECT number, round, base, body FROM past_positions
+            f"""SELECT number, round, follows_gap, base, body FROM past_positions
             WHERE {_OF_GAME} ORDER BY number""",
             game=game_id,
         )

@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.store.game_tables import OF_MEMBER, GameTables, PersonalRows
 from bot.store.server_sql import ServerSql
+from rules.core.events import StoredEvent
 
 # The answers and the events' data in which a player's own words are kept.
 _TYPED_ANSWERS = ("line", "query", "reply", "note", "text")
@@ -31,6 +32,11 @@ _PACK_CHANGES = PersonalRows(
     "pack_changes", f"SELECT game, version, at FROM packs WHERE {OF_MEMBER}"
 )
 _TIPS_SHOWN = PersonalRows("tips_shown", f"SELECT lesson FROM lessons WHERE {OF_MEMBER}")
+
+
+def is_erased(event: StoredEvent) -> bool:
+    """Whether an event held typed words, and their author has erased them."""
+    return event.data.get(_TYPED_DATA) == _BLANK
 
 
 def _compact(value: object) -> str:

@@ -10,6 +10,7 @@ from bot.client import Tablewarden
 from bot.games.battle_reports import Battle
 from bot.jobs.replaying import draw_replay
 from bot.jobs.workers import REPLAYS, run_in_worker
+from bot.store.personal_data import is_erased
 from cogs.ui import codes, limits
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control
@@ -18,7 +19,7 @@ from cogs.ui.message import Button, Message, row
 from cogs.ui.posting import Poster
 from render.battle_report import Replay, spread
 from render.canvas import Picture
-from render.markup import bold, bullets, dotted, house_marks, lines, plain, unmarked
+from render.markup import bold, bullets, dotted, house_marks, lines, plain, small, unmarked
 from rules.core.draws import commitment
 from rules.core.events import StoredEvent
 from rules.core.log import LogEntry
@@ -50,7 +51,8 @@ def _public_moves(battle: Battle) -> list[tuple[LogEntry, StoredEvent]]:
 
 def _turning_points(display: GameDisplay, battle: Battle, replay: Replay) -> Iterator[str]:
     """For each: when it came, what happened, and the score that it left."""
-    moves = _public_moves(battle)
+    # Narration has its own part, which is left out if the server's filter blocks it.
+    moves = [each for each in _public_moves(battle) if not display.presenter.narration(each[1])]
     for index in replay.turning_points:
         before, after = battle.positions[index - 1 : index + 1]
         step = [each for each in moves if before.number < each[0].number <= after.number]
@@ -74,14 +76,17 @@ def report_message(battle: Battle, replay: Replay, *, with_narration: bool = Tru
     tr, presenter = display.tr, display.presenter
     with house_marks(shown=False):
         turning = list(_turning_points(display, battle, replay))
-        said = [line for _, event in _public_moves(battle) if (line := presenter.narration(event))]
+        spoken = (event for _, event in _public_moves(battle) if not is_erased(event))
+        said = list(filter(None, map(presenter.narration, spoken)))
     scores = dotted(*(f"{plain(each.name)}\u00a0**{each.points}**" for each in replay.scores[-1]))
     heading = tr("Battle report: {game}", game=title(display.game, tr))
     alt_text = tr("The game played again, from the first position to the last.")
     quotes = spread(said, _MOST_QUOTES) if with_narration else []
+    has_gap = any(each.follows_gap for each in battle.positions)
     return display.message(
         lines(f"### {heading}", display.outcome(), f"{tr(presenter.score_name)}: {scores}"),
         Picture("replay.gif", alt_text, partial(bytes, replay.gif)),
+        small(tr("The replay skips the positions that were not kept.")) if has_gap else None,
         lines(bold(tr("Turning points")), bullets(turning)) if turning else None,
         lines(bold(tr("In the players' words")), *quotes) if quotes else None,
         row(Button(tr("Step back through the game"), Control.STEP.id(display.game.id))),
@@ -100,7 +105,7 @@ async def post_report(bot: Tablewarden, battle: Battle) -> None:
         message = report_message(battle, replay, with_narration=with_narration)
         poster = Poster(bot, game.guild_id, channel_id, display.tr)
         try:
-            await poster.post(message, f"{commitment(game.seed)[:8]}-report")
+            await poster.post(message, f"{commitment(game.seed)[:8]}-report-{game.moves}")
         except discord.HTTPException as error:
             if with_narration and error.code in codes.FILTERED:
                 await post(channel_id, with_narration=False)

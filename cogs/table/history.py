@@ -7,7 +7,7 @@ from cogs.ui.display import GameDisplay
 from cogs.ui.message import Button, Menu, row
 from cogs.ui.more_menu import more_menu
 from cogs.ui.news import news_text
-from render.markup import bold, dotted, house_marks, lines
+from render.markup import bold, dotted, house_marks, lines, small
 from render.presenter import Choice
 
 _LONGEST_NEWS = 400
@@ -46,6 +46,7 @@ async def show_step(ctx: InteractionContext, game: int, index: int = -1) -> None
     with house_marks(shown=False):
         news = news_text(display, step.entries, seat if held_throughout else None, _LONGEST_NEWS)
         picture = display.described(display.presenter.table_picture(view), view)
+        secrets = None if seat is None else display.presenter.secrets(view)
     place = dotted(
         bold(display.presenter.round_name(position.round)),
         tr("position {number} of {count}", number=index + 1, count=count),
@@ -57,5 +58,8 @@ async def show_step(ctx: InteractionContext, game: int, index: int = -1) -> None
         display.next_step() if is_seated else None,
     )
     more = more_menu(tr, [Button(tr("Log"), Control.GAME.id(GameAction.LOG, game))])
-    text = lines(display.heading, place, news)
+    gap = tr("The positions just before this one were not kept. Their moves are in the log.")
+    text = lines(
+        display.heading, place, small(gap) if position.follows_gap else None, news, secrets
+    )
     await ctx.reply(display.message(text, picture, buttons, _jumps(display, step), more))

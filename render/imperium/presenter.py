@@ -19,7 +19,7 @@ from render.imperium.match_text import MatchText
 from render.imperium.panel_picture import panel_picture
 from render.imperium.questions import ImperiumQuestions
 from render.imperium.queue_text import queue_text
-from render.markup import bold, dotted, lines, marked, plain
+from render.markup import bold, dotted, lines, marked, plain, tally
 from render.presenter import Choice, Declaration, Presenter, Question, Score
 from rules.core.contract import Options, Result
 from rules.core.events import StoredEvent, parse
@@ -109,6 +109,10 @@ class ImperiumPresenter(Presenter[ImperiumContent, MatchView]):
 
     def closing_picture(self, view: MatchView) -> Picture:
         return chart_picture(self._words(view))
+
+    def secrets(self, view: MatchView) -> str:
+        held = tally(map(self._words(view).card_name, view.hand or ()))
+        return held and self.tr("🔒 Your hand: **{cards}**", cards=plain(held))
 
     def scores(self, view: MatchView) -> list[Score]:
         return [Score(self.players.name(seat), view.players[seat].life) for seat in view.order]

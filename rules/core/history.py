@@ -1,9 +1,8 @@
 """A game's past positions, and working them out for a game that was stored without them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any
 
 from rules.core import snapshots
@@ -12,13 +11,10 @@ from rules.core.contract import AnyGame, SetUp
 from rules.core.events import StoredEvent
 from rules.core.journal import Journal
 from rules.core.log import CONCEDE, CORRECT, DAMAGED, RESTORED, LogEntry
-from rules.core.refusal import Refusal
-from rules.core.table_events import ContentUpdated
+from rules.core.table_events import Conceded, ContentUpdated, is_table_event, table_events_in
 
-# What a stored move or state raises if today's rules can make nothing of it.
-_UNREADABLE = (Refusal, ValueError, LookupError, TypeError, AssertionError)
 # These change the state in ways that their entries do not spell out.
-_NOT_REPEATABLE = (CONCEDE, CORRECT, DAMAGED, RESTORED)
+_NOT_REPEATABLE = (CORRECT, DAMAGED, RESTORED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +25,8 @@ class PastPosition:
     # See `Game.round_of`.
     round: int
     snapshot: str
+    # Whether positions are missing before it, which could not be worked out or read.
+    follows_gap: bool = False
 
 
 def _tells_the_same(stored: StoredEvent, told: StoredEvent) -> bool:
@@ -37,39 +35,57 @@ def _tells_the_same(stored: StoredEvent, told: StoredEvent) -> bool:
 
 
 def _repeats(entry: LogEntry, journal: Journal[Any]) -> bool:
-    told = journal.events
-    is_alike = len(told) == len(entry.events) and all(map(_tells_the_same, entry.events, told))
+    stored, told = (
+        [event for event in each.events if not is_table_event(event)] for each in (entry, journal)
+    )
+    is_alike = len(told) == len(stored) and all(map(_tells_the_same, stored, told))
     return is_alike and [each.drawn for each in journal.draws] == [d.drawn for d in entry.draws]
 
 
-def _replayed(
-    game: AnyGame, set_up: SetUp, seed: bytes, entries: Sequence[LogEntry]
-) -> Iterator[tuple[int, Any]]:
-    """The state after each move, for as long as today's rules tell and draw what the log has."""
-    state = None
-    with suppress(*_UNREADABLE):
-        for entry in entries:
-            journal: Journal[Any] = Journal(seed, entry.draws[0].position if entry.draws else 0)
-            if entry.action.verb in _NOT_REPEATABLE:
-                return
-            if entry.number == 0:
-                state = game.set_up(set_up, journal)
-            elif entry.is_move_in_force and entry.seat is not None and state is not None:
-                game.apply(state, entry.seat, entry.action, journal)
-            else:
-                continue
-            if not _repeats(entry, journal):
-                return
-            yield entry.number, state
+@dataclass(slots=True)
+class _Replay:
+    """A game being played again from its log. It has no state while it has lost the thread."""
 
+    game: AnyGame
+    set_up: SetUp
+    seed: bytes
+    state: Any = None
 
-def _still_stored(
-    game: AnyGame, entries: Sequence[LogEntry], stored: Mapping[int, str]
-) -> Iterator[tuple[int, Any]]:
-    for entry in entries:
-        if entry.number in stored and not entry.undone:
-            with suppress(*_UNREADABLE):
-                yield entry.number, snapshots.load(game, stored[entry.number])
+    @property
+    def reached(self) -> tuple[int, int] | None:
+        """The progress, and the round too, since an older state may not have counted the first."""
+        if self.state is None:
+            return None
+        return self.game.progress(self.state), self.game.round_of(self.state)
+
+    def _play(self, entry: LogEntry, journal: Journal[Any]) -> None:
+        if entry.number == 0:
+            self.state = self.game.set_up(self.set_up, journal)
+        elif entry.is_move_in_force and entry.seat is not None:
+            self.game.apply(self.state, entry.seat, entry.action, journal)
+        # A game for two is conceded without its rules.
+        elif entry.action.verb == CONCEDE and self.set_up.seats > 2:
+            for event in table_events_in(entry.events):
+                if isinstance(event, Conceded):
+                    self.game.concede(self.state, event.seat, journal)
+
+    def repeat(self, entry: LogEntry) -> bool:
+        """Play an entry, and say whether today's rules tell and draw what the log has."""
+        if entry.action.verb in _NOT_REPEATABLE or (entry.number and self.state is None):
+            return False
+        journal: Journal[Any] = Journal(self.seed, entry.draws[0].position if entry.draws else 0)
+        # Today's rules may raise anything at a move that was not made for them.
+        with suppress(Exception):
+            self._play(entry, journal)
+            return _repeats(entry, journal)
+        return False
+
+    def resume(self, snapshot: str) -> bool:
+        """Go on from a stored state, and say whether it could be read."""
+        with suppress(ValueError, LookupError, TypeError):
+            self.state = snapshots.load(self.game, snapshot)
+            return True
+        return False
 
 
 def rebuilt(
@@ -82,22 +98,33 @@ def rebuilt(
 ) -> list[PastPosition]:
     """Past positions from a game's log and from the undo snapshots that it has left, by entry.
 
-    The snapshots are the surer, so only what came before them is played again.
+    A snapshot is the surer, so where there is one, playing the move only tells if it ended a step.
     """
-    game, first_stored = bind(rules, content), min(stored, default=len(entries))
-    earlier = [entry for entry in entries if entry.number < first_stored]
-    if any(event.kind == ContentUpdated.kind for entry in entries for event in entry.events):
-        # Its earlier moves were made with other cards than it has now.
-        earlier = []
+    game = bind(rules, content)
+    replay = _Replay(game, set_up, seed)
+    # If so, its earlier moves were made with other cards than it has now.
+    has_new_cards = any(e.kind == ContentUpdated.kind for entry in entries for e in entry.events)
     positions: list[PastPosition] = []
-    reached = None
-    for number, state in chain(
-        _replayed(game, set_up, seed, earlier), _still_stored(game, entries, stored)
-    ):
-        # The round too, since an older state may not have counted its progress.
-        if (now := (game.progress(state), game.round_of(state))) != reached:
-            reached = now
+    has_gap = False
+    for entry in (each for each in entries if not each.undone):
+        before, snapshot = replay.reached, stored.get(entry.number)
+        is_known = replay.repeat(entry) and not has_new_cards
+        is_left = entry.action.verb == CONCEDE and set_up.seats > 2
+        is_step = replay.reached != before or is_left
+        if snapshot and entry.aside:
+            # It ends no step, and its snapshot may hold a move that was taken back after it.
+            continue
+        if snapshot and replay.resume(snapshot):
+            is_step = is_step or (not is_known and replay.reached != before)
+        elif not is_known:
+            replay.state, has_gap = None, True
+            continue
+        if is_step:
+            state = replay.state
             positions.append(
-                PastPosition(number, game.round_of(state), snapshots.dump(game, state))
+                PastPosition(
+                    entry.number, game.round_of(state), snapshots.dump(game, state), has_gap
+                )
             )
+            has_gap = False
     return positions

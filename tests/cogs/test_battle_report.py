@@ -9,7 +9,7 @@ from PIL import Image
 from render.animation import Frame, gif
 from render.battle_report import turning_points
 from render.png import encoded_png
-from tests.support.playing import begin
+from tests.support.playing import begin, steps
 from tests.support.playing_by_post import tavern
 
 pytestmark = pytest.mark.painted
@@ -72,6 +72,33 @@ async def test_a_report_quotes_the_narration_that_was_not_taken_back(world, club
     assert ("false start" in report.text, report.pinged) == (False, set())
 
 
+async def narrated(club):
+    """An ended game by post, whose one turning point has a line of red's in it."""
+    game, red, blue = await tavern(club)
+    panel = await red.slash("move", game.channel, figure="portos", to="h11", say="Mind the soup")
+    await steps(red, panel, "Death", "Boss", "Porthos")
+    club.world.rig(lambda state: state["now"].update(turn=2))
+    await concede(blue)
+    return game, red, blue
+
+
+async def test_a_report_that_the_servers_filter_blocks_is_sent_without_narration(world, club):
+    game, red, _ = await narrated(club)
+    path = f"/channels/{club.channel.id}/messages"
+    world.env.inject_error("POST", path, status=400, code=200000, times=1)
+    await red.tap(game.table, "Post a battle")
+    (report,) = reports(club)
+    assert ("Turning points" in report.text, "soup" in report.text) == (True, False)
+
+
+async def test_a_report_does_not_quote_somebody_who_has_erased_their_words(club):
+    game, red, blue = await narrated(club)
+    await steps(red, await red.slash("privacy"), "Delete my data", "Delete it all")
+    await blue.tap(game.table, "Post a battle")
+    (report,) = reports(club)
+    assert "players' words" not in report.text
+
+
 async def test_a_report_goes_to_the_thread_if_the_channel_refuses_it(world, club):
     duel = await fought_duel(club)
     path = f"/channels/{club.channel.id}/messages"
@@ -96,6 +123,7 @@ def test_turning_points_are_the_largest_swings_and_the_changes_of_lead():
     # The weights are 1, 5, 4, twice 3, none, twice 7 and 1.
     assert turning_points(lives) == [2, 4, 6]
     assert turning_points([(0, 0), (0, 0)]) == turning_points([(), ()]) == []
+    assert turning_points(lives, after_gaps={6}) == [2, 3, 4]
 
 
 def test_an_animation_sheds_frames_to_fit_and_keeps_its_last():

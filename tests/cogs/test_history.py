@@ -1,12 +1,15 @@
 """Stepping back through a game, and what an ended game keeps."""
 
 import lzma
+import re
 import zlib
 
 from tests.support import released
 from tests.support.history import every_position, step_back
-from tests.support.playing import begin, give
-from tests.support.playing_by_post import tavern
+from tests.support.playing import begin, begin_scenario, drafted, give, steps
+from tests.support.playing_by_post import BLUE_BAND, RED_BAND, tavern
+
+GAP = "were not kept"
 
 
 async def concede(person):
@@ -50,7 +53,7 @@ async def test_a_secret_is_shown_only_to_whoever_held_the_seat_then(world, club)
     await duel.end_turn()
 
     async def sees_hand(person):
-        return ["Your hand" in each for each in await every_position(person)]
+        return ["🔒 Your hand: **Tank" in each for each in await every_position(person)]
 
     assert await sees_hand(other) == [False, True]
     assert await sees_hand(leaver) == await sees_hand(heir) == [False, False]
@@ -59,6 +62,31 @@ async def test_a_secret_is_shown_only_to_whoever_held_the_seat_then(world, club)
     assert await sees_hand(heir) == [False, False]
     assert await sees_hand(other) == [False, True]
     assert heir.name not in "".join(await every_position(leaver))
+
+
+async def test_only_red_steps_back_to_its_secret_objective(club):
+    game, red, blue = await begin_scenario(
+        club, "rzez-w-lesie", RED_BAND, BLUE_BAND, ["We draw real"]
+    )
+    await steps(red, await game.panel(red), "Enter my secret card", "XVII (17)")
+    await steps(blue, await game.panel(blue), "Thug 2", "The table is set")
+    await concede(blue)
+    assert "||XVII · **Precious loot**||" in (await step_back(red)).text
+    for person in (blue, club.onlooker):
+        assert not any("XVII" in each for each in await every_position(person))
+
+
+async def test_a_hand_by_post_is_shown_as_it_was(world, club):
+    game, red, blue = await tavern(club)
+    for person in (red, blue):
+        (hand,) = re.findall("🔒 Your hand.*", (await game.panel(person)).text)
+        assert hand in (await step_back(person)).text
+    assert "🔒" not in "".join(await every_position(club.onlooker))
+
+
+async def test_a_draft_is_stepped_through_pick_by_pick(world, club):
+    await drafted(club)
+    assert f"of {1 + world.game()['moves']}" in (await step_back(club.onlooker)).text
 
 
 async def test_a_turn_that_was_taken_back_is_gone(club):
@@ -95,10 +123,10 @@ async def test_an_archived_game_reads_as_before(world, club):
     await world.wait(1)
     assert world.sql("SELECT count(*) FROM snapshots") == [(1,)]
     assert world.sql("SELECT count(*) FROM past_positions") == [(0,)]
-    assert world.sql("SELECT events, draws FROM entries WHERE number = 1") == [("[]", "")]
+    assert world.sql("SELECT count(*) FROM entries WHERE events != '[]' OR draws != ''") == [(1,)]
     assert await all_that_is_shown(club) == before
     world.sql("UPDATE archives SET entries = x'00', positions = x'00'")
-    assert len(await every_position(club.host)) == 1
+    assert [GAP in each for each in await every_position(club.host)] == [True]
     assert "concede" in (await club.host.slash("game log", game="1")).text
 
 
@@ -117,7 +145,7 @@ async def test_a_damaged_position_costs_no_move(world, club):
     duel = await begin(club)
     world.sql("UPDATE past_positions SET body = ?", zlib.compress(b"{}")[:-3] + b"bad")
     await duel.end_turn()
-    assert len(await every_position(club.host)) == 1
+    assert [GAP in each for each in await every_position(club.host)] == [True]
 
 
 async def test_a_released_database_shrinks_and_its_games_can_be_stepped_through(tmp_path, errors):
@@ -133,7 +161,19 @@ async def test_a_released_database_shrinks_and_its_games_can_be_stepped_through(
         duel = await step_back(owner, 6)
         assert list(duel.options("Jump"))[:-1] == [f"Round {n}" for n in range(1, 8)]
         assert "position 1 of 14" in (await owner.choose(duel, "Round 1", menu="Jump")).text
-        assert "Turn 8" in (await step_back(owner, 21)).options("Jump")
+        # Each of a draft's 17 moves is a step, though its states did not count them then.
+        assert "position 18 of 18" in (await step_back(owner, 12)).text
+        # Today's rules refuse a move of turn 1, and the snapshots begin in turn 8.
+        by_post = await step_back(owner, 21)
+        assert GAP not in by_post.text
+        assert GAP in (await owner.choose(by_post, "Turn 8", menu="Jump")).text
+
+
+async def worked_out(club):
+    """The positions of a game whose own are lost, as if an older release had stored it."""
+    club.world.sql("DELETE FROM past_positions")
+    club.world.sql("UPDATE games SET lacks_history = 1")
+    return await every_position(club.host)
 
 
 async def test_positions_that_were_never_stored_are_worked_out_from_the_log(world, club):
@@ -145,13 +185,26 @@ async def test_positions_that_were_never_stored_are_worked_out_from_the_log(worl
     await duel.end_turn()
     stored = await every_position(club.host)
     world.sql("DELETE FROM snapshots WHERE number < 9")
-
-    async def worked_out():
-        world.sql("DELETE FROM past_positions")
-        world.sql("UPDATE games SET lacks_history = 1")
-        return await every_position(club.host)
-
-    assert await worked_out() == stored
+    assert await worked_out(club) == stored
     # Where today's rules would tell something else, nothing is made up.
     world.sql("UPDATE entries SET events = '[]' WHERE number = 1")
-    assert 1 < len(await worked_out()) < len(stored)
+    in_part = await worked_out(club)
+    assert 1 < len(in_part) < len(stored)
+    assert [index for index, each in enumerate(in_part) if GAP in each] == [1]
+
+
+async def test_a_game_is_worked_out_past_a_concession_and_an_undone_turn(world, club):
+    people = [club.host, club.guest, club.onlooker, club.owner]
+    game = await begin(club, people=people, players=4)
+    await concede(leaver := game.waiter)
+    first = game.mover
+    await game.end_turn()
+    for person in people:
+        if person not in (first, leaver, game.mover):
+            await person.tap(await game.panel(person), "See next hand")
+    await first.slash("game undo")
+    stored = await every_position(club.host)
+    assert (len(stored), world.sql("SELECT sum(aside) FROM entries")) == (2, [(1,)])
+    assert await worked_out(club) == stored
+    world.sql("DELETE FROM snapshots WHERE number < 3")
+    assert await worked_out(club) == stored

@@ -188,6 +188,20 @@ async def test_an_archived_result_can_be_corrected_and_is_archived_again(world, 
     ]
 
 
+@pytest.mark.painted
+async def test_a_corrected_result_can_have_a_new_report_and_never_a_stale_one(world, club):
+    game, red, blue = await claimed(club)
+    await blue.tap(game.table, "The result is right")
+    world.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=500, times=1)
+    await red.tap(game.table, "Post a battle")
+    correcting = await club.owner.slash("scenario correct", game.channel)
+    await steps(club.owner, correcting, "Where a figure is", "Boss", "On the board")
+    await world.wait(0.1)
+    assert not [post for post in club.posts() if "Battle report" in post.text]
+    await red.tap(game.table, "Post a battle")
+    assert "It is a draw" in club.posts()[-1].text.partition("Battle report")[2]
+
+
 @pytest.mark.parametrize("ending", ["concede", "abort"])
 @pytest.mark.parametrize("route", ["computer", "friend", "deadline"])
 async def test_leaving_by_any_route_is_a_loss(world, club, route, ending):

@@ -169,6 +169,7 @@ CREATE TABLE past_positions (
     game_id INTEGER NOT NULL,
     number INTEGER NOT NULL,
     round INTEGER NOT NULL,
+    follows_gap INTEGER NOT NULL,
     -- The number of the earlier position that was the dictionary for compressing this one, if any.
     base INTEGER,
     body BLOB NOT NULL,
@@ -176,7 +177,7 @@ CREATE TABLE past_positions (
     FOREIGN KEY (guild_id, game_id) REFERENCES games (guild_id, id) ON DELETE CASCADE
 ) STRICT;
 
--- An ended game's past positions, and the events and draws of its older entries, compressed.
+-- An ended game's past positions, and the events and draws of its entries, compressed.
 CREATE TABLE archives (
     guild_id INTEGER NOT NULL,
     game_id INTEGER PRIMARY KEY,

@@ -199,6 +199,14 @@ def orders_text(tr: Translator, board: Board) -> str:
     return lines(tr("🔒 Your standing orders:"), bullets(orders)) if orders else ""
 
 
+def hand_text(tr: Translator, board: Board) -> str:
+    """A seat's hand, once the set-up is over."""
+    held = terms.valued_cards(tr, board.content, spare_hand(board))
+    return (
+        "" if board.play.stage == "set_up" else tr("🔒 Your hand: **{cards}**", cards=held or "—")
+    )
+
+
 def private_text(tr: Translator, board: Board) -> str:
     """A seat's hand and, in small print, its standing orders unless a test is open."""
     orders = _orders(tr, board)
@@ -206,11 +214,9 @@ def private_text(tr: Translator, board: Board) -> str:
         tr(intention_words.ORDER_STOPPED[why], figure=_told(tr, board, board.figure[key]))
         for key, why in board.mine.orders.cancelled.items()
     )
-    held = terms.valued_cards(tr, board.content, spare_hand(board))
-    hand = tr("🔒 Your hand: **{cards}**", cards=held or "—")
     return lines(
         *(f"⚠️ {each}" for each in stopped),
-        hand if board.play.stage != "set_up" else None,
+        hand_text(tr, board),
         small(f"🔒 {dotted(*orders)}") if orders and not board.state.tests else None,
     )
 

@@ -34,9 +34,14 @@ class ArchenemyPresenter(RefereedPresenter[ArchenemyView]):
             status.mode_text(tr, self.players, public),
         )
 
+    def _event_cards(self, view: ArchenemyView) -> str:
+        return summons.hand_text(self.tr, view.context(self.content)) if view.known.hand else ""
+
     def panel_text(self, view: ArchenemyView) -> str:
-        hand = summons.hand_text(self.tr, view.context(self.content)) if view.known.hand else None
-        return lines(super().panel_text(view), hand)
+        return lines(super().panel_text(view), self._event_cards(view))
+
+    def secrets(self, view: ArchenemyView) -> str:
+        return lines(super().secrets(view), self._event_cards(view))
 
     def panel_picture(self, view: ArchenemyView, form: Form | None) -> Picture | None:
         mode = view.play.archenemy_mode if view.play else None

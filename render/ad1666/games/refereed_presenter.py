@@ -14,6 +14,7 @@ from render.ad1666.board.board_picture import bare_board
 from render.ad1666.board.labels import LESSONS
 from render.ad1666.board.presenter import BOARD, LEGEND, BoardPresenter
 from render.ad1666.board.questions import BoardQuestions
+from render.ad1666.board.status import hand_text
 from render.ad1666.board.suggestions import move_text
 from render.ad1666.characters import SIDES
 from render.ad1666.draft import presenter
@@ -193,6 +194,12 @@ class RefereedPresenter(Presenter[Ad1666Content, ViewT]):
 
     def round_name(self, number: int) -> str:
         return self.tr("Turn {turn}", turn=number) if number else super().round_name(number)
+
+    def secrets(self, view: ViewT) -> str:
+        if view.play is None:
+            return ""
+        hand = hand_text(self.tr, view.board(self.content)) if view.is_by_post else None
+        return lines(status.secrets_text(self.tr, view.context(self.content)), hand)
 
     def scores(self, view: ViewT) -> list[Score]:
         context = view.public_context(self.content)
