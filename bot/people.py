@@ -90,17 +90,14 @@ class People(GameService):
         async with self._database.look_up_all() as queries:
             return await queries.servers_of(caller.user_id)
 
-    async def stored_about(self, caller: Caller, *, parsed: bool = True) -> dict[str, Any]:
-        """Everything stored about the caller, in the form that /privacy exports.
-
-        Rows that will only be counted need not have their JSON `parsed`.
-        """
+    async def stored_about(self, caller: Caller) -> dict[str, Any]:
+        """Everything stored about the caller, in the form that /privacy exports."""
         servers = []
         for guild_id in await self._servers_of(caller):
             async with self._database.read(guild_id) as tx:
                 if member := await tx.server.known(caller.user_id):
                     named = {"server_id": str(guild_id), "name": member.name}
-                    rows = await tx.personal_data.of(member.id, registry.tables(), parsed=parsed)
+                    rows = await tx.personal_data.of(member.id, registry.tables())
                     servers.append(named | rows)
         preferences = asdict(await self.preferences(caller.guild_id, caller.user_id))
         user_id = str(caller.user_id)

@@ -1,9 +1,9 @@
 """What players are told about sealed and published seeds, and the record that they can check."""
 
-import json
 from collections.abc import Sequence
 
 from content.translations import N_, Translator
+from render.json_files import json_file
 from render.markup import lines, small
 from render.refusals import refusal_text
 from rules.core.draws import Draw, LaterSeed, commitment, faults
@@ -66,4 +66,4 @@ def listed_later_seeds(later: Sequence[LaterSeed]) -> dict[str, object]:
 def record(seed: bytes, later: Sequence[LaterSeed], draws: Sequence[Draw]) -> bytes:
     """The draws as JSON, for checking without the bot. Only for a seed that is out of use."""
     body = {"format": RECORD_FORMAT, "hash": commitment(seed), "seed": seed.hex()}
-    return json.dumps(body | listed_later_seeds(later) | {"draws": listed_draws(draws)}).encode()
+    return json_file(body | listed_later_seeds(later) | {"draws": listed_draws(draws)})

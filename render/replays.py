@@ -7,18 +7,22 @@ from hashlib import sha256
 from typing import Any
 from unicodedata import normalize
 
+from render.json_files import json_file, json_pieces
 from render.proof import listed_draws, listed_later_seeds
 from rules.core.draws import LaterSeed, commitment
 from rules.core.log import LogEntry
 
 FORMAT = 1
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False)
 
 
 def digest_of(body: Mapping[str, Any]) -> str:
     """Hash what a file says, and not its bytes, so that saving it another way changes nothing."""
     rest = {key: value for key, value in body.items() if key != "digest"}
-    text = json.dumps(rest, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-    return sha256(normalize("NFC", text).encode(errors="surrogatepass")).hexdigest()
+    digest = sha256()
+    for piece in json_pieces(rest, _CANONICAL):
+        digest.update(normalize("NFC", piece).encode(errors="surrogatepass"))
+    return digest.hexdigest()
 
 
 def _whole(entry: LogEntry, players: list[str]) -> dict[str, Any]:
@@ -54,7 +58,8 @@ def replay(
     draws = [draw for entry in entries for draw in entry.draws] if has_ended else []
     body = {
         "format": FORMAT,
-        **about,
+        # As it will be read back, with text for keys, since the digest sorts those.
+        **json.loads(json.dumps(about)),
         "hash": commitment(seed),
         "seed": seed.hex() if has_ended else None,
         **listed_later_seeds(later if has_ended else ()),
@@ -62,5 +67,4 @@ def replay(
         "draw_count": len(draws),
         "draws": listed_draws(draws),
     }
-    digest = digest_of(json.loads(json.dumps(body)))
-    return json.dumps(body | {"digest": digest}, ensure_ascii=False).encode()
+    return json_file(body | {"digest": digest_of(body)})

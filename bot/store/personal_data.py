@@ -1,8 +1,8 @@
 """All that one server's rows hold of a member, for showing it to them and for erasing it."""
 
-import asyncio
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from sqlite3 import Row
 from typing import Any
 
@@ -43,8 +43,19 @@ def _compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _parsed(rows: list[Row], json_columns: Sequence[str]) -> list[dict[str, Any]]:
-    return [dict(row) | {name: json.loads(row[name]) for name in json_columns} for row in rows]
+@dataclass(frozen=True, slots=True)
+class StoredRows:
+    """Rows that are parsed only one by one as they are read, since there may be very many."""
+
+    rows: list[Row]
+    json_columns: Sequence[str]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        for row in self.rows:
+            yield dict(row) | {name: json.loads(row[name]) for name in self.json_columns}
 
 
 class PersonalData:
@@ -64,16 +75,13 @@ class PersonalData:
             member_id,
         )
 
-    async def of(
-        self, member_id: int | None, tables: Sequence[GameTables], *, parsed: bool = True
-    ) -> dict[str, list[dict[str, Any]]]:
+    async def of(self, member_id: int | None, tables: Sequence[GameTables]) -> dict[str, object]:
         """A member's rows, without events and draws, which can hold other players' secrets."""
         of_games = (rows for each in tables for rows in each.personal_rows)
-        found = {"games": await self.games(member_id)}
+        found: dict[str, object] = {"games": await self.games(member_id)}
         for source in (_MOVES, _WATCHED_GAMES, *of_games, _PACK_CHANGES, _TIPS_SHOWN):
             rows = await self._sql.rows(source.query, member=member_id)
-            columns = source.json_columns if parsed else ()
-            found[source.key] = await asyncio.to_thread(_parsed, rows, columns)
+            found[source.key] = StoredRows(rows, source.json_columns)
         return found
 
     async def erase(self, member_id: int | None, tables: Sequence[GameTables]) -> None:

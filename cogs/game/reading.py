@@ -112,7 +112,7 @@ async def verify(ctx: InteractionContext, game: int) -> None:
         return
     draws = [draw for entry in entries for draw in entry.draws]
     text = lines(
-        proof.verdict(tr, seed, later, draws, loaded.game.stream_position),
+        await asyncio.to_thread(proof.verdict, tr, seed, later, draws, loaded.game.stream_position),
         tr("This command gave the same hash while the game was on. The file lists every draw.")
         if display.is_private
         else tr("Compare the hash with the one posted at the start. The file lists every draw."),
@@ -120,5 +120,7 @@ async def verify(ctx: InteractionContext, game: int) -> None:
         proof.published(tr, seed, later),
         proof.limit_of_proof(tr),
     )
-    record = Attachment(f"game-{game}-draws.json", proof.record(seed, later, draws))
+    record = Attachment(
+        f"game-{game}-draws.json", await asyncio.to_thread(proof.record, seed, later, draws)
+    )
     await ctx.reply(display.message(display.heading, text, record))

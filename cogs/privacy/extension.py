@@ -95,7 +95,7 @@ async def act(ctx: InteractionContext, action: str) -> None:
 )
 async def privacy(interaction: Interaction) -> None:
     async with answering(interaction) as ctx:
-        stored = await ctx.services.people.stored_about(ctx.caller, parsed=False)
+        stored = await ctx.services.people.stored_about(ctx.caller)
         await ctx.whisper(_overview(ctx.tr, stored))
 
 

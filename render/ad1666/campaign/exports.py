@@ -106,7 +106,7 @@ def campaign_json(naming: CampaignNames) -> bytes:
         }
         for place, player in standings(campaign)
     ]
-    ledger = [
+    ledger = (
         {
             "line": line.number,
             "at": line.at,
@@ -116,7 +116,7 @@ def campaign_json(naming: CampaignNames) -> bytes:
             "flags": [each.code for each in campaign.flags.get(line.number, ())],
         }
         for line in campaign.lines
-    ]
+    )
     whole = {"format": FORMAT, "terms": asdict(campaign.terms), "players": players}
-    whole |= {"acts": [_act(act) for act in campaign.acts.values()], "ledger": ledger}
+    whole |= {"acts": map(_act, campaign.acts.values()), "ledger": ledger}
     return json_file(whole)
