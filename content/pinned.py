@@ -16,12 +16,16 @@ ContentT = TypeVar("ContentT", bound=Content)
 
 # The entries of all living contents, by the content's type, the section and the entry's hash.
 _entries = WeakValueDictionary[tuple[type, str, bytes], Model]()
+# The living contents that were read here, by their type and JSON.
+_contents = WeakValueDictionary[tuple[type, str], Content]()
 # Each living content's canonical JSON, by the object's id.
 _bodies: dict[int, str] = {}
 
 
 def read_pinned(content_type: type[ContentT], body: str) -> ContentT:
     """The content that this canonical JSON holds. Only entries that are new are parsed."""
+    if isinstance(living := _contents.get((content_type, body)), content_type):
+        return living
     data = from_json(body)
     sections = data.items() if isinstance(data, dict) else ()
     keys = {
@@ -37,6 +41,7 @@ def read_pinned(content_type: type[ContentT], body: str) -> ContentT:
             if isinstance(entry, Model):
                 _entries[key] = entry
     _keep_body(content, body)
+    _contents[content_type, body] = content
     return content
 
 

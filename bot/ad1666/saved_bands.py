@@ -1,5 +1,6 @@
 """A member's own bands, kept outside any game. Every change is saved as it is made."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -44,7 +45,9 @@ class BandSubject(MemberFormSubject):
         return self.saved.design
 
     async def carry_out(self, tx: Transaction, action: Action) -> None:
-        self.saved = replace(self.saved, design=self._workshop.apply(self.view, action))
+        # In a thread, since suggesting a band from a large pack takes long.
+        design = await asyncio.to_thread(self._workshop.apply, self.view, action)
+        self.saved = replace(self.saved, design=design)
         await Ad1666Tables(tx).bands.save(self.saved)
 
 

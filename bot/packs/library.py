@@ -56,6 +56,11 @@ def preload() -> None:
         translator(language)
 
 
+async def with_overlay(game: str, overlay: str) -> Content:
+    """A version of a pack, without the server's uploads, validated off the event loop."""
+    return await asyncio.to_thread(built, game, overlay, ())
+
+
 async def _parts(tx: Transaction, game: str) -> tuple[str, str, Uploads]:
     uploads = await registry.plugins()[game].uploaded_entries(tx)
     overlay = (await tx.packs.newest(game)).overlay

@@ -79,6 +79,15 @@ def _compared(
     return before, after, found, json.dumps(overlay, ensure_ascii=False)
 
 
+def _restored(then: Version, now: Version) -> Content:
+    """The content that going back to an earlier version gives."""
+    pack_format = now.pack_format
+    restored = changes.restored(pack_format, then.entries, now.entries)
+    data = pack_format.data_of(restored, pack_format.shipped())
+    content: Content = pack_format.model.model_validate(data)
+    return content
+
+
 class Packs:
     """A server's packs. Anybody may read the content; only organisers may change it."""
 
@@ -106,7 +115,7 @@ class Packs:
             raise Refusal(ControlUnknown())
         async with self._database.read(caller.guild_id) as tx:
             pack = await tx.packs.newest(game)
-        return Version(game, pack.version, library.built(game, pack.overlay))
+        return Version(game, pack.version, await library.with_overlay(game, pack.overlay))
 
     async def card_face(
         self, caller: Caller, tr: Translator, version: Version, section: str, key: str
@@ -154,13 +163,9 @@ class Packs:
             (pack,) = await tx.packs.history(game, 1, min(number, now.number) + 1) or [Pack(game)]
         if pack.version != number:
             raise Refusal(PackNoVersion(number=number))
-        pack_format = now.pack_format
-        then = pack_format.entries_of(library.built(game, pack.overlay))
-        restored = changes.restored(pack_format, then, now.entries)
-        data = pack_format.data_of(restored, pack_format.shipped())
-        return await self.propose(
-            caller, now, pack_format.model.model_validate(data), Cause.RESTORE
-        )
+        then = Version(game, number, await library.with_overlay(game, pack.overlay))
+        restored = await asyncio.to_thread(_restored, then, now)
+        return await self.propose(caller, now, restored, Cause.RESTORE)
 
     async def apply(self, caller: Caller, proposal: int) -> Pack:
         async with self._database.write(caller.guild_id) as tx:

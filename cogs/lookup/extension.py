@@ -1,5 +1,7 @@
 """/rules and /card"""
 
+import asyncio
+
 from discord import app_commands
 
 from bot import registry
@@ -20,7 +22,7 @@ from render.rule_search import search
 async def _suggest_topics(interaction: Interaction, typed: str) -> Suggestions:
     ctx = InteractionContext(interaction)
     topics = await all_topics(ctx, await ctx.services.own_rules.current(ctx.caller))
-    found = search(topics, typed).topics if typed else topics
+    found = (await asyncio.to_thread(search, topics, typed)).topics if typed else topics
     return suggestions((dotted(each.title(ctx.tr), each.source), f"#{each.id}") for each in found)
 
 

@@ -1,5 +1,7 @@
 """The screens of /rules: a topic, a choice between topics, and the opening page."""
 
+import asyncio
+
 from discord import ButtonStyle
 
 from bot.own_rules import OwnRulebook
@@ -28,7 +30,8 @@ async def all_topics(ctx: InteractionContext, book: OwnRulebook) -> list[Topic]:
     plugins, topics = await ctx.shown_plugins(), own_topics(ctx.tr, book)
     topics += [topic for plugin in plugins.values() for topic in plugin.rule_summaries()]
     for game, plugin in plugins.items():
-        topics += plugin.rule_topics(await ctx.services.packs.content_of(ctx.caller, game))
+        content = await ctx.services.packs.content_of(ctx.caller, game)
+        topics += await asyncio.to_thread(plugin.rule_topics, content)
     return topics
 
 
@@ -114,7 +117,8 @@ async def show_topic(ctx: InteractionContext, typed: str) -> None:
         book.entry(int(number))
     # A phone may send a suggestion's label in place of its value.
     named = [t for t in topics if typed in (f"#{t.id}", dotted(t.title(tr), t.source))]
-    found = search(topics, typed.partition(" · ")[0])
+    # The first search indexes every topic.
+    found = await asyncio.to_thread(search, topics, typed.partition(" · ")[0])
     if named or found.is_sure:
         await ctx.reply(_page(tr, book, (named or found.topics)[0], topics))
         return

@@ -1,5 +1,7 @@
 """/pack export, import, edit, history, restore and move"""
 
+import asyncio
+
 import discord
 from discord import ButtonStyle, app_commands
 
@@ -126,7 +128,8 @@ async def import_file(interaction: Interaction, file: discord.Attachment) -> Non
             refuse_early=archives.refuse_early,
         )
         await _try_out(ctx, checked)
-        new = versions[checked.game].pack_format.model.model_validate_json(checked.content)
+        model = versions[checked.game].pack_format.model
+        new = await asyncio.to_thread(model.model_validate_json, checked.content)
         await previews.show(
             ctx,
             await service.propose(caller, versions[checked.game], new, Cause.IMPORT),

@@ -1,5 +1,6 @@
 """Showing what a new version would change, and applying it."""
 
+import asyncio
 from collections.abc import Sequence
 
 from discord import ButtonStyle
@@ -37,8 +38,7 @@ def warnings_text(tr: Translator, proposal: Proposal) -> str:
     return lines(*(f"⚠️ {each}" for each in warnings.values()))
 
 
-async def show(ctx: InteractionContext, proposal: Proposal, notes: Sequence[Fault] = ()) -> None:
-    tr = ctx.tr
+def _preview(tr: Translator, proposal: Proposal, notes: Sequence[Fault]) -> Message:
     noted = [each.text(tr) for each in notes]
     blocks: list[Block] = [
         lines(f"### {proposal.old.pack_format.title}", f"**{packs.tally(tr, proposal.changes)}**"),
@@ -55,7 +55,11 @@ async def show(ctx: InteractionContext, proposal: Proposal, notes: Sequence[Faul
             tr("Nothing has changed yet. Games and Acts that have begun keep their cards."),
             row(apply, Button(tr("No, leave it"), Control.PACK_APPLY.id(0))),
         ]
-    await ctx.reply(Message(blocks))
+    return Message(blocks)
+
+
+async def show(ctx: InteractionContext, proposal: Proposal, notes: Sequence[Fault] = ()) -> None:
+    await ctx.reply(await asyncio.to_thread(_preview, ctx.tr, proposal, notes))
 
 
 @Control.PACK_APPLY.handler

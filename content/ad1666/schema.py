@@ -216,7 +216,8 @@ class Ad1666Content(Content):
     @cached_property
     def forms(self) -> dict[str, list[Character]]:
         """Each character that can be in a pool, with itself and its other forms that are owned."""
-        bases = (each for each in self.characters if each.form_of is None)
-        return {
-            base.id: [base, *(f for f in self.at_hand if f.form_of == base.id)] for base in bases
-        }
+        forms = {each.id: [each] for each in self.characters if each.form_of is None}
+        for each in self.at_hand:
+            if each.form_of in forms:
+                forms[each.form_of].append(each)
+        return forms

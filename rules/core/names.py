@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from typing import Generic
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from content.folding import fold
@@ -30,15 +31,20 @@ def suggest(typed: str, entries: Iterable[EntryT]) -> list[EntryT]:
     query = fold(typed)
     if not query:
         return list(entries)
-    scored = [
-        (
-            max((fuzz.partial_ratio(query, s), fuzz.ratio(query, s)) for s in _spellings(entry)),
-            entry,
-        )
-        for entry in entries
-    ]
-    scored.sort(key=lambda pair: pair[0], reverse=True)
-    return [entry for score, entry in scored if score[0] >= _SUGGESTED_FROM]
+    among = list(entries)
+    spelt = [(at, each) for at, entry in enumerate(among) for each in _spellings(entry)]
+    near = process.extract(
+        query,
+        [spelling for _, spelling in spelt],
+        scorer=fuzz.partial_ratio,
+        score_cutoff=_SUGGESTED_FROM,
+        limit=None,
+    )
+    best: dict[int, tuple[float, float]] = {}
+    for spelling, score, index in near:
+        at = spelt[index][0]
+        best[at] = max(best.get(at, (0, 0)), (score, fuzz.ratio(query, spelling)))
+    return [among[at] for at in sorted(sorted(best), key=best.__getitem__, reverse=True)]
 
 
 def _is_plural(typed: str, word: str) -> bool:
@@ -98,16 +104,45 @@ def _spelt(*texts: str) -> tuple[list[list[str]], set[str]]:
     return names, set().union(*map(_marks, names))
 
 
-def matches(typed: str, entries: Iterable[EntryT]) -> list[EntryT]:
-    """The entries that account for all that was typed, by the surest reading that any does."""
-    words = fold(typed).split()
-    every = ((e, *_spelt(e.id, e.name.en, e.name.pl, e.name.pt)) for e in entries)
-    typed_marks = _marks(words)
-    spelt = [(entry, names) for entry, names, marks in every if not marks.isdisjoint(typed_marks)]
+class NameIndex(Generic[EntryT]):
+    """Entries, made ready for looking up many names among them."""
+
+    def __init__(self, entries: Iterable[EntryT]) -> None:
+        self.entries = list(entries)
+        self._names: list[list[list[str]]] = []
+        # The entries' places, by each mark that they have, and by each name without its spaces.
+        self._marked: dict[str, list[int]] = {}
+        self._named: dict[str, list[int]] = {}
+        for at, each in enumerate(self.entries):
+            names, marks = _spelt(each.id, each.name.en, each.name.pl, each.name.pt)
+            self._names.append(names)
+            for mark in marks:
+                self._marked.setdefault(mark, []).append(at)
+            for name in set(map("".join, names)):
+                self._named.setdefault(name, []).append(at)
+
+    def matches(self, typed: str) -> list[EntryT]:
+        """The entries that account for all that was typed, by the surest reading that any does."""
+        words = fold(typed).split()
+        places = self._named.get("".join(words)) if words else None
+        near = places or sorted({at for mark in _marks(words) for at in self._marked.get(mark, ())})
+        return _best_read(words, [(self.entries[at], self._names[at]) for at in near])
+
+
+def _best_read(words: list[str], spelt: list[tuple[EntryT, list[list[str]]]]) -> list[EntryT]:
     for reading in _READINGS if words else ():
         if found := [entry for entry, names in spelt if any(reading(words, n) for n in names)]:
             return found
     return []
+
+
+def matches(typed: str, entries: Iterable[EntryT]) -> list[EntryT]:
+    """Like `NameIndex.matches`, for a single name."""
+    words = fold(typed).split()
+    every = ((e, *_spelt(e.id, e.name.en, e.name.pl, e.name.pt)) for e in entries)
+    typed_marks = _marks(words)
+    spelt = [(entry, names) for entry, names, marks in every if not marks.isdisjoint(typed_marks)]
+    return _best_read(words, spelt)
 
 
 def names_several(typed: str, entry: ContentEntry) -> bool:

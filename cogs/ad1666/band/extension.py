@@ -1,5 +1,6 @@
 """The /band commands: building a band for a game, and keeping saved ones."""
 
+import asyncio
 from dataclasses import replace
 
 from discord import app_commands
@@ -49,7 +50,7 @@ async def new(
     async with answering(interaction) as ctx:
         workshop = await workshop_of(ctx)
         design = replace(workshop.blank(), name=name or "")
-        design = workshop.read(design, text) if text else design
+        design = await asyncio.to_thread(workshop.read, design, text) if text else design
         await open_workshop(ctx, (await ctx.services.of(Bands).add(ctx.caller, design)).id)
 
 
@@ -79,9 +80,8 @@ async def show(interaction: Interaction, band: str) -> None:
 async def check(interaction: Interaction, text: app_commands.Range[str, 1, LONGEST]) -> None:
     async with answering(interaction) as ctx:
         workshop = await workshop_of(ctx)
-        await ctx.reply(
-            Message(band_blocks(ctx.tr, workshop, workshop.read(workshop.blank(), text)), ACCENT)
-        )
+        design = await asyncio.to_thread(workshop.read, workshop.blank(), text)
+        await ctx.reply(Message(band_blocks(ctx.tr, workshop, design), ACCENT))
 
 
 @group.command(name=word("band", "use"), description=about("Bring a saved band into your game"))

@@ -1,5 +1,6 @@
 """The private builder for a band that is kept outside any game."""
 
+import asyncio
 from dataclasses import replace
 from functools import cached_property
 
@@ -83,6 +84,10 @@ class WorkshopScreen(FormScreen[BandSubject], kind=BAND_FORM):
             return self._presenter.question(form, field)
 
     async def message(self) -> Message:
+        # In a thread, since each choice's warning is found by trying it among a whole pack.
+        return await asyncio.to_thread(self._message)
+
+    def _message(self) -> Message:
         if form := self.subject.form:
             return self._under_the_band(self.warning, *self.form_controls(form))
         tr, band = self.tr, self.subject.saved.id

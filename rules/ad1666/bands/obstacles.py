@@ -23,16 +23,16 @@ def _with(band: Band, added: list[Character]) -> Band:
 
 def _can_be_mended(band: Band, reason: Reason) -> bool:
     """Whether the pool has those who would bring the majority or the Contacts, and they fit."""
-    left = Counter(band.spec.pool) - Counter(member.base for member in band.members)
+    if not isinstance(reason, BandTooManyOutsiders | BandTooFewContacts):
+        return False
+    left = Counter(band.spec.pool)
+    left.subtract(member.base for member in band.members)
     spare = [band.content.character[key] for key in left.elements()]
-    own = [each for each in spare if band.faction.id in each.arms]
     if isinstance(reason, BandTooManyOutsiders):
-        helpers = own
-    elif isinstance(reason, BandTooFewContacts):
+        helpers = [each for each in spare if band.faction.id in each.arms]
+    else:
         payers = (c for c in spare if band.faction.id in c.arms or not c.contacts_cost)
         helpers = sorted(payers, key=lambda each: -each.contacts)
-    else:
-        return False
     filled = _with(band, helpers[: _room_in(band)])
     return not any(isinstance(fault.reason, type(reason)) for fault in filled.faults())
 

@@ -10,10 +10,9 @@ Lines end in semicolons because Discord turns line breaks in a command's option 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from content.ad1666.card_schema import Character, Faction
+from content.ad1666.card_schema import Character, Equipment, Faction
 from content.ad1666.scenario_schema import Side
 from content.ad1666.schema import Ad1666Content
 from content.folding import fold
@@ -33,7 +32,9 @@ from rules.ad1666.reasons.bands import (
 )
 from rules.core import names
 from rules.core.asking import require
-from rules.core.reasons import NameUnknown
+from rules.core.caches import once_for_each
+from rules.core.names import NameIndex
+from rules.core.reasons import NameAmbiguous
 from rules.core.refusal import Reason, Refusal
 
 LONGEST = 2000
@@ -62,21 +63,39 @@ class Pasted:
     gold: int | None = None
 
 
-def _find(typed: str, entries: list[EntryT]) -> EntryT:
-    try:
-        return names.find(typed, entries)
-    except Refusal as refusal:
-        if not isinstance(refusal.reasons[0], NameUnknown):
-            raise
-        if fold(typed) and (near := names.suggest(typed, entries)):
-            raise Refusal(BandNameMisspelt(typed=typed, name=near[0].name)) from None
-        raise Refusal(BandTextUnreadable(typed=typed)) from None
+class _Names:
+    """All that a pasted band can name."""
+
+    def __init__(self, content: Ad1666Content) -> None:
+        headings: list[ContentEntry] = [*content.factions, *content.scenarios]
+        self.characters = NameIndex[ContentEntry](content.characters)
+        self.characters_or_headings = NameIndex([*content.characters, *headings])
+        self.equipment = NameIndex[Equipment](content.extra_equipment)
+        entries = (*content.characters, *content.extra_equipment, *headings)
+        ids = {name: each.id for each in entries for name in each.name.model_dump().values()}
+        cut = (name for name in ids if _SEPARATOR.search(name) or "+" in name)
+        # The ids of the names that a separator or a plus would cut in two, the longest first.
+        self.fragile = {name: ids[name] for name in sorted(cut, key=len, reverse=True)}
 
 
-def _counted(typed: str, entries: Sequence[ContentEntry]) -> tuple[int | None, str]:
+_names_in = once_for_each(_Names)
+
+
+def _find(typed: str, among: NameIndex[EntryT]) -> EntryT:
+    found = among.matches(typed)
+    if len(found) > 1:
+        raise Refusal(NameAmbiguous(typed=typed, names=[each.name for each in found]))
+    if found:
+        return found[0]
+    if fold(typed) and (near := names.suggest(typed, among.entries)):
+        raise Refusal(BandNameMisspelt(typed=typed, name=near[0].name))
+    raise Refusal(BandTextUnreadable(typed=typed))
+
+
+def _counted(typed: str, among: NameIndex[EntryT]) -> tuple[int | None, str]:
     """The count, if one is given, and the name. A name may itself begin with a number."""
     found = _COUNT.search(typed := typed.strip())
-    if not found or names.matches(typed, entries):
+    if not found or among.matches(typed):
         return None, typed
     return int(found[1] or found[2]), _COUNT.sub("", typed, 1)
 
@@ -87,37 +106,36 @@ def _say(pasted: Pasted, heading: str, value: object, typed: str) -> None:
     setattr(pasted, heading, value)
 
 
-def _read_kit(content: Ad1666Content, bearer: Character, cards: list[str]) -> tuple[str, ...]:
+def _read_kit(known: _Names, bearer: Character, cards: list[str]) -> tuple[str, ...]:
     kit: list[str] = []
     for typed in filter(fold, cards):
-        count, name = _counted(typed, content.extra_equipment)
+        count, name = _counted(typed, known.equipment)
         require((count or 0) <= MOST_CARDS, BandEquipmentFull(name=bearer.name))
-        kit += [_find(name, list(content.extra_equipment)).id] * (1 if count is None else count)
+        kit += [_find(name, known.equipment).id] * (1 if count is None else count)
     return tuple(kit)
 
 
-def _read_named(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
+def _read_named(known: _Names, pasted: Pasted, piece: str) -> None:
     """Read a piece that names a member with its equipment, a faction or a scenario."""
     head, *cards = piece.split("+")
-    count, name = _counted(head, content.characters)
-    fitting = names.matches(name, content.characters)
+    count, name = _counted(head, known.characters)
+    fitting = known.characters.matches(name)
     # "Musketeers" is a faction only before any other, before any member, and with no count or kit.
     is_member = count is not None or cards or (fitting and (pasted.roster or pasted.faction))
-    headings = [] if is_member else [*content.factions, *content.scenarios]
-    if not fitting and not names.matches(name, headings):
-        is_card = names.matches(name, content.extra_equipment)
-        require(not is_card, BandEquipmentWithoutCarrier(typed=name))
-    entry = _find(name, [*content.characters, *headings])
+    among = known.characters if is_member else known.characters_or_headings
+    if not fitting and not among.matches(name):
+        require(not known.equipment.matches(name), BandEquipmentWithoutCarrier(typed=name))
+    entry = _find(name, among)
     if not isinstance(entry, Character):
         _say(pasted, "faction" if isinstance(entry, Faction) else "scenario", entry.id, piece)
         return
     is_vague = count is None and entry.copies > 1 and names.names_several(name, entry)
     require(not is_vague, BandCountMissing(typed=name, name=entry.name))
-    member = BandMember(entry.id, _read_kit(content, entry, cards))
+    member = BandMember(entry.id, _read_kit(known, entry, cards))
     pasted.roster += (member,) * (1 if count is None else count)
 
 
-def _read_piece(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
+def _read_piece(known: _Names, pasted: Pasted, piece: str) -> None:
     folded = fold(piece)
     if gold := _GOLD.fullmatch(folded):
         is_stray = folded.isdecimal() and (pasted.roster or int(folded) < _LEAST_BARE_GOLD)
@@ -126,29 +144,20 @@ def _read_piece(content: Ad1666Content, pasted: Pasted, piece: str) -> None:
     elif folded in _SIDES:
         _say(pasted, "side", _SIDES[folded], piece)
     else:
-        _read_named(content, pasted, piece)
-
-
-def _with_whole_names(content: Ad1666Content, text: str) -> str:
-    """Put ids in place of the names that a separator or a plus would cut in two."""
-    entries = (*content.characters, *content.extra_equipment, *content.factions, *content.scenarios)
-    ids = {name: each.id for each in entries for name in each.name.model_dump().values()}
-    for name in sorted(ids, key=len, reverse=True):
-        if _SEPARATOR.search(name) or "+" in name:
-            text = re.sub(re.escape(name), ids[name], text, flags=re.IGNORECASE)
-    return text
+        _read_named(known, pasted, piece)
 
 
 def read(content: Ad1666Content, text: str) -> Pasted:
     """Read a pasted band. Everything that cannot be read is refused together."""
-    pasted = Pasted()
+    pasted, known = Pasted(), _names_in(content)
     errors: list[Reason] = []
-    whole = _with_whole_names(content, text)
-    visible = "".join(char for char in whole if unicodedata.category(char) != "Cf")
+    for name, key in known.fragile.items():
+        text = re.sub(re.escape(name), key, text, flags=re.IGNORECASE)
+    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
     for piece in _SEPARATOR.split(unicodedata.normalize("NFKC", visible)):
         try:
             if fold(piece):
-                _read_piece(content, pasted, _BULLET.sub("", piece).strip("`*_. "))
+                _read_piece(known, pasted, _BULLET.sub("", piece).strip("`*_. "))
         except Refusal as refusal:
             errors += refusal.reasons
         if len(errors) >= _MOST_ERRORS:

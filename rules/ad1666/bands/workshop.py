@@ -49,6 +49,8 @@ class Workshop:
 
     def __init__(self, content: Ad1666Content) -> None:
         self.content = content
+        # Every move asks for it, and a large pack takes long to divide.
+        self._bands: dict[Design, Band] = {}
         edits = {prompt: self._editing(edit) for prompt, edit in EDITS.items()}
         at_once = {
             PASTE: self._paste,
@@ -64,6 +66,11 @@ class Workshop:
         return self._with_obligatory(Design(self.content.factions[0].id, battle.id))
 
     def band(self, design: Design) -> Band:
+        if design not in self._bands:
+            self._bands[design] = self._new_band(design)
+        return self._bands[design]
+
+    def _new_band(self, design: Design) -> Band:
         scenario = self.content.scenario[design.scenario]
         division = divide(self.content, scenario, [design.faction], keep_doubtful=True)
         slots = scenario.slots[design.side] if scenario.slots else None

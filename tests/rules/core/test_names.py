@@ -68,3 +68,13 @@ def test_the_quick_sieve_drops_no_name_that_a_reading_accepts(rng):
         typed = rng.choice(slips + others).split()
         if typed and any(reading(typed, words) for reading in names._READINGS):
             assert names._marks(typed) & names._marks(words), (typed, entry.id)
+
+
+def test_an_index_finds_what_a_search_through_every_entry_finds():
+    rng, cards = random.Random(0), shipped_ad1666().characters
+    index = names.NameIndex(cards)
+    for card in cards:
+        name = rng.choice([card.id, card.name.en, card.name.pl, card.name.pt])
+        cut = rng.randrange(len(name))
+        for typed in (name, f"{name}s", name[:cut], name[cut:], name[:cut] + name[cut + 1 :]):
+            assert index.matches(typed) == names.matches(typed, cards)
