@@ -1,5 +1,6 @@
 """Whatever a member does in a campaign: from their sheet's form, or as its organiser."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -14,9 +15,10 @@ from bot.league.calendar import LocalCalendar
 from bot.store.database import Database, Transaction
 from bot.store.forms import FormKey, StoredForm
 from bot.store.member import Member
-from rules.ad1666.campaign import consent, facts, stored_sheets
+from rules.ad1666.campaign import amending, consent, facts, stored_sheets
 from rules.ad1666.campaign.context import SILENCE, CampaignContext, Launch, NewFacts
 from rules.ad1666.campaign.moves import CAMPAIGN_MOVES
+from rules.ad1666.campaign.resuming import replayed_before
 from rules.ad1666.reasons.campaign import (
     CampaignCannotLink,
     CampaignLinkSelf,
@@ -134,6 +136,9 @@ async def load_sheet(
     is_founder = member.id == ledger.record.founder
     is_organiser = is_founder or caller.is_organiser(await tx.server.settings())
     stored = await tx.forms.get(FormKey(CAMPAIGN_FORM, campaign_id), member.id)
+    if line := amending.line_being_amended(stored.form):
+        # Its questions rest on this, which is kept. Left to them, it would hold the event loop.
+        await asyncio.to_thread(replayed_before, ledger.campaign, line)
     running = await running_games(tx, ledger)
     zone = (await tx.people.preferences(caller.user_id)).time_zone
     return SheetSubject(ledger, running, member, stored, is_organiser=is_organiser, time_zone=zone)

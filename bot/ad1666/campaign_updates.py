@@ -20,10 +20,8 @@ class CampaignUpdates(GameService, ContentHolder):
             await require_organiser(tx, caller)
             current = set((await current_hashes(tx)).values())
             for record in await visible_campaigns(tx, caller):
-                acts = (await Ledger.load(tx, record.id)).campaign.acts.values()
-                pinned = {
-                    act.content_hash or record.content_hash for act in acts if not act.is_over
-                }
+                acts = (await Ledger.load(tx, record.id)).campaign.open_acts
+                pinned = {act.content_hash or record.content_hash for act in acts}
                 if pinned - current:
                     found[record.id] = record.terms.name
         return found

@@ -28,7 +28,7 @@ async def _reseed_acts(tx: Transaction, campaign_id: int) -> None:
         log.warning("A campaign is unreadable, and is passed over", extra={"campaign": campaign_id})
         return
     campaign, reseeded = ledger.campaign, []
-    for act in (each for each in campaign.acts.values() if not each.is_over):
+    for act in campaign.open_acts:
         next_step(campaign.within(act), act)
         reseeded.append(Reseeded(act.id, len(act.draws)))
     await ledger.append(tx, reseeded, None)

@@ -33,6 +33,10 @@ class Replayed(Protocol):
     def flags(self) -> Mapping[int, Sequence[Reason]]:
         """What is wrong with a line, by its number."""
 
+    @property
+    def parts(self) -> list[object]:
+        """A new list of what it has very much of, by which it is freed a little at a time."""
+
 
 StateT = TypeVar("StateT", bound=Replayed)
 
@@ -92,6 +96,7 @@ class BaseLedger(ABC, Generic[TermsT, FactT, StateT]):
         """Work out a stored ledger, reading only the lines that are not known yet."""
         cache, key = tx.known_ledgers, (record.id, record.edition, record.lines)
         async with cache.reading(record.id):
+            cache.drop_other_editions(record.id, record.edition)
             known = cache.nearest(*key)
             known = known or KnownLedger(record.edition, 0, await cls._first_state(tx, record))
             for after in range(known.lines, record.lines, _LINES_AT_ONCE):

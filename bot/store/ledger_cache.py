@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 _MOST_LINES, _MOST_LEDGERS = 50_000, 64
 # A reader may have begun before the last write or two.
 _STATES_OF_EACH = 3
+_FREED_AT_ONCE = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,18 @@ class KnownLedger:
     state: Any
     # The keys of the members whom those lines name.
     named: frozenset[int] = frozenset()
+
+
+def _free_gradually(dropped: KnownLedger) -> None:
+    """Have a long ledger's parts outlive it. Freeing them all at once would hold the event loop."""
+
+    def free_some(parts: list[object]) -> None:
+        del parts[-_FREED_AT_ONCE:]
+        if parts:
+            asyncio.get_running_loop().call_soon(free_some, parts)
+
+    if dropped.lines > _FREED_AT_ONCE:
+        asyncio.get_running_loop().call_soon(free_some, dropped.state.parts)
 
 
 class LedgerCache:
@@ -38,12 +51,17 @@ class LedgerCache:
         known = reversed(self._known.get(ledger_id, ()))
         return next((k for k in known if k.edition == edition and k.lines <= lines), None)
 
+    def drop_other_editions(self, ledger_id: int, edition: int) -> None:
+        if (known := self._known.get(ledger_id)) and known[-1].edition != edition:
+            _free_gradually(self._known.pop(ledger_id)[-1])
+
     def keep(self, ledger_id: int, new: KnownLedger) -> None:
-        same = {k.lines: k for k in self._known.pop(ledger_id, ()) if k.edition == new.edition}
+        self.drop_other_editions(ledger_id, new.edition)
+        same = {k.lines: k for k in self._known.pop(ledger_id, ())}
         same[new.lines] = new
         self._known[ledger_id] = [same[lines] for lines in sorted(same)[-_STATES_OF_EACH:]]
         while len(self._known) > 1 and self._is_too_full():
-            del self._known[next(iter(self._known))]
+            _free_gradually(self._known.pop(next(iter(self._known)))[-1])
 
     def _is_too_full(self) -> bool:
         lines = sum(known[-1].lines for known in self._known.values())
@@ -56,7 +74,7 @@ class KnownLedgers:
     def __init__(self, cache: LedgerCache) -> None:
         self._cache = cache
         self._written: dict[int, KnownLedger] = {}
-        self.reading = cache.reading
+        self.reading, self.drop_other_editions = cache.reading, cache.drop_other_editions
 
     def nearest(self, ledger_id: int, edition: int, lines: int) -> KnownLedger | None:
         own = self._written.get(ledger_id)

@@ -1,5 +1,6 @@
 """The organiser's screen of a round: who is holding up what, with Nudge, Extend and Forfeit."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -101,7 +102,10 @@ class RoundScreen(ABC, Generic[DeskT]):
 
     @abstractmethod
     def details(self, held: HoldUp) -> str:
-        """What an organiser should know before ending a hold-up, such as the waiting result."""
+        """What an organiser should know before ending a hold-up, such as the waiting result.
+
+        It runs in a thread.
+        """
 
     @abstractmethod
     def way_out(self) -> Button:
@@ -160,7 +164,7 @@ class RoundScreen(ABC, Generic[DeskT]):
         await self.show(
             [
                 self.words.hold_up(held),
-                self.details(held),
+                await asyncio.to_thread(self.details, held),
                 small(waits) if any(each.needs_agreement for each in held.remedies) else None,
                 Row(remedies, width=2),
                 self._extend_menu(held.key, tr("Extend for these two…"))

@@ -72,6 +72,15 @@ class Ask:
         """Ask for one of these numbers."""
         return int(self.one(name, map(str, numbers)))
 
+    def one_of_many(
+        self, name: str, numbers: Iterable[int], is_among: Callable[[int], bool]
+    ) -> int:
+        """Ask for one of very many numbers. A right answer is taken without listing them all."""
+        answer = self._answers.get(name)
+        if isinstance(answer, str) and answer.isdecimal() and is_among(int(answer)):
+            return int(answer)
+        return int(self.one(name, map(str, numbers), always=True))
+
     def whether(self, name: str) -> bool:
         """Ask a question of yes or no."""
         return self.one(name, (YES, NO)) == YES

@@ -70,6 +70,10 @@ class TournamentState:
         """No line is ever wrong: a move checks all that it writes, and nothing is carried over."""
         return {}
 
+    @property
+    def parts(self) -> list[object]:
+        return list(self.lines)
+
     def player_of(self, member: int | None) -> Player | None:
         return next((each for each in self.players.values() if each.member == member), None)
 

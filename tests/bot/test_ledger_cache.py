@@ -1,6 +1,8 @@
 """A ledger that is kept between transactions is always the one that is stored."""
 
+import asyncio
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +11,7 @@ from bot.ad1666.ledger import Ledger
 from bot.caller import Caller
 from bot.services import Services
 from bot.store.database import Database
+from bot.store.ledger_cache import KnownLedger, LedgerCache
 from content.languages import Language
 from rules.ad1666.campaign import facts
 
@@ -65,3 +68,15 @@ async def test_an_erasure_reaches_a_kept_ledger_unless_it_is_rolled_back(service
     assert (await stored(services)).lines[-1].reason == "My own words"
     await services.people.forget(CALLER)
     assert (await stored(services)).lines[-1].reason == "…"
+
+
+async def test_a_dropped_ledger_is_freed_over_several_turns_of_the_loop():
+    cache, parts = LedgerCache(), [object() for _ in range(5000)]
+    cache.keep(1, KnownLedger(7, len(parts), SimpleNamespace(parts=parts)))
+    cache.drop_other_editions(1, 8)
+    assert (cache.nearest(1, 7, 5000), len(parts)) == (None, 5000)
+    await asyncio.sleep(0)
+    assert 0 < len(parts) < 5000
+    for _ in range(5):
+        await asyncio.sleep(0)
+    assert not parts

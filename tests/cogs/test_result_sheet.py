@@ -1,12 +1,15 @@
 """Entering and amending a result on its sheet, by taps."""
 
 import json
+import threading
 
 import pytest
 
+from rules.ad1666.campaign import resuming
 from tests.support.budget import Measure
 from tests.support.campaigns import (
     campaign_of,
+    enter,
     fill_in,
     give_score,
     open_result,
@@ -204,3 +207,29 @@ async def test_a_half_made_result_of_the_first_release_is_put_on_the_sheet(world
     assert killers == {"red.kmicic": "blue.athos", "blue.athos": "red.dragoon.2"}
     assert played["points"] == {"red": 7, "blue": 2}
     assert sum(each["side"] == "red" for each in played["figures"]) == 4
+
+
+async def test_correcting_a_result_replays_nothing_on_the_event_loop(club, monkeypatch):
+    host, guest, owner = club.host, club.guest, club.owner
+    await pair_of(club)
+    await enter(host, guest, host, 5, 2)
+    threads, advanced = set(), resuming._advanced
+
+    def noting_the_thread(*arguments):
+        threads.add(threading.current_thread())
+        return advanced(*arguments)
+
+    monkeypatch.setattr(resuming, "_advanced", noting_the_thread)
+    sheet = await steps(host, await sheet_of(host), "Organise", "Amend", "Host")
+    await give_score(host, sheet, 1, 2)
+    await steps(host, sheet, "Band", "Back", "Give the reason")
+    await host.tap(await host.type_into(sheet, "Type", "Miscounted"), "Yes")
+    desk = await owner.slash("campaign round")
+    held = desk.menu("Forfeit")
+    for option in held["options"]:
+        await owner.send_id(desk, held["custom_id"], option["value"])
+    answer = await sheet_of(guest)
+    assert "Points 1 → 0" in answer.text
+    await guest.tap(answer, "Yes")
+    assert threads
+    assert threading.current_thread() not in threads

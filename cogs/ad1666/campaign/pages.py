@@ -103,10 +103,10 @@ async def show_page(ctx: InteractionContext, name: str, campaign: int, page: int
             await ctx.reply(replace(shown, blocks=[*notice, *shown.blocks]))
             return
         case CampaignPage.CHRONICLE:
-            numbers = list(state.results)
+            numbers: Sequence[int] = list(state.results)
             blocks = _paged(names, about, numbers, lambda n: chronicle_line(names, n), page)
         case CampaignPage.LEDGER:
-            numbers = [line.number for line in state.lines]
+            numbers = range(1, len(state.lines) + 1)
             blocks = _paged(
                 names, about, numbers, lambda n: line_text(names, state.lines[n - 1]), page
             )

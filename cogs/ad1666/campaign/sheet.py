@@ -1,5 +1,7 @@
 """A member's private campaign sheet."""
 
+import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -18,7 +20,7 @@ from cogs.ui import limits
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import Control, GameAction
 from cogs.ui.forms.screen import FormScreen
-from cogs.ui.message import Button, Menu, Message, row
+from cogs.ui.message import Block, Button, Menu, Message, row
 from content.translations import Translator
 from render.ad1666.campaign.names import CampaignNames
 from render.ad1666.campaign.presenter import CampaignPresenter
@@ -97,6 +99,12 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
             return result_page_words(self._names, page)
 
     async def message(self) -> Message:
+        record = self.subject.ledger.record
+        notice = () if self.subject.form else await channel_notice(self.ctx, record)
+        # In a thread, since telling what a ruling would change may replay the whole campaign.
+        return await asyncio.to_thread(self._message, notice)
+
+    def _message(self, notice: Sequence[Block | None]) -> Message:
         sheet, names = self.subject, self._names
         above = [heading(names), self._acting_for_text()]
         if sheet.form:
@@ -106,7 +114,7 @@ class SheetScreen(FormScreen[SheetSubject], kind=CAMPAIGN_FORM):
         return Message(
             [
                 *above,
-                *await channel_notice(self.ctx, sheet.ledger.record),
+                *notice,
                 sheet_text(
                     names,
                     self.view.player,

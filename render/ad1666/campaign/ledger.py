@@ -157,7 +157,7 @@ def _instigator(naming: CampaignNames, line: Line) -> int | None:
     if isinstance(line.fact, Paired) and writer and writer.id == line.fact.second:
         # They have accepted a challenge, and are named already.
         return None
-    for earlier in reversed(written[: line.number - 1]):
+    for earlier in map(written.__getitem__, reversed(range(line.number - 1))):
         if (earlier.by, earlier.at) != (line.by, line.at):
             break
         if isinstance(earlier.fact, Confirmed):

@@ -10,7 +10,7 @@ from render.refusals import cause_text
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.consent import lines_for
 from rules.ad1666.campaign.facts import Fact, Line, Played
-from rules.ad1666.campaign.resuming import replayed_with
+from rules.ad1666.campaign.resuming import changed_acts, replayed_with
 from rules.ad1666.campaign.state import Act, CampaignState
 
 _MOST_CONSEQUENCES = 15
@@ -38,8 +38,8 @@ def _consequences(naming: CampaignNames, after: CampaignState) -> Iterator[str]:
     for number, found in after.flags.items():
         for each in (each for each in found if each not in before.flags.get(number, ())):
             yield f"⚠️ `{number}` {cause_text(tr, each)}"
-    for key, act in ((k, a) for k, a in before.acts.items() if a is not after.acts.get(k)):
-        old, new = (_outcome_text(naming, each) for each in (act, after.acts.get(key, act)))
+    for act in changed_acts(before.acts, after.acts):
+        old, new = (_outcome_text(naming, each) for each in (act, after.acts.get(act.id, act)))
         if old != new:
             yield plain(f"{naming.act(act)}, {naming.pair(act)}: {old} → {new}")
     for key, was in before.players.items():

@@ -10,12 +10,22 @@ from rules.ad1666.campaign.result_sheet import ResultSheet
 from rules.ad1666.campaign.resuming import replayed_before
 from rules.ad1666.campaign.steps import scenarios_allowed
 from rules.core.asking import Ask
+from rules.core.forms import Form
+
+_RESULT = "result"
+
+
+def line_being_amended(form: Form | None) -> int | None:
+    """The line of the result that a half-made move is amending, once that has been chosen."""
+    answer = form.answers.get(_RESULT) if form else None
+    return int(answer) if isinstance(answer, str) and answer.isdecimal() else None
 
 
 def amend(context: CampaignContext, ask: Ask) -> Effect:
     """The organiser's move that changes a result."""
-    line = int(ask.one("result", map(str, reversed(context.campaign.results)), always=True))
-    game = context.campaign.results[line]
+    results = context.campaign.results
+    line = ask.one_of_many(_RESULT, reversed(results), results.__contains__)
+    game = results[line]
     act = context.campaign.acts[game.act]
     content = context.campaign.contents[act.content_hash]
     campaign = replace(context.campaign, content=content)

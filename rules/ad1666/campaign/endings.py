@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.ad1666.campaign.resuming import acts_at
+from rules.ad1666.campaign.resuming import acts_at, changed_acts
 from rules.ad1666.campaign.state import Act, CampaignState
 
 
@@ -27,7 +27,7 @@ def _victor(campaign: CampaignState, act: Act) -> int | None:
 def endings_after(campaign: CampaignState, number: int) -> list[Ending]:
     """The Acts whose outcome is not what it was when the ledger had this many lines."""
     before, found = acts_at(campaign, number), []
-    for act in [act for key, act in campaign.acts.items() if act is not before.get(key)]:
+    for act in changed_acts(campaign.acts, before):
         was, victor = before.get(act.id), _victor(campaign, act)
         ended = (True, _victor(campaign, was)) if was and was.is_over else (False, None)
         if (act.is_over, victor) != ended:

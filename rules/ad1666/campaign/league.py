@@ -5,9 +5,7 @@ from rules.ad1666.campaign.state import CampaignPlayer, CampaignState
 
 def _head_to_head(player: CampaignPlayer, level: set[int]) -> int:
     """A player's lead in points over those who are level with them."""
-    rivals = level - {player.id}
-    met = [act for act in player.played_in if not rivals.isdisjoint(act.players)] if rivals else []
-    return sum(act.points[player.id] - act.points[act.opponent(player.id)] for act in met)
+    return sum(player.leads.get(rival, 0) for rival in level)
 
 
 def standings(campaign: CampaignState) -> list[tuple[int, CampaignPlayer]]:

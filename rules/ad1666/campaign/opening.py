@@ -120,6 +120,8 @@ def count_paper_games(campaign: CampaignState, act: Act, fact: Opened) -> None:
     for game in act.games:
         for side, key in game.players.items():
             campaign.players[key].record[scoring.outcome_of(game, side)] -= 1
+    for key in act.players:
+        scoring.add_points(campaign, act, key, -act.points[key])
     act.games, act.points, act.winnings = [], Counter(), Counter()
     for outcome in fact.results:
         scoring.count_game(campaign, act, _on_paper(act, fact, Outcome(outcome)))

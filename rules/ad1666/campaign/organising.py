@@ -9,7 +9,7 @@ from rules.core.asking import YES, Ask, require
 
 BYE, BOTH = "bye", "both"
 _AMOUNTS = (*range(1, 11), *range(-1, -11, -1))
-_VOIDABLE = (
+_VOIDABLE = {
     facts.Played,
     facts.Forfeited,
     facts.Lapsed,
@@ -18,7 +18,7 @@ _VOIDABLE = (
     facts.Armed,
     facts.Decided,
     facts.Ended,
-)
+}
 
 
 def pair_by_hand(context: CampaignContext, ask: Ask) -> Effect:
@@ -67,9 +67,13 @@ def declare_forfeit(context: CampaignContext, ask: Ask) -> Effect:
 
 
 def void(context: CampaignContext, ask: Ask) -> Effect:
-    lines, voided = reversed(context.campaign.lines), context.campaign.voided
-    numbers = (f"{n.number}" for n in lines if type(n.fact) in _VOIDABLE and n.number not in voided)
-    line = int(ask.one("line", numbers, always=True))
+    lines, voided = context.campaign.lines, context.campaign.voided
+
+    def is_voidable(number: int) -> bool:
+        stands = 0 < number <= len(lines) and number not in voided
+        return stands and type(lines[number - 1].fact) in _VOIDABLE
+
+    line = ask.one_of_many("line", filter(is_voidable, range(len(lines), 0, -1)), is_voidable)
     return review(context, ask, facts.Voided(line))
 
 

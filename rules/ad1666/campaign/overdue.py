@@ -179,7 +179,7 @@ def _next_round(campaign: CampaignState) -> Iterator[Matter]:
     if not (campaign.pairs_itself and campaign.rounds and rounds.to_be_paired(campaign)):
         return
     last = campaign.rounds[-1]
-    acts = [act for act in campaign.acts.values() if act.round == last.number]
+    acts = campaign.acts_of(last)
     dates = [act.deadline for act in acts if not act.is_over]
     written = campaign.lines[last.line + len(last.pairs) :]
     if acts and not any(line.by for line in written):

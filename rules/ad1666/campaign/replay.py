@@ -337,6 +337,5 @@ def _ended(fact: facts.Ended, line: Line, campaign: CampaignState) -> None:
 @_enter.register
 def _content_updated(fact: facts.ContentUpdated, line: Line, campaign: CampaignState) -> None:
     campaign.content, campaign.content_hash = campaign.contents[fact.content], fact.content
-    for act in campaign.acts.values():
-        if fact.moves_acts and not act.is_over:
-            act.content_hash = fact.content
+    for act in campaign.open_acts if fact.moves_acts else ():
+        act.content_hash = fact.content

@@ -8,6 +8,8 @@ the first line that has changed. Nothing that was handed out is ever altered.
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import fields, replace
+from itertools import chain, compress, repeat
+from operator import is_not
 from typing import Any, TypeVar
 
 from rules.ad1666.campaign import corrections, facts
@@ -22,6 +24,9 @@ T = TypeVar("T")
 _CLOSEST_CHECKPOINTS = 8
 # How many earlier states' Acts are kept, for the news of what has changed since.
 _STATES_REMEMBERED = 6
+# For how many lines `replayed_before` keeps its answer.
+_LINES_REMEMBERED = 4
+_STEPS_AT_ONCE = 500
 
 
 def _copied(original: T) -> T:
@@ -33,23 +38,47 @@ def _copied(original: T) -> T:
     return new  # type: ignore[no-any-return]
 
 
-def _advanced(checkpoint: CampaignState, trail: Trail, steps: Sequence[Line]) -> CampaignState:
-    """A checkpoint with more steps applied. It shares the past Acts and rounds that none names."""
+def _put_in(state: CampaignState, act: Act) -> None:
+    """Put an Act in the place of the one with its id, for its players too."""
+    state.acts[act.id] = act
+    for player in act.players:
+        for acts in (state.players[player].played_in, state.players[player].open_acts):
+            if found := next((n for n in range(1, len(acts) + 1) if acts[-n].id == act.id), 0):
+                acts[-found] = act
+
+
+def _advanced(
+    state: CampaignState, trail: Trail, steps: Sequence[Line], known: dict[int, Act]
+) -> CampaignState:
+    """A new state, with more steps applied."""
+    for first in range(0, len(steps) or 1, _STEPS_AT_ONCE):
+        state = _advanced_a_little(state, trail, steps[first : first + _STEPS_AT_ONCE], known)
+    return state
+
+
+def _advanced_a_little(
+    checkpoint: CampaignState, trail: Trail, steps: Sequence[Line], known: dict[int, Act]
+) -> CampaignState:
+    """A checkpoint with more steps applied. It shares the past Acts and rounds that none names.
+
+    It also shares those of the `known` Acts that end just as they did, as most do after a
+    correction. Collecting and freeing thousands of copies would stop every thread.
+    """
     state = _copied(checkpoint)
     state.players = {key: _copied(player) for key, player in state.players.items()}
     named = {getattr(line.fact, "act", 0) for line in steps}
-    for key in {act.id for act in state.open_acts} | {key for key in named if key in state.acts}:
-        act = state.acts[key] = _copied(state.acts[key])
-        for player in act.players:
-            for acts in (state.players[player].played_in, state.players[player].open_acts):
-                if found := next((n for n in range(1, len(acts) + 1) if acts[-n].id == key), 0):
-                    acts[-found] = act
+    own = {act.id for act in state.open_acts} | {key for key in named if key in state.acts}
+    for key in own:
+        _put_in(state, _copied(state.acts[key]))
     extended = {line.fact.number for line in steps if isinstance(line.fact, RoundExtended)}
     for number in {len(state.rounds), *extended}:
         if 0 < number <= len(state.rounds):
             state.rounds[number - 1] = _copied(state.rounds[number - 1])
     for line in steps:
         apply_line(state, line, trail.voided, trail.closings)
+    for key in own.union(line.number for line in steps):
+        if (act := known.get(key)) and act.is_over and act == state.acts.get(key):
+            _put_in(state, act)
     return state
 
 
@@ -114,7 +143,8 @@ def _closed_itself(act: Act | None) -> bool:
 def _planned_further(campaign: CampaignState, old: Trail, lines: list[Line]) -> tuple[Trail, int]:
     """Like `_planned_afresh`, for a campaign's own lines and more, of which it reads only those."""
     new, kept = _copied(old), len(old.steps)
-    new.closings, new.standings, touched = _copied(old.closings), None, set()
+    new.closings, new.standings, new.before = _copied(old.closings), None, {}
+    touched: set[int] = set()
     for line in lines[len(campaign.lines) :]:
         if _moves_lines(new, line, lines):
             return _planned_afresh(old, lines)
@@ -129,8 +159,11 @@ def _planned_further(campaign: CampaignState, old: Trail, lines: list[Line]) -> 
 
 
 def _checkpoint_places(count: int) -> set[int]:
-    """Where checkpoints are kept among so many steps: the further back, the further apart."""
-    gaps = (_CLOSEST_CHECKPOINTS << power for power in range(count.bit_length()))
+    """Where checkpoints are kept among so many steps: the further back, the further apart.
+
+    They are few, since each refers to every Act, and a garbage collection follows them all.
+    """
+    gaps = (_CLOSEST_CHECKPOINTS * 4**power for power in range(count.bit_length()))
     return {0} | {max(count // gap - back, 0) * gap for gap in gaps for back in (0, 1)}
 
 
@@ -143,9 +176,11 @@ def _resumed(
     state = replace(valid[start], contents=campaign.contents)
     new.checkpoints = {at: each for at, each in valid.items() if at in places}
     for place in sorted(at for at in places if at > start):
-        state = new.checkpoints[place] = _advanced(state, new, new.steps[start:place])
+        state = new.checkpoints[place] = _advanced(
+            state, new, new.steps[start:place], campaign.acts
+        )
         start = place
-    state = _advanced(state, new, new.steps[start:])
+    state = _advanced(state, new, new.steps[start:], campaign.acts)
     state.lines, state.voided, state.trail = lines, new.voided, new
     return state
 
@@ -174,13 +209,19 @@ def replayed_with(campaign: CampaignState, *added: facts.Fact) -> CampaignState:
 
 
 def replayed_before(campaign: CampaignState, number: int) -> CampaignState:
-    """The campaign as it stood just before that line counted, with every correction made since."""
+    """The campaign as it stood just before that line counted, with every correction made since.
+
+    It can take long, so the last few answers are kept.
+    """
     trail = _trail_of(campaign)
+    if state := trail.before.get(number):
+        return state
     end = _position(trail.steps, number)
     start = max(at for at in trail.checkpoints if at <= end)
     checkpoint = replace(trail.checkpoints[start], contents=campaign.contents)
-    state = _advanced(checkpoint, trail, trail.steps[start:end])
+    state = _advanced(checkpoint, trail, trail.steps[start:end], campaign.acts)
     state.lines, state.voided = campaign.lines[: number - 1], trail.voided
+    trail.before = dict([*trail.before.items(), (number, state)][-_LINES_REMEMBERED:])
     return state
 
 
@@ -191,3 +232,10 @@ def acts_at(campaign: CampaignState, count: int) -> dict[int, Act]:
         return old.earlier_acts[count]
     lines = campaign.lines[:count]
     return _resumed(campaign, old, lines, *_planned_afresh(old, lines)).acts
+
+
+def changed_acts(acts: dict[int, Act], others: dict[int, Act]) -> list[Act]:
+    """The Acts of one state that another does not share, and so may have differently."""
+    # Nearly all are in the same place in both, and are passed over without a step in Python.
+    unlike = map(is_not, acts.values(), chain(others.values(), repeat(None)))
+    return [act for act in compress(acts.values(), unlike) if act is not others.get(act.id)]

@@ -108,7 +108,7 @@ def can_take_back(campaign: CampaignState, busy: frozenset[int]) -> bool:
     if not campaign.rounds or campaign.was_ended:
         return False
     last = campaign.rounds[-1]
-    acts = [act for act in campaign.acts.values() if act.round == last.number]
+    acts = campaign.acts_of(last)
     since = campaign.lines[last.line :]
     return not (
         any(act.games or act.pending or act.pools or act.is_over or act.id in busy for act in acts)

@@ -71,6 +71,15 @@ def _margin(game: Played, side: Side) -> int:
     return 0 if leader in game.conceded else margin
 
 
+def add_points(campaign: CampaignState, act: Act, player: int, points: int) -> None:
+    """Note points that a player has earned in an Act, and so gained on its other player."""
+    act.points[player] += points
+    other = act.opponent(player)
+    for one, rival, lead in ((player, other, points), (other, player, -points)):
+        leads = campaign.players[one].leads
+        leads[rival] = leads.get(rival, 0) + lead
+
+
 def count_game(campaign: CampaignState, act: Act, game: Played) -> None:
     """Count a game: its points, winnings and experience. Close the Act if that ends it."""
     for side, key in game.players.items():
@@ -79,7 +88,7 @@ def count_game(campaign: CampaignState, act: Act, game: Played) -> None:
         if campaign.is_story:
             campaign_points, points = _story_points(campaign, act, game.points[side], won=won)
         act.campaign_points[key] += campaign_points
-        act.points[key] += points
+        add_points(campaign, act, key, points)
         act.winnings[key] += _WINNERS_KREUZERS if won else _OTHERS_KREUZERS
         player.points += points
         player.record[outcome_of(game, side)] += 1
@@ -131,4 +140,4 @@ def close(campaign: CampaignState, act: Act, winner: int | None, points: int) ->
         if player.id == winner:
             player.acts_won += 1
             player.points += points
-            act.points[winner] += points
+            add_points(campaign, act, winner, points)

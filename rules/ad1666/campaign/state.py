@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from content.ad1666.card_schema import Character
 from content.ad1666.schema import Ad1666Content
@@ -33,6 +34,8 @@ class CampaignPlayer:
     concessions: int = 0
     record: Counter[Outcome] = field(default_factory=Counter)
     difference: int = 0
+    # By opponent: the points earned in Acts against them, less theirs.
+    leads: dict[int, int] = field(default_factory=dict)
     # Added to the faction's kreuzers for the current Act, or the next.
     kreuzers: int = 0
     # Those drafted for the current Act, or the last. None if that is not known.
@@ -111,6 +114,8 @@ class Trail:
     earlier_acts: dict[int, dict[int, Act]] = field(default_factory=dict)
     # This state's standings, once they have been asked for.
     standings: list[tuple[int, CampaignPlayer]] | None = None
+    # How things stood before the last few lines that were asked about, by line.
+    before: dict[int, "CampaignState"] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -157,6 +162,16 @@ class CampaignState:
         """The Acts that are not over, oldest first."""
         found = {act.id: act for player in self.players.values() for act in player.open_acts}
         return [found[key] for key in sorted(found)]
+
+    def acts_of(self, last: Round) -> list[Act]:
+        """A round's Acts, oldest first, found without going through those before it."""
+        since = takewhile(lambda act: act.id > last.line, reversed(self.acts.values()))
+        return [act for act in since if act.round == last.number][::-1]
+
+    @property
+    def parts(self) -> list[object]:
+        """What there is very much of in a long campaign."""
+        return [*self.lines, *self.acts.values(), *(self.trail.steps if self.trail else ())]
 
     @property
     def is_story(self) -> bool:

@@ -91,11 +91,18 @@ def assert_same(quick, full):
     assert quick.open_acts == [act for act in full.acts.values() if not act.is_over]
     for player in quick.players.values():
         assert all(act is quick.acts[act.id] for act in (*player.played_in, *player.open_acts))
+        for rival in quick.players.keys() - {player.id}:
+            met = (act for act in full.acts.values() if {*act.players} == {player.id, rival})
+            lead = sum(act.points[player.id] - act.points[rival] for act in met)
+            assert player.leads.get(rival, 0) == lead
 
 
 @pytest.mark.parametrize("kind", ["open", "story"])
 @pytest.mark.parametrize("seed", sample(range(60), every=30))
-def test_lines_added_in_any_batches_equal_a_full_replay_and_alter_no_earlier_state(kind, seed):
+def test_lines_added_in_any_batches_equal_a_full_replay_and_alter_no_earlier_state(
+    kind, seed, monkeypatch
+):
+    monkeypatch.setattr(resuming, "_STEPS_AT_ONCE", 5)
     rng = random.Random(seed)
     ledger = SampleLedger(*["musketeers"] * rng.randint(3, 8), kind=kind, seed=rng.randbytes(4))
     full = quick = in_full(ledger, len(ledger.lines))
@@ -144,3 +151,13 @@ def test_a_long_campaign_replays_only_its_last_lines(monkeypatch):
     # They last met 300 lines ago.
     assert resuming.replayed_with(campaign, facts.Paired(3, 4)).players[3].act
     assert len(applied) < 10
+
+
+def test_an_early_correction_shares_the_acts_that_it_leaves_as_they_were():
+    rng, campaign = random.Random(0), in_full(SampleLedger())
+    for _ in range(20):
+        campaign = resuming.replayed_with(campaign, facts.Paired(1, 2))
+        drawn = replace(a_result(rng, campaign.open_acts[0]), winner=None)
+        campaign = resuming.replayed_with(campaign, drawn, facts.Lapsed(drawn.act))
+    corrected = resuming.replayed_with(campaign, facts.Voided(4, stays_closed=True))
+    assert [act.id for act in resuming.changed_acts(corrected.acts, campaign.acts)] == [3]
