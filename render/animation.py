@@ -1,13 +1,14 @@
 """Pictures one after another as a GIF, which Discord and a browser both play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
 
-from PIL import Image
+from PIL import GifImagePlugin, Image, ImageChops
 
 # One is left over, with which a frame leaves the pixels that have not changed.
-_COLOURS = 255
+_COLOURS = _UNCHANGED = 255
+_LEAVE_IN_PLACE, _END_OF_FILE = 1, b";"
 _PALETTE_SAMPLES = 5
 
 
@@ -43,19 +44,36 @@ def _palette(frames: Sequence[Frame], size: tuple[int, int], background: str) ->
     return sheet.quantize(_COLOURS, Image.Quantize.MAXCOVERAGE)
 
 
+def _changes(before: Image.Image, after: Image.Image) -> Image.Image:
+    """A frame that is transparent wherever the one before it has the same colour."""
+    difference = Image.frombytes("L", after.size, ImageChops.difference(before, after).tobytes())
+    changes = after.copy()
+    changes.paste(_UNCHANGED, mask=difference.point([255] + [0] * 255))
+    return changes
+
+
 def _encoded(frames: Sequence[Frame], background: str) -> bytes:
     widths, heights = zip(*map(_size, frames), strict=True)
     size = max(widths), max(heights)
     palette = _palette(frames, size, background)
-    images: Iterator[Image.Image] = (
-        _stacked(frame, size, background).quantize(palette=palette, dither=Image.Dither.NONE)
-        for frame in frames
-    )
-    durations = [frame.milliseconds for frame in frames]
-    next(images).save(
-        file := BytesIO(), "GIF", save_all=True, append_images=images, duration=durations, loop=0
-    )
-    return file.getvalue()
+    # Frame by frame, since `Image.save` would hold them all at once, which takes 50 MiB.
+    chunks: list[bytes] = []
+    shown = None
+    for frame in frames:
+        stacked = _stacked(frame, size, background)
+        image = stacked.quantize(palette=palette, dither=Image.Dither.NONE)
+        if shown is None:
+            # All 256 entries, so that the transparent one is among them.
+            image.putpalette(bytes(palette.getpalette() or ()).ljust(3 * 256, b"\0"))
+            chunks += GifImagePlugin.getheader(image.copy(), info={"loop": 0})[0]
+        chunks += GifImagePlugin.getdata(
+            image if shown is None else _changes(shown, image),
+            duration=frame.milliseconds,
+            transparency=_UNCHANGED,
+            disposal=_LEAVE_IN_PLACE,
+        )
+        shown = image
+    return b"".join([*chunks, _END_OF_FILE])
 
 
 def gif(frames: Sequence[Frame], background: str, most_bytes: int) -> bytes:

@@ -4,7 +4,7 @@ import random
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from render.animation import Frame, gif
 from render.battle_report import turning_points
@@ -136,3 +136,14 @@ def test_an_animation_sheds_frames_to_fit_and_keeps_its_last():
     with Image.open(BytesIO(fitted)) as animation:
         animation.seek(animation.n_frames - 1)
         assert (animation.n_frames, animation.info["duration"]) == (2, 800)
+
+
+def test_an_animation_plays_its_frames_exactly_and_for_ever():
+    pictures = [Image.new("RGB", (40, 40), "white") for _ in range(4)]
+    for place, colour in enumerate(("red", "blue", "black")):
+        pictures[place].paste(colour, (10 * place, 0, 10 * place + 16, 20))
+    frames = [Frame([encoded_png(each)], 100) for each in pictures]
+    with Image.open(BytesIO(gif(frames, "white", 10**6))) as animation:
+        assert animation.info["loop"] == 0
+        played = [each.convert("RGB").tobytes() for each in ImageSequence.Iterator(animation)]
+    assert played == [each.tobytes() for each in pictures]

@@ -158,3 +158,14 @@ async def test_after_any_taps_the_guide_still_leads_to_the_end(world, club, seed
     while world.game()["status"] == "playing":
         await (follow_the_guide(person, panel) if "👉" in panel.text else person.tap(panel, "Back"))
     assert ONWARD in panel.labels
+
+
+async def test_the_lesson_goes_on_after_stepping_back_through_it(club):
+    panel = await begin(club.host)
+    for _ in range(8):
+        await follow_the_guide(club.host, panel)
+    before = panel.offered
+    past = await club.host.tap(panel, "Step back")
+    while "position 1 of" not in past.text:
+        await club.host.tap(past, "◀")
+    assert (await club.host.tap(past, "My move")).offered == before
