@@ -53,6 +53,11 @@ def _(reason: reasons.SharedReason) -> Wording:
             return N_("I was too slow to open the box, and nothing changed. Try again.")
         case reasons.FileNotFetched():
             return N_("Discord would not give me that file. Send it again.")
+        case reasons.FileNotMade():
+            return N_(
+                "I ran out of time or memory while making that file. Nothing is lost. Try again, "
+                "and if it happens again, tell whoever hosts me."
+            )
         case reasons.FileNeedsTooMuchMemory():
             return N_(
                 "I could not finish reading that, perhaps because it needs over {limit} MiB of "

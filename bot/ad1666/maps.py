@@ -28,6 +28,10 @@ class Maps:
         async with self._database.read(caller.guild_id) as tx:
             return await Ad1666Tables(tx).maps.listed()
 
+    async def photo(self, caller: Caller, map_id: str) -> bytes | None:
+        async with self._database.read(caller.guild_id) as tx:
+            return await Ad1666Tables(tx).maps.photo(map_id)
+
     async def add(self, caller: Caller, drawn: Map, photo: bytes | None = None) -> bytes | None:
         """It takes the place of one with the same name for the same scenarios. Give its photo.
 

@@ -8,7 +8,7 @@ from discord import ButtonStyle, app_commands
 from bot import registry
 from bot.client import Tablewarden
 from bot.command_tree import about, word
-from bot.jobs.workers import FILES, SLOW
+from bot.jobs.workers import SLOW
 from bot.packs import jobs
 from bot.packs.jobs import FileFormat
 from bot.packs.versions import Cause
@@ -18,7 +18,7 @@ from cogs.ui import limits
 from cogs.ui.context import Interaction, InteractionContext, answering
 from cogs.ui.controls import Control
 from cogs.ui.message import Attachment, Button, Menu, Message, row
-from cogs.ui.uploads import read_upload, run_within_limits
+from cogs.ui.uploads import make_file, read_upload, run_within_limits
 from cogs.ui.which_game import game_menu
 from content.faults import Fault, Faulty
 from content.packs import archives, reading
@@ -68,8 +68,8 @@ async def export(interaction: Interaction, game: str | None = None, form: str = 
         game = (await games_meant(ctx, game))[0]
         version, tr = await ctx.services.packs.current(ctx.caller, game), ctx.tr
         body = version.content.canonical()
-        data = await run_within_limits(
-            ctx, FILES, jobs.export, version.pack_format, body, FileFormat(form), tr.language
+        data = await make_file(
+            ctx, jobs.export, version.pack_format, body, FileFormat(form), tr.language
         )
         await ctx.reply(
             Message(

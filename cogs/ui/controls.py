@@ -175,7 +175,7 @@ def _arguments(handler: Handler, texts: list[str]) -> list[int | str]:
 
 def _name_and_texts(custom_id: str, given: list[str]) -> list[str]:
     """The name of the control that is meant, and then its arguments with what was `given`."""
-    if custom_id == Control.MORE.id() and given:
+    if given and f"{custom_id}:".startswith(f"{Control.MORE.id()}:"):
         custom_id, given = given[0], []
     id_format, _, rest = custom_id.partition(":")
     if id_format != _FORMAT:

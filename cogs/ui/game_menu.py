@@ -17,7 +17,7 @@ def page_buttons(display: GameDisplay, seat: int | None) -> list[Button]:
 
 
 def _command(display: GameDisplay, label: str, action: GameAction) -> Button:
-    return Button(label, Control.GAME.id(action, display.game.id), has_command=True)
+    return Button(label, Control.GAME.id(action, display.game.id))
 
 
 def _step_back(display: GameDisplay) -> Button:
@@ -32,7 +32,7 @@ def reading_buttons(display: GameDisplay, seat: int | None) -> list[Button]:
     extras = registry.plugin_for(display.game.kind).extra_pages(display.game, tr)
     return [
         *pages,
-        *(Button(e.label, control_id(e.control, *e.arguments), has_command=True) for e in extras),
+        *(Button(e.label, control_id(e.control, *e.arguments)) for e in extras),
         _command(display, tr("Log"), GameAction.LOG),
         _step_back(display),
         Button(tr("The picture as text"), Control.TEXT_FORM.id(game_id)),

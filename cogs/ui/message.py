@@ -18,8 +18,6 @@ class Button:
     # The danger style is for what ends or deletes something, and for nothing else.
     style: ButtonStyle = ButtonStyle.secondary
     enabled: bool = True
-    # A slash command does the same, so a More… menu that is full may leave it out.
-    has_command: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Taking in a file that came with a command, and having a worker read it."""
+"""Taking in a file that came with a command, and having a worker read or make one."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,11 +10,27 @@ from discord import Attachment, HTTPException
 
 from bot.jobs.workers import FILES, FileBytes, Lane, TookTooLong, WorkerDied, run_in_worker
 from cogs.ui.context import InteractionContext
-from rules.core.reasons import FileNeedsTooMuchMemory, FileNotFetched, FileTooLarge, PackTooSlow
+from rules.core.reasons import (
+    FileNeedsTooMuchMemory,
+    FileNotFetched,
+    FileNotMade,
+    FileTooLarge,
+    PackTooSlow,
+)
 from rules.core.refusal import Refusal
 
 ResultT = TypeVar("ResultT")
 Arguments = TypeVarTuple("Arguments")
+
+
+async def make_file(
+    ctx: InteractionContext, job: Callable[[*Arguments], ResultT], *arguments: *Arguments
+) -> ResultT:
+    """Run a job that makes a file of what the bot has, so its user has nothing to send smaller."""
+    try:
+        return await run_in_worker(FILES, ctx.caller.guild_id, job, *arguments)
+    except (TookTooLong, WorkerDied):
+        raise Refusal(FileNotMade()) from None
 
 
 async def run_within_limits(

@@ -56,6 +56,9 @@ class DialogTooLate(Reason, code="dialog.too_late"): ...
 class FileNotFetched(Reason, code="file.not_fetched"): ...
 
 
+class FileNotMade(Reason, code="file.not_made"): ...
+
+
 class FileNeedsTooMuchMemory(Reason, code="file.too_heavy"):
     limit: int | None
 
@@ -355,7 +358,8 @@ SharedReason = (
     | ChannelPermissionsMissing | ChannelPrivateThread | ClaimAlreadySettled | ClaimNotYours
     | LedgerAlreadyHere | LedgerMoveOrganiserOnly
     | CommandOutdated | ControlUnknown | CorrectionNotAllowed | DialogTooLate
-    | FileNeedsTooMuchMemory | FileNotFetched | FileTooLarge | GameAlreadyPaused | GameCancelled
+    | FileNeedsTooMuchMemory | FileNotFetched | FileNotMade | FileTooLarge
+    | GameAlreadyPaused | GameCancelled
     | GameDamaged | GameNotBegun | GameNotPaused | GameNotSeated | GameNotYourSeat | GameOver
     | GameUnknown | HostBackupFailed | HostBackupTooLarge | HostNotOwner | LobbyAlreadyIn
     | LobbyAlreadyInvited | LobbyInvitedTooSoon | LobbyNoRoleToPing | LobbyNotSeated

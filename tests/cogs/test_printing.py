@@ -1,18 +1,23 @@
 """Printing for the table, by slash commands and taps."""
 
-import pytest
+from unittest.mock import AsyncMock
 
+import pytest
+from PIL import Image, ImageStat
+
+from bot.jobs.workers import TookTooLong, WorkerDied
 from cogs.ui.message import Button
-from cogs.ui.more_menu import more_menu
+from cogs.ui.more_menu import more_menus
 from content.ad1666 import map_file
 from content.ad1666.shipped import shipped_ad1666
 from content.languages import Language
 from content.translations import translator
 from tests.support.campaigns import campaign_of, roster_of, sheet_of
-from tests.support.pdfs import text_of
+from tests.support.pdfs import pages_of, text_of
+from tests.support.photos import add_photo, as_file
 from tests.support.playing import begin, begin_scenario, steps
 
-PRINT = "Print for the table"
+PRINT, TAVERN = "Print for the table", "morderstwo-w-tawernie"
 RED, BLUE = "d'Artagnan; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"
 
 
@@ -20,10 +25,10 @@ RED, BLUE = "d'Artagnan; Porthos; 2x Musketeer", "Boss; Fence; 2x Henchman"
 def _without_a_worker(monkeypatch):
     """Starting the process takes longer than any of these tests, so only one of them does."""
 
-    async def run_here(ctx, lane, job, *arguments):
+    async def run_here(ctx, job, *arguments):
         return job(*arguments)
 
-    monkeypatch.setattr("cogs.ad1666.printing.sheets.run_within_limits", run_here)
+    monkeypatch.setattr("cogs.ad1666.printing.sheets.make_file", run_here)
 
 
 quickly = pytest.mark.usefixtures("_without_a_worker")
@@ -123,8 +128,43 @@ async def test_a_campaigns_soldiers_are_printed(club):
     assert "Name a player" in (await onlooker.slash("print campaign")).text
 
 
-def test_a_full_more_menu_leaves_out_what_a_command_does_too():
-    moves = [Button(f"Move {n}", str(n)) for n in range(24)]
-    others = [Button(label, label, has_command=True) for label in (PRINT, "Concede")]
-    menu = more_menu(translator(Language.EN), [*moves, *others])
-    assert [each.label for each in menu.choices] == [*(each.label for each in moves), "Concede"]
+@quickly
+async def test_a_full_more_menu_goes_on_in_a_second_and_loses_nothing(club, monkeypatch):
+    game, _, blue = await begin_scenario(club, TAVERN, RED, BLUE)
+    offered = [each["label"] for each in (await game.panel(blue)).under_more]
+    monkeypatch.setattr("cogs.ui.limits.MENU_CHOICES", len(offered) - 1)
+    panel = await game.panel(blue)
+    assert [each["label"] for each in panel.under_more] == offered
+    assert "Newest last" in (await blue.choose(panel, "Log", menu="Still more…")).text
+
+
+@pytest.mark.parametrize("count", [0, 22, 23, 25, 26, 60])
+def test_more_menus_hold_any_number_of_moves(count):
+    moves, others = (
+        [Button(f"{k}{n}", f"{k}{n}") for n in range(m)] for k, m in (("m", count), ("o", 3))
+    )
+    menus = more_menus(translator(Language.EN), moves, others)
+    assert [c.label for menu in menus for c in menu.choices] == [b.label for b in moves + others]
+    assert max(len(menu.choices) for menu in menus) <= 25
+    assert len({menu.control for menu in menus}) == len(menus)
+    assert (len(menus) == 1) == (count <= 22)
+
+
+@pytest.mark.parametrize("fault", [TookTooLong, WorkerDied])
+async def test_a_print_that_fails_does_not_ask_for_a_smaller_file(club, monkeypatch, fault):
+    monkeypatch.setattr("cogs.ui.uploads.run_in_worker", AsyncMock(side_effect=fault))
+    refused = await club.host.slash("print scenario", scenario=TAVERN)
+    assert ("while making that file" in refused.text, "smaller" in refused.text) == (True, False)
+
+
+@quickly
+@pytest.mark.parametrize("options", [{"walls": "tavern"}, {"columns": 13, "rows": 11}])
+async def test_a_boards_photo_is_printed(club, options):
+    green = as_file(Image.new("RGB", (390, 330), "#00a000"))
+    await add_photo(club.owner, green, scenario=TAVERN, name="Ours", **options)
+    printed = await club.host.slash("print scenario", scenario=TAVERN)
+    if "walls" not in options:
+        await club.host.choose(printed, "Ours")
+    images = (each.image for each in pages_of(*printed.files.values())[0].images)
+    red, green, blue = ImageStat.Stat(max(images, key=lambda each: each.width)).median
+    assert green > 60 + max(red, blue)

@@ -10,6 +10,8 @@ from content.ad1666.card_schema import Character
 from content.ad1666.map_schema import Terrain
 from content.languages import Language
 from content.translations import translator
+from render.ad1666.board.board_picture import snapshot
+from render.ad1666.board.marks import MARKS
 from render.ad1666.board.reach_picture import draw_cost
 from render.ad1666.board.terrain_picture import Frame, tile
 from render.ad1666.board.tokens_picture import Token, draw_token
@@ -17,6 +19,7 @@ from render.ad1666.emblems.choosing import SHIPPED, emblems_of
 from render.ad1666.emblems.drawings import DRAWINGS
 from render.ad1666.event_cards.hand_picture import CardFace, hand_picture, paint_hand
 from render.ad1666.parchment import PARCHMENT
+from render.ad1666.scenario.figures import states
 from render.canvas import Canvas
 from render.shapes import mask
 from tests.support.board_matches import BoardMatch
@@ -56,6 +59,38 @@ def test_sides_and_copies_differ_in_grey(is_spent):
     tokens = [Token(side, False, "horse", n) for side in ("red", "blue", None) for n in range(5)]
     seen = {token: on_a_phone(token, is_spent) for token in tokens}
     assert [(a, b) for a, b in combinations(tokens, 2) if unlike(seen[a], seen[b]) < 8] == []
+
+
+@pytest.mark.parametrize("is_spent", [False, True])
+@pytest.mark.parametrize("side", ["red", "blue", None])
+def test_a_hero_and_a_commoner_differ_in_grey(side, is_spent):
+    hero, commoner = (on_a_phone(Token(side, rank, "", 0), is_spent) for rank in (True, False))
+    assert unlike(hero, commoner) > 40
+
+
+def test_no_two_marks_on_a_map_differ_in_colour_alone():
+    for game_map in CONTENT.maps:
+        styles = [MARKS[key] for key in game_map.plan.marks if key in MARKS]
+        assert len({(each.shape, each.letter) for each in styles}) == len(styles), game_map.id
+
+
+def test_a_neighbours_token_does_not_cover_a_figures_wounds():
+    def wounds_drawn(square_of_other):
+        board = BoardMatch("morderstwo-w-tawernie").deployed().view("red").board(CONTENT)
+        wounded, other = board.placed[:2]
+        wounded.wounds = 1
+        board.state.at.update({wounded.id: "F8", other.id: square_of_other})
+        image = Image.open(BytesIO(snapshot(translator(Language.EN), board).painted()))
+        # The upper half of the label, which lies over the square above. Squares are 56 pixels.
+        return image.convert("RGB").crop((352, 514, 378, 520)).tobytes()
+
+    assert wounds_drawn("F7") == wounds_drawn("F5")
+
+
+def test_an_unconscious_figure_is_called_that_and_no_more():
+    board = BoardMatch("morderstwo-w-tawernie").deployed().view("red").board(CONTENT)
+    board.state.counters[board.placed[0].id] = {"unconscious": 2, "prone": 1}
+    assert states(translator(Language.EN), board, board.placed[0]) == ["unconscious"]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 from PIL import ImageStat
 
 from bot.ad1666.printing import make_pdfs
+from content.ad1666.squares import point_of
 from content.languages import Language
 from content.translations import translator
 from render import paper
@@ -86,6 +87,16 @@ def test_a_name_that_cannot_be_drawn_gives_way_to_the_factions():
     assert text_of(pdf(band("porthos", title="⚔️ 武士"))).startswith("King's Musketeers")
 
 
+def test_a_card_whose_name_cannot_be_drawn_is_headed_by_its_id():
+    content = content_with(porthos={"name": "武士"})
+    assert "porthos" in text_of(pdf(band("porthos", content=content)))
+
+
+def test_a_house_health_always_has_spare_boxes_for_the_real_cards(boxes):
+    pdf(band("porthos", content=content_with(porthos={"health": 8})))
+    assert boxes[0] == (8, 8, 0)
+
+
 def test_a_big_band_runs_over_pages_that_cut_no_figure():
     pages = [page.extract_text() for page in pages_of(pdf(band("dragoon+disguise " * 25)))]
     assert len(pages) > 2
@@ -109,7 +120,7 @@ def test_a_campaigns_hero_who_fell_has_four_wounds_and_an_experience_marker(boxe
     text = text_of(pdf(printouts.of_campaign_player(names, names.campaign.players[1])))
     assert text.index("Ala") < text.index("Porthos") < text.index("Athos")
     assert "Experience 1" in text
-    assert boxes[:2] == [(CONTENT.character["porthos"].health, 0, 4), (1, 7, 0)]
+    assert boxes[:2] == [(CONTENT.character["porthos"].health, 8, 4), (1, 7, 0)]
 
 
 def test_a_teams_figures_have_the_numbers_that_the_game_gives_them():
@@ -146,6 +157,54 @@ def test_an_archenemy_scenario_has_its_complications_in_full_and_no_markdown():
     assert not set(text) & set("`*\\")
 
 
+def test_an_archenemy_scenario_has_the_books_draws_and_summons():
+    text = text_of(pdf(scenario("wielka-ucieczka")))
+    for expected in (
+        "Each Team player draws 2, and may keep 3.",
+        # This scenario gives one event card more than the usual 2 and 4.
+        "Against 2 players the Archenemy draws 3 and may keep 5. Event cards, from turn 2: 3.",
+        "Against 4 players the Archenemy draws 5 and may keep 7. Event cards, from turn 2: 5.",
+        "Pair: any Thug",
+        "Full house: up to 6 gold",
+        "Straight flush: up to 8 gold",
+    ):
+        assert expected in text
+    assert "/archenemy summons" not in text
+
+
+def test_the_escorted_burghers_exceptions_are_printed():
+    text = text_of(pdf(scenario("eskorta-posla")))
+    assert "Never Inconspicuous: Burgher." in text
+    assert "Never the target: Burgher." in text
+
+
+@pytest.mark.parametrize(("key", "runners"), [("poscig", 4), ("wielka-ucieczka", 8)])
+def test_the_points_track_has_room_for_every_runner_to_get_away(boxes, key, runners):
+    pdf(scenario(key))
+    assert sum(boxes[-1]) == 5 * runners
+
+
+def test_neutrals_have_cards_and_a_game_prints_only_the_version_that_was_drawn():
+    versions = {each.name.en for each in CONTENT.forms["thief"]}
+    assert len(versions) == 3
+    assert all(f"{name} " in text_of(pdf(scenario("dorwac-malego"))) for name in versions)
+    view = Match("dorwac-malego").view()
+    (thief,) = printouts.neutrals_of(EN, printouts.scenario_in_view(CONTENT, view))
+    assert [thief.character.id] == [f.character for f in view.play.figures if f.side is None]
+
+
+def test_the_courtesans_squares_bear_the_suits_that_put_her_there_by_post(monkeypatch):
+    drawn, printout = {}, scenario("przekupka")
+    monkeypatch.setattr(
+        set_up_map, "_draw_suit", lambda suit, _, at, size: drawn.update({suit: at})
+    )
+    board = set_up_map.empty_board(CONTENT, printout.scenario, printout.game_map)
+    frame = set_up_map.whole_frame(board, (0, 0), 900, 900, 60)
+    set_up_map.draw_places(None, frame, EN, board)
+    squares = map(point_of, board.ground.marked("courtesan"))
+    assert drawn == dict(zip(CONTENT.event_faces.suits, map(frame.centre, squares), strict=True))
+
+
 def test_a_scenario_without_a_map_is_printed_all_the_same():
     made = pdf(replace(scenario("rabunek"), game_map=None))
     assert ("Turn track" in text_of(made), list(pages_of(made)[0].images)) == (True, [])
@@ -177,7 +236,8 @@ def test_the_set_up_picture_is_painted():
 @pytest.mark.parametrize("tr", [EN, PL, PT])
 def test_every_scenario_fits_both_sides_of_a_sheet(key, tr):
     made = pdf(scenario(key), tr)
-    assert len(pages_of(made)) <= 2
+    # Only the neutrals' cards may run on.
+    assert any(tr("Turn track") in page.extract_text() for page in pages_of(made)[:2])
     assert tr.name(CONTENT.every_scenario[key].briefing.tie) in text_of(made)
 
 

@@ -58,9 +58,9 @@ class Screen:
     def under_more(self):
         """The choices of the More… menu, each as the button that it stands for."""
         return [
-            {"type": BUTTON, "label": each["label"], "custom_id": each["value"], "menu": MORE}
+            {"type": BUTTON, "label": each["label"], "custom_id": each["value"], "menu": key}
             for menu in self.parts(MENU)
-            if menu["custom_id"] == MORE
+            if (key := menu["custom_id"]).startswith(MORE)
             for each in menu["options"]
         ]
 
@@ -134,7 +134,9 @@ class Person:
 
     async def _click(self, screen, button):
         if "menu" in button:
-            return await self.actor.select(screen.handle, [button["custom_id"]], custom_id=MORE)
+            return await self.actor.select(
+                screen.handle, [button["custom_id"]], custom_id=button["menu"]
+            )
         return await self.actor.click(screen.handle, custom_id=button["custom_id"])
 
     async def press(self, screen, button):
@@ -148,8 +150,9 @@ class Person:
         """Choose a menu's options by how their labels begin. A label given twice takes two."""
         control, values = screen.menu(menu), []
         is_listed = any(o["label"].startswith(labels[:1]) for o in control["options"])
-        if not is_listed and any(b["label"].startswith(labels[:1]) for b in screen.under_more):
-            control = next(each for each in screen.parts(MENU) if each["custom_id"] == MORE)
+        holding = [b["menu"] for b in screen.under_more if b["label"].startswith(labels[:1])]
+        if holding and not is_listed:
+            control = next(each for each in screen.parts(MENU) if each["custom_id"] == holding[0])
         for label in labels:
             fitting = [o["value"] for o in control["options"] if o["label"].startswith(label)]
             unused = [value for value in fitting if value not in values]

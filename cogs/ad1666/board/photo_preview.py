@@ -11,14 +11,13 @@ from discord import ButtonStyle
 from pydantic import ValidationError
 
 from bot.ad1666.photo_previews import PhotoPreview, PhotoPreviews
-from bot.jobs.workers import FILES
 from cogs.ad1666.board.map_saving import map_title, save_map
 from cogs.ad1666.controls import Ad1666Control
 from cogs.ad1666.style import ACCENT
 from cogs.ui.context import InteractionContext
 from cogs.ui.controls import member_named
 from cogs.ui.message import Block, Button, Dialog, Menu, Message, Row, row
-from cogs.ui.uploads import run_within_limits
+from cogs.ui.uploads import make_file
 from content.ad1666.map_schema import Map, Photo
 from content.ad1666.schema import Ad1666Content
 from content.ad1666.squares import MOST_COLUMNS, MOST_ROWS, square_at
@@ -67,7 +66,7 @@ async def _straightened(ctx: InteractionContext, preview: PhotoPreview, corners:
     if fault := fault_in(corners, preview.size, _labels(preview)):
         raise Refusal(fault)
     columns, rows = map(len, preview.game_map.plan.extent)
-    return await run_within_limits(ctx, FILES, straightened, preview.jpeg, corners, columns, rows)
+    return await make_file(ctx, straightened, preview.jpeg, corners, columns, rows)
 
 
 async def show_preview(ctx: InteractionContext, preview: PhotoPreview, corners: Corners) -> None:

@@ -5,12 +5,13 @@ Each handler's `language` is empty where it is offered on another screen, which 
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.ad1666.campaigns import Campaigns
+from bot.ad1666.maps import Maps
 from bot.ad1666.printing import make_pdfs
 from bot.ad1666.saved_bands import Bands
-from bot.jobs.workers import FILES
 from cogs.ad1666.band.workshop import band_title, workshop_of
 from cogs.ad1666.campaign.pages import names_for
 from cogs.ad1666.controls import Ad1666Control
@@ -19,12 +20,12 @@ from cogs.ui.context import InteractionContext
 from cogs.ui.controls import member_named
 from cogs.ui.display import players_of
 from cogs.ui.message import Attachment, Button, Menu, Message, row
-from cogs.ui.uploads import run_within_limits
+from cogs.ui.uploads import make_file
 from content.ad1666.schema import Ad1666Content
 from content.folding import fold
 from content.languages import Language
 from content.translations import Translator, translator
-from render.ad1666.board.set_up_map import drawn_maps, map_to_set_up
+from render.ad1666.board.set_up_map import map_to_set_up
 from render.ad1666.printing import printouts
 from render.ad1666.printing.printouts import BandPrintout, Printout, ScenarioPrintout
 from render.markup import lines, one_line, small
@@ -52,6 +53,12 @@ def _file_names(tr: Translator, sheets: Sequence[Printout]) -> list[str]:
     return found
 
 
+async def _with_photo(ctx: InteractionContext, sheet: ScenarioPrintout) -> ScenarioPrintout:
+    if sheet.game_map is None:
+        return sheet
+    return replace(sheet, photo=await ctx.services.of(Maps).photo(ctx.caller, sheet.game_map.id))
+
+
 async def _send(
     ctx: InteractionContext,
     language: str,
@@ -63,7 +70,7 @@ async def _send(
 ) -> None:
     """Reply with the PDFs, and with buttons for them `again` in the other languages."""
     tr = _translator(ctx, language)
-    pdfs = await run_within_limits(ctx, FILES, make_pdfs, tr, sheets)
+    pdfs = await make_file(ctx, make_pdfs, tr, sheets)
     files = map(Attachment, _file_names(tr, sheets), pdfs)
     others = row(*(Button(each.own_name, again(each)) for each in Language if each != tr.language))
     text = lines(
@@ -93,14 +100,14 @@ async def print_scenario(
     shown = game_map.id if game_map else ""
     maps = [
         Choice(each.id, one_line(ctx.tr.name(each.name)) or "?")
-        for each in drawn_maps(content, scenario)
+        for each in reversed(content.maps_for(scenario.id))
         if each.id != shown
     ]
     in_this_language = control.id(scenario.id, _translator(ctx, language).language)
     await _send(
         ctx,
         language,
-        [ScenarioPrintout(content, scenario, game_map)],
+        [await _with_photo(ctx, ScenarioPrintout(content, scenario, game_map))],
         lambda other: control.id(scenario.id, other, shown),
         menu=Menu(ctx.tr("Print it with another map"), in_this_language, maps),
     )
@@ -117,7 +124,7 @@ async def print_game(ctx: InteractionContext, game: int, language: str = "") -> 
     for seat in (None, *loaded.game.seats_of(ctx.caller.user_id)):
         bands |= printouts.bands_in_view(tr, content, players, loaded.view(seat))
     public = loaded.view(None)
-    sheets: list[Printout] = [printouts.scenario_in_view(content, public)]
+    sheets: list[Printout] = [await _with_photo(ctx, printouts.scenario_in_view(content, public))]
     sheets += [bands[seat] for seat in sorted(bands)]
     note = None if public.play else ctx.tr("Bands that are secret or not yet built are left out.")
     await _send(ctx, language, sheets, partial(Ad1666Control.PRINT_GAME.id, game), note=note)

@@ -14,7 +14,7 @@ from cogs.ui.forms.control_ids import FormIds, FormStep
 from cogs.ui.forms.fields import MOST_BUTTONS, FieldControls, Page, ticks_on_page
 from cogs.ui.forms.sheet_pages import page_controls, page_dialog
 from cogs.ui.message import Block, Button, Dialog, Message, Row, row
-from cogs.ui.more_menu import more_menu
+from cogs.ui.more_menu import more_menus
 from render.markup import bold, bullets
 from render.presenter import PageWords, Question
 from rules.core import forms
@@ -139,9 +139,8 @@ class FormScreen(ABC, Generic[SubjectT]):
             else:
                 button = self._prompt_button(prompt, opens_dialog=isinstance(first, Text))
                 (under_more if self.is_under_more(prompt) else buttons).append(button)
-        menu = more_menu(self.tr, [*under_more, *more])
         shown = _with_one_primary([*questions, Row([*before, *buttons, *after])])
-        return [*shown, *([menu] if menu else [])]
+        return [*shown, *more_menus(self.tr, under_more, more)]
 
     def form_controls(self, form: Form) -> list[Block]:
         """The form's next question, or its review, with Back."""

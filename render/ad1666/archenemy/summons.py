@@ -50,27 +50,26 @@ def _listed(tr: Translator, found: dict[str, list[Combination]], buys: Callable[
     return bullets(told) or tr("These cards make no combination.")
 
 
+def table_rows(tr: Translator) -> list[str]:
+    return [f"{bold(tr(KINDS[kind]))}: {limit_text(tr, kind)}" for kind in reversed(GOLD)]
+
+
+def table_rules(tr: Translator) -> str:
+    return tr(
+        "From turn 2, after discarding to nine. A card serves one combination, and several "
+        "can be played in a turn. Any cheaper minion may be taken. Straights are 9–K and 10–A."
+    )
+
+
 def table_text(tr: Translator) -> str:
-    return lines(
-        bullets(f"{bold(tr(KINDS[kind]))}: {limit_text(tr, kind)}" for kind in reversed(GOLD)),
-        _rules(tr),
-    )
-
-
-def _rules(tr: Translator) -> str:
-    return small(
-        tr(
-            "From turn 2, after discarding to nine. A card serves one combination, and several "
-            "can be played in a turn. Any cheaper minion may be taken. Straights are 9–K and 10–A."
-        )
-    )
+    return lines(bullets(table_rows(tr)), small(table_rules(tr)))
 
 
 def reading_text(tr: Translator, hand: list[EventCard], found: dict[str, list[Combination]]) -> str:
     return lines(
         tr("Cards: {cards}", cards=bold(cards_text(hand))),
         _listed(tr, found, lambda kind: limit_text(tr, kind)),
-        _rules(tr),
+        small(table_rules(tr)),
     )
 
 

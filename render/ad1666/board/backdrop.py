@@ -64,7 +64,8 @@ def _paint_photo(
         canvas.box(frame.square(at), None if at in ground.squares else PARCHMENT, VELLUM, 1, 0)
         if is_empty:
             # An empty board is being checked against its grid, which must show on any colour.
-            canvas.box(frame.square(at, 1), None, SEPIA, 1, 0)
+            canvas.box(frame.square(at), None, VELLUM, 2, 0)
+            canvas.box(frame.square(at, 2), None, SEPIA, 2, 0)
 
 
 def _photographed(

@@ -69,6 +69,7 @@ def _posture(board: Board, figure: Figure) -> str:
     counters = board.state.counters.get(figure.id, {})
     states = {
         "captive": figure.is_captive,
+        "unconscious": counters.get("unconscious"),
         "stunned": counters.get("stunned"),
         "prone": counters.get("prone"),
         "marker": figure.marker,
@@ -143,8 +144,10 @@ class _Painter:
             self._reach(self._around)
         self._trails()
         self._plans()
-        for figure in sorted(self._shown, key=lambda each: each is not board.active):
-            self._figure(figure)
+        # Badges and wounds jut out of their squares, so no neighbour's token is drawn over them.
+        for draw in (self._token, self._badges, self._wounds):
+            for figure in sorted(self._shown, key=lambda each: each is not board.active):
+                draw(figure)
         for square in board.state.lying.values():
             if (at := point_of(square)) in frame:
                 is_under = square in board.state.at.values()
@@ -232,35 +235,40 @@ class _Painter:
     def _is_spent(self, figure: Figure) -> bool:
         return figure.id in self._board.state.activated and figure is not self._board.active
 
-    def _figure(self, figure: Figure) -> None:
-        canvas, frame, board = self._canvas, self._frame, self._board
-        at, held = point_of(board.square_of(figure)), board.held_by(figure)
-        if figure is board.active:
-            tokens_picture.draw_halo(canvas, frame.centre(at), frame.cell * 7 // 8)
+    def _token(self, figure: Figure) -> None:
+        canvas, cell = self._canvas, self._frame.cell
+        centre = self._frame.centre(point_of(self._board.square_of(figure)))
+        if figure is self._board.active:
+            tokens_picture.draw_halo(canvas, centre, cell * 7 // 8)
         token, is_spent = self._tokens[figure.id], self._is_spent(figure)
-        tokens_picture.draw_token(canvas, frame.centre(at), frame.cell, token, is_spent=is_spent)
-        counters = board.state.counters.get(figure.id, {})
+        tokens_picture.draw_token(canvas, centre, cell, token, is_spent=is_spent)
+
+    def _badges(self, figure: Figure) -> None:
+        canvas, board, size = self._canvas, self._board, self._frame.cell * 2 // 5
+        at, held = point_of(board.square_of(figure)), board.held_by(figure)
+        is_empty = board.state.counters.get(figure.id, {}).get("reloads")
         badges = {
             (-1, 1): "item" if held else "",
             (-1, -1): _posture(board, figure),
-            (1, 1): "acted" if is_spent else "unloaded" if counters.get("reloads") else "",
+            (1, 1): "acted" if self._is_spent(figure) else "unloaded" if is_empty else "",
         }
         for corner, what in badges.items():
             if what:
-                tokens_picture.draw_badge(
-                    what, canvas, self._corner(at, *corner), frame.cell * 2 // 5 + 3
-                )
+                tokens_picture.draw_badge(what, canvas, self._corner(at, *corner), size + 3)
+        if any(item.id == board.known.true_item and board.is_face_down(item) for item in held):
+            canvas.shape(STAR, self._corner(at, -1, 1), size, RED)
+
+    def _wounds(self, figure: Figure) -> None:
         if figure.wounds:
-            x, y = frame.centre(at)
+            board, cell = self._board, self._frame.cell
+            x, y = self._frame.centre(point_of(board.square_of(figure)))
             tokens_picture.draw_wounds(
-                canvas,
-                (x + frame.cell // 8, y - frame.cell // 2),
-                frame.cell * 3 // 10 + 8,
+                self._canvas,
+                (x + cell // 6, y - cell * 7 // 16),
+                cell * 3 // 10 + 8,
                 f"{figure.wounds}/{board.character(figure).health}",
                 serious=figure.is_seriously_wounded,
             )
-        if any(item.id == board.known.true_item and board.is_face_down(item) for item in held):
-            canvas.shape(STAR, self._corner(at, -1, 1), frame.cell * 2 // 5, RED)
 
     def _key(self) -> None:
         canvas = self._canvas

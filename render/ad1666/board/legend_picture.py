@@ -7,6 +7,7 @@ from content.translations import N_, Translator
 from render.ad1666.board import terms, terrain_picture, tokens_picture
 from render.ad1666.board.marks import MARKS, draw_mark, marks_in_view
 from render.ad1666.board.tokens_picture import Token, has_portraits
+from render.ad1666.characters import RANKS
 from render.ad1666.parchment import INK, sheet
 from render.ad1666.scenario import figures
 from render.canvas import Canvas, Picture, Point
@@ -19,6 +20,7 @@ _BADGES = {
     "item": N_("an item"),
     "prone": N_("knocked down"),
     "stunned": N_("stunned"),
+    "unconscious": N_("unconscious"),
     "unloaded": N_("must reload"),
     "marker": N_("Inconspicuous"),
     "captive": N_("captive"),
@@ -50,6 +52,9 @@ def map_signs(board: Board) -> list[tuple[str, Sign]]:
 
 def _signs(board: Board) -> list[tuple[str, Sign]]:
     signs = map_signs(board)
+    for rank, name in RANKS.items():
+        blank = Token(None, rank == "hero", "", 0)
+        signs.append((name, partial(tokens_picture.draw_token, size=_CELL, token=blank)))
     wounds = partial(tokens_picture.draw_wounds, size=30)
     signs.append((N_("wounds out of health"), partial(wounds, count="2/6", serious=False)))
     signs.append((N_("seriously wounded"), partial(wounds, count="3/6", serious=True)))

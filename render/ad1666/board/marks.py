@@ -7,7 +7,7 @@ from render.ad1666.mechanics import all_words
 from render.ad1666.parchment import BLUE, INK, RED, SEPIA
 from render.canvas import Canvas, Point
 from render.fonts import Face
-from render.shapes import DISC, SHIELD, STAR, Shape, box, cut, disc, line, polygon
+from render.shapes import DISC, STAR, Shape, box, cut, disc, line, polygon
 from rules.ad1666.model.board import Board
 
 _RING: Shape = (disc(50, 50, 49), cut(disc(50, 50, 38)))
@@ -19,6 +19,9 @@ _LOZENGE: Shape = (
     cut(polygon(50, 16, 84, 50, 50, 84, 16, 50)),
 )
 
+# Inside its side's outline, so that the two sides' differ in more than colour.
+_SHIELD = polygon(35, 34, 65, 34, 65, 54, 50, 72, 35, 54)
+
 _WAY_OUT: Shape = (_FRAME[0], _FRAME[1], line(13, 26, 74, 62, 38), polygon(40, 22, 78, 22, 78, 60))
 
 # In the legend's order.
@@ -26,8 +29,8 @@ MARKS = {
     "red": MarkStyle(N_("red starts"), _FRAME, RED, 0.62),
     "blue": MarkStyle(N_("blue starts"), _LOZENGE, BLUE, 0.8),
     "either": MarkStyle(N_("either side starts"), _RING, SEPIA, 0.62),
-    "red-hero": MarkStyle(N_("a red hero starts"), SHIELD, RED, 0.66),
-    "blue-hero": MarkStyle(N_("a blue hero starts"), SHIELD, BLUE, 0.66),
+    "red-hero": MarkStyle(N_("a red hero starts"), (*_FRAME, _SHIELD), RED, 0.8),
+    "blue-hero": MarkStyle(N_("a blue hero starts"), (*_LOZENGE, _SHIELD), BLUE, 0.98),
     "red-one": MarkStyle(N_("one red figure at most"), _FRAME, RED, 0.8, "1"),
     "blue-one": MarkStyle(N_("one blue figure at most"), _LOZENGE, BLUE, 0.98, "1"),
     "lockpick": MarkStyle(N_("for a lockpicker"), _RING, RED, 0.8, "L"),

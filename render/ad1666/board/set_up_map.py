@@ -1,7 +1,11 @@
 """A scenario's map before anybody is placed on it, for laying out a real table."""
 
+from collections.abc import Callable
 from functools import partial
+from itertools import cycle
+from typing import NamedTuple
 
+from content.ad1666.deck_schema import Suit
 from content.ad1666.map_schema import Map
 from content.ad1666.scenario_schema import Scenario
 from content.ad1666.schema import Ad1666Content
@@ -10,7 +14,7 @@ from content.translations import Translator
 from render.ad1666.board.legend_picture import Sign, map_signs
 from render.ad1666.board.marks import MARKS
 from render.ad1666.board.terrain_picture import Frame
-from render.ad1666.parchment import INK, VELLUM
+from render.ad1666.parchment import INK, RED, SUITS, VELLUM
 from render.ad1666.scenario.figures import ITEMS
 from render.canvas import Canvas, Point
 from render.fonts import Face
@@ -27,9 +31,9 @@ def drawn_maps(content: Ad1666Content, scenario: Scenario) -> list[Map]:
 
 
 def map_to_set_up(content: Ad1666Content, scenario: Scenario, wanted: str = "") -> Map | None:
-    """The drawn map with this id, or else the likeliest. A server's own scenario may have none."""
-    maps = drawn_maps(content, scenario)
-    return min(maps, key=lambda each: each.id != wanted, default=None)
+    """The map with this id, or else the likeliest drawn one. A server's scenario may have none."""
+    named = [each for each in content.maps_for(scenario.id) if each.id == wanted]
+    return next(iter(named or drawn_maps(content, scenario)), None)
 
 
 def empty_board(content: Ad1666Content, scenario: Scenario, game_map: Map) -> Board:
@@ -51,7 +55,30 @@ def whole_frame(board: Board, origin: Point, width: int, height: int, largest_ce
     return Frame(columns, rows, origin, cell)
 
 
-def _places(tr: Translator, board: Board) -> list[tuple[str, tuple[str, ...]]]:
+def _draw_number(number: int, canvas: Canvas, centre: Point, size: int) -> None:
+    _draw_disc(canvas, centre, size)
+    canvas.text(centre, str(number), Face.STENCIL, size * 2 // 3, INK, anchor="mm")
+
+
+def _draw_suit(suit: Suit, canvas: Canvas, centre: Point, size: int) -> None:
+    _draw_disc(canvas, centre, size)
+    canvas.shape(SUITS[suit], centre, size * 3 // 5, RED if suit in ("hearts", "diamonds") else INK)
+
+
+def _draw_disc(canvas: Canvas, centre: Point, size: int) -> None:
+    canvas.shape(DISC, centre, size, INK)
+    canvas.shape(DISC, centre, size * 6 // 7, VELLUM)
+
+
+class _Place(NamedTuple):
+    """Where a figure or an item of the scenario's own goes, and how to draw its sign at a size."""
+
+    name: str
+    squares: tuple[str, ...]
+    draw: Callable[[Canvas, Point, int], None]
+
+
+def _places(tr: Translator, board: Board) -> list[_Place]:
     """The figures and items that have no sign, because by post the bot places them itself."""
     scenario, cards = board.scenario, board.content.character
     names = {
@@ -61,35 +88,38 @@ def _places(tr: Translator, board: Board) -> list[tuple[str, tuple[str, ...]]]:
     }
     # A map may serve several scenarios, and have marks that only one of them uses.
     wanted = (marks_known(scenario) & names.keys()) - MARKS.keys()
-    marks = board.ground.plan.marks.items()
-    return [(names[key], squares) for key, squares in marks if key in wanted]
-
-
-def _draw_number(number: int, canvas: Canvas, centre: Point, size: int) -> None:
-    canvas.shape(DISC, centre, size, INK)
-    canvas.shape(DISC, centre, size * 6 // 7, VELLUM)
-    canvas.text(centre, str(number), Face.STENCIL, size * 2 // 3, INK, anchor="mm")
+    marks = {key: squares for key, squares in board.ground.plan.marks.items() if key in wanted}
+    by_suit = []
+    if "place" in scenario.deeds and (key := scenario.neutrals[0]) in marks:
+        # A card's suit chooses among this figure's squares, in the order that it does by post.
+        pairs = zip(board.content.event_faces.suits, cycle(marks.pop(key)))
+        by_suit = [_Place(names[key], (at,), partial(_draw_suit, suit)) for suit, at in pairs]
+    return by_suit + [
+        _Place(names[key], squares, partial(_draw_number, number))
+        for number, (key, squares) in enumerate(marks.items(), 1)
+    ]
 
 
 def draw_places(canvas: Canvas, frame: Frame, tr: Translator, board: Board) -> None:
-    """Number the squares of the scenario's own figures and items, beside any sign there."""
+    """Mark the squares of the scenario's own figures and items, beside any sign there."""
     taken = {each for key in MARKS for each in board.ground.marked(key)}
-    for number, (_, squares) in enumerate(_places(tr, board), 1):
+    for _, squares, draw in _places(tr, board):
         for square in squares:
             (x, y), shift = frame.centre(point_of(square)), frame.cell // 4
             if square in taken:
-                _draw_number(number, canvas, (x + shift, y + shift), frame.cell * 2 // 3)
+                draw(canvas, (x + shift, y + shift), frame.cell * 2 // 3)
             else:
-                _draw_number(number, canvas, (x, y), frame.cell * 7 // 8)
+                draw(canvas, (x, y), frame.cell * 7 // 8)
         taken.update(squares)
+
+
+def _in_legend(place: _Place, canvas: Canvas, centre: Point) -> None:
+    place.draw(canvas, centre, 44)
 
 
 def legend(tr: Translator, board: Board) -> list[tuple[str, Sign]]:
     """Every sign on the map, with its name. Where to place things comes first."""
-    numbered = [
-        (name, partial(_draw_number, number, size=44))
-        for number, (name, _) in enumerate(_places(tr, board), 1)
-    ]
+    numbered = [(place.name, partial(_in_legend, place)) for place in _places(tr, board)]
     marks = {style.name for style in MARKS.values()}
     signs = sorted(map_signs(board), key=lambda each: each[0] not in marks)
     return [*numbered, *((tr(name), sign) for name, sign in signs)]

@@ -30,6 +30,7 @@ _BRACKETS = paired(line(8, 28, 4, 4, 4, 4, 96, 28, 96))
 _TICK: Shape = (line(20, 12, 52, 40, 80, 90, 20),)
 _DOWN: Shape = (polygon(8, 6, 92, 6, 50, 68), box(0, 76, 100, 98))
 _BOLT: Shape = (polygon(66, 0, 10, 58, 44, 58, 32, 100, 90, 38, 56, 38),)
+_ASLEEP: Shape = (line(20, 16, 14, 84, 14, 16, 86, 84, 86),)
 _EMPTY: Shape = (disc(50, 50, 44), cut(disc(50, 50, 27)), line(16, 8, 92, 92, 8))
 BADGES: dict[str, Shape] = {
     "item": STAR,
@@ -38,6 +39,7 @@ BADGES: dict[str, Shape] = {
     "acted": _TICK,
     "prone": _DOWN,
     "stunned": _BOLT,
+    "unconscious": _ASLEEP,
     "unloaded": _EMPTY,
 }
 
@@ -52,7 +54,7 @@ class Token(NamedTuple):
 
     side: Side | None
     is_hero: bool
-    # One of `DRAWINGS`, or the owner's photo as a square JPEG.
+    # One of `DRAWINGS`, or the owner's photo as a square JPEG. A legend's token has none.
     face: str | bytes
     # Tells it from its copies; 0 if it has none.
     number: int
@@ -84,17 +86,21 @@ def _portrait(jpeg: bytes, size: int, is_spent: bool) -> Canvas:
 
 
 def _token(token: Token, size: int, is_spent: bool) -> Canvas:
-    """A hero's rim is gold and a commoner's silver, as their coins are."""
+    """A hero has a broad gold rim between two dark lines, and a commoner none: it shows in grey."""
     canvas, body, middle = Canvas(size, size, INK), BODIES[token.side], size // 2
     field, ink = (_SPENT if is_spent else _FRESH)[token.side]
-    edge, rim = max(size // 26, 1), max(size // 18, 2)
-    canvas.shape(body, (middle, middle), size - 2 * edge, GOLD if token.is_hero else SILVER)
-    canvas.shape(body, (middle, middle), size - 2 * (edge + rim), field)
+    edge, rim = max(size // 26, 1), max(size // 12, 2)
+    if token.is_hero:
+        canvas.shape(body, (middle, middle), size - 2 * edge, GOLD)
+        canvas.shape(body, (middle, middle), size - 2 * (edge + rim), INK)
+    border = 2 * edge + rim if token.is_hero else edge + 1
+    canvas.shape(body, (middle, middle), size - 2 * border, field)
     if isinstance(token.face, bytes):
-        inset = edge + rim + max(size // 16, 2)
+        inset = border + max(size // 16, 2)
         canvas.layer((inset, inset), _portrait, token.face, size - 2 * inset, is_spent, within=body)
-    else:
+    elif token.face:
         share = 0.68 if token.side == "red" else 0.64
+        share -= 0.04 if token.is_hero else 0
         # A copy's emblem makes way for its number.
         x, share = (middle - size // 16, share - 0.05) if token.number else (middle, share)
         canvas.shape(DRAWINGS[token.face], (x, middle), round(size * share / 2) * 2, ink)

@@ -3,7 +3,7 @@
 from content.translations import N_
 from render.ad1666.board.mark_style import MarkStyle
 from render.ad1666.mechanics.base import MechanicWords
-from render.ad1666.parchment import VELLUM
+from render.ad1666.parchment import INK
 from render.shapes import Shape, polygon
 
 _SAIL: Shape = (polygon(56, 0, 56, 68, 8, 68), polygon(0, 76, 100, 76, 82, 98, 18, 98))
@@ -31,5 +31,5 @@ class Words(MechanicWords):
         "routed": N_("No red rescuer is left"),
     }
     endings = {"boat": N_("The boat has sailed.")}
-    marks = {"boat": MarkStyle(N_("boat that sails"), _SAIL, VELLUM, 0.6)}
+    marks = {"boat": MarkStyle(N_("boat that sails"), _SAIL, INK, 0.6)}
     button_fields = ("boat", "ferry")

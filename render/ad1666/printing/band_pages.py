@@ -10,6 +10,7 @@ from content.translations import N_, Translator
 from render import paper
 from render.ad1666 import characters, profiles
 from render.ad1666.printing.printouts import BandPrintout, PrintedFigure
+from render.fonts import Face, drawable
 from render.markup import bold, dotted, house_legend, marked, plain
 from render.paper import Boxes, table, text
 from rules.ad1666.model.carry_over import RETURNING_WOUNDS
@@ -27,7 +28,7 @@ _LABELS, _BOXES = 22 * mm, 43 * mm
 _BOXES_ACROSS = 8
 # A longer text is set smaller, so that its card fits on a page.
 _TALLEST_TEXT = 170 * mm
-_LEAST_SPARE_EXPERIENCE, _MOST_EXPERIENCE_BOXES = 2, 32
+_LEAST_SPARE, _MOST_EXPERIENCE_BOXES = 2, 32
 
 
 def _heading(tr: Translator, figure: PrintedFigure) -> Flowable:
@@ -40,7 +41,8 @@ def _heading(tr: Translator, figure: PrintedFigure) -> Flowable:
         characters.alignment_text(tr, character),
         *(marked(kind, character, "creature") for kind in character.creature),
     )
-    cells = [text(bold(figure.name), paper.NAME), text(plain(about), paper.SMALL_RIGHT)]
+    name = drawable(Face.BODY, figure.name, character.id)
+    cells = [text(bold(name), paper.NAME), text(plain(about), paper.SMALL_RIGHT)]
     return table([cells], [_INSIDE * 0.6, _INSIDE * 0.4])
 
 
@@ -79,17 +81,21 @@ def _possessions(tr: Translator, content: Ad1666Content, figure: PrintedFigure) 
     return [text(line) for line in told if line]
 
 
+def _spare_after(count: int) -> int:
+    """How many dashed boxes follow so many: a few, and then enough to fill the row."""
+    return _LEAST_SPARE + -(count + _LEAST_SPARE) % _BOXES_ACROSS
+
+
 def _boxes(tr: Translator, figure: PrintedFigure) -> Flowable:
     character, held = figure.character, figure.soldier.experience
     # The real card may have more Health than our stand-in.
-    spare_wounds = -character.health % _BOXES_ACROSS if character.is_house("health") else 0
+    spare_wounds = _spare_after(character.health) if character.is_house("health") else 0
     wounds = RETURNING_WOUNDS if figure.soldier.has_fallen else 0
-    shown = min(held, _MOST_EXPERIENCE_BOXES - _LEAST_SPARE_EXPERIENCE)
-    spare = _LEAST_SPARE_EXPERIENCE + -(shown + _LEAST_SPARE_EXPERIENCE) % _BOXES_ACROSS
+    shown = min(held, _MOST_EXPERIENCE_BOXES - _LEAST_SPARE)
     tracks = {
         tr("Wounds"): Boxes(character.health, spare_wounds, crossed=wounds),
         tr("Parries"): Boxes(character.fencing),
-        f"{tr('Experience')} {held or ''}": Boxes(shown, spare, is_round=True),
+        f"{tr('Experience')} {held or ''}": Boxes(shown, _spare_after(shown), is_round=True),
     }
     rows = [
         [text(label, paper.SMALL), boxes]
@@ -99,7 +105,7 @@ def _boxes(tr: Translator, figure: PrintedFigure) -> Flowable:
     return table(rows, [_LABELS, _BOXES])
 
 
-def _card(tr: Translator, content: Ad1666Content, figure: PrintedFigure) -> Flowable:
+def figure_card(tr: Translator, content: Ad1666Content, figure: PrintedFigure) -> Flowable:
     """One figure, in a single cell so that no page's end cuts it."""
     room = _INSIDE - _LABELS - _BOXES
     possessions = _possessions(tr, content, figure)
@@ -126,7 +132,7 @@ def band_pdf(tr: Translator, band: BandPrintout) -> bytes:
     contents = [
         paper.title(band.title),
         *(text(plain(line)) for line in band.about if line),
-        *(_card(tr, band.content, figure) for figure in band.figures),
+        *(figure_card(tr, band.content, figure) for figure in band.figures),
     ]
     small_print = dotted(house_legend(tr), tr("Your real cards come first."))
     return paper.pdf(tr, band.title, small_print, contents)

@@ -57,6 +57,10 @@ class ScenarioPrintout:
     options: Options = field(default_factory=dict)
     # None until the bands are known.
     tokens: int | None = None
+    # The version that was drawn for each neutral. None until then.
+    neutrals: tuple[FigureTag, ...] | None = None
+    # The photo of a real board that the map has.
+    photo: bytes | None = None
 
     def title(self, tr: Translator) -> str:
         return tr.name(self.scenario.name)
@@ -121,12 +125,30 @@ def bands_in_view(
 
 
 def scenario_in_view(content: Ad1666Content, view: RefereedView) -> ScenarioPrintout:
-    scenario, tokens = content.every_scenario[view.options["scenario"]], None
+    scenario, tokens, neutrals = content.every_scenario[view.options["scenario"]], None, None
     if view.play:
         sizes = [len(view.band(content, seat).roster) for seat in view.rosters]
         tokens = watch_tokens(scenario, sizes)
+        neutrals = tuple(each.tag for each in view.play.figures if each.id.startswith("n"))
     game_map = map_to_set_up(content, scenario, view.options.get("map", ""))
-    return ScenarioPrintout(content, scenario, game_map, view.options, tokens)
+    return ScenarioPrintout(content, scenario, game_map, view.options, tokens, neutrals)
+
+
+def neutrals_of(tr: Translator, printout: ScenarioPrintout) -> list[PrintedFigure]:
+    """A scenario's neutrals. Where a version is yet to be drawn, each is given once."""
+    content, tags = printout.content, printout.neutrals
+    if tags is None:
+        tags = ()
+        for key, count in Counter(printout.scenario.neutrals).items():
+            versions = [form.id for form in content.forms[key] if not form.promotion]
+            numbers = range(1, count + 1) if count > 1 and not versions[1:] else [0]
+            tags += tuple(FigureTag(each, None, n, "") for each in versions for n in numbers)
+    return [
+        PrintedFigure(
+            name_of(tr, content, tag), content.character[tag.character], RosterEntry(), (), True
+        )
+        for tag in tags
+    ]
 
 
 def of_campaign_player(names: CampaignNames, player: CampaignPlayer) -> BandPrintout:

@@ -205,22 +205,25 @@ def _hints(tr: Translator, scenario: Scenario) -> list[str]:
     ]
 
 
-def _archenemy_rules(tr: Translator, scenario: Scenario) -> list[str]:
+def _archenemy_rules(tr: Translator, scenario: Scenario, *, has_tables: bool) -> list[str]:
     if not isinstance(scenario, ArchenemyScenario):
         return []
     rows = (
         f"{'–'.join(map(roman, row.cards))} {tr.name(row.name)}" for row in scenario.complications
     )
+    trade = tr(
+        "The Archenemy may trade a hero for a commoner to begin with one character costing 8 or 9."
+    )
+    if has_tables:
+        return [trade]
     return [
         tr("Complications: {rows}.", rows=plain(dotted(*rows))),
-        tr(
-            "The Archenemy may trade a hero for a commoner to begin with one character costing 8 "
-            "or 9. `/archenemy summons` has the table for summoning."
-        ),
+        f"{trade} {tr('`/archenemy summons` has the table for summoning.')}",
     ]
 
 
-def special_rules(tr: Translator, scenario: Scenario) -> str:
+def special_rules(tr: Translator, scenario: Scenario, *, has_tables: bool = False) -> str:
+    """A page that `has_tables` of the Archenemy's needs no pointers to them."""
     briefing, peace = scenario.briefing, scenario.peace
     told = [
         *_clock(tr, scenario),
@@ -234,7 +237,7 @@ def special_rules(tr: Translator, scenario: Scenario) -> str:
         if peace
         else "",
         *(words.special_rule(tr, scenario) for words in all_words.used_in(scenario)),
-        *_archenemy_rules(tr, scenario),
+        *_archenemy_rules(tr, scenario, has_tables=has_tables),
         *_hints(tr, scenario),
         *_said(tr, briefing.notes if briefing else ()),
     ]

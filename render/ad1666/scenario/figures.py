@@ -88,6 +88,9 @@ def states(tr: Translator, context: PlayContext, figure: Figure) -> list[str]:
     effects = context.play.archenemy_mode.effects if context.play.archenemy_mode else []
     found += [tr(_EFFECTS[effect]) for key, effect in effects if key == figure.id]
     counters = context.play.board.counters.get(figure.id, {}) if context.play.board else {}
+    if "unconscious" in counters:
+        # That counter is a timer, and the unconscious are always prone.
+        counters = {name: n for name, n in counters.items() if name != "prone"} | {"unconscious": 1}
     found += [times(one_line(counter_name(tr, name)), count) for name, count in counters.items()]
     equipment = context.content.equipment
     return found + [

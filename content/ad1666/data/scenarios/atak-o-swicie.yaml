@@ -111,6 +111,9 @@ briefing:
       pl: Rezerwy czerwonego mogą wejść na pola „N” w 2. lub dowolnej późniejszej turze.
       pt: As reservas vermelhas podem entrar pelas casas “N” no turno 2 ou em qualquer outro depois.
   notes:
+    - en: The prisoner is a red commoner, and his guard a blue one. Red's reserves are up to two Inconspicuous figures.
+      pl: Więzień to czerwona postać pospolita, a jego strażnik to niebieska. Rezerwy czerwonego to najwyżej dwie postacie niepozorne.
+      pt: O prisioneiro é um plebeu vermelho, e o guarda dele, um plebeu azul. As reservas vermelhas são até duas miniaturas Discretas.
     - en: Blue has keys to the barred doors. Once opened with one, a door is no longer barred.
       pl: Niebiescy mają klucze do zaryglowanych drzwi. Raz tak otwarte przestają być zaryglowane.
       pt: Os azuis têm as chaves das portas trancadas. Aberta com chave, a porta deixa de estar trancada.

@@ -111,3 +111,7 @@ briefing:
       en: If blue takes the objective's Burgher, ring or letter off the board, red scores it.
       pl: Jeśli niebieski usunie z planszy Mieszczanina, pierścień lub list, który jest celem, punkty za cel dostaje czerwony.
       pt: Se o azul tirar do tabuleiro o Burguês, o anel ou a carta do objetivo, o vermelho pontua por ele.
+  notes:
+    - en: At most half of blue's heroes, rounded down, begin on the board.
+      pl: Na planszy zaczyna najwyżej połowa niebieskich bohaterów, zaokrąglając w dół.
+      pt: No máximo metade dos heróis azuis, arredondada para baixo, começa no tabuleiro.

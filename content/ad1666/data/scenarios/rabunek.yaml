@@ -76,6 +76,9 @@ briefing:
       pl: Wychodzi się z oznaczonych pól, z dowolną liczbą dokumentów.
       pt: Sai-se pelas casas marcadas, com qualquer número de documentos.
   notes:
+    - en: The guards are the blue figures that begin on the “!” squares. At most two of them are heroes.
+      pl: Strażnicy to niebieskie postacie, które zaczynają na polach z „!”. Najwyżej dwie z nich to bohaterowie.
+      pt: Os guardas são as miniaturas azuis que começam nas casas com “!”. No máximo duas delas são heróis.
     - en: Squares with the same letter, A or B, are adjacent for movement and melee.
       pl: Przejścia A–A i B–B łączą plansze; działa przez nie ruch i walka wręcz.
       pt: Casas com a mesma letra, A ou B, são adjacentes para movimento e corpo a corpo.
