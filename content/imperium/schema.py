@@ -193,6 +193,15 @@ class ImperiumContent(Content):
         return by_id(self.countries)
 
     @cached_property
+    def attack(self) -> dict[str, int]:
+        return {troop.id: troop.attack for troop in self.troops}
+
+    @cached_property
+    def agile(self) -> frozenset[str]:
+        """The troops that go back to the deck when the turn ends."""
+        return frozenset(troop.id for troop in self.troops if "agile" in troop.keywords)
+
+    @cached_property
     def worth(self) -> dict[str, int]:
         """The money that each card gives while in hand."""
         return dict.fromkeys(self.card, 0) | {coin.id: coin.value for coin in self.coins}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256, shake_256
+from struct import Struct
 
 from rules.core.reasons import VerifyMissingDraw, VerifyWrongDraw, VerifyWrongSeed
 from rules.core.refusal import Reason
@@ -10,6 +11,9 @@ from rules.core.refusal import Reason
 SEED_BYTES = 32
 _WORD_BYTES = 8
 _WORDS = 1 << 8 * _WORD_BYTES
+_WORD = Struct(">Q")
+# No pile is so large that a word below this would have to be passed over.
+_SURELY_FAIR = _WORDS - (1 << 32)
 
 # The seats that may know something; None is everybody.
 Audience = tuple[int, ...] | None
@@ -59,6 +63,16 @@ def index_at(seed: bytes, position: int, count: int) -> int:
         length += _WORD_BYTES
         word = int.from_bytes(stream.digest(length)[-_WORD_BYTES:])
     return word % count
+
+
+def take_at(seed: bytes, first: int, pile: list[str], count: int) -> list[str]:
+    """Take items out of a pile from this position on, as `index_at` picks them but quicker."""
+    taken, pack, unpack = [], _WORD.pack, _WORD.unpack
+    for position in range(first, first + count):
+        (word,) = unpack(shake_256(seed + pack(position)).digest(_WORD_BYTES))
+        index = word % len(pile) if word < _SURELY_FAIR else index_at(seed, position, len(pile))
+        taken.append(pile.pop(index))
+    return taken
 
 
 def draw_at(

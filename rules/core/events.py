@@ -1,9 +1,9 @@
 """Events: what the rules tell the players, as types and in the form that logs store."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, ClassVar, TypeVar, cast, dataclass_transform, get_args
+from functools import cache, lru_cache
+from typing import Any, ClassVar, ParamSpec, TypeVar, cast, dataclass_transform, get_args
 
 from typing_extensions import TypeForm
 
@@ -37,6 +37,12 @@ class Event:
 
 
 EventT = TypeVar("EventT", bound=Event)
+_Fields = ParamSpec("_Fields")
+
+
+def reused(event_type: Callable[_Fields, EventT]) -> Callable[_Fields, EventT]:
+    """Make events of one type, handing out a recent equal one again. That is far quicker."""
+    return cast("Callable[_Fields, EventT]", lru_cache(maxsize=512)(event_type))
 
 
 @dataclass(frozen=True, slots=True)

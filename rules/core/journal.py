@@ -5,10 +5,12 @@ from typing import Any, Generic, Never
 
 from typing_extensions import TypeVar
 
-from rules.core.draws import Audience, Draw, LaterSeed, draw_at, index_at, seed_at
+from rules.core.draws import Audience, Draw, LaterSeed, seed_at, take_at
 from rules.core.events import NOTIFY, REPORTER, Event, StoredEvent, stored_fields
 
 ToldT_contra = TypeVar("ToldT_contra", bound=Event, contravariant=True, default=Never)
+# The first draw's position, the purpose, the sorted pile, what came out of it, and who saw that.
+_Deal = tuple[int, str, tuple[str, ...], tuple[str, ...], Audience]
 
 
 class Journal(Generic[ToldT_contra]):
@@ -19,10 +21,10 @@ class Journal(Generic[ToldT_contra]):
 
     __slots__ = (
         "_audiences",
+        "_deals",
         "_extras",
         "_later",
         "_seed",
-        "draws",
         "position",
         "revealed",
         "table_due",
@@ -36,7 +38,7 @@ class Journal(Generic[ToldT_contra]):
         self._audiences: list[Audience] = []
         # What is stored beside an event's own fields, by its index in `told`.
         self._extras: dict[int, dict[str, Any]] = {}
-        self.draws: list[Draw] = []
+        self._deals: list[_Deal] = []
         self.revealed: set[int] = set()
         self.table_due = False
 
@@ -69,29 +71,35 @@ class Journal(Generic[ToldT_contra]):
             for index, (event, audience) in enumerate(zip(self.told, self._audiences, strict=True))
         ]
 
+    @property
+    def draws(self) -> list[Draw]:
+        """The record of each draw, by which it is verified. It too is made on demand."""
+        draws = []
+        for first, purpose, pile, dealt, audience in self._deals:
+            left = list(pile)
+            for position, drawn in enumerate(dealt, first):
+                draws.append(Draw(position, purpose, tuple(left), drawn, audience))
+                left.remove(drawn)
+        return draws
+
     def draw(self, purpose: str, pile: Iterable[str], audience: Audience = None) -> str:
         """Draw one item at random, and record the draw so that it can be verified."""
-        seed = seed_at(self._seed, self._later, self.position)
-        draw = draw_at(seed, self.position, purpose, pile, audience)
-        self.position += 1
-        self.draws.append(draw)
-        return draw.drawn
+        return self._take(purpose, sorted(pile), 1, audience)[0]
 
     def deal(
         self, purpose: str, pile: Iterable[str], count: int, audience: Audience = None
     ) -> list[str]:
         """Draw `count` without replacement. A pile with no more than that is taken whole."""
         left = sorted(pile)
-        if len(left) <= count:
-            return left
-        dealt, seed = [], seed_at(self._seed, self._later, self.position)
-        # Not through `draw`, which would sort the pile again for every card.
-        for position in range(self.position, self.position + count):
-            candidates = tuple(left)
-            card = left.pop(index_at(seed, position, len(left)))
-            self.draws.append(Draw(position, purpose, candidates, card, audience))
-            dealt.append(card)
+        return left if len(left) <= count else self._take(purpose, left, count, audience)
+
+    def _take(self, purpose: str, left: list[str], count: int, audience: Audience) -> list[str]:
+        first, pile = self.position, tuple(left)
+        seed = seed_at(self._seed, self._later, first) if self._later else self._seed
+        dealt = take_at(seed, first, left, count)
         self.position += count
+        if dealt:
+            self._deals.append((first, purpose, pile, tuple(dealt), audience))
         return dealt
 
     def reveal(self, owner: int) -> None:
@@ -112,4 +120,4 @@ class Journal(Generic[ToldT_contra]):
 
         Showing one's own card teaches nothing.
         """
-        return bool(self.draws or self.revealed - {actor})
+        return bool(self._deals or self.revealed - {actor})

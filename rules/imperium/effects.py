@@ -123,7 +123,7 @@ def _draw(context: StepContext) -> None:
 def _gain(context: StepContext) -> None:
     card, player = context.step.subject, context.player
     if context.match.supply[card]:
-        context.match.supply[card] -= 1
+        context.match.take_from_supply(card)
         player.deck, player.hand = added(player.deck, card), added(player.hand or (), card)
         context.journal.tell(events.Gained(seat=context.seat, card=card))
 

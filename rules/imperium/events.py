@@ -1,6 +1,6 @@
 """Everything that Imperium's rules can tell the players. A card is named by its id."""
 
-from rules.core.events import Event
+from rules.core.events import Event, reused
 from rules.core.journal import Journal
 
 
@@ -222,3 +222,12 @@ ImperiumEvent = (
 ImperiumJournal = Journal[ImperiumEvent]
 # What can happen to a troop that is already on a field.
 TroopChange = Destroyed | Moved | Sacrificed | ShieldLost | Shielded | Silenced | Stunned
+
+# Those of nearly every turn, which searches and simulations tell very many of.
+attacked = reused(Attacked)
+bought = reused(Bought)
+drew = reused(Drew)
+passed = reused(Passed)
+round_begun = reused(RoundBegun)
+stacked = reused(Stacked)
+summoned = reused(Summoned)

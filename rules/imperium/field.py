@@ -39,6 +39,13 @@ class Unit(NamedTuple):
         card, owner, column, row, size, _, shielded, _, silenced = self
         return Unit(card, owner, column, row, size, 0, shielded, False, silenced and silenced - 1)
 
+    def joined_by(self, other: "Unit") -> "Unit":
+        """The stack with another on top, whose shield covers them all."""
+        card, owner, column, row, size, waiting, shielded, stunned, silenced = self
+        size, waiting = size + other.size, waiting + other.waiting
+        shielded = shielded or other.shielded
+        return Unit(card, owner, column, row, size, waiting, shielded, stunned, silenced)
+
 
 Field = tuple[Unit, ...]
 _square_of = attrgetter("column", "row")
@@ -99,9 +106,9 @@ def places_for(
 ) -> tuple[Place, ...]:
     """Every square of `host`'s field where `owner` may put this troop."""
     keywords, taken = troop.keywords, 0
+    stacks_on = troop.id if "group" in keywords else None
     for unit in field:
-        stacks = "group" in keywords and unit.card == troop.id and unit.owner == owner
-        if not stacks or unit.silenced:
+        if unit.card != stacks_on or unit.owner != owner or unit.silenced:
             taken |= _BITS[unit.column][unit.row]
     rows = (FRONT, BACK) if "infiltrator" in keywords else _ROWS_OF_CLASS[troop.troop_class]
     return _free_places(host, (BOTH,) if "colossus" in keywords else rows, taken, columns)
@@ -134,7 +141,11 @@ def attack_of(content: ImperiumContent, seat: int, field: Field, unit: Unit) -> 
 
 
 def attack_of_field(content: ImperiumContent, seat: int, field: Field) -> int:
-    attack = 0
-    for unit in field:
-        attack += attack_of(content, seat, field, unit)
-    return attack
+    """The sum of `attack_of`, in one pass, since searches and every turn ask for it."""
+    total, attack, last_column = 0, content.attack, None
+    for card, owner, column, _, size, waiting, _, stunned, _ in field:
+        # A field is in order, so the second unit of a column is one that is blocked.
+        if owner == seat and not stunned and column != last_column:
+            total += attack[card] * (size - waiting)
+        last_column = column
+    return total

@@ -1,6 +1,7 @@
 """Losing life, leaving the match, and its end."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from rules.core.contract import Result
 from rules.imperium import events
@@ -12,12 +13,12 @@ def wound(
     match: Match,
     target: int,
     damage: int,
-    told_as: type[events.Attacked | events.Wounded],
+    told_as: Callable[[int, int, int, int], events.Attacked | events.Wounded],
     journal: ImperiumJournal,
 ) -> None:
     """Take life from a player, and eliminate them if none is left."""
     victim = match.players[target]
-    victim.life = max(0, victim.life - damage)
+    victim.life = victim.life - damage if victim.life > damage else 0
     journal.tell(told_as(match.turn.seat, target, damage, victim.life))
     if not victim.life:
         eliminate(match, target, journal)

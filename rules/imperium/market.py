@@ -18,26 +18,26 @@ def money(content: ImperiumContent, match: Match) -> int:
 
 def buy(content: ImperiumContent, match: Match, card: Card, journal: ImperiumJournal) -> None:
     """Buy a card for the acting player, or refuse with every reason."""
-    turn = match.turn
-    player = match.players[turn.seat]
+    turn, key, cost = match.turn, card.id, card.cost
     reasons: list[Reason] = []
     if not turn.buys:
         reasons.append(NoBuysLeft())
-    if not match.supply[card.id]:
+    if not match.supply[key]:
         reasons.append(SoldOut(card=card.name))
-    if card.cost > (held := money(content, match)):
-        reasons.append(TooExpensive(card=card.name, cost=card.cost, money=held))
+    if cost > (held := money(content, match)):
+        reasons.append(TooExpensive(card=card.name, cost=cost, money=held))
     if reasons:
         raise Refusal(*reasons)
 
     turn.buys -= 1
-    turn.spent += card.cost
-    match.supply[card.id] -= 1
+    turn.spent += cost
+    match.take_from_supply(key)
     if match.bought_to_hand:
-        player.deck = added(player.deck, card.id)
-        player.hand = added(player.hand or (), card.id)
+        player = match.players[turn.seat]
+        player.deck = added(player.deck, key)
+        player.hand = added(player.hand or (), key)
     else:
-        turn.bought = added(turn.bought, card.id)
+        turn.bought = added(turn.bought, key)
     # The price shows that the hand held at least this much money.
     journal.reveal(turn.seat)
-    journal.tell(events.Bought(turn.seat, card.id))
+    journal.tell(events.bought(turn.seat, key))

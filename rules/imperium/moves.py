@@ -16,9 +16,10 @@ CardT = TypeVar("CardT")
 
 
 def _named(cards: Mapping[str, CardT], action: Action) -> CardT:
-    if (card := cards.get(action.one("card"))) is None:
+    key = action.answers.get("card")
+    if not isinstance(key, str) or key not in cards:
         raise Refusal(MoveNotOffered())
-    return card
+    return cards[key]
 
 
 def _summon(

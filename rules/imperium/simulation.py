@@ -11,7 +11,7 @@ from rules.core.journal import Journal
 from rules.core.prompts import Action
 from rules.imperium.events import ImperiumJournal
 from rules.imperium.game import Imperium
-from rules.imperium.state import Ending
+from rules.imperium.state import Ending, Match
 from rules.imperium.view import MatchView
 
 # A player is given its view and a seed of its own.
@@ -33,6 +33,11 @@ class MatchSummary:
     bought: set[str]
 
 
+def _round_of_first_out(match: Match) -> int:
+    """The first round that ended with somebody out, in a match in which somebody is."""
+    return next((ended for ended, lives in enumerate(match.history) if 0 in lives), match.round)
+
+
 def play(game: Imperium, set_up: SetUp, players: Sequence[Player], label: str) -> MatchSummary:
     """Play one match, which the same label repeats exactly."""
     seed, own_seed = sha256(label.encode()).digest(), sha256(f"players {label}".encode()).digest()
@@ -40,20 +45,18 @@ def play(game: Imperium, set_up: SetUp, players: Sequence[Player], label: str) -
     journal: ImperiumJournal = Journal(seed)
     match = game.set_up(set_up, journal)
     seated = dict(zip(match.order, players, strict=True))
-    turns, moves, first_out, bought = 0, 0, None, set()
+    turns, moves, bought = 0, 0, set()
     while awaited := game.awaited(match):
-        (seat,), moves, round_number = awaited, moves + 1, match.round
+        (seat,), moves = awaited, moves + 1
         action = seated[seat](game.view(match, seat), own_seed + moves.to_bytes(4))
         game.apply(match, seat, action, journal)
         if action.verb == "draw":
             turns += 1
         elif action.verb == "buy":
             bought.add(action.one("card"))
-        # Only the round is wanted, so it is enough to look when one ends.
-        if first_out is None and (match.round > round_number or match.result) and game.out(match):
-            first_out = round_number
     assert match.result is not None
     winners = tuple(map(match.order.index, match.result.winners))
+    first_out = _round_of_first_out(match) if game.out(match) else None
     return MatchSummary(Result(match.result.ending, winners), match.round, turns, first_out, bought)
 
 

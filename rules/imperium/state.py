@@ -131,6 +131,7 @@ class Match:
     """The whole state of a match, which snapshots store."""
 
     players: list[Player]
+    # Replaced and never changed, so that a view can share it.
     supply: dict[str, int]
     turn: Turn
     # The seats in turn order, and each seat's team. Outside co-op everyone is a team of one.
@@ -141,6 +142,10 @@ class Match:
     result: Result | None = None
     # Everybody's life at the start of each round, ending with this one.
     history: tuple[tuple[int, ...], ...] = ()
+
+    def take_from_supply(self, card: str) -> None:
+        self.supply = self.supply.copy()
+        self.supply[card] -= 1
 
     def foes(self, seat: int) -> tuple[int, ...]:
         """A seat's living enemies, in turn order."""

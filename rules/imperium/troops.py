@@ -42,35 +42,35 @@ def check_summon(
 
 def summon(match: Match, troop: Troop, place: Place, journal: ImperiumJournal) -> None:
     """Move a troop from the acting hand to a legal square, and queue its keywords and any trap."""
-    seat, key = match.turn.seat, place.key
+    seat, key, card, keywords = match.turn.seat, place.key, troop.id, troop.keywords
     player, host = match.players[seat], match.players[place.seat]
-    player.hand = removed(player.hand or (), troop.id)
-    player.deck = removed(player.deck, troop.id)
+    player.hand = removed(player.hand or (), card)
+    player.deck = removed(player.deck, card)
 
     stack = unit_at(host.field, place.column, place.row)
-    row = BOTH if "colossus" in troop.keywords else place.row
-    waits = int(troop.troop_class != "air" and place.seat == seat)
-    unit = Unit(troop.id, seat, place.column, row, 1, waits, "armoured" in troop.keywords)
+    row = BOTH if "colossus" in keywords else place.row
+    waits = 1 if troop.troop_class != "air" and place.seat == seat else 0
+    unit = Unit(card, seat, place.column, row, 1, waits, "armoured" in keywords)
     if stack is not None:
-        shielded = stack.shielded or unit.shielded
-        unit = stack._replace(size=stack.size + 1, waiting=stack.waiting + waits, shielded=shielded)
+        unit = stack.joined_by(unit)
     host.field = replaced(host.field, stack, unit)
 
     journal.reveal(seat)
     if stack:
-        journal.tell(events.Stacked(seat, troop.id, key, unit.size))
+        journal.tell(events.stacked(seat, card, key, unit.size))
     elif place.seat == seat:
-        journal.tell(events.Summoned(seat, troop.id, key, unit.size))
+        journal.tell(events.summoned(seat, card, key, unit.size))
     else:
-        journal.tell(events.Infiltrated(seat, troop.id, key, unit.size))
+        journal.tell(events.Infiltrated(seat, card, key, unit.size))
     steps = [Step("strike", troop.strike)] if troop.strike else []
-    if "reinforce" in troop.keywords:
+    if "reinforce" in keywords:
         steps.append(Step("reinforce"))
     for other in match.players:
         if other.traps:
             steps.append(Step("spring", target=troop.troop_class, subject=key))
             break
-    match.turn.steps = (*steps, *match.turn.steps)
+    if steps:
+        match.turn.steps = (*steps, *match.turn.steps)
 
 
 def occupant(match: Match, place: Place) -> Unit:

@@ -1,14 +1,18 @@
 """Opening a hand and ending a turn."""
 
+from operator import attrgetter
+
 from content.imperium.schema import ImperiumContent
 from rules.core.prompts import Action
 from rules.core.reasons import PlayerIsOut
 from rules.core.refusal import Refusal
 from rules.imperium import events, life
 from rules.imperium.events import ImperiumJournal
-from rules.imperium.field import Field, attack_of_field
+from rules.imperium.field import Field, attack_of_field, replaced
 from rules.imperium.reasons import BadOpponent, HandAlreadyDrawn
 from rules.imperium.state import Match, Turn, added, removed
+
+_life_of = attrgetter("life")
 
 
 def open_hand(content: ImperiumContent, match: Match, seat: int, journal: ImperiumJournal) -> None:
@@ -20,7 +24,7 @@ def open_hand(content: ImperiumContent, match: Match, seat: int, journal: Imperi
         player.deck, player.discard = added(player.deck, *player.discard), ()
     pile = removed(player.deck, *player.traps) if player.traps else player.deck
     player.hand = tuple(sorted(journal.deal("hand", pile, content.measures.hand, (seat,))))
-    journal.tell(events.Drew(seat, player.hand), (seat,))
+    journal.tell(events.drew(seat, player.hand), (seat,))
 
 
 def damage_due(content: ImperiumContent, seat: int, field: Field, boost: int) -> int:
@@ -35,20 +39,20 @@ def end_turn(
     """Attack with the acting player's troops, and pass the turn on."""
     seat = match.turn.seat
     if damage := damage_due(content, seat, match.players[seat].field, match.turn.boost):
-        life.wound(match, _target(match, action), damage, events.Attacked, journal)
+        life.wound(match, _target(match, action), damage, events.attacked, journal)
     else:
-        journal.tell(events.Passed(seat))
+        journal.tell(events.passed(seat))
     if match.result is None:
         _clean_up_after_turn(content, match, journal)
         pass_turn(content, match, journal)
 
 
 def _target(match: Match, action: Action) -> int:
-    foes = match.foes(match.turn.seat)
-    if "target" not in action.answers and len(foes) == 1:
+    foes, named = match.foes(match.turn.seat), action.answers.get("target")
+    if named is None and len(foes) == 1:
         return foes[0]
     for foe in foes:
-        if action.answers.get("target") == str(foe):
+        if named == str(foe):
             return foe
     raise Refusal(BadOpponent())
 
@@ -57,20 +61,18 @@ def _clean_up_after_turn(content: ImperiumContent, match: Match, journal: Imperi
     """End a turn: purchases and agile troops join the deck, and the player's tokens wear off."""
     seat = match.turn.seat
     player = match.players[seat]
-    returning = match.turn.bought
+    returning, agile = match.turn.bought, content.agile
     for host in match.players:
-        staying = []
         for unit in host.field:
             if unit.owner != seat:
-                staying.append(unit)
-            elif not unit.silenced and "agile" in content.troop[unit.card].keywords:
+                continue
+            if unit.card in agile and not unit.silenced:
                 returning += (unit.card,) * unit.size
-                journal.tell(events.ReturnedToDeck(seat=seat, card=unit.card))
+                journal.tell(events.ReturnedToDeck(seat, unit.card))
+                host.field = replaced(host.field, unit, None)
             elif unit.waiting or unit.stunned or unit.silenced:
-                staying.append(unit.rested())
-            else:
-                staying.append(unit)
-        host.field = tuple(staying)
+                at = host.field.index(unit)
+                host.field = (*host.field[:at], unit.rested(), *host.field[at + 1 :])
     if returning:
         player.deck = added(player.deck, *returning)
     player.hand = None
@@ -93,8 +95,8 @@ def pass_turn(content: ImperiumContent, match: Match, journal: ImperiumJournal) 
         life.end_on_life(match, journal)
         return
     match.round += 1
-    match.history += (tuple([player.life for player in players]),)
-    journal.tell(events.RoundBegun(match.round))
+    match.history += (tuple(map(_life_of, players)),)
+    journal.tell(events.round_begun(match.round))
 
 
 def concede(content: ImperiumContent, match: Match, seat: int, journal: ImperiumJournal) -> None:

@@ -30,8 +30,8 @@ def is_useful_summon(content: ImperiumContent, view: MatchView, troop: Troop, pl
         return True
     if troop.strike and choices.options(content, view, Step("strike", troop.strike)):
         return True
-    if troop_in_front(view, place):
-        return False
+    if place.row == BACK:
+        return troop_in_front(view, place) is None
     behind = troop_behind(view, place)
     return behind is None or troop.attack > content.troop[behind.card].attack * behind.size
 

@@ -71,7 +71,7 @@ def view_of(content: ImperiumContent, match: Match, seat: int | None) -> MatchVi
     view = MatchView(
         seat,
         players,
-        match.supply.copy(),
+        match.supply,
         match.order,
         match.teams,
         match.bought_to_hand,
@@ -103,7 +103,7 @@ def imagine(view: MatchView, traps: Sequence[tuple[str, ...]] = ()) -> Match:
     turn = view.turn.copy() if view.turn else Turn(view.seat)
     return Match(
         players,
-        view.supply.copy(),
+        view.supply,
         turn,
         view.order,
         view.teams,

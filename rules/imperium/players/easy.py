@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from content.imperium.schema import Card, ImperiumContent, Troop
+from content.imperium.schema import MOST_PLAYERS, Card, ImperiumContent, Troop
 from rules.core.prompts import Action
 from rules.imperium import choices
 from rules.imperium.field import Place
@@ -12,6 +12,7 @@ from rules.imperium.view import MatchView
 
 DRAW = Action("draw")
 DECLINE = Action("decline")
+_ATTACKS = [Action("end", {"target": str(seat)}) for seat in range(MOST_PLAYERS)]
 
 
 def answer(step: Step, picks: Sequence[str]) -> Action:
@@ -25,7 +26,7 @@ class EasyPlayer:
     """Summons its first troop, and buys the most expensive troop or coin that it can."""
 
     def __init__(self, content: ImperiumContent) -> None:
-        self._content = content
+        self._content, self._troops = content, content.troop
         wanted: list[Card] = [
             *(t for t in content.troops if t.attack),
             *(c for c in content.coins if c.cost),
@@ -48,17 +49,18 @@ class EasyPlayer:
         move = (turn.summons and self._summon(view, "summon")) or (turn.buys and self._buy(view))
         if move and not is_winning_attack(self._content, view):
             return move
-        return Action("end", {"target": str(view.foes[view.round % len(view.foes)])})
+        return _ATTACKS[view.foes[view.round % len(view.foes)]]
 
     def _buy(self, view: MatchView) -> Action | None:
+        money = view.money
         for card, cost, purchase in self._buy_list:
-            if cost <= view.money and view.supply[card]:
+            if cost <= money and view.supply[card]:
                 return purchase
         return None
 
     def _summon(self, view: MatchView, verb: str) -> Action | None:
         """Summon the first troop that has a useful square, in a column of its own if it can."""
-        troops = self._content.troop
+        troops = self._troops
         for card in view.hand or ():
             if card in troops and (place := self._place_for(view, troops[card])):
                 return Action(verb, {"card": card, "place": place.key})
@@ -66,9 +68,16 @@ class EasyPlayer:
 
     def _place_for(self, view: MatchView, troop: Troop) -> Place | None:
         content, card = self._content, troop.id
-        crowded = {unit.column for unit in view.me.field if unit.card != card}
-        places = choices.places(content, view, card)
-        for place in places:
-            if place.column not in crowded and is_useful_summon(content, view, troop, place):
+        crowded, shared = set(), []
+        for unit in view.me.field:
+            if unit.card != card:
+                crowded.add(unit.column)
+        for place in choices.places(content, view, card):
+            if place.column in crowded:
+                shared.append(place)
+            elif is_useful_summon(content, view, troop, place):
                 return place
-        return next((each for each in places if is_useful_summon(content, view, troop, each)), None)
+        for place in shared:
+            if is_useful_summon(content, view, troop, place):
+                return place
+        return None

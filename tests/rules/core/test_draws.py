@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.core.draws import commitment, faults, index_at
+from rules.core.draws import Draw, commitment, faults, index_at
 from rules.core.journal import Journal
 
 SEED = bytes(range(32))
@@ -24,6 +24,17 @@ def by_the_documented_method(seed, position, count):
 )
 def test_the_stream_follows_the_documented_method(seed, position, count):
     assert index_at(seed, position, count) == by_the_documented_method(seed, position, count)
+
+
+@given(st.binary(min_size=32, max_size=32), st.integers(0, 10**6))
+def test_a_deal_and_its_record_follow_the_documented_method(seed, first):
+    journal, left, expected = Journal(seed, first), sorted("abacabad"), []
+    for position in range(first, first + 5):
+        pile = tuple(left)
+        drawn = left.pop(by_the_documented_method(seed, position, len(left)))
+        expected.append(Draw(position, "hand", pile, drawn, (1,)))
+    assert journal.deal("hand", "abacabad", 5, (1,)) == [each.drawn for each in expected]
+    assert (journal.draws, journal.position) == (expected, first + 5)
 
 
 def test_24_cards_come_up_evenly():

@@ -1,7 +1,10 @@
 """The three classes and the seven keywords."""
 
+import random
+
 import pytest
 
+from rules.imperium.field import attack_of, attack_of_field
 from tests.support.imperium import Position, content_with
 
 FRONT, BACK = ["a1", "b1", "c1", "d1"], ["a2", "b2", "c2", "d2"]
@@ -128,3 +131,22 @@ def test_infiltrado_blocks_its_square_and_the_troop_behind_and_never_attacks():
     duel = Position().turn("akagi", "a2").turn("espiao", "0.a1").holding("tanque")
     assert "a1" not in duel.squares_for("tanque")
     assert duel.end().turn().turn().lives == [30, 30]
+
+
+def test_a_fields_attack_is_that_of_its_troops_added_up():
+    rng, content = random.Random(0), content_with()
+    for _ in range(100):
+        duel = Position(content)
+        for square in rng.sample(FRONT + BACK, rng.randint(1, 8)):
+            tokens = {"stunned": rng.random() < 0.2, "size": 2, "waiting": rng.randint(0, 2)}
+            duel.put(f"0.{square}", "tanque", owner=int(rng.random() < 0.2), **tokens)
+        field = duel.players[0].field
+        each = (attack_of(content, 0, field, unit) for unit in field)
+        assert attack_of_field(content, 0, field) == sum(each)
+
+
+def test_a_purchase_leaves_an_earlier_view_of_the_market_as_it_was():
+    duel = Position().holding(*["dollar"] * 5)
+    view, left = duel.view, duel.match.supply["dollar"]
+    duel.act("buy", card="dollar")
+    assert (view.supply["dollar"], duel.view.supply["dollar"]) == (left, left - 1)
