@@ -28,6 +28,14 @@ def tinted(under: str, colour: str, share: float) -> str:
     return f"#{pen.image.tobytes().hex()}"
 
 
+@lru_cache(maxsize=32)
+def _washes(colour: str, share: float) -> bytes:
+    """What each level of red, green and blue becomes under a tint. A table beats blending."""
+    levels = Image.frombytes("L", (256, 1), bytes(range(256))).convert("RGB")
+    levels.paste(colour, mask=Image.new("L", levels.size, int(255 * share)))
+    return b"".join(band.tobytes() for band in levels.split())
+
+
 class Pen(ImageDraw.ImageDraw):
     """Paints a new image in full colour."""
 
@@ -49,8 +57,7 @@ class Pen(ImageDraw.ImageDraw):
         self.bitmap(corner, mask, colour)
 
     def tint(self, box: Box, colour: str, share: float) -> None:
-        wash = Image.new("L", (box[2] - box[0], box[3] - box[1]), int(255 * share))
-        self.bitmap(box[:2], wash, colour)
+        self.im.paste(self.im.crop(box).point(_washes(colour, share), None), box)
 
     def copy(self, image: Image.Image, corner: Point) -> None:
         self.im.paste(image.im, _box_of(image, corner))

@@ -198,10 +198,8 @@ class _Painter:
         """Write the movement points to each free square in its corner."""
         board, frame = self._board, self._frame
         free = board.free(map(square_at, product(frame.columns, frame.rows)))
-        routes = activations.routes_for(board, figure, until=free)
-        for square in free:
-            if (route := routes.get(square)) and not route.is_locked:
-                reach_picture.draw_cost(self._canvas, frame, point_of(square), route.points)
+        for square, points in activations.costs_for(board, figure, free).items():
+            reach_picture.draw_cost(self._canvas, frame, point_of(square), points)
 
     def _arrow(self, squares: list[str], colour: str) -> None:
         """Draw those stretches of a path that are in the picture."""

@@ -142,8 +142,17 @@ def routes_for(
     board: Board, figure: Figure, start: str | None = None, until: Collection[str] = ()
 ) -> dict[str, Route]:
     """The easiest way to every square, however far, or at least to those that it looks `until`."""
-    enemies = {board.square_of(each) for each in board.enemies_of(figure)}
-    return board.ground.routes(start or board.square_of(figure), enemies, until)
+    return board.ground.routes(start or board.square_of(figure), _held(board, figure), until)
+
+
+def costs_for(board: Board, figure: Figure, squares: Collection[str]) -> dict[str, int]:
+    """The movement points of the easiest way to each of these squares that has an open one."""
+    found = board.ground.costs(board.square_of(figure), _held(board, figure), squares)
+    return {square: found[square] for square in squares if square in found}
+
+
+def _held(board: Board, figure: Figure) -> set[str]:
+    return {board.square_of(each) for each in board.enemies_of(figure)}
 
 
 def route_to(board: Board, figure: Figure, square: str) -> Route | None:

@@ -19,7 +19,7 @@ def is_seen_on(board: Board, figure: Figure, way: Reached) -> bool:
 
 def effort(way: Reached) -> tuple[int, int, int]:
     """For choosing between ways: the fewest tests, then actions, then movement points."""
-    return len(way.hurdles), way.actions, way.route.points
+    return len(way.hurdles), way.actions, way.points
 
 
 def unseen_first(
@@ -48,7 +48,7 @@ def with_a_step_left(board: Board, figure: Figure) -> dict[str, Reached]:
     return {
         square: way
         for square, way in reach.reach(board, figure).items()
-        if way.route.points < budget.points(way.actions - way.moves - budget.must_get_up)
+        if way.points < budget.points(way.actions - way.moves - budget.must_get_up)
         # Next to an enemy the move ends, so stepping off takes another.
         if square not in zones or (way.actions < budget.actions and way.moves < budget.most_moves)
     }

@@ -51,7 +51,7 @@ def _follow(referee: BoardReferee, figure: Figure, route: Route) -> None:
 
 
 def _arrive(referee: BoardReferee, figure: Figure, reached: Reached) -> None:
-    _pay(referee, figure, reached.route.points, reached.actions - reached.moves)
+    _pay(referee, figure, reached.points, reached.actions - reached.moves)
     conditions.end(referee, figure, conditions.PRONE)
     _follow(referee, figure, reached.route)
     stealth.challenge(referee, figure)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, get_args
 
 from rules.ad1666.fight import actions, conditions, stealth
 from rules.ad1666.model.board import Board
-from rules.ad1666.model.ground import LOCKED, Ground, Route, Step
+from rules.ad1666.model.ground import LOCKED, Ground, Path, Route, Step, route_along
 from rules.ad1666.model.play_state import Figure
 
 # The tests that a move can need: to leave a melee, to climb, and to run in the dark.
@@ -20,19 +20,25 @@ _HURDLES: tuple[Hurdle, ...] = get_args(Hurdle)
 _KEEPERS_PENALTY = 1
 # A search counts this for a movement point and 1 for a diagonal step, so the straighter way wins.
 _POINT = 1024
-# A way that is being tried: its cost, square, doors and climb, and the route before its last step.
-_Arrival = tuple[int, str, int, bool, Route, Step | None]
+# A way that is being tried: its cost, square, doors, climb and path.
+_Arrival = tuple[int, str, int, bool, Path]
 
 
 class Reached(NamedTuple):
     """How a figure gets to a square."""
 
-    route: Route
+    path: Path
+    # In movement points.
+    points: int
     # In all: getting up, the moves, and opening doors.
     actions: int
     moves: int
     # The tests on the way, in the order in which they are taken.
     hurdles: tuple[Hurdle, ...]
+
+    @property
+    def route(self) -> Route:
+        return route_along(self.path)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,28 +112,27 @@ def _hurdles(budget: Budget, moves: int, *, leaves: bool, climbs: bool) -> tuple
 
 
 def _rank(reached: Reached) -> tuple[int, int, int]:
-    return len(reached.hurdles), reached.actions, reached.route.points
+    return len(reached.hurdles), reached.actions, reached.points
 
 
 def _ways(
     ground: Ground, start: str, budget: Budget, barred: frozenset[str], zones: frozenset[str]
-) -> Iterator[tuple[Route, int, bool]]:
-    """The ways within a budget, the shortest first, each with its doors and whether it climbs."""
+) -> Iterator[_Arrival]:
+    """The ways within a budget, the shortest first."""
     most = [budget.points(doors) for doors in range(max(0, budget.actions) + 1)]
     # Ways that have opened as many doors, and have or have not climbed, are compared apart.
     best: list[tuple[dict[str, int], ...]] = [({}, {}) for _ in most]
     closed = [({*barred, start}, {*barred, start}) for _ in most]
-    queue: list[_Arrival] = [(0, start, 0, False, Route((start,), 0, ()), None)]
+    queue: list[_Arrival] = [(0, start, 0, False, start)]
     while queue:
-        cost, square, doors, has_climbed, route, last = heappop(queue)
+        cost, square, doors, has_climbed, path = arrival = heappop(queue)
         alike, done = best[doors][has_climbed], closed[doors][has_climbed]
-        if last:
+        if cost:
             if square in done:
                 continue
             done.add(square)
-            route = route.then(last)
-            yield route, doors, has_climbed
-            if square in zones or route.points >= most[doors]:
+            yield arrival
+            if square in zones or cost // _POINT >= most[doors]:
                 continue
         for step in ground.steps[square]:
             if step[0] in done:
@@ -142,7 +147,7 @@ def _ways(
             is_better = to not in known or further < known[to]
             if is_better and further // _POINT <= most[opened] and budget.allows(step):
                 known[to] = further
-                heappush(queue, (further, to, opened, has_climbed or is_climb, route, step))
+                heappush(queue, (further, to, opened, has_climbed or is_climb, (path, step)))
 
 
 @lru_cache(maxsize=256)
@@ -157,16 +162,13 @@ def explore(
     leaves = start in zones
 
     @cache
-    def price(points: int, doors: int, climbs: bool) -> tuple[int, int, tuple[Hurdle, ...]]:
+    def price(points: int, doors: int, climbs: bool) -> tuple[int, int, int, tuple[Hurdle, ...]]:
         moves = budget.moves_for(points)
         hurdles = _hurdles(budget, moves, leaves=leaves, climbs=climbs)
-        return budget.must_get_up + moves + doors, moves, hurdles
+        return points, budget.must_get_up + moves + doors, moves, hurdles
 
-    for route, doors, has_climbed in _ways(ground, start, budget, barred, zones):
-        square, reached = (
-            route.squares[-1],
-            Reached(route, *price(route.points, doors, has_climbed)),
-        )
+    for cost, square, doors, has_climbed, path in _ways(ground, start, budget, barred, zones):
+        reached = Reached(path, *price(cost // _POINT, doors, has_climbed))
         if square not in found or _rank(reached) < _rank(found[square]):
             found[square] = reached
     return found

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from content.ad1666.map_schema import Edge, ParsedMap, Terrain
 from content.ad1666.squares import COMPASS, Point, between, edge_span, point_of, sides_of, square_at
@@ -52,12 +52,6 @@ class Route(NamedTuple):
     def is_locked(self) -> bool:
         return bool(self.crossed) and any(kind in LOCKED for kind, _ in self.crossed)
 
-    def then(self, step: "Step") -> "Route":
-        """This route with one more step."""
-        (squares, points, crossed), (to, cost, way, edge, _, _) = self, step
-        crossed = crossed if way == "open" else (*crossed, (way, edge))
-        return Route((*squares, to), points + cost, crossed)
-
 
 class Step(NamedTuple):
     """One step from a square."""
@@ -69,6 +63,22 @@ class Step(NamedTuple):
     is_diagonal: bool
     # It takes a test.
     is_climb: bool
+
+
+# A way as a search holds it: its first square, or a shorter way and one more step. Most are never
+# walked, so a `Route` is made only of those that are asked for.
+Path: TypeAlias = "str | tuple[Path, Step]"
+
+
+def route_along(path: Path) -> Route:
+    squares, points, crossed = [], 0, []
+    while not isinstance(path, str):
+        path, (to, cost, way, edge, _, _) = path
+        squares.append(to)
+        points += cost
+        if way != "open":
+            crossed.append((way, edge))
+    return Route((path, *squares[::-1]), points, tuple(crossed[::-1]))
 
 
 def _effort(edge: Edge) -> int:
@@ -257,33 +267,48 @@ class Ground:
 
         Given squares to look `until`, it stops once it has them all.
         """
-        found, missing = {start: Route((start,), 0, ())}, set(until)
-        best, queue = {start: 0.0}, [(0.0, start)]
-        # A route is put together only once it is known to be the best.
-        last: dict[str, tuple[Route, Step]] = {}
-        while queue:
+        found = {start: Route((start,), 0, ())}
+        for before, (to, cost, way, edge, _, _) in self._last_steps(start, taken, until):
+            squares, points, crossed = found[before]
+            crossed = crossed if way == "open" else (*crossed, (way, edge))
+            found[to] = Route((*squares, to), points + cost, crossed)
+        return found
+
+    def costs(self, start: str, taken: Collection[str], until: Collection[str]) -> dict[str, int]:
+        """Only the movement points, of those of the `routes` that are not locked."""
+        found = {start: 0}
+        for before, step in self._last_steps(start, taken, until):
+            if before in found and step.way not in LOCKED:
+                found[step.to] = found[before] + step.points
+        return found
+
+    def _last_steps(
+        self, start: str, taken: Collection[str], until: Collection[str]
+    ) -> Iterator[tuple[str, Step]]:
+        """The last step of the easiest way to each square, with where it is from, nearest first."""
+        done, missing, best = set[str](), set(until), {start: 0.0}
+        queue, last = [(0.0, start)], dict[str, tuple[str, Step]]()
+        while queue and (missing or not until):
             effort, square = heappop(queue)
-            if effort > best[square]:
+            if square in done:
                 continue
-            if square != start:
-                found[square] = Route.then(*last[square])
+            done.add(square)
             missing.discard(square)
-            if until and not missing:
-                break
-            if square in taken and square != start:
-                continue
-            route, aslant = found[square], self._passages_aslant.get(square)
+            if square != start:
+                yield last[square]
+                if square in taken:
+                    continue
+            aslant = self._passages_aslant.get(square)
             for step in self.steps.get(square, ()):
-                if step[0] in found:
+                if step[0] in done:
                     continue
                 to, points, way, _, is_diagonal, _ = step
                 further = effort + points + (0 if way == "open" else _DETOUR.get(way, 0)) + _SLANT
                 if is_diagonal or to == aslant:
                     further += _SLANT
                 if further < best.get(to, inf):
-                    best[to], last[to] = further, (route, step)
+                    best[to], last[to] = further, (square, step)
                     heappush(queue, (further, to))
-        return found
 
     def line(self, one: str, other: str) -> list[str]:
         """The squares from one centre to another, with both ends."""

@@ -201,12 +201,13 @@ class Planner:
         return 2 * _A_TEST + (_LETTING_GO + escaped / 2 if is_freeing else 0)
 
     def _walk(self, square: str, way: Reached, gain: float, why: Why) -> Plan:
-        value = self.values[square] + gain - _EFFORT * way.route.points
+        value = self.values[square] + gain - _EFFORT * way.points
         if square in self._trodden and not gain:
             value -= _TURNING_BACK
         if self._loudness:
-            is_seen = not self._watched.isdisjoint(way.route.squares)
-            is_loud = is_seen or self.positions.melee(square) or "window" in dict(way.route.crossed)
+            route = way.route
+            is_seen = not self._watched.isdisjoint(route.squares)
+            is_loud = is_seen or self.positions.melee(square) or "window" in dict(route.crossed)
             value -= self._loudness if is_loud else 0
         if way.hurdles:
             odds = self._passing ** len(way.hurdles)

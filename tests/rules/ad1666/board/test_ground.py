@@ -31,6 +31,15 @@ def test_what_is_no_square_is_not_read_as_one(typed):
     assert read_square(typed) is None
 
 
+def test_the_costs_are_those_of_the_routes_that_are_not_locked():
+    for game_map in shipped_ad1666().maps:
+        ground = ground_of(game_map.plan)
+        start, *taken = ground.standing_room[::9]
+        routes = ground.routes(start, taken)
+        open_ways = {at: route.points for at, route in routes.items() if not route.is_locked}
+        assert ground.costs(start, taken, ()) == open_ways
+
+
 def test_an_edge_has_one_name_from_either_side():
     assert {edge_name(edge_span(each)[0]) for each in ("B2e", "C2w")} == {"B2e"}
     assert [edge_name(edge_span(each)[0]) for each in ("A1n", "A1w", "B3n")] == [
