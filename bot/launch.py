@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from bot import create_bot
 from bot.config import Config, StartFailed
-from bot.jobs.workers import collect_less_often
+from bot.jobs.worker_loop import collect_less_often
 from bot.store.schema import migrate, require_writable
 from bot.volumes import require_lasting_disk
 

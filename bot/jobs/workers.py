@@ -6,16 +6,8 @@ arguments and its result are pickled.
 """
 
 import asyncio
-import gc
-import multiprocessing
-import os
-import signal
-import sys
 import threading
-import traceback
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -23,8 +15,9 @@ from typing import TypeVar, TypeVarTuple
 from weakref import WeakKeyDictionary
 
 from bot.jobs.fair_queue import FairQueue
-from content.faults import Faulty
-from rules.core.refusal import Refusal
+from bot.jobs.worker_loop import JobFailed as JobFailed
+from bot.jobs.worker_process import WorkerDied as WorkerDied
+from bot.jobs.worker_process import WorkerProcess
 
 ResultT = TypeVar("ResultT")
 Arguments = TypeVarTuple("Arguments")
@@ -59,57 +52,8 @@ SLOW = Lane("slow", most_seconds=30, idle_seconds=300, is_low_priority=True)
 REPLAYS = Lane("replays", most_seconds=120, idle_seconds=20, is_low_priority=True)
 
 
-class WorkerDied(Exception):
-    """The job's process was killed, or ran out of memory."""
-
-
 class TookTooLong(WorkerDied):
     """The job's process was killed at its lane's time limit."""
-
-
-class JobFailed(Exception):
-    """A bug in a job. It tells the kind of error and its place, but no value, such as a hand."""
-
-
-def _end_with_the_bot() -> None:
-    bot = multiprocessing.parent_process()
-    assert bot is not None
-    bot.join()
-    os._exit(1)
-
-
-def collect_less_often() -> None:
-    """Let most of the objects made for a tap or a picture die before the collector walks them."""
-    gc.set_threshold(10_000, 3, 10)
-
-
-def _prepare(lane: Lane) -> None:
-    """Put a new worker process under its lane's limits."""
-    # Ctrl+C reaches the workers too, but it is for the bot to end them.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_bot, daemon=True).start()
-    if not lane.most_mib:
-        collect_less_often()
-    if sys.platform != "win32" and lane.is_low_priority:
-        os.nice(10)
-    if sys.platform == "linux" and lane.most_mib:
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_DATA, (lane.most_mib << 20,) * 2)
-
-
-def _attempt(job: Callable[..., object], arguments: tuple[object, ...]) -> object:
-    """Run a job, and return any error: the pool would send a raised one with its traceback."""
-    try:
-        return job(*arguments)
-    except (Faulty, Refusal) as refused:
-        return refused
-    except MemoryError:
-        os._exit(1)
-    except Exception as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        places = ", ".join(f"{frame.filename}:{frame.lineno}" for frame in frames[1:])
-        return JobFailed(f"{type(error).__name__} at {places}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,9 +73,7 @@ class _Worker:
         self._lane = lane
         # A process outlives an event loop, as in the tests, but a queue cannot.
         self._queues = WeakKeyDictionary[asyncio.AbstractEventLoop, FairQueue]()
-        self._handing_over = WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock]()
-        self._pool: ProcessPoolExecutor | None = None
-        self._pid: int | None = None
+        self._process: WorkerProcess | None = None
         self._last_module = ""
         self._idle_timer: threading.Timer | None = None
 
@@ -150,8 +92,6 @@ class _Worker:
                 result = await self._run_within_limits(job, arguments)
             except TimeoutError:
                 raise TookTooLong from None
-            except BrokenExecutor:
-                raise WorkerDied from None
             if lane.idle_seconds is not None:
                 self._stop_after(lane.idle_seconds, loop)
             return result
@@ -174,44 +114,27 @@ class _Worker:
     async def _run_within_limits(
         self, job: Callable[..., object], arguments: tuple[object, ...]
     ) -> object:
-        async with self._handing_over.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
-            try:
-                running = await self._submit(job, arguments)
-            except BaseException:
-                self._stop()
-                raise
-        pool = self._pool
+        lane = self._lane
+        if self._process is None or not self._process.is_alive:
+            # A process that died between jobs is no fault of the next one.
+            self._stop()
+            self._process = WorkerProcess(
+                is_low_priority=lane.is_low_priority, most_mib=lane.most_mib
+            )
+        process = self._process
         try:
-            return await asyncio.wait_for(running, self._lane.most_seconds)
+            async with asyncio.timeout(lane.most_seconds):
+                return await process.ask(job, arguments)
         except BaseException:
             # Another job that shared the process may have replaced it already.
-            if self._pool is pool:
+            if self._process is process:
                 self._stop()
             raise
 
-    async def _submit(
-        self, job: Callable[..., object], arguments: tuple[object, ...]
-    ) -> asyncio.Future[object]:
-        """Hand a job to the process, which is started first if there is none alive."""
-        loop = asyncio.get_running_loop()
-        if self._pool:
-            # A process that died between jobs is no fault of the next one.
-            with suppress(BrokenExecutor):
-                return loop.run_in_executor(self._pool, _attempt, job, arguments)
-            self._stop()
-        # A fork would copy the bot's threads' locks, and Windows has none.
-        spawning = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(1, spawning, _prepare, (self._lane,))
-        self._pid = await loop.run_in_executor(self._pool, os.getpid)
-        return loop.run_in_executor(self._pool, _attempt, job, arguments)
-
     def _stop(self) -> None:
-        for process in multiprocessing.active_children():
-            if process.pid == self._pid:
-                process.kill()
-        if self._pool:
-            self._pool.shutdown(wait=False)
-        self._pool = self._pid = None
+        if self._process:
+            self._process.kill()
+        self._process = None
 
 
 _worker_of = cache(_Worker)

@@ -76,7 +76,7 @@ async def test_a_picture_that_kills_workers_costs_other_servers_no_picture(error
 
 
 async def test_a_picture_that_kills_every_worker_is_told_in_text(club, errors, monkeypatch):
-    monkeypatch.setattr(painting, "_draw", worker_jobs.die)
+    monkeypatch.setattr(painting, "draw", worker_jobs.die)
     drawn = await club.host.slash("event draw")
     assert (drawn.files, "🖼️" in drawn.text, "Event card" in drawn.text) == ({}, True, True)
     assert "could not be drawn" in errors.pop().getMessage()

@@ -2,7 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Self
 
@@ -18,6 +19,18 @@ from tools.loopback.servers import Server
 from tools.loopback.state import Request, State
 
 _MOST_REQUEST_BYTES = 25 << 20
+
+
+def _parts(content_type: str, body: bytes) -> Iterator[tuple[str | None, bytes]]:
+    """A form's parts, with their file names.
+
+    aiohttp's reader writes each to disk in a thread, and so would take the load bench's cores.
+    """
+    boundary = content_type.partition("boundary=")[2].strip('"').encode()
+    for part in body.split(b"--" + boundary)[1:-1]:
+        headers, _, data = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")
+        named = re.search(r'filename="(.*)"', headers.decode())
+        yield named[1] if named else None, data
 
 
 class LoopbackDiscord(State):
@@ -77,13 +90,12 @@ class LoopbackDiscord(State):
 
     async def _read(self, http: web.Request) -> Request:
         request = Request(http.method, http.match_info["path"], None, {}, self.now())
-        if http.content_type == "multipart/form-data":
-            for part in (await http.post()).values():
-                if isinstance(part, web.FileField):
-                    with part.file as file:
-                        request.files[part.filename] = file.read() if self.keeps_files else b""
+        if (content_type := http.headers.get("Content-Type", "")).startswith("multipart/form-data"):
+            for filename, data in _parts(content_type, await http.read()):
+                if filename is None:
+                    request.body = json.loads(data)
                 else:
-                    request.body = json.loads(part)
+                    request.files[filename] = data if self.keeps_files else b""
         elif http.can_read_body:
             request.body = await http.json()
         return request

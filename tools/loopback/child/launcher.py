@@ -8,6 +8,10 @@ import random
 import sys
 from importlib.metadata import entry_points
 
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
 
 def _fix_seeds() -> None:
     """Make shuffles repeat from run to run, and a computer's move depend only on what it sees."""
@@ -46,11 +50,6 @@ def _fork_on_request() -> None:
 
 
 def main() -> None:
-    # Imported here, because each worker process imports this file again.
-    import yarl
-    from discord.gateway import DiscordWebSocket
-    from discord.http import Route
-
     if not hasattr(sys.modules.get("sitecustomize"), "_guard"):
         sys.exit("The address guard is not installed, so the bot is not started.")
     address = f"127.0.0.1:{os.environ['LOOPBACK_DISCORD_PORT']}"
