@@ -63,7 +63,8 @@ def small(line: str) -> str:
 
 def lines(*parts: str | None) -> str:
     """Join the parts that are not empty. A list gets a blank line, or it swallows what follows."""
-    return _END_OF_LIST.sub("\\g<0>\n", "\n".join(part for part in parts if part))
+    joined = "\n".join(filter(None, parts))
+    return _END_OF_LIST.sub("\\g<0>\n", joined) if "- " in joined else joined
 
 
 def bullets(items: Iterable[str]) -> str:

@@ -37,6 +37,5 @@ class Lessons:
             changes[due] = (game.id, game.moves)
         if changes:
             async with self._database.write(caller.guild_id) as tx:
-                member = await tx.server.member(caller.user_id, caller.name)
-                await tx.server.set_lessons_shown(member, changes)
+                await tx.server.set_lessons_shown(caller.user_id, changes)
         return due

@@ -14,6 +14,7 @@ from rules.core import snapshots, undo
 from rules.core.asking import require
 from rules.core.binding import bind
 from rules.core.contract import AnyGame
+from rules.core.forms import Prompter, RememberingPrompter
 from rules.core.log import LogEntry
 from rules.core.prompts import Prompt
 from rules.core.reasons import (
@@ -52,8 +53,8 @@ class LoadedGame:
     answered: int | None = None
     # By entry, each passing of a seat among the entries that have been read.
     handovers: dict[int, SeatPassed] = field(default_factory=dict)
-    # By snapshot and seat, the prompts that have been worked out.
-    _prompts: dict[tuple[str | None, int], Sequence[Prompt]] = field(
+    # By snapshot and seat.
+    _prompters: dict[tuple[str | None, int], Prompter] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
 
@@ -136,11 +137,12 @@ class LoadedGame:
         require(self.is_readable, GameDamaged())
         return self.rules.view(self.state, seat)
 
+    def prompter(self, seat: int) -> Prompter:
+        """The rules, working out what a seat is asked once. Store any change to the state first."""
+        return self._prompters.setdefault((self.snapshot, seat), RememberingPrompter(self.rules))
+
     def prompts(self, seat: int) -> Sequence[Prompt]:
-        """The moves open to a seat, worked out once. Store any change to the state first."""
-        if (key := (self.snapshot, seat)) not in self._prompts:
-            self._prompts[key] = self.rules.prompts(self.view(seat))
-        return self._prompts[key]
+        return self.prompter(seat).prompts(self.view(seat))
 
     @property
     def is_readable(self) -> bool:

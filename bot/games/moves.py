@@ -77,7 +77,7 @@ class SeatSubject(FormSubject):
 
     @property
     def prompter(self) -> Prompter:
-        return self.loaded.rules
+        return self.loaded.prompter(self.seat)
 
     @property
     def view(self) -> Any:

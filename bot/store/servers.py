@@ -116,12 +116,13 @@ class Servers:
         return {lesson: (game, entry) if game else None for lesson, game, entry in rows}
 
     async def set_lessons_shown(
-        self, member: Member, lessons: dict[str, tuple[int, int] | None]
+        self, user_id: int, lessons: dict[str, tuple[int, int] | None]
     ) -> None:
         await self._sql.run_each(
-            "INSERT OR REPLACE INTO lessons VALUES (:guild, :member, :lesson, :game, :entry)",
+            """INSERT OR REPLACE INTO lessons SELECT :guild, id, :lesson, :game, :entry
+            FROM members WHERE guild_id = :guild AND user_id = :user""",
             [
-                {"member": member.id, "lesson": key, "game": at and at[0], "entry": at and at[1]}
+                {"user": user_id, "lesson": key, "game": at and at[0], "entry": at and at[1]}
                 for key, at in lessons.items()
             ],
         )

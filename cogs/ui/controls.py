@@ -8,6 +8,7 @@ entry in `former_controls.py`.
 import inspect
 from collections.abc import Awaitable, Callable
 from enum import StrEnum
+from functools import lru_cache
 from typing import TypeVar
 
 from discord import InteractionType
@@ -28,6 +29,7 @@ HandlerT = TypeVar("HandlerT", bound=Handler)
 EnumT = TypeVar("EnumT", bound=StrEnum)
 
 _handlers: dict[str, Handler] = {}
+_signature_of = lru_cache(maxsize=256)(inspect.signature)
 
 
 def control_id(name: str, *arguments: int | str) -> str:
@@ -161,7 +163,7 @@ def member_named(choices: type[EnumT], value: str) -> EnumT:
 
 def _arguments(handler: Handler, texts: list[str]) -> list[int | str]:
     """The id's arguments as the handler's own types. An id can be forged, so they may not fit."""
-    signature = inspect.signature(handler)
+    signature = _signature_of(handler)
     parameters = list(signature.parameters.values())[1:]
     if parameters and parameters[-1].kind is inspect.Parameter.VAR_POSITIONAL:
         parameters += parameters[-1:] * len(texts)

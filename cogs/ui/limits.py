@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cogs.ui.message import Attachment, Block, Button, Menu, Message, RoleMenu, Row
 from render.canvas import Picture
+from render.presenter import Choice
 
 log = logging.getLogger(__name__)
 
@@ -29,9 +30,13 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
+def _fits(text: str, limit: int) -> bool:
+    return len(text) <= limit // 2 or length(text) <= limit
+
+
 def clip(text: str, limit: int) -> str:
     """Shorten a text to a limit with an ellipsis, at the end of a line if one is near."""
-    if length(text) <= limit:
+    if _fits(text, limit):
         return text
     kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", errors="ignore")
     whole_lines = kept.rpartition("\n")[0]
@@ -47,10 +52,7 @@ def _fit_one(block: Block) -> Iterator[Block]:
     elif isinstance(block, Menu):
         if len(block.choices) > MENU_CHOICES:
             log.error("Menu %s has too many choices, and needs paging", block.control)
-        choices = [
-            replace(each, label=clip(each.label, LABEL), description=clip(each.description, LABEL))
-            for each in block.choices[:MENU_CHOICES]
-        ]
+        choices = list(map(_fit_choice, block.choices[:MENU_CHOICES]))
         if choices:
             yield replace(block, choices=choices, placeholder=clip(block.placeholder, _PLACEHOLDER))
     elif isinstance(block, Picture):
@@ -60,7 +62,16 @@ def _fit_one(block: Block) -> Iterator[Block]:
 
 
 def _fit_button(button: Button) -> Button:
+    if _fits(button.label, _BUTTON_LABEL):
+        return button
     return replace(button, label=clip(button.label, _BUTTON_LABEL))
+
+
+def _fit_choice(choice: Choice) -> Choice:
+    if _fits(choice.label, LABEL) and _fits(choice.description, LABEL):
+        return choice
+    label, description = clip(choice.label, LABEL), clip(choice.description, LABEL)
+    return replace(choice, label=label, description=description)
 
 
 def _components(block: Block) -> int:

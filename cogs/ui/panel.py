@@ -1,6 +1,5 @@
 """The private panel: one player's secrets and their legal moves, for any game's prompts."""
 
-from collections.abc import Sequence
 from dataclasses import astuple, replace
 from functools import cached_property
 from itertools import takewhile
@@ -52,9 +51,6 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
     @property
     def highlights_moves(self) -> bool:
         return self._seat.awaited and not self.suggestion
-
-    def prompts(self) -> Sequence[Prompt]:
-        return self.subject.loaded.prompts(self.subject.seat)
 
     def is_under_more(self, prompt: Prompt) -> bool:
         is_alone = self._display.game.lone_player is not None

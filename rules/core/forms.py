@@ -33,6 +33,25 @@ class Prompter(Protocol):
     def next_field(self, view: Any, verb: str, answers: Answers, /) -> Field | None: ...
 
 
+class RememberingPrompter:
+    """A prompter that works each thing out once. It must be asked about one position only."""
+
+    def __init__(self, prompter: Prompter) -> None:
+        self._prompter = prompter
+        self._prompts: list[Prompt] | None = None
+        self._fields: dict[object, Field | None] = {}
+
+    def prompts(self, view: Any, /) -> list[Prompt]:
+        if self._prompts is None:
+            self._prompts = self._prompter.prompts(view)
+        return self._prompts
+
+    def next_field(self, view: Any, verb: str, answers: Answers, /) -> Field | None:
+        if (key := (verb, *answers.items())) not in self._fields:
+            self._fields[key] = self._prompter.next_field(view, verb, answers)
+        return self._fields[key]
+
+
 @dataclass(frozen=True, slots=True)
 class Form:
     """A half-made move. It is private, unlogged and outside undo.

@@ -22,9 +22,12 @@ def current_format(game: GameOrClass) -> int:
     return game.oldest_format + len(game.upgrades)
 
 
+def _opening(game: GameOrClass) -> str:
+    return f'{{"format":{current_format(game)},"state":'
+
+
 def dump(game: GameOrClass, state: object) -> str:
-    body = adapter(game.state_type).dump_json(state).decode()
-    return f'{{"format":{current_format(game)},"state":{body}}}'
+    return f"{_opening(game)}{adapter(game.state_type).dump_json(state).decode()}}}"
 
 
 def _upgraded(game: GameOrClass, stored_format: int, state: dict[str, Any]) -> dict[str, Any]:
@@ -37,6 +40,8 @@ def _upgraded(game: GameOrClass, stored_format: int, state: dict[str, Any]) -> d
 
 
 def load(game: AnyGame, snapshot: str) -> Any:
+    if snapshot.startswith(opening := _opening(game)):
+        return adapter(game.state_type).validate_json(snapshot[len(opening) : -1])
     stored = json.loads(snapshot)
     state = _upgraded(game, stored["format"], stored["state"])
     return adapter(game.state_type).validate_python(state)
