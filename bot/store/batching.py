@@ -38,16 +38,26 @@ class BatchingConnection(aiosqlite.Connection):
             await self.execute_fetchall(sql, row)
 
     async def commit(self) -> None:
-        await super().commit()
-        self._batch = None
+        """Commit, or else roll back and raise. The next transaction may begin in the meantime."""
+        batch, self._batch = self._batch or [], None
+
+        def commit_or_roll_back() -> None:
+            try:
+                self._run(batch)
+                self._conn.commit()
+            except BaseException:
+                self._roll_back()
+                raise
+
+        await self._on_thread(commit_or_roll_back)
 
     async def rollback(self) -> None:
-        def roll_back() -> None:
-            self._failure = None
-            self._conn.rollback()
-
         self._batch = None
-        await self._on_thread(roll_back)
+        await self._on_thread(self._roll_back)
+
+    def _roll_back(self) -> None:
+        self._failure = None
+        self._conn.rollback()
 
     async def _on_thread(self, work: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
         return await super()._execute(work, *arguments, **named)  # type: ignore[no-untyped-call]

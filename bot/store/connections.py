@@ -67,13 +67,18 @@ class ConnectionPool:
     @asynccontextmanager
     async def transaction(self, begin: str) -> AsyncIterator[BatchingConnection]:
         """Lend a connection in a transaction, which the statement `begin` opens."""
-        async with self.borrow() as connection:
-            try:
+        try:
+            async with self.borrow() as connection:
                 connection.begin(begin)
-                yield connection
-                await connection.commit()
-            except BaseException as error:
-                await connection.rollback()
-                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _CANNOT_WRITE:
-                    raise DiskFailed from error
-                raise
+                try:
+                    yield connection
+                except BaseException:
+                    await connection.rollback()
+                    raise
+            # The next task need not wait for the disk. It cannot run before this has queued the
+            # commit, and the connection's thread keeps to that order.
+            await connection.commit()
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _CANNOT_WRITE:
+                raise DiskFailed from error
+            raise

@@ -93,7 +93,10 @@ class Database:
             self.threads |= await all_threads(connection)
 
     async def open_for_reading(self) -> None:
-        await self._readers.open(self.path, "ro", "PRAGMA query_only = ON;")
+        # Every write empties a reader's cache, so a large one would only take memory.
+        await self._readers.open(
+            self.path, "ro", "PRAGMA query_only = ON; PRAGMA cache_size = 100;"
+        )
 
     async def close(self) -> None:
         await self._readers.close()

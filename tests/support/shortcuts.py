@@ -42,8 +42,12 @@ async def _execute_here(connection, function, *arguments, **named):
         # A checkpoint waits for other tasks' reads to end.
         return await _execute_in_thread(connection, function, *arguments, **named)
     # Other tasks get their turn, as they would during the wait for the thread.
-    await asyncio.sleep(0)
-    return function(*arguments, **named)
+    try:
+        await asyncio.sleep(0)
+    finally:
+        # The thread does what it has been given, even for a task that is cancelled.
+        result = function(*arguments, **named)
+    return result
 
 
 def run_sql_without_threads(monkeypatch):
