@@ -47,8 +47,8 @@ def sole_use(database: Path) -> Iterator[None]:
 
 def share_the_interpreter() -> None:
     """Keep replies quick under load. Call it once everything is loaded."""
-    # aiosqlite's threads, which need the interpreter many times a statement, do not wait 5 ms each.
-    sys.setswitchinterval(0.00025)
+    # aiosqlite's threads, which need the interpreter many times a statement, wait 1 ms and not 5.
+    sys.setswitchinterval(0.001)
     # A full collection would otherwise walk all the code and content, with every tap waiting.
     gc.freeze()
     collect_less_often()

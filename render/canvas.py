@@ -38,6 +38,8 @@ class Picture:
     # All that it shows, in markdown, for where it cannot be uploaded. See `Presenter.text_form`.
     text_form: str = ""
     has_house_marks: bool = field(default_factory=lambda: bool(house_mark()))
+    # What `painted` gave, if that has been asked for ahead of sending.
+    file: bytes | None = None
 
     def painted(self) -> bytes:
         """Draw it, with house marks only if they were on where it was made."""

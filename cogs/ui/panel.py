@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from discord import ButtonStyle
 
+from bot.games.lessons import NextTip
 from bot.games.moves import Moves, SeatRevision, SeatSubject, stamp_of
 from bot.store.forms import SEAT_FORM
 from bot.store.game_record import Seat
@@ -43,6 +44,7 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
 
     # Set once the player has asked for a move to be suggested.
     suggestion: Suggestion | None = None
+    _next_tip: NextTip | None = None
 
     @staticmethod
     def service(ctx: InteractionContext) -> Moves:
@@ -62,6 +64,12 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
     def question(self, form: Form, field: Field) -> Question:
         asked = self._display.presenter.question(self.view, form, field)
         return replace(asked, placeholder=asked.placeholder or self.tr("Choose…"))
+
+    async def show(self, notice: str | None = None) -> None:
+        await super().show(notice)
+        # Afterwards, so that the reply does not queue for the database a second time.
+        if self._next_tip:
+            await self.ctx.services.lessons.note_shown(self.ctx.caller, self._next_tip)
 
     async def message(self) -> Message:
         with house_marks(shown=False):
@@ -148,8 +156,9 @@ class Panel(FormScreen[SeatSubject], kind=SEAT_FORM):
         """The most urgent tip that applies now and that this player has not used."""
         display = self._display
         lessons = display.presenter.lessons(self.view)
-        key = await self.ctx.services.lessons.next_for(self.ctx.caller, display.loaded, lessons)
-        return key and f"💡 {lessons[key]}"
+        tip = await self.ctx.services.lessons.next_for(self.ctx.caller, display.loaded, lessons)
+        self._next_tip = tip
+        return tip.key and f"💡 {lessons[tip.key]}"
 
     def _is_own_move(self, entry: LogEntry) -> bool:
         """Whether it is a move of this player's that the others have seen."""

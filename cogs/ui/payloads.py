@@ -1,5 +1,6 @@
 """Turning a `Message` or a `Dialog` into the arguments that discord.py sends."""
 
+from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
@@ -78,10 +79,21 @@ def _item(block: Block) -> ui.Item[Any]:
             return ui.ActionRow(*map(_button, block.buttons))
 
 
+async def painted(message: Message, guild_id: int | None) -> Message:
+    """The message with its pictures painted already, so that sending it need not wait for them."""
+    blocks = [
+        replace(each, file=await painting.paint(guild_id or 0, each))
+        if isinstance(each, Picture)
+        else each
+        for each in message.blocks
+    ]
+    return replace(message, blocks=blocks)
+
+
 async def _file(block: Picture | Attachment, guild_id: int | None) -> discord.File:
     if isinstance(block, Attachment):
         return discord.File(BytesIO(block.data), block.filename)
-    png = await painting.paint(guild_id or 0, block)
+    png = block.file or await painting.paint(guild_id or 0, block)
     return discord.File(BytesIO(png), block.filename, description=block.alt_text)
 
 

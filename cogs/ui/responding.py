@@ -1,6 +1,6 @@
 """Answering an interaction within Discord's three seconds, however long the answer takes.
 
-Nothing slow comes before the first response. An answer with a file is acknowledged before it is
+Nothing slow comes before the first response. An answer with a file is acknowledged while it is
 drawn, and an interaction that has no answer yet is acknowledged by a timer.
 """
 
@@ -15,6 +15,7 @@ import aiohttp
 import discord
 
 from bot.client import Tablewarden
+from bot.jobs.painting import PaintingFailed
 from cogs.ui import codes, payloads
 from cogs.ui.message import Dialog, Message
 from cogs.ui.payloads import Payload
@@ -98,7 +99,7 @@ class Responder:
                 await self._with_fallback(message, self._edit)
             else:
                 if message.has_files:
-                    await self._defer(_placeholder(private=private))
+                    message = await self._defer_and_paint(message, _placeholder(private=private))
                 message_id = await self._with_fallback(message, create)
             self.has_answered = True
             return message_id
@@ -107,7 +108,7 @@ class Responder:
         """Replace the message whose control was used, or else the interaction's own answer."""
         async with self._lock:
             if message.has_files:
-                await self._defer(_Original.TAPPED_MESSAGE)
+                message = await self._defer_and_paint(message, _Original.TAPPED_MESSAGE)
             await self._with_fallback(message, self._edit)
             self.has_answered, self._menu_needs_reset = True, False
 
@@ -130,6 +131,18 @@ class Responder:
                 )
         except (discord.HTTPException, *_NETWORK_FAILURES):
             log.warning("An interaction could not be acknowledged", exc_info=True)
+
+    async def _defer_and_paint(self, message: Message, original: _Original) -> Message:
+        """Paint the message's pictures while the acknowledgement is on its way."""
+
+        async def paint() -> Message:
+            try:
+                return await payloads.painted(message, self._guild_id)
+            except PaintingFailed:
+                return self._fallback.in_text(message)
+
+        _, painted = await asyncio.gather(self._defer(original), paint())
+        return painted
 
     async def _defer(self, original: _Original) -> None:
         """Acknowledge the interaction, unless it has had its first response."""
