@@ -9,6 +9,7 @@ from typing_extensions import TypeForm
 
 from rules.core.adapters import adapter
 from rules.core.draws import Audience
+from rules.core.values import Value
 
 # The keys that the journal may store beside an event's own fields.
 NOTIFY = "notify"
@@ -16,7 +17,7 @@ REPORTER = "by"
 
 
 @dataclass_transform(frozen_default=True)
-class Event:
+class Event(Value):
     """Something that happened, as data. It is worded in the reader's language when shown.
 
     A subclass is a frozen dataclass. It can be told only once it is listed in its game's union,
@@ -33,7 +34,7 @@ class Event:
         """A subclass with no kind only holds the fields that several events share."""
         if kind is not None:
             cls.kind = kind
-        dataclass(frozen=True)(cls)
+        cls._make_dataclass()
 
 
 EventT = TypeVar("EventT", bound=Event)

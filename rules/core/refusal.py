@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar, dataclass_transform
 
+from rules.core.values import Value
+
 
 @dataclass(frozen=True, slots=True)
 class Channel:
@@ -19,7 +21,7 @@ class Link:
 
 
 @dataclass_transform(frozen_default=True)
-class Reason:
+class Reason(Value):
     """One cause of a refusal, as data. It is worded in the reader's language when shown.
 
     A subclass is a frozen dataclass, whose fields are the placeholders of its wording. List it in
@@ -31,7 +33,7 @@ class Reason:
 
     def __init_subclass__(cls, code: str) -> None:
         cls.code = code
-        dataclass(frozen=True)(cls)
+        cls._make_dataclass()
 
 
 class Refusal(Exception):

@@ -4,12 +4,12 @@ The book gives the cost of shallows, ladders and balustrades. That any other ste
 or diagonal, is house, and so is what exactly blocks sight or gives cover.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
 from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from content.ad1666.map_schema import Edge, ParsedMap, Terrain
 from content.ad1666.squares import COMPASS, Point, between, edge_span, point_of, sides_of, square_at
@@ -38,6 +38,9 @@ _DETOUR: dict[Edge, int] = {
 # What each column or row that a step crosses adds, so that of two equal routes the straighter wins.
 _SLANT = 0.01
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+ValueT = TypeVar("ValueT", bound=Hashable)
 
 
 class Route(NamedTuple):
@@ -79,6 +82,12 @@ def route_along(path: Path) -> Route:
         if way != "open":
             crossed.append((way, edge))
     return Route((path, *squares[::-1]), points, tuple(crossed[::-1]))
+
+
+@lru_cache(maxsize=16384, typed=True)
+def _shared(value: ValueT) -> ValueT:
+    """The one copy of a step or a cost, since all maps have much the same ones."""
+    return value
 
 
 def _effort(edge: Edge) -> int:
@@ -205,7 +214,7 @@ class Ground:
             name,
             _POINTS.get(way, 1) + (self.squares[to] == "shallows"),
             way,
-            between(at, to),
+            _shared(between(at, to)),
             is_diagonal=at[0] != to[0] and at[1] != to[1] and self._passages.get(at) != to,
             is_climb=way in _SHIELDING or (way == "ledge" and not goes_down),
         )
@@ -220,7 +229,7 @@ class Ground:
         }
 
     def _steps_of(self, at: Point) -> list[Step]:
-        return [self._step(at, to, way) for to, way in self._steps_from(at)]
+        return [_shared(self._step(at, to, way)) for to, way in self._steps_from(at)]
 
     def _steps_unchanged(self) -> dict[str, list[Step]]:
         """The map's own steps, away from what play has changed. Most games open several doors."""
@@ -237,7 +246,7 @@ class Ground:
         into: dict[str, list[tuple[str, int]]] = {square: [] for square in self.steps}
         for square, steps in self.steps.items():
             for step in steps:
-                into[step.to].append((square, step.points + _DETOUR.get(step.way, 0)))
+                into[step.to].append(_shared((square, step.points + _DETOUR.get(step.way, 0))))
         return into
 
     def beside(self, square: str) -> tuple[str, ...]:
