@@ -4,7 +4,7 @@ Games are listed by the names of their modules, which are imported on first use.
 worker loads only the part that it needs, and a game's modules can import shared code freely.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -57,13 +57,21 @@ def _instance(class_path: str) -> Any:
 def registered(listing: Listing) -> Iterator[None]:
     """Add a game that is not shipped. Create and run the bot inside this block."""
     _listings.append(listing)
+    _forget_lists()
     try:
         yield
     finally:
         _listings.remove(listing)
+        _forget_lists()
 
 
-def plugins() -> "dict[str, GamePlugin[Any]]":
+def _forget_lists() -> None:
+    plugins.cache_clear()
+    kinds.cache_clear()
+
+
+@cache
+def plugins() -> "Mapping[str, GamePlugin[Any]]":
     """Every game's plugin, by the game's id."""
     return {listing.id: _instance(listing.plugin_class) for listing in _listings}
 
@@ -82,7 +90,8 @@ def game_of_module(module: str) -> str | None:
     return None
 
 
-def kinds() -> "dict[str, Kind]":
+@cache
+def kinds() -> "Mapping[str, Kind]":
     """Every kind of game that a table can play, by the name that stored games hold."""
     return {kind.name: kind for plugin in plugins().values() for kind in plugin.kinds}
 

@@ -39,8 +39,8 @@ def one_line(text: str, limit: int = 80) -> str:
 
 def plain(text: str) -> str:
     """Text that shows as written: no formatting, mention or link."""
-    escaped = _SPECIAL.sub(r"\\\g<0>", text)
-    return _LIVE.sub("\\g<0>\u200b", escaped)
+    escaped = _SPECIAL.sub(lambda found: f"\\{found[0]}", text)
+    return _LIVE.sub(lambda found: f"{found[0]}\u200b", escaped)
 
 
 def unmarked(text: str) -> str:

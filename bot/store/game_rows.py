@@ -1,8 +1,9 @@
 """Turning a game and its seats into the columns of their rows, and back."""
 
+import dataclasses
 import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple
+from operator import attrgetter
 from typing import Any
 
 from bot import registry
@@ -68,6 +69,7 @@ _SEAT_PLAIN = ("revision", "computer", "wish", "seen", "seen_at")
 _SEAT_FLAGS = {"claims_first": "has_declared", "awaited": "awaited", "is_out": "is_out"}
 # In the order of `SeatClock`'s fields.
 _SEAT_CLOCK = ("remind_at", "reminders", "deadline_at", "warn_at", "deadline_progress", "time_left")
+_clock_values = attrgetter(*(each.name for each in dataclasses.fields(SeatClock)))
 _SEAT_JSON = {"form": Form, "offer": SeatOffer, "second": Second}
 # Those of the `seats` table. A seat's form is read and compared with them, but is in `forms`.
 SEAT_COLUMNS = ("member_id", *_SEAT_PLAIN, *_SEAT_FLAGS, *_SEAT_CLOCK, "offer", "second")
@@ -131,6 +133,6 @@ def seat_columns(seat: Seat) -> Columns:
         "member_id": seat.holder.id,
         **{name: getattr(seat, name) for name in _SEAT_PLAIN},
         **{column: getattr(seat, name) for column, name in _SEAT_FLAGS.items()},
-        **dict(zip(_SEAT_CLOCK, astuple(seat.clock), strict=True)),
+        **dict(zip(_SEAT_CLOCK, _clock_values(seat.clock), strict=True)),
         **{name: to_json(shape, getattr(seat, name)) for name, shape in _SEAT_JSON.items()},
     }

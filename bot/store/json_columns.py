@@ -1,8 +1,9 @@
 """Typed values to and from the JSON in which columns hold them. None is SQL's NULL."""
 
-import json
 from operator import itemgetter
 from typing import Any
+
+import pydantic_core
 
 from rules.core.adapters import adapter
 
@@ -23,4 +24,4 @@ def json_rows(*columns: str) -> str:
 
 def rows_from(gathered: str) -> list[dict[str, Any]]:
     """The rows that `json_rows` gathered, in the order of their `number` column."""
-    return sorted(json.loads(gathered), key=itemgetter("number"))
+    return sorted(pydantic_core.from_json(gathered), key=itemgetter("number"))

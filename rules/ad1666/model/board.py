@@ -40,10 +40,6 @@ class Board(PlayContext):
     # The ground as it was last asked for, after the changes to the map that it was made from.
     _last_ground: tuple[dict[str, Terrain], dict[str, Edge], Ground] | None = None
 
-    def __getstate__(self) -> dict[str, object]:
-        """Leave the ground behind. A worker has its own, with the paths that it has worked out."""
-        return vars(self) | {"_last_ground": None}
-
     @classmethod
     def of(cls, context: PlayContext) -> "Board":
         return Board(context.content, context.play, context.seat, context.known)

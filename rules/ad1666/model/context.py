@@ -44,6 +44,10 @@ class PlayContext:
         self.scenario = content.every_scenario[play.scenario]
         self.figure = {figure.id: figure for figure in play.figures}
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Pickle only what it is made from. A worker has the scenario, and its own paths."""
+        return type(self), (self.content, self.play, self.seat, self.known)
+
     @property
     def bot_decides(self) -> bool:
         """Whether the bot applies the ruleset, and so takes house values for real ones."""
