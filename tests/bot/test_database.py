@@ -1,7 +1,9 @@
 """The event loop never waits for SQLite, and a move needs few statements."""
 
 import asyncio
+import random
 import sqlite3
+from asyncio import CancelledError
 from contextlib import closing, suppress
 
 import aiosqlite
@@ -81,3 +83,29 @@ async def test_nothing_is_kept_of_a_transaction_with_a_failed_write(database, ig
     await database.save_note("later", "written")
     notes = [await database.note(name) for name in ("first", "last", "later")]
     assert notes == [None, None, "written"]
+
+
+async def test_writes_that_follow_closely_each_stand_or_fall_alone(database):
+    """Each begins before the last one's commit has come back."""
+    rng = random.Random(1666)
+    fates = [rng.choice(["kept", "kept", "failing", "refused", "cancelled"]) for _ in range(60)]
+    seen = {}
+
+    async def write(number, fate):
+        async with database.write(7) as tx:
+            if rng.random() < 0.5:
+                seen[number] = await tx.sql.value("SELECT count(*) FROM notes WHERE value = :guild")
+            await tx.sql.run_each(NOTE, [{"name": str(number)}] * (2 if fate == "failing" else 1))
+            if fate == "refused":
+                raise KeyError
+            if fate == "cancelled":
+                # It takes effect while the commit is on its way, and so too late to stop it.
+                asyncio.current_task().cancel()
+
+    ends = await asyncio.gather(*map(write, range(len(fates)), fates), return_exceptions=True)
+    errors = {"failing": sqlite3.IntegrityError, "refused": KeyError, "cancelled": CancelledError}
+    assert list(map(type, ends)) == [errors.get(fate, type(None)) for fate in fates]
+    await database.save_note("after", "all of them")
+    are_kept = [fate in ("kept", "cancelled") for fate in fates]
+    assert [bool(await database.note(str(number))) for number in range(len(fates))] == are_kept
+    assert seen == {number: sum(are_kept[:number]) for number in seen}

@@ -9,7 +9,15 @@ from dataclasses import replace
 import pytest
 
 from bot.jobs.fair_queue import FairQueue
-from bot.jobs.workers import FILES, SLOW, JobFailed, TookTooLong, WorkerDied, run_in_worker
+from bot.jobs.workers import (
+    FILES,
+    PAINTING,
+    SLOW,
+    JobFailed,
+    TookTooLong,
+    WorkerDied,
+    run_in_worker,
+)
 from tests.support import worker_jobs
 from tools.messages import ROOT
 
@@ -53,6 +61,16 @@ async def test_a_job_that_swells_dies_alone():
         return_exceptions=True,
     )
     assert (type(swollen), after) == (WorkerDied, 1)
+
+
+async def test_what_a_job_prints_does_not_spoil_its_answer():
+    assert await run_in_worker(FILES, 1, os.write, 1, b"noise\n") == 6
+
+
+async def test_jobs_that_share_a_process_each_get_their_own_answer():
+    sizes = [1 << 20, 0, 300_000, 5] * 5
+    jobs = (run_in_worker(PAINTING, n, bytes, bytes([n]) * size) for n, size in enumerate(sizes))
+    assert await asyncio.gather(*jobs) == [bytes([n]) * size for n, size in enumerate(sizes)]
 
 
 async def test_an_idle_worker_ends():
