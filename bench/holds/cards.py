@@ -7,6 +7,7 @@ from bench.holds.watch import measure, measure_commands
 from bot import registry
 from content.ad1666.schema import MOST_CHARACTERS
 from content.ad1666.shipped import GAME_ID, shipped_ad1666
+from tests.support.playing import begin
 
 LANGUAGES = ("en", "pl", "pt")
 
@@ -39,7 +40,13 @@ async def band(world, club):
     await measure_commands(host, "scenario new", "archenemy new")
     names = "; ".join(f"No {n}" for n in range(100, 340))
     await measure("/band check of 240 names", host.slash("band check", text=names))
-    await measure("/print band", host.slash("print band", band="1"))
+    assert (await measure("/print band", host.slash("print band", band="#1"))).files
+    await measure("Beginning a quick game with it", begin(club, "scenario new", play="quick"))
+    game = await begin(club, "scenario new", settings=("No draft",))
+    for faction in ("King's", "Viennese"):
+        await measure("Choosing a faction", game.mover.choose(await game.panel(), faction))
+    panel = await measure("The builder in that game", game.panel(host))
+    await measure("Suggesting a band there", host.tap(panel, "Suggest"))
 
 
 async def pack(world, club):

@@ -1,6 +1,7 @@
 """A campaign of 5,000 games, and a tournament of the largest size."""
 
-import itertools
+import operator
+import random
 import statistics
 
 from bench.campaign import PLAYERS, league
@@ -13,7 +14,7 @@ from rules.tournament.facts import MOST_PLAYERS, MOST_ROUNDS, Score, Scored
 from tests.support import campaigns, tournaments
 from tests.support.playing import steps
 
-GAMES, WRITES = 5000, 7
+GAMES, WRITES = 5000, 25
 # A result that is as far as any from the checkpoint before it.
 FAR_LINE = 8186
 
@@ -50,12 +51,18 @@ async def writes(world, club):
     for games in (GAMES // 100, GAMES):
         await found_league(world, host, games)
         await measure(f"A campaign of {games} games, first read", host.slash("campaign standings"))
-    for _, (name, watches) in itertools.product(range(WRITES), sizes.items()):
-        watches.append(await one_write(world, host, name))
+    # In no fixed order, or the garbage collections, which come in step, all fall on one of them.
+    rng = random.Random(0)
+    for _ in range(WRITES):
+        for name in rng.sample(list(sizes), len(sizes)):
+            sizes[name].append(await one_write(world, host, name))
     for name, watches in sizes.items():
         report(f"{name}: a write, the worst of {WRITES}", max(watches, key=lambda w: w.turn))
-    small, big = (statistics.median(w.total for w in watches) for watches in sizes.values())
-    print(f"A write costs {1000 * big:.0f} ms against {1000 * small:.0f}: {big / small:.2f} times")
+    small, big = ([1000 * each.total for each in watches] for watches in sizes.values())
+    # Each is set against its neighbour in time, since the machine's own speed comes and goes.
+    ratio = statistics.median(map(operator.truediv, big, small))
+    costs = f"{statistics.median(big):.0f} ms against {statistics.median(small):.0f}"
+    print(f"A write costs {costs}, and {ratio:.2f} times its neighbour")
 
 
 async def campaign(world, club):
