@@ -1,7 +1,6 @@
 """A campaign of 5,000 games, and a tournament of the largest size."""
 
-import operator
-import random
+import itertools
 import statistics
 
 from bench.campaign import PLAYERS, league
@@ -14,7 +13,7 @@ from rules.tournament.facts import MOST_PLAYERS, MOST_ROUNDS, Score, Scored
 from tests.support import campaigns, tournaments
 from tests.support.playing import steps
 
-GAMES, WRITES = 5000, 25
+GAMES, RUNS, WRITES = 5000, 4, 8
 # A result that is as far as any from the checkpoint before it.
 FAR_LINE = 8186
 
@@ -51,18 +50,15 @@ async def writes(world, club):
     for games in (GAMES // 100, GAMES):
         await found_league(world, host, games)
         await measure(f"A campaign of {games} games, first read", host.slash("campaign standings"))
-    # In no fixed order, or the garbage collections, which come in step, all fall on one of them.
-    rng = random.Random(0)
-    for _ in range(WRITES):
-        for name in rng.sample(list(sizes), len(sizes)):
-            sizes[name].append(await one_write(world, host, name))
+    # In runs, so that a garbage collection falls on the league whose writes brought it about.
+    for _, (name, watches) in itertools.product(range(RUNS), sizes.items()):
+        watches += [await one_write(world, host, name) for _ in range(WRITES)]
     for name, watches in sizes.items():
-        report(f"{name}: a write, the worst of {WRITES}", max(watches, key=lambda w: w.turn))
-    small, big = ([1000 * each.total for each in watches] for watches in sizes.values())
-    # Each is set against its neighbour in time, since the machine's own speed comes and goes.
-    ratio = statistics.median(map(operator.truediv, big, small))
-    costs = f"{statistics.median(big):.0f} ms against {statistics.median(small):.0f}"
-    print(f"A write costs {costs}, and {ratio:.2f} times its neighbour")
+        report(f"{name}: a write, the worst of {len(watches)}", max(watches, key=lambda w: w.turn))
+    for average in (statistics.median, statistics.mean):
+        small, big = (1000 * average(w.total for w in watches) for watches in sizes.values())
+        costs = f"{big:.0f} ms against {small:.0f}: {big / small:.2f} times"
+        print(f"The {average.__name__} write costs {costs}")
 
 
 async def campaign(world, club):

@@ -9,6 +9,7 @@ from typing import Self
 
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.facts import Fact, Line, Played
+from rules.ad1666.campaign.sharing import SharingDict
 
 
 def act_decided_by(fact: Fact) -> int | None:
@@ -22,11 +23,11 @@ def act_decided_by(fact: Fact) -> int | None:
 class Closings:
     """Follows a ledger's lines in the order in which they count."""
 
-    act_of: dict[int, int] = field(default_factory=dict)
-    players: dict[int, tuple[int | None, ...]] = field(default_factory=dict)
-    last_line: dict[int, int] = field(default_factory=dict)
+    act_of: SharingDict[int] = field(default_factory=SharingDict)
+    players: SharingDict[tuple[int | None, ...]] = field(default_factory=SharingDict)
+    last_line: SharingDict[int] = field(default_factory=SharingDict)
     last_act: dict[int | None, int] = field(default_factory=dict)
-    left_behind: dict[int, int] = field(default_factory=dict)
+    left_behind: SharingDict[int] = field(default_factory=SharingDict)
     corrected: dict[int, int] = field(default_factory=dict)
 
     @classmethod
@@ -43,7 +44,7 @@ class Closings:
     def add(self, line: Line) -> list[int]:
         """Take in the next line, and give the Acts whose closing it may have changed."""
         fact = line.fact
-        if (act := act_decided_by(fact)) in self.players:
+        if (act := act_decided_by(fact)) and act in self.players:
             self.act_of[line.number], self.last_line[act] = act, line.number
             if act not in self.left_behind:
                 self.last_act |= dict.fromkeys(self.players[act], act)
@@ -53,7 +54,8 @@ class Closings:
             pair = self.players[line.number] = fact.first, fact.second
             left = [self.last_act[key] for key in pair if key in self.last_act]
             for act in left:
-                self.left_behind.setdefault(act, self.last_line[act])
+                if act not in self.left_behind:
+                    self.left_behind[act] = self.last_line[act]
             return left
         elif isinstance(fact, facts.Amended | facts.Voided) and (act := self.act_of.get(fact.line)):
             if fact.stays_closed:

@@ -1,5 +1,6 @@
 """How corrections change the order and the sense of a ledger's lines."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.ad1666.campaign import facts
@@ -9,7 +10,7 @@ from rules.ad1666.campaign.state import Act, CampaignState
 from rules.league.rounds import RoundExtended, RoundOpened, RoundTakenBack
 
 
-def taken_back(lines: list[Line]) -> set[int]:
+def taken_back(lines: Sequence[Line]) -> set[int]:
     """The lines of the rounds that were taken back, with all that was written of their Acts."""
     struck: set[int] = set()
     for index, line in enumerate(lines):
@@ -37,7 +38,7 @@ def taken_back(lines: list[Line]) -> set[int]:
     return struck
 
 
-def _as_corrected(lines: list[Line], voided: set[int]) -> list[Line]:
+def _as_corrected(lines: Sequence[Line], voided: set[int]) -> list[Line]:
     """The lines in the order in which they count, each result as amended or confirmed.
 
     A game that was running at a forfeit is recorded after it, but was played before it.
@@ -59,7 +60,7 @@ def _as_corrected(lines: list[Line], voided: set[int]) -> list[Line]:
     return [line for _, line in sorted(places, key=lambda pair: pair[0])]
 
 
-def as_they_count(lines: list[Line]) -> tuple[list[Line], set[int]]:
+def as_they_count(lines: Sequence[Line]) -> tuple[list[Line], set[int]]:
     """The corrected lines, less those of rounds taken back, and the numbers of all void ones."""
     struck = taken_back(lines)
     voided = {line.fact.line for line in lines if isinstance(line.fact, facts.Voided)} | struck

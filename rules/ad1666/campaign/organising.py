@@ -1,8 +1,10 @@
 """An organiser's moves in a campaign."""
 
+from collections.abc import Iterable, Iterator
+
 from rules.ad1666.campaign import facts, rounds
 from rules.ad1666.campaign.context import CampaignContext, Effect, Move, NewFacts, new_facts, review
-from rules.ad1666.campaign.facts import LONGEST_NAME, LONGEST_REASON
+from rules.ad1666.campaign.facts import LONGEST_NAME, LONGEST_REASON, Line
 from rules.ad1666.campaign.playing import require_room
 from rules.ad1666.draft.settings import OPPONENTS
 from rules.core.asking import YES, Ask, require
@@ -69,11 +71,14 @@ def declare_forfeit(context: CampaignContext, ask: Ask) -> Effect:
 def void(context: CampaignContext, ask: Ask) -> Effect:
     lines, voided = context.campaign.lines, context.campaign.voided
 
-    def is_voidable(number: int) -> bool:
-        stands = 0 < number <= len(lines) and number not in voided
-        return stands and type(lines[number - 1].fact) in _VOIDABLE
+    def voidable(among: Iterable[Line]) -> Iterator[int]:
+        return (n.number for n in among if type(n.fact) in _VOIDABLE and n.number not in voided)
 
-    line = ask.one_of_many("line", filter(is_voidable, range(len(lines), 0, -1)), is_voidable)
+    line = ask.one_of_many(
+        "line",
+        voidable(reversed(lines)),
+        lambda number: number in voidable(lines[number - 1 : number]),
+    )
     return review(context, ask, facts.Voided(line))
 
 

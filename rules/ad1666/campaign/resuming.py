@@ -16,6 +16,7 @@ from rules.ad1666.campaign import corrections, facts
 from rules.ad1666.campaign.closings import Closings
 from rules.ad1666.campaign.facts import Line, Played
 from rules.ad1666.campaign.replay import apply_line
+from rules.ad1666.campaign.sharing import SharingDict, SharingList
 from rules.ad1666.campaign.state import Act, CampaignState, Trail
 from rules.league.rounds import RoundExtended, RoundTakenBack
 
@@ -27,13 +28,14 @@ _STATES_REMEMBERED = 6
 # For how many lines `replayed_before` keeps its answer.
 _LINES_REMEMBERED = 4
 _STEPS_AT_ONCE = 500
+_COPIED = (list, dict, set, SharingList, SharingDict)
 
 
 def _copied(original: T) -> T:
     """A copy of a dataclass with lists, dictionaries and sets of its own."""
     new: Any = copy(original)
     for each in fields(new):
-        if isinstance(value := getattr(new, each.name), list | dict | set):
+        if isinstance(value := getattr(new, each.name), _COPIED):
             setattr(new, each.name, value.copy())
     return new  # type: ignore[no-any-return]
 
@@ -84,17 +86,17 @@ def _advanced_a_little(
 
 def _position(steps: Sequence[Line], number: int) -> int:
     """Where a line is among the steps. One that is not there is given their end."""
-    found = (at for at in reversed(range(len(steps))) if steps[at].number == number)
-    return next(found, len(steps))
+    found = (back for back, line in enumerate(reversed(steps), 1) if line.number == number)
+    return len(steps) - next(found, 0)
 
 
-def _planned(lines: list[Line]) -> Trail:
+def _planned(lines: Sequence[Line]) -> Trail:
     steps, voided = corrections.as_they_count(lines)
     forfeited = {line.fact.act for line in lines if isinstance(line.fact, facts.Forfeited)}
-    return Trail(steps, voided, Closings.of(steps), forfeited)
+    return Trail(SharingList(steps), voided, Closings.of(steps), forfeited)
 
 
-def _planned_afresh(old: Trail, lines: list[Line]) -> tuple[Trail, int]:
+def _planned_afresh(old: Trail, lines: Sequence[Line]) -> tuple[Trail, int]:
     """The trail of any lines, and how many of its first steps are as they were."""
     new = _planned(lines)
     changed: set[int | None] = {*(old.voided ^ new.voided)}
@@ -105,7 +107,7 @@ def _planned_afresh(old: Trail, lines: list[Line]) -> tuple[Trail, int]:
     return new, next(unlike, min(len(old.steps), len(new.steps)))
 
 
-def _moves_lines(trail: Trail, line: Line, lines: list[Line]) -> bool:
+def _moves_lines(trail: Trail, line: Line, lines: Sequence[Line]) -> bool:
     """Whether a line may change the order of the steps, or strike some out."""
     match fact := line.fact:
         case Played():
@@ -140,7 +142,9 @@ def _closed_itself(act: Act | None) -> bool:
     return act is not None and act.is_over and all(game.scenario for game in act.games)
 
 
-def _planned_further(campaign: CampaignState, old: Trail, lines: list[Line]) -> tuple[Trail, int]:
+def _planned_further(
+    campaign: CampaignState, old: Trail, lines: Sequence[Line]
+) -> tuple[Trail, int]:
     """Like `_planned_afresh`, for a campaign's own lines and more, of which it reads only those."""
     new, kept = _copied(old), len(old.steps)
     new.closings, new.standings, new.before = _copied(old.closings), None, {}
@@ -168,7 +172,7 @@ def _checkpoint_places(count: int) -> set[int]:
 
 
 def _resumed(
-    campaign: CampaignState, old: Trail, lines: list[Line], new: Trail, kept: int
+    campaign: CampaignState, old: Trail, lines: Sequence[Line], new: Trail, kept: int
 ) -> CampaignState:
     """Replay a new trail from the last checkpoint within the first `kept` steps of the old one."""
     valid = {at: state for at, state in old.checkpoints.items() if at <= kept}
@@ -195,7 +199,8 @@ def _trail_of(campaign: CampaignState) -> Trail:
 
 def with_lines(campaign: CampaignState, added: Iterable[Line]) -> CampaignState:
     """A new state, with more lines. The campaign's `contents` must have whatever they name."""
-    old, lines = _trail_of(campaign), [*campaign.lines, *added]
+    old, lines = _trail_of(campaign), SharingList(campaign.lines)
+    lines.extend(added)
     new, kept = _planned_further(campaign, old, lines)
     earlier = [*old.earlier_acts.items(), (len(campaign.lines), campaign.acts)]
     new.earlier_acts = dict(earlier[-_STATES_REMEMBERED:])

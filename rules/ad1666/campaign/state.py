@@ -1,6 +1,7 @@
 """A campaign as it stands. Nothing here is stored: `replay.py` computes it from the ledger."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
@@ -8,6 +9,7 @@ from content.ad1666.card_schema import Character
 from content.ad1666.schema import Ad1666Content
 from rules.ad1666.campaign.closings import Closings
 from rules.ad1666.campaign.facts import Line, Played, Terms
+from rules.ad1666.campaign.sharing import SharingList
 from rules.ad1666.model.carry_over import RosterEntry
 from rules.ad1666.model.copies import numbered, plain_key
 from rules.core.draws import Draw, LaterSeed
@@ -103,7 +105,7 @@ class Trail:
     """How a state was reached, so that `resuming.py` can go on from it."""
 
     # The lines as they count: corrected, in their order, and without any that were taken back.
-    steps: list[Line]
+    steps: SharingList[Line]
     voided: set[int]
     closings: Closings
     # The Acts that have ever had a forfeit.
@@ -124,7 +126,7 @@ class CampaignState:
 
     content: Ad1666Content
     terms: Terms
-    lines: list[Line]
+    lines: Sequence[Line]
     players: dict[int, CampaignPlayer] = field(default_factory=dict)
     acts: dict[int, Act] = field(default_factory=dict)
     # Every result that counts, as amended, by its line.

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.ad1666.campaign import facts, league, resuming, rounds
+from rules.ad1666.campaign import facts, league, resuming, rounds, sharing
 from rules.ad1666.campaign.replay import replay_ledger
 from rules.ad1666.campaign.steps import next_step
 from rules.league.rounds import RoundExtended, RoundTakenBack
@@ -103,6 +103,7 @@ def test_lines_added_in_any_batches_equal_a_full_replay_and_alter_no_earlier_sta
     kind, seed, monkeypatch
 ):
     monkeypatch.setattr(resuming, "_STEPS_AT_ONCE", 5)
+    monkeypatch.setattr(sharing, "_MOST_OWN", 6)
     rng = random.Random(seed)
     ledger = SampleLedger(*["musketeers"] * rng.randint(3, 8), kind=kind, seed=rng.randbytes(4))
     full = quick = in_full(ledger, len(ledger.lines))
