@@ -78,7 +78,8 @@ def report_message(battle: Battle, replay: Replay, *, with_narration: bool = Tru
         turning = list(_turning_points(display, battle, replay))
         spoken = (event for _, event in _public_moves(battle) if not is_erased(event))
         said = list(filter(None, map(presenter.narration, spoken)))
-    scores = dotted(*(f"{plain(each.name)}\u00a0**{each.points}**" for each in replay.scores[-1]))
+    # The points come first, since a name may end in a number.
+    scores = dotted(*(f"**{each.points}**\u00a0{plain(each.name)}" for each in replay.scores[-1]))
     heading = tr("Battle report: {game}", game=title(display.game, tr))
     alt_text = tr("The game played again, from the first position to the last.")
     quotes = spread(said, _MOST_QUOTES) if with_narration else []

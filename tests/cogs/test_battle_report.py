@@ -44,7 +44,7 @@ async def test_a_report_is_posted_once_and_only_in_the_games_channel(world, club
     assert not reports(club, elsewhere) + reports(club, duel.channel)
     assert not report.pinged
     assert "**Guest** wins" in report.text
-    assert "Host\u00a0**7**" in report.text
+    assert "**7**\u00a0Host" in report.text
     assert "Turning points" in report.text
     assert Image.open(BytesIO(report.files["replay.gif"])).n_frames == 3
     assert "Post a battle report" not in (await club.host.slash("game show", game="1")).labels
