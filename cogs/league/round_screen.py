@@ -87,7 +87,12 @@ class RoundScreen(ABC, Generic[DeskT]):
 
     def __init__(self, ctx: InteractionContext, ledger_id: int, desk: DeskT) -> None:
         self.ctx, self.tr, self.ledger_id, self.desk = ctx, ctx.tr, ledger_id, desk
-        self.words = RoundWords(ctx.tr, self.name, clock.now())
+        self._now = clock.now()
+
+    @property
+    def words(self) -> RoundWords:
+        # Not kept: it refers to the screen, and such a cycle would keep a whole ledger alive.
+        return RoundWords(self.tr, self.name, self._now)
 
     @staticmethod
     @abstractmethod
