@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Locator, Page, ViewportSize, expect, sync_playwright
+from playwright.sync_api import FilePayload, Locator, Page, ViewportSize, expect, sync_playwright
 
 PHONE: ViewportSize = {"width": 390, "height": 844}
 _PRIVATE = "Only you can see this"
@@ -53,16 +53,26 @@ class Demo:
 
     def slash(self, command: str, **choices: str) -> None:
         """Send a command, with a choice for each of these options by how its label begins."""
-        box = self.page.locator("#channel-composer-input")
-        box.press_sequentially(command)
-        self.page.locator("#command-picker-listbox [role=option]").first.wait_for()
-        box.press("Enter")
-        self.page.locator(".command-chip").wait_for()
+        self._begin_command(command)
         for option, label in choices.items():
             self.page.locator(".command-ghost").click()
             for text in (option, label):
                 self.page.locator(".command-suggestion", has_text=_beginning(text)).first.click()
         self.press(self.page.locator("#send-message"))
+
+    def upload(self, command: str, name: str, text: str) -> None:
+        """Send a command whose one required option is a file."""
+        self._begin_command(command)
+        file: FilePayload = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+        self.page.locator(".command-file-input").set_input_files(file)
+        self.press(self.page.locator("#send-message"))
+
+    def _begin_command(self, command: str) -> None:
+        box = self.page.locator("#channel-composer-input")
+        box.press_sequentially(command)
+        self.page.locator("#command-picker-listbox [role=option]").first.wait_for()
+        box.press("Enter")
+        self.page.locator(".command-chip").wait_for()
 
     def tap(self, label: str) -> None:
         """The newest button whose label begins so, after any emoji."""

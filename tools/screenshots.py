@@ -137,9 +137,9 @@ def scenario(demo: Demo) -> Shots:
 def by_post(demo: Demo) -> Shots:
     demo.slash("/scenario new", play="By post, quick")
     _join(demo)
-    for _ in range(2):
-        _step(demo)
-        _play_to(demo, "what now")
+    _play_to(demo, "Activate a figure")
+    figures = demo.panels.last.locator(".preview-select").first
+    demo.pick(figures, figures.locator("[role=option]").first)
     return [_shot(demo, _table(demo)), _shot(demo, demo.panels.last)]
 
 
@@ -165,11 +165,88 @@ def campaign(demo: Demo) -> Shots:
     return [_shot(demo, standings), result, _shot(demo, demo.panels.last)]
 
 
+def playing(demo: Demo) -> Shots:
+    demo.slash("/imperium new")
+    demo.tap("Settings")
+    choices = _shot(demo, demo.panels.last)
+    demo.tap("Play the computer")
+    demo.tap("My move")
+    _play_to(demo, "End turn.*[1-9]")
+    demo.choose("Step back")
+    demo.press(demo.panels.last.get_by_role("button", name="◀"))
+    earlier = _shot(demo, demo.panels.last)
+    demo.slash("/play")
+    return [_shot(demo, demo.panels.last), choices, earlier]
+
+
+def _lesson_at(demo: Demo, *phrases: str) -> Shots:
+    """Follow Learn to play, and take the first screen that has each phrase, in their order."""
+    demo.tap("Learn to play")
+    screens, shots = demo.follow_the_guide(), []
+    for phrase in phrases:
+        if not any(phrase in text for text in screens):
+            raise SystemExit(f"The lesson never said: {phrase}")
+        shots.append(_shot(demo, demo.panels.last))
+    return shots
+
+
+def lesson(demo: Demo) -> Shots:
+    return _lesson_at(demo, "Step 1", "The percentage")
+
+
+def fight(demo: Demo) -> Shots:
+    return _lesson_at(demo, "A shot is a test", "lower total is wounded")
+
+
+def settings(demo: Demo) -> Shots:
+    demo.slash("/settings")
+    return [_shot(demo, demo.panels.last)]
+
+
+def tournament(demo: Demo) -> Shots:
+    demo.slash("/play")
+    demo.choose("A new tournament: Anno")
+    dialog = demo.page.get_by_role("dialog")
+    dialog.get_by_role("textbox").fill("Winter Cup")
+    demo.press(dialog.get_by_role("button", name="Submit"))
+    for player in (_GUEST, "Gracz 3", "Jogador 4", _HOST):
+        demo.become(player)
+        demo.press(demo.posts.get_by_role("button", name="Sign up").last)
+    for label in ("Start the tournament", "Confirm"):
+        demo.tap(label)
+    tables = _shot(demo, demo.posts.last)
+    demo.tap("My tournament")
+    return [tables, _shot(demo, demo.panels.last)]
+
+
+def _example(page: str, language: str) -> str:
+    """A page's first block of code in this language."""
+    text = (PICTURES.parent / page).read_text(encoding="utf-8")
+    return text.partition(f"```{language}\n")[2].partition("```")[0]
+
+
+def pack(demo: Demo) -> Shots:
+    demo.upload("/pack import", "ours.csv", _example("packs.md", "text"))
+    return [_shot(demo, demo.panels.last)]
+
+
+def own_map(demo: Demo) -> Shots:
+    demo.upload("/map upload", "inn.yaml", _example("maps.md", "yaml"))
+    return [_shot(demo, demo.panels.last)]
+
+
 SCENES: dict[str, Callable[[Demo], Shots]] = {
     "imperium": imperium,
     "scenario": scenario,
     "by-post": by_post,
     "campaign": campaign,
+    "playing": playing,
+    "lesson": lesson,
+    "fight": fight,
+    "settings": settings,
+    "tournament": tournament,
+    "pack": pack,
+    "map": own_map,
 }
 
 
