@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from bot import registry
 from bot.games.loaded_game import LoadedGame
 from bot.store import backups, files
+from bot.store.archives import Archives
 from bot.store.database import Database
 from bot.store.game_record import Status
 from bot.store.schema import checked_version, migrate, newest_version
@@ -29,8 +30,19 @@ def _why_stuck(loaded: LoadedGame) -> str | None:
     return f"offers player {idle[0] + 1} no move" if idle else None
 
 
+async def _damaged_archives(database: Database) -> list[str]:
+    async with database.look_up_all() as queries:
+        games = await queries.archived_games()
+    faults = []
+    for guild_id, game_id in games:
+        async with database.read(guild_id) as tx:
+            if not await Archives(tx.sql).is_sound(game_id):
+                faults.append(f"Game {game_id} has ended, and its archive is damaged.")
+    return faults
+
+
 async def _try_games(path: Path) -> tuple[int, list[str]]:
-    """Load every open game and run each plugin's check. Give the count, and the faults."""
+    """Load every open game and archive, and run the plugins' checks. Give the count and faults."""
     database, faults = Database(path), []
     await database.open_for_reading()
     try:
@@ -48,6 +60,7 @@ async def _try_games(path: Path) -> tuple[int, list[str]]:
                 # Only its type, since its message can quote a hand.
                 why = f"does not load ({type(error).__name__})"
             faults += [f"Game {game_id} {why}."] if why else []
+        faults += await _damaged_archives(database)
         for plugin in registry.plugins().values():
             faults += await plugin.check(database)
         faults += await Tournament.faults(database)

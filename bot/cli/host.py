@@ -93,7 +93,7 @@ def check(
         list[Path] | None, typer.Argument(help="A backup or its parts, in place of the database.")
     ] = None,
 ) -> None:
-    """Check the database's integrity, and that every live game loads and offers a move."""
+    """Check the database and its archives, and that every live game loads and offers a move."""
     from bot.cli import checking
 
     with one_line_failures():

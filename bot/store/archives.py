@@ -9,7 +9,7 @@ import asyncio
 import json
 from dataclasses import dataclass
 
-from bot.store.compression import compressed_lines, lines_in
+from bot.store.compression import compressed_lines, is_intact, lines_in
 from bot.store.logs import ARCHIVED
 from bot.store.past_positions import PastPositions, archived
 from bot.store.server_sql import ServerSql
@@ -42,6 +42,19 @@ class Archives:
             "SELECT moves FROM games WHERE guild_id = :guild AND id = :id", id=game_id
         )
         return moves
+
+    async def is_sound(self, game_id: int) -> bool:
+        """Whether a game's archive can be read, and has every entry that was moved into it."""
+        row = await self._sql.row(
+            f"SELECT entries, positions FROM archives WHERE {_OF_GAME}", id=game_id
+        )
+        if row is None or not all(map(is_intact, row)):
+            return False
+        moved = await self._sql.rows(
+            f"SELECT number FROM entries WHERE {_OF_GAME} AND draws = '{ARCHIVED}'", id=game_id
+        )
+        held = {json.loads(line)[0] for line in lines_in(row["entries"])}
+        return held.issuperset(each["number"] for each in moved)
 
     async def prepare(self, game_id: int) -> Archive:
         """Compress a game, with what it had archived before. This needs no write lock."""

@@ -14,6 +14,15 @@ def compressed_lines(lines: Iterable[str]) -> bytes:
     return lzma.compress("\n".join(lines).encode(), filters=_FILTERS)
 
 
+def is_intact(compressed: bytes) -> bool:
+    """Whether a value unpacks, and matches the checksum that it carries."""
+    try:
+        lzma.decompress(compressed)
+    except (lzma.LZMAError, TypeError):
+        return False
+    return True
+
+
 def lines_in(compressed: bytes | None) -> list[str]:
     """The lines again. A damaged value has none, so that the rest of its game still opens."""
     try:

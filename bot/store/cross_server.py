@@ -83,6 +83,9 @@ class CrossServerQueries:
             "SELECT guild_id, id FROM games WHERE status IN ('lobby', 'playing')"
         )
 
+    async def archived_games(self) -> list[Key]:
+        return await self.keys("SELECT guild_id, id FROM games WHERE archived_through >= 0")
+
     async def unsettled_games(self) -> list[Key]:
         """The open games, and those whose result waits for agreement."""
         return await self.keys(

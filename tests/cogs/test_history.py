@@ -1,9 +1,11 @@
 """Stepping back through a game, and what an ended game keeps."""
 
+import asyncio
 import lzma
 import re
 import zlib
 
+from bot.cli.checking import check
 from tests.support import released
 from tests.support.history import every_position, step_back
 from tests.support.playing import begin, begin_scenario, drafted, give, steps
@@ -208,3 +210,18 @@ async def test_a_game_is_worked_out_past_a_concession_and_an_undone_turn(world, 
     assert await worked_out(club) == stored
     world.sql("DELETE FROM snapshots WHERE number < 3")
     assert await worked_out(club) == stored
+
+
+async def test_check_finds_a_damaged_archive(world, club):
+    await (await begin(club)).end_turn()
+    await concede(club.guest)
+    await world.wait(2)
+    assert await asyncio.to_thread(check, world.path) == (0, [])
+    ((entries, positions),) = world.sql("SELECT entries, positions FROM archives")
+    flipped = positions[:60] + bytes([positions[60] ^ 1]) + positions[61:]
+    fault = ["Game 1 has ended, and its archive is damaged."]
+    for damaged in ((entries[:-9], positions), (entries, flipped), (lzma.compress(b""), positions)):
+        world.sql("UPDATE archives SET entries = ?, positions = ?", *damaged)
+        assert await asyncio.to_thread(check, world.path) == (0, fault)
+    world.sql("DELETE FROM archives")
+    assert await asyncio.to_thread(check, world.path) == (0, fault)
