@@ -152,7 +152,7 @@ class FormScreen(ABC, Generic[SubjectT]):
         if field is None:
             confirm = Button(tr("Confirm"), self._ids.of(FormStep.CONFIRM), ButtonStyle.primary)
             heading = bold(tr("Check this before you confirm it."))
-            return [heading, self.answers_text(form), row(confirm, back)]
+            return [heading, self.answers_text(form) or self.label(form.verb), row(confirm, back)]
         prompt = forms.prompt_for(prompter, self.view, form.verb)
         so_far = self.answers_text(form) if prompt and prompt.shows_answers else ""
         controls = self._controls(form)

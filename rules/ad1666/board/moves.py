@@ -46,7 +46,8 @@ _MOST_SHOWN = 6
 # The field that says which of a group's moves is meant.
 WHAT = "what"
 # The other side is told of these whoever is to move, and of the serious ones if made out of turn.
-_ADDRESSED, _SERIOUS = ("query", "reply", "amend", "no_melee"), ("kill", "wound", "report", "peace")
+_ADDRESSED = ("query", "reply", "amend", "no_melee")
+_SERIOUS = ("kill", "wound", "report", "peace", "run_out")
 # A figure's moves that its intentions offer too, and the reports of what the engine works out.
 _BY_A_FIGURE, _BY_HAND = ("shoot", "reload", "get_up", "door"), ("call_test", "wound", "kill")
 
@@ -154,6 +155,8 @@ _MOVES: dict[Prompt, BoardMove] = {
     Prompt("melees"): attacks.name_melees,
     _main("end_turn"): phases.end_turn,
     Prompt("finish", final=True): turns.finish,
+    # In plain sight, or whoever is left alone on the board would tap through every turn.
+    Prompt("run_out", folded=True, minor=True, has_review=True): turns.run_out,
     _minor("shoot"): attacks.shoot,
     _minor("reload"): attacks.reload,
     _minor("door"): doors.use_door,
