@@ -16,6 +16,7 @@ from bot.jobs.after_restore import finish_restore
 from bot.jobs.painting import start_painter
 from bot.jobs.repeating import Repeating
 from bot.packs import library
+from bot.recent_pings import RecentPings
 from bot.services import Services
 from bot.store.database import Database
 
@@ -92,6 +93,7 @@ class Tablewarden(commands.Bot):
         self.uploads_barred_until: dict[int, int] = {}
         # By channel and nonce, each ping still to be edited into its post, and whom it reached.
         self.unfinished_posts: dict[tuple[int, str], tuple[int, set[int]]] = {}
+        self.recent_pings = RecentPings()
         self._is_connected = False
         self._loops = (
             Repeating(self._run_due_work, _DUE_WORK_SECONDS),

@@ -44,8 +44,8 @@ class CampaignDesk(RoundDesk):
     async def _write(self, *added: Fact) -> None:
         await self._sheet.write(self._tx, NewFacts(added))
 
-    async def pair(self, pairs: Sequence[Pair], seconds: int | None) -> None:
-        await self._write(*rounds.opening(self._context.campaign, pairs, seconds))
+    async def pair(self, pairs: Sequence[Pair], seconds: int | None, drawn: Sequence[Pair]) -> None:
+        await self._write(*rounds.opening(self._context.campaign, pairs, seconds, drawn))
 
     async def write(self, fact: Nudged | RoundTakenBack) -> None:
         await self._write(fact)

@@ -38,7 +38,7 @@ class RoundDesk(ABC):
         """Draw the next round. It runs in a thread."""
         raise Refusal(MoveNotOffered())
 
-    async def pair(self, pairs: Sequence[Pair], seconds: int | None) -> None:
+    async def pair(self, pairs: Sequence[Pair], seconds: int | None, drawn: Sequence[Pair]) -> None:
         raise Refusal(MoveNotOffered())
 
     async def fit_in(self, pair: tuple[int, int]) -> None:

@@ -14,4 +14,14 @@ async def rematch(ctx: InteractionContext, game: int) -> None:
     if loaded.has_begun:
         raise Refusal(RematchAlreadyBegun(game=loaded.game.id))
     is_new = loaded.game.lobby_message_id is None
-    await (post_lobby(ctx, loaded, invited) if is_new else bring_lobby_back(ctx, loaded))
+    if not is_new:
+        await bring_lobby_back(ctx, loaded)
+        return
+    # A rematch can be cancelled and opened again, each time as a new lobby.
+    recent, about = (
+        ctx.interaction.client.recent_pings,
+        dict.fromkeys(invited, (ctx.caller.guild_id, game)),
+    )
+    ping = recent.allowed(dict.fromkeys(invited, "rematch"), about)
+    await post_lobby(ctx, loaded, list(ping))
+    recent.note(ping, about)

@@ -236,5 +236,5 @@ async def pair(
         _changing(ctx, kind, ledger) as change,
     ):
         proposal = (await Proposal.drawn(change.desk)).changed(stamp, seconds, swaps)
-        await change.desk.pair(proposal.pairs, proposal.seconds)
+        await change.desk.pair(proposal.pairs, proposal.seconds, proposal.preview.pairs)
         change.done = ctx.tr("Round {number} is paired.", number=proposal.preview.number)

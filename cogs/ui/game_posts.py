@@ -31,12 +31,21 @@ async def deliver(bot: Tablewarden, delivery: Delivery) -> None:
         return
     # Discord drops a repeat with the same nonce, which covers a crash between sending and noting.
     nonce = f"{commitment(game.seed)[:8]}-{delivery.post.ids[0]}"
+    about = {user: _since_last_look(game, user) for user in message.ping}
+    if delivery.post.kind in (GamePost.TABLE, GamePost.REQUEST) and not game.status.has_ended:
+        message = replace(message, ping=bot.recent_pings.allowed(message.ping, about))
     if delivery.post.kind == GamePost.TABLE:
         await _show_table(bot, display, message, nonce)
-        return
-    posted = await _post_anew(bot, display, message, nonce)
-    if delivery.post.kind == GamePost.REQUEST and game.request:
-        game.request_post = replace(posted, asks=game.request.number)
+    else:
+        posted = await _post_anew(bot, display, message, nonce)
+        if delivery.post.kind == GamePost.REQUEST and game.request:
+            game.request_post = replace(posted, asks=game.request.number)
+    bot.recent_pings.note(message.ping, about)
+
+
+def _since_last_look(game: GameRecord, user_id: int) -> tuple[int, ...]:
+    """What a user's pings are counted by, so that the count starts afresh when they catch up."""
+    return game.guild_id, game.id, *(game.seats[seat].seen for seat in game.seats_of(user_id))
 
 
 def _stays_in_place(display: GameDisplay, last: PostedMessage) -> bool:

@@ -133,6 +133,14 @@ class RoundWords:
             *(self._table(n if numbered else None, pair, met) for n, pair in enumerate(pairs, 1)),
         )
 
+    def changed_by_hand(self, organiser: str, replaced: Sequence[Pair]) -> str | None:
+        """Who changed a round's pairings, and the drawn pairs that they broke up."""
+        if not replaced:
+            return None
+        told = self._tr("{name} changed the pairings by hand. The draw had:", name=plain(organiser))
+        drawn = (self._table(None, pair, ()).removeprefix("- ") for pair in replaced)
+        return f"✍️ {told} {'; '.join(drawn)}"
+
     def preview(self, preview: Preview, pairs: Sequence[Pair], seconds: int | None) -> str:
         """The pairings as they would be written, under a warning of any who are still playing."""
         due = self._now + seconds if seconds else None

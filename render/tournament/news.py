@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from render.league.overview import RoundWords
 from render.markup import bold, lines, plain
 from render.tournament.names import TournamentNames
+from render.tournament.sheet import proposal_text
 from render.tournament.standings import bye_text, leaders_text, round_text, sides_text, table_line
 from rules.league.line import Line
+from rules.league.repeats import is_pestering
 from rules.league.rounds import Nudged, RoundExtended, RoundOpened, RoundTakenBack
 from rules.tournament import facts
 from rules.tournament.facts import Fact
@@ -53,6 +55,13 @@ def _about_table(names: TournamentNames, table: Table, line: Line[Fact]) -> Item
     return None
 
 
+def _sparing(state: TournamentState, item: Item, line: Line[Fact]) -> Item:
+    """A table's news, without pinging anybody for a score that is entered again and again."""
+    members = {key: state.players[key].member for key in item.players}
+    told = (key for key in members if not is_pestering(state.lines, line, members[key]))
+    return replace(item, players=tuple(told))
+
+
 def _drop(names: TournamentNames, player: int, line: Line[Fact]) -> Item | None:
     tr, state, name = names.tr, names.state, names.bold(player)
     settled = [table for table in state.tables.values() if table.scored_on == line.number]
@@ -64,6 +73,21 @@ def _drop(names: TournamentNames, player: int, line: Line[Fact]) -> Item | None:
         return None
     results = (plain(names.match(table, table.score)) for table in settled)
     return Item(lines(told, *results), (player, *(each.opponent(player) for each in settled)))
+
+
+def _objection(names: TournamentNames, player: int | None, line: Line[Fact]) -> Item:
+    tr, state, by = names.tr, names.state, names.member(line.by)
+    told = (
+        tr("{name} objects, so the tournament goes on.", name=by)
+        if player is None
+        else tr("{name} objects, and stays in the tournament.", name=by)
+    )
+    earlier = reversed(state.lines[: line.number])
+    asked = next(
+        n for n in earlier if isinstance(n.fact, facts.Proposed) and n.fact.player == player
+    )
+    proposer = state.player_of(asked.by)
+    return Item(told, (proposer.id,) if proposer else ())
 
 
 def _about_clock(names: TournamentNames, fact: RoundExtended | facts.TimeCalled) -> Item | None:
@@ -92,9 +116,16 @@ def _about_line(names: TournamentNames, line: Line[Fact]) -> Item | None:
     match fact := line.fact:
         case facts.Claimed() | facts.Answered() | facts.Scored():
             table = names.state.tables.get(fact.table)
-            return _about_table(names, table, line) if table else None
+            item = _about_table(names, table, line) if table else None
+            return item and _sparing(names.state, item, line)
         case facts.Dropped():
             return _drop(names, fact.player, line)
+        case facts.Proposed():
+            waiting = names.state.proposals.get(fact.player)
+            if waiting and waiting.number == line.number:
+                return Item(proposal_text(names, waiting), fact.awaits)
+        case facts.Objected():
+            return _objection(names, fact.player, line)
         case RoundExtended() | facts.TimeCalled():
             return _about_clock(names, fact)
         case Nudged():

@@ -7,7 +7,7 @@ from render.markup import bold, bullets, dotted, lines, one_line, plain
 from render.presenter import Choice, Question
 from render.refusals import cause_text
 from render.tournament.names import TournamentNames
-from render.tournament.sheet import without_list_text
+from render.tournament.sheet import proposal_text, without_list_text
 from rules.core.forms import Form
 from rules.core.prompts import Action, Field
 from rules.tournament import facts
@@ -17,6 +17,7 @@ from rules.tournament.state import Table
 
 _VERBS = {
     "answer": N_("Confirm"),
+    "consent": N_("Confirm"),
     "start": N_("Start the tournament"),
     "pair": N_("Pair round {number}"),
     "join": N_("Sign up"),
@@ -61,6 +62,8 @@ class TournamentQuestions:
                 return self._about_table(name, self._state.tables[int(table)], field, *seat)
             case ["answer"]:
                 return self._answer(field)
+            case ["consent"]:
+                return self._consent(field)
             case ["table"]:
                 tables = (self._state.tables[int(key)] for key in field.options)
                 return Question(tr("Which table?"), list(map(self._table_choice, tables)))
@@ -109,6 +112,14 @@ class TournamentQuestions:
         assert table is not None
         return self._two_buttons(table, field, self._tr("Confirm"), self._tr("That is wrong"))
 
+    def _consent(self, field: Field) -> Question:
+        tr, proposal = self._tr, self._context.proposal_to_answer
+        assert proposal is not None
+        labels = tr("I agree"), tr("I object")
+        buttons = [Choice(*each) for each in zip(field.options, labels, strict=True)]
+        note = proposal_text(self._names, proposal)
+        return Question(tr("Do you agree?"), buttons, "buttons", note=note)
+
     def _about_table(self, name: str, table: Table, field: Field, seat: str = "") -> Question:
         tr, players = self._tr, [self._names.short[key] for key in table.players]
         if name == "waiting":
@@ -132,6 +143,9 @@ class TournamentQuestions:
                 forfeits = tr("Their game in this round is forfeited, unless it has a score.")
                 told = tr("{name} will be paired no more.", name=names.bold(player))
                 return lines(told, forfeits if state.open_table_of(player) else None)
+            case [facts.Proposed() as proposed]:
+                waits = tr("You play too, so this waits for another player or organiser to agree.")
+                return lines(self.review([proposed.ruling]), waits)
             case [facts.Finished()]:
                 return tr("The standings become final. Unfinished games do not count.")
         told = tr(

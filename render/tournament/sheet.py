@@ -3,9 +3,14 @@
 from render.markup import bold, lines, plain
 from render.tournament.names import TournamentNames
 from render.tournament.standings import band_text, record_text, round_text, terms_text
+from rules.league.line import Line
 from rules.tournament.context import TournamentContext
+from rules.tournament.facts import Proposed
+from rules.tournament.rulings import ignored_at
 from rules.tournament.standings import standings
 from rules.tournament.state import Player, Table
+
+_MOST_PROPOSALS_SHOWN = 3
 
 
 def _table_text(names: TournamentNames, own: Player, table: Table) -> str:
@@ -62,13 +67,30 @@ def without_list_text(names: TournamentNames) -> str:
     return names.tr("Not paired until they hand in a list: {names}.", names=listed)
 
 
+def proposal_text(names: TournamentNames, proposal: Line[Proposed]) -> str:
+    """What an organiser has proposed, and from when they need no answer."""
+    tr, by, player = names.tr, names.member(proposal.by), proposal.fact.player
+    told = (
+        tr("{organiser} proposes to end the tournament now.", organiser=by)
+        if player is None
+        else tr("{organiser} proposes to take {name} out.", organiser=by, name=names.bold(player))
+    )
+    alone = tr(
+        "Without an answer, the same move counts if it is made again {time}.",
+        time=f"<t:{ignored_at(names.state, proposal)}:R>",
+    )
+    return f"⚖️ {told} {alone}"
+
+
 def sheet_text(names: TournamentNames, context: TournamentContext) -> str:
     state, own = names.state, context.own
     row = own and next((each for each in standings(state) if each.player == own.id), None)
+    proposed = [each for each in state.proposals.values() if each.by == context.member]
     return lines(
         None if own and own.has_been_paired else terms_text(names),
         round_text(names),
         record_text(names, row) if row and row.record else None,
         _own_text(names, own) if own else None,
         _organisers_text(names, context.open_table) if context.is_organiser else None,
+        *(proposal_text(names, each) for each in proposed[:_MOST_PROPOSALS_SHOWN]),
     )

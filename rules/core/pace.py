@@ -13,6 +13,8 @@ LOBBY_DAYS = 7
 MOST_REMINDERS = 4
 # How long the other side has to dispute a result.
 HOURS_TO_DISPUTE = 48
+# How often the same ping reaches somebody who does not react, and within how long.
+MOST_REPEATED_PINGS, REPEATED_PINGS_SECONDS = 3, HOUR
 
 
 class OnDeadline(StrEnum):

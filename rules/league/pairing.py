@@ -67,3 +67,9 @@ def swapped(pairs: Sequence[Pair], one: int, other: int) -> list[Pair]:
     return [
         (place.get(first, first), second and place.get(second, second)) for first, second in pairs
     ]
+
+
+def broken_up(drawn: Sequence[Pair], pairs: Sequence[Pair]) -> tuple[Pair, ...]:
+    """The drawn pairs that are not among `pairs`, in either order."""
+    kept = set(map(frozenset, pairs))
+    return tuple(pair for pair in drawn if frozenset(pair) not in kept)

@@ -1,6 +1,6 @@
 """Numbered rounds: the facts that a ledger stores about them, and the rounds that those make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rules.league.duties import HoldUpKind
@@ -20,6 +20,8 @@ class RoundOpened:
     # How long it may take from this line's time, in seconds. None has no date.
     seconds: int | None = None
     kind: Literal["round_opened"] = "round_opened"
+    # The drawn pairs that an organiser broke up. Left out of the repr, which buttons have hashed.
+    replaced: tuple[Pair, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,8 @@ from typing import Protocol
 
 from rules.core.reasons import MoveNotOffered
 from rules.core.refusal import Reason, Refusal
-from rules.tournament.facts import BandList, Fact
+from rules.league.line import Line
+from rules.tournament.facts import BandList, Fact, Proposed
 from rules.tournament.state import Player, Table, TournamentState
 
 
@@ -76,6 +77,12 @@ class TournamentContext:
         """A table whose score waits for this member."""
         own, tables = self.own, self.state.tables.values()
         return next((table for table in tables if own and table.asked == own.id), None)
+
+    @property
+    def proposal_to_answer(self) -> Line[Proposed] | None:
+        """An organiser's ruling that waits for this member."""
+        own, waiting = self.own, self.state.proposals.values()
+        return next((n for n in waiting if own and own.is_active and own.id in n.fact.awaits), None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -140,9 +140,31 @@ class Finished:
     kind: Literal["finished"] = "finished"
 
 
+@dataclass(frozen=True, slots=True)
+class Proposed:
+    """An organiser who plays asks to take a player out, or with None to end the tournament."""
+
+    player: int | None
+    # The players of whom any one may answer.
+    awaits: tuple[int, ...]
+    kind: Literal["ruling_proposed"] = "ruling_proposed"
+
+    @property
+    def ruling(self) -> Dropped | Finished:
+        return Finished() if self.player is None else Dropped(self.player)
+
+
+@dataclass(frozen=True, slots=True)
+class Objected:
+    """Somebody says no to the proposal about this player, or with None to ending early."""
+
+    player: int | None
+    kind: Literal["ruling_refused"] = "ruling_refused"
+
+
 TableFact = Launched | Claimed | Answered | Scored
 Fact = (
     Announced | Entered | Dropped | Listed | RoundOpened | RoundExtended | RoundTakenBack
-    | Nudged | TableFact | TimeCalled | Finished
+    | Nudged | TableFact | TimeCalled | Finished | Proposed | Objected
 )  # fmt: skip
 StoredFact = Annotated[Fact, Discriminator("kind")]

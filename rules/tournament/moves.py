@@ -25,6 +25,7 @@ def _for_organisers(move: Move) -> Move:
 # The likeliest first.
 _MOVES: dict[Prompt, Move] = {
     Prompt("answer"): playing.answer,
+    Prompt("consent"): playing.answer_proposal,
     Prompt("start", has_review=True): _for_organisers(organising.start),
     Prompt("pair"): _for_organisers(organising.pair),
     Prompt(JOIN): playing.join,

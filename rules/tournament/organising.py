@@ -10,7 +10,7 @@ from rules.tournament.context import AddGuests, Change, PairRound, TournamentCon
 from rules.tournament.facts import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS
 from rules.tournament.playing import ask_list, ask_score, require_room
 from rules.tournament.reasons import TournamentNameTaken
-from rules.tournament.rulings import counting, ruling
+from rules.tournament.rulings import counting, must_wait, ruling, stopping
 from rules.tournament.state import Player, Table
 
 AS_CLAIMED, ANOTHER = "claimed", "another"
@@ -79,8 +79,9 @@ def remove(context: TournamentContext, ask: Ask) -> Change:
     spared = {context.own.id} if context.own else set()
     if table := context.open_table:
         spared |= set(table.players) - context.guests.keys()
+    spared |= {key for key in context.state.players if must_wait(context, key)}
     others = (each for each in context.state.entrants if each.is_active and each.id not in spared)
-    return [facts.Dropped(_ask_player(context, ask, others).id)]
+    return [stopping(context, _ask_player(context, ask, others).id)]
 
 
 def bring_back(context: TournamentContext, ask: Ask) -> Change:
@@ -93,5 +94,5 @@ def bring_back(context: TournamentContext, ask: Ask) -> Change:
 
 
 def finish(context: TournamentContext, ask: Ask) -> Change:
-    require(not context.state.is_over)
-    return [facts.Finished()]
+    require(not context.state.is_over and not must_wait(context, None))
+    return [stopping(context, None)]

@@ -92,3 +92,13 @@ def answer(context: TournamentContext, ask: Ask) -> Change:
     assert table.claim is not None
     agrees, disputes = (f"{word}-{table.claim.number}" for word in (YES, NO))
     return [facts.Answered(table.id, ask.one("answer", (agrees, disputes)) == agrees)]
+
+
+def answer_proposal(context: TournamentContext, ask: Ask) -> Change:
+    """Agree or object to an organiser's ruling. A score that waits is answered first."""
+    proposal = context.proposal_to_answer
+    require(proposal and context.to_answer is None)
+    assert proposal is not None
+    agrees, objects = (f"{word}-{proposal.number}" for word in (YES, NO))
+    is_agreed = ask.one("consent", (agrees, objects)) == agrees
+    return [proposal.fact.ruling if is_agreed else facts.Objected(proposal.fact.player)]

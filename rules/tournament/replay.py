@@ -32,6 +32,7 @@ def _count(table: Table, score: Score, line: int, *, is_games: bool = False) -> 
 def _drop(state: TournamentState, player: Player, line: Line[Fact]) -> None:
     """Take a player out. Whoever walks away gives up their say on a score that waits for them."""
     player.is_active, player.is_removed = False, line.by != player.member
+    state.proposals.pop(player.id, None)
     if (table := state.open_table_of(player.id)) is None:
         return
     if table.claim is None:
@@ -70,7 +71,23 @@ def _change_round(state: TournamentState, fact: RoundFact, line: Line[Fact]) -> 
     state.is_warned = state.is_time_up = False
     if isinstance(fact, RoundOpened):
         _open_round(state, fact, line.number)
+        # Silence in one round is no consent in the next.
+        state.proposals.clear()
     state.tables = {key: t for key, t in state.tables.items() if t.round <= len(state.rounds)}
+
+
+def _about_stopping(
+    state: TournamentState, fact: facts.Proposed | facts.Objected | facts.Finished, line: Line[Fact]
+) -> None:
+    match fact:
+        case facts.Proposed():
+            state.proposals[fact.player] = cast("Line[facts.Proposed]", line)
+        case facts.Objected():
+            state.proposals.pop(fact.player, None)
+            state.objections.add(fact.player)
+        case facts.Finished():
+            state.is_over = True
+            state.proposals.clear()
 
 
 def _apply(state: TournamentState, line: Line[Fact]) -> None:
@@ -90,8 +107,8 @@ def _apply(state: TournamentState, line: Line[Fact]) -> None:
             _at_table(state.tables[fact.table], fact, line)
         case facts.TimeCalled():
             state.is_warned, state.is_time_up = True, fact.is_up
-        case facts.Finished():
-            state.is_over = True
+        case facts.Proposed() | facts.Objected() | facts.Finished():
+            _about_stopping(state, fact, line)
         case _:
             assert_never(fact)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rules.core.refusal import Reason
 from rules.league.line import Line
 from rules.league.rounds import Round
-from rules.tournament.facts import BandList, Claimed, Fact, Score, Terms
+from rules.tournament.facts import BandList, Claimed, Fact, Proposed, Score, Terms
 
 _FEWEST_USUAL_ROUNDS = 3
 
@@ -64,6 +64,9 @@ class TournamentState:
     is_warned: bool = False
     is_time_up: bool = False
     is_over: bool = False
+    # The rulings that wait for an answer, and those ever objected to, by `Proposed.player`.
+    proposals: dict[int | None, Line[Proposed]] = field(default_factory=dict)
+    objections: set[int | None] = field(default_factory=set)
 
     @property
     def flags(self) -> Mapping[int, Sequence[Reason]]:

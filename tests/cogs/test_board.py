@@ -268,3 +268,37 @@ async def test_the_other_side_hears_of_what_is_done_out_of_turn_and_of_an_undone
     await steps(red, panel, "Porthos", "End activation", "Undo")
     assert blue.id in game.table.pinged
     assert "Queue a move" in (await blue.tap(waiting, "Standing orders")).options()
+
+
+async def test_questions_and_requests_made_again_and_again_ping_three_times_an_hour(world, club):
+    game, red, blue = await tavern(club)
+
+    async def question():
+        await red.type_into(await game.panel(red), "Ask the other", "Well?")
+        pinged = game.table.pinged
+        await steps(red, await game.panel(red), "Close the question")
+        return pinged
+
+    async def request():
+        await red.tap(await red.slash("game abort", game.channel), "Abort")
+        pinged = (asked := game.posts[-1]).pinged
+        await blue.tap(asked, asked.labels[1])
+        return pinged
+
+    for repeated in (question, request):
+        assert [await repeated() for _ in range(4)] == [{blue.id}] * 3 + [set()]
+    await world.wait(1)
+    assert await question() == {blue.id}
+
+
+async def test_whoever_is_left_alone_has_a_button_to_run_out_the_clock(club):
+    game, red, _ = await tavern(club)
+    panel = await game.panel(red)
+    for figure in ("Boss", "Fence", "Henchman", "Henchman"):
+        assert "Run out the clock" not in panel.offered
+        await steps(red, panel, "Death", figure, "Porthos")
+    assert "Run out the clock" in panel.labels
+    await red.tap(panel, "Run out the clock")
+    assert panel.text.endswith("Run out the clock")
+    await steps(red, panel, "Confirm", "Count the score")
+    assert f"**{red.name}** wins!" in game.table.text

@@ -42,7 +42,7 @@ def pairs_in(screen):
 
 
 def bye_in(screen):
-    (name,) = re.findall(r"Bye: (\w+)", screen.text)
+    (name,) = re.findall(r"Bye: (\w+)", screen.text.partition("The draw had")[0])
     return name
 
 
@@ -263,3 +263,17 @@ async def test_the_screens_of_eight_players_keep_to_the_budget_in_polish(club):
     desk = budget.add(await desk_of(host))
     budget.add(await steps(host, desk, "Ania"))
     budget.check()
+
+
+async def test_a_swap_is_announced_with_who_made_it_and_what_was_drawn(club):
+    await league_of(club, 5)
+    await join(host := club.host)
+    await pair(host)
+    assert not any("by hand" in post.text for post in club.posts())
+    await host.tap(await desk_of(host), "Take the pairings back")
+    preview = await steps(host, await desk_of(host), "Pair a round")
+    own, other, _ = sorted(drawn := pairs_in(preview), key=lambda each: "Host" not in each)
+    await steps(host, preview, next(name for name in own if name != "Host"), other[0], "Yes")
+    broken = "; ".join(" – ".join(each) for each in drawn if each in (own, other))
+    told = f"✍️ Host changed the pairings by hand. The draw had: {broken}"
+    assert told in club.posts()[-1].text.splitlines()

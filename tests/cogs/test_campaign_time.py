@@ -393,3 +393,18 @@ async def test_a_released_campaign_gets_one_warning_and_its_48_hours(tmp_path, e
         await passing(world, 10 * 24, 24)
         assert world.sql("SELECT count(*) FROM ledger") > lines
         assert not written(world, "round_opened")
+
+
+async def test_proposing_again_and_again_is_shown_but_pings_three_times_an_hour(world, club):
+    async def pinged(person, day):
+        await propose(person, day)
+        return club.posts()[-1].pinged
+
+    host, guest = club.host, club.guest
+    await duel(club, days=14)
+    assert [await pinged(host, day) for day in range(1, 5)] == [{guest.id}] * 3 + [set()]
+    assert f"<t:{written(world, 'arranged')[3]['time']}:" in (await sheet_of(guest)).text
+    assert (await pinged(guest, 5), await pinged(host, 6)) == ({host.id}, {guest.id})
+    assert [await pinged(host, day) for day in range(1, 4)] == [{guest.id}] * 2 + [set()]
+    await world.wait(1)
+    assert await pinged(host, 4) == {guest.id}

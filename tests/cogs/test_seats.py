@@ -116,3 +116,14 @@ async def test_a_spectator_sees_no_hand_and_is_told_the_end(world, club):
     assert fan.id not in duel.table.pinged
     await club.host.tap(await club.host.slash("game concede", game="1"), "Concede")
     assert duel.table.pinged == {club.guest.id, fan.id}
+
+
+async def test_a_rematch_opened_again_and_again_pings_three_times(club):
+    duel, pinged = await begin(club), []
+    await club.host.tap(await club.host.slash("game concede"), "Concede")
+    for _ in range(4):
+        lobby = await club.guest.tap(duel.table, "Rematch")
+        pinged.append(lobby.pinged)
+        asked = await club.guest.tap(await club.guest.tap(lobby, "Settings"), "Cancel")
+        await club.guest.tap(asked, asked.labels[0])
+    assert pinged == [{club.host.id}] * 3 + [set()]

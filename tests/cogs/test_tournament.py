@@ -9,6 +9,7 @@ import pytest
 from bot.cli.checking import check
 from cogs.ui import limits
 from content.imperium.shipped import shipped_imperium
+from tests.support.campaign_time import written
 from tests.support.tournaments import (
     claim,
     do,
@@ -425,3 +426,59 @@ async def test_the_busiest_sheet_keeps_to_the_budget_of_a_phone(club, locale):
     assert len(sheet.parts(BUTTON, MENU)) <= 8
     assert len(sheet.text) <= 600
     assert [each["style"] for each in sheet.parts(BUTTON)].count(1) == 1
+
+
+async def host_and_bystanders(club):
+    """An organiser who plays. Give the two players at the other table."""
+    people = await tournament_of(club, 3, starts=False) | {"Host": club.host}
+    await club.host.tap(club.posts()[0], "Sign up")
+    await start(club.host)
+    return next(table for table in tables_of(club, people) if club.host not in table)
+
+
+async def test_a_playing_organiser_takes_out_only_a_rival_who_stays_silent(world, club):
+    present, vanished = await host_and_bystanders(club)
+    for rival in (present, vanished):
+        await do(club.host, "Take a player out", rival.name, "Confirm")
+        assert club.posts()[-1].pinged == {rival.id}
+    assert "Take a player out" not in (await sheet_of(club.host)).offered
+    assert "Enter our score" in (await sheet_of(present)).labels
+    await do(present, "I object")
+    assert club.posts()[-1].pinged == {club.host.id}
+    await do(club.host, "Take a player out", present.name, "Confirm")
+    await world.wait(0.2)
+    await do(club.host, "Take a player out", vanished.name, "Confirm")
+    assert "You are out" in (await sheet_of(vanished)).text
+    assert "Take a player out" not in (await sheet_of(club.host)).offered
+    assert "You are out" not in (await sheet_of(present)).text
+
+
+@pytest.mark.parametrize("way", ["player", "organiser", "silence"])
+async def test_a_playing_organiser_does_not_end_it_alone(world, club, way):
+    one, other = await host_and_bystanders(club)
+    ending = "End the tournament now", "Confirm"
+    await do(club.host, *ending)
+    assert len(club.posts()[-1].pinged - {club.host.id}) == 3
+    await do(one, "I object")
+    await do(club.host, *ending)
+    await world.wait(47)
+    assert ending[0] not in (await sheet_of(club.host)).offered
+    assert not written(world, "finished")
+    if way == "silence":
+        await world.wait(1)
+    await (
+        do(other, "I agree")
+        if way == "player"
+        else do(club.owner if way == "organiser" else club.host, *ending)
+    )
+    assert len(written(world, "finished")) == 1
+    assert "I agree" not in (await sheet_of(one)).labels
+
+
+async def test_a_score_entered_again_and_again_pings_three_times(club):
+    people, pinged = await tournament_of(club), []
+    one, other = tables_of(club, people)[0]
+    for points in range(1, 5):
+        await claim(one, points, 0)
+        pinged.append(club.posts()[-1].pinged)
+    assert pinged == [{other.id}] * 3 + [set()]

@@ -12,6 +12,7 @@ from render.markup import dotted, plain
 from rules.ad1666.campaign import facts
 from rules.ad1666.campaign.endings import endings_after
 from rules.ad1666.campaign.facts import Line
+from rules.league.repeats import is_pestering
 from rules.league.rounds import Nudged, RoundOpened, RoundTakenBack
 
 # These change the standings' picture at most, and need no post of their own.
@@ -48,12 +49,19 @@ def _concerned(ledger: Ledger, line: Line) -> set[int]:
     return {key for key in players if campaign.players[key].member != line.by}
 
 
+def _is_pestered(ledger: Ledger, line: Line, player: int) -> bool:
+    lines, member = ledger.campaign.lines, ledger.campaign.players[player].member
+    return is_pestering(lines, line, member, lambda each: player in _concerned(ledger, each))
+
+
 def news_after(ledger: Ledger, after: int) -> News | None:
     """The post about the lines after this one, or None if none of them needs one."""
     names, added = names_for(ledger), ledger.campaign.lines[after:]
     if not (news := [line for line in added if not isinstance(line.fact, _QUIET)]):
         return None
-    players = {key for line in news for key in _concerned(ledger, line)}
+    players = {
+        key for n in news for key in _concerned(ledger, n) if not _is_pestered(ledger, n, key)
+    }
     if (computer := ledger.campaign.computer) and (act := computer.act):
         # The computer answers at once, so its opponent has seen that on their sheet.
         writers = {line.by for line in added}

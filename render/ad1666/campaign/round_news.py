@@ -23,8 +23,10 @@ def round_news(naming: CampaignNames, line: Line) -> str | None:
         return "" if isinstance(fact, RoundOpened | Paired) else None
     match fact:
         case RoundOpened():
-            return words.pairings(
-                fact.number, fact.pairs, campaign.rounds[fact.number - 1].due, numbered=False
+            due = campaign.rounds[fact.number - 1].due
+            return lines(
+                words.pairings(fact.number, fact.pairs, due, numbered=False),
+                words.changed_by_hand(naming.member(line.by), fact.replaced),
             )
         case Paired(round=int(number)):
             opened = campaign.lines[campaign.rounds[number - 1].line - 1].fact

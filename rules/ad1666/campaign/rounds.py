@@ -7,7 +7,7 @@ from rules.ad1666.campaign.facts import ActExtended, Fact, Opened, Paired
 from rules.ad1666.campaign.league import standings
 from rules.ad1666.campaign.state import Act, CampaignPlayer, CampaignState
 from rules.core.pace import DAY
-from rules.league.pairing import Cost, best_pairs, round_seed
+from rules.league.pairing import Cost, best_pairs, broken_up, round_seed
 from rules.league.rounds import Pair, RoundExtended, RoundOpened
 
 _USUAL_DAYS = 14
@@ -63,11 +63,13 @@ def usual_length(campaign: CampaignState) -> int | None:
     return opened.seconds
 
 
-def opening(campaign: CampaignState, pairs: Sequence[Pair], seconds: int | None) -> list[Fact]:
-    """The lines that open the next round with these pairs."""
+def opening(
+    campaign: CampaignState, pairs: Sequence[Pair], seconds: int | None, drawn: Sequence[Pair] = ()
+) -> list[Fact]:
+    """The lines that open the next round with these pairs, noting how they differ from `drawn`."""
     number = len(campaign.rounds) + 1
     acts = (Paired(first, second, round=number) for first, second in pairs)
-    return [RoundOpened(number, tuple(pairs), seconds), *acts]
+    return [RoundOpened(number, tuple(pairs), seconds, replaced=broken_up(drawn, pairs)), *acts]
 
 
 def next_round(campaign: CampaignState) -> list[Fact]:
