@@ -48,7 +48,7 @@ def _start(titles: Iterable[str], games: Sequence[GameHelp], tr: Translator) -> 
             "When it is your turn I ping you. Tap **My move** for a panel that only you can see. "
             "Every move is saved, so take as long as you like."
         ),
-        small(tr("This is an unofficial aid for people who own the games.")),
+        small(tr("I am unofficial, and have nothing to do with the games' publishers.")),
     )
 
 
