@@ -42,11 +42,10 @@ class Players:
         name = self._names[seat]
         if not name:
             return self.numbered(seat)
-        return (
-            name
-            if self._names.count(name) == 1
-            else f"{name} {self._names[: seat + 1].count(name)}"
-        )
+        if self._names.count(name) == 1:
+            return name
+        number = self._names[: seat + 1].count(name)
+        return f"{name} ({number})" if name[-1].isdigit() else f"{name} {number}"
 
     def bold(self, seat: int) -> str:
         return bold(self.name(seat))

@@ -147,3 +147,9 @@ def test_players_can_always_be_told_apart():
 
 def test_a_line_after_a_list_is_not_part_of_its_last_item():
     assert lines(lines("a", bullets("bc"), None, "d"), "e") == "a\n- b\n- c\n\nd\ne"
+
+
+def test_a_namesakes_number_does_not_run_into_one_that_ends_the_name():
+    players = Players(translator(Language.EN), ["Wolf", "Wolf 7", "Wolf", "Wolf 7", "Fox 3"])
+    named = [players.name(seat) for seat in range(5)]
+    assert named == ["Wolf 1", "Wolf 7 (1)", "Wolf 2", "Wolf 7 (2)", "Fox 3"]
