@@ -21,7 +21,7 @@ test-browser: .venv/installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[browser]"
 	$(BIN)/pytest tests/browser
 
-# Retakes docs/pictures/ by playing the demo. It needs Chromium too.
+# Retakes docs/pictures/ by playing the demo. It needs Chromium too, and Poppler's pdftoppm.
 screenshots: .venv/installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[browser]"
 	$(BIN)/python -m tools.screenshots

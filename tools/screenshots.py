@@ -5,6 +5,7 @@ whichever move a screen puts first, so few labels are named here. Deals differ f
 """
 
 import re
+import subprocess
 import sys
 from collections.abc import Callable
 from io import BytesIO
@@ -102,6 +103,13 @@ def _join(demo: Demo) -> None:
     _open_panel(demo, _GUEST)
 
 
+def _start_with_a_deal(demo: Demo) -> None:
+    demo.slash("/scenario new")
+    demo.tap("Settings")
+    demo.choose("Random deal")
+    _join(demo)
+
+
 def imperium(demo: Demo) -> Shots:
     demo.slash("/imperium new")
     lobby = _shot(demo, demo.posts.last)
@@ -123,15 +131,27 @@ def scenario(demo: Demo) -> Shots:
     draft = _shot(demo, demo.panels.last)
     # A second game, which spares the rest of the draft.
     demo.become(_HOST)
-    demo.slash("/scenario new")
-    demo.tap("Settings")
-    demo.choose("Random deal")
-    _join(demo)
+    _start_with_a_deal(demo)
     _play_to(demo, "Suggest a band")
     _take(demo, "^Suggest a band")
     builder = _shot(demo, demo.panels.last)
     _play_to(demo, "End turn 2")
     return [draft, builder, _shot(demo, demo.panels.last)]
+
+
+def _first_page(demo: Demo, download_button: Locator) -> Image.Image:
+    with demo.page.expect_download() as download:
+        download_button.click()
+    command = ["pdftoppm", "-singlefile", "-r", "90", str(download.value.path())]
+    return Image.open(BytesIO(subprocess.check_output(command)))
+
+
+def printed(demo: Demo) -> Shots:
+    _start_with_a_deal(demo)
+    _play_to(demo, "End turn")
+    demo.slash("/print game")
+    files = demo.panels.last.get_by_role("button", name="Download")
+    return [_first_page(demo, files.nth(index)) for index in range(2)]
 
 
 def by_post(demo: Demo) -> Shots:
@@ -177,6 +197,30 @@ def playing(demo: Demo) -> Shots:
     earlier = _shot(demo, demo.panels.last)
     demo.slash("/play")
     return [_shot(demo, demo.panels.last), choices, earlier]
+
+
+def undo(demo: Demo) -> Shots:
+    demo.slash("/imperium new")
+    _join(demo)
+    _play_to(demo, "End turn")
+    mover = _HOST if f"To move: @{_HOST}" in _table(demo).inner_text() else _GUEST
+    _take(demo, "End turn")
+    # The opponent draws a hand, after which an undo needs their consent.
+    _play_until(demo, lambda: f"To move: @{mover}" not in _table(demo).inner_text())
+    _play_to(demo, "End turn")
+    demo.become(mover)
+    demo.slash("/game undo")
+    question = _shot(demo, demo.panels.last)
+    demo.tap("Ask them")
+    return [question, _shot(demo, demo.posts.last)]
+
+
+def privacy(demo: Demo) -> Shots:
+    demo.tap("Imperium against the computer")
+    demo.tap("My move")
+    _play_to(demo, "End turn.*[1-9]")
+    demo.slash("/privacy")
+    return [_shot(demo, demo.panels.last)]
 
 
 def _lesson_at(demo: Demo, *phrases: str) -> Shots:
@@ -238,9 +282,12 @@ def own_map(demo: Demo) -> Shots:
 SCENES: dict[str, Callable[[Demo], Shots]] = {
     "imperium": imperium,
     "scenario": scenario,
+    "print": printed,
     "by-post": by_post,
     "campaign": campaign,
     "playing": playing,
+    "undo": undo,
+    "privacy": privacy,
     "lesson": lesson,
     "fight": fight,
     "settings": settings,
