@@ -25,8 +25,8 @@ from rules.core.prompts import Action, Answers, Field, Prompt
 # One card for the door, one for the shot, and two of a suit for the melee.
 OPENING_HAND = ("10-spades", "7-clubs", "A-hearts", "2-hearts")
 _FACTIONS = ("musketeers", "mafia")
-# The moves that serve a slow game with another person.
-_LEFT_OUT = ("orders", "query", "narrate", "cede")
+# The moves that serve a slow game with another person, and the button that would skip the lesson.
+_LEFT_OUT = ("orders", "query", "narrate", "cede", "run_out")
 
 
 @dataclass(slots=True, kw_only=True)
